@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/rw-page.h"
+
+typedef struct
+{
+  const char *id;
+  GType (*get_type) (void);
+} RwEditorInfo;
+
+/**
+ * RwGameViews:
+ * @game: the game's id
+ * @pages: (nullable): its own pages
+ * @editors: (nullable): the editors that its schema names with editor="…"
+ * @create_banner: (nullable): a widget to show above an entity's form, or NULL. It is made anew
+ *   whenever the mod changes.
+ *
+ * The few views that one game needs. The tables end with an entry of zeros.
+ */
+typedef struct
+{
+  const char *game;
+  const RwPageInfo *pages;
+  const RwEditorInfo *editors;
+  GtkWidget *(*create_banner) (RwWorkspace *workspace, RwEntity *entity);
+} RwGameViews;
+
+/* (nullable) */
+const RwGameViews *rw_game_views_find (const RwGame *game);

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-edit.h"
+#include "model/rw-game.h"
+#include <adwaita.h>
+
+/**
+ * RwWorkspace:
+ *
+ * One open mod in one window: what every page and row shares. It knows the selected entity, keeps
+ * the whole-mod checks running, and is how a view edits, navigates and tells the user something.
+ * Opening another mod makes a new workspace and new pages.
+ *
+ * It has the property "selected".
+ */
+#define RW_TYPE_WORKSPACE (rw_workspace_get_type ())
+G_DECLARE_FINAL_TYPE (RwWorkspace, rw_workspace, RW, WORKSPACE, GObject)
+
+RwWorkspace *rw_workspace_new (RwMod *mod);
+RwMod *rw_workspace_get_mod (RwWorkspace *self);
+
+/* (nullable) */
+RwEntity *rw_workspace_get_selected (RwWorkspace *self);
+/* Selects without leaving the current page. */
+void rw_workspace_select (RwWorkspace *self, RwEntity *entity);
+/* Shows the form of @entity, with the focus on the field at @path (nullable). Back returns. */
+void rw_workspace_show_entity (RwWorkspace *self, RwEntity *entity, const char *path);
+/* Shows a page by its id, and has it reveal @detail (nullable), such as a file's path. */
+void rw_workspace_show_page (RwWorkspace *self, const char *id, const char *detail);
+void rw_workspace_show_finding (RwWorkspace *self, RwFinding *finding);
+
+typedef gboolean (*RwEditFunc) (RwEdit *edit, gpointer data, GError **error);
+
+/* Runs @func in a new edit and commits it. A refusal is shown to the user; if an encoding is in the
+ * way, they are offered UTF-8. */
+gboolean rw_workspace_edit (RwWorkspace *self, const char *label, RwEditFunc func, gpointer data);
+/* The same for one value, which is NULL to leave it out. */
+gboolean rw_workspace_set_value (RwWorkspace *self, RwEntity *entity, const char *path,
+                                 const RwValue *value);
+
+/* Shows a toast. The text is never read as markup. */
+void rw_workspace_notify (RwWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

@@ -1,0 +1,4 @@
+core_sources += files(
+  'rw-error.c',
+  'rw-progress.c',
+)

@@ -1,0 +1,5 @@
+subdir('great-nations')
+subdir('unciv')
+subdir('ctp2')
+subdir('fpge')
+subdir('crossfire')

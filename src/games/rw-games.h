@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-game.h"
+
+/* All games, ending in NULL. The first is the one that a first start shows. */
+const RwGame *const *rw_games_get_all (void);
+/* The error lists the games. */
+const RwGame *rw_games_find (const char *id, GError **error);
+
+/* (transfer full): opens a mod's folder, a file in it, or a packed file, which gives a mod with no
+ * directory. @game is detected if NULL. @bases (nullable) replaces those in the mod's settings. */
+RwMod *rw_games_open (const char *path, const RwGame *game, const char *const *bases,
+                      GError **error);
+/* (transfer full): the same for a mod that another stands on, for #RwGame.load_bases. */
+RwMod *rw_games_open_base (const char *path, const RwGame *game, GError **error);
+/* (transfer full): the editable files of the pack at @path. *@game is detected if NULL. */
+RwFileSet *rw_games_unpack (const char *path, const RwGame **game, GError **error);

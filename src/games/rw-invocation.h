@@ -1,0 +1,66 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-game.h"
+#include <json-glib/json-glib.h>
+
+/* What every command shares, a game's own included: arguments, opening a mod, and output. */
+
+enum
+{
+  RW_EXIT_DONE = 0,
+  RW_EXIT_REFUSED = 1,
+  RW_EXIT_USAGE = 2,
+};
+
+/**
+ * RwUsage:
+ * @name: as typed, such as "map pack"
+ * @operands: such as "PATH KIND NAME"
+ * @summary: marked with N_()
+ * @example: the arguments of a typical call
+ * @max_operands: -1 for any number
+ */
+typedef struct
+{
+  const char *name;
+  const char *operands;
+  const char *summary;
+  const char *example;
+  int min_operands;
+  int max_operands;
+} RwUsage;
+
+/**
+ * RwInvocation:
+ * @game: (nullable): from --game
+ * @bases: (nullable): from --base
+ *
+ * One call of a command. Declare it as `g_auto (RwInvocation) call = { 0 }`.
+ */
+typedef struct
+{
+  GStrv operands;
+  guint n_operands;
+  const RwGame *game;
+  GStrv bases;
+} RwInvocation;
+
+void rw_invocation_clear (RwInvocation *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwInvocation, rw_invocation_clear)
+
+/* Parses options, which may stand anywhere, and operands, which may be negative numbers. --help
+ * prints and exits. Declare text options as G_OPTION_ARG_FILENAME, so that no locale alters them.
+ */
+gboolean rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntry *entries,
+                              int argc, char **argv, GError **error);
+/* (transfer full): opens @path with --game and --base. */
+RwMod *rw_invocation_open (RwInvocation *self, const char *path, GError **error);
+/* Reads a --format (nullable) that may be "text" or "json". */
+gboolean rw_invocation_wants_json (const char *format, gboolean *json, GError **error);
+
+/* Prints @error on standard error and returns its exit status. */
+int rw_report_error (const GError *error);
+/* Prints @node, indented, on standard output. */
+void rw_print_json (JsonNode *node);

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/**
+ * RwGridShape:
+ * @RW_GRID_SQUARE: eight neighbours
+ * @RW_GRID_HEX: flat-topped hexagons in columns, odd columns half a cell lower
+ * @RW_GRID_ISOMETRIC: diamonds in rows half a cell apart, odd rows half a cell to the right
+ */
+typedef enum
+{
+  RW_GRID_SQUARE,
+  RW_GRID_HEX,
+  RW_GRID_ISOMETRIC,
+} RwGridShape;
+
+/* Directions on the screen. A hexagon has no neighbour to the east or west. */
+typedef enum
+{
+  RW_NORTH,
+  RW_NORTH_EAST,
+  RW_EAST,
+  RW_SOUTH_EAST,
+  RW_SOUTH,
+  RW_SOUTH_WEST,
+  RW_WEST,
+  RW_NORTH_WEST,
+  RW_N_DIRECTIONS,
+} RwDirection;
+
+typedef struct
+{
+  int x;
+  int y;
+} RwCell;
+
+/* The cells from (@x0, @y0) up to, but not including, (@x1, @y1). */
+typedef struct
+{
+  int x0;
+  int y0;
+  int x1;
+  int y1;
+} RwCellRange;
+
+/**
+ * RwGrid:
+ * @cell_width: with @cell_height, the box around one cell in pixels at a zoom of 1
+ */
+typedef struct
+{
+  RwGridShape shape;
+  int width;
+  int height;
+  gboolean wrap_x;
+  gboolean wrap_y;
+  double cell_width;
+  double cell_height;
+} RwGrid;
+
+static inline gsize
+rw_grid_index (const RwGrid *self, RwCell cell)
+{
+  return (gsize) cell.y * (gsize) self->width + (gsize) cell.x;
+}
+
+static inline gsize
+rw_grid_count (const RwGrid *self)
+{
+  return (gsize) self->width * (gsize) self->height;
+}
+
+/* Returns FALSE if there is no cell that way. */
+gboolean rw_grid_step (const RwGrid *self, RwCell from, RwDirection direction, RwCell *to);
+/* The top left corner of a cell's box, in pixels. */
+void rw_grid_get_origin (const RwGrid *self, RwCell cell, double *x, double *y);
+/* Returns FALSE if the point is off the map. */
+gboolean rw_grid_pick (const RwGrid *self, double x, double y, RwCell *cell);

@@ -1,0 +1,97 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "map/rw-scene.h"
+#include "model/rw-game.h"
+
+/* Labels and descriptions in these tables are marked with N_(). A @parameters member is the id of a
+ * <record> in the game's schema, and the functions get a record of it in which absent members have
+ * their defaults. They run in any thread, on a mod that only they use. */
+
+typedef struct
+{
+  const char *label;
+  /* KEY=VALUE pairs with spaces between them; "seed" is a key too. */
+  const char *settings;
+} RwPreset;
+
+/**
+ * RwGenerator:
+ * @slow: whether it runs only when asked, rather than after every change
+ */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *description;
+  const char *parameters;
+  const RwPreset *presets;
+  gboolean slow;
+  RwMap *(*generate) (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress *progress,
+                      GError **error);
+} RwGenerator;
+
+/**
+ * RwMapTool:
+ * @parameters: its boolean members are the OPTIONs of `--step TOOL:OPTION,…`, and the others come
+ *   from `--set`
+ * @apply: changes @map in place, and adds to @notes what it could not do
+ */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *description;
+  const char *parameters;
+  gboolean (*apply) (RwMod *mod, RwMap *map, const RwValue *parameters, gint64 seed,
+                     GPtrArray *notes, GError **error);
+} RwMapTool;
+
+/**
+ * RwMapFormat:
+ * @extensions: in lower case, without the dot, with spaces between them; the first is the usual one
+ * @parameters: (nullable): options for writing
+ * @probe: whether the file @path, of which @head is the first 4 KiB, is such a map
+ * @read: reads the map at @path of @folder, where it also finds any companion files
+ * @write: (nullable): adds the map's files, named after @path, and notes on what they cannot hold.
+ *   A map that was read and not changed gives the same bytes.
+ */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *extensions;
+  const char *parameters;
+  gboolean (*probe) (const char *path, GBytes *head);
+  RwMap *(*read) (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress,
+                  GError **error);
+  gboolean (*write) (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters,
+                     RwFileSet *files, GPtrArray *notes, GError **error);
+} RwMapFormat;
+
+/**
+ * RwMapSupport:
+ * @directory: (nullable): where in a mod new maps go
+ * @list_maps: (nullable): the paths of a mod's maps
+ * @pack: (nullable): adds the game's packed files for the map at @path of @folder, under @name, or
+ *   under the name that an earlier pack has for NULL
+ * @dup_packed_name: (nullable): that earlier name, or NULL if there is none
+ * @from_altitudes: (nullable): makes one of this game's maps from a square map of any game that has
+ *   a layer called "altitude", in which land is above 0
+ *
+ * A game's maps. The tables end with an entry of zeros, and may be NULL.
+ */
+typedef struct _RwMapSupport
+{
+  const RwGenerator *generators;
+  const RwMapFormat *formats;
+  const RwMapTool *tools;
+  const char *directory;
+  RwScene *(*create_scene) (RwMod *mod, RwMap *map, RwProgress *progress, GError **error);
+  GStrv (*list_maps) (RwMod *mod);
+  gboolean (*pack) (RwMod *mod, RwMap *map, RwFolder *folder, const char *path, const char *name,
+                    RwFileSet *files, GError **error);
+  char *(*dup_packed_name) (RwFolder *folder, const char *path);
+  RwMap *(*from_altitudes) (RwMod *mod, RwMap *source, gint64 seed, GError **error);
+} RwMapSupport;

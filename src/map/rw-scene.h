@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "image/rw-image.h"
+#include "map/rw-map.h"
+#include "model/rw-finding.h"
+#include "model/rw-mod.h"
+#include <cairo.h>
+
+/**
+ * RwNote:
+ * @detail: (nullable): shown beside the text, such as a count or a formula
+ * @heading: whether it starts a section
+ * @colour: 0xAARRGGBB for a swatch, or 0
+ * @share: from 0 to 1, or negative for none
+ * @kind: (nullable): with @handle and @path (nullable), the entity that it leads to
+ * @cells: (nullable) (element-type RwCell): the cells that it is about, which the view marks
+ * @action_label: (nullable): with @action and @argument, an edit of the mod that it offers
+ *
+ * One line of a legend, of an explanation, or of a map's problems. It owns its strings and cells.
+ */
+typedef struct
+{
+  char *text;
+  char *detail;
+  gboolean heading;
+  RwSeverity severity;
+  guint32 colour;
+  double share;
+  const RwKind *kind;
+  char *handle;
+  char *path;
+  GArray *cells;
+  char *action_label;
+  gboolean (*action) (RwEdit *edit, const char *argument, GError **error);
+  char *argument;
+} RwNote;
+
+/* (transfer full) (element-type RwNote) */
+GPtrArray *rw_notes_new (void);
+/* (transfer none) */
+RwNote *rw_notes_add (GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF (2, 3);
+void rw_note_link (RwNote *self, RwEntity *entity, const char *path);
+void rw_note_add_cell (RwNote *self, RwCell cell);
+
+/**
+ * RwScene:
+ *
+ * A map as one mod's rules make it look. A game derives from it. The window builds a scene in a
+ * thread, on a twin of the mod, and then uses it on the main thread; so do the slow work when it is
+ * made. It has the construct properties "mod" and "map".
+ */
+#define RW_TYPE_SCENE (rw_scene_get_type ())
+G_DECLARE_DERIVABLE_TYPE (RwScene, rw_scene, RW, SCENE, GObject)
+
+/* A @layer is the id of one that the scene added. Only @get_colour is required. */
+struct _RwSceneClass
+{
+  GObjectClass parent_class;
+
+  /* One colour for a cell, or 0 outside the map's shape: for thumbnails, and views from far off. */
+  guint32 (*get_colour) (RwScene *self, const char *layer, RwCell cell);
+  /* Draws @cells in pixels at a zoom of 1. The default fills each cell with its colour. */
+  void (*draw) (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells);
+  void (*legend) (RwScene *self, const char *layer, GPtrArray *notes);
+  /* Says what is on a cell, and why. */
+  void (*explain) (RwScene *self, const char *layer, RwCell cell, GPtrArray *notes);
+  /* Lists the map's problems under these rules. */
+  void (*check) (RwScene *self, GPtrArray *notes);
+  /* Adds a note for each terrain, whose detail is its number of cells, for `map stats`. */
+  void (*count) (RwScene *self, GPtrArray *notes);
+  /* Whether a cell owes anything to @entity, which belongs to the scene's own mod. */
+  gboolean (*involves) (RwScene *self, RwEntity *entity, RwCell cell);
+  /* Puts the brush @brush on a cell of the map, and keeps the scene's drawing true. */
+  void (*paint) (RwScene *self, int brush, RwCell cell);
+  /* The brush that would paint a cell as it is, or -1. Filling spreads while this stays equal. */
+  int (*pick) (RwScene *self, RwCell cell);
+};
+
+RwMod *rw_scene_get_mod (RwScene *self);
+RwMap *rw_scene_get_map (RwScene *self);
+
+/* A scene calls these when it is made. The first layer is the usual one. */
+void rw_scene_add_layer (RwScene *self, const char *id, const char *label);
+/* @brush is any number from 0 up; @picture may be NULL. */
+void rw_scene_add_brush (RwScene *self, int brush, const char *label, guint32 colour,
+                         RwImage *picture);
+/* How many pixels its drawing reaches above a cell's box. */
+void rw_scene_set_headroom (RwScene *self, double pixels);
+
+/* Adds a cell's outline to the current path. */
+void rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell);
+/* (transfer full) */
+cairo_surface_t *rw_image_to_surface (const RwImage *image);

@@ -1,0 +1,31 @@
+config = configuration_data()
+config.set_quoted('RW_APP_ID', app_id)
+config.set_quoted('RW_VERSION', meson.project_version())
+config.set_quoted('RW_LOCALE_DIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+configure_file(output: 'config.h', configuration: config)
+
+src_include = include_directories('.')
+
+# Each folder adds to core_sources and, if it needs a library of its own, to core_deps.
+core_sources = []
+subdir('base')
+subdir('text')
+subdir('image')
+subdir('model')
+subdir('map')
+subdir('games')
+
+core_lib = static_library('rulewright', core_sources,
+  dependencies: core_deps,
+  include_directories: src_include,
+)
+# The whole library is linked, or the linker would drop the resources, which nothing names.
+core_dep = declare_dependency(
+  link_whole: core_lib,
+  dependencies: core_deps,
+  include_directories: src_include,
+)
+
+subdir('cli')
+subdir('app')

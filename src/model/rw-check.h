@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-entity.h"
+#include "model/rw-finding.h"
+
+/**
+ * RwCheck:
+ *
+ * What a game's checks are handed: the mod, and a place for findings. A code is a static string.
+ */
+
+RwMod *rw_check_get_mod (RwCheck *self);
+/* (nullable): the export target that this check is for, or NULL for the usual one. */
+const char *rw_check_get_target (RwCheck *self);
+
+/* (transfer none): reports a problem with the value at @path of @entity, present or not, or with
+ * the whole entity for NULL. The entity may belong to a base. */
+RwFinding *rw_check_report (RwCheck *self, RwSeverity severity, const char *code, RwEntity *entity,
+                            const char *path, const char *format, ...) G_GNUC_PRINTF (6, 7);
+/* (transfer none): the same, given one of the entity's values. */
+RwFinding *rw_check_report_value (RwCheck *self, RwSeverity severity, const char *code,
+                                  RwEntity *entity, const RwValue *value, const char *format, ...)
+    G_GNUC_PRINTF (6, 7);
+/* (transfer none): reports a problem with a file, which need not exist or be a document. */
+RwFinding *rw_check_report_file (RwCheck *self, RwSeverity severity, const char *code,
+                                 const char *file, gsize offset, const char *format, ...)
+    G_GNUC_PRINTF (6, 7);
+
+/* (nullable): the name among @kinds that @name most likely meant. One check spends only so much on
+ * suggestions, so that a huge mod full of dangling names still opens at once. */
+const char *rw_check_suggest (RwCheck *self, RwKindSet kinds, const char *name);
+
+/* The checks that follow from the schema. #RwGame.check_entity calls those that suit its game. */
+
+/* `bad-value` and `too-long`. */
+void rw_check_values (RwCheck *self, RwEntity *entity);
+/* `unknown-name`, with a repair, and `wrong-kind`, for references that are not inside a text. */
+void rw_check_references (RwCheck *self, RwEntity *entity, RwSeverity severity);
+/* `duplicate-name`, on each entity but the first that has a name in its kind's namespace. */
+void rw_check_duplicate (RwCheck *self, RwEntity *entity, RwSeverity severity);

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-entity.h"
+
+/**
+ * RwEdit:
+ *
+ * One undo step in the making. Every change to a mod is a splice of a document that an edit made.
+ * Freeing an edit that was not committed takes all of it back, so on a failure just return:
+ *
+ * |[
+ * g_autoptr (RwEdit) edit = rw_edit_new (mod, _("Change Cost"));
+ * return rw_edit_set_text (edit, entity, "cost", "40", error) && rw_edit_commit (edit, error);
+ * ]|
+ *
+ * Splices wait in a batch until a flush applies them and reads the touched records again, which
+ * ends the life of those records' values and references. Setting a value flushes only if the batch
+ * already touches that entity, so bulk edits should go field by field, not entity by entity.
+ */
+
+RwEdit *rw_edit_new (RwMod *mod, const char *label);
+void rw_edit_free (RwEdit *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwEdit, rw_edit_free)
+
+RwMod *rw_edit_get_mod (RwEdit *self);
+/* Lets successive edits with the same @key become one undo step, as typing does. */
+void rw_edit_set_merge_key (RwEdit *self, const char *key);
+/* Fails if splices overlap, an encoding lacks a character, or a value does not read back as set. */
+gboolean rw_edit_flush (RwEdit *self, GError **error);
+/* Flushes, records the undo step if anything changed, checks what changed, and tells the views. */
+gboolean rw_edit_commit (RwEdit *self, GError **error);
+
+/* Documents */
+
+/* Replaces @length bytes at @offset, both as of the last flush. A negative @text_length means that
+ * @text ends in a NUL. Insertions at one offset keep their order. */
+void rw_edit_splice (RwEdit *self, RwDocument *document, gsize offset, gsize length,
+                     const char *text, gssize text_length);
+/* Gives @document new contents, storing only what differs. Flush first if the batch touches it. */
+void rw_edit_replace (RwEdit *self, RwDocument *document, const char *text, gsize length);
+/* Gives the file at @path these raw bytes, creating it if need be; NULL deletes it. */
+gboolean rw_edit_write_file (RwEdit *self, const char *path, GBytes *bytes, GError **error);
+gboolean rw_edit_set_encoding (RwEdit *self, RwDocument *document, RwEncoding encoding,
+                               GError **error);
+
+/* Entities */
+
+/* Sets the value at @path, or leaves it out for NULL. Refuses a value that does not suit its field,
+ * but not a name that dangles. Setting an entity's key renames it. */
+gboolean rw_edit_set (RwEdit *self, RwEntity *entity, const char *path, const RwValue *value,
+                      GError **error);
+/* The same, with text for rw_value_parse(). */
+gboolean rw_edit_set_text (RwEdit *self, RwEntity *entity, const char *path, const char *text,
+                           GError **error);
+
+/* (transfer none): adds an entity. All of these may be NULL: @name, if the kind has no key; @like,
+ * whose values it copies and which it follows if that is in this mod; and @parent. */
+RwEntity *rw_edit_add (RwEdit *self, const RwKind *kind, const char *name, RwEntity *like,
+                       RwEntity *parent, GError **error);
+/* (transfer none): adds @record after the entity @after, or at the end for NULL. */
+RwEntity *rw_edit_add_record (RwEdit *self, const RwKind *kind, const RwValue *record,
+                              RwEntity *parent, RwEntity *after, GError **error);
+/* Removes an entity, whatever refers to it. */
+gboolean rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error);
+/* Moves an entity to @index among its kind. */
+gboolean rw_edit_move (RwEdit *self, RwEntity *entity, guint index, GError **error);
+/* Renames an entity and every reference to it; with @companions, also what
+ * #RwGame.rename_companions carries along. Refuses a name that this mod has in its namespace. */
+gboolean rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean companions,
+                         GError **error);
+/* Points this mod's references to @entity at @target, or drops them for NULL. */
+gboolean rw_edit_retarget (RwEdit *self, RwEntity *entity, RwEntity *target, GError **error);
+
+/* (transfer full) (nullable): a name that is free in @kind, after @wish (nullable). */
+char *rw_mod_dup_free_name (RwMod *self, const RwKind *kind, const char *wish);
+
+/**
+ * RwOffer:
+ *
+ * A further edit that one edit makes advisable, such as renumbering maps after terrains have moved.
+ * The mod emits "offered" with it after the commit. Its reference count is that of g_rc_box_*().
+ */
+typedef struct
+{
+  char *message;
+  char *label;
+  gboolean (*apply) (RwEdit *edit, gpointer data, GError **error);
+  gpointer data;
+  GDestroyNotify destroy;
+} RwOffer;
+
+void rw_edit_offer (RwEdit *self, const char *message, const char *label,
+                    gboolean (*apply) (RwEdit *edit, gpointer data, GError **error), gpointer data,
+                    GDestroyNotify destroy);
+RwOffer *rw_offer_ref (RwOffer *self);
+void rw_offer_unref (RwOffer *self);

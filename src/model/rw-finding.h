@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-types.h"
+
+typedef enum
+{
+  RW_SEVERITY_NOTE,
+  RW_SEVERITY_WARNING,
+  RW_SEVERITY_ERROR,
+} RwSeverity;
+
+#define RW_N_SEVERITIES 3
+
+/* "note", "warning" or "error". */
+const char *rw_severity_to_string (RwSeverity severity);
+
+/**
+ * RwFinding:
+ *
+ * A problem in a mod, with its place and perhaps a repair. Readers and checks make them.
+ */
+#define RW_TYPE_FINDING (rw_finding_get_type ())
+G_DECLARE_FINAL_TYPE (RwFinding, rw_finding, RW, FINDING, GObject)
+
+RwSeverity rw_finding_get_severity (RwFinding *self);
+const char *rw_finding_get_code (RwFinding *self);
+const char *rw_finding_get_message (RwFinding *self);
+/* (nullable) */
+RwEntity *rw_finding_get_entity (RwFinding *self);
+/* (nullable): the path of the value within the entity, such as "unlocks.2". */
+const char *rw_finding_get_path (RwFinding *self);
+/* (transfer full) (nullable): the first part of that path, a field's id. */
+char *rw_finding_dup_field (RwFinding *self);
+/* The file, relative to the mod that holds it. */
+const char *rw_finding_get_file (RwFinding *self);
+/* Where it stands in that file now, in bytes of the document. */
+gsize rw_finding_get_offset (RwFinding *self);
+/* Both count from 1, and are 1 in a file that is no text. */
+void rw_finding_locate (RwFinding *self, guint *line, guint *column);
+
+/* Adds a key to the finding's JSON. @key must be a static string. */
+void rw_finding_set_extra (RwFinding *self, const char *key, const char *value);
+/* (nullable) */
+const char *rw_finding_get_extra (RwFinding *self, const char *key);
+/* (nullable): keys and values in turn, ending in NULL. */
+const char *const *rw_finding_get_extras (RwFinding *self);
+
+/* A safe repair has only one reading, so `check --fix` applies it. */
+typedef enum
+{
+  RW_FIX_SUGGESTED,
+  RW_FIX_SAFE,
+} RwFixSafety;
+
+typedef gboolean (*RwFixFunc) (RwEdit *edit, RwFinding *finding, const char *argument,
+                               GError **error);
+
+/* @label says what the repair does, as in “Change to “Market””. */
+void rw_finding_offer_fix (RwFinding *self, RwFixSafety safety, const char *label, RwFixFunc func,
+                           const char *argument);
+/* A repair that sets the finding's value to @text, or removes the value for NULL. */
+void rw_finding_offer_value (RwFinding *self, RwFixSafety safety, const char *label,
+                             const char *text);
+/* A repair that replaces the @length bytes at the finding's offset with @text. */
+void rw_finding_offer_splice (RwFinding *self, RwFixSafety safety, const char *label, gsize length,
+                              const char *text);
+/* (nullable): NULL if there is no repair. */
+const char *rw_finding_get_fix_label (RwFinding *self);
+gboolean rw_finding_fix_is_safe (RwFinding *self);
+/* Adds the repair to @edit. Refuses if the text has changed under the finding. */
+gboolean rw_finding_apply_fix (RwFinding *self, RwEdit *edit, GError **error);

@@ -1,0 +1,32 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  RW_FORMULA_ADD,
+  RW_FORMULA_PERCENT,
+  RW_FORMULA_POWER,
+} RwFormulaMethod;
+
+/**
+ * RwFormula:
+ *
+ * A step that turns one number into another. Its canonical spellings are `5`, `%-90` and `^1.01`.
+ * Only a power has a fraction; the other amounts are 32-bit integers.
+ */
+typedef struct
+{
+  RwFormulaMethod method;
+  double amount;
+} RwFormula;
+
+/* Also takes `+5`, `5%` and spaces between the parts. */
+gboolean rw_formula_parse (RwFormula *self, const char *text, GError **error);
+char *rw_formula_to_text (const RwFormula *self);
+/* (transfer full): the effect in words, as in “Lowers it by 90 %”. */
+char *rw_formula_describe (const RwFormula *self);
+/* Returns FALSE, leaving @x as it is, when the result is undefined or infinite. */
+gboolean rw_formula_apply (const RwFormula *self, double *x);

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "image/rw-image.h"
+#include "model/rw-calculation.h"
+#include "model/rw-mod.h"
+
+/* Labels and descriptions in these tables are marked with N_(), and translated where shown. */
+
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *description;
+} RwExportTarget;
+
+/**
+ * RwExample:
+ * @id: "empty" is the least that passes; the first example is the usual one
+ * @name: what the new mod is called
+ * @resource: (nullable): the tree of resources that holds its files
+ * @build: (nullable): adds files that are computed
+ */
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *description;
+  const char *resource;
+  gboolean (*build) (RwFileSet *files, GError **error);
+} RwExample;
+
+/* @run gets the arguments from the command's own name on, and returns the exit status. */
+typedef struct
+{
+  const char *name;
+  const char *summary;
+  int (*run) (int argc, char **argv);
+} RwCommand;
+
+/**
+ * RwGame:
+ *
+ * All that the rest of the program knows of a game. Tables end with an entry of zeros. Anything but
+ * the first four members may be NULL. The functions keep no state of their own, since twins of a
+ * mod run them in other threads.
+ */
+struct _RwGame
+{
+  const char *id;
+  const char *name;
+  /* The resource path of its schema. */
+  const char *schema;
+  /* Whether @folder is the top of one of this game's mods. */
+  gboolean (*detect) (RwFolder *folder);
+
+  /* Reading */
+
+  /* (transfer full): the paths of the rule files, which may include ones that do not exist yet.
+   * @file (nullable) is the one that the user named. */
+  GStrv (*list_documents) (RwFolder *folder, const char *file);
+  /* Replaces rw_encoding_detect() for a rule file; @bytes is empty for a new one. */
+  RwEncoding (*choose_encoding) (const char *path, GBytes *bytes);
+  /* Parses a rule file that exists. It must cope with any text. */
+  void (*read) (RwReader *reader);
+  /* Finds the names in a value whose field has a syntax, from its text alone. */
+  void (*scan_text) (const RwSchema *schema, const RwValue *value, RwScan *scan);
+  /* Adds the mod's bases with rw_mod_add_base(). @paths, perhaps empty, are the user's choice. It
+   * runs once the mod's own files are read, and again when the <base> entries change. */
+  gboolean (*load_bases) (RwMod *mod, const char *const *paths, GError **error);
+  /* Whether the user may choose bases. */
+  gboolean takes_bases;
+  /* Whether @mod still sees @entity, which belongs to a base. By default it does. */
+  gboolean (*inherits) (RwMod *mod, RwEntity *entity);
+
+  /* Writing. These call rw_edit_splice(), and change as little text as they can. */
+
+  /* Gives a field of the entity's record a valid new value, or leaves it out for NULL. */
+  gboolean (*write_value) (RwEdit *edit, RwEntity *entity, const RwField *field,
+                           const RwValue *value, GError **error);
+  /* Inserts a record after @after, or at the end for NULL. @parent may be NULL too. */
+  gboolean (*write_record) (RwEdit *edit, const RwKind *kind, const RwValue *record,
+                            RwEntity *parent, RwEntity *after, GError **error);
+  gboolean (*remove_record) (RwEdit *edit, RwEntity *entity, GError **error);
+  /* Moves a record, with its comments, so that it becomes number @index of its kind. */
+  gboolean (*move_record) (RwEdit *edit, RwEntity *entity, guint index, GError **error);
+  /* What a rename can carry along, as the label of a check box, and the function that does it. */
+  const char *companions_label;
+  gboolean (*rename_companions) (RwEdit *edit, RwEntity *entity, const char *old_name,
+                                 const char *new_name, GError **error);
+
+  /* Checking */
+
+  /* Runs at once for an entity that changed, for its namesakes and for what names it, so it must be
+   * quick. It reports on that entity only. */
+  void (*check_entity) (RwCheck *check, RwEntity *entity);
+  /* Everything else. In the window it runs after a pause, in a thread. */
+  void (*check_mod) (RwCheck *check);
+
+  /* Presenting */
+
+  /* (transfer full) (nullable): a title, for an entity whose name says little. */
+  char *(*dup_title) (RwEntity *entity);
+  /* (transfer full) (nullable): a few words on its special part in the game. */
+  char *(*dup_role) (RwEntity *entity);
+  /* (transfer full) (nullable): its icon or tile, as seen from @mod. */
+  RwImage *(*dup_picture) (RwMod *mod, RwEntity *entity);
+  /* Whether a field of its kind applies to @entity. By default all do. */
+  gboolean (*has_field) (RwEntity *entity, const RwField *field);
+
+  /* Other files */
+
+  const RwExportTarget *targets;
+  /* Compiles a mod without errors. */
+  gboolean (*export) (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
+                      GError **error);
+  /* Whether a file is one of this game's packed files, even a damaged one. @name has no folder. */
+  gboolean (*probe_pack) (const char *name, GBytes *bytes);
+  gboolean (*unpack) (const char *name, GBytes *bytes, RwFileSet *files, GError **error);
+
+  const RwExample *examples;
+  const RwCalculator *calculators;
+  const RwCommand *commands;
+  /* See map/rw-map-support.h. */
+  const struct _RwMapSupport *maps;
+};
+
+const RwSchema *rw_game_get_schema (const RwGame *self);
+/* The target @id, or the first for NULL. The error lists the targets. */
+const RwExportTarget *rw_game_find_target (const RwGame *self, const char *id, GError **error);
+/* The example @id, or the first for NULL. */
+const RwExample *rw_game_find_example (const RwGame *self, const char *id, GError **error);
+/* (transfer full): the files of an example. */
+RwFileSet *rw_example_build (const RwExample *self, GError **error);
+/* (transfer full): an example as a mod that has no directory yet. */
+RwMod *rw_game_open_example (const RwGame *self, const char *id, GError **error);

@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "base/rw-progress.h"
+#include "model/rw-entity.h"
+#include "model/rw-finding.h"
+#include "model/rw-reference.h"
+#include "text/rw-folder.h"
+
+/**
+ * RwMod:
+ *
+ * A game's files, open for editing: documents, the entities that they hold, the index of their
+ * references, findings and undo history. One thread uses a mod; others work on an #RwSnapshot.
+ *
+ * Signals: "changed" after each edit, undo and redo; "findings-changed"; "saved"; and "offered"
+ * with an #RwOffer.
+ */
+#define RW_TYPE_MOD (rw_mod_get_type ())
+G_DECLARE_FINAL_TYPE (RwMod, rw_mod, RW, MOD, GObject)
+
+/**
+ * RwModOptions:
+ * @file: (nullable): the file within the folder that the user named
+ * @bases: (nullable): the paths of the mods that it stands on, in place of those in its settings
+ * @as_base: it is being opened as another mod's base, so it needs none of its own
+ */
+typedef struct
+{
+  const char *file;
+  const char *const *bases;
+  gboolean as_base;
+} RwModOptions;
+
+/* (transfer full): reads @folder. Faults in readable files become findings, not errors. No check
+ * has run yet. @options may be NULL. */
+RwMod *rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options,
+                    GError **error);
+
+const RwGame *rw_mod_get_game (RwMod *self);
+const RwSchema *rw_mod_get_schema (RwMod *self);
+RwFolder *rw_mod_get_folder (RwMod *self);
+const char *rw_mod_get_name (RwMod *self);
+/* A number that grows with every change. */
+guint64 rw_mod_get_revision (RwMod *self);
+/* Data derived from the mod, which @build makes on first use and which lasts until the next change.
+ * @build also serves as the key. */
+gpointer rw_mod_get_derived (RwMod *self, gpointer (*build) (RwMod *mod), GDestroyNotify destroy);
+
+/* Files */
+
+/* (element-type RwDocument): the rule files first, and then those opened since. */
+GPtrArray *rw_mod_get_documents (RwMod *self);
+/* (nullable) */
+RwDocument *rw_mod_find_document (RwMod *self, const char *path);
+/* (transfer none): opens any file of the mod for editing, such as a map. If there is no such file,
+ * the document is empty and an edit creates it. */
+RwDocument *rw_mod_open_document (RwMod *self, const char *path, gboolean binary, GError **error);
+/* (transfer full): a file's bytes, with unsaved edits. */
+GBytes *rw_mod_read_file (RwMod *self, const char *path, GError **error);
+/* (transfer full): the paths of all files that a save would leave, sorted. */
+GStrv rw_mod_list_files (RwMod *self);
+
+/* Entities */
+
+/* The mod's own entities of @kind, in the order of the file. */
+GListModel *rw_mod_get_entities (RwMod *self, const RwKind *kind);
+guint rw_mod_count (RwMod *self, const RwKind *kind);
+RwEntity *rw_mod_get_entity (RwMod *self, const RwKind *kind, guint index);
+/* (nullable): what @name means among @kinds, here or else in a base. */
+RwEntity *rw_mod_lookup (RwMod *self, RwKindSet kinds, const char *name);
+/* Finds an entity as the command line names it: by name, as "#3", or as "-" for the only one. */
+RwEntity *rw_mod_find (RwMod *self, const RwKind *kind, const char *handle, GError **error);
+/* (transfer container) (element-type RwReference): what refers to @target, from this mod and from
+ * what it inherits, in the order of kinds and files. */
+GPtrArray *rw_mod_list_uses (RwMod *self, RwEntity *target);
+
+/* Bases */
+
+/* (element-type RwMod): the read-only mods that it stands on, lowest first. */
+GPtrArray *rw_mod_get_bases (RwMod *self);
+/* For #RwGame.load_bases. */
+void rw_mod_add_base (RwMod *self, RwMod *base);
+/* (transfer container) (element-type RwEntity): what the game sees of @kind. An entity takes the
+ * place of an earlier one of the same name, and rw_entity_get_mod() gives each one's origin. */
+GPtrArray *rw_mod_list_merged (RwMod *self, const RwKind *kind);
+/* (nullable): the entity of a base that @entity takes the place of. */
+RwEntity *rw_mod_get_overridden (RwMod *self, RwEntity *entity);
+
+/* Findings */
+
+/* Runs every check now, for export @target (nullable). From then on, each edit checks the entities
+ * that it touches at once, and leaves the checks of the whole mod pending. */
+void rw_mod_check (RwMod *self, const char *target);
+/* The same in a thread. Fails with G_IO_ERROR_CANCELLED if the mod changes meanwhile. */
+void rw_mod_check_async (RwMod *self, GCancellable *cancellable, GAsyncReadyCallback callback,
+                         gpointer user_data);
+gboolean rw_mod_check_finish (RwMod *self, GAsyncResult *result, GError **error);
+/* Whether the mod has changed since every check last ran. */
+gboolean rw_mod_check_is_pending (RwMod *self);
+/* (transfer container) (element-type RwFinding): by file and position, without the silenced. */
+GPtrArray *rw_mod_list_findings (RwMod *self);
+guint rw_mod_count_findings (RwMod *self, RwSeverity severity);
+
+/* History */
+
+/* (nullable): the label of the edit that would be undone or redone. */
+const char *rw_mod_get_undo_label (RwMod *self);
+const char *rw_mod_get_redo_label (RwMod *self);
+void rw_mod_undo (RwMod *self);
+void rw_mod_redo (RwMod *self);
+
+/* Saving and export */
+
+gboolean rw_mod_is_modified (RwMod *self);
+/* Writes the changed documents, all or none. Refuses a mod that has no directory, and fails with
+ * RW_ERROR_CONFLICT if another program has changed one of them, unless @overwrite is set. */
+gboolean rw_mod_save (RwMod *self, gboolean overwrite, GError **error);
+/* Writes all of the mod's files into the directory @path, which becomes its folder. */
+gboolean rw_mod_save_as (RwMod *self, const char *path, GError **error);
+/* (transfer full): checks the mod and compiles it for @target (nullable), or refuses if it has
+ * errors. */
+RwFileSet *rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **error);
+/* Exports into the directory @path, which must not be the mod's own. */
+RwFileSet *rw_mod_export_to (RwMod *self, const char *target, const char *path,
+                             RwProgress *progress, GError **error);

@@ -1,0 +1,160 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-types.h"
+
+/**
+ * RwFieldType:
+ * @RW_FIELD_INTEGER: a whole number; any choices name special values
+ * @RW_FIELD_REAL: a number that may have a fraction
+ * @RW_FIELD_TEXT: any choices are suggestions
+ * @RW_FIELD_BOOLEAN: true or false
+ * @RW_FIELD_FORMULA: text in the canonical spelling of rw-formula.h
+ * @RW_FIELD_CHOICE: one of the choices, or a number in the range if the field gives one
+ * @RW_FIELD_FLAGS: an integer whose bits are the choices
+ * @RW_FIELD_COLOUR: a list of red, green and blue, each from 0 to 255
+ * @RW_FIELD_PICTURE: text, the name of a picture file
+ * @RW_FIELD_REFERENCE: the name of an entity; any choices are legal values that name none
+ * @RW_FIELD_LIST: any number of @item
+ * @RW_FIELD_MAP: @item values under names that @key describes
+ * @RW_FIELD_RECORD: the members in @fields
+ * @RW_FIELD_NEIGHBOURHOOD: a list of nine @item, row by row from the north-west
+ * @RW_FIELD_HEX_MASK: text, six letters X or O
+ */
+typedef enum
+{
+  RW_FIELD_INTEGER,
+  RW_FIELD_REAL,
+  RW_FIELD_TEXT,
+  RW_FIELD_BOOLEAN,
+  RW_FIELD_FORMULA,
+  RW_FIELD_CHOICE,
+  RW_FIELD_FLAGS,
+  RW_FIELD_COLOUR,
+  RW_FIELD_PICTURE,
+  RW_FIELD_REFERENCE,
+  RW_FIELD_LIST,
+  RW_FIELD_MAP,
+  RW_FIELD_RECORD,
+  RW_FIELD_NEIGHBOURHOOD,
+  RW_FIELD_HEX_MASK,
+} RwFieldType;
+
+typedef struct
+{
+  const char *value;
+  const char *label;
+  gint64 number;
+} RwChoice;
+
+/**
+ * RwField:
+ * @group: (nullable): the heading that the form shows it under
+ * @index: its position in its record
+ * @numeric: whether its values are numbers; a choice or a reference may be either
+ * @optional: whether a record may leave it out
+ * @multiline: whether the text may be long or hold line breaks
+ * @has_range: whether the schema gave @min or @max; without, an integer has 32 bits
+ * @max_length: in characters, or 0
+ * @default_value: (nullable): what an absent value means, and what a new record starts with
+ * @targets: the kinds that a reference may name
+ * @editor: (nullable): the id of a row that a game's views offer in place of the usual one
+ * @syntax: (nullable): set on text that holds references, which #RwGame.scan_text finds
+ *
+ * Labels, groups and help are already translated. data/schemas/schema.rng has the XML spelling.
+ */
+struct _RwField
+{
+  const char *id;
+  const char *label;
+  const char *help;
+  const char *group;
+  RwFieldType type;
+  guint index;
+  gboolean numeric;
+  gboolean optional;
+  gboolean multiline;
+  gboolean has_range;
+  double min;
+  double max;
+  guint max_length;
+  const RwChoice *choices;
+  guint n_choices;
+  const RwValue *default_value;
+  RwKindSet targets;
+  const RwField *item;
+  const RwField *key;
+  const RwField *const *fields;
+  guint n_fields;
+  const char *editor;
+  const char *syntax;
+  /*< private >*/
+  const char **extras;
+};
+
+/**
+ * RwKind:
+ * @label: the plural, for lists
+ * @singular: for one entity
+ * @file: (nullable): the file that a first entity of this kind goes to
+ * @record: its fields
+ * @key: (nullable): the field that names an entity; without one, entities go by position
+ * @summary: (nullable): the field that lists show beside the name
+ * @parent: (nullable): the kind whose records hold these
+ * @namespace: the kinds among which a name must be unique, itself included
+ * @single: whether a mod has at most one
+ */
+struct _RwKind
+{
+  const char *id;
+  const char *label;
+  const char *singular;
+  const char *help;
+  const char *file;
+  guint index;
+  RwKindSet bit;
+  const RwField *record;
+  const RwField *key;
+  const RwField *summary;
+  const RwKind *parent;
+  RwKindSet namespace;
+  gboolean single;
+};
+
+/**
+ * RwSchema:
+ * @fold_case: whether names match without regard to letter case
+ * @last_wins: whether a repeated name means the last entity that has it, rather than the first
+ * @settings: (nullable): the record of the game's settings in rulewright.xml
+ *
+ * A game's kinds and fields. A schema is immutable and lives as long as the program.
+ */
+struct _RwSchema
+{
+  const RwKind *kinds;
+  guint n_kinds;
+  gboolean fold_case;
+  gboolean last_wins;
+  const RwField *settings;
+  /*< private >*/
+  GHashTable *records;
+};
+
+/* Loads the schema at @resource_path once; any thread may call it. A bad schema is fatal. */
+const RwSchema *rw_schema_get (const char *resource_path);
+/* (nullable) */
+const RwKind *rw_schema_find_kind (const RwSchema *self, const char *id);
+/* (nullable): a top-level <record>, such as a generator's parameters. */
+const RwField *rw_schema_find_record (const RwSchema *self, const char *id);
+/* (transfer full): the kinds in words, as in “building or unit”. */
+char *rw_schema_describe_kinds (const RwSchema *self, RwKindSet kinds);
+
+/* (nullable): the member @id of a record. */
+const RwField *rw_field_find (const RwField *self, const char *id);
+/* (nullable): the field at a path such as "choices.0.text". */
+const RwField *rw_field_find_path (const RwField *self, const char *path);
+/* (nullable): the choice whose value is @text. */
+const RwChoice *rw_field_find_choice (const RwField *self, const char *text);
+/* (nullable): the attribute "x-@name", which a schema may give a field for its game's own use. */
+const char *rw_field_get_extra (const RwField *self, const char *name);

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-types.h"
+
+/**
+ * RwSnapshot:
+ *
+ * The bytes of a mod and its bases at one moment. Taking one only copies the documents. Another
+ * thread then builds its own twin of the mod from it, with the same entities at the same indexes,
+ * and uses the ordinary functions on that.
+ */
+typedef struct _RwSnapshot RwSnapshot;
+
+RwSnapshot *rw_snapshot_new (RwMod *mod);
+RwSnapshot *rw_snapshot_ref (RwSnapshot *self);
+void rw_snapshot_unref (RwSnapshot *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwSnapshot, rw_snapshot_unref)
+
+/* (transfer full): any thread may call this, any number of times. */
+RwMod *rw_snapshot_load (RwSnapshot *self);

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/**
+ * RwFileSet:
+ *
+ * Files in memory, in the order added, to be written into one folder all or not at all. Saving,
+ * exporting and unpacking each fill one.
+ */
+typedef struct _RwFileSet RwFileSet;
+
+RwFileSet *rw_file_set_new (void);
+RwFileSet *rw_file_set_ref (RwFileSet *self);
+void rw_file_set_unref (RwFileSet *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwFileSet, rw_file_set_unref)
+
+/* Adds or replaces the file at the relative @path. With NULL @bytes, writing deletes the file. */
+void rw_file_set_add (RwFileSet *self, const char *path, GBytes *bytes);
+/* The same for a string, which it takes. */
+void rw_file_set_take_string (RwFileSet *self, const char *path, GString *contents);
+guint rw_file_set_get_size (RwFileSet *self);
+const char *rw_file_set_get_path (RwFileSet *self, guint index);
+GBytes *rw_file_set_get_bytes (RwFileSet *self, guint index);
+GBytes *rw_file_set_lookup (RwFileSet *self, const char *path);
+
+/* Writes every file below @folder, which is created if need be. After a failure the old files
+ * stand; after a crash, rw_file_set_recover() leaves them all old or all new. */
+gboolean rw_file_set_write (RwFileSet *self, const char *folder, GError **error);
+/* Completes a write that was interrupted in @folder, if there is one. */
+gboolean rw_file_set_recover (const char *folder, GError **error);
+
+/* Whether @path is relative and stays below its folder. Writing refuses any other. */
+gboolean rw_path_is_contained (const char *path);

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* (transfer full): @text in a form that compares without regard to letter case. */
+char *rw_words_fold (const char *text);
+
+/**
+ * RwNearest:
+ *
+ * Finds the candidate that a misspelt word most likely meant. Offer each candidate, then read
+ * @best, which is NULL when none was close enough.
+ */
+typedef struct
+{
+  const char *best;
+  /*< private >*/
+  gunichar word[64];
+  guint length;
+  guint distance;
+} RwNearest;
+
+void rw_nearest_init (RwNearest *self, const char *word);
+/* @candidate must outlive @self. */
+void rw_nearest_offer (RwNearest *self, const char *candidate);
+
+/* Numbers as files hold them, whatever the locale. The whole text must be the number. */
+gboolean rw_words_to_integer (const char *text, gint64 *number);
+gboolean rw_words_to_real (const char *text, double *number);
+/* The shortest decimal text that reads back as @number. Returns @buffer. */
+const char *rw_words_from_real (char buffer[G_ASCII_DTOSTR_BUF_SIZE], double number);

@@ -1,0 +1,43 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/rw-games.h"
+#include "model/rw-edit.h"
+
+/* What the test programs share. Each test gets temporary XDG directories of its own. */
+void rw_test_init (int *argc, char ***argv);
+
+/* (transfer full) (nullable): the path of a real sample in ../shared/samples, or in $RW_SAMPLES.
+ * Where there is none it marks the test as skipped, and the test should return. */
+char *rw_test_find_sample (const char *path);
+/* (transfer full): a new, empty directory called @name, which goes when the test ends. */
+char *rw_test_make_folder (const char *name);
+/* (transfer full): the same with a writable copy of the directory @source, under the same name. */
+char *rw_test_copy_folder (const char *source);
+void rw_test_write (const char *folder, const char *path, const char *contents, gssize length);
+/* (transfer full) */
+char *rw_test_read (const char *folder, const char *path);
+
+/* (transfer full): a checked mod in memory, from paths and contents in turn. */
+RwMod *rw_test_load (const RwGame *game, const char *first_path, ...) G_GNUC_NULL_TERMINATED;
+/* (transfer full): the checked mod at @path. */
+RwMod *rw_test_open (const char *path);
+RwEntity *rw_test_entity (RwMod *mod, const char *kind, const char *handle);
+const char *rw_test_text (RwMod *mod, const char *path);
+/* Sets one value from text, as an undo step of its own. */
+void rw_test_set (RwMod *mod, const char *kind, const char *handle, const char *path,
+                  const char *text);
+/* (transfer full): a line "FILE:LINE:COLUMN CODE" for each finding. */
+char *rw_test_describe_findings (RwMod *mod);
+/* Asserts that the entities and findings are those of a fresh load of the same text. */
+void rw_test_assert_fresh (RwMod *mod);
+
+/* Runs rulewright-cli in @folder (nullable) and returns its exit status. @out and @err may be
+ * NULL. */
+int rw_test_run (const char *folder, char **out, char **err, const char *first_argument,
+                 ...) G_GNUC_NULL_TERMINATED;
+
+/* For benchmarks: prints a measured figure beside its target, and returns whether it is met. */
+gboolean rw_bench_at_most (const char *what, double figure, double target);
+gboolean rw_bench_at_least (const char *what, double figure, double target);
