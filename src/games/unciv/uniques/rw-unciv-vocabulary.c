@@ -1,0 +1,357 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/uniques/rw-unciv-vocabulary.h"
+
+#include "base/rw-error.h"
+#include "base/rw-limits.h"
+#include <glib/gi18n.h>
+
+#define BUILT_IN "/io/github/rulewright/Rulewright/unciv/uniques.tsv"
+
+typedef enum
+{
+  COLUMN_STATUS,
+  COLUMN_TEMPLATE,
+  COLUMN_TARGETS,
+  COLUMN_FLAGS,
+  COLUMN_SINCE,
+  COLUMN_REPLACEMENT,
+  N_COLUMNS
+} Column;
+
+/* The first three must be there. Columns may stand in any order, and others are passed over. */
+static const char *const column_names[] = { "status",           "template",    "targets", "flags",
+                                            "deprecated_since", "replacement", NULL };
+static const char *const status_names[] = { "live", "deprecated", "removed", NULL };
+/* In the order of the bits of #RwUncivFlags. */
+static const char *const flag_names[] = { "NoConditionals", "CachedMovement", "Expensive",
+                                          "HiddenToUsers", NULL };
+
+struct _RwUncivVocabulary
+{
+  /* The table, cut into its cells in place. */
+  char *text;
+  GStringChunk *strings;
+  GArray *templates;
+  GHashTable *shapes;
+  char *complaint;
+};
+
+static int
+find_name (const char *const *names, const char *name)
+{
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_str_equal (names[i], name))
+      return i;
+
+  return -1;
+}
+
+/* Cuts the next piece off @rest, which becomes NULL after the last. */
+static char *
+cut (char **rest, char separator)
+{
+  char *piece = *rest;
+  char *end = strchr (piece, separator);
+
+  *rest = end != NULL ? end + 1 : NULL;
+  if (end != NULL)
+    *end = '\0';
+
+  return piece;
+}
+
+/* Spreadsheets put a cell in quotes if it holds quotes or commas, and double the quotes inside. */
+static char *
+clean_cell (char *cell)
+{
+  gsize length = strlen (g_strstrip (cell));
+  char *out = cell;
+
+  if (length < 2 || cell[0] != '"' || cell[length - 1] != '"')
+    return cell;
+
+  for (gsize i = 1; i < length - 1; i++)
+    {
+      *out++ = cell[i];
+      if (cell[i] == '"' && cell[i + 1] == '"')
+        i++;
+    }
+  *out = '\0';
+
+  return cell;
+}
+
+/* Fills @layout with the #Column at each position, or -1. */
+static gboolean
+read_header (char *line, GArray *layout, GError **error)
+{
+  gboolean seen[N_COLUMNS] = { FALSE };
+
+  while (line != NULL)
+    {
+      int column = find_name (column_names, clean_cell (cut (&line, '\t')));
+
+      g_array_append_val (layout, column);
+      if (column >= 0)
+        seen[column] = TRUE;
+    }
+
+  for (Column column = 0; column <= COLUMN_TARGETS; column++)
+    if (!seen[column])
+      return rw_fail (error, RW_ERROR_INVALID,
+                      _ ("the heading has no column “%s”; columns are separated by tabs"),
+                      column_names[column]);
+
+  return TRUE;
+}
+
+static gboolean
+read_targets (RwUncivTemplate *template, char *names, GError **error)
+{
+  while (names != NULL)
+    {
+      const char *name = g_strstrip (cut (&names, ','));
+      RwUncivTarget target = rw_unciv_target_from_name (name);
+
+      if (target == RW_UNCIV_TARGET_NONE)
+        return rw_fail (error, RW_ERROR_INVALID,
+                        _ ("“%s” is not a target, such as Global, Unit or Conditional"), name);
+      template->targets |= RW_UNCIV_TARGET_BIT (target);
+    }
+
+  return TRUE;
+}
+
+/* Flags that no check looks at are passed over, so that a newer table may bring more. */
+static void
+read_flags (RwUncivTemplate *template, char *names)
+{
+  while (names != NULL)
+    {
+      int flag = find_name (flag_names, g_strstrip (cut (&names, ',')));
+
+      if (flag >= 0)
+        template->flags |= 1 << flag;
+    }
+}
+
+static gboolean
+read_slots (RwUncivVocabulary *self, RwUncivTemplate *template, GError **error)
+{
+  char *shape = g_string_chunk_insert (self->strings, template->text);
+  const char *rest = template->text;
+  const char **slots = NULL;
+  gsize length;
+
+  template->shape = shape;
+  while (length = strcspn (rest, "["), rest[length] != '\0')
+    {
+      const char *name = rest + length + 1;
+      gsize name_length = strcspn (name, "[]");
+
+      if (name[name_length] != ']' || name_length == 0)
+        return rw_fail (error, RW_ERROR_INVALID,
+                        _ ("each “[” in “%s” needs a parameter type and a “]”"), template->text);
+
+      template->slots = slots = g_renew (const char *, slots, template->n_slots + 1);
+      slots[template->n_slots++] = g_string_chunk_insert_len (self->strings, name, name_length);
+      memcpy (shape, rest, length + 1);
+      shape += length + 1;
+      rest = name + name_length;
+    }
+  memcpy (shape, rest, length + 1);
+
+  return TRUE;
+}
+
+static gboolean
+read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
+{
+  char *cells[N_COLUMNS] = { NULL };
+  RwUncivTemplate *template;
+  int status;
+
+  for (guint i = 0; i < layout->len && line != NULL; i++)
+    {
+      char *cell = cut (&line, '\t');
+
+      if (g_array_index (layout, int, i) >= 0)
+        cells[g_array_index (layout, int, i)] = clean_cell (cell);
+    }
+
+  if (cells[COLUMN_STATUS] == NULL || cells[COLUMN_TEMPLATE] == NULL
+      || cells[COLUMN_TEMPLATE][0] == '\0' || cells[COLUMN_TARGETS] == NULL)
+    return rw_fail (error, RW_ERROR_INVALID,
+                    _ ("a row needs a status, a template and targets, separated by tabs"));
+  status = find_name (status_names, cells[COLUMN_STATUS]);
+  if (status < 0)
+    return rw_fail (error, RW_ERROR_INVALID,
+                    _ ("the status must be live, deprecated or removed, not “%s”"),
+                    cells[COLUMN_STATUS]);
+
+  g_array_set_size (self->templates, self->templates->len + 1);
+  template = &g_array_index (self->templates, RwUncivTemplate, self->templates->len - 1);
+  template->text = cells[COLUMN_TEMPLATE];
+  template->status = status;
+  template->since = cells[COLUMN_SINCE] != NULL ? cells[COLUMN_SINCE] : "";
+  template->replacement = cells[COLUMN_REPLACEMENT] != NULL ? cells[COLUMN_REPLACEMENT] : "";
+  read_flags (template, cells[COLUMN_FLAGS]);
+  if (!read_targets (template, cells[COLUMN_TARGETS], error) || !read_slots (self, template, error))
+    return FALSE;
+
+  if (!g_hash_table_insert (self->shapes, (char *) template->shape,
+                            GUINT_TO_POINTER (self->templates->len)))
+    return rw_fail (error, RW_ERROR_INVALID, _ ("an earlier row has the same words as “%s”"),
+                    template->text);
+
+  return TRUE;
+}
+
+static char *
+decode (GBytes *bytes, GError **error)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
+    return g_convert (data, size, "UTF-8", "UTF-16", NULL, NULL, error);
+  if (size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
+    {
+      data += 3;
+      size -= 3;
+    }
+  if (size > 0 && !g_utf8_validate_len (data, size, NULL))
+    {
+      g_set_error_literal (error, RW_ERROR, RW_ERROR_INVALID, _ ("it is not text in UTF-8"));
+      return NULL;
+    }
+
+  return g_strndup (size > 0 ? data : "", size);
+}
+
+static void
+clear_template (gpointer data)
+{
+  g_free ((gpointer) ((RwUncivTemplate *) data)->slots);
+}
+
+RwUncivVocabulary *
+rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (RwUncivVocabulary) self = g_new0 (RwUncivVocabulary, 1);
+  g_autoptr (GArray) layout = g_array_new (FALSE, FALSE, sizeof (int));
+  char *rest;
+
+  self->strings = g_string_chunk_new (16384);
+  self->templates = g_array_new (FALSE, TRUE, sizeof (RwUncivTemplate));
+  g_array_set_clear_func (self->templates, clear_template);
+  self->shapes = g_hash_table_new (g_str_hash, g_str_equal);
+  rest = self->text = decode (bytes, error);
+  if (rest == NULL)
+    return NULL;
+
+  for (guint number = 1; rest != NULL; number++)
+    {
+      char *line = g_strchomp (cut (&rest, '\n'));
+
+      if (line[0] == '\0' || line[0] == '#')
+        continue;
+      if (layout->len == 0 ? !read_header (line, layout, error)
+                           : !read_row (self, line, layout, error))
+        {
+          g_prefix_error (error, _ ("line %u: "), number);
+          return NULL;
+        }
+    }
+
+  if (self->templates->len == 0)
+    {
+      g_set_error_literal (error, RW_ERROR, RW_ERROR_INVALID, _ ("it lists no uniques"));
+      return NULL;
+    }
+
+  return g_steal_pointer (&self);
+}
+
+void
+rw_unciv_vocabulary_free (RwUncivVocabulary *self)
+{
+  g_free (self->text);
+  g_string_chunk_free (self->strings);
+  g_array_unref (self->templates);
+  g_hash_table_unref (self->shapes);
+  g_free (self->complaint);
+  g_free (self);
+}
+
+char *
+rw_unciv_vocabulary_dup_user_path (void)
+{
+  return g_build_filename (g_get_user_data_dir (), "rulewright", "unciv", "uniques.tsv", NULL);
+}
+
+static RwUncivVocabulary *
+load (void)
+{
+  g_autofree char *path = rw_unciv_vocabulary_dup_user_path ();
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GBytes) own = NULL;
+  g_autoptr (GBytes) built_in = NULL;
+  RwUncivVocabulary *self;
+
+  if (g_file_test (path, G_FILE_TEST_EXISTS))
+    own = g_file_load_bytes (file, NULL, NULL, &error);
+  if (own != NULL && (self = rw_unciv_vocabulary_parse (own, &error)) != NULL)
+    return self;
+
+  built_in = g_resources_lookup_data (BUILT_IN, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  self = rw_unciv_vocabulary_parse (built_in, NULL);
+  g_assert (self != NULL);
+  if (error != NULL)
+    self->complaint = g_strdup_printf (_ ("Your table of uniques, %s, cannot be used (%s). The "
+                                          "built-in one serves until you mend or remove it."),
+                                       path, error->message);
+
+  return self;
+}
+
+const RwUncivVocabulary *
+rw_unciv_vocabulary_get (void)
+{
+  static RwUncivVocabulary *vocabulary;
+
+  if (g_once_init_enter (&vocabulary))
+    g_once_init_leave (&vocabulary, load ());
+
+  return vocabulary;
+}
+
+const char *
+rw_unciv_vocabulary_get_complaint (const RwUncivVocabulary *self)
+{
+  return self->complaint;
+}
+
+const RwUncivTemplate *
+rw_unciv_vocabulary_list (const RwUncivVocabulary *self, guint *n_templates)
+{
+  *n_templates = self->templates->len;
+
+  return &g_array_index (self->templates, RwUncivTemplate, 0);
+}
+
+const RwUncivTemplate *
+rw_unciv_vocabulary_find (const RwUncivVocabulary *self, const char *shape)
+{
+  guint number = GPOINTER_TO_UINT (g_hash_table_lookup (self->shapes, shape));
+
+  return number > 0 ? &g_array_index (self->templates, RwUncivTemplate, number - 1) : NULL;
+}
+
+gboolean
+rw_unciv_template_suits_holder (const RwUncivTemplate *self, RwUncivTarget holder)
+{
+  return (self->targets & rw_unciv_target_get_accepted (holder)) != 0;
+}
