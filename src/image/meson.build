@@ -1,3 +1,8 @@
 core_sources += files(
+  'rw-iff-read.c',
+  'rw-iff-write.c',
+  'rw-image-formats.c',
   'rw-image.c',
+  'rw-pcx.c',
+  'rw-png.c',
 )

@@ -1,0 +1,4 @@
+unit_tests += {
+  'image/damage': files('pictures.c', 'test-damage.c'),
+  'image/netpbm': files('pictures.c', 'test-netpbm.c'),
+}
