@@ -23,11 +23,12 @@ enum
 #define RW_IFF_BYTE_RUN 1
 #define RW_IFF_LONGEST_RUN 128
 
-/* The bytes in one row of one plane, which is a whole number of 16-bit words. */
+/* The bytes in one row of one plane, which in an ILBM is a whole number of 16-bit words. netpbm
+ * cannot read a PBM with padded rows, so ours have none. */
 static inline gsize
 rw_iff_stride (gsize width, gboolean chunky)
 {
-  return chunky ? width + width % 2 : (width + 15) / 16 * 2;
+  return chunky ? width : (width + 15) / 16 * 2;
 }
 
 /* The bit of 0xAARRGGBB in a plane of a true-colour ILBM, whose order is red, green, blue, alpha.

@@ -119,6 +119,27 @@ find_chunks (Reader *self, GBytes *bytes, GError **error)
   return TRUE;
 }
 
+static gsize
+measure_body (const Reader *self)
+{
+  gsize total = 0;
+
+  if (!self->compressed)
+    return self->body.size;
+
+  for (gsize at = 0; at + 2 <= self->body.size;)
+    {
+      guint code = self->body.data[at++];
+
+      if (code != 128)
+        {
+          total += code < 128 ? code + 1 : 257 - code;
+          at += code < 128 ? code + 1 : 1;
+        }
+    }
+  return total;
+}
+
 static gboolean
 read_header (Reader *self, GError **error)
 {
@@ -148,10 +169,16 @@ read_header (Reader *self, GError **error)
                     _ ("The picture is in HAM mode, where a pixel is no palette index; save it "
                        "with 256 colours"));
 
+  gsize total = measure_body (self);
   self->stride = rw_iff_stride (self->width, self->chunky);
+  /* Deluxe Paint pads the rows of a PBM to an even length, and other programs do not. */
+  if (self->chunky && self->width % 2 == 1 && total == (self->stride + 1) * self->height)
+    self->stride++;
+
   self->row_size = self->stride * (self->chunky ? 1 : self->planes + masked);
-  if (self->row_size * self->height
-      > self->body.size * (self->compressed ? RW_IFF_LONGEST_RUN / 2 : 1))
+  if (total > self->row_size * self->height + 1 && total >= self->row_size * (self->height + 1))
+    return rw_image_fail_long (self->width, self->height, error);
+  if (total < self->row_size * self->height)
     return rw_image_fail_short (self->width, self->height, error);
   return TRUE;
 }
@@ -254,8 +281,6 @@ read_pixels (Reader *self, RwImage *image, GError **error)
         return rw_image_fail_short (self->width, self->height, error);
       store_row (self, row, image, y);
     }
-  if (unpack_row (self, row))
-    return rw_image_fail_long (self->width, self->height, error);
 
   if (image->indexes != NULL)
     read_palette (self, image);

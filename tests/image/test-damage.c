@@ -128,6 +128,20 @@ test_changed_bytes (gconstpointer format)
 }
 
 static void
+test_pbm_with_padded_rows (void)
+{
+  g_autoptr (RwImage) padded = make_picture (WIDTH + 1, HEIGHT, 256);
+  g_autoptr (GByteArray) file =
+      g_bytes_unref_to_array (rw_image_format_find ("pbm")->write (padded, NULL));
+
+  set_size (file, "pbm", WIDTH, HEIGHT);
+  g_autoptr (RwImage) image = read_start (file, file->len, NULL);
+  g_assert_cmpint (image->width, ==, WIDTH);
+  for (gsize y = 0; y < HEIGHT; y++)
+    g_assert_cmpmem (image->indexes + y * WIDTH, WIDTH, padded->indexes + y * (WIDTH + 1), WIDTH);
+}
+
+static void
 test_png_keeps_transparency (void)
 {
   for (guint n_colours = 0; n_colours <= 5; n_colours += 5)
@@ -164,6 +178,7 @@ main (int argc, char **argv)
 
         g_test_add_data_func (path, formats[f], tests[t].run);
       }
+  g_test_add_func ("/pbm/padded-rows", test_pbm_with_padded_rows);
   g_test_add_func ("/png/keeps-transparency", test_png_keeps_transparency);
   return g_test_run ();
 }

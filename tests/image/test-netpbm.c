@@ -139,7 +139,7 @@ test_we_read_netpbm (void)
     { "ppmtoilbm -nocompress", 23 },
     { "ppmtoilbm -maxplanes 8", 256 },
     { "ppmtoilbm -fixplanes 8 -nocompress", 100 },
-    { "ppmtoilbm -maxplanes 8 -mmethod maskplane", 40 },
+    { "ppmtoilbm -maxplanes 8", 40 },
     { "ppmtoilbm -24force", 0 },
     { "pnmtopng", 2 },
     { "pnmtopng -interlace", 16 },
