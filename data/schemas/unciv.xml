@@ -1,3 +1,1290 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schema>
+<!-- Unciv 4.21.2. The kinds stand in the order of RwUncivKind. Attributes of this game:
+     x-target     which uniques the holder accepts
+     x-needed     the load failure that the game has without this field
+     x-loose      the game loads any text here, not only the choices
+     x-character  the game keeps only the first character
+     x-bare       the number must not stand in quotes
+     x-obsolete   forms show it only where a file has it -->
+<schema last-wins="yes">
+
+  <record id="yields" all-optional="yes">
+    <field id="food" label="Food" type="real" default="0" help="Food that it yields each turn."/>
+    <field id="production" label="Production" type="real" default="0"
+           help="Production that it yields each turn."/>
+    <field id="gold" label="Gold" type="real" default="0" help="Gold that it yields each turn."/>
+    <field id="science" label="Science" type="real" default="0"
+           help="Science that it yields each turn."/>
+    <field id="culture" label="Culture" type="real" default="0"
+           help="Culture that it yields each turn."/>
+    <field id="happiness" label="Happiness" type="real" default="0"
+           help="Happiness that it gives."/>
+    <field id="faith" label="Faith" type="real" default="0" help="Faith that it yields each turn."/>
+  </record>
+
+  <record id="percentages" all-optional="yes">
+    <field id="food" label="Food" type="real" default="0" help="Percent added to the city’s food."/>
+    <field id="production" label="Production" type="real" default="0"
+           help="Percent added to the city’s production."/>
+    <field id="gold" label="Gold" type="real" default="0" help="Percent added to the city’s gold."/>
+    <field id="science" label="Science" type="real" default="0"
+           help="Percent added to the city’s science."/>
+    <field id="culture" label="Culture" type="real" default="0"
+           help="Percent added to the city’s culture."/>
+    <field id="happiness" label="Happiness" type="real" default="0"
+           help="Percent added to the city’s happiness."/>
+    <field id="faith" label="Faith" type="real" default="0"
+           help="Percent added to the city’s faith."/>
+  </record>
+
+  <record id="pedia-line" all-optional="yes">
+    <field id="text" label="Text" type="text" multiline="yes" help="The words of this line."/>
+    <field id="link" label="Link" type="text" syntax="pediaLink"
+           help="Another page, as in “Building/Granary”, or a web address."/>
+    <field id="icon" label="Icon" type="text" syntax="pediaLink"
+           help="Shows the icon of a page, as in “Unit/Scout”, without linking to it."/>
+    <field id="header" label="Heading level" type="integer" default="0"
+           help="From 1, the largest, to 8. 0 is ordinary text."/>
+    <field id="size" label="Text size" type="integer"
+           help="From 1 to 100. Use either this or a heading level."/>
+    <field id="indent" label="Indent" type="integer" default="0"
+           help="How many steps the line moves to the right, up to 100."/>
+    <field id="padding" label="Padding" type="real" help="The space above and below the line."/>
+    <field id="color" label="Colour" type="text"
+           help="A name such as “gold”, or a code such as “#ffa500”."/>
+    <field id="starred" label="Starred" type="boolean" default="false"
+           help="Puts a star before the text."/>
+    <field id="centered" label="Centred" type="boolean" default="false"
+           help="Centres the line on the page."/>
+    <field id="iconCrossed" label="Icon crossed out" type="boolean" default="false"
+           help="Draws a red cross over the icon."/>
+    <field id="separator" label="Separator" type="boolean" default="false"
+           help="Draws a rule across the page, in place of any text."/>
+    <field id="extraImage" label="Picture" type="text"
+           help="A picture from ExtraImages or an atlas, shown in place of any text."/>
+    <field id="imageSize" label="Picture size" type="real"
+           help="The length of the picture’s longer side."/>
+  </record>
+
+  <record id="pedia" all-optional="yes">
+    <field id="civilopediaText" label="Civilopedia text" type="list"
+           help="Lines added to its page in the game’s encyclopedia.">
+      <item type="record" record="pedia-line"/>
+    </field>
+  </record>
+
+  <record id="upgrade-cost" all-optional="yes">
+    <field id="base" label="Base price" type="real" default="10"
+           help="Gold that every upgrade costs."/>
+    <field id="perProduction" label="Per production" type="real" default="2"
+           help="Gold for each point by which the new unit costs more."/>
+    <field id="eraMultiplier" label="Per era" type="real" default="0"
+           help="The share added to the price for each era."/>
+    <field id="exponent" label="Exponent" type="real" default="1"
+           help="The price is raised to this power."/>
+    <field id="roundTo" label="Round to" type="integer" default="5"
+           help="The price is rounded down to a multiple of this."/>
+  </record>
+
+  <record id="constants" all-optional="yes">
+    <field id="maxXPfromBarbarians" label="Most experience from barbarians" type="integer"
+           default="30" help="A unit with this much learns nothing more from fighting them."/>
+    <field id="cityStrengthBase" label="City strength: base" type="real" default="8"
+           help="The strength of a city before any bonus."/>
+    <field id="cityStrengthPerPop" label="City strength: per citizen" type="real" default="0.4"
+           help="Strength added for each point of population."/>
+    <field id="cityStrengthFromTechsMultiplier" label="City strength: tech multiplier" type="real"
+           default="5.5" help="Multiplies the share of techs known, before the exponent."/>
+    <field id="cityStrengthFromTechsExponent" label="City strength: tech exponent" type="real"
+           default="2.8" help="How steeply strength rises with the techs known."/>
+    <field id="cityStrengthFromTechsFullMultiplier" label="City strength: tech weight" type="real"
+           default="1" help="Multiplies the whole bonus from techs."/>
+    <field id="cityStrengthFromGarrison" label="City strength: garrison" type="real" default="0.2"
+           help="The share of a garrison’s strength that the city gains."/>
+    <field id="unitSupplyPerPopulation" label="Unit supply per citizen" type="real" default="0.5"
+           help="Units that each point of population supports."/>
+    <field id="minimalCityDistance" label="Least city distance" type="integer" default="3"
+           help="Tiles that must lie between two cities, from 0 to 9."/>
+    <field id="minimalCityDistanceOnDifferentContinents" label="Least city distance across water"
+           type="integer" default="2"
+           help="The same for cities on different continents, from 0 to 9."/>
+    <field id="baseCityBombardRange" label="City bombard range" type="integer" default="2"
+           help="How many tiles away a city can attack."/>
+    <field id="cityWorkRange" label="City work range" type="integer" default="3"
+           help="How far from a city its citizens can work, from 1 to 100."/>
+    <field id="cityExpandRange" label="City border range" type="integer" default="5"
+           help="How far a city’s borders can grow, from 1 to 100."/>
+    <field id="cityAirUnitCapacity" label="Aircraft per city" type="integer" default="6"
+           help="How many air units a city can hold."/>
+    <field id="goldGiftMultiplier" label="Gift value" type="real" default="1"
+           help="Multiplies the goodwill that a gift earns."/>
+    <field id="goldGiftTradeMultiplier" label="Gift value in trade" type="real" default="0.8"
+           help="How much of that goodwill counts in later trades."/>
+    <field id="goldGiftDegradationMultiplier" label="Gift decay" type="real" default="1"
+           help="Multiplies how fast that goodwill fades."/>
+    <field id="unitUpgradeCost" label="Unit upgrade price" type="record" record="upgrade-cost"
+           help="The formula for upgrading a unit. A mod replaces it as a whole."/>
+    <field id="naturalWonderCountMultiplier" label="Natural wonders per radius" type="real"
+           default="0.124" help="Natural wonders for each tile of the map’s radius."/>
+    <field id="naturalWonderCountAddedConstant" label="Natural wonders added" type="real"
+           default="0.1" help="Added to that number before it is rounded."/>
+    <field id="ancientRuinCountMultiplier" label="Ruins per tile" type="real" default="0.025"
+           help="The share of suitable tiles that get ruins."/>
+    <field id="spawnIceBelowTemperature" label="Ice temperature" type="real" default="-0.8"
+           help="Ice forms on water colder than this, on a scale from −1 to 1."/>
+    <field id="maxLakeSize" label="Largest lake" type="integer" default="10"
+           help="Enclosed water of up to this many tiles is a lake."/>
+    <field id="riverCountMultiplier" label="Rivers per tile" type="real" default="0.01"
+           help="Rivers for each land tile."/>
+    <field id="minRiverLength" label="Shortest river" type="integer" default="5"
+           help="The least distance from a source to the water."/>
+    <field id="maxRiverLength" label="Longest river" type="integer" default="666"
+           help="A river ends after this many steps."/>
+    <field id="religionLimitBase" label="Religions: base" type="integer" default="1"
+           help="Religions that can be founded in any game."/>
+    <field id="religionLimitMultiplier" label="Religions: per civilization" type="real"
+           default="0.5" help="Further religions for each major civilization."/>
+    <field id="pantheonBase" label="First pantheon" type="integer" default="10"
+           help="The faith that the first pantheon costs."/>
+    <field id="pantheonGrowth" label="Each further pantheon" type="integer" default="5"
+           help="Faith added for each pantheon already founded."/>
+    <field id="workboatAutomationSearchMaxTiles" label="Work boat search" type="integer"
+           default="37" help="How many tiles an automated work boat looks at."/>
+    <field id="minimumCityLocationTileValue" label="Least worth of a city site" type="real"
+           default="53" help="The computer settles no site that it values below this."/>
+    <field id="minimumWarDuration" label="Shortest war" type="integer" default="10"
+           help="Turns before peace can be made."/>
+    <field id="baseTurnsUntilRevolt" label="Turns until revolt" type="integer" default="4"
+           help="How long a very unhappy empire lasts before rebels rise."/>
+    <field id="cityStateElectionTurns" label="Turns between elections" type="integer" default="15"
+           help="How often a city-state holds an election."/>
+    <field id="maxGoldTradeOffer" label="Largest gold offer" type="integer" default="10000"
+           help="The most gold that one trade can hold."/>
+    <field id="tributeGlobalModifier" label="Tribute: military rank" type="integer" default="100"
+           help="The weight of a bully’s rank among all armies."/>
+    <field id="tributeLocalModifier" label="Tribute: nearby forces" type="integer" default="100"
+           help="The weight of a bully’s units near the city-state."/>
+    <field id="maxSpyRank" label="Highest spy rank" type="integer" default="3"
+           help="A spy is promoted no further."/>
+    <field id="spyRankSkillPercentBonus" label="Spy skill per rank" type="integer" default="30"
+           help="Percent added to a spy’s skill for each rank."/>
+    <field id="spyRankStealPercentBonus" label="Spy speed per rank" type="integer" default="25"
+           help="Percent added to the speed of stealing techs for each rank."/>
+    <field id="spyTechStealCostModifier" label="Cost of stealing a tech" type="real"
+           default="1.25" help="Multiplies the tech’s cost for a spy."/>
+    <field id="scoreFromPopulation" label="Score per citizen" type="integer" default="3"
+           help="Points for each point of population."/>
+    <field id="scoreFromWonders" label="Score per wonder" type="integer" default="40"
+           help="Points for each wonder."/>
+    <field id="maxImprovementTechErasForward" label="Improvements shown ahead" type="integer"
+           default="-1" help="How many eras ahead a worker’s menu shows improvements.">
+      <choice value="-1" label="No limit"/>
+    </field>
+  </record>
+
+  <record id="deposit" all-optional="yes">
+    <field id="sparse" label="Sparse" type="integer" default="1"
+           help="The amount on maps with sparse resources."/>
+    <field id="default" label="Standard" type="integer" default="2"
+           help="The amount on maps with the usual resources."/>
+    <field id="abundant" label="Abundant" type="integer" default="3"
+           help="The amount on maps with abundant resources."/>
+  </record>
+
+  <record id="speed-turn" all-optional="yes">
+    <field id="yearsPerTurn" label="Years per turn" type="real" default="10" optional="no"
+           x-bare="yes" help="How many years pass each turn. It must be above 0."/>
+    <field id="untilTurn" label="Until turn" type="real" default="100" optional="no" x-bare="yes"
+           help="The turn on which this stretch ends. It must be later than the one before."/>
+  </record>
+
+  <record id="event-choice" all-optional="yes">
+    <field id="text" label="Text" type="text" multiline="yes"
+           help="What the choice’s button says."/>
+    <field id="uniques" label="Uniques" type="list"
+           help="What choosing it does, and when it is offered.">
+      <item type="text" syntax="unique" editor="unique" x-target="EventChoice"/>
+    </field>
+    <field id="keyShortcut" label="Key" type="text" help="A key that picks this choice."/>
+    <field id="name" label="Name" type="text" help="Choices usually have none."/>
+    <include record="pedia"/>
+  </record>
+
+  <record id="settings" all-optional="yes">
+    <field id="ruleset" label="Built-in ruleset" type="choice" default="automatic"
+           help="Which of the game’s own rulesets an extension stands on, when no other base is chosen.">
+      <choice value="automatic" label="As the mod requires"/>
+      <choice value="gods-and-kings" label="Gods &amp; Kings"/>
+      <choice value="vanilla" label="Vanilla"/>
+      <choice value="none" label="None"/>
+    </field>
+  </record>
+
+  <kind id="ModOptions" label="Mod options" singular="Mod options" file="jsons/ModOptions.json"
+        single="yes" all-optional="yes"
+        help="What kind of mod this is, what it removes from its base, and the game’s constants.">
+    <field id="isBaseRuleset" label="Base ruleset" type="boolean" default="false"
+           help="A base ruleset is a whole game. Any other mod is an extension, which adds to a base."/>
+    <field id="uniques" label="Uniques" type="list"
+           help="Rules for the whole mod, such as which other mods it needs.">
+      <item type="text" syntax="unique" editor="unique" x-target="ModOptions"/>
+    </field>
+    <group label="Removed from the base">
+      <field id="techsToRemove" label="Techs" type="list"
+             help="Techs by name, era or tag, or “All”.">
+        <item type="text" syntax="techFilter" editor="filter"/>
+      </field>
+      <field id="buildingsToRemove" label="Buildings" type="list"
+             help="Buildings by name, yield or tag, or a class such as “Wonder”.">
+        <item type="text" syntax="buildingFilter" editor="filter"/>
+      </field>
+      <field id="unitsToRemove" label="Units" type="list"
+             help="Units by name, type, tech or tag, or a class such as “Ranged”.">
+        <item type="text" syntax="baseUnitFilter" editor="filter"/>
+      </field>
+      <field id="nationsToRemove" label="Nations" type="list"
+             help="Nations by name or tag, or “Major”, “City-States” or “All”.">
+        <item type="text" syntax="nationFilter" editor="filter"/>
+      </field>
+      <field id="policyBranchesToRemove" label="Policy branches" type="list"
+             help="Branches by name or tag. Their policies go with them.">
+        <item type="text" syntax="policyFilter" editor="filter"/>
+      </field>
+      <field id="policiesToRemove" label="Policies" type="list"
+             help="Policies by name or tag, or all of a branch, as in “[Honor] branch”.">
+        <item type="text" syntax="policyFilter" editor="filter"/>
+      </field>
+      <field id="beliefsToRemove" label="Beliefs" type="list"
+             help="Beliefs by name, type or tag, or “All”.">
+        <item type="text" syntax="beliefFilter" editor="filter"/>
+      </field>
+      <field id="religionsToRemove" label="Religions" type="list"
+             help="Religions by their exact names.">
+        <item type="reference" to="Religions"/>
+      </field>
+    </group>
+    <group label="Art">
+      <field id="tileset" label="Tile set" type="text"
+             help="The terrain art that a base ruleset starts with."/>
+      <field id="unitset" label="Unit set" type="text"
+             help="The unit art that a base ruleset starts with."/>
+    </group>
+    <group label="Constants">
+      <field id="constants" label="Constants" type="record" record="constants"
+             help="Numbers behind the game’s formulas. Only those that differ from their defaults replace the base’s."/>
+    </group>
+    <group label="Written by the game on download">
+      <field id="modUrl" label="Address" type="text" help="Where the mod was downloaded from."/>
+      <field id="defaultBranch" label="Branch" type="text" default="master"
+             help="The branch of its repository."/>
+      <field id="author" label="Author" type="text" help="The owner of its repository."/>
+      <field id="lastUpdated" label="Last updated" type="text"
+             help="When its repository last changed."/>
+      <field id="modSize" label="Size" type="integer" default="0" help="Its size in kilobytes."/>
+      <field id="topics" label="Topics" type="list" help="The topics of its repository.">
+        <item type="text"/>
+      </field>
+    </group>
+  </kind>
+
+  <kind id="Techs" label="Techs" singular="Tech" file="jsons/Techs.json" key="name"
+        parent="TechColumns" summary="row" all-optional="yes"
+        help="What civilizations research. Each stands in a column of the tech tree.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="row" label="Row" type="integer" default="0"
+           help="Its place in its column, from 1 at the top. No two techs of a column may share one."/>
+    <field id="cost" label="Cost" type="integer" default="0"
+           help="The science needed to research it.">
+      <choice value="0" label="The column’s cost"/>
+    </field>
+    <field id="prerequisites" label="Prerequisites" type="list"
+           help="All of these must be researched first.">
+      <item type="reference" to="Techs"/>
+    </field>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Tech"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <field id="quote" label="Quote" type="text" multiline="yes"
+             help="Shown when it has been researched."/>
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="TechColumns" label="Tech columns" singular="Tech column" file="jsons/Techs.json"
+        summary="era" all-optional="yes"
+        help="The columns of the tech tree, which give their techs an era and usual costs.">
+    <field id="columnNumber" label="Number" type="integer" default="0"
+           help="Its place in the tree, from 0 at the left."/>
+    <field id="era" label="Era" type="reference" to="Eras" optional="no"
+           help="The era of all its techs."/>
+    <group label="Usual costs">
+      <field id="techCost" label="Tech cost" type="integer" default="0"
+             help="The cost of its techs that give none of their own."/>
+      <field id="buildingCost" label="Building cost" type="integer" default="-1"
+             help="The cost of buildings that need one of its techs and give none of their own.">
+        <choice value="-1" label="None"/>
+      </field>
+      <field id="wonderCost" label="Wonder cost" type="integer" default="-1"
+             help="The same for wonders.">
+        <choice value="-1" label="None"/>
+      </field>
+    </group>
+  </kind>
+
+  <kind id="Buildings" label="Buildings" singular="Building" file="jsons/Buildings.json"
+        key="name" summary="cost" all-optional="yes" help="What cities build, wonders included.">
+    <field id="name" label="Name" type="text" optional="no" x-needed="L3"
+           help="What players see, and what other rules call it by."/>
+    <field id="cost" label="Cost" type="integer" default="-1"
+           help="The production needed to build it.">
+      <choice value="-1" label="From the tech’s column"/>
+    </field>
+    <field id="maintenance" label="Maintenance" type="integer" default="0"
+           help="Gold that it costs each turn."/>
+    <field id="hurryCostModifier" label="Purchase surcharge" type="integer" default="0"
+           help="Percent added to its price in gold."/>
+    <field id="isWonder" label="World wonder" type="boolean" default="false"
+           help="Only one can be built in the whole world."/>
+    <field id="isNationalWonder" label="National wonder" type="boolean" default="false"
+           help="Each civilization can build only one."/>
+    <group label="Requirements">
+      <field id="requiredTech" label="Required tech" type="reference" to="Techs"
+             help="The tech that unlocks it."/>
+      <field id="requiredBuilding" label="Required building" type="reference" to="Buildings"
+             help="The city must have this first."/>
+      <field id="requiredResource" label="Required resource" type="reference" to="TileResources"
+             help="It uses up one of this resource."/>
+      <field id="requiredNearbyImprovedResources" label="Nearby resources" type="list"
+             help="The city needs any one of these, improved, within its range.">
+        <item type="reference" to="TileResources"/>
+      </field>
+      <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
+             help="The nation that alone can build it, or a tag that such nations carry."/>
+      <field id="replaces" label="Replaces" type="reference" to="Buildings"
+             help="The building that this nation gets it in place of."/>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Building"/>
+      </field>
+    </group>
+    <group label="Yields">
+      <include record="yields"/>
+    </group>
+    <group label="Other effects">
+      <field id="percentStatBonus" label="Percent bonuses" type="record" record="percentages"
+             help="Raises the yields of the whole city."/>
+      <field id="specialistSlots" label="Specialist slots" type="map"
+             help="How many of each specialist can work in it.">
+        <key type="reference" to="Specialists"/>
+        <item type="integer"/>
+      </field>
+      <field id="greatPersonPoints" label="Great person points" type="map"
+             help="Points each turn towards each great person.">
+        <key type="reference" to="Units"/>
+        <item type="integer"/>
+      </field>
+      <field id="cityStrength" label="City strength" type="real" default="0"
+             help="Added to the city’s combat strength."/>
+      <field id="cityHealth" label="City health" type="integer" default="0"
+             help="Added to the city’s hit points."/>
+    </group>
+    <group label="Texts">
+      <field id="quote" label="Quote" type="text" multiline="yes"
+             help="Shown when a wonder is finished."/>
+      <field id="replacementTextForUniques" label="Text in place of uniques" type="text"
+             multiline="yes" help="Players see this and not the list of uniques."/>
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Units" label="Units" singular="Unit" file="jsons/Units.json" key="name" summary="cost"
+        all-optional="yes" help="Armies, ships, aircraft and civilians.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="unitType" label="Unit type" type="reference" to="UnitTypes"
+           help="Decides where it moves and which promotions it can take. Every unit needs one."/>
+    <field id="cost" label="Cost" type="integer" default="-1"
+           help="The production needed to train it."/>
+    <field id="hurryCostModifier" label="Purchase surcharge" type="integer" default="0"
+           help="Percent added to its price in gold."/>
+    <field id="movement" label="Movement" type="integer" default="0"
+           help="Movement points each turn."/>
+    <group label="Combat">
+      <field id="strength" label="Strength" type="integer" default="0"
+             help="Its strength in melee and in defence. Civilians have none."/>
+      <field id="rangedStrength" label="Ranged strength" type="integer" default="0"
+             help="Its strength when it shoots. It then needs a strength too."/>
+      <field id="range" label="Range" type="integer" default="2"
+             help="How many tiles it can shoot."/>
+      <field id="interceptRange" label="Interception range" type="integer" default="0"
+             help="How far away it can intercept aircraft."/>
+      <field id="religiousStrength" label="Religious strength" type="integer" default="0"
+             help="The pressure with which it spreads a religion."/>
+      <field id="promotions" label="Promotions" type="list" help="It starts with these.">
+        <item type="reference" to="UnitPromotions"/>
+      </field>
+    </group>
+    <group label="Requirements">
+      <field id="requiredTech" label="Required tech" type="reference" to="Techs"
+             help="The tech that unlocks it."/>
+      <field id="requiredResource" label="Required resource" type="reference" to="TileResources"
+             help="It uses up one of this resource."/>
+      <field id="obsoleteTech" label="Made obsolete by" type="reference" to="Techs"
+             help="After this tech it can no longer be trained."/>
+      <field id="upgradesTo" label="Upgrades to" type="reference" to="Units"
+             help="The unit that gold can turn it into."/>
+      <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
+             help="The nation that alone can train it, or a tag that such nations carry."/>
+      <field id="replaces" label="Replaces" type="reference" to="Units"
+             help="The unit that this nation gets it in place of."/>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Unit"/>
+      </field>
+    </group>
+    <group label="Texts and sound">
+      <field id="attackSound" label="Attack sound" type="text"
+             help="The name of a sound file, without its ending."/>
+      <field id="replacementTextForUniques" label="Text in place of uniques" type="text"
+             multiline="yes" help="Players see this and not the list of uniques."/>
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="UnitTypes" label="Unit types" singular="Unit type" file="jsons/UnitTypes.json"
+        key="name" summary="movementType" all-optional="yes"
+        help="Classes of units that share a way of moving, uniques and promotions.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="movementType" label="Moves on" type="choice" x-loose="yes"
+           help="Where its units travel. Every type needs this.">
+      <choice value="Land"/>
+      <choice value="Water"/>
+      <choice value="Air"/>
+    </field>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="UnitType"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="UnitPromotions" label="Promotions" singular="Promotion"
+        file="jsons/UnitPromotions.json" key="name" all-optional="yes"
+        help="What units earn with experience, or start with.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="prerequisites" label="Prerequisites" type="list" help="Any one of these is enough.">
+      <item type="reference" to="UnitPromotions"/>
+    </field>
+    <field id="unitTypes" label="Unit types" type="list"
+           help="Units of these types can choose it.">
+      <item type="reference" to="UnitTypes"/>
+    </field>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Promotion"/>
+      </field>
+    </group>
+    <group label="Appearance">
+      <field id="row" label="Row" type="integer" default="-1"
+             help="Its row in the promotion picker.">
+        <choice value="-1" label="Automatic"/>
+      </field>
+      <field id="column" label="Column" type="integer" default="0"
+             help="Its column in the promotion picker."/>
+      <field id="innerColor" label="Symbol colour" type="colour" default="255,226,0"
+             help="The colour of its icon’s symbol."/>
+      <field id="outerColor" label="Background colour" type="colour" default="0,12,49"
+             help="The colour behind the symbol."/>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="UnitNameGroups" label="Unit name groups" singular="Unit name group"
+        file="jsons/UnitNameGroups.json" key="name" all-optional="yes"
+        help="Personal names for units such as great people.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="unitNames" label="Names" type="list" help="Each is given to one unit in a game.">
+      <item type="text"/>
+    </field>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="EventChoice"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Nations" label="Nations" singular="Nation" file="jsons/Nations.json" key="name"
+        summary="leaderName" all-optional="yes" help="Civilizations and city-states.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="leaderName" label="Leader" type="text" help="The name of its ruler."/>
+    <field id="outerColor" label="Main colour" type="colour" optional="no" x-needed="L4"
+           help="The colour of its borders and banners. The game cannot load a nation without one."/>
+    <field id="innerColor" label="Symbol colour" type="colour" default="17,17,17"
+           help="The colour of its symbol, which should stand out from the main colour."/>
+    <field id="cityStateType" label="City-state type" type="reference" to="CityStateTypes"
+           help="Choosing one makes the nation a city-state."/>
+    <field id="style" label="Art style" type="text"
+           help="The variant of the tile set’s art that it uses."/>
+    <group label="Ability">
+      <field id="uniqueName" label="Name of the ability" type="text"
+             help="The title above its uniques."/>
+      <field id="uniques" label="Uniques" type="list"
+             help="Its abilities, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Nation"/>
+      </field>
+      <field id="uniqueText" label="Text in place of uniques" type="text" multiline="yes"
+             help="Players see this and not the list of uniques."/>
+    </group>
+    <group label="Behaviour">
+      <field id="personality" label="Personality" type="reference" to="Personalities"
+             help="How the computer plays it. A city-state is Friendly, Neutral, Hostile or Irrational.">
+        <choice value="Friendly"/>
+        <choice value="Neutral"/>
+        <choice value="Hostile"/>
+        <choice value="Irrational"/>
+      </field>
+      <field id="preferredVictoryType" label="Preferred victory" type="reference"
+             to="VictoryTypes" default="Neutral" help="The victory that the computer aims for.">
+        <choice value="Neutral"/>
+      </field>
+      <field id="favoredReligion" label="Favoured religion" type="reference" to="Religions"
+             help="The religion that it founds if it can."/>
+      <field id="startBias" label="Start bias" type="list"
+             help="Terrains to start near, “Coast”, or terrains to keep away from, as in “Avoid [Tundra]”.">
+        <item type="text" syntax="startBias" editor="filter"/>
+      </field>
+    </group>
+    <group label="Names">
+      <field id="cities" label="Cities" type="list"
+             help="Names for its cities, the capital first. It needs at least one.">
+        <item type="text"/>
+      </field>
+      <field id="spyNames" label="Spies" type="list" help="Names for its spies.">
+        <item type="text"/>
+      </field>
+    </group>
+    <group label="Speeches">
+      <field id="startIntroPart1" label="Opening, first part" type="text" multiline="yes"
+             help="Tells the player its history when a game starts."/>
+      <field id="startIntroPart2" label="Opening, second part" type="text" multiline="yes"
+             help="The call to action that follows."/>
+      <field id="introduction" label="Introduction" type="text" multiline="yes"
+             help="Said on first meeting."/>
+      <field id="neutralHello" label="Greeting" type="text" multiline="yes"
+             help="Said when talks open."/>
+      <field id="hateHello" label="Hostile greeting" type="text" multiline="yes"
+             help="Said when talks open with someone it dislikes."/>
+      <field id="tradeRequest" label="Trade offer" type="text" multiline="yes"
+             help="Said when it proposes a trade."/>
+      <field id="declaringFriendship" label="Declaring friendship" type="text" multiline="yes"
+             help="Said when it offers friendship."/>
+      <field id="acceptingDemand" label="Accepting a demand" type="text" multiline="yes"
+             help="Said when it gives in."/>
+      <field id="neutralRejectingDemand" label="Refusing a demand" type="text" multiline="yes"
+             help="Said when it does not give in."/>
+      <field id="hateRejectingDemand" label="Refusing an enemy’s demand" type="text"
+             multiline="yes" help="The same, to someone it dislikes."/>
+      <field id="neutralDenouncing" label="Denouncing" type="text" multiline="yes"
+             help="Said when it denounces someone."/>
+      <field id="hateDenouncing" label="Denouncing an enemy" type="text" multiline="yes"
+             help="The same, to someone it dislikes."/>
+      <field id="denounced" label="Denounced" type="text" multiline="yes"
+             help="Said when it is denounced."/>
+      <field id="declaringWar" label="Declaring war" type="text" multiline="yes"
+             help="Said when it starts a war."/>
+      <field id="attacked" label="Attacked" type="text" multiline="yes"
+             help="Said when war is declared on it."/>
+      <field id="defeated" label="Defeated" type="text" multiline="yes" help="Its last words."/>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Personalities" label="Personalities" singular="Personality"
+        file="jsons/Personalities.json" key="name" all-optional="yes"
+        help="What the computer cares about when it plays a leader.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="preferredVictoryType" label="Preferred victory" type="reference" to="VictoryTypes"
+           default="Neutral" help="The victory that it aims for.">
+      <choice value="Neutral"/>
+    </field>
+    <field id="priorities" label="Policy priorities" type="map"
+           help="It adopts the branches with the higher numbers first.">
+      <key type="reference" to="Policies"/>
+      <item type="integer"/>
+    </field>
+    <group label="Interest in yields">
+      <field id="food" label="Food" type="real" default="5"
+             help="How much it values food, from 0 to 10."/>
+      <field id="production" label="Production" type="real" default="5"
+             help="How much it values production, from 0 to 10."/>
+      <field id="gold" label="Gold" type="real" default="5"
+             help="How much it values gold, from 0 to 10."/>
+      <field id="science" label="Science" type="real" default="5"
+             help="How much it values science, from 0 to 10."/>
+      <field id="culture" label="Culture" type="real" default="5"
+             help="How much it values culture, from 0 to 10."/>
+      <field id="happiness" label="Happiness" type="real" default="5"
+             help="How much it values happiness, from 0 to 10."/>
+      <field id="faith" label="Faith" type="real" default="5"
+             help="How much it values faith, from 0 to 10."/>
+    </group>
+    <group label="Character">
+      <field id="military" label="Military" type="real" default="5"
+             help="How large an army it keeps, from 0 to 10."/>
+      <field id="aggressive" label="Aggression" type="real" default="5"
+             help="How much it favours attack over defence, from 0 to 10."/>
+      <field id="declareWar" label="Readiness for war" type="real" default="5"
+             help="How readily it starts wars, from 0 to 10."/>
+      <field id="commerce" label="Commerce" type="real" default="5"
+             help="How open it is to trade, from 0 to 10."/>
+      <field id="diplomacy" label="Diplomacy" type="real" default="5"
+             help="How much it seeks friends, from 0 to 10."/>
+      <field id="loyal" label="Loyalty" type="real" default="5"
+             help="How firmly it stands by them, from 0 to 10."/>
+      <field id="expansion" label="Expansion" type="real" default="5"
+             help="How eagerly it founds cities, from 0 to 10."/>
+      <field id="denounceWillingness" label="Readiness to denounce" type="real" default="5"
+             help="How readily it denounces others, from 0 to 10."/>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Personality"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="CityStateTypes" label="City-state types" singular="City-state type"
+        file="jsons/CityStateTypes.json" key="name" all-optional="yes"
+        help="What city-states give their friends and allies.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="color" label="Colour" type="colour" default="255,255,255"
+           help="The colour of the type’s icon."/>
+    <group label="Bonuses">
+      <field id="friendBonusUniques" label="For friends" type="list"
+             help="What each friend receives.">
+        <item type="text" syntax="unique" editor="unique" x-target="CityState"/>
+      </field>
+      <field id="allyBonusUniques" label="For the ally" type="list"
+             help="What the ally receives in place of that.">
+        <item type="text" syntax="unique" editor="unique" x-target="CityState"/>
+      </field>
+    </group>
+  </kind>
+
+  <kind id="Quests" label="Quests" singular="Quest" file="jsons/Quests.json" key="name"
+        summary="type" all-optional="yes"
+        help="Tasks that city-states set. The name decides what the task is.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="One of the quests that the game knows. Any other name does nothing.">
+      <choice value="Route"/>
+      <choice value="Clear Barbarian Camp"/>
+      <choice value="Construct Wonder"/>
+      <choice value="Connect Resource"/>
+      <choice value="Acquire Great Person"/>
+      <choice value="Conquer City State"/>
+      <choice value="Find Player"/>
+      <choice value="Find Natural Wonder"/>
+      <choice value="Give Gold"/>
+      <choice value="Pledge to Protect"/>
+      <choice value="Contest Culture"/>
+      <choice value="Contest Faith"/>
+      <choice value="Contest Technologies"/>
+      <choice value="Invest"/>
+      <choice value="Bully City State"/>
+      <choice value="Denounce Civilization"/>
+      <choice value="Spread Religion"/>
+    </field>
+    <field id="description" label="Description" type="text" multiline="yes"
+           help="What the city-state asks for."/>
+    <field id="type" label="Set for" type="choice" default="Individual"
+           help="One civilization, or all of them as a contest.">
+      <choice value="Individual"/>
+      <choice value="Global"/>
+    </field>
+    <field id="influence" label="Reward" type="real" default="40"
+           help="The influence that completing it earns."/>
+    <field id="duration" label="Duration" type="integer" default="0"
+           help="The turns allowed for it.">
+      <choice value="0" label="No limit"/>
+    </field>
+    <field id="minimumCivs" label="Fewest civilizations" type="integer" default="1"
+           help="A contest starts only with this many taking part."/>
+    <field id="weightForCityStateType" label="Likelihood" type="map"
+           help="Multiplies its chance for a type or personality of city-state.">
+      <key type="reference" to="CityStateTypes">
+        <choice value="Friendly"/>
+        <choice value="Neutral"/>
+        <choice value="Hostile"/>
+        <choice value="Irrational"/>
+      </key>
+      <item type="real"/>
+    </field>
+  </kind>
+
+  <kind id="Policies" label="Policies" singular="Policy" file="jsons/Policies.json" key="name"
+        parent="Policies" all-optional="yes"
+        help="Policy branches, each followed by its policies. A branch’s last policy is its finisher.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="era" label="Era" type="reference" to="Eras"
+           help="The era from which the branch can be adopted."/>
+    <field id="priorities" label="Priorities" type="map"
+           help="How much the computer wants the branch when it aims for each victory.">
+      <key type="reference" to="VictoryTypes">
+        <choice value="Neutral"/>
+      </key>
+      <item type="integer"/>
+    </field>
+    <field id="row" label="Row" type="integer" default="0"
+           help="Its row in its branch, from 1. A finisher has none."/>
+    <field id="column" label="Column" type="integer" default="0"
+           help="Its column in its branch, from 1. No two policies may share a place."/>
+    <field id="requires" label="Requires" type="list"
+           help="All of these must be adopted first. Without any, it needs only its branch.">
+      <item type="reference" to="Policies"/>
+    </field>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Policy"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Religions" label="Religions" singular="Religion" file="jsons/Religions.json"
+        key="name" all-optional="yes" help="The religions that can be founded.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="Also the name of its icon in ReligionIcons."/>
+  </kind>
+
+  <kind id="Beliefs" label="Beliefs" singular="Belief" file="jsons/Beliefs.json" key="name"
+        summary="type" all-optional="yes" help="What pantheons and religions are made of.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="type" label="Type" type="choice" default="None"
+           help="When it can be chosen. The game accepts neither None nor Any.">
+      <choice value="Pantheon"/>
+      <choice value="Founder"/>
+      <choice value="Follower"/>
+      <choice value="Enhancer"/>
+      <choice value="None"/>
+      <choice value="Any"/>
+    </field>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="FollowerBelief"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Specialists" label="Specialists" singular="Specialist" file="jsons/Specialists.json"
+        key="name" all-optional="yes" help="Citizens who work in buildings.">
+    <field id="name" label="Name" type="text" optional="no" x-needed="L3"
+           help="What players see, and what other rules call it by."/>
+    <field id="color" label="Colour" type="colour" help="The colour of its icon."/>
+    <field id="greatPersonPoints" label="Great person points" type="map"
+           help="Points each turn towards each great person.">
+      <key type="reference" to="Units"/>
+      <item type="integer"/>
+    </field>
+    <group label="Yields">
+      <include record="yields"/>
+    </group>
+  </kind>
+
+  <kind id="Terrains" label="Terrains" singular="Terrain" file="jsons/Terrains.json" key="name"
+        summary="type" all-optional="yes"
+        help="Land, water, the features on them, and natural wonders.">
+    <field id="name" label="Name" type="text" optional="no" x-needed="L3"
+           help="What players see, and what other rules call it by."/>
+    <field id="type" label="Type" type="choice" optional="no"
+           help="Every tile has one land or water terrain. Features and wonders lie on top.">
+      <choice value="Land"/>
+      <choice value="Water"/>
+      <choice value="TerrainFeature" label="Feature"/>
+      <choice value="NaturalWonder" label="Natural wonder"/>
+    </field>
+    <field id="RGB" label="Colour" type="colour"
+           help="Its colour on the minimap, and where it has no art."/>
+    <field id="movementCost" label="Movement cost" type="integer" default="1"
+           help="The movement points needed to enter it."/>
+    <field id="defenceBonus" label="Defence bonus" type="real" default="0"
+           help="As a fraction: 0.25 adds 25 %."/>
+    <field id="impassable" label="Impassable" type="boolean" default="false"
+           help="Units cannot enter it."/>
+    <field id="unbuildable" label="Blocks improvements" type="boolean" default="false"
+           help="It must be removed before most improvements can be built."/>
+    <group label="Yields">
+      <include record="yields"/>
+      <field id="overrideStats" label="Replaces the yields below" type="boolean" default="false"
+             help="Its yields count in place of those of the terrain that it lies on."/>
+    </group>
+    <group label="Placement">
+      <field id="occursOn" label="Occurs on" type="list"
+             help="The terrains that a feature or natural wonder may lie on.">
+        <item type="reference" to="Terrains"/>
+      </field>
+      <field id="turnsInto" label="Turns the tile into" type="reference" to="Terrains"
+             help="The land or water that a natural wonder puts beneath itself."/>
+      <field id="weight" label="Weight" type="integer" default="10"
+             help="How likely this natural wonder is to be picked, against the others."/>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Terrain"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="TileResources" label="Resources" singular="Resource" file="jsons/TileResources.json"
+        key="name" summary="resourceType" all-optional="yes"
+        help="Bonus, luxury and strategic resources.">
+    <field id="name" label="Name" type="text" optional="no" x-needed="L3"
+           help="What players see, and what other rules call it by."/>
+    <field id="resourceType" label="Type" type="choice" default="Bonus"
+           help="Luxuries give happiness, and units and buildings use up strategic resources.">
+      <choice value="Bonus"/>
+      <choice value="Luxury"/>
+      <choice value="Strategic"/>
+    </field>
+    <field id="terrainsCanBeFoundOn" label="Found on" type="list"
+           help="The terrains where maps may put it.">
+      <item type="reference" to="Terrains"/>
+    </field>
+    <field id="revealedBy" label="Revealed by" type="reference" to="Techs"
+           help="It is hidden until this tech is known."/>
+    <group label="Yields">
+      <include record="yields"/>
+    </group>
+    <group label="Improving it">
+      <field id="improvement" label="Improvement" type="reference" to="TileImprovements"
+             help="The improvement that makes it available."/>
+      <field id="improvedBy" label="Other improvements" type="list"
+             help="These make it available too.">
+        <item type="reference" to="TileImprovements"/>
+      </field>
+      <field id="improvementStats" label="Yields once improved" type="record" record="yields"
+             help="Added to the tile when it has such an improvement."/>
+    </group>
+    <group label="Deposits">
+      <field id="majorDepositAmount" label="Major deposit" type="record" record="deposit"
+             help="How much of a strategic resource a large deposit holds."/>
+      <field id="minorDepositAmount" label="Minor deposit" type="record" record="deposit"
+             help="How much a small deposit holds."/>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Resource"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="TileImprovements" label="Improvements" singular="Improvement"
+        file="jsons/TileImprovements.json" key="name" summary="turnsToBuild" all-optional="yes"
+        help="What workers build on tiles.">
+    <field id="name" label="Name" type="text" optional="no" x-needed="L3"
+           help="What players see, and what other rules call it by."/>
+    <field id="turnsToBuild" label="Turns to build" type="integer" default="-1"
+           help="How long a worker needs at standard speed."/>
+    <field id="shortcutKey" label="Key" type="text" max-length="1" x-character="yes"
+           help="The key that picks it in a worker’s menu."/>
+    <group label="Requirements">
+      <field id="terrainsCanBeBuiltOn" label="Built on" type="list"
+             help="Where it can be built, besides on the resources that it improves.">
+        <item type="reference" to="Terrains">
+          <choice value="Land"/>
+          <choice value="Water"/>
+        </item>
+      </field>
+      <field id="techRequired" label="Required tech" type="reference" to="Techs"
+             help="The tech that unlocks it."/>
+      <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
+             help="The nation that alone can build it, or a tag that such nations carry."/>
+      <field id="replaces" label="Replaces" type="reference" to="TileImprovements"
+             help="The improvement that this nation gets it in place of."/>
+    </group>
+    <group label="Yields">
+      <include record="yields"/>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Improvement"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Ruins" label="Ruin rewards" singular="Ruin reward" file="jsons/Ruins.json" key="name"
+        summary="weight" all-optional="yes" help="What units find in ancient ruins.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="notification" label="Message" type="text" multiline="yes"
+           help="What the player is told."/>
+    <field id="weight" label="Weight" type="integer" default="1"
+           help="How likely it is, against the other rewards."/>
+    <field id="excludedDifficulties" label="Not on" type="list"
+           help="Difficulties on which it is never found.">
+      <item type="reference" to="Difficulties"/>
+    </field>
+    <field id="color" label="Colour" type="text"
+           help="The colour of its entry in the encyclopedia, as a name or a code such as “#ffa500”."/>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Ruins"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Events" label="Events" singular="Event" file="jsons/Events.json" key="name"
+        all-optional="yes" help="Messages and choices that uniques trigger.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="text" label="Text" type="text" multiline="yes" help="What the player is told."/>
+    <field id="presentation" label="Shown as" type="choice" default="Alert"
+           help="A dialog, a note that floats over the map, or nothing, with a choice made at random.">
+      <choice value="Alert"/>
+      <choice value="Floating"/>
+      <choice value="None"/>
+    </field>
+    <field id="choices" label="Choices" type="list" help="What the player may answer.">
+      <item type="record" record="event-choice"/>
+    </field>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Event"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Eras" label="Eras" singular="Era" file="jsons/Eras.json" key="name" all-optional="yes"
+        help="The ages of the game in order, and how a game starts in each.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="iconRGB" label="Colour" type="colour" help="The colour of its techs’ icons."/>
+    <field id="researchAgreementCost" label="Research agreement" type="integer" default="300"
+           help="The gold that one costs in this era."/>
+    <field id="baseUnitBuyCost" label="Faith price of units" type="integer" default="200"
+           help="The base price of a unit bought with faith."/>
+    <field id="embarkDefense" label="Embarked defence" type="integer" default="3"
+           help="The strength of land units at sea."/>
+    <field id="citySound" label="City sound" type="text" default="cityClassical"
+           help="Played when a city’s screen opens."/>
+    <group label="Starting in this era">
+      <field id="startPercent" label="Turns already gone" type="integer" default="0"
+             help="The percentage of the game’s turns that is skipped."/>
+      <field id="startingSettlerCount" label="Settlers" type="integer" default="1"
+             help="How many each civilization starts with."/>
+      <field id="startingSettlerUnit" label="Settler unit" type="reference" to="Units"
+             default="Settler" help="The unit that they are."/>
+      <field id="startingWorkerCount" label="Workers" type="integer" default="0"
+             help="How many each civilization starts with."/>
+      <field id="startingWorkerUnit" label="Worker unit" type="reference" to="Units"
+             default="Worker" help="The unit that they are."/>
+      <field id="startingMilitaryUnitCount" label="Soldiers" type="integer" default="1"
+             help="How many each civilization starts with."/>
+      <field id="startingMilitaryUnit" label="Military unit" type="reference" to="Units"
+             default="Warrior"
+             help="The unit that they are. Difficulties call it “Era Starting Unit”."/>
+      <field id="startingGold" label="Gold" type="integer" default="0"
+             help="The gold that each civilization starts with."/>
+      <field id="startingCulture" label="Culture" type="integer" default="0"
+             help="The culture that each civilization starts with."/>
+      <field id="settlerPopulation" label="Size of new cities" type="integer" default="1"
+             help="The population that a city is founded with."/>
+      <field id="settlerBuildings" label="Buildings of new cities" type="list"
+             help="A city is founded with these.">
+        <item type="reference" to="Buildings"/>
+      </field>
+      <field id="startingObsoleteWonders" label="Wonders left out" type="list"
+             help="These can no longer be built.">
+        <item type="reference" to="Buildings"/>
+      </field>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Era"/>
+      </field>
+      <field id="friendBonus" label="Old bonuses for friends" type="map" x-obsolete="yes"
+             help="The game no longer uses these. City-state types hold the bonuses now.">
+        <key type="text"/>
+        <item type="list">
+          <item type="text"/>
+        </item>
+      </field>
+      <field id="allyBonus" label="Old bonuses for allies" type="map" x-obsolete="yes"
+             help="The game no longer uses these. City-state types hold the bonuses now.">
+        <key type="text"/>
+        <item type="list">
+          <item type="text"/>
+        </item>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Speeds" label="Speeds" singular="Speed" file="jsons/Speeds.json" key="name"
+        summary="modifier" all-optional="yes"
+        help="Game speeds, and how the calendar runs in each.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="modifier" label="General multiplier" type="real" default="1"
+           help="Scales whatever has no multiplier of its own below."/>
+    <group label="Multipliers">
+      <field id="productionCostModifier" label="Production costs" type="real" default="1"
+             help="Multiplies the cost of units and buildings."/>
+      <field id="goldCostModifier" label="Gold costs" type="real" default="1"
+             help="Multiplies prices in gold."/>
+      <field id="scienceCostModifier" label="Science costs" type="real" default="1"
+             help="Multiplies the cost of techs."/>
+      <field id="cultureCostModifier" label="Culture costs" type="real" default="1"
+             help="Multiplies the cost of policies."/>
+      <field id="faithCostModifier" label="Faith costs" type="real" default="1"
+             help="Multiplies prices in faith."/>
+      <field id="goldGiftModifier" label="Gifts of gold" type="real" default="1"
+             help="Multiplies the influence that a gift buys."/>
+      <field id="barbarianModifier" label="Barbarians" type="real" default="1"
+             help="Multiplies the time between new barbarians."/>
+      <field id="improvementBuildLengthModifier" label="Improvement time" type="real" default="1"
+             help="Multiplies the turns that workers need."/>
+      <field id="goldenAgeLengthModifier" label="Golden ages" type="real" default="1"
+             help="Multiplies their length."/>
+    </group>
+    <group label="Diplomacy and religion">
+      <field id="cityStateTributeScalingInterval" label="Tribute interval" type="real"
+             default="6.5" help="Tribute from city-states grows once in this many turns."/>
+      <field id="religiousPressureAdjacentCity" label="Religious pressure" type="integer"
+             default="6" help="The pressure that a city puts on its neighbours each turn."/>
+      <field id="peaceDealDuration" label="Length of peace treaties" type="integer" default="10"
+             help="In turns, at least 1."/>
+      <field id="dealDuration" label="Length of other deals" type="integer" default="30"
+             help="In turns, at least 1."/>
+    </group>
+    <group label="Calendar">
+      <field id="startYear" label="First year" type="real" default="-4000"
+             help="Negative years are BC."/>
+      <field id="turns" label="Stretches" type="list"
+             help="How fast the years pass in each stretch of the game. It needs at least one.">
+        <item type="record" record="speed-turn"/>
+      </field>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Speed"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Difficulties" label="Difficulties" singular="Difficulty"
+        file="jsons/Difficulties.json" key="name" all-optional="yes"
+        help="Levels of difficulty, from the easiest.">
+    <field id="name" label="Name" type="text" optional="no" x-needed="L3"
+           help="What players see, and what other rules call it by."/>
+    <group label="Human players">
+      <field id="baseHappiness" label="Base happiness" type="integer" default="0"
+             help="The happiness that an empire starts with."/>
+      <field id="extraHappinessPerLuxury" label="Extra happiness per luxury" type="real"
+             default="0" help="Added for each kind of luxury."/>
+      <field id="unhappinessModifier" label="Unhappiness" type="real" default="1"
+             help="Multiplies all unhappiness."/>
+      <field id="researchCostModifier" label="Research costs" type="real" default="1"
+             help="Multiplies the cost of techs."/>
+      <field id="unitCostModifier" label="Unit costs" type="real" default="1"
+             help="Multiplies the cost of units."/>
+      <field id="buildingCostModifier" label="Building costs" type="real" default="1"
+             help="Multiplies the cost of buildings."/>
+      <field id="policyCostModifier" label="Policy costs" type="real" default="1"
+             help="Multiplies the cost of policies."/>
+      <field id="unitSupplyBase" label="Unit supply" type="integer" default="5"
+             help="Units that any empire can support."/>
+      <field id="unitSupplyPerCity" label="Unit supply per city" type="integer" default="2"
+             help="Further units for each city."/>
+      <field id="playerBonusStartingUnits" label="Extra starting units" type="list"
+             help="Given to each human player. Repeat a name for several.">
+        <item type="reference" to="Units">
+          <choice value="Era Starting Unit"/>
+        </item>
+      </field>
+    </group>
+    <group label="Computer players">
+      <field id="aiDifficultyLevel" label="Plays at" type="reference" to="Difficulties"
+             help="The difficulty whose numbers for human players apply to the computer."/>
+      <field id="aiCityGrowthModifier" label="Food to grow" type="real" default="1"
+             help="Multiplies the food that its cities need."/>
+      <field id="aiUnitCostModifier" label="Unit costs" type="real" default="1"
+             help="Multiplies the cost of its units."/>
+      <field id="aiBuildingCostModifier" label="Building costs" type="real" default="1"
+             help="Multiplies the cost of its buildings."/>
+      <field id="aiWonderCostModifier" label="Wonder costs" type="real" default="1"
+             help="Multiplies the cost of its wonders."/>
+      <field id="aiBuildingMaintenanceModifier" label="Building upkeep" type="real" default="1"
+             help="Multiplies the upkeep of its buildings."/>
+      <field id="aiUnitMaintenanceModifier" label="Unit upkeep" type="real" default="1"
+             help="Multiplies the upkeep of its units."/>
+      <field id="aiUnitSupplyModifier" label="Extra unit supply" type="real" default="0"
+             help="The fraction added to its supply of units."/>
+      <field id="aiUnhappinessModifier" label="Unhappiness" type="real" default="1"
+             help="Multiplies its unhappiness."/>
+      <field id="aiFreeTechs" label="Free techs" type="list" help="It starts with these.">
+        <item type="reference" to="Techs"/>
+      </field>
+      <field id="aiMajorCivBonusStartingUnits" label="Extra starting units" type="list"
+             help="Given to each major civilization. Repeat a name for several.">
+        <item type="reference" to="Units">
+          <choice value="Era Starting Unit"/>
+        </item>
+      </field>
+      <field id="aiCityStateBonusStartingUnits" label="Extra units for city-states" type="list"
+             help="Given to each city-state.">
+        <item type="reference" to="Units">
+          <choice value="Era Starting Unit"/>
+        </item>
+      </field>
+    </group>
+    <group label="Barbarians">
+      <field id="barbarianBonus" label="Bonus against them" type="real" default="0"
+             help="As a fraction: 0.25 adds 25 % in combat."/>
+      <field id="barbarianSpawnDelay" label="Delay" type="integer" default="0"
+             help="Turns added between new barbarians."/>
+      <field id="turnBarbariansCanEnterPlayerTiles" label="First raid" type="integer" default="0"
+             help="The turn from which they may cross a player’s borders."/>
+      <field id="clearBarbarianCampReward" label="Reward for a camp" type="integer" default="25"
+             help="The gold for clearing one."/>
+    </group>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Difficulty"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="VictoryTypes" label="Victories" singular="Victory" file="jsons/VictoryTypes.json"
+        key="name" all-optional="yes" help="The ways to win.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="milestones" label="Milestones" type="list"
+           help="The steps to this victory in order, such as “Build [Apollo Program]”.">
+      <item type="text" syntax="milestone" editor="filter"/>
+    </field>
+    <field id="requiredSpaceshipParts" label="Spaceship parts" type="list"
+           help="The units to add in the capital. Repeat a name to need several.">
+      <item type="reference" to="Units"/>
+    </field>
+    <field id="hiddenInVictoryScreen" label="Hidden" type="boolean" default="false"
+           help="Leaves it off the screen that shows progress."/>
+    <group label="Texts">
+      <field id="victoryScreenHeader" label="Summary" type="text" multiline="yes"
+             help="Says how to win, on the screen that shows progress."/>
+      <field id="victoryString" label="On winning" type="text" multiline="yes"
+             help="Shown to the winner."/>
+      <field id="defeatString" label="On losing" type="text" multiline="yes"
+             help="Shown to everyone else."/>
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="GlobalUniques" label="Global uniques" singular="Global uniques"
+        file="jsons/GlobalUniques.json" single="yes" all-optional="yes"
+        help="Rules that hold for every civilization. An extension’s are added to its base’s.">
+    <field id="uniques" label="For every civilization" type="list"
+           help="Each civilization has these uniques.">
+      <item type="text" syntax="unique" editor="unique" x-target="GlobalUniques"/>
+    </field>
+    <field id="unitUniques" label="For every unit" type="list" help="Each unit has these uniques.">
+      <item type="text" syntax="unique" editor="unique" x-target="Unit"/>
+    </field>
+    <group label="Texts">
+      <field id="name" label="Label" type="text" default="Global Uniques"
+             help="What the game calls the source of these effects."/>
+      <include record="pedia"/>
+    </group>
+  </kind>
+
+  <kind id="Tutorials" label="Tutorials" singular="Tutorial" file="jsons/Tutorials.json"
+        key="name" summary="category" all-optional="yes"
+        help="Help pages for the game’s encyclopedia.">
+    <field id="name" label="Name" type="text" optional="no"
+           help="What players see, and what other rules call it by."/>
+    <field id="category" label="Category" type="text" help="The heading that it is listed under."/>
+    <field id="steps" label="Steps" type="list" help="Its paragraphs, shown one at a time.">
+      <item type="text" multiline="yes"/>
+    </field>
+    <group label="Uniques">
+      <field id="uniques" label="Uniques" type="list"
+             help="Its effects and conditions, in the game’s own phrases.">
+        <item type="text" syntax="unique" editor="unique" x-target="Tutorial"/>
+      </field>
+    </group>
+    <group label="Texts">
+      <include record="pedia"/>
+    </group>
+  </kind>
 </schema>

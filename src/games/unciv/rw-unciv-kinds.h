@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-entity.h"
+
+/* The kinds of data/schemas/unciv.xml, by #RwKind.index. */
+typedef enum
+{
+  RW_UNCIV_MOD_OPTIONS,
+  RW_UNCIV_TECHS,
+  RW_UNCIV_TECH_COLUMNS,
+  RW_UNCIV_BUILDINGS,
+  RW_UNCIV_UNITS,
+  RW_UNCIV_UNIT_TYPES,
+  RW_UNCIV_PROMOTIONS,
+  RW_UNCIV_NAME_GROUPS,
+  RW_UNCIV_NATIONS,
+  RW_UNCIV_PERSONALITIES,
+  RW_UNCIV_CITY_STATE_TYPES,
+  RW_UNCIV_QUESTS,
+  RW_UNCIV_POLICIES,
+  RW_UNCIV_RELIGIONS,
+  RW_UNCIV_BELIEFS,
+  RW_UNCIV_SPECIALISTS,
+  RW_UNCIV_TERRAINS,
+  RW_UNCIV_RESOURCES,
+  RW_UNCIV_IMPROVEMENTS,
+  RW_UNCIV_RUINS,
+  RW_UNCIV_EVENTS,
+  RW_UNCIV_ERAS,
+  RW_UNCIV_SPEEDS,
+  RW_UNCIV_DIFFICULTIES,
+  RW_UNCIV_VICTORIES,
+  RW_UNCIV_GLOBAL_UNIQUES,
+  RW_UNCIV_TUTORIALS,
+  RW_UNCIV_N_KINDS,
+} RwUncivKind;
+
+#define RW_UNCIV_BIT(kind) ((RwKindSet) 1 << (kind))
+
+static inline RwUncivKind
+rw_unciv_kind_of (RwEntity *entity)
+{
+  return (RwUncivKind) rw_entity_get_kind (entity)->index;
+}
+
+/* Branches and their policies are one kind. A policy's parent is its branch. */
+static inline gboolean
+rw_unciv_is_branch (RwEntity *entity)
+{
+  return rw_unciv_kind_of (entity) == RW_UNCIV_POLICIES && rw_entity_get_parent (entity) == NULL;
+}
