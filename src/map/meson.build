@@ -1,0 +1,11 @@
+core_sources += files(
+  'rw-colour.c',
+  'rw-grid.c',
+  'rw-map.c',
+  'rw-map-file.c',
+  'rw-note.c',
+  'rw-paint.c',
+  'rw-recipe.c',
+  'rw-render.c',
+  'rw-scene.c',
+)

@@ -79,3 +79,22 @@ gboolean rw_grid_step (const RwGrid *self, RwCell from, RwDirection direction, R
 void rw_grid_get_origin (const RwGrid *self, RwCell cell, double *x, double *y);
 /* Returns FALSE if the point is off the map. */
 gboolean rw_grid_pick (const RwGrid *self, double x, double y, RwCell *cell);
+void rw_grid_get_centre (const RwGrid *self, RwCell cell, double *x, double *y);
+/* The size of the whole map in pixels. */
+void rw_grid_get_extent (const RwGrid *self, double *width, double *height);
+/* A range that holds every cell whose box meets a rectangle of pixels, and one more all round. */
+RwCellRange rw_grid_cover (const RwGrid *self, double x0, double y0, double x1, double y1);
+/* Whether the neighbour that way shares an edge, rather than a corner. */
+gboolean rw_grid_shares_edge (const RwGrid *self, RwDirection direction);
+
+static inline gboolean
+rw_grid_contains (const RwGrid *self, RwCell cell)
+{
+  return cell.x >= 0 && cell.y >= 0 && cell.x < self->width && cell.y < self->height;
+}
+
+static inline gboolean
+rw_cell_equal (RwCell a, RwCell b)
+{
+  return a.x == b.x && a.y == b.y;
+}

@@ -50,9 +50,11 @@ typedef struct
 
 /**
  * RwMapFormat:
- * @extensions: in lower case, without the dot, with spaces between them; the first is the usual one
+ * @extensions: in lower case, without the dot, with spaces between them; the first is the usual
+ * one. With none, the user names a folder to write into, and @write gets "" as its path.
  * @parameters: (nullable): options for writing
- * @probe: whether the file @path, of which @head is the first 4 KiB, is such a map
+ * @probe: whether the file @path, of which @head is the first 4 KiB, is such a map. A folder
+ *   opens as the first of its files that passes.
  * @read: reads the map at @path of @folder, where it also finds any companion files
  * @write: (nullable): adds the map's files, named after @path, and notes on what they cannot hold.
  *   A map that was read and not changed gives the same bytes.

@@ -93,3 +93,43 @@ void rw_scene_set_headroom (RwScene *self, double pixels);
 void rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell);
 /* (transfer full) */
 cairo_surface_t *rw_image_to_surface (const RwImage *image);
+
+/* For views. A @layer may be NULL, or one that the scene lacks; both mean the usual one. */
+
+typedef struct
+{
+  char *id;
+  char *label;
+} RwSceneLayer;
+
+typedef struct
+{
+  int id;
+  char *label;
+  guint32 colour;
+  RwImage *picture;
+} RwBrush;
+
+const RwGrid *rw_scene_get_grid (RwScene *self);
+const RwSceneLayer *rw_scene_get_layers (RwScene *self, guint *n_layers);
+/* A scene that cannot be painted has none. */
+const RwBrush *rw_scene_get_brushes (RwScene *self, guint *n_brushes);
+double rw_scene_get_headroom (RwScene *self);
+/* The scene's own spelling of @layer, or the usual layer's id. */
+const char *rw_scene_resolve_layer (RwScene *self, const char *layer);
+
+/* (transfer full) (element-type RwNote): these four are empty where the scene has nothing to say.
+ */
+GPtrArray *rw_scene_list_legend (RwScene *self, const char *layer);
+GPtrArray *rw_scene_explain (RwScene *self, const char *layer, RwCell cell);
+GPtrArray *rw_scene_check (RwScene *self);
+GPtrArray *rw_scene_count (RwScene *self);
+gboolean rw_scene_involves (RwScene *self, RwEntity *entity, RwCell cell);
+int rw_scene_pick (RwScene *self, RwCell cell);
+
+/* Sets the source of @cr to a colour 0xAARRGGBB. */
+void rw_set_source_colour (cairo_t *cr, guint32 colour);
+/* The colour @amount of the way, from 0 to 1, from @a to @b. */
+guint32 rw_colour_mix (guint32 a, guint32 b, double amount);
+/* The colour of a heat map at @amount, from 0 (dark violet) to 1 (yellow). */
+guint32 rw_colour_heat (double amount);

@@ -1,0 +1,235 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "map/rw-map-file.h"
+#include "base/rw-error.h"
+#include "base/rw-limits.h"
+#include "map/rw-recipe.h"
+#include <glib/gi18n.h>
+
+#define HEAD_SIZE 4096
+
+static const RwMapFormat *
+get_formats (const RwGame *game)
+{
+  static const RwMapFormat none = { 0 };
+
+  return game->maps != NULL && game->maps->formats != NULL ? game->maps->formats : &none;
+}
+
+static gboolean
+writes_folder (const RwMapFormat *self)
+{
+  return self->extensions == NULL || *self->extensions == '\0';
+}
+
+static gboolean
+has_extension (const RwMapFormat *self, const char *extension)
+{
+  if (writes_folder (self))
+    return *extension == '\0';
+
+  g_auto (GStrv) extensions = g_strsplit (self->extensions, " ", -1);
+  g_autofree char *lower = g_ascii_strdown (extension, -1);
+  return g_strv_contains ((const char *const *) extensions, lower);
+}
+
+char *
+rw_map_format_dup_extension (const RwMapFormat *self)
+{
+  return writes_folder (self) ? g_strdup ("")
+                              : g_strndup (self->extensions, strcspn (self->extensions, " "));
+}
+
+static const RwMapFormat *
+find_writer (const RwGame *game, const char *extension)
+{
+  for (const RwMapFormat *format = get_formats (game); format->id != NULL; format++)
+    if (format->write != NULL && has_extension (format, extension))
+      return format;
+  return NULL;
+}
+
+static char *
+describe_writers (const RwGame *game)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const RwMapFormat *format = get_formats (game); format->id != NULL; format++)
+    {
+      g_autofree char *extension = rw_map_format_dup_extension (format);
+
+      if (format->write == NULL)
+        continue;
+      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", format->id);
+      if (*extension != '\0' && !g_str_equal (extension, format->id))
+        g_string_append_printf (text, " (.%s)", extension);
+    }
+  return g_string_free (text, FALSE);
+}
+
+const RwMapFormat *
+rw_map_format_find (const RwGame *game, const char *id, GError **error)
+{
+  for (const RwMapFormat *format = get_formats (game); format->id != NULL; format++)
+    if (g_ascii_strcasecmp (format->id, id) == 0)
+      return format;
+
+  const RwMapFormat *format = find_writer (game, id);
+  if (format == NULL)
+    {
+      g_autofree char *known = describe_writers (game);
+
+      g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+                   _ ("%s has no map format “%s”; its formats are %s"), game->name, id, known);
+    }
+  return format;
+}
+
+const RwMapFormat *
+rw_map_format_for_path (const RwGame *game, const char *path, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  const char *dot = strrchr (name, '.');
+  const RwMapFormat *format =
+      find_writer (game, dot != NULL && !g_file_test (path, G_FILE_TEST_IS_DIR) ? dot + 1 : "");
+
+  if (format == NULL)
+    {
+      g_autofree char *known = describe_writers (game);
+      g_autofree char *shown = g_filename_display_name (name);
+
+      g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+                   _ ("The name “%s” does not tell which format to write; those of %s are %s"),
+                   shown, game->name, known);
+    }
+  return format;
+}
+
+static GBytes *
+read_head (RwFolder *folder, const char *path, GError **error)
+{
+  if (rw_folder_get_path (folder) != NULL)
+    {
+      g_autoptr (GFile) file = g_file_new_build_filename (rw_folder_get_path (folder), path, NULL);
+      gboolean regular =
+          g_file_query_file_type (file, G_FILE_QUERY_INFO_NONE, NULL) == G_FILE_TYPE_REGULAR;
+      g_autoptr (GFileInputStream) stream = regular ? g_file_read (file, NULL, NULL) : NULL;
+
+      if (stream != NULL)
+        return g_input_stream_read_bytes (G_INPUT_STREAM (stream), HEAD_SIZE, NULL, error);
+    }
+
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_UNPACKED_BYTES, error);
+  return bytes != NULL
+             ? g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_SIZE))
+             : NULL;
+}
+
+static gboolean
+probe (RwMapFile *self, const RwGame *const *games, const char *path, GError **error)
+{
+  g_autoptr (GBytes) head = read_head (self->folder, path, error);
+
+  if (head == NULL)
+    return FALSE;
+
+  for (const RwGame *const *game = games; *game != NULL; game++)
+    for (const RwMapFormat *format = get_formats (*game); format->id != NULL; format++)
+      if (format->probe != NULL && format->read != NULL && format->probe (path, head))
+        {
+          self->game = *game;
+          self->format = format;
+          return TRUE;
+        }
+
+  g_autofree char *shown = g_filename_display_name (path);
+  if (g_bytes_get_size (head) == 0)
+    return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is empty"), shown);
+  if (games[0] != NULL && games[1] == NULL)
+    return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not a map in any format of %s"), shown,
+                    games[0]->name);
+  return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not a map in any known format"), shown);
+}
+
+const RwMapFormat *
+rw_map_format_probe (const RwGame *game, RwFolder *folder, const char *path, GError **error)
+{
+  RwMapFile file = { .folder = folder };
+
+  return probe (&file, (const RwGame *[]){ game, NULL }, path, error) ? file.format : NULL;
+}
+
+void
+rw_map_file_clear (RwMapFile *self)
+{
+  g_clear_pointer (&self->folder, rw_folder_unref);
+  g_clear_pointer (&self->path, g_free);
+}
+
+gboolean
+rw_map_file_locate (RwMapFile *self, const RwGame *const *games, const char *path, GError **error)
+{
+  if (!g_file_test (path, G_FILE_TEST_IS_DIR))
+    {
+      g_autofree char *directory = g_path_get_dirname (path);
+
+      self->folder = rw_folder_new_for_path (directory);
+      self->path = g_path_get_basename (path);
+      return probe (self, games, self->path, error);
+    }
+
+  self->folder = rw_folder_new_for_path (path);
+  g_auto (GStrv) names = rw_folder_list (self->folder, "");
+  for (char **name = names; *name != NULL; name++)
+    if (!g_str_has_suffix (*name, "/") && probe (self, games, *name, NULL))
+      {
+        self->path = g_strdup (*name);
+        return TRUE;
+      }
+
+  g_autofree char *shown = g_filename_display_name (path);
+  return rw_fail (error, RW_ERROR_UNKNOWN_FORMAT, _ ("The folder “%s” holds no map"), shown);
+}
+
+RwMap *
+rw_map_file_read (const RwMapFile *self, RwMod *mod, RwProgress *progress, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  RwMap *map = self->format->read (mod, self->folder, self->path, progress, &failure);
+
+  if (map != NULL)
+    return map;
+
+  g_autofree char *shown = g_filename_display_basename (self->path);
+  if (strstr (failure->message, shown) == NULL)
+    g_prefix_error (&failure, "%s: ", shown);
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return NULL;
+}
+
+RwFileSet *
+rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
+              const RwValue *parameters, GPtrArray *notes, GError **error)
+{
+  if (format->write == NULL)
+    {
+      g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("The format “%s” can only be read"),
+                   _ (format->label));
+      return NULL;
+    }
+
+  g_autoptr (RwValue) defaults = rw_parameters_new (rw_mod_get_game (mod), format->parameters);
+  g_autoptr (GPtrArray) unheard = rw_notes_new ();
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  if (!format->write (mod, map, path, parameters != NULL ? parameters : defaults, files,
+                      notes != NULL ? notes : unheard, error))
+    return NULL;
+  return g_steal_pointer (&files);
+}
+
+void
+rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name)
+{
+  *folder = writes_folder (format) ? g_strdup (path) : g_path_get_dirname (path);
+  *name = writes_folder (format) ? g_strdup ("") : g_path_get_basename (path);
+}

@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "map/rw-map-support.h"
+
+/* Reading and writing maps in whichever formats a game has. */
+
+/* (nullable): the format @id, which may also be an extension. The error lists the formats. */
+const RwMapFormat *rw_map_format_find (const RwGame *game, const char *id, GError **error);
+/* (nullable): the format that writes files with the extension of @path; without an extension, the
+ * one that writes a folder. */
+const RwMapFormat *rw_map_format_for_path (const RwGame *game, const char *path, GError **error);
+/* (nullable): the format that the file at @path of @folder is in. */
+const RwMapFormat *rw_map_format_probe (const RwGame *game, RwFolder *folder, const char *path,
+                                        GError **error);
+/* (transfer full): the usual extension, or "" for a format that writes a folder. */
+char *rw_map_format_dup_extension (const RwMapFormat *self);
+
+/**
+ * RwMapFile:
+ *
+ * Where a map is, and whose it is. Declare it as `g_auto (RwMapFile) file = { 0 }`.
+ */
+typedef struct
+{
+  const RwGame *game;
+  const RwMapFormat *format;
+  RwFolder *folder;
+  char *path;
+} RwMapFile;
+
+void rw_map_file_clear (RwMapFile *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwMapFile, rw_map_file_clear)
+
+/* Finds which of @games, which ends in NULL, reads the file or folder @path on disk. */
+gboolean rw_map_file_locate (RwMapFile *self, const RwGame *const *games, const char *path,
+                             GError **error);
+/* (transfer full): errors name the file. */
+RwMap *rw_map_file_read (const RwMapFile *self, RwMod *mod, RwProgress *progress, GError **error);
+
+/* (transfer full): the files of @map under the name @path. For @parameters, NULL means the
+ * defaults.
+ * @notes (nullable) gets what the files cannot hold. */
+RwFileSet *rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
+                         const RwValue *parameters, GPtrArray *notes, GError **error);
+/* Splits the @path on disk that a user named into the folder to write to and the name within it. */
+void rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name);

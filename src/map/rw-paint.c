@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "map/rw-paint.h"
+#include <math.h>
+
+/* Less than half a cell, so that a brush on hexagons takes whole rings. */
+#define BRUSH_SLACK 0.45
+
+typedef struct
+{
+  double x;
+  double y;
+} Point;
+
+/* Where a cell would lie if its grid were regular, with 1 between cells that share an edge. */
+static Point
+locate (const RwGrid *grid, RwCell cell)
+{
+  if (grid->shape == RW_GRID_HEX)
+    return (Point){ cell.x * sqrt (0.75), cell.y + (cell.x & 1) * 0.5 };
+  if (grid->shape == RW_GRID_ISOMETRIC)
+    return (Point){ (cell.x * 2 + (cell.y & 1)) / G_SQRT2, cell.y / G_SQRT2 };
+  return (Point){ cell.x, cell.y };
+}
+
+static double
+distance (Point a, Point b)
+{
+  return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
+}
+
+static GArray *
+cells_new (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (RwCell));
+}
+
+static void
+add_brush (const RwGrid *grid, RwCell centre, int size, GArray *cells)
+{
+  int reach = (size - 1) * 2;
+
+  for (int y = centre.y - reach; y <= centre.y + reach; y++)
+    for (int x = centre.x - reach; x <= centre.x + reach; x++)
+      {
+        RwCell cell = { x, y };
+
+        if (distance (locate (grid, cell), locate (grid, centre)) > size - 1 + BRUSH_SLACK)
+          continue;
+        if (grid->wrap_x)
+          cell.x = (x % grid->width + grid->width) % grid->width;
+        if (grid->wrap_y)
+          cell.y = (y % grid->height + grid->height) % grid->height;
+        if (rw_grid_contains (grid, cell))
+          g_array_append_val (cells, cell);
+      }
+}
+
+GArray *
+rw_grid_list_brush (const RwGrid *grid, RwCell centre, int size)
+{
+  GArray *cells = cells_new ();
+
+  add_brush (grid, centre, size, cells);
+  return cells;
+}
+
+/* Of the neighbours that are nearer to @to, the one that strays least from the straight line. */
+static RwCell
+follow_line (const RwGrid *grid, RwCell here, RwCell from, RwCell to)
+{
+  Point start = locate (grid, from);
+  Point end = locate (grid, to);
+  double left = distance (locate (grid, here), end);
+  double least = G_MAXDOUBLE;
+  RwCell best = to;
+
+  for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+    {
+      RwCell next;
+
+      if (!rw_grid_shares_edge (grid, direction) || !rw_grid_step (grid, here, direction, &next))
+        continue;
+
+      Point point = locate (grid, next);
+      double stray =
+          fabs ((point.x - start.x) * (end.y - start.y) - (point.y - start.y) * (end.x - start.x));
+      if (distance (point, end) < left - 1e-6 && stray < least)
+        {
+          least = stray;
+          best = next;
+        }
+    }
+  return best;
+}
+
+GArray *
+rw_grid_list_line (const RwGrid *grid, RwCell from, RwCell to, int size)
+{
+  GArray *cells = cells_new ();
+  RwGrid flat = *grid;
+
+  /* A line goes where the pointer went, and never round the back of the world. */
+  flat.wrap_x = flat.wrap_y = FALSE;
+  for (RwCell here = from; !rw_cell_equal (here, to); here = follow_line (&flat, here, from, to))
+    add_brush (grid, here, size, cells);
+  add_brush (grid, to, size, cells);
+  return cells;
+}
+
+static gboolean
+is_in_shape (RwScene *self, RwCell cell)
+{
+  return RW_SCENE_GET_CLASS (self)->get_colour (self, rw_scene_resolve_layer (self, NULL), cell)
+         != 0;
+}
+
+GArray *
+rw_scene_list_fill (RwScene *self, RwCell start)
+{
+  const RwGrid *grid = rw_scene_get_grid (self);
+  g_autofree guint8 *seen = g_new0 (guint8, rw_grid_count (grid));
+  int brush = rw_scene_pick (self, start);
+  GArray *cells = cells_new ();
+
+  seen[rw_grid_index (grid, start)] = TRUE;
+  g_array_append_val (cells, start);
+  for (guint i = 0; i < cells->len; i++)
+    for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+      {
+        RwCell next;
+
+        if (!rw_grid_shares_edge (grid, direction)
+            || !rw_grid_step (grid, g_array_index (cells, RwCell, i), direction, &next)
+            || seen[rw_grid_index (grid, next)])
+          continue;
+
+        seen[rw_grid_index (grid, next)] = TRUE;
+        if (rw_scene_pick (self, next) == brush && is_in_shape (self, next))
+          g_array_append_val (cells, next);
+      }
+  return cells;
+}
+
+void
+rw_scene_paint (RwScene *self, int brush, const GArray *cells)
+{
+  RwSceneClass *klass = RW_SCENE_GET_CLASS (self);
+
+  g_return_if_fail (klass->paint != NULL);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      RwCell cell = g_array_index (cells, RwCell, i);
+
+      if (is_in_shape (self, cell))
+        klass->paint (self, brush, cell);
+    }
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "map/rw-scene.h"
+
+/* The cells that a painter's tools cover. Each returns a new array of #RwCell, in which a cell may
+ * stand more than once. A brush of @size 1 is one cell, and each size more adds a ring. */
+
+GArray *rw_grid_list_brush (const RwGrid *grid, RwCell centre, int size);
+/* Each cell of the line shares an edge with the one before, so that rivers and roads connect. */
+GArray *rw_grid_list_line (const RwGrid *grid, RwCell from, RwCell to, int size);
+/* The cells that are joined to @start by edges and for which the scene picks the same brush. */
+GArray *rw_scene_list_fill (RwScene *self, RwCell start);
+
+/* Paints those of @cells that lie within the map's shape. */
+void rw_scene_paint (RwScene *self, int brush, const GArray *cells);

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "map/rw-render.h"
+#include "base/rw-limits.h"
+#include "image/rw-png.h"
+#include <math.h>
+
+/* Cells narrower than this many pixels are shown by their colours alone. */
+#define DETAIL_THRESHOLD 5.0
+/* Unless a zoom is asked for, a picture gets no more pixels than this, or else one to a cell. */
+#define USUAL_MAX_PIXELS 40e6
+
+void
+rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell)
+{
+  double w = grid->cell_width;
+  double h = grid->cell_height;
+  double x;
+  double y;
+
+  rw_grid_get_origin (grid, cell, &x, &y);
+  if (grid->shape == RW_GRID_SQUARE)
+    {
+      cairo_rectangle (cr, x, y, w, h);
+      return;
+    }
+
+  /* A diamond is a hexagon whose top and bottom edges have no length. */
+  double inset = grid->shape == RW_GRID_HEX ? w / 4 : w / 2;
+  cairo_move_to (cr, x, y + h / 2);
+  cairo_line_to (cr, x + inset, y);
+  cairo_line_to (cr, x + w - inset, y);
+  cairo_line_to (cr, x + w, y + h / 2);
+  cairo_line_to (cr, x + w - inset, y + h);
+  cairo_line_to (cr, x + inset, y + h);
+  cairo_close_path (cr);
+}
+
+static guint32
+premultiply (guint32 colour)
+{
+  guint32 alpha = colour >> 24;
+
+  if (alpha == 0xff)
+    return colour;
+
+  guint32 result = alpha << 24;
+  for (int shift = 0; shift < 24; shift += 8)
+    result |= ((colour >> shift & 0xff) * alpha + 127) / 255 << shift;
+  return result;
+}
+
+static guint32
+unpremultiply (guint32 pixel)
+{
+  guint32 alpha = pixel >> 24;
+
+  if (alpha == 0xff || alpha == 0)
+    return pixel;
+
+  guint32 result = alpha << 24;
+  for (int shift = 0; shift < 24; shift += 8)
+    result |= MIN (255, ((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha) << shift;
+  return result;
+}
+
+static guint32 *
+get_row (cairo_surface_t *surface, int y)
+{
+  return (guint32 *) (cairo_image_surface_get_data (surface)
+                      + (gsize) y * cairo_image_surface_get_stride (surface));
+}
+
+cairo_surface_t *
+rw_image_to_surface (const RwImage *image)
+{
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, image->width, image->height);
+
+  if (cairo_surface_status (surface) != CAIRO_STATUS_SUCCESS)
+    return surface;
+
+  for (int y = 0; y < image->height; y++)
+    {
+      guint32 *row = get_row (surface, y);
+
+      for (int x = 0; x < image->width; x++)
+        row[x] = premultiply (rw_image_get_pixel (image, x, y));
+    }
+  cairo_surface_mark_dirty (surface);
+  return surface;
+}
+
+void
+rw_scene_get_size (RwScene *self, double *width, double *height)
+{
+  rw_grid_get_extent (rw_scene_get_grid (self), width, height);
+  *height += rw_scene_get_headroom (self);
+}
+
+static void
+sample_colours (RwScene *self, const char *layer, double zoom, int left, int top,
+                cairo_surface_t *surface)
+{
+  RwSceneClass *klass = RW_SCENE_GET_CLASS (self);
+  const RwGrid *grid = rw_scene_get_grid (self);
+  double headroom = rw_scene_get_headroom (self);
+  int width = cairo_image_surface_get_width (surface);
+  int height = cairo_image_surface_get_height (surface);
+  RwCell last = { -1, -1 };
+  guint32 colour = 0;
+
+  cairo_surface_flush (surface);
+  for (int y = 0; y < height; y++)
+    {
+      guint32 *row = get_row (surface, y);
+
+      for (int x = 0; x < width; x++)
+        {
+          RwCell cell;
+
+          if (!rw_grid_pick (grid, (left + x + 0.5) / zoom, (top + y + 0.5) / zoom - headroom,
+                             &cell))
+            continue;
+          if (!rw_cell_equal (cell, last))
+            colour = premultiply (klass->get_colour (self, layer, cell));
+          last = cell;
+          row[x] = colour;
+        }
+    }
+  cairo_surface_mark_dirty (surface);
+}
+
+static void
+draw_cells (RwScene *self, const char *layer, double zoom, int left, int top,
+            cairo_surface_t *surface)
+{
+  double headroom = rw_scene_get_headroom (self);
+  double right = left + cairo_image_surface_get_width (surface);
+  double bottom = top + cairo_image_surface_get_height (surface);
+  RwCellRange cells = rw_grid_cover (rw_scene_get_grid (self), left / zoom, top / zoom - headroom,
+                                     right / zoom, bottom / zoom);
+
+  if (cells.x0 >= cells.x1 || cells.y0 >= cells.y1)
+    return;
+
+  cairo_t *cr = cairo_create (surface);
+  cairo_translate (cr, -left, -top);
+  cairo_scale (cr, zoom, zoom);
+  cairo_translate (cr, 0, headroom);
+  RW_SCENE_GET_CLASS (self)->draw (self, cr, layer, &cells);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
+}
+
+void
+rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
+                    cairo_surface_t *surface)
+{
+  const RwSceneClass *plain = g_type_class_peek (RW_TYPE_SCENE);
+  gboolean has_drawing = RW_SCENE_GET_CLASS (self)->draw != plain->draw;
+
+  layer = rw_scene_resolve_layer (self, layer);
+  if (has_drawing && rw_scene_get_grid (self)->cell_width * zoom >= DETAIL_THRESHOLD)
+    draw_cells (self, layer, zoom, x, y, surface);
+  else
+    sample_colours (self, layer, zoom, x, y, surface);
+}
+
+static double
+choose_zoom (RwScene *self, double width, double height)
+{
+  double cell_width = rw_scene_get_grid (self)->cell_width;
+  double zoom = MIN (sqrt (USUAL_MAX_PIXELS / (width * height)), RW_MAX_SIDE / MAX (width, height));
+
+  if (zoom >= 1)
+    return 1;
+
+  /* Whole pixels to a cell keep the cells alike. */
+  zoom = MAX (floor (zoom * cell_width), 1) / cell_width;
+  return MIN (zoom, RW_MAX_SIDE / MAX (width, height));
+}
+
+RwImage *
+rw_scene_render (RwScene *self, const char *layer, double zoom, GError **error)
+{
+  double width;
+  double height;
+
+  rw_scene_get_size (self, &width, &height);
+  if (zoom <= 0)
+    zoom = choose_zoom (self, width, height);
+
+  RwImage *image = rw_image_new ((int) CLAMP (round (width * zoom), 1, G_MAXINT),
+                                 (int) CLAMP (round (height * zoom), 1, G_MAXINT), error);
+  if (image == NULL)
+    return NULL;
+
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height, image->width * 4);
+  rw_scene_draw_part (self, layer, zoom, 0, 0, surface);
+  cairo_surface_destroy (surface);
+
+  for (gsize i = 0; i < (gsize) image->width * (gsize) image->height; i++)
+    image->pixels[i] = unpremultiply (image->pixels[i]);
+  return image;
+}
+
+GBytes *
+rw_scene_render_png (RwScene *self, const char *layer, double zoom, GError **error)
+{
+  g_autoptr (RwImage) image = rw_scene_render (self, layer, zoom, error);
+
+  return image != NULL ? rw_png_write (image, error) : NULL;
+}
+
+RwImage *
+rw_scene_render_thumbnail (RwScene *self, int width, int height)
+{
+  double whole_width;
+  double whole_height;
+
+  rw_scene_get_size (self, &whole_width, &whole_height);
+  return rw_scene_render (self, NULL, MIN (width / whole_width, height / whole_height), NULL);
+}
