@@ -6,3 +6,5 @@ core_sources += gnome.compile_resources('great-nations-resources', 'great-nation
   source_dir: data_dir,
   c_name: 'rw_great_nations',
 )
+
+subdir('world')
