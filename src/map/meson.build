@@ -3,6 +3,7 @@ core_sources += files(
   'rw-grid.c',
   'rw-map.c',
   'rw-map-file.c',
+  'rw-map-support.c',
   'rw-note.c',
   'rw-paint.c',
   'rw-recipe.c',

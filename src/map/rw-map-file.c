@@ -233,3 +233,39 @@ rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, c
   *folder = writes_folder (format) ? g_strdup (path) : g_path_get_dirname (path);
   *name = writes_folder (format) ? g_strdup ("") : g_path_get_basename (path);
 }
+
+gboolean
+rw_path_has_extension (const char *path, const char *extension)
+{
+  const char *dot = strrchr (path, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
+}
+
+gboolean
+rw_path_names_picture (const char *path)
+{
+  return rw_path_has_extension (path, "png");
+}
+
+char *
+rw_path_dup_stem (const char *path)
+{
+  char *stem = g_filename_display_basename (path);
+  char *dot = strrchr (stem, '.');
+
+  if (dot != NULL && dot != stem)
+    *dot = '\0';
+  return stem;
+}
+
+gboolean
+rw_write_file (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+
+  rw_file_set_add (files, name, bytes);
+  return rw_file_set_write (files, folder, error);
+}

@@ -46,3 +46,12 @@ RwFileSet *rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, cons
                          const RwValue *parameters, GPtrArray *notes, GError **error);
 /* Splits the @path on disk that a user named into the folder to write to and the name within it. */
 void rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name);
+
+/* @extension has no dot, and matches in any letter case. */
+gboolean rw_path_has_extension (const char *path, const char *extension);
+/* Whether @path is where a drawing of a map could go. */
+gboolean rw_path_names_picture (const char *path);
+/* (transfer full): a file's name for people, without its folder and extension. */
+char *rw_path_dup_stem (const char *path);
+/* Writes one file, whole or not at all. */
+gboolean rw_write_file (const char *path, GBytes *bytes, GError **error);

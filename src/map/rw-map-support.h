@@ -19,6 +19,7 @@ typedef struct
 /**
  * RwGenerator:
  * @slow: whether it runs only when asked, rather than after every change
+ * @has_altitudes: whether its maps can feed another game's #RwMapSupport.from_altitudes
  */
 typedef struct
 {
@@ -30,6 +31,7 @@ typedef struct
   gboolean slow;
   RwMap *(*generate) (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress *progress,
                       GError **error);
+  gboolean has_altitudes;
 } RwGenerator;
 
 /**
@@ -81,6 +83,7 @@ typedef struct
  * @dup_packed_name: (nullable): that earlier name, or NULL if there is none
  * @from_altitudes: (nullable): makes one of this game's maps from a square map of any game that has
  *   a layer called "altitude", in which land is above 0
+ * @default_rules: (nullable): the example that serves when the user names no mod, if not the first
  *
  * A game's maps. The tables end with an entry of zeros, and may be NULL.
  */
@@ -96,4 +99,12 @@ typedef struct _RwMapSupport
                     RwFileSet *files, GError **error);
   char *(*dup_packed_name) (RwFolder *folder, const char *path);
   RwMap *(*from_altitudes) (RwMod *mod, RwMap *source, gint64 seed, GError **error);
+  const char *default_rules;
 } RwMapSupport;
+
+/* (transfer full): the rules that apply to a map of @game when the user names no mod. */
+RwMod *rw_map_open_default_rules (const RwGame *game, GError **error);
+/* (transfer full): @map as the rules of @mod make it look. */
+RwScene *rw_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error);
+/* (transfer full): a map for @mod, made from the altitudes of another game's map. */
+RwMap *rw_map_adopt (RwMod *mod, RwMap *source, gint64 seed, GError **error);

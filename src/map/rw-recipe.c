@@ -154,7 +154,13 @@ rw_recipe_apply_preset (RwRecipe *self, const RwPreset *preset, GError **error)
 RwMap *
 rw_recipe_generate (const RwRecipe *self, RwMod *mod, RwProgress *progress, GError **error)
 {
-  return self->generator->generate (mod, self->parameters, self->seed, progress, error);
+  if (self->game == rw_mod_get_game (mod))
+    return self->generator->generate (mod, self->parameters, self->seed, progress, error);
+
+  g_autoptr (RwMod) rules = rw_map_open_default_rules (self->game, error);
+  g_autoptr (RwMap) source =
+      rules != NULL ? rw_recipe_generate (self, rules, progress, error) : NULL;
+  return source != NULL ? rw_map_adopt (mod, source, self->seed, error) : NULL;
 }
 
 static gboolean

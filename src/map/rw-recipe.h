@@ -40,7 +40,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwRecipe, rw_recipe_free)
 gboolean rw_recipe_assign (RwRecipe *self, const char *assignment, GError **error);
 /* Goes back to the defaults, keeping the seed, and then applies @preset. */
 gboolean rw_recipe_apply_preset (RwRecipe *self, const RwPreset *preset, GError **error);
-/* (transfer full) */
+/* (transfer full): if @mod is of another game, the map is made from the generator's altitudes. */
 RwMap *rw_recipe_generate (const RwRecipe *self, RwMod *mod, RwProgress *progress, GError **error);
 
 /* (transfer full): the names of the mod's recipes, in the order of the file. */
