@@ -1,4 +1,11 @@
 core_sources += files(
+  'rw-gn-frame.c',
+  'rw-gn-layout.c',
+  'rw-gn-line.c',
+  'rw-gn-plain.c',
+  'rw-gn-reader.c',
+  'rw-gn-writer.c',
+  'rw-gn-yields.c',
   'rw-great-nations.c',
 )
 

@@ -2,10 +2,49 @@
 
 #include "games/great-nations/rw-great-nations.h"
 
+#include "games/great-nations/rw-gn-layout.h"
+#include "games/great-nations/rw-gn-reader.h"
+#include "games/great-nations/rw-gn-writer.h"
+#include "model/rw-check.h"
+
+static GStrv
+list_documents (RwFolder *folder, const char *file)
+{
+  const RwSchema *schema = rw_game_get_schema (&rw_game_great_nations);
+  GStrv paths = g_new0 (char *, schema->n_kinds + 1);
+
+  for (guint i = 0; i < schema->n_kinds; i++)
+    {
+      paths[i] = rw_folder_find (folder, schema->kinds[i].file);
+      if (paths[i] == NULL)
+        paths[i] = g_strdup (schema->kinds[i].file);
+    }
+
+  return paths;
+}
+
 static gboolean
 detect (RwFolder *folder)
 {
+  const RwSchema *schema = rw_game_get_schema (&rw_game_great_nations);
+
+  for (guint i = 0; i < schema->n_kinds; i++)
+    {
+      g_autofree char *path = rw_folder_find (folder, schema->kinds[i].file);
+
+      if (path != NULL)
+        return TRUE;
+    }
+
   return FALSE;
+}
+
+static void
+check_entity (RwCheck *check, RwEntity *entity)
+{
+  rw_check_values (check, entity);
+  rw_check_references (check, entity, RW_SEVERITY_ERROR);
+  rw_check_duplicate (check, entity, RW_SEVERITY_ERROR);
 }
 
 const RwGame rw_game_great_nations = {
@@ -13,4 +52,11 @@ const RwGame rw_game_great_nations = {
   .name = "Great Nations",
   .schema = "/io/github/rulewright/Rulewright/schemas/great-nations.xml",
   .detect = detect,
+  .list_documents = list_documents,
+  .read = rw_gn_read,
+  .write_value = rw_gn_write_value,
+  .write_record = rw_gn_write_record,
+  .remove_record = rw_gn_remove_record,
+  .move_record = rw_gn_move_record,
+  .check_entity = check_entity,
 };
