@@ -6,6 +6,7 @@
 #include "games/great-nations/rw-gn-reader.h"
 #include "games/great-nations/rw-gn-writer.h"
 #include "model/rw-check.h"
+#include <glib/gi18n.h>
 
 static GStrv
 list_documents (RwFolder *folder, const char *file)
@@ -47,6 +48,15 @@ check_entity (RwCheck *check, RwEntity *entity)
   rw_check_duplicate (check, entity, RW_SEVERITY_ERROR);
 }
 
+#define EXAMPLES "/io/github/rulewright/Rulewright/examples/great-nations/"
+
+static const RwExample examples[] = {
+  { "dawn", N_ ("Dawn of Nations"), N_ ("A whole game in six ages, from pottery to spaceflight"),
+    EXAMPLES "dawn" },
+  { "empty", N_ ("New Ruleset"), N_ ("The least that the game needs"), EXAMPLES "empty" },
+  { 0 },
+};
+
 const RwGame rw_game_great_nations = {
   .id = "great-nations",
   .name = "Great Nations",
@@ -59,4 +69,5 @@ const RwGame rw_game_great_nations = {
   .remove_record = rw_gn_remove_record,
   .move_record = rw_gn_move_record,
   .check_entity = check_entity,
+  .examples = examples,
 };
