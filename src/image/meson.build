@@ -5,4 +5,5 @@ core_sources += files(
   'rw-image.c',
   'rw-pcx.c',
   'rw-png.c',
+  'rw-tga.c',
 )

@@ -5,6 +5,7 @@
 #include "image/rw-iff.h"
 #include "image/rw-pcx.h"
 #include "image/rw-png.h"
+#include "image/rw-tga.h"
 #include <glib/gi18n.h>
 
 static GBytes *
@@ -25,6 +26,7 @@ static const RwImageFormat formats[] = {
   { "pbm", "IFF PBM", rw_iff_is_chunky, rw_iff_read, write_pbm },
   { "iff", "IFF ILBM", rw_iff_probe, rw_iff_read, write_ilbm },
   { "pcx", "PCX", rw_pcx_probe, rw_pcx_read, rw_pcx_write },
+  { "tga", "TGA", rw_tga_probe, rw_tga_read, NULL },
 };
 
 const RwImageFormat *
