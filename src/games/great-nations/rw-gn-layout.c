@@ -67,6 +67,50 @@ rw_gn_get_document (RwMod *mod, const RwKind *kind)
   return g_ptr_array_index (rw_mod_get_documents (mod), kind->index);
 }
 
+guint
+rw_gn_count (RwMod *mod, RwGnKind kind)
+{
+  return rw_mod_count (mod, rw_gn_get_kind (mod, kind));
+}
+
+RwEntity *
+rw_gn_get_entity (RwMod *mod, RwGnKind kind, guint index)
+{
+  return rw_mod_get_entity (mod, rw_gn_get_kind (mod, kind), index);
+}
+
+gboolean
+rw_gn_all_have (RwMod *mod, RwGnKind kind, const char *id)
+{
+  for (guint i = 0; i < rw_gn_count (mod, kind); i++)
+    if (rw_value_get (rw_entity_get_record (rw_gn_get_entity (mod, kind, i)), id) == NULL)
+      return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+rw_gn_read_integer (RwEntity *entity, const char *id, int *number)
+{
+  const RwValue *value = rw_value_get (rw_entity_get_record (entity), id);
+
+  if (value == NULL || value->type != RW_VALUE_INTEGER)
+    return FALSE;
+
+  *number = (int) value->number;
+  return TRUE;
+}
+
+gboolean
+rw_gn_owns_name (RwEntity *entity)
+{
+  const char *name = rw_entity_get_name (entity);
+
+  return name[0] != '\0'
+         && rw_mod_lookup (rw_entity_get_mod (entity), rw_entity_get_kind (entity)->namespace, name)
+                == entity;
+}
+
 gboolean
 rw_gn_is_citizen (RwEntity *entity)
 {

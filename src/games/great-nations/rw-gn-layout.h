@@ -71,4 +71,13 @@ rw_gn_layout_is_numbers (const RwGnLayout *self, guint slot)
 const RwKind *rw_gn_get_kind (RwMod *mod, RwGnKind kind);
 /* The file that holds @kind, whether or not it exists yet. */
 RwDocument *rw_gn_get_document (RwMod *mod, const RwKind *kind);
+guint rw_gn_count (RwMod *mod, RwGnKind kind);
+RwEntity *rw_gn_get_entity (RwMod *mod, RwGnKind kind, guint index);
+/* Whether the line of the field @id could be read in every entity of @kind. */
+gboolean rw_gn_all_have (RwMod *mod, RwGnKind kind, const char *id);
+
+/* Returns FALSE if the value is absent or did not parse. */
+gboolean rw_gn_read_integer (RwEntity *entity, const char *id, int *number);
+/* Whether it has a name, and lists that give that name mean this entity. */
+gboolean rw_gn_owns_name (RwEntity *entity);
 gboolean rw_gn_is_citizen (RwEntity *entity);

@@ -276,13 +276,3 @@ rw_gn_read (RwReader *reader)
 
   rw_gn_frame_text (self.layout, self.text, rw_reader_get_start (reader, NULL), &sink);
 }
-
-gboolean
-rw_gn_is_damaged (RwEntity *entity)
-{
-  const RwGnFrame *frame = rw_entity_get_syntax (entity);
-  const RwField *fields = rw_entity_get_kind (entity)->record;
-
-  return frame->fault != RW_GN_FAULT_NONE
-         || rw_entity_get_record (entity)->n_children < fields->n_fields;
-}

@@ -2,10 +2,11 @@
 
 #include "games/great-nations/rw-great-nations.h"
 
-#include "games/great-nations/rw-gn-layout.h"
+#include "games/great-nations/rw-gn-calculators.h"
+#include "games/great-nations/rw-gn-checks.h"
+#include "games/great-nations/rw-gn-export.h"
 #include "games/great-nations/rw-gn-reader.h"
 #include "games/great-nations/rw-gn-writer.h"
-#include "model/rw-check.h"
 #include <glib/gi18n.h>
 
 static GStrv
@@ -40,14 +41,6 @@ detect (RwFolder *folder)
   return FALSE;
 }
 
-static void
-check_entity (RwCheck *check, RwEntity *entity)
-{
-  rw_check_values (check, entity);
-  rw_check_references (check, entity, RW_SEVERITY_ERROR);
-  rw_check_duplicate (check, entity, RW_SEVERITY_ERROR);
-}
-
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/great-nations/"
 
 static const RwExample examples[] = {
@@ -68,6 +61,13 @@ const RwGame rw_game_great_nations = {
   .write_record = rw_gn_write_record,
   .remove_record = rw_gn_remove_record,
   .move_record = rw_gn_move_record,
-  .check_entity = check_entity,
+  .check_entity = rw_gn_check_entity,
+  .check_mod = rw_gn_check_mod,
+  .dup_role = rw_gn_dup_role,
+  .targets = rw_gn_targets,
+  .export = rw_gn_export,
+  .probe_pack = rw_gn_probe_pack,
+  .unpack = rw_gn_unpack,
+  .calculators = rw_gn_calculators,
   .examples = examples,
 };
