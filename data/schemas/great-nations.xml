@@ -30,6 +30,35 @@
     </group>
   </record>
 
+  <record id="world">
+    <group label="Land and sea">
+      <field id="width" label="Width" type="integer" default="80" min="4" max="4096"
+             help="The tiles from west to east."/>
+      <field id="height" label="Height" type="integer" default="56" min="4" max="4096"
+             help="The tiles from pole to pole."/>
+      <field id="land" label="Land (%)" type="integer" default="38" min="0" max="100"
+             help="The share of all tiles that is land."/>
+      <field id="continents" label="Continents" type="integer" default="4" min="1" max="100"
+             help="How many large landmasses there are. With much land, they grow together."/>
+    </group>
+    <group label="Climate">
+      <field id="temperature" label="Temperature" type="integer" default="50" min="0" max="100"
+             help="From 0, an ice age, to 100, a hothouse."/>
+      <field id="humidity" label="Humidity" type="integer" default="50" min="0" max="100"
+             help="From 0, deserts and plains, to 100, forests and swamps."/>
+    </group>
+    <group label="Features">
+      <field id="rivers" label="Rivers (%)" type="integer" default="9" min="0" max="100"
+             help="The share of the land that has a river, as far as there is room for rivers that reach the water."/>
+      <field id="mountains" label="Mountains (%)" type="integer" default="9" min="0" max="100"
+             help="The share of the land that has mountains. Up to as much again gets hills."/>
+      <field id="villages" label="Villages (%)" type="integer" default="1" min="0" max="100"
+             help="The share of the land that has a village."/>
+      <field id="extras" label="Extras (%)" type="integer" default="25" min="0" max="100"
+             help="Scales every extra’s probability. At 100, an extra of probability 10 lies on a tenth of the tiles that admit it."/>
+    </group>
+  </record>
+
   <kind id="invention" label="Inventions" singular="Invention" file="tech.txt" key="name" summary="points" namespace="building unit"
         help="What nations research. The first in the alphabet is known from the start, and the second is the future technology that follows all others.">
     <field id="name" label="Name" type="text"

@@ -5,8 +5,6 @@
 #include "image/rw-png.h"
 #include <math.h>
 
-/* Cells narrower than this many pixels are shown by their colours alone. */
-#define DETAIL_THRESHOLD 5.0
 /* Unless a zoom is asked for, a picture gets no more pixels than this, or else one to a cell. */
 #define USUAL_MAX_PIXELS 40e6
 
@@ -157,11 +155,11 @@ void
 rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
                     cairo_surface_t *surface)
 {
-  const RwSceneClass *plain = g_type_class_peek (RW_TYPE_SCENE);
-  gboolean has_drawing = RW_SCENE_GET_CLASS (self)->draw != plain->draw;
+  gboolean has_drawing = RW_SCENE_GET_CLASS (self)->draw != rw_scene_fill_cells;
 
   layer = rw_scene_resolve_layer (self, layer);
-  if (has_drawing && rw_scene_get_grid (self)->cell_width * zoom >= DETAIL_THRESHOLD)
+  if (has_drawing
+      && rw_scene_get_grid (self)->cell_width * zoom >= rw_scene_get_least_detail (self))
     draw_cells (self, layer, zoom, x, y, surface);
   else
     sample_colours (self, layer, zoom, x, y, surface);

@@ -9,6 +9,7 @@ typedef struct
   GArray *layers;
   GArray *brushes;
   double headroom;
+  double least_detail;
 } RwScenePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RwScene, rw_scene, G_TYPE_OBJECT)
@@ -38,8 +39,8 @@ brush_clear (gpointer data)
   g_clear_pointer (&brush->picture, rw_image_unref);
 }
 
-static void
-fill_cells (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells)
+void
+rw_scene_fill_cells (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells)
 {
   const RwGrid *grid = rw_scene_get_grid (self);
 
@@ -92,7 +93,7 @@ rw_scene_class_init (RwSceneClass *klass)
 
   object_class->set_property = rw_scene_set_property;
   object_class->finalize = rw_scene_finalize;
-  klass->draw = fill_cells;
+  klass->draw = rw_scene_fill_cells;
 
   g_object_class_install_property (object_class, PROP_MOD,
                                    g_param_spec_object ("mod", NULL, NULL, RW_TYPE_MOD, flags));
@@ -105,6 +106,7 @@ rw_scene_init (RwScene *self)
 {
   RwScenePrivate *priv = rw_scene_get_instance_private (self);
 
+  priv->least_detail = 5;
   priv->layers = g_array_new (FALSE, FALSE, sizeof (RwSceneLayer));
   g_array_set_clear_func (priv->layers, layer_clear);
   priv->brushes = g_array_new (FALSE, FALSE, sizeof (RwBrush));
@@ -196,6 +198,22 @@ rw_scene_get_headroom (RwScene *self)
   RwScenePrivate *priv = rw_scene_get_instance_private (self);
 
   return priv->headroom;
+}
+
+void
+rw_scene_set_least_detail (RwScene *self, double pixels)
+{
+  RwScenePrivate *priv = rw_scene_get_instance_private (self);
+
+  priv->least_detail = pixels;
+}
+
+double
+rw_scene_get_least_detail (RwScene *self)
+{
+  RwScenePrivate *priv = rw_scene_get_instance_private (self);
+
+  return priv->least_detail;
 }
 
 GPtrArray *

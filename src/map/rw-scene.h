@@ -88,6 +88,11 @@ void rw_scene_add_brush (RwScene *self, int brush, const char *label, guint32 co
                          RwImage *picture);
 /* How many pixels its drawing reaches above a cell's box. */
 void rw_scene_set_headroom (RwScene *self, double pixels);
+/* Cells narrower on the screen than this many pixels, 5 at first, are shown by their colours alone.
+ */
+void rw_scene_set_least_detail (RwScene *self, double pixels);
+/* What #RwSceneClass.draw does by default. */
+void rw_scene_fill_cells (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells);
 
 /* Adds a cell's outline to the current path. */
 void rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell);
@@ -115,6 +120,7 @@ const RwSceneLayer *rw_scene_get_layers (RwScene *self, guint *n_layers);
 /* A scene that cannot be painted has none. */
 const RwBrush *rw_scene_get_brushes (RwScene *self, guint *n_brushes);
 double rw_scene_get_headroom (RwScene *self);
+double rw_scene_get_least_detail (RwScene *self);
 /* The scene's own spelling of @layer, or the usual layer's id. */
 const char *rw_scene_resolve_layer (RwScene *self, const char *layer);
 

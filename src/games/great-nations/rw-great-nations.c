@@ -7,6 +7,7 @@
 #include "games/great-nations/rw-gn-export.h"
 #include "games/great-nations/rw-gn-reader.h"
 #include "games/great-nations/rw-gn-writer.h"
+#include "games/great-nations/world/rw-gn-map-support.h"
 #include <glib/gi18n.h>
 
 static GStrv
@@ -70,4 +71,5 @@ const RwGame rw_game_great_nations = {
   .unpack = rw_gn_unpack,
   .calculators = rw_gn_calculators,
   .examples = examples,
+  .maps = &rw_gn_map_support,
 };

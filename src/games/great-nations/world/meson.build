@@ -1,3 +1,16 @@
 core_sources += files(
+  'rw-gn-atlas.c',
+  'rw-gn-climate.c',
+  'rw-gn-generator.c',
+  'rw-gn-glyphs.c',
+  'rw-gn-ground.c',
+  'rw-gn-landforms.c',
   'rw-gn-layers.c',
+  'rw-gn-map-support.c',
+  'rw-gn-noise.c',
+  'rw-gn-rivers.c',
+  'rw-gn-scene.c',
+  'rw-gn-scene-draw.c',
+  'rw-gn-scene-notes.c',
+  'rw-gn-world.c',
 )
