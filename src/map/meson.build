@@ -1,4 +1,5 @@
 core_sources += files(
+  'rw-colour-table.c',
   'rw-colour.c',
   'rw-grid.c',
   'rw-map.c',

@@ -74,6 +74,18 @@ typedef struct
                      RwFileSet *files, GPtrArray *notes, GError **error);
 } RwMapFormat;
 
+#define RW_PALETTE_SIZE 256
+
+/* The terrain, or NULL, that each index of a map picture stands for, and its colour. */
+typedef struct
+{
+  char *names[RW_PALETTE_SIZE];
+  guint32 colours[RW_PALETTE_SIZE];
+} RwMapPalette;
+
+void rw_map_palette_clear (RwMapPalette *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwMapPalette, rw_map_palette_clear)
+
 /**
  * RwMapSupport:
  * @directory: (nullable): where in a mod new maps go
@@ -84,6 +96,8 @@ typedef struct
  * @from_altitudes: (nullable): makes one of this game's maps from a square map of any game that has
  *   a layer called "altitude", in which land is above 0
  * @default_rules: (nullable): the example that serves when the user names no mod, if not the first
+ * @get_palette: (nullable): for a game whose maps are indexed pictures, fills an empty @palette
+ * @from_picture: (nullable): makes a map from a picture with that palette's indexes
  *
  * A game's maps. The tables end with an entry of zeros, and may be NULL.
  */
@@ -100,6 +114,8 @@ typedef struct _RwMapSupport
   char *(*dup_packed_name) (RwFolder *folder, const char *path);
   RwMap *(*from_altitudes) (RwMod *mod, RwMap *source, gint64 seed, GError **error);
   const char *default_rules;
+  void (*get_palette) (RwMod *mod, RwMapPalette *palette);
+  RwMap *(*from_picture) (RwMod *mod, const RwImage *picture, GError **error);
 } RwMapSupport;
 
 /* (transfer full): the rules that apply to a map of @game when the user names no mod. */

@@ -4,6 +4,7 @@
 
 #include "games/great-nations/rw-gn-check-tree.h"
 #include "games/great-nations/rw-gn-layout.h"
+#include "games/great-nations/rw-gn-mod-maps.h"
 #include "games/great-nations/rw-gn-yields.h"
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
@@ -241,6 +242,7 @@ rw_gn_check_mod (RwCheck *check)
   check_terrains (check);
   check_works (check);
   rw_gn_check_tree (check);
+  rw_gn_check_maps (check);
 }
 
 char *

@@ -3,6 +3,8 @@
 #include "games/great-nations/rw-gn-export.h"
 
 #include "games/great-nations/rw-gn-chunks.h"
+#include "games/great-nations/rw-gn-map-pack.h"
+#include "games/great-nations/rw-gn-mod-maps.h"
 #include "games/great-nations/rw-gn-plain.h"
 #include "games/great-nations/rw-gn-rules-pack.h"
 #include "map/rw-map-file.h"
@@ -70,17 +72,29 @@ rw_gn_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *prog
   rw_value_set_path (
       settings, "encoding",
       misread ? rw_value_new_text (encoding == RW_ENCODING_CP437 ? "cp437" : "latin-1", -1) : NULL);
-  return rw_gn_add_settings (files, settings, error);
+  return rw_gn_add_settings (files, settings, error)
+         && rw_gn_export_maps (mod, files, progress, error);
+}
+
+static gboolean
+is_packed_map (const char *name, GBytes *bytes)
+{
+  return rw_gn_form_probe (bytes, RW_GN_MAP_FORM) || rw_gn_form_probe (bytes, RW_GN_THUMBNAIL_FORM)
+         || rw_path_has_extension (name, "gnm") || rw_path_has_extension (name, "gfx");
 }
 
 gboolean
 rw_gn_probe_pack (const char *name, GBytes *bytes)
 {
-  return rw_gn_form_probe (bytes, RW_GN_RULES_FORM) || rw_path_has_extension (name, "gnr");
+  return rw_gn_form_probe (bytes, RW_GN_RULES_FORM) || rw_path_has_extension (name, "gnr")
+         || is_packed_map (name, bytes);
 }
 
 gboolean
 rw_gn_unpack (const char *name, GBytes *bytes, RwFileSet *files, GError **error)
 {
+  if (!rw_gn_form_probe (bytes, RW_GN_RULES_FORM) && is_packed_map (name, bytes))
+    return rw_gn_unpack_map (name, bytes, files, error);
+
   return rw_gn_unpack_rules (bytes, files, error);
 }

@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/great-nations/world/rw-gn-map-support.h"
+#include "games/great-nations/rw-gn-map-formats.h"
+#include "games/great-nations/rw-gn-map-pack.h"
+#include "games/great-nations/rw-gn-mod-maps.h"
+#include "games/great-nations/rw-gn-picture.h"
 #include "games/great-nations/world/rw-gn-generator.h"
 #include "games/great-nations/world/rw-gn-scene.h"
 #include <glib/gi18n.h>
@@ -31,6 +35,12 @@ static const RwGenerator generators[] = {
 
 const RwMapSupport rw_gn_map_support = {
   .generators = generators,
+  .formats = rw_gn_map_formats,
+  .list_maps = rw_gn_list_maps,
+  .pack = rw_gn_pack_map,
+  .dup_packed_name = rw_gn_dup_packed_name,
+  .get_palette = rw_gn_get_palette,
+  .from_picture = rw_gn_map_from_picture,
   .create_scene = rw_gn_scene_new,
   .from_altitudes = rw_gn_generate_from_altitudes,
 };

@@ -1,0 +1,49 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "map/rw-map-support.h"
+
+/**
+ * RwColourRow:
+ * @colour: 0xffRRGGBB
+ * @first: the first pixel that has it
+ * @index: the palette index of its terrain, or -1 for none yet
+ */
+typedef struct
+{
+  guint32 colour;
+  gsize count;
+  RwCell first;
+  int index;
+} RwColourRow;
+
+/**
+ * RwColourTable:
+ * @rows: (element-type RwColourRow): the picture's colours, commonest first
+ *
+ * Which terrain each colour of a picture stands for, where its palette indexes cannot tell.
+ */
+typedef struct
+{
+  RwMod *mod;
+  RwImage *image;
+  RwMapPalette palette;
+  GArray *rows;
+} RwColourTable;
+
+/* Colours start with the terrain that rulewright.xml remembers for them, or that has just that
+ * colour. */
+RwColourTable *rw_colour_table_new (RwMod *mod, RwImage *image, GError **error);
+void rw_colour_table_free (RwColourTable *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwColourTable, rw_colour_table_free)
+
+/* Takes "RRGGBB=TERRAIN", with or without a leading "#". */
+gboolean rw_colour_table_assign (RwColourTable *self, const char *assignment, GError **error);
+/* Gives each colour without a terrain that of the nearest terrain or assigned colour. */
+void rw_colour_table_guess (RwColourTable *self);
+/* (transfer full): fails while a colour has no terrain. */
+RwMap *rw_colour_table_apply (const RwColourTable *self, GError **error);
+/* Remembers the terrains of the first @n_rows colours in rulewright.xml. */
+gboolean rw_colour_table_remember (const RwColourTable *self, guint n_rows, RwEdit *edit,
+                                   GError **error);
