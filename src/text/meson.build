@@ -1,0 +1,9 @@
+core_sources += files(
+  'rw-document.c',
+  'rw-encoding.c',
+  'rw-file-set.c',
+  'rw-file-set-write.c',
+  'rw-folder.c',
+  'rw-json.c',
+  'rw-words.c',
+)

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "text/rw-json.h"
+#include "text/rw-words.h"
+#include <math.h>
+
+static void
+append_string (GString *out, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  g_string_append_c (out, '"');
+  for (const char *p = valid; *p != '\0'; p++)
+    {
+      if (*p == '"' || *p == '\\')
+        g_string_append_c (out, '\\');
+      if (*p == '\n')
+        g_string_append (out, "\\n");
+      else if ((guint8) *p < 0x20)
+        g_string_append_printf (out, "\\u%04x", *p);
+      else
+        g_string_append_c (out, *p);
+    }
+  g_string_append_c (out, '"');
+}
+
+static void
+append_scalar (GString *out, JsonNode *node)
+{
+  GType type = JSON_NODE_HOLDS_VALUE (node) ? json_node_get_value_type (node) : G_TYPE_INVALID;
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (type == G_TYPE_STRING && json_node_get_string (node) != NULL)
+    append_string (out, json_node_get_string (node));
+  else if (type == G_TYPE_BOOLEAN)
+    g_string_append (out, json_node_get_boolean (node) ? "true" : "false");
+  else if (type == G_TYPE_INT64)
+    g_string_append_printf (out, "%" G_GINT64_FORMAT, json_node_get_int (node));
+  else if (type == G_TYPE_DOUBLE && isfinite (json_node_get_double (node)))
+    g_string_append (out, rw_words_from_real (buffer, json_node_get_double (node)));
+  else
+    g_string_append (out, "null");
+}
+
+/* A negative @depth means all on one line. */
+static void
+append_break (GString *out, int depth)
+{
+  if (depth >= 0)
+    g_string_append_printf (out, "\n%*s", 2 * depth, "");
+}
+
+static void
+append_node (GString *out, JsonNode *node, int depth)
+{
+  gboolean is_object = JSON_NODE_HOLDS_OBJECT (node);
+
+  if (!is_object && !JSON_NODE_HOLDS_ARRAY (node))
+    {
+      append_scalar (out, node);
+      return;
+    }
+
+  g_autoptr (GList) items = is_object ? json_object_get_members (json_node_get_object (node))
+                                      : json_array_get_elements (json_node_get_array (node));
+  int inner = depth < 0 ? depth : depth + 1;
+
+  g_string_append_c (out, is_object ? '{' : '[');
+  for (GList *l = items; l != NULL; l = l->next)
+    {
+      append_break (out, inner);
+      if (is_object)
+        {
+          append_string (out, l->data);
+          g_string_append (out, depth < 0 ? ":" : ": ");
+        }
+      append_node (
+          out, is_object ? json_object_get_member (json_node_get_object (node), l->data) : l->data,
+          inner);
+      if (l->next != NULL)
+        g_string_append_c (out, ',');
+      else
+        append_break (out, depth);
+    }
+  g_string_append_c (out, is_object ? '}' : ']');
+}
+
+char *
+rw_json_to_text (JsonNode *node, gboolean pretty)
+{
+  GString *out = g_string_new (NULL);
+
+  append_node (out, node, pretty ? 0 : -1);
+  return g_string_free (out, FALSE);
+}
