@@ -1,4 +1,5 @@
 core_sources += files(
+  'rw-bmp.c',
   'rw-iff-read.c',
   'rw-iff-write.c',
   'rw-image-formats.c',
