@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/rulewright/Rulewright">
+    <file>examples/fpge/empty/tiles.txt</file>
+    <file>examples/fpge/heron-sound/sketch.txt</file>
+    <file>examples/fpge/heron-sound/tiles.txt</file>
+    <file>fpge/built-in-tiles.txt</file>
     <file>schemas/fpge.xml</file>
   </gresource>
 </gresources>

@@ -2,15 +2,266 @@
 
 #include "games/fpge/rw-fpge.h"
 
+#include "base/rw-error.h"
+#include "games/fpge/rw-fpge-checks.h"
+#include "games/fpge/rw-fpge-example.h"
+#include "games/fpge/rw-fpge-maps.h"
+#include "games/fpge/rw-fpge-names.h"
+#include "games/fpge/rw-fpge-rules.h"
+#include "games/fpge/rw-fpge-text.h"
+#include "map/rw-map-file.h"
+#include "model/rw-reader.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_tile (const RwKind *kind)
+{
+  return g_str_equal (kind->id, "tile");
+}
+
 static gboolean
 detect (RwFolder *folder)
 {
+  g_auto (GStrv) names = rw_folder_list (folder, "");
+
+  for (char **name = names; *name != NULL; name++)
+    if (g_ascii_strcasecmp (*name, RW_FPGE_TILES_FILE) == 0
+        || g_ascii_strcasecmp (*name, RW_FPGE_NAMES_FILE) == 0
+        || (g_ascii_strncasecmp (*name, "map", 3) == 0 && rw_fpge_is_map_file (*name)))
+      return TRUE;
+
   return FALSE;
 }
+
+/* The names lie beside the maps, which may have a folder of their own. */
+static char *
+find_names (RwFolder *folder)
+{
+  static const char *const places[] = { RW_FPGE_NAMES_FILE, "maps/" RW_FPGE_NAMES_FILE,
+                                        "dat/" RW_FPGE_NAMES_FILE, RW_FPGE_GENERIC_NAMES_FILE };
+  char *path = NULL;
+
+  for (gsize i = 0; path == NULL && i < G_N_ELEMENTS (places); i++)
+    path = rw_folder_find (folder, places[i]);
+
+  return path != NULL ? path : g_strdup (RW_FPGE_NAMES_FILE);
+}
+
+static GStrv
+list_documents (RwFolder *folder, const char *file)
+{
+  GStrv paths = g_new0 (char *, 3);
+
+  paths[0] = file != NULL && rw_path_has_extension (file, "txt")
+                 ? g_strdup (file)
+                 : rw_folder_find (folder, RW_FPGE_TILES_FILE);
+  if (paths[0] == NULL)
+    paths[0] = g_strdup (RW_FPGE_TILES_FILE);
+  paths[1] = find_names (folder);
+
+  return paths;
+}
+
+static RwEncoding
+choose_encoding (const char *path, GBytes *bytes)
+{
+  if (rw_path_has_extension (path, "str"))
+    return RW_ENCODING_BINARY;
+
+  return g_bytes_get_size (bytes) > 0 ? rw_encoding_detect (bytes) : RW_ENCODING_UTF16LE_BOM;
+}
+
+static void
+read_document (RwReader *reader)
+{
+  const char *path = rw_document_get_path (rw_reader_get_document (reader));
+
+  if (rw_path_has_extension (path, "str"))
+    rw_fpge_read_names (reader);
+  else if (g_str_equal (path, RW_FPGE_GENERIC_NAMES_FILE))
+    rw_fpge_read_generic_names (reader);
+  else
+    rw_fpge_read_tiles (reader);
+}
+
+static gboolean
+load_bases (RwMod *mod, const char *const *paths, GError **error)
+{
+  g_autoptr (GBytes) tiles =
+      g_resources_lookup_data (RW_FPGE_RESOURCES "/fpge/built-in-tiles.txt", 0, NULL);
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  rw_file_set_add (files, RW_FPGE_TILES_FILE, tiles);
+  rw_file_set_take_string (files, RW_FPGE_GENERIC_NAMES_FILE, rw_fpge_list_generic_names ());
+
+  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "FPGE");
+  g_autoptr (RwMod) base =
+      rw_mod_load (&rw_game_fpge, folder, &(RwModOptions){ .as_base = TRUE }, error);
+
+  if (base != NULL)
+    rw_mod_add_base (mod, base);
+  return base != NULL;
+}
+
+static gboolean
+write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const RwValue *value,
+             GError **error)
+{
+  return is_tile (rw_entity_get_kind (entity))
+             ? rw_fpge_write_tile_value (edit, entity, field, value, error)
+             : rw_fpge_write_name_value (edit, entity, field, value, error);
+}
+
+static gboolean
+write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwEntity *parent,
+              RwEntity *after, GError **error)
+{
+  return is_tile (kind) ? rw_fpge_write_tile (edit, record, after, error)
+                        : rw_fpge_write_name (edit, record, error);
+}
+
+static gboolean
+remove_record (RwEdit *edit, RwEntity *entity, GError **error)
+{
+  if (!is_tile (rw_entity_get_kind (entity)))
+    return rw_fpge_remove_name (edit, entity, error);
+
+  rw_fpge_remove_tile (edit, entity);
+  return TRUE;
+}
+
+static gboolean
+move_record (RwEdit *edit, RwEntity *entity, guint index, GError **error)
+{
+  if (!is_tile (rw_entity_get_kind (entity)))
+    return rw_fail (error, RW_ERROR_REFUSED,
+                    _ ("Names cannot be moved: maps refer to them by their place"));
+
+  rw_fpge_move_tile (edit, entity, index);
+  return TRUE;
+}
+
+static void
+check_entity (RwCheck *check, RwEntity *entity)
+{
+  if (is_tile (rw_entity_get_kind (entity)))
+    rw_fpge_check_row (check, entity);
+}
+
+static void
+check_mod (RwCheck *check)
+{
+  rw_fpge_check_tiles (check);
+  rw_fpge_check_maps (check);
+}
+
+static char *
+dup_title (RwEntity *entity)
+{
+  const RwValue *terrain = rw_entity_get_value (entity, "terrain");
+
+  if (!is_tile (rw_entity_get_kind (entity)))
+    return g_strchomp (g_strdup_printf ("%s %s", rw_entity_get_name (entity),
+                                        rw_value_get_text (rw_entity_get_record (entity), "text")));
+
+  return rw_fpge_tile_dup_label (
+      rw_fpge_entity_get_id (entity),
+      terrain != NULL && terrain->type == RW_VALUE_INTEGER ? (int) terrain->number : -1);
+}
+
+static char *
+dup_role (RwEntity *entity)
+{
+  int id = rw_fpge_entity_get_id (entity);
+
+  if (is_tile (rw_entity_get_kind (entity)))
+    return id == RW_FPGE_TILE_SEA ? g_strdup (_ ("The sea of a sketch")) : NULL;
+
+  return rw_fpge_generic_name (id) != NULL
+             ? g_strdup (_ ("A generic name, which Generate Layers may replace"))
+             : NULL;
+}
+
+static RwImage *
+dup_picture (RwMod *mod, RwEntity *entity)
+{
+  if (!is_tile (rw_entity_get_kind (entity)))
+    return NULL;
+
+  return rw_fpge_art_dup_picture (rw_fpge_get_art (mod), rw_fpge_get_written_tiles (mod),
+                                  rw_fpge_entity_get_id (entity));
+}
+
+/* A mod without errors has its TABs, so only the mark and the line ends can differ from FPGE's. */
+static gboolean
+export_tiles (RwMod *mod, RwFileSet *files, GError **error)
+{
+  RwDocument *document = rw_fpge_get_tiles_document (mod);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (gsize start = 0, next; start < rw_document_get_length (document); start = next)
+    {
+      gsize end = rw_fpge_find_line_end (document, start, &next);
+
+      g_string_append_len (text, rw_document_get_text (document) + start, (gssize) (end - start));
+      g_string_append (text, "\r\n");
+    }
+
+  g_autoptr (GBytes) file =
+      rw_encoding_encode (RW_ENCODING_UTF16LE_BOM, text->str, text->len, error);
+  if (file != NULL)
+    rw_file_set_add (files, RW_FPGE_TILES_FILE, file);
+  return file != NULL;
+}
+
+static gboolean
+export_mod (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress, GError **error)
+{
+  g_auto (GStrv) paths = rw_mod_list_files (mod);
+
+  if (!export_tiles (mod, files, error))
+    return FALSE;
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      if (!rw_fpge_is_map_file (*path))
+        continue;
+
+      g_autoptr (GBytes) bytes = rw_mod_read_file (mod, *path, error);
+      if (bytes == NULL)
+        return FALSE;
+      rw_file_set_add (files, *path, bytes);
+    }
+
+  return TRUE;
+}
+
+static const RwExportTarget targets[] = {
+  { "fpge", N_ ("FPGE"), N_ ("tiles.txt in UTF-16LE, with the maps and their names") },
+  { 0 },
+};
 
 const RwGame rw_game_fpge = {
   .id = "fpge",
   .name = "Panzer General",
-  .schema = "/io/github/rulewright/Rulewright/schemas/fpge.xml",
+  .schema = RW_FPGE_RESOURCES "/schemas/fpge.xml",
   .detect = detect,
+  .list_documents = list_documents,
+  .choose_encoding = choose_encoding,
+  .read = read_document,
+  .load_bases = load_bases,
+  .write_value = write_value,
+  .write_record = write_record,
+  .remove_record = remove_record,
+  .move_record = move_record,
+  .check_entity = check_entity,
+  .check_mod = check_mod,
+  .dup_title = dup_title,
+  .dup_role = dup_role,
+  .dup_picture = dup_picture,
+  .targets = targets,
+  .export = export_mod,
+  .examples = rw_fpge_examples,
+  .maps = &rw_fpge_maps,
 };
