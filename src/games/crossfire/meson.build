@@ -1,4 +1,23 @@
 core_sources += files(
+  'rw-crossfire-altitude.c',
+  'rw-crossfire-archetypes.c',
+  'rw-crossfire-checks.c',
+  'rw-crossfire-climate.c',
+  'rw-crossfire-generators.c',
+  'rw-crossfire-header.c',
+  'rw-crossfire-kernels.c',
+  'rw-crossfire-lander.c',
+  'rw-crossfire-output.c',
+  'rw-crossfire-printer.c',
+  'rw-crossfire-random.c',
+  'rw-crossfire-rivers.c',
+  'rw-crossfire-scanner.c',
+  'rw-crossfire-scene.c',
+  'rw-crossfire-smooth.c',
+  'rw-crossfire-source.c',
+  'rw-crossfire-terrain.c',
+  'rw-crossfire-tile.c',
+  'rw-crossfire-world-format.c',
   'rw-crossfire.c',
 )
 

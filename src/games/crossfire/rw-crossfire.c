@@ -1,16 +1,116 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/crossfire/rw-crossfire.h"
+#include "games/crossfire/rw-crossfire-checks.h"
+#include "games/crossfire/rw-crossfire-generators.h"
+#include "games/crossfire/rw-crossfire-header.h"
+#include "games/crossfire/rw-crossfire-lander.h"
+#include "games/crossfire/rw-crossfire-scene.h"
+#include "games/crossfire/rw-crossfire-source.h"
+#include "games/crossfire/rw-crossfire-world-format.h"
+#include "map/rw-recipe.h"
+#include "model/rw-check.h"
+#include <glib/gi18n.h>
+
+#define EXAMPLES "/io/github/rulewright/Rulewright/examples/crossfire/"
+
+static GStrv
+list_documents (RwFolder *folder, const char *file)
+{
+  return rw_crossfire_list_tiles (folder, "");
+}
 
 static gboolean
 detect (RwFolder *folder)
 {
-  return FALSE;
+  g_auto (GStrv) paths = list_documents (folder, NULL);
+
+  return paths[0] != NULL;
 }
+
+/* All the files are one map, which goes by the first of them. */
+static GStrv
+list_maps (RwMod *mod)
+{
+  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  char **path = paths;
+
+  while (*path != NULL && (strchr (*path, '/') != NULL || !rw_crossfire_tile_parse (*path, NULL)))
+    path++;
+  return g_strdupv ((char *[]){ *path, NULL });
+}
+
+static gboolean
+export_world (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
+              GError **error)
+{
+  g_auto (GStrv) paths = rw_mod_list_files (mod);
+
+  for (guint i = 0, count = g_strv_length (paths); i < count; i++)
+    {
+      if (!rw_crossfire_tile_parse (paths[i], NULL))
+        continue;
+
+      g_autoptr (GBytes) bytes = rw_mod_read_file (mod, paths[i], error);
+      if (bytes == NULL || !rw_progress_report (progress, (double) i / count, error))
+        return FALSE;
+      rw_file_set_add (files, paths[i], bytes);
+    }
+  return TRUE;
+}
+
+/* The island is what the recipe in the example's rulewright.xml generates. */
+static gboolean
+build_island (RwFileSet *files, GError **error)
+{
+  g_autoptr (RwFolder) folder = rw_folder_new_for_resource (EXAMPLES "island", "island");
+  g_autoptr (RwMod) mod = rw_mod_load (&rw_game_crossfire, folder, NULL, error);
+  g_autoptr (RwRecipe) recipe = mod != NULL ? rw_recipe_load (mod, "Gull Island", error) : NULL;
+  g_autoptr (RwMap) map = recipe != NULL ? rw_recipe_generate (recipe, mod, NULL, error) : NULL;
+
+  return map != NULL && rw_crossfire_write_world (mod, map, "", NULL, files, NULL, error);
+}
+
+static const RwExample examples[] = {
+  { "island", N_ ("Gull Island"),
+    N_ ("Sixteen map files with rivers and lakes, and the recipe that made them"),
+    EXAMPLES "island", build_island },
+  { "empty", N_ ("New World"), N_ ("No maps yet: generate a world and keep it"), EXAMPLES "empty" },
+  { 0 },
+};
+
+static const RwExportTarget targets[] = {
+  { "world", N_ ("World files"), N_ ("The map files, for the server’s world folder") },
+  { 0 },
+};
+
+static const RwCommand commands[] = {
+  { "lander", N_ ("Generate a Crossfire world, with the original lander’s flags and files"),
+    rw_crossfire_run_lander },
+  { 0 },
+};
+
+static const RwMapSupport maps = {
+  .generators = rw_crossfire_generators,
+  .formats = rw_crossfire_formats,
+  .create_scene = rw_crossfire_scene_new,
+  .list_maps = list_maps,
+  .default_rules = "empty",
+};
 
 const RwGame rw_game_crossfire = {
   .id = "crossfire",
   .name = "Crossfire",
   .schema = "/io/github/rulewright/Rulewright/schemas/crossfire.xml",
   .detect = detect,
+  .list_documents = list_documents,
+  .read = rw_crossfire_read_header,
+  .write_value = rw_crossfire_write_setting,
+  .check_entity = rw_check_values,
+  .check_mod = rw_crossfire_check_world,
+  .targets = targets,
+  .export = export_world,
+  .examples = examples,
+  .commands = commands,
+  .maps = &maps,
 };

@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/crossfire/rw-crossfire-checks.h"
+#include "games/crossfire/rw-crossfire-scanner.h"
+#include "model/rw-check.h"
+#include <glib/gi18n.h>
+
+static const char *const path_fields[RW_CROSSFIRE_N_SIDES] = { "tile_path_1", "tile_path_2",
+                                                               "tile_path_3", "tile_path_4" };
+
+static RwEntity *
+find_tile (RwCheck *check, RwEntity *entity, const char *name)
+{
+  return rw_mod_lookup (rw_check_get_mod (check), rw_entity_get_kind (entity)->bit, name);
+}
+
+/* (nullable): a tile path without any way into the world's own folder. The game's paths start at
+ * the top of all maps, which lies somewhere above that folder. */
+static const char *
+get_target (RwEntity *entity, int side)
+{
+  const RwValue *value = rw_entity_get_value (entity, path_fields[side]);
+
+  if (value == NULL || *value->text == '\0')
+    return NULL;
+  return rw_crossfire_tile_parse (value->text, NULL) && strchr (value->text, '/') != NULL
+             ? strrchr (value->text, '/') + 1
+             : value->text;
+}
+
+static gboolean
+leads_back (RwEntity *other, int side, RwEntity *entity)
+{
+  return g_strcmp0 (get_target (other, (side + 2) % RW_CROSSFIRE_N_SIDES),
+                    rw_entity_get_name (entity))
+         == 0;
+}
+
+static void
+offer_neighbour (RwFinding *finding, RwFixSafety safety, RwEntity *neighbour)
+{
+  if (neighbour == NULL)
+    {
+      rw_finding_offer_value (finding, RW_FIX_SUGGESTED, _ ("Remove the Tile Path"), NULL);
+      return;
+    }
+
+  g_autofree char *label = g_strdup_printf (_ ("Join to “%s”"), rw_entity_get_name (neighbour));
+  rw_finding_offer_value (finding, safety, label, rw_entity_get_name (neighbour));
+}
+
+static void
+check_side (RwCheck *check, RwEntity *entity, RwCrossfireTile tile, int side)
+{
+  g_autofree char *next_name = rw_crossfire_tile_dup_name (rw_crossfire_tile_step (tile, side));
+  RwEntity *neighbour = find_tile (check, entity, next_name);
+  const char *name = rw_entity_get_name (entity);
+  const char *field = path_fields[side];
+  const char *target = get_target (entity, side);
+  RwEntity *other = target != NULL ? find_tile (check, entity, target) : NULL;
+  RwFinding *finding = NULL;
+
+  if (target == NULL && neighbour != NULL)
+    finding = rw_check_report (check, RW_SEVERITY_WARNING, "missing-tile-path", entity, field,
+                               _ ("%s has no %s, so players cannot walk on to %s"), name, field,
+                               next_name);
+  else if (target != NULL && other == NULL && !rw_crossfire_tile_parse (target, NULL)
+           && strchr (target, '/') != NULL)
+    rw_check_report (check, RW_SEVERITY_NOTE, "outside-tile-path", entity, field,
+                     _ ("%s of %s leads out of this folder, to “%s”, and is not checked"), field,
+                     name, target);
+  else if (target != NULL && other == NULL)
+    finding = rw_check_report (check, RW_SEVERITY_ERROR, "dangling-tile-path", entity, field,
+                               _ ("%s of %s leads to “%s”, which is not a map file of this world"),
+                               field, name, target);
+  /* Two far maps that name each other are a world that wraps around. */
+  else if (other != NULL && other != neighbour
+           && (neighbour != NULL || !leads_back (other, side, entity)))
+    finding = rw_check_report (check, RW_SEVERITY_ERROR, "wrong-tile-path", entity, field,
+                               _ ("%s of %s leads to %s, but the place on that side is %s"), field,
+                               name, target, next_name);
+
+  if (finding != NULL)
+    offer_neighbour (finding,
+                     neighbour != NULL && leads_back (neighbour, side, entity) ? RW_FIX_SAFE
+                                                                               : RW_FIX_SUGGESTED,
+                     neighbour);
+}
+
+static void
+check_objects (RwCheck *check, RwEntity *entity)
+{
+  RwDocument *document = rw_entity_get_document (entity);
+  g_auto (RwCrossfireScanner)
+      header = { rw_document_get_text (document), rw_document_get_length (document) };
+  g_auto (RwCrossfireScanner) scanner = { header.text, header.length };
+  g_autofree RwCrossfireCell *cells = rw_crossfire_scanner_read_cells (&scanner);
+  RwCrossfireLine line;
+  int n_bare = 0;
+
+  /* The reader and the checks of values report on the header. */
+  while (rw_crossfire_scanner_next_setting (&header, &line))
+    continue;
+  if (cells == NULL && header.fault == NULL && scanner.fault_offset >= header.at)
+    rw_check_report_file (check, RW_SEVERITY_ERROR, "bad-object", rw_document_get_path (document),
+                          scanner.fault_offset, "%s", scanner.fault);
+
+  for (int i = 0; cells != NULL && i < RW_CROSSFIRE_TILE_CELLS; i++)
+    n_bare += cells[i].ground.whole.end == 0;
+  if (n_bare > 0)
+    rw_check_report (check, RW_SEVERITY_WARNING, "bare-cells", entity, NULL,
+                     ngettext ("%s has %d cell without any ground; the file may be cut off",
+                               "%s has %d cells without any ground; the file may be cut off",
+                               n_bare),
+                     rw_entity_get_name (entity), n_bare);
+}
+
+void
+rw_crossfire_check_world (RwCheck *check)
+{
+  RwMod *mod = rw_check_get_mod (check);
+  const RwKind *kind = rw_schema_find_kind (rw_mod_get_schema (mod), "tile");
+
+  for (guint i = 0; i < rw_mod_count (mod, kind); i++)
+    {
+      RwEntity *entity = rw_mod_get_entity (mod, kind, i);
+      RwCrossfireTile tile = { 0 };
+
+      rw_crossfire_tile_parse (rw_entity_get_name (entity), &tile);
+      for (int side = 0; side < RW_CROSSFIRE_N_SIDES; side++)
+        check_side (check, entity, tile, side);
+      check_objects (check, entity);
+    }
+}

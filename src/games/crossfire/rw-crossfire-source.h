@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "base/rw-progress.h"
+#include "games/crossfire/rw-crossfire-scanner.h"
+#include "map/rw-map.h"
+#include "text/rw-folder.h"
+
+/* A map's layers. Altitude is in feet, rainfall in millimetres a year, and flow is 1 more than the
+ * #RwDirection in which a river runs. The others hold archetypes. */
+#define RW_CROSSFIRE_ALTITUDE "altitude"
+#define RW_CROSSFIRE_TERRAIN "terrain"
+#define RW_CROSSFIRE_COVER "cover"
+#define RW_CROSSFIRE_RAINFALL "rainfall"
+#define RW_CROSSFIRE_FLOW "flow"
+
+/* (transfer full): a map with no layers yet. */
+RwMap *rw_crossfire_map_new (int rows, int columns, GError **error);
+/* A map that was read has more archetypes than those of rw-crossfire-archetypes.h. */
+int rw_crossfire_map_count_archetypes (RwMap *map);
+const char *rw_crossfire_map_get_archetype (RwMap *map, int id);
+
+typedef struct
+{
+  RwCrossfireTile tile;
+  GBytes *bytes;
+} RwCrossfireFile;
+
+/**
+ * RwCrossfireSource:
+ * @first: the numbers at the map's north-western corner
+ * @files: (element-type RwCrossfireFile): in the order of their names
+ * @archetypes: (element-type utf8): by their numbers in the layers
+ *
+ * The files that a map was read from. They hold far more than its layers do.
+ */
+typedef struct
+{
+  RwCrossfireTile first;
+  GArray *files;
+  GPtrArray *archetypes;
+} RwCrossfireSource;
+
+/* (nullable): NULL for a generated map. */
+const RwCrossfireSource *rw_crossfire_map_get_source (RwMap *map);
+/* Where cell number @cell of the file @tile is in the layers of a map that was read. */
+gsize rw_crossfire_map_locate (RwMap *map, RwCrossfireTile tile, int cell);
+
+/* (transfer full): the paths of the map files in @directory, which is "" for the top. */
+GStrv rw_crossfire_list_tiles (RwFolder *folder, const char *directory);
+/* (transfer full): all map files in @directory as one map. */
+RwMap *rw_crossfire_read_world (RwFolder *folder, const char *directory, RwProgress *progress,
+                                GError **error);
