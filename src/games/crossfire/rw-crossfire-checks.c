@@ -14,24 +14,32 @@ find_tile (RwCheck *check, RwEntity *entity, const char *name)
   return rw_mod_lookup (rw_check_get_mod (check), rw_entity_get_kind (entity)->bit, name);
 }
 
-/* (nullable): a tile path without any way into the world's own folder. The game's paths start at
- * the top of all maps, which lies somewhere above that folder. */
+/* (nullable): a tile path, or just the file's name if it leads into this folder. The game's paths
+ * start at the top of all maps, somewhere above a folder that may be a renamed copy. */
 static const char *
-get_target (RwEntity *entity, int side)
+get_target (RwCheck *check, RwEntity *entity, int side)
 {
   const RwValue *value = rw_entity_get_value (entity, path_fields[side]);
 
   if (value == NULL || *value->text == '\0')
     return NULL;
-  return rw_crossfire_tile_parse (value->text, NULL) && strchr (value->text, '/') != NULL
-             ? strrchr (value->text, '/') + 1
-             : value->text;
+
+  const char *slash = strrchr (value->text, '/');
+  if (slash == NULL)
+    return value->text;
+
+  g_autofree char *directory = g_path_get_dirname (value->text);
+  g_autofree char *folder = g_path_get_basename (directory);
+  gboolean here = g_str_equal (folder, ".")
+                  || g_str_equal (folder, rw_mod_get_name (rw_check_get_mod (check)))
+                  || find_tile (check, entity, slash + 1) != NULL;
+  return here ? slash + 1 : value->text;
 }
 
 static gboolean
-leads_back (RwEntity *other, int side, RwEntity *entity)
+leads_back (RwCheck *check, RwEntity *other, int side, RwEntity *entity)
 {
-  return g_strcmp0 (get_target (other, (side + 2) % RW_CROSSFIRE_N_SIDES),
+  return g_strcmp0 (get_target (check, other, (side + 2) % RW_CROSSFIRE_N_SIDES),
                     rw_entity_get_name (entity))
          == 0;
 }
@@ -56,7 +64,7 @@ check_side (RwCheck *check, RwEntity *entity, RwCrossfireTile tile, int side)
   RwEntity *neighbour = find_tile (check, entity, next_name);
   const char *name = rw_entity_get_name (entity);
   const char *field = path_fields[side];
-  const char *target = get_target (entity, side);
+  const char *target = get_target (check, entity, side);
   RwEntity *other = target != NULL ? find_tile (check, entity, target) : NULL;
   RwFinding *finding = NULL;
 
@@ -64,8 +72,7 @@ check_side (RwCheck *check, RwEntity *entity, RwCrossfireTile tile, int side)
     finding = rw_check_report (check, RW_SEVERITY_WARNING, "missing-tile-path", entity, field,
                                _ ("%s has no %s, so players cannot walk on to %s"), name, field,
                                next_name);
-  else if (target != NULL && other == NULL && !rw_crossfire_tile_parse (target, NULL)
-           && strchr (target, '/') != NULL)
+  else if (target != NULL && other == NULL && strchr (target, '/') != NULL)
     rw_check_report (check, RW_SEVERITY_NOTE, "outside-tile-path", entity, field,
                      _ ("%s of %s leads out of this folder, to “%s”, and is not checked"), field,
                      name, target);
@@ -75,15 +82,16 @@ check_side (RwCheck *check, RwEntity *entity, RwCrossfireTile tile, int side)
                                field, name, target);
   /* Two far maps that name each other are a world that wraps around. */
   else if (other != NULL && other != neighbour
-           && (neighbour != NULL || !leads_back (other, side, entity)))
+           && (neighbour != NULL || !leads_back (check, other, side, entity)))
     finding = rw_check_report (check, RW_SEVERITY_ERROR, "wrong-tile-path", entity, field,
                                _ ("%s of %s leads to %s, but the place on that side is %s"), field,
                                name, target, next_name);
 
   if (finding != NULL)
     offer_neighbour (finding,
-                     neighbour != NULL && leads_back (neighbour, side, entity) ? RW_FIX_SAFE
-                                                                               : RW_FIX_SUGGESTED,
+                     neighbour != NULL && leads_back (check, neighbour, side, entity)
+                         ? RW_FIX_SAFE
+                         : RW_FIX_SUGGESTED,
                      neighbour);
 }
 
