@@ -293,6 +293,9 @@ rw_file_set_write (RwFileSet *self, const char *folder, GError **error)
       return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not a file inside the folder"),
                       rw_file_set_get_path (self, i));
 
+  if (!rw_file_set_ask_guards (self, folder, error))
+    return FALSE;
+
   gboolean existed = g_file_test (folder, G_FILE_TEST_EXISTS);
   if (g_mkdir_with_parents (folder, 0777) != 0)
     return fail_to_write (error, folder);

@@ -1,12 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "text/rw-file-set.h"
+#include "base/rw-limits.h"
+#include "text/rw-folder.h"
 #include <string.h>
 
 struct _RwFileSet
 {
   GPtrArray *paths;
   GHashTable *contents;
+  GHashTable *guards;
 };
 
 RwFileSet *
@@ -17,6 +20,7 @@ rw_file_set_new (void)
   self->paths = g_ptr_array_new_with_free_func (g_free);
   self->contents =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_bytes_unref);
+  self->guards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
 
@@ -31,6 +35,7 @@ file_set_clear (gpointer data)
 {
   RwFileSet *self = data;
 
+  g_hash_table_unref (self->guards);
   g_hash_table_unref (self->contents);
   g_ptr_array_unref (self->paths);
 }
@@ -86,6 +91,31 @@ GBytes *
 rw_file_set_lookup (RwFileSet *self, const char *path)
 {
   return g_hash_table_lookup (self->contents, path);
+}
+
+void
+rw_file_set_guard (RwFileSet *self, const char *path, RwGuardFunc guard)
+{
+  g_hash_table_insert (self->guards, g_strdup (path), guard);
+}
+
+gboolean
+rw_file_set_ask_guards (RwFileSet *self, const char *folder, GError **error)
+{
+  for (guint i = 0; i < self->paths->len; i++)
+    {
+      const char *path = g_ptr_array_index (self->paths, i);
+      RwGuardFunc guard = g_hash_table_lookup (self->guards, path);
+      g_autofree char *target = g_build_filename (folder, path, NULL);
+
+      if (guard == NULL || !g_file_test (target, G_FILE_TEST_EXISTS))
+        continue;
+
+      g_autoptr (GBytes) old = rw_read_file (target, RW_MAX_UNPACKED_BYTES, error);
+      if (old == NULL || !guard (path, old, error))
+        return FALSE;
+    }
+  return TRUE;
 }
 
 gboolean

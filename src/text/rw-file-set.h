@@ -26,6 +26,14 @@ const char *rw_file_set_get_path (RwFileSet *self, guint index);
 GBytes *rw_file_set_get_bytes (RwFileSet *self, guint index);
 GBytes *rw_file_set_lookup (RwFileSet *self, const char *path);
 
+/* Refuses, or not, to let a write replace the file at @path, which holds @old. */
+typedef gboolean (*RwGuardFunc) (const char *path, GBytes *old, GError **error);
+
+/* Has every write ask @guard before it replaces a file at @path, which was added already. */
+void rw_file_set_guard (RwFileSet *self, const char *path, RwGuardFunc guard);
+/* Asks the guards about the files in @folder. */
+gboolean rw_file_set_ask_guards (RwFileSet *self, const char *folder, GError **error);
+
 /* Writes every file below @folder, which is created if need be. After a failure the old files
  * stand; after a crash, rw_file_set_recover() leaves them all old or all new. */
 gboolean rw_file_set_write (RwFileSet *self, const char *folder, GError **error);

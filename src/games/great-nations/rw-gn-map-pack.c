@@ -153,6 +153,7 @@ add_file (RwFileSet *files, RwFolder *folder, const char *path, const char *exte
     return FALSE;
 
   rw_file_set_add (files, name, bytes);
+  rw_file_set_guard (files, name, may_replace);
 
   return TRUE;
 }
