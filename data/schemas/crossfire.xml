@@ -8,15 +8,15 @@
              help="Cells from north to south; lander’s -x. A multiple of 50 fills whole map files."/>
     </group>
     <group label="Land">
-      <field id="land_passes" label="Land passes" type="integer" min="10" default="40"
+      <field id="land_passes" label="Land passes" type="integer" min="10" default="100"
              help="How many random walks raise the ground; lander’s -n. More give more land."/>
-      <field id="land_steps" label="Steps per land pass" type="integer" min="11" default="300000"
+      <field id="land_steps" label="Steps per land pass" type="integer" min="11" default="16000"
              help="The length of each walk; lander’s -l. Longer walks give wider, higher ranges."/>
     </group>
     <group label="Sea">
-      <field id="water_passes" label="Water passes" type="integer" min="1" default="50"
+      <field id="water_passes" label="Water passes" type="integer" min="1" default="60"
              help="How many random walks dig out the sea; lander’s -p. More give more bays."/>
-      <field id="water_steps" label="Steps per water pass" type="integer" min="1" default="50000"
+      <field id="water_steps" label="Steps per water pass" type="integer" min="1" default="6000"
              help="The length of each walk; lander’s -w. Longer walks cut deeper into the land."/>
     </group>
   </record>

@@ -125,9 +125,9 @@ time_frame (RwScene *scene, int frame)
 static gboolean
 measure_panning (void)
 {
-  g_autoptr (RwScene) small = make_scene ("width=300 height=300 land_steps=8000 water_steps=1000");
+  g_autoptr (RwScene) small = make_scene ("width=300 height=300 land_steps=5000 water_steps=1000");
   g_autoptr (RwScene) large =
-      make_scene ("width=3000 height=3000 land_passes=400 water_passes=500");
+      make_scene ("width=3000 height=3000 land_steps=1000000 water_steps=100000");
   double small_total = 0;
   double large_total = 0;
 

@@ -93,6 +93,8 @@ static const RwPreset presets[] = {
     "width=500 height=500 land_passes=100 land_steps=16000 water_passes=60 water_steps=6000" },
   { N_ ("Island"),
     "width=200 height=200 land_passes=60 land_steps=2000 water_passes=30 water_steps=600" },
+  { N_ ("The original’s defaults"),
+    "width=500 height=500 land_passes=40 land_steps=300000 water_passes=50 water_steps=50000" },
   { 0 },
 };
 
