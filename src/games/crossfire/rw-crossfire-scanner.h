@@ -69,7 +69,10 @@ typedef struct
   gboolean watered;
 } RwCrossfireCell;
 
-#define RW_CROSSFIRE_TILE_CELLS (RW_CROSSFIRE_TILE_SIDE * RW_CROSSFIRE_TILE_SIDE)
+enum
+{
+  RW_CROSSFIRE_TILE_CELLS = RW_CROSSFIRE_TILE_SIDE * RW_CROSSFIRE_TILE_SIDE
+};
 
 /* (transfer full) (nullable): reads a whole file into its cells, row by row. NULL is a fault. */
 RwCrossfireCell *rw_crossfire_scanner_read_cells (RwCrossfireScanner *self);
