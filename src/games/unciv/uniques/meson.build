@@ -1,6 +1,18 @@
 core_sources += files(
+  'rw-unciv-expression.c',
+  'rw-unciv-filter.c',
+  'rw-unciv-judge.c',
+  'rw-unciv-lexicon.c',
+  'rw-unciv-likeness.c',
+  'rw-unciv-parameter.c',
+  'rw-unciv-repair.c',
+  'rw-unciv-review.c',
+  'rw-unciv-scan.c',
+  'rw-unciv-sentence.c',
   'rw-unciv-target.c',
+  'rw-unciv-type.c',
   'rw-unciv-unique.c',
+  'rw-unciv-update.c',
   'rw-unciv-vocabulary.c',
 )
 

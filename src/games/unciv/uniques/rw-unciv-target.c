@@ -2,6 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-target.h"
 
+#include "games/unciv/rw-unciv-kinds.h"
 #include <glib/gi18n.h>
 
 #define T(name) RW_UNCIV_TARGET_##name
@@ -91,4 +92,33 @@ rw_unciv_target_get_accepted (RwUncivTarget target)
     accepted |= RW_UNCIV_TARGET_BIT (target);
 
   return accepted;
+}
+
+RwUncivTarget
+rw_unciv_target_of_holder (RwEntity *entity, const RwField *field)
+{
+  const char *name = rw_field_get_extra (field->item != NULL ? field->item : field, "target");
+  const RwValue *record = rw_entity_get_record (entity);
+
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_BUILDINGS && rw_unciv_is_wonder (entity))
+    return T (WONDER);
+
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_BELIEFS)
+    {
+      const char *type = rw_value_get_text (record, "type");
+
+      if (g_str_equal (type, "Founder") || g_str_equal (type, "Enhancer"))
+        return T (FOUNDER_BELIEF);
+    }
+
+  return name != NULL ? rw_unciv_target_from_name (name) : T (NONE);
+}
+
+gboolean
+rw_unciv_is_wonder (RwEntity *building)
+{
+  const RwValue *record = rw_entity_get_record (building);
+
+  return rw_value_get_boolean (record, "isWonder")
+         || rw_value_get_boolean (record, "isNationalWonder");
 }

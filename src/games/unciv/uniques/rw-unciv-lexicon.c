@@ -1,0 +1,346 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/uniques/rw-unciv-lexicon.h"
+
+#include "games/unciv/uniques/rw-unciv-filter.h"
+#include "games/unciv/uniques/rw-unciv-parameter.h"
+#include "text/rw-words.h"
+
+/* How many candidates may be compared with misspelt words. */
+#define SUGGESTION_ALLOWANCE 100000
+/* After this many edits, the splits of texts that have since been changed are let go. */
+#define SPLITS_LIFETIME 1024
+
+/* On these the whole text of a unique is the tag; elsewhere its shape is. */
+#define TAGGED_BY_TEXT                                                                             \
+  (RW_UNCIV_BIT (RW_UNCIV_UNITS) | RW_UNCIV_BIT (RW_UNCIV_UNIT_TYPES)                              \
+   | RW_UNCIV_BIT (RW_UNCIV_TERRAINS) | RW_UNCIV_BIT (RW_UNCIV_RESOURCES))
+/* The game looks for tags, and for their use, everywhere but here. */
+#define OUTSIDE_POOL                                                                               \
+  (RW_UNCIV_BIT (RW_UNCIV_MOD_OPTIONS) | RW_UNCIV_BIT (RW_UNCIV_DIFFICULTIES)                      \
+   | RW_UNCIV_BIT (RW_UNCIV_CITY_STATE_TYPES))
+
+struct _RwUncivLexicon
+{
+  const RwUncivRuleset *ruleset;
+  /* From text to #RwUncivUnique. The mod keeps it from one lexicon to the next. */
+  GHashTable *splits;
+  /* For each kind, NULL or the set of its tags. */
+  GHashTable *tags[RW_UNCIV_N_KINDS];
+  /* NULL, or the sets of the shapes of untyped uniques and of the leaves of parameters. */
+  GHashTable *untyped;
+  GHashTable *leaves;
+  /* From a slot to its legal values. */
+  GHashTable *values;
+  gsize allowance;
+};
+
+static GHashTable *
+keep_splits (RwMod *mod)
+{
+  GHashTable *splits = g_object_get_data (G_OBJECT (mod), "unciv-splits");
+  guint age = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (mod), "unciv-splits-age"));
+
+  g_object_set_data (G_OBJECT (mod), "unciv-splits-age",
+                     GUINT_TO_POINTER ((age + 1) % SPLITS_LIFETIME));
+  if (age == 0)
+    {
+      splits = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                      (GDestroyNotify) rw_unciv_unique_free);
+      g_object_set_data_full (G_OBJECT (mod), "unciv-splits", splits,
+                              (GDestroyNotify) g_hash_table_unref);
+    }
+
+  return splits;
+}
+
+static gpointer
+build (RwMod *mod)
+{
+  RwUncivLexicon *self = g_new0 (RwUncivLexicon, 1);
+
+  self->ruleset = rw_unciv_ruleset_get (mod);
+  self->splits = keep_splits (mod);
+  self->values =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
+  self->allowance = SUGGESTION_ALLOWANCE;
+
+  return self;
+}
+
+static void
+destroy (gpointer data)
+{
+  RwUncivLexicon *self = data;
+
+  for (guint kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    g_clear_pointer (&self->tags[kind], g_hash_table_unref);
+  g_clear_pointer (&self->untyped, g_hash_table_unref);
+  g_clear_pointer (&self->leaves, g_hash_table_unref);
+  g_hash_table_unref (self->values);
+  g_free (self);
+}
+
+RwUncivLexicon *
+rw_unciv_lexicon_get (RwMod *mod)
+{
+  return rw_mod_get_derived (mod, build, destroy);
+}
+
+const RwUncivRuleset *
+rw_unciv_lexicon_get_ruleset (RwUncivLexicon *self)
+{
+  return self->ruleset;
+}
+
+const RwUncivUnique *
+rw_unciv_lexicon_split (RwUncivLexicon *self, const char *text)
+{
+  RwUncivUnique *unique = g_hash_table_lookup (self->splits, text);
+
+  if (unique == NULL)
+    {
+      unique = rw_unciv_unique_new (text);
+      g_hash_table_insert (self->splits, unique->text, unique);
+    }
+
+  return unique;
+}
+
+RwUncivIter
+rw_unciv_lexicon_iterate (RwUncivLexicon *self, const RwValue *record)
+{
+  return (RwUncivIter){ .lexicon = self, .list = rw_value_get (record, "uniques") };
+}
+
+/* Most uniques can be ruled out by their first letter, without splitting them. */
+static gboolean
+may_have_shape (const char *text, const char *shape)
+{
+  return shape == NULL || text[0] == shape[0] || text[0] == '<' || g_ascii_isspace (text[0]);
+}
+
+gboolean
+rw_unciv_iter_next (RwUncivIter *iter, const char *shape)
+{
+  while (iter->list != NULL && iter->index < iter->list->n_children)
+    {
+      iter->value = iter->list->children[iter->index++];
+      if (iter->value->type != RW_VALUE_TEXT || !may_have_shape (iter->value->text, shape))
+        continue;
+
+      iter->unique = rw_unciv_lexicon_split (iter->lexicon, iter->value->text);
+      if (shape == NULL || rw_unciv_unique_is (iter->unique, shape))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+gboolean
+rw_unciv_lexicon_has (RwUncivLexicon *self, RwEntity *entity, const char *shape)
+{
+  RwUncivIter iter = rw_unciv_lexicon_iterate (self, rw_entity_get_record (entity));
+
+  return rw_unciv_iter_next (&iter, shape);
+}
+
+gboolean
+rw_unciv_lexicon_always_has (RwUncivLexicon *self, RwEntity *entity, const char *shape)
+{
+  RwUncivIter iter = rw_unciv_lexicon_iterate (self, rw_entity_get_record (entity));
+
+  while (rw_unciv_iter_next (&iter, shape))
+    if (rw_unciv_unique_is_unconditional (iter.unique))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A set of the kind's shapes and, where those are its tags, of its whole texts. A key's value is
+ * TRUE if it is a tag. */
+static GHashTable *
+get_tags (RwUncivLexicon *self, RwUncivKind kind)
+{
+  GPtrArray *entities = self->ruleset->entities[kind];
+  gboolean by_text = (TAGGED_BY_TEXT & RW_UNCIV_BIT (kind)) != 0;
+  GHashTable *tags = self->tags[kind];
+
+  if (tags != NULL)
+    return tags;
+
+  tags = self->tags[kind] = g_hash_table_new (g_str_hash, g_str_equal);
+  for (guint i = 0; i < entities->len; i++)
+    {
+      RwUncivIter iter = rw_unciv_lexicon_iterate (self, rw_entity_get_record (entities->pdata[i]));
+
+      while (rw_unciv_iter_next (&iter, NULL))
+        {
+          g_hash_table_insert (tags, by_text ? iter.unique->text : iter.unique->shape,
+                               GINT_TO_POINTER (TRUE));
+          if (by_text && !g_hash_table_contains (tags, iter.unique->shape))
+            g_hash_table_insert (tags, iter.unique->shape, GINT_TO_POINTER (FALSE));
+        }
+    }
+
+  return tags;
+}
+
+gboolean
+rw_unciv_lexicon_any_has (RwUncivLexicon *self, RwUncivKind kind, const char *shape)
+{
+  return g_hash_table_contains (get_tags (self, kind), shape);
+}
+
+gboolean
+rw_unciv_lexicon_has_tag (RwUncivLexicon *self, RwKindSet kinds, const char *tag)
+{
+  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    if ((kinds & RW_UNCIV_BIT (kind)) && g_hash_table_lookup (get_tags (self, kind), tag) != NULL)
+      return TRUE;
+
+  return FALSE;
+}
+
+static int
+compare_texts (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GPtrArray *
+rw_unciv_lexicon_list_tags (RwUncivLexicon *self, RwKindSet kinds)
+{
+  GPtrArray *tags = g_ptr_array_new ();
+
+  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    {
+      GHashTableIter iter;
+      gpointer tag, is_tag;
+
+      if (!(kinds & RW_UNCIV_BIT (kind)))
+        continue;
+
+      g_hash_table_iter_init (&iter, get_tags (self, kind));
+      while (g_hash_table_iter_next (&iter, &tag, &is_tag))
+        if (is_tag != NULL && strpbrk (tag, "[<") == NULL)
+          g_ptr_array_add (tags, tag);
+    }
+  g_ptr_array_sort (tags, compare_texts);
+
+  return tags;
+}
+
+static gboolean
+add_leaf (const char *leaf, gsize length, gpointer leaves)
+{
+  g_hash_table_add (leaves, g_strndup (leaf, length));
+
+  return TRUE;
+}
+
+static void
+pool_parameters (RwUncivLexicon *self, const RwUncivUnique *part)
+{
+  for (guint i = 0; i < part->n_parameters; i++)
+    {
+      const char *text = part->parameters[i].text;
+
+      if (rw_unciv_filter_is_compound (text) || !g_hash_table_contains (self->leaves, text))
+        rw_unciv_filter_foreach_leaf (text, strlen (text), add_leaf, self->leaves);
+    }
+}
+
+static void
+pool_record (RwUncivLexicon *self, const RwValue *record)
+{
+  RwUncivIter iter = rw_unciv_lexicon_iterate (self, record);
+
+  while (rw_unciv_iter_next (&iter, NULL))
+    {
+      if (iter.unique->type == NULL)
+        {
+          g_hash_table_add (self->untyped, iter.unique->shape);
+          continue;
+        }
+
+      pool_parameters (self, iter.unique);
+      for (guint i = 0; i < iter.unique->n_modifiers; i++)
+        pool_parameters (self, &iter.unique->modifiers[i]);
+    }
+}
+
+static void
+ensure_pool (RwUncivLexicon *self)
+{
+  if (self->untyped != NULL)
+    return;
+
+  self->untyped = g_hash_table_new (g_str_hash, g_str_equal);
+  self->leaves = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    {
+      GPtrArray *entities = self->ruleset->entities[kind];
+
+      for (guint i = 0; i < entities->len && !(OUTSIDE_POOL & RW_UNCIV_BIT (kind)); i++)
+        {
+          const RwValue *record = rw_entity_get_record (entities->pdata[i]);
+          const RwValue *choices =
+              kind == RW_UNCIV_EVENTS ? rw_value_get (record, "choices") : NULL;
+
+          pool_record (self, record);
+          for (guint j = 0; choices != NULL && j < choices->n_children; j++)
+            pool_record (self, choices->children[j]);
+        }
+    }
+}
+
+gboolean
+rw_unciv_lexicon_has_untyped (RwUncivLexicon *self, const char *shape)
+{
+  ensure_pool (self);
+
+  return g_hash_table_contains (self->untyped, shape);
+}
+
+gboolean
+rw_unciv_lexicon_uses_tag (RwUncivLexicon *self, const char *tag)
+{
+  ensure_pool (self);
+
+  return g_hash_table_contains (self->leaves, tag);
+}
+
+gboolean
+rw_unciv_lexicon_afford (RwUncivLexicon *self, gsize cost)
+{
+  gboolean any = self->allowance > 0;
+
+  self->allowance -= MIN (cost, self->allowance);
+
+  return any;
+}
+
+const char *
+rw_unciv_lexicon_suggest (RwUncivLexicon *self, const char *slot, const char *word)
+{
+  GStrv values = g_hash_table_lookup (self->values, slot);
+  RwNearest nearest;
+
+  if (self->allowance == 0)
+    return NULL;
+
+  if (values == NULL)
+    {
+      values = rw_unciv_slot_list_values (slot, self->ruleset->mod);
+      g_hash_table_insert (self->values, g_strdup (slot), values);
+    }
+
+  rw_unciv_lexicon_afford (self, g_strv_length (values));
+  rw_nearest_init (&nearest, word);
+  for (guint i = 0; values[i] != NULL; i++)
+    if (!g_str_equal (values[i], word))
+      rw_nearest_offer (&nearest, values[i]);
+
+  return nearest.best;
+}

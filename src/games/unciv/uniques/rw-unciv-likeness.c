@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/uniques/rw-unciv-likeness.h"
+
+#include "text/rw-words.h"
+
+#define THRESHOLD 0.15
+/* No name or template is this long, so a longer text is like none of them. */
+#define MAX_LENGTH 320
+
+/* A text that can be read from either end. */
+typedef struct
+{
+  const gunichar *first;
+  int step;
+  int length;
+} Run;
+
+static gunichar
+at (const Run *run, int index)
+{
+  return run->first[(gssize) index * run->step];
+}
+
+/* How far after @from the next @wanted stands, or -1. */
+static int
+find_ahead (const Run *run, int from, gunichar wanted)
+{
+  for (int i = from; i < run->length; i++)
+    if (at (run, i) == wanted)
+      return i - from;
+
+  return -1;
+}
+
+/* Gives up, with a result above @limit, as soon as that is passed. */
+static int
+measure (const Run *a, const Run *b, int limit)
+{
+  int distance = 0, i = 0, j = 0;
+
+  for (; i < a->length && j < b->length && distance <= limit; i++, j++)
+    {
+      int in_a, in_b;
+
+      if (at (a, i) == at (b, j))
+        continue;
+
+      in_a = find_ahead (a, i, at (b, j));
+      in_b = find_ahead (b, j, at (a, i));
+      if ((in_a < 0 && in_b < 0) || g_unichar_tolower (at (a, i)) == g_unichar_tolower (at (b, j)))
+        distance++;
+      else if (in_b < 0 || (in_a >= 0 && in_a < in_b))
+        {
+          distance += in_a;
+          i += in_a;
+        }
+      else
+        {
+          distance += in_b;
+          j += in_b;
+        }
+    }
+
+  return distance + (a->length - i + b->length - j) / 2;
+}
+
+/* Returns the number of characters, or 0 if there are too many. */
+static int
+decode (const char *text, gunichar characters[MAX_LENGTH])
+{
+  int length = 0;
+
+  for (; *text != '\0' && length < MAX_LENGTH; text = g_utf8_next_char (text))
+    characters[length++] = (guchar) *text < 0x80 ? (gunichar) *text : g_utf8_get_char (text);
+
+  return *text == '\0' ? length : 0;
+}
+
+double
+rw_unciv_measure_unlikeness (const char *a, const char *b)
+{
+  gunichar first[MAX_LENGTH], second[MAX_LENGTH];
+  int m = decode (a, first), n = decode (b, second);
+  double mean = (m + n) / 2.0;
+  int limit = (int) (THRESHOLD * mean + 1e-9);
+  int forwards, backwards;
+
+  if (m == 0 || n == 0 || ABS (m - n) / 2 > limit)
+    return -1;
+
+  forwards = measure (&(Run){ first, 1, m }, &(Run){ second, 1, n }, limit);
+  backwards = measure (&(Run){ first + m - 1, -1, m }, &(Run){ second + n - 1, -1, n }, limit);
+
+  return MIN (forwards, backwards) <= limit ? MIN (forwards, backwards) / mean : -1;
+}
+
+const char *
+rw_unciv_find_similar (const char *text, const char *const *candidates)
+{
+  const char *best = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (; *candidates != NULL; candidates++)
+    {
+      double unlikeness = rw_unciv_measure_unlikeness (text, *candidates);
+
+      if (unlikeness >= 0 && unlikeness < least && !g_str_equal (text, *candidates))
+        {
+          least = unlikeness;
+          best = *candidates;
+        }
+    }
+
+  return best;
+}
+
+gboolean
+rw_unciv_mod_filter_matches (const char *filter, const char *name)
+{
+  gsize length = strlen (filter);
+  g_autofree char *inner = NULL;
+  g_autofree char *part = NULL;
+  g_autofree char *folded = NULL;
+
+  if (length < 3 || filter[0] != '*' || filter[length - 1] != '*')
+    return g_str_equal (filter, name);
+
+  inner = g_strndup (filter + 1, length - 2);
+  part = rw_words_fold (inner);
+  folded = rw_words_fold (name);
+
+  return strstr (folded, part) != NULL;
+}

@@ -1,0 +1,334 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/uniques/rw-unciv-reviewer.h"
+
+#include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "games/unciv/uniques/rw-unciv-update.h"
+#include <glib/gi18n.h>
+
+/* What a search through all templates takes from the allowance for suggestions. */
+#define TEMPLATE_SEARCH_COST 50
+
+static const RwUncivRepair no_repair = { NULL };
+
+void
+rw_unciv_repair_clear (RwUncivRepair *self)
+{
+  g_clear_pointer (&self->text, g_free);
+  g_clear_pointer (&self->advice, g_free);
+}
+
+char *
+rw_unciv_splice (const char *text, gsize offset, gsize length, const char *replacement)
+{
+  return g_strdup_printf ("%.*s%s%s", (int) offset, text, replacement, text + offset + length);
+}
+
+/* Whether each line of @text is a unique that draws no finding, wherever it stands. */
+static gboolean
+is_clean (const RwUncivReviewer *reviewer, const char *text)
+{
+  RwUncivReviewer trial = *reviewer;
+  gboolean partial = rw_unciv_lexicon_get_ruleset (reviewer->lexicon)->base == NULL;
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+
+  trial.holder = RW_UNCIV_TARGET_NONE;
+  trial.trial = TRUE;
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (lines[i]);
+      g_autoptr (GPtrArray) problems = rw_unciv_reviewer_run (&trial, unique);
+
+      if (unique->type == NULL)
+        return FALSE;
+
+      /* Without the base, a filter that matches nothing says nothing against the repair. */
+      for (guint j = 0; problems != NULL && j < problems->len; j++)
+        {
+          const RwUncivProblem *problem = problems->pdata[j];
+
+          if (!partial || !g_str_equal (problem->code, "unknown-filter"))
+            return FALSE;
+        }
+    }
+
+  return TRUE;
+}
+
+static char *
+ask_whether_meant (const char *text)
+{
+  g_autofree char *shown = rw_unciv_abridge (text, -1);
+
+  return g_strdup_printf (_ ("Did you mean “%s”?"), shown);
+}
+
+/* Yields as people type them: "1 gold,+2Food". */
+static char *
+respell_stats (RwUncivLexicon *lexicon, const char *value, gboolean *safe)
+{
+  g_auto (GStrv) items = g_strsplit (value, ",", -1);
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (guint i = 0; items[i] != NULL; i++)
+    {
+      const char *sign = g_strstrip (items[i]);
+      const char *digits = sign + strspn (sign, "+-");
+      int n_digits = strspn (digits, "0123456789");
+      const char *word = digits + n_digits + strspn (digits + n_digits, " ");
+      const char *stat = word;
+
+      if (!g_ascii_isalpha (*word) || digits > sign + 1)
+        return NULL;
+      if (rw_unciv_judge (lexicon, "stat", word).fit != RW_UNCIV_FIT_GOOD
+          && (stat = rw_unciv_lexicon_suggest (lexicon, "stat", word)) == NULL)
+        return NULL;
+
+      *safe &= g_ascii_strcasecmp (stat, word) == 0;
+      g_string_append_printf (text, "%s%c%.*s %s", i > 0 ? ", " : "", *sign == '-' ? '-' : '+',
+                              n_digits, digits, stat);
+    }
+
+  return rw_unciv_is_stats (text->str) ? g_strdup (text->str) : NULL;
+}
+
+/* Spaces around a value, "{A}" for "A", and "{A}{B}" for "{A} {B}". */
+static char *
+tidy (const char *value)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (value));
+  gsize length = strlen (trimmed);
+  GString *text = g_string_new (trimmed);
+
+  if (g_string_replace (text, "}{", "} {", 0) == 0 && length > 2 && trimmed[0] == '{'
+      && strchr (trimmed, '}') == trimmed + length - 1)
+    g_string_erase (g_string_truncate (text, length - 1), 0, 1);
+
+  return g_string_free (text, FALSE);
+}
+
+static char *
+respell (RwUncivLexicon *lexicon, const char *value, const RwUncivVerdict *verdict, gboolean *safe)
+{
+  g_autofree char *tidied = tidy (value);
+  gboolean partial = rw_unciv_lexicon_get_ruleset (lexicon)->base == NULL;
+  const char *nearest;
+
+  *safe = TRUE;
+  if (g_str_equal (verdict->slot, "stats"))
+    return respell_stats (lexicon, value, safe);
+  if (!g_str_equal (tidied, value)
+      && rw_unciv_judge (lexicon, verdict->slot, tidied).fit == RW_UNCIV_FIT_GOOD)
+    return g_steal_pointer (&tidied);
+
+  /* Without the base, what looks misspelt is more likely one of its names. */
+  if (partial && verdict->fit != RW_UNCIV_FIT_WRONG)
+    return NULL;
+
+  nearest = rw_unciv_lexicon_suggest (lexicon, verdict->slot, value);
+  *safe = !partial && nearest != NULL && g_ascii_strcasecmp (nearest, value) == 0;
+
+  return g_strdup (nearest);
+}
+
+RwUncivRepair
+rw_unciv_repair_value (RwUncivLexicon *lexicon, const char *text, guint offset,
+                       const RwUncivVerdict *verdict)
+{
+  g_autofree char *value = g_strndup (text + offset + verdict->offset, verdict->length);
+  gboolean safe;
+  g_autofree char *better = respell (lexicon, value, verdict, &safe);
+
+  if (better == NULL)
+    return no_repair;
+
+  return (RwUncivRepair){ rw_unciv_splice (text, offset + verdict->offset, verdict->length, better),
+                          safe, ask_whether_meant (better) };
+}
+
+static char *
+advise_update (const char *update, gboolean choice)
+{
+  g_autofree char *shown = rw_unciv_abridge (update, -1);
+  char *second = strchr (shown, '\n');
+
+  if (second != NULL)
+    {
+      *second++ = '\0';
+      return g_strdup_printf (_ ("Write “%s” and “%s” instead."), shown, second);
+    }
+
+  return g_strdup_printf (
+      choice ? _ ("One way to write it now is “%s”.") : _ ("Write “%s” instead."), shown);
+}
+
+RwUncivRepair
+rw_unciv_repair_outdated (const RwUncivReviewer *reviewer, const RwUncivUnique *unique,
+                          const RwUncivTemplate *template)
+{
+  g_auto (GStrv) updates = rw_unciv_list_updates (unique->text);
+  const char *chosen = NULL;
+  guint n_clean = 0;
+
+  for (guint i = 0; updates[i] != NULL; i++)
+    if (is_clean (reviewer, updates[i]) && n_clean++ == 0)
+      chosen = updates[i];
+
+  if (chosen == NULL)
+    chosen = updates[0];
+  if (chosen == NULL)
+    return (RwUncivRepair){ .advice = template->replacement[0] != '\0'
+                                          ? advise_update (template->replacement, TRUE)
+                                          : NULL };
+
+  return (RwUncivRepair){ g_strdup (chosen), n_clean == 1,
+                          advise_update (chosen, n_clean != 1 && updates[1] != NULL) };
+}
+
+static const RwUncivTemplate *
+find_similar_template (const RwUncivUnique *part, gboolean modifier)
+{
+  guint n_templates;
+  const RwUncivTemplate *templates =
+      rw_unciv_vocabulary_list (rw_unciv_vocabulary_get (), &n_templates);
+  const RwUncivTemplate *best = NULL;
+  gsize length = strlen (part->shape);
+  double least = G_MAXDOUBLE;
+
+  for (const RwUncivTemplate *template = templates; template <templates + n_templates; template ++)
+    {
+      gsize other = strlen (template->shape);
+      double unlikeness;
+
+      /* Lengths this far apart are never similar, and most are. */
+      if (template->status == RW_UNCIV_STATUS_REMOVED
+          || 2 * MAX (length, other) > 3 * MIN (length, other) + 3
+          || (modifier && !(template->targets & RW_UNCIV_MODIFIER_TARGETS)))
+        continue;
+
+      unlikeness = rw_unciv_measure_unlikeness (part->shape, template->shape);
+      if (unlikeness >= 0 && unlikeness < least)
+        {
+          least = unlikeness;
+          best = template;
+        }
+    }
+
+  return best;
+}
+
+static char *
+fill_like (const char *shape, const RwUncivUnique *part, const char *text)
+{
+  g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < part->n_parameters; i++)
+    g_ptr_array_add (values,
+                     g_strndup (text + part->parameters[i].offset, part->parameters[i].length));
+
+  return rw_unciv_shape_fill (shape, (const char *const *) values->pdata, values->len);
+}
+
+static gboolean
+is_slow (const RwUncivUnique *modifier)
+{
+  return modifier->type != NULL && (modifier->type->flags & RW_UNCIV_FLAG_EXPENSIVE);
+}
+
+/* The unique in its usual layout, with @shape for its body. */
+static char *
+rebuild (const RwUncivUnique *unique, const char *shape, gboolean slow_last)
+{
+  g_autofree char *body = fill_like (shape, unique, unique->text);
+  GString *text = g_string_new (body);
+
+  for (int late = FALSE; late <= TRUE; late++)
+    for (guint i = 0; i < unique->n_modifiers; i++)
+      if ((slow_last && is_slow (&unique->modifiers[i])) == late)
+        g_string_append_printf (text, " <%s>", unique->modifiers[i].text);
+
+  return g_string_free (text, FALSE);
+}
+
+/* Whether two shapes differ only in spaces and letter case. */
+static gboolean
+reads_the_same (const char *a, const char *b)
+{
+  for (;; a++, b++)
+    {
+      a += strspn (a, " \t");
+      b += strspn (b, " \t");
+      if (*a == '\0' || g_ascii_tolower (*a) != g_ascii_tolower (*b))
+        return *a == *b;
+    }
+}
+
+/* Finds the shape that @part most likely meant, ignoring the spaces around it. */
+static char *
+guess_shape (const RwUncivReviewer *reviewer, const RwUncivUnique *part, gboolean modifier,
+             const RwUncivTemplate **template)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (part->shape));
+
+  *template = NULL;
+  if (!modifier && rw_unciv_is_stats (trimmed))
+    return g_strdup_printf ("[%s]", trimmed);
+
+  *template = rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), trimmed);
+  if (*template == NULL && rw_unciv_lexicon_afford (reviewer->lexicon, TEMPLATE_SEARCH_COST))
+    *template = find_similar_template (part, modifier);
+
+  return *template != NULL ? g_strdup ((*template)->shape) : NULL;
+}
+
+RwUncivRepair
+rw_unciv_repair_untyped (const RwUncivReviewer *reviewer, const RwUncivUnique *unique,
+                         const RwUncivUnique *part)
+{
+  const RwUncivTemplate *template;
+  g_autofree char *shape = guess_shape (reviewer, part, part != unique, &template);
+  g_autofree char *filled = NULL;
+  RwUncivRepair repair = no_repair;
+
+  if (shape == NULL)
+    return no_repair;
+  if (template != NULL && template->n_slots != part->n_parameters)
+    return (RwUncivRepair){ .advice = ask_whether_meant (template->text) };
+
+  filled = fill_like (shape, part, unique->text);
+  repair.advice = ask_whether_meant (filled);
+  repair.text = part == unique
+                    ? rebuild (unique, shape, FALSE)
+                    : rw_unciv_splice (unique->text, part->offset, strlen (part->text), filled);
+
+  /* Plain words may be a tag that another mod looks for. */
+  repair.safe = reads_the_same (shape, part->shape)
+                && (part != unique || part->n_parameters + part->n_modifiers > 0)
+                && is_clean (reviewer, repair.text);
+
+  return repair;
+}
+
+RwUncivRepair
+rw_unciv_repair_unbalanced (const RwUncivReviewer *reviewer, const RwUncivUnique *unique)
+{
+  g_autofree char *trimmed = g_strchomp (g_strdup (unique->text));
+  g_autofree char *closed = g_strconcat (trimmed, ">", NULL);
+
+  return is_clean (reviewer, closed) ? (RwUncivRepair){ g_steal_pointer (&closed), TRUE }
+                                     : no_repair;
+}
+
+RwUncivRepair
+rw_unciv_repair_garbled (const RwUncivReviewer *reviewer, const RwUncivUnique *unique)
+{
+  char *text = rebuild (unique, unique->shape, FALSE);
+
+  return (RwUncivRepair){ text, is_clean (reviewer, text), advise_update (text, FALSE) };
+}
+
+RwUncivRepair
+rw_unciv_repair_order (const RwUncivUnique *unique)
+{
+  return (RwUncivRepair){ rebuild (unique, unique->shape, TRUE) };
+}

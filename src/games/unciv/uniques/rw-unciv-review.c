@@ -1,0 +1,647 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/uniques/rw-unciv-reviewer.h"
+
+#include "base/rw-limits.h"
+#include "games/unciv/uniques/rw-unciv-expression.h"
+#include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "games/unciv/uniques/rw-unciv-sentence.h"
+#include <glib/gi18n.h>
+
+#define MAX_MODIFIERS 256
+#define MAX_QUOTED_CHARACTERS 240
+
+typedef struct
+{
+  const RwUncivReviewer *reviewer;
+  const RwUncivRuleset *ruleset;
+  const RwUncivUnique *unique;
+  gboolean complete;
+  /* It is meant for a mod that is not here, so its names cannot be known. */
+  gboolean switched_off;
+  /* The game does not look at the part that is being reviewed. */
+  gboolean beyond_game;
+  GPtrArray *problems;
+} Review;
+
+RwSeverity
+rw_unciv_severity_from_game (const char *game_severity)
+{
+  if (g_str_equal (game_severity, "E"))
+    return RW_SEVERITY_ERROR;
+
+  return g_str_equal (game_severity, "EO") || g_str_equal (game_severity, "W") ? RW_SEVERITY_WARNING
+                                                                               : RW_SEVERITY_NOTE;
+}
+
+char *
+rw_unciv_abridge (const char *text, gssize length)
+{
+  const char *end = text;
+
+  for (guint i = 0;
+       i < MAX_QUOTED_CHARACTERS && *end != '\0' && (length < 0 || end - text < length); i++)
+    end = g_utf8_next_char (end);
+
+  return g_strdup_printf ("%.*s%s", (int) (end - text), text,
+                          *end == '\0' || end - text == length ? "" : "…");
+}
+
+static void
+free_problem (gpointer data)
+{
+  RwUncivProblem *problem = data;
+
+  g_free (problem->message);
+  g_free (problem->repair);
+  g_free (problem->subject);
+  g_free (problem);
+}
+
+/* @grade is the game's severity. It sets ours too if @check is 0, for what the game misses. */
+static RwUncivProblem *G_GNUC_PRINTF (6, 7)
+    add (Review *review, guint check, const char *grade, const char *code,
+         const RwUncivUnique *part, const char *format, ...)
+{
+  RwUncivProblem *problem = g_new0 (RwUncivProblem, 1);
+  va_list arguments;
+
+  va_start (arguments, format);
+  problem->message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  problem->code = code;
+  problem->severity = rw_unciv_severity_from_game (grade);
+  if (check == 0 || review->beyond_game)
+    problem->severity = MIN (problem->severity, RW_SEVERITY_WARNING);
+  else
+    {
+      problem->check = check;
+      problem->game_severity = grade;
+    }
+  problem->offset = part->offset;
+  problem->length = strlen (part->text);
+  problem->subject = part != review->unique ? g_strdup (part->text) : NULL;
+
+  if (review->problems == NULL)
+    review->problems = g_ptr_array_new_with_free_func (free_problem);
+  g_ptr_array_add (review->problems, problem);
+
+  return problem;
+}
+
+static gboolean
+wants_repairs (const Review *review)
+{
+  return !review->reviewer->trial && strlen (review->unique->text) <= RW_UNCIV_MAX_EXPRESSION
+         && strchr (review->unique->text, '\n') == NULL;
+}
+
+static void
+attach (RwUncivProblem *problem, RwUncivRepair repair)
+{
+  if (repair.advice != NULL)
+    {
+      g_autofree char *statement = problem->message;
+
+      problem->message = g_strconcat (statement, " ", repair.advice, NULL);
+    }
+  problem->repair = g_steal_pointer (&repair.text);
+  problem->safe = repair.safe;
+  rw_unciv_repair_clear (&repair);
+}
+
+/* Parameters */
+
+static void
+point_at (RwUncivProblem *problem, const RwUncivParameter *parameter)
+{
+  problem->offset = parameter->offset;
+  problem->length = parameter->length;
+  g_free (problem->subject);
+  problem->subject = g_strdup (parameter->text);
+}
+
+static void
+add_misfit (Review *review, guint check, const RwUncivUnique *part, guint index,
+            const RwUncivVerdict *verdict)
+{
+  const RwUncivParameter *parameter = &part->parameters[index];
+  g_autofree char *value = rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
+  g_autofree char *wanted = rw_unciv_slot_describe (verdict->slot);
+  RwUncivProblem *problem;
+
+  if (verdict->fit == RW_UNCIV_FIT_WRONG)
+    problem = add (review, check, "E", "bad-parameter", part, _ ("“%s” is not %s."), value, wanted);
+  else if (verdict->fit == RW_UNCIV_FIT_UNKNOWN_NAME)
+    problem = add (review, check, "W", "unknown-name", part, _ ("“%s” is not %s in this ruleset."),
+                   value, wanted);
+  else if (review->ruleset->base != NULL)
+    problem = add (review, check, "WO", "unknown-filter", part,
+                   _ ("As %s, “%s” matches nothing in this ruleset."), wanted, value);
+  else
+    problem = add (review, check, "WO", "unknown-filter", part,
+                   _ ("As %s, “%s” matches nothing in this mod, though it may in the base."),
+                   wanted, value);
+
+  /* The game tells findings apart by the modifier, the value and the type that it should have. */
+  g_free (problem->subject);
+  problem->subject = g_strjoin ("\n", parameter->text, part->type->slots[index],
+                                part != review->unique ? part->text : NULL, NULL);
+  problem->offset = parameter->offset + (part->garbled ? 0 : verdict->offset);
+  problem->length = part->garbled ? parameter->length : verdict->length;
+  if (!part->garbled && wants_repairs (review))
+    attach (problem, rw_unciv_repair_value (review->reviewer->lexicon, review->unique->text,
+                                            parameter->offset, verdict));
+}
+
+static void
+add_bad_countable (Review *review, const RwUncivUnique *part, const RwUncivParameter *parameter,
+                   const RwUncivVerdict *verdict)
+{
+  g_autofree char *value = rw_unciv_abridge (parameter->text, -1);
+  guint fault;
+  g_autoptr (GArray) terms = rw_unciv_expression_parse (parameter->text, &fault);
+  g_autofree char *rest =
+      terms == NULL ? rw_unciv_abridge (parameter->text + fault, -1)
+                    : rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
+  RwUncivProblem *problem;
+
+  if (terms != NULL)
+    problem =
+        add (review, 114, "WO", "unknown-countable", part,
+             _ ("The expression “%s” counts “%s”, which the game cannot count."), value, rest);
+  else if (rest[0] == '\0')
+    problem = add (review, 113, "WO", "bad-expression", part,
+                   _ ("“%s” is no expression either: it ends too early."), value);
+  else
+    problem = add (review, 113, "WO", "bad-expression", part,
+                   _ ("“%s” is no expression either: as one, it goes wrong at “%s”."), value, rest);
+  point_at (problem, parameter);
+}
+
+static gboolean
+is_worth_reporting (const Review *review, const RwUncivVerdict *verdict, const char *value)
+{
+  const char *slot = verdict->slot;
+  const RwUncivType *type;
+
+  if (verdict->fit == RW_UNCIV_FIT_GOOD || verdict->fit == RW_UNCIV_FIT_WRONG)
+    return verdict->fit == RW_UNCIV_FIT_WRONG;
+  if (review->switched_off || !review->complete)
+    return !review->switched_off && verdict->fit == RW_UNCIV_FIT_UNKNOWN_FILTER;
+
+  /* The name may be one that the ruleset borrows from a Vanilla that we do not have. */
+  while (verdict->fit == RW_UNCIV_FIT_UNKNOWN_NAME
+         && (type = rw_unciv_slot_next_type (&slot)) != NULL)
+    if (type->names & review->ruleset->lacking)
+      return FALSE;
+
+  return !rw_unciv_verdict_is_excused (verdict, review->reviewer->lexicon, value);
+}
+
+static void
+review_countable (Review *review, const RwUncivUnique *part, guint index)
+{
+  const RwUncivParameter *parameter = &part->parameters[index];
+  RwUncivVerdict verdict;
+
+  if (g_str_equal (parameter->text, RW_UNCIV_OLD_COUNTABLE)
+      && (part != review->unique || review->complete))
+    {
+      RwUncivProblem *problem = add (review, 123, "EO", "deprecated-countable", part,
+                                     _ ("The countable “%s” is deprecated. Write “%s” instead."),
+                                     RW_UNCIV_OLD_COUNTABLE, RW_UNCIV_NEW_COUNTABLE);
+
+      point_at (problem, parameter);
+      if (wants_repairs (review))
+        attach (problem,
+                (RwUncivRepair){ rw_unciv_splice (review->unique->text, parameter->offset,
+                                                  parameter->length, RW_UNCIV_NEW_COUNTABLE),
+                                 TRUE });
+    }
+
+  if (!review->complete || strchr (parameter->text, '[') == NULL)
+    return;
+
+  verdict = rw_unciv_judge_thoroughly (review->reviewer->lexicon, part->type->slots[index],
+                                       parameter->text);
+  if (is_worth_reporting (review, &verdict, parameter->text))
+    add_misfit (review, 0, part, index, &verdict);
+}
+
+/* The game checks an extension alone before it merges it, and an error there blocks it too. */
+static void
+review_specialist (Review *review, const RwUncivUnique *part, const RwUncivParameter *parameter)
+{
+  RwEntity *specialist =
+      rw_unciv_ruleset_lookup (review->ruleset, RW_UNCIV_SPECIALISTS, parameter->text);
+
+  if (specialist != NULL && review->reviewer->own
+      && rw_entity_get_mod (specialist) != review->ruleset->mod)
+    point_at (add (review, 0, "W", "base-specialist", part,
+                   _ ("The game first checks an extension without its base, and will refuse this "
+                      "one for naming the specialist “%s”. Override that specialist in this mod."),
+                   parameter->text),
+              parameter);
+}
+
+static void
+review_parameters (Review *review, const RwUncivUnique *part)
+{
+  for (guint i = 0; i < part->n_parameters; i++)
+    {
+      const RwUncivParameter *parameter = &part->parameters[i];
+      const char *slot = part->type->slots[i];
+      RwUncivVerdict verdict = rw_unciv_judge (review->reviewer->lexicon, slot, parameter->text);
+      gboolean countable = strstr (slot, "countable") != NULL;
+
+      if (verdict.fit != RW_UNCIV_FIT_GOOD
+          && rw_unciv_slot_get_input (slot) == RW_UNCIV_INPUT_FILTER
+          && rw_unciv_expression_is_too_complex (parameter->text))
+        {
+          RwUncivProblem *problem = add (review, 0, "E", "too-complex", part,
+                                         _ ("A filter or expression may be at most %d bytes long, "
+                                            "and nest at most %d deep. Simplify this one."),
+                                         RW_UNCIV_MAX_EXPRESSION, RW_MAX_NESTING);
+
+          problem->severity = RW_SEVERITY_ERROR;
+          point_at (problem, parameter);
+        }
+      else if (is_worth_reporting (review, &verdict, parameter->text))
+        {
+          add_misfit (review, part == review->unique ? 112 : 121, part, i, &verdict);
+          if (countable && !review->reviewer->trial)
+            add_bad_countable (review, part, parameter, &verdict);
+        }
+      else if (countable && verdict.fit == RW_UNCIV_FIT_GOOD)
+        review_countable (review, part, i);
+      else if (g_str_equal (slot, "populationFilter"))
+        review_specialist (review, part, parameter);
+    }
+}
+
+/* Templates that are unknown or outdated */
+
+static void
+add_outdated (Review *review, guint check, const char *grade, const RwUncivUnique *part)
+{
+  const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
+  g_autofree char *text = rw_unciv_abridge (part->text, -1);
+  RwUncivProblem *problem;
+
+  if (part->type != NULL)
+    problem = add (review, check, grade, "deprecated-unique", part,
+                   _ ("This wording is deprecated, and a later Unciv will drop it."));
+  else if (part != review->unique)
+    problem = add (review, check, grade, "removed-unique", part,
+                   _ ("The game no longer understands the modifier “%s”."), text);
+  else
+    problem = add (review, check, grade, "removed-unique", part,
+                   _ ("The game no longer understands this wording, so it has no effect."));
+
+  if (wants_repairs (review))
+    attach (problem, rw_unciv_repair_outdated (review->reviewer, review->unique, template));
+}
+
+static void
+add_unknown_modifier (Review *review, const RwUncivUnique *modifier)
+{
+  g_autofree char *text = rw_unciv_abridge (modifier->text, -1);
+  RwUncivProblem *problem = add (review, 116, "W", "unknown-modifier", modifier,
+                                 _ ("The game knows no modifier “%s”."), text);
+
+  if (wants_repairs (review))
+    attach (problem, rw_unciv_repair_untyped (review->reviewer, review->unique, modifier));
+}
+
+static gboolean
+is_balanced (const char *text)
+{
+  gssize balance = 0;
+
+  for (; (text = strpbrk (text, "<>")) != NULL; text++)
+    balance += *text == '<' ? 1 : -1;
+
+  return balance == 0;
+}
+
+/* Plain words are a tag. Without the base the game lets any pass, even a misspelt unique. */
+static void
+review_tag (Review *review)
+{
+  const RwUncivUnique *unique = review->unique;
+  g_auto (RwUncivRepair) repair = { NULL };
+
+  if (review->switched_off || rw_unciv_lexicon_uses_tag (review->reviewer->lexicon, unique->text))
+    return;
+
+  if (wants_repairs (review))
+    repair = rw_unciv_repair_untyped (review->reviewer, unique, unique);
+  if (review->complete || repair.advice != NULL)
+    {
+      attach (add (review, review->complete ? 110 : 0, "N", "unused-tag", unique,
+                   _ ("The game knows no such unique, and no filter uses it as a tag.")),
+              repair);
+      repair = (RwUncivRepair){ NULL };
+    }
+}
+
+static void
+review_untyped (Review *review)
+{
+  const RwUncivUnique *unique = review->unique;
+  gboolean plain = unique->n_parameters == 0 && unique->n_modifiers == 0;
+  const char *grade = unique->n_parameters > 0 ? "W" : "N";
+  RwUncivProblem *problem;
+
+  if (unique->removed != NULL && review->complete)
+    add_outdated (review, 107, "EO", unique);
+  else if (!is_balanced (unique->text))
+    {
+      problem = add (review, 108, "W", "unbalanced-modifier", unique,
+                     _ ("Each “<” needs a “>”, and each “>” a “<”."));
+      if (wants_repairs (review))
+        attach (problem, rw_unciv_repair_unbalanced (review->reviewer, unique));
+    }
+  else if (unique->removed != NULL)
+    add_outdated (review, plain ? 0 : 110, plain ? "W" : grade, unique);
+  else if (plain)
+    review_tag (review);
+  else
+    {
+      problem = add (review, 110, grade, "unknown-unique", unique,
+                     _ ("The game knows no such unique, so it has no effect."));
+      if (wants_repairs (review))
+        attach (problem, rw_unciv_repair_untyped (review->reviewer, unique, unique));
+    }
+}
+
+/* Modifiers */
+
+static gboolean
+is_city_resource (const Review *review, const char *name)
+{
+  RwEntity *resource = rw_unciv_ruleset_lookup (review->ruleset, RW_UNCIV_RESOURCES, name);
+
+  return resource != NULL
+         && rw_unciv_lexicon_has (review->reviewer->lexicon, resource, "City-level resource");
+}
+
+/* Counting a city's resources would need the very unique that waits for the count. */
+static void
+review_resource_loop (Review *review, const RwUncivUnique *modifier)
+{
+  static const char *const hosts[] = { "Provides [] []", "Consumes [] []",
+                                       "[]% [] resource production",
+                                       "[]% of [] from every [] in the city added to []", NULL };
+  static const char *const conditions[] = {
+    "with []", "without []", "when above [] []", "when below [] []", "when between [] and [] []",
+    NULL
+  };
+
+  if (!g_strv_contains (hosts, review->unique->shape))
+    return;
+
+  for (guint i = 0; i < modifier->n_parameters; i++)
+    {
+      const RwUncivParameter *parameter = &modifier->parameters[i];
+      gboolean condition =
+          i + 1 == modifier->n_parameters && g_strv_contains (conditions, modifier->shape);
+
+      if ((condition || rw_unciv_slot_has_type (modifier->type->slots[i], "countable"))
+          && is_city_resource (review, parameter->text))
+        add (review, condition ? 119 : 120, "E", "city-resource-loop", modifier,
+             _ ("A unique that gives or uses a resource cannot depend on “%s”, which is counted by "
+                "city."),
+             parameter->text);
+    }
+}
+
+static void
+review_placement (Review *review, const RwUncivUnique *modifier)
+{
+  const RwUncivReviewer *reviewer = review->reviewer;
+  /* A repair keeps its holder, and so whatever that allowed. */
+  RwUncivTarget holder =
+      reviewer->holder != RW_UNCIV_TARGET_NONE ? reviewer->holder : RW_UNCIV_TARGET_UNIT;
+  g_autofree char *text = NULL;
+
+  if (rw_unciv_unique_takes_modifier (review->unique, holder, modifier->type))
+    return;
+
+  text = rw_unciv_abridge (modifier->text, -1);
+  if (!(modifier->type->targets & RW_UNCIV_MODIFIER_TARGETS))
+    add (review, 117, "W", "not-a-modifier", modifier,
+         _ ("“%s” is a unique of its own, and cannot stand between “<” and “>”."), text);
+  else if (modifier->type->targets & RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_UNIT_ACTION_MODIFIER))
+    add (review, 118, "W", "misplaced-modifier", modifier,
+         _ ("“%s” suits only a unit’s action or a one-time effect."), text);
+  else
+    add (review, 118, "W", "misplaced-modifier", modifier,
+         _ ("The trigger “%s” cannot set off this unique here."), text);
+}
+
+static void
+review_modifier (Review *review, const RwUncivUnique *modifier)
+{
+  const RwUncivUnique *unique = review->unique;
+
+  if (unique->type != NULL && (unique->type->flags & RW_UNCIV_FLAG_NO_CONDITIONALS))
+    {
+      g_autofree char *text = rw_unciv_abridge (modifier->text, -1);
+      RwUncivProblem *problem = add (review, 115, "E", "modifier-not-allowed", modifier,
+                                     _ ("This unique takes no modifiers. Remove “<%s>”."), text);
+
+      if (wants_repairs (review))
+        problem->repair = g_strstrip (
+            rw_unciv_splice (unique->text, modifier->offset - 1, strlen (modifier->text) + 2, ""));
+    }
+  else if (modifier->removed != NULL)
+    add_outdated (review, 116, "W", modifier);
+  else if (modifier->type == NULL)
+    add_unknown_modifier (review, modifier);
+  else
+    {
+      if (unique->type != NULL)
+        review_placement (review, modifier);
+      review_resource_loop (review, modifier);
+      review_parameters (review, modifier);
+      if (modifier->type->status == RW_UNCIV_STATUS_DEPRECATED)
+        add_outdated (review, 122, "WO", modifier);
+    }
+}
+
+static void
+review_order (Review *review)
+{
+  const RwUncivUnique *slow = NULL;
+
+  for (guint i = 0; i < review->unique->n_modifiers; i++)
+    {
+      const RwUncivUnique *modifier = &review->unique->modifiers[i];
+
+      if (modifier->type == NULL
+          || !(modifier->type->targets & RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_CONDITIONAL)))
+        continue;
+
+      if (modifier->type->flags & RW_UNCIV_FLAG_EXPENSIVE)
+        slow = slow != NULL ? slow : modifier;
+      else if (slow != NULL)
+        {
+          g_autofree char *text = rw_unciv_abridge (slow->text, -1);
+          RwUncivProblem *problem =
+              add (review, 125, "WO", "slow-condition-first", slow,
+                   _ ("“%s” is slow to test. Put it after the other conditions."), text);
+
+          if (wants_repairs (review))
+            attach (problem, rw_unciv_repair_order (review->unique));
+          return;
+        }
+    }
+}
+
+static void
+review_cached_movement (Review *review)
+{
+  for (guint i = 0; i < review->unique->n_modifiers; i++)
+    {
+      const RwUncivUnique *modifier = &review->unique->modifiers[i];
+
+      if (!g_str_equal (modifier->text, "for [All] units")
+          && !g_str_equal (modifier->text, "for [all] units"))
+        {
+          add (review, 126, "N", "cached-movement", modifier,
+               _ ("The game works this out for a unit only now and then, so its conditions may "
+                  "take effect late."));
+          return;
+        }
+    }
+}
+
+/* Typed uniques */
+
+static void
+review_holder (Review *review)
+{
+  const RwUncivUnique *unique = review->unique;
+  RwUncivTarget holder = review->reviewer->holder;
+  g_autofree char *here = NULL;
+  g_autofree char *there = NULL;
+
+  if (holder == RW_UNCIV_TARGET_NONE || holder == RW_UNCIV_TARGET_CITY_STATE
+      || rw_unciv_unique_suits_holder (unique, holder))
+    return;
+
+  here = rw_unciv_targets_describe (RW_UNCIV_TARGET_BIT (holder));
+  there = rw_unciv_targets_describe (unique->type->targets & ~RW_UNCIV_MODIFIER_TARGETS);
+  if (there[0] == '\0')
+    add (review, 111, "W", "misplaced-unique", unique,
+         _ ("This is a modifier. It belongs between “<” and “>” after another unique."));
+  else
+    add (review, 111, "W", "misplaced-unique", unique, _ ("It has no effect on %s. It suits: %s."),
+         here, there);
+}
+
+static void
+review_typed (Review *review)
+{
+  const RwUncivUnique *unique = review->unique;
+
+  review_holder (review);
+  if (unique->garbled)
+    {
+      RwUncivProblem *problem = add (review, 0, "W", "garbled-unique", unique,
+                                     _ ("The game misreads the parameters, because a modifier or "
+                                        "extra spaces stand before one."));
+
+      if (wants_repairs (review))
+        attach (problem, rw_unciv_repair_garbled (review->reviewer, unique));
+    }
+  review_parameters (review, unique);
+
+  for (guint i = 0; i < unique->n_modifiers; i++)
+    review_modifier (review, &unique->modifiers[i]);
+  review_order (review);
+  if (unique->type->flags & RW_UNCIV_FLAG_CACHED_MOVEMENT)
+    review_cached_movement (review);
+
+  if (unique->type->status == RW_UNCIV_STATUS_DEPRECATED)
+    add_outdated (review, review->complete ? 107 : 0, "WO", unique);
+  if (review->complete
+      && rw_unciv_unique_is (unique, "May upgrade to [] through ruins-like effects")
+      && !rw_unciv_lexicon_any_has (review->reviewer->lexicon, RW_UNCIV_IMPROVEMENTS,
+                                    "Provides a random bonus when entered"))
+    add (review, 124, "W", "no-ruins", unique,
+         _ ("No improvement has “Provides a random bonus when entered”, so there are no ruins to "
+            "upgrade in."));
+}
+
+/* A single mod counts as a merge of no mods, so it does not even find itself. */
+static gboolean
+is_merged (const RwUncivRuleset *ruleset, const char *filter)
+{
+  for (guint i = 0; i < ruleset->layers->len && ruleset->layers->len > 1; i++)
+    if (rw_unciv_mod_filter_matches (filter, rw_mod_get_name (ruleset->layers->pdata[i])))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+is_switched_off (const RwUncivRuleset *ruleset, const RwUncivUnique *unique)
+{
+  for (guint i = 0; i < unique->n_modifiers; i++)
+    {
+      const RwUncivUnique *modifier = &unique->modifiers[i];
+      gboolean needs = rw_unciv_unique_is (modifier, "if [] is enabled");
+
+      if ((needs || rw_unciv_unique_is (modifier, "if [] is not enabled"))
+          && is_merged (ruleset, modifier->parameters[0].text) != needs)
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+GPtrArray *
+rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
+{
+  Review review = { self, rw_unciv_lexicon_get_ruleset (self->lexicon), unique };
+
+  if (unique->n_modifiers > MAX_MODIFIERS)
+    {
+      add (&review, 0, "E", "too-complex", unique,
+           _ ("A unique may have at most %d modifiers. Simplify this one."), MAX_MODIFIERS)
+          ->severity = RW_SEVERITY_ERROR;
+      return review.problems;
+    }
+
+  review.switched_off = !self->always_on && is_switched_off (review.ruleset, unique);
+  review.complete =
+      !review.switched_off
+      && (review.ruleset->base != NULL || self->holder == RW_UNCIV_TARGET_MOD_OPTIONS);
+  if (unique->type != NULL)
+    {
+      review_typed (&review);
+      return review.problems;
+    }
+
+  review_untyped (&review);
+  review.beyond_game = TRUE;
+  for (guint i = 0; i < unique->n_modifiers; i++)
+    review_modifier (&review, &unique->modifiers[i]);
+
+  return review.problems;
+}
+
+GPtrArray *
+rw_unciv_review_unique (RwMod *mod, RwUncivTarget holder, const char *text)
+{
+  RwUncivReviewer reviewer = { rw_unciv_lexicon_get (mod), holder, TRUE,
+                               holder == RW_UNCIV_TARGET_CITY_STATE };
+  g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
+  GPtrArray *problems = rw_unciv_reviewer_run (&reviewer, unique);
+
+  return problems != NULL ? problems : g_ptr_array_new ();
+}

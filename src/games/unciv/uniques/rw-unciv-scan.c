@@ -1,0 +1,169 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/uniques/rw-unciv-scan.h"
+
+#include "games/unciv/uniques/rw-unciv-expression.h"
+#include "games/unciv/uniques/rw-unciv-filter.h"
+#include "games/unciv/uniques/rw-unciv-sentence.h"
+#include "games/unciv/uniques/rw-unciv-type.h"
+
+/* One value of a slot, which starts @offset bytes into the scanned text. */
+typedef struct
+{
+  RwScan *scan;
+  const char *slot;
+  const char *text;
+  gsize offset;
+} Place;
+
+static void scan_slot (RwScan *scan, const char *slot, const char *text, gsize offset);
+
+/* A keyword names nothing, even where an entity is called the same: "Civilian" means every civilian
+ * unit, and must stay when the unit type of that name is renamed. */
+static gboolean
+scan_leaf (const char *leaf, gsize length, gpointer data)
+{
+  const Place *place = data;
+  g_autofree char *value = g_strndup (leaf, length);
+  gsize offset = place->offset + (leaf - place->text);
+  const char *rest = place->slot;
+  const RwUncivType *type;
+  RwKindSet kinds = 0;
+
+  while ((type = rw_unciv_slot_next_type (&rest)) != NULL)
+    {
+      if (rw_unciv_type_has_keyword (type, value))
+        return TRUE;
+
+      for (guint i = 0; i < type->wrappers->len; i++)
+        {
+          const RwUncivWrapper *wrapper = type->wrappers->pdata[i];
+          g_autofree char *name = rw_unciv_wrapper_dup_name (wrapper, value);
+
+          if (name != NULL)
+            {
+              rw_scan_add (place->scan, offset + strlen (wrapper->prefix), strlen (name),
+                           RW_UNCIV_BIT (wrapper->kind));
+              return TRUE;
+            }
+        }
+      kinds |= type->names;
+    }
+
+  if (kinds != 0 && length > 0)
+    rw_scan_add (place->scan, offset, length, kinds);
+
+  return TRUE;
+}
+
+static void
+scan_parameters (RwScan *scan, const RwUncivUnique *split, const char *const *slots,
+                 const char *text, gsize offset)
+{
+  for (guint i = 0; i < split->n_parameters; i++)
+    {
+      const RwUncivParameter *parameter = &split->parameters[i];
+      /* What the author wrote counts, not what the game makes of a garbled unique. */
+      g_autofree char *written =
+          split->garbled ? g_strndup (text + parameter->offset, parameter->length) : NULL;
+
+      scan_slot (scan, slots[i], written != NULL ? written : parameter->text,
+                 offset + parameter->offset);
+    }
+}
+
+static gboolean
+scan_sentence (const Place *place, const RwUncivSentence *table)
+{
+  g_autoptr (RwUncivUnique) split = rw_unciv_unique_new (place->text);
+  const RwUncivSentence *sentence = rw_unciv_sentence_find (table, split->shape);
+
+  if (sentence != NULL)
+    scan_parameters (place->scan, split, sentence->slots, place->text, place->offset);
+
+  return sentence != NULL;
+}
+
+static gboolean
+scan_expression (const Place *place)
+{
+  g_autoptr (GArray) terms = rw_unciv_expression_parse (place->text, NULL);
+
+  for (guint i = 0; terms != NULL && i < terms->len; i++)
+    {
+      RwUncivSpan span = g_array_index (terms, RwUncivSpan, i);
+      g_autofree char *term = g_strndup (place->text + span.offset, span.length);
+
+      scan_slot (place->scan, "countable", term, place->offset + span.offset);
+    }
+
+  return terms != NULL;
+}
+
+static void
+scan_link (const Place *place)
+{
+  const RwUncivCategory *category = rw_unciv_link_find_category (place->text);
+  gsize start = category != NULL ? strlen (category->name) + 1 : 0;
+
+  if (category != NULL)
+    rw_scan_add (place->scan, place->offset + start, strlen (place->text) - start,
+                 RW_UNCIV_BIT (category->kind));
+}
+
+static void
+scan_slot (RwScan *scan, const char *slot, const char *text, gsize offset)
+{
+  Place place = { scan, slot, text, offset };
+  RwUncivGrammar grammar = RW_UNCIV_GRAMMAR_PLAIN;
+  const RwUncivType *type;
+  RwKindSet kinds = 0;
+
+  while ((type = rw_unciv_slot_next_type (&slot)) != NULL)
+    {
+      grammar = MAX (grammar, type->grammar);
+      kinds |= type->names;
+    }
+  if ((kinds == 0 && grammar <= RW_UNCIV_GRAMMAR_FILTER)
+      || rw_unciv_expression_is_too_complex (text))
+    return;
+
+  if (grammar == RW_UNCIV_GRAMMAR_LINK)
+    scan_link (&place);
+  else if (grammar == RW_UNCIV_GRAMMAR_MILESTONE)
+    scan_sentence (&place, rw_unciv_milestones);
+  else if (grammar == RW_UNCIV_GRAMMAR_FILTER)
+    rw_unciv_filter_foreach_leaf (text, strlen (text), scan_leaf, &place);
+  else if (grammar == RW_UNCIV_GRAMMAR_PLAIN
+           || (!scan_sentence (&place, rw_unciv_countables) && !scan_expression (&place)))
+    scan_leaf (text, strlen (text), &place);
+}
+
+/* A removed unique counts too, so that it still names the right things once it is updated. */
+static void
+scan_part (RwScan *scan, const RwUncivUnique *part, const char *text)
+{
+  const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
+
+  if (template != NULL)
+    scan_parameters (scan, part, template->slots, text, 0);
+}
+
+static void
+scan_unique (RwScan *scan, const char *text)
+{
+  g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
+
+  scan_part (scan, unique, text);
+  for (guint i = 0; i < unique->n_modifiers; i++)
+    scan_part (scan, &unique->modifiers[i], text);
+}
+
+void
+rw_unciv_scan_text (const RwSchema *schema, const RwValue *value, RwScan *scan)
+{
+  if (!g_str_equal (value->field->syntax, "unique"))
+    scan_slot (scan, value->field->syntax, value->text, 0);
+  else if (strchr (value->text, '[') != NULL)
+    scan_unique (scan, value->text);
+}

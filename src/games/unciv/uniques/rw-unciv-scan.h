@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-reference.h"
+
+/* For #RwGame.scan_text. A field's syntax is "unique", or a slot such as "civFilter". */
+void rw_unciv_scan_text (const RwSchema *schema, const RwValue *value, RwScan *scan);

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/unciv/uniques/rw-unciv-lexicon.h"
+#include "games/unciv/uniques/rw-unciv-parameter.h"
+
+/* The parameter types, for the files of this folder. */
+
+/* How a type's values are built. */
+typedef enum
+{
+  RW_UNCIV_GRAMMAR_PLAIN,
+  RW_UNCIV_GRAMMAR_FILTER,
+  RW_UNCIV_GRAMMAR_COUNTABLE,
+  RW_UNCIV_GRAMMAR_MILESTONE,
+  RW_UNCIV_GRAMMAR_LINK,
+} RwUncivGrammar;
+
+/* A name inside fixed words, such as "pre-[Modern era]". */
+typedef struct
+{
+  const char *prefix;
+  const char *suffix;
+  RwUncivKind kind;
+} RwUncivWrapper;
+
+/**
+ * RwUncivType:
+ * @label: what it takes, marked for translation
+ * @misfit: the verdict on a value that it does not take
+ * @example: (nullable): for a type that lists no values
+ * @matches: (nullable): accepts values by their spelling
+ * @admits: (nullable): narrows @names to some of their entities
+ * @names: the kinds whose names it takes
+ * @tags: the kinds whose tags it takes
+ * @keywords: (element-type utf8): the fixed words that it takes
+ * @wrappers: (element-type RwUncivWrapper)
+ *
+ * The last four include what the type takes from others.
+ */
+typedef struct
+{
+  const char *name;
+  const char *label;
+  RwUncivInput input;
+  RwUncivFit misfit;
+  RwUncivGrammar grammar;
+  const char *example;
+  gboolean (*matches) (const char *value);
+  gboolean (*admits) (RwUncivLexicon *lexicon, RwEntity *entity);
+  RwKindSet names;
+  RwKindSet tags;
+  GPtrArray *keywords;
+  GPtrArray *wrappers;
+  /*< private >*/
+  GHashTable *keyword_set;
+} RwUncivType;
+
+/* (nullable): the first alternative of @slot, which then points at the next one. */
+const RwUncivType *rw_unciv_slot_next_type (const char **slot);
+/* Whether one of the alternatives of @slot is the type @name. */
+gboolean rw_unciv_slot_has_type (const char *slot, const char *name);
+gboolean rw_unciv_type_has_keyword (const RwUncivType *self, const char *value);
+/* (transfer full) (nullable): the name inside @value, if that has the wrapper's words. */
+char *rw_unciv_wrapper_dup_name (const RwUncivWrapper *self, const char *value);
+
+/* Whether @value is a whole number of 32 bits, as the game reads one. @number may be NULL. */
+gboolean rw_unciv_parse_integer (const char *value, gint32 *number);
+/* The same for a number that may have a fraction. */
+gboolean rw_unciv_parse_float (const char *value, double *number);
+/* Whether @value is a list of yields such as "+1 Gold, -2 Food". */
+gboolean rw_unciv_is_stats (const char *value);
