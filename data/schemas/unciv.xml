@@ -5,6 +5,8 @@
      x-loose      the game loads any text here, not only the choices
      x-character  the game keeps only the first character
      x-bare       the number must not stand in quotes
+     x-counter    the game reads a single value here as an empty map
+     x-branch     only a policy branch has it
      x-obsolete   forms show it only where a file has it -->
 <schema last-wins="yes">
 
@@ -380,12 +382,12 @@
     <group label="Other effects">
       <field id="percentStatBonus" label="Percent bonuses" type="record" record="percentages"
              help="Raises the yields of the whole city."/>
-      <field id="specialistSlots" label="Specialist slots" type="map"
+      <field id="specialistSlots" label="Specialist slots" type="map" x-counter="yes"
              help="How many of each specialist can work in it.">
         <key type="reference" to="Specialists"/>
         <item type="integer"/>
       </field>
-      <field id="greatPersonPoints" label="Great person points" type="map"
+      <field id="greatPersonPoints" label="Great person points" type="map" x-counter="yes"
              help="Points each turn towards each great person.">
         <key type="reference" to="Units"/>
         <item type="integer"/>
@@ -758,9 +760,9 @@
         help="Policy branches, each followed by its policies. A branch’s last policy is its finisher.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="era" label="Era" type="reference" to="Eras"
+    <field id="era" label="Era" type="reference" to="Eras" x-branch="yes"
            help="The era from which the branch can be adopted."/>
-    <field id="priorities" label="Priorities" type="map"
+    <field id="priorities" label="Priorities" type="map" x-branch="yes"
            help="How much the computer wants the branch when it aims for each victory.">
       <key type="reference" to="VictoryTypes">
         <choice value="Neutral"/>
@@ -821,7 +823,7 @@
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
     <field id="color" label="Colour" type="colour" help="The colour of its icon."/>
-    <field id="greatPersonPoints" label="Great person points" type="map"
+    <field id="greatPersonPoints" label="Great person points" type="map" x-counter="yes"
            help="Points each turn towards each great person.">
       <key type="reference" to="Units"/>
       <item type="integer"/>

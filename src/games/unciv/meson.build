@@ -1,6 +1,36 @@
 core_sources += files(
+  'json/rw-unciv-convert.c',
+  'json/rw-unciv-faults.c',
+  'json/rw-unciv-items.c',
+  'json/rw-unciv-members.c',
+  'json/rw-unciv-parser.c',
+  'json/rw-unciv-read.c',
+  'json/rw-unciv-reading.c',
+  'json/rw-unciv-repairs.c',
+  'json/rw-unciv-scanner.c',
+  'json/rw-unciv-strict.c',
+  'json/rw-unciv-style.c',
+  'json/rw-unciv-write-record.c',
+  'json/rw-unciv-write-value.c',
+  'rw-unciv-bases.c',
+  'rw-unciv-companions.c',
+  'rw-unciv-entities.c',
+  'rw-unciv-export.c',
+  'rw-unciv-failure.c',
+  'rw-unciv-files.c',
+  'rw-unciv-icons.c',
+  'rw-unciv-install.c',
+  'rw-unciv-removal.c',
+  'rw-unciv-ruleset.c',
+  'rw-unciv-zip.c',
   'rw-unciv.c',
 )
+
+# rw-unciv-zip.c loads libarchive when it meets an archive, so only its headers are used here.
+core_deps += [
+  dependency('libarchive', include_type: 'system').partial_dependency(compile_args: true, includes: true),
+  dependency('gmodule-no-export-2.0', include_type: 'system'),
+]
 
 core_sources += gnome.compile_resources('unciv-resources', 'unciv.gresource.xml',
   source_dir: data_dir,

@@ -37,6 +37,9 @@ typedef enum
   RW_UNCIV_N_KINDS,
 } RwUncivKind;
 
+/* The last policy of a branch must have the branch's name with this after it. */
+#define RW_UNCIV_FINISHER_SUFFIX " Complete"
+
 #define RW_UNCIV_BIT(kind) ((RwKindSet) 1 << (kind))
 
 static inline RwUncivKind

@@ -72,5 +72,8 @@ gboolean rw_unciv_mod_is_base (RwMod *mod);
 /* Whether it has the name of one of the game's own two rulesets. */
 gboolean rw_unciv_mod_is_built_in (RwMod *mod);
 
+/* The kinds that it borrows from Vanilla if it is a base ruleset. */
+RwKindSet rw_unciv_mod_get_wants (RwMod *mod);
+
 /* For #RwGame.inherits. */
 gboolean rw_unciv_inherits (RwMod *mod, RwEntity *entity);

@@ -2,15 +2,59 @@
 
 #include "games/unciv/rw-unciv.h"
 
-static gboolean
-detect (RwFolder *folder)
-{
-  return FALSE;
-}
+#include "games/unciv/json/rw-unciv-read.h"
+#include "games/unciv/json/rw-unciv-write.h"
+#include "games/unciv/rw-unciv-art.h"
+#include "games/unciv/rw-unciv-bases.h"
+#include "games/unciv/rw-unciv-entities.h"
+#include "games/unciv/rw-unciv-export.h"
+#include "games/unciv/rw-unciv-files.h"
+#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/uniques/rw-unciv-scan.h"
+#include <glib/gi18n.h>
+
+#define EXAMPLES "/io/github/rulewright/Rulewright/examples/unciv/"
+
+static const RwExample examples[] = {
+  { "extension", N_ ("Marivane"),
+    N_ ("An extension that adds a seafaring nation to the game’s own rules"),
+    EXAMPLES "extension" },
+  { "base", N_ ("Emberfall"), N_ ("A base ruleset: a whole small game in three eras"),
+    EXAMPLES "base" },
+  { "empty", N_ ("New Extension"), N_ ("An extension that changes nothing yet"), EXAMPLES "empty" },
+  { 0 },
+};
 
 const RwGame rw_game_unciv = {
   .id = "unciv",
   .name = "Unciv",
   .schema = "/io/github/rulewright/Rulewright/schemas/unciv.xml",
-  .detect = detect,
+  .detect = rw_unciv_detect,
+
+  .list_documents = rw_unciv_list_documents,
+  .choose_encoding = rw_unciv_choose_encoding,
+  .read = rw_unciv_read,
+  .scan_text = rw_unciv_scan_text,
+  .load_bases = rw_unciv_load_bases,
+  .takes_bases = TRUE,
+  .inherits = rw_unciv_inherits,
+
+  .write_value = rw_unciv_write_value,
+  .write_record = rw_unciv_write_record,
+  .remove_record = rw_unciv_remove_record,
+  .move_record = rw_unciv_move_record,
+  .companions_label = N_ ("Also rename its translations and pictures"),
+  .rename_companions = rw_unciv_rename_companions,
+
+  .dup_title = rw_unciv_dup_title,
+  .dup_role = rw_unciv_dup_role,
+  .dup_picture = rw_unciv_dup_picture,
+  .has_field = rw_unciv_has_field,
+
+  .targets = rw_unciv_targets,
+  .export = rw_unciv_export,
+  .probe_pack = rw_unciv_probe_pack,
+  .unpack = rw_unciv_unpack,
+
+  .examples = examples,
 };

@@ -2,5 +2,30 @@
 <gresources>
   <gresource prefix="/io/github/rulewright/Rulewright">
     <file>schemas/unciv.xml</file>
+    <file>examples/unciv/base/jsons/Buildings.json</file>
+    <file>examples/unciv/base/jsons/CityStateTypes.json</file>
+    <file>examples/unciv/base/jsons/Difficulties.json</file>
+    <file>examples/unciv/base/jsons/Eras.json</file>
+    <file>examples/unciv/base/jsons/GlobalUniques.json</file>
+    <file>examples/unciv/base/jsons/ModOptions.json</file>
+    <file>examples/unciv/base/jsons/Nations.json</file>
+    <file>examples/unciv/base/jsons/Policies.json</file>
+    <file>examples/unciv/base/jsons/Ruins.json</file>
+    <file>examples/unciv/base/jsons/Specialists.json</file>
+    <file>examples/unciv/base/jsons/Speeds.json</file>
+    <file>examples/unciv/base/jsons/Techs.json</file>
+    <file>examples/unciv/base/jsons/Terrains.json</file>
+    <file>examples/unciv/base/jsons/TileImprovements.json</file>
+    <file>examples/unciv/base/jsons/TileResources.json</file>
+    <file>examples/unciv/base/jsons/UnitPromotions.json</file>
+    <file>examples/unciv/base/jsons/UnitTypes.json</file>
+    <file>examples/unciv/base/jsons/Units.json</file>
+    <file>examples/unciv/base/jsons/VictoryTypes.json</file>
+    <file>examples/unciv/empty/jsons/ModOptions.json</file>
+    <file>examples/unciv/extension/jsons/Buildings.json</file>
+    <file>examples/unciv/extension/jsons/ModOptions.json</file>
+    <file>examples/unciv/extension/jsons/Nations.json</file>
+    <file>examples/unciv/extension/jsons/UnitPromotions.json</file>
+    <file>examples/unciv/extension/jsons/Units.json</file>
   </gresource>
 </gresources>

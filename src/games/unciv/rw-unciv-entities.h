@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-mod.h"
+
+/* What is particular about Unciv's entities in lists and forms; see #RwGame. */
+
+char *rw_unciv_dup_title (RwEntity *entity);
+char *rw_unciv_dup_role (RwEntity *entity);
+gboolean rw_unciv_has_field (RwEntity *entity, const RwField *field);
+
+/* (nullable): the column or branch for a new entity @name (nullable) when the user chose none: that
+ * of the entity that it overrides, or for a tech the last column. It may belong to a base. */
+RwEntity *rw_unciv_choose_parent (RwMod *mod, const RwKind *kind, const char *name);

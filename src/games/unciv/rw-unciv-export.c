@@ -1,0 +1,193 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rw-unciv-export.h"
+
+#include "base/rw-error.h"
+#include "games/unciv/json/rw-unciv-strict.h"
+#include "games/unciv/rw-unciv-files.h"
+#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rw-unciv-zip.h"
+#include "model/rw-settings.h"
+#include <glib/gi18n.h>
+
+const RwExportTarget rw_unciv_targets[] = {
+  { "folder", N_ ("Mod folder"),
+    N_ ("The mod’s files as you wrote them, for the game’s mods folder") },
+  { "zip", N_ ("Zip file"), N_ ("The same in one file, to pass on") },
+  { "strict", N_ ("Mod folder with strict JSON"),
+    N_ ("Without comments, bare words and stray commas, so that any JSON tool reads it") },
+  { "strict-zip", N_ ("Zip file with strict JSON"), N_ ("The same in one file") },
+  { 0 },
+};
+
+/* What editors and file managers leave behind. */
+static gboolean
+is_litter (const char *path)
+{
+  static const char *const patterns[] = { "*~",          "*.bak",       "*.orig",        "*.swp",
+                                          "*.tmp",       "*/Thumbs.db", "*/desktop.ini", "*/.*",
+                                          "*/__MACOSX/*" };
+  g_autofree char *rooted = g_strconcat ("/", path, NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
+    if (g_pattern_match_simple (patterns[i], rooted))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* (nullable): the kind in the file at @path, if that is one of the mod's rule files. */
+static const RwKind *
+find_rule_kind (RwMod *mod, const char *path)
+{
+  const RwKind *kind = rw_unciv_find_kind_of_file (rw_mod_get_schema (mod), path);
+
+  return kind != NULL
+                 && g_str_equal (rw_document_get_path (rw_unciv_get_document (mod, kind)), path)
+             ? kind
+             : NULL;
+}
+
+static gboolean
+add_strict (RwMod *mod, const char *path, const RwKind *kind, GBytes *bytes, RwFileSet *files,
+            GError **error)
+{
+  g_autoptr (GString) text = rw_encoding_decode (RW_ENCODING_UTF8, bytes);
+  g_autoptr (GString) strict =
+      rw_unciv_make_strict (text->str, text->len, rw_mod_get_schema (mod), kind);
+
+  if (strict == NULL)
+    return rw_fail (error, RW_ERROR_INVALID,
+                    _ ("“%s” has a syntax error, so it cannot be written as strict JSON"), path);
+
+  g_autoptr (GBytes) encoded =
+      rw_encoding_encode (RW_ENCODING_UTF8, strict->str, strict->len, error);
+
+  if (encoded != NULL)
+    rw_file_set_add (files, kind != NULL ? kind->file : path, encoded);
+  return encoded != NULL;
+}
+
+static gboolean
+add_file (RwMod *mod, const char *path, gboolean strict, RwFileSet *files, GError **error)
+{
+  const RwKind *kind = find_rule_kind (mod, path);
+  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, error);
+
+  if (bytes == NULL)
+    return FALSE;
+  if (strict
+      && (kind != NULL || g_str_equal (path, "Atlases.json")
+          || (g_str_has_prefix (path, "jsons/TileSets/") && rw_unciv_is_json (path))))
+    return add_strict (mod, path, kind, bytes, files, error);
+
+  rw_file_set_add (files, kind != NULL ? kind->file : path, bytes);
+  return TRUE;
+}
+
+static gboolean
+add_zip (RwMod *mod, RwFileSet *contents, RwFileSet *files, GError **error)
+{
+  g_autofree char *top = g_strdelimit (g_strdup (rw_mod_get_name (mod)), "/\\", '_');
+  g_autofree char *name = g_strconcat (top, ".zip", NULL);
+  g_autoptr (GBytes) zip = rw_unciv_zip_write (contents, top, error);
+
+  if (zip != NULL)
+    rw_file_set_add (files, name, zip);
+  return zip != NULL;
+}
+
+gboolean
+rw_unciv_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
+                 GError **error)
+{
+  gboolean zipped = g_str_has_suffix (target, "zip");
+  g_autoptr (RwFileSet) contents = zipped ? rw_file_set_new () : rw_file_set_ref (files);
+  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  guint n_paths = g_strv_length (paths);
+
+  for (guint i = 0; i < n_paths; i++)
+    {
+      if (!rw_progress_report (progress, (double) i / n_paths, error))
+        return FALSE;
+      if (!is_litter (paths[i]) && !g_str_equal (paths[i], RW_SETTINGS_FILE)
+          && !add_file (mod, paths[i], g_str_has_prefix (target, "strict"), contents, error))
+        return FALSE;
+    }
+
+  return !zipped || add_zip (mod, contents, files, error);
+}
+
+/* Opening a zip */
+
+gboolean
+rw_unciv_probe_pack (const char *name, GBytes *bytes)
+{
+  g_autofree char *lower = g_ascii_strdown (name, -1);
+
+  return rw_unciv_zip_probe (bytes) || g_str_has_suffix (lower, ".zip");
+}
+
+/* The length of the part of @path that leads to the top of a mod, or -1 if it shows none. */
+static gssize
+measure_top (const char *path)
+{
+  g_autofree char *rooted = g_ascii_strdown (path, -1);
+  const char *jsons = g_str_has_prefix (rooted, "jsons/") ? rooted : strstr (rooted, "/jsons/");
+  const char *slash = strrchr (path, '/');
+  const char *name = slash != NULL ? slash + 1 : path;
+
+  if (jsons != NULL)
+    return jsons - rooted + (*jsons == '/');
+
+  return rw_unciv_is_rule_file (name) || g_str_equal (name, "game.atlas") ? name - path : -1;
+}
+
+/* (transfer full) (nullable): the outermost folder that holds a mod, ending in a slash unless it is
+ * the top. */
+static char *
+find_top (RwFileSet *all)
+{
+  const char *best = NULL;
+  gssize best_length = G_MAXSSIZE;
+
+  for (guint i = 0; i < rw_file_set_get_size (all); i++)
+    {
+      const char *path = rw_file_set_get_path (all, i);
+      gssize length = is_litter (path) ? -1 : measure_top (path);
+
+      if (length >= 0 && length < best_length)
+        {
+          best = path;
+          best_length = length;
+        }
+    }
+
+  return best != NULL ? g_strndup (best, (gsize) best_length) : NULL;
+}
+
+gboolean
+rw_unciv_unpack (const char *name, GBytes *bytes, RwFileSet *files, GError **error)
+{
+  g_autoptr (RwFileSet) all = rw_unciv_zip_read (name, bytes, "", error);
+
+  if (all == NULL)
+    return FALSE;
+  if (rw_file_set_lookup (all, "jsons/" RW_UNCIV_VANILLA "/Units.json") != NULL)
+    return rw_fail (error, RW_ERROR_USAGE,
+                    _ ("“%s” is the game itself. Choose it as the base of a mod"), name);
+
+  g_autofree char *top = find_top (all);
+
+  if (top == NULL)
+    return rw_fail (error, RW_ERROR_UNKNOWN_FORMAT,
+                    _ ("“%s” holds no Unciv mod: it has no folder “jsons”"), name);
+
+  for (guint i = 0; i < rw_file_set_get_size (all); i++)
+    if (g_str_has_prefix (rw_file_set_get_path (all, i), top)
+        && !g_str_has_prefix (rw_file_set_get_path (all, i), "__MACOSX/"))
+      rw_file_set_add (files, rw_file_set_get_path (all, i) + strlen (top),
+                       rw_file_set_get_bytes (all, i));
+
+  return TRUE;
+}

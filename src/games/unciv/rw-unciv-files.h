@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-edit.h"
+#include "text/rw-folder.h"
+
+/* Which files hold an Unciv mod's rules. They lie in jsons/ or, as in the game's own rulesets,
+ * directly in the folder. */
+
+gboolean rw_unciv_detect (RwFolder *folder);
+GStrv rw_unciv_list_documents (RwFolder *folder, const char *file);
+RwEncoding rw_unciv_choose_encoding (const char *path, GBytes *bytes);
+
+gboolean rw_unciv_is_json (const char *path);
+/* Whether the last part of @path is the name of a rule file, in any letter case. */
+gboolean rw_unciv_is_rule_file (const char *path);
+/* The place of a rule file in the order in which the game reads them. */
+guint rw_unciv_get_read_order (const char *path);
+/* (nullable): the kind of the outermost records in the file at @path. */
+const RwKind *rw_unciv_find_kind_of_file (const RwSchema *schema, const char *path);
+/* The document that holds @kind, which need not exist yet. */
+RwDocument *rw_unciv_get_document (RwMod *mod, const RwKind *kind);
+
+/* (nullable): the member in which an outermost record of @kind holds further entities, and their
+ * kind. */
+const char *rw_unciv_get_children_key (const RwKind *kind);
+const RwKind *rw_unciv_get_child_kind (const RwSchema *schema, const RwKind *kind);
+
+/* Gives a file of the mod another path, which must be free. */
+gboolean rw_unciv_move_file (RwEdit *edit, const char *from, const char *to, GError **error);

@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rw-unciv-install.h"
+
+#include "base/rw-error.h"
+#include "games/rw-games.h"
+#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rw-unciv-zip.h"
+#include "games/unciv/rw-unciv.h"
+#include <errno.h>
+#include <glib/gi18n.h>
+
+#define JAR "Unciv.jar"
+#define FLATPAK_JAR "flatpak/app/io.github.yairm210.unciv/current/active/files/data/" JAR
+#define GROUP "game"
+#define KEY "path"
+
+static char *
+dup_settings_path (void)
+{
+  return g_build_filename (g_get_user_config_dir (), "rulewright", "unciv.ini", NULL);
+}
+
+char *
+rw_unciv_install_dup_choice (void)
+{
+  g_autofree char *path = dup_settings_path ();
+  g_autoptr (GKeyFile) settings = g_key_file_new ();
+
+  return g_key_file_load_from_file (settings, path, G_KEY_FILE_NONE, NULL)
+             ? g_key_file_get_string (settings, GROUP, KEY, NULL)
+             : NULL;
+}
+
+static gboolean
+save_choice (const char *choice, GError **error)
+{
+  g_autofree char *path = dup_settings_path ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autoptr (GKeyFile) settings = g_key_file_new ();
+
+  g_key_file_load_from_file (settings, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
+  if (choice != NULL)
+    g_key_file_set_string (settings, GROUP, KEY, choice);
+  else
+    g_key_file_remove_key (settings, GROUP, KEY, NULL);
+
+  g_mkdir_with_parents (folder, 0700);
+  return g_key_file_save_to_file (settings, path, error);
+}
+
+gboolean
+rw_unciv_install_remember (const char *path, GError **error)
+{
+  if (path == NULL)
+    return save_choice (NULL, error);
+
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autoptr (RwMod) ruleset = rw_unciv_install_open (absolute, RW_UNCIV_GODS_AND_KINGS, error);
+
+  if (ruleset == NULL)
+    return FALSE;
+  if (!rw_unciv_mod_is_base (ruleset))
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” is neither the game nor a base ruleset"),
+                    path);
+
+  return save_choice (absolute, error);
+}
+
+char *
+rw_unciv_install_find (RwMod *mod)
+{
+  g_autoptr (GPtrArray) places = g_ptr_array_new_with_free_func (g_free);
+  const char *folder = mod != NULL ? rw_folder_get_path (rw_mod_get_folder (mod)) : NULL;
+  g_autofree char *choice = rw_unciv_install_dup_choice ();
+
+  if (choice != NULL && g_file_test (choice, G_FILE_TEST_EXISTS))
+    return g_steal_pointer (&choice);
+
+  /* A jar that is started by hand keeps mods/ beside itself. */
+  if (folder != NULL)
+    {
+      g_autofree char *mods = g_path_get_dirname (folder);
+
+      if (g_str_has_suffix (mods, "/mods"))
+        g_ptr_array_add (places, g_canonicalize_filename ("../" JAR, mods));
+    }
+
+  g_ptr_array_add (places, g_build_filename (g_get_user_data_dir (), "Unciv", JAR, NULL));
+  for (const char *const *data = g_get_system_data_dirs (); *data != NULL; data++)
+    g_ptr_array_add (places, g_build_filename (*data, "Unciv", JAR, NULL));
+  g_ptr_array_add (places, g_build_filename (g_get_user_data_dir (), FLATPAK_JAR, NULL));
+  g_ptr_array_add (places, g_build_filename (g_get_home_dir (), ".local/share", FLATPAK_JAR, NULL));
+  g_ptr_array_add (places, g_strdup ("/usr/share/Unciv/" JAR));
+  g_ptr_array_add (places, g_strdup ("/var/lib/" FLATPAK_JAR));
+
+  for (guint i = 0; i < places->len; i++)
+    if (g_file_test (places->pdata[i], G_FILE_TEST_IS_REGULAR))
+      return g_strdup (places->pdata[i]);
+
+  return NULL;
+}
+
+/* (transfer full) (nullable): the jar that @path is or holds. */
+static char *
+find_jar (const char *path)
+{
+  g_autofree char *inside = g_build_filename (path, JAR, NULL);
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+
+  if (g_file_test (inside, G_FILE_TEST_IS_REGULAR))
+    return g_steal_pointer (&inside);
+
+  return g_str_has_suffix (lower, ".jar") && !g_file_test (path, G_FILE_TEST_IS_DIR)
+             ? g_strdup (path)
+             : NULL;
+}
+
+/* (transfer full) (nullable): the ruleset @name in an unpacked jar, or in the game's source. */
+static char *
+find_folder (const char *path, const char *name)
+{
+  static const char *const ways[] = { ".", "jsons", "assets/jsons", "android/assets/jsons" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_autofree char *folder = g_build_filename (path, ways[i], name, NULL);
+
+      if (g_file_test (folder, G_FILE_TEST_IS_DIR))
+        return g_canonicalize_filename (folder, NULL);
+    }
+
+  return NULL;
+}
+
+gboolean
+rw_unciv_install_probe (const char *path)
+{
+  g_autofree char *jar = find_jar (path);
+  g_autofree char *vanilla = find_folder (path, RW_UNCIV_VANILLA);
+  g_autofree char *gods_and_kings = find_folder (path, RW_UNCIV_GODS_AND_KINGS);
+
+  return jar != NULL || vanilla != NULL || gods_and_kings != NULL;
+}
+
+static RwMod *
+open_in_jar (const char *jar, const char *name, GError **error)
+{
+  g_autoptr (GMappedFile) mapped = g_mapped_file_new (jar, FALSE, error);
+
+  if (mapped == NULL)
+    return NULL;
+
+  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (mapped);
+  g_autofree char *prefix = g_strconcat ("jsons/", name, "/", NULL);
+  g_autoptr (RwFileSet) found = rw_unciv_zip_read (jar, bytes, prefix, error);
+
+  if (found == NULL)
+    return NULL;
+  if (rw_file_set_get_size (found) == 0)
+    {
+      g_set_error (error, RW_ERROR, RW_ERROR_UNKNOWN_FORMAT,
+                   _ ("“%s” does not hold the ruleset “%s”"), jar, name);
+      return NULL;
+    }
+
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  for (guint i = 0; i < rw_file_set_get_size (found); i++)
+    rw_file_set_add (files, rw_file_set_get_path (found, i) + strlen (prefix),
+                     rw_file_set_get_bytes (found, i));
+
+  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, name);
+
+  return rw_mod_load (&rw_game_unciv, folder, &(RwModOptions){ .as_base = TRUE }, error);
+}
+
+RwMod *
+rw_unciv_install_open (const char *path, const char *name, GError **error)
+{
+  g_autofree char *jar = find_jar (path);
+
+  if (jar != NULL)
+    return open_in_jar (jar, name, error);
+
+  g_autofree char *above = g_path_get_dirname (path);
+  g_autofree char *folder = find_folder (rw_unciv_install_probe (path) ? path : above, name);
+
+  if (folder == NULL && rw_unciv_install_probe (path))
+    {
+      g_set_error (error, RW_ERROR, RW_ERROR_UNKNOWN_FORMAT,
+                   _ ("“%s” does not hold the ruleset “%s”"), path, name);
+      return NULL;
+    }
+
+  return rw_games_open_base (folder != NULL ? folder : path, &rw_game_unciv, error);
+}
