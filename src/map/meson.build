@@ -10,4 +10,5 @@ core_sources += files(
   'rw-recipe.c',
   'rw-render.c',
   'rw-scene.c',
+  'rw-tile-cache.c',
 )

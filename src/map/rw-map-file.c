@@ -16,8 +16,8 @@ get_formats (const RwGame *game)
   return game->maps != NULL && game->maps->formats != NULL ? game->maps->formats : &none;
 }
 
-static gboolean
-writes_folder (const RwMapFormat *self)
+gboolean
+rw_map_format_writes_folder (const RwMapFormat *self)
 {
   return self->extensions == NULL || *self->extensions == '\0';
 }
@@ -25,7 +25,7 @@ writes_folder (const RwMapFormat *self)
 static gboolean
 has_extension (const RwMapFormat *self, const char *extension)
 {
-  if (writes_folder (self))
+  if (rw_map_format_writes_folder (self))
     return *extension == '\0';
 
   g_auto (GStrv) extensions = g_strsplit (self->extensions, " ", -1);
@@ -36,8 +36,9 @@ has_extension (const RwMapFormat *self, const char *extension)
 char *
 rw_map_format_dup_extension (const RwMapFormat *self)
 {
-  return writes_folder (self) ? g_strdup ("")
-                              : g_strndup (self->extensions, strcspn (self->extensions, " "));
+  return rw_map_format_writes_folder (self)
+             ? g_strdup ("")
+             : g_strndup (self->extensions, strcspn (self->extensions, " "));
 }
 
 static const RwMapFormat *
@@ -191,6 +192,37 @@ rw_map_file_locate (RwMapFile *self, const RwGame *const *games, const char *pat
   return rw_fail (error, RW_ERROR_UNKNOWN_FORMAT, _ ("The folder “%s” holds no map"), shown);
 }
 
+gboolean
+rw_map_file_locate_preferring (RwMapFile *self, const RwGame *preferred, const RwGame *const *games,
+                               const char *path, GError **error)
+{
+  if (preferred != NULL
+      && rw_map_file_locate (self, (const RwGame *[]){ preferred, NULL }, path, NULL))
+    return TRUE;
+
+  rw_map_file_clear (self);
+  return rw_map_file_locate (self, games, path, error);
+}
+
+gboolean
+rw_map_file_locate_in_mod (RwMapFile *self, RwMod *mod, const char *path, GError **error)
+{
+  GPtrArray *documents = rw_mod_get_documents (mod);
+  g_autoptr (RwFileSet) edited = rw_file_set_new ();
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      const char *document_path = rw_document_get_path (g_ptr_array_index (documents, i));
+      g_autoptr (GBytes) bytes = rw_mod_read_file (mod, document_path, NULL);
+
+      rw_file_set_add (edited, document_path, bytes);
+    }
+
+  self->folder = rw_folder_new_overlay (rw_mod_get_folder (mod), edited);
+  self->path = g_strdup (path);
+  return probe (self, (const RwGame *[]){ rw_mod_get_game (mod), NULL }, path, error);
+}
+
 RwMap *
 rw_map_file_read (const RwMapFile *self, RwMod *mod, RwProgress *progress, GError **error)
 {
@@ -205,6 +237,18 @@ rw_map_file_read (const RwMapFile *self, RwMod *mod, RwProgress *progress, GErro
     g_prefix_error (&failure, "%s: ", shown);
   g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;
+}
+
+RwMap *
+rw_map_file_read_for (const RwMapFile *self, RwMod *mod, gint64 seed, RwProgress *progress,
+                      GError **error)
+{
+  if (rw_mod_get_game (mod) == self->game)
+    return rw_map_file_read (self, mod, progress, error);
+
+  g_autoptr (RwMod) rules = rw_map_open_default_rules (self->game, error);
+  g_autoptr (RwMap) source = rules != NULL ? rw_map_file_read (self, rules, progress, error) : NULL;
+  return source != NULL ? rw_map_adopt (mod, source, seed, error) : NULL;
 }
 
 RwFileSet *
@@ -227,11 +271,32 @@ rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *pat
   return g_steal_pointer (&files);
 }
 
+RwFileSet *
+rw_map_write_below (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
+                    const RwValue *parameters, GPtrArray *notes, GError **error)
+{
+  if (!rw_map_format_writes_folder (format))
+    return rw_map_write (mod, map, format, path, parameters, notes, error);
+
+  g_autoptr (RwFileSet) files = rw_map_write (mod, map, format, "", parameters, notes, error);
+  if (files == NULL)
+    return NULL;
+
+  RwFileSet *moved = rw_file_set_new ();
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    {
+      g_autofree char *below = g_build_filename (path, rw_file_set_get_path (files, i), NULL);
+
+      rw_file_set_add (moved, below, rw_file_set_get_bytes (files, i));
+    }
+  return moved;
+}
+
 void
 rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name)
 {
-  *folder = writes_folder (format) ? g_strdup (path) : g_path_get_dirname (path);
-  *name = writes_folder (format) ? g_strdup ("") : g_path_get_basename (path);
+  *folder = rw_map_format_writes_folder (format) ? g_strdup (path) : g_path_get_dirname (path);
+  *name = rw_map_format_writes_folder (format) ? g_strdup ("") : g_path_get_basename (path);
 }
 
 gboolean
@@ -268,4 +333,16 @@ rw_write_file (const char *path, GBytes *bytes, GError **error)
 
   rw_file_set_add (files, name, bytes);
   return rw_file_set_write (files, folder, error);
+}
+
+char *
+rw_map_file_dup_title (const RwMapFile *self, RwMap *map)
+{
+  const RwMapSupport *maps = self->game->maps;
+  char *name =
+      maps->dup_packed_name != NULL ? maps->dup_packed_name (self->folder, self->path) : NULL;
+
+  if (name == NULL && map != NULL)
+    name = g_strdup (rw_map_get_name (map));
+  return name != NULL ? name : rw_path_dup_stem (self->path);
 }

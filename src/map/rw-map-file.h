@@ -14,6 +14,7 @@ const RwMapFormat *rw_map_format_for_path (const RwGame *game, const char *path,
 /* (nullable): the format that the file at @path of @folder is in. */
 const RwMapFormat *rw_map_format_probe (const RwGame *game, RwFolder *folder, const char *path,
                                         GError **error);
+gboolean rw_map_format_writes_folder (const RwMapFormat *self);
 /* (transfer full): the usual extension, or "" for a format that writes a folder. */
 char *rw_map_format_dup_extension (const RwMapFormat *self);
 
@@ -36,16 +37,33 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwMapFile, rw_map_file_clear)
 /* Finds which of @games, which ends in NULL, reads the file or folder @path on disk. */
 gboolean rw_map_file_locate (RwMapFile *self, const RwGame *const *games, const char *path,
                              GError **error);
+/* The same, trying @preferred (nullable) first. */
+gboolean rw_map_file_locate_preferring (RwMapFile *self, const RwGame *preferred,
+                                        const RwGame *const *games, const char *path,
+                                        GError **error);
+/* The same for the file @path of @mod, with its unsaved edits. */
+gboolean rw_map_file_locate_in_mod (RwMapFile *self, RwMod *mod, const char *path, GError **error);
 /* (transfer full): errors name the file. */
 RwMap *rw_map_file_read (const RwMapFile *self, RwMod *mod, RwProgress *progress, GError **error);
+
+/* (transfer full): the same, but a map of another game is adopted, with @seed. */
+RwMap *rw_map_file_read_for (const RwMapFile *self, RwMod *mod, gint64 seed, RwProgress *progress,
+                             GError **error);
 
 /* (transfer full): the files of @map under the name @path. For @parameters, NULL means the
  * defaults.
  * @notes (nullable) gets what the files cannot hold. */
 RwFileSet *rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
                          const RwValue *parameters, GPtrArray *notes, GError **error);
+/* (transfer full): the same, but for a format that writes a folder, @path is that folder. */
+RwFileSet *rw_map_write_below (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
+                               const RwValue *parameters, GPtrArray *notes, GError **error);
 /* Splits the @path on disk that a user named into the folder to write to and the name within it. */
 void rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name);
+
+/* (transfer full): the name that the map was packed under, or its own, or that of its file. @map
+ * may be NULL. */
+char *rw_map_file_dup_title (const RwMapFile *self, RwMap *map);
 
 /* @extension has no dot, and matches in any letter case. */
 gboolean rw_path_has_extension (const char *path, const char *extension);

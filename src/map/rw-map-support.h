@@ -98,6 +98,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwMapPalette, rw_map_palette_clear)
  * @default_rules: (nullable): the example that serves when the user names no mod, if not the first
  * @get_palette: (nullable): for a game whose maps are indexed pictures, fills an empty @palette
  * @from_picture: (nullable): makes a map from a picture with that palette's indexes
+ * @upper_case_names: whether the names offered for new map files are in capitals, as on DOS
  *
  * A game's maps. The tables end with an entry of zeros, and may be NULL.
  */
@@ -116,6 +117,7 @@ typedef struct _RwMapSupport
   const char *default_rules;
   void (*get_palette) (RwMod *mod, RwMapPalette *palette);
   RwMap *(*from_picture) (RwMod *mod, const RwImage *picture, GError **error);
+  gboolean upper_case_names;
 } RwMapSupport;
 
 /* (transfer full): the rules that apply to a map of @game when the user names no mod. */

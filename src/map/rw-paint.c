@@ -157,3 +157,41 @@ rw_scene_paint (RwScene *self, int brush, const GArray *cells)
         klass->paint (self, brush, cell);
     }
 }
+
+static int
+find_commonest_brush (RwScene *self, const GArray *cells)
+{
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  guint most = 0;
+  int commonest = -1;
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      int brush = rw_scene_pick (self, g_array_index (cells, RwCell, i));
+      guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, GINT_TO_POINTER (brush))) + 1;
+
+      g_hash_table_insert (counts, GINT_TO_POINTER (brush), GUINT_TO_POINTER (count));
+      if (brush >= 0 && count > most)
+        {
+          most = count;
+          commonest = brush;
+        }
+    }
+  return commonest;
+}
+
+void
+rw_scene_clear (RwScene *self)
+{
+  const RwGrid *grid = rw_scene_get_grid (self);
+  g_autoptr (GArray) cells = cells_new ();
+
+  for (RwCell cell = { 0, 0 }; cell.y < grid->height; cell.y++)
+    for (cell.x = 0; cell.x < grid->width; cell.x++)
+      if (is_in_shape (self, cell))
+        g_array_append_val (cells, cell);
+
+  int brush = find_commonest_brush (self, cells);
+  if (brush >= 0 && RW_SCENE_GET_CLASS (self)->paint != NULL)
+    rw_scene_paint (self, brush, cells);
+}

@@ -15,3 +15,5 @@ GArray *rw_scene_list_fill (RwScene *self, RwCell start);
 
 /* Paints those of @cells that lie within the map's shape. */
 void rw_scene_paint (RwScene *self, int brush, const GArray *cells);
+/* Paints the whole map with the brush that it already has most of. */
+void rw_scene_clear (RwScene *self);

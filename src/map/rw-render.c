@@ -8,30 +8,52 @@
 /* Unless a zoom is asked for, a picture gets no more pixels than this, or else one to a cell. */
 #define USUAL_MAX_PIXELS 40e6
 
-void
-rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell)
+/* Every shape is an octagon, some of whose sides have no length. Corner number @direction starts
+ * the side that faces that way, clockwise. */
+static void
+line_to_corner (const RwGrid *grid, cairo_t *cr, RwCell cell, RwDirection direction)
 {
-  double w = grid->cell_width;
-  double h = grid->cell_height;
+  double a = grid->shape == RW_GRID_SQUARE ? 0 : grid->shape == RW_GRID_HEX ? 0.25 : 0.5;
+  double b = grid->shape == RW_GRID_SQUARE ? 0 : 0.5;
+  const double across[RW_N_DIRECTIONS] = { a, 1 - a, 1, 1, 1 - a, a, 0, 0 };
+  const double down[RW_N_DIRECTIONS] = { 0, 0, b, 1 - b, 1, 1, 1 - b, b };
   double x;
   double y;
 
   rw_grid_get_origin (grid, cell, &x, &y);
-  if (grid->shape == RW_GRID_SQUARE)
-    {
-      cairo_rectangle (cr, x, y, w, h);
-      return;
-    }
+  cairo_line_to (cr, x + across[direction] * grid->cell_width,
+                 y + down[direction] * grid->cell_height);
+}
 
-  /* A diamond is a hexagon whose top and bottom edges have no length. */
-  double inset = grid->shape == RW_GRID_HEX ? w / 4 : w / 2;
-  cairo_move_to (cr, x, y + h / 2);
-  cairo_line_to (cr, x + inset, y);
-  cairo_line_to (cr, x + w - inset, y);
-  cairo_line_to (cr, x + w, y + h / 2);
-  cairo_line_to (cr, x + w - inset, y + h);
-  cairo_line_to (cr, x + inset, y + h);
+void
+rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell)
+{
+  cairo_new_sub_path (cr);
+  for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+    if (rw_grid_shares_edge (grid, direction))
+      line_to_corner (grid, cr, cell, direction);
   cairo_close_path (cr);
+}
+
+void
+rw_grid_trace_edge (const RwGrid *grid, cairo_t *cr, RwCell cell, RwDirection direction)
+{
+  cairo_new_sub_path (cr);
+  line_to_corner (grid, cr, cell, direction);
+  line_to_corner (grid, cr, cell, (direction + 1) % RW_N_DIRECTIONS);
+}
+
+void
+rw_stroke_marker (cairo_t *cr, guint32 colour, double width)
+{
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  rw_set_source_colour (cr, 0x70000000);
+  cairo_set_line_width (cr, width * 2 + 0.5);
+  cairo_stroke_preserve (cr);
+
+  rw_set_source_colour (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
 }
 
 static guint32

@@ -12,13 +12,14 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* One of @path, @resource and @files is set. */
+/* One of @path, @resource and @files is set. @under has what @files does not mention. */
 struct _RwFolder
 {
   char *name;
   char *path;
   char *resource;
   RwFileSet *files;
+  RwFolder *under;
 };
 
 RwFolder *
@@ -52,6 +53,15 @@ rw_folder_new_for_files (RwFileSet *files, const char *name)
 }
 
 RwFolder *
+rw_folder_new_overlay (RwFolder *under, RwFileSet *files)
+{
+  RwFolder *self = rw_folder_new_for_files (files, under->name);
+
+  self->under = rw_folder_ref (under);
+  return self;
+}
+
+RwFolder *
 rw_folder_ref (RwFolder *self)
 {
   return g_atomic_rc_box_acquire (self);
@@ -66,6 +76,7 @@ folder_clear (gpointer data)
   g_free (self->path);
   g_free (self->resource);
   g_clear_pointer (&self->files, rw_file_set_unref);
+  g_clear_pointer (&self->under, rw_folder_unref);
 }
 
 void
@@ -135,6 +146,32 @@ list_file_set (RwFileSet *files, const char *directory, GPtrArray *names)
     }
 }
 
+/* Whether the overlay @self adds, replaces or deletes @path. */
+static gboolean
+overrides (RwFolder *self, const char *path)
+{
+  for (guint i = 0; i < rw_file_set_get_size (self->files); i++)
+    if (g_str_equal (rw_file_set_get_path (self->files, i), path))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+list_under (RwFolder *self, const char *directory, GPtrArray *names)
+{
+  g_auto (GStrv) older = rw_folder_list (self->under, directory);
+
+  for (char **name = older; *name != NULL; name++)
+    {
+      g_autofree char *path = g_build_filename (directory, *name, NULL);
+
+      if (g_str_has_suffix (*name, "/")
+              ? !g_ptr_array_find_with_equal_func (names, *name, g_str_equal, NULL)
+              : !overrides (self, path))
+        g_ptr_array_add (names, g_strdup (*name));
+    }
+}
+
 static int
 compare_names (gconstpointer a, gconstpointer b)
 {
@@ -170,6 +207,9 @@ rw_folder_list (RwFolder *self, const char *directory)
       for (guint i = 0; children != NULL && children[i] != NULL; i++)
         g_ptr_array_add (names, g_strdup (children[i]));
     }
+
+  if (self->under != NULL)
+    list_under (self, directory, names);
   return sort_into_strv (names);
 }
 
@@ -331,6 +371,9 @@ GBytes *
 rw_folder_read (RwFolder *self, const char *path, gsize limit, GError **error)
 {
   g_autoptr (GBytes) bytes = NULL;
+
+  if (self->under != NULL && !overrides (self, path))
+    return rw_folder_read (self->under, path, limit, error);
 
   if (self->files != NULL)
     {

@@ -15,6 +15,8 @@ typedef struct _RwFolder RwFolder;
 RwFolder *rw_folder_new_for_path (const char *path);
 RwFolder *rw_folder_new_for_resource (const char *resource_path, const char *name);
 RwFolder *rw_folder_new_for_files (RwFileSet *files, const char *name);
+/* @under as it would be once @files were written into it. It has no path. */
+RwFolder *rw_folder_new_overlay (RwFolder *under, RwFileSet *files);
 RwFolder *rw_folder_ref (RwFolder *self);
 void rw_folder_unref (RwFolder *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwFolder, rw_folder_unref)

@@ -35,6 +35,7 @@ static const RwGenerator generators[] = {
 
 const RwMapSupport rw_gn_map_support = {
   .generators = generators,
+  .upper_case_names = TRUE,
   .formats = rw_gn_map_formats,
   .list_maps = rw_gn_list_maps,
   .pack = rw_gn_pack_map,

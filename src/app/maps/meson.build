@@ -1,0 +1,26 @@
+app_sources += files(
+  'rw-map-canvas.c',
+  'rw-map-canvas-input.c',
+  'rw-map-dialogs.c',
+  'rw-map-export.c',
+  'rw-map-inspector.c',
+  'rw-map-keep.c',
+  'rw-map-list.c',
+  'rw-map-pack.c',
+  'rw-map-painter.c',
+  'rw-map-picture.c',
+  'rw-map-tools.c',
+  'rw-map-view.c',
+  'rw-map-worker.c',
+  'rw-maps-page.c',
+  'rw-maps-page-actions.c',
+  'rw-note-list.c',
+  'rw-preview-pane.c',
+  'rw-recipe-editor.c',
+)
+
+app_sources += gnome.compile_resources('maps-resources',
+  meson.project_source_root() / 'ui/maps/maps.gresource.xml',
+  source_dir: meson.project_source_root() / 'ui/maps',
+  c_name: 'rw_maps',
+)

@@ -1,0 +1,29 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Small questions that the map views share. Their texts are never read as markup. */
+
+typedef void (*RwAcceptFunc) (gpointer data);
+
+/* Asks over the window of @parent, with Cancel and the button @accept. @body may be NULL. @accepted
+ * gets @data, which the dialog takes and frees with @destroy (nullable). */
+AdwMessageDialog *rw_map_dialog_ask (gpointer parent, const char *heading, const char *body,
+                                     const char *accept, RwAcceptFunc accepted, gpointer data,
+                                     GDestroyNotify destroy);
+/* Asks whether the @paths, which end in NULL, may be overwritten. */
+void rw_map_dialog_ask_to_replace (gpointer parent, const char *const *paths, RwAcceptFunc accepted,
+                                   gpointer data, GDestroyNotify destroy);
+/* Shows @notes (element-type RwNote), with a button to close. */
+void rw_map_dialog_tell (gpointer parent, const char *heading, const char *body, GPtrArray *notes);
+
+/* These add to a dialog, below its text. */
+void rw_map_dialog_add (AdwMessageDialog *dialog, GtkWidget *widget);
+void rw_map_dialog_add_notes (AdwMessageDialog *dialog, GPtrArray *notes);
+/* With @required, the dialog cannot be accepted while the entry is blank. */
+GtkEditable *rw_map_dialog_add_entry (AdwMessageDialog *dialog, const char *label, const char *text,
+                                      gboolean required);
+/* (transfer full): an entry's text without the spaces around it. */
+char *rw_entry_dup_trimmed (GtkEditable *entry);

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/maps/rw-map-dialogs.h"
+#include "app/maps/rw-map-files.h"
+#include "app/maps/rw-map-worker.h"
+#include "app/rw-dialogs.h"
+#include "map/rw-render.h"
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  RwMap *map;
+  char *layer;
+  char *path;
+} Picture;
+
+static gboolean
+draw (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+{
+  Picture *picture = data;
+  g_autoptr (RwScene) scene = rw_scene_new (twin, picture->map, progress, error);
+  g_autoptr (GBytes) png =
+      scene != NULL ? rw_scene_render_png (scene, picture->layer, 0, error) : NULL;
+
+  return png != NULL && rw_write_file (picture->path, png, error);
+}
+
+static void
+drawn (gpointer view, gpointer data, const GError *error)
+{
+  Picture *picture = data;
+  g_autofree char *name = g_filename_display_basename (picture->path);
+
+  if (error != NULL)
+    rw_show_error (view, _ ("The Picture Was Not Saved"), error);
+  else
+    rw_workspace_notify (rw_map_view_get_workspace (view), _ ("Saved “%s”"), name);
+}
+
+static void
+picture_free (gpointer data)
+{
+  Picture *picture = data;
+
+  g_object_unref (picture->map);
+  g_free (picture->layer);
+  g_free (picture->path);
+  g_free (picture);
+}
+
+static void
+path_chosen (gpointer view, const char *path)
+{
+  static const RwMapJob job = { draw, drawn, picture_free };
+  RwScene *scene = rw_map_view_get_scene (view);
+
+  if (scene == NULL)
+    return;
+
+  Picture *picture = g_new (Picture, 1);
+  *picture = (Picture){ rw_map_copy (rw_scene_get_map (scene)),
+                        g_strdup (rw_map_canvas_get_layer (rw_map_view_get_canvas (view))),
+                        g_strdup (path) };
+  rw_map_view_run (view, &job, picture);
+}
+
+void
+rw_map_save_picture (RwMapView *view, const char *name)
+{
+  g_autofree char *file_name = g_strconcat (name, ".png", NULL);
+
+  rw_choose_path (view, RW_CHOOSE_SAVE, _ ("Save as PNG"), file_name, path_chosen);
+}

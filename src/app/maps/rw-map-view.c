@@ -1,0 +1,405 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/maps/rw-map-view.h"
+
+#include "map/rw-map-support.h"
+#include <glib/gi18n.h>
+
+/* Quicker work shows no progress, which would only flicker. */
+#define PROGRESS_INTERVAL_MS 250
+
+struct _RwMapView
+{
+  AdwBin parent_instance;
+  RwWorkspace *workspace;
+  RwMapWorker *worker;
+  /* A worker for each job besides loading. */
+  GPtrArray *chores;
+  guint progress_timer;
+  gboolean filling_layers;
+
+  RwMapCanvas *canvas;
+  GtkBox *start_box;
+  GtkBox *end_box;
+  GtkDropDown *layers;
+  GtkToggleButton *highlight;
+  GtkToggleButton *expand;
+  GtkWidget *zoom_box;
+  GtkWidget *progress_box;
+  GtkProgressBar *progress;
+  GtkWidget *message_box;
+  GtkLabel *message;
+  GtkButton *retry;
+};
+
+typedef struct
+{
+  RwMapSource source;
+  gpointer data;
+  GDestroyNotify destroy;
+  RwScene *scene;
+} Load;
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RwMapView, rw_map_view, ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static GtkBuildableIface *parent_buildable;
+
+static void
+add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  RwMapView *self = RW_MAP_VIEW (buildable);
+
+  if (type != NULL)
+    gtk_box_append (g_str_equal (type, "start") ? self->start_box : self->end_box,
+                    GTK_WIDGET (child));
+  else
+    parent_buildable->add_child (buildable, builder, child, type);
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = add_child;
+}
+
+/* The entity of the scene's twin mod that stands for the one that is selected in the window. */
+static RwEntity *
+find_selected_twin (RwMapView *self, RwMod *twin)
+{
+  RwEntity *entity = rw_workspace_get_selected (self->workspace);
+
+  if (entity == NULL || rw_entity_get_mod (entity) == NULL)
+    return NULL;
+
+  const RwKind *kind = rw_entity_get_kind (entity);
+  if (rw_entity_get_mod (entity) != rw_workspace_get_mod (self->workspace))
+    return rw_mod_lookup (twin, kind->bit, rw_entity_get_name (entity));
+  return rw_entity_get_index (entity) < rw_mod_count (twin, kind)
+             ? rw_mod_get_entity (twin, kind, rw_entity_get_index (entity))
+             : NULL;
+}
+
+static void
+update_highlight (RwMapView *self)
+{
+  RwScene *scene = rw_map_view_get_scene (self);
+  gboolean possible = scene != NULL && RW_SCENE_GET_CLASS (scene)->involves != NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->highlight), possible);
+  rw_map_canvas_set_highlight (self->canvas,
+                               possible && gtk_toggle_button_get_active (self->highlight)
+                                   ? find_selected_twin (self, rw_scene_get_mod (scene))
+                                   : NULL);
+}
+
+static void
+fill_layers (RwMapView *self, RwScene *scene)
+{
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (self->layers));
+  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (list));
+  guint n_layers = 0;
+  const RwSceneLayer *layers = scene != NULL ? rw_scene_get_layers (scene, &n_layers) : NULL;
+  g_autofree const char **labels = g_new0 (const char *, n_layers + 1);
+  gboolean same = n_layers == n_old;
+  guint selected = 0;
+
+  for (guint i = 0; i < n_layers; i++)
+    {
+      labels[i] = layers[i].label;
+      same = same && g_str_equal (labels[i], gtk_string_list_get_string (list, i));
+      if (g_strcmp0 (layers[i].id, rw_map_canvas_get_layer (self->canvas)) == 0)
+        selected = i;
+    }
+
+  self->filling_layers = TRUE;
+  if (!same)
+    gtk_string_list_splice (list, 0, n_old, labels);
+  gtk_drop_down_set_selected (self->layers, selected);
+  self->filling_layers = FALSE;
+  gtk_widget_set_visible (GTK_WIDGET (self->layers), n_layers > 1);
+}
+
+static void
+layer_selected_cb (RwMapView *self)
+{
+  RwScene *scene = rw_map_view_get_scene (self);
+  guint n_layers = 0;
+  const RwSceneLayer *layers = scene != NULL ? rw_scene_get_layers (scene, &n_layers) : NULL;
+  guint selected = gtk_drop_down_get_selected (self->layers);
+
+  if (self->filling_layers || selected >= n_layers)
+    return;
+
+  rw_map_canvas_set_layer (self->canvas, layers[selected].id);
+  g_signal_emit_by_name (self, "changed");
+}
+
+static void
+set_scene (RwMapView *self, RwScene *scene)
+{
+  rw_map_canvas_set_scene (self->canvas, scene);
+  fill_layers (self, scene);
+  update_highlight (self);
+  gtk_widget_set_visible (self->zoom_box, scene != NULL);
+  g_signal_emit_by_name (self, "changed");
+}
+
+/* (nullable) */
+static RwMapWorker *
+find_busy_worker (RwMapView *self)
+{
+  for (guint i = self->chores->len; i-- > 0;)
+    if (!rw_map_worker_is_busy (g_ptr_array_index (self->chores, i)))
+      g_ptr_array_remove_index (self->chores, i);
+
+  if (self->chores->len > 0)
+    return g_ptr_array_index (self->chores, 0);
+  return rw_map_worker_is_busy (self->worker) ? self->worker : NULL;
+}
+
+static void
+hide_progress (RwMapView *self)
+{
+  if (find_busy_worker (self) != NULL)
+    return;
+
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  gtk_widget_set_visible (self->progress_box, FALSE);
+}
+
+static gboolean
+update_progress_cb (gpointer data)
+{
+  RwMapView *self = data;
+  RwMapWorker *worker = find_busy_worker (self);
+  double fraction = worker != NULL ? rw_map_worker_get_fraction (worker) : 0;
+
+  if (fraction > 0)
+    gtk_progress_bar_set_fraction (self->progress, fraction);
+  else
+    gtk_progress_bar_pulse (self->progress);
+  gtk_widget_set_visible (self->progress_box, worker != NULL);
+
+  if (worker == NULL)
+    self->progress_timer = 0;
+  return worker != NULL;
+}
+
+static void
+watch_progress (RwMapView *self)
+{
+  if (self->progress_timer == 0)
+    self->progress_timer = g_timeout_add (PROGRESS_INTERVAL_MS, update_progress_cb, self);
+}
+
+void
+rw_map_view_run (RwMapView *self, const RwMapJob *job, gpointer data)
+{
+  RwMapWorker *worker = rw_map_worker_new (rw_workspace_get_mod (self->workspace), self);
+
+  g_ptr_array_add (self->chores, worker);
+  rw_map_worker_run (worker, job, data);
+  watch_progress (self);
+}
+
+static gboolean
+load_work (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+{
+  Load *load = data;
+  g_autoptr (RwMap) map = load->source (twin, load->data, progress, error);
+
+  load->scene = map != NULL ? rw_scene_new (twin, map, progress, error) : NULL;
+  return load->scene != NULL;
+}
+
+static void
+load_done (gpointer owner, gpointer data, const GError *error)
+{
+  RwMapView *self = owner;
+  Load *load = data;
+
+  hide_progress (self);
+  set_scene (self, load->scene);
+  if (error != NULL)
+    rw_map_view_show_message (self, error->message, _ ("Try Again"));
+  else
+    g_signal_emit_by_name (self, "loaded", load->data);
+}
+
+static void
+load_free (gpointer data)
+{
+  Load *load = data;
+
+  load->destroy (load->data);
+  g_clear_object (&load->scene);
+  g_free (load);
+}
+
+void
+rw_map_view_load (RwMapView *self, RwMapSource source, gpointer data, GDestroyNotify destroy)
+{
+  static const RwMapJob job = { load_work, load_done, load_free };
+  Load *load = g_new (Load, 1);
+
+  *load = (Load){ source, data, destroy };
+  rw_map_worker_run (self->worker, &job, load);
+
+  gtk_widget_set_visible (self->message_box, FALSE);
+  watch_progress (self);
+}
+
+void
+rw_map_view_cancel (RwMapView *self)
+{
+  rw_map_worker_cancel (self->worker);
+  hide_progress (self);
+}
+
+void
+rw_map_view_show_message (RwMapView *self, const char *message, const char *button)
+{
+  gtk_label_set_text (self->message, message);
+  gtk_button_set_label (self->retry, button != NULL ? button : "");
+  gtk_widget_set_visible (GTK_WIDGET (self->retry), button != NULL);
+  gtk_widget_set_visible (self->message_box, TRUE);
+}
+
+void
+rw_map_view_clear (RwMapView *self)
+{
+  rw_map_view_cancel (self);
+  gtk_widget_set_visible (self->message_box, FALSE);
+  set_scene (self, NULL);
+}
+
+static void
+cancel_cb (RwMapView *self)
+{
+  if (self->chores->len == 0)
+    {
+      rw_map_worker_cancel (self->worker);
+      rw_map_view_show_message (self, _ ("Cancelled"), _ ("Try Again"));
+    }
+
+  g_ptr_array_set_size (self->chores, 0);
+  hide_progress (self);
+}
+
+static void
+retry_cb (RwMapView *self)
+{
+  g_signal_emit_by_name (self, "retry");
+}
+
+static void
+zoom_in_cb (RwMapView *self)
+{
+  rw_map_canvas_zoom_by (self->canvas, G_SQRT2);
+}
+
+static void
+zoom_out_cb (RwMapView *self)
+{
+  rw_map_canvas_zoom_by (self->canvas, 1 / G_SQRT2);
+}
+
+static void
+fit_cb (RwMapView *self)
+{
+  rw_map_canvas_fit (self->canvas);
+}
+
+static void
+rw_map_view_dispose (GObject *object)
+{
+  RwMapView *self = RW_MAP_VIEW (object);
+
+  g_clear_handle_id (&self->progress_timer, g_source_remove);
+  g_clear_pointer (&self->worker, rw_map_worker_dismiss);
+  g_clear_pointer (&self->chores, g_ptr_array_unref);
+  g_clear_object (&self->workspace);
+
+  G_OBJECT_CLASS (rw_map_view_parent_class)->dispose (object);
+}
+
+static void
+rw_map_view_class_init (RwMapViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rw_map_view_dispose;
+
+  g_signal_new ("changed", RW_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                0);
+  g_signal_new ("loaded", RW_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+  g_signal_new ("retry", RW_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (RW_TYPE_MAP_CANVAS);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-map-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, canvas);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, start_box);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, end_box);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, layers);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, highlight);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, expand);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, zoom_box);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, progress_box);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, progress);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, message_box);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, message);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, retry);
+  gtk_widget_class_bind_template_callback (widget_class, layer_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, update_highlight);
+  gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
+  gtk_widget_class_bind_template_callback (widget_class, retry_cb);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_in_cb);
+  gtk_widget_class_bind_template_callback (widget_class, zoom_out_cb);
+  gtk_widget_class_bind_template_callback (widget_class, fit_cb);
+}
+
+static void
+rw_map_view_init (RwMapView *self)
+{
+  self->chores = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_map_worker_dismiss);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rw_map_view_set_workspace (RwMapView *self, RwWorkspace *workspace)
+{
+  self->workspace = g_object_ref (workspace);
+  self->worker = rw_map_worker_new (rw_workspace_get_mod (workspace), self);
+  g_signal_connect_object (workspace, "notify::selected", G_CALLBACK (update_highlight), self,
+                           G_CONNECT_SWAPPED);
+}
+
+RwWorkspace *
+rw_map_view_get_workspace (RwMapView *self)
+{
+  return self->workspace;
+}
+
+RwMapCanvas *
+rw_map_view_get_canvas (RwMapView *self)
+{
+  return self->canvas;
+}
+
+GtkToggleButton *
+rw_map_view_get_expander (RwMapView *self)
+{
+  return self->expand;
+}
+
+RwScene *
+rw_map_view_get_scene (RwMapView *self)
+{
+  return rw_map_canvas_get_scene (self->canvas);
+}

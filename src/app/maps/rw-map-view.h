@@ -1,0 +1,41 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/maps/rw-map-canvas.h"
+#include "app/maps/rw-map-worker.h"
+#include "app/rw-workspace.h"
+
+/* (transfer full): makes or reads a map, in a thread. */
+typedef RwMap *(*RwMapSource) (RwMod *twin, gpointer data, RwProgress *progress, GError **error);
+
+/**
+ * RwMapView:
+ *
+ * A canvas under a bar with the layers, which gets its scenes off the main thread and shows the
+ * progress and failure of that. A template's children of the types "start" and "end" join the bar.
+ *
+ * Signals: "changed" when the scene or the layer has changed, and then, for a new scene, "loaded"
+ * with the data of its source; "retry" when the user asks for the map after all.
+ */
+#define RW_TYPE_MAP_VIEW (rw_map_view_get_type ())
+G_DECLARE_FINAL_TYPE (RwMapView, rw_map_view, RW, MAP_VIEW, AdwBin)
+
+/* Call this once, before anything else. */
+void rw_map_view_set_workspace (RwMapView *self, RwWorkspace *workspace);
+RwWorkspace *rw_map_view_get_workspace (RwMapView *self);
+RwMapCanvas *rw_map_view_get_canvas (RwMapView *self);
+/* The button that is active while the map has the whole window. */
+GtkToggleButton *rw_map_view_get_expander (RwMapView *self);
+/* (nullable) */
+RwScene *rw_map_view_get_scene (RwMapView *self);
+
+/* Takes @data. The old scene stays until the new one is ready. */
+void rw_map_view_load (RwMapView *self, RwMapSource source, gpointer data, GDestroyNotify destroy);
+/* Stops loading. */
+void rw_map_view_cancel (RwMapView *self);
+/* Runs another job, such as writing files, with the view as its owner and with its progress bar. */
+void rw_map_view_run (RwMapView *self, const RwMapJob *job, gpointer data);
+/* Shows @message over the map, with a button that emits "retry" if @button is not NULL. */
+void rw_map_view_show_message (RwMapView *self, const char *message, const char *button);
+void rw_map_view_clear (RwMapView *self);

@@ -1,0 +1,261 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/maps/rw-map-dialogs.h"
+#include "app/maps/rw-maps-page-private.h"
+#include "app/maps/rw-preview-pane.h"
+#include "app/rw-dialogs.h"
+#include "app/rw-widgets.h"
+#include "map/rw-paint.h"
+#include "map/rw-recipe.h"
+#include <glib/gi18n.h>
+
+static const char *const size_parameters[] = { "width", "height" };
+
+typedef struct
+{
+  RwMapsPage *page;
+  RwRecipe *recipe;
+  GtkSpinButton *sizes[G_N_ELEMENTS (size_parameters)];
+  RwMap *map;
+} Blank;
+
+static const RwGame *
+get_game (RwMapsPage *self)
+{
+  return rw_mod_get_game (rw_page_get_mod (RW_PAGE (self)));
+}
+
+static void
+blank_clear (gpointer data)
+{
+  Blank *blank = data;
+
+  rw_recipe_free (blank->recipe);
+  g_clear_object (&blank->map);
+}
+
+static void
+blank_unref (gpointer data)
+{
+  g_atomic_rc_box_release_full (data, blank_clear);
+}
+
+static gboolean
+make_blank (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+{
+  Blank *blank = data;
+
+  blank->map = rw_recipe_generate (blank->recipe, twin, progress, error);
+
+  g_autoptr (RwScene) scene =
+      blank->map != NULL ? rw_scene_new (twin, blank->map, progress, error) : NULL;
+  if (scene != NULL)
+    rw_scene_clear (scene);
+  return scene != NULL;
+}
+
+static void
+blank_made (gpointer view, gpointer data, const GError *error)
+{
+  if (error != NULL)
+    rw_show_error (view, _ ("The Map Cannot Be Made"), error);
+  else
+    rw_map_keep (view, ((Blank *) data)->map, _ ("Name the New Map"));
+}
+
+static void
+size_chosen (gpointer data)
+{
+  static const RwMapJob job = { make_blank, blank_made, blank_unref };
+  Blank *blank = data;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (size_parameters); i++)
+    if (blank->sizes[i] != NULL)
+      {
+        RwValue *parameters = blank->recipe->parameters;
+
+        gtk_spin_button_update (blank->sizes[i]);
+        rw_value_set_member (
+            parameters, rw_field_find (parameters->field, size_parameters[i]),
+            rw_value_new_integer (gtk_spin_button_get_value_as_int (blank->sizes[i])));
+      }
+  rw_map_view_run (blank->page->view, &job, g_atomic_rc_box_acquire (blank));
+}
+
+/* (nullable) */
+static GtkSpinButton *
+add_size_row (AdwMessageDialog *dialog, const RwValue *parameters, const char *id)
+{
+  const RwField *field = parameters != NULL ? rw_field_find (parameters->field, id) : NULL;
+
+  if (field == NULL || field->type != RW_FIELD_INTEGER || !field->has_range)
+    return NULL;
+
+  GtkSpinButton *spin =
+      GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (field->min, field->max, 1));
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+  gtk_spin_button_set_value (spin, (double) rw_value_get_integer (parameters, id));
+  rw_set_accessible_name (spin, field->label);
+  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", field->label, "xalign", 0.0,
+                                     "hexpand", TRUE, NULL));
+  gtk_box_append (row, GTK_WIDGET (spin));
+  rw_map_dialog_add (dialog, GTK_WIDGET (row));
+  return spin;
+}
+
+/* A blank map is a generated one, painted over: only a generator knows all that a map must have. */
+static void
+new_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (widget);
+  Blank *blank = g_atomic_rc_box_new0 (Blank);
+  AdwMessageDialog *dialog =
+      rw_map_dialog_ask (self, _ ("New Map"), _ ("The map starts blank, for you to paint."),
+                         _ ("C_ontinue"), size_chosen, blank, blank_unref);
+
+  blank->page = self;
+  blank->recipe = rw_recipe_new (get_game (self), get_game (self)->maps->generators);
+  for (gsize i = 0; i < G_N_ELEMENTS (size_parameters); i++)
+    blank->sizes[i] = add_size_row (dialog, blank->recipe->parameters, size_parameters[i]);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+generate_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (widget);
+
+  if (adw_bin_get_child (self->generator_bin) == NULL)
+    {
+      RwPreviewPane *pane = g_object_new (RW_TYPE_PREVIEW_PANE, "workspace",
+                                          rw_page_get_workspace (RW_PAGE (self)), NULL);
+
+      rw_preview_pane_use_as_page (pane);
+      adw_bin_set_child (self->generator_bin, GTK_WIDGET (pane));
+    }
+
+  rw_maps_page_open (self, NULL);
+  gtk_stack_set_visible_child_name (self->content, "generator");
+}
+
+/* A file that the user picks from the mod's own folder is one of its maps. */
+static void
+path_chosen (gpointer owner, const char *path)
+{
+  RwMapsPage *self = owner;
+  const char *top = rw_folder_get_path (rw_mod_get_folder (rw_page_get_mod (RW_PAGE (self))));
+  const char *rest = top != NULL && g_str_has_prefix (path, top) ? path + strlen (top) : "";
+
+  rw_maps_page_open (self,
+                     *rest == '/' && g_strv_contains (rw_map_list_get_paths (self->list), rest + 1)
+                         ? rest + 1
+                         : path);
+}
+
+static void
+open_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  rw_choose_path (widget, RW_CHOOSE_FILE, _ ("Open a Map"), NULL, path_chosen);
+}
+
+static void
+add_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  RwMapView *view = RW_MAPS_PAGE (widget)->view;
+  g_autoptr (RwMap) copy = rw_map_copy (rw_scene_get_map (rw_map_view_get_scene (view)));
+
+  rw_map_keep (view, copy, _ ("Add a Copy to the Mod"));
+}
+
+static void
+export_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  g_autofree char *name = rw_path_dup_stem (RW_MAPS_PAGE (widget)->path);
+
+  rw_map_export (RW_MAPS_PAGE (widget)->view, name);
+}
+
+static void
+save_picture_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  g_autofree char *name = rw_path_dup_stem (RW_MAPS_PAGE (widget)->path);
+
+  rw_map_save_picture (RW_MAPS_PAGE (widget)->view, name);
+}
+
+static void
+pack_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  rw_map_pack (RW_MAPS_PAGE (widget)->view, RW_MAPS_PAGE (widget)->path);
+}
+
+static void
+delete_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (widget);
+  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
+  g_autofree char *name = g_filename_display_basename (self->path);
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  rw_file_set_add (files, self->path, NULL);
+  if (rw_map_store_files (workspace, _ ("Delete Map"), files))
+    rw_workspace_notify (workspace, _ ("Deleted “%s”. Undo brings it back."), name);
+}
+
+void
+rw_maps_page_update_actions (RwMapsPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  const RwGame *game = get_game (self);
+  RwScene *scene = rw_map_view_get_scene (self->view);
+  gboolean outside = self->path != NULL && g_path_is_absolute (self->path);
+  gboolean can_write = rw_map_get_usual_format (game) != NULL;
+  gboolean can_keep = can_write && game->maps->list_maps != NULL;
+  gboolean has_generator = rw_generator_find (game, NULL, NULL) != NULL;
+  gboolean one_file = self->format == NULL || !rw_map_format_writes_folder (self->format);
+  gboolean editable =
+      scene != NULL && !outside && self->format != NULL && self->format->write != NULL;
+  guint n_brushes = 0;
+
+  if (scene != NULL)
+    {
+      rw_scene_get_brushes (scene, &n_brushes);
+      gtk_stack_page_set_visible (self->paint_page, n_brushes > 0);
+    }
+  gtk_widget_set_sensitive (GTK_WIDGET (self->painter), editable && n_brushes > 0);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->tools), editable);
+  gtk_widget_set_visible (self->pack_button, game->maps->pack != NULL);
+  gtk_widget_set_visible (self->outside_bar, outside);
+
+  if (outside)
+    {
+      g_autofree char *name = g_filename_display_basename (self->path);
+      g_autofree char *text = g_strdup_printf (
+          _ ("“%s” lies outside the mod, so it can be viewed but not changed."), name);
+
+      gtk_label_set_text (self->outside_label, text);
+    }
+
+  gtk_widget_action_set_enabled (widget, "maps.generate", has_generator);
+  gtk_widget_action_set_enabled (widget, "maps.new",
+                                 can_keep && has_generator && !game->maps->generators->slow);
+  gtk_widget_action_set_enabled (widget, "maps.add", scene != NULL && can_keep);
+  gtk_widget_action_set_enabled (widget, "maps.export", scene != NULL && can_write);
+  gtk_widget_action_set_enabled (widget, "maps.save-picture", scene != NULL);
+  gtk_widget_action_set_enabled (widget, "maps.pack",
+                                 scene != NULL && self->format != NULL && game->maps->pack != NULL);
+  gtk_widget_action_set_enabled (widget, "maps.delete", self->path != NULL && !outside && one_file);
+}
+
+void
+rw_maps_page_install_actions (GtkWidgetClass *widget_class)
+{
+  gtk_widget_class_install_action (widget_class, "maps.new", NULL, new_action);
+  gtk_widget_class_install_action (widget_class, "maps.generate", NULL, generate_action);
+  gtk_widget_class_install_action (widget_class, "maps.open", NULL, open_action);
+  gtk_widget_class_install_action (widget_class, "maps.add", NULL, add_action);
+  gtk_widget_class_install_action (widget_class, "maps.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "maps.save-picture", NULL, save_picture_action);
+  gtk_widget_class_install_action (widget_class, "maps.pack", NULL, pack_action);
+  gtk_widget_class_install_action (widget_class, "maps.delete", NULL, delete_action);
+}

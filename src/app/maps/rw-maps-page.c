@@ -1,0 +1,339 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The file is the truth. Each stroke or tool writes the map into the mod as one edit, and the scene
+ * is then read from that file again, so the page always shows what a save would keep. */
+
+#include "app/maps/rw-maps-page-private.h"
+#include "app/maps/rw-note-list.h"
+#include "app/rw-dialogs.h"
+#include <glib/gi18n.h>
+
+/* Reading the map again waits for a pause in the painting. */
+#define PAUSE_MS 300
+
+typedef struct
+{
+  char *path;
+  const RwMapTool *tool;
+  RwValue *parameters;
+  gint64 seed;
+
+  /* NULL for a map that was made from another game's. */
+  const RwMapFormat *format;
+  GPtrArray *notes;
+} Reading;
+
+G_DEFINE_FINAL_TYPE (RwMapsPage, rw_maps_page, RW_TYPE_PAGE)
+
+gboolean
+rw_maps_page_suits (RwMod *mod)
+{
+  const RwMapSupport *maps = rw_mod_get_game (mod)->maps;
+
+  return maps != NULL && maps->formats != NULL && maps->formats->id != NULL;
+}
+
+static void
+reading_free (gpointer data)
+{
+  Reading *reading = data;
+
+  g_free (reading->path);
+  g_clear_pointer (&reading->parameters, rw_value_free);
+  g_ptr_array_unref (reading->notes);
+  g_free (reading);
+}
+
+static RwMap *
+read_map (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+{
+  Reading *reading = data;
+  g_auto (RwMapFile) file = { 0 };
+
+  if (!rw_map_locate (&file, twin, reading->path, error))
+    return NULL;
+
+  g_autoptr (RwMap) map = rw_map_file_read_for (&file, twin, reading->seed, progress, error);
+  reading->format = file.game == rw_mod_get_game (twin) ? file.format : NULL;
+  if (map == NULL
+      || (reading->tool != NULL
+          && !reading->tool->apply (twin, map, reading->parameters, reading->seed, reading->notes,
+                                    error)))
+    return NULL;
+  return g_steal_pointer (&map);
+}
+
+static void
+read_with_tool (RwMapsPage *self, const RwMapTool *tool, const RwValue *parameters, int seed)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->outdated = FALSE;
+  if (self->path == NULL)
+    return;
+
+  Reading *reading = g_new (Reading, 1);
+  *reading = (Reading){ g_strdup (self->path), tool,
+                        parameters != NULL ? rw_value_copy (parameters) : NULL, seed,
+                        .notes = rw_notes_new () };
+  self->stale |= tool != NULL;
+  rw_map_view_load (self->view, read_map, reading, reading_free);
+}
+
+static void
+read_again (RwMapsPage *self)
+{
+  read_with_tool (self, NULL, NULL, 1);
+}
+
+static gboolean
+read_again_cb (gpointer data)
+{
+  RwMapsPage *self = data;
+
+  self->timer = 0;
+  read_again (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* Gives up the scene for the file as it now is. */
+static void
+revert (RwMapsPage *self)
+{
+  self->stale = self->outdated = TRUE;
+  rw_map_painter_interrupt (self->painter);
+  rw_map_view_cancel (self->view);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    read_again (self);
+}
+
+static gboolean
+store (RwMapsPage *self, const char *label)
+{
+  RwScene *scene = rw_map_view_get_scene (self->view);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RwFileSet) files = rw_map_write (rw_scene_get_mod (scene), rw_scene_get_map (scene),
+                                              self->format, self->path, NULL, NULL, &error);
+
+  if (files == NULL)
+    rw_show_error (GTK_WIDGET (self), _ ("The Map Cannot Be Changed"), error);
+
+  self->storing = TRUE;
+  gboolean stored =
+      files != NULL && rw_map_store_files (rw_page_get_workspace (RW_PAGE (self)), label, files);
+  self->storing = FALSE;
+
+  if (!stored)
+    revert (self);
+  return stored;
+}
+
+static gboolean
+stroke_started_cb (RwMapsPage *self)
+{
+  if (self->stale)
+    return FALSE;
+
+  /* The scene already holds every stroke, and must not be replaced under this one. */
+  g_clear_handle_id (&self->timer, g_source_remove);
+  rw_map_view_cancel (self->view);
+  return TRUE;
+}
+
+static void
+stroke_finished_cb (RwMapsPage *self, const char *label)
+{
+  if (store (self, label) && self->timer == 0)
+    self->timer = g_timeout_add (PAUSE_MS, read_again_cb, self);
+}
+
+static void
+loaded_cb (RwMapsPage *self, Reading *reading)
+{
+  self->format = reading->format;
+  self->stale = FALSE;
+  rw_maps_page_update_actions (self);
+
+  if (reading->tool != NULL && store (self, _ (reading->tool->label)))
+    {
+      g_autoptr (GArray) cells = rw_notes_list_cells (reading->notes);
+
+      rw_map_tools_set_notes (self->tools, reading->notes);
+      rw_map_canvas_set_marks (rw_map_view_get_canvas (self->view), cells);
+    }
+}
+
+void
+rw_maps_page_open (RwMapsPage *self, const char *path)
+{
+  g_autofree char *old = self->path;
+
+  self->path = g_strdup (path);
+  self->format = NULL;
+  rw_map_list_select (self->list, self->path);
+  rw_map_tools_set_notes (self->tools, NULL);
+  gtk_stack_set_visible_child_name (self->content, self->path != NULL ? "map" : "empty");
+  rw_map_view_clear (self->view);
+  revert (self);
+}
+
+static gboolean
+is_listed (RwMapsPage *self, const char *path)
+{
+  return g_strv_contains (rw_map_list_get_paths (self->list), path);
+}
+
+/* Keeps a map in view as maps come and go. */
+static void
+list_refreshed_cb (RwMapsPage *self)
+{
+  gboolean generating = g_str_equal (gtk_stack_get_visible_child_name (self->content), "generator");
+
+  if (!generating
+      && (self->path == NULL
+          || (!g_path_is_absolute (self->path) && !is_listed (self, self->path))))
+    rw_maps_page_open (self, rw_map_list_get_paths (self->list)[0]);
+}
+
+static void
+mod_changed_cb (RwMapsPage *self)
+{
+  if (self->storing || self->path == NULL)
+    return;
+
+  /* The change may have taken the map away. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rw_map_list_refresh (self->list);
+  rw_map_tools_set_notes (self->tools, NULL);
+  revert (self);
+}
+
+static void
+show_details_cb (RwMapsPage *self)
+{
+  gtk_stack_set_visible_child_name (self->side, "details");
+}
+
+/* A map of many files is listed by one of them, which need not be the one asked for. */
+static const char *
+find_listed (RwMapsPage *self, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  for (const char *const *listed = rw_map_list_get_paths (self->list);
+       *listed != NULL && !is_listed (self, path); listed++)
+    {
+      g_autofree char *other = g_path_get_dirname (*listed);
+
+      if (g_str_equal (folder, other))
+        return *listed;
+    }
+  return path;
+}
+
+static void
+rw_maps_page_reveal (RwPage *page, const char *detail)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (page);
+
+  if (detail == NULL)
+    return;
+
+  rw_map_list_refresh (self->list);
+  rw_maps_page_open (self, g_path_is_absolute (detail) ? detail : find_listed (self, detail));
+}
+
+static void
+rw_maps_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rw_maps_page_parent_class)->map (widget);
+  if (RW_MAPS_PAGE (widget)->outdated)
+    read_again (RW_MAPS_PAGE (widget));
+}
+
+static void
+rw_maps_page_constructed (GObject *object)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (object);
+
+  G_OBJECT_CLASS (rw_maps_page_parent_class)->constructed (object);
+
+  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
+  RwMod *mod = rw_workspace_get_mod (workspace);
+  const RwMapTool *tools = rw_mod_get_game (mod)->maps->tools;
+
+  rw_map_list_set_workspace (self->list, workspace);
+  rw_map_view_set_workspace (self->view, workspace);
+  rw_map_inspector_set_view (self->inspector, self->view);
+  rw_map_painter_set_view (self->painter, self->view);
+  if (tools != NULL && tools->id != NULL)
+    rw_map_tools_set_view (self->tools, self->view);
+  else
+    gtk_stack_page_set_visible (self->tools_page, FALSE);
+
+  g_signal_connect_object (mod, "changed", G_CALLBACK (mod_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_map_view_get_canvas (self->view), "selected",
+                           G_CALLBACK (show_details_cb), self, G_CONNECT_SWAPPED);
+  g_object_bind_property (rw_map_view_get_expander (self->view), "active", self->list_box,
+                          "visible", G_BINDING_INVERT_BOOLEAN);
+  rw_maps_page_update_actions (self);
+}
+
+static void
+rw_maps_page_dispose (GObject *object)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (object);
+
+  g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_pointer (&self->path, g_free);
+
+  G_OBJECT_CLASS (rw_maps_page_parent_class)->dispose (object);
+}
+
+static void
+rw_maps_page_class_init (RwMapsPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = rw_maps_page_constructed;
+  object_class->dispose = rw_maps_page_dispose;
+  widget_class->map = rw_maps_page_map;
+  RW_PAGE_CLASS (klass)->reveal = rw_maps_page_reveal;
+  rw_maps_page_install_actions (widget_class);
+
+  g_type_ensure (RW_TYPE_MAP_INSPECTOR);
+  g_type_ensure (RW_TYPE_MAP_LIST);
+  g_type_ensure (RW_TYPE_MAP_PAINTER);
+  g_type_ensure (RW_TYPE_MAP_TOOLS);
+  g_type_ensure (RW_TYPE_MAP_VIEW);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-maps-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, list_box);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, list);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, content);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, generator_bin);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, view);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, outside_bar);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, outside_label);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, pack_button);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, side);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, paint_page);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, tools_page);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, painter);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, inspector);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, tools);
+  gtk_widget_class_bind_template_callback (widget_class, rw_maps_page_open);
+  gtk_widget_class_bind_template_callback (widget_class, rw_maps_page_update_actions);
+  gtk_widget_class_bind_template_callback (widget_class, list_refreshed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, loaded_cb);
+  gtk_widget_class_bind_template_callback (widget_class, read_with_tool);
+  gtk_widget_class_bind_template_callback (widget_class, revert);
+  gtk_widget_class_bind_template_callback (widget_class, stroke_started_cb);
+  gtk_widget_class_bind_template_callback (widget_class, stroke_finished_cb);
+}
+
+static void
+rw_maps_page_init (RwMapsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

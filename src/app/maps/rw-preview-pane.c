@@ -1,0 +1,277 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/maps/rw-preview-pane.h"
+#include "app/maps/rw-map-files.h"
+#include "app/maps/rw-map-inspector.h"
+#include "app/maps/rw-recipe-editor.h"
+#include <glib/gi18n.h>
+
+/* Changes this close together cost one map. It also lets the window's first frame go first. */
+#define PAUSE_MS 60
+#define SIDE_WIDTH 300
+
+struct _RwPreviewPane
+{
+  RwPage parent_instance;
+  gboolean is_page;
+  /* What has changed since the last map was started. */
+  gboolean recipe_changed;
+  gboolean rules_changed;
+
+  guint timer;
+
+  GtkPaned *paned;
+  RwMapView *view;
+
+  GtkWidget *keep_button;
+  GtkWidget *side;
+  GtkStack *stack;
+  RwMapInspector *inspector;
+  RwRecipeEditor *editor;
+};
+
+G_DEFINE_FINAL_TYPE (RwPreviewPane, rw_preview_pane, RW_TYPE_PAGE)
+
+gboolean
+rw_preview_pane_suits (RwMod *mod)
+{
+  return rw_generator_find (rw_mod_get_game (mod), NULL, NULL) != NULL;
+}
+
+static RwMap *
+generate_map (RwMod *twin, gpointer recipe, RwProgress *progress, GError **error)
+{
+  return rw_recipe_generate (recipe, twin, progress, error);
+}
+
+static gboolean
+is_slow (RwPreviewPane *self)
+{
+  return rw_recipe_editor_get_recipe (self->editor)->generator->slow;
+}
+
+static void
+generate (RwPreviewPane *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->recipe_changed = self->rules_changed = FALSE;
+  rw_map_view_load (self->view, generate_map,
+                    rw_recipe_copy (rw_recipe_editor_get_recipe (self->editor)),
+                    (GDestroyNotify) rw_recipe_free);
+}
+
+static void
+generate_cb (RwPreviewPane *self)
+{
+  rw_recipe_editor_commit (self->editor);
+  generate (self);
+}
+
+static gboolean
+catch_up_cb (gpointer data)
+{
+  RwPreviewPane *self = data;
+
+  self->timer = 0;
+  if (!is_slow (self))
+    generate (self);
+  else if (self->recipe_changed)
+    {
+      rw_map_view_cancel (self->view);
+      rw_map_view_show_message (self->view,
+                                rw_map_view_get_scene (self->view) != NULL
+                                    ? _ ("The parameters have changed")
+                                    : _ ("Choose the parameters, and then generate the map"),
+                                _ ("Generate"));
+      self->recipe_changed = FALSE;
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* A pane that is out of sight catches up when it is shown. */
+static void
+schedule (RwPreviewPane *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  if ((self->recipe_changed || self->rules_changed) && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->timer = g_timeout_add_full (G_PRIORITY_DEFAULT_IDLE, PAUSE_MS, catch_up_cb, self, NULL);
+}
+
+static void
+recipe_changed_cb (RwPreviewPane *self)
+{
+  self->recipe_changed = TRUE;
+  schedule (self);
+}
+
+static void
+mod_changed_cb (RwPreviewPane *self)
+{
+  self->rules_changed = TRUE;
+  schedule (self);
+}
+
+static void
+view_changed_cb (RwPreviewPane *self)
+{
+  gboolean has_map = rw_map_view_get_scene (self->view) != NULL;
+  const RwGame *game = rw_mod_get_game (rw_page_get_mod (RW_PAGE (self)));
+  gboolean can_write = has_map && rw_map_get_usual_format (game) != NULL;
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.save-picture", has_map);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.export", can_write);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.keep",
+                                 can_write && game->maps->list_maps != NULL);
+}
+
+static void
+show_details_cb (RwPreviewPane *self)
+{
+  gtk_stack_set_visible_child_name (self->stack, "details");
+}
+
+static void
+update_layout (RwPreviewPane *self)
+{
+  gboolean wide =
+      self->is_page || gtk_toggle_button_get_active (rw_map_view_get_expander (self->view));
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned),
+                                  wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_paned_set_resize_end_child (self->paned, !wide);
+  gtk_widget_set_size_request (self->side, wide ? SIDE_WIDTH : -1, -1);
+  gtk_paned_set_position (self->paned, -1);
+}
+
+static char *
+dup_file_name (RwPreviewPane *self)
+{
+  const RwRecipe *recipe = rw_recipe_editor_get_recipe (self->editor);
+
+  return g_strdup_printf ("%s%" G_GINT64_FORMAT, recipe->generator->id, recipe->seed);
+}
+
+static void
+roll_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  rw_recipe_editor_roll (RW_PREVIEW_PANE (widget)->editor);
+  generate_cb (RW_PREVIEW_PANE (widget));
+}
+
+static void
+save_picture_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  g_autofree char *name = dup_file_name (RW_PREVIEW_PANE (widget));
+
+  rw_map_save_picture (RW_PREVIEW_PANE (widget)->view, name);
+}
+
+static void
+export_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  g_autofree char *name = dup_file_name (RW_PREVIEW_PANE (widget));
+
+  rw_map_export (RW_PREVIEW_PANE (widget)->view, name);
+}
+
+static void
+keep_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  RwMapView *view = RW_PREVIEW_PANE (widget)->view;
+
+  rw_map_keep (view, rw_scene_get_map (rw_map_view_get_scene (view)), _ ("Keep This Map"));
+}
+
+static void
+rw_preview_pane_commit (RwPage *page)
+{
+  rw_recipe_editor_commit (RW_PREVIEW_PANE (page)->editor);
+}
+
+static void
+rw_preview_pane_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rw_preview_pane_parent_class)->map (widget);
+  schedule (RW_PREVIEW_PANE (widget));
+}
+
+static void
+rw_preview_pane_constructed (GObject *object)
+{
+  RwPreviewPane *self = RW_PREVIEW_PANE (object);
+
+  G_OBJECT_CLASS (rw_preview_pane_parent_class)->constructed (object);
+
+  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
+  rw_map_view_set_workspace (self->view, workspace);
+  rw_map_inspector_set_view (self->inspector, self->view);
+  rw_recipe_editor_set_workspace (self->editor, workspace);
+
+  g_signal_connect_object (rw_workspace_get_mod (workspace), "changed", G_CALLBACK (mod_changed_cb),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_map_view_get_canvas (self->view), "selected",
+                           G_CALLBACK (show_details_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_map_view_get_expander (self->view), "toggled",
+                           G_CALLBACK (update_layout), self, G_CONNECT_SWAPPED);
+
+  self->recipe_changed = TRUE;
+  view_changed_cb (self);
+  if (is_slow (self))
+    gtk_stack_set_visible_child_name (self->stack, "generator");
+}
+
+static void
+rw_preview_pane_dispose (GObject *object)
+{
+  g_clear_handle_id (&RW_PREVIEW_PANE (object)->timer, g_source_remove);
+
+  G_OBJECT_CLASS (rw_preview_pane_parent_class)->dispose (object);
+}
+
+static void
+rw_preview_pane_class_init (RwPreviewPaneClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->constructed = rw_preview_pane_constructed;
+  object_class->dispose = rw_preview_pane_dispose;
+  widget_class->map = rw_preview_pane_map;
+  RW_PAGE_CLASS (klass)->commit = rw_preview_pane_commit;
+
+  gtk_widget_class_install_action (widget_class, "preview.roll", NULL, roll_action);
+  gtk_widget_class_install_action (widget_class, "preview.save-picture", NULL, save_picture_action);
+  gtk_widget_class_install_action (widget_class, "preview.export", NULL, export_action);
+  gtk_widget_class_install_action (widget_class, "preview.keep", NULL, keep_action);
+
+  g_type_ensure (RW_TYPE_MAP_VIEW);
+  g_type_ensure (RW_TYPE_MAP_INSPECTOR);
+  g_type_ensure (RW_TYPE_RECIPE_EDITOR);
+  gtk_widget_class_set_template_from_resource (
+      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-preview-pane.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, paned);
+  gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, view);
+  gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, keep_button);
+  gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, side);
+  gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, stack);
+  gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, inspector);
+  gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, editor);
+  gtk_widget_class_bind_template_callback (widget_class, generate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, view_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, recipe_changed_cb);
+}
+
+static void
+rw_preview_pane_init (RwPreviewPane *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rw_preview_pane_use_as_page (RwPreviewPane *self)
+{
+  self->is_page = TRUE;
+  gtk_widget_set_visible (self->keep_button, TRUE);
+  gtk_stack_set_visible_child_name (self->stack, "generator");
+  update_layout (self);
+}

@@ -1,0 +1,201 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/rw-error.h"
+#include "cli/map/rw-cli-map-private.h"
+#include "games/rw-games.h"
+#include "map/rw-recipe.h"
+#include "map/rw-render.h"
+#include <glib/gi18n.h>
+
+void
+rw_map_call_clear (RwMapCall *self)
+{
+  rw_invocation_clear (&self->invocation);
+  g_free (self->rules);
+  g_free (self->output);
+  g_free (self->to);
+  g_free (self->seed);
+  g_strfreev (self->settings);
+  g_clear_object (&self->mod);
+}
+
+gboolean
+rw_map_call_parse (RwMapCall *self, const RwUsage *usage, RwMapCallOptions options,
+                   const GOptionEntry *entries, int argc, char **argv, GError **error)
+{
+  const struct
+  {
+    RwMapCallOptions option;
+    GOptionEntry entry;
+  } shared[] = {
+    { 0,
+      { "rules", 0, 0, G_OPTION_ARG_FILENAME, &self->rules, N_ ("The mod whose rules apply"),
+        N_ ("PATH") } },
+    { RW_MAP_CALL_OUTPUT,
+      { "output", 'o', 0, G_OPTION_ARG_FILENAME, &self->output, N_ ("The file to write"),
+        N_ ("FILE") } },
+    { RW_MAP_CALL_FORMAT,
+      { "to", 0, 0, G_OPTION_ARG_FILENAME, &self->to,
+        N_ ("The format to write, if not that of the extension"), N_ ("FORMAT") } },
+    { RW_MAP_CALL_FORMAT,
+      { "set", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->settings,
+        N_ ("Set a parameter; may be repeated"), N_ ("KEY=VALUE") } },
+    { RW_MAP_CALL_SEED,
+      { "seed", 0, 0, G_OPTION_ARG_FILENAME, &self->seed,
+        N_ ("The same seed gives the same map; the default is 1"), "N" } },
+  };
+  g_autoptr (GArray) all = g_array_new (TRUE, TRUE, sizeof (GOptionEntry));
+
+  for (const GOptionEntry *entry = entries; entry != NULL && entry->long_name != NULL; entry++)
+    g_array_append_vals (all, entry, 1);
+  for (gsize i = 0; i < G_N_ELEMENTS (shared); i++)
+    if ((shared[i].option & options) == shared[i].option)
+      g_array_append_vals (all, &shared[i].entry, 1);
+
+  if (!rw_invocation_parse (&self->invocation, usage, (const GOptionEntry *) all->data, argc, argv,
+                            error))
+    return FALSE;
+
+  if (self->settings == NULL)
+    self->settings = g_new0 (char *, 1);
+  return TRUE;
+}
+
+gboolean
+rw_map_call_require_output (RwMapCall *self, GError **error)
+{
+  return (self->output != NULL && *self->output != '\0')
+         || rw_fail (error, RW_ERROR_USAGE, _ ("Name the file to write with -o FILE"));
+}
+
+gboolean
+rw_map_call_get_seed (RwMapCall *self, gint64 *seed, GError **error)
+{
+  return self->seed == NULL || rw_seed_parse (self->seed, seed, error);
+}
+
+gboolean
+rw_map_call_open_rules (RwMapCall *self, const RwGame *game, GError **error)
+{
+  if (self->mod != NULL)
+    return TRUE;
+
+  if (self->rules != NULL)
+    self->mod = rw_invocation_open (&self->invocation, self->rules, error);
+  else
+    self->mod = rw_map_open_default_rules (
+        self->invocation.game != NULL ? self->invocation.game : game, error);
+  return self->mod != NULL;
+}
+
+const RwGame *
+rw_map_call_get_named_game (RwMapCall *self)
+{
+  return self->mod != NULL ? rw_mod_get_game (self->mod) : self->invocation.game;
+}
+
+RwMap *
+rw_map_call_read (RwMapCall *self, const char *path, RwMapFile *file, GError **error)
+{
+  gint64 seed = 1;
+
+  if (!rw_map_call_get_seed (self, &seed, error)
+      || (self->rules != NULL && !rw_map_call_open_rules (self, NULL, error))
+      || !rw_map_file_locate_preferring (file, rw_map_call_get_named_game (self),
+                                         rw_games_get_all (), path, error)
+      || !rw_map_call_open_rules (self, rw_map_call_find_output_game (self, file->game), error))
+    return NULL;
+  return rw_map_file_read_for (file, self->mod, seed, NULL, error);
+}
+
+const RwMapFormat *
+rw_map_call_find_format (RwMapCall *self, const RwGame *game, GError **error)
+{
+  return self->to != NULL ? rw_map_format_find (game, self->to, error)
+                          : rw_map_format_for_path (game, self->output, error);
+}
+
+const RwGame *
+rw_map_call_find_output_game (RwMapCall *self, const RwGame *source)
+{
+  if (self->output == NULL || rw_map_call_find_format (self, source, NULL) != NULL)
+    return source;
+
+  /* Any map can be drawn, so a picture asks for no other game. */
+  if (self->to == NULL && rw_path_names_picture (self->output))
+    return source;
+
+  for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
+    if (rw_map_call_find_format (self, *game, NULL) != NULL
+        && (*game)->maps->from_altitudes != NULL)
+      return *game;
+  return source;
+}
+
+gboolean
+rw_map_call_distribute (RwMapCall *self, RwValue **records, guint n_records, GError **error)
+{
+  for (char **setting = self->settings; *setting != NULL; setting++)
+    {
+      gboolean taken = FALSE;
+
+      for (guint i = 0; i < n_records; i++)
+        if (rw_parameters_accept (records[i], *setting))
+          {
+            if (!rw_parameters_assign (records[i], *setting, error))
+              return FALSE;
+            taken = TRUE;
+          }
+
+      if (!taken)
+        return rw_parameters_assign (records[0], *setting, error);
+    }
+  return TRUE;
+}
+
+gboolean
+rw_map_call_write (RwMapCall *self, RwMap *map, const RwMapFormat *format,
+                   const RwValue *parameters, GError **error)
+{
+  g_autoptr (GPtrArray) notes = rw_notes_new ();
+  g_autofree char *folder = NULL;
+  g_autofree char *name = NULL;
+
+  rw_map_split_path (format, self->output, &folder, &name);
+  g_autoptr (RwFileSet) files =
+      rw_map_write (self->mod, map, format, name, parameters, notes, error);
+  if (files == NULL || !rw_file_set_write (files, folder, error))
+    return FALSE;
+
+  rw_map_print_notes (self->output, notes);
+  return TRUE;
+}
+
+gboolean
+rw_map_call_write_picture (RwMapCall *self, RwScene *scene, const char *layer, double zoom,
+                           GError **error)
+{
+  g_autoptr (GBytes) png = rw_scene_render_png (scene, layer, zoom, error);
+
+  return png != NULL && rw_write_file (self->output, png, error);
+}
+
+gboolean
+rw_map_print_notes (const char *path, GPtrArray *notes)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+  gboolean clean = TRUE;
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const RwNote *note = g_ptr_array_index (notes, i);
+
+      if (note->heading)
+        continue;
+      g_printerr (note->detail != NULL ? "%s: %s: %s (%s)\n" : "%s: %s: %s%s\n", shown,
+                  rw_severity_to_string (note->severity), note->text,
+                  note->detail != NULL ? note->detail : "");
+      clean &= note->severity != RW_SEVERITY_ERROR;
+    }
+  return clean;
+}

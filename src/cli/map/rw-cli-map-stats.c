@@ -1,0 +1,90 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/map/rw-cli-map-private.h"
+#include <glib/gi18n.h>
+
+static const RwUsage usage = { "map stats",
+                               "FILE",
+                               N_ ("Counts a map’s terrains, and lists its problems."),
+                               "EUROPE.MAP --format json",
+                               1,
+                               1 };
+
+static gint64
+get_count (const RwNote *note)
+{
+  return note->detail != NULL ? g_ascii_strtoll (note->detail, NULL, 10) : 0;
+}
+
+void
+rw_map_print_statistics (RwScene *scene, const char *name)
+{
+  const RwGrid *grid = rw_scene_get_grid (scene);
+  g_autoptr (GPtrArray) counts = rw_scene_count (scene);
+
+  g_print ("%s: %d × %d\n", name, grid->width, grid->height);
+  for (guint i = 0; i < counts->len; i++)
+    {
+      const RwNote *note = g_ptr_array_index (counts, i);
+      double share = note->share >= 0 ? note->share
+                                      : (double) get_count (note) / (double) rw_grid_count (grid);
+
+      g_print ("%9" G_GINT64_FORMAT " %5.1f %%  %s\n", get_count (note), share * 100, note->text);
+    }
+}
+
+static void
+print_json (RwScene *scene, const char *name)
+{
+  const RwGrid *grid = rw_scene_get_grid (scene);
+  g_autoptr (GPtrArray) counts = rw_scene_count (scene);
+  JsonObject *object = json_object_new ();
+  JsonObject *terrains = json_object_new ();
+
+  for (guint i = 0; i < counts->len; i++)
+    {
+      const RwNote *note = g_ptr_array_index (counts, i);
+      gint64 namesakes = json_object_get_int_member_with_default (terrains, note->text, 0);
+
+      json_object_set_int_member (terrains, note->text, namesakes + get_count (note));
+    }
+
+  json_object_set_string_member (object, "name", name);
+  json_object_set_int_member (object, "width", grid->width);
+  json_object_set_int_member (object, "height", grid->height);
+  json_object_set_object_member (object, "terrains", terrains);
+
+  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
+  json_node_take_object (root, object);
+  rw_print_json (root);
+}
+
+int
+rw_cli_map_stats (int argc, char **argv)
+{
+  g_auto (RwMapCall) call = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *format = NULL;
+  gboolean json = FALSE;
+  const GOptionEntry entries[] = {
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &format, N_ ("How to print the result"), "text|json" },
+    { NULL },
+  };
+
+  if (!rw_map_call_parse (&call, &usage, 0, entries, argc, argv, &error)
+      || !rw_invocation_wants_json (format, &json, &error))
+    return rw_report_error (error);
+
+  const char *path = call.invocation.operands[0];
+  g_auto (RwMapFile) file = { 0 };
+  g_autoptr (RwMap) map = rw_map_call_read (&call, path, &file, &error);
+  g_autoptr (RwScene) scene = map != NULL ? rw_scene_new (call.mod, map, NULL, &error) : NULL;
+  if (scene == NULL)
+    return rw_report_error (error);
+
+  g_autofree char *name = rw_map_file_dup_title (&file, map);
+  (json ? print_json : rw_map_print_statistics) (scene, name);
+
+  g_autoptr (GPtrArray) problems = rw_scene_check (scene);
+  return rw_map_print_notes (path, problems) ? RW_EXIT_DONE : RW_EXIT_REFUSED;
+}

@@ -1,0 +1,79 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/map/rw-cli-map.h"
+#include "base/rw-error.h"
+#include "cli/map/rw-cli-map-private.h"
+#include <glib/gi18n.h>
+
+static const RwCommand commands[] = {
+  { "generate", N_ ("Generate a map from a seed and parameters"), rw_cli_map_generate },
+  { "convert", N_ ("Write a map in another format"), rw_cli_map_convert },
+  { "stats", N_ ("Count a map’s terrains and list its problems"), rw_cli_map_stats },
+  { "render", N_ ("Draw a map as a PNG picture"), rw_cli_map_render },
+  { "pack", N_ ("Pack maps under their display names"), rw_cli_map_pack },
+  { "apply", N_ ("Run map tools on a map"), rw_cli_map_apply },
+};
+
+static char *
+describe_commands (void)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_append_printf (text, "%s\n  rulewright-cli map %s\n\n%s\n", _ ("Usage:"),
+                          _ ("COMMAND [OPTION…]"), _ ("Commands:"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    g_string_append_printf (text, "  %-10s %s\n", commands[i].name, _ (commands[i].summary));
+  g_string_append_printf (
+      text, "\n%s\n  rulewright-cli map generate --seed 7 --set land=45 -o ISLES.MAP\n",
+      _ ("Example:"));
+  return g_string_free (text, FALSE);
+}
+
+/* Options may stand before the command's name, so it is the first word that is no option's value.
+ */
+static int
+find_command_word (int argc, char **argv)
+{
+  for (int i = 1; i < argc; i++)
+    {
+      if (argv[i][0] != '-')
+        return i;
+      if (strchr (argv[i], '=') == NULL && !g_str_equal (argv[i], "--list")
+          && !g_str_equal (argv[i], "--help") && !g_str_equal (argv[i], "-h"))
+        i++;
+    }
+  return 0;
+}
+
+int
+rw_cli_map (int argc, char **argv)
+{
+  int word = find_command_word (argc, argv);
+
+  if (word == 0)
+    {
+      g_autofree char *help = describe_commands ();
+      gboolean asked = argc > 1 && (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h"));
+
+      (asked ? g_print : g_printerr) ("%s", help);
+      return asked ? RW_EXIT_DONE : RW_EXIT_USAGE;
+    }
+
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (argv[word], commands[i].name))
+      {
+        g_autofree char **arguments = g_new0 (char *, argc);
+        int count = 0;
+
+        arguments[count++] = argv[word];
+        for (int j = 1; j < argc; j++)
+          if (j != word)
+            arguments[count++] = argv[j];
+        return commands[i].run (count, arguments);
+      }
+
+  g_autoptr (GError) error =
+      g_error_new (RW_ERROR, RW_ERROR_USAGE,
+                   _ ("There is no command “map %s”; “map --help” lists them"), argv[word]);
+  return rw_report_error (error);
+}

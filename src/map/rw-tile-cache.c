@@ -1,0 +1,226 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "map/rw-tile-cache.h"
+#include <math.h>
+
+#define TILE_SIDE 192
+/* Tiles out of sight are kept until there are this many times as many as are in sight. */
+#define SPARE_FACTOR 3
+/* Painting a cell may change the look of cells this many steps away. */
+#define PAINT_REACH 3
+/* Narrower cells have no room for an outline, and are tinted instead. */
+#define LEAST_OUTLINED_PIXELS 3
+
+typedef struct
+{
+  gint64 key;
+  cairo_surface_t *surface;
+  guint64 last_frame;
+} Tile;
+
+struct _RwTileCache
+{
+  RwScene *scene;
+  const char *layer;
+  RwEntity *highlight;
+  double zoom;
+  GHashTable *tiles;
+  guint64 frame;
+};
+
+static gint64
+make_key (int column, int row)
+{
+  return (gint64) row * 1000003 + column;
+}
+
+static void
+tile_free (gpointer data)
+{
+  Tile *tile = data;
+
+  cairo_surface_destroy (tile->surface);
+  g_free (tile);
+}
+
+RwTileCache *
+rw_tile_cache_new (RwScene *scene)
+{
+  RwTileCache *self = g_new0 (RwTileCache, 1);
+
+  self->scene = g_object_ref (scene);
+  self->layer = rw_scene_resolve_layer (scene, NULL);
+  self->tiles = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, tile_free);
+  return self;
+}
+
+void
+rw_tile_cache_free (RwTileCache *self)
+{
+  g_hash_table_unref (self->tiles);
+  g_clear_object (&self->highlight);
+  g_object_unref (self->scene);
+  g_free (self);
+}
+
+void
+rw_tile_cache_set_layer (RwTileCache *self, const char *layer)
+{
+  layer = rw_scene_resolve_layer (self->scene, layer);
+  if (layer != self->layer)
+    g_hash_table_remove_all (self->tiles);
+  self->layer = layer;
+}
+
+void
+rw_tile_cache_set_highlight (RwTileCache *self, RwEntity *entity)
+{
+  if (g_set_object (&self->highlight, entity))
+    g_hash_table_remove_all (self->tiles);
+}
+
+void
+rw_tile_cache_invalidate (RwTileCache *self, const GArray *cells)
+{
+  const RwGrid *grid = rw_scene_get_grid (self->scene);
+  double headroom = rw_scene_get_headroom (self->scene);
+  double scale = self->zoom / TILE_SIDE;
+  double reach = (PAINT_REACH + 0.5) * MAX (grid->cell_width, grid->cell_height);
+
+  for (guint i = 0; i < cells->len && g_hash_table_size (self->tiles) > 0; i++)
+    {
+      double x;
+      double y;
+
+      rw_grid_get_centre (grid, g_array_index (cells, RwCell, i), &x, &y);
+      for (int row = (int) ((y - reach) * scale); row <= (int) ((y + headroom + reach) * scale);
+           row++)
+        for (int column = (int) ((x - reach) * scale); column <= (int) ((x + reach) * scale);
+             column++)
+          g_hash_table_remove (self->tiles, &(gint64){ make_key (column, row) });
+    }
+}
+
+static void
+tint_highlight (RwTileCache *self, cairo_t *cr, int left, int top)
+{
+  const RwGrid *grid = rw_scene_get_grid (self->scene);
+  double headroom = rw_scene_get_headroom (self->scene);
+
+  for (int y = 0; y < TILE_SIDE; y++)
+    for (int x = 0, run = 0; x <= TILE_SIDE; x++)
+      {
+        RwCell cell;
+
+        if (x < TILE_SIDE
+            && rw_grid_pick (grid, (left + x + 0.5) / self->zoom,
+                             (top + y + 0.5) / self->zoom - headroom, &cell)
+            && rw_scene_involves (self->scene, self->highlight, cell))
+          run++;
+        else if (run > 0)
+          {
+            cairo_rectangle (cr, x - run, y, run, 1);
+            run = 0;
+          }
+      }
+
+  rw_set_source_colour (cr, 0x90ffffff);
+  cairo_fill (cr);
+}
+
+static void
+outline_highlight (RwTileCache *self, cairo_t *cr, int left, int top)
+{
+  const RwGrid *grid = rw_scene_get_grid (self->scene);
+  double headroom = rw_scene_get_headroom (self->scene);
+  double zoom = self->zoom;
+  RwCellRange cells =
+      rw_grid_cover (grid, left / zoom, top / zoom - headroom, (left + TILE_SIDE) / zoom,
+                     (top + TILE_SIDE) / zoom - headroom);
+
+  cairo_translate (cr, -left, -top);
+  cairo_scale (cr, zoom, zoom);
+  cairo_translate (cr, 0, headroom);
+  for (int y = cells.y0; y < cells.y1; y++)
+    for (int x = cells.x0; x < cells.x1; x++)
+      {
+        RwCell cell = { x, y };
+        RwCell next;
+
+        if (!rw_scene_involves (self->scene, self->highlight, cell))
+          continue;
+        for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+          if (rw_grid_shares_edge (grid, direction)
+              && !(rw_grid_step (grid, cell, direction, &next)
+                   && rw_scene_involves (self->scene, self->highlight, next)))
+            rw_grid_trace_edge (grid, cr, cell, direction);
+      }
+
+  cairo_identity_matrix (cr);
+  rw_stroke_marker (cr, 0xffffffff, CLAMP (grid->cell_width * zoom / 10, 0.7, 2));
+}
+
+static Tile *
+draw_tile (RwTileCache *self, int column, int row)
+{
+  Tile *tile = g_new0 (Tile, 1);
+
+  tile->key = make_key (column, row);
+  tile->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
+  rw_scene_draw_part (self->scene, self->layer, self->zoom, column * TILE_SIDE, row * TILE_SIDE,
+                      tile->surface);
+
+  if (self->highlight != NULL)
+    {
+      cairo_t *cr = cairo_create (tile->surface);
+      gboolean roomy =
+          rw_scene_get_grid (self->scene)->cell_width * self->zoom >= LEAST_OUTLINED_PIXELS;
+
+      (roomy ? outline_highlight : tint_highlight) (self, cr, column * TILE_SIDE, row * TILE_SIDE);
+      cairo_destroy (cr);
+    }
+
+  g_hash_table_insert (self->tiles, &tile->key, tile);
+  return tile;
+}
+
+static gboolean
+is_out_of_sight (gpointer key, gpointer tile, gpointer self)
+{
+  return ((Tile *) tile)->last_frame != ((RwTileCache *) self)->frame;
+}
+
+void
+rw_tile_cache_paint (RwTileCache *self, cairo_t *cr, double zoom, const cairo_rectangle_int_t *area)
+{
+  double width;
+  double height;
+  guint n_in_sight = 0;
+
+  if (zoom != self->zoom)
+    g_hash_table_remove_all (self->tiles);
+  self->zoom = zoom;
+  self->frame++;
+
+  rw_scene_get_size (self->scene, &width, &height);
+  int right = (int) MIN (area->x + area->width, ceil (width * zoom));
+  int bottom = (int) MIN (area->y + area->height, ceil (height * zoom));
+
+  for (int row = MAX (area->y, 0) / TILE_SIDE; row * TILE_SIDE < bottom; row++)
+    for (int column = MAX (area->x, 0) / TILE_SIDE; column * TILE_SIDE < right; column++)
+      {
+        Tile *tile = g_hash_table_lookup (self->tiles, &(gint64){ make_key (column, row) });
+
+        if (tile == NULL)
+          tile = draw_tile (self, column, row);
+        tile->last_frame = self->frame;
+        n_in_sight++;
+
+        cairo_set_source_surface (cr, tile->surface, column * TILE_SIDE - area->x,
+                                  row * TILE_SIDE - area->y);
+        cairo_paint (cr);
+      }
+
+  if (g_hash_table_size (self->tiles) > SPARE_FACTOR * n_in_sight)
+    g_hash_table_foreach_remove (self->tiles, is_out_of_sight, self);
+}
