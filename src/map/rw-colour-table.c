@@ -3,6 +3,8 @@
 #include "map/rw-colour-table.h"
 
 #include "base/rw-error.h"
+#include "base/rw-limits.h"
+#include "image/rw-image-formats.h"
 #include "model/rw-settings.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
@@ -157,6 +159,29 @@ rw_map_palette_clear (RwMapPalette *self)
 {
   for (int i = 0; i < RW_PALETTE_SIZE; i++)
     g_clear_pointer (&self->names[i], g_free);
+}
+
+RwImage *
+rw_map_file_read_picture (const RwMapFile *file, RwMod *mod)
+{
+  if (file->game != rw_mod_get_game (mod) || file->game->maps->get_palette == NULL)
+    return NULL;
+
+  g_autoptr (GBytes) bytes = rw_folder_read (file->folder, file->path, RW_MAX_UNPACKED_BYTES, NULL);
+  return bytes != NULL ? rw_image_read (bytes, NULL) : NULL;
+}
+
+gboolean
+rw_picture_has_terrains (const RwImage *picture, RwMod *mod)
+{
+  g_auto (RwMapPalette) palette = { 0 };
+
+  rw_mod_get_game (mod)->maps->get_palette (mod, &palette);
+  for (gsize at = 0; at < (gsize) picture->width * picture->height; at++)
+    if (picture->indexes == NULL || palette.names[picture->indexes[at]] == NULL)
+      return FALSE;
+
+  return TRUE;
 }
 
 void

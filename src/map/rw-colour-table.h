@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "map/rw-map-support.h"
+#include "map/rw-map-file.h"
 
 /**
  * RwColourRow:
@@ -31,6 +31,11 @@ typedef struct
   RwMapPalette palette;
   GArray *rows;
 } RwColourTable;
+
+/* (transfer full) (nullable): the picture that @file is, if the game of @mod has such maps. */
+RwImage *rw_map_file_read_picture (const RwMapFile *file, RwMod *mod);
+/* Whether @picture has indexes, and each one in use has a terrain in @mod. */
+gboolean rw_picture_has_terrains (const RwImage *picture, RwMod *mod);
 
 /* Colours start with the terrain that rulewright.xml remembers for them, or that has just that
  * colour. */

@@ -1,6 +1,7 @@
 app_sources += files(
   'rw-map-canvas.c',
   'rw-map-canvas-input.c',
+  'rw-map-colours.c',
   'rw-map-dialogs.c',
   'rw-map-export.c',
   'rw-map-inspector.c',

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-maps-page-private.h"
 #include "app/maps/rw-preview-pane.h"
@@ -190,6 +191,12 @@ pack_action (GtkWidget *widget, const char *action, GVariant *target)
 }
 
 static void
+match_colours_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  rw_map_match_colours (RW_MAPS_PAGE (widget)->view, RW_MAPS_PAGE (widget)->path);
+}
+
+static void
 delete_action (GtkWidget *widget, const char *action, GVariant *target)
 {
   RwMapsPage *self = RW_MAPS_PAGE (widget);
@@ -225,7 +232,8 @@ rw_maps_page_update_actions (RwMapsPage *self)
   gtk_widget_set_sensitive (GTK_WIDGET (self->painter), editable && n_brushes > 0);
   gtk_widget_set_sensitive (GTK_WIDGET (self->tools), editable);
   gtk_widget_set_visible (self->pack_button, game->maps->pack != NULL);
-  gtk_widget_set_visible (self->outside_bar, outside);
+  gtk_widget_set_visible (self->colours_bar, scene != NULL && self->unmatched);
+  gtk_widget_set_visible (self->outside_bar, outside && !(scene != NULL && self->unmatched));
 
   if (outside)
     {
@@ -244,6 +252,7 @@ rw_maps_page_update_actions (RwMapsPage *self)
   gtk_widget_action_set_enabled (widget, "maps.save-picture", scene != NULL);
   gtk_widget_action_set_enabled (widget, "maps.pack",
                                  scene != NULL && self->format != NULL && game->maps->pack != NULL);
+  gtk_widget_action_set_enabled (widget, "maps.match-colours", scene != NULL && self->is_picture);
   gtk_widget_action_set_enabled (widget, "maps.delete", self->path != NULL && !outside && one_file);
 }
 
@@ -257,5 +266,6 @@ rw_maps_page_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "maps.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "maps.save-picture", NULL, save_picture_action);
   gtk_widget_class_install_action (widget_class, "maps.pack", NULL, pack_action);
+  gtk_widget_class_install_action (widget_class, "maps.match-colours", NULL, match_colours_action);
   gtk_widget_class_install_action (widget_class, "maps.delete", NULL, delete_action);
 }

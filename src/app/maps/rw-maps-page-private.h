@@ -20,6 +20,9 @@ struct _RwMapsPage
   /* Whether the scene is to be read again once the page is shown. */
   gboolean outdated;
   gboolean storing;
+  /* Whether the map is a picture, and whether that has colours or indexes that are no terrain's. */
+  gboolean is_picture;
+  gboolean unmatched;
   guint timer;
 
   GtkWidget *list_box;
@@ -29,6 +32,7 @@ struct _RwMapsPage
   RwMapView *view;
   GtkWidget *outside_bar;
   GtkLabel *outside_label;
+  GtkWidget *colours_bar;
   GtkWidget *pack_button;
   GtkStack *side;
   GtkStackPage *paint_page;

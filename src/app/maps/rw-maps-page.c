@@ -3,9 +3,11 @@
 /* The file is the truth. Each stroke or tool writes the map into the mod as one edit, and the scene
  * is then read from that file again, so the page always shows what a save would keep. */
 
+#include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-maps-page-private.h"
 #include "app/maps/rw-note-list.h"
 #include "app/rw-dialogs.h"
+#include "map/rw-colour-table.h"
 #include <glib/gi18n.h>
 
 /* Reading the map again waits for a pause in the painting. */
@@ -18,9 +20,11 @@ typedef struct
   RwValue *parameters;
   gint64 seed;
 
-  /* NULL for a map that was made from another game's. */
+  /* NULL for a map that was made from another game's, or by guessing at colours. */
   const RwMapFormat *format;
   GPtrArray *notes;
+  gboolean is_picture;
+  gboolean unmatched;
 } Reading;
 
 G_DEFINE_FINAL_TYPE (RwMapsPage, rw_maps_page, RW_TYPE_PAGE)
@@ -44,6 +48,20 @@ reading_free (gpointer data)
   g_free (reading);
 }
 
+/* (nullable): a first look at a true-colour picture, if some of its colours are no terrain's. */
+static RwMap *
+guess_map (RwMod *twin, RwImage *picture)
+{
+  g_autoptr (RwColourTable) table = rw_colour_table_new (twin, picture, NULL);
+  g_autoptr (RwMap) exact = table != NULL ? rw_colour_table_apply (table, NULL) : NULL;
+
+  if (table == NULL || exact != NULL)
+    return NULL;
+
+  rw_colour_table_guess (table);
+  return rw_colour_table_apply (table, NULL);
+}
+
 static RwMap *
 read_map (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
 {
@@ -52,6 +70,15 @@ read_map (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
 
   if (!rw_map_locate (&file, twin, reading->path, error))
     return NULL;
+
+  g_autoptr (RwImage) picture = rw_map_file_read_picture (&file, twin);
+  RwMap *guess = picture != NULL && picture->indexes == NULL ? guess_map (twin, picture) : NULL;
+  reading->is_picture = picture != NULL;
+  reading->unmatched =
+      guess != NULL
+      || (picture != NULL && picture->indexes != NULL && !rw_picture_has_terrains (picture, twin));
+  if (guess != NULL)
+    return guess;
 
   g_autoptr (RwMap) map = rw_map_file_read_for (&file, twin, reading->seed, progress, error);
   reading->format = file.game == rw_mod_get_game (twin) ? file.format : NULL;
@@ -150,6 +177,8 @@ static void
 loaded_cb (RwMapsPage *self, Reading *reading)
 {
   self->format = reading->format;
+  self->is_picture = reading->is_picture;
+  self->unmatched = reading->unmatched;
   self->stale = FALSE;
   rw_maps_page_update_actions (self);
 
@@ -315,6 +344,7 @@ rw_maps_page_class_init (RwMapsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, view);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, outside_bar);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, outside_label);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, colours_bar);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, pack_button);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, side);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, paint_page);

@@ -1,6 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/map/rw-cli-map-private.h"
+
+#include "base/rw-limits.h"
+#include "games/rw-games.h"
+#include "image/rw-image-formats.h"
+#include "map/rw-colour-table.h"
 #include "map/rw-recipe.h"
 #include <glib/gi18n.h>
 
@@ -11,11 +16,69 @@ static const RwUsage usage = { "map convert",
                                1,
                                1 };
 
-static gboolean
-convert (RwMapCall *call, GError **error)
+#define MAX_PRINTED_COLOURS 32
+
+static void
+print_table (const RwColourTable *table)
+{
+  for (guint i = 0; i < MIN (table->rows->len, MAX_PRINTED_COLOURS); i++)
+    {
+      const RwColourRow *row = &g_array_index (table->rows, RwColourRow, i);
+
+      g_printerr ("%9" G_GSIZE_FORMAT "  %06x=%s\n", row->count, row->colour & 0xffffff,
+                  table->palette.names[row->index]);
+    }
+}
+
+/* With @guess, a colour that @colours (nullable) leaves out goes to the nearest terrain. */
+static RwMap *
+read_by_colour (RwMapCall *call, const char *path, gboolean guess, GStrv colours, GError **error)
 {
   g_auto (RwMapFile) file = { 0 };
-  g_autoptr (RwMap) map = rw_map_call_read (call, call->invocation.operands[0], &file, error);
+
+  if (!rw_map_file_locate (&file, rw_games_get_all (), path, error)
+      || !rw_map_call_open_rules (call, file.game, error))
+    return NULL;
+
+  g_autoptr (GBytes) bytes = rw_folder_read (file.folder, file.path, RW_MAX_UNPACKED_BYTES, error);
+  g_autoptr (RwImage) picture = bytes != NULL ? rw_image_read (bytes, error) : NULL;
+  g_autoptr (RwColourTable) table =
+      picture != NULL ? rw_colour_table_new (call->mod, picture, error) : NULL;
+  if (table == NULL)
+    return NULL;
+
+  for (; colours != NULL && *colours != NULL; colours++)
+    if (!rw_colour_table_assign (table, *colours, error))
+      return NULL;
+  if (guess)
+    rw_colour_table_guess (table);
+
+  RwMap *map = rw_colour_table_apply (table, error);
+  if (map != NULL && guess)
+    print_table (table);
+  return map;
+}
+
+static RwMap *
+read_as_it_is (RwMapCall *call, const char *path, GError **error)
+{
+  g_auto (RwMapFile) file = { 0 };
+  RwMap *map = rw_map_call_read (call, path, &file, error);
+  g_autoptr (RwImage) picture = map != NULL ? rw_map_file_read_picture (&file, call->mod) : NULL;
+
+  if (picture != NULL && picture->indexes != NULL && !rw_picture_has_terrains (picture, call->mod))
+    g_printerr ("%s\n", _ ("Some palette indexes have no terrain; “map stats” lists them. If a "
+                           "paint program reordered the palette, convert with --by-colour."));
+  return map;
+}
+
+static gboolean
+convert (RwMapCall *call, gboolean by_colour, GStrv colours, GError **error)
+{
+  const char *path = call->invocation.operands[0];
+  g_autoptr (RwMap) map = by_colour || colours != NULL
+                              ? read_by_colour (call, path, by_colour, colours, error)
+                              : read_as_it_is (call, path, error);
   if (map == NULL)
     return FALSE;
 
@@ -34,10 +97,20 @@ rw_cli_map_convert (int argc, char **argv)
 {
   g_auto (RwMapCall) call = { 0 };
   g_autoptr (GError) error = NULL;
+  gboolean by_colour = FALSE;
+  g_auto (GStrv) colours = NULL;
+  const GOptionEntry entries[] = {
+    { "by-colour", 0, 0, G_OPTION_ARG_NONE, &by_colour,
+      N_ ("Read a picture by its colours, each as the nearest terrain"), NULL },
+    { "colour", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &colours,
+      N_ ("Read one colour as this terrain; may be repeated"), N_ ("RRGGBB=TERRAIN") },
+    { NULL },
+  };
 
   if (!rw_map_call_parse (&call, &usage, RW_MAP_CALL_OUTPUT | RW_MAP_CALL_FORMAT | RW_MAP_CALL_SEED,
-                          NULL, argc, argv, &error)
-      || !rw_map_call_require_output (&call, &error) || !convert (&call, &error))
+                          entries, argc, argv, &error)
+      || !rw_map_call_require_output (&call, &error)
+      || !convert (&call, by_colour, colours, &error))
     return rw_report_error (error);
   return RW_EXIT_DONE;
 }
