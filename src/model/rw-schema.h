@@ -150,6 +150,8 @@ const RwField *rw_schema_find_record (const RwSchema *self, const char *id);
 /* (transfer full): the kinds in words, as in “building or unit”. */
 char *rw_schema_describe_kinds (const RwSchema *self, RwKindSet kinds);
 
+/* Whether its values hold other values. */
+gboolean rw_field_is_container (const RwField *self);
 /* (nullable): the member @id of a record. */
 const RwField *rw_field_find (const RwField *self, const char *id);
 /* (nullable): the field at a path such as "choices.0.text". */

@@ -91,5 +91,6 @@ guint rw_value_get_index (const RwValue *self);
 char *rw_value_dup_path (const RwValue *self);
 /* Compares data, not positions or the order of members. Either may be NULL. */
 gboolean rw_value_equal (const RwValue *a, const RwValue *b);
+guint rw_value_hash (const RwValue *self);
 /* How many children at the start and at the end two lists share, for writers that keep those. */
 void rw_value_diff_lists (const RwValue *a, const RwValue *b, guint *n_head, guint *n_tail);

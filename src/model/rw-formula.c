@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/rw-formula.h"
+#include "base/rw-error.h"
+#include "text/rw-words.h"
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+gboolean
+rw_formula_parse (RwFormula *self, const char *text, GError **error)
+{
+  g_autofree char *copy = g_strstrip (g_strdup (text));
+  char *number = copy;
+
+  self->method = RW_FORMULA_ADD;
+  if (*copy == '%' || *copy == '^')
+    {
+      self->method = *copy == '%' ? RW_FORMULA_PERCENT : RW_FORMULA_POWER;
+      number++;
+    }
+  else if (g_str_has_suffix (copy, "%"))
+    {
+      self->method = RW_FORMULA_PERCENT;
+      copy[strlen (copy) - 1] = '\0';
+    }
+  g_strstrip (number);
+
+  if (strpbrk (number, "eE") != NULL || !rw_words_to_real (number, &self->amount))
+    return rw_fail (error, RW_ERROR_INVALID,
+                    _ ("“%s” is not a formula. Write a number to add (5), a percentage (%%10) or a "
+                       "power (^1.01)."),
+                    text);
+  if (self->method != RW_FORMULA_POWER && strchr (number, '.') != NULL)
+    return rw_fail (error, RW_ERROR_INVALID,
+                    _ ("“%s” has a fraction, which only a power may have. Use a whole number."),
+                    text);
+  if (self->amount < G_MININT32 || self->amount > G_MAXINT32)
+    return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is too large. Use a number from %d to %d."),
+                    text, G_MININT32, G_MAXINT32);
+  return TRUE;
+}
+
+char *
+rw_formula_to_text (const RwFormula *self)
+{
+  static const char *const signs[] = { "", "%", "^" };
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_strconcat (signs[self->method], rw_words_from_real (buffer, self->amount), NULL);
+}
+
+char *
+rw_formula_describe (const RwFormula *self)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+  gboolean power = self->method == RW_FORMULA_POWER;
+  const char *amount = rw_words_from_real (buffer, power ? self->amount : fabs (self->amount));
+
+  if (self->amount == (power ? 1 : 0))
+    return g_strdup (_ ("No effect"));
+  if (power)
+    return g_strdup_printf (_ ("Raises it to the power %s"), amount);
+  if (self->method == RW_FORMULA_PERCENT)
+    return g_strdup_printf (self->amount > 0 ? _ ("Raises it by %s %%") : _ ("Lowers it by %s %%"),
+                            amount);
+  return g_strdup_printf (self->amount > 0 ? _ ("Adds %s") : _ ("Takes away %s"), amount);
+}
+
+gboolean
+rw_formula_apply (const RwFormula *self, double *x)
+{
+  double result;
+
+  if (self->method == RW_FORMULA_ADD)
+    result = *x + self->amount;
+  else if (self->method == RW_FORMULA_PERCENT)
+    result = *x * (100 + self->amount) / 100;
+  else
+    result = pow (*x, self->amount);
+
+  if (!isfinite (result))
+    return FALSE;
+  *x = result;
+  return TRUE;
+}

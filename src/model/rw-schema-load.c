@@ -1,0 +1,429 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Builds an RwSchema from its XML. Schemas are our own resources, which the tests check against
+ * their grammar, so a fault in one is a programmer's error. A schema is never freed. */
+
+#include "config.h"
+
+#include "model/rw-schema.h"
+#include "model/rw-value-text.h"
+#include "text/rw-words.h"
+#include <glib/gi18n.h>
+#include <libxml/parser.h>
+#include <string.h>
+
+typedef struct
+{
+  RwSchema *schema;
+  RwKind *kinds;
+  GStringChunk *strings;
+  /* The <choices> elements by id. */
+  GHashTable *choices;
+  /* Defaults and numeric references wait until all kinds have their keys. */
+  GPtrArray *fields;
+  GPtrArray *defaults;
+} Loader;
+
+static const char *const type_names[] = {
+  "integer", "real",      "text", "boolean", "formula", "choice",        "flags",    "colour",
+  "picture", "reference", "list", "map",     "record",  "neighbourhood", "hex-mask",
+};
+
+static const RwField colour_channel = {
+  .id = "",
+  .label = "",
+  .type = RW_FIELD_INTEGER,
+  .numeric = TRUE,
+  .has_range = TRUE,
+  .min = 0,
+  .max = 255,
+};
+
+static gboolean
+is_element (xmlNode *node, const char *name)
+{
+  return node->type == XML_ELEMENT_NODE && g_str_equal (node->name, name);
+}
+
+static const char *
+get_content (xmlAttr *attribute)
+{
+  return attribute->children != NULL ? (const char *) attribute->children->content : "";
+}
+
+static const char *
+peek (xmlNode *node, const char *name)
+{
+  for (xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
+    if (attribute->name[0] == (xmlChar) name[0] && g_str_equal (attribute->name, name))
+      return get_content (attribute);
+  return NULL;
+}
+
+static gboolean
+get_flag (xmlNode *node, const char *name, gboolean otherwise)
+{
+  const char *text = peek (node, name);
+
+  return text != NULL ? g_str_equal (text, "yes") : otherwise;
+}
+
+static char *
+keep (Loader *self, xmlNode *node, const char *name)
+{
+  const char *text = peek (node, name);
+
+  return text != NULL ? g_string_chunk_insert (self->strings, text) : NULL;
+}
+
+/* An attribute that is wrapped over several lines is one text, as it is for xgettext. */
+static const char *
+keep_translated (Loader *self, xmlNode *node, const char *name)
+{
+  char *text = keep (self, node, name);
+  char *out = text;
+
+  if (text == NULL || *text == '\0')
+    return text;
+  for (const char *p = text; *p != '\0'; p++)
+    if (*p != ' ' || (out > text && p[1] != ' ' && p[1] != '\0'))
+      *out++ = *p;
+  *out = '\0';
+  return g_dgettext (GETTEXT_PACKAGE, text);
+}
+
+static RwKindSet
+parse_kinds (Loader *self, const char *ids)
+{
+  g_auto (GStrv) words = g_strsplit (ids != NULL ? ids : "", " ", -1);
+  RwKindSet kinds = 0;
+
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      const RwKind *kind = rw_schema_find_kind (self->schema, words[i]);
+
+      if (kind != NULL)
+        kinds |= kind->bit;
+      else if (words[i][0] != '\0')
+        g_error ("The schema has no kind “%s”", words[i]);
+    }
+  return kinds;
+}
+
+static const RwField *
+need_record (Loader *self, xmlNode *node)
+{
+  const char *id = peek (node, "record");
+  const RwField *record = id != NULL ? rw_schema_find_record (self->schema, id) : NULL;
+
+  if (record == NULL)
+    g_error ("Line %u of the schema names no record that stands before it", node->line);
+  return record;
+}
+
+static void
+add_choices (Loader *self, xmlNode *parent, GArray *choices, gboolean *numeric)
+{
+  for (xmlNode *node = parent->children; node != NULL; node = node->next)
+    {
+      if (!is_element (node, "choice"))
+        continue;
+
+      RwChoice choice = { keep (self, node, "value"), keep_translated (self, node, "label") };
+      if (choice.label == NULL)
+        choice.label = choice.value;
+      if (choice.value != NULL && g_str_has_prefix (choice.value, "0x"))
+        {
+          g_autofree char *decimal =
+              g_strdup_printf ("%" G_GINT64_FORMAT, g_ascii_strtoll (choice.value, NULL, 16));
+
+          choice.value = g_string_chunk_insert (self->strings, decimal);
+        }
+      *numeric = rw_words_to_integer (choice.value, &choice.number) && *numeric;
+      g_array_append_val (choices, choice);
+    }
+}
+
+static void
+load_choices (Loader *self, RwField *field, xmlNode *node)
+{
+  const char *shared = peek (node, "choices");
+  gboolean numeric = TRUE;
+
+  if (shared == NULL && node->children == NULL)
+    return;
+
+  GArray *choices = g_array_new (FALSE, FALSE, sizeof (RwChoice));
+  add_choices (self, node, choices, &numeric);
+  if (shared != NULL && !g_hash_table_contains (self->choices, shared))
+    g_error ("The schema has no choices “%s”", shared);
+  if (shared != NULL)
+    add_choices (self, g_hash_table_lookup (self->choices, shared), choices, &numeric);
+
+  field->n_choices = choices->len;
+  field->choices = (RwChoice *) (gpointer) g_array_free (choices, choices->len == 0);
+  if (field->type == RW_FIELD_CHOICE)
+    field->numeric = numeric;
+}
+
+static void
+load_extras (Loader *self, RwField *field, xmlNode *node)
+{
+  guint n = 0;
+
+  for (xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
+    if (attribute->name[0] == 'x' && attribute->name[1] == '-')
+      {
+        field->extras = g_renew (const char *, field->extras, n + 3);
+        field->extras[n++] =
+            g_string_chunk_insert (self->strings, (const char *) attribute->name + 2);
+        field->extras[n++] = g_string_chunk_insert (self->strings, get_content (attribute));
+        field->extras[n] = NULL;
+      }
+}
+
+static void
+load_range (RwField *field, xmlNode *node)
+{
+  const char *min = peek (node, "min"), *max = peek (node, "max");
+  gboolean real = field->type == RW_FIELD_REAL;
+
+  field->has_range = min != NULL || max != NULL;
+  field->min = min != NULL ? g_ascii_strtod (min, NULL) : real ? -G_MAXDOUBLE : G_MININT32;
+  field->max = max != NULL ? g_ascii_strtod (max, NULL) : real ? G_MAXDOUBLE : G_MAXINT32;
+  if (peek (node, "max-length") != NULL)
+    field->max_length = g_ascii_strtoull (peek (node, "max-length"), NULL, 10);
+}
+
+static void
+remember (Loader *self, RwField *field, const char *default_text)
+{
+  g_ptr_array_add (self->fields, field);
+  g_ptr_array_add (self->defaults, (gpointer) default_text);
+}
+
+/* An item or a key goes by the id and label of its @owner. */
+static RwField *
+load_field (Loader *self, xmlNode *node, const RwField *owner)
+{
+  RwField *field = g_new0 (RwField, 1);
+
+  while (g_strcmp0 (type_names[field->type], peek (node, "type")) != 0)
+    if (++field->type == G_N_ELEMENTS (type_names))
+      g_error ("Line %u of the schema has no known type", node->line);
+
+  field->id = owner != NULL ? owner->id : keep (self, node, "id");
+  field->label = owner != NULL ? owner->label : keep_translated (self, node, "label");
+  field->help = keep_translated (self, node, "help");
+  field->editor = keep (self, node, "editor");
+  field->syntax = keep (self, node, "syntax");
+  field->multiline = get_flag (node, "multiline", FALSE);
+  field->numeric = field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL
+                   || field->type == RW_FIELD_FLAGS;
+  if (peek (node, "to") != NULL)
+    field->targets = parse_kinds (self, peek (node, "to"));
+  load_range (field, node);
+  load_choices (self, field, node);
+  load_extras (self, field, node);
+
+  if (field->type == RW_FIELD_COLOUR)
+    field->item = &colour_channel;
+  if (field->type == RW_FIELD_RECORD)
+    {
+      field->fields = need_record (self, node)->fields;
+      field->n_fields = need_record (self, node)->n_fields;
+    }
+  for (xmlNode *child = node->children; child != NULL; child = child->next)
+    {
+      if (is_element (child, "item"))
+        field->item = load_field (self, child, field);
+      else if (is_element (child, "key"))
+        field->key = load_field (self, child, field);
+    }
+  if (field->item == NULL
+      && (field->type == RW_FIELD_LIST || field->type == RW_FIELD_MAP
+          || field->type == RW_FIELD_NEIGHBOURHOOD))
+    g_error ("Line %u of the schema needs an <item>", node->line);
+
+  remember (self, field, peek (node, "default"));
+  return field;
+}
+
+static void
+include_fields (Loader *self, const RwField *record, const char *group, gboolean optional,
+                GPtrArray *members)
+{
+  for (guint i = 0; i < record->n_fields; i++)
+    {
+      RwField *field = g_memdup2 (record->fields[i], sizeof *field);
+      guint original = 0;
+
+      if (group != NULL)
+        field->group = group;
+      field->optional = field->optional || optional;
+      g_ptr_array_add (members, field);
+      g_ptr_array_find (self->fields, record->fields[i], &original);
+      remember (self, field, g_ptr_array_index (self->defaults, original));
+    }
+}
+
+static void
+load_members (Loader *self, xmlNode *parent, const char *group, gboolean optional,
+              GPtrArray *members)
+{
+  for (xmlNode *node = parent->children; node != NULL; node = node->next)
+    {
+      if (is_element (node, "group"))
+        load_members (self, node, keep_translated (self, node, "label"), optional, members);
+      else if (is_element (node, "include"))
+        include_fields (self, need_record (self, node), group, optional, members);
+      else if (is_element (node, "field"))
+        {
+          RwField *field = load_field (self, node, NULL);
+
+          field->group = group;
+          field->optional = get_flag (node, "optional", optional);
+          g_ptr_array_add (members, field);
+        }
+    }
+}
+
+static RwField *
+load_record (Loader *self, xmlNode *node)
+{
+  RwField *record = g_new0 (RwField, 1);
+  GPtrArray *members = g_ptr_array_new ();
+
+  record->id = record->label = keep (self, node, "id");
+  record->type = RW_FIELD_RECORD;
+  load_members (self, node, NULL, get_flag (node, "all-optional", FALSE), members);
+  for (guint i = 0; i < members->len; i++)
+    ((RwField *) g_ptr_array_index (members, i))->index = i;
+  record->n_fields = members->len;
+  record->fields = (const RwField *const *) g_ptr_array_free (members, FALSE);
+  return record;
+}
+
+static void
+load_kind (Loader *self, RwKind *kind, xmlNode *node)
+{
+  kind->label = keep_translated (self, node, "label");
+  kind->singular = keep_translated (self, node, "singular");
+  kind->help = keep_translated (self, node, "help");
+  kind->file = keep (self, node, "file");
+  kind->single = get_flag (node, "single", FALSE);
+  kind->namespace = kind->bit | parse_kinds (self, peek (node, "namespace"));
+  kind->record = load_record (self, node);
+  if (peek (node, "key") != NULL)
+    kind->key = rw_field_find (kind->record, peek (node, "key"));
+  if (peek (node, "summary") != NULL)
+    kind->summary = rw_field_find (kind->record, peek (node, "summary"));
+  if (peek (node, "parent") != NULL)
+    kind->parent = rw_schema_find_kind (self->schema, peek (node, "parent"));
+}
+
+static void
+finish_fields (Loader *self)
+{
+  for (guint i = 0; i < self->fields->len; i++)
+    {
+      RwField *field = g_ptr_array_index (self->fields, i);
+
+      for (guint k = 0; field->type == RW_FIELD_REFERENCE && k < self->schema->n_kinds; k++)
+        if ((field->targets & self->kinds[k].bit) != 0 && self->kinds[k].key != NULL)
+          field->numeric = self->kinds[k].key->numeric;
+    }
+
+  for (guint i = 0; i < self->fields->len; i++)
+    {
+      RwField *field = g_ptr_array_index (self->fields, i);
+      const char *text = g_ptr_array_index (self->defaults, i);
+      g_autoptr (GError) error = NULL;
+
+      if (text != NULL)
+        field->default_value = rw_value_parse (field, text, &error);
+      if (error != NULL)
+        g_error ("The default of “%s” is wrong: %s", field->id, error->message);
+    }
+}
+
+static RwSchema *
+load_schema (xmlNode *root, GStringChunk *strings)
+{
+  g_autoptr (GHashTable) choices = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GPtrArray) fields = g_ptr_array_new ();
+  g_autoptr (GPtrArray) defaults = g_ptr_array_new ();
+  RwSchema *schema = g_new0 (RwSchema, 1);
+  Loader loader = { schema, g_new0 (RwKind, 64), strings, choices, fields, defaults };
+  guint n_loaded = 0;
+
+  schema->kinds = loader.kinds;
+  schema->records = g_hash_table_new (g_str_hash, g_str_equal);
+  schema->fold_case = get_flag (root, "fold-case", FALSE);
+  schema->last_wins = get_flag (root, "last-wins", FALSE);
+
+  for (xmlNode *node = root->children; node != NULL; node = node->next)
+    {
+      if (is_element (node, "choices"))
+        g_hash_table_insert (choices, (gpointer) peek (node, "id"), node);
+      else if (is_element (node, "kind"))
+        {
+          guint index = schema->n_kinds++;
+
+          g_assert (index < 64);
+          loader.kinds[index] = (RwKind){ .id = keep (&loader, node, "id"),
+                                          .index = index,
+                                          .bit = (RwKindSet) 1 << index };
+        }
+    }
+
+  for (xmlNode *node = root->children; node != NULL; node = node->next)
+    {
+      if (is_element (node, "kind"))
+        load_kind (&loader, &loader.kinds[n_loaded++], node);
+      else if (is_element (node, "record"))
+        {
+          RwField *record = load_record (&loader, node);
+
+          g_hash_table_insert (schema->records, (gpointer) record->id, record);
+        }
+    }
+
+  schema->settings = rw_schema_find_record (schema, "settings");
+  finish_fields (&loader);
+  return schema;
+}
+
+const RwSchema *
+rw_schema_get (const char *resource_path)
+{
+  static GMutex mutex;
+  static GHashTable *schemas;
+  static GStringChunk *strings;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
+
+  if (schemas == NULL)
+    {
+      xmlInitParser ();
+      schemas = g_hash_table_new (g_str_hash, g_str_equal);
+      strings = g_string_chunk_new (16384);
+    }
+
+  RwSchema *schema = g_hash_table_lookup (schemas, resource_path);
+  if (schema != NULL)
+    return schema;
+
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (resource_path, 0, NULL);
+  xmlDoc *document = bytes == NULL
+                         ? NULL
+                         : xmlReadMemory (g_bytes_get_data (bytes, NULL),
+                                          (int) g_bytes_get_size (bytes), resource_path, NULL,
+                                          XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_COMPACT);
+  if (document == NULL)
+    g_error ("Cannot read the schema %s", resource_path);
+
+  schema = load_schema (xmlDocGetRootElement (document), strings);
+  xmlFreeDoc (document);
+  g_hash_table_insert (schemas, g_strdup (resource_path), schema);
+  return schema;
+}

@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/rw-schema.h"
+#include <glib/gi18n.h>
+
+const RwKind *
+rw_schema_find_kind (const RwSchema *self, const char *id)
+{
+  for (guint i = 0; i < self->n_kinds; i++)
+    if (g_str_equal (self->kinds[i].id, id))
+      return &self->kinds[i];
+  return NULL;
+}
+
+const RwField *
+rw_schema_find_record (const RwSchema *self, const char *id)
+{
+  return g_hash_table_lookup (self->records, id);
+}
+
+char *
+rw_schema_describe_kinds (const RwSchema *self, RwKindSet kinds)
+{
+  /* Translators: "yes" if the name of a kind, such as “Building”, loses its capital in the middle
+   * of a sentence; "no" if it keeps it. */
+  gboolean lower = g_str_equal (C_ ("lower-case nouns", "yes"), "yes");
+  char *words = NULL;
+
+  for (guint i = 0; i < self->n_kinds; i++)
+    {
+      if ((kinds & self->kinds[i].bit) == 0)
+        continue;
+
+      g_autofree char *name =
+          lower ? g_utf8_strdown (self->kinds[i].singular, -1) : g_strdup (self->kinds[i].singular);
+      g_autofree char *before = words;
+
+      kinds &= ~self->kinds[i].bit;
+      words = before == NULL
+                  ? g_steal_pointer (&name)
+                  : g_strdup_printf (kinds != 0 ? "%s, %s" : _ ("%s or %s"), before, name);
+    }
+  return words != NULL ? words : g_strdup ("");
+}
+
+gboolean
+rw_field_is_container (const RwField *self)
+{
+  return self->item != NULL || self->type == RW_FIELD_RECORD;
+}
+
+const RwField *
+rw_field_find (const RwField *self, const char *id)
+{
+  for (guint i = 0; i < self->n_fields; i++)
+    if (self->fields[i]->id[0] == id[0] && g_str_equal (self->fields[i]->id, id))
+      return self->fields[i];
+  return NULL;
+}
+
+const RwField *
+rw_field_find_path (const RwField *self, const char *path)
+{
+  g_auto (GStrv) parts = g_strsplit (path, ".", -1);
+
+  for (guint i = 0; parts[i] != NULL && self != NULL; i++)
+    {
+      if (self->type == RW_FIELD_RECORD)
+        self = rw_field_find (self, parts[i]);
+      /* The rest of the path is one key, dots and all. */
+      else if (self->type == RW_FIELD_MAP && !rw_field_is_container (self->item))
+        return self->item;
+      else if (self->type == RW_FIELD_MAP
+               || g_ascii_string_to_unsigned (parts[i], 10, 0, G_MAXINT32, NULL, NULL))
+        self = self->item;
+      else
+        return NULL;
+    }
+  return parts[0] != NULL ? self : NULL;
+}
+
+const RwChoice *
+rw_field_find_choice (const RwField *self, const char *text)
+{
+  for (guint i = 0; i < self->n_choices; i++)
+    if (g_str_equal (self->choices[i].value, text))
+      return &self->choices[i];
+  return NULL;
+}
+
+const char *
+rw_field_get_extra (const RwField *self, const char *name)
+{
+  for (guint i = 0; self->extras != NULL && self->extras[i] != NULL; i += 2)
+    if (g_str_equal (self->extras[i], name))
+      return self->extras[i + 1];
+  return NULL;
+}
