@@ -47,6 +47,8 @@ guint64 rw_mod_get_revision (RwMod *self);
 /* Data derived from the mod, which @build makes on first use and which lasts until the next change.
  * @build also serves as the key. */
 gpointer rw_mod_get_derived (RwMod *self, gpointer (*build) (RwMod *mod), GDestroyNotify destroy);
+/* Says that a file which is no document, such as a picture, has changed on disk. */
+void rw_mod_refresh (RwMod *self);
 
 /* Files */
 
@@ -75,6 +77,12 @@ RwEntity *rw_mod_find (RwMod *self, const RwKind *kind, const char *handle, GErr
 /* (transfer container) (element-type RwReference): what refers to @target, from this mod and from
  * what it inherits, in the order of kinds and files. */
 GPtrArray *rw_mod_list_uses (RwMod *self, RwEntity *target);
+/* (transfer container) (element-type RwReference): those of this mod that mean @target and none of
+ * its namesakes, which are the ones that a rename changes. */
+GPtrArray *rw_mod_list_own_uses (RwMod *self, RwEntity *target);
+/* (transfer container) (element-type RwReference): those that removing @target would leave
+ * dangling. */
+GPtrArray *rw_mod_list_dependents (RwMod *self, RwEntity *target);
 
 /* Bases */
 
@@ -102,6 +110,9 @@ gboolean rw_mod_check_is_pending (RwMod *self);
 /* (transfer container) (element-type RwFinding): by file and position, without the silenced. */
 GPtrArray *rw_mod_list_findings (RwMod *self);
 guint rw_mod_count_findings (RwMod *self, RwSeverity severity);
+/* (transfer container) (element-type utf8): applies every safe repair, as one undo step, and says
+ * of each where it was and what it did. */
+GPtrArray *rw_mod_apply_safe_fixes (RwMod *self);
 
 /* History */
 

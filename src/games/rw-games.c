@@ -1,0 +1,207 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/rw-games.h"
+#include "base/rw-error.h"
+#include "base/rw-limits.h"
+#include "games/crossfire/rw-crossfire.h"
+#include "games/ctp2/rw-ctp2.h"
+#include "games/fpge/rw-fpge.h"
+#include "games/great-nations/rw-great-nations.h"
+#include "games/unciv/rw-unciv.h"
+#include "model/rw-settings.h"
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* How many folders above a file its mod may start, as with jsons/translations/German.properties. */
+#define MAX_FILE_DEPTH 3
+
+static const RwGame *const games[] = {
+  &rw_game_great_nations, &rw_game_unciv, &rw_game_ctp2, &rw_game_fpge, &rw_game_crossfire, NULL,
+};
+
+const RwGame *const *
+rw_games_get_all (void)
+{
+  return games;
+}
+
+const RwGame *
+rw_games_find (const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (guint i = 0; games[i] != NULL; i++)
+    {
+      if (g_str_equal (games[i]->id, id))
+        return games[i];
+      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", games[i]->id);
+    }
+  g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no game “%s”. The games are: %s."), id,
+               ids->str);
+  return NULL;
+}
+
+/* The game, among @wanted or all, that takes @folder for one of its mods. */
+static const RwGame *
+detect (RwFolder *folder, const RwGame *wanted)
+{
+  g_autoptr (GBytes) settings = rw_folder_read (folder, RW_SETTINGS_FILE, RW_MAX_TEXT_BYTES, NULL);
+  g_autofree char *id = settings != NULL ? rw_settings_peek_game (settings) : NULL;
+  const RwGame *named = id != NULL ? rw_games_find (id, NULL) : NULL;
+
+  if (named != NULL && (wanted == NULL || wanted == named))
+    return named;
+  for (guint i = 0; games[i] != NULL; i++)
+    if ((wanted == NULL || wanted == games[i]) && games[i]->detect (folder))
+      return games[i];
+  return NULL;
+}
+
+static const RwGame *
+probe (const char *name, GBytes *bytes, const RwGame *wanted)
+{
+  for (guint i = 0; games[i] != NULL; i++)
+    if ((wanted == NULL || wanted == games[i]) && games[i]->probe_pack != NULL
+        && games[i]->probe_pack (name, bytes))
+      return games[i];
+  return NULL;
+}
+
+static RwFileSet *
+unpack (const RwGame *game, const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autofree char *name = g_path_get_basename (path);
+
+  return game->unpack (name, bytes, files, error) ? g_steal_pointer (&files) : NULL;
+}
+
+RwFileSet *
+rw_games_unpack (const char *path, const RwGame **game, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_read_file (path, RW_MAX_UNPACKED_BYTES, error);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (bytes == NULL)
+    return NULL;
+  if ((*game = probe (name, bytes, *game)) != NULL)
+    return unpack (*game, path, bytes, error);
+
+  g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
+               _ ("“%s” is not a packed file that Rulewright knows."), name);
+  return NULL;
+}
+
+static RwMod *
+fail_unknown (const char *path, GError **error)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+
+  g_set_error (error, RW_ERROR, RW_ERROR_UNKNOWN_FORMAT,
+               _ ("“%s” holds no mod of a game that Rulewright knows. Open the folder that has the "
+                  "rule files."),
+               shown);
+  return NULL;
+}
+
+static RwMod *
+open_pack (const char *path, const RwGame *game, GBytes *bytes, const RwModOptions *options,
+           GError **error)
+{
+  g_autoptr (RwFileSet) files = unpack (game, path, bytes, error);
+  g_autofree char *name = g_filename_display_basename (path);
+
+  if (files == NULL)
+    return NULL;
+  if (strrchr (name, '.') != NULL && strrchr (name, '.') > name)
+    *strrchr (name, '.') = '\0';
+
+  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, name);
+  return rw_mod_load (game, folder, options, error);
+}
+
+/* A folder such as jsons/ looks like a mod by itself, but is part of the mod above it. */
+static gboolean
+is_part_of (RwFolder *parent, RwFolder *folder, const RwGame *game)
+{
+  g_autofree char *prefix = g_strconcat (rw_folder_get_name (folder), "/", NULL);
+
+  if (game->list_documents == NULL || !game->detect (parent))
+    return FALSE;
+
+  g_auto (GStrv) paths = game->list_documents (parent, NULL);
+  return paths != NULL && paths[0] != NULL && g_str_has_prefix (paths[0], prefix);
+}
+
+/* Looks for the mod from @directory up, at most @levels folders. */
+static RwMod *
+open_above (const char *path, const char *directory, guint levels, const RwGame *wanted,
+            RwModOptions *options, GError **error)
+{
+  g_autoptr (RwFolder) first = rw_folder_new_for_path (directory);
+  g_autoptr (RwFolder) folder = rw_folder_ref (first);
+  const RwGame *game = NULL;
+
+  if (!rw_file_set_recover (directory, error))
+    return NULL;
+
+  for (guint level = 0; level < levels && game == NULL; level++)
+    {
+      g_autofree char *above = g_path_get_dirname (rw_folder_get_path (folder));
+      g_autoptr (RwFolder) parent = rw_folder_new_for_path (above);
+
+      game = detect (folder, wanted);
+      if (game == NULL || is_part_of (parent, folder, game))
+        {
+          rw_folder_unref (folder);
+          folder = g_steal_pointer (&parent);
+        }
+    }
+  if (game == NULL && wanted == NULL)
+    return fail_unknown (path, error);
+
+  RwFolder *top = game != NULL ? folder : first;
+  if (!g_str_equal (path, directory))
+    options->file =
+        path + strlen (rw_folder_get_path (top)) + !g_str_equal (rw_folder_get_path (top), "/");
+  return rw_mod_load (game != NULL ? game : wanted, top, options, error);
+}
+
+static RwMod *
+open_path (const char *given, const RwGame *game, RwModOptions *options, GError **error)
+{
+  g_autofree char *path = g_canonicalize_filename (given, NULL);
+  struct stat status;
+
+  if (stat (path, &status) == 0 && S_ISDIR (status.st_mode))
+    return open_above (path, path, 1, game, options, error);
+
+  g_autoptr (GBytes) bytes = rw_read_file (given, RW_MAX_UNPACKED_BYTES, error);
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *directory = g_path_get_dirname (path);
+
+  if (bytes == NULL)
+    return NULL;
+
+  const RwGame *packer = probe (name, bytes, game);
+  return packer != NULL ? open_pack (path, packer, bytes, options, error)
+                        : open_above (path, directory, MAX_FILE_DEPTH, game, options, error);
+}
+
+RwMod *
+rw_games_open (const char *path, const RwGame *game, const char *const *bases, GError **error)
+{
+  RwModOptions options = { .bases = bases };
+
+  return open_path (path, game, &options, error);
+}
+
+RwMod *
+rw_games_open_base (const char *path, const RwGame *game, GError **error)
+{
+  RwModOptions options = { .as_base = TRUE };
+
+  return open_path (path, game, &options, error);
+}

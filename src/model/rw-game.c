@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/rw-game.h"
+#include "base/rw-error.h"
+#include "base/rw-limits.h"
+#include <glib/gi18n.h>
+
+const RwSchema *
+rw_game_get_schema (const RwGame *self)
+{
+  return rw_schema_get (self->schema);
+}
+
+const RwExportTarget *
+rw_game_find_target (const RwGame *self, const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (const RwExportTarget *target = self->targets; target != NULL && target->id != NULL; target++)
+    {
+      if (id == NULL || g_ascii_strcasecmp (target->id, id) == 0)
+        return target;
+      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", target->id);
+    }
+
+  if (ids->len == 0)
+    g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("%s has nothing to export."), self->name);
+  else
+    g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+                 _ ("There is no target “%s”. The targets are: %s."), id, ids->str);
+  return NULL;
+}
+
+const RwExample *
+rw_game_find_example (const RwGame *self, const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (const RwExample *example = self->examples; example != NULL && example->id != NULL; example++)
+    {
+      if (id == NULL || g_str_equal (example->id, id))
+        return example;
+      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", example->id);
+    }
+  g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+               _ ("There is no example “%s”. The examples are: %s."), id != NULL ? id : "",
+               ids->str);
+  return NULL;
+}
+
+RwFileSet *
+rw_example_build (const RwExample *self, GError **error)
+{
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  if (self->resource != NULL)
+    {
+      g_autoptr (RwFolder) folder = rw_folder_new_for_resource (self->resource, self->id);
+      g_auto (GStrv) paths = rw_folder_walk (folder);
+
+      for (guint i = 0; paths[i] != NULL; i++)
+        {
+          g_autoptr (GBytes) bytes =
+              rw_folder_read (folder, paths[i], RW_MAX_UNPACKED_BYTES, error);
+
+          if (bytes == NULL)
+            return NULL;
+          rw_file_set_add (files, paths[i], bytes);
+        }
+    }
+  return self->build == NULL || self->build (files, error) ? g_steal_pointer (&files) : NULL;
+}
+
+RwMod *
+rw_game_open_example (const RwGame *self, const char *id, GError **error)
+{
+  const RwExample *example = rw_game_find_example (self, id, error);
+  g_autoptr (RwFileSet) files = example != NULL ? rw_example_build (example, error) : NULL;
+
+  if (files == NULL)
+    return NULL;
+
+  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, _ (example->name));
+  return rw_mod_load (self, folder, NULL, error);
+}

@@ -1,0 +1,377 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Loading, saving and exporting a mod. */
+
+#include "base/rw-error.h"
+#include "base/rw-limits.h"
+#include "model/rw-model-private.h"
+#include "model/rw-settings.h"
+#include <glib/gi18n.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+RwEncoding
+rw_mod_choose_encoding (RwMod *self, const char *path, GBytes *bytes, gboolean is_rule_file)
+{
+  g_autoptr (GBytes) contents = bytes != NULL ? g_bytes_ref (bytes) : g_bytes_new_static ("", 0);
+  RwEncoding fixed;
+
+  if (!is_rule_file)
+    return rw_encoding_detect (contents);
+
+  RwEncoding found = self->game->choose_encoding != NULL
+                         ? self->game->choose_encoding (path, contents)
+                         : rw_encoding_detect (contents);
+  gboolean is_guess =
+      found == RW_ENCODING_UTF8 || found == RW_ENCODING_CP1252 || found == RW_ENCODING_CP437;
+
+  return is_guess && rw_settings_get_encoding (self, &fixed) ? fixed : found;
+}
+
+/* Gives NULL without an error for a file that does not exist. */
+static gboolean
+read_if_present (RwFolder *folder, const char *path, gboolean binary, GBytes **bytes,
+                 GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+
+  *bytes =
+      rw_folder_read (folder, path, binary ? RW_MAX_UNPACKED_BYTES : RW_MAX_TEXT_BYTES, &failure);
+  if (*bytes != NULL || g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    return TRUE;
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+static RwDocument *
+load_document (RwMod *self, const char *path, gboolean binary, gboolean is_rule_file,
+               GError **error)
+{
+  RwDocument *document = rw_mod_find_document (self, path);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (document != NULL)
+    return document;
+  if (!read_if_present (self->folder, path, binary, &bytes, error))
+    return NULL;
+
+  document = rw_document_new (path, bytes,
+                              binary ? RW_ENCODING_BINARY
+                                     : rw_mod_choose_encoding (self, path, bytes, is_rule_file));
+  rw_mod_add_document (self, document, is_rule_file);
+  return document;
+}
+
+static GStrv
+list_wanted_bases (RwMod *self)
+{
+  if (self->fixed_bases != NULL)
+    return g_strdupv (self->fixed_bases);
+
+  g_autoptr (GPtrArray) entries = rw_mod_list_entries (self, "base");
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const char *path = g_hash_table_lookup (g_ptr_array_index (entries, i), "path");
+      g_autofree char *absolute =
+          path != NULL ? g_canonicalize_filename (path, rw_folder_get_path (self->folder)) : NULL;
+
+      if (absolute != NULL)
+        g_strv_builder_add (paths, absolute);
+    }
+  return g_strv_builder_end (paths);
+}
+
+gboolean
+rw_mod_update_bases (RwMod *self, GError **error)
+{
+  if (self->as_base || self->game->load_bases == NULL)
+    return TRUE;
+
+  g_auto (GStrv) wanted = list_wanted_bases (self);
+  g_autoptr (GError) failure = NULL;
+
+  if (self->loaded_bases != NULL
+      && g_strv_equal ((const char *const *) wanted, (const char *const *) self->loaded_bases))
+    return TRUE;
+
+  rw_mod_bump_revision (self);
+  rw_mod_clear_wide_findings (self);
+  g_ptr_array_set_size (self->bases, 0);
+  g_clear_pointer (&self->base_error, g_free);
+  g_strfreev (self->loaded_bases);
+  self->loaded_bases = g_strdupv (wanted);
+
+  if (self->game->load_bases (self, (const char *const *) wanted, &failure))
+    return TRUE;
+
+  /* A mod whose settings name a base from another machine still has to open. */
+  if (self->fixed_bases == NULL)
+    {
+      self->base_error = g_strdup (failure->message);
+      return TRUE;
+    }
+  g_propagate_error (error, g_steal_pointer (&failure));
+  return FALSE;
+}
+
+RwMod *
+rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, GError **error)
+{
+  g_autoptr (RwMod) self = rw_mod_new (game, folder);
+
+  if (options != NULL)
+    {
+      self->file = g_strdup (options->file);
+      self->as_base = options->as_base;
+      self->fixed_bases = options->bases != NULL && options->bases[0] != NULL
+                              ? g_strdupv ((GStrv) options->bases)
+                              : NULL;
+    }
+  if (rw_folder_get_path (folder) != NULL
+      && !rw_file_set_recover (rw_folder_get_path (folder), error))
+    return NULL;
+
+  self->settings_document = load_document (self, RW_SETTINGS_FILE, FALSE, FALSE, error);
+  if (self->settings_document == NULL || !rw_settings_check_version (self, error))
+    return NULL;
+
+  g_auto (GStrv) paths =
+      game->list_documents != NULL ? game->list_documents (folder, self->file) : NULL;
+  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
+    {
+      if (load_document (self, paths[i], FALSE, TRUE, error) == NULL)
+        return NULL;
+      if (self->n_entities > RW_MAX_ENTITIES)
+        {
+          g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
+                       _ ("%s: the mod has more than the limit of %d entities"), paths[i],
+                       RW_MAX_ENTITIES);
+          return NULL;
+        }
+    }
+  return rw_mod_update_bases (self, error) ? g_steal_pointer (&self) : NULL;
+}
+
+GPtrArray *
+rw_mod_get_documents (RwMod *self)
+{
+  return self->documents;
+}
+
+RwDocument *
+rw_mod_find_document (RwMod *self, const char *path)
+{
+  return g_hash_table_lookup (self->documents_by_path, path);
+}
+
+RwDocument *
+rw_mod_open_document (RwMod *self, const char *path, gboolean binary, GError **error)
+{
+  if (rw_path_is_contained (path))
+    return load_document (self, path, binary, FALSE, error);
+
+  g_set_error (error, RW_ERROR, RW_ERROR_REFUSED, _ ("“%s” is not a file inside the folder"), path);
+  return NULL;
+}
+
+GBytes *
+rw_mod_read_file (RwMod *self, const char *path, GError **error)
+{
+  RwDocument *document = rw_mod_find_document (self, path);
+
+  if (document == NULL)
+    return rw_folder_read (self->folder, path, RW_MAX_UNPACKED_BYTES, error);
+  if (rw_document_exists (document))
+    return rw_document_encode (document, error);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The mod has no file “%s”"), path);
+  return NULL;
+}
+
+static int
+compare_paths (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+GStrv
+rw_mod_list_files (RwMod *self)
+{
+  g_auto (GStrv) on_disk = rw_folder_walk (self->folder);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (guint i = 0; on_disk[i] != NULL; i++)
+    if (rw_mod_find_document (self, on_disk[i]) == NULL)
+      g_strv_builder_add (builder, on_disk[i]);
+  for (guint i = 0; i < self->documents->len; i++)
+    if (rw_document_exists (g_ptr_array_index (self->documents, i)))
+      g_strv_builder_add (builder, rw_document_get_path (g_ptr_array_index (self->documents, i)));
+
+  GStrv paths = g_strv_builder_end (builder);
+  qsort (paths, g_strv_length (paths), sizeof *paths, compare_paths);
+  return paths;
+}
+
+gboolean
+rw_mod_is_modified (RwMod *self)
+{
+  for (guint i = 0; i < self->documents->len; i++)
+    if (rw_document_is_modified (g_ptr_array_index (self->documents, i)))
+      return TRUE;
+  return FALSE;
+}
+
+static gboolean
+same_bytes (GBytes *a, GBytes *b)
+{
+  return a != NULL && b != NULL ? g_bytes_equal (a, b) : a == b;
+}
+
+static gboolean
+add_document (RwMod *self, RwDocument *document, gboolean overwrite, RwFileSet *files,
+              GError **error)
+{
+  const char *path = rw_document_get_path (document);
+  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (GBytes) on_disk = NULL;
+
+  if (rw_document_exists (document) && (bytes = rw_document_encode (document, error)) == NULL)
+    return FALSE;
+  if (!overwrite)
+    {
+      if (!read_if_present (self->folder, path, TRUE, &on_disk, error))
+        return FALSE;
+      if (!same_bytes (on_disk, rw_document_get_saved (document)) && !same_bytes (on_disk, bytes))
+        return rw_fail (error, RW_ERROR_CONFLICT,
+                        _ ("Another program has changed “%s” since it was opened."), path);
+    }
+  rw_file_set_add (files, path, bytes);
+  return TRUE;
+}
+
+static void
+mark_saved (RwMod *self, RwFileSet *files)
+{
+  for (guint i = 0; i < self->documents->len; i++)
+    {
+      RwDocument *document = g_ptr_array_index (self->documents, i);
+      GBytes *bytes = rw_file_set_lookup (files, rw_document_get_path (document));
+
+      if (bytes != NULL || !rw_document_exists (document))
+        rw_document_set_saved (document, bytes);
+    }
+
+  /* Typing after a save starts a new undo step, so that undo can return to what was saved. */
+  if (self->n_done > 0)
+    g_clear_pointer (
+        &((RwTransaction *) g_ptr_array_index (self->history, self->n_done - 1))->merge_key,
+        g_free);
+  g_signal_emit_by_name (self, "saved");
+}
+
+gboolean
+rw_mod_save (RwMod *self, gboolean overwrite, GError **error)
+{
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  if (rw_folder_get_path (self->folder) == NULL)
+    return rw_fail (error, RW_ERROR_REFUSED,
+                    _ ("“%s” is packed, so it cannot be changed in place. Unpack it first."),
+                    rw_mod_get_name (self));
+
+  for (guint i = 0; i < self->documents->len; i++)
+    {
+      RwDocument *document = g_ptr_array_index (self->documents, i);
+
+      if (rw_document_is_modified (document)
+          && !add_document (self, document, overwrite, files, error))
+        return FALSE;
+    }
+  if (!rw_file_set_write (files, rw_folder_get_path (self->folder), error))
+    return FALSE;
+
+  mark_saved (self, files);
+  return TRUE;
+}
+
+static gboolean
+is_own_folder (RwMod *self, const char *path)
+{
+  struct stat own, other;
+
+  return rw_folder_get_path (self->folder) != NULL
+         && stat (rw_folder_get_path (self->folder), &own) == 0 && stat (path, &other) == 0
+         && own.st_dev == other.st_dev && own.st_ino == other.st_ino;
+}
+
+gboolean
+rw_mod_save_as (RwMod *self, const char *path, GError **error)
+{
+  if (is_own_folder (self, path))
+    return rw_mod_save (self, FALSE, error);
+
+  g_auto (GStrv) paths = rw_mod_list_files (self);
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) bytes = rw_mod_read_file (self, paths[i], error);
+
+      if (bytes == NULL)
+        return FALSE;
+      rw_file_set_add (files, paths[i], bytes);
+    }
+  if (!rw_file_set_write (files, path, error))
+    return FALSE;
+
+  rw_folder_unref (self->folder);
+  self->folder = rw_folder_new_for_path (path);
+  mark_saved (self, files);
+  rw_mod_refresh (self);
+  return TRUE;
+}
+
+RwFileSet *
+rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **error)
+{
+  const RwExportTarget *found = rw_game_find_target (self->game, target, error);
+
+  if (found == NULL)
+    return NULL;
+  rw_mod_check (self, found->id);
+
+  guint n_errors = rw_mod_count_findings (self, RW_SEVERITY_ERROR);
+  if (n_errors > 0)
+    {
+      g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
+                   ngettext ("The mod has %u error. Mend it, and then export.",
+                             "The mod has %u errors. Mend them, and then export.", n_errors),
+                   n_errors);
+      return NULL;
+    }
+
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  return self->game->export(self, found->id, files, progress, error) ? g_steal_pointer (&files)
+                                                                     : NULL;
+}
+
+RwFileSet *
+rw_mod_export_to (RwMod *self, const char *target, const char *path, RwProgress *progress,
+                  GError **error)
+{
+  if (is_own_folder (self, path))
+    {
+      g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+                   _ ("An export would overwrite the mod’s own files. Choose another folder."));
+      return NULL;
+    }
+
+  g_autoptr (RwFileSet) files = rw_mod_export (self, target, progress, error);
+  return files != NULL && rw_progress_report (progress, 1, error)
+                 && rw_file_set_write (files, path, error)
+             ? g_steal_pointer (&files)
+             : NULL;
+}

@@ -1,0 +1,321 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/rw-model-private.h"
+
+typedef struct
+{
+  gpointer (*build) (RwMod *mod);
+  gpointer data;
+  GDestroyNotify destroy;
+} Derived;
+
+G_DEFINE_FINAL_TYPE (RwMod, rw_mod, G_TYPE_OBJECT)
+
+static void
+derived_clear (gpointer data)
+{
+  Derived *derived = data;
+
+  if (derived->destroy != NULL && derived->data != NULL)
+    derived->destroy (derived->data);
+}
+
+static void
+source_free (gpointer data)
+{
+  RwSource *source = data;
+
+  g_ptr_array_unref (source->chunks);
+  g_free (source);
+}
+
+static void
+rw_mod_finalize (GObject *object)
+{
+  RwMod *self = RW_MOD (object);
+
+  g_array_unref (self->derived);
+  rw_mod_clear_wide_findings (self);
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+  g_ptr_array_unref (self->history);
+  g_ptr_array_unref (self->dirty_entities);
+  g_ptr_array_unref (self->dirty_symbols);
+  g_ptr_array_unref (self->dirty_documents);
+  g_ptr_array_unref (self->added);
+  g_ptr_array_unref (self->sources);
+
+  for (guint i = 0; i < self->schema->n_kinds; i++)
+    {
+      for (guint j = 0; j < self->lists[i]->entities->len; j++)
+        rw_entity_detach (g_ptr_array_index (self->lists[i]->entities, j));
+      g_object_unref (self->lists[i]);
+    }
+  g_free (self->lists);
+  g_hash_table_unref (self->symbols);
+
+  g_ptr_array_unref (self->bases);
+  g_hash_table_unref (self->documents_by_path);
+  g_ptr_array_unref (self->documents);
+  g_clear_pointer (&self->settings, rw_settings_free);
+  rw_folder_unref (self->folder);
+  g_strfreev (self->fixed_bases);
+  g_strfreev (self->loaded_bases);
+  g_free (self->base_error);
+  g_free (self->target);
+  g_free (self->file);
+
+  G_OBJECT_CLASS (rw_mod_parent_class)->finalize (object);
+}
+
+static void
+rw_mod_class_init (RwModClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rw_mod_finalize;
+
+  g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("findings-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("offered", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                G_TYPE_POINTER);
+}
+
+static void
+rw_mod_init (RwMod *self)
+{
+  self->documents = g_ptr_array_new_with_free_func (g_object_unref);
+  self->documents_by_path = g_hash_table_new (g_str_hash, g_str_equal);
+  self->sources = g_ptr_array_new_with_free_func (source_free);
+  self->symbols = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, rw_symbol_free);
+  self->derived = g_array_new (FALSE, FALSE, sizeof (Derived));
+  g_array_set_clear_func (self->derived, derived_clear);
+  self->bases = g_ptr_array_new_with_free_func (g_object_unref);
+  self->dirty_entities = g_ptr_array_new_with_free_func (g_object_unref);
+  self->dirty_symbols = g_ptr_array_new ();
+  self->dirty_documents = g_ptr_array_new ();
+  self->added = g_ptr_array_new ();
+  self->history = g_ptr_array_new_with_free_func (rw_transaction_free);
+  self->revision = 1;
+  self->batch = 1;
+}
+
+RwMod *
+rw_mod_new (const RwGame *game, RwFolder *folder)
+{
+  RwMod *self = g_object_new (RW_TYPE_MOD, NULL);
+
+  self->game = game;
+  self->schema = rw_game_get_schema (game);
+  self->folder = rw_folder_ref (folder);
+  self->lists = g_new (RwEntityList *, self->schema->n_kinds);
+  for (guint i = 0; i < self->schema->n_kinds; i++)
+    self->lists[i] = g_object_new (RW_TYPE_ENTITY_LIST, NULL);
+  return self;
+}
+
+void
+rw_mod_add_document (RwMod *self, RwDocument *document, gboolean is_rule_file)
+{
+  g_hash_table_insert (self->documents_by_path, (gpointer) rw_document_get_path (document),
+                       document);
+  g_ptr_array_insert (self->documents, is_rule_file ? (int) self->sources->len : -1, document);
+  if (!is_rule_file)
+    return;
+
+  RwSource *source = g_new0 (RwSource, 1);
+  source->document = document;
+  source->order = self->sources->len;
+  source->chunks = g_ptr_array_new_with_free_func (rw_chunk_free);
+  g_ptr_array_add (self->sources, source);
+
+  self->loading = TRUE;
+  rw_source_read (self, source, 0, 0, 0);
+  self->loading = FALSE;
+}
+
+RwSource *
+rw_mod_find_source (RwMod *self, RwDocument *document)
+{
+  for (guint i = 0; i < self->sources->len; i++)
+    if (((RwSource *) g_ptr_array_index (self->sources, i))->document == document)
+      return g_ptr_array_index (self->sources, i);
+  return NULL;
+}
+
+const RwGame *
+rw_mod_get_game (RwMod *self)
+{
+  return self->game;
+}
+
+const RwSchema *
+rw_mod_get_schema (RwMod *self)
+{
+  return self->schema;
+}
+
+RwFolder *
+rw_mod_get_folder (RwMod *self)
+{
+  return self->folder;
+}
+
+const char *
+rw_mod_get_name (RwMod *self)
+{
+  return rw_folder_get_name (self->folder);
+}
+
+guint64
+rw_mod_get_revision (RwMod *self)
+{
+  return self->revision;
+}
+
+void
+rw_mod_bump_revision (RwMod *self)
+{
+  self->revision++;
+  g_array_set_size (self->derived, 0);
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+}
+
+gpointer
+rw_mod_get_derived (RwMod *self, gpointer (*build) (RwMod *mod), GDestroyNotify destroy)
+{
+  for (guint i = 0; i < self->derived->len; i++)
+    if (g_array_index (self->derived, Derived, i).build == build)
+      return g_array_index (self->derived, Derived, i).data;
+
+  Derived derived = { build, build (self), destroy };
+  g_array_append_val (self->derived, derived);
+  return derived.data;
+}
+
+GListModel *
+rw_mod_get_entities (RwMod *self, const RwKind *kind)
+{
+  return G_LIST_MODEL (self->lists[kind->index]);
+}
+
+guint
+rw_mod_count (RwMod *self, const RwKind *kind)
+{
+  return self->lists[kind->index]->entities->len;
+}
+
+RwEntity *
+rw_mod_get_entity (RwMod *self, const RwKind *kind, guint index)
+{
+  g_assert (index < rw_mod_count (self, kind));
+
+  return g_ptr_array_index (self->lists[kind->index]->entities, index);
+}
+
+GPtrArray *
+rw_mod_get_bases (RwMod *self)
+{
+  return self->bases;
+}
+
+void
+rw_mod_add_base (RwMod *self, RwMod *base)
+{
+  g_return_if_fail (base->schema == self->schema);
+
+  g_ptr_array_add (self->bases, g_object_ref (base));
+  rw_mod_bump_revision (self);
+}
+
+void
+rw_mod_mark (RwMod *self, RwEntity *entity, gboolean neighbours)
+{
+  if (self->loading)
+    return;
+
+  if (!entity->dirty)
+    g_ptr_array_add (self->dirty_entities, g_object_ref (entity));
+  entity->dirty = TRUE;
+
+  if (neighbours && entity->symbol != NULL && !entity->symbol->dirty)
+    {
+      entity->symbol->dirty = TRUE;
+      g_ptr_array_add (self->dirty_symbols, entity->symbol);
+    }
+}
+
+static void
+mark_neighbours (RwMod *self)
+{
+  for (guint i = 0; i < self->dirty_symbols->len; i++)
+    {
+      RwSymbol *symbol = g_ptr_array_index (self->dirty_symbols, i);
+
+      for (RwEntity *entity = symbol->entities; entity != NULL; entity = entity->next_namesake)
+        rw_mod_mark (self, entity, FALSE);
+      for (RwReference *reference = symbol->references; reference != NULL;
+           reference = reference->next)
+        rw_mod_mark (self, reference->user, FALSE);
+      symbol->dirty = FALSE;
+    }
+  g_ptr_array_set_size (self->dirty_symbols, 0);
+}
+
+static void
+mark_all (RwMod *self)
+{
+  for (guint i = 0; i < self->schema->n_kinds; i++)
+    for (guint j = 0; j < self->lists[i]->entities->len; j++)
+      rw_mod_mark (self, g_ptr_array_index (self->lists[i]->entities, j), FALSE);
+}
+
+void
+rw_mod_settle (RwMod *self)
+{
+  g_autoptr (RwMod) alive = g_object_ref (self);
+  g_auto (RwCheckRun) run = { 0 };
+
+  if (g_ptr_array_find (self->dirty_documents, self->settings_document, NULL))
+    {
+      rw_mod_update_bases (self, NULL);
+      mark_all (self);
+    }
+  mark_neighbours (self);
+
+  /* A handler may start the next edit, so the marks are taken first. */
+  g_autoptr (GPtrArray) entities = g_steal_pointer (&self->dirty_entities);
+  g_autoptr (GPtrArray) documents = g_steal_pointer (&self->dirty_documents);
+  self->dirty_entities = g_ptr_array_new_with_free_func (g_object_unref);
+  self->dirty_documents = g_ptr_array_new ();
+
+  rw_check_run_init (&run, self);
+  for (guint i = 0; i < entities->len; i++)
+    {
+      RwEntity *entity = g_ptr_array_index (entities, i);
+
+      entity->dirty = FALSE;
+      if (self->checking && entity->mod != NULL)
+        {
+          g_clear_pointer (&entity->own_findings, g_ptr_array_unref);
+          entity->own_findings = rw_check_run_entity (&run, entity);
+        }
+    }
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+
+  for (guint i = 0; i < documents->len; i++)
+    rw_document_emit_changed (g_ptr_array_index (documents, i));
+  for (guint i = 0; i < entities->len; i++)
+    rw_entity_emit_changed (g_ptr_array_index (entities, i));
+  g_signal_emit_by_name (alive, "changed");
+  g_signal_emit_by_name (alive, "findings-changed");
+}
+
+void
+rw_mod_refresh (RwMod *self)
+{
+  g_return_if_fail (self->edit == NULL);
+
+  rw_mod_bump_revision (self);
+  rw_mod_settle (self);
+}

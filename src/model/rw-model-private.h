@@ -1,0 +1,305 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+/* What the files of the model share. Nothing outside src/model includes this. */
+
+#include "model/rw-edit.h"
+#include "model/rw-game.h"
+#include "text/rw-document-private.h"
+
+/* The text between two checkpoints of a reader: the unit that is read again after an edit. */
+typedef struct
+{
+  gsize start;
+  /* How far it has moved since it was read. */
+  gssize shift;
+  guint state;
+  RwEntity *first_entity;
+  GPtrArray *findings;
+} RwChunk;
+
+/* A rule file. */
+typedef struct
+{
+  RwDocument *document;
+  guint order;
+  GPtrArray *chunks;
+} RwSource;
+
+/* One name, with the entities that have it and the references that mention it. */
+typedef struct _RwSymbol
+{
+  RwEntity *entities;
+  RwReference *references;
+  /* Where several entities share the name: the first and the last of each kind. */
+  RwEntity **extremes;
+  guint64 extremes_revision;
+  gboolean dirty;
+  char name[];
+} RwSymbol;
+
+struct _RwEntity
+{
+  GObject parent_instance;
+
+  RwMod *mod;
+  const RwKind *kind;
+  RwValue *record;
+  const char *name;
+  RwEntity *parent;
+  RwDocument *document;
+  RwSource *source;
+  RwChunk *chunk;
+  RwEntity *next_in_chunk;
+  gpointer syntax;
+  GDestroyNotify syntax_destroy;
+
+  RwSymbol *symbol;
+  RwEntity *previous_namesake;
+  RwEntity *next_namesake;
+  RwReference *references;
+  guint n_references;
+  guint index;
+
+  /* From #RwGame.check_entity, and from #RwGame.check_mod. Either may be NULL. */
+  GPtrArray *own_findings;
+  GPtrArray *wide_findings;
+
+  /* The batch of splices that last touched it. */
+  guint64 batch;
+  guint dirty : 1;
+  /* An edit is removing it, so no record that remains may take over its identity. */
+  guint doomed : 1;
+  guint matched : 1;
+};
+
+#define RW_TYPE_ENTITY_LIST (rw_entity_list_get_type ())
+G_DECLARE_FINAL_TYPE (RwEntityList, rw_entity_list, RW, ENTITY_LIST, GObject)
+
+struct _RwEntityList
+{
+  GObject parent_instance;
+
+  GPtrArray *entities;
+};
+
+struct _RwFinding
+{
+  GObject parent_instance;
+
+  RwSeverity severity;
+  const char *code;
+  char *message;
+  RwEntity *entity;
+  char *path;
+  char *file;
+  RwDocument *document;
+  GPtrArray *extras;
+
+  /* It stands at @offset if this is set, and otherwise wherever its value does. */
+  gboolean has_offset;
+  gsize offset;
+  /* Set for a reader's finding, which moves with its chunk and goes stale with it. */
+  RwChunk *chunk;
+  gboolean stale;
+
+  char *fix_label;
+  RwFixFunc fix;
+  char *fix_argument;
+  gsize fix_length;
+  RwFixSafety fix_safety;
+  /* What the repair was worked out from. */
+  RwValue *fix_subject;
+  guint64 fix_serial;
+};
+
+typedef struct
+{
+  gsize offset;
+  GBytes *old_text;
+  GBytes *new_text;
+} RwSplice;
+
+typedef struct
+{
+  gboolean exists;
+  RwEncoding encoding;
+} RwFileState;
+
+/* Splices of one document, in order and not overlapping, with offsets into the text before. */
+typedef struct
+{
+  RwDocument *document;
+  GArray *splices;
+  RwFileState before;
+  RwFileState after;
+} RwStep;
+
+typedef struct
+{
+  char *label;
+  char *merge_key;
+  GPtrArray *steps;
+} RwTransaction;
+
+typedef struct _RwSettings RwSettings;
+
+struct _RwMod
+{
+  GObject parent_instance;
+
+  const RwGame *game;
+  const RwSchema *schema;
+  RwFolder *folder;
+  char *file;
+  GPtrArray *documents;
+  GHashTable *documents_by_path;
+  GPtrArray *sources;
+  RwEntityList **lists;
+  guint n_entities;
+  GHashTable *symbols;
+  guint64 revision;
+  GArray *derived;
+
+  RwDocument *settings_document;
+  RwSettings *settings;
+  GPtrArray *bases;
+  gboolean as_base;
+  /* The bases that the caller chose, those that are loaded, and why loading them failed. */
+  GStrv fixed_bases;
+  GStrv loaded_bases;
+  char *base_error;
+
+  /* What has changed since the views were last told. */
+  GPtrArray *dirty_entities;
+  GPtrArray *dirty_symbols;
+  GPtrArray *dirty_documents;
+  /* The entities that the last flush brought into being. */
+  GPtrArray *added;
+  gboolean loading;
+
+  gboolean checking;
+  guint64 checked_revision;
+  char *target;
+  GPtrArray *wide_findings;
+  /* All findings in order, or NULL until they are asked for. */
+  GPtrArray *listed;
+
+  GPtrArray *history;
+  guint n_done;
+  RwEdit *edit;
+  guint64 batch;
+};
+
+/* A value that has to read back once its splices are applied. */
+typedef struct
+{
+  RwEntity *entity;
+  const RwField *field;
+  RwValue *value;
+} RwPromise;
+
+struct _RwEdit
+{
+  RwMod *mod;
+  RwTransaction *transaction;
+  /* The batch: an #RwStep for each document that it touches, and its promises. */
+  GPtrArray *pending;
+  GArray *promises;
+  GPtrArray *offers;
+};
+
+/* rw-entity.c */
+RwEntity *rw_entity_new (RwMod *mod, const RwKind *kind);
+/* Takes @record. */
+void rw_entity_set_record (RwEntity *self, RwValue *record, gpointer syntax,
+                           GDestroyNotify destroy);
+void rw_entity_detach (RwEntity *self);
+void rw_entity_emit_changed (RwEntity *self);
+/* Where the value at @path stands or, if it is absent, the nearest thing to it. */
+gsize rw_entity_locate (RwEntity *self, const char *path);
+
+/* rw-entity-list.c: replaces @n_old entities at @position, without signalling. */
+void rw_entity_list_splice (RwEntityList *self, guint position, guint n_old, GPtrArray *entities);
+
+/* rw-index.c */
+void rw_index_add (RwMod *mod, RwEntity *entity);
+void rw_index_remove (RwEntity *entity);
+void rw_symbol_free (gpointer symbol);
+/* The first or last entity of @mod itself among @kinds that has @name, or NULL. */
+RwEntity *rw_index_find (RwMod *mod, RwKindSet kinds, const char *name, gboolean last);
+
+/* rw-reader.c */
+void rw_chunk_free (gpointer chunk);
+/* Reads again what stood from @start to @end and has grown by @growth bytes. */
+void rw_source_read (RwMod *mod, RwSource *source, gsize start, gsize end, gssize growth);
+
+/* rw-finding.c */
+RwFinding *rw_finding_new (RwSeverity severity, const char *code, const char *format,
+                           va_list arguments) G_GNUC_PRINTF (3, 0);
+void rw_findings_add (GPtrArray **findings, RwFinding *finding);
+
+/* rw-check.c: both return the findings, or NULL for none. */
+typedef struct
+{
+  RwMod *mod;
+  gssize suggestion_budget;
+  GHashTable *suggestions;
+} RwCheckRun;
+GPtrArray *rw_check_run_entity (RwCheckRun *run, RwEntity *entity);
+GPtrArray *rw_check_run_mod (RwCheckRun *run);
+void rw_check_run_init (RwCheckRun *run, RwMod *mod);
+void rw_check_run_clear (RwCheckRun *run);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwCheckRun, rw_check_run_clear)
+
+/* rw-mod.c */
+RwMod *rw_mod_new (const RwGame *game, RwFolder *folder);
+/* Takes @document; a rule file is read at once. */
+void rw_mod_add_document (RwMod *self, RwDocument *document, gboolean is_rule_file);
+RwSource *rw_mod_find_source (RwMod *self, RwDocument *document);
+/* Drops all that was derived from the mod. */
+void rw_mod_bump_revision (RwMod *self);
+/* Marks an entity, and with @neighbours its namesakes and users, to be checked and signalled. */
+void rw_mod_mark (RwMod *self, RwEntity *entity, gboolean neighbours);
+/* Checks what is marked, and tells the views. */
+void rw_mod_settle (RwMod *self);
+
+/* rw-mod-files.c */
+RwEncoding rw_mod_choose_encoding (RwMod *self, const char *path, GBytes *bytes,
+                                   gboolean is_rule_file);
+/* Loads the bases if the wanted ones differ from the loaded ones. */
+gboolean rw_mod_update_bases (RwMod *self, GError **error);
+
+/* rw-mod-findings.c */
+void rw_mod_clear_wide_findings (RwMod *self);
+
+/* rw-history.c */
+RwStep *rw_step_new (RwDocument *document);
+void rw_step_free (gpointer step);
+void rw_step_apply (RwStep *step, RwMod *mod, gboolean forward);
+RwTransaction *rw_transaction_new (const char *label);
+void rw_transaction_free (gpointer transaction);
+void rw_transaction_revert (RwTransaction *self, RwMod *mod);
+/* Takes @transaction. */
+void rw_mod_record (RwMod *self, RwTransaction *transaction);
+
+/* rw-edit.c */
+/* Refuses an entity that this mod does not hold, and flushes if the batch touches it. */
+gboolean rw_edit_reach (RwEdit *self, RwEntity *entity, GError **error);
+/* Has the game write @value (nullable), which it takes, to an entity that has been reached. */
+gboolean rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwValue *value,
+                              GError **error);
+gboolean rw_value_reads_back (const RwValue *wanted, const RwValue *got, const RwField *field);
+
+/* rw-edit-entities.c: refuses an empty name, and one that any entity but @owner (nullable) has. */
+gboolean rw_mod_check_new_name (RwMod *self, const RwKind *kind, const char *name, RwEntity *owner, GError **error);
+
+/* rw-settings.c */
+void rw_settings_free (RwSettings *self);
+/* Fails for a file from a later version. */
+gboolean rw_settings_check_version (RwMod *mod, GError **error);
+void rw_settings_report (RwCheck *check);
+gboolean rw_settings_silences (RwMod *mod, RwFinding *finding);
+/* Whether the settings fix the encoding of the rule files. */
+gboolean rw_settings_get_encoding (RwMod *mod, RwEncoding *encoding);

@@ -1,0 +1,82 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/rw-snapshot.h"
+#include "model/rw-model-private.h"
+
+struct _RwSnapshot
+{
+  const RwGame *game;
+  RwFolder *folder;
+  /* The rule files come first. */
+  GPtrArray *documents;
+  guint n_rule_files;
+  guint settings_index;
+  GPtrArray *bases;
+  char *base_error;
+};
+
+RwSnapshot *
+rw_snapshot_new (RwMod *mod)
+{
+  RwSnapshot *self = g_atomic_rc_box_new0 (RwSnapshot);
+
+  self->game = mod->game;
+  self->folder = rw_folder_ref (mod->folder);
+  self->n_rule_files = mod->sources->len;
+  self->base_error = g_strdup (mod->base_error);
+  g_ptr_array_find (mod->documents, mod->settings_document, &self->settings_index);
+
+  self->documents = g_ptr_array_new_with_free_func (g_object_unref);
+  for (guint i = 0; i < mod->documents->len; i++)
+    g_ptr_array_add (self->documents, rw_document_copy (g_ptr_array_index (mod->documents, i)));
+
+  self->bases = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_snapshot_unref);
+  for (guint i = 0; i < mod->bases->len; i++)
+    g_ptr_array_add (self->bases, rw_snapshot_new (g_ptr_array_index (mod->bases, i)));
+  return self;
+}
+
+RwSnapshot *
+rw_snapshot_ref (RwSnapshot *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+snapshot_clear (gpointer data)
+{
+  RwSnapshot *self = data;
+
+  rw_folder_unref (self->folder);
+  g_ptr_array_unref (self->documents);
+  g_ptr_array_unref (self->bases);
+  g_free (self->base_error);
+}
+
+void
+rw_snapshot_unref (RwSnapshot *self)
+{
+  g_atomic_rc_box_release_full (self, snapshot_clear);
+}
+
+RwMod *
+rw_snapshot_load (RwSnapshot *self)
+{
+  RwMod *twin = rw_mod_new (self->game, self->folder);
+
+  /* A twin keeps the bases that it is given. */
+  twin->as_base = TRUE;
+  twin->base_error = g_strdup (self->base_error);
+  for (guint i = 0; i < self->documents->len; i++)
+    rw_mod_add_document (twin, rw_document_copy (g_ptr_array_index (self->documents, i)),
+                         i < self->n_rule_files);
+  twin->settings_document = g_ptr_array_index (twin->documents, self->settings_index);
+
+  for (guint i = 0; i < self->bases->len; i++)
+    {
+      g_autoptr (RwMod) base = rw_snapshot_load (g_ptr_array_index (self->bases, i));
+
+      rw_mod_add_base (twin, base);
+    }
+  return twin;
+}
