@@ -25,3 +25,54 @@ foreach folder : [
 ]
   subdir(folder)
 endforeach
+
+test_defines = [
+  '-DRW_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
+  '-DRW_CLI="@0@"'.format(meson.project_build_root() / 'src/cli/rulewright-cli'),
+]
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/rw-test.c',
+    c_args: test_defines,
+    dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
+  ),
+  compile_args: test_defines,
+  dependencies: core_dep,
+  include_directories: 'support',
+)
+
+foreach id, sources : unit_tests
+  test(id.split('/')[1], executable(id.replace('/', '-'), sources, dependencies: support_dep),
+    suite: id.split('/')[0],
+    env: test_env,
+    timeout: 600,
+  )
+endforeach
+
+foreach id, sources : benchmarks
+  program = executable('bench-' + id.replace('/', '-'), sources, dependencies: support_dep)
+  benchmark(id.split('/')[1], program, suite: id.split('/')[0], timeout: 1200, verbose: true)
+endforeach
+
+# pyatspi is a Debian package, so it takes the system's Python.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+headless = find_program('../build-aux/headless')
+if python.found() and find_program('xvfb-run', required: false).found()
+  foreach id, script : window_tests
+    test(id.split('/')[1], headless,
+      args: [python.full_path(), script],
+      suite: [id.split('/')[0], 'window'],
+      env: test_env,
+      is_parallel: false,
+      timeout: 900,
+    )
+  endforeach
+  foreach id, script : window_benchmarks
+    benchmark(id.split('/')[1], headless,
+      args: [python.full_path(), script],
+      suite: id.split('/')[0],
+      env: test_env,
+      timeout: 1200,
+      verbose: true,
+    )
+  endforeach
+endif

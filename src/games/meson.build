@@ -1,3 +1,8 @@
+core_sources += files(
+  'rw-games.c',
+  'rw-invocation.c',
+)
+
 subdir('great-nations')
 subdir('unciv')
 subdir('ctp2')

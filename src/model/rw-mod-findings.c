@@ -181,12 +181,13 @@ unpack (RwMod *self, const Parcel *parcel)
   if (parcel->kind != NULL && parcel->index >= rw_mod_count (layer, parcel->kind))
     return;
 
-  g_set_object (&finding->entity, parcel->kind != NULL
-                                      ? rw_mod_get_entity (layer, parcel->kind, parcel->index)
-                                      : NULL);
-  g_set_object (&finding->document, finding->entity != NULL
-                                        ? finding->entity->document
-                                        : rw_mod_find_document (self, finding->file));
+  RwEntity *entity =
+      parcel->kind != NULL ? rw_mod_get_entity (layer, parcel->kind, parcel->index) : NULL;
+  RwDocument *document =
+      entity != NULL ? entity->document : rw_mod_find_document (self, finding->file);
+
+  g_set_object (&finding->entity, entity);
+  g_set_object (&finding->document, document);
   finding->fix_serial = finding->document != NULL ? rw_document_get_serial (finding->document) : 0;
 
   if (parcel->wide || finding->entity == NULL)

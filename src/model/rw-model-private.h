@@ -293,7 +293,8 @@ gboolean rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *fie
 gboolean rw_value_reads_back (const RwValue *wanted, const RwValue *got, const RwField *field);
 
 /* rw-edit-entities.c: refuses an empty name, and one that any entity but @owner (nullable) has. */
-gboolean rw_mod_check_new_name (RwMod *self, const RwKind *kind, const char *name, RwEntity *owner, GError **error);
+gboolean rw_mod_check_new_name (RwMod *self, const RwKind *kind, const char *name, RwEntity *owner,
+                                GError **error);
 
 /* rw-settings.c */
 void rw_settings_free (RwSettings *self);
