@@ -104,11 +104,11 @@ build_sound (RwFileSet *files, GError **error)
   g_autoptr (GBytes) names = rw_fpge_names_build (proper);
   rw_file_set_add (files, RW_FPGE_NAMES_FILE, names);
 
-  if (!rw_fpge_map_write (NULL, map, "MAP02.SET", NULL, files, notes, error))
+  if (!rw_fpge_map_write (map, "MAP02.SET", files, notes, error))
     return FALSE;
 
   rw_fpge_map_finish (map, tiles, 1);
-  return rw_fpge_map_write (NULL, map, "MAP01.SET", NULL, files, notes, error);
+  return rw_fpge_map_write (map, "MAP01.SET", files, notes, error);
 }
 
 static gboolean

@@ -4,6 +4,9 @@
 #include "games/fpge/rw-fpge-tools.h"
 
 #define N_IDS 0x10000
+/* The tiles that smoothing has rules for lie between these. */
+#define FIRST_SMOOTHED 61
+#define LAST_SMOOTHED 72
 /* In a smoothing rule, the hex itself. */
 #define HERE RW_FPGE_N_SIDES
 
@@ -113,6 +116,23 @@ is_open_sea (RwFpgePass pass, int mask)
   return pass == RW_FPGE_PASS_COAST && mask == RW_FPGE_ALL_SIDES;
 }
 
+/* Lists the interior columns in which @row holds @id. It does not branch on the map, whose
+ * scattered markers a processor cannot foresee. */
+static guint
+list_columns (const gint32 *row, int width, int id, int *columns)
+{
+  guint count = 0;
+
+#pragma GCC unroll 4
+  for (int x = 1; x < width - 1; x++)
+    {
+      columns[count] = x;
+      count += row[x] == id;
+    }
+
+  return count;
+}
+
 /* Masks come from the map as it was before the pass, of which two rows are enough to keep. */
 static gsize
 run_pass (const RwFpgeJob *job, RwFpgePass pass, RwFpgeGaps *gaps)
@@ -123,6 +143,7 @@ run_pass (const RwFpgeJob *job, RwFpgePass pass, RwFpgeGaps *gaps)
   int sketch = rw_fpge_pass_get_sketch (pass);
   g_autofree guint8 *x_of = tabulate_x (job, pass);
   g_autofree gint32 *kept = g_malloc_n (2, row_size);
+  g_autofree int *columns = g_new (int, width);
   gsize n_replaced = 0;
 
   memcpy (kept, job->ids, row_size);
@@ -132,12 +153,11 @@ run_pass (const RwFpgeJob *job, RwFpgePass pass, RwFpgeGaps *gaps)
       gint32 *row = job->ids + first;
       const gint32 *above = y & 1 ? kept : kept + width;
       const gint32 *here = memcpy (y & 1 ? kept + width : kept, row, row_size);
+      guint n_columns = list_columns (here, width, sketch, columns);
 
-      for (int x = 1; x < width - 1; x++)
+      for (guint i = 0; i < n_columns; i++)
         {
-          if (here[x] != sketch)
-            continue;
-
+          int x = columns[i];
           int mask = read_mask (x_of, above, here, row + width, x);
           if (table[mask].filled)
             {
@@ -162,6 +182,8 @@ find_place (const RwFpgeJob *job, RwCell cell, int place)
 static void
 smooth_hex (const RwFpgeJob *job, RwCell cell, int id)
 {
+  /* Unrolled, the table turns into plain comparisons. */
+#pragma GCC unroll 12
   for (gsize i = 0; i < G_N_ELEMENTS (smoothing_rules); i++)
     {
       const Placed *needs = smoothing_rules[i].needs;
@@ -181,17 +203,13 @@ static void
 smooth_rivers (const RwFpgeJob *job)
 {
   int width = job->grid->width;
-  gboolean has_rule[RW_FPGE_N_BUILT_IN] = { FALSE };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (smoothing_rules); i++)
-    has_rule[smoothing_rules[i].id] = TRUE;
 
   for (int y = 1; y < job->grid->height - 1; y++)
     {
       const gint32 *row = job->ids + (gsize) y * (gsize) width;
 
       for (int x = 1; x < width - 1; x++)
-        if ((guint) row[x] < RW_FPGE_N_BUILT_IN && has_rule[row[x]])
+        if (row[x] >= FIRST_SMOOTHED && row[x] <= LAST_SMOOTHED)
           smooth_hex (job, (RwCell){ x, y }, row[x]);
     }
 }

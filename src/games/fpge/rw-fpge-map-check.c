@@ -87,11 +87,9 @@ is_faulty (Fault fault, int value, const RwFpgeTiles *tiles, int n_pictures, int
   switch (fault)
     {
     case FAULT_TILE:
-      return value >= (n_pictures > 0 ? n_pictures : RW_FPGE_MAX_TILES)
-             && !rw_fpge_is_marker (value);
+      return value >= n_pictures && !rw_fpge_is_marker (value);
     case FAULT_ROW:
-      return value < (n_pictures > 0 ? n_pictures : RW_FPGE_MAX_TILES)
-             && !tiles->tiles[value].described;
+      return value < n_pictures && !tiles->tiles[value].described;
     case FAULT_TERRAIN:
       return value >= RW_FPGE_N_TERRAINS;
     case FAULT_NAME:
@@ -106,7 +104,7 @@ is_faulty (Fault fault, int value, const RwFpgeTiles *tiles, int n_pictures, int
 }
 
 void
-rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, int n_pictures, GBytes *names,
+rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, const RwFpgeArt *art, GBytes *names,
                           GPtrArray *notes)
 {
   static const char *const kinds[N_FAULTS][2] = {
@@ -123,6 +121,7 @@ rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, int n_pictures, 
     [FAULT_SIDE] = { RW_FPGE_LAYER_SIDES, N_ ("Sides other than Axis, Allied and neutral") },
   };
   const RwGrid *grid = rw_map_get_grid (map);
+  int n_pictures = rw_fpge_art_get_count (art);
   int n_names = rw_fpge_names_count (names);
 
   rw_fpge_map_check_files (map, notes);
@@ -331,7 +330,6 @@ rw_fpge_check_maps (RwCheck *check)
 {
   RwMod *mod = rw_check_get_mod (check);
   const RwFpgeTiles *tiles = rw_fpge_get_loaded_tiles (mod);
-  GPtrArray *pictures = rw_fpge_get_art (mod)->pictures;
   g_autoptr (RwFolder) folder = gather_map_files (mod);
   g_auto (GStrv) paths = rw_fpge_list_maps (mod);
   g_autoptr (GPtrArray) notes = rw_notes_new ();
@@ -348,8 +346,8 @@ rw_fpge_check_maps (RwCheck *check)
           continue;
         }
 
-      rw_fpge_map_check_values (map, tiles, pictures != NULL ? (int) pictures->len : 0,
-                                rw_fpge_map_get_names (map, mod), notes);
+      rw_fpge_map_check_values (map, tiles, rw_fpge_get_art (mod), rw_fpge_map_get_names (map, mod),
+                                notes);
       report_notes (check, *path, "odd-map", notes);
       rw_fpge_map_check_names (map, tiles, rw_fpge_map_get_names (map, mod), notes);
       report_notes (check, *path, "map-names", notes);

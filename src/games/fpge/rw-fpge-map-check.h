@@ -2,12 +2,12 @@
 
 #pragma once
 
+#include "games/fpge/rw-fpge-art.h"
 #include "games/fpge/rw-fpge-map.h"
 
-/* Adds notes on values that are out of range, and on the map's files. @n_pictures is the tile
- * count, or 0 without art. */
-void rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, int n_pictures, GBytes *names,
-                               GPtrArray *notes);
+/* Adds notes on values that are out of range, and on the map's files. */
+void rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, const RwFpgeArt *art,
+                               GBytes *names, GPtrArray *notes);
 /* Adds the notes of FPGE's own map check, on the names of seas and rivers. */
 void rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names,
                               GPtrArray *notes);

@@ -400,8 +400,7 @@ add_file (RwFileSet *files, const char *path, GByteArray *file, GBytes *tail)
 }
 
 gboolean
-rw_fpge_map_write (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters,
-                   RwFileSet *files, GPtrArray *notes, GError **error)
+rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *notes, GError **error)
 {
   const char *old_name = get_text (map, "set");
   gboolean renamed = old_name == NULL || g_ascii_strcasecmp (old_name, get_name (path)) != 0;

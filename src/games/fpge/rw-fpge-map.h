@@ -30,7 +30,7 @@ gboolean rw_fpge_map_probe (const char *path, GBytes *head);
 GStrv rw_fpge_list_maps (RwMod *mod);
 RwMap *rw_fpge_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress,
                          GError **error);
-gboolean rw_fpge_map_write (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters,
-                            RwFileSet *files, GPtrArray *notes, GError **error);
+gboolean rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *notes,
+                            GError **error);
 /* Adds notes on what is odd about the files that @map was read from, or would be written to. */
 void rw_fpge_map_check_files (RwMap *map, GPtrArray *notes);

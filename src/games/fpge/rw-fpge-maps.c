@@ -183,6 +183,17 @@ generate_sketch (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress 
   return map;
 }
 
+/* Whatever is out of range is written as it is, but not in silence. */
+static gboolean
+write_map (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters, RwFileSet *files,
+           GPtrArray *notes, GError **error)
+{
+  rw_fpge_map_check_values (map, rw_fpge_get_loaded_tiles (mod), rw_fpge_get_art (mod),
+                            rw_fpge_map_get_names (map, mod), notes);
+
+  return rw_fpge_map_write (map, path, files, notes, error);
+}
+
 static const RwPreset presets[] = {
   { N_ ("Finished Map"), "finish=true" },
   { N_ ("Islands"), "sea=65 scale=6" },
@@ -209,7 +220,7 @@ static const RwMapFormat formats[] = {
     .extensions = "set",
     .probe = rw_fpge_map_probe,
     .read = rw_fpge_map_read,
-    .write = rw_fpge_map_write },
+    .write = write_map },
   { 0 },
 };
 

@@ -169,9 +169,7 @@ rw_fpge_scene_check (RwScene *scene, GPtrArray *notes)
   if (loss != NULL)
     rw_notes_add (notes, "%s", loss)->severity = RW_SEVERITY_WARNING;
 
-  rw_fpge_map_check_values (map, self->tiles,
-                            self->art->pictures != NULL ? (int) self->art->pictures->len : 0,
-                            self->names, notes);
+  rw_fpge_map_check_values (map, self->tiles, self->art, self->names, notes);
   rw_fpge_map_check_sketch (map, self->tiles, notes);
   rw_fpge_map_check_names (map, self->tiles, self->names, notes);
 }
