@@ -279,20 +279,13 @@ read_stm (RwMap *map, RwFolder *folder, const char *set_path, GError **error)
   return TRUE;
 }
 
-/* All the maps of a folder share its names. The mod's own copy may have unsaved edits. */
-static void
-read_names (RwMap *map, RwMod *mod, RwFolder *folder, const char *set_path)
+/* (nullable): the names that the maps beside @path share. */
+static GBytes *
+read_names (RwFolder *folder, const char *path)
 {
-  g_autofree char *path = find_beside (folder, set_path, RW_FPGE_NAMES_FILE);
+  g_autofree char *names = find_beside (folder, path, RW_FPGE_NAMES_FILE);
 
-  if (path == NULL
-      || (folder == rw_mod_get_folder (mod)
-          && g_str_equal (path, rw_document_get_path (rw_fpge_get_names_document (mod)))))
-    return;
-
-  g_autoptr (GBytes) file = rw_folder_read (folder, path, MAX_FILE_SIZE, NULL);
-  if (file != NULL)
-    rw_map_attach (map, "names", file);
+  return names != NULL ? rw_folder_read (folder, names, MAX_FILE_SIZE, NULL) : NULL;
 }
 
 RwMap *
@@ -307,7 +300,11 @@ rw_fpge_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *pr
     return NULL;
 
   rw_map_set_name (map, stem);
-  read_names (map, mod, folder, path);
+
+  g_autoptr (GBytes) names = read_names (folder, path);
+  if (names != NULL)
+    rw_map_attach (map, "names", names);
+
   if (rw_folder_get_path (folder) != NULL)
     {
       g_autofree char *within = dup_beside (path, "");

@@ -243,6 +243,7 @@ const RwMapSupport rw_fpge_maps = {
   .generators = generators,
   .formats = formats,
   .tools = tools,
+  .upper_case_names = TRUE,
   .default_rules = "empty",
   .create_scene = rw_fpge_scene_new,
   .list_maps = rw_fpge_list_maps,
