@@ -275,13 +275,11 @@ check_complete (const RwColourTable *self, GError **error)
   return commonest == NULL
          || rw_fail (
              error, RW_ERROR_INVALID,
-             ngettext (
-                 "%u colour of the picture stands for no terrain: #%06x, first at %d, %d. Give it "
-                 "one with “Import Picture” on the Maps page, or with “map convert --colour”.",
-                 "%u colours of the picture stand for no terrain, such as #%06x at %d, %d. Give "
-                 "them terrains with “Import Picture” on the Maps page, or with “map convert "
-                 "--by-colour”.",
-                 count),
+             ngettext ("%u colour of the picture stands for no terrain: #%06x, first at %d, %d. "
+                       "Use “Match Colours” on the Maps page, or “map convert --by-colour”.",
+                       "%u colours of the picture stand for no terrain, such as #%06x at %d, %d. "
+                       "Use “Match Colours” on the Maps page, or “map convert --by-colour”.",
+                       count),
              count, commonest->colour & ~OPAQUE, commonest->first.x, commonest->first.y);
 }
 
