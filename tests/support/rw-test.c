@@ -67,7 +67,7 @@ rw_test_write (const char *folder, const char *path, const char *contents, gssiz
 
   g_assert_no_errno (g_mkdir_with_parents (directory, 0700));
   g_file_set_contents_full (full, contents != NULL ? contents : "", length,
-                            G_FILE_SET_CONTENTS_NONE, 0644, &error);
+                            G_FILE_SET_CONTENTS_CONSISTENT, 0644, &error);
   g_assert_no_error (error);
 }
 
