@@ -1,16 +1,145 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/ctp2/rw-ctp2.h"
+#include "base/rw-error.h"
+#include "base/rw-limits.h"
+#include "games/ctp2/rw-ctp2-check.h"
+#include "games/ctp2/rw-ctp2-example.h"
+#include "games/ctp2/rw-ctp2-map.h"
+#include "games/ctp2/rw-ctp2-present.h"
+#include "games/ctp2/rw-ctp2-script.h"
+#include "games/ctp2/rw-ctp2-til.h"
+#include "games/ctp2/rw-ctp2-unpack.h"
+#include <glib/gi18n.h>
+
+#define USUAL_SCRIPT "gtset.src"
+
+const RwKind *
+rw_ctp2_get_kind (RwCtp2Section section)
+{
+  return &rw_game_get_schema (&rw_game_ctp2)->kinds[section];
+}
+
+const RwKind *
+rw_ctp2_get_script_kind (void)
+{
+  return rw_ctp2_get_kind (RW_CTP2_N_SECTIONS);
+}
+
+RwCtp2Section
+rw_ctp2_get_section (RwEntity *entity)
+{
+  return rw_entity_get_kind (entity)->index;
+}
+
+static gboolean
+has_extension (const char *name, const char *extension)
+{
+  const char *dot = strrchr (name, '.');
+
+  return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
+}
+
+/* (transfer full) (nullable): the usual script, or else the first. */
+static char *
+find_script (RwFolder *folder)
+{
+  g_auto (GStrv) names = rw_folder_list (folder, "");
+  const char *found = NULL;
+
+  for (char **name = names; *name != NULL; name++)
+    if (has_extension (*name, ".src")
+        && (found == NULL || g_ascii_strcasecmp (*name, USUAL_SCRIPT) == 0))
+      found = *name;
+  return g_strdup (found);
+}
 
 static gboolean
 detect (RwFolder *folder)
 {
-  return FALSE;
+  g_autofree char *script = find_script (folder);
+
+  return script != NULL;
 }
+
+static GStrv
+list_documents (RwFolder *folder, const char *file)
+{
+  GStrv paths = g_new0 (char *, 2);
+
+  paths[0] = file != NULL && has_extension (file, ".src") ? g_strdup (file) : find_script (folder);
+  if (paths[0] == NULL)
+    paths[0] = g_strdup (USUAL_SCRIPT);
+  return paths;
+}
+
+static gboolean export(RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
+                       GError **error)
+{
+  static const char *const formats[] = { [RW_CTP2_565] = "565", [RW_CTP2_555] = "555" };
+  RwCtp2Library *library = rw_ctp2_library_get (mod);
+
+  if (!rw_ctp2_library_load_all (library, progress, error)
+      || !rw_ctp2_library_load_trailer (library, error))
+    return FALSE;
+
+  /* A finding can be silenced, but a record without pixels cannot be written. */
+  for (RwCtp2Section section = RW_CTP2_BORDERS; section <= RW_CTP2_IMPROVEMENTS; section++)
+    for (guint i = 0; i < rw_ctp2_set_get_records (library->set, section)->len; i++)
+      {
+        const RwCtp2Source *source = rw_ctp2_library_load (library, section, i);
+
+        if (source->path == NULL || source->error != NULL)
+          return rw_fail (error, RW_ERROR_INVALID, _ ("Entry %u of “%s” has no usable picture"),
+                          i + 1, rw_ctp2_get_kind (section)->label);
+      }
+
+  for (RwCtp2Format format = 0; format < G_N_ELEMENTS (formats); format++)
+    if (g_strcmp0 (target, formats[!format]) != 0)
+      {
+        g_autofree char *name = g_strdup_printf ("gtset%s.til", formats[format]);
+        g_autoptr (GBytes) bytes = rw_ctp2_til_write (library->set, format);
+
+        rw_file_set_add (files, name, bytes);
+      }
+  return TRUE;
+}
+
+/* A packed set has no signature. */
+static gboolean
+probe_pack (const char *name, GBytes *bytes)
+{
+  return has_extension (name, ".til");
+}
+
+static const RwExportTarget targets[] = {
+  { "both", N_ ("Both Pixel Formats"),
+    N_ ("gtset565.til and gtset555.til, for default/graphics/tiles") },
+  { "565", N_ ("565 Only"), N_ ("gtset565.til, which the game uses on most displays") },
+  { "555", N_ ("555 Only"), N_ ("gtset555.til, for displays with five bits of green") },
+  { 0 },
+};
 
 const RwGame rw_game_ctp2 = {
   .id = "ctp2",
   .name = "Call to Power 2",
   .schema = "/io/github/rulewright/Rulewright/schemas/ctp2.xml",
   .detect = detect,
+  .list_documents = list_documents,
+  .read = rw_ctp2_read,
+  .write_value = rw_ctp2_write_value,
+  .write_record = rw_ctp2_write_record,
+  .remove_record = rw_ctp2_remove_record,
+  .move_record = rw_ctp2_move_record,
+  .check_entity = rw_ctp2_check_entity,
+  .check_mod = rw_ctp2_check_mod,
+  .dup_title = rw_ctp2_dup_title,
+  .dup_role = rw_ctp2_dup_role,
+  .dup_picture = rw_ctp2_dup_picture,
+  .targets = targets,
+  .export = export,
+  .probe_pack = probe_pack,
+  .unpack = rw_ctp2_unpack,
+  .examples = rw_ctp2_examples,
+  .maps = &rw_ctp2_maps,
 };

@@ -1,0 +1,124 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/games/ctp2/rw-ctp2-views.h"
+#include "app/games/ctp2/rw-ctp2-border-page.h"
+#include "app/games/ctp2/rw-ctp2-cut-outs-editor.h"
+#include "app/rw-widgets.h"
+#include "games/ctp2/rw-ctp2-draw.h"
+#include "games/ctp2/rw-ctp2-present.h"
+#include <glib/gi18n.h>
+
+static GtkWidget *
+picture_new (const RwImage *image, const char *description)
+{
+  g_autoptr (GdkTexture) texture = rw_texture_new (image);
+  GtkWidget *picture = gtk_picture_new_for_paintable (GDK_PAINTABLE (texture));
+
+  gtk_picture_set_can_shrink (GTK_PICTURE (picture), FALSE);
+  gtk_widget_set_halign (picture, GTK_ALIGN_CENTER);
+  gtk_widget_set_valign (picture, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text (picture, description);
+  rw_set_accessible_name (picture, description);
+  return picture;
+}
+
+static void
+add_outcome (GtkBox *box, RwCtp2Library *library, int id, guint places)
+{
+  const RwCtp2Tile *tile = rw_ctp2_library_get_tile (library, id);
+
+  if (tile == NULL)
+    return;
+
+  g_autoptr (RwImage) image = rw_ctp2_draw_tile (library, tile);
+  g_autoptr (GdkTexture) texture = rw_texture_new (image);
+  /* Translators: a tile's ID, and the share of cells that get it. */
+  g_autofree char *text =
+      g_strdup_printf (_ ("%d: %u %%"), id, 100 * places / RW_CTP2_N_ALTERNATES);
+  GtkWidget *column = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *thumbnail = gtk_image_new_from_paintable (GDK_PAINTABLE (texture));
+  GtkWidget *label = gtk_label_new (text);
+
+  gtk_image_set_pixel_size (GTK_IMAGE (thumbnail), RW_CTP2_FRAME_WIDTH / 2);
+  rw_set_accessible_name (thumbnail, text);
+  gtk_widget_add_css_class (label, "caption");
+  gtk_box_append (GTK_BOX (column), thumbnail);
+  gtk_box_append (GTK_BOX (column), label);
+  gtk_box_append (box, column);
+}
+
+/* The tiles that a rule's alternates give, and how often. */
+static GtkWidget *
+outcomes_new (RwCtp2Library *library, const RwCtp2Rule *rule)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+  int tiles[RW_CTP2_N_ALTERNATES];
+
+  for (guint i = 0; i < RW_CTP2_N_ALTERNATES; i++)
+    tiles[i] = i == 0 || rw_ctp2_library_find_tile (library, rule->alternates[i]) >= 0
+                   ? rule->alternates[i]
+                   : tiles[i - 1];
+
+  for (guint i = 0; i < RW_CTP2_N_ALTERNATES; i++)
+    {
+      int id = tiles[i];
+      guint places = 0;
+
+      for (guint k = i; k < RW_CTP2_N_ALTERNATES; k++)
+        if (tiles[k] == id)
+          {
+            tiles[k] = RW_CTP2_NO_TILE;
+            places++;
+          }
+      add_outcome (GTK_BOX (box), library, id, places);
+    }
+
+  gtk_widget_set_halign (box, GTK_ALIGN_CENTER);
+  return box;
+}
+
+static GtkWidget *
+create_banner (RwWorkspace *workspace, RwEntity *entity)
+{
+  g_autoptr (RwImage) image =
+      rw_entity_get_mod (entity) != NULL ? rw_ctp2_dup_illustration (entity) : NULL;
+  RwCtp2Section section = rw_ctp2_get_section (entity);
+
+  if (image == NULL)
+    return NULL;
+
+  GtkWidget *banner = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  gtk_box_append (
+      GTK_BOX (banner),
+      picture_new (image, section == RW_CTP2_VARIATIONS
+                              ? _ ("The chain as it lies on the map")
+                              : _ ("As the game draws it, among neighbours that suit it")));
+
+  if (section == RW_CTP2_RULES)
+    {
+      RwCtp2Library *library = rw_ctp2_library_get (rw_entity_get_mod (entity));
+      const RwCtp2Rule *rule =
+          &g_array_index (library->set->rules, RwCtp2Rule, rw_entity_get_index (entity));
+
+      if (rule->main == RW_CTP2_NO_TILE)
+        gtk_box_append (GTK_BOX (banner), outcomes_new (library, rule));
+    }
+  return banner;
+}
+
+static const RwPageInfo pages[] = {
+  { "border-matrix", N_ ("Border Matrix"), "view-grid-symbolic", rw_ctp2_border_page_get_type },
+  { 0 },
+};
+
+static const RwEditorInfo editors[] = {
+  { "ctp2-cut-outs", rw_ctp2_cut_outs_editor_get_type },
+  { 0 },
+};
+
+const RwGameViews rw_ctp2_views = {
+  .game = "ctp2",
+  .pages = pages,
+  .editors = editors,
+  .create_banner = create_banner,
+};

@@ -1,0 +1,363 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/ctp2/rw-ctp2-present.h"
+#include "games/ctp2/rw-ctp2-check.h"
+#include "games/ctp2/rw-ctp2-draw.h"
+#include <glib/gi18n.h>
+
+static char *
+dup_terrain (const RwValue *record, const char *path)
+{
+  const RwValue *value = rw_value_get_path (record, path);
+
+  return value != NULL && value->type == RW_VALUE_INTEGER
+             ? rw_ctp2_terrain_dup_name ((int) CLAMP (value->number, G_MININT, G_MAXINT))
+             : g_strdup ("?");
+}
+
+static char *
+dup_pair (const char *first, char *second)
+{
+  g_autofree char *owned = second;
+
+  return g_strdup_printf ("%s · %s", first, owned);
+}
+
+static char *
+dup_river_shape (const RwValue *record)
+{
+  const RwValue *cells = rw_value_get_list (record, "cells");
+  guint sides = 0;
+
+  for (RwCtp2Side side = 0; cells->n_children == RW_CTP2_N_CELLS && side < RW_CTP2_N_SIDES; side++)
+    sides |= (cells->children[rw_ctp2_side_cells[side]]->number != 0) << side;
+  return rw_ctp2_describe_sides (sides);
+}
+
+char *
+rw_ctp2_dup_title (RwEntity *entity)
+{
+  const RwValue *record = rw_entity_get_record (entity);
+  const RwValue *step = rw_value_get_path (record, "steps.0");
+  g_autofree char *number = g_strdup_printf ("%u", rw_entity_get_index (entity) + 1);
+
+  switch (rw_ctp2_get_section (entity))
+    {
+    case RW_CTP2_RULES:
+      return dup_pair (number, dup_terrain (record, "cells.4"));
+    case RW_CTP2_TILES:
+      return dup_pair (rw_entity_get_name (entity), dup_terrain (record, "terrain"));
+    case RW_CTP2_RIVERS:
+      return dup_pair (rw_entity_get_name (entity), dup_river_shape (record));
+    case RW_CTP2_BORDERS:
+      {
+        g_autofree char *centre = dup_terrain (record, "centre");
+        g_autofree char *neighbour = dup_terrain (record, "neighbour");
+
+        /* Translators: a border between two terrains. */
+        return g_strdup_printf (_ ("%s beside %s"), centre, neighbour);
+      }
+    case RW_CTP2_VARIATIONS:
+      if (step == NULL || step->type != RW_VALUE_RECORD)
+        return g_steal_pointer (&number);
+      return dup_pair (number, rw_ctp2_terrain_dup_name (rw_ctp2_terrain_from_record (
+                                   (guint16) rw_value_get_integer (step, "terrain"))));
+    case RW_CTP2_IMPROVEMENTS:
+      return NULL;
+    default:
+      return g_strdup (rw_document_get_path (rw_entity_get_document (entity)));
+    }
+}
+
+char *
+rw_ctp2_dup_role (RwEntity *entity)
+{
+  const RwValue *record = rw_entity_get_record (entity);
+  RwCtp2Section section = rw_ctp2_get_section (entity);
+  const RwValue *centre = rw_value_get_path (record, "cells.4");
+
+  if (section == RW_CTP2_RIVERS && centre != NULL && centre->number == RW_CTP2_RIVER_MOUTH)
+    return g_strdup (_ ("A mouth, which fits only a beach"));
+  if (section != RW_CTP2_TILES)
+    return NULL;
+
+  gint64 id = rw_value_get_integer (record, "id");
+  if (id < 0 || id >= RW_CTP2_TILE_IDS || (id >= RW_CTP2_TERRAINS && id % 100 != 99))
+    return NULL;
+
+  g_autofree char *name = rw_ctp2_terrain_dup_name ((int) (id < RW_CTP2_TERRAINS ? id : id / 100));
+  return g_strdup_printf (
+      id < RW_CTP2_TERRAINS ? _ ("The default tile of %s") : _ ("The filler tile of %s"), name);
+}
+
+RwImage *
+rw_ctp2_draw_overlay (GBytes *overlay)
+{
+  RwCtp2Extent extent = rw_ctp2_overlay_measure (overlay);
+  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_overlay_decode (
+      overlay, MAX (extent.width, RW_CTP2_FRAME_WIDTH), MAX (extent.height, RW_CTP2_FRAME_HEIGHT));
+
+  return rw_ctp2_sprite_to_image (sprite);
+}
+
+/* The tile that a rule most surely gives. */
+static int
+get_rule_tile (const RwCtp2Library *library, const RwCtp2Rule *rule)
+{
+  for (guint i = 0; rule->main == RW_CTP2_NO_TILE && i < RW_CTP2_N_ALTERNATES; i++)
+    if (rw_ctp2_library_find_tile (library, rule->alternates[i]) >= 0)
+      return rule->alternates[i];
+  return rule->main != RW_CTP2_NO_TILE ? rule->main : rule->cells[RW_CTP2_CELL_CENTRE];
+}
+
+RwImage *
+rw_ctp2_dup_picture (RwMod *mod, RwEntity *entity)
+{
+  RwCtp2Library *library = rw_ctp2_library_get (mod);
+  RwCtp2Section section = rw_ctp2_get_section (entity);
+  guint index = rw_entity_get_index (entity);
+  const RwCtp2Tile *tile = NULL;
+
+  if (section == RW_CTP2_N_SECTIONS || rw_entity_get_mod (entity) != mod)
+    return NULL;
+  if (section == RW_CTP2_VARIATIONS)
+    return rw_ctp2_dup_illustration (entity);
+
+  if (section == RW_CTP2_RULES)
+    tile = rw_ctp2_library_get_tile (
+        library, get_rule_tile (library, &g_array_index (library->set->rules, RwCtp2Rule, index)));
+  else if (rw_ctp2_library_load (library, section, index)->error != NULL)
+    return NULL;
+  else if (section == RW_CTP2_TILES)
+    tile = &g_array_index (library->set->tiles, RwCtp2Tile, index);
+  else if (section != RW_CTP2_BORDERS)
+    return rw_ctp2_draw_overlay (rw_ctp2_set_get_overlay (library->set, section, index));
+  else if (g_array_index (library->set->borders, RwCtp2Border, index).strips != NULL)
+    {
+      g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_sprite_new_for_strips (
+          g_array_index (library->set->borders, RwCtp2Border, index).strips);
+
+      return rw_ctp2_sprite_to_image (sprite);
+    }
+  return tile != NULL && tile->diamond != NULL ? rw_ctp2_draw_tile (library, tile) : NULL;
+}
+
+/* Illustrations are cut from a small map, with room for the longest walk either way. */
+
+enum
+{
+  STAGE_COLUMNS = 7,
+  STAGE_ROWS = 13,
+  MIDDLE = 6 * STAGE_COLUMNS + 3
+};
+
+typedef struct
+{
+  RwCtp2Library *library;
+  RwMap *map;
+  RwCtp2Land land;
+  /* The cells to show, and the tile to force on each, or -1. */
+  gsize cells[RW_CTP2_N_CELLS];
+  int tiles[RW_CTP2_N_CELLS];
+  guint n_cells;
+  int river;
+} Stage;
+
+/* A terrain of the set that a rule's cell matches, with @centre first in line. */
+static int
+choose_example (const Stage *stage, int value, int centre)
+{
+  const int usual[] = { centre, RW_CTP2_GRASSLAND, RW_CTP2_SHALLOW, RW_CTP2_DEEP, RW_CTP2_PLAINS };
+  RwCtp2Terrains matches = rw_ctp2_cell_get_matches (value, centre);
+  RwCtp2Terrains known = matches & stage->library->terrains;
+
+  for (gsize i = value == RW_CTP2_ANYTHING ? 0 : 1; i < G_N_ELEMENTS (usual); i++)
+    if (known & 1u << usual[i])
+      return usual[i];
+  return matches != 0 ? __builtin_ctz (known != 0 ? known : matches) : centre;
+}
+
+/* Shows nine terrains, each of which also stretches on beyond its side. */
+static void
+stage_set_terrains (Stage *stage, const int *terrains)
+{
+  RwCell middle = rw_ctp2_cell_at (stage->land.grid, MIDDLE);
+
+  for (gsize i = 0; i < rw_grid_count (stage->land.grid); i++)
+    {
+      RwCell cell = rw_ctp2_cell_at (stage->land.grid, i);
+      int across = 2 * (cell.x - middle.x) + cell.y % 2, down = cell.y - middle.y;
+      RwCell step = { CLAMP ((down + across) / 2, -1, 1), CLAMP ((down - across) / 2, -1, 1) };
+
+      for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+        if (rw_cell_equal (step, rw_ctp2_lattice[place]))
+          stage->land.terrain[i] = terrains[place];
+    }
+
+  stage->n_cells = RW_CTP2_N_CELLS;
+  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+    stage->cells[place] = rw_ctp2_neighbour (stage->land.grid, MIDDLE, place);
+}
+
+static void
+stage_set_island (Stage *stage, int centre, int around)
+{
+  int terrains[RW_CTP2_N_CELLS];
+
+  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+    terrains[place] =
+        choose_example (stage, place == RW_CTP2_CELL_CENTRE ? centre : around, RW_CTP2_GRASSLAND);
+  stage_set_terrains (stage, terrains);
+}
+
+static gboolean
+is_beside (const int *terrains, guint place, int class)
+{
+  for (guint other = 0; other < RW_CTP2_N_CELLS; other++)
+    if (ABS (rw_ctp2_lattice[other].x - rw_ctp2_lattice[place].x) <= 1
+        && ABS (rw_ctp2_lattice[other].y - rw_ctp2_lattice[place].y) <= 1
+        && rw_ctp2_terrain_is (terrains[other], class))
+      return TRUE;
+  return FALSE;
+}
+
+/* Wildcards in water are filled as a real coast would have them. */
+static void
+stage_rule (Stage *stage, const RwCtp2Rule *rule)
+{
+  int centre = choose_example (stage, rule->cells[RW_CTP2_CELL_CENTRE], RW_CTP2_GRASSLAND);
+  int terrains[RW_CTP2_N_CELLS];
+
+  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+    terrains[place] =
+        place == RW_CTP2_CELL_CENTRE ? centre : choose_example (stage, rule->cells[place], centre);
+
+  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+    {
+      int value = rule->cells[place];
+
+      if (place == RW_CTP2_CELL_CENTRE)
+        continue;
+      if (value == RW_CTP2_ANY_WATER && is_beside (terrains, place, RW_CTP2_ANY_LAND))
+        terrains[place] = RW_CTP2_BEACH;
+      else if (value == RW_CTP2_ANY_DEEP && is_beside (terrains, place, RW_CTP2_ANY_SHALLOW))
+        terrains[place] = RW_CTP2_SHELF;
+    }
+
+  stage_set_terrains (stage, terrains);
+  stage->tiles[RW_CTP2_CELL_CENTRE] = MAX (get_rule_tile (stage->library, rule), RW_CTP2_NO_TILE);
+}
+
+static void
+stage_river (Stage *stage, guint index)
+{
+  const RwCtp2River *river = &g_array_index (stage->library->set->rivers, RwCtp2River, index);
+  gboolean mouth = river->cells[RW_CTP2_CELL_CENTRE] == RW_CTP2_RIVER_MOUTH;
+  int terrains[RW_CTP2_N_CELLS];
+
+  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+    {
+      gboolean upstream =
+          place % 2 == 0 && place != RW_CTP2_CELL_CENTRE && river->cells[place] != 0;
+
+      terrains[place] =
+          mouth && !upstream ? RW_CTP2_BEACH : choose_example (stage, RW_CTP2_ANY_LAND, 0);
+      stage->land.river[rw_ctp2_neighbour (stage->land.grid, MIDDLE, place)] =
+          upstream || place == RW_CTP2_CELL_CENTRE;
+    }
+  stage_set_terrains (stage, terrains);
+  stage->river = (int) index;
+}
+
+static void
+stage_variation (Stage *stage, const RwCtp2Variation *variation)
+{
+  stage->n_cells = MIN (variation->n_steps, RW_CTP2_N_CELLS);
+  for (guint i = 0; i < stage->n_cells; i++)
+    {
+      int terrain = rw_ctp2_terrain_from_record (variation->steps[i].record) % RW_CTP2_TERRAINS;
+
+      for (gsize cell = 0; i == 0 && cell < rw_grid_count (stage->land.grid); cell++)
+        stage->land.terrain[cell] = terrain;
+      stage->cells[i] = i > 0 ? rw_ctp2_neighbour (stage->land.grid, stage->cells[i - 1],
+                                                   rw_ctp2_step_get_cell (variation->steps[i]))
+                              : MIDDLE;
+      stage->tiles[i] = variation->steps[i].tile;
+      stage->land.terrain[stage->cells[i]] = terrain;
+    }
+}
+
+static void
+stage_entity (Stage *stage, RwCtp2Section section, guint index)
+{
+  const RwCtp2Set *set = stage->library->set;
+
+  if (section == RW_CTP2_RULES)
+    stage_rule (stage, &g_array_index (set->rules, RwCtp2Rule, index));
+  else if (section == RW_CTP2_BORDERS)
+    {
+      const RwCtp2Border *border = &g_array_index (set->borders, RwCtp2Border, index);
+
+      stage_set_island (stage, border->centre, border->neighbour);
+    }
+  else if (section == RW_CTP2_TILES)
+    {
+      const RwCtp2Tile *tile = &g_array_index (set->tiles, RwCtp2Tile, index);
+
+      stage_set_island (stage, tile->terrain, tile->terrain);
+      stage->tiles[RW_CTP2_CELL_CENTRE] = tile->id;
+    }
+  else if (section == RW_CTP2_RIVERS)
+    stage_river (stage, index);
+  else if (section == RW_CTP2_IMPROVEMENTS)
+    {
+      stage_set_island (stage, RW_CTP2_ANY_LAND, RW_CTP2_ANY_LAND);
+      stage->land.improvement[MIDDLE] =
+          g_array_index (set->improvements, RwCtp2Improvement, index).id + 1;
+    }
+  else if (section == RW_CTP2_VARIATIONS)
+    stage_variation (stage, &g_array_index (set->variations, RwCtp2Variation, index));
+}
+
+static RwImage *
+stage_draw (const Stage *stage)
+{
+  g_autoptr (RwCtp2Layout) layout = rw_ctp2_layout_new (stage->library, stage->map);
+  double left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
+
+  for (gsize cell = 0; cell < rw_grid_count (stage->land.grid); cell++)
+    layout->spots[cell].blank = TRUE;
+  layout->spots[MIDDLE].river = stage->river;
+
+  for (guint i = 0; i < stage->n_cells; i++)
+    {
+      RwCtp2Spot *spot = &layout->spots[stage->cells[i]];
+      double x, y;
+
+      spot->blank = FALSE;
+      if (stage->tiles[i] != RW_CTP2_NO_TILE)
+        spot->tile = (gint16) stage->tiles[i];
+
+      rw_grid_get_origin (stage->land.grid, rw_ctp2_cell_at (stage->land.grid, stage->cells[i]), &x,
+                          &y);
+      left = MIN (left, x);
+      top = MIN (top, y);
+      right = MAX (right, x + RW_CTP2_FRAME_WIDTH);
+      bottom = MAX (bottom, y + RW_CTP2_FRAME_HEIGHT);
+    }
+  return rw_ctp2_draw_map (layout, (int) left, (int) top, (int) (right - left),
+                           (int) (bottom - top));
+}
+
+RwImage *
+rw_ctp2_dup_illustration (RwEntity *entity)
+{
+  g_autoptr (RwMap) map = rw_ctp2_map_new (STAGE_COLUMNS, STAGE_ROWS, FALSE, FALSE, NULL);
+  Stage stage = { rw_ctp2_library_get (rw_entity_get_mod (entity)), map, rw_ctp2_map_get_land (map),
+                  .river = -1 };
+
+  for (guint i = 0; i < RW_CTP2_N_CELLS; i++)
+    stage.tiles[i] = RW_CTP2_NO_TILE;
+  stage_entity (&stage, rw_ctp2_get_section (entity), rw_entity_get_index (entity));
+  return stage.n_cells > 0 ? stage_draw (&stage) : NULL;
+}
