@@ -63,3 +63,24 @@ rw_calculation_add_totals (RwCalculation *self, const char *id, const char *labe
 {
   return add_row (self, self->totals, id, label);
 }
+
+double
+rw_calculation_round (double value)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  return g_ascii_strtod (g_ascii_formatd (buffer, sizeof buffer, "%.12g", value), NULL);
+}
+
+char *
+rw_calculation_row_describe (const RwCalculationRow *self, guint column)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+  const char *operation = self->operations[column];
+
+  g_ascii_formatd (buffer, sizeof buffer, "%.10g",
+                   self->values[column] == 0 ? 0 : self->values[column]);
+  if (operation == NULL)
+    return g_strdup (buffer);
+  return g_strdup_printf ("%s%s → %s", g_ascii_isdigit (*operation) ? "+" : "", operation, buffer);
+}

@@ -45,6 +45,11 @@ RwCalculationRow *rw_calculation_add_step (RwCalculation *self, const char *labe
 RwCalculationRow *rw_calculation_add_totals (RwCalculation *self, const char *id,
                                              const char *label);
 
+/* Twelve digits, which drops the noise of binary fractions: 0.1 + 0.2 is 0.3. */
+double rw_calculation_round (double value);
+/* (transfer full): one cell of a row, as in “%-90 → 0.1”. */
+char *rw_calculation_row_describe (const RwCalculationRow *self, guint column);
+
 /**
  * RwCalculator:
  * @label: marked with N_(), like @help

@@ -8,22 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-static const RwField *
-find_field (RwEntity *entity, const char *path, GError **error)
-{
-  const RwField *record = entity->kind->record, *field = rw_field_find_path (record, path);
-  g_autoptr (GString) ids = g_string_new (NULL);
-
-  if (field != NULL)
-    return field;
-
-  for (guint i = 0; i < record->n_fields; i++)
-    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", record->fields[i]->id);
-  g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no field “%s”. The fields are: %s."),
-               path, ids->str);
-  return NULL;
-}
-
 /* Judges only what is new, so that one bad item does not lock the rest of its list. */
 static gboolean
 validate_change (const RwValue *value, const RwValue *old, const RwField *field, GError **error)
@@ -58,7 +42,7 @@ rw_edit_set (RwEdit *self, RwEntity *entity, const char *path, const RwValue *va
   /* Both may belong to the entity, whose values a flush ends. */
   g_autoptr (RwValue) copy = rw_value_copy (value);
   g_autofree char *id = g_strndup (path, strcspn (path, "."));
-  const RwField *field = find_field (entity, path, error);
+  const RwField *field = rw_kind_find_field (entity->kind, path, error);
 
   if (field == NULL || !rw_edit_reach (self, entity, error))
     return FALSE;
@@ -90,7 +74,7 @@ gboolean
 rw_edit_set_text (RwEdit *self, RwEntity *entity, const char *path, const char *text,
                   GError **error)
 {
-  const RwField *field = find_field (entity, path, error);
+  const RwField *field = rw_kind_find_field (entity->kind, path, error);
   g_autoptr (RwValue) value = field != NULL ? rw_value_parse (field, text, error) : NULL;
 
   return value != NULL && rw_edit_set (self, entity, path, value, error);

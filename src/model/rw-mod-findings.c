@@ -327,6 +327,30 @@ rw_mod_count_findings (RwMod *self, RwSeverity severity)
   return count;
 }
 
+char *
+rw_mod_summarize_findings (RwMod *self)
+{
+  GString *text = g_string_new (NULL);
+
+  for (int severity = RW_SEVERITY_ERROR; severity >= RW_SEVERITY_NOTE; severity--)
+    {
+      guint n = rw_mod_count_findings (self, severity);
+
+      if (n == 0)
+        continue;
+      g_string_append (text, text->len > 0 ? ", " : "");
+      g_string_append_printf (text,
+                              severity == RW_SEVERITY_ERROR ? ngettext ("%u error", "%u errors", n)
+                              : severity == RW_SEVERITY_WARNING
+                                  ? ngettext ("%u warning", "%u warnings", n)
+                                  : ngettext ("%u note", "%u notes", n),
+                              n);
+    }
+  if (text->len == 0)
+    g_string_append (text, _ ("No problems"));
+  return g_string_free (text, FALSE);
+}
+
 static gboolean
 apply_fix (RwMod *self, RwFinding *finding, const char *merge_key, GPtrArray *done)
 {

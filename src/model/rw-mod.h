@@ -110,6 +110,8 @@ gboolean rw_mod_check_is_pending (RwMod *self);
 /* (transfer container) (element-type RwFinding): by file and position, without the silenced. */
 GPtrArray *rw_mod_list_findings (RwMod *self);
 guint rw_mod_count_findings (RwMod *self, RwSeverity severity);
+/* (transfer full): as in “1 error, 2 warnings”, or “No problems”. */
+char *rw_mod_summarize_findings (RwMod *self);
 /* (transfer container) (element-type utf8): applies every safe repair, as one undo step, and says
  * of each where it was and what it did. */
 GPtrArray *rw_mod_apply_safe_fixes (RwMod *self);

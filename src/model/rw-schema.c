@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-schema.h"
+#include "base/rw-error.h"
 #include <glib/gi18n.h>
 
 const RwKind *
@@ -41,6 +42,22 @@ rw_schema_describe_kinds (const RwSchema *self, RwKindSet kinds)
                   : g_strdup_printf (kinds != 0 ? "%s, %s" : _ ("%s or %s"), before, name);
     }
   return words != NULL ? words : g_strdup ("");
+}
+
+const RwField *
+rw_kind_find_field (const RwKind *self, const char *path, GError **error)
+{
+  const RwField *field = rw_field_find_path (self->record, path);
+
+  if (field != NULL)
+    return field;
+
+  g_autoptr (GString) ids = g_string_new (NULL);
+  for (guint i = 0; i < self->record->n_fields; i++)
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", self->record->fields[i]->id);
+  g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no field “%s”. The fields are: %s."),
+               path, ids->str);
+  return NULL;
 }
 
 gboolean

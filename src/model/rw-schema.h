@@ -150,6 +150,9 @@ const RwField *rw_schema_find_record (const RwSchema *self, const char *id);
 /* (transfer full): the kinds in words, as in “building or unit”. */
 char *rw_schema_describe_kinds (const RwSchema *self, RwKindSet kinds);
 
+/* The field at @path. The error lists the kind's fields. */
+const RwField *rw_kind_find_field (const RwKind *self, const char *path, GError **error);
+
 /* Whether its values hold other values. */
 gboolean rw_field_is_container (const RwField *self);
 /* (nullable): the member @id of a record. */

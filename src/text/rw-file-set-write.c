@@ -316,3 +316,19 @@ rw_file_set_write (RwFileSet *self, const char *folder, GError **error)
     close (lock);
   return ok;
 }
+
+char *
+rw_file_set_find_clash (RwFileSet *self, const char *folder)
+{
+  for (guint i = 0; i < rw_file_set_get_size (self); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, rw_file_set_get_path (self, i), NULL);
+      GBytes *bytes = rw_file_set_get_bytes (self, i);
+      g_autoptr (GBytes) old =
+          bytes != NULL ? rw_read_file (path, g_bytes_get_size (bytes), NULL) : NULL;
+
+      if (g_file_test (path, G_FILE_TEST_EXISTS) && (old == NULL || !g_bytes_equal (old, bytes)))
+        return g_steal_pointer (&path);
+    }
+  return NULL;
+}

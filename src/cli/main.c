@@ -1,0 +1,150 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "cli/rw-cli.h"
+#include "games/rw-games.h"
+#include "text/rw-words.h"
+#include <errno.h>
+#include <glib/gi18n.h>
+#include <locale.h>
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+static const RwCommand commands[] = {
+  { "new", N_ ("Start a mod from an example"), rw_cli_new },
+  { "check", N_ ("List a mod’s problems"), rw_cli_check },
+  { "dump", N_ ("Print all entities as JSON"), rw_cli_dump },
+  { "get", N_ ("Print one value"), rw_cli_get },
+  { "set", N_ ("Change one value in place"), rw_cli_set },
+  { "unset", N_ ("Leave an optional field out"), rw_cli_unset },
+  { "add", N_ ("Add an entity"), rw_cli_add },
+  { "remove", N_ ("Remove an entity"), rw_cli_remove },
+  { "rename", N_ ("Rename an entity and every reference to it"), rw_cli_rename },
+  { "uses", N_ ("List the references to an entity"), rw_cli_uses },
+  { "export", N_ ("Compile a mod into the files that its game reads"), rw_cli_export },
+  { "unpack", N_ ("Turn a packed file back into editable ones"), rw_cli_unpack },
+  { "calc", N_ ("Work out yields step by step"), rw_cli_calc },
+  { NULL },
+};
+
+/* (element-type RwCommand): ours, and then the games'. */
+static GPtrArray *
+list_commands (void)
+{
+  GPtrArray *all = g_ptr_array_new ();
+
+  for (const RwCommand *command = commands; command->name != NULL; command++)
+    g_ptr_array_add (all, (gpointer) command);
+  for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
+    for (const RwCommand *command = (*game)->commands; command != NULL && command->name != NULL;
+         command++)
+      g_ptr_array_add (all, (gpointer) command);
+  return all;
+}
+
+static void
+print_help (FILE *stream, GPtrArray *all)
+{
+  fprintf (stream, "%s\n\n%s\n", _ ("Usage: rulewright-cli COMMAND [ARGUMENT…]"), _ ("Commands:"));
+  for (guint i = 0; i < all->len; i++)
+    {
+      const RwCommand *command = g_ptr_array_index (all, i);
+
+      fprintf (stream, "  %-9s %s\n", command->name, _ (command->summary));
+    }
+
+  fprintf (stream, "\n%s\n", _ ("Games:"));
+  for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
+    fprintf (stream, "  %-14s %s\n", (*game)->id, (*game)->name);
+  fprintf (stream, "\n%s\n  rulewright-cli check my-mod\n\n%s\n", _ ("Example:"),
+           _ ("Every command has --help."));
+}
+
+/* --game and --base may stand before the command. Returns the command's index. */
+static int
+find_command_word (int argc, char **argv)
+{
+  int at = 1;
+
+  while (at < argc
+         && (g_str_has_prefix (argv[at], "--game") || g_str_has_prefix (argv[at], "--base")))
+    at += strchr (argv[at], '=') != NULL ? 1 : 2;
+  return at;
+}
+
+static int
+dispatch (int argc, char **argv)
+{
+  g_autoptr (GPtrArray) all = list_commands ();
+  int at = find_command_word (argc, argv);
+  RwNearest nearest;
+
+  if (at >= argc)
+    {
+      print_help (stderr, all);
+      return RW_EXIT_USAGE;
+    }
+
+  char *word = argv[at];
+  if (g_str_equal (word, "--version"))
+    {
+      puts ("Rulewright " RW_VERSION);
+      return RW_EXIT_DONE;
+    }
+  if (g_str_equal (word, "help") && at + 1 < argc)
+    return dispatch (3, (char *[]){ argv[0], argv[at + 1], "--help", NULL });
+  if (g_str_equal (word, "--help") || g_str_equal (word, "-h") || g_str_equal (word, "help"))
+    {
+      print_help (stdout, all);
+      return RW_EXIT_DONE;
+    }
+
+  memmove (argv + 2, argv + 1, (at - 1) * sizeof *argv);
+  argv[1] = word;
+  rw_nearest_init (&nearest, word);
+  for (guint i = 0; i < all->len; i++)
+    {
+      const RwCommand *command = g_ptr_array_index (all, i);
+
+      if (g_str_equal (command->name, word))
+        return command->run (argc - 1, argv + 1);
+      rw_nearest_offer (&nearest, command->name);
+    }
+
+  g_autofree char *message =
+      nearest.best != NULL
+          ? g_strdup_printf (_ ("There is no command “%s”. Did you mean “%s”?"), word, nearest.best)
+          : g_strdup_printf (_ ("There is no command “%s”. See “rulewright-cli --help”."), word);
+  fprintf (stderr, "rulewright-cli: %s\n", message);
+  return RW_EXIT_USAGE;
+}
+
+/* Output is UTF-8 in every locale, like the names in it. */
+static void
+print_as_is (const char *text)
+{
+  fputs (text, stdout);
+}
+
+int
+main (int argc, char **argv)
+{
+  setlocale (LC_ALL, "");
+  setlocale (LC_NUMERIC, "C");
+  bindtextdomain (GETTEXT_PACKAGE, RW_LOCALE_DIR);
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_set_print_handler (print_as_is);
+
+  /* A limit on file sizes should fail a write, not kill the program in the middle of one. */
+  signal (SIGXFSZ, SIG_IGN);
+
+  int status = dispatch (argc, argv);
+  if (fflush (stdout) == 0 && !ferror (stdout))
+    return status;
+
+  fprintf (stderr, "rulewright-cli: %s\n", g_strerror (errno));
+  return RW_EXIT_USAGE;
+}

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/rw-error.h"
+#include "cli/rw-cli.h"
+#include "cli/rw-report.h"
+#include <glib/gi18n.h>
+
+static const RwUsage usage = {
+  "export",
+  "PATH -o DIR",
+  N_ ("Compiles a mod that has no errors, and prints the files that it wrote."),
+  "my-mod -o release",
+  1,
+  1
+};
+
+static void
+print_errors (RwMod *mod)
+{
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+  g_autoptr (GPtrArray) errors = g_ptr_array_new ();
+
+  for (guint i = 0; i < findings->len; i++)
+    if (rw_finding_get_severity (g_ptr_array_index (findings, i)) == RW_SEVERITY_ERROR)
+      g_ptr_array_add (errors, g_ptr_array_index (findings, i));
+  rw_report_text (stderr, errors);
+}
+
+int
+rw_cli_export (int argc, char **argv)
+{
+  g_auto (RwSubject) subject = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *target = NULL;
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The folder to write into"),
+      N_ ("DIR") },
+    { "target", 0, 0, G_OPTION_ARG_FILENAME, &target,
+      N_ ("What to export for; each game has its own targets"), N_ ("TARGET") },
+    { NULL },
+  };
+
+  if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
+      || !rw_cli_need_output (output, &error))
+    return rw_report_error (error);
+
+  g_autoptr (RwFileSet) files = rw_mod_export_to (subject.mod, target, output, NULL, &error);
+  if (files == NULL)
+    {
+      if (g_error_matches (error, RW_ERROR, RW_ERROR_INVALID))
+        print_errors (subject.mod);
+      return rw_report_error (error);
+    }
+  rw_cli_print_files (files, output);
+  return RW_EXIT_DONE;
+}

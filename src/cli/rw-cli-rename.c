@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/rw-cli.h"
+#include <glib/gi18n.h>
+
+static const RwUsage usage = { "rename",
+                               "PATH KIND OLD NEW",
+                               N_ ("Renames an entity and every reference to it."),
+                               "my-mod building Granary Storehouse",
+                               4,
+                               4 };
+
+int
+rw_cli_rename (int argc, char **argv)
+{
+  g_auto (RwSubject) subject = { 0 };
+  g_autoptr (GError) error = NULL;
+  gboolean companions = FALSE;
+  const GOptionEntry entries[] = {
+    { "companions", 0, 0, G_OPTION_ARG_NONE, &companions,
+      N_ ("Also rename what goes by its name, such as icon files and translations"), NULL },
+    { NULL },
+  };
+
+  if (!rw_subject_open (&subject, RW_SUBJECT_ENTITY, &usage, entries, argc, argv, &error))
+    return rw_report_error (error);
+
+  g_autoptr (RwEdit) edit = rw_edit_new (subject.mod, usage.name);
+  gboolean ok = rw_edit_rename (edit, subject.entity, subject.call.operands[3], companions, &error)
+                && rw_cli_save (edit, subject.entity, &error);
+
+  return ok ? RW_EXIT_DONE : rw_report_error (error);
+}

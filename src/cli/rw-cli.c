@@ -1,0 +1,116 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/rw-cli.h"
+#include "base/rw-error.h"
+#include "cli/rw-report.h"
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+void
+rw_subject_clear (RwSubject *self)
+{
+  rw_invocation_clear (&self->call);
+  g_clear_object (&self->entity);
+  g_clear_object (&self->mod);
+}
+
+static const RwKind *
+find_kind (const RwSchema *schema, const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (guint i = 0; i < schema->n_kinds; i++)
+    {
+      if (g_ascii_strcasecmp (schema->kinds[i].id, id) == 0)
+        return &schema->kinds[i];
+      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", schema->kinds[i].id);
+    }
+  g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no kind “%s”. The kinds are: %s."), id,
+               ids->str);
+  return NULL;
+}
+
+gboolean
+rw_subject_open (RwSubject *self, RwSubjectDepth depth, const RwUsage *usage,
+                 const GOptionEntry *entries, int argc, char **argv, GError **error)
+{
+  if (!rw_invocation_parse (&self->call, usage, entries, argc, argv, error))
+    return FALSE;
+
+  self->mod = rw_invocation_open (&self->call, self->call.operands[0], error);
+  if (self->mod == NULL || depth == RW_SUBJECT_MOD)
+    return self->mod != NULL;
+
+  self->kind = find_kind (rw_mod_get_schema (self->mod), self->call.operands[1], error);
+  if (self->kind == NULL || depth == RW_SUBJECT_KIND)
+    return self->kind != NULL;
+
+  RwEntity *entity = rw_mod_find (self->mod, self->kind, self->call.operands[2], error);
+  return g_set_object (&self->entity, entity);
+}
+
+gboolean
+rw_cli_save (RwEdit *edit, RwEntity *entity, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+
+  if (!rw_edit_commit (edit, error) || !rw_mod_save (mod, FALSE, error))
+    return FALSE;
+
+  if (entity != NULL)
+    {
+      rw_mod_check (mod, NULL);
+
+      g_autoptr (GPtrArray) findings = rw_entity_list_findings (entity);
+      rw_report_text (stderr, findings);
+    }
+  return TRUE;
+}
+
+gboolean
+rw_cli_need_output (const char *output, GError **error)
+{
+  return (output != NULL && *output != '\0')
+         || rw_fail (error, RW_ERROR_USAGE, _ ("Say where to write with -o."));
+}
+
+void
+rw_cli_print_files (RwFileSet *files, const char *folder)
+{
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, rw_file_set_get_path (files, i), NULL);
+
+      puts (path);
+    }
+}
+
+gboolean
+rw_cli_create_files (RwFileSet *files, const char *folder, gboolean force, GError **error)
+{
+  g_autofree char *clash = force ? NULL : rw_file_set_find_clash (files, folder);
+
+  if (clash != NULL)
+    return rw_fail (error, RW_ERROR_REFUSED,
+                    _ ("“%s” exists already. Choose another folder, or overwrite it with --force."),
+                    clash);
+  if (!rw_file_set_write (files, folder, error))
+    return FALSE;
+
+  rw_cli_print_files (files, folder);
+  return TRUE;
+}
+
+char *
+rw_cli_describe_use (const RwReference *reference)
+{
+  RwEntity *user = reference->user;
+  g_autofree char *handle = rw_entity_dup_handle (user);
+  guint line, column;
+
+  rw_document_locate (rw_entity_get_document (user),
+                      rw_entity_get_offset (user, reference->value->start), &line, &column);
+  return g_strdup_printf (
+      "%s:%u:%u: %s “%s”: %s", rw_document_get_path (rw_entity_get_document (user)), line, column,
+      rw_entity_get_kind (user)->id, handle, rw_reference_get_field (reference)->id);
+}
