@@ -164,8 +164,11 @@ rw_edit_add (RwEdit *self, const RwKind *kind, const char *name, RwEntity *like,
         return NULL;
       rw_value_set_member (record, kind->key, g_steal_pointer (&key));
     }
-  return rw_edit_add_record (self, kind, record, follows ? like->parent : parent,
-                             follows ? like : NULL, error);
+  if (follows)
+    parent = like->parent;
+  if (self->mod->game->prepare_record != NULL)
+    self->mod->game->prepare_record (self->mod, kind, record, parent);
+  return rw_edit_add_record (self, kind, record, parent, follows ? like : NULL, error);
 }
 
 gboolean

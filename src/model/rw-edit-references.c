@@ -191,6 +191,8 @@ rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean compa
   return rewrite_all (self, uses, key->text, FALSE, error)
          && rw_edit_write_field (self, entity, field, rw_value_copy (key), error)
          && rw_edit_flush (self, error)
+         && (game->follow_rename == NULL
+             || game->follow_rename (self, entity, old_name, companions, error))
          && (!companions || game->rename_companions == NULL
              || game->rename_companions (self, entity, old_name, key->text, error));
 }

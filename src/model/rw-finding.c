@@ -149,6 +149,9 @@ rw_finding_set_extra (RwFinding *self, const char *key, const char *value)
     self->extras = g_ptr_array_new_null_terminated (4, g_free, TRUE);
   if (g_ptr_array_find_with_equal_func (self->extras, key, g_str_equal, &index) && index % 2 == 0)
     g_ptr_array_remove_range (self->extras, index, 2);
+  if (value == NULL)
+    return;
+
   g_ptr_array_add (self->extras, g_strdup (key));
   g_ptr_array_add (self->extras, g_strdup (value));
 }

@@ -40,7 +40,7 @@ gsize rw_finding_get_offset (RwFinding *self);
 /* Both count from 1, and are 1 in a file that is no text. */
 void rw_finding_locate (RwFinding *self, guint *line, guint *column);
 
-/* Adds a key to the finding's JSON. @key must be a static string. */
+/* Adds a key to the finding's JSON, or removes it for NULL. @key must be a static string. */
 void rw_finding_set_extra (RwFinding *self, const char *key, const char *value);
 /* (nullable) */
 const char *rw_finding_get_extra (RwFinding *self, const char *key);

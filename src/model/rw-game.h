@@ -69,6 +69,9 @@ struct _RwGame
   /* Adds the mod's bases with rw_mod_add_base(). @paths, perhaps empty, are the user's choice. It
    * runs once the mod's own files are read, and again when the <base> entries change. */
   gboolean (*load_bases) (RwMod *mod, const char *const *paths, GError **error);
+  /* (transfer full): a text that sums up what else than @paths decides the bases. They are loaded
+   * again when an edit or rw_mod_refresh() finds it changed. */
+  char *(*dup_bases_key) (RwMod *mod);
   /* Whether the user may choose bases. */
   gboolean takes_bases;
   /* Whether @mod still sees @entity, which belongs to a base. By default it does. */
@@ -79,12 +82,18 @@ struct _RwGame
   /* Gives a field of the entity's record a valid new value, or leaves it out for NULL. */
   gboolean (*write_value) (RwEdit *edit, RwEntity *entity, const RwField *field,
                            const RwValue *value, GError **error);
+  /* Completes the @record that rw_edit_add() is about to write, with values that depend on the mod,
+   * such as a free place. @parent may be NULL. */
+  void (*prepare_record) (RwMod *mod, const RwKind *kind, RwValue *record, RwEntity *parent);
   /* Inserts a record after @after, or at the end for NULL. @parent may be NULL too. */
   gboolean (*write_record) (RwEdit *edit, const RwKind *kind, const RwValue *record,
                             RwEntity *parent, RwEntity *after, GError **error);
   gboolean (*remove_record) (RwEdit *edit, RwEntity *entity, GError **error);
   /* Moves a record, with its comments, so that it becomes number @index of its kind. */
   gboolean (*move_record) (RwEdit *edit, RwEntity *entity, guint index, GError **error);
+  /* Renames what the game requires to be named after @entity, which has its new name by now. */
+  gboolean (*follow_rename) (RwEdit *edit, RwEntity *entity, const char *old_name,
+                             gboolean companions, GError **error);
   /* What a rename can carry along, as the label of a check box, and the function that does it. */
   const char *companions_label;
   gboolean (*rename_companions) (RwEdit *edit, RwEntity *entity, const char *old_name,

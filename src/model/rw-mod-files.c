@@ -85,6 +85,22 @@ list_wanted_bases (RwMod *self)
 }
 
 gboolean
+rw_mod_renew_bases_key (RwMod *self)
+{
+  if (self->as_base || self->game->dup_bases_key == NULL)
+    return FALSE;
+
+  g_autofree char *old_key = g_steal_pointer (&self->bases_key);
+
+  self->bases_key = self->game->dup_bases_key (self);
+  if (g_strcmp0 (old_key, self->bases_key) == 0)
+    return FALSE;
+
+  g_clear_pointer (&self->loaded_bases, g_strfreev);
+  return TRUE;
+}
+
+gboolean
 rw_mod_update_bases (RwMod *self, GError **error)
 {
   if (self->as_base || self->game->load_bases == NULL)
@@ -152,6 +168,7 @@ rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, 
           return NULL;
         }
     }
+  rw_mod_renew_bases_key (self);
   return rw_mod_update_bases (self, error) ? g_steal_pointer (&self) : NULL;
 }
 

@@ -60,6 +60,7 @@ rw_mod_finalize (GObject *object)
   rw_folder_unref (self->folder);
   g_strfreev (self->fixed_bases);
   g_strfreev (self->loaded_bases);
+  g_free (self->bases_key);
   g_free (self->base_error);
   g_free (self->target);
   g_free (self->file);
@@ -276,7 +277,8 @@ rw_mod_settle (RwMod *self)
   g_autoptr (RwMod) alive = g_object_ref (self);
   g_auto (RwCheckRun) run = { 0 };
 
-  if (g_ptr_array_find (self->dirty_documents, self->settings_document, NULL))
+  if (rw_mod_renew_bases_key (self)
+      || g_ptr_array_find (self->dirty_documents, self->settings_document, NULL))
     {
       rw_mod_update_bases (self, NULL);
       mark_all (self);

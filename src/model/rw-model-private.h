@@ -169,6 +169,7 @@ struct _RwMod
   /* The bases that the caller chose, those that are loaded, and why loading them failed. */
   GStrv fixed_bases;
   GStrv loaded_bases;
+  char *bases_key;
   char *base_error;
 
   /* What has changed since the views were last told. */
@@ -270,6 +271,9 @@ RwEncoding rw_mod_choose_encoding (RwMod *self, const char *path, GBytes *bytes,
                                    gboolean is_rule_file);
 /* Loads the bases if the wanted ones differ from the loaded ones. */
 gboolean rw_mod_update_bases (RwMod *self, GError **error);
+/* Makes the next update load the bases anew if #RwGame.dup_bases_key has changed, and says whether
+ * it has. */
+gboolean rw_mod_renew_bases_key (RwMod *self);
 
 /* rw-mod-findings.c */
 void rw_mod_clear_wide_findings (RwMod *self);

@@ -22,6 +22,7 @@ core_sources += files(
   'rw-unciv-install.c',
   'rw-unciv-removal.c',
   'rw-unciv-ruleset.c',
+  'rw-unciv-setup.c',
   'rw-unciv-zip.c',
   'rw-unciv.c',
 )

@@ -208,6 +208,22 @@ fill_in_base (Stack *self, gboolean nothing_given, GError **error)
   return fill_in (self, name != NULL ? name : RW_UNCIV_GODS_AND_KINGS, FALSE, error);
 }
 
+char *
+rw_unciv_dup_bases_key (RwMod *mod)
+{
+  g_autofree char *install = rw_unciv_install_find (mod);
+  g_auto (GStrv) needs = list_filters (mod, "Mod requires []");
+  g_autofree char *all_needs = g_strjoinv ("\n", needs);
+  const char *built_in = choose_built_in (mod);
+
+  if (rw_unciv_mod_is_base (mod))
+    return g_strjoin ("\n", rw_unciv_mod_get_wants (mod) != 0 ? "borrows" : "stands alone", install,
+                      NULL);
+
+  return g_strjoin ("\n", get_setting (mod), all_needs, built_in != NULL ? built_in : "", install,
+                    NULL);
+}
+
 gboolean
 rw_unciv_load_bases (RwMod *mod, const char *const *paths, GError **error)
 {
@@ -235,11 +251,10 @@ rw_unciv_load_bases (RwMod *mod, const char *const *paths, GError **error)
     if (g_str_equal (rw_mod_get_name (stack.rulesets->pdata[i]), RW_UNCIV_VANILLA))
       g_ptr_array_insert (stack.rulesets, 0, g_ptr_array_steal_index (stack.rulesets, i));
 
-  g_ptr_array_extend_and_steal (
-      stack.rulesets,
-      g_ptr_array_copy (stack.extensions, (GCopyFunc) (void (*) (void)) g_object_ref, NULL));
   for (guint i = 0; i < stack.rulesets->len; i++)
     rw_mod_add_base (mod, stack.rulesets->pdata[i]);
+  for (guint i = 0; i < stack.extensions->len; i++)
+    rw_mod_add_base (mod, stack.extensions->pdata[i]);
 
   return TRUE;
 }

@@ -8,3 +8,5 @@
  * ruleset within a jar ("Unciv.jar/Civ V - Vanilla"), or just a built-in ruleset's name. What the
  * paths leave open is filled from the user's copy of the game. */
 gboolean rw_unciv_load_bases (RwMod *mod, const char *const *paths, GError **error);
+/* For #RwGame.dup_bases_key. */
+char *rw_unciv_dup_bases_key (RwMod *mod);

@@ -3,6 +3,7 @@
 #include "games/unciv/rw-unciv-entities.h"
 
 #include "games/unciv/rw-unciv-ruleset.h"
+#include "model/rw-value-text.h"
 #include <glib/gi18n.h>
 
 char *
@@ -100,4 +101,122 @@ rw_unciv_choose_parent (RwMod *mod, const RwKind *kind, const char *name)
   GPtrArray *columns = rw_unciv_ruleset_get (mod)->entities[RW_UNCIV_TECH_COLUMNS];
 
   return columns->len > 0 ? columns->pdata[columns->len - 1] : NULL;
+}
+
+/* New entities start with what the game insists on, where there is an obvious value. */
+
+static void
+set_integer (RwValue *record, const char *id, gint64 number)
+{
+  rw_value_set_path (record, id, rw_value_new_integer (number));
+}
+
+/* (nullable) */
+static const RwValue *
+get_last_record (const RwUncivRuleset *ruleset, RwUncivKind kind)
+{
+  GPtrArray *entities = ruleset->entities[kind];
+
+  return entities->len > 0 ? rw_entity_get_record (entities->pdata[entities->len - 1]) : NULL;
+}
+
+static void
+give_first_era (const RwUncivRuleset *ruleset, RwValue *record)
+{
+  GPtrArray *eras = ruleset->entities[RW_UNCIV_ERAS];
+  const char *era = rw_value_get_text (record, "era");
+
+  if ((era == NULL || era[0] == '\0') && eras->len > 0)
+    rw_value_set_path (record, "era", rw_value_new_text (rw_entity_get_name (eras->pdata[0]), -1));
+}
+
+static void
+prepare_column (const RwUncivRuleset *ruleset, RwValue *record)
+{
+  GPtrArray *columns = ruleset->entities[RW_UNCIV_TECH_COLUMNS];
+  const RwValue *last = get_last_record (ruleset, RW_UNCIV_TECH_COLUMNS);
+  gint64 number = 0;
+
+  for (guint i = 0; last != NULL && i < last->n_children; i++)
+    if (rw_value_get (record, last->children[i]->key) == NULL
+        || rw_value_get (record, last->children[i]->key)->text[0] == '\0')
+      rw_value_set_member (record, last->children[i]->field, rw_value_copy (last->children[i]));
+
+  for (guint i = 0; i < columns->len; i++)
+    number =
+        MAX (number,
+             rw_value_get_integer (rw_entity_get_record (columns->pdata[i]), "columnNumber") + 1);
+
+  set_integer (record, "columnNumber", number);
+  give_first_era (ruleset, record);
+}
+
+static gboolean
+is_same_holder (RwEntity *a, RwEntity *b)
+{
+  if (a == NULL || b == NULL || rw_unciv_kind_of (a) != RW_UNCIV_TECH_COLUMNS)
+    return a == b;
+
+  return rw_value_get_integer (rw_entity_get_record (a), "columnNumber")
+         == rw_value_get_integer (rw_entity_get_record (b), "columnNumber");
+}
+
+/* The row below all techs of a column, or all policies of a branch. */
+static gint64
+find_free_row (const RwUncivRuleset *ruleset, RwUncivKind kind, RwEntity *parent)
+{
+  GPtrArray *entities = ruleset->entities[kind];
+  gint64 row = 1;
+
+  for (guint i = 0; i < entities->len; i++)
+    if (is_same_holder (rw_entity_get_parent (entities->pdata[i]), parent))
+      row = MAX (row, rw_value_get_integer (rw_entity_get_record (entities->pdata[i]), "row") + 1);
+
+  return row;
+}
+
+void
+rw_unciv_prepare_record (RwMod *mod, const RwKind *kind, RwValue *record, RwEntity *parent)
+{
+  const RwUncivRuleset *ruleset = rw_unciv_ruleset_get (mod);
+  const char *name = kind->key != NULL ? rw_value_get_text (record, "name") : NULL;
+
+  if (parent == NULL)
+    parent = rw_unciv_choose_parent (mod, kind, name);
+
+  /* An override starts as it is. */
+  if (name != NULL && record->n_children > 1 && rw_mod_lookup (mod, kind->bit, name) != NULL)
+    return;
+
+  if (kind->index == RW_UNCIV_TECH_COLUMNS)
+    prepare_column (ruleset, record);
+  else if (kind->index == RW_UNCIV_POLICIES && parent == NULL)
+    give_first_era (ruleset, record);
+  else if (kind->parent != NULL)
+    set_integer (record, "row", find_free_row (ruleset, kind->index, parent));
+
+  if (kind->index == RW_UNCIV_POLICIES && parent != NULL && rw_value_get (record, "column") == NULL)
+    set_integer (record, "column", 1);
+  if (kind->index == RW_UNCIV_NATIONS && rw_value_get (record, "innerColor") == NULL
+      && record->n_children == 2)
+    rw_value_set_path (
+        record, "innerColor",
+        rw_value_parse (rw_field_find (kind->record, "innerColor"), "255,255,255", NULL));
+}
+
+gboolean
+rw_unciv_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name, gboolean companions,
+                        GError **error)
+{
+  if (!rw_unciv_is_branch (entity))
+    return TRUE;
+
+  g_autofree char *old_finisher = g_strconcat (old_name, RW_UNCIV_FINISHER_SUFFIX, NULL);
+  g_autofree char *new_finisher =
+      g_strconcat (rw_entity_get_name (entity), RW_UNCIV_FINISHER_SUFFIX, NULL);
+  RwEntity *finisher =
+      rw_mod_lookup (rw_edit_get_mod (edit), rw_entity_get_kind (entity)->bit, old_finisher);
+
+  return finisher == NULL || rw_entity_get_parent (finisher) != entity
+         || rw_edit_rename (edit, finisher, new_finisher, companions, error);
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/rw-edit.h"
 #include "model/rw-mod.h"
 
 /* What is particular about Unciv's entities in lists and forms; see #RwGame. */
@@ -13,3 +14,7 @@ gboolean rw_unciv_has_field (RwEntity *entity, const RwField *field);
 /* (nullable): the column or branch for a new entity @name (nullable) when the user chose none: that
  * of the entity that it overrides, or for a tech the last column. It may belong to a base. */
 RwEntity *rw_unciv_choose_parent (RwMod *mod, const RwKind *kind, const char *name);
+
+void rw_unciv_prepare_record (RwMod *mod, const RwKind *kind, RwValue *record, RwEntity *parent);
+gboolean rw_unciv_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name,
+                                 gboolean companions, GError **error);

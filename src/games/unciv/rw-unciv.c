@@ -10,6 +10,7 @@
 #include "games/unciv/rw-unciv-export.h"
 #include "games/unciv/rw-unciv-files.h"
 #include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rw-unciv-setup.h"
 #include "games/unciv/uniques/rw-unciv-scan.h"
 #include <glib/gi18n.h>
 
@@ -36,13 +37,16 @@ const RwGame rw_game_unciv = {
   .read = rw_unciv_read,
   .scan_text = rw_unciv_scan_text,
   .load_bases = rw_unciv_load_bases,
+  .dup_bases_key = rw_unciv_dup_bases_key,
   .takes_bases = TRUE,
   .inherits = rw_unciv_inherits,
 
   .write_value = rw_unciv_write_value,
+  .prepare_record = rw_unciv_prepare_record,
   .write_record = rw_unciv_write_record,
   .remove_record = rw_unciv_remove_record,
   .move_record = rw_unciv_move_record,
+  .follow_rename = rw_unciv_follow_rename,
   .companions_label = N_ ("Also rename its translations and pictures"),
   .rename_companions = rw_unciv_rename_companions,
 
@@ -57,4 +61,5 @@ const RwGame rw_game_unciv = {
   .unpack = rw_unciv_unpack,
 
   .examples = examples,
+  .commands = rw_unciv_commands,
 };

@@ -238,6 +238,7 @@ add_tech (const File *self, const Addition *tech, RwEntity *column, RwEntity *af
   Addition addition = { tech->kind->parent, column != NULL ? rw_entity_get_record (column) : plain,
                         techs };
 
+  rw_unciv_prepare_record (rw_edit_get_mod (self->edit), addition.kind, plain, NULL);
   g_ptr_array_add (techs, (gpointer) tech->record);
   return add_outermost (self, &addition, NULL, error);
 }

@@ -6,8 +6,6 @@
 #include "base/rw-limits.h"
 #include <glib/gi18n.h>
 
-#define BUILT_IN "/io/github/rulewright/Rulewright/unciv/uniques.tsv"
-
 typedef enum
 {
   COLUMN_STATUS,
@@ -306,7 +304,8 @@ load (void)
   if (own != NULL && (self = rw_unciv_vocabulary_parse (own, &error)) != NULL)
     return self;
 
-  built_in = g_resources_lookup_data (BUILT_IN, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  built_in =
+      g_resources_lookup_data (RW_UNCIV_BUILT_IN_VOCABULARY, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   self = rw_unciv_vocabulary_parse (built_in, NULL);
   g_assert (self != NULL);
   if (error != NULL)

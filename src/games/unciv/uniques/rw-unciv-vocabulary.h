@@ -4,6 +4,9 @@
 
 #include "games/unciv/uniques/rw-unciv-target.h"
 
+/* The resource that holds the built-in table. */
+#define RW_UNCIV_BUILT_IN_VOCABULARY "/io/github/rulewright/Rulewright/unciv/uniques.tsv"
+
 /* A deprecated unique still works. A removed one is known only so that it can be replaced. */
 typedef enum
 {

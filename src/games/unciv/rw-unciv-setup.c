@@ -1,0 +1,105 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rw-unciv-setup.h"
+
+#include "base/rw-limits.h"
+#include "games/rw-invocation.h"
+#include "games/unciv/rw-unciv-install.h"
+#include "games/unciv/uniques/rw-unciv-vocabulary.h"
+#include <glib/gi18n.h>
+
+#define SUMMARY N_ ("Shows or sets where Unciv is, and which table of uniques is used")
+
+static gboolean
+write_bytes (const char *path, GBytes *bytes, GError **error)
+{
+  return g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
+                              (gssize) g_bytes_get_size (bytes), error);
+}
+
+char *
+rw_unciv_find_own_vocabulary (void)
+{
+  g_autofree char *path = rw_unciv_vocabulary_dup_user_path ();
+
+  return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
+}
+
+gboolean
+rw_unciv_replace_vocabulary (const char *path, GError **error)
+{
+  g_autofree char *own = rw_unciv_vocabulary_dup_user_path ();
+  g_autofree char *folder = g_path_get_dirname (own);
+  g_autoptr (GFile) file = g_file_new_for_path (own);
+
+  if (path == NULL)
+    return !g_file_query_exists (file, NULL) || g_file_delete (file, NULL, error);
+
+  g_autoptr (GBytes) bytes = rw_read_file (path, RW_MAX_TEXT_BYTES, error);
+  g_autoptr (RwUncivVocabulary) vocabulary =
+      bytes != NULL ? rw_unciv_vocabulary_parse (bytes, error) : NULL;
+
+  if (vocabulary == NULL)
+    return FALSE;
+
+  g_mkdir_with_parents (folder, 0700);
+  return write_bytes (own, bytes, error);
+}
+
+gboolean
+rw_unciv_save_vocabulary (const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes =
+      g_resources_lookup_data (RW_UNCIV_BUILT_IN_VOCABULARY, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+
+  return bytes != NULL && write_bytes (path, bytes, error);
+}
+
+static void
+print_setup (void)
+{
+  g_autofree char *install = rw_unciv_install_find (NULL);
+  g_autofree char *vocabulary = rw_unciv_find_own_vocabulary ();
+
+  g_print (_ ("Unciv: %s\n"), install != NULL ? install : _ ("not found"));
+  g_print (_ ("Uniques: %s\n"), vocabulary != NULL ? vocabulary : _ ("the built-in table"));
+}
+
+static int
+run_setup (int argc, char **argv)
+{
+  static const RwUsage usage = { "unciv-setup", "", SUMMARY, "--install ~/Games/Unciv.jar", 0, 0 };
+  g_autofree char *install = NULL;
+  g_autofree char *vocabulary = NULL;
+  g_autofree char *copy = NULL;
+  gboolean reset = FALSE;
+  const GOptionEntry entries[] = {
+    { "install", 0, 0, G_OPTION_ARG_FILENAME, &install,
+      N_ ("Remember this Unciv.jar, or folder, as the base of extensions"), N_ ("PATH") },
+    { "vocabulary", 0, 0, G_OPTION_ARG_FILENAME, &vocabulary,
+      N_ ("Use this table of uniques from now on"), N_ ("FILE") },
+    { "save-vocabulary", 0, 0, G_OPTION_ARG_FILENAME, &copy,
+      N_ ("Write the built-in table to a file"), N_ ("FILE") },
+    { "reset", 0, 0, G_OPTION_ARG_NONE, &reset, N_ ("Forget both choices") },
+    { 0 },
+  };
+  g_auto (RwInvocation) call = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (!rw_invocation_parse (&call, &usage, entries, argc, argv, &error)
+      || (reset
+          && !(rw_unciv_install_remember (NULL, &error)
+               && rw_unciv_replace_vocabulary (NULL, &error)))
+      || (install != NULL && !rw_unciv_install_remember (install, &error))
+      || (vocabulary != NULL && !rw_unciv_replace_vocabulary (vocabulary, &error))
+      || (copy != NULL && !rw_unciv_save_vocabulary (copy, &error)))
+    return rw_report_error (error);
+
+  print_setup ();
+  return RW_EXIT_DONE;
+}
+
+const RwCommand rw_unciv_commands[] = {
+  { "unciv-setup", SUMMARY, run_setup },
+  { 0 },
+};
