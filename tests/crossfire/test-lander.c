@@ -53,7 +53,7 @@ test_fading_is_exact (void)
 
         for (guint32 lane = 0, step = walk.step; lane < RW_CROSSFIRE_MOST_LANES; lane++, step++)
           {
-            gint64 quotient = MAX ((gint64) (G_MAXINT32 - 100) / step - i / 24 * 13, 1);
+            gint64 quotient = MAX ((gint64) (G_MAXINT32 - 100) / step - (gint64) i / 24 * 13, 1);
             guint32 draw = quotient * step + remainders[(i / 6 + lane / 3) % 4];
 
             draws[2 * lane + 1] = draw << 1 | 1;
