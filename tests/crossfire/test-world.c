@@ -215,6 +215,20 @@ test_tile_paths (void)
 }
 
 static void
+test_each_folder_is_a_world (void)
+{
+  g_autoptr (RwMod) mod =
+      rw_test_load (&rw_game_crossfire, "world_100_100", "arch map\n", "isle/world_101_100",
+                    "arch map\ntile_path_4 world_100_100\n", NULL);
+  g_auto (GStrv) maps = rw_game_crossfire.maps->list_maps (mod);
+  g_autofree char *findings = rw_test_describe_findings (mod);
+
+  g_assert_cmpstrv (maps, ((const char *[]){ "isle/world_101_100", "world_100_100", NULL }));
+  g_assert_nonnull (strstr (findings, "isle/world_101_100:2:13 dangling-tile-path"));
+  g_assert_null (strstr (findings, "missing-tile-path"));
+}
+
+static void
 test_examples (void)
 {
   for (const RwExample *example = rw_game_crossfire.examples; example->id != NULL; example++)
@@ -241,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/world/edited-files-keep-their-bytes", test_edited_files_keep_their_bytes);
   g_test_add_func ("/world/damaged-files", test_damaged_files);
   g_test_add_func ("/world/tile-paths", test_tile_paths);
+  g_test_add_func ("/world/each-folder-is-a-world", test_each_folder_is_a_world);
   g_test_add_func ("/world/examples", test_examples);
   return g_test_run ();
 }

@@ -8,10 +8,23 @@
 static const char *const path_fields[RW_CROSSFIRE_N_SIDES] = { "tile_path_1", "tile_path_2",
                                                                "tile_path_3", "tile_path_4" };
 
+static const char *
+get_file_name (RwEntity *entity)
+{
+  const char *slash = strrchr (rw_entity_get_name (entity), '/');
+
+  return slash != NULL ? slash + 1 : rw_entity_get_name (entity);
+}
+
+/* (nullable): the map file @name in the folder of @entity. */
 static RwEntity *
 find_tile (RwCheck *check, RwEntity *entity, const char *name)
 {
-  return rw_mod_lookup (rw_check_get_mod (check), rw_entity_get_kind (entity)->bit, name);
+  const char *own = rw_entity_get_name (entity);
+  g_autofree char *path =
+      g_strdup_printf ("%.*s%s", (int) (get_file_name (entity) - own), own, name);
+
+  return rw_mod_lookup (rw_check_get_mod (check), rw_entity_get_kind (entity)->bit, path);
 }
 
 /* (nullable): a tile path, or just the file's name if it leads into this folder. The game's paths
@@ -30,9 +43,12 @@ get_target (RwCheck *check, RwEntity *entity, int side)
 
   g_autofree char *directory = g_path_get_dirname (value->text);
   g_autofree char *folder = g_path_get_basename (directory);
-  gboolean here = g_str_equal (folder, ".")
-                  || g_str_equal (folder, rw_mod_get_name (rw_check_get_mod (check)))
-                  || find_tile (check, entity, slash + 1) != NULL;
+  g_autofree char *own = g_path_get_dirname (rw_entity_get_name (entity));
+  gboolean here =
+      g_str_equal (folder, ".")
+      || g_str_equal (folder,
+                      g_str_equal (own, ".") ? rw_mod_get_name (rw_check_get_mod (check)) : own)
+      || find_tile (check, entity, slash + 1) != NULL;
   return here ? slash + 1 : value->text;
 }
 
@@ -40,7 +56,7 @@ static gboolean
 leads_back (RwCheck *check, RwEntity *other, int side, RwEntity *entity)
 {
   return g_strcmp0 (get_target (check, other, (side + 2) % RW_CROSSFIRE_N_SIDES),
-                    rw_entity_get_name (entity))
+                    get_file_name (entity))
          == 0;
 }
 
@@ -53,8 +69,8 @@ offer_neighbour (RwFinding *finding, RwFixSafety safety, RwEntity *neighbour)
       return;
     }
 
-  g_autofree char *label = g_strdup_printf (_ ("Join to “%s”"), rw_entity_get_name (neighbour));
-  rw_finding_offer_value (finding, safety, label, rw_entity_get_name (neighbour));
+  g_autofree char *label = g_strdup_printf (_ ("Join to “%s”"), get_file_name (neighbour));
+  rw_finding_offer_value (finding, safety, label, get_file_name (neighbour));
 }
 
 static void

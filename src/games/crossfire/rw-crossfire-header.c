@@ -27,11 +27,11 @@ rw_crossfire_read_header (RwReader *reader)
   const RwKind *kind = rw_schema_find_kind (rw_reader_get_schema (reader), "tile");
   g_auto (RwCrossfireScanner)
       scanner = { rw_document_get_text (document), rw_document_get_length (document) };
-  g_autofree char *name = g_path_get_basename (rw_document_get_path (document));
+
   RwValue *record = rw_value_new_container (kind->record);
   RwCrossfireLine line;
 
-  rw_value_set_member (record, kind->key, rw_value_new_text (name, -1));
+  rw_value_set_member (record, kind->key, rw_value_new_text (rw_document_get_path (document), -1));
   while (rw_crossfire_scanner_next_setting (&scanner, &line))
     {
       g_autofree char *key = rw_crossfire_scanner_dup (&scanner, line.key);

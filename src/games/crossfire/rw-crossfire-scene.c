@@ -216,7 +216,7 @@ explain_place (RwCrossfireScene *self, RwCell cell, GPtrArray *notes)
   RwNote *note = rw_notes_add (notes, "%s", name);
   note->detail = g_strdup_printf ("x %d, y %d", cell.x % SIDE, cell.y % SIDE);
   note->kind = rw_schema_find_kind (rw_mod_get_schema (rw_scene_get_mod (RW_SCENE (self))), "tile");
-  note->handle = g_steal_pointer (&name);
+  note->handle = g_build_path ("/", source->directory, name, NULL);
 }
 
 static void

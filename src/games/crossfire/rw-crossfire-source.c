@@ -3,6 +3,7 @@
 #include "games/crossfire/rw-crossfire-source.h"
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
+#include "base/rw-random.h"
 #include "games/crossfire/rw-crossfire-archetypes.h"
 #include <glib/gi18n.h>
 
@@ -59,6 +60,29 @@ rw_crossfire_map_locate (RwMap *map, RwCrossfireTile tile, int cell)
                                                          (tile.y - first.y) * SIDE + cell / SIDE });
 }
 
+guint64
+rw_crossfire_map_take_fingerprint (RwMap *map, RwCrossfireTile tile)
+{
+  static const char *const layers[] = { RW_CROSSFIRE_ALTITUDE, RW_CROSSFIRE_TERRAIN,
+                                        RW_CROSSFIRE_COVER };
+  gsize width = rw_map_get_grid (map)->width;
+  RwRandom mixer = { 0 };
+
+  for (gsize layer = 0; layer < G_N_ELEMENTS (layers); layer++)
+    {
+      const gint32 *cells =
+          rw_map_get_layer (map, layers[layer]) + rw_crossfire_map_locate (map, tile, 0);
+
+      for (int i = 0; i < RW_CROSSFIRE_TILE_CELLS; i++)
+        {
+          guint64 mixed = rw_random_next (&mixer);
+
+          mixer.state = mixed ^ (guint32) cells[i / SIDE * width + i % SIDE];
+        }
+    }
+  return mixer.state;
+}
+
 static void
 file_clear (gpointer data)
 {
@@ -70,6 +94,7 @@ source_free (gpointer data)
 {
   RwCrossfireSource *self = data;
 
+  g_free (self->directory);
   g_array_unref (self->files);
   g_ptr_array_unref (self->archetypes);
   g_free (self);
@@ -166,6 +191,8 @@ load_file (Loader *self, RwFolder *folder, const char *path, GError **error)
                     rw_crossfire_scanner_locate_fault (&scanner), scanner.fault);
 
   store_cells (self, &scanner, file.tile, cells);
+  g_array_index (self->source->files, RwCrossfireFile, self->source->files->len - 1).fingerprint =
+      rw_crossfire_map_take_fingerprint (self->map, file.tile);
   return TRUE;
 }
 
@@ -206,13 +233,14 @@ rw_crossfire_read_world (RwFolder *folder, const char *directory, RwProgress *pr
     return NULL;
 
   RwCrossfireSource *source = g_new (RwCrossfireSource, 1);
-  *source = (RwCrossfireSource){ first, g_array_new (FALSE, FALSE, sizeof (RwCrossfireFile)),
+  *source = (RwCrossfireSource){ g_strdup (directory), first,
+                                 g_array_new (FALSE, FALSE, sizeof (RwCrossfireFile)),
                                  g_ptr_array_new_with_free_func (g_free) };
   g_array_set_clear_func (source->files, file_clear);
   g_autoptr (GBytes) attachment =
       g_bytes_new_with_free_func (source, sizeof *source, source_free, source);
   rw_map_attach (map, SOURCE, attachment);
-  rw_map_set_name (map, rw_folder_get_name (folder));
+  rw_map_set_name (map, *directory != '\0' ? directory : rw_folder_get_name (folder));
 
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   Loader loader = { map, source, ids };

@@ -21,10 +21,12 @@ RwMap *rw_crossfire_map_new (int rows, int columns, GError **error);
 int rw_crossfire_map_count_archetypes (RwMap *map);
 const char *rw_crossfire_map_get_archetype (RwMap *map, int id);
 
+/* @fingerprint is that of its cells in the layers, as they were read. */
 typedef struct
 {
   RwCrossfireTile tile;
   GBytes *bytes;
+  guint64 fingerprint;
 } RwCrossfireFile;
 
 /**
@@ -37,6 +39,7 @@ typedef struct
  */
 typedef struct
 {
+  char *directory;
   RwCrossfireTile first;
   GArray *files;
   GPtrArray *archetypes;
@@ -46,6 +49,8 @@ typedef struct
 const RwCrossfireSource *rw_crossfire_map_get_source (RwMap *map);
 /* Where cell number @cell of the file @tile is in the layers of a map that was read. */
 gsize rw_crossfire_map_locate (RwMap *map, RwCrossfireTile tile, int cell);
+
+guint64 rw_crossfire_map_take_fingerprint (RwMap *map, RwCrossfireTile tile);
 
 /* (transfer full): the paths of the map files in @directory, which is "" for the top. */
 GStrv rw_crossfire_list_tiles (RwFolder *folder, const char *directory);

@@ -238,7 +238,8 @@ write_changed (RwMap *map, RwCrossfireTile first, const char *directory, RwFileS
       g_array_set_clear_func (changes, change_clear);
       if (moved)
         list_renumbering (map, file->bytes, first, changes);
-      list_painting (map, file, changes);
+      if (rw_crossfire_map_take_fingerprint (map, file->tile) != file->fingerprint)
+        list_painting (map, file, changes);
 
       g_autoptr (GBytes) bytes = apply_changes (file->bytes, changes);
       add_file (files, directory, renumber (map, file->tile, first), bytes);

@@ -14,30 +14,56 @@
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/crossfire/"
 
+static void
+add_tiles (RwFolder *folder, const char *directory, GStrvBuilder *paths)
+{
+  g_auto (GStrv) tiles = rw_crossfire_list_tiles (folder, directory);
+
+  g_strv_builder_addv (paths, (const char **) tiles);
+}
+
+/* A mod has a world at its top, and one in each folder there. */
 static GStrv
 list_documents (RwFolder *folder, const char *file)
 {
-  return rw_crossfire_list_tiles (folder, "");
+  g_auto (GStrv) names = rw_folder_list (folder, "");
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+
+  add_tiles (folder, "", paths);
+  for (char **name = names; *name != NULL; name++)
+    if (**name != '.' && g_str_has_suffix (*name, "/"))
+      {
+        g_autofree char *directory = g_strndup (*name, strlen (*name) - 1);
+
+        add_tiles (folder, directory, paths);
+      }
+  return g_strv_builder_end (paths);
 }
 
+/* The top of all the game's maps has its world in a folder of that name. */
 static gboolean
 detect (RwFolder *folder)
 {
-  g_auto (GStrv) paths = list_documents (folder, NULL);
+  g_auto (GStrv) here = rw_crossfire_list_tiles (folder, "");
+  g_auto (GStrv) below = rw_crossfire_list_tiles (folder, "world");
 
-  return paths[0] != NULL;
+  return here[0] != NULL || below[0] != NULL;
 }
 
-/* All the files are one map, which goes by the first of them. */
+/* The files of a folder are one map, which goes by the first of them. */
 static GStrv
 list_maps (RwMod *mod)
 {
   g_auto (GStrv) paths = rw_mod_list_files (mod);
-  char **path = paths;
+  g_autoptr (GHashTable) directories =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GStrvBuilder) firsts = g_strv_builder_new ();
 
-  while (*path != NULL && (strchr (*path, '/') != NULL || !rw_crossfire_tile_parse (*path, NULL)))
-    path++;
-  return g_strdupv ((char *[]){ *path, NULL });
+  for (char **path = paths; *path != NULL; path++)
+    if (rw_crossfire_tile_parse (*path, NULL)
+        && g_hash_table_add (directories, g_path_get_dirname (*path)))
+      g_strv_builder_add (firsts, *path);
+  return g_strv_builder_end (firsts);
 }
 
 static gboolean
