@@ -62,7 +62,7 @@ test_rivers_lakes_and_prairies (void)
   for (int seed = 1; seed <= 4; seed++)
     {
       g_autofree char *settings =
-          g_strdup_printf (ISLAND " seed=%d springs=%d", seed, 6 * seed * seed);
+          g_strdup_printf (ISLAND " seed=%d springs=%d", seed, 24 * seed);
       g_autoptr (RwMap) map = generate ("rivers", settings);
       const RwGrid *grid = rw_map_get_grid (map);
       int n_river = 0;
