@@ -136,7 +136,7 @@
            help="The cells in one row of the map."/>
     <field id="height" label="Rows" type="integer" min="16" max="512" default="46"
            help="Rows are half a cell apart."/>
-    <field id="land" label="Island size" type="integer" min="10" max="100" default="65"
+    <field id="land" label="Island size" type="integer" min="10" max="100" default="58"
            help="How much of the room inside the coastal waters is land, in per cent."/>
     <field id="roughness" label="Roughness" type="integer" min="0" max="100" default="55"
            help="From a smooth oval to bays, capes and islets."/>

@@ -117,7 +117,7 @@ ground (int terrain, Point p)
     case RW_CTP2_PLAINS:
       return mix (0x94a04a, 0xcdc872, grain);
     case RW_CTP2_TUNDRA:
-      return mix (0x93a596, 0xeef3f0, 1.6 * grain - 0.2);
+      return mix (0xa9bcae, 0xf0f5f4, 1.3 * grain);
     case RW_CTP2_DESERT:
       return mix (0xd3a75c, 0xf3d692, 0.25 + 0.5 * grain + 0.2 * ripple);
     case RW_CTP2_BEACH:

@@ -201,8 +201,10 @@ rank_heights (const Island *self, double roughness)
       RwCell cell = rw_ctp2_cell_at (self->land.grid, i);
       double x = (2 * cell.x + cell.y % 2 - half_width) / MAX (half_width - rings, 1);
       double y = (cell.y - half_height) / MAX (half_height - rings, 1);
-      Ranked entry = { i, 3 * roughness * field_at (self, i, 8, 0)
-                              - (1 - 0.8 * roughness) * (x * x + y * y) };
+      double reach = x * x + y * y;
+      double rim = MAX (reach - 0.6, 0);
+      Ranked entry = { i, 3 * roughness * field_at (self, i, 8, 0) - (1 - 0.8 * roughness) * reach
+                              - 1.5 * rim };
 
       if (fabs (x) <= 1 && fabs (y) <= 1)
         g_array_append_val (ranked, entry);
@@ -227,7 +229,7 @@ choose_terrain (const Island *self, gsize cell, guint relief)
   double warmth = latitude + 0.3 * (field_at (self, cell, 6, 1) - 0.5);
   int moisture = (int) floor (2.5 + 9 * (field_at (self, cell, 5, 2) - 0.5));
 
-  return substitute (self, climates[(warmth > 0.27) + (warmth > 0.65)]
+  return substitute (self, climates[(warmth > 0.25) + (warmth > 0.65)]
                                    [relief > 0 ? 4 + (int) relief : CLAMP (moisture, 0, 4)]);
 }
 
