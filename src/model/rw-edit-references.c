@@ -40,6 +40,16 @@ drop (const RwReference *reference, RwValue *holder, const char *path, GError **
   gboolean can_go = value->parent->field->type == RW_FIELD_LIST
                     || value->parent->type == RW_VALUE_MAP || value->field->optional;
 
+  /* An item of a list means nothing without the name that it needs, so all of it goes. */
+  if (!can_go && value->field->default_value == NULL && value->parent->parent != NULL
+      && value->parent->parent->field->type == RW_FIELD_LIST)
+    {
+      g_autofree char *item = rw_value_dup_path (value->parent);
+
+      rw_value_set_path (holder, item, NULL);
+      return TRUE;
+    }
+
   if (!can_go
       && (value->field->default_value == NULL
           || rw_value_equal (value, value->field->default_value)))

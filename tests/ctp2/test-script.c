@@ -139,7 +139,7 @@ test_an_id_takes_its_uses_along (void)
                    "$0191", "$0192", NULL);
 }
 
-G_GNUC_UNUSED static void
+static void
 test_removal_keeps_counts_and_slots (void)
 {
   g_autoptr (RwMod) mod = load_text (tidy);
@@ -286,6 +286,7 @@ main (int argc, char **argv)
   g_test_add_func ("/script/spellings-read-alike", test_spellings_read_alike);
   g_test_add_func ("/script/a-value-changes-only-its-text", test_a_value_changes_only_its_text);
   g_test_add_func ("/script/an-id-takes-its-uses-along", test_an_id_takes_its_uses_along);
+  g_test_add_func ("/script/removal-keeps-counts-and-slots", test_removal_keeps_counts_and_slots);
   g_test_add_func ("/script/every-kind-can-be-added", test_every_kind_can_be_added);
   g_test_add_func ("/script/a-rule-moves-with-its-comments", test_a_rule_moves_with_its_comments);
   g_test_add_func ("/script/png-keeps-its-transparency", test_png_keeps_its_transparency);
