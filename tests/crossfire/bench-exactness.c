@@ -74,11 +74,14 @@ test_real_world_is_kept_whole (void)
   g_autoptr (RwFileSet) files = rw_map_write (mod, map, rw_crossfire_formats, "", NULL, NULL, NULL);
 
   g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 0);
+  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_WARNING), ==, 0);
   g_assert_cmpuint (rw_file_set_get_size (files), ==, 900);
   for (guint i = 0; i < 900; i++)
     {
-      g_autoptr (GBytes) before = rw_mod_read_file (mod, rw_file_set_get_path (files, i), NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) before = rw_mod_read_file (mod, rw_file_set_get_path (files, i), &error);
 
+      g_assert_no_error (error);
       g_assert_true (g_bytes_equal (before, rw_file_set_get_bytes (files, i)));
     }
 }

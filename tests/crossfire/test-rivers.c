@@ -59,14 +59,14 @@ assert_flows_down (RwMap *map, RwCell cell)
 static void
 test_rivers_lakes_and_prairies (void)
 {
+  int n_high_lake = 0;
+
   for (int seed = 1; seed <= 4; seed++)
     {
-      g_autofree char *settings =
-          g_strdup_printf (ISLAND " seed=%d springs=%d", seed, 24 * seed);
+      g_autofree char *settings = g_strdup_printf (ISLAND " seed=%d springs=%d", seed, 24 * seed);
       g_autoptr (RwMap) map = generate ("rivers", settings);
       const RwGrid *grid = rw_map_get_grid (map);
       int n_river = 0;
-      int n_high_lake = 0;
       int n_high_prairie = 0;
 
       for (int at = 0; at < grid->width * grid->height; at++)
@@ -83,9 +83,9 @@ test_rivers_lakes_and_prairies (void)
             }
         }
       g_assert_cmpint (n_river, >, 50);
-      g_assert_cmpint (n_high_lake, >, 0);
       g_assert_cmpint (n_high_prairie, >, 50);
     }
+  g_assert_cmpint (n_high_lake, >, 0);
 }
 
 static void

@@ -131,7 +131,8 @@ check_objects (RwCheck *check, RwEntity *entity)
 
   for (int i = 0; cells != NULL && i < RW_CROSSFIRE_TILE_CELLS; i++)
     n_bare += cells[i].ground.whole.end == 0;
-  if (n_bare > 0)
+  /* Real maps have a few holes, but only a file that stops early lacks its last cell. */
+  if (cells != NULL && cells[RW_CROSSFIRE_TILE_CELLS - 1].ground.whole.end == 0)
     rw_check_report (check, RW_SEVERITY_WARNING, "bare-cells", entity, NULL,
                      ngettext ("%s has %d cell without any ground; the file may be cut off",
                                "%s has %d cells without any ground; the file may be cut off",

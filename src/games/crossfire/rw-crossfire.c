@@ -40,14 +40,12 @@ list_documents (RwFolder *folder, const char *file)
   return g_strv_builder_end (paths);
 }
 
-/* The top of all the game's maps has its world in a folder of that name. */
 static gboolean
 detect (RwFolder *folder)
 {
   g_auto (GStrv) here = rw_crossfire_list_tiles (folder, "");
-  g_auto (GStrv) below = rw_crossfire_list_tiles (folder, "world");
 
-  return here[0] != NULL || below[0] != NULL;
+  return here[0] != NULL;
 }
 
 /* The files of a folder are one map, which goes by the first of them. */
