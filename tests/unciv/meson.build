@@ -1,0 +1,8 @@
+unit_tests += {
+  'unciv/parser': files('test-parser.c'),
+  'unciv/read': files('test-read.c'),
+  'unciv/write': files('test-write.c'),
+  'unciv/merge': files('test-merge.c'),
+  'unciv/release': files('test-release.c'),
+  'unciv/samples': files('test-samples.c'),
+}

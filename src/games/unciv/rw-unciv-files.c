@@ -137,14 +137,8 @@ rw_unciv_detect (RwFolder *folder)
 {
   g_auto (GStrv) top = rw_folder_list (folder, "");
 
-  if (find_jsons (top) != NULL)
-    return TRUE;
-
-  /* jsons/ is a part of a mod, whose name is that of the folder above. */
-  if (g_ascii_strcasecmp (rw_folder_get_name (folder), "jsons") == 0)
-    return FALSE;
-
-  return has_rule_file (top) || g_strv_contains ((const char *const *) top, "game.atlas")
+  return find_jsons (top) != NULL || has_rule_file (top)
+         || g_strv_contains ((const char *const *) top, "game.atlas")
          || g_strv_contains ((const char *const *) top, "Atlases.json");
 }
 

@@ -219,19 +219,24 @@ evict_for (RwMod *layer, RwEntity *policy, GHashTable *evicted)
     }
 }
 
-/* Removes a branch of an earlier layer, and the policies that are filed for it. */
+/* Removes a branch of an earlier layer, and the policies that are filed for it, and adds them to
+ * @dropped (nullable). */
 static void
-drop_branch (RwUncivRuleset *self, RwEntity *branch)
+drop_branch (RwUncivRuleset *self, RwEntity *branch, GPtrArray *dropped)
 {
   GPtrArray *policies = self->entities[RW_UNCIV_POLICIES];
 
   for (guint i = 0; i < policies->len; i++)
     if (policies->pdata[i] != NULL && get_branch (policies->pdata[i]) == branch)
-      drop (self, RW_UNCIV_POLICIES, i);
+      {
+        if (dropped != NULL)
+          g_ptr_array_add (dropped, policies->pdata[i]);
+        drop (self, RW_UNCIV_POLICIES, i);
+      }
 }
 
 static void
-put_branch (RwUncivRuleset *self, RwEntity *branch)
+put_branch (RwUncivRuleset *self, RwEntity *branch, GPtrArray *dropped)
 {
   g_hash_table_insert (self->members, branch, g_ptr_array_new ());
 
@@ -242,13 +247,8 @@ put_branch (RwUncivRuleset *self, RwEntity *branch)
       if (!g_str_equal (rw_entity_get_name (old), rw_entity_get_name (branch)))
         continue;
 
-      /* It is replaced rather than removed, so the new one still counts as its override. */
       if (rw_entity_get_mod (old) != rw_entity_get_mod (branch))
-        {
-          drop_branch (self, old);
-          g_hash_table_remove (self->removed, old);
-          g_hash_table_insert (self->replaced, branch, old);
-        }
+        drop_branch (self, old, dropped);
       self->branches->pdata[i] = branch;
       return;
     }
@@ -262,6 +262,7 @@ put_policies (RwUncivRuleset *self, RwMod *layer)
   const RwKind *kind = get_kind (layer, RW_UNCIV_POLICIES);
   guint count = rw_mod_count (layer, kind);
   g_autoptr (GHashTable) evicted = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) dropped = g_ptr_array_new ();
 
   for (guint i = 0; i < count; i++)
     {
@@ -269,7 +270,7 @@ put_policies (RwUncivRuleset *self, RwMod *layer)
 
       if (rw_unciv_is_branch (entity))
         {
-          put_branch (self, entity);
+          put_branch (self, entity, dropped);
           continue;
         }
 
@@ -281,6 +282,20 @@ put_policies (RwUncivRuleset *self, RwMod *layer)
   for (guint i = 0; i < count; i++)
     if (!g_hash_table_contains (evicted, rw_mod_get_entity (layer, kind, i)))
       put (self, RW_UNCIV_POLICIES, rw_mod_get_entity (layer, kind, i));
+
+  /* What went with a redefined branch and has come back under its name counts as replaced. */
+  for (guint i = 0; i < dropped->len; i++)
+    {
+      RwEntity *old = dropped->pdata[i];
+      RwEntity *successor =
+          rw_unciv_ruleset_lookup (self, RW_UNCIV_POLICIES, rw_entity_get_name (old));
+
+      if (successor != NULL)
+        {
+          g_hash_table_remove (self->removed, old);
+          g_hash_table_insert (self->replaced, successor, old);
+        }
+    }
 }
 
 static void
@@ -291,7 +306,7 @@ remove_policies (RwUncivRuleset *self, RwMod *layer)
 
   for (guint i = self->branches->len; i-- > 0;)
     if (g_hash_table_contains (matches, self->branches->pdata[i]))
-      drop_branch (self, g_ptr_array_remove_index (self->branches, i));
+      drop_branch (self, g_ptr_array_remove_index (self->branches, i), NULL);
 
   if (get_removals (layer, "policiesToRemove") == NULL)
     return;

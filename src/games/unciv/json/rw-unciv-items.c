@@ -336,6 +336,15 @@ remove_item (RwUncivItems *self, const RwUncivNode *item, gboolean at_front)
     cut (self, item->comma, item->comma + 1);
 }
 
+/* Whether the comma after @item must go once nothing follows. The game takes no last comma that
+ * starts a line. */
+static gboolean
+has_needless_comma (const RwUncivItems *self, const RwUncivNode *item)
+{
+  return item->comma > 0
+         && !(self->trailing_comma && (item->next == NULL || has_comma_at_hand (self->text, item)));
+}
+
 /* Inserting */
 
 /* New items that follow one another, and whether an item that stays comes after them. */
@@ -432,7 +441,7 @@ insert_after (RwUncivItems *self, const RwUncivNode *anchor, Run run)
     }
 
   insert (self, anchor->end, out->str);
-  if (anchor->comma > 0 && !run.followed && !self->trailing_comma)
+  if (!run.followed && has_needless_comma (self, anchor))
     cut (self, anchor->comma, anchor->comma + 1);
 }
 
@@ -541,7 +550,7 @@ rw_unciv_items_apply (RwUncivItems *self, RwEdit *edit)
 
       if (run.length > 0)
         insert_after (self, item, run);
-      else if (!run.followed && item->comma > 0 && !self->trailing_comma)
+      else if (!run.followed && has_needless_comma (self, item))
         cut (self, item->comma, item->comma + 1);
 
       /* What is removed next must not reach back over what was inserted. */

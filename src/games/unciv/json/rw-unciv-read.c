@@ -233,6 +233,9 @@ read_list (Reader *self, RwUncivNode *root, gboolean in_parts)
         read_entity (self, kind, item, TRUE);
 
       more = rw_unciv_parser_advance (&self->parser, root, item);
+
+      /* Recovery from a fault may look any distance ahead, so the rest is one part. */
+      in_parts = in_parts && self->parser.faults->len == 0;
       self->reading.record = NULL;
       rw_unciv_report_raw_bytes (&self->reading, start,
                                  more ? self->parser.at : self->parser.length);

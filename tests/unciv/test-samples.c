@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "unciv-test.h"
+
+#include "games/unciv/json/rw-unciv-strict.h"
+#include "games/unciv/rw-unciv-failure.h"
+#include "games/unciv/rw-unciv-files.h"
+#include "games/unciv/rw-unciv-ruleset.h"
+
+typedef struct
+{
+  const char *folder;
+  guint n_buildings;
+  guint n_techs;
+  guint n_policies;
+  guint n_nations;
+} Sample;
+
+static const Sample samples[] = {
+  { "vanilla", 100, 74, 70, 62 },          { "gods-and-kings", 124, 80, 70, 83 },
+  { "deciv-redux", 298, 67, 84, 31 },      { "alpha-frontier", 244, 82, 84, 53 },
+  { "brave-new-world", 111, 11, 110, 37 }, { "community-civs", 44, 0, 0, 34 },
+  { "modern-europe", 11, 0, 0, 38 },
+};
+
+/* (transfer full) (nullable): unchecked. */
+static RwMod *
+open_sample (const char *folder)
+{
+  g_autofree char *name = g_build_filename ("unciv", folder, "jsons", NULL);
+  g_autofree char *path = rw_test_find_sample (name);
+  g_autoptr (GError) error = NULL;
+  RwMod *mod = path != NULL ? rw_games_open (path, NULL, NULL, &error) : NULL;
+
+  g_assert_no_error (error);
+  return mod;
+}
+
+static void
+test_saves_unchanged (gconstpointer data)
+{
+  const Sample *sample = data;
+  g_autoptr (RwMod) mod = open_sample (sample->folder);
+
+  if (mod == NULL)
+    return;
+
+  g_autofree char *copy = rw_test_make_folder ("copy");
+  g_autoptr (RwFolder) original = rw_folder_ref (rw_mod_get_folder (mod));
+  g_auto (GStrv) paths = rw_folder_walk (original);
+
+  g_assert_cmpuint (rw_mod_count (mod, find_kind ("Buildings")), ==, sample->n_buildings);
+  g_assert_cmpuint (rw_mod_count (mod, find_kind ("Techs")), ==, sample->n_techs);
+  g_assert_cmpuint (rw_mod_count (mod, find_kind ("Policies")), ==, sample->n_policies);
+  g_assert_cmpuint (rw_mod_count (mod, find_kind ("Nations")), ==, sample->n_nations);
+  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 0);
+  g_assert_true (rw_mod_save_as (mod, copy, NULL));
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autoptr (GBytes) before = rw_folder_read (original, paths[i], G_MAXINT32, NULL);
+      g_autoptr (GBytes) after =
+          rw_folder_read (rw_mod_get_folder (mod), paths[i], G_MAXINT32, NULL);
+
+      g_assert_true (g_bytes_equal (before, after));
+    }
+}
+
+static void
+test_strict_json_means_the_same (gconstpointer data)
+{
+  g_autoptr (RwMod) mod = open_sample (((const Sample *) data)->folder);
+
+  for (guint i = 0; mod != NULL && i < RW_UNCIV_N_KINDS; i++)
+    {
+      const RwSchema *schema = rw_mod_get_schema (mod);
+      const RwKind *kind = &schema->kinds[i];
+      RwDocument *document = rw_unciv_get_document (mod, kind);
+
+      if (!rw_document_exists (document))
+        continue;
+
+      g_autoptr (GString) strict =
+          rw_unciv_make_strict (rw_document_get_text (document), rw_document_get_length (document),
+                                schema, rw_unciv_find_kind_of_file (schema, kind->file));
+      g_autoptr (RwMod) again = load_file (kind->file, strict->str, -1);
+
+      g_assert_cmpuint (rw_mod_count (again, kind), ==, rw_mod_count (mod, kind));
+      for (guint j = 0; j < rw_mod_count (mod, kind); j++)
+        g_assert_true (rw_value_equal (rw_entity_get_record (rw_mod_get_entity (again, kind, j)),
+                                       rw_entity_get_record (rw_mod_get_entity (mod, kind, j))));
+    }
+}
+
+/* Copies one entity of each kind, moves the copy and removes it again. */
+static void
+test_a_copy_comes_and_goes (gconstpointer data)
+{
+  g_autoptr (RwMod) mod = open_sample (((const Sample *) data)->folder);
+
+  for (guint i = 0; mod != NULL && i < RW_UNCIV_N_KINDS; i++)
+    {
+      const RwKind *kind = &rw_mod_get_schema (mod)->kinds[i];
+      guint count = rw_mod_count (mod, kind);
+
+      if (count == 0 || kind->key == NULL)
+        continue;
+
+      RwEntity *model = rw_mod_get_entity (mod, kind, count - 1);
+      g_autofree char *before = g_strdup (rw_document_get_text (rw_entity_get_document (model)));
+      g_autoptr (RwEdit) edit = rw_edit_new (mod, "Copy");
+      g_autoptr (GError) error = NULL;
+      RwEntity *copy = rw_edit_add (edit, kind, "A Copy", model, NULL, &error);
+
+      g_assert_no_error (error);
+      g_assert_true (rw_value_equal (rw_entity_get_value (copy, "uniques"),
+                                     rw_entity_get_value (model, "uniques")));
+      g_assert_true (rw_edit_remove (edit, copy, NULL));
+      commit (edit);
+      g_assert_cmpstr (rw_document_get_text (rw_entity_get_document (model)), ==, before);
+    }
+}
+
+static void
+test_load_failures_match_the_verdicts (void)
+{
+  static const char *const cases[] = { "L1-bom",  "L1-empty", "L1-root", "L1-syntax", "L2-enum",
+                                       "L2-list", "L2-value", "L3-name", "L4-colour", "L5-branch" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *folder = g_strconcat ("faults/load-", cases[i], NULL);
+      g_autofree char *check = g_strndup (cases[i], 2);
+      g_autoptr (RwMod) mod = open_sample (folder);
+
+      if (mod == NULL)
+        return;
+      g_assert_cmpstr (rw_unciv_settle_failure (mod), ==, check);
+      g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 1);
+    }
+}
+
+static void
+test_renaming_the_granary_changes_its_mentions (void)
+{
+  g_autoptr (RwMod) mod = open_sample ("gods-and-kings");
+
+  if (mod == NULL)
+    return;
+
+  GPtrArray *documents = rw_mod_get_documents (mod);
+  g_autoptr (GPtrArray) expected = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      GString *text = g_string_new (rw_document_get_text (documents->pdata[i]));
+
+      g_string_replace (text, "\"Granary\"", "\"Silo\"", 0);
+      g_string_replace (text, "[Granary]", "[Silo]", 0);
+      g_string_replace (text, "/Granary\"", "/Silo\"", 0);
+      g_ptr_array_add (expected, g_string_free (text, FALSE));
+    }
+
+  rw_test_set (mod, "Buildings", "Granary", "name", "Silo");
+  for (guint i = 0; i < documents->len; i++)
+    g_assert_cmpstr (rw_document_get_text (documents->pdata[i]), ==, expected->pdata[i]);
+
+  rw_mod_check (mod, NULL);
+  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 0);
+  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_WARNING), ==, 0);
+}
+
+static void
+add_for_each_sample (const char *name, GTestDataFunc test)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *path = g_strdup_printf ("/unciv/samples/%s/%s", name, samples[i].folder);
+
+      g_test_add_data_func (path, &samples[i], test);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  rw_test_init (&argc, &argv);
+  add_for_each_sample ("saves-unchanged", test_saves_unchanged);
+  add_for_each_sample ("strict-json-means-the-same", test_strict_json_means_the_same);
+  add_for_each_sample ("a-copy-comes-and-goes", test_a_copy_comes_and_goes);
+  g_test_add_func ("/unciv/samples/load-failures-match-the-verdicts",
+                   test_load_failures_match_the_verdicts);
+  g_test_add_func ("/unciv/samples/renaming-the-granary-changes-its-mentions",
+                   test_renaming_the_granary_changes_its_mentions);
+  return g_test_run ();
+}
