@@ -1,0 +1,117 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/maps/rw-unciv-climate.h"
+
+/* A ruleset with more bounds than this gets even cells instead. */
+#define MAX_BANDS 100
+
+static int
+compare_doubles (gconstpointer a, gconstpointer b)
+{
+  double first = *(const double *) a;
+  double second = *(const double *) b;
+
+  return (first > second) - (first < second);
+}
+
+/* The distinct values from @least to 1 among numbers @first and @first + 1 of the entries. */
+static GArray *
+list_bounds (RwUncivClimateEntries entries, int first, double least)
+{
+  GArray *bounds = g_array_new (FALSE, FALSE, sizeof (double));
+  guint n_kept = 1;
+
+  g_array_append_vals (bounds, (const double[]){ least, 1 }, 2);
+  for (int i = 0; i < entries.length; i++)
+    for (int j = first; entries.items[i].rule != NULL && j < first + 2; j++)
+      g_array_append_vals (bounds, &(double){ CLAMP (entries.items[i].rule->numbers[j], least, 1) },
+                           1);
+
+  g_array_sort (bounds, compare_doubles);
+  for (guint i = 1; i < bounds->len; i++)
+    if (g_array_index (bounds, double, i) > g_array_index (bounds, double, n_kept - 1))
+      g_array_index (bounds, double, n_kept++) = g_array_index (bounds, double, i);
+  g_array_set_size (bounds, MIN (n_kept, MAX_BANDS + 1));
+
+  for (int i = 0; n_kept > MAX_BANDS + 1 && i <= MAX_BANDS; i++)
+    g_array_index (bounds, double, i) = least + (1 - least) * i / MAX_BANDS;
+  return bounds;
+}
+
+RwUncivClimate *
+rw_unciv_climate_new (RwUncivMapRules *rules, RwUncivClass class)
+{
+  RwUncivClimate *self = g_new0 (RwUncivClimate, 1);
+
+  self->rules = rw_unciv_map_rules_ref (rules);
+  self->class = class;
+  self->temperatures = list_bounds (rules->classes[class], 0, -1);
+  self->humidities = list_bounds (rules->classes[class], 2, 0);
+  self->n_rows = (int) self->temperatures->len - 1;
+  self->n_columns = (int) self->humidities->len - 1;
+  return self;
+}
+
+void
+rw_unciv_climate_free (RwUncivClimate *self)
+{
+  rw_unciv_map_rules_unref (self->rules);
+  g_array_unref (self->temperatures);
+  g_array_unref (self->humidities);
+  g_free (self);
+}
+
+RwUncivClimateCell
+rw_unciv_climate_get_cell (const RwUncivClimate *self, int row, int column)
+{
+  return (RwUncivClimateCell){
+    g_array_index (self->temperatures, double, row),
+    g_array_index (self->temperatures, double, row + 1),
+    g_array_index (self->humidities, double, column),
+    g_array_index (self->humidities, double, column + 1),
+  };
+}
+
+GPtrArray *
+rw_unciv_climate_list (const RwUncivClimate *self, int row, int column)
+{
+  RwUncivClimateEntries entries = self->rules->classes[self->class];
+  RwUncivClimateCell cell = rw_unciv_climate_get_cell (self, row, column);
+  GPtrArray *fitting = g_ptr_array_new ();
+  int listed = RW_UNCIV_NONE;
+
+  for (int i = 0; i < entries.length; i++)
+    if (entries.items[i].terrain != listed
+        && rw_unciv_climate_fits (entries.items[i].rule, (cell.coldest + cell.warmest) / 2,
+                                  (cell.driest + cell.wettest) / 2))
+      {
+        g_ptr_array_add (fitting, (gpointer) &entries.items[i]);
+        listed = entries.items[i].terrain;
+      }
+  return fitting;
+}
+
+static double
+get_share (RwUncivClimateCell cell)
+{
+  return (cell.warmest - cell.coldest) / 2 * (cell.wettest - cell.driest);
+}
+
+RwUncivClimateSummary
+rw_unciv_climate_summarise (const RwUncivClimate *self)
+{
+  RwUncivClimateSummary summary = { 0 };
+
+  for (int row = 0; row < self->n_rows; row++)
+    for (int column = 0; column < self->n_columns; column++)
+      {
+        g_autoptr (GPtrArray) fitting = rw_unciv_climate_list (self, row, column);
+        RwUncivClimateCell cell = rw_unciv_climate_get_cell (self, row, column);
+
+        summary.overlaps += fitting->len > 1 ? get_share (cell) : 0;
+        summary.gaps += fitting->len == 0 ? get_share (cell) : 0;
+        if (fitting->len == 0 && get_share (cell) > get_share (summary.largest_gap))
+          summary.largest_gap = cell;
+      }
+  return summary;
+}

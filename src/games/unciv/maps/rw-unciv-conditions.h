@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/unciv/maps/rw-unciv-world.h"
+
+/**
+ * RwUncivScope:
+ * @world: (nullable): with @tile, the tile in question
+ * @region_type: that of the region in question, or RW_UNCIV_NONE
+ * @water_map: whether that region was made in archipelago mode
+ *
+ * What the conditionals of a unique get to see.
+ */
+typedef struct
+{
+  const RwUncivWorld *world;
+  int tile;
+  int region_type;
+  gboolean water_map;
+} RwUncivScope;
+
+#define RW_UNCIV_NO_SCOPE (&(const RwUncivScope){ .region_type = RW_UNCIV_NONE })
+#define RW_UNCIV_TILE_SCOPE(world, tile) (&(const RwUncivScope){ world, tile, RW_UNCIV_NONE })
+
+typedef enum
+{
+  RW_UNCIV_MATCH_ALWAYS,
+  /* A name or a tag, which @terrains and @resources have. */
+  RW_UNCIV_MATCH_NAMED,
+  RW_UNCIV_MATCH_ALL_PARTS,
+  RW_UNCIV_MATCH_NOT_PART,
+  /* These three look at the terrain @flags. */
+  RW_UNCIV_MATCH_BASE,
+  RW_UNCIV_MATCH_TOP,
+  RW_UNCIV_MATCH_ANY,
+  RW_UNCIV_MATCH_COASTAL,
+  RW_UNCIV_MATCH_RIVER,
+  RW_UNCIV_MATCH_FRESH_WATER,
+  RW_UNCIV_MATCH_WATER_RESOURCE,
+} RwUncivMatch;
+
+/* @parts is the first of a chain through @next. */
+struct _RwUncivTileFilter
+{
+  RwUncivMatch match;
+  gboolean negated;
+  guint flags;
+  RwUncivIds terrains;
+  RwUncivIds resources;
+  const RwUncivTileFilter *parts;
+  const RwUncivTileFilter *next;
+};
+
+typedef enum
+{
+  RW_UNCIV_IF_NEVER,
+  RW_UNCIV_IF_REGION,
+  RW_UNCIV_IF_WATER_MAP,
+  RW_UNCIV_IF_TILE,
+  /* From @least to @most of the neighbours match. */
+  RW_UNCIV_IF_NEIGHBOURS,
+  RW_UNCIV_IF_ADJACENT,
+  /* A tile no more than @most away matches. */
+  RW_UNCIV_IF_NEAR,
+} RwUncivConditionType;
+
+struct _RwUncivCondition
+{
+  const RwUncivCondition *next;
+  RwUncivConditionType type;
+  gboolean negated;
+  int region_type;
+  int least;
+  int most;
+  const RwUncivTileFilter *filter;
+};
+
+gboolean rw_unciv_tile_matches (const RwUncivWorld *world, int tile,
+                                const RwUncivTileFilter *filter);
+/* Whether a neighbour matches; a river and fresh water are asked of the tile itself. */
+gboolean rw_unciv_tile_adjoins (const RwUncivWorld *world, int tile,
+                                const RwUncivTileFilter *filter);
+gboolean rw_unciv_rule_holds (const RwUncivRule *rule, const RwUncivScope *scope);
+/* (nullable): the first that holds of @rule and those after it. */
+const RwUncivRule *rw_unciv_rule_find (const RwUncivRule *rule, const RwUncivScope *scope);

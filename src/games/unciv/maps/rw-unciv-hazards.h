@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/unciv/maps/rw-unciv-map-rules.h"
+#include "model/rw-check.h"
+
+/* Data that the game accepts, but that spoils its maps. */
+
+void rw_unciv_check_terrain_hazards (RwCheck *check, RwUncivMapRules *rules);
+void rw_unciv_check_region_hazards (RwCheck *check, const RwUncivMapRules *rules);
+
+/* Reports the unique behind @rule. A note is kept for the mod that holds the unique. */
+void rw_unciv_report_rule (RwCheck *check, RwSeverity severity, const char *code,
+                           const RwUncivRule *rule, const char *format, ...) G_GNUC_PRINTF (5, 6);

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gio/gio.h>
+
+/* The wrapping of a map file: JSON, compressed with gzip, in base64 on one line. */
+
+typedef enum
+{
+  RW_UNCIV_PACKING_NONE,
+  RW_UNCIV_PACKING_USUAL,
+  /* With white space inside the base64, which the game cannot read. */
+  RW_UNCIV_PACKING_BROKEN_LINE,
+} RwUncivPacking;
+
+/* Whether a file that starts with @head is packed. */
+gboolean rw_unciv_map_is_packed (GBytes *head);
+/* (transfer full): the JSON in a file, packed or not, as valid UTF-8. */
+GString *rw_unciv_map_unpack (GBytes *bytes, RwUncivPacking *packing, GError **error);
+/* (transfer full) */
+GBytes *rw_unciv_map_pack (const GString *json, GError **error);

@@ -1,0 +1,363 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "config.h"
+
+#include "base/rw-error.h"
+#include "games/unciv/json/rw-unciv-style.h"
+#include "games/unciv/maps/rw-unciv-map-file.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
+#include "games/unciv/rw-unciv-ruleset.h"
+#include <glib/gi18n.h>
+
+/* @copied is how much of the source's text is in @json already. */
+typedef struct
+{
+  RwMap *map;
+  const RwUncivBoard *board;
+  RwUncivMapRules *rules;
+  const RwUncivMapSource *source;
+  GString *json;
+  gsize copied;
+} Writer;
+
+static void
+write_string (GString *json, const char *text)
+{
+  g_autofree char *quoted = rw_unciv_quote (text);
+
+  g_string_append (json, quoted);
+}
+
+static void
+begin_item (GString *json)
+{
+  char last = json->str[json->len - 1];
+
+  if (last != '{' && last != '[')
+    g_string_append_c (json, ',');
+}
+
+/* Returns @json. */
+static GString *
+begin_member (GString *json, const char *key)
+{
+  begin_item (json);
+  write_string (json, key);
+  return g_string_append_c (json, ':');
+}
+
+static void
+write_integer (GString *json, const char *key, gint64 number)
+{
+  g_string_append_printf (begin_member (json, key), "%" G_GINT64_FORMAT, number);
+}
+
+static void
+write_names (GString *json, const char *key, const char *const *names)
+{
+  g_string_append_c (begin_member (json, key), '[');
+  for (int i = 0; names[i] != NULL; i++)
+    {
+      begin_item (json);
+      write_string (json, names[i]);
+    }
+  g_string_append_c (json, ']');
+}
+
+/* As in the game's own files, whatever has its default is left out. */
+
+static void
+write_position (GString *json, RwUncivHex hex)
+{
+  if (hex.x == 0 && hex.y == 0)
+    return;
+
+  g_string_append_c (begin_member (json, "position"), '{');
+  if (hex.x != 0)
+    write_integer (json, "x", hex.x);
+  if (hex.y != 0)
+    write_integer (json, "y", hex.y);
+  g_string_append_c (json, '}');
+}
+
+static void
+write_layer (Writer *self, RwUncivLayer layer, int tile)
+{
+  const char *key = rw_unciv_layer_keys[layer];
+  int value = rw_unciv_map_get (self->map, layer, tile);
+
+  if (value == 0)
+    return;
+
+  if (layer == RW_UNCIV_LAYER_RIVERS)
+    {
+      for (gsize i = 0; i < G_N_ELEMENTS (rw_unciv_river_keys); i++)
+        if (value & 1 << i)
+          g_string_append (begin_member (self->json, rw_unciv_river_keys[i]), "true");
+    }
+  else if (layer == RW_UNCIV_LAYER_FEATURES)
+    {
+      g_auto (GStrv) names = rw_unciv_map_dup_names (self->map, layer, tile);
+
+      write_names (self->json, key, (const char *const *) names);
+    }
+  else if (layer == RW_UNCIV_LAYER_AMOUNT)
+    write_integer (self->json, key, value);
+  else
+    write_string (begin_member (self->json, key), rw_unciv_map_get_name (self->map, layer, tile));
+}
+
+/* Starting locations */
+
+static void
+copy_item (Writer *self, const RwUncivNode *node)
+{
+  begin_item (self->json);
+  g_string_append_len (self->json, self->source->json->str + node->key_start,
+                       node->end - node->key_start);
+}
+
+static gboolean
+has_start (RwMap *map, int tile, const char *nation)
+{
+  g_auto (GStrv) nations = rw_unciv_map_dup_names (map, RW_UNCIV_LAYER_STARTS, tile);
+
+  return g_strv_contains ((const char *const *) nations, nation);
+}
+
+static void
+write_start (Writer *self, int tile, const char *name)
+{
+  int nation = rw_unciv_map_rules_find_nation (self->rules, name);
+
+  begin_item (self->json);
+  g_string_append_c (self->json, '{');
+  write_position (self->json, self->board->hexes[tile]);
+  write_string (begin_member (self->json, "nation"), name);
+  /* Only major nations are to be offered as players. */
+  if (nation != RW_UNCIV_NONE && !self->rules->nations[nation].major)
+    write_string (begin_member (self->json, "usage"), "Normal");
+  g_string_append_c (self->json, '}');
+}
+
+static void
+write_starts (Writer *self)
+{
+  const RwUncivMapSource *source = self->source;
+
+  g_string_append_c (self->json, '[');
+  for (guint i = 0; source != NULL && i < source->starts->len; i++)
+    {
+      const RwUncivStoredStart *start = &g_array_index (source->starts, RwUncivStoredStart, i);
+
+      if (start->tile < 0 || has_start (self->map, start->tile, start->nation))
+        copy_item (self, start->node);
+    }
+
+  for (int tile = 0; tile < self->board->n_tiles; tile++)
+    {
+      g_auto (GStrv) nations = rw_unciv_map_dup_names (self->map, RW_UNCIV_LAYER_STARTS, tile);
+
+      for (int i = 0; nations[i] != NULL; i++)
+        if (source == NULL || !has_start (source->original, tile, nations[i]))
+          write_start (self, tile, nations[i]);
+    }
+  g_string_append_c (self->json, ']');
+}
+
+/* A generated map */
+
+static void
+write_ruleset (GString *json, RwMod *mod)
+{
+  const RwUncivRuleset *ruleset = rw_unciv_ruleset_get (mod);
+  g_autoptr (GPtrArray) extensions = g_ptr_array_new ();
+
+  if (ruleset->base != NULL)
+    write_string (begin_member (json, "baseRuleset"), rw_mod_get_name (ruleset->base));
+  for (guint i = 0; i < ruleset->layers->len; i++)
+    if (ruleset->layers->pdata[i] != ruleset->base)
+      g_ptr_array_add (extensions, (gpointer) rw_mod_get_name (ruleset->layers->pdata[i]));
+  g_ptr_array_add (extensions, NULL);
+  if (extensions->len > 1)
+    write_names (json, "mods", (const char *const *) extensions->pdata);
+}
+
+/* The seed is left out, since it would make another map in the game. */
+static void
+write_parameters (Writer *self, RwMod *mod, const char *path)
+{
+  const RwUncivMapOrigin *origin = rw_unciv_map_get_origin (self->map);
+  const RwUncivExtent *extent = &self->board->extent;
+  g_autofree char *name = g_filename_display_basename (path);
+  GString *json = self->json;
+
+  g_string_append_c (begin_member (json, "mapParameters"), '{');
+  write_string (begin_member (json, "name"), name);
+  write_string (begin_member (json, "type"),
+                origin != NULL ? rw_unciv_map_type_names[origin->options.type] : "Custom");
+  if (extent->shape != RW_UNCIV_HEXAGONAL)
+    write_string (begin_member (json, "shape"), rw_unciv_shape_names[extent->shape]);
+
+  g_string_append_c (begin_member (json, "mapSize"), '{');
+  write_string (begin_member (json, "name"), extent->size);
+  write_integer (json, "radius", extent->radius);
+  write_integer (json, "width", extent->width);
+  write_integer (json, "height", extent->height);
+  g_string_append_c (json, '}');
+
+  if (extent->wrap)
+    g_string_append (begin_member (json, "worldWrap"), "true");
+  write_ruleset (json, mod);
+  write_string (begin_member (json, "createdWithVersion"), "Rulewright " RW_VERSION);
+  g_string_append_c (json, '}');
+}
+
+/* No tile gets a continent, so the game works them out when it loads the map. */
+static void
+write_new (Writer *self, RwMod *mod, const char *path)
+{
+  g_string_append_c (self->json, '{');
+  write_parameters (self, mod, path);
+
+  g_string_append_c (begin_member (self->json, "tileList"), '[');
+  for (int tile = 0; tile < self->board->n_tiles; tile++)
+    {
+      begin_item (self->json);
+      g_string_append_c (self->json, '{');
+      write_position (self->json, self->board->hexes[tile]);
+      for (RwUncivLayer layer = 0; layer < RW_UNCIV_LAYER_STARTS; layer++)
+        write_layer (self, layer, tile);
+      g_string_append_c (self->json, '}');
+    }
+  g_string_append_c (self->json, ']');
+
+  begin_member (self->json, "startingLocations");
+  write_starts (self);
+  g_string_append_c (self->json, '}');
+}
+
+/* A map that was read */
+
+/* Copies the source up to @start, and goes on after @end. */
+static void
+skip_source (Writer *self, gsize start, gsize end)
+{
+  g_string_append_len (self->json, self->source->json->str + self->copied,
+                       (gssize) (start - self->copied));
+  self->copied = end;
+}
+
+static gboolean
+is_repainted (Writer *self, int tile, const char *key)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (rw_unciv_river_keys); i++)
+    if (g_str_equal (key, rw_unciv_river_keys[i]))
+      return !rw_unciv_map_agree (self->map, self->source->original, RW_UNCIV_LAYER_RIVERS, tile);
+  for (RwUncivLayer layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
+    if (g_strcmp0 (key, rw_unciv_layer_keys[layer]) == 0)
+      return !rw_unciv_map_agree (self->map, self->source->original, layer, tile);
+  return FALSE;
+}
+
+static void
+rewrite_tile (Writer *self, int tile, const RwUncivNode *node, gboolean keep_continent)
+{
+  gboolean changed = !keep_continent && rw_unciv_node_find (node, "continent") != NULL;
+
+  for (RwUncivLayer layer = 0; layer < RW_UNCIV_LAYER_STARTS; layer++)
+    changed |= !rw_unciv_map_agree (self->map, self->source->original, layer, tile);
+  if (!changed)
+    return;
+
+  skip_source (self, node->start, node->end);
+  g_string_append_c (self->json, '{');
+  for (const RwUncivNode *member = node->first; member != NULL; member = member->next)
+    if (!is_repainted (self, tile, member->key)
+        && (keep_continent || !g_str_equal (member->key, "continent")))
+      copy_item (self, member);
+  for (RwUncivLayer layer = 0; layer < RW_UNCIV_LAYER_STARTS; layer++)
+    if (!rw_unciv_map_agree (self->map, self->source->original, layer, tile))
+      write_layer (self, layer, tile);
+  g_string_append_c (self->json, '}');
+}
+
+static gboolean
+has_same_land (Writer *self)
+{
+  g_autoptr (RwUncivWorld) before = rw_unciv_map_to_world (self->source->original, self->rules);
+  g_autoptr (RwUncivWorld) after = rw_unciv_map_to_world (self->map, self->rules);
+
+  for (int i = 0; i < after->n_tiles; i++)
+    if (before->tiles[i].continent != after->tiles[i].continent)
+      return FALSE;
+  return TRUE;
+}
+
+/* Once the land has changed its continents are stale, and the game works them out anew only if no
+ * tile has one. */
+static void
+rewrite_tiles (Writer *self)
+{
+  gboolean keep_continents = has_same_land (self);
+  int tile = 0;
+
+  for (const RwUncivNode *node = self->source->tiles->first; node != NULL; node = node->next)
+    rewrite_tile (self, tile++, node, keep_continents);
+}
+
+static void
+rewrite (Writer *self)
+{
+  const RwUncivMapSource *source = self->source;
+  const RwUncivNode *starts = rw_unciv_node_find (source->root, "startingLocations");
+  gboolean moved = FALSE;
+
+  for (int tile = 0; tile < self->board->n_tiles && !moved; tile++)
+    moved = !rw_unciv_map_agree (self->map, source->original, RW_UNCIV_LAYER_STARTS, tile);
+
+  for (const RwUncivNode *member = source->root->first; member != NULL; member = member->next)
+    if (member == source->tiles)
+      rewrite_tiles (self);
+    else if (member == starts && moved)
+      {
+        skip_source (self, member->start, member->end);
+        write_starts (self);
+      }
+
+  if (starts == NULL && moved)
+    {
+      skip_source (self, source->root->last->end, source->root->last->end);
+      begin_member (self->json, "startingLocations");
+      write_starts (self);
+    }
+  skip_source (self, source->json->len, source->json->len);
+}
+
+gboolean
+rw_unciv_map_file_write (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters,
+                         RwFileSet *files, GPtrArray *notes, GError **error)
+{
+  const RwUncivMapSource *source = rw_unciv_map_get_source (map);
+  g_autoptr (GString) json = g_string_new (NULL);
+  Writer writer = { map, rw_unciv_map_get_board (map), rw_unciv_map_rules_get (mod), source, json };
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (writer.board == NULL)
+    return rw_fail (error, RW_ERROR_INVALID, _ ("This is not an Unciv map"));
+
+  if (source == NULL)
+    write_new (&writer, mod, path);
+  else if (rw_unciv_map_equal (map, source->original))
+    bytes = g_bytes_ref (source->bytes);
+  else
+    rewrite (&writer);
+
+  if (bytes == NULL)
+    bytes = source != NULL && source->packing == RW_UNCIV_PACKING_NONE
+                ? g_bytes_new (json->str, json->len)
+                : rw_unciv_map_pack (json, error);
+  if (bytes != NULL)
+    rw_file_set_add (files, path, bytes);
+  return bytes != NULL;
+}

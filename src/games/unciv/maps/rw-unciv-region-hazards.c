@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Hazards in region rules, qualities and start biases. */
+
+#include "games/unciv/maps/rw-unciv-hazards.h"
+#include "games/unciv/maps/rw-unciv-notes.h"
+#include "games/unciv/maps/rw-unciv-regions.h"
+#include <glib/gi18n.h>
+
+/* Comparing every type with every earlier one has to stay quick in a huge mod. */
+#define MAX_COMPARED_TYPES 200
+
+typedef enum
+{
+  COUNTED,
+  COUNTED_IN_ARCHIPELAGOS,
+  NOT_COUNTED,
+} Counting;
+
+static Counting
+get_counting (const RwUncivMapRules *rules, int target)
+{
+  if (target < 0)
+    return target == RW_UNCIV_COASTAL ? COUNTED : NOT_COUNTED;
+
+  const RwUncivTerrain *terrain = &rules->terrains[target];
+  gboolean at_sea = terrain->occurs_on.length > 0 && (terrain->flags & RW_UNCIV_IS_FEATURE);
+
+  if ((terrain->flags & RW_UNCIV_IS_WONDER) || target == rules->river)
+    return NOT_COUNTED;
+  for (int i = 0; i < terrain->occurs_on.length; i++)
+    at_sea &= (rules->terrains[terrain->occurs_on.items[i]].flags & RW_UNCIV_IS_WATER) != 0;
+  return at_sea || (terrain->flags & (RW_UNCIV_IS_WATER | RW_UNCIV_IS_IMPASSABLE))
+             ? COUNTED_IN_ARCHIPELAGOS
+             : COUNTED;
+}
+
+/* A name that means nothing has a finding of the game's own. */
+static void
+check_counted (RwCheck *check, const RwUncivMapRules *rules, const RwUncivRule *rule)
+{
+  for (int i = 0; i < 2; i++)
+    {
+      Counting counting =
+          rule->targets[i] != RW_UNCIV_NONE ? get_counting (rules, rule->targets[i]) : COUNTED;
+
+      if (counting == NOT_COUNTED)
+        rw_unciv_report_rule (check, RW_SEVERITY_WARNING, "region-counts-nothing", rule,
+                              _ ("“%s” always counts 0 here. Regions count only land, water and "
+                                 "features, by their exact names."),
+                              rule->names[i]);
+      else if (counting == COUNTED_IN_ARCHIPELAGOS)
+        rw_unciv_report_rule (check, RW_SEVERITY_WARNING, "region-counts-nothing", rule,
+                              _ ("“%s” counts 0 here on all maps but archipelagos, since regions "
+                                 "elsewhere hold only passable land."),
+                              rule->names[i]);
+    }
+}
+
+/* Whether every tile that counts for the feature also counts for a target of @rule. */
+static gboolean
+covers_feature (const RwUncivMapRules *rules, const RwUncivRule *rule, int target)
+{
+  const RwUncivTerrain *feature = &rules->terrains[target];
+
+  if ((feature->flags & (RW_UNCIV_IS_FEATURE | RW_UNCIV_IS_HIDING_BASE | RW_UNCIV_IS_ELEVATED))
+          != RW_UNCIV_IS_FEATURE
+      || feature->occurs_on.length == 0)
+    return FALSE;
+  for (int i = 0; i < feature->occurs_on.length; i++)
+    if (!rw_unciv_ids_contain ((RwUncivIds){ rule->targets, 2 }, feature->occurs_on.items[i]))
+      return FALSE;
+  return TRUE;
+}
+
+/* Whether a region that meets @rule is sure to meet @other too. */
+static gboolean
+implies (const RwUncivMapRules *rules, const RwUncivRule *rule, const RwUncivRule *other)
+{
+  const int *own = rule->targets;
+  const int *theirs = other->targets;
+
+  if (other->numbers[0] > rule->numbers[0] || own[0] == RW_UNCIV_NONE)
+    return FALSE;
+  if (rule->names[1] != NULL)
+    return (own[0] == theirs[0] && own[1] == theirs[1])
+           || (own[0] == theirs[1] && own[1] == theirs[0]);
+  return own[0] == theirs[0] || own[0] == theirs[1]
+         || (own[0] >= 0 && covers_feature (rules, other, own[0]));
+}
+
+/* Whether a region of @type that meets @rule is sure to pass @exclusion. */
+static gboolean
+passes (const RwUncivMapRules *rules, const RwUncivTerrain *type, const RwUncivRule *rule,
+        const RwUncivRule *exclusion)
+{
+  const int *sides = exclusion->targets;
+
+  for (const RwUncivRule *own = type->rules[RW_UNCIV_RULE_EXCLUSION]; own; own = own->next)
+    if (own->targets[0] == sides[0] && own->targets[1] == sides[1])
+      return TRUE;
+
+  /* A base terrain with more than half of the tiles has more than any other. */
+  return rule->names[1] == NULL && rule->numbers[0] > 50 && rule->targets[0] == sides[1]
+         && sides[0] != sides[1] && sides[0] >= 0 && sides[1] >= 0
+         && (rules->terrains[sides[0]].flags & RW_UNCIV_IS_BASE)
+         && (rules->terrains[sides[1]].flags & RW_UNCIV_IS_BASE);
+}
+
+static gboolean
+takes_over (const RwUncivMapRules *rules, const RwUncivTerrain *earlier, const RwUncivTerrain *type,
+            const RwUncivRule *rule)
+{
+  g_autoptr (GPtrArray) forming = rw_unciv_list_forming_rules (earlier);
+
+  for (const RwUncivRule *exclusion = earlier->rules[RW_UNCIV_RULE_EXCLUSION]; exclusion;
+       exclusion = exclusion->next)
+    if (!passes (rules, type, rule, exclusion))
+      return FALSE;
+  for (guint i = 0; i < forming->len; i++)
+    if (implies (rules, rule, forming->pdata[i]))
+      return TRUE;
+  return FALSE;
+}
+
+/* (nullable): a type before number @rank that takes every region which meets @rule. */
+static const RwUncivTerrain *
+find_rival (const RwUncivMapRules *rules, int rank, const RwUncivRule *rule)
+{
+  const int *types = rules->region_types.items;
+
+  for (int i = 0; i < MIN (rank, MAX_COMPARED_TYPES); i++)
+    if (takes_over (rules, &rules->terrains[types[i]], &rules->terrains[types[rank]], rule))
+      return &rules->terrains[types[i]];
+  return NULL;
+}
+
+static void
+check_type (RwCheck *check, const RwUncivMapRules *rules, int rank)
+{
+  const RwUncivTerrain *type = &rules->terrains[rules->region_types.items[rank]];
+  g_autoptr (GPtrArray) forming = rw_unciv_list_forming_rules (type);
+  const RwUncivTerrain *rival = NULL;
+  gboolean reachable = FALSE;
+
+  for (const RwUncivRule *rule = type->rules[RW_UNCIV_RULE_EXCLUSION]; rule; rule = rule->next)
+    check_counted (check, rules, rule);
+
+  for (guint i = 0; i < forming->len; i++)
+    {
+      const RwUncivRule *rule = forming->pdata[i];
+
+      check_counted (check, rules, rule);
+      rival = find_rival (rules, rank, rule);
+      reachable |= rival == NULL;
+      if (rule->numbers[0] <= 0 && type->rules[RW_UNCIV_RULE_EXCLUSION] == NULL)
+        rw_unciv_report_rule (check, RW_SEVERITY_WARNING, "region-takes-all", rule,
+                              _ ("Every region meets this rule, so no type after “%s” ever occurs, "
+                                 "nor does Hybrid. Ask for more than 0 %%, or add an exclusion."),
+                              type->name);
+    }
+
+  if (!reachable && rival != NULL)
+    rw_unciv_report_rule (
+        check, RW_SEVERITY_WARNING, "region-unreachable", type->priority,
+        _ ("No region is ever “%s”: one that meets its rules also meets those of “%s”, which is "
+           "tried first. Give it a lower priority number or a lower percentage."),
+        type->name, rival->name);
+}
+
+static void
+check_qualities (RwCheck *check, const RwUncivTerrain *terrain)
+{
+  const RwUncivRule *first = terrain->rules[RW_UNCIV_RULE_QUALITY];
+
+  for (const RwUncivRule *rule = first; rule; rule = rule->next)
+    if (rule->conditions == NULL)
+      return;
+
+  if (first != NULL)
+    rw_unciv_report_rule (
+        check, RW_SEVERITY_NOTE, "conditional-qualities", first,
+        _ ("Every “Considered …” unique of “%s” has a condition. Where none holds it has no "
+           "quality, and the game does not guess one from its yields."),
+        terrain->name);
+}
+
+/* The qualities that no terrain has in regions of @type. */
+static guint
+find_lacking_qualities (const RwUncivMapRules *rules, int type)
+{
+  guint lacking = RW_UNCIV_FOOD | RW_UNCIV_PRODUCTION | RW_UNCIV_DESIRABLE;
+
+  for (int i = 0; i < rules->n_terrains && lacking != 0; i++)
+    {
+      const RwUncivTerrain *terrain = &rules->terrains[i];
+      gboolean on_water = get_counting (rules, i) != COUNTED;
+      guint qualities = rw_unciv_rate_terrain (terrain, on_water, type, FALSE);
+
+      if ((terrain->flags & RW_UNCIV_IS_NATURAL) && !(terrain->flags & RW_UNCIV_IS_WONDER)
+          && !(qualities & RW_UNCIV_UNDESIRABLE))
+        lacking &= ~qualities;
+    }
+  return lacking;
+}
+
+static void
+check_sites (RwCheck *check, const RwUncivMapRules *rules, int type)
+{
+  guint lacking = find_lacking_qualities (rules, type);
+  int holder = type != RW_UNCIV_HYBRID ? type : rules->first_land;
+
+  if (lacking == 0 || holder == RW_UNCIV_NONE)
+    return;
+
+  g_autofree char *qualities = rw_unciv_describe_qualities (lacking);
+
+  rw_check_report (check, RW_SEVERITY_WARNING, "no-good-start",
+                   rw_unciv_map_rules_find_entity (rw_check_get_mod (check), RW_UNCIV_TERRAIN_KIND,
+                                                   rules->terrains[holder].name),
+                   "uniques",
+                   _ ("No site in a “%s” region is good enough for a start, so the game takes the "
+                      "least bad. No terrain there is considered: %s."),
+                   rw_unciv_map_rules_name_type (rules, type), qualities);
+}
+
+static gboolean
+has_effect (const RwUncivMapRules *rules, const RwUncivBiasEntry *entry)
+{
+  if (entry->target == RW_UNCIV_HYBRID || rw_unciv_ids_contain (rules->region_types, entry->target))
+    return TRUE;
+  return !entry->avoid
+         && (g_str_equal (entry->text, "Coast") || get_counting (rules, entry->target) == COUNTED);
+}
+
+static void
+check_bias (RwCheck *check, const RwUncivMapRules *rules, const RwUncivNation *nation)
+{
+  for (int i = 0; i < nation->n_entries; i++)
+    {
+      const RwUncivBiasEntry *entry = &nation->entries[i];
+
+      if (has_effect (rules, entry))
+        continue;
+
+      g_autofree char *path = g_strdup_printf ("startBias.%d", i);
+
+      rw_check_report (check, RW_SEVERITY_WARNING, "idle-start-bias",
+                       rw_unciv_map_rules_find_entity (rw_check_get_mod (check),
+                                                       RW_UNCIV_NATION_KIND, nation->name),
+                       path,
+                       entry->avoid
+                           ? _ ("“%s” does not steer “%s” on generated maps, where a nation can "
+                                "avoid only a type of region.")
+                           : _ ("“%s” does not steer “%s” on generated maps, where a bias must be "
+                                "“Coast”, a type of region or passable land. As its only bias, it "
+                                "still lets the nation pick before those that have none."),
+                       entry->text, nation->name);
+    }
+}
+
+void
+rw_unciv_check_region_hazards (RwCheck *check, const RwUncivMapRules *rules)
+{
+  for (int rank = 0; rank < rules->region_types.length; rank++)
+    check_type (check, rules, rank);
+  for (int rank = 0; rank <= MIN (rules->region_types.length, MAX_COMPARED_TYPES); rank++)
+    check_sites (check, rules, rw_unciv_map_rules_get_type (rules, rank));
+  for (int i = 0; i < rules->n_terrains; i++)
+    check_qualities (check, &rules->terrains[i]);
+  for (int i = 0; i < rules->n_nations; i++)
+    if (rules->nations[i].major)
+      check_bias (check, rules, &rules->nations[i]);
+}
