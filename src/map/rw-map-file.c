@@ -23,10 +23,19 @@ rw_map_format_writes_folder (const RwMapFormat *self)
 }
 
 static gboolean
+takes_any_name (const RwMapFormat *self)
+{
+  return g_strcmp0 (self->extensions, RW_ANY_EXTENSION) == 0;
+}
+
+static gboolean
 has_extension (const RwMapFormat *self, const char *extension)
 {
   if (rw_map_format_writes_folder (self))
     return *extension == '\0';
+
+  if (takes_any_name (self))
+    return TRUE;
 
   g_auto (GStrv) extensions = g_strsplit (self->extensions, " ", -1);
   g_autofree char *lower = g_ascii_strdown (extension, -1);
@@ -36,7 +45,7 @@ has_extension (const RwMapFormat *self, const char *extension)
 char *
 rw_map_format_dup_extension (const RwMapFormat *self)
 {
-  return rw_map_format_writes_folder (self)
+  return rw_map_format_writes_folder (self) || takes_any_name (self)
              ? g_strdup ("")
              : g_strndup (self->extensions, strcspn (self->extensions, " "));
 }
@@ -76,6 +85,8 @@ rw_map_format_find (const RwGame *game, const char *id, GError **error)
       return format;
 
   const RwMapFormat *format = find_writer (game, id);
+  if (format != NULL && takes_any_name (format))
+    format = NULL;
   if (format == NULL)
     {
       g_autofree char *known = describe_writers (game);

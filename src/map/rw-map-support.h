@@ -50,6 +50,9 @@ typedef struct
                      GPtrArray *notes, GError **error);
 } RwMapTool;
 
+/* The extensions of a format whose files go by any name, and usually have no extension. */
+#define RW_ANY_EXTENSION "*"
+
 /**
  * RwMapFormat:
  * @extensions: in lower case, without the dot, with spaces between them; the first is the usual

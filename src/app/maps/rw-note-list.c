@@ -13,6 +13,7 @@
 struct _RwNoteList
 {
   AdwBin parent_instance;
+  RwWorkspace *workspace;
   RwMapView *view;
   GtkListBox *rows;
   GPtrArray *notes;
@@ -73,12 +74,9 @@ get_note (RwNoteList *self, GtkWidget *widget)
   return g_ptr_array_index (self->notes, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
 }
 
-static void
-follow_link_cb (RwNoteList *self, GtkWidget *widget)
+void
+rw_note_follow (const RwNote *note, RwWorkspace *workspace)
 {
-  g_autoptr (GPtrArray) kept = g_ptr_array_ref (self->notes);
-  const RwNote *note = get_note (self, widget);
-  RwWorkspace *workspace = rw_map_view_get_workspace (self->view);
   RwMod *mod = rw_workspace_get_mod (workspace);
   RwEntity *entity = rw_mod_find (mod, note->kind, note->handle, NULL);
 
@@ -88,6 +86,20 @@ follow_link_cb (RwNoteList *self, GtkWidget *widget)
     rw_workspace_show_entity (workspace, entity, note->path);
   else
     rw_workspace_notify (workspace, _ ("“%s” is no longer there"), note->handle);
+}
+
+static RwWorkspace *
+get_workspace (RwNoteList *self)
+{
+  return self->view != NULL ? rw_map_view_get_workspace (self->view) : self->workspace;
+}
+
+static void
+follow_link_cb (RwNoteList *self, GtkWidget *widget)
+{
+  g_autoptr (GPtrArray) kept = g_ptr_array_ref (self->notes);
+
+  rw_note_follow (get_note (self, widget), get_workspace (self));
 }
 
 static gboolean
@@ -119,10 +131,11 @@ row_activated_cb (RwNoteList *self, GtkWidget *row)
 {
   g_autoptr (GPtrArray) kept = g_ptr_array_ref (self->notes);
   const RwNote *note = get_note (self, row);
-  RwMapCanvas *canvas = rw_map_view_get_canvas (self->view);
 
-  if (has_cells (note))
+  if (self->view != NULL && has_cells (note))
     {
+      RwMapCanvas *canvas = rw_map_view_get_canvas (self->view);
+
       rw_map_canvas_set_marks (canvas, note->cells);
       rw_map_canvas_select (canvas, g_array_index (note->cells, RwCell, 0));
     }
@@ -170,7 +183,8 @@ create_row (RwNoteList *self, const RwNote *note)
   GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
   gboolean long_detail =
       note->detail != NULL && g_utf8_strlen (note->detail, -1) > MAX_SHORT_DETAIL;
-  gboolean active = self->view != NULL && (has_cells (note) || note->kind != NULL);
+  gboolean active = (self->view != NULL && has_cells (note))
+                    || (get_workspace (self) != NULL && note->kind != NULL);
 
   if (note->severity != RW_SEVERITY_NOTE)
     {
@@ -240,6 +254,12 @@ void
 rw_note_list_set_view (RwNoteList *self, RwMapView *view)
 {
   self->view = view;
+}
+
+void
+rw_note_list_set_workspace (RwNoteList *self, RwWorkspace *workspace)
+{
+  self->workspace = workspace;
 }
 
 static void
