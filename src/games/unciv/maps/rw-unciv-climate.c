@@ -2,6 +2,9 @@
 
 #include "games/unciv/maps/rw-unciv-climate.h"
 
+#include "games/unciv/maps/rw-unciv-notes.h"
+#include <glib/gi18n.h>
+
 /* A ruleset with more bounds than this gets even cells instead. */
 #define MAX_BANDS 100
 
@@ -114,4 +117,70 @@ rw_unciv_climate_summarise (const RwUncivClimate *self)
           summary.largest_gap = cell;
       }
   return summary;
+}
+
+gboolean
+rw_unciv_climate_needs_cover (const RwUncivClimate *self)
+{
+  return self->class < RW_UNCIV_CLASS_VEGETATION && self->rules->classes[self->class].length > 0;
+}
+
+static void
+explain_cell (const RwUncivClimate *self, RwMod *mod, int row, int column, GPtrArray *notes)
+{
+  g_autoptr (GPtrArray) fitting = rw_unciv_climate_list (self, row, column);
+  RwUncivClimateCell cell = rw_unciv_climate_get_cell (self, row, column);
+
+  rw_notes_add (notes, _ ("Temperature %g to %g, humidity %g to %g"), cell.coldest, cell.warmest,
+                cell.driest, cell.wettest)
+      ->heading = TRUE;
+  for (guint i = 0; i < fitting->len; i++)
+    {
+      const RwUncivClimateEntry *entry = fitting->pdata[i];
+      const RwUncivTerrain *terrain = &self->rules->terrains[entry->terrain];
+      RwNote *note = rw_notes_add (notes, "%s", terrain->name);
+
+      note->colour = terrain->colour;
+      note->detail =
+          g_strdup (entry->rule != NULL ? entry->rule->text
+                                        : _ ("It has no climate unique, so it fits everywhere"));
+      if (entry->rule != NULL)
+        rw_unciv_note_link_rule (note, mod, entry->rule);
+      else
+        rw_unciv_note_link (note, mod, RW_UNCIV_TERRAIN_KIND, terrain->name, "uniques");
+    }
+
+  if (fitting->len > 1)
+    rw_notes_add (notes, _ ("An overlap: the game picks one of these by chance."));
+  else if (fitting->len == 0 && rw_unciv_climate_needs_cover (self))
+    rw_notes_add (notes, _ ("A gap: nothing fits, so the game picks any of the terrains."))
+        ->severity = RW_SEVERITY_WARNING;
+  else if (fitting->len == 0)
+    rw_notes_add (notes, _ ("None of these occurs here."));
+}
+
+GPtrArray *
+rw_unciv_climate_explain (const RwUncivClimate *self, RwMod *mod, int row, int column)
+{
+  RwUncivClimateEntries entries = self->rules->classes[self->class];
+  RwUncivClimateSummary summary = rw_unciv_climate_summarise (self);
+  GPtrArray *notes = rw_notes_new ();
+
+  if (entries.length == 0)
+    {
+      rw_notes_add (notes, "%s",
+                    self->rules->fault != NULL ? self->rules->fault
+                                               : _ ("The ruleset has no such terrain."));
+      return notes;
+    }
+
+  explain_cell (self, mod, row, column, notes);
+  rw_unciv_notes_add_heading (notes, _ ("The whole chart"));
+  for (int i = 0; i < entries.length; i++)
+    if (i == 0 || entries.items[i].terrain != entries.items[i - 1].terrain)
+      rw_unciv_notes_add_terrain (notes, mod, &self->rules->terrains[entries.items[i].terrain]);
+  if (rw_unciv_climate_needs_cover (self))
+    rw_notes_add (notes, _ ("Gaps, in red and white"))->share = summary.gaps;
+  rw_notes_add (notes, _ ("Overlaps, striped"))->share = summary.overlaps;
+  return notes;
 }

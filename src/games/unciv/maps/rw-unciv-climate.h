@@ -39,6 +39,11 @@ RwUncivClimateCell rw_unciv_climate_get_cell (const RwUncivClimate *self, int ro
  * None makes a gap, and several an overlap. */
 GPtrArray *rw_unciv_climate_list (const RwUncivClimate *self, int row, int column);
 
+/* Whether every tile needs one of the class, so that a gap is filled by chance. */
+gboolean rw_unciv_climate_needs_cover (const RwUncivClimate *self);
+/* (transfer full) (element-type RwNote): what happens in one cell, and then a legend. */
+GPtrArray *rw_unciv_climate_explain (const RwUncivClimate *self, RwMod *mod, int row, int column);
+
 /* The shares of the plane, from 0 to 1, and the largest cell that is a gap. */
 typedef struct
 {
