@@ -212,6 +212,128 @@
     <include record="pedia"/>
   </record>
 
+  <!-- The parameters of the map generators. Their ids are the game's own, where it has one. -->
+  <record id="map-outline" all-optional="yes">
+    <field id="type" label="Type" type="choice" default="Pangaea"
+           help="How land and water are laid out.">
+      <choice value="Pangaea"/>
+      <choice value="Two Continents"/>
+      <choice value="Three Continents"/>
+      <choice value="Continent and Islands"/>
+      <choice value="Small Continents"/>
+      <choice value="Four Corners"/>
+      <choice value="Archipelago"/>
+      <choice value="Inner Sea"/>
+      <choice value="Fractal"/>
+      <choice value="Perlin"/>
+      <choice value="Lakes"/>
+      <choice value="Spiral"/>
+      <choice value="Boreal"/>
+      <choice value="Empty"/>
+    </field>
+    <field id="size" label="Size" type="choice" default="Medium"
+           help="From a radius of 10 tiles to one of 40. Custom takes the numbers under “Custom size”.">
+      <choice value="Tiny"/>
+      <choice value="Small"/>
+      <choice value="Medium"/>
+      <choice value="Large"/>
+      <choice value="Huge"/>
+      <choice value="Custom"/>
+    </field>
+    <field id="shape" label="Shape" type="choice" default="Hexagonal"
+           help="A flat earth has its pole in the centre, and does not wrap.">
+      <choice value="Hexagonal"/>
+      <choice value="Rectangular"/>
+      <choice value="Flat Earth Hexagonal" label="Flat earth"/>
+    </field>
+    <field id="worldWrap" label="World wrap" type="boolean" default="false"
+           help="The east edge joins the west edge."/>
+  </record>
+
+  <record id="map-nature" all-optional="yes">
+    <field id="waterThreshold" label="Water level" type="real" min="-0.1" max="0.1" default="0"
+           help="Land below this height is flooded."/>
+    <field id="elevationExponent" label="Elevation" type="real" min="0.6" max="0.8" default="0.7"
+           help="Higher values give more hills and mountains."/>
+    <field id="temperatureintensity" label="Temperature extremes" type="real" min="0.4" max="0.8"
+           default="0.6" help="Higher values give more hot and cold land, and less that is mild."/>
+    <field id="temperatureShift" label="Temperature shift" type="real" min="-0.4" max="0.4"
+           default="0" help="Added to every temperature. A warmer world is also drier."/>
+    <field id="tilesPerBiomeArea" label="Biome size" type="integer" min="1" max="15" default="6"
+           help="Over how many tiles the climate changes."/>
+    <field id="maxCoastExtension" label="Coast width" type="integer" min="1" max="5" default="2"
+           help="How far from the land shallow water may reach."/>
+    <field id="vegetationRichness" label="Vegetation" type="real" min="0" max="1" default="0.4"
+           help="How much of the land is overgrown, as with forest and jungle."/>
+    <field id="rareFeaturesRichness" label="Rare features" type="real" min="0" max="0.5"
+           default="0.05" help="The chance that a bare tile gets a rare feature, such as an oasis."/>
+    <field id="noNaturalWonders" label="No natural wonders" type="boolean" default="false"
+           help="Leaves out the terrains of that type."/>
+    <field id="noRuins" label="No ruins" type="boolean" default="false"
+           help="Leaves out the improvement that rewards explorers."/>
+    <field id="mapResources" label="Resources" type="choice" default="Default"
+           help="How many resources there are, and how large their deposits.">
+      <choice value="Sparse"/>
+      <choice value="Default"/>
+      <choice value="Abundant"/>
+    </field>
+  </record>
+
+  <record id="map-custom-size" all-optional="yes">
+    <field id="radius" label="Radius" type="integer" min="2" max="500" default="20"
+           help="Of a hexagonal map whose size is Custom."/>
+    <field id="width" label="Width" type="integer" min="3" max="3400" default="44"
+           help="Of a rectangular map whose size is Custom. World wrap needs at least 32."/>
+    <field id="height" label="Height" type="integer" min="3" max="3400" default="29"
+           help="Of a rectangular map whose size is Custom."/>
+  </record>
+
+  <record id="new-game-map" all-optional="yes">
+    <include record="map-outline"/>
+    <group label="Players">
+      <field id="players" label="Players" type="integer" min="1" max="50" default="6"
+             help="The major civilizations. Each gets a region."/>
+      <field id="cityStates" label="City-states" type="integer" min="0" max="50" default="6"
+             help="As many of them are placed as find room."/>
+      <field id="nations" label="Nations" type="list"
+             help="Nations that take part in any case. The others are drawn by chance.">
+        <item type="reference" to="Nations"/>
+      </field>
+      <field id="noStartBias" label="No start bias" type="boolean" default="false"
+             help="Nations get their regions by chance alone."/>
+      <field id="strategicBalance" label="Strategic balance" type="boolean" default="false"
+             help="Every start gets the strategic resources that are guaranteed with this option."/>
+      <field id="legendaryStart" label="Legendary start" type="boolean" default="false"
+             help="Every start gets more food and one more luxury."/>
+    </group>
+    <group label="Land and climate">
+      <include record="map-nature"/>
+    </group>
+    <group label="Custom size">
+      <include record="map-custom-size"/>
+    </group>
+  </record>
+
+  <record id="editor-map" all-optional="yes">
+    <include record="map-outline"/>
+    <field id="mirroring" label="Mirroring" type="choice" default="None"
+           help="Makes the parts of the map alike, for a fair game.">
+      <choice value="None"/>
+      <choice value="Left-right"/>
+      <choice value="Top-bottom"/>
+      <choice value="Four-way"/>
+      <choice value="Around center tile" label="Around the centre"/>
+    </field>
+    <group label="Land and climate">
+      <include record="map-nature"/>
+      <field id="resourceRichness" label="Resource richness" type="real" min="0" max="0.5"
+             default="0.1" help="How many resources of each type there are for each land tile."/>
+    </group>
+    <group label="Custom size">
+      <include record="map-custom-size"/>
+    </group>
+  </record>
+
   <record id="settings" all-optional="yes">
     <field id="ruleset" label="Built-in ruleset" type="choice" default="automatic"
            help="Which of the game’s own rulesets an extension stands on, when no other base is chosen.">

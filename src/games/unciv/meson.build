@@ -40,3 +40,4 @@ core_sources += gnome.compile_resources('unciv-resources', 'unciv.gresource.xml'
 
 subdir('uniques')
 subdir('checks')
+subdir('maps')

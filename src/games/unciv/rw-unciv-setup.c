@@ -4,6 +4,7 @@
 
 #include "base/rw-limits.h"
 #include "games/rw-invocation.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include <glib/gi18n.h>
@@ -100,6 +101,7 @@ run_setup (int argc, char **argv)
 }
 
 const RwCommand rw_unciv_commands[] = {
+  { "regions", RW_UNCIV_REGIONS_SUMMARY, rw_unciv_run_regions },
   { "unciv-setup", SUMMARY, run_setup },
   { 0 },
 };

@@ -4,6 +4,7 @@
 
 #include "games/unciv/json/rw-unciv-read.h"
 #include "games/unciv/json/rw-unciv-write.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rw-unciv-art.h"
 #include "games/unciv/rw-unciv-bases.h"
 #include "games/unciv/rw-unciv-entities.h"
@@ -62,4 +63,5 @@ const RwGame rw_game_unciv = {
 
   .examples = examples,
   .commands = rw_unciv_commands,
+  .maps = &rw_unciv_maps,
 };
