@@ -1,1 +1,22 @@
-core_sources += files()
+core_sources += files(
+  'rw-unciv-art.c',
+  'rw-unciv-checker.c',
+  'rw-unciv-checks.c',
+  'rw-unciv-constructions.c',
+  'rw-unciv-cycles.c',
+  'rw-unciv-events.c',
+  'rw-unciv-failures.c',
+  'rw-unciv-free-buildings.c',
+  'rw-unciv-graph.c',
+  'rw-unciv-layout.c',
+  'rw-unciv-names.c',
+  'rw-unciv-options.c',
+  'rw-unciv-pedia.c',
+  'rw-unciv-places.c',
+  'rw-unciv-policies.c',
+  'rw-unciv-references.c',
+  'rw-unciv-rules.c',
+  'rw-unciv-suppression.c',
+  'rw-unciv-texts.c',
+  'rw-unciv-values.c',
+)

@@ -1,0 +1,389 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "base/rw-limits.h"
+#include "games/unciv/json/rw-unciv-parser.h"
+#include "image/rw-png.h"
+
+/* Atlases, tile sets and the pictures of Civilopedia pages. */
+
+#define TILE_SETS "jsons/TileSets"
+
+typedef struct
+{
+  RwUncivChecker *checker;
+  RwMod *mod;
+  GStrv files;
+  /* The names by which rules can ask for a picture of this mod. */
+  GHashTable *regions;
+  /* The same for every mod of the merge, with the extra pictures that are in no atlas. */
+  GHashTable *pictures;
+} Art;
+
+static GHashTable *
+name_set_new (void)
+{
+  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+}
+
+static gboolean
+has_file (const Art *art, const char *path)
+{
+  return g_strv_contains ((const char *const *) art->files, path);
+}
+
+/* (nullable) */
+static char *
+read_text (const Art *art, const char *path)
+{
+  g_autoptr (GBytes) bytes =
+      rw_folder_read (rw_mod_get_folder (art->mod), path, RW_MAX_TEXT_BYTES, NULL);
+  gsize size = 0;
+  const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+
+  return bytes != NULL ? g_utf8_make_valid (size > 0 ? data : "", size) : NULL;
+}
+
+static void G_GNUC_PRINTF (4, 5)
+    report (const Art *art, guint check, const char *path, const char *format, ...)
+{
+  RwUncivChecker *self = art->checker;
+  g_autofree char *message = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  message = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  if (art->mod == self->ruleset->mod)
+    rw_unciv_submit (self,
+                     &(RwUncivReport){ check, .spot = RW_UNCIV_IN_FILE (path), .subject = message,
+                                       .detail = path },
+                     message);
+  else
+    rw_unciv_report (self, check, rw_unciv_checker_get_home (self, RW_UNCIV_MOD_OPTIONS), message,
+                     _ ("In “%s”, %s: %s"), rw_mod_get_name (art->mod), path, message);
+}
+
+/* Atlases */
+
+/* An atlas has pages, each after an empty line: a picture's name, and then the names of regions.
+ * Lines with a colon describe either. Returns the number of regions. */
+static guint
+read_atlas (Art *art, const char *path)
+{
+  g_autofree char *text = read_text (art, path);
+  g_auto (GStrv) lines = g_strsplit (text != NULL ? text : "", "\n", -1);
+  gboolean in_page = FALSE;
+  guint n_regions = 0;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      const char *line = g_strstrip (lines[i]);
+
+      if (line[0] != '\0' && strchr (line, ':') == NULL && in_page)
+        {
+          g_hash_table_add (art->regions, g_strdup (line));
+          n_regions++;
+        }
+      in_page = line[0] != '\0';
+    }
+
+  return n_regions;
+}
+
+/* An atlas that is not there is most likely one whose pictures could not be packed. */
+static void
+check_unpacked (Art *art, const char *name)
+{
+  g_autofree char *prefix =
+      g_str_equal (name, "game") ? g_strdup ("Images/") : g_strconcat ("Images.", name, "/", NULL);
+
+  for (guint i = 0; art->files[i] != NULL; i++)
+    {
+      const char *path = art->files[i];
+      g_autoptr (GError) error = NULL;
+      g_autoptr (GBytes) bytes = NULL;
+      g_autoptr (RwImage) image = NULL;
+
+      if (!g_str_has_prefix (path, prefix))
+        continue;
+
+      if (!g_str_has_suffix (path, ".png"))
+        report (art, 143, path, _ ("The game packs only PNG files, and “%s” is none."), path);
+      else if ((bytes = rw_mod_read_file (art->mod, path, &error)) == NULL
+               || (image = rw_png_read (bytes, &error)) == NULL)
+        report (art, 144, path, _ ("The picture “%s” cannot be read: %s"), path, error->message);
+    }
+}
+
+static void
+check_atlas (Art *art, const char *name, gboolean listed)
+{
+  g_autofree char *path = g_strconcat (name, ".atlas", NULL);
+
+  if (has_file (art, path))
+    {
+      if (read_atlas (art, path) == 0)
+        report (art, 142, path, _ ("The atlas “%s” holds no pictures."), path);
+    }
+  else if (listed)
+    {
+      report (art, 141, "Atlases.json",
+              _ ("There is no “%s”, though it is listed. Start the game once to pack the pictures, "
+                 "or take the name out."),
+              path);
+      check_unpacked (art, name);
+    }
+}
+
+static void
+check_atlases (Art *art)
+{
+  g_autofree char *text = has_file (art, "Atlases.json") ? read_text (art, "Atlases.json") : NULL;
+  g_autoptr (GHashTable) listed = name_set_new ();
+
+  if (text != NULL)
+    {
+      g_auto (RwUncivParser) parser = { NULL };
+      const RwUncivNode *root;
+
+      rw_unciv_parser_init (&parser, text, strlen (text));
+      root = rw_unciv_parser_read (&parser);
+      if (root == NULL || root->first == NULL)
+        report (art, 140, "Atlases.json",
+                _ ("“Atlases.json” lists no atlas. List some, or remove the file."));
+      for (const RwUncivNode *node = root != NULL ? root->first : NULL; node != NULL;
+           node = node->next)
+        if (g_hash_table_add (listed, g_strdup (node->text)))
+          check_atlas (art, node->text, TRUE);
+    }
+
+  if (!g_hash_table_contains (listed, "game"))
+    check_atlas (art, "game", FALSE);
+}
+
+/* The game packs loose pictures when it starts, so they count as if they were in an atlas. */
+static void
+collect_loose_pictures (Art *art)
+{
+  for (guint i = 0; art->files[i] != NULL; i++)
+    {
+      const char *path = art->files[i];
+      const char *name = strchr (path, '/');
+      const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+
+      if (dot == NULL)
+        continue;
+
+      if (g_str_has_prefix (path, "Images") && g_str_equal (dot, ".png"))
+        g_hash_table_add (art->regions, g_strndup (name + 1, dot - name - 1));
+      else if (g_str_has_prefix (path, "ExtraImages/"))
+        {
+          g_hash_table_add (art->pictures, g_strdup (name + 1));
+          g_hash_table_add (art->pictures, g_strndup (name + 1, dot - name - 1));
+        }
+    }
+}
+
+/* Tile sets */
+
+static GHashTable *
+find_drawn_sets (const Art *art)
+{
+  GHashTable *sets = name_set_new ();
+  GHashTableIter iter;
+  gpointer region;
+
+  g_hash_table_iter_init (&iter, art->regions);
+  while (g_hash_table_iter_next (&iter, &region, NULL))
+    if (g_str_has_prefix (region, "TileSets/") && strstr (region, "/Units/") == NULL)
+      {
+        const char *name = (const char *) region + strlen ("TileSets/");
+
+        g_hash_table_add (sets, g_strndup (name, strcspn (name, "/")));
+      }
+
+  return sets;
+}
+
+static char *
+dup_set_name (const char *file)
+{
+  char *name = g_strndup (file, strlen (file) - strlen (".json"));
+
+  if (g_str_has_suffix (name, "Config"))
+    name[strlen (name) - strlen ("Config")] = '\0';
+
+  return name;
+}
+
+/* Returns whether the game loads the file, and sets @fallback to the set that it falls back on. */
+static gboolean
+read_tile_set (Art *art, const char *path, char **fallback)
+{
+  g_autofree char *text = read_text (art, path);
+  g_auto (RwUncivParser) parser = { NULL };
+  const RwUncivNode *root, *node;
+  guint line = 1;
+
+  rw_unciv_parser_init (&parser, text != NULL ? text : "", text != NULL ? strlen (text) : 0);
+  root = rw_unciv_parser_read (&parser);
+  if (root != NULL && root->type == RW_UNCIV_NODE_OBJECT && parser.faults->len == 0)
+    {
+      node = rw_unciv_node_find (root, "fallbackTileSet");
+      *fallback = node != NULL && node->type == RW_UNCIV_NODE_STRING ? g_strdup (node->text) : NULL;
+      return TRUE;
+    }
+
+  for (guint i = 0;
+       parser.faults->len > 0 && i < g_array_index (parser.faults, RwUncivFault, 0).offset; i++)
+    line += parser.text[i] == '\n';
+  report (art, 145, path,
+          _ ("The game cannot load these tile set settings: the text goes wrong on line %u."),
+          line);
+
+  return FALSE;
+}
+
+static void
+check_tile_set (Art *art, const char *entry, GHashTable *drawn, GHashTable *configured)
+{
+  static const char *const built_in[] = { "FantasyHex", "HexaRealm", "Minimal", NULL };
+  g_autofree char *path = g_strconcat (TILE_SETS "/", entry, NULL);
+  g_autofree char *fallback = NULL;
+  g_autofree char *name = NULL;
+
+  if (!g_str_has_suffix (entry, ".json"))
+    {
+      report (art, 146, path,
+              _ ("“%s” is for the settings of tile sets, so “%s” does not belong there."),
+              TILE_SETS, entry);
+      return;
+    }
+  if (!read_tile_set (art, path, &fallback))
+    return;
+
+  name = dup_set_name (entry);
+  g_hash_table_add (configured, g_strdup (name));
+  if (!g_hash_table_contains (drawn, name))
+    report (
+        art, 148, path,
+        _ ("The mod has settings for the tile set “%s”, but no pictures in “Images/TileSets/%s”."),
+        name, name);
+  if (fallback != NULL && !g_strv_contains (built_in, fallback)
+      && !g_hash_table_contains (drawn, fallback))
+    report (art, 150, path,
+            _ ("It falls back on the tile set “%s”, which neither the game nor this mod has."),
+            fallback);
+}
+
+static void
+check_tile_sets (Art *art)
+{
+  RwFolder *folder = rw_mod_get_folder (art->mod);
+  g_auto (GStrv) siblings = rw_folder_list (folder, "jsons");
+  g_auto (GStrv) entries = NULL;
+  g_autoptr (GHashTable) drawn = NULL;
+  g_autoptr (GHashTable) configured = NULL;
+  g_autoptr (GList) names = NULL;
+
+  if (!g_strv_contains ((const char *const *) siblings, "TileSets/"))
+    return;
+
+  entries = rw_folder_list (folder, TILE_SETS);
+  drawn = find_drawn_sets (art);
+  configured = name_set_new ();
+  for (guint i = 0; entries[i] != NULL; i++)
+    check_tile_set (art, entries[i], drawn, configured);
+  if (g_hash_table_size (configured) == 0)
+    report (art, 147, TILE_SETS, _ ("“%s” holds no settings that the game can load."), TILE_SETS);
+
+  names = g_list_sort (g_hash_table_get_keys (drawn), (GCompareFunc) strcmp);
+  for (GList *name = names; name != NULL; name = name->next)
+    if (!g_hash_table_contains (configured, name->data))
+      report (art, 149, TILE_SETS,
+              _ ("The mod has pictures for the tile set “%s”, but no settings in “%s”."),
+              (char *) name->data, TILE_SETS);
+}
+
+/* Civilopedia pictures */
+
+static void
+check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, guint number,
+            gpointer pictures)
+{
+  const RwValue *image = rw_value_get (line, "extraImage");
+  const RwField *uniques;
+  g_autofree char *subject = NULL;
+  g_autofree char *wording = NULL;
+  g_autofree char *message = NULL;
+
+  if (image == NULL || image->text[0] == '\0' || g_hash_table_contains (pictures, image->text))
+    return;
+
+  uniques = rw_field_find (rw_entity_get_kind (entity)->record, "uniques");
+  subject = g_strdup_printf ("%u", number);
+  wording = g_strdup_printf ("(%s) %s's civilopediaText line %u: extraImage not found as either "
+                             "atlas texture or in ExtraImages folder",
+                             rw_unciv_target_get_name (rw_unciv_target_of_holder (entity, uniques)),
+                             rw_entity_get_name (entity), number);
+  message =
+      g_strdup_printf (_ ("Civilopedia line %u: The picture “%s” is in no atlas and not in "
+                          "“ExtraImages”. It shows only if the game itself has one of that name."),
+                       number, image->text);
+  rw_unciv_submit (self,
+                   &(RwUncivReport){ 138, .spot = RW_UNCIV_ON (entity, image), .subject = subject,
+                                     .wording = wording },
+                   message);
+}
+
+static void
+check_pedia_pictures (RwUncivChecker *self, GHashTable *pictures)
+{
+  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    {
+      GPtrArray *entities = self->ruleset->entities[kind];
+
+      /* The pictures of the game's own rulesets are in its jar. */
+      for (guint i = 0;
+           i < entities->len && kind != RW_UNCIV_DIFFICULTIES && kind != RW_UNCIV_VICTORIES; i++)
+        if (!rw_unciv_mod_is_built_in (rw_entity_get_mod (entities->pdata[i])))
+          rw_unciv_for_each_line (self, entities->pdata[i], check_line, pictures);
+    }
+}
+
+static void
+check_layer (RwUncivChecker *self, RwMod *mod, GHashTable *pictures)
+{
+  g_auto (GStrv) files = rw_mod_list_files (mod);
+  g_autoptr (GHashTable) regions = name_set_new ();
+  Art art = { self, mod, files, regions, pictures };
+  GHashTableIter iter;
+  gpointer region;
+
+  check_atlases (&art);
+  collect_loose_pictures (&art);
+  if (mod == self->ruleset->mod)
+    check_tile_sets (&art);
+
+  g_hash_table_iter_init (&iter, regions);
+  while (g_hash_table_iter_next (&iter, &region, NULL))
+    {
+      g_hash_table_iter_steal (&iter);
+      g_hash_table_add (pictures, region);
+    }
+}
+
+void
+rw_unciv_check_art (RwUncivChecker *self)
+{
+  g_autoptr (GHashTable) pictures = name_set_new ();
+  GPtrArray *layers = self->ruleset->layers;
+
+  for (guint i = 0; i < layers->len; i++)
+    if (!rw_unciv_mod_is_built_in (layers->pdata[i]))
+      check_layer (self, layers->pdata[i], pictures);
+  check_pedia_pictures (self, pictures);
+}

@@ -1,0 +1,197 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/unciv/uniques/rw-unciv-reviewer.h"
+#include "model/rw-check.h"
+#include <glib/gi18n.h>
+
+/**
+ * RwUncivChecker:
+ * @complete: whether there is a base ruleset, so that names can be looked up
+ *
+ * What the checks of this folder share during one run. They go by the numbers that
+ * docs/games/unciv-checks.md gives the game's own checks.
+ */
+typedef struct
+{
+  RwCheck *check;
+  RwUncivLexicon *lexicon;
+  const RwUncivRuleset *ruleset;
+  gboolean complete;
+  /*< private >*/
+  /* The findings that the game has made so far, each as a text that tells it from others. */
+  GHashTable *made;
+  /* From a record to the patterns with which it suppresses findings. */
+  GHashTable *patterns;
+  /* What `uniqueTo` may name. */
+  GPtrArray *owners;
+  /* Findings are only noted in @made, not reported. */
+  gboolean rehearsing;
+  /* Set once it is known whether the game gives up on this mod, and over which of our values. */
+  gboolean probed;
+  gboolean game_fails;
+  const RwValue *fatal_value;
+} RwUncivChecker;
+
+/**
+ * RwUncivSpot:
+ * @value: (nullable): the value at fault
+ * @path: (nullable): or its path, if it may be absent. Without @entity, this is a file.
+ */
+typedef struct
+{
+  RwEntity *entity;
+  const RwValue *value;
+  const char *path;
+} RwUncivSpot;
+
+#define RW_UNCIV_AT(holder, field) ((RwUncivSpot){ (holder), NULL, (field) })
+#define RW_UNCIV_ON(holder, item) ((RwUncivSpot){ (holder), (item), NULL })
+#define RW_UNCIV_IN_FILE(file) ((RwUncivSpot){ NULL, NULL, (file) })
+
+/**
+ * RwUncivReport:
+ * @check: the game's number, or 0 for what it misses
+ * @grade: (nullable): the game's severity, which sets ours too
+ * @severity: ours, without @grade
+ * @subject: (nullable): what tells it from other findings of the same check and entity
+ * @detail: (nullable): the offending value, if that is not @subject
+ * @name: (nullable): the entity that the game blames, if not that of @spot
+ * @unique: (nullable): the unique that it is about
+ * @wording: (nullable): the game's own message, if the table of rules cannot make it
+ */
+typedef struct
+{
+  guint check;
+  const char *grade;
+  RwSeverity severity;
+  const char *code;
+  RwUncivSpot spot;
+  const char *subject;
+  const char *detail;
+  const char *name;
+  const RwUncivUnique *unique;
+  const char *wording;
+} RwUncivReport;
+
+RwUncivChecker *rw_unciv_checker_get (RwCheck *check);
+gboolean rw_unciv_checker_owns (RwUncivChecker *self, RwEntity *entity);
+/* (nullable) */
+RwEntity *rw_unciv_checker_find (RwUncivChecker *self, RwUncivKind kind, const char *name);
+/* Where findings about the ruleset as a whole go: the file of @kind if the mod has one. */
+RwUncivSpot rw_unciv_checker_get_home (RwUncivChecker *self, RwUncivKind kind);
+
+/* Finds out, once, whether the game gives up on this mod. */
+void rw_unciv_checker_probe (RwUncivChecker *self);
+
+/* Makes a finding, whatever the game would do. */
+RwFinding *rw_unciv_emit (RwUncivChecker *self, const RwUncivReport *report, RwSeverity severity, const char *message);
+
+/* These return the finding, or NULL if none is made, as when the mod suppresses it. The message
+ * gets the entity's name put before it. */
+
+RwFinding *rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *report, const char *message);
+/* For one of the game's checks. @subject (nullable) is the offending value. */
+RwFinding *rw_unciv_report (RwUncivChecker *self, guint check, RwUncivSpot spot,
+                            const char *subject, const char *format, ...) G_GNUC_PRINTF (5, 6);
+/* For what the game misses. */
+RwFinding *rw_unciv_advise (RwUncivChecker *self, RwSeverity severity, const char *code,
+                            RwUncivSpot spot, const char *format, ...) G_GNUC_PRINTF (5, 6);
+/* (transfer full): @message, and after it a question whether @better (nullable) was meant. */
+char *rw_unciv_add_suggestion (const char *message, const char *better);
+/* Offers to change the value of @finding (nullable) to @text (nullable). */
+void rw_unciv_offer_change (RwFinding *finding, gboolean safe, const char *text);
+
+/* Whether a “Suppress warning” unique hides @report. */
+gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report);
+
+/* Values */
+
+#define RW_UNCIV_FOR_EACH(item, record, id)                                                        \
+  for (RwUncivItems item##_items = rw_unciv_items (record, id); item##_items.left > 0;             \
+       item##_items.left--)                                                                        \
+    for (const RwValue *item = *item##_items.next++; (item) != NULL; (item) = NULL)
+
+typedef struct
+{
+  RwValue **next;
+  guint left;
+} RwUncivItems;
+
+static inline RwUncivItems
+rw_unciv_items (const RwValue *record, const char *id)
+{
+  const RwValue *list = rw_value_get (record, id);
+
+  return list != NULL ? (RwUncivItems){ list->children, list->n_children }
+                      : (RwUncivItems){ NULL, 0 };
+}
+
+/* (nullable): a member of the entity's record, or its default. */
+const char *rw_unciv_text (RwEntity *entity, const char *id);
+double rw_unciv_number (RwEntity *entity, const char *id);
+/* The number of items of a list or map. */
+guint rw_unciv_count (RwEntity *entity, const char *id);
+const char *rw_unciv_label (RwEntity *entity, const char *id);
+
+/* A name, and the value that it stands in. */
+typedef struct
+{
+  const char *name;
+  const RwValue *value;
+} RwUncivMention;
+
+/* (transfer full) (element-type RwUncivMention): the techs that a unit or building needs. */
+GArray *rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity);
+/* (transfer full) (element-type RwUncivMention): what a unit upgrades to. */
+GArray *rw_unciv_list_upgrades (RwUncivChecker *self, RwEntity *unit);
+/* Reports @mention with @check, or as our own warning for 0, if it names nothing of @kind. */
+void rw_unciv_require (RwUncivChecker *self, guint check, RwEntity *entity, RwUncivMention mention,
+                       RwUncivKind kind);
+
+/* Warns if the text of @value does not suit @slot. */
+void rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *value, const char *slot);
+
+/* @number counts the lines of one page from 1. */
+typedef void (*RwUncivLineFunc) (RwUncivChecker *self, RwEntity *entity, const RwValue *line, guint number, gpointer data);
+
+/* Calls @func for each Civilopedia line of @entity, and of its choices. */
+void rw_unciv_for_each_line (RwUncivChecker *self, RwEntity *entity, RwUncivLineFunc func, gpointer data);
+
+/* The checks of one entity */
+
+void rw_unciv_check_references (RwUncivChecker *self, RwEntity *entity);
+void rw_unciv_check_filters (RwUncivChecker *self, RwEntity *entity);
+void rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity);
+void rw_unciv_check_pedia (RwUncivChecker *self, RwEntity *entity);
+void rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity);
+void rw_unciv_check_duplicate (RwUncivChecker *self, RwEntity *entity);
+/* Reports what stops the game's loader or checker. */
+void rw_unciv_check_failures (RwUncivChecker *self, RwEntity *entity);
+/* (nullable): the first such value of the ruleset. */
+const RwValue *rw_unciv_find_failure (RwUncivChecker *self);
+
+void rw_unciv_check_unit (RwUncivChecker *self, RwEntity *unit);
+void rw_unciv_check_building (RwUncivChecker *self, RwEntity *building);
+void rw_unciv_check_improvement (RwUncivChecker *self, RwEntity *improvement);
+void rw_unciv_check_terrain (RwUncivChecker *self, RwEntity *terrain);
+void rw_unciv_check_nation (RwUncivChecker *self, RwEntity *nation);
+void rw_unciv_check_promotion (RwUncivChecker *self, RwEntity *promotion);
+void rw_unciv_check_policy (RwUncivChecker *self, RwEntity *policy);
+void rw_unciv_check_era (RwUncivChecker *self, RwEntity *era);
+void rw_unciv_check_speed (RwUncivChecker *self, RwEntity *speed);
+void rw_unciv_check_limits (RwUncivChecker *self, RwEntity *entity);
+
+/* The checks of the whole ruleset */
+
+void rw_unciv_check_essentials (RwUncivChecker *self);
+void rw_unciv_check_options (RwUncivChecker *self);
+void rw_unciv_check_places (RwUncivChecker *self);
+void rw_unciv_check_policies (RwUncivChecker *self);
+void rw_unciv_check_cycles (RwUncivChecker *self);
+void rw_unciv_check_event_loops (RwUncivChecker *self);
+void rw_unciv_check_free_buildings (RwUncivChecker *self);
+void rw_unciv_check_shared_names (RwUncivChecker *self);
+void rw_unciv_check_files (RwUncivChecker *self);
+void rw_unciv_check_art (RwUncivChecker *self);

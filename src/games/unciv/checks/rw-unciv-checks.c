@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checks.h"
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+static void (*const checks_by_kind[RW_UNCIV_N_KINDS]) (RwUncivChecker *self, RwEntity *entity) = {
+  [RW_UNCIV_UNITS] = rw_unciv_check_unit,
+  [RW_UNCIV_BUILDINGS] = rw_unciv_check_building,
+  [RW_UNCIV_IMPROVEMENTS] = rw_unciv_check_improvement,
+  [RW_UNCIV_TERRAINS] = rw_unciv_check_terrain,
+  [RW_UNCIV_NATIONS] = rw_unciv_check_nation,
+  [RW_UNCIV_PROMOTIONS] = rw_unciv_check_promotion,
+  [RW_UNCIV_ERAS] = rw_unciv_check_era,
+  [RW_UNCIV_SPEEDS] = rw_unciv_check_speed,
+};
+
+static void
+check_fields (RwUncivChecker *self, RwEntity *entity)
+{
+  RwUncivKind kind = rw_unciv_kind_of (entity);
+
+  rw_unciv_check_references (self, entity);
+  if (checks_by_kind[kind] != NULL)
+    checks_by_kind[kind](self, entity);
+}
+
+/* Some of the game's messages do not name the kind, so a building shares its finding with a unit of
+ * the same name. The game comes to units first, then buildings, then improvements. */
+static void
+rehearse_namesakes (RwUncivChecker *self, RwEntity *entity)
+{
+  static const RwUncivKind order[] = { RW_UNCIV_UNITS, RW_UNCIV_BUILDINGS };
+  RwUncivKind kind = rw_unciv_kind_of (entity);
+  guint n_earlier = kind == RW_UNCIV_IMPROVEMENTS ? 2 : kind == RW_UNCIV_BUILDINGS;
+
+  self->rehearsing = TRUE;
+  for (guint i = 0; i < n_earlier; i++)
+    {
+      RwEntity *namesake = rw_unciv_checker_find (self, order[i], rw_entity_get_name (entity));
+
+      if (namesake != NULL)
+        check_fields (self, namesake);
+    }
+  self->rehearsing = FALSE;
+}
+
+static void
+check_kept_entity (RwUncivChecker *self, RwEntity *entity)
+{
+  rehearse_namesakes (self, entity);
+  check_fields (self, entity);
+  rw_unciv_check_failures (self, entity);
+  rw_unciv_check_name (self, entity);
+  rw_unciv_check_limits (self, entity);
+  rw_unciv_check_filters (self, entity);
+  rw_unciv_check_uniques (self, entity);
+  rw_unciv_check_pedia (self, entity);
+}
+
+void
+rw_unciv_check_entity (RwCheck *check, RwEntity *entity)
+{
+  RwUncivChecker *self = rw_unciv_checker_get (check);
+
+  rw_unciv_check_duplicate (self, entity);
+  if (rw_unciv_ruleset_contains (self->ruleset, entity))
+    check_kept_entity (self, entity);
+}
+
+/* The game checks what a mod inherits along with it, since a removal or an override may break it.
+ */
+static void
+check_inherited (RwUncivChecker *self)
+{
+  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    {
+      GPtrArray *entities = self->ruleset->entities[kind];
+
+      for (guint i = 0; i < entities->len; i++)
+        if (!rw_unciv_checker_owns (self, entities->pdata[i]))
+          check_kept_entity (self, entities->pdata[i]);
+    }
+}
+
+static void
+tell_what_was_skipped (RwUncivChecker *self)
+{
+  RwUncivSpot home = rw_unciv_checker_get_home (self, RW_UNCIV_MOD_OPTIONS);
+  const char *complaint = rw_unciv_vocabulary_get_complaint (rw_unciv_vocabulary_get ());
+
+  if (complaint != NULL)
+    rw_unciv_advise (self, RW_SEVERITY_WARNING, "bad-vocabulary", home, "%s", complaint);
+
+  if (!self->complete)
+    rw_unciv_advise (self, RW_SEVERITY_NOTE, "partial-check", home,
+                     _ ("This extension has no base ruleset, so these checks were skipped: names "
+                        "of techs, units, buildings and other entities, the tech and policy trees, "
+                        "unused tags, removals, and loops among promotions and events. Choose a "
+                        "base, or give one with --base, for the complete check."));
+  else if (self->ruleset->lacking != 0)
+    {
+      g_autofree char *kinds =
+          rw_schema_describe_kinds (rw_mod_get_schema (self->ruleset->mod), self->ruleset->lacking);
+
+      rw_unciv_advise (self, RW_SEVERITY_NOTE, "partial-check", home,
+                       _ ("This ruleset borrows from “%s”, which was not found, so what it borrows "
+                          "and the names of that were skipped: %s. Choose Vanilla as its base, or "
+                          "give it with --base, for the complete check."),
+                       RW_UNCIV_VANILLA, kinds);
+    }
+}
+
+void
+rw_unciv_check_mod (RwCheck *check)
+{
+  RwUncivChecker *self = rw_unciv_checker_get (check);
+
+  rw_unciv_checker_probe (self);
+  tell_what_was_skipped (self);
+  check_inherited (self);
+
+  rw_unciv_check_options (self);
+  rw_unciv_check_places (self);
+  rw_unciv_check_cycles (self);
+  rw_unciv_check_free_buildings (self);
+  rw_unciv_check_shared_names (self);
+  rw_unciv_check_files (self);
+  rw_unciv_check_art (self);
+
+  if (self->complete)
+    {
+      rw_unciv_check_essentials (self);
+      rw_unciv_check_policies (self);
+      rw_unciv_check_event_loops (self);
+    }
+}

@@ -1,0 +1,309 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "games/unciv/uniques/rw-unciv-likeness.h"
+
+/* Units, buildings and improvements. */
+
+static GArray *
+start_mentions (RwEntity *entity, const char *id)
+{
+  GArray *mentions = g_array_new (FALSE, FALSE, sizeof (RwUncivMention));
+  const RwValue *value = rw_value_get (rw_entity_get_record (entity), id);
+
+  if (value != NULL && value->type == RW_VALUE_TEXT)
+    g_array_append_vals (mentions, &(RwUncivMention){ value->text, value }, 1);
+
+  return mentions;
+}
+
+GArray *
+rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity)
+{
+  static const char *const gates[] = { "Only available", "Can only be built" };
+  GArray *mentions = start_mentions (entity, "requiredTech");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (gates); i++)
+    {
+      RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (entity));
+
+      while (rw_unciv_iter_next (&iter, gates[i]))
+        for (guint j = 0; j < iter.unique->n_modifiers; j++)
+          if (rw_unciv_unique_is (&iter.unique->modifiers[j], "after discovering []"))
+            g_array_append_vals (
+                mentions,
+                &(RwUncivMention){ iter.unique->modifiers[j].parameters[0].text, iter.value }, 1);
+    }
+
+  return mentions;
+}
+
+GArray *
+rw_unciv_list_upgrades (RwUncivChecker *self, RwEntity *unit)
+{
+  GArray *mentions = start_mentions (unit, "upgradesTo");
+  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (unit));
+
+  while (rw_unciv_iter_next (&iter, "Can upgrade to []"))
+    g_array_append_vals (mentions, &(RwUncivMention){ iter.unique->parameters[0].text, iter.value },
+                         1);
+
+  return mentions;
+}
+
+static void
+require_all (RwUncivChecker *self, guint check, RwEntity *entity, GArray *mentions,
+             RwUncivKind kind)
+{
+  for (guint i = 0; i < mentions->len; i++)
+    rw_unciv_require (self, check, entity, g_array_index (mentions, RwUncivMention, i), kind);
+}
+
+static void
+add_amount (GHashTable *totals, const char *name, gint32 amount)
+{
+  g_hash_table_insert (
+      totals, (char *) name,
+      GUINT_TO_POINTER (GPOINTER_TO_UINT (g_hash_table_lookup (totals, name)) + (guint) amount));
+}
+
+/* The game adds up what is consumed of each resource, and forgets those that come to 0. */
+static void
+check_resources (RwUncivChecker *self, guint check, RwEntity *entity)
+{
+  g_autoptr (GArray) mentions = start_mentions (entity, "requiredResource");
+  g_autoptr (GHashTable) totals = NULL;
+  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (entity));
+
+  while (rw_unciv_iter_next (&iter, "Consumes [] []"))
+    {
+      gint32 amount = 0;
+
+      if (totals == NULL)
+        {
+          totals = g_hash_table_new (g_str_hash, g_str_equal);
+          if (mentions->len > 0)
+            add_amount (totals, g_array_index (mentions, RwUncivMention, 0).name, 1);
+        }
+      rw_unciv_parse_integer (iter.unique->parameters[0].text, &amount);
+      add_amount (totals, iter.unique->parameters[1].text, amount);
+      g_array_append_vals (mentions,
+                           &(RwUncivMention){ iter.unique->parameters[1].text, iter.value }, 1);
+    }
+
+  for (guint i = 0; i < mentions->len; i++)
+    {
+      RwUncivMention mention = g_array_index (mentions, RwUncivMention, i);
+
+      if (totals == NULL || g_hash_table_lookup (totals, mention.name) != NULL)
+        rw_unciv_require (self, check, entity, mention, RW_UNCIV_RESOURCES);
+    }
+}
+
+static GPtrArray *
+get_owners (RwUncivChecker *self)
+{
+  GPtrArray *nations = self->ruleset->entities[RW_UNCIV_NATIONS];
+
+  if (self->owners != NULL)
+    return self->owners;
+
+  self->owners = g_ptr_array_new_null_terminated (nations->len + 1, NULL, TRUE);
+  for (guint i = 0; i < nations->len; i++)
+    {
+      g_ptr_array_add (self->owners, (char *) rw_entity_get_name (nations->pdata[i]));
+      RW_UNCIV_FOR_EACH (unique, rw_entity_get_record (nations->pdata[i]), "uniques")
+      g_ptr_array_add (self->owners, (char *) unique->text);
+    }
+
+  return self->owners;
+}
+
+static void
+check_owner_exists (RwUncivChecker *self, RwEntity *entity, const RwValue *owner)
+{
+  const char *similar = NULL;
+  GPtrArray *owners;
+
+  if (rw_unciv_checker_find (self, RW_UNCIV_NATIONS, owner->text) != NULL
+      || rw_unciv_lexicon_has_tag (self->lexicon, RW_UNCIV_BIT (RW_UNCIV_NATIONS), owner->text))
+    return;
+
+  owners = get_owners (self);
+  if (rw_unciv_lexicon_afford (self->lexicon, owners->len / 8))
+    similar = rw_unciv_find_similar (owner->text, (const char *const *) owners->pdata);
+
+  if (similar == NULL || g_strv_contains ((const char *const *) owners->pdata, owner->text))
+    rw_unciv_check_slot (self, entity, owner, "civFilter");
+  else
+    rw_unciv_offer_change (rw_unciv_report (self, 21, RW_UNCIV_ON (entity, owner), owner->text,
+                                            _ ("It is unique to “%s”, but there is no such nation, "
+                                               "so nobody gets it. Did you mean “%s”?"),
+                                            owner->text, similar),
+                           g_ascii_strcasecmp (similar, owner->text) == 0, similar);
+}
+
+static void
+check_owner (RwUncivChecker *self, guint check, RwEntity *entity)
+{
+  const RwValue *owner = rw_value_get (rw_entity_get_record (entity), "uniqueTo");
+  const char *replaced = rw_unciv_text (entity, "replaces");
+
+  if (replaced != NULL && owner == NULL)
+    rw_unciv_report (self, check, RW_UNCIV_AT (entity, "replaces"), replaced,
+                     _ ("It replaces “%s”, but for nobody. Name a nation in “%s”."), replaced,
+                     rw_unciv_label (entity, "uniqueTo"));
+  if (owner != NULL && owner->type == RW_VALUE_TEXT && self->complete && !self->rehearsing)
+    check_owner_exists (self, entity, owner);
+}
+
+static gboolean
+has_yields (RwEntity *improvement)
+{
+  static const char *const yields[] = { "production", "food",      "gold", "science",
+                                        "culture",    "happiness", "faith" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (yields); i++)
+    if (rw_unciv_number (improvement, yields[i]) != 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+static void
+check_instant_improvements (RwUncivChecker *self, RwEntity *unit)
+{
+  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (unit));
+  RwUncivIter roles = iter;
+
+  if (rw_unciv_number (unit, "strength") > 0 || rw_unciv_number (unit, "rangedStrength") > 0)
+    return;
+  while (rw_unciv_iter_next (&roles, "Great Person - []"))
+    if (g_str_equal (roles.unique->parameters[0].text, "War"))
+      return;
+
+  while (rw_unciv_iter_next (&iter, "Can instantly construct a [] improvement"))
+    {
+      const char *name = iter.unique->parameters[0].text;
+      RwEntity *improvement = rw_unciv_checker_find (self, RW_UNCIV_IMPROVEMENTS, name);
+
+      if (improvement != NULL && !has_yields (improvement))
+        rw_unciv_report (
+            self, 20, RW_UNCIV_ON (unit, iter.value), name,
+            _ ("It can place “%s”, which has no yields, so the AI will not know where to put it."),
+            name);
+    }
+}
+
+static void
+check_own_picture (RwUncivChecker *self, RwEntity *unit)
+{
+  RW_UNCIV_FOR_EACH (line, rw_entity_get_record (unit), "civilopediaText")
+  {
+    const RwValue *image = rw_value_get (line, "extraImage");
+    const char *rest = image != NULL && g_str_has_prefix (image->text, "TileSets/")
+                           ? strstr (image->text + strlen ("TileSets"), "/Units/")
+                           : NULL;
+
+    if (rest != NULL && g_str_equal (rest + strlen ("/Units/"), rw_entity_get_name (unit)))
+      rw_unciv_report (
+          self, 11, RW_UNCIV_ON (unit, image), NULL,
+          _ ("The Civilopedia shows a unit’s own picture anyway, so this one would appear twice."));
+  }
+}
+
+void
+rw_unciv_check_unit (RwUncivChecker *self, RwEntity *unit)
+{
+  g_autoptr (GArray) upgrades = rw_unciv_list_upgrades (self, unit);
+  g_autoptr (GArray) techs = rw_unciv_list_required_techs (self, unit);
+
+  for (guint i = 0; i < upgrades->len; i++)
+    {
+      RwUncivMention upgrade = g_array_index (upgrades, RwUncivMention, i);
+
+      if (g_str_equal (upgrade.name, rw_entity_get_name (unit)))
+        rw_unciv_report (self, 8, RW_UNCIV_ON (unit, upgrade.value), NULL,
+                         _ ("It upgrades to itself."));
+      else if (g_strcmp0 (upgrade.name, rw_unciv_text (unit, "replaces")) == 0)
+        rw_unciv_report (self, 8, RW_UNCIV_ON (unit, upgrade.value), NULL,
+                         _ ("It upgrades to “%s”, which it replaces, and so to itself."),
+                         upgrade.name);
+    }
+
+  check_owner (self, 9, unit);
+  if (rw_unciv_number (unit, "rangedStrength") > 0 && rw_unciv_number (unit, "strength") == 0)
+    rw_unciv_report (self, 10, RW_UNCIV_AT (unit, "strength"), NULL,
+                     _ ("A unit with a ranged attack needs “%s” above 0 too, to defend itself."),
+                     rw_unciv_label (unit, "strength"));
+  check_own_picture (self, unit);
+  if (!self->complete)
+    return;
+
+  require_all (self, 12, unit, techs, RW_UNCIV_TECHS);
+  require_all (self, 14, unit, upgrades, RW_UNCIV_UNITS);
+  check_resources (self, 16, unit);
+  if (rw_entity_get_value (unit, "unitType") == NULL)
+    rw_unciv_report (self, 19, RW_UNCIV_AT (unit, "unitType"), NULL, _ ("It needs a unit type."));
+  check_instant_improvements (self, unit);
+}
+
+void
+rw_unciv_check_building (RwUncivChecker *self, RwEntity *building)
+{
+  g_autoptr (GArray) techs = rw_unciv_list_required_techs (self, building);
+
+  if (techs->len == 0 && rw_unciv_number (building, "cost") == -1
+      && !rw_unciv_lexicon_always_has (self->lexicon, building, "Unbuildable"))
+    rw_unciv_report (self, 22, RW_UNCIV_AT (building, "cost"), NULL,
+                     _ ("It has no cost, and no tech to take one from. Give it either, or the "
+                        "unique “Unbuildable”."));
+
+  check_owner (self, 23, building);
+  require_all (self, 25, building, techs, RW_UNCIV_TECHS);
+  check_resources (self, 27, building);
+}
+
+static void
+check_pillaging (RwUncivChecker *self, RwEntity *improvement, const char *shape)
+{
+  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (improvement));
+  gboolean conflict_sought = FALSE;
+
+  while (rw_unciv_iter_next (&iter, shape))
+    {
+      const char *stats = iter.unique->parameters[0].text;
+      const char *minus = rw_unciv_is_stats (stats) ? strchr (stats, '-') : NULL;
+
+      while (minus != NULL && minus[1 + strspn (minus + 1, "0")] == ' ')
+        minus = strchr (minus + 1, '-');
+      if (minus != NULL)
+        rw_unciv_report (self, 36, RW_UNCIV_ON (improvement, iter.value), NULL,
+                         _ ("Pillaging cannot yield a negative amount."));
+
+      if (!conflict_sought && rw_unciv_lexicon_has (self->lexicon, improvement, "Unpillagable"))
+        rw_unciv_report (self, 37, RW_UNCIV_ON (improvement, iter.value), NULL,
+                         _ ("It has a yield for pillaging, but is “Unpillagable”."));
+      conflict_sought = TRUE;
+    }
+}
+
+void
+rw_unciv_check_improvement (RwUncivChecker *self, RwEntity *improvement)
+{
+  const char *name = rw_entity_get_name (improvement);
+
+  check_owner (self, 34, improvement);
+  if (rw_unciv_count (improvement, "terrainsCanBeBuiltOn") == 0
+      && !g_str_has_prefix (name, "Remove ") && !g_str_equal (name, "Cancel improvement order")
+      && !rw_unciv_lexicon_always_has (self->lexicon, improvement,
+                                       "Can only be built to improve a resource")
+      && !rw_unciv_lexicon_always_has (self->lexicon, improvement, "Unbuildable"))
+    rw_unciv_report (self, 35, RW_UNCIV_AT (improvement, "terrainsCanBeBuiltOn"), NULL,
+                     _ ("It can be built on no terrain. List some, or add the unique “Can only be "
+                        "built to improve a resource” or “Unbuildable”."));
+
+  check_pillaging (self, improvement, "Pillaging this improvement yields approximately []");
+  check_pillaging (self, improvement, "Pillaging this improvement yields []");
+}

@@ -1,0 +1,323 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "games/unciv/checks/rw-unciv-graph.h"
+
+/* The tech tree, and the other chains of entities that must not run in a circle. */
+
+static RwUncivGraph *
+graph_by_field (RwUncivChecker *self, RwUncivKind kind, const char *id)
+{
+  GPtrArray *entities = self->ruleset->entities[kind];
+  RwUncivGraph *graph = rw_unciv_graph_new (entities);
+
+  for (guint i = 0; i < entities->len; i++)
+    {
+      const RwValue *member = rw_value_get (rw_entity_get_record (entities->pdata[i]), id);
+
+      /* The game overwrites what a branch requires. */
+      if (member == NULL || rw_unciv_is_branch (entities->pdata[i]))
+        continue;
+
+      if (member->type == RW_VALUE_TEXT)
+        rw_unciv_graph_link (graph, i, rw_unciv_checker_find (self, kind, member->text), member,
+                             FALSE);
+      for (guint j = 0; j < member->n_children; j++)
+        rw_unciv_graph_link (graph, i,
+                             rw_unciv_checker_find (self, kind, member->children[j]->text),
+                             member->children[j], FALSE);
+    }
+  rw_unciv_graph_finish (graph);
+
+  return graph;
+}
+
+static RwUncivSpot
+spot_of (const RwUncivGraph *graph, const RwUncivEdge *edge)
+{
+  return RW_UNCIV_ON (graph->nodes->pdata[edge->from], edge->value);
+}
+
+/* Techs */
+
+static void
+check_redundant (RwUncivChecker *self, RwUncivGraph *graph, const RwUncivEdge *edge)
+{
+  for (guint i = graph->first_edge[edge->from];
+       i < graph->first_edge[edge->from + 1] && !graph->exhausted; i++)
+    {
+      const RwUncivEdge *other = rw_unciv_graph_get_edge (graph, i);
+      RwFinding *finding;
+
+      if (other->to == edge->to || other->to == edge->from
+          || !rw_unciv_graph_reaches (graph, other->to, edge->to))
+        continue;
+
+      finding = rw_unciv_report (self, 49, spot_of (graph, edge), edge->value->text,
+                                 _ ("It need not list “%s”, since “%s” needs that already."),
+                                 edge->value->text, other->value->text);
+      if (finding != NULL)
+        rw_finding_offer_value (finding, RW_FIX_SUGGESTED, _ ("Remove the prerequisite"), NULL);
+      return;
+    }
+}
+
+static void
+check_upgrade_in_time (RwUncivChecker *self, RwUncivGraph *graph, RwEntity *unit,
+                       const char *obsolete, RwEntity *upgrade)
+{
+  g_autoptr (GArray) techs = rw_unciv_list_required_techs (self, upgrade);
+  guint from = rw_unciv_graph_find (graph, rw_unciv_checker_find (self, RW_UNCIV_TECHS, obsolete));
+
+  for (guint i = 0; i < techs->len; i++)
+    {
+      const char *needed = g_array_index (techs, RwUncivMention, i).name;
+      guint to = rw_unciv_graph_find (graph, rw_unciv_checker_find (self, RW_UNCIV_TECHS, needed));
+      g_autofree char *subject = NULL;
+      g_autofree char *wording = NULL;
+      g_autofree char *message = NULL;
+
+      if (to != RW_UNCIV_NO_NODE && (rw_unciv_graph_reaches (graph, from, to) || graph->exhausted))
+        continue;
+
+      subject = g_strconcat (needed, "\n", rw_entity_get_name (upgrade), NULL);
+      wording = g_strdup_printf ("%s is supposed to automatically upgrade at tech %s, and "
+                                 "therefore %s for its upgrade %s may not yet be researched!",
+                                 rw_entity_get_name (unit), obsolete, needed,
+                                 rw_entity_get_name (upgrade));
+      message = g_strdup_printf (_ ("“%s” makes it obsolete, but its upgrade “%s” needs “%s”, "
+                                    "which a player may not have by then."),
+                                 obsolete, rw_entity_get_name (upgrade), needed);
+      rw_unciv_submit (self,
+                       &(RwUncivReport){ 15, .spot = RW_UNCIV_AT (unit, "obsoleteTech"),
+                                         .subject = subject, .detail = needed, .wording = wording },
+                       message);
+    }
+}
+
+static void
+check_obsolescence (RwUncivChecker *self, RwUncivGraph *graph, RwEntity *unit)
+{
+  const char *obsolete = rw_unciv_text (unit, "obsoleteTech");
+  g_autoptr (GArray) upgrades = NULL;
+
+  if (rw_unciv_checker_find (self, RW_UNCIV_TECHS, obsolete) == NULL)
+    return;
+
+  upgrades = rw_unciv_list_upgrades (self, unit);
+  for (guint i = 0; i < upgrades->len; i++)
+    {
+      RwEntity *upgrade = rw_unciv_checker_find (self, RW_UNCIV_UNITS,
+                                                 g_array_index (upgrades, RwUncivMention, i).name);
+
+      if (upgrade != NULL)
+        check_upgrade_in_time (self, graph, unit, obsolete, upgrade);
+    }
+}
+
+static void
+check_techs (RwUncivChecker *self)
+{
+  g_autoptr (RwUncivGraph) graph = graph_by_field (self, RW_UNCIV_TECHS, "prerequisites");
+  GPtrArray *units = self->ruleset->entities[RW_UNCIV_UNITS];
+
+  for (guint i = 0; i < graph->edges->len; i++)
+    {
+      const RwUncivEdge *edge = rw_unciv_graph_get_edge (graph, i);
+
+      if (self->complete)
+        check_redundant (self, graph, edge);
+      if (rw_unciv_graph_is_on_cycle (graph, edge))
+        {
+          g_autofree char *chain = rw_unciv_graph_describe_cycle (graph, edge);
+          g_autofree char *message = g_strdup_printf (
+              _ ("Its prerequisites run in a circle, so none of these can be researched: %s."),
+              chain);
+
+          rw_unciv_submit (self,
+                           &(RwUncivReport){ self->complete ? 50 : 0,
+                                             .severity = RW_SEVERITY_WARNING, .code = "cycle",
+                                             .spot = spot_of (graph, edge),
+                                             .subject = edge->value->text },
+                           message);
+        }
+    }
+
+  for (guint i = 0; i < units->len && self->complete; i++)
+    check_obsolescence (self, graph, units->pdata[i]);
+
+  if (graph->exhausted)
+    rw_unciv_advise (self, RW_SEVERITY_NOTE, "partial-check",
+                     rw_unciv_checker_get_home (self, RW_UNCIV_TECHS),
+                     _ ("The tech tree is so large that the search for needless prerequisites and "
+                        "late upgrades was cut short."));
+}
+
+/* Promotions */
+
+/* Any one prerequisite is enough, so a circle is a fault only if nothing leads into it. */
+static gboolean *
+find_reachable (const RwUncivGraph *graph)
+{
+  gboolean *reachable = g_new0 (gboolean, (gsize) graph->nodes->len + 1);
+
+  for (guint i = 0; i < graph->nodes->len; i++)
+    {
+      guint node = graph->order[i];
+      gboolean *group = &reachable[graph->component[node]];
+
+      *group |= rw_unciv_count (graph->nodes->pdata[node], "prerequisites") == 0;
+      for (guint j = graph->first_edge[node]; j < graph->first_edge[node + 1]; j++)
+        *group |= reachable[graph->component[rw_unciv_graph_get_edge (graph, j)->to]];
+    }
+
+  return reachable;
+}
+
+/* The first prerequisite of @node that leads to a cycle, which is the one that the game follows. */
+static const RwUncivEdge *
+follow (const RwUncivGraph *graph, const gboolean *leads, guint node)
+{
+  guint i = graph->first_edge[node];
+
+  while (!leads[rw_unciv_graph_get_edge (graph, i)->to])
+    i++;
+
+  return rw_unciv_graph_get_edge (graph, i);
+}
+
+typedef enum
+{
+  UNSEEN,
+  ON_WALK,
+  SETTLED,
+  IN_CYCLE,
+  REPORTED
+} Progress;
+
+/* Walks from @node to what is known already or closes a cycle. Returns the member at which the walk
+ * enters a cycle, if that is one that no earlier walk entered by. */
+static guint
+find_entry (const RwUncivGraph *graph, const gboolean *leads, Progress *progress, guint start)
+{
+  guint entry = start;
+
+  for (; progress[entry] == UNSEEN; entry = follow (graph, leads, entry)->to)
+    progress[entry] = ON_WALK;
+  for (guint node = entry; progress[node] == ON_WALK; node = follow (graph, leads, node)->to)
+    progress[node] = IN_CYCLE;
+  for (guint node = start; progress[node] == ON_WALK; node = follow (graph, leads, node)->to)
+    progress[node] = SETTLED;
+
+  return progress[entry] == IN_CYCLE ? entry : RW_UNCIV_NO_NODE;
+}
+
+static void
+check_promotions (RwUncivChecker *self)
+{
+  g_autoptr (RwUncivGraph) graph = graph_by_field (self, RW_UNCIV_PROMOTIONS, "prerequisites");
+  g_autofree gboolean *reachable = find_reachable (graph);
+  g_autofree gboolean *leads = rw_unciv_graph_find_leads_to_cycles (graph);
+  g_autofree Progress *progress = g_new0 (Progress, (gsize) graph->nodes->len + 1);
+
+  for (guint node = 0; node < graph->nodes->len; node++)
+    {
+      g_autofree char *chain = NULL;
+      guint entry;
+
+      if (reachable[graph->component[node]] || !leads[node] || progress[node] != UNSEEN)
+        continue;
+      entry = find_entry (graph, leads, progress, node);
+      if (entry == RW_UNCIV_NO_NODE)
+        continue;
+
+      progress[entry] = REPORTED;
+      chain = rw_unciv_graph_describe_cycle (graph, follow (graph, leads, entry));
+      rw_unciv_report (
+          self, 93, spot_of (graph, follow (graph, leads, entry)), NULL,
+          _ ("Its prerequisites run in a circle, so no unit can earn any of these: %s."), chain);
+    }
+}
+
+/* What the game misses */
+
+typedef enum
+{
+  CHAIN_UPGRADES,
+  CHAIN_REPLACES,
+  CHAIN_REQUIRES
+} Chain;
+
+static void
+report_cycles (RwUncivChecker *self, RwUncivGraph *graph, Chain sort)
+{
+  for (guint i = 0; i < graph->edges->len; i++)
+    {
+      const RwUncivEdge *edge = rw_unciv_graph_get_edge (graph, i);
+      RwUncivSpot spot = spot_of (graph, edge);
+      g_autofree char *chain = NULL;
+
+      if (!rw_unciv_graph_is_on_cycle (graph, edge) || !rw_unciv_checker_owns (self, spot.entity))
+        continue;
+
+      chain = rw_unciv_graph_describe_cycle (graph, edge);
+      if (sort == CHAIN_UPGRADES)
+        rw_unciv_advise (self, RW_SEVERITY_WARNING, "cycle", spot,
+                         _ ("Its upgrades run in a circle: %s."), chain);
+      else if (sort == CHAIN_REPLACES)
+        rw_unciv_advise (self, RW_SEVERITY_WARNING, "cycle", spot,
+                         _ ("What it replaces leads back to itself: %s."), chain);
+      else
+        rw_unciv_advise (
+            self, RW_SEVERITY_WARNING, "cycle", spot,
+            _ ("Its requirements run in a circle, so none of these can come first: %s."), chain);
+    }
+}
+
+static void
+check_field (RwUncivChecker *self, RwUncivKind kind, const char *id, Chain sort)
+{
+  g_autoptr (RwUncivGraph) graph = graph_by_field (self, kind, id);
+
+  report_cycles (self, graph, sort);
+}
+
+static void
+check_upgrades (RwUncivChecker *self)
+{
+  GPtrArray *units = self->ruleset->entities[RW_UNCIV_UNITS];
+  g_autoptr (RwUncivGraph) graph = rw_unciv_graph_new (units);
+
+  for (guint i = 0; i < units->len; i++)
+    {
+      g_autoptr (GArray) upgrades = rw_unciv_list_upgrades (self, units->pdata[i]);
+
+      for (guint j = 0; j < upgrades->len; j++)
+        {
+          RwUncivMention mention = g_array_index (upgrades, RwUncivMention, j);
+          RwEntity *upgrade = rw_unciv_checker_find (self, RW_UNCIV_UNITS, mention.name);
+
+          /* The game does report a unit that upgrades to itself. */
+          if (upgrade != units->pdata[i])
+            rw_unciv_graph_link (graph, i, upgrade, mention.value, FALSE);
+        }
+    }
+  rw_unciv_graph_finish (graph);
+  report_cycles (self, graph, CHAIN_UPGRADES);
+}
+
+void
+rw_unciv_check_cycles (RwUncivChecker *self)
+{
+  check_techs (self);
+  if (self->complete)
+    check_promotions (self);
+
+  check_upgrades (self);
+  check_field (self, RW_UNCIV_UNITS, "replaces", CHAIN_REPLACES);
+  check_field (self, RW_UNCIV_BUILDINGS, "replaces", CHAIN_REPLACES);
+  check_field (self, RW_UNCIV_IMPROVEMENTS, "replaces", CHAIN_REPLACES);
+  check_field (self, RW_UNCIV_BUILDINGS, "requiredBuilding", CHAIN_REQUIRES);
+  check_field (self, RW_UNCIV_POLICIES, "requires", CHAIN_REQUIRES);
+}

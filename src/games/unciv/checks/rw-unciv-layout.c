@@ -1,0 +1,134 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "text/rw-words.h"
+
+/* Files and folders that lie where the game does not look for them. */
+
+static void
+check_folder_name (RwUncivChecker *self, guint check, const char *parent, const char *entry,
+                   const char *const *known)
+{
+  g_autofree char *name = g_strndup (entry, strlen (entry) - 1);
+  g_autofree char *path = g_strconcat (parent, name, NULL);
+  const char *similar = g_strv_contains (known, name) ? NULL : rw_unciv_find_similar (name, known);
+
+  if (similar != NULL)
+    rw_unciv_report (self, check, RW_UNCIV_IN_FILE (path), path,
+                     _ ("The game does not look in a folder “%s”. Did you mean “%s”?"), name,
+                     similar);
+}
+
+static void
+check_images (RwUncivChecker *self, RwFolder *folder, const char *parent)
+{
+  static const char *const known[] = { "UnitIcons",
+                                       "UnitPortraits",
+                                       "BuildingIcons",
+                                       "BuildingPortraits",
+                                       "TechIcons",
+                                       "TechPortraits",
+                                       "ResourceIcons",
+                                       "ResourcePortraits",
+                                       "ImprovementIcons",
+                                       "ImprovementPortraits",
+                                       "UnitPromotionIcons",
+                                       "UnitPromotionPortraits",
+                                       "UniqueIcons",
+                                       "UniquePortraits",
+                                       "NationIcons",
+                                       "NationPortraits",
+                                       "ReligionIcons",
+                                       "ReligionPortraits",
+                                       "UnitActionIcons",
+                                       "UnitActionPortraits",
+                                       "CityStateIcons",
+                                       "PolicyBranchIcons",
+                                       "PolicyIcons",
+                                       "OtherIcons",
+                                       "EmojiIcons",
+                                       "StatIcons",
+                                       "TileIcons",
+                                       "TileSets",
+                                       NULL };
+  g_autofree char *directory = g_strndup (parent, strlen (parent) - 1);
+  g_auto (GStrv) entries = rw_folder_list (folder, directory);
+
+  for (guint i = 0; entries[i] != NULL; i++)
+    {
+      g_autofree char *path = g_strconcat (parent, entries[i], NULL);
+
+      if (g_str_has_suffix (entries[i], "/"))
+        check_folder_name (self, 154, parent, entries[i], known);
+      else
+        rw_unciv_report (self, 153, RW_UNCIV_IN_FILE (path), path,
+                         _ ("“%s” lies directly in “%s”, but the game looks for pictures in "
+                            "subfolders such as “UnitIcons”."),
+                         entries[i], directory);
+    }
+}
+
+static void
+check_rule_folder (RwUncivChecker *self, RwFolder *folder)
+{
+  const RwSchema *schema = rw_mod_get_schema (self->ruleset->mod);
+  g_auto (GStrv) entries = rw_folder_list (folder, "jsons");
+
+  for (guint i = 0; entries[i] != NULL; i++)
+    {
+      g_autofree char *path = g_strconcat ("jsons/", entries[i], NULL);
+      g_autofree char *statement = NULL;
+      g_autofree char *message = NULL;
+      gboolean known = !g_str_has_suffix (path, "json");
+      RwNearest nearest;
+
+      for (guint kind = 0; kind < schema->n_kinds && !known; kind++)
+        known = g_str_equal (schema->kinds[kind].file, path);
+      if (known)
+        continue;
+
+      rw_nearest_init (&nearest, entries[i]);
+      for (guint kind = 0; kind < schema->n_kinds; kind++)
+        rw_nearest_offer (&nearest, schema->kinds[kind].file + strlen ("jsons/"));
+      statement = g_strdup_printf (_ ("The game reads no rule file “%s”."), entries[i]);
+      message = rw_unciv_add_suggestion (statement, nearest.best);
+      rw_unciv_report (self, 155, RW_UNCIV_IN_FILE (path), path, "%s", message);
+    }
+}
+
+void
+rw_unciv_check_files (RwUncivChecker *self)
+{
+  static const char *const known[] = { "jsons", "maps", "sounds", "Images", "fonts", NULL };
+  RwFolder *folder = rw_mod_get_folder (self->ruleset->mod);
+  g_auto (GStrv) entries = NULL;
+
+  /* The game's own rulesets have their rule files at the top. */
+  if (rw_unciv_mod_is_built_in (self->ruleset->mod))
+    return;
+
+  entries = rw_folder_list (folder, "");
+  for (guint i = 0; entries[i] != NULL; i++)
+    {
+      const char *entry = entries[i];
+
+      if (g_str_has_suffix (entry, "json") && !g_str_has_prefix (entry, "Atlas"))
+        rw_unciv_report (self, 151, RW_UNCIV_IN_FILE (entry), entry,
+                         _ ("The game refuses a mod that has “%s” in its top folder. Rule files "
+                            "belong in “jsons”."),
+                         entry);
+      else if (g_str_equal (entry, "game2.png"))
+        rw_unciv_report (self, 156, RW_UNCIV_IN_FILE (entry), entry,
+                         _ ("The pictures fill more than one page of an atlas, which slows the "
+                            "game. Spread them over folders such as “Images.Units”."));
+      if (!g_str_has_suffix (entry, "/"))
+        continue;
+
+      check_folder_name (self, 152, "", entry, known);
+      if (g_str_has_prefix (entry, "Images"))
+        check_images (self, folder, entry);
+    }
+  check_rule_folder (self, folder);
+}

@@ -1,0 +1,250 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "text/rw-words.h"
+
+/* What a name can be used as: an entity of some kind, or one of these. */
+enum
+{
+  ROLE_BRANCH = RW_UNCIV_N_KINDS,
+  ROLE_CHOICE,
+  ROLE_LEADER,
+  ROLE_CITY,
+  ROLE_SPY,
+  ROLE_UNIT_NAME,
+  N_ROLES
+};
+
+#define ROLE(role) ((guint64) 1 << (role))
+
+void
+rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity)
+{
+  const RwKindSet may_be_nameless = ROLE (RW_UNCIV_DIFFICULTIES) | ROLE (RW_UNCIV_SPECIALISTS)
+                                    | ROLE (RW_UNCIV_QUESTS) | ROLE (RW_UNCIV_VICTORIES)
+                                    | ROLE (RW_UNCIV_CITY_STATE_TYPES) | ROLE (RW_UNCIV_RELIGIONS);
+  const RwKind *kind = rw_entity_get_kind (entity);
+  const char *name = rw_entity_get_name (entity);
+
+  if (kind->key == NULL)
+    return;
+
+  /* The reader reports a missing name that stops the game from loading. */
+  if (name[0] == '\0'
+      && (rw_entity_get_value (entity, "name") != NULL
+          || rw_field_get_extra (kind->key, "needed") == NULL))
+    rw_unciv_submit (self,
+                     &(RwUncivReport){ kind->bit & may_be_nameless ? 0 : 106,
+                                       .severity = RW_SEVERITY_WARNING, .code = "no-name",
+                                       .spot = RW_UNCIV_AT (entity, "name"), .name = "" },
+                     _ ("It needs a name."));
+
+  if (name[0] != '\0' && kind->index == RW_UNCIV_QUESTS
+      && rw_field_find_choice (kind->key, name) == NULL)
+    {
+      RwNearest nearest;
+      g_autofree char *message = NULL;
+
+      rw_nearest_init (&nearest, name);
+      for (guint i = 0; i < kind->key->n_choices; i++)
+        rw_nearest_offer (&nearest, kind->key->choices[i].value);
+      message = rw_unciv_add_suggestion (
+          _ ("The game has no quest of this name, so it is never given."), nearest.best);
+      rw_unciv_offer_change (rw_unciv_advise (self, RW_SEVERITY_WARNING, "unknown-quest",
+                                              RW_UNCIV_AT (entity, "name"), "%s", message),
+                             FALSE, nearest.best);
+    }
+}
+
+/* From each of the mod's entities that repeats a name to the one before it with that name. */
+static gpointer
+find_duplicates (RwMod *mod)
+{
+  const RwSchema *schema = rw_mod_get_schema (mod);
+  GHashTable *duplicates = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) latest = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
+    {
+      g_hash_table_remove_all (latest);
+      for (guint i = 0; kind->key != NULL && i < rw_mod_count (mod, kind); i++)
+        {
+          RwEntity *entity = rw_mod_get_entity (mod, kind, i);
+          const char *name = rw_entity_get_name (entity);
+          RwEntity *earlier = g_hash_table_lookup (latest, name);
+
+          if (earlier != NULL && name[0] != '\0')
+            g_hash_table_insert (duplicates, entity, earlier);
+          g_hash_table_insert (latest, (char *) name, entity);
+        }
+    }
+
+  return duplicates;
+}
+
+void
+rw_unciv_check_duplicate (RwUncivChecker *self, RwEntity *entity)
+{
+  GHashTable *duplicates =
+      rw_mod_get_derived (self->ruleset->mod, find_duplicates, (GDestroyNotify) g_hash_table_unref);
+  RwEntity *earlier = g_hash_table_lookup (duplicates, entity);
+  guint line, column;
+
+  if (earlier == NULL)
+    return;
+
+  rw_document_locate (rw_entity_get_document (earlier),
+                      rw_entity_get_offset (earlier, rw_entity_get_record (earlier)->start), &line,
+                      &column);
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_RELIGIONS)
+    rw_unciv_advise (self, RW_SEVERITY_WARNING, "duplicate-name", RW_UNCIV_AT (entity, "name"),
+                     _ ("It is listed already, on line %u."), line);
+  else
+    rw_unciv_advise (self, RW_SEVERITY_WARNING, "duplicate-name", RW_UNCIV_AT (entity, "name"),
+                     _ ("The one on line %u has the same name, and the game discards that for "
+                        "this. Rename or remove one."),
+                     line);
+}
+
+/* Names that are used in several roles */
+
+typedef struct
+{
+  const char *name;
+  guint64 roles;
+  /* The latest use, or the latest in the open mod if it has one. */
+  RwUncivSpot spot;
+  RwMod *origin;
+  gboolean several_origins;
+  gboolean modded;
+} Usage;
+
+typedef struct
+{
+  RwUncivChecker *checker;
+  GArray *usages;
+  /* From a name to its position in @usages, plus 1. */
+  GHashTable *positions;
+  RwEntity *entity;
+  gboolean built_in;
+} Census;
+
+static void
+count_use (Census *census, const RwValue *value, guint role)
+{
+  RwMod *origin = rw_entity_get_mod (census->entity);
+  guint position;
+  Usage *usage;
+
+  if (value == NULL || value->type != RW_VALUE_TEXT || value->text[0] == '\0')
+    return;
+
+  position = GPOINTER_TO_UINT (g_hash_table_lookup (census->positions, value->text));
+  if (position == 0)
+    {
+      g_array_append_vals (census->usages, &(Usage){ value->text, .origin = origin }, 1);
+      position = census->usages->len;
+      g_hash_table_insert (census->positions, (char *) value->text, GUINT_TO_POINTER (position));
+    }
+
+  usage = &g_array_index (census->usages, Usage, position - 1);
+  usage->roles |= ROLE (role);
+  usage->several_origins |= origin != usage->origin;
+  usage->modded |= !census->built_in;
+  if (usage->spot.entity == NULL || origin == census->checker->ruleset->mod
+      || !rw_unciv_checker_owns (census->checker, usage->spot.entity))
+    usage->spot = RW_UNCIV_ON (census->entity, value);
+}
+
+static void
+count_entity (Census *census, RwEntity *entity)
+{
+  const RwValue *record = rw_entity_get_record (entity);
+  RwUncivKind kind = rw_unciv_kind_of (entity);
+
+  census->entity = entity;
+  census->built_in = rw_unciv_mod_is_built_in (rw_entity_get_mod (entity));
+  if (rw_entity_get_kind (entity)->key != NULL)
+    count_use (census, rw_value_get (record, "name"),
+               rw_unciv_is_branch (entity) ? ROLE_BRANCH : kind);
+
+  if (kind == RW_UNCIV_NATIONS)
+    {
+      count_use (census, rw_value_get (record, "leaderName"), ROLE_LEADER);
+      RW_UNCIV_FOR_EACH (city, record, "cities")
+      count_use (census, city, ROLE_CITY);
+      RW_UNCIV_FOR_EACH (spy, record, "spyNames")
+      count_use (census, spy, ROLE_SPY);
+    }
+  if (kind == RW_UNCIV_NAME_GROUPS)
+    RW_UNCIV_FOR_EACH (name, record, "unitNames")
+  count_use (census, name, ROLE_UNIT_NAME);
+  if (kind == RW_UNCIV_EVENTS)
+    RW_UNCIV_FOR_EACH (choice, record, "choices")
+  count_use (census, rw_value_get (choice, "name"), ROLE_CHOICE);
+}
+
+/* The game forgives its own rulesets. */
+static gboolean
+is_forgiven (const Usage *usage)
+{
+  static const guint64 known[] = {
+    ROLE (RW_UNCIV_UNITS) | ROLE (RW_UNCIV_UNIT_TYPES),
+    ROLE (RW_UNCIV_UNITS) | ROLE (RW_UNCIV_DIFFICULTIES),
+    ROLE (RW_UNCIV_UNITS) | ROLE (RW_UNCIV_DIFFICULTIES) | ROLE (RW_UNCIV_TUTORIALS),
+    ROLE (RW_UNCIV_UNITS) | ROLE (RW_UNCIV_NAME_GROUPS),
+    ROLE (RW_UNCIV_PERSONALITIES) | ROLE (ROLE_UNIT_NAME),
+    ROLE (RW_UNCIV_SPECIALISTS) | ROLE (RW_UNCIV_NAME_GROUPS),
+  };
+  gboolean forgiven = !usage->several_origins;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
+    forgiven |= usage->roles == known[i];
+
+  return forgiven && !usage->modded;
+}
+
+static char *
+describe_roles (const RwSchema *schema, guint64 roles)
+{
+  static const char *const labels[] = { N_ ("Policy branch"), N_ ("Event choice"),
+                                        N_ ("Leader"),        N_ ("City"),
+                                        N_ ("Spy"),           N_ ("Name for a unit") };
+  GString *words = g_string_new (NULL);
+
+  for (guint role = 0; role < N_ROLES; role++)
+    if (roles & ROLE (role))
+      g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "",
+                              role < ROLE_BRANCH ? schema->kinds[role].singular
+                                                 : _ (labels[role - ROLE_BRANCH]));
+
+  return g_string_free (words, FALSE);
+}
+
+void
+rw_unciv_check_shared_names (RwUncivChecker *self)
+{
+  g_autoptr (GArray) usages = g_array_new (FALSE, FALSE, sizeof (Usage));
+  g_autoptr (GHashTable) positions = g_hash_table_new (g_str_hash, g_str_equal);
+  Census census = { self, usages, positions };
+
+  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    for (guint i = 0; i < self->ruleset->entities[kind]->len; i++)
+      count_entity (&census, self->ruleset->entities[kind]->pdata[i]);
+
+  for (guint i = 0; i < usages->len; i++)
+    {
+      const Usage *usage = &g_array_index (usages, Usage, i);
+      g_autofree char *roles = NULL;
+
+      if ((usage->roles & (usage->roles - 1)) == 0 || is_forgiven (usage))
+        continue;
+
+      roles = describe_roles (rw_mod_get_schema (self->ruleset->mod), usage->roles);
+      rw_unciv_report (
+          self, 105, usage->spot, usage->name,
+          _ ("“%s” is the name of several things (%s), which will all get the same translation."),
+          usage->name, roles);
+    }
+}

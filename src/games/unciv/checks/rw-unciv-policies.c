@@ -1,0 +1,130 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+static void
+check_era (RwUncivChecker *self, RwEntity *branch)
+{
+  const RwValue *era = rw_entity_get_value (branch, "era");
+
+  if (era != NULL)
+    rw_unciv_require (self, 81, branch, (RwUncivMention){ era->text, era }, RW_UNCIV_ERAS);
+  else
+    rw_unciv_report (self, 81, RW_UNCIV_AT (branch, "era"), NULL, _ ("A branch needs an era."));
+}
+
+void
+rw_unciv_check_policy (RwUncivChecker *self, RwEntity *policy)
+{
+  const char *branch;
+
+  if (rw_unciv_is_branch (policy))
+    {
+      check_era (self, policy);
+      return;
+    }
+
+  branch = rw_entity_get_name (rw_entity_get_parent (policy));
+  if (rw_entity_get_value (policy, "requires") == NULL
+      && rw_unciv_checker_find (self, RW_UNCIV_POLICIES, branch) == NULL)
+    rw_unciv_report (self, 80, RW_UNCIV_AT (policy, "requires"), branch,
+                     _ ("It requires its branch, “%s”, which the game has lost."), branch);
+
+  RW_UNCIV_FOR_EACH (item, rw_entity_get_record (policy), "requires")
+  rw_unciv_require (self, 80, policy, (RwUncivMention){ item->text, item }, RW_UNCIV_POLICIES);
+}
+
+static void
+check_filed (RwUncivChecker *self, RwEntity *policy)
+{
+  RwEntity *filed = rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (policy));
+  RwEntity *rival_branch =
+      filed != NULL && !rw_unciv_is_branch (filed) ? rw_entity_get_parent (filed) : filed;
+
+  if (filed == policy)
+    return;
+
+  if (filed != NULL)
+    rw_unciv_report (
+        self, 83, RW_UNCIV_AT (policy, "name"), NULL,
+        _ ("The game loses it, because “%s” has a policy of the same name. Rename one."),
+        rw_entity_get_name (rival_branch));
+  else if (rw_unciv_is_branch (policy))
+    rw_unciv_report (self, 83, RW_UNCIV_AT (policy, "name"), NULL,
+                     _ ("The game loses this branch, because one of its policies has no row and "
+                        "column. Give one to each but the last."));
+  else
+    rw_unciv_report (
+        self, 83, RW_UNCIV_AT (policy, "row"), NULL,
+        _ ("The game loses it, because a later policy of its branch has the same row and column."));
+}
+
+/* The game renames the last policy of a branch, but leaves it filed under the name it had. */
+static void
+check_finisher (RwUncivChecker *self, RwEntity *finisher, const char *name)
+{
+  g_autofree char *message = NULL;
+
+  if (g_str_equal (rw_entity_get_name (finisher), name))
+    {
+      check_filed (self, finisher);
+      return;
+    }
+
+  message = g_strdup_printf (
+      _ ("The last policy of a branch is the reward for finishing it, and must be called “%s”."),
+      name);
+  rw_unciv_offer_change (
+      rw_unciv_submit (self,
+                       &(RwUncivReport){ 83, .spot = RW_UNCIV_AT (finisher, "name"), .name = name },
+                       message),
+      FALSE, name);
+}
+
+static void
+check_branch (RwUncivChecker *self, RwEntity *branch)
+{
+  GPtrArray *members = rw_unciv_ruleset_get_members (self->ruleset, branch);
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autofree char *finisher_name = g_strconcat (rw_entity_get_name (branch), " Complete", NULL);
+
+  check_filed (self, branch);
+  if (rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (branch)) != branch)
+    check_era (self, branch);
+
+  for (guint i = 0; i < members->len; i++)
+    {
+      RwEntity *policy = members->pdata[i];
+      gboolean last = i + 1 == members->len;
+      g_autofree char *place = g_strdup_printf ("%d %d", (int) rw_unciv_number (policy, "row"),
+                                                (int) rw_unciv_number (policy, "column"));
+      const char *first = g_hash_table_lookup (places, place);
+
+      if (first != NULL)
+        {
+          g_autofree char *message = g_strdup_printf (
+              _ ("It has the same row and column as “%s”. Move one of them."), first);
+
+          rw_unciv_submit (self,
+                           &(RwUncivReport){ 82, .spot = RW_UNCIV_AT (policy, "row"),
+                                             .subject = first,
+                                             .name = last ? finisher_name : NULL },
+                           message);
+        }
+      else
+        g_hash_table_insert (places, g_steal_pointer (&place),
+                             (char *) rw_entity_get_name (policy));
+
+      if (last)
+        check_finisher (self, policy, finisher_name);
+      else
+        check_filed (self, policy);
+    }
+}
+
+void
+rw_unciv_check_policies (RwUncivChecker *self)
+{
+  for (guint i = 0; i < self->ruleset->branches->len; i++)
+    check_branch (self, self->ruleset->branches->pdata[i]);
+}

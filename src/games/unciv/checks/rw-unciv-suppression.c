@@ -1,0 +1,147 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "games/unciv/checks/rw-unciv-rules.h"
+#include "text/rw-words.h"
+
+/* A mod suppresses a finding by quoting the game's English message, or a part of it. Our words
+ * differ, so a quotation is held against what is known of the game's: its key phrase, and the names
+ * and values in it. */
+
+#define SUPPRESS "Suppress warning []"
+
+typedef struct
+{
+  const RwUncivReport *report;
+  /* These are in folded case, and are made when the first pattern turns up. */
+  char *wording;
+  char *phrase;
+  char *name;
+  char *detail;
+} Message;
+
+static void
+clear_message (Message *message)
+{
+  g_free (message->wording);
+  g_free (message->phrase);
+  g_free (message->name);
+  g_free (message->detail);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Message, clear_message)
+
+static void
+compose (Message *message)
+{
+  const RwUncivReport *report = message->report;
+  const char *phrase = rw_unciv_rule_get (report->check)->phrase;
+  const char *name = report->spot.entity != NULL ? rw_entity_get_name (report->spot.entity) : "";
+  const char *detail = report->detail != NULL ? report->detail : report->subject;
+  g_autofree char *wording = NULL;
+
+  phrase = phrase != NULL ? phrase : "";
+  detail = detail != NULL ? detail : "";
+  if (report->wording != NULL)
+    wording = g_strdup (report->wording);
+  else if (report->unique != NULL)
+    wording = g_strdup_printf ("%s's unique \"%s\" %s.", name, report->unique->text, phrase);
+  else
+    wording = g_strdup_printf ("%s's %s\n\"%s\"\n%s %s!", name, phrase, detail, detail, phrase);
+
+  message->wording = rw_words_fold (wording);
+  message->phrase = rw_words_fold (phrase);
+  message->name = rw_words_fold (name);
+  message->detail = rw_words_fold (detail);
+}
+
+/* @whole is for ModOptions, where a pattern without stars must be the entire message. */
+static gboolean
+matches (Message *message, const char *pattern, gboolean whole)
+{
+  gsize length = strlen (pattern);
+  gboolean starred = length > 2 && pattern[0] == '*' && pattern[length - 1] == '*';
+  g_autofree char *inner = starred ? g_strndup (pattern + 1, length - 2) : g_strdup (pattern);
+  g_autofree char *quoted = rw_words_fold (inner);
+
+  if (message->wording == NULL)
+    compose (message);
+  if (whole && !starred ? g_str_equal (message->wording, quoted)
+                        : strstr (message->wording, quoted) != NULL)
+    return TRUE;
+
+  /* A longer quotation than we can make must at least have the phrase and the names. */
+  return message->report->wording == NULL && message->phrase[0] != '\0'
+         && strstr (quoted, message->phrase) != NULL && strstr (quoted, message->name) != NULL
+         && strstr (quoted, message->detail) != NULL
+         && (message->name[0] != '\0' || message->detail[0] != '\0');
+}
+
+static gboolean
+record_suppresses (RwUncivChecker *self, const RwValue *record, Message *message, gboolean whole)
+{
+  GPtrArray *patterns = g_hash_table_lookup (self->patterns, record);
+
+  if (patterns == NULL)
+    {
+      RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, record);
+
+      patterns = g_ptr_array_new ();
+      while (rw_unciv_iter_next (&iter, SUPPRESS))
+        g_ptr_array_add (patterns, iter.unique->parameters[0].text);
+      g_hash_table_insert (self->patterns, (gpointer) record, patterns);
+    }
+
+  for (guint i = 0; i < patterns->len; i++)
+    if (matches (message, patterns->pdata[i], whole))
+      return TRUE;
+
+  return FALSE;
+}
+
+static gboolean
+holder_suppresses (RwUncivChecker *self, const RwUncivReport *report, Message *message)
+{
+  const RwValue *holder = rw_entity_get_record (report->spot.entity);
+
+  for (guint i = 0; report->unique != NULL && i < report->unique->n_modifiers; i++)
+    {
+      const RwUncivUnique *modifier = &report->unique->modifiers[i];
+
+      if (rw_unciv_unique_is (modifier, SUPPRESS)
+          && matches (message, modifier->parameters[0].text, FALSE))
+        return TRUE;
+    }
+
+  /* An event's choice has uniques of its own. */
+  for (const RwValue *value = report->spot.value;
+       value != NULL && rw_unciv_kind_of (report->spot.entity) == RW_UNCIV_EVENTS;
+       value = value->parent)
+    if (value->parent != NULL && g_strcmp0 (value->parent->key, "choices") == 0)
+      holder = value;
+
+  return record_suppresses (self, holder, message, FALSE);
+}
+
+gboolean
+rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report)
+{
+  GPtrArray *options = self->ruleset->entities[RW_UNCIV_MOD_OPTIONS];
+  g_auto (Message) message = { report };
+
+  if (report->check == 0 && report->wording == NULL)
+    return FALSE;
+  if (report->spot.entity != NULL
+      && !(rw_unciv_rule_get (report->check)->flags & RW_UNCIV_RULE_UNOWNED)
+      && holder_suppresses (self, report, &message))
+    return TRUE;
+  if (report->check == 107 || (report->check >= 113 && report->check <= 124))
+    return FALSE;
+
+  for (guint i = 0; i < options->len; i++)
+    if (record_suppresses (self, rw_entity_get_record (options->pdata[i]), &message, TRUE))
+      return TRUE;
+
+  return FALSE;
+}

@@ -1,0 +1,254 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "games/unciv/uniques/rw-unciv-filter.h"
+#include "games/unciv/uniques/rw-unciv-sentence.h"
+#include "model/rw-edit.h"
+
+/* Uniques, and the other fields whose text has a grammar. */
+
+/* Puts each line of @lines in the list, in place of the finding's unique. */
+static gboolean
+replace_by_several (RwEdit *edit, RwFinding *finding, const char *lines, GError **error)
+{
+  RwEntity *entity = rw_finding_get_entity (finding);
+  const RwValue *old = rw_entity_get_value (entity, rw_finding_get_path (finding));
+  g_auto (GStrv) texts = g_strsplit (lines, "\n", -1);
+  g_autoptr (RwValue) list = NULL;
+  g_autofree char *path = NULL;
+
+  if (old == NULL)
+    return TRUE;
+
+  list = rw_value_copy (old->parent);
+  path = rw_value_dup_path (old->parent);
+  rw_value_remove (list, rw_value_get_index (old));
+  for (guint i = 0; texts[i] != NULL; i++)
+    rw_value_insert (list, rw_value_get_index (old) + i, rw_value_new_text (texts[i], -1));
+
+  return rw_edit_set (edit, entity, path, list, error);
+}
+
+static void
+submit_problem (RwUncivChecker *self, RwUncivSpot spot, const RwUncivUnique *unique,
+                const RwUncivProblem *problem)
+{
+  gboolean about_parameter =
+      problem->check == 113 || problem->check == 114 || problem->check == 123;
+  RwUncivReport report = { problem->check,
+                           problem->game_severity,
+                           problem->severity,
+                           problem->code,
+                           spot,
+                           problem->subject,
+                           about_parameter ? problem->subject : unique->text,
+                           .unique = unique };
+  RwFinding *finding = rw_unciv_submit (self, &report, problem->message);
+
+  if (finding == NULL || problem->repair == NULL || !rw_unciv_checker_owns (self, spot.entity))
+    return;
+
+  if (strchr (problem->repair, '\n') == NULL)
+    rw_unciv_offer_change (finding, problem->safe, problem->repair);
+  else
+    rw_finding_offer_fix (finding, problem->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+                          _ ("Replace with the new uniques"), replace_by_several, problem->repair);
+}
+
+static void
+check_list (RwUncivChecker *self, RwEntity *entity, const RwValue *record, const char *id)
+{
+  const RwValue *list = rw_value_get (record, id);
+  RwUncivReviewer reviewer = { self->lexicon, .own = rw_unciv_checker_owns (self, entity),
+                               .always_on = !g_str_equal (id, "uniques") };
+
+  if (list == NULL || list->n_children == 0)
+    return;
+
+  reviewer.holder = rw_unciv_target_of_holder (entity, list->field);
+  for (guint i = 0; i < list->n_children; i++)
+    {
+      const RwValue *item = list->children[i];
+      const RwUncivUnique *unique =
+          item->type == RW_VALUE_TEXT ? rw_unciv_lexicon_split (self->lexicon, item->text) : NULL;
+      g_autoptr (GPtrArray) problems =
+          unique != NULL ? rw_unciv_reviewer_run (&reviewer, unique) : NULL;
+
+      for (guint j = 0; problems != NULL && j < problems->len; j++)
+        submit_problem (self, RW_UNCIV_ON (entity, item), unique, problems->pdata[j]);
+    }
+}
+
+void
+rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity)
+{
+  const RwValue *record = rw_entity_get_record (entity);
+  RwUncivKind kind = rw_unciv_kind_of (entity);
+
+  check_list (self, entity, record, "uniques");
+  if (kind == RW_UNCIV_GLOBAL_UNIQUES)
+    check_list (self, entity, record, "unitUniques");
+  if (kind == RW_UNCIV_EVENTS)
+    RW_UNCIV_FOR_EACH (choice, record, "choices")
+  check_list (self, entity, choice, "uniques");
+
+  /* Of borrowed city-state types the game keeps only the bonuses that draw no finding. */
+  if (kind == RW_UNCIV_CITY_STATE_TYPES && rw_entity_get_mod (entity) != self->ruleset->lender)
+    {
+      check_list (self, entity, record, "friendBonusUniques");
+      check_list (self, entity, record, "allyBonusUniques");
+    }
+}
+
+/* Reports @verdict on the whole text of @value, with a repair if one comes to mind. */
+static void
+report_verdict (RwUncivChecker *self, RwUncivReport *report, const RwUncivVerdict *verdict,
+                const char *statement)
+{
+  g_auto (RwUncivRepair) repair = { NULL };
+  g_autofree char *message = NULL;
+
+  if (verdict->offset + verdict->length <= strlen (report->spot.value->text))
+    repair = rw_unciv_repair_value (self->lexicon, report->spot.value->text, 0, verdict);
+  message = g_strjoin (" ", statement, repair.advice, NULL);
+  rw_unciv_offer_change (rw_unciv_submit (self, report, message), repair.safe, repair.text);
+}
+
+static void
+report_misfit (RwUncivChecker *self, guint check, RwEntity *entity, const RwValue *value,
+               const RwUncivVerdict *verdict)
+{
+  const RwField *field = value->parent->type == RW_VALUE_LIST ? value->parent->field : value->field;
+  g_autofree char *part = rw_unciv_abridge (value->text + verdict->offset, verdict->length);
+  g_autofree char *wanted = rw_unciv_slot_describe (verdict->slot);
+  g_autofree char *statement =
+      g_strdup_printf (_ ("In “%s”, “%s” is not %s in this ruleset."), field->label, part, wanted);
+  RwUncivReport report = { check, .severity = RW_SEVERITY_WARNING,
+                           .code =
+                               verdict->fit == RW_UNCIV_FIT_WRONG ? "bad-value" : "unknown-name",
+                           .spot = RW_UNCIV_ON (entity, value), .subject = part };
+
+  report_verdict (self, &report, verdict, statement);
+}
+
+void
+rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *value, const char *slot)
+{
+  RwUncivVerdict verdict = rw_unciv_judge_thoroughly (self->lexicon, slot, value->text);
+
+  if (verdict.fit == RW_UNCIV_FIT_WRONG || (verdict.fit != RW_UNCIV_FIT_GOOD && self->complete))
+    report_misfit (self, 0, entity, value, &verdict);
+}
+
+static void
+check_milestone (RwUncivChecker *self, RwEntity *victory, const RwValue *value)
+{
+  const RwUncivUnique *split = rw_unciv_lexicon_split (self->lexicon, value->text);
+  const RwUncivSentence *sentence = rw_unciv_sentence_find (rw_unciv_milestones, split->shape);
+  RwUncivVerdict verdict = rw_unciv_judge (self->lexicon, "milestone", value->text);
+
+  if (sentence == NULL)
+    {
+      g_autofree char *text = rw_unciv_abridge (value->text, -1);
+      g_autofree char *statement = g_strdup_printf (_ ("The game knows no milestone “%s”."), text);
+
+      report_verdict (
+          self,
+          &(RwUncivReport){ 95, .spot = RW_UNCIV_ON (victory, value), .subject = value->text },
+          &verdict, statement);
+    }
+  else if (g_strcmp0 (sentence->slots[0], "buildingName") != 0)
+    rw_unciv_check_slot (self, victory, value, "milestone");
+  else if (self->complete && verdict.fit != RW_UNCIV_FIT_GOOD)
+    report_misfit (self, 98, victory, value, &verdict);
+}
+
+static void
+check_start_bias (RwUncivChecker *self, RwEntity *nation, const RwValue *value)
+{
+  RwUncivVerdict verdict = rw_unciv_judge (self->lexicon, "startBias", value->text);
+  const RwUncivUnique *split;
+  const char *terrain = value->text;
+
+  if (verdict.fit == RW_UNCIV_FIT_GOOD)
+    return;
+
+  split = rw_unciv_lexicon_split (self->lexicon, value->text);
+  if (rw_unciv_unique_is (split, "Avoid []") && !split->garbled)
+    {
+      terrain = split->parameters[0].text;
+      verdict = (RwUncivVerdict){ verdict.fit, split->parameters[0].offset,
+                                  split->parameters[0].length, "terrainName" };
+    }
+
+  if (rw_unciv_judge (self->lexicon, "terrainFilter", terrain).fit == RW_UNCIV_FIT_GOOD)
+    rw_unciv_advise (self, RW_SEVERITY_NOTE, "ignored-value", RW_UNCIV_ON (nation, value),
+                     _ ("“%s” is a filter, not a terrain, so as a start bias it counts only on "
+                        "ready-made maps."),
+                     terrain);
+  else
+    report_misfit (self, 0, nation, value, &verdict);
+}
+
+/* For these kinds the game compares the parts of a compound filter with the wrong thing. */
+static void
+check_compound_removals (RwUncivChecker *self, RwEntity *options)
+{
+  static const char *const lists[] = { "techsToRemove", "nationsToRemove", "policyBranchesToRemove",
+                                       "policiesToRemove", "beliefsToRemove" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
+    RW_UNCIV_FOR_EACH (entry, rw_entity_get_record (options), lists[i])
+  if (rw_unciv_filter_is_compound (entry->text))
+    rw_unciv_advise (self, RW_SEVERITY_WARNING, "compound-removal", RW_UNCIV_ON (options, entry),
+                     _ ("In “%s” the game misreads filters with “non-[…]” or “{…} {…}”, and may "
+                        "remove everything or nothing. List the names instead."),
+                     entry->parent->field->label);
+}
+
+static void
+check_idle_removals (RwUncivChecker *self, RwEntity *options)
+{
+  GPtrArray *entries = self->ruleset->idle_removals;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      const RwValue *entry = entries->pdata[i];
+      const char *slot = entry->field->syntax != NULL ? entry->field->syntax : "religionFilter";
+      g_autofree char *text = rw_unciv_abridge (entry->text, -1);
+      g_autofree char *statement =
+          g_strdup_printf (_ ("In “%s”, “%s” matches nothing, so it removes nothing."),
+                           entry->parent->field->label, text);
+      const char *better = rw_unciv_lexicon_suggest (self->lexicon, slot, entry->text);
+      g_autofree char *message = rw_unciv_add_suggestion (statement, better);
+
+      rw_unciv_offer_change (rw_unciv_advise (self, RW_SEVERITY_WARNING, "idle-removal",
+                                              RW_UNCIV_ON (options, entry), "%s", message),
+                             FALSE, better);
+    }
+}
+
+void
+rw_unciv_check_filters (RwUncivChecker *self, RwEntity *entity)
+{
+  const RwValue *record = rw_entity_get_record (entity);
+  RwUncivKind kind = rw_unciv_kind_of (entity);
+
+  if (kind == RW_UNCIV_VICTORIES)
+    RW_UNCIV_FOR_EACH (milestone, record, "milestones")
+  if (milestone->type == RW_VALUE_TEXT)
+    check_milestone (self, entity, milestone);
+
+  if (kind == RW_UNCIV_NATIONS && self->complete)
+    RW_UNCIV_FOR_EACH (bias, record, "startBias")
+  if (bias->type == RW_VALUE_TEXT)
+    check_start_bias (self, entity, bias);
+
+  if (kind == RW_UNCIV_MOD_OPTIONS && rw_unciv_checker_owns (self, entity))
+    {
+      check_compound_removals (self, entity);
+      if (self->complete)
+        check_idle_removals (self, entity);
+    }
+}
