@@ -145,7 +145,9 @@ is_first (RwUncivChecker *self, const RwUncivReport *report)
                        report->subject != NULL ? report->subject : "");
 
   /* An entity that was only rehearsed gets its finding when its turn comes. */
-  gboolean first = g_hash_table_lookup_extended (self->made, key, NULL, &owner) ? owner != NULL && owner == entity && !self->rehearsing : TRUE;
+  gboolean first = g_hash_table_lookup_extended (self->made, key, NULL, &owner)
+                       ? owner != NULL && owner == entity && !self->rehearsing
+                       : TRUE;
 
   if (first)
     g_hash_table_insert (self->made, key, self->rehearsing ? entity : NULL);
@@ -155,6 +157,17 @@ is_first (RwUncivChecker *self, const RwUncivReport *report)
   return first;
 }
 
+/* Of a policy that it has lost, the game checks only its place in the tree. */
+static gboolean
+is_lost_policy (RwUncivChecker *self, const RwUncivReport *report)
+{
+  RwEntity *entity = report->spot.entity;
+
+  return entity != NULL && rw_unciv_kind_of (entity) == RW_UNCIV_POLICIES
+         && (report->check < 81 || report->check > 83)
+         && rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (entity)) != entity;
+}
+
 /* Whether the game makes this very finding of the mod as it is being checked. */
 static gboolean
 is_games (RwUncivChecker *self, const RwUncivReport *report)
@@ -162,7 +175,7 @@ is_games (RwUncivChecker *self, const RwUncivReport *report)
   gboolean alone = rw_unciv_rule_get (report->check)->flags & RW_UNCIV_RULE_ALONE;
 
   return report->check != 0 && (!alone || self->ruleset->layers->len == 1)
-         && is_first (self, report);
+         && !is_lost_policy (self, report) && is_first (self, report);
 }
 
 static char *

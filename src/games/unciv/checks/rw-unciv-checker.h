@@ -86,7 +86,8 @@ RwUncivSpot rw_unciv_checker_get_home (RwUncivChecker *self, RwUncivKind kind);
 void rw_unciv_checker_probe (RwUncivChecker *self);
 
 /* Makes a finding, whatever the game would do. */
-RwFinding *rw_unciv_emit (RwUncivChecker *self, const RwUncivReport *report, RwSeverity severity, const char *message);
+RwFinding *rw_unciv_emit (RwUncivChecker *self, const RwUncivReport *report, RwSeverity severity,
+                          const char *message);
 
 /* These return the finding, or NULL if none is made, as when the mod suppresses it. The message
  * gets the entity's name put before it. */
@@ -151,13 +152,16 @@ void rw_unciv_require (RwUncivChecker *self, guint check, RwEntity *entity, RwUn
                        RwUncivKind kind);
 
 /* Warns if the text of @value does not suit @slot. */
-void rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *value, const char *slot);
+void rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *value,
+                          const char *slot);
 
 /* @number counts the lines of one page from 1. */
-typedef void (*RwUncivLineFunc) (RwUncivChecker *self, RwEntity *entity, const RwValue *line, guint number, gpointer data);
+typedef void (*RwUncivLineFunc) (RwUncivChecker *self, RwEntity *entity, const RwValue *line,
+                                 guint number, gpointer data);
 
 /* Calls @func for each Civilopedia line of @entity, and of its choices. */
-void rw_unciv_for_each_line (RwUncivChecker *self, RwEntity *entity, RwUncivLineFunc func, gpointer data);
+void rw_unciv_for_each_line (RwUncivChecker *self, RwEntity *entity, RwUncivLineFunc func,
+                             gpointer data);
 
 /* The checks of one entity */
 

@@ -160,7 +160,8 @@ check_target (const Line *line, const RwValue *link)
 }
 
 static void
-check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *value, guint number, gpointer data)
+check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *value, guint number,
+            gpointer data)
 {
   RwUncivKind kind = rw_unciv_kind_of (entity);
   Line line = { self,

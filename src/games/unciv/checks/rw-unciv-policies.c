@@ -89,8 +89,6 @@ check_branch (RwUncivChecker *self, RwEntity *branch)
   g_autofree char *finisher_name = g_strconcat (rw_entity_get_name (branch), " Complete", NULL);
 
   check_filed (self, branch);
-  if (rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (branch)) != branch)
-    check_era (self, branch);
 
   for (guint i = 0; i < members->len; i++)
     {

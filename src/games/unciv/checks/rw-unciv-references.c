@@ -175,6 +175,22 @@ check_member (RwUncivChecker *self, guint check, RwEntity *entity, const RwValue
     }
 }
 
+/* Removing a religion also takes it from the nations that favour it. */
+static gboolean
+is_removed_religion (RwUncivChecker *self, const RwValue *member)
+{
+  GPtrArray *options = self->ruleset->entities[RW_UNCIV_MOD_OPTIONS];
+
+  for (guint i = 0; i < options->len && self->ruleset->layers->len > 1
+                    && member->field->targets == RW_UNCIV_BIT (RW_UNCIV_RELIGIONS);
+       i++)
+    RW_UNCIV_FOR_EACH (religion, rw_entity_get_record (options->pdata[i]), "religionsToRemove")
+  if (g_str_equal (religion->text, member->text))
+    return TRUE;
+
+  return FALSE;
+}
+
 void
 rw_unciv_check_references (RwUncivChecker *self, RwEntity *entity)
 {
@@ -186,7 +202,7 @@ rw_unciv_check_references (RwUncivChecker *self, RwEntity *entity)
       const RwValue *member =
           references[i].kind == kind ? rw_value_get (record, references[i].id) : NULL;
 
-      if (member != NULL)
+      if (member != NULL && !is_removed_religion (self, member))
         check_member (self, references[i].check, entity, member);
     }
 

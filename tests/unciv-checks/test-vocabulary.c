@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/rw-error.h"
+#include "games/unciv/uniques/rw-unciv-vocabulary.h"
+#include "mods.h"
+
+#define HEADING "status\ttemplate\ttargets\n"
+
+static RwUncivVocabulary *
+parse (const char *text, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+
+  return rw_unciv_vocabulary_parse (bytes, error);
+}
+
+static void
+test_built_in (void)
+{
+  const RwUncivVocabulary *vocabulary = rw_unciv_vocabulary_get ();
+  const RwUncivTemplate *template = rw_unciv_vocabulary_find (vocabulary, "[] from every []");
+
+  g_assert_null (rw_unciv_vocabulary_get_complaint (vocabulary));
+  g_assert_cmpstr (template->slots[1], ==, "tileFilter/specialist/buildingFilter");
+  g_assert_true (rw_unciv_template_suits_holder (template, RW_UNCIV_TARGET_WONDER));
+  g_assert_false (rw_unciv_template_suits_holder (template, RW_UNCIV_TARGET_UNIT));
+  g_assert_nonnull (rw_unciv_vocabulary_find (
+      vocabulary, "\"Borrows\" city names from other civilizations in the game"));
+}
+
+static void
+test_as_a_spreadsheet_saves_it (void)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RwUncivVocabulary) vocabulary =
+      parse ("\xef\xbb\xbf"
+             "template\tnotes\tstatus\ttargets\tflags\r\n\t\t\r\n\"Sings "
+             "\"\"[comment]\"\"\"\tnew\tlive \t\"Unit, Global\"\tLoud,Expensive\r\n",
+             &error);
+  const RwUncivTemplate *template;
+
+  g_assert_no_error (error);
+  template = rw_unciv_vocabulary_find (vocabulary, "Sings \"[]\"");
+  g_assert_cmpuint (template->targets, ==,
+                    RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_UNIT)
+                        | RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_GLOBAL));
+  g_assert_cmpuint (template->flags, ==, RW_UNCIV_FLAG_EXPENSIVE);
+}
+
+static void
+test_faults_are_named (void)
+{
+  static const char *const cases[][2] = {
+    { "", "it lists no uniques" },
+    { "status,template,targets\n", "line 1: the heading has no column “status”" },
+    { HEADING "live\tSings\n", "line 2: a row needs" },
+    { HEADING "alive\tSings\tUnit\n", "line 2: the status must be" },
+    { HEADING "live\tSings\tUnits\n", "line 2: “Units” is not a target" },
+    { HEADING "live\tSings [amount\tUnit\n", "line 2: each “[”" },
+    { HEADING "live\tSings [amount]\tUnit\n\nlive\tSings [unit]\tUnit\n",
+      "line 4: an earlier row" },
+    { HEADING "live\tS\xe4ngt\tUnit\n", "it is not text in UTF-8" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (parse (cases[i][0], &error));
+      g_assert_error (error, RW_ERROR, RW_ERROR_INVALID);
+      g_assert_cmpmem (error->message, MIN (strlen (error->message), strlen (cases[i][1])),
+                       cases[i][1], strlen (cases[i][1]));
+    }
+}
+
+/* A program reads the vocabulary once, so each table needs a process of its own. */
+static char *
+check_with_table (const char *table)
+{
+  g_autofree char *data = rw_test_make_folder ("data");
+  g_autofree char *mod = write_mod (
+      "Annex", FILES ("UnitPromotions", "[{name: Tuneful, uniques: ['Sings [3] songs']}]"));
+  char *out = NULL;
+
+  rw_test_write (data, "rulewright/unciv/uniques.tsv", table, -1);
+  g_setenv ("XDG_DATA_HOME", data, TRUE);
+  rw_test_run (NULL, &out, NULL, "check", mod, NULL);
+
+  return out;
+}
+
+static void
+test_users_table (void)
+{
+  g_autofree char *newer = check_with_table (HEADING "live\tSings [amount] songs\tUnit\n");
+  g_autofree char *bad = check_with_table (HEADING "live\tSings [amount] songs\tBard\n");
+
+  g_assert_null (strstr (newer, "warning"));
+  g_assert_nonnull (strstr (bad, "uniques.tsv, cannot be used (line 2: “Bard” is not a target"));
+  g_assert_nonnull (strstr (bad, "[unknown-unique]"));
+}
+
+int
+main (int argc, char **argv)
+{
+  rw_test_init (&argc, &argv);
+  g_test_add_func ("/vocabulary/built-in", test_built_in);
+  g_test_add_func ("/vocabulary/as-a-spreadsheet-saves-it", test_as_a_spreadsheet_saves_it);
+  g_test_add_func ("/vocabulary/faults-are-named", test_faults_are_named);
+  g_test_add_func ("/vocabulary/users-table", test_users_table);
+
+  return g_test_run ();
+}
