@@ -6,6 +6,7 @@ core_sources += files(
   'rw-unciv-likeness.c',
   'rw-unciv-parameter.c',
   'rw-unciv-repair.c',
+  'rw-unciv-review-parameters.c',
   'rw-unciv-review.c',
   'rw-unciv-scan.c',
   'rw-unciv-sentence.c',

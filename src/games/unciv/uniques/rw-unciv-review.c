@@ -1,28 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/uniques/rw-unciv-reviewer.h"
+#include "games/unciv/uniques/rw-unciv-review-private.h"
 
-#include "base/rw-limits.h"
 #include "games/unciv/uniques/rw-unciv-expression.h"
 #include "games/unciv/uniques/rw-unciv-likeness.h"
-#include "games/unciv/uniques/rw-unciv-sentence.h"
 #include <glib/gi18n.h>
 
 #define MAX_MODIFIERS 256
 #define MAX_QUOTED_CHARACTERS 240
-
-typedef struct
-{
-  const RwUncivReviewer *reviewer;
-  const RwUncivRuleset *ruleset;
-  const RwUncivUnique *unique;
-  gboolean complete;
-  /* It is meant for a mod that is not here, so its names cannot be known. */
-  gboolean switched_off;
-  /* The game does not look at the part that is being reviewed. */
-  gboolean beyond_game;
-  GPtrArray *problems;
-} Review;
 
 RwSeverity
 rw_unciv_severity_from_game (const char *game_severity)
@@ -58,10 +43,9 @@ free_problem (gpointer data)
   g_free (problem);
 }
 
-/* @grade is the game's severity. It sets ours too if @check is 0, for what the game misses. */
-static RwUncivProblem *G_GNUC_PRINTF (6, 7)
-    add (Review *review, guint check, const char *grade, const char *code,
-         const RwUncivUnique *part, const char *format, ...)
+RwUncivProblem *
+rw_unciv_review_add (RwUncivReview *review, guint check, const char *grade, const char *code,
+                     const RwUncivUnique *part, const char *format, ...)
 {
   RwUncivProblem *problem = g_new0 (RwUncivProblem, 1);
   va_list arguments;
@@ -90,15 +74,15 @@ static RwUncivProblem *G_GNUC_PRINTF (6, 7)
   return problem;
 }
 
-static gboolean
-wants_repairs (const Review *review)
+gboolean
+rw_unciv_review_wants_repairs (const RwUncivReview *review)
 {
   return !review->reviewer->trial && strlen (review->unique->text) <= RW_UNCIV_MAX_EXPRESSION
          && strchr (review->unique->text, '\n') == NULL;
 }
 
-static void
-attach (RwUncivProblem *problem, RwUncivRepair repair)
+void
+rw_unciv_review_attach (RwUncivProblem *problem, RwUncivRepair repair)
 {
   if (repair.advice != NULL)
     {
@@ -111,208 +95,42 @@ attach (RwUncivProblem *problem, RwUncivRepair repair)
   rw_unciv_repair_clear (&repair);
 }
 
-/* Parameters */
-
-static void
-point_at (RwUncivProblem *problem, const RwUncivParameter *parameter)
-{
-  problem->offset = parameter->offset;
-  problem->length = parameter->length;
-  g_free (problem->subject);
-  problem->subject = g_strdup (parameter->text);
-}
-
-static void
-add_misfit (Review *review, guint check, const RwUncivUnique *part, guint index,
-            const RwUncivVerdict *verdict)
-{
-  const RwUncivParameter *parameter = &part->parameters[index];
-  g_autofree char *value = rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
-  g_autofree char *wanted = rw_unciv_slot_describe (verdict->slot);
-  RwUncivProblem *problem;
-
-  if (verdict->fit == RW_UNCIV_FIT_WRONG)
-    problem = add (review, check, "E", "bad-parameter", part, _ ("“%s” is not %s."), value, wanted);
-  else if (verdict->fit == RW_UNCIV_FIT_UNKNOWN_NAME)
-    problem = add (review, check, "W", "unknown-name", part, _ ("“%s” is not %s in this ruleset."),
-                   value, wanted);
-  else if (review->ruleset->base != NULL)
-    problem = add (review, check, "WO", "unknown-filter", part,
-                   _ ("As %s, “%s” matches nothing in this ruleset."), wanted, value);
-  else
-    problem = add (review, check, "WO", "unknown-filter", part,
-                   _ ("As %s, “%s” matches nothing in this mod, though it may in the base."),
-                   wanted, value);
-
-  /* The game tells findings apart by the modifier, the value and the type that it should have. */
-  g_free (problem->subject);
-  problem->subject = g_strjoin ("\n", parameter->text, part->type->slots[index],
-                                part != review->unique ? part->text : NULL, NULL);
-  problem->offset = parameter->offset + (part->garbled ? 0 : verdict->offset);
-  problem->length = part->garbled ? parameter->length : verdict->length;
-  if (!part->garbled && wants_repairs (review))
-    attach (problem, rw_unciv_repair_value (review->reviewer->lexicon, review->unique->text,
-                                            parameter->offset, verdict));
-}
-
-static void
-add_bad_countable (Review *review, const RwUncivUnique *part, const RwUncivParameter *parameter,
-                   const RwUncivVerdict *verdict)
-{
-  g_autofree char *value = rw_unciv_abridge (parameter->text, -1);
-  guint fault;
-  g_autoptr (GArray) terms = rw_unciv_expression_parse (parameter->text, &fault);
-  g_autofree char *rest =
-      terms == NULL ? rw_unciv_abridge (parameter->text + fault, -1)
-                    : rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
-  RwUncivProblem *problem;
-
-  if (terms != NULL)
-    problem =
-        add (review, 114, "WO", "unknown-countable", part,
-             _ ("The expression “%s” counts “%s”, which the game cannot count."), value, rest);
-  else if (rest[0] == '\0')
-    problem = add (review, 113, "WO", "bad-expression", part,
-                   _ ("“%s” is no expression either: it ends too early."), value);
-  else
-    problem = add (review, 113, "WO", "bad-expression", part,
-                   _ ("“%s” is no expression either: as one, it goes wrong at “%s”."), value, rest);
-  point_at (problem, parameter);
-}
-
-static gboolean
-is_worth_reporting (const Review *review, const RwUncivVerdict *verdict, const char *value)
-{
-  const char *slot = verdict->slot;
-  const RwUncivType *type;
-
-  if (verdict->fit == RW_UNCIV_FIT_GOOD || verdict->fit == RW_UNCIV_FIT_WRONG)
-    return verdict->fit == RW_UNCIV_FIT_WRONG;
-  if (review->switched_off || !review->complete)
-    return !review->switched_off && verdict->fit == RW_UNCIV_FIT_UNKNOWN_FILTER;
-
-  /* The name may be one that the ruleset borrows from a Vanilla that we do not have. */
-  while (verdict->fit == RW_UNCIV_FIT_UNKNOWN_NAME
-         && (type = rw_unciv_slot_next_type (&slot)) != NULL)
-    if (type->names & review->ruleset->lacking)
-      return FALSE;
-
-  return !rw_unciv_verdict_is_excused (verdict, review->reviewer->lexicon, value);
-}
-
-static void
-review_countable (Review *review, const RwUncivUnique *part, guint index)
-{
-  const RwUncivParameter *parameter = &part->parameters[index];
-  RwUncivVerdict verdict;
-
-  if (g_str_equal (parameter->text, RW_UNCIV_OLD_COUNTABLE)
-      && (part != review->unique || review->complete))
-    {
-      RwUncivProblem *problem = add (review, 123, "EO", "deprecated-countable", part,
-                                     _ ("The countable “%s” is deprecated. Write “%s” instead."),
-                                     RW_UNCIV_OLD_COUNTABLE, RW_UNCIV_NEW_COUNTABLE);
-
-      point_at (problem, parameter);
-      if (wants_repairs (review))
-        attach (problem,
-                (RwUncivRepair){ rw_unciv_splice (review->unique->text, parameter->offset,
-                                                  parameter->length, RW_UNCIV_NEW_COUNTABLE),
-                                 TRUE });
-    }
-
-  if (!review->complete || strchr (parameter->text, '[') == NULL)
-    return;
-
-  verdict = rw_unciv_judge_thoroughly (review->reviewer->lexicon, part->type->slots[index],
-                                       parameter->text);
-  if (is_worth_reporting (review, &verdict, parameter->text))
-    add_misfit (review, 0, part, index, &verdict);
-}
-
-/* The game checks an extension alone before it merges it, and an error there blocks it too. */
-static void
-review_specialist (Review *review, const RwUncivUnique *part, const RwUncivParameter *parameter)
-{
-  RwEntity *specialist =
-      rw_unciv_ruleset_lookup (review->ruleset, RW_UNCIV_SPECIALISTS, parameter->text);
-
-  if (specialist != NULL && review->reviewer->own
-      && rw_entity_get_mod (specialist) != review->ruleset->mod)
-    point_at (add (review, 0, "W", "base-specialist", part,
-                   _ ("The game first checks an extension without its base, and will refuse this "
-                      "one for naming the specialist “%s”. Override that specialist in this mod."),
-                   parameter->text),
-              parameter);
-}
-
-static void
-review_parameters (Review *review, const RwUncivUnique *part)
-{
-  for (guint i = 0; i < part->n_parameters; i++)
-    {
-      const RwUncivParameter *parameter = &part->parameters[i];
-      const char *slot = part->type->slots[i];
-      RwUncivVerdict verdict = rw_unciv_judge (review->reviewer->lexicon, slot, parameter->text);
-      gboolean countable = strstr (slot, "countable") != NULL;
-
-      if (verdict.fit != RW_UNCIV_FIT_GOOD
-          && rw_unciv_slot_get_input (slot) == RW_UNCIV_INPUT_FILTER
-          && rw_unciv_expression_is_too_complex (parameter->text))
-        {
-          RwUncivProblem *problem = add (review, 0, "E", "too-complex", part,
-                                         _ ("A filter or expression may be at most %d bytes long, "
-                                            "and nest at most %d deep. Simplify this one."),
-                                         RW_UNCIV_MAX_EXPRESSION, RW_MAX_NESTING);
-
-          problem->severity = RW_SEVERITY_ERROR;
-          point_at (problem, parameter);
-        }
-      else if (is_worth_reporting (review, &verdict, parameter->text))
-        {
-          add_misfit (review, part == review->unique ? 112 : 121, part, i, &verdict);
-          if (countable && !review->reviewer->trial)
-            add_bad_countable (review, part, parameter, &verdict);
-        }
-      else if (countable && verdict.fit == RW_UNCIV_FIT_GOOD)
-        review_countable (review, part, i);
-      else if (g_str_equal (slot, "populationFilter"))
-        review_specialist (review, part, parameter);
-    }
-}
-
 /* Templates that are unknown or outdated */
 
 static void
-add_outdated (Review *review, guint check, const char *grade, const RwUncivUnique *part)
+add_outdated (RwUncivReview *review, guint check, const char *grade, const RwUncivUnique *part)
 {
   const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
   g_autofree char *text = rw_unciv_abridge (part->text, -1);
   RwUncivProblem *problem;
 
   if (part->type != NULL)
-    problem = add (review, check, grade, "deprecated-unique", part,
-                   _ ("This wording is deprecated, and a later Unciv will drop it."));
+    problem =
+        rw_unciv_review_add (review, check, grade, "deprecated-unique", part,
+                             _ ("This wording is deprecated, and a later Unciv will drop it."));
   else if (part != review->unique)
-    problem = add (review, check, grade, "removed-unique", part,
-                   _ ("The game no longer understands the modifier “%s”."), text);
+    problem = rw_unciv_review_add (review, check, grade, "removed-unique", part,
+                                   _ ("The game no longer understands the modifier “%s”."), text);
   else
-    problem = add (review, check, grade, "removed-unique", part,
-                   _ ("The game no longer understands this wording, so it has no effect."));
+    problem = rw_unciv_review_add (
+        review, check, grade, "removed-unique", part,
+        _ ("The game no longer understands this wording, so it has no effect."));
 
-  if (wants_repairs (review))
-    attach (problem, rw_unciv_repair_outdated (review->reviewer, review->unique, template));
+  if (rw_unciv_review_wants_repairs (review))
+    rw_unciv_review_attach (problem,
+                            rw_unciv_repair_outdated (review->reviewer, review->unique, template));
 }
 
 static void
-add_unknown_modifier (Review *review, const RwUncivUnique *modifier)
+add_unknown_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
 {
   g_autofree char *text = rw_unciv_abridge (modifier->text, -1);
-  RwUncivProblem *problem = add (review, 116, "W", "unknown-modifier", modifier,
-                                 _ ("The game knows no modifier “%s”."), text);
+  RwUncivProblem *problem = rw_unciv_review_add (review, 116, "W", "unknown-modifier", modifier,
+                                                 _ ("The game knows no modifier “%s”."), text);
 
-  if (wants_repairs (review))
-    attach (problem, rw_unciv_repair_untyped (review->reviewer, review->unique, modifier));
+  if (rw_unciv_review_wants_repairs (review))
+    rw_unciv_review_attach (problem,
+                            rw_unciv_repair_untyped (review->reviewer, review->unique, modifier));
 }
 
 static gboolean
@@ -328,7 +146,7 @@ is_balanced (const char *text)
 
 /* Plain words are a tag. Without the base the game lets any pass, even a misspelt unique. */
 static void
-review_tag (Review *review)
+review_tag (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
   g_auto (RwUncivRepair) repair = { NULL };
@@ -336,19 +154,21 @@ review_tag (Review *review)
   if (review->switched_off || rw_unciv_lexicon_uses_tag (review->reviewer->lexicon, unique->text))
     return;
 
-  if (wants_repairs (review))
+  if (rw_unciv_review_wants_repairs (review))
     repair = rw_unciv_repair_untyped (review->reviewer, unique, unique);
   if (review->complete || repair.advice != NULL)
     {
-      attach (add (review, review->complete ? 110 : 0, "N", "unused-tag", unique,
-                   _ ("The game knows no such unique, and no filter uses it as a tag.")),
-              repair);
+      rw_unciv_review_attach (
+          rw_unciv_review_add (
+              review, review->complete ? 110 : 0, "N", "unused-tag", unique,
+              _ ("The game knows no such unique, and no filter uses it as a tag.")),
+          repair);
       repair = (RwUncivRepair){ NULL };
     }
 }
 
 static void
-review_untyped (Review *review)
+review_untyped (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
   gboolean plain = unique->n_parameters == 0 && unique->n_modifiers == 0;
@@ -359,10 +179,10 @@ review_untyped (Review *review)
     add_outdated (review, 107, "EO", unique);
   else if (!is_balanced (unique->text))
     {
-      problem = add (review, 108, "W", "unbalanced-modifier", unique,
-                     _ ("Each “<” needs a “>”, and each “>” a “<”."));
-      if (wants_repairs (review))
-        attach (problem, rw_unciv_repair_unbalanced (review->reviewer, unique));
+      problem = rw_unciv_review_add (review, 108, "W", "unbalanced-modifier", unique,
+                                     _ ("Each “<” needs a “>”, and each “>” a “<”."));
+      if (rw_unciv_review_wants_repairs (review))
+        rw_unciv_review_attach (problem, rw_unciv_repair_unbalanced (review->reviewer, unique));
     }
   else if (unique->removed != NULL)
     add_outdated (review, plain ? 0 : 110, plain ? "W" : grade, unique);
@@ -370,17 +190,18 @@ review_untyped (Review *review)
     review_tag (review);
   else
     {
-      problem = add (review, 110, grade, "unknown-unique", unique,
-                     _ ("The game knows no such unique, so it has no effect."));
-      if (wants_repairs (review))
-        attach (problem, rw_unciv_repair_untyped (review->reviewer, unique, unique));
+      problem = rw_unciv_review_add (review, 110, grade, "unknown-unique", unique,
+                                     _ ("The game knows no such unique, so it has no effect."));
+      if (rw_unciv_review_wants_repairs (review))
+        rw_unciv_review_attach (problem,
+                                rw_unciv_repair_untyped (review->reviewer, unique, unique));
     }
 }
 
 /* Modifiers */
 
 static gboolean
-is_city_resource (const Review *review, const char *name)
+is_city_resource (const RwUncivReview *review, const char *name)
 {
   RwEntity *resource = rw_unciv_ruleset_lookup (review->ruleset, RW_UNCIV_RESOURCES, name);
 
@@ -390,7 +211,7 @@ is_city_resource (const Review *review, const char *name)
 
 /* Counting a city's resources would need the very unique that waits for the count. */
 static void
-review_resource_loop (Review *review, const RwUncivUnique *modifier)
+review_resource_loop (RwUncivReview *review, const RwUncivUnique *modifier)
 {
   static const char *const hosts[] = { "Provides [] []", "Consumes [] []",
                                        "[]% [] resource production",
@@ -411,15 +232,16 @@ review_resource_loop (Review *review, const RwUncivUnique *modifier)
 
       if ((condition || rw_unciv_slot_has_type (modifier->type->slots[i], "countable"))
           && is_city_resource (review, parameter->text))
-        add (review, condition ? 119 : 120, "E", "city-resource-loop", modifier,
-             _ ("A unique that gives or uses a resource cannot depend on “%s”, which is counted by "
-                "city."),
-             parameter->text);
+        rw_unciv_review_add (
+            review, condition ? 119 : 120, "E", "city-resource-loop", modifier,
+            _ ("A unique that gives or uses a resource cannot depend on “%s”, which is counted by "
+               "city."),
+            parameter->text);
     }
 }
 
 static void
-review_placement (Review *review, const RwUncivUnique *modifier)
+review_placement (RwUncivReview *review, const RwUncivUnique *modifier)
 {
   const RwUncivReviewer *reviewer = review->reviewer;
   /* A repair keeps its holder, and so whatever that allowed. */
@@ -432,28 +254,30 @@ review_placement (Review *review, const RwUncivUnique *modifier)
 
   text = rw_unciv_abridge (modifier->text, -1);
   if (!(modifier->type->targets & RW_UNCIV_MODIFIER_TARGETS))
-    add (review, 117, "W", "not-a-modifier", modifier,
-         _ ("“%s” is a unique of its own, and cannot stand between “<” and “>”."), text);
+    rw_unciv_review_add (review, 117, "W", "not-a-modifier", modifier,
+                         _ ("“%s” is a unique of its own, and cannot stand between “<” and “>”."),
+                         text);
   else if (modifier->type->targets & RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_UNIT_ACTION_MODIFIER))
-    add (review, 118, "W", "misplaced-modifier", modifier,
-         _ ("“%s” suits only a unit’s action or a one-time effect."), text);
+    rw_unciv_review_add (review, 118, "W", "misplaced-modifier", modifier,
+                         _ ("“%s” suits only a unit’s action or a one-time effect."), text);
   else
-    add (review, 118, "W", "misplaced-modifier", modifier,
-         _ ("The trigger “%s” cannot set off this unique here."), text);
+    rw_unciv_review_add (review, 118, "W", "misplaced-modifier", modifier,
+                         _ ("The trigger “%s” cannot set off this unique here."), text);
 }
 
 static void
-review_modifier (Review *review, const RwUncivUnique *modifier)
+review_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
 {
   const RwUncivUnique *unique = review->unique;
 
   if (unique->type != NULL && (unique->type->flags & RW_UNCIV_FLAG_NO_CONDITIONALS))
     {
       g_autofree char *text = rw_unciv_abridge (modifier->text, -1);
-      RwUncivProblem *problem = add (review, 115, "E", "modifier-not-allowed", modifier,
-                                     _ ("This unique takes no modifiers. Remove “<%s>”."), text);
+      RwUncivProblem *problem =
+          rw_unciv_review_add (review, 115, "E", "modifier-not-allowed", modifier,
+                               _ ("This unique takes no modifiers. Remove “<%s>”."), text);
 
-      if (wants_repairs (review))
+      if (rw_unciv_review_wants_repairs (review))
         problem->repair = g_strstrip (
             rw_unciv_splice (unique->text, modifier->offset - 1, strlen (modifier->text) + 2, ""));
     }
@@ -466,14 +290,14 @@ review_modifier (Review *review, const RwUncivUnique *modifier)
       if (unique->type != NULL)
         review_placement (review, modifier);
       review_resource_loop (review, modifier);
-      review_parameters (review, modifier);
+      rw_unciv_review_parameters (review, modifier);
       if (modifier->type->status == RW_UNCIV_STATUS_DEPRECATED)
         add_outdated (review, 122, "WO", modifier);
     }
 }
 
 static void
-review_order (Review *review)
+review_order (RwUncivReview *review)
 {
   const RwUncivUnique *slow = NULL;
 
@@ -490,19 +314,19 @@ review_order (Review *review)
       else if (slow != NULL)
         {
           g_autofree char *text = rw_unciv_abridge (slow->text, -1);
-          RwUncivProblem *problem =
-              add (review, 125, "WO", "slow-condition-first", slow,
-                   _ ("“%s” is slow to test. Put it after the other conditions."), text);
+          RwUncivProblem *problem = rw_unciv_review_add (
+              review, 125, "WO", "slow-condition-first", slow,
+              _ ("“%s” is slow to test. Put it after the other conditions."), text);
 
-          if (wants_repairs (review))
-            attach (problem, rw_unciv_repair_order (review->unique));
+          if (rw_unciv_review_wants_repairs (review))
+            rw_unciv_review_attach (problem, rw_unciv_repair_order (review->unique));
           return;
         }
     }
 }
 
 static void
-review_cached_movement (Review *review)
+review_cached_movement (RwUncivReview *review)
 {
   for (guint i = 0; i < review->unique->n_modifiers; i++)
     {
@@ -511,9 +335,10 @@ review_cached_movement (Review *review)
       if (!g_str_equal (modifier->text, "for [All] units")
           && !g_str_equal (modifier->text, "for [all] units"))
         {
-          add (review, 126, "N", "cached-movement", modifier,
-               _ ("The game works this out for a unit only now and then, so its conditions may "
-                  "take effect late."));
+          rw_unciv_review_add (
+              review, 126, "N", "cached-movement", modifier,
+              _ ("The game works this out for a unit only now and then, so its conditions may "
+                 "take effect late."));
           return;
         }
     }
@@ -522,7 +347,7 @@ review_cached_movement (Review *review)
 /* Typed uniques */
 
 static void
-review_holder (Review *review)
+review_holder (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
   RwUncivTarget holder = review->reviewer->holder;
@@ -536,29 +361,31 @@ review_holder (Review *review)
   here = rw_unciv_targets_describe (RW_UNCIV_TARGET_BIT (holder));
   there = rw_unciv_targets_describe (unique->type->targets & ~RW_UNCIV_MODIFIER_TARGETS);
   if (there[0] == '\0')
-    add (review, 111, "W", "misplaced-unique", unique,
-         _ ("This is a modifier. It belongs between “<” and “>” after another unique."));
+    rw_unciv_review_add (
+        review, 111, "W", "misplaced-unique", unique,
+        _ ("This is a modifier. It belongs between “<” and “>” after another unique."));
   else
-    add (review, 111, "W", "misplaced-unique", unique, _ ("It has no effect on %s. It suits: %s."),
-         here, there);
+    rw_unciv_review_add (review, 111, "W", "misplaced-unique", unique,
+                         _ ("It has no effect on %s. It suits: %s."), here, there);
 }
 
 static void
-review_typed (Review *review)
+review_typed (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
 
   review_holder (review);
   if (unique->garbled)
     {
-      RwUncivProblem *problem = add (review, 0, "W", "garbled-unique", unique,
-                                     _ ("The game misreads the parameters, because a modifier or "
-                                        "extra spaces stand before one."));
+      RwUncivProblem *problem =
+          rw_unciv_review_add (review, 0, "W", "garbled-unique", unique,
+                               _ ("The game misreads the parameters, because a modifier or "
+                                  "extra spaces stand before one."));
 
-      if (wants_repairs (review))
-        attach (problem, rw_unciv_repair_garbled (review->reviewer, unique));
+      if (rw_unciv_review_wants_repairs (review))
+        rw_unciv_review_attach (problem, rw_unciv_repair_garbled (review->reviewer, unique));
     }
-  review_parameters (review, unique);
+  rw_unciv_review_parameters (review, unique);
 
   for (guint i = 0; i < unique->n_modifiers; i++)
     review_modifier (review, &unique->modifiers[i]);
@@ -572,9 +399,10 @@ review_typed (Review *review)
       && rw_unciv_unique_is (unique, "May upgrade to [] through ruins-like effects")
       && !rw_unciv_lexicon_any_has (review->reviewer->lexicon, RW_UNCIV_IMPROVEMENTS,
                                     "Provides a random bonus when entered"))
-    add (review, 124, "W", "no-ruins", unique,
-         _ ("No improvement has “Provides a random bonus when entered”, so there are no ruins to "
-            "upgrade in."));
+    rw_unciv_review_add (
+        review, 124, "W", "no-ruins", unique,
+        _ ("No improvement has “Provides a random bonus when entered”, so there are no ruins to "
+           "upgrade in."));
 }
 
 /* A single mod counts as a merge of no mods, so it does not even find itself. */
@@ -607,12 +435,13 @@ is_switched_off (const RwUncivRuleset *ruleset, const RwUncivUnique *unique)
 GPtrArray *
 rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
 {
-  Review review = { self, rw_unciv_lexicon_get_ruleset (self->lexicon), unique };
+  RwUncivReview review = { self, rw_unciv_lexicon_get_ruleset (self->lexicon), unique };
 
   if (unique->n_modifiers > MAX_MODIFIERS)
     {
-      add (&review, 0, "E", "too-complex", unique,
-           _ ("A unique may have at most %d modifiers. Simplify this one."), MAX_MODIFIERS)
+      rw_unciv_review_add (&review, 0, "E", "too-complex", unique,
+                           _ ("A unique may have at most %d modifiers. Simplify this one."),
+                           MAX_MODIFIERS)
           ->severity = RW_SEVERITY_ERROR;
       return review.problems;
     }

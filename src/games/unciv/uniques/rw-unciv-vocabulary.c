@@ -4,6 +4,7 @@
 
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
+#include "text/rw-folder.h"
 #include <glib/gi18n.h>
 
 typedef enum
@@ -294,13 +295,12 @@ load (void)
 {
   g_autofree char *path = rw_unciv_vocabulary_dup_user_path ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GBytes) own = NULL;
   g_autoptr (GBytes) built_in = NULL;
   RwUncivVocabulary *self;
 
   if (g_file_test (path, G_FILE_TEST_EXISTS))
-    own = g_file_load_bytes (file, NULL, NULL, &error);
+    own = rw_read_file (path, RW_MAX_TEXT_BYTES, &error);
   if (own != NULL && (self = rw_unciv_vocabulary_parse (own, &error)) != NULL)
     return self;
 

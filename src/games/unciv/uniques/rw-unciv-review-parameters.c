@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/uniques/rw-unciv-review-private.h"
+
+#include "base/rw-limits.h"
+#include "games/unciv/uniques/rw-unciv-expression.h"
+#include "games/unciv/uniques/rw-unciv-sentence.h"
+#include <glib/gi18n.h>
+
+static void
+point_at (RwUncivProblem *problem, const RwUncivParameter *parameter)
+{
+  problem->offset = parameter->offset;
+  problem->length = parameter->length;
+  g_free (problem->subject);
+  problem->subject = g_strdup (parameter->text);
+}
+
+static void
+add_misfit (RwUncivReview *review, guint check, const RwUncivUnique *part, guint index,
+            const RwUncivVerdict *verdict)
+{
+  const RwUncivParameter *parameter = &part->parameters[index];
+  g_autofree char *value = rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
+  g_autofree char *wanted = rw_unciv_slot_describe (verdict->slot);
+  RwUncivProblem *problem;
+
+  if (verdict->fit == RW_UNCIV_FIT_WRONG)
+    problem = rw_unciv_review_add (review, check, "E", "bad-parameter", part, _ ("“%s” is not %s."),
+                                   value, wanted);
+  else if (verdict->fit == RW_UNCIV_FIT_UNKNOWN_NAME)
+    problem = rw_unciv_review_add (review, check, "W", "unknown-name", part,
+                                   _ ("“%s” is not %s in this ruleset."), value, wanted);
+  else if (review->ruleset->base != NULL)
+    problem =
+        rw_unciv_review_add (review, check, "WO", "unknown-filter", part,
+                             _ ("As %s, “%s” matches nothing in this ruleset."), wanted, value);
+  else
+    problem = rw_unciv_review_add (
+        review, check, "WO", "unknown-filter", part,
+        _ ("As %s, “%s” matches nothing in this mod, though it may in the base."), wanted, value);
+
+  /* The game tells findings apart by the modifier, the value and the type that it should have. */
+  g_free (problem->subject);
+  problem->subject = g_strjoin ("\n", parameter->text, part->type->slots[index],
+                                part != review->unique ? part->text : NULL, NULL);
+  problem->offset = parameter->offset + (part->garbled ? 0 : verdict->offset);
+  problem->length = part->garbled ? parameter->length : verdict->length;
+  if (!part->garbled && rw_unciv_review_wants_repairs (review))
+    rw_unciv_review_attach (problem,
+                            rw_unciv_repair_value (review->reviewer->lexicon, review->unique->text,
+                                                   parameter->offset, verdict));
+}
+
+static void
+add_bad_countable (RwUncivReview *review, const RwUncivUnique *part,
+                   const RwUncivParameter *parameter, const RwUncivVerdict *verdict)
+{
+  g_autofree char *value = rw_unciv_abridge (parameter->text, -1);
+  guint fault;
+  g_autoptr (GArray) terms = rw_unciv_expression_parse (parameter->text, &fault);
+  g_autofree char *rest =
+      terms == NULL ? rw_unciv_abridge (parameter->text + fault, -1)
+                    : rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
+  RwUncivProblem *problem;
+
+  if (terms != NULL)
+    problem = rw_unciv_review_add (
+        review, 114, "WO", "unknown-countable", part,
+        _ ("The expression “%s” counts “%s”, which the game cannot count."), value, rest);
+  else if (rest[0] == '\0')
+    problem = rw_unciv_review_add (review, 113, "WO", "bad-expression", part,
+                                   _ ("“%s” is no expression either: it ends too early."), value);
+  else
+    problem = rw_unciv_review_add (
+        review, 113, "WO", "bad-expression", part,
+        _ ("“%s” is no expression either: as one, it goes wrong at “%s”."), value, rest);
+  point_at (problem, parameter);
+}
+
+static gboolean
+is_worth_reporting (const RwUncivReview *review, const RwUncivVerdict *verdict, const char *value)
+{
+  const char *slot = verdict->slot;
+  const RwUncivType *type;
+
+  if (verdict->fit == RW_UNCIV_FIT_GOOD || verdict->fit == RW_UNCIV_FIT_WRONG)
+    return verdict->fit == RW_UNCIV_FIT_WRONG;
+  if (review->switched_off || !review->complete)
+    return !review->switched_off && verdict->fit == RW_UNCIV_FIT_UNKNOWN_FILTER;
+
+  /* The name may be one that the ruleset borrows from a Vanilla that we do not have. */
+  while (verdict->fit == RW_UNCIV_FIT_UNKNOWN_NAME
+         && (type = rw_unciv_slot_next_type (&slot)) != NULL)
+    if (type->names & review->ruleset->lacking)
+      return FALSE;
+
+  return !rw_unciv_verdict_is_excused (verdict, review->reviewer->lexicon, value);
+}
+
+static void
+review_countable (RwUncivReview *review, const RwUncivUnique *part, guint index)
+{
+  const RwUncivParameter *parameter = &part->parameters[index];
+  RwUncivVerdict verdict;
+
+  if (g_str_equal (parameter->text, RW_UNCIV_OLD_COUNTABLE)
+      && (part != review->unique || review->complete))
+    {
+      RwUncivProblem *problem =
+          rw_unciv_review_add (review, 123, "EO", "deprecated-countable", part,
+                               _ ("The countable “%s” is deprecated. Write “%s” instead."),
+                               RW_UNCIV_OLD_COUNTABLE, RW_UNCIV_NEW_COUNTABLE);
+
+      point_at (problem, parameter);
+      if (rw_unciv_review_wants_repairs (review))
+        rw_unciv_review_attach (
+            problem, (RwUncivRepair){ rw_unciv_splice (review->unique->text, parameter->offset,
+                                                       parameter->length, RW_UNCIV_NEW_COUNTABLE),
+                                      TRUE });
+    }
+
+  if (!review->complete || strchr (parameter->text, '[') == NULL)
+    return;
+
+  verdict = rw_unciv_judge_thoroughly (review->reviewer->lexicon, part->type->slots[index],
+                                       parameter->text);
+  if (is_worth_reporting (review, &verdict, parameter->text))
+    add_misfit (review, 0, part, index, &verdict);
+}
+
+/* The game checks an extension alone before it merges it, and an error there blocks it too. */
+static void
+review_specialist (RwUncivReview *review, const RwUncivUnique *part,
+                   const RwUncivParameter *parameter)
+{
+  RwEntity *specialist =
+      rw_unciv_ruleset_lookup (review->ruleset, RW_UNCIV_SPECIALISTS, parameter->text);
+
+  if (specialist != NULL && review->reviewer->own
+      && rw_entity_get_mod (specialist) != review->ruleset->mod)
+    point_at (rw_unciv_review_add (
+                  review, 0, "W", "base-specialist", part,
+                  _ ("The game first checks an extension without its base, and will refuse this "
+                     "one for naming the specialist “%s”. Override that specialist in this mod."),
+                  parameter->text),
+              parameter);
+}
+
+void
+rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part)
+{
+  for (guint i = 0; i < part->n_parameters; i++)
+    {
+      const RwUncivParameter *parameter = &part->parameters[i];
+      const char *slot = part->type->slots[i];
+      RwUncivVerdict verdict = rw_unciv_judge (review->reviewer->lexicon, slot, parameter->text);
+      gboolean countable = strstr (slot, "countable") != NULL;
+
+      if (verdict.fit != RW_UNCIV_FIT_GOOD
+          && rw_unciv_slot_get_input (slot) == RW_UNCIV_INPUT_FILTER
+          && rw_unciv_expression_is_too_complex (parameter->text))
+        {
+          RwUncivProblem *problem =
+              rw_unciv_review_add (review, 0, "E", "too-complex", part,
+                                   _ ("A filter or expression may be at most %d bytes long, "
+                                      "and nest at most %d deep. Simplify this one."),
+                                   RW_UNCIV_MAX_EXPRESSION, RW_MAX_NESTING);
+
+          problem->severity = RW_SEVERITY_ERROR;
+          point_at (problem, parameter);
+        }
+      else if (is_worth_reporting (review, &verdict, parameter->text))
+        {
+          add_misfit (review, part == review->unique ? 112 : 121, part, i, &verdict);
+          if (countable && !review->reviewer->trial)
+            add_bad_countable (review, part, parameter, &verdict);
+        }
+      else if (countable && verdict.fit == RW_UNCIV_FIT_GOOD)
+        review_countable (review, part, i);
+      else if (g_str_equal (slot, "populationFilter"))
+        review_specialist (review, part, parameter);
+    }
+}
