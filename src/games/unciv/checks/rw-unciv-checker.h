@@ -112,7 +112,7 @@ gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *repo
 #define RW_UNCIV_FOR_EACH(item, record, id)                                                        \
   for (RwUncivItems item##_items = rw_unciv_items (record, id); item##_items.left > 0;             \
        item##_items.left--)                                                                        \
-    for (const RwValue *item = *item##_items.next++; (item) != NULL; (item) = NULL)
+    for (const RwValue *(item) = *item##_items.next++; (item) != NULL; (item) = NULL)
 
 typedef struct
 {

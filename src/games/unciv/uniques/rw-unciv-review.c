@@ -85,7 +85,6 @@ void
 rw_unciv_review_attach (RwUncivProblem *problem, RwUncivRepair repair)
 {
   if (repair.advice != NULL)
-    {
       g_autofree char *statement = problem->message;
 
       problem->message = g_strconcat (statement, " ", repair.advice, NULL);
@@ -149,7 +148,7 @@ static void
 review_tag (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
-  g_auto (RwUncivRepair) repair = { NULL };
+  RwUncivRepair repair = { NULL };
 
   if (review->switched_off || rw_unciv_lexicon_uses_tag (review->reviewer->lexicon, unique->text))
     return;
@@ -163,8 +162,6 @@ review_tag (RwUncivReview *review)
               review, review->complete ? 110 : 0, "N", "unused-tag", unique,
               _ ("The game knows no such unique, and no filter uses it as a tag.")),
           repair);
-      repair = (RwUncivRepair){ NULL };
-    }
 }
 
 static void
