@@ -27,6 +27,8 @@ void
 rw_check_run_clear (RwCheckRun *run)
 {
   g_clear_pointer (&run->suggestions, g_hash_table_unref);
+  if (run->state != NULL)
+    run->destroy_state (g_steal_pointer (&run->state));
 }
 
 GPtrArray *
@@ -60,6 +62,17 @@ const char *
 rw_check_get_target (RwCheck *self)
 {
   return self->run->mod->target;
+}
+
+gpointer
+rw_check_get_state (RwCheck *self, gpointer (*build) (RwMod *mod), GDestroyNotify destroy)
+{
+  if (self->run->state == NULL)
+    {
+      self->run->state = build (self->run->mod);
+      self->run->destroy_state = destroy;
+    }
+  return self->run->state;
 }
 
 /* Takes @path. */

@@ -14,6 +14,9 @@
 RwMod *rw_check_get_mod (RwCheck *self);
 /* (nullable): the export target that this check is for, or NULL for the usual one. */
 const char *rw_check_get_target (RwCheck *self);
+/* What the game's checks share during one run, which covers the whole mod or one edit. @build makes
+ * it on first use. */
+gpointer rw_check_get_state (RwCheck *self, gpointer (*build) (RwMod *mod), GDestroyNotify destroy);
 
 /* (transfer none): reports a problem with the value at @path of @entity, present or not, or with
  * the whole entity for NULL. The entity may belong to a base. */

@@ -247,6 +247,8 @@ typedef struct
   RwMod *mod;
   gssize suggestion_budget;
   GHashTable *suggestions;
+  gpointer state;
+  GDestroyNotify destroy_state;
 } RwCheckRun;
 GPtrArray *rw_check_run_entity (RwCheckRun *run, RwEntity *entity);
 GPtrArray *rw_check_run_mod (RwCheckRun *run);

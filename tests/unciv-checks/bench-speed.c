@@ -64,10 +64,7 @@ measure (const char *label, const char *const *command, guint n_runs)
 static Cost
 measure_check (const char *label, const char *mod, guint n_runs)
 {
-  g_autofree char *program =
-      g_build_filename (g_getenv ("RW_TEST_PROGRAMS"), "cli", "rulewright-cli", NULL);
-
-  return measure (label, FILES (program, "check", mod), n_runs);
+  return measure (label, FILES (RW_CLI, "check", mod), n_runs);
 }
 
 static gboolean
@@ -163,7 +160,7 @@ static void
 test_beside_freeciv (void)
 {
   g_autofree char *mod = rw_test_find_sample ("unciv/alpha-frontier");
-  g_autofree char *built_in = link_built_in ("gods-and-kings");
+  g_autofree char *built_in = copy_built_in ("gods-and-kings");
   g_autofree char *output = rw_test_make_folder ("upgraded");
   Cost ours, ours_built_in, theirs;
   double our_bytes, their_bytes;
@@ -177,7 +174,7 @@ test_beside_freeciv (void)
     }
 
   ours = measure_check ("Alpha Frontier", mod, 20);
-  ours_built_in = measure_check ("Gods & Kings", built_in, 20);
+
   theirs =
       measure ("freeciv-ruleup on civ2civ3", FILES (RULEUP, "-r", "civ2civ3", "-o", output), 5);
   our_bytes = count_bytes (mod, "jsons", rw_unciv_is_rule_file);
@@ -188,6 +185,10 @@ test_beside_freeciv (void)
   expect (rw_bench_at_least ("times as fast as freeciv-ruleup, per byte",
                              (theirs.seconds / their_bytes) / (ours.seconds / our_bytes), 5));
   expect (rw_bench_at_most ("MiB for Alpha Frontier", ours.mebibytes, 46));
+  if (built_in == NULL)
+    return;
+
+  ours_built_in = measure_check ("Gods & Kings", built_in, 20);
   expect (rw_bench_at_least (
       "times as fast as Unciv's checker",
       GAME_SECONDS * (theirs.seconds / RULEUP_SECONDS) / ours_built_in.seconds, 30));

@@ -3,7 +3,7 @@
 #include "mods.h"
 
 #include "games/unciv/rw-unciv.h"
-#include <unistd.h>
+#include <glib/gstdio.h>
 
 char *
 write_mod (const char *name, const char *const *files)
@@ -121,21 +121,24 @@ find_finding (RwMod *mod, const char *code)
   g_error ("There is no finding “%s” among: %s", code, summarise (mod));
 }
 
+/* A link would not do: GLib follows links when it empties a test's directories. */
 char *
-link_built_in (const char *sample)
+copy_built_in (const char *sample)
 {
-  g_autofree char *relative = g_build_filename ("unciv", sample, NULL);
-  g_autofree char *target = rw_test_find_sample (relative);
-  g_autofree char *folder = NULL;
-  char *link;
+  g_autofree char *relative = g_build_filename ("unciv", sample, "jsons", NULL);
+  g_autofree char *rules = rw_test_find_sample (relative);
+  g_autofree char *source = rules != NULL ? g_path_get_dirname (rules) : NULL;
+  g_autofree char *copy = source != NULL ? rw_test_copy_folder (source) : NULL;
+  g_autofree char *parent = NULL;
+  char *renamed;
 
-  if (target == NULL)
+  if (copy == NULL)
     return NULL;
 
-  folder = rw_test_make_folder ("game");
-  link = g_build_filename (
-      folder, g_str_equal (sample, "vanilla") ? RW_UNCIV_VANILLA : RW_UNCIV_GODS_AND_KINGS, NULL);
-  g_assert_no_errno (symlink (target, link));
+  parent = g_path_get_dirname (copy);
+  renamed = g_build_filename (
+      parent, g_str_equal (sample, "vanilla") ? RW_UNCIV_VANILLA : RW_UNCIV_GODS_AND_KINGS, NULL);
+  g_assert_no_errno (g_rename (copy, renamed));
 
-  return link;
+  return renamed;
 }

@@ -25,6 +25,6 @@ char *summarise (RwMod *mod);
 /* The first finding that has @code. */
 RwFinding *find_finding (RwMod *mod, const char *code);
 
-/* (transfer full) (nullable): a link to a sample of one of the game's own rulesets, under the name
+/* (transfer full) (nullable): a copy of a sample of one of the game's own rulesets, under the name
  * that it has in the game. */
-char *link_built_in (const char *sample);
+char *copy_built_in (const char *sample);

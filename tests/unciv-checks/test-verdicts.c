@@ -127,14 +127,22 @@ check_verdict (const char *path, const char *folder, const char *file)
 {
   g_auto (GStrv) parts = g_strsplit (file, ".", -1);
   g_autofree char *label = g_build_filename (folder, file, NULL);
-  g_autofree char *base = g_str_equal (parts[1], "alone") ? NULL : link_built_in (parts[1]);
-  g_autoptr (RwMod) mod = open_on (path, base);
+  g_autofree char *base = g_str_equal (parts[1], "alone") ? NULL : copy_built_in (parts[1]);
+  g_autoptr (RwMod) mod = NULL;
   g_autoptr (GPtrArray) theirs = list_theirs (folder, file);
   g_autoptr (GPtrArray) ours = NULL;
 
+  /* The test has been marked as skipped if a ruleset of the game is not among the samples. */
+  if (path == NULL || (base == NULL && !g_str_equal (parts[1], "alone")))
+    return;
+
+  mod = open_on (path, base);
   if (base == NULL && rw_unciv_ruleset_get (mod)->lacking != 0)
     {
-      base = link_built_in ("vanilla");
+      base = copy_built_in ("vanilla");
+      if (base == NULL)
+        return;
+
       g_object_unref (mod);
       mod = open_on (path, base);
     }
@@ -167,7 +175,7 @@ test_real_mods (void)
     {
       g_autofree char *name = g_strndup (files[i], strcspn (files[i], "."));
       g_autofree char *path = is_among (name, "vanilla gods-and-kings")
-                                  ? link_built_in (name)
+                                  ? copy_built_in (name)
                                   : g_build_filename (folder, "..", name, NULL);
 
       check_verdict (path, folder, files[i]);
@@ -201,7 +209,7 @@ test_what_the_game_misses (void)
     { "required-building-cycle", "2 cycle,3 cycle" },
     { "free-building-removes-itself", "5 endless-free-building,11 endless-free-building" },
   };
-  g_autofree char *base = link_built_in ("gods-and-kings");
+  g_autofree char *base = copy_built_in ("gods-and-kings");
   g_autofree char *folder = rw_test_find_sample ("unciv/faults/passes-the-game");
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases) && base != NULL; i++)
@@ -231,7 +239,7 @@ assert_clean (RwMod *mod)
 static void
 test_built_in_is_clean (gconstpointer sample)
 {
-  g_autofree char *path = link_built_in (sample);
+  g_autofree char *path = copy_built_in (sample);
   g_autoptr (RwMod) mod = path != NULL ? open_on (path, NULL) : NULL;
 
   if (mod != NULL)
@@ -240,23 +248,26 @@ test_built_in_is_clean (gconstpointer sample)
 
 /* Renames a building, and expects the files to change as @old and @new in turn say. */
 static void
-assert_rename (const char *name, const char *const *replacements)
+assert_rename (const char *path, const char *name, const char *const *replacements)
 {
-  g_autofree char *path = link_built_in ("gods-and-kings");
   g_autoptr (RwMod) mod = path != NULL ? open_on (path, NULL) : NULL;
   g_autoptr (RwEdit) edit = NULL;
   g_autoptr (GError) error = NULL;
+  g_autofree char *findings = NULL;
+  g_autofree char *findings_after = NULL;
   GPtrArray *documents;
 
   if (mod == NULL)
     return;
 
+  findings = summarise (mod);
   edit = rw_edit_new (mod, "Rename");
   g_assert_true (
       rw_edit_rename (edit, rw_test_entity (mod, "Buildings", name), "Zed", FALSE, &error)
       && rw_edit_commit (edit, &error));
   rw_mod_check (mod, NULL);
-  assert_clean (mod);
+  findings_after = summarise (mod);
+  g_assert_cmpstr (findings_after, ==, findings);
 
   documents = rw_mod_get_documents (mod);
   for (guint i = 0; i < documents->len; i++)
@@ -274,10 +285,20 @@ assert_rename (const char *name, const char *const *replacements)
 }
 
 static void
-test_rename (void)
+test_rename_granary (void)
 {
-  assert_rename ("Granary", FILES ("\"Granary\"", "\"Zed\""));
-  assert_rename ("Monument", FILES ("\"Monument\"", "\"Zed\"", "[Monument]", "[Zed]"));
+  g_autofree char *path = copy_built_in ("gods-and-kings");
+
+  assert_rename (path, "Granary", FILES ("\"Granary\"", "\"Zed\""));
+}
+
+static void
+test_rename_in_uniques (void)
+{
+  g_autofree char *path = rw_test_find_sample ("unciv/alpha-frontier");
+
+  assert_rename (path, "Basalt Monopoly",
+                 FILES ("\"Basalt Monopoly\"", "\"Zed\"", "[Basalt Monopoly]", "[Zed]"));
 }
 
 int
@@ -291,7 +312,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/verdicts/vanilla-is-clean", "vanilla", test_built_in_is_clean);
   g_test_add_data_func ("/verdicts/gods-and-kings-is-clean", "gods-and-kings",
                         test_built_in_is_clean);
-  g_test_add_func ("/verdicts/rename", test_rename);
+  g_test_add_func ("/verdicts/rename-granary", test_rename_granary);
+  g_test_add_func ("/verdicts/rename-in-uniques", test_rename_in_uniques);
 
   return g_test_run ();
 }

@@ -2,6 +2,7 @@
 
 #include "games/unciv/rw-unciv.h"
 
+#include "games/unciv/checks/rw-unciv-checks.h"
 #include "games/unciv/json/rw-unciv-read.h"
 #include "games/unciv/json/rw-unciv-write.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
@@ -50,6 +51,9 @@ const RwGame rw_game_unciv = {
   .follow_rename = rw_unciv_follow_rename,
   .companions_label = N_ ("Also rename its translations and pictures"),
   .rename_companions = rw_unciv_rename_companions,
+
+  .check_entity = rw_unciv_check_entity,
+  .check_mod = rw_unciv_check_mod,
 
   .dup_title = rw_unciv_dup_title,
   .dup_role = rw_unciv_dup_role,

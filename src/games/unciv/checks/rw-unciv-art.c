@@ -110,12 +110,15 @@ check_unpacked (Art *art, const char *name)
       if (!g_str_has_prefix (path, prefix))
         continue;
 
-      if (!g_str_has_suffix (path, ".png")) {
-report (art, 143, path, _ ("The game packs only PNG files, and “%s” is none."), path); continue; }
+      if (!g_str_has_suffix (path, ".png"))
+        {
+          report (art, 143, path, _ ("The game packs only PNG files, and “%s” is none."), path);
+          continue;
+        }
 
-bytes = rw_mod_read_file (art->mod, path, &error);
-image = bytes != NULL ? rw_png_read (bytes, &error) : NULL;
-if (image == NULL)
+      bytes = rw_mod_read_file (art->mod, path, &error);
+      image = bytes != NULL ? rw_png_read (bytes, &error) : NULL;
+      if (image == NULL)
         report (art, 144, path, _ ("The picture “%s” cannot be read: %s"), path, error->message);
     }
 }

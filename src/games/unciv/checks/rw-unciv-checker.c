@@ -6,12 +6,11 @@
 #include "games/unciv/rw-unciv-failure.h"
 
 static gpointer
-build (RwCheck *check)
+build (RwMod *mod)
 {
   RwUncivChecker *self = g_new0 (RwUncivChecker, 1);
 
-  self->check = check;
-  self->lexicon = rw_unciv_lexicon_get (rw_check_get_mod (check));
+  self->lexicon = rw_unciv_lexicon_get (mod);
   self->ruleset = rw_unciv_lexicon_get_ruleset (self->lexicon);
   self->complete = self->ruleset->base != NULL;
   self->made = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -34,7 +33,11 @@ destroy (gpointer data)
 RwUncivChecker *
 rw_unciv_checker_get (RwCheck *check)
 {
-  return rw_check_get_state (check, build, destroy);
+  RwUncivChecker *self = rw_check_get_state (check, build, destroy);
+
+  self->check = check;
+
+  return self;
 }
 
 gboolean

@@ -147,7 +147,7 @@ typedef struct
 GArray *rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity);
 /* (transfer full) (element-type RwUncivMention): what a unit upgrades to. */
 GArray *rw_unciv_list_upgrades (RwUncivChecker *self, RwEntity *unit);
-/* Reports @mention with @check, or as our own warning for 0, if it names nothing of @kind. */
+/* Reports @mention with @check, or as our own finding for 0, if it names nothing of @kind. */
 void rw_unciv_require (RwUncivChecker *self, guint check, RwEntity *entity, RwUncivMention mention,
                        RwUncivKind kind);
 

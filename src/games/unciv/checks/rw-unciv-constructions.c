@@ -114,7 +114,7 @@ get_owners (RwUncivChecker *self)
     {
       g_ptr_array_add (self->owners, (char *) rw_entity_get_name (nations->pdata[i]));
       RW_UNCIV_FOR_EACH (unique, rw_entity_get_record (nations->pdata[i]), "uniques")
-      g_ptr_array_add (self->owners, (char *) unique->text);
+        g_ptr_array_add (self->owners, (char *) unique->text);
     }
 
   return self->owners;
@@ -200,17 +200,17 @@ static void
 check_own_picture (RwUncivChecker *self, RwEntity *unit)
 {
   RW_UNCIV_FOR_EACH (line, rw_entity_get_record (unit), "civilopediaText")
-  {
-    const RwValue *image = rw_value_get (line, "extraImage");
-    const char *rest = image != NULL && g_str_has_prefix (image->text, "TileSets/")
-                           ? strstr (image->text + strlen ("TileSets"), "/Units/")
-                           : NULL;
+    {
+      const RwValue *image = rw_value_get (line, "extraImage");
+      const char *rest = image != NULL && g_str_has_prefix (image->text, "TileSets/")
+                             ? strstr (image->text + strlen ("TileSets"), "/Units/")
+                             : NULL;
 
-    if (rest != NULL && g_str_equal (rest + strlen ("/Units/"), rw_entity_get_name (unit)))
-      rw_unciv_report (
-          self, 11, RW_UNCIV_ON (unit, image), NULL,
-          _ ("The Civilopedia shows a unit’s own picture anyway, so this one would appear twice."));
-  }
+      if (rest != NULL && g_str_equal (rest + strlen ("/Units/"), rw_entity_get_name (unit)))
+        rw_unciv_report (self, 11, RW_UNCIV_ON (unit, image), NULL,
+                         _ ("The Civilopedia shows a unit’s own picture anyway, so this one would "
+                            "appear twice."));
+    }
 }
 
 void

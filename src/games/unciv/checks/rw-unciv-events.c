@@ -56,18 +56,18 @@ build_graph (RwUncivChecker *self)
 
   for (guint i = 0; i < events->len; i++)
     RW_UNCIV_FOR_EACH (choice, rw_entity_get_record (events->pdata[i]), "choices")
-    {
-      RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, choice);
+      {
+        RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, choice);
 
-      if (!computer_may_choose (self, choice))
-        continue;
-      while (rw_unciv_iter_next (&iter, "Triggers a [] event"))
-        if (!has_modifier (iter.unique, FOR_HUMANS))
-          rw_unciv_graph_link (
-              graph, i,
-              rw_unciv_checker_find (self, RW_UNCIV_EVENTS, iter.unique->parameters[0].text),
-              iter.value, FALSE);
-    }
+        if (!computer_may_choose (self, choice))
+          continue;
+        while (rw_unciv_iter_next (&iter, "Triggers a [] event"))
+          if (!has_modifier (iter.unique, FOR_HUMANS))
+            rw_unciv_graph_link (
+                graph, i,
+                rw_unciv_checker_find (self, RW_UNCIV_EVENTS, iter.unique->parameters[0].text),
+                iter.value, FALSE);
+      }
   rw_unciv_graph_finish (graph);
 
   return graph;

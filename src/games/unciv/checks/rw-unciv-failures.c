@@ -161,10 +161,10 @@ search_entity (Search *search)
 
   if (kind == RW_UNCIV_EVENTS)
     RW_UNCIV_FOR_EACH (choice, record, "choices")
-  search_choice (search, choice);
+      search_choice (search, choice);
   if (kind == RW_UNCIV_SPEEDS)
     RW_UNCIV_FOR_EACH (row, record, "turns")
-  search_turn (search, row);
+      search_turn (search, row);
   if (kind != RW_UNCIV_DIFFICULTIES && kind != RW_UNCIV_VICTORIES)
     rw_unciv_for_each_line (search->checker, search->entity, search_line, search);
 }

@@ -165,7 +165,9 @@ count_entity (Census *census, RwEntity *entity)
 
   census->entity = entity;
   census->built_in = rw_unciv_mod_is_built_in (rw_entity_get_mod (entity));
-  if (rw_entity_get_kind (entity)->key != NULL)
+  /* Merged global uniques have lost the names that their files gave them. */
+  if (rw_entity_get_kind (entity)->key != NULL
+      || (kind == RW_UNCIV_GLOBAL_UNIQUES && census->checker->ruleset->layers->len == 1))
     count_use (census, rw_value_get (record, "name"),
                rw_unciv_is_branch (entity) ? ROLE_BRANCH : kind);
 
@@ -173,16 +175,16 @@ count_entity (Census *census, RwEntity *entity)
     {
       count_use (census, rw_value_get (record, "leaderName"), ROLE_LEADER);
       RW_UNCIV_FOR_EACH (city, record, "cities")
-      count_use (census, city, ROLE_CITY);
+        count_use (census, city, ROLE_CITY);
       RW_UNCIV_FOR_EACH (spy, record, "spyNames")
-      count_use (census, spy, ROLE_SPY);
+        count_use (census, spy, ROLE_SPY);
     }
   if (kind == RW_UNCIV_NAME_GROUPS)
     RW_UNCIV_FOR_EACH (name, record, "unitNames")
-  count_use (census, name, ROLE_UNIT_NAME);
+      count_use (census, name, ROLE_UNIT_NAME);
   if (kind == RW_UNCIV_EVENTS)
     RW_UNCIV_FOR_EACH (choice, record, "choices")
-  count_use (census, rw_value_get (choice, "name"), ROLE_CHOICE);
+      count_use (census, rw_value_get (choice, "name"), ROLE_CHOICE);
 }
 
 /* The game forgives its own rulesets. */

@@ -153,10 +153,9 @@ check_target (const Line *line, const RwValue *link)
   statement =
       g_strdup_printf (_ ("Civilopedia line %u: There is no page “%s”."), line->number, text);
   message = rw_unciv_add_suggestion (statement, better);
-  rw_unciv_offer_change (
-      rw_unciv_advise (self, category != NULL ? RW_SEVERITY_WARNING : RW_SEVERITY_NOTE,
-                       "unknown-name", RW_UNCIV_ON (line->entity, link), "%s", message),
-      better != NULL && g_ascii_strcasecmp (better, link->text) == 0, better);
+  rw_unciv_offer_change (rw_unciv_advise (self, RW_SEVERITY_NOTE, "unknown-name",
+                                          RW_UNCIV_ON (line->entity, link), "%s", message),
+                         better != NULL && g_ascii_strcasecmp (better, link->text) == 0, better);
 }
 
 static void
@@ -193,7 +192,7 @@ walk_lines (RwUncivChecker *self, RwEntity *entity, const RwValue *record, RwUnc
   guint number = 0;
 
   RW_UNCIV_FOR_EACH (line, record, "civilopediaText")
-  func (self, entity, line, ++number, data);
+    func (self, entity, line, ++number, data);
 }
 
 void
@@ -202,7 +201,7 @@ rw_unciv_for_each_line (RwUncivChecker *self, RwEntity *entity, RwUncivLineFunc 
   walk_lines (self, entity, rw_entity_get_record (entity), func, data);
   if (rw_unciv_kind_of (entity) == RW_UNCIV_EVENTS)
     RW_UNCIV_FOR_EACH (choice, rw_entity_get_record (entity), "choices")
-  walk_lines (self, entity, choice, func, data);
+      walk_lines (self, entity, choice, func, data);
 }
 
 void

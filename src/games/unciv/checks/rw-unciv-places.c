@@ -129,7 +129,7 @@ check_same_milestones (RwUncivChecker *self)
       GString *key = g_string_new (NULL);
 
       RW_UNCIV_FOR_EACH (milestone, rw_entity_get_record (victories->pdata[i]), "milestones")
-      g_string_append_printf (key, "%s\n", milestone->text);
+        g_string_append_printf (key, "%s\n", milestone->text);
       pair_up (self, groups, g_string_free (key, FALSE), victories->pdata[i], report_victories);
     }
 }

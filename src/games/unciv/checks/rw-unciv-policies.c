@@ -31,7 +31,7 @@ rw_unciv_check_policy (RwUncivChecker *self, RwEntity *policy)
                      _ ("It requires its branch, “%s”, which the game has lost."), branch);
 
   RW_UNCIV_FOR_EACH (item, rw_entity_get_record (policy), "requires")
-  rw_unciv_require (self, 80, policy, (RwUncivMention){ item->text, item }, RW_UNCIV_POLICIES);
+    rw_unciv_require (self, 80, policy, (RwUncivMention){ item->text, item }, RW_UNCIV_POLICIES);
 }
 
 static void

@@ -4,6 +4,8 @@
 
 #include "model/rw-edit.h"
 
+#define MAX_ALTERNATIVES 100
+
 /* Fields that must name an entity of the kind that the schema gives, or one of their choices. The
  * game does not look at those whose check is 0. */
 static const struct
@@ -120,11 +122,26 @@ describe_missing (RwUncivChecker *self, RwUncivMention mention, RwUncivKind kind
                           name, wanted);
 }
 
+/* For what the game does not check. A weight for something that is not there does no harm, and
+ * neither does one missing resource among several that would each do. */
+static RwSeverity
+weigh_missing (RwUncivChecker *self, const RwValue *value, RwUncivKind kind)
+{
+  const RwValue *container = value->parent;
+
+  for (guint i = 0;
+       container->type == RW_VALUE_LIST && i < MIN (container->n_children, MAX_ALTERNATIVES); i++)
+    if (rw_unciv_checker_find (self, kind, container->children[i]->text) != NULL)
+      return RW_SEVERITY_NOTE;
+
+  return container->type == RW_VALUE_MAP ? RW_SEVERITY_NOTE : RW_SEVERITY_WARNING;
+}
+
 void
 rw_unciv_require (RwUncivChecker *self, guint check, RwEntity *entity, RwUncivMention mention,
                   RwUncivKind kind)
 {
-  RwUncivReport report = { check, .severity = RW_SEVERITY_WARNING, .code = "unknown-name",
+  RwUncivReport report = { check, .code = "unknown-name",
                            .spot = RW_UNCIV_ON (entity, mention.value), .subject = mention.name };
   g_autofree char *statement = NULL;
   g_autofree char *message = NULL;
@@ -136,6 +153,7 @@ rw_unciv_require (RwUncivChecker *self, guint check, RwEntity *entity, RwUncivMe
       || rw_unciv_checker_find (self, kind, mention.name) != NULL)
     return;
 
+  report.severity = weigh_missing (self, mention.value, kind);
   better = rw_check_suggest (self->check, RW_UNCIV_BIT (kind), mention.name);
   if (rw_unciv_checker_find (self, kind, better) == NULL)
     better = NULL;
@@ -185,8 +203,8 @@ is_removed_religion (RwUncivChecker *self, const RwValue *member)
                     && member->field->targets == RW_UNCIV_BIT (RW_UNCIV_RELIGIONS);
        i++)
     RW_UNCIV_FOR_EACH (religion, rw_entity_get_record (options->pdata[i]), "religionsToRemove")
-  if (g_str_equal (religion->text, member->text))
-    return TRUE;
+      if (g_str_equal (religion->text, member->text))
+        return TRUE;
 
   return FALSE;
 }

@@ -91,7 +91,7 @@ rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity)
     check_list (self, entity, record, "unitUniques");
   if (kind == RW_UNCIV_EVENTS)
     RW_UNCIV_FOR_EACH (choice, record, "choices")
-  check_list (self, entity, choice, "uniques");
+      check_list (self, entity, choice, "uniques");
 
   /* Of borrowed city-state types the game keeps only the bonuses that draw no finding. */
   if (kind == RW_UNCIV_CITY_STATE_TYPES && rw_entity_get_mod (entity) != self->ruleset->lender)
@@ -200,11 +200,12 @@ check_compound_removals (RwUncivChecker *self, RwEntity *options)
 
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     RW_UNCIV_FOR_EACH (entry, rw_entity_get_record (options), lists[i])
-  if (rw_unciv_filter_is_compound (entry->text))
-    rw_unciv_advise (self, RW_SEVERITY_WARNING, "compound-removal", RW_UNCIV_ON (options, entry),
-                     _ ("In “%s” the game misreads filters with “non-[…]” or “{…} {…}”, and may "
-                        "remove everything or nothing. List the names instead."),
-                     entry->parent->field->label);
+      if (rw_unciv_filter_is_compound (entry->text))
+        rw_unciv_advise (
+            self, RW_SEVERITY_WARNING, "compound-removal", RW_UNCIV_ON (options, entry),
+            _ ("In “%s” the game misreads filters with “non-[…]” or “{…} {…}”, and may "
+               "remove everything or nothing. List the names instead."),
+            entry->parent->field->label);
 }
 
 static void
@@ -237,13 +238,13 @@ rw_unciv_check_filters (RwUncivChecker *self, RwEntity *entity)
 
   if (kind == RW_UNCIV_VICTORIES)
     RW_UNCIV_FOR_EACH (milestone, record, "milestones")
-  if (milestone->type == RW_VALUE_TEXT)
-    check_milestone (self, entity, milestone);
+      if (milestone->type == RW_VALUE_TEXT)
+        check_milestone (self, entity, milestone);
 
   if (kind == RW_UNCIV_NATIONS && self->complete)
     RW_UNCIV_FOR_EACH (bias, record, "startBias")
-  if (bias->type == RW_VALUE_TEXT)
-    check_start_bias (self, entity, bias);
+      if (bias->type == RW_VALUE_TEXT)
+        check_start_bias (self, entity, bias);
 
   if (kind == RW_UNCIV_MOD_OPTIONS && rw_unciv_checker_owns (self, entity))
     {

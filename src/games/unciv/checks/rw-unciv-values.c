@@ -134,9 +134,9 @@ rw_unciv_check_terrain (RwUncivChecker *self, RwEntity *terrain)
                      _ ("A land or water terrain lies on no other, so “%s” has no effect."),
                      rw_unciv_label (terrain, "occursOn"));
   RW_UNCIV_FOR_EACH (item, rw_entity_get_record (terrain), "occursOn")
-  if (has_type (rw_unciv_checker_find (self, RW_UNCIV_TERRAINS, item->text), "NaturalWonder"))
-    rw_unciv_report (self, 44, RW_UNCIV_ON (terrain, item), item->text,
-                     _ ("Nothing can occur on “%s”, which is a natural wonder."), item->text);
+    if (has_type (rw_unciv_checker_find (self, RW_UNCIV_TERRAINS, item->text), "NaturalWonder"))
+      rw_unciv_report (self, 44, RW_UNCIV_ON (terrain, item), item->text,
+                       _ ("Nothing can occur on “%s”, which is a natural wonder."), item->text);
 
   rw_unciv_require (self, wonder ? 45 : 0, terrain, ground, RW_UNCIV_TERRAINS);
   if (wonder && under != NULL && !has_type (under, "Land") && !has_type (under, "Water"))
@@ -278,8 +278,8 @@ grants_era_unit (RwUncivChecker *self)
   for (guint i = 0; i < difficulties->len; i++)
     for (gsize j = 0; j < G_N_ELEMENTS (lists); j++)
       RW_UNCIV_FOR_EACH (unit, rw_entity_get_record (difficulties->pdata[i]), lists[j])
-  if (g_str_equal (unit->text, "Era Starting Unit"))
-    return TRUE;
+        if (g_str_equal (unit->text, "Era Starting Unit"))
+          return TRUE;
 
   return FALSE;
 }
@@ -341,31 +341,31 @@ rw_unciv_check_speed (RwUncivChecker *self, RwEntity *speed)
                      _ ("“%s” needs at least one row."), rw_unciv_label (speed, "turns"));
 
   RW_UNCIV_FOR_EACH (row, rw_entity_get_record (speed), "turns")
-  {
-    const RwValue *years = rw_value_get (row, "yearsPerTurn");
-    const RwValue *until = rw_value_get (row, "untilTurn");
+    {
+      const RwValue *years = rw_value_get (row, "yearsPerTurn");
+      const RwValue *until = rw_value_get (row, "untilTurn");
 
-    if (years != NULL && years->type != RW_VALUE_INVALID && years->number <= 0)
-      rw_unciv_submit (self,
-                       &(RwUncivReport){ 69, .spot = RW_UNCIV_ON (speed, years),
-                                         .subject = years->text, .detail = "" },
-                       _ ("The years per turn must be above 0."));
-    if (until == NULL || until->type == RW_VALUE_INVALID)
-      continue;
-
-    if (trunc (until->number) <= previous)
-      {
-        g_autofree char *pair = g_strdup_printf ("%.0f %.0f", trunc (until->number), previous);
-        g_autofree char *message = g_strdup_printf (
-            _ ("This row ends at turn %s, but must end after turn %.0f."), until->text, previous);
-
+      if (years != NULL && years->type != RW_VALUE_INVALID && years->number <= 0)
         rw_unciv_submit (self,
-                         &(RwUncivReport){ 70, .spot = RW_UNCIV_ON (speed, until), .subject = pair,
-                                           .detail = until->text },
-                         message);
-      }
-    previous = trunc (until->number);
-  }
+                         &(RwUncivReport){ 69, .spot = RW_UNCIV_ON (speed, years),
+                                           .subject = years->text, .detail = "" },
+                         _ ("The years per turn must be above 0."));
+      if (until == NULL || until->type == RW_VALUE_INVALID)
+        continue;
+
+      if (trunc (until->number) <= previous)
+        {
+          g_autofree char *pair = g_strdup_printf ("%.0f %.0f", trunc (until->number), previous);
+          g_autofree char *message = g_strdup_printf (
+              _ ("This row ends at turn %s, but must end after turn %.0f."), until->text, previous);
+
+          rw_unciv_submit (self,
+                           &(RwUncivReport){ 70, .spot = RW_UNCIV_ON (speed, until),
+                                             .subject = pair, .detail = until->text },
+                           message);
+        }
+      previous = trunc (until->number);
+    }
 }
 
 /* What every ruleset needs */

@@ -170,9 +170,14 @@ rw_unciv_repair_outdated (const RwUncivReviewer *reviewer, const RwUncivUnique *
   const char *chosen = NULL;
   guint n_clean = 0;
 
+  /* Of several, the last is the likeliest: a tech also passes as a filter of buildings, which the
+   * table lists first. */
   for (guint i = 0; updates[i] != NULL; i++)
-    if (is_clean (reviewer, updates[i]) && n_clean++ == 0)
-      chosen = updates[i];
+    if (is_clean (reviewer, updates[i]))
+      {
+        chosen = updates[i];
+        n_clean++;
+      }
 
   if (chosen == NULL)
     chosen = updates[0];

@@ -85,6 +85,7 @@ void
 rw_unciv_review_attach (RwUncivProblem *problem, RwUncivRepair repair)
 {
   if (repair.advice != NULL)
+    {
       g_autofree char *statement = problem->message;
 
       problem->message = g_strconcat (statement, " ", repair.advice, NULL);
@@ -156,12 +157,10 @@ review_tag (RwUncivReview *review)
   if (rw_unciv_review_wants_repairs (review))
     repair = rw_unciv_repair_untyped (review->reviewer, unique, unique);
   if (review->complete || repair.advice != NULL)
-    {
-      rw_unciv_review_attach (
-          rw_unciv_review_add (
-              review, review->complete ? 110 : 0, "N", "unused-tag", unique,
-              _ ("The game knows no such unique, and no filter uses it as a tag.")),
-          repair);
+    rw_unciv_review_attach (
+        rw_unciv_review_add (review, review->complete ? 110 : 0, "N", "unused-tag", unique,
+                             _ ("The game knows no such unique, and no filter uses it as a tag.")),
+        repair);
 }
 
 static void
@@ -229,11 +228,11 @@ review_resource_loop (RwUncivReview *review, const RwUncivUnique *modifier)
 
       if ((condition || rw_unciv_slot_has_type (modifier->type->slots[i], "countable"))
           && is_city_resource (review, parameter->text))
-        rw_unciv_review_add (
-            review, condition ? 119 : 120, "E", "city-resource-loop", modifier,
-            _ ("A unique that gives or uses a resource cannot depend on “%s”, which is counted by "
-               "city."),
-            parameter->text);
+        rw_unciv_review_add (review, condition ? 119 : 120, "E", "city-resource-loop", modifier,
+                             _ ("A unique that gives or uses a resource cannot depend on “%s”, "
+                                "which is counted by "
+                                "city."),
+                             parameter->text);
     }
 }
 
