@@ -77,13 +77,13 @@ test_faults_are_named (void)
 static char *
 check_with_table (const char *table)
 {
-  g_autofree char *data = rw_test_make_folder ("data");
+
   g_autofree char *mod = write_mod (
       "Annex", FILES ("UnitPromotions", "[{name: Tuneful, uniques: ['Sings [3] songs']}]"));
   char *out = NULL;
 
-  rw_test_write (data, "rulewright/unciv/uniques.tsv", table, -1);
-  g_setenv ("XDG_DATA_HOME", data, TRUE);
+  rw_test_write (g_get_user_data_dir (), "rulewright/unciv/uniques.tsv", table, -1);
+
   rw_test_run (NULL, &out, NULL, "check", mod, NULL);
 
   return out;
