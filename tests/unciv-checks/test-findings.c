@@ -89,6 +89,7 @@ static const Case cases[] = {
   { "110N", "unused-tag", { UNIQUE ("Unsellible") } },
   { "", NULL, { UNIQUE ("Glows', '[+1 Gold] from all [non-[Glows]] buildings") } },
   { "110W unknown-modifier", NULL, { UNIQUE ("Grants [3] wishes <when it rains>") } },
+  { "garbled-unique", NULL, { UNIQUE ("Comment [Glows <when at war>]") } },
   { "111W", NULL, { UNIQUE ("Founds a new city") } },
   { "112W", "", { UNIQUE ("Obsolete with [Glass]") } },
   { "base-specialist", "112E", { UNIQUE ("[-5]% Unhappiness from [Weaver] [in this city]") } },

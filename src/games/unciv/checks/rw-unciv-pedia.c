@@ -130,6 +130,20 @@ has_page (RwUncivChecker *self, RwUncivKind kind, const char *name)
   return rw_unciv_checker_find (self, kind, name) != NULL;
 }
 
+/* (nullable): within a known category, only the name can be at fault. */
+static char *
+suggest_page (RwUncivChecker *self, const RwUncivCategory *category, const char *link)
+{
+  const char *name;
+
+  if (category == NULL)
+    return g_strdup (rw_unciv_lexicon_suggest (self->lexicon, "pediaLink", link));
+
+  name = rw_check_suggest (self->check, RW_UNCIV_BIT (category->kind), strchr (link, '/') + 1);
+
+  return name != NULL ? g_strconcat (category->name, "/", name, NULL) : NULL;
+}
+
 static void
 check_target (const Line *line, const RwValue *link)
 {
@@ -138,7 +152,7 @@ check_target (const Line *line, const RwValue *link)
   g_autofree char *text = NULL;
   g_autofree char *statement = NULL;
   g_autofree char *message = NULL;
-  const char *better;
+  g_autofree char *better = NULL;
 
   if (link == NULL || !self->complete || !rw_unciv_checker_owns (self, line->entity)
       || !rw_unciv_link_is_internal (link->text))
@@ -149,7 +163,7 @@ check_target (const Line *line, const RwValue *link)
     return;
 
   text = rw_unciv_abridge (link->text, -1);
-  better = rw_unciv_lexicon_suggest (self->lexicon, "pediaLink", link->text);
+  better = suggest_page (self, category, link->text);
   statement =
       g_strdup_printf (_ ("Civilopedia line %u: There is no page “%s”."), line->number, text);
   message = rw_unciv_add_suggestion (statement, better);

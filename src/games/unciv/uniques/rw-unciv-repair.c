@@ -327,7 +327,15 @@ rw_unciv_repair_unbalanced (const RwUncivReviewer *reviewer, const RwUncivUnique
 RwUncivRepair
 rw_unciv_repair_garbled (const RwUncivReviewer *reviewer, const RwUncivUnique *unique)
 {
-  char *text = rebuild (unique, unique->shape, FALSE);
+  char *text;
+
+  /* A modifier between brackets is most likely meant as plain text, and has no other spelling. */
+  for (guint i = 0; i < unique->n_parameters; i++)
+    if (memchr (unique->text + unique->parameters[i].offset, '<', unique->parameters[i].length)
+        != NULL)
+      return no_repair;
+
+  text = rebuild (unique, unique->shape, FALSE);
 
   return (RwUncivRepair){ text, is_clean (reviewer, text), advise_update (text, FALSE) };
 }

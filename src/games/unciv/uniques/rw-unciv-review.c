@@ -374,9 +374,10 @@ review_typed (RwUncivReview *review)
   if (unique->garbled)
     {
       RwUncivProblem *problem =
-          rw_unciv_review_add (review, 0, "W", "garbled-unique", unique,
-                               _ ("The game misreads the parameters, because a modifier or "
-                                  "extra spaces stand before one."));
+          rw_unciv_review_add (review, 0, rw_unciv_unique_is (unique, "Comment []") ? "N" : "W",
+                               "garbled-unique", unique,
+                               _ ("The game misreads the parameters, because a modifier or extra "
+                                  "spaces come before the last “]”."));
 
       if (rw_unciv_review_wants_repairs (review))
         rw_unciv_review_attach (problem, rw_unciv_repair_garbled (review->reviewer, unique));
