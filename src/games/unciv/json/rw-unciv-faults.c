@@ -65,6 +65,9 @@ static const struct
                                     N_ ("Remove the Bracket") },
   [RW_UNCIV_FAULT_STRAY_TEXT] = { N_ (
       "The game cannot read this text. A field is written as \"name\": value.") },
+  [RW_UNCIV_FAULT_LEADING_TEXT] = { N_ ("Nothing but comments may stand before the file’s first "
+                                        "bracket."),
+                                    N_ ("Remove It") },
   [RW_UNCIV_FAULT_TRAILING_TEXT] = { N_ ("Nothing but comments may follow the file’s last "
                                          "bracket."),
                                      N_ ("Remove It"), RW_FIX_SAFE },
@@ -207,7 +210,8 @@ rw_unciv_report_raw_bytes (RwUncivReading *self, gsize start, gsize end)
 static gboolean
 rename_file (RwEdit *edit, RwFinding *finding, const char *path, GError **error)
 {
-  return rw_edit_flush (edit, error) && rw_unciv_move_file (edit, rw_finding_get_file (finding), path, error);
+  return rw_edit_flush (edit, error)
+         && rw_unciv_move_file (edit, rw_finding_get_file (finding), path, error);
 }
 
 void

@@ -62,8 +62,8 @@ find_line_start (const RwUncivParser *self, gsize at)
   return start;
 }
 
-static guint
-measure_indent (const RwUncivParser *self, gsize at)
+guint
+rw_unciv_parser_measure_indent (const RwUncivParser *self, gsize at)
 {
   guint width = 0;
 
@@ -80,7 +80,8 @@ is_outdented (const RwUncivParser *self, const RwUncivNode *container)
   gsize start = find_line_start (self, self->at);
 
   return start + strspn (self->text + start, " \t") == self->at
-         && measure_indent (self, self->at) < measure_indent (self, container->start);
+         && rw_unciv_parser_measure_indent (self, self->at)
+                < rw_unciv_parser_measure_indent (self, container->start);
 }
 
 static gboolean
@@ -423,13 +424,20 @@ find_root (RwUncivParser *self)
 
       char c = peek (self);
 
-      if (c == '\0' || self->stopped || strchr (",:]}/#", c) == NULL)
+      if (c == '\0' || c == '[' || c == '{' || self->stopped)
         return;
+
+      gsize length = strcspn (self->text + self->at, "[{\r\n");
+      char next = self->text[rw_unciv_scanner_peek_gap (self, self->at + length)];
 
       if (c == '/' || c == '#')
         skip_wrong_comment (self);
-      else
+      else if (c != '"' && (next == '[' || next == '{'))
+        skip_fault (self, RW_UNCIV_FAULT_LEADING_TEXT, length, "");
+      else if (strchr (",:]}", c) != NULL)
         skip_fault (self, RW_UNCIV_FAULT_STRAY_TEXT, 1, NULL);
+      else
+        return;
     }
 }
 
@@ -455,11 +463,11 @@ rw_unciv_parser_finish (RwUncivParser *self)
   if (self->at == self->length || strcmp (self->text + self->at, "/") == 0)
     return;
 
-  gboolean one_mark = strchr (",;]}", peek (self)) != NULL
-                      && rw_unciv_scanner_peek_gap (self, self->at + 1) == self->length;
+  gsize n_marks = strspn (self->text + self->at, ",;]}`\x1a");
+  gboolean only_marks = rw_unciv_scanner_peek_gap (self, self->at + n_marks) == self->length;
 
-  rw_unciv_scanner_fault (self, RW_UNCIV_FAULT_TRAILING_TEXT, self->at, one_mark ? 1 : 0,
-                          one_mark ? "" : NULL);
+  rw_unciv_scanner_fault (self, RW_UNCIV_FAULT_TRAILING_TEXT, self->at, only_marks ? n_marks : 0,
+                          only_marks ? "" : NULL);
 }
 
 RwUncivNode *

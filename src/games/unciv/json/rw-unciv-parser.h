@@ -70,6 +70,7 @@ typedef enum
   RW_UNCIV_FAULT_LOOSE_MEMBER,
   RW_UNCIV_FAULT_STRAY_CLOSER,
   RW_UNCIV_FAULT_STRAY_TEXT,
+  RW_UNCIV_FAULT_LEADING_TEXT,
   RW_UNCIV_FAULT_TRAILING_TEXT,
   RW_UNCIV_FAULT_TOO_DEEP,
   RW_UNCIV_FAULT_TOO_MANY,
@@ -128,6 +129,8 @@ gboolean rw_unciv_parser_advance (RwUncivParser *self, RwUncivNode *container,
 RwUncivNode *rw_unciv_parser_read_item (RwUncivParser *self, RwUncivNode *root);
 /* Reports whatever follows the file's value. */
 void rw_unciv_parser_finish (RwUncivParser *self);
+/* The width of the blanks that start the line that holds @at. */
+guint rw_unciv_parser_measure_indent (const RwUncivParser *self, gsize at);
 /* Frees the nodes and faults so far. */
 void rw_unciv_parser_forget (RwUncivParser *self);
 

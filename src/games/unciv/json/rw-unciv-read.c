@@ -224,7 +224,11 @@ read_list (Reader *self, RwUncivNode *root, gboolean in_parts)
     {
       gsize start = self->parser.at;
 
-      if (in_parts && rw_reader_checkpoint (self->reading.reader, start, 1))
+      /* Recovery goes by indentation, which is all that an item needs to know of the text before
+       * it. */
+      if (in_parts
+          && rw_reader_checkpoint (self->reading.reader, start,
+                                   rw_unciv_parser_measure_indent (&self->parser, start)))
         return FALSE;
 
       RwUncivNode *item = rw_unciv_parser_read_item (&self->parser, root);
