@@ -303,6 +303,19 @@ rw_map_write_below (RwMod *mod, RwMap *map, const RwMapFormat *format, const cha
   return moved;
 }
 
+RwFileSet *
+rw_map_write_out (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *folder,
+                  const char *name, const RwValue *parameters, GPtrArray *notes, GError **error)
+{
+  RwFileSet *files = rw_map_write (mod, map, format, name, parameters, notes, error);
+  g_autoptr (RwFolder) destination = rw_folder_new_for_path (folder);
+
+  if (files != NULL && format->share != NULL)
+    format->share (mod, map, destination, name, files, notes);
+
+  return files;
+}
+
 void
 rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name)
 {

@@ -58,6 +58,11 @@ RwFileSet *rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, cons
 /* (transfer full): the same, but for a format that writes a folder, @path is that folder. */
 RwFileSet *rw_map_write_below (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
                                const RwValue *parameters, GPtrArray *notes, GError **error);
+/* (transfer full): the same for the file @name of the directory @folder, with any files that its
+ * maps share and that it lacks. @notes must not be NULL. */
+RwFileSet *rw_map_write_out (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *folder,
+                             const char *name, const RwValue *parameters, GPtrArray *notes,
+                             GError **error);
 /* Splits the @path on disk that a user named into the folder to write to and the name within it. */
 void rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name);
 

@@ -63,6 +63,8 @@ typedef struct
  * @read: reads the map at @path of @folder, where it also finds any companion files
  * @write: (nullable): adds the map's files, named after @path, and notes on what they cannot hold.
  *   A map that was read and not changed gives the same bytes.
+ * @share: (nullable): for a map that goes to @path of @folder outside its mod, adds the files that
+ *   all maps there have in common, such as a table of names, if @folder has none yet
  */
 typedef struct
 {
@@ -75,6 +77,8 @@ typedef struct
                   GError **error);
   gboolean (*write) (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters,
                      RwFileSet *files, GPtrArray *notes, GError **error);
+  void (*share) (RwMod *mod, RwMap *map, RwFolder *folder, const char *path, RwFileSet *files,
+                 GPtrArray *notes);
 } RwMapFormat;
 
 #define RW_PALETTE_SIZE 256

@@ -107,8 +107,8 @@ encode (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
   g_autofree char *name = NULL;
 
   rw_map_split_path (self->format, self->path, &self->folder, &name);
-  self->files =
-      rw_map_write (twin, self->map, self->format, name, self->parameters, self->notes, error);
+  self->files = rw_map_write_out (twin, self->map, self->format, self->folder, name,
+                                  self->parameters, self->notes, error);
   if (self->files == NULL)
     return FALSE;
 

@@ -115,6 +115,11 @@ apply (RwMapCall *call, char **steps, GError **error)
 
   RwValue *format_parameters = rw_parameters_new (game, format->parameters);
   g_ptr_array_add (records, format_parameters);
+
+  /* A script may give the same --set to every call, whichever of the tools that call runs. */
+  for (const RwMapTool *tool = game->maps->tools; tool->id != NULL; tool++)
+    g_ptr_array_add (records, rw_parameters_new (game, tool->parameters));
+
   if (!rw_map_call_distribute (call, (RwValue **) records->pdata, records->len, error))
     return FALSE;
 

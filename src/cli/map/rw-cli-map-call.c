@@ -163,7 +163,7 @@ rw_map_call_write (RwMapCall *self, RwMap *map, const RwMapFormat *format,
 
   rw_map_split_path (format, self->output, &folder, &name);
   g_autoptr (RwFileSet) files =
-      rw_map_write (self->mod, map, format, name, parameters, notes, error);
+      rw_map_write_out (self->mod, map, format, folder, name, parameters, notes, error);
   if (files == NULL || !rw_file_set_write (files, folder, error))
     return FALSE;
 

@@ -426,6 +426,26 @@ rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *no
   return TRUE;
 }
 
+/* Other maps depend on the names that a folder has, so those are never replaced. */
+void
+rw_fpge_map_share_names (RwMod *mod, RwMap *map, RwFolder *folder, const char *path,
+                         RwFileSet *files, GPtrArray *notes)
+{
+  GBytes *own = rw_fpge_map_get_names (map, mod);
+  g_autofree char *present = find_beside (folder, path, RW_FPGE_NAMES_FILE);
+  g_autofree char *wanted = dup_beside (path, RW_FPGE_NAMES_FILE);
+  g_autoptr (GBytes) theirs = read_names (folder, path);
+
+  if (own != NULL && present == NULL)
+    rw_file_set_add (files, wanted, own);
+  else if (own != NULL && theirs != NULL && !g_bytes_equal (own, theirs))
+    rw_notes_add (notes,
+                  _ ("The folder has a different “%s”, which was left as it is. The map’s hexes "
+                     "may have other names there."),
+                  present)
+        ->severity = RW_SEVERITY_WARNING;
+}
+
 static void
 check_tail (RwMap *map, const char *file, const char *id, GPtrArray *notes)
 {

@@ -32,5 +32,7 @@ RwMap *rw_fpge_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgr
                          GError **error);
 gboolean rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *notes,
                             GError **error);
+void rw_fpge_map_share_names (RwMod *mod, RwMap *map, RwFolder *folder, const char *path,
+                              RwFileSet *files, GPtrArray *notes);
 /* Adds notes on what is odd about the files that @map was read from, or would be written to. */
 void rw_fpge_map_check_files (RwMap *map, GPtrArray *notes);

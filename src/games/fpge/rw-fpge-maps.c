@@ -220,7 +220,8 @@ static const RwMapFormat formats[] = {
     .extensions = "set",
     .probe = rw_fpge_map_probe,
     .read = rw_fpge_map_read,
-    .write = write_map },
+    .write = write_map,
+    .share = rw_fpge_map_share_names },
   { 0 },
 };
 
