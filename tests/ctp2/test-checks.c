@@ -20,6 +20,8 @@ static const struct
   { "packed-count", "0\n0\n" GRASS "0\n0\n1\n2 $40100\n{ 4 0 4 }\n",
     "9E wrong-count 10E wrong-count" },
   { "missing-count", "0\n4 1 plain.tga\n" GRASS "0\n0\n0\n", "4E missing-count" },
+  { "prose", "My rules\n1\n" RULE ("-1", "4", PLAIN) "0\nMy tiles\n" GRASS "0\n0\n0\n",
+    "3E syntax 7E syntax" },
   { "cut-off", "0\n0\n" GRASS, "7E missing-count" },
   { "missing-brace", "1\n{ -1 -1 -1 -1 4 -1 -1 -1 -1 " PLAIN "\n0\n" GRASS "0\n0\n0\n",
     "4E missing-brace" },

@@ -167,6 +167,18 @@ at_section_end (Parser *self, RwCtp2Section section, gboolean expected)
     }
 }
 
+/* Whether the next line has no number at all, like a heading that lost its comment mark. */
+static gboolean
+at_prose (const Parser *self)
+{
+  guint length = line_length (self, self->at);
+
+  for (guint i = self->at; i < self->at + length; i++)
+    if (is_number (self, i) || is_brace (self, i))
+      return FALSE;
+  return length > 0;
+}
+
 static RwCtp2Entry
 take_entry (Parser *self, RwCtp2Section section)
 {
@@ -178,7 +190,7 @@ take_entry (Parser *self, RwCtp2Section section)
   if (braced && (opens || (is_number (self, self->at) && is_inside_braces (self))))
     return take_braced (self, section == RW_CTP2_RULES ? RULE_VALUES : RIVER_VALUES);
 
-  gboolean stray = braced || is_brace (self, self->at);
+  gboolean stray = braced || is_brace (self, self->at) || at_prose (self);
   RwCtp2Entry entry = take_line (self);
   entry.stray = stray;
   return entry;
@@ -190,6 +202,13 @@ parse_section (Parser *self, RwCtp2Section section, RwCtp2Part *part)
   gint64 count = 0;
 
   part->entries = g_array_new (FALSE, FALSE, sizeof (RwCtp2Entry));
+  while (section == RW_CTP2_RULES && at_prose (self))
+    {
+      RwCtp2Entry entry = take_entry (self, section);
+
+      g_array_append_val (part->entries, entry);
+    }
+
   part->start = self->at < self->n_tokens ? self->tokens[self->at].start : self->length;
   if (at_count (self))
     {

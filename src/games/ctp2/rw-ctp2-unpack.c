@@ -331,7 +331,10 @@ rw_ctp2_unpack (const char *name, GBytes *bytes, RwFileSet *files, GError **erro
   g_autoptr (RwCtp2Set) set = rw_ctp2_til_read (bytes, format, error);
 
   if (set == NULL)
-    return FALSE;
+    {
+      g_prefix_error (error, "%s: ", name);
+      return FALSE;
+    }
 
   const char *extension = strrchr (name, '.');
   g_autofree char *stem =
