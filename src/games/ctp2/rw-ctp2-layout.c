@@ -138,7 +138,7 @@ rw_ctp2_layout_new (RwCtp2Library *library, RwMap *map)
   self->library = rw_ctp2_library_ref (library);
   self->map = g_object_ref (map);
   self->land = rw_ctp2_map_get_land (map);
-  self->rules = rw_ctp2_rule_index_new (library->set->rules, G_MAXUINT32);
+  self->rules = rw_ctp2_rule_index_new (library->set->rules, RW_CTP2_ALL_TERRAINS);
   self->spots = g_new0 (RwCtp2Spot, count);
   for (gsize cell = 0; cell < count; cell++)
     choose (self, cell);

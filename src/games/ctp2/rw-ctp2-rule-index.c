@@ -218,7 +218,8 @@ rw_ctp2_rule_index_new (const GArray *rules, RwCtp2Terrains terrains)
   RwCtp2RuleIndex *self = g_new0 (RwCtp2RuleIndex, 1);
 
   for (int terrain = 0; terrain < RW_CTP2_TERRAINS; terrain++)
-    centre_init (&self->centres[terrain], terrain, terrains | RW_CTP2_STOCK_TERRAINS);
+    centre_init (&self->centres[terrain], terrain,
+                 (terrains | RW_CTP2_STOCK_TERRAINS) & RW_CTP2_ALL_TERRAINS);
 
   self->hiders = g_new (int, rules->len);
   for (guint i = 0; i < rules->len; i++)

@@ -57,6 +57,7 @@ enum
 /* A bit for each terrain. */
 typedef guint32 RwCtp2Terrains;
 
+#define RW_CTP2_ALL_TERRAINS ((RwCtp2Terrains) (1u << RW_CTP2_TERRAINS) - 1)
 #define RW_CTP2_STOCK_TERRAINS ((RwCtp2Terrains) 0x07fffffe)
 
 /* The terrains that a rule's cell with this @value matches, around the terrain @centre. */
