@@ -42,8 +42,6 @@ bench_compile (void)
     return;
 
   g_autofree char *top = rw_test_make_folder ("stock");
-  g_autofree char *cli =
-      g_build_filename (g_getenv ("RW_TEST_PROGRAMS"), "cli", "rulewright-cli", NULL);
   g_assert_cmpint (rw_test_run (top, NULL, NULL, "unpack", stock, "-o", "set", NULL), ==, 0);
 
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (top);
@@ -53,7 +51,7 @@ bench_compile (void)
   g_strv_builder_addv (builder, (const char **) files);
 
   g_auto (GStrv) cat = g_strv_builder_end (builder);
-  char *compile[] = { cli, "export", "set", "-o", "out", "--target", "565", NULL };
+  char *compile[] = { RW_CLI, "export", "set", "-o", "out", "--target", "565", NULL };
   double reading = G_MAXDOUBLE, compiling = G_MAXDOUBLE, peak = 0, unused = 0;
 
   for (guint i = 0; i < ROUNDS; i++)

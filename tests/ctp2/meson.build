@@ -7,5 +7,5 @@ unit_tests += {
 }
 
 benchmarks += {
-  'ctp2/bench': files('bench-ctp2.c', 'sets.c'),
+  'ctp2/speed': files('bench-ctp2.c', 'sets.c'),
 }
