@@ -10,6 +10,7 @@ core_sources += files(
   'json/rw-unciv-scanner.c',
   'json/rw-unciv-strict.c',
   'json/rw-unciv-style.c',
+  'json/rw-unciv-words.c',
   'json/rw-unciv-write-record.c',
   'json/rw-unciv-write-value.c',
   'rw-unciv-bases.c',

@@ -46,7 +46,6 @@ has_tag (RwEntity *entity, const char *tag)
   return FALSE;
 }
 
-
 static gboolean
 needs_tech (const Subject *self, const char *tech)
 {

@@ -18,14 +18,15 @@
 
 /* libarchive brings seven more libraries, which would slow the start of every command. So it is
  * loaded only when an archive is met. */
-#define FOR_EACH_FUNCTION(DO)                                                                      \
-  DO (entry_filetype)                                                                              \
-  DO (entry_free) DO (entry_new) DO (entry_pathname) DO (entry_set_mode) DO (entry_set_mtime)      \
-      DO (entry_set_pathname) DO (entry_set_size) DO (entry_size) DO (error_string) DO (read_data) \
-          DO (read_free) DO (read_new) DO (read_next_header) DO (read_open_memory)                 \
-              DO (read_support_format_zip_seekable) DO (write_close) DO (write_data)               \
-                  DO (write_free) DO (write_header) DO (write_new) DO (write_open)                 \
-                      DO (write_set_bytes_in_last_block) DO (write_set_format_zip)
+/* clang-format off */
+#define FOR_EACH_FUNCTION(DO) \
+  DO (entry_filetype) DO (entry_free) DO (entry_new) DO (entry_pathname) DO (entry_set_mode) \
+  DO (entry_set_mtime) DO (entry_set_pathname) DO (entry_set_size) DO (entry_size) \
+  DO (error_string) DO (read_data) DO (read_free) DO (read_new) DO (read_next_header) \
+  DO (read_open_memory) DO (read_support_format_zip_seekable) DO (write_close) DO (write_data) \
+  DO (write_free) DO (write_header) DO (write_new) DO (write_open) \
+  DO (write_set_bytes_in_last_block) DO (write_set_format_zip)
+/* clang-format on */
 
 static struct
 {

@@ -110,7 +110,8 @@ closes_outer (const RwUncivParser *self, const RwUncivNode *container, const RwU
 
   const RwUncivNode *list = container->parent;
 
-  return is_list (list) && list->parent != NULL && find_line_start (self, self->at) <= list->start;
+  return list != NULL && is_list (list) && list->parent != NULL
+         && find_line_start (self, self->at) <= list->start;
 }
 
 /* Ends @container after @previous, where its closer is missing. */

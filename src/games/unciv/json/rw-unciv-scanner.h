@@ -6,7 +6,12 @@
 
 /* The parser's lower half: memory, faults, white space and words. */
 
+/* Guesses at what was meant look no further, so that a file of one huge line stays quick. */
+#define RW_UNCIV_MAX_GUESS 4096
+
 gpointer rw_unciv_scanner_allocate (RwUncivParser *self, gsize size);
+/* A copy that lasts as long as the nodes. */
+char *rw_unciv_scanner_keep (RwUncivParser *self, const char *text, gsize length);
 void rw_unciv_scanner_fault (RwUncivParser *self, RwUncivFaultType type, gsize offset, gsize length,
                              const char *repair);
 /* Gives up on the rest of the file. */
@@ -37,4 +42,10 @@ static inline gboolean
 rw_unciv_is_break (char c)
 {
   return c == '\n' || c == '\r';
+}
+
+static inline gboolean
+rw_unciv_starts_comment (const char *text)
+{
+  return text[0] == '/' && (text[1] == '/' || text[1] == '*');
 }

@@ -196,8 +196,8 @@ update_list (Writer *self, const RwUncivNode *list, const RwValue *old, const Rw
 
 /* Records and maps */
 
-/* (nullable): the member that a new one called @key should follow. In a record that is the nearest field
- * before it, but not the last member, whose line would change for the sake of a comma. */
+/* (nullable): the member that a new one called @key should follow. In a record that is the nearest
+ * field before it, but not the last member, whose line would change for the sake of a comma. */
 static const RwUncivNode *
 choose_anchor (const RwUncivNode *object, const RwField *container, const char *key)
 {
