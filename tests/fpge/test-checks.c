@@ -58,6 +58,10 @@ static const char *const cases[][3] = {
   { "237|1|1|0|XXOOXX", "land-and-sea" },
   { "319|21|2|8||||R", "low-byte" },
   { "237|0\u200b|8|0 # \u2026", "dropped-character", "237|0|8|0 # \u2026" },
+  { "237|0|8|\uff10"
+    "0",
+    "dropped-character", "237|0|8|00" },
+  { "\"# Shores, north\"|||\n", "bad-id", "# Shores, north|||\n" },
   { "237|0|8\r|0", "dropped-character", "237|0|8|0" },
 };
 

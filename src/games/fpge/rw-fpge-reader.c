@@ -178,8 +178,17 @@ check_dropped (const Line *line, const RwValue *record)
       NULL, _ ("FPGE would drop the character %s here, and read on as if it were not there."),
       name);
 
-  rw_finding_offer_splice (finding, RW_FIX_SAFE, _ ("Remove the Character"),
-                           (gsize) g_unichar_to_utf8 (row->dropped, NULL), "");
+  char typed[8] = "";
+  gsize length = (gsize) g_unichar_to_utf8 (row->dropped, typed);
+  g_autofree char *plain = g_utf8_normalize (typed, -1, G_NORMALIZE_ALL_COMPOSE);
+  gboolean invisible = !raw && !g_unichar_isgraph (row->dropped);
+
+  /* What can be seen was meant, as the full-width letters of an Asian keyboard are. */
+  if (g_ascii_isalnum (plain[0]) && plain[1] == '\0')
+    rw_finding_offer_splice (finding, RW_FIX_SAFE, _ ("Use the Plain Character"), length, plain);
+  else
+    rw_finding_offer_splice (finding, invisible ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+                             _ ("Remove the Character"), length, "");
 }
 
 static void
@@ -237,30 +246,34 @@ is_blank (const RwFpgeRow *row)
   return !row->has_extra_text;
 }
 
-/* Spreadsheets may put every cell in quotes. */
+/* Spreadsheets put quotes around some cells, or all. */
+static void
+report_quotes (const Line *line)
+{
+  RwFinding *finding =
+      rw_reader_report (line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
+                        _ ("This line starts with a quotation mark. FPGE knows no quoting, and "
+                           "would skip the line without a message."));
+  g_autoptr (GString) plain = g_string_new (line->text);
+
+  g_string_replace (plain, "\"", "", 0);
+  rw_finding_offer_splice (finding, RW_FIX_SAFE, _ ("Remove the Quotes"), line->end - line->start,
+                           plain->str);
+}
+
 static void
 report_skipped_line (const Line *line)
 {
   const char *id = line->row.fields[RW_FPGE_COLUMN_ID].text;
-  RwFinding *finding =
-      *id == '\0'
-          ? rw_reader_report (line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
-                              _ ("This line starts with a TAB, so its ID is empty and FPGE would "
-                                 "skip it without a message."))
-          : rw_reader_report (
-              line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
-              _ ("“%s” is not a tile’s ID, so FPGE would skip this line without a message."), id);
 
-  if (*id == '"')
-    {
-      g_autoptr (GString) plain = g_string_new (line->text);
-
-      g_string_replace (plain, "\"", "", 0);
-      rw_finding_offer_splice (finding, RW_FIX_SAFE, _ ("Remove the Quotes"),
-                               line->end - line->start, plain->str);
-    }
+  if (*id == '\0')
+    offer_comment (rw_reader_report (
+        line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
+        _ ("This line has no ID before its first TAB, so FPGE would skip it without a message.")));
   else
-    offer_comment (finding);
+    offer_comment (rw_reader_report (
+        line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
+        _ ("“%s” is not a tile’s ID, so FPGE would skip this line without a message."), id));
 }
 
 static void
@@ -272,6 +285,11 @@ read_line (Line *line)
 
   rw_fpge_row_split (&line->row, line->text, line->end - line->start);
 
+  if (*line->text == '"')
+    {
+      report_quotes (line);
+      return;
+    }
   if (rw_fpge_row_lacks_tabs (row))
     {
       read_row_without_tabs (line);

@@ -205,8 +205,8 @@ place_words (Reading *reading, char **words)
 
   if (numbers[n_numbers] != NULL)
     {
-      doubt (reading, RW_FPGE_IMPOSSIBLE, _ ("“%.40s” fits no column at its place."),
-             g_str_is_ascii (numbers[n_numbers]) ? numbers[n_numbers] : "…");
+      doubt (reading, RW_FPGE_IMPOSSIBLE, _ ("“%s” fits no column at its place."),
+             numbers[n_numbers]);
       return;
     }
 
@@ -221,25 +221,13 @@ place_words (Reading *reading, char **words)
   place_patterns (reading, patterns, n_patterns);
 }
 
-static char *
-strip_quotes (char *cell)
-{
-  gsize length = strlen (g_strstrip (cell));
-
-  if (length < 2 || cell[0] != '"' || cell[length - 1] != '"')
-    return cell;
-
-  cell[length - 1] = '\0';
-  return cell + 1;
-}
-
 /* A spreadsheet keeps the empty cells, so nothing has to be worked out. */
 static void
 place_cells (Reading *reading, char **cells)
 {
   for (guint i = 0; cells[i] != NULL; i++)
     {
-      const char *cell = strip_quotes (cells[i]);
+      const char *cell = g_strstrip (g_strdelimit (cells[i], "\"", ' '));
 
       if (i < RW_FPGE_N_COLUMNS)
         reading->columns[i] = cell;
