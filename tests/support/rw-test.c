@@ -14,6 +14,27 @@ rw_test_init (int *argc, char ***argv)
   g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
 }
 
+static void
+keep_directories (gpointer fixture, gconstpointer data)
+{
+  static GSList *kept;
+  gconstpointer names[] = { g_get_home_dir (),           g_get_user_cache_dir (),
+                            g_get_user_config_dir (),    g_get_user_data_dir (),
+                            g_get_user_state_dir (),     g_get_user_runtime_dir (),
+                            g_get_system_config_dirs (), g_get_system_data_dirs () };
+
+  kept = g_slist_prepend (kept, g_memdup2 (names, sizeof names));
+}
+
+void
+rw_test_add (const char *path, gconstpointer data, GTestDataFunc func)
+{
+  /* Without a fixture, GLib passes the data in its place, as its own g_test_add_data_func() relies
+   * on. */
+  g_test_add_vtable (path, 0, data, keep_directories, (GTestFixtureFunc) (void (*) (void)) func,
+                     NULL);
+}
+
 char *
 rw_test_find_sample (const char *path)
 {

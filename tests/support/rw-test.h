@@ -8,6 +8,13 @@
 /* What the test programs share. Each test gets temporary XDG directories of its own. */
 void rw_test_init (int *argc, char ***argv);
 
+/* GLib leaks the names of those directories on purpose, which the leak checker would report. So
+ * each test starts by keeping hold of them. */
+void rw_test_add (const char *path, gconstpointer data, GTestDataFunc func);
+#define g_test_add_data_func rw_test_add
+#define g_test_add_func(path, func)                                                                \
+  rw_test_add (path, NULL, (GTestDataFunc) (void (*) (void)) (func))
+
 /* (transfer full) (nullable): the path of a real sample in ../shared/samples, or in $RW_SAMPLES.
  * Where there is none it marks the test as skipped, and the test should return. */
 char *rw_test_find_sample (const char *path);
