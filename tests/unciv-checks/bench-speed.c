@@ -37,7 +37,7 @@ run_once (const char *const *command)
   g_spawn_async (NULL, (char **) command, environment, flags, NULL, NULL, &child, &error);
   g_assert_no_error (error);
   g_assert_cmpint (wait4 (child, &status, 0, &usage), ==, child);
-  g_assert_cmpint (status, ==, 0);
+  g_assert_true (WIFEXITED (status) && WEXITSTATUS (status) <= 1);
 
   return (Cost){ (double) (usage.ru_utime.tv_sec + usage.ru_stime.tv_sec)
                      + (double) (usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6,

@@ -3,11 +3,14 @@
 #include "games/unciv/uniques/rw-unciv-lexicon.h"
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
+#include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 #include "text/rw-words.h"
 
 /* How many candidates may be compared with misspelt words. */
 #define SUGGESTION_ALLOWANCE 100000
+/* What a search through all templates takes from that. */
+#define TEMPLATE_SEARCH_COST 50
 /* After this many edits, the splits of texts that have since been changed are let go. */
 #define SPLITS_LIFETIME 1024
 
@@ -32,6 +35,8 @@ struct _RwUncivLexicon
   GHashTable *leaves;
   /* From a slot to its legal values. */
   GHashTable *values;
+  /* From an unknown shape to a similar template, for bodies and for modifiers. */
+  GHashTable *guesses[2];
   gsize allowance;
 };
 
@@ -63,6 +68,8 @@ build (RwMod *mod)
   self->splits = keep_splits (mod);
   self->values =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
+    self->guesses[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->allowance = SUGGESTION_ALLOWANCE;
 
   return self;
@@ -78,6 +85,8 @@ destroy (gpointer data)
   g_clear_pointer (&self->untyped, g_hash_table_unref);
   g_clear_pointer (&self->leaves, g_hash_table_unref);
   g_hash_table_unref (self->values);
+  for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
+    g_hash_table_unref (self->guesses[i]);
   g_free (self);
 }
 
@@ -343,4 +352,20 @@ rw_unciv_lexicon_suggest (RwUncivLexicon *self, const char *slot, const char *wo
       rw_nearest_offer (&nearest, values[i]);
 
   return nearest.best;
+}
+
+const RwUncivTemplate *
+rw_unciv_lexicon_guess_template (RwUncivLexicon *self, const char *shape, gboolean modifier)
+{
+  GHashTable *guesses = self->guesses[modifier != FALSE];
+  gpointer template = NULL;
+
+  if (!g_hash_table_lookup_extended (guesses, shape, NULL, &template)
+      && rw_unciv_lexicon_afford (self, TEMPLATE_SEARCH_COST))
+    {
+      template = (gpointer) rw_unciv_find_similar_template (shape, modifier);
+      g_hash_table_insert (guesses, g_strdup (shape), template);
+    }
+
+  return template;
 }

@@ -32,6 +32,9 @@ gboolean rw_unciv_lexicon_uses_tag (RwUncivLexicon *self, const char *tag);
 /* (nullable): the legal value of @slot that @word most likely meant. Only so much is spent on this
  * for one state of a mod, so that a mod full of misspelt names is still checked at once. */
 const char *rw_unciv_lexicon_suggest (RwUncivLexicon *self, const char *slot, const char *word);
+/* (nullable): the same for the template of a body or a @modifier that has an unknown @shape. */
+const RwUncivTemplate *rw_unciv_lexicon_guess_template (RwUncivLexicon *self, const char *shape,
+                                                        gboolean modifier);
 /* Takes @cost from that allowance, and returns whether there was any left. */
 gboolean rw_unciv_lexicon_afford (RwUncivLexicon *self, gsize cost);
 

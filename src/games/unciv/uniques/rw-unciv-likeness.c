@@ -115,6 +115,38 @@ rw_unciv_find_similar (const char *text, const char *const *candidates)
   return best;
 }
 
+const RwUncivTemplate *
+rw_unciv_find_similar_template (const char *shape, gboolean modifier)
+{
+  guint n_templates;
+  const RwUncivTemplate *templates =
+      rw_unciv_vocabulary_list (rw_unciv_vocabulary_get (), &n_templates);
+  const RwUncivTemplate *best = NULL;
+  gsize length = strlen (shape);
+  double least = G_MAXDOUBLE;
+
+  for (const RwUncivTemplate *template = templates; template <templates + n_templates; template ++)
+    {
+      gsize other = strlen (template->shape);
+      double unlikeness;
+
+      /* Lengths this far apart are never similar, and most are. */
+      if (template->status == RW_UNCIV_STATUS_REMOVED
+          || 2 * MAX (length, other) > 3 * MIN (length, other) + 3
+          || (modifier && !(template->targets & RW_UNCIV_MODIFIER_TARGETS)))
+        continue;
+
+      unlikeness = rw_unciv_measure_unlikeness (shape, template->shape);
+      if (unlikeness >= 0 && unlikeness < least)
+        {
+          least = unlikeness;
+          best = template;
+        }
+    }
+
+  return best;
+}
+
 gboolean
 rw_unciv_mod_filter_matches (const char *filter, const char *name)
 {

@@ -2,12 +2,8 @@
 
 #include "games/unciv/uniques/rw-unciv-reviewer.h"
 
-#include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "games/unciv/uniques/rw-unciv-update.h"
 #include <glib/gi18n.h>
-
-/* What a search through all templates takes from the allowance for suggestions. */
-#define TEMPLATE_SEARCH_COST 50
 
 static const RwUncivRepair no_repair = { NULL };
 
@@ -190,38 +186,6 @@ rw_unciv_repair_outdated (const RwUncivReviewer *reviewer, const RwUncivUnique *
                           advise_update (chosen, n_clean != 1 && updates[1] != NULL) };
 }
 
-static const RwUncivTemplate *
-find_similar_template (const RwUncivUnique *part, gboolean modifier)
-{
-  guint n_templates;
-  const RwUncivTemplate *templates =
-      rw_unciv_vocabulary_list (rw_unciv_vocabulary_get (), &n_templates);
-  const RwUncivTemplate *best = NULL;
-  gsize length = strlen (part->shape);
-  double least = G_MAXDOUBLE;
-
-  for (const RwUncivTemplate *template = templates; template <templates + n_templates; template ++)
-    {
-      gsize other = strlen (template->shape);
-      double unlikeness;
-
-      /* Lengths this far apart are never similar, and most are. */
-      if (template->status == RW_UNCIV_STATUS_REMOVED
-          || 2 * MAX (length, other) > 3 * MIN (length, other) + 3
-          || (modifier && !(template->targets & RW_UNCIV_MODIFIER_TARGETS)))
-        continue;
-
-      unlikeness = rw_unciv_measure_unlikeness (part->shape, template->shape);
-      if (unlikeness >= 0 && unlikeness < least)
-        {
-          least = unlikeness;
-          best = template;
-        }
-    }
-
-  return best;
-}
-
 static char *
 fill_like (const char *shape, const RwUncivUnique *part, const char *text)
 {
@@ -280,8 +244,8 @@ guess_shape (const RwUncivReviewer *reviewer, const RwUncivUnique *part, gboolea
     return g_strdup_printf ("[%s]", trimmed);
 
   *template = rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), trimmed);
-  if (*template == NULL && rw_unciv_lexicon_afford (reviewer->lexicon, TEMPLATE_SEARCH_COST))
-    *template = find_similar_template (part, modifier);
+  if (*template == NULL)
+    *template = rw_unciv_lexicon_guess_template (reviewer->lexicon, part->shape, modifier);
 
   return *template != NULL ? g_strdup ((*template)->shape) : NULL;
 }

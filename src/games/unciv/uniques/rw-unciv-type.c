@@ -365,13 +365,13 @@ static const RwUncivType *
 next_type (GHashTable *index, const char **slot)
 {
   char name[32];
-  gsize length = strcspn (*slot, "/");
+  gsize length = strchrnul (*slot, '/') - *slot;
   const RwUncivType *type;
 
   if (**slot == '\0')
     return NULL;
 
-  g_strlcpy (name, *slot, MIN (length + 1, sizeof name));
+  *(char *) mempcpy (name, *slot, MIN (length, sizeof name - 1)) = '\0';
   *slot += length + ((*slot)[length] == '/');
   type = g_hash_table_lookup (index, name);
   if (type == NULL)

@@ -15,17 +15,41 @@ typedef struct
   const guint *origins;
 } Body;
 
+/* What is left of the one block that holds a unique with all its parts. */
+typedef struct
+{
+  RwUncivParameter *parameters;
+  char *strings;
+} Room;
+
+static char *
+store (Room *room, const char *text, gsize length)
+{
+  char *copy = room->strings;
+
+  memcpy (copy, text, length);
+  copy[length] = '\0';
+  room->strings += length + 1;
+
+  return copy;
+}
+
 /* Finds the next outermost pair of brackets at or after @close, which then points past it. */
 static gboolean
 next_brackets (const Body *body, gsize *open, gsize *close)
 {
+  const char *first = memchr (body->text + *close, '[', body->length - *close);
   guint depth = 0;
 
-  for (gsize i = *close; i < body->length; i++)
+  if (first == NULL)
+    return FALSE;
+
+  *open = first - body->text;
+  for (gsize i = *open; i < body->length; i++)
     {
-      if (body->text[i] == '[' && depth++ == 0)
-        *open = i;
-      else if (body->text[i] == ']' && depth > 0 && --depth == 0)
+      if (body->text[i] == '[')
+        depth++;
+      else if (body->text[i] == ']' && --depth == 0)
         {
           *close = i + 1;
           return TRUE;
@@ -37,7 +61,7 @@ next_brackets (const Body *body, gsize *open, gsize *close)
 
 /* The game finds the parameters in the body, but cuts them from the same places of the original. */
 static void
-garble_parameters (RwUncivUnique *self, const Body *body)
+garble_parameters (RwUncivUnique *self, const Body *body, Room *room)
 {
   const char *from = self->text;
   gsize open = 0, close = 0, passed = 0;
@@ -50,40 +74,37 @@ garble_parameters (RwUncivUnique *self, const Body *body)
       from =
           g_utf8_offset_to_pointer (start, g_utf8_strlen (body->text + open + 1, close - open - 2));
       passed = close - 1;
-      g_free (self->parameters[i].text);
-      self->parameters[i].text = g_strndup (start, from - start);
+      self->parameters[i].text = store (room, start, from - start);
     }
 }
 
 static void
-split_body (RwUncivUnique *self, const Body *body)
+split_body (RwUncivUnique *self, const Body *body, Room *room)
 {
   const RwUncivTemplate *template;
   gsize open = 0, close = 0, copied = 0;
-  char *out = self->shape = g_malloc (body->length + 1);
-  guint n_parameters = 0;
 
+  self->shape = room->strings;
+  self->parameters = room->parameters;
   while (next_brackets (body, &open, &close))
-    n_parameters++;
-  self->parameters = g_new (RwUncivParameter, n_parameters);
-
-  for (close = 0; self->n_parameters < n_parameters && next_brackets (body, &open, &close);)
     {
-      RwUncivParameter *parameter = &self->parameters[self->n_parameters++];
       gsize start = (body->origins != NULL ? body->origins[open] : open) + 1;
       gsize end = body->origins != NULL ? body->origins[close - 1] : close - 1;
 
-      *parameter = (RwUncivParameter){ g_strndup (self->text + start, end - start),
-                                       self->offset + start, end - start };
+      self->parameters[self->n_parameters++] =
+          (RwUncivParameter){ NULL, self->offset + start, end - start };
       self->garbled |= end != close - 1;
-      out = mempcpy (out, body->text + copied, open + 1 - copied);
+      room->strings = mempcpy (room->strings, body->text + copied, open + 1 - copied);
       copied = close - 1;
     }
-  out = mempcpy (out, body->text + copied, body->length - copied);
-  *out = '\0';
+  store (room, body->text + copied, body->length - copied);
+  room->parameters += self->n_parameters;
 
   if (self->garbled)
-    garble_parameters (self, body);
+    garble_parameters (self, body, room);
+  for (guint i = 0; i < self->n_parameters && !self->garbled; i++)
+    self->parameters[i].text = store (
+        room, self->text + (self->parameters[i].offset - self->offset), self->parameters[i].length);
 
   template = rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), self->shape);
   if (template != NULL && template->status == RW_UNCIV_STATUS_REMOVED)
@@ -92,45 +113,40 @@ split_body (RwUncivUnique *self, const Body *body)
     self->type = template;
 }
 
-/* Finds the next modifier at or after @close, which then points past it. */
+/* Returns whether the modifiers all stand at the end, with only spaces between them. */
 static gboolean
-next_modifier (const char **open, const char **close)
+split_modifiers (RwUncivUnique *self, Room *room)
 {
-  const char *start = strchr (*close, '<');
-  const char *end = start != NULL ? strchr (start, '>') : NULL;
+  const char *open = strchr (self->text, '<');
+  const char *close;
+  gboolean trailing = TRUE;
 
-  if (end == NULL)
-    return FALSE;
-
-  *open = start;
-  *close = end + 1;
-
-  return TRUE;
-}
-
-static void
-split_modifiers (RwUncivUnique *self)
-{
-  const char *open, *close = self->text;
-  guint n_modifiers = 0;
-
-  while (next_modifier (&open, &close))
-    n_modifiers++;
-  self->modifiers = g_new0 (RwUncivUnique, n_modifiers);
-
-  for (close = self->text; self->n_modifiers < n_modifiers && next_modifier (&open, &close);)
+  for (; open != NULL && (close = strchr (open, '>')) != NULL; open = strchr (close, '<'))
     {
       RwUncivUnique *modifier = &self->modifiers[self->n_modifiers++];
+      char next = close[close[1] == ' ' ? 2 : 1];
 
-      modifier->text = g_strndup (open + 1, close - open - 2);
-      modifier->offset = open + 1 - self->text;
-      split_body (modifier, &(Body){ modifier->text, close - open - 2 });
+      *modifier = (RwUncivUnique){ store (room, open + 1, close - open - 1),
+                                   .offset = open + 1 - self->text };
+      split_body (modifier, &(Body){ modifier->text, close - open - 1 }, room);
+      trailing &= next == '<' || next == '\0';
     }
+
+  return trailing && open == NULL && self->n_modifiers > 0;
+}
+
+static gsize
+trim_end (const char *text, gsize length)
+{
+  while (length > 0 && g_ascii_isspace (text[length - 1]))
+    length--;
+
+  return length;
 }
 
 /* Leaves the modifiers out, makes one space of each pair, and trims. */
 static void
-split_around_modifiers (RwUncivUnique *self, gsize length)
+split_around_modifiers (RwUncivUnique *self, gsize length, Room *room)
 {
   g_autofree char *text = g_malloc (length + 1);
   g_autofree guint *origins = g_new (guint, length + 1);
@@ -155,48 +171,49 @@ split_around_modifiers (RwUncivUnique *self, gsize length)
       after_space = c == ' ' && !after_space;
     }
 
-  while (n > 0 && g_ascii_isspace (text[n - 1]))
-    n--;
   text[n] = '\0';
-  split_body (self, &(Body){ text, n, origins });
+  split_body (self, &(Body){ text, trim_end (text, n), origins }, room);
+}
+
+static gsize
+count (const char *text, char wanted)
+{
+  gsize n = 0;
+
+  for (; (text = strchr (text, wanted)) != NULL; text++)
+    n++;
+
+  return n;
 }
 
 RwUncivUnique *
 rw_unciv_unique_new (const char *text)
 {
-  RwUncivUnique *self = g_new0 (RwUncivUnique, 1);
-  gsize length = strlen (text);
+  gsize length = strlen (text), n_brackets = count (text, '['), n_angles = count (text, '<');
+  /* Each byte is stored in the text, and in a shape or a parameter. With modifiers it may also be
+   * in a modifier's text and in a garbled parameter. */
+  gsize n_bytes = (n_angles > 0 ? 4 : 2) * (length + 1) + n_brackets;
+  RwUncivUnique *self =
+      g_malloc ((1 + n_angles) * sizeof *self + n_brackets * sizeof (RwUncivParameter) + n_bytes);
+  Room room = { (RwUncivParameter *) (self + 1 + n_angles) };
 
-  self->text = g_memdup2 (text, length + 1);
-  if (memchr (text, '<', length) == NULL)
-    {
-      split_body (self, &(Body){ self->text, length });
-      return self;
-    }
+  room.strings = (char *) (room.parameters + n_brackets);
+  *self = (RwUncivUnique){ store (&room, text, length), .modifiers = self + 1 };
 
-  split_modifiers (self);
-  split_around_modifiers (self, length);
+  if (n_angles == 0)
+    split_body (self, &(Body){ self->text, length }, &room);
+  else if (split_modifiers (self, &room) && !g_ascii_isspace (text[0])
+           && strstr (text, "  ") == NULL)
+    split_body (self, &(Body){ self->text, trim_end (text, self->modifiers[0].offset - 1) }, &room);
+  else
+    split_around_modifiers (self, length, &room);
 
   return self;
-}
-
-static void
-clear (RwUncivUnique *self)
-{
-  for (guint i = 0; i < self->n_parameters; i++)
-    g_free (self->parameters[i].text);
-  g_free (self->parameters);
-  g_free (self->shape);
-  g_free (self->text);
 }
 
 void
 rw_unciv_unique_free (RwUncivUnique *self)
 {
-  for (guint i = 0; i < self->n_modifiers; i++)
-    clear (&self->modifiers[i]);
-  g_free (self->modifiers);
-  clear (self);
   g_free (self);
 }
 
