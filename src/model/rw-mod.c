@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/rw-hash.h"
 #include "model/rw-model-private.h"
 
 typedef struct
@@ -88,7 +89,7 @@ rw_mod_init (RwMod *self)
   self->documents = g_ptr_array_new_with_free_func (g_object_unref);
   self->documents_by_path = g_hash_table_new (g_str_hash, g_str_equal);
   self->sources = g_ptr_array_new_with_free_func (source_free);
-  self->symbols = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, rw_symbol_free);
+  self->symbols = g_hash_table_new_full (rw_str_hash, g_str_equal, NULL, rw_symbol_free);
   self->derived = g_array_new (FALSE, FALSE, sizeof (Derived));
   g_array_set_clear_func (self->derived, derived_clear);
   self->bases = g_ptr_array_new_with_free_func (g_object_unref);

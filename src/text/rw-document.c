@@ -177,7 +177,8 @@ index_lines (RwDocument *self)
 
   self->line_starts = g_array_new (FALSE, FALSE, sizeof start);
   g_array_append_val (self->line_starts, start);
-  for (guint32 i = 0; i < self->text->len; i++)
+  for (gsize i = strcspn (text, "\r\n"); i < self->text->len;
+       i += 1 + strcspn (text + i + 1, "\r\n"))
     if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n'))
       {
         start = i + 1;

@@ -71,12 +71,41 @@ has_mark (RwEncoding encoding, const guint8 *data, gsize size)
   return length > 0 && size >= length && memcmp (data, encodings[encoding].mark, length) == 0;
 }
 
+/* Where @text stops being UTF-8 without NULs. Rule files are nearly all ASCII, which is passed over
+ * eight bytes at a time; GLib looks at the stretches between. */
+static const char *
+find_end_of_utf8 (const char *text, const char *end)
+{
+  const guint64 ones = G_GUINT64_CONSTANT (0x0101010101010101);
+  const gsize stretch = 64;
+
+  while (text < end)
+    {
+      const char *start;
+      guint64 block;
+
+      for (; (gsize) (end - text) >= sizeof block; text += sizeof block)
+        {
+          memcpy (&block, text, sizeof block);
+          if (((block | (block - ones)) & (ones << 7)) != 0)
+            break;
+        }
+
+      /* A character that the stretch cuts in two starts the next one. */
+      start = text;
+      g_utf8_validate_len (start, MIN ((gsize) (end - start), stretch), &text);
+      if (text == start)
+        break;
+    }
+  return text;
+}
+
 static gboolean
 is_utf8_but_for_nuls (const char *text, gsize size)
 {
   const char *end = text + size;
 
-  while (!g_utf8_validate_len (text, end - text, &text))
+  while ((text = find_end_of_utf8 (text, end)) < end)
     if (*text++ != '\0')
       return FALSE;
   return TRUE;
@@ -171,9 +200,8 @@ decode_utf8 (GString *text, const guint8 *data, gsize size)
 
   while (at < end)
     {
-      const char *valid_end;
+      const char *valid_end = find_end_of_utf8 (at, end);
 
-      g_utf8_validate_len (at, end - at, &valid_end);
       /* A character that looks like one of our raw bytes has to travel as raw bytes itself. */
       for (const char *high; (high = memchr (at, 0xf4, valid_end - at)) != NULL; at = high + 4)
         {

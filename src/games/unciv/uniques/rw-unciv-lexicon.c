@@ -2,6 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-lexicon.h"
 
+#include "base/rw-hash.h"
 #include "games/unciv/uniques/rw-unciv-filter.h"
 #include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
@@ -50,7 +51,7 @@ keep_splits (RwMod *mod)
                      GUINT_TO_POINTER ((age + 1) % SPLITS_LIFETIME));
   if (age == 0)
     {
-      splits = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+      splits = g_hash_table_new_full (rw_str_hash, g_str_equal, NULL,
                                       (GDestroyNotify) rw_unciv_unique_free);
       g_object_set_data_full (G_OBJECT (mod), "unciv-splits", splits,
                               (GDestroyNotify) g_hash_table_unref);
@@ -67,9 +68,9 @@ build (RwMod *mod)
   self->ruleset = rw_unciv_ruleset_get (mod);
   self->splits = keep_splits (mod);
   self->values =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
+      g_hash_table_new_full (rw_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
-    self->guesses[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    self->guesses[i] = g_hash_table_new_full (rw_str_hash, g_str_equal, g_free, NULL);
   self->allowance = SUGGESTION_ALLOWANCE;
 
   return self;
@@ -178,7 +179,7 @@ get_tags (RwUncivLexicon *self, RwUncivKind kind)
   if (tags != NULL)
     return tags;
 
-  tags = self->tags[kind] = g_hash_table_new (g_str_hash, g_str_equal);
+  tags = self->tags[kind] = g_hash_table_new (rw_str_hash, g_str_equal);
   for (guint i = 0; i < entities->len; i++)
     {
       RwUncivIter iter = rw_unciv_lexicon_iterate (self, rw_entity_get_record (entities->pdata[i]));
@@ -285,8 +286,8 @@ ensure_pool (RwUncivLexicon *self)
   if (self->untyped != NULL)
     return;
 
-  self->untyped = g_hash_table_new (g_str_hash, g_str_equal);
-  self->leaves = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->untyped = g_hash_table_new (rw_str_hash, g_str_equal);
+  self->leaves = g_hash_table_new_full (rw_str_hash, g_str_equal, g_free, NULL);
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     {
       GPtrArray *entities = self->ruleset->entities[kind];
