@@ -5,4 +5,5 @@ unit_tests += {
   'unciv/merge': files('test-merge.c'),
   'unciv/release': files('test-release.c'),
   'unciv/samples': files('test-samples.c'),
+  'unciv/completion': files('test-completion.c', '../../src/app/games/unciv/rw-unciv-completion.c'),
 }

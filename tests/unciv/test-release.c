@@ -48,8 +48,9 @@ test_export_is_clean_and_can_be_strict (void)
 {
   static const char lenient[] =
       "// mine\n[{name: 007, cost: +060\n food: .5, gold: 1, gold: 2., uniques: [],}]";
-  g_autoptr (RwMod) mod = rw_test_load (&rw_game_unciv, "Buildings.json", lenient, "README.md",
-                                        "Hi", "README.md~", "H", "Images/Thumbs.db", "x", NULL);
+  g_autoptr (RwMod) mod =
+      rw_test_load (&rw_game_unciv, "jsons/Buildings.json", lenient, "README.md", "Hi",
+                    "README.md~", "H", "Images/Thumbs.db", "x", NULL);
   g_autoptr (RwFileSet) plain = export_mod (mod, NULL);
   g_autoptr (RwFileSet) strict = export_mod (mod, "strict");
 

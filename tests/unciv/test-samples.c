@@ -121,6 +121,63 @@ test_a_copy_comes_and_goes (gconstpointer data)
     }
 }
 
+/* The number of line breaks in the part of @after that differs from @before. */
+static guint
+count_changed_breaks (const char *before, const char *after)
+{
+  gsize head = 0;
+  gsize before_end = strlen (before);
+  gsize end = strlen (after);
+  guint count = 0;
+
+  while (before[head] != '\0' && before[head] == after[head])
+    head++;
+  for (; end > head && before_end > head && before[before_end - 1] == after[end - 1]; end--)
+    before_end--;
+  for (gsize at = head; at < end; at++)
+    count += after[at] == '\n';
+
+  return count;
+}
+
+/* Changes, adds or removes one number of @entity, and puts it back. */
+static void
+try_number (RwMod *mod, RwEntity *entity, const RwField *field)
+{
+  RwDocument *document = rw_entity_get_document (entity);
+  g_autofree char *before = g_strdup (rw_document_get_text (document));
+  gboolean present = rw_entity_get_value (entity, field->id) != NULL;
+
+  set_or_unset (mod, entity, field->id, "4321");
+  if (present)
+    g_assert_cmpuint (count_changed_breaks (before, rw_document_get_text (document)), ==, 0);
+  else
+    g_assert_cmpuint (count_changed_breaks (before, rw_document_get_text (document)), <=, 1);
+
+  if (present)
+    rw_mod_undo (mod);
+  else
+    set_or_unset (mod, entity, field->id, NULL);
+  g_assert_true (g_str_equal (rw_document_get_text (document), before));
+}
+
+static void
+test_one_value_changes_one_line (gconstpointer data)
+{
+  g_autoptr (RwMod) mod = open_sample (((const Sample *) data)->folder);
+
+  for (guint i = 0; mod != NULL && i < RW_UNCIV_N_KINDS; i++)
+    {
+      const RwKind *kind = &rw_mod_get_schema (mod)->kinds[i];
+
+      for (guint j = 0; j < rw_mod_count (mod, kind); j += g_test_thorough () ? 1 : 60)
+        for (guint k = 0; k < kind->record->n_fields; k++)
+          if (kind->record->fields[k]->numeric
+              && rw_entity_has_field (rw_mod_get_entity (mod, kind, j), kind->record->fields[k]))
+            try_number (mod, rw_mod_get_entity (mod, kind, j), kind->record->fields[k]);
+    }
+}
+
 static void
 test_load_failures_match_the_verdicts (void)
 {
@@ -141,12 +198,20 @@ test_load_failures_match_the_verdicts (void)
 }
 
 static void
-test_renaming_the_granary_changes_its_mentions (void)
+test_a_rename_changes_exactly_the_mentions (gconstpointer data)
 {
-  g_autoptr (RwMod) mod = open_sample ("gods-and-kings");
+  const char *const *subject = data;
+  g_autoptr (RwMod) mod = open_sample (subject[0]);
 
   if (mod == NULL)
     return;
+
+  rw_mod_check (mod, NULL);
+
+  guint n_warnings = rw_mod_count_findings (mod, RW_SEVERITY_WARNING);
+  g_autofree char *quoted = g_strdup_printf ("\"%s\"", subject[1]);
+  g_autofree char *bracketed = g_strdup_printf ("[%s]", subject[1]);
+  g_autofree char *linked = g_strdup_printf ("/%s\"", subject[1]);
 
   GPtrArray *documents = rw_mod_get_documents (mod);
   g_autoptr (GPtrArray) expected = g_ptr_array_new_with_free_func (g_free);
@@ -155,19 +220,19 @@ test_renaming_the_granary_changes_its_mentions (void)
     {
       GString *text = g_string_new (rw_document_get_text (documents->pdata[i]));
 
-      g_string_replace (text, "\"Granary\"", "\"Silo\"", 0);
-      g_string_replace (text, "[Granary]", "[Silo]", 0);
-      g_string_replace (text, "/Granary\"", "/Silo\"", 0);
+      g_string_replace (text, quoted, "\"Silo\"", 0);
+      g_string_replace (text, bracketed, "[Silo]", 0);
+      g_string_replace (text, linked, "/Silo\"", 0);
       g_ptr_array_add (expected, g_string_free (text, FALSE));
     }
 
-  rw_test_set (mod, "Buildings", "Granary", "name", "Silo");
+  rw_test_set (mod, "Buildings", subject[1], "name", "Silo");
   for (guint i = 0; i < documents->len; i++)
     g_assert_cmpstr (rw_document_get_text (documents->pdata[i]), ==, expected->pdata[i]);
 
   rw_mod_check (mod, NULL);
   g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 0);
-  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_WARNING), ==, 0);
+  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_WARNING), ==, n_warnings);
 }
 
 static void
@@ -187,10 +252,15 @@ main (int argc, char **argv)
   rw_test_init (&argc, &argv);
   add_for_each_sample ("saves-unchanged", test_saves_unchanged);
   add_for_each_sample ("strict-json-means-the-same", test_strict_json_means_the_same);
+  add_for_each_sample ("one-value-changes-one-line", test_one_value_changes_one_line);
   add_for_each_sample ("a-copy-comes-and-goes", test_a_copy_comes_and_goes);
   g_test_add_func ("/unciv/samples/load-failures-match-the-verdicts",
                    test_load_failures_match_the_verdicts);
-  g_test_add_func ("/unciv/samples/renaming-the-granary-changes-its-mentions",
-                   test_renaming_the_granary_changes_its_mentions);
+  g_test_add_data_func ("/unciv/samples/rename/gods-and-kings",
+                        (const char *[]){ "gods-and-kings", "Granary" },
+                        test_a_rename_changes_exactly_the_mentions);
+  g_test_add_data_func ("/unciv/samples/rename/deciv-redux",
+                        (const char *[]){ "deciv-redux", "Factory" },
+                        test_a_rename_changes_exactly_the_mentions);
   return g_test_run ();
 }

@@ -12,6 +12,8 @@
 #include <math.h>
 
 #define MAX_FIELDS 64
+/* The game's maps have a handful of names, and each is looked up by a search. */
+#define MAX_MAP_ENTRIES 5000
 
 static void convert_into (RwUncivReading *self, RwValue *container, const RwField *field,
                           const RwUncivNode *node);
@@ -431,6 +433,15 @@ convert_map (RwUncivReading *self, RwValue *map, const RwUncivNode *object)
     {
       const RwUncivNode *earlier = g_hash_table_lookup (seen, member->key);
 
+      if (map->n_children == MAX_MAP_ENTRIES)
+        {
+          rw_unciv_reading_report (self, RW_SEVERITY_ERROR, "over-limit",
+                                   (RwUncivPlace){ member->key_start, map },
+                                   _ ("“%s” of “%s” has more names than the limit of %d."),
+                                   map->key, self->title, MAX_MAP_ENTRIES);
+          return;
+        }
+
       if (earlier != NULL)
         rw_unciv_report_repeated_member (self, map, earlier, member);
       g_hash_table_insert (seen, (gpointer) member->key, (gpointer) member);
@@ -449,7 +460,8 @@ convert_container (RwUncivReading *self, RwValue *value, const RwUncivNode *node
   else if (field->type == RW_FIELD_MAP)
     convert_map (self, value, node);
   else
-    for (const RwUncivNode *item = node->first; item != NULL; item = item->next)
+    for (const RwUncivNode *item = node->first;
+         item != NULL && self->n_failures <= RW_UNCIV_MAX_FAULTS; item = item->next)
       convert_into (self, value, field->type == RW_FIELD_COLOUR ? &channel : field->item, item);
 }
 

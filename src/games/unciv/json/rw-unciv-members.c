@@ -10,6 +10,9 @@
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 
+/* One entity gets no more findings of this sort. */
+#define MAX_ODD_MEMBERS 100
+
 typedef struct
 {
   RwKindSet kinds;
@@ -192,7 +195,7 @@ rw_unciv_report_unknown_member (RwUncivReading *self, const RwValue *record,
   RwKindSet kinds = get_kinds (self, record);
   RwUncivPlace place = { member->key_start, record, NULL };
 
-  if (is_listed (customary, kinds, member->key))
+  if (is_listed (customary, kinds, member->key) || ++self->n_odd_members > MAX_ODD_MEMBERS)
     return;
 
   const RwField *internal = find_internal (kinds, member->key);
@@ -249,6 +252,9 @@ rw_unciv_report_repeated_member (RwUncivReading *self, const RwValue *container,
   RwUncivPlace place = { member->key_start, container, member->key };
   gsize length = member->end - member->start;
   RwFinding *finding;
+
+  if (++self->n_odd_members > MAX_ODD_MEMBERS)
+    return;
 
   if (length == earlier->end - earlier->start
       && memcmp (self->text + member->start, self->text + earlier->start, length) == 0)

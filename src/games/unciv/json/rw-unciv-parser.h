@@ -4,6 +4,9 @@
 
 #include <glib.h>
 
+/* A file with more faults than this is no rule file. */
+#define RW_UNCIV_MAX_FAULTS 5000
+
 typedef enum
 {
   RW_UNCIV_NODE_NULL,
@@ -131,6 +134,8 @@ RwUncivNode *rw_unciv_parser_read_item (RwUncivParser *self, RwUncivNode *root);
 void rw_unciv_parser_finish (RwUncivParser *self);
 /* The width of the blanks that start the line that holds @at. */
 guint rw_unciv_parser_measure_indent (const RwUncivParser *self, gsize at);
+/* Stops reading, with a fault that says that there are too many. */
+void rw_unciv_parser_give_up (RwUncivParser *self);
 /* Frees the nodes and faults so far. */
 void rw_unciv_parser_forget (RwUncivParser *self);
 

@@ -71,6 +71,7 @@ begin_entity (Reader *self, const RwKind *kind, const RwUncivNode *node)
 
   g_array_append_val (self->entries, entry);
   self->reading.record = entry.record;
+  self->reading.n_odd_members = 0;
   self->reading.title = name != NULL && name->text[0] != '\0' ? name->text : kind->singular;
 }
 
@@ -235,6 +236,9 @@ read_list (Reader *self, RwUncivNode *root, gboolean in_parts)
 
       if (item != NULL && accept_item (self, kind, item))
         read_entity (self, kind, item, TRUE);
+
+      if (self->reading.n_failures > RW_UNCIV_MAX_FAULTS)
+        rw_unciv_parser_give_up (&self->parser);
 
       more = rw_unciv_parser_advance (&self->parser, root, item);
 

@@ -78,6 +78,7 @@ rw_unciv_reading_fail (RwUncivReading *self, const char *check, const char *code
 
   RwFinding *finding = report (self, RW_SEVERITY_ERROR, code, place, message);
 
+  self->n_failures++;
   rw_unciv_finding_set_failure (finding, check);
   return finding;
 }

@@ -12,6 +12,8 @@
  * @record: (nullable): the entity being read, which gets the findings
  * @title: what messages call that entity
  * @ignored: set when the game would pass over this ModOptions.json
+ * @n_failures: how many of the findings would stop the game
+ * @n_odd_members: how many members of @record are unknown or repeated
  *
  * What the parts of the reader share while they read one file.
  */
@@ -23,6 +25,8 @@ typedef struct
   const RwValue *record;
   const char *title;
   gboolean ignored;
+  guint n_failures;
+  guint n_odd_members;
 } RwUncivReading;
 
 /**

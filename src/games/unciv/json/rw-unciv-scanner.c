@@ -5,7 +5,6 @@
 #include <string.h>
 
 #define BLOCK_SIZE 16384
-#define MAX_FAULTS 5000
 
 void
 rw_unciv_parser_init (RwUncivParser *self, const char *text, gsize length)
@@ -100,17 +99,22 @@ rw_unciv_scanner_fault (RwUncivParser *self, RwUncivFaultType type, gsize offset
   if (self->stopped || extend_last_fault (self, &fault))
     return;
 
-  if (++self->n_faults > MAX_FAULTS)
-    {
-      fault = (RwUncivFault){ RW_UNCIV_FAULT_TOO_MANY, (guint32) offset };
-      rw_unciv_scanner_stop (self);
-    }
-  else if (repair != NULL)
-    {
-      fault.repair = rw_unciv_scanner_keep (self, repair, strlen (repair));
-    }
-
+  if (repair != NULL)
+    fault.repair = rw_unciv_scanner_keep (self, repair, strlen (repair));
   g_array_append_val (self->faults, fault);
+
+  if (++self->n_faults == RW_UNCIV_MAX_FAULTS)
+    rw_unciv_parser_give_up (self);
+}
+
+void
+rw_unciv_parser_give_up (RwUncivParser *self)
+{
+  RwUncivFault fault = { RW_UNCIV_FAULT_TOO_MANY, (guint32) self->at };
+
+  if (!self->stopped)
+    g_array_append_val (self->faults, fault);
+  rw_unciv_scanner_stop (self);
 }
 
 /* White space */

@@ -1,0 +1,68 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/games/unciv/rw-unciv-markup.h"
+
+#include "app/rw-widgets.h"
+
+void
+rw_unciv_label_set_phrase (GtkLabel *label, const char *phrase)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  guint start = 0;
+  guint depth = 0;
+
+  for (guint i = 0; phrase[i] != '\0'; i++)
+    {
+      if (phrase[i] == '[' && depth++ == 0)
+        start = i + 1;
+      if (phrase[i] != ']' || depth == 0 || --depth > 0)
+        continue;
+
+      PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+
+      bold->start_index = start;
+      bold->end_index = i;
+      pango_attr_list_insert (attributes, bold);
+    }
+
+  gtk_label_set_text (label, phrase);
+  gtk_label_set_attributes (label, attributes);
+}
+
+static void
+setup_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
+                                               PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand",
+                                               TRUE, NULL));
+}
+
+static void
+bind_cb (GtkListItemFactory *factory, GtkListItem *item)
+{
+  const char *phrase = gtk_string_object_get_string (gtk_list_item_get_item (item));
+  GtkWidget *label = gtk_list_item_get_child (item);
+
+  rw_unciv_label_set_phrase (GTK_LABEL (label), phrase);
+  gtk_widget_set_tooltip_text (label, strlen (phrase) > 50 ? phrase : NULL);
+}
+
+GtkListItemFactory *
+rw_unciv_phrase_factory_new (void)
+{
+  GtkListItemFactory *factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (setup_cb), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_cb), NULL);
+  return factory;
+}
+
+void
+rw_unciv_label_set_problem (GtkLabel *label, const char *message, RwSeverity severity)
+{
+  gtk_label_set_text (label, message != NULL ? message : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), message != NULL);
+  rw_set_css_class (label, "error", severity == RW_SEVERITY_ERROR);
+  rw_set_css_class (label, "warning", severity == RW_SEVERITY_WARNING);
+  rw_set_css_class (label, "dim-label", severity == RW_SEVERITY_NOTE);
+}

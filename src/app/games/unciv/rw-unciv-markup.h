@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-finding.h"
+#include <adwaita.h>
+
+#define RW_UNCIV_UI "/io/github/rulewright/Rulewright/ui/unciv/"
+
+/* Shows a unique or a template, with what stands in brackets in bold. */
+void rw_unciv_label_set_phrase (GtkLabel *label, const char *phrase);
+/* (transfer full): rows of that kind for a #GtkStringList. */
+GtkListItemFactory *rw_unciv_phrase_factory_new (void);
+/* Shows @message in the colour of @severity, or hides @label for NULL. */
+void rw_unciv_label_set_problem (GtkLabel *label, const char *message, RwSeverity severity);
