@@ -13,6 +13,8 @@
 #define MIDDLE_Y (RW_FPGE_TILE_HEIGHT / 2.0)
 /* Below this zoom, text is too small to read. */
 #define MIN_TEXT_ZOOM 0.5
+/* Below this, smoothing costs more than it shows. */
+#define MIN_SMOOTH_ZOOM 0.2
 
 G_DEFINE_FINAL_TYPE (RwFpgeScene, rw_fpge_scene, RW_TYPE_SCENE)
 
@@ -98,15 +100,21 @@ get_zoom (cairo_t *cr)
 /* The others draw one hex, whose box is at the origin. */
 typedef void (*DrawFunc) (RwFpgeScene *self, cairo_t *cr, RwCell cell);
 
+/* Unsmoothed, the pictures fit together at any zoom. */
 static void
 draw_tile (RwFpgeScene *self, cairo_t *cr, RwCell cell)
 {
   cairo_set_source_surface (cr, get_surface (self, id_at (self, cell)), 0, 0);
-  cairo_pattern_set_filter (cairo_get_source (cr),
-                            get_zoom (cr) < 1 ? CAIRO_FILTER_GOOD : CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+  cairo_paint (cr);
+}
 
-  /* Scaled down, the pictures' edges are partly transparent, and only their sum leaves no seam. */
-  cairo_set_operator (cr, get_zoom (cr) < 1 ? CAIRO_OPERATOR_ADD : CAIRO_OPERATOR_OVER);
+/* Smoothed, they keep their thin roads when scaled down, but need a ground under their edges. */
+static void
+draw_smooth_tile (RwFpgeScene *self, cairo_t *cr, RwCell cell)
+{
+  cairo_set_source_surface (cr, get_surface (self, id_at (self, cell)), 0, 0);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
   cairo_paint (cr);
 }
 
@@ -214,6 +222,9 @@ draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
     }
 
   draw_each (self, cr, cells, draw_tile);
+  if (get_zoom (cr) > MIN_SMOOTH_ZOOM && get_zoom (cr) < 1)
+    draw_each (self, cr, cells, draw_smooth_tile);
+
   for (gsize i = 0; i < G_N_ELEMENTS (overlays); i++)
     if (g_str_equal (layer, overlays[i].layer))
       draw_each (self, cr, cells, overlays[i].func);
