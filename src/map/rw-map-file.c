@@ -22,8 +22,8 @@ rw_map_format_writes_folder (const RwMapFormat *self)
   return self->extensions == NULL || *self->extensions == '\0';
 }
 
-static gboolean
-takes_any_name (const RwMapFormat *self)
+gboolean
+rw_map_format_takes_any_name (const RwMapFormat *self)
 {
   return g_strcmp0 (self->extensions, RW_ANY_EXTENSION) == 0;
 }
@@ -34,7 +34,7 @@ has_extension (const RwMapFormat *self, const char *extension)
   if (rw_map_format_writes_folder (self))
     return *extension == '\0';
 
-  if (takes_any_name (self))
+  if (rw_map_format_takes_any_name (self))
     return TRUE;
 
   g_auto (GStrv) extensions = g_strsplit (self->extensions, " ", -1);
@@ -45,7 +45,7 @@ has_extension (const RwMapFormat *self, const char *extension)
 char *
 rw_map_format_dup_extension (const RwMapFormat *self)
 {
-  return rw_map_format_writes_folder (self) || takes_any_name (self)
+  return rw_map_format_writes_folder (self) || rw_map_format_takes_any_name (self)
              ? g_strdup ("")
              : g_strndup (self->extensions, strcspn (self->extensions, " "));
 }
@@ -85,7 +85,7 @@ rw_map_format_find (const RwGame *game, const char *id, GError **error)
       return format;
 
   const RwMapFormat *format = find_writer (game, id);
-  if (format != NULL && takes_any_name (format))
+  if (format != NULL && rw_map_format_takes_any_name (format))
     format = NULL;
   if (format == NULL)
     {

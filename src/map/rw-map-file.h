@@ -15,6 +15,7 @@ const RwMapFormat *rw_map_format_for_path (const RwGame *game, const char *path,
 const RwMapFormat *rw_map_format_probe (const RwGame *game, RwFolder *folder, const char *path,
                                         GError **error);
 gboolean rw_map_format_writes_folder (const RwMapFormat *self);
+gboolean rw_map_format_takes_any_name (const RwMapFormat *self);
 /* (transfer full): the usual extension, or "" for a format that writes a folder. */
 char *rw_map_format_dup_extension (const RwMapFormat *self);
 

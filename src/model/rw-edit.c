@@ -379,6 +379,9 @@ rw_edit_reach (RwEdit *self, RwEntity *entity, GError **error)
   g_autofree char *title = rw_entity_dup_title (alive);
   if (entity->mod == NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” has been deleted."), title);
+  if (rw_mod_get_game (self->mod)->forbids_overrides)
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” is built into %s and cannot be changed."),
+                    title, rw_mod_get_name (entity->mod));
   return rw_fail (error, RW_ERROR_REFUSED,
                   _ ("“%s” belongs to %s, which is read-only. Override it in this mod first."),
                   title, rw_mod_get_name (entity->mod));

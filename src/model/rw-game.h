@@ -74,6 +74,8 @@ struct _RwGame
   char *(*dup_bases_key) (RwMod *mod);
   /* Whether the user may choose bases. */
   gboolean takes_bases;
+  /* Whether the game ignores a mod's entity that has the name of one in a base. */
+  gboolean forbids_overrides;
   /* Whether @mod still sees @entity, which belongs to a base. By default it does. */
   gboolean (*inherits) (RwMod *mod, RwEntity *entity);
 

@@ -84,6 +84,15 @@ list (RwMapCall *call)
     g_print ("--recipe \"%s\"\n", *name);
 }
 
+/* A format that takes any file name says nothing about which game is meant. */
+static gboolean
+output_names_game (RwMapCall *call, const RwGame *game)
+{
+  const RwMapFormat *format = rw_map_call_find_format (call, game, NULL);
+
+  return format != NULL && (call->to != NULL || !rw_map_format_takes_any_name (format));
+}
+
 /* Without a generator's id, the output's format tells the game. */
 static RwRecipe *
 start_recipe (RwMapCall *call, const char *id, GError **error)
@@ -94,7 +103,7 @@ start_recipe (RwMapCall *call, const char *id, GError **error)
   if (id != NULL ? rw_generator_find (game, id, NULL) == NULL : named == NULL)
     for (const RwGame *const *other = rw_games_get_all (); *other != NULL; other++)
       if (rw_generator_find (*other, id, NULL) != NULL
-          && (id != NULL || rw_map_call_find_format (call, *other, NULL) != NULL))
+          && (id != NULL || output_names_game (call, *other)))
         {
           game = *other;
           break;

@@ -251,6 +251,7 @@ const RwGame rw_game_fpge = {
   .choose_encoding = choose_encoding,
   .read = read_document,
   .load_bases = load_bases,
+  .forbids_overrides = TRUE,
   .write_value = write_value,
   .write_record = write_record,
   .remove_record = remove_record,
