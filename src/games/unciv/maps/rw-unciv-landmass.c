@@ -69,7 +69,7 @@ ellipse (Relief *relief, Place place, double share)
   double distance = square (place.lon / wide) + square (place.lat / high)
                     + square ((place.lon + place.lat) / (wide + high));
 
-  return fmin (0.3, 1 - (5 * distance + rw_random_fraction (relief->random)) / 3);
+  return fmin (0.3, 1 - (5 * square (distance) + rw_random_fraction (relief->random)) / 3);
 }
 
 static double
