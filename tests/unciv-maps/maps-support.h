@@ -5,6 +5,7 @@
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rw-unciv.h"
 #include "rw-test.h"
+#include <json-glib/json-glib.h>
 
 /* A small ruleset with the climate, fertility, regions and qualities of the game's own. */
 #define CLASSIC_PATH RW_SOURCE_DIR "/tests/unciv-maps/classic"

@@ -84,7 +84,7 @@ test_spellings (void)
     { "'y':1", "'y':{'class':'java.lang.Float','value':1}" },
     { "{'mapP", "\xef\xbb\xbf {'mapP" },
   };
-  static const int expected[] = { 7, 8, 5, 2, -2, 2, 1 };
+  static const int expected[] = { 7, 8, 5, 2, 2, -2, 1 };
   g_autoptr (RwMod) mod = open_classic ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (variants); i++)

@@ -82,6 +82,8 @@ test_uniques (void)
     { "Oasis", NULL, FORMED "[25]% [Oasis] tiles, with priority [8]", "region-unreachable",
       "Oasis" },
     { "Marsh", NULL, FORMED "[60]% [Grassland] tiles, with priority [8]", "region-unreachable",
+      "Marsh" },
+    { "Marsh", NULL, FORMED "[40]% [Grassland] tiles, with priority [8]", "region-unreachable",
       "" },
     { "Hill", FORMED, FORMED "[40]% [Elevated] tiles, with priority [5]", "region-counts-nothing",
       "Hill" },
@@ -114,7 +116,8 @@ test_fields (void)
   rw_test_set (mod, "Nations", "Dunefolk", "startBias", "Snow,Hybrid");
   rw_test_set (mod, "Nations", "Hillfolk", "startBias", "Hills");
   rw_test_set (mod, "Nations", "Reapers", "startBias", "Mountain");
-  assert_found (mod, "idle-start-bias", "Tidefolk, Hillfolk, Reapers");
+  assert_found (mod, "idle-start-bias", "Tidefolk, Reapers");
+  assert_found (mod, "unknown-name", "Hillfolk, Freeport, Highmarket");
 
   change_unique (mod, "Terrains", "Hill", "[Production]", NULL);
   change_unique (

@@ -3,6 +3,7 @@
 #include "games/unciv/checks/rw-unciv-checks.h"
 
 #include "games/unciv/checks/rw-unciv-checker.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
 
 static void (*const checks_by_kind[RW_UNCIV_N_KINDS]) (RwUncivChecker *self, RwEntity *entity) = {
   [RW_UNCIV_UNITS] = rw_unciv_check_unit,
@@ -127,6 +128,7 @@ rw_unciv_check_mod (RwCheck *check)
   rw_unciv_check_shared_names (self);
   rw_unciv_check_files (self);
   rw_unciv_check_art (self);
+  rw_unciv_check_maps (check);
 
   if (self->complete)
     {

@@ -227,7 +227,7 @@ check_sites (RwCheck *check, const RwUncivMapRules *rules, int type)
 static gboolean
 has_effect (const RwUncivMapRules *rules, const RwUncivBiasEntry *entry)
 {
-  if (entry->target == RW_UNCIV_HYBRID || rw_unciv_ids_contain (rules->region_types, entry->target))
+  if (rw_unciv_ids_contain (rules->region_types, entry->target))
     return TRUE;
   return !entry->avoid
          && (g_str_equal (entry->text, "Coast") || get_counting (rules, entry->target) == COUNTED);
@@ -240,7 +240,8 @@ check_bias (RwCheck *check, const RwUncivMapRules *rules, const RwUncivNation *n
     {
       const RwUncivBiasEntry *entry = &nation->entries[i];
 
-      if (has_effect (rules, entry))
+      /* An entry that names no terrain has a finding already. */
+      if (entry->target < 0 || has_effect (rules, entry))
         continue;
 
       g_autofree char *path = g_strdup_printf ("startBias.%d", i);
