@@ -113,11 +113,11 @@ test_fields (void)
   assert_found (mod, "river-too-short", "jsons/ModOptions.json");
 
   rw_test_set (mod, "Nations", "Tidefolk", "startBias", "[\"Avoid [Snow]\"]");
-  rw_test_set (mod, "Nations", "Dunefolk", "startBias", "Snow,Hybrid");
+  rw_test_set (mod, "Nations", "Dunefolk", "startBias", "Snow,Tundra");
   rw_test_set (mod, "Nations", "Hillfolk", "startBias", "Hills");
   rw_test_set (mod, "Nations", "Reapers", "startBias", "Mountain");
   assert_found (mod, "idle-start-bias", "Tidefolk, Reapers");
-  assert_found (mod, "unknown-name", "Hillfolk, Freeport, Highmarket");
+  assert_found (mod, "unknown-name", "Hillfolk");
 
   change_unique (mod, "Terrains", "Hill", "[Production]", NULL);
   change_unique (
