@@ -42,7 +42,9 @@ write_base (void)
     "UnitPromotions", "[{name: Hardy}]",
     "Buildings", "[{name: Storehouse, cost: 30}, {name: Loom, requiredTech: Weaving}]",
     "Specialists", "[{name: Weaver}]",
-    "Terrains", "[{name: Meadow, type: Land}, {name: Lagoon, type: Water},"
+    "Terrains", "[{name: Meadow, type: Land, food: 2, production: 2, uniques: ['Occurs at temperature "
+                "between [-1] and [1] and humidity between [0] and [1]']},"
+                "{name: Lagoon, type: Water},"
                 "{name: Thicket, type: TerrainFeature, occursOn: [Meadow]},"
                 "{name: Spire, type: NaturalWonder}]",
     "TileResources", "[{name: Amber}, {name: Steam, uniques: ['City-level resource']}]",
