@@ -45,7 +45,8 @@ write_base (void)
     "Terrains", "[{name: Meadow, type: Land, food: 2, production: 2, uniques: ['Occurs at temperature "
                 "between [-1] and [1] and humidity between [0] and [1]']},"
                 "{name: Lagoon, type: Water},"
-                "{name: Thicket, type: TerrainFeature, occursOn: [Meadow]},"
+                "{name: Thicket, type: TerrainFeature, occursOn: [Meadow], uniques: ['A Region is "
+                "formed with at least [50]% [Thicket] tiles, with priority [1]']},"
                 "{name: Spire, type: NaturalWonder}]",
     "TileResources", "[{name: Amber}, {name: Steam, uniques: ['City-level resource']}]",
     "TileImprovements", "[{name: Palisade, terrainsCanBeBuiltOn: [Land]}]",

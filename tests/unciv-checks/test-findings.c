@@ -26,7 +26,7 @@ static const Case cases[] = {
   { "conflicting-options", "2E", { OPTIONS ("Can be used as permanent audiovisual mod,"
                                             "Cannot be used as permanent audiovisual mod") } },
   { "preselected-map", "5WO", { OPTIONS ("'Mod preselects map [Isle]'") } },
-  { "", NULL, { OPTIONS ("'Mod preselects map [isle.x]'"), "maps/Isle.x", "" } },
+  { "unreadable-map", NULL, { OPTIONS ("'Mod preselects map [isle.x]'"), "maps/Isle.x", "" } },
   { "not-offered", "", { OPTIONS ("'Mod is incompatible with [*earth*]'") } },
   { "missing-requirement", "", { OPTIONS ("'Mod requires [Hearth]', 'Mod requires [Barn]'") } },
   { "not-offered", NULL, { OPTIONS ("Should only be used as permanent audiovisual mod"), UNIT ("") } },
@@ -50,7 +50,7 @@ static const Case cases[] = {
                                          UNIT ("requiredTech: Glass") } },
   { "35W 36E", NULL, { "TileImprovements",
                        "[{name: Pit, uniques: ['Pillaging this improvement yields [-1 Gold]']}]" } },
-  { "42WO 44WO", "", { "Terrains", "[{name: Moor, type: Land, occursOn: [Spire]}]" } },
+  { "42WO 44WO climate-missing", "", { "Terrains", "[{name: Moor, type: Land, occursOn: [Spire]}]" } },
 
   /* Trees */
   { "47E", NULL, { TECHS ("{name: Glass}") } },
@@ -147,7 +147,7 @@ static const Case cases[] = {
     { "jsons/Unit.json", "[]", "Notes.json", "", "game2.png", "", "Images/a.png", "", "Images/UnitIcon/a.png", "" } },
 
   /* Where the game gives up, only the cause has its keys, and the rest is still reported. */
-  { "no-cost bad-parameter L6E", NULL,
+  { "no-cost bad-parameter L6E climate-missing", "no-cost bad-parameter L6E",
     { "Buildings", "[{name: Hall}]", "Terrains",
       "[{name: Lava, type: Land, uniques: ['Units ending their turn on this terrain take [much] damage']}]" } },
   { "157E game-crash", NULL, { "UnitPromotions", "[{name: A, innerColor: [1]}, {name: B, outerColor: []}]" } },

@@ -14,3 +14,5 @@ app_sources += gnome.compile_resources('unciv-views-resources',
   source_dir: meson.project_source_root() / 'ui/unciv',
   c_name: 'rw_unciv_views',
 )
+
+subdir('maps')

@@ -2,6 +2,8 @@
 
 #include "app/games/unciv/rw-unciv-views.h"
 
+#include "app/games/unciv/maps/rw-unciv-climate-page.h"
+#include "app/games/unciv/maps/rw-unciv-samples-page.h"
 #include "app/games/unciv/rw-unciv-editor.h"
 #include "app/games/unciv/rw-unciv-setup-page.h"
 #include "app/rw-widgets.h"
@@ -104,6 +106,9 @@ create_banner (RwWorkspace *workspace, RwEntity *entity)
 }
 
 static const RwPageInfo pages[] = {
+  { "climate", N_ ("Climate"), "weather-few-clouds-symbolic", rw_unciv_climate_page_get_type },
+  { "map-statistics", N_ ("Map Statistics"), "rw-bar-chart-symbolic",
+    rw_unciv_samples_page_get_type },
   { "unciv-setup", N_ ("Unciv Setup"), "emblem-system-symbolic", rw_unciv_setup_page_get_type },
   { 0 },
 };
