@@ -5,7 +5,12 @@
 #include "cli/rw-report.h"
 #include <glib/gi18n.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
+
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 static const RwUsage usage = { "check",
                                "PATH",
@@ -75,6 +80,25 @@ print_findings (RwMod *mod, const char *format)
     }
 }
 
+/* A mod is some megabytes of small values, and faulting them in page by page takes a tenth of the
+ * run. Where the system has huge pages on request, this asks for them. */
+static void
+prefer_huge_pages (void)
+{
+#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+  const int room = 32 << 20;
+  char *start = sbrk (0);
+  void *volatile block;
+
+  /* The block is too large for the heap as it is, which therefore grows by all of the room. */
+  mallopt (M_MMAP_THRESHOLD, room);
+  mallopt (M_TOP_PAD, room);
+  block = g_malloc (1 << 20);
+  g_free (block);
+  madvise (start, (char *) sbrk (0) - start, MADV_HUGEPAGE);
+#endif
+}
+
 /* Freeing a mod value by value takes a tenth of the whole run, and the program is about to end. */
 static RwMod *volatile left_for_exit;
 
@@ -98,6 +122,7 @@ rw_cli_check (int argc, char **argv)
     { NULL },
   };
 
+  prefer_huge_pages ();
   if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
       || !check_format (format, &error))
     return rw_report_error (error);

@@ -257,6 +257,7 @@ report_dangling (RwCheck *self, const RwReference *reference, RwSeverity severit
 void
 rw_check_references (RwCheck *self, RwEntity *entity, RwSeverity severity)
 {
+  rw_index_ensure_references (entity->mod);
   for (guint i = 0; i < entity->n_references; i++)
     {
       const RwReference *reference = &entity->references[i];

@@ -176,6 +176,7 @@ rw_entity_get_syntax (RwEntity *self)
 const RwReference *
 rw_entity_get_references (RwEntity *self, guint *n_references)
 {
+  rw_index_ensure_references (self->mod);
   *n_references = self->n_references;
   return self->references;
 }

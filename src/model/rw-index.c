@@ -115,21 +115,10 @@ scan_value (RwScan *self, const RwValue *value)
     scan_value (self, value->children[i]);
 }
 
-void
-rw_index_add (RwMod *mod, RwEntity *entity)
+static void
+add_references (RwEntity *entity)
 {
   RwScan scan = { .entity = entity };
-
-  if (*entity->name != '\0')
-    {
-      entity->symbol = get_symbol (mod, entity->name, strlen (entity->name), TRUE);
-      entity->previous_namesake = NULL;
-      entity->next_namesake = entity->symbol->entities;
-      if (entity->next_namesake != NULL)
-        entity->next_namesake->previous_namesake = entity;
-      entity->symbol->entities = entity;
-      entity->symbol->extremes_revision = 0;
-    }
 
   /* The references are linked only once their array has stopped moving. */
   scan_value (&scan, entity->record);
@@ -142,6 +131,36 @@ rw_index_add (RwMod *mod, RwEntity *entity)
         reference->next->previous = reference;
       reference->symbol->references = reference;
     }
+}
+
+void
+rw_index_ensure_references (RwMod *mod)
+{
+  if (mod == NULL || mod->references_indexed)
+    return;
+
+  mod->references_indexed = TRUE;
+  for (guint k = 0; k < mod->schema->n_kinds; k++)
+    for (guint i = 0; i < mod->lists[k]->entities->len; i++)
+      add_references (g_ptr_array_index (mod->lists[k]->entities, i));
+}
+
+void
+rw_index_add (RwMod *mod, RwEntity *entity)
+{
+  if (*entity->name != '\0')
+    {
+      entity->symbol = get_symbol (mod, entity->name, strlen (entity->name), TRUE);
+      entity->previous_namesake = NULL;
+      entity->next_namesake = entity->symbol->entities;
+      if (entity->next_namesake != NULL)
+        entity->next_namesake->previous_namesake = entity;
+      entity->symbol->entities = entity;
+      entity->symbol->extremes_revision = 0;
+    }
+
+  if (mod->references_indexed)
+    add_references (entity);
 }
 
 void
@@ -304,6 +323,8 @@ compare_references (gconstpointer a, gconstpointer b)
 static void
 add_uses (RwMod *self, RwMod *from, RwEntity *target, GPtrArray *uses)
 {
+  rw_index_ensure_references (from);
+
   RwSymbol *symbol =
       *target->name != '\0' ? get_symbol (from, target->name, strlen (target->name), FALSE) : NULL;
   GPtrArray *found = g_ptr_array_new ();

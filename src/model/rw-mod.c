@@ -250,6 +250,8 @@ rw_mod_mark (RwMod *self, RwEntity *entity, gboolean neighbours)
 static void
 mark_neighbours (RwMod *self)
 {
+  if (self->dirty_symbols->len > 0)
+    rw_index_ensure_references (self);
   for (guint i = 0; i < self->dirty_symbols->len; i++)
     {
       RwSymbol *symbol = g_ptr_array_index (self->dirty_symbols, i);

@@ -159,6 +159,7 @@ struct _RwMod
   RwEntityList **lists;
   guint n_entities;
   GHashTable *symbols;
+  gboolean references_indexed;
   guint64 revision;
   GArray *derived;
 
@@ -227,6 +228,9 @@ void rw_entity_list_splice (RwEntityList *self, guint position, guint n_old, GPt
 /* rw-index.c */
 void rw_index_add (RwMod *mod, RwEntity *entity);
 void rw_index_remove (RwEntity *entity);
+/* References are indexed when they are first needed, which a mere check may never do. @mod may be
+ * NULL. */
+void rw_index_ensure_references (RwMod *mod);
 void rw_symbol_free (gpointer symbol);
 /* The first or last entity of @mod itself among @kinds that has @name, or NULL. */
 RwEntity *rw_index_find (RwMod *mod, RwKindSet kinds, const char *name, gboolean last);

@@ -8,6 +8,7 @@
 
 /* Times `rulewright-cli check` as a whole process, beside Freeciv's ruleset upgrader. */
 
+#define ROUNDS 11
 #define RULEUP "/usr/games/freeciv-ruleup"
 #define FREECIV_DATA "/usr/share/games/freeciv"
 /* Unciv's own checker took this long for Gods & Kings where the upgrader took the second. */
@@ -44,27 +45,43 @@ run_once (const char *const *command)
                  (double) usage.ru_maxrss / 1024 };
 }
 
-/* The run with the least processor time, which other work on the machine has disturbed least. */
-static Cost
-measure (const char *label, const char *const *command, guint n_runs)
+static int
+compare_numbers (gconstpointer a, gconstpointer b)
 {
-  Cost best = run_once (command);
-
-  for (guint i = 1; i < n_runs; i++)
-    {
-      Cost cost = run_once (command);
-
-      best = cost.seconds < best.seconds ? cost : best;
-    }
-  g_print ("%s: %.1f ms, %.1f MiB\n", label, best.seconds * 1000, best.mebibytes);
-
-  return best;
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
 }
 
-static Cost
-measure_check (const char *label, const char *mod, guint n_runs)
+static double
+take_median (double numbers[ROUNDS])
 {
-  return measure (label, FILES (RW_CLI, "check", mod), n_runs);
+  qsort (numbers, ROUNDS, sizeof *numbers, compare_numbers);
+
+  return numbers[ROUNDS / 2];
+}
+
+/* Runs two commands in turn, so that a busy moment slows both. Returns how many times the first
+ * costs what the second does: the median of the rounds' ratios of processor time. */
+static Cost
+compare (const char *label, const char *const *first, const char *const *second,
+         double *second_mebibytes)
+{
+  double firsts[ROUNDS], seconds[ROUNDS], ratios[ROUNDS];
+  Cost a = { 0 }, b = { 0 };
+
+  for (guint i = 0; i < ROUNDS; i++)
+    {
+      a = run_once (first);
+      b = run_once (second);
+      firsts[i] = a.seconds;
+      seconds[i] = b.seconds;
+      ratios[i] = a.seconds / b.seconds;
+    }
+  g_print ("%s: %.1f ms and %.1f MiB, against %.1f ms and %.1f MiB\n", label,
+           take_median (firsts) * 1000, a.mebibytes, take_median (seconds) * 1000, b.mebibytes);
+  if (second_mebibytes != NULL)
+    *second_mebibytes = b.mebibytes;
+
+  return (Cost){ take_median (ratios), a.mebibytes / b.mebibytes };
 }
 
 static gboolean
@@ -156,42 +173,57 @@ expect (gboolean met)
     g_test_fail ();
 }
 
+static gboolean
+has_ruleup (void)
+{
+  if (!g_file_test (RULEUP, G_FILE_TEST_IS_EXECUTABLE))
+    g_test_skip ("freeciv-ruleset-tools is not installed");
+
+  return g_file_test (RULEUP, G_FILE_TEST_IS_EXECUTABLE);
+}
+
+/* How many times as long the upgrader takes as our check of @mod. */
+static double
+compare_with_ruleup (const char *label, const char *mod, double *mebibytes)
+{
+  g_autofree char *output = rw_test_make_folder ("upgraded");
+
+  return compare (label, FILES (RULEUP, "-r", "civ2civ3", "-o", output),
+                  FILES (RW_CLI, "check", mod), mebibytes)
+      .seconds;
+}
+
 static void
 test_beside_freeciv (void)
 {
   g_autofree char *mod = rw_test_find_sample ("unciv/alpha-frontier");
-  g_autofree char *built_in = copy_built_in ("gods-and-kings");
-  g_autofree char *output = rw_test_make_folder ("upgraded");
-  Cost ours, ours_built_in, theirs;
-  double our_bytes, their_bytes;
+  double ratio, mebibytes, our_bytes, their_bytes;
 
-  if (mod == NULL)
+  if (mod == NULL || !has_ruleup ())
     return;
-  if (!g_file_test (RULEUP, G_FILE_TEST_IS_EXECUTABLE))
-    {
-      g_test_skip ("freeciv-ruleset-tools is not installed");
-      return;
-    }
 
-  ours = measure_check ("Alpha Frontier", mod, 20);
-
-  theirs =
-      measure ("freeciv-ruleup on civ2civ3", FILES (RULEUP, "-r", "civ2civ3", "-o", output), 5);
+  ratio = compare_with_ruleup ("freeciv-ruleup against Alpha Frontier", mod, &mebibytes);
   our_bytes = count_bytes (mod, "jsons", rw_unciv_is_rule_file);
   their_bytes = count_bytes (FREECIV_DATA, "civ2civ3", is_ruleset_file)
                 + count_bytes (FREECIV_DATA, "nation", is_ruleset_file);
-  g_print ("Bytes of rules: %.0f and %.0f\n", our_bytes, their_bytes);
+  g_print ("Bytes of rules: %.0f against %.0f\n", their_bytes, our_bytes);
 
   expect (rw_bench_at_least ("times as fast as freeciv-ruleup, per byte",
-                             (theirs.seconds / their_bytes) / (ours.seconds / our_bytes), 5));
-  expect (rw_bench_at_most ("MiB for Alpha Frontier", ours.mebibytes, 46));
-  if (built_in == NULL)
-    return;
+                             ratio * our_bytes / their_bytes, 5));
+  expect (rw_bench_at_most ("MiB for Alpha Frontier", mebibytes, 46));
+}
 
-  ours_built_in = measure_check ("Gods & Kings", built_in, 20);
-  expect (rw_bench_at_least (
-      "times as fast as Unciv's checker",
-      GAME_SECONDS * (theirs.seconds / RULEUP_SECONDS) / ours_built_in.seconds, 30));
+static void
+test_beside_unciv (void)
+{
+  g_autofree char *mod = copy_built_in ("gods-and-kings");
+
+  if (mod != NULL && has_ruleup ())
+    expect (
+        rw_bench_at_least ("times as fast as Unciv's checker",
+                           compare_with_ruleup ("freeciv-ruleup against Gods & Kings", mod, NULL)
+                               * GAME_SECONDS / RULEUP_SECONDS,
+                           30));
 }
 
 static void
@@ -199,22 +231,20 @@ test_tenfold (void)
 {
   g_autofree char *mod = rw_test_find_sample ("unciv/alpha-frontier");
   g_autofree char *tenfold = mod != NULL ? write_tenfold (mod) : NULL;
-  Cost small, large;
+  Cost ratio;
   double growth;
 
   if (mod == NULL)
     return;
 
-  small = measure_check ("Alpha Frontier", mod, 10);
-  large = measure_check ("Ten copies of its lists", tenfold, 5);
+  ratio = compare ("Ten copies of its lists against Alpha Frontier",
+                   FILES (RW_CLI, "check", tenfold), FILES (RW_CLI, "check", mod), NULL);
   growth = count_bytes (tenfold, "jsons", rw_unciv_is_rule_file)
            / count_bytes (mod, "jsons", rw_unciv_is_rule_file);
   g_print ("Growth in bytes: %.2f\n", growth);
 
-  expect (rw_bench_at_most ("time for ten times the size",
-                            large.seconds / small.seconds * 10 / growth, 12));
-  expect (rw_bench_at_most ("memory for ten times the size",
-                            large.mebibytes / small.mebibytes * 10 / growth, 12));
+  expect (rw_bench_at_most ("time for ten times the size", ratio.seconds * 10 / growth, 12));
+  expect (rw_bench_at_most ("memory for ten times the size", ratio.mebibytes * 10 / growth, 12));
 }
 
 int
@@ -223,6 +253,7 @@ main (int argc, char **argv)
   rw_test_init (&argc, &argv);
   g_test_set_nonfatal_assertions ();
   g_test_add_func ("/speed/beside-freeciv", test_beside_freeciv);
+  g_test_add_func ("/speed/beside-unciv", test_beside_unciv);
   g_test_add_func ("/speed/tenfold", test_tenfold);
 
   return g_test_run ();

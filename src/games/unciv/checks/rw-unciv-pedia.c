@@ -15,29 +15,48 @@ typedef struct
       *crossed, *image, *image_size;
 } Line;
 
-static gboolean is_given (const RwValue *value) {
+static gboolean
+is_given (const RwValue *value)
+{
   if (value->type == RW_VALUE_TEXT)
     return value->text[0] != '\0';
 
-  return value->type != RW_VALUE_INVALID && (value->number != 0 || value->field->default_value == NULL);
+  return value->type != RW_VALUE_INVALID
+         && (value->number != 0 || value->field->default_value == NULL);
 }
 
-static void fill_line (Line *line, const RwValue *record) {
-  const struct { const char *id; const RwValue **member; } members[] = {
-    { "text", &line->text }, { "link", &line->link }, { "separator", &line->separator }, { "extraImage", &line->image }, { "imageSize", &line->image_size },
-    { "icon", &line->icon }, { "color", &line->color }, { "size", &line->size }, { "header", &line->header }, { "indent", &line->indent },
-    { "starred", &line->starred }, { "iconCrossed", &line->crossed },
+static void
+fill_line (Line *line, const RwValue *record)
+{
+  const struct
+  {
+    const char *id;
+    const RwValue **member;
+  } members[] = {
+    { "text", &line->text },
+    { "link", &line->link },
+    { "separator", &line->separator },
+    { "extraImage", &line->image },
+    { "imageSize", &line->image_size },
+    { "icon", &line->icon },
+    { "color", &line->color },
+    { "size", &line->size },
+    { "header", &line->header },
+    { "indent", &line->indent },
+    { "starred", &line->starred },
+    { "iconCrossed", &line->crossed },
   };
 
-  for (guint i = 0; i < record->n_children; i++) {
-    const RwValue *value = record->children[i];
-    gsize j = 0;
+  for (guint i = 0; i < record->n_children; i++)
+    {
+      const RwValue *value = record->children[i];
+      gsize j = 0;
 
-    while (j < G_N_ELEMENTS (members) && !g_str_equal (members[j].id, value->key))
-      j++;
-    if (j < G_N_ELEMENTS (members) && is_given (value))
-      *members[j].member = value;
-  }
+      while (j < G_N_ELEMENTS (members) && !g_str_equal (members[j].id, value->key))
+        j++;
+      if (j < G_N_ELEMENTS (members) && is_given (value))
+        *members[j].member = value;
+    }
 }
 
 static void G_GNUC_PRINTF (4, 5)
@@ -191,8 +210,9 @@ check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *value, guint 
   RwUncivKind kind = rw_unciv_kind_of (entity);
   Line line = { self, entity, number };
 
-fill_line (&line, value);
-  if (kind != RW_UNCIV_DIFFICULTIES && kind != RW_UNCIV_VICTORIES) check_layout (&line);
+  fill_line (&line, value);
+  if (kind != RW_UNCIV_DIFFICULTIES && kind != RW_UNCIV_VICTORIES)
+    check_layout (&line);
   check_target (&line, line.link);
   check_target (&line, line.icon);
 }
