@@ -13,6 +13,8 @@
 #define N_MAPS 40
 #define N_SAMPLES 400
 
+static gboolean all_met = TRUE;
+
 /* Processor time for one map, compiling the rules included. */
 static double
 time_one_map (RwMod *mod, const char *settings)
@@ -56,14 +58,13 @@ measure (gconstpointer ruleset)
 
   double medium = time_one_map (mod, "size=Medium");
   double huge = time_one_map (mod, "size=Huge");
-  gboolean met = rw_bench_at_most ("Medium map, ms", medium, GAME_MEDIUM_MS / 5.0);
 
-  met &= rw_bench_at_most ("Huge map, ms", huge, GAME_HUGE_MS / 5.0);
-  met &= rw_bench_at_most ("Huge against Medium", huge / medium, 5);
-  met &= rw_bench_at_least ("Sampling on two cores against one",
-                            time_samples (mod, 1) / time_samples (mod, 2), 1.7);
-  if (!met)
-    g_test_fail ();
+  all_met &= rw_bench_at_most ("Medium map, ms", medium, GAME_MEDIUM_MS / 5.0);
+
+  all_met &= rw_bench_at_most ("Huge map, ms", huge, GAME_HUGE_MS / 5.0);
+  all_met &= rw_bench_at_most ("Huge against Medium", huge / medium, 5);
+  all_met &= rw_bench_at_least ("Sampling on two cores against one",
+                                time_samples (mod, 1) / time_samples (mod, 2), 1.7);
 }
 
 int
@@ -73,5 +74,5 @@ main (int argc, char **argv)
   g_test_add_data_func ("/unciv-maps/gods-and-kings", "gods-and-kings", measure);
   g_test_add_data_func ("/unciv-maps/alpha-frontier", "alpha-frontier", measure);
   g_test_add_data_func ("/unciv-maps/classic", NULL, measure);
-  return g_test_run ();
+  return g_test_run () != 0 || !all_met;
 }

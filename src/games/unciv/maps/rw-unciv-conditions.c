@@ -69,7 +69,15 @@ rw_unciv_tile_adjoins (const RwUncivWorld *world, int tile, const RwUncivTileFil
 {
   if (filter->match == RW_UNCIV_MATCH_RIVER || filter->match == RW_UNCIV_MATCH_FRESH_WATER)
     return rw_unciv_tile_matches (world, tile, filter);
-  return count_matches (world, tile, filter, 1, 1) > 0;
+
+  for (int side = 0; side < RW_UNCIV_N_SIDES; side++)
+    {
+      int next = world->board->neighbours[tile][side];
+
+      if (next >= 0 && rw_unciv_tile_matches (world, next, filter))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static gboolean
@@ -127,4 +135,32 @@ rw_unciv_rule_find (const RwUncivRule *rule, const RwUncivScope *scope)
   while (rule != NULL && !rw_unciv_rule_holds (rule, scope))
     rule = rule->next;
   return rule;
+}
+
+static int
+find_required_terrain (const RwUncivTileFilter *filter)
+{
+  int terrain = RW_UNCIV_NONE;
+
+  if (filter->match == RW_UNCIV_MATCH_NAMED && filter->terrains.length == 1
+      && filter->resources.length == 0)
+    return filter->terrains.items[0];
+
+  if (filter->match == RW_UNCIV_MATCH_ALL_PARTS)
+    for (const RwUncivTileFilter *part = filter->parts; part && terrain == RW_UNCIV_NONE;
+         part = part->next)
+      terrain = find_required_terrain (part);
+  return terrain;
+}
+
+int
+rw_unciv_rule_find_required_terrain (const RwUncivRule *rule)
+{
+  int terrain = RW_UNCIV_NONE;
+
+  for (const RwUncivCondition *condition = rule->conditions; condition && terrain == RW_UNCIV_NONE;
+       condition = condition->next)
+    if (condition->type == RW_UNCIV_IF_TILE && !condition->negated)
+      terrain = find_required_terrain (condition->filter);
+  return terrain;
 }

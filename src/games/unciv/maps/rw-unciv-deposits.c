@@ -250,9 +250,14 @@ place_by_rule (RwUncivWork *work, int resource, const RwUncivRule *rule)
 {
   g_autoptr (GArray) tiles = rw_unciv_list_new ();
   gboolean water = work->rules->resources[resource].water_only;
+  int required = rw_unciv_rule_find_required_terrain (rule);
 
   for (int i = 0; i < work->world->n_tiles; i++)
     {
+      if (required != RW_UNCIV_NONE
+          && !rw_unciv_tile_has_terrain (&work->world->tiles[i], required))
+        continue;
+
       RwUncivScope scope = rw_unciv_plan_get_scope (work->plan, work->world, i);
 
       if (rw_unciv_rule_holds (rule, &scope))

@@ -158,6 +158,17 @@ verify_terrains (RwMap *map, const RwUncivMapRules *rules, GError **error)
   return TRUE;
 }
 
+/* A map that declares the wrong size, for one, is divided wrongly by the game too. */
+static void
+print_problems (RwMod *mod, RwMap *map)
+{
+  g_autoptr (GPtrArray) problems = rw_notes_new ();
+
+  rw_unciv_map_check (mod, map, problems);
+  for (guint i = 0; i < problems->len; i++)
+    g_printerr ("%s\n", ((const RwNote *) problems->pdata[i])->text);
+}
+
 static gboolean
 divide_file (const Request *self, RwMod *mod, int n_players, GError **error)
 {
@@ -176,6 +187,7 @@ divide_file (const Request *self, RwMod *mod, int n_players, GError **error)
   g_autoptr (RwUncivWorld) world = rw_unciv_map_to_world (map, rules);
   g_autoptr (RwUncivPlan) plan = rw_unciv_plan_new (world, n_players, error);
 
+  print_problems (mod, map);
   if (plan != NULL)
     print_plan (self, mod, plan, world);
   return plan != NULL;
