@@ -14,6 +14,7 @@ build (RwMod *mod)
   self->ruleset = rw_unciv_lexicon_get_ruleset (self->lexicon);
   self->complete = self->ruleset->base != NULL;
   self->made = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->passed = g_hash_table_new (NULL, NULL);
   self->patterns = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
   return self;
@@ -26,6 +27,7 @@ destroy (gpointer data)
 
   g_hash_table_unref (self->made);
   g_hash_table_unref (self->patterns);
+  g_hash_table_unref (self->passed);
   g_clear_pointer (&self->owners, g_ptr_array_unref);
   g_free (self);
 }

@@ -24,6 +24,8 @@ typedef struct
   GHashTable *made;
   /* From a record to the patterns with which it suppresses findings. */
   GHashTable *patterns;
+  /* From a unique to the last sort of place in which it drew no finding. */
+  GHashTable *passed;
   /* What `uniqueTo` may name. */
   GPtrArray *owners;
   /* Findings are only noted in @made, not reported. */

@@ -57,27 +57,52 @@ submit_problem (RwUncivChecker *self, RwUncivSpot spot, const RwUncivUnique *uni
 }
 
 static void
-check_list (RwUncivChecker *self, RwEntity *entity, const RwValue *record, const char *id)
+check_unique (RwUncivChecker *self, const RwUncivReviewer *reviewer, RwUncivSpot spot,
+              const RwUncivUnique *unique)
 {
-  const RwValue *list = rw_value_get (record, id);
-  RwUncivReviewer reviewer = { self->lexicon, .own = rw_unciv_checker_owns (self, entity),
-                               .always_on = !g_str_equal (id, "uniques") };
+  /* Mods repeat themselves a great deal, and what passed in such a place once will pass again. */
+  gpointer place =
+      GUINT_TO_POINTER (reviewer->holder << 3 | reviewer->own << 2 | reviewer->always_on << 1 | 1);
+  g_autoptr (GPtrArray) problems = NULL;
 
-  if (list == NULL || list->n_children == 0)
+  if (g_hash_table_lookup (self->passed, unique) == place)
     return;
 
-  reviewer.holder = rw_unciv_target_of_holder (entity, list->field);
-  for (guint i = 0; i < list->n_children; i++)
-    {
-      const RwValue *item = list->children[i];
-      const RwUncivUnique *unique =
-          item->type == RW_VALUE_TEXT ? rw_unciv_lexicon_split (self->lexicon, item->text) : NULL;
-      g_autoptr (GPtrArray) problems =
-          unique != NULL ? rw_unciv_reviewer_run (&reviewer, unique) : NULL;
+  problems = rw_unciv_reviewer_run (reviewer, unique);
+  if (problems == NULL)
+    g_hash_table_insert (self->passed, (gpointer) unique, place);
+  for (guint i = 0; problems != NULL && i < problems->len; i++)
+    submit_problem (self, spot, unique, problems->pdata[i]);
+}
 
-      for (guint j = 0; problems != NULL && j < problems->len; j++)
-        submit_problem (self, RW_UNCIV_ON (entity, item), unique, problems->pdata[j]);
+static void
+check_own_uniques (RwUncivChecker *self, RwEntity *entity, const RwValue *record)
+{
+  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, record);
+  RwUncivReviewer reviewer = { self->lexicon, RW_UNCIV_TARGET_NONE,
+                               rw_unciv_checker_owns (self, entity) };
+
+  while (rw_unciv_iter_next (&iter, NULL))
+    {
+      if (reviewer.holder == RW_UNCIV_TARGET_NONE)
+        reviewer.holder = rw_unciv_target_of_holder (entity, iter.value->field);
+      check_unique (self, &reviewer, RW_UNCIV_ON (entity, iter.value), iter.unique);
     }
+}
+
+/* For uniques that an entity hands to others. */
+static void
+check_given_uniques (RwUncivChecker *self, RwEntity *entity, const char *id)
+{
+  RW_UNCIV_FOR_EACH (item, rw_entity_get_record (entity), id)
+    if (item->type == RW_VALUE_TEXT)
+      {
+        RwUncivReviewer reviewer = { self->lexicon, rw_unciv_target_of_holder (entity, item->field),
+                                     rw_unciv_checker_owns (self, entity), TRUE };
+
+        check_unique (self, &reviewer, RW_UNCIV_ON (entity, item),
+                      rw_unciv_lexicon_split (self->lexicon, item->text));
+      }
 }
 
 void
@@ -86,18 +111,18 @@ rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity)
   const RwValue *record = rw_entity_get_record (entity);
   RwUncivKind kind = rw_unciv_kind_of (entity);
 
-  check_list (self, entity, record, "uniques");
+  check_own_uniques (self, entity, record);
   if (kind == RW_UNCIV_GLOBAL_UNIQUES)
-    check_list (self, entity, record, "unitUniques");
+    check_given_uniques (self, entity, "unitUniques");
   if (kind == RW_UNCIV_EVENTS)
     RW_UNCIV_FOR_EACH (choice, record, "choices")
-      check_list (self, entity, choice, "uniques");
+      check_own_uniques (self, entity, choice);
 
   /* Of borrowed city-state types the game keeps only the bonuses that draw no finding. */
   if (kind == RW_UNCIV_CITY_STATE_TYPES && rw_entity_get_mod (entity) != self->ruleset->lender)
     {
-      check_list (self, entity, record, "friendBonusUniques");
-      check_list (self, entity, record, "allyBonusUniques");
+      check_given_uniques (self, entity, "friendBonusUniques");
+      check_given_uniques (self, entity, "allyBonusUniques");
     }
 }
 

@@ -67,6 +67,20 @@ offer_text (RwFinding *finding, RwFixSafety safety, const RwUncivNode *node, con
 
 /* Scalars */
 
+/* Nearly every number in a mod is a few digits, which need none of the work of g_ascii_strtod(). */
+static gboolean
+parse_digits (const char *text, double *number)
+{
+  gint32 whole = 0;
+  guint length = 0;
+
+  for (; length < 9 && g_ascii_isdigit (text[length]); length++)
+    whole = whole * 10 + (text[length] - '0');
+  *number = whole;
+
+  return length > 0 && text[length] == '\0';
+}
+
 static gboolean
 parse_integer (const RwUncivNode *node, double *number)
 {
@@ -74,7 +88,8 @@ parse_integer (const RwUncivNode *node, double *number)
 
   if (node->type == RW_UNCIV_NODE_NUMBER)
     {
-      *number = g_ascii_strtod (node->text, NULL);
+      if (!parse_digits (node->text, number))
+        *number = g_ascii_strtod (node->text, NULL);
       return TRUE;
     }
 
@@ -94,6 +109,9 @@ parse_real (const RwUncivNode *node, double *number)
 
   if (node->type != RW_UNCIV_NODE_NUMBER && node->type != RW_UNCIV_NODE_STRING)
     return FALSE;
+
+  if (parse_digits (node->text, number))
+    return TRUE;
 
   const char *text = node->text + strspn (node->text, " \t\r\n");
   const char *unsigned_text = text + (*text == '+' || *text == '-');

@@ -24,11 +24,22 @@
   (RW_UNCIV_BIT (RW_UNCIV_MOD_OPTIONS) | RW_UNCIV_BIT (RW_UNCIV_DIFFICULTIES)                      \
    | RW_UNCIV_BIT (RW_UNCIV_CITY_STATE_TYPES))
 
+/* One of a record's uniques. An array of them ends with a NULL value. */
+typedef struct _RwUncivEntry
+{
+  const RwValue *value;
+  const RwUncivUnique *unique; /* The first letter of its shape, which rules most uniques out
+                                  without a look at them. */
+  char initial;
+} RwUncivEntry;
+
 struct _RwUncivLexicon
 {
   const RwUncivRuleset *ruleset;
   /* From text to #RwUncivUnique. The mod keeps it from one lexicon to the next. */
   GHashTable *splits;
+  /* From a record to its array of #RwUncivEntry. Many checks walk the same ones. */
+  GHashTable *entries;
   /* For each kind, NULL or the set of its tags. */
   GHashTable *tags[RW_UNCIV_N_KINDS];
   /* NULL, or the sets of the shapes of untyped uniques and of the leaves of parameters. */
@@ -67,6 +78,7 @@ build (RwMod *mod)
 
   self->ruleset = rw_unciv_ruleset_get (mod);
   self->splits = keep_splits (mod);
+  self->entries = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->values =
       g_hash_table_new_full (rw_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
@@ -85,6 +97,7 @@ destroy (gpointer data)
     g_clear_pointer (&self->tags[kind], g_hash_table_unref);
   g_clear_pointer (&self->untyped, g_hash_table_unref);
   g_clear_pointer (&self->leaves, g_hash_table_unref);
+  g_hash_table_unref (self->entries);
   g_hash_table_unref (self->values);
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
     g_hash_table_unref (self->guesses[i]);
@@ -117,31 +130,53 @@ rw_unciv_lexicon_split (RwUncivLexicon *self, const char *text)
   return unique;
 }
 
+static RwUncivEntry *
+list_entries (RwUncivLexicon *self, const RwValue *list)
+{
+  guint n_items = list != NULL ? list->n_children : 0;
+  RwUncivEntry *entries = g_new (RwUncivEntry, (gsize) n_items + 1);
+  RwUncivEntry *entry = entries;
+
+  for (guint i = 0; i < n_items; i++)
+    if (list->children[i]->type == RW_VALUE_TEXT)
+      {
+        const RwUncivUnique *unique = rw_unciv_lexicon_split (self, list->children[i]->text);
+
+        *entry++ = (RwUncivEntry){ list->children[i], unique, unique->shape[0] };
+      }
+  entry->value = NULL;
+
+  return entries;
+}
+
 RwUncivIter
 rw_unciv_lexicon_iterate (RwUncivLexicon *self, const RwValue *record)
 {
-  return (RwUncivIter){ .lexicon = self, .list = rw_value_get (record, "uniques") };
-}
+  RwUncivEntry *entries = g_hash_table_lookup (self->entries, record);
 
-/* Most uniques can be ruled out by their first letter, without splitting them. */
-static gboolean
-may_have_shape (const char *text, const char *shape)
-{
-  return shape == NULL || text[0] == shape[0] || text[0] == '<' || g_ascii_isspace (text[0]);
+  if (entries == NULL)
+    {
+      entries = list_entries (self, rw_value_get (record, "uniques"));
+      g_hash_table_insert (self->entries, (gpointer) record, entries);
+    }
+
+  return (RwUncivIter){ .next = entries };
 }
 
 gboolean
 rw_unciv_iter_next (RwUncivIter *iter, const char *shape)
 {
-  while (iter->list != NULL && iter->index < iter->list->n_children)
+  while (iter->next->value != NULL)
     {
-      iter->value = iter->list->children[iter->index++];
-      if (iter->value->type != RW_VALUE_TEXT || !may_have_shape (iter->value->text, shape))
-        continue;
+      const RwUncivEntry *entry = iter->next++;
 
-      iter->unique = rw_unciv_lexicon_split (iter->lexicon, iter->value->text);
-      if (shape == NULL || rw_unciv_unique_is (iter->unique, shape))
-        return TRUE;
+      if (shape == NULL
+          || (entry->initial == shape[0] && rw_unciv_unique_is (entry->unique, shape)))
+        {
+          iter->value = entry->value;
+          iter->unique = entry->unique;
+          return TRUE;
+        }
     }
 
   return FALSE;

@@ -50,9 +50,7 @@ typedef struct
   const RwValue *value;
   const RwUncivUnique *unique;
   /*< private >*/
-  RwUncivLexicon *lexicon;
-  const RwValue *list;
-  guint index;
+  const struct _RwUncivEntry *next;
 } RwUncivIter;
 
 RwUncivIter rw_unciv_lexicon_iterate (RwUncivLexicon *self, const RwValue *record);
