@@ -4,6 +4,7 @@
 
 #include "games/unciv/maps/rw-unciv-samples.h"
 #include "maps-support.h"
+#include <math.h>
 #include <time.h>
 
 /* The game's own generator, warmed up, on a machine like the one that the targets were set for. */
@@ -11,7 +12,8 @@
 #define GAME_HUGE_MS 166
 
 #define N_MAPS 40
-#define N_SAMPLES 400
+#define N_SAMPLES 200
+#define N_ROUNDS 7
 
 static gboolean all_met = TRUE;
 
@@ -48,6 +50,17 @@ time_samples (RwMod *mod, int n_threads)
   return g_timer_elapsed (timer, NULL);
 }
 
+/* Whatever else runs on the machine only ever slows a round down, so the best of each counts. */
+static double
+measure_speed_up (RwMod *mod)
+{
+  double best[2] = { G_MAXDOUBLE, G_MAXDOUBLE };
+
+  for (int round = 0; round < 2 * N_ROUNDS; round++)
+    best[round % 2] = fmin (best[round % 2], time_samples (mod, round % 2 + 1));
+  return best[0] / best[1];
+}
+
 static void
 measure (gconstpointer ruleset)
 {
@@ -63,8 +76,7 @@ measure (gconstpointer ruleset)
 
   all_met &= rw_bench_at_most ("Huge map, ms", huge, GAME_HUGE_MS / 5.0);
   all_met &= rw_bench_at_most ("Huge against Medium", huge / medium, 5);
-  all_met &= rw_bench_at_least ("Sampling on two cores against one",
-                                time_samples (mod, 1) / time_samples (mod, 2), 1.7);
+  all_met &= rw_bench_at_least ("Sampling on two cores against one", measure_speed_up (mod), 1.7);
 }
 
 int

@@ -11,9 +11,11 @@
 #include "map/rw-map-file.h"
 #include "map/rw-recipe.h"
 #include <glib/gi18n.h>
+#include <unistd.h>
 
 #define MAX_THREADS 256
 #define BAR_LENGTH 20
+#define TICK_MICROSECONDS 50000
 
 typedef struct
 {
@@ -207,6 +209,26 @@ divide_generated (const Request *self, RwMod *mod, const RwUncivMapOptions *opti
   return generation != NULL;
 }
 
+typedef struct
+{
+  RwProgress progress;
+  gboolean finished;
+} Meter;
+
+static gpointer
+show_progress (gpointer data)
+{
+  Meter *meter = data;
+
+  while (!g_atomic_int_get (&meter->finished))
+    {
+      g_printerr ("\r%3.0f %%", 100 * rw_progress_get_fraction (&meter->progress));
+      g_usleep (TICK_MICROSECONDS);
+    }
+  g_printerr ("\r     \r");
+  return NULL;
+}
+
 static gboolean
 take_samples (const Request *self, RwMod *mod, const RwUncivMapOptions *options, GError **error)
 {
@@ -217,9 +239,16 @@ take_samples (const Request *self, RwMod *mod, const RwUncivMapOptions *options,
       || !parse_count ("--threads", self->threads, MAX_THREADS, &n_threads, error))
     return FALSE;
 
-  g_autoptr (RwUncivSamples) samples = rw_unciv_samples_take (
-      rw_unciv_map_rules_get (mod), options, self->recipe->seed, count, n_threads, NULL, error);
+  Meter meter = { 0 };
+  GThread *ticker =
+      isatty (STDERR_FILENO) ? g_thread_new ("progress", show_progress, &meter) : NULL;
+  g_autoptr (RwUncivSamples) samples =
+      rw_unciv_samples_take (rw_unciv_map_rules_get (mod), options, self->recipe->seed, count,
+                             n_threads, &meter.progress, error);
 
+  g_atomic_int_set (&meter.finished, TRUE);
+  if (ticker != NULL)
+    g_thread_join (ticker);
   if (samples == NULL)
     return FALSE;
 
@@ -260,6 +289,10 @@ run (Request *self, RwInvocation *call, GError **error)
                     rw_mod_get_game (mod)->name);
   if (!rw_unciv_map_options_init (&options, self->recipe->parameters, error))
     return FALSE;
+
+  if (rw_mod_count_findings (mod, RW_SEVERITY_ERROR) > 0)
+    g_printerr ("%s\n", _ ("The game could not load this mod, so the results rest on what could be "
+                           "read of it. “check” lists the errors."));
 
   if (self->map != NULL)
     return divide_file (self, mod, options.n_players, error);
