@@ -100,6 +100,9 @@ struct _RwGame
   const char *companions_label;
   gboolean (*rename_companions) (RwEdit *edit, RwEntity *entity, const char *old_name,
                                  const char *new_name, GError **error);
+  /* Makes the file @source on disk the picture at @path of @entity, in the game's own format. */
+  gboolean (*import_picture) (RwEdit *edit, RwEntity *entity, const char *path, const char *source,
+                              GError **error);
 
   /* Checking */
 

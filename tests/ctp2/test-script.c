@@ -210,10 +210,15 @@ test_png_keeps_its_transparency (void)
   memcpy (image->pixels, (guint32[]){ 0x00ffffff, 0x80000000, 0xff000000, 0xffff0000 },
           4 * sizeof (guint32));
   g_autoptr (GBytes) png = rw_png_write (image, NULL);
-  g_assert_false (rw_ctp2_import_picture (edit, rw_test_entity (mod, "tile", "4"), "picture",
-                                          "plain.png", png, NULL));
+  g_autofree char *folder = rw_test_make_folder ("art");
+  g_autofree char *source = g_build_filename (folder, "plain.png", NULL);
+
+  rw_test_write (folder, "plain.png", g_bytes_get_data (png, NULL),
+                 (gssize) g_bytes_get_size (png));
+  g_assert_false (
+      rw_ctp2_import_picture (edit, rw_test_entity (mod, "tile", "4"), "picture", source, NULL));
   g_assert_true (rw_ctp2_import_picture (edit, rw_test_entity (mod, "improvement", "7"), "picture",
-                                         "plain.png", png, NULL));
+                                         source, NULL));
   g_assert_true (rw_edit_commit (edit, NULL));
 
   g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_sprite_new_for_overlay (

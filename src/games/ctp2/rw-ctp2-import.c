@@ -2,6 +2,7 @@
 
 #include "games/ctp2/rw-ctp2-import.h"
 #include "base/rw-error.h"
+#include "base/rw-limits.h"
 #include "games/ctp2/rw-ctp2-draw.h"
 #include "games/ctp2/rw-ctp2-unpack.h"
 #include "games/ctp2/rw-ctp2.h"
@@ -57,15 +58,16 @@ prepare_frame (RwCtp2Sprite *sprite, RwCtp2Keys keys, gboolean has_codes)
 }
 
 gboolean
-rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path, const char *name,
-                        GBytes *bytes, GError **error)
+rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path, const char *source,
+                        GError **error)
 {
   RwMod *mod = rw_edit_get_mod (edit);
   RwCtp2Section section = rw_ctp2_get_section (entity);
   RwCtp2Keys keys = rw_ctp2_get_keys (mod, rw_entity_get_record (entity));
   gboolean framed = section == RW_CTP2_TILES || section == RW_CTP2_BORDERS;
+  g_autoptr (GBytes) bytes = rw_read_file (source, RW_MAX_UNPACKED_BYTES, error);
   g_autoptr (RwCtp2Sprite) sprite =
-      rw_ctp2_sprite_read (bytes, rw_ctp2_has_six_bit_green (mod), error);
+      bytes != NULL ? rw_ctp2_sprite_read (bytes, rw_ctp2_has_six_bit_green (mod), error) : NULL;
 
   if (sprite == NULL || !rw_ctp2_sprite_check_size (sprite, framed, error))
     return FALSE;
@@ -76,6 +78,7 @@ rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path, const 
   else
     avoid_keys (sprite, keys);
 
+  g_autofree char *name = g_filename_display_basename (source);
   const char *extension = strrchr (name, '.');
   g_autofree char *stem = g_strdelimit (
       g_strndup (name, extension != NULL ? (gsize) (extension - name) : strlen (name)), "\"\\/",

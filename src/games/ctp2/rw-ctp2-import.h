@@ -6,9 +6,9 @@
 
 /* Edits that bring a new picture file with them. */
 
-/* Makes a PNG or TGA the picture of @entity, as a TGA in the picture folder that TileEdit can read.
- * @name is that of the file it came from. */
-gboolean rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path, const char *name,
-                                 GBytes *bytes, GError **error);
+/* Makes the PNG or TGA file @source the picture of @entity, as a TGA in the picture folder that
+ * TileEdit can read. */
+gboolean rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path,
+                                 const char *source, GError **error);
 /* (transfer none): adds a border whose picture fades from one terrain's filler to the other's. */
 RwEntity *rw_ctp2_add_border (RwEdit *edit, int centre, int neighbour, GError **error);

@@ -5,6 +5,7 @@
 #include "base/rw-limits.h"
 #include "games/ctp2/rw-ctp2-check.h"
 #include "games/ctp2/rw-ctp2-example.h"
+#include "games/ctp2/rw-ctp2-import.h"
 #include "games/ctp2/rw-ctp2-map.h"
 #include "games/ctp2/rw-ctp2-present.h"
 #include "games/ctp2/rw-ctp2-script.h"
@@ -131,6 +132,7 @@ const RwGame rw_game_ctp2 = {
   .write_record = rw_ctp2_write_record,
   .remove_record = rw_ctp2_remove_record,
   .move_record = rw_ctp2_move_record,
+  .import_picture = rw_ctp2_import_picture,
   .check_entity = rw_ctp2_check_entity,
   .check_mod = rw_ctp2_check_mod,
   .dup_title = rw_ctp2_dup_title,
