@@ -221,6 +221,27 @@ is_beside (const int *terrains, guint place, int class)
   return FALSE;
 }
 
+/* An open corner of a beach or a shelf goes with what lies across the edges beside it. */
+static void
+fill_open_corners (const RwCtp2Rule *rule, int *terrains)
+{
+  int centre = terrains[RW_CTP2_CELL_CENTRE];
+  int inner = centre == RW_CTP2_BEACH ? RW_CTP2_ANY_LAND : RW_CTP2_ANY_SHALLOW;
+
+  if (centre != RW_CTP2_BEACH && !rw_ctp2_terrain_is (centre, RW_CTP2_ANY_SHELF))
+    return;
+
+  for (RwDirection edge = RW_NORTH_EAST; edge < RW_N_DIRECTIONS; edge += 2)
+    for (guint turn = 1; turn < RW_N_DIRECTIONS; turn += RW_N_DIRECTIONS - 2)
+      {
+        guint corner = rw_ctp2_compass[(edge + turn) % RW_N_DIRECTIONS];
+
+        if (rule->cells[corner] == RW_CTP2_ANYTHING
+            && rw_ctp2_terrain_is (terrains[rw_ctp2_compass[edge]], inner))
+          terrains[corner] = terrains[rw_ctp2_compass[edge]];
+      }
+}
+
 /* Wildcards in water are filled as a real coast would have them. */
 static void
 stage_rule (Stage *stage, const RwCtp2Rule *rule)
@@ -231,6 +252,7 @@ stage_rule (Stage *stage, const RwCtp2Rule *rule)
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
     terrains[place] =
         place == RW_CTP2_CELL_CENTRE ? centre : choose_example (stage, rule->cells[place], centre);
+  fill_open_corners (rule, terrains);
 
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
     {
