@@ -287,6 +287,11 @@ stage_river (Stage *stage, guint index)
       stage->land.river[rw_ctp2_neighbour (stage->land.grid, MIDDLE, place)] =
           upstream || place == RW_CTP2_CELL_CENTRE;
     }
+
+  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+    if (place != RW_CTP2_CELL_CENTRE && !is_beside (terrains, place, RW_CTP2_ANY_LAND))
+      terrains[place] = choose_example (stage, RW_CTP2_ANY_SHALLOW, 0);
+
   stage_set_terrains (stage, terrains);
   stage->river = (int) index;
 }

@@ -87,7 +87,8 @@ create_banner (RwWorkspace *workspace, RwEntity *entity)
   if (image == NULL)
     return NULL;
 
-  GtkWidget *banner = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *banner =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "vexpand", FALSE, NULL);
   gtk_box_append (
       GTK_BOX (banner),
       picture_new (image, section == RW_CTP2_VARIATIONS
