@@ -172,11 +172,7 @@ rw_ctp2_draw_tile (RwCtp2Library *library, const RwCtp2Tile *tile)
   const guint16 *const strips[RW_CTP2_N_SIDES] = { NULL };
   Frame frame = { rw_image_new (RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT, NULL) };
   guint16 pixels[RW_CTP2_DIAMOND_PIXELS];
-
-  /* In the stock set, the terrain of a few tiles is off by one, but their IDs follow the custom. */
-  int terrain = tile->id < RW_CTP2_TERRAINS           ? tile->id
-                : tile->id / 100 == tile->terrain + 1 ? tile->id / 100
-                                                      : tile->terrain;
+  int terrain = rw_ctp2_terrain_of_tile (tile->id, tile->terrain);
 
   fill_cut_outs (tile, strips,
                  rw_ctp2_library_get_tile (library, rw_ctp2_terrain_get_filler (terrain)), pixels);

@@ -46,7 +46,10 @@ rw_ctp2_dup_title (RwEntity *entity)
     case RW_CTP2_RULES:
       return dup_pair (number, dup_terrain (record, "cells.4"));
     case RW_CTP2_TILES:
-      return dup_pair (rw_entity_get_name (entity), dup_terrain (record, "terrain"));
+      return dup_pair (rw_entity_get_name (entity),
+                       rw_ctp2_terrain_dup_name (rw_ctp2_terrain_of_tile (
+                           (guint16) rw_value_get_integer (record, "id"),
+                           (guint8) rw_value_get_integer (record, "terrain"))));
     case RW_CTP2_RIVERS:
       return dup_pair (rw_entity_get_name (entity), dup_river_shape (record));
     case RW_CTP2_BORDERS:
@@ -330,8 +333,9 @@ stage_entity (Stage *stage, RwCtp2Section section, guint index)
   else if (section == RW_CTP2_TILES)
     {
       const RwCtp2Tile *tile = &g_array_index (set->tiles, RwCtp2Tile, index);
+      int terrain = rw_ctp2_terrain_of_tile (tile->id, tile->terrain);
 
-      stage_set_island (stage, tile->terrain, tile->terrain);
+      stage_set_island (stage, terrain, terrain);
       stage->tiles[RW_CTP2_CELL_CENTRE] = tile->id;
     }
   else if (section == RW_CTP2_RIVERS)

@@ -54,6 +54,14 @@ rw_ctp2_terrain_from_record (int record)
   return record < RW_CTP2_FOREST ? record : record + 1;
 }
 
+int
+rw_ctp2_terrain_of_tile (int id, int terrain)
+{
+  int customary = id < RW_CTP2_TERRAINS ? id : id / 100;
+
+  return customary == rw_ctp2_terrain_from_record (terrain) ? customary : terrain;
+}
+
 char *
 rw_ctp2_terrain_dup_name (int value)
 {

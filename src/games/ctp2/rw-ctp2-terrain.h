@@ -65,6 +65,9 @@ RwCtp2Terrains rw_ctp2_cell_get_matches (int value, int centre);
 gboolean rw_ctp2_terrain_is (int terrain, int value);
 /* The terrain at a place in terrain.txt, which is how variations name it. */
 int rw_ctp2_terrain_from_record (int record);
+/* The terrain that a tile is meant for. A few stock tiles have their terrain's place in terrain.txt
+ * as their @terrain, but IDs that follow the custom. */
+int rw_ctp2_terrain_of_tile (int id, int terrain);
 /* (transfer full): the name of a terrain or a wildcard. */
 char *rw_ctp2_terrain_dup_name (int value);
 

@@ -163,8 +163,7 @@ find_terrains (const RwCtp2Library *library, RwCtp2Terrains *rows, RwCtp2Terrain
       const RwCtp2Tile *tile = &g_array_index (library->set->tiles, RwCtp2Tile, i);
 
       if (tile->cuts != 0)
-        *rows |=
-            rw_ctp2_cell_get_matches (tile->id < RW_CTP2_TERRAINS ? tile->id : tile->terrain, 0);
+        *rows |= rw_ctp2_cell_get_matches (rw_ctp2_terrain_of_tile (tile->id, tile->terrain), 0);
     }
 
   for (int centre = 0; centre < RW_CTP2_TERRAINS; centre++)
