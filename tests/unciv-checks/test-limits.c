@@ -84,6 +84,22 @@ test_long_tech_chain (void)
   g_assert_cmpstr (summary, ==, "49WO");
 }
 
+static void
+test_long_branch (void)
+{
+  g_autoptr (GString) text = g_string_new ("[{name: Law, era: Dawn, policies: [\n");
+  g_autoptr (RwMod) mod = NULL;
+  g_autofree char *summary = NULL;
+
+  for (guint i = 0; i <= CHAIN; i++)
+    g_string_append_printf (text, "{name: P%u, row: %u, column: 1}\n", i, i % CHAIN + 1);
+  mod = open_extension (TRUE,
+                        FILES ("Policies", g_string_append (text, "{name: Law Complete}]}]")->str));
+
+  summary = summarise (mod);
+  g_assert_cmpstr (summary, ==, "83E 82E");
+}
+
 /* Thirty events that all trigger one another have more paths than could ever be tried. */
 static void
 test_tangled_events (void)
@@ -111,6 +127,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/huge-uniques", test_huge_uniques);
   g_test_add_func ("/limits/long-cycle", test_long_cycle);
   g_test_add_func ("/limits/long-tech-chain", test_long_tech_chain);
+  g_test_add_func ("/limits/long-branch", test_long_branch);
   g_test_add_func ("/limits/tangled-events", test_tangled_events);
 
   return g_test_run ();

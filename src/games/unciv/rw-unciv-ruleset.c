@@ -191,32 +191,18 @@ get_branch (RwEntity *policy)
   return rw_unciv_is_branch (policy) ? policy : rw_entity_get_parent (policy);
 }
 
-static gboolean
-share_place (RwEntity *a, RwEntity *b)
-{
-  const RwValue *one = rw_entity_get_record (a);
-  const RwValue *other = rw_entity_get_record (b);
-
-  return rw_value_get_integer (one, "row") == rw_value_get_integer (other, "row")
-         && rw_value_get_integer (one, "column") == rw_value_get_integer (other, "column");
-}
-
-/* Marks the first entry of the branch that stands where @policy does. A branch's entries follow one
- * another in the file. */
+/* Seats a branch or policy among the @places of its branch, and marks whatever sat there. */
 static void
-evict_for (RwMod *layer, RwEntity *policy, GHashTable *evicted)
+take_place (GHashTable *places, RwEntity *policy, GHashTable *evicted)
 {
-  for (guint i = rw_entity_get_index (rw_entity_get_parent (policy));
-       i < rw_entity_get_index (policy); i++)
-    {
-      RwEntity *earlier = rw_mod_get_entity (layer, rw_entity_get_kind (policy), i);
+  const RwValue *record = rw_entity_get_record (policy);
+  char *place = g_strdup_printf ("%d %d", (int) rw_value_get_integer (record, "row"),
+                                 (int) rw_value_get_integer (record, "column"));
+  RwEntity *earlier = g_hash_table_lookup (places, place);
 
-      if (!g_hash_table_contains (evicted, earlier) && share_place (earlier, policy))
-        {
-          g_hash_table_add (evicted, earlier);
-          return;
-        }
-    }
+  if (earlier != NULL)
+    g_hash_table_add (evicted, earlier);
+  g_hash_table_insert (places, place, policy);
 }
 
 /* Removes a branch of an earlier layer, and the policies that are filed for it, and adds them to
@@ -235,25 +221,26 @@ drop_branch (RwUncivRuleset *self, RwEntity *branch, GPtrArray *dropped)
       }
 }
 
+/* @positions leads from the name of each branch to its position, plus 1. */
 static void
-put_branch (RwUncivRuleset *self, RwEntity *branch, GPtrArray *dropped)
+put_branch (RwUncivRuleset *self, RwEntity *branch, GHashTable *positions, GPtrArray *dropped)
 {
+  const char *name = rw_entity_get_name (branch);
+  guint position = GPOINTER_TO_UINT (g_hash_table_lookup (positions, name));
+
   g_hash_table_insert (self->members, branch, g_ptr_array_new ());
-
-  for (guint i = 0; i < self->branches->len; i++)
+  if (position == 0)
     {
-      RwEntity *old = self->branches->pdata[i];
-
-      if (!g_str_equal (rw_entity_get_name (old), rw_entity_get_name (branch)))
-        continue;
-
-      if (rw_entity_get_mod (old) != rw_entity_get_mod (branch))
-        drop_branch (self, old, dropped);
-      self->branches->pdata[i] = branch;
+      g_ptr_array_add (self->branches, branch);
+      g_hash_table_insert (positions, (gpointer) name, GUINT_TO_POINTER (self->branches->len));
       return;
     }
 
-  g_ptr_array_add (self->branches, branch);
+  RwEntity *old = self->branches->pdata[position - 1];
+
+  if (rw_entity_get_mod (old) != rw_entity_get_mod (branch))
+    drop_branch (self, old, dropped);
+  self->branches->pdata[position - 1] = branch;
 }
 
 static void
@@ -263,6 +250,12 @@ put_policies (RwUncivRuleset *self, RwMod *layer)
   guint count = rw_mod_count (layer, kind);
   g_autoptr (GHashTable) evicted = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) dropped = g_ptr_array_new ();
+  g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr (GHashTable) positions = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < self->branches->len; i++)
+    g_hash_table_insert (positions, (gpointer) rw_entity_get_name (self->branches->pdata[i]),
+                         GUINT_TO_POINTER (i + 1));
 
   for (guint i = 0; i < count; i++)
     {
@@ -270,13 +263,15 @@ put_policies (RwUncivRuleset *self, RwMod *layer)
 
       if (rw_unciv_is_branch (entity))
         {
-          put_branch (self, entity, dropped);
+          put_branch (self, entity, positions, dropped);
+          g_hash_table_remove_all (places);
+          take_place (places, entity, evicted);
           continue;
         }
 
       g_ptr_array_add (g_hash_table_lookup (self->members, rw_entity_get_parent (entity)), entity);
       if (i + 1 < count && !rw_unciv_is_branch (rw_mod_get_entity (layer, kind, i + 1)))
-        evict_for (layer, entity, evicted);
+        take_place (places, entity, evicted);
     }
 
   for (guint i = 0; i < count; i++)
@@ -381,6 +376,13 @@ choose_layers (RwUncivRuleset *self, gboolean alone)
         rw_unciv_mod_get_wants (self->base);
 }
 
+static void
+note_listed (RwUncivRuleset *self, GPtrArray *entities)
+{
+  for (guint i = 0; i < entities->len; i++)
+    g_hash_table_add (self->listed, entities->pdata[i]);
+}
+
 static RwUncivRuleset *
 build (RwMod *mod, gboolean alone)
 {
@@ -393,6 +395,7 @@ build (RwMod *mod, gboolean alone)
   self->members = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->replaced = g_hash_table_new (NULL, NULL);
   self->removed = g_hash_table_new (NULL, NULL);
+  self->listed = g_hash_table_new (NULL, NULL);
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     {
       self->entities[kind] = g_ptr_array_new ();
@@ -403,7 +406,12 @@ build (RwMod *mod, gboolean alone)
   for (guint i = 0; i < self->layers->len; i++)
     merge (self, self->layers->pdata[i]);
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
-    close_holes (self, kind);
+    {
+      close_holes (self, kind);
+      if ((RW_UNCIV_BIT (kind) & APPENDED) != 0)
+        note_listed (self, self->entities[kind]);
+    }
+  note_listed (self, self->branches);
 
   /* Without the base, nobody can tell what an entry would match. */
   if (self->base == NULL)
@@ -441,6 +449,7 @@ destroy (gpointer data)
   g_hash_table_unref (self->members);
   g_hash_table_unref (self->replaced);
   g_hash_table_unref (self->removed);
+  g_hash_table_unref (self->listed);
   g_free (self);
 }
 
@@ -481,13 +490,13 @@ rw_unciv_ruleset_contains (const RwUncivRuleset *self, RwEntity *entity)
   RwUncivKind kind = rw_unciv_kind_of (entity);
 
   if ((RW_UNCIV_BIT (kind) & APPENDED) != 0)
-    return g_ptr_array_find (self->entities[kind], entity, NULL);
+    return g_hash_table_contains (self->listed, entity);
   if (rw_unciv_ruleset_lookup (self, kind, rw_entity_get_name (entity)) == entity)
     return TRUE;
 
   /* A branch goes on listing its policies when they are not filed under their names. */
   return kind == RW_UNCIV_POLICIES && !g_hash_table_contains (self->removed, entity)
-         && g_ptr_array_find (self->branches, get_branch (entity), NULL);
+         && g_hash_table_contains (self->listed, get_branch (entity));
 }
 
 static gboolean

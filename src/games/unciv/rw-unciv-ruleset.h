@@ -45,6 +45,8 @@ typedef struct
   GHashTable *members;
   GHashTable *replaced;
   GHashTable *removed;
+  /* The branches, and the entities of the kinds that are not filed by name. */
+  GHashTable *listed;
   RwKindSet borrowed;
 } RwUncivRuleset;
 

@@ -26,6 +26,10 @@ typedef struct
   GHashTable *patterns;
   /* From a unique to the last sort of place in which it drew no finding. */
   GHashTable *passed;
+  /* How many times a pattern has been held against a finding. */
+  gsize n_comparisons;
+  /* No unit before this one can build improvements. */
+  guint first_worker;
   /* What `uniqueTo` may name. */
   GPtrArray *owners;
   /* Findings are only noted in @made, not reported. */

@@ -10,6 +10,8 @@
  * and values in it. */
 
 #define SUPPRESS "Suppress warning []"
+/* Thousands of patterns against thousands of findings must not hang the check. */
+#define MAX_COMPARISONS 2000000
 
 typedef struct
 {
@@ -93,7 +95,7 @@ record_suppresses (RwUncivChecker *self, const RwValue *record, Message *message
       g_hash_table_insert (self->patterns, (gpointer) record, patterns);
     }
 
-  for (guint i = 0; i < patterns->len; i++)
+  for (guint i = 0; i < patterns->len && self->n_comparisons++ < MAX_COMPARISONS; i++)
     if (matches (message, patterns->pdata[i], whole))
       return TRUE;
 

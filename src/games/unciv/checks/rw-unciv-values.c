@@ -254,12 +254,13 @@ has_worker (RwUncivChecker *self)
 {
   GPtrArray *units = self->ruleset->entities[RW_UNCIV_UNITS];
 
-  for (guint i = 0; i < units->len; i++)
-    if (rw_unciv_lexicon_always_has (self->lexicon, units->pdata[i],
-                                     "Can build [] improvements on tiles"))
-      return TRUE;
+  /* Each era asks, so the search goes on from where it stopped. */
+  while (self->first_worker < units->len
+         && !rw_unciv_lexicon_always_has (self->lexicon, units->pdata[self->first_worker],
+                                          "Can build [] improvements on tiles"))
+    self->first_worker++;
 
-  return FALSE;
+  return self->first_worker < units->len;
 }
 
 static gboolean
