@@ -22,3 +22,20 @@ void rw_choose_path (gpointer owner, RwChooseMode mode, const char *title, const
                      RwChosenFunc chosen);
 /* Shows an error in a dialog. */
 void rw_show_error (GtkWidget *parent, const char *heading, const GError *error);
+
+/* A dialog, yet to be presented, with the responses "cancel" and, if @accept is given, "accept".
+ * Without the widget @parent, present it with rw_workspace_present(). */
+AdwMessageDialog *rw_question_new (gpointer parent, const char *heading, const char *body,
+                                   const char *accept, AdwResponseAppearance appearance);
+/* Shows @lines, which are strings, below the dialog's body. */
+void rw_question_add_lines (AdwMessageDialog *dialog, GPtrArray *lines);
+
+/* A row in which a folder, which need not exist yet, is typed or chosen. */
+GtkWidget *rw_folder_row_new (const char *path);
+/* (transfer full) (nullable) */
+char *rw_folder_row_dup_path (GtkWidget *row);
+/* (transfer full): a path for a folder @name, next to @beside or else among the user's documents.
+ */
+char *rw_suggest_folder (const char *beside, const char *name);
+/* Opens the file manager. */
+void rw_show_folder (gpointer parent, const char *path);

@@ -19,6 +19,8 @@
 G_DECLARE_FINAL_TYPE (RwWorkspace, rw_workspace, RW, WORKSPACE, GObject)
 
 RwWorkspace *rw_workspace_new (RwMod *mod);
+/* Stops its checks. */
+void rw_workspace_close (RwWorkspace *self);
 RwMod *rw_workspace_get_mod (RwWorkspace *self);
 
 /* (nullable) */
@@ -29,6 +31,8 @@ void rw_workspace_select (RwWorkspace *self, RwEntity *entity);
 void rw_workspace_show_entity (RwWorkspace *self, RwEntity *entity, const char *path);
 /* Shows a page by its id, and has it reveal @detail (nullable), such as a file's path. */
 void rw_workspace_show_page (RwWorkspace *self, const char *id, const char *detail);
+/* Shows the Files page with the cursor at @offset. */
+void rw_workspace_show_text (RwWorkspace *self, RwDocument *document, gsize offset);
 void rw_workspace_show_finding (RwWorkspace *self, RwFinding *finding);
 
 typedef gboolean (*RwEditFunc) (RwEdit *edit, gpointer data, GError **error);
@@ -40,5 +44,12 @@ gboolean rw_workspace_edit (RwWorkspace *self, const char *label, RwEditFunc fun
 gboolean rw_workspace_set_value (RwWorkspace *self, RwEntity *entity, const char *path,
                                  const RwValue *value);
 
+/* Applies a finding's repair. */
+void rw_workspace_fix (RwWorkspace *self, RwFinding *finding);
+/* Has every form and page commit what the user is still typing. */
+void rw_workspace_commit (RwWorkspace *self);
+
+/* Presents @dialog over the window. */
+void rw_workspace_present (RwWorkspace *self, GtkWindow *dialog);
 /* Shows a toast. The text is never read as markup. */
 void rw_workspace_notify (RwWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

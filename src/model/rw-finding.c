@@ -132,6 +132,12 @@ rw_finding_get_offset (RwFinding *self)
   return self->offset + (self->chunk != NULL ? self->chunk->shift : 0);
 }
 
+gboolean
+rw_finding_is_in_text (RwFinding *self)
+{
+  return self->has_offset;
+}
+
 void
 rw_finding_locate (RwFinding *self, guint *line, guint *column)
 {

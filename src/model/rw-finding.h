@@ -37,6 +37,8 @@ char *rw_finding_dup_field (RwFinding *self);
 const char *rw_finding_get_file (RwFinding *self);
 /* Where it stands in that file now, in bytes of the document. */
 gsize rw_finding_get_offset (RwFinding *self);
+/* Whether it is about the text at that offset, rather than about a value. */
+gboolean rw_finding_is_in_text (RwFinding *self);
 /* Both count from 1, and are 1 in a file that is no text. */
 void rw_finding_locate (RwFinding *self, guint *line, guint *column);
 

@@ -18,10 +18,13 @@ G_DECLARE_FINAL_TYPE (RwForm, rw_form, RW, FORM, GtkBox)
 RwForm *rw_form_new (RwWorkspace *workspace, const RwField *record, gboolean compact);
 RwForm *rw_form_new_for_kind (RwWorkspace *workspace, const RwKind *kind);
 
+/* Shows @entity as it is now; call it again when the mod changes. */
 void rw_form_set_entity (RwForm *self, RwEntity *entity);
 /* Copies @record, without emitting "changed". */
 void rw_form_set_record (RwForm *self, const RwValue *record);
 const RwValue *rw_form_get_record (RwForm *self);
 /* Submits what the user is still typing. */
 void rw_form_commit (RwForm *self);
+/* (nullable) */
+GtkWidget *rw_form_find_row (RwForm *self, const char *path);
 void rw_form_focus_field (RwForm *self, const char *path);

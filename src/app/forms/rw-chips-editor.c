@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* A reference, or a list of references or short texts, as chips. */
+
+#include "app/forms/rw-editor-type.h"
+#include "app/forms/rw-picker.h"
+#include "model/rw-value-text.h"
+
+/* A longer list is edited on the Files page. */
+#define MAX_CHIPS 400
+
+typedef struct
+{
+  RwEditor parent_instance;
+
+  GtkWidget *box;
+  GtkWidget *add;
+  const RwField *item;
+  gboolean is_list;
+  /* The item that the open picker replaces; the list's length appends. */
+  guint replacing;
+} RwChipsEditor;
+
+static RwMod *
+get_mod (RwChipsEditor *self)
+{
+  return rw_workspace_get_mod (rw_editor_get_workspace (RW_EDITOR (self)));
+}
+
+static guint
+count_items (RwChipsEditor *self)
+{
+  const RwValue *value = rw_editor_get_effective (RW_EDITOR (self));
+
+  return value == NULL ? 0 : value->type == RW_VALUE_LIST ? value->n_children : 1;
+}
+
+static const RwValue *
+get_item (RwChipsEditor *self, guint index)
+{
+  const RwValue *value = rw_editor_get_effective (RW_EDITOR (self));
+
+  return value->type == RW_VALUE_LIST ? value->children[index] : value;
+}
+
+static RwEntity *
+get_target (RwChipsEditor *self, const RwValue *item)
+{
+  return self->item->type == RW_FIELD_REFERENCE
+                 && rw_field_find_choice (self->item, item->text) == NULL
+             ? rw_mod_lookup (get_mod (self), self->item->targets, item->text)
+             : NULL;
+}
+
+static guint
+get_index (gpointer button)
+{
+  return GPOINTER_TO_UINT (g_object_get_data (button, "index"));
+}
+
+/* Puts @item, which it takes, at @index, or removes what is there for NULL. */
+static void
+put (RwChipsEditor *self, guint index, RwValue *item)
+{
+  RwValue *value = item;
+
+  if (self->is_list)
+    {
+      value = rw_editor_dup_container (RW_EDITOR (self));
+      index = MIN (index, value->n_children);
+      if (index < value->n_children)
+        rw_value_remove (value, index);
+      if (item != NULL)
+        rw_value_insert (value, index, item);
+    }
+  rw_editor_submit (RW_EDITOR (self), value);
+}
+
+static void
+picked (gpointer data, const char *text)
+{
+  RwChipsEditor *self = data;
+  g_autoptr (GError) error = NULL;
+  RwValue *item = rw_value_parse (self->item, text, &error);
+
+  if (item != NULL)
+    put (self, self->replacing, item);
+  else
+    rw_workspace_notify (rw_editor_get_workspace (data), "%s", error->message);
+}
+
+static void
+open_picker (RwChipsEditor *self, guint index)
+{
+  RwEditor *editor = RW_EDITOR (self);
+  gboolean rewords = self->is_list && index < count_items (self);
+
+  self->replacing = index;
+  rw_picker_open (
+      self->add, rw_editor_get_workspace (editor), self->item,
+      self->is_list && rw_editor_get_entity (editor) != NULL ? rw_editor_get_value (editor) : NULL,
+      rewords ? get_item (self, index)->text : NULL, picked, self);
+}
+
+static void
+add_cb (RwChipsEditor *self)
+{
+  open_picker (self, count_items (self));
+}
+
+static void
+chip_cb (GtkWidget *button, RwChipsEditor *self)
+{
+  RwEntity *target = get_target (self, get_item (self, get_index (button)));
+
+  if (target != NULL)
+    rw_workspace_show_entity (rw_editor_get_workspace (RW_EDITOR (self)), target, NULL);
+  else if (gtk_widget_get_visible (self->add))
+    open_picker (self, get_index (button));
+}
+
+static void
+remove_cb (GtkWidget *button, RwChipsEditor *self)
+{
+  guint index = get_index (button);
+
+  gtk_widget_grab_focus (self->add);
+  put (self, index, NULL);
+}
+
+static void
+add_part (RwChipsEditor *self, GtkWidget *chip, GtkWidget *button, guint index, GCallback clicked)
+{
+  gtk_widget_add_css_class (button, "flat");
+  g_object_set_data (G_OBJECT (button), "index", GUINT_TO_POINTER (index));
+  g_signal_connect (button, "clicked", clicked, self);
+  gtk_box_append (GTK_BOX (chip), button);
+}
+
+static GtkWidget *
+create_chip (RwChipsEditor *self, guint index, gboolean removable)
+{
+  const RwValue *item = get_item (self, index);
+  const RwChoice *choice = rw_field_find_choice (self->item, item->text);
+  RwEntity *target = get_target (self, item);
+  gboolean dangles = item->type == RW_VALUE_INVALID
+                     || (target == NULL && choice == NULL && self->item->targets != 0);
+  g_autofree char *title = target != NULL ? rw_entity_dup_title (target)
+                                          : g_strdup (choice != NULL ? choice->label : item->text);
+  g_autofree char *tooltip =
+      target != NULL
+          ? g_strdup_printf (_ ("Go to %s “%s”"), rw_entity_get_kind (target)->singular, title)
+          : g_strdup (_ ("Change"));
+  GtkWidget *chip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0),
+            *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *picture = g_object_new (GTK_TYPE_IMAGE, "pixel-size", 22, NULL),
+            *label = rw_line_label_new (title, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", content, "tooltip-text", tooltip, NULL);
+
+  rw_picture_show (GTK_IMAGE (picture), get_mod (self), target);
+  gtk_label_set_max_width_chars (GTK_LABEL (label), self->is_list ? 40 : 16);
+  gtk_box_append (GTK_BOX (content), picture);
+  gtk_box_append (GTK_BOX (content), label);
+  rw_set_accessible_name (button, title);
+  add_part (self, chip, button, index, G_CALLBACK (chip_cb));
+
+  if (removable)
+    {
+      g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), title);
+
+      add_part (self, chip, rw_icon_button_new ("window-close-symbolic", remove), index,
+                G_CALLBACK (remove_cb));
+    }
+  gtk_widget_add_css_class (chip, "chip");
+  rw_set_css_class (chip, "dangling", dangles);
+  rw_set_css_class (chip, "link", target != NULL);
+  return chip;
+}
+
+static void
+update (RwEditor *editor, const RwValue *value)
+{
+  RwChipsEditor *self = (RwChipsEditor *) editor;
+  RwEntity *entity = rw_editor_get_entity (editor);
+  gboolean writable = entity == NULL || rw_entity_get_mod (entity) == get_mod (self);
+  gboolean removable =
+      writable && (self->is_list || (value != NULL && rw_editor_get_field (editor)->optional));
+  guint n_items = count_items (self);
+
+  if (gtk_widget_get_focus_child (self->box) != NULL
+      && gtk_widget_get_focus_child (self->box) != self->add)
+    gtk_widget_grab_focus (self->add);
+  for (GtkWidget *chip; (chip = gtk_widget_get_prev_sibling (self->add)) != NULL;)
+    gtk_box_remove (GTK_BOX (self->box), chip);
+
+  for (guint i = 0; i < MIN (n_items, MAX_CHIPS); i++)
+    gtk_widget_insert_before (create_chip (self, i, removable), self->box, self->add);
+  if (n_items > MAX_CHIPS)
+    {
+      g_autofree char *more = g_strdup_printf (
+          ngettext ("and %u more", "and %u more", n_items - MAX_CHIPS), n_items - MAX_CHIPS);
+
+      gtk_widget_insert_before (rw_line_label_new (more, "help"), self->box, self->add);
+    }
+
+  if (!self->is_list && n_items > 0)
+    gtk_button_set_icon_name (GTK_BUTTON (self->add), "pan-down-symbolic");
+  else
+    gtk_button_set_label (GTK_BUTTON (self->add), self->is_list ? _ ("Add…") : _ ("Choose…"));
+  gtk_widget_set_visible (self->add, writable);
+
+  g_autofree char *name = g_strdup_printf (self->is_list ? _ ("Add to %s") : _ ("Choose %s"),
+                                           rw_editor_get_field (editor)->label);
+  gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->add), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  rw_set_accessible_name (self->add, name);
+}
+
+static GtkWidget *
+build (RwChipsEditor *self, const RwField *field)
+{
+  self->is_list = field->type == RW_FIELD_LIST;
+  self->item = self->is_list ? field->item : field;
+  self->box = self->is_list ? rw_wrap_box_new () : gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  self->add = gtk_button_new ();
+  gtk_widget_add_css_class (self->add, "chip-add");
+  g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (add_cb), self);
+  gtk_box_append (GTK_BOX (self->box), self->add);
+  return self->box;
+}
+
+RW_DEFINE_EDITOR (RwChipsEditor, rw_chips_editor, editor_class->wide = FALSE)

@@ -1,0 +1,314 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/forms/rw-editor-private.h"
+#include "app/forms/rw-field-row.h"
+#include "app/games/rw-game-views.h"
+#include "app/rw-widgets.h"
+#include "model/rw-value-text.h"
+
+/* A slider cannot hit every number of a wider range. */
+#define MAX_SLIDER_RANGE 200
+
+typedef struct
+{
+  RwWorkspace *workspace;
+  const RwField *field;
+  RwEntity *entity;
+  char *path;
+  RwValue *value;
+  gboolean updating;
+} RwEditorPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RwEditor, rw_editor, ADW_TYPE_BIN)
+
+enum
+{
+  PROP_WORKSPACE = 1,
+  PROP_FIELD
+};
+
+static RwEditorPrivate *
+get_private (RwEditor *self)
+{
+  return rw_editor_get_instance_private (self);
+}
+
+static void
+rw_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id == PROP_WORKSPACE)
+    get_private (RW_EDITOR (object))->workspace = g_value_dup_object (value);
+  else
+    get_private (RW_EDITOR (object))->field = g_value_get_pointer (value);
+}
+
+static void
+rw_editor_finalize (GObject *object)
+{
+  RwEditorPrivate *priv = get_private (RW_EDITOR (object));
+
+  g_clear_object (&priv->entity);
+  g_clear_object (&priv->workspace);
+  rw_value_free (priv->value);
+  g_free (priv->path);
+
+  G_OBJECT_CLASS (rw_editor_parent_class)->finalize (object);
+}
+
+static gboolean
+rw_editor_grab_focus (GtkWidget *widget)
+{
+  GtkWidget *child = adw_bin_get_child (ADW_BIN (widget));
+
+  return child != NULL
+         && (gtk_widget_grab_focus (child) || gtk_widget_child_focus (child, GTK_DIR_TAB_FORWARD));
+}
+
+static void
+rw_editor_class_init (RwEditorClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
+
+  object_class->set_property = rw_editor_set_property;
+  object_class->finalize = rw_editor_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = rw_editor_grab_focus;
+
+  g_object_class_install_property (
+      object_class, PROP_WORKSPACE,
+      g_param_spec_object ("workspace", NULL, NULL, RW_TYPE_WORKSPACE, flags));
+  g_object_class_install_property (object_class, PROP_FIELD,
+                                   g_param_spec_pointer ("field", NULL, NULL, flags));
+}
+
+static void
+rw_editor_init (RwEditor *self)
+{
+}
+
+static gboolean
+is_name (const RwField *field)
+{
+  return field->editor == NULL
+         && (field->type == RW_FIELD_REFERENCE
+             || (field->type == RW_FIELD_TEXT && !field->multiline));
+}
+
+static GType
+choose_type (const RwField *field)
+{
+  switch (field->type)
+    {
+    case RW_FIELD_BOOLEAN:
+      return rw_switch_editor_get_type ();
+    case RW_FIELD_FORMULA:
+      return rw_formula_editor_get_type ();
+    case RW_FIELD_CHOICE:
+      return rw_choice_editor_get_type ();
+    case RW_FIELD_FLAGS:
+      return rw_flags_editor_get_type ();
+    case RW_FIELD_COLOUR:
+      return rw_colour_editor_get_type ();
+    case RW_FIELD_REFERENCE:
+      return rw_chips_editor_get_type ();
+    case RW_FIELD_LIST:
+    case RW_FIELD_MAP:
+      return field->type == RW_FIELD_LIST && is_name (field->item) ? rw_chips_editor_get_type ()
+                                                                   : rw_list_editor_get_type ();
+    case RW_FIELD_RECORD:
+      return rw_record_editor_get_type ();
+    case RW_FIELD_NEIGHBOURHOOD:
+      return rw_grid_editor_get_type ();
+    case RW_FIELD_HEX_MASK:
+      return rw_hexagon_editor_get_type ();
+    default:
+      return field->multiline ? rw_prose_editor_get_type () : rw_entry_editor_get_type ();
+    }
+}
+
+RwEditor *
+rw_editor_new (RwWorkspace *workspace, const RwField *field)
+{
+  const RwGameViews *views =
+      rw_game_views_find (rw_mod_get_game (rw_workspace_get_mod (workspace)));
+  GType type = choose_type (field);
+
+  for (const RwEditorInfo *info = views != NULL ? views->editors : NULL;
+       info != NULL && info->id != NULL; info++)
+    if (g_strcmp0 (info->id, field->editor) == 0)
+      type = info->get_type ();
+  return g_object_new (type, "workspace", workspace, "field", field, NULL);
+}
+
+RwEditor *
+rw_editor_new_compact (RwWorkspace *workspace, const RwField *field)
+{
+  gboolean slides = (field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL)
+                    && field->n_choices == 0 && field->max > field->min
+                    && field->max - field->min <= MAX_SLIDER_RANGE;
+
+  return slides ? g_object_new (rw_slider_editor_get_type (), "workspace", workspace, "field",
+                                field, NULL)
+                : rw_editor_new (workspace, field);
+}
+
+gboolean
+rw_editor_is_wide (RwEditor *self)
+{
+  return RW_EDITOR_GET_CLASS (self)->wide || get_private (self)->field->type == RW_FIELD_LIST;
+}
+
+RwWorkspace *
+rw_editor_get_workspace (RwEditor *self)
+{
+  return get_private (self)->workspace;
+}
+
+const RwField *
+rw_editor_get_field (RwEditor *self)
+{
+  return get_private (self)->field;
+}
+
+RwEntity *
+rw_editor_get_entity (RwEditor *self)
+{
+  return get_private (self)->entity;
+}
+
+const char *
+rw_editor_get_path (RwEditor *self)
+{
+  return get_private (self)->path;
+}
+
+const RwValue *
+rw_editor_get_value (RwEditor *self)
+{
+  return get_private (self)->value;
+}
+
+const RwValue *
+rw_editor_get_effective (RwEditor *self)
+{
+  return get_private (self)->value != NULL ? get_private (self)->value
+                                           : get_private (self)->field->default_value;
+}
+
+RwValue *
+rw_editor_dup_container (RwEditor *self)
+{
+  const RwValue *value = rw_editor_get_effective (self);
+
+  return value != NULL && rw_value_is_container (value)
+             ? rw_value_copy (value)
+             : rw_value_new_default (get_private (self)->field);
+}
+
+static void
+show_complaint (RwEditor *self, const char *message)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FIELD_ROW);
+
+  if (row != NULL)
+    rw_field_row_set_complaint (RW_FIELD_ROW (row), message);
+}
+
+static void
+update (RwEditor *self)
+{
+  RwEditorPrivate *priv = get_private (self);
+  gboolean was_updating = priv->updating;
+
+  priv->updating = TRUE;
+  show_complaint (self, NULL);
+  RW_EDITOR_GET_CLASS (self)->update (self, priv->value);
+  priv->updating = was_updating;
+}
+
+void
+rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const RwValue *value)
+{
+  RwEditorPrivate *priv = get_private (self);
+  /* What the user is typing survives a change elsewhere. Names may have begun to dangle, though. */
+  gboolean same = priv->entity == entity && g_strcmp0 (priv->path, path) == 0
+                  && rw_value_equal (priv->value, value);
+
+  if (same && priv->field->type != RW_FIELD_REFERENCE && !rw_field_is_container (priv->field))
+    return;
+
+  if (!same)
+    {
+      g_autofree char *old_path = priv->path;
+      g_autoptr (RwValue) old_value = priv->value;
+
+      g_set_object (&priv->entity, entity);
+      priv->path = g_strdup (path);
+      priv->value = rw_value_copy (value);
+    }
+  update (self);
+}
+
+void
+rw_editor_bind_child (RwEditor *self, RwEditor *child, const char *key, const RwValue *value)
+{
+  g_autofree char *path = g_strconcat (get_private (self)->path, ".", key, NULL);
+
+  rw_editor_bind (child, get_private (self)->entity, path, value);
+}
+
+void
+rw_editor_submit (RwEditor *self, RwValue *value)
+{
+  g_autoptr (RwEditor) alive = g_object_ref (self);
+  g_autoptr (RwValue) owned = value;
+  RwEditorPrivate *priv = get_private (alive);
+  GtkWidget *form = gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FORM);
+
+  if (priv->updating || priv->path == NULL || form == NULL)
+    return;
+
+  g_autofree char *path = g_strdup (priv->path);
+  if (!rw_value_equal (owned, priv->value))
+    rw_form_submit (RW_FORM (form), priv->entity, path, owned);
+
+  /* After a refusal, or another spelling of the same value, the model has said nothing. */
+  if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
+    update (self);
+}
+
+gboolean
+rw_editor_submit_text (RwEditor *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (get_private (self)->updating)
+    return TRUE;
+
+  RwValue *value = rw_value_parse (get_private (self)->field, text, &error);
+  if (value != NULL)
+    rw_editor_submit (self, value);
+  else
+    show_complaint (self, error->message);
+  return error == NULL;
+}
+
+void
+rw_editor_commit (RwEditor *self)
+{
+  if (!get_private (self)->updating && RW_EDITOR_GET_CLASS (self)->commit != NULL)
+    RW_EDITOR_GET_CLASS (self)->commit (self);
+}
+
+void
+rw_editor_commit_on_leaving (RwEditor *self, GtkWidget *widget)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  g_signal_connect_object (focus, "leave", G_CALLBACK (rw_editor_commit), self, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (widget, focus);
+  if (GTK_IS_ENTRY (widget))
+    g_signal_connect_object (widget, "activate", G_CALLBACK (rw_editor_commit), self,
+                             G_CONNECT_SWAPPED);
+  rw_set_accessible_name (widget, get_private (self)->field->label);
+}

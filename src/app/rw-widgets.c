@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/rw-widgets.h"
+#include <glib/gi18n.h>
+
+#define WRAP_SPACING 6
+
+GtkWidget *
+rw_icon_button_new (const char *icon_name, const char *tooltip)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text (button, tooltip);
+  rw_set_accessible_name (button, tooltip);
+  return button;
+}
+
+GtkWidget *
+rw_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+rw_line_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+rw_boxed_list_new (void)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  return list;
+}
+
+void
+rw_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+rw_set_css_class (gpointer widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+rw_box_clear (GtkBox *box)
+{
+  for (GtkWidget *child; (child = gtk_widget_get_last_child (GTK_WIDGET (box))) != NULL;)
+    gtk_box_remove (box, child);
+}
+
+void
+rw_severity_show (GtkImage *image, RwSeverity severity)
+{
+  static const char *const icons[] = { "dialog-information-symbolic", "dialog-warning-symbolic",
+                                       "dialog-error-symbolic" };
+  static const char *const names[] = { N_ ("Note"), N_ ("Warning"), N_ ("Error") };
+
+  gtk_image_set_from_icon_name (image, icons[severity]);
+  rw_set_accessible_name (image, _ (names[severity]));
+  rw_set_css_class (image, "dim-label", severity == RW_SEVERITY_NOTE);
+  rw_set_css_class (image, "warning", severity == RW_SEVERITY_WARNING);
+  rw_set_css_class (image, "error", severity == RW_SEVERITY_ERROR);
+}
+
+GdkTexture *
+rw_texture_new (const RwImage *image)
+{
+  gsize stride = (gsize) image->width * sizeof (guint32);
+  guint32 *pixels = g_malloc_n (image->height, stride), *out = pixels;
+
+  for (int y = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x++)
+      *out++ = GUINT32_TO_LE (rw_image_get_pixel (image, x, y));
+
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, stride * image->height);
+  return gdk_memory_texture_new (image->width, image->height, GDK_MEMORY_B8G8R8A8, bytes, stride);
+}
+
+void
+rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity)
+{
+  const RwGame *game = rw_mod_get_game (mod);
+  g_autoptr (RwImage) picture =
+      entity != NULL && rw_entity_get_mod (entity) != NULL && game->dup_picture != NULL
+          ? game->dup_picture (mod, entity)
+          : NULL;
+  g_autoptr (GdkTexture) texture = picture != NULL ? rw_texture_new (picture) : NULL;
+
+  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
+  gtk_widget_set_visible (GTK_WIDGET (image), texture != NULL);
+}
+
+/* Lays the children out in lines of @width, and returns their height. */
+static int
+flow (GtkWidget *box, int width, gboolean allocate)
+{
+  int x = 0, y = 0, line_height = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int least, wanted, height;
+
+      if (!gtk_widget_should_layout (child))
+        continue;
+
+      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL, NULL);
+      wanted = MAX (least, MIN (wanted, width));
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, wanted, &height, NULL, NULL, NULL);
+      if (x > 0 && x + wanted > width)
+        {
+          y += line_height + WRAP_SPACING;
+          x = line_height = 0;
+        }
+      if (allocate)
+        gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, wanted, height }, -1);
+      x += wanted + WRAP_SPACING;
+      line_height = MAX (line_height, height);
+    }
+  return y + line_height;
+}
+
+static GtkSizeRequestMode
+wrap_get_request_mode (GtkWidget *box)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+wrap_measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      *minimum = *natural = flow (box, for_size < 0 ? G_MAXINT / 2 : for_size, FALSE);
+      return;
+    }
+
+  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      int least, wanted;
+
+      gtk_widget_measure (child, orientation, -1, &least, &wanted, NULL, NULL);
+      *minimum = MAX (*minimum, least);
+      *natural += wanted + (*natural > 0 ? WRAP_SPACING : 0);
+    }
+}
+
+static void
+wrap_allocate (GtkWidget *box, int width, int height, int baseline)
+{
+  flow (box, width, TRUE);
+}
+
+GtkWidget *
+rw_wrap_box_new (void)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_widget_set_layout_manager (
+      box, gtk_custom_layout_new (wrap_get_request_mode, wrap_measure, wrap_allocate));
+  return box;
+}
+
+void
+rw_list_view_reveal (GtkListView *view, guint position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (view), "list.scroll-to-item", "u", position);
+}
+
+void
+rw_list_store_mirror (GListStore *store, GPtrArray *items)
+{
+  GListModel *model = G_LIST_MODEL (store);
+  guint n_old = g_list_model_get_n_items (model), head = 0, tail = 0;
+
+  for (gboolean same = TRUE; same && head < MIN (n_old, items->len); head += same)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (model, head);
+
+      same = item == g_ptr_array_index (items, head);
+    }
+  for (gboolean same = TRUE; same && head + tail < MIN (n_old, items->len); tail += same)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (model, n_old - 1 - tail);
+
+      same = item == g_ptr_array_index (items, items->len - 1 - tail);
+    }
+  if (head + tail < MAX (n_old, items->len))
+    g_list_store_splice (store, head, n_old - head - tail,
+                         items->len > 0 ? items->pdata + head : NULL, items->len - head - tail);
+}

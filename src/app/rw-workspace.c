@@ -1,0 +1,447 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/rw-workspace.h"
+#include "app/rw-dialogs.h"
+#include "base/rw-error.h"
+#include <glib/gi18n.h>
+
+/* The pause in editing after which the whole mod is checked. */
+#define CHECK_DELAY_MS 250
+
+struct _RwWorkspace
+{
+  GObject parent_instance;
+
+  RwMod *mod;
+  RwEntity *selected;
+  gboolean editing;
+  guint check_source;
+  gboolean checking;
+  GCancellable *cancellable;
+};
+
+/* One value to set, kept for as long as the user is asked about an encoding. */
+typedef struct
+{
+  RwEntity *entity;
+  char *path;
+  RwValue *value;
+} Assignment;
+
+typedef struct
+{
+  RwEntity *entity;
+  char *old_name;
+} Renaming;
+
+G_DEFINE_FINAL_TYPE (RwWorkspace, rw_workspace, G_TYPE_OBJECT)
+
+static GParamSpec *selected_property;
+
+static void schedule_check (RwWorkspace *self);
+
+static void
+checked_cb (GObject *mod, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (RwWorkspace) self = data;
+
+  rw_mod_check_finish (RW_MOD (mod), result, NULL);
+  self->checking = FALSE;
+  if (self->check_source == 0)
+    schedule_check (self);
+}
+
+static void
+start_check (gpointer data)
+{
+  RwWorkspace *self = data;
+
+  self->check_source = 0;
+  if (self->checking || !rw_mod_check_is_pending (self->mod))
+    return;
+
+  self->checking = TRUE;
+  rw_mod_check_async (self->mod, self->cancellable, checked_cb, g_object_ref (self));
+}
+
+static void
+schedule_check (RwWorkspace *self)
+{
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  if (!g_cancellable_is_cancelled (self->cancellable) && rw_mod_check_is_pending (self->mod))
+    self->check_source = g_timeout_add_once (CHECK_DELAY_MS, start_check, self);
+}
+
+static gboolean
+apply_offer (RwEdit *edit, gpointer offer, GError **error)
+{
+  return ((RwOffer *) offer)->apply (edit, ((RwOffer *) offer)->data, error);
+}
+
+static void
+offer_accepted_cb (AdwMessageDialog *dialog, const char *response, RwWorkspace *self)
+{
+  RwOffer *offer = g_object_get_data (G_OBJECT (dialog), "offer");
+
+  rw_workspace_edit (self, offer->label, apply_offer, offer);
+}
+
+static void
+offered_cb (RwWorkspace *self, RwOffer *offer)
+{
+  AdwMessageDialog *dialog =
+      rw_question_new (NULL, offer->label, offer->message, offer->label, ADW_RESPONSE_SUGGESTED);
+
+  adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Leave As Is"));
+  g_object_set_data_full (G_OBJECT (dialog), "offer", rw_offer_ref (offer),
+                          (GDestroyNotify) rw_offer_unref);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (offer_accepted_cb), self, 0);
+  rw_workspace_present (self, GTK_WINDOW (dialog));
+}
+
+static void
+rw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  g_value_set_object (value, RW_WORKSPACE (object)->selected);
+}
+
+static void
+rw_workspace_finalize (GObject *object)
+{
+  RwWorkspace *self = RW_WORKSPACE (object);
+
+  g_clear_handle_id (&self->check_source, g_source_remove);
+  g_clear_object (&self->cancellable);
+  g_clear_object (&self->selected);
+  g_clear_object (&self->mod);
+
+  G_OBJECT_CLASS (rw_workspace_parent_class)->finalize (object);
+}
+
+static void
+rw_workspace_class_init (RwWorkspaceClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  object_class->get_property = rw_workspace_get_property;
+  object_class->finalize = rw_workspace_finalize;
+
+  selected_property =
+      g_param_spec_object ("selected", NULL, NULL, RW_TYPE_ENTITY,
+                           G_PARAM_READABLE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_property (object_class, 1, selected_property);
+
+  /* Requests, which the window and its pages carry out. */
+  g_signal_new ("show-entity", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                RW_TYPE_ENTITY, G_TYPE_STRING);
+  g_signal_new ("show-page", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_STRING);
+  g_signal_new ("toast", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                ADW_TYPE_TOAST);
+  g_signal_new ("present", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+                GTK_TYPE_WINDOW);
+  g_signal_new ("commit", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+rw_workspace_init (RwWorkspace *self)
+{
+  self->cancellable = g_cancellable_new ();
+}
+
+RwWorkspace *
+rw_workspace_new (RwMod *mod)
+{
+  RwWorkspace *self = g_object_new (RW_TYPE_WORKSPACE, NULL);
+
+  self->mod = g_object_ref (mod);
+  g_signal_connect_object (mod, "changed", G_CALLBACK (schedule_check), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mod, "offered", G_CALLBACK (offered_cb), self, G_CONNECT_SWAPPED);
+  start_check (self);
+  return self;
+}
+
+void
+rw_workspace_close (RwWorkspace *self)
+{
+  g_cancellable_cancel (self->cancellable);
+  g_clear_handle_id (&self->check_source, g_source_remove);
+}
+
+RwMod *
+rw_workspace_get_mod (RwWorkspace *self)
+{
+  return self->mod;
+}
+
+RwEntity *
+rw_workspace_get_selected (RwWorkspace *self)
+{
+  return self->selected;
+}
+
+void
+rw_workspace_select (RwWorkspace *self, RwEntity *entity)
+{
+  if (g_set_object (&self->selected, entity))
+    g_object_notify_by_pspec (G_OBJECT (self), selected_property);
+}
+
+void
+rw_workspace_show_entity (RwWorkspace *self, RwEntity *entity, const char *path)
+{
+  if (entity != NULL && rw_entity_get_mod (entity) != NULL)
+    g_signal_emit_by_name (self, "show-entity", entity, path);
+}
+
+void
+rw_workspace_show_page (RwWorkspace *self, const char *id, const char *detail)
+{
+  g_signal_emit_by_name (self, "show-page", id, detail);
+}
+
+void
+rw_workspace_show_text (RwWorkspace *self, RwDocument *document, gsize offset)
+{
+  g_autofree char *detail =
+      g_strdup_printf ("%s:%" G_GSIZE_FORMAT, rw_document_get_path (document), offset);
+
+  rw_workspace_show_page (self, "files", detail);
+}
+
+void
+rw_workspace_show_finding (RwWorkspace *self, RwFinding *finding)
+{
+  RwEntity *entity = rw_finding_get_entity (finding);
+  RwDocument *document = rw_mod_find_document (self->mod, rw_finding_get_file (finding));
+  g_autofree char *field = rw_finding_dup_field (finding);
+  gboolean has_row = entity != NULL && field != NULL
+                     && rw_field_find (rw_entity_get_kind (entity)->record, field) != NULL;
+  gboolean is_text = document != NULL && rw_document_get_encoding (document) != RW_ENCODING_BINARY;
+
+  /* A fault in the text between the fields can only be mended in the text. */
+  if (entity != NULL && (has_row || !is_text || !rw_finding_is_in_text (finding)))
+    rw_workspace_show_entity (self, entity, rw_finding_get_path (finding));
+  else if (is_text)
+    rw_workspace_show_text (self, document, rw_finding_get_offset (finding));
+  else
+    rw_workspace_show_page (self, "file", rw_finding_get_file (finding));
+}
+
+void
+rw_workspace_commit (RwWorkspace *self)
+{
+  if (!self->editing)
+    g_signal_emit_by_name (self, "commit");
+}
+
+void
+rw_workspace_present (RwWorkspace *self, GtkWindow *dialog)
+{
+  g_signal_emit_by_name (self, "present", dialog);
+}
+
+static AdwToast *
+toast_new (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *escaped = g_markup_escape_text (valid, -1);
+
+  return adw_toast_new (escaped);
+}
+
+void
+rw_workspace_notify (RwWorkspace *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  g_autoptr (AdwToast) toast = toast_new (text);
+  g_signal_emit_by_name (self, "toast", toast);
+}
+
+static void
+assignment_free (gpointer data)
+{
+  Assignment *assignment = data;
+
+  g_object_unref (assignment->entity);
+  g_free (assignment->path);
+  rw_value_free (assignment->value);
+  g_free (assignment);
+}
+
+static gboolean
+assign (RwEdit *edit, gpointer data, GError **error)
+{
+  Assignment *assignment = data;
+
+  return rw_edit_set (edit, assignment->entity, assignment->path, assignment->value, error);
+}
+
+static gboolean
+convert (RwEdit *edit, gpointer document, GError **error)
+{
+  return rw_edit_set_encoding (edit, document, RW_ENCODING_UTF8, error);
+}
+
+static void
+convert_cb (GObject *dialog, const char *response, RwWorkspace *self)
+{
+  Assignment *assignment = g_object_get_data (dialog, "assignment");
+
+  if (rw_workspace_edit (self, _ ("Convert to UTF-8"), convert,
+                         g_object_get_data (dialog, "document"))
+      && assignment != NULL)
+    rw_workspace_set_value (self, assignment->entity, assignment->path, assignment->value);
+}
+
+/* Such an error starts with the path of its document. */
+static RwDocument *
+find_unencodable (RwWorkspace *self, const GError *error)
+{
+  GPtrArray *documents = rw_mod_get_documents (self->mod);
+
+  for (guint i = 0; g_error_matches (error, RW_ERROR, RW_ERROR_UNENCODABLE) && i < documents->len;
+       i++)
+    {
+      g_autofree char *prefix =
+          g_strconcat (rw_document_get_path (g_ptr_array_index (documents, i)), ":", NULL);
+
+      if (g_str_has_prefix (error->message, prefix))
+        return g_ptr_array_index (documents, i);
+    }
+  return NULL;
+}
+
+static void
+explain_refusal (RwWorkspace *self, const GError *error, const Assignment *assignment)
+{
+  RwDocument *document = find_unencodable (self, error);
+
+  if (document == NULL)
+    {
+      rw_workspace_notify (self, "%s", error->message);
+      return;
+    }
+
+  AdwMessageDialog *dialog =
+      rw_question_new (NULL, _ ("Convert the File to UTF-8?"), error->message, _ ("C_onvert"),
+                       ADW_RESPONSE_SUGGESTED);
+  g_object_set_data (G_OBJECT (dialog), "document", document);
+  if (assignment != NULL)
+    {
+      Assignment copy = { g_object_ref (assignment->entity), g_strdup (assignment->path),
+                          rw_value_copy (assignment->value) };
+
+      g_object_set_data_full (G_OBJECT (dialog), "assignment", g_memdup2 (&copy, sizeof copy),
+                              assignment_free);
+    }
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (convert_cb), self, 0);
+  rw_workspace_present (self, GTK_WINDOW (dialog));
+}
+
+gboolean
+rw_workspace_edit (RwWorkspace *self, const char *label, RwEditFunc func, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* A field that loses the focus because of an edit has nothing of the user's to add. */
+  if (self->editing)
+    return FALSE;
+
+  self->editing = TRUE;
+  RwEdit *edit = rw_edit_new (self->mod, label);
+  gboolean ok = func (edit, data, &error) && rw_edit_commit (edit, &error);
+  rw_edit_free (edit);
+  self->editing = FALSE;
+
+  if (error != NULL)
+    explain_refusal (self, error, func == assign ? data : NULL);
+  return ok;
+}
+
+static void
+renaming_free (gpointer data)
+{
+  Renaming *renaming = data;
+
+  g_object_unref (renaming->entity);
+  g_free (renaming->old_name);
+  g_free (renaming);
+}
+
+static gboolean
+carry_companions (RwEdit *edit, gpointer data, GError **error)
+{
+  Renaming *renaming = data;
+  g_autofree char *name = g_strdup (rw_entity_get_name (renaming->entity));
+
+  return rw_mod_get_game (rw_edit_get_mod (edit))
+      ->rename_companions (edit, renaming->entity, renaming->old_name, name, error);
+}
+
+/* Tries the change out, so that the user is asked only when there is something to carry along. */
+static void
+offer_companions (RwWorkspace *self, RwEntity *entity, const char *old_name)
+{
+  Renaming renaming = { g_object_ref (entity), g_strdup (old_name) };
+  RwOffer *offer = g_rc_box_new0 (RwOffer);
+  guint64 revision = rw_mod_get_revision (self->mod);
+  RwEdit *trial = rw_edit_new (self->mod, "");
+
+  *offer = (RwOffer){ g_strdup (_ (rw_mod_get_game (self->mod)->companions_label)),
+                      g_strdup (_ ("Rename Them Too")), carry_companions,
+                      g_memdup2 (&renaming, sizeof renaming), renaming_free };
+
+  self->editing = TRUE;
+  gboolean worthwhile = carry_companions (trial, offer->data, NULL) && rw_edit_flush (trial, NULL)
+                        && rw_mod_get_revision (self->mod) != revision;
+  rw_edit_free (trial);
+  self->editing = FALSE;
+
+  if (worthwhile)
+    offered_cb (self, offer);
+  rw_offer_unref (offer);
+}
+
+gboolean
+rw_workspace_set_value (RwWorkspace *self, RwEntity *entity, const char *path, const RwValue *value)
+{
+  const RwKind *kind = rw_entity_get_kind (entity);
+  g_autofree char *id = g_strndup (path, strcspn (path, "."));
+  g_autofree char *old_name = g_strdup (rw_entity_get_name (entity));
+  const RwField *field = rw_field_find (kind->record, id);
+  g_autofree char *label =
+      field == kind->key ? g_strdup (_ ("Rename"))
+                         : g_strdup_printf (_ ("Change “%s”"), field != NULL ? field->label : id);
+  g_autoptr (RwValue) copy = rw_value_copy (value);
+  g_autofree char *own_path = g_strdup (path);
+  Assignment assignment = { entity, own_path, copy };
+
+  if (!rw_workspace_edit (self, label, assign, &assignment))
+    return FALSE;
+  if (rw_mod_get_game (self->mod)->rename_companions != NULL
+      && !g_str_equal (old_name, rw_entity_get_name (entity)))
+    offer_companions (self, entity, old_name);
+  return TRUE;
+}
+
+static gboolean
+apply_fix (RwEdit *edit, gpointer finding, GError **error)
+{
+  return rw_finding_apply_fix (finding, edit, error);
+}
+
+void
+rw_workspace_fix (RwWorkspace *self, RwFinding *finding)
+{
+  g_autoptr (RwFinding) alive = g_object_ref (finding);
+
+  rw_workspace_commit (self);
+  rw_workspace_edit (self, rw_finding_get_fix_label (alive), apply_fix, alive);
+}
