@@ -1,0 +1,13 @@
+settings_schema = files(app_id + '.gschema.xml')
+install_data(settings_schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
+
+# The program falls back on this copy where the system does not know its prefix, and in the build.
+compiled_settings = custom_target('compiled-settings',
+  output: 'gschemas.compiled',
+  command: [find_program('glib-compile-schemas'), '--strict', '--targetdir', '@OUTDIR@', meson.current_source_dir()],
+  depend_files: settings_schema,
+  install: true,
+  install_dir: get_option('datadir') / meson.project_name(),
+)
+
+install_data('icons' / app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')

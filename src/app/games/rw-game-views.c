@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/games/rw-game-views.h"
+
+static const RwGameViews *const all_views[] = {
+  NULL,
+};
+
+const RwGameViews *
+rw_game_views_find (const RwGame *game)
+{
+  for (guint i = 0; all_views[i] != NULL; i++)
+    if (g_str_equal (all_views[i]->game, game->id))
+      return all_views[i];
+  return NULL;
+}

@@ -1,0 +1,452 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The raw text of a mod's files. The buffer mirrors a document, and hands the user's typing to the
+ * model after a pause. */
+
+#include "app/pages/rw-pages.h"
+#include "app/rw-widgets.h"
+#include <glib/gi18n.h>
+#include <gtksourceview/gtksource.h>
+
+#define TYPING_DELAY_MS 300
+#define MAX_MARKS 2000
+#define LANGUAGE_PATH "resource:///io/github/rulewright/Rulewright/language-specs"
+
+G_DECLARE_FINAL_TYPE (RwFilesPage, rw_files_page, RW, FILES_PAGE, RwPage)
+
+struct _RwFilesPage
+{
+  RwPage parent_instance;
+
+  GtkListBox *list;
+  GtkTextView *view;
+  GtkLabel *status;
+  GtkWidget *convert;
+
+  GtkTextBuffer *buffer;
+  RwDocument *document;
+  /* The documents that the list shows. */
+  GPtrArray *listed;
+  gboolean mirroring;
+  /* Whether the buffer holds typing that the document does not. */
+  gboolean ahead;
+  guint typing_source;
+  guint burst;
+};
+
+G_DEFINE_FINAL_TYPE (RwFilesPage, rw_files_page, RW_TYPE_PAGE)
+
+static RwMod *
+get_mod (RwFilesPage *self)
+{
+  return rw_page_get_mod (RW_PAGE (self));
+}
+
+static char *
+dup_text (RwFilesPage *self)
+{
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
+}
+
+static gboolean
+take_typing (RwEdit *edit, gpointer data, GError **error)
+{
+  RwFilesPage *self = data;
+  g_autofree char *text = dup_text (self);
+  g_autofree char *key = g_strdup_printf ("typing %u", self->burst);
+
+  rw_edit_set_merge_key (edit, key);
+  rw_edit_replace (edit, self->document, text, strlen (text));
+  if (!rw_edit_flush (edit, error))
+    return FALSE;
+
+  self->ahead = FALSE;
+  return TRUE;
+}
+
+static void
+rw_files_page_commit (RwPage *page)
+{
+  RwFilesPage *self = RW_FILES_PAGE (page);
+
+  g_clear_handle_id (&self->typing_source, g_source_remove);
+  if (self->ahead)
+    rw_workspace_edit (rw_page_get_workspace (page), _ ("Typing"), take_typing, self);
+}
+
+static void
+typing_paused (gpointer self)
+{
+  RW_FILES_PAGE (self)->typing_source = 0;
+  rw_files_page_commit (self);
+}
+
+static void
+buffer_changed_cb (RwFilesPage *self)
+{
+  if (self->mirroring || self->document == NULL)
+    return;
+
+  self->ahead = TRUE;
+  g_clear_handle_id (&self->typing_source, g_source_remove);
+  self->typing_source = g_timeout_add_once (TYPING_DELAY_MS, typing_paused, self);
+}
+
+/* Typing somewhere else is another undo step. */
+static void
+mark_set_cb (RwFilesPage *self, GtkTextIter *location, GtkTextMark *mark)
+{
+  if (mark != gtk_text_buffer_get_insert (self->buffer) || self->mirroring)
+    return;
+
+  self->burst++;
+}
+
+/* New lines take the file's own line end. */
+static void
+insert_text_cb (GtkTextBuffer *buffer, GtkTextIter *location, const char *text, int length,
+                RwFilesPage *self)
+{
+  const char *newline = self->document != NULL ? rw_document_get_newline (self->document) : "\n";
+
+  if (self->mirroring || g_str_equal (newline, "\n") || memchr (text, '\n', length) == NULL
+      || memchr (text, '\r', length) != NULL)
+    return;
+
+  g_autoptr (GString) converted = g_string_new_len (text, length);
+  g_string_replace (converted, "\n", newline, 0);
+  g_signal_stop_emission_by_name (buffer, "insert-text");
+  gtk_text_buffer_insert (buffer, location, converted->str, (int) converted->len);
+}
+
+static void
+get_iter (RwFilesPage *self, GtkTextIter *iter, const char *text, gsize offset)
+{
+  gtk_text_buffer_get_iter_at_offset (self->buffer, iter,
+                                      (int) g_utf8_strlen (text, (gssize) offset));
+}
+
+/* Replaces only the lines that differ, so that the view stays where it is. */
+static void
+mirror (RwFilesPage *self)
+{
+  g_autofree char *old = dup_text (self);
+  const char *text = rw_document_get_text (self->document);
+  gsize length = rw_document_get_length (self->document), old_length = strlen (old), head = 0,
+        tail = 0;
+  GtkTextIter start, end;
+
+  while (head < MIN (length, old_length) && old[head] == text[head])
+    head++;
+  if (head == length && length == old_length)
+    return;
+
+  while (head > 0 && old[head - 1] != '\n')
+    head--;
+  while (head + tail < MIN (length, old_length)
+         && old[old_length - 1 - tail] == text[length - 1 - tail])
+    tail++;
+  while (tail > 0
+         && (tail == old_length || tail == length || old[old_length - tail - 1] != '\n'
+             || text[length - tail - 1] != '\n'))
+    tail--;
+
+  self->mirroring = TRUE;
+  get_iter (self, &start, old, head);
+  get_iter (self, &end, old, old_length - tail);
+  gtk_text_buffer_delete (self->buffer, &start, &end);
+  gtk_text_buffer_insert (self->buffer, &start, text + head, (int) (length - head - tail));
+  self->mirroring = FALSE;
+}
+
+static void
+add_mark (RwFilesPage *self, RwFinding *finding)
+{
+  const char *category = rw_severity_to_string (rw_finding_get_severity (finding));
+  GtkTextIter start, end;
+  guint line, column;
+
+  rw_finding_locate (finding, &line, &column);
+  gtk_text_buffer_get_iter_at_line_offset (self->buffer, &start, (int) line - 1, (int) column - 1);
+  for (end = start;
+       !gtk_text_iter_ends_line (&end)
+       && (gtk_text_iter_equal (&start, &end) || gtk_text_iter_get_char (&end) != ',');)
+    gtk_text_iter_forward_char (&end);
+  gtk_text_buffer_apply_tag_by_name (self->buffer, category, &start, &end);
+
+  GtkSourceMark *mark = gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->buffer),
+                                                              NULL, category, &start);
+  g_object_set_data_full (G_OBJECT (mark), "message", g_strdup (rw_finding_get_message (finding)),
+                          g_free);
+}
+
+static void
+show_marks (RwFilesPage *self)
+{
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (get_mod (self));
+  GtkTextIter start, end;
+  guint n_marks = 0;
+
+  gtk_text_buffer_get_bounds (self->buffer, &start, &end);
+  for (RwSeverity severity = 0; severity < RW_N_SEVERITIES; severity++)
+    gtk_text_buffer_remove_tag_by_name (self->buffer, rw_severity_to_string (severity), &start,
+                                        &end);
+  gtk_source_buffer_remove_source_marks (GTK_SOURCE_BUFFER (self->buffer), &start, &end, NULL);
+
+  for (guint i = 0; i < findings->len && n_marks < MAX_MARKS; i++)
+    if (g_str_equal (rw_finding_get_file (g_ptr_array_index (findings, i)),
+                     rw_document_get_path (self->document)))
+      {
+        add_mark (self, g_ptr_array_index (findings, i));
+        n_marks++;
+      }
+}
+
+static void
+show_document (RwFilesPage *self)
+{
+  const char *newline = rw_document_get_newline (self->document);
+  RwEncoding encoding = rw_document_get_encoding (self->document);
+  g_autofree char *status = g_strdup_printf ("%s · %s", rw_encoding_get_name (encoding),
+                                             newline[0] == '\n'   ? "LF"
+                                             : newline[1] == '\n' ? "CR LF"
+                                                                  : "CR");
+
+  /* Typing that the old encoding refused goes in once the file has been converted. */
+  if (self->ahead && self->typing_source == 0 && rw_encoding_is_unicode (encoding))
+    buffer_changed_cb (self);
+  if (!self->ahead)
+    {
+      mirror (self);
+      show_marks (self);
+    }
+  gtk_label_set_text (self->status, status);
+  gtk_widget_set_visible (self->convert, !rw_encoding_is_unicode (encoding));
+}
+
+static GtkSourceLanguage *
+find_language (RwFilesPage *self, const char *path)
+{
+  static GtkSourceLanguageManager *manager;
+
+  if (manager == NULL)
+    {
+      manager = gtk_source_language_manager_new ();
+      gtk_source_language_manager_prepend_search_path (manager, LANGUAGE_PATH);
+    }
+  return gtk_source_language_manager_get_language (
+      manager, g_str_has_suffix (path, ".xml")          ? "xml"
+               : g_str_has_suffix (path, ".properties") ? "ini"
+                                                        : rw_mod_get_game (get_mod (self))->id);
+}
+
+static void
+row_selected_cb (RwFilesPage *self, GtkListBoxRow *row)
+{
+  RwDocument *document = row != NULL ? g_object_get_data (G_OBJECT (row), "document") : NULL;
+  GtkTextIter start;
+
+  if (document == NULL || document == self->document)
+    return;
+
+  rw_files_page_commit (RW_PAGE (self));
+  self->document = document;
+  self->ahead = FALSE;
+  self->burst++;
+  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
+                                  find_language (self, rw_document_get_path (document)));
+  show_document (self);
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  gtk_text_buffer_place_cursor (self->buffer, &start);
+  gtk_text_view_scroll_mark_onscreen (self->view, gtk_text_buffer_get_insert (self->buffer));
+}
+
+static GtkListBoxRow *
+find_row (RwFilesPage *self, RwDocument *document)
+{
+  guint index;
+
+  if (g_ptr_array_find (self->listed, document, &index))
+    return gtk_list_box_get_row_at_index (self->list, (int) index);
+
+  g_autofree char *name = g_filename_display_name (rw_document_get_path (document));
+  GtkWidget *label = rw_line_label_new (name, NULL);
+  GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
+
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_START);
+  rw_set_accessible_name (row, name);
+  g_object_set_data (G_OBJECT (row), "document", document);
+  gtk_list_box_append (self->list, GTK_WIDGET (row));
+  g_ptr_array_add (self->listed, document);
+  return row;
+}
+
+static void
+refresh (RwFilesPage *self)
+{
+  GPtrArray *documents = rw_mod_get_documents (get_mod (self));
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      RwDocument *document = g_ptr_array_index (documents, i);
+
+      if (rw_document_get_encoding (document) != RW_ENCODING_BINARY
+          && (rw_document_exists (document) || g_ptr_array_find (self->listed, document, NULL)))
+        rw_set_css_class (find_row (self, document), "inherited", !rw_document_exists (document));
+    }
+  if (self->document != NULL)
+    show_document (self);
+  else
+    gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->view), self->document != NULL);
+}
+
+/* @detail is "PATH:OFFSET", or a path alone. */
+static void
+rw_files_page_reveal (RwPage *page, const char *detail)
+{
+  RwFilesPage *self = RW_FILES_PAGE (page);
+  const char *colon = strrchr (detail, ':');
+  g_autofree char *path = colon != NULL ? g_strndup (detail, colon - detail) : g_strdup (detail);
+  RwDocument *document = rw_mod_find_document (get_mod (self), path);
+  GtkTextIter place;
+
+  if (document == NULL || rw_document_get_encoding (document) == RW_ENCODING_BINARY)
+    return;
+
+  gtk_list_box_select_row (self->list, find_row (self, document));
+  gtk_widget_set_sensitive (GTK_WIDGET (self->view), TRUE);
+  get_iter (self, &place, rw_document_get_text (document),
+            MIN (colon != NULL ? g_ascii_strtoull (colon + 1, NULL, 10) : 0,
+                 rw_document_get_length (document)));
+  gtk_text_buffer_place_cursor (self->buffer, &place);
+  gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0, TRUE, 0.9,
+                                0.3);
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+}
+
+static gboolean
+convert (RwEdit *edit, gpointer document, GError **error)
+{
+  return rw_edit_set_encoding (edit, document, RW_ENCODING_UTF8, error);
+}
+
+static void
+convert_cb (RwFilesPage *self)
+{
+  rw_workspace_edit (rw_page_get_workspace (RW_PAGE (self)), _ ("Convert to UTF-8"), convert,
+                     self->document);
+}
+
+static void
+apply_style (RwFilesPage *self)
+{
+  const char *id =
+      adw_style_manager_get_dark (adw_style_manager_get_default ()) ? "Adwaita-dark" : "Adwaita";
+
+  gtk_source_buffer_set_style_scheme (GTK_SOURCE_BUFFER (self->buffer),
+                                      gtk_source_style_scheme_manager_get_scheme (
+                                          gtk_source_style_scheme_manager_get_default (), id));
+}
+
+static char *
+mark_tooltip_cb (GtkSourceMarkAttributes *attributes, GObject *mark)
+{
+  return g_strdup (g_object_get_data (mark, "message"));
+}
+
+static void
+define_marks (RwFilesPage *self)
+{
+  static const char *const icons[] = { "dialog-information-symbolic", "dialog-warning-symbolic",
+                                       "dialog-error-symbolic" };
+  static const GdkRGBA colours[] = { { 0.21F, 0.52F, 0.89F, 1 },
+                                     { 0.9F, 0.65F, 0.04F, 1 },
+                                     { 0.88F, 0.11F, 0.14F, 1 } };
+
+  for (RwSeverity severity = 0; severity < RW_N_SEVERITIES; severity++)
+    {
+      g_autoptr (GtkSourceMarkAttributes) attributes = gtk_source_mark_attributes_new ();
+      GdkRGBA wash = colours[severity];
+
+      wash.alpha = 0.13F;
+      gtk_source_mark_attributes_set_icon_name (attributes, icons[severity]);
+      gtk_source_mark_attributes_set_background (attributes, &wash);
+      g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (mark_tooltip_cb), NULL);
+      gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->view),
+                                           rw_severity_to_string (severity), attributes,
+                                           (int) severity);
+      gtk_text_buffer_create_tag (self->buffer, rw_severity_to_string (severity), "underline",
+                                  PANGO_UNDERLINE_ERROR, "underline-rgba", &colours[severity],
+                                  NULL);
+    }
+}
+
+static void
+rw_files_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (rw_files_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (get_mod (RW_FILES_PAGE (object)), "findings-changed",
+                           G_CALLBACK (refresh), object, G_CONNECT_SWAPPED);
+  g_signal_connect_after (object, "map", G_CALLBACK (refresh), NULL);
+}
+
+static void
+rw_files_page_dispose (GObject *object)
+{
+  RwFilesPage *self = RW_FILES_PAGE (object);
+
+  g_clear_handle_id (&self->typing_source, g_source_remove);
+  g_clear_pointer (&self->listed, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (rw_files_page_parent_class)->dispose (object);
+}
+
+static void
+rw_files_page_class_init (RwFilesPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = rw_files_page_constructed;
+  G_OBJECT_CLASS (klass)->dispose = rw_files_page_dispose;
+  RW_PAGE_CLASS (klass)->reveal = rw_files_page_reveal;
+  RW_PAGE_CLASS (klass)->commit = rw_files_page_commit;
+
+  gtk_source_init ();
+  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-files-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwFilesPage, list);
+gtk_widget_class_bind_template_child (widget_class, RwFilesPage, view);
+gtk_widget_class_bind_template_child (widget_class, RwFilesPage, status);
+gtk_widget_class_bind_template_child (widget_class, RwFilesPage, convert);
+gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, convert_cb);
+}
+
+static void
+rw_files_page_init (RwFilesPage *self)
+{
+  self->listed = g_ptr_array_new ();
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  /* Undo belongs to the mod. */
+  self->buffer = gtk_text_view_get_buffer (self->view);
+  gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (buffer_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "mark-set", G_CALLBACK (mark_set_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "insert-text", G_CALLBACK (insert_text_cb), self, 0);
+
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (apply_style), self, G_CONNECT_SWAPPED);
+  apply_style (self);
+  define_marks (self);
+}

@@ -1,0 +1,243 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What rulewright.xml holds: the game's settings, the bases, and the silenced problems. */
+
+#include "app/forms/rw-form.h"
+#include "app/pages/rw-pages.h"
+#include "app/rw-dialogs.h"
+#include "app/rw-widgets.h"
+#include "model/rw-settings.h"
+#include "model/rw-value-text.h"
+#include <glib/gi18n.h>
+
+G_DECLARE_FINAL_TYPE (RwSettingsPage, rw_settings_page, RW, SETTINGS_PAGE, RwPage)
+
+struct _RwSettingsPage
+{
+  RwPage parent_instance;
+
+  RwForm *form;
+  GtkListBox *bases;
+  GtkListBox *silences;
+};
+
+/* Removes the entry at @index or, with a @path, adds a base. */
+typedef struct
+{
+  const char *element;
+  guint index;
+  const char *path;
+} Change;
+
+G_DEFINE_FINAL_TYPE (RwSettingsPage, rw_settings_page, RW_TYPE_PAGE)
+
+static RwMod *
+get_mod (RwSettingsPage *self)
+{
+  return rw_page_get_mod (RW_PAGE (self));
+}
+
+static gboolean
+change_entries (RwEdit *edit, gpointer data, GError **error)
+{
+  const Change *change = data;
+  g_autoptr (GPtrArray) entries = rw_mod_list_entries (rw_edit_get_mod (edit), change->element);
+
+  if (change->path != NULL)
+    g_ptr_array_add (entries, rw_entry_new ("path", change->path, NULL));
+  else if (change->index < entries->len)
+    g_ptr_array_remove_index (entries, change->index);
+  return rw_edit_set_entries (edit, change->element, entries, error);
+}
+
+static void
+remove_cb (GObject *button, RwPage *self)
+{
+  Change change = { g_object_get_data (button, "element"),
+                    GPOINTER_TO_UINT (g_object_get_data (button, "index")) };
+
+  rw_workspace_edit (rw_page_get_workspace (self), _ ("Change Mod Settings"), change_entries,
+                     &change);
+}
+
+static void
+base_chosen (gpointer self, const char *path)
+{
+  rw_workspace_edit (rw_page_get_workspace (self), _ ("Add Base"), change_entries,
+                     &(Change){ "base", 0, path });
+}
+
+static void
+add_folder_cb (RwSettingsPage *self)
+{
+  rw_choose_path (self, RW_CHOOSE_FOLDER, _ ("Choose a Base"), NULL, base_chosen);
+}
+
+static void
+add_archive_cb (RwSettingsPage *self)
+{
+  rw_choose_path (self, RW_CHOOSE_FILE, _ ("Choose a Base"), NULL, base_chosen);
+}
+
+/* With an @element, the row can remove entry @index of that. */
+static void
+add_row (RwSettingsPage *self, GtkListBox *list, const char *title, const char *subtitle,
+         const char *element, guint index)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  g_object_set (row, "title", title != NULL ? title : "", "subtitle",
+                subtitle != NULL ? subtitle : "", NULL);
+  if (element != NULL)
+    {
+      GtkWidget *remove = rw_icon_button_new ("user-trash-symbolic", _ ("Remove"));
+
+      g_object_set_data (G_OBJECT (remove), "element", (gpointer) element);
+      g_object_set_data (G_OBJECT (remove), "index", GUINT_TO_POINTER (index));
+      g_signal_connect (remove, "clicked", G_CALLBACK (remove_cb), self);
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);
+    }
+  gtk_list_box_append (list, row);
+}
+
+static void
+show_bases (RwSettingsPage *self)
+{
+  g_autoptr (GPtrArray) entries = rw_mod_list_entries (get_mod (self), "base");
+  g_autoptr (GString) names = g_string_new (NULL);
+  GPtrArray *bases = rw_mod_get_bases (get_mod (self));
+
+  rw_list_box_clear (self->bases);
+  for (guint i = 0; i < bases->len; i++)
+    g_string_append_printf (names, "%s%s", i > 0 ? " → " : "",
+                            rw_mod_get_name (g_ptr_array_index (bases, i)));
+  add_row (self, self->bases, bases->len > 0 ? names->str : _ ("No base"),
+           bases->len > 0 ? _ ("In use, lowest first. A later definition wins.")
+                          : _ ("Names that only a base defines cannot be checked or picked."),
+           NULL, 0);
+  for (guint i = 0; i < entries->len; i++)
+    add_row (self, self->bases, g_hash_table_lookup (g_ptr_array_index (entries, i), "path"), NULL,
+             "base", i);
+}
+
+static void
+show_silences (RwSettingsPage *self)
+{
+  g_autoptr (GPtrArray) entries = rw_mod_list_entries (get_mod (self), "silence");
+
+  rw_list_box_clear (self->silences);
+  for (guint i = 0; i < entries->len; i++)
+    {
+      GHashTable *entry = g_ptr_array_index (entries, i);
+      g_autofree char *title = g_strjoin (" · ", g_hash_table_lookup (entry, "code"),
+                                          g_hash_table_lookup (entry, "name"), NULL);
+
+      add_row (self, self->silences, title, g_hash_table_lookup (entry, "reason"), "silence", i);
+    }
+  if (entries->len == 0)
+    add_row (self, self->silences, _ ("Nothing is silenced"),
+             _ ("Silence a warning or a note from the list of problems."), NULL, 0);
+}
+
+static void
+refresh (RwSettingsPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (self->form != NULL)
+    rw_form_set_record (self->form, rw_mod_get_settings (get_mod (self)));
+  if (self->bases != NULL)
+    show_bases (self);
+  show_silences (self);
+}
+
+static gboolean
+take_form (RwEdit *edit, gpointer form, GError **error)
+{
+  const RwValue *record = rw_form_get_record (form);
+
+  for (guint i = 0; i < record->field->n_fields; i++)
+    {
+      const char *id = record->field->fields[i]->id;
+      const RwValue *value = rw_value_get (record, id);
+      g_autofree char *text = value != NULL ? rw_value_to_text (value) : NULL;
+
+      if (!rw_value_equal (value, rw_value_get (rw_mod_get_settings (rw_edit_get_mod (edit)), id))
+          && !rw_edit_set_setting (edit, id, text, error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+static void
+form_changed_cb (RwSettingsPage *self)
+{
+  rw_workspace_edit (rw_page_get_workspace (RW_PAGE (self)), _ ("Change Mod Settings"), take_form,
+                     self->form);
+  refresh (self);
+}
+
+static GtkListBox *
+add_list (GtkBox *box, const char *title)
+{
+  GtkWidget *list = rw_boxed_list_new ();
+
+  gtk_box_append (box, rw_label_new (title, "heading"));
+  gtk_box_append (box, list);
+  return GTK_LIST_BOX (list);
+}
+
+static void
+add_button (RwSettingsPage *self, GtkWidget *box, const char *label, GCallback clicked)
+{
+  GtkWidget *button = gtk_button_new_with_label (label);
+
+  g_signal_connect_swapped (button, "clicked", clicked, self);
+  gtk_box_append (GTK_BOX (box), button);
+}
+
+static void
+rw_settings_page_constructed (GObject *object)
+{
+  RwSettingsPage *self = RW_SETTINGS_PAGE (object);
+  const RwField *settings = rw_mod_get_schema (get_mod (self))->settings;
+  GtkBox *box = rw_page_add_column (RW_PAGE (self), 720);
+
+  G_OBJECT_CLASS (rw_settings_page_parent_class)->constructed (object);
+
+  gtk_box_append (box, rw_label_new (_ ("These are kept in rulewright.xml, beside the game’s "
+                                        "files. The game does not read it."),
+                                     "dim-label"));
+  if (rw_mod_get_game (get_mod (self))->takes_bases)
+    {
+      GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+
+      self->bases = add_list (box, _ ("Bases"));
+      add_button (self, buttons, _ ("Add a Folder…"), G_CALLBACK (add_folder_cb));
+      add_button (self, buttons, _ ("Add a Jar or Zip…"), G_CALLBACK (add_archive_cb));
+      gtk_box_append (box, buttons);
+    }
+  if (settings != NULL)
+    {
+      self->form = rw_form_new (rw_page_get_workspace (RW_PAGE (self)), settings, FALSE);
+      g_signal_connect_swapped (self->form, "changed", G_CALLBACK (form_changed_cb), self);
+      gtk_box_append (box, GTK_WIDGET (self->form));
+    }
+  self->silences = add_list (box, _ ("Silenced Problems"));
+
+  g_signal_connect_object (get_mod (self), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+}
+
+static void
+rw_settings_page_class_init (RwSettingsPageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->constructed = rw_settings_page_constructed;
+}
+
+static void
+rw_settings_page_init (RwSettingsPage *self)
+{
+}

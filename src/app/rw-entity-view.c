@@ -1,0 +1,299 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/rw-entity-view.h"
+#include "app/forms/rw-field-row.h"
+#include "app/forms/rw-form.h"
+#include "app/games/rw-game-views.h"
+#include "app/rw-widgets.h"
+#include <glib/gi18n.h>
+
+#define MAX_USES 60
+#define MAX_PROBLEMS 10
+
+struct _RwEntityView
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  AdwStatusPage *empty;
+  GtkButton *add;
+  GtkScrolledWindow *scroller;
+  GtkImage *picture;
+  GtkLabel *title;
+  GtkLabel *subtitle;
+  GtkLabel *role;
+  GtkWidget *show_text;
+  GtkWidget *notice;
+  GtkLabel *origin;
+  GtkWidget *override;
+  GtkBox *problems;
+  AdwBin *banner;
+  AdwBin *form_slot;
+  GtkListBox *uses;
+
+  RwWorkspace *workspace;
+  RwEntity *entity;
+  guint64 revision;
+  /* A form is built once for each kind, and bound again for each entity. */
+  GHashTable *forms;
+};
+
+G_DEFINE_FINAL_TYPE (RwEntityView, rw_entity_view, ADW_TYPE_BIN)
+
+static RwMod *
+get_mod (RwEntityView *self)
+{
+  return rw_workspace_get_mod (self->workspace);
+}
+
+static void
+show_text_cb (RwEntityView *self)
+{
+  rw_workspace_show_text (
+      self->workspace, rw_entity_get_document (self->entity),
+      rw_entity_get_offset (self->entity, rw_entity_get_record (self->entity)->start));
+}
+
+static void
+use_activated_cb (RwEntityView *self, GObject *row)
+{
+  g_autoptr (GObject) alive = g_object_ref (row);
+
+  rw_workspace_show_entity (self->workspace, g_object_get_data (alive, "user"),
+                            g_object_get_data (alive, "field"));
+}
+
+static void
+show_heading (RwEntityView *self, RwEntity *entity)
+{
+  const RwGame *game = rw_mod_get_game (get_mod (self));
+  const RwKind *kind = rw_entity_get_kind (entity);
+  RwDocument *document = rw_entity_get_document (entity);
+  RwEntity *base = rw_mod_get_overridden (get_mod (self), entity);
+  gboolean own = rw_entity_get_mod (entity) == get_mod (self);
+  g_autofree char *title = rw_entity_dup_title (entity);
+  g_autofree char *parent = rw_entity_get_parent (entity) != NULL
+                                ? rw_entity_dup_title (rw_entity_get_parent (entity))
+                                : NULL;
+  g_autofree char *subtitle =
+      g_strjoin (" · ", kind->singular, rw_document_get_path (document), parent, NULL);
+  g_autofree char *role = game->dup_role != NULL ? game->dup_role (entity) : NULL;
+  g_autofree char *origin =
+      !own ? g_strdup_printf (_ ("From %s, and read-only here."),
+                              rw_mod_get_name (rw_entity_get_mod (entity)))
+      : base != NULL
+          ? g_strdup_printf (_ ("Overrides the one in %s. Fields that differ say what they were."),
+                             rw_mod_get_name (rw_entity_get_mod (base)))
+          : NULL;
+
+  rw_picture_show (self->picture, get_mod (self), entity);
+  gtk_label_set_text (self->title, title);
+  gtk_label_set_text (self->subtitle, subtitle);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->subtitle), kind->help);
+  g_object_set (self->role, "label", role, "visible", role != NULL, NULL);
+  gtk_widget_set_visible (self->show_text,
+                          own && rw_document_get_encoding (document) != RW_ENCODING_BINARY);
+  gtk_label_set_text (self->origin, origin);
+  gtk_widget_set_visible (self->notice, origin != NULL);
+  gtk_widget_set_visible (self->override, !own && game->takes_bases);
+}
+
+/* The problems that belong to no row of the form. */
+static void
+show_problems (RwEntityView *self, RwEntity *entity)
+{
+  g_autoptr (GPtrArray) findings = rw_entity_list_findings (entity);
+  guint n_shown = 0;
+
+  rw_box_clear (self->problems);
+  for (guint i = 0; i < findings->len && n_shown < MAX_PROBLEMS; i++)
+    {
+      g_autofree char *id = rw_finding_dup_field (g_ptr_array_index (findings, i));
+      const RwField *field =
+          id != NULL ? rw_field_find (rw_entity_get_kind (entity)->record, id) : NULL;
+
+      if (field != NULL && rw_entity_has_field (entity, field))
+        continue;
+      gtk_box_append (self->problems,
+                      rw_finding_line_new (self->workspace, g_ptr_array_index (findings, i)));
+      n_shown++;
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), n_shown > 0);
+}
+
+static GtkWidget *
+add_use_row (RwEntityView *self, const char *title, const char *detail)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8),
+            *label = rw_line_label_new (title, detail != NULL ? NULL : "dim-label");
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", detail != NULL,
+                                 "focusable", detail != NULL, NULL);
+
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (box), label);
+  if (detail != NULL)
+    {
+      gtk_box_append (GTK_BOX (box), rw_line_label_new (detail, "help"));
+      gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("go-next-symbolic"));
+    }
+  gtk_widget_add_css_class (row, "field-row");
+  rw_set_accessible_name (row, title);
+  gtk_list_box_append (self->uses, row);
+  return row;
+}
+
+static void
+show_uses (RwEntityView *self, RwEntity *entity)
+{
+  g_autoptr (GPtrArray) uses = rw_mod_list_uses (get_mod (self), entity);
+
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->uses, 0)) != NULL;)
+    gtk_list_box_remove (self->uses, GTK_WIDGET (row));
+
+  for (guint i = 0; i < MIN (uses->len, MAX_USES); i++)
+    {
+      const RwReference *reference = g_ptr_array_index (uses, i);
+      const RwField *field = rw_reference_get_field (reference);
+      g_autofree char *title = rw_entity_dup_title (reference->user);
+      g_autofree char *detail =
+          g_strdup_printf ("%s · %s", rw_entity_get_kind (reference->user)->singular, field->label);
+      GObject *row = G_OBJECT (add_use_row (self, title, detail));
+
+      g_object_set_data_full (row, "user", g_object_ref (reference->user), g_object_unref);
+      g_object_set_data (row, "field", (gpointer) field->id);
+    }
+
+  if (uses->len == 0)
+    add_use_row (self, _ ("Nothing refers to it."), NULL);
+  else if (uses->len > MAX_USES)
+    {
+      g_autofree char *more = g_strdup_printf (
+          ngettext ("and %u more", "and %u more", uses->len - MAX_USES), uses->len - MAX_USES);
+
+      add_use_row (self, more, NULL);
+    }
+}
+
+static void
+show_empty (RwEntityView *self, const RwKind *kind)
+{
+  g_autofree char *title = g_strdup_printf (_ ("No %s Yet"), kind->label);
+  g_autofree char *add = g_strdup_printf (_ ("Add %s"), kind->singular);
+  g_autofree char *help = g_markup_escape_text (kind->help != NULL ? kind->help : "", -1);
+
+  adw_status_page_set_title (self->empty, title);
+  adw_status_page_set_description (self->empty, help);
+  gtk_button_set_label (self->add, add);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->empty));
+}
+
+void
+rw_entity_view_show (RwEntityView *self, const RwKind *kind, RwEntity *entity)
+{
+  const RwGameViews *views = rw_game_views_find (rw_mod_get_game (get_mod (self)));
+  gboolean is_other = g_set_object (&self->entity, entity);
+
+  if (entity == NULL)
+    {
+      show_empty (self, kind);
+      return;
+    }
+
+  RwForm *form = g_hash_table_lookup (self->forms, kind);
+  if (form == NULL)
+    {
+      form = g_object_ref_sink (rw_form_new_for_kind (self->workspace, kind));
+      g_hash_table_insert (self->forms, (gpointer) kind, form);
+    }
+
+  /* Within a kind the form stays scrolled, so that one field can be compared down the list. */
+  if (adw_bin_get_child (self->form_slot) != GTK_WIDGET (form))
+    {
+      adw_bin_set_child (self->form_slot, GTK_WIDGET (form));
+      gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+    }
+  rw_form_set_entity (form, entity);
+  show_heading (self, entity);
+  show_problems (self, entity);
+
+  if (is_other || self->revision != rw_mod_get_revision (get_mod (self)))
+    {
+      GtkWidget *banner = views != NULL && views->create_banner != NULL
+                              ? views->create_banner (self->workspace, entity)
+                              : NULL;
+
+      adw_bin_set_child (self->banner, banner);
+      gtk_widget_set_visible (GTK_WIDGET (self->banner), banner != NULL);
+      show_uses (self, entity);
+      self->revision = rw_mod_get_revision (get_mod (self));
+    }
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->scroller));
+}
+
+void
+rw_entity_view_focus_field (RwEntityView *self, const char *path)
+{
+  RwForm *form = RW_FORM (adw_bin_get_child (self->form_slot));
+  GtkWidget *row = form != NULL ? rw_form_find_row (form, path) : NULL;
+
+  if (row == NULL)
+    return;
+  rw_form_focus_field (form, path);
+  rw_scroll_into_view (row);
+}
+
+static void
+rw_entity_view_dispose (GObject *object)
+{
+  RwEntityView *self = RW_ENTITY_VIEW (object);
+
+  G_OBJECT_CLASS (rw_entity_view_parent_class)->dispose (object);
+
+  g_clear_pointer (&self->forms, g_hash_table_unref);
+  g_clear_object (&self->entity);
+  g_clear_object (&self->workspace);
+}
+
+static void
+rw_entity_view_class_init (RwEntityViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = rw_entity_view_dispose;
+
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-entity-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, stack);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, empty);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, add);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, scroller);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, picture);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, title);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, subtitle);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, role);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, show_text);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, notice);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, origin);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, override);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, problems);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, banner);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, form_slot);
+gtk_widget_class_bind_template_child (widget_class, RwEntityView, uses);
+gtk_widget_class_bind_template_callback (widget_class, show_text_cb);
+  gtk_widget_class_bind_template_callback (widget_class, use_activated_cb);
+}
+
+static void
+rw_entity_view_init (RwEntityView *self)
+{
+  self->forms = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+RwEntityView *
+rw_entity_view_new (RwWorkspace *workspace)
+{
+  RwEntityView *self = g_object_new (RW_TYPE_ENTITY_VIEW, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  return self;
+}

@@ -1,0 +1,289 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/rw-export-dialog.h"
+#include "app/rw-dialogs.h"
+#include "app/rw-job.h"
+#include "app/rw-widgets.h"
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *target;
+  char *folder;
+  RwFileSet *files;
+  /* The errors that stood in the way, or the files that it would replace. */
+  GPtrArray *lines;
+  gboolean overwrite;
+} Export;
+
+static void
+export_free (gpointer data)
+{
+  Export *export = data;
+
+  g_free (export->folder);
+  g_clear_pointer (&export->files, rw_file_set_unref);
+  g_ptr_array_unref (export->lines);
+  g_free (export);
+}
+
+static void
+describe_findings (RwMod *mod, RwSeverity least, GPtrArray *lines)
+{
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      RwFinding *finding = g_ptr_array_index (findings, i);
+      guint line, column;
+
+      rw_finding_locate (finding, &line, &column);
+      if (rw_finding_get_severity (finding) >= least)
+        g_ptr_array_add (lines, g_strdup_printf ("%s:%u: %s", rw_finding_get_file (finding), line,
+                                                 rw_finding_get_message (finding)));
+    }
+}
+
+static gboolean
+export_work (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+{
+  Export *export = data;
+
+  export->files = rw_mod_check_export_folder (twin, export->folder, error)
+                      ? rw_mod_export (twin, export->target, progress, error)
+                      : NULL;
+  if (export->files == NULL)
+    {
+      describe_findings (twin, RW_SEVERITY_ERROR, export->lines);
+      return FALSE;
+    }
+
+  char *clash = export->overwrite ? NULL : rw_file_set_find_clash (export->files, export->folder);
+  if (clash == NULL)
+    return rw_progress_report (progress, 1, error)
+           && rw_file_set_write (export->files, export->folder, error);
+
+  g_ptr_array_add (export->lines, clash);
+  return TRUE;
+}
+
+static void start (RwWorkspace *workspace, const char *target, const char *folder,
+                   gboolean overwrite);
+
+static void
+replace_cb (GObject *dialog, const char *response, RwWorkspace *workspace)
+{
+  start (workspace, g_object_get_data (dialog, "target"), g_object_get_data (dialog, "folder"),
+         TRUE);
+}
+
+static void
+show_folder_cb (GtkWindow *dialog)
+{
+  rw_show_folder (gtk_window_get_transient_for (dialog),
+                  g_object_get_data (G_OBJECT (dialog), "folder"));
+}
+
+static AdwMessageDialog *
+create_report (Export *export)
+{
+  guint n_files = rw_file_set_get_size (export->files);
+  g_autofree char *shown = g_filename_display_name (export->folder);
+  g_autofree char *body = g_strdup_printf (
+      ngettext ("%u file was written to “%s”.", "%u files were written to “%s”.", n_files), n_files,
+      shown);
+  AdwMessageDialog *dialog =
+      rw_question_new (NULL, _ ("Exported"), body, NULL, ADW_RESPONSE_DEFAULT);
+
+  for (guint i = 0; i < n_files; i++)
+    {
+      g_autofree char *name = g_filename_display_name (rw_file_set_get_path (export->files, i));
+      g_autofree char *size =
+          g_format_size (rw_file_set_get_bytes (export->files, i) != NULL
+                             ? g_bytes_get_size (rw_file_set_get_bytes (export->files, i))
+                             : 0);
+
+      g_ptr_array_add (export->lines, g_strdup_printf ("%s (%s)", name, size));
+    }
+  adw_message_dialog_add_response (dialog, "show", _ ("Show _Folder"));
+  g_signal_connect (dialog, "response::show", G_CALLBACK (show_folder_cb), NULL);
+  rw_question_add_lines (dialog, export->lines);
+  return dialog;
+}
+
+static void
+export_done (RwWorkspace *workspace, gpointer data, const GError *error)
+{
+  Export *export = data;
+  AdwMessageDialog *dialog;
+
+  if (error != NULL)
+    {
+      dialog = rw_question_new (NULL, _ ("Could Not Export"), error->message, NULL,
+                                ADW_RESPONSE_DEFAULT);
+      if (export->lines->len > 0)
+        rw_question_add_lines (dialog, export->lines);
+    }
+  else if (export->lines->len > 0)
+    {
+      g_autofree char *shown = g_filename_display_name (g_ptr_array_index (export->lines, 0));
+      g_autofree char *body = g_strdup_printf (
+          _ ("“%s” exists already. Exporting replaces it, and any other file of the same name."),
+          shown);
+
+      dialog = rw_question_new (NULL, _ ("Replace Files?"), body, _ ("_Replace"),
+                                ADW_RESPONSE_DESTRUCTIVE);
+      g_signal_connect_object (dialog, "response::accept", G_CALLBACK (replace_cb), workspace, 0);
+    }
+  else
+    {
+      dialog = create_report (export);
+      g_object_set_data_full (G_OBJECT (workspace), "export-folder", g_strdup (export->folder),
+                              g_free);
+    }
+
+  g_object_set_data (G_OBJECT (dialog), "target", (gpointer) export->target);
+  g_object_set_data_full (G_OBJECT (dialog), "folder", g_strdup (export->folder), g_free);
+  rw_workspace_present (workspace, GTK_WINDOW (dialog));
+}
+
+static void
+start (RwWorkspace *workspace, const char *target, const char *folder, gboolean overwrite)
+{
+  static const RwJob job = { N_ ("Exporting…"), export_work, export_done, export_free };
+  Export export = { target, g_strdup (folder), NULL, g_ptr_array_new_with_free_func (g_free),
+                    overwrite };
+
+  rw_job_run (&job, workspace, g_memdup2 (&export, sizeof export));
+}
+
+static void
+export_cb (GObject *dialog, const char *response, RwWorkspace *workspace)
+{
+  g_autofree char *folder = rw_folder_row_dup_path (g_object_get_data (dialog, "folder"));
+
+  /* What this window exported there before may be replaced without a question. */
+  if (folder != NULL)
+    start (workspace, g_object_get_data (dialog, "target"), folder,
+           g_strcmp0 (folder, g_object_get_data (G_OBJECT (workspace), "export-folder")) == 0);
+}
+
+static void
+target_toggled_cb (GtkCheckButton *button, GObject *dialog)
+{
+  if (gtk_check_button_get_active (button))
+    g_object_set_data (dialog, "target", g_object_get_data (G_OBJECT (button), "target"));
+}
+
+static void
+add_targets (AdwMessageDialog *dialog, GtkListBox *list, const RwGame *game)
+{
+  GtkWidget *first = NULL;
+
+  for (const RwExportTarget *target = game->targets; target->id != NULL; target++)
+    {
+      GtkWidget *button =
+          g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "valign", GTK_ALIGN_CENTER, NULL);
+      GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable-widget",
+                                     button, NULL);
+
+      g_object_set (row, "title", _ (target->label), "subtitle",
+                    target->description != NULL ? _ (target->description) : "", NULL);
+      g_object_set_data (G_OBJECT (button), "target", (gpointer) target->id);
+      g_signal_connect (button, "toggled", G_CALLBACK (target_toggled_cb), dialog);
+      adw_action_row_add_prefix (ADW_ACTION_ROW (row), button);
+      gtk_list_box_append (list, row);
+      if (first == NULL)
+        gtk_check_button_set_active (GTK_CHECK_BUTTON (first = button), TRUE);
+    }
+}
+
+void
+rw_export_dialog_open (RwWorkspace *workspace)
+{
+  RwMod *mod = rw_workspace_get_mod (workspace);
+  const char *last = g_object_get_data (G_OBJECT (workspace), "export-folder");
+  /* Translators: the name of a folder, as in “My Mod export”. */
+  g_autofree char *name = g_strdup_printf (_ ("%s export"), rw_mod_get_name (mod));
+  g_autofree char *folder =
+      last != NULL ? g_strdup (last)
+                   : rw_suggest_folder (rw_folder_get_path (rw_mod_get_folder (mod)), name);
+  AdwMessageDialog *dialog = rw_question_new (
+      NULL, _ ("Export"),
+      _ ("Writes what the game reads into a separate folder. Unsaved edits are included."),
+      _ ("_Export"), ADW_RESPONSE_SUGGESTED);
+  GtkWidget *list = rw_boxed_list_new (), *row = rw_folder_row_new (folder);
+
+  rw_workspace_commit (workspace);
+  add_targets (dialog, GTK_LIST_BOX (list), rw_mod_get_game (mod));
+  gtk_list_box_append (GTK_LIST_BOX (list), row);
+  gtk_widget_set_size_request (list, 500, -1);
+  adw_message_dialog_set_extra_child (dialog, list);
+
+  g_object_set_data (G_OBJECT (dialog), "folder", row);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (export_cb), workspace, 0);
+  rw_workspace_present (workspace, GTK_WINDOW (dialog));
+  gtk_widget_grab_focus (row);
+}
+
+typedef struct
+{
+  char *summary;
+  guint n_errors;
+  GPtrArray *lines;
+} Verdict;
+
+static void
+verdict_free (gpointer data)
+{
+  Verdict *verdict = data;
+
+  g_free (verdict->summary);
+  g_ptr_array_unref (verdict->lines);
+  g_free (verdict);
+}
+
+static gboolean
+check_work (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+{
+  Verdict *verdict = data;
+
+  rw_mod_check (twin, NULL);
+  verdict->summary = rw_mod_summarize_findings (twin);
+  verdict->n_errors = rw_mod_count_findings (twin, RW_SEVERITY_ERROR);
+  describe_findings (twin, verdict->n_errors > 0 ? RW_SEVERITY_ERROR : RW_SEVERITY_WARNING,
+                     verdict->lines);
+  return TRUE;
+}
+
+static void
+check_done (RwWorkspace *workspace, gpointer data, const GError *error)
+{
+  Verdict *verdict = data;
+  gboolean exports =
+      verdict->n_errors == 0 && rw_mod_get_game (rw_workspace_get_mod (workspace))->targets != NULL;
+  g_autofree char *body =
+      g_strdup_printf (verdict->n_errors > 0 ? _ ("%s. Errors block an export, but never a save.")
+                                             : _ ("%s. Nothing stands in the way of a release."),
+                       verdict->summary);
+  AdwMessageDialog *dialog = rw_question_new (
+      NULL, verdict->n_errors > 0 ? _ ("Not Ready for Release") : _ ("Ready for Release"), body,
+      exports ? _ ("_Export…") : NULL, ADW_RESPONSE_SUGGESTED);
+
+  adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Close"));
+  if (verdict->lines->len > 0)
+    rw_question_add_lines (dialog, verdict->lines);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (rw_export_dialog_open),
+                           workspace, G_CONNECT_SWAPPED);
+  rw_workspace_present (workspace, GTK_WINDOW (dialog));
+}
+
+void
+rw_check_for_release (RwWorkspace *workspace)
+{
+  static const RwJob job = { N_ ("Checking…"), check_work, check_done, verdict_free };
+  Verdict *verdict = g_new0 (Verdict, 1);
+
+  verdict->lines = g_ptr_array_new_with_free_func (g_free);
+  rw_job_run (&job, workspace, verdict);
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/rw-workspace.h"
+
+/**
+ * RwProblemsPanel:
+ *
+ * All of a mod's findings, to go to, repair or silence.
+ */
+#define RW_TYPE_PROBLEMS_PANEL (rw_problems_panel_get_type ())
+G_DECLARE_FINAL_TYPE (RwProblemsPanel, rw_problems_panel, RW, PROBLEMS_PANEL, GtkBox)
+
+RwProblemsPanel *rw_problems_panel_new (RwWorkspace *workspace);
+void rw_problems_panel_show_next (RwProblemsPanel *self);

@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/rw-window.h"
+
+struct _RwWindow
+{
+  AdwApplicationWindow parent_instance;
+
+  AdwWindowTitle *title;
+  AdwToastOverlay *toasts;
+  AdwBin *content;
+  GtkWidget *undo_button;
+  GtkWidget *redo_button;
+  GtkWidget *save_button;
+  GtkWidget *preview_button;
+  GMenu *recent_section;
+
+  RwWorkspace *workspace;
+  AdwToast *toast;
+  GCancellable *loading;
+  /* What follows once the unsaved edits are dealt with: showing this mod, or else closing. */
+  RwMod *next_mod;
+  gboolean leaving;
+  gboolean may_close;
+};
+
+/* (nullable) */
+RwMod *rw_window_get_mod (RwWindow *self);
+void rw_window_show_mod (RwWindow *self, RwMod *mod);
+
+/* rw-window-files.c */
+void rw_window_add_file_actions (RwWindow *self);
+/* Shows @next, or closes the window for NULL, once the user has decided about unsaved edits. */
+void rw_window_leave (RwWindow *self, RwMod *next);
