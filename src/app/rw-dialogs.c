@@ -88,13 +88,15 @@ rw_question_add_lines (AdwMessageDialog *dialog, GPtrArray *lines)
                               lines->len - n_shown);
     }
 
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *label = rw_label_new (text->str, "listing");
   GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
                                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
                                       "max-content-height", 260, "width-request", 420, NULL);
 
   gtk_widget_add_css_class (scroller, "card");
-  adw_message_dialog_set_extra_child (dialog, scroller);
+  gtk_box_append (GTK_BOX (box), scroller);
+  adw_message_dialog_set_extra_child (dialog, box);
 }
 
 void

@@ -27,7 +27,7 @@ void rw_show_error (GtkWidget *parent, const char *heading, const GError *error)
  * Without the widget @parent, present it with rw_workspace_present(). */
 AdwMessageDialog *rw_question_new (gpointer parent, const char *heading, const char *body,
                                    const char *accept, AdwResponseAppearance appearance);
-/* Shows @lines, which are strings, below the dialog's body. */
+/* Shows @lines, which are strings, in a GtkBox that becomes the dialog's extra child. */
 void rw_question_add_lines (AdwMessageDialog *dialog, GPtrArray *lines);
 
 /* A row in which a folder, which need not exist yet, is typed or chosen. */

@@ -147,8 +147,7 @@ show_uses (RwEntityView *self, RwEntity *entity)
 {
   g_autoptr (GPtrArray) uses = rw_mod_list_uses (get_mod (self), entity);
 
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->uses, 0)) != NULL;)
-    gtk_list_box_remove (self->uses, GTK_WIDGET (row));
+  rw_list_box_clear (self->uses);
 
   for (guint i = 0; i < MIN (uses->len, MAX_USES); i++)
     {
@@ -263,22 +262,22 @@ rw_entity_view_class_init (RwEntityViewClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-entity-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RwEntityView, stack);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, empty);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, add);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, scroller);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, picture);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, title);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, subtitle);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, role);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, show_text);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, notice);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, origin);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, override);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, problems);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, banner);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, form_slot);
-gtk_widget_class_bind_template_child (widget_class, RwEntityView, uses);
-gtk_widget_class_bind_template_callback (widget_class, show_text_cb);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, empty);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, add);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, picture);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, title);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, subtitle);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, role);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, show_text);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, notice);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, origin);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, override);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, problems);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, banner);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, form_slot);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, uses);
+  gtk_widget_class_bind_template_callback (widget_class, show_text_cb);
   gtk_widget_class_bind_template_callback (widget_class, use_activated_cb);
 }
 

@@ -26,6 +26,8 @@ struct _RwPageClass
 
 RwWorkspace *rw_page_get_workspace (RwPage *self);
 RwMod *rw_page_get_mod (RwPage *self);
+/* Makes the page one scrolling column, at most @width wide, and returns that. */
+GtkBox *rw_page_add_column (RwPage *self, int width);
 
 /**
  * RwPageInfo:

@@ -283,14 +283,14 @@ rw_problems_panel_class_init (RwProblemsPanelClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-problems-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, expander);
-gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, icon);
-gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, summary);
-gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, spinner);
-gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, grouped);
-gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, fix_all);
-gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, scroller);
-gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, list);
-gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, icon);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, summary);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, spinner);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, grouped);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, fix_all);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, scroller);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, list);
+  gtk_widget_class_bind_template_callback (widget_class, refresh);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, fix_all_cb);
 }

@@ -187,6 +187,40 @@ rw_wrap_box_new (void)
 }
 
 void
+rw_list_box_clear (GtkListBox *list)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+static gboolean
+scroll_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  /* A tick comes before its frame's layout, so the second one sees the widget in its place. */
+  if (--*(int *) frames_left > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (viewport != NULL && gtk_widget_compute_bounds (widget, viewport, &bounds))
+    {
+      GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+
+      gtk_adjustment_clamp_page (adjustment, top - 6, top + bounds.size.height + 6);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+void
+rw_scroll_into_view (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, scroll_tick_cb, g_memdup2 (&(int){ 2 }, sizeof (int)),
+                                g_free);
+}
+
+void
 rw_list_view_reveal (GtkListView *view, guint position)
 {
   gtk_widget_activate_action (GTK_WIDGET (view), "list.scroll-to-item", "u", position);

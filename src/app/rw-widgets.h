@@ -30,6 +30,9 @@ GdkTexture *rw_texture_new (const RwImage *image);
 /* Shows the picture of @entity (nullable), or hides @image if there is none. */
 void rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity);
 
+void rw_list_box_clear (GtkListBox *list);
+/* Scrolls to @widget once it has been laid out. */
+void rw_scroll_into_view (GtkWidget *widget);
 void rw_list_view_reveal (GtkListView *view, guint position);
 /* Makes @store hold @items, replacing only the stretch that differs. */
 void rw_list_store_mirror (GListStore *store, GPtrArray *items);

@@ -70,14 +70,21 @@ update (RwWindow *self)
     update_title (self, mod);
 }
 
+static void
+toast_dismissed_cb (RwWindow *self, AdwToast *toast)
+{
+  if (self->toast == toast)
+    g_clear_object (&self->toast);
+}
+
 /* Only the latest message matters. */
 static void
 toast_cb (RwWindow *self, AdwToast *toast)
 {
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (g_clear_weak_pointer), &self->toast,
+  g_set_object (&self->toast, toast);
+  g_signal_connect_object (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
 }
@@ -130,7 +137,6 @@ undo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwWindow *self = data;
 
-  rw_workspace_commit (self->workspace);
   rw_workspace_travel (self->workspace, FALSE);
 }
 
@@ -139,7 +145,6 @@ redo_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwWindow *self = data;
 
-  rw_workspace_commit (self->workspace);
   rw_workspace_travel (self->workspace, TRUE);
 }
 

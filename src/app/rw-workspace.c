@@ -3,6 +3,7 @@
 #include "app/rw-workspace.h"
 #include "app/rw-dialogs.h"
 #include "base/rw-error.h"
+#include "map/rw-map-support.h"
 #include <glib/gi18n.h>
 
 /* The pause in editing after which the whole mod is checked. */
@@ -210,6 +211,15 @@ rw_workspace_show_text (RwWorkspace *self, RwDocument *document, gsize offset)
   rw_workspace_show_page (self, "files", detail);
 }
 
+static gboolean
+is_map (RwMod *mod, const char *path)
+{
+  const RwMapSupport *maps = rw_mod_get_game (mod)->maps;
+  g_auto (GStrv) paths = maps != NULL && maps->list_maps != NULL ? maps->list_maps (mod) : NULL;
+
+  return paths != NULL && g_strv_contains ((const char *const *) paths, path);
+}
+
 void
 rw_workspace_show_finding (RwWorkspace *self, RwFinding *finding)
 {
@@ -225,8 +235,10 @@ rw_workspace_show_finding (RwWorkspace *self, RwFinding *finding)
     rw_workspace_show_entity (self, entity, rw_finding_get_path (finding));
   else if (is_text)
     rw_workspace_show_text (self, document, rw_finding_get_offset (finding));
+  else if (is_map (self->mod, rw_finding_get_file (finding)))
+    rw_workspace_show_page (self, "maps", rw_finding_get_file (finding));
   else
-    rw_workspace_show_page (self, "file", rw_finding_get_file (finding));
+    rw_workspace_notify (self, "%s", rw_finding_get_message (finding));
 }
 
 void
@@ -363,6 +375,22 @@ rw_workspace_edit (RwWorkspace *self, const char *label, RwEditFunc func, gpoint
   if (error != NULL)
     explain_refusal (self, error, func == assign ? data : NULL);
   return ok;
+}
+
+void
+rw_workspace_travel (RwWorkspace *self, gboolean forward)
+{
+  rw_workspace_commit (self);
+  if (self->editing
+      || (forward ? rw_mod_get_redo_label (self->mod) : rw_mod_get_undo_label (self->mod)) == NULL)
+    return;
+
+  self->editing = TRUE;
+  if (forward)
+    rw_mod_redo (self->mod);
+  else
+    rw_mod_undo (self->mod);
+  self->editing = FALSE;
 }
 
 static void

@@ -44,6 +44,8 @@ gboolean rw_workspace_edit (RwWorkspace *self, const char *label, RwEditFunc fun
 gboolean rw_workspace_set_value (RwWorkspace *self, RwEntity *entity, const char *path,
                                  const RwValue *value);
 
+/* Undoes, or with @forward redoes, after committing what the user is still typing. */
+void rw_workspace_travel (RwWorkspace *self, gboolean forward);
 /* Applies a finding's repair. */
 void rw_workspace_fix (RwWorkspace *self, RwFinding *finding);
 /* Has every form and page commit what the user is still typing. */

@@ -173,6 +173,16 @@ rw_edit_write_file (RwEdit *self, const char *path, GBytes *bytes, GError **erro
 }
 
 gboolean
+rw_edit_write_files (RwEdit *self, RwFileSet *files, GError **error)
+{
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    if (!rw_edit_write_file (self, rw_file_set_get_path (files, i),
+                             rw_file_set_get_bytes (files, i), error))
+      return FALSE;
+  return TRUE;
+}
+
+gboolean
 rw_edit_set_encoding (RwEdit *self, RwDocument *document, RwEncoding encoding, GError **error)
 {
   RwEncoding fixed;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/rw-entity.h"
+#include "text/rw-file-set.h"
 
 /**
  * RwEdit:
@@ -42,6 +43,7 @@ void rw_edit_splice (RwEdit *self, RwDocument *document, gsize offset, gsize len
 void rw_edit_replace (RwEdit *self, RwDocument *document, const char *text, gsize length);
 /* Gives the file at @path these raw bytes, creating it if need be; NULL deletes it. */
 gboolean rw_edit_write_file (RwEdit *self, const char *path, GBytes *bytes, GError **error);
+gboolean rw_edit_write_files (RwEdit *self, RwFileSet *files, GError **error);
 gboolean rw_edit_set_encoding (RwEdit *self, RwDocument *document, RwEncoding encoding,
                                GError **error);
 

@@ -247,26 +247,37 @@ same_bytes (GBytes *a, GBytes *b)
   return a != NULL && b != NULL ? g_bytes_equal (a, b) : a == b;
 }
 
-static gboolean
-add_document (RwMod *self, RwDocument *document, gboolean overwrite, RwFileSet *files,
-              GError **error)
+RwFileSet *
+rw_mod_dup_changes (RwMod *self, GError **error)
 {
-  const char *path = rw_document_get_path (document);
-  g_autoptr (GBytes) bytes = NULL;
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  for (guint i = 0; i < self->documents->len; i++)
+    {
+      RwDocument *document = g_ptr_array_index (self->documents, i);
+      g_autoptr (GBytes) bytes = NULL;
+
+      if (!rw_document_is_modified (document))
+        continue;
+      if (rw_document_exists (document) && (bytes = rw_document_encode (document, error)) == NULL)
+        return NULL;
+      rw_file_set_add (files, rw_document_get_path (document), bytes);
+    }
+  return g_steal_pointer (&files);
+}
+
+static gboolean
+check_untouched (RwMod *self, const char *path, GBytes *bytes, GError **error)
+{
   g_autoptr (GBytes) on_disk = NULL;
 
-  if (rw_document_exists (document) && (bytes = rw_document_encode (document, error)) == NULL)
+  if (!read_if_present (self->folder, path, TRUE, &on_disk, error))
     return FALSE;
-  if (!overwrite)
-    {
-      if (!read_if_present (self->folder, path, TRUE, &on_disk, error))
-        return FALSE;
-      if (!same_bytes (on_disk, rw_document_get_saved (document)) && !same_bytes (on_disk, bytes))
-        return rw_fail (error, RW_ERROR_CONFLICT,
-                        _ ("Another program has changed “%s” since it was opened."), path);
-    }
-  rw_file_set_add (files, path, bytes);
-  return TRUE;
+  if (same_bytes (on_disk, rw_document_get_saved (rw_mod_find_document (self, path)))
+      || same_bytes (on_disk, bytes))
+    return TRUE;
+  return rw_fail (error, RW_ERROR_CONFLICT,
+                  _ ("Another program has changed “%s” since it was opened."), path);
 }
 
 static void
@@ -292,21 +303,19 @@ mark_saved (RwMod *self, RwFileSet *files)
 gboolean
 rw_mod_save (RwMod *self, gboolean overwrite, GError **error)
 {
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autoptr (RwFileSet) files = rw_mod_dup_changes (self, error);
 
+  if (files == NULL)
+    return FALSE;
   if (rw_folder_get_path (self->folder) == NULL)
     return rw_fail (error, RW_ERROR_REFUSED,
                     _ ("“%s” is packed, so it cannot be changed in place. Unpack it first."),
                     rw_mod_get_name (self));
 
-  for (guint i = 0; i < self->documents->len; i++)
-    {
-      RwDocument *document = g_ptr_array_index (self->documents, i);
-
-      if (rw_document_is_modified (document)
-          && !add_document (self, document, overwrite, files, error))
-        return FALSE;
-    }
+  for (guint i = 0; !overwrite && i < rw_file_set_get_size (files); i++)
+    if (!check_untouched (self, rw_file_set_get_path (files, i), rw_file_set_get_bytes (files, i),
+                          error))
+      return FALSE;
   if (!rw_file_set_write (files, rw_folder_get_path (self->folder), error))
     return FALSE;
 
@@ -375,16 +384,20 @@ rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **e
                                                                      : NULL;
 }
 
+gboolean
+rw_mod_check_export_folder (RwMod *self, const char *path, GError **error)
+{
+  return !is_own_folder (self, path)
+         || rw_fail (error, RW_ERROR_USAGE,
+                     _ ("An export would overwrite the mod’s own files. Choose another folder."));
+}
+
 RwFileSet *
 rw_mod_export_to (RwMod *self, const char *target, const char *path, RwProgress *progress,
                   GError **error)
 {
-  if (is_own_folder (self, path))
-    {
-      g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
-                   _ ("An export would overwrite the mod’s own files. Choose another folder."));
-      return NULL;
-    }
+  if (!rw_mod_check_export_folder (self, path, error))
+    return NULL;
 
   g_autoptr (RwFileSet) files = rw_mod_export (self, target, progress, error);
   return files != NULL && rw_progress_report (progress, 1, error)

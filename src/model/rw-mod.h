@@ -127,6 +127,8 @@ void rw_mod_redo (RwMod *self);
 /* Saving and export */
 
 gboolean rw_mod_is_modified (RwMod *self);
+/* (transfer full): the files that a save would write or delete. */
+RwFileSet *rw_mod_dup_changes (RwMod *self, GError **error);
 /* Writes the changed documents, all or none. Refuses a mod that has no directory, and fails with
  * RW_ERROR_CONFLICT if another program has changed one of them, unless @overwrite is set. */
 gboolean rw_mod_save (RwMod *self, gboolean overwrite, GError **error);
@@ -135,6 +137,8 @@ gboolean rw_mod_save_as (RwMod *self, const char *path, GError **error);
 /* (transfer full): checks the mod and compiles it for @target (nullable), or refuses if it has
  * errors. */
 RwFileSet *rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **error);
-/* Exports into the directory @path, which must not be the mod's own. */
+/* Refuses the mod's own directory. */
+gboolean rw_mod_check_export_folder (RwMod *self, const char *path, GError **error);
+/* Exports into the directory @path. */
 RwFileSet *rw_mod_export_to (RwMod *self, const char *target, const char *path,
                              RwProgress *progress, GError **error);

@@ -137,8 +137,7 @@ refill (RwPicker *self)
   g_autofree char *typed = rw_words_fold (text);
   guint n_rows = 0, n_exact = 0;
 
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (self->list, 0)) != NULL;)
-    gtk_list_box_remove (self->list, GTK_WIDGET (row));
+  rw_list_box_clear (self->list);
 
   for (int wanted = 0; wanted < 3; wanted++)
     {

@@ -423,10 +423,10 @@ rw_files_page_class_init (RwFilesPageClass *klass)
   g_type_ensure (GTK_SOURCE_TYPE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-files-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, list);
-gtk_widget_class_bind_template_child (widget_class, RwFilesPage, view);
-gtk_widget_class_bind_template_child (widget_class, RwFilesPage, status);
-gtk_widget_class_bind_template_child (widget_class, RwFilesPage, convert);
-gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
+  gtk_widget_class_bind_template_child (widget_class, RwFilesPage, view);
+  gtk_widget_class_bind_template_child (widget_class, RwFilesPage, status);
+  gtk_widget_class_bind_template_child (widget_class, RwFilesPage, convert);
+  gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, convert_cb);
 }
 
