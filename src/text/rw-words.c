@@ -23,12 +23,14 @@ lower_characters (const char *text, gunichar *out)
 {
   guint length = 0;
 
-  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+  for (const char *p = text; *p != '\0'; p = (guint8) *p < 128 ? p + 1 : g_utf8_next_char (p))
     {
       if (length == MAX_LENGTH)
         return 0;
-      out[length++] = (guint8) *p < 128 ? (gunichar) g_ascii_tolower (*p)
-                                        : g_unichar_tolower (g_utf8_get_char (p));
+      if ((guint8) *p < 128)
+        out[length++] = *p >= 'A' && *p <= 'Z' ? *p - 'A' + 'a' : *p;
+      else
+        out[length++] = g_unichar_tolower (g_utf8_get_char (p));
     }
   return length;
 }
@@ -82,7 +84,15 @@ rw_nearest_offer (RwNearest *self, const char *candidate)
       || (guint) ABS ((int) length - (int) self->length) >= self->distance)
     return;
 
-  guint distance = measure (self->word, self->length, other, length, self->distance);
+  /* Names in one mod often share their start or end, which adds nothing to the distance. */
+  guint shorter = MIN (length, self->length), head = 0, tail = 0;
+  while (head < shorter && self->word[head] == other[head])
+    head++;
+  while (head + tail < shorter && self->word[self->length - 1 - tail] == other[length - 1 - tail])
+    tail++;
+
+  guint distance = measure (self->word + head, self->length - head - tail, other + head,
+                            length - head - tail, self->distance);
   if (distance < self->distance && distance < MAX (length, self->length))
     {
       self->distance = distance;
