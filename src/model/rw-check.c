@@ -139,13 +139,21 @@ offer_names (RwCheckRun *run, RwMod *layer, RwKindSet kinds, RwNearest *nearest)
       for (guint i = 0; (kinds >> k & 1) != 0 && i < entities->len; i++)
         {
           RwEntity *entity = g_ptr_array_index (entities, i);
-          RwNearest before = *nearest;
+          const char *best = nearest->best;
+          guint distance = nearest->distance;
+
+          /* Where letter case does not count, no other name can be nearer than one slip. */
+          if (best != NULL && distance <= 1 && layer->schema->fold_case)
+            return;
 
           run->suggestion_budget--;
           rw_nearest_offer (nearest, entity->name);
-          if (nearest->best != before.best && layer != run->mod
+          if (nearest->best != best && layer != run->mod
               && rw_mod_lookup (run->mod, kinds, entity->name) == NULL)
-            *nearest = before;
+            {
+              nearest->best = best;
+              nearest->distance = distance;
+            }
         }
     }
 }

@@ -11,15 +11,15 @@ char *rw_words_fold (const char *text);
  * RwNearest:
  *
  * Finds the candidate that a misspelt word most likely meant. Offer each candidate, then read
- * @best, which is NULL when none was close enough.
+ * @best, which is NULL when none was close enough, and else @distance slips away.
  */
 typedef struct
 {
   const char *best;
+  guint distance;
   /*< private >*/
   gunichar word[64];
   guint length;
-  guint distance;
 } RwNearest;
 
 void rw_nearest_init (RwNearest *self, const char *word);
