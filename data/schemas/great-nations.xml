@@ -32,9 +32,9 @@
 
   <record id="world">
     <group label="Land and sea">
-      <field id="width" label="Width" type="integer" default="80" min="4" max="4096"
+      <field id="width" label="Width" type="integer" default="64" min="4" max="4096"
              help="The tiles from west to east."/>
-      <field id="height" label="Height" type="integer" default="56" min="4" max="4096"
+      <field id="height" label="Height" type="integer" default="48" min="4" max="4096"
              help="The tiles from pole to pole."/>
       <field id="land" label="Land (%)" type="integer" default="38" min="0" max="100"
              help="The share of all tiles that is land."/>

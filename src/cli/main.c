@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "cli/map/rw-cli-map.h"
 #include "cli/rw-cli.h"
 #include "games/rw-games.h"
 #include "text/rw-words.h"
@@ -26,6 +27,7 @@ static const RwCommand commands[] = {
   { "export", N_ ("Compile a mod into the files that its game reads"), rw_cli_export },
   { "unpack", N_ ("Turn a packed file back into editable ones"), rw_cli_unpack },
   { "calc", N_ ("Work out yields step by step"), rw_cli_calc },
+  { "map", N_ ("Generate, convert, draw and pack maps"), rw_cli_map },
   { NULL },
 };
 

@@ -16,4 +16,6 @@ cli_sources = files(
   'rw-report.c',
 )
 
+subdir('map')
+
 cli = executable('rulewright-cli', cli_sources, dependencies: core_dep, install: true)

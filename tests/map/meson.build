@@ -1,0 +1,9 @@
+unit_tests += {
+  'map/grid': files('test-grid.c'),
+  'map/scene': files('test-scene.c'),
+  'map/recipe': files('test-recipe.c'),
+  'map/world': files('test-world.c'),
+  'map/commands': files('test-commands.c'),
+}
+
+benchmarks += {'map/panning': files('bench-panning.c')}

@@ -6,8 +6,8 @@
 #include "text/rw-words.h"
 
 #define N_DOCUMENTED_LANDS 9
-#define SHALLOWEST_COLOUR 0xff58aecb
-#define DEEPEST_COLOUR 0xff23578c
+#define SHALLOWEST_COLOUR 0xff4f9fc4
+#define DEEPEST_COLOUR 0xff2a6098
 
 enum
 {
@@ -81,9 +81,9 @@ static const Hint extra_hints[] = {
 
 static const guint32 colours[RW_GN_N_LOOKS] = {
   [RW_GN_LOOK_ARCTIC] = 0xffeef4f7,    [RW_GN_LOOK_TUNDRA] = 0xffb4bda6,
-  [RW_GN_LOOK_FOREST] = 0xff5c9450,    [RW_GN_LOOK_JUNGLE] = 0xff35885a,
+  [RW_GN_LOOK_FOREST] = 0xff5c9450,    [RW_GN_LOOK_JUNGLE] = 0xff3d8f5a,
   [RW_GN_LOOK_SWAMP] = 0xff6c9478,     [RW_GN_LOOK_GRASSLAND] = 0xff8fbf5f,
-  [RW_GN_LOOK_PLAINS] = 0xffbfc572,    [RW_GN_LOOK_SAVANNAH] = 0xffd3bb68,
+  [RW_GN_LOOK_PLAINS] = 0xffb4c46e,    [RW_GN_LOOK_SAVANNAH] = 0xffcfc070,
   [RW_GN_LOOK_DESERT] = 0xffedd7a0,    [RW_GN_LOOK_TAIGA] = 0xff628a70,
   [RW_GN_LOOK_WASTELAND] = 0xff9a8578, [RW_GN_LOOK_SEA] = DEEPEST_COLOUR,
   [RW_GN_LOOK_LAKE] = 0xff62bcd0,      [RW_GN_LOOK_SEA_ICE] = 0xffbfdcea,

@@ -16,11 +16,11 @@ static const struct
   double rain;
   double care;
 } niches[RW_GN_LOOK_SEA] = {
-  [RW_GN_LOOK_ARCTIC] = { 0.06, 0.5, 0.05 }, [RW_GN_LOOK_TUNDRA] = { 0.24, 0.4, 0.35 },
-  [RW_GN_LOOK_TAIGA] = { 0.34, 0.7, 1 },     [RW_GN_LOOK_FOREST] = { 0.46, 0.7, 1 },
-  [RW_GN_LOOK_GRASSLAND] = { 0.6, 0.52, 1 }, [RW_GN_LOOK_PLAINS] = { 0.54, 0.28, 1 },
-  [RW_GN_LOOK_SWAMP] = { 0.68, 0.92, 1 },    [RW_GN_LOOK_JUNGLE] = { 0.94, 0.76, 1 },
-  [RW_GN_LOOK_SAVANNAH] = { 0.9, 0.44, 1 },  [RW_GN_LOOK_DESERT] = { 0.82, 0.14, 1 },
+  [RW_GN_LOOK_ARCTIC] = { 0.06, 0.5, 0.05 },  [RW_GN_LOOK_TUNDRA] = { 0.24, 0.4, 0.35 },
+  [RW_GN_LOOK_TAIGA] = { 0.34, 0.7, 1 },      [RW_GN_LOOK_FOREST] = { 0.5, 0.72, 1 },
+  [RW_GN_LOOK_GRASSLAND] = { 0.68, 0.54, 1 }, [RW_GN_LOOK_PLAINS] = { 0.56, 0.31, 1 },
+  [RW_GN_LOOK_SWAMP] = { 0.74, 0.76, 1 },     [RW_GN_LOOK_JUNGLE] = { 0.98, 0.8, 1 },
+  [RW_GN_LOOK_SAVANNAH] = { 0.97, 0.44, 1 },  [RW_GN_LOOK_DESERT] = { 0.86, 0.14, 1 },
   [RW_GN_LOOK_WASTELAND] = { 0.6, 0.1, 1 },
 };
 
@@ -30,13 +30,13 @@ get_latitude (RwGnWorld *self, gsize tile)
 {
   double latitude = fabs (2 * (rw_gn_world_get_cell (self, tile).y + 0.5) / self->grid->height - 1);
 
-  return latitude + 0.09 * rw_gn_world_noise (self, RW_GN_CHANCE_WARMTH, tile, 5, 3);
+  return latitude + 0.13 * rw_gn_world_noise (self, RW_GN_CHANCE_WARMTH, tile, 6, 4);
 }
 
 static double
 get_warmth (RwGnWorld *self, gsize tile, double latitude)
 {
-  return 1.02 - 0.6 * latitude - 0.52 * latitude * latitude - 0.12 * self->relief[tile]
+  return 1.0 - 0.5 * latitude - 0.62 * latitude * latitude - 0.12 * self->relief[tile]
          + 0.9 * (rw_gn_world_get_share (self, "temperature") - 0.5);
 }
 
@@ -59,12 +59,12 @@ get_rain (RwGnWorld *self, gsize tile, double latitude, double shadow)
   double inland = rw_gn_ease (0, 0.14, self->shore[tile] / self->scale);
 
   return get_belt_rain (latitude) + 0.07 - 0.1 * inland - 0.16 * shadow
-         + 0.27 * rw_gn_world_noise (self, RW_GN_CHANCE_RAIN, tile, 7, 4)
+         + 0.3 * rw_gn_world_noise (self, RW_GN_CHANCE_RAIN, tile, 9, 4)
          + 0.9 * (rw_gn_world_get_share (self, "humidity") - 0.5);
 }
 
 static RwGnLook
-find_land (RwGnWorld *self, double warmth, double rain)
+find_land (RwGnWorld *self, gsize tile, double warmth)
 {
   RwGnLook best = RW_GN_LOOK_GRASSLAND;
   double least = G_MAXDOUBLE;
@@ -72,8 +72,12 @@ find_land (RwGnWorld *self, double warmth, double rain)
   for (RwGnLook look = 0; rw_gn_look_is_land (look); look++)
     {
       double too_warm = (warmth - niches[look].warmth) * 1.3;
-      double too_wet = (rain - niches[look].rain) * niches[look].care;
+      double too_wet = (self->rain[tile] - niches[look].rain) * niches[look].care;
       double discomfort = too_warm * too_warm + too_wet * too_wet;
+
+      /* Water runs off high ground. */
+      if (look == RW_GN_LOOK_SWAMP)
+        discomfort += 0.1 * (self->relief[tile] - 0.15);
 
       if (self->atlas->by_look[look]->len > 0 && discomfort < least)
         {
@@ -100,7 +104,7 @@ find_water (RwGnWorld *self, gsize tile, gboolean enclosed)
     return lake;
 
   /* The shelf's width varies, but every coast has the shallowest water. */
-  double width = MAX (1, self->scale / 34)
+  double width = MAX (1, self->scale / 40)
                  * (1 + 0.9 * rw_gn_world_noise (self, RW_GN_CHANCE_SHELF, tile, 7, 2));
   double depth = (self->shore[tile] - 1) / MAX (width, 0.8) * MAX (1, seas->len / 3.0);
   return g_ptr_array_index (seas, MIN ((guint) depth, seas->len - 1));
@@ -150,8 +154,8 @@ rw_gn_world_lay_ground (RwGnWorld *self, GError **error)
           double latitude = get_latitude (self, tile);
 
           self->rain[tile] = (float) get_rain (self, tile, latitude, shadow);
-          terrain = rw_gn_world_choose (
-              self, tile, find_land (self, get_warmth (self, tile, latitude), self->rain[tile]));
+          terrain = rw_gn_world_choose (self, tile,
+                                        find_land (self, tile, get_warmth (self, tile, latitude)));
         }
       else
         terrain = find_water (self, tile, !open[tile]);

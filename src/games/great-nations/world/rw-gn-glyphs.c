@@ -434,10 +434,10 @@ static const struct
   double least_pixels;
 } glyphs[RW_GN_N_LOOKS] = {
   [RW_GN_LOOK_ARCTIC] = { draw_drifts, 9 },       [RW_GN_LOOK_TUNDRA] = { draw_tundra, 9 },
-  [RW_GN_LOOK_FOREST] = { draw_forest, 6 },       [RW_GN_LOOK_JUNGLE] = { draw_jungle, 6 },
+  [RW_GN_LOOK_FOREST] = { draw_forest, 4.5 },     [RW_GN_LOOK_JUNGLE] = { draw_jungle, 4.5 },
   [RW_GN_LOOK_SWAMP] = { draw_swamp, 9 },         [RW_GN_LOOK_GRASSLAND] = { draw_grass, 9 },
   [RW_GN_LOOK_PLAINS] = { draw_grass, 9 },        [RW_GN_LOOK_SAVANNAH] = { draw_savannah, 9 },
-  [RW_GN_LOOK_DESERT] = { draw_dunes, 9 },        [RW_GN_LOOK_TAIGA] = { draw_taiga, 6 },
+  [RW_GN_LOOK_DESERT] = { draw_dunes, 9 },        [RW_GN_LOOK_TAIGA] = { draw_taiga, 4.5 },
   [RW_GN_LOOK_WASTELAND] = { draw_cracks, 9 },    [RW_GN_LOOK_SEA] = { draw_waves, 9 },
   [RW_GN_LOOK_SEA_ICE] = { draw_drifts, 9 },      [RW_GN_LOOK_HILLS] = { draw_hills, 0 },
   [RW_GN_LOOK_MOUNTAINS] = { draw_mountains, 0 }, [RW_GN_LOOK_FIELDS] = { draw_fields, 0 },

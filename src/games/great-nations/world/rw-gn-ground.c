@@ -10,7 +10,7 @@
 /* The wobble repeats after this many samples, of which a tile has WOBBLE_DETAIL. */
 #define WOBBLE_PERIOD 256
 #define WOBBLE_DETAIL 8
-#define WOBBLE_REACH 0.2f
+#define WOBBLE_REACH 0.25f
 
 typedef struct
 {
@@ -150,9 +150,9 @@ blend_element (const Quad *quad, gboolean water, float across, float down)
   return sum;
 }
 
-/* @pixel is the width of a pixel in tiles. */
+/* @pixel is the width of a pixel in tiles. *@dry gets how much of it is land. */
 static Rgb
-shade (const Quad *quad, float across, float down, float pixel)
+shade (const Quad *quad, float across, float down, float pixel, guint8 *dry)
 {
   float top = quad->water[0] * (1 - across) + quad->water[1] * across;
   float bottom = quad->water[2] * (1 - across) + quad->water[3] * across;
@@ -160,6 +160,7 @@ shade (const Quad *quad, float across, float down, float pixel)
   float cover = ease (-pixel * 0.6f, pixel * 0.6f, inland);
   Rgb colour = { 0, 0, 0 };
 
+  *dry = (guint8) (255 * ease (-0.14f - pixel, 0, inland));
   if (cover < 1)
     colour =
         mix (blend_element (quad, TRUE, across, down), foam, 0.6f * ease (-0.44f, 0.1f, inland));
@@ -182,7 +183,8 @@ to_pixel (Rgb colour, float light)
 }
 
 static void
-fill_surface (RwGnScene *self, cairo_surface_t *surface, double left, double top, double pixel)
+fill_surface (RwGnScene *self, cairo_surface_t *surface, cairo_surface_t *mask, double left,
+              double top, double pixel)
 {
   const Wobble *wobbles = get_wobbles ();
   int width = cairo_image_surface_get_width (surface);
@@ -194,6 +196,8 @@ fill_surface (RwGnScene *self, cairo_surface_t *surface, double left, double top
     {
       guint32 *row = (guint32 *) (cairo_image_surface_get_data (surface)
                                   + (gsize) y * cairo_image_surface_get_stride (surface));
+      guint8 *dry =
+          cairo_image_surface_get_data (mask) + (gsize) y * cairo_image_surface_get_stride (mask);
 
       for (int x = 0; x < width; x++)
         {
@@ -209,15 +213,16 @@ fill_surface (RwGnScene *self, cairo_surface_t *surface, double left, double top
           RwCell first = { (int) u - 2, (int) v - 2 };
           if (!rw_cell_equal (first, quad.first))
             load_quad (self, &quad, first);
-          row[x] =
-              to_pixel (shade (&quad, (float) (u - (int) u), (float) (v - (int) v), (float) pixel),
-                        1 + 0.014f * (wobble.x + wobble.y));
+          row[x] = to_pixel (
+              shade (&quad, (float) (u - (int) u), (float) (v - (int) v), (float) pixel, &dry[x]),
+              1 + 0.014f * (wobble.x + wobble.y));
         }
     }
   cairo_surface_mark_dirty (surface);
+  cairo_surface_mark_dirty (mask);
 }
 
-void
+cairo_surface_t *
 rw_gn_scene_draw_ground (RwGnScene *self, cairo_t *cr)
 {
   cairo_matrix_t matrix;
@@ -232,15 +237,20 @@ rw_gn_scene_draw_ground (RwGnScene *self, cairo_t *cr)
 
   cairo_surface_t *surface =
       cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) ceil (x1 - x0), (int) ceil (y1 - y0));
-  if (cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS && x1 > x0 && y1 > y0)
+  cairo_surface_t *mask =
+      cairo_image_surface_create (CAIRO_FORMAT_A8, (int) ceil (x1 - x0), (int) ceil (y1 - y0));
+  if (cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS
+      && cairo_surface_status (mask) == CAIRO_STATUS_SUCCESS && x1 > x0 && y1 > y0)
     {
       double pixel = 1 / (matrix.xx * RW_GN_TILE_SIZE);
 
-      fill_surface (self, surface, (x0 - matrix.x0) * pixel, (y0 - matrix.y0) * pixel, pixel);
+      fill_surface (self, surface, mask, (x0 - matrix.x0) * pixel, (y0 - matrix.y0) * pixel, pixel);
       cairo_set_source_surface (cr, surface, x0, y0);
       cairo_paint (cr);
     }
 
+  cairo_surface_set_device_offset (mask, -x0, -y0);
   cairo_surface_destroy (surface);
   cairo_restore (cr);
+  return mask;
 }

@@ -56,10 +56,9 @@ place_continents (RwGnWorld *self, int count, double radius)
         {
           double x = rw_random_fraction (&random) * width;
           double y = rw_random_fraction (&random) * height;
-          double room = MIN (MIN (x, width - x) * 2.2, MIN (y, height - y) * 2.6);
+          double room = MIN (MIN (x, width - x) * 2, MIN (y, height - y) * 2.2);
 
-          if (count > 1)
-            room = MIN (room, radius * (i == 0 ? 1.6 : 4));
+          room = MIN (room, radius * (i == 0 ? 1.6 : 4));
           for (int j = 0; j < i; j++)
             room = MIN (room, measure (x - continents[j].x, y - continents[j].y));
           if (room > most_room)
@@ -70,15 +69,23 @@ place_continents (RwGnWorld *self, int count, double radius)
             }
         }
 
+      if (count == 1)
+        {
+          continents[i].x = width / 2;
+          continents[i].y = height / 2;
+        }
+
       continents[i].reach_x = (rw_random_fraction (&random) - 0.5) * radius * 1.1;
       continents[i].reach_y = (rw_random_fraction (&random) - 0.5) * radius * 1.5;
-      continents[i].size = radius * (0.85 + 0.3 * rw_random_fraction (&random));
+      continents[i].size = radius * (0.9 + 0.2 * rw_random_fraction (&random));
     }
   return continents;
 }
 
+/* *@owner gets the number of the nearest continent. */
 static double
-measure_uplift (RwGnWorld *self, gsize tile, const Continent *continents, int count, double radius)
+measure_uplift (RwGnWorld *self, gsize tile, const Continent *continents, int count, double radius,
+                guint8 *owner)
 {
   RwCell cell = rw_gn_world_get_cell (self, tile);
   double frequency = self->scale / radius;
@@ -95,6 +102,8 @@ measure_uplift (RwGnWorld *self, gsize tile, const Continent *continents, int co
     {
       double distance = distance_to_spine (&continents[i], x, y);
 
+      if (distance < nearest)
+        *owner = (guint8) i;
       second = MIN (second, MAX (nearest, distance));
       nearest = MIN (nearest, distance);
     }
@@ -103,11 +112,25 @@ measure_uplift (RwGnWorld *self, gsize tile, const Continent *continents, int co
   double strait = 1 - rw_gn_ease (0.08, 0.42, second - nearest);
   double margin = MIN (MIN (cell.x, self->grid->width - 1 - cell.x),
                        1.5 * MIN (cell.y, self->grid->height - 1 - cell.y));
-  double frame = 1 - rw_gn_ease (-0.03, 0.08, margin / self->scale);
+  double fray = 0.06 * (1 + rw_gn_world_noise (self, RW_GN_CHANCE_FRAME, tile, 7, 3));
+  double frame = 1 - rw_gn_ease (-0.03, 0.03 + 1.5 * MAX (fray, 0), margin / self->scale);
+  double islet =
+      rw_gn_ease (0.55, 0.95, rw_gn_world_noise (self, RW_GN_CHANCE_ISLETS, tile, 11, 2));
   int n_octaves = radius > 60 ? 7 : 5;
 
-  return -nearest - 1.2 * strait - 1.5 * frame
+  return -nearest - 1.2 * strait - 1.5 * frame + 0.6 * islet
          + 0.36 * rw_gn_world_noise (self, RW_GN_CHANCE_COAST, tile, frequency * 1.25, n_octaves);
+}
+
+static gboolean
+is_on_border (RwGnWorld *self, const guint8 *owners, gsize tile)
+{
+  gsize neighbours[4];
+
+  for (guint i = rw_gn_world_list_neighbours (self, tile, neighbours); i-- > 0;)
+    if (owners[neighbours[i]] != owners[tile])
+      return TRUE;
+  return FALSE;
 }
 
 static gboolean
@@ -158,12 +181,35 @@ static float
 measure_relief (RwGnWorld *self, gsize tile)
 {
   double crest =
-      1 - MIN (1, 2.2 * fabs (rw_gn_world_noise (self, RW_GN_CHANCE_RIDGES, tile, 2.8, 2)));
+      1 - MIN (1, 2.2 * fabs (rw_gn_world_noise (self, RW_GN_CHANCE_RIDGES, tile, 3.4, 2)));
   double massif = 0.7 + 0.45 * rw_gn_world_noise (self, RW_GN_CHANCE_MASSIFS, tile, 3.5, 2);
   double inland = 0.35 + 0.65 * rw_gn_ease (0, 0.05, (self->shore[tile] - 0.5) / self->scale);
 
   return (float) (crest * crest * massif * inland
-                  + 0.13 * rw_gn_world_noise (self, RW_GN_CHANCE_BUMPS, tile, 16, 3));
+                  + 0.17 * rw_gn_world_noise (self, RW_GN_CHANCE_BUMPS, tile, 16, 3));
+}
+
+/* The sea rises until exactly the share asked for is left. Each continent first gets a core, so
+ * that one that is squeezed between others does not drown. */
+static void
+flood (RwGnWorld *self, const float *uplift, const guint8 *owners, int count)
+{
+  g_autoptr (GArray) ranks = rw_gn_world_rank (self, uplift, FALSE);
+  g_autofree gsize *cores = g_new0 (gsize, count);
+  gsize left = (gsize) round (rw_gn_world_get_share (self, "land") * (double) self->n_tiles);
+  gsize core_size = left * 2 / 5 / count;
+
+  for (int pass = 0; pass < 2; pass++)
+    for (guint i = 0; i < ranks->len && left > 0; i++)
+      {
+        gsize tile = rw_gn_rank_get_tile (g_array_index (ranks, guint64, i));
+
+        if (!self->land[tile] && (pass > 0 || cores[owners[tile]]++ < core_size))
+          {
+            self->land[tile] = TRUE;
+            left--;
+          }
+      }
 }
 
 gboolean
@@ -172,20 +218,21 @@ rw_gn_world_raise_continents (RwGnWorld *self, GError **error)
   int count = (int) MAX (1, rw_value_get_integer (self->parameters, "continents"));
   double radius = self->scale / sqrt (G_PI * count);
   g_autofree Continent *continents = place_continents (self, count, radius);
+  g_autofree guint8 *owners = g_new0 (guint8, self->n_tiles);
   g_autofree float *uplift = g_new (float, self->n_tiles);
 
   for (gsize tile = 0; tile < self->n_tiles; tile++)
     {
       if (!rw_gn_world_report (self, 0, 0.4, tile, error))
         return FALSE;
-      uplift[tile] = (float) measure_uplift (self, tile, continents, count, radius);
+      uplift[tile] = (float) measure_uplift (self, tile, continents, count, radius, &owners[tile]);
     }
 
-  /* The sea rises until exactly the share asked for is left. */
-  g_autoptr (GArray) ranks = rw_gn_world_rank (self, uplift, FALSE);
-  gsize n_land = (gsize) round (rw_gn_world_get_share (self, "land") * (double) self->n_tiles);
-  for (gsize i = 0; i < n_land; i++)
-    self->land[rw_gn_rank_get_tile (g_array_index (ranks, guint64, i))] = TRUE;
+  for (gsize tile = 0; tile < self->n_tiles; tile++)
+    if (is_on_border (self, owners, tile))
+      uplift[tile] -= 2;
+
+  flood (self, uplift, owners, count);
   settle_coasts (self);
 
   for (gsize tile = 0; tile < self->n_tiles; tile++)

@@ -49,7 +49,7 @@ static float
 get_altitude (RwGnWorld *self, gsize tile)
 {
   return (float) (self->relief[tile] + 2.2 * self->shore[tile] / self->scale
-                  + 0.1 * rw_gn_world_roll (self, RW_GN_CHANCE_SPRINGS, tile));
+                  + 0.22 * rw_gn_world_roll (self, RW_GN_CHANCE_SPRINGS, tile));
 }
 
 /* Fills in each tile's next tile downstream, and its number of steps from the water. */

@@ -25,12 +25,11 @@ typedef struct
 static Point
 get_waypoint (RwCell cell, RwGnLook look)
 {
-  double reach = look == RW_GN_LOOK_RIVER ? 0.5 : 0.16;
+  double reach = look == RW_GN_LOOK_RIVER ? 0.3 : 0.06;
+  double east = reach * (cell.y % 2 ? 1 : -1) * rw_gn_hash_fraction (SEED_BEND_X, cell.x, cell.y);
+  double south = reach * (cell.x % 2 ? 1 : -1) * rw_gn_hash_fraction (SEED_BEND_Y, cell.x, cell.y);
 
-  return (Point){
-    (cell.x + 0.5 + reach * (rw_gn_hash_fraction (SEED_BEND_X, cell.x, cell.y) - 0.5)) * TILE,
-    (cell.y + 0.5 + reach * (rw_gn_hash_fraction (SEED_BEND_Y, cell.x, cell.y) - 0.5)) * TILE
-  };
+  return (Point){ (cell.x + 0.5 + east) * TILE, (cell.y + 0.5 + south) * TILE };
 }
 
 static gboolean
@@ -70,7 +69,7 @@ list_ends (RwGnScene *self, RwCell cell, RwGnLook look, Point ends[RW_N_DIRECTIO
         continue;
 
       Point there = get_waypoint (next, look);
-      double way = mouth ? 0.8 : 0.5;
+      double way = mouth ? 0.95 : 0.5;
       ends[count++] =
           (Point){ here.x + (there.x - here.x) * way, here.y + (there.y - here.y) * way };
       has_mouth |= mouth;
@@ -160,15 +159,32 @@ draw_glyphs (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnStratum
 }
 
 static void
+draw_look_as_ways (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnLook look,
+                   double pixels)
+{
+  for (guint i = 0; i < self->atlas->by_look[look]->len; i++)
+    draw_ways (self, cr, cells, g_ptr_array_index (self->atlas->by_look[look], i), pixels);
+}
+
+static void
 draw_terrain (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, double pixels)
 {
-  rw_gn_scene_draw_ground (self, cr);
+  cairo_surface_t *land = rw_gn_scene_draw_ground (self, cr);
+
   draw_glyphs (self, cr, cells, RW_GN_GROUND, pixels);
 
-  for (RwGnLook look = RW_GN_LOOK_RIVER; look <= RW_GN_LOOK_RAILROAD; look++)
-    for (guint i = 0; i < self->atlas->by_look[look]->len; i++)
-      draw_ways (self, cr, cells, g_ptr_array_index (self->atlas->by_look[look], i), pixels);
+  /* A river's mouth melts into the sea. */
+  cairo_save (cr);
+  cairo_push_group (cr);
+  draw_look_as_ways (self, cr, cells, RW_GN_LOOK_RIVER, pixels);
+  cairo_pop_group_to_source (cr);
+  cairo_identity_matrix (cr);
+  cairo_mask_surface (cr, land, 0, 0);
+  cairo_restore (cr);
+  cairo_surface_destroy (land);
 
+  draw_look_as_ways (self, cr, cells, RW_GN_LOOK_ROAD, pixels);
+  draw_look_as_ways (self, cr, cells, RW_GN_LOOK_RAILROAD, pixels);
   draw_glyphs (self, cr, cells, RW_GN_OVERLAY, pixels);
   draw_glyphs (self, cr, cells, RW_GN_EXTRA, pixels);
 }

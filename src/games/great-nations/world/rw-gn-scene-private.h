@@ -73,8 +73,9 @@ int rw_gn_scene_find_yield (RwGnScene *self, const char *layer);
 guint32 rw_gn_scene_get_heat (RwGnScene *self, RwGnYield yield, double value);
 
 void rw_gn_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells);
-/* Paints land and water, pixel by pixel, wherever @cr is not clipped. */
-void rw_gn_scene_draw_ground (RwGnScene *self, cairo_t *cr);
+/* (transfer full): paints land and water, pixel by pixel, wherever @cr is not clipped. Returns a
+ * mask of the land, in device space. */
+cairo_surface_t *rw_gn_scene_draw_ground (RwGnScene *self, cairo_t *cr);
 
 void rw_gn_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes);
 void rw_gn_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes);
