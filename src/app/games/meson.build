@@ -1,3 +1,5 @@
 app_sources += files(
   'rw-game-views.c',
 )
+
+subdir('ctp2')

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/games/rw-game-views.h"
+#include "app/games/ctp2/rw-ctp2-views.h"
 
 static const RwGameViews *const all_views[] = {
+  &rw_ctp2_views,
   NULL,
 };
 
