@@ -9,3 +9,7 @@ unit_tests += {
 benchmarks += {
   'ctp2/speed': files('bench-ctp2.c', 'sets.c'),
 }
+
+window_tests += {
+  'ctp2/window': files('test_window.py'),
+}

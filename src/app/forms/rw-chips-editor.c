@@ -159,6 +159,7 @@ create_chip (RwChipsEditor *self, guint index, gboolean removable)
       g_object_new (GTK_TYPE_BUTTON, "child", content, "tooltip-text", tooltip, NULL);
 
   rw_picture_show (GTK_IMAGE (picture), get_mod (self), target);
+  gtk_label_set_width_chars (GTK_LABEL (label), MIN (g_utf8_strlen (title, -1), 6));
   gtk_label_set_max_width_chars (GTK_LABEL (label), self->is_list ? 40 : 16);
   gtk_box_append (GTK_BOX (content), picture);
   gtk_box_append (GTK_BOX (content), label);

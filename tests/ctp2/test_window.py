@@ -1,0 +1,43 @@
+# SPDX-License-Identifier: GPL-3.0-or-later
+"""A tile set in the window: rules, cut-outs, the border matrix and pictures on disk."""
+
+import os
+import tempfile
+import unittest
+
+from driver import Window, cli
+
+
+class TileSetTest(unittest.TestCase):
+    def setUp(self):
+        scratch = tempfile.TemporaryDirectory()
+        self.addCleanup(scratch.cleanup)
+        self.mod = os.path.join(scratch.name, "isles")
+        cli("new", "ctp2", self.mod)
+
+    def save_until(self, window, place, expected):
+        def saved():
+            window.action("save")
+            return cli("get", self.mod, *place, check=False).strip() == expected
+
+        window.wait(saved, f"{place} to be saved as {expected}")
+
+    def test_edits(self):
+        with Window(self.mod) as window:
+            window.go("tile/10")
+            window.click(window.find("North-east", "check box"))
+            self.save_until(window, ("tile", "10", "cut-outs"), "4")
+
+            window.go("border-matrix")
+            window.press("Add a border for Plains beside Shallow water")
+            window.find("Plains beside Shallow water")
+            self.save_until(window, ("border", "#50", "picture"), "BORD010A.tga")
+
+    def test_picture_changed_on_disk(self):
+        with Window(self.mod) as window:
+            os.remove(os.path.join(self.mod, "gtset", "TILE000B.tga"))
+            window.find_text("Tile 11 has no usable picture")
+
+
+if __name__ == "__main__":
+    unittest.main()
