@@ -118,6 +118,28 @@ show_page (RwModView *self, const RwPageInfo *info, const char *detail)
     RW_PAGE_GET_CLASS (page)->reveal (RW_PAGE (page), detail);
 }
 
+/* While a map fills the window, everything around it is hidden. */
+static void
+expand_map_cb (GSimpleAction *action, GVariant *state, gpointer data)
+{
+  RwModView *self = data;
+  gboolean expanded = g_variant_get_boolean (state);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->sidebar),
+                          !expanded
+                              && g_settings_get_boolean (rw_preferences_get (), "show-sidebar"));
+  gtk_widget_set_visible (GTK_WIDGET (self->entities_paned), !expanded);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems), !expanded);
+  g_simple_action_set_state (action, state);
+}
+
+static void
+collapse_map (RwModView *self)
+{
+  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "expand-map",
+                                      g_variant_new_boolean (FALSE));
+}
+
 static void
 arrive (RwModView *self, const char *id, RwEntity *entity, const char *detail)
 {
@@ -128,6 +150,7 @@ arrive (RwModView *self, const char *id, RwEntity *entity, const char *detail)
     return;
 
   rw_workspace_commit (self->workspace);
+  collapse_map (self);
   self->kind = kind;
   self->current = kind != NULL ? kind->id : info->id;
   rw_sidebar_select (self->sidebar, self->current);
@@ -324,6 +347,7 @@ rw_mod_view_init (RwModView *self)
     { "next-page", turn_page_cb },
     { "previous-page", turn_page_cb },
     { "next-problem", next_problem_cb },
+    { "expand-map", NULL, NULL, "false", expand_map_cb },
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -344,6 +368,8 @@ add_preview (RwModView *self)
                                      "width-request", PREVIEW_WIDTH, NULL);
 
   g_settings_bind (rw_preferences_get (), "show-preview", preview, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_object (rw_preferences_get (), "changed::show-preview",
+                           G_CALLBACK (collapse_map), self, G_CONNECT_SWAPPED);
   gtk_paned_set_end_child (self->preview_paned, preview);
 }
 

@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/rulewright/Rulewright/ui/maps">
-    <file>maps.css</file>
     <file>rw-map-inspector.ui</file>
     <file>rw-map-painter.ui</file>
     <file>rw-map-tools.ui</file>

@@ -8,7 +8,8 @@
 
 /* Changes this close together cost one map. It also lets the window's first frame go first. */
 #define PAUSE_MS 60
-#define SIDE_WIDTH 300
+#define SIDE_WIDTH 320
+#define NARROW_MAP_HEIGHT 305
 
 struct _RwPreviewPane
 {
@@ -140,7 +141,7 @@ update_layout (RwPreviewPane *self)
                                   wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
   gtk_paned_set_resize_end_child (self->paned, !wide);
   gtk_widget_set_size_request (self->side, wide ? SIDE_WIDTH : -1, -1);
-  gtk_paned_set_position (self->paned, -1);
+  gtk_paned_set_position (self->paned, wide ? G_MAXINT16 : NARROW_MAP_HEIGHT);
 }
 
 static char *
@@ -216,6 +217,7 @@ rw_preview_pane_constructed (GObject *object)
 
   self->recipe_changed = TRUE;
   view_changed_cb (self);
+  update_layout (self);
   if (is_slow (self))
     gtk_stack_set_visible_child_name (self->stack, "generator");
 }
