@@ -285,9 +285,13 @@ void
 rw_window_resume (RwWindow *self)
 {
   g_auto (GStrv) recent = rw_preferences_list_recent ();
+  g_autofree char *path = NULL;
+  g_autoptr (RwMod) mod = NULL;
 
-  if (recent[0] != NULL)
-    rw_window_open (self, recent[0]);
+  if (rw_journal_find_abandoned (&path, &mod) && mod != NULL)
+    rw_window_show_mod (self, mod);
+  else if (path != NULL || recent[0] != NULL)
+    rw_window_open (self, path != NULL ? path : recent[0]);
   else
     open_example (self, rw_games_get_all ()[0], NULL);
 }

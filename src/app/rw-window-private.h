@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "app/rw-journal.h"
+#include "app/rw-watcher.h"
 #include "app/rw-window.h"
 
 struct _RwWindow
@@ -18,6 +20,8 @@ struct _RwWindow
   GMenu *recent_section;
 
   RwWorkspace *workspace;
+  RwJournal *journal;
+  RwWatcher *watcher;
   AdwToast *toast;
   GCancellable *loading;
   /* What follows once the unsaved edits are dealt with: showing this mod, or else closing. */

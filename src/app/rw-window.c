@@ -105,6 +105,8 @@ drop_workspace (RwWindow *self)
 
   g_signal_handlers_disconnect_by_data (rw_window_get_mod (self), self);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_clear_pointer (&self->journal, rw_journal_close);
+  g_clear_object (&self->watcher);
   rw_workspace_close (self->workspace);
   g_clear_object (&self->workspace);
 }
@@ -117,6 +119,8 @@ rw_window_show_mod (RwWindow *self, RwMod *mod)
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   drop_workspace (self);
   self->workspace = rw_workspace_new (mod);
+  self->journal = rw_journal_new (self->workspace);
+  self->watcher = rw_watcher_new (self->workspace);
   g_signal_connect_swapped (mod, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (mod, "saved", G_CALLBACK (update), self);
   g_signal_connect_swapped (self->workspace, "toast", G_CALLBACK (toast_cb), self);
@@ -230,6 +234,7 @@ rw_window_close_request (GtkWindow *window)
   g_settings_set_int (rw_preferences_get (), "window-height", height);
   g_settings_set_boolean (rw_preferences_get (), "window-maximized",
                           gtk_window_is_maximized (window));
+  g_clear_pointer (&self->journal, rw_journal_close);
   return GTK_WINDOW_CLASS (rw_window_parent_class)->close_request (window);
 }
 

@@ -15,6 +15,8 @@ core_sources += files(
   'rw-mod-files.c',
   'rw-mod-findings.c',
   'rw-reader.c',
+  'rw-recovery.c',
+  'rw-reload.c',
   'rw-schema.c',
   'rw-schema-load.c',
   'rw-settings.c',

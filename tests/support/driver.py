@@ -16,7 +16,7 @@ from gi.repository import GLib  # noqa: E402
 APP_ID = "io.github.rulewright.Rulewright"
 SOURCE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 PROGRAMS = os.environ.get("RW_TEST_PROGRAMS", os.path.join(SOURCE, "_build-test", "src"))
-PATIENCE = 60
+PATIENCE = int(os.environ.get("RW_PATIENCE", "90"))
 SKIP = 77
 
 

@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "model/rw-reload.h"
+#include "base/rw-limits.h"
+#include "model/rw-model-private.h"
+
+RwFileSet *
+rw_mod_find_outside_changes (RwMod *self, gboolean edited)
+{
+  RwFileSet *changes = rw_file_set_new ();
+
+  for (guint i = 0; rw_folder_get_path (self->folder) != NULL && i < self->documents->len; i++)
+    {
+      RwDocument *document = g_ptr_array_index (self->documents, i);
+      GBytes *saved = rw_document_get_saved (document);
+      gsize limit = rw_document_get_encoding (document) == RW_ENCODING_BINARY
+                        ? RW_MAX_UNPACKED_BYTES
+                        : RW_MAX_TEXT_BYTES;
+      g_autoptr (GError) error = NULL;
+
+      if (rw_document_is_modified (document) != edited)
+        continue;
+
+      /* A file that cannot be read just now is left as it was; saving would say so. */
+      g_autoptr (GBytes) now =
+          rw_folder_read (self->folder, rw_document_get_path (document), limit, &error);
+      if (now != NULL ? saved == NULL || !g_bytes_equal (now, saved)
+                      : saved != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+        rw_file_set_add (changes, rw_document_get_path (document), now);
+    }
+  return changes;
+}
+
+static void
+set_saved (RwMod *self, RwFileSet *changes)
+{
+  for (guint i = 0; i < rw_file_set_get_size (changes); i++)
+    rw_document_set_saved (rw_mod_find_document (self, rw_file_set_get_path (changes, i)),
+                           rw_file_set_get_bytes (changes, i));
+}
+
+void
+rw_mod_acknowledge (RwMod *self, RwFileSet *changes)
+{
+  set_saved (self, changes);
+  g_signal_emit_by_name (self, "saved");
+}
+
+gboolean
+rw_edit_reload (RwEdit *self, RwFileSet *changes, GError **error)
+{
+  if (!rw_edit_write_files (self, changes, error))
+    return FALSE;
+
+  set_saved (self->mod, changes);
+  return TRUE;
+}

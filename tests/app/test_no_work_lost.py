@@ -1,0 +1,93 @@
+"""Edits outlive a kill, a failed save and another program; raw text and forms follow each other."""
+
+import glob
+import os
+import tempfile
+
+from driver import Window, cli, text_of
+
+
+def recovery_files():
+    return glob.glob(os.path.expanduser("~/.local/state/rulewright/*.recovery"))
+
+
+def wait_points(window, points):
+    window.wait(lambda: text_of(window.find("Science points", "text")) == points, points)
+
+
+def kill_and_restore(*arguments):
+    with Window(*arguments) as window:
+        window.go("invention/Pottery")
+        window.find("Pottery", "label")
+        window.fill("Science points", "77")
+        window.wait(recovery_files, "a recovery file")
+
+    window = Window().__enter__()
+    window.respond("Restore Unsaved Edits?", "Restore")
+    window.go("invention/Pottery")
+    wait_points(window, "77")
+    return window
+
+
+def discard(window):
+    window.key("ctrl+w")
+    window.dialog("Save Changes?")
+    window.key("alt+d")
+    assert window.process.wait(60) == 0
+    assert not recovery_files()
+
+
+def follow_other_programs(window, mod):
+    window.key("ctrl+s")
+    window.wait_title("mod – ")
+    window.wait(lambda: not recovery_files(), "the recovery file to go")
+
+    cli("set", mod, "invention", "Pottery", "points", "78")
+    wait_points(window, "78")
+    window.key("ctrl+z")
+    wait_points(window, "77")
+
+    cli("set", mod, "invention", "Pottery", "points", "79")
+    window.respond("Reload the Changed Files?", "Keep")
+    window.key("ctrl+s")
+    window.respond("Overwrite the Other Changes?", "Cancel")
+    assert cli("get", mod, "invention", "Pottery", "points") == "79\n"
+    window.key("ctrl+s")
+    window.respond("Overwrite the Other Changes?", "Overwrite")
+    window.wait_title("mod – ")
+    assert cli("get", mod, "invention", "Pottery", "points") == "77\n"
+
+
+def mend_raw_text(window):
+    window.press("Show in the File")
+    window.wait_focus("Text of the file")
+    window.key("Down", "End")
+    window.type("x")
+    window.find(lambda name: "error" in name, "toggle button")
+    window.key("BackSpace")
+    window.type("1")
+    window.find("No problems")
+    window.key("alt+Left")
+    wait_points(window, "771")
+
+
+def survive_failed_save(window, mod):
+    os.mkdir(os.path.join(mod, ".tech.txt.rulewright-new"))
+    window.key("ctrl+s")
+    window.respond("Could Not Save", "Close")
+    window.wait_title("•")
+    wait_points(window, "771")
+    assert cli("get", mod, "invention", "Pottery", "points") == "77\n"
+
+
+with tempfile.TemporaryDirectory() as folder:
+    with kill_and_restore() as example:
+        discard(example)
+
+    path = os.path.join(folder, "mod")
+    cli("new", "great-nations", path)
+    with kill_and_restore(path) as restored:
+        follow_other_programs(restored, path)
+        mend_raw_text(restored)
+        survive_failed_save(restored, path)
+        discard(restored)
