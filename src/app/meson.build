@@ -34,7 +34,6 @@ app_sources = files(
   'rw-mod-view.c',
   'rw-new-dialog.c',
   'rw-page.c',
-  'rw-picture-watch.c',
   'rw-preferences.c',
   'rw-problems-panel.c',
   'rw-sidebar.c',

@@ -2,7 +2,6 @@
 
 #include "app/rw-workspace.h"
 #include "app/rw-dialogs.h"
-#include "app/rw-picture-watch.h"
 #include "base/rw-error.h"
 #include "map/rw-map-support.h"
 #include <glib/gi18n.h>
@@ -20,7 +19,6 @@ struct _RwWorkspace
   guint check_source;
   gboolean checking;
   GCancellable *cancellable;
-  RwPictureWatch *pictures;
 };
 
 /* One value to set, kept for as long as the user is asked about an encoding. */
@@ -115,7 +113,6 @@ rw_workspace_finalize (GObject *object)
 
   g_clear_handle_id (&self->check_source, g_source_remove);
   g_clear_object (&self->cancellable);
-  g_clear_object (&self->pictures);
   g_clear_object (&self->selected);
   g_clear_object (&self->mod);
 
@@ -160,7 +157,6 @@ rw_workspace_new (RwMod *mod)
   RwWorkspace *self = g_object_new (RW_TYPE_WORKSPACE, NULL);
 
   self->mod = g_object_ref (mod);
-  self->pictures = rw_picture_watch_new (mod);
   g_signal_connect_object (mod, "changed", G_CALLBACK (schedule_check), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "offered", G_CALLBACK (offered_cb), self, G_CONNECT_SWAPPED);
   start_check (self);
@@ -171,7 +167,6 @@ void
 rw_workspace_close (RwWorkspace *self)
 {
   g_cancellable_cancel (self->cancellable);
-  g_clear_object (&self->pictures);
   g_clear_handle_id (&self->check_source, g_source_remove);
 }
 

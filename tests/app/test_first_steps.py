@@ -19,7 +19,7 @@ def changed_lines(old, new, name):
 
 def add(window, kind, singular, name):
     window.go(kind)
-    window.key("ctrl+i")
+    window.press("Add")
     window.find(f"New {singular}", "label")
     window.wait_focus("Name")
     window.type(name)

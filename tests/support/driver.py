@@ -66,6 +66,7 @@ class Window:
         try:
             self.application = self.wait(self._find_application, "the application")
             self.wait_title("– Rulewright")
+            self._aim(self.application[0])
         except BaseException:
             self.__exit__(True, None, None)
             raise
