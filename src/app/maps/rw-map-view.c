@@ -403,3 +403,9 @@ rw_map_view_get_scene (RwMapView *self)
 {
   return rw_map_canvas_get_scene (self->canvas);
 }
+
+void
+rw_map_view_set_highlighting (RwMapView *self, gboolean highlighting)
+{
+  gtk_toggle_button_set_active (self->highlight, highlighting);
+}

@@ -25,6 +25,8 @@ G_DECLARE_FINAL_TYPE (RwMapView, rw_map_view, RW, MAP_VIEW, AdwBin)
 void rw_map_view_set_workspace (RwMapView *self, RwWorkspace *workspace);
 RwWorkspace *rw_map_view_get_workspace (RwMapView *self);
 RwMapCanvas *rw_map_view_get_canvas (RwMapView *self);
+/* Whether it outlines what the selected entity involves, until the user chooses otherwise. */
+void rw_map_view_set_highlighting (RwMapView *self, gboolean highlighting);
 /* The button that is active while the map has the whole window. */
 GtkToggleButton *rw_map_view_get_expander (RwMapView *self);
 /* (nullable) */

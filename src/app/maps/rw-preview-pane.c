@@ -205,6 +205,7 @@ rw_preview_pane_constructed (GObject *object)
 
   RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
   rw_map_view_set_workspace (self->view, workspace);
+  rw_map_view_set_highlighting (self->view, TRUE);
   rw_map_inspector_set_view (self->inspector, self->view);
   rw_recipe_editor_set_workspace (self->editor, workspace);
 
@@ -273,6 +274,7 @@ void
 rw_preview_pane_use_as_page (RwPreviewPane *self)
 {
   self->is_page = TRUE;
+  rw_map_view_set_highlighting (self->view, FALSE);
   gtk_widget_set_visible (self->keep_button, TRUE);
   gtk_stack_set_visible_child_name (self->stack, "generator");
   update_layout (self);

@@ -165,6 +165,27 @@ rw_gn_world_admits (const RwGnWorld *self, gsize tile, const RwGnTerrain *terrai
   return rw_gn_yields_find_illegal (self->atlas->yields, stack, depth) == depth;
 }
 
+/* In a picture, the land under an overlay is taken from the tiles around it. */
+static gboolean
+suits_surroundings (const RwGnWorld *self, RwCell cell, const RwGnTerrain *overlay)
+{
+  for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+    {
+      RwCell next;
+
+      if (!rw_grid_step (self->grid, cell, direction, &next))
+        continue;
+
+      gsize tile = rw_grid_index (self->grid, next);
+      const RwGnTerrain *ground =
+          rw_gn_atlas_get (self->atlas, RW_GN_GROUND, self->layers.ground[tile]);
+      if (self->land[tile]
+          && !rw_gn_yields_may_join (self->atlas->yields, &ground->position, 1, overlay->position))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 const RwGnTerrain *
 rw_gn_world_choose (const RwGnWorld *self, gsize tile, RwGnLook look)
 {
@@ -182,7 +203,9 @@ rw_gn_world_choose (const RwGnWorld *self, gsize tile, RwGnLook look)
                          : 0;
 
       if (claim > best_claim
-          && (terrain->stratum == RW_GN_GROUND || rw_gn_world_admits (self, tile, terrain)))
+          && (terrain->stratum == RW_GN_GROUND
+              || (rw_gn_world_admits (self, tile, terrain)
+                  && suits_surroundings (self, cell, terrain))))
         {
           best = terrain;
           best_claim = claim;
