@@ -269,7 +269,7 @@ add_row (RwMapPainter *self, const RwBrush *brush)
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
   gtk_box_append (box, rw_swatch_new (brush->colour, brush->picture));
-  gtk_box_append (box, rw_label_new (brush->label, NULL));
+  gtk_box_append (box, rw_line_label_new (brush->label, NULL));
   rw_set_accessible_name (row, brush->label);
   gtk_list_box_append (self->brushes, row);
 }

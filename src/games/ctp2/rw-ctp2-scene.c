@@ -274,7 +274,7 @@ add_overlays (RwScene *scene, RwCtp2Library *library)
       add_overlay_brush (
           scene, BRUSH_ROADS + road - 1, rw_ctp2_road_get_name (road),
           rw_ctp2_library_get_improvement (library, rw_ctp2_road_get_base (road) + diagonal_cross));
-  rw_scene_add_brush (scene, BRUSH_ERASER, _ ("Clear Rivers, Roads and Improvements"), 0, NULL);
+  rw_scene_add_brush (scene, BRUSH_ERASER, _ ("Bare Ground"), 0, NULL);
 
   for (int id = 0; id < RW_CTP2_IMPROVEMENT_IDS; id++)
     {
