@@ -254,6 +254,9 @@ rw_unciv_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
   RwUncivScene *self = RW_UNCIV_SCENE (scene);
   RwUncivView view = rw_unciv_view_find (layer);
 
+  if (view == RW_UNCIV_VIEW_TERRAIN && self->generated)
+    rw_notes_add (notes, _ ("The same seed gives another map in the game."));
+
   if (view == RW_UNCIV_VIEW_TERRAIN)
     rw_unciv_scene_count (scene, notes);
   else if (view == RW_UNCIV_VIEW_RESOURCES)
