@@ -3,3 +3,4 @@ app_sources += files(
 )
 
 subdir('ctp2')
+subdir('unciv')
