@@ -3,3 +3,5 @@ foreach name : ['calculators', 'checks', 'export', 'maps', 'properties', 'reader
 endforeach
 
 benchmarks += {'great-nations/model': files('bench-model.c')}
+
+window_tests += {'great-nations/map-files': files('test_map_files.py')}

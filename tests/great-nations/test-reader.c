@@ -25,8 +25,7 @@ test_spellings (void)
     "; x\n A ; y\n;z\n\t+1\t\n;\n-\nU,\nB\n2,\n a , u ,\n-;\n",
     "A\r\n1\r\n-\r\nU\r\nB\r\n2\r\nA,U\r\n-\r\n\x1a",
     "A\r1\r\rU\rB\r2\rA,U\x1a\r",
-    "\xef\xbb\xbf"
-    "A,\n1,\n,\nU,\nB,\n2,\nA,U\n-,\n",
+    "\357\273\277A,\n1,\n,\nU,\nB,\n2,\nA,U\n-,\n",
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)

@@ -278,6 +278,8 @@ rw_gn_offer_renumbering (RwEdit *edit, const RwValue *like, guint from, guint to
       g_object_set_data_full (G_OBJECT (mod), NUMBERING, before, numbering_unref);
     }
 
-  rw_edit_offer (edit, _ ("Maps go by the order of the terrains, which has changed"),
+  rw_edit_offer (edit,
+                 _ ("Maps name terrains by their order, which has changed. Unless they are "
+                    "renumbered, their tiles will turn into other terrains."),
                  _ ("Renumber Maps"), renumber, g_rc_box_acquire (before), numbering_unref);
 }
