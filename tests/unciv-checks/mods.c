@@ -26,6 +26,7 @@ write_mod (const char *name, const char *const *files)
 char *
 write_base (void)
 {
+  /* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
   /* clang-format off */
   return write_mod ("Hearth", FILES (
     "ModOptions", "{isBaseRuleset: true}",
@@ -59,6 +60,7 @@ write_base (void)
     "Speeds", "[{name: Steady, turns: [{yearsPerTurn: 10, untilTurn: 100}]}]",
     "VictoryTypes", "[{name: Conquest, milestones: [Destroy all players]}]"));
   /* clang-format on */
+  /* NOLINTEND(bugprone-suspicious-missing-comma) */
 }
 
 RwMod *

@@ -19,6 +19,7 @@ typedef struct
 #define OPTIONS(uniques) "ModOptions", "{uniques: [" uniques "]}"
 #define TECHS(techs) "Techs", "[{columnNumber: 1, era: Dawn, techs: [" techs "]}]"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
 /* clang-format off */
 static const Case cases[] = {
   /* Options and compatibility */
@@ -155,6 +156,7 @@ static const Case cases[] = {
   { "157E", NULL, { PEDIA ("text: x, color: '#ffeeddxy'") } },
 };
 /* clang-format on */
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
 
 static int
 compare_words (gconstpointer a, gconstpointer b)

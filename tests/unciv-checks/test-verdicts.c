@@ -221,8 +221,14 @@ test_what_the_game_misses (void)
 
       for (guint j = 0, line, column; j < findings->len; j++)
         {
+          RwEntity *entity = rw_finding_get_entity (findings->pdata[j]);
+
+          /* The base may draw notes of its own. */
+          if (entity == NULL || rw_entity_get_mod (entity) != mod)
+            continue;
+
           rw_finding_locate (findings->pdata[j], &line, &column);
-          g_string_append_printf (places, "%s%u %s", j > 0 ? "," : "", line,
+          g_string_append_printf (places, "%s%u %s", places->len > 0 ? "," : "", line,
                                   rw_finding_get_code (findings->pdata[j]));
         }
       g_assert_cmpstr (places->str, ==, cases[i][1]);
