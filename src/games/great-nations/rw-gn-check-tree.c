@@ -109,30 +109,24 @@ report_unreachable (RwCheck *check, const RwGnTree *tree, const gboolean *reacha
 static void
 check_obsolescence (RwCheck *check, const RwGnTree *tree, const gboolean *reachable)
 {
-  const RwField *obsoletes =
-      rw_field_find (rw_gn_get_kind (tree->mod, RW_GN_INVENTION)->record, "obsoletes");
   g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof (RwGnQuestion));
 
-  for (guint node = 0; node < tree->n_inventions; node++)
+  for (guint i = 0; i < tree->obsoletions->len; i++)
     {
-      guint n_references;
-      const RwReference *references =
-          rw_entity_get_references (rw_gn_tree_get_entity (tree, node), &n_references);
+      const RwReference *reference = g_ptr_array_index (tree->obsoletions, i);
+      RwGnQuestion question = {
+        .invention = rw_gn_tree_get_node (tree, reference->user),
+        .item = rw_gn_tree_get_node (tree, rw_reference_get_target (reference)),
+        .data = reference,
+      };
 
-      for (guint i = 0; reachable[node] && i < n_references; i++)
-        {
-          RwGnQuestion question = { .invention = node, .data = &references[i] };
-
-          if (rw_reference_get_field (&references[i]) != obsoletes)
-            continue;
-
-          question.item = rw_gn_tree_get_node (tree, rw_reference_get_target (&references[i]));
-          if (question.item != RW_GN_NO_NODE && reachable[question.item])
-            g_array_append_val (questions, question);
-        }
+      if (question.item != RW_GN_NO_NODE && reachable[question.item]
+          && reachable[question.invention])
+        g_array_append_val (questions, question);
     }
 
-  rw_gn_tree_answer (tree, reachable, questions);
+  if (questions->len > 0)
+    rw_gn_tree_answer (tree, reachable, questions);
 
   for (guint i = 0; i < questions->len; i++)
     {
@@ -155,6 +149,7 @@ rw_gn_check_tree (RwCheck *check)
   g_autoptr (GPtrArray) loops = rw_gn_tree_find_loops (tree);
   g_autofree gboolean *reachable = rw_gn_tree_find_reachable (tree);
   g_autofree gboolean *looped = g_new0 (gboolean, tree->n_nodes + 1);
+  guint n_unreachable = 0;
 
   for (guint i = 0; i < loops->len; i++)
     {
@@ -170,13 +165,17 @@ rw_gn_check_tree (RwCheck *check)
   if (tree->future != RW_GN_NO_NODE)
     check_special (check, tree, tree->future);
 
-  /* An invention whose lists could not be read may unlock anything. */
-  if (!rw_gn_all_have (tree->mod, RW_GN_INVENTION, "unlocks"))
-    return;
-
   for (guint node = 0; node < tree->n_nodes; node++)
-    if (!reachable[node] && !looped[node])
+    {
+      if (reachable[node] || looped[node])
+        continue;
+
+      /* An invention whose lists could not be read may unlock anything. */
+      if (n_unreachable++ == 0 && !rw_gn_all_have (tree->mod, RW_GN_INVENTION, "unlocks"))
+        break;
+
       report_unreachable (check, tree, reachable, node);
+    }
 
   check_obsolescence (check, tree, reachable);
 }

@@ -84,6 +84,8 @@ link_later (RwGnTree *self)
       rw_field_find (rw_gn_get_kind (self->mod, RW_GN_INVENTION)->record, "unlocks");
   const RwField *enables =
       rw_field_find (rw_gn_get_kind (self->mod, RW_GN_BUILDING)->record, "enables");
+  const RwField *obsoletes =
+      rw_field_find (rw_gn_get_kind (self->mod, RW_GN_INVENTION)->record, "obsoletes");
   GArray *nodes = g_array_new (FALSE, FALSE, sizeof (guint));
 
   self->later.first = g_new0 (guint, self->n_nodes + 1);
@@ -102,6 +104,8 @@ link_later (RwGnTree *self)
 
           if (target != RW_GN_NO_NODE)
             g_array_append_val (nodes, target);
+          else if (field == obsoletes)
+            g_ptr_array_add (self->obsoletions, (gpointer) &references[i]);
         }
       self->later.first[node + 1] = nodes->len;
     }
@@ -139,6 +143,7 @@ rw_gn_tree_new (RwMod *mod)
   self->n_nodes = self->n_inventions + self->n_buildings + rw_gn_count (mod, RW_GN_UNIT);
   self->start = rw_gn_tree_get_node (self, rw_gn_get_specials (mod)->start);
   self->future = rw_gn_tree_get_node (self, rw_gn_get_specials (mod)->future);
+  self->obsoletions = g_ptr_array_new ();
   link_later (self);
   link_earlier (self);
 
@@ -148,6 +153,7 @@ rw_gn_tree_new (RwMod *mod)
 void
 rw_gn_tree_free (RwGnTree *self)
 {
+  g_ptr_array_unref (self->obsoletions);
   g_free (self->later.first);
   g_free (self->later.nodes);
   g_free (self->earlier.first);
@@ -168,11 +174,13 @@ is_alternative (const RwGnTree *self, guint from, guint to)
 static gboolean
 is_given (const RwGnTree *self, guint node)
 {
-  RwEntity *entity = rw_gn_tree_get_entity (self, node);
+  if (node == self->start || node == self->future)
+    return TRUE;
+  if (node >= self->n_inventions && rw_gn_is_citizen (rw_gn_tree_get_entity (self, node)))
+    return TRUE;
 
-  return node == self->start || node == self->future || rw_gn_is_citizen (entity)
-         || (self->earlier.first[node] == self->earlier.first[node + 1]
-             && !rw_gn_owns_name (entity));
+  return self->earlier.first[node] == self->earlier.first[node + 1]
+         && !rw_gn_owns_name (rw_gn_tree_get_entity (self, node));
 }
 
 gboolean *

@@ -27,6 +27,7 @@ typedef struct
  * @start: with @future, the special inventions, or RW_GN_NO_NODE
  * @later: what each invention unlocks, and what each building enables
  * @earlier: the same edges, the other way round
+ * @obsoletions: (element-type RwReference): each name that an invention makes obsolete
  *
  * What must come before what. The nodes are the inventions, then the buildings, then the units.
  * Nothing here recurses, since a tree may be one chain of a million inventions.
@@ -41,6 +42,7 @@ typedef struct
   guint future;
   RwGnEdges later;
   RwGnEdges earlier;
+  GPtrArray *obsoletions;
 } RwGnTree;
 
 RwGnTree *rw_gn_tree_new (RwMod *mod);
