@@ -215,6 +215,36 @@ test_missing_stm_is_named (void)
 }
 
 static void
+test_commands_carry_the_names (void)
+{
+  g_autofree char *folder = rw_test_make_folder ("work");
+  g_autofree char *messages = NULL;
+
+  g_assert_cmpint (rw_test_run (folder, NULL, NULL, "new", "fpge", "mod", NULL), ==, 0);
+  g_assert_cmpint (rw_test_run (folder, NULL, NULL, "map", "apply", "mod/MAP02.SET", "-o",
+                                "out/MAP03.SET", "--step", "layers:roads", "--set",
+                                "low-byte-fault=yes", NULL),
+                   ==, 0);
+
+  g_assert_cmpint (rw_test_run (folder, NULL, NULL, "map", "generate", "-o", "out/MAP04.SET", NULL),
+                   ==, 0);
+
+  g_autoptr (RwFolder) files = rw_folder_new_for_path (folder);
+  g_autoptr (GBytes) original = rw_folder_read (files, "mod/MAPNAMES.STR", G_MAXINT, NULL);
+  g_autoptr (GBytes) copy = rw_folder_read (files, "out/MAPNAMES.STR", G_MAXINT, NULL);
+  g_assert_true (g_bytes_equal (original, copy));
+
+  rw_test_write (folder, "out/MAPNAMES.STR", "theirs", -1);
+  g_assert_cmpint (rw_test_run (folder, NULL, &messages, "map", "convert", "mod/MAP01.SET", "-o",
+                                "out/MAP01.SET", NULL),
+                   ==, 0);
+
+  g_autofree char *kept = rw_test_read (folder, "out/MAPNAMES.STR");
+  g_assert_cmpstr (kept, ==, "theirs");
+  g_assert_nonnull (strstr (messages, "a different “MAPNAMES.STR”"));
+}
+
+static void
 test_name_checks (void)
 {
   g_autoptr (RwMod) mod = fpge_load ("");
@@ -267,6 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/fpge/maps/renamed-pair-opens", test_renamed_pair_opens);
   g_test_add_func ("/fpge/maps/damage-is-named", test_damage_is_named);
   g_test_add_func ("/fpge/maps/missing-stm-is-named", test_missing_stm_is_named);
+  g_test_add_func ("/fpge/maps/commands-carry-the-names", test_commands_carry_the_names);
   g_test_add_func ("/fpge/maps/name-checks", test_name_checks);
   g_test_add_func ("/fpge/maps/note-adds-the-missing-tile", test_note_adds_the_missing_tile);
 

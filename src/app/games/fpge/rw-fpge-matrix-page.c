@@ -1,0 +1,373 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/games/fpge/rw-fpge-matrix-page.h"
+
+#include "app/games/fpge/rw-fpge-board.h"
+#include "app/rw-dialogs.h"
+#include "app/rw-widgets.h"
+#include "games/fpge/rw-fpge-rules.h"
+#include "model/rw-settings.h"
+
+#include <glib/gi18n.h>
+
+struct _RwFpgeMatrixPage
+{
+  RwPage parent_instance;
+
+  GtkFlowBox *filters;
+  GtkDropDown *terrain;
+  GtkDropDown *order;
+  GtkDropDown *layout;
+  GtkDropDown *caption;
+  GtkDropDown *links;
+  GtkDropDown *notation;
+  GtkToggleButton *show_terrain;
+  GtkToggleButton *show_name;
+  GtkToggleButton *show_grid;
+  RwFpgeBoard *board;
+  GtkLabel *status;
+  GtkLabel *art;
+
+  GtkToggleButton *groups[RW_FPGE_N_GROUPS];
+  /* The filter is kept here; the rest of the view is read from the controls. */
+  RwFpgeMatrixView view;
+  /* The terrain types that the drop-down offers. */
+  guint64 terrains;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (RwFpgeMatrixPage, rw_fpge_matrix_page, RW_TYPE_PAGE)
+
+static RwMod *
+get_mod (RwFpgeMatrixPage *self)
+{
+  return rw_page_get_mod (RW_PAGE (self));
+}
+
+static RwWorkspace *
+get_workspace (RwFpgeMatrixPage *self)
+{
+  return rw_page_get_workspace (RW_PAGE (self));
+}
+
+static void
+update_status (RwFpgeMatrixPage *self)
+{
+  RwMod *mod = get_mod (self);
+  int id = rw_fpge_board_get_tile (self->board);
+  g_autofree char *text =
+      id >= 0 ? rw_fpge_describe_tile (id, rw_fpge_tiles_get (rw_fpge_get_written_tiles (mod), id),
+                                       rw_fpge_get_names (mod))
+              : g_strdup ("");
+
+  gtk_label_set_text (self->status, text);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+}
+
+static void
+update_art (RwFpgeMatrixPage *self)
+{
+  const RwFpgeArt *art = rw_fpge_get_art (get_mod (self));
+  guint count = rw_fpge_board_count (self->board);
+  g_autofree char *name = art->pictures != NULL ? g_filename_display_basename (art->file) : NULL;
+  g_autofree char *text =
+      name != NULL ? g_strdup_printf (
+          ngettext ("%u tile, with art from %s", "%u tiles, with art from %s", count), count, name)
+                   : g_strdup_printf (ngettext ("%u tile, drawn from its attributes",
+                                                "%u tiles, drawn from their attributes", count),
+                                      count);
+  gboolean failed = art->pictures == NULL && art->problem != NULL;
+
+  gtk_label_set_text (self->art, failed ? art->problem : text);
+  rw_set_css_class (self->art, "error", failed);
+}
+
+static void
+update_terrains (RwFpgeMatrixPage *self)
+{
+  guint64 terrains =
+      rw_fpge_matrix_list_terrains (rw_fpge_get_written_tiles (get_mod (self)), self->view.group);
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (self->terrain));
+  guint selected = 0;
+  guint position = 0;
+
+  if (terrains != self->terrains)
+    gtk_string_list_splice (list, 1, g_list_model_get_n_items (G_LIST_MODEL (list)) - 1, NULL);
+
+  for (int terrain = 0; terrain < RW_FPGE_N_TERRAINS; terrain++)
+    {
+      if (!(terrains >> terrain & 1))
+        continue;
+
+      position++;
+      if (terrain == self->view.terrain)
+        selected = position;
+      if (terrains != self->terrains)
+        gtk_string_list_take (
+            list, g_strdup_printf ("%d %s", terrain,
+                                   rw_fpge_land_get_label (rw_fpge_terrain_get_land (terrain))));
+    }
+
+  if (selected == 0)
+    self->view.terrain = -1;
+  self->terrains = terrains;
+  gtk_drop_down_set_selected (self->terrain, selected);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->terrain), position > 1);
+}
+
+static void
+update (RwFpgeMatrixPage *self)
+{
+  if (self->updating || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  const RwFpgeOverlay overlay = {
+    .caption = gtk_drop_down_get_selected (self->caption),
+    .links = gtk_drop_down_get_selected (self->links),
+    .notation = gtk_drop_down_get_selected (self->notation),
+    .terrain = gtk_toggle_button_get_active (self->show_terrain),
+    .name = gtk_toggle_button_get_active (self->show_name),
+    .grid = gtk_toggle_button_get_active (self->show_grid),
+  };
+
+  self->updating = TRUE;
+  self->view.by_group = gtk_drop_down_get_selected (self->order) == 1;
+  self->view.layout = gtk_drop_down_get_selected (self->layout);
+  for (guint i = 0; i < RW_FPGE_N_GROUPS; i++)
+    gtk_toggle_button_set_active (self->groups[i], self->view.group == i + 1);
+  gtk_widget_set_sensitive (GTK_WIDGET (self->layout), self->view.group != RW_FPGE_GROUP_NONE);
+  update_terrains (self);
+  self->updating = FALSE;
+
+  rw_fpge_board_show (self->board, get_mod (self), &self->view, &overlay);
+  update_status (self);
+  update_art (self);
+}
+
+static void
+map_cb (RwFpgeMatrixPage *self)
+{
+  RwEntity *selected = rw_workspace_get_selected (get_workspace (self));
+
+  update (self);
+  if (selected != NULL && rw_entity_get_kind (selected) == rw_fpge_get_tile_kind (get_mod (self)))
+    rw_fpge_board_set_tile (self->board, rw_fpge_entity_get_id (selected));
+  update_status (self);
+}
+
+static void
+group_toggled_cb (RwFpgeMatrixPage *self, GtkToggleButton *button)
+{
+  if (self->updating)
+    return;
+
+  self->view.group = RW_FPGE_GROUP_NONE;
+  self->view.terrain = -1;
+  for (guint i = 0; i < RW_FPGE_N_GROUPS; i++)
+    if (self->groups[i] == button && gtk_toggle_button_get_active (button))
+      self->view.group = i + 1;
+
+  update (self);
+}
+
+static void
+terrain_selected_cb (RwFpgeMatrixPage *self)
+{
+  guint left = gtk_drop_down_get_selected (self->terrain);
+
+  if (self->updating)
+    return;
+
+  for (self->view.terrain = -1; left > 0 && ++self->view.terrain < RW_FPGE_N_TERRAINS;)
+    left -= self->terrains >> self->view.terrain & 1;
+
+  update (self);
+}
+
+static void
+moved_cb (RwFpgeMatrixPage *self)
+{
+  RwEntity *tile = rw_fpge_find_tile (get_mod (self), rw_fpge_board_get_tile (self->board));
+
+  update_status (self);
+  if (tile != NULL)
+    rw_workspace_select (get_workspace (self), tile);
+}
+
+static gboolean
+add_row (RwEdit *edit, gpointer name, GError **error)
+{
+  return rw_edit_add (edit, rw_fpge_get_tile_kind (rw_edit_get_mod (edit)), name, NULL, NULL, error)
+         != NULL;
+}
+
+static void
+activated_cb (RwFpgeMatrixPage *self)
+{
+  int id = rw_fpge_board_get_tile (self->board);
+  g_autofree char *name = g_strdup_printf ("%d", id);
+
+  if (rw_fpge_is_marker (id))
+    rw_workspace_notify (
+        get_workspace (self),
+        _ ("Markers have no attributes. Paint them on a map, and run Make Tiles."));
+  else if (rw_fpge_find_tile (get_mod (self), id) != NULL
+           || rw_workspace_edit (get_workspace (self), _ ("Add Tile"), add_row, name))
+    rw_workspace_show_entity (get_workspace (self), rw_fpge_find_tile (get_mod (self), id), NULL);
+}
+
+static gboolean
+set_art (RwEdit *edit, gpointer path, GError **error)
+{
+  return rw_edit_set_setting (edit, "art", path, error);
+}
+
+/* Art within the mod is named from there, so that the mod can move. */
+static void
+art_chosen_cb (gpointer owner, const char *path)
+{
+  const char *top = rw_folder_get_path (rw_mod_get_folder (get_mod (owner)));
+
+  if (top != NULL && g_str_has_prefix (path, top) && path[strlen (top)] == G_DIR_SEPARATOR)
+    path += strlen (top) + 1;
+
+  rw_workspace_edit (get_workspace (owner), _ ("Choose Tile Art"), set_art, (gpointer) path);
+}
+
+static void
+choose_art_cb (RwFpgeMatrixPage *self)
+{
+  rw_choose_path (self, RW_CHOOSE_FILE, _ ("Choose tacmap_dry.bmp or TACMAP.SHP"), NULL,
+                  art_chosen_cb);
+}
+
+static void
+cycle (GtkDropDown *control)
+{
+  if (gtk_widget_get_sensitive (GTK_WIDGET (control)))
+    gtk_drop_down_set_selected (control,
+                                (gtk_drop_down_get_selected (control) + 1)
+                                    % g_list_model_get_n_items (gtk_drop_down_get_model (control)));
+}
+
+static void
+toggle (GtkToggleButton *control)
+{
+  gtk_toggle_button_set_active (control, !gtk_toggle_button_get_active (control));
+}
+
+/* FPGE's letters work with Ctrl where the window has no use for that, and always without it. */
+static gboolean
+key_pressed_cb (RwFpgeMatrixPage *self, guint key, guint code, GdkModifierType state)
+{
+  if ((state & GDK_ALT_MASK) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  switch (gdk_keyval_to_lower (key))
+    {
+    case GDK_KEY_F1 ... GDK_KEY_F12:
+      rw_fpge_matrix_press (&self->view, rw_fpge_get_written_tiles (get_mod (self)),
+                            key - GDK_KEY_F1 + 1);
+      update (self);
+      break;
+    case GDK_KEY_s:
+      cycle (self->order);
+      break;
+    case GDK_KEY_l:
+      cycle (self->layout);
+      break;
+    case GDK_KEY_a:
+      cycle (self->caption);
+      break;
+    case GDK_KEY_r:
+      cycle (self->links);
+      break;
+    case GDK_KEY_d:
+      cycle (self->notation);
+      break;
+    case GDK_KEY_t:
+      toggle (self->show_terrain);
+      break;
+    case GDK_KEY_n:
+      toggle (self->show_name);
+      break;
+    case GDK_KEY_h:
+      toggle (self->show_grid);
+      break;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  return GDK_EVENT_STOP;
+}
+
+static gboolean
+rw_fpge_matrix_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RW_FPGE_MATRIX_PAGE (widget)->board));
+}
+
+static void
+rw_fpge_matrix_page_constructed (GObject *object)
+{
+  G_OBJECT_CLASS (rw_fpge_matrix_page_parent_class)->constructed (object);
+
+  g_signal_connect_object (rw_page_get_mod (RW_PAGE (object)), "changed", G_CALLBACK (update),
+                           object, G_CONNECT_SWAPPED);
+  g_signal_connect_after (object, "map", G_CALLBACK (map_cb), NULL);
+}
+
+static void
+rw_fpge_matrix_page_class_init (RwFpgeMatrixPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->constructed = rw_fpge_matrix_page_constructed;
+  widget_class->grab_focus = rw_fpge_matrix_page_grab_focus;
+
+  g_type_ensure (RW_TYPE_FPGE_BOARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_FPGE_RESOURCES "/ui/fpge/rw-fpge-matrix-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, filters);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, terrain);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, order);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, layout);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, caption);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, links);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, notation);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, show_terrain);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, show_name);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, show_grid);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, board);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, status);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, art);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, terrain_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, moved_cb);
+  gtk_widget_class_bind_template_callback (widget_class, activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_art_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+}
+
+static void
+rw_fpge_matrix_page_init (RwFpgeMatrixPage *self)
+{
+  self->view.terrain = -1;
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (int group = 1; group <= RW_FPGE_N_GROUPS; group++)
+    {
+      g_autofree char *label = g_strdup_printf ("F%d %s", group, rw_fpge_group_get_label (group));
+      g_autofree char *tooltip = g_strdup_printf (
+          _ ("Show only this group. Further presses of F%d narrow it by terrain type."), group);
+      GtkWidget *button = gtk_toggle_button_new_with_label (label);
+
+      gtk_widget_set_tooltip_text (button, tooltip);
+      gtk_widget_add_css_class (button, "flat");
+      g_signal_connect_swapped (button, "toggled", G_CALLBACK (group_toggled_cb), self);
+      gtk_flow_box_append (self->filters, button);
+      gtk_widget_set_focusable (gtk_widget_get_parent (button), FALSE);
+      self->groups[group - 1] = GTK_TOGGLE_BUTTON (button);
+    }
+}
