@@ -13,3 +13,7 @@ unit_tests += {
 benchmarks += {
   'fpge/make-tiles': files('bench-make-tiles.c', 'plain-make.c'),
 }
+
+window_tests += {
+  'fpge/window': files('test_window.py'),
+}

@@ -34,6 +34,8 @@ struct _RwFpgeMatrixPage
   /* The terrain types that the drop-down offers. */
   guint64 terrains;
   gboolean updating;
+  /* On the window while the page shows. */
+  GtkEventController *function_keys;
 };
 
 G_DEFINE_FINAL_TYPE (RwFpgeMatrixPage, rw_fpge_matrix_page, RW_TYPE_PAGE)
@@ -145,10 +147,39 @@ update (RwFpgeMatrixPage *self)
   update_art (self);
 }
 
+/* While the matrix shows, the plain function keys are its filters, and not the window's shortcuts.
+ */
+static gboolean
+function_key_cb (RwFpgeMatrixPage *self, guint key, guint code, GdkModifierType state)
+{
+  if (key < GDK_KEY_F1 || key > GDK_KEY_F12
+      || (state & gtk_accelerator_get_default_mod_mask ()) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  rw_fpge_matrix_press (&self->view, rw_fpge_get_written_tiles (get_mod (self)),
+                        key - GDK_KEY_F1 + 1);
+  update (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+unmap_cb (RwFpgeMatrixPage *self)
+{
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->function_keys),
+                                self->function_keys);
+  self->function_keys = NULL;
+}
+
 static void
 map_cb (RwFpgeMatrixPage *self)
 {
   RwEntity *selected = rw_workspace_get_selected (get_workspace (self));
+
+  self->function_keys = gtk_event_controller_key_new ();
+  gtk_event_controller_set_propagation_phase (self->function_keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (self->function_keys, "key-pressed", G_CALLBACK (function_key_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                             self->function_keys);
 
   update (self);
   if (selected != NULL && rw_entity_get_kind (selected) == rw_fpge_get_tile_kind (get_mod (self)))
@@ -266,11 +297,6 @@ key_pressed_cb (RwFpgeMatrixPage *self, guint key, guint code, GdkModifierType s
 
   switch (gdk_keyval_to_lower (key))
     {
-    case GDK_KEY_F1 ... GDK_KEY_F12:
-      rw_fpge_matrix_press (&self->view, rw_fpge_get_written_tiles (get_mod (self)),
-                            key - GDK_KEY_F1 + 1);
-      update (self);
-      break;
     case GDK_KEY_s:
       cycle (self->order);
       break;
@@ -316,6 +342,7 @@ rw_fpge_matrix_page_constructed (GObject *object)
   g_signal_connect_object (rw_page_get_mod (RW_PAGE (object)), "changed", G_CALLBACK (update),
                            object, G_CONNECT_SWAPPED);
   g_signal_connect_after (object, "map", G_CALLBACK (map_cb), NULL);
+  g_signal_connect (object, "unmap", G_CALLBACK (unmap_cb), NULL);
 }
 
 static void
