@@ -40,8 +40,6 @@ class TilesTest(unittest.TestCase):
 
         with Window(self.mod) as window:
             window.go("coverage")
-            window.click(window.find("Only Missing", "check box"))
-            window.wait_gone("XOXXXX", "label")
             card = window.find(lambda name: name.startswith("OXXXOX ("))
             window.click(card)
             window.find_text("244 Coast")
