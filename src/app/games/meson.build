@@ -4,3 +4,4 @@ app_sources += files(
 
 subdir('ctp2')
 subdir('unciv')
+subdir('fpge')
