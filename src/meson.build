@@ -14,6 +14,7 @@ subdir('text')
 subdir('image')
 subdir('model')
 subdir('map')
+subdir('tools')
 subdir('games')
 
 core_lib = static_library('rulewright', core_sources,

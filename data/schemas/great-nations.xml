@@ -64,15 +64,15 @@
     <field id="name" label="Name" type="text"
            help="The two names that come first in the alphabet are special, so put a digit or a mark before those two."/>
     <group label="Research">
-      <field id="points" label="Science points" type="integer" default="10"
+      <field id="points" label="Science points" type="integer" tree="cost" default="10"
              help="How much science it takes to invent."/>
     </group>
     <group label="Effects">
-      <field id="unlocks" label="Unlocks" type="list"
+      <field id="unlocks" label="Unlocks" type="list" tree="opens"
              help="The inventions, buildings and units that this opens. An invention that several others unlock needs them all.">
         <item type="reference" to="invention building unit"/>
       </field>
-      <field id="obsoletes" label="Makes obsolete" type="list"
+      <field id="obsoletes" label="Makes obsolete" type="list" tree="ends"
              help="The buildings and units that can no longer be built once this is known.">
         <item type="reference" to="building unit"/>
       </field>
@@ -84,7 +84,7 @@
     <field id="name" label="Name" type="text"
            help="No invention or unit may have the same name."/>
     <group label="Construction">
-      <field id="cost" label="Cost" type="integer" default="40"
+      <field id="cost" label="Cost" type="integer" tree="cost" default="40"
              help="The resource needed to build it. Four negative values make it a citizen instead.">
         <choice value="-10" label="Idle citizen"/>
         <choice value="-11" label="Angry citizen"/>
@@ -95,7 +95,7 @@
              help="The buildings that are removed, and barred, once this is built. The manual calls it AddList.">
         <item type="reference" to="building"/>
       </field>
-      <field id="enables" label="Enables" type="list"
+      <field id="enables" label="Enables" type="list" tree="opens"
              help="The buildings and units that, once invented, need this in the town. The manual calls it RemList.">
         <item type="reference" to="building unit"/>
       </field>

@@ -416,13 +416,13 @@
         help="What civilizations research. Each stands in a column of the tech tree.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="row" label="Row" type="integer" default="0"
+    <field id="row" label="Row" type="integer" tree="row" default="0"
            help="Its place in its column, from 1 at the top. No two techs of a column may share one."/>
-    <field id="cost" label="Cost" type="integer" default="0"
+    <field id="cost" label="Cost" type="integer" tree="cost" default="0"
            help="The science needed to research it.">
       <choice value="0" label="The column’s cost"/>
     </field>
-    <field id="prerequisites" label="Prerequisites" type="list"
+    <field id="prerequisites" label="Prerequisites" type="list" tree="needs"
            help="All of these must be researched first.">
       <item type="reference" to="Techs"/>
     </field>
@@ -442,12 +442,12 @@
   <kind id="TechColumns" label="Tech columns" singular="Tech column" file="jsons/Techs.json"
         summary="era" all-optional="yes"
         help="The columns of the tech tree, which give their techs an era and usual costs.">
-    <field id="columnNumber" label="Number" type="integer" default="0"
+    <field id="columnNumber" label="Number" type="integer" tree="column" default="0"
            help="Its place in the tree, from 0 at the left."/>
-    <field id="era" label="Era" type="reference" to="Eras" optional="no"
+    <field id="era" label="Era" type="reference" tree="band" to="Eras" optional="no"
            help="The era of all its techs."/>
     <group label="Usual costs">
-      <field id="techCost" label="Tech cost" type="integer" default="0"
+      <field id="techCost" label="Tech cost" type="integer" tree="cost" default="0"
              help="The cost of its techs that give none of their own."/>
       <field id="buildingCost" label="Building cost" type="integer" default="-1"
              help="The cost of buildings that need one of its techs and give none of their own.">
@@ -477,9 +477,9 @@
     <field id="isNationalWonder" label="National wonder" type="boolean" default="false"
            help="Each civilization can build only one."/>
     <group label="Requirements">
-      <field id="requiredTech" label="Required tech" type="reference" to="Techs"
+      <field id="requiredTech" label="Required tech" type="reference" tree="needs" to="Techs"
              help="The tech that unlocks it."/>
-      <field id="requiredBuilding" label="Required building" type="reference" to="Buildings"
+      <field id="requiredBuilding" label="Required building" type="reference" tree="needs" to="Buildings"
              help="The city must have this first."/>
       <field id="requiredResource" label="Required resource" type="reference" to="TileResources"
              help="It uses up one of this resource."/>
@@ -534,7 +534,7 @@
            help="What players see, and what other rules call it by."/>
     <field id="unitType" label="Unit type" type="reference" to="UnitTypes"
            help="Decides where it moves and which promotions it can take. Every unit needs one."/>
-    <field id="cost" label="Cost" type="integer" default="-1"
+    <field id="cost" label="Cost" type="integer" tree="cost" default="-1"
            help="The production needed to train it."/>
     <field id="hurryCostModifier" label="Purchase surcharge" type="integer" default="0"
            help="Percent added to its price in gold."/>
@@ -556,13 +556,13 @@
       </field>
     </group>
     <group label="Requirements">
-      <field id="requiredTech" label="Required tech" type="reference" to="Techs"
+      <field id="requiredTech" label="Required tech" type="reference" tree="needs" to="Techs"
              help="The tech that unlocks it."/>
       <field id="requiredResource" label="Required resource" type="reference" to="TileResources"
              help="It uses up one of this resource."/>
-      <field id="obsoleteTech" label="Made obsolete by" type="reference" to="Techs"
+      <field id="obsoleteTech" label="Made obsolete by" type="reference" tree="ended-by" to="Techs"
              help="After this tech it can no longer be trained."/>
-      <field id="upgradesTo" label="Upgrades to" type="reference" to="Units"
+      <field id="upgradesTo" label="Upgrades to" type="reference" tree="becomes" to="Units"
              help="The unit that gold can turn it into."/>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
              help="The nation that alone can train it, or a tag that such nations carry."/>
@@ -611,7 +611,7 @@
         help="What units earn with experience, or start with.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="prerequisites" label="Prerequisites" type="list" help="Any one of these is enough.">
+    <field id="prerequisites" label="Prerequisites" type="list" tree="needs-any" help="Any one of these is enough.">
       <item type="reference" to="UnitPromotions"/>
     </field>
     <field id="unitTypes" label="Unit types" type="list"
@@ -895,7 +895,7 @@
            help="Its row in its branch, from 1. A finisher has none."/>
     <field id="column" label="Column" type="integer" default="0"
            help="Its column in its branch, from 1. No two policies may share a place."/>
-    <field id="requires" label="Requires" type="list"
+    <field id="requires" label="Requires" type="list" tree="needs"
            help="All of these must be adopted first. Without any, it needs only its branch.">
       <item type="reference" to="Policies"/>
     </field>
@@ -1018,7 +1018,7 @@
            help="The terrains where maps may put it.">
       <item type="reference" to="Terrains"/>
     </field>
-    <field id="revealedBy" label="Revealed by" type="reference" to="Techs"
+    <field id="revealedBy" label="Revealed by" type="reference" tree="needs" to="Techs"
            help="It is hidden until this tech is known."/>
     <group label="Yields">
       <include record="yields"/>
@@ -1067,7 +1067,7 @@
           <choice value="Water"/>
         </item>
       </field>
-      <field id="techRequired" label="Required tech" type="reference" to="Techs"
+      <field id="techRequired" label="Required tech" type="reference" tree="needs" to="Techs"
              help="The tech that unlocks it."/>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
              help="The nation that alone can build it, or a tag that such nations carry."/>

@@ -29,6 +29,11 @@ static const char *const type_names[] = {
   "picture", "reference", "list", "map",     "record",  "neighbourhood", "hex-mask",
 };
 
+static const char *const tree_role_names[] = {
+  NULL,       "needs", "needs-any", "opens", "becomes", "ends",
+  "ended-by", "cost",  "column",    "row",   "band",
+};
+
 static const RwField colour_channel = {
   .id = "",
   .label = "",
@@ -211,6 +216,10 @@ load_field (Loader *self, xmlNode *node, const RwField *owner)
   while (g_strcmp0 (type_names[field->type], peek (node, "type")) != 0)
     if (++field->type == G_N_ELEMENTS (type_names))
       g_error ("Line %u of the schema has no known type", node->line);
+
+  while (g_strcmp0 (tree_role_names[field->tree], peek (node, "tree")) != 0)
+    if (++field->tree == G_N_ELEMENTS (tree_role_names))
+      g_error ("Line %u of the schema has no known part in a tree", node->line);
 
   field->id = owner != NULL ? owner->id : keep (self, node, "id");
   field->label = owner != NULL ? owner->label : keep_translated (self, node, "label");

@@ -41,6 +41,37 @@ typedef enum
   RW_FIELD_HEX_MASK,
 } RwFieldType;
 
+/**
+ * RwTreeRole:
+ * @RW_TREE_NEEDS: its holder needs all that it names
+ * @RW_TREE_NEEDS_ANY: its holder needs one of those that it names
+ * @RW_TREE_OPENS: what it names needs its holder
+ * @RW_TREE_BECOMES: its holder is one way to get what it names
+ * @RW_TREE_ENDS: its holder makes obsolete what it names
+ * @RW_TREE_ENDED_BY: what it names makes its holder obsolete
+ * @RW_TREE_COST: what its holder costs; where that is 0, the parent's cost serves
+ * @RW_TREE_COLUMN: of a parent: the column in which its children stand
+ * @RW_TREE_ROW: the row in that column
+ * @RW_TREE_BAND: of a parent: the heading over its column, such as an era
+ *
+ * A field's part in a chain, such as the tech tree. With one of the first four, a reference to its
+ * holder's own kind is a link of that kind's chain, and one to another kind is an unlocking.
+ */
+typedef enum
+{
+  RW_TREE_NONE,
+  RW_TREE_NEEDS,
+  RW_TREE_NEEDS_ANY,
+  RW_TREE_OPENS,
+  RW_TREE_BECOMES,
+  RW_TREE_ENDS,
+  RW_TREE_ENDED_BY,
+  RW_TREE_COST,
+  RW_TREE_COLUMN,
+  RW_TREE_ROW,
+  RW_TREE_BAND,
+} RwTreeRole;
+
 typedef struct
 {
   const char *value;
@@ -89,6 +120,7 @@ struct _RwField
   guint n_fields;
   const char *editor;
   const char *syntax;
+  RwTreeRole tree;
   /*< private >*/
   const char **extras;
 };

@@ -1,0 +1,4 @@
+core_sources += files(
+  'rw-graph.c',
+  'rw-graph-paths.c',
+)
