@@ -7,3 +7,5 @@ unit_tests += {
 }
 
 benchmarks += {'map/panning': files('bench-panning.c')}
+
+window_tests += {'map/window': files('test_window.py')}

@@ -1,0 +1,81 @@
+"""The preview follows the rules, and an island goes from the generator to a packed map."""
+
+import json
+import os
+import tempfile
+
+from driver import Window, cli
+from pyatspi import STATE_SENSITIVE
+
+
+def count(mod, name, terrain):
+    stats = cli("map", "stats", os.path.join(mod, name), "--rules", mod, "--format", "json")
+    return json.loads(stats)["terrains"].get(terrain, 0)
+
+
+def save(window, condition):
+    window.action("save")
+    window.wait(condition, "the save")
+
+
+def answer(window, title, text, button):
+    entry = window.find(lambda name: name.endswith("Name"), "text", window.dialog(title))
+    entry.queryEditableText().setTextContents(text)
+    window.respond(title, button)
+
+
+def follow_the_rules(window):
+    window.go("terrain/Grassland")
+    window.find("Land and water", "label")
+    window.click(window.find("Map", "image"))
+    window.find(lambda name: name.startswith("Tile "), "label")
+
+    # The legend comes from the generated map, so it shows when that is made again.
+    legend = window.find("Land and water", "list item").parent
+    window.fill("Name", "Lea Grass")
+    window.find("Lea Grass", "list item", legend)
+    window.action("undo")
+    window.find("Grassland", "list item", legend)
+
+
+def paint_and_pack(window, mod):
+    window.go("maps")
+    window.press("Generate")
+    window.find("Generator")
+    keep = window.find("Keep This Map…", "push button")
+    window.wait(lambda: keep.getState().contains(STATE_SENSITIVE), "a map")
+    keep.queryAction().doAction(0)
+    answer(window, "Keep This Map", "ISLE", "Add")
+    window.click(window.find("Arctic", "list item", window.find("Brushes")))
+    save(window, lambda: os.path.exists(os.path.join(mod, "ISLE.MAP")))
+    before = count(mod, "ISLE.MAP", "Arctic")
+
+    # The top left corner is open sea, and the line runs along it for four tiles.
+    window.click(window.find_all("Map", "image")[-1], button=3)
+    window.key("l", *["Left"] * 40, *["Up"] * 30, "space", "Right", "Right", "Right", "space")
+    window.wait_title("•")
+    save(window, lambda: count(mod, "ISLE.MAP", "Arctic") == before + 4)
+    window.action("undo")
+    save(window, lambda: count(mod, "ISLE.MAP", "Arctic") == before)
+
+    window.press("Pack…")
+    answer(window, "Pack Map", "Lonely Isle", "Pack")
+    window.respond("Packed “Lonely Isle”", "Close")
+    window.find("Lonely Isle", "list item")
+    save(window, lambda: os.path.exists(os.path.join(mod, "ISLE.gnm")))
+
+    cli("map", "generate", "--preset", "island", "-o", os.path.join(mod, "LATE.MAP"))
+    window.find("LATE", "list item")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as top:
+        mod = os.path.join(top, "mod")
+        cli("new", "great-nations", mod)
+        with Window(mod) as window:
+            follow_the_rules(window)
+            paint_and_pack(window, mod)
+
+
+if __name__ == "__main__":
+    main()
