@@ -134,7 +134,7 @@ class Window:
         self.find(lambda name: name.replace("_", "").startswith(label), "push button",
                   dialog).queryAction().doAction(0)
         self.wait(lambda: all(top.name != title for top in self.application), f"{title} to close")
-        self._aim(self.application[0])
+        self._aim(self.wait(lambda: [self.application[0]], "the window")[0])
 
     def _aim(self, top):
         """Without a window manager, nothing else gives a window the keyboard."""

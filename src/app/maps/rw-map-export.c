@@ -214,7 +214,7 @@ rw_map_export (RwMapView *view, const char *name)
       }
 
   AdwMessageDialog *dialog =
-      rw_map_dialog_ask (view, _ ("Save Map As"), _ ("Choose a format, and then a place."),
+      rw_map_dialog_ask (view, _ ("Choose a Format"), _ ("You choose the place next."),
                          _ ("C_ontinue"), format_chosen, self, export_unref);
   self->chooser = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
   self->form_bin = ADW_BIN (adw_bin_new ());

@@ -20,6 +20,8 @@ struct _RwMapsPage
   /* Whether the scene is to be read again once the page is shown. */
   gboolean outdated;
   gboolean storing;
+  /* (nullable): the mod's file as the scene shows it. */
+  GBytes *shown;
   /* Whether the map is a picture, and whether that has colours or indexes that are no terrain's. */
   gboolean is_picture;
   gboolean unmatched;

@@ -90,6 +90,21 @@ read_map (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
   return g_steal_pointer (&map);
 }
 
+static GBytes *
+read_own_file (RwMapsPage *self)
+{
+  return self->path != NULL && !g_path_is_absolute (self->path)
+             ? rw_mod_read_file (rw_page_get_mod (RW_PAGE (self)), self->path, NULL)
+             : NULL;
+}
+
+static void
+remember_file (RwMapsPage *self)
+{
+  g_clear_pointer (&self->shown, g_bytes_unref);
+  self->shown = read_own_file (self);
+}
+
 static void
 read_with_tool (RwMapsPage *self, const RwMapTool *tool, const RwValue *parameters, int seed)
 {
@@ -103,6 +118,7 @@ read_with_tool (RwMapsPage *self, const RwMapTool *tool, const RwValue *paramete
                         parameters != NULL ? rw_value_copy (parameters) : NULL, seed,
                         .notes = rw_notes_new () };
   self->stale |= tool != NULL;
+  remember_file (self);
   rw_map_view_load (self->view, read_map, reading, reading_free);
 }
 
@@ -133,6 +149,18 @@ revert (RwMapsPage *self)
     read_again (self);
 }
 
+/* Saving the mod also changes files, and must not interrupt the painting. */
+static void
+file_changed_cb (RwMapsPage *self)
+{
+  g_autoptr (GBytes) bytes = read_own_file (self);
+
+  if (bytes != NULL
+      && (self->shown == NULL || !g_bytes_equal (bytes, self->shown)
+          || rw_map_view_get_scene (self->view) == NULL))
+    revert (self);
+}
+
 static gboolean
 store (RwMapsPage *self, const char *label)
 {
@@ -149,7 +177,9 @@ store (RwMapsPage *self, const char *label)
       files != NULL && rw_map_store_files (rw_page_get_workspace (RW_PAGE (self)), label, files);
   self->storing = FALSE;
 
-  if (!stored)
+  if (stored)
+    remember_file (self);
+  else
     revert (self);
   return stored;
 }
@@ -314,6 +344,7 @@ rw_maps_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->timer, g_source_remove);
   g_clear_pointer (&self->path, g_free);
+  g_clear_pointer (&self->shown, g_bytes_unref);
 
   G_OBJECT_CLASS (rw_maps_page_parent_class)->dispose (object);
 }
@@ -355,6 +386,7 @@ rw_maps_page_class_init (RwMapsPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, rw_maps_page_open);
   gtk_widget_class_bind_template_callback (widget_class, rw_maps_page_update_actions);
   gtk_widget_class_bind_template_callback (widget_class, list_refreshed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, file_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, loaded_cb);
   gtk_widget_class_bind_template_callback (widget_class, read_with_tool);
   gtk_widget_class_bind_template_callback (widget_class, revert);
