@@ -7,3 +7,5 @@ unit_tests += {
   'unciv/samples': files('test-samples.c'),
   'unciv/completion': files('test-completion.c', '../../src/app/games/unciv/rw-unciv-completion.c'),
 }
+
+window_tests += {'unciv/window': files('test_window.py')}

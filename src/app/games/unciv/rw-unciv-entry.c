@@ -29,6 +29,7 @@ struct _RwUncivEntry
   GPtrArray *problems;
   gboolean setting;
   guint typed_source;
+  guint resize_source;
 };
 
 G_DEFINE_FINAL_TYPE (RwUncivEntry, rw_unciv_entry, GTK_TYPE_WIDGET)
@@ -264,6 +265,24 @@ list_clicked_cb (RwUncivEntry *self)
 /* The widget */
 
 static gboolean
+resize_cb (gpointer data)
+{
+  RwUncivEntry *self = data;
+
+  self->resize_source = 0;
+  gtk_widget_queue_resize (GTK_WIDGET (self->view));
+  return G_SOURCE_REMOVE;
+}
+
+/* A text view wraps its lines only while it is given its size, and cannot ask for another then. */
+static void
+height_changed_cb (RwUncivEntry *self)
+{
+  if (self->resize_source == 0 && self->mod != NULL)
+    self->resize_source = g_idle_add (resize_cb, self);
+}
+
+static gboolean
 rw_unciv_entry_grab_focus (GtkWidget *widget)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (RW_UNCIV_ENTRY (widget)->view));
@@ -282,10 +301,11 @@ rw_unciv_entry_dispose (GObject *object)
   RwUncivEntry *self = RW_UNCIV_ENTRY (object);
 
   g_clear_handle_id (&self->typed_source, g_source_remove);
+  g_clear_handle_id (&self->resize_source, g_source_remove);
+  g_clear_object (&self->mod);
   gtk_widget_dispose_template (GTK_WIDGET (self), RW_TYPE_UNCIV_ENTRY);
   while (gtk_widget_get_first_child (GTK_WIDGET (self)) != NULL)
     gtk_widget_unparent (gtk_widget_get_first_child (GTK_WIDGET (self)));
-  g_clear_object (&self->mod);
 
   G_OBJECT_CLASS (rw_unciv_entry_parent_class)->dispose (object);
 }
@@ -342,6 +362,9 @@ rw_unciv_entry_init (RwUncivEntry *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_list_view_set_factory (self->list, factory);
+
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
+                           G_CALLBACK (height_changed_cb), self, G_CONNECT_SWAPPED);
 
   self->text = g_strdup ("");
   self->buffer = gtk_text_view_get_buffer (self->view);
