@@ -50,6 +50,7 @@ def type_unique(window):
     window.press("Add to Uniques")
     window.wait(lambda: len(window.find_all("Unique", "text")) == 2, "a second unique")
     window.type("destroyed capt")
+    window.key("ctrl+space")
     window.find("Destroyed when the city is captured", "label")
     shoot(window, "completion")
     window.key("Down", "Return", "Return")

@@ -119,6 +119,28 @@ hide_proposals (RwUncivEntry *self)
   gtk_popover_popdown (self->popover);
 }
 
+/* Scrolls the entry into view, and returns whether it was there already. One that took the focus
+ * before it had a place has not been scrolled to. */
+static gboolean
+reveal (RwUncivEntry *self)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
+  graphene_rect_t box;
+
+  if (viewport == NULL || !gtk_widget_compute_bounds (GTK_WIDGET (self), viewport, &box))
+    return TRUE;
+
+  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  double top = gtk_adjustment_get_value (scroll) + box.origin.y;
+
+  if (box.origin.y >= 0
+      && box.origin.y + box.size.height <= (float) gtk_widget_get_height (viewport))
+    return TRUE;
+
+  gtk_adjustment_clamp_page (scroll, top, top + box.size.height);
+  return FALSE;
+}
+
 static void
 show_proposals (RwUncivEntry *self, gboolean all)
 {
@@ -130,7 +152,7 @@ show_proposals (RwUncivEntry *self, gboolean all)
       self->slot != NULL
           ? rw_unciv_complete_value (self->mod, self->slot, self->text, get_cursor (self), all)
           : rw_unciv_complete_unique (self->mod, self->holder, self->text, get_cursor (self));
-  if (self->proposals->len == 0)
+  if (self->proposals->len == 0 || !reveal (self))
     {
       hide_proposals (self);
       return;
@@ -271,6 +293,9 @@ resize_cb (gpointer data)
 
   self->resize_source = 0;
   gtk_widget_queue_resize (GTK_WIDGET (self->view));
+  if (gtk_widget_is_focus (GTK_WIDGET (self->view)))
+    reveal (self);
+
   return G_SOURCE_REMOVE;
 }
 
