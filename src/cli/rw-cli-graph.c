@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/rw-error.h"
+#include "cli/rw-cli.h"
+#include "tools/graph/rw-graph-export.h"
+#include <glib/gi18n.h>
+
+static const RwUsage usage = { "graph",
+                               "PATH",
+                               N_ ("Draws the tech tree, or another chain, as SVG, PNG or DOT."),
+                               "my-mod -o tree.svg",
+                               1,
+                               1 };
+
+/* The chain of the kind @id, or the tech tree for NULL. */
+static const RwKind *
+find_chain (RwMod *mod, const char *id, GError **error)
+{
+  g_autoptr (GPtrArray) kinds = rw_graph_list_kinds (rw_mod_get_schema (mod));
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (guint i = 0; i < kinds->len; i++)
+    {
+      const RwKind *kind = kinds->pdata[i];
+
+      if (id == NULL || g_ascii_strcasecmp (kind->id, id) == 0)
+        return kind;
+      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", kind->id);
+    }
+
+  if (kinds->len == 0)
+    g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("%s has no tech tree."),
+                 rw_mod_get_game (mod)->name);
+  else
+    g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+                 _ ("There is no chain of “%s”. The kinds that form chains are: %s."), id,
+                 ids->str);
+  return NULL;
+}
+
+int
+rw_cli_graph (int argc, char **argv)
+{
+  g_auto (RwSubject) subject = { 0 };
+  g_autoptr (GError) error = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *id = NULL;
+  const GOptionEntry entries[] = {
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The .svg, .png or .dot file to write"),
+      "FILE" },
+    { "kind", 0, 0, G_OPTION_ARG_FILENAME, &id, N_ ("Draw another kind’s chain, such as Units"),
+      "KIND" },
+    { NULL },
+  };
+
+  if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
+      || !rw_cli_need_output (output, &error))
+    return rw_report_error (error);
+
+  const RwKind *kind = find_chain (subject.mod, id, &error);
+  if (kind == NULL)
+    return rw_report_error (error);
+
+  rw_mod_check (subject.mod, NULL);
+
+  g_autoptr (RwGraph) graph = rw_graph_new (subject.mod, kind);
+  g_autoptr (RwGraphLayout) layout = rw_graph_layout_new (graph);
+
+  return rw_graph_export_to (layout, output, &error) ? RW_EXIT_DONE : rw_report_error (error);
+}
