@@ -9,9 +9,11 @@
 int rw_cli_add (int argc, char **argv);
 int rw_cli_calc (int argc, char **argv);
 int rw_cli_check (int argc, char **argv);
+int rw_cli_diff (int argc, char **argv);
 int rw_cli_dump (int argc, char **argv);
 int rw_cli_export (int argc, char **argv);
 int rw_cli_get (int argc, char **argv);
+int rw_cli_graph (int argc, char **argv);
 int rw_cli_new (int argc, char **argv);
 int rw_cli_remove (int argc, char **argv);
 int rw_cli_rename (int argc, char **argv);
