@@ -65,7 +65,7 @@ get_entity (RwModView *self)
 {
   RwEntity *entity = rw_workspace_get_selected (self->workspace);
 
-  return entity != NULL && rw_entity_get_kind (entity) == self->kind
+  return entity != NULL && self->kind != NULL && rw_entity_get_kind (entity) == self->kind
                  && rw_entity_get_mod (entity) != NULL
              ? entity
              : NULL;
