@@ -100,7 +100,7 @@ create_banner (RwWorkspace *workspace, RwEntity *entity)
   g_object_set_data_full (G_OBJECT (list), "tech", g_object_ref (entity), g_object_unref);
   g_signal_connect_object (list, "notify::selected", G_CALLBACK (column_selected_cb), workspace, 0);
 
-  gtk_box_append (GTK_BOX (row), rw_label_new (_ ("Column"), NULL));
+  gtk_box_append (GTK_BOX (row), gtk_label_new (_ ("Column")));
   gtk_box_append (GTK_BOX (row), list);
   return row;
 }
