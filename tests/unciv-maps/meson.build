@@ -5,3 +5,4 @@ foreach name : ['examples', 'recorded', 'generator', 'files', 'hazards', 'previe
 endforeach
 
 benchmarks += {'unciv-maps/generator': files('bench-generator.c') + unciv_maps_support}
+window_tests += {'unciv-maps/regions': files('test_regions.py')}

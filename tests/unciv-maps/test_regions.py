@@ -1,0 +1,109 @@
+"""Lowering a region's threshold shows in the preview, in its explanation and in the samples."""
+
+import os
+import shutil
+import tempfile
+
+from driver import SOURCE, Window, text_of, xdotool
+from pyatspi import STATE_FOCUSED, WINDOW_COORDS
+
+RULE = "A Region is formed with at least [{}]% [Desert] tiles, with priority [4]"
+
+
+def starts_with(start):
+    return lambda name: name.startswith(start)
+
+
+def activate(window, start):
+    """Scrolls a line of the explanation into view, and clicks it."""
+    row = window.find(starts_with(start), "list item")
+    window.click(window.find(starts_with("Region: "), "list item", row.parent))
+    xdotool("click", "--repeat", 3, 5)
+    places = [None]
+
+    def has_settled():
+        places.append(row.queryComponent().getExtents(WINDOW_COORDS).y)
+        return len(places) > 8 and len(set(places[-8:])) == 1
+
+    window.wait(has_settled, "the scrolling to end")
+    window.click(row)
+
+
+def take_samples(window):
+    """Returns the percentage of regions that are Desert."""
+    window.go("map-statistics")
+    window.press("Generate Maps")
+    window.find_text("200 maps")
+    row = window.find(starts_with("Desert: "), "list item")
+    return float(row.name.split()[1])
+
+
+def show_regions(window):
+    window.go("Terrains/Desert")
+    window.find_text("another map in the game")
+    window.click(window.find("Layer"))
+    window.key("Down", "Return")
+    window.find_text("Select a region")
+
+
+def count_deserts(window):
+    return len(window.find_all(starts_with("Desert · "), "list item"))
+
+
+def explain_region(window):
+    window.click(window.find("Map", "image"), x=0.52, y=0.5)
+    window.find_text("Tundra needs 30 %, has")
+
+
+def find_focused(window, text):
+    return [node for node in window.find_all(lambda name: True, "text")
+            if text_of(node) == text and node.getState().contains(STATE_FOCUSED)]
+
+
+def lower_threshold(window):
+    before = count_deserts(window)
+    activate(window, "Desert needs 25 %")
+    entry = window.wait(lambda: find_focused(window, RULE.format(25)), "the unique")[0]
+    entry.queryEditableText().setTextContents(RULE.format(10))
+    window.key("Return")
+    window.wait(lambda: count_deserts(window) > before, "more regions of Desert")
+    window.find_text("Desert needs 10 %, has")
+
+
+def cancel_samples(window):
+    window.find("Number of Maps", "spin button").queryValue().currentValue = 100000
+    window.press("Generate Maps")
+    window.wait(lambda: window.find("Maps Generated").queryValue().currentValue > 0, "progress")
+    window.press("Cancel", window.find("Maps Generated").parent)
+    window.find("Cancelled", "label")
+
+
+def read_climate(window):
+    window.go("climate")
+    window.click(window.find("Climate Chart", "image"), y=0.03)
+    window.key(*["Down"] * 20)
+    window.find_text("Temperature -1 to -0.9")
+    window.find_text("between [-1] and [-0.9]")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as top:
+        mod = shutil.copytree(os.path.join(SOURCE, "tests", "unciv-maps", "classic"),
+                              os.path.join(top, "classic"))
+        with Window(mod) as window:
+            # The small ruleset lacks units and eras; folding its problems away gives the map room.
+            window.click(window.find(lambda name: " errors, " in name))
+            show_regions(window)
+            explain_region(window)
+            lower_threshold(window)
+            lowered = take_samples(window)
+            window.action("undo")
+            window.find_text("Generate again")
+            assert take_samples(window) < lowered - 25
+            window.find(f"was {lowered:.1f} %", "label")
+            cancel_samples(window)
+            read_climate(window)
+
+
+if __name__ == "__main__":
+    main()
