@@ -194,11 +194,32 @@ rw_form_find_row (RwForm *self, const char *path)
   return NULL;
 }
 
+/* (nullable): the editor within @widget, such as that of a list's item, that has just this @path.
+ */
+static GtkWidget *
+find_editor (GtkWidget *widget, const char *path)
+{
+  GtkWidget *found = NULL;
+
+  if (RW_IS_EDITOR (widget) && g_strcmp0 (rw_editor_get_path (RW_EDITOR (widget)), path) == 0)
+    return widget;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_editor (child, path);
+  return found;
+}
+
 void
 rw_form_focus_field (RwForm *self, const char *path)
 {
   GtkWidget *row = rw_form_find_row (self, path);
 
-  if (row != NULL)
+  if (row == NULL)
+    return;
+
+  GtkWidget *exact = find_editor (row, path);
+
+  if (exact == NULL || !gtk_widget_grab_focus (exact))
     gtk_widget_grab_focus (GTK_WIDGET (rw_field_row_get_editor (RW_FIELD_ROW (row))));
 }
