@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-entity-view.h"
+#include "app/forms/rw-editor.h"
 #include "app/forms/rw-field-row.h"
 #include "app/forms/rw-form.h"
 #include "app/games/rw-game-views.h"
@@ -238,7 +239,15 @@ rw_entity_view_focus_field (RwEntityView *self, const char *path)
   if (row == NULL)
     return;
   rw_form_focus_field (form, path);
-  rw_scroll_into_view (row);
+
+  /* A long list may be higher than the view, so it is the item that must show. */
+  GtkRoot *root = gtk_widget_get_root (row);
+  GtkWidget *focus =
+      root != NULL && path != NULL && strchr (path, '.') != NULL ? gtk_root_get_focus (root) : NULL;
+
+  GtkWidget *item = focus != NULL ? gtk_widget_get_ancestor (focus, RW_TYPE_EDITOR) : NULL;
+
+  rw_scroll_into_view (item != NULL && gtk_widget_is_ancestor (item, row) ? item : row);
 }
 
 static void

@@ -71,7 +71,8 @@ def lower_threshold(window):
 
 
 def cancel_samples(window):
-    window.find("Number of Maps", "spin button").queryValue().currentValue = 100000
+    count = window.find(lambda name: "Maps" in name, "spin button")
+    count.queryValue().currentValue = 100000
     window.press("Generate Maps")
     window.wait(lambda: window.find("Maps Generated").queryValue().currentValue > 0, "progress")
     window.press("Cancel", window.find("Maps Generated").parent)
