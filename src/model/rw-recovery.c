@@ -81,10 +81,12 @@ rw_recovery_write (RwMod *mod, GError **error)
   return g_string_free_to_bytes (out);
 }
 
+/* Takes @contents (nullable). */
 static void
 add_file (RwFileSet *files, const char *path, GVariant *contents)
 {
-  g_autoptr (GBytes) bytes = contents != NULL ? g_variant_get_data_as_bytes (contents) : NULL;
+  g_autoptr (GVariant) owned = contents;
+  g_autoptr (GBytes) bytes = owned != NULL ? g_variant_get_data_as_bytes (owned) : NULL;
 
   rw_file_set_add (files, path, bytes);
 }
@@ -104,12 +106,12 @@ unwrap (GVariant *contents)
     g_clear_pointer (&self->path, g_free);
 
   self->originals = rw_file_set_new ();
-  while (g_variant_iter_loop (originals, "(^&ay@ay)", &path, &bytes))
+  while (g_variant_iter_next (originals, "(^&ay@ay)", &path, &bytes))
     add_file (self->originals, path, bytes);
 
   self->changes = rw_file_set_new ();
   self->digests = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  while (g_variant_iter_loop (changes, "(^&aym@ay&s)", &path, &bytes, &old))
+  while (g_variant_iter_next (changes, "(^&aym@ay&s)", &path, &bytes, &old))
     {
       add_file (self->changes, path, bytes);
       g_hash_table_insert (self->digests, g_strdup (path), g_strdup (old));

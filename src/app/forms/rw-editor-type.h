@@ -27,4 +27,4 @@
     editor_class->update = update;                                                                 \
     class_setup;                                                                                   \
   }                                                                                                \
-  static void type_name##_init (TypeName *self) {}
+  static void type_name##_init (TypeName (*self)) {}

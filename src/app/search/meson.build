@@ -1,0 +1,5 @@
+app_sources += files(
+  'rw-clipboard.c',
+  'rw-palette.c',
+  'rw-replace-page.c',
+)

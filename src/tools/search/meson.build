@@ -1,0 +1,4 @@
+core_sources += files(
+  'rw-clip.c',
+  'rw-search.c',
+)
