@@ -14,6 +14,7 @@
     <file>rw-entity-view.ui</file>
     <file>rw-files-page.ui</file>
     <file>rw-mod-view.ui</file>
+    <file>rw-palette.ui</file>
     <file>rw-picker.ui</file>
     <file>rw-problems-panel.ui</file>
     <file>rw-window.ui</file>

@@ -22,6 +22,7 @@ app_sources = files(
   'pages/rw-pages.c',
   'pages/rw-settings-page.c',
   'rw-application.c',
+  'rw-commands.c',
   'rw-dialogs.c',
   'rw-entity-actions.c',
   'rw-entity-browser.c',
@@ -52,6 +53,7 @@ app_sources += gnome.compile_resources('app-resources',
 
 subdir('games')
 subdir('maps')
+subdir('search')
 
 app_lib = static_library('rulewright-app', app_sources,
   dependencies: [core_dep.partial_dependency(compile_args: true, includes: true), gtk_deps],

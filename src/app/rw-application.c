@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "app/rw-application.h"
+#include "app/rw-commands.h"
 #include "app/rw-preferences.h"
 #include "app/rw-window.h"
 #include <glib/gi18n.h>
@@ -14,38 +15,6 @@ struct _RwApplication
 };
 
 G_DEFINE_FINAL_TYPE (RwApplication, rw_application, ADW_TYPE_APPLICATION)
-
-static const struct
-{
-  const char *action;
-  const char *keys[3];
-} shortcuts[] = {
-  { "app.new-window", { "<Control><Shift>n" } },
-  { "app.quit", { "<Control>q" } },
-  { "window.close", { "<Control>w" } },
-  { "win.new", { "<Control>n" } },
-  { "win.open", { "<Control>o" } },
-  { "win.open-file", { "<Control><Shift>o" } },
-  { "win.save", { "<Control>s" } },
-  { "win.save-as", { "<Control><Shift>s" } },
-  { "win.check", { "<Control>r" } },
-  { "win.export", { "<Control>e" } },
-  { "win.undo", { "<Control>z" } },
-  { "win.redo", { "<Control><Shift>z", "<Control>y" } },
-  { "win.show-sidebar", { "F9" } },
-  { "win.show-preview", { "<Control>F9" } },
-  { "mod.add", { "<Control>i" } },
-  { "mod.duplicate", { "<Control>d" } },
-  { "mod.rename", { "F2" } },
-  { "mod.move-up", { "<Alt>Up" } },
-  { "mod.move-down", { "<Alt>Down" } },
-  { "mod.filter", { "<Control>f" } },
-  { "mod.back", { "<Alt>Left" } },
-  { "mod.forward", { "<Alt>Right" } },
-  { "mod.next-page", { "<Control>Page_Down" } },
-  { "mod.previous-page", { "<Control>Page_Up" } },
-  { "mod.next-problem", { "F4" } },
-};
 
 static void
 new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -99,9 +68,9 @@ rw_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (application), style);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), shortcuts[i].action,
-                                           shortcuts[i].keys);
+  for (const RwAppCommand *command = rw_app_commands; command->action != NULL; command++)
+    gtk_application_set_accels_for_action (GTK_APPLICATION (application), command->action,
+                                           command->keys);
 
   g_signal_connect (rw_preferences_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style (rw_preferences_get ());

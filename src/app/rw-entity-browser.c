@@ -281,6 +281,9 @@ rw_entity_browser_class_init (RwEntityBrowserClass *klass)
                 G_TYPE_NONE, 0);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "mod.delete", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "mod.copy", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "mod.paste",
+                                       NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-entity-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, search);
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, list);

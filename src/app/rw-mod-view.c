@@ -10,6 +10,7 @@
 #include "app/rw-problems-panel.h"
 #include "app/rw-sidebar.h"
 #include "app/rw-widgets.h"
+#include "app/search/rw-clipboard.h"
 
 #define PREVIEW_WIDTH 350
 
@@ -84,6 +85,7 @@ update (RwModView *self)
   enable (self, "override", entity != NULL && !own);
   enable (self, "rename", own && self->kind->key != NULL);
   enable (self, "delete", own);
+  enable (self, "copy", entity != NULL);
   enable (self, "move-up", own && rw_entity_get_index (entity) > 0);
   enable (self, "move-down",
           own && rw_entity_get_index (entity) + 1 < rw_mod_count (get_mod (self), self->kind));
@@ -242,8 +244,14 @@ action_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   RwEntity *entity = get_entity (self);
   if (g_str_equal (name, "add"))
     show_new (self, rw_entity_action_add (self->workspace, self->kind, entity));
+  else if (g_str_equal (name, "paste"))
+    rw_clipboard_paste (self->workspace, gtk_widget_get_clipboard (GTK_WIDGET (self)));
+  else if (g_str_equal (name, "replace"))
+    rw_workspace_show_page (self->workspace, "replace", "");
   else if (entity == NULL)
     return;
+  else if (g_str_equal (name, "copy"))
+    rw_clipboard_copy (self->workspace, gtk_widget_get_clipboard (GTK_WIDGET (self)), entity);
   else if (g_str_equal (name, "duplicate"))
     show_new (self, rw_entity_action_duplicate (self->workspace, entity));
   else if (g_str_equal (name, "override"))
@@ -338,6 +346,9 @@ rw_mod_view_init (RwModView *self)
     { "duplicate", action_cb },
     { "override", action_cb },
     { "rename", action_cb },
+    { "copy", action_cb },
+    { "paste", action_cb },
+    { "replace", action_cb },
     { "delete", action_cb },
     { "move-up", action_cb },
     { "move-down", action_cb },

@@ -193,6 +193,24 @@ rw_list_box_clear (GtkListBox *list)
     gtk_list_box_remove (list, GTK_WIDGET (row));
 }
 
+gboolean
+rw_list_box_follow_key (GtkListBox *list, guint key)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (list);
+
+  if (row == NULL || (key != GDK_KEY_Up && key != GDK_KEY_Down))
+    return FALSE;
+
+  row = gtk_list_box_get_row_at_index (
+      list, MAX (0, gtk_list_box_row_get_index (row) + (key == GDK_KEY_Up ? -1 : 1)));
+  if (row != NULL)
+    {
+      gtk_list_box_select_row (list, row);
+      rw_scroll_into_view (GTK_WIDGET (row));
+    }
+  return TRUE;
+}
+
 static gboolean
 scroll_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
 {

@@ -31,6 +31,9 @@ GdkTexture *rw_texture_new (const RwImage *image);
 void rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity);
 
 void rw_list_box_clear (GtkListBox *list);
+/* Moves the selection for Up and Down, while the focus stays in an entry. Returns whether it did.
+ */
+gboolean rw_list_box_follow_key (GtkListBox *list, guint key);
 /* Scrolls to @widget once it has been laid out. */
 void rw_scroll_into_view (GtkWidget *widget);
 void rw_list_view_reveal (GtkListView *view, guint position);

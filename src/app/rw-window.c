@@ -6,6 +6,7 @@
 #include "app/rw-preferences.h"
 #include "app/rw-widgets.h"
 #include "app/rw-window-private.h"
+#include "app/search/rw-palette.h"
 #include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (RwWindow, rw_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -62,6 +63,7 @@ update (RwWindow *self)
   enable (self, "save", mod != NULL);
   enable (self, "save-as", mod != NULL);
   enable (self, "check", mod != NULL);
+  enable (self, "search", mod != NULL);
   enable (self, "export", mod != NULL && rw_mod_get_game (mod)->targets != NULL);
   gtk_widget_set_tooltip_text (self->undo_button, undo_tooltip);
   gtk_widget_set_tooltip_text (self->redo_button, redo_tooltip);
@@ -162,6 +164,12 @@ static void
 export_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   rw_export_dialog_open (rw_window_get_workspace (self));
+}
+
+static void
+search_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rw_palette_open (self, rw_window_get_workspace (self));
 }
 
 /* Takes "KIND/NAME" for an entity, or the id of a kind or a page. */
@@ -275,8 +283,8 @@ static void
 rw_window_init (RwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "undo", undo_cb },     { "redo", redo_cb },  { "check", check_cb },
-    { "export", export_cb }, { "go", go_cb, "s" },
+    { "undo", undo_cb },     { "redo", redo_cb },     { "check", check_cb },
+    { "search", search_cb }, { "export", export_cb }, { "go", go_cb, "s" },
   };
   GSettings *preferences = rw_preferences_get ();
   g_autoptr (GAction) show_sidebar = g_settings_create_action (preferences, "show-sidebar");

@@ -1,6 +1,7 @@
 core_sources += files(
   'rw-calculation.c',
   'rw-check.c',
+  'rw-dump.c',
   'rw-edit.c',
   'rw-edit-entities.c',
   'rw-edit-references.c',

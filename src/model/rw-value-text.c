@@ -2,7 +2,6 @@
 
 #include "model/rw-value-text.h"
 #include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "model/rw-formula.h"
 #include "model/rw-mod.h"
 #include "text/rw-json.h"
@@ -304,25 +303,6 @@ from_json (const RwField *field, JsonNode *node, GError **error)
                                       : rw_value_new_invalid (text, -1);
 }
 
-/* json-glib recurses without a limit. */
-static gboolean
-is_shallow (const char *text)
-{
-  gboolean quoted = FALSE;
-  int depth = 0;
-
-  for (const char *p = text; *p != '\0' && depth <= RW_MAX_NESTING; p++)
-    {
-      if (quoted && *p == '\\' && p[1] != '\0')
-        p++;
-      else if (*p == '"')
-        quoted = !quoted;
-      else if (!quoted)
-        depth += (*p == '[' || *p == '{') - (depth > 0 && (*p == ']' || *p == '}'));
-    }
-  return depth <= RW_MAX_NESTING;
-}
-
 /* Splits at commas outside brackets, since an item such as “[+1 Gold, +1 Food]” holds its own. */
 static RwValue *
 parse_items (const RwField *field, const char *text)
@@ -366,7 +346,7 @@ parse_container (const RwField *field, const char *text, GError **error)
 
   if (*trimmed == '[' || *trimmed == '{')
     {
-      g_autoptr (JsonNode) node = is_shallow (trimmed) ? json_from_string (trimmed, NULL) : NULL;
+      g_autoptr (JsonNode) node = rw_json_parse (trimmed);
 
       if (node != NULL)
         return from_json (field, node, error);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "text/rw-json.h"
+#include "base/rw-limits.h"
 #include "text/rw-words.h"
 #include <math.h>
 
@@ -92,4 +93,23 @@ rw_json_to_text (JsonNode *node, gboolean pretty)
 
   append_node (out, node, pretty ? 0 : -1);
   return g_string_free (out, FALSE);
+}
+
+/* json-glib recurses without a limit. */
+JsonNode *
+rw_json_parse (const char *text)
+{
+  gboolean quoted = FALSE;
+  int depth = 0;
+
+  for (const char *p = text; *p != '\0' && depth <= RW_MAX_NESTING; p++)
+    {
+      if (quoted && *p == '\\' && p[1] != '\0')
+        p++;
+      else if (*p == '"')
+        quoted = !quoted;
+      else if (!quoted)
+        depth += (*p == '[' || *p == '{') - (depth > 0 && (*p == ']' || *p == '}'));
+    }
+  return depth <= RW_MAX_NESTING ? json_from_string (text, NULL) : NULL;
 }

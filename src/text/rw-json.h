@@ -7,3 +7,6 @@
 /* (transfer full): @node as text. Unlike json_to_string(), it writes 0.1 as 0.1, and escapes every
  * control character. */
 char *rw_json_to_text (JsonNode *node, gboolean pretty);
+
+/* (transfer full) (nullable): NULL for text that is no JSON, or is nested beyond the limit. */
+JsonNode *rw_json_parse (const char *text);

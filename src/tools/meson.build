@@ -1,2 +1,3 @@
 subdir('diff')
 subdir('graph')
+subdir('search')

@@ -1,0 +1,12 @@
+unit_tests += {
+  'model/mod': files('test-mod.c'),
+  'model/search': files('test-search.c'),
+}
+
+xmllint = find_program('xmllint', required: false)
+foreach game : xmllint.found() ? ['great-nations', 'unciv', 'ctp2', 'fpge', 'crossfire'] : []
+  test('schema-' + game, xmllint,
+    args: ['--noout', '--relaxng', data_dir / 'schemas/schema.rng', data_dir / 'schemas' / game + '.xml'],
+    suite: 'model',
+  )
+endforeach

@@ -1,0 +1,4 @@
+unit_tests += {
+  'text/encoding': files('test-encoding.c'),
+  'text/file-set': files('test-file-set.c'),
+}

@@ -193,23 +193,9 @@ entry_activate_cb (RwPicker *self)
 static gboolean
 key_pressed_cb (RwPicker *self, guint key)
 {
-  GtkListBoxRow *row = gtk_list_box_get_selected_row (self->list);
-  graphene_rect_t bounds;
-
   if (key == GDK_KEY_Escape)
     gtk_popover_popdown (GTK_POPOVER (self));
-  if (row == NULL || (key != GDK_KEY_Up && key != GDK_KEY_Down))
-    return key == GDK_KEY_Escape;
-
-  row = gtk_list_box_get_row_at_index (
-      self->list, MAX (0, gtk_list_box_row_get_index (row) + (key == GDK_KEY_Up ? -1 : 1)));
-  if (row != NULL && gtk_widget_compute_bounds (GTK_WIDGET (row), GTK_WIDGET (self->list), &bounds))
-    {
-      gtk_list_box_select_row (self->list, row);
-      gtk_adjustment_clamp_page (gtk_scrolled_window_get_vadjustment (self->scroller),
-                                 bounds.origin.y, bounds.origin.y + bounds.size.height);
-    }
-  return GDK_EVENT_STOP;
+  return key == GDK_KEY_Escape || rw_list_box_follow_key (self->list, key);
 }
 
 static void

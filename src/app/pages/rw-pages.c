@@ -20,6 +20,7 @@ static const RwPageInfo first_pages[] = {
 };
 
 static const RwPageInfo last_pages[] = {
+  { "replace", N_ ("Replace"), "edit-find-replace-symbolic", rw_replace_page_get_type },
   { "files", N_ ("Files"), "text-x-generic-symbolic", rw_files_page_get_type },
   { "settings", N_ ("Mod Settings"), "emblem-system-symbolic", rw_settings_page_get_type },
   { NULL },

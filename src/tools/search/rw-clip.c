@@ -2,6 +2,7 @@
 
 #include "tools/search/rw-clip.h"
 #include "base/rw-error.h"
+#include "model/rw-dump.h"
 #include "model/rw-game.h"
 #include "model/rw-value-text.h"
 #include "text/rw-json.h"
@@ -10,7 +11,7 @@
 char *
 rw_clip_write (RwMod *mod, GPtrArray *entities)
 {
-  g_autoptr (JsonNode) node = rw_entities_to_json (mod, entities, FALSE);
+  g_autoptr (JsonNode) node = rw_dump (mod, entities);
 
   return rw_json_to_text (node, TRUE);
 }
