@@ -137,7 +137,6 @@ test_recovery_of_version_1 (void)
 
   g_autoptr (GBytes) written = rw_recovery_write (mod, NULL);
   GBytes *both[] = { written, stored };
-  if (stored == NULL) { g_file_set_contents (RW_SOURCE_DIR "/tests/model/version-1/edits.recovery", g_bytes_get_data (written, NULL), g_bytes_get_size (written), NULL); return; } /*X*/
 
   for (guint i = 0; i < G_N_ELEMENTS (both); i++)
     {
