@@ -11,3 +11,21 @@ compiled_settings = custom_target('compiled-settings',
 )
 
 install_data('icons' / app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+install_data(app_id + '.mime.xml', install_dir: get_option('datadir') / 'mime/packages')
+
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: '@BASENAME@',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: '@BASENAME@',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'metainfo',
+)

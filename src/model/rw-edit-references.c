@@ -23,12 +23,12 @@ rewrite_clear (gpointer data)
 }
 
 static gboolean
-has_item (const RwValue *list, const char *text)
+has_item (RwMod *mod, const RwValue *list, RwKindSet kinds, const char *name)
 {
-  for (guint i = 0;
-       list->type == RW_VALUE_LIST && list->field->type == RW_FIELD_LIST && i < list->n_children;
-       i++)
-    if (g_str_equal (list->children[i]->text, text))
+  RwEntity *target = rw_mod_lookup (mod, kinds, name);
+
+  for (guint i = 0; list->field->type == RW_FIELD_LIST && i < list->n_children; i++)
+    if (rw_mod_lookup (mod, kinds, list->children[i]->text) == target)
       return TRUE;
   return FALSE;
 }
@@ -94,7 +94,8 @@ would_repeat (const RwReference *reference, RwValue *holder, const char *path, c
 
   if ((reference->flags & RW_REFERENCE_KEY) != 0)
     return rw_value_get (parent, name) != NULL;
-  return reference->flags == RW_REFERENCE_NONE && has_item (parent, name);
+  return reference->flags == RW_REFERENCE_NONE
+         && has_item (reference->user->mod, parent, reference->kinds, name);
 }
 
 static Rewrite *
