@@ -17,6 +17,7 @@ unit_tests = {}
 benchmarks = {}
 # Python scripts that drive the real window, each on a display of its own:
 window_tests = {}
+# Benchmark programs that link the window, with their sources:
 window_benchmarks = {}
 
 foreach folder : [
@@ -66,9 +67,9 @@ if python.found() and find_program('xvfb-run', required: false).found()
       timeout: 900,
     )
   endforeach
-  foreach id, script : window_benchmarks
+  foreach id, sources : window_benchmarks
     benchmark(id.split('/')[1], headless,
-      args: [python.full_path(), script],
+      args: executable('bench-' + id.replace('/', '-'), sources, dependencies: [support_dep, app_dep]),
       suite: id.split('/')[0],
       env: test_env,
       timeout: 1200,
