@@ -27,6 +27,7 @@ static const RwCommand commands[] = {
   { "export", N_ ("Compile a mod into the files that its game reads"), rw_cli_export },
   { "unpack", N_ ("Turn a packed file back into editable ones"), rw_cli_unpack },
   { "calc", N_ ("Work out yields step by step"), rw_cli_calc },
+  { "table", N_ ("Print a kind as CSV, or change many rows at once"), rw_cli_table },
   { "diff", N_ ("List what changed between two mods"), rw_cli_diff },
   { "graph", N_ ("Draw the tech tree"), rw_cli_graph },
   { "map", N_ ("Generate, convert, draw and pack maps"), rw_cli_map },

@@ -18,6 +18,7 @@ int rw_cli_new (int argc, char **argv);
 int rw_cli_remove (int argc, char **argv);
 int rw_cli_rename (int argc, char **argv);
 int rw_cli_set (int argc, char **argv);
+int rw_cli_table (int argc, char **argv);
 int rw_cli_unpack (int argc, char **argv);
 int rw_cli_unset (int argc, char **argv);
 int rw_cli_uses (int argc, char **argv);

@@ -1,4 +1,5 @@
 core_sources += files(
+  'rw-csv.c',
   'rw-document.c',
   'rw-encoding.c',
   'rw-file-set.c',

@@ -1,3 +1,4 @@
 subdir('diff')
 subdir('graph')
 subdir('search')
+subdir('table')

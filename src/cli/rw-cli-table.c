@@ -1,0 +1,159 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "base/rw-error.h"
+#include "cli/rw-cli.h"
+#include "tools/table/rw-table-csv.h"
+#include "tools/table/rw-table-filter.h"
+#include "tools/table/rw-table-operation.h"
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <string.h>
+
+static const RwUsage usage = {
+  "table",
+  "PATH KIND",
+  N_ ("Prints a kind as CSV, applies such a file, or changes a field in many rows."),
+  "my-mod unit --filter 'cost > 40' --set 'cost=*1.2'",
+  2,
+  2
+};
+
+typedef struct
+{
+  char *import;
+  char *filter;
+  char *columns;
+  char *set;
+  gboolean dry_run;
+} Options;
+
+static void
+options_clear (Options *self)
+{
+  g_free (self->import);
+  g_free (self->filter);
+  g_free (self->columns);
+  g_free (self->set);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
+
+static gboolean
+print_rows (const RwTable *table, GPtrArray *rows, const char *wanted, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (wanted != NULL ? wanted : "", -1);
+  g_auto (GStrv) names = g_strsplit (valid, ",", -1);
+  g_autoptr (GPtrArray) columns = g_ptr_array_new ();
+
+  g_ptr_array_add (columns, table->columns);
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      const RwColumn *column = rw_table_find_column (table, names[i], error);
+
+      if (column == NULL)
+        return FALSE;
+      if (!g_ptr_array_find (columns, column, NULL))
+        g_ptr_array_add (columns, (gpointer) column);
+    }
+
+  g_autofree char *text = rw_table_write (table, rows, wanted != NULL ? columns : NULL, ',');
+  fputs (text, stdout);
+  return TRUE;
+}
+
+static RwTableChanges *
+operate (const RwTable *table, GPtrArray *rows, const char *assignment, GError **error)
+{
+  const char *sign = strchr (assignment, '=');
+
+  if (sign == NULL || !g_utf8_validate (assignment, -1, NULL))
+    {
+      g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+                   _ ("Write --set as FIELD=VALUE, such as cost=*1.2."));
+      return NULL;
+    }
+
+  g_autofree char *name = g_strndup (assignment, sign - assignment);
+  const RwColumn *column = rw_table_find_column (table, name, error);
+  return column != NULL ? rw_table_operate (rows, column, sign + 1) : NULL;
+}
+
+static gboolean
+apply (RwMod *mod, RwTableChanges *changes, gboolean dry_run, GError **error)
+{
+  g_autoptr (GString) report = g_string_new (NULL);
+
+  if (!rw_table_changes_verify (changes, mod))
+    {
+      for (guint i = 0; i < changes->problems->len; i++)
+        fprintf (stderr, "%s\n", (char *) g_ptr_array_index (changes->problems, i));
+      return rw_fail (error, RW_ERROR_INVALID, _ ("Nothing was changed."));
+    }
+
+  for (guint i = 0; i < changes->cells->len; i++)
+    {
+      g_autofree char *line =
+          rw_cell_change_describe (&g_array_index (changes->cells, RwCellChange, i));
+
+      g_string_append_printf (report, "%s\n", line);
+    }
+
+  if (!dry_run && changes->cells->len > 0)
+    {
+      g_autoptr (RwEdit) edit = rw_edit_new (mod, usage.name);
+
+      if (!rw_table_changes_apply (changes, edit, error) || !rw_cli_save (edit, NULL, error))
+        return FALSE;
+    }
+  fputs (report->str, stdout);
+  return TRUE;
+}
+
+static gboolean
+run (const RwTable *table, const Options *options, GError **error)
+{
+  if (options->import != NULL
+      && (options->set != NULL || options->filter != NULL || options->columns != NULL))
+    return rw_fail (error, RW_ERROR_USAGE,
+                    _ ("--import does not go with --set, --filter or --columns."));
+
+  g_autoptr (RwTableFilter) filter =
+      rw_table_filter_new (table, options->filter != NULL ? options->filter : "", error);
+  if (filter == NULL)
+    return FALSE;
+
+  g_autoptr (GPtrArray) rows = rw_table_filter_list (filter);
+  if (options->import == NULL && options->set == NULL)
+    return print_rows (table, rows, options->columns, error);
+
+  g_autoptr (RwTableChanges) changes = options->import != NULL
+                                           ? rw_table_import_file (table, options->import, error)
+                                           : operate (table, rows, options->set, error);
+  return changes != NULL && apply (table->mod, changes, options->dry_run, error);
+}
+
+int
+rw_cli_table (int argc, char **argv)
+{
+  g_auto (RwSubject) subject = { 0 };
+  g_auto (Options) options = { 0 };
+  g_autoptr (GError) error = NULL;
+  const GOptionEntry entries[] = {
+    { "import", 0, 0, G_OPTION_ARG_FILENAME, &options.import, N_ ("Apply a CSV file"), "FILE" },
+    { "filter", 0, 0, G_OPTION_ARG_FILENAME, &options.filter,
+      N_ ("Only the rows that meet these words and conditions"), "QUERY" },
+    { "columns", 0, 0, G_OPTION_ARG_FILENAME, &options.columns,
+      N_ ("Print only the name and these"), "FIELD,…" },
+    { "set", 0, 0, G_OPTION_ARG_FILENAME, &options.set,
+      N_ ("Give the rows a value, or apply *1.2, +5 or -10%"), "FIELD=VALUE" },
+    { "dry-run", 0, 0, G_OPTION_ARG_NONE, &options.dry_run,
+      N_ ("List the changes without making them"), NULL },
+    { NULL },
+  };
+
+  if (!rw_subject_open (&subject, RW_SUBJECT_KIND, &usage, entries, argc, argv, &error))
+    return rw_report_error (error);
+
+  g_autoptr (RwTable) table = rw_table_new (subject.mod, subject.kind);
+  return run (table, &options, &error) ? RW_EXIT_DONE : rw_report_error (error);
+}

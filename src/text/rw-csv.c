@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "text/rw-csv.h"
+#include "base/rw-error.h"
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Reads from after an opening quote. Returns what follows the closing one, or NULL. */
+static const char *
+read_quoted (const char *p, GString *cell)
+{
+  for (; *p != '\0'; p++)
+    {
+      if (*p == '"' && *++p != '"')
+        return p;
+      g_string_append_c (cell, *p);
+    }
+  return NULL;
+}
+
+/* Returns the separator or line end after the cell, or NULL if its quote is never closed. */
+static const char *
+read_cell (const char *start, char separator, GString *cell)
+{
+  const char ends[] = { separator, '\r', '\n', '\0' };
+  const char *p = start + strspn (start, " ");
+
+  g_string_truncate (cell, 0);
+  if (*p == '"')
+    {
+      p = read_quoted (p + 1, cell);
+      if (p == NULL)
+        return NULL;
+
+      p += strspn (p, " ");
+      if (strcspn (p, ends) == 0)
+        return p;
+    }
+
+  /* Quotes that do not enclose the whole cell are part of its text. */
+  g_string_truncate (cell, 0);
+  g_string_append_len (cell, start, (gssize) strcspn (start, ends));
+  return start + cell->len;
+}
+
+GPtrArray *
+rw_csv_parse (const char *text, char separator, GError **error)
+{
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autoptr (GString) cell = g_string_new (NULL);
+
+  for (const char *p = text; *p != '\0';)
+    {
+      g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
+
+      for (guint column = 1;; column++, p++)
+        {
+          p = read_cell (p, separator, cell);
+          if (p == NULL)
+            {
+              g_set_error (
+                  error, RW_ERROR, RW_ERROR_INVALID,
+                  _ ("Row %u, column %u: A quotation mark opens here and is never closed."),
+                  rows->len + 1, column);
+              return NULL;
+            }
+          g_strv_builder_add (row, cell->str);
+          if (*p != separator)
+            break;
+        }
+
+      g_ptr_array_add (rows, g_strv_builder_end (row));
+      p += *p == '\r';
+      p += *p == '\n';
+    }
+  return g_steal_pointer (&rows);
+}
+
+void
+rw_csv_append_cell (GString *out, const char *cell)
+{
+  gboolean quoted =
+      strpbrk (cell, ",;\t\"\r\n") != NULL || *cell == ' ' || g_str_has_suffix (cell, " ");
+
+  if (quoted)
+    g_string_append_c (out, '"');
+  for (const char *p = cell; *p != '\0'; p++)
+    {
+      if (*p == '"')
+        g_string_append_c (out, '"');
+      g_string_append_c (out, *p);
+    }
+  if (quoted)
+    g_string_append_c (out, '"');
+}
+
+/* Apostrophes are passed over, so that text which only looks guarded comes back whole. */
+static gboolean
+needs_guard (const char *text)
+{
+  char first = text[strspn (text, "'")];
+
+  return first != '\0' && strchr ("=+-@\t\r", first) != NULL;
+}
+
+char *
+rw_csv_guard (const char *text)
+{
+  return g_strconcat (needs_guard (text) ? "'" : "", text, NULL);
+}
+
+const char *
+rw_csv_unguard (const char *cell)
+{
+  return *cell == '\'' && needs_guard (cell) ? cell + 1 : cell;
+}
+
+/* Whether @text is digits in groups of three, with @mark between them and perhaps a fraction. */
+static gboolean
+is_grouped (const char *text, char mark)
+{
+  const char *p = text + strspn (text, "+-%^");
+  gsize n_digits = strspn (p, "0123456789");
+
+  if (n_digits < 1 || n_digits > 3 || *p == '0' || p[n_digits] != mark)
+    return FALSE;
+  for (p += n_digits; *p == mark; p += 4)
+    if (strspn (p + 1, "0123456789") != 3)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+drop_zero_fraction (GString *text)
+{
+  const char *point = strchr (text->str, '.');
+  gsize n_zeros = point != NULL ? strspn (point + 1, "0") : 0;
+
+  if (n_zeros > 0 && point > text->str && (point[n_zeros + 1] == '\0' || point[n_zeros + 1] == '%'))
+    g_string_erase (text, point - text->str, (gssize) n_zeros + 1);
+}
+
+char *
+rw_csv_read_number (const char *cell, gboolean whole, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (cell);
+
+  g_string_replace (text, "\u2212", "-", 0);
+  g_string_replace (text, "\u00a0", " ", 0);
+  g_string_replace (text, "\u202f", " ", 0);
+  g_string_truncate (text, strlen (g_strstrip (text->str)));
+  g_string_replace (text, " %", "%", 0);
+  if (text->str[strspn (text->str, "0123456789+-%^.,' ")] != '\0')
+    return g_strdup (cell);
+
+  for (const char *p = " ',."; *p != '\0'; p++)
+    {
+      const char mark[] = { *p, '\0' };
+
+      if (!is_grouped (text->str, *p))
+        continue;
+
+      const char *first = strchr (text->str, *p);
+      if (strchr (",.", *p) == NULL || strpbrk (first + 1, ",.") != NULL)
+        g_string_replace (text, mark, "", 0);
+      else if (whole)
+        {
+          g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
+                       _ ("In “%s”, the “%s” could mark thousands or a fraction. Write the whole "
+                          "number without it."),
+                       cell, mark);
+          return NULL;
+        }
+      break;
+    }
+
+  g_string_replace (text, ",", ".", 0);
+  drop_zero_fraction (text);
+  return g_strdup (text->str);
+}
