@@ -51,7 +51,9 @@ app_sources += gnome.compile_resources('app-resources',
   c_name: 'rw_app',
 )
 
+subdir('diff')
 subdir('games')
+subdir('graph')
 subdir('maps')
 subdir('search')
 

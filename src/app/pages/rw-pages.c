@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/pages/rw-pages.h"
+#include "app/diff/rw-diff-page.h"
 #include "app/games/rw-game-views.h"
+#include "app/graph/rw-graph-page.h"
 #include "app/maps/rw-maps-page.h"
 #include <glib/gi18n.h>
 
@@ -13,6 +15,7 @@ has_calculators (RwMod *mod)
 
 /* A game's own pages stand between these two tables. */
 static const RwPageInfo first_pages[] = {
+  { "tree", N_ ("Tech Tree"), "rw-tree-symbolic", rw_graph_page_get_type, rw_graph_page_suits },
   { "maps", N_ ("Maps"), "rw-map-symbolic", rw_maps_page_get_type, rw_maps_page_suits },
   { "calculator", N_ ("Calculator"), "accessories-calculator-symbolic", rw_calculator_page_get_type,
     has_calculators },
@@ -21,6 +24,7 @@ static const RwPageInfo first_pages[] = {
 
 static const RwPageInfo last_pages[] = {
   { "replace", N_ ("Replace"), "edit-find-replace-symbolic", rw_replace_page_get_type },
+  { "comparison", N_ ("Comparison"), "rw-compare-symbolic", rw_diff_page_get_type },
   { "files", N_ ("Files"), "text-x-generic-symbolic", rw_files_page_get_type },
   { "settings", N_ ("Mod Settings"), "emblem-system-symbolic", rw_settings_page_get_type },
   { NULL },
