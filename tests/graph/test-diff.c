@@ -1,0 +1,141 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rw-test.h"
+#include "tools/diff/rw-diff-format.h"
+#include <string.h>
+
+static void
+assert_changes (GPtrArray *taken, RwDiffFormat format, const char *expected)
+{
+  g_autoptr (GPtrArray) changes = taken;
+  g_autofree char *text = rw_diff_format (changes, format);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static RwMod *
+open_example (const char *game)
+{
+  return rw_game_open_example (rw_games_find (game, NULL), NULL, NULL);
+}
+
+static RwMod *
+load_unciv (const char *path, const char *text)
+{
+  return rw_test_load (rw_games_find ("unciv", NULL), path, text, NULL);
+}
+
+static void
+test_equal (void)
+{
+  for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
+    {
+      g_autoptr (RwMod) old = open_example ((*game)->id);
+      g_autoptr (RwMod) new = open_example ((*game)->id);
+
+      assert_changes (rw_diff_mods (old, new), RW_DIFF_TEXT, "");
+    }
+}
+
+static void
+test_renames (void)
+{
+  g_autoptr (RwMod) old = open_example ("great-nations");
+  g_autoptr (RwMod) new = open_example ("great-nations");
+
+  rw_test_set (new, "invention", "Pottery", "name", "Clay_*");
+  rw_test_set (new, "invention", "Clay_*", "points", "25");
+  rw_test_set (new, "building", "Granary", "name", "Silo");
+
+  assert_changes (rw_diff_mods (old, new), RW_DIFF_TEXT,
+                  "renamed invention “Pottery” → “Clay_*”\n  points: 20 → 25\n"
+                  "renamed building “Granary” → “Silo”\n");
+  assert_changes (rw_diff_mods (old, new), RW_DIFF_MARKDOWN,
+                  "## Inventions\n\n- Renamed **Pottery** to **Clay\\_\\***\n"
+                  "  - Science points: 20 → 25\n\n"
+                  "## Buildings\n\n- Renamed **Granary** to **Silo**\n");
+}
+
+static void
+test_fields (void)
+{
+  g_autoptr (RwMod) old =
+      load_unciv ("jsons/Buildings.json", "[{name: Hut, cost: 5, uniques: [A, B], "
+                                          "percentStatBonus: {gold: 5}}, {name: Wall, cost: 9}]");
+  g_autoptr (RwMod) new = load_unciv (
+      "jsons/Buildings.json",
+      "[{name: Hut, uniques: [B, C], percentStatBonus: {gold: 7}}, {name: Mill, food: 2}]");
+
+  assert_changes (
+      rw_diff_mods (old, new), RW_DIFF_TEXT,
+      "added Buildings “Mill”\nremoved Buildings “Wall”\nchanged Buildings “Hut”\n"
+      "  cost: 5 → (not set)\n  uniques: + “C”, − “A”\n  percentStatBonus.gold: 5 → 7\n");
+}
+
+static void
+test_places (void)
+{
+  g_autoptr (RwMod) old = load_unciv (
+      "jsons/Techs.json",
+      "[{columnNumber: 0, techs: [{name: A}, {name: B}]}, {columnNumber: 1, techs: [{name: C}]}]");
+  g_autoptr (RwMod) new =
+      load_unciv ("jsons/Techs.json", "[{columnNumber: 0, techs: [{name: B}]}, {columnNumber: 1, "
+                                      "techCost: 4, techs: [{name: C}, {name: A}]}]");
+  g_autoptr (RwMod) ordered = load_unciv ("jsons/Eras.json", "[{name: A}, {name: B}]");
+  g_autoptr (RwMod) reversed = load_unciv ("jsons/Eras.json", "[{name: B}, {name: A}]");
+
+  assert_changes (rw_diff_mods (old, new), RW_DIFF_TEXT,
+                  "changed Techs “A”\n  (parent): Column 0 → Column 1\n"
+                  "changed TechColumns “#2”\n  techCost: (not set) → 4\n");
+  assert_changes (rw_diff_mods (ordered, reversed), RW_DIFF_TEXT, "reordered Eras\n");
+}
+
+static void
+test_base (void)
+{
+  g_autofree char *top = rw_test_make_folder ("mods");
+  g_autofree char *out = NULL;
+
+  rw_test_write (top, "base/jsons/ModOptions.json", "{isBaseRuleset: true}", -1);
+  rw_test_write (top, "base/jsons/Units.json", "[{name: A, cost: 1}, {name: B}, {name: C}]", -1);
+  rw_test_write (top, "mod/jsons/ModOptions.json", "{unitsToRemove: [B]}", -1);
+  rw_test_write (top, "mod/jsons/Units.json", "[{name: A, cost: 2}, {name: D}]", -1);
+
+  g_assert_cmpint (rw_test_run (top, &out, NULL, "diff", "mod", "--base", "base", NULL), ==, 1);
+  g_assert_true (g_str_has_suffix (
+      out, "added Units “D”\nremoved Units “B”\nchanged Units “A”\n  cost: 1 → 2\n"));
+}
+
+static void
+test_command (void)
+{
+  const char *old = RW_SOURCE_DIR "/data/examples/great-nations/dawn";
+  const char *other_game = RW_SOURCE_DIR "/data/examples/unciv/base";
+  g_autofree char *new = rw_test_copy_folder (old);
+  g_autofree char *out = NULL;
+
+  g_assert_cmpint (rw_test_run (NULL, NULL, NULL, "diff", old, new, NULL), ==, 0);
+  g_assert_cmpint (rw_test_run (NULL, NULL, NULL, "diff", old, other_game, NULL), ==, 2);
+  rw_test_run (NULL, NULL, NULL, "set", new, "invention", "Pottery", "points", "25", NULL);
+  g_assert_cmpint (rw_test_run (NULL, &out, NULL, "diff", old, new, "--format", "json", NULL), ==,
+                   1);
+
+  g_autoptr (JsonNode) node = json_from_string (out, NULL);
+  g_autofree char *compact = json_to_string (node, FALSE);
+  g_assert_cmpstr (compact, ==,
+                   "{\"changes\":[{\"change\":\"changed\",\"kind\":\"invention\",\"name\":"
+                   "\"Pottery\",\"fields\":[{\"field\":\"points\",\"old\":20,\"new\":25}]}]}");
+}
+
+int
+main (int argc, char **argv)
+{
+  rw_test_init (&argc, &argv);
+  g_test_add_func ("/diff/equal", test_equal);
+  g_test_add_func ("/diff/renames", test_renames);
+  g_test_add_func ("/diff/places", test_places);
+  g_test_add_func ("/diff/base", test_base);
+  g_test_add_func ("/diff/command", test_command);
+  g_test_add_func ("/diff/fields", test_fields);
+  return g_test_run ();
+}

@@ -1,0 +1,84 @@
+"""Rewires a tech tree with the pointer, reads the changes in the comparison, and undoes them."""
+
+import json
+import os
+import tempfile
+
+import pyatspi
+from driver import Window, cli, xdotool
+
+TECHS = [
+    {"columnNumber": 0, "era": "Old", "techCost": 10, "techs": [
+        {"name": "Fire", "row": 1}, {"name": "Wheel", "row": 2}]},
+    {"columnNumber": 1, "era": "Old", "techCost": 30, "techs": [
+        {"name": "Cart", "row": 1, "prerequisites": ["Fire"]}]},
+]
+
+
+def cell(column, row):
+    """The middle of a cell, in the canvas's pixels."""
+    return 118 + 236 * column, 74 * row - 1
+
+
+def point_at(window, canvas, place, *then):
+    box = canvas.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    xdotool("mousemove", "--window", window._aim(window.application[0]),
+            int(box.x + place[0]), int(box.y + place[1]), *then)
+
+
+def drag(window, canvas, start, end):
+    point_at(window, canvas, start, "mousedown", 1)
+    point_at(window, canvas, (end[0] - 5, end[1]))
+    point_at(window, canvas, end, "mouseup", 1)
+
+
+def rewire(window):
+    window.go("tree")
+    canvas = window.find("Tree")
+    window.click(canvas, 0.9, 0.9)
+    point_at(window, canvas, cell(1, 1), "click", 1)
+    window.find("Total cost: 40", "label")
+
+    drag(window, canvas, cell(1, 1), cell(0, 1))
+    window.find_text("That would make a cycle: Fire → Cart → Fire")
+
+    drag(window, canvas, cell(0, 2), cell(1, 1))
+    window.find("Total cost: 50", "label")
+
+    point_at(window, canvas, cell(0.5, 1), "click", 1)
+    window.find("“Fire” leads to “Cart”.", "label")
+    window.key("Delete")
+    window.find("Total cost: 40", "label")
+
+    drag(window, canvas, cell(0, 1), cell(1, 2))
+    window.find("Total cost: 30", "label")
+
+
+def compare_and_undo(window):
+    window.go("comparison")
+    for line in ["2 changed", "Prerequisites: + “Wheel”, − “Fire”",
+                 "Tech column: Column 0 → Column 1", "Row: 1 → 2"]:
+        window.find(line, "label")
+
+    window.action("undo")
+    window.find("1 changed", "label")
+    window.action("undo")
+    window.find("Prerequisites: + “Wheel”", "label")
+    window.action("undo")
+    window.find("No Changes", "label")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as top:
+        mod = os.path.join(top, "mod")
+        cli("new", "unciv", mod, "--empty")
+        with open(os.path.join(mod, "jsons", "Techs.json"), "w", encoding="utf-8") as file:
+            json.dump(TECHS, file, indent=2)
+
+        with Window(mod) as window:
+            rewire(window)
+            compare_and_undo(window)
+
+
+if __name__ == "__main__":
+    main()
