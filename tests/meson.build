@@ -21,7 +21,7 @@ window_tests = {}
 window_benchmarks = {}
 
 foreach folder : [
-  'text', 'image', 'model', 'map', 'cli', 'app', 'table',
+  'text', 'image', 'model', 'map', 'cli', 'app', 'graph', 'table',
   'great-nations', 'unciv', 'unciv-checks', 'unciv-maps', 'ctp2', 'fpge', 'crossfire',
 ]
   subdir(folder)
