@@ -4,8 +4,7 @@ import json
 import os
 import tempfile
 
-import pyatspi
-from driver import Window, cli, xdotool
+from driver import Window, cli
 
 TECHS = [
     {"columnNumber": 0, "era": "Old", "techCost": 10, "techs": [
@@ -20,23 +19,17 @@ def cell(column, row):
     return 118 + 236 * column, 74 * row - 1
 
 
-def point_at(window, canvas, place, *then):
-    box = canvas.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    xdotool("mousemove", "--window", window._aim(window.application[0]),
-            int(box.x + place[0]), int(box.y + place[1]), *then)
-
-
 def drag(window, canvas, start, end):
-    point_at(window, canvas, start, "mousedown", 1)
-    point_at(window, canvas, (end[0] - 5, end[1]))
-    point_at(window, canvas, end, "mouseup", 1)
+    window.point(canvas, start, "mousedown", 1)
+    window.point(canvas, (end[0] - 5, end[1]))
+    window.point(canvas, end, "mouseup", 1)
 
 
 def rewire(window):
     window.go("tree")
     canvas = window.find("Tree")
     window.click(canvas, 0.9, 0.9)
-    point_at(window, canvas, cell(1, 1), "click", 1)
+    window.point(canvas, cell(1, 1), "click", 1)
     window.find("Total cost: 40", "label")
 
     drag(window, canvas, cell(1, 1), cell(0, 1))
@@ -45,7 +38,7 @@ def rewire(window):
     drag(window, canvas, cell(0, 2), cell(1, 1))
     window.find("Total cost: 50", "label")
 
-    point_at(window, canvas, cell(0.5, 1), "click", 1)
+    window.point(canvas, cell(0.5, 1), "click", 1)
     window.find("“Fire” leads to “Cart”.", "label")
     window.key("Delete")
     window.find("Total cost: 40", "label")

@@ -161,6 +161,12 @@ class Window:
         xdotool("mousemove", "--window", self._aim(top), int(box.x + box.width * x),
                 int(box.y + box.height * y), "click", button)
 
+    def point(self, node, place, *then):
+        """Moves the pointer to pixels of a node in the main window, and goes on with xdotool."""
+        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+        xdotool("mousemove", "--window", self._aim(self.application[0]),
+                int(box.x + place[0]), int(box.y + place[1]), *then)
+
     def key(self, *keys):
         xdotool("key", *keys)
 
