@@ -53,6 +53,13 @@ rw_choose_path (gpointer owner, RwChooseMode mode, const char *title, const char
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (dialog));
 }
 
+/* A response may close the parent, and GTK 4.8 then leaves the dialog a dangling pointer to it. */
+static void
+leave_parent_cb (GtkWindow *dialog)
+{
+  gtk_window_set_transient_for (dialog, NULL);
+}
+
 AdwMessageDialog *
 rw_question_new (gpointer parent, const char *heading, const char *body, const char *accept,
                  AdwResponseAppearance appearance)
@@ -61,6 +68,7 @@ rw_question_new (gpointer parent, const char *heading, const char *body, const c
       ADW_MESSAGE_DIALOG (adw_message_dialog_new (get_window (parent), heading, body));
 
   gtk_window_set_title (GTK_WINDOW (dialog), heading);
+  g_signal_connect (dialog, "response", G_CALLBACK (leave_parent_cb), NULL);
   adw_message_dialog_add_response (dialog, "cancel", accept != NULL ? _ ("_Cancel") : _ ("_Close"));
   adw_message_dialog_set_close_response (dialog, "cancel");
   adw_message_dialog_set_default_response (

@@ -80,8 +80,7 @@ replace_cb (GObject *dialog, const char *response, RwWorkspace *workspace)
 static void
 show_folder_cb (GtkWindow *dialog)
 {
-  rw_show_folder (gtk_window_get_transient_for (dialog),
-                  g_object_get_data (G_OBJECT (dialog), "folder"));
+  rw_show_folder (NULL, g_object_get_data (G_OBJECT (dialog), "folder"));
 }
 
 static AdwMessageDialog *

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 #define ROW_HEIGHT 30
-#define MAX_ROWS_AT_FIRST 4
+#define MAX_ROWS_AT_FIRST 3
 
 struct _RwProblemsPanel
 {

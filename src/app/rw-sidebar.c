@@ -4,6 +4,9 @@
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
 
+#define MANY_KINDS 10
+#define PAGES_HEIGHT 210
+
 typedef struct
 {
   const char *id;
@@ -181,6 +184,11 @@ rw_sidebar_new (RwWorkspace *workspace, GPtrArray *pages)
       add_item (self, info->id, _ (info->label),
                 info->icon_name != NULL ? info->icon_name : "view-grid-symbolic");
     }
+
+  /* With many kinds, the pages scroll too, so that they do not crowd the kinds out. */
+  if (schema->n_kinds > MANY_KINDS)
+    gtk_scrolled_window_set_max_content_height (
+        GTK_SCROLLED_WINDOW (gtk_widget_get_last_child (GTK_WIDGET (self))), PAGES_HEIGHT);
 
   g_signal_connect_object (mod, "findings-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

@@ -63,7 +63,7 @@ def mend_raw_text(window):
     window.wait_focus("Text of the file")
     window.key("Down", "End")
     window.type("x")
-    window.find(lambda name: "error" in name, "toggle button")
+    window.find(lambda name: name.startswith("1 error"))
     window.key("BackSpace")
     window.type("1")
     window.find("No problems")
