@@ -30,6 +30,12 @@ rw_cli_get (int argc, char **argv)
     return rw_report_error (error);
 
   const RwValue *value = rw_entity_get_value (subject.entity, path);
+  if (value == NULL && !field->optional)
+    {
+      g_set_error (&error, RW_ERROR, RW_ERROR_INVALID, _ ("The record has no value at “%s”."),
+                   path);
+      return rw_report_error (error);
+    }
   if (value == NULL)
     value = field->default_value;
 

@@ -94,7 +94,8 @@ def main(top):
         tech = changed_lines(original, saved, "tech.txt")
         assert tech[1] == "+" + tech[0][1:] + ",Glazing", tech
         assert [tech[2], tech[4:]] == ["+Glazing", ["+Kiln", "+-"]], tech
-        assert [line[:3] for line in changed_lines(original, saved, "terrain.txt")] == ["-2,", "+3,"]
+        terrain = changed_lines(original, saved, "terrain.txt")
+        assert [line[:3] for line in terrain] == ["-2,", "+3,"], terrain
         assert all(line[0] == "+" for line in changed_lines(original, saved, "building.txt"))
         for name in ("unit.txt", "work.txt", "nation.txt"):
             assert read(original, name) == read(saved, name)

@@ -20,6 +20,7 @@ static const Call calls[] = {
   { { "set", ".", "invention", "Pottery", "points", "many" }, 1, "not a whole number" },
   { { "set", ".", "invention", "Potery", "points", "1" }, 2, "Did you mean “Pottery”?" },
   { { "get", ".", "invention", "#3", "cost" }, 2, "The fields are" },
+  { { "get", ".", "invention", "Pottery", "unlocks.99" }, 1, "no value" },
   { { "unset", ".", "invention", "Pottery", "points" }, 1, "cannot be left out" },
   { { "add", ".", "building", "<b>%s&", "--like", "Granary" }, 0, "[unreachable]" },
   { { "check", "." }, 0, "warning: " },

@@ -2,6 +2,7 @@
 
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-note-list.h"
+#include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
 
@@ -32,12 +33,10 @@ accepted_cb (AdwMessageDialog *dialog, const char *response, Question *question)
 }
 
 static AdwMessageDialog *
-create_dialog (gpointer parent, const char *heading, const char *body, const char *close_label)
+create_dialog (gpointer parent, const char *heading, const char *body, const char *accept)
 {
-  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
-      adw_message_dialog_new (GTK_WINDOW (gtk_widget_get_root (parent)), heading, body));
-
-  adw_message_dialog_add_response (dialog, "close", close_label);
+  AdwMessageDialog *dialog =
+      rw_question_new (parent, heading, body, accept, ADW_RESPONSE_SUGGESTED);
   /* An answer may use the view that asked. */
   g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_window_destroy), dialog,
                            G_CONNECT_SWAPPED);
@@ -48,13 +47,10 @@ AdwMessageDialog *
 rw_map_dialog_ask (gpointer parent, const char *heading, const char *body, const char *accept,
                    RwAcceptFunc accepted, gpointer data, GDestroyNotify destroy)
 {
-  AdwMessageDialog *dialog = create_dialog (parent, heading, body, _ ("_Cancel"));
+  AdwMessageDialog *dialog = create_dialog (parent, heading, body, accept);
   Question *question = g_new (Question, 1);
 
   *question = (Question){ accepted, data, destroy };
-  adw_message_dialog_add_response (dialog, ACCEPT, accept);
-  adw_message_dialog_set_response_appearance (dialog, ACCEPT, ADW_RESPONSE_SUGGESTED);
-  adw_message_dialog_set_default_response (dialog, ACCEPT);
   g_signal_connect_data (dialog, "response::" ACCEPT, G_CALLBACK (accepted_cb), question,
                          question_free, 0);
   return dialog;
@@ -77,16 +73,14 @@ rw_map_dialog_ask_to_replace (gpointer parent, const char *const *paths, RwAccep
                          body, _ ("_Replace"), accepted, data, destroy);
 
   adw_message_dialog_set_response_appearance (dialog, ACCEPT, ADW_RESPONSE_DESTRUCTIVE);
-  adw_message_dialog_set_default_response (dialog, "close");
+  adw_message_dialog_set_default_response (dialog, "cancel");
   gtk_window_present (GTK_WINDOW (dialog));
 }
 
 void
 rw_map_dialog_tell (gpointer parent, const char *heading, const char *body, GPtrArray *notes)
 {
-  AdwMessageDialog *dialog = create_dialog (parent, heading, body, _ ("_Close"));
-
-  adw_message_dialog_set_default_response (dialog, "close");
+  AdwMessageDialog *dialog = create_dialog (parent, heading, body, NULL);
   rw_map_dialog_add_notes (dialog, notes);
   gtk_window_present (GTK_WINDOW (dialog));
 }
