@@ -55,6 +55,7 @@ subdir('diff')
 subdir('games')
 subdir('graph')
 subdir('maps')
+subdir('table')
 subdir('search')
 
 app_lib = static_library('rulewright-app', app_sources,

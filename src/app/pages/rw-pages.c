@@ -5,6 +5,7 @@
 #include "app/games/rw-game-views.h"
 #include "app/graph/rw-graph-page.h"
 #include "app/maps/rw-maps-page.h"
+#include "app/table/rw-table-page.h"
 #include <glib/gi18n.h>
 
 static gboolean
@@ -16,6 +17,7 @@ has_calculators (RwMod *mod)
 /* A game's own pages stand between these two tables. */
 static const RwPageInfo first_pages[] = {
   { "tree", N_ ("Tech Tree"), "rw-tree-symbolic", rw_graph_page_get_type, rw_graph_page_suits },
+  { "table", N_ ("Table"), "rw-table-symbolic", rw_table_page_get_type },
   { "maps", N_ ("Maps"), "rw-map-symbolic", rw_maps_page_get_type, rw_maps_page_suits },
   { "calculator", N_ ("Calculator"), "accessories-calculator-symbolic", rw_calculator_page_get_type,
     has_calculators },

@@ -1,0 +1,123 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/table/rw-table-cell-editor.h"
+#include "app/rw-widgets.h"
+#include "app/table/rw-table-transfer.h"
+#include "tools/table/rw-table-operation.h"
+#include <glib/gi18n.h>
+#include <string.h>
+
+struct _RwTableCellEditor
+{
+  GtkPopover parent_instance;
+  GtkLabel *heading;
+  GtkEditable *entry;
+  GtkLabel *hint;
+  RwWorkspace *workspace;
+  const RwColumn *column;
+  GPtrArray *rows;
+};
+
+G_DEFINE_FINAL_TYPE (RwTableCellEditor, rw_table_cell_editor, GTK_TYPE_POPOVER)
+
+/* In a cell, “-5” is a value and not a subtraction. */
+static RwTableChanges *
+plan (RwTableCellEditor *self, const char *text)
+{
+  if (self->column->numeric && *text != '\0' && strchr ("*/+", *text) != NULL)
+    return rw_table_operate (self->rows, self->column, text);
+
+  RwTableChanges *changes = rw_table_changes_new ();
+  for (guint i = 0; i < self->rows->len; i++)
+    rw_table_changes_set_text (changes, g_ptr_array_index (self->rows, i), self->column, 0, text);
+  return changes;
+}
+
+static void
+accept (RwTableCellEditor *self)
+{
+  g_autoptr (RwTableChanges) changes = plan (self, gtk_editable_get_text (self->entry));
+  g_autofree char *label = g_strdup_printf (_ ("Change %s"), self->column->label);
+
+  if (changes->problems->len > 0)
+    {
+      gtk_label_set_text (self->hint, g_ptr_array_index (changes->problems, 0));
+      rw_set_css_class (self->hint, "error", TRUE);
+      return;
+    }
+
+  gtk_popover_popdown (GTK_POPOVER (self));
+  rw_table_commit (self->workspace, changes, label);
+}
+
+void
+rw_table_cell_editor_commit (RwTableCellEditor *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    accept (self);
+}
+
+void
+rw_table_cell_editor_open (RwTableCellEditor *self, RwWorkspace *workspace, GtkWidget *cell,
+                           const RwColumn *column, GPtrArray *rows, const char *typed)
+{
+  RwEntity *first = g_ptr_array_index (rows, 0);
+  g_autofree char *text = rw_column_dup_text (column, first);
+  g_autofree char *title = rw_entity_dup_title (first);
+  g_autofree char *usual =
+      rw_column_is_absent (column, first) ? rw_column_describe (column, first) : NULL;
+  g_autofree char *heading =
+      rows->len == 1 ? g_strdup_printf (_ ("%s: %s"), title, column->label)
+                     : g_strdup_printf (ngettext ("%s in %u row", "%s in %u rows", rows->len),
+                                        column->label, rows->len);
+  graphene_rect_t bounds;
+
+  g_clear_pointer (&self->rows, g_ptr_array_unref);
+  self->rows = g_ptr_array_ref (rows);
+  self->workspace = workspace;
+  self->column = column;
+
+  gtk_label_set_text (self->heading, heading);
+  gtk_label_set_text (self->hint, column->field->help != NULL ? column->field->help : "");
+  rw_set_css_class (self->hint, "error", FALSE);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), usual != NULL ? usual : "");
+  gtk_editable_set_text (self->entry, typed != NULL ? typed : text);
+
+  if (gtk_widget_compute_bounds (cell, gtk_widget_get_parent (GTK_WIDGET (self)), &bounds))
+    gtk_popover_set_pointing_to (
+        GTK_POPOVER (self), &(GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y,
+                                             (int) bounds.size.width, (int) bounds.size.height });
+  gtk_popover_popup (GTK_POPOVER (self));
+  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  if (typed != NULL)
+    gtk_editable_set_position (self->entry, -1);
+}
+
+static void
+rw_table_cell_editor_finalize (GObject *object)
+{
+  g_clear_pointer (&RW_TABLE_CELL_EDITOR (object)->rows, g_ptr_array_unref);
+
+  G_OBJECT_CLASS (rw_table_cell_editor_parent_class)->finalize (object);
+}
+
+static void
+rw_table_cell_editor_class_init (RwTableCellEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rw_table_cell_editor_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "table/rw-table-cell-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwTableCellEditor, heading);
+  gtk_widget_class_bind_template_child (widget_class, RwTableCellEditor, entry);
+  gtk_widget_class_bind_template_child (widget_class, RwTableCellEditor, hint);
+  gtk_widget_class_bind_template_callback (widget_class, accept);
+}
+
+static void
+rw_table_cell_editor_init (RwTableCellEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,95 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/table/rw-table-cell.h"
+#include "app/rw-widgets.h"
+#include <string.h>
+
+struct _RwTableCell
+{
+  AdwBin parent_instance;
+  GtkListItem *item;
+  const RwColumn *column;
+  GtkLabel *label;
+};
+
+G_DEFINE_FINAL_TYPE (RwTableCell, rw_table_cell, ADW_TYPE_BIN)
+
+static void
+rw_table_cell_class_init (RwTableCellClass *klass)
+{
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tablecell");
+}
+
+static void
+rw_table_cell_init (RwTableCell *self)
+{
+  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode",
+                              TRUE, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->label));
+}
+
+RwTableCell *
+rw_table_cell_new (GtkListItem *item, const RwColumn *column)
+{
+  RwTableCell *self = g_object_new (RW_TYPE_TABLE_CELL, NULL);
+
+  self->item = item;
+  self->column = column;
+  gtk_label_set_xalign (self->label, column->numeric ? 1 : 0);
+  gtk_list_item_set_child (item, GTK_WIDGET (self));
+  return self;
+}
+
+const RwColumn *
+rw_table_cell_get_column (RwTableCell *self)
+{
+  return self->column;
+}
+
+GtkListItem *
+rw_table_cell_get_item (RwTableCell *self)
+{
+  return self->item;
+}
+
+static void
+mark_problems (RwTableCell *self, RwEntity *entity, const char *text)
+{
+  g_autoptr (GPtrArray) findings = rw_entity_list_findings (entity);
+  g_autoptr (GString) tooltip = g_string_new (NULL);
+  RwSeverity worst = RW_SEVERITY_NOTE;
+
+  for (guint i = 0; i < findings->len; i++)
+    {
+      RwFinding *finding = g_ptr_array_index (findings, i);
+      g_autofree char *field = rw_finding_dup_field (finding);
+
+      if (self->column->source != RW_COLUMN_NAME && g_strcmp0 (field, self->column->id) != 0)
+        continue;
+      worst = MAX (worst, rw_finding_get_severity (finding));
+      g_string_append_printf (tooltip, "%s%s", tooltip->len > 0 ? "\n" : "",
+                              rw_finding_get_message (finding));
+    }
+
+  /* A long text is probably cut short. */
+  if (tooltip->len == 0 && strlen (text) > 16)
+    g_string_append (tooltip, text);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip->len > 0 ? tooltip->str : NULL);
+  rw_set_css_class (self, "has-error", worst == RW_SEVERITY_ERROR);
+  rw_set_css_class (self, "has-warning", worst == RW_SEVERITY_WARNING);
+}
+
+void
+rw_table_cell_update (RwTableCell *self)
+{
+  RwEntity *entity = gtk_list_item_get_item (self->item);
+
+  if (entity == NULL || rw_entity_get_mod (entity) == NULL)
+    return;
+
+  g_autofree char *text = rw_column_describe (self->column, entity);
+  if (!g_str_equal (text, gtk_label_get_text (self->label)))
+    gtk_label_set_text (self->label, text);
+  rw_set_css_class (self->label, "dim-label", rw_column_is_absent (self->column, entity));
+  mark_problems (self, entity, text);
+}

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/table/rw-table-transfer.h"
+#include "app/rw-dialogs.h"
+#include "tools/table/rw-table-csv.h"
+#include <glib/gi18n.h>
+
+static gboolean
+apply_changes (RwEdit *edit, gpointer changes, GError **error)
+{
+  return rw_table_changes_apply (changes, edit, error);
+}
+
+static void
+show_problems (RwWorkspace *workspace, GPtrArray *problems)
+{
+  g_autofree char *body = g_strdup_printf (
+      ngettext ("%u problem is in the way.", "%u problems are in the way.", problems->len),
+      problems->len);
+  AdwMessageDialog *dialog =
+      rw_question_new (NULL, _ ("Nothing Was Changed"), body, NULL, ADW_RESPONSE_DEFAULT);
+
+  rw_question_add_lines (dialog, problems);
+  rw_workspace_present (workspace, GTK_WINDOW (dialog));
+}
+
+gboolean
+rw_table_commit (RwWorkspace *workspace, RwTableChanges *changes, const char *label)
+{
+  guint count = changes->cells->len;
+
+  if (changes->problems->len > 0)
+    {
+      show_problems (workspace, changes->problems);
+      return FALSE;
+    }
+  if (!rw_workspace_edit (workspace, label, apply_changes, changes))
+    return FALSE;
+
+  if (count > 1)
+    rw_workspace_notify (workspace, ngettext ("%u cell changed", "%u cells changed", count), count);
+  return TRUE;
+}
+
+static void
+on_preview_accepted (GObject *dialog, const char *response, RwWorkspace *workspace)
+{
+  rw_table_commit (workspace, g_object_get_data (dialog, "changes"), _ ("Import Table"));
+}
+
+static void
+preview (RwWorkspace *workspace, RwTableChanges *taken)
+{
+  g_autoptr (RwTableChanges) changes = taken;
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+
+  if (!rw_table_changes_verify (changes, rw_workspace_get_mod (workspace)))
+    {
+      show_problems (workspace, changes->problems);
+      return;
+    }
+  if (changes->cells->len == 0)
+    {
+      rw_workspace_notify (workspace, _ ("Every cell already has that value"));
+      return;
+    }
+
+  for (guint i = 0; i < changes->cells->len; i++)
+    g_ptr_array_add (lines,
+                     rw_cell_change_describe (&g_array_index (changes->cells, RwCellChange, i)));
+
+  g_autofree char *body = g_strdup_printf (
+      ngettext ("%u cell will change.", "%u cells will change.", lines->len), lines->len);
+  AdwMessageDialog *dialog = rw_question_new (NULL, _ ("Apply These Changes?"), body, _ ("_Apply"),
+                                              ADW_RESPONSE_SUGGESTED);
+
+  rw_question_add_lines (dialog, lines);
+  g_object_set_data_full (G_OBJECT (dialog), "changes", g_steal_pointer (&changes),
+                          (GDestroyNotify) rw_table_changes_free);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_preview_accepted), workspace,
+                           0);
+  rw_workspace_present (workspace, GTK_WINDOW (dialog));
+}
+
+void
+rw_table_copy (RwTableGrid *grid)
+{
+  g_autoptr (GPtrArray) rows = rw_table_grid_list_targets (grid, G_MAXUINT);
+  g_autoptr (GPtrArray) columns = rw_table_grid_list_columns (grid);
+  g_autofree char *text = rw_table_write (rw_table_grid_get_table (grid), rows, columns, '\t');
+
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (grid)), text);
+  rw_workspace_notify (rw_table_grid_get_workspace (grid),
+                       ngettext ("%u row copied", "%u rows copied", rows->len), rows->len);
+}
+
+static void
+on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (RwTableGrid) grid = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  RwWorkspace *workspace = rw_table_grid_get_workspace (grid);
+  guint first = 0;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (grid)))
+    return;
+  if (text == NULL || *text == '\0')
+    {
+      rw_workspace_notify (workspace, _ ("The clipboard holds no cells"));
+      return;
+    }
+
+  g_autoptr (GPtrArray) rows = rw_table_grid_list_targets (grid, G_MAXUINT);
+  g_autoptr (GPtrArray) columns = rw_table_grid_list_columns (grid);
+
+  rw_table_grid_add_following (grid, rows);
+  g_ptr_array_find (columns, rw_table_grid_get_current (grid), &first);
+  g_ptr_array_remove_range (columns, 0, first);
+
+  RwTableChanges *changes = rw_table_paste (rw_table_grid_get_table (grid), text, rows,
+                                            rw_table_grid_count_selected (grid), columns, &error);
+  if (changes != NULL)
+    preview (workspace, changes);
+  else
+    rw_show_error (GTK_WIDGET (grid), _ ("Could Not Paste"), error);
+}
+
+void
+rw_table_paste_clipboard (RwTableGrid *grid)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (grid)), NULL,
+                                 on_clipboard_read, g_object_ref (grid));
+}
+
+static void
+export_to (gpointer grid, const char *path)
+{
+  GListModel *shown = rw_table_grid_get_rows (grid);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GError) error = NULL;
+
+  for (guint i = 0; i < g_list_model_get_n_items (shown); i++)
+    g_ptr_array_add (rows, g_list_model_get_item (shown, i));
+
+  /* Without the byte-order mark, Excel does not take the file for UTF-8. */
+  g_autofree char *text = rw_table_write (rw_table_grid_get_table (grid), rows, NULL, ',');
+  g_autofree char *marked = g_strconcat ("\ufeff", text, NULL);
+
+  if (g_file_set_contents (path, marked, -1, &error))
+    rw_workspace_notify (rw_table_grid_get_workspace (grid),
+                         ngettext ("%u row exported", "%u rows exported", rows->len), rows->len);
+  else
+    rw_show_error (grid, _ ("Could Not Export"), error);
+}
+
+void
+rw_table_choose_export (RwTableGrid *grid)
+{
+  g_autofree char *name = g_strconcat (rw_table_grid_get_table (grid)->kind->id, ".csv", NULL);
+
+  rw_choose_path (grid, RW_CHOOSE_SAVE, _ ("Export CSV"), name, export_to);
+}
+
+static void
+import_from (gpointer grid, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  RwTableChanges *changes = rw_table_import_file (rw_table_grid_get_table (grid), path, &error);
+
+  if (changes != NULL)
+    preview (rw_table_grid_get_workspace (grid), changes);
+  else
+    rw_show_error (grid, _ ("Could Not Import"), error);
+}
+
+void
+rw_table_choose_import (RwTableGrid *grid)
+{
+  rw_choose_path (grid, RW_CHOOSE_FILE, _ ("Import CSV"), NULL, import_from);
+}
