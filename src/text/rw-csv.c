@@ -2,6 +2,7 @@
 
 #include "text/rw-csv.h"
 #include "base/rw-error.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -144,13 +145,16 @@ char *
 rw_csv_read_number (const char *cell, gboolean whole, GError **error)
 {
   g_autoptr (GString) text = g_string_new (cell);
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+  double number;
 
   g_string_replace (text, "\u2212", "-", 0);
   g_string_replace (text, "\u00a0", " ", 0);
   g_string_replace (text, "\u202f", " ", 0);
   g_string_truncate (text, strlen (g_strstrip (text->str)));
   g_string_replace (text, " %", "%", 0);
-  if (text->str[strspn (text->str, "0123456789+-%^.,' ")] != '\0')
+  if (text->str[strspn (text->str, "0123456789+-%^.,' eE")] != '\0'
+      || strpbrk (cell, "0123456789") == NULL)
     return g_strdup (cell);
 
   for (const char *p = " ',."; *p != '\0'; p++)
@@ -176,5 +180,7 @@ rw_csv_read_number (const char *cell, gboolean whole, GError **error)
 
   g_string_replace (text, ",", ".", 0);
   drop_zero_fraction (text);
+  if (strpbrk (text->str, "eE") != NULL && rw_words_to_real (text->str, &number))
+    return g_strdup (rw_words_from_real (buffer, number));
   return g_strdup (text->str);
 }

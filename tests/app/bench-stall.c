@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The main loop's longest stall while the user filters the list and searches, with 100,000
- * inventions against 1,000. */
+/* The main loop's longest stall while the user filters the list and the table and searches, with
+ * 100,000 inventions against 1,000. */
 
 #include "app/rw-application.h"
 #include "app/rw-window.h"
@@ -46,7 +46,8 @@ type_into (GtkWindow *window)
 }
 
 static void
-measure (GtkApplication *application, guint count, double *filtering, double *searching)
+measure (GtkApplication *application, guint count, double *filtering, double *sifting,
+         double *searching)
 {
   g_autofree char *folder = g_build_filename (g_get_home_dir (), "mod", NULL);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -65,14 +66,18 @@ measure (GtkApplication *application, guint count, double *filtering, double *se
   gtk_widget_activate_action (GTK_WIDGET (window), "mod.filter", NULL);
   *filtering = type_into (GTK_WINDOW (window));
 
+  rw_workspace_show_page (rw_window_get_workspace (window), "table", "invention");
+  turn (2000);
+  *sifting = type_into (GTK_WINDOW (window));
+
   GListModel *windows = gtk_window_get_toplevels ();
   gtk_widget_activate_action (GTK_WIDGET (window), "win.search", NULL);
 
   g_autoptr (GtkWindow) palette =
       g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
   *searching = type_into (palette);
-  printf ("%u inventions: filtering stalls %.0f ms, searching %.0f ms\n", count, *filtering,
-          *searching);
+  printf ("%u inventions: filtering stalls %.0f ms, the table %.0f ms, searching %.0f ms\n", count,
+          *filtering, *sifting, *searching);
   gtk_window_destroy (palette);
   gtk_window_destroy (GTK_WINDOW (window));
 }
@@ -81,15 +86,17 @@ int
 main (void)
 {
   g_autoptr (RwApplication) application = rw_application_new ();
-  double filtering[2], searching[2];
+  double filtering[2], sifting[2], searching[2];
 
   g_application_register (G_APPLICATION (application), NULL, NULL);
-  measure (GTK_APPLICATION (application), 1000, &filtering[0], &searching[0]);
-  measure (GTK_APPLICATION (application), 100000, &filtering[1], &searching[1]);
+  measure (GTK_APPLICATION (application), 1000, &filtering[0], &sifting[0], &searching[0]);
+  measure (GTK_APPLICATION (application), 100000, &filtering[1], &sifting[1], &searching[1]);
 
   gboolean filters = rw_bench_at_most ("Longest stall while filtering, 100,000 against 1,000",
                                        filtering[1] / filtering[0], 2);
+  gboolean sifts = rw_bench_at_most (
+      "Longest stall while filtering the table, 100,000 against 1,000", sifting[1] / sifting[0], 2);
   gboolean searches = rw_bench_at_most ("Longest stall while searching, 100,000 against 1,000",
                                         searching[1] / searching[0], 2);
-  return filters && searches ? EXIT_SUCCESS : EXIT_FAILURE;
+  return filters && sifts && searches ? EXIT_SUCCESS : EXIT_FAILURE;
 }

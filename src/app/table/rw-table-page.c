@@ -312,7 +312,10 @@ rw_table_page_reveal (RwPage *page, const char *detail)
                      : NULL;
 
   if (kind != NULL)
-    gtk_drop_down_set_selected (RW_TABLE_PAGE (page)->kinds, kind->index);
+    {
+      gtk_drop_down_set_selected (RW_TABLE_PAGE (page)->kinds, kind->index);
+      gtk_widget_grab_focus (GTK_WIDGET (RW_TABLE_PAGE (page)->query));
+    }
 }
 
 static void

@@ -104,9 +104,13 @@ rw_table_changes_set_text (RwTableChanges *self, RwEntity *entity, const RwColum
     return;
 
   if (column->field == NULL)
-    g_set_error (&error, RW_ERROR, RW_ERROR_REFUSED,
-                 _ ("This is worked out, and cannot be changed."));
-  else if (!rw_entity_has_field (entity, column->field))
+    {
+      rw_table_changes_refuse (self, entity, column->id, row,
+                               _ ("This is worked out, and cannot be changed."));
+      return;
+    }
+
+  if (!rw_entity_has_field (entity, column->field))
     g_set_error (&error, RW_ERROR, RW_ERROR_REFUSED, _ ("“%s” does not apply here."),
                  column->label);
   else if (blank && !column->field->optional && (column->numeric || column->field->numeric))

@@ -1,0 +1,76 @@
+"""Raises the costs of one era's units by 20 %, sees that in the plot, and undoes it."""
+
+import csv
+import os
+import tempfile
+
+from driver import Window, cli
+
+
+def costs(folder, query=""):
+    text = cli("table", folder, "Units", "--filter", query, "--columns", "cost")
+    return {name: int(cost) for name, cost in list(csv.reader(text.splitlines()))[1:] if cost}
+
+
+def save_and_expect(window, folder, expected):
+    window.wait_title("•")
+    window.action("save")
+    window.wait(lambda: costs(folder) == expected, "the costs to be saved")
+
+
+def raise_costs(window, folder, before, chosen):
+    window.go("Units/Tracker")
+    window.go("table")
+    window.fill("Filter rows", "era:medieval")
+    window.find_text(f"{len(chosen)} of ")
+    window.fill("Change to make", "*1.2")
+    raised = {name: round(cost * 1.2) for name, cost in chosen.items()}
+    save_and_expect(window, folder, before | raised)
+
+
+def see_plot(window, after):
+    window.click(window.find("Plot"))
+    window.find_text("points; click one")
+
+    # From the operation's entry the way back leads to the plot, whose arrows visit each point.
+    window.click(window.find("Change to make", "text"))
+    window.key("shift+Tab", "shift+Tab", "Left")
+    name, figures = window.find_text(": Cost ").name.split(": Cost ")
+    assert int(figures.split(",")[0]) == after[name]
+
+
+def edit_and_paste(window, folder, before):
+    window.key("ctrl+f")
+    window.wait_focus("Filter rows")
+    window.fill("Filter rows", "name=Tracker")
+    window.find_text("1 of ")
+    window.click(window.find("25", "label", window.find("Rows")))
+    window.key("ctrl+c", "F2")
+    window.find("Cell value", "text").queryEditableText().setTextContents("27")
+    window.key("Return")
+    save_and_expect(window, folder, before | {"Tracker": 27})
+
+    window.click(window.find("27", "label", window.find("Rows")))
+    window.key("ctrl+v")
+    window.find_text("Tracker, Cost: 27 → 25")
+    window.respond("Apply These Changes?", "Apply")
+    save_and_expect(window, folder, before)
+
+
+def main():
+    with tempfile.TemporaryDirectory() as top:
+        folder = os.path.join(top, "mod")
+        cli("new", "unciv", folder, "--example", "base")
+        cli("rename", folder, "Eras", "Forge era", "Medieval era")
+        before, chosen = costs(folder), costs(folder, "era:medieval")
+        assert 1 < len(chosen) < len(before)
+
+        with Window(folder) as window:
+            raise_costs(window, folder, before, chosen)
+            see_plot(window, costs(folder))
+            window.action("undo")
+            save_and_expect(window, folder, before)
+            edit_and_paste(window, folder, before)
+
+
+main()
