@@ -57,6 +57,19 @@ test_renames (void)
 }
 
 static void
+test_rename_in_text (void)
+{
+  const char *text = "[{name: Hut}, {name: Mill, uniques: [\"Gain a free [Hut] [in this city] <in "
+                     "cities with a [Hut]>\"]}]";
+  g_autoptr (RwMod) old = load_unciv ("jsons/Buildings.json", text);
+  g_autoptr (RwMod) new = load_unciv ("jsons/Buildings.json", text);
+
+  rw_test_set (new, "Buildings", "Hut", "name", "Cottage");
+  g_assert_null (strstr (rw_test_text (new, "jsons/Buildings.json"), "Hut"));
+  assert_changes (rw_diff_mods (old, new), RW_DIFF_TEXT, "renamed Buildings “Hut” → “Cottage”\n");
+}
+
+static void
 test_fields (void)
 {
   g_autoptr (RwMod) old =
@@ -137,5 +150,6 @@ main (int argc, char **argv)
   g_test_add_func ("/diff/base", test_base);
   g_test_add_func ("/diff/command", test_command);
   g_test_add_func ("/diff/fields", test_fields);
+  g_test_add_func ("/diff/rename-in-text", test_rename_in_text);
   return g_test_run ();
 }

@@ -131,6 +131,33 @@ test_move (void)
 }
 
 static void
+test_extension (void)
+{
+  g_autofree char *base = rw_test_make_folder ("base");
+  g_autofree char *folder = rw_test_make_folder ("mod");
+
+  rw_test_write (base, "jsons/ModOptions.json", "{isBaseRuleset: true}", -1);
+  rw_test_write (base, "jsons/Techs.json", techs, -1);
+  rw_test_write (folder, "jsons/Techs.json",
+                 "[{columnNumber: 1, era: Old, techs: [{name: Oven, row: 1}]}]", -1);
+
+  g_autoptr (RwMod) mod = rw_games_open (folder, NULL, (const char *[]){ base, NULL }, NULL);
+  g_autoptr (RwGraph) graph = graph_of (mod, "Techs");
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, "Move");
+  g_autoptr (GError) error = NULL;
+
+  /* The base's Steam needs the mod's Oven. */
+  g_assert_nonnull (rw_graph_find_edge (node_of (graph, "Oven"), node_of (graph, "Steam")));
+  rw_graph_move (graph, edit, node_of (graph, "Oven"), 0, 3, &error);
+  g_assert_no_error (error);
+  g_assert_true (rw_edit_commit (edit, NULL));
+
+  g_autoptr (RwGraph) moved = graph_of (mod, "Techs");
+  g_assert_cmpuint (moved->nodes->len, ==, 5);
+  g_assert_cmpint (node_of (moved, "Oven")->column, ==, 0);
+}
+
+static void
 assert_apart (const RwGraphLayout *layout)
 {
   for (guint i = 0; i < layout->graph->nodes->len; i++)
@@ -240,5 +267,6 @@ main (int argc, char **argv)
   g_test_add_func ("/graph/names-are-no-markup", test_names_are_no_markup);
   g_test_add_func ("/graph/command", test_command);
   g_test_add_func ("/graph/move", test_move);
+  g_test_add_func ("/graph/extension", test_extension);
   return g_test_run ();
 }

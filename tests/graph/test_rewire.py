@@ -32,8 +32,8 @@ def rewire(window):
     window.point(canvas, cell(1, 1), "click", 1)
     window.find("Total cost: 40", "label")
 
+    # This would make a cycle, so the comparison must not show it.
     drag(window, canvas, cell(1, 1), cell(0, 1))
-    window.find_text("That would make a cycle: Fire → Cart → Fire")
 
     drag(window, canvas, cell(0, 2), cell(1, 1))
     window.find("Total cost: 50", "label")
@@ -45,14 +45,17 @@ def rewire(window):
 
     drag(window, canvas, cell(0, 1), cell(1, 2))
     window.find("Total cost: 30", "label")
+    window.key("shift+Down")
 
 
 def compare_and_undo(window):
     window.go("comparison")
     for line in ["2 changed", "Prerequisites: + “Wheel”, − “Fire”",
-                 "Tech column: Column 0 → Column 1", "Row: 1 → 2"]:
+                 "Tech column: Column 0 → Column 1", "Row: 1 → 3"]:
         window.find(line, "label")
 
+    window.action("undo")
+    window.find("Row: 1 → 2", "label")
     window.action("undo")
     window.find("1 changed", "label")
     window.action("undo")

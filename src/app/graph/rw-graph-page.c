@@ -64,16 +64,17 @@ static const RwGraphNode *
 find_node (const RwGraph *graph, const char *text, guint start)
 {
   g_autofree char *part = rw_words_fold (text);
+  guint count = graph->nodes->len;
 
-  for (guint i = 0; i < 2 * graph->nodes->len; i++)
-    {
-      const RwGraphNode *node = graph->nodes->pdata[(start + i) % graph->nodes->len];
-      g_autofree char *words =
-          i < graph->nodes->len ? g_strdup (node->title) : rw_graph_join_titles (node->unlocks);
+  for (int by_unlocks = FALSE; by_unlocks <= TRUE; by_unlocks++)
+    for (guint i = 0; i < count; i++)
+      {
+        const RwGraphNode *node = graph->nodes->pdata[(start + i) % count];
+        g_autofree char *unlocks = by_unlocks ? rw_graph_join_titles (node->unlocks) : NULL;
 
-      if (holds (words, part))
-        return node;
-    }
+        if (holds (by_unlocks ? unlocks : node->title, part))
+          return node;
+      }
   return NULL;
 }
 

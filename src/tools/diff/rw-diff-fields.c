@@ -50,40 +50,45 @@ get_key (const RwDiff *self, const RwValue *value)
   return key != NULL ? key : value->key;
 }
 
+/* Returns whether that changed the text. */
+static gboolean
+respell_name (RwDiff *self, const RwReference *reference, const char *name)
+{
+  gboolean in_key = (reference->flags & RW_REFERENCE_KEY) != 0;
+  const char *text = in_key ? get_key (self, reference->value) : get_text (self, reference->value);
+  gsize end = (gsize) reference->offset + reference->length;
+
+  if (*name == '\0' || end > strlen (text)
+      || (strlen (name) == reference->length && g_str_has_prefix (text + reference->offset, name)))
+    return FALSE;
+
+  g_hash_table_insert (
+      in_key ? self->keys : self->texts, (gpointer) reference->value,
+      g_strdup_printf ("%.*s%s%s", (int) reference->offset, text, name, text + end));
+  return TRUE;
+}
+
 void
 rw_diff_respell (RwDiff *self, RwEntity *entity, gboolean is_old)
 {
   guint n_references;
   const RwReference *references = rw_entity_get_references (entity, &n_references);
-  const RwValue *value = NULL;
-  guint32 untouched = 0;
+  const RwReference *last = NULL;
 
   /* Going backwards keeps the offsets of several names in one text true. */
   for (guint i = n_references; i-- > 0;)
     {
       const RwReference *reference = &references[i];
-      gboolean in_key = (reference->flags & RW_REFERENCE_KEY) != 0;
       RwEntity *target = rw_reference_get_target (reference);
       RwEntity *partner = is_old ? g_hash_table_lookup (self->partners, target) : NULL;
+      gboolean overlaps = last != NULL && last->value == reference->value
+                          && last->flags == reference->flags
+                          && reference->offset + reference->length > last->offset;
 
-      if (target == NULL
-          || (!in_key && reference->value == value
-              && reference->offset + reference->length > untouched))
-        continue;
-
-      const char *name = rw_entity_get_name (partner != NULL ? partner : target);
-      const char *text =
-          in_key ? get_key (self, reference->value) : get_text (self, reference->value);
-      if (*name == '\0' || reference->offset + reference->length > strlen (text)
-          || (strlen (name) == reference->length
-              && g_str_has_prefix (text + reference->offset, name)))
-        continue;
-
-      g_hash_table_insert (in_key ? self->keys : self->texts, (gpointer) reference->value,
-                           g_strdup_printf ("%.*s%s%s", (int) reference->offset, text, name,
-                                            text + reference->offset + reference->length));
-      value = in_key ? NULL : reference->value;
-      untouched = reference->offset;
+      if (target != NULL && !overlaps
+          && respell_name (self, reference,
+                           rw_entity_get_name (partner != NULL ? partner : target)))
+        last = reference;
     }
 }
 

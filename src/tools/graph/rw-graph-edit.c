@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 /* How many names a message gives from each end of a long cycle. */
-#define MAX_NAMED 4
+#define MAX_NAMED 3
 
 static char *
 describe_cycle (const GPtrArray *path)
@@ -99,11 +99,18 @@ find_column (const RwGraph *graph, int column)
 }
 
 /* Moving a record keeps its comments and unknown fields, which writing it anew would lose. But a
- * record can only move beside another, so an empty column gets one for the while. */
+ * record can only move beside another, so an empty column gets one for the while. A base's column
+ * is copied first. */
 static gboolean
 move_into (const RwGraph *graph, RwEdit *edit, RwEntity *entity, RwEntity *column, GError **error)
 {
   RwEntity *beside = NULL;
+
+  if (rw_entity_get_mod (column) != graph->mod)
+    column = rw_edit_add_record (edit, graph->kind->parent, rw_entity_get_record (column), NULL,
+                                 NULL, error);
+  if (column == NULL)
+    return FALSE;
 
   for (guint i = 0; i < rw_mod_count (graph->mod, graph->kind); i++)
     if (rw_entity_get_parent (rw_mod_get_entity (graph->mod, graph->kind, i)) == column)
