@@ -224,6 +224,7 @@ test_operations (void)
     { "cost", "*1.2", "Tracker, Cost: 25 → 30|" },
     { "cost", "+20 %", "Tracker, Cost: 25 → 30|" },
     { "cost", "*1,1", "Tracker, Cost: 25 → 28|" },
+    { "cost", "*2.3", "Tracker, Cost: 25 → 58|" },
     { "cost", "-5", "Tracker, Cost: 25 → 20|" },
     { "cost", "=-5", "Tracker, Cost: 25 → -5|" },
     { "cost", "", "Tracker, Cost: 25 → (empty)|" },
@@ -265,6 +266,19 @@ test_one_undo_step (void)
 }
 
 static void
+test_formulas (void)
+{
+  g_autoptr (RwMod) mod = rw_test_open (DAWN);
+  g_autoptr (RwTable) table = open_table (mod, "building");
+  g_autoptr (GPtrArray) rows = list_rows (table, "name=Granary");
+
+  assert_changes (import (table, "name;food\nGranary;-90,00%\n", RW_ENCODING_UTF8),
+                  "Granary, Food: %25 → %-90|");
+  assert_changes (rw_table_operate (rows, rw_table_find_column (table, "food", NULL), "*2"),
+                  "Granary, Food: %25 → %50|");
+}
+
+static void
 test_paste (void)
 {
   g_autoptr (RwMod) mod = rw_test_open (BASE);
@@ -296,6 +310,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/filters", test_filters);
   g_test_add_func ("/table/operations", test_operations);
   g_test_add_func ("/table/one-undo-step", test_one_undo_step);
+  g_test_add_func ("/table/formulas", test_formulas);
   g_test_add_func ("/table/paste", test_paste);
   return g_test_run ();
 }

@@ -50,6 +50,7 @@ def edit_and_paste(window, folder, before):
     window.key("Return")
     save_and_expect(window, folder, before | {"Tracker": 27})
 
+    window.fill("Filter rows", "")
     window.click(window.find("27", "label", window.find("Rows")))
     window.key("ctrl+v")
     window.find_text("Tracker, Cost: 27 → 25")

@@ -130,9 +130,10 @@ append_column (RwTableGrid *self, const RwColumn *column)
 
   g_object_set_data (G_OBJECT (view_column), "column", (gpointer) column);
   gtk_column_view_column_set_sorter (view_column, sorter);
+  gtk_column_view_column_set_expand (view_column, !narrow);
   gtk_column_view_column_set_resizable (view_column, TRUE);
   gtk_column_view_column_set_fixed_width (
-      view_column, MAX (narrow ? 76 : 156, 7 * (int) g_utf8_strlen (column->label, -1) + 28));
+      view_column, MAX (narrow ? 90 : 156, 7 * (int) g_utf8_strlen (column->label, -1) + 28));
   gtk_column_view_append_column (self->view, view_column);
 }
 
@@ -208,10 +209,22 @@ rw_table_grid_set_filter (RwTableGrid *self, RwTableFilter *filter)
 void
 rw_table_grid_settle (RwTableGrid *self)
 {
-  gtk_sort_list_model_set_incremental (self->sorted, FALSE);
+  if (gtk_sort_list_model_get_pending (self->sorted) > 0)
+    gtk_sort_list_model_set_incremental (self->sorted, FALSE);
+  if (gtk_filter_list_model_get_pending (self->filtered) > 0)
+    gtk_filter_list_model_set_incremental (self->filtered, FALSE);
   gtk_sort_list_model_set_incremental (self->sorted, TRUE);
-  gtk_filter_list_model_set_incremental (self->filtered, FALSE);
   gtk_filter_list_model_set_incremental (self->filtered, TRUE);
+}
+
+/* The view would follow its top row to wherever that is sorted. */
+static void
+on_sorting (RwTableGrid *self)
+{
+  GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (self->view));
+
+  if (self->table != NULL && g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) > 0)
+    gtk_widget_activate_action (list, "list.scroll-to-item", "u", 0);
 }
 
 void
@@ -490,5 +503,6 @@ rw_table_grid_init (RwTableGrid *self)
                          NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_data (self->selection, "items-changed", G_CALLBACK (emit_changed), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_swapped (self->sorted, "notify::pending", G_CALLBACK (on_sorting), self);
   g_signal_connect_after (self, "map", G_CALLBACK (update_cells), NULL);
 }

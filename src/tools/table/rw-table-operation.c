@@ -38,11 +38,25 @@ parse_arithmetic (Arithmetic *self, const char *text)
 
 /* Drops the noise of binary fractions, so that 0.1 × 3 is 0.3 and 50 × 1.15 rounds up. */
 static double
-tidy (double number)
+tidy (double number, gboolean whole)
 {
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 
+  if (whole)
+    return (double) llround (CLAMP (number, -1e18, 1e18) * (1 + 1e-13));
   return g_ascii_strtod (g_ascii_formatd (buffer, sizeof buffer, "%.13g", number), NULL);
+}
+
+static RwValue *
+make_value (const RwField *field, const RwFormula *formula)
+{
+  if (field->type == RW_FIELD_INTEGER)
+    return rw_value_new_integer ((gint64) formula->amount);
+  if (field->type == RW_FIELD_REAL)
+    return rw_value_new_real (formula->amount);
+
+  g_autofree char *text = rw_formula_to_text (formula);
+  return rw_value_new_text (text, -1);
 }
 
 static void
@@ -58,16 +72,15 @@ calculate (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
   if (column->field->type == RW_FIELD_FORMULA)
     rw_formula_parse (&formula, rw_column_get_value (column, entity)->text, NULL);
 
-  formula.amount = tidy (CLAMP (before * arithmetic->factor + arithmetic->addend, -1e18, 1e18));
-  if (column->field->type != RW_FIELD_REAL && formula.method != RW_FORMULA_POWER)
-    formula.amount = (double) llround (formula.amount);
+  formula.amount =
+      tidy (before * arithmetic->factor + arithmetic->addend,
+            column->field->type != RW_FIELD_REAL && formula.method != RW_FORMULA_POWER);
   if (formula.amount == before)
     return;
 
-  g_autofree char *text = rw_formula_to_text (&formula);
-  RwValue *value = rw_value_parse (column->field, text, &error);
-  if (value != NULL)
-    rw_table_changes_set (changes, entity, column, 0, value);
+  g_autoptr (RwValue) value = make_value (column->field, &formula);
+  if (rw_value_validate (value, column->field, &error))
+    rw_table_changes_set (changes, entity, column, 0, g_steal_pointer (&value));
   else
     rw_table_changes_refuse (changes, entity, column->id, 0, error->message);
 }
