@@ -4,7 +4,7 @@ import csv
 import os
 import tempfile
 
-from driver import Window, cli
+from driver import PATIENCE, Window, cli
 
 
 def costs(folder, query=""):
@@ -50,7 +50,9 @@ def edit_and_paste(window, folder, before):
     window.key("Return")
     save_and_expect(window, folder, before | {"Tracker": 27})
 
-    window.fill("Filter rows", "")
+    window.click(window.find("Filter rows", "text"))
+    window.key("ctrl+a", "BackSpace", "Return")
+    window.wait_gone(lambda name: name.startswith("1 of "), "label")
     window.click(window.find("27", "label", window.find("Rows")))
     window.key("ctrl+v")
     window.find_text("Tracker, Cost: 27 → 25")
@@ -72,6 +74,8 @@ def main():
             window.action("undo")
             save_and_expect(window, folder, before)
             edit_and_paste(window, folder, before)
+            window.key("ctrl+w")
+            assert window.process.wait(PATIENCE) == 0
 
 
 main()
