@@ -79,6 +79,7 @@ measure (GtkApplication *application, guint count, double *filtering, double *si
   printf ("%u inventions: filtering stalls %.0f ms, the table %.0f ms, searching %.0f ms\n", count,
           *filtering, *sifting, *searching);
   gtk_window_destroy (palette);
+  g_clear_object (&palette);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
