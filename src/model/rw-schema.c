@@ -3,6 +3,7 @@
 #include "model/rw-schema.h"
 #include "base/rw-error.h"
 #include <glib/gi18n.h>
+#include <string.h>
 
 const RwKind *
 rw_schema_find_kind (const RwSchema *self, const char *id)
@@ -78,6 +79,9 @@ rw_field_find (const RwField *self, const char *id)
 const RwField *
 rw_field_find_path (const RwField *self, const char *path)
 {
+  if (self->type == RW_FIELD_RECORD && strchr (path, '.') == NULL)
+    return rw_field_find (self, path);
+
   g_auto (GStrv) parts = g_strsplit (path, ".", -1);
 
   for (guint i = 0; parts[i] != NULL && self != NULL; i++)

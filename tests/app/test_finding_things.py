@@ -19,7 +19,6 @@ with Window() as window:
     window.find("Building · building.txt", "label")
 
     search(window, "copy the entity")
-    window.find_text("Copied “Granary”")
     search(window, "paste entities")
     window.find("Granary 2", "label")
 

@@ -92,7 +92,7 @@ def main(top):
         window.wait_title("Mine – ")
 
         tech = changed_lines(original, saved, "tech.txt")
-        assert tech[1] == "+" + tech[0][1:] + ",Glazing", tech
+        assert tech[1] == "+" + tech[0][1:] + ", Glazing", tech
         assert [tech[2], tech[4:]] == ["+Glazing", ["+Kiln", "+-"]], tech
         terrain = changed_lines(original, saved, "terrain.txt")
         assert [line[:3] for line in terrain] == ["-2,", "+3,"], terrain

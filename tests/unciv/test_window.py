@@ -5,7 +5,7 @@ import os
 import shutil
 import tempfile
 
-from driver import Window, cli, sample
+from driver import Window, cli, sample, text_of
 
 
 def shoot(window, name):
@@ -104,7 +104,10 @@ def test_two_lines(folder, name, building, tech):
     with Window(mod) as window:
         window.go("Buildings/" + building)
         window.pick("Choose Required tech", tech)
+        food = window.find("Food", "text")
+        old_food = text_of(food)
         window.press("Raise Food")
+        window.wait(lambda: text_of(food) != old_food, "more food")
         shoot(window, name)
         window.action("save")
         window.wait(lambda: len(changed_lines(before, mod)) == 2, "two changed lines")
