@@ -118,7 +118,12 @@ rw_mod_check (RwMod *self, const char *target)
   rw_check_run_init (&run, self);
   for (guint k = 0; k < self->schema->n_kinds; k++)
     for (guint i = 0; i < self->lists[k]->entities->len; i++)
-      entity_at (self, k, i)->own_findings = rw_check_run_entity (&run, entity_at (self, k, i));
+      {
+        RwEntity *entity = entity_at (self, k, i);
+
+        if (entity->clean_revision != self->revision || g_strcmp0 (target, old_target) != 0)
+          entity->own_findings = rw_check_run_entity (&run, entity);
+      }
 
   g_autoptr (GPtrArray) wide = rw_check_run_mod (&run);
   for (guint i = 0; wide != NULL && i < wide->len; i++)

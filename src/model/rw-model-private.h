@@ -66,6 +66,8 @@ struct _RwEntity
   GPtrArray *own_findings;
   GPtrArray *wide_findings;
 
+  /* The revision at which an edit's own check of it found nothing. */
+  guint64 clean_revision;
   /* The batch of splices that last touched it. */
   guint64 batch;
   guint dirty : 1;
