@@ -304,7 +304,9 @@ rw_mod_settle (RwMod *self)
         {
           g_clear_pointer (&entity->own_findings, g_ptr_array_unref);
           entity->own_findings = rw_check_run_entity (&run, entity);
-          entity->clean_revision = entity->own_findings == NULL ? self->revision : 0;
+          /* With shared state, a result may depend on which other entities the run has checked. */
+          entity->clean_revision =
+              entity->own_findings == NULL && run.state == NULL ? self->revision : 0;
         }
     }
   g_clear_pointer (&self->listed, g_ptr_array_unref);
