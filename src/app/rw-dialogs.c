@@ -4,6 +4,10 @@
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
 
+#define LISTING_HEIGHT 260
+#define LISTING_COLUMNS 60
+#define LINE_HEIGHT 18
+
 typedef struct
 {
   GWeakRef owner;
@@ -98,10 +102,15 @@ rw_question_add_lines (AdwMessageDialog *dialog, GPtrArray *lines)
 
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);
   GtkWidget *label = rw_label_new (text->str, "listing");
-  GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy",
-                                      GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                      "max-content-height", 260, "width-request", 420, NULL);
+  GtkWidget *scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", label, "hscrollbar-policy", GTK_POLICY_NEVER,
+                    "propagate-natural-height", TRUE, "max-content-height", LISTING_HEIGHT,
+                    "width-request", 420, NULL);
 
+  /* A scrolled window asks for the height of its text before that is wrapped. */
+  gsize n_wrapped = n_shown + text->len / LISTING_COLUMNS;
+  gtk_scrolled_window_set_min_content_height (
+      GTK_SCROLLED_WINDOW (scroller), (int) MIN (LISTING_HEIGHT, (n_wrapped + 1) * LINE_HEIGHT));
   gtk_widget_add_css_class (scroller, "card");
   gtk_box_append (GTK_BOX (box), scroller);
   adw_message_dialog_set_extra_child (dialog, box);
