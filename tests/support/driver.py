@@ -22,9 +22,6 @@ SKIP = 77
 
 def sample(path):
     """The path of a real sample, or None where the samples are absent."""
-    built_in = path.startswith(("unciv/vanilla", "unciv/gods-and-kings"))
-    if built_in and "RW_TEST_BUILT_IN_RULESETS" not in os.environ:
-        return None
     top = os.environ.get("RW_SAMPLES", os.path.join(SOURCE, "..", "shared", "samples"))
     joined = os.path.join(top, path)
     return os.path.realpath(joined) if os.path.exists(joined) else None

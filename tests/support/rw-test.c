@@ -35,14 +35,6 @@ rw_test_add (const char *path, gconstpointer data, GTestDataFunc func)
                      NULL);
 }
 
-/* The tests on Unciv's two built-in rulesets have yet to be confirmed, so they run on request. */
-static gboolean
-is_built_in_ruleset (const char *path)
-{
-  return g_str_has_prefix (path, "unciv/vanilla")
-         || g_str_has_prefix (path, "unciv/gods-and-kings");
-}
-
 char *
 rw_test_find_sample (const char *path)
 {
@@ -52,11 +44,6 @@ rw_test_find_sample (const char *path)
           : g_build_filename (RW_SOURCE_DIR, "..", "shared", "samples", NULL);
   g_autofree char *joined = g_build_filename (samples, path, NULL);
 
-  if (is_built_in_ruleset (path) && g_getenv ("RW_TEST_BUILT_IN_RULESETS") == NULL)
-    {
-      g_test_skip_printf ("Set RW_TEST_BUILT_IN_RULESETS=1 to run this on %s", path);
-      return NULL;
-    }
   if (g_file_test (joined, G_FILE_TEST_EXISTS))
     return g_canonicalize_filename (joined, NULL);
   g_test_skip_printf ("The real sample %s is not here", path);
