@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<schemalist>
+<schemalist gettext-domain="rulewright">
   <schema id="io.github.rulewright.Rulewright" path="/io/github/rulewright/Rulewright/">
     <key name="recent-mods" type="aay">
       <default>[]</default>

@@ -11,7 +11,14 @@ compiled_settings = custom_target('compiled-settings',
 )
 
 install_data('icons' / app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
-install_data(app_id + '.mime.xml', install_dir: get_option('datadir') / 'mime/packages')
+
+mime_file = i18n.merge_file(
+  input: app_id + '.mime.xml.in',
+  output: '@BASENAME@',
+  po_dir: '../po',
+  install: true,
+  install_dir: get_option('datadir') / 'mime/packages',
+)
 
 desktop_file = i18n.merge_file(
   input: app_id + '.desktop.in',

@@ -1,4 +1,5 @@
 core_sources += files(
-  'rw-error.c',
+    'rw-error.c',
+  'rw-i18n.c',
   'rw-progress.c',
 )

@@ -2,6 +2,7 @@
 
 #include "config.h"
 
+#include "base/rw-i18n.h"
 #include "cli/map/rw-cli-map.h"
 #include "cli/rw-cli.h"
 #include "games/rw-games.h"
@@ -136,11 +137,9 @@ print_as_is (const char *text)
 int
 main (int argc, char **argv)
 {
-  setlocale (LC_ALL, "");
+  rw_i18n_init ();
+  /* Scripts read what the commands print. */
   setlocale (LC_NUMERIC, "C");
-  bindtextdomain (GETTEXT_PACKAGE, RW_LOCALE_DIR);
-  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
-  textdomain (GETTEXT_PACKAGE);
   g_set_print_handler (print_as_is);
 
   /* A limit on file sizes should fail a write, not kill the program in the middle of one. */
