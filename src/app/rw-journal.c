@@ -2,113 +2,42 @@
 
 #include "app/rw-journal.h"
 #include "app/rw-dialogs.h"
-#include "base/rw-limits.h"
+#include "app/rw-restore.h"
+#include "app/rw-slot.h"
 #include "games/rw-games.h"
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#define SUFFIX ".recovery"
-
-/* A recovery file, with its lock held. */
-typedef struct
-{
-  char *path;
-  int lock;
-  RwRecovery *recovery;
-} Slot;
+#define JOURNAL_KEY "journal"
 
 struct _RwJournal
 {
   GObject parent_instance;
 
   RwWorkspace *workspace;
-  Slot *own;
+  GtkWindow *window;
+  /* The widgets that hold typing, each with its #RwDraftFunc. */
+  GHashTable *drafters;
+  /* While a thread is writing, @own belongs to whoever holds @mutex. */
+  RwSlot *own;
+  GMutex mutex;
   /* The edits that the user is being asked about. */
-  Slot *abandoned;
+  RwSlot *abandoned;
+  /* Those that were restored, which stay until our own file has them. */
+  RwSlot *restored;
+  guint offer_source;
   guint idle;
+  gboolean writing;
+  gboolean outdated;
+  gboolean closed;
   gboolean complained;
 };
 
 G_DEFINE_FINAL_TYPE (RwJournal, rw_journal, G_TYPE_OBJECT)
 
-static char *
-dup_folder (void)
-{
-  return g_build_filename (g_get_user_state_dir (), "rulewright", NULL);
-}
-
-/* (nullable): NULL if another window holds it. */
-static Slot *
-slot_take (const char *name)
-{
-  g_autofree char *folder = dup_folder ();
-  g_autofree char *lock_path = g_strconcat (folder, "/", name, ".lock", NULL);
-  int lock = g_mkdir_with_parents (folder, 0700) == 0
-                 ? open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)
-                 : -1;
-
-  if (lock >= 0 && flock (lock, LOCK_EX | LOCK_NB) == 0)
-    return g_memdup2 (&(Slot){ g_build_filename (folder, name, NULL), lock }, sizeof (Slot));
-  if (lock >= 0)
-    close (lock);
-  return NULL;
-}
-
-static void
-slot_free (Slot *self)
-{
-  close (self->lock);
-  g_clear_pointer (&self->recovery, rw_recovery_free);
-  g_free (self->path);
-  g_free (self);
-}
-
-static void
-slot_delete (Slot *self)
-{
-  g_autofree char *lock_path = g_strconcat (self->path, ".lock", NULL);
-
-  unlink (self->path);
-  unlink (lock_path);
-  slot_free (self);
-}
-
-/* The latest abandoned edits to @mod or, for NULL, to any mod that can still be opened. A file
- * that this version cannot read is left where it is. */
-static Slot *
-find_abandoned (RwMod *mod)
-{
-  g_autofree char *path = dup_folder ();
-  g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
-  g_auto (GStrv) names = rw_folder_list (folder, "");
-
-  for (guint i = g_strv_length (names); i-- > 0;)
-    {
-      Slot *slot = g_str_has_suffix (names[i], SUFFIX) ? slot_take (names[i]) : NULL;
-      g_autoptr (GBytes) bytes =
-          slot != NULL ? rw_read_file (slot->path, RW_MAX_UNPACKED_BYTES, NULL) : NULL;
-      RwRecovery *recovery =
-          bytes != NULL ? (slot->recovery = rw_recovery_read (bytes, NULL)) : NULL;
-
-      if (recovery != NULL
-          && (mod == NULL
-                  ? recovery->path == NULL || g_file_test (recovery->path, G_FILE_TEST_EXISTS)
-                  : rw_recovery_belongs_to (recovery, mod)
-                        || g_strcmp0 (g_object_get_data (G_OBJECT (mod), "recovery-file"),
-                                      slot->path)
-                               == 0))
-        return slot;
-      g_clear_pointer (&slot, slot_free);
-    }
-  return NULL;
-}
-
 gboolean
 rw_journal_find_abandoned (char **path, RwMod **mod)
 {
-  Slot *slot = find_abandoned (NULL);
+  RwSlot *slot = rw_slot_find_abandoned (NULL);
   const RwGame *game = slot != NULL ? rw_games_find (slot->recovery->game, NULL) : NULL;
 
   if (game != NULL && slot->recovery->path != NULL)
@@ -121,78 +50,157 @@ rw_journal_find_abandoned (char **path, RwMod **mod)
       if ((*mod = rw_mod_load (game, folder, NULL, NULL)) != NULL)
         g_object_set_data_full (G_OBJECT (*mod), "recovery-file", g_strdup (slot->path), g_free);
     }
-  g_clear_pointer (&slot, slot_free);
+  g_clear_pointer (&slot, rw_slot_free);
   return *path != NULL || *mod != NULL;
 }
 
-/* Returns whether the file now holds all that is unsaved. */
-static gboolean
-write_now (RwJournal *self)
+static void write_soon (RwJournal *self);
+
+static void
+write_worker (GTask *task, gpointer source, gpointer unsaved, GCancellable *cancellable)
 {
-  RwMod *mod = rw_workspace_get_mod (self->workspace);
-  g_autoptr (GError) error = NULL;
+  RwJournal *self = source;
+  g_autoptr (GBytes) bytes = rw_unsaved_write (unsaved);
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
-  if (!rw_mod_is_modified (mod))
-    {
-      g_clear_pointer (&self->own, slot_delete);
-      return TRUE;
-    }
-  if (self->own == NULL)
-    {
-      g_autofree char *name =
-          g_strdup_printf ("%" G_GINT64_FORMAT "-%d" SUFFIX, g_get_real_time (), getpid ());
+  g_task_return_boolean (
+      task, self->own != NULL
+                && g_file_set_contents_full (self->own->path, g_bytes_get_data (bytes, NULL),
+                                             (gssize) g_bytes_get_size (bytes),
+                                             G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+}
 
-      self->own = slot_take (name);
-    }
-
-  g_autoptr (GBytes) bytes = self->own != NULL ? rw_recovery_write (mod, &error) : NULL;
-  if (bytes != NULL
-      && g_file_set_contents_full (self->own->path, g_bytes_get_data (bytes, NULL),
-                                   (gssize) g_bytes_get_size (bytes),
-                                   G_FILE_SET_CONTENTS_CONSISTENT, 0600, &error))
-    return TRUE;
-
+static void
+complain (RwJournal *self)
+{
   if (!self->complained)
     rw_workspace_notify (
         self->workspace,
         _ ("Unsaved edits would not survive a crash, because no recovery file can be written."));
   self->complained = TRUE;
-  return FALSE;
 }
 
 static void
-write_idle (gpointer self)
+written_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  RW_JOURNAL (self)->idle = 0;
-  write_now (self);
+  RwJournal *self = RW_JOURNAL (source);
+
+  self->writing = FALSE;
+  if (self->closed)
+    return;
+
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    complain (self);
+  else if (!self->outdated)
+    g_clear_pointer (&self->restored, rw_slot_delete);
+  if (self->outdated)
+    write_soon (self);
 }
 
-static void
-changed_cb (RwJournal *self)
+static RwUnsaved *
+collect_unsaved (RwJournal *self)
 {
-  if (self->idle == 0)
-    self->idle = g_idle_add_once (write_idle, self);
+  RwUnsaved *unsaved = rw_unsaved_new (rw_workspace_get_mod (self->workspace), NULL);
+  GHashTableIter iter;
+  gpointer owner, describe;
+
+  g_hash_table_iter_init (&iter, self->drafters);
+  while (unsaved != NULL && g_hash_table_iter_next (&iter, &owner, &describe))
+    ((RwDraftFunc) describe) (owner, unsaved);
+  return unsaved;
 }
 
+/* Syncing takes too long to do between two keys, so a thread writes. */
 static gboolean
-restore (RwEdit *edit, gpointer changes, GError **error)
+start_writing (gpointer data)
 {
-  return rw_edit_write_files (edit, changes, error);
+  RwJournal *self = data;
+  g_autoptr (RwUnsaved) unsaved = collect_unsaved (self);
+
+  self->idle = 0;
+  self->outdated = FALSE;
+  if (unsaved != NULL && rw_unsaved_is_empty (unsaved))
+    {
+      g_clear_pointer (&self->own, rw_slot_delete);
+      g_clear_pointer (&self->restored, rw_slot_delete);
+      return G_SOURCE_REMOVE;
+    }
+  if (self->own == NULL)
+    self->own = rw_slot_new ();
+  if (unsaved == NULL || self->own == NULL)
+    {
+      complain (self);
+      return G_SOURCE_REMOVE;
+    }
+
+  g_autoptr (GTask) task = g_task_new (self, NULL, written_cb, NULL);
+  self->writing = TRUE;
+  g_task_set_task_data (task, g_steal_pointer (&unsaved), (GDestroyNotify) rw_unsaved_free);
+  g_task_run_in_thread (task, write_worker);
+  return G_SOURCE_REMOVE;
+}
+
+/* This goes before drawing, so that what the user sees is on its way to the disk. */
+static void
+write_soon (RwJournal *self)
+{
+  self->outdated = TRUE;
+  if (self->idle == 0 && !self->writing && !self->closed)
+    self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, start_writing, self, NULL);
+}
+
+static void
+drafter_gone_cb (gpointer data, GObject *owner)
+{
+  RwJournal *self = data;
+
+  g_hash_table_remove (self->drafters, owner);
+  write_soon (self);
+}
+
+void
+rw_journal_note_draft (RwWorkspace *workspace, gpointer owner, RwDraftFunc describe)
+{
+  RwJournal *self = g_object_get_data (G_OBJECT (workspace), JOURNAL_KEY);
+
+  if (self == NULL)
+    return;
+
+  if (g_hash_table_insert (self->drafters, owner, describe))
+    g_object_weak_ref (owner, drafter_gone_cb, self);
+  write_soon (self);
+}
+
+void
+rw_journal_drop_draft (RwWorkspace *workspace, gpointer owner)
+{
+  RwJournal *self = g_object_get_data (G_OBJECT (workspace), JOURNAL_KEY);
+
+  if (self == NULL || !g_hash_table_contains (self->drafters, owner))
+    return;
+
+  g_object_weak_unref (owner, drafter_gone_cb, self);
+  drafter_gone_cb (self, owner);
 }
 
 static void
 response_cb (RwJournal *self, const char *response)
 {
-  if (self->abandoned == NULL)
+  RwSlot *slot = g_steal_pointer (&self->abandoned);
+
+  if (slot == NULL)
     return;
 
-  if (g_str_equal (response, "discard")
-      || (g_str_equal (response, "accept")
-          && rw_workspace_edit (self->workspace, _ ("Restore Unsaved Edits"), restore,
-                                self->abandoned->recovery->changes)
-          && write_now (self)))
-    g_clear_pointer (&self->abandoned, slot_delete);
-  g_clear_pointer (&self->abandoned, slot_free);
+  if (g_str_equal (response, "discard"))
+    rw_slot_delete (slot);
+  else if (g_str_equal (response, "accept")
+           && rw_restore (self->workspace, self->window, slot->recovery))
+    {
+      self->restored = slot;
+      write_soon (self);
+    }
+  else
+    rw_slot_free (slot);
 }
 
 static void
@@ -201,9 +209,9 @@ offer (gpointer data)
   RwJournal *self = data;
   RwMod *mod = rw_workspace_get_mod (self->workspace);
 
-  self->idle = 0;
-  changed_cb (self);
-  if ((self->abandoned = find_abandoned (mod)) == NULL)
+  self->offer_source = 0;
+  write_soon (self);
+  if ((self->abandoned = rw_slot_find_abandoned (mod)) == NULL)
     return;
 
   const char *outdated = rw_recovery_find_outdated (self->abandoned->recovery, mod);
@@ -223,6 +231,28 @@ offer (gpointer data)
   adw_message_dialog_set_response_appearance (dialog, "discard", ADW_RESPONSE_DESTRUCTIVE);
   g_signal_connect_object (dialog, "response", G_CALLBACK (response_cb), self, G_CONNECT_SWAPPED);
   rw_workspace_present (self->workspace, GTK_WINDOW (dialog));
+  self->window = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+}
+
+/* Keeps the recovery file as it is from now on. */
+static void
+stop (RwJournal *self)
+{
+  GHashTableIter iter;
+  gpointer owner;
+
+  if (self->closed)
+    return;
+
+  self->closed = TRUE;
+  g_object_set_data (G_OBJECT (self->workspace), JOURNAL_KEY, NULL);
+  g_clear_handle_id (&self->offer_source, g_source_remove);
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_pointer (&self->abandoned, rw_slot_free);
+
+  g_hash_table_iter_init (&iter, self->drafters);
+  while (g_hash_table_iter_next (&iter, &owner, NULL))
+    g_object_weak_unref (owner, drafter_gone_cb, self);
 }
 
 static void
@@ -230,9 +260,11 @@ rw_journal_finalize (GObject *object)
 {
   RwJournal *self = RW_JOURNAL (object);
 
-  g_clear_handle_id (&self->idle, g_source_remove);
-  g_clear_pointer (&self->own, slot_free);
-  g_clear_pointer (&self->abandoned, slot_free);
+  stop (self);
+  g_clear_pointer (&self->own, rw_slot_free);
+  g_clear_pointer (&self->restored, rw_slot_free);
+  g_hash_table_unref (self->drafters);
+  g_mutex_clear (&self->mutex);
   g_object_unref (self->workspace);
 
   G_OBJECT_CLASS (rw_journal_parent_class)->finalize (object);
@@ -247,6 +279,8 @@ rw_journal_class_init (RwJournalClass *klass)
 static void
 rw_journal_init (RwJournal *self)
 {
+  self->drafters = g_hash_table_new (NULL, NULL);
+  g_mutex_init (&self->mutex);
 }
 
 RwJournal *
@@ -255,10 +289,11 @@ rw_journal_new (RwWorkspace *workspace)
   RwJournal *self = g_object_new (RW_TYPE_JOURNAL, NULL);
 
   self->workspace = g_object_ref (workspace);
-  self->idle = g_idle_add_once (offer, self);
-  g_signal_connect_object (rw_workspace_get_mod (workspace), "changed", G_CALLBACK (changed_cb),
+  self->offer_source = g_idle_add_once (offer, self);
+  g_object_set_data (G_OBJECT (workspace), JOURNAL_KEY, self);
+  g_signal_connect_object (rw_workspace_get_mod (workspace), "changed", G_CALLBACK (write_soon),
                            self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_workspace_get_mod (workspace), "saved", G_CALLBACK (changed_cb), self,
+  g_signal_connect_object (rw_workspace_get_mod (workspace), "saved", G_CALLBACK (write_soon), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -266,6 +301,12 @@ rw_journal_new (RwWorkspace *workspace)
 void
 rw_journal_close (RwJournal *self)
 {
-  g_clear_pointer (&self->own, slot_delete);
+  stop (self);
+
+  g_mutex_lock (&self->mutex);
+  g_clear_pointer (&self->own, rw_slot_delete);
+  g_mutex_unlock (&self->mutex);
+
+  g_clear_pointer (&self->restored, rw_slot_delete);
   g_object_unref (self);
 }

@@ -8,8 +8,8 @@
 /**
  * RwJournal:
  *
- * Keeps a recovery file in the user's state folder for as long as a mod has unsaved edits. A lock
- * tells the files of running windows from those that a crash left behind.
+ * Keeps a recovery file in the user's state folder for as long as a mod has unsaved edits, or
+ * something is being typed into it.
  */
 #define RW_TYPE_JOURNAL (rw_journal_get_type ())
 G_DECLARE_FINAL_TYPE (RwJournal, rw_journal, RW, JOURNAL, GObject)
@@ -18,6 +18,14 @@ G_DECLARE_FINAL_TYPE (RwJournal, rw_journal, RW, JOURNAL, GObject)
 RwJournal *rw_journal_new (RwWorkspace *workspace);
 /* Deletes the recovery file, once the edits are saved or discarded, and drops the reference. */
 void rw_journal_close (RwJournal *self);
+
+/* Adds what the object @owner holds to @unsaved. */
+typedef void (*RwDraftFunc) (gpointer owner, RwUnsaved *unsaved);
+
+/* Says that @owner holds typing that the mod does not. Call it again after each key. */
+void rw_journal_note_draft (RwWorkspace *workspace, gpointer owner, RwDraftFunc describe);
+/* Says that it has been committed or given up. */
+void rw_journal_drop_draft (RwWorkspace *workspace, gpointer owner);
 
 /* Finds what to open so that the edits of the latest crash are offered: a path or, for a mod that
  * had no directory, that mod. Returns FALSE if there are none. */

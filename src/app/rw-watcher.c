@@ -4,6 +4,7 @@
 #include "app/rw-dialogs.h"
 #include "model/rw-reload.h"
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 /* An editor or git changes files in several steps, which this waits out. */
 #define QUIET_MS 400
@@ -64,6 +65,36 @@ monitor_free (gpointer monitor)
 }
 
 static void
+add_monitor (RwWatcher *self, GFileMonitor *monitor)
+{
+  if (monitor == NULL)
+    return;
+
+  g_signal_connect_object (monitor, "changed", G_CALLBACK (file_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_ptr_array_add (self->monitors, monitor);
+}
+
+/* A folder hears nothing of a file that it only holds a link to. */
+static void
+watch_linked_documents (RwWatcher *self)
+{
+  GPtrArray *documents = rw_mod_get_documents (get_mod (self));
+
+  for (guint i = 0; self->path != NULL && i < documents->len; i++)
+    {
+      g_autofree char *path = g_build_filename (
+          self->path, rw_document_get_path (g_ptr_array_index (documents, i)), NULL);
+      g_autofree char *target =
+          g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? realpath (path, NULL) : NULL;
+      g_autoptr (GFile) file = target != NULL ? g_file_new_for_path (target) : NULL;
+
+      if (file != NULL)
+        add_monitor (self, g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL));
+    }
+}
+
+static void
 watch (RwWatcher *self)
 {
   RwFolder *folder = rw_mod_get_folder (get_mod (self));
@@ -81,18 +112,13 @@ watch (RwWatcher *self)
       g_autoptr (GFile) file =
           g_file_new_build_filename (self->path, g_ptr_array_index (queue, i), NULL);
       g_auto (GStrv) names = rw_folder_list (folder, g_ptr_array_index (queue, i));
-      GFileMonitor *monitor = g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL);
 
-      if (monitor != NULL)
-        {
-          g_signal_connect_object (monitor, "changed", G_CALLBACK (file_changed_cb), self,
-                                   G_CONNECT_SWAPPED);
-          g_ptr_array_add (self->monitors, monitor);
-        }
+      add_monitor (self, g_file_monitor_directory (file, G_FILE_MONITOR_NONE, NULL, NULL));
       for (guint j = 0; names[j] != NULL; j++)
         if (names[j][0] != '.' && g_str_has_suffix (names[j], "/"))
           g_ptr_array_add (queue, g_strconcat (g_ptr_array_index (queue, i), names[j], NULL));
     }
+  watch_linked_documents (self);
 }
 
 static gboolean
@@ -129,6 +155,9 @@ response_cb (GObject *dialog, const char *response, RwWatcher *self)
   self->asking = FALSE;
   if (g_str_equal (response, "accept"))
     take_in (self, g_object_get_data (dialog, "changes"));
+
+  /* The files may have changed again while the question stood. */
+  look_later (self);
 }
 
 static void
@@ -170,15 +199,15 @@ static void
 look (gpointer data)
 {
   RwWatcher *self = data;
-  g_autoptr (RwFileSet) noticed = rw_mod_find_outside_changes (get_mod (self), FALSE);
+  g_autoptr (RwFileSet) noticed = rw_mod_find_outside_changes (get_mod (self));
 
   self->timeout = 0;
   /* What the user is typing counts as an edit, and must not be reloaded over. */
   if (rw_file_set_get_size (noticed) > 0)
     rw_workspace_commit (self->workspace);
 
-  g_autoptr (RwFileSet) plain = rw_mod_find_outside_changes (get_mod (self), FALSE);
-  g_autoptr (RwFileSet) conflicts = rw_mod_find_outside_changes (get_mod (self), TRUE);
+  g_autoptr (RwFileSet) plain = rw_mod_select_changes (get_mod (self), noticed, FALSE);
+  g_autoptr (RwFileSet) conflicts = rw_mod_select_changes (get_mod (self), noticed, TRUE);
 
   if (rw_file_set_get_size (plain) > 0)
     take_in (self, plain);

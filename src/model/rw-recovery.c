@@ -10,7 +10,41 @@
 #define MAGIC "Rulewright recovery\n"
 #define ENVELOPE "(uv)"
 /* The game, the name, the path, the original files, and the changed ones with their old digests. */
-#define CONTENTS "(ssaya(ayay)a(aymays))"
+#define CONTENTS_1 "(ssaya(ayay)a(aymays))"
+/* The same, and then the drafts. */
+#define CONTENTS_2 "(ssaya(ayay)a(aymays)a(ssss))"
+
+struct _RwUnsaved
+{
+  const char *game;
+  char *name;
+  char *path;
+  RwFolder *folder;
+  RwFileSet *changes;
+  /* What the changed files held before. */
+  RwFileSet *saved;
+  GArray *drafts;
+};
+
+static void
+draft_clear (gpointer data)
+{
+  RwDraft *self = data;
+
+  g_free (self->kind);
+  g_free (self->handle);
+  g_free (self->path);
+  g_free (self->text);
+}
+
+static GArray *
+drafts_new (void)
+{
+  GArray *drafts = g_array_new (FALSE, FALSE, sizeof (RwDraft));
+
+  g_array_set_clear_func (drafts, draft_clear);
+  return drafts;
+}
 
 static GVariant *
 wrap (GBytes *bytes)
@@ -47,31 +81,117 @@ describe_originals (RwFolder *folder)
   return g_variant_builder_end (&builder);
 }
 
-GBytes *
-rw_recovery_write (RwMod *mod, GError **error)
+RwUnsaved *
+rw_unsaved_new (RwMod *mod, GError **error)
 {
-  g_autoptr (RwFileSet) changes = rw_mod_dup_changes (mod, error);
+  RwFileSet *changes = rw_mod_dup_changes (mod, error);
   const char *folder = rw_folder_get_path (mod->folder);
-  g_autofree char *path =
-      folder != NULL ? g_build_filename (folder, mod->file, NULL) : g_strdup ("");
-  GVariantBuilder builder;
 
   if (changes == NULL)
     return NULL;
 
-  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a(aymays)"));
+  RwUnsaved *self = g_new (RwUnsaved, 1);
+  *self = (RwUnsaved){
+    .game = mod->game->id,
+    .name = g_strdup (rw_mod_get_name (mod)),
+    .path = folder != NULL ? g_build_filename (folder, mod->file, NULL) : g_strdup (""),
+    .folder = rw_folder_ref (mod->folder),
+    .changes = changes,
+    .saved = rw_file_set_new (),
+    .drafts = drafts_new (),
+  };
   for (guint i = 0; i < rw_file_set_get_size (changes); i++)
     {
-      g_autofree char *old = digest (
-          rw_document_get_saved (rw_mod_find_document (mod, rw_file_set_get_path (changes, i))));
+      const char *path = rw_file_set_get_path (changes, i);
 
-      g_variant_builder_add (&builder, "(^aym@ays)", rw_file_set_get_path (changes, i),
-                             wrap (rw_file_set_get_bytes (changes, i)), old);
+      rw_file_set_add (self->saved, path, rw_document_get_saved (rw_mod_find_document (mod, path)));
     }
+  return self;
+}
 
-  GVariant *contents =
-      g_variant_new ("(ss^ay@a(ayay)a(aymays))", mod->game->id, rw_mod_get_name (mod), path,
-                     describe_originals (mod->folder), &builder);
+void
+rw_unsaved_free (RwUnsaved *self)
+{
+  g_free (self->name);
+  g_free (self->path);
+  rw_folder_unref (self->folder);
+  rw_file_set_unref (self->changes);
+  rw_file_set_unref (self->saved);
+  g_array_unref (self->drafts);
+  g_free (self);
+}
+
+void
+rw_unsaved_add_draft (RwUnsaved *self, RwEntity *entity, const char *path, const char *text)
+{
+  if (entity->mod == NULL)
+    return;
+
+  RwDraft draft = { g_strdup (entity->kind->id), rw_entity_dup_handle (entity), g_strdup (path),
+                    g_utf8_make_valid (text, -1) };
+  g_array_append_val (self->drafts, draft);
+}
+
+void
+rw_unsaved_set_text (RwUnsaved *self, RwDocument *document, const char *text)
+{
+  const char *path = rw_document_get_path (document);
+  RwEncoding encoding = rw_document_get_encoding (document);
+
+  /* Only a byte-order mark outranks an encoding that the settings fix. */
+  if (rw_encoding_find_lacking (encoding, text, -1) != NULL)
+    encoding = RW_ENCODING_UTF8_BOM;
+
+  g_autoptr (GBytes) bytes = rw_encoding_encode (encoding, text, strlen (text), NULL);
+  rw_file_set_add (self->changes, path, bytes);
+  rw_file_set_add (self->saved, path, rw_document_get_saved (document));
+}
+
+gboolean
+rw_unsaved_is_empty (const RwUnsaved *self)
+{
+  return rw_file_set_get_size (self->changes) == 0 && self->drafts->len == 0;
+}
+
+static GVariant *
+describe_changes (const RwUnsaved *self)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a(aymays)"));
+  for (guint i = 0; i < rw_file_set_get_size (self->changes); i++)
+    {
+      const char *path = rw_file_set_get_path (self->changes, i);
+      g_autofree char *old = digest (rw_file_set_lookup (self->saved, path));
+
+      g_variant_builder_add (&builder, "(^aym@ays)", path,
+                             wrap (rw_file_set_get_bytes (self->changes, i)), old);
+    }
+  return g_variant_builder_end (&builder);
+}
+
+static GVariant *
+describe_drafts (GArray *drafts)
+{
+  GVariantBuilder builder;
+
+  g_variant_builder_init (&builder, G_VARIANT_TYPE ("a(ssss)"));
+  for (guint i = 0; i < drafts->len; i++)
+    {
+      const RwDraft *draft = &g_array_index (drafts, RwDraft, i);
+
+      g_variant_builder_add (&builder, "(ssss)", draft->kind, draft->handle, draft->path,
+                             draft->text);
+    }
+  return g_variant_builder_end (&builder);
+}
+
+GBytes *
+rw_unsaved_write (const RwUnsaved *self)
+{
+  GVariant *contents = g_variant_new ("(ss^ay@a(ayay)@a(aymays)@a(ssss))", self->game, self->name,
+                                      self->path, describe_originals (self->folder),
+                                      describe_changes (self), describe_drafts (self->drafts));
   g_autoptr (GVariant) native =
       g_variant_ref_sink (g_variant_new (ENVELOPE, RW_RECOVERY_VERSION, contents));
   g_autoptr (GVariant) envelope = to_little_endian (native);
@@ -79,6 +199,14 @@ rw_recovery_write (RwMod *mod, GError **error)
 
   g_string_append_len (out, g_variant_get_data (envelope), (gssize) g_variant_get_size (envelope));
   return g_string_free_to_bytes (out);
+}
+
+GBytes *
+rw_recovery_write (RwMod *mod, GError **error)
+{
+  g_autoptr (RwUnsaved) unsaved = rw_unsaved_new (mod, error);
+
+  return unsaved != NULL ? rw_unsaved_write (unsaved) : NULL;
 }
 
 /* Takes @contents (nullable). */
@@ -91,6 +219,22 @@ add_file (RwFileSet *files, const char *path, GVariant *contents)
   rw_file_set_add (files, path, bytes);
 }
 
+static GArray *
+unwrap_drafts (GVariant *contents)
+{
+  GArray *drafts = drafts_new ();
+  g_autoptr (GVariantIter) iter = NULL;
+  RwDraft draft;
+
+  if (g_variant_is_of_type (contents, G_VARIANT_TYPE (CONTENTS_1)))
+    return drafts;
+
+  g_variant_get_child (contents, 5, "a(ssss)", &iter);
+  while (g_variant_iter_next (iter, "(ssss)", &draft.kind, &draft.handle, &draft.path, &draft.text))
+    g_array_append_val (drafts, draft);
+  return drafts;
+}
+
 static RwRecovery *
 unwrap (GVariant *contents)
 {
@@ -100,8 +244,12 @@ unwrap (GVariant *contents)
   const char *path, *old;
   GVariant *bytes;
 
-  g_variant_get (contents, "(ss^aya(ayay)a(aymays))", &self->game, &self->name, &self->path,
-                 &originals, &changes);
+  g_variant_get_child (contents, 0, "s", &self->game);
+  g_variant_get_child (contents, 1, "s", &self->name);
+  g_variant_get_child (contents, 2, "^ay", &self->path);
+  g_variant_get_child (contents, 3, "a(ayay)", &originals);
+  g_variant_get_child (contents, 4, "a(aymays)", &changes);
+  self->drafts = unwrap_drafts (contents);
   if (*self->path == '\0')
     g_clear_pointer (&self->path, g_free);
 
@@ -138,7 +286,8 @@ rw_recovery_read (GBytes *bytes, GError **error)
   if (version > RW_RECOVERY_VERSION)
     g_set_error (error, RW_ERROR, RW_ERROR_TOO_NEW,
                  _ ("A newer version of Rulewright wrote this recovery file."));
-  else if (!g_variant_is_of_type (contents, G_VARIANT_TYPE (CONTENTS)))
+  else if (!g_variant_is_of_type (contents,
+                                  G_VARIANT_TYPE (version == 1 ? CONTENTS_1 : CONTENTS_2)))
     g_set_error (error, RW_ERROR, RW_ERROR_INVALID, _ ("The recovery file is damaged."));
   else
     return unwrap (contents);
@@ -153,6 +302,7 @@ rw_recovery_free (RwRecovery *self)
   g_free (self->path);
   rw_file_set_unref (self->originals);
   rw_file_set_unref (self->changes);
+  g_array_unref (self->drafts);
   g_hash_table_unref (self->digests);
   g_free (self);
 }

@@ -5,7 +5,7 @@
 #include "model/rw-model-private.h"
 
 RwFileSet *
-rw_mod_find_outside_changes (RwMod *self, gboolean edited)
+rw_mod_find_outside_changes (RwMod *self)
 {
   RwFileSet *changes = rw_file_set_new ();
 
@@ -18,9 +18,6 @@ rw_mod_find_outside_changes (RwMod *self, gboolean edited)
                         : RW_MAX_TEXT_BYTES;
       g_autoptr (GError) error = NULL;
 
-      if (rw_document_is_modified (document) != edited)
-        continue;
-
       /* A file that cannot be read just now is left as it was; saving would say so. */
       g_autoptr (GBytes) now =
           rw_folder_read (self->folder, rw_document_get_path (document), limit, &error);
@@ -29,6 +26,21 @@ rw_mod_find_outside_changes (RwMod *self, gboolean edited)
         rw_file_set_add (changes, rw_document_get_path (document), now);
     }
   return changes;
+}
+
+RwFileSet *
+rw_mod_select_changes (RwMod *self, RwFileSet *changes, gboolean edited)
+{
+  RwFileSet *selected = rw_file_set_new ();
+
+  for (guint i = 0; i < rw_file_set_get_size (changes); i++)
+    {
+      const char *path = rw_file_set_get_path (changes, i);
+
+      if (rw_document_is_modified (rw_mod_find_document (self, path)) == edited)
+        rw_file_set_add (selected, path, rw_file_set_get_bytes (changes, i));
+    }
+  return selected;
 }
 
 static void

@@ -18,6 +18,8 @@ struct _RwDocument
   GArray *line_starts;
   gboolean modified;
   gboolean modified_known;
+  /* (nullable): the bytes that @modified was last worked out from. */
+  GBytes *encoded;
   /* The last place located, so that many findings on one long line are not quadratic. */
   gsize last_offset;
   guint last_column;
@@ -35,6 +37,7 @@ rw_document_finalize (GObject *object)
   g_free (self->path);
   g_string_free (self->text, TRUE);
   g_clear_pointer (&self->saved, g_bytes_unref);
+  g_clear_pointer (&self->encoded, g_bytes_unref);
   g_clear_pointer (&self->line_starts, g_array_unref);
 
   G_OBJECT_CLASS (rw_document_parent_class)->finalize (object);
@@ -134,6 +137,9 @@ rw_document_set_saved (RwDocument *self, GBytes *bytes)
 GBytes *
 rw_document_encode (RwDocument *self, GError **error)
 {
+  if (self->encoded != NULL)
+    return g_bytes_ref (self->encoded);
+
   GBytes *bytes = rw_encoding_encode (self->encoding, self->text->str, self->text->len, error);
 
   if (bytes == NULL)
@@ -147,12 +153,10 @@ rw_document_is_modified (RwDocument *self)
   if (self->modified_known)
     return self->modified;
 
+  if (self->exists && self->encoded == NULL)
+    self->encoded = rw_document_encode (self, NULL);
   if (self->exists && self->saved != NULL)
-    {
-      g_autoptr (GBytes) bytes = rw_document_encode (self, NULL);
-
-      self->modified = bytes == NULL || !g_bytes_equal (bytes, self->saved);
-    }
+    self->modified = self->encoded == NULL || !g_bytes_equal (self->encoded, self->saved);
   else
     self->modified = self->exists != (self->saved != NULL);
   self->modified_known = TRUE;
@@ -239,6 +243,7 @@ rw_document_splice (RwDocument *self, gsize offset, gsize length, const char *te
     g_string_insert_len (self->text, offset + common, text + common, text_length - common);
 
   g_clear_pointer (&self->line_starts, g_array_unref);
+  g_clear_pointer (&self->encoded, g_bytes_unref);
   self->modified_known = FALSE;
   self->serial++;
 }
@@ -248,6 +253,7 @@ rw_document_set_state (RwDocument *self, gboolean exists, RwEncoding encoding)
 {
   self->exists = exists;
   self->encoding = encoding;
+  g_clear_pointer (&self->encoded, g_bytes_unref);
   self->modified_known = FALSE;
   self->serial++;
 }

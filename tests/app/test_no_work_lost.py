@@ -3,6 +3,7 @@
 import glob
 import os
 import tempfile
+from pathlib import Path
 
 from driver import Window, cli, text_of
 
@@ -20,7 +21,8 @@ def kill_and_restore(*arguments):
         window.go("invention/Pottery")
         window.find("Pottery", "label")
         window.fill("Science points", "77")
-        window.wait(recovery_files, "a recovery file")
+                window.wait(lambda: any(b"Pottery\n77\n" in Path(path).read_bytes()
+                                for path in recovery_files()), "the edit to be journalled")
 
     window = Window().__enter__()
     window.respond("Restore Unsaved Edits?", "Restore")

@@ -161,6 +161,58 @@ test_recovery_of_version_1 (void)
     }
 }
 
+static void
+test_recovery_of_version_2 (void)
+{
+  g_autoptr (RwMod) mod = load ();
+  g_autoptr (GBytes) stored =
+      rw_read_file (RW_SOURCE_DIR "/tests/model/version-2/typing.recovery", G_MAXSIZE, NULL);
+
+  rw_test_set (mod, "invention", "A", "points", "7");
+
+  g_autoptr (RwUnsaved) unsaved = rw_unsaved_new (mod, NULL);
+  rw_unsaved_add_draft (unsaved, rw_test_entity (mod, "invention", "B"), "points", "12 or so");
+
+  g_autoptr (GBytes) written = rw_unsaved_write (unsaved);
+  if (stored == NULL)
+    g_file_set_contents (RW_SOURCE_DIR "/tests/model/version-2/typing.recovery",
+                         g_bytes_get_data (written, NULL), g_bytes_get_size (written),
+  GBytes *both[] = { written, stored };
+
+  for (guint i = 0; i < G_N_ELEMENTS (both); i++)
+    {
+      g_autoptr (RwRecovery) recovery = rw_recovery_read (both[i], NULL);
+      const RwDraft *draft = &g_array_index (recovery->drafts, RwDraft, 0);
+      GBytes *changed = rw_file_set_lookup (recovery->changes, "tech.txt");
+
+      g_assert_cmpmem (g_bytes_get_data (changed, NULL), g_bytes_get_size (changed),
+                       rw_test_text (mod, "tech.txt"), strlen (TECH));
+      g_assert_cmpuint (recovery->drafts->len, ==, 1);
+      g_assert_cmpstr (draft->kind, ==, "invention");
+      g_assert_cmpstr (draft->handle, ==, "B");
+      g_assert_cmpstr (draft->path, ==, "points");
+      g_assert_cmpstr (draft->text, ==, "12 or so");
+    }
+}
+
+static void
+test_changes_are_encoded_once (void)
+{
+  g_autoptr (RwMod) mod = load ();
+
+  rw_test_set (mod, "invention", "A", "points", "7");
+
+  g_autoptr (RwFileSet) first = rw_mod_dup_changes (mod, NULL);
+  g_autoptr (RwFileSet) again = rw_mod_dup_changes (mod, NULL);
+  g_assert_true (rw_file_set_get_bytes (first, 0) == rw_file_set_get_bytes (again, 0));
+
+  rw_test_set (mod, "invention", "A", "points", "8");
+
+  g_autoptr (RwFileSet) later = rw_mod_dup_changes (mod, NULL);
+  g_assert_false (
+      g_bytes_equal (rw_file_set_get_bytes (first, 0), rw_file_set_get_bytes (later, 0)));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -173,5 +225,7 @@ main (int argc, char **argv)
   g_test_add_func ("/settings/newer-are-refused", test_newer_settings_are_refused);
   g_test_add_func ("/settings/take-no-entities", test_settings_take_no_entities);
   g_test_add_func ("/recovery/version-1", test_recovery_of_version_1);
+  g_test_add_func ("/recovery/version-2", test_recovery_of_version_2);
+  g_test_add_func ("/recovery/changes-are-encoded-once", test_changes_are_encoded_once);
   return g_test_run ();
 }

@@ -30,7 +30,9 @@ const RwValue *rw_editor_get_effective (RwEditor *self);
 RwValue *rw_editor_dup_container (RwEditor *self);
 /* Binds @child to the part @key of its own value. */
 void rw_editor_bind_child (RwEditor *self, RwEditor *child, const char *key, const RwValue *value);
-/* Has leaving @widget, or Enter in it, commit. */
+/* Has the journal keep @text, which is being typed, until the editor commits or is updated. */
+void rw_editor_set_draft (RwEditor *self, const char *text);
+/* Has leaving @widget, or Enter in it, commit. Until then its text is the draft. */
 void rw_editor_commit_on_leaving (RwEditor *self, GtkWidget *widget);
 
 typedef void (*RwStepFunc) (RwEditor *self, int by);

@@ -3,6 +3,7 @@
 #include "app/forms/rw-editor-private.h"
 #include "app/forms/rw-field-row.h"
 #include "app/games/rw-game-views.h"
+#include "app/rw-journal.h"
 #include "app/rw-widgets.h"
 #include "model/rw-value-text.h"
 
@@ -16,6 +17,7 @@ typedef struct
   RwEntity *entity;
   char *path;
   RwValue *value;
+  char *draft;
   gboolean updating;
 } RwEditorPrivate;
 
@@ -51,6 +53,7 @@ rw_editor_finalize (GObject *object)
   g_clear_object (&priv->workspace);
   rw_value_free (priv->value);
   g_free (priv->path);
+  g_free (priv->draft);
 
   G_OBJECT_CLASS (rw_editor_parent_class)->finalize (object);
 }
@@ -215,12 +218,34 @@ show_complaint (RwEditor *self, const char *message)
 }
 
 static void
+describe_draft (gpointer self, RwUnsaved *unsaved)
+{
+  RwEditorPrivate *priv = get_private (self);
+
+  rw_unsaved_add_draft (unsaved, priv->entity, priv->path, priv->draft);
+}
+
+void
+rw_editor_set_draft (RwEditor *self, const char *text)
+{
+  RwEditorPrivate *priv = get_private (self);
+
+  if (priv->updating || priv->entity == NULL)
+    return;
+
+  g_free (priv->draft);
+  priv->draft = g_strdup (text);
+  rw_journal_note_draft (priv->workspace, self, describe_draft);
+}
+
+static void
 update (RwEditor *self)
 {
   RwEditorPrivate *priv = get_private (self);
   gboolean was_updating = priv->updating;
 
   priv->updating = TRUE;
+  rw_journal_drop_draft (priv->workspace, self);
   show_complaint (self, NULL);
   RW_EDITOR_GET_CLASS (self)->update (self, priv->value);
   priv->updating = was_updating;
@@ -289,15 +314,31 @@ rw_editor_submit_text (RwEditor *self, const char *text)
   if (value != NULL)
     rw_editor_submit (self, value);
   else
-    show_complaint (self, error->message);
+    {
+      show_complaint (self, error->message);
+      rw_editor_set_draft (self, text);
+    }
   return error == NULL;
 }
 
 void
 rw_editor_commit (RwEditor *self)
 {
-  if (!get_private (self)->updating && RW_EDITOR_GET_CLASS (self)->commit != NULL)
-    RW_EDITOR_GET_CLASS (self)->commit (self);
+  if (get_private (self)->updating || RW_EDITOR_GET_CLASS (self)->commit == NULL)
+    return;
+
+  rw_journal_drop_draft (get_private (self)->workspace, self);
+  RW_EDITOR_GET_CLASS (self)->commit (self);
+}
+
+/* @source is an entry or a text buffer. */
+static void
+typed_cb (RwEditor *self, GObject *source)
+{
+  g_autofree char *text = NULL;
+
+  g_object_get (source, "text", &text, NULL);
+  rw_editor_set_draft (self, GTK_IS_ENTRY (source) ? g_strstrip (text) : text);
 }
 
 void
@@ -307,6 +348,10 @@ rw_editor_commit_on_leaving (RwEditor *self, GtkWidget *widget)
 
   g_signal_connect_object (focus, "leave", G_CALLBACK (rw_editor_commit), self, G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, focus);
+  g_signal_connect_object (GTK_IS_TEXT_VIEW (widget)
+                               ? (gpointer) gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget))
+                               : widget,
+                           "changed", G_CALLBACK (typed_cb), self, G_CONNECT_SWAPPED);
   if (GTK_IS_ENTRY (widget))
     g_signal_connect_object (widget, "activate", G_CALLBACK (rw_editor_commit), self,
                              G_CONNECT_SWAPPED);

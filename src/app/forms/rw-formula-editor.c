@@ -42,6 +42,25 @@ update (RwEditor *editor, const RwValue *value)
   gtk_label_set_text (self->effect, effect);
 }
 
+/* A sign that is typed outranks the method that is chosen. */
+static char *
+dup_formula (RwFormulaEditor *self)
+{
+  const char *typed = gtk_editable_get_text (self->amount);
+  guint method = MIN (gtk_drop_down_get_selected (self->method), RW_FORMULA_POWER);
+
+  return g_strdelimit (
+      g_strconcat (strpbrk (typed, "%^") != NULL ? "" : signs[method], typed, NULL), ",", '.');
+}
+
+static void
+typed_cb (RwFormulaEditor *self)
+{
+  g_autofree char *text = dup_formula (self);
+
+  rw_editor_set_draft (RW_EDITOR (self), text);
+}
+
 static void
 commit (RwEditor *editor)
 {
@@ -55,9 +74,7 @@ commit (RwEditor *editor)
       && method == formula.method)
     return;
 
-  /* A sign that is typed outranks the method that is chosen. */
-  g_autofree char *text = g_strdelimit (
-      g_strconcat (strpbrk (typed, "%^") != NULL ? "" : signs[method], typed, NULL), ",", '.');
+  g_autofree char *text = dup_formula (self);
   rw_editor_submit_text (editor, text);
 }
 
@@ -92,6 +109,7 @@ build (RwFormulaEditor *self, const RwField *field)
 
   self->amount = GTK_EDITABLE (entry);
   rw_editor_commit_on_leaving (RW_EDITOR (self), entry);
+  g_signal_connect_swapped (entry, "changed", G_CALLBACK (typed_cb), self);
 
   gtk_widget_add_css_class (line, "linked");
   gtk_widget_set_halign (line, GTK_ALIGN_END);

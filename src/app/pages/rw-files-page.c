@@ -4,6 +4,7 @@
  * model after a pause. */
 
 #include "app/pages/rw-pages.h"
+#include "app/rw-journal.h"
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
@@ -51,6 +52,22 @@ dup_text (RwFilesPage *self)
   return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
 }
 
+static void
+describe_draft (gpointer owner, RwUnsaved *unsaved)
+{
+  RwFilesPage *self = owner;
+  g_autofree char *text = dup_text (self);
+
+  rw_unsaved_set_text (unsaved, self->document, text);
+}
+
+static void
+catch_up (RwFilesPage *self)
+{
+  self->ahead = FALSE;
+  rw_journal_drop_draft (rw_page_get_workspace (RW_PAGE (self)), self);
+}
+
 static gboolean
 take_typing (RwEdit *edit, gpointer data, GError **error)
 {
@@ -63,7 +80,7 @@ take_typing (RwEdit *edit, gpointer data, GError **error)
   if (!rw_edit_flush (edit, error))
     return FALSE;
 
-  self->ahead = FALSE;
+  catch_up (self);
   return TRUE;
 }
 
@@ -91,6 +108,7 @@ buffer_changed_cb (RwFilesPage *self)
     return;
 
   self->ahead = TRUE;
+  rw_journal_note_draft (rw_page_get_workspace (RW_PAGE (self)), self, describe_draft);
   g_clear_handle_id (&self->typing_source, g_source_remove);
   self->typing_source = g_timeout_add_once (TYPING_DELAY_MS, typing_paused, self);
 }
@@ -254,7 +272,7 @@ row_selected_cb (RwFilesPage *self, GtkListBoxRow *row)
 
   rw_files_page_commit (RW_PAGE (self));
   self->document = document;
-  self->ahead = FALSE;
+  catch_up (self);
   self->burst++;
   gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
                                   find_language (self, rw_document_get_path (document)));

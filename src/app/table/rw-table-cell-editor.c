@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-cell-editor.h"
+#include "app/rw-journal.h"
 #include "app/rw-widgets.h"
 #include "app/table/rw-table-transfer.h"
+#include "model/rw-value-text.h"
 #include "tools/table/rw-table-operation.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -31,6 +33,46 @@ plan (RwTableCellEditor *self, const char *text)
   for (guint i = 0; i < self->rows->len; i++)
     rw_table_changes_set_text (changes, g_ptr_array_index (self->rows, i), self->column, 0, text);
   return changes;
+}
+
+static void
+describe_draft (gpointer owner, RwUnsaved *unsaved)
+{
+  RwTableCellEditor *self = owner;
+  const char *typed = gtk_editable_get_text (self->entry);
+
+  /* A reload may have taken a row away. */
+  for (guint i = 0; i < self->rows->len; i++)
+    if (rw_entity_get_mod (g_ptr_array_index (self->rows, i)) == NULL)
+      return;
+
+  g_autoptr (RwTableChanges) changes = plan (self, typed);
+  if (changes->problems->len > 0)
+    {
+      rw_unsaved_add_draft (unsaved, g_ptr_array_index (self->rows, 0), self->column->field->id,
+                            typed);
+      return;
+    }
+
+  for (guint i = 0; i < changes->cells->len; i++)
+    {
+      const RwCellChange *cell = &g_array_index (changes->cells, RwCellChange, i);
+      g_autofree char *text = cell->value != NULL ? rw_value_to_text (cell->value) : g_strdup ("");
+
+      rw_unsaved_add_draft (unsaved, cell->entity, self->column->field->id, text);
+    }
+}
+
+static void
+typed_cb (RwTableCellEditor *self)
+{
+  rw_journal_note_draft (self->workspace, self, describe_draft);
+}
+
+static void
+closed_cb (RwTableCellEditor *self)
+{
+  rw_journal_drop_draft (self->workspace, self);
 }
 
 static void
@@ -82,6 +124,10 @@ rw_table_cell_editor_open (RwTableCellEditor *self, RwWorkspace *workspace, GtkW
   rw_set_css_class (self->hint, "error", FALSE);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), usual != NULL ? usual : "");
   gtk_editable_set_text (self->entry, typed != NULL ? typed : text);
+  if (typed != NULL)
+    typed_cb (self);
+  else
+    rw_journal_drop_draft (workspace, self);
 
   if (gtk_widget_compute_bounds (cell, gtk_widget_get_parent (GTK_WIDGET (self)), &bounds))
     gtk_popover_set_pointing_to (
@@ -120,4 +166,6 @@ static void
 rw_table_cell_editor_init (RwTableCellEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (typed_cb), self);
+  g_signal_connect (self, "closed", G_CALLBACK (closed_cb), NULL);
 }

@@ -2,6 +2,7 @@
 
 #include "app/games/unciv/rw-unciv-editor.h"
 
+#include "app/forms/rw-editor-private.h"
 #include "app/games/unciv/rw-unciv-composer.h"
 #include "app/games/unciv/rw-unciv-entry.h"
 #include "app/games/unciv/rw-unciv-markup.h"
@@ -73,8 +74,10 @@ entry_changed_cb (RwUncivEditor *self)
 {
   RwSeverity severity;
   const char *message = rw_unciv_entry_get_problem (self->entry, &severity);
+  g_autofree char *text = g_strstrip (g_strdup (rw_unciv_entry_get_text (self->entry)));
 
   self->typing = TRUE;
+  rw_editor_set_draft (RW_EDITOR (self), text);
   rw_unciv_label_set_problem (self->problem, message, severity);
 }
 
