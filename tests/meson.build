@@ -20,9 +20,12 @@ window_tests = {}
 # Benchmark programs that link the window, with their sources:
 window_benchmarks = {}
 
+# pyatspi is a Debian package, so it takes the system's Python.
+python = find_program('/usr/bin/python3', 'python3', required: false)
+
 foreach folder : [
   'text', 'image', 'model', 'map', 'cli', 'app', 'graph', 'table',
-  'great-nations', 'unciv', 'unciv-checks', 'unciv-maps', 'ctp2', 'fpge', 'crossfire',
+  'great-nations', 'unciv', 'unciv-checks', 'unciv-maps', 'ctp2', 'fpge', 'crossfire', 'release',
 ]
   subdir(folder)
 endforeach
@@ -54,8 +57,6 @@ foreach id, sources : benchmarks
   benchmark(id.split('/')[1], program, suite: id.split('/')[0], timeout: 1200, verbose: true)
 endforeach
 
-# pyatspi is a Debian package, so it takes the system's Python.
-python = find_program('/usr/bin/python3', 'python3', required: false)
 headless = find_program('../build-aux/headless')
 if python.found() and find_program('xvfb-run', required: false).found()
   foreach id, script : window_tests
