@@ -37,7 +37,7 @@ app_sources = files(
   'rw-page.c',
   'rw-preferences.c',
   'rw-problems-panel.c',
-    'rw-restore.c',
+  'rw-restore.c',
   'rw-sidebar.c',
   'rw-slot.c',
   'rw-watcher.c',

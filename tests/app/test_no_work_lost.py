@@ -21,7 +21,7 @@ def kill_and_restore(*arguments):
         window.go("invention/Pottery")
         window.find("Pottery", "label")
         window.fill("Science points", "77")
-                window.wait(lambda: any(b"Pottery\n77\n" in Path(path).read_bytes()
+        window.wait(lambda: any(b"Pottery\n77\n" in Path(path).read_bytes()
                                 for path in recovery_files()), "the edit to be journalled")
 
     window = Window().__enter__()

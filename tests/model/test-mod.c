@@ -174,9 +174,6 @@ test_recovery_of_version_2 (void)
   rw_unsaved_add_draft (unsaved, rw_test_entity (mod, "invention", "B"), "points", "12 or so");
 
   g_autoptr (GBytes) written = rw_unsaved_write (unsaved);
-  if (stored == NULL)
-    g_file_set_contents (RW_SOURCE_DIR "/tests/model/version-2/typing.recovery",
-                         g_bytes_get_data (written, NULL), g_bytes_get_size (written),
   GBytes *both[] = { written, stored };
 
   for (guint i = 0; i < G_N_ELEMENTS (both); i++)
