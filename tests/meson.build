@@ -26,6 +26,7 @@ python = find_program('/usr/bin/python3', 'python3', required: false)
 foreach folder : [
   'text', 'image', 'model', 'map', 'cli', 'app', 'graph', 'table',
   'great-nations', 'unciv', 'unciv-checks', 'unciv-maps', 'ctp2', 'fpge', 'crossfire', 'release',
+  'fuzz',
 ]
   subdir(folder)
 endforeach
@@ -51,6 +52,13 @@ foreach id, sources : unit_tests
     timeout: 600,
   )
 endforeach
+
+if get_option('fuzzing')
+  executable('fuzzer', fuzz_sources, 'fuzz/fuzzer.c',
+    dependencies: support_dep,
+    link_args: '-fsanitize=fuzzer',
+  )
+endif
 
 foreach id, sources : benchmarks
   program = executable('bench-' + id.replace('/', '-'), sources, dependencies: support_dep)

@@ -1,0 +1,77 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rw-fuzz.h"
+
+#include "games/fpge/rw-fpge-names.h"
+#include "games/fpge/rw-fpge-shp.h"
+#include <string.h>
+
+#define GAME "fpge"
+#define EXAMPLE "heron-sound"
+#define MAP_FILE "MAP01.SET"
+#define ART_FILE "TACMAP.SHP"
+
+void
+rw_fuzz_fpge_tiles (GBytes *input)
+{
+  rw_fuzz_mod (GAME, input, NULL);
+}
+
+void
+rw_fuzz_seed_fpge_tiles (GPtrArray *seeds)
+{
+  RwFileSet *files = rw_fuzz_get_files (GAME, EXAMPLE);
+  GBytes *tiles = rw_file_set_lookup (files, "tiles.txt");
+  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (tiles), tiles);
+
+  rw_fuzz_add_file (seeds, "tiles.txt", tiles);
+  rw_fuzz_add_file (seeds, RW_FPGE_NAMES_FILE, rw_file_set_lookup (files, RW_FPGE_NAMES_FILE));
+
+  /* As UTF-8, and with what editors and spreadsheets make of its TABs. */
+  for (const char *separator = "\t ,;"; *separator != '\0'; separator++)
+    {
+      g_autofree char *seed = g_strconcat ("@@@ tiles.txt\n", text->str, NULL);
+
+      g_strdelimit (seed, "\t", *separator);
+      rw_fuzz_add_text (seeds, seed);
+    }
+}
+
+void
+rw_fuzz_fpge_maps (GBytes *input)
+{
+  g_autoptr (RwFileSet) files = rw_fuzz_split (input, NULL);
+  GBytes *art = rw_file_set_lookup (files, ART_FILE);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) pictures =
+      art != NULL ? rw_fpge_shp_read (art, RW_FPGE_WEATHER_MUDDY, &error) : NULL;
+
+  if (art != NULL)
+    rw_fuzz_expect (pictures != NULL, &error);
+  if (rw_file_set_lookup (files, MAP_FILE) != NULL)
+    rw_fuzz_map (rw_fuzz_get_mod (GAME, EXAMPLE), files, MAP_FILE);
+
+  /* The checks read a mod's maps and art too. */
+  if (g_bytes_hash (input) % 8 == 0)
+    rw_fuzz_mod (GAME, input, NULL);
+}
+
+void
+rw_fuzz_seed_fpge_maps (GPtrArray *seeds)
+{
+  /* One picture of two rows: a skip and a run, and then two single pixels. */
+  static const guint8 art[] = { '1', '.', '1', '0', [4] = 1, [8] = 16, [36] = 1, [40] = 1,
+                                3,   4,   9,   0,   5,       7,        8,        0 };
+  g_autoptr (GBytes) bytes = g_bytes_new_static (art, sizeof art);
+  RwMod *mod = rw_fuzz_get_mod (GAME, EXAMPLE);
+  g_autoptr (RwMap) map = rw_fuzz_generate (mod, "width=4 height=3");
+  g_autoptr (RwFileSet) files = rw_fuzz_write_map (mod, map, "set", MAP_FILE);
+
+  rw_fuzz_add_file (seeds, ART_FILE, bytes);
+  rw_fuzz_add_files (seeds, files);
+
+  rw_file_set_add (files, RW_FPGE_NAMES_FILE,
+                   rw_file_set_lookup (rw_fuzz_get_files (GAME, EXAMPLE), RW_FPGE_NAMES_FILE));
+  rw_fuzz_add_files (seeds, files);
+  rw_fuzz_add_files (seeds, rw_fuzz_get_files (GAME, EXAMPLE));
+}

@@ -1,0 +1,17 @@
+fuzz_sources = files(
+    'fuzz-crossfire.c',
+  'fuzz-ctp2.c',
+  'fuzz-fpge.c',
+  'fuzz-great-nations.c',
+  'fuzz-own-files.c',
+  'fuzz-pictures.c',
+  'fuzz-table.c',
+  'fuzz-text.c',
+  'fuzz-unciv.c',
+  'rw-fuzz-inputs.c',
+  'rw-fuzz-map.c',
+  'rw-fuzz-mod.c',
+  'rw-fuzz-targets.c',
+)
+
+unit_tests += {'fuzz/replay': fuzz_sources + files('test-replay.c')}
