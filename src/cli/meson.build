@@ -21,4 +21,22 @@ cli_sources = files(
 
 subdir('map')
 
+# These two bring twenty more libraries, which would double the time that a command takes to start.
+# Only drawing and rulewright.xml need them.
+foreach name, late : {
+  'cairo': {'file': 'libcairo.so', 'folder': 'cairo', 'header': 'cairo.h', 'prefix': 'cairo_'},
+  'libxml-2.0': {'file': 'libxml2.so', 'folder': 'libxml2', 'header': 'libxml/parser.h', 'prefix': 'xml'},
+}
+  library = dependency(name)
+  cli_sources += custom_target('late-' + name,
+    input: core_lib,
+    output: 'late-@0@.c'.format(name),
+    command: [
+      find_program(meson.project_source_root() / 'build-aux' / 'load-late.py'), '@OUTPUT@',
+      library.get_variable('libdir') / late['file'], late['header'], late['prefix'], '@INPUT@',
+      cc.cmd_array(), '-I' + library.get_variable('includedir') / late['folder'],
+    ],
+  )
+endforeach
+
 cli = executable('rulewright-cli', cli_sources, dependencies: core_dep, install: true)

@@ -7,9 +7,9 @@
 
 #include "model/rw-schema.h"
 #include "model/rw-value-text.h"
+#include "text/rw-element.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
-#include <libxml/parser.h>
 #include <string.h>
 
 typedef struct
@@ -45,45 +45,30 @@ static const RwField colour_channel = {
 };
 
 static gboolean
-is_element (xmlNode *node, const char *name)
+is_element (const RwElement *node, const char *name)
 {
-  return node->type == XML_ELEMENT_NODE && g_str_equal (node->name, name);
-}
-
-static const char *
-get_content (xmlAttr *attribute)
-{
-  return attribute->children != NULL ? (const char *) attribute->children->content : "";
-}
-
-static const char *
-peek (xmlNode *node, const char *name)
-{
-  for (xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
-    if (attribute->name[0] == (xmlChar) name[0] && g_str_equal (attribute->name, name))
-      return get_content (attribute);
-  return NULL;
+  return g_str_equal (node->name, name);
 }
 
 static gboolean
-get_flag (xmlNode *node, const char *name, gboolean otherwise)
+get_flag (const RwElement *node, const char *name, gboolean otherwise)
 {
-  const char *text = peek (node, name);
+  const char *text = rw_element_get (node, name);
 
   return text != NULL ? g_str_equal (text, "yes") : otherwise;
 }
 
 static char *
-keep (Loader *self, xmlNode *node, const char *name)
+keep (Loader *self, const RwElement *node, const char *name)
 {
-  const char *text = peek (node, name);
+  const char *text = rw_element_get (node, name);
 
   return text != NULL ? g_string_chunk_insert (self->strings, text) : NULL;
 }
 
 /* An attribute that is wrapped over several lines is one text, as it is for xgettext. */
 static const char *
-keep_translated (Loader *self, xmlNode *node, const char *name)
+keep_translated (Loader *self, const RwElement *node, const char *name)
 {
   char *text = keep (self, node, name);
   char *out = text;
@@ -116,9 +101,9 @@ parse_kinds (Loader *self, const char *ids)
 }
 
 static const RwField *
-need_record (Loader *self, xmlNode *node)
+need_record (Loader *self, const RwElement *node)
 {
-  const char *id = peek (node, "record");
+  const char *id = rw_element_get (node, "record");
   const RwField *record = id != NULL ? rw_schema_find_record (self->schema, id) : NULL;
 
   if (record == NULL)
@@ -127,9 +112,9 @@ need_record (Loader *self, xmlNode *node)
 }
 
 static void
-add_choices (Loader *self, xmlNode *parent, GArray *choices, gboolean *numeric)
+add_choices (Loader *self, const RwElement *parent, GArray *choices, gboolean *numeric)
 {
-  for (xmlNode *node = parent->children; node != NULL; node = node->next)
+  for (const RwElement *node = parent->children; node != NULL; node = node->next)
     {
       if (!is_element (node, "choice"))
         continue;
@@ -150,9 +135,9 @@ add_choices (Loader *self, xmlNode *parent, GArray *choices, gboolean *numeric)
 }
 
 static void
-load_choices (Loader *self, RwField *field, xmlNode *node)
+load_choices (Loader *self, RwField *field, const RwElement *node)
 {
-  const char *shared = peek (node, "choices");
+  const char *shared = rw_element_get (node, "choices");
   gboolean numeric = TRUE;
 
   if (shared == NULL && node->children == NULL)
@@ -172,32 +157,31 @@ load_choices (Loader *self, RwField *field, xmlNode *node)
 }
 
 static void
-load_extras (Loader *self, RwField *field, xmlNode *node)
+load_extras (Loader *self, RwField *field, const RwElement *node)
 {
   guint n = 0;
 
-  for (xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
-    if (attribute->name[0] == 'x' && attribute->name[1] == '-')
+  for (const char *const *attribute = node->attributes; *attribute != NULL; attribute += 2)
+    if (attribute[0][0] == 'x' && attribute[0][1] == '-')
       {
         field->extras = g_renew (const char *, field->extras, n + 3);
-        field->extras[n++] =
-            g_string_chunk_insert (self->strings, (const char *) attribute->name + 2);
-        field->extras[n++] = g_string_chunk_insert (self->strings, get_content (attribute));
+        field->extras[n++] = g_string_chunk_insert (self->strings, attribute[0] + 2);
+        field->extras[n++] = g_string_chunk_insert (self->strings, attribute[1]);
         field->extras[n] = NULL;
       }
 }
 
 static void
-load_range (RwField *field, xmlNode *node)
+load_range (RwField *field, const RwElement *node)
 {
-  const char *min = peek (node, "min"), *max = peek (node, "max");
+  const char *min = rw_element_get (node, "min"), *max = rw_element_get (node, "max");
   gboolean real = field->type == RW_FIELD_REAL;
 
   field->has_range = min != NULL || max != NULL;
   field->min = min != NULL ? g_ascii_strtod (min, NULL) : real ? -G_MAXDOUBLE : G_MININT32;
   field->max = max != NULL ? g_ascii_strtod (max, NULL) : real ? G_MAXDOUBLE : G_MAXINT32;
-  if (peek (node, "max-length") != NULL)
-    field->max_length = g_ascii_strtoull (peek (node, "max-length"), NULL, 10);
+  if (rw_element_get (node, "max-length") != NULL)
+    field->max_length = g_ascii_strtoull (rw_element_get (node, "max-length"), NULL, 10);
 }
 
 static void
@@ -209,15 +193,15 @@ remember (Loader *self, RwField *field, const char *default_text)
 
 /* An item or a key goes by the id and label of its @owner. */
 static RwField *
-load_field (Loader *self, xmlNode *node, const RwField *owner)
+load_field (Loader *self, const RwElement *node, const RwField *owner)
 {
   RwField *field = g_new0 (RwField, 1);
 
-  while (g_strcmp0 (type_names[field->type], peek (node, "type")) != 0)
+  while (g_strcmp0 (type_names[field->type], rw_element_get (node, "type")) != 0)
     if (++field->type == G_N_ELEMENTS (type_names))
       g_error ("Line %u of the schema has no known type", node->line);
 
-  while (g_strcmp0 (tree_role_names[field->tree], peek (node, "tree")) != 0)
+  while (g_strcmp0 (tree_role_names[field->tree], rw_element_get (node, "tree")) != 0)
     if (++field->tree == G_N_ELEMENTS (tree_role_names))
       g_error ("Line %u of the schema has no known part in a tree", node->line);
 
@@ -229,8 +213,8 @@ load_field (Loader *self, xmlNode *node, const RwField *owner)
   field->multiline = get_flag (node, "multiline", FALSE);
   field->numeric = field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL
                    || field->type == RW_FIELD_FLAGS;
-  if (peek (node, "to") != NULL)
-    field->targets = parse_kinds (self, peek (node, "to"));
+  if (rw_element_get (node, "to") != NULL)
+    field->targets = parse_kinds (self, rw_element_get (node, "to"));
   load_range (field, node);
   load_choices (self, field, node);
   load_extras (self, field, node);
@@ -242,7 +226,7 @@ load_field (Loader *self, xmlNode *node, const RwField *owner)
       field->fields = need_record (self, node)->fields;
       field->n_fields = need_record (self, node)->n_fields;
     }
-  for (xmlNode *child = node->children; child != NULL; child = child->next)
+  for (const RwElement *child = node->children; child != NULL; child = child->next)
     {
       if (is_element (child, "item"))
         field->item = load_field (self, child, field);
@@ -254,7 +238,7 @@ load_field (Loader *self, xmlNode *node, const RwField *owner)
           || field->type == RW_FIELD_NEIGHBOURHOOD))
     g_error ("Line %u of the schema needs an <item>", node->line);
 
-  remember (self, field, peek (node, "default"));
+  remember (self, field, rw_element_get (node, "default"));
   return field;
 }
 
@@ -277,10 +261,10 @@ include_fields (Loader *self, const RwField *record, const char *group, gboolean
 }
 
 static void
-load_members (Loader *self, xmlNode *parent, const char *group, gboolean optional,
+load_members (Loader *self, const RwElement *parent, const char *group, gboolean optional,
               GPtrArray *members)
 {
-  for (xmlNode *node = parent->children; node != NULL; node = node->next)
+  for (const RwElement *node = parent->children; node != NULL; node = node->next)
     {
       if (is_element (node, "group"))
         load_members (self, node, keep_translated (self, node, "label"), optional, members);
@@ -298,7 +282,7 @@ load_members (Loader *self, xmlNode *parent, const char *group, gboolean optiona
 }
 
 static RwField *
-load_record (Loader *self, xmlNode *node)
+load_record (Loader *self, const RwElement *node)
 {
   RwField *record = g_new0 (RwField, 1);
   GPtrArray *members = g_ptr_array_new ();
@@ -314,21 +298,21 @@ load_record (Loader *self, xmlNode *node)
 }
 
 static void
-load_kind (Loader *self, RwKind *kind, xmlNode *node)
+load_kind (Loader *self, RwKind *kind, const RwElement *node)
 {
   kind->label = keep_translated (self, node, "label");
   kind->singular = keep_translated (self, node, "singular");
   kind->help = keep_translated (self, node, "help");
   kind->file = keep (self, node, "file");
   kind->single = get_flag (node, "single", FALSE);
-  kind->namespace = kind->bit | parse_kinds (self, peek (node, "namespace"));
+  kind->namespace = kind->bit | parse_kinds (self, rw_element_get (node, "namespace"));
   kind->record = load_record (self, node);
-  if (peek (node, "key") != NULL)
-    kind->key = rw_field_find (kind->record, peek (node, "key"));
-  if (peek (node, "summary") != NULL)
-    kind->summary = rw_field_find (kind->record, peek (node, "summary"));
-  if (peek (node, "parent") != NULL)
-    kind->parent = rw_schema_find_kind (self->schema, peek (node, "parent"));
+  if (rw_element_get (node, "key") != NULL)
+    kind->key = rw_field_find (kind->record, rw_element_get (node, "key"));
+  if (rw_element_get (node, "summary") != NULL)
+    kind->summary = rw_field_find (kind->record, rw_element_get (node, "summary"));
+  if (rw_element_get (node, "parent") != NULL)
+    kind->parent = rw_schema_find_kind (self->schema, rw_element_get (node, "parent"));
 }
 
 static void
@@ -357,7 +341,7 @@ finish_fields (Loader *self)
 }
 
 static RwSchema *
-load_schema (xmlNode *root, GStringChunk *strings)
+load_schema (const RwElement *root, GStringChunk *strings)
 {
   g_autoptr (GHashTable) choices = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
@@ -371,10 +355,10 @@ load_schema (xmlNode *root, GStringChunk *strings)
   schema->fold_case = get_flag (root, "fold-case", FALSE);
   schema->last_wins = get_flag (root, "last-wins", FALSE);
 
-  for (xmlNode *node = root->children; node != NULL; node = node->next)
+  for (const RwElement *node = root->children; node != NULL; node = node->next)
     {
       if (is_element (node, "choices"))
-        g_hash_table_insert (choices, (gpointer) peek (node, "id"), node);
+        g_hash_table_insert (choices, (gpointer) rw_element_get (node, "id"), (gpointer) node);
       else if (is_element (node, "kind"))
         {
           guint index = schema->n_kinds++;
@@ -386,7 +370,7 @@ load_schema (xmlNode *root, GStringChunk *strings)
         }
     }
 
-  for (xmlNode *node = root->children; node != NULL; node = node->next)
+  for (const RwElement *node = root->children; node != NULL; node = node->next)
     {
       if (is_element (node, "kind"))
         load_kind (&loader, &loader.kinds[n_loaded++], node);
@@ -413,7 +397,6 @@ rw_schema_get (const char *resource_path)
 
   if (schemas == NULL)
     {
-      xmlInitParser ();
       schemas = g_hash_table_new (g_str_hash, g_str_equal);
       strings = g_string_chunk_new (16384);
     }
@@ -422,17 +405,13 @@ rw_schema_get (const char *resource_path)
   if (schema != NULL)
     return schema;
 
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (resource_path, 0, NULL);
-  xmlDoc *document = bytes == NULL
-                         ? NULL
-                         : xmlReadMemory (g_bytes_get_data (bytes, NULL),
-                                          (int) g_bytes_get_size (bytes), resource_path, NULL,
-                                          XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_COMPACT);
-  if (document == NULL)
-    g_error ("Cannot read the schema %s", resource_path);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (resource_path, 0, &error);
+  g_autoptr (RwElement) root = bytes != NULL ? rw_element_parse (bytes, &error) : NULL;
+  if (root == NULL)
+    g_error ("Cannot read the schema %s: %s", resource_path, error->message);
 
-  schema = load_schema (xmlDocGetRootElement (document), strings);
-  xmlFreeDoc (document);
+  schema = load_schema (root, strings);
   g_hash_table_insert (schemas, g_strdup (resource_path), schema);
   return schema;
 }

@@ -54,13 +54,23 @@ parse (const char *text, gsize length, char **problem, int *line)
   return xml;
 }
 
+/* xmlFree is a variable, and naming it would make the command line load libxml2 at every start. */
+static void
+free_text (xmlChar *text)
+{
+  xmlFreeFunc free_func;
+
+  xmlMemGet (&free_func, NULL, NULL, NULL);
+  free_func (text);
+}
+
 static char *
 dup_attribute (xmlNode *node, const char *name)
 {
   xmlChar *value = xmlGetProp (node, (const xmlChar *) name);
   char *copy = g_strdup ((const char *) value);
 
-  xmlFree (value);
+  free_text (value);
   return copy;
 }
 
@@ -334,7 +344,7 @@ rw_edit_set_entries (RwEdit *self, const char *element, GPtrArray *entries, GErr
                       && rw_document_get_saved (self->mod->settings_document) == NULL;
   g_autoptr (GBytes) bytes = needless ? NULL : g_bytes_new (text, length);
 
-  xmlFree (text);
+  free_text (text);
   xmlFreeDoc (xml);
   if (!rw_edit_write_file (self, RW_SETTINGS_FILE, bytes, error))
     return FALSE;

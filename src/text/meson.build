@@ -1,6 +1,7 @@
 core_sources += files(
   'rw-csv.c',
   'rw-document.c',
+  'rw-element.c',
   'rw-encoding.c',
   'rw-file-set.c',
   'rw-file-set-write.c',
