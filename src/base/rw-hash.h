@@ -11,16 +11,28 @@ rw_str_hash (gconstpointer text)
 {
   const guint64 odd = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
   const guint8 *at = text;
-  gsize left = strlen (text);
-  guint64 hash = left, block;
+  gsize length = strlen (text);
+  guint64 hash = length, block = 0;
+  guint32 head, tail;
 
-  for (; left >= sizeof block; at += sizeof block, left -= sizeof block)
+  for (gsize left = length; left > sizeof block; at += sizeof block, left -= sizeof block)
     {
       memcpy (&block, at, sizeof block);
       hash = (hash ^ block) * odd;
       hash ^= hash >> 32;
     }
-  for (block = 0; left > 0; left--)
-    block = block << 8 | *at++;
+
+  /* The last reads overlap earlier ones, which is quicker than a loop over what is left. */
+  if (length >= sizeof block)
+    memcpy (&block, (const guint8 *) text + length - sizeof block, sizeof block);
+  else if (length >= sizeof head)
+    {
+      memcpy (&head, at, sizeof head);
+      memcpy (&tail, at + length - sizeof tail, sizeof tail);
+      block = (guint64) head << 32 | tail;
+    }
+  else if (length > 0)
+    block = (guint64) at[0] << 24 | (guint64) at[length / 2] << 16 | (guint64) at[length - 1] << 8;
+  block ^= block >> 32;
   return ((hash ^ block) * odd) >> 32;
 }

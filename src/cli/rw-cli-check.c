@@ -86,16 +86,19 @@ static void
 prefer_huge_pages (void)
 {
 #if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
+  const gsize huge = 2 << 20, block = 1 << 18;
   const int room = 32 << 20;
+  static char *volatile set_aside[2];
   char *start = sbrk (0);
-  void *volatile block;
 
   /* The block is too large for the heap as it is, which therefore grows by all of the room. */
   mallopt (M_MMAP_THRESHOLD, room);
   mallopt (M_TOP_PAD, room);
-  block = g_malloc (1 << 20);
-  g_free (block);
+  set_aside[0] = g_malloc (block);
   madvise (start, (char *) sbrk (0) - start, MADV_HUGEPAGE);
+
+  /* What lies before the first whole huge page is never touched. */
+  set_aside[1] = g_malloc (huge - (guintptr) (set_aside[0] + block) % huge);
 #endif
 }
 

@@ -173,21 +173,26 @@ rw_document_get_newline (RwDocument *self)
   return end[1] == '\n' ? "\r\n" : "\r";
 }
 
+/* A carriage return ends a line only where no line feed follows it. */
 static void
 index_lines (RwDocument *self)
 {
-  const char *text = self->text->str;
+  const char *text = self->text->str, *end = text + self->text->len;
+  const char *feed = strchrnul (text, '\n'), *carriage = strchrnul (text, '\r');
   guint32 start = 0;
 
   self->line_starts = g_array_new (FALSE, FALSE, sizeof start);
   g_array_append_val (self->line_starts, start);
-  for (gsize i = strcspn (text, "\r\n"); i < self->text->len;
-       i += 1 + strcspn (text + i + 1, "\r\n"))
-    if (text[i] == '\n' || (text[i] == '\r' && text[i + 1] != '\n'))
-      {
-        start = i + 1;
+  for (const char *at; (at = MIN (feed, carriage)) < end;)
+    {
+      start = at + 1 - text;
+      if (*at == '\n' || (*at == '\r' && at[1] != '\n'))
         g_array_append_val (self->line_starts, start);
-      }
+      if (at == feed)
+        feed = strchrnul (at + 1, '\n');
+      if (at == carriage)
+        carriage = strchrnul (at + 1, '\r');
+    }
   self->last_offset = 0;
   self->last_column = 1;
 }

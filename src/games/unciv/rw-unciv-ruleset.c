@@ -2,6 +2,7 @@
 
 #include "games/unciv/rw-unciv-ruleset.h"
 
+#include "base/rw-hash.h"
 #include "games/unciv/json/rw-unciv-read.h"
 #include "games/unciv/rw-unciv-files.h"
 #include "games/unciv/rw-unciv-removal.h"
@@ -399,7 +400,7 @@ build (RwMod *mod, gboolean alone)
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     {
       self->entities[kind] = g_ptr_array_new ();
-      self->names[kind] = g_hash_table_new (g_str_hash, g_str_equal);
+      self->names[kind] = g_hash_table_new (rw_str_hash, g_str_equal);
     }
 
   choose_layers (self, alone);

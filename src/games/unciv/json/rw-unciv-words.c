@@ -120,7 +120,10 @@ could_end (const RwUncivParser *self, gsize at)
   while (rw_unciv_is_blank (self->text[at]))
     at++;
 
-  return strchr (",:]}\r\n", self->text[at]) != NULL || rw_unciv_starts_comment (self->text + at);
+  char c = self->text[at];
+
+  return c == ',' || c == ':' || c == ']' || c == '}' || c == '\0' || rw_unciv_is_break (c)
+         || rw_unciv_starts_comment (self->text + at);
 }
 
 /* The first quote of any shape on this line that could end a text, or 0. */

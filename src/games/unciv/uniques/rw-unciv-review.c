@@ -28,8 +28,10 @@ rw_unciv_abridge (const char *text, gssize length)
        i < MAX_QUOTED_CHARACTERS && *end != '\0' && (length < 0 || end - text < length); i++)
     end = g_utf8_next_char (end);
 
-  return g_strdup_printf ("%.*s%s", (int) (end - text), text,
-                          *end == '\0' || end - text == length ? "" : "…");
+  if (*end == '\0' || end - text == length)
+    return g_strndup (text, end - text);
+
+  return g_strdup_printf ("%.*s…", (int) (end - text), text);
 }
 
 static void

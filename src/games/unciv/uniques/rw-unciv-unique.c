@@ -220,7 +220,7 @@ rw_unciv_unique_free (RwUncivUnique *self)
 gboolean
 rw_unciv_unique_is (const RwUncivUnique *self, const char *shape)
 {
-  return g_str_equal (self->shape, shape);
+  return self->shape[0] == shape[0] && g_str_equal (self->shape, shape);
 }
 
 const RwUncivUnique *
