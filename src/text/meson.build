@@ -7,5 +7,6 @@ core_sources += files(
   'rw-file-set-write.c',
   'rw-folder.c',
   'rw-json.c',
+  'rw-sandbox.c',
   'rw-words.c',
 )

@@ -16,6 +16,7 @@
 #include "base/rw-limits.h"
 #include "text/rw-file-set.h"
 #include "text/rw-folder.h"
+#include "text/rw-sandbox.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>
@@ -293,7 +294,7 @@ rw_file_set_write (RwFileSet *self, const char *folder, GError **error)
       return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not a file inside the folder"),
                       rw_file_set_get_path (self, i));
 
-  if (!rw_file_set_ask_guards (self, folder, error))
+  if (!rw_sandbox_check_folder (folder, error) || !rw_file_set_ask_guards (self, folder, error))
     return FALSE;
 
   gboolean existed = g_file_test (folder, G_FILE_TEST_EXISTS);

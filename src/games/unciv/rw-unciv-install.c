@@ -90,6 +90,8 @@ rw_unciv_install_find (RwMod *mod)
   for (const char *const *data = g_get_system_data_dirs (); *data != NULL; data++)
     g_ptr_array_add (places, g_build_filename (*data, "Unciv", JAR, NULL));
   g_ptr_array_add (places, g_build_filename (g_get_user_data_dir (), FLATPAK_JAR, NULL));
+  /* In a Flatpak, the user's data folder is the sandbox's own. */
+  g_ptr_array_add (places, g_build_filename (g_get_home_dir (), ".local/share/Unciv", JAR, NULL));
   g_ptr_array_add (places, g_build_filename (g_get_home_dir (), ".local/share", FLATPAK_JAR, NULL));
   g_ptr_array_add (places, g_strdup ("/usr/share/Unciv/" JAR));
   g_ptr_array_add (places, g_strdup ("/var/lib/" FLATPAK_JAR));

@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Flatpak lets a program write to places that it was not granted, such as /mnt or /tmp. The files
+ * then lie in the sandbox's own memory, and a mod saved there would be lost without a word. */
+
+#include "text/rw-sandbox.h"
+#include <fcntl.h>
+#include <gio/gio.h>
+#include <glib/gi18n.h>
+#include <string.h>
+#include <sys/stat.h>
+
+/* The columns of /proc/self/mountinfo. */
+enum
+{
+  MOUNT_ID,
+  MOUNT_PARENT,
+  MOUNT_DEVICE,
+  MOUNT_SOURCE,
+  MOUNT_POINT,
+  MOUNT_REST
+};
+
+/* (transfer full) (nullable): the id of the mount on which @folder lies, or would be made. */
+static char *
+dup_mount_id (const char *folder)
+{
+  g_autofree char *path = g_canonicalize_filename (folder, NULL);
+  struct statx status = { 0 };
+
+  while (statx (AT_FDCWD, path, 0, STATX_MNT_ID, &status) != 0 && !g_str_equal (path, "/"))
+    {
+      g_autofree char *absent = g_steal_pointer (&path);
+
+      path = g_path_get_dirname (absent);
+    }
+  return status.stx_mask & STATX_MNT_ID ? g_strdup_printf ("%llu", status.stx_mnt_id) : NULL;
+}
+
+static gboolean
+is_private (const char *folder)
+{
+  g_autofree char *id = dup_mount_id (folder);
+  g_autofree char *table = NULL;
+
+  if (id == NULL || !g_file_get_contents ("/proc/self/mountinfo", &table, NULL, NULL))
+    return FALSE;
+
+  g_auto (GStrv) lines = g_strsplit (table, "\n", -1);
+  for (char **line = lines; *line != NULL; line++)
+    {
+      g_auto (GStrv) mount = g_strsplit (*line, " ", MOUNT_REST + 1);
+
+      if (g_strv_length (mount) > MOUNT_REST && g_str_equal (mount[MOUNT_ID], id))
+        return g_str_equal (mount[MOUNT_POINT], "/")
+               || strstr (mount[MOUNT_SOURCE], "/.flatpak/") != NULL;
+    }
+  return FALSE;
+}
+
+gboolean
+rw_sandbox_check_folder (const char *folder, GError **error)
+{
+  if (!g_file_test ("/.flatpak-info", G_FILE_TEST_EXISTS) || !is_private (folder))
+    return TRUE;
+
+  g_autofree char *shown = g_filename_display_name (folder);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+               _ ("The Flatpak has no access to “%s”, so files written there would be lost. Choose "
+                  "a folder in your home folder."),
+               shown);
+  return FALSE;
+}

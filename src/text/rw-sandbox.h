@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <glib.h>
+
+/* Refuses a @folder, which need not exist, that only this program's Flatpak sandbox would see. */
+gboolean rw_sandbox_check_folder (const char *folder, GError **error);
