@@ -106,9 +106,9 @@ fail_unknown (const char *path, GError **error)
   return NULL;
 }
 
-static RwMod *
-open_pack (const char *path, const RwGame *game, GBytes *bytes, const RwModOptions *options,
-           GError **error)
+/* (transfer full): what the packed file at @path holds, as a folder that is named after it. */
+static RwFolder *
+open_pack (const char *path, const RwGame *game, GBytes *bytes, GError **error)
 {
   g_autoptr (RwFileSet) files = unpack (game, path, bytes, error);
   g_autofree char *name = g_filename_display_basename (path);
@@ -118,8 +118,7 @@ open_pack (const char *path, const RwGame *game, GBytes *bytes, const RwModOptio
   if (strrchr (name, '.') != NULL && strrchr (name, '.') > name)
     *strrchr (name, '.') = '\0';
 
-  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, name);
-  return rw_mod_load (game, folder, options, error);
+  return rw_folder_new_for_files (files, name);
 }
 
 /* A folder such as jsons/ looks like a mod by itself, but is part of the mod above it. */
@@ -186,8 +185,19 @@ open_path (const char *given, const RwGame *game, RwModOptions *options, GError 
     return NULL;
 
   const RwGame *packer = probe (name, bytes, game);
-  return packer != NULL ? open_pack (path, packer, bytes, options, error)
-                        : open_above (path, directory, MAX_FILE_DEPTH, game, options, error);
+  if (packer == NULL)
+    return open_above (path, directory, MAX_FILE_DEPTH, game, options, error);
+
+  g_autoptr (RwFolder) unpacked = open_pack (path, packer, bytes, error);
+  g_autoptr (RwFolder) around = rw_folder_new_for_path (directory);
+
+  if (unpacked == NULL)
+    return NULL;
+
+  /* A packed map holds no rules. It is a file of the mod that it lies in, if there is one. */
+  if (!packer->detect (unpacked) && packer->detect (around))
+    return open_above (path, directory, 1, packer, options, error);
+  return rw_mod_load (packer, unpacked, options, error);
 }
 
 RwMod *
