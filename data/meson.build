@@ -10,7 +10,9 @@ compiled_settings = custom_target('compiled-settings',
   install_dir: get_option('datadir') / meson.project_name(),
 )
 
-install_data('icons' / app_id + '.svg', install_dir: get_option('datadir') / 'icons/hicolor/scalable/apps')
+icon_dir = get_option('datadir') / 'icons/hicolor'
+install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable/apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic/apps')
 
 mime_file = i18n.merge_file(
   input: app_id + '.mime.xml.in',
@@ -36,3 +38,20 @@ metainfo_file = i18n.merge_file(
   install: true,
   install_dir: get_option('datadir') / 'metainfo',
 )
+
+# Without these the desktop would not see what was installed. Under a DESTDIR they are left to the
+# packager, and none is needed to run the programs.
+foreach update : [
+  ['glib-compile-schemas', 'glib-2.0/schemas'],
+  ['update-mime-database', 'mime'],
+  ['update-desktop-database', 'applications'],
+]
+  if find_program(update[0], required: false).found()
+    meson.add_install_script('sh', '-c', '[ -n "$DESTDIR" ] || "$0" "$1"',
+      update[0], get_option('prefix') / get_option('datadir') / update[1],
+    )
+  endif
+endforeach
+if find_program('gtk4-update-icon-cache', required: false).found()
+  gnome.post_install(gtk_update_icon_cache: true)
+endif

@@ -8,7 +8,7 @@ static const RwUsage usage = {
   "add",
   "PATH KIND NAME",
   N_ ("Adds an entity. For a kind that goes by position, NAME is “-”."),
-  "my-mod building Aqueduct --like Granary",
+  "my-mod building Silo --like Granary",
   3,
   3
 };

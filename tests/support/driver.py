@@ -53,12 +53,12 @@ def text_of(node):
 class Window:
     """One run of the application. Use it in a `with` statement."""
 
-    def __init__(self, *arguments, environment=None):
+    def __init__(self, *arguments, environment=None, program=None):
         self.log = tempfile.TemporaryFile("w+")
         # GTK itself leaks, so the sanitizers look for every fault but that.
         variables = dict(os.environ, G_DEBUG=FATAL, ASAN_OPTIONS="detect_leaks=0")
         variables.update(environment or {})
-        program = os.path.join(PROGRAMS, "app", "rulewright")
+        program = program or os.path.join(PROGRAMS, "app", "rulewright")
         self.process = subprocess.Popen([program, *arguments], env=variables, stderr=self.log)
         self.application = None
 
@@ -80,6 +80,7 @@ class Window:
         self.process.wait()
         self.log.seek(0)
         print(self.log.read(), end="")
+        self.log.close()
         assert failure or status in (None, 0, -9), f"The application ended with {status}"
 
     def _find_application(self):
