@@ -41,8 +41,11 @@ parse (const char *text, gsize length, char **problem, int *line)
   *line = 1;
   if (xml == NULL)
     {
-      *problem = g_strchomp (g_strdup (
-          error != NULL && error->message != NULL ? error->message : _ ("The file is empty")));
+      const char *message =
+          error != NULL && error->message != NULL ? error->message : _ ("The file is empty");
+
+      /* libxml2 may go on to quote the file, and cuts that off in the middle of a character. */
+      *problem = g_strchomp (g_utf8_make_valid (message, (gssize) strcspn (message, "\n")));
       *line = error != NULL ? error->line : 1;
     }
   else if (xml->intSubset != NULL || !g_str_equal (xmlDocGetRootElement (xml)->name, "rulewright"))

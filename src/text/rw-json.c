@@ -4,6 +4,9 @@
 #include "base/rw-limits.h"
 #include "text/rw-words.h"
 #include <math.h>
+#include <string.h>
+
+#define WHITE_SPACE " \t\r\n"
 
 static void
 append_string (GString *out, const char *text)
@@ -96,20 +99,38 @@ rw_json_to_text (JsonNode *node, gboolean pretty)
 }
 
 /* json-glib recurses without a limit. */
+/* json-glib nests without limit, and reads on after the first value, leaking or dropping what it
+ * finds there. It also takes single quotes, and comments, in which a quote means nothing. */
+static gboolean
+is_one_container (const char *text)
+{
+  const char *p = text + strspn (text, WHITE_SPACE);
+  char quote = '\0';
+  int depth = 0;
+
+  if (*p != '[' && *p != '{')
+    return FALSE;
+
+  do
+    {
+      if (quote != '\0' && *p == '\\' && p[1] != '\0')
+        p++;
+      else if (quote != '\0')
+        quote = *p == quote ? '\0' : quote;
+      else if (*p == '"' || *p == '\'')
+        quote = *p;
+      else if (*p == '/' || *p == '#')
+        return FALSE;
+      else
+        depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
+    }
+  while (*++p != '\0' && depth > 0 && depth <= RW_MAX_NESTING);
+
+  return depth == 0 && p[strspn (p, WHITE_SPACE)] == '\0';
+}
+
 JsonNode *
 rw_json_parse (const char *text)
 {
-  gboolean quoted = FALSE;
-  int depth = 0;
-
-  for (const char *p = text; *p != '\0' && depth <= RW_MAX_NESTING; p++)
-    {
-      if (quoted && *p == '\\' && p[1] != '\0')
-        p++;
-      else if (*p == '"')
-        quoted = !quoted;
-      else if (!quoted)
-        depth += (*p == '[' || *p == '{') - (depth > 0 && (*p == ']' || *p == '}'));
-    }
-  return depth <= RW_MAX_NESTING ? json_from_string (text, NULL) : NULL;
+  return is_one_container (text) ? json_from_string (text, NULL) : NULL;
 }

@@ -8,5 +8,6 @@
  * control character. */
 char *rw_json_to_text (JsonNode *node, gboolean pretty);
 
-/* (transfer full) (nullable): NULL for text that is no JSON, or is nested beyond the limit. */
+/* (transfer full) (nullable): NULL unless @text is one JSON array or object, nested within
+ * the limit. */
 JsonNode *rw_json_parse (const char *text);

@@ -91,7 +91,6 @@ rw_fuzz_seed_ctp2_script (GPtrArray *seeds)
   rw_fuzz_add_files (seeds, files);
 }
 
-/* A tile set that was read is written as it was. */
 static void
 read_tile_set (GBytes *input)
 {
@@ -99,8 +98,14 @@ read_tile_set (GBytes *input)
   g_autoptr (GError) error = NULL;
   g_autoptr (RwCtp2Set) set = rw_ctp2_til_read (input, format, &error);
 
-  if (rw_fuzz_expect (set != NULL, &error))
-    rw_fuzz_pack (GAME, "set.til", input);
+  if (!rw_fuzz_expect (set != NULL, &error))
+    return;
+
+  g_autoptr (GBytes) written = rw_ctp2_til_write (set, format);
+  g_autoptr (RwCtp2Set) again = rw_ctp2_til_read (written, format, &error);
+
+  g_assert_no_error (error);
+  rw_fuzz_pack (GAME, "set.til", input);
 }
 
 void

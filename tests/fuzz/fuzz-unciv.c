@@ -203,10 +203,14 @@ rw_fuzz_seed_unciv_files (GPtrArray *seeds)
 void
 rw_fuzz_unciv_maps (GBytes *input)
 {
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autoptr (RwFileSet) files = rw_fuzz_copy_files (rw_fuzz_get_files (GAME, "base"));
 
   rw_file_set_add (files, MAP_FILE, input);
   rw_fuzz_map (rw_fuzz_get_mod (GAME, "base"), files, MAP_FILE);
+
+  /* The checks read a mod's maps too. */
+  if (g_bytes_hash (input) % 64 == 0)
+    g_object_unref (rw_fuzz_load (GAME, files));
 }
 
 void

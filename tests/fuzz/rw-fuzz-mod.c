@@ -212,7 +212,7 @@ static void export(RwMod *mod)
 {
   const RwGame *game = rw_mod_get_game (mod);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RwFileSet) files = rw_mod_export (mod, NULL, NULL, &error);
+  g_autoptr (RwFileSet) files = rw_mod_export (mod, target->id, NULL, &error);
 
   if (!rw_fuzz_expect (files != NULL, &error) || game->probe_pack == NULL)
     return;
