@@ -337,7 +337,7 @@
   <record id="settings" all-optional="yes">
     <field id="ruleset" label="Built-in ruleset" type="choice" default="automatic"
            help="Which of the game’s own rulesets an extension stands on, when no other base is chosen.">
-      <choice value="automatic" label="As the mod requires"/>
+      <choice value="automatic" label="Automatic"/>
       <choice value="gods-and-kings" label="Gods &amp; Kings"/>
       <choice value="vanilla" label="Vanilla"/>
       <choice value="none" label="None"/>

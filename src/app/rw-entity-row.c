@@ -62,11 +62,28 @@ build (RwEntityRow *self)
   gtk_box_append (GTK_BOX (self), self->summary);
 }
 
+/* (transfer full) (nullable): the line below the title. Nothing but its origin tells apart what
+ * each base has one of, and in a stack of bases the origin says whose definition wins. */
+static char *
+dup_role (RwMod *mod, RwEntity *entity)
+{
+  const RwGame *game = rw_mod_get_game (mod);
+  GPtrArray *bases = rw_mod_get_bases (mod);
+  RwMod *origin = rw_entity_get_mod (entity);
+  char *role = game->dup_role != NULL ? game->dup_role (entity) : NULL;
+
+  if (origin == mod
+      || (!rw_entity_get_kind (entity)->single && bases->len > 0 && origin == bases->pdata[0]))
+    return role;
+
+  g_autofree char *own_role = role;
+  return g_strjoin (" · ", rw_mod_get_name (origin), own_role, NULL);
+}
+
 static void
 show (RwEntityRow *self)
 {
   RwEntity *entity = self->entity;
-  const RwGame *game = rw_mod_get_game (self->mod);
 
   if (entity == NULL || rw_entity_get_mod (entity) == NULL)
     return;
@@ -74,7 +91,7 @@ show (RwEntityRow *self)
     build (self);
 
   g_autofree char *title = rw_entity_dup_title (entity);
-  g_autofree char *role = game->dup_role != NULL ? game->dup_role (entity) : NULL;
+  g_autofree char *role = dup_role (self->mod, entity);
   g_autofree char *summary = rw_entity_get_summary (entity) != NULL && role == NULL
                                  ? rw_value_describe (rw_entity_get_summary (entity))
                                  : NULL;

@@ -64,13 +64,57 @@ use_activated_cb (RwEntityView *self, GObject *row)
                             g_object_get_data (alive, "field"));
 }
 
+/* (transfer full): the bases whose definitions of its name lose to @entity, the nearest first. */
+static char *
+dup_losers (RwMod *mod, RwEntity *entity)
+{
+  GPtrArray *bases = rw_mod_get_bases (mod);
+  GString *names = g_string_new (NULL);
+  guint level = bases->len;
+
+  if (rw_entity_get_kind (entity)->key == NULL
+      || (rw_entity_get_mod (entity) == mod
+              ? rw_mod_get_overridden (mod, entity) == NULL
+              : !g_ptr_array_find (bases, rw_entity_get_mod (entity), &level)))
+    level = 0;
+
+  while (level-- > 0)
+    {
+      RwMod *base = g_ptr_array_index (bases, level);
+      RwEntity *loser =
+          rw_mod_lookup (base, rw_entity_get_kind (entity)->bit, rw_entity_get_name (entity));
+      const RwGame *game = rw_mod_get_game (mod);
+
+      if (loser != NULL && (game->inherits == NULL || game->inherits (mod, loser)))
+        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", rw_mod_get_name (base));
+    }
+  return g_string_free (names, FALSE);
+}
+
+/* (transfer full) (nullable): whose definition this is, and whose it replaces. */
+static char *
+describe_origin (RwMod *mod, RwEntity *entity)
+{
+  g_autofree char *losers = dup_losers (mod, entity);
+  const char *origin = rw_mod_get_name (rw_entity_get_mod (entity));
+
+  if (rw_entity_get_mod (entity) == mod)
+    return *losers != '\0' ? g_strdup_printf (
+               _ ("Overrides the one in %s. Fields that differ say what they were."), losers)
+                           : NULL;
+
+  return *losers != '\0' ? g_strdup_printf (
+             _ ("From %s, and read-only here. It overrides the one in %s."), origin, losers)
+                         : g_strdup_printf (_ ("From %s, and read-only here."), origin);
+}
+
 static void
 show_heading (RwEntityView *self, RwEntity *entity)
 {
   const RwGame *game = rw_mod_get_game (get_mod (self));
   const RwKind *kind = rw_entity_get_kind (entity);
   RwDocument *document = rw_entity_get_document (entity);
-  RwEntity *base = rw_mod_get_overridden (get_mod (self), entity);
+
   gboolean own = rw_entity_get_mod (entity) == get_mod (self);
   g_autofree char *title = rw_entity_dup_title (entity);
   g_autofree char *parent = rw_entity_get_parent (entity) != NULL
@@ -79,13 +123,7 @@ show_heading (RwEntityView *self, RwEntity *entity)
   g_autofree char *subtitle =
       g_strjoin (" · ", kind->singular, rw_document_get_path (document), parent, NULL);
   g_autofree char *role = game->dup_role != NULL ? game->dup_role (entity) : NULL;
-  g_autofree char *origin =
-      !own ? g_strdup_printf (_ ("From %s, and read-only here."),
-                              rw_mod_get_name (rw_entity_get_mod (entity)))
-      : base != NULL
-          ? g_strdup_printf (_ ("Overrides the one in %s. Fields that differ say what they were."),
-                             rw_mod_get_name (rw_entity_get_mod (base)))
-          : NULL;
+  g_autofree char *origin = describe_origin (get_mod (self), entity);
 
   rw_picture_show (self->picture, get_mod (self), entity);
   gtk_label_set_text (self->title, title);
@@ -96,7 +134,7 @@ show_heading (RwEntityView *self, RwEntity *entity)
                           own && rw_document_get_encoding (document) != RW_ENCODING_BINARY);
   gtk_label_set_text (self->origin, origin);
   gtk_widget_set_visible (self->notice, origin != NULL);
-  gtk_widget_set_visible (self->override, !own && game->takes_bases);
+  gtk_widget_set_visible (self->override, !own && game->takes_bases && kind->key != NULL);
 }
 
 /* The problems that belong to no row of the form. */

@@ -82,7 +82,7 @@ update (RwModView *self)
           self->kind != NULL
               && !(self->kind->single && rw_mod_count (get_mod (self), self->kind) > 0));
   enable (self, "duplicate", entity != NULL && !self->kind->single);
-  enable (self, "override", entity != NULL && !own);
+  enable (self, "override", entity != NULL && !own && self->kind->key != NULL);
   enable (self, "rename", own && self->kind->key != NULL);
   enable (self, "delete", own);
   enable (self, "copy", entity != NULL);

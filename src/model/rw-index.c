@@ -189,6 +189,20 @@ rw_index_remove (RwEntity *entity)
   entity->n_references = 0;
 }
 
+void
+rw_index_rescan (RwMod *mod)
+{
+  if (mod->game->scan_text == NULL || !mod->references_indexed)
+    return;
+
+  for (guint k = 0; k < mod->schema->n_kinds; k++)
+    for (guint i = 0; i < mod->lists[k]->entities->len; i++)
+      {
+        rw_index_remove (g_ptr_array_index (mod->lists[k]->entities, i));
+        rw_index_add (mod, g_ptr_array_index (mod->lists[k]->entities, i));
+      }
+}
+
 /* Without this, a file that repeats one name 100,000 times would take quadratic time to check. */
 static void
 find_extremes (RwMod *mod, RwSymbol *symbol)

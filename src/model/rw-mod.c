@@ -324,6 +324,9 @@ rw_mod_refresh (RwMod *self)
 {
   g_return_if_fail (self->edit == NULL);
 
+  rw_index_rescan (self);
+  for (guint i = 0; i < self->bases->len; i++)
+    rw_index_rescan (g_ptr_array_index (self->bases, i));
   rw_mod_bump_revision (self);
   rw_mod_settle (self);
 }

@@ -233,6 +233,8 @@ void rw_index_remove (RwEntity *entity);
 /* References are indexed when they are first needed, which a mere check may never do. @mod may be
  * NULL. */
 void rw_index_ensure_references (RwMod *mod);
+/* Finds the references anew, for a game whose grammar of texts comes from a file. */
+void rw_index_rescan (RwMod *mod);
 void rw_symbol_free (gpointer symbol);
 /* The first or last entity of @mod itself among @kinds that has @name, or NULL. */
 RwEntity *rw_index_find (RwMod *mod, RwKindSet kinds, const char *name, gboolean last);

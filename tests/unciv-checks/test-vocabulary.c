@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/rw-error.h"
+#include "games/unciv/rw-unciv-setup.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "mods.h"
 
@@ -73,7 +74,6 @@ test_faults_are_named (void)
     }
 }
 
-/* A program reads the vocabulary once, so each table needs a process of its own. */
 static char *
 check_with_table (const char *table)
 {
@@ -100,6 +100,36 @@ test_users_table (void)
   g_assert_nonnull (strstr (bad, "[unknown-unique]"));
 }
 
+static void
+assert_with_table (RwMod *mod, const char *table, const char *findings, guint n_uses)
+{
+  g_assert_true (rw_unciv_replace_vocabulary (table, NULL));
+  rw_mod_refresh (mod);
+  rw_mod_check (mod, NULL);
+
+  g_autofree char *summary = summarise (mod);
+  g_autoptr (GPtrArray) uses =
+      rw_mod_list_uses (mod, rw_test_entity (mod, "UnitPromotions", "Loud"));
+
+  g_assert_cmpstr (summary, ==, findings);
+  g_assert_cmpuint (uses->len, ==, n_uses);
+}
+
+static void
+test_an_open_mod_follows (void)
+{
+  g_autofree char *folder = rw_test_make_folder ("table");
+  g_autofree char *table = g_build_filename (folder, "new.tsv", NULL);
+  g_autoptr (RwMod) mod = open_extension (
+      FALSE,
+      FILES ("UnitPromotions", "[{name: Loud}, {name: Tuneful, uniques: ['Sings like [Loud]']}]"));
+
+  rw_test_write (folder, "new.tsv", HEADING "live\tSings like [promotion]\tUnit\n", -1);
+  assert_with_table (mod, NULL, "110W", 0);
+  assert_with_table (mod, table, "", 1);
+  assert_with_table (mod, NULL, "110W", 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -108,6 +138,7 @@ main (int argc, char **argv)
   g_test_add_func ("/vocabulary/as-a-spreadsheet-saves-it", test_as_a_spreadsheet_saves_it);
   g_test_add_func ("/vocabulary/faults-are-named", test_faults_are_named);
   g_test_add_func ("/vocabulary/users-table", test_users_table);
+  g_test_add_func ("/vocabulary/an-open-mod-follows", test_an_open_mod_follows);
 
   return g_test_run ();
 }

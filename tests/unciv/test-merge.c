@@ -45,6 +45,9 @@ make_jar (const char *folder)
       rw_file_set_add (files, path, rw_file_set_get_bytes (example, i / 2));
     }
 
+  rw_file_set_take_string (files, "Tutorials.json",
+                           g_string_new ("[{name: Welcome}, {name: Trade}]"));
+
   g_autoptr (GBytes) jar = rw_unciv_zip_write (files, "jsons", NULL);
 
   rw_test_write (folder, "Unciv.jar", g_bytes_get_data (jar, NULL),
@@ -217,6 +220,32 @@ test_overriding_brings_the_column_or_branch_along (void)
 }
 
 static void
+test_the_games_tutorials_come_first (void)
+{
+  g_autofree char *game = rw_test_make_folder ("Game");
+  g_autofree char *base = make_base ("Base");
+  g_autofree char *extension = make_mod (
+      "Guide", "Tutorials",
+      "[{name: Tides, civilopediaText: [{link: Tutorial/Welcome}, {link: Tutorial/Welcom}]}]");
+
+  make_jar (game);
+  rw_test_write (base, "jsons/Tutorials.json", "[{name: Fire}, {name: Welcome}]", -1);
+
+  g_autoptr (RwMod) alone = open_on (base, game, NULL);
+  g_autoptr (RwMod) merged = open_on (extension, game, NULL);
+
+  assert_names (alone, RW_UNCIV_TUTORIALS, "Welcome, Trade, Fire");
+  assert_names (merged, RW_UNCIV_TUTORIALS, "Welcome, Trade, Tides");
+
+  rw_mod_check (merged, NULL);
+  g_autoptr (GPtrArray) findings =
+      rw_entity_list_findings (rw_test_entity (merged, "Tutorials", "Tides"));
+
+  g_assert_cmpuint (findings->len, ==, 1);
+  g_assert_cmpstr (rw_finding_get_path (findings->pdata[0]), ==, "civilopediaText.1.link");
+}
+
+static void
 test_the_jar_is_found_chosen_and_remembered (void)
 {
   g_autofree char *game = rw_test_make_folder ("Game");
@@ -270,5 +299,7 @@ main (int argc, char **argv)
                    test_overriding_brings_the_column_or_branch_along);
   g_test_add_func ("/unciv/merge/the-jar-is-found-chosen-and-remembered",
                    test_the_jar_is_found_chosen_and_remembered);
+  g_test_add_func ("/unciv/merge/the-games-tutorials-come-first",
+                   test_the_games_tutorials_come_first);
   return g_test_run ();
 }

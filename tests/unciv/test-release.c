@@ -172,6 +172,50 @@ test_a_nations_icon_takes_its_colours (void)
   g_assert_null (rw_game_unciv.dup_picture (mod, rw_test_entity (mod, "Nations", "B")));
 }
 
+static void
+assert_picture (RwMod *mod, const char *kind, const char *name, int width, guint32 last_pixel)
+{
+  g_autoptr (RwImage) picture = rw_game_unciv.dup_picture (mod, rw_test_entity (mod, kind, name));
+
+  g_assert_cmpint (picture != NULL ? picture->width : 0, ==, width);
+  if (picture != NULL)
+    g_assert_cmphex (rw_image_get_pixel (picture, width - 1, picture->height - 1), ==, last_pixel);
+}
+
+static void
+test_pictures_come_from_atlases (void)
+{
+  g_autofree char *folder = rw_test_make_folder ("Mod");
+  g_autoptr (RwImage) page = rw_image_new (4, 4, NULL);
+
+  for (guint i = 0; i < 16; i++)
+    page->pixels[i] = 0xff000000 + i;
+
+  g_autoptr (GBytes) png = rw_png_write (page, NULL);
+
+  rw_test_write (folder, "game.png", g_bytes_get_data (png, NULL), (gssize) g_bytes_get_size (png));
+  rw_test_write (
+      folder, "game.atlas",
+      "\r\ngame.png\r\nsize: 4, 4\r\nUnitPortraits/Old\r\n  rotate: false\r\n  xy: 1, 2\r\n"
+      "  size: 3, 2\r\n  orig: 3, 2\r\nUnitPortraits/Outside\r\n  xy: 3, 3\r\n  size: 2, 1\r\n",
+      -1);
+  rw_test_write (
+      folder, "Sets.atlas",
+      "gone.png\nUnitPortraits/Lost\nbounds:0,0,1,1\n\ngame.png\nsize:4,4\n"
+      "TileSets/Mine/Units/New\nbounds:0,1,2,1\nUnitPortraits/Turned\nbounds:1,0,3,2\nrotate:90\n",
+      -1);
+  rw_test_write (folder, "jsons/Units.json",
+                 "[{name: Old}, {name: New}, {name: Turned}, {name: Outside}, {name: Lost}]", -1);
+
+  g_autoptr (RwMod) mod = rw_test_open (folder);
+
+  assert_picture (mod, "Units", "Old", 3, 0xff00000f);
+  assert_picture (mod, "Units", "New", 2, 0xff000005);
+  assert_picture (mod, "Units", "Turned", 3, 0xff000002);
+  assert_picture (mod, "Units", "Outside", 0, 0);
+  assert_picture (mod, "Units", "Lost", 0, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -185,5 +229,6 @@ main (int argc, char **argv)
                    test_rename_carries_translations_and_pictures);
   g_test_add_func ("/unciv/release/a-nations-icon-takes-its-colours",
                    test_a_nations_icon_takes_its_colours);
+  g_test_add_func ("/unciv/release/pictures-come-from-atlases", test_pictures_come_from_atlases);
   return g_test_run ();
 }

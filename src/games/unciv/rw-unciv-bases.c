@@ -208,6 +208,23 @@ fill_in_base (Stack *self, gboolean nothing_given, GError **error)
   return fill_in (self, name != NULL ? name : RW_UNCIV_GODS_AND_KINGS, FALSE, error);
 }
 
+/* A base ruleset with nothing beneath it may have to borrow. For the game's tutorials alone, a copy
+ * of the game is opened only if the user gave it. */
+static gboolean
+fill_in_lender (Stack *self, GError **error)
+{
+  RwMod *lowest = self->rulesets->len > 0 ? self->rulesets->pdata[0] : self->mod;
+
+  if (rw_unciv_mod_is_built_in (lowest))
+    return TRUE;
+  if (rw_unciv_mod_get_wants (lowest) != 0)
+    return fill_in (self, RW_UNCIV_VANILLA, TRUE, error);
+
+  if (self->install != NULL)
+    fill_in (self, RW_UNCIV_VANILLA, TRUE, NULL);
+  return TRUE;
+}
+
 char *
 rw_unciv_dup_bases_key (RwMod *mod)
 {
@@ -239,11 +256,7 @@ rw_unciv_load_bases (RwMod *mod, const char *const *paths, GError **error)
       && !fill_in_base (&stack, stack.extensions->len == 0, error))
     return FALSE;
 
-  /* A base ruleset with nothing beneath it may have to borrow. */
-  RwMod *lowest = stack.rulesets->len > 0 ? stack.rulesets->pdata[0] : mod;
-
-  if (stack.rulesets->len + (is_base ? 1 : 0) == 1 && !rw_unciv_mod_is_built_in (lowest)
-      && rw_unciv_mod_get_wants (lowest) != 0 && !fill_in (&stack, RW_UNCIV_VANILLA, TRUE, error))
+  if (stack.rulesets->len + (is_base ? 1 : 0) == 1 && !fill_in_lender (&stack, error))
     return FALSE;
 
   /* Vanilla lends to another base ruleset, in whichever order the two were given. */

@@ -169,7 +169,7 @@ find_top (RwFileSet *all)
 gboolean
 rw_unciv_unpack (const char *name, GBytes *bytes, RwFileSet *files, GError **error)
 {
-  g_autoptr (RwFileSet) all = rw_unciv_zip_read (name, bytes, "", error);
+  g_autoptr (RwFileSet) all = rw_unciv_zip_read (name, bytes, NULL, error);
 
   if (all == NULL)
     return FALSE;

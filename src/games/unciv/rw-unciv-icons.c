@@ -2,6 +2,7 @@
 
 #include "games/unciv/rw-unciv-art.h"
 
+#include "games/unciv/rw-unciv-packed.h"
 #include "games/unciv/rw-unciv-ruleset.h"
 #include "image/rw-png.h"
 #include <math.h>
@@ -84,16 +85,20 @@ find_picture (RwMod *mod, RwEntity *entity, gboolean *is_icon)
   g_auto (GStrv) top = rw_folder_list (rw_mod_get_folder (mod), "");
 
   for (const char *const *folder = rw_unciv_get_picture_folders (entity); *folder != NULL; folder++)
-    for (guint i = 0; top[i] != NULL; i++)
-      {
-        gboolean holds_art = g_str_has_prefix (top[i], "Images") && g_str_has_suffix (top[i], "/");
-        RwImage *image =
-            holds_art ? find_in_folder (mod, top[i], *folder, rw_entity_get_name (entity)) : NULL;
+    {
+      RwImage *image = NULL;
 
-        *is_icon = g_str_has_suffix (*folder, "Icons");
-        if (image != NULL)
-          return image;
-      }
+      /* A loose picture comes first, since the atlas is packed from those and may be stale. */
+      for (guint i = 0; image == NULL && top[i] != NULL; i++)
+        if (g_str_has_prefix (top[i], "Images") && g_str_has_suffix (top[i], "/"))
+          image = find_in_folder (mod, top[i], *folder, rw_entity_get_name (entity));
+      if (image == NULL)
+        image = rw_unciv_find_packed (mod, *folder, rw_entity_get_name (entity));
+
+      *is_icon = g_str_has_suffix (*folder, "Icons");
+      if (image != NULL)
+        return image;
+    }
 
   return NULL;
 }

@@ -3,6 +3,7 @@
 #include "games/unciv/rw-unciv-install.h"
 
 #include "base/rw-error.h"
+#include "base/rw-limits.h"
 #include "games/rw-games.h"
 #include "games/unciv/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-zip.h"
@@ -12,6 +13,7 @@
 
 #define JAR "Unciv.jar"
 #define FLATPAK_JAR "flatpak/app/io.github.yairm210.unciv/current/active/files/data/" JAR
+#define TUTORIALS "Tutorials.json"
 #define GROUP "game"
 #define KEY "path"
 
@@ -145,6 +147,21 @@ rw_unciv_install_probe (const char *path)
   return jar != NULL || vanilla != NULL || gods_and_kings != NULL;
 }
 
+/* The game keeps its @tutorials (nullable) beside its rulesets, and adds them to each. */
+static RwMod *
+open_with_tutorials (RwFolder *ruleset, GBytes *tutorials, GError **error)
+{
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autofree char *own = rw_folder_find (ruleset, TUTORIALS);
+
+  if (tutorials != NULL && own == NULL)
+    rw_file_set_add (files, TUTORIALS, tutorials);
+
+  g_autoptr (RwFolder) folder = rw_folder_new_overlay (ruleset, files);
+
+  return rw_mod_load (&rw_game_unciv, folder, &(RwModOptions){ .as_base = TRUE }, error);
+}
+
 static RwMod *
 open_in_jar (const char *jar, const char *name, GError **error)
 {
@@ -155,26 +172,45 @@ open_in_jar (const char *jar, const char *name, GError **error)
 
   g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (mapped);
   g_autofree char *prefix = g_strconcat ("jsons/", name, "/", NULL);
-  g_autoptr (RwFileSet) found = rw_unciv_zip_read (jar, bytes, prefix, error);
+  const char *wanted[] = { prefix, "jsons/" TUTORIALS, NULL };
+  g_autoptr (RwFileSet) found = rw_unciv_zip_read (jar, bytes, wanted, error);
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  GBytes *tutorials = NULL;
 
   if (found == NULL)
     return NULL;
-  if (rw_file_set_get_size (found) == 0)
+
+  for (guint i = 0; i < rw_file_set_get_size (found); i++)
+    {
+      const char *path = rw_file_set_get_path (found, i);
+
+      if (g_str_has_prefix (path, prefix))
+        rw_file_set_add (files, path + strlen (prefix), rw_file_set_get_bytes (found, i));
+      else if (g_str_equal (path, wanted[1]))
+        tutorials = rw_file_set_get_bytes (found, i);
+    }
+
+  if (rw_file_set_get_size (files) == 0)
     {
       g_set_error (error, RW_ERROR, RW_ERROR_UNKNOWN_FORMAT,
                    _ ("“%s” does not hold the ruleset “%s”"), jar, name);
       return NULL;
     }
 
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
-
-  for (guint i = 0; i < rw_file_set_get_size (found); i++)
-    rw_file_set_add (files, rw_file_set_get_path (found, i) + strlen (prefix),
-                     rw_file_set_get_bytes (found, i));
-
   g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, name);
 
-  return rw_mod_load (&rw_game_unciv, folder, &(RwModOptions){ .as_base = TRUE }, error);
+  return open_with_tutorials (folder, tutorials, error);
+}
+
+static RwMod *
+open_unpacked (const char *path, GError **error)
+{
+  g_autofree char *beside = g_canonicalize_filename ("../" TUTORIALS, path);
+  g_autoptr (GBytes) tutorials = rw_read_file (beside, RW_MAX_TEXT_BYTES, NULL);
+  g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
+
+  return tutorials != NULL ? open_with_tutorials (folder, tutorials, error)
+                           : rw_games_open_base (path, &rw_game_unciv, error);
 }
 
 RwMod *
@@ -195,5 +231,6 @@ rw_unciv_install_open (const char *path, const char *name, GError **error)
       return NULL;
     }
 
-  return rw_games_open_base (folder != NULL ? folder : path, &rw_game_unciv, error);
+  return folder != NULL ? open_unpacked (folder, error)
+                        : rw_games_open_base (path, &rw_game_unciv, error);
 }

@@ -320,6 +320,14 @@ remove_policies (RwUncivRuleset *self, RwMod *layer)
 
 /* Merging */
 
+/* A built-in ruleset carries the game's own tutorials, which go before those of every other base.
+ */
+static gboolean
+lends_tutorials (const RwUncivRuleset *self)
+{
+  return self->lender != NULL && rw_unciv_mod_is_built_in (self->lender);
+}
+
 static void
 merge (RwUncivRuleset *self, RwMod *layer)
 {
@@ -333,6 +341,8 @@ merge (RwUncivRuleset *self, RwMod *layer)
   remove_listed (self, layer, RW_UNCIV_TECHS, "techsToRemove");
   remove_listed (self, layer, RW_UNCIV_UNITS, "unitsToRemove");
 
+  if (layer == self->base && lends_tutorials (self))
+    put_all (self, self->lender, RW_UNCIV_TUTORIALS);
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     if (kind != RW_UNCIV_POLICIES && kind != RW_UNCIV_UNIT_TYPES)
       put_all (self, (borrowed & RW_UNCIV_BIT (kind)) != 0 ? self->lender : layer, kind);
@@ -552,7 +562,9 @@ rw_unciv_inherits (RwMod *mod, RwEntity *entity)
   RwMod *origin = rw_entity_get_mod (entity);
 
   if (origin == self->lender)
-    return (self->borrowed & rw_entity_get_kind (entity)->bit) != 0;
+    return rw_unciv_kind_of (entity) == RW_UNCIV_TUTORIALS
+               ? lends_tutorials (self)
+               : (self->borrowed & rw_entity_get_kind (entity)->bit) != 0;
 
   return g_ptr_array_find (self->layers, origin, NULL)
          && !g_hash_table_contains (self->removed, entity);

@@ -26,8 +26,8 @@ rw_unciv_find_own_vocabulary (void)
   return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
 }
 
-gboolean
-rw_unciv_replace_vocabulary (const char *path, GError **error)
+static gboolean
+store_vocabulary (const char *path, GError **error)
 {
   g_autofree char *own = rw_unciv_vocabulary_dup_user_path ();
   g_autofree char *folder = g_path_get_dirname (own);
@@ -45,6 +45,16 @@ rw_unciv_replace_vocabulary (const char *path, GError **error)
 
   g_mkdir_with_parents (folder, 0700);
   return write_bytes (own, bytes, error);
+}
+
+gboolean
+rw_unciv_replace_vocabulary (const char *path, GError **error)
+{
+  if (!store_vocabulary (path, error))
+    return FALSE;
+
+  rw_unciv_vocabulary_reload ();
+  return TRUE;
 }
 
 gboolean

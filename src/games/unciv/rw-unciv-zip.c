@@ -162,9 +162,20 @@ dup_entry_path (struct archive_entry *entry)
   return g_strdelimit (g_utf8_make_valid (raw != NULL ? raw : "", -1), "\\", '/');
 }
 
-/* Vets every entry below @prefix, and with @files (nullable) also unpacks it. */
 static gboolean
-walk (const char *name, GBytes *bytes, const char *prefix, RwFileSet *files, GError **error)
+is_wanted (const char *path, const char *const *prefixes)
+{
+  for (guint i = 0; prefixes != NULL && prefixes[i] != NULL; i++)
+    if (g_str_has_prefix (path, prefixes[i]))
+      return TRUE;
+
+  return prefixes == NULL;
+}
+
+/* Vets every entry that is wanted, and with @files (nullable) also unpacks it. */
+static gboolean
+walk (const char *name, GBytes *bytes, const char *const *prefixes, RwFileSet *files,
+      GError **error)
 {
   g_auto (Archive) archive = { 0 };
   struct archive_entry *entry;
@@ -186,7 +197,7 @@ walk (const char *name, GBytes *bytes, const char *prefix, RwFileSet *files, GEr
       g_autofree char *path = dup_entry_path (entry);
       la_int64_t size = lib.entry_size (entry);
 
-      if (lib.entry_filetype (entry) == AE_IFDIR || !g_str_has_prefix (path, prefix))
+      if (lib.entry_filetype (entry) == AE_IFDIR || !is_wanted (path, prefixes))
         continue;
       if (!rw_path_is_contained (path) || (g_ascii_isalpha (path[0]) && path[1] == ':'))
         return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” names a path outside itself, “%s”"), name,
@@ -216,14 +227,14 @@ walk (const char *name, GBytes *bytes, const char *prefix, RwFileSet *files, GEr
 }
 
 RwFileSet *
-rw_unciv_zip_read (const char *name, GBytes *bytes, const char *prefix, GError **error)
+rw_unciv_zip_read (const char *name, GBytes *bytes, const char *const *prefixes, GError **error)
 {
   g_autoptr (RwFileSet) files = rw_file_set_new ();
 
   /* The first walk refuses a bad archive before anything is unpacked. The jar has thousands of
    * entries and few that are wanted, so it is spared that. */
-  if ((prefix[0] == '\0' && !walk (name, bytes, prefix, NULL, error))
-      || !walk (name, bytes, prefix, files, error))
+  if ((prefixes == NULL && !walk (name, bytes, NULL, NULL, error))
+      || !walk (name, bytes, prefixes, files, error))
     return NULL;
 
   return g_steal_pointer (&files);

@@ -134,12 +134,9 @@ vocabulary_chosen_cb (gpointer owner, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (rw_unciv_replace_vocabulary (path, &error))
-    rw_workspace_notify (rw_page_get_workspace (owner), "%s",
-                         _ ("The table is used from the next start of Rulewright"));
+    rw_mod_refresh (get_mod (owner));
   else
     rw_show_error (owner, _ ("This Table Cannot Be Used"), error);
-
-  update (owner);
 }
 
 static void

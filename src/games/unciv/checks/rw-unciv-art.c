@@ -4,6 +4,7 @@
 
 #include "base/rw-limits.h"
 #include "games/unciv/json/rw-unciv-parser.h"
+#include "games/unciv/rw-unciv-atlas.h"
 #include "image/rw-png.h"
 
 /* Atlases, tile sets and the pictures of Civilopedia pages. */
@@ -68,29 +69,17 @@ static void G_GNUC_PRINTF (4, 5)
 
 /* Atlases */
 
-/* An atlas has pages, each after an empty line: a picture's name, and then the names of regions.
- * Lines with a colon describe either. Returns the number of regions. */
+/* Returns the number of regions. */
 static guint
 read_atlas (Art *art, const char *path)
 {
-  g_autofree char *text = read_text (art, path);
-  g_auto (GStrv) lines = g_strsplit (text != NULL ? text : "", "\n", -1);
-  gboolean in_page = FALSE;
-  guint n_regions = 0;
+  g_autoptr (GBytes) bytes = rw_mod_read_file (art->mod, path, NULL);
+  g_autoptr (GPtrArray) regions = bytes != NULL ? rw_unciv_atlas_parse (bytes) : g_ptr_array_new ();
 
-  for (guint i = 0; lines[i] != NULL; i++)
-    {
-      const char *line = g_strstrip (lines[i]);
+  for (guint i = 0; i < regions->len; i++)
+    g_hash_table_add (art->regions, g_strdup (((RwUncivRegion *) regions->pdata[i])->name));
 
-      if (line[0] != '\0' && strchr (line, ':') == NULL && in_page)
-        {
-          g_hash_table_add (art->regions, g_strdup (line));
-          n_regions++;
-        }
-      in_page = line[0] != '\0';
-    }
-
-  return n_regions;
+  return regions->len;
 }
 
 /* An atlas that is not there is most likely one whose pictures could not be packed. */

@@ -147,12 +147,24 @@ check_layout (const Line *line)
     report (line, 139, line->image_size, _ ("It has a picture size, but no picture."));
 }
 
+/* The game's own tutorials are known only if the base came from a copy of the game. */
+static gboolean
+knows_all_tutorials (const RwUncivRuleset *ruleset)
+{
+  RwMod *lowest = ruleset->lender != NULL ? ruleset->lender : ruleset->base;
+
+  return rw_unciv_mod_is_built_in (lowest)
+         && rw_mod_count (lowest, &rw_mod_get_schema (lowest)->kinds[RW_UNCIV_TUTORIALS]) > 0;
+}
+
 static gboolean
 has_page (RwUncivChecker *self, RwUncivKind kind, const char *name)
 {
-  /* The game has tutorials of its own, and lists the religions among the beliefs. */
-  if (kind == RW_UNCIV_TUTORIALS || (self->ruleset->lacking & RW_UNCIV_BIT (kind)))
+  if ((kind == RW_UNCIV_TUTORIALS && !knows_all_tutorials (self->ruleset))
+      || (self->ruleset->lacking & RW_UNCIV_BIT (kind)))
     return TRUE;
+
+  /* The game lists the religions among the beliefs. */
   if (kind == RW_UNCIV_BELIEFS
       && (g_str_equal (name, "Religions")
           || rw_unciv_checker_find (self, RW_UNCIV_RELIGIONS, name) != NULL))

@@ -56,7 +56,12 @@ static GHashTable *
 keep_splits (RwMod *mod)
 {
   GHashTable *splits = g_object_get_data (G_OBJECT (mod), "unciv-splits");
-  guint age = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (mod), "unciv-splits-age"));
+  gpointer vocabulary = (gpointer) rw_unciv_vocabulary_get ();
+  guint age = g_object_get_data (G_OBJECT (mod), "unciv-splits-vocabulary") == vocabulary
+                  ? GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (mod), "unciv-splits-age"))
+                  : 0;
+
+  g_object_set_data (G_OBJECT (mod), "unciv-splits-vocabulary", vocabulary);
 
   g_object_set_data (G_OBJECT (mod), "unciv-splits-age",
                      GUINT_TO_POINTER ((age + 1) % SPLITS_LIFETIME));

@@ -35,6 +35,8 @@ struct _RwUncivVocabulary
   GArray *templates;
   GHashTable *shapes;
   char *complaint;
+  /* The table that this one replaced is kept, since a check in another thread may still use it. */
+  const RwUncivVocabulary *previous;
 };
 
 static int
@@ -317,15 +319,24 @@ load (void)
   return self;
 }
 
+static RwUncivVocabulary *current;
+
 const RwUncivVocabulary *
 rw_unciv_vocabulary_get (void)
 {
-  static RwUncivVocabulary *vocabulary;
+  if (g_once_init_enter (&current))
+    g_once_init_leave (&current, load ());
 
-  if (g_once_init_enter (&vocabulary))
-    g_once_init_leave (&vocabulary, load ());
+  return g_atomic_pointer_get (&current);
+}
 
-  return vocabulary;
+void
+rw_unciv_vocabulary_reload (void)
+{
+  RwUncivVocabulary *self = load ();
+
+  self->previous = rw_unciv_vocabulary_get ();
+  g_atomic_pointer_set (&current, self);
 }
 
 const char *

@@ -55,8 +55,10 @@ typedef struct
  */
 typedef struct _RwUncivVocabulary RwUncivVocabulary;
 
-/* The user's own table if there is a sound one, or else the built-in one. It is read once. */
+/* The user's own table if there is a sound one, or else the built-in one. */
 const RwUncivVocabulary *rw_unciv_vocabulary_get (void);
+/* Reads the user's table again. An open mod follows at its next rw_mod_refresh(). */
+void rw_unciv_vocabulary_reload (void);
 /* (transfer full): where the user's own table goes. */
 char *rw_unciv_vocabulary_dup_user_path (void);
 /* (nullable): why the user's own table was refused. */

@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rw-unciv-atlas.h"
+
+#include "base/rw-limits.h"
+#include <string.h>
+
+static void
+free_region (gpointer data)
+{
+  RwUncivRegion *region = data;
+
+  g_free (region->name);
+  g_free (region->page);
+  g_free (region);
+}
+
+/* Reads the next of several numbers with commas between them. */
+static int
+take_number (const char **text)
+{
+  char *end;
+  gint64 number = g_ascii_strtoll (*text, &end, 10);
+
+  *text = end + strspn (end, ", \t");
+  return (int) CLAMP (number, -1, RW_MAX_SIDE + 1);
+}
+
+static void
+read_property (RwUncivRegion *region, const char *line)
+{
+  const char *value = strchr (line, ':') + 1;
+  gboolean has_both = g_str_has_prefix (line, "bounds:");
+
+  if (g_str_has_prefix (line, "rotate:"))
+    region->rotated = strstr (value, "true") != NULL || take_number (&value) == 90;
+  if (has_both || g_str_has_prefix (line, "xy:"))
+    {
+      region->x = take_number (&value);
+      region->y = take_number (&value);
+    }
+  if (has_both || g_str_has_prefix (line, "size:"))
+    {
+      region->width = take_number (&value);
+      region->height = take_number (&value);
+    }
+}
+
+/* An atlas has pages, each after an empty line: a picture's name, and then the names of regions.
+ * Lines with a colon describe either. */
+GPtrArray *
+rw_unciv_atlas_parse (GBytes *bytes)
+{
+  GPtrArray *regions = g_ptr_array_new_with_free_func (free_region);
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autofree char *text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  const char *page = NULL;
+  RwUncivRegion *region = NULL;
+
+  for (guint i = 0; lines[i] != NULL; i++)
+    {
+      const char *line = g_strstrip (lines[i]);
+
+      if (line[0] == '\0' || page == NULL)
+        {
+          page = line[0] != '\0' ? line : NULL;
+          region = NULL;
+        }
+      else if (strchr (line, ':') == NULL)
+        {
+          region = g_new (RwUncivRegion, 1);
+          *region = (RwUncivRegion){ g_strdup (line), g_strndup (page, PATH_MAX) };
+          g_ptr_array_add (regions, region);
+        }
+      else if (region != NULL)
+        {
+          read_property (region, line);
+        }
+    }
+
+  return regions;
+}
+
+RwImage *
+rw_unciv_region_cut (const RwUncivRegion *self, const RwImage *page)
+{
+  gboolean fits = self->x >= 0 && self->y >= 0
+                  && self->x + (self->rotated ? self->height : self->width) <= page->width
+                  && self->y + (self->rotated ? self->width : self->height) <= page->height;
+  RwImage *image = fits ? rw_image_new (self->width, self->height, NULL) : NULL;
+
+  for (int y = 0; image != NULL && y < self->height; y++)
+    for (int x = 0; x < self->width; x++)
+      image->pixels[y * self->width + x] =
+          self->rotated ? rw_image_get_pixel (page, self->x + y, self->y + self->width - 1 - x)
+                        : rw_image_get_pixel (page, self->x + x, self->y + y);
+
+  return image;
+}
