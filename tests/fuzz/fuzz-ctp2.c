@@ -105,6 +105,7 @@ read_tile_set (GBytes *input)
   g_autoptr (RwCtp2Set) again = rw_ctp2_til_read (written, format, &error);
 
   g_assert_no_error (error);
+  g_assert_nonnull (again);
   rw_fuzz_pack (GAME, "set.til", input);
 }
 

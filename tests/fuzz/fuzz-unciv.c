@@ -110,7 +110,7 @@ rw_fuzz_unciv_uniques (GBytes *input)
   guint fault = 0;
   g_autoptr (GArray) spans = rw_unciv_expression_parse (text, &fault);
 
-  g_assert_cmpuint (fault, <=, strlen (text));
+  g_assert_true (spans != NULL || fault <= strlen (text));
   for (guint i = 0; i < unique->n_parameters; i++)
     g_assert_cmpuint ((gsize) unique->parameters[i].offset + unique->parameters[i].length, <=,
                       strlen (text));

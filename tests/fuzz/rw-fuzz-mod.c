@@ -208,9 +208,14 @@ rw_fuzz_undo (RwMod *mod)
 }
 
 /* A pack that we wrote is one that we read. */
-static void export(RwMod *mod)
+static void
+export_mod (RwMod *mod, GRand *dice)
 {
   const RwGame *game = rw_mod_get_game (mod);
+  const RwExportTarget *target = game->targets;
+
+  while (target[1].id != NULL && rw_fuzz_roll (dice, 2) == 0)
+    target++;
   g_autoptr (GError) error = NULL;
   g_autoptr (RwFileSet) files = rw_mod_export (mod, target->id, NULL, &error);
 
@@ -238,7 +243,7 @@ rw_fuzz_use_mod (RwMod *mod, GRand *dice)
   if (entity != NULL)
     show_entity (mod, entity);
   if (rw_mod_count_findings (mod, RW_SEVERITY_ERROR) == 0)
-    export(mod);
+    export_mod (mod, dice);
 
   if (rw_fuzz_roll (dice, 8) == 0)
     g_ptr_array_unref (rw_mod_apply_safe_fixes (mod));
