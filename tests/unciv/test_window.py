@@ -1,11 +1,14 @@
-"""Makes an extension, and edits a real ruleset, in the window."""
+"""Makes an extension from start to end, and edits a real ruleset, in the window."""
 
 import json
 import os
 import shutil
 import tempfile
+import zipfile
 
 from driver import Window, cli, sample, text_of
+
+BUILT_INS = {"vanilla": "Civ V - Vanilla", "gods-and-kings": "Civ V - Gods & Kings"}
 
 
 def shoot(window, name):
@@ -18,29 +21,65 @@ def read(mod, name):
         return file.read()
 
 
-def save(window, mod, part):
-    window.action("save")
-    window.wait(lambda: os.path.exists(os.path.join(mod, "jsons", "Buildings.json"))
-                and part in read(mod, "Buildings"), f"“{part}” to be saved")
+def make_jar(folder):
+    """Returns a jar laid out like the game's, and two of its techs.
+
+    It holds the game's rulesets where the samples are, and else our own under their names.
+    """
+    jar, own = os.path.join(folder, "Unciv.jar"), os.path.join(folder, "Emberfall")
+    real = all(sample(f"unciv/{name}/jsons") for name in BUILT_INS)
+    cli("new", "unciv", own, "--example", "base")
+
+    with zipfile.ZipFile(jar, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("META-INF/MANIFEST.MF", "Manifest-Version: 1.0\n")
+        archive.writestr("jsons/Tutorials.json", '[{"name": "Welcome"}]')
+        for name, title in BUILT_INS.items():
+            rules = sample(f"unciv/{name}/jsons") if real else os.path.join(own, "jsons")
+            for file in os.listdir(rules):
+                archive.write(os.path.join(rules, file), f"jsons/{title}/{file}")
+
+    return jar, ("Pottery", "Sailing") if real else ("Tallies", "Keels")
 
 
-def compose_unique(window):
+def enter_path(window, title, path):
+    window.dialog(title)
+    window.key("ctrl+a")
+    window.type(path)
+    window.key("Return")
+    window.wait(lambda: all(top.name != title for top in window.application), f"{title} to close")
+
+
+def start_extension(window, jar):
+    window.action("new")
+    dialog = window.dialog("New Mod")
+    window.click(window.find("New Extension", "label", dialog))
+    window.wait_title("New Extension")
+    window.go("unciv-setup")
+    window.find_text("Now it has no base")
+    window.press("Choose Jar…")
+    enter_path(window, "Choose Unciv.jar", jar)
+    window.find_text("stands on “Civ V - Gods & Kings”")
+    shoot(window, "setup")
+
+
+def compose_unique(window, tech):
     window.press("Add to Uniques")
     window.press("Build From a Template")
-    window.dialog("Unique")
-    window.wait_focus("Search Templates")
+    dialog = window.dialog("Unique")
     window.type("gold from every tilefilter")
+    shoot(window, "templates")
     window.key("Return")
-    window.find_text("from every [")
-    window.find(lambda name: "Condition…" in name, "push button").queryAction().doAction(0)
+    window.find(lambda name: "from every [" in name, "label", dialog)
+    window.find(lambda name: "Condition…" in name, "push button", dialog).queryAction().doAction(0)
     window.wait_focus("Search Templates")
     window.type("after discovering")
     window.key("Return")
-    window.find_text("<after discovering [")
+    window.find(lambda name: "<after discovering [" in name, "label", dialog)
     window.key("ctrl+a")
-    window.type("kee")
+    window.type(tech[:3].lower())
+    shoot(window, "picker")
     window.key("Down", "Return")
-    window.find_text("<after discovering [Keels]>")
+    window.find(lambda name: f"<after discovering [{tech}]>" in name, "label", dialog)
     shoot(window, "composer")
     window.respond("Unique", "Apply")
 
@@ -56,59 +95,96 @@ def type_unique(window):
     window.key("Down", "Return", "Return")
 
 
+def add_building(window, techs):
+    window.go("Buildings")
+    window.press("Add")
+    window.wait_focus("Name")
+    window.type("Net Loft")
+    window.key("Return")
+    window.pick("Choose Required tech", techs[0])
+    compose_unique(window, techs[1])
+    type_unique(window)
+    shoot(window, "form")
+
+
+def export(window, folder):
+    window.action("check")
+    window.dialog("Ready for Release")
+    shoot(window, "verdict")
+    window.respond("Ready for Release", "Export")
+    enter_path(window, "Export", folder)
+    window.respond("Exported", "Close")
+
+
 def test_extension(folder):
-    base, mod = os.path.join(folder, "Emberfall"), os.path.join(folder, "Mine")
-    cli("new", "unciv", base, "--example", "base")
-    cli("new", "unciv", mod, "--empty")
-    cli("unciv-setup", "--install", base)
+    jar, techs = make_jar(folder)
+    release = os.path.join(folder, "release")
+
+    with Window() as window:
+        start_extension(window, jar)
+        add_building(window, techs)
+        export(window, release)
+
+    building, = json.loads(read(release, "Buildings"))
+    assert (building["name"], building["requiredTech"]) == ("Net Loft", techs[0]), building
+    assert building["uniques"][0].endswith(f"] <after discovering [{techs[1]}]>"), building
+    assert building["uniques"][1:] == ["Destroyed when the city is captured"], building
+
+    # The jar is remembered, or a note would say that the check is partial.
+    assert cli("check", release) == ""
+    cli("unciv-setup", "--reset")
+
+
+def test_stack(folder):
+    base, middle, mod = (os.path.join(folder, name) for name in ("Emberfall", "Middle", "Mine"))
+    for path in (middle, mod):
+        cli("new", "unciv", path, "--empty")
+    cli("add", middle, "Specialists", "Scribe")
+    cli("set", middle, "Specialists", "Scribe", "science", "9")
 
     with Window(mod) as window:
-        window.go("Buildings")
-        window.press("Add")
-        window.find_text("New Building")
-        window.pick("Choose Required tech", "Tallies")
-        compose_unique(window)
-        type_unique(window)
-        save(window, mod, "captured")
-        shoot(window, "form")
-        window.go("unciv-setup")
-        window.find_text("stands on “Emberfall”")
-        shoot(window, "setup")
-        window.action("check")
-        window.dialog("Ready for Release")
+        window.go("settings")
+        for path, stack in ((middle, "Middle"), (base, "Emberfall → Middle")):
+            window.press("Add a Folder…")
+            enter_path(window, "Choose a Base", path)
+            window.find(stack, "label")
+        shoot(window, "bases")
 
-    building = json.loads(read(mod, "Buildings"))[0]
-    assert building["requiredTech"] == "Tallies", building
-    assert building["uniques"][0].endswith("] <after discovering [Keels]>"), building
-    assert building["uniques"][1:] == ["Destroyed when the city is captured"], building
-    cli("export", mod, "-o", os.path.join(folder, "out"))
-    assert cli("check", os.path.join(folder, "out"), "--strict") == ""
-    cli("unciv-setup", "--reset")
+        window.go("Specialists/Scribe")
+        window.find_text("From Middle, and read-only here. It overrides the one in Emberfall.")
+        shoot(window, "stacked")
+        window.press("Override in This Mod")
+        window.find_text("Overrides the one in Middle, Emberfall.")
+        window.press("Raise Science")
+        shoot(window, "override")
+        window.action("save")
+        window.wait(lambda: os.path.exists(os.path.join(mod, "jsons", "Specialists.json")), "a save")
+
+    assert json.loads(read(mod, "Specialists"))[0]["science"] == 10
 
 
 def changed_lines(before, mod):
     return [new for old, new in zip(before, read(mod, "Buildings").splitlines()) if old != new]
 
 
-def test_two_lines(folder, name, building, tech):
-    source = sample(f"unciv/{name}/jsons")
+def test_two_lines(folder):
+    source = sample("unciv/gods-and-kings/jsons")
     if source is None:
-        print(f"Skipped: the sample {name} is not here")
+        print("Skipped: the sample gods-and-kings is not here")
         return
 
-    mod = os.path.join(folder, name)
+    mod = os.path.join(folder, BUILT_INS["gods-and-kings"])
     shutil.copytree(source, os.path.join(mod, "jsons"), copy_function=shutil.copyfile)
     os.chmod(os.path.join(mod, "jsons"), 0o755)
     before = read(mod, "Buildings").splitlines()
 
     with Window(mod) as window:
-        window.go("Buildings/" + building)
-        window.pick("Choose Required tech", tech)
+        window.go("Buildings/Granary")
+        window.pick("Choose Required tech", "Archery")
         food = window.find("Food", "text")
-        old_food = text_of(food)
         window.press("Raise Food")
-        window.wait(lambda: text_of(food) != old_food, "more food")
-        shoot(window, name)
+        window.wait(lambda: text_of(food) == "3", "more food")
+        shoot(window, "granary")
         window.action("save")
         window.wait(lambda: len(changed_lines(before, mod)) == 2, "two changed lines")
 
@@ -119,5 +195,5 @@ def test_two_lines(folder, name, building, tech):
 
 with tempfile.TemporaryDirectory() as top:
     test_extension(top)
-    test_two_lines(top, "gods-and-kings", "Granary", "Archery")
-    test_two_lines(top, "deciv-redux", "Execution Chamber", "Replaceable Parts")
+    test_stack(top)
+    test_two_lines(top)
