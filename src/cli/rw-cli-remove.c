@@ -16,6 +16,7 @@ static gboolean
 check_unused (RwSubject *subject, GError **error)
 {
   g_autoptr (GPtrArray) uses = rw_mod_list_dependents (subject->mod, subject->entity);
+  g_autofree char *title = rw_entity_dup_title (subject->entity);
 
   for (guint i = 0; i < uses->len; i++)
     {
@@ -27,7 +28,7 @@ check_unused (RwSubject *subject, GError **error)
          || rw_fail (error, RW_ERROR_REFUSED,
                      _ ("“%s” is in use. --force also drops the references, and --replace-with "
                         "points them elsewhere."),
-                     rw_entity_get_name (subject->entity));
+                     title);
 }
 
 int

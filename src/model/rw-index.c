@@ -385,20 +385,38 @@ rw_mod_list_own_uses (RwMod *self, RwEntity *target)
   return uses;
 }
 
-GPtrArray *
-rw_mod_list_dependents (RwMod *self, RwEntity *target)
+/* Adds the references to @target that outlive the removal of @doomed, which is or holds it. */
+static void
+add_dependents (RwMod *self, RwEntity *target, RwEntity *doomed, GPtrArray *dependents)
 {
   g_autoptr (GPtrArray) own = rw_mod_list_own_uses (self, target);
-  GPtrArray *dependents = g_ptr_array_new ();
 
   for (guint i = 0; i < own->len; i++)
     {
       RwReference *reference = g_ptr_array_index (own, i);
 
-      if (reference->user != target && reference->user->parent != target
+      if (reference->user != doomed && reference->user->parent != doomed
           && lookup_in_bases (self, reference->kinds, target->name) == NULL)
         g_ptr_array_add (dependents, reference);
     }
+}
+
+GPtrArray *
+rw_mod_list_dependents (RwMod *self, RwEntity *target)
+{
+  GPtrArray *dependents = g_ptr_array_new ();
+
+  add_dependents (self, target, target, dependents);
+  for (guint k = 0; k < self->schema->n_kinds; k++)
+    for (guint i = 0;
+         self->schema->kinds[k].parent == target->kind && i < self->lists[k]->entities->len; i++)
+      {
+        RwEntity *child = g_ptr_array_index (self->lists[k]->entities, i);
+
+        if (child->parent == target)
+          add_dependents (self, child, target, dependents);
+      }
+  g_ptr_array_sort (dependents, compare_references);
   return dependents;
 }
 

@@ -3,6 +3,7 @@
 Run it under build-aux/headless. Everything waits for a condition, never for a time.
 """
 
+import itertools
 import os
 import subprocess
 import tempfile
@@ -107,14 +108,19 @@ class Window:
     def wait_title(self, part):
         self.wait(lambda: part in self.application[0].name, f"“{part}” in the title")
 
+        def _search(self, name, role, within):
+        fits = name if callable(name) else name.__eq__
+        return (node for node in walk(within or self.application)
+                if fits(node.name) and role in (None, node.getRoleName()))
+
     def find_all(self, name, role=None, within=None):
         """The nodes called `name`, or whose names pass it if it is a function."""
-        fits = name if callable(name) else name.__eq__
-        return [node for node in walk(within or self.application)
-                if fits(node.name) and role in (None, node.getRoleName())]
+        return list(self._search(name, role, within))
 
     def find(self, name, role=None, within=None):
-        return self.wait(lambda: self.find_all(name, role, within), f"{role} “{name}”")[0]
+        """The first such node. A walk of the whole tree takes seconds, so it stops there."""
+        return self.wait(lambda: list(itertools.islice(self._search(name, role, within), 1)),
+                         f"{role} “{name}”")[0]
 
     def find_text(self, part):
         """A label that holds `part`."""

@@ -312,6 +312,28 @@ test_names_in_texts_are_references (void)
   assert_renames (
       "UnitTypes", "Melee",
       FILES ("UnitTypes", "[{name: '@', uniques: ['[+1]% Strength <vs [Melee] units>']}]"));
+  assert_renames ("Units", "Old",
+                  FILES ("Units",
+                         "[{name: '@', uniques: ['Suppress warning [@ is supposed to automatically "
+                         "upgrade at tech Old, "
+                         "and therefore Old for its upgrade @ may not yet be researched!]']}]"));
+}
+
+static void
+test_a_tag_follows_its_namesake (void)
+{
+  assert_renames (
+      "UnitPromotions", "Old",
+      FILES ("UnitPromotions",
+             "[{name: '@'}, {name: B, uniques: ['@', '[+1]% Strength <vs [@] units>']}]"));
+  assert_renames (
+      "Nations", "Old",
+      FILES (
+          "Nations",
+          "[{name: '@', outerColor: [0, 0, 0]}, {name: B, outerColor: [0, 0, 0], uniques: ['@']}]",
+          "Units", "[{name: U, uniqueTo: '@'}]"));
+  assert_renames ("UnitPromotions", "Old",
+                  FILES ("UnitPromotions", "[{name: '@'}, {name: B, uniques: [Old]}]"));
 }
 
 int
@@ -327,6 +349,8 @@ main (int argc, char **argv)
   g_test_add_func ("/uniques/review-marks-the-part-at-fault", test_review_marks_the_part_at_fault);
   g_test_add_func ("/uniques/review-takes-any-text", test_review_takes_any_text);
   g_test_add_func ("/uniques/names-in-texts-are-references", test_names_in_texts_are_references);
+
+  g_test_add_func ("/uniques/a-tag-follows-its-namesake", test_a_tag_follows_its_namesake);
 
   return g_test_run ();
 }

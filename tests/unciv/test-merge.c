@@ -220,6 +220,28 @@ test_overriding_brings_the_column_or_branch_along (void)
 }
 
 static void
+test_a_column_is_used_through_its_techs (void)
+{
+  g_autoptr (RwMod) mod =
+      rw_test_load (&rw_game_unciv, "jsons/Techs.json",
+                    "[{techs: [{name: A}, {name: B, prerequisites: [A]}]}, {techs: [{name: C, "
+                    "prerequisites: [B, D, A]}, {name: D}]}]",
+                    NULL);
+  RwEntity *column = rw_entity_get_parent (rw_test_entity (mod, "Techs", "A"));
+  g_autoptr (GPtrArray) uses = rw_mod_list_dependents (mod, column);
+
+  g_assert_cmpuint (uses->len, ==, 2);
+
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, "Delete");
+
+  g_assert_true (rw_edit_retarget (edit, column, NULL, NULL)
+                 && rw_edit_remove (edit, column, NULL));
+  commit (edit);
+  g_assert_cmpstr (rw_test_text (mod, "jsons/Techs.json"), ==,
+                   "[{techs: [{name: C, prerequisites: [D]}, {name: D}]}]");
+}
+
+static void
 test_the_games_tutorials_come_first (void)
 {
   g_autofree char *game = rw_test_make_folder ("Game");
@@ -301,5 +323,7 @@ main (int argc, char **argv)
                    test_the_jar_is_found_chosen_and_remembered);
   g_test_add_func ("/unciv/merge/the-games-tutorials-come-first",
                    test_the_games_tutorials_come_first);
+  g_test_add_func ("/unciv/merge/a-column-is-used-through-its-techs",
+                   test_a_column_is_used_through_its_techs);
   return g_test_run ();
 }

@@ -62,35 +62,43 @@ def start_extension(window, jar):
     shoot(window, "setup")
 
 
-def compose_unique(window, tech):
-    window.press("Add to Uniques")
-    window.press("Build From a Template")
+def find_uniques(window):
+    """The form's row of uniques. Searching only that is many times quicker."""
+    row = window.find("Add to Uniques", "push button")
+    while not window.find_all("Uniques", "label", row):
+        row = row.parent
+    return row
+
+
+def compose_unique(window, uniques, tech):
+    window.press("Add to Uniques", uniques)
+    window.press("Build From a Template", uniques)
     dialog = window.dialog("Unique")
     window.type("gold from every tilefilter")
-    shoot(window, "templates")
+    
     window.key("Return")
     window.find(lambda name: "from every [" in name, "label", dialog)
     window.find(lambda name: "Condition…" in name, "push button", dialog).queryAction().doAction(0)
-    window.wait_focus("Search Templates")
+        window.find("Choose a Condition", "label", dialog)
     window.type("after discovering")
     window.key("Return")
     window.find(lambda name: "<after discovering [" in name, "label", dialog)
     window.key("ctrl+a")
     window.type(tech[:3].lower())
-    shoot(window, "picker")
+    
     window.key("Down", "Return")
     window.find(lambda name: f"<after discovering [{tech}]>" in name, "label", dialog)
     shoot(window, "composer")
     window.respond("Unique", "Apply")
 
 
-def type_unique(window):
-    window.wait(lambda: len(window.find_all("Unique", "text")) == 1, "the first unique")
-    window.press("Add to Uniques")
-    window.wait(lambda: len(window.find_all("Unique", "text")) == 2, "a second unique")
+def type_unique(window, uniques):
+    window.wait(lambda: len(window.find_all("Unique", "text", uniques)) == 1, "the first unique")
+    window.press("Add to Uniques", uniques)
+    window.wait(lambda: len(window.find_all("Unique", "text", uniques)) == 2, "a second unique")
     window.type("destroyed capt")
     window.key("ctrl+space")
-    window.find("Destroyed when the city is captured", "label")
+    window.find("Destroyed when the city is captured", "label", uniques)
     shoot(window, "completion")
     window.key("Down", "Return", "Return")
 
@@ -98,12 +106,13 @@ def type_unique(window):
 def add_building(window, techs):
     window.go("Buildings")
     window.press("Add")
-    window.wait_focus("Name")
+        window.find("New Building", "label")
     window.type("Net Loft")
     window.key("Return")
     window.pick("Choose Required tech", techs[0])
-    compose_unique(window, techs[1])
-    type_unique(window)
+        uniques = find_uniques(window)
+    compose_unique(window, uniques, techs[1])
+    type_unique(window, uniques)
     shoot(window, "form")
 
 
@@ -158,7 +167,7 @@ def test_stack(folder):
         window.press("Raise Science")
         shoot(window, "override")
         window.action("save")
-        window.wait(lambda: os.path.exists(os.path.join(mod, "jsons", "Specialists.json")), "a save")
+                window.wait(lambda: "Specialists.json" in os.listdir(os.path.join(mod, "jsons")), "a save")
 
     assert json.loads(read(mod, "Specialists"))[0]["science"] == 10
 

@@ -121,9 +121,10 @@ find_internal (RwKindSet kinds, const char *name)
   return is_listed (internal_lists, kinds, name) ? &list : NULL;
 }
 
-/* (nullable): the field other than @except whose id is nearest to @word. */
+/* (nullable): the field other than @except whose id is nearest to @word, and how many slips away.
+ */
 static const RwField *
-find_nearest (const RwField *record, const char *word, const RwField *except)
+find_nearest (const RwField *record, const char *word, const RwField *except, guint *n_slips)
 {
   RwNearest nearest;
 
@@ -132,6 +133,7 @@ find_nearest (const RwField *record, const char *word, const RwField *except)
     if (record->fields[i] != except)
       rw_nearest_offer (&nearest, record->fields[i]->id);
 
+  *n_slips = nearest.distance;
   return nearest.best != NULL ? rw_field_find (record, nearest.best) : NULL;
 }
 
@@ -155,10 +157,12 @@ guess_field (const RwField *record, const char *name, gboolean *certain)
         && rw_field_find (record, synonyms[i][1]) != NULL)
       return rw_field_find (record, synonyms[i][1]);
 
-  const RwField *field = find_nearest (record, letters->str, NULL);
+  guint n_slips;
+  const RwField *field = find_nearest (record, letters->str, NULL, &n_slips);
 
-  *certain =
-      field != NULL && letters->len > 5 && find_nearest (record, letters->str, field) == NULL;
+  /* More slips than this make another word, as "upgradeFrom" is beside "upgradesTo". */
+  *certain = field != NULL && n_slips <= MIN (letters->len / 6, 2)
+             && find_nearest (record, letters->str, field, &n_slips) == NULL;
   return field;
 }
 

@@ -111,6 +111,36 @@ scan_link (const Place *place)
                  RW_UNCIV_BIT (category->kind));
 }
 
+/* Mods suppress the game's warning on early obsolescence by quoting it whole, with its four names.
+ */
+static void
+scan_quotation (const Place *place)
+{
+  static const struct
+  {
+    RwUncivKind kind;
+    const char *words_after;
+  } parts[] = {
+    { RW_UNCIV_UNITS, " is supposed to automatically upgrade at tech " },
+    { RW_UNCIV_TECHS, ", and therefore " },
+    { RW_UNCIV_TECHS, " for its upgrade " },
+    { RW_UNCIV_UNITS, " may not yet be researched" },
+  };
+  const char *name = place->text + (place->text[0] == '*');
+
+  for (gsize i = 0; i < G_N_ELEMENTS (parts); i++)
+    {
+      const char *end = strstr (name, parts[i].words_after);
+
+      if (end == NULL || end == name)
+        return;
+
+      rw_scan_add (place->scan, place->offset + (name - place->text), end - name,
+                   RW_UNCIV_BIT (parts[i].kind));
+      name = end + strlen (parts[i].words_after);
+    }
+}
+
 static void
 scan_slot (RwScan *scan, const char *slot, const char *text, gsize offset)
 {
@@ -118,6 +148,9 @@ scan_slot (RwScan *scan, const char *slot, const char *text, gsize offset)
   RwUncivGrammar grammar = RW_UNCIV_GRAMMAR_PLAIN;
   const RwUncivType *type;
   RwKindSet kinds = 0;
+
+  if (g_str_equal (slot, "validationWarning"))
+    scan_quotation (&place);
 
   while ((type = rw_unciv_slot_next_type (&slot)) != NULL)
     {
