@@ -108,7 +108,7 @@ class Window:
     def wait_title(self, part):
         self.wait(lambda: part in self.application[0].name, f"“{part}” in the title")
 
-        def _search(self, name, role, within):
+    def _search(self, name, role, within):
         fits = name if callable(name) else name.__eq__
         return (node for node in walk(within or self.application)
                 if fits(node.name) and role in (None, node.getRoleName()))

@@ -75,17 +75,15 @@ def compose_unique(window, uniques, tech):
     window.press("Build From a Template", uniques)
     dialog = window.dialog("Unique")
     window.type("gold from every tilefilter")
-    
     window.key("Return")
     window.find(lambda name: "from every [" in name, "label", dialog)
     window.find(lambda name: "Condition…" in name, "push button", dialog).queryAction().doAction(0)
-        window.find("Choose a Condition", "label", dialog)
+    window.find("Choose a Condition", "label", dialog)
     window.type("after discovering")
     window.key("Return")
     window.find(lambda name: "<after discovering [" in name, "label", dialog)
     window.key("ctrl+a")
     window.type(tech[:3].lower())
-    
     window.key("Down", "Return")
     window.find(lambda name: f"<after discovering [{tech}]>" in name, "label", dialog)
     shoot(window, "composer")
@@ -106,11 +104,11 @@ def type_unique(window, uniques):
 def add_building(window, techs):
     window.go("Buildings")
     window.press("Add")
-        window.find("New Building", "label")
+    window.find("New Building", "label")
     window.type("Net Loft")
     window.key("Return")
     window.pick("Choose Required tech", techs[0])
-        uniques = find_uniques(window)
+    uniques = find_uniques(window)
     compose_unique(window, uniques, techs[1])
     type_unique(window, uniques)
     shoot(window, "form")
@@ -167,7 +165,7 @@ def test_stack(folder):
         window.press("Raise Science")
         shoot(window, "override")
         window.action("save")
-                window.wait(lambda: "Specialists.json" in os.listdir(os.path.join(mod, "jsons")), "a save")
+        window.wait(lambda: "Specialists.json" in os.listdir(os.path.join(mod, "jsons")), "a save")
 
     assert json.loads(read(mod, "Specialists"))[0]["science"] == 10
 
