@@ -1,5 +1,6 @@
 core_sources += files(
-    'rw-error.c',
+  'rw-components.c',
+  'rw-error.c',
   'rw-i18n.c',
   'rw-progress.c',
 )

@@ -3,6 +3,7 @@
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
 #include "model/rw-value-text.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -25,7 +26,7 @@ find_calculator (const RwGame *game, const char *id, GError **error)
     {
       if (g_str_equal (calculator->id, id))
         return calculator;
-      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", calculator->id);
+      rw_words_append_item (ids, calculator->id);
     }
 
   if (ids->len == 0)

@@ -2,6 +2,7 @@
 
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "text/rw-words.h"
 #include "tools/graph/rw-graph-export.h"
 #include <glib/gi18n.h>
 
@@ -25,7 +26,7 @@ find_chain (RwMod *mod, const char *id, GError **error)
 
       if (id == NULL || g_ascii_strcasecmp (kind->id, id) == 0)
         return kind;
-      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", kind->id);
+      rw_words_append_item (ids, kind->id);
     }
 
   if (kinds->len == 0)

@@ -3,6 +3,7 @@
 #include "cli/rw-cli.h"
 #include "base/rw-error.h"
 #include "cli/rw-report.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -23,7 +24,7 @@ find_kind (const RwSchema *schema, const char *id, GError **error)
     {
       if (g_ascii_strcasecmp (schema->kinds[i].id, id) == 0)
         return &schema->kinds[i];
-      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", schema->kinds[i].id);
+      rw_words_append_item (ids, schema->kinds[i].id);
     }
   g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no kind “%s”. The kinds are: %s."), id,
                ids->str);

@@ -9,6 +9,8 @@
 #include "games/great-nations/rw-great-nations.h"
 #include "games/unciv/rw-unciv.h"
 #include "model/rw-settings.h"
+#include "text/rw-path.h"
+#include "text/rw-words.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
@@ -36,7 +38,7 @@ rw_games_find (const char *id, GError **error)
     {
       if (g_str_equal (games[i]->id, id))
         return games[i];
-      g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", games[i]->id);
+      rw_words_append_item (ids, games[i]->id);
     }
   g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no game “%s”. The games are: %s."), id,
                ids->str);
@@ -111,12 +113,10 @@ static RwFolder *
 open_pack (const char *path, const RwGame *game, GBytes *bytes, GError **error)
 {
   g_autoptr (RwFileSet) files = unpack (game, path, bytes, error);
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *name = rw_path_dup_stem (path);
 
   if (files == NULL)
     return NULL;
-  if (strrchr (name, '.') != NULL && strrchr (name, '.') > name)
-    *strrchr (name, '.') = '\0';
 
   return rw_folder_new_for_files (files, name);
 }

@@ -2,6 +2,7 @@
 
 #include "image/rw-bmp.h"
 
+#include "base/rw-endian.h"
 #include "base/rw-error.h"
 
 #include <glib/gi18n.h>
@@ -31,12 +32,6 @@ typedef struct
 } Layout;
 
 static guint32
-read_u32 (const guint8 *at)
-{
-  return (guint32) at[0] | (guint32) at[1] << 8 | (guint32) at[2] << 16 | (guint32) at[3] << 24;
-}
-
-static guint32
 read_colour (const guint8 *at)
 {
   return OPAQUE | (guint32) at[2] << 16 | (guint32) at[1] << 8 | at[0];
@@ -55,12 +50,12 @@ rw_bmp_probe (GBytes *bytes)
 static gboolean
 is_plain (const guint8 *data, gsize size, guint depth)
 {
-  guint32 compression = read_u32 (data + 30);
+  guint32 compression = rw_get_le32 (data + 30);
 
   if (compression == COMPRESSION_BIT_FIELDS && depth == 32 && size >= HEADERS_SIZE + 12)
-    return read_u32 (data + HEADERS_SIZE) == 0xff0000
-           && read_u32 (data + HEADERS_SIZE + 4) == 0xff00
-           && read_u32 (data + HEADERS_SIZE + 8) == 0xff;
+    return rw_get_le32 (data + HEADERS_SIZE) == 0xff0000
+           && rw_get_le32 (data + HEADERS_SIZE + 4) == 0xff00
+           && rw_get_le32 (data + HEADERS_SIZE + 8) == 0xff;
 
   return compression == COMPRESSION_NONE
          && (depth == 1 || depth == 4 || depth == 8 || depth == 24 || depth == 32);
@@ -72,10 +67,10 @@ read_layout (const guint8 *data, gsize size, Layout *layout, GError **error)
   if (size < HEADERS_SIZE)
     return rw_fail (error, RW_ERROR_INVALID, _ ("The bitmap ends within its header"));
 
-  gsize header_size = read_u32 (data + 14);
-  gint64 width = (gint32) read_u32 (data + 18);
-  gint64 height = (gint32) read_u32 (data + 22);
-  guint depth = data[28] | (guint) data[29] << 8;
+  gsize header_size = rw_get_le32 (data + 14);
+  gint64 width = (gint32) rw_get_le32 (data + 18);
+  gint64 height = (gint32) rw_get_le32 (data + 22);
+  guint depth = rw_get_le16 (data + 28);
 
   if (header_size < INFO_HEADER_SIZE || !is_plain (data, size, depth))
     return rw_fail (error, RW_ERROR_INVALID,
@@ -90,12 +85,12 @@ read_layout (const guint8 *data, gsize size, Layout *layout, GError **error)
     .top_down = height < 0,
     .depth = depth,
     .palette_offset = FILE_HEADER_SIZE + header_size,
-    .pixel_offset = read_u32 (data + 10),
+    .pixel_offset = rw_get_le32 (data + 10),
     .stride = ((gsize) width * depth + 31) / 32 * 4,
   };
   if (depth <= 8)
     {
-      guint32 used = read_u32 (data + 46);
+      guint32 used = rw_get_le32 (data + 46);
       layout->n_colours = used == 0 ? 1u << depth : MIN (used, 1u << depth);
     }
 

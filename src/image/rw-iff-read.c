@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/rw-endian.h"
 #include "base/rw-error.h"
 #include "image/rw-iff-private.h"
 #include "image/rw-iff.h"
@@ -42,18 +43,6 @@ typedef struct
   guint8 value;
 } Reader;
 
-static int
-get_16 (const guint8 *at)
-{
-  return at[0] << 8 | at[1];
-}
-
-static guint32
-get_32 (const guint8 *at)
-{
-  return (guint32) get_16 (at) << 16 | get_16 (at + 2);
-}
-
 static gboolean
 is_form (GBytes *bytes, const char *type)
 {
@@ -86,7 +75,7 @@ find_chunks (Reader *self, GBytes *bytes, GError **error)
   for (gsize at = FORM_HEADER_SIZE; at + CHUNK_HEADER_SIZE <= size;)
     {
       const guint8 *id = data + at;
-      Chunk chunk = { id + CHUNK_HEADER_SIZE, get_32 (id + 4) };
+      Chunk chunk = { id + CHUNK_HEADER_SIZE, rw_get_be32 (id + 4) };
 
       if (chunk.size > size - at - CHUNK_HEADER_SIZE && self->body.data != NULL)
         break;
@@ -101,7 +90,7 @@ find_chunks (Reader *self, GBytes *bytes, GError **error)
       else if (memcmp (id, "CMAP", 4) == 0)
         self->palette = chunk;
       else if (memcmp (id, "CAMG", 4) == 0 && chunk.size >= 4)
-        self->mode = get_32 (chunk.data);
+        self->mode = rw_get_be32 (chunk.data);
       else if (memcmp (id, "BODY", 4) == 0)
         self->body = chunk;
 
@@ -146,8 +135,8 @@ read_header (Reader *self, GError **error)
   const guint8 *header = self->header.data;
   gboolean masked = header[RW_IFF_AT_MASKING] == RW_IFF_MASK_PLANE;
 
-  self->width = get_16 (header + RW_IFF_AT_WIDTH);
-  self->height = get_16 (header + RW_IFF_AT_HEIGHT);
+  self->width = rw_get_be16 (header + RW_IFF_AT_WIDTH);
+  self->height = rw_get_be16 (header + RW_IFF_AT_HEIGHT);
   self->planes = header[RW_IFF_AT_PLANES];
   self->compressed = header[RW_IFF_AT_COMPRESSION] == RW_IFF_BYTE_RUN;
   if (!rw_image_check_size (self->width, self->height, error))

@@ -1,17 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/rw-endian.h"
 #include "base/rw-error.h"
 #include "image/rw-iff-private.h"
 #include "image/rw-iff.h"
 #include "image/rw-image-private.h"
 #include <glib/gi18n.h>
-
-static void
-put_16 (guint8 *at, guint value)
-{
-  at[0] = value >> 8 & 0xff;
-  at[1] = value & 0xff;
-}
 
 /* Returns where the contents start, for end_chunk(). */
 static guint
@@ -27,8 +21,8 @@ end_chunk (GByteArray *out, guint start)
 {
   guint size = out->len - start;
 
-  put_16 (out->data + start - 4, size >> 16);
-  put_16 (out->data + start - 2, size);
+  rw_put_be16 (out->data + start - 4, size >> 16);
+  rw_put_be16 (out->data + start - 2, size);
   if (size % 2 == 1)
     g_byte_array_append (out, &(guint8){ 0 }, 1);
 }
@@ -113,10 +107,10 @@ write_header (const RwImage *image, const RwIffOptions *options, GByteArray *out
   };
   guint start = begin_chunk (out, "BMHD");
 
-  put_16 (header + RW_IFF_AT_WIDTH, image->width);
-  put_16 (header + RW_IFF_AT_HEIGHT, image->height);
-  put_16 (header + RW_IFF_AT_PAGE_WIDTH, image->width);
-  put_16 (header + RW_IFF_AT_PAGE_HEIGHT, image->height);
+  rw_put_be16 (header + RW_IFF_AT_WIDTH, image->width);
+  rw_put_be16 (header + RW_IFF_AT_HEIGHT, image->height);
+  rw_put_be16 (header + RW_IFF_AT_PAGE_WIDTH, image->width);
+  rw_put_be16 (header + RW_IFF_AT_PAGE_HEIGHT, image->height);
   g_byte_array_append (out, header, sizeof header);
   end_chunk (out, start);
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "image/rw-pcx.h"
+#include "base/rw-endian.h"
 #include "base/rw-error.h"
 #include "image/rw-image-private.h"
 #include <glib/gi18n.h>
@@ -51,19 +52,6 @@ typedef struct
   guint8 value;
 } Reader;
 
-static int
-get_16 (const guint8 *at)
-{
-  return at[0] | at[1] << 8;
-}
-
-static void
-put_16 (guint8 *at, gsize value)
-{
-  at[0] = value & 0xff;
-  at[1] = value >> 8 & 0xff;
-}
-
 gboolean
 rw_pcx_probe (GBytes *bytes)
 {
@@ -82,11 +70,11 @@ read_header (Reader *self, GError **error)
   if (self->size < HEADER_SIZE)
     return rw_fail (error, RW_ERROR_INVALID, _ ("The picture is cut off in its header"));
 
-  self->width = get_16 (data + AT_RIGHT) - get_16 (data + AT_LEFT) + 1;
-  self->height = get_16 (data + AT_BOTTOM) - get_16 (data + AT_TOP) + 1;
+  self->width = rw_get_le16 (data + AT_RIGHT) - rw_get_le16 (data + AT_LEFT) + 1;
+  self->height = rw_get_le16 (data + AT_BOTTOM) - rw_get_le16 (data + AT_TOP) + 1;
   self->bits = data[AT_BITS];
   self->planes = data[AT_PLANES];
-  self->stride = get_16 (data + AT_STRIDE);
+  self->stride = rw_get_le16 (data + AT_STRIDE);
   self->compressed = data[AT_ENCODING] == 1;
   self->at = HEADER_SIZE;
   if (!rw_image_check_size (self->width, self->height, error))
@@ -182,7 +170,7 @@ read_closing_palette (Reader *self, RwImage *image, guint8 *row, GError **error)
   gboolean at_end = self->size >= HEADER_SIZE + PALETTE_SIZE
                     && self->data[self->size - PALETTE_SIZE] == PALETTE_MARK;
 
-  if (left == 0 && (self->data[AT_VERSION] < 5 || get_16 (self->data + AT_PALETTE_KIND) == 2))
+  if (left == 0 && (self->data[AT_VERSION] < 5 || rw_get_le16 (self->data + AT_PALETTE_KIND) == 2))
     {
       rw_image_set_greys (image, 256);
       return TRUE;
@@ -276,9 +264,9 @@ rw_pcx_write (const RwImage *image, GError **error)
   g_autofree guint8 *row = g_malloc0 (stride);
   GByteArray *out = g_byte_array_new ();
 
-  put_16 (header + AT_RIGHT, image->width - 1);
-  put_16 (header + AT_BOTTOM, image->height - 1);
-  put_16 (header + AT_STRIDE, stride);
+  rw_put_le16 (header + AT_RIGHT, image->width - 1);
+  rw_put_le16 (header + AT_BOTTOM, image->height - 1);
+  rw_put_le16 (header + AT_STRIDE, stride);
   g_byte_array_append (out, header, sizeof header);
 
   for (gsize y = 0; y < (gsize) image->height; y++)

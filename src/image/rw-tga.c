@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "image/rw-tga.h"
+#include "base/rw-endian.h"
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
 #include <glib/gi18n.h>
@@ -39,12 +40,6 @@ typedef struct
   const guint8 *pixels;
   const guint8 *end;
 } Header;
-
-static guint
-word_at (const guint8 *data)
-{
-  return data[0] | (guint) data[1] << 8;
-}
 
 static gboolean
 is_colour_depth (int depth)
@@ -91,18 +86,18 @@ read_header (GBytes *bytes, Header *header, GError **error)
 
   gsize entry_size = data[1] ? (data[7] + 7u) / 8 : 0;
   gsize map_start = (gsize) HEADER_SIZE + data[0];
-  gsize pixels_start = map_start + entry_size * word_at (data + 5);
+  gsize pixels_start = map_start + entry_size * rw_get_le16 (data + 5);
 
   *header = (Header){
     .type = data[2] & ~TYPE_RUN_LENGTH,
     .run_length = (data[2] & TYPE_RUN_LENGTH) != 0,
-    .width = (int) word_at (data + 12),
-    .height = (int) word_at (data + 14),
+    .width = rw_get_le16 (data + 12),
+    .height = rw_get_le16 (data + 14),
     .descriptor = data[17],
     .pixel_size = (data[16] + 7u) / 8,
     .map = data + MIN (map_start, size),
-    .map_first = word_at (data + 3),
-    .map_length = word_at (data + 5),
+    .map_first = rw_get_le16 (data + 3),
+    .map_length = rw_get_le16 (data + 5),
     .pixels = data + MIN (pixels_start, size),
     .end = data + size,
   };
@@ -191,11 +186,11 @@ decode_pixel (const Header *header, const guint8 *in)
   if (header->colour_size == 1)
     return 0xff000000 | *in * 0x010101u;
   if (header->colour_size == 2)
-    return 0xff000000 | widen (word_at (in) >> 10) << 16 | widen (word_at (in) >> 5) << 8
-           | widen (word_at (in));
+    return 0xff000000 | widen (rw_get_le16 (in) >> 10) << 16 | widen (rw_get_le16 (in) >> 5) << 8
+           | widen (rw_get_le16 (in));
 
   guint32 alpha = header->colour_size == 4 && (header->descriptor & ALPHA_BITS) ? in[3] : 0xff;
-  return alpha << 24 | (guint32) in[2] << 16 | word_at (in);
+  return alpha << 24 | (guint32) in[2] << 16 | rw_get_le16 (in);
 }
 
 gboolean
@@ -253,7 +248,7 @@ copy_555_row (guint16 *out, const guint8 *in, gsize width)
       memcpy (out + x, &four, sizeof four);
     }
   for (; x < width; x++)
-    out[x] = word_at (in + 2 * x) & 0x7fff;
+    out[x] = rw_get_le16 (in + 2 * x) & 0x7fff;
 }
 
 guint16 *

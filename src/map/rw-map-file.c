@@ -4,6 +4,8 @@
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
 #include "map/rw-recipe.h"
+#include "text/rw-path.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 #define HEAD_SIZE 4096
@@ -70,7 +72,7 @@ describe_writers (const RwGame *game)
 
       if (format->write == NULL)
         continue;
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", format->id);
+      rw_words_append_item (text, format->id);
       if (*extension != '\0' && !g_str_equal (extension, format->id))
         g_string_append_printf (text, " (.%s)", extension);
     }
@@ -101,9 +103,8 @@ const RwMapFormat *
 rw_map_format_for_path (const RwGame *game, const char *path, GError **error)
 {
   g_autofree char *name = g_path_get_basename (path);
-  const char *dot = strrchr (name, '.');
-  const RwMapFormat *format =
-      find_writer (game, dot != NULL && !g_file_test (path, G_FILE_TEST_IS_DIR) ? dot + 1 : "");
+  const RwMapFormat *format = find_writer (
+      game, g_file_test (path, G_FILE_TEST_IS_DIR) ? "" : rw_path_get_extension (name));
 
   if (format == NULL)
     {
@@ -321,42 +322,6 @@ rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, c
 {
   *folder = rw_map_format_writes_folder (format) ? g_strdup (path) : g_path_get_dirname (path);
   *name = rw_map_format_writes_folder (format) ? g_strdup ("") : g_path_get_basename (path);
-}
-
-gboolean
-rw_path_has_extension (const char *path, const char *extension)
-{
-  const char *dot = strrchr (path, '.');
-
-  return dot != NULL && g_ascii_strcasecmp (dot + 1, extension) == 0;
-}
-
-gboolean
-rw_path_names_picture (const char *path)
-{
-  return rw_path_has_extension (path, "png");
-}
-
-char *
-rw_path_dup_stem (const char *path)
-{
-  char *stem = g_filename_display_basename (path);
-  char *dot = strrchr (stem, '.');
-
-  if (dot != NULL && dot != stem)
-    *dot = '\0';
-  return stem;
-}
-
-gboolean
-rw_write_file (const char *path, GBytes *bytes, GError **error)
-{
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_path_get_basename (path);
-
-  rw_file_set_add (files, name, bytes);
-  return rw_file_set_write (files, folder, error);
 }
 
 char *

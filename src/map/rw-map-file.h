@@ -70,12 +70,3 @@ void rw_map_split_path (const RwMapFormat *format, const char *path, char **fold
 /* (transfer full): the name that the map was packed under, or its own, or that of its file. @map
  * may be NULL. */
 char *rw_map_file_dup_title (const RwMapFile *self, RwMap *map);
-
-/* @extension has no dot, and matches in any letter case. */
-gboolean rw_path_has_extension (const char *path, const char *extension);
-/* Whether @path is where a drawing of a map could go. */
-gboolean rw_path_names_picture (const char *path);
-/* (transfer full): a file's name for people, without its folder and extension. */
-char *rw_path_dup_stem (const char *path);
-/* Writes one file, whole or not at all. */
-gboolean rw_write_file (const char *path, GBytes *bytes, GError **error);

@@ -68,7 +68,7 @@ rw_parameters_assign (RwValue *parameters, const char *assignment, GError **erro
 
   g_autoptr (GString) keys = g_string_new (NULL);
   for (guint i = 0; i < parameters->field->n_fields; i++)
-    g_string_append_printf (keys, "%s%s", i > 0 ? ", " : "", parameters->field->fields[i]->id);
+    rw_words_append_item (keys, parameters->field->fields[i]->id);
   return rw_fail (error, RW_ERROR_USAGE, _ ("There is no parameter “%s”; the parameters are %s"),
                   key, keys->str);
 }
@@ -92,7 +92,7 @@ rw_generator_find (const RwGame *game, const char *id, GError **error)
     {
       if (id == NULL || g_str_equal (generator->id, id))
         return generator;
-      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", generator->id);
+      rw_words_append_item (ids, generator->id);
     }
 
   if (ids->len == 0)

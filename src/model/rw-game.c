@@ -3,6 +3,7 @@
 #include "model/rw-game.h"
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 const RwSchema *
@@ -20,7 +21,7 @@ rw_game_find_target (const RwGame *self, const char *id, GError **error)
     {
       if (id == NULL || g_ascii_strcasecmp (target->id, id) == 0)
         return target;
-      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", target->id);
+      rw_words_append_item (ids, target->id);
     }
 
   if (ids->len == 0)
@@ -40,7 +41,7 @@ rw_game_find_example (const RwGame *self, const char *id, GError **error)
     {
       if (id == NULL || g_str_equal (example->id, id))
         return example;
-      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", example->id);
+      rw_words_append_item (ids, example->id);
     }
   g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
                _ ("There is no example “%s”. The examples are: %s."), id != NULL ? id : "",

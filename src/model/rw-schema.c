@@ -2,6 +2,7 @@
 
 #include "model/rw-schema.h"
 #include "base/rw-error.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -55,7 +56,7 @@ rw_kind_find_field (const RwKind *self, const char *path, GError **error)
 
   g_autoptr (GString) ids = g_string_new (NULL);
   for (guint i = 0; i < self->record->n_fields; i++)
-    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", self->record->fields[i]->id);
+    rw_words_append_item (ids, self->record->fields[i]->id);
   g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no field “%s”. The fields are: %s."),
                path, ids->str);
   return NULL;

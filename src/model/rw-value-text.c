@@ -22,7 +22,7 @@ fail_choice (const RwField *field, const char *text, GError **error)
 
   for (guint i = 0; i < field->n_choices; i++)
     {
-      g_string_append_printf (choices, "%s%s", i > 0 ? ", " : "", field->choices[i].value);
+      rw_words_append_item (choices, field->choices[i].value);
       if (field->numeric)
         g_string_append_printf (choices, " (%s)", field->choices[i].label);
     }
@@ -463,8 +463,7 @@ describe_flags (const RwValue *self, GString *text)
   for (guint i = 0; i < self->field->n_choices; i++)
     if ((rest & self->field->choices[i].number) != 0)
       {
-        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
-                                self->field->choices[i].label);
+        rw_words_append_item (text, self->field->choices[i].label);
         rest &= ~self->field->choices[i].number;
       }
   if (rest != 0)

@@ -7,6 +7,7 @@ core_sources += files(
   'rw-file-set-write.c',
   'rw-folder.c',
   'rw-json.c',
+  'rw-path.c',
   'rw-sandbox.c',
   'rw-words.c',
 )

@@ -333,3 +333,14 @@ rw_file_set_find_clash (RwFileSet *self, const char *folder)
     }
   return NULL;
 }
+
+gboolean
+rw_write_file (const char *path, GBytes *bytes, GError **error)
+{
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autofree char *folder = g_path_get_dirname (path);
+  g_autofree char *name = g_path_get_basename (path);
+
+  rw_file_set_add (files, name, bytes);
+  return rw_file_set_write (files, folder, error);
+}

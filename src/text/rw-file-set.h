@@ -37,6 +37,8 @@ gboolean rw_file_set_ask_guards (RwFileSet *self, const char *folder, GError **e
 /* Writes every file below @folder, which is created if need be. After a failure the old files
  * stand; after a crash, rw_file_set_recover() leaves them all old or all new. */
 gboolean rw_file_set_write (RwFileSet *self, const char *folder, GError **error);
+/* The same for one file, by its own path. */
+gboolean rw_write_file (const char *path, GBytes *bytes, GError **error);
 /* (transfer full) (nullable): the first file below @folder whose other contents writing would
  * replace. */
 char *rw_file_set_find_clash (RwFileSet *self, const char *folder);

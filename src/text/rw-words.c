@@ -146,3 +146,11 @@ rw_words_from_real (char buffer[G_ASCII_DTOSTR_BUF_SIZE], double number)
     }
   return buffer;
 }
+
+void
+rw_words_append_item (GString *list, const char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, ", ");
+  g_string_append (list, item);
+}

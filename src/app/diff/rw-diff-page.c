@@ -4,6 +4,7 @@
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
 #include "games/rw-games.h"
+#include "text/rw-path.h"
 #include "tools/diff/rw-diff-format.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -225,14 +226,12 @@ static void
 save_chosen (gpointer owner, const char *path)
 {
   RwDiffPage *self = owner;
-  g_autofree char *name = g_filename_display_basename (path);
-  const char *dot = strrchr (name, '.');
   g_autoptr (GError) error = NULL;
   RwDiffFormat format;
 
   if (self->changes == NULL)
     return;
-  if (dot == NULL || !rw_diff_parse_format (dot + 1, &format, NULL))
+  if (!rw_diff_parse_format (rw_path_get_extension (path), &format, NULL))
     format = RW_DIFF_TEXT;
 
   g_autofree char *text = rw_diff_format (self->changes, format);

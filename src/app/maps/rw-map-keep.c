@@ -7,6 +7,7 @@
 #include "base/rw-error.h"
 #include "games/rw-games.h"
 #include "map/rw-recipe.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 typedef struct

@@ -5,6 +5,7 @@
 #include "app/rw-widgets.h"
 #include "map/rw-map-file.h"
 #include "map/rw-render.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 #define THUMBNAIL_WIDTH 56

@@ -8,6 +8,7 @@
 #include "app/rw-widgets.h"
 #include "map/rw-paint.h"
 #include "map/rw-recipe.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 static const char *const size_parameters[] = { "width", "height" };

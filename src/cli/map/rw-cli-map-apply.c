@@ -3,6 +3,7 @@
 #include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
 #include "map/rw-recipe.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = { "map apply",
@@ -28,7 +29,7 @@ find_tool (const RwGame *game, const char *id, GError **error)
     {
       if (g_strcmp0 (tool->id, id) == 0)
         return tool;
-      g_string_append_printf (ids, "%s%s", ids->len > 0 ? ", " : "", tool->id);
+      rw_words_append_item (ids, tool->id);
     }
 
   if (ids->len == 0)
@@ -53,7 +54,7 @@ choose_options (const RwMapTool *tool, RwValue *parameters, const char *list, GE
       if (field->type != RW_FIELD_BOOLEAN)
         continue;
       rw_value_set_member (parameters, field, rw_value_new_boolean (FALSE));
-      g_string_append_printf (known, "%s%s", known->len > 0 ? ", " : "", field->id);
+      rw_words_append_item (known, field->id);
     }
 
   for (char **option = chosen; *option != NULL; option++)

@@ -5,6 +5,7 @@
 #include "games/rw-games.h"
 #include "map/rw-recipe.h"
 #include "map/rw-render.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 void
@@ -122,7 +123,7 @@ rw_map_call_find_output_game (RwMapCall *self, const RwGame *source)
     return source;
 
   /* Any map can be drawn, so a picture asks for no other game. */
-  if (self->to == NULL && rw_path_names_picture (self->output))
+  if (self->to == NULL && rw_path_has_extension (self->output, "png"))
     return source;
 
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)

@@ -5,6 +5,7 @@
 #include "games/rw-games.h"
 #include "map/rw-recipe.h"
 #include "model/rw-value-text.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
@@ -152,7 +153,7 @@ generate (RwMapCall *call, const Choices *choices, GError **error)
 
   /* A game that keeps no maps as PNG files gets a drawing of the map. */
   const RwGame *game = rw_mod_get_game (call->mod);
-  gboolean may_draw = call->to == NULL && rw_path_names_picture (call->output);
+  gboolean may_draw = call->to == NULL && rw_path_has_extension (call->output, "png");
   const RwMapFormat *format = rw_map_call_find_format (call, game, may_draw ? NULL : error);
   if (format == NULL && !may_draw)
     return FALSE;

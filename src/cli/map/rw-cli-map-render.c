@@ -22,7 +22,7 @@ check_layer (RwScene *scene, const char *layer, GError **error)
   guint n_layers;
   const RwSceneLayer *layers = rw_scene_get_layers (scene, &n_layers);
   for (guint i = 0; i < n_layers; i++)
-    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", layers[i].id);
+    rw_words_append_item (ids, layers[i].id);
   return rw_fail (error, RW_ERROR_USAGE, _ ("There is no layer “%s”; the layers are %s"), layer,
                   ids->str);
 }

@@ -3,6 +3,7 @@
 #include "games/crossfire/rw-crossfire-checks.h"
 #include "games/crossfire/rw-crossfire-scanner.h"
 #include "model/rw-check.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 static const char *const path_fields[RW_CROSSFIRE_N_SIDES] = { "tile_path_1", "tile_path_2",
@@ -11,18 +12,14 @@ static const char *const path_fields[RW_CROSSFIRE_N_SIDES] = { "tile_path_1", "t
 static const char *
 get_file_name (RwEntity *entity)
 {
-  const char *slash = strrchr (rw_entity_get_name (entity), '/');
-
-  return slash != NULL ? slash + 1 : rw_entity_get_name (entity);
+  return rw_path_get_name (rw_entity_get_name (entity));
 }
 
 /* (nullable): the map file @name in the folder of @entity. */
 static RwEntity *
 find_tile (RwCheck *check, RwEntity *entity, const char *name)
 {
-  const char *own = rw_entity_get_name (entity);
-  g_autofree char *path =
-      g_strdup_printf ("%.*s%s", (int) (get_file_name (entity) - own), own, name);
+  g_autofree char *path = rw_path_dup_beside (rw_entity_get_name (entity), name);
 
   return rw_mod_lookup (rw_check_get_mod (check), rw_entity_get_kind (entity)->bit, path);
 }

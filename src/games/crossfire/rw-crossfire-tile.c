@@ -2,6 +2,7 @@
 
 #include "games/crossfire/rw-crossfire-tile.h"
 #include "base/rw-error.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 RwCrossfireTile
@@ -27,8 +28,7 @@ gboolean
 rw_crossfire_tile_parse (const char *path, RwCrossfireTile *self)
 {
   static const char pattern[] = "world_###_###";
-  const char *slash = strrchr (path, '/');
-  const char *name = slash != NULL ? slash + 1 : path;
+  const char *name = rw_path_get_name (path);
 
   for (gsize i = 0; i < sizeof pattern; i++)
     if (pattern[i] == '#' ? !g_ascii_isdigit (name[i]) : name[i] != pattern[i])

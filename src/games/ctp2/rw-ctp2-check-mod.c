@@ -3,6 +3,7 @@
 #include "games/ctp2/rw-ctp2-check.h"
 #include "games/ctp2/rw-ctp2-rule-index.h"
 #include "model/rw-edit.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 enum
@@ -24,7 +25,7 @@ rw_ctp2_describe_sides (guint sides)
 
   for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
     if (sides & 1u << side)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", field->choices[side].label);
+      rw_words_append_item (text, field->choices[side].label);
   return g_string_free (text->len > 0 ? text : g_string_append (text, _ ("No side")), FALSE);
 }
 

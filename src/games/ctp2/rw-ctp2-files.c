@@ -3,6 +3,7 @@
 #include "games/ctp2/rw-ctp2-files.h"
 #include "base/rw-error.h"
 #include "games/ctp2/rw-ctp2-script.h"
+#include "text/rw-path.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 
@@ -59,7 +60,6 @@ rw_ctp2_files_new (RwMod *mod)
   RwCtp2Files *self = g_new0 (RwCtp2Files, 1);
   const char *script = rw_document_get_path (g_ptr_array_index (rw_mod_get_documents (mod), 0));
   const RwValue *folder = rw_value_get (rw_ctp2_get_script (mod), "folder");
-  const char *extension = strrchr (script, '.');
   g_autofree char *directory = g_path_get_dirname (script);
 
   self->mod = mod;
@@ -69,8 +69,7 @@ rw_ctp2_files_new (RwMod *mod)
   if (folder != NULL)
     self->folder = g_strconcat (directory, "/", folder->text, NULL);
   else
-    self->folder =
-        g_strndup (script, extension != NULL ? (gsize) (extension - script) : strlen (script));
+    self->folder = rw_path_dup_without_extension (script);
   return self;
 }
 
@@ -164,7 +163,7 @@ list_directory (RwCtp2Files *self, const char *directory)
 static char *
 respell (RwCtp2Files *self, const char *path)
 {
-  const char *name = strrchr (path, '/') != NULL ? strrchr (path, '/') + 1 : path;
+  const char *name = rw_path_get_name (path);
   g_autofree char *directory = g_strndup (path, name - path);
   g_autofree char *folded = rw_words_fold (name);
   GHashTable *paths = g_hash_table_lookup (self->directories, directory);

@@ -7,6 +7,7 @@
 #include "games/ctp2/rw-ctp2-unpack.h"
 #include "games/ctp2/rw-ctp2.h"
 #include "model/rw-edit.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 /* (transfer full): the name of the new file. */
@@ -78,11 +79,7 @@ rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path, const 
   else
     avoid_keys (sprite, keys);
 
-  g_autofree char *name = g_filename_display_basename (source);
-  const char *extension = strrchr (name, '.');
-  g_autofree char *stem = g_strdelimit (
-      g_strndup (name, extension != NULL ? (gsize) (extension - name) : strlen (name)), "\"\\/",
-      '-');
+  g_autofree char *stem = g_strdelimit (rw_path_dup_stem (source), "\"\\/", '-');
   g_autofree char *file = add_picture (edit, stem, sprite, keys, error);
   g_autoptr (RwValue) value = file != NULL ? rw_value_new_text (file, -1) : NULL;
   return value != NULL && rw_edit_set (edit, entity, path, value, error);

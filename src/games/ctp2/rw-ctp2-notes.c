@@ -4,6 +4,7 @@
 #include "games/ctp2/rw-ctp2-check.h"
 #include "games/ctp2/rw-ctp2-unpack.h"
 #include "model/rw-edit.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 const char *
@@ -224,8 +225,7 @@ describe_shape (const guint8 *terrains, int inner, int outer, GString *direction
       else if (rw_ctp2_terrain_is (terrain, inner))
         {
           cells[place] = inner;
-          g_string_append_printf (directions, "%s%s", directions->len > 0 ? ", " : "",
-                                  _ (names[direction]));
+          rw_words_append_item (directions, _ (names[direction]));
         }
       else
         cells[place] = rw_ctp2_terrain_is (terrain, outer) ? outer : terrain;

@@ -6,6 +6,7 @@
 #include "games/ctp2/rw-ctp2-picture.h"
 #include "games/ctp2/rw-ctp2-script.h"
 #include "games/ctp2/rw-ctp2-til.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 #define NEWLINE "\r\n"
@@ -336,9 +337,7 @@ rw_ctp2_unpack (const char *name, GBytes *bytes, RwFileSet *files, GError **erro
       return FALSE;
     }
 
-  const char *extension = strrchr (name, '.');
-  g_autofree char *stem =
-      extension != NULL && extension > name ? g_strndup (name, extension - name) : g_strdup (name);
+  g_autofree char *stem = rw_path_dup_without_extension (name);
   g_autofree char *lost = format == RW_CTP2_555 ? describe_loss (set, bytes) : NULL;
   return rw_ctp2_unpack_set (set, stem, lost, files, error);
 }

@@ -11,6 +11,7 @@
 #include "games/ctp2/rw-ctp2-script.h"
 #include "games/ctp2/rw-ctp2-til.h"
 #include "games/ctp2/rw-ctp2-unpack.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 #define USUAL_SCRIPT "gtset.src"
@@ -33,14 +34,6 @@ rw_ctp2_get_section (RwEntity *entity)
   return rw_entity_get_kind (entity)->index;
 }
 
-static gboolean
-has_extension (const char *name, const char *extension)
-{
-  const char *dot = strrchr (name, '.');
-
-  return dot != NULL && g_ascii_strcasecmp (dot, extension) == 0;
-}
-
 /* (transfer full) (nullable): the usual script, or else the first. */
 static char *
 find_script (RwFolder *folder)
@@ -49,7 +42,7 @@ find_script (RwFolder *folder)
   const char *found = NULL;
 
   for (char **name = names; *name != NULL; name++)
-    if (has_extension (*name, ".src")
+    if (rw_path_has_extension (*name, "src")
         && (found == NULL || g_ascii_strcasecmp (*name, USUAL_SCRIPT) == 0))
       found = *name;
   return g_strdup (found);
@@ -68,7 +61,8 @@ list_documents (RwFolder *folder, const char *file)
 {
   GStrv paths = g_new0 (char *, 2);
 
-  paths[0] = file != NULL && has_extension (file, ".src") ? g_strdup (file) : find_script (folder);
+  paths[0] =
+      file != NULL && rw_path_has_extension (file, "src") ? g_strdup (file) : find_script (folder);
   if (paths[0] == NULL)
     paths[0] = g_strdup (USUAL_SCRIPT);
   return paths;
@@ -110,7 +104,7 @@ static gboolean export(RwMod *mod, const char *target, RwFileSet *files, RwProgr
 static gboolean
 probe_pack (const char *name, GBytes *bytes)
 {
-  return has_extension (name, ".til");
+  return rw_path_has_extension (name, "til");
 }
 
 static const RwExportTarget targets[] = {

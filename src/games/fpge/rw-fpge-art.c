@@ -7,6 +7,7 @@
 #include "games/fpge/rw-fpge-draw.h"
 #include "image/rw-bmp.h"
 #include "map/rw-map-file.h"
+#include "text/rw-path.h"
 
 #include <glib/gi18n.h>
 
@@ -96,9 +97,7 @@ static RwImage *
 read_companion (RwFolder *folder, const char *path, const RwImage *dry, RwFpgeWeather weather,
                 char **problem)
 {
-  g_autofree char *directory =
-      g_strndup (path, strrchr (path, '/') != NULL ? strrchr (path, '/') + 1 - path : 0);
-  g_autofree char *wanted = g_strconcat (directory, sheet_names[weather], NULL);
+  g_autofree char *wanted = rw_path_dup_beside (path, sheet_names[weather]);
   g_autofree char *found = rw_folder_find (folder, wanted);
   g_autoptr (GError) error = NULL;
   g_autoptr (RwImage) sheet = found != NULL ? read_sheet (folder, found, NULL, &error) : NULL;

@@ -2,6 +2,7 @@
 
 #include "games/fpge/rw-fpge-hex.h"
 
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 int
@@ -43,7 +44,7 @@ rw_fpge_mask_describe (int mask)
 
   for (int i = 0; i < RW_FPGE_N_SIDES; i++)
     if (mask & 1 << i)
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", names[i]);
+      rw_words_append_item (text, names[i]);
 
   return g_string_free (text, FALSE);
 }

@@ -2,10 +2,12 @@
 
 #include "games/fpge/rw-fpge-map.h"
 
+#include "base/rw-endian.h"
 #include "base/rw-error.h"
 #include "games/fpge/rw-fpge-names.h"
 #include "games/fpge/rw-fpge-rules.h"
 #include "map/rw-map-file.h"
+#include "text/rw-path.h"
 
 #include <glib/gi18n.h>
 
@@ -135,23 +137,10 @@ rw_fpge_list_maps (RwMod *mod)
   return g_strv_builder_end (maps);
 }
 
-static const char *
-get_name (const char *path)
-{
-  return strrchr (path, '/') != NULL ? strrchr (path, '/') + 1 : path;
-}
-
-/* The path of the file @name that lies beside @path. */
-static char *
-dup_beside (const char *path, const char *name)
-{
-  return g_strdup_printf ("%.*s%s", (int) (get_name (path) - path), path, name);
-}
-
 static char *
 find_beside (RwFolder *folder, const char *path, const char *name)
 {
-  g_autofree char *wanted = dup_beside (path, name);
+  g_autofree char *wanted = rw_path_dup_beside (path, name);
 
   return rw_folder_find (folder, wanted);
 }
@@ -160,12 +149,10 @@ find_beside (RwFolder *folder, const char *path, const char *name)
 static char *
 dup_matching_stm (const char *path)
 {
-  const char *name = get_name (path);
-  const char *dot = strrchr (name, '.');
-  int length = (int) (dot != NULL ? (gsize) (dot - name) : strlen (name));
+  g_autofree char *stem = rw_path_dup_without_extension (rw_path_get_name (path));
 
-  return g_strdup_printf ("%.*s.%s", length, name,
-                          dot != NULL && g_ascii_islower (dot[1]) ? "stm" : "STM");
+  return g_strconcat (stem, g_ascii_islower (*rw_path_get_extension (path)) ? ".stm" : ".STM",
+                      NULL);
 }
 
 /* (nullable): the STM that a header names, if that is a plain file name. */
@@ -180,12 +167,6 @@ dup_named_stm (const guint8 *header)
              : NULL;
 }
 
-static int
-read_u16 (const guint8 *at)
-{
-  return at[0] | at[1] << 8;
-}
-
 static const guint8 *
 read_layer (RwMap *map, const char *id, gsize size, const guint8 *at)
 {
@@ -193,7 +174,7 @@ read_layer (RwMap *map, const char *id, gsize size, const guint8 *at)
   gsize count = rw_grid_count (rw_map_get_grid (map));
 
   for (gsize i = 0; i < count; i++, at += size)
-    layer[i] = size == 2 ? read_u16 (at) : *at;
+    layer[i] = size == 2 ? rw_get_le16 (at) : *at;
 
   return at;
 }
@@ -205,7 +186,7 @@ check_size (const char *path, GBytes *file, gsize needed, int width, int height,
          || rw_fail (
              error, RW_ERROR_INVALID,
              _ ("“%s” is cut short: a map of %d × %d hexes takes %zu bytes, but the file has %zu"),
-             get_name (path), width, height, needed, g_bytes_get_size (file));
+             rw_path_get_name (path), width, height, needed, g_bytes_get_size (file));
 }
 
 static RwMap *
@@ -218,19 +199,19 @@ read_set (const char *path, GBytes *file, GError **error)
     {
       g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
                    _ ("“%s” is cut short: a map’s header takes %d bytes, but the file has %zu"),
-                   get_name (path), HEADER_SIZE, size);
+                   rw_path_get_name (path), HEADER_SIZE, size);
       return NULL;
     }
 
-  int width = read_u16 (data + AT_WIDTH) + 1;
-  int height = read_u16 (data + AT_HEIGHT) + 1;
+  int width = rw_get_le16 (data + AT_WIDTH) + 1;
+  int height = rw_get_le16 (data + AT_HEIGHT) + 1;
   gsize needed = HEADER_SIZE + BYTES_PER_HEX * (gsize) width * (gsize) height;
 
   if (width > RW_FPGE_MAX_SIDE || height > RW_FPGE_MAX_SIDE)
     {
       g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
                    _ ("“%s” says that it has %d × %d hexes, but a map has at most %d on a side"),
-                   get_name (path), width, height, RW_FPGE_MAX_SIDE);
+                   rw_path_get_name (path), width, height, RW_FPGE_MAX_SIDE);
       return NULL;
     }
 
@@ -246,7 +227,7 @@ read_set (const char *path, GBytes *file, GError **error)
 
   attach_part (map, "header", file, 0, HEADER_SIZE);
   attach_part (map, "set-tail", file, needed, size);
-  attach_text (map, "set", get_name (path));
+  attach_text (map, "set", rw_path_get_name (path));
   return map;
 }
 
@@ -266,7 +247,7 @@ read_stm (RwMap *map, RwFolder *folder, const char *set_path, GError **error)
   if (path == NULL)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("“%s” needs its terrain types from “%s”, which is missing"),
-                    get_name (set_path),
+                    rw_path_get_name (set_path),
                     named == NULL || g_ascii_strcasecmp (named, matching) == 0 ? matching : named);
 
   g_autoptr (GBytes) file = rw_folder_read (folder, path, MAX_FILE_SIZE, error);
@@ -275,7 +256,7 @@ read_stm (RwMap *map, RwFolder *folder, const char *set_path, GError **error)
 
   read_layer (map, RW_FPGE_LAYER_TERRAIN, 2, g_bytes_get_data (file, NULL));
   attach_part (map, "stm-tail", file, needed, g_bytes_get_size (file));
-  attach_text (map, "stm", get_name (path));
+  attach_text (map, "stm", rw_path_get_name (path));
   return TRUE;
 }
 
@@ -307,7 +288,7 @@ rw_fpge_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *pr
 
   if (rw_folder_get_path (folder) != NULL)
     {
-      g_autofree char *within = dup_beside (path, "");
+      g_autofree char *within = rw_path_dup_beside (path, "");
       g_autofree char *directory = g_build_filename (rw_folder_get_path (folder), within, NULL);
 
       attach_text (map, "directory", directory);
@@ -321,13 +302,6 @@ put_text (guint8 *header, gsize offset, const char *text)
 {
   memset (header + offset, 0, TEXT_SIZE);
   g_strlcpy ((char *) header + offset, text, TEXT_SIZE);
-}
-
-static void
-put_u16 (guint8 *at, int number)
-{
-  at[0] = (guint8) number;
-  at[1] = (guint8) (number >> 8);
 }
 
 static void
@@ -347,8 +321,8 @@ start_header (guint8 *header, RwMap *map)
       memcpy (header + AT_UNKNOWN, unknown, sizeof unknown);
     }
 
-  put_u16 (header + AT_WIDTH, rw_map_get_grid (map)->width - 1);
-  put_u16 (header + AT_HEIGHT, rw_map_get_grid (map)->height - 1);
+  rw_put_le16 (header + AT_WIDTH, rw_map_get_grid (map)->width - 1);
+  rw_put_le16 (header + AT_HEIGHT, rw_map_get_grid (map)->height - 1);
 }
 
 /* Under a new name, the old header would send FPGE to the old map's terrain. */
@@ -380,7 +354,7 @@ append_layer (GByteArray *file, RwMap *map, const char *id, gsize size)
   g_byte_array_set_size (file, (guint) (start + count * size));
   for (gsize i = 0; i < count; i++)
     if (size == 2)
-      put_u16 (file->data + start + i * 2, layer[i]);
+      rw_put_le16 (file->data + start + i * 2, layer[i]);
     else
       file->data[start + i] = (guint8) layer[i];
 }
@@ -400,15 +374,16 @@ gboolean
 rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *notes, GError **error)
 {
   const char *old_name = get_text (map, "set");
-  gboolean renamed = old_name == NULL || g_ascii_strcasecmp (old_name, get_name (path)) != 0;
+  gboolean renamed =
+      old_name == NULL || g_ascii_strcasecmp (old_name, rw_path_get_name (path)) != 0;
   g_autofree char *stm_name = dup_matching_stm (path);
-  g_autofree char *stm_path = dup_beside (path, renamed ? stm_name : get_text (map, "stm"));
+  g_autofree char *stm_path = rw_path_dup_beside (path, renamed ? stm_name : get_text (map, "stm"));
   guint8 header[HEADER_SIZE] = { 0 };
 
   if (g_ascii_strcasecmp (path, stm_path) == 0)
     return rw_fail (error, RW_ERROR_USAGE,
                     _ ("“%s” is the name of a map’s terrain file; name its SET instead"),
-                    get_name (path));
+                    rw_path_get_name (path));
 
   start_header (header, map);
   if (renamed)
@@ -433,7 +408,7 @@ rw_fpge_map_share_names (RwMod *mod, RwMap *map, RwFolder *folder, const char *p
 {
   GBytes *own = rw_fpge_map_get_names (map, mod);
   g_autofree char *present = find_beside (folder, path, RW_FPGE_NAMES_FILE);
-  g_autofree char *wanted = dup_beside (path, RW_FPGE_NAMES_FILE);
+  g_autofree char *wanted = rw_path_dup_beside (path, RW_FPGE_NAMES_FILE);
   g_autoptr (GBytes) theirs = read_names (folder, path);
 
   if (own != NULL && present == NULL)

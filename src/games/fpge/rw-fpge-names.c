@@ -2,6 +2,7 @@
 
 #include "games/fpge/rw-fpge-names.h"
 
+#include "base/rw-endian.h"
 #include "base/rw-error.h"
 #include "games/fpge/rw-fpge-rules.h"
 #include "model/rw-reader.h"
@@ -23,7 +24,7 @@ offset_of (int id)
 static int
 read_count (const char *data, gsize size)
 {
-  return size >= COUNT_SIZE ? (guint8) data[0] | (guint8) data[1] << 8 : 0;
+  return size >= COUNT_SIZE ? rw_get_le16 ((const guint8 *) data) : 0;
 }
 
 /* The names that the count promises and the file really holds. */

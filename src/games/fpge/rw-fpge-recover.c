@@ -3,6 +3,7 @@
 #include "games/fpge/rw-fpge-recover.h"
 
 #include "games/fpge/rw-fpge-hex.h"
+#include "text/rw-words.h"
 
 #include <glib/gi18n.h>
 
@@ -144,8 +145,7 @@ place_patterns (Reading *reading, char **patterns, guint n_patterns)
   for (RwFpgeColumn column = RW_FPGE_COLUMN_MASK; column <= RW_FPGE_COLUMN_RIVER; column++)
     if (rw_fpge_looks_at (column, reading->filter, group))
       {
-        g_string_append_printf (names, "%s%s", n_open > 0 ? ", " : "",
-                                labels[column - RW_FPGE_COLUMN_MASK]);
+        rw_words_append_item (names, labels[column - RW_FPGE_COLUMN_MASK]);
         open[n_open++] = column;
       }
 

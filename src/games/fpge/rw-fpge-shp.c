@@ -2,6 +2,7 @@
 
 #include "games/fpge/rw-fpge-shp.h"
 
+#include "base/rw-endian.h"
 #include "base/rw-error.h"
 #include "games/fpge/rw-fpge-hex.h"
 #include "games/fpge/rw-fpge-terms.h"
@@ -59,15 +60,6 @@ typedef struct
   RwFpgeWeather weather;
 } Input;
 
-static guint32
-read_u32 (const Input *input, gsize at)
-{
-  guint32 number;
-
-  memcpy (&number, input->data + at, sizeof number);
-  return GUINT32_FROM_LE (number);
-}
-
 static void
 put_pixel (const Input *input, RwImage *picture, gint64 x, gint64 y, guint8 index)
 {
@@ -110,9 +102,9 @@ read_picture (Input *input, gsize offset, RwImage *picture)
   if (offset > input->size || input->size - offset < PICTURE_HEADER_SIZE)
     return FALSE;
 
-  gint64 left = (gint32) read_u32 (input, offset + 8);
-  gint64 top = (gint32) read_u32 (input, offset + 12);
-  gint64 n_rows = (gint32) read_u32 (input, offset + 20) - top + 1;
+  gint64 left = (gint32) rw_get_le32 (input->data + offset + 8);
+  gint64 top = (gint32) rw_get_le32 (input->data + offset + 12);
+  gint64 n_rows = (gint32) rw_get_le32 (input->data + offset + 20) - top + 1;
 
   /* No tile takes this much, and without a bound every picture could run through the whole file. */
   Input rows = *input;
@@ -132,7 +124,7 @@ read_pictures (Input *input, GPtrArray *pictures, GError **error)
   if (input->size < HEADER_SIZE)
     return rw_fail (error, RW_ERROR_INVALID, _ ("The file ends within its header"));
 
-  guint32 count = read_u32 (input, 4);
+  guint32 count = rw_get_le32 (input->data + 4);
   if (count == 0 || count > RW_FPGE_MAX_TILES)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("Its header gives %u pictures, but FPGE takes from 1 to %d"), count,
@@ -148,7 +140,8 @@ read_pictures (Input *input, GPtrArray *pictures, GError **error)
         return FALSE;
 
       g_ptr_array_add (pictures, picture);
-      if (!read_picture (input, read_u32 (input, HEADER_SIZE + (gsize) i * INDEX_ENTRY_SIZE),
+      if (!read_picture (input,
+                         rw_get_le32 (input->data + HEADER_SIZE + (gsize) i * INDEX_ENTRY_SIZE),
                          picture))
         return rw_fail (error, RW_ERROR_INVALID, _ ("Picture %u is cut short or damaged"), i);
     }

@@ -2,6 +2,7 @@
 
 #include "games/fpge/rw-fpge-terms.h"
 
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 #define FIRST_LATER_NAME 280
@@ -61,8 +62,7 @@ rw_fpge_filter_describe (guint filter)
 
   for (int group = 1; group <= RW_FPGE_N_GROUPS; group++)
     if (rw_fpge_filter_has (filter, group))
-      g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "",
-                              rw_fpge_group_get_label (group));
+      rw_words_append_item (text, rw_fpge_group_get_label (group));
 
   return g_string_free (text, FALSE);
 }

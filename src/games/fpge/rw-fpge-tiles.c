@@ -2,6 +2,7 @@
 
 #include "games/fpge/rw-fpge-tiles.h"
 
+#include "base/rw-endian.h"
 #include <gio/gio.h>
 #include <string.h>
 
@@ -185,7 +186,7 @@ rw_fpge_tiles_load (RwFpgeTiles *self, GBytes *file)
 
   for (gsize at = 0; at <= size; at += 2)
     {
-      gunichar unit = at + 2 <= size ? data[at] | (gunichar) data[at + 1] << 8 : '\n';
+      gunichar unit = at + 2 <= size ? rw_get_le16 (data + at) : '\n';
       RwFpgeRow row;
 
       if (unit != '\n')

@@ -11,6 +11,7 @@
 #include "games/fpge/rw-fpge-text.h"
 #include "map/rw-map-file.h"
 #include "model/rw-reader.h"
+#include "text/rw-path.h"
 
 #include <glib/gi18n.h>
 

@@ -71,7 +71,7 @@ check_special (RwCheck *check, const RwGnTree *tree, guint node)
             : _ ("“%s” is second in the alphabet, so it is the future technology, yet “%s” unlocks "
                  "it. Put a digit before the name of the invention meant to be second."),
         rw_entity_get_name (invention),
-        get_name (tree, tree->earlier.nodes[tree->earlier.first[node]]));
+        get_name (tree, tree->earlier.targets[tree->earlier.first[node]]));
 
   if (node == tree->start && unlocks != NULL && unlocks->n_children == 0)
     rw_check_report (
@@ -89,7 +89,7 @@ report_unreachable (RwCheck *check, const RwGnTree *tree, const gboolean *reacha
 
   for (guint edge = tree->earlier.first[node]; edge < tree->earlier.first[node + 1]; edge++)
     {
-      guint previous = tree->earlier.nodes[edge];
+      guint previous = tree->earlier.targets[edge];
 
       unlocked = unlocked || previous < tree->n_inventions;
       if (!reachable[previous])

@@ -9,6 +9,7 @@
 #include "games/great-nations/rw-gn-rules-pack.h"
 #include "map/rw-map-file.h"
 #include "model/rw-settings.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 const RwExportTarget rw_gn_targets[] = {

@@ -12,6 +12,7 @@
 #include "image/rw-png.h"
 #include "map/rw-colour-table.h"
 #include "map/rw-map-file.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 /* The attachment that keeps the indexed picture file that a map was read from. */

@@ -8,6 +8,7 @@
 #include "games/great-nations/rw-gn-picture.h"
 #include "games/great-nations/world/rw-gn-layers.h"
 #include "map/rw-map-file.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 #define THUMBNAIL_WIDTH 160
@@ -16,9 +17,8 @@
 char *
 rw_gn_dup_sibling (RwFolder *folder, const char *path, const char *extension)
 {
-  const char *dot = strrchr (path, '.');
-  int length = dot != NULL && strchr (dot, '/') == NULL ? dot - path : (int) strlen (path);
-  g_autofree char *sibling = g_strdup_printf ("%.*s.%s", length, path, extension);
+  g_autofree char *bare = rw_path_dup_without_extension (path);
+  g_autofree char *sibling = g_strconcat (bare, ".", extension, NULL);
   char *found = folder != NULL ? rw_folder_find (folder, sibling) : NULL;
 
   return found != NULL ? found : g_steal_pointer (&sibling);

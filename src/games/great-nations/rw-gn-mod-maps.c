@@ -10,6 +10,7 @@
 #include "image/rw-pcx.h"
 #include "image/rw-png.h"
 #include "map/rw-map-file.h"
+#include "text/rw-path.h"
 
 /* (transfer full) (nullable): the one of @paths that is @path with @extension, in any letter case.
  */

@@ -28,7 +28,7 @@ describe_slot (Parser *self, guint slot)
   GString *ids = g_string_new (NULL);
 
   for (guint i = 0; i < self->layout->slots[slot].n_fields; i++)
-    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", self->fields[slot][i]->id);
+    rw_words_append_item (ids, self->fields[slot][i]->id);
 
   return g_string_free (ids, FALSE);
 }

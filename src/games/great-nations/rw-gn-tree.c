@@ -110,7 +110,7 @@ link_later (RwGnTree *self)
       self->later.first[node + 1] = nodes->len;
     }
 
-  self->later.nodes = (guint *) g_array_free (nodes, FALSE);
+  self->later.targets = (guint *) g_array_free (nodes, FALSE);
 }
 
 static void
@@ -121,15 +121,15 @@ link_earlier (RwGnTree *self)
   guint *nodes = g_new0 (guint, n_edges + 1);
 
   for (guint edge = 0; edge < n_edges; edge++)
-    first[self->later.nodes[edge]]++;
+    first[self->later.targets[edge]]++;
   for (guint node = 0; node < self->n_nodes; node++)
     first[node + 1] += first[node];
 
   /* Each run is filled from its end, which leaves its start in @first. */
   for (guint node = self->n_nodes; node-- > 0;)
-    FOR_EDGES (edge, self->later, node) nodes[--first[self->later.nodes[edge]]] = node;
+    FOR_EDGES (edge, self->later, node) nodes[--first[self->later.targets[edge]]] = node;
 
-  self->earlier = (RwGnEdges){ first, nodes };
+  self->earlier = (RwEdges){ first, nodes };
 }
 
 RwGnTree *
@@ -155,9 +155,9 @@ rw_gn_tree_free (RwGnTree *self)
 {
   g_ptr_array_unref (self->obsoletions);
   g_free (self->later.first);
-  g_free (self->later.nodes);
+  g_free (self->later.targets);
   g_free (self->earlier.first);
-  g_free (self->earlier.nodes);
+  g_free (self->earlier.targets);
   g_free (self);
 }
 
@@ -195,7 +195,7 @@ rw_gn_tree_find_reachable (const RwGnTree *self)
   for (guint node = 0; node < self->n_nodes; node++)
     {
       FOR_EDGES (edge, self->earlier, node)
-      n_lacking[node] += !is_alternative (self, self->earlier.nodes[edge], node);
+      n_lacking[node] += !is_alternative (self, self->earlier.targets[edge], node);
 
       reachable[node] = is_given (self, node);
       if (reachable[node])
@@ -205,7 +205,7 @@ rw_gn_tree_find_reachable (const RwGnTree *self)
   for (guint i = 0; i < n_queued; i++)
     FOR_EDGES (edge, self->later, queue[i])
     {
-      guint next = self->later.nodes[edge];
+      guint next = self->later.targets[edge];
 
       invented[next] |= queue[i] < self->n_inventions;
       n_lacking[next] -= !is_alternative (self, queue[i], next);
@@ -219,37 +219,7 @@ rw_gn_tree_find_reachable (const RwGnTree *self)
   return reachable;
 }
 
-/* Loops, by Kosaraju's two passes */
-
-/* (transfer full): the nodes in the order in which a depth-first search leaves them. */
-static guint *
-sort_by_leaving (const RwGnTree *self)
-{
-  guint *order = g_new0 (guint, self->n_nodes + 1);
-  g_autofree guint *cursor = g_memdup2 (self->later.first, (self->n_nodes + 1) * sizeof (guint));
-  g_autofree guint *stack = g_new0 (guint, self->n_nodes + 1);
-  g_autofree gboolean *seen = g_new0 (gboolean, self->n_nodes + 1);
-  guint n_left = 0;
-
-  for (guint root = 0; root < self->n_nodes; root++)
-    {
-      guint depth = seen[root] ? 0 : 1;
-
-      stack[0] = root;
-      while (depth > 0)
-        {
-          guint node = stack[depth - 1];
-
-          seen[node] = TRUE;
-          if (cursor[node] == self->later.first[node + 1])
-            order[n_left++] = stack[--depth];
-          else if (!seen[self->later.nodes[cursor[node]++]])
-            stack[depth++] = self->later.nodes[cursor[node] - 1];
-        }
-    }
-
-  return order;
-}
+/* Loops */
 
 /* (transfer full): the loop from @root to @first, and on along @onward until it is back. */
 static GArray *
@@ -268,10 +238,13 @@ GPtrArray *
 rw_gn_tree_find_loops (const RwGnTree *self)
 {
   GPtrArray *loops = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
-  g_autofree guint *order = sort_by_leaving (self);
+  g_autofree guint *order = g_new0 (guint, self->n_nodes + 1);
+  g_autofree guint *tangles = g_new0 (guint, self->n_nodes + 1);
   g_autofree guint *onward = g_new0 (guint, self->n_nodes + 1);
   g_autofree guint *queue = g_new0 (guint, self->n_nodes + 1);
   g_autofree gboolean *taken = g_new0 (gboolean, self->n_nodes + 1);
+
+  rw_edges_find_components (&self->later, self->n_nodes, tangles, order);
 
   /* Searching backwards from the node left last finds just its tangle, nearest nodes first. */
   for (guint i = self->n_nodes; i-- > 0;)
@@ -285,7 +258,7 @@ rw_gn_tree_find_loops (const RwGnTree *self)
       for (guint j = 0; j < n_queued; j++)
         FOR_EDGES (edge, self->earlier, queue[j])
         {
-          guint previous = self->earlier.nodes[edge];
+          guint previous = self->earlier.targets[edge];
 
           if (previous == root && !closed)
             {
@@ -338,7 +311,8 @@ fill_timeline (Timeline *self, const gboolean *reachable)
   for (guint node = 0; node < tree->n_nodes; node++)
     {
       self->rank[node] = RW_GN_NO_NODE;
-      FOR_EDGES (edge, tree->earlier, node) n_waiting[node] += reachable[tree->earlier.nodes[edge]];
+      FOR_EDGES (edge, tree->earlier, node)
+      n_waiting[node] += reachable[tree->earlier.targets[edge]];
       if (reachable[node] && node != tree->future && (n_waiting[node] == 0 || node == tree->start))
         schedule (self, node);
     }
@@ -347,7 +321,7 @@ fill_timeline (Timeline *self, const gboolean *reachable)
     {
       FOR_EDGES (edge, tree->later, self->order[i])
       {
-        guint next = tree->later.nodes[edge];
+        guint next = tree->later.targets[edge];
 
         if (--n_waiting[next] == 0 && reachable[next] && next != tree->start
             && next != tree->future)
@@ -372,7 +346,7 @@ inherit (const Timeline *self, guint from, guint place)
 
   FOR_EDGES (edge, self->tree->earlier, node)
   {
-    guint previous = self->tree->earlier.nodes[edge];
+    guint previous = self->tree->earlier.targets[edge];
     guint rank = self->rank[previous];
     guint64 known = rank >= from && rank < place ? self->known[rank] : 0;
 

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/rw-components.h"
 #include "games/great-nations/rw-gn-layout.h"
 
 /* The two inventions that come first in the alphabet. Either may be NULL. */
@@ -14,13 +15,6 @@ typedef struct
 const RwGnSpecials *rw_gn_get_specials (RwMod *mod);
 
 #define RW_GN_NO_NODE G_MAXUINT
-
-/* For each node, the nodes from @nodes[@first[node]] up to @nodes[@first[node + 1]]. */
-typedef struct
-{
-  guint *first;
-  guint *nodes;
-} RwGnEdges;
 
 /**
  * RwGnTree:
@@ -40,8 +34,8 @@ typedef struct
   guint n_nodes;
   guint start;
   guint future;
-  RwGnEdges later;
-  RwGnEdges earlier;
+  RwEdges later;
+  RwEdges earlier;
   GPtrArray *obsoletions;
 } RwGnTree;
 

@@ -2,6 +2,7 @@
 
 #include "games/great-nations/rw-gn-yields.h"
 
+#include "base/rw-compare.h"
 #include "games/great-nations/rw-gn-layout.h"
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
@@ -31,12 +32,6 @@ rw_gn_get_formula (const RwValue *record, const char *id)
     return formula;
 
   return (RwFormula){ RW_FORMULA_ADD, 0 };
-}
-
-static int
-compare_positions (gconstpointer a, gconstpointer b)
-{
-  return (*(const guint *) a > *(const guint *) b) - (*(const guint *) a < *(const guint *) b);
 }
 
 static void
@@ -70,8 +65,8 @@ read_layer (RwGnLayer *layer, RwEntity *entity)
           g_array_append_val (allowed ? layer->allows : layer->forbids, position);
         }
     }
-  g_array_sort (layer->allows, compare_positions);
-  g_array_sort (layer->forbids, compare_positions);
+  g_array_sort (layer->allows, rw_compare_uints);
+  g_array_sort (layer->forbids, rw_compare_uints);
 }
 
 RwGnYields *
@@ -163,10 +158,10 @@ rw_gn_yields_may_join (const RwGnYields *self, const guint *stack, guint depth, 
     {
       const RwGnLayer *layer = &self->layers[stack[i]];
 
-      if (g_array_binary_search (layer->allows, &terrain, compare_positions, NULL))
+      if (g_array_binary_search (layer->allows, &terrain, rw_compare_uints, NULL))
         return TRUE;
       forbidden =
-          forbidden || g_array_binary_search (layer->forbids, &terrain, compare_positions, NULL);
+          forbidden || g_array_binary_search (layer->forbids, &terrain, rw_compare_uints, NULL);
     }
 
   return !forbidden;

@@ -8,6 +8,7 @@
 #include "games/unciv/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-zip.h"
 #include "model/rw-settings.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 const RwExportTarget rw_unciv_targets[] = {
@@ -134,8 +135,7 @@ measure_top (const char *path)
 {
   g_autofree char *rooted = g_ascii_strdown (path, -1);
   const char *jsons = g_str_has_prefix (rooted, "jsons/") ? rooted : strstr (rooted, "/jsons/");
-  const char *slash = strrchr (path, '/');
-  const char *name = slash != NULL ? slash + 1 : path;
+  const char *name = rw_path_get_name (path);
 
   if (jsons != NULL)
     return jsons - rooted + (*jsons == '/');

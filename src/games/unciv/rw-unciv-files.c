@@ -5,6 +5,7 @@
 #include "base/rw-error.h"
 #include "games/unciv/rw-unciv-kinds.h"
 #include "model/rw-mod.h"
+#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 /* In the order in which the game reads them. */
@@ -44,11 +45,11 @@ static const struct
 guint
 rw_unciv_get_read_order (const char *path)
 {
-  const char *slash = strrchr (path, '/');
+  const char *name = rw_path_get_name (path);
   guint index = 0;
 
   while (index < G_N_ELEMENTS (rule_files)
-         && g_ascii_strcasecmp (slash != NULL ? slash + 1 : path, rule_files[index].name) != 0)
+         && g_ascii_strcasecmp (name, rule_files[index].name) != 0)
     index++;
 
   return index;
@@ -57,9 +58,7 @@ rw_unciv_get_read_order (const char *path)
 gboolean
 rw_unciv_is_json (const char *path)
 {
-  const char *dot = strrchr (path, '.');
-
-  return dot != NULL && g_ascii_strcasecmp (dot, ".json") == 0;
+  return rw_path_has_extension (path, "json");
 }
 
 gboolean

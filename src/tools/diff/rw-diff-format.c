@@ -3,6 +3,7 @@
 #include "tools/diff/rw-diff-format.h"
 #include "base/rw-error.h"
 #include "model/rw-schema.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -84,7 +85,7 @@ rw_diff_summarize (const GPtrArray *changes)
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     {
       if (n[i] > 0)
-        g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", parts[i]);
+        rw_words_append_item (text, parts[i]);
       g_free (parts[i]);
     }
   return g_string_free (text, FALSE);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/rw-compare.h"
 #include "text/rw-words.h"
 #include "tools/diff/rw-diff-private.h"
 
@@ -149,12 +150,6 @@ add_value_traits (GArray *traits, const RwValue *value)
     add_trait (traits, where + rw_value_hash (value->children[i]), "");
 }
 
-static int
-compare_traits (gconstpointer a, gconstpointer b)
-{
-  return (*(const guint *) a > *(const guint *) b) - (*(const guint *) a < *(const guint *) b);
-}
-
 /* (element-type guint): sorted hashes of its values, of what refers to it, and of its place. */
 static GArray *
 list_traits (RwEntity *entity)
@@ -177,7 +172,7 @@ list_traits (RwEntity *entity)
   if (traits->len == 0)
     add_trait (traits, rw_entity_get_index (entity), "");
 
-  g_array_sort (traits, compare_traits);
+  g_array_sort (traits, rw_compare_uints);
   return traits;
 }
 
@@ -188,7 +183,7 @@ measure_likeness (const GArray *a, const GArray *b)
 
   for (guint i = 0, j = 0; i < a->len && j < b->len;)
     {
-      int order = compare_traits (&g_array_index (a, guint, i), &g_array_index (b, guint, j));
+      int order = rw_compare_uints (&g_array_index (a, guint, i), &g_array_index (b, guint, j));
 
       shared += order == 0;
       i += order <= 0;

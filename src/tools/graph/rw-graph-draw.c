@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "tools/graph/rw-graph-draw.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
@@ -43,7 +44,7 @@ rw_graph_join_titles (const GPtrArray *entities)
     {
       g_autofree char *title = rw_entity_dup_title (entities->pdata[i]);
 
-      g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", title);
+      rw_words_append_item (text, title);
     }
   return g_string_free (text, FALSE);
 }

@@ -3,6 +3,7 @@
 #include "tools/graph/rw-graph-export.h"
 #include "base/rw-error.h"
 #include "text/rw-file-set.h"
+#include "text/rw-path.h"
 #include "tools/graph/rw-graph-draw.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -250,15 +251,7 @@ rw_graph_export (const RwGraphLayout *layout, const char *format, GError **error
 gboolean
 rw_graph_export_to (const RwGraphLayout *layout, const char *path, GError **error)
 {
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *name = g_path_get_basename (path);
-  const char *dot = strrchr (name, '.');
-  g_autoptr (GBytes) bytes = rw_graph_export (layout, dot != NULL ? dot + 1 : "", error);
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autoptr (GBytes) bytes = rw_graph_export (layout, rw_path_get_extension (path), error);
 
-  if (bytes == NULL)
-    return FALSE;
-
-  rw_file_set_add (files, name, bytes);
-  return rw_file_set_write (files, folder, error);
+  return bytes != NULL && rw_write_file (path, bytes, error);
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/rw-compare.h"
 #include "model/rw-value.h"
 #include "tools/graph/rw-graph-layout.h"
 #include <math.h>
@@ -15,17 +16,11 @@
 #define FAN 9
 #define MAX_FANNED 3
 
-static int
-compare_numbers (gconstpointer a, gconstpointer b)
-{
-  return (*(const int *) a > *(const int *) b) - (*(const int *) a < *(const int *) b);
-}
-
 /* Fills @lines with @numbers, sorted and once each, and up to @n_spare free ones after each. */
 static void
 list_lines (GArray *lines, GArray *numbers, int n_spare)
 {
-  g_array_sort (numbers, compare_numbers);
+  g_array_sort (numbers, rw_compare_ints);
   for (guint i = 0; i < numbers->len; i++)
     {
       gint64 first = g_array_index (numbers, int, i);
@@ -39,7 +34,7 @@ list_lines (GArray *lines, GArray *numbers, int n_spare)
 static guint
 find_line (const GArray *lines, int number)
 {
-  const int *line = bsearch (&number, lines->data, lines->len, sizeof number, compare_numbers);
+  const int *line = bsearch (&number, lines->data, lines->len, sizeof number, rw_compare_ints);
 
   return line - (const int *) (gconstpointer) lines->data;
 }

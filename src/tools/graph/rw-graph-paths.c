@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "tools/graph/rw-graph-paths.h"
+#include "base/rw-components.h"
 
 /* (transfer container): @start and what it leads to, or what leads to it, nearest first. Each gets
  * the node that it was reached from in @via, and those that have one already are passed over. */
@@ -31,31 +32,29 @@ spread (const RwGraphNode *start, gboolean forward, const RwGraphNode **via)
   return found;
 }
 
-/* (transfer container): each node after all that it leads to, as far as cycles allow. */
+/* (transfer container): each node after all that it leads to, as far as cycles allow. @components
+ * gets the same number for nodes that are on one cycle. */
 static GPtrArray *
-list_latest_first (const RwGraph *graph)
+list_latest_first (const RwGraph *graph, guint *components)
 {
-  g_autofree guint *steps = g_new0 (guint, graph->nodes->len);
-  g_autoptr (GPtrArray) stack = g_ptr_array_new ();
-  GPtrArray *order = g_ptr_array_sized_new (graph->nodes->len);
+  guint n_nodes = graph->nodes->len;
+  g_autofree guint *first = g_new0 (guint, n_nodes + 1);
+  g_autofree guint *targets = g_new0 (guint, graph->edges->len);
+  g_autofree guint *indexes = g_new0 (guint, n_nodes);
+  GPtrArray *order = g_ptr_array_sized_new (n_nodes);
 
-  for (guint i = 0; i < graph->nodes->len; i++)
+  for (guint i = 0; i < n_nodes; i++)
     {
-      if (steps[i] == 0)
-        g_ptr_array_add (stack, graph->nodes->pdata[i]);
+      const GPtrArray *after = ((const RwGraphNode *) graph->nodes->pdata[i])->after;
 
-      while (stack->len > 0)
-        {
-          const RwGraphNode *node = stack->pdata[stack->len - 1];
-          guint step = steps[node->index]++;
-          const RwGraphEdge *edge = step < node->after->len ? node->after->pdata[step] : NULL;
-
-          if (edge == NULL)
-            g_ptr_array_add (order, g_ptr_array_remove_index (stack, stack->len - 1));
-          else if (steps[edge->to->index] == 0)
-            g_ptr_array_add (stack, edge->to);
-        }
+      for (guint j = 0; j < after->len; j++)
+        targets[first[i] + j] = ((const RwGraphEdge *) after->pdata[j])->to->index;
+      first[i + 1] = first[i] + after->len;
     }
+
+  rw_edges_find_components (&(RwEdges){ first, targets }, n_nodes, components, indexes);
+  for (guint i = 0; i < n_nodes; i++)
+    g_ptr_array_add (order, graph->nodes->pdata[indexes[i]]);
   return order;
 }
 
@@ -79,25 +78,9 @@ set_depths (const GPtrArray *order)
     }
 }
 
-/* Kosaraju's algorithm: in this order, each walk backwards finds one strong component. */
 static void
-mark_cycles (RwGraph *graph, const GPtrArray *order)
+mark_cycles (RwGraph *graph, const guint *components)
 {
-  g_autofree const RwGraphNode **via = g_new0 (const RwGraphNode *, order->len);
-  g_autofree guint *components = g_new0 (guint, order->len);
-
-  for (guint i = order->len; i-- > 0;)
-    {
-      const RwGraphNode *node = order->pdata[i];
-
-      if (via[node->index] != NULL)
-        continue;
-
-      g_autoptr (GPtrArray) members = spread (node, FALSE, via);
-      for (guint j = 0; j < members->len; j++)
-        components[((RwGraphNode *) members->pdata[j])->index] = i;
-    }
-
   for (guint i = 0; i < graph->edges->len; i++)
     {
       RwGraphEdge *edge = graph->edges->pdata[i];
@@ -145,10 +128,11 @@ mark_unreachable (RwGraph *graph)
 void
 rw_graph_analyse (RwGraph *graph)
 {
-  g_autoptr (GPtrArray) order = list_latest_first (graph);
+  g_autofree guint *components = g_new0 (guint, graph->nodes->len);
+  g_autoptr (GPtrArray) order = list_latest_first (graph, components);
 
   set_depths (order);
-  mark_cycles (graph, order);
+  mark_cycles (graph, components);
   mark_unreachable (graph);
 }
 
@@ -171,7 +155,8 @@ rw_graph_find_path (const RwGraph *graph, const RwGraphNode *from, const RwGraph
 static double
 find_cheapest_way (const RwGraph *graph, const RwGraphNode *goal)
 {
-  g_autoptr (GPtrArray) order = list_latest_first (graph);
+  g_autofree guint *components = g_new0 (guint, graph->nodes->len);
+  g_autoptr (GPtrArray) order = list_latest_first (graph, components);
   g_autofree double *totals = g_new0 (double, order->len);
 
   for (guint i = order->len; i-- > 0;)

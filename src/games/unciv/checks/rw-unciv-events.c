@@ -2,6 +2,7 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
+#include "base/rw-compare.h"
 #include "games/unciv/checks/rw-unciv-graph.h"
 
 /* Events whose choices trigger one another, which a computer player would follow for ever. */
@@ -94,12 +95,6 @@ describe_loop (const char *chain)
                           chain);
 }
 
-static int
-compare_nodes (gconstpointer a, gconstpointer b)
-{
-  return (*(const guint *) a > *(const guint *) b) - (*(const guint *) a < *(const guint *) b);
-}
-
 /* The game makes one finding for each event returned to and each set of events on the way. */
 static void
 report_return (Trail *trail, guint depth, guint position)
@@ -111,7 +106,7 @@ report_return (Trail *trail, guint depth, guint position)
   g_autofree char *message = NULL;
 
   memcpy (sorted, trail->path, depth * sizeof *sorted);
-  qsort (sorted, depth, sizeof *sorted, compare_nodes);
+  qsort (sorted, depth, sizeof *sorted, rw_compare_uints);
   g_string_printf (key, "%u:", event);
   for (guint i = 0; i < depth; i++)
     g_string_append_printf (key, " %u", sorted[i]);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/unciv/checks/rw-unciv-graph.h"
+#include "base/rw-components.h"
 
 #define SEARCH_STEPS 20000000
 /* A longer cycle is shown by this many of its first and of its last links. */
@@ -52,84 +53,15 @@ rw_unciv_graph_link (RwUncivGraph *self, guint from, RwEntity *to, const RwValue
     g_array_append_val (self->edges, edge);
 }
 
-/* Tarjan's algorithm, with the call stack in @path. */
-typedef struct
-{
-  RwUncivGraph *graph;
-  /* For each node: when it was entered, from 1; the earliest open one it reaches; its next edge. */
-  struct
-  {
-    guint entered, lowest, next_edge;
-  } * visits;
-  guint *path;
-  guint *open;
-  guint depth, n_open, n_entered, n_ordered, n_components;
-} Walk;
-
-static void
-enter (Walk *walk, guint node)
-{
-  walk->visits[node].entered = walk->visits[node].lowest = ++walk->n_entered;
-  walk->visits[node].next_edge = walk->graph->first_edge[node];
-  walk->path[walk->depth++] = walk->open[walk->n_open++] = node;
-}
-
-static void
-leave (Walk *walk, guint node)
-{
-  guint member;
-
-  if (--walk->depth > 0)
-    {
-      guint caller = walk->path[walk->depth - 1];
-
-      walk->visits[caller].lowest = MIN (walk->visits[caller].lowest, walk->visits[node].lowest);
-    }
-  if (walk->visits[node].lowest != walk->visits[node].entered)
-    return;
-
-  do
-    {
-      member = walk->open[--walk->n_open];
-      walk->graph->component[member] = walk->n_components;
-      walk->graph->order[walk->n_ordered++] = member;
-      walk->visits[member].entered = G_MAXUINT;
-    }
-  while (member != node);
-  walk->n_components++;
-}
-
 static void
 find_components (RwUncivGraph *self)
 {
-  guint n_nodes = self->nodes->len;
-  Walk walk = { self, .path = self->queue, .open = self->came_from };
+  g_autofree guint *targets = g_new0 (guint, self->edges->len);
 
-  walk.visits = g_malloc0_n (n_nodes + 1, sizeof *walk.visits);
-  for (guint root = 0; root < n_nodes; root++)
-    {
-      if (walk.visits[root].entered == 0)
-        enter (&walk, root);
-
-      while (walk.depth > 0)
-        {
-          guint node = walk.path[walk.depth - 1];
-          guint to;
-
-          if (walk.visits[node].next_edge == self->first_edge[node + 1])
-            {
-              leave (&walk, node);
-              continue;
-            }
-
-          to = rw_unciv_graph_get_edge (self, walk.visits[node].next_edge++)->to;
-          if (walk.visits[to].entered == 0)
-            enter (&walk, to);
-          else
-            walk.visits[node].lowest = MIN (walk.visits[node].lowest, walk.visits[to].entered);
-        }
-    }
-  g_free (walk.visits);
+  for (guint i = 0; i < self->edges->len; i++)
+    targets[i] = rw_unciv_graph_get_edge (self, i)->to;
+  rw_edges_find_components (&(RwEdges){ self->first_edge, targets }, self->nodes->len,
+                            self->component, self->order);
 }
 
 void

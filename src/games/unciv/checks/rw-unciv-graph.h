@@ -20,9 +20,7 @@ typedef struct
  * @nodes: (element-type RwEntity)
  * @edges: (element-type RwUncivEdge): in the order of their nodes
  * @first_edge: for each node, and once more for the end, where its edges start
- * @component: for each node, the number of the largest group around it whose members all reach one
- *   another. No edge leads to a higher number.
- * @order: the nodes by that number
+ * @component: with @order, see rw_edges_find_components()
  * @exhausted: whether a search has given up. All searches of a graph share one allowance of steps.
  *
  * Entities of one kind and the links between them. Nothing recurses, so chains may be of any

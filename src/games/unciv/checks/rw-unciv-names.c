@@ -218,9 +218,8 @@ describe_roles (const RwSchema *schema, guint64 roles)
 
   for (guint role = 0; role < N_ROLES; role++)
     if (roles & ROLE (role))
-      g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "",
-                              role < ROLE_BRANCH ? schema->kinds[role].singular
-                                                 : _ (labels[role - ROLE_BRANCH]));
+      rw_words_append_item (words, role < ROLE_BRANCH ? schema->kinds[role].singular
+                                                      : _ (labels[role - ROLE_BRANCH]));
 
   return g_string_free (words, FALSE);
 }

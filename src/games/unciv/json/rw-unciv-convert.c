@@ -261,7 +261,7 @@ report_wrong_choice (RwUncivReading *self, const RwField *field, const RwUncivNo
   rw_nearest_init (&nearest, node->text);
   for (guint i = 0; i < field->n_choices; i++)
     {
-      g_string_append_printf (choices, "%s%s", i > 0 ? ", " : "", field->choices[i].value);
+      rw_words_append_item (choices, field->choices[i].value);
       rw_nearest_offer (&nearest, field->choices[i].value);
     }
 

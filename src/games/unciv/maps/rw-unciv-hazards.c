@@ -5,6 +5,7 @@
 
 #include "games/unciv/maps/rw-unciv-hazards.h"
 
+#include "base/rw-compare.h"
 #include "games/unciv/maps/rw-unciv-climate.h"
 #include "games/unciv/maps/rw-unciv-luxuries.h"
 #include "games/unciv/maps/rw-unciv-map-check.h"
@@ -131,12 +132,6 @@ check_feature (RwCheck *check, const RwUncivMapRules *rules, const RwUncivTerrai
                      feature->name);
 }
 
-static int
-compare_numbers (gconstpointer a, gconstpointer b)
-{
-  return (*(const int *) a > *(const int *) b) - (*(const int *) a < *(const int *) b);
-}
-
 static void
 check_fertility (RwCheck *check, const RwUncivMapRules *rules)
 {
@@ -149,7 +144,7 @@ check_fertility (RwCheck *check, const RwUncivMapRules *rules)
   if (values->len == 0)
     return;
 
-  g_array_sort (values, compare_numbers);
+  g_array_sort (values, rw_compare_ints);
 
   int usual = rw_unciv_list_get (values, (values->len - 1) / 2);
 

@@ -2,6 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-notes.h"
 
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 RwNote *
@@ -99,6 +100,6 @@ rw_unciv_describe_bias (const RwUncivNation *nation)
   GString *text = g_string_new (NULL);
 
   for (int i = 0; i < nation->n_entries; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? ", " : "", nation->entries[i].text);
+    rw_words_append_item (text, nation->entries[i].text);
   return g_string_free (text, FALSE);
 }

@@ -3,6 +3,7 @@
 #include "games/unciv/uniques/rw-unciv-target.h"
 
 #include "games/unciv/rw-unciv-kinds.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 #define T(name) RW_UNCIV_TARGET_##name
@@ -77,8 +78,7 @@ rw_unciv_targets_describe (RwUncivTargets targets)
 
   for (RwUncivTarget target = 0; target < T (NONE); target++)
     if (targets & RW_UNCIV_TARGET_BIT (target))
-      g_string_append_printf (words, "%s%s", words->len > 0 ? ", " : "",
-                              _ (all_targets[target].label));
+      rw_words_append_item (words, _ (all_targets[target].label));
 
   return g_string_free (words, FALSE);
 }
