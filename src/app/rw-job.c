@@ -2,7 +2,6 @@
 
 #include "app/rw-job.h"
 #include "app/rw-dialogs.h"
-#include "model/rw-snapshot.h"
 #include <glib/gi18n.h>
 
 #define TICK_MS 300
@@ -12,7 +11,6 @@ typedef struct
   const RwJob *job;
   RwWorkspace *workspace;
   gpointer data;
-  RwSnapshot *snapshot;
   RwProgress progress;
   guint tick;
   AdwMessageDialog *dialog;
@@ -46,19 +44,6 @@ tick_cb (gpointer data)
 }
 
 static void
-worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
-{
-  Run *run = data;
-  g_autoptr (RwMod) twin = rw_snapshot_load (run->snapshot);
-  GError *error = NULL;
-
-  if (run->job->work (twin, run->data, &run->progress, &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
 done_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autofree Run *run = data;
@@ -69,14 +54,13 @@ done_cb (GObject *source, GAsyncResult *result, gpointer data)
     gtk_window_destroy (GTK_WINDOW (run->dialog));
 
   /* Work that finished in spite of Cancel may have written files, so it is still reported. */
-  g_task_propagate_boolean (G_TASK (result), &error);
+  rw_twin_run_finish (result, &error);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     run->job->done (run->workspace, run->data, error);
 
   run->job->free (run->data);
   g_clear_object (&run->dialog);
   g_object_unref (run->progress.cancellable);
-  rw_snapshot_unref (run->snapshot);
   g_object_unref (run->workspace);
 }
 
@@ -84,15 +68,14 @@ void
 rw_job_run (const RwJob *job, RwWorkspace *workspace, gpointer data)
 {
   Run *run = g_new0 (Run, 1);
-  g_autoptr (GTask) task = g_task_new (NULL, NULL, done_cb, run);
 
   rw_workspace_commit (workspace);
   *run = (Run){ job,
                 g_object_ref (workspace),
                 data,
-                rw_snapshot_new (rw_workspace_get_mod (workspace)),
+
                 { g_cancellable_new () },
                 g_timeout_add (TICK_MS, tick_cb, run) };
-  g_task_set_task_data (task, run, NULL);
-  g_task_run_in_thread (task, worker);
+  rw_twin_run_async (rw_workspace_get_mod (workspace), job->work, data, &run->progress, done_cb,
+                     run);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/rw-workspace.h"
+#include "model/rw-snapshot.h"
 
 /**
  * RwJob:
@@ -15,7 +16,7 @@
 typedef struct
 {
   const char *heading;
-  gboolean (*work) (RwMod *twin, gpointer data, RwProgress *progress, GError **error);
+  RwTwinFunc work;
   void (*done) (RwWorkspace *workspace, gpointer data, const GError *error);
   GDestroyNotify free;
 } RwJob;

@@ -1,12 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "map/rw-scene.h"
+#include "map/rw-colour.h"
 
 void
 rw_set_source_colour (cairo_t *cr, guint32 colour)
 {
   cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
                          (colour & 0xff) / 255.0, (colour >> 24) / 255.0);
+}
+
+void
+rw_fill_with (cairo_t *cr, guint32 colour)
+{
+  rw_set_source_colour (cr, colour);
+  cairo_fill (cr);
+}
+
+void
+rw_stroke_with (cairo_t *cr, guint32 colour, double width)
+{
+  rw_set_source_colour (cr, colour);
+  cairo_set_line_width (cr, width);
+  cairo_stroke (cr);
 }
 
 guint32

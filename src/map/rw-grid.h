@@ -67,6 +67,12 @@ rw_grid_index (const RwGrid *self, RwCell cell)
   return (gsize) cell.y * (gsize) self->width + (gsize) cell.x;
 }
 
+static inline RwCell
+rw_grid_cell_at (const RwGrid *self, gsize index)
+{
+  return (RwCell){ (int) (index % (gsize) self->width), (int) (index / (gsize) self->width) };
+}
+
 static inline gsize
 rw_grid_count (const RwGrid *self)
 {

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "map/rw-scene.h"
+#include "map/rw-note.h"
+#include "model/rw-check.h"
+#include "model/rw-entity.h"
+#include <glib/gi18n.h>
 
 static void
 note_free (gpointer data)
@@ -36,6 +39,36 @@ rw_notes_add (GPtrArray *notes, const char *format, ...)
   self->share = -1;
   g_ptr_array_add (notes, self);
   return self;
+}
+
+RwNote *
+rw_notes_add_count (GPtrArray *notes, const char *text, guint32 colour, gsize count,
+                    const RwGrid *grid)
+{
+  RwNote *self = rw_notes_add (notes, "%s", text);
+
+  self->detail = g_strdup_printf ("%" G_GSIZE_FORMAT, count);
+  self->colour = colour;
+  self->share = (double) count / (double) rw_grid_count (grid);
+  return self;
+}
+
+void
+rw_notes_report (GPtrArray *notes, RwCheck *check, const char *code, const char *path)
+{
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const RwNote *note = g_ptr_array_index (notes, i);
+
+      if (note->heading)
+        continue;
+      if (note->detail != NULL)
+        /* Translators: a problem of a map, and where it is. */
+        rw_check_report_file (check, note->severity, code, path, 0, _ ("%s (%s)."), note->text,
+                              note->detail);
+      else
+        rw_check_report_file (check, note->severity, code, path, 0, "%s", note->text);
+    }
 }
 
 void

@@ -43,6 +43,15 @@ rw_grid_trace_edge (const RwGrid *grid, cairo_t *cr, RwCell cell, RwDirection di
   line_to_corner (grid, cr, cell, (direction + 1) % RW_N_DIRECTIONS);
 }
 
+double
+rw_get_zoom (cairo_t *cr)
+{
+  cairo_matrix_t matrix;
+
+  cairo_get_matrix (cr, &matrix);
+  return matrix.xx;
+}
+
 void
 rw_stroke_marker (cairo_t *cr, guint32 colour, double width)
 {

@@ -3,46 +3,12 @@
 #pragma once
 
 #include "image/rw-image.h"
+#include "map/rw-colour.h"
 #include "map/rw-map.h"
+#include "map/rw-note.h"
 #include "model/rw-finding.h"
 #include "model/rw-mod.h"
 #include <cairo.h>
-
-/**
- * RwNote:
- * @detail: (nullable): shown beside the text, such as a count or a formula
- * @heading: whether it starts a section
- * @colour: 0xAARRGGBB for a swatch, or 0
- * @share: from 0 to 1, or negative for none
- * @kind: (nullable): with @handle and @path (nullable), the entity that it leads to
- * @cells: (nullable) (element-type RwCell): the cells that it is about, which the view marks
- * @action_label: (nullable): with @action and @argument, an edit of the mod that it offers
- *
- * One line of a legend, of an explanation, or of a map's problems. It owns its strings and cells.
- */
-typedef struct
-{
-  char *text;
-  char *detail;
-  gboolean heading;
-  RwSeverity severity;
-  guint32 colour;
-  double share;
-  const RwKind *kind;
-  char *handle;
-  char *path;
-  GArray *cells;
-  char *action_label;
-  gboolean (*action) (RwEdit *edit, const char *argument, GError **error);
-  char *argument;
-} RwNote;
-
-/* (transfer full) (element-type RwNote) */
-GPtrArray *rw_notes_new (void);
-/* (transfer none) */
-RwNote *rw_notes_add (GPtrArray *notes, const char *format, ...) G_GNUC_PRINTF (2, 3);
-void rw_note_link (RwNote *self, RwEntity *entity, const char *path);
-void rw_note_add_cell (RwNote *self, RwCell cell);
 
 /**
  * RwScene:
@@ -94,6 +60,8 @@ void rw_scene_set_least_detail (RwScene *self, double pixels);
 /* What #RwSceneClass.draw does by default. */
 void rw_scene_fill_cells (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells);
 
+/* The zoom at which #RwSceneClass.draw is drawing. */
+double rw_get_zoom (cairo_t *cr);
 /* Adds a cell's outline to the current path. */
 void rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell);
 /* (transfer full) */
@@ -132,10 +100,3 @@ GPtrArray *rw_scene_check (RwScene *self);
 GPtrArray *rw_scene_count (RwScene *self);
 gboolean rw_scene_involves (RwScene *self, RwEntity *entity, RwCell cell);
 int rw_scene_pick (RwScene *self, RwCell cell);
-
-/* Sets the source of @cr to a colour 0xAARRGGBB. */
-void rw_set_source_colour (cairo_t *cr, guint32 colour);
-/* The colour @amount of the way, from 0 to 1, from @a to @b. */
-guint32 rw_colour_mix (guint32 a, guint32 b, double amount);
-/* The colour of a heat map at @amount, from 0 (dark violet) to 1 (yellow). */
-guint32 rw_colour_heat (double amount);

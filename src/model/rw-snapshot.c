@@ -80,3 +80,54 @@ rw_snapshot_load (RwSnapshot *self)
     }
   return twin;
 }
+
+typedef struct
+{
+  RwSnapshot *snapshot;
+  RwTwinFunc work;
+  gpointer data;
+  RwProgress *progress;
+} Run;
+
+static void
+run_free (gpointer data)
+{
+  Run *run = data;
+
+  rw_snapshot_unref (run->snapshot);
+  g_free (run);
+}
+
+static void
+run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Run *run = data;
+  RwMod *twin = rw_snapshot_load (run->snapshot);
+  GError *error = NULL;
+  gboolean succeeded = rw_progress_report (run->progress, 0, &error)
+                       && run->work (twin, run->data, run->progress, &error);
+
+  /* From the return on, the twin may be in use on the main thread. */
+  g_object_unref (twin);
+  if (succeeded)
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+void
+rw_twin_run_async (RwMod *mod, RwTwinFunc work, gpointer data, RwProgress *progress,
+                   GAsyncReadyCallback callback, gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  Run run = { rw_snapshot_new (mod), work, data, progress };
+
+  g_task_set_task_data (task, g_memdup2 (&run, sizeof run), run_free);
+  g_task_run_in_thread (task, run_in_thread);
+}
+
+gboolean
+rw_twin_run_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
+}

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "base/rw-progress.h"
 #include "model/rw-types.h"
 
 /**
@@ -20,3 +21,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwSnapshot, rw_snapshot_unref)
 
 /* (transfer full): any thread may call this, any number of times. */
 RwMod *rw_snapshot_load (RwSnapshot *self);
+
+typedef gboolean (*RwTwinFunc) (RwMod *twin, gpointer data, RwProgress *progress, GError **error);
+
+/* Calls @work in a thread, on a twin of @mod as it is now. @data and @progress must last until
+ * @callback, which comes only once @work has returned, even if it was cancelled. */
+void rw_twin_run_async (RwMod *mod, RwTwinFunc work, gpointer data, RwProgress *progress,
+                        GAsyncReadyCallback callback, gpointer user_data);
+gboolean rw_twin_run_finish (GAsyncResult *result, GError **error);

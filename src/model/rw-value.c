@@ -411,6 +411,16 @@ rw_value_get_list (const RwValue *record, const char *id)
   return value != NULL ? value : &empty;
 }
 
+guint32
+rw_value_to_rgb (const RwValue *self)
+{
+  guint32 rgb = 0;
+
+  for (guint i = 0; i < MIN (self->n_children, 3); i++)
+    rgb = rgb << 8 | (guint32) CLAMP (self->children[i]->number, 0, 255);
+  return rgb;
+}
+
 gboolean
 rw_value_is_container (const RwValue *self)
 {

@@ -84,6 +84,9 @@ gboolean rw_value_get_boolean (const RwValue *record, const char *id);
 const char *rw_value_get_text (const RwValue *record, const char *id);
 const RwValue *rw_value_get_list (const RwValue *record, const char *id);
 
+/* A colour as 0xRRGGBB. */
+guint32 rw_value_to_rgb (const RwValue *self);
+
 gboolean rw_value_is_container (const RwValue *self);
 /* Its position in its parent. */
 guint rw_value_get_index (const RwValue *self);

@@ -226,6 +226,7 @@ static void
 save_chosen (gpointer owner, const char *path)
 {
   RwDiffPage *self = owner;
+  g_autofree char *name = g_filename_display_basename (path);
   g_autoptr (GError) error = NULL;
   RwDiffFormat format;
 

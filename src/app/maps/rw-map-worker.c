@@ -1,13 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-map-worker.h"
-#include "model/rw-snapshot.h"
 
 typedef struct
 {
   const RwMapJob *job;
   gpointer data;
-  RwSnapshot *snapshot;
   RwProgress progress;
 } Run;
 
@@ -28,36 +26,18 @@ static void
 run_free (Run *run)
 {
   run->job->free (run->data);
-  g_clear_pointer (&run->snapshot, rw_snapshot_unref);
   g_object_unref (run->progress.cancellable);
   g_free (run);
 }
 
 static void
-work_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  Run *run = data;
-  RwMod *twin = rw_snapshot_load (run->snapshot);
-  GError *error = NULL;
-  gboolean succeeded = rw_progress_report (&run->progress, 0, &error)
-                       && run->job->work (twin, run->data, &run->progress, &error);
-
-  /* From the return on, the twin may be in use on the main thread. */
-  g_object_unref (twin);
-  if (succeeded)
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
-}
-
-static void
-finished_cb (GObject *source, GAsyncResult *result, gpointer unused)
-{
-  RwMapWorker *self = RW_MAP_WORKER (source);
+  g_autoptr (RwMapWorker) self = data;
   Run *run = g_steal_pointer (&self->running);
   g_autoptr (GError) error = NULL;
 
-  g_task_propagate_boolean (G_TASK (result), &error);
+  rw_twin_run_finish (result, &error);
   if (!g_cancellable_is_cancelled (run->progress.cancellable))
     run->job->done (self->owner, run->data, error);
   run_free (run);
@@ -70,11 +50,9 @@ start_waiting (RwMapWorker *self)
   if (self->running != NULL || self->waiting == NULL)
     return;
 
-  g_autoptr (GTask) task = g_task_new (self, NULL, finished_cb, NULL);
   self->running = g_steal_pointer (&self->waiting);
-  self->running->snapshot = rw_snapshot_new (self->mod);
-  g_task_set_task_data (task, self->running, NULL);
-  g_task_run_in_thread (task, work_in_thread);
+  rw_twin_run_async (self->mod, self->running->job->work, self->running->data,
+                     &self->running->progress, finished_cb, g_object_ref (self));
 }
 
 static void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/rw-mod.h"
+#include "model/rw-snapshot.h"
 
 /**
  * RwMapJob:
@@ -11,7 +12,7 @@
  */
 typedef struct
 {
-  gboolean (*work) (RwMod *twin, gpointer data, RwProgress *progress, GError **error);
+  RwTwinFunc work;
   void (*done) (gpointer owner, gpointer data, const GError *error);
   GDestroyNotify free;
 } RwMapJob;

@@ -34,7 +34,7 @@ get_key (const RwValue *script, const RwValue *record, const char *id)
     colour = rw_value_get (script, id);
   if (colour == NULL)
     colour = rw_field_find (rw_ctp2_get_script_kind ()->record, id)->default_value;
-  return rw_ctp2_key_from_rgb (rw_ctp2_colour_get (colour));
+  return rw_ctp2_key_from_rgb (rw_value_to_rgb (colour));
 }
 
 RwCtp2Keys

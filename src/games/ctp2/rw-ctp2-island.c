@@ -178,7 +178,7 @@ compare_ranked (gconstpointer a, gconstpointer b)
 static double
 field_at (const Island *self, gsize index, double scale, guint layer)
 {
-  RwCell cell = rw_ctp2_cell_at (self->land.grid, index);
+  RwCell cell = rw_grid_cell_at (self->land.grid, index);
   double x = (2 * cell.x + cell.y % 2) / scale;
   double y = cell.y / scale;
 
@@ -198,7 +198,7 @@ rank_heights (const Island *self, double roughness)
 
   for (gsize i = 0; i < self->count; i++)
     {
-      RwCell cell = rw_ctp2_cell_at (self->land.grid, i);
+      RwCell cell = rw_grid_cell_at (self->land.grid, i);
       double x = (2 * cell.x + cell.y % 2 - half_width) / MAX (half_width - rings, 1);
       double y = (cell.y - half_height) / MAX (half_height - rings, 1);
       double reach = x * x + y * y;
@@ -225,7 +225,7 @@ choose_terrain (const Island *self, gsize cell, guint relief)
     { RW_CTP2_DESERT, RW_CTP2_DESERT, RW_CTP2_PLAINS, RW_CTP2_JUNGLE, RW_CTP2_SWAMP,
       RW_CTP2_BROWN_HILL, RW_CTP2_BROWN_MOUNTAIN },
   };
-  double latitude = (double) rw_ctp2_cell_at (self->land.grid, cell).y / self->land.grid->height;
+  double latitude = (double) rw_grid_cell_at (self->land.grid, cell).y / self->land.grid->height;
   double warmth = latitude + 0.3 * (field_at (self, cell, 6, 1) - 0.5);
   int moisture = (int) floor (2.5 + 9 * (field_at (self, cell, 5, 2) - 0.5));
 

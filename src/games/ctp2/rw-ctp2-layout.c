@@ -25,7 +25,7 @@ enum
 static guint32
 chance_at (const RwCtp2Layout *self, gsize index, guint seed)
 {
-  RwCell cell = rw_ctp2_cell_at (self->land.grid, index);
+  RwCell cell = rw_grid_cell_at (self->land.grid, index);
 
   return rw_ctp2_hash (cell.x, cell.y, seed);
 }

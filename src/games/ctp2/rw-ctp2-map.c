@@ -45,7 +45,7 @@ rw_ctp2_neighbour (const RwGrid *grid, gsize index, guint place)
   RwCell cell;
 
   if (place == RW_CTP2_CELL_CENTRE
-      || !rw_grid_step (grid, rw_ctp2_cell_at (grid, index), directions[place], &cell))
+      || !rw_grid_step (grid, rw_grid_cell_at (grid, index), directions[place], &cell))
     return index;
   return rw_grid_index (grid, cell);
 }

@@ -33,12 +33,6 @@ typedef struct
 RwMap *rw_ctp2_map_new (int width, int height, gboolean wrap_x, gboolean wrap_y, GError **error);
 RwCtp2Land rw_ctp2_map_get_land (RwMap *map);
 
-static inline RwCell
-rw_ctp2_cell_at (const RwGrid *grid, gsize index)
-{
-  return (RwCell){ (int) (index % (gsize) grid->width), (int) (index / (gsize) grid->width) };
-}
-
 /* The index of the cell at @place, one of RW_CTP2_CELL_NW and so on, around the cell at @index. Off
  * the map, that is @index itself. */
 gsize rw_ctp2_neighbour (const RwGrid *grid, gsize index, guint place);

@@ -183,7 +183,7 @@ file_under (Survey *survey, char *key)
     }
 
   g_hash_table_insert (survey->by_key, key, note);
-  rw_note_add_cell (note, rw_ctp2_cell_at (survey->layout->land.grid, survey->cell));
+  rw_note_add_cell (note, rw_grid_cell_at (survey->layout->land.grid, survey->cell));
   return is_new ? note : NULL;
 }
 

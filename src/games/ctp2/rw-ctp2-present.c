@@ -184,11 +184,11 @@ choose_example (const Stage *stage, int value, int centre)
 static void
 stage_set_terrains (Stage *stage, const int *terrains)
 {
-  RwCell middle = rw_ctp2_cell_at (stage->land.grid, MIDDLE);
+  RwCell middle = rw_grid_cell_at (stage->land.grid, MIDDLE);
 
   for (gsize i = 0; i < rw_grid_count (stage->land.grid); i++)
     {
-      RwCell cell = rw_ctp2_cell_at (stage->land.grid, i);
+      RwCell cell = rw_grid_cell_at (stage->land.grid, i);
       int across = 2 * (cell.x - middle.x) + cell.y % 2, down = cell.y - middle.y;
       RwCell step = { CLAMP ((down + across) / 2, -1, 1), CLAMP ((down - across) / 2, -1, 1) };
 
@@ -369,7 +369,7 @@ stage_draw (const Stage *stage)
       if (stage->tiles[i] != RW_CTP2_NO_TILE)
         spot->tile = (gint16) stage->tiles[i];
 
-      rw_grid_get_origin (stage->land.grid, rw_ctp2_cell_at (stage->land.grid, stage->cells[i]), &x,
+      rw_grid_get_origin (stage->land.grid, rw_grid_cell_at (stage->land.grid, stage->cells[i]), &x,
                           &y);
       left = MIN (left, x);
       top = MIN (top, y);

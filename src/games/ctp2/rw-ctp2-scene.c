@@ -95,10 +95,9 @@ draw_block (const RwCtp2Layout *layout, cairo_t *cr, int x, int y, int width, in
 static void
 rw_ctp2_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
 {
-  double zoom = 1, unused = 0;
+  double zoom = rw_get_zoom (cr);
   double left, top, right, bottom;
 
-  cairo_user_to_device_distance (cr, &zoom, &unused);
   if (g_str_equal (layer, "terrain") || zoom < LEAST_ZOOM)
     {
       RW_SCENE_CLASS (rw_ctp2_scene_parent_class)->draw (scene, cr, layer, cells);
@@ -130,12 +129,10 @@ rw_ctp2_scene_count (RwScene *scene, GPtrArray *notes)
     if (counts[terrain] > 0)
       {
         g_autofree char *name = rw_ctp2_terrain_dup_name (terrain);
-        RwNote *note = rw_notes_add (notes, "%s", name);
+        RwNote *note = rw_notes_add_count (notes, name, self->colours[terrain], counts[terrain],
+                                           rw_scene_get_grid (scene));
         int tile = rw_ctp2_library_find_tile (self->layout->library, terrain);
 
-        note->detail = g_strdup_printf ("%zu", counts[terrain]);
-        note->colour = self->colours[terrain];
-        note->share = (double) counts[terrain] / (double) total;
         if (tile >= 0)
           rw_note_link (
               note,

@@ -32,9 +32,8 @@ void rw_ctp2_spell_record (GString *out, const RwKind *kind, const RwValue *reco
 /* (transfer full): what to write for a field that a record lacks, to reach a later one. */
 RwValue *rw_ctp2_new_placeholder (const RwField *field, const RwValue *script);
 
-/* (transfer full): a colour's value from 0xRRGGBB, and back. */
+/* (transfer full): a colour's value from 0xRRGGBB. */
 RwValue *rw_ctp2_colour_new (const RwField *field, guint32 rgb);
-guint32 rw_ctp2_colour_get (const RwValue *colour);
 RwCtp2Step rw_ctp2_step_get (const RwValue *step);
 /* (transfer full) */
 RwValue *rw_ctp2_step_new (const RwField *field, RwCtp2Step step);

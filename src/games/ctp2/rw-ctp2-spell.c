@@ -18,16 +18,6 @@ rw_ctp2_colour_new (const RwField *field, guint32 rgb)
   return colour;
 }
 
-guint32
-rw_ctp2_colour_get (const RwValue *colour)
-{
-  guint32 rgb = 0;
-
-  for (guint i = 0; i < colour->n_children; i++)
-    rgb = rgb << 8 | (guint8) colour->children[i]->number;
-  return rgb;
-}
-
 RwCtp2Step
 rw_ctp2_step_get (const RwValue *step)
 {
@@ -72,7 +62,7 @@ rw_ctp2_spell_token (GString *out, const RwField *field, const RwValue *value)
   gboolean invalid = value->type == RW_VALUE_INVALID;
 
   if (!invalid && field->type == RW_FIELD_COLOUR)
-    g_string_append_printf (out, "$%08X", GUINT32_SWAP_LE_BE (rw_ctp2_colour_get (value)) >> 8);
+    g_string_append_printf (out, "$%08X", GUINT32_SWAP_LE_BE (rw_value_to_rgb (value)) >> 8);
   else if (!invalid && field->type == RW_FIELD_FLAGS)
     for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
       g_string_append_c (out, (gint64) value->number >> side & 1 ? '1' : '0');

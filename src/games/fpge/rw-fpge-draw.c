@@ -45,13 +45,6 @@ add_disc (cairo_t *cr, Point centre, double radius)
   cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
 }
 
-static void
-fill (cairo_t *cr, guint32 colour)
-{
-  rw_set_source_colour (cr, colour);
-  cairo_fill (cr);
-}
-
 /* Strokes the path over a wider line in the colour @edge. */
 static void
 stroke_edged (cairo_t *cr, guint32 colour, guint32 edge, double width)
@@ -141,7 +134,7 @@ rw_fpge_draw_label (cairo_t *cr, const char *text, double y, double width)
 
   double left = MIDDLE_X - extents.x_advance / 2;
   cairo_rectangle (cr, left - 2, y - 6, extents.x_advance + 4, 12);
-  fill (cr, 0xc0000000);
+  rw_fill_with (cr, 0xc0000000);
 
   cairo_move_to (cr, left, y + 3.5);
   rw_set_source_colour (cr, 0xffffffff);
@@ -332,12 +325,12 @@ draw_marker (cairo_t *cr, int id)
   if (id != RW_FPGE_MARKER_ROAD)
     {
       cairo_rectangle (cr, MIDDLE_X - 4, MIDDLE_Y - 17, 8, 34);
-      fill (cr, RIVER);
+      rw_fill_with (cr, RIVER);
     }
   if (id != RW_FPGE_MARKER_RIVER)
     {
       cairo_rectangle (cr, MIDDLE_X - 19, MIDDLE_Y - 4, 38, 8);
-      fill (cr, ROAD);
+      rw_fill_with (cr, ROAD);
     }
 }
 

@@ -307,24 +307,6 @@ gather_map_files (RwMod *mod)
   return rw_folder_new_for_files (files, rw_mod_get_name (mod));
 }
 
-static void
-report_notes (RwCheck *check, const char *path, const char *code, GPtrArray *notes)
-{
-  for (guint i = 0; i < notes->len; i++)
-    {
-      const RwNote *note = g_ptr_array_index (notes, i);
-
-      if (note->detail != NULL)
-        /* Translators: a problem of a map, and where it is. */
-        rw_check_report_file (check, note->severity, code, path, 0, _ ("%s (%s)."), note->text,
-                              note->detail);
-      else
-        rw_check_report_file (check, note->severity, code, path, 0, "%s", note->text);
-    }
-
-  g_ptr_array_set_size (notes, 0);
-}
-
 void
 rw_fpge_check_maps (RwCheck *check)
 {
@@ -332,10 +314,11 @@ rw_fpge_check_maps (RwCheck *check)
   const RwFpgeTiles *tiles = rw_fpge_get_loaded_tiles (mod);
   g_autoptr (RwFolder) folder = gather_map_files (mod);
   g_auto (GStrv) paths = rw_fpge_list_maps (mod);
-  g_autoptr (GPtrArray) notes = rw_notes_new ();
 
   for (char **path = paths; *path != NULL; path++)
     {
+      g_autoptr (GPtrArray) odd = rw_notes_new ();
+      g_autoptr (GPtrArray) unnamed = rw_notes_new ();
       g_autoptr (GError) error = NULL;
       g_autoptr (RwMap) map = rw_fpge_map_read (mod, folder, *path, NULL, &error);
 
@@ -347,9 +330,9 @@ rw_fpge_check_maps (RwCheck *check)
         }
 
       rw_fpge_map_check_values (map, tiles, rw_fpge_get_art (mod), rw_fpge_map_get_names (map, mod),
-                                notes);
-      report_notes (check, *path, "odd-map", notes);
-      rw_fpge_map_check_names (map, tiles, rw_fpge_map_get_names (map, mod), notes);
-      report_notes (check, *path, "map-names", notes);
+                                odd);
+      rw_notes_report (odd, check, "odd-map", *path);
+      rw_fpge_map_check_names (map, tiles, rw_fpge_map_get_names (map, mod), unnamed);
+      rw_notes_report (unnamed, check, "map-names", *path);
     }
 }

@@ -22,13 +22,8 @@ describe_side (int side)
 static void
 add_share (RwFpgeScene *self, const char *label, guint32 colour, guint count, GPtrArray *notes)
 {
-  if (count == 0)
-    return;
-
-  RwNote *note = rw_notes_add (notes, "%s", label);
-  note->colour = colour;
-  note->share = (double) count / (double) rw_grid_count (self->job.grid);
-  note->detail = g_strdup_printf ("%u", count);
+  if (count > 0)
+    rw_notes_add_count (notes, label, colour, count, self->job.grid);
 }
 
 /* Counts what the tiles show or, unless @by_tile, what the terrain layer holds. */

@@ -88,15 +88,6 @@ get_surface (RwFpgeScene *self, int id)
   return surface;
 }
 
-static double
-get_zoom (cairo_t *cr)
-{
-  cairo_matrix_t matrix;
-
-  cairo_get_matrix (cr, &matrix);
-  return matrix.xx;
-}
-
 /* The others draw one hex, whose box is at the origin. */
 typedef void (*DrawFunc) (RwFpgeScene *self, cairo_t *cr, RwCell cell);
 
@@ -121,7 +112,7 @@ draw_smooth_tile (RwFpgeScene *self, cairo_t *cr, RwCell cell)
 static void
 draw_label (cairo_t *cr, const char *text, double width)
 {
-  if (text != NULL && *text != '\0' && get_zoom (cr) >= MIN_TEXT_ZOOM)
+  if (text != NULL && *text != '\0' && rw_get_zoom (cr) >= MIN_TEXT_ZOOM)
     rw_fpge_draw_label (cr, text, MIDDLE_Y, width);
 }
 
@@ -222,7 +213,7 @@ draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
     }
 
   draw_each (self, cr, cells, draw_tile);
-  if (get_zoom (cr) > MIN_SMOOTH_ZOOM && get_zoom (cr) < 1)
+  if (rw_get_zoom (cr) > MIN_SMOOTH_ZOOM && rw_get_zoom (cr) < 1)
     draw_each (self, cr, cells, draw_smooth_tile);
 
   for (gsize i = 0; i < G_N_ELEMENTS (overlays); i++)

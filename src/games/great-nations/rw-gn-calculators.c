@@ -27,7 +27,7 @@ check_readable (RwEntity *entity, const RwField *field, GError **error)
 static gboolean
 check_layer (const RwGnYields *yields, RwEntity *terrain, GError **error)
 {
-  if (yields->layers[rw_entity_get_index (terrain)].tier == RW_GN_TIER_NONE)
+  if (yields->layers[rw_entity_get_index (terrain)].stratum == RW_GN_NO_STRATUM)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("“%s” has no valid type, so it has no place in a tile"),
                     rw_entity_get_name (terrain));
@@ -53,7 +53,7 @@ calculate_tile (RwMod *mod, RwEntity *const *terrains, guint depth, GError **err
     }
   rw_gn_yields_sort (yields, stack, depth);
 
-  if (depth > 1 && yields->layers[stack[1]].tier == RW_GN_TIER_GROUND)
+  if (depth > 1 && yields->layers[stack[1]].stratum == RW_GN_GROUND)
     {
       g_set_error (error, RW_ERROR, RW_ERROR_REFUSED,
                    _ ("A tile has only one land or water, so it cannot be both “%s” and “%s”"),

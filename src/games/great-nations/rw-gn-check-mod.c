@@ -76,11 +76,13 @@ check_required (RwCheck *check)
       N_ ("The game needs an angry citizen: a building whose cost is -11") },
     { RW_GN_BUILDING, RW_GN_WORKER, TRUE,
       N_ ("The game needs a worker: a building whose cost is -12") },
-    { RW_GN_TERRAIN, 1, TRUE, N_ ("The game needs land: a terrain of type 1") },
-    { RW_GN_TERRAIN, 2, TRUE, N_ ("The game needs water: a terrain of type 2") },
-    { RW_GN_TERRAIN, 11, FALSE, N_ ("Random maps need hills: a terrain of type 11") },
-    { RW_GN_TERRAIN, 12, FALSE, N_ ("Random maps need mountains: a terrain of type 12") },
-    { RW_GN_TERRAIN, 13, FALSE, N_ ("Random maps need a river: a terrain of type 13") },
+    { RW_GN_TERRAIN, RW_GN_TYPE_LAND, TRUE, N_ ("The game needs land: a terrain of type 1") },
+    { RW_GN_TERRAIN, RW_GN_TYPE_WATER, TRUE, N_ ("The game needs water: a terrain of type 2") },
+    { RW_GN_TERRAIN, RW_GN_TYPE_HILLS, FALSE, N_ ("Random maps need hills: a terrain of type 11") },
+    { RW_GN_TERRAIN, RW_GN_TYPE_MOUNTAINS, FALSE,
+      N_ ("Random maps need mountains: a terrain of type 12") },
+    { RW_GN_TERRAIN, RW_GN_TYPE_RIVER, FALSE,
+      N_ ("Random maps need a river: a terrain of type 13") },
   };
   RwMod *mod = rw_check_get_mod (check);
 
@@ -98,19 +100,19 @@ check_required (RwCheck *check)
 }
 
 static char *
-describe_excess (RwGnTier tier, guint count, guint limit)
+describe_excess (RwGnStratum stratum, guint count, guint limit)
 {
-  if (tier == RW_GN_TIER_GROUND)
+  if (stratum == RW_GN_GROUND)
     return g_strdup_printf (_ ("There are %u land and water terrains, and the limit is %u"), count,
                             limit);
-  if (tier == RW_GN_TIER_OVERLAY)
+  if (stratum == RW_GN_OVERLAY)
     return g_strdup_printf (_ ("There are %u overlays, and the limit is %u"), count, limit);
 
   return g_strdup_printf (_ ("There are %u extras, and the limit is %u"), count, limit);
 }
 
 static gboolean
-check_limit (RwCheck *check, const RwGnYields *yields, RwGnTier tier, const char *setting)
+check_limit (RwCheck *check, const RwGnYields *yields, RwGnStratum stratum, const char *setting)
 {
   RwMod *mod = rw_check_get_mod (check);
   guint limit = rw_value_get_integer (rw_mod_get_settings (mod), setting);
@@ -119,13 +121,13 @@ check_limit (RwCheck *check, const RwGnYields *yields, RwGnTier tier, const char
   guint count = 0;
 
   for (guint i = 0; i < yields->n_layers; i++)
-    if (yields->layers[i].tier == tier && count++ == limit)
+    if (yields->layers[i].stratum == stratum && count++ == limit)
       first_beyond = i;
 
   if (count <= limit)
     return TRUE;
 
-  message = describe_excess (tier, count, limit);
+  message = describe_excess (stratum, count, limit);
   rw_check_report (check, RW_SEVERITY_ERROR, "too-many",
                    rw_gn_get_entity (mod, RW_GN_TERRAIN, first_beyond), "type", "%s", message);
   return FALSE;
@@ -137,12 +139,13 @@ admit_on (const RwGnYields *yields, guint ground, gboolean *admitted)
 {
   g_autofree gboolean *allowed = g_new0 (gboolean, yields->n_layers);
 
-  for (RwGnTier tier = RW_GN_TIER_OVERLAY; tier <= RW_GN_TIER_EXTRA; tier++)
+  for (RwGnStratum stratum = RW_GN_OVERLAY; stratum <= RW_GN_EXTRA; stratum++)
     for (guint i = 0; i < yields->n_layers; i++)
       {
         const RwGnLayer *layer = &yields->layers[i];
 
-        if (layer->tier != tier || !(allowed[i] || rw_gn_yields_may_join (yields, &ground, 1, i)))
+        if (layer->stratum != stratum
+            || !(allowed[i] || rw_gn_yields_may_join (yields, &ground, 1, i)))
           continue;
 
         admitted[i] = TRUE;
@@ -160,10 +163,10 @@ check_admitted (RwCheck *check, const RwGnYields *yields)
   for (guint i = 0; i < yields->n_layers; i++)
     {
       /* A terrain of no known type might be what admits the others. */
-      if (yields->layers[i].tier == RW_GN_TIER_NONE)
+      if (yields->layers[i].stratum == RW_GN_NO_STRATUM)
         return;
 
-      if (yields->layers[i].tier == RW_GN_TIER_GROUND)
+      if (yields->layers[i].stratum == RW_GN_GROUND)
         {
           admitted[i] = has_ground = TRUE;
           admit_on (yields, i, admitted);
@@ -184,11 +187,11 @@ check_terrains (RwCheck *check)
 {
   g_autoptr (RwGnYields) yields = rw_gn_yields_new (rw_check_get_mod (check));
 
-  check_limit (check, yields, RW_GN_TIER_OVERLAY, "max-overlays");
-  check_limit (check, yields, RW_GN_TIER_EXTRA, "max-extras");
+  check_limit (check, yields, RW_GN_OVERLAY, "max-overlays");
+  check_limit (check, yields, RW_GN_EXTRA, "max-extras");
 
   /* This goes through all terrains for each land and water, so those must be few. */
-  if (check_limit (check, yields, RW_GN_TIER_GROUND, "max-land-and-water"))
+  if (check_limit (check, yields, RW_GN_GROUND, "max-land-and-water"))
     check_admitted (check, yields);
 }
 

@@ -74,15 +74,7 @@ check_map (RwCheck *check, const char *path)
     }
 
   notes = rw_scene_check (scene);
-  for (guint i = 0; i < notes->len; i++)
-    {
-      const RwNote *note = g_ptr_array_index (notes, i);
-
-      if (!note->heading)
-        rw_check_report_file (check, note->severity, "map-terrain", path, 0,
-                              note->detail != NULL ? "%s (%s)" : "%s%s", note->text,
-                              note->detail != NULL ? note->detail : "");
-    }
+  rw_notes_report (notes, check, "map-terrain", path);
 }
 
 void

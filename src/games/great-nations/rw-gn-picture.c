@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 
 #define N_GROUND_INDEXES 16
-#define TYPE_LAND 1
 #define FAR G_MAXUINT16
 
 void
@@ -122,7 +121,7 @@ find_land (RwMod *mod, gboolean is_land[RW_PALETTE_SIZE])
   guint8 first = 1;
 
   for (guint i = yields->n_layers; i-- > 0;)
-    if (yields->layers[i].type == TYPE_LAND && yields->layers[i].index >= 0)
+    if (yields->layers[i].type == RW_GN_TYPE_LAND && yields->layers[i].index >= 0)
       {
         first = yields->layers[i].index;
         is_land[first] = TRUE;

@@ -35,10 +35,10 @@ typedef struct
   guint8 indexes[RW_PALETTE_SIZE];
 } Mapping;
 
-static RwGnTier
-get_tier (const RwValue *record)
+static RwGnStratum
+get_stratum (const RwValue *record)
 {
-  return rw_gn_tier_of_type (rw_value_get_integer (record, "type"));
+  return rw_gn_stratum_of_type (rw_value_get_integer (record, "type"));
 }
 
 static gboolean
@@ -77,10 +77,10 @@ numbering_new (RwMod *mod)
   for (guint i = 0; i < rw_gn_count (mod, RW_GN_TERRAIN); i++)
     {
       RwEntity *terrain = rw_gn_get_entity (mod, RW_GN_TERRAIN, i);
-      RwGnTier tier = get_tier (rw_entity_get_record (terrain));
+      RwGnStratum stratum = get_stratum (rw_entity_get_record (terrain));
 
-      if (tier != RW_GN_TIER_NONE && counts[tier] < RW_GN_MAX_NUMBER)
-        self->terrains[tier][counts[tier]++] = g_object_ref (terrain);
+      if (stratum != RW_GN_NO_STRATUM && counts[stratum] < RW_GN_MAX_NUMBER)
+        self->terrains[stratum][counts[stratum]++] = g_object_ref (terrain);
     }
 
   return self;
@@ -255,8 +255,8 @@ shifts_any (RwMod *mod, const RwValue *like, guint from, guint to)
 {
   for (guint i = from; i < MIN (to, rw_gn_count (mod, RW_GN_TERRAIN)); i++)
     if (like == NULL
-        || get_tier (rw_entity_get_record (rw_gn_get_entity (mod, RW_GN_TERRAIN, i)))
-               == get_tier (like))
+        || get_stratum (rw_entity_get_record (rw_gn_get_entity (mod, RW_GN_TERRAIN, i)))
+               == get_stratum (like))
       return TRUE;
 
   return FALSE;

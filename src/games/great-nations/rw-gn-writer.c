@@ -214,7 +214,8 @@ rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const R
     return FALSE;
 
   if (self.kind->index == RW_GN_TERRAIN && g_str_equal (field->id, "type") && old != NULL
-      && rw_gn_tier_of_type ((gint64) old->number) != rw_gn_tier_of_type ((gint64) value->number))
+      && rw_gn_stratum_of_type ((gint64) old->number)
+             != rw_gn_stratum_of_type ((gint64) value->number))
     rw_gn_offer_renumbering (edit, NULL, 0, G_MAXUINT);
 
   if (self.frame->lines[slot] == RW_GN_NO_LINE)

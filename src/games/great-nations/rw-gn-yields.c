@@ -10,17 +10,6 @@
 static const char *const yield_ids[RW_GN_N_YIELDS] = { "food",     "resource", "gold",
                                                        "movement", "defense",  "air-defense" };
 
-RwGnTier
-rw_gn_tier_of_type (gint64 type)
-{
-  if (type == 1 || type == 2)
-    return RW_GN_TIER_GROUND;
-  if (type == 3)
-    return RW_GN_TIER_EXTRA;
-
-  return type >= 10 ? RW_GN_TIER_OVERLAY : RW_GN_TIER_NONE;
-}
-
 RwFormula
 rw_gn_get_formula (const RwValue *record, const char *id)
 {
@@ -44,7 +33,7 @@ read_layer (RwGnLayer *layer, RwEntity *entity)
 
   layer->name = g_strdup (rw_entity_get_name (entity));
   layer->type = type != NULL && type->type == RW_VALUE_INTEGER ? (int) type->number : 0;
-  layer->tier = rw_gn_tier_of_type (layer->type);
+  layer->stratum = rw_gn_stratum_of_type (layer->type);
   layer->height = rw_value_get_integer (record, "height");
   layer->probability = rw_value_get_integer (record, "probability");
   layer->ignore = rw_value_get_integer (record, "ignore") != 0;
@@ -91,9 +80,9 @@ rw_gn_yields_new (RwMod *mod)
       read_layer (layer, rw_mod_get_entity (mod, kind, i));
 
       /* Overlays start at 16, so a sixteenth land or water takes the one index left, 0. */
-      if (layer->tier == RW_GN_TIER_GROUND && next_ground <= 16)
+      if (layer->stratum == RW_GN_GROUND && next_ground <= 16)
         layer->index = next_ground++ % 16;
-      else if (layer->tier == RW_GN_TIER_OVERLAY && next_overlay <= 255)
+      else if (layer->stratum == RW_GN_OVERLAY && next_overlay <= 255)
         layer->index = next_overlay++;
       else
         layer->index = -1;
@@ -131,8 +120,9 @@ rw_gn_yields_unref (RwGnYields *self)
 static gboolean
 lies_above (const RwGnYields *self, guint a, guint b)
 {
-  return self->layers[a].tier != self->layers[b].tier ? self->layers[a].tier > self->layers[b].tier
-                                                      : a > b;
+  return self->layers[a].stratum != self->layers[b].stratum
+             ? self->layers[a].stratum > self->layers[b].stratum
+             : a > b;
 }
 
 void
@@ -220,7 +210,7 @@ add_up (const RwGnYields *self, const guint *stack, guint depth, gboolean extras
 
   /* Unless the extras count last, the layers above the lowest are rotated to start with them. */
   while (!extras_last && n_early < n_above
-         && self->layers[stack[depth - 1 - n_early]].tier == RW_GN_TIER_EXTRA)
+         && self->layers[stack[depth - 1 - n_early]].stratum == RW_GN_EXTRA)
     n_early++;
 
   for (guint i = 0; i < RW_GN_N_YIELDS; i++)

@@ -2,19 +2,11 @@
 
 #pragma once
 
+#include "games/great-nations/rw-gn-strata.h"
 #include "model/rw-calculation.h"
 #include "model/rw-formula.h"
 
 /* What lies on what, and what a tile then yields. */
-
-/* In the order in which the layers stack. A terrain whose type is no type has no place. */
-typedef enum
-{
-  RW_GN_TIER_GROUND,
-  RW_GN_TIER_OVERLAY,
-  RW_GN_TIER_EXTRA,
-  RW_GN_TIER_NONE,
-} RwGnTier;
 
 typedef enum
 {
@@ -39,7 +31,7 @@ typedef struct
 {
   char *name;
   int type;
-  RwGnTier tier;
+  RwGnStratum stratum;
   int index;
   int height;
   int probability;
@@ -69,8 +61,6 @@ RwGnYields *rw_gn_yields_new (RwMod *mod);
 RwGnYields *rw_gn_yields_ref (RwGnYields *self);
 void rw_gn_yields_unref (RwGnYields *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnYields, rw_gn_yields_unref)
-
-RwGnTier rw_gn_tier_of_type (gint64 type);
 
 /* Puts @stack in order from the bottom: the land or water, the overlays, the extras. */
 void rw_gn_yields_sort (const RwGnYields *self, guint *stack, guint depth);

@@ -11,17 +11,6 @@
 
 enum
 {
-  TYPE_LAND = 1,
-  TYPE_WATER = 2,
-  TYPE_HILLS = 11,
-  TYPE_MOUNTAINS = 12,
-  TYPE_RIVER = 13,
-  TYPE_TOWN = 20,
-  TYPE_SMALL_TOWN = 21,
-  TYPE_VILLAGE = 22
-};
-enum
-{
   CONNECT_RIVER = 1,
   CONNECT_ROAD = 2
 };
@@ -145,8 +134,8 @@ has_documented_lands (const RwGnYields *yields)
   guint n_grounds = 0;
 
   for (guint i = 0; i < yields->n_layers; i++)
-    if (yields->layers[i].tier == RW_GN_TIER_GROUND
-        && (yields->layers[i].type == TYPE_LAND) != (n_grounds++ < N_DOCUMENTED_LANDS))
+    if (yields->layers[i].stratum == RW_GN_GROUND
+        && (yields->layers[i].type == RW_GN_TYPE_LAND) != (n_grounds++ < N_DOCUMENTED_LANDS))
       return FALSE;
   return n_grounds >= N_DOCUMENTED_LANDS;
 }
@@ -154,7 +143,7 @@ has_documented_lands (const RwGnYields *yields)
 static RwGnLook
 guess_ground (const RwGnYields *yields, const RwGnTerrain *terrain)
 {
-  gboolean water = terrain->layer->type == TYPE_WATER;
+  gboolean water = terrain->layer->type == RW_GN_TYPE_WATER;
   const Hint *hint = find_hint (water ? water_hints : land_hints, terrain->layer->name);
 
   if (hint != NULL)
@@ -170,16 +159,16 @@ guess_overlay (const RwGnLayer *layer, gint64 connect)
 {
   switch (layer->type)
     {
-    case TYPE_HILLS:
+    case RW_GN_TYPE_HILLS:
       return RW_GN_LOOK_HILLS;
-    case TYPE_MOUNTAINS:
+    case RW_GN_TYPE_MOUNTAINS:
       return RW_GN_LOOK_MOUNTAINS;
-    case TYPE_RIVER:
+    case RW_GN_TYPE_RIVER:
       return RW_GN_LOOK_RIVER;
-    case TYPE_TOWN:
-    case TYPE_SMALL_TOWN:
+    case RW_GN_TYPE_TOWN:
+    case RW_GN_TYPE_SMALL_TOWN:
       return RW_GN_LOOK_TOWN;
-    case TYPE_VILLAGE:
+    case RW_GN_TYPE_VILLAGE:
       return RW_GN_LOOK_VILLAGE;
     default:
       break;
@@ -207,15 +196,12 @@ guess_extra (RwGnTerrain *terrain)
 static void
 add_terrain (RwGnAtlas *self, guint position, RwEntity *entity)
 {
-  static const RwGnStratum strata[] = { [RW_GN_TIER_GROUND] = RW_GN_GROUND,
-                                        [RW_GN_TIER_OVERLAY] = RW_GN_OVERLAY,
-                                        [RW_GN_TIER_EXTRA] = RW_GN_EXTRA };
   const RwGnLayer *layer = &self->yields->layers[position];
 
-  if (layer->tier == RW_GN_TIER_NONE || self->strata[strata[layer->tier]]->len == RW_GN_MAX_NUMBER)
+  if (layer->stratum == RW_GN_NO_STRATUM || self->strata[layer->stratum]->len == RW_GN_MAX_NUMBER)
     return;
 
-  RwGnStratum stratum = strata[layer->tier];
+  RwGnStratum stratum = layer->stratum;
   RwGnTerrain *terrain = g_new (RwGnTerrain, 1);
   *terrain = (RwGnTerrain){ layer, position, stratum, (int) self->strata[stratum]->len };
 

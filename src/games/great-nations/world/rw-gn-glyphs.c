@@ -34,27 +34,12 @@ scatter (RwGnGlyph *self, double x, double y, double reach)
 }
 
 static void
-fill (RwGnGlyph *self, guint32 colour)
-{
-  rw_set_source_colour (self->cr, colour);
-  cairo_fill (self->cr);
-}
-
-static void
-stroke (RwGnGlyph *self, guint32 colour, double width)
-{
-  rw_set_source_colour (self->cr, colour);
-  cairo_set_line_width (self->cr, width);
-  cairo_stroke (self->cr);
-}
-
-static void
 fill_outlined (RwGnGlyph *self, guint32 colour)
 {
   rw_set_source_colour (self->cr, rw_colour_mix (colour, INK, 0.75));
   cairo_set_line_width (self->cr, 0.9);
   cairo_stroke_preserve (self->cr);
-  fill (self, colour);
+  rw_fill_with (self->cr, colour);
 }
 
 static void
@@ -87,13 +72,13 @@ draw_broadleaf (RwGnGlyph *self, Point at, double radius)
   guint32 leaves = rw_colour_mix (self->colour, 0xff1c5a2c, 0.5 + 0.15 * vary (self));
 
   trace_oval (self, at.x + 0.8, at.y + radius + 0.6, radius, radius * 0.4);
-  fill (self, SHADOW);
+  rw_fill_with (self->cr, SHADOW);
   TRACE (self, at, radius, { 0, 0 }, { 0, 1.3 });
-  stroke (self, 0xff59422c, 0.8);
+  rw_stroke_with (self->cr, 0xff59422c, 0.8);
   trace_oval (self, at.x, at.y, radius, radius * 0.95);
-  fill (self, leaves);
+  rw_fill_with (self->cr, leaves);
   trace_oval (self, at.x - radius * 0.22, at.y - radius * 0.25, radius * 0.66, radius * 0.6);
-  fill (self, rw_colour_mix (leaves, 0xffb8e070, 0.32));
+  rw_fill_with (self->cr, rw_colour_mix (leaves, 0xffb8e070, 0.32));
 }
 
 static void
@@ -102,9 +87,9 @@ draw_conifer (RwGnGlyph *self, Point at, double size)
   guint32 needles = rw_colour_mix (self->colour, 0xff143c30, 0.55);
 
   TRACE (self, at, size, { 0, -1.5 }, { 0.85, 1 }, { -0.85, 1 });
-  fill (self, needles);
+  rw_fill_with (self->cr, needles);
   TRACE (self, at, size, { 0, -1.5 }, { 0, 1 }, { -0.85, 1 });
-  fill (self, rw_colour_mix (needles, LIGHT, 0.16));
+  rw_fill_with (self->cr, rw_colour_mix (needles, LIGHT, 0.16));
 }
 
 static void
@@ -113,7 +98,7 @@ draw_palm (RwGnGlyph *self, Point at, double size)
   cairo_t *cr = self->cr;
 
   TRACE (self, at, size, { 0, 0 }, { 0.2, 0.8 }, { 0.1, 1.6 });
-  stroke (self, 0xff5e4a2e, 0.7);
+  rw_stroke_with (self->cr, 0xff5e4a2e, 0.7);
   for (int side = -1; side <= 1; side += 2)
     for (int tier = 0; tier < 2; tier++)
       {
@@ -122,7 +107,7 @@ draw_palm (RwGnGlyph *self, Point at, double size)
                             -size * (0.1 + tier * 0.7), side * size * (1.1 - tier * 0.1),
                             size * (0.5 - tier * 1.0));
       }
-  stroke (self, rw_colour_mix (self->colour, 0xffb4e878, 0.5), 1);
+  rw_stroke_with (self->cr, rw_colour_mix (self->colour, 0xffb4e878, 0.5), 1);
 }
 
 static void
@@ -172,7 +157,8 @@ draw_tundra (RwGnGlyph *self)
       Point at = scatter (self, 0, 0, 5);
 
       trace_oval (self, at.x, at.y, 1.3, 0.55);
-      fill (self, rw_colour_mix (self->colour, i == 0 ? SHADE : LIGHT, i == 0 ? 0.2 : 0.55));
+      rw_fill_with (self->cr,
+                    rw_colour_mix (self->colour, i == 0 ? SHADE : LIGHT, i == 0 ? 0.2 : 0.55));
     }
 }
 
@@ -188,7 +174,7 @@ static void
 draw_grass (RwGnGlyph *self)
 {
   trace_tuft (self, scatter (self, 0, 1, 4.5), 1.4);
-  stroke (self, rw_colour_mix (self->colour, 0xff2c5420, 0.35), 0.55);
+  rw_stroke_with (self->cr, rw_colour_mix (self->colour, 0xff2c5420, 0.35), 0.55);
 }
 
 static void
@@ -199,9 +185,9 @@ draw_swamp (RwGnGlyph *self)
       Point at = scatter (self, side * 2.5, side * 3 + 1, 1.5);
 
       trace_oval (self, at.x, at.y + 0.6, 3.2, 1);
-      fill (self, rw_colour_mix (self->colour, 0xff90d0dc, 0.55));
+      rw_fill_with (self->cr, rw_colour_mix (self->colour, 0xff90d0dc, 0.55));
       trace_tuft (self, at, 2.2);
-      stroke (self, rw_colour_mix (self->colour, 0xff203c20, 0.65), 0.6);
+      rw_stroke_with (self->cr, rw_colour_mix (self->colour, 0xff203c20, 0.65), 0.6);
     }
 }
 
@@ -216,9 +202,9 @@ draw_savannah (RwGnGlyph *self)
 
   Point at = scatter (self, 0, 0, 3);
   TRACE (self, at, 1, { -1.3, -1 }, { 0, 1 }, { 0, 3 }, { 0, 1 }, { 1.3, -1 });
-  stroke (self, 0xff6b4e2c, 0.65);
+  rw_stroke_with (self->cr, 0xff6b4e2c, 0.65);
   trace_oval (self, at.x, at.y - 1.3, 3.3, 1.1);
-  fill (self, rw_colour_mix (self->colour, 0xff46702c, 0.8));
+  rw_fill_with (self->cr, rw_colour_mix (self->colour, 0xff46702c, 0.8));
 }
 
 static void
@@ -235,14 +221,14 @@ static void
 draw_dunes (RwGnGlyph *self)
 {
   trace_swell (self, scatter (self, 0, 1, 3.5), 4, 1.7);
-  stroke (self, rw_colour_mix (self->colour, 0xffa06428, 0.35), 0.7);
+  rw_stroke_with (self->cr, rw_colour_mix (self->colour, 0xffa06428, 0.35), 0.7);
 }
 
 static void
 draw_drifts (RwGnGlyph *self)
 {
   trace_swell (self, scatter (self, 0, 1, 3.5), 3.5, 1);
-  stroke (self, rw_colour_mix (self->colour, 0xff78a4c8, 0.35), 0.7);
+  rw_stroke_with (self->cr, rw_colour_mix (self->colour, 0xff78a4c8, 0.35), 0.7);
 }
 
 static void
@@ -252,7 +238,7 @@ draw_cracks (RwGnGlyph *self)
 
   TRACE (self, at, 1, { -4, -1 }, { -1.5, 0.5 }, { 0.5, -1 }, { 3.5, 0 });
   TRACE (self, at, 1, { -1.5, 0.5 }, { -1, 2.5 });
-  stroke (self, rw_colour_mix (self->colour, INK, 0.4), 0.55);
+  rw_stroke_with (self->cr, rw_colour_mix (self->colour, INK, 0.4), 0.55);
 }
 
 static void
@@ -262,7 +248,7 @@ draw_waves (RwGnGlyph *self)
     return;
 
   trace_swell (self, scatter (self, 0, 0, 2), 3, 1.1);
-  stroke (self, 0x38ffffff, 0.7);
+  rw_stroke_with (self->cr, 0x38ffffff, 0.7);
 }
 
 static void
@@ -276,7 +262,7 @@ draw_mound (RwGnGlyph *self, Point at, double width, double height)
                   at.y - height * 1.33, at.x + width, at.y);
   rw_set_source_colour (cr, rw_colour_mix (turf, LIGHT, 0.18));
   cairo_fill_preserve (cr);
-  stroke (self, rw_colour_mix (turf, INK, 0.42), 0.55);
+  rw_stroke_with (self->cr, rw_colour_mix (turf, INK, 0.42), 0.55);
 
   cairo_move_to (cr, at.x, at.y - height);
   cairo_curve_to (cr, at.x + width * 0.35, at.y - height, at.x + width * 0.7, at.y - height * 0.67,
@@ -284,7 +270,7 @@ draw_mound (RwGnGlyph *self, Point at, double width, double height)
   cairo_line_to (cr, at.x + width * 0.2, at.y + 0.3);
   cairo_curve_to (cr, at.x + width * 0.4, at.y - height * 0.4, at.x + width * 0.3,
                   at.y - height * 0.8, at.x, at.y - height);
-  fill (self, rw_colour_mix (turf, SHADE, 0.24));
+  rw_fill_with (self->cr, rw_colour_mix (turf, SHADE, 0.24));
 }
 
 static void
@@ -303,21 +289,21 @@ draw_peak (RwGnGlyph *self, Point at, double size)
 
   TRACE (self, at, size, { -1, 0 }, { -0.52, -0.68 }, { 0, -1.5 }, { 0.48, -0.74 }, { 1, 0 },
          { 0.1, 0.14 });
-  fill (self, rw_colour_mix (rock, LIGHT, 0.36));
+  rw_fill_with (self->cr, rw_colour_mix (rock, LIGHT, 0.36));
   TRACE (self, at, size, { 0, -1.5 }, { 0.48, -0.74 }, { 1, 0 }, { 0.1, 0.14 }, { 0.2, -0.36 },
          { -0.04, -0.8 });
-  fill (self, rw_colour_mix (rock, SHADE, 0.32));
+  rw_fill_with (self->cr, rw_colour_mix (rock, SHADE, 0.32));
 
   if (size > 7.6)
     {
       TRACE (self, at, size, { 0, -1.5 }, { -0.03, -0.86 }, { -0.17, -1 }, { -0.38, -0.9 });
-      fill (self, 0xffffffff);
+      rw_fill_with (self->cr, 0xffffffff);
       TRACE (self, at, size, { 0, -1.5 }, { 0.38, -0.9 }, { 0.15, -1 }, { -0.03, -0.86 });
-      fill (self, 0xffc9d6e6);
+      rw_fill_with (self->cr, 0xffc9d6e6);
     }
 
   TRACE (self, at, size, { -1, 0 }, { -0.52, -0.68 }, { 0, -1.5 }, { 0.48, -0.74 }, { 1, 0 });
-  stroke (self, rw_colour_mix (rock, INK, 0.6), 0.5);
+  rw_stroke_with (self->cr, rw_colour_mix (rock, INK, 0.6), 0.5);
 }
 
 static void
@@ -335,7 +321,7 @@ draw_fields (RwGnGlyph *self)
 {
   for (int row = -2; row <= 2; row++)
     TRACE (self, ((Point){ 0, row * 2.4 }), 1, { -5.5, 0.6 }, { 5.5, -0.6 });
-  stroke (self, self->colour, 1.2);
+  rw_stroke_with (self->cr, self->colour, 1.2);
 }
 
 static void
@@ -346,7 +332,7 @@ draw_mine (RwGnGlyph *self)
   TRACE (self, at, 1, { -3, 2 }, { -2.2, -2.4 }, { 2.2, -2.4 }, { 3, 2 });
   rw_set_source_colour (self->cr, rw_colour_mix (self->colour, INK, 0.7));
   cairo_fill_preserve (self->cr);
-  stroke (self, 0xffc79552, 1.1);
+  rw_stroke_with (self->cr, 0xffc79552, 1.1);
 }
 
 static void
@@ -357,7 +343,7 @@ draw_house (RwGnGlyph *self, Point at, double size)
   TRACE (self, at, size, { -1.1, 0 }, { 0, -1.1 }, { 1.1, 0 }, { -1.1, 0 });
   fill_outlined (self, self->colour);
   TRACE (self, at, size, { 0, 0.55 }, { 0, 0.9 });
-  stroke (self, INK, size * 0.36);
+  rw_stroke_with (self->cr, INK, size * 0.36);
 }
 
 static void
@@ -394,7 +380,7 @@ draw_mineral (RwGnGlyph *self)
          { 0, 1 }, { -1, -0.25 });
   fill_outlined (self, self->colour);
   TRACE (self, corner, 2.5, { -1, -0.25 }, { -0.55, -0.85 }, { 0.55, -0.85 }, { 0.2, -0.25 });
-  fill (self, 0x70ffffff);
+  rw_fill_with (self->cr, 0x70ffffff);
 }
 
 static void
@@ -402,16 +388,16 @@ draw_fish (RwGnGlyph *self)
 {
   trace_oval (self, -0.6, 0, 2.5, 1.3);
   TRACE (self, ((Point){ 1.4, 0 }), 1, { 0, 0 }, { 2.1, -1.4 }, { 2.1, 1.4 }, { 0, 0 });
-  fill (self, self->colour);
+  rw_fill_with (self->cr, self->colour);
   trace_oval (self, -1.9, -0.25, 0.32, 0.32);
-  fill (self, SHADE);
+  rw_fill_with (self->cr, SHADE);
 }
 
 static void
 draw_crop (RwGnGlyph *self)
 {
   TRACE (self, corner, 1, { 0, 0 }, { 0, 2.8 });
-  stroke (self, 0xff3e5a26, 0.8);
+  rw_stroke_with (self->cr, 0xff3e5a26, 0.8);
   trace_oval (self, corner.x, corner.y - 1.6, 1, 1.3);
   trace_oval (self, corner.x - 1.2, corner.y + 0.2, 1.1, 1);
   trace_oval (self, corner.x + 1.2, corner.y + 0.2, 1.1, 1);

@@ -2,24 +2,8 @@
 
 #pragma once
 
+#include "games/great-nations/rw-gn-strata.h"
 #include "map/rw-map.h"
-
-/**
- * RwGnStratum:
- * @RW_GN_GROUND: land and water, of which a tile has exactly one
- * @RW_GN_OVERLAY: every type from 10 up
- * @RW_GN_EXTRA: gems, gold and the like
- *
- * A map names a terrain by its stratum and its number there, counted from 0 in the order of
- * terrain.txt. So a map needs no ruleset, and may hold numbers that a ruleset lacks.
- */
-typedef enum
-{
-  RW_GN_GROUND,
-  RW_GN_OVERLAY,
-  RW_GN_EXTRA,
-  RW_GN_N_STRATA
-} RwGnStratum;
 
 /* Numbers in a stratum are below this. */
 #define RW_GN_MAX_NUMBER 256

@@ -242,10 +242,7 @@ rw_gn_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRa
 {
   RwGnScene *self = RW_GN_SCENE (scene);
   int yield = rw_gn_scene_find_yield (self, layer);
-  cairo_matrix_t matrix;
-
-  cairo_get_matrix (cr, &matrix);
-  double pixels = matrix.xx * TILE;
+  double pixels = rw_get_zoom (cr) * TILE;
 
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, self->grid->width * TILE, self->grid->height * TILE);

@@ -57,8 +57,7 @@ rw_gn_scene_count (RwScene *scene, GPtrArray *notes)
         if (count == 0)
           continue;
 
-        RwNote *note = add_share (self, notes, terrain->layer->name, count);
-        note->detail = g_strdup_printf ("%" G_GSIZE_FORMAT, count);
+        RwNote *note = rw_notes_add_count (notes, terrain->layer->name, 0, count, self->grid);
         link_terrain (self, note, terrain, NULL);
       }
 }

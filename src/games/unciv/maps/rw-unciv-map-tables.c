@@ -76,13 +76,9 @@ static guint32
 read_colour (const RwValue *record, const char *id)
 {
   const RwValue *channels = rw_value_get (record, id);
-  guint32 colour = 0xff;
 
-  if (channels == NULL || channels->n_children < 3)
-    return 0;
-  for (int i = 0; i < 3; i++)
-    colour = colour << 8 | (guint32) CLAMP (channels->children[i]->number, 0, 255);
-  return colour;
+  return channels != NULL && channels->n_children >= 3 ? 0xff000000 | rw_value_to_rgb (channels)
+                                                       : 0;
 }
 
 /* The game draws pictures, so many terrains have no colour. */

@@ -50,26 +50,11 @@ draw_tiles (Painter *painter, const RwCellRange *cells, TileFunc draw)
 }
 
 static void
-fill (Painter *painter, guint32 colour)
-{
-  rw_set_source_colour (painter->cr, colour);
-  cairo_fill (painter->cr);
-}
-
-static void
-stroke (Painter *painter, guint32 colour, double width)
-{
-  rw_set_source_colour (painter->cr, colour);
-  cairo_set_line_width (painter->cr, width);
-  cairo_stroke (painter->cr);
-}
-
-static void
 fill_and_stroke (Painter *painter, guint32 colour, guint32 border, double width)
 {
   rw_set_source_colour (painter->cr, colour);
   cairo_fill_preserve (painter->cr);
-  stroke (painter, border, width);
+  rw_stroke_with (painter->cr, border, width);
 }
 
 static void
@@ -170,7 +155,7 @@ write_label (Painter *painter, const char *first, const char *second)
                                                             : painter->y + clearance;
 
   cairo_rectangle (painter->cr, x - width / 2, top, width, height);
-  fill (painter, LABEL_COLOUR);
+  rw_fill_with (painter->cr, LABEL_COLOUR);
   write_text (painter, first, size, x, top + line / 2, PAPER);
   if (second != NULL)
     write_text (painter, second, size, x, top + 1.5 * line, PAPER);
@@ -289,7 +274,7 @@ draw_start_sign (Painter *painter, guint32 colour, gboolean major)
   trace_disc (painter, 0, 0, major ? 11 : 7);
   fill_and_stroke (painter, PAPER, INK, 1.5);
   trace_disc (painter, 0, 0, major ? 7.5 : 4);
-  fill (painter, colour);
+  rw_fill_with (painter->cr, colour);
 }
 
 static void
@@ -356,12 +341,12 @@ rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCel
   if (plain)
     draw_tiles (&painter, cells, draw_terrain);
   draw_tiles (&painter, cells, trace_rivers);
-  stroke (&painter, RW_UNCIV_RIVER_COLOUR, MAX (4, 1.5 * painter.pixel));
+  rw_stroke_with (painter.cr, RW_UNCIV_RIVER_COLOUR, MAX (4, 1.5 * painter.pixel));
 
   if (plan != NULL)
     {
       draw_tiles (&painter, cells, trace_borders);
-      stroke (&painter, INK, MAX (3, 1.5 * painter.pixel));
+      rw_stroke_with (painter.cr, INK, MAX (3, 1.5 * painter.pixel));
     }
   if (view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_RESOURCES)
     draw_tiles (&painter, cells, draw_resource);
