@@ -160,6 +160,23 @@ sample_colours (RwScene *self, const char *layer, double zoom, int left, int top
   cairo_surface_mark_dirty (surface);
 }
 
+static cairo_t *
+begin_drawing (RwScene *self, double zoom, int left, int top, cairo_surface_t *surface)
+{
+  cairo_t *cr = cairo_create (surface);
+
+  cairo_translate (cr, -left, -top);
+  cairo_scale (cr, zoom, zoom);
+  cairo_translate (cr, 0, rw_scene_get_headroom (self));
+  return cr;
+}
+
+static gboolean
+shows_detail (RwScene *self, double zoom)
+{
+  return rw_scene_get_grid (self)->cell_width * zoom >= rw_scene_get_least_detail (self);
+}
+
 static void
 draw_cells (RwScene *self, const char *layer, double zoom, int left, int top,
             cairo_surface_t *surface)
@@ -173,10 +190,7 @@ draw_cells (RwScene *self, const char *layer, double zoom, int left, int top,
   if (cells.x0 >= cells.x1 || cells.y0 >= cells.y1)
     return;
 
-  cairo_t *cr = cairo_create (surface);
-  cairo_translate (cr, -left, -top);
-  cairo_scale (cr, zoom, zoom);
-  cairo_translate (cr, 0, headroom);
+  cairo_t *cr = begin_drawing (self, zoom, left, top, surface);
   RW_SCENE_GET_CLASS (self)->draw (self, cr, layer, &cells);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
@@ -189,11 +203,23 @@ rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
   gboolean has_drawing = RW_SCENE_GET_CLASS (self)->draw != rw_scene_fill_cells;
 
   layer = rw_scene_resolve_layer (self, layer);
-  if (has_drawing
-      && rw_scene_get_grid (self)->cell_width * zoom >= rw_scene_get_least_detail (self))
+  if (has_drawing && shows_detail (self, zoom))
     draw_cells (self, layer, zoom, x, y, surface);
   else
     sample_colours (self, layer, zoom, x, y, surface);
+}
+
+void
+rw_scene_label_part (RwScene *self, const char *layer, double zoom, int x, int y,
+                     cairo_surface_t *surface)
+{
+  if (RW_SCENE_GET_CLASS (self)->draw_labels == NULL || !shows_detail (self, zoom))
+    return;
+
+  cairo_t *cr = begin_drawing (self, zoom, x, y, surface);
+  RW_SCENE_GET_CLASS (self)->draw_labels (self, cr, rw_scene_resolve_layer (self, layer));
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
 }
 
 static double
@@ -228,6 +254,7 @@ rw_scene_render (RwScene *self, const char *layer, double zoom, GError **error)
   cairo_surface_t *surface = cairo_image_surface_create_for_data (
       (guchar *) image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height, image->width * 4);
   rw_scene_draw_part (self, layer, zoom, 0, 0, surface);
+  rw_scene_label_part (self, layer, zoom, 0, 0, surface);
   cairo_surface_destroy (surface);
 
   for (gsize i = 0; i < (gsize) image->width * (gsize) image->height; i++)

@@ -15,6 +15,10 @@ void rw_scene_get_size (RwScene *self, double *width, double *height);
 void rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
                          cairo_surface_t *surface);
 
+/* Adds the labels of the same part. */
+void rw_scene_label_part (RwScene *self, const char *layer, double zoom, int x, int y,
+                          cairo_surface_t *surface);
+
 /* (transfer full): the whole picture. A @zoom of 0 means 1, or less if the picture would be huge.
  */
 RwImage *rw_scene_render (RwScene *self, const char *layer, double zoom, GError **error);

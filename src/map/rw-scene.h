@@ -29,6 +29,8 @@ struct _RwSceneClass
   guint32 (*get_colour) (RwScene *self, const char *layer, RwCell cell);
   /* Draws @cells in pixels at a zoom of 1. The default fills each cell with its colour. */
   void (*draw) (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells);
+  /* Draws in the same way what must stay readable, above the marks that a view adds. */
+  void (*draw_labels) (RwScene *self, cairo_t *cr, const char *layer);
   void (*legend) (RwScene *self, const char *layer, GPtrArray *notes);
   /* Says what is on a cell, and why. */
   void (*explain) (RwScene *self, const char *layer, RwCell cell, GPtrArray *notes);

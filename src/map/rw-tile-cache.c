@@ -179,6 +179,8 @@ draw_tile (RwTileCache *self, int column, int row)
       (roomy ? outline_highlight : tint_highlight) (self, cr, column * TILE_SIDE, row * TILE_SIDE);
       cairo_destroy (cr);
     }
+  rw_scene_label_part (self->scene, self->layer, self->zoom, column * TILE_SIDE, row * TILE_SIDE,
+                       tile->surface);
 
   g_hash_table_insert (self->tiles, &tile->key, tile);
   return tile;

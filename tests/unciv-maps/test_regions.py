@@ -1,12 +1,14 @@
 """Lowering a region's threshold shows in the preview, in its explanation and in the samples."""
 
 import os
+import re
 import shutil
 import tempfile
 
-from driver import SOURCE, Window, text_of, xdotool
+from driver import SOURCE, Window, sample, text_of, xdotool
 from pyatspi import STATE_FOCUSED, WINDOW_COORDS
 
+CLASSIC = os.path.join(SOURCE, "tests", "unciv-maps", "classic")
 RULE = "A Region is formed with at least [{}]% [Desert] tiles, with priority [4]"
 
 
@@ -89,11 +91,11 @@ def read_climate(window):
 
 def main():
     with tempfile.TemporaryDirectory() as top:
-        mod = shutil.copytree(os.path.join(SOURCE, "tests", "unciv-maps", "classic"),
-                              os.path.join(top, "classic"))
+        ruleset = sample("unciv/gods-and-kings") or CLASSIC
+        mod = shutil.copytree(ruleset, os.path.join(top, "ruleset"))
         with Window(mod) as window:
-            # The small ruleset lacks units and eras; folding its problems away gives the map room.
-            window.click(window.find(lambda name: " errors, " in name))
+            # Folding the problems away gives the map room.
+            window.click(window.find(lambda name: re.match(r"\d+ (errors, .*|notes)$", name)))
             show_regions(window)
             explain_region(window)
             lower_threshold(window)

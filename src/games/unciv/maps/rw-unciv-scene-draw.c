@@ -304,9 +304,8 @@ label_region (Painter *painter, const RwUncivRegion *region)
                region->nation != RW_UNCIV_NONE ? rules->nations[region->nation].name : NULL);
 }
 
-/* A label reaches far beyond its tile, so all are drawn, whichever cells were asked for. */
 static void
-draw_region_starts (Painter *painter, const RwUncivPlan *plan, gboolean labelled)
+draw_region_starts (Painter *painter, const RwUncivPlan *plan)
 {
   for (int i = 0; i < plan->n_regions; i++)
     {
@@ -317,9 +316,6 @@ draw_region_starts (Painter *painter, const RwUncivPlan *plan, gboolean labelled
           painter, nation != RW_UNCIV_NONE ? painter->world->rules->nations[nation].colour : INK,
           TRUE);
     }
-
-  for (int i = 0; labelled && i < plan->n_regions; i++)
-    label_region (painter, &plan->regions[i]);
 }
 
 void
@@ -327,7 +323,7 @@ rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCel
 {
   RwUncivScene *self = RW_UNCIV_SCENE (scene);
   RwUncivView view = rw_unciv_view_find (layer);
-  Painter painter = { self, self->world, view, cr, .pixel = 1 };
+  Painter painter = { self, self->world, view, cr, .pixel = 1 / rw_get_zoom (cr) };
   const RwUncivPlan *plan =
       view != RW_UNCIV_VIEW_TERRAIN ? rw_unciv_scene_analyse (self)->plan : NULL;
   gboolean plain = view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_STARTS;
@@ -335,18 +331,17 @@ rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCel
   rw_scene_fill_cells (scene, cr, layer, cells);
 
   cairo_save (cr);
-  cairo_device_to_user_distance (cr, &painter.pixel, &(double){ 0 });
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (plain)
     draw_tiles (&painter, cells, draw_terrain);
   draw_tiles (&painter, cells, trace_rivers);
-  rw_stroke_with (painter.cr, RW_UNCIV_RIVER_COLOUR, MAX (4, 1.5 * painter.pixel));
+  rw_stroke_with (cr, RW_UNCIV_RIVER_COLOUR, MAX (4, 1.5 * painter.pixel));
 
   if (plan != NULL)
     {
       draw_tiles (&painter, cells, trace_borders);
-      rw_stroke_with (painter.cr, INK, MAX (3, 1.5 * painter.pixel));
+      rw_stroke_with (cr, INK, MAX (3, 1.5 * painter.pixel));
     }
   if (view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_RESOURCES)
     draw_tiles (&painter, cells, draw_resource);
@@ -355,8 +350,20 @@ rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCel
   if (plain)
     draw_tiles (&painter, cells, draw_stored_start);
   if (plan != NULL && view != RW_UNCIV_VIEW_FERTILITY)
-    draw_region_starts (&painter, plan,
-                        view == RW_UNCIV_VIEW_REGIONS || view == RW_UNCIV_VIEW_STARTS);
+    draw_region_starts (&painter, plan);
 
   cairo_restore (cr);
+}
+
+void
+rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, const char *layer)
+{
+  RwUncivScene *self = RW_UNCIV_SCENE (scene);
+  RwUncivView view = rw_unciv_view_find (layer);
+  Painter painter = { self, self->world, view, cr, .pixel = 1 / rw_get_zoom (cr) };
+  gboolean labelled = view == RW_UNCIV_VIEW_REGIONS || view == RW_UNCIV_VIEW_STARTS;
+  const RwUncivPlan *plan = labelled ? rw_unciv_scene_analyse (self)->plan : NULL;
+
+  for (int i = 0; plan != NULL && i < plan->n_regions; i++)
+    label_region (&painter, &plan->regions[i]);
 }

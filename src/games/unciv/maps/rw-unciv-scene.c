@@ -196,6 +196,7 @@ rw_unciv_scene_class_init (RwUncivSceneClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rw_unciv_scene_finalize;
   scene_class->get_colour = rw_unciv_scene_get_colour;
   scene_class->draw = rw_unciv_scene_draw;
+  scene_class->draw_labels = rw_unciv_scene_draw_labels;
   scene_class->legend = rw_unciv_scene_legend;
   scene_class->explain = rw_unciv_scene_explain;
   scene_class->check = rw_unciv_scene_check;
