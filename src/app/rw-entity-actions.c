@@ -79,7 +79,7 @@ move (RwEdit *edit, gpointer request, GError **error)
 void
 rw_entity_action_move (RwWorkspace *workspace, RwEntity *entity, int by)
 {
-  rw_workspace_edit (workspace, _ ("Move"), move,
+  rw_workspace_edit (workspace, C_ ("undo step", "Move"), move,
                      &(Request){ entity, NULL, rw_entity_get_index (entity) + by });
 }
 

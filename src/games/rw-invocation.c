@@ -5,6 +5,7 @@
 #include "games/rw-games.h"
 #include "text/rw-json.h"
 #include <glib/gi18n.h>
+#include <locale.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -51,6 +52,16 @@ shield_numbers (const GOptionEntry *entries, const GOptionEntry *common, int arg
   return arguments;
 }
 
+/* Programs read JSON, where even keys may be the names of terrains. So it is always in English. */
+static void
+keep_json_english (const GOptionEntry *entries)
+{
+  for (const GOptionEntry *entry = entries; entry != NULL && entry->long_name != NULL; entry++)
+    if (g_str_equal (entry->long_name, "format")
+        && g_strcmp0 (*(char **) entry->arg_data, "json") == 0)
+      setlocale (LC_MESSAGES, "C");
+}
+
 gboolean
 rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntry *entries,
                      int argc, char **argv, GError **error)
@@ -79,6 +90,7 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
   if (!g_option_context_parse_strv (context, &arguments, error))
     return FALSE;
 
+  keep_json_english (entries);
   if (self->operands == NULL)
     self->operands = g_new0 (char *, 1);
   self->n_operands = g_strv_length (self->operands);

@@ -231,10 +231,9 @@ rw_mod_dup_free_name (RwMod *self, const RwKind *kind, const char *wish)
   if (kind->key->numeric)
     return dup_free_number (self, kind, wish);
 
-  /* Translators: the name that an entity has until the user gives it one, as in “New Building”. */
-  g_autofree char *whole = wish != NULL && *wish != '\0'
-                               ? g_strdup (wish)
-                               : g_strdup_printf (_ ("New %s"), kind->singular);
+  /* Files refer to an entity by its name, so that is the same in every language. */
+  g_autofree char *whole =
+      wish != NULL && *wish != '\0' ? g_strdup (wish) : g_strconcat ("New ", kind->english, NULL);
   glong room = kind->key->max_length > 0 ? kind->key->max_length : G_MAXINT;
 
   for (guint n = 1;; n++)

@@ -68,7 +68,7 @@ keep (Loader *self, const RwElement *node, const char *name)
 
 /* An attribute that is wrapped over several lines is one text, as it is for xgettext. */
 static const char *
-keep_translated (Loader *self, const RwElement *node, const char *name)
+keep_english (Loader *self, const RwElement *node, const char *name)
 {
   char *text = keep (self, node, name);
   char *out = text;
@@ -79,7 +79,19 @@ keep_translated (Loader *self, const RwElement *node, const char *name)
     if (*p != ' ' || (out > text && p[1] != ' ' && p[1] != '\0'))
       *out++ = *p;
   *out = '\0';
-  return g_dgettext (GETTEXT_PACKAGE, text);
+  return text;
+}
+
+static const char *
+translate (const char *text)
+{
+  return text != NULL && *text != '\0' ? g_dgettext (GETTEXT_PACKAGE, text) : text;
+}
+
+static const char *
+keep_translated (Loader *self, const RwElement *node, const char *name)
+{
+  return translate (keep_english (self, node, name));
 }
 
 static RwKindSet
@@ -119,9 +131,10 @@ add_choices (Loader *self, const RwElement *parent, GArray *choices, gboolean *n
       if (!is_element (node, "choice"))
         continue;
 
-      RwChoice choice = { keep (self, node, "value"), keep_translated (self, node, "label") };
+      const char *english = keep_english (self, node, "label");
+      RwChoice choice = { keep (self, node, "value"), translate (english), .english = english };
       if (choice.label == NULL)
-        choice.label = choice.value;
+        choice.label = choice.english = choice.value;
       if (choice.value != NULL && g_str_has_prefix (choice.value, "0x"))
         {
           g_autofree char *decimal =
@@ -206,7 +219,8 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
       g_error ("Line %u of the schema has no known part in a tree", node->line);
 
   field->id = owner != NULL ? owner->id : keep (self, node, "id");
-  field->label = owner != NULL ? owner->label : keep_translated (self, node, "label");
+  field->english = owner != NULL ? owner->english : keep_english (self, node, "label");
+  field->label = translate (field->english);
   field->help = keep_translated (self, node, "help");
   field->editor = keep (self, node, "editor");
   field->syntax = keep (self, node, "syntax");
@@ -301,7 +315,8 @@ static void
 load_kind (Loader *self, RwKind *kind, const RwElement *node)
 {
   kind->label = keep_translated (self, node, "label");
-  kind->singular = keep_translated (self, node, "singular");
+  kind->english = keep_english (self, node, "singular");
+  kind->singular = translate (kind->english);
   kind->help = keep_translated (self, node, "help");
   kind->file = keep (self, node, "file");
   kind->single = get_flag (node, "single", FALSE);

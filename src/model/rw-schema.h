@@ -77,10 +77,13 @@ typedef struct
   const char *value;
   const char *label;
   gint64 number;
+  /* @label before translation, which scripts and tables may use in any locale. */
+  const char *english;
 } RwChoice;
 
 /**
  * RwField:
+ * @english: @label before translation
  * @group: (nullable): the heading that the form shows it under
  * @index: its position in its record
  * @numeric: whether its values are numbers; a choice or a reference may be either
@@ -99,6 +102,7 @@ struct _RwField
 {
   const char *id;
   const char *label;
+  const char *english;
   const char *help;
   const char *group;
   RwFieldType type;
@@ -129,6 +133,7 @@ struct _RwField
  * RwKind:
  * @label: the plural, for lists
  * @singular: for one entity
+ * @english: @singular before translation
  * @file: (nullable): the file that a first entity of this kind goes to
  * @record: its fields
  * @key: (nullable): the field that names an entity; without one, entities go by position
@@ -142,6 +147,7 @@ struct _RwKind
   const char *id;
   const char *label;
   const char *singular;
+  const char *english;
   const char *help;
   const char *file;
   guint index;

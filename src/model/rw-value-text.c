@@ -7,6 +7,7 @@
 #include "text/rw-json.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
+#include <langinfo.h>
 #include <string.h>
 
 static gboolean
@@ -137,6 +138,14 @@ rw_value_validate (const RwValue *self, const RwField *field, GError **error)
   return validate_text (self->text, field, error);
 }
 
+static gboolean
+folds_to (const char *label, const char *folded)
+{
+  g_autofree char *own = rw_words_fold (label);
+
+  return g_str_equal (own, folded);
+}
+
 static const RwChoice *
 match_choice (const RwField *field, const char *text)
 {
@@ -146,13 +155,14 @@ match_choice (const RwField *field, const char *text)
     return exact;
 
   g_autofree char *folded = rw_words_fold (text);
-  for (guint i = 0; i < field->n_choices; i++)
-    {
-      g_autofree char *label = rw_words_fold (field->choices[i].label);
+  const RwChoice *end = field->choices + field->n_choices;
 
-      if (g_str_equal (label, folded) || g_ascii_strcasecmp (field->choices[i].value, text) == 0)
-        return &field->choices[i];
-    }
+  for (const RwChoice *choice = field->choices; choice < end; choice++)
+    if (folds_to (choice->english, folded) || g_ascii_strcasecmp (choice->value, text) == 0)
+      return choice;
+  for (const RwChoice *choice = field->choices; choice < end; choice++)
+    if (folds_to (choice->label, folded))
+      return choice;
   return NULL;
 }
 
@@ -193,7 +203,23 @@ parse_boolean (const char *text)
   for (guint i = 0; i < G_N_ELEMENTS (words); i++)
     if (g_ascii_strcasecmp (text, words[i]) == 0)
       return rw_value_new_boolean (i % 2);
-  return NULL;
+
+  g_autofree char *folded = rw_words_fold (text);
+  gboolean yes = folds_to (_ ("Yes"), folded);
+
+  return yes || folds_to (_ ("No"), folded) ? rw_value_new_boolean (yes) : NULL;
+}
+
+/* Where the locale has a decimal comma, that is also what the keypad types. */
+static RwValue *
+parse_real (const char *text)
+{
+  g_autofree char *plain = g_strdup (text);
+  double real;
+
+  if (g_str_equal (nl_langinfo (RADIXCHAR), ","))
+    g_strdelimit (plain, ",", '.');
+  return rw_words_to_real (plain, &real) ? rw_value_new_real (real) : NULL;
 }
 
 static RwValue *
@@ -213,7 +239,6 @@ parse_scalar (const RwField *field, const char *text)
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
   RwValue *value = NULL;
   gint64 whole;
-  double real;
 
   if (field->type == RW_FIELD_FLAGS)
     value = parse_flags (field, trimmed);
@@ -222,7 +247,7 @@ parse_scalar (const RwField *field, const char *text)
   else if (field->type == RW_FIELD_FORMULA)
     value = parse_formula (trimmed);
   else if (field->type == RW_FIELD_REAL)
-    value = rw_words_to_real (trimmed, &real) ? rw_value_new_real (real) : NULL;
+    value = parse_real (trimmed);
   else if (field->numeric)
     value = parse_integer (field, trimmed, &whole) ? rw_value_new_integer (whole) : NULL;
   else if (field->type == RW_FIELD_CHOICE)

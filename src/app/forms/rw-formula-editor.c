@@ -96,7 +96,7 @@ step (RwEditor *editor, int by)
 static GtkWidget *
 build (RwFormulaEditor *self, const RwField *field)
 {
-  const char *const methods[] = { _ ("Add"), _ ("Percent"), _ ("Power"), NULL };
+  const char *const methods[] = { C_ ("arithmetic", "Add"), _ ("Percent"), _ ("Power"), NULL };
   g_autofree char *method_name = g_strdup_printf (_ ("Method of %s"), field->label);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 3),
             *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);

@@ -128,7 +128,7 @@ add_section (RwCalculatorPage *self, GtkBox *box, const RwCalculator *calculator
   section->list = (RwField){ .id = "operands",
                              .label = kind->label,
                              .help = _ (calculator->help),
-                             .group = _ (calculator->label),
+                             .group = g_dpgettext2 (NULL, "calculator", calculator->label),
                              .type = RW_FIELD_LIST,
                              .item = &section->item };
   section->members[0] = &section->list;

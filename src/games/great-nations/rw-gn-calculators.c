@@ -126,9 +126,10 @@ calculate_town (RwMod *mod, RwEntity *const *buildings, guint n_buildings, GErro
 }
 
 const RwCalculator rw_gn_calculators[] = {
-  { "tile", N_ ("Tile"), N_ ("What a tile yields, given its land or water, overlays and extras"),
-    "terrain", calculate_tile },
-  { "town", N_ ("Town"), N_ ("What a town’s citizens and buildings add up to"), "building",
-    calculate_town },
+  { "tile", NC_ ("calculator", "Tile"),
+    N_ ("What a tile yields, given its land or water, overlays and extras"), "terrain",
+    calculate_tile },
+  { "town", NC_ ("calculator", "Town"), N_ ("What a town’s citizens and buildings add up to"),
+    "building", calculate_town },
   { 0 },
 };

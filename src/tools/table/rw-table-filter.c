@@ -163,6 +163,26 @@ text_meets (const Term *term, const char *text)
                                 : strstr (folded, term->text) != NULL;
 }
 
+/* A filter in English words picks the same rows in every locale. */
+static gboolean
+english_meets (const Term *term, const RwValue *value)
+{
+  const RwField *field = value->field;
+
+  if (value->type == RW_VALUE_BOOLEAN)
+    return text_meets (term, value->number != 0 ? "Yes" : "No");
+
+  gboolean any_flag = field->type == RW_FIELD_FLAGS && term->accepts != EQUAL;
+  const RwChoice *own = rw_field_find_choice (field, value->text);
+
+  for (const RwChoice *choice = field->choices; choice < field->choices + field->n_choices;
+       choice++)
+    if ((choice == own || (any_flag && (choice->number & (gint64) value->number) != 0))
+        && text_meets (term, choice->english))
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 value_meets (const Term *term, const RwValue *value)
 {
@@ -178,7 +198,7 @@ value_meets (const Term *term, const RwValue *value)
     return FALSE;
 
   g_autofree char *label = rw_value_describe (value);
-  return text_meets (term, label);
+  return text_meets (term, label) || english_meets (term, value);
 }
 
 static gboolean

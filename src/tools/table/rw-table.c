@@ -36,9 +36,9 @@ add_tree_columns (RwTable *self)
   const RwField *band = rw_graph_find_field (tree->parent, RW_TREE_BAND);
   if (band != NULL && rw_field_find (self->kind->record, band->id) == NULL)
     self->columns[self->n_columns++] =
-        (RwColumn){ band->id, band->label, RW_COLUMN_BAND, NULL, FALSE };
+        (RwColumn){ band->id, band->label, RW_COLUMN_BAND, NULL, FALSE, band->english };
   self->columns[self->n_columns++] =
-      (RwColumn){ "depth", _ ("Depth in tree"), RW_COLUMN_DEPTH, NULL, TRUE };
+      (RwColumn){ "depth", _ ("Depth in tree"), RW_COLUMN_DEPTH, NULL, TRUE, "Depth in tree" };
 }
 
 RwTable *
@@ -52,8 +52,11 @@ rw_table_new (RwMod *mod, const RwKind *kind)
   self->columns = g_new0 (RwColumn, kind->record->n_fields + 3);
   self->columns[self->n_columns++] =
       (RwColumn){ named == NULL || named == kind->key ? "name" : "#",
-                  kind->key != NULL ? kind->key->label : kind->singular, RW_COLUMN_NAME, kind->key,
-                  FALSE };
+                  kind->key != NULL ? kind->key->label : kind->singular,
+                  RW_COLUMN_NAME,
+                  kind->key,
+                  FALSE,
+                  kind->key != NULL ? kind->key->english : kind->english };
 
   for (guint i = 0; i < kind->record->n_fields; i++)
     {
@@ -63,7 +66,7 @@ rw_table_new (RwMod *mod, const RwKind *kind)
 
       if (field != kind->key)
         self->columns[self->n_columns++] =
-            (RwColumn){ field->id, field->label, RW_COLUMN_FIELD, field, numeric };
+            (RwColumn){ field->id, field->label, RW_COLUMN_FIELD, field, numeric, field->english };
     }
 
   add_tree_columns (self);
@@ -105,6 +108,9 @@ rw_table_find_column (const RwTable *self, const char *name, GError **error)
       return &self->columns[i];
   for (guint i = 0; i < self->n_columns; i++)
     if (is_called (self->columns[i].id, wanted))
+      return &self->columns[i];
+  for (guint i = 0; i < self->n_columns; i++)
+    if (is_called (self->columns[i].english, wanted))
       return &self->columns[i];
   for (guint i = 0; i < self->n_columns; i++)
     if (is_called (self->columns[i].label, wanted))

@@ -16,6 +16,7 @@ typedef enum
  * RwColumn:
  * @field: (nullable): what its cells hold; NULL where they are worked out and cannot be changed
  * @numeric: whether its cells are amounts, which can be plotted and multiplied
+ * @english: @label before translation
  */
 typedef struct
 {
@@ -24,6 +25,7 @@ typedef struct
   RwColumnSource source;
   const RwField *field;
   gboolean numeric;
+  const char *english;
 } RwColumn;
 
 /**
