@@ -38,6 +38,7 @@ core_sources += files(
   'rw-unciv-scene-colours.c',
   'rw-unciv-scene-draw.c',
   'rw-unciv-scene-explain.c',
+  'rw-unciv-scene-labels.c',
   'rw-unciv-scene-legend.c',
   'rw-unciv-scene-paint.c',
   'rw-unciv-scene.c',

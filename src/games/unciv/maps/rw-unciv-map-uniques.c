@@ -5,6 +5,7 @@
 #include "games/unciv/maps/rw-unciv-map-options.h"
 #include "games/unciv/maps/rw-unciv-map-rules-private.h"
 #include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "games/unciv/uniques/rw-unciv-type.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 
 #include <glib/gi18n.h>
@@ -109,8 +110,8 @@ static const char *const quality_names[] = { "Food", "Production", "Desirable", 
 static gboolean
 parse_integer (const char *text, double *number)
 {
-  gint64 integer = 0;
-  gboolean valid = g_ascii_string_to_signed (text, 10, G_MININT32, G_MAXINT32, &integer, NULL);
+  gint32 integer = 0;
+  gboolean valid = rw_unciv_parse_integer (text, &integer);
 
   *number = (double) integer;
   return valid;

@@ -5,11 +5,9 @@
 
 #define INK 0xff241f31
 #define PAPER 0xffffffff
-#define LABEL_COLOUR 0xb8241f31
 
 /* Text on a tile is left out once it would be smaller than this, in pixels on the screen. */
 #define MIN_TEXT_SIZE 6.0
-#define LABEL_SIZE 10.0
 
 /* @x and @y are the centre of the tile at hand, and @pixel the length of one on the screen. */
 typedef struct
@@ -105,60 +103,11 @@ trace_edge (Painter *painter, RwUncivSide side)
                  painter->y + ends[side][3] * down);
 }
 
-static double
-measure_text (Painter *painter, const char *text, double size)
-{
-  cairo_text_extents_t extents;
-
-  cairo_select_font_face (painter->cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL,
-                          CAIRO_FONT_WEIGHT_BOLD);
-  cairo_set_font_size (painter->cr, size);
-  cairo_text_extents (painter->cr, text, &extents);
-  return extents.x_advance;
-}
-
-/* Centres @text on (@x, @y). */
-static void
-write_text (Painter *painter, const char *text, double size, double x, double y, guint32 colour)
-{
-  rw_set_source_colour (painter->cr, colour);
-  cairo_move_to (painter->cr, x - measure_text (painter, text, size) / 2, y + 0.36 * size);
-  cairo_show_text (painter->cr, text);
-  cairo_new_path (painter->cr);
-}
-
 static void
 write_on_tile (Painter *painter, const char *text, double size, guint32 colour)
 {
   if (size >= MIN_TEXT_SIZE * painter->pixel)
-    write_text (painter, text, size, painter->x, painter->y, colour);
-}
-
-/* A label below the tile at hand, which stays readable at any zoom and within the map. Its @second
- * line may be NULL. */
-static void
-write_label (Painter *painter, const char *first, const char *second)
-{
-  const double clearance = 13;
-  double size = MAX (13, LABEL_SIZE * painter->pixel);
-  double line = 1.2 * size;
-  double width = fmax (measure_text (painter, first, size),
-                       second != NULL ? measure_text (painter, second, size) : 0)
-                 + size / 2;
-  double height = second != NULL ? 2 * line : line;
-  double map_width, map_height;
-
-  rw_grid_get_extent (&painter->world->board->grid, &map_width, &map_height);
-
-  double x = fmax (width / 2, fmin (painter->x, map_width - width / 2));
-  double top = painter->y + clearance + height > map_height ? painter->y - clearance - height
-                                                            : painter->y + clearance;
-
-  cairo_rectangle (painter->cr, x - width / 2, top, width, height);
-  rw_fill_with (painter->cr, LABEL_COLOUR);
-  write_text (painter, first, size, x, top + line / 2, PAPER);
-  if (second != NULL)
-    write_text (painter, second, size, x, top + 1.5 * line, PAPER);
+    rw_unciv_write_text (painter->cr, text, size, painter->x, painter->y, colour);
 }
 
 /* Terrain */
@@ -291,20 +240,6 @@ draw_stored_start (Painter *painter, int tile)
 }
 
 static void
-label_region (Painter *painter, const RwUncivRegion *region)
-{
-  const RwUncivMapRules *rules = painter->world->rules;
-  g_autofree char *score = g_strdup_printf ("%d", region->site.score);
-
-  go_to (painter, region->start);
-  write_label (painter,
-               painter->view == RW_UNCIV_VIEW_STARTS
-                   ? score
-                   : rw_unciv_map_rules_name_type (rules, region->type),
-               region->nation != RW_UNCIV_NONE ? rules->nations[region->nation].name : NULL);
-}
-
-static void
 draw_region_starts (Painter *painter, const RwUncivPlan *plan)
 {
   for (int i = 0; i < plan->n_regions; i++)
@@ -353,17 +288,4 @@ rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCel
     draw_region_starts (&painter, plan);
 
   cairo_restore (cr);
-}
-
-void
-rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, const char *layer)
-{
-  RwUncivScene *self = RW_UNCIV_SCENE (scene);
-  RwUncivView view = rw_unciv_view_find (layer);
-  Painter painter = { self, self->world, view, cr, .pixel = 1 / rw_get_zoom (cr) };
-  gboolean labelled = view == RW_UNCIV_VIEW_REGIONS || view == RW_UNCIV_VIEW_STARTS;
-  const RwUncivPlan *plan = labelled ? rw_unciv_scene_analyse (self)->plan : NULL;
-
-  for (int i = 0; plan != NULL && i < plan->n_regions; i++)
-    label_region (&painter, &plan->regions[i]);
 }

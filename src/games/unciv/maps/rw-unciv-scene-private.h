@@ -73,6 +73,9 @@ guint32 rw_unciv_scene_get_start_colour (RwUncivScene *self, const char *nation)
 /* The methods of #RwSceneClass. */
 guint32 rw_unciv_scene_get_colour (RwScene *scene, const char *layer, RwCell cell);
 void rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells);
+/* Writes bold text, centred on a point. */
+void rw_unciv_write_text (cairo_t *cr, const char *text, double size, double x, double y,
+                          guint32 colour);
 void rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, const char *layer);
 void rw_unciv_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes);
 void rw_unciv_scene_count (RwScene *scene, GPtrArray *notes);
