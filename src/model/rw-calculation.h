@@ -52,7 +52,8 @@ char *rw_calculation_row_describe (const RwCalculationRow *self, guint column);
 
 /**
  * RwCalculator:
- * @label: marked with N_(), like @help
+ * @label: marked with NC_() in the context "calculator"
+ * @help: marked with N_()
  * @kind: the id of the kind of its operands, which may repeat
  */
 typedef struct
