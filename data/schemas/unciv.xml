@@ -216,34 +216,34 @@
   <record id="map-outline" all-optional="yes">
     <field id="type" label="Type" type="choice" default="Pangaea"
            help="How land and water are laid out.">
-      <choice value="Pangaea"/>
-      <choice value="Two Continents"/>
-      <choice value="Three Continents"/>
-      <choice value="Continent and Islands"/>
-      <choice value="Small Continents"/>
-      <choice value="Four Corners"/>
-      <choice value="Archipelago"/>
-      <choice value="Inner Sea"/>
-      <choice value="Fractal"/>
-      <choice value="Perlin"/>
-      <choice value="Lakes"/>
-      <choice value="Spiral"/>
-      <choice value="Boreal"/>
-      <choice value="Empty"/>
+      <choice value="Pangaea" label="Pangaea"/>
+      <choice value="Two Continents" label="Two Continents"/>
+      <choice value="Three Continents" label="Three Continents"/>
+      <choice value="Continent and Islands" label="Continent and Islands"/>
+      <choice value="Small Continents" label="Small Continents"/>
+      <choice value="Four Corners" label="Four Corners"/>
+      <choice value="Archipelago" label="Archipelago"/>
+      <choice value="Inner Sea" label="Inner Sea"/>
+      <choice value="Fractal" label="Fractal"/>
+      <choice value="Perlin" label="Perlin"/>
+      <choice value="Lakes" label="Lakes"/>
+      <choice value="Spiral" label="Spiral"/>
+      <choice value="Boreal" label="Boreal"/>
+      <choice value="Empty" label="Empty"/>
     </field>
     <field id="size" label="Size" type="choice" default="Medium"
            help="From a radius of 10 tiles to one of 40. Custom takes the numbers under “Custom size”.">
-      <choice value="Tiny"/>
-      <choice value="Small"/>
-      <choice value="Medium"/>
-      <choice value="Large"/>
-      <choice value="Huge"/>
-      <choice value="Custom"/>
+      <choice value="Tiny" label="Tiny"/>
+      <choice value="Small" label="Small"/>
+      <choice value="Medium" label="Medium"/>
+      <choice value="Large" label="Large"/>
+      <choice value="Huge" label="Huge"/>
+      <choice value="Custom" label="Custom"/>
     </field>
     <field id="shape" label="Shape" type="choice" default="Hexagonal"
            help="A flat earth has its pole in the centre, and does not wrap.">
-      <choice value="Hexagonal"/>
-      <choice value="Rectangular"/>
+      <choice value="Hexagonal" label="Hexagonal"/>
+      <choice value="Rectangular" label="Rectangular"/>
       <choice value="Flat Earth Hexagonal" label="Flat earth"/>
     </field>
     <field id="worldWrap" label="World wrap" type="boolean" default="false"
@@ -273,9 +273,9 @@
            help="Leaves out the improvement that rewards explorers."/>
     <field id="mapResources" label="Resources" type="choice" default="Default"
            help="How many resources there are, and how large their deposits.">
-      <choice value="Sparse"/>
-      <choice value="Default"/>
-      <choice value="Abundant"/>
+      <choice value="Sparse" label="Sparse"/>
+      <choice value="Default" label="Default"/>
+      <choice value="Abundant" label="Abundant"/>
     </field>
   </record>
 
@@ -318,10 +318,10 @@
     <include record="map-outline"/>
     <field id="mirroring" label="Mirroring" type="choice" default="None"
            help="Makes the parts of the map alike, for a fair game.">
-      <choice value="None"/>
-      <choice value="Left-right"/>
-      <choice value="Top-bottom"/>
-      <choice value="Four-way"/>
+      <choice value="None" label="None"/>
+      <choice value="Left-right" label="Left-right"/>
+      <choice value="Top-bottom" label="Top-bottom"/>
+      <choice value="Four-way" label="Four-way"/>
       <choice value="Around center tile" label="Around the centre"/>
     </field>
     <group label="Land and climate">
@@ -591,9 +591,9 @@
            help="What players see, and what other rules call it by."/>
     <field id="movementType" label="Moves on" type="choice" x-loose="yes"
            help="Where its units travel. Every type needs this.">
-      <choice value="Land"/>
-      <choice value="Water"/>
-      <choice value="Air"/>
+      <choice value="Land" label="Land"/>
+      <choice value="Water" label="Water"/>
+      <choice value="Air" label="Air"/>
     </field>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
@@ -854,8 +854,8 @@
            help="What the city-state asks for."/>
     <field id="type" label="Set for" type="choice" default="Individual"
            help="One civilization, or all of them as a contest.">
-      <choice value="Individual"/>
-      <choice value="Global"/>
+      <choice value="Individual" label="Individual"/>
+      <choice value="Global" label="Global"/>
     </field>
     <field id="influence" label="Reward" type="real" default="40"
            help="The influence that completing it earns."/>
@@ -922,12 +922,12 @@
            help="What players see, and what other rules call it by."/>
     <field id="type" label="Type" type="choice" default="None"
            help="When it can be chosen. The game accepts neither None nor Any.">
-      <choice value="Pantheon"/>
-      <choice value="Founder"/>
-      <choice value="Follower"/>
-      <choice value="Enhancer"/>
-      <choice value="None"/>
-      <choice value="Any"/>
+      <choice value="Pantheon" label="Pantheon"/>
+      <choice value="Founder" label="Founder"/>
+      <choice value="Follower" label="Follower"/>
+      <choice value="Enhancer" label="Enhancer"/>
+      <choice value="None" label="None"/>
+      <choice value="Any" label="Any"/>
     </field>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
@@ -962,8 +962,8 @@
            help="What players see, and what other rules call it by."/>
     <field id="type" label="Type" type="choice" optional="no"
            help="Every tile has one land or water terrain. Features and wonders lie on top.">
-      <choice value="Land"/>
-      <choice value="Water"/>
+      <choice value="Land" label="Land"/>
+      <choice value="Water" label="Water"/>
       <choice value="TerrainFeature" label="Feature"/>
       <choice value="NaturalWonder" label="Natural wonder"/>
     </field>
@@ -1010,9 +1010,9 @@
            help="What players see, and what other rules call it by."/>
     <field id="resourceType" label="Type" type="choice" default="Bonus"
            help="Luxuries give happiness, and units and buildings use up strategic resources.">
-      <choice value="Bonus"/>
-      <choice value="Luxury"/>
-      <choice value="Strategic"/>
+      <choice value="Bonus" label="Bonus"/>
+      <choice value="Luxury" label="Luxury"/>
+      <choice value="Strategic" label="Strategic"/>
     </field>
     <field id="terrainsCanBeFoundOn" label="Found on" type="list"
            help="The terrains where maps may put it.">
@@ -1120,9 +1120,9 @@
     <field id="text" label="Text" type="text" multiline="yes" help="What the player is told."/>
     <field id="presentation" label="Shown as" type="choice" default="Alert"
            help="A dialog, a note that floats over the map, or nothing, with a choice made at random.">
-      <choice value="Alert"/>
-      <choice value="Floating"/>
-      <choice value="None"/>
+      <choice value="Alert" label="Alert"/>
+      <choice value="Floating" label="Floating"/>
+      <choice value="None" label="None"/>
     </field>
     <field id="choices" label="Choices" type="list" help="What the player may answer.">
       <item type="record" record="event-choice"/>
