@@ -132,7 +132,8 @@ list_heirs (RwMod *mod, RwEntity *entity, GPtrArray *uses)
           (kinds & kind->bit) != 0 ? rw_mod_list_merged (mod, kind) : NULL;
 
       for (guint i = 0; entities != NULL && i < entities->len; i++)
-        if (g_ptr_array_index (entities, i) != entity)
+        if (g_ptr_array_index (entities, i) != entity
+            && rw_entity_get_parent (g_ptr_array_index (entities, i)) != entity)
           g_ptr_array_add (heirs, g_object_ref (g_ptr_array_index (entities, i)));
     }
   return heirs;

@@ -246,10 +246,19 @@ static void
 test_built_in_is_clean (gconstpointer sample)
 {
   g_autofree char *path = copy_built_in (sample);
-  g_autoptr (RwMod) mod = path != NULL ? open_on (path, NULL) : NULL;
+  g_autofree char *example = rw_test_make_folder ("Marivane");
 
-  if (mod != NULL)
-    assert_clean (mod);
+  if (path == NULL)
+    return;
+
+  g_assert_cmpint (rw_test_run (NULL, NULL, NULL, "new", "unciv", example, NULL), ==, 0);
+
+  g_autoptr (RwMod) mod = open_on (path, NULL);
+  g_autoptr (RwMod) extension = open_on (example, path);
+  g_autofree char *findings = summarise (extension);
+
+  assert_clean (mod);
+  g_assert_cmpstr (findings, ==, "");
 }
 
 /* Renames a building, and expects the files to change as @old and @new in turn say. */

@@ -200,6 +200,18 @@ test_broken_options_make_an_extension (void)
   g_assert_true (rw_unciv_mod_is_base (mod));
 }
 
+static void
+test_only_a_slip_is_mended_unasked (void)
+{
+  static const char text[] = "[{name: A, upgradeFrom: B, hurryCostModfeir: 1}]";
+  g_autoptr (RwMod) mod = rw_test_load (&rw_game_unciv, "jsons/Units.json", text, NULL);
+  g_autoptr (GPtrArray) done = rw_mod_apply_safe_fixes (mod);
+
+  g_assert_cmpuint (done->len, ==, 1);
+  g_assert_cmpstr (rw_test_text (mod, "jsons/Units.json"), ==,
+                   "[{name: A, upgradeFrom: B, hurryCostModifier: 1}]");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -215,5 +227,6 @@ main (int argc, char **argv)
                    test_file_in_wrong_case_opens_and_renames);
   g_test_add_func ("/unciv/read/broken-options-make-an-extension",
                    test_broken_options_make_an_extension);
+  g_test_add_func ("/unciv/read/only-a-slip-is-mended-unasked", test_only_a_slip_is_mended_unasked);
   return g_test_run ();
 }

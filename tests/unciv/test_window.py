@@ -49,6 +49,11 @@ def enter_path(window, title, path):
     window.wait(lambda: all(top.name != title for top in window.application), f"{title} to close")
 
 
+def narrow_list(window, name):
+    """Hundreds of rows would slow every search of the window."""
+    window.find("Filter", "text").queryEditableText().setTextContents(name)
+
+
 def start_extension(window, jar):
     window.action("new")
     dialog = window.dialog("New Mod")
@@ -107,6 +112,8 @@ def add_building(window, techs):
     window.find("New Building", "label")
     window.type("Net Loft")
     window.key("Return")
+    window.find("Net Loft", "label")
+    narrow_list(window, "Net Loft")
     window.pick("Choose Required tech", techs[0])
     uniques = find_uniques(window)
     compose_unique(window, uniques, techs[1])
@@ -144,17 +151,21 @@ def test_extension(folder):
 
 def test_stack(folder):
     base, middle, mod = (os.path.join(folder, name) for name in ("Emberfall", "Middle", "Mine"))
-    for path in (middle, mod):
+    other = os.path.join(folder, "Other")
+    for path in (middle, other, mod):
         cli("new", "unciv", path, "--empty")
     cli("add", middle, "Specialists", "Scribe")
     cli("set", middle, "Specialists", "Scribe", "science", "9")
 
     with Window(mod) as window:
         window.go("settings")
-        for path, stack in ((middle, "Middle"), (base, "Emberfall → Middle")):
+        for path, stack in ((middle, "Middle"), (other, "Middle → Other"),
+                            (base, "Emberfall → Middle → Other")):
             window.press("Add a Folder…")
             enter_path(window, "Choose a Base", path)
             window.find(stack, "label")
+        window.press("Move Up")
+        window.find("Emberfall → Other → Middle", "label")
         shoot(window, "bases")
 
         window.go("Specialists/Scribe")
@@ -187,6 +198,7 @@ def test_two_lines(folder):
 
     with Window(mod) as window:
         window.go("Buildings/Granary")
+        narrow_list(window, "Granary")
         window.pick("Choose Required tech", "Archery")
         food = window.find("Food", "text")
         window.press("Raise Food")

@@ -21,12 +21,13 @@ struct _RwSettingsPage
   GtkListBox *silences;
 };
 
-/* Removes the entry at @index or, with a @path, adds a base. */
+/* Removes the entry at @index, moves it up with @raise or, with a @path, adds a base. */
 typedef struct
 {
   const char *element;
   guint index;
   const char *path;
+  gboolean raise;
 } Change;
 
 G_DEFINE_FINAL_TYPE (RwSettingsPage, rw_settings_page, RW_TYPE_PAGE)
@@ -45,6 +46,9 @@ change_entries (RwEdit *edit, gpointer data, GError **error)
 
   if (change->path != NULL)
     g_ptr_array_add (entries, rw_entry_new ("path", change->path, NULL));
+  else if (change->index < entries->len && change->raise)
+    g_ptr_array_insert (entries, (int) change->index - 1,
+                        g_ptr_array_steal_index (entries, change->index));
   else if (change->index < entries->len)
     g_ptr_array_remove_index (entries, change->index);
   return rw_edit_set_entries (edit, change->element, entries, error);
@@ -55,6 +59,15 @@ remove_cb (GObject *button, RwPage *self)
 {
   Change change = { g_object_get_data (button, "element"),
                     GPOINTER_TO_UINT (g_object_get_data (button, "index")) };
+
+  rw_workspace_edit (rw_page_get_workspace (self), _ ("Change Mod Settings"), change_entries,
+                     &change);
+}
+
+static void
+raise_cb (GObject *button, RwPage *self)
+{
+  Change change = { "base", GPOINTER_TO_UINT (g_object_get_data (button, "index")), .raise = TRUE };
 
   rw_workspace_edit (rw_page_get_workspace (self), _ ("Change Mod Settings"), change_entries,
                      &change);
@@ -88,6 +101,14 @@ add_row (RwSettingsPage *self, GtkListBox *list, const char *title, const char *
 
   g_object_set (row, "title", title != NULL ? title : "", "subtitle",
                 subtitle != NULL ? subtitle : "", NULL);
+  if (g_strcmp0 (element, "base") == 0 && index > 0)
+    {
+      GtkWidget *up = rw_icon_button_new ("go-up-symbolic", _ ("Move Up"));
+
+      g_object_set_data (G_OBJECT (up), "index", GUINT_TO_POINTER (index));
+      g_signal_connect (up, "clicked", G_CALLBACK (raise_cb), self);
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row), up);
+    }
   if (element != NULL)
     {
       GtkWidget *remove = rw_icon_button_new ("user-trash-symbolic", _ ("Remove"));

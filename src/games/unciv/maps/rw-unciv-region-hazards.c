@@ -236,7 +236,11 @@ has_effect (const RwUncivMapRules *rules, const RwUncivBiasEntry *entry)
 static void
 check_bias (RwCheck *check, const RwUncivMapRules *rules, const RwUncivNation *nation)
 {
-  for (int i = 0; i < nation->n_entries; i++)
+  RwMod *mod = rw_check_get_mod (check);
+  RwEntity *entity = rw_unciv_map_rules_find_entity (mod, RW_UNCIV_NATION_KIND, nation->name);
+
+  /* A nation of the base is for the base's author to mend. */
+  for (int i = 0; i < nation->n_entries && rw_entity_get_mod (entity) == mod; i++)
     {
       const RwUncivBiasEntry *entry = &nation->entries[i];
 
@@ -246,10 +250,7 @@ check_bias (RwCheck *check, const RwUncivMapRules *rules, const RwUncivNation *n
 
       g_autofree char *path = g_strdup_printf ("startBias.%d", i);
 
-      rw_check_report (check, RW_SEVERITY_WARNING, "idle-start-bias",
-                       rw_unciv_map_rules_find_entity (rw_check_get_mod (check),
-                                                       RW_UNCIV_NATION_KIND, nation->name),
-                       path,
+      rw_check_report (check, RW_SEVERITY_WARNING, "idle-start-bias", entity, path,
                        entry->avoid
                            ? _ ("“%s” does not steer “%s” on generated maps, where a nation can "
                                 "avoid only a type of region.")
