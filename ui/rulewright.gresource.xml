@@ -2,7 +2,6 @@
 <gresources>
   <gresource prefix="/io/github/rulewright/Rulewright">
     <file>style.css</file>
-    <file alias="gtk/help-overlay.ui">help-overlay.ui</file>
     <file alias="icons/scalable/apps/io.github.rulewright.Rulewright.svg">icons/io.github.rulewright.Rulewright.svg</file>
     <file>language-specs/ctp2.lang</file>
     <file>language-specs/fpge.lang</file>

@@ -2,9 +2,11 @@
 
 #include "config.h"
 
+#include "app/rw-accessibility.h"
 #include "app/rw-application.h"
 #include "app/rw-commands.h"
 #include "app/rw-preferences.h"
+#include "app/rw-tab-stop.h"
 #include "app/rw-window.h"
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -54,6 +56,20 @@ apply_style (GSettings *preferences)
 }
 
 static void
+set_accelerators (GtkApplication *application)
+{
+  g_autoptr (GPtrArray) commands = rw_app_commands_list ();
+
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const RwAppCommand *command = g_ptr_array_index (commands, i);
+
+      if (!command->yields)
+        gtk_application_set_accels_for_action (application, command->action, command->keys);
+    }
+}
+
+static void
 rw_application_startup (GApplication *application)
 {
   static const GActionEntry actions[] = {
@@ -68,9 +84,10 @@ rw_application_startup (GApplication *application)
   g_action_map_add_action (G_ACTION_MAP (application), style);
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
-  for (const RwAppCommand *command = rw_app_commands; command->action != NULL; command++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (application), command->action,
-                                           command->keys);
+  set_accelerators (GTK_APPLICATION (application));
+  rw_accessibility_init ();
+  /* Many templates name it. */
+  g_type_ensure (RW_TYPE_TAB_STOP);
 
   g_signal_connect (rw_preferences_get (), "changed::style", G_CALLBACK (apply_style), NULL);
   apply_style (rw_preferences_get ());

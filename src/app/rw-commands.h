@@ -6,14 +6,29 @@
 
 /**
  * RwAppCommand:
- * @label: (nullable): marked with N_(); the search box offers the commands that have one
+ * @action: (nullable): NULL for a key that a view handles by itself
+ * @label: marked with N_()
+ * @keys: the first is the one that is shown. Without an @action it may be any text that a
+ * #GtkShortcutLabel takes.
+ * @yields: whether the control with the focus may have a use of its own for the keys
  */
 typedef struct
 {
   const char *action;
   const char *label;
   const char *keys[3];
+  gboolean yields;
 } RwAppCommand;
 
-/* It ends with an entry of zeros. */
-extern const RwAppCommand rw_app_commands[];
+/* A heading of the shortcuts window, marked with N_(). Both kinds of table end with an entry of
+ * zeros. */
+typedef struct
+{
+  const char *title;
+  const RwAppCommand *commands;
+} RwAppCommandGroup;
+
+extern const RwAppCommandGroup rw_app_command_groups[];
+
+/* (transfer container): the #RwAppCommand of all groups that have an action. */
+GPtrArray *rw_app_commands_list (void);

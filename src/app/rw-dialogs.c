@@ -95,9 +95,9 @@ rw_question_add_lines (AdwMessageDialog *dialog, GPtrArray *lines)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (char *) g_ptr_array_index (lines, i));
   if (lines->len > n_shown)
     {
-      g_string_append_c (text, '\n');
-      g_string_append_printf (text, ngettext ("and %u more", "and %u more", lines->len - n_shown),
-                              lines->len - n_shown);
+      g_autofree char *rest = rw_describe_rest (lines->len - n_shown);
+
+      g_string_append_printf (text, "\n%s", rest);
     }
 
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 12);

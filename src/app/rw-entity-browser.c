@@ -14,6 +14,7 @@ struct _RwEntityBrowser
   GtkBox parent_instance;
 
   GtkEditable *search;
+  GtkWidget *rows;
   GtkListView *list;
   GtkWidget *add;
 
@@ -48,8 +49,7 @@ matches (gpointer entity, gpointer data)
     return TRUE;
 
   g_autofree char *title = rw_entity_dup_title (entity);
-  g_autofree char *folded = rw_words_fold (title);
-  return strstr (folded, self->needle) != NULL;
+  return rw_text_holds (title, self->needle);
 }
 
 static int
@@ -150,6 +150,7 @@ refill (RwEntityBrowser *self, RwEntity *wanted)
 {
   g_autoptr (GPtrArray) entities = list_entities (self);
   RwEntity *entity = wanted;
+  gboolean had_focus = rw_holds_focus (self->rows);
 
   self->updating = TRUE;
   gtk_filter_list_model_set_incremental (self->filtered, entities->len > MANY_ENTITIES);
@@ -166,6 +167,10 @@ refill (RwEntityBrowser *self, RwEntity *wanted)
         entities, wanted != NULL ? MIN (rw_entity_get_index (wanted), entities->len - 1) : 0);
   rw_workspace_select (self->workspace, entity);
   mark_selected (self);
+
+  /* The row with the focus may have gone, or moved. */
+  if (had_focus)
+    rw_focus_into (self);
 }
 
 static void
@@ -221,7 +226,15 @@ search_activate_cb (RwEntityBrowser *self)
 {
   filter_changed_cb (self);
   gtk_single_selection_set_selected (self->selection, 0);
-  gtk_widget_grab_focus (GTK_WIDGET (self->list));
+  gtk_widget_grab_focus (self->rows);
+}
+
+static void
+search_stopped_cb (RwEntityBrowser *self)
+{
+  gtk_editable_set_text (self->search, "");
+  filter_changed_cb (self);
+  gtk_widget_grab_focus (self->rows);
 }
 
 static void
@@ -254,7 +267,11 @@ inherited_cb (GSimpleAction *action, GVariant *state, gpointer self)
 static gboolean
 rw_entity_browser_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RW_ENTITY_BROWSER (widget)->list));
+  RwEntityBrowser *self = RW_ENTITY_BROWSER (widget);
+
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0)
+    return gtk_widget_grab_focus (self->rows);
+  return gtk_widget_grab_focus (*self->needle != '\0' ? GTK_WIDGET (self->search) : self->add);
 }
 
 static void
@@ -286,10 +303,12 @@ rw_entity_browser_class_init (RwEntityBrowserClass *klass)
                                        NULL);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-entity-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, search);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, rows);
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, list);
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, add);
   gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, search_stopped_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
 }
 
@@ -356,10 +375,4 @@ rw_entity_browser_show (RwEntityBrowser *self, const RwKind *kind, RwEntity *ent
   self->kind = kind;
   gtk_widget_set_tooltip_text (self->add, add);
   refill (self, entity);
-}
-
-void
-rw_entity_browser_focus_filter (RwEntityBrowser *self)
-{
-  gtk_widget_grab_focus (GTK_WIDGET (self->search));
 }

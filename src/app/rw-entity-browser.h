@@ -16,4 +16,3 @@ G_DECLARE_FINAL_TYPE (RwEntityBrowser, rw_entity_browser, RW, ENTITY_BROWSER, Gt
 RwEntityBrowser *rw_entity_browser_new (RwWorkspace *workspace);
 /* Lists @kind and selects @entity or, for NULL, the one last selected there. */
 void rw_entity_browser_show (RwEntityBrowser *self, const RwKind *kind, RwEntity *entity);
-void rw_entity_browser_focus_filter (RwEntityBrowser *self);

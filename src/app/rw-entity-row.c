@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-entity-row.h"
+#include "app/rw-accessibility.h"
 #include "app/rw-widgets.h"
 #include "model/rw-value-text.h"
 
@@ -52,7 +53,7 @@ build (RwEntityRow *self)
   self->role = rw_line_label_new (NULL, "role");
   self->severity = gtk_image_new ();
   self->summary = rw_line_label_new (NULL, "help");
-  gtk_label_set_max_width_chars (GTK_LABEL (self->summary), 9);
+  gtk_label_set_max_width_chars (GTK_LABEL (self->summary), 13);
 
   gtk_box_append (GTK_BOX (words), self->title);
   gtk_box_append (GTK_BOX (words), self->role);
@@ -99,6 +100,7 @@ show (RwEntityRow *self)
 
   rw_picture_show (GTK_IMAGE (self->picture), self->mod, entity);
   gtk_label_set_text (GTK_LABEL (self->title), title);
+  rw_accessibility_name_row (self, title);
   rw_set_css_class (self->title, "inherited", rw_entity_get_mod (entity) != self->mod);
   g_object_set (self->role, "label", role, "visible", role != NULL, NULL);
   g_object_set (self->summary, "label", summary, "visible", summary != NULL, NULL);

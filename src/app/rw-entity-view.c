@@ -205,8 +205,7 @@ show_uses (RwEntityView *self, RwEntity *entity)
     add_use_row (self, _ ("Nothing refers to it."), NULL);
   else if (uses->len > MAX_USES)
     {
-      g_autofree char *more = g_strdup_printf (
-          ngettext ("and %u more", "and %u more", uses->len - MAX_USES), uses->len - MAX_USES);
+      g_autofree char *more = rw_describe_rest (uses->len - MAX_USES);
 
       add_use_row (self, more, NULL);
     }
@@ -288,6 +287,16 @@ rw_entity_view_focus_field (RwEntityView *self, const char *path)
   rw_scroll_into_view (item != NULL && gtk_widget_is_ancestor (item, row) ? item : row);
 }
 
+/* The first field, rather than the buttons above it. */
+static gboolean
+rw_entity_view_grab_focus (GtkWidget *widget)
+{
+  RwEntityView *self = RW_ENTITY_VIEW (widget);
+
+  return rw_focus_into (self->entity != NULL ? GTK_WIDGET (self->form_slot)
+                                             : GTK_WIDGET (self->add));
+}
+
 static void
 rw_entity_view_dispose (GObject *object)
 {
@@ -306,6 +315,7 @@ rw_entity_view_class_init (RwEntityViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = rw_entity_view_dispose;
+  widget_class->grab_focus = rw_entity_view_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-entity-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RwEntityView, stack);

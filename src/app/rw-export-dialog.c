@@ -183,11 +183,10 @@ add_targets (AdwMessageDialog *dialog, GtkListBox *list, const RwGame *game)
     {
       GtkWidget *button =
           g_object_new (GTK_TYPE_CHECK_BUTTON, "group", first, "valign", GTK_ALIGN_CENTER, NULL);
-      GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable-widget",
-                                     button, NULL);
+      GtkWidget *row = rw_action_row_new (
+          _ (target->label), target->description != NULL ? _ (target->description) : NULL);
 
-      g_object_set (row, "title", _ (target->label), "subtitle",
-                    target->description != NULL ? _ (target->description) : "", NULL);
+      adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), button);
       g_object_set_data (G_OBJECT (button), "target", (gpointer) target->id);
       g_signal_connect (button, "toggled", G_CALLBACK (target_toggled_cb), dialog);
       adw_action_row_add_prefix (ADW_ACTION_ROW (row), button);

@@ -1,16 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/rw-mod-view.h"
 #include "app/maps/rw-preview-pane.h"
 #include "app/pages/rw-pages.h"
-#include "app/rw-entity-actions.h"
-#include "app/rw-entity-browser.h"
-#include "app/rw-entity-view.h"
+#include "app/rw-mod-view-private.h"
 #include "app/rw-preferences.h"
-#include "app/rw-problems-panel.h"
-#include "app/rw-sidebar.h"
 #include "app/rw-widgets.h"
-#include "app/search/rw-clipboard.h"
 
 #define PREVIEW_WIDTH 350
 
@@ -21,31 +15,6 @@ typedef struct
   RwEntity *entity;
 } Place;
 
-struct _RwModView
-{
-  AdwBin parent_instance;
-
-  GtkPaned *outer;
-  GtkPaned *sidebar_paned;
-  GtkPaned *preview_paned;
-  GtkPaned *entities_paned;
-  GtkStack *stack;
-
-  RwWorkspace *workspace;
-  RwSidebar *sidebar;
-  RwEntityBrowser *browser;
-  RwEntityView *entity_view;
-  RwProblemsPanel *problems;
-  GSimpleActionGroup *actions;
-  GPtrArray *pages;
-
-  const char *current;
-  /* (nullable): the kind whose list shows. */
-  const RwKind *kind;
-  GArray *back;
-  GArray *forward;
-};
-
 G_DEFINE_FINAL_TYPE (RwModView, rw_mod_view, ADW_TYPE_BIN)
 
 static RwMod *
@@ -54,15 +23,15 @@ get_mod (RwModView *self)
   return rw_workspace_get_mod (self->workspace);
 }
 
-static void
-enable (RwModView *self, const char *name, gboolean enabled)
+void
+rw_mod_view_enable (RwModView *self, const char *action, gboolean enabled)
 {
   g_simple_action_set_enabled (
-      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name)), enabled);
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), action)), enabled);
 }
 
-static RwEntity *
-get_entity (RwModView *self)
+RwEntity *
+rw_mod_view_get_entity (RwModView *self)
 {
   RwEntity *entity = rw_workspace_get_selected (self->workspace);
 
@@ -75,25 +44,11 @@ get_entity (RwModView *self)
 static void
 update (RwModView *self)
 {
-  RwEntity *entity = get_entity (self);
-  gboolean own = entity != NULL && rw_entity_get_mod (entity) == get_mod (self);
-
-  enable (self, "add",
-          self->kind != NULL
-              && !(self->kind->single && rw_mod_count (get_mod (self), self->kind) > 0));
-  enable (self, "duplicate", entity != NULL && !self->kind->single);
-  enable (self, "override", entity != NULL && !own && self->kind->key != NULL);
-  enable (self, "rename", own && self->kind->key != NULL);
-  enable (self, "delete", own);
-  enable (self, "copy", entity != NULL);
-  enable (self, "move-up", own && rw_entity_get_index (entity) > 0);
-  enable (self, "move-down",
-          own && rw_entity_get_index (entity) + 1 < rw_mod_count (get_mod (self), self->kind));
-  enable (self, "filter", self->kind != NULL);
-  enable (self, "back", self->back->len > 0);
-  enable (self, "forward", self->forward->len > 0);
+  rw_mod_view_update_edit_actions (self);
+  rw_mod_view_enable (self, "back", self->back->len > 0);
+  rw_mod_view_enable (self, "forward", self->forward->len > 0);
   if (self->kind != NULL)
-    rw_entity_view_show (self->entity_view, self->kind, entity);
+    rw_entity_view_show (self->entity_view, self->kind, rw_mod_view_get_entity (self));
 }
 
 static const RwPageInfo *
@@ -106,7 +61,7 @@ find_page (RwModView *self, const char *id)
 }
 
 static void
-show_page (RwModView *self, const RwPageInfo *info, const char *detail)
+show_page (RwModView *self, const RwPageInfo *info)
 {
   GtkWidget *page = gtk_stack_get_child_by_name (self->stack, info->id);
 
@@ -116,8 +71,15 @@ show_page (RwModView *self, const RwPageInfo *info, const char *detail)
       gtk_stack_add_named (self->stack, page, info->id);
     }
   gtk_stack_set_visible_child (self->stack, page);
-  if (detail != NULL && RW_PAGE_GET_CLASS (page)->reveal != NULL)
-    RW_PAGE_GET_CLASS (page)->reveal (RW_PAGE (page), detail);
+}
+
+static void
+reveal (RwModView *self, const char *detail)
+{
+  RwPage *page = RW_PAGE (gtk_stack_get_visible_child (self->stack));
+
+  if (RW_PAGE_GET_CLASS (page)->reveal != NULL)
+    RW_PAGE_GET_CLASS (page)->reveal (page, detail);
 }
 
 /* While a map fills the window, everything around it is hidden. */
@@ -151,6 +113,9 @@ arrive (RwModView *self, const char *id, RwEntity *entity, const char *detail)
   if (kind == NULL && info == NULL)
     return;
 
+  gboolean was_in_sidebar = rw_holds_focus (self->sidebar);
+  gboolean is_elsewhere = g_strcmp0 (id, self->current) != 0;
+
   rw_workspace_commit (self->workspace);
   collapse_map (self);
   self->kind = kind;
@@ -163,8 +128,16 @@ arrive (RwModView *self, const char *id, RwEntity *entity, const char *detail)
       gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->preview_paned));
     }
   else
-    show_page (self, info, detail);
+    show_page (self, info);
   update (self);
+
+  /* The sidebar keeps the focus while its arrows turn the pages. */
+  if (was_in_sidebar && entity == NULL)
+    rw_focus_into (self->sidebar);
+  else if (is_elsewhere || was_in_sidebar)
+    rw_mod_view_focus_content (self);
+  if (info != NULL && detail != NULL)
+    reveal (self, detail);
 }
 
 static void
@@ -178,14 +151,15 @@ remember (RwModView *self, GArray *places)
 {
   Place place = { self->current };
 
-  g_set_object (&place.entity, get_entity (self));
+  g_set_object (&place.entity, rw_mod_view_get_entity (self));
   g_array_append_val (places, place);
 }
 
 static void
 go (RwModView *self, const char *id, RwEntity *entity, const char *detail)
 {
-  if (!g_str_equal (id, self->current) || (entity != NULL && entity != get_entity (self)))
+  if (!g_str_equal (id, self->current)
+      || (entity != NULL && entity != rw_mod_view_get_entity (self)))
     {
       remember (self, self->back);
       g_array_set_size (self->forward, 0);
@@ -226,43 +200,9 @@ show_page_cb (RwModView *self, const char *id, const char *detail)
 }
 
 static void
-show_new (RwModView *self, RwEntity *entity)
+replace_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  if (entity != NULL)
-    rw_workspace_show_entity (self->workspace, entity,
-                              self->kind->key != NULL ? self->kind->key->id : NULL);
-}
-
-static void
-action_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
-{
-  RwModView *self = data;
-  const char *name = g_action_get_name (G_ACTION (action));
-
-  rw_workspace_commit (self->workspace);
-
-  RwEntity *entity = get_entity (self);
-  if (g_str_equal (name, "add"))
-    show_new (self, rw_entity_action_add (self->workspace, self->kind, entity));
-  else if (g_str_equal (name, "paste"))
-    rw_clipboard_paste (self->workspace, gtk_widget_get_clipboard (GTK_WIDGET (self)));
-  else if (g_str_equal (name, "replace"))
-    rw_workspace_show_page (self->workspace, "replace", "");
-  else if (entity == NULL)
-    return;
-  else if (g_str_equal (name, "copy"))
-    rw_clipboard_copy (self->workspace, gtk_widget_get_clipboard (GTK_WIDGET (self)), entity);
-  else if (g_str_equal (name, "duplicate"))
-    show_new (self, rw_entity_action_duplicate (self->workspace, entity));
-  else if (g_str_equal (name, "override"))
-    rw_workspace_show_entity (self->workspace, rw_entity_action_override (self->workspace, entity),
-                              NULL);
-  else if (g_str_equal (name, "rename"))
-    show_new (self, entity);
-  else if (g_str_equal (name, "delete"))
-    rw_entity_action_delete (self->workspace, entity);
-  else
-    rw_entity_action_move (self->workspace, entity, g_str_equal (name, "move-up") ? -1 : 1);
+  go (self, "replace", NULL, "");
 }
 
 static void
@@ -278,16 +218,15 @@ forward_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-filter_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+next_page_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rw_entity_browser_focus_filter (RW_MOD_VIEW (self)->browser);
+  rw_sidebar_step (RW_MOD_VIEW (self)->sidebar, 1);
 }
 
 static void
-turn_page_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+previous_page_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rw_sidebar_step (RW_MOD_VIEW (self)->sidebar,
-                   g_str_has_prefix (g_action_get_name (G_ACTION (action)), "next") ? 1 : -1);
+  rw_sidebar_step (RW_MOD_VIEW (self)->sidebar, -1);
 }
 
 static void
@@ -296,16 +235,10 @@ next_problem_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   rw_problems_panel_show_next (RW_MOD_VIEW (self)->problems);
 }
 
-static void
-open_form_cb (RwModView *self)
-{
-  gtk_widget_child_focus (GTK_WIDGET (self->entity_view), GTK_DIR_TAB_FORWARD);
-}
-
 static gboolean
 rw_mod_view_grab_focus (GtkWidget *widget)
 {
-  return gtk_widget_grab_focus (GTK_WIDGET (RW_MOD_VIEW (widget)->browser));
+  return rw_mod_view_focus_content (RW_MOD_VIEW (widget));
 }
 
 static void
@@ -329,9 +262,10 @@ rw_mod_view_class_init (RwModViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rw_mod_view_finalize;
   widget_class->grab_focus = rw_mod_view_grab_focus;
+  rw_mod_view_install_keys (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-mod-view.ui");
-  gtk_widget_class_bind_template_child (widget_class, RwModView, outer);
+  gtk_widget_class_bind_template_child (widget_class, RwModView, problems_paned);
   gtk_widget_class_bind_template_child (widget_class, RwModView, sidebar_paned);
   gtk_widget_class_bind_template_child (widget_class, RwModView, preview_paned);
   gtk_widget_class_bind_template_child (widget_class, RwModView, entities_paned);
@@ -342,21 +276,11 @@ static void
 rw_mod_view_init (RwModView *self)
 {
   static const GActionEntry actions[] = {
-    { "add", action_cb },
-    { "duplicate", action_cb },
-    { "override", action_cb },
-    { "rename", action_cb },
-    { "copy", action_cb },
-    { "paste", action_cb },
-    { "replace", action_cb },
-    { "delete", action_cb },
-    { "move-up", action_cb },
-    { "move-down", action_cb },
+    { "replace", replace_cb },
     { "back", back_cb },
     { "forward", forward_cb },
-    { "filter", filter_cb },
-    { "next-page", turn_page_cb },
-    { "previous-page", turn_page_cb },
+    { "next-page", next_page_cb },
+    { "previous-page", previous_page_cb },
     { "next-problem", next_problem_cb },
     { "expand-map", NULL, NULL, "false", expand_map_cb },
   };
@@ -365,6 +289,8 @@ rw_mod_view_init (RwModView *self)
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
                                    self);
+  rw_mod_view_add_edit_actions (self);
+  rw_mod_view_add_focus_actions (self);
 
   self->back = g_array_new (FALSE, FALSE, sizeof (Place));
   self->forward = g_array_new (FALSE, FALSE, sizeof (Place));
@@ -384,11 +310,14 @@ add_preview (RwModView *self)
   gtk_paned_set_end_child (self->preview_paned, preview);
 }
 
-/* The first kind that has anything to show, or else the first page. */
+/* The first kind that has anything to show. Where maps are all that a game has, they come first. */
 static const char *
 choose_start (RwModView *self)
 {
   const RwSchema *schema = rw_mod_get_schema (get_mod (self));
+
+  if (schema->n_kinds <= 1 && find_page (self, "maps") != NULL)
+    return "maps";
 
   for (guint i = 0; i < schema->n_kinds; i++)
     if (!schema->kinds[i].single && rw_mod_count (get_mod (self), &schema->kinds[i]) > 0)
@@ -413,7 +342,7 @@ rw_mod_view_new (RwWorkspace *workspace)
   gtk_paned_set_start_child (self->sidebar_paned, GTK_WIDGET (self->sidebar));
   gtk_paned_set_start_child (self->entities_paned, GTK_WIDGET (self->browser));
   gtk_paned_set_end_child (self->entities_paned, GTK_WIDGET (self->entity_view));
-  gtk_paned_set_end_child (self->outer, GTK_WIDGET (self->problems));
+  gtk_paned_set_end_child (self->problems_paned, GTK_WIDGET (self->problems));
   g_settings_bind (rw_preferences_get (), "show-sidebar", self->sidebar, "visible",
                    G_SETTINGS_BIND_GET);
   if (rw_preview_pane_suits (mod))
@@ -426,7 +355,10 @@ rw_mod_view_new (RwWorkspace *workspace)
   g_signal_connect_object (workspace, "notify::selected", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "findings-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  g_signal_connect_swapped (self->browser, "activated", G_CALLBACK (open_form_cb), self);
+  g_signal_connect_swapped (self->browser, "activated", G_CALLBACK (rw_focus_into),
+                            self->entity_view);
+  g_signal_connect_swapped (self->sidebar, "activated", G_CALLBACK (rw_mod_view_focus_content),
+                            self);
 
   arrive (self, choose_start (self), NULL, NULL);
   return self;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-new-dialog.h"
+#include "app/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>
 
@@ -29,12 +30,11 @@ create_group (const RwGame *game, RwExampleFunc chosen)
 
   for (const RwExample *example = game->examples; example != NULL && example->id != NULL; example++)
     {
-      GtkWidget *row =
-          g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE, NULL);
+      GtkWidget *row = rw_action_row_new (
+          _ (example->name), example->description != NULL ? _ (example->description) : NULL);
       Choice *choice = g_memdup2 (&(Choice){ chosen, game, example }, sizeof (Choice));
 
-      g_object_set (row, "title", _ (example->name), "subtitle",
-                    example->description != NULL ? _ (example->description) : "", NULL);
+      gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
       adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                  gtk_image_new_from_icon_name ("go-next-symbolic"));
       g_object_set_data_full (G_OBJECT (row), "choice", choice, g_free);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-problems-panel.h"
+#include "app/rw-accessibility.h"
 #include "app/rw-finding-actions.h"
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
@@ -18,6 +19,8 @@ struct _RwProblemsPanel
   GtkSpinner *spinner;
   GtkToggleButton *grouped;
   GtkWidget *fix_all;
+  GtkImage *arrow;
+  GtkWidget *rows;
   GtkWidget *scroller;
   GtkListView *list;
 
@@ -27,6 +30,10 @@ struct _RwProblemsPanel
   GHashTable *group_sizes;
   GHashTable *open_groups;
   guint next;
+  /* (nullable): the finding that the user last went to. */
+  RwFinding *visited;
+  /* Until the user opens or closes the list, it is open only for warnings and errors. */
+  gboolean user_chose;
 };
 
 G_DEFINE_FINAL_TYPE (RwProblemsPanel, rw_problems_panel, GTK_TYPE_BOX)
@@ -80,8 +87,6 @@ show_summary (RwProblemsPanel *self, RwMod *mod, GPtrArray *findings)
   rw_set_accessible_name (self->expander, summary);
   gtk_spinner_set_spinning (self->spinner, rw_mod_check_is_pending (mod));
   gtk_widget_set_visible (self->fix_all, any_safe);
-  gtk_widget_set_visible (GTK_WIDGET (self->grouped),
-                          findings->len > 1 || gtk_toggle_button_get_active (self->grouped));
 }
 
 static void
@@ -95,6 +100,11 @@ refresh (RwProblemsPanel *self)
 
   g_ptr_array_sort_with_data (findings, compare_severities, NULL);
   show_summary (self, mod, findings);
+  if (!self->user_chose)
+    gtk_toggle_button_set_active (self->expander,
+                                  findings->len > 0
+                                      && rw_finding_get_severity (g_ptr_array_index (findings, 0))
+                                             > RW_SEVERITY_NOTE);
 
   g_autoptr (GPtrArray) items = gtk_toggle_button_get_active (self->grouped)
                                     ? group (self, findings)
@@ -105,9 +115,26 @@ refresh (RwProblemsPanel *self)
   rw_list_store_mirror (self->store, items);
   gtk_widget_set_size_request (self->scroller, -1,
                                ROW_HEIGHT * (int) MIN (items->len, MAX_ROWS_AT_FIRST));
-  gtk_widget_set_visible (self->scroller, shows);
+  /* A scroll bar would ask for more than the height of one row. */
+  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (self->scroller), GTK_POLICY_NEVER,
+                                  items->len > 1 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL);
+  if (!shows && rw_holds_focus (self->rows))
+    gtk_widget_grab_focus (GTK_WIDGET (self->expander));
+  gtk_widget_set_visible (self->rows, shows);
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->grouped),
+      shows && (findings->len > 1 || gtk_toggle_button_get_active (self->grouped)));
+  g_object_set (self->arrow, "icon-name", shows ? "pan-down-symbolic" : "pan-up-symbolic",
+                "visible", items->len > 0, NULL);
   if (!shows && GTK_IS_PANED (parent))
     gtk_paned_set_position (GTK_PANED (parent), -1);
+}
+
+static void
+expander_clicked_cb (RwProblemsPanel *self)
+{
+  self->user_chose = TRUE;
+  refresh (self);
 }
 
 static void
@@ -117,7 +144,10 @@ activate_cb (RwProblemsPanel *self, guint position)
 
   self->next = position + 1;
   if (RW_IS_FINDING (item))
-    rw_workspace_show_finding (self->workspace, RW_FINDING (item));
+    {
+      g_set_object (&self->visited, RW_FINDING (item));
+      rw_workspace_show_finding (self->workspace, self->visited);
+    }
   else if (item != NULL)
     {
       const char *code = gtk_string_object_get_string (GTK_STRING_OBJECT (item));
@@ -139,6 +169,40 @@ rw_problems_panel_show_next (RwProblemsPanel *self)
 
   rw_list_view_reveal (self->list, self->next % n_items);
   activate_cb (self, self->next % n_items);
+}
+
+/* (transfer full) (nullable) */
+static RwFinding *
+choose_repair (RwProblemsPanel *self, RwEntity *entity)
+{
+  g_autoptr (GPtrArray) findings =
+      entity != NULL ? rw_entity_list_findings (entity)
+                     : rw_mod_list_findings (rw_workspace_get_mod (self->workspace));
+
+  if (g_ptr_array_find (findings, self->visited, NULL))
+    return rw_finding_get_fix_label (self->visited) != NULL ? g_object_ref (self->visited) : NULL;
+
+  for (guint i = 0; entity != NULL && i < findings->len; i++)
+    if (rw_finding_get_fix_label (g_ptr_array_index (findings, i)) != NULL)
+      return g_object_ref (g_ptr_array_index (findings, i));
+  return NULL;
+}
+
+void
+rw_problems_panel_fix (RwProblemsPanel *self, RwEntity *entity)
+{
+  g_autoptr (RwFinding) finding = choose_repair (self, entity);
+
+  if (finding == NULL)
+    {
+      rw_workspace_notify (self->workspace, _ ("There is nothing here that has a repair"));
+      return;
+    }
+
+  /* The next problem moves up into its place. */
+  if (finding == self->visited && self->next > 0)
+    self->next--;
+  rw_workspace_fix (self->workspace, finding);
 }
 
 static void
@@ -190,6 +254,7 @@ setup_cb (RwProblemsPanel *self, GtkListItem *item)
     rw_icon_button_new ("notifications-disabled-symbolic", _ ("Silence…")),
   };
 
+  g_object_set (parts[PLACE], "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 30, NULL);
   gtk_widget_add_css_class (parts[PLACE], "dim-label");
   gtk_widget_add_css_class (parts[CODE], "help");
   gtk_widget_add_css_class (parts[FIX], "fix");
@@ -219,6 +284,8 @@ show_place (GtkLabel *label)
   g_autofree char *place =
       g_strdup_printf ("%s:%u:%u", rw_finding_get_file (finding), line, column);
   gtk_label_set_text (label, place);
+  /* The message gives way first. */
+  gtk_label_set_width_chars (label, (int) MIN (g_utf8_strlen (place, -1), 30) - 2);
 }
 
 static void
@@ -244,6 +311,7 @@ bind_cb (RwProblemsPanel *self, GtkListItem *item)
         g_hash_table_contains (self->open_groups, code) ? "pan-down-symbolic" : "pan-end-symbolic");
   g_object_set (parts[MESSAGE], "label", message, "tooltip-text", message, NULL);
   rw_set_css_class (parts[MESSAGE], "heading", finding == NULL);
+  rw_accessibility_name_row (gtk_list_item_get_child (item), message);
   g_object_set (parts[CODE], "label", code, "visible", finding != NULL, NULL);
   g_object_set (parts[FIX], "tooltip-text", fix, "visible", fix != NULL, NULL);
   gtk_widget_set_visible (
@@ -262,6 +330,15 @@ follow_cb (RwProblemsPanel *self, GtkListItem *item)
                            G_CALLBACK (show_place), parts[PLACE], G_CONNECT_SWAPPED);
 }
 
+static gboolean
+rw_problems_panel_grab_focus (GtkWidget *widget)
+{
+  RwProblemsPanel *self = RW_PROBLEMS_PANEL (widget);
+
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->rows) ? self->rows
+                                                                    : GTK_WIDGET (self->expander));
+}
+
 static void
 rw_problems_panel_finalize (GObject *object)
 {
@@ -269,6 +346,7 @@ rw_problems_panel_finalize (GObject *object)
 
   g_hash_table_unref (self->group_sizes);
   g_hash_table_unref (self->open_groups);
+  g_clear_object (&self->visited);
   g_object_unref (self->workspace);
 
   G_OBJECT_CLASS (rw_problems_panel_parent_class)->finalize (object);
@@ -280,6 +358,7 @@ rw_problems_panel_class_init (RwProblemsPanelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rw_problems_panel_finalize;
+  widget_class->grab_focus = rw_problems_panel_grab_focus;
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-problems-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, expander);
@@ -288,9 +367,12 @@ rw_problems_panel_class_init (RwProblemsPanelClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, spinner);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, grouped);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, fix_all);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, arrow);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, rows);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, list);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
+  gtk_widget_class_bind_template_callback (widget_class, expander_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, fix_all_cb);
 }

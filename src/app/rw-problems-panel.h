@@ -14,3 +14,5 @@ G_DECLARE_FINAL_TYPE (RwProblemsPanel, rw_problems_panel, RW, PROBLEMS_PANEL, Gt
 
 RwProblemsPanel *rw_problems_panel_new (RwWorkspace *workspace);
 void rw_problems_panel_show_next (RwProblemsPanel *self);
+/* Repairs the problem that the user last went to, or else the first of @entity (nullable). */
+void rw_problems_panel_fix (RwProblemsPanel *self, RwEntity *entity);

@@ -5,7 +5,6 @@
 #include <glib/gi18n.h>
 
 #define MANY_KINDS 10
-#define PAGES_HEIGHT 210
 
 typedef struct
 {
@@ -72,6 +71,39 @@ row_selected_cb (RwSidebar *self, GtkListBoxRow *row)
       rw_workspace_show_page (self->workspace, g_array_index (self->items, Item, i).id, NULL);
 }
 
+static void
+row_activated_cb (RwSidebar *self, GtkListBoxRow *row)
+{
+  row_selected_cb (self, row);
+  g_signal_emit_by_name (self, "activated");
+}
+
+/* The arrows run on from one list into the other. */
+static gboolean
+keynav_failed_cb (RwSidebar *self, GtkDirectionType direction, GtkListBox *list)
+{
+  gboolean among_kinds = list == self->lists[0];
+
+  if (direction == (among_kinds ? GTK_DIR_DOWN : GTK_DIR_UP))
+    rw_sidebar_step (self, among_kinds ? 1 : -1);
+  return TRUE;
+}
+
+static gboolean
+rw_sidebar_grab_focus (GtkWidget *widget)
+{
+  RwSidebar *self = RW_SIDEBAR (widget);
+
+  return gtk_widget_grab_focus (GTK_WIDGET (g_array_index (self->items, Item, self->selected).row));
+}
+
+/* It is one stop for Tab, which would otherwise open every kind and page on its way. */
+static gboolean
+rw_sidebar_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  return !rw_holds_focus (widget) && rw_sidebar_grab_focus (widget);
+}
+
 void
 rw_sidebar_select (RwSidebar *self, const char *id)
 {
@@ -113,6 +145,11 @@ static void
 rw_sidebar_class_init (RwSidebarClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rw_sidebar_finalize;
+  GTK_WIDGET_CLASS (klass)->grab_focus = rw_sidebar_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = rw_sidebar_focus;
+
+  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -129,7 +166,8 @@ rw_sidebar_init (RwSidebar *self)
       gtk_widget_add_css_class (list, "navigation-sidebar");
       gtk_widget_add_css_class (list, "dense");
       rw_set_accessible_name (list, names[i]);
-      g_signal_connect_swapped (list, "row-activated", G_CALLBACK (row_selected_cb), self);
+      g_signal_connect_swapped (list, "row-activated", G_CALLBACK (row_activated_cb), self);
+      g_signal_connect_swapped (list, "keynav-failed", G_CALLBACK (keynav_failed_cb), self);
       g_signal_connect_swapped (list, "row-selected", G_CALLBACK (row_selected_cb), self);
       if (i > 0)
         gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
@@ -185,10 +223,7 @@ rw_sidebar_new (RwWorkspace *workspace, GPtrArray *pages)
                 info->icon_name != NULL ? info->icon_name : "view-grid-symbolic");
     }
 
-  /* With many kinds, the pages scroll too, so that they do not crowd the kinds out. */
-  if (schema->n_kinds > MANY_KINDS)
-    gtk_scrolled_window_set_max_content_height (
-        GTK_SCROLLED_WINDOW (gtk_widget_get_last_child (GTK_WIDGET (self))), PAGES_HEIGHT);
+  rw_set_css_class (self, "crowded", schema->n_kinds > MANY_KINDS);
 
   g_signal_connect_object (mod, "findings-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self);

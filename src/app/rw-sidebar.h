@@ -7,7 +7,8 @@
 /**
  * RwSidebar:
  *
- * The kinds, with their counts and problems, and below them the pages.
+ * The kinds, with their counts and problems, and below them the pages. It emits "activated" when
+ * the user wants to go into the one that is selected.
  */
 #define RW_TYPE_SIDEBAR (rw_sidebar_get_type ())
 G_DECLARE_FINAL_TYPE (RwSidebar, rw_sidebar, RW, SIDEBAR, GtkBox)

@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-widgets.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
-
-#define WRAP_SPACING 6
 
 GtkWidget *
 rw_icon_button_new (const char *icon_name, const char *tooltip)
@@ -45,7 +44,81 @@ rw_boxed_list_new (void)
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
+  /* Its rows speak for themselves, and without a name it would go by its type. */
+  rw_set_accessible_name (list, "");
   return list;
+}
+
+GtkWidget *
+rw_action_row_new (const char *title, const char *subtitle)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle != NULL ? subtitle : "", NULL);
+  return row;
+}
+
+void
+rw_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) plain = g_string_new (label);
+
+  g_string_replace (plain, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (plain->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+char *
+rw_describe_rest (guint count)
+{
+  return g_strdup_printf (ngettext ("and %u more", "and %u more", count), count);
+}
+
+gboolean
+rw_text_holds (const char *text, const char *folded_part)
+{
+  g_autofree char *folded = rw_words_fold (text);
+
+  return strstr (folded, folded_part) != NULL;
+}
+
+gpointer
+rw_find_descendant (gpointer widget, GType type)
+{
+  gpointer found = NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
+      found = G_TYPE_CHECK_INSTANCE_TYPE (child, type) ? child : rw_find_descendant (child, type);
+  return found;
+}
+
+void
+rw_add_key_handler (gpointer widget, GCallback handler, gpointer owner)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (keys, "key-pressed", handler, owner, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (widget, keys);
+}
+
+gboolean
+rw_holds_focus (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+gboolean
+rw_focus_into (gpointer widget)
+{
+  return gtk_widget_grab_focus (widget) || rw_holds_focus (widget)
+         || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }
 
 void
@@ -110,80 +183,6 @@ rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity)
 
   gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
   gtk_widget_set_visible (GTK_WIDGET (image), texture != NULL);
-}
-
-/* Lays the children out in lines of @width, and returns their height. */
-static int
-flow (GtkWidget *box, int width, gboolean allocate)
-{
-  int x = 0, y = 0, line_height = 0;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      int least, wanted, height;
-
-      if (!gtk_widget_should_layout (child))
-        continue;
-
-      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL, NULL);
-      wanted = MAX (least, MIN (wanted, width));
-      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, wanted, &height, NULL, NULL, NULL);
-      if (x > 0 && x + wanted > width)
-        {
-          y += line_height + WRAP_SPACING;
-          x = line_height = 0;
-        }
-      if (allocate)
-        gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, wanted, height }, -1);
-      x += wanted + WRAP_SPACING;
-      line_height = MAX (line_height, height);
-    }
-  return y + line_height;
-}
-
-static GtkSizeRequestMode
-wrap_get_request_mode (GtkWidget *box)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
-static void
-wrap_measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-              int *minimum_baseline, int *natural_baseline)
-{
-  *minimum = *natural = 0;
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    {
-      *minimum = *natural = flow (box, for_size < 0 ? G_MAXINT / 2 : for_size, FALSE);
-      return;
-    }
-
-  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    {
-      int least, wanted;
-
-      gtk_widget_measure (child, orientation, -1, &least, &wanted, NULL, NULL);
-      *minimum = MAX (*minimum, least);
-      *natural += wanted + (*natural > 0 ? WRAP_SPACING : 0);
-    }
-}
-
-static void
-wrap_allocate (GtkWidget *box, int width, int height, int baseline)
-{
-  flow (box, width, TRUE);
-}
-
-GtkWidget *
-rw_wrap_box_new (void)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-
-  gtk_widget_set_layout_manager (
-      box, gtk_custom_layout_new (wrap_get_request_mode, wrap_measure, wrap_allocate));
-  return box;
 }
 
 void

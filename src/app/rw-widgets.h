@@ -17,8 +17,23 @@ GtkWidget *rw_label_new (const char *text, const char *css_class);
 /* The same on one line, cut short where it does not fit. */
 GtkWidget *rw_line_label_new (const char *text, const char *css_class);
 GtkWidget *rw_boxed_list_new (void);
-/* A GtkBox whose children wrap like words. */
-GtkWidget *rw_wrap_box_new (void);
+/* An AdwActionRow whose texts are no markup. @subtitle may be NULL. */
+GtkWidget *rw_action_row_new (const char *title, const char *subtitle);
+/* Adds an item in whose label an underscore stays one. It takes a floating @target. */
+void rw_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target);
+/* (transfer full): the end of a list that leaves @count items out. */
+char *rw_describe_rest (guint count);
+/* Whether @text holds @folded_part, which has been through rw_words_fold(). */
+gboolean rw_text_holds (const char *text, const char *folded_part);
+
+/* (nullable): the first widget of @type within @widget that is not hidden. */
+gpointer rw_find_descendant (gpointer widget, GType type);
+/* Connects a "key-pressed" @handler, which gets @owner first, for keys that no child has used. */
+void rw_add_key_handler (gpointer widget, GCallback handler, gpointer owner);
+/* Whether @widget, or something within it, has the window's focus. */
+gboolean rw_holds_focus (gpointer widget);
+/* Gives the focus to @widget, or else to the first control within it. */
+gboolean rw_focus_into (gpointer widget);
 void rw_set_accessible_name (gpointer widget, const char *name);
 void rw_set_css_class (gpointer widget, const char *css_class, gboolean present);
 void rw_box_clear (GtkBox *box);

@@ -4,6 +4,7 @@
 #include "app/rw-export-dialog.h"
 #include "app/rw-mod-view.h"
 #include "app/rw-preferences.h"
+#include "app/rw-shortcuts-dialog.h"
 #include "app/rw-widgets.h"
 #include "app/rw-window-private.h"
 #include "app/search/rw-palette.h"
@@ -172,6 +173,12 @@ search_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   rw_palette_open (self, rw_window_get_workspace (self));
 }
 
+static void
+shortcuts_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rw_shortcuts_dialog_open (self);
+}
+
 /* Takes "KIND/NAME" for an entity, or the id of a kind or a page. */
 static void
 go_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
@@ -210,14 +217,9 @@ update_recent (RwWindow *self)
   for (guint i = 0; paths[i] != NULL; i++)
     {
       g_autofree char *name = g_filename_display_basename (paths[i]);
-      g_autoptr (GString) label = g_string_new (name);
 
-      g_string_replace (label, "_", "__", 0);
-
-      g_autoptr (GMenuItem) item = g_menu_item_new (label->str, NULL);
-      g_menu_item_set_action_and_target_value (item, "win.open-recent",
-                                               g_variant_new_bytestring (paths[i]));
-      g_menu_append_item (self->recent_section, item);
+      rw_menu_append_plain (self->recent_section, name, "win.open-recent",
+                            g_variant_new_bytestring (paths[i]));
     }
 }
 
@@ -283,8 +285,13 @@ static void
 rw_window_init (RwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "undo", undo_cb },     { "redo", redo_cb },     { "check", check_cb },
-    { "search", search_cb }, { "export", export_cb }, { "go", go_cb, "s" },
+    { "undo", undo_cb },
+    { "redo", redo_cb },
+    { "check", check_cb },
+    { "search", search_cb },
+    { "export", export_cb },
+    { "go", go_cb, "s" },
+    { "show-help-overlay", shortcuts_cb },
   };
   GSettings *preferences = rw_preferences_get ();
   g_autoptr (GAction) show_sidebar = g_settings_create_action (preferences, "show-sidebar");

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/diff/rw-diff-page.h"
+#include "app/rw-accessibility.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
 #include "games/rw-games.h"
@@ -195,6 +196,7 @@ bind_cb (RwDiffPage *self, GtkListItem *item)
     }
   gtk_list_item_set_activatable (item, change->entity != NULL);
   gtk_list_item_set_child (item, GTK_WIDGET (box));
+  rw_accessibility_name_row (box, gtk_string_list_get_string (self->titles, position));
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/forms/rw-editor-type.h"
 #include "app/forms/rw-picker.h"
+#include "app/rw-layouts.h"
 #include "model/rw-value-text.h"
 
 /* A longer list is edited on the Files page. */
@@ -129,6 +130,35 @@ remove_cb (GtkWidget *button, RwChipsEditor *self)
 }
 
 static void
+focus_chip (RwChipsEditor *self, guint index)
+{
+  GtkWidget *chip = gtk_widget_get_first_child (self->box);
+
+  for (guint i = 0; i < index && chip != self->add; i++)
+    chip = gtk_widget_get_next_sibling (chip);
+  rw_focus_into (chip);
+}
+
+static gboolean
+key_pressed_cb (RwChipsEditor *self, guint key, guint code, GdkModifierType modifiers)
+{
+  GtkWidget *chip = gtk_widget_get_focus_child (self->box);
+  int by = rw_editor_read_move_key (key, modifiers);
+
+  if (chip == NULL || chip == self->add || !self->is_list || !gtk_widget_get_visible (self->add))
+    return GDK_EVENT_PROPAGATE;
+
+  guint index = get_index (gtk_widget_get_first_child (chip));
+  if (key == GDK_KEY_Delete)
+    put (self, index, NULL);
+  else if (by == 0)
+    return GDK_EVENT_PROPAGATE;
+  else if (rw_editor_move_item (RW_EDITOR (self), index, by))
+    focus_chip (self, index + by);
+  return GDK_EVENT_STOP;
+}
+
+static void
 add_part (RwChipsEditor *self, GtkWidget *chip, GtkWidget *button, guint index, GCallback clicked)
 {
   gtk_widget_add_css_class (button, "flat");
@@ -170,8 +200,11 @@ create_chip (RwChipsEditor *self, guint index, gboolean removable)
     {
       g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), title);
 
-      add_part (self, chip, rw_icon_button_new ("window-close-symbolic", remove), index,
-                G_CALLBACK (remove_cb));
+      GtkWidget *cross = rw_icon_button_new ("window-close-symbolic", remove);
+
+      /* In a list, Delete does the same, and Tab has half as far to go. */
+      gtk_widget_set_focusable (cross, !self->is_list);
+      add_part (self, chip, cross, index, G_CALLBACK (remove_cb));
     }
   gtk_widget_add_css_class (chip, "chip");
   rw_set_css_class (chip, "dangling", dangles);
@@ -189,8 +222,12 @@ update (RwEditor *editor, const RwValue *value)
       writable && (self->is_list || (value != NULL && rw_editor_get_field (editor)->optional));
   guint n_items = count_items (self);
 
-  if (gtk_widget_get_focus_child (self->box) != NULL
-      && gtk_widget_get_focus_child (self->box) != self->add)
+  GtkWidget *focused = gtk_widget_get_focus_child (self->box);
+  int focused_index = focused != NULL && focused != self->add
+                          ? (int) get_index (gtk_widget_get_first_child (focused))
+                          : -1;
+
+  if (focused_index >= 0)
     gtk_widget_grab_focus (self->add);
   for (GtkWidget *chip; (chip = gtk_widget_get_prev_sibling (self->add)) != NULL;)
     gtk_box_remove (GTK_BOX (self->box), chip);
@@ -199,8 +236,7 @@ update (RwEditor *editor, const RwValue *value)
     gtk_widget_insert_before (create_chip (self, i, removable), self->box, self->add);
   if (n_items > MAX_CHIPS)
     {
-      g_autofree char *more = g_strdup_printf (
-          ngettext ("and %u more", "and %u more", n_items - MAX_CHIPS), n_items - MAX_CHIPS);
+      g_autofree char *more = rw_describe_rest (n_items - MAX_CHIPS);
 
       gtk_widget_insert_before (rw_line_label_new (more, "help"), self->box, self->add);
     }
@@ -215,6 +251,8 @@ update (RwEditor *editor, const RwValue *value)
                                            rw_editor_get_field (editor)->label);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->add), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   rw_set_accessible_name (self->add, name);
+  if (focused_index >= 0)
+    focus_chip (self, focused_index);
 }
 
 static GtkWidget *
@@ -227,6 +265,7 @@ build (RwChipsEditor *self, const RwField *field)
   gtk_widget_add_css_class (self->add, "chip-add");
   g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (add_cb), self);
   gtk_box_append (GTK_BOX (self->box), self->add);
+  rw_add_key_handler (self->box, G_CALLBACK (key_pressed_cb), self);
   return self->box;
 }
 

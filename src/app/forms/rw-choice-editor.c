@@ -51,7 +51,7 @@ setup_cb (GtkListItemFactory *factory, GtkListItem *item, gpointer shorten)
       "string");
 
   if (shorten != NULL)
-    g_object_set (label, "width-chars", 9, "max-width-chars", 20, NULL);
+    g_object_set (label, "width-chars", 9, "max-width-chars", 32, NULL);
   gtk_expression_bind (text, label, "label", item);
   gtk_list_item_set_child (item, label);
 }

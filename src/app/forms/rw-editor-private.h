@@ -28,6 +28,10 @@ void rw_editor_commit (RwEditor *self);
 const RwValue *rw_editor_get_effective (RwEditor *self);
 /* (transfer full): a copy of its list, map or record to change and submit. */
 RwValue *rw_editor_dup_container (RwEditor *self);
+/* Moves an item of its list, and returns whether there was room to. */
+gboolean rw_editor_move_item (RwEditor *self, guint index, int by);
+/* -1 or 1 for the keys that move an item, and else 0. */
+int rw_editor_read_move_key (guint key, GdkModifierType modifiers);
 /* Binds @child to the part @key of its own value. */
 void rw_editor_bind_child (RwEditor *self, RwEditor *child, const char *key, const RwValue *value);
 /* Has the journal keep @text, which is being typed, until the editor commits or is updated. */

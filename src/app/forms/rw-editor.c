@@ -208,6 +208,28 @@ rw_editor_dup_container (RwEditor *self)
              : rw_value_new_default (get_private (self)->field);
 }
 
+gboolean
+rw_editor_move_item (RwEditor *self, guint index, int by)
+{
+  g_autoptr (RwValue) list = rw_editor_dup_container (self);
+  guint target = index + by;
+
+  if (list->type != RW_VALUE_LIST || index >= list->n_children || target >= list->n_children)
+    return FALSE;
+
+  RwValue *item = rw_value_copy (list->children[index]);
+  rw_value_remove (list, index);
+  rw_value_insert (list, target, item);
+  rw_editor_submit (self, g_steal_pointer (&list));
+  return TRUE;
+}
+
+int
+rw_editor_read_move_key (guint key, GdkModifierType modifiers)
+{
+  return (modifiers & GDK_ALT_MASK) != 0 ? (key == GDK_KEY_Down) - (key == GDK_KEY_Up) : 0;
+}
+
 static void
 show_complaint (RwEditor *self, const char *message)
 {
@@ -341,6 +363,15 @@ typed_cb (RwEditor *self, GObject *source)
   rw_editor_set_draft (self, GTK_IS_ENTRY (source) ? g_strstrip (text) : text);
 }
 
+/* The key goes on, and takes the focus out of the form. */
+static gboolean
+drop_typing_cb (RwEditor *self, guint key)
+{
+  if (key == GDK_KEY_Escape)
+    update (self);
+  return GDK_EVENT_PROPAGATE;
+}
+
 void
 rw_editor_commit_on_leaving (RwEditor *self, GtkWidget *widget)
 {
@@ -353,7 +384,10 @@ rw_editor_commit_on_leaving (RwEditor *self, GtkWidget *widget)
                                : widget,
                            "changed", G_CALLBACK (typed_cb), self, G_CONNECT_SWAPPED);
   if (GTK_IS_ENTRY (widget))
-    g_signal_connect_object (widget, "activate", G_CALLBACK (rw_editor_commit), self,
-                             G_CONNECT_SWAPPED);
+    {
+      rw_add_key_handler (widget, G_CALLBACK (drop_typing_cb), self);
+      g_signal_connect_object (widget, "activate", G_CALLBACK (rw_editor_commit), self,
+                               G_CONNECT_SWAPPED);
+    }
   rw_set_accessible_name (widget, get_private (self)->field->label);
 }

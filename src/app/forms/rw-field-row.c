@@ -2,6 +2,7 @@
 
 #include "app/forms/rw-field-row.h"
 #include "app/forms/rw-editor-private.h"
+#include "app/rw-layouts.h"
 #include "app/rw-widgets.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
@@ -51,8 +52,7 @@ append_hidden (GtkWidget *box, GtkWidget *child)
 RwFieldRow *
 rw_field_row_new (RwWorkspace *workspace, const RwField *field, gboolean compact)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6),
-            *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6), *line = rw_caption_box_new ();
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
                                    TRUE, "valign", GTK_ALIGN_CENTER, NULL);
   RwFieldRow *self = g_object_new (RW_TYPE_FIELD_ROW, "child", box, "activatable", FALSE,
@@ -71,7 +71,7 @@ rw_field_row_new (RwWorkspace *workspace, const RwField *field, gboolean compact
     {
       GtkWidget *help = rw_label_new (field->help, "help");
 
-      /* The help gives way, so that the editor gets the width that it asks for. */
+      /* A form is no wider for its help. */
       gtk_label_set_max_width_chars (GTK_LABEL (help), 12);
       gtk_box_append (GTK_BOX (words), help);
     }
@@ -86,6 +86,7 @@ rw_field_row_new (RwWorkspace *workspace, const RwField *field, gboolean compact
     }
 
   gtk_widget_set_hexpand (GTK_WIDGET (self->editor), FALSE);
+  rw_set_accessible_name (self, field->label);
   gtk_widget_set_valign (GTK_WIDGET (self->editor), GTK_ALIGN_CENTER);
   gtk_box_append (GTK_BOX (rw_editor_is_wide (self->editor) ? box : line),
                   GTK_WIDGET (self->editor));

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/forms/rw-editor-type.h"
+#include "app/rw-layouts.h"
 
 typedef struct
 {

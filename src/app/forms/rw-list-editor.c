@@ -56,17 +56,37 @@ remove_cb (GtkWidget *button, RwListEditor *self)
 }
 
 static void
+move_line (RwListEditor *self, GtkWidget *line, int by)
+{
+  guint index = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (line), "index"));
+
+  commit (RW_EDITOR (self));
+  if (!rw_editor_move_item (RW_EDITOR (self), index, by))
+    return;
+
+  /* The lines stay where they are, so the focus has to follow the value. */
+  GtkWidget *other =
+      by < 0 ? gtk_widget_get_prev_sibling (line) : gtk_widget_get_next_sibling (line);
+  if (other != NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (get_editor (other)));
+}
+
+static void
 raise_cb (GtkWidget *button, RwListEditor *self)
 {
-  RwValue *value = rw_editor_dup_container (RW_EDITOR (self));
-  guint index = get_index (button);
+  move_line (self, gtk_widget_get_parent (button), -1);
+}
 
-  if (index > 0 && index < value->n_children)
-    {
-      rw_value_insert (value, index - 1, rw_value_copy (value->children[index]));
-      rw_value_remove (value, index + 1);
-    }
-  rw_editor_submit (RW_EDITOR (self), value);
+static gboolean
+key_pressed_cb (RwListEditor *self, guint key, guint code, GdkModifierType modifiers)
+{
+  g_autoptr (GtkWidget) line = NULL;
+  int by = rw_editor_read_move_key (key, modifiers);
+
+  if (by == 0 || !g_set_object (&line, gtk_widget_get_focus_child (self->lines)))
+    return GDK_EVENT_PROPAGATE;
+  move_line (self, line, by);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -199,6 +219,7 @@ build (RwListEditor *self, const RwField *field)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
   self->lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  rw_add_key_handler (self->lines, G_CALLBACK (key_pressed_cb), self);
   self->add = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (_ ("Add…")), "halign",
                             GTK_ALIGN_START, NULL);
   gtk_widget_add_css_class (self->add, "chip-add");

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/rw-commands.h"
 #include "app/rw-page.h"
 
 typedef struct
@@ -17,6 +18,7 @@ typedef struct
  * @editors: (nullable): the editors that its schema names with editor="…"
  * @create_banner: (nullable): a widget to show above an entity's form, or NULL. It is made anew
  *   whenever the mod changes.
+ * @keys: (nullable): the keys of its views, for the shortcuts window
  *
  * The few views that one game needs. The tables end with an entry of zeros.
  */
@@ -26,6 +28,7 @@ typedef struct
   const RwPageInfo *pages;
   const RwEditorInfo *editors;
   GtkWidget *(*create_banner) (RwWorkspace *workspace, RwEntity *entity);
+  const RwAppCommandGroup *keys;
 } RwGameViews;
 
 /* (nullable) */

@@ -276,7 +276,7 @@ key_pressed_cb (RwGraphCanvas *self, guint key, guint code, GdkModifierType stat
     rw_graph_canvas_zoom_by (self, 1 / self->scene.zoom);
   else if (key == GDK_KEY_Escape && self->drag.active)
     rw_graph_canvas_end_drag (self);
-  else if (key == GDK_KEY_Escape)
+  else if (key == GDK_KEY_Escape && (self->lineage != NULL || self->scene.edge != NULL))
     rw_graph_canvas_select (self, NULL);
   else if ((key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) && self->scene.edge != NULL)
     rw_graph_canvas_unlink (self, self->scene.edge);

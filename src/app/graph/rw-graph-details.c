@@ -122,8 +122,7 @@ add_rest (GtkBox *box, guint count)
   if (count <= MAX_ROWS)
     return;
 
-  g_autofree char *text =
-      g_strdup_printf (ngettext ("and %u more", "and %u more", count - MAX_ROWS), count - MAX_ROWS);
+  g_autofree char *text = rw_describe_rest (count - MAX_ROWS);
   gtk_box_append (box, rw_label_new (text, "dim-label"));
 }
 

@@ -51,14 +51,6 @@ canvas_changed_cb (RwGraphPage *self)
                                   lineage != NULL ? lineage->node->title : "", -1);
 }
 
-static gboolean
-holds (const char *text, const char *folded_part)
-{
-  g_autofree char *folded = rw_words_fold (text);
-
-  return strstr (folded, folded_part) != NULL;
-}
-
 /* Looks from node @start on, and round: among the names, and then among what they unlock. */
 static const RwGraphNode *
 find_node (const RwGraph *graph, const char *text, guint start)
@@ -72,7 +64,7 @@ find_node (const RwGraph *graph, const char *text, guint start)
         const RwGraphNode *node = graph->nodes->pdata[(start + i) % count];
         g_autofree char *unlocks = by_unlocks ? rw_graph_join_titles (node->unlocks) : NULL;
 
-        if (holds (by_unlocks ? unlocks : node->title, part))
+        if (rw_text_holds (by_unlocks ? unlocks : node->title, part))
           return node;
       }
   return NULL;
@@ -101,6 +93,12 @@ static void
 search_next_cb (RwGraphPage *self, GtkEditable *entry)
 {
   search (self, entry, TRUE);
+}
+
+static gboolean
+rw_graph_page_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (RW_GRAPH_PAGE (widget)->canvas));
 }
 
 static void
@@ -172,6 +170,7 @@ rw_graph_page_class_init (RwGraphPageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rw_graph_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = rw_graph_page_finalize;
+  widget_class->grab_focus = rw_graph_page_grab_focus;
 
   g_type_ensure (RW_TYPE_GRAPH_CANVAS);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "graph/rw-graph-page.ui");
@@ -181,6 +180,7 @@ rw_graph_page_class_init (RwGraphPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, canvas_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_next_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rw_graph_page_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, zoom_in_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_out_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_to_fit_cb);

@@ -31,11 +31,7 @@ rw_map_locate (RwMapFile *file, RwMod *mod, const char *path, GError **error)
 static gboolean
 write_files (RwEdit *edit, gpointer files, GError **error)
 {
-  for (guint i = 0; i < rw_file_set_get_size (files); i++)
-    if (!rw_edit_write_file (edit, rw_file_set_get_path (files, i),
-                             rw_file_set_get_bytes (files, i), error))
-      return FALSE;
-  return TRUE;
+  return rw_edit_write_files (edit, files, error);
 }
 
 gboolean

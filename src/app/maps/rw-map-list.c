@@ -191,14 +191,12 @@ static void
 rebuild_rows (RwMapList *self)
 {
   g_autofree char *selected = g_strdup (self->selected);
-  GtkListBoxRow *row;
 
   self->selecting = TRUE;
-  while ((row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL)
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  rw_list_box_clear (self->rows);
   for (char **path = self->paths; *path != NULL; path++)
     {
-      row = GTK_LIST_BOX_ROW (gtk_list_box_row_new ());
+      GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_list_box_row_new ());
       fill_row (row, *path, &(Summary){ 0 });
       gtk_list_box_append (self->rows, GTK_WIDGET (row));
     }

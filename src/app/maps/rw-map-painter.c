@@ -280,11 +280,9 @@ list_brushes (RwMapPainter *self, RwScene *scene)
   int selected = get_brush (self) != NULL ? get_brush (self)->id : -1;
   guint n_brushes = 0;
   const RwBrush *brushes = scene != NULL ? rw_scene_get_brushes (scene, &n_brushes) : NULL;
-  GtkListBoxRow *row;
 
   self->listing = TRUE;
-  while ((row = gtk_list_box_get_row_at_index (self->brushes, 0)) != NULL)
-    gtk_list_box_remove (self->brushes, GTK_WIDGET (row));
+  rw_list_box_clear (self->brushes);
   g_set_object (&self->listed, scene);
   for (guint i = 0; i < n_brushes; i++)
     add_row (self, &brushes[i]);
@@ -325,9 +323,8 @@ matches_search (GtkListBoxRow *row, gpointer data)
   RwMapPainter *self = data;
   const RwBrush *brush = get_listed (self, row);
   g_autofree char *wanted = rw_words_fold (gtk_editable_get_text (self->search));
-  g_autofree char *label = rw_words_fold (brush != NULL ? brush->label : "");
 
-  return strstr (label, wanted) != NULL;
+  return rw_text_holds (brush != NULL ? brush->label : "", wanted);
 }
 
 static void
@@ -425,15 +422,11 @@ rw_map_painter_init (RwMapPainter *self)
 void
 rw_map_painter_set_view (RwMapPainter *self, RwMapView *view)
 {
-  GtkEventController *keys = gtk_event_controller_key_new ();
-
   self->view = view;
   self->canvas = rw_map_view_get_canvas (view);
   g_signal_connect_object (view, "changed", G_CALLBACK (view_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "stroke", G_CALLBACK (stroke_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "pointed", G_CALLBACK (update_preview), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self,
-                           G_CONNECT_SWAPPED);
-  gtk_widget_add_controller (GTK_WIDGET (self->canvas), keys);
+  rw_add_key_handler (self->canvas, G_CALLBACK (key_pressed_cb), self);
 }

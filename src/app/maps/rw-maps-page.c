@@ -7,6 +7,7 @@
 #include "app/maps/rw-maps-page-private.h"
 #include "app/maps/rw-note-list.h"
 #include "app/rw-dialogs.h"
+#include "app/rw-widgets.h"
 #include "map/rw-colour-table.h"
 #include <glib/gi18n.h>
 
@@ -309,6 +310,15 @@ rw_maps_page_map (GtkWidget *widget)
     read_again (RW_MAPS_PAGE (widget));
 }
 
+static gboolean
+rw_maps_page_grab_focus (GtkWidget *widget)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (widget);
+  GtkWidget *canvas = rw_find_descendant (self->content, RW_TYPE_MAP_CANVAS);
+
+  return rw_focus_into (canvas != NULL ? canvas : GTK_WIDGET (self->content));
+}
+
 static void
 rw_maps_page_constructed (GObject *object)
 {
@@ -358,6 +368,7 @@ rw_maps_page_class_init (RwMapsPageClass *klass)
   object_class->constructed = rw_maps_page_constructed;
   object_class->dispose = rw_maps_page_dispose;
   widget_class->map = rw_maps_page_map;
+  widget_class->grab_focus = rw_maps_page_grab_focus;
   RW_PAGE_CLASS (klass)->reveal = rw_maps_page_reveal;
   rw_maps_page_install_actions (widget_class);
 

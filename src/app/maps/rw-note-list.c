@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-note-list.h"
+#include "app/rw-tab-stop.h"
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
 
@@ -230,10 +231,8 @@ void
 rw_note_list_set_notes (RwNoteList *self, GPtrArray *notes)
 {
   guint n_notes = notes != NULL ? notes->len : 0;
-  GtkListBoxRow *row;
 
-  while ((row = gtk_list_box_get_row_at_index (self->rows, 0)) != NULL)
-    gtk_list_box_remove (self->rows, GTK_WIDGET (row));
+  rw_list_box_clear (self->rows);
   g_clear_pointer (&self->notes, g_ptr_array_unref);
   self->notes = notes != NULL ? g_ptr_array_ref (notes) : NULL;
 
@@ -284,6 +283,7 @@ rw_note_list_init (RwNoteList *self)
   gtk_widget_add_css_class (GTK_WIDGET (self->rows), "notes");
   g_signal_connect_swapped (self->rows, "row-activated", G_CALLBACK (row_activated_cb), self);
 
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->rows));
+  rw_set_accessible_name (self->rows, "");
+  adw_bin_set_child (ADW_BIN (self), rw_tab_stop_new (GTK_WIDGET (self->rows)));
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }

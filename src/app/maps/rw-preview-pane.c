@@ -4,6 +4,7 @@
 #include "app/maps/rw-map-files.h"
 #include "app/maps/rw-map-inspector.h"
 #include "app/maps/rw-recipe-editor.h"
+#include "app/rw-widgets.h"
 #include <glib/gi18n.h>
 
 /* Changes this close together cost one map. It also lets the window's first frame go first. */
@@ -196,6 +197,13 @@ rw_preview_pane_map (GtkWidget *widget)
   schedule (RW_PREVIEW_PANE (widget));
 }
 
+static gboolean
+rw_preview_pane_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (
+      GTK_WIDGET (rw_map_view_get_canvas (RW_PREVIEW_PANE (widget)->view)));
+}
+
 static void
 rw_preview_pane_constructed (GObject *object)
 {
@@ -240,6 +248,7 @@ rw_preview_pane_class_init (RwPreviewPaneClass *klass)
   object_class->constructed = rw_preview_pane_constructed;
   object_class->dispose = rw_preview_pane_dispose;
   widget_class->map = rw_preview_pane_map;
+  widget_class->grab_focus = rw_preview_pane_grab_focus;
   RW_PAGE_CLASS (klass)->commit = rw_preview_pane_commit;
 
   gtk_widget_class_install_action (widget_class, "preview.roll", NULL, roll_action);

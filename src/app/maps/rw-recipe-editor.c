@@ -143,18 +143,6 @@ seed_changed_cb (RwRecipeEditor *self)
 }
 
 static void
-add_item (GMenu *menu, const char *label, const char *action, GVariant *target)
-{
-  /* An underscore in a menu's label would be taken for a mnemonic. */
-  g_autoptr (GString) plain = g_string_new (label);
-  g_string_replace (plain, "_", "__", 0);
-
-  g_autoptr (GMenuItem) item = g_menu_item_new (plain->str, NULL);
-  g_menu_item_set_action_and_target_value (item, action, target);
-  g_menu_append_item (menu, item);
-}
-
-static void
 create_menu (GtkMenuButton *button, gpointer data)
 {
   RwRecipeEditor *self = data;
@@ -167,14 +155,16 @@ create_menu (GtkMenuButton *button, gpointer data)
   g_autoptr (GMenu) commands = g_menu_new ();
 
   for (int i = 0; presets != NULL && presets[i].label != NULL; i++)
-    add_item (preset_items, _ (presets[i].label), "recipe.preset", g_variant_new_int32 (i));
+    rw_menu_append_plain (preset_items, _ (presets[i].label), "recipe.preset",
+                          g_variant_new_int32 (i));
   for (char **name = names; *name != NULL; name++)
     {
-      add_item (recipe_items, *name, "recipe.load", g_variant_new_string (*name));
-      add_item (removal_items, *name, "recipe.remove", g_variant_new_string (*name));
+      rw_menu_append_plain (recipe_items, *name, "recipe.load", g_variant_new_string (*name));
+      rw_menu_append_plain (removal_items, *name, "recipe.remove", g_variant_new_string (*name));
     }
 
-  add_item (commands, _ ("Reset to Defaults"), "recipe.preset", g_variant_new_int32 (-1));
+  rw_menu_append_plain (commands, _ ("Reset to Defaults"), "recipe.preset",
+                        g_variant_new_int32 (-1));
   g_menu_append (commands, _ ("_Save as Recipe…"), "recipe.save");
   if (names[0] != NULL)
     g_menu_append_submenu (commands, _ ("_Delete Recipe"), G_MENU_MODEL (removal_items));

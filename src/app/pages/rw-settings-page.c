@@ -97,10 +97,8 @@ static void
 add_row (RwSettingsPage *self, GtkListBox *list, const char *title, const char *subtitle,
          const char *element, guint index)
 {
-  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+  GtkWidget *row = rw_action_row_new (title != NULL ? title : "", subtitle);
 
-  g_object_set (row, "title", title != NULL ? title : "", "subtitle",
-                subtitle != NULL ? subtitle : "", NULL);
   if (g_strcmp0 (element, "base") == 0 && index > 0)
     {
       GtkWidget *up = rw_icon_button_new ("go-up-symbolic", _ ("Move Up"));

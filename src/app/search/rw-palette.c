@@ -45,27 +45,22 @@ add_row (RwPalette *self, const char *title, const char *detail)
   return G_OBJECT (row);
 }
 
-static gboolean
-holds (const char *title, const char *needle)
-{
-  g_autofree char *folded = rw_words_fold (title);
-
-  return strstr (folded, needle) != NULL;
-}
-
 static void
 add_commands (RwPalette *self, const char *needle)
 {
   RwMod *mod = rw_workspace_get_mod (self->workspace);
   const RwSchema *schema = rw_mod_get_schema (mod);
   g_autoptr (GPtrArray) pages = rw_pages_list (mod);
+  g_autoptr (GPtrArray) commands = rw_app_commands_list ();
 
-  for (const RwAppCommand *command = rw_app_commands; command->action != NULL; command++)
+  for (guint i = 0; i < commands->len; i++)
     {
+      const RwAppCommand *command = g_ptr_array_index (commands, i);
       GdkModifierType modifiers = 0;
       guint key = 0;
 
-      if (command->label == NULL || !holds (_ (command->label), needle))
+      if (g_str_equal (command->action, "win.search")
+          || !rw_text_holds (_ (command->label), needle))
         continue;
       if (command->keys[0] != NULL)
         gtk_accelerator_parse (command->keys[0], &key, &modifiers);
@@ -80,7 +75,7 @@ add_commands (RwPalette *self, const char *needle)
           i >= schema->n_kinds ? g_ptr_array_index (pages, i - schema->n_kinds) : NULL;
       const char *label = page != NULL ? _ (page->label) : schema->kinds[i].label;
 
-      if (*needle != '\0' && holds (label, needle))
+      if (*needle != '\0' && rw_text_holds (label, needle))
         g_object_set_data (add_row (self, label, _ ("Go to")), "page",
                            (gpointer) (page != NULL ? page->id : schema->kinds[i].id));
     }

@@ -3,6 +3,7 @@
 /* Find and replace across a mod's names and texts, with a preview. */
 
 #include "app/pages/rw-pages.h"
+#include "app/rw-tab-stop.h"
 #include "app/rw-widgets.h"
 #include "tools/search/rw-search.h"
 #include <glib/gi18n.h>
@@ -54,10 +55,9 @@ add_row (RwReplacePage *self, const RwHit *hit)
   g_autofree char *title = g_strdup_printf ("%s → %s", hit->text, hit->replaced);
   g_autofree char *place = g_strjoin (" · ", kind->singular, name,
                                       rw_field_find_path (kind->record, hit->path)->label, NULL);
-  GObject *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, "activatable", TRUE,
-                               "title-lines", 3, NULL);
+  GObject *row = G_OBJECT (rw_action_row_new (title, place));
 
-  g_object_set (row, "title", title, "subtitle", place, NULL);
+  g_object_set (row, "activatable", TRUE, "title-lines", 3, NULL);
   g_object_set_data_full (row, "entity", g_object_ref (hit->entity), g_object_unref);
   g_object_set_data_full (row, "path", g_strdup (hit->path), g_free);
   g_signal_connect (row, "activated", G_CALLBACK (row_activated_cb), self);
@@ -154,7 +154,7 @@ rw_replace_page_constructed (GObject *object)
   gtk_box_append (box, entries);
   gtk_box_append (box, options);
   gtk_box_append (box, GTK_WIDGET (self->summary));
-  gtk_box_append (box, GTK_WIDGET (self->preview));
+  gtk_box_append (box, rw_tab_stop_new (GTK_WIDGET (self->preview)));
 
   g_signal_connect_swapped (self->apply, "clicked", G_CALLBACK (apply_cb), self);
   g_signal_connect_object (rw_page_get_mod (RW_PAGE (self)), "changed", G_CALLBACK (queue_preview),

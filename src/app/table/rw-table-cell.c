@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-cell.h"
+#include "app/rw-accessibility.h"
 #include "app/rw-widgets.h"
 #include <string.h>
 
@@ -9,24 +10,14 @@ struct _RwTableCell
   AdwBin parent_instance;
   GtkListItem *item;
   const RwColumn *column;
+  gboolean is_current;
+
+  /* A column view keeps some 200 rows and shows 20, so a cell gets its text only once it shows. */
+  gboolean stale;
   GtkLabel *label;
 };
 
 G_DEFINE_FINAL_TYPE (RwTableCell, rw_table_cell, ADW_TYPE_BIN)
-
-static void
-rw_table_cell_class_init (RwTableCellClass *klass)
-{
-  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tablecell");
-}
-
-static void
-rw_table_cell_init (RwTableCell *self)
-{
-  self->label = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode",
-                              TRUE, NULL);
-  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->label));
-}
 
 RwTableCell *
 rw_table_cell_new (GtkListItem *item, const RwColumn *column)
@@ -35,7 +26,6 @@ rw_table_cell_new (GtkListItem *item, const RwColumn *column)
 
   self->item = item;
   self->column = column;
-  gtk_label_set_xalign (self->label, column->numeric ? 1 : 0);
   gtk_list_item_set_child (item, GTK_WIDGET (self));
   return self;
 }
@@ -79,17 +69,69 @@ mark_problems (RwTableCell *self, RwEntity *entity, const char *text)
   rw_set_css_class (self, "has-warning", worst == RW_SEVERITY_WARNING);
 }
 
-void
-rw_table_cell_update (RwTableCell *self)
+/* The focus is on the whole row, so that has to say where in it the user is. */
+static void
+name_row (RwTableCell *self, RwEntity *entity, const char *text)
+{
+  g_autofree char *title = rw_entity_dup_title (entity);
+  g_autofree char *name = g_strjoin (", ", title, self->column->label, text, NULL);
+
+  rw_accessibility_name_row (gtk_widget_get_parent (GTK_WIDGET (self)),
+                             self->column->source == RW_COLUMN_NAME ? title : name);
+}
+
+static void
+show (RwTableCell *self)
 {
   RwEntity *entity = gtk_list_item_get_item (self->item);
 
   if (entity == NULL || rw_entity_get_mod (entity) == NULL)
     return;
+  if (self->label == NULL)
+    {
+      self->label = GTK_LABEL (rw_line_label_new (NULL, NULL));
+      gtk_label_set_xalign (self->label, self->column->numeric ? 1 : 0);
+      adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->label));
+    }
 
   g_autofree char *text = rw_column_describe (self->column, entity);
   if (!g_str_equal (text, gtk_label_get_text (self->label)))
     gtk_label_set_text (self->label, text);
   rw_set_css_class (self->label, "dim-label", rw_column_is_absent (self->column, entity));
+  rw_set_css_class (self, "current", self->is_current);
+  rw_accessibility_name_row (self, text);
+  if (self->is_current)
+    name_row (self, entity, text);
   mark_problems (self, entity, text);
+  self->stale = FALSE;
+}
+
+void
+rw_table_cell_update (RwTableCell *self, gboolean is_current)
+{
+  self->is_current = is_current;
+  self->stale = TRUE;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    show (self);
+}
+
+static void
+rw_table_cell_map (GtkWidget *widget)
+{
+  if (RW_TABLE_CELL (widget)->stale)
+    show (RW_TABLE_CELL (widget));
+
+  GTK_WIDGET_CLASS (rw_table_cell_parent_class)->map (widget);
+}
+
+static void
+rw_table_cell_class_init (RwTableCellClass *klass)
+{
+  GTK_WIDGET_CLASS (klass)->map = rw_table_cell_map;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tablecell");
+}
+
+static void
+rw_table_cell_init (RwTableCell *self)
+{
 }

@@ -14,4 +14,4 @@ RwTableCell *rw_table_cell_new (GtkListItem *item, const RwColumn *column);
 const RwColumn *rw_table_cell_get_column (RwTableCell *self);
 GtkListItem *rw_table_cell_get_item (RwTableCell *self);
 /* Shows the item's entity as it is now. The name's cell stands for all problems of its row. */
-void rw_table_cell_update (RwTableCell *self);
+void rw_table_cell_update (RwTableCell *self, gboolean is_current);

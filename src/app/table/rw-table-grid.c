@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-grid.h"
+#include "app/rw-tab-stop.h"
 #include "app/rw-widgets.h"
 #include "app/table/rw-table-cell-editor.h"
 #include "app/table/rw-table-cell.h"
@@ -40,9 +41,7 @@ emit_changed (RwTableGrid *self)
 static void
 update_cell (gpointer cell, gpointer value, gpointer data)
 {
-  rw_table_cell_update (cell);
-  rw_set_css_class (cell, "current",
-                    rw_table_cell_get_column (cell) == RW_TABLE_GRID (data)->current);
+  rw_table_cell_update (cell, rw_table_cell_get_column (cell) == RW_TABLE_GRID (data)->current);
 }
 
 static void
@@ -122,6 +121,8 @@ append_column (RwTableGrid *self, const RwColumn *column)
       GTK_SORTER (gtk_custom_sorter_new (compare_rows, (gpointer) column, NULL));
   gboolean narrow =
       column->numeric || (column->field != NULL && column->field->type == RW_FIELD_BOOLEAN);
+  /* Some numbers stand for something, and show as words. */
+  gboolean has_words = column->field != NULL && column->field->n_choices > 0;
 
   g_object_set_data (G_OBJECT (factory), "column", (gpointer) column);
   g_signal_connect (factory, "setup", G_CALLBACK (setup_cell), NULL);
@@ -133,7 +134,8 @@ append_column (RwTableGrid *self, const RwColumn *column)
   gtk_column_view_column_set_expand (view_column, !narrow);
   gtk_column_view_column_set_resizable (view_column, TRUE);
   gtk_column_view_column_set_fixed_width (
-      view_column, MAX (narrow ? 90 : 156, 7 * (int) g_utf8_strlen (column->label, -1) + 28));
+      view_column,
+      MAX (narrow && !has_words ? 90 : 156, 7 * (int) g_utf8_strlen (column->label, -1) + 28));
   gtk_column_view_append_column (self->view, view_column);
 }
 
@@ -388,7 +390,7 @@ on_key (RwTableGrid *self, guint key, guint code, GdkModifierType state)
                         == (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_LTR)
                     ? 1
                     : -1);
-  else if (key == GDK_KEY_Escape)
+  else if (key == GDK_KEY_Escape && rw_table_grid_count_selected (self) > 0)
     gtk_selection_model_unselect_all (self->selection);
   else if (key == GDK_KEY_F2)
     edit (self, NULL);
@@ -482,8 +484,9 @@ rw_table_grid_init (RwTableGrid *self)
                              "show-row-separators", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "table-grid");
   rw_set_accessible_name (self->view, _ ("Rows"));
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                   "min-content-width", 240, NULL));
+  adw_bin_set_child (ADW_BIN (self),
+                     rw_tab_stop_new (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
+                                                    "min-content-width", 240, NULL)));
 
   self->sorted =
       gtk_sort_list_model_new (NULL, g_object_ref (gtk_column_view_get_sorter (self->view)));

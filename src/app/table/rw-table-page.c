@@ -318,6 +318,12 @@ rw_table_page_reveal (RwPage *page, const char *detail)
     }
 }
 
+static gboolean
+rw_table_page_grab_focus (GtkWidget *widget)
+{
+  return rw_focus_into (adw_bin_get_child (ADW_BIN (RW_TABLE_PAGE (widget)->grid)));
+}
+
 static void
 rw_table_page_commit (RwPage *page)
 {
@@ -421,6 +427,7 @@ rw_table_page_class_init (RwTablePageClass *klass)
   object_class->constructed = rw_table_page_constructed;
   object_class->dispose = rw_table_page_dispose;
   object_class->finalize = rw_table_page_finalize;
+  widget_class->grab_focus = rw_table_page_grab_focus;
   RW_PAGE_CLASS (klass)->reveal = rw_table_page_reveal;
   RW_PAGE_CLASS (klass)->commit = rw_table_page_commit;
 
@@ -445,6 +452,7 @@ rw_table_page_class_init (RwTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwTablePage, apply);
   gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
   gtk_widget_class_bind_template_callback (widget_class, apply_query);
+  gtk_widget_class_bind_template_callback (widget_class, rw_table_page_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, list_columns);
   gtk_widget_class_bind_template_callback (widget_class, on_grid_changed);
   gtk_widget_class_bind_template_callback (widget_class, preview_operation);

@@ -147,12 +147,12 @@ update (RwFpgeMatrixPage *self)
   update_art (self);
 }
 
-/* While the matrix shows, the plain function keys are its filters, and not the window's shortcuts.
- */
+/* While the page has the focus, the plain function keys are its filters. Escape gives them back to
+ * the window. */
 static gboolean
 function_key_cb (RwFpgeMatrixPage *self, guint key, guint code, GdkModifierType state)
 {
-  if (key < GDK_KEY_F1 || key > GDK_KEY_F12
+  if (!rw_holds_focus (self) || key < GDK_KEY_F1 || key > GDK_KEY_F12
       || (state & gtk_accelerator_get_default_mod_mask ()) != 0)
     return GDK_EVENT_PROPAGATE;
 

@@ -119,7 +119,16 @@ static const RwEditorInfo editors[] = {
   { 0 },
 };
 
+static const RwAppCommand unique_keys[] = {
+  { NULL, N_ ("Show proposals"), { "<Control>space" } },
+  { NULL, N_ ("Take the selected proposal"), { "Return Tab" } },
+  { 0 },
+};
+
+static const RwAppCommandGroup keys[] = { { N_ ("Uniques"), unique_keys }, { 0 } };
+
 const RwGameViews rw_unciv_views = {
+  .keys = keys,
   .game = "unciv",
   .pages = pages,
   .editors = editors,
