@@ -17,7 +17,8 @@ unit_tests = {}
 benchmarks = {}
 # Python scripts that drive the real window, each on a display of its own:
 window_tests = {}
-# Benchmark programs that link the window, with their sources:
+# GLib test programs and benchmarks that link the window, with their sources:
+window_unit_tests = {}
 window_benchmarks = {}
 
 # pyatspi is a Debian package, so it takes the system's Python.
@@ -73,6 +74,16 @@ if python.found() and find_program('xvfb-run', required: false).found()
       suite: [id.split('/')[0], 'window'],
       env: test_env,
       is_parallel: false,
+      timeout: 900,
+    )
+  endforeach
+  foreach id, sources : window_unit_tests
+    program = executable(id.replace('/', '-'), sources, dependencies: [support_dep, app_dep])
+    # GTK itself leaks, so the sanitizers look for every fault but that.
+    test(id.split('/')[1], headless,
+      args: ['env', 'ASAN_OPTIONS=detect_leaks=0', program],
+      suite: [id.split('/')[0], 'window'],
+      env: test_env,
       timeout: 900,
     )
   endforeach

@@ -2,6 +2,7 @@
 
 #include "app/rw-accessibility.h"
 #include "app/rw-widgets.h"
+#include <glib/gi18n.h>
 
 static void
 label_by (GtkWidget *widget, GtkWidget *label)
@@ -42,6 +43,14 @@ name_split_button (GtkWidget *button)
 }
 
 static gboolean
+is_choice (GtkWidget *row)
+{
+  return GTK_IS_LIST_VIEW (gtk_widget_get_parent (row))
+         && (gtk_widget_get_ancestor (row, GTK_TYPE_DROP_DOWN) != NULL
+             || gtk_widget_get_ancestor (row, ADW_TYPE_COMBO_ROW) != NULL);
+}
+
+static gboolean
 realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
@@ -50,9 +59,14 @@ realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values,
     name_drop_down (widget);
   else if (ADW_IS_SPLIT_BUTTON (widget))
     name_split_button (widget);
-  else if (GTK_IS_LIST_VIEW (gtk_widget_get_parent (widget))
-           && gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN) != NULL)
+  else if (ADW_IS_ENTRY_ROW (widget))
+    rw_set_accessible_name (gtk_editable_get_delegate (GTK_EDITABLE (widget)),
+                            adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)));
+  else if (is_choice (widget))
     label_by (widget, rw_find_descendant (widget, GTK_TYPE_LABEL));
+  else if (ADW_IS_PREFERENCES_WINDOW (gtk_widget_get_root (widget))
+           && (GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_SEARCH_ENTRY (widget)))
+    rw_set_accessible_name (widget, _ ("Search"));
   return G_SOURCE_CONTINUE;
 }
 

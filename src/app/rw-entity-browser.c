@@ -294,6 +294,7 @@ rw_entity_browser_class_init (RwEntityBrowserClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rw_entity_browser_finalize;
   widget_class->grab_focus = rw_entity_browser_grab_focus;
+  widget_class->focus = rw_focus_in_order;
   g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 

@@ -316,6 +316,7 @@ rw_entity_view_class_init (RwEntityViewClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = rw_entity_view_dispose;
   widget_class->grab_focus = rw_entity_view_grab_focus;
+  widget_class->focus = rw_focus_in_order;
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-entity-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RwEntityView, stack);

@@ -262,6 +262,7 @@ rw_mod_view_class_init (RwModViewClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rw_mod_view_finalize;
   widget_class->grab_focus = rw_mod_view_grab_focus;
+  widget_class->focus = rw_focus_in_order;
   rw_mod_view_install_keys (widget_class);
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-mod-view.ui");

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-page.h"
+#include "app/rw-widgets.h"
 
 typedef struct
 {
@@ -56,6 +57,7 @@ rw_page_class_init (RwPageClass *klass)
   object_class->set_property = rw_page_set_property;
   object_class->constructed = rw_page_constructed;
   object_class->finalize = rw_page_finalize;
+  GTK_WIDGET_CLASS (klass)->focus = rw_focus_in_order;
 
   g_object_class_install_property (
       object_class, PROP_WORKSPACE,

@@ -359,6 +359,7 @@ rw_problems_panel_class_init (RwProblemsPanelClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rw_problems_panel_finalize;
   widget_class->grab_focus = rw_problems_panel_grab_focus;
+  widget_class->focus = rw_focus_in_order;
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-problems-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, expander);

@@ -52,7 +52,7 @@ rw_tab_stop_grab_focus (GtkWidget *widget)
                                                                    : find_row (widget, 0);
   if (row != NULL)
     return gtk_widget_grab_focus (row);
-  return GTK_WIDGET_CLASS (rw_tab_stop_parent_class)->focus (widget, GTK_DIR_TAB_FORWARD);
+  return gtk_widget_child_focus (adw_bin_get_child (ADW_BIN (widget)), GTK_DIR_TAB_FORWARD);
 }
 
 static gboolean
@@ -74,7 +74,7 @@ rw_tab_stop_focus (GtkWidget *widget, GtkDirectionType direction)
   if (current == NULL)
     return rw_tab_stop_grab_focus (widget);
   if (direction != GTK_DIR_TAB_FORWARD && direction != GTK_DIR_TAB_BACKWARD)
-    return GTK_WIDGET_CLASS (rw_tab_stop_parent_class)->focus (widget, direction);
+    return gtk_widget_child_focus (current, direction);
 
   while (!is_row (current) && gtk_widget_get_focus_child (current) != NULL)
     current = gtk_widget_get_focus_child (current);

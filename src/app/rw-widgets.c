@@ -115,6 +115,22 @@ rw_holds_focus (gpointer widget)
 }
 
 gboolean
+rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return child != NULL && gtk_widget_child_focus (child, direction);
+
+  if (child == NULL)
+    child = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+  return child != NULL;
+}
+
+gboolean
 rw_focus_into (gpointer widget)
 {
   return gtk_widget_grab_focus (widget) || rw_holds_focus (widget)

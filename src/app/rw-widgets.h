@@ -34,6 +34,9 @@ void rw_add_key_handler (gpointer widget, GCallback handler, gpointer owner);
 gboolean rw_holds_focus (gpointer widget);
 /* Gives the focus to @widget, or else to the first control within it. */
 gboolean rw_focus_into (gpointer widget);
+/* A #GtkWidgetClass.focus for a pane with a grab_focus of its own, through which Tab would
+ * otherwise enter it and so pass over its first controls. */
+gboolean rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction);
 void rw_set_accessible_name (gpointer widget, const char *name);
 void rw_set_css_class (gpointer widget, const char *css_class, gboolean present);
 void rw_box_clear (GtkBox *box);

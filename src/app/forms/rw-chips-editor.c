@@ -33,7 +33,10 @@ count_items (RwChipsEditor *self)
 {
   const RwValue *value = rw_editor_get_effective (RW_EDITOR (self));
 
-  return value == NULL ? 0 : value->type == RW_VALUE_LIST ? value->n_children : 1;
+  if (value == NULL)
+    return 0;
+  /* A reference that is required, and yet to be chosen, is an empty text. */
+  return value->type == RW_VALUE_LIST ? value->n_children : *value->text != '\0';
 }
 
 static const RwValue *

@@ -484,6 +484,8 @@ rw_table_grid_init (RwTableGrid *self)
                              "show-row-separators", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "table-grid");
   rw_set_accessible_name (self->view, _ ("Rows"));
+  /* The row of headings does nothing with the focus. */
+  gtk_widget_set_focusable (gtk_widget_get_first_child (GTK_WIDGET (self->view)), FALSE);
   adw_bin_set_child (ADW_BIN (self),
                      rw_tab_stop_new (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
                                                     "min-content-width", 240, NULL)));
@@ -498,6 +500,8 @@ rw_table_grid_init (RwTableGrid *self)
 
   self->editor = g_object_new (RW_TYPE_TABLE_CELL_EDITOR, NULL);
   gtk_widget_set_parent (GTK_WIDGET (self->editor), GTK_WIDGET (self));
+  g_signal_connect_object (self->editor, "closed", G_CALLBACK (gtk_widget_grab_focus),
+                           adw_bin_get_child (ADW_BIN (self)), G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
   add_controller (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (on_pressed));
   add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key));

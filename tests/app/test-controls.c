@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Visits every form, page and main dialog of each game's examples. Each must fit a small screen,
+ * and each of its controls must have a name for screen readers. It looks from within, since asking
+ * over the accessibility bus for every widget takes minutes. */
+
+#include "app/pages/rw-pages.h"
+#include "app/rw-application.h"
+#include "app/rw-widgets.h"
+#include "app/rw-window-private.h"
+#include "games/rw-games.h"
+
+#define SCREEN_WIDTH 1280
+#define SCREEN_HEIGHT 720
+
+static RwApplication *application;
+
+static void
+count_cb (int *count)
+{
+  (*count)++;
+}
+
+/* Lists make their rows as they are laid out, so the second frame is the first whole one. */
+static void
+draw (gpointer window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  int n_frames = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_cb), &n_frames);
+
+  while (n_frames < 2)
+    {
+      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+      g_main_context_iteration (NULL, TRUE);
+    }
+  g_signal_handler_disconnect (clock, handler);
+}
+
+/* The parts of these go by the name of the whole. */
+static gboolean
+is_whole (GtkWidget *widget)
+{
+  return (GTK_IS_EDITABLE (widget) && !ADW_IS_ENTRY_ROW (widget)) || GTK_IS_BUTTON (widget)
+         || ADW_IS_COMBO_ROW (widget);
+}
+
+static gboolean
+is_control (GtkWidget *widget)
+{
+  /* These take the focus only to scroll, or to pass it on. */
+  if (GTK_IS_PANED (widget) || GTK_IS_SCROLLED_WINDOW (widget) || GTK_IS_LABEL (widget)
+      || GTK_IS_LIST_BOX (widget) || GTK_IS_LIST_VIEW (widget) || GTK_IS_FLOW_BOX (widget))
+    return FALSE;
+  return gtk_widget_get_focusable (widget) || is_whole (widget) || GTK_IS_MENU_BUTTON (widget)
+         || GTK_IS_DROP_DOWN (widget);
+}
+
+/* Where this fails, GTK gives the widget's type for a name, or that of its icon. */
+static gboolean
+has_name (GtkWidget *widget)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+
+  if (gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    {
+      g_autofree char *difference =
+          gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+
+      return difference != NULL;
+    }
+  return gtk_test_accessible_has_relation (accessible, GTK_ACCESSIBLE_RELATION_LABELLED_BY)
+         && !(GTK_IS_BUTTON (widget) && GTK_IS_IMAGE (gtk_button_get_child (GTK_BUTTON (widget))));
+}
+
+static void
+complain (GtkWidget *widget, const char *place)
+{
+  g_autoptr (GString) trail = g_string_new (G_OBJECT_TYPE_NAME (widget));
+
+  for (GtkWidget *above = gtk_widget_get_parent (widget); above != NULL && trail->len < 100;
+       above = gtk_widget_get_parent (above))
+    g_string_append_printf (trail, " in %s", G_OBJECT_TYPE_NAME (above));
+  g_test_message ("No name, in %s: %s", place, trail->str);
+  g_test_fail ();
+}
+
+/* Returns how many controls it found. */
+static guint
+check_names (GtkWidget *widget, const char *place)
+{
+  guint count = is_control (widget);
+
+  if (count > 0 && !has_name (widget))
+    complain (widget, place);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && !is_whole (widget);
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_mapped (child))
+      count += check_names (child, place);
+  return count;
+}
+
+static void
+check (gpointer window, const char *place)
+{
+  int width, height;
+
+  draw (window);
+  g_assert_cmpuint (check_names (window, place), >, 1);
+
+  /* The window itself would only tell the size that it has asked for. */
+  GtkWidget *content = gtk_window_get_child (window);
+  gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL,
+                      MAX (width, gtk_widget_get_width (content)), &height, NULL, NULL, NULL);
+  if (width > SCREEN_WIDTH || height > SCREEN_HEIGHT)
+    g_test_fail_printf ("%s needs %d × %d pixels", place, width, height);
+}
+
+static void
+check_tabs (RwWindow *window, const char *place)
+{
+  GtkStackSwitcher *switcher = rw_find_descendant (window, GTK_TYPE_STACK_SWITCHER);
+
+  for (GtkWidget *tab = switcher != NULL ? gtk_widget_get_first_child (GTK_WIDGET (switcher))
+                                         : NULL;
+       tab != NULL; tab = gtk_widget_get_next_sibling (tab))
+    if (gtk_widget_get_visible (tab))
+      {
+        gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (tab), TRUE);
+        check (window, place);
+      }
+}
+
+/* @action is activated on the widget with the focus, and must open a dialog. */
+static void
+check_dialog (RwWindow *window, const char *action, const char *title)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) dialog = NULL;
+
+  g_assert_true (
+      gtk_widget_activate_action (gtk_window_get_focus (GTK_WINDOW (window)), action, NULL));
+  while (dialog == NULL)
+    {
+      g_main_context_iteration (NULL, TRUE);
+      dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);
+      if (g_strcmp0 (gtk_window_get_title (dialog), title) != 0)
+        g_clear_object (&dialog);
+    }
+  check (dialog, title);
+  gtk_window_destroy (dialog);
+}
+
+static RwWindow *
+open_example (const RwGame *game, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RwMod) mod = rw_game_open_example (game, id, &error);
+  RwWindow *window = rw_window_new (GTK_APPLICATION (application));
+
+  g_assert_no_error (error);
+  rw_window_show_mod (window, mod);
+  gtk_window_present (GTK_WINDOW (window));
+  return window;
+}
+
+static void
+check_forms (RwWindow *window)
+{
+  const RwSchema *schema = rw_mod_get_schema (rw_window_get_mod (window));
+
+  for (guint i = 0; i < schema->n_kinds; i++)
+    {
+      rw_workspace_show_page (window->workspace, schema->kinds[i].id, NULL);
+      if (rw_mod_count (rw_window_get_mod (window), &schema->kinds[i]) == 0)
+        gtk_widget_activate_action (GTK_WIDGET (window), "mod.add", NULL);
+      check (window, schema->kinds[i].id);
+    }
+  check_tabs (window, "the preview");
+}
+
+static void
+test_game (gconstpointer game)
+{
+  RwWindow *window = open_example (game, NULL);
+  g_autoptr (GPtrArray) pages = rw_pages_list (rw_window_get_mod (window));
+
+  check_forms (window);
+  for (guint i = 0; i < pages->len; i++)
+    {
+      const RwPageInfo *page = g_ptr_array_index (pages, i);
+
+      rw_workspace_show_page (window->workspace, page->id, NULL);
+      check (window, page->id);
+      check_tabs (window, page->id);
+    }
+  check_dialog (window, "win.export", "Export");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_dialogs (void)
+{
+  RwWindow *window = open_example (rw_games_get_all ()[0], NULL);
+
+  draw (window);
+  check_dialog (window, "win.new", "New Mod");
+  check_dialog (window, "win.save-as", "Save As");
+  check_dialog (window, "win.search", "Search");
+  check_dialog (window, "win.check", "Ready for Release");
+  check_dialog (window, "win.show-help-overlay", "Keyboard Shortcuts");
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "go",
+                                  g_variant_new_string ("building/Granary"));
+  check_dialog (window, "mod.delete", "Delete “Granary”?");
+
+  rw_workspace_show_page (window->workspace, "maps", NULL);
+  check_dialog (window, "maps.new", "New Map");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_welcome (void)
+{
+  GtkWindow *window = GTK_WINDOW (rw_window_new (GTK_APPLICATION (application)));
+
+  gtk_window_present (window);
+  check (window, "the empty window");
+  gtk_window_destroy (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  application = rw_application_new ();
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+
+  g_test_add_func ("/controls/welcome", test_welcome);
+  g_test_add_func ("/controls/dialogs", test_dialogs);
+  for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
+    {
+      g_autofree char *path = g_strconcat ("/controls/", (*game)->id, NULL);
+
+      g_test_add_data_func (path, *game, test_game);
+    }
+  return g_test_run ();
+}
