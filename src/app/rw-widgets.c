@@ -133,6 +133,8 @@ rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction)
 gboolean
 rw_focus_into (gpointer widget)
 {
+  if (gtk_widget_get_root (widget) == NULL)
+    return FALSE;
   return gtk_widget_grab_focus (widget) || rw_holds_focus (widget)
          || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
 }

@@ -18,10 +18,18 @@ def save_and_expect(window, folder, expected):
     window.wait(lambda: costs(folder) == expected, "the costs to be saved")
 
 
+def filter_rows(window, text):
+    window.key("ctrl+f")
+    window.wait_focus("Filter rows", "entry")
+    window.key("ctrl+a", "BackSpace")
+    window.type(text)
+    window.key("Return")
+
+
 def raise_costs(window, folder, before, chosen):
     window.go("Units/Tracker")
     window.go("table")
-    window.fill("Filter rows", "era:medieval")
+    filter_rows(window, "era:medieval")
     window.find_text(f"{len(chosen)} of ")
     window.fill("Change to make", "*1.2")
     raised = {name: round(cost * 1.2) for name, cost in chosen.items()}
@@ -40,9 +48,7 @@ def see_plot(window, after):
 
 
 def edit_and_paste(window, folder, before):
-    window.key("ctrl+f")
-    window.wait_focus("Filter rows")
-    window.fill("Filter rows", "name=Tracker")
+    filter_rows(window, "name=Tracker")
     window.find_text("1 of ")
     window.click(window.find("25", "label", window.find("Rows")))
     window.key("ctrl+c", "F2")
@@ -50,8 +56,7 @@ def edit_and_paste(window, folder, before):
     window.key("Return")
     save_and_expect(window, folder, before | {"Tracker": 27})
 
-    window.click(window.find("Filter rows", "text"))
-    window.key("ctrl+a", "BackSpace", "Return")
+    filter_rows(window, "")
     window.wait_gone(lambda name: name.startswith("1 of "), "label")
     window.click(window.find("27", "label", window.find("Rows")))
     window.key("ctrl+v")

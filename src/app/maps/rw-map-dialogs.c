@@ -8,6 +8,7 @@
 
 #define ACCEPT "accept"
 #define MAX_NOTES_HEIGHT 300
+#define MAX_FIELDS_WITH_HELP 3
 
 typedef struct
 {
@@ -91,8 +92,19 @@ rw_map_dialog_add (AdwMessageDialog *dialog, GtkWidget *widget)
   if (adw_message_dialog_get_extra_child (dialog) == NULL)
     adw_message_dialog_set_extra_child (dialog, g_object_new (GTK_TYPE_BOX, "orientation",
                                                               GTK_ORIENTATION_VERTICAL, "spacing",
-                                                              12, "width-request", 320, NULL));
+                                                              12, "width-request", 400, NULL));
   gtk_box_append (GTK_BOX (adw_message_dialog_get_extra_child (dialog)), widget);
+}
+
+RwForm *
+rw_map_dialog_form_new (RwWorkspace *workspace, const RwMapFormat *format)
+{
+  if (format->parameters == NULL)
+    return NULL;
+
+  const RwField *record = rw_schema_find_record (
+      rw_mod_get_schema (rw_workspace_get_mod (workspace)), format->parameters);
+  return rw_form_new (workspace, record, record->n_fields > MAX_FIELDS_WITH_HELP);
 }
 
 void

@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "app/forms/rw-form.h"
+#include "map/rw-map-support.h"
 #include <adwaita.h>
 
 /* Small questions that the map views share. Their texts are never read as markup. */
@@ -21,6 +23,8 @@ void rw_map_dialog_tell (gpointer parent, const char *heading, const char *body,
 
 /* These add to a dialog, below its text. */
 void rw_map_dialog_add (AdwMessageDialog *dialog, GtkWidget *widget);
+/* (nullable): a form for the options of @format, if it has any. */
+RwForm *rw_map_dialog_form_new (RwWorkspace *workspace, const RwMapFormat *format);
 void rw_map_dialog_add_notes (AdwMessageDialog *dialog, GPtrArray *notes);
 /* With @required, the dialog cannot be accepted while the entry is blank. */
 GtkEditable *rw_map_dialog_add_entry (AdwMessageDialog *dialog, const char *label, const char *text,

@@ -183,13 +183,9 @@ static void
 format_selected_cb (Export *self)
 {
   RwWorkspace *workspace = rw_map_view_get_workspace (self->view);
-  const RwSchema *schema = rw_mod_get_schema (rw_workspace_get_mod (workspace));
 
   self->format = g_ptr_array_index (self->formats, gtk_drop_down_get_selected (self->chooser));
-  adw_bin_set_child (self->form_bin,
-                     self->format->parameters != NULL ? GTK_WIDGET (rw_form_new (
-                         workspace, rw_schema_find_record (schema, self->format->parameters), TRUE))
-                                                      : NULL);
+  adw_bin_set_child (self->form_bin, GTK_WIDGET (rw_map_dialog_form_new (workspace, self->format)));
   gtk_widget_set_visible (GTK_WIDGET (self->form_bin), self->format->parameters != NULL);
 }
 
@@ -213,17 +209,25 @@ rw_map_export (RwMapView *view, const char *name)
         gtk_string_list_append (labels, _ (format->label));
       }
 
-  AdwMessageDialog *dialog =
-      rw_map_dialog_ask (view, _ ("Choose a Format"), _ ("You choose the place next."),
-                         _ ("C_ontinue"), format_chosen, self, export_unref);
+  gboolean has_choice = self->formats->len > 1;
+  AdwMessageDialog *dialog = rw_map_dialog_ask (
+      view, has_choice ? _ ("Choose a Format") : _ ("Save Map As"),
+      _ ("You choose the place next."), _ ("C_ontinue"), format_chosen, self, export_unref);
   self->chooser = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
   self->form_bin = ADW_BIN (adw_bin_new ());
   rw_set_accessible_name (self->chooser, _ ("Format"));
+  gtk_widget_set_visible (GTK_WIDGET (self->chooser), has_choice);
   rw_map_dialog_add (dialog, GTK_WIDGET (self->chooser));
   rw_map_dialog_add (dialog, GTK_WIDGET (self->form_bin));
 
   g_signal_connect_swapped (self->chooser, "notify::selected", G_CALLBACK (format_selected_cb),
                             self);
   format_selected_cb (self);
-  gtk_window_present (GTK_WINDOW (dialog));
+  if (has_choice || self->format->parameters != NULL)
+    gtk_window_present (GTK_WINDOW (dialog));
+  else
+    {
+      format_chosen (self);
+      gtk_window_destroy (GTK_WINDOW (dialog));
+    }
 }

@@ -214,21 +214,24 @@ rw_map_keep (RwMapView *view, RwMap *map, const char *heading)
   RwMod *mod = get_mod (view);
   const RwMapFormat *format = rw_map_get_usual_format (rw_mod_get_game (mod));
   g_autofree char *name = suggest_name (mod);
+  gboolean is_folder = rw_map_format_writes_folder (format);
   Keep *keep = g_new0 (Keep, 1);
   AdwMessageDialog *dialog = rw_map_dialog_ask (
       view, heading,
-      _ ("It becomes a file of the mod, which you can paint and which is saved with the rest."),
+      is_folder ? _ (
+          "It becomes a folder of the mod, which you can paint and which is saved with the rest.")
+                : _ ("It becomes a file of the mod, which you can paint and which is saved with "
+                     "the rest."),
       _ ("_Add"), name_chosen, keep, keep_free);
 
   keep->view = view;
   keep->map = g_object_ref (map);
-  keep->entry = rw_map_dialog_add_entry (dialog, _ ("File Name"), name, TRUE);
+  keep->entry =
+      rw_map_dialog_add_entry (dialog, is_folder ? _ ("Folder Name") : _ ("File Name"), name, TRUE);
 
   if (format->parameters != NULL)
     {
-      keep->form =
-          rw_form_new (rw_map_view_get_workspace (view),
-                       rw_schema_find_record (rw_mod_get_schema (mod), format->parameters), TRUE);
+      keep->form = rw_map_dialog_form_new (rw_map_view_get_workspace (view), format);
       rw_map_dialog_add (dialog, GTK_WIDGET (keep->form));
     }
   else

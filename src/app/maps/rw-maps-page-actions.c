@@ -137,7 +137,7 @@ generate_action (GtkWidget *widget, const char *action, GVariant *target)
     }
 
   rw_maps_page_open (self, NULL);
-  gtk_stack_set_visible_child_name (self->content, "generator");
+  rw_maps_page_show (self, "generator");
 }
 
 /* A file that the user picks from the mod's own folder is one of its maps. */
@@ -197,15 +197,55 @@ match_colours_action (GtkWidget *widget, const char *action, GVariant *target)
   rw_map_match_colours (RW_MAPS_PAGE (widget)->view, RW_MAPS_PAGE (widget)->path);
 }
 
+static gboolean
+is_folder (RwMapsPage *self)
+{
+  return self->format != NULL && rw_map_format_writes_folder (self->format);
+}
+
+/* Whether @path belongs to the map in view alone. Maps may share a file of another name. */
+static gboolean
+is_companion (RwMapsPage *self, const char *path)
+{
+  g_autofree char *stem = rw_path_dup_stem (path);
+  g_autofree char *own_stem = rw_path_dup_stem (self->path);
+
+  return is_folder (self) || g_ascii_strcasecmp (stem, own_stem) == 0;
+}
+
+/* (transfer full): the removal of the map's file, and of the others that writing it would make. */
+static RwFileSet *
+plan_deletion (RwMapsPage *self)
+{
+  RwScene *scene = rw_map_view_get_scene (self->view);
+  g_auto (GStrv) present = rw_mod_list_files (rw_page_get_mod (RW_PAGE (self)));
+  g_autoptr (RwFileSet) written =
+      scene != NULL && self->format != NULL
+          ? rw_map_write (rw_scene_get_mod (scene), rw_scene_get_map (scene), self->format,
+                          self->path, NULL, NULL, NULL)
+          : NULL;
+  RwFileSet *files = rw_file_set_new ();
+
+  rw_file_set_add (files, self->path, NULL);
+  for (guint i = 0; written != NULL && i < rw_file_set_get_size (written); i++)
+    {
+      const char *path = rw_file_set_get_path (written, i);
+
+      if (!g_str_equal (path, self->path) && is_companion (self, path)
+          && g_strv_contains ((const char *const *) present, path))
+        rw_file_set_add (files, path, NULL);
+    }
+  return files;
+}
+
 static void
 delete_action (GtkWidget *widget, const char *action, GVariant *target)
 {
   RwMapsPage *self = RW_MAPS_PAGE (widget);
   RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
-  g_autofree char *name = g_filename_display_basename (self->path);
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
-
-  rw_file_set_add (files, self->path, NULL);
+  g_autoptr (RwFileSet) files = plan_deletion (self);
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *name = g_filename_display_basename (is_folder (self) ? folder : self->path);
   if (rw_map_store_files (workspace, _ ("Delete Map"), files))
     rw_workspace_notify (workspace, _ ("Deleted “%s”. Undo brings it back."), name);
 }
@@ -220,7 +260,9 @@ rw_maps_page_update_actions (RwMapsPage *self)
   gboolean can_write = rw_map_get_usual_format (game) != NULL;
   gboolean can_keep = can_write && game->maps->list_maps != NULL;
   gboolean has_generator = rw_generator_find (game, NULL, NULL) != NULL;
-  gboolean one_file = self->format == NULL || !rw_map_format_writes_folder (self->format);
+  /* A map that fills the mod's own folder is the mod. */
+  gboolean removable =
+      self->path != NULL && !outside && (!is_folder (self) || strchr (self->path, '/') != NULL);
   gboolean editable =
       scene != NULL && !outside && self->format != NULL && self->format->write != NULL;
   guint n_brushes = 0;
@@ -254,7 +296,7 @@ rw_maps_page_update_actions (RwMapsPage *self)
   gtk_widget_action_set_enabled (widget, "maps.pack",
                                  scene != NULL && self->format != NULL && game->maps->pack != NULL);
   gtk_widget_action_set_enabled (widget, "maps.match-colours", scene != NULL && self->is_picture);
-  gtk_widget_action_set_enabled (widget, "maps.delete", self->path != NULL && !outside && one_file);
+  gtk_widget_action_set_enabled (widget, "maps.delete", removable);
 }
 
 void

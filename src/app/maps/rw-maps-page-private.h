@@ -47,4 +47,6 @@ struct _RwMapsPage
 /* Shows the map at @path, or none for NULL. */
 void rw_maps_page_open (RwMapsPage *self, const char *path);
 void rw_maps_page_install_actions (GtkWidgetClass *widget_class);
+/* Shows "empty", "generator" or "map". */
+void rw_maps_page_show (RwMapsPage *self, const char *name);
 void rw_maps_page_update_actions (RwMapsPage *self);

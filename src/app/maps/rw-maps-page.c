@@ -223,6 +223,16 @@ loaded_cb (RwMapsPage *self, Reading *reading)
 }
 
 void
+rw_maps_page_show (RwMapsPage *self, const char *name)
+{
+  gboolean had_focus = rw_holds_focus (self->content);
+
+  gtk_stack_set_visible_child_name (self->content, name);
+  if (had_focus)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
+void
 rw_maps_page_open (RwMapsPage *self, const char *path)
 {
   g_autofree char *old = self->path;
@@ -231,7 +241,7 @@ rw_maps_page_open (RwMapsPage *self, const char *path)
   self->format = NULL;
   rw_map_list_select (self->list, self->path);
   rw_map_tools_set_notes (self->tools, NULL);
-  gtk_stack_set_visible_child_name (self->content, self->path != NULL ? "map" : "empty");
+  rw_maps_page_show (self, self->path != NULL ? "map" : "empty");
   rw_map_view_clear (self->view);
   revert (self);
 }
