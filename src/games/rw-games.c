@@ -18,6 +18,7 @@
 
 /* How many folders above a file its mod may start, as with jsons/translations/German.properties. */
 #define MAX_FILE_DEPTH 3
+#define HEAD_SIZE 4096
 
 static const RwGame *const games[] = {
   &rw_game_great_nations, &rw_game_unciv, &rw_game_ctp2, &rw_game_fpge, &rw_game_crossfire, NULL,
@@ -168,6 +169,32 @@ open_above (const char *path, const char *directory, guint levels, const RwGame 
   return rw_mod_load (game != NULL ? game : wanted, top, options, error);
 }
 
+/* Of a file that is too big for a text, only a pack is worth reading whole. */
+static GBytes *
+read_to_probe (const char *path, const char *name, const RwGame *game, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  GBytes *bytes = rw_read_file (path, RW_MAX_TEXT_BYTES, &failure);
+
+  if (bytes != NULL)
+    return bytes;
+  if (!g_error_matches (failure, RW_ERROR, RW_ERROR_LIMIT))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GBytes) head =
+      stream != NULL ? g_input_stream_read_bytes (G_INPUT_STREAM (stream), HEAD_SIZE, NULL, error)
+                     : NULL;
+
+  return head != NULL && probe (name, head, game) != NULL
+             ? rw_read_file (path, RW_MAX_UNPACKED_BYTES, error)
+             : g_steal_pointer (&head);
+}
+
 static RwMod *
 open_path (const char *given, const RwGame *game, RwModOptions *options, GError **error)
 {
@@ -177,8 +204,8 @@ open_path (const char *given, const RwGame *game, RwModOptions *options, GError 
   if (stat (path, &status) == 0 && S_ISDIR (status.st_mode))
     return open_above (path, path, 1, game, options, error);
 
-  g_autoptr (GBytes) bytes = rw_read_file (given, RW_MAX_UNPACKED_BYTES, error);
   g_autofree char *name = g_path_get_basename (path);
+  g_autoptr (GBytes) bytes = read_to_probe (given, name, game, error);
   g_autofree char *directory = g_path_get_dirname (path);
 
   if (bytes == NULL)

@@ -21,6 +21,7 @@ core_sources += files(
   'rw-schema.c',
   'rw-schema-load.c',
   'rw-settings.c',
+  'rw-settings-write.c',
   'rw-snapshot.c',
   'rw-value.c',
   'rw-value-text.c',

@@ -9,12 +9,25 @@
 
 /* How many names one run of checks may compare while it looks for suggestions. */
 #define SUGGESTION_BUDGET 1000000
+/* How many findings of one severity an entity gets in a row. A list may have millions of items. */
+#define MAX_IN_A_ROW 1000
 
 struct _RwCheck
 {
   RwCheckRun *run;
   GPtrArray *findings;
+  RwEntity *last_entity;
+  guint n_in_a_row[RW_N_SEVERITIES];
+  /* The latest finding that was one too many. Whoever reported it may still add to it. */
+  RwFinding *dropped;
 };
+
+static GPtrArray *
+finish (RwCheck *self)
+{
+  g_clear_object (&self->dropped);
+  return self->findings;
+}
 
 void
 rw_check_run_init (RwCheckRun *run, RwMod *mod)
@@ -38,7 +51,7 @@ rw_check_run_entity (RwCheckRun *run, RwEntity *entity)
 
   if (run->mod->game->check_entity != NULL)
     run->mod->game->check_entity (&check, entity);
-  return check.findings;
+  return finish (&check);
 }
 
 GPtrArray *
@@ -49,7 +62,7 @@ rw_check_run_mod (RwCheckRun *run)
   rw_settings_report (&check);
   if (run->mod->game->check_mod != NULL)
     run->mod->game->check_mod (&check);
-  return check.findings;
+  return finish (&check);
 }
 
 RwMod *
@@ -82,7 +95,17 @@ add (RwCheck *self, RwFinding *finding, RwEntity *entity, char *path)
   finding->entity = g_object_ref (entity);
   finding->document = g_object_ref (entity->document);
   finding->path = path;
-  rw_findings_add (&self->findings, finding);
+
+  if (entity != self->last_entity)
+    memset (self->n_in_a_row, 0, sizeof self->n_in_a_row);
+  self->last_entity = entity;
+  if (self->n_in_a_row[finding->severity]++ < MAX_IN_A_ROW)
+    rw_findings_add (&self->findings, finding);
+  else
+    {
+      g_clear_object (&self->dropped);
+      self->dropped = finding;
+    }
   return finding;
 }
 

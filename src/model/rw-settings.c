@@ -1,11 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/rw-settings.h"
 #include "base/rw-error.h"
 #include "model/rw-check.h"
 #include "model/rw-model-private.h"
+#include "model/rw-settings-private.h"
 #include "model/rw-value-text.h"
 #include "text/rw-words.h"
+#include "text/rw-xml.h"
 #include <glib/gi18n.h>
 #include <libxml/parser.h>
 #include <string.h>
@@ -16,6 +17,7 @@ struct _RwSettings
   xmlDoc *xml;
   char *problem;
   int line;
+  gboolean too_new;
   RwValue *values;
   GPtrArray *silences;
 };
@@ -25,10 +27,28 @@ ignore_error (void *data, xmlError *error)
 {
 }
 
-/* A document type could bring entities, so none is taken. */
+/* libxml2 is shown no document type, since only that could bring entities. */
+static gboolean
+vet (const char *text, char **problem, int *line)
+{
+  g_autoptr (GError) error = NULL;
+  gsize fault = 0;
+  g_autoptr (GArray) outline = rw_xml_outline (text, &fault, &error);
+
+  *line = 1;
+  for (gsize i = 0; i < fault; i++)
+    *line += text[i] == '\n';
+  if (outline == NULL)
+    *problem = g_strdup (error->message);
+  return outline != NULL;
+}
+
 static xmlDoc *
 parse (const char *text, gsize length, char **problem, int *line)
 {
+  if (!vet (text, problem, line))
+    return NULL;
+
   xmlParserCtxt *context = xmlNewParserCtxt ();
 
   context->sax->serror = (xmlStructuredErrorFunc) ignore_error;
@@ -38,7 +58,6 @@ parse (const char *text, gsize length, char **problem, int *line)
                                        | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
   const xmlError *error = xmlCtxtGetLastError (context);
 
-  *line = 1;
   if (xml == NULL)
     {
       const char *message =
@@ -80,7 +99,8 @@ dup_attribute (xmlNode *node, const char *name)
 static gboolean
 is_entry (xmlNode *node, const char *element)
 {
-  return node->type == XML_ELEMENT_NODE && g_str_equal (node->name, element);
+  return node->type == XML_ELEMENT_NODE && (node->ns == NULL || node->ns->prefix == NULL)
+         && g_str_equal (node->name, element);
 }
 
 GHashTable *
@@ -163,6 +183,25 @@ read_values (RwSettings *self, RwMod *mod)
     }
 }
 
+/* Nothing in a newer file is taken at face value, and nothing is written into it. */
+static void
+set_aside_if_newer (RwSettings *self)
+{
+  g_autofree char *version =
+      self->xml != NULL ? dup_attribute (xmlDocGetRootElement (self->xml), "version") : NULL;
+  gint64 number;
+
+  if (version == NULL || (rw_words_to_integer (version, &number) && number <= RW_SETTINGS_VERSION))
+    return;
+
+  self->too_new = TRUE;
+  self->problem =
+      g_strdup_printf (_ ("%s has version %s, from a newer Rulewright; this one reads version %d. "
+                          "Nothing was changed."),
+                       RW_SETTINGS_FILE, version, RW_SETTINGS_VERSION);
+  g_clear_pointer (&self->xml, xmlFreeDoc);
+}
+
 static RwSettings *
 get_settings (RwMod *mod)
 {
@@ -175,6 +214,7 @@ get_settings (RwMod *mod)
   if (document != NULL && rw_document_exists (document))
     self->xml = parse (rw_document_get_text (document), rw_document_get_length (document),
                        &self->problem, &self->line);
+  set_aside_if_newer (self);
   read_values (self, mod);
   self->silences = list_entries (self->xml, "silence");
   return self;
@@ -213,17 +253,9 @@ rw_settings_get_encoding (RwMod *mod, RwEncoding *encoding)
 gboolean
 rw_settings_check_version (RwMod *mod, GError **error)
 {
-  xmlDoc *xml = get_settings (mod)->xml;
-  g_autofree char *version =
-      xml != NULL ? dup_attribute (xmlDocGetRootElement (xml), "version") : NULL;
-  gint64 number;
+  RwSettings *self = get_settings (mod);
 
-  if (version == NULL || (rw_words_to_integer (version, &number) && number <= RW_SETTINGS_VERSION))
-    return TRUE;
-  return rw_fail (error, RW_ERROR_TOO_NEW,
-                  _ ("%s has version %s, from a newer Rulewright; this one reads version %d. "
-                     "Nothing was changed."),
-                  RW_SETTINGS_FILE, version, RW_SETTINGS_VERSION);
+  return !self->too_new || rw_fail (error, RW_ERROR_TOO_NEW, "%s", self->problem);
 }
 
 void
@@ -270,90 +302,35 @@ rw_settings_silences (RwMod *mod, RwFinding *finding)
   return FALSE;
 }
 
-/* What an entry is comes first, and the rest follows in alphabetical order. */
-static int
-compare_attributes (gconstpointer a, gconstpointer b)
-{
-  int by_rank = (g_str_equal (b, "name") + 2 * g_str_equal (b, "code"))
-                - (g_str_equal (a, "name") + 2 * g_str_equal (a, "code"));
-
-  return by_rank != 0 ? by_rank : strcmp (a, b);
-}
-
-static xmlNode *
-new_entry_node (const char *element, GHashTable *entry)
-{
-  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (entry), compare_attributes);
-  xmlNode *node = xmlNewNode (NULL, (const xmlChar *) element);
-
-  for (GList *l = names; l != NULL; l = l->next)
-    xmlNewProp (node, l->data, g_hash_table_lookup (entry, l->data));
-  return node;
-}
-
-/* New entries take the places of old ones, so that comments stay beside them. */
-static void
-replace_entries (xmlNode *root, const char *element, GPtrArray *entries)
-{
-  guint n_placed = 0;
-
-  for (xmlNode *node = root->children, *next; node != NULL; node = next)
-    {
-      next = node->next;
-      if (!is_entry (node, element))
-        continue;
-      if (n_placed < entries->len)
-        xmlAddPrevSibling (node, new_entry_node (element, g_ptr_array_index (entries, n_placed++)));
-      xmlUnlinkNode (node);
-      xmlFreeNode (node);
-    }
-  while (n_placed < entries->len)
-    xmlAddChild (root, new_entry_node (element, g_ptr_array_index (entries, n_placed++)));
-}
-
-static xmlDoc *
-new_xml (RwMod *mod)
-{
-  xmlDoc *xml = xmlNewDoc ((const xmlChar *) "1.0");
-  xmlNode *root = xmlNewNode (NULL, (const xmlChar *) "rulewright");
-
-  xmlNewProp (root, (const xmlChar *) "version",
-              (const xmlChar *) G_STRINGIFY (RW_SETTINGS_VERSION));
-  xmlNewProp (root, (const xmlChar *) "game", (const xmlChar *) mod->game->id);
-  xmlDocSetRootElement (xml, root);
-  return xml;
-}
-
 gboolean
 rw_edit_set_entries (RwEdit *self, const char *element, GPtrArray *entries, GError **error)
 {
   if (!rw_edit_flush (self, error))
     return FALSE;
 
+  RwDocument *document = self->mod->settings_document;
   RwSettings *settings = get_settings (self->mod);
   if (settings->xml == NULL && settings->problem != NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("Mend %s first: %s"), RW_SETTINGS_FILE,
                     settings->problem);
 
-  xmlDoc *xml = settings->xml != NULL ? xmlCopyDoc (settings->xml, TRUE) : new_xml (self->mod);
-  xmlChar *text;
-  int length;
-
-  replace_entries (xmlDocGetRootElement (xml), element, entries);
-  xmlDocDumpFormatMemoryEnc (xml, &text, &length, "UTF-8", TRUE);
+  g_autofree char *blank = g_strdup_printf (
+      "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<rulewright version=\"%d\" game=\"%s\"/>\n",
+      RW_SETTINGS_VERSION, self->mod->game->id);
+  g_autoptr (GPtrArray) old = list_entries (settings->xml, element);
+  g_autoptr (GString) text = rw_settings_rewrite (
+      document, settings->xml != NULL ? rw_document_get_text (document) : blank, element, old,
+      entries);
 
   /* The file comes into being only when there is something to keep in it. */
-  gboolean needless = xmlDocGetRootElement (xml)->children == NULL
-                      && rw_document_get_saved (self->mod->settings_document) == NULL;
-  g_autoptr (GBytes) bytes = needless ? NULL : g_bytes_new (text, length);
+  if (rw_document_get_saved (document) == NULL && !rw_settings_hold_anything (text->str))
+    return rw_edit_write_file (self, RW_SETTINGS_FILE, NULL, error);
 
-  free_text (text);
-  xmlFreeDoc (xml);
-  if (!rw_edit_write_file (self, RW_SETTINGS_FILE, bytes, error))
-    return FALSE;
-  return needless || get_settings (self->mod)->xml != NULL
-         || rw_fail (error, RW_ERROR_REFUSED, _ ("%s cannot hold control characters."),
-                     RW_SETTINGS_FILE);
+  rw_edit_replace (self, document, text->str, text->len);
+  return rw_edit_flush (self, error)
+         && (get_settings (self->mod)->xml != NULL
+             || rw_fail (error, RW_ERROR_REFUSED, _ ("%s cannot hold control characters."),
+                         RW_SETTINGS_FILE));
 }
 
 static gboolean

@@ -10,4 +10,5 @@ core_sources += files(
   'rw-path.c',
   'rw-sandbox.c',
   'rw-words.c',
+  'rw-xml.c',
 )

@@ -6,6 +6,9 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* A spreadsheet has this many, and may save them all. */
+#define MAX_ROWS 1048576
+
 /* Reads from after an opening quote. Returns what follows the closing one, or NULL. */
 static const char *
 read_quoted (const char *p, GString *cell)
@@ -44,17 +47,39 @@ read_cell (const char *start, char separator, GString *cell)
   return start + cell->len;
 }
 
+/* (transfer full): @n_cells strings that follow each other in @cells, as a GStrv in one block. A
+ * block for each cell would take forty times the size of a file of commas. */
+static gpointer
+pack_row (const GString *cells, gsize n_cells)
+{
+  char **row = g_malloc ((n_cells + 1) * sizeof *row + cells->len);
+  char *text = memcpy (row + n_cells + 1, cells->str, cells->len);
+
+  for (gsize i = 0; i < n_cells; i++, text += strlen (text) + 1)
+    row[i] = text;
+  row[n_cells] = NULL;
+  return row;
+}
+
 GPtrArray *
 rw_csv_parse (const char *text, char separator, GError **error)
 {
-  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
   g_autoptr (GString) cell = g_string_new (NULL);
+  g_autoptr (GString) cells = g_string_new (NULL);
 
   for (const char *p = text; *p != '\0';)
     {
-      g_autoptr (GStrvBuilder) row = g_strv_builder_new ();
+      guint column = 1;
 
-      for (guint column = 1;; column++, p++)
+      if (rows->len == MAX_ROWS)
+        {
+          g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
+                       _ ("The table has more than the limit of %d rows."), MAX_ROWS);
+          return NULL;
+        }
+
+      for (g_string_truncate (cells, 0);; column++, p++)
         {
           p = read_cell (p, separator, cell);
           if (p == NULL)
@@ -65,12 +90,12 @@ rw_csv_parse (const char *text, char separator, GError **error)
                   rows->len + 1, column);
               return NULL;
             }
-          g_strv_builder_add (row, cell->str);
+          g_string_append_len (cells, cell->str, (gssize) cell->len + 1);
           if (*p != separator)
             break;
         }
 
-      g_ptr_array_add (rows, g_strv_builder_end (row));
+      g_ptr_array_add (rows, pack_row (cells, column));
       p += *p == '\r';
       p += *p == '\n';
     }

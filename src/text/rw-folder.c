@@ -311,6 +311,16 @@ fail_to_read (GError **error, const char *path, int code)
   return NULL;
 }
 
+static GBytes *
+fail_irregular (GError **error, const char *path)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
+               _ ("“%s” is a pipe or a device, not a file"), shown);
+  return NULL;
+}
+
 static gboolean
 check_size (const char *path, guint64 size, gsize limit, GError **error)
 {
@@ -329,8 +339,10 @@ read_open_file (int fd, const char *path, gsize limit, GError **error)
 
   if (fstat (fd, &status) != 0)
     return fail_to_read (error, path, errno);
+  if (S_ISDIR (status.st_mode))
+    return fail_to_read (error, path, EISDIR);
   if (!S_ISREG (status.st_mode))
-    return fail_to_read (error, path, S_ISDIR (status.st_mode) ? EISDIR : EINVAL);
+    return fail_irregular (error, path);
   if (!check_size (path, status.st_size, limit, error))
     return NULL;
 
