@@ -2,12 +2,29 @@
 
 #include "text/rw-csv.h"
 #include "base/rw-error.h"
+#include "text/rw-encoding.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
 /* A spreadsheet has this many, and may save them all. */
 #define MAX_ROWS 1048576
+#define MARK "\ufeff"
+
+GString *
+rw_csv_decode (GBytes *bytes)
+{
+  RwEncoding encoding = rw_encoding_detect (bytes);
+  GString *text =
+      rw_encoding_decode (rw_encoding_is_unicode (encoding) ? encoding : RW_ENCODING_CP1252, bytes);
+
+  /* A program that took the mark for text adds a second one, and DOS ends a file with Ctrl-Z. */
+  if (strncmp (text->str, MARK, strlen (MARK)) == 0)
+    g_string_erase (text, 0, strlen (MARK));
+  if (text->len > 0 && text->str[text->len - 1] == '\x1a')
+    g_string_truncate (text, text->len - 1);
+  return text;
+}
 
 /* Reads from after an opening quote. Returns what follows the closing one, or NULL. */
 static const char *

@@ -6,6 +6,8 @@
 
 /* Text in cells, as spreadsheets save and copy it. */
 
+/* (transfer full): the text of a file, in any encoding that a spreadsheet saves. */
+GString *rw_csv_decode (GBytes *bytes);
 /* (transfer full) (element-type GStrv): the rows of @text, empty ones included, so that positions
  * are those that a spreadsheet shows. Fails if a quote is never closed. */
 GPtrArray *rw_csv_parse (const char *text, char separator, GError **error);

@@ -32,6 +32,8 @@ typedef struct
   const char *text;
   GArray *tokens;
   guint at;
+  /* The token of each layer's first cell, or 0 if the layer is left out. */
+  guint starts[G_N_ELEMENTS (layers)];
 } Input;
 
 static const RwCtp2Token *
@@ -91,6 +93,7 @@ read_layer (Input *in, RwMap *map, guint layer, GError **error)
                     grid->width, grid->height);
 
   gint32 *cells = rw_map_ensure_layer (map, layers[layer].id);
+  in->starts[layer] = in->at;
   for (gsize i = 0; i < rw_grid_count (grid); i++)
     {
       int number = -layers[layer].offset;
@@ -137,26 +140,32 @@ read_head (Input *in, GError **error)
 }
 
 static RwMap *
-parse (GBytes *bytes, GError **error)
+read_map (Input *in, GError **error)
 {
-  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (bytes), bytes);
-  g_autoptr (GArray) tokens = rw_ctp2_tokenize (text->str, 0, text->len);
-  Input in = { text->str, tokens };
-  g_autoptr (RwMap) map = read_head (&in, error);
+  g_autoptr (RwMap) map = read_head (in, error);
 
   if (map == NULL)
     return NULL;
 
   for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
-    if (accept (&in, layers[layer].id) ? !read_layer (&in, map, layer, error)
-                                       : layer == 0 && !expected (&in, "“terrain”", error))
+    if (accept (in, layers[layer].id) ? !read_layer (in, map, layer, error)
+                                      : layer == 0 && !expected (in, "“terrain”", error))
       return NULL;
-  if (peek (&in) != NULL
-      && !expected (&in, _ ("“river”, “road” and “improvement” in that order, or the end"), error))
+  if (peek (in) != NULL
+      && !expected (in, _ ("“river”, “road” and “improvement” in that order, or the end"), error))
     return NULL;
 
   rw_ctp2_map_get_land (map);
   return g_steal_pointer (&map);
+}
+
+static RwMap *
+parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (bytes), bytes);
+  g_autoptr (GArray) tokens = rw_ctp2_tokenize (text->str, 0, text->len);
+
+  return read_map (&(Input){ text->str, tokens }, error);
 }
 
 gboolean
@@ -182,19 +191,25 @@ rw_ctp2_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *pr
 }
 
 static void
-spell_layer (GString *out, RwMap *map, guint layer)
+spell_cell (GString *out, guint layer, gint32 cell, int width)
+{
+  if (cell == 0 && layer > 0)
+    g_string_append_c (out, '.');
+  else
+    g_string_append_printf (out, "%*d", layer == 0 ? width : 1, cell - layers[layer].offset);
+}
+
+static void
+spell_layer (GString *out, RwMap *map, guint layer, const char *newline)
 {
   const RwGrid *grid = rw_map_get_grid (map);
   const gint32 *cells = rw_map_ensure_layer (map, layers[layer].id);
 
-  g_string_append_printf (out, "\n%s\n", layers[layer].id);
+  g_string_append_printf (out, "%s%s%s", newline, layers[layer].id, newline);
   for (gsize i = 0; i < rw_grid_count (grid); i++)
     {
-      if (cells[i] == 0 && layer > 0)
-        g_string_append_c (out, '.');
-      else
-        g_string_append_printf (out, "%*d", layer == 0 ? 2 : 1, cells[i] - layers[layer].offset);
-      g_string_append_c (out, (i + 1) % grid->width == 0 ? '\n' : ' ');
+      spell_cell (out, layer, cells[i], 2);
+      g_string_append (out, (i + 1) % grid->width == 0 ? newline : " ");
     }
 }
 
@@ -207,8 +222,85 @@ spell (RwMap *map)
   g_string_printf (out, SIGNATURE " %d\nsize %d %d\nwrap %s\n", VERSION, grid->width, grid->height,
                    wraps[(grid->wrap_x ? 1 : 0) + (grid->wrap_y ? 2 : 0)]);
   for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
-    spell_layer (out, map, layer);
+    spell_layer (out, map, layer, "\n");
   return out;
+}
+
+/* Copies the text from @copied on, up to the last cell of @layer that differs from @old. */
+static void
+respell_layer (GString *out, gsize *copied, const Input *in, guint layer, const gint32 *old,
+               RwMap *map)
+{
+  const gint32 *cells = rw_map_ensure_layer (map, layers[layer].id);
+
+  for (gsize i = 0; i < rw_grid_count (rw_map_get_grid (map)); i++)
+    {
+      const RwCtp2Token *token = &g_array_index (in->tokens, RwCtp2Token, in->starts[layer] + i);
+      gsize start = token->start;
+
+      if (cells[i] == old[i])
+        continue;
+
+      /* A space that pads a column is part of its cell. */
+      if (layer == 0 && token->end - start == 1 && in->text[start - 1] == ' '
+          && g_ascii_isspace (in->text[start - 2]))
+        start--;
+      g_string_append_len (out, in->text + *copied, (gssize) (start - *copied));
+      spell_cell (out, layer, cells[i], (int) (token->end - start));
+      *copied = token->end;
+    }
+}
+
+/* The text of @in, which holds @original, with only those cells changed in which @map differs. */
+static GString *
+respell (const Input *in, RwMap *original, RwMap *map)
+{
+  gsize count = rw_grid_count (rw_map_get_grid (map)), copied = 0, end = 0;
+  const char *newline = strstr (in->text, "\r\n") != NULL ? "\r\n" : "\n";
+  GString *out = g_string_new (NULL);
+
+  for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
+    {
+      const gint32 *old = rw_map_ensure_layer (original, layers[layer].id);
+
+      if (in->starts[layer] > 0)
+        {
+          respell_layer (out, &copied, in, layer, old, map);
+          end = g_array_index (in->tokens, RwCtp2Token, in->starts[layer] + count - 1).end;
+          end = in->starts[layer] + count < in->tokens->len
+                        && !g_array_index (in->tokens, RwCtp2Token, in->starts[layer] + count)
+                                .starts_line
+                    ? end
+                    : rw_ctp2_next_line (in->text, end);
+        }
+      else if (memcmp (old, rw_map_ensure_layer (map, layers[layer].id), count * sizeof *old) != 0)
+        {
+          g_string_append_len (out, in->text + copied, (gssize) (end - copied));
+          copied = end;
+          spell_layer (out, map, layer, newline);
+        }
+    }
+  return g_string_append (out, in->text + copied);
+}
+
+/* (nullable): @file with the cells of @map, if that has the same shape. */
+static GBytes *
+rewrite (GBytes *file, RwMap *map)
+{
+  RwEncoding encoding = rw_encoding_detect (file);
+  g_autoptr (GString) text = rw_encoding_decode (encoding, file);
+  g_autoptr (GArray) tokens = rw_ctp2_tokenize (text->str, 0, text->len);
+  Input in = { text->str, tokens };
+  g_autoptr (RwMap) original = read_map (&in, NULL);
+  const RwGrid *was = original != NULL ? rw_map_get_grid (original) : NULL,
+               *now = rw_map_get_grid (map);
+
+  if (was == NULL || was->width != now->width || was->height != now->height
+      || was->wrap_x != now->wrap_x || was->wrap_y != now->wrap_y)
+    return NULL;
+
+  g_autoptr (GString) changed = respell (&in, original, map);
+  return rw_encoding_encode (encoding, changed->str, changed->len, NULL);
 }
 
 gboolean
@@ -216,13 +308,11 @@ rw_ctp2_map_write (RwMod *mod, RwMap *map, const char *path, const RwValue *para
                    RwFileSet *files, GPtrArray *notes, GError **error)
 {
   GBytes *file = rw_map_get_attachment (map, "file");
-  g_autoptr (RwMap) original = file != NULL ? parse (file, NULL) : NULL;
-  g_autoptr (GString) before = original != NULL ? spell (original) : NULL;
-  g_autoptr (GString) now = spell (map);
+  g_autoptr (GBytes) kept = file != NULL ? rewrite (file, map) : NULL;
 
-  if (before != NULL && g_string_equal (before, now))
-    rw_file_set_add (files, path, file);
+  if (kept != NULL)
+    rw_file_set_add (files, path, kept);
   else
-    rw_file_set_take_string (files, path, g_steal_pointer (&now));
+    rw_file_set_take_string (files, path, spell (map));
   return TRUE;
 }

@@ -18,13 +18,38 @@ is_newline (char c)
   return c == '\n' || c == '\r';
 }
 
+/* The length of the space that the @length bytes at @text start with or, with @at_end, end in. Text
+ * from a web page brings no-break spaces, and joined files bring byte-order marks. */
+static guint
+measure_space (const char *text, guint32 length, gboolean at_end)
+{
+  static const char *const wide_spaces[] = { "\u00a0", "\ufeff" };
+  const char *edge = at_end ? text + length - 1 : text;
+
+  if ((guchar) *edge < 0x80)
+    return is_space (*edge);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (wide_spaces); i++)
+    {
+      guint size = strlen (wide_spaces[i]);
+
+      if (size <= length && memcmp (at_end ? edge + 1 - size : edge, wide_spaces[i], size) == 0)
+        return size;
+    }
+  return 0;
+}
+
 static RwGnSpan
 trim (RwGnText text, RwGnSpan span)
 {
-  while (span.start < span.end && is_space (text.data[span.end - 1]))
-    span.end--;
-  while (span.start < span.end && is_space (text.data[span.start]))
-    span.start++;
+  guint size;
+
+  while (span.start < span.end
+         && (size = measure_space (text.data + span.start, span.end - span.start, TRUE)) > 0)
+    span.end -= size;
+  while (span.start < span.end
+         && (size = measure_space (text.data + span.start, span.end - span.start, FALSE)) > 0)
+    span.start += size;
 
   return span;
 }

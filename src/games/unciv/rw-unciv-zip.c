@@ -209,7 +209,7 @@ walk (const char *name, GBytes *bytes, const char *const *prefixes, RwFileSet *f
         return fail_too_big (name, error);
 
       total += (gsize) size;
-      if (files == NULL && rw_unciv_is_json (path) && (gsize) size > RW_MAX_TEXT_BYTES)
+      if (rw_unciv_is_json (path) && (gsize) size > RW_MAX_TEXT_BYTES)
         return rw_fail (error, RW_ERROR_LIMIT,
                         _ ("“%s” in “%s” is above the limit of %u MiB for a text file"), path, name,
                         (guint) (RW_MAX_TEXT_BYTES >> 20));

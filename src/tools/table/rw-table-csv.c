@@ -4,7 +4,6 @@
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
 #include "text/rw-csv.h"
-#include "text/rw-encoding.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -254,9 +253,7 @@ read_sheet (const RwTable *table, const Sheet *sheet)
 RwTableChanges *
 rw_table_import (const RwTable *table, GBytes *bytes, GError **error)
 {
-  RwEncoding encoding = rw_encoding_detect (bytes);
-  g_autoptr (GString) text =
-      rw_encoding_decode (rw_encoding_is_unicode (encoding) ? encoding : RW_ENCODING_CP1252, bytes);
+  g_autoptr (GString) text = rw_csv_decode (bytes);
   g_auto (Sheet) sheet = { 0 };
 
   if (g_str_has_prefix (text->str, "PK\3\4"))

@@ -5,6 +5,7 @@
 #include "base/rw-error.h"
 #include "base/rw-hash.h"
 #include "base/rw-limits.h"
+#include "text/rw-csv.h"
 #include "text/rw-folder.h"
 #include <glib/gi18n.h>
 
@@ -43,7 +44,7 @@ static int
 find_name (const char *const *names, const char *name)
 {
   for (int i = 0; names[i] != NULL; i++)
-    if (g_str_equal (names[i], name))
+    if (g_ascii_strcasecmp (names[i], name) == 0)
       return i;
 
   return -1;
@@ -210,26 +211,17 @@ read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
   return TRUE;
 }
 
+/* (transfer full): the text, with a line feed at the end of each line. */
 static char *
-decode (GBytes *bytes, GError **error)
+decode (GBytes *bytes)
 {
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
+  char *text = g_string_free (rw_csv_decode (bytes), FALSE);
 
-  if (size >= 2 && (memcmp (data, "\xff\xfe", 2) == 0 || memcmp (data, "\xfe\xff", 2) == 0))
-    return g_convert (data, size, "UTF-8", "UTF-16", NULL, NULL, error);
-  if (size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0)
-    {
-      data += 3;
-      size -= 3;
-    }
-  if (size > 0 && !g_utf8_validate_len (data, size, NULL))
-    {
-      g_set_error_literal (error, RW_ERROR, RW_ERROR_INVALID, _ ("it is not text in UTF-8"));
-      return NULL;
-    }
+  for (char *at = text; (at = strchr (at, '\r')) != NULL; at++)
+    if (at[1] != '\n')
+      *at = '\n';
 
-  return g_strndup (size > 0 ? data : "", size);
+  return text;
 }
 
 static void
@@ -249,15 +241,14 @@ rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
   self->templates = g_array_new (FALSE, TRUE, sizeof (RwUncivTemplate));
   g_array_set_clear_func (self->templates, clear_template);
   self->shapes = g_hash_table_new (rw_str_hash, g_str_equal);
-  rest = self->text = decode (bytes, error);
-  if (rest == NULL)
-    return NULL;
+  rest = self->text = decode (bytes);
 
   for (guint number = 1; rest != NULL; number++)
     {
       char *line = g_strchomp (cut (&rest, '\n'));
 
-      if (line[0] == '\0' || line[0] == '#')
+      /* A spreadsheet puts a comment in quotes too. */
+      if (line[strspn (line, "\"\t")] == '\0' || line[line[0] == '"'] == '#')
         continue;
       if (layout->len == 0 ? !read_header (line, layout, error)
                            : !read_row (self, line, layout, error))
