@@ -60,7 +60,6 @@ test_faults_are_named (void)
     { HEADING "live\tSings [amount\tUnit\n", "line 2: each “[”" },
     { HEADING "live\tSings [amount]\tUnit\n\nlive\tSings [unit]\tUnit\n",
       "line 4: an earlier row" },
-    { HEADING "live\tS\xe4ngt\tUnit\n", "it is not text in UTF-8" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

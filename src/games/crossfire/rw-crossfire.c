@@ -14,29 +14,20 @@
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/crossfire/"
 
-static void
-add_tiles (RwFolder *folder, const char *directory, GStrvBuilder *paths)
-{
-  g_auto (GStrv) tiles = rw_crossfire_list_tiles (folder, directory);
-
-  g_strv_builder_addv (paths, (const char **) tiles);
-}
-
-/* A mod has a world at its top, and one in each folder there. */
+/* A mod has a world at its top, and one in each folder there. A walk meets each folder once, also
+ * where links lead back to it. */
 static GStrv
 list_documents (RwFolder *folder, const char *file)
 {
-  g_auto (GStrv) names = rw_folder_list (folder, "");
+  g_auto (GStrv) top = rw_crossfire_list_tiles (folder, "");
+  g_auto (GStrv) all = rw_folder_walk (folder);
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
-  add_tiles (folder, "", paths);
-  for (char **name = names; *name != NULL; name++)
-    if (**name != '.' && g_str_has_suffix (*name, "/"))
-      {
-        g_autofree char *directory = g_strndup (*name, strlen (*name) - 1);
-
-        add_tiles (folder, directory, paths);
-      }
+  g_strv_builder_addv (paths, (const char **) top);
+  for (char **path = all; *path != NULL; path++)
+    if (strchr (*path, '/') != NULL && strchr (*path, '/') == strrchr (*path, '/')
+        && rw_crossfire_tile_parse (*path, NULL))
+      g_strv_builder_add (paths, *path);
   return g_strv_builder_end (paths);
 }
 

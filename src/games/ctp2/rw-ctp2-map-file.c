@@ -256,7 +256,9 @@ static GString *
 respell (const Input *in, RwMap *original, RwMap *map)
 {
   gsize count = rw_grid_count (rw_map_get_grid (map)), copied = 0, end = 0;
-  const char *newline = strstr (in->text, "\r\n") != NULL ? "\r\n" : "\n";
+  gsize first_end = rw_ctp2_line_end (in->text, 0);
+  g_autofree char *newline =
+      g_strndup (in->text + first_end, rw_ctp2_next_line (in->text, 0) - first_end);
   GString *out = g_string_new (NULL);
 
   for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)

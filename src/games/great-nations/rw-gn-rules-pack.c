@@ -11,6 +11,7 @@
 #include "model/rw-formula.h"
 #include "model/rw-settings.h"
 #include "model/rw-value-text.h"
+#include <glib/gi18n.h>
 #include <math.h>
 
 static const char *const chunk_ids[RW_GN_N_KINDS] = {
@@ -235,10 +236,15 @@ take_kind (Unpacker *self, RwGnCursor chunks, const RwKind *kind, RwFileSet *fil
   self->cursor = rw_gn_form_find (chunks, chunk_ids[kind->index]);
   self->room = RW_MAX_TEXT_BYTES;
   count = rw_gn_take_number (&self->cursor, 4);
-  self->cursor.failed |= count > RW_MAX_ENTITIES;
+  if (count > RW_MAX_ENTITIES)
+    return rw_fail (error, RW_ERROR_LIMIT, _ ("%s: the mod has more than the limit of %d entities"),
+                    kind->file, RW_MAX_ENTITIES);
 
   for (guint i = 0; i < count && !self->cursor.failed; i++)
     take_record (self, kind, fields, text);
+  if (self->room < 0)
+    return rw_fail (error, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"),
+                    kind->file, (guint) (RW_MAX_TEXT_BYTES >> 20));
   if (self->cursor.failed || self->cursor.left > 0)
     return rw_gn_fail_chunk (chunk_ids[kind->index], error);
 

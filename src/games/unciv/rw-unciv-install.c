@@ -115,7 +115,9 @@ find_jar (const char *path)
   if (g_file_test (inside, G_FILE_TEST_IS_REGULAR))
     return g_steal_pointer (&inside);
 
-  return g_str_has_suffix (lower, ".jar") && !g_file_test (path, G_FILE_TEST_IS_DIR)
+  return g_str_has_suffix (lower, ".jar")
+                 && (g_file_test (path, G_FILE_TEST_IS_REGULAR)
+                     || !g_file_test (path, G_FILE_TEST_EXISTS))
              ? g_strdup (path)
              : NULL;
 }
