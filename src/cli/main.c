@@ -5,6 +5,7 @@
 #include "base/rw-i18n.h"
 #include "cli/map/rw-cli-map.h"
 #include "cli/rw-cli.h"
+#include "cli/rw-memory.h"
 #include "games/rw-games.h"
 #include "text/rw-words.h"
 #include <errno.h>
@@ -13,7 +14,6 @@
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 static const RwCommand commands[] = {
   { "new", N_ ("Start a mod from an example"), rw_cli_new },
@@ -135,43 +135,6 @@ print_as_is (const char *text)
   fputs (text, stdout);
 }
 
-/* Input within every limit can still need more memory than there is, and GLib then aborts. */
-static char *no_memory_message;
-
-static void
-leave_for_want_of_memory (void)
-{
-  G_GNUC_UNUSED gssize written =
-      write (STDERR_FILENO, no_memory_message, strlen (no_memory_message));
-
-  _exit (RW_EXIT_REFUSED);
-}
-
-static void
-fatal_cb (const char *domain, GLogLevelFlags level, const char *message, gpointer data)
-{
-  if (strstr (message, "failed to allocate") != NULL)
-    leave_for_want_of_memory ();
-  g_log_default_handler (domain, level, message, data);
-}
-
-/* GLib's slice allocator goes past the log. */
-static void
-abort_cb (int number)
-{
-  if (errno == ENOMEM) // NOLINT(bugprone-signal-handler): it is only read.
-    leave_for_want_of_memory ();
-}
-
-static void
-explain_want_of_memory (void)
-{
-  no_memory_message =
-      g_strdup_printf ("rulewright-cli: %s\n", _ ("There is not enough memory for this input."));
-  g_log_set_handler ("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, fatal_cb, NULL);
-  signal (SIGABRT, abort_cb);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -182,7 +145,7 @@ main (int argc, char **argv)
 
   /* A limit on file sizes should fail a write, not kill the program in the middle of one. */
   signal (SIGXFSZ, SIG_IGN);
-  explain_want_of_memory ();
+  rw_explain_want_of_memory ();
 
   int status = dispatch (argc, argv);
   if (fflush (stdout) == 0 && !ferror (stdout))

@@ -4,6 +4,7 @@
 
 #include "base/rw-endian.h"
 #include "base/rw-error.h"
+#include "image/rw-image-private.h"
 
 #include <glib/gi18n.h>
 #include <string.h>
@@ -78,6 +79,9 @@ read_layout (const guint8 *data, gsize size, Layout *layout, GError **error)
                        "bits to a pixel"));
   if (width < 1 || height == 0 || height == G_MININT32)
     return rw_fail (error, RW_ERROR_INVALID, _ ("The bitmap’s header gives it no size"));
+
+  if (!rw_image_check_size ((int) width, (int) ABS (height), error))
+    return FALSE;
 
   *layout = (Layout){
     .width = (int) width,

@@ -226,6 +226,9 @@ read_header (Header *self, GBytes *bytes, const char *type, GError **error)
   self->count = (gsize) self->width * self->height;
   if (self->count == 0)
     return rw_gn_fail_chunk ("SIZE", error);
+  if (self->width > RW_MAX_SIDE || self->height > RW_MAX_SIDE)
+    return rw_fail (error, RW_ERROR_LIMIT, _ ("The map is %d × %d; a side must be from 1 to %d"),
+                    self->width, self->height, RW_MAX_SIDE);
 
   chunk = rw_gn_form_find (self->chunks, "CMAP");
   for (guint i = 0; i < RW_PALETTE_SIZE; i++)

@@ -278,6 +278,11 @@ fail_syntax (const RwUncivMapSource *source, GError **error)
   const char *line_start = text;
   int line = 1;
 
+  if (g_array_index (source->parser.faults, RwUncivFault, 0).type == RW_UNCIV_FAULT_TOO_DEEP)
+    return rw_fail (error, RW_ERROR_LIMIT,
+                    _ ("The map’s brackets are nested deeper than the limit of %d"),
+                    RW_MAX_NESTING);
+
   for (const char *at = text; at < fault; at++)
     if (*at == '\n')
       {

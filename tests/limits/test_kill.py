@@ -1,0 +1,164 @@
+"""Kills the window in the middle of an edit, and gets everything back."""
+
+import json
+import os
+import tempfile
+from pathlib import Path
+
+from driver import Window, cli, text_of
+
+
+def recovery_files():
+    return list(Path.home().glob(".local/state/rulewright/*.recovery"))
+
+
+def kill_once_journalled(window, part):
+    def holds_it():
+        try:
+            return any(part in path.read_bytes() for path in recovery_files())
+        except FileNotFoundError:
+            return False
+
+    window.wait(holds_it, f"{part} in a recovery file")
+    window.process.kill()
+
+
+def restore(window):
+    window.respond("Restore Unsaved Edits?", "Restore")
+
+
+def save(window):
+    window.wait_title("•")
+    window.action("save")
+    window.wait(lambda: not recovery_files(), "the recovery files to go")
+
+
+def type_over(window, name, text):
+    window.click(window.find(name, "text"))
+    window.wait_focus(name)
+    window.key("ctrl+a")
+    window.type(text)
+
+
+def points(mod, name):
+    return cli("get", mod, "invention", name, "points").strip()
+
+
+def start_field(window):
+    window.go("invention/Writing")
+    window.find("Writing", "label")
+    window.fill("Science points", "51")
+    window.go("invention/Pottery")
+    window.wait(lambda: text_of(window.find("Science points", "text")) == "20", "the form")
+    type_over(window, "Science points", "4321")
+    kill_once_journalled(window, b"4321")
+
+
+def finish_field(window, mod):
+    save(window)
+    assert (points(mod, "Writing"), points(mod, "Pottery")) == ("51", "4321")
+
+
+def start_unfinished_value(window):
+    type_over(window, "Science points", "12 or so")
+    kill_once_journalled(window, b"12 or so")
+
+
+def finish_unfinished_value(window):
+    window.wait(lambda: text_of(window.find("Science points", "text")) == "12 or so", "the text")
+    window.fill("Science points", "4321")
+    window.wait(lambda: not recovery_files(), "the recovery files to go")
+
+
+def start_cell(window):
+    window.go("table")
+    window.click(window.find("4321", "label", window.find("Rows")))
+    window.key("F2")
+    window.find("Cell value", "text").queryEditableText().setTextContents("8765")
+    kill_once_journalled(window, b"8765")
+
+
+def finish_cell(window, mod):
+    save(window)
+    assert points(mod, "Pottery") == "8765"
+
+
+def start_raw_text(window):
+    """The file's code page lacks the last letter, so the mod cannot take this typing in."""
+    window.press("Show in the File")
+    window.wait_focus("Text of the file")
+    text = "; 3 Ω\n"
+    window.find("Text of the file", "text").queryEditableText().insertText(
+        0, text, len(text.encode()))
+    kill_once_journalled(window, text.encode())
+
+
+def finish_raw_text(window, mod):
+    save(window)
+    assert Path(mod, "tech.txt").read_text("utf-8-sig").startswith("; 3 Ω\n; Café\n")
+
+
+def count_arctic(mod):
+    stats = cli("map", "stats", os.path.join(mod, "ISLE.MAP"), "--rules", mod, "--format", "json")
+    return json.loads(stats)["terrains"].get("Arctic", 0)
+
+
+def start_stroke(window):
+    window.go("maps")
+    window.click(window.find("Arctic", "list item", window.find("Brushes")))
+
+    # The top left corner is open sea, and the line runs along it for four tiles.
+    window.click(window.find_all("Map", "image")[-1], button=3)
+    window.key("l", *["Left"] * 40, *["Up"] * 30, "space", "Right", "Right", "Right", "space")
+    kill_once_journalled(window, b"ISLE.MAP")
+
+
+def test_great_nations(mod):
+    cli("new", "great-nations", mod)
+    cli("map", "generate", "--preset", "island", "-o", os.path.join(mod, "ISLE.MAP"))
+    tech = Path(mod, "tech.txt")
+    tech.write_bytes(b"; Caf\xe9\n" + tech.read_bytes())
+    arctic = count_arctic(mod)
+
+    with Window(mod) as window:
+        start_field(window)
+    with Window() as window:
+        restore(window)
+        finish_field(window, mod)
+        start_unfinished_value(window)
+    with Window() as window:
+        restore(window)
+        finish_unfinished_value(window)
+        start_cell(window)
+    with Window() as window:
+        restore(window)
+        finish_cell(window, mod)
+        start_raw_text(window)
+    with Window() as window:
+        restore(window)
+        finish_raw_text(window, mod)
+        start_stroke(window)
+    with Window() as window:
+        restore(window)
+        save(window)
+        assert count_arctic(mod) == arctic + 4
+
+
+def test_new_list_item(mod):
+    cli("new", "unciv", mod, "--example", "extension")
+    with Window(mod) as window:
+        window.go("Buildings/Salt House")
+        window.wait(lambda: len(window.find_all("Unique", "text")) == 1, "its one unique")
+        window.press("Add to Uniques")
+        window.wait_focus("Unique")
+        window.type("Half a thou")
+        kill_once_journalled(window, b"Half a thou")
+    with Window() as window:
+        restore(window)
+        save(window)
+        assert cli("get", mod, "Buildings", "Salt House", "uniques.1") == "Half a thou\n"
+
+
+with tempfile.TemporaryDirectory() as top:
+    test_great_nations(os.path.join(top, "dawn"))
+    test_new_list_item(os.path.join(top, "extension"))
