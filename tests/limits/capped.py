@@ -12,6 +12,7 @@ SOURCE = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("RW_TEST_PROGRAMS", SOURCE / "_build-test" / "src"),
                "cli", "rulewright-cli").resolve()
 CAPPED = "--no-cap" not in sys.argv
+PATIENCE = int(os.environ.get("RW_PATIENCE", "300"))
 MIB = 1 << 20
 
 
@@ -45,7 +46,7 @@ class Case(unittest.TestCase):
 
         variables = {name: value for name, value in os.environ.items()
                      if not name.startswith("XDG_")}
-        done = subprocess.run([PROGRAM, *arguments], preexec_fn=restrict, timeout=int(os.environ.get("RW_PATIENCE", "300")),
+        done = subprocess.run([PROGRAM, *arguments], preexec_fn=restrict, timeout=PATIENCE,
                               env=variables | {"HOME": self.top, "LC_ALL": "C.UTF-8"},
                               stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, encoding="utf-8", errors="replace")

@@ -11,10 +11,11 @@ import zlib
 def png(width, height, rows=1):
     """One bit to a pixel, so that even the largest picture takes little."""
     def chunk(name, body):
-        return struct.pack(">I", len(body)) + name + body + struct.pack(">I", zlib.crc32(name + body))
+        checksum = struct.pack(">I", zlib.crc32(name + body))
+        return struct.pack(">I", len(body)) + name + body + checksum
 
     row = b"\0" + b"\xff" * ((width + 7) // 8)
-    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">II5B", width, height, 1, 3, 0, 0, 0))
+    return (b"\x89PNG\r\n\x1a\n" + chunk(b"IHDR", struct.pack(">II2B3x", width, height, 1, 3))
             + chunk(b"PLTE", bytes(6)) + chunk(b"IDAT", zlib.compress(row * rows))
             + chunk(b"IEND", b""))
 

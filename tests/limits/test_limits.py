@@ -149,8 +149,8 @@ class Sides(Case):
     def test_generators(self):
         self.new("unciv", "--example", "base")
         for generator, output, limit in [
-                ("world", "a.pcx", 4096), ("new-game", "a", 3400), ("ctp2-island", "a.ctp2map", 256),
-                ("sketch", "a.set", 1024), ("lander", "a", 16384), ("rivers", "a", 16384)]:
+                ("world", "a.pcx", 4096), ("new-game", "a", 3400), ("sketch", "a.set", 1024),
+                ("ctp2-island", "a.ctp2map", 256), ("lander", "a", 16384), ("rivers", "a", 16384)]:
             rules = ["--rules", "unciv"] if generator == "new-game" else []
             status, printed = self.run_cli("map", "generate", "--generator", generator, *rules,
                                            "--set", "width=16385", "-o", output)
@@ -236,7 +236,8 @@ class OutputFolder(Case):
         mod = self.new("great-nations")
         Path("mine").write_text("mine")
         Path(".mine.rulewright-gone").touch()
-        (mod / ".rulewright-intent").write_text(f"rulewright-intent 1\nd ../mine\nd {self.top}/mine\n")
+        (mod / ".rulewright-intent").write_text(
+            f"rulewright-intent 1\nd ../mine\nd {self.top}/mine\n")
         self.cli("check", mod)
         self.assertEqual(Path("mine").read_text(), "mine")
 
