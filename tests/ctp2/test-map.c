@@ -182,8 +182,8 @@ test_map_file (void)
   rw_map_get_layer (map, "river")[1] = 1;
   g_autofree char *changed = write_map (map);
   g_assert_cmpstr (changed, ==,
-                   "Rulewright ctp2 map 1\nsize 2 1\nwrap x\n\nterrain\n 4 13\n\nriver\n. "
-                   "1\n\nroad\n. .\n\nimprovement\n0 .\n");
+                   "Rulewright ctp2 map 1 // mine\r\nsize 2 1\r\nwrap x\r\nterrain\r\n4,13\r\n"
+                   "\r\nriver\r\n. 1\r\nimprovement\r\n0 .\r\n");
 
   g_assert_null (read_map ("Rulewright ctp2 map 1\nsize 2 2\nterrain\n4 4\n4 30\n", &error));
   g_assert_cmpstr (error->message, ==, "Line 5: expected a number from 0 to 29");

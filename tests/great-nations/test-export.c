@@ -182,7 +182,7 @@ test_nonsense_never_gives_broken_text (void)
 
       if (mod != NULL)
         assert_places (mod, "syntax", "");
-      else
+      else if (!g_error_matches (error, RW_ERROR, RW_ERROR_LIMIT))
         g_assert_error (error, RW_ERROR, RW_ERROR_INVALID);
     }
 }

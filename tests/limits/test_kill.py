@@ -2,10 +2,11 @@
 
 import json
 import os
+import shutil
 import tempfile
 from pathlib import Path
 
-from driver import Window, cli, text_of
+from driver import SOURCE, Window, cli, text_of
 
 
 def recovery_files():
@@ -159,6 +160,24 @@ def test_new_list_item(mod):
         assert cli("get", mod, "Buildings", "Salt House", "uniques.1") == "Half a thou\n"
 
 
+def test_files_of_other_versions():
+    """The oldest of the three is of version 1. The others cannot be read, and stay."""
+    state = Path.home() / ".local/state/rulewright"
+    shutil.copy(Path(SOURCE, "tests/model/version-1/edits.recovery"), state / "1.recovery")
+    newer = b"Rulewright recovery\n\3" + (state / "1.recovery").read_bytes()[21:]
+    (state / "2.recovery").write_bytes(newer)
+    with open(state / "3.recovery", "wb") as file:
+        file.truncate(1 << 31)
+
+    with Window() as window:
+        restore(window)
+        window.go("invention/A")
+        window.wait(lambda: text_of(window.find("Science points", "text")) == "7", "the edit")
+        window.wait(lambda: not (state / "1.recovery").exists(), "the old file to be taken over")
+    assert (state / "2.recovery").read_bytes() == newer and (state / "3.recovery").exists()
+
+
 with tempfile.TemporaryDirectory() as top:
     test_great_nations(os.path.join(top, "dawn"))
     test_new_list_item(os.path.join(top, "extension"))
+    test_files_of_other_versions()

@@ -21,6 +21,12 @@ def expect(window, place, *parts):
     shoot(window, place.split("/")[0])
 
 
+def walk_backwards(node):
+    yield node
+    for index in reversed(range(node.childCount)):
+        yield from walk_backwards(node[index])
+
+
 def make_mod(top):
     mod = os.path.join(top, NAME + " mod")
     cli("new", "great-nations", mod)
@@ -56,10 +62,10 @@ def see_search_and_dialogs(window):
     # A toast may be gone before a busy machine has found it.
     def refusal_shows():
         window.fill("Name", NAME + ";")
-        labels = window.find_all(lambda name: "cannot be written" in name, "label")
-        return [text_of(label) for label in labels]
+        return next((text_of(node) for node in walk_backwards(window.application)
+                     if node.getRoleName() == "label" and "cannot be written" in node.name), None)
 
-    assert f"“{NAME};”" in window.wait(refusal_shows, "a toast")[0]
+    assert f"“{NAME};”" in window.wait(refusal_shows, "a toast")
     shoot(window, "toast")
 
     window.press("Delete")
