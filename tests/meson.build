@@ -55,7 +55,7 @@ foreach id, sources : unit_tests
 endforeach
 
 if get_option('fuzzing')
-  executable('fuzzer', fuzz_sources, 'fuzz/fuzzer.c',
+  executable('fuzzer', fuzz_sources,
     dependencies: support_dep,
     link_args: '-fsanitize=fuzzer',
   )

@@ -79,6 +79,16 @@ rw_fuzz_seed_ctp2_script (GPtrArray *seeds)
 {
   g_autoptr (RwFileSet) files = rw_file_set_new ();
 
+  rw_fuzz_add_text (
+      seeds,
+      "@@@ " SCRIPT_FILE "\nTileEdit Script v.1.1\r\n"
+      "// rulewright: green-bits 6\r\n// rulewright: trailer rest.bin\r\n$00000000 "
+      "$00808080\r\n0\r\n0\r\n1\r\n"
+      "// rulewright: exact-cut-outs true\r\n1 1 1111 TILE0001.tga\r\n0\r\n2\r\n"
+      "// rulewright: tint 1,2,3 4,5,6\r\n1 TIMP0001.tga $00FF00FF $00808080\r\n"
+      "// rulewright: stored rest.bin\r\n2 \"TIMP0001.tga\"\r\n1\r\n2 $01000001 $01020001\r\n"
+      "\n@@@ gtset/rest.bin\nBytes");
+
   for (guint i = 0; i <= G_N_ELEMENTS (sections); i++)
     {
       rw_file_set_take_string (files, SCRIPT_FILE,

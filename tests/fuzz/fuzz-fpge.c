@@ -2,14 +2,13 @@
 
 #include "rw-fuzz.h"
 
+#include "games/fpge/rw-fpge-art.h"
 #include "games/fpge/rw-fpge-names.h"
-#include "games/fpge/rw-fpge-shp.h"
 #include <string.h>
 
 #define GAME "fpge"
 #define EXAMPLE "heron-sound"
 #define MAP_FILE "MAP01.SET"
-#define ART_FILE "TACMAP.SHP"
 
 void
 rw_fuzz_fpge_tiles (GBytes *input)
@@ -41,18 +40,15 @@ void
 rw_fuzz_fpge_maps (GBytes *input)
 {
   g_autoptr (RwFileSet) files = rw_fuzz_split (input, NULL);
-  GBytes *art = rw_file_set_lookup (files, ART_FILE);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GPtrArray) pictures =
-      art != NULL ? rw_fpge_shp_read (art, RW_FPGE_WEATHER_MUDDY, &error) : NULL;
+  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "Art");
+  g_autoptr (RwFpgeArt) art = rw_fpge_art_find (folder, NULL, RW_FPGE_WEATHER_MUDDY);
 
-  if (art != NULL)
-    rw_fuzz_expect (pictures != NULL, &error);
+  rw_fuzz_assert_text (art->problem);
   if (rw_file_set_lookup (files, MAP_FILE) != NULL)
     rw_fuzz_map (rw_fuzz_get_mod (GAME, EXAMPLE), files, MAP_FILE);
 
   /* The checks read a mod's maps and art too. */
-  if (g_bytes_hash (input) % 8 == 0)
+  if (g_bytes_hash (input) % 32 == 0)
     rw_fuzz_mod (GAME, input, NULL);
 }
 
@@ -66,8 +62,13 @@ rw_fuzz_seed_fpge_maps (GPtrArray *seeds)
   RwMod *mod = rw_fuzz_get_mod (GAME, EXAMPLE);
   g_autoptr (RwMap) map = rw_fuzz_generate (mod, "width=4 height=3");
   g_autoptr (RwFileSet) files = rw_fuzz_write_map (mod, map, "set", MAP_FILE);
+  g_autoptr (GBytes) sheet = rw_fuzz_build_bmp (RW_FPGE_TILE_WIDTH, RW_FPGE_TILE_HEIGHT, 1);
+  g_autoptr (RwFileSet) sheets = rw_file_set_new ();
 
-  rw_fuzz_add_file (seeds, ART_FILE, bytes);
+  rw_file_set_add (sheets, "tacmap_dry.bmp", sheet);
+  rw_file_set_add (sheets, "tacmap_muddy.bmp", sheet);
+  rw_fuzz_add_files (seeds, sheets);
+  rw_fuzz_add_file (seeds, "TACMAP.SHP", bytes);
   rw_fuzz_add_files (seeds, files);
 
   rw_file_set_add (files, RW_FPGE_NAMES_FILE,

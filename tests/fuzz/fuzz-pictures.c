@@ -11,6 +11,7 @@
 #include <string.h>
 
 #define MAX_PIXELS 10000
+#define BMP_HEADERS_SIZE 54
 #define PNG_SIGNATURE_SIZE 8
 /* A length, a type and a checksum. */
 #define PNG_CHUNK_FRAME 12
@@ -97,23 +98,18 @@ rw_fuzz_pictures (GBytes *input)
   rw_fuzz_expect (words != NULL, &error);
 }
 
-/* We write no bitmaps, so this one is made here: 2 by 2 pixels of any colours. */
-static GBytes *
-build_bmp (guint depth)
+GBytes *
+rw_fuzz_build_bmp (guint8 width, guint8 height, guint8 depth)
 {
-  enum
-  {
-    HEADERS_SIZE = 54,
-    PIXELS_SIZE = 16
-  };
-  gsize offset = HEADERS_SIZE + (depth <= 8 ? 4u << depth : 0);
-  const guint8 headers[HEADERS_SIZE] = { 'B',         'M',       [10] = offset & 0xff,
-                                         offset >> 8, [14] = 40, [18] = 2,
-                                         [22] = 2,    [26] = 1,  [28] = depth };
-  guint8 *data = g_malloc0 (offset + PIXELS_SIZE);
+  gsize offset = BMP_HEADERS_SIZE + (depth <= 8 ? 4u << depth : 0);
+  gsize size = offset + ((gsize) width * depth + 31) / 32 * 4 * height;
+  const guint8 headers[BMP_HEADERS_SIZE] = { 'B',           'M',       [10] = offset & 0xff,
+                                             offset >> 8,   [14] = 40, [18] = width,
+                                             [22] = height, [26] = 1,  [28] = depth };
+  guint8 *data = g_malloc0 (size);
 
   memcpy (data, headers, sizeof headers);
-  return g_bytes_new_take (data, offset + PIXELS_SIZE);
+  return g_bytes_new_take (data, size);
 }
 
 static void
@@ -149,5 +145,5 @@ rw_fuzz_seed_pictures (GPtrArray *seeds)
   for (int depth = 16; depth <= 32; depth += 8)
     g_ptr_array_add (seeds, rw_tga_write (direct, depth));
   for (gsize i = 0; i < G_N_ELEMENTS (depths); i++)
-    g_ptr_array_add (seeds, build_bmp (depths[i]));
+    g_ptr_array_add (seeds, rw_fuzz_build_bmp (2, 2, depths[i]));
 }

@@ -173,7 +173,11 @@ rw_fuzz_seed_unciv_files (GPtrArray *seeds)
   g_autoptr (RwImage) image = rw_image_new (2, 2, NULL);
   g_autoptr (GBytes) png = rw_png_write (image, NULL);
 
-  rw_file_set_take_string (files, "jsons/Units.json", g_string_new ("[{name: Raft}]"));
+  rw_file_set_take_string (
+      files, "jsons/Units.json",
+      g_string_new (
+          "[{name: Raft, civilopediaText: [{link: \"Unit/Raft\", extraImage: Raft}], "
+          "uniques: [\"Only available <when number of [[[Raft] Units] + 1] is equal to [2]>\"]}]"));
   g_ptr_array_add (seeds, rw_unciv_zip_write (files, "Mod", NULL));
 
   rw_file_set_add (files, "Images/UnitIcons/Raft.png", png);

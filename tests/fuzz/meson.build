@@ -8,6 +8,7 @@ fuzz_sources = files(
   'fuzz-table.c',
   'fuzz-text.c',
   'fuzz-unciv.c',
+  'fuzzer.c',
   'rw-fuzz-inputs.c',
   'rw-fuzz-map.c',
   'rw-fuzz-mod.c',

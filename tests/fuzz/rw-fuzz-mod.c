@@ -11,21 +11,6 @@
 #include "text/rw-json.h"
 #include <string.h>
 
-gboolean
-rw_fuzz_expect (gboolean succeeded, GError **error)
-{
-  if (succeeded)
-    {
-      g_assert_no_error (*error);
-      return TRUE;
-    }
-
-  g_assert_nonnull (*error);
-  rw_fuzz_assert_text ((*error)->message);
-  g_clear_error (error);
-  return FALSE;
-}
-
 void
 rw_fuzz_assert_text (const char *text)
 {

@@ -73,6 +73,8 @@ void rw_fuzz_add_each (GPtrArray *seeds, RwFileSet *files);
  */
 RwFileSet *rw_fuzz_get_files (const char *game, const char *example);
 RwMod *rw_fuzz_get_mod (const char *game, const char *example);
+/* (transfer full): a Windows bitmap of @depth bits, all of whose bytes of colour are 0. */
+GBytes *rw_fuzz_build_bmp (guint8 width, guint8 height, guint8 depth);
 /* (transfer full): a map from the game's first generator, with KEY=VALUE pairs between spaces. */
 RwMap *rw_fuzz_generate (RwMod *mod, const char *settings);
 /* (transfer full): the files of @map in the format @format. */
@@ -80,9 +82,25 @@ RwFileSet *rw_fuzz_write_map (RwMod *mod, RwMap *map, const char *format, const 
 
 /* What must hold for any input */
 
-/* Asserts that there is either a result or an error that can be shown, and clears the error. */
-gboolean rw_fuzz_expect (gboolean succeeded, GError **error);
+/* Asserts that @text (nullable) is UTF-8. */
 void rw_fuzz_assert_text (const char *text);
+
+/* Asserts that there is either a result or an error that can be shown, and clears the error. */
+static inline gboolean
+rw_fuzz_expect (gboolean succeeded, GError **error)
+{
+  if (succeeded)
+    {
+      g_assert_no_error (*error);
+      return TRUE;
+    }
+
+  g_assert_nonnull (*error);
+  rw_fuzz_assert_text ((*error)->message);
+  g_clear_error (error);
+  return FALSE;
+}
+
 /* (transfer full) (nullable): loads and checks a mod, and asserts that it would save as it is. */
 RwMod *rw_fuzz_load (const char *game, RwFileSet *files);
 /* Shows, edits and exports a mod. */
