@@ -37,6 +37,16 @@ dup_mount_id (const char *folder)
   return status.stx_mask & STATX_MNT_ID ? g_strdup_printf ("%llu", status.stx_mnt_id) : NULL;
 }
 
+/* The sandbox's own are its root, its /tmp, and the empty folders that hide other Flatpaks. */
+static gboolean
+is_own_mount (const char *source, const char *point)
+{
+  gboolean hides = g_str_has_suffix (point, "/.var/app") || g_str_has_suffix (point, "/flatpak");
+
+  return g_str_equal (point, "/") || strstr (source, "/.flatpak/") != NULL
+         || (hides && g_str_equal (source, "/"));
+}
+
 static gboolean
 is_private (const char *folder)
 {
@@ -52,8 +62,7 @@ is_private (const char *folder)
       g_auto (GStrv) mount = g_strsplit (*line, " ", MOUNT_REST + 1);
 
       if (g_strv_length (mount) > MOUNT_REST && g_str_equal (mount[MOUNT_ID], id))
-        return g_str_equal (mount[MOUNT_POINT], "/")
-               || strstr (mount[MOUNT_SOURCE], "/.flatpak/") != NULL;
+        return is_own_mount (mount[MOUNT_SOURCE], mount[MOUNT_POINT]);
     }
   return FALSE;
 }
