@@ -6,14 +6,24 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-/* A program that runs from the build folder takes the catalogues that were built with it. */
+static char *
+find_beside (const char *program, const char *path)
+{
+  g_autofree char *folder = g_canonicalize_filename (path, program);
+
+  return g_file_test (folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&folder) : NULL;
+}
+
+/* A program in the build folder, or in an installation that was moved, takes its own catalogues. */
 static char *
 find_catalogues (void)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *built = g_canonicalize_filename ("../../../po", program != NULL ? program : "/");
+  char *folder = program != NULL ? find_beside (program, "../../../po") : NULL;
 
-  return g_strdup (g_file_test (built, G_FILE_TEST_IS_DIR) ? built : RW_LOCALE_DIR);
+  if (folder == NULL && program != NULL && g_str_has_suffix (RW_LOCALE_DIR, "/share/locale"))
+    folder = find_beside (program, "../../share/locale");
+  return folder != NULL ? folder : g_strdup (RW_LOCALE_DIR);
 }
 
 void

@@ -6,6 +6,7 @@ import shutil
 import unittest
 from xml.etree import ElementTree
 
+from german import CAN_MAKE_LOCALE, make_locale
 from release import APP_ID, SOURCE, InstalledCase, list_commands, list_options, needs, read_help
 
 
@@ -100,6 +101,12 @@ class Installed(InstalledCase):
         complaints = self.call("sh", "-c", 'mandoc -Tlint -Wwarning "$@" || true', "-", *pages)
         self.assertEqual([line for line in complaints.splitlines() if "missing date" not in line],
                          [])
+
+    @unittest.skipUnless(CAN_MAKE_LOCALE, "the sources of the locales are not installed")
+    def test_german_is_installed(self):
+        self.assertEqual(self.read_desktop("GenericName[de]"), "Mod-Editor")
+        self.environment.update(make_locale(str(self.folder)))
+        self.assertIn("Befehle:", self.call("rulewright-cli", "--help"))
 
     def test_nothing_installed_names_the_checkout(self):
         for path in self.share.rglob("*"):

@@ -5,11 +5,12 @@ import subprocess
 import sys
 
 SKIP = 77
+CAN_MAKE_LOCALE = os.path.exists("/usr/share/i18n/locales/de_DE")
 
 
 def make_locale(folder):
     """Compiles the locale into `folder`, and returns the variables that choose it."""
-    if not os.path.exists("/usr/share/i18n/locales/de_DE"):
+    if not CAN_MAKE_LOCALE:
         print("The sources of the locales are not installed.")
         sys.exit(SKIP)
     subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8",
