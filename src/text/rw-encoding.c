@@ -24,7 +24,7 @@ static const EncodingInfo encodings[] = {
   [RW_ENCODING_UTF16BE] = { "UTF-16BE", " utf16be ", "" },
   [RW_ENCODING_UTF16BE_BOM] = { "UTF-16BE (BOM)", " utf16bebom ", "\xfe\xff" },
   [RW_ENCODING_CP1252] = { "Windows-1252", " windows1252 cp1252 1252 ", "", "CP1252" },
-  [RW_ENCODING_CP437] = { "code page 437", " codepage437 cp437 ibm437 437 ", "", "CP437" },
+  [RW_ENCODING_CP437] = { N_ ("code page 437"), " codepage437 cp437 ibm437 437 ", "", "CP437" },
   [RW_ENCODING_LATIN1] = { "Latin-1", " latin1 iso88591 ", "", "ISO-8859-1" },
   [RW_ENCODING_CP1250] = { "Windows-1250", " windows1250 cp1250 1250 ", "", "CP1250" },
 };
@@ -158,7 +158,7 @@ rw_encoding_detect (GBytes *bytes)
 const char *
 rw_encoding_get_name (RwEncoding encoding)
 {
-  return encodings[encoding].name;
+  return _ (encodings[encoding].name);
 }
 
 gboolean
@@ -349,7 +349,7 @@ rw_encoding_encode (RwEncoding encoding, const char *text, gsize length, GError 
       g_autofree char *character = g_utf8_substring (lacking, 0, 1);
 
       g_set_error (error, RW_ERROR, RW_ERROR_UNENCODABLE, _ ("%s has no “%s”."),
-                   encodings[encoding].name, character);
+                   rw_encoding_get_name (encoding), character);
       return NULL;
     }
 
