@@ -67,7 +67,14 @@ foreach id, sources : benchmarks
 endforeach
 
 headless = find_program('../build-aux/headless')
-if python.found() and find_program('xvfb-run', required: false).found()
+has_pyatspi = 'import importlib.util, sys; sys.exit(not importlib.util.find_spec("pyatspi"))'
+can_drive = python.found() and run_command(python, '-c', has_pyatspi, check: false).returncode() == 0
+foreach tool : ['xvfb-run', 'xauth', 'dbus-run-session', 'xdotool']
+  can_drive = can_drive and find_program(tool, required: false).found()
+endforeach
+if not can_drive
+  message('The window tests are left out. They need what build-aux/packages lists under [test].')
+else
   foreach id, script : window_tests
     test(id.split('/')[1], headless,
       args: [python.full_path(), script],
