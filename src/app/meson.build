@@ -42,6 +42,7 @@ app_sources = files(
   'rw-preferences.c',
   'rw-problems-panel.c',
   'rw-restore.c',
+  'rw-release-check.c',
   'rw-shortcuts-dialog.c',
   'rw-sidebar.c',
   'rw-tab-stop.c',

@@ -8,6 +8,7 @@
 
 #define ROW_HEIGHT 30
 #define MAX_ROWS_AT_FIRST 3
+#define MAX_PLACE_CHARS 40
 
 struct _RwProblemsPanel
 {
@@ -254,7 +255,7 @@ setup_cb (RwProblemsPanel *self, GtkListItem *item)
     rw_icon_button_new ("notifications-disabled-symbolic", _ ("Silence…")),
   };
 
-  g_object_set (parts[PLACE], "ellipsize", PANGO_ELLIPSIZE_START, "max-width-chars", 30, NULL);
+  gtk_label_set_max_width_chars (GTK_LABEL (parts[PLACE]), MAX_PLACE_CHARS);
   gtk_widget_add_css_class (parts[PLACE], "dim-label");
   gtk_widget_add_css_class (parts[CODE], "help");
   gtk_widget_add_css_class (parts[FIX], "fix");
@@ -284,8 +285,9 @@ show_place (GtkLabel *label)
   g_autofree char *place =
       g_strdup_printf ("%s:%u:%u", rw_finding_get_file (finding), line, column);
   gtk_label_set_text (label, place);
-  /* The message gives way first. */
-  gtk_label_set_width_chars (label, (int) MIN (g_utf8_strlen (place, -1), 30) - 2);
+  gtk_label_set_ellipsize (label, g_utf8_strlen (place, -1) > MAX_PLACE_CHARS
+                                      ? PANGO_ELLIPSIZE_START
+                                      : PANGO_ELLIPSIZE_NONE);
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "app/rw-export-dialog.h"
 #include "app/rw-mod-view.h"
 #include "app/rw-preferences.h"
+#include "app/rw-release-check.h"
 #include "app/rw-shortcuts-dialog.h"
 #include "app/rw-widgets.h"
 #include "app/rw-window-private.h"
