@@ -98,7 +98,8 @@ run_deletion (RwWorkspace *workspace, RwEntity *entity, RwEntity *heir)
   g_autofree char *title = rw_entity_dup_title (alive);
   g_autofree char *label = g_strdup_printf (_ ("Delete “%s”"), title);
 
-  rw_workspace_edit (workspace, label, delete, &(Request){ entity, heir });
+  if (rw_workspace_edit (workspace, label, delete, &(Request){ entity, heir }))
+    rw_workspace_notify (workspace, _ ("Deleted “%s”. Undo brings it back."), title);
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/rw-commands.h"
 #include "app/rw-mod-view-private.h"
+#include "app/rw-preferences.h"
 #include "app/rw-widgets.h"
 
 /* The list of entities, or the page. */
@@ -81,6 +82,20 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
   else if (!rw_holds_focus (self->sidebar))
     return rw_mod_view_focus_content (self);
   return TRUE;
+}
+
+static void
+pane_hidden_cb (RwModView *self, GtkWidget *pane)
+{
+  if (rw_holds_focus (pane))
+    rw_mod_view_focus_content (self);
+}
+
+void
+rw_mod_view_bind_pane (RwModView *self, gpointer pane, const char *key)
+{
+  g_settings_bind (rw_preferences_get (), key, pane, "visible", G_SETTINGS_BIND_GET);
+  g_signal_connect_swapped (pane, "hide", G_CALLBACK (pane_hidden_cb), self);
 }
 
 void

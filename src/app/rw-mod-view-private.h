@@ -44,5 +44,7 @@ void rw_mod_view_update_edit_actions (RwModView *self);
 /* rw-mod-view-focus.c */
 void rw_mod_view_install_keys (GtkWidgetClass *widget_class);
 void rw_mod_view_add_focus_actions (RwModView *self);
+/* Shows @pane as the preference @key says, and takes the focus out of it as it goes. */
+void rw_mod_view_bind_pane (RwModView *self, gpointer pane, const char *key);
 /* Gives the focus to the list of entities, or to the page. */
 gboolean rw_mod_view_focus_content (RwModView *self);

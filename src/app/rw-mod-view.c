@@ -305,7 +305,7 @@ add_preview (RwModView *self)
   GtkWidget *preview = g_object_new (RW_TYPE_PREVIEW_PANE, "workspace", self->workspace,
                                      "width-request", PREVIEW_WIDTH, NULL);
 
-  g_settings_bind (rw_preferences_get (), "show-preview", preview, "visible", G_SETTINGS_BIND_GET);
+  rw_mod_view_bind_pane (self, preview, "show-preview");
   g_signal_connect_object (rw_preferences_get (), "changed::show-preview",
                            G_CALLBACK (collapse_map), self, G_CONNECT_SWAPPED);
   gtk_paned_set_end_child (self->preview_paned, preview);
@@ -344,8 +344,7 @@ rw_mod_view_new (RwWorkspace *workspace)
   gtk_paned_set_start_child (self->entities_paned, GTK_WIDGET (self->browser));
   gtk_paned_set_end_child (self->entities_paned, GTK_WIDGET (self->entity_view));
   gtk_paned_set_end_child (self->problems_paned, GTK_WIDGET (self->problems));
-  g_settings_bind (rw_preferences_get (), "show-sidebar", self->sidebar, "visible",
-                   G_SETTINGS_BIND_GET);
+  rw_mod_view_bind_pane (self, self->sidebar, "show-sidebar");
   if (rw_preview_pane_suits (mod))
     add_preview (self);
 

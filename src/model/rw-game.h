@@ -60,6 +60,8 @@ struct _RwGame
   /* (transfer full): the paths of the rule files, which may include ones that do not exist yet.
    * @file (nullable) is the one that the user named. */
   GStrv (*list_documents) (RwFolder *folder, const char *file);
+  /* For rule files without fixed names: whether an edit that writes @path adds one. */
+  gboolean (*is_rule_file) (const char *path);
   /* Replaces rw_encoding_detect() for a rule file; @bytes is empty for a new one. */
   RwEncoding (*choose_encoding) (const char *path, GBytes *bytes);
   /* Parses a rule file that exists. It must cope with any text. */

@@ -187,8 +187,10 @@ rw_mod_find_document (RwMod *self, const char *path)
 RwDocument *
 rw_mod_open_document (RwMod *self, const char *path, gboolean binary, GError **error)
 {
+  gboolean is_rule_file = self->game->is_rule_file != NULL && self->game->is_rule_file (path);
+
   if (rw_path_is_contained (path))
-    return load_document (self, path, binary, FALSE, error);
+    return load_document (self, path, binary && !is_rule_file, is_rule_file, error);
 
   g_set_error (error, RW_ERROR, RW_ERROR_REFUSED, _ ("“%s” is not a file inside the folder"), path);
   return NULL;

@@ -229,6 +229,31 @@ test_each_folder_is_a_world (void)
 }
 
 static void
+test_kept_world_is_checked_at_once (void)
+{
+  g_autoptr (RwMod) mod = open_empty ();
+  g_autoptr (RwMap) map = generate ("lander", SMALL_ISLAND);
+  g_autoptr (RwFileSet) files =
+      rw_map_write_below (mod, map, rw_crossfire_formats, "isle", NULL, NULL, NULL);
+  const RwKind *kind = rw_schema_find_kind (rw_mod_get_schema (mod), "tile");
+  RwEdit *edit = rw_edit_new (mod, "Keep");
+
+  g_assert_true (rw_edit_write_files (edit, files, NULL));
+  g_assert_true (rw_edit_write_file (edit, "isle/world_102_101", NULL, NULL));
+  g_assert_true (rw_edit_commit (edit, NULL));
+  rw_edit_free (edit);
+  g_assert_cmpuint (rw_mod_count (mod, kind), ==, 5);
+
+  /* Both neighbours of the missing corner lead to it. */
+  rw_mod_check (mod, NULL);
+  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 2);
+
+  rw_mod_undo (mod);
+  g_assert_cmpuint (rw_mod_count (mod, kind), ==, 0);
+  g_assert_false (rw_mod_is_modified (mod));
+}
+
+static void
 test_examples (void)
 {
   for (const RwExample *example = rw_game_crossfire.examples; example->id != NULL; example++)
@@ -256,6 +281,7 @@ main (int argc, char **argv)
   g_test_add_func ("/world/damaged-files", test_damaged_files);
   g_test_add_func ("/world/tile-paths", test_tile_paths);
   g_test_add_func ("/world/each-folder-is-a-world", test_each_folder_is_a_world);
+  g_test_add_func ("/world/kept-world-is-checked-at-once", test_kept_world_is_checked_at_once);
   g_test_add_func ("/world/examples", test_examples);
   return g_test_run ();
 }

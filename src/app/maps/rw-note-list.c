@@ -171,6 +171,7 @@ create_words (RwNoteList *self, const RwNote *note, gboolean with_detail)
       GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", note->action_label, "halign",
                                         GTK_ALIGN_START, "margin-top", 3, NULL);
 
+      gtk_widget_add_css_class (button, "fix");
       gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
       g_signal_connect_swapped (button, "clicked", G_CALLBACK (action_clicked_cb), self);
       gtk_box_append (box, button);

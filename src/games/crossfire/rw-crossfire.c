@@ -32,6 +32,13 @@ list_documents (RwFolder *folder, const char *file)
 }
 
 static gboolean
+is_rule_file (const char *path)
+{
+  return rw_crossfire_tile_parse (path, NULL) && *path != '.'
+         && strchr (path, '/') == strrchr (path, '/');
+}
+
+static gboolean
 detect (RwFolder *folder)
 {
   g_auto (GStrv) here = rw_crossfire_list_tiles (folder, "");
@@ -119,6 +126,7 @@ const RwGame rw_game_crossfire = {
   .schema = "/io/github/rulewright/Rulewright/schemas/crossfire.xml",
   .detect = detect,
   .list_documents = list_documents,
+  .is_rule_file = is_rule_file,
   .read = rw_crossfire_read_header,
   .write_value = rw_crossfire_write_setting,
   .check_entity = rw_check_values,
