@@ -51,7 +51,7 @@ def enter_path(window, title, path):
 
 def narrow_list(window, name):
     """Hundreds of rows would slow every search of the window."""
-    window.find("Filter", "text").queryEditableText().setTextContents(name)
+    window.find("Filter", "entry").queryEditableText().setTextContents(name)
 
 
 def start_extension(window, jar):
