@@ -51,7 +51,8 @@ def enter_path(window, title, path):
 
 def narrow_list(window, name):
     """Hundreds of rows would slow every search of the window."""
-    window.find("Filter", "entry").queryEditableText().setTextContents(name)
+    window.click(window.find("Filter"))
+    window.type(name)
 
 
 def start_extension(window, jar):
