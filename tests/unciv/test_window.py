@@ -165,7 +165,7 @@ def test_stack(folder):
             window.press("Add a Folder…")
             enter_path(window, "Choose a Base", path)
             window.find(stack, "label")
-        window.press("Move Up")
+        window.press("Move Up", window.find(other, "list item"))
         window.find("Emberfall → Other → Middle", "label")
         shoot(window, "bases")
 
