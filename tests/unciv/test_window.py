@@ -46,7 +46,7 @@ def enter_path(window, title, path):
     window.key("ctrl+a")
     window.type(path)
     window.key("Return")
-    window.wait(lambda: all(top.name != title for top in window.application), f"{title} to close")
+    window.wait_closed(title)
 
 
 def narrow_list(window, name):
