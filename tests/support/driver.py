@@ -39,6 +39,11 @@ def xdotool(*arguments):
     return subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout
 
 
+def search_windows(title):
+    pattern = "^" + "".join(c if c.isascii() and c.isalnum() else ".*" for c in title) + "$"
+    return xdotool("search", "--onlyvisible", "--name", pattern)
+
+
 def walk(node):
     yield node
     for child in node:
@@ -140,13 +145,19 @@ class Window:
         dialog = self.dialog(title)
         self.find(lambda name: name.replace("_", "").startswith(label), "push button",
                   dialog).queryAction().doAction(0)
-        self.wait(lambda: all(top.name != title for top in self.application), f"{title} to close")
+        self.wait_closed(title)
+
+    def wait_closed(self, title):
+        """Asks the X server, since GTK 4.8 may abort when asked for a window that has just gone."""
+        self.wait(lambda: not search_windows(title), f"{title} to close")
+        self.wait(lambda: all(top is None or top.name != title for top in self.application),
+                  f"{title} to go")
         self._aim(self.wait(lambda: [self.application[0]], "the window")[0])
 
     def _aim(self, top):
         """Without a window manager, nothing else gives a window the keyboard."""
-        pattern = "^" + "".join(c if c.isascii() and c.isalnum() else ".*" for c in top.name) + "$"
-        found = self.wait(lambda: xdotool("search", "--onlyvisible", "--name", pattern), top.name)
+        title = top.name
+        found = self.wait(lambda: search_windows(title), title)
         xdotool("windowfocus", found.split()[-1])
         return found.split()[-1]
 
