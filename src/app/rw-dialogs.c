@@ -111,6 +111,7 @@ rw_question_add_lines (AdwMessageDialog *dialog, GPtrArray *lines)
   gsize n_wrapped = n_shown + text->len / LISTING_COLUMNS;
   gtk_scrolled_window_set_min_content_height (
       GTK_SCROLLED_WINDOW (scroller), (int) MIN (LISTING_HEIGHT, (n_wrapped + 1) * LINE_HEIGHT));
+  gtk_label_set_yalign (GTK_LABEL (label), 0);
   gtk_widget_add_css_class (scroller, "card");
   gtk_box_append (GTK_BOX (box), scroller);
   adw_message_dialog_set_extra_child (dialog, box);

@@ -5,7 +5,10 @@ window_tests += {
   'app/no-work-lost': files('test_no_work_lost.py'),
 }
 
-window_unit_tests += {'app/controls': files('test-controls.c')}
+window_unit_tests += {
+  'app/controls': files('test-controls.c'),
+  'app/maps-page': files('test-maps-page.c'),
+}
 
 window_benchmarks += {
   'app/stall': files('bench-stall.c'),

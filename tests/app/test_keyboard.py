@@ -78,7 +78,8 @@ def edit_table(window):
 def check_saved(window, folder):
     window.key("ctrl+s")
     window.wait(lambda: "•" not in window.application[0].name, "the save")
-    assert re.search(r"Shrine.*Library", cli("get", folder, "invention", "Glazing", "unlocks"), re.S)
+    unlocks = cli("get", folder, "invention", "Glazing", "unlocks")
+    assert re.findall(r"[A-Z]\w+", unlocks) == ["Shrine", "Library"], unlocks
     assert "Shrine,77" in cli("table", folder, "building", "--columns", "cost")
     assert "Not meant" not in cli("dump", folder)
 

@@ -134,9 +134,13 @@ class Window:
     def wait_gone(self, name, role=None):
         self.wait(lambda: not self.find_all(name, role), f"“{name}” to go")
 
+    def _find_windows(self, title):
+        """A window that closes meanwhile comes as None."""
+        return [top for top in self.application if top is not None and top.name == title]
+
     def dialog(self, title):
         """Waits for a dialog and gives it the keyboard."""
-        node = self.wait(lambda: [top for top in self.application if top.name == title], title)[0]
+        node = self.wait(lambda: self._find_windows(title), title)[0]
         self._aim(node)
         return node
 
