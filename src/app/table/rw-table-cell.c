@@ -15,6 +15,8 @@ struct _RwTableCell
   /* A column view keeps some 200 rows and shows 20, so a cell gets its text only once it shows. */
   gboolean stale;
   GtkLabel *label;
+  /* Given only when asked for: setting a widget's tooltip costs a trip to the display server. */
+  char *tooltip;
 };
 
 G_DEFINE_FINAL_TYPE (RwTableCell, rw_table_cell, ADW_TYPE_BIN)
@@ -64,7 +66,8 @@ mark_problems (RwTableCell *self, RwEntity *entity, const char *text)
   /* A long text is probably cut short. */
   if (tooltip->len == 0 && strlen (text) > 16)
     g_string_append (tooltip, text);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self), tooltip->len > 0 ? tooltip->str : NULL);
+  g_free (self->tooltip);
+  self->tooltip = g_strdup (tooltip->str);
   rw_set_css_class (self, "has-error", worst == RW_SEVERITY_ERROR);
   rw_set_css_class (self, "has-warning", worst == RW_SEVERITY_WARNING);
 }
@@ -124,9 +127,29 @@ rw_table_cell_map (GtkWidget *widget)
   GTK_WIDGET_CLASS (rw_table_cell_parent_class)->map (widget);
 }
 
+static gboolean
+rw_table_cell_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                             GtkTooltip *tooltip)
+{
+  const char *text = RW_TABLE_CELL (widget)->tooltip;
+
+  gtk_tooltip_set_text (tooltip, text);
+  return text != NULL && *text != '\0';
+}
+
+static void
+rw_table_cell_finalize (GObject *object)
+{
+  g_free (RW_TABLE_CELL (object)->tooltip);
+
+  G_OBJECT_CLASS (rw_table_cell_parent_class)->finalize (object);
+}
+
 static void
 rw_table_cell_class_init (RwTableCellClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = rw_table_cell_finalize;
+  GTK_WIDGET_CLASS (klass)->query_tooltip = rw_table_cell_query_tooltip;
   GTK_WIDGET_CLASS (klass)->map = rw_table_cell_map;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tablecell");
 }
@@ -134,4 +157,5 @@ rw_table_cell_class_init (RwTableCellClass *klass)
 static void
 rw_table_cell_init (RwTableCell *self)
 {
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 }
