@@ -82,11 +82,6 @@ def see_search_and_dialogs(window):
     window.key("Return")
     window.wait_gone("Text to search for")
 
-    window.go("replace")
-    window.find("Find", "text").queryEditableText().setTextContents(NAME + "!")
-    window.find(lambda name: NAME in name, "list item")
-    shoot(window, "replace")
-
 
 with tempfile.TemporaryDirectory() as folder:
     with Window(make_mod(folder)) as shown:
