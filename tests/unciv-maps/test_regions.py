@@ -94,8 +94,10 @@ def main():
         ruleset = sample("unciv/gods-and-kings") or CLASSIC
         mod = shutil.copytree(ruleset, os.path.join(top, "ruleset"))
         with Window(mod) as window:
-            # Folding the problems away gives the map room.
-            window.click(window.find(lambda name: re.match(r"\d+ (errors, .*|notes)$", name)))
+            # Folding the problems away gives the map room. Mere notes start folded.
+            summary = window.find(lambda name: re.match(r"\d+ (errors, .*|notes)$", name))
+            if "errors" in summary.name:
+                window.click(summary)
             show_regions(window)
             explain_region(window)
             lower_threshold(window)
