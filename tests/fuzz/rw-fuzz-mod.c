@@ -192,7 +192,19 @@ rw_fuzz_undo (RwMod *mod)
   assert_saves_as_read (mod);
 }
 
-/* A pack that we wrote is one that we read. */
+static gboolean
+has_rule_file (RwMod *mod)
+{
+  GPtrArray *documents = rw_mod_get_documents (mod);
+
+  for (guint i = 0; i < documents->len; i++)
+    if (rw_document_exists (documents->pdata[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A pack that we wrote is one that we read, if its files were a mod at all. */
 static void
 export_mod (RwMod *mod, GRand *dice)
 {
@@ -204,7 +216,7 @@ export_mod (RwMod *mod, GRand *dice)
   g_autoptr (GError) error = NULL;
   g_autoptr (RwFileSet) files = rw_mod_export (mod, target->id, NULL, &error);
 
-  if (!rw_fuzz_expect (files != NULL, &error) || game->probe_pack == NULL)
+  if (!rw_fuzz_expect (files != NULL, &error) || game->probe_pack == NULL || !has_rule_file (mod))
     return;
 
   for (guint i = 0; i < rw_file_set_get_size (files); i++)
