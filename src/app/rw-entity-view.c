@@ -6,6 +6,7 @@
 #include "app/forms/rw-form.h"
 #include "app/games/rw-game-views.h"
 #include "app/rw-widgets.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
 #define MAX_USES 60
@@ -86,7 +87,7 @@ dup_losers (RwMod *mod, RwEntity *entity)
       const RwGame *game = rw_mod_get_game (mod);
 
       if (loser != NULL && (game->inherits == NULL || game->inherits (mod, loser)))
-        g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", rw_mod_get_name (base));
+        rw_words_append_item (names, rw_mod_get_name (base));
     }
   return g_string_free (names, FALSE);
 }

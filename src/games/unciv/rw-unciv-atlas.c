@@ -6,13 +6,13 @@
 #include <string.h>
 
 static void
-free_region (gpointer data)
+free_sprite (gpointer data)
 {
-  RwUncivRegion *region = data;
+  RwUncivSprite *sprite = data;
 
-  g_free (region->name);
-  g_free (region->page);
-  g_free (region);
+  g_free (sprite->name);
+  g_free (sprite->page);
+  g_free (sprite);
 }
 
 /* Reads the next of several numbers with commas between them. */
@@ -27,37 +27,37 @@ take_number (const char **text)
 }
 
 static void
-read_property (RwUncivRegion *region, const char *line)
+read_property (RwUncivSprite *sprite, const char *line)
 {
   const char *value = strchr (line, ':') + 1;
   gboolean has_both = g_str_has_prefix (line, "bounds:");
 
   if (g_str_has_prefix (line, "rotate:"))
-    region->rotated = strstr (value, "true") != NULL || take_number (&value) == 90;
+    sprite->rotated = strstr (value, "true") != NULL || take_number (&value) == 90;
   if (has_both || g_str_has_prefix (line, "xy:"))
     {
-      region->x = take_number (&value);
-      region->y = take_number (&value);
+      sprite->x = take_number (&value);
+      sprite->y = take_number (&value);
     }
   if (has_both || g_str_has_prefix (line, "size:"))
     {
-      region->width = take_number (&value);
-      region->height = take_number (&value);
+      sprite->width = take_number (&value);
+      sprite->height = take_number (&value);
     }
 }
 
-/* An atlas has pages, each after an empty line: a picture's name, and then the names of regions.
+/* An atlas has pages, each after an empty line: a picture's name, and then the names of sprites.
  * Lines with a colon describe either. */
 GPtrArray *
 rw_unciv_atlas_parse (GBytes *bytes)
 {
-  GPtrArray *regions = g_ptr_array_new_with_free_func (free_region);
+  GPtrArray *sprites = g_ptr_array_new_with_free_func (free_sprite);
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   g_autofree char *text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
   const char *page = NULL;
-  RwUncivRegion *region = NULL;
+  RwUncivSprite *sprite = NULL;
 
   for (guint i = 0; lines[i] != NULL; i++)
     {
@@ -66,25 +66,25 @@ rw_unciv_atlas_parse (GBytes *bytes)
       if (line[0] == '\0' || page == NULL)
         {
           page = line[0] != '\0' ? line : NULL;
-          region = NULL;
+          sprite = NULL;
         }
       else if (strchr (line, ':') == NULL)
         {
-          region = g_new (RwUncivRegion, 1);
-          *region = (RwUncivRegion){ g_strdup (line), g_strndup (page, PATH_MAX) };
-          g_ptr_array_add (regions, region);
+          sprite = g_new (RwUncivSprite, 1);
+          *sprite = (RwUncivSprite){ g_strdup (line), g_strndup (page, PATH_MAX) };
+          g_ptr_array_add (sprites, sprite);
         }
-      else if (region != NULL)
+      else if (sprite != NULL)
         {
-          read_property (region, line);
+          read_property (sprite, line);
         }
     }
 
-  return regions;
+  return sprites;
 }
 
 RwImage *
-rw_unciv_region_cut (const RwUncivRegion *self, const RwImage *page)
+rw_unciv_sprite_cut (const RwUncivSprite *self, const RwImage *page)
 {
   gboolean fits = self->x >= 0 && self->y >= 0
                   && self->x + (self->rotated ? self->height : self->width) <= page->width

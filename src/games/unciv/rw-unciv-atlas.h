@@ -5,7 +5,7 @@
 #include "image/rw-image.h"
 
 /**
- * RwUncivRegion:
+ * RwUncivSprite:
  * @name: as in "BuildingIcons/Granary"
  * @page: the picture that it is packed into, from the mod's top folder
  * @rotated: whether it lies there turned a quarter anticlockwise; @width and @height are its own
@@ -18,9 +18,9 @@ typedef struct
   char *page;
   int x, y, width, height;
   gboolean rotated;
-} RwUncivRegion;
+} RwUncivSprite;
 
-/* (transfer full) (element-type RwUncivRegion): reads both the older and the newer form. */
+/* (transfer full) (element-type RwUncivSprite): reads both the older and the newer form. */
 GPtrArray *rw_unciv_atlas_parse (GBytes *bytes);
 /* (transfer full) (nullable): the picture, unless @page does not hold all of it. */
-RwImage *rw_unciv_region_cut (const RwUncivRegion *self, const RwImage *page);
+RwImage *rw_unciv_sprite_cut (const RwUncivSprite *self, const RwImage *page);

@@ -16,8 +16,8 @@ typedef struct
 
 typedef struct
 {
-  GPtrArray *regions;
-  /* From a name, with a star for its tile set, to the first region that has it. */
+  GPtrArray *sprites;
+  /* From a name, with a star for its tile set, to the first sprite that has it. */
   GHashTable *names;
 } Index;
 
@@ -36,7 +36,7 @@ build_index (RwMod *mod)
   g_auto (GStrv) top = rw_folder_list (rw_mod_get_folder (mod), "");
   Index *self = g_new (Index, 1);
 
-  self->regions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  self->sprites = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
   self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; top[i] != NULL; i++)
     {
@@ -46,12 +46,12 @@ build_index (RwMod *mod)
       if (bytes == NULL)
         continue;
 
-      GPtrArray *regions = rw_unciv_atlas_parse (bytes);
+      GPtrArray *sprites = rw_unciv_atlas_parse (bytes);
 
-      g_ptr_array_add (self->regions, regions);
-      for (guint j = regions->len; j-- > 0;)
-        g_hash_table_insert (self->names, dup_key (((RwUncivRegion *) regions->pdata[j])->name),
-                             regions->pdata[j]);
+      g_ptr_array_add (self->sprites, sprites);
+      for (guint j = sprites->len; j-- > 0;)
+        g_hash_table_insert (self->names, dup_key (((RwUncivSprite *) sprites->pdata[j])->name),
+                             sprites->pdata[j]);
     }
 
   return self;
@@ -62,7 +62,7 @@ free_index (gpointer data)
 {
   Index *self = data;
 
-  g_ptr_array_unref (self->regions);
+  g_ptr_array_unref (self->sprites);
   g_hash_table_unref (self->names);
   g_free (self);
 }
@@ -119,8 +119,8 @@ rw_unciv_find_packed (RwMod *mod, const char *folder, const char *name)
 {
   const Index *index = rw_mod_get_derived (mod, build_index, free_index);
   g_autofree char *key = g_strconcat (folder, "/", name, NULL);
-  const RwUncivRegion *region = g_hash_table_lookup (index->names, key);
-  const RwImage *page = region != NULL ? get_page (mod, region->page) : NULL;
+  const RwUncivSprite *sprite = g_hash_table_lookup (index->names, key);
+  const RwImage *page = sprite != NULL ? get_page (mod, sprite->page) : NULL;
 
-  return page != NULL ? rw_unciv_region_cut (region, page) : NULL;
+  return page != NULL ? rw_unciv_sprite_cut (sprite, page) : NULL;
 }

@@ -77,7 +77,7 @@ read_atlas (Art *art, const char *path)
   g_autoptr (GPtrArray) regions = bytes != NULL ? rw_unciv_atlas_parse (bytes) : g_ptr_array_new ();
 
   for (guint i = 0; i < regions->len; i++)
-    g_hash_table_add (art->regions, g_strdup (((RwUncivRegion *) regions->pdata[i])->name));
+    g_hash_table_add (art->regions, g_strdup (((RwUncivSprite *) regions->pdata[i])->name));
 
   return regions->len;
 }
