@@ -10,35 +10,44 @@ typedef struct
   const char *name;
   /* Other spellings, in lower case and without punctuation, between spaces. */
   const char *aliases;
-  const char *mark;
+  /* The bytes in a code unit. */
+  guint8 width;
+  gboolean big_endian;
+  gboolean has_mark;
   /* Set for the encodings with one byte to a character. */
   const char *charset;
 } EncodingInfo;
 
+#define BYTE_ORDER_MARK 0xfeff
+
 static const EncodingInfo encodings[] = {
-  [RW_ENCODING_BINARY] = { "binary", "", "" },
-  [RW_ENCODING_UTF8] = { "UTF-8", " utf8 ", "" },
-  [RW_ENCODING_UTF8_BOM] = { "UTF-8 (BOM)", " utf8bom ", "\xef\xbb\xbf" },
-  [RW_ENCODING_UTF16LE] = { "UTF-16LE", " utf16le ", "" },
-  [RW_ENCODING_UTF16LE_BOM] = { "UTF-16LE (BOM)", " utf16 utf16lebom ", "\xff\xfe" },
-  [RW_ENCODING_UTF16BE] = { "UTF-16BE", " utf16be ", "" },
-  [RW_ENCODING_UTF16BE_BOM] = { "UTF-16BE (BOM)", " utf16bebom ", "\xfe\xff" },
-  [RW_ENCODING_CP1252] = { "Windows-1252", " windows1252 cp1252 1252 ", "", "CP1252" },
-  [RW_ENCODING_CP437] = { N_ ("code page 437"), " codepage437 cp437 ibm437 437 ", "", "CP437" },
-  [RW_ENCODING_LATIN1] = { "Latin-1", " latin1 iso88591 ", "", "ISO-8859-1" },
-  [RW_ENCODING_CP1250] = { "Windows-1250", " windows1250 cp1250 1250 ", "", "CP1250" },
+  [RW_ENCODING_BINARY] = { "binary", "", 1 },
+  [RW_ENCODING_UTF8] = { "UTF-8", " utf8 ", 1 },
+  [RW_ENCODING_UTF8_BOM] = { "UTF-8 (BOM)", " utf8bom ", 1, .has_mark = TRUE },
+  [RW_ENCODING_UTF16LE] = { "UTF-16LE", " utf16le ", 2 },
+  [RW_ENCODING_UTF16LE_BOM] = { "UTF-16LE (BOM)", " utf16 utf16lebom ", 2, .has_mark = TRUE },
+  [RW_ENCODING_UTF16BE] = { "UTF-16BE", " utf16be ", 2, .big_endian = TRUE },
+  [RW_ENCODING_UTF16BE_BOM] = { "UTF-16BE (BOM)", " utf16bebom ", 2, TRUE, TRUE },
+  [RW_ENCODING_CP1252] = { "Windows-1252", " windows1252 cp1252 1252 ", 1, .charset = "CP1252" },
+  [RW_ENCODING_CP437] = { N_ ("code page 437"), " codepage437 cp437 ibm437 437 ", 1,
+                          .charset = "CP437" },
+  [RW_ENCODING_LATIN1] = { "Latin-1", " latin1 iso88591 ", 1, .charset = "ISO-8859-1" },
+  [RW_ENCODING_CP1250] = { "Windows-1250", " windows1250 cp1250 1250 ", 1, .charset = "CP1250" },
+  [RW_ENCODING_UTF32LE] = { "UTF-32LE", " utf32le ", 4 },
+  [RW_ENCODING_UTF32LE_BOM] = { "UTF-32LE (BOM)", " utf32 utf32lebom ", 4, .has_mark = TRUE },
+  [RW_ENCODING_UTF32BE] = { "UTF-32BE", " utf32be ", 4, .big_endian = TRUE },
+  [RW_ENCODING_UTF32BE_BOM] = { "UTF-32BE (BOM)", " utf32bebom ", 4, TRUE, TRUE },
 };
 
-static gboolean
-is_utf16 (RwEncoding encoding)
+static gunichar
+get_unit (RwEncoding encoding, const guint8 *data)
 {
-  return encoding >= RW_ENCODING_UTF16LE && encoding <= RW_ENCODING_UTF16BE_BOM;
-}
+  const EncodingInfo *info = &encodings[encoding];
+  gunichar unit = 0;
 
-static gboolean
-is_big_endian (RwEncoding encoding)
-{
-  return encoding == RW_ENCODING_UTF16BE || encoding == RW_ENCODING_UTF16BE_BOM;
+  for (guint i = 0; i < info->width; i++)
+    unit = unit << 8 | data[info->big_endian ? i : info->width - 1 - i];
+  return unit;
 }
 
 /* The characters of bytes 128 to 255. */
@@ -63,12 +72,28 @@ get_upper_half (RwEncoding encoding)
   return tables[encoding];
 }
 
-static gboolean
-has_mark (RwEncoding encoding, const guint8 *data, gsize size)
+/* The length of the byte-order mark of @encoding, if @data starts with it; otherwise 0. */
+static gsize
+measure_mark (RwEncoding encoding, const guint8 *data, gsize size)
 {
-  gsize length = strlen (encodings[encoding].mark);
+  gsize width = encodings[encoding].width;
 
-  return length > 0 && size >= length && memcmp (data, encodings[encoding].mark, length) == 0;
+  if (!encodings[encoding].has_mark)
+    return 0;
+  if (width == 1)
+    return size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
+  return size >= width && get_unit (encoding, data) == BYTE_ORDER_MARK ? width : 0;
+}
+
+/* Whether @data starts with two characters below 256 in UTF-32, as a rule file does. */
+static gboolean
+starts_as_utf32 (RwEncoding encoding, const guint8 *data, gsize size)
+{
+  for (gsize at = 0; at < 8; at += 4)
+    if (at + 4 > size || get_unit (encoding, data + at) == 0
+        || get_unit (encoding, data + at) > 0xff)
+      return FALSE;
+  return TRUE;
 }
 
 /* Where @text stops being UTF-8 without NULs. Rule files are nearly all ASCII, which is passed over
@@ -134,9 +159,14 @@ rw_encoding_detect (GBytes *bytes)
 
   if (size == 0)
     return RW_ENCODING_UTF8;
-  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
-    if (has_mark (i, data, size))
+  /* From the end, since the mark of UTF-32LE starts with that of UTF-16LE. */
+  for (guint i = G_N_ELEMENTS (encodings); i-- > 0;)
+    if (measure_mark (i, data, size) > 0)
       return i;
+  if (starts_as_utf32 (RW_ENCODING_UTF32LE, data, size))
+    return RW_ENCODING_UTF32LE;
+  if (starts_as_utf32 (RW_ENCODING_UTF32BE, data, size))
+    return RW_ENCODING_UTF32BE;
 
   /* Rule files are mostly ASCII, so in UTF-16 every other byte is mostly zero. */
   gsize sample = MIN (size, 4096), zeros[2] = { 0, 0 };
@@ -218,22 +248,16 @@ decode_utf8 (GString *text, const guint8 *data, gsize size)
     }
 }
 
-static gunichar
-get_unit (const guint8 *data, gboolean big)
-{
-  return big ? data[0] << 8 | data[1] : data[1] << 8 | data[0];
-}
-
 static void
-decode_utf16 (GString *text, const guint8 *data, gsize size, gboolean big)
+decode_wide (GString *text, const guint8 *data, gsize size, RwEncoding encoding)
 {
-  gsize at = 0;
+  gsize unit = encodings[encoding].width, at = 0;
 
-  while (at + 2 <= size)
+  while (at + unit <= size)
     {
-      gunichar c = get_unit (data + at, big);
-      gunichar next = at + 4 <= size ? get_unit (data + at + 2, big) : 0;
-      gsize width = 2;
+      gunichar c = get_unit (encoding, data + at);
+      gunichar next = unit == 2 && at + 4 <= size ? get_unit (encoding, data + at + 2) : 0;
+      gsize width = unit;
 
       if ((c & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00)
         {
@@ -272,16 +296,16 @@ rw_encoding_decode (RwEncoding encoding, GBytes *bytes)
 
   if (size == 0)
     return text;
-  if (has_mark (encoding, data, size))
-    {
-      data += strlen (encodings[encoding].mark);
-      size -= strlen (encodings[encoding].mark);
-    }
+
+  gsize mark = measure_mark (encoding, data, size);
+
+  data += mark;
+  size -= mark;
 
   if (encoding == RW_ENCODING_BINARY)
     g_string_append_len (text, (const char *) data, size);
-  else if (is_utf16 (encoding))
-    decode_utf16 (text, data, size, is_big_endian (encoding));
+  else if (encodings[encoding].width > 1)
+    decode_wide (text, data, size, encoding);
   else if (encodings[encoding].charset != NULL)
     decode_single (text, data, size, get_upper_half (encoding));
   else
@@ -317,10 +341,12 @@ rw_encoding_find_lacking (RwEncoding encoding, const char *text, gssize length)
 }
 
 static void
-append_unit (GString *out, gunichar unit, gboolean big)
+append_unit (GString *out, RwEncoding encoding, gunichar unit)
 {
-  g_string_append_c (out, big ? unit >> 8 : unit & 0xff);
-  g_string_append_c (out, big ? unit & 0xff : unit >> 8);
+  const EncodingInfo *info = &encodings[encoding];
+
+  for (guint i = 0; i < info->width; i++)
+    g_string_append_c (out, (unit >> 8 * (info->big_endian ? info->width - 1 - i : i)) & 0xff);
 }
 
 static void
@@ -328,14 +354,14 @@ append_character (GString *out, RwEncoding encoding, gunichar c)
 {
   if (c >= RW_RAW_BYTE_BASE || encodings[encoding].charset != NULL)
     g_string_append_c (out, find_byte (encoding, c));
-  else if (!is_utf16 (encoding))
+  else if (encodings[encoding].width == 1)
     g_string_append_unichar (out, c);
-  else if (c < 0x10000)
-    append_unit (out, c, is_big_endian (encoding));
+  else if (encodings[encoding].width == 4 || c < 0x10000)
+    append_unit (out, encoding, c);
   else
     {
-      append_unit (out, 0xd800 + ((c - 0x10000) >> 10), is_big_endian (encoding));
-      append_unit (out, 0xdc00 + (c & 0x3ff), is_big_endian (encoding));
+      append_unit (out, encoding, 0xd800 + ((c - 0x10000) >> 10));
+      append_unit (out, encoding, 0xdc00 + (c & 0x3ff));
     }
 }
 
@@ -356,7 +382,8 @@ rw_encoding_encode (RwEncoding encoding, const char *text, gsize length, GError 
   GString *out = g_string_sized_new (length + 4);
   gboolean is_utf8 = encoding == RW_ENCODING_UTF8 || encoding == RW_ENCODING_UTF8_BOM;
 
-  g_string_append (out, encodings[encoding].mark);
+  if (encodings[encoding].has_mark)
+    append_character (out, encoding, BYTE_ORDER_MARK);
   if (encoding == RW_ENCODING_BINARY || (is_utf8 && memchr (text, 0xf4, length) == NULL))
     g_string_append_len (out, text, length);
   else

@@ -24,12 +24,16 @@ typedef enum
   RW_ENCODING_CP437,
   RW_ENCODING_LATIN1,
   RW_ENCODING_CP1250,
+  RW_ENCODING_UTF32LE,
+  RW_ENCODING_UTF32LE_BOM,
+  RW_ENCODING_UTF32BE,
+  RW_ENCODING_UTF32BE_BOM,
 } RwEncoding;
 
 #define RW_RAW_BYTE_BASE 0x10ff00
 
-/* UTF-8 or UTF-16, with or without a byte-order mark; otherwise Windows-1252 or code page 437,
- * whichever yields more accented letters. */
+/* UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; otherwise Windows-1252 or code page
+ * 437, whichever yields more accented letters. */
 RwEncoding rw_encoding_detect (GBytes *bytes);
 /* The name to show, such as “Windows-1252”. */
 const char *rw_encoding_get_name (RwEncoding encoding);

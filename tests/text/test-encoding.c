@@ -21,6 +21,10 @@ test_any_bytes_round_trip (void)
       for (gsize i = 0; i < size; i++)
         data[i] = awkward[rw_random_below (&random, sizeof awkward)];
 
+      /* Chance alone would seldom start a file with the mark of UTF-32. */
+      if (round % 4 == 0 && size >= 4)
+        memcpy (data, round % 8 == 0 ? "\xff\xfe\0\0" : "\0\0\xfe\xff", 4);
+
       g_autoptr (GBytes) bytes = g_bytes_new (data, size);
       RwEncoding encoding = rw_encoding_detect (bytes);
       g_autoptr (GString) text = rw_encoding_decode (encoding, bytes);
@@ -40,9 +44,16 @@ test_detection (void)
     gsize size;
     RwEncoding encoding;
   } cases[] = {
-    { "V\xc3\xa4", 3, RW_ENCODING_UTF8 },    { "\xef\xbb\xbfV\xc3\xa4", 6, RW_ENCODING_UTF8_BOM },
-    { "V\xe4", 2, RW_ENCODING_CP1252 },      { "V\x84", 2, RW_ENCODING_CP437 },
-    { "V\0\xe4\0", 4, RW_ENCODING_UTF16LE }, { "\xfe\xff\0V\0\xe4", 6, RW_ENCODING_UTF16BE_BOM },
+    { "V\xc3\xa4", 3, RW_ENCODING_UTF8 },
+    { "\xef\xbb\xbfV\xc3\xa4", 6, RW_ENCODING_UTF8_BOM },
+    { "V\xe4", 2, RW_ENCODING_CP1252 },
+    { "V\x84", 2, RW_ENCODING_CP437 },
+    { "V\0\xe4\0", 4, RW_ENCODING_UTF16LE },
+    { "\xfe\xff\0V\0\xe4", 6, RW_ENCODING_UTF16BE_BOM },
+    { "V\0\0\0\xe4\0\0\0", 8, RW_ENCODING_UTF32LE },
+    { "\0\0\0V\0\0\0\xe4", 8, RW_ENCODING_UTF32BE },
+    { "\xff\xfe\0\0V\0\0\0\xe4\0\0\0", 12, RW_ENCODING_UTF32LE_BOM },
+    { "\0\0\xfe\xff\0\0\0V\0\0\0\xe4", 12, RW_ENCODING_UTF32BE_BOM },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

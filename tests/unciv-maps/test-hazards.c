@@ -144,6 +144,28 @@ test_tiny_ruleset (void)
   g_assert_cmpint (generation->plan->regions[0].find, ==, RW_UNCIV_FOUND_IN_RESERVE);
 }
 
+static void
+test_hazards_of_a_base (void)
+{
+  g_autofree char *base = rw_test_make_folder ("base");
+  g_autofree char *path = rw_test_make_folder ("extension");
+  const char *bases[] = { base, NULL };
+
+  rw_test_write (base, "jsons/ModOptions.json", "{isBaseRuleset: true}", -1);
+  rw_test_write (base, "jsons/Terrains.json", "[{name: Moor, type: Land}]", -1);
+  for (int has_terrain = FALSE; has_terrain <= TRUE; has_terrain++)
+    {
+      rw_test_write (path, "jsons/Terrains.json", has_terrain ? "[{name: Sea, type: Water}]" : "[]",
+                     -1);
+
+      g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
+      g_autoptr (RwMod) mod =
+          rw_mod_load (&rw_game_unciv, folder, &(RwModOptions){ .bases = bases }, NULL);
+
+      assert_found (mod, "no-climate", has_terrain ? "Moor" : "");
+    }
+}
+
 static gboolean
 has_error_in (RwMod *mod, const char *file)
 {
@@ -217,6 +239,7 @@ main (int argc, char **argv)
   g_test_add_func ("/unciv-maps/hazards/uniques", test_uniques);
   g_test_add_func ("/unciv-maps/hazards/fields", test_fields);
   g_test_add_func ("/unciv-maps/hazards/tiny-ruleset", test_tiny_ruleset);
+  g_test_add_func ("/unciv-maps/hazards/of-a-base", test_hazards_of_a_base);
   g_test_add_func ("/unciv-maps/hazards/errors-of-the-game", test_errors_of_the_game);
   add_for_both_rulesets ("/unciv-maps/hazards/climate-chart", test_climate_chart);
   return g_test_run ();

@@ -154,7 +154,8 @@ rw_unciv_report_encoding (RwUncivReading *self)
     {
       finding = rw_unciv_reading_fail (
           self, "L1", "wrong-encoding", place,
-          _ ("The file is saved as UTF-16, which the game cannot read. Save it as UTF-8."));
+          _ ("The file is saved as %s, which the game cannot read. Save it as UTF-8."),
+          rw_encoding_get_name (encoding));
     }
   else
     {

@@ -21,6 +21,16 @@
 /* A tile with this many times the usual fertility outweighs a whole row of a region. */
 #define FERTILITY_OUTLIER 25
 
+gboolean
+rw_unciv_shapes_maps (RwCheck *check)
+{
+  RwMod *mod = rw_check_get_mod (check);
+  const RwSchema *schema = rw_mod_get_schema (mod);
+
+  return rw_mod_count (mod, rw_schema_find_kind (schema, RW_UNCIV_TERRAIN_KIND)) > 0
+         || rw_mod_count (mod, rw_schema_find_kind (schema, RW_UNCIV_RESOURCE_KIND)) > 0;
+}
+
 void
 rw_unciv_report_rule (RwCheck *check, RwSeverity severity, const char *code,
                       const RwUncivRule *rule, const char *format, ...)
@@ -212,9 +222,12 @@ rw_unciv_check_terrain_hazards (RwCheck *check, RwUncivMapRules *rules)
 {
   const guint natural_feature = RW_UNCIV_IS_FEATURE | RW_UNCIV_IS_NATURAL;
 
+  check_rivers (check, &rules->constants);
+  if (!rw_unciv_shapes_maps (check))
+    return;
+
   check_climate (check, rules);
   check_fertility (check, rules);
-  check_rivers (check, &rules->constants);
   check_luxuries (check, rules);
   for (int i = 0; i < rules->n_terrains; i++)
     {

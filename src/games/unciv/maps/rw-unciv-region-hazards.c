@@ -264,13 +264,16 @@ check_bias (RwCheck *check, const RwUncivMapRules *rules, const RwUncivNation *n
 void
 rw_unciv_check_region_hazards (RwCheck *check, const RwUncivMapRules *rules)
 {
+  for (int i = 0; i < rules->n_nations; i++)
+    if (rules->nations[i].major)
+      check_bias (check, rules, &rules->nations[i]);
+  if (!rw_unciv_shapes_maps (check))
+    return;
+
   for (int rank = 0; rank < rules->region_types.length; rank++)
     check_type (check, rules, rank);
   for (int rank = 0; rank <= MIN (rules->region_types.length, MAX_COMPARED_TYPES); rank++)
     check_sites (check, rules, rw_unciv_map_rules_get_type (rules, rank));
   for (int i = 0; i < rules->n_terrains; i++)
     check_qualities (check, &rules->terrains[i]);
-  for (int i = 0; i < rules->n_nations; i++)
-    if (rules->nations[i].major)
-      check_bias (check, rules, &rules->nations[i]);
 }
