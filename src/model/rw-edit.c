@@ -211,7 +211,7 @@ compare_splices (gconstpointer a, gconstpointer b)
 static gboolean
 verify_splices (RwStep *step, GError **error)
 {
-  const char *path = rw_document_get_path (step->document);
+  g_autofree char *shown = g_filename_display_name (rw_document_get_path (step->document));
   gsize end = 0;
 
   g_array_sort (step->splices, compare_splices);
@@ -222,7 +222,7 @@ verify_splices (RwStep *step, GError **error)
       const char *text = g_bytes_get_data (splice->new_text, &size);
 
       if (splice->offset < end)
-        return rw_fail (error, RW_ERROR_REFUSED, _ ("%s: two changes touch the same text."), path);
+        return rw_fail (error, RW_ERROR_REFUSED, _ ("%s: two changes touch the same text."), shown);
       if (size > 0 && step->after.encoding != RW_ENCODING_BINARY
           && !g_utf8_validate_len (text, size, NULL))
         return rw_fail (error, RW_ERROR_INVALID, _ ("The value is not UTF-8 text."));
@@ -237,11 +237,12 @@ verify_document (RwMod *mod, RwDocument *document, GError **error)
 {
   RwEncoding encoding = rw_document_get_encoding (document);
   const char *path = rw_document_get_path (document);
+  g_autofree char *shown = g_filename_display_name (path);
 
   if (encoding == RW_ENCODING_BINARY)
     return TRUE;
   if (rw_document_get_length (document) > RW_MAX_TEXT_BYTES)
-    return rw_fail (error, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"), path,
+    return rw_fail (error, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"), shown,
                     (guint) (RW_MAX_TEXT_BYTES >> 20));
   if (rw_encoding_is_unicode (encoding))
     return TRUE;
@@ -256,7 +257,7 @@ verify_document (RwMod *mod, RwDocument *document, GError **error)
 
   if (text != NULL && !g_str_equal (text->str, rw_document_get_text (document)))
     return rw_fail (error, RW_ERROR_UNENCODABLE,
-                    _ ("%s: with this change, its %s would be mistaken for %s."), path,
+                    _ ("%s: with this change, its %s would be mistaken for %s."), shown,
                     rw_encoding_get_name (encoding), rw_encoding_get_name (guessed));
   return TRUE;
 }

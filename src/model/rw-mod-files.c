@@ -192,7 +192,9 @@ rw_mod_open_document (RwMod *self, const char *path, gboolean binary, GError **e
   if (rw_path_is_contained (path))
     return load_document (self, path, binary && !is_rule_file, is_rule_file, error);
 
-  g_set_error (error, RW_ERROR, RW_ERROR_REFUSED, _ ("“%s” is not a file inside the folder"), path);
+  g_autofree char *shown = g_filename_display_name (path);
+  g_set_error (error, RW_ERROR, RW_ERROR_REFUSED, _ ("“%s” is not a file inside the folder"),
+               shown);
   return NULL;
 }
 
@@ -206,7 +208,8 @@ rw_mod_read_file (RwMod *self, const char *path, GError **error)
   if (rw_document_exists (document))
     return rw_document_encode (document, error);
 
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The mod has no file “%s”"), path);
+  g_autofree char *shown = g_filename_display_name (path);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The mod has no file “%s”"), shown);
   return NULL;
 }
 
@@ -278,8 +281,10 @@ check_untouched (RwMod *self, const char *path, GBytes *bytes, GError **error)
   if (same_bytes (on_disk, rw_document_get_saved (rw_mod_find_document (self, path)))
       || same_bytes (on_disk, bytes))
     return TRUE;
+
+  g_autofree char *shown = g_filename_display_name (path);
   return rw_fail (error, RW_ERROR_CONFLICT,
-                  _ ("Another program has changed “%s” since it was opened."), path);
+                  _ ("Another program has changed “%s” since it was opened."), shown);
 }
 
 static void

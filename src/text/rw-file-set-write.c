@@ -291,8 +291,11 @@ rw_file_set_write (RwFileSet *self, const char *folder, GError **error)
 {
   for (guint i = 0; i < rw_file_set_get_size (self); i++)
     if (!rw_path_is_contained (rw_file_set_get_path (self, i)))
-      return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not a file inside the folder"),
-                      rw_file_set_get_path (self, i));
+      {
+        g_autofree char *shown = g_filename_display_name (rw_file_set_get_path (self, i));
+
+        return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not a file inside the folder"), shown);
+      }
 
   if (!rw_sandbox_check_folder (folder, error) || !rw_file_set_ask_guards (self, folder, error))
     return FALSE;

@@ -166,5 +166,9 @@ rw_fuzz_seed_recovery (GPtrArray *seeds)
   g_assert_true (rw_edit_write_file (edit, "jsons/Units.json", units, NULL));
   g_assert_true (rw_edit_write_file (edit, "jsons/ModOptions.json", NULL, NULL));
   g_assert_true (rw_edit_commit (edit, NULL));
-  g_ptr_array_add (seeds, rw_recovery_write (mod, NULL));
+
+  g_autoptr (RwUnsaved) unsaved = rw_unsaved_new (mod, NULL);
+
+  rw_unsaved_add_draft (unsaved, rw_test_entity (mod, "Units", "Raft"), "cost", "4");
+  g_ptr_array_add (seeds, rw_unsaved_write (unsaved));
 }
