@@ -1,6 +1,7 @@
 core_sources += files(
   'rw-components.c',
   'rw-error.c',
+  'rw-heap.c',
   'rw-i18n.c',
   'rw-progress.c',
 )

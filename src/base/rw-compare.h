@@ -3,8 +3,9 @@
 #pragma once
 
 #include <glib.h>
+#include <string.h>
 
-/* For sorting arrays of plain numbers, lowest first. */
+/* For sorting arrays of plain numbers and of strings, lowest first. */
 
 static inline int
 rw_compare_ints (gconstpointer a, gconstpointer b)
@@ -16,4 +17,10 @@ static inline int
 rw_compare_uints (gconstpointer a, gconstpointer b)
 {
   return (*(const guint *) a > *(const guint *) b) - (*(const guint *) a < *(const guint *) b);
+}
+
+static inline int
+rw_compare_strings (gconstpointer a, gconstpointer b)
+{
+  return strcmp (*(const char *const *) a, *(const char *const *) b);
 }

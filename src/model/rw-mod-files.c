@@ -2,6 +2,7 @@
 
 /* Loading, saving and exporting a mod. */
 
+#include "base/rw-compare.h"
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
 #include "model/rw-model-private.h"
@@ -213,12 +214,6 @@ rw_mod_read_file (RwMod *self, const char *path, GError **error)
   return NULL;
 }
 
-static int
-compare_paths (const void *a, const void *b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 GStrv
 rw_mod_list_files (RwMod *self)
 {
@@ -233,7 +228,7 @@ rw_mod_list_files (RwMod *self)
       g_strv_builder_add (builder, rw_document_get_path (g_ptr_array_index (self->documents, i)));
 
   GStrv paths = g_strv_builder_end (builder);
-  qsort (paths, g_strv_length (paths), sizeof *paths, compare_paths);
+  qsort (paths, g_strv_length (paths), sizeof *paths, rw_compare_strings);
   return paths;
 }
 

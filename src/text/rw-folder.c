@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "text/rw-folder.h"
+#include "base/rw-compare.h"
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
 #include <dirent.h>
@@ -172,16 +173,10 @@ list_under (RwFolder *self, const char *directory, GPtrArray *names)
     }
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 static GStrv
 sort_into_strv (GPtrArray *names)
 {
-  g_ptr_array_sort (names, compare_names);
+  g_ptr_array_sort (names, rw_compare_strings);
   g_ptr_array_add (names, NULL);
   return (GStrv) g_ptr_array_free (names, FALSE);
 }

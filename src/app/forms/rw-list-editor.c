@@ -5,6 +5,7 @@
 #include "app/forms/rw-editor-type.h"
 #include "app/forms/rw-picker.h"
 
+/* A longer list is edited on the Files page. */
 #define MAX_ITEMS 200
 
 typedef struct
@@ -13,6 +14,7 @@ typedef struct
 
   /* A line for each item, which keeps its editor while the values change. */
   GtkWidget *lines;
+  GtkWidget *rest;
   GtkWidget *add;
 } RwListEditor;
 
@@ -139,6 +141,15 @@ bind_line (RwListEditor *self, GtkWidget *line, guint index, const RwValue *item
 }
 
 static void
+show_rest (RwListEditor *self, guint n_hidden)
+{
+  g_autofree char *text = rw_describe_rest (n_hidden);
+
+  gtk_label_set_text (GTK_LABEL (self->rest), text);
+  gtk_widget_set_visible (self->rest, n_hidden > 0);
+}
+
+static void
 update (RwEditor *editor, const RwValue *value)
 {
   RwListEditor *self = (RwListEditor *) editor;
@@ -166,6 +177,7 @@ update (RwEditor *editor, const RwValue *value)
       gtk_box_remove (GTK_BOX (self->lines), line);
     }
   gtk_widget_set_visible (self->lines, gtk_widget_get_first_child (self->lines) != NULL);
+  show_rest (self, value != NULL ? value->n_children - n_items : 0);
 }
 
 static void
@@ -220,12 +232,15 @@ build (RwListEditor *self, const RwField *field)
 
   self->lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
   rw_add_key_handler (self->lines, G_CALLBACK (key_pressed_cb), self);
+  self->rest = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "visible", FALSE, NULL);
+  gtk_widget_add_css_class (self->rest, "help");
   self->add = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (_ ("Add…")), "halign",
                             GTK_ALIGN_START, NULL);
   gtk_widget_add_css_class (self->add, "chip-add");
   rw_set_accessible_name (self->add, name);
   g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (add_cb), self);
   gtk_box_append (GTK_BOX (box), self->lines);
+  gtk_box_append (GTK_BOX (box), self->rest);
   gtk_box_append (GTK_BOX (box), self->add);
   return box;
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/crossfire/rw-crossfire-rivers.h"
+#include "base/rw-heap.h"
 #include "base/rw-random.h"
 #include "games/crossfire/rw-crossfire-archetypes.h"
 #include "games/crossfire/rw-crossfire-source.h"
@@ -88,39 +89,19 @@ static void
 push (Basin *self, Node node, guint8 mark)
 {
   gsize at = place (self, node.cell);
-  gint64 key = self->levels[at] * (G_GINT64_CONSTANT (1) << 32) + self->nodes->len;
+  guint64 key = (guint64) ((gint64) self->levels[at] - G_MININT32) << 32 | self->nodes->len;
 
   if (self->seen[at] & mark)
     return;
   self->seen[at] |= mark;
   g_array_append_val (self->nodes, node);
-  g_array_append_val (self->heap, key);
-
-  gint64 *keys = &g_array_index (self->heap, gint64, 0);
-  guint i = self->heap->len - 1;
-  for (; i > 0 && keys[(i - 1) / 2] > key; i = (i - 1) / 2)
-    keys[i] = keys[(i - 1) / 2];
-  keys[i] = key;
+  rw_heap_push (self->heap, key);
 }
 
 static int
 pop_lowest (Basin *self)
 {
-  gint64 *keys = &g_array_index (self->heap, gint64, 0);
-  guint count = self->heap->len - 1;
-  int lowest = (int) (keys[0] & G_MAXINT32);
-  guint i = 0;
-
-  for (guint child; (child = 2 * i + 1) < count; i = child)
-    {
-      child += child + 1 < count && keys[child + 1] < keys[child];
-      if (keys[count] <= keys[child])
-        break;
-      keys[i] = keys[child];
-    }
-  keys[i] = keys[count];
-  g_array_set_size (self->heap, count);
-  return lowest;
+  return (int) (rw_heap_pop (self->heap) & G_MAXINT32);
 }
 
 static void
@@ -351,7 +332,7 @@ rw_crossfire_add_rivers (RwMap *map, const RwCrossfireWaters *waters, gint64 see
   g_autofree guint8 *links = g_malloc0 (count);
   g_autofree guint8 *seen = g_malloc0 (count);
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (Node));
-  g_autoptr (GArray) heap = g_array_new (FALSE, FALSE, sizeof (gint64));
+  g_autoptr (GArray) heap = g_array_new (FALSE, FALSE, sizeof (guint64));
   Basin basin = { grid,
                   rw_map_get_layer (map, RW_CROSSFIRE_RAINFALL),
                   rw_map_ensure_layer (map, RW_CROSSFIRE_FLOW),

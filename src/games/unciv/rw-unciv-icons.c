@@ -159,14 +159,8 @@ get_colour (RwEntity *entity, const char *id, guint32 otherwise)
   const RwValue *colour = rw_unciv_kind_of (entity) == RW_UNCIV_NATIONS
                               ? rw_value_get_list (rw_entity_get_record (entity), id)
                               : NULL;
-  guint32 rgb = 0;
 
-  if (colour == NULL || colour->n_children != 3)
-    return otherwise;
-
-  for (guint i = 0; i < 3; i++)
-    rgb = rgb << 8 | (guint32) CLAMP (colour->children[i]->number, 0, 255);
-  return rgb;
+  return colour != NULL && colour->n_children == 3 ? rw_value_to_rgb (colour) : otherwise;
 }
 
 /* Most icons are white on nothing, so they go on a disc as in the game, a nation's in its colours.

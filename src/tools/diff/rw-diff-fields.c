@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/rw-compare.h"
 #include "model/rw-value-text.h"
 #include "tools/diff/rw-diff-private.h"
 #include <string.h>
@@ -92,12 +93,6 @@ rw_diff_respell (RwDiff *self, RwEntity *entity, gboolean is_old)
     }
 }
 
-static int
-compare_strings (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(char *const *) a, *(char *const *) b);
-}
-
 char *
 rw_diff_dup_signature (const RwDiff *self, const RwValue *value)
 {
@@ -113,7 +108,7 @@ rw_diff_dup_signature (const RwDiff *self, const RwValue *value)
       g_ptr_array_add (parts, g_strconcat (key, "=", inner, NULL));
     }
   if (value->type != RW_VALUE_LIST)
-    g_ptr_array_sort (parts, compare_strings);
+    g_ptr_array_sort (parts, rw_compare_strings);
   g_ptr_array_add (parts, NULL);
 
   g_autofree char *joined = g_strjoinv (",", (char **) parts->pdata);

@@ -72,15 +72,6 @@ rw_gn_layers_put (RwGnLayers *self, gsize tile, RwGnStratum stratum, int number)
 }
 
 void
-rw_gn_layers_remove (RwGnLayers *self, gsize tile, RwGnStratum stratum, int number)
-{
-  g_return_if_fail (stratum != RW_GN_GROUND);
-
-  if (rw_gn_layers_has (self, tile, stratum, number))
-    self->bits[stratum][number / 32][tile] &= ~get_bit (number);
-}
-
-void
 rw_gn_layers_clear (RwGnLayers *self, gsize tile, RwGnStratum stratum)
 {
   for (int word = 0; word < RW_GN_N_WORDS; word++)

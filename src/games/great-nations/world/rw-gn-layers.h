@@ -32,8 +32,7 @@ void rw_gn_layers_init (RwGnLayers *self, RwMap *map);
 gboolean rw_gn_layers_has (const RwGnLayers *self, gsize tile, RwGnStratum stratum, int number);
 /* Ground takes the place of the tile's ground; anything else joins what is there. */
 void rw_gn_layers_put (RwGnLayers *self, gsize tile, RwGnStratum stratum, int number);
-/* These two are for overlays and extras. */
-void rw_gn_layers_remove (RwGnLayers *self, gsize tile, RwGnStratum stratum, int number);
+/* For overlays and extras. */
 void rw_gn_layers_clear (RwGnLayers *self, gsize tile, RwGnStratum stratum);
 /* Puts the tile's numbers in @stratum into @numbers, lowest first, and returns how many there are.
  */

@@ -3,6 +3,7 @@
 /* Rivers. Flooding the land from its coasts, lowest tile first, gives each tile a way down to the
  * water that avoids tiles where no river may lie. The longest and wettest ways become rivers. */
 
+#include "base/rw-heap.h"
 #include "games/great-nations/world/rw-gn-world.h"
 #include <math.h>
 
@@ -10,40 +11,6 @@
 #define MIN_LENGTH 3
 /* Springs lie on the flanks of a range, and not on its peaks. */
 #define HIGHEST_SPRING 0.55
-
-static void
-heap_push (GArray *heap, guint64 rank)
-{
-  guint at = heap->len;
-
-  g_array_set_size (heap, at + 1);
-  for (; at > 0 && g_array_index (heap, guint64, (at - 1) / 2) > rank; at = (at - 1) / 2)
-    g_array_index (heap, guint64, at) = g_array_index (heap, guint64, (at - 1) / 2);
-  g_array_index (heap, guint64, at) = rank;
-}
-
-static guint64
-heap_pop (GArray *heap)
-{
-  guint64 *ranks = (guint64 *) heap->data;
-  guint64 least = ranks[0];
-  guint length = heap->len - 1;
-  guint at = 0;
-
-  for (guint child = 1; child < length; child = 2 * at + 1)
-    {
-      if (child + 1 < length && ranks[child + 1] < ranks[child])
-        child++;
-      if (ranks[child] >= ranks[length])
-        break;
-      ranks[at] = ranks[child];
-      at = child;
-    }
-
-  ranks[at] = ranks[length];
-  g_array_set_size (heap, length);
-  return least;
-}
 
 static float
 get_altitude (RwGnWorld *self, gsize tile)
@@ -62,12 +29,12 @@ drain (RwGnWorld *self, guint32 *downstream, float *lengths, GError **error)
     {
       downstream[tile] = NOWHERE;
       if (!self->land[tile] && self->shore[tile] == 1)
-        heap_push (heap, rw_gn_rank_new (-1, tile));
+        rw_heap_push (heap, rw_gn_rank_new (-1, tile));
     }
 
   for (gsize n_done = 0; heap->len > 0; n_done++)
     {
-      gsize tile = rw_gn_rank_get_tile (heap_pop (heap));
+      gsize tile = rw_gn_rank_get_tile (rw_heap_pop (heap));
       gsize neighbours[4];
 
       if (!rw_gn_world_report (self, 0.7, 0.9, n_done, error))
@@ -83,7 +50,7 @@ drain (RwGnWorld *self, guint32 *downstream, float *lengths, GError **error)
 
           downstream[next] = tile;
           lengths[next] = lengths[tile] + 1;
-          heap_push (heap, rw_gn_rank_new (get_altitude (self, next), next));
+          rw_heap_push (heap, rw_gn_rank_new (get_altitude (self, next), next));
         }
     }
   return TRUE;

@@ -92,7 +92,7 @@ rw_unciv_number (RwEntity *entity, const char *id)
 guint
 rw_unciv_count (RwEntity *entity, const char *id)
 {
-  return rw_unciv_items (rw_entity_get_record (entity), id).left;
+  return rw_unciv_children (rw_entity_get_record (entity), id).left;
 }
 
 const char *
@@ -121,7 +121,8 @@ get_blamed_name (const RwUncivReport *report)
   RwEntity *entity = report->spot.entity;
   const RwValue *holder;
 
-  if (entity == NULL || (rw_unciv_rule_get (report->check)->flags & RW_UNCIV_RULE_NAMELESS))
+  if (entity == NULL
+      || (rw_unciv_game_check_get (report->check)->flags & RW_UNCIV_GAME_CHECK_NAMELESS))
     return "";
   if (report->name != NULL)
     return report->name;
@@ -139,8 +140,8 @@ get_blamed_name (const RwUncivReport *report)
 static gboolean
 is_first (RwUncivChecker *self, const RwUncivReport *report)
 {
-  const RwUncivRule *rule = rw_unciv_rule_get (report->check);
-  gboolean nameless = rule->flags & RW_UNCIV_RULE_NAMELESS;
+  const RwUncivGameCheck *rule = rw_unciv_game_check_get (report->check);
+  gboolean nameless = rule->flags & RW_UNCIV_GAME_CHECK_NAMELESS;
   RwEntity *entity = report->spot.entity;
   int kind = entity == NULL || nameless || rule->twin != 0 ? -1 : (int) rw_unciv_kind_of (entity);
   gpointer owner;
@@ -177,7 +178,7 @@ is_lost_policy (RwUncivChecker *self, const RwUncivReport *report)
 static gboolean
 is_games (RwUncivChecker *self, const RwUncivReport *report)
 {
-  gboolean alone = rw_unciv_rule_get (report->check)->flags & RW_UNCIV_RULE_ALONE;
+  gboolean alone = rw_unciv_game_check_get (report->check)->flags & RW_UNCIV_GAME_CHECK_ALONE;
 
   return report->check != 0 && (!alone || self->ruleset->layers->len == 1)
          && !is_lost_policy (self, report) && is_first (self, report);
@@ -255,7 +256,7 @@ add_game_keys (RwFinding *finding, const RwUncivReport *report)
 RwFinding *
 rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *given, const char *message)
 {
-  const RwUncivRule *rule = rw_unciv_rule_get (given->check);
+  const RwUncivGameCheck *rule = rw_unciv_game_check_get (given->check);
   RwUncivReport report = *given;
   gboolean games;
   RwFinding *finding;

@@ -116,7 +116,7 @@ gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *repo
 /* Values */
 
 #define RW_UNCIV_FOR_EACH(item, record, id)                                                        \
-  for (RwUncivItems item##_items = rw_unciv_items (record, id); item##_items.left > 0;             \
+  for (RwUncivChildren item##_items = rw_unciv_children (record, id); item##_items.left > 0;       \
        item##_items.left--)                                                                        \
     for (const RwValue *(item) = *item##_items.next++; (item) != NULL; (item) = NULL)
 
@@ -124,15 +124,15 @@ typedef struct
 {
   RwValue **next;
   guint left;
-} RwUncivItems;
+} RwUncivChildren;
 
-static inline RwUncivItems
-rw_unciv_items (const RwValue *record, const char *id)
+static inline RwUncivChildren
+rw_unciv_children (const RwValue *record, const char *id)
 {
   const RwValue *list = rw_value_get (record, id);
 
-  return list != NULL ? (RwUncivItems){ list->children, list->n_children }
-                      : (RwUncivItems){ NULL, 0 };
+  return list != NULL ? (RwUncivChildren){ list->children, list->n_children }
+                      : (RwUncivChildren){ NULL, 0 };
 }
 
 /* (nullable): a member of the entity's record, or its default. */

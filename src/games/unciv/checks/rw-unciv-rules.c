@@ -2,16 +2,16 @@
 
 #include "games/unciv/checks/rw-unciv-rules.h"
 
-#define NAMELESS RW_UNCIV_RULE_NAMELESS
-#define ALONE RW_UNCIV_RULE_ALONE
-#define UNOWNED RW_UNCIV_RULE_UNOWNED
+#define NAMELESS RW_UNCIV_GAME_CHECK_NAMELESS
+#define ALONE RW_UNCIV_GAME_CHECK_ALONE
+#define UNOWNED RW_UNCIV_GAME_CHECK_UNOWNED
 
 #define MISSING "unknown-name"
 #define BAD "bad-value"
 #define ABSENT "which does not exist"
 #define MISFIT "which does not fit parameter type"
 
-static const RwUncivRule rules[] = {
+static const RwUncivGameCheck rules[] = {
   [1] = { "E", BAD },
   [2] = { "E", "conflicting-options", ALONE },
   [3] = { "WO", "preselected-map", ALONE | UNOWNED },
@@ -180,8 +180,8 @@ static const RwUncivRule rules[] = {
   [156] = { "WO", "large-atlas", ALONE | UNOWNED },
 };
 
-const RwUncivRule *
-rw_unciv_rule_get (guint check)
+const RwUncivGameCheck *
+rw_unciv_game_check_get (guint check)
 {
   g_assert (check < G_N_ELEMENTS (rules));
 

@@ -7,15 +7,15 @@
 typedef enum
 {
   /* The game's message names no entity, so it makes one finding for the whole ruleset. */
-  RW_UNCIV_RULE_NAMELESS = 1 << 0,
+  RW_UNCIV_GAME_CHECK_NAMELESS = 1 << 0,
   /* The game makes it only of a mod that it checks alone. */
-  RW_UNCIV_RULE_ALONE = 1 << 1,
+  RW_UNCIV_GAME_CHECK_ALONE = 1 << 1,
   /* Only ModOptions can suppress it. */
-  RW_UNCIV_RULE_UNOWNED = 1 << 2,
-} RwUncivRuleFlags;
+  RW_UNCIV_GAME_CHECK_UNOWNED = 1 << 2,
+} RwUncivGameCheckFlags;
 
 /**
- * RwUncivRule:
+ * RwUncivGameCheck:
  * @grade: (nullable): the game's severity; a unique's review supplies this and @code
  * @twin: the check whose message is the same, so that namesakes share one finding, or 0
  * @phrase: (nullable): words of the game's English message, by which mods suppress it
@@ -26,9 +26,9 @@ typedef struct
 {
   const char *grade;
   const char *code;
-  RwUncivRuleFlags flags;
+  RwUncivGameCheckFlags flags;
   guint twin;
   const char *phrase;
-} RwUncivRule;
+} RwUncivGameCheck;
 
-const RwUncivRule *rw_unciv_rule_get (guint check);
+const RwUncivGameCheck *rw_unciv_game_check_get (guint check);

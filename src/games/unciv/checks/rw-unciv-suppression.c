@@ -38,7 +38,7 @@ static void
 compose (Message *message)
 {
   const RwUncivReport *report = message->report;
-  const char *phrase = rw_unciv_rule_get (report->check)->phrase;
+  const char *phrase = rw_unciv_game_check_get (report->check)->phrase;
   const char *name = report->spot.entity != NULL ? rw_entity_get_name (report->spot.entity) : "";
   const char *detail = report->detail != NULL ? report->detail : report->subject;
   g_autofree char *wording = NULL;
@@ -135,7 +135,7 @@ rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report)
   if (report->check == 0 && report->wording == NULL)
     return FALSE;
   if (report->spot.entity != NULL
-      && !(rw_unciv_rule_get (report->check)->flags & RW_UNCIV_RULE_UNOWNED)
+      && !(rw_unciv_game_check_get (report->check)->flags & RW_UNCIV_GAME_CHECK_UNOWNED)
       && holder_suppresses (self, report, &message))
     return TRUE;
   if (report->check == 107 || (report->check >= 113 && report->check <= 124))

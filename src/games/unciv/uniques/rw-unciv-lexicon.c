@@ -2,6 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-lexicon.h"
 
+#include "base/rw-compare.h"
 #include "base/rw-hash.h"
 #include "games/unciv/uniques/rw-unciv-filter.h"
 #include "games/unciv/uniques/rw-unciv-likeness.h"
@@ -252,12 +253,6 @@ rw_unciv_lexicon_has_tag (RwUncivLexicon *self, RwKindSet kinds, const char *tag
   return FALSE;
 }
 
-static int
-compare_texts (gconstpointer a, gconstpointer b)
-{
-  return strcmp (*(const char *const *) a, *(const char *const *) b);
-}
-
 GPtrArray *
 rw_unciv_lexicon_list_tags (RwUncivLexicon *self, RwKindSet kinds)
 {
@@ -276,7 +271,7 @@ rw_unciv_lexicon_list_tags (RwUncivLexicon *self, RwKindSet kinds)
         if (is_tag != NULL && strpbrk (tag, "[<") == NULL)
           g_ptr_array_add (tags, tag);
     }
-  g_ptr_array_sort (tags, compare_texts);
+  g_ptr_array_sort (tags, rw_compare_strings);
 
   return tags;
 }
