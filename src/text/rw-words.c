@@ -17,7 +17,7 @@ rw_words_fold (const char *text)
   return g_utf8_normalize (folded, -1, G_NORMALIZE_DEFAULT_COMPOSE);
 }
 
-/* Returns the number of characters, or 0 if there are too many. */
+/* Returns the number of characters, or 0 if there are too many or @text is no UTF-8. */
 static guint
 lower_characters (const char *text, gunichar *out)
 {
@@ -29,8 +29,10 @@ lower_characters (const char *text, gunichar *out)
         return 0;
       if ((guint8) *p < 128)
         out[length++] = *p >= 'A' && *p <= 'Z' ? *p - 'A' + 'a' : *p;
-      else
+      else if (g_unichar_validate (g_utf8_get_char_validated (p, -1)))
         out[length++] = g_unichar_tolower (g_utf8_get_char (p));
+      else
+        return 0;
     }
   return length;
 }
@@ -39,7 +41,7 @@ void
 rw_nearest_init (RwNearest *self, const char *word)
 {
   self->best = NULL;
-  self->length = g_utf8_validate (word, -1, NULL) ? lower_characters (word, self->word) : 0;
+  self->length = lower_characters (word, self->word);
   /* The distance that a candidate has to beat: about a slip to every three letters. */
   self->distance = 1 + CLAMP ((self->length + 1) / 3, 1, 4);
 }

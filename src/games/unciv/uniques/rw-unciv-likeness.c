@@ -65,14 +65,20 @@ measure (const Run *a, const Run *b, int limit)
   return distance + (a->length - i + b->length - j) / 2;
 }
 
-/* Returns the number of characters, or 0 if there are too many. */
+/* Returns the number of characters, or 0 if there are too many. A file's name may be no UTF-8,
+ * which gives 0 too. */
 static int
 decode (const char *text, gunichar characters[MAX_LENGTH])
 {
   int length = 0;
 
   for (; *text != '\0' && length < MAX_LENGTH; text = g_utf8_next_char (text))
-    characters[length++] = (guchar) *text < 0x80 ? (gunichar) *text : g_utf8_get_char (text);
+    if ((guchar) *text < 0x80)
+      characters[length++] = (gunichar) *text;
+    else if (g_unichar_validate (g_utf8_get_char_validated (text, -1)))
+      characters[length++] = g_utf8_get_char (text);
+    else
+      return 0;
 
   return *text == '\0' ? length : 0;
 }
