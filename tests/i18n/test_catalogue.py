@@ -1,4 +1,4 @@
-"""The catalogues are well-formed, and the template takes texts from every kind of source."""
+"""The template has texts from every kind of source, and the German catalogue has them all."""
 
 import glob
 import os
@@ -8,6 +8,10 @@ import tempfile
 SOURCE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
 PO = os.path.join(SOURCE, "po")
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
+HOW_TO_UPDATE = """po/de.po lacks a text. Run these, and fill in each empty msgstr:
+  ninja -C _build rulewright-pot
+  msgmerge -U --backup=none --no-location -N po/de.po po/rulewright.pot
+  msgattrib --no-obsolete -o po/de.po po/de.po"""
 
 
 def extract(template):
@@ -37,8 +41,15 @@ def check_catalogues():
                        stdout=subprocess.DEVNULL, check=True)
 
 
+def check_complete(template):
+    """msgcmp fails on a text that is missing, untranslated or fuzzy."""
+    result = subprocess.run(["msgcmp", "--no-fuzzy-matching", os.path.join(PO, "de.po"), template])
+    assert result.returncode == 0, HOW_TO_UPDATE
+
+
 with tempfile.TemporaryDirectory() as folder:
     fresh = os.path.join(folder, "rulewright.pot")
     extract(fresh)
     check_sources(fresh)
     check_catalogues()
+    check_complete(fresh)
