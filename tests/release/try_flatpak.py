@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+import time
 import unittest
 import zipfile
 from pathlib import Path
@@ -23,6 +24,11 @@ def run(*arguments, command="rulewright-cli", status=0):
 
 class Window(driver.Window):
     def __init__(self, *arguments):
+        # A killed window outlives its `flatpak run` by a moment, and would be taken for this one.
+        deadline = time.monotonic() + driver.PATIENCE
+        while driver.pyatspi.Registry.getDesktop(0).childCount:
+            assert time.monotonic() < deadline, "The window before this one is still there"
+            time.sleep(0.05)
         super().__init__("run", "--die-with-parent", APP_ID, *arguments, program="flatpak")
 
     def _find_application(self):
