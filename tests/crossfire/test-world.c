@@ -129,6 +129,21 @@ test_edited_files_keep_their_bytes (void)
 }
 
 static void
+test_shares_leave_out_empty_cells (void)
+{
+  g_autoptr (RwMod) mod =
+      rw_test_load (&rw_game_crossfire, "world_100_100", "arch map\nend\narch grass\nend\n", NULL);
+  g_autoptr (RwMap) map = read_map (mod, NULL);
+  g_autoptr (RwScene) scene = rw_scene_new (mod, map, NULL, NULL);
+  g_autoptr (GPtrArray) notes = rw_scene_count (scene);
+
+  g_assert_cmpuint (notes->len, ==, 1);
+  const RwNote *grass = g_ptr_array_index (notes, 0);
+  g_assert_cmpstr (grass->detail, ==, "1");
+  g_assert_cmpfloat_with_epsilon (grass->share, 1, 1e-9);
+}
+
+static void
 test_damaged_files (void)
 {
   static const struct
@@ -278,6 +293,7 @@ main (int argc, char **argv)
                    test_generator_writes_what_the_command_does);
   g_test_add_func ("/world/new-world-sits-beside-the-old", test_new_world_sits_beside_the_old);
   g_test_add_func ("/world/edited-files-keep-their-bytes", test_edited_files_keep_their_bytes);
+  g_test_add_func ("/world/shares-leave-out-empty-cells", test_shares_leave_out_empty_cells);
   g_test_add_func ("/world/damaged-files", test_damaged_files);
   g_test_add_func ("/world/tile-paths", test_tile_paths);
   g_test_add_func ("/world/each-folder-is-a-world", test_each_folder_is_a_world);

@@ -11,6 +11,7 @@ test_any_bytes_round_trip (void)
 {
   static const guint8 awkward[] = { 0,    0x0d, 0x41, 0x81, 0x8f, 0xbd, 0xbf, 0xc3, 0xd8,
                                     0xdb, 0xdc, 0xdf, 0xef, 0xbb, 0xf4, 0xfe, 0xff };
+  static const guint8 marks[2][4] = { { 0xff, 0xfe, 0, 0 }, { 0, 0, 0xfe, 0xff } };
   RwRandom random = { 1 };
 
   for (guint round = 0; round < 20000; round++)
@@ -23,7 +24,7 @@ test_any_bytes_round_trip (void)
 
       /* Chance alone would seldom start a file with the mark of UTF-32. */
       if (round % 4 == 0 && size >= 4)
-        memcpy (data, round % 8 == 0 ? "\xff\xfe\0\0" : "\0\0\xfe\xff", 4);
+        memcpy (data, marks[round / 4 % 2], sizeof marks[0]);
 
       g_autoptr (GBytes) bytes = g_bytes_new (data, size);
       RwEncoding encoding = rw_encoding_detect (bytes);

@@ -141,11 +141,19 @@ compare_shares (gconstpointer a, gconstpointer b)
                                        : strcmp (first->text, second->text);
 }
 
+/* @total leaves out the cells that have no ground, so it can be less than the grid's count. */
 static void
-add_share (GPtrArray *notes, const char *text, guint32 colour, gsize count, const RwGrid *grid)
+add_share (GPtrArray *notes, const char *text, guint32 colour, gsize count, gsize total)
 {
-  if (count > 0)
-    rw_notes_add_count (notes, text, colour, count, grid);
+  RwNote *note;
+
+  if (count == 0)
+    return;
+
+  note = rw_notes_add (notes, "%s", text);
+  note->detail = g_strdup_printf ("%" G_GSIZE_FORMAT, count);
+  note->colour = colour;
+  note->share = (double) count / (double) total;
 }
 
 /* With @by_water, cells under fresh water count as rivers or lakes, and otherwise as their ground.
@@ -170,9 +178,9 @@ add_shares (RwCrossfireScene *self, gboolean by_water, GPtrArray *notes)
   total -= counts[RW_CROSSFIRE_NOTHING];
   for (int id = 1; id < self->n_archetypes; id++)
     add_share (notes, rw_crossfire_map_get_archetype (self->map, id),
-               get_archetype_colour (self, id), counts[id], self->grid);
-  add_share (notes, _ ("Rivers"), rw_crossfire_guess_colour ("river"), rivers, self->grid);
-  add_share (notes, _ ("Lakes"), rw_crossfire_guess_colour ("lake"), lakes, self->grid);
+               get_archetype_colour (self, id), counts[id], total);
+  add_share (notes, _ ("Rivers"), rw_crossfire_guess_colour ("river"), rivers, total);
+  add_share (notes, _ ("Lakes"), rw_crossfire_guess_colour ("lake"), lakes, total);
   g_ptr_array_sort (notes, compare_shares);
 }
 
