@@ -10,6 +10,7 @@ src_include = include_directories('.')
 # Each folder adds to core_sources and, if it needs a library of its own, to core_deps.
 core_sources = []
 subdir('base')
+subdir('io')
 subdir('text')
 subdir('image')
 subdir('model')

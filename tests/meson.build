@@ -25,7 +25,7 @@ window_benchmarks = {}
 python = find_program('/usr/bin/python3', 'python3', required: false)
 
 foreach folder : [
-  'text', 'image', 'model', 'map', 'cli', 'app', 'graph', 'table',
+  'io', 'text', 'image', 'model', 'map', 'cli', 'app', 'graph', 'table',
   'great-nations', 'unciv', 'unciv-checks', 'unciv-maps', 'ctp2', 'fpge', 'crossfire', 'release',
   'fuzz', 'i18n', 'limits',
 ]

@@ -8,8 +8,8 @@
 #include "games/fpge/rw-fpge.h"
 #include "games/great-nations/rw-great-nations.h"
 #include "games/unciv/rw-unciv.h"
+#include "io/rw-path.h"
 #include "model/rw-settings.h"
-#include "text/rw-path.h"
 #include "text/rw-words.h"
 #include <errno.h>
 #include <glib/gi18n.h>

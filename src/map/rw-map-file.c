@@ -3,8 +3,8 @@
 #include "map/rw-map-file.h"
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
+#include "io/rw-path.h"
 #include "map/rw-recipe.h"
-#include "text/rw-path.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "io/rw-file-set.h"
 #include "model/rw-entity.h"
-#include "text/rw-file-set.h"
 
 /**
  * RwEdit:

@@ -3,10 +3,10 @@
 #pragma once
 
 #include "base/rw-progress.h"
+#include "io/rw-folder.h"
 #include "model/rw-entity.h"
 #include "model/rw-finding.h"
 #include "model/rw-reference.h"
-#include "text/rw-folder.h"
 
 /**
  * RwMod:

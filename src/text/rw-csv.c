@@ -2,7 +2,7 @@
 
 #include "text/rw-csv.h"
 #include "base/rw-error.h"
-#include "text/rw-encoding.h"
+#include "io/rw-encoding.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "text/rw-encoding.h"
+#include "io/rw-encoding.h"
 #include <glib-object.h>
 
 /**

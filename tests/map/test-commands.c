@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "image/rw-png.h"
+#include "io/rw-folder.h"
 #include "rw-test.h"
-#include "text/rw-folder.h"
 #include <json-glib/json-glib.h>
 
 /* Runs `map` with the arguments of a command line, asserts its status, and returns what it printed:

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/rw-error.h"
+#include "io/rw-encoding.h"
 #include "support/rw-test.h"
 #include "text/rw-csv.h"
-#include "text/rw-encoding.h"
 #include "tools/table/rw-table-csv.h"
 #include "tools/table/rw-table-filter.h"
 #include "tools/table/rw-table-operation.h"

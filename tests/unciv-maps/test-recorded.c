@@ -4,8 +4,8 @@
 
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-region-json.h"
+#include "io/rw-folder.h"
 #include "maps-support.h"
-#include "text/rw-folder.h"
 #include <math.h>
 
 #define N_SAMPLES 100

@@ -5,7 +5,7 @@
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
 #include "games/rw-games.h"
-#include "text/rw-path.h"
+#include "io/rw-path.h"
 #include "tools/diff/rw-diff-format.h"
 #include <glib/gi18n.h>
 #include <string.h>

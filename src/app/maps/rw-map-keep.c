@@ -6,8 +6,8 @@
 #include "app/rw-dialogs.h"
 #include "base/rw-error.h"
 #include "games/rw-games.h"
+#include "io/rw-path.h"
 #include "map/rw-recipe.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 typedef struct

@@ -3,9 +3,9 @@
 #include "app/maps/rw-map-list.h"
 #include "app/maps/rw-map-worker.h"
 #include "app/rw-widgets.h"
+#include "io/rw-path.h"
 #include "map/rw-map-file.h"
 #include "map/rw-render.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 #define THUMBNAIL_WIDTH 56

@@ -6,9 +6,9 @@
 #include "app/maps/rw-preview-pane.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
+#include "io/rw-path.h"
 #include "map/rw-paint.h"
 #include "map/rw-recipe.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 static const char *const size_parameters[] = { "width", "height" };

@@ -3,9 +3,9 @@
 #include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
 #include "games/rw-games.h"
+#include "io/rw-path.h"
 #include "map/rw-recipe.h"
 #include "model/rw-value-text.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {

@@ -2,7 +2,7 @@
 
 #include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
-#include "text/rw-path.h"
+#include "io/rw-path.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>

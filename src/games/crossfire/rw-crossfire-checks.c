@@ -2,8 +2,8 @@
 
 #include "games/crossfire/rw-crossfire-checks.h"
 #include "games/crossfire/rw-crossfire-scanner.h"
+#include "io/rw-path.h"
 #include "model/rw-check.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 static const char *const path_fields[RW_CROSSFIRE_N_SIDES] = { "tile_path_1", "tile_path_2",

@@ -4,8 +4,8 @@
 
 #include "base/rw-progress.h"
 #include "games/crossfire/rw-crossfire-scanner.h"
+#include "io/rw-folder.h"
 #include "map/rw-map.h"
-#include "text/rw-folder.h"
 
 /* A map's layers. Altitude is in feet, rainfall in millimetres a year, and flow is 1 more than the
  * #RwDirection in which a river runs. The others hold archetypes. */

@@ -2,7 +2,7 @@
 
 #include "games/crossfire/rw-crossfire-tile.h"
 #include "base/rw-error.h"
-#include "text/rw-path.h"
+#include "io/rw-path.h"
 #include <glib/gi18n.h>
 
 RwCrossfireTile

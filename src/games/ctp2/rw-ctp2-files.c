@@ -3,7 +3,7 @@
 #include "games/ctp2/rw-ctp2-files.h"
 #include "base/rw-error.h"
 #include "games/ctp2/rw-ctp2-script.h"
-#include "text/rw-path.h"
+#include "io/rw-path.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 

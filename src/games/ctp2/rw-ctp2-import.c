@@ -6,8 +6,8 @@
 #include "games/ctp2/rw-ctp2-draw.h"
 #include "games/ctp2/rw-ctp2-unpack.h"
 #include "games/ctp2/rw-ctp2.h"
+#include "io/rw-path.h"
 #include "model/rw-edit.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 /* (transfer full): the name of the new file. */

@@ -6,7 +6,7 @@
 #include "games/ctp2/rw-ctp2-picture.h"
 #include "games/ctp2/rw-ctp2-script.h"
 #include "games/ctp2/rw-ctp2-til.h"
-#include "text/rw-path.h"
+#include "io/rw-path.h"
 #include <glib/gi18n.h>
 
 #define NEWLINE "\r\n"

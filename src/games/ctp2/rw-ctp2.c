@@ -11,7 +11,7 @@
 #include "games/ctp2/rw-ctp2-script.h"
 #include "games/ctp2/rw-ctp2-til.h"
 #include "games/ctp2/rw-ctp2-unpack.h"
-#include "text/rw-path.h"
+#include "io/rw-path.h"
 #include <glib/gi18n.h>
 
 #define USUAL_SCRIPT "gtset.src"

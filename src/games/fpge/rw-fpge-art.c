@@ -6,8 +6,8 @@
 #include "base/rw-limits.h"
 #include "games/fpge/rw-fpge-draw.h"
 #include "image/rw-bmp.h"
+#include "io/rw-path.h"
 #include "map/rw-map-file.h"
-#include "text/rw-path.h"
 
 #include <glib/gi18n.h>
 

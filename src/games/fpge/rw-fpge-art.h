@@ -4,7 +4,7 @@
 
 #include "games/fpge/rw-fpge-shp.h"
 #include "games/fpge/rw-fpge-tiles.h"
-#include "text/rw-folder.h"
+#include "io/rw-folder.h"
 
 /**
  * RwFpgeArt:

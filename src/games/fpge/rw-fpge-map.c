@@ -6,8 +6,8 @@
 #include "base/rw-error.h"
 #include "games/fpge/rw-fpge-names.h"
 #include "games/fpge/rw-fpge-rules.h"
+#include "io/rw-path.h"
 #include "map/rw-map-file.h"
-#include "text/rw-path.h"
 
 #include <glib/gi18n.h>
 

@@ -9,9 +9,9 @@
 #include "games/fpge/rw-fpge-names.h"
 #include "games/fpge/rw-fpge-rules.h"
 #include "games/fpge/rw-fpge-text.h"
+#include "io/rw-path.h"
 #include "map/rw-map-file.h"
 #include "model/rw-reader.h"
-#include "text/rw-path.h"
 
 #include <glib/gi18n.h>
 

@@ -7,9 +7,9 @@
 #include "games/great-nations/rw-gn-mod-maps.h"
 #include "games/great-nations/rw-gn-plain.h"
 #include "games/great-nations/rw-gn-rules-pack.h"
+#include "io/rw-path.h"
 #include "map/rw-map-file.h"
 #include "model/rw-settings.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 const RwExportTarget rw_gn_targets[] = {

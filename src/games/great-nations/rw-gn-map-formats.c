@@ -10,9 +10,9 @@
 #include "image/rw-image-formats.h"
 #include "image/rw-pcx.h"
 #include "image/rw-png.h"
+#include "io/rw-path.h"
 #include "map/rw-colour-table.h"
 #include "map/rw-map-file.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 /* The attachment that keeps the indexed picture file that a map was read from. */

@@ -7,8 +7,8 @@
 #include "games/great-nations/rw-gn-chunks.h"
 #include "games/great-nations/rw-gn-picture.h"
 #include "games/great-nations/world/rw-gn-layers.h"
+#include "io/rw-path.h"
 #include "map/rw-map-file.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 #define THUMBNAIL_WIDTH 160

@@ -9,8 +9,8 @@
 #include "image/rw-iff.h"
 #include "image/rw-pcx.h"
 #include "image/rw-png.h"
+#include "io/rw-path.h"
 #include "map/rw-map-file.h"
-#include "text/rw-path.h"
 
 /* (transfer full) (nullable): the one of @paths that is @path with @extension, in any letter case.
  */

@@ -10,8 +10,8 @@
 #include "games/great-nations/rw-gn-yields.h"
 #include "games/great-nations/world/rw-gn-layers.h"
 #include "image/rw-image-formats.h"
+#include "io/rw-path.h"
 #include "map/rw-map-file.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 #define NUMBERING "rw-gn-numbering"

@@ -7,8 +7,8 @@
 #include "games/unciv/rw-unciv-files.h"
 #include "games/unciv/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-zip.h"
+#include "io/rw-path.h"
 #include "model/rw-settings.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 const RwExportTarget rw_unciv_targets[] = {

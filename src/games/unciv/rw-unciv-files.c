@@ -4,8 +4,8 @@
 
 #include "base/rw-error.h"
 #include "games/unciv/rw-unciv-kinds.h"
+#include "io/rw-path.h"
 #include "model/rw-mod.h"
-#include "text/rw-path.h"
 #include <glib/gi18n.h>
 
 /* In the order in which the game reads them. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "io/rw-folder.h"
 #include "model/rw-edit.h"
-#include "text/rw-folder.h"
 
 /* Which files hold an Unciv mod's rules. They lie in jsons/ or, as in the game's own rulesets,
  * directly in the folder. */

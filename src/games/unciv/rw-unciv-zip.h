@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "text/rw-file-set.h"
+#include "io/rw-file-set.h"
 
 /* Zip files, which the game's jar is too. */
 

@@ -2,8 +2,8 @@
 
 #include "tools/graph/rw-graph-export.h"
 #include "base/rw-error.h"
-#include "text/rw-file-set.h"
-#include "text/rw-path.h"
+#include "io/rw-file-set.h"
+#include "io/rw-path.h"
 #include "tools/graph/rw-graph-draw.h"
 #include <glib/gi18n.h>
 #include <math.h>

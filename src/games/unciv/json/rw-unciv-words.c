@@ -4,7 +4,7 @@
 
 #include "games/unciv/json/rw-unciv-scanner.h"
 
-#include "text/rw-encoding.h"
+#include "io/rw-encoding.h"
 #include <string.h>
 
 #define CURLY_LENGTH 3

@@ -4,7 +4,7 @@
 
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
-#include "text/rw-encoding.h"
+#include "io/rw-encoding.h"
 #include <glib/gi18n.h>
 
 /* The first three bytes of every gzip stream, in base64. */

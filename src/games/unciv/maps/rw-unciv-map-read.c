@@ -4,7 +4,7 @@
 #include "base/rw-limits.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-map-options.h"
-#include "text/rw-encoding.h"
+#include "io/rw-encoding.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <math.h>

@@ -5,8 +5,8 @@
 #include "base/rw-error.h"
 #include "base/rw-hash.h"
 #include "base/rw-limits.h"
+#include "io/rw-folder.h"
 #include "text/rw-csv.h"
-#include "text/rw-folder.h"
 #include <glib/gi18n.h>
 
 typedef enum

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "text/rw-file-set.h"
+#include "io/rw-file-set.h"
 #include "base/rw-limits.h"
-#include "text/rw-folder.h"
+#include "io/rw-folder.h"
 #include <string.h>
 
 struct _RwFileSet

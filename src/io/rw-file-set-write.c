@@ -14,9 +14,9 @@
 
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
-#include "text/rw-file-set.h"
-#include "text/rw-folder.h"
-#include "text/rw-sandbox.h"
+#include "io/rw-file-set.h"
+#include "io/rw-folder.h"
+#include "io/rw-sandbox.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "text/rw-encoding.h"
+#include "io/rw-encoding.h"
 #include "base/rw-error.h"
 #include <glib/gi18n.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 /* Flatpak lets a program write to places that it was not granted, such as /mnt or /tmp. The files
  * then lie in the sandbox's own memory, and a mod saved there would be lost without a word. */
 
-#include "text/rw-sandbox.h"
+#include "io/rw-sandbox.h"
 #include <fcntl.h>
 #include <gio/gio.h>
 #include <glib/gi18n.h>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "text/rw-folder.h"
+#include "io/rw-folder.h"
 #include "base/rw-compare.h"
 #include "base/rw-error.h"
 #include "base/rw-limits.h"

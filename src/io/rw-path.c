@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "text/rw-path.h"
+#include "io/rw-path.h"
 #include <string.h>
 
 const char *

@@ -1,0 +1,8 @@
+core_sources += files(
+  'rw-encoding.c',
+  'rw-file-set-write.c',
+  'rw-file-set.c',
+  'rw-folder.c',
+  'rw-path.c',
+  'rw-sandbox.c',
+)
