@@ -15,6 +15,7 @@ core_sources += files(
   'rw-mod.c',
   'rw-mod-files.c',
   'rw-mod-findings.c',
+  'rw-mod-save.c',
   'rw-reader.c',
   'rw-recovery.c',
   'rw-reload.c',
