@@ -69,15 +69,19 @@ print_help (FILE *stream, GPtrArray *all)
            _ ("Every command has --help."));
 }
 
-/* --game and --base may stand before the command. Returns the command's index. */
+/* The options that all commands share may stand before the command. Returns the command's index. */
 static int
 find_command_word (int argc, char **argv)
 {
   int at = 1;
 
-  while (at < argc
-         && (g_str_has_prefix (argv[at], "--game") || g_str_has_prefix (argv[at], "--base")))
-    at += strchr (argv[at], '=') != NULL ? 1 : 2;
+  while (at < argc)
+    if (g_str_has_prefix (argv[at], "--game") || g_str_has_prefix (argv[at], "--base"))
+      at += strchr (argv[at], '=') != NULL ? 1 : 2;
+    else if (g_str_equal (argv[at], "--force") || g_str_equal (argv[at], "--follow-links"))
+      at++;
+    else
+      break;
   return at;
 }
 

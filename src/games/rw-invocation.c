@@ -62,16 +62,32 @@ keep_json_english (const GOptionEntry *entries)
       setlocale (LC_MESSAGES, "C");
 }
 
+/* (nullable): where @entries store their own --force, which says what else it allows there. */
+static gboolean *
+find_own_force (const GOptionEntry *entries)
+{
+  for (const GOptionEntry *entry = entries; entry != NULL && entry->long_name != NULL; entry++)
+    if (g_str_equal (entry->long_name, "force"))
+      return entry->arg_data;
+  return NULL;
+}
+
 gboolean
 rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntry *entries,
                      int argc, char **argv, GError **error)
 {
   g_autofree char *game = NULL;
+  gboolean force = FALSE, follow_links = FALSE;
+  gboolean *own_force = find_own_force (entries);
   const GOptionEntry common[] = {
     { "game", 0, 0, G_OPTION_ARG_FILENAME, &game,
       N_ ("The game, in place of the one that is detected"), N_ ("GAME") },
     { "base", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->bases,
       N_ ("What the mod stands on; may be repeated"), N_ ("PATH") },
+    { "force", 0, own_force != NULL ? G_OPTION_FLAG_HIDDEN : 0, G_OPTION_ARG_NONE,
+      own_force != NULL ? own_force : &force, N_ ("Replace files that would otherwise be kept") },
+    { "follow-links", 0, 0, G_OPTION_ARG_NONE, &follow_links,
+      N_ ("Allow links that lead out of the mod") },
     { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->operands, NULL, NULL },
     { NULL },
   };
@@ -89,6 +105,11 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
   g_option_context_add_main_entries (context, common, textdomain (NULL));
   if (!g_option_context_parse_strv (context, &arguments, error))
     return FALSE;
+
+  if (own_force != NULL ? *own_force : force)
+    self->consent |= RW_CONSENT_REPLACE;
+  if (follow_links)
+    self->consent |= RW_CONSENT_FOLLOW_LINKS;
 
   keep_json_english (entries);
   if (self->operands == NULL)
@@ -123,9 +144,17 @@ rw_invocation_wants_json (const char *format, gboolean *json, GError **error)
 int
 rw_report_error (const GError *error)
 {
+  RwConsent missing = rw_consent_error_get_missing (error);
+
   fprintf (stderr, "rulewright-cli: %s\n", error->message);
-  return error->domain == RW_ERROR && error->code <= RW_ERROR_LIMIT ? RW_EXIT_REFUSED
-                                                                    : RW_EXIT_USAGE;
+  if (missing == RW_CONSENT_REPLACE)
+    fprintf (stderr, "%s\n", _ ("Choose another place, or write there anyway with --force."));
+  else if (missing == RW_CONSENT_FOLLOW_LINKS)
+    fprintf (stderr, "%s\n", _ ("If you trust the link, allow it with --follow-links."));
+
+  return missing != RW_CONSENT_NONE || (error->domain == RW_ERROR && error->code <= RW_ERROR_LIMIT)
+             ? RW_EXIT_REFUSED
+             : RW_EXIT_USAGE;
 }
 
 void

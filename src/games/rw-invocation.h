@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "io/rw-consent.h"
 #include "model/rw-game.h"
 #include <json-glib/json-glib.h>
 
@@ -36,6 +37,7 @@ typedef struct
  * RwInvocation:
  * @game: (nullable): from --game
  * @bases: (nullable): from --base
+ * @consent: from --force and --follow-links
  *
  * One call of a command. Declare it as `g_auto (RwInvocation) call = { 0 }`.
  */
@@ -45,6 +47,7 @@ typedef struct
   guint n_operands;
   const RwGame *game;
   GStrv bases;
+  RwConsent consent;
 } RwInvocation;
 
 void rw_invocation_clear (RwInvocation *self);

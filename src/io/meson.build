@@ -1,4 +1,5 @@
 core_sources += files(
+  'rw-consent.c',
   'rw-encoding.c',
   'rw-file-set-write.c',
   'rw-file-set.c',
