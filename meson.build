@@ -43,6 +43,7 @@ core_deps = [
   dependency('gio-2.0', version: '>= 2.74', include_type: 'system'),
   dependency('json-glib-1.0', include_type: 'system'),
   dependency('libxml-2.0', include_type: 'system'),
+  dependency('libarchive', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
   dependency('cairo', include_type: 'system'),
   cc.find_library('m', required: false),

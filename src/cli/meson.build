@@ -40,4 +40,7 @@ foreach name, late : {
   )
 endforeach
 
-cli = executable('rulewright-cli', cli_sources, dependencies: core_dep, install: true)
+cli = executable('rulewright-cli', cli_sources,
+  dependencies: [core_dep, dependency('gmodule-no-export-2.0', include_type: 'system')],
+  install: true,
+)

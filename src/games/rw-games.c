@@ -8,6 +8,7 @@
 #include "games/fpge/rw-fpge.h"
 #include "games/great-nations/rw-great-nations.h"
 #include "games/unciv/rw-unciv.h"
+#include "io/rw-archive.h"
 #include "io/rw-path.h"
 #include "model/rw-settings.h"
 #include "text/rw-words.h"
@@ -81,11 +82,40 @@ unpack (const RwGame *game, const char *path, GBytes *bytes, GError **error)
   return game->unpack (name, bytes, files, error) ? g_steal_pointer (&files) : NULL;
 }
 
+/* Of a file that is too big for a text, only a pack is worth reading whole. */
+static GBytes *
+read_to_probe (const char *path, const char *name, const RwGame *game, GError **error)
+{
+  g_autoptr (GError) failure = NULL;
+  GBytes *bytes = rw_read_file (path, RW_MAX_TEXT_BYTES, &failure);
+
+  if (bytes != NULL)
+    return bytes;
+  if (!g_error_matches (failure, RW_ERROR, RW_ERROR_LIMIT))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return NULL;
+    }
+
+  g_autoptr (GFile) file = g_file_new_for_path (path);
+  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
+  g_autoptr (GBytes) head =
+      stream != NULL ? g_input_stream_read_bytes (G_INPUT_STREAM (stream), HEAD_SIZE, NULL, error)
+                     : NULL;
+
+  if (head == NULL || probe (name, head, game) == NULL)
+    return g_steal_pointer (&head);
+  if (!rw_archive_probe (head))
+    return rw_read_file (path, RW_MAX_FILE_BYTES, error);
+  return rw_archive_check_file (path, error) ? rw_read_file (path, RW_MAX_UNPACKED_BYTES, error)
+                                             : NULL;
+}
+
 RwFileSet *
 rw_games_unpack (const char *path, const RwGame **game, GError **error)
 {
-  g_autoptr (GBytes) bytes = rw_read_file (path, RW_MAX_UNPACKED_BYTES, error);
   g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (GBytes) bytes = read_to_probe (path, name, *game, error);
 
   if (bytes == NULL)
     return NULL;
@@ -167,32 +197,6 @@ open_above (const char *path, const char *directory, guint levels, const RwGame 
     options->file =
         path + strlen (rw_folder_get_path (top)) + !g_str_equal (rw_folder_get_path (top), "/");
   return rw_mod_load (game != NULL ? game : wanted, top, options, error);
-}
-
-/* Of a file that is too big for a text, only a pack is worth reading whole. */
-static GBytes *
-read_to_probe (const char *path, const char *name, const RwGame *game, GError **error)
-{
-  g_autoptr (GError) failure = NULL;
-  GBytes *bytes = rw_read_file (path, RW_MAX_TEXT_BYTES, &failure);
-
-  if (bytes != NULL)
-    return bytes;
-  if (!g_error_matches (failure, RW_ERROR, RW_ERROR_LIMIT))
-    {
-      g_propagate_error (error, g_steal_pointer (&failure));
-      return NULL;
-    }
-
-  g_autoptr (GFile) file = g_file_new_for_path (path);
-  g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
-  g_autoptr (GBytes) head =
-      stream != NULL ? g_input_stream_read_bytes (G_INPUT_STREAM (stream), HEAD_SIZE, NULL, error)
-                     : NULL;
-
-  return head != NULL && probe (name, head, game) != NULL
-             ? rw_read_file (path, RW_MAX_UNPACKED_BYTES, error)
-             : g_steal_pointer (&head);
 }
 
 static RwMod *

@@ -1,4 +1,5 @@
 core_sources += files(
+  'rw-archive.c',
   'rw-consent.c',
   'rw-encoding.c',
   'rw-file-set-write.c',

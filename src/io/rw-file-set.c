@@ -93,6 +93,12 @@ rw_file_set_lookup (RwFileSet *self, const char *path)
   return g_hash_table_lookup (self->contents, path);
 }
 
+gboolean
+rw_file_set_contains (RwFileSet *self, const char *path)
+{
+  return g_hash_table_contains (self->contents, path);
+}
+
 void
 rw_file_set_guard (RwFileSet *self, const char *path, RwGuardFunc guard)
 {

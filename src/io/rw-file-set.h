@@ -25,6 +25,8 @@ guint rw_file_set_get_size (RwFileSet *self);
 const char *rw_file_set_get_path (RwFileSet *self, guint index);
 GBytes *rw_file_set_get_bytes (RwFileSet *self, guint index);
 GBytes *rw_file_set_lookup (RwFileSet *self, const char *path);
+/* Whether @path was added, even as a file to delete. */
+gboolean rw_file_set_contains (RwFileSet *self, const char *path);
 
 /* Refuses, or not, to let a write replace the file at @path, which holds @old. */
 typedef gboolean (*RwGuardFunc) (const char *path, GBytes *old, GError **error);

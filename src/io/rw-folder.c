@@ -20,6 +20,8 @@ struct _RwFolder
   char *path;
   char *resource;
   RwFileSet *files;
+  /* The paths of @files in order, without the deleted ones. */
+  GPtrArray *sorted;
   RwFolder *under;
 };
 
@@ -49,6 +51,11 @@ rw_folder_new_for_files (RwFileSet *files, const char *name)
   RwFolder *self = g_atomic_rc_box_new0 (RwFolder);
 
   self->files = rw_file_set_ref (files);
+  self->sorted = g_ptr_array_new ();
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    if (rw_file_set_get_bytes (files, i) != NULL)
+      g_ptr_array_add (self->sorted, (gpointer) rw_file_set_get_path (files, i));
+  g_ptr_array_sort (self->sorted, rw_compare_strings);
   self->name = g_strdup (name);
   return self;
 }
@@ -76,6 +83,7 @@ folder_clear (gpointer data)
   g_free (self->name);
   g_free (self->path);
   g_free (self->resource);
+  g_clear_pointer (&self->sorted, g_ptr_array_unref);
   g_clear_pointer (&self->files, rw_file_set_unref);
   g_clear_pointer (&self->under, rw_folder_unref);
 }
@@ -124,37 +132,54 @@ list_directory (const char *path, GPtrArray *names)
   closedir (directory);
 }
 
-static void
-list_file_set (RwFileSet *files, const char *directory, GPtrArray *names)
+/* The position of the first of the @sorted paths that starts with @prefix or, with @after, of the
+ * first that follows all those. */
+static guint
+search (GPtrArray *sorted, const char *prefix, gsize length, gboolean after)
 {
-  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  guint low = 0, high = sorted->len;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+      int order = strncmp (g_ptr_array_index (sorted, middle), prefix, length);
+
+      if (order < 0 || (order == 0 && after))
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
+static void
+list_file_set (RwFolder *self, const char *directory, GPtrArray *names)
+{
   g_autofree char *prefix = g_strconcat (
       directory, *directory == '\0' || g_str_has_suffix (directory, "/") ? "" : "/", NULL);
+  gsize length = strlen (prefix);
+  guint end = search (self->sorted, prefix, length, TRUE);
 
-  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+  for (guint i = search (self->sorted, prefix, length, FALSE); i < end;)
     {
-      const char *path = rw_file_set_get_path (files, i);
+      const char *path = g_ptr_array_index (self->sorted, i);
+      const char *name = path + length;
+      const char *slash = strchr (name, '/');
 
-      if (!g_str_has_prefix (path, prefix) || rw_file_set_get_bytes (files, i) == NULL)
-        continue;
-
-      const char *rest = path + strlen (prefix);
-      const char *slash = strchr (rest, '/');
-      char *name = slash != NULL ? g_strndup (rest, slash - rest + 1) : g_strdup (rest);
-
-      if (g_hash_table_add (seen, name))
-        g_ptr_array_add (names, g_strdup (name));
+      g_ptr_array_add (names, slash != NULL ? g_strndup (name, slash + 1 - name) : g_strdup (name));
+      i = slash != NULL ? search (self->sorted, path, slash + 1 - path, TRUE) : i + 1;
     }
 }
 
-/* Whether the overlay @self adds, replaces or deletes @path. */
+/* Whether the overlay @self lists @path itself, or deletes it. */
 static gboolean
 overrides (RwFolder *self, const char *path)
 {
-  for (guint i = 0; i < rw_file_set_get_size (self->files); i++)
-    if (g_str_equal (rw_file_set_get_path (self->files, i), path))
-      return TRUE;
-  return FALSE;
+  gsize length = strlen (path);
+
+  if (g_str_has_suffix (path, "/"))
+    return search (self->sorted, path, length, FALSE) < search (self->sorted, path, length, TRUE);
+  return rw_file_set_contains (self->files, path);
 }
 
 static void
@@ -166,9 +191,7 @@ list_under (RwFolder *self, const char *directory, GPtrArray *names)
     {
       g_autofree char *path = g_build_filename (directory, *name, NULL);
 
-      if (g_str_has_suffix (*name, "/")
-              ? !g_ptr_array_find_with_equal_func (names, *name, g_str_equal, NULL)
-              : !overrides (self, path))
+      if (!overrides (self, path))
         g_ptr_array_add (names, g_strdup (*name));
     }
 }
@@ -187,7 +210,7 @@ rw_folder_list (RwFolder *self, const char *directory)
   GPtrArray *names = g_ptr_array_new ();
 
   if (self->files != NULL)
-    list_file_set (self->files, directory, names);
+    list_file_set (self, directory, names);
   else if (self->path != NULL)
     {
       g_autofree char *path = g_build_filename (self->path, directory, NULL);

@@ -14,6 +14,7 @@ typedef struct _RwFolder RwFolder;
 
 RwFolder *rw_folder_new_for_path (const char *path);
 RwFolder *rw_folder_new_for_resource (const char *resource_path, const char *name);
+/* Nothing may be added to @files afterwards. */
 RwFolder *rw_folder_new_for_files (RwFileSet *files, const char *name);
 /* @under as it would be once @files were written into it. It has no path. */
 RwFolder *rw_folder_new_overlay (RwFolder *under, RwFileSet *files);

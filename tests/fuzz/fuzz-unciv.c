@@ -3,13 +3,13 @@
 #include "rw-fuzz.h"
 
 #include "games/unciv/maps/rw-unciv-map-packing.h"
-#include "games/unciv/rw-unciv-zip.h"
 #include "games/unciv/uniques/rw-unciv-expression.h"
 #include "games/unciv/uniques/rw-unciv-review.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 #include "games/unciv/uniques/rw-unciv-update.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "image/rw-png.h"
+#include "io/rw-archive.h"
 #include "model/rw-value-text.h"
 #include <string.h>
 
@@ -160,7 +160,7 @@ rw_fuzz_unciv_files (GBytes *input)
 
   if (table != NULL)
     rw_fuzz_expect (vocabulary != NULL, &error);
-  else if (rw_unciv_zip_probe (input))
+  else if (rw_archive_probe (input))
     rw_fuzz_pack (GAME, "Mod.zip", input);
   else
     rw_fuzz_mod (GAME, input, NULL);
@@ -178,7 +178,7 @@ rw_fuzz_seed_unciv_files (GPtrArray *seeds)
       g_string_new (
           "[{name: Raft, civilopediaText: [{link: \"Unit/Raft\", extraImage: Raft}], "
           "uniques: [\"Only available <when number of [[[Raft] Units] + 1] is equal to [2]>\"]}]"));
-  g_ptr_array_add (seeds, rw_unciv_zip_write (files, "Mod", NULL));
+  g_ptr_array_add (seeds, rw_archive_write (files, "Mod", NULL));
 
   rw_file_set_add (files, "Images/UnitIcons/Raft.png", png);
   rw_fuzz_add_files (seeds, files);
@@ -194,7 +194,7 @@ rw_fuzz_seed_unciv_files (GPtrArray *seeds)
       files, "jsons/TileSets/Flat.json",
       g_string_new ("{fallbackTileSet: null, ruleVariants: {\"Sea\": [\"Sea\"]}}"));
   rw_fuzz_add_files (seeds, files);
-  g_ptr_array_add (seeds, rw_unciv_zip_write (files, "Mod", NULL));
+  g_ptr_array_add (seeds, rw_archive_write (files, "Mod", NULL));
 
   rw_fuzz_add_text (seeds,
                     "@@@ " VOCABULARY_FILE "\n# A remark\n"

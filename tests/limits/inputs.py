@@ -7,6 +7,8 @@ import struct
 import zipfile
 import zlib
 
+UTF8_FLAG = 0x800
+
 
 def png(width, height, rows=1):
     """One bit to a pixel, so that even the largest picture takes little."""
@@ -87,3 +89,16 @@ def write_zip(path, files, claimed=None):
         for entry in archive.filelist:
             file.seek(entry.header_offset + 22)
             file.write(struct.pack("<I", entry.file_size))
+
+
+def raw_zip(entries, flags=0):
+    """An archive of stored files, from pairs of a name in any bytes and contents."""
+    files, directory = bytearray(), bytearray()
+    for name, data in entries:
+        shared = struct.pack("<5H3I2H", 20, flags, 0, 0, 33, zlib.crc32(data), len(data), len(data),
+                             len(name), 0)
+        directory += b"PK\1\2\x14\0" + shared + struct.pack("<10xI", len(files)) + name
+        files += b"PK\3\4" + shared + name + data
+    count = min(len(entries), 0xffff)
+    return bytes(files + directory
+                 + struct.pack("<4s4x2H2I2x", b"PK\5\6", count, count, len(directory), len(files)))

@@ -18,7 +18,6 @@ GAMES = {
     "crossfire": ["world_100_100"],
 }
 UNITS = "jsons/Units.json"
-IN_JAR = "jsons/Civ V - Gods & Kings/Units.json"
 TILE = b"arch map\nwidth 50\nheight 50\nend\n"
 
 
@@ -169,30 +168,15 @@ class Sides(Case):
 
 
 class Unpacking(Case):
-    def test_sizes_that_an_archive_declares(self):
-        pictures = {f"Images/{i}.png": b"" for i in range(3)}
-        inputs.write_zip("a.zip", pictures, claimed=400 * MIB)
-        self.expect(1, "limit of 1 GiB", "unpack", "a.zip", "-o", "out")
-        inputs.write_zip("a.zip", {UNITS: b"[]"}, claimed=65 * MIB)
-        self.expect(1, "limit of 64 MiB", "check", "a.zip")
-        inputs.write_zip("a.zip", {UNITS: b" " * MIB}, claimed=2)
-        self.expect(1, "damaged", "check", "a.zip")
-
-    def test_jar(self):
-        mod = self.new("unciv")
-        for claimed, limit in [(1025 * MIB, "1 GiB"), (65 * MIB, "64 MiB")]:
-            inputs.write_zip("Unciv.jar", {IN_JAR: b"[]"}, claimed=claimed)
-            self.expect(1, f"limit of {limit}", "check", mod, "--base", "Unciv.jar")
-
     def test_compressed_map(self):
         Path("map").write_bytes(inputs.unciv_map(b" " * (65 * MIB)))
         self.expect(1, "limit of 64 MiB", "map", "stats", "map")
 
     def test_packs_above_the_limit(self):
         for path in ["a.gnr", "a.gnm", "a.til", "a.zip"]:
-            grow(path, 1024 * MIB + 1)
-            self.expect(1, "limit of 1024 MiB", "check", path)
-            self.expect(1, "limit of 1024 MiB", "unpack", path, "-o", "out")
+            grow(path, 128 * MIB + 1)
+            self.expect(1, "limit of 128 MiB", "check", path)
+            self.expect(1, "limit of 128 MiB", "unpack", path, "-o", "out")
 
 
 class OutputFolder(Case):

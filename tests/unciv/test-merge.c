@@ -4,7 +4,7 @@
 
 #include "games/unciv/rw-unciv-install.h"
 #include "games/unciv/rw-unciv-ruleset.h"
-#include "games/unciv/rw-unciv-zip.h"
+#include "io/rw-archive.h"
 
 /* (transfer full): a folder with the base example, called @name. */
 static char *
@@ -48,7 +48,7 @@ make_jar (const char *folder)
   rw_file_set_take_string (files, "Tutorials.json",
                            g_string_new ("[{name: Welcome}, {name: Trade}]"));
 
-  g_autoptr (GBytes) jar = rw_unciv_zip_write (files, "jsons", NULL);
+  g_autoptr (GBytes) jar = rw_archive_write (files, "jsons", NULL);
 
   rw_test_write (folder, "Unciv.jar", g_bytes_get_data (jar, NULL),
                  (gssize) g_bytes_get_size (jar));

@@ -3,8 +3,8 @@
 #include "unciv-test.h"
 
 #include "base/rw-error.h"
-#include "games/unciv/rw-unciv-zip.h"
 #include "image/rw-png.h"
+#include "io/rw-archive.h"
 
 static void
 assert_file (RwFileSet *files, const char *path, const char *expected)
@@ -88,7 +88,7 @@ make_zip (const char *top)
   g_autoptr (RwFileSet) files = rw_file_set_new ();
 
   rw_file_set_take_string (files, "jsons/Units.json", g_string_new ("[]"));
-  return rw_unciv_zip_write (files, top, NULL);
+  return rw_archive_write (files, top, NULL);
 }
 
 static void
@@ -120,7 +120,7 @@ test_bad_zips_are_refused (void)
   assert_refused (climbing, RW_ERROR_INVALID, "outside");
   assert_refused (absolute, RW_ERROR_INVALID, "outside");
   assert_refused (cut, RW_ERROR_INVALID, "damaged");
-  assert_refused (huge, RW_ERROR_LIMIT, "1 GiB");
+  assert_refused (huge, RW_ERROR_LIMIT, "limit of");
 }
 
 static void

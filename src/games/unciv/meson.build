@@ -26,15 +26,8 @@ core_sources += files(
   'rw-unciv-removal.c',
   'rw-unciv-ruleset.c',
   'rw-unciv-setup.c',
-  'rw-unciv-zip.c',
   'rw-unciv.c',
 )
-
-# rw-unciv-zip.c loads libarchive when it meets an archive, so only its headers are used here.
-core_deps += [
-  dependency('libarchive', include_type: 'system').partial_dependency(compile_args: true, includes: true),
-  dependency('gmodule-no-export-2.0', include_type: 'system'),
-]
 
 core_sources += gnome.compile_resources('unciv-resources', 'unciv.gresource.xml',
   source_dir: data_dir,

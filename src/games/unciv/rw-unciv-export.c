@@ -6,7 +6,7 @@
 #include "games/unciv/json/rw-unciv-strict.h"
 #include "games/unciv/rw-unciv-files.h"
 #include "games/unciv/rw-unciv-ruleset.h"
-#include "games/unciv/rw-unciv-zip.h"
+#include "io/rw-archive.h"
 #include "io/rw-path.h"
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
@@ -91,7 +91,7 @@ add_zip (RwMod *mod, RwFileSet *contents, RwFileSet *files, GError **error)
 {
   g_autofree char *top = g_strdelimit (g_strdup (rw_mod_get_name (mod)), "/\\", '_');
   g_autofree char *name = g_strconcat (top, ".zip", NULL);
-  g_autoptr (GBytes) zip = rw_unciv_zip_write (contents, top, error);
+  g_autoptr (GBytes) zip = rw_archive_write (contents, top, error);
 
   if (zip != NULL)
     rw_file_set_add (files, name, zip);
@@ -126,7 +126,7 @@ rw_unciv_probe_pack (const char *name, GBytes *bytes)
 {
   g_autofree char *lower = g_ascii_strdown (name, -1);
 
-  return rw_unciv_zip_probe (bytes) || g_str_has_suffix (lower, ".zip");
+  return rw_archive_probe (bytes) || g_str_has_suffix (lower, ".zip");
 }
 
 /* The length of the part of @path that leads to the top of a mod, or -1 if it shows none. */
@@ -169,7 +169,7 @@ find_top (RwFileSet *all)
 gboolean
 rw_unciv_unpack (const char *name, GBytes *bytes, RwFileSet *files, GError **error)
 {
-  g_autoptr (RwFileSet) all = rw_unciv_zip_read (name, bytes, NULL, error);
+  g_autoptr (RwFileSet) all = rw_archive_read (name, bytes, error);
 
   if (all == NULL)
     return FALSE;

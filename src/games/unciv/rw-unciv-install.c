@@ -6,8 +6,8 @@
 #include "base/rw-limits.h"
 #include "games/rw-games.h"
 #include "games/unciv/rw-unciv-ruleset.h"
-#include "games/unciv/rw-unciv-zip.h"
 #include "games/unciv/rw-unciv.h"
+#include "io/rw-archive.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 
@@ -167,15 +167,9 @@ open_with_tutorials (RwFolder *ruleset, GBytes *tutorials, GError **error)
 static RwMod *
 open_in_jar (const char *jar, const char *name, GError **error)
 {
-  g_autoptr (GMappedFile) mapped = g_mapped_file_new (jar, FALSE, error);
-
-  if (mapped == NULL)
-    return NULL;
-
-  g_autoptr (GBytes) bytes = g_mapped_file_get_bytes (mapped);
   g_autofree char *prefix = g_strconcat ("jsons/", name, "/", NULL);
   const char *wanted[] = { prefix, "jsons/" TUTORIALS, NULL };
-  g_autoptr (RwFileSet) found = rw_unciv_zip_read (jar, bytes, wanted, error);
+  g_autoptr (RwFileSet) found = rw_archive_read_file (jar, wanted, error);
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   GBytes *tutorials = NULL;
 
