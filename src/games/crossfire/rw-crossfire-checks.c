@@ -70,6 +70,22 @@ offer_neighbour (RwFinding *finding, RwFixSafety safety, RwEntity *neighbour)
   rw_finding_offer_value (finding, safety, label, get_file_name (neighbour));
 }
 
+/* Whether a tile path that does not lead to the neighbour may be so on purpose: it is commented
+ * out, or leads to a map that is no part of the world, or to one that leads back. */
+static gboolean
+may_be_meant (RwCheck *check, RwEntity *entity, int side)
+{
+  const char *target = get_target (check, entity, side);
+
+  if (target == NULL)
+    return strstr (rw_document_get_text (rw_entity_get_document (entity)), path_fields[side])
+           != NULL;
+
+  RwEntity *other = find_tile (check, entity, target);
+  return other != NULL ? leads_back (check, other, side, entity)
+                       : !rw_crossfire_tile_parse (target, NULL);
+}
+
 static void
 check_side (RwCheck *check, RwEntity *entity, RwCrossfireTile tile, int side)
 {
@@ -103,6 +119,7 @@ check_side (RwCheck *check, RwEntity *entity, RwCrossfireTile tile, int side)
   if (finding != NULL)
     offer_neighbour (finding,
                      neighbour != NULL && leads_back (check, neighbour, side, entity)
+                             && !may_be_meant (check, entity, side)
                          ? RW_FIX_SAFE
                          : RW_FIX_SUGGESTED,
                      neighbour);

@@ -221,8 +221,10 @@ read_packed_step (Script *self, const RwField *field)
   return rw_value_at (step, token->start, token->end);
 }
 
+/* With @is_last, nothing follows what is counted, so a lower count may be meant to cut it short. */
 static void
-check_count (Script *self, const RwCtp2Token *token, guint length, const char *what)
+check_count (Script *self, const RwCtp2Token *token, guint length, const char *what,
+             gboolean is_last)
 {
   gint64 count = 0;
 
@@ -237,7 +239,8 @@ check_count (Script *self, const RwCtp2Token *token, guint length, const char *w
       ngettext ("The count of “%s” is %lld, but %u follows.",
                 "The count of “%s” is %lld, but %u follow.", length),
       what, (long long) count, length);
-  rw_finding_offer_splice (finding, RW_FIX_SAFE, label, token->end - token->start, right);
+  rw_finding_offer_splice (finding, is_last && count < length ? RW_FIX_SUGGESTED : RW_FIX_SAFE,
+                           label, token->end - token->start, right);
 }
 
 static void
@@ -252,7 +255,7 @@ read_steps (Script *self)
       rw_value_append (steps, read_braced_step (self, field->item));
   else
     {
-      check_count (self, &self->entry->values[self->next++], n_values - 1, field->label);
+      check_count (self, &self->entry->values[self->next++], n_values - 1, field->label, TRUE);
       while (self->next < n_values)
         rw_value_append (steps, read_packed_step (self, field->item));
     }
@@ -407,7 +410,8 @@ rw_ctp2_read (RwReader *reader)
       const RwCtp2Part *part = &outline->sections[section];
 
       if (part->count != NULL)
-        check_count (&self, part->count, part->length, kind->label);
+        check_count (&self, part->count, part->length, kind->label,
+                     section == RW_CTP2_N_SECTIONS - 1);
       else
         report_missing_count (&self, kind, part);
       if (self.text[part->start] == '\0')

@@ -237,7 +237,8 @@ check_default_group (const Tile *tile)
         RW_FIX_SUGGESTED, NULL);
 }
 
-/* Stray spaces are the usual fault, and zeros typed for the letter O the next. */
+/* Stray spaces are the usual fault, and zeros typed for the letter O the next. Six zeros may
+ * also mean no pattern at all. */
 static void
 report_bad_pattern (const Tile *tile, RwFpgeColumn column)
 {
@@ -252,7 +253,9 @@ report_bad_pattern (const Tile *tile, RwFpgeColumn column)
   g_string_replace (mended, "0", "O", 0);
 
   if (mended->len == 0 || rw_fpge_mask_parse (mended->str) != RW_FPGE_NO_MASK)
-    offer_text (finding, RW_FIX_SAFE, mended->len > 0 ? mended->str : NULL);
+    offer_text (finding,
+                g_str_equal (text_of (tile, column), "000000") ? RW_FIX_SUGGESTED : RW_FIX_SAFE,
+                mended->len > 0 ? mended->str : NULL);
 }
 
 static void

@@ -183,8 +183,9 @@ check_dropped (const Line *line, const RwValue *record)
   g_autofree char *plain = g_utf8_normalize (typed, -1, G_NORMALIZE_ALL_COMPOSE);
   gboolean invisible = !raw && !g_unichar_isgraph (row->dropped);
 
-  /* What can be seen was meant, as the full-width letters of an Asian keyboard are. */
-  if (g_ascii_isalnum (plain[0]) && plain[1] == '\0')
+  /* What can be seen was meant, as the full-width letters of an Asian keyboard are. A
+   * raised or circled digit is no digit of the number beside it. */
+  if (g_unichar_iswide (row->dropped) && g_ascii_isalnum (plain[0]) && plain[1] == '\0')
     rw_finding_offer_splice (finding, RW_FIX_SAFE, _ ("Use the Plain Character"), length, plain);
   else
     rw_finding_offer_splice (finding, invisible ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
@@ -255,10 +256,17 @@ report_quotes (const Line *line)
                         _ ("This line starts with a quotation mark. FPGE knows no quoting, and "
                            "would skip the line without a message."));
   g_autoptr (GString) plain = g_string_new (line->text);
+  gsize code_length = strcspn (line->text, "#");
+  guint n_quotes = g_string_replace (plain, "\"", "", 0);
 
-  g_string_replace (plain, "\"", "", 0);
-  rw_finding_offer_splice (finding, RW_FIX_SAFE, _ ("Remove the Quotes"), line->end - line->start,
-                           plain->str);
+  /* A lone quote switches the row off, and quotes in a comment are the author's own. */
+  gboolean is_spreadsheet =
+      n_quotes % 2 == 0
+      && (line->text[code_length] == '\0' || (code_length > 0 && line->text[code_length - 1] == '"')
+          || strchr (line->text + code_length, '"') == NULL);
+
+  rw_finding_offer_splice (finding, is_spreadsheet ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+                           _ ("Remove the Quotes"), line->end - line->start, plain->str);
 }
 
 static void

@@ -77,7 +77,10 @@ check_repeats (RwCheck *check, RwEntity *entity, const RwValue *list)
       finding = rw_check_report_value (check, RW_SEVERITY_WARNING, "contradiction", entity, item,
                                        _ ("“%s” is listed twice under “%s”"), item->text,
                                        list->field->label);
-      rw_finding_offer_value (finding, RW_FIX_SAFE, _ ("Remove the Repeat"), NULL);
+      /* A second mention of an entity does nothing, but a second town can have the same name. */
+      rw_finding_offer_value (
+          finding, item->field->type == RW_FIELD_REFERENCE ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+          _ ("Remove the Repeat"), NULL);
     }
 }
 

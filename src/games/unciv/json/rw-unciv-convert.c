@@ -293,12 +293,15 @@ report_run_on (RwUncivReading *self, const RwUncivNode *node, RwUncivPlace place
       || (node->key != NULL ? strchr (rest, ':') == NULL : !g_ascii_isdigit (*rest)))
     return FALSE;
 
+  /* As in [1 000], which is one number. */
+  gboolean is_thousands = rest[0] == '0' && g_ascii_isdigit (rest[1]);
+
   place.offset += length;
   rw_finding_offer_splice (
       rw_unciv_reading_fail (
           self, "L2", "syntax", place,
           _ ("A comma is missing here, so the game takes what follows for a part of this number.")),
-      RW_FIX_SAFE, _ ("Add the Comma"), 0, ",");
+      is_thousands ? RW_FIX_SUGGESTED : RW_FIX_SAFE, _ ("Add the Comma"), 0, ",");
   return TRUE;
 }
 
@@ -332,6 +335,23 @@ describe_mismatch (const RwField *field, const char *name, const char *title, co
                           written);
 }
 
+/* Whether what stands in place of a list is one item of it, and neither several nor none. */
+static gboolean
+is_one_item (const RwField *field, const RwUncivNode *node)
+{
+  static const char *const nothing[] = { "", "-", "0", "false", "no", "none", NULL };
+  g_autofree char *word = g_strstrip (g_ascii_strdown (node->text, -1));
+  int depth = 0;
+
+  for (const char *at = word; *at != '\0'; at++)
+    {
+      depth += (*at == '[' || *at == '<') - (*at == ']' || *at == '>');
+      if (depth == 0 && strchr (",;\n", *at) != NULL)
+        return FALSE;
+    }
+  return !g_strv_contains (nothing, word) && (word[0] != '[' || holds_uniques (field));
+}
+
 void
 rw_unciv_report_mismatch (RwUncivReading *self, const RwField *field, const RwUncivNode *node,
                           RwUncivPlace place)
@@ -357,7 +377,7 @@ rw_unciv_report_mismatch (RwUncivReading *self, const RwField *field, const RwUn
       g_autofree char *source =
           g_strdup_printf ("[%.*s]", (int) (node->end - node->start), self->text + node->start);
 
-      rw_finding_offer_splice (finding, node->text[0] != '\0' ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+      rw_finding_offer_splice (finding, is_one_item (field, node) ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
                                _ ("Put It in a List"), node->end - node->start, source);
     }
   else if (only != NULL && rw_unciv_node_suits (only, field))

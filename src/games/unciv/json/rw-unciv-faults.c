@@ -44,7 +44,7 @@ static const struct
                                     N_ ("Straighten the Quote"), RW_FIX_SAFE },
   [RW_UNCIV_FAULT_BAD_ESCAPE] = { N_ ("The game knows no such escape. A backslash may stand only "
                                       "before \", \\, /, b, f, n, r, t, or u and four hex digits."),
-                                  N_ ("Mend the Backslash"), RW_FIX_SAFE },
+                                  N_ ("Mend the Backslash") },
   [RW_UNCIV_FAULT_ODD_SPACE] = { N_ ("This is a non-breaking or invisible space, which the game "
                                      "reads as text. Use ordinary spaces."),
                                  N_ ("Use Ordinary Spaces"), RW_FIX_SAFE, "odd-space" },
@@ -89,6 +89,20 @@ judge_run_on (RwUncivReading *self, const RwUncivNode *node)
   return field != NULL && field->numeric ? "L2" : NULL;
 }
 
+/* A backslash before a letter is that of a path. Before anything else, or as in "\u12", it was
+ * meant as an escape, which a second backslash would turn into text. */
+static RwFixSafety
+get_safety (RwUncivReading *self, const RwUncivFault *fault)
+{
+  if (fault->type != RW_UNCIV_FAULT_BAD_ESCAPE)
+    return wordings[fault->type].safety;
+
+  const char *after = self->text + fault->offset + 1;
+  gboolean is_code = strchr ("uUxX", *after) != NULL && g_ascii_isxdigit (after[1]);
+
+  return *after == '\'' || (g_ascii_isalpha (*after) && !is_code) ? RW_FIX_SAFE : RW_FIX_SUGGESTED;
+}
+
 void
 rw_unciv_report_fault (RwUncivReading *self, const RwUncivFault *fault, const RwUncivNode *node)
 {
@@ -120,8 +134,8 @@ rw_unciv_report_fault (RwUncivReading *self, const RwUncivFault *fault, const Rw
                                        place, "%s", message);
 
   if (fault->repair != NULL)
-    rw_finding_offer_splice (finding, wordings[fault->type].safety,
-                             _ (wordings[fault->type].repair), fault->length, fault->repair);
+    rw_finding_offer_splice (finding, get_safety (self, fault), _ (wordings[fault->type].repair),
+                             fault->length, fault->repair);
 }
 
 /* Encodings */

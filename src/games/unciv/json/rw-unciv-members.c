@@ -137,17 +137,51 @@ find_nearest (const RwField *record, const char *word, const RwField *except, gu
   return nearest.best != NULL ? rw_field_find (record, nearest.best) : NULL;
 }
 
+/* Authors switch a field off by spoiling its name on purpose, as in "_cost" or "cost//". */
+static gboolean
+is_marked (const char *name)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (name));
+  gsize length = strlen (trimmed);
+
+  return length == 0 || !g_ascii_isalpha (trimmed[0]) || !g_ascii_isalpha (trimmed[length - 1])
+         || strspn (trimmed, G_CSET_a_2_z G_CSET_A_2_Z "_- ") < length;
+}
+
+static guint
+count_crosses (const char *word)
+{
+  guint count = 0;
+
+  for (; *word != '\0'; word++)
+    count += *word == 'x' || *word == 'z';
+  return count;
+}
+
+/* They do it with letters too, as in "xobsoleteTech" or "noUpgradesTo". A slip of the finger leaves
+ * the first letter, and adds nothing around the name but a plural. */
+static gboolean
+looks_like_slip (const char *letters, const char *id)
+{
+  g_autofree char *typed = g_ascii_strdown (letters, -1);
+  g_autofree char *meant = g_ascii_strdown (id, -1);
+  g_autofree char *plural = g_strconcat (meant, "s", NULL);
+
+  return typed[0] == meant[0] && count_crosses (typed) <= count_crosses (meant)
+         && (strstr (typed, meant) == NULL || g_str_equal (typed, plural));
+}
+
 /* (nullable): the field that @name most likely meant, and whether no other could be. */
 static const RwField *
 guess_field (const RwField *record, const char *name, gboolean *certain)
 {
   g_autoptr (GString) letters = g_string_new (NULL);
 
+  *certain = !is_marked (name);
   for (; *name != '\0'; name++)
     if (g_ascii_isalnum (*name))
       g_string_append_c (letters, *name);
 
-  *certain = TRUE;
   for (guint i = 0; i < record->n_fields; i++)
     if (g_ascii_strcasecmp (record->fields[i]->id, letters->str) == 0)
       return record->fields[i];
@@ -155,13 +189,18 @@ guess_field (const RwField *record, const char *name, gboolean *certain)
   for (gsize i = 0; i < G_N_ELEMENTS (synonyms); i++)
     if (g_str_equal (synonyms[i][0], letters->str)
         && rw_field_find (record, synonyms[i][1]) != NULL)
-      return rw_field_find (record, synonyms[i][1]);
+      {
+        /* The tech that reveals a resource is not the one that it takes to use it. */
+        *certain = *certain && !g_str_equal (synonyms[i][1], "revealedBy");
+        return rw_field_find (record, synonyms[i][1]);
+      }
 
   guint n_slips;
   const RwField *field = find_nearest (record, letters->str, NULL, &n_slips);
 
   /* More slips than this make another word, as "upgradeFrom" is beside "upgradesTo". */
-  *certain = field != NULL && n_slips <= MIN (letters->len / 6, 2)
+  *certain = *certain && field != NULL && looks_like_slip (letters->str, field->id)
+             && n_slips <= MIN (letters->len / 6, 2)
              && find_nearest (record, letters->str, field, &n_slips) == NULL;
   return field;
 }

@@ -122,6 +122,22 @@ report_needed_fields (Reader *self, const RwKind *kind, const RwUncivNode *node)
     }
 }
 
+/* A comment that starts in the middle of a line may hide entries that were meant to count. */
+static gboolean
+starts_line (const char *text, gsize offset)
+{
+  while (offset > 0 && (text[offset - 1] == ' ' || text[offset - 1] == '\t'))
+    offset--;
+  return offset == 0 || text[offset - 1] == '\n';
+}
+
+/* Whether the rest of the line at @offset has no bracket that a comment would hide. */
+static gboolean
+is_plain_remark (const char *text, gsize offset)
+{
+  return text[offset + strcspn (text + offset, "[]{}\n")] == '\n';
+}
+
 /* Reports an item of a list of entities that is none, and returns whether it is one. */
 static gboolean
 accept_item (Reader *self, const RwKind *kind, const RwUncivNode *node)
@@ -144,7 +160,11 @@ accept_item (Reader *self, const RwKind *kind, const RwUncivNode *node)
   if (!node->quoted && node->text[0] == '#')
     rw_finding_offer_splice (rw_unciv_reading_fail (&self->reading, "L2", "syntax", place,
                                                     _ ("A comment starts with “//” or “/*”.")),
-                             RW_FIX_SAFE, _ ("Change to “//”"), 1, "//");
+                             starts_line (self->reading.text, node->start)
+                                     || is_plain_remark (self->reading.text, node->start)
+                                 ? RW_FIX_SAFE
+                                 : RW_FIX_SUGGESTED,
+                             _ ("Change to “//”"), 1, "//");
   else if (wants_text)
     rw_unciv_reading_fail (&self->reading, "L2", "wrong-type", place,
                            _ ("This list holds only the names of religions, but has “%s”."),
@@ -298,9 +318,12 @@ report_wrong_root (Reader *self, const RwUncivNode *root)
     {
       g_autofree char *source =
           g_strdup_printf ("[%.*s]", (int) length, reading->text + root->start);
+      /* Without a name, it is more likely a wrapper around the entries than one of them. */
+      gboolean is_entry = root->first == NULL || rw_unciv_node_find (root, "name") != NULL
+                          || rw_unciv_node_find (root, "techs") != NULL;
 
-      rw_finding_offer_splice (finding, RW_FIX_SAFE, _ ("Put It in a List"), length,
-                               root->first != NULL ? source : "[]");
+      rw_finding_offer_splice (finding, is_entry ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+                               _ ("Put It in a List"), length, root->first != NULL ? source : "[]");
     }
 }
 
