@@ -25,6 +25,7 @@ app_sources = files(
   'rw-application.c',
   'rw-commands.c',
   'rw-dialogs.c',
+  'rw-edit-report.c',
   'rw-entity-actions.c',
   'rw-entity-browser.c',
   'rw-entity-row.c',

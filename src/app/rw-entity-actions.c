@@ -3,6 +3,7 @@
 #include "app/rw-entity-actions.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
+#include "model/rw-map-links.h"
 #include <glib/gi18n.h>
 
 typedef struct
@@ -99,7 +100,7 @@ run_deletion (RwWorkspace *workspace, RwEntity *entity, RwEntity *heir)
   g_autofree char *label = g_strdup_printf (_ ("Delete “%s”"), title);
 
   if (rw_workspace_edit (workspace, label, delete, &(Request){ entity, heir }))
-    rw_workspace_notify (workspace, _ ("Deleted “%s”. Undo brings it back."), title);
+    rw_workspace_announce_edit (workspace, _ ("Deleted “%s”. Undo brings it back."), title);
 }
 
 static void
@@ -116,11 +117,11 @@ delete_cb (GObject *dialog, const char *response, RwWorkspace *workspace)
 
 /* The entities that every one of @uses could name instead, those of the same kind first. */
 static GPtrArray *
-list_heirs (RwMod *mod, RwEntity *entity, GPtrArray *uses)
+list_heirs (RwMod *mod, RwEntity *entity, GPtrArray *uses, gboolean on_maps)
 {
   const RwSchema *schema = rw_mod_get_schema (mod);
   GPtrArray *heirs = g_ptr_array_new_with_free_func (g_object_unref);
-  RwKindSet kinds = ~(RwKindSet) 0;
+  RwKindSet kinds = on_maps ? rw_entity_get_kind (entity)->bit : ~(RwKindSet) 0;
 
   for (guint i = 0; i < uses->len; i++)
     kinds &= ((RwReference *) g_ptr_array_index (uses, i))->kinds;
@@ -168,14 +169,17 @@ rw_entity_action_delete (RwWorkspace *workspace, RwEntity *entity)
 {
   RwMod *mod = rw_workspace_get_mod (workspace);
   g_autoptr (GPtrArray) uses = rw_mod_list_dependents (mod, entity);
+  g_autoptr (GArray) maps = rw_mod_list_map_uses (mod, entity);
 
-  if (uses->len == 0)
+  if (uses->len + maps->len == 0)
     {
       run_deletion (workspace, entity, NULL);
       return;
     }
 
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < maps->len; i++)
+    g_ptr_array_add (lines, rw_map_use_describe (&g_array_index (maps, RwMapUse, i)));
   for (guint i = 0; i < uses->len; i++)
     {
       const RwReference *reference = g_ptr_array_index (uses, i);
@@ -190,10 +194,10 @@ rw_entity_action_delete (RwWorkspace *workspace, RwEntity *entity)
   g_autofree char *title = rw_entity_dup_title (entity);
   g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), title);
   g_autofree char *body = g_strdup_printf (
-      ngettext ("It is used in %u place:", "It is used in %u places:", uses->len), uses->len);
+      ngettext ("It is used in %u place:", "It is used in %u places:", lines->len), lines->len);
   AdwMessageDialog *dialog =
       rw_question_new (NULL, heading, body, _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE);
-  GPtrArray *heirs = list_heirs (mod, entity, uses);
+  GPtrArray *heirs = list_heirs (mod, entity, uses, maps->len > 0);
   GtkWidget *choice = create_choice (heirs);
 
   rw_question_add_lines (dialog, lines);

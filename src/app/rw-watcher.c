@@ -2,6 +2,7 @@
 
 #include "app/rw-watcher.h"
 #include "app/rw-dialogs.h"
+#include "model/rw-map-links.h"
 #include "model/rw-reload.h"
 #include <glib/gi18n.h>
 #include <stdlib.h>
@@ -118,6 +119,7 @@ watch (RwWatcher *self)
         if (names[j][0] != '.' && g_str_has_suffix (names[j], "/"))
           g_ptr_array_add (queue, g_strconcat (g_ptr_array_index (queue, i), names[j], NULL));
     }
+  rw_mod_open_numbered_maps (get_mod (self));
   watch_linked_documents (self);
 }
 
@@ -137,15 +139,15 @@ take_in (RwWatcher *self, RwFileSet *changes)
 
   rw_mod_acknowledge (get_mod (self), changes);
   if (n_files == 1)
-    rw_workspace_notify (self->workspace,
-                         _ ("“%s” was changed by another program, and is reloaded."),
-                         rw_file_set_get_path (changes, 0));
+    rw_workspace_announce_edit (self->workspace,
+                                _ ("“%s” was changed by another program, and is reloaded."),
+                                rw_file_set_get_path (changes, 0));
   else
-    rw_workspace_notify (self->workspace,
-                         ngettext ("%u file was changed by another program, and is reloaded.",
-                                   "%u files were changed by another program, and are reloaded.",
-                                   n_files),
-                         n_files);
+    rw_workspace_announce_edit (
+        self->workspace,
+        ngettext ("%u file was changed by another program, and is reloaded.",
+                  "%u files were changed by another program, and are reloaded.", n_files),
+        n_files);
 }
 
 /* Keeping the edits leaves the files in conflict, so that saving asks before it overwrites them. */

@@ -2,6 +2,7 @@
 
 #include "app/rw-workspace.h"
 #include "app/rw-dialogs.h"
+#include "app/rw-edit-report.h"
 #include "base/rw-error.h"
 #include "map/rw-map-support.h"
 #include <glib/gi18n.h>
@@ -19,6 +20,7 @@ struct _RwWorkspace
   guint check_source;
   gboolean checking;
   GCancellable *cancellable;
+  RwEditReport *report;
 };
 
 /* One value to set, kept for as long as the user is asked about an encoding. */
@@ -73,33 +75,6 @@ schedule_check (RwWorkspace *self)
     self->check_source = g_timeout_add_once (CHECK_DELAY_MS, start_check, self);
 }
 
-static gboolean
-apply_offer (RwEdit *edit, gpointer offer, GError **error)
-{
-  return ((RwOffer *) offer)->apply (edit, ((RwOffer *) offer)->data, error);
-}
-
-static void
-offer_accepted_cb (AdwMessageDialog *dialog, const char *response, RwWorkspace *self)
-{
-  RwOffer *offer = g_object_get_data (G_OBJECT (dialog), "offer");
-
-  rw_workspace_edit (self, offer->label, apply_offer, offer);
-}
-
-static void
-offered_cb (RwWorkspace *self, RwOffer *offer)
-{
-  AdwMessageDialog *dialog =
-      rw_question_new (NULL, offer->label, offer->message, offer->label, ADW_RESPONSE_SUGGESTED);
-
-  adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Leave As Is"));
-  g_object_set_data_full (G_OBJECT (dialog), "offer", rw_offer_ref (offer),
-                          (GDestroyNotify) rw_offer_unref);
-  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (offer_accepted_cb), self, 0);
-  rw_workspace_present (self, GTK_WINDOW (dialog));
-}
-
 static void
 rw_workspace_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
@@ -113,6 +88,7 @@ rw_workspace_finalize (GObject *object)
 
   g_clear_handle_id (&self->check_source, g_source_remove);
   g_clear_object (&self->cancellable);
+  g_clear_object (&self->report);
   g_clear_object (&self->selected);
   g_clear_object (&self->mod);
 
@@ -158,7 +134,7 @@ rw_workspace_new (RwMod *mod)
 
   self->mod = g_object_ref (mod);
   g_signal_connect_object (mod, "changed", G_CALLBACK (schedule_check), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mod, "offered", G_CALLBACK (offered_cb), self, G_CONNECT_SWAPPED);
+  self->report = rw_edit_report_new (self);
   start_check (self);
   return self;
 }
@@ -276,6 +252,18 @@ rw_workspace_notify (RwWorkspace *self, const char *format, ...)
   g_signal_emit_by_name (self, "toast", toast);
 }
 
+void
+rw_workspace_announce_edit (RwWorkspace *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_autofree char *text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
+  rw_edit_report_announce (self->report, text);
+}
+
 static void
 assignment_free (gpointer data)
 {
@@ -367,8 +355,11 @@ rw_workspace_edit (RwWorkspace *self, const char *label, RwEditFunc func, gpoint
     return FALSE;
 
   self->editing = TRUE;
+  rw_edit_report_begin (self->report);
   RwEdit *edit = rw_edit_new (self->mod, label);
   gboolean ok = func (edit, data, &error) && rw_edit_commit (edit, &error);
+  if (ok)
+    rw_edit_report_finish (self->report, edit);
   rw_edit_free (edit);
   self->editing = FALSE;
 
@@ -386,6 +377,7 @@ rw_workspace_travel (RwWorkspace *self, gboolean forward)
     return;
 
   self->editing = TRUE;
+  rw_edit_report_reset (self->report);
   if (forward)
     rw_mod_redo (self->mod);
   else
@@ -413,28 +405,40 @@ carry_companions (RwEdit *edit, gpointer data, GError **error)
       ->rename_companions (edit, renaming->entity, renaming->old_name, name, error);
 }
 
+static void
+companions_cb (GObject *dialog, const char *response, RwWorkspace *self)
+{
+  rw_workspace_edit (self, _ ("Rename Them Too"), carry_companions,
+                     g_object_get_data (dialog, "renaming"));
+}
+
 /* Tries the change out, so that the user is asked only when there is something to carry along. */
 static void
 offer_companions (RwWorkspace *self, RwEntity *entity, const char *old_name)
 {
-  Renaming renaming = { g_object_ref (entity), g_strdup (old_name) };
-  RwOffer *offer = g_rc_box_new0 (RwOffer);
+  Renaming renaming = { entity, (char *) old_name };
   guint64 revision = rw_mod_get_revision (self->mod);
   RwEdit *trial = rw_edit_new (self->mod, "");
 
-  *offer = (RwOffer){ g_strdup (_ (rw_mod_get_game (self->mod)->companions_label)),
-                      g_strdup (_ ("Rename Them Too")), carry_companions,
-                      g_memdup2 (&renaming, sizeof renaming), renaming_free };
-
   self->editing = TRUE;
-  gboolean worthwhile = carry_companions (trial, offer->data, NULL) && rw_edit_flush (trial, NULL)
+  gboolean worthwhile = carry_companions (trial, &renaming, NULL) && rw_edit_flush (trial, NULL)
                         && rw_mod_get_revision (self->mod) != revision;
   rw_edit_free (trial);
   self->editing = FALSE;
 
-  if (worthwhile)
-    offered_cb (self, offer);
-  rw_offer_unref (offer);
+  if (!worthwhile)
+    return;
+
+  AdwMessageDialog *dialog = rw_question_new (NULL, _ ("Rename Them Too"),
+                                              _ (rw_mod_get_game (self->mod)->companions_label),
+                                              _ ("Rename Them Too"), ADW_RESPONSE_SUGGESTED);
+
+  renaming = (Renaming){ g_object_ref (entity), g_strdup (old_name) };
+  adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Leave As Is"));
+  g_object_set_data_full (G_OBJECT (dialog), "renaming", g_memdup2 (&renaming, sizeof renaming),
+                          renaming_free);
+  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (companions_cb), self, 0);
+  rw_workspace_present (self, GTK_WINDOW (dialog));
 }
 
 gboolean

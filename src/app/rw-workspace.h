@@ -55,3 +55,5 @@ void rw_workspace_commit (RwWorkspace *self);
 void rw_workspace_present (RwWorkspace *self, GtkWindow *dialog);
 /* Shows a toast. The text is never read as markup. */
 void rw_workspace_notify (RwWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* The same after rw_workspace_edit(), together with what else that edit changed. */
+void rw_workspace_announce_edit (RwWorkspace *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

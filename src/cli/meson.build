@@ -6,6 +6,7 @@ cli_sources = files(
   'rw-cli-check.c',
   'rw-cli-diff.c',
   'rw-cli-dump.c',
+  'rw-cli-edit.c',
   'rw-cli-export.c',
   'rw-cli-get.c',
   'rw-cli-graph.c',

@@ -62,10 +62,14 @@ rw_cli_add (int argc, char **argv)
   if (parent_name != NULL && (parent = find_parent (&subject, parent_name, &error)) == NULL)
     return rw_report_error (error);
 
-  g_autoptr (RwEdit) edit = rw_edit_new (subject.mod, usage.name);
-  RwEntity *added =
-      rw_edit_add (edit, subject.kind, subject.call.operands[2], like, parent, &error);
+  g_auto (RwCliEdit) change = { 0 };
+  rw_cli_edit_begin (&change, subject.mod);
 
-  return added != NULL && rw_cli_save (edit, added, &error) ? RW_EXIT_DONE
-                                                            : rw_report_error (error);
+  RwEntity *added =
+      rw_edit_add (change.edit, subject.kind, subject.call.operands[2], like, parent, &error);
+  if (added == NULL)
+    return rw_report_error (error);
+
+  rw_cli_edit_add_subject (&change, added);
+  return rw_cli_edit_finish (&change, FALSE, &error) ? RW_EXIT_DONE : rw_report_error (error);
 }

@@ -29,23 +29,6 @@ check_format (const char *format, GError **error)
                      format, "text, json, sarif, github");
 }
 
-static gboolean
-repair (RwMod *mod, gboolean dry_run, GError **error)
-{
-  g_autoptr (GPtrArray) done = rw_mod_apply_safe_fixes (mod);
-
-  for (guint i = 0; i < done->len; i++)
-    fprintf (stderr, "%s\n", (char *) g_ptr_array_index (done, i));
-  if (done->len == 0)
-    return TRUE;
-  if (!dry_run)
-    return rw_mod_save (mod, FALSE, error);
-
-  rw_mod_undo (mod);
-  rw_mod_check (mod, NULL);
-  return TRUE;
-}
-
 /* The mod's folder from the current one, or "" if it does not lie below that. */
 static char *
 dup_relative_folder (RwMod *mod)
@@ -136,7 +119,7 @@ rw_cli_check (int argc, char **argv)
     return rw_report_error (error);
 
   rw_mod_check (subject.mod, found != NULL ? found->id : NULL);
-  if (fix && !repair (subject.mod, dry_run, &error))
+  if (fix && !rw_cli_repair (subject.mod, dry_run, &error))
     return rw_report_error (error);
   print_findings (subject.mod, format);
 

@@ -25,9 +25,13 @@ rw_cli_rename (int argc, char **argv)
   if (!rw_subject_open (&subject, RW_SUBJECT_ENTITY, &usage, entries, argc, argv, &error))
     return rw_report_error (error);
 
-  g_autoptr (RwEdit) edit = rw_edit_new (subject.mod, usage.name);
-  gboolean ok = rw_edit_rename (edit, subject.entity, subject.call.operands[3], companions, &error)
-                && rw_cli_save (edit, subject.entity, &error);
+  g_auto (RwCliEdit) change = { 0 };
+  rw_cli_edit_begin (&change, subject.mod);
+  rw_cli_edit_add_subject (&change, subject.entity);
+
+  gboolean ok =
+      rw_edit_rename (change.edit, subject.entity, subject.call.operands[3], companions, &error)
+      && rw_cli_edit_finish (&change, FALSE, &error);
 
   return ok ? RW_EXIT_DONE : rw_report_error (error);
 }

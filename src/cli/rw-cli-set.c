@@ -29,12 +29,15 @@ run (const RwUsage *usage, int argc, char **argv)
   if (!rw_subject_open (&subject, RW_SUBJECT_ENTITY, usage, NULL, argc, argv, &error))
     return rw_report_error (error);
 
-  g_autoptr (RwEdit) edit = rw_edit_new (subject.mod, usage->name);
-  const char *path = subject.call.operands[3], *text = subject.call.operands[4];
-  gboolean ok = text != NULL ? rw_edit_set_text (edit, subject.entity, path, text, &error)
-                             : rw_edit_set (edit, subject.entity, path, NULL, &error);
+  g_auto (RwCliEdit) change = { 0 };
+  rw_cli_edit_begin (&change, subject.mod);
+  rw_cli_edit_add_subject (&change, subject.entity);
 
-  return ok && rw_cli_save (edit, subject.entity, &error) ? RW_EXIT_DONE : rw_report_error (error);
+  const char *path = subject.call.operands[3], *text = subject.call.operands[4];
+  gboolean ok = text != NULL ? rw_edit_set_text (change.edit, subject.entity, path, text, &error)
+                             : rw_edit_set (change.edit, subject.entity, path, NULL, &error);
+
+  return ok && rw_cli_edit_finish (&change, FALSE, &error) ? RW_EXIT_DONE : rw_report_error (error);
 }
 
 int

@@ -2,7 +2,6 @@
 
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
-#include "cli/rw-report.h"
 #include "tools/table/rw-table-csv.h"
 #include "tools/table/rw-table-filter.h"
 #include "tools/table/rw-table-operation.h"
@@ -79,25 +78,6 @@ operate (const RwTable *table, GPtrArray *rows, const char *assignment, GError *
   return column != NULL ? rw_table_operate (rows, column, sign + 1) : NULL;
 }
 
-/* A cell may name something that does not exist, which is no reason to refuse it. */
-static void
-report_findings (RwMod *mod, const RwTableChanges *changes)
-{
-  g_autoptr (GHashTable) changed = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) own = g_ptr_array_new ();
-
-  for (guint i = 0; i < changes->cells->len; i++)
-    g_hash_table_add (changed, g_array_index (changes->cells, RwCellChange, i).entity);
-
-  rw_mod_check (mod, NULL);
-
-  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
-  for (guint i = 0; i < findings->len; i++)
-    if (g_hash_table_contains (changed, rw_finding_get_entity (findings->pdata[i])))
-      g_ptr_array_add (own, findings->pdata[i]);
-  rw_report_text (stderr, own);
-}
-
 static gboolean
 apply (RwMod *mod, RwTableChanges *changes, gboolean dry_run, GError **error)
 {
@@ -118,13 +98,17 @@ apply (RwMod *mod, RwTableChanges *changes, gboolean dry_run, GError **error)
       g_string_append_printf (report, "%s\n", line);
     }
 
-  if (!dry_run && changes->cells->len > 0)
+  if (changes->cells->len > 0)
     {
-      g_autoptr (RwEdit) edit = rw_edit_new (mod, usage.name);
+      g_auto (RwCliEdit) change = { 0 };
 
-      if (!rw_table_changes_apply (changes, edit, error) || !rw_cli_save (edit, NULL, error))
+      /* A cell may name something that does not exist, which is no reason to refuse it. */
+      rw_cli_edit_begin (&change, mod);
+      for (guint i = 0; i < changes->cells->len; i++)
+        rw_cli_edit_add_subject (&change, g_array_index (changes->cells, RwCellChange, i).entity);
+      if (!rw_table_changes_apply (changes, change.edit, error)
+          || !rw_cli_edit_finish (&change, dry_run, error))
         return FALSE;
-      report_findings (mod, changes);
     }
   fputs (report->str, stdout);
   return TRUE;

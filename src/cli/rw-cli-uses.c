@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/rw-cli.h"
+#include "model/rw-map-links.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 
@@ -31,6 +32,14 @@ rw_cli_uses (int argc, char **argv)
         printf ("%s (%s)\n", line, rw_mod_get_name (origin));
       else
         puts (line);
+    }
+
+  g_autoptr (GArray) maps = rw_mod_list_map_uses (subject.mod, subject.entity);
+  for (guint i = 0; i < maps->len; i++)
+    {
+      g_autofree char *line = rw_map_use_describe (&g_array_index (maps, RwMapUse, i));
+
+      puts (line);
     }
   return RW_EXIT_DONE;
 }

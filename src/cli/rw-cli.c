@@ -2,7 +2,6 @@
 
 #include "cli/rw-cli.h"
 #include "base/rw-error.h"
-#include "cli/rw-report.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -48,24 +47,6 @@ rw_subject_open (RwSubject *self, RwSubjectDepth depth, const RwUsage *usage,
 
   RwEntity *entity = rw_mod_find (self->mod, self->kind, self->call.operands[2], error);
   return g_set_object (&self->entity, entity);
-}
-
-gboolean
-rw_cli_save (RwEdit *edit, RwEntity *entity, GError **error)
-{
-  RwMod *mod = rw_edit_get_mod (edit);
-
-  if (!rw_edit_commit (edit, error) || !rw_mod_save (mod, FALSE, error))
-    return FALSE;
-
-  if (entity != NULL)
-    {
-      rw_mod_check (mod, NULL);
-
-      g_autoptr (GPtrArray) findings = rw_entity_list_findings (entity);
-      rw_report_text (stderr, findings);
-    }
-  return TRUE;
 }
 
 gboolean

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "cli/rw-cli-edit.h"
 #include "games/rw-invocation.h"
-#include "model/rw-edit.h"
 
 /* The commands. Each gets the arguments from its own name on, and returns the exit status. */
 int rw_cli_add (int argc, char **argv);
@@ -46,8 +46,6 @@ typedef enum
 
 gboolean rw_subject_open (RwSubject *self, RwSubjectDepth depth, const RwUsage *usage,
                           const GOptionEntry *entries, int argc, char **argv, GError **error);
-/* Commits @edit and saves. What is then wrong with @entity (nullable) goes to standard error. */
-gboolean rw_cli_save (RwEdit *edit, RwEntity *entity, GError **error);
 /* Refuses a missing -o. */
 gboolean rw_cli_need_output (const char *output, GError **error);
 /* Writes @files into @folder and prints their paths. Without @force, it overwrites nothing. */

@@ -246,3 +246,37 @@ rw_games_open_base (const char *path, const RwGame *game, GError **error)
 
   return open_path (path, game, &options, error);
 }
+
+static gboolean
+has_first_rule_file (RwFolder *folder, const RwGame *game)
+{
+  g_auto (GStrv) paths = game->list_documents (folder, NULL);
+  g_autofree char *found = paths[0] != NULL ? rw_folder_find (folder, paths[0]) : NULL;
+
+  return found != NULL;
+}
+
+/* A folder of maps may look like a mod by itself, so one with rules above it comes first. */
+char *
+rw_games_find_mod_around (const char *path, const RwGame *game)
+{
+  g_autofree char *whole = g_canonicalize_filename (path, NULL);
+  g_autofree char *directory =
+      g_file_test (whole, G_FILE_TEST_IS_DIR) ? g_strdup (whole) : g_path_get_dirname (whole);
+  g_autofree char *nearest = NULL;
+
+  for (guint level = 0; level < MAX_FILE_DEPTH; level++)
+    {
+      g_autoptr (RwFolder) folder = rw_folder_new_for_path (directory);
+      g_autofree char *below = directory;
+
+      directory = g_path_get_dirname (below);
+      if (detect (folder, game) == NULL)
+        continue;
+      if (has_first_rule_file (folder, game))
+        return g_steal_pointer (&below);
+      if (nearest == NULL)
+        nearest = g_steal_pointer (&below);
+    }
+  return g_steal_pointer (&nearest);
+}

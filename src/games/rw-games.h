@@ -17,3 +17,6 @@ RwMod *rw_games_open (const char *path, const RwGame *game, const char *const *b
 RwMod *rw_games_open_base (const char *path, const RwGame *game, GError **error);
 /* (transfer full): the editable files of the pack at @path. *@game is detected if NULL. */
 RwFileSet *rw_games_unpack (const char *path, const RwGame **game, GError **error);
+/* (transfer full) (nullable): the folder of the mod of @game that the file or folder @path, which
+ * need not exist, lies in. */
+char *rw_games_find_mod_around (const char *path, const RwGame *game);

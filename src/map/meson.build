@@ -3,6 +3,7 @@ core_sources += files(
   'rw-colour.c',
   'rw-grid.c',
   'rw-map.c',
+  'rw-map-cells.c',
   'rw-map-file.c',
   'rw-map-support.c',
   'rw-note.c',

@@ -9,7 +9,6 @@
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 
-#define ENTRY "colour"
 #define OPAQUE 0xff000000u
 /* More than any painted map has, even with soft brushes. */
 #define MAX_COLOURS 65536
@@ -111,13 +110,44 @@ find_row (const RwColourTable *self, guint32 colour)
   return NULL;
 }
 
+/* The first index whose terrain has just @colour, or -1. */
+static int
+find_owner (const RwColourTable *self, guint32 colour)
+{
+  for (int i = 0; i < RW_PALETTE_SIZE; i++)
+    if (self->palette.names[i] != NULL && self->palette.colours[i] == colour)
+      return i;
+
+  return -1;
+}
+
 static void
 assign (RwColourTable *self, guint32 colour, int index)
 {
   RwColourRow *row = find_row (self, colour);
 
-  if (row != NULL && index >= 0)
+  if (row != NULL)
     row->index = index;
+}
+
+void
+rw_colour_table_set_palette (RwColourTable *self, const RwMapPalette *palette)
+{
+  g_autoptr (GPtrArray) entries = rw_mod_list_entries (self->mod, RW_COLOUR_ENTRY);
+  guint32 colour;
+
+  rw_map_palette_clear (&self->palette);
+  self->palette = *palette;
+  for (int i = 0; i < RW_PALETTE_SIZE; i++)
+    self->palette.names[i] = g_strdup (palette->names[i]);
+  for (guint i = 0; i < self->rows->len; i++)
+    get_row (self, i)->index = find_owner (self, get_row (self, i)->colour);
+
+  /* A colour whose terrain is gone stands for none, even if another terrain has that colour. */
+  for (guint i = 0; i < entries->len; i++)
+    if (parse_colour (g_hash_table_lookup (entries->pdata[i], "value"), &colour))
+      assign (self, colour,
+              find_terrain (self, g_hash_table_lookup (entries->pdata[i], "terrain")));
 }
 
 RwColourTable *
@@ -125,8 +155,7 @@ rw_colour_table_new (RwMod *mod, RwImage *image, GError **error)
 {
   const RwGame *game = rw_mod_get_game (mod);
   g_autoptr (RwColourTable) self = g_new0 (RwColourTable, 1);
-  g_autoptr (GPtrArray) entries = rw_mod_list_entries (mod, ENTRY);
-  guint32 colour;
+  g_auto (RwMapPalette) palette = { 0 };
 
   self->mod = g_object_ref (mod);
   self->image = rw_image_ref (image);
@@ -141,16 +170,8 @@ rw_colour_table_new (RwMod *mod, RwImage *image, GError **error)
   if (!count_colours (self, error))
     return NULL;
 
-  game->maps->get_palette (mod, &self->palette);
-  for (int i = RW_PALETTE_SIZE - 1; i >= 0; i--)
-    if (self->palette.names[i] != NULL)
-      assign (self, self->palette.colours[i], i);
-
-  for (guint i = 0; i < entries->len; i++)
-    if (parse_colour (g_hash_table_lookup (entries->pdata[i], "value"), &colour))
-      assign (self, colour,
-              find_terrain (self, g_hash_table_lookup (entries->pdata[i], "terrain")));
-
+  game->maps->get_palette (mod, &palette);
+  rw_colour_table_set_palette (self, &palette);
   return g_steal_pointer (&self);
 }
 
@@ -283,8 +304,8 @@ check_complete (const RwColourTable *self, GError **error)
              count, commonest->colour & ~OPAQUE, commonest->first.x, commonest->first.y);
 }
 
-RwMap *
-rw_colour_table_apply (const RwColourTable *self, GError **error)
+RwImage *
+rw_colour_table_dup_indexed (const RwColourTable *self, GError **error)
 {
   g_autoptr (GHashTable) indexes = g_hash_table_new (NULL, NULL);
   g_autoptr (RwImage) indexed =
@@ -305,13 +326,23 @@ rw_colour_table_apply (const RwColourTable *self, GError **error)
       indexed->indexes[at++] =
           GPOINTER_TO_INT (g_hash_table_lookup (indexes, get_key (self->image, x, y)));
 
-  return rw_mod_get_game (self->mod)->maps->from_picture (self->mod, indexed, error);
+  return g_steal_pointer (&indexed);
+}
+
+RwMap *
+rw_colour_table_apply (const RwColourTable *self, GError **error)
+{
+  g_autoptr (RwImage) indexed = rw_colour_table_dup_indexed (self, error);
+
+  return indexed != NULL
+             ? rw_mod_get_game (self->mod)->maps->from_picture (self->mod, indexed, error)
+             : NULL;
 }
 
 gboolean
 rw_colour_table_remember (const RwColourTable *self, guint n_rows, RwEdit *edit, GError **error)
 {
-  g_autoptr (GPtrArray) old = rw_mod_list_entries (self->mod, ENTRY);
+  g_autoptr (GPtrArray) old = rw_mod_list_entries (self->mod, RW_COLOUR_ENTRY);
   g_autoptr (GPtrArray) entries =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_hash_table_unref);
   guint32 colour;
@@ -326,10 +357,10 @@ rw_colour_table_remember (const RwColourTable *self, guint n_rows, RwEdit *edit,
       const RwColourRow *row = get_row (self, i);
       g_autofree char *value = g_strdup_printf ("#%06x", row->colour & ~OPAQUE);
 
-      if (row->index >= 0 && row->colour != self->palette.colours[row->index])
+      if (row->index >= 0 && row->index != find_owner (self, row->colour))
         g_ptr_array_add (entries, rw_entry_new ("value", value, "terrain",
                                                 self->palette.names[row->index], NULL));
     }
 
-  return rw_edit_set_entries (edit, ENTRY, entries, error);
+  return rw_edit_set_entries (edit, RW_COLOUR_ENTRY, entries, error);
 }

@@ -4,6 +4,9 @@
 
 #include "map/rw-map-file.h"
 
+/* The entries of rulewright.xml that give a colour, in "value", its "terrain". */
+#define RW_COLOUR_ENTRY "colour"
+
 /**
  * RwColourRow:
  * @colour: 0xffRRGGBB
@@ -43,10 +46,14 @@ RwColourTable *rw_colour_table_new (RwMod *mod, RwImage *image, GError **error);
 void rw_colour_table_free (RwColourTable *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwColourTable, rw_colour_table_free)
 
+/* Starts the colours anew, with the terrains of @palette in place of the mod's. */
+void rw_colour_table_set_palette (RwColourTable *self, const RwMapPalette *palette);
 /* Takes "RRGGBB=TERRAIN", with or without a leading "#". */
 gboolean rw_colour_table_assign (RwColourTable *self, const char *assignment, GError **error);
 /* Gives each colour without a terrain that of the nearest terrain or assigned colour. */
 void rw_colour_table_guess (RwColourTable *self);
+/* (transfer full): the picture as indexes, with no palette. Fails while a colour has no terrain. */
+RwImage *rw_colour_table_dup_indexed (const RwColourTable *self, GError **error);
 /* (transfer full): fails while a colour has no terrain. */
 RwMap *rw_colour_table_apply (const RwColourTable *self, GError **error);
 /* Remembers the terrains of the first @n_rows colours in rulewright.xml. */

@@ -93,6 +93,9 @@ typedef struct
 void rw_map_palette_clear (RwMapPalette *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwMapPalette, rw_map_palette_clear)
 
+/* See map/rw-map-cells.h. */
+typedef struct _RwCellSwap RwCellSwap;
+
 /**
  * RwMapSupport:
  * @directory: (nullable): where in a mod new maps go
@@ -103,8 +106,10 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwMapPalette, rw_map_palette_clear)
  * @from_altitudes: (nullable): makes one of this game's maps from a square map of any game that has
  *   a layer called "altitude", in which land is above 0
  * @default_rules: (nullable): the example that serves when the user names no mod, if not the first
+ * @terrain_kind: (nullable): the kind without which a mod cannot say what a map means
  * @get_palette: (nullable): for a game whose maps are indexed pictures, fills an empty @palette
  * @from_picture: (nullable): makes a map from a picture with that palette's indexes
+ * @replace_cells: (nullable): carries out @swap on @map
  * @upper_case_names: whether the names offered for new map files are in capitals, as on DOS
  *
  * A game's maps. The tables end with an entry of zeros, and may be NULL.
@@ -122,8 +127,10 @@ typedef struct _RwMapSupport
   char *(*dup_packed_name) (RwFolder *folder, const char *path);
   RwMap *(*from_altitudes) (RwMod *mod, RwMap *source, gint64 seed, GError **error);
   const char *default_rules;
+  const char *terrain_kind;
   void (*get_palette) (RwMod *mod, RwMapPalette *palette);
   RwMap *(*from_picture) (RwMod *mod, const RwImage *picture, GError **error);
+  gboolean (*replace_cells) (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error);
   gboolean upper_case_names;
 } RwMapSupport;
 

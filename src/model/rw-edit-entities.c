@@ -171,6 +171,25 @@ rw_edit_add (RwEdit *self, const RwKind *kind, const char *name, RwEntity *like,
   return rw_edit_add_record (self, kind, record, parent, follows ? like : NULL, error);
 }
 
+static void
+note_children (RwEdit *self, RwEntity *parent)
+{
+  const RwSchema *schema = self->mod->schema;
+  g_autofree char *parent_title = rw_entity_dup_title (parent);
+
+  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
+    for (guint i = 0; kind->parent == parent->kind && i < rw_mod_count (self->mod, kind); i++)
+      {
+        RwEntity *child = rw_mod_get_entity (self->mod, kind, i);
+        g_autofree char *title = child->parent == parent ? rw_entity_dup_title (child) : NULL;
+
+        if (title != NULL)
+          rw_edit_note_file (self, rw_document_get_path (child->document),
+                             _ ("“%s” stood in “%s”, and is removed with it."), title,
+                             parent_title);
+      }
+}
+
 gboolean
 rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error)
 {
@@ -184,6 +203,7 @@ rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error)
   if (!game->remove_record (self, entity, error))
     return FALSE;
 
+  note_children (self, entity);
   alive->doomed = TRUE;
   gboolean ok = rw_edit_flush (self, error);
   alive->doomed = FALSE;

@@ -35,7 +35,11 @@ rw_edit_new (RwMod *mod, const char *label)
   self->pending = g_ptr_array_new_with_free_func (rw_step_free);
   self->promises = g_array_new (FALSE, FALSE, sizeof (RwPromise));
   g_array_set_clear_func (self->promises, promise_clear);
-  self->offers = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_offer_unref);
+  self->notes = g_ptr_array_new_with_free_func (rw_edit_note_free);
+  self->noted_files = g_hash_table_new (g_str_hash, g_str_equal);
+  self->given_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  if (rw_mod_get_numbering (mod) != NULL)
+    self->transaction->numbering = g_bytes_ref (rw_mod_get_numbering (mod));
   return self;
 }
 
@@ -52,7 +56,10 @@ rw_edit_free (RwEdit *self)
     }
   g_ptr_array_unref (self->pending);
   g_array_unref (self->promises);
-  g_ptr_array_unref (self->offers);
+  g_hash_table_unref (self->noted_files);
+  g_hash_table_unref (self->given_files);
+  g_ptr_array_unref (self->notes);
+  g_clear_pointer (&self->numbering, g_bytes_unref);
   g_object_unref (self->mod);
   g_free (self);
 }
@@ -142,6 +149,8 @@ rw_edit_replace (RwEdit *self, RwDocument *document, const char *text, gsize len
   while (!binary && tail > 0 && is_continuation (old, old_length - tail, old_length))
     tail--;
 
+  if (rw_mod_find_source (self->mod, document) != NULL)
+    self->textual = TRUE;
   if (binary && length == old_length)
     splice_runs (self, document, text, head, length - tail);
   else
@@ -175,6 +184,8 @@ rw_edit_write_file (RwEdit *self, const char *path, GBytes *bytes, GError **erro
 gboolean
 rw_edit_write_files (RwEdit *self, RwFileSet *files, GError **error)
 {
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    g_hash_table_add (self->given_files, g_strdup (rw_file_set_get_path (files, i)));
   for (guint i = 0; i < rw_file_set_get_size (files); i++)
     if (!rw_edit_write_file (self, rw_file_set_get_path (files, i),
                              rw_file_set_get_bytes (files, i), error))
@@ -326,6 +337,7 @@ apply_batch (RwEdit *self, GError **error)
           rw_step_free (step);
           continue;
         }
+      rw_edit_remember_numbering (self, step->document);
       g_ptr_array_add (self->transaction->steps, step);
       rw_step_apply (step, self->mod, TRUE);
       if (!verify_document (self->mod, step->document, error))
@@ -360,7 +372,7 @@ rw_edit_commit (RwEdit *self, GError **error)
 {
   g_return_val_if_fail (self->transaction != NULL, FALSE);
 
-  if (!rw_edit_flush (self, error))
+  if (!rw_edit_flush (self, error) || !rw_edit_renumber_maps (self, error))
     return FALSE;
 
   self->mod->edit = NULL;
@@ -372,8 +384,6 @@ rw_edit_commit (RwEdit *self, GError **error)
 
   rw_mod_record (self->mod, g_steal_pointer (&self->transaction));
   rw_mod_settle (self->mod);
-  for (guint i = 0; i < self->offers->len; i++)
-    g_signal_emit_by_name (self->mod, "offered", g_ptr_array_index (self->offers, i));
   return TRUE;
 }
 
@@ -417,37 +427,4 @@ rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwVal
   g_array_append_val (self->promises, promise);
   entity->batch = self->mod->batch;
   return TRUE;
-}
-
-void
-rw_edit_offer (RwEdit *self, const char *message, const char *label,
-               gboolean (*apply) (RwEdit *edit, gpointer data, GError **error), gpointer data,
-               GDestroyNotify destroy)
-{
-  RwOffer offer = { g_strdup (message), g_strdup (label), apply, data, destroy };
-
-  g_ptr_array_add (self->offers, g_rc_box_dup (sizeof offer, &offer));
-}
-
-RwOffer *
-rw_offer_ref (RwOffer *self)
-{
-  return g_rc_box_acquire (self);
-}
-
-static void
-offer_clear (gpointer data)
-{
-  RwOffer *self = data;
-
-  if (self->destroy != NULL)
-    self->destroy (self->data);
-  g_free (self->message);
-  g_free (self->label);
-}
-
-void
-rw_offer_unref (RwOffer *self)
-{
-  g_rc_box_release_full (self, offer_clear);
 }

@@ -30,7 +30,8 @@ RwMod *rw_edit_get_mod (RwEdit *self);
 void rw_edit_set_merge_key (RwEdit *self, const char *key);
 /* Fails if splices overlap, an encoding lacks a character, or a value does not read back as set. */
 gboolean rw_edit_flush (RwEdit *self, GError **error);
-/* Flushes, records the undo step if anything changed, checks what changed, and tells the views. */
+/* Flushes, renumbers the maps that need it, records the undo step if anything changed, checks what
+ * changed, and tells the views. */
 gboolean rw_edit_commit (RwEdit *self, GError **error);
 
 /* Documents */
@@ -43,6 +44,7 @@ void rw_edit_splice (RwEdit *self, RwDocument *document, gsize offset, gsize len
 void rw_edit_replace (RwEdit *self, RwDocument *document, const char *text, gsize length);
 /* Gives the file at @path these raw bytes, creating it if need be; NULL deletes it. */
 gboolean rw_edit_write_file (RwEdit *self, const char *path, GBytes *bytes, GError **error);
+/* The same for files that belong together, so maps among them are taken to suit the new rules. */
 gboolean rw_edit_write_files (RwEdit *self, RwFileSet *files, GError **error);
 gboolean rw_edit_set_encoding (RwEdit *self, RwDocument *document, RwEncoding encoding,
                                GError **error);
@@ -72,29 +74,19 @@ gboolean rw_edit_move (RwEdit *self, RwEntity *entity, guint index, GError **err
  * #RwGame.rename_companions carries along. Refuses a name that this mod has in its namespace. */
 gboolean rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean companions,
                          GError **error);
-/* Points this mod's references to @entity at @target, or drops them for NULL. */
+/* Points this mod's references to @entity, and the cells of its maps, at @target, or drops them for
+ * NULL. It refuses where more than the mention would have to go, or a circle would arise. */
 gboolean rw_edit_retarget (RwEdit *self, RwEntity *entity, RwEntity *target, GError **error);
 
 /* (transfer full) (nullable): a name that is free in @kind, after @wish (nullable). */
 char *rw_mod_dup_free_name (RwMod *self, const RwKind *kind, const char *wish);
 
-/**
- * RwOffer:
- *
- * A further edit that one edit makes advisable, such as renumbering maps after terrains have moved.
- * The mod emits "offered" with it after the commit. Its reference count is that of g_rc_box_*().
- */
-typedef struct
-{
-  char *message;
-  char *label;
-  gboolean (*apply) (RwEdit *edit, gpointer data, GError **error);
-  gpointer data;
-  GDestroyNotify destroy;
-} RwOffer;
+/* Notes: what an edit changed besides what was asked for, such as references and maps. */
 
-void rw_edit_offer (RwEdit *self, const char *message, const char *label,
-                    gboolean (*apply) (RwEdit *edit, gpointer data, GError **error), gpointer data,
-                    GDestroyNotify destroy);
-RwOffer *rw_offer_ref (RwOffer *self);
-void rw_offer_unref (RwOffer *self);
+void rw_edit_note_file (RwEdit *self, const char *path, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
+void rw_edit_note_field (RwEdit *self, RwEntity *entity, const RwField *field, const char *format,
+                         ...) G_GNUC_PRINTF (4, 5);
+/* (transfer container) (element-type utf8): a line for each note, which starts with its place. Ask
+ * after the commit. */
+GPtrArray *rw_edit_list_notes (RwEdit *self);

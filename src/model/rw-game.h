@@ -95,6 +95,9 @@ struct _RwGame
   gboolean (*remove_record) (RwEdit *edit, RwEntity *entity, GError **error);
   /* Moves a record, with its comments, so that it becomes number @index of its kind. */
   gboolean (*move_record) (RwEdit *edit, RwEntity *entity, guint index, GError **error);
+  /* (transfer full) (nullable): the text of @reference's value without that mention, "" if the
+   * value says nothing else, or NULL if the mention cannot go by itself. */
+  char *(*drop_mention) (const RwReference *reference);
   /* Renames what the game requires to be named after @entity, which has its new name by now. */
   gboolean (*follow_rename) (RwEdit *edit, RwEntity *entity, const char *old_name,
                              gboolean companions, GError **error);
@@ -140,6 +143,8 @@ struct _RwGame
   const RwCommand *commands;
   /* See map/rw-map-support.h. */
   const struct _RwMapSupport *maps;
+  /* See model/rw-map-links.h. */
+  const struct _RwMapLinks *map_links;
 };
 
 const RwSchema *rw_game_get_schema (const RwGame *self);

@@ -109,6 +109,7 @@ rw_transaction_free (gpointer transaction)
   RwTransaction *self = transaction;
 
   g_ptr_array_unref (self->steps);
+  g_clear_pointer (&self->numbering, g_bytes_unref);
   g_free (self->merge_key);
   g_free (self->label);
   g_free (self);
@@ -133,6 +134,8 @@ rw_mod_record (RwMod *self, RwTransaction *transaction)
     {
       g_ptr_array_extend_and_steal (last->steps, g_steal_pointer (&transaction->steps));
       transaction->steps = g_ptr_array_new ();
+      g_clear_pointer (&last->numbering, g_bytes_unref);
+      last->numbering = g_steal_pointer (&transaction->numbering);
       rw_transaction_free (transaction);
       return;
     }

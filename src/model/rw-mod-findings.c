@@ -371,6 +371,7 @@ apply_fix (RwMod *self, RwFinding *finding, const char *merge_key, GPtrArray *do
 
   g_ptr_array_add (done, g_strdup_printf ("%s:%u: %s → %s", rw_finding_get_file (finding), line,
                                           finding->message, finding->fix_label));
+  g_ptr_array_extend_and_steal (done, rw_edit_list_notes (edit));
   return TRUE;
 }
 

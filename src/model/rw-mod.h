@@ -14,8 +14,7 @@
  * A game's files, open for editing: documents, the entities that they hold, the index of their
  * references, findings and undo history. One thread uses a mod; others work on an #RwSnapshot.
  *
- * Signals: "changed" after each edit, undo and redo; "findings-changed"; "saved"; and "offered"
- * with an #RwOffer.
+ * Signals: "changed" after each edit, undo and redo; "findings-changed"; and "saved".
  */
 #define RW_TYPE_MOD (rw_mod_get_type ())
 G_DECLARE_FINAL_TYPE (RwMod, rw_mod, RW, MOD, GObject)

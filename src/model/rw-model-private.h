@@ -143,6 +143,8 @@ typedef struct
   char *label;
   char *merge_key;
   GPtrArray *steps;
+  /* (nullable): how maps are numbered after it; see #RwMapLinks. */
+  GBytes *numbering;
 } RwTransaction;
 
 typedef struct _RwSettings RwSettings;
@@ -204,6 +206,14 @@ typedef struct
   RwValue *value;
 } RwPromise;
 
+/* Whether an edit takes in another program's changes, and whether they replace unsaved ones. */
+typedef enum
+{
+  RW_RELOAD_NONE,
+  RW_RELOAD_PLAIN,
+  RW_RELOAD_OVER_EDITS,
+} RwReload;
+
 struct _RwEdit
 {
   RwMod *mod;
@@ -211,7 +221,16 @@ struct _RwEdit
   /* The batch: an #RwStep for each document that it touches, and its promises. */
   GPtrArray *pending;
   GArray *promises;
-  GPtrArray *offers;
+
+  GPtrArray *notes;
+  GHashTable *noted_files;
+
+  /* (nullable): how maps were numbered before it, once it has touched what they are numbered by. */
+  GBytes *numbering;
+  /* The paths that came through rw_edit_write_files(). */
+  GHashTable *given_files;
+  gboolean textual;
+  RwReload reload;
 };
 
 /* rw-entity.c */
@@ -305,6 +324,21 @@ gboolean rw_edit_reach (RwEdit *self, RwEntity *entity, GError **error);
 gboolean rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwValue *value,
                               GError **error);
 gboolean rw_value_reads_back (const RwValue *wanted, const RwValue *got, const RwField *field);
+
+/* rw-edit-notes.c */
+void rw_edit_note_free (gpointer note);
+/* Notes each file but the rule files that the steps from @first_step on have changed. */
+void rw_edit_note_other_files (RwEdit *self, guint first_step);
+
+/* rw-map-links.c */
+gboolean rw_edit_replace_in_maps (RwEdit *self, RwEntity *entity, RwEntity *replacement,
+                                  GError **error);
+/* (nullable): the numbering that the last edit in the history left. */
+GBytes *rw_mod_get_numbering (RwMod *self);
+/* Runs before each change to a document. */
+void rw_edit_remember_numbering (RwEdit *self, RwDocument *changing);
+/* Runs after the last flush. */
+gboolean rw_edit_renumber_maps (RwEdit *self, GError **error);
 
 /* rw-edit-entities.c: refuses an empty name, and one that any entity but @owner (nullable) has. */
 gboolean rw_mod_check_new_name (RwMod *self, const RwKind *kind, const char *name, RwEntity *owner,

@@ -3,6 +3,7 @@
 #include "model/rw-reload.h"
 #include "base/rw-limits.h"
 #include "model/rw-model-private.h"
+#include <glib/gi18n.h>
 
 RwFileSet *
 rw_mod_find_outside_changes (RwMod *self)
@@ -61,8 +62,17 @@ rw_mod_acknowledge (RwMod *self, RwFileSet *changes)
 gboolean
 rw_edit_reload (RwEdit *self, RwFileSet *changes, GError **error)
 {
+  g_autoptr (RwFileSet) edited = rw_mod_select_changes (self->mod, changes, TRUE);
+  g_autoptr (GError) failure = NULL;
+
+  self->reload = rw_file_set_get_size (edited) > 0 ? RW_RELOAD_OVER_EDITS : RW_RELOAD_PLAIN;
   if (!rw_edit_write_files (self, changes, error))
     return FALSE;
+
+  /* The rules have changed on disk whether or not the maps can follow. */
+  if (!rw_edit_renumber_maps (self, &failure))
+    rw_edit_note_file (self, rw_file_set_get_path (changes, 0),
+                       _ ("The maps could not follow this change. %s"), failure->message);
 
   set_saved (self->mod, changes);
   return TRUE;

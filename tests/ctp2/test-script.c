@@ -145,6 +145,14 @@ test_removal_keeps_counts_and_slots (void)
   g_autoptr (RwMod) mod = load_text (tidy);
   g_autoptr (RwEdit) edit = rw_edit_new (mod, "Remove");
 
+  /* A step of a variation is more than the mention of its tile, so the author takes it out. */
+  g_assert_false (rw_edit_retarget (edit, rw_test_entity (mod, "tile", "401"), NULL, NULL));
+  for (guint v = 0; v < 2; v++)
+    {
+      RwEntity *variation = rw_test_entity (mod, "variation", v == 0 ? "#1" : "#2");
+
+      g_assert_true (rw_edit_set (edit, variation, "steps.0", NULL, NULL));
+    }
   g_assert_true (rw_edit_retarget (edit, rw_test_entity (mod, "tile", "401"), NULL, NULL));
   g_assert_true (rw_edit_remove (edit, rw_test_entity (mod, "tile", "401"), NULL));
   g_assert_true (rw_edit_remove (edit, rw_test_entity (mod, "tile", "499"), NULL));

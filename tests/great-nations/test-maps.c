@@ -256,50 +256,6 @@ test_colour_table (void)
                   (const guint8[]){ SEA, SEA, SEA, FOREST, FOREST, FOREST });
 }
 
-static void
-offered_cb (RwMod *mod, RwOffer *offer, RwOffer **last)
-{
-  g_clear_pointer (last, rw_offer_unref);
-  *last = rw_offer_ref (offer);
-}
-
-static void
-move_terrain (RwMod *mod, const char *name, guint index)
-{
-  g_autoptr (RwEdit) edit = rw_edit_new (mod, "Move");
-
-  g_assert_true (rw_edit_move (edit, rw_test_entity (mod, "terrain", name), index, NULL)
-                 && rw_edit_commit (edit, NULL));
-}
-
-static void
-test_last_offer_renumbers_for_all_moves (void)
-{
-  static const guint8 moved[] = { SEA, 1, HILLS + 1, PLAINS, HILLS, 1 };
-  g_autoptr (RwMod) mod = load_example ("dawn", NULL);
-  g_autoptr (GBytes) bytes = encode ("iff", island);
-  g_autoptr (RwMap) map = rw_gn_map_decode (mod, bytes, NULL);
-  g_autoptr (RwFileSet) packed = write_as (mod, map, "B.gnm", NULL);
-  RwOffer *offer = NULL;
-
-  add_file (mod, "A.MAP", bytes);
-  add_file (mod, "B.gnm", rw_file_set_lookup (packed, "B.gnm"));
-  g_signal_connect (mod, "offered", G_CALLBACK (offered_cb), &offer);
-
-  move_terrain (mod, "Hills", 10);
-  g_assert_null (offer);
-  move_terrain (mod, "Grassland", 0);
-  move_terrain (mod, "River", 1);
-
-  g_autoptr (RwEdit) edit = rw_edit_new (mod, offer->label);
-  g_assert_true (offer->apply (edit, offer->data, NULL) && rw_edit_commit (edit, NULL));
-  rw_offer_unref (offer);
-
-  g_autoptr (RwFileSet) files = rw_mod_export (mod, NULL, NULL, NULL);
-  assert_picture (rw_file_set_lookup (files, "A.MAP"), moved);
-  assert_picture (rw_file_set_lookup (files, "B.MAP"), moved);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -312,7 +268,5 @@ main (int argc, char **argv)
                    test_export_packs_maps_but_spares_foreign_files);
   g_test_add_func ("/maps/maps-are-checked", test_maps_are_checked);
   g_test_add_func ("/maps/colour-table", test_colour_table);
-  g_test_add_func ("/maps/last-offer-renumbers-for-all-moves",
-                   test_last_offer_renumbers_for_all_moves);
   return g_test_run ();
 }

@@ -50,6 +50,5 @@ with tempfile.TemporaryDirectory() as folder:
         window.go("terrain/Grassland")
         window.find_text("Grassland")
         window.key("alt+Up")
-        window.respond("Renumber Maps", "Renumber Maps")
         save(window)
         assert count_terrains(mod) == expected

@@ -108,7 +108,6 @@ RwMod *
 rw_test_load (const RwGame *game, const char *first_path, ...)
 {
   g_autoptr (RwFileSet) files = rw_file_set_new ();
-  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "Test");
   g_autoptr (GError) error = NULL;
   va_list arguments;
 
@@ -117,6 +116,7 @@ rw_test_load (const RwGame *game, const char *first_path, ...)
     rw_file_set_take_string (files, path, g_string_new (va_arg (arguments, const char *)));
   va_end (arguments);
 
+  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "Test");
   RwMod *mod = rw_mod_load (game, folder, NULL, &error);
   g_assert_no_error (error);
   rw_mod_check (mod, NULL);

@@ -104,8 +104,8 @@ apply_cb (RwReplacePage *self)
   RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
 
   if (rw_workspace_edit (workspace, _ ("Replace All"), replace, plan))
-    rw_workspace_notify (workspace, ngettext ("Changed %u value", "Changed %u values", plan->len),
-                         plan->len);
+    rw_workspace_announce_edit (
+        workspace, ngettext ("Changed %u value", "Changed %u values", plan->len), plan->len);
 }
 
 static gpointer

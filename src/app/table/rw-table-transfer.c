@@ -38,7 +38,8 @@ rw_table_commit (RwWorkspace *workspace, RwTableChanges *changes, const char *la
     return FALSE;
 
   if (count > 1)
-    rw_workspace_notify (workspace, ngettext ("%u cell changed", "%u cells changed", count), count);
+    rw_workspace_announce_edit (workspace, ngettext ("%u cell changed", "%u cells changed", count),
+                                count);
   return TRUE;
 }
 

@@ -6,6 +6,7 @@
 #include "io/rw-path.h"
 #include "map/rw-recipe.h"
 #include "map/rw-render.h"
+#include "model/rw-settings.h"
 #include <glib/gi18n.h>
 
 void
@@ -75,17 +76,57 @@ rw_map_call_get_seed (RwMapCall *self, gint64 *seed, GError **error)
   return self->seed == NULL || rw_seed_parse (self->seed, seed, error);
 }
 
+static gboolean
+has_terrains (RwMod *mod)
+{
+  const char *id = rw_mod_get_game (mod)->maps->terrain_kind;
+  g_autoptr (GPtrArray) terrains =
+      id != NULL ? rw_mod_list_merged (mod, rw_schema_find_kind (rw_mod_get_schema (mod), id))
+                 : NULL;
+
+  return terrains == NULL || terrains->len > 0;
+}
+
+/* Opens the mod of @game that @path (nullable) lies in, if there is one and it has terrains. */
+static gboolean
+open_rules_around (RwMapCall *self, const RwGame *game, const char *path, GError **error)
+{
+  g_autofree char *folder =
+      self->mod == NULL && path != NULL ? rw_games_find_mod_around (path, game) : NULL;
+
+  if (folder == NULL)
+    return TRUE;
+
+  /* Where maps hold no entities, as in a world of Crossfire, only a mod's settings matter. */
+  g_autofree char *settings = g_build_filename (folder, RW_SETTINGS_FILE, NULL);
+  if (game->map_links == NULL && !g_file_test (settings, G_FILE_TEST_EXISTS))
+    return TRUE;
+
+  RwInvocation invocation = self->invocation;
+  invocation.game = game;
+  self->mod = rw_invocation_open (&invocation, folder, error);
+  if (self->mod == NULL)
+    return FALSE;
+  if (!has_terrains (self->mod))
+    g_clear_object (&self->mod);
+  return TRUE;
+}
+
 gboolean
-rw_map_call_open_rules (RwMapCall *self, const RwGame *game, GError **error)
+rw_map_call_open_rules (RwMapCall *self, const RwGame *game, const char *input, GError **error)
 {
   if (self->mod != NULL)
     return TRUE;
-
   if (self->rules != NULL)
-    self->mod = rw_invocation_open (&self->invocation, self->rules, error);
-  else
-    self->mod = rw_map_open_default_rules (
-        self->invocation.game != NULL ? self->invocation.game : game, error);
+    return (self->mod = rw_invocation_open (&self->invocation, self->rules, error)) != NULL;
+
+  if (self->invocation.game != NULL)
+    game = self->invocation.game;
+  if (!open_rules_around (self, game, input, error)
+      || (game->map_links != NULL && !open_rules_around (self, game, self->output, error)))
+    return FALSE;
+  if (self->mod == NULL)
+    self->mod = rw_map_open_default_rules (game, error);
   return self->mod != NULL;
 }
 
@@ -100,11 +141,16 @@ rw_map_call_read (RwMapCall *self, const char *path, RwMapFile *file, GError **e
 {
   gint64 seed = 1;
 
+  /* Each map may lie in another mod. */
+  if (self->rules == NULL)
+    g_clear_object (&self->mod);
+
   if (!rw_map_call_get_seed (self, &seed, error)
-      || (self->rules != NULL && !rw_map_call_open_rules (self, NULL, error))
+      || (self->rules != NULL && !rw_map_call_open_rules (self, NULL, NULL, error))
       || !rw_map_file_locate_preferring (file, rw_map_call_get_named_game (self),
                                          rw_games_get_all (), path, error)
-      || !rw_map_call_open_rules (self, rw_map_call_find_output_game (self, file->game), error))
+      || !rw_map_call_open_rules (self, rw_map_call_find_output_game (self, file->game), path,
+                                  error))
     return NULL;
   return rw_map_file_read_for (file, self->mod, seed, NULL, error);
 }

@@ -37,7 +37,7 @@ read_by_colour (RwMapCall *call, const char *path, gboolean guess, GStrv colours
   g_auto (RwMapFile) file = { 0 };
 
   if (!rw_map_file_locate (&file, rw_games_get_all (), path, error)
-      || !rw_map_call_open_rules (call, file.game, error))
+      || !rw_map_call_open_rules (call, file.game, path, error))
     return NULL;
 
   g_autoptr (GBytes) bytes = rw_folder_read (file.folder, file.path, RW_MAX_UNPACKED_BYTES, error);

@@ -148,7 +148,8 @@ generate (RwMapCall *call, const Choices *choices, GError **error)
 {
   g_autoptr (RwRecipe) recipe = choose_recipe (call, choices, error);
   if (recipe == NULL
-      || !rw_map_call_open_rules (call, rw_map_call_find_output_game (call, recipe->game), error))
+      || !rw_map_call_open_rules (call, rw_map_call_find_output_game (call, recipe->game), NULL,
+                                  error))
     return FALSE;
 
   /* A game that keeps no maps as PNG files gets a drawing of the map. */
@@ -193,7 +194,7 @@ rw_cli_map_generate (int argc, char **argv)
 
   if (!rw_map_call_parse (&call, &usage, RW_MAP_CALL_OUTPUT | RW_MAP_CALL_FORMAT | RW_MAP_CALL_SEED,
                           entries, argc, argv, &error)
-      || (call.rules != NULL && !rw_map_call_open_rules (&call, NULL, &error)))
+      || (call.rules != NULL && !rw_map_call_open_rules (&call, NULL, NULL, &error)))
     return rw_report_error (error);
 
   if (choices.list)

@@ -39,8 +39,10 @@ gboolean rw_map_call_parse (RwMapCall *self, const RwUsage *usage, RwMapCallOpti
 gboolean rw_map_call_require_output (RwMapCall *self, GError **error);
 /* Leaves *@seed as it is without --seed. */
 gboolean rw_map_call_get_seed (RwMapCall *self, gint64 *seed, GError **error);
-/* Opens --rules, or else the default rules of --game, or else those of @game. */
-gboolean rw_map_call_open_rules (RwMapCall *self, const RwGame *game, GError **error);
+/* Opens --rules, or else the mod that @input (nullable) or the output lies in, or else the default
+ * rules. Those are of --game, or else of @game. */
+gboolean rw_map_call_open_rules (RwMapCall *self, const RwGame *game, const char *input,
+                                 GError **error);
 /* (nullable): the game of the open rules, or else that of --game. */
 const RwGame *rw_map_call_get_named_game (RwMapCall *self);
 /* (transfer full): reads the map at @path, and opens the rules for it. */

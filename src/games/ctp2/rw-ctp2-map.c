@@ -95,6 +95,23 @@ list_maps (RwMod *mod)
   return g_strv_builder_end (maps);
 }
 
+/* The layer holds an improvement's ID plus one. */
+static gboolean
+replace_cells (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error)
+{
+  gint32 from = (gint32) g_ascii_strtoll (swap->from, NULL, 10) + 1;
+  gint32 to = swap->to != NULL ? (gint32) g_ascii_strtoll (swap->to, NULL, 10) + 1 : 0;
+
+  swap->n_changed = from > 0 ? rw_map_replace_value (map, "improvement", from, to) : 0;
+  return TRUE;
+}
+
+const RwMapLinks rw_ctp2_map_links = {
+  .kinds = (const char *const[]){ "improvement", NULL },
+  .list_uses = rw_cells_list_uses,
+  .replace = rw_cells_replace,
+};
+
 static const RwPreset presets[] = {
   { N_ ("Close-up"), "width=11 height=28 rivers=1 roads=1" },
   { N_ ("Continent"), "width=36 height=110 rivers=10 roads=10" },
@@ -145,4 +162,5 @@ const RwMapSupport rw_ctp2_maps = {
   .directory = "maps",
   .create_scene = rw_ctp2_scene_new,
   .list_maps = list_maps,
+  .replace_cells = replace_cells,
 };

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "games/ctp2/rw-ctp2-set.h"
-#include "map/rw-map-support.h"
+#include "map/rw-map-cells.h"
 
 /* The maps that a tile set is tried on. They are Rulewright's own; the game does not read them. */
 
 extern const RwMapSupport rw_ctp2_maps;
+extern const RwMapLinks rw_ctp2_map_links;
 
 /* Road, railway, maglev and tunnel. */
 #define RW_CTP2_N_ROADS 4

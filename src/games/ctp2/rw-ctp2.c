@@ -126,6 +126,7 @@ const RwGame rw_game_ctp2 = {
   .write_record = rw_ctp2_write_record,
   .remove_record = rw_ctp2_remove_record,
   .move_record = rw_ctp2_move_record,
+  .follow_rename = rw_cells_follow_rename,
   .import_picture = rw_ctp2_import_picture,
   .check_entity = rw_ctp2_check_entity,
   .check_mod = rw_ctp2_check_mod,
@@ -138,4 +139,5 @@ const RwGame rw_game_ctp2 = {
   .unpack = rw_ctp2_unpack,
   .examples = rw_ctp2_examples,
   .maps = &rw_ctp2_maps,
+  .map_links = &rw_ctp2_map_links,
 };

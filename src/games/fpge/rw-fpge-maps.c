@@ -194,6 +194,50 @@ write_map (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters, 
   return rw_fpge_map_write (map, path, files, notes, error);
 }
 
+/* Gives the hexes called @name the default names of their tiles, and counts them. */
+static gsize
+remove_name (RwMap *map, const RwFpgeTiles *tiles, gint32 name)
+{
+  const gint32 *ids = rw_map_get_layer (map, RW_FPGE_LAYER_TILES);
+  gint32 *names = rw_map_get_layer (map, RW_FPGE_LAYER_NAMES);
+  gsize count = 0;
+
+  for (gsize i = 0; i < rw_grid_count (rw_map_get_grid (map)); i++)
+    if (names[i] == name)
+      {
+        int usual = rw_fpge_tiles_get (tiles, ids[i])->name;
+
+        names[i] = usual >= 0 && usual < name ? usual : 0;
+        count++;
+      }
+  return count;
+}
+
+/* A tile's ID is that of its picture, which hexes go on showing when the tile has no row. */
+static gboolean
+replace_cells (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error)
+{
+  gint32 from = (gint32) g_ascii_strtoll (swap->from, NULL, 10);
+  gint32 to = swap->to != NULL ? (gint32) g_ascii_strtoll (swap->to, NULL, 10) : from;
+  GBytes *names = rw_fpge_map_get_names (map, mod);
+
+  if (rw_entity_get_kind (swap->entity) == rw_fpge_get_tile_kind (mod))
+    *(swap->to != NULL ? &swap->n_changed : &swap->n_kept) =
+        rw_map_replace_value (map, RW_FPGE_LAYER_TILES, from, to);
+  /* A map in another folder may have names of its own. */
+  else if (names != NULL && rw_fpge_get_names (mod) != NULL
+           && g_bytes_equal (names, rw_fpge_get_names (mod)))
+    swap->n_changed = swap->to != NULL ? rw_map_replace_value (map, RW_FPGE_LAYER_NAMES, from, to)
+                                       : remove_name (map, rw_fpge_get_written_tiles (mod), from);
+  return TRUE;
+}
+
+const RwMapLinks rw_fpge_map_links = {
+  .kinds = (const char *const[]){ "tile", "name", NULL },
+  .list_uses = rw_cells_list_uses,
+  .replace = rw_cells_replace,
+};
+
 static const RwPreset presets[] = {
   { N_ ("Finished Map"), "finish=true" },
   { N_ ("Islands"), "sea=65 scale=6" },
@@ -248,4 +292,5 @@ const RwMapSupport rw_fpge_maps = {
   .default_rules = "empty",
   .create_scene = rw_fpge_scene_new,
   .list_maps = rw_fpge_list_maps,
+  .replace_cells = replace_cells,
 };

@@ -3,8 +3,10 @@
 #pragma once
 
 #include "games/fpge/rw-fpge-map.h"
+#include "map/rw-map-cells.h"
 
 extern const RwMapSupport rw_fpge_maps;
+extern const RwMapLinks rw_fpge_map_links;
 
 /* Generates the roads, terrain types and names of a map. */
 void rw_fpge_map_generate_layers (RwMap *map, const RwFpgeTiles *tiles);

@@ -257,6 +257,7 @@ const RwGame rw_game_fpge = {
   .write_record = write_record,
   .remove_record = remove_record,
   .move_record = move_record,
+  .follow_rename = rw_cells_follow_rename,
   .check_entity = check_entity,
   .check_mod = check_mod,
   .dup_title = dup_title,
@@ -266,4 +267,5 @@ const RwGame rw_game_fpge = {
   .export = export_mod,
   .examples = rw_fpge_examples,
   .maps = &rw_fpge_maps,
+  .map_links = &rw_fpge_map_links,
 };

@@ -75,6 +75,7 @@ check_map (RwCheck *check, const char *path)
 
   notes = rw_scene_check (scene);
   rw_notes_report (notes, check, "map-terrain", path);
+  rw_gn_check_numbering (check, path);
 }
 
 void

@@ -3,284 +3,347 @@
 #include "games/great-nations/rw-gn-renumber.h"
 
 #include "base/rw-error.h"
-#include "games/great-nations/rw-gn-chunks.h"
 #include "games/great-nations/rw-gn-layout.h"
-#include "games/great-nations/rw-gn-map-pack.h"
-#include "games/great-nations/rw-gn-picture.h"
-#include "games/great-nations/rw-gn-yields.h"
-#include "games/great-nations/world/rw-gn-layers.h"
-#include "image/rw-image-formats.h"
-#include "io/rw-path.h"
-#include "map/rw-map-file.h"
+#include "games/great-nations/rw-gn-stored-map.h"
+#include "model/rw-settings.h"
+#include "text/rw-words.h"
 #include <glib/gi18n.h>
 
-#define NUMBERING "rw-gn-numbering"
-
-/**
- * Numbering:
- * @digest: of the map files that are numbered this way
- *
- * The terrain that each number of a map stands for. The mod keeps it for as long as the maps stay
- * the same, so that after several moves the last offer answers for them all.
- */
+/* What becomes of each number in a mod's maps. */
 typedef struct
 {
-  char *digest;
-  RwEntity *terrains[RW_GN_N_STRATA][RW_GN_MAX_NUMBER];
-} Numbering;
+  RwEdit *edit;
+  const RwGnNumbering *before;
+  const RwGnNumbering *after;
+  int moves[RW_GN_N_SLOTS];
+} Change;
 
-typedef struct
+static GBytes *
+wrap_numbering (RwGnNumbering *numbering)
 {
-  int numbers[RW_GN_N_STRATA][RW_GN_MAX_NUMBER];
-  guint8 indexes[RW_PALETTE_SIZE];
-} Mapping;
-
-static RwGnStratum
-get_stratum (const RwValue *record)
-{
-  return rw_gn_stratum_of_type (rw_value_get_integer (record, "type"));
+  return g_bytes_new_with_free_func (numbering, sizeof *numbering,
+                                     (GDestroyNotify) rw_gn_numbering_free, numbering);
 }
+
+/* Writing a change */
 
 static gboolean
-is_map_file (const char *path)
+is_same_name (const char *a, const char *b)
 {
-  return strchr (path, '/') == NULL
-         && (rw_path_has_extension (path, "map") || rw_path_has_extension (path, "gnm"));
+  g_autofree char *first = a != NULL ? rw_words_fold (a) : NULL;
+  g_autofree char *second = b != NULL ? rw_words_fold (b) : NULL;
+
+  return g_strcmp0 (first, second) == 0;
 }
 
-/* (transfer full) (nullable): NULL for a mod without maps. */
-static char *
-digest_maps (RwMod *mod)
+/* (nullable): the name that the terrain called @name has after the change, if that is another. */
+static const char *
+find_new_name (const Change *change, const char *name)
 {
-  g_auto (GStrv) paths = rw_mod_list_files (mod);
-  g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_SHA1);
-  gboolean found = FALSE;
-
-  for (char **path = paths; *path != NULL; path++)
-    {
-      g_autoptr (GBytes) bytes = is_map_file (*path) ? rw_mod_read_file (mod, *path, NULL) : NULL;
-
-      if (bytes != NULL)
-        g_checksum_update (checksum, g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
-      found = found || bytes != NULL;
-    }
-
-  return found ? g_strdup (g_checksum_get_string (checksum)) : NULL;
-}
-
-static Numbering *
-numbering_new (RwMod *mod)
-{
-  Numbering *self = g_rc_box_new0 (Numbering);
-  guint counts[RW_GN_N_STRATA] = { 0 };
-
-  for (guint i = 0; i < rw_gn_count (mod, RW_GN_TERRAIN); i++)
-    {
-      RwEntity *terrain = rw_gn_get_entity (mod, RW_GN_TERRAIN, i);
-      RwGnStratum stratum = get_stratum (rw_entity_get_record (terrain));
-
-      if (stratum != RW_GN_NO_STRATUM && counts[stratum] < RW_GN_MAX_NUMBER)
-        self->terrains[stratum][counts[stratum]++] = g_object_ref (terrain);
-    }
-
-  return self;
-}
-
-static void
-numbering_clear (gpointer data)
-{
-  Numbering *self = data;
-
-  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
-    for (int number = 0; number < RW_GN_MAX_NUMBER; number++)
-      g_clear_object (&self->terrains[stratum][number]);
-  g_free (self->digest);
-}
-
-static void
-numbering_unref (gpointer self)
-{
-  g_rc_box_release_full (self, numbering_clear);
-}
-
-/* A terrain that is gone gets the first number that has none, which the checks then point out. */
-static int
-find_number (const Numbering *now, RwGnStratum stratum, RwEntity *terrain)
-{
-  int number = 0;
-
-  for (; number < RW_GN_MAX_NUMBER - 1 && now->terrains[stratum][number] != NULL; number++)
-    {
-      RwEntity *other = now->terrains[stratum][number];
-
-      if (other == terrain
-          || (terrain != NULL && rw_entity_get_mod (terrain) == NULL
-              && g_str_equal (rw_entity_get_name (other), rw_entity_get_name (terrain))))
-        break;
-    }
-
-  return number;
-}
-
-static void
-find_mapping (Mapping *self, RwMod *mod, const Numbering *before)
-{
-  Numbering *now = numbering_new (mod);
-
-  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
-    for (int number = 0; number < RW_GN_MAX_NUMBER; number++)
+  for (int i = 0; name != NULL && i < RW_GN_N_SLOTS; i++)
+    if (is_same_name (change->before->slots[i].name, name))
       {
-        gboolean unused =
-            before->terrains[stratum][number] == NULL && now->terrains[stratum][number] == NULL;
+        const char *now =
+            change->moves[i] != RW_GN_NO_SLOT ? change->after->slots[change->moves[i]].name : NULL;
 
-        self->numbers[stratum][number] =
-            unused ? number : find_number (now, stratum, before->terrains[stratum][number]);
+        return is_same_name (now, name) ? NULL : now;
       }
-  numbering_unref (now);
-
-  for (int index = 0; index < RW_PALETTE_SIZE; index++)
-    {
-      RwGnStratum stratum;
-      int number = rw_gn_from_palette_index (index, &stratum);
-      int moved = rw_gn_to_palette_index (stratum, self->numbers[stratum][number]);
-
-      self->indexes[index] = moved >= 0 ? moved : RW_PALETTE_SIZE - 1;
-    }
+  return NULL;
 }
 
-/* The colours move with their indexes, so that the picture looks as it did. */
-static void
-move_colours (const Mapping *mapping, guint32 *palette)
-{
-  guint32 old[RW_PALETTE_SIZE];
-
-  memcpy (old, palette, sizeof old);
-  for (int index = RW_PALETTE_SIZE - 1; index >= 0; index--)
-    palette[mapping->indexes[index]] = old[index];
-}
-
+/* Makes the colours that rulewright.xml remembers name their terrains as they are now called. */
 static gboolean
-renumber_picture (const Mapping *mapping, const char *path, GBytes *bytes, RwFileSet *files,
-                  GError **error)
+rename_colours (const Change *change, GError **error)
 {
-  g_autoptr (RwImage) picture = rw_image_read (bytes, NULL);
-  g_autoptr (GBytes) renumbered = NULL;
+  g_autoptr (GPtrArray) entries =
+      rw_mod_list_entries (rw_edit_get_mod (change->edit), RW_COLOUR_ENTRY);
   gboolean changed = FALSE;
 
-  /* A true-colour picture goes by names, and one that cannot be read has a finding already. */
-  if (picture == NULL || picture->indexes == NULL)
-    return TRUE;
-
-  for (gsize at = 0; at < (gsize) picture->width * picture->height; at++)
+  for (guint i = 0; i < entries->len; i++)
     {
-      changed = changed || mapping->indexes[picture->indexes[at]] != picture->indexes[at];
-      picture->indexes[at] = mapping->indexes[picture->indexes[at]];
+      GHashTable *entry = g_ptr_array_index (entries, i);
+      const char *value = g_hash_table_lookup (entry, "value");
+      const char *name = find_new_name (change, g_hash_table_lookup (entry, "terrain"));
+
+      if (name == NULL || value == NULL)
+        continue;
+
+      rw_edit_note_file (change->edit, RW_SETTINGS_FILE, _ ("The colour %s now stands for “%s”."),
+                         value, name);
+      entries->pdata[i] = rw_entry_new ("value", value, "terrain", name, NULL);
+      g_hash_table_unref (entry);
+      changed = TRUE;
     }
-  if (!changed)
-    return TRUE;
-
-  move_colours (mapping, picture->palette);
-  renumbered = (rw_image_format_detect (bytes)->write != NULL ? rw_image_format_detect (bytes)
-                                                              : rw_image_format_find ("pcx"))
-                   ->write (picture, error);
-  if (renumbered != NULL)
-    rw_file_set_add (files, path, renumbered);
-
-  return renumbered != NULL;
+  return !changed || rw_edit_set_entries (change->edit, RW_COLOUR_ENTRY, entries, error);
 }
 
+/* A true-colour picture stays as it is. Where a colour would now be read as another terrain than
+ * its table says, rulewright.xml remembers the right one. */
 static gboolean
-renumber_pack (RwMod *mod, const Mapping *mapping, const char *path, GBytes *bytes,
-               RwFileSet *files, GError **error)
+remember_colours (const Change *change, RwGnStoredMap *map, GError **error)
 {
-  g_autoptr (RwMap) old = rw_gn_read_packed_map (bytes, NULL, NULL);
-  g_autoptr (RwMap) map = NULL;
-  int numbers[RW_GN_MAX_NUMBER];
-  RwGnLayers from, to;
+  RwColourTable *table = map->colours;
+  g_autoptr (GArray) meant = g_array_copy (table->rows);
+  g_auto (RwMapPalette) palette = { 0 };
+  gboolean differs = FALSE;
 
-  if (old == NULL)
-    return TRUE;
-
-  map = rw_gn_map_new (rw_map_get_grid (old)->width, rw_map_get_grid (old)->height, error);
-  if (map == NULL)
-    return FALSE;
-
-  rw_gn_layers_init (&from, old);
-  rw_gn_layers_init (&to, map);
-  for (gsize at = 0; at < rw_grid_count (rw_map_get_grid (map)); at++)
-    for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
-      for (guint i = rw_gn_layers_list (&from, at, stratum, numbers); i-- > 0;)
-        rw_gn_layers_put (&to, at, stratum, mapping->numbers[stratum][numbers[i]]);
-
-  return rw_gn_pack_map (mod, map, rw_mod_get_folder (mod), path, rw_map_get_name (old), files,
-                         error);
-}
-
-static gboolean
-renumber (RwEdit *edit, gpointer data, GError **error)
-{
-  const Numbering *before = data;
-  RwMod *mod = rw_edit_get_mod (edit);
-  g_autofree char *digest = digest_maps (mod);
-  g_auto (GStrv) paths = rw_mod_list_files (mod);
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
-  Mapping mapping;
-
-  if (g_strcmp0 (digest, before->digest) != 0)
-    return rw_fail (error, RW_ERROR_REFUSED,
-                    _ ("The maps have changed since the terrains were reordered"));
-
-  find_mapping (&mapping, mod, before);
-  for (char **path = paths; *path != NULL; path++)
+  rw_gn_numbering_get_palette (change->after, &palette);
+  rw_colour_table_set_palette (table, &palette);
+  for (guint i = 0; i < meant->len; i++)
     {
-      g_autoptr (GBytes) bytes = is_map_file (*path) ? rw_mod_read_file (mod, *path, NULL) : NULL;
+      RwColourRow *row = &g_array_index (table->rows, RwColourRow, i);
+      int index = g_array_index (meant, RwColourRow, i).index;
 
-      if (bytes != NULL
-          && !(rw_gn_form_probe (bytes, RW_GN_MAP_FORM)
-                   ? renumber_pack (mod, &mapping, *path, bytes, files, error)
-                   : renumber_picture (&mapping, *path, bytes, files, error)))
+      if (index >= 0 && index != row->index)
+        {
+          row->index = index;
+          differs = TRUE;
+        }
+    }
+  if (!differs)
+    return TRUE;
+
+  rw_edit_note_file (change->edit, map->path, _ ("%s now remembers what its colours stand for."),
+                     RW_SETTINGS_FILE);
+  return rw_colour_table_remember (table, table->rows->len, change->edit, error);
+}
+
+/* Every map is worked out before the first is written, so that a refusal leaves them all alone. */
+static gboolean
+apply (const Change *change, GPtrArray *maps, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (change->edit);
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  for (guint i = 0; i < maps->len; i++)
+    {
+      RwGnStoredMap *map = g_ptr_array_index (maps, i);
+
+      if (!rw_gn_stored_map_is_moved (map, change->moves))
+        continue;
+      if (!rw_gn_stored_map_move (map, mod, change->after, change->moves, error))
+        return FALSE;
+      if (change->before != change->after)
+        rw_gn_stored_map_move_colours (map, change->before, change->after, change->moves);
+      if (map->colours == NULL && !rw_gn_stored_map_write (map, mod, files, error))
         return FALSE;
     }
 
-  for (guint i = 0; i < rw_file_set_get_size (files); i++)
-    if (!rw_edit_write_file (edit, rw_file_set_get_path (files, i),
-                             rw_file_set_get_bytes (files, i), error))
+  if (!rw_edit_brings_file (change->edit, RW_SETTINGS_FILE) && !rename_colours (change, error))
+    return FALSE;
+  for (guint i = 0; i < maps->len; i++)
+    if (((RwGnStoredMap *) g_ptr_array_index (maps, i))->colours != NULL
+        && !remember_colours (change, g_ptr_array_index (maps, i), error))
       return FALSE;
 
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    if (!rw_edit_write_file (change->edit, rw_file_set_get_path (files, i),
+                             rw_file_set_get_bytes (files, i), error))
+      return FALSE;
+  return TRUE;
+}
+
+/* Removing a terrain */
+
+static void
+list_uses (RwMod *mod, RwEntity *entity, GArray *uses)
+{
+  g_autoptr (RwGnNumbering) numbering = rw_gn_numbering_new (mod, NULL);
+  g_autoptr (GPtrArray) maps = rw_gn_read_stored_maps (mod, numbering);
+  int slot = rw_gn_numbering_find (numbering, entity);
+
+  for (guint i = 0; slot != RW_GN_NO_SLOT && i < maps->len; i++)
+    {
+      const RwGnStoredMap *map = g_ptr_array_index (maps, i);
+
+      if (map->counts[slot] > 0)
+        g_array_append_vals (uses, &(RwMapUse){ g_strdup (map->path), map->counts[slot] }, 1);
+    }
+}
+
+static gboolean
+replace (RwEdit *edit, RwEntity *entity, RwEntity *replacement, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  g_autoptr (RwGnNumbering) numbering = rw_gn_numbering_new (mod, NULL);
+  Change change = { .edit = edit, .before = numbering, .after = numbering };
+  int from = rw_gn_numbering_find (numbering, entity);
+  int to = replacement != NULL ? rw_gn_numbering_find (numbering, replacement) : RW_GN_NO_SLOT;
+
+  /* A tile cannot be without ground, so renumber() sets such cells aside once the terrain is gone.
+   */
+  if (from == RW_GN_NO_SLOT
+      || (replacement == NULL && rw_gn_slot_get_stratum (from) == RW_GN_GROUND))
+    return TRUE;
+
+  g_autoptr (GPtrArray) maps = rw_gn_read_stored_maps (mod, numbering);
+  for (guint i = 0; i < maps->len; i++)
+    {
+      RwGnStoredMap *map = g_ptr_array_index (maps, i);
+
+      if (map->counts[from] == 0)
+        continue;
+      if (replacement != NULL
+          && (to == RW_GN_NO_SLOT
+              || (rw_gn_slot_get_stratum (from) == RW_GN_GROUND
+                  && rw_gn_slot_get_stratum (to) != RW_GN_GROUND)))
+        return rw_fail (error, RW_ERROR_REFUSED,
+                        _ ("“%s” cannot take the place of “%s” on a map. Choose one of the same "
+                           "type."),
+                        rw_entity_get_name (replacement), rw_entity_get_name (entity));
+
+      rw_edit_note_cells (edit, map->path, map->counts[from], rw_entity_get_name (entity),
+                          replacement != NULL ? rw_entity_get_name (replacement) : NULL);
+      if (replacement != NULL || map->colours == NULL)
+        continue;
+      if (!rw_gn_stored_map_make_indexed (map, error))
+        return FALSE;
+      rw_edit_note_file (edit, map->path, "%s", _ ("It is now an indexed picture."));
+    }
+
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    change.moves[i] = i == from ? to : i;
+  return apply (&change, maps, error);
+}
+
+/* Following an edit */
+
+static GBytes *
+dup_numbering (RwMod *mod, RwDocument *changing, GBytes *earlier)
+{
+  if (changing != rw_gn_get_document (mod, rw_gn_get_kind (mod, RW_GN_TERRAIN)))
+    return NULL;
+  return wrap_numbering (
+      rw_gn_numbering_new (mod, earlier != NULL ? g_bytes_get_data (earlier, NULL) : NULL));
+}
+
+static gboolean
+moves_any_terrain (const Change *change)
+{
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    if (change->before->slots[i].terrain != NULL && change->moves[i] != i)
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether every number has the name and the colour that it had. */
+static gboolean
+changes_nothing (const Change *change)
+{
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    {
+      const RwGnMeaning *old = &change->before->slots[i], *new = &change->after->slots[i];
+
+      if (old->colour != new->colour || g_strcmp0 (old->name, new->name) != 0)
+        return FALSE;
+    }
+  return !moves_any_terrain (change);
+}
+
+static void
+note_map (const Change *change, const RwGnStoredMap *map)
+{
+  if (!rw_gn_stored_map_is_readable (map) && moves_any_terrain (change))
+    rw_edit_note_file (change->edit, map->path, "%s",
+                       _ ("It cannot be read, so it still goes by the old order of terrains."));
+  else if (map->colours == NULL && rw_gn_stored_map_is_moved (map, change->moves))
+    rw_edit_note_file (change->edit, map->path, "%s",
+                       _ ("It is renumbered, so that its cells keep their terrains."));
+
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    {
+      gsize count = map->counts[i];
+
+      if (count == 0)
+        continue;
+
+      const RwGnMeaning *old = &change->before->slots[i],
+                        *new = &change->after->slots[change->moves[i]];
+
+      if (old->terrain != NULL && new->terrain == NULL)
+        rw_edit_note_lost_cells (change->edit, map->path, count, old->name);
+      else if (old->terrain == NULL && new->terrain != NULL)
+        rw_edit_note_file (change->edit, map->path,
+                           ngettext ("%zu cell that had no terrain is now “%s”.",
+                                     "%zu cells that had no terrain are now “%s”.", count),
+                           count, new->name);
+      else if (rw_gn_slot_get_stratum (i) != rw_gn_slot_get_stratum (change->moves[i]))
+        rw_edit_note_file (change->edit, map->path,
+                           ngettext ("%zu cell of “%s” has other ground now, as its type requires.",
+                                     "%zu cells of “%s” have other ground now, as its type "
+                                     "requires.",
+                                     count),
+                           count, new->name);
+    }
+}
+
+/* While a terrain lacks its type, nobody can tell which numbers the maps give to those after it.
+ * The edit that mends the type brings back the order that they were made for. */
+static gboolean
+leave_maps (const Change *change, GPtrArray *maps, GError **error)
+{
+  if (maps->len == 0 || change->after->n_untyped < change->before->n_untyped
+      || !moves_any_terrain (change))
+    return TRUE;
+  if (!rw_edit_is_textual (change->edit))
+    return rw_fail (error, RW_ERROR_REFUSED,
+                    _ ("A terrain has no valid type, so the maps could not follow this change. "
+                       "Mend that type first."));
+
+  for (guint i = 0; i < maps->len; i++)
+    rw_edit_note_file (change->edit, ((RwGnStoredMap *) g_ptr_array_index (maps, i))->path, "%s",
+                       _ ("It is not renumbered, since a terrain has no valid type."));
   return TRUE;
 }
 
 static gboolean
-shifts_any (RwMod *mod, const RwValue *like, guint from, guint to)
+follow (Change *change, RwGnNumbering *after, GError **error)
 {
-  for (guint i = from; i < MIN (to, rw_gn_count (mod, RW_GN_TERRAIN)); i++)
-    if (like == NULL
-        || get_stratum (rw_entity_get_record (rw_gn_get_entity (mod, RW_GN_TERRAIN, i)))
-               == get_stratum (like))
-      return TRUE;
+  g_autoptr (GPtrArray) maps =
+      rw_gn_read_stored_maps (rw_edit_get_mod (change->edit), change->before);
+  gboolean held[RW_GN_N_SLOTS] = { 0 };
 
-  return FALSE;
-}
-
-void
-rw_gn_offer_renumbering (RwEdit *edit, const RwValue *like, guint from, guint to)
-{
-  RwMod *mod = rw_edit_get_mod (edit);
-  g_autofree char *digest = shifts_any (mod, like, from, to) ? digest_maps (mod) : NULL;
-  Numbering *before = g_object_get_data (G_OBJECT (mod), NUMBERING);
-
-  if (digest == NULL)
-    return;
-
-  if (before == NULL || !g_str_equal (before->digest, digest))
+  for (guint i = maps->len; i-- > 0;)
     {
-      before = numbering_new (mod);
-      before->digest = g_steal_pointer (&digest);
-      g_object_set_data_full (G_OBJECT (mod), NUMBERING, before, numbering_unref);
+      const RwGnStoredMap *map = g_ptr_array_index (maps, i);
+
+      if (!rw_edit_may_renumber (change->edit, map->path)
+          || (map->colours != NULL && rw_edit_brings_file (change->edit, RW_SETTINGS_FILE)))
+        g_ptr_array_remove_index (maps, i);
+      else
+        for (int slot = 0; slot < RW_GN_N_SLOTS; slot++)
+          held[slot] = held[slot] || map->counts[slot] > 0;
     }
 
-  rw_edit_offer (edit,
-                 _ ("Maps name terrains by their order, which has changed. Unless they are "
-                    "renumbered, their tiles will turn into other terrains."),
-                 _ ("Renumber Maps"), renumber, g_rc_box_acquire (before), numbering_unref);
+  if (!change->before->certain)
+    return leave_maps (change, maps, error);
+  if (!rw_gn_numbering_set_aside (change->before, after, held, change->moves, error)
+      || !apply (change, maps, error))
+    return FALSE;
+
+  for (guint i = 0; i < maps->len; i++)
+    note_map (change, g_ptr_array_index (maps, i));
+  return TRUE;
 }
+
+static GBytes *
+renumber (RwEdit *edit, GBytes *before, GError **error)
+{
+  g_autoptr (RwGnNumbering) after = rw_gn_numbering_new (rw_edit_get_mod (edit), NULL);
+  Change change = { .edit = edit, .before = g_bytes_get_data (before, NULL), .after = after };
+
+  rw_gn_numbering_match (change.before, after, rw_edit_is_textual (edit), change.moves);
+  after->certain = after->certain || change.before->certain;
+  if (!changes_nothing (&change) && !follow (&change, after, error))
+    return NULL;
+  return wrap_numbering (g_steal_pointer (&after));
+}
+
+const RwMapLinks rw_gn_map_links = {
+  .kinds = (const char *const[]){ "terrain", NULL },
+  .list_uses = list_uses,
+  .replace = replace,
+  .dup_numbering = dup_numbering,
+  .renumber = renumber,
+  .list_numbered_files = rw_gn_list_stored_maps,
+};

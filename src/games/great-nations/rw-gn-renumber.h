@@ -2,9 +2,8 @@
 
 #pragma once
 
-#include "model/rw-edit.h"
+#include "model/rw-map-links.h"
 
-/* Maps name terrains by their order. Call this when @edit is about to change that order for
- * terrains like @like (nullable for any) between the positions @from and @to, and the mod will
- * offer to make its maps mean the same terrains as before. */
-void rw_gn_offer_renumbering (RwEdit *edit, const RwValue *like, guint from, guint to);
+/* Maps name terrains by their order, or by colours that depend on it, so they follow each edit of
+ * the terrains. */
+extern const RwMapLinks rw_gn_map_links;

@@ -5,7 +5,6 @@
 #include "base/rw-error.h"
 #include "games/great-nations/rw-gn-frame.h"
 #include "games/great-nations/rw-gn-plain.h"
-#include "games/great-nations/rw-gn-renumber.h"
 #include "games/great-nations/rw-gn-yields.h"
 #include <glib/gi18n.h>
 
@@ -213,11 +212,6 @@ rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const R
   if (!rw_gn_plain_check (self.kind, field, value, error))
     return FALSE;
 
-  if (self.kind->index == RW_GN_TERRAIN && g_str_equal (field->id, "type") && old != NULL
-      && rw_gn_stratum_of_type ((gint64) old->number)
-             != rw_gn_stratum_of_type ((gint64) value->number))
-    rw_gn_offer_renumbering (edit, NULL, 0, G_MAXUINT);
-
   if (self.frame->lines[slot] == RW_GN_NO_LINE)
     {
       if (old != NULL && !self.frame->crowded)
@@ -282,9 +276,6 @@ rw_gn_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwE
     if (!rw_gn_plain_check (kind, record->children[i]->field, record->children[i], error))
       return FALSE;
 
-  if (kind->index == RW_GN_TERRAIN && after != NULL)
-    rw_gn_offer_renumbering (edit, record, rw_entity_get_index (after) + 1, G_MAXUINT);
-
   if (offset > 0)
     g_string_printf (text, "%s%s", newline, newline);
   rw_gn_plain_append_record (text, kind, record, NULL, newline);
@@ -334,10 +325,6 @@ rw_gn_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
 {
   Place self = locate (edit, entity);
 
-  if (self.kind->index == RW_GN_TERRAIN)
-    rw_gn_offer_renumbering (edit, rw_entity_get_record (entity), rw_entity_get_index (entity) + 1,
-                             G_MAXUINT);
-
   /* The comments above it stay, since they may be about more than this record. */
   cut (&self, self.span.start);
   return TRUE;
@@ -358,10 +345,6 @@ rw_gn_move_record (RwEdit *edit, RwEntity *entity, guint index, GError **error)
     return TRUE;
   if (self.frame->fault != RW_GN_FAULT_NONE)
     return refuse_damaged (&self, error);
-
-  if (self.kind->index == RW_GN_TERRAIN)
-    rw_gn_offer_renumbering (edit, rw_entity_get_record (entity), MIN (index, old_index + 1),
-                             MAX (index + 1, old_index));
 
   if (index < old_index)
     {

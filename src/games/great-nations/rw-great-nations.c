@@ -6,6 +6,7 @@
 #include "games/great-nations/rw-gn-checks.h"
 #include "games/great-nations/rw-gn-export.h"
 #include "games/great-nations/rw-gn-reader.h"
+#include "games/great-nations/rw-gn-renumber.h"
 #include "games/great-nations/rw-gn-writer.h"
 #include "games/great-nations/world/rw-gn-map-support.h"
 #include <glib/gi18n.h>
@@ -87,4 +88,5 @@ const RwGame rw_game_great_nations = {
   .calculators = rw_gn_calculators,
   .examples = examples,
   .maps = &rw_gn_map_support,
+  .map_links = &rw_gn_map_links,
 };

@@ -225,6 +225,9 @@ retag (RwEdit *edit, RwEntity *holder, const char *old_name, const char *name, g
         rw_value_insert (list, i + 1, rw_value_new_text (name, -1));
         if (!keep)
           rw_value_remove (list, i);
+        rw_edit_note_field (edit, holder, rw_entity_get_value (holder, "uniques")->field,
+                            keep ? _ ("The tag “%s” is joined by “%s”.") : _ ("“%s” is now “%s”."),
+                            old_name, name);
         return rw_edit_set (edit, holder, "uniques", list, error);
       }
 
@@ -281,6 +284,10 @@ rw_unciv_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name, gb
   RwEntity *finisher =
       rw_mod_lookup (rw_edit_get_mod (edit), rw_entity_get_kind (entity)->bit, old_finisher);
 
-  return finisher == NULL || rw_entity_get_parent (finisher) != entity
-         || rw_edit_rename (edit, finisher, new_finisher, companions, error);
+  if (finisher == NULL || rw_entity_get_parent (finisher) != entity)
+    return TRUE;
+
+  rw_edit_note_field (edit, finisher, rw_entity_get_kind (finisher)->key, _ ("“%s” is now “%s”."),
+                      old_finisher, new_finisher);
+  return rw_edit_rename (edit, finisher, new_finisher, companions, error);
 }

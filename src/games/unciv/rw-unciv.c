@@ -5,6 +5,7 @@
 #include "games/unciv/checks/rw-unciv-checks.h"
 #include "games/unciv/json/rw-unciv-read.h"
 #include "games/unciv/json/rw-unciv-write.h"
+#include "games/unciv/maps/rw-unciv-map-cells.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rw-unciv-art.h"
 #include "games/unciv/rw-unciv-bases.h"
@@ -48,6 +49,7 @@ const RwGame rw_game_unciv = {
   .write_record = rw_unciv_write_record,
   .remove_record = rw_unciv_remove_record,
   .move_record = rw_unciv_move_record,
+  .drop_mention = rw_unciv_drop_mention,
   .follow_rename = rw_unciv_follow_rename,
   .companions_label = N_ ("Also rename its translations and pictures"),
   .rename_companions = rw_unciv_rename_companions,
@@ -68,4 +70,5 @@ const RwGame rw_game_unciv = {
   .examples = examples,
   .commands = rw_unciv_commands,
   .maps = &rw_unciv_maps,
+  .map_links = &rw_unciv_map_links,
 };

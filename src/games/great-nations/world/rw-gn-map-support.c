@@ -38,6 +38,7 @@ const RwMapSupport rw_gn_map_support = {
   .upper_case_names = TRUE,
   .formats = rw_gn_map_formats,
   .list_maps = rw_gn_list_maps,
+  .terrain_kind = "terrain",
   .pack = rw_gn_pack_map,
   .dup_packed_name = rw_gn_dup_packed_name,
   .get_palette = rw_gn_get_palette,

@@ -11,6 +11,7 @@ core_sources += files(
   'rw-unciv-hazards.c',
   'rw-unciv-landmass.c',
   'rw-unciv-luxuries.c',
+  'rw-unciv-map-cells.c',
   'rw-unciv-map-check.c',
   'rw-unciv-map-filters.c',
   'rw-unciv-map-options.c',

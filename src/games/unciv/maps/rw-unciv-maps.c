@@ -2,6 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-maps.h"
 
+#include "games/unciv/maps/rw-unciv-map-cells.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-scene.h"
 #include <glib/gi18n.h>
@@ -131,4 +132,6 @@ const RwMapSupport rw_unciv_maps = {
   .directory = RW_UNCIV_MAPS_DIRECTORY,
   .create_scene = rw_unciv_scene_new,
   .list_maps = rw_unciv_list_maps,
+  .terrain_kind = "Terrains",
+  .replace_cells = rw_unciv_replace_cells,
 };

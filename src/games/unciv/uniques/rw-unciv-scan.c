@@ -200,3 +200,62 @@ rw_unciv_scan_text (const RwSchema *schema, const RwValue *value, RwScan *scan)
   else if (strchr (value->text, '[') != NULL)
     scan_unique (scan, value->text);
 }
+
+/* Whether the name is all that one of the brackets of @part holds. */
+static gboolean
+is_parameter_of (const RwReference *reference, const RwUncivUnique *part)
+{
+  for (guint i = 0; i < part->n_parameters; i++)
+    if (part->parameters[i].offset == reference->offset
+        && part->parameters[i].length == reference->length)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* A condition of "Only available" is a requirement, and goes as a required building does. Any other
+ * unique would apply more widely without its condition. */
+static char *
+drop_requirement (const RwReference *reference, const RwUncivUnique *unique)
+{
+  if (!rw_unciv_unique_is (unique, "Only available")
+      && !rw_unciv_unique_is (unique, "Can only be built"))
+    return NULL;
+
+  for (guint i = 0; i < unique->n_modifiers; i++)
+    {
+      const RwUncivUnique *modifier = &unique->modifiers[i];
+      gsize start = modifier->offset - 1, end = modifier->offset + strlen (modifier->text) + 1;
+
+      if (!is_parameter_of (reference, modifier))
+        continue;
+      if (unique->n_modifiers == 1)
+        return g_strdup ("");
+
+      while (start > 0 && unique->text[start - 1] == ' ')
+        start--;
+
+      g_autofree char *head = g_strndup (unique->text, start);
+      return g_strchug (g_strconcat (head, unique->text + MIN (end, strlen (unique->text)), NULL));
+    }
+
+  return NULL;
+}
+
+char *
+rw_unciv_drop_mention (const RwReference *reference)
+{
+  const char *text = reference->value->text;
+
+  /* Without one of its parts, a filter would match other things than the author chose. */
+  if (!g_str_equal (reference->value->field->syntax, "unique"))
+    return strchr (text, '{') == NULL && strstr (text, "non-[") == NULL ? g_strdup ("") : NULL;
+
+  g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
+
+  if (unique->n_modifiers > 0)
+    return drop_requirement (reference, unique);
+  return is_parameter_of (reference, unique) && strstr (unique->shape, " without []") == NULL
+             ? g_strdup ("")
+             : NULL;
+}

@@ -6,3 +6,5 @@
 
 /* For #RwGame.scan_text. A field's syntax is "unique", or a slot such as "civFilter". */
 void rw_unciv_scan_text (const RwSchema *schema, const RwValue *value, RwScan *scan);
+/* For #RwGame.drop_mention. */
+char *rw_unciv_drop_mention (const RwReference *reference);
