@@ -5,6 +5,7 @@
 #include "app/rw-edit-report.h"
 #include "base/rw-error.h"
 #include "map/rw-map-support.h"
+#include "model/rw-mod-encoding.h"
 #include <glib/gi18n.h>
 
 /* The pause in editing after which the whole mod is checked. */
@@ -300,30 +301,13 @@ convert_cb (GObject *dialog, const char *response, RwWorkspace *self)
     rw_workspace_set_value (self, assignment->entity, assignment->path, assignment->value);
 }
 
-/* Such an error starts with the path of its document. */
-static RwDocument *
-find_unencodable (RwWorkspace *self, const GError *error)
-{
-  GPtrArray *documents = rw_mod_get_documents (self->mod);
-
-  for (guint i = 0; g_error_matches (error, RW_ERROR, RW_ERROR_UNENCODABLE) && i < documents->len;
-       i++)
-    {
-      g_autofree char *prefix =
-          g_strconcat (rw_document_get_path (g_ptr_array_index (documents, i)), ":", NULL);
-
-      if (g_str_has_prefix (error->message, prefix))
-        return g_ptr_array_index (documents, i);
-    }
-  return NULL;
-}
-
 static void
 explain_refusal (RwWorkspace *self, const GError *error, const Assignment *assignment)
 {
-  RwDocument *document = find_unencodable (self, error);
+  const char *file = rw_error_get_file (error);
+  RwDocument *document = file != NULL ? rw_mod_find_document (self->mod, file) : NULL;
 
-  if (document == NULL)
+  if (document == NULL || error->code != RW_ERROR_UNENCODABLE)
     {
       rw_workspace_notify (self, "%s", error->message);
       return;

@@ -76,7 +76,8 @@ find_command_word (int argc, char **argv)
   int at = 1;
 
   while (at < argc)
-    if (g_str_has_prefix (argv[at], "--game") || g_str_has_prefix (argv[at], "--base"))
+    if (g_str_has_prefix (argv[at], "--game") || g_str_has_prefix (argv[at], "--base")
+        || g_str_has_prefix (argv[at], "--encoding"))
       at += strchr (argv[at], '=') != NULL ? 1 : 2;
     else if (g_str_equal (argv[at], "--force") || g_str_equal (argv[at], "--follow-links"))
       at++;

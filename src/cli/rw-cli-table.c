@@ -2,6 +2,7 @@
 
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "model/rw-mod-encoding.h"
 #include "tools/table/rw-table-csv.h"
 #include "tools/table/rw-table-filter.h"
 #include "tools/table/rw-table-operation.h"
@@ -25,6 +26,8 @@ typedef struct
   char *columns;
   char *set;
   gboolean dry_run;
+  /* What the file to import holds. */
+  GBytes *sheet;
 } Options;
 
 static void
@@ -34,6 +37,7 @@ options_clear (Options *self)
   g_free (self->filter);
   g_free (self->columns);
   g_free (self->set);
+  g_clear_pointer (&self->sheet, g_bytes_unref);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
@@ -57,6 +61,9 @@ print_rows (const RwTable *table, GPtrArray *rows, const char *wanted, GError **
     }
 
   g_autofree char *text = rw_table_write (table, rows, wanted != NULL ? columns : NULL, ',');
+  if (!rw_mod_check_decoded (table->mod, text, error))
+    return FALSE;
+
   fputs (text, stdout);
   return TRUE;
 }
@@ -83,6 +90,8 @@ apply (RwMod *mod, RwTableChanges *changes, gboolean dry_run, GError **error)
 {
   g_autoptr (GString) report = g_string_new (NULL);
 
+  for (guint i = 0; i < changes->notes->len; i++)
+    fprintf (stderr, "%s\n", (char *) g_ptr_array_index (changes->notes, i));
   if (!rw_table_changes_verify (changes, mod))
     {
       for (guint i = 0; i < changes->problems->len; i++)
@@ -115,7 +124,7 @@ apply (RwMod *mod, RwTableChanges *changes, gboolean dry_run, GError **error)
 }
 
 static gboolean
-run (const RwTable *table, const Options *options, GError **error)
+run (const RwTable *table, const Options *options, const RwEncoding *encoding, GError **error)
 {
   if (options->import != NULL
       && (options->set != NULL || options->filter != NULL || options->columns != NULL))
@@ -131,10 +140,47 @@ run (const RwTable *table, const Options *options, GError **error)
   if (options->import == NULL && options->set == NULL)
     return print_rows (table, rows, options->columns, error);
 
-  g_autoptr (RwTableChanges) changes = options->import != NULL
-                                           ? rw_table_import_file (table, options->import, error)
-                                           : operate (table, rows, options->set, error);
+  g_autoptr (RwTableChanges) changes =
+      options->import != NULL ? rw_table_import (table, options->sheet, encoding, error)
+                              : operate (table, rows, options->set, error);
   return changes != NULL && apply (table->mod, changes, options->dry_run, error);
+}
+
+/* Whether @mod's game has chosen an old character set for a file, and all files could be read. */
+static gboolean
+has_own_encoding (RwMod *mod)
+{
+  GPtrArray *documents = rw_mod_get_documents (mod);
+  gboolean found = FALSE;
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      const RwEncoding *encoding = rw_document_get_encoding (documents->pdata[i]);
+
+      if (rw_document_find_raw_byte (documents->pdata[i]) != NULL)
+        return FALSE;
+      found |= encoding != RW_ENCODING_BINARY && !rw_encoding_is_unicode (encoding);
+    }
+  return found;
+}
+
+/* Where the file needs --encoding, that must not change how a mod from DOS, say, is read. */
+static gboolean
+prepare_import (RwSubject *subject, Options *options, GError **error)
+{
+  RwInvocation unstated = subject->call;
+
+  options->sheet = rw_table_read_file (options->import, error);
+  if (options->sheet == NULL || subject->call.encoding == NULL
+      || rw_encoding_choose (options->sheet, NULL) != NULL)
+    return options->sheet != NULL;
+
+  unstated.encoding = NULL;
+
+  g_autoptr (RwMod) mod = rw_invocation_open (&unstated, unstated.operands[0], error);
+  if (mod != NULL && has_own_encoding (mod))
+    g_set_object (&subject->mod, mod);
+  return mod != NULL;
 }
 
 int
@@ -156,9 +202,11 @@ rw_cli_table (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_KIND, &usage, entries, argc, argv, &error))
+  if (!rw_subject_open (&subject, RW_SUBJECT_KIND, &usage, entries, argc, argv, &error)
+      || (options.import != NULL && !prepare_import (&subject, &options, &error)))
     return rw_report_error (error);
 
   g_autoptr (RwTable) table = rw_table_new (subject.mod, subject.kind);
-  return run (table, &options, &error) ? RW_EXIT_DONE : rw_report_error (error);
+  return run (table, &options, subject.call.encoding, &error) ? RW_EXIT_DONE
+                                                              : rw_report_error (error);
 }

@@ -240,6 +240,15 @@ rw_games_open (const char *path, const RwGame *game, const char *const *bases, G
 }
 
 RwMod *
+rw_games_open_full (const char *path, const RwGame *game, const RwModOptions *options,
+                    GError **error)
+{
+  RwModOptions own = *options;
+
+  return open_path (path, game, &own, error);
+}
+
+RwMod *
 rw_games_open_base (const char *path, const RwGame *game, GError **error)
 {
   RwModOptions options = { .as_base = TRUE };

@@ -13,6 +13,9 @@ const RwGame *rw_games_find (const char *id, GError **error);
  * directory. @game is detected if NULL. @bases (nullable) replaces those in the mod's settings. */
 RwMod *rw_games_open (const char *path, const RwGame *game, const char *const *bases,
                       GError **error);
+/* (transfer full): the same with all of the @options, whose @file it finds by itself. */
+RwMod *rw_games_open_full (const char *path, const RwGame *game, const RwModOptions *options,
+                           GError **error);
 /* (transfer full): the same for a mod that another stands on, for #RwGame.load_bases. */
 RwMod *rw_games_open_base (const char *path, const RwGame *game, GError **error);
 /* (transfer full): the editable files of the pack at @path. *@game is detected if NULL. */

@@ -77,6 +77,7 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
                      int argc, char **argv, GError **error)
 {
   g_autofree char *game = NULL;
+  g_autofree char *encoding = NULL;
   gboolean force = FALSE, follow_links = FALSE;
   gboolean *own_force = find_own_force (entries);
   const GOptionEntry common[] = {
@@ -84,6 +85,8 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
       N_ ("The game, in place of the one that is detected"), N_ ("GAME") },
     { "base", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &self->bases,
       N_ ("What the mod stands on; may be repeated"), N_ ("PATH") },
+    { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &encoding,
+      N_ ("The character set of input that is not Unicode"), N_ ("NAME") },
     { "force", 0, own_force != NULL ? G_OPTION_FLAG_HIDDEN : 0, G_OPTION_ARG_NONE,
       own_force != NULL ? own_force : &force, N_ ("Replace files that would otherwise be kept") },
     { "follow-links", 0, 0, G_OPTION_ARG_NONE, &follow_links,
@@ -123,13 +126,17 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
       || (usage->max_operands >= 0 && (int) self->n_operands > usage->max_operands))
     return rw_fail (error, RW_ERROR_USAGE, _ ("Usage: %s %s\nSee “%s --help”."), program,
                     usage->operands, program);
+  if (encoding != NULL && (self->encoding = rw_encoding_find (encoding, error)) == NULL)
+    return FALSE;
   return game == NULL || (self->game = rw_games_find (game, error)) != NULL;
 }
 
 RwMod *
 rw_invocation_open (RwInvocation *self, const char *path, GError **error)
 {
-  return rw_games_open (path, self->game, (const char *const *) self->bases, error);
+  RwModOptions options = { .bases = (const char *const *) self->bases, .encoding = self->encoding };
+
+  return rw_games_open_full (path, self->game, &options, error);
 }
 
 gboolean
@@ -151,6 +158,9 @@ rw_report_error (const GError *error)
     fprintf (stderr, "%s\n", _ ("Choose another place, or write there anyway with --force."));
   else if (missing == RW_CONSENT_FOLLOW_LINKS)
     fprintf (stderr, "%s\n", _ ("If you trust the link, allow it with --follow-links."));
+  else if (g_error_matches (error, RW_ERROR, RW_ERROR_UNDECODED))
+    fprintf (stderr, "%s\n",
+             _ ("Name the character set with --encoding, such as --encoding Windows-1252."));
 
   return missing != RW_CONSENT_NONE || (error->domain == RW_ERROR && error->code <= RW_ERROR_LIMIT)
              ? RW_EXIT_REFUSED

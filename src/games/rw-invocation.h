@@ -37,6 +37,7 @@ typedef struct
  * RwInvocation:
  * @game: (nullable): from --game
  * @bases: (nullable): from --base
+ * @encoding: (nullable): from --encoding
  * @consent: from --force and --follow-links
  *
  * One call of a command. Declare it as `g_auto (RwInvocation) call = { 0 }`.
@@ -47,6 +48,7 @@ typedef struct
   guint n_operands;
   const RwGame *game;
   GStrv bases;
+  const RwEncoding *encoding;
   RwConsent consent;
 } RwInvocation;
 
@@ -58,7 +60,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwInvocation, rw_invocation_clear)
  */
 gboolean rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntry *entries,
                               int argc, char **argv, GError **error);
-/* (transfer full): opens @path with --game and --base. */
+/* (transfer full): opens @path with --game, --base and --encoding. */
 RwMod *rw_invocation_open (RwInvocation *self, const char *path, GError **error);
 /* Reads a --format (nullable) that may be "text" or "json". */
 gboolean rw_invocation_wants_json (const char *format, gboolean *json, GError **error);

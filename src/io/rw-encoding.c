@@ -2,392 +2,451 @@
 
 #include "io/rw-encoding.h"
 #include "base/rw-error.h"
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
 
-typedef struct
-{
-  const char *name;
-  /* Other spellings, in lower case and without punctuation, between spaces. */
-  const char *aliases;
-  /* The bytes in a code unit. */
-  guint8 width;
-  gboolean big_endian;
-  gboolean has_mark;
-  /* Set for the encodings with one byte to a character. */
-  const char *charset;
-} EncodingInfo;
+/* The length of a raw byte in UTF-8, and the byte that it starts with there. */
+#define RAW_SIZE 4
+#define RAW_LEAD '\xf4'
 
-#define BYTE_ORDER_MARK 0xfeff
-
-static const EncodingInfo encodings[] = {
-  [RW_ENCODING_BINARY] = { "binary", "", 1 },
-  [RW_ENCODING_UTF8] = { "UTF-8", " utf8 ", 1 },
-  [RW_ENCODING_UTF8_BOM] = { "UTF-8 (BOM)", " utf8bom ", 1, .has_mark = TRUE },
-  [RW_ENCODING_UTF16LE] = { "UTF-16LE", " utf16le ", 2 },
-  [RW_ENCODING_UTF16LE_BOM] = { "UTF-16LE (BOM)", " utf16 utf16lebom ", 2, .has_mark = TRUE },
-  [RW_ENCODING_UTF16BE] = { "UTF-16BE", " utf16be ", 2, .big_endian = TRUE },
-  [RW_ENCODING_UTF16BE_BOM] = { "UTF-16BE (BOM)", " utf16bebom ", 2, TRUE, TRUE },
-  [RW_ENCODING_CP1252] = { "Windows-1252", " windows1252 cp1252 1252 ", 1, .charset = "CP1252" },
-  [RW_ENCODING_CP437] = { N_ ("code page 437"), " codepage437 cp437 ibm437 437 ", 1,
-                          .charset = "CP437" },
-  [RW_ENCODING_LATIN1] = { "Latin-1", " latin1 iso88591 ", 1, .charset = "ISO-8859-1" },
-  [RW_ENCODING_CP1250] = { "Windows-1250", " windows1250 cp1250 1250 ", 1, .charset = "CP1250" },
-  [RW_ENCODING_UTF32LE] = { "UTF-32LE", " utf32le ", 4 },
-  [RW_ENCODING_UTF32LE_BOM] = { "UTF-32LE (BOM)", " utf32 utf32lebom ", 4, .has_mark = TRUE },
-  [RW_ENCODING_UTF32BE] = { "UTF-32BE", " utf32be ", 4, .big_endian = TRUE },
-  [RW_ENCODING_UTF32BE_BOM] = { "UTF-32BE (BOM)", " utf32bebom ", 4, TRUE, TRUE },
+/* The order of the first entries is that of the macros in the header. */
+const RwEncoding rw_encodings[] = {
+  { "binary", NULL, 1 },
+  { "UTF-8", "UTF-8", 1 },
+  { "UTF-8 (BOM)", "UTF-8", 1, "\xef\xbb\xbf", 3 },
+  { "UTF-16LE", "UTF-16LE", 2 },
+  { "UTF-16LE (BOM)", "UTF-16LE", 2, "\xff\xfe", 2 },
+  { "UTF-16BE", "UTF-16BE", 2 },
+  { "UTF-16BE (BOM)", "UTF-16BE", 2, "\xfe\xff", 2 },
+  { "Windows-1250", "CP1250", 1 },
+  { "Windows-1252", "CP1252", 1 },
+  { "CP437", "CP437", 1 },
+  { "Latin-1", "ISO-8859-1", 1 },
+  { "UTF-32LE (BOM)", "UTF-32LE", 4, "\xff\xfe\0\0", 4 },
+  { "UTF-32BE (BOM)", "UTF-32BE", 4, "\0\0\xfe\xff", 4 },
+  /* The strict form has a yen sign in place of the backslash, which would undo JSON's escapes. */
+  { "Shift-JIS", "CP932", 1 },
 };
 
-static gunichar
-get_unit (RwEncoding encoding, const guint8 *data)
-{
-  const EncodingInfo *info = &encodings[encoding];
-  gunichar unit = 0;
+/* Names */
 
-  for (guint i = 0; i < info->width; i++)
-    unit = unit << 8 | data[info->big_endian ? i : info->width - 1 - i];
-  return unit;
+/* (transfer full): @name without punctuation and in capitals, with a code page as "CP1251". */
+static char *
+simplify_name (const char *name)
+{
+  GString *simple = g_string_new (NULL);
+
+  for (const char *p = name; *p != '\0'; p++)
+    if (strchr ("-_ ", *p) == NULL)
+      g_string_append_c (simple, g_ascii_toupper (*p));
+
+  g_string_replace (simple, "WINDOWS", "CP", 1);
+  g_string_replace (simple, "SJIS", "SHIFTJIS", 1);
+  if (g_ascii_isdigit (simple->str[0]))
+    g_string_prepend (simple, "CP");
+  /* Without a byte order, iconv would write a mark that the file did not have. */
+  if (g_str_equal (simple->str, "UTF16") || g_str_equal (simple->str, "UTF32"))
+    g_string_append (simple, "LE");
+  return g_string_free (simple, FALSE);
 }
 
-/* The characters of bytes 128 to 255. */
-static const gunichar *
-get_upper_half (RwEncoding encoding)
+/* The bytes in a code unit of @charset, or 0 if iconv does not know it. */
+static guint
+measure_width (const char *charset)
 {
-  static gunichar tables[G_N_ELEMENTS (encodings)][128];
-  static gsize ready[G_N_ELEMENTS (encodings)];
+  gsize one = 0, two = 0;
+  g_autofree char *first = g_convert ("0", 1, charset, "UTF-8", NULL, &one, NULL);
+  g_autofree char *second = g_convert ("00", 2, charset, "UTF-8", NULL, &two, NULL);
 
-  if (g_once_init_enter (&ready[encoding]))
+  return first != NULL && second != NULL ? two - one : 0;
+}
+
+static const RwEncoding *
+find_built_in (const char *simple)
+{
+  for (const RwEncoding *known = RW_ENCODING_UTF8;
+       known < rw_encodings + G_N_ELEMENTS (rw_encodings); known++)
     {
-      for (guint i = 0; i < 128; i++)
-        {
-          char byte = (char) (128 + i);
-          g_autofree char *text =
-              g_convert (&byte, 1, "UTF-8", encodings[encoding].charset, NULL, NULL, NULL);
+      g_autofree char *name = simplify_name (known->name);
+      g_autofree char *charset = simplify_name (known->charset);
 
-          tables[encoding][i] = text != NULL ? g_utf8_get_char (text) : RW_RAW_BYTE_BASE + 128 + i;
-        }
-      g_once_init_leave (&ready[encoding], 1);
+      if (known->mark == NULL && (g_str_equal (simple, name) || g_str_equal (simple, charset)))
+        return known;
     }
-  return tables[encoding];
+  return NULL;
 }
 
-/* The length of the byte-order mark of @encoding, if @data starts with it; otherwise 0. */
-static gsize
-measure_mark (RwEncoding encoding, const guint8 *data, gsize size)
+static const RwEncoding *
+find_in_iconv (const char *name, const char *simple)
 {
-  gsize width = encodings[encoding].width;
+  static GMutex mutex;
+  static GHashTable *found;
+  g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
+  const char *charset = measure_width (name) > 0 ? name : simple;
+  RwEncoding encoding = { .width = measure_width (charset) };
 
-  if (!encodings[encoding].has_mark)
-    return 0;
-  if (width == 1)
-    return size >= 3 && memcmp (data, "\xef\xbb\xbf", 3) == 0 ? 3 : 0;
-  return size >= width && get_unit (encoding, data) == BYTE_ORDER_MARK ? width : 0;
+  if (encoding.width == 0)
+    return NULL;
+  if (found == NULL)
+    found = g_hash_table_new (g_str_hash, g_str_equal);
+  if (!g_hash_table_contains (found, simple))
+    {
+      encoding.name = g_intern_string (name);
+      encoding.charset = g_intern_string (charset);
+      g_hash_table_insert (found, g_strdup (simple), g_memdup2 (&encoding, sizeof encoding));
+    }
+  return g_hash_table_lookup (found, simple);
 }
 
-/* Whether @data starts with two characters below 256 in UTF-32, as a rule file does. */
+const RwEncoding *
+rw_encoding_find (const char *name, GError **error)
+{
+  g_autofree char *simple = simplify_name (name);
+  const RwEncoding *encoding = find_built_in (simple);
+
+  /* To iconv, no name means the locale's set, and “//IGNORE” allows it to lose text. */
+  if (encoding == NULL && g_regex_match_simple ("^[A-Z][A-Z0-9.:]+\\z", simple, G_REGEX_RAW, 0))
+    encoding = find_in_iconv (name, simple);
+  if (encoding == NULL)
+    {
+      g_autofree char *shown = g_utf8_make_valid (name, -1);
+
+      g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+                   _ ("There is no character set “%s”. Common ones are Windows-1252, Windows-1251, "
+                      "GBK, Big5 and Shift-JIS."),
+                   shown);
+    }
+  return encoding;
+}
+
+gboolean
+rw_encoding_is_unicode (const RwEncoding *self)
+{
+  return self->charset != NULL && g_ascii_strncasecmp (self->charset, "UTF", 3) == 0;
+}
+
 static gboolean
-starts_as_utf32 (RwEncoding encoding, const guint8 *data, gsize size)
+is_utf8 (const RwEncoding *self)
 {
-  for (gsize at = 0; at < 8; at += 4)
-    if (at + 4 > size || get_unit (encoding, data + at) == 0
-        || get_unit (encoding, data + at) > 0xff)
-      return FALSE;
-  return TRUE;
-}
-
-/* Where @text stops being UTF-8 without NULs. Rule files are nearly all ASCII, which is passed over
- * eight bytes at a time; GLib looks at the stretches between. */
-static const char *
-find_end_of_utf8 (const char *text, const char *end)
-{
-  const guint64 ones = G_GUINT64_CONSTANT (0x0101010101010101);
-  const gsize stretch = 64;
-
-  while (text < end)
-    {
-      const char *start;
-      guint64 block;
-
-      for (; (gsize) (end - text) >= sizeof block; text += sizeof block)
-        {
-          memcpy (&block, text, sizeof block);
-          if (((block | (block - ones)) & (ones << 7)) != 0)
-            break;
-        }
-
-      /* A character that the stretch cuts in two starts the next one. */
-      start = text;
-      g_utf8_validate_len (start, MIN ((gsize) (end - start), stretch), &text);
-      if (text == start)
-        break;
-    }
-  return text;
+  return self == RW_ENCODING_UTF8 || self == RW_ENCODING_UTF8_BOM;
 }
 
 static gboolean
-is_utf8_but_for_nuls (const char *text, gsize size)
+starts_with_mark (const RwEncoding *self, const char *data, gsize size)
 {
-  const char *end = text + size;
-
-  while ((text = find_end_of_utf8 (text, end)) < end)
-    if (*text++ != '\0')
-      return FALSE;
-  return TRUE;
+  return self->mark != NULL && size >= self->mark_size
+         && memcmp (data, self->mark, self->mark_size) == 0;
 }
 
-static gsize
-count_letters (RwEncoding encoding, const guint8 *data, gsize size)
+/* (nullable) */
+static const RwEncoding *
+find_by_mark (const char *data, gsize size)
 {
-  const gunichar *table = get_upper_half (encoding);
-  gsize count = 0;
-
-  for (gsize i = 0; i < size; i++)
-    {
-      gunichar c = data[i] >= 128 ? table[data[i] - 128] : 0;
-
-      count += c >= 0xc0 && c <= 0xff && g_unichar_isalpha (c);
-    }
-  return count;
+  /* From the end, since the mark of UTF-32LE starts with that of UTF-16LE. */
+  for (guint i = G_N_ELEMENTS (rw_encodings); i-- > 0;)
+    if (starts_with_mark (&rw_encodings[i], data, size))
+      return &rw_encodings[i];
+  return NULL;
 }
 
-RwEncoding
-rw_encoding_detect (GBytes *bytes)
+const RwEncoding *
+rw_encoding_choose (GBytes *bytes, const RwEncoding *stated)
 {
   gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const char *data = g_bytes_get_data (bytes, &size);
+  const RwEncoding *marked = find_by_mark (data, size);
 
+  if (marked != NULL)
+    return marked;
   if (size == 0)
     return RW_ENCODING_UTF8;
-  /* From the end, since the mark of UTF-32LE starts with that of UTF-16LE. */
-  for (guint i = G_N_ELEMENTS (encodings); i-- > 0;)
-    if (measure_mark (i, data, size) > 0)
-      return i;
-  if (starts_as_utf32 (RW_ENCODING_UTF32LE, data, size))
-    return RW_ENCODING_UTF32LE;
-  if (starts_as_utf32 (RW_ENCODING_UTF32BE, data, size))
-    return RW_ENCODING_UTF32BE;
+  if (!g_utf8_validate_len (data, size, NULL))
+    return stated;
 
-  /* Rule files are mostly ASCII, so in UTF-16 every other byte is mostly zero. */
-  gsize sample = MIN (size, 4096), zeros[2] = { 0, 0 };
-  for (gsize i = 0; i < sample; i++)
-    zeros[i % 2] += data[i] == 0;
-  if (zeros[1] > sample / 8 && zeros[1] > 4 * zeros[0])
-    return RW_ENCODING_UTF16LE;
-  if (zeros[0] > sample / 8 && zeros[0] > 4 * zeros[1])
-    return RW_ENCODING_UTF16BE;
+  /* ISO 2022 has only seven bits, so its text is valid as UTF-8 too. */
+  if (stated != NULL && strstr (stated->charset, "2022") != NULL
+      && (gsize) g_utf8_strlen (data, (gssize) size) == size)
+    return stated;
+  return RW_ENCODING_UTF8;
+}
 
-  if (is_utf8_but_for_nuls ((const char *) data, size))
-    return RW_ENCODING_UTF8;
-  if (count_letters (RW_ENCODING_CP437, data, size)
-      > count_letters (RW_ENCODING_CP1252, data, size))
-    return RW_ENCODING_CP437;
-  return RW_ENCODING_CP1252;
+/* Converting */
+
+/* Appends as much of @data as @converter can convert, and returns how much that was. Unlike
+ * g_convert(), this keeps what stands before a bad byte. */
+static gsize
+convert (GIConv converter, const char *data, gsize size, GString *out)
+{
+  char buffer[4096], *in = (char *) data, *end;
+  gsize room;
+  gboolean more;
+
+  do
+    {
+      end = buffer;
+      room = sizeof buffer;
+      more = g_iconv (converter, &in, &size, &end, &room) == (gsize) -1 && errno == E2BIG;
+      g_string_append_len (out, buffer, end - buffer);
+    }
+  while (more);
+
+  /* Some sets hold a letter back until they know whether an accent follows. */
+  end = buffer;
+  room = sizeof buffer;
+  g_iconv (converter, NULL, NULL, &end, &room);
+  g_string_append_len (out, buffer, end - buffer);
+  return in - data;
+}
+
+/* (nullable) */
+static const char *
+find_raw_byte (const char *text, const char *end)
+{
+  for (; (text = memchr (text, RAW_LEAD, end - text)) != NULL; text++)
+    if (g_utf8_get_char (text) >= RW_RAW_BYTE_BASE)
+      return text;
+  return NULL;
 }
 
 const char *
-rw_encoding_get_name (RwEncoding encoding)
+rw_find_raw_byte (const char *text)
 {
-  return _ (encodings[encoding].name);
-}
-
-gboolean
-rw_encoding_parse (const char *name, RwEncoding *encoding)
-{
-  g_autoptr (GString) plain = g_string_new (" ");
-
-  for (const char *p = name; *p != '\0'; p++)
-    if (g_ascii_isalnum (*p))
-      g_string_append_c (plain, g_ascii_tolower (*p));
-  g_string_append_c (plain, ' ');
-
-  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
-    if (strstr (encodings[i].aliases, plain->str) != NULL)
-      {
-        *encoding = i;
-        return TRUE;
-      }
-  return FALSE;
-}
-
-gboolean
-rw_encoding_is_unicode (RwEncoding encoding)
-{
-  return encoding != RW_ENCODING_BINARY && encodings[encoding].charset == NULL;
+  return find_raw_byte (text, text + strlen (text));
 }
 
 static void
-append_raw (GString *text, const guint8 *data, gsize size)
+append_raw (GString *text, const char *data, gsize size)
 {
   for (gsize i = 0; i < size; i++)
-    g_string_append_unichar (text, RW_RAW_BYTE_BASE + data[i]);
+    g_string_append_unichar (text, RW_RAW_BYTE_BASE + (guchar) data[i]);
 }
 
+/* Appends decoded text. A NUL, and a character that looks like a raw byte, go as their bytes. */
 static void
-decode_utf8 (GString *text, const guint8 *data, gsize size)
+append_decoded (const RwEncoding *self, GString *text, const char *run, gsize length)
 {
-  const char *at = (const char *) data, *end = at + size;
-
-  while (at < end)
+  for (const char *end = run + length; run < end;)
     {
-      const char *valid_end = find_end_of_utf8 (at, end);
+      const char *nul = run + strnlen (run, end - run);
 
-      /* A character that looks like one of our raw bytes has to travel as raw bytes itself. */
-      for (const char *high; (high = memchr (at, 0xf4, valid_end - at)) != NULL; at = high + 4)
+      for (const char *clash; (clash = find_raw_byte (run, nul)) != NULL; run = clash + RAW_SIZE)
         {
-          gboolean clashes = g_utf8_get_char (high) >= RW_RAW_BYTE_BASE;
+          gsize size = 0;
+          g_autofree char *bytes =
+              g_convert (clash, RAW_SIZE, self->charset, "UTF-8", NULL, &size, NULL);
 
-          g_string_append_len (text, at, high - at + (clashes ? 0 : 4));
-          append_raw (text, (const guint8 *) high, clashes ? 4 : 0);
+          g_string_append_len (text, run, clash - run);
+          append_raw (text, bytes, bytes != NULL ? size : 0);
         }
-      g_string_append_len (text, at, valid_end - at);
-      if (valid_end == end)
-        break;
-      append_raw (text, (const guint8 *) valid_end, 1);
-      at = valid_end + 1;
-    }
-}
-
-static void
-decode_wide (GString *text, const guint8 *data, gsize size, RwEncoding encoding)
-{
-  gsize unit = encodings[encoding].width, at = 0;
-
-  while (at + unit <= size)
-    {
-      gunichar c = get_unit (encoding, data + at);
-      gunichar next = unit == 2 && at + 4 <= size ? get_unit (encoding, data + at + 2) : 0;
-      gsize width = unit;
-
-      if ((c & 0xfc00) == 0xd800 && (next & 0xfc00) == 0xdc00)
-        {
-          c = 0x10000 + ((c & 0x3ff) << 10) + (next & 0x3ff);
-          width = 4;
-        }
-      if (c == 0 || (c >= 0xd800 && c <= 0xdfff) || c >= RW_RAW_BYTE_BASE)
-        append_raw (text, data + at, width);
-      else
-        g_string_append_unichar (text, c);
-      at += width;
-    }
-  append_raw (text, data + at, size - at);
-}
-
-static void
-decode_single (GString *text, const guint8 *data, gsize size, const gunichar *table)
-{
-  for (gsize i = 0; i < size; i++)
-    {
-      if (data[i] == 0)
-        append_raw (text, data + i, 1);
-      else if (data[i] < 128)
-        g_string_append_c (text, data[i]);
-      else
-        g_string_append_unichar (text, table[data[i] - 128]);
+      g_string_append_len (text, run, nul - run);
+      append_raw (text, "\0\0\0", nul < end ? MIN (self->width, 4) : 0);
+      run = nul + (nul < end);
     }
 }
 
 GString *
-rw_encoding_decode (RwEncoding encoding, GBytes *bytes)
+rw_encoding_decode (const RwEncoding *self, GBytes *bytes)
 {
   gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  if (self == NULL && (self = find_by_mark (data, size)) == NULL)
+    self = RW_ENCODING_UTF8;
+  if (size == 0 || self == RW_ENCODING_BINARY)
+    return g_string_new_len (data, (gssize) size);
+
   GString *text = g_string_sized_new (size);
+  g_autoptr (GString) run = g_string_new (NULL);
+  GIConv converter = is_utf8 (self) ? NULL : g_iconv_open ("UTF-8", self->charset);
+  const char *end = data + size;
 
-  if (size == 0)
-    return text;
+  for (data += starts_with_mark (self, data, size) ? self->mark_size : 0; data < end;)
+    {
+      const char *bad;
 
-  gsize mark = measure_mark (encoding, data, size);
-
-  data += mark;
-  size -= mark;
-
-  if (encoding == RW_ENCODING_BINARY)
-    g_string_append_len (text, (const char *) data, size);
-  else if (encodings[encoding].width > 1)
-    decode_wide (text, data, size, encoding);
-  else if (encodings[encoding].charset != NULL)
-    decode_single (text, data, size, get_upper_half (encoding));
-  else
-    decode_utf8 (text, data, size);
+      if (converter == NULL)
+        {
+          g_utf8_validate_len (data, end - data, &bad);
+          append_decoded (self, text, data, bad - data);
+        }
+      else
+        {
+          bad = data + convert (converter, data, end - data, g_string_truncate (run, 0));
+          append_decoded (self, text, run->str, run->len);
+        }
+      data = bad + MIN (self->width, (gsize) (end - bad));
+      append_raw (text, bad, data - bad);
+    }
+  g_clear_pointer (&converter, g_iconv_close);
   return text;
 }
 
-/* The byte for @c, or -1. */
-static int
-find_byte (RwEncoding encoding, gunichar c)
+char *
+rw_encoding_read (GBytes *bytes, const RwEncoding *stated, GError **error)
 {
-  if (c < 128 || c >= RW_RAW_BYTE_BASE)
-    return c & 0xff;
+  const RwEncoding *encoding = rw_encoding_choose (bytes, stated);
+  g_autoptr (GString) text = rw_encoding_decode (encoding, bytes);
+  const char *raw = rw_find_raw_byte (text->str);
+  guint line = 1;
 
-  const gunichar *table = get_upper_half (encoding);
-  for (int i = 0; i < 128; i++)
-    if (table[i] == c)
-      return 128 + i;
-  return -1;
-}
+  if (raw == NULL)
+    return g_string_free (g_steal_pointer (&text), FALSE);
 
-const char *
-rw_encoding_find_lacking (RwEncoding encoding, const char *text, gssize length)
-{
-  if (encodings[encoding].charset == NULL)
-    return NULL;
+  for (const char *p = text->str; p < raw; p++)
+    line += *p == '\n' || (*p == '\r' && p[1] != '\n');
 
-  const char *end = text + (length < 0 ? strlen (text) : (gsize) length);
-  for (const char *p = text; p < end; p = g_utf8_next_char (p))
-    if ((guint8) *p >= 128 && find_byte (encoding, g_utf8_get_char (p)) < 0)
-      return p;
+  /* A byte-order mark leaves no choice, so such a file is simply damaged. */
+  g_autofree char *cause = rw_describe_raw_byte (raw, encoding);
+  g_set_error (error, RW_ERROR,
+               encoding != NULL && encoding->mark != NULL ? RW_ERROR_INVALID : RW_ERROR_UNDECODED,
+               _ ("Line %u: %s"), line, cause);
   return NULL;
 }
 
-static void
-append_unit (GString *out, RwEncoding encoding, gunichar unit)
+/* (nullable): the first character of @text that does not come back from @bytes. iconv silently
+ * replaces a few characters by ones that look alike. */
+static const char *
+find_altered (const RwEncoding *self, const char *text, gsize length, const GString *bytes)
 {
-  const EncodingInfo *info = &encodings[encoding];
+  g_autoptr (GBytes) wrapped = g_bytes_new_static (bytes->str, bytes->len);
+  g_autoptr (GString) again = rw_encoding_decode (self, wrapped);
 
-  for (guint i = 0; i < info->width; i++)
-    g_string_append_c (out, (unit >> 8 * (info->big_endian ? info->width - 1 - i : i)) & 0xff);
+  for (gsize i = 0; i < length; i++)
+    if (i == again->len || again->str[i] != text[i])
+      return g_utf8_find_prev_char (text, text + i + 1);
+  return NULL;
 }
 
-static void
-append_character (GString *out, RwEncoding encoding, gunichar c)
+/* Appends the bytes of @text to @out. Returns the first character that has none, or NULL. */
+static const char *
+encode (const RwEncoding *self, const char *text, gsize length, GString *out)
 {
-  if (c >= RW_RAW_BYTE_BASE || encodings[encoding].charset != NULL)
-    g_string_append_c (out, find_byte (encoding, c));
-  else if (encodings[encoding].width == 1)
-    g_string_append_unichar (out, c);
-  else if (encodings[encoding].width == 4 || c < 0x10000)
-    append_unit (out, encoding, c);
-  else
+  GIConv converter = is_utf8 (self) ? NULL : g_iconv_open (self->charset, "UTF-8");
+  const char *lacking = NULL;
+
+  for (const char *run = text, *end = text + length; run < end && lacking == NULL;)
     {
-      append_unit (out, encoding, 0xd800 + ((c - 0x10000) >> 10));
-      append_unit (out, encoding, 0xdc00 + (c & 0x3ff));
+      const char *raw = find_raw_byte (run, end);
+      gsize size = (raw != NULL ? raw : end) - run, done = size;
+
+      if (converter == NULL)
+        g_string_append_len (out, run, (gssize) size);
+      else
+        done = convert (converter, run, size, out);
+
+      if (done < size)
+        lacking = run + done;
+      else if (raw != NULL)
+        g_string_append_c (out, (char) (g_utf8_get_char (raw) - RW_RAW_BYTE_BASE));
+      run = raw != NULL ? raw + RAW_SIZE : end;
     }
+  g_clear_pointer (&converter, g_iconv_close);
+
+  return lacking != NULL || rw_encoding_is_unicode (self) ? lacking
+                                                          : find_altered (self, text, length, out);
+}
+
+const char *
+rw_encoding_find_lacking (const RwEncoding *self, const char *text, gssize length)
+{
+  if (self == RW_ENCODING_BINARY || rw_encoding_is_unicode (self))
+    return NULL;
+
+  g_autoptr (GString) bytes = g_string_new (NULL);
+  return encode (self, text, length < 0 ? strlen (text) : (gsize) length, bytes);
 }
 
 GBytes *
-rw_encoding_encode (RwEncoding encoding, const char *text, gsize length, GError **error)
+rw_encoding_encode (const RwEncoding *self, const char *text, gsize length, GError **error)
 {
-  const char *lacking = rw_encoding_find_lacking (encoding, text, length);
+  if (self == RW_ENCODING_BINARY)
+    return g_bytes_new (text, length);
 
-  if (lacking != NULL)
+  g_autoptr (GString) out = g_string_new_len (self->mark, (gssize) self->mark_size);
+  const char *lacking = encode (self, text, length, out);
+
+  if (lacking == NULL)
+    return g_string_free_to_bytes (g_steal_pointer (&out));
+
+  g_set_error (error, RW_ERROR, RW_ERROR_UNENCODABLE, _ ("%s has no “%.*s”."), self->name,
+               (int) (g_utf8_next_char (lacking) - lacking), lacking);
+  return NULL;
+}
+
+/* (transfer full) (nullable): the line of @bytes at *@offset, which moves on to the next. */
+static GBytes *
+take_line (GBytes *bytes, gsize *offset)
+{
+  gsize size, start = *offset;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  while (*offset < size && !(data[*offset] == '\n' || data[*offset] == '\r'))
+    ++*offset;
+  *offset = MIN (*offset + 1, size);
+  return *offset > start ? g_bytes_new_from_bytes (bytes, start, *offset - start) : NULL;
+}
+
+/* (transfer full): @bytes, in which each line of @usual is replaced by its like in @original. */
+static GBytes *
+restore_lines (GBytes *bytes, GBytes *usual, GBytes *original)
+{
+  g_autoptr (GHashTable) lines = g_hash_table_new_full (
+      g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, (GDestroyNotify) g_bytes_unref);
+  GString *out = g_string_new (NULL);
+  gsize in_bytes = 0, in_usual = 0, in_original = 0;
+
+  for (GBytes *line; (line = take_line (usual, &in_usual)) != NULL;)
+    g_hash_table_insert (lines, line, take_line (original, &in_original));
+  for (GBytes *line; (line = take_line (bytes, &in_bytes)) != NULL; g_bytes_unref (line))
     {
-      g_autofree char *character = g_utf8_substring (lacking, 0, 1);
+      GBytes *kept = g_hash_table_lookup (lines, line);
+      gsize size;
+      const char *data = g_bytes_get_data (kept != NULL ? kept : line, &size);
 
-      g_set_error (error, RW_ERROR, RW_ERROR_UNENCODABLE, _ ("%s has no “%s”."),
-                   rw_encoding_get_name (encoding), character);
-      return NULL;
+      g_string_append_len (out, data, (gssize) size);
     }
-
-  GString *out = g_string_sized_new (length + 4);
-  gboolean is_utf8 = encoding == RW_ENCODING_UTF8 || encoding == RW_ENCODING_UTF8_BOM;
-
-  if (encodings[encoding].has_mark)
-    append_character (out, encoding, BYTE_ORDER_MARK);
-  if (encoding == RW_ENCODING_BINARY || (is_utf8 && memchr (text, 0xf4, length) == NULL))
-    g_string_append_len (out, text, length);
-  else
-    for (const char *p = text; p < text + length; p = g_utf8_next_char (p))
-      append_character (out, encoding, g_utf8_get_char (p));
   return g_string_free_to_bytes (out);
+}
+
+static gboolean
+holds (const GString *string, const char *text, gsize length)
+{
+  return string->len == length && memcmp (string->str, text, length) == 0;
+}
+
+GBytes *
+rw_encoding_encode_like (const RwEncoding *self, const char *text, gsize length, GBytes *original,
+                         GError **error)
+{
+  if (original == NULL || self == RW_ENCODING_BINARY || rw_encoding_is_unicode (self))
+    return rw_encoding_encode (self, text, length, error);
+
+  g_autoptr (GString) old_text = rw_encoding_decode (self, original);
+  if (holds (old_text, text, length))
+    return g_bytes_ref (original);
+
+  g_autoptr (GBytes) bytes = rw_encoding_encode (self, text, length, error);
+  g_autoptr (GBytes) usual = rw_encoding_encode (self, old_text->str, old_text->len, NULL);
+  if (bytes == NULL || usual == NULL || g_bytes_equal (usual, original))
+    return g_steal_pointer (&bytes);
+
+  /* In a set with shift states, a line may mean something else in its new place. */
+  g_autoptr (GBytes) restored = restore_lines (bytes, usual, original);
+  g_autoptr (GString) again = rw_encoding_decode (self, restored);
+  return g_bytes_ref (holds (again, text, length) ? restored : bytes);
+}
+
+char *
+rw_describe_raw_byte (const char *raw, const RwEncoding *encoding)
+{
+  guint byte = g_utf8_get_char (raw) - RW_RAW_BYTE_BASE;
+
+  if (encoding != NULL)
+    return g_strdup_printf (_ ("The byte 0x%02X is not %s text."), byte, encoding->name);
+  if (byte == 0)
+    return g_strdup (_ ("There is a zero byte, as in UTF-16 without a byte-order mark, and nothing "
+                        "states the file’s character set."));
+  return g_strdup_printf (
+      _ ("The byte 0x%02X is not UTF-8 text, and nothing states the file’s character set."), byte);
 }

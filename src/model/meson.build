@@ -16,6 +16,7 @@ core_sources += files(
   'rw-index.c',
   'rw-map-links.c',
   'rw-mod.c',
+  'rw-mod-encoding.c',
   'rw-mod-files.c',
   'rw-mod-findings.c',
   'rw-mod-save.c',

@@ -60,6 +60,7 @@ rw_check_run_mod (RwCheckRun *run)
   RwCheck check = { run };
 
   rw_settings_report (&check);
+  rw_check_encodings (&check);
   if (run->mod->game->check_mod != NULL)
     run->mod->game->check_mod (&check);
   return finish (&check);

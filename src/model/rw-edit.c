@@ -77,8 +77,8 @@ rw_edit_set_merge_key (RwEdit *self, const char *key)
   self->transaction->merge_key = g_strdup (key);
 }
 
-static RwStep *
-get_step (RwEdit *self, RwDocument *document)
+RwStep *
+rw_edit_get_step (RwEdit *self, RwDocument *document)
 {
   for (guint i = 0; i < self->pending->len; i++)
     if (((RwStep *) g_ptr_array_index (self->pending, i))->document == document)
@@ -100,7 +100,7 @@ rw_edit_splice (RwEdit *self, RwDocument *document, gsize offset, gsize length, 
   if (size == length && (size == 0 || memcmp (old, text, size) == 0))
     return;
 
-  RwStep *step = get_step (self, document);
+  RwStep *step = rw_edit_get_step (self, document);
   RwSplice splice = { offset, g_bytes_new (old, length), g_bytes_new (text, size) };
 
   g_array_append_val (step->splices, splice);
@@ -157,7 +157,7 @@ rw_edit_replace (RwEdit *self, RwDocument *document, const char *text, gsize len
     rw_edit_splice (self, document, head, old_length - head - tail, text + head,
                     length - head - tail);
   if (!rw_document_exists (document))
-    get_step (self, document)->after.exists = TRUE;
+    rw_edit_get_step (self, document)->after.exists = TRUE;
 }
 
 gboolean
@@ -169,7 +169,7 @@ rw_edit_write_file (RwEdit *self, const char *path, GBytes *bytes, GError **erro
   if (document == NULL)
     return FALSE;
 
-  RwEncoding encoding = rw_document_get_encoding (document);
+  const RwEncoding *encoding = rw_document_get_encoding (document);
   if (encoding != RW_ENCODING_BINARY && bytes != NULL)
     encoding = rw_mod_choose_encoding (self->mod, path, bytes,
                                        rw_mod_find_source (self->mod, document) != NULL);
@@ -177,7 +177,8 @@ rw_edit_write_file (RwEdit *self, const char *path, GBytes *bytes, GError **erro
   g_autoptr (GString) text =
       bytes != NULL ? rw_encoding_decode (encoding, bytes) : g_string_new (NULL);
   rw_edit_replace (self, document, text->str, text->len);
-  get_step (self, document)->after = (RwFileState){ bytes != NULL, encoding };
+  rw_edit_get_step (self, document)->after = (RwFileState){ bytes != NULL, encoding };
+  rw_edit_get_step (self, document)->from_bytes = TRUE;
   return rw_edit_flush (self, error);
 }
 
@@ -191,22 +192,6 @@ rw_edit_write_files (RwEdit *self, RwFileSet *files, GError **error)
                              rw_file_set_get_bytes (files, i), error))
       return FALSE;
   return TRUE;
-}
-
-gboolean
-rw_edit_set_encoding (RwEdit *self, RwDocument *document, RwEncoding encoding, GError **error)
-{
-  RwEncoding fixed;
-
-  if (!rw_edit_flush (self, error))
-    return FALSE;
-
-  /* Where the settings fix another encoding, only a byte-order mark outranks them. */
-  if (encoding == RW_ENCODING_UTF8 && rw_settings_get_encoding (self->mod, &fixed)
-      && fixed != encoding)
-    encoding = RW_ENCODING_UTF8_BOM;
-  get_step (self, document)->after.encoding = encoding;
-  return rw_edit_flush (self, error);
 }
 
 static int
@@ -242,35 +227,16 @@ verify_splices (RwStep *step, GError **error)
   return TRUE;
 }
 
-/* A file in an old code page says nothing of its encoding, so it has to be guessed right again. */
 static gboolean
-verify_document (RwMod *mod, RwDocument *document, GError **error)
+verify_size (RwDocument *document, GError **error)
 {
-  RwEncoding encoding = rw_document_get_encoding (document);
-  const char *path = rw_document_get_path (document);
-  g_autofree char *shown = g_filename_display_name (path);
-
-  if (encoding == RW_ENCODING_BINARY)
-    return TRUE;
-  if (rw_document_get_length (document) > RW_MAX_TEXT_BYTES)
-    return rw_fail (error, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"), shown,
-                    (guint) (RW_MAX_TEXT_BYTES >> 20));
-  if (rw_encoding_is_unicode (encoding))
+  if (rw_document_get_encoding (document) == RW_ENCODING_BINARY
+      || rw_document_get_length (document) <= RW_MAX_TEXT_BYTES)
     return TRUE;
 
-  g_autoptr (GBytes) bytes = rw_document_encode (document, error);
-  if (bytes == NULL)
-    return FALSE;
-
-  RwEncoding guessed =
-      rw_mod_choose_encoding (mod, path, bytes, rw_mod_find_source (mod, document) != NULL);
-  g_autoptr (GString) text = guessed != encoding ? rw_encoding_decode (guessed, bytes) : NULL;
-
-  if (text != NULL && !g_str_equal (text->str, rw_document_get_text (document)))
-    return rw_fail (error, RW_ERROR_UNENCODABLE,
-                    _ ("%s: with this change, its %s would be mistaken for %s."), shown,
-                    rw_encoding_get_name (encoding), rw_encoding_get_name (guessed));
-  return TRUE;
+  g_autofree char *shown = g_filename_display_name (rw_document_get_path (document));
+  return rw_fail (error, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"), shown,
+                  (guint) (RW_MAX_TEXT_BYTES >> 20));
 }
 
 /* Formats without a way to leave a value out write it as empty, and the other way round. */
@@ -340,7 +306,7 @@ apply_batch (RwEdit *self, GError **error)
       rw_edit_remember_numbering (self, step->document);
       g_ptr_array_add (self->transaction->steps, step);
       rw_step_apply (step, self->mod, TRUE);
-      if (!verify_document (self->mod, step->document, error))
+      if (!verify_size (step->document, error) || !rw_step_verify_encoding (step, self->mod, error))
         return FALSE;
     }
 
@@ -373,6 +339,9 @@ rw_edit_commit (RwEdit *self, GError **error)
   g_return_val_if_fail (self->transaction != NULL, FALSE);
 
   if (!rw_edit_flush (self, error) || !rw_edit_renumber_maps (self, error))
+    return FALSE;
+  if (g_ptr_array_find (self->mod->dirty_documents, self->mod->settings_document, NULL)
+      && !rw_edit_follow_encodings (self, error))
     return FALSE;
 
   self->mod->edit = NULL;

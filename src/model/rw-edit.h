@@ -46,8 +46,6 @@ void rw_edit_replace (RwEdit *self, RwDocument *document, const char *text, gsiz
 gboolean rw_edit_write_file (RwEdit *self, const char *path, GBytes *bytes, GError **error);
 /* The same for files that belong together, so maps among them are taken to suit the new rules. */
 gboolean rw_edit_write_files (RwEdit *self, RwFileSet *files, GError **error);
-gboolean rw_edit_set_encoding (RwEdit *self, RwDocument *document, RwEncoding encoding,
-                               GError **error);
 
 /* Entities */
 

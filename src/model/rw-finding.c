@@ -249,7 +249,9 @@ rw_finding_get_fix_label (RwFinding *self)
 gboolean
 rw_finding_fix_is_safe (RwFinding *self)
 {
-  return self->fix != NULL && self->fix_safety == RW_FIX_SAFE;
+  /* Until a file's character set is known, half of a character may pass for a quote or bracket. */
+  return self->fix != NULL && self->fix_safety == RW_FIX_SAFE
+         && (self->document == NULL || rw_document_find_raw_byte (self->document) == NULL);
 }
 
 gboolean

@@ -62,8 +62,10 @@ struct _RwGame
   GStrv (*list_documents) (RwFolder *folder, const char *file);
   /* For rule files without fixed names: whether an edit that writes @path adds one. */
   gboolean (*is_rule_file) (const char *path);
-  /* Replaces rw_encoding_detect() for a rule file; @bytes is empty for a new one. */
-  RwEncoding (*choose_encoding) (const char *path, GBytes *bytes);
+  /* (nullable): the encoding of a rule file, where the game's format has a say. @found (nullable)
+   * is from rw_encoding_choose(), and @bytes is empty for a new file. */
+  const RwEncoding *(*choose_encoding) (RwMod *mod, const char *path, GBytes *bytes,
+                                        const RwEncoding *found);
   /* Parses a rule file that exists. It must cope with any text. */
   void (*read) (RwReader *reader);
   /* Finds the names in a value whose field has a syntax, from its text alone. */

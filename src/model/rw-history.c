@@ -59,6 +59,20 @@ join_splices (RwStep *step, gboolean forward, GString *joined)
   return end;
 }
 
+/* The settings may state the character set of the texts within a binary file. */
+static void
+forget_settings (RwMod *mod)
+{
+  g_clear_pointer (&mod->settings, rw_settings_free);
+  for (guint i = 0; i < mod->sources->len; i++)
+    {
+      RwSource *source = g_ptr_array_index (mod->sources, i);
+
+      if (rw_document_get_encoding (source->document) == RW_ENCODING_BINARY)
+        rw_source_read (mod, source, 0, rw_document_get_length (source->document), 0);
+    }
+}
+
 void
 rw_step_apply (RwStep *step, RwMod *mod, gboolean forward)
 {
@@ -84,7 +98,7 @@ rw_step_apply (RwStep *step, RwMod *mod, gboolean forward)
     }
 
   if (document == mod->settings_document)
-    g_clear_pointer (&mod->settings, rw_settings_free);
+    forget_settings (mod);
   if (!g_ptr_array_find (mod->dirty_documents, document, NULL))
     g_ptr_array_add (mod->dirty_documents, document);
   rw_mod_bump_revision (mod);

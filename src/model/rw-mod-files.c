@@ -11,24 +11,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-RwEncoding
-rw_mod_choose_encoding (RwMod *self, const char *path, GBytes *bytes, gboolean is_rule_file)
-{
-  g_autoptr (GBytes) contents = bytes != NULL ? g_bytes_ref (bytes) : g_bytes_new_static ("", 0);
-  RwEncoding fixed;
-
-  if (!is_rule_file)
-    return rw_encoding_detect (contents);
-
-  RwEncoding found = self->game->choose_encoding != NULL
-                         ? self->game->choose_encoding (path, contents)
-                         : rw_encoding_detect (contents);
-  gboolean is_guess =
-      found == RW_ENCODING_UTF8 || found == RW_ENCODING_CP1252 || found == RW_ENCODING_CP437;
-
-  return is_guess && rw_settings_get_encoding (self, &fixed) ? fixed : found;
-}
-
 /* Gives NULL without an error for a file that does not exist. */
 static gboolean
 read_if_present (RwFolder *folder, const char *path, gboolean binary, GBytes **bytes,
@@ -142,6 +124,7 @@ rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, 
     {
       self->file = g_strdup (options->file);
       self->as_base = options->as_base;
+      self->encoding = options->encoding;
       self->fixed_bases = options->bases != NULL && options->bases[0] != NULL
                               ? g_strdupv ((GStrv) options->bases)
                               : NULL;

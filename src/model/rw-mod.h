@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/rw-progress.h"
+#include "io/rw-encoding.h"
 #include "io/rw-folder.h"
 #include "model/rw-entity.h"
 #include "model/rw-finding.h"
@@ -23,12 +24,14 @@ G_DECLARE_FINAL_TYPE (RwMod, rw_mod, RW, MOD, GObject)
  * RwModOptions:
  * @file: (nullable): the file within the folder that the user named
  * @bases: (nullable): the paths of the mods that it stands on, in place of those in its settings
+ * @encoding: (nullable): that of files which are not Unicode, where the settings state none
  * @as_base: it is being opened as another mod's base, so it needs none of its own
  */
 typedef struct
 {
   const char *file;
   const char *const *bases;
+  const RwEncoding *encoding;
   gboolean as_base;
 } RwModOptions;
 

@@ -126,7 +126,7 @@ typedef struct
 typedef struct
 {
   gboolean exists;
-  RwEncoding encoding;
+  const RwEncoding *encoding;
 } RwFileState;
 
 /* Splices of one document, in order and not overlapping, with offsets into the text before. */
@@ -136,6 +136,8 @@ typedef struct
   GArray *splices;
   RwFileState before;
   RwFileState after;
+  /* The new text was decoded from a whole file, rather than edited. */
+  gboolean from_bytes;
 } RwStep;
 
 typedef struct
@@ -157,6 +159,7 @@ struct _RwMod
   const RwSchema *schema;
   RwFolder *folder;
   char *file;
+  const RwEncoding *encoding;
   GPtrArray *documents;
   GHashTable *documents_by_path;
   GPtrArray *sources;
@@ -295,9 +298,16 @@ void rw_mod_mark (RwMod *self, RwEntity *entity, gboolean neighbours);
 /* Checks what is marked, and tells the views. */
 void rw_mod_settle (RwMod *self);
 
+/* rw-mod-encoding.c */
+const RwEncoding *rw_mod_choose_encoding (RwMod *self, const char *path, GBytes *bytes,
+                                          gboolean is_rule_file);
+/* Decodes each file again for which the settings now state another character set. */
+gboolean rw_edit_follow_encodings (RwEdit *self, GError **error);
+/* Refuses @step, which has been applied, if its file would not read back as the same text. */
+gboolean rw_step_verify_encoding (const RwStep *step, RwMod *mod, GError **error);
+void rw_check_encodings (RwCheck *check);
+
 /* rw-mod-files.c */
-RwEncoding rw_mod_choose_encoding (RwMod *self, const char *path, GBytes *bytes,
-                                   gboolean is_rule_file);
 /* Loads the bases if the wanted ones differ from the loaded ones. */
 gboolean rw_mod_update_bases (RwMod *self, GError **error);
 /* Makes the next update load the bases anew if #RwGame.dup_bases_key has changed, and says whether
@@ -318,6 +328,8 @@ void rw_transaction_revert (RwTransaction *self, RwMod *mod);
 void rw_mod_record (RwMod *self, RwTransaction *transaction);
 
 /* rw-edit.c */
+/* The step of the current batch for @document. */
+RwStep *rw_edit_get_step (RwEdit *self, RwDocument *document);
 /* Refuses an entity that this mod does not hold, and flushes if the batch touches it. */
 gboolean rw_edit_reach (RwEdit *self, RwEntity *entity, GError **error);
 /* Has the game write @value (nullable), which it takes, to an entity that has been reached. */
@@ -350,5 +362,3 @@ void rw_settings_free (RwSettings *self);
 gboolean rw_settings_check_version (RwMod *mod, GError **error);
 void rw_settings_report (RwCheck *check);
 gboolean rw_settings_silences (RwMod *mod, RwFinding *finding);
-/* Whether the settings fix the encoding of the rule files. */
-gboolean rw_settings_get_encoding (RwMod *mod, RwEncoding *encoding);

@@ -4,6 +4,7 @@
 
 #include "model/rw-reader.h"
 #include "base/rw-limits.h"
+#include "model/rw-mod-encoding.h"
 #include "model/rw-model-private.h"
 #include <string.h>
 
@@ -95,6 +96,12 @@ RwDocument *
 rw_reader_get_document (RwReader *self)
 {
   return self->source->document;
+}
+
+const RwEncoding *
+rw_reader_get_stated_encoding (RwReader *self)
+{
+  return rw_mod_get_stated_encoding (self->mod, rw_document_get_path (self->source->document));
 }
 
 const RwSchema *

@@ -17,6 +17,8 @@
  */
 
 RwDocument *rw_reader_get_document (RwReader *self);
+/* (nullable): the character set that the user has stated, for the texts within a binary file. */
+const RwEncoding *rw_reader_get_stated_encoding (RwReader *self);
 const RwSchema *rw_reader_get_schema (RwReader *self);
 /* Where to start: 0, or an earlier checkpoint, whose @state (nullable) it then gives back. */
 gsize rw_reader_get_start (RwReader *self, guint *state);

@@ -136,7 +136,7 @@ void
 rw_unsaved_set_text (RwUnsaved *self, RwDocument *document, const char *text)
 {
   const char *path = rw_document_get_path (document);
-  RwEncoding encoding = rw_document_get_encoding (document);
+  const RwEncoding *encoding = rw_document_get_encoding (document);
 
   /* Only a byte-order mark outranks an encoding that the settings fix. */
   if (rw_encoding_find_lacking (encoding, text, -1) != NULL)

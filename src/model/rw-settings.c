@@ -243,14 +243,6 @@ rw_mod_list_entries (RwMod *self, const char *element)
 }
 
 gboolean
-rw_settings_get_encoding (RwMod *mod, RwEncoding *encoding)
-{
-  const char *name = rw_value_get_text (rw_mod_get_settings (mod), "encoding");
-
-  return name != NULL && rw_encoding_parse (name, encoding);
-}
-
-gboolean
 rw_settings_check_version (RwMod *mod, GError **error)
 {
   RwSettings *self = get_settings (mod);
@@ -333,22 +325,6 @@ rw_edit_set_entries (RwEdit *self, const char *element, GPtrArray *entries, GErr
                          RW_SETTINGS_FILE));
 }
 
-static gboolean
-decode_again (RwEdit *self, GError **error)
-{
-  for (guint i = 0; i < self->mod->sources->len; i++)
-    {
-      RwDocument *document = ((RwSource *) g_ptr_array_index (self->mod->sources, i))->document;
-      g_autoptr (GBytes) bytes =
-          rw_document_exists (document) ? rw_document_encode (document, NULL) : NULL;
-
-      if (bytes != NULL
-          && !rw_edit_write_file (self, rw_document_get_path (document), bytes, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 gboolean
 rw_edit_set_setting (RwEdit *self, const char *id, const char *text, GError **error)
 {
@@ -370,14 +346,13 @@ rw_edit_set_setting (RwEdit *self, const char *id, const char *text, GError **er
       g_ptr_array_insert (entries, (int) position,
                           rw_entry_new ("name", id, "value", canonical, NULL));
     }
-  return rw_edit_set_entries (self, "setting", entries, error)
-         && (!g_str_equal (id, "encoding") || decode_again (self, error));
+  return rw_edit_set_entries (self, "setting", entries, error);
 }
 
 char *
 rw_settings_peek_game (GBytes *bytes)
 {
-  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (bytes), bytes);
+  g_autoptr (GString) text = rw_encoding_decode (NULL, bytes);
   g_autofree char *problem = NULL;
   int line;
   xmlDoc *xml = parse (text->str, text->len, &problem, &line);

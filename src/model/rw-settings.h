@@ -6,7 +6,8 @@
 
 /* rulewright.xml holds what a game's files have no room for. It is a document of its mod, so its
  * changes undo and save like any other. Its root has flat entries with attributes: <setting name
- * value>, <base path>, <silence code kind name reason> and <recipe name generator seed …>. */
+ * value>, <base path>, <encoding file name>, <silence code kind name reason> and <recipe name
+ * generator seed …>. */
 #define RW_SETTINGS_FILE "rulewright.xml"
 #define RW_SETTINGS_VERSION 1
 

@@ -7,6 +7,7 @@ struct _RwSnapshot
 {
   const RwGame *game;
   RwFolder *folder;
+  const RwEncoding *encoding;
   /* The rule files come first. */
   GPtrArray *documents;
   guint n_rule_files;
@@ -22,6 +23,7 @@ rw_snapshot_new (RwMod *mod)
 
   self->game = mod->game;
   self->folder = rw_folder_ref (mod->folder);
+  self->encoding = mod->encoding;
   self->n_rule_files = mod->sources->len;
   self->base_error = g_strdup (mod->base_error);
   g_ptr_array_find (mod->documents, mod->settings_document, &self->settings_index);
@@ -67,10 +69,16 @@ rw_snapshot_load (RwSnapshot *self)
   /* A twin keeps the bases that it is given. */
   twin->as_base = TRUE;
   twin->base_error = g_strdup (self->base_error);
+  twin->encoding = self->encoding;
+
+  /* The settings come first, since a reader may need them. */
+  twin->settings_document =
+      rw_document_copy (g_ptr_array_index (self->documents, self->settings_index));
+  rw_mod_add_document (twin, twin->settings_document, FALSE);
   for (guint i = 0; i < self->documents->len; i++)
-    rw_mod_add_document (twin, rw_document_copy (g_ptr_array_index (self->documents, i)),
-                         i < self->n_rule_files);
-  twin->settings_document = g_ptr_array_index (twin->documents, self->settings_index);
+    if (i != self->settings_index)
+      rw_mod_add_document (twin, rw_document_copy (g_ptr_array_index (self->documents, i)),
+                           i < self->n_rule_files);
 
   for (guint i = 0; i < self->bases->len; i++)
     {

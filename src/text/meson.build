@@ -1,4 +1,5 @@
 core_sources += files(
+  'rw-csv-values.c',
   'rw-csv.c',
   'rw-document.c',
   'rw-element.c',

@@ -2,29 +2,13 @@
 
 #include "text/rw-csv.h"
 #include "base/rw-error.h"
-#include "io/rw-encoding.h"
-#include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
 /* A spreadsheet has this many, and may save them all. */
 #define MAX_ROWS 1048576
 #define MARK "\ufeff"
-
-GString *
-rw_csv_decode (GBytes *bytes)
-{
-  RwEncoding encoding = rw_encoding_detect (bytes);
-  GString *text =
-      rw_encoding_decode (rw_encoding_is_unicode (encoding) ? encoding : RW_ENCODING_CP1252, bytes);
-
-  /* A program that took the mark for text adds a second one, and DOS ends a file with Ctrl-Z. */
-  if (strncmp (text->str, MARK, strlen (MARK)) == 0)
-    g_string_erase (text, 0, strlen (MARK));
-  if (text->len > 0 && text->str[text->len - 1] == '\x1a')
-    g_string_truncate (text, text->len - 1);
-  return text;
-}
+#define END_OF_FILE "\x1a"
 
 /* Reads from after an opening quote. Returns what follows the closing one, or NULL. */
 static const char *
@@ -37,6 +21,17 @@ read_quoted (const char *p, GString *cell)
       g_string_append_c (cell, *p);
     }
   return NULL;
+}
+
+/* People type a space after a comma, and text from a web page brings no-break spaces. */
+static void
+append_trimmed (GString *cell, const char *start, const char *end)
+{
+  while (start < end && g_unichar_isspace (g_utf8_get_char (start)))
+    start = g_utf8_next_char (start);
+  while (start < end && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
+    end = g_utf8_prev_char (end);
+  g_string_append_len (cell, start, end - start);
 }
 
 /* Returns the separator or line end after the cell, or NULL if its quote is never closed. */
@@ -54,14 +49,16 @@ read_cell (const char *start, char separator, GString *cell)
         return NULL;
 
       p += strspn (p, " ");
+      p += g_str_equal (p, END_OF_FILE);
       if (strcspn (p, ends) == 0)
         return p;
     }
 
   /* Quotes that do not enclose the whole cell are part of its text. */
-  g_string_truncate (cell, 0);
-  g_string_append_len (cell, start, (gssize) strcspn (start, ends));
-  return start + cell->len;
+  p = start + strcspn (start, ends);
+  append_trimmed (g_string_truncate (cell, 0), start,
+                  p - (*p == '\0' && p > start && p[-1] == *END_OF_FILE));
+  return p;
 }
 
 /* (transfer full): @n_cells strings that follow each other in @cells, as a GStrv in one block. A
@@ -85,7 +82,11 @@ rw_csv_parse (const char *text, char separator, GError **error)
   g_autoptr (GString) cell = g_string_new (NULL);
   g_autoptr (GString) cells = g_string_new (NULL);
 
-  for (const char *p = text; *p != '\0';)
+  /* A program that took the byte-order mark for text has added a second one. */
+  if (strncmp (text, MARK, strlen (MARK)) == 0)
+    text += strlen (MARK);
+
+  for (const char *p = text; *p != '\0' && !g_str_equal (p, END_OF_FILE);)
     {
       guint column = 1;
 
@@ -123,7 +124,10 @@ void
 rw_csv_append_cell (GString *out, const char *cell)
 {
   gboolean quoted =
-      strpbrk (cell, ",;\t\"\r\n") != NULL || *cell == ' ' || g_str_has_suffix (cell, " ");
+      *cell != '\0'
+      && (strpbrk (cell, ",;\t\"\r\n" END_OF_FILE) != NULL
+          || g_unichar_isspace (g_utf8_get_char (cell))
+          || g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (cell + strlen (cell)))));
 
   if (quoted)
     g_string_append_c (out, '"');
@@ -156,73 +160,4 @@ const char *
 rw_csv_unguard (const char *cell)
 {
   return *cell == '\'' && needs_guard (cell) ? cell + 1 : cell;
-}
-
-/* Whether @text is digits in groups of three, with @mark between them and perhaps a fraction. */
-static gboolean
-is_grouped (const char *text, char mark)
-{
-  const char *p = text + strspn (text, "+-%^");
-  gsize n_digits = strspn (p, "0123456789");
-
-  if (n_digits < 1 || n_digits > 3 || *p == '0' || p[n_digits] != mark)
-    return FALSE;
-  for (p += n_digits; *p == mark; p += 4)
-    if (strspn (p + 1, "0123456789") != 3)
-      return FALSE;
-  return TRUE;
-}
-
-static void
-drop_zero_fraction (GString *text)
-{
-  const char *point = strchr (text->str, '.');
-  gsize n_zeros = point != NULL ? strspn (point + 1, "0") : 0;
-
-  if (n_zeros > 0 && point > text->str && (point[n_zeros + 1] == '\0' || point[n_zeros + 1] == '%'))
-    g_string_erase (text, point - text->str, (gssize) n_zeros + 1);
-}
-
-char *
-rw_csv_read_number (const char *cell, gboolean whole, GError **error)
-{
-  g_autoptr (GString) text = g_string_new (cell);
-  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-  double number;
-
-  g_string_replace (text, "\u2212", "-", 0);
-  g_string_replace (text, "\u00a0", " ", 0);
-  g_string_replace (text, "\u202f", " ", 0);
-  g_string_truncate (text, strlen (g_strstrip (text->str)));
-  g_string_replace (text, " %", "%", 0);
-  if (text->str[strspn (text->str, "0123456789+-%^.,' eE")] != '\0'
-      || strpbrk (cell, "0123456789") == NULL)
-    return g_strdup (cell);
-
-  for (const char *p = " ',."; *p != '\0'; p++)
-    {
-      const char mark[] = { *p, '\0' };
-
-      if (!is_grouped (text->str, *p))
-        continue;
-
-      const char *first = strchr (text->str, *p);
-      if (strchr (",.", *p) == NULL || strpbrk (first + 1, ",.") != NULL)
-        g_string_replace (text, mark, "", 0);
-      else if (whole)
-        {
-          g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
-                       _ ("In “%s”, the “%s” could mark thousands or a fraction. Write the whole "
-                          "number without it."),
-                       cell, mark);
-          return NULL;
-        }
-      break;
-    }
-
-  g_string_replace (text, ",", ".", 0);
-  drop_zero_fraction (text);
-  if (strpbrk (text->str, "eE") != NULL && rw_words_to_real (text->str, &number))
-    return g_strdup (rw_words_from_real (buffer, number));
-  return g_strdup (text->str);
 }

@@ -6,10 +6,9 @@
 
 /* Text in cells, as spreadsheets save and copy it. */
 
-/* (transfer full): the text of a file, in any encoding that a spreadsheet saves. */
-GString *rw_csv_decode (GBytes *bytes);
 /* (transfer full) (element-type GStrv): the rows of @text, empty ones included, so that positions
- * are those that a spreadsheet shows. Fails if a quote is never closed. */
+ * are those that a spreadsheet shows. Spaces around a cell count only within quotes. Fails if a
+ * quote is never closed. */
 GPtrArray *rw_csv_parse (const char *text, char separator, GError **error);
 /* Appends one cell, in quotes if it needs them. */
 void rw_csv_append_cell (GString *out, const char *cell);
@@ -23,3 +22,13 @@ const char *rw_csv_unguard (const char *cell);
  * neither groups of digits nor a fraction of zeros. Other text comes back as it is. Where the
  * number has to be @whole, “1,000” has two readings, and fails. */
 char *rw_csv_read_number (const char *cell, gboolean whole, GError **error);
+/* "true" or "false" for a spreadsheet's word in another language, such as “WAHR”; otherwise @cell.
+ */
+const char *rw_csv_read_boolean (const char *cell);
+
+/* Fails if the number in @cell has two readings in a file with that @separator, or looks like what
+ * a spreadsheet makes of @exported when it misreads that. */
+gboolean rw_csv_check_number (const char *cell, const char *exported, char separator,
+                              GError **error);
+/* Fails if @cell is the text @exported respelt as a number, as 1.10 becomes 1.1. */
+gboolean rw_csv_check_text (const char *cell, const char *exported, GError **error);

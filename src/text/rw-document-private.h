@@ -5,7 +5,7 @@
 #include "text/rw-document.h"
 
 /* @bytes is what the file holds, or NULL if there is none. */
-RwDocument *rw_document_new (const char *path, GBytes *bytes, RwEncoding encoding);
+RwDocument *rw_document_new (const char *path, GBytes *bytes, const RwEncoding *encoding);
 /* A document with the same contents, for another thread. */
 RwDocument *rw_document_copy (RwDocument *self);
 
@@ -13,7 +13,7 @@ RwDocument *rw_document_copy (RwDocument *self);
  */
 void rw_document_splice (RwDocument *self, gsize offset, gsize length, const char *text,
                          gsize text_length);
-void rw_document_set_state (RwDocument *self, gboolean exists, RwEncoding encoding);
+void rw_document_set_state (RwDocument *self, gboolean exists, const RwEncoding *encoding);
 void rw_document_emit_changed (RwDocument *self);
 /* A number that grows with every change. */
 guint64 rw_document_get_serial (RwDocument *self);

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "base/rw-error.h"
 #include "text/rw-document-private.h"
 #include <string.h>
 
@@ -9,7 +10,7 @@ struct _RwDocument
 
   char *path;
   GString *text;
-  RwEncoding encoding;
+  const RwEncoding *encoding;
   gboolean exists;
   GBytes *saved;
   guint64 serial;
@@ -18,8 +19,11 @@ struct _RwDocument
   GArray *line_starts;
   gboolean modified;
   gboolean modified_known;
-  /* (nullable): the bytes that @modified was last worked out from. */
+  /* (nullable): the bytes of the text as it is now. */
   GBytes *encoded;
+  /* (nullable) */
+  const char *raw_byte;
+  gboolean raw_byte_known;
   /* The last place located, so that many findings on one long line are not quadratic. */
   gsize last_offset;
   guint last_column;
@@ -58,7 +62,7 @@ rw_document_init (RwDocument *self)
 }
 
 RwDocument *
-rw_document_new (const char *path, GBytes *bytes, RwEncoding encoding)
+rw_document_new (const char *path, GBytes *bytes, const RwEncoding *encoding)
 {
   RwDocument *self = g_object_new (RW_TYPE_DOCUMENT, NULL);
 
@@ -67,6 +71,7 @@ rw_document_new (const char *path, GBytes *bytes, RwEncoding encoding)
   self->exists = bytes != NULL;
   self->text = bytes != NULL ? rw_encoding_decode (encoding, bytes) : g_string_new (NULL);
   self->saved = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+  self->encoded = bytes != NULL ? g_bytes_ref (bytes) : NULL;
   self->modified_known = TRUE;
   return self;
 }
@@ -100,7 +105,7 @@ rw_document_get_length (RwDocument *self)
   return self->text->len;
 }
 
-RwEncoding
+const RwEncoding *
 rw_document_get_encoding (RwDocument *self)
 {
   return self->encoding;
@@ -140,11 +145,27 @@ rw_document_encode (RwDocument *self, GError **error)
   if (self->encoded != NULL)
     return g_bytes_ref (self->encoded);
 
-  GBytes *bytes = rw_encoding_encode (self->encoding, self->text->str, self->text->len, error);
+  GBytes *bytes = rw_encoding_encode_like (self->encoding, self->text->str, self->text->len,
+                                           self->saved, error);
 
   if (bytes == NULL)
-    g_prefix_error (error, "%s: ", self->path);
+    {
+      g_autofree char *shown = g_filename_display_name (self->path);
+
+      g_prefix_error (error, "%s: ", shown);
+      rw_error_set_file (error, self->path);
+    }
   return bytes;
+}
+
+const char *
+rw_document_find_raw_byte (RwDocument *self)
+{
+  if (!self->raw_byte_known)
+    self->raw_byte =
+        self->encoding != RW_ENCODING_BINARY ? rw_find_raw_byte (self->text->str) : NULL;
+  self->raw_byte_known = TRUE;
+  return self->raw_byte;
 }
 
 gboolean
@@ -249,17 +270,17 @@ rw_document_splice (RwDocument *self, gsize offset, gsize length, const char *te
 
   g_clear_pointer (&self->line_starts, g_array_unref);
   g_clear_pointer (&self->encoded, g_bytes_unref);
-  self->modified_known = FALSE;
+  self->modified_known = self->raw_byte_known = FALSE;
   self->serial++;
 }
 
 void
-rw_document_set_state (RwDocument *self, gboolean exists, RwEncoding encoding)
+rw_document_set_state (RwDocument *self, gboolean exists, const RwEncoding *encoding)
 {
   self->exists = exists;
   self->encoding = encoding;
   g_clear_pointer (&self->encoded, g_bytes_unref);
-  self->modified_known = FALSE;
+  self->modified_known = self->raw_byte_known = FALSE;
   self->serial++;
 }
 

@@ -20,7 +20,9 @@ const char *rw_document_get_path (RwDocument *self);
 /* NUL-terminated, and valid until the next change. */
 const char *rw_document_get_text (RwDocument *self);
 gsize rw_document_get_length (RwDocument *self);
-RwEncoding rw_document_get_encoding (RwDocument *self);
+const RwEncoding *rw_document_get_encoding (RwDocument *self);
+/* (nullable): the first byte of the text that could not be read in that encoding. */
+const char *rw_document_find_raw_byte (RwDocument *self);
 /* FALSE for a file that an edit has yet to create, or has deleted. */
 gboolean rw_document_exists (RwDocument *self);
 /* Whether saving would change the file. */

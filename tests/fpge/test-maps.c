@@ -86,8 +86,9 @@ test_samples_save_unchanged (void)
       g_autoptr (RwMap) map = rw_fpge_map_read (mod, folder, samples[i].path, NULL, NULL);
       g_autoptr (RwFileSet) files = write_map (mod, map, samples[i].path);
       gsize at = rw_grid_index (rw_map_get_grid (map), samples[i].cell);
-      g_autofree char *name = rw_fpge_names_dup (rw_fpge_map_get_names (map, mod),
-                                                 rw_map_get_layer (map, RW_FPGE_LAYER_NAMES)[at]);
+      g_autofree char *name =
+          rw_fpge_names_dup (rw_fpge_map_get_names (map, mod), RW_ENCODING_CP1250,
+                             rw_map_get_layer (map, RW_FPGE_LAYER_NAMES)[at]);
 
       g_assert_cmpuint (rw_file_set_get_size (files), ==, 2);
       for (guint file = 0; file < 2; file++)

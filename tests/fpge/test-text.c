@@ -235,7 +235,7 @@ test_names (void)
   g_assert_true (rw_edit_commit (edit, NULL));
 
   GBytes *names = rw_fpge_get_names (mod);
-  g_autofree char *filler = rw_fpge_names_dup (names, 13);
+  g_autofree char *filler = rw_fpge_names_dup (names, RW_ENCODING_CP1250, 13);
   g_assert_cmpint (rw_fpge_names_count (names), ==, 15);
   g_assert_cmpstr (filler, ==, "Bocage");
   g_assert_cmpmem ((const char *) g_bytes_get_data (names, NULL) + 2, 8, "Pozna\xf1\0\0", 8);

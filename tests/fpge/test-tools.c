@@ -83,8 +83,8 @@ test_lenient_reading (void)
 static void
 test_only_utf16le_loads (void)
 {
-  static const RwEncoding encodings[] = { RW_ENCODING_UTF8, RW_ENCODING_UTF16BE_BOM,
-                                          RW_ENCODING_UTF16LE };
+  static const RwEncoding *const encodings[] = { RW_ENCODING_UTF8, RW_ENCODING_UTF16BE_BOM,
+                                                 RW_ENCODING_UTF16LE };
   const char *text = "237\t4\t1\t2\r\n238\t4\t1\t2\r";
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)

@@ -21,7 +21,7 @@ rw_fuzz_seed_fpge_tiles (GPtrArray *seeds)
 {
   RwFileSet *files = rw_fuzz_get_files (GAME, EXAMPLE);
   GBytes *tiles = rw_file_set_lookup (files, "tiles.txt");
-  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (tiles), tiles);
+  g_autoptr (GString) text = rw_encoding_decode (NULL, tiles);
 
   rw_fuzz_add_file (seeds, "tiles.txt", tiles);
   rw_fuzz_add_file (seeds, RW_FPGE_NAMES_FILE, rw_file_set_lookup (files, RW_FPGE_NAMES_FILE));

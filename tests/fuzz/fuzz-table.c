@@ -125,7 +125,7 @@ act (Action action, const RwTable *table, GBytes *bytes, GError **error)
   gboolean done;
 
   if (action == IMPORT)
-    done = apply (rw_table_import (table, bytes, error), edit, error);
+    done = apply (rw_table_import (table, bytes, NULL, error), edit, error);
   else if (action == PASTE_CELLS)
     done = paste_cells (table, text, edit, error);
   else if (action == FILTER)

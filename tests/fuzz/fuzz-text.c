@@ -13,7 +13,7 @@
 #include <string.h>
 
 static void
-decode (GBytes *input, RwEncoding encoding)
+decode (GBytes *input, const RwEncoding *encoding)
 {
   g_autoptr (GString) text = rw_encoding_decode (encoding, input);
   g_autoptr (GError) error = NULL;
@@ -145,26 +145,26 @@ read_names (const RwGame *game, const char *text, GRand *dice)
   g_autoptr (RwValue) record = rw_value_new_default (kind->record);
   g_autoptr (GError) error = NULL;
   const RwField *field = rw_kind_find_field (kind, text, &error);
-  RwEncoding encoding;
 
   if (rw_fuzz_expect (field != NULL, &error)
       && rw_value_set_path (record, text, rw_value_new_default (field)))
     g_assert_nonnull (rw_value_get_path (record, text));
 
   rw_fuzz_expect (rw_recipe_assign (recipe, text, &error), &error);
-  rw_encoding_parse (text, &encoding);
+  rw_fuzz_expect (rw_encoding_find (text, &error) != NULL, &error);
 }
 
 void
 rw_fuzz_text (GBytes *input)
 {
-  static const RwEncoding unmarked[] = { RW_ENCODING_UTF8, RW_ENCODING_CP1252, RW_ENCODING_CP437,
-                                         RW_ENCODING_LATIN1, RW_ENCODING_CP1250 };
+  static const RwEncoding *const unmarked[] = { RW_ENCODING_UTF8, RW_ENCODING_CP1252,
+                                                RW_ENCODING_CP437, RW_ENCODING_LATIN1,
+                                                RW_ENCODING_CP1250 };
   g_autofree char *text = rw_fuzz_dup_text (input);
   g_autoptr (GRand) dice = rw_fuzz_new_dice (input);
   GPtrArray *fields = get_fields ();
 
-  decode (input, rw_encoding_detect (input));
+  decode (input, rw_encoding_choose (input, RW_ENCODING_UTF8));
   decode (input, unmarked[rw_fuzz_roll (dice, G_N_ELEMENTS (unmarked))]);
   read_csv (text, ",;\t"[rw_fuzz_roll (dice, 3)]);
   read_numbers (text, rw_fuzz_roll (dice, 2) == 0);
@@ -194,13 +194,13 @@ rw_fuzz_seed_text (GPtrArray *seeds)
                                        "#ff8000",
                                        "{\"food\": 1, \"Iron\": 2.5}",
                                        "[{\"text\": \"\\u00e9\"}, null, true]" };
-  static const char line[] = "Café 3 ; crème\r\n";
+  static const char line[] = "Café 3 ; thé\r\n";
   GPtrArray *fields = get_fields ();
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     rw_fuzz_add_text (seeds, texts[i]);
 
-  for (RwEncoding encoding = RW_ENCODING_UTF8; encoding <= RW_ENCODING_LATIN1; encoding++)
+  for (const RwEncoding *encoding = RW_ENCODING_UTF8; encoding <= RW_ENCODING_LATIN1; encoding++)
     g_ptr_array_add (seeds, rw_encoding_encode (encoding, line, strlen (line), NULL));
 
   for (guint i = 0; i < fields->len; i++)

@@ -12,7 +12,7 @@
 typedef struct
 {
   const char *name;
-  RwEncoding encoding;
+  const RwEncoding *encoding;
   const char *newline;
   /* What stands in place of the last line's end. */
   const char *ending;
@@ -39,14 +39,15 @@ save_as (const Form *form, const char *text)
 }
 
 static RwMod *
-load (const char *game, const char *path, GBytes *bytes)
+load (const char *game, const char *path, GBytes *bytes, const Form *form)
 {
   g_autoptr (RwFileSet) files = rw_file_set_new ();
 
   rw_file_set_add (files, path, bytes);
 
   g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "Typed");
-  return rw_mod_load (rw_games_find (game, NULL), folder, NULL, NULL);
+  return rw_mod_load (rw_games_find (game, NULL), folder,
+                      &(RwModOptions){ .encoding = form->encoding }, NULL);
 }
 
 static void
@@ -94,7 +95,7 @@ test_rule_files (gconstpointer form)
     {
       const char *const *row = cases[i];
       g_autoptr (GBytes) bytes = save_as (form, row[5]);
-      g_autoptr (RwMod) mod = load (row[0], row[1], bytes);
+      g_autoptr (RwMod) mod = load (row[0], row[1], bytes, form);
       g_autoptr (GString) edited = g_string_new (row[5]);
 
       assert_value (mod, row[2], row[3], row[4], "17");
@@ -135,7 +136,7 @@ test_settings (gconstpointer form)
 {
   g_autoptr (GBytes) bytes =
       save_as (form, SETTINGS ("\t<setting value = '40' name='max-extras' />\n" COLOUR));
-  g_autoptr (RwMod) mod = load ("great-nations", RW_SETTINGS_FILE, bytes);
+  g_autoptr (RwMod) mod = load ("great-nations", RW_SETTINGS_FILE, bytes, form);
   g_autoptr (GPtrArray) colours = rw_mod_list_entries (mod, "colour");
 
   g_assert_cmpstr (g_hash_table_lookup (colours->pdata[0], "terrain"), ==, "Wüste");
@@ -172,7 +173,7 @@ test_entries_read_back (gconstpointer form)
   for (gsize start = 0; start < G_N_ELEMENTS (starts); start++)
     {
       g_autoptr (GBytes) bytes = save_as (form, starts[start]);
-      g_autoptr (RwMod) mod = load ("great-nations", RW_SETTINGS_FILE, bytes);
+      g_autoptr (RwMod) mod = load ("great-nations", RW_SETTINGS_FILE, bytes, form);
 
       for (guint round = 0; round < 60; round++)
         {
@@ -203,7 +204,9 @@ test_vocabulary (gconstpointer form)
       save_as (form, "\"# Mine, and new\"\t\t\nStatus\tTemplate\tTargets\n\t\t\nLive\tGrüßt "
                      "[amount]\t\"Unit,Global\"");
   g_autoptr (GError) error = NULL;
-  g_autoptr (RwUncivVocabulary) vocabulary = rw_unciv_vocabulary_parse (bytes, &error);
+  g_autofree char *text = rw_encoding_read (bytes, RW_ENCODING_CP1252, NULL);
+  g_autoptr (GBytes) stored = g_bytes_new (text, strlen (text));
+  g_autoptr (RwUncivVocabulary) vocabulary = rw_unciv_vocabulary_parse (stored, &error);
 
   g_assert_no_error (error);
   g_assert_cmpstr (rw_unciv_vocabulary_find (vocabulary, "Grüßt []")->slots[0], ==, "amount");
@@ -216,7 +219,7 @@ assert_imports (GBytes *bytes)
       rw_test_load (rw_games_find ("great-nations", NULL), "tech.txt", "Töpfern\n1\n-\n-\n", NULL);
   g_autoptr (RwTable) table =
       rw_table_new (mod, rw_schema_find_kind (rw_mod_get_schema (mod), "invention"));
-  g_autoptr (RwTableChanges) changes = rw_table_import (table, bytes, NULL);
+  g_autoptr (RwTableChanges) changes = rw_table_import (table, bytes, RW_ENCODING_CP1252, NULL);
 
   g_assert_cmpuint (changes->problems->len, ==, 0);
   g_assert_cmpstr (g_array_index (changes->cells, RwCellChange, 0).value->text, ==, "1200");
@@ -245,7 +248,7 @@ static void
 test_ctp2_map (gconstpointer form)
 {
   g_autoptr (GBytes) bytes = save_as (form, ISLE (" 4  4 13 // Küste\n 4\t13 10\n"));
-  g_autoptr (RwMod) mod = load ("ctp2", "a.ctp2map", bytes);
+  g_autoptr (RwMod) mod = load ("ctp2", "a.ctp2map", bytes, form);
   const RwMapFormat *format = rw_map_format_for_path (rw_mod_get_game (mod), "a.ctp2map", NULL);
   g_autoptr (RwMap) map = format->read (mod, rw_mod_get_folder (mod), "a.ctp2map", NULL, NULL);
   g_autoptr (RwFileSet) files = rw_file_set_new ();

@@ -28,11 +28,11 @@ list_rows (const RwTable *table, const char *query)
 }
 
 static RwTableChanges *
-import (const RwTable *table, const char *text, RwEncoding encoding)
+import (const RwTable *table, const char *text, const RwEncoding *encoding)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = rw_encoding_encode (encoding, text, strlen (text), NULL);
-  RwTableChanges *changes = rw_table_import (table, bytes, &error);
+  RwTableChanges *changes = rw_table_import (table, bytes, encoding, &error);
 
   g_assert_no_error (error);
   return changes;
@@ -100,9 +100,9 @@ test_spreadsheet_files (void)
     "sep=;\n\"Name\";\"Unit type\";\"Cost\"\n\"Tracker\";\"Footmen\";\"30\"",
     "name\tcost\tera\rTracker\t 30.0\tAny\r",
   };
-  static const RwEncoding encodings[] = { RW_ENCODING_UTF8, RW_ENCODING_UTF8_BOM,
-                                          RW_ENCODING_UTF16LE_BOM, RW_ENCODING_UTF16BE,
-                                          RW_ENCODING_CP1252 };
+  static const RwEncoding *const encodings[] = { RW_ENCODING_UTF8, RW_ENCODING_UTF8_BOM,
+                                                 RW_ENCODING_UTF16LE_BOM, RW_ENCODING_UTF16BE,
+                                                 RW_ENCODING_CP1252 };
   g_autoptr (RwMod) mod = rw_test_open (BASE);
   g_autoptr (RwTable) table = open_table (mod, "Units");
 

@@ -102,7 +102,7 @@ test_users_table (void)
 static void
 assert_with_table (RwMod *mod, const char *table, const char *findings, guint n_uses)
 {
-  g_assert_true (rw_unciv_replace_vocabulary (table, NULL));
+  g_assert_true (rw_unciv_replace_vocabulary (table, NULL, NULL));
   rw_mod_refresh (mod);
   rw_mod_check (mod, NULL);
 

@@ -4,6 +4,7 @@
 
 #include "games/unciv/rw-unciv-failure.h"
 #include "games/unciv/rw-unciv-ruleset.h"
+#include "model/rw-mod-encoding.h"
 #include "model/rw-value-text.h"
 
 #define BUILDINGS "jsons/Buildings.json"
@@ -101,7 +102,6 @@ test_each_fault_has_its_place_and_repair (void)
     { "Units", "[{name: A, cost: 1.5}]", "1:18 odd-integer", NULL, "[{name: A, cost: 1}]" },
     { "ModOptions", "{topics: [\"a\" \"b\"]}", "1:14 ignored-mod-options", NULL,
       "{topics: [\"a\", \"b\"]}" },
-    { "Units", "[{name: \"Épée \xe9\"}]", "1:15 wrong-encoding", NULL, "[{name: \"Épée é\"}]" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -150,16 +150,20 @@ static void
 test_other_encodings_open_and_convert (void)
 {
   static const char text[] = "[{\"name\": \"Café\"}]\n";
-  static const RwEncoding encodings[] = { RW_ENCODING_UTF8_BOM, RW_ENCODING_UTF16LE_BOM,
-                                          RW_ENCODING_UTF16BE_BOM, RW_ENCODING_UTF16LE,
-                                          RW_ENCODING_CP1252 };
+  static const RwEncoding *const encodings[] = { RW_ENCODING_UTF8_BOM, RW_ENCODING_UTF16LE_BOM,
+                                                 RW_ENCODING_UTF16BE_BOM, RW_ENCODING_UTF16LE,
+                                                 RW_ENCODING_CP1252 };
 
   for (gsize i = 0; i < G_N_ELEMENTS (encodings); i++)
     {
       g_autoptr (GBytes) bytes = rw_encoding_encode (encodings[i], text, strlen (text), NULL);
       g_autoptr (RwMod) mod =
           load_file (BUILDINGS, g_bytes_get_data (bytes, NULL), (gssize) g_bytes_get_size (bytes));
+      g_autoptr (RwEdit) edit = rw_edit_new (mod, "Character Set");
 
+      g_assert_true (
+          rw_edit_state_encoding (edit, rw_mod_find_document (mod, BUILDINGS), encodings[i], NULL)
+          && rw_edit_commit (edit, NULL));
       g_assert_nonnull (rw_test_entity (mod, "Buildings", "Café"));
       g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 1);
       apply_first_fix (mod);

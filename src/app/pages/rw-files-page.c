@@ -6,6 +6,7 @@
 #include "app/pages/rw-pages.h"
 #include "app/rw-journal.h"
 #include "app/rw-widgets.h"
+#include "model/rw-mod-encoding.h"
 #include <glib/gi18n.h>
 #include <gtksourceview/gtksource.h>
 
@@ -227,8 +228,8 @@ static void
 show_document (RwFilesPage *self)
 {
   const char *newline = rw_document_get_newline (self->document);
-  RwEncoding encoding = rw_document_get_encoding (self->document);
-  g_autofree char *status = g_strdup_printf ("%s · %s", rw_encoding_get_name (encoding),
+  const RwEncoding *encoding = rw_document_get_encoding (self->document);
+  g_autofree char *status = g_strdup_printf ("%s · %s", encoding->name,
                                              newline[0] == '\n'   ? "LF"
                                              : newline[1] == '\n' ? "CR LF"
                                                                   : "CR");

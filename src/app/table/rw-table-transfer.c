@@ -167,7 +167,9 @@ static void
 import_from (gpointer grid, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  RwTableChanges *changes = rw_table_import_file (rw_table_grid_get_table (grid), path, &error);
+  g_autoptr (GBytes) bytes = rw_table_read_file (path, &error);
+  RwTableChanges *changes =
+      bytes != NULL ? rw_table_import (rw_table_grid_get_table (grid), bytes, NULL, &error) : NULL;
 
   if (changes != NULL)
     preview (rw_table_grid_get_workspace (grid), changes);

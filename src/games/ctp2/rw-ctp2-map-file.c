@@ -162,7 +162,7 @@ read_map (Input *in, GError **error)
 static RwMap *
 parse (GBytes *bytes, GError **error)
 {
-  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (bytes), bytes);
+  g_autoptr (GString) text = rw_encoding_decode (NULL, bytes);
   g_autoptr (GArray) tokens = rw_ctp2_tokenize (text->str, 0, text->len);
 
   return read_map (&(Input){ text->str, tokens }, error);
@@ -289,7 +289,7 @@ respell (const Input *in, RwMap *original, RwMap *map)
 static GBytes *
 rewrite (GBytes *file, RwMap *map)
 {
-  RwEncoding encoding = rw_encoding_detect (file);
+  const RwEncoding *encoding = rw_encoding_choose (file, RW_ENCODING_UTF8);
   g_autoptr (GString) text = rw_encoding_decode (encoding, file);
   g_autoptr (GArray) tokens = rw_ctp2_tokenize (text->str, 0, text->len);
   Input in = { text->str, tokens };

@@ -4,6 +4,7 @@
 #include "games/fpge/rw-fpge-names.h"
 #include "games/fpge/rw-fpge-rules.h"
 #include "games/fpge/rw-fpge-text.h"
+#include "model/rw-mod-encoding.h"
 
 #include <glib/gi18n.h>
 
@@ -60,7 +61,7 @@ static void
 check_encoding (const Walk *walk)
 {
   RwDocument *document = rw_fpge_get_tiles_document (walk->mod);
-  RwEncoding encoding = rw_document_get_encoding (document);
+  const RwEncoding *encoding = rw_document_get_encoding (document);
   g_autoptr (GBytes) bytes = rw_document_encode (document, NULL);
 
   if (encoding != RW_ENCODING_UTF16LE && encoding != RW_ENCODING_UTF16LE_BOM)
@@ -69,7 +70,7 @@ check_encoding (const Walk *walk)
           rw_check_report_file (walk->check, RW_SEVERITY_ERROR, "wrong-encoding", walk->file, 0,
                                 _ ("This file is in %s, but FPGE reads only UTF-16LE. It would "
                                    "load no row, and give no message."),
-                                rw_encoding_get_name (encoding));
+                                encoding->name);
 
       rw_finding_offer_fix (finding, RW_FIX_SAFE, _ ("Convert to UTF-16LE"), convert, NULL);
     }
@@ -230,7 +231,7 @@ check_name (const Walk *walk)
 {
   GBytes *names = rw_fpge_get_names (walk->mod);
   int name = rw_fpge_row_get_number (&walk->row, RW_FPGE_COLUMN_NAME);
-  g_autofree char *text = rw_fpge_names_dup (names, name);
+  g_autofree char *text = rw_fpge_names_dup (names, rw_fpge_get_names_encoding (walk->mod), name);
 
   if (name >= rw_fpge_names_count (names) && rw_fpge_row_has (&walk->row, RW_FPGE_COLUMN_NAME))
     rw_check_report (walk->check, RW_SEVERITY_WARNING, "odd-name", walk->entity, "name-id",

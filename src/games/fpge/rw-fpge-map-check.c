@@ -141,13 +141,13 @@ rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, const RwFpgeArt 
 }
 
 static void
-report_rare_names (Faults *rare, GBytes *names, GPtrArray *notes)
+report_rare_names (Faults *rare, GBytes *names, const RwEncoding *encoding, GPtrArray *notes)
 {
   g_autoptr (GString) texts = g_string_new (NULL);
 
   for (guint i = 0; i < MIN (rare->n_values, MAX_VALUES_NAMED); i++)
     {
-      g_autofree char *text = rw_fpge_names_dup (names, rare->values[i]);
+      g_autofree char *text = rw_fpge_names_dup (names, encoding, rare->values[i]);
 
       g_string_append (texts, i > 0 ? ", " : "");
       if (text != NULL)
@@ -164,7 +164,8 @@ report_rare_names (Faults *rare, GBytes *names, GPtrArray *notes)
 }
 
 void
-rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names, GPtrArray *notes)
+rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names,
+                         const RwEncoding *encoding, GPtrArray *notes)
 {
   const RwGrid *grid = rw_map_get_grid (map);
   const gint32 *ids = rw_map_get_layer (map, RW_FPGE_LAYER_TILES);
@@ -201,7 +202,7 @@ rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names, GP
     mark_cells (rw_notes_add (notes, _ ("Sea hexes that still have a generic name")),
                 RW_SEVERITY_NOTE, &seas.cells);
   if (rare.cells != NULL)
-    report_rare_names (&rare, names, notes);
+    report_rare_names (&rare, names, encoding, notes);
   if (rivers.cells != NULL)
     mark_cells (rw_notes_add (notes, _ ("River hexes that still have a generic name")),
                 RW_SEVERITY_NOTE, &rivers.cells);
@@ -332,7 +333,8 @@ rw_fpge_check_maps (RwCheck *check)
       rw_fpge_map_check_values (map, tiles, rw_fpge_get_art (mod), rw_fpge_map_get_names (map, mod),
                                 odd);
       rw_notes_report (odd, check, "odd-map", *path);
-      rw_fpge_map_check_names (map, tiles, rw_fpge_map_get_names (map, mod), unnamed);
+      rw_fpge_map_check_names (map, tiles, rw_fpge_map_get_names (map, mod),
+                               rw_fpge_get_names_encoding (mod), unnamed);
       rw_notes_report (unnamed, check, "map-names", *path);
     }
 }

@@ -10,7 +10,7 @@ void rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, const RwFpg
                                GBytes *names, GPtrArray *notes);
 /* Adds the notes of FPGE's own map check, on the names of seas and rivers. */
 void rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names,
-                              GPtrArray *notes);
+                              const RwEncoding *encoding, GPtrArray *notes);
 /* Adds notes on the hexes for which Make tiles has no tile. */
 void rw_fpge_map_check_sketch (RwMap *map, const RwFpgeTiles *tiles, GPtrArray *notes);
 /* Adds a note for each mask in @gaps, which marks its hexes and offers to add a tile. */

@@ -5,6 +5,7 @@
 #include "base/rw-endian.h"
 #include "base/rw-error.h"
 #include "games/fpge/rw-fpge-rules.h"
+#include "model/rw-mod-encoding.h"
 #include "model/rw-reader.h"
 
 #include <glib/gi18n.h>
@@ -36,28 +37,43 @@ count_whole (const char *data, gsize size)
              : 0;
 }
 
+/* FPGE shows names in this set, but the game has been translated into others. */
+static const RwEncoding *
+or_usual (const RwEncoding *stated)
+{
+  return stated != NULL ? stated : RW_ENCODING_CP1250;
+}
+
+const RwEncoding *
+rw_fpge_get_names_encoding (RwMod *mod)
+{
+  return or_usual (
+      rw_mod_get_stated_encoding (mod, rw_document_get_path (rw_fpge_get_names_document (mod))));
+}
+
 /* A name may fill its record, with no NUL after it. */
 static char *
-decode (const char *record)
+decode (const char *record, const RwEncoding *encoding)
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (record, strnlen (record, NAME_SIZE));
 
-  return g_string_free (rw_encoding_decode (RW_ENCODING_CP1250, bytes), FALSE);
+  return g_string_free (rw_encoding_decode (encoding, bytes), FALSE);
 }
 
 static gboolean
-append_record (GString *file, const char *text, GError **error)
+append_record (GString *file, const char *text, const RwEncoding *encoding, GError **error)
 {
-  g_autoptr (GBytes) bytes = rw_encoding_encode (RW_ENCODING_CP1250, text, strlen (text), NULL);
+  g_autoptr (GBytes) bytes = rw_encoding_encode (encoding, text, strlen (text), NULL);
 
   if (bytes == NULL)
     return rw_fail (error, RW_ERROR_REFUSED,
-                    _ ("“%s” has a letter that Windows-1250, the game’s character set, lacks"),
-                    text);
+                    _ ("“%s” has a letter that %s, the character set of the names, lacks"), text,
+                    encoding->name);
 
   gsize size = g_bytes_get_size (bytes);
   if (size > NAME_SIZE)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” is longer than %d letters"), text, NAME_SIZE);
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” is longer than %d bytes in %s"), text,
+                    NAME_SIZE, encoding->name);
 
   if (size > 0)
     g_string_append_len (file, g_bytes_get_data (bytes, NULL), (gssize) size);
@@ -71,7 +87,8 @@ static void
 append_filler (GString *file, int first, int end)
 {
   for (int id = first; id < end; id++)
-    append_record (file, rw_fpge_generic_name (id) != NULL ? rw_fpge_generic_name (id) : "", NULL);
+    append_record (file, rw_fpge_generic_name (id) != NULL ? rw_fpge_generic_name (id) : "",
+                   RW_ENCODING_CP1250, NULL);
 }
 
 int
@@ -85,12 +102,12 @@ rw_fpge_names_count (GBytes *file)
 }
 
 char *
-rw_fpge_names_dup (GBytes *file, int id)
+rw_fpge_names_dup (GBytes *file, const RwEncoding *encoding, int id)
 {
   if (file == NULL || id < 0 || id >= rw_fpge_names_count (file))
     return g_strdup (rw_fpge_generic_name (id));
 
-  return decode ((const char *) g_bytes_get_data (file, NULL) + offset_of (id));
+  return decode ((const char *) g_bytes_get_data (file, NULL) + offset_of (id), encoding);
 }
 
 GBytes *
@@ -102,7 +119,7 @@ rw_fpge_names_build (const char *const *proper)
   for (; rw_fpge_generic_name (count) != NULL || *proper != NULL; count++)
     append_record (file,
                    rw_fpge_generic_name (count) != NULL ? rw_fpge_generic_name (count) : *proper++,
-                   NULL);
+                   RW_ENCODING_CP1250, NULL);
 
   g_string_prepend_len (file, (const char *) &(guint16){ GUINT16_TO_LE (count) }, COUNT_SIZE);
   return g_string_free_to_bytes (file);
@@ -147,6 +164,31 @@ rw_fpge_read_generic_names (RwReader *reader)
     }
 }
 
+/* Reports a name that may be in another character set, and says whether @text is one. */
+static gboolean
+report_encoding (RwReader *reader, const RwEncoding *stated, int id, const char *text)
+{
+  const char *raw = rw_find_raw_byte (text);
+  g_autofree char *cause = raw != NULL ? rw_describe_raw_byte (raw, or_usual (stated)) : NULL;
+  RwFinding *finding;
+
+  if (raw != NULL)
+    finding = rw_reader_report (
+        reader, RW_SEVERITY_WARNING, "wrong-encoding", offset_of (id), NULL, NULL,
+        _ ("Name %d: %s Choose another character set, or name it with --encoding."), id, cause);
+  else if (stated == NULL && !g_str_is_ascii (text))
+    finding = rw_reader_report (
+        reader, RW_SEVERITY_NOTE, "encoding", offset_of (id), NULL, NULL,
+        _ ("Name %d, “%s”, was read as Windows-1250, as FPGE shows it. If its letters look wrong, "
+           "choose another character set, or name it with --encoding."),
+        id, text);
+  else
+    return FALSE;
+
+  rw_finding_offer_encodings (finding);
+  return TRUE;
+}
+
 void
 rw_fpge_read_names (RwReader *reader)
 {
@@ -154,11 +196,14 @@ rw_fpge_read_names (RwReader *reader)
   const char *data = rw_document_get_text (document);
   gsize size = rw_document_get_length (document);
   int count = read_count (data, size);
+  const RwEncoding *stated = rw_reader_get_stated_encoding (reader);
+  gboolean reported = FALSE;
 
   for (int id = 0; id < count_whole (data, size); id++)
     {
-      g_autofree char *text = decode (data + offset_of (id));
+      g_autofree char *text = decode (data + offset_of (id), or_usual (stated));
 
+      reported = reported || report_encoding (reader, stated, id, text);
       add_name (reader, id, text, offset_of (id), offset_of (id + 1));
     }
 
@@ -187,7 +232,8 @@ rw_fpge_write_name_value (RwEdit *edit, RwEntity *entity, const RwField *field,
     return rw_fail (
         error, RW_ERROR_REFUSED,
         _ ("A name’s ID is its place in the file, and maps refer to it; change its text instead"));
-  if (!append_record (record, value != NULL ? value->text : "", error))
+  if (!append_record (record, value != NULL ? value->text : "",
+                      rw_fpge_get_names_encoding (rw_edit_get_mod (edit)), error))
     return FALSE;
 
   rw_edit_splice (edit, rw_entity_get_document (entity),
@@ -220,7 +266,8 @@ rw_fpge_write_name (RwEdit *edit, const RwValue *record, GError **error)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("New names go at the end, from ID %d up"), count);
 
   append_filler (records, count, id);
-  if (!append_record (records, text != NULL ? text : "", error))
+  if (!append_record (records, text != NULL ? text : "",
+                      rw_fpge_get_names_encoding (rw_edit_get_mod (edit)), error))
     return FALSE;
 
   write_count (edit, document, id + 1);

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "io/rw-encoding.h"
 #include "model/rw-game.h"
 
 /* MAPNAMES.STR: a count, and then 20 bytes for each name. A name's ID is its position. */
@@ -13,7 +14,9 @@
 /* The number of names that FPGE would load from @file, or G_MAXINT for NULL. */
 int rw_fpge_names_count (GBytes *file);
 /* (transfer full) (nullable): the name @id in @file (nullable), or else the generic one. */
-char *rw_fpge_names_dup (GBytes *file, int id);
+char *rw_fpge_names_dup (GBytes *file, const RwEncoding *encoding, int id);
+/* The set that the user has stated for the names, or else Windows-1250. */
+const RwEncoding *rw_fpge_get_names_encoding (RwMod *mod);
 /* (transfer full): a file with the generic names, and the ASCII names in @proper from the first
  * free ID on. */
 GBytes *rw_fpge_names_build (const char *const *proper);

@@ -127,7 +127,8 @@ rw_fpge_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray
   int id = self->job.ids[index];
   const RwFpgeTile *tile = rw_fpge_tiles_get (self->tiles, id);
   g_autofree char *label = rw_fpge_tile_dup_label (id, tile->terrain);
-  g_autofree char *name = rw_fpge_names_dup (self->names, self->name_ids[index]);
+  g_autofree char *name =
+      rw_fpge_names_dup (self->names, self->names_encoding, self->name_ids[index]);
   const char *nation = rw_fpge_nation_get_label (self->owners[index]);
 
   RwNote *note = rw_notes_add (notes, _ ("Tile"));
@@ -166,5 +167,5 @@ rw_fpge_scene_check (RwScene *scene, GPtrArray *notes)
 
   rw_fpge_map_check_values (map, self->tiles, self->art, self->names, notes);
   rw_fpge_map_check_sketch (map, self->tiles, notes);
-  rw_fpge_map_check_names (map, self->tiles, self->names, notes);
+  rw_fpge_map_check_names (map, self->tiles, self->names, self->names_encoding, notes);
 }

@@ -18,6 +18,7 @@ struct _RwFpgeScene
   RwFpgeTiles *tiles;
   RwFpgeArt *art;
   GBytes *names;
+  const RwEncoding *names_encoding;
   RwFpgeJob job;
   const gint32 *terrain;
   const gint32 *name_ids;

@@ -137,7 +137,7 @@ draw_name (RwFpgeScene *self, cairo_t *cr, RwCell cell)
 
   if (cell.x == 0 || name[-1] != *name)
     {
-      g_autofree char *text = rw_fpge_names_dup (self->names, *name);
+      g_autofree char *text = rw_fpge_names_dup (self->names, self->names_encoding, *name);
       g_autofree char *number = g_strdup_printf ("%d", *name);
 
       draw_label (cr, text != NULL ? text : number, RW_FPGE_TILE_WIDTH);
@@ -336,6 +336,7 @@ rw_fpge_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
   self->tiles = g_memdup2 (rw_fpge_get_loaded_tiles (mod), sizeof (RwFpgeTiles));
   self->art = choose_art (mod, map);
   self->names = names != NULL ? g_bytes_ref (names) : NULL;
+  self->names_encoding = rw_fpge_get_names_encoding (mod);
   self->job = rw_fpge_map_start_job (map, self->tiles, 0);
   self->terrain = rw_map_get_layer (map, RW_FPGE_LAYER_TERRAIN);
   self->name_ids = rw_map_get_layer (map, RW_FPGE_LAYER_NAMES);

@@ -64,13 +64,18 @@ list_documents (RwFolder *folder, const char *file)
   return paths;
 }
 
-static RwEncoding
-choose_encoding (const char *path, GBytes *bytes)
+/* FPGE reads every tiles.txt as UTF-16LE, with or without a mark. */
+static const RwEncoding *
+choose_encoding (RwMod *mod, const char *path, GBytes *bytes, const RwEncoding *found)
 {
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
   if (rw_path_has_extension (path, "str"))
     return RW_ENCODING_BINARY;
-
-  return g_bytes_get_size (bytes) > 0 ? rw_encoding_detect (bytes) : RW_ENCODING_UTF16LE_BOM;
+  if (size == 0)
+    return RW_ENCODING_UTF16LE_BOM;
+  return size >= 2 && data[0] != '\0' && data[1] == '\0' ? RW_ENCODING_UTF16LE : found;
 }
 
 static void

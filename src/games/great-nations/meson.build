@@ -5,6 +5,7 @@ core_sources += files(
   'rw-gn-check-numbering.c',
   'rw-gn-check-tree.c',
   'rw-gn-chunks.c',
+  'rw-gn-encoding.c',
   'rw-gn-export.c',
   'rw-gn-frame.c',
   'rw-gn-layout.c',

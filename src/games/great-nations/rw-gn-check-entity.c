@@ -18,7 +18,7 @@ static const char *const opposites[RW_GN_N_KINDS][2] = {
 static void
 check_encodable (RwCheck *check, RwEntity *entity, const RwValue *value)
 {
-  RwEncoding encoding = rw_gn_get_export_encoding (rw_check_get_target (check));
+  const RwEncoding *encoding = rw_gn_get_export_encoding (rw_check_get_target (check));
   const char *lacking =
       g_str_is_ascii (value->text) ? NULL : rw_encoding_find_lacking (encoding, value->text, -1);
 
@@ -26,7 +26,7 @@ check_encodable (RwCheck *check, RwEntity *entity, const RwValue *value)
     rw_check_report_value (
         check, RW_SEVERITY_ERROR, "unencodable", entity, value,
         _ ("“%s” cannot be exported: the game’s character set, %s, has no “%.*s”"), value->text,
-        rw_encoding_get_name (encoding), (int) (g_utf8_next_char (lacking) - lacking), lacking);
+        encoding->name, (int) (g_utf8_next_char (lacking) - lacking), lacking);
 }
 
 /* Whether a name's or a letter's fault is one that the reader or the schema's checks report. */

@@ -3,6 +3,7 @@
 #include "games/great-nations/rw-gn-checks.h"
 
 #include "games/great-nations/rw-gn-check-tree.h"
+#include "games/great-nations/rw-gn-encoding.h"
 #include "games/great-nations/rw-gn-layout.h"
 #include "games/great-nations/rw-gn-mod-maps.h"
 #include "games/great-nations/rw-gn-yields.h"
@@ -22,9 +23,6 @@ check_file (RwCheck *check, const RwKind *kind)
 {
   RwMod *mod = rw_check_get_mod (check);
   RwDocument *document = rw_gn_get_document (mod, kind);
-  RwEncoding encoding = rw_document_get_encoding (document);
-  const char *text = rw_document_get_text (document);
-  gsize at = 0;
 
   /* The other three files hold something required, which is reported in its own words. */
   if (!rw_document_exists (document)
@@ -32,17 +30,7 @@ check_file (RwCheck *check, const RwKind *kind)
     rw_check_report_file (check, RW_SEVERITY_WARNING, "missing-file", kind->file, 0,
                           _ ("There is no %s, so an export will have an empty one"), kind->file);
 
-  if (rw_encoding_is_unicode (encoding)
-      || g_strcmp0 (rw_value_get_text (rw_mod_get_settings (mod), "encoding"), "auto") != 0)
-    return;
-
-  while (text[at] != '\0' && (guchar) text[at] < 0x80)
-    at++;
-  if (text[at] != '\0')
-    rw_check_report_file (check, RW_SEVERITY_NOTE, "encoding", rw_document_get_path (document), at,
-                          _ ("This file is not Unicode, and was read as %s. If accented letters "
-                             "look wrong, choose the encoding in the mod’s settings."),
-                          rw_encoding_get_name (encoding));
+  rw_gn_check_encoding (check, document);
 }
 
 /* Whether an entity of @kind has @number as its @id, or might have if that could be read. */

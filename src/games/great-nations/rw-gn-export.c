@@ -3,6 +3,7 @@
 #include "games/great-nations/rw-gn-export.h"
 
 #include "games/great-nations/rw-gn-chunks.h"
+#include "games/great-nations/rw-gn-encoding.h"
 #include "games/great-nations/rw-gn-map-pack.h"
 #include "games/great-nations/rw-gn-mod-maps.h"
 #include "games/great-nations/rw-gn-plain.h"
@@ -24,7 +25,7 @@ const RwExportTarget rw_gn_targets[] = {
   { 0 },
 };
 
-RwEncoding
+const RwEncoding *
 rw_gn_get_export_encoding (const char *target)
 {
   return g_strcmp0 (target, "amiga") == 0 ? RW_ENCODING_LATIN1 : RW_ENCODING_CP437;
@@ -32,7 +33,7 @@ rw_gn_get_export_encoding (const char *target)
 
 /* Sets *@misread if a guess at the file's encoding would give other text. */
 static gboolean
-export_kind (RwMod *mod, const RwKind *kind, RwEncoding encoding, RwFileSet *files,
+export_kind (RwMod *mod, const RwKind *kind, const RwEncoding *encoding, RwFileSet *files,
              gboolean *misread, GError **error)
 {
   const char *newline = encoding == RW_ENCODING_CP437 ? "\r\n" : "\n";
@@ -48,7 +49,7 @@ export_kind (RwMod *mod, const RwKind *kind, RwEncoding encoding, RwFileSet *fil
   if (bytes == NULL)
     return FALSE;
 
-  guessed = rw_encoding_decode (rw_encoding_detect (bytes), bytes);
+  guessed = rw_encoding_decode (rw_encoding_choose (bytes, rw_gn_choose_system (bytes)), bytes);
   *misread = *misread || !g_string_equal (guessed, text);
   rw_file_set_add (files, kind->file, bytes);
   return TRUE;
@@ -58,7 +59,7 @@ gboolean
 rw_gn_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
               GError **error)
 {
-  RwEncoding encoding = rw_gn_get_export_encoding (target);
+  const RwEncoding *encoding = rw_gn_get_export_encoding (target);
   g_autoptr (RwValue) settings = rw_value_copy (rw_mod_get_settings (mod));
   g_autoptr (GBytes) rules = rw_gn_pack_rules (mod);
   gboolean misread = FALSE;

@@ -7,7 +7,7 @@
 extern const RwExportTarget rw_gn_targets[];
 
 /* @target may be NULL. */
-RwEncoding rw_gn_get_export_encoding (const char *target);
+const RwEncoding *rw_gn_get_export_encoding (const char *target);
 
 /* See #RwGame. */
 gboolean rw_gn_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,

@@ -4,6 +4,7 @@
 
 #include "games/great-nations/rw-gn-calculators.h"
 #include "games/great-nations/rw-gn-checks.h"
+#include "games/great-nations/rw-gn-encoding.h"
 #include "games/great-nations/rw-gn-export.h"
 #include "games/great-nations/rw-gn-reader.h"
 #include "games/great-nations/rw-gn-renumber.h"
@@ -73,6 +74,7 @@ const RwGame rw_game_great_nations = {
   .schema = "/io/github/rulewright/Rulewright/schemas/great-nations.xml",
   .detect = detect,
   .list_documents = list_documents,
+  .choose_encoding = rw_gn_choose_encoding,
   .read = rw_gn_read,
   .write_value = rw_gn_write_value,
   .write_record = rw_gn_write_record,

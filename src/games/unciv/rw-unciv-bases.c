@@ -9,6 +9,7 @@
 #include "games/unciv/rw-unciv.h"
 #include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
+#include "model/rw-mod-encoding.h"
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
 
@@ -159,7 +160,12 @@ push_path (Stack *self, const char *path, GError **error)
     }
 
   if (!g_strv_contains (built_ins, name) || g_file_test (path, G_FILE_TEST_EXISTS))
-    return push (self, rw_games_open_base (path, &rw_game_unciv, error));
+    {
+      RwModOptions options = { .encoding = rw_mod_get_stated_encoding (self->mod, NULL),
+                               .as_base = TRUE };
+
+      return push (self, rw_games_open_full (path, &rw_game_unciv, &options, error));
+    }
 
   g_autofree char *install = g_file_test (above, G_FILE_TEST_IS_REGULAR)
                                  ? g_strdup (above)

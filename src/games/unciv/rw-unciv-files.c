@@ -179,41 +179,6 @@ rw_unciv_list_documents (RwFolder *folder, const char *file)
   return g_strv_builder_end (paths);
 }
 
-/* Whether more of the bytes outside ASCII form UTF-8 than do not. */
-static gboolean
-is_mostly_utf8 (GBytes *bytes)
-{
-  gsize length;
-  const char *text = g_bytes_get_data (bytes, &length);
-  gssize balance = 0;
-
-  for (gsize at = 0; at < length; at++)
-    {
-      if ((guchar) text[at] < 0x80)
-        continue;
-
-      gboolean valid =
-          g_unichar_validate (g_utf8_get_char_validated (text + at, (gssize) (length - at)));
-
-      balance += valid ? 1 : -1;
-      if (valid)
-        at += (gsize) g_utf8_skip[(guchar) text[at]] - 1;
-    }
-
-  return balance >= 0;
-}
-
-RwEncoding
-rw_unciv_choose_encoding (const char *path, GBytes *bytes)
-{
-  RwEncoding encoding = rw_encoding_detect (bytes);
-
-  if (rw_encoding_is_unicode (encoding))
-    return encoding;
-
-  return is_mostly_utf8 (bytes) ? RW_ENCODING_UTF8 : RW_ENCODING_CP1252;
-}
-
 gboolean
 rw_unciv_move_file (RwEdit *edit, const char *from, const char *to, GError **error)
 {

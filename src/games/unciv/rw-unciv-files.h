@@ -10,7 +10,6 @@
 
 gboolean rw_unciv_detect (RwFolder *folder);
 GStrv rw_unciv_list_documents (RwFolder *folder, const char *file);
-RwEncoding rw_unciv_choose_encoding (const char *path, GBytes *bytes);
 
 gboolean rw_unciv_is_json (const char *path);
 /* Whether the last part of @path is the name of a rule file, in any letter case. */

@@ -27,7 +27,7 @@ rw_unciv_find_own_vocabulary (void)
 }
 
 static gboolean
-store_vocabulary (const char *path, GError **error)
+store_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
 {
   g_autofree char *own = rw_unciv_vocabulary_dup_user_path ();
   g_autofree char *folder = g_path_get_dirname (own);
@@ -36,7 +36,9 @@ store_vocabulary (const char *path, GError **error)
   if (path == NULL)
     return !g_file_query_exists (file, NULL) || g_file_delete (file, NULL, error);
 
-  g_autoptr (GBytes) bytes = rw_read_file (path, RW_MAX_TEXT_BYTES, error);
+  g_autoptr (GBytes) given = rw_read_file (path, RW_MAX_TEXT_BYTES, error);
+  char *text = given != NULL ? rw_encoding_read (given, encoding, error) : NULL;
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
   g_autoptr (RwUncivVocabulary) vocabulary =
       bytes != NULL ? rw_unciv_vocabulary_parse (bytes, error) : NULL;
 
@@ -48,9 +50,9 @@ store_vocabulary (const char *path, GError **error)
 }
 
 gboolean
-rw_unciv_replace_vocabulary (const char *path, GError **error)
+rw_unciv_replace_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
 {
-  if (!store_vocabulary (path, error))
+  if (!store_vocabulary (path, encoding, error))
     return FALSE;
 
   rw_unciv_vocabulary_reload ();
@@ -100,9 +102,9 @@ run_setup (int argc, char **argv)
   if (!rw_invocation_parse (&call, &usage, entries, argc, argv, &error)
       || (reset
           && !(rw_unciv_install_remember (NULL, &error)
-               && rw_unciv_replace_vocabulary (NULL, &error)))
+               && rw_unciv_replace_vocabulary (NULL, NULL, &error)))
       || (install != NULL && !rw_unciv_install_remember (install, &error))
-      || (vocabulary != NULL && !rw_unciv_replace_vocabulary (vocabulary, &error))
+      || (vocabulary != NULL && !rw_unciv_replace_vocabulary (vocabulary, call.encoding, &error))
       || (copy != NULL && !rw_unciv_save_vocabulary (copy, &error)))
     return rw_report_error (error);
 

@@ -36,7 +36,6 @@ const RwGame rw_game_unciv = {
   .detect = rw_unciv_detect,
 
   .list_documents = rw_unciv_list_documents,
-  .choose_encoding = rw_unciv_choose_encoding,
   .read = rw_unciv_read,
   .scan_text = rw_unciv_scan_text,
   .load_bases = rw_unciv_load_bases,

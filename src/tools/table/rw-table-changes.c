@@ -22,6 +22,7 @@ rw_table_changes_new (void)
   RwTableChanges *self = g_new0 (RwTableChanges, 1);
 
   self->cells = g_array_new (FALSE, FALSE, sizeof (RwCellChange));
+  self->notes = g_ptr_array_new_with_free_func (g_free);
   self->problems = g_ptr_array_new_with_free_func (g_free);
   g_array_set_clear_func (self->cells, clear_change);
   return self;
@@ -32,6 +33,7 @@ rw_table_changes_free (RwTableChanges *self)
 {
   g_array_unref (self->cells);
   g_ptr_array_unref (self->problems);
+  g_ptr_array_unref (self->notes);
   g_free (self);
 }
 
@@ -80,7 +82,9 @@ parse_cell (const RwField *field, const char *text, GError **error)
   gboolean is_number =
       field->type == RW_FIELD_FORMULA || (field->numeric && field->type != RW_FIELD_FLAGS);
   gboolean whole = field->type != RW_FIELD_REAL && strchr (text, '^') == NULL;
-  g_autofree char *plain = is_number ? rw_csv_read_number (text, whole, error) : g_strdup (text);
+  g_autofree char *plain =
+      is_number ? rw_csv_read_number (text, whole, error)
+                : g_strdup (field->type == RW_FIELD_BOOLEAN ? rw_csv_read_boolean (text) : text);
 
   if (plain == NULL)
     return NULL;

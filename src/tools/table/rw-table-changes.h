@@ -22,6 +22,7 @@ typedef struct
  * RwTableChanges:
  * @cells: (element-type RwCellChange): only those that differ from what the mod has
  * @problems: (element-type utf8): one sentence for each bad cell, with its row and column
+ * @notes: (element-type utf8): one sentence for each column that was passed over
  *
  * What an import, a paste or a bulk edit would do. It is applied whole or not at all.
  */
@@ -29,6 +30,7 @@ typedef struct
 {
   GArray *cells;
   GPtrArray *problems;
+  GPtrArray *notes;
 } RwTableChanges;
 
 RwTableChanges *rw_table_changes_new (void);

@@ -94,6 +94,7 @@ typedef struct
   GPtrArray *rows;
   guint header;
   guint score;
+  char separator;
 } Sheet;
 
 static void
@@ -122,7 +123,7 @@ find_header (Sheet *self, const RwTable *table, const char *text, const char *se
           if (score > self->score)
             {
               sheet_clear (self);
-              *self = (Sheet){ g_ptr_array_ref (rows), i, score };
+              *self = (Sheet){ g_ptr_array_ref (rows), i, score, *separator };
             }
           if (score > 1)
             break;
@@ -148,10 +149,28 @@ typedef struct
   GPtrArray *columns;
   guint name_index;
   GHashTable *seen;
+  char separator;
 } Import;
 
+/* A heading that is nearly a field's is a slip. Any other is the author's own, such as “Remarks”.
+ */
+static gboolean
+is_like_a_field (const RwTable *table, const char *heading)
+{
+  RwNearest nearest;
+
+  rw_nearest_init (&nearest, heading);
+  for (guint i = 0; i < table->n_columns; i++)
+    {
+      rw_nearest_offer (&nearest, table->columns[i].id);
+      rw_nearest_offer (&nearest, table->columns[i].label);
+    }
+  return nearest.best != NULL;
+}
+
+/* In a file that names no field at all, a strange heading is an error too. */
 static void
-read_header (Import *self, guint row)
+read_header (Import *self, guint row, gboolean names_a_field)
 {
   for (guint i = 0; self->headings[i] != NULL; i++)
     {
@@ -163,7 +182,12 @@ read_header (Import *self, guint row)
       if (column != NULL && g_ptr_array_find (self->columns, column, NULL))
         g_set_error (&error, RW_ERROR, RW_ERROR_INVALID,
                      _ ("An earlier column holds the same field."));
-      if (error != NULL)
+      if (error != NULL && column == NULL && names_a_field
+          && !is_like_a_field (self->table, heading))
+        g_ptr_array_add (
+            self->changes->notes,
+            g_strdup_printf (_ ("The column “%s” is no field, and is left out."), heading));
+      else if (error != NULL)
         {
           rw_table_changes_refuse (self->changes, NULL, heading, row, error->message);
           column = NULL;
@@ -205,6 +229,28 @@ find_entity (Import *self, const char *name, guint row, GError **error)
 }
 
 static void
+read_cell (Import *self, RwEntity *entity, const RwColumn *column, guint row, const char *cell)
+{
+  g_autofree char *exported = rw_column_dup_text (column, entity);
+  g_autoptr (GError) error = NULL;
+  RwFieldType type = column->field->type;
+
+  /* A spreadsheet drops the quotes that kept the spaces around a text. */
+  if (g_str_equal (exported, cell) || g_str_equal (g_strstrip (exported), cell))
+    return;
+
+  if (type == RW_FIELD_TEXT)
+    rw_csv_check_text (cell, exported, &error);
+  else if (type == RW_FIELD_REAL || (column->field->numeric && strpbrk (cell, "eE") != NULL))
+    rw_csv_check_number (cell, exported, self->separator, &error);
+
+  if (error != NULL)
+    rw_table_changes_refuse (self->changes, entity, column->id, row, error->message);
+  else
+    rw_table_changes_set_text (self->changes, entity, column, row, cell);
+}
+
+static void
 read_row (Import *self, GStrv cells, guint row)
 {
   g_autoptr (GError) error = NULL;
@@ -224,7 +270,7 @@ read_row (Import *self, GStrv cells, guint row)
       const RwColumn *column = headed ? g_ptr_array_index (self->columns, i) : NULL;
 
       if (column != NULL && column->source == RW_COLUMN_FIELD)
-        rw_table_changes_set_text (self->changes, entity, column, row, rw_csv_unguard (cells[i]));
+        read_cell (self, entity, column, row, rw_csv_unguard (cells[i]));
       else if (!headed && !is_blank (cells[i]))
         g_ptr_array_add (
             self->changes->problems,
@@ -240,33 +286,52 @@ read_sheet (const RwTable *table, const Sheet *sheet)
   g_autoptr (GPtrArray) columns = g_ptr_array_new ();
   g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
   Import import = {
-    table, rw_table_changes_new (), g_ptr_array_index (sheet->rows, sheet->header), columns, 0, seen
+    .table = table,
+    .changes = rw_table_changes_new (),
+    .headings = g_ptr_array_index (sheet->rows, sheet->header),
+    .columns = columns,
+    .seen = seen,
+    .separator = sheet->separator,
   };
 
-  read_header (&import, sheet->header + 1);
+  read_header (&import, sheet->header + 1, sheet->score > 1);
   for (guint i = sheet->header + 1; i < sheet->rows->len; i++)
     if (!is_blank_row (g_ptr_array_index (sheet->rows, i)))
       read_row (&import, g_ptr_array_index (sheet->rows, i), i + 1);
   return import.changes;
 }
 
-RwTableChanges *
-rw_table_import (const RwTable *table, GBytes *bytes, GError **error)
+/* The first bytes of .xlsx and .ods, and those of .xls. */
+static gboolean
+is_workbook (GBytes *bytes)
 {
-  g_autoptr (GString) text = rw_csv_decode (bytes);
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+
+  return size >= 4
+         && (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "\xd0\xcf\x11\xe0", 4) == 0);
+}
+
+RwTableChanges *
+rw_table_import (const RwTable *table, GBytes *bytes, const RwEncoding *stated, GError **error)
+{
   g_auto (Sheet) sheet = { 0 };
 
-  if (g_str_has_prefix (text->str, "PK\3\4"))
+  if (is_workbook (bytes))
     {
       g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
                    _ ("This is a spreadsheet’s own format. Save it as CSV first."));
       return NULL;
     }
-  return find_header (&sheet, table, text->str, ",;\t|", error) ? read_sheet (table, &sheet) : NULL;
+
+  g_autofree char *text = rw_encoding_read (bytes, stated, error);
+  return text != NULL && find_header (&sheet, table, text, ",;\t|", error)
+             ? read_sheet (table, &sheet)
+             : NULL;
 }
 
-RwTableChanges *
-rw_table_import_file (const RwTable *table, const char *path, GError **error)
+GBytes *
+rw_table_read_file (const char *path, GError **error)
 {
   g_autoptr (GFile) file = g_file_new_for_path (path);
   g_autoptr (GFileInputStream) stream = g_file_read (file, NULL, error);
@@ -277,15 +342,12 @@ rw_table_import_file (const RwTable *table, const char *path, GError **error)
       || !g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, RW_MAX_TEXT_BYTES + 1, &length,
                                    NULL, error))
     return NULL;
-  if (length > RW_MAX_TEXT_BYTES)
-    {
-      g_set_error (error, RW_ERROR, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB."),
-                   path, (guint) (RW_MAX_TEXT_BYTES >> 20));
-      return NULL;
-    }
+  if (length <= RW_MAX_TEXT_BYTES)
+    return g_bytes_new_take (g_realloc (g_steal_pointer (&buffer), length), length);
 
-  g_autoptr (GBytes) bytes = g_bytes_new_static (buffer, length);
-  return rw_table_import (table, bytes, error);
+  g_set_error (error, RW_ERROR, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB."),
+               path, (guint) (RW_MAX_TEXT_BYTES >> 20));
+  return NULL;
 }
 
 RwTableChanges *

@@ -105,8 +105,7 @@ static void
 draw_overlay (RwFpgeBoard *self, cairo_t *cr, int id)
 {
   rw_fpge_overlay_draw (&self->overlay, cr, id,
-                        rw_fpge_tiles_get (rw_fpge_get_written_tiles (self->mod), id),
-                        rw_fpge_get_names (self->mod));
+                        rw_fpge_tiles_get (rw_fpge_get_written_tiles (self->mod), id), self->mod);
 }
 
 static void
@@ -258,9 +257,8 @@ rw_fpge_board_query_tooltip (GtkWidget *widget, int x, int y, gboolean keyboard,
     return FALSE;
 
   int id = g_array_index (self->ids, int, position);
-  g_autofree char *text =
-      rw_fpge_describe_tile (id, rw_fpge_tiles_get (rw_fpge_get_written_tiles (self->mod), id),
-                             rw_fpge_get_names (self->mod));
+  g_autofree char *text = rw_fpge_describe_tile (
+      id, rw_fpge_tiles_get (rw_fpge_get_written_tiles (self->mod), id), self->mod);
 
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;

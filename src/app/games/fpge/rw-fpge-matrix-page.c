@@ -58,9 +58,9 @@ update_status (RwFpgeMatrixPage *self)
   RwMod *mod = get_mod (self);
   int id = rw_fpge_board_get_tile (self->board);
   g_autofree char *text =
-      id >= 0 ? rw_fpge_describe_tile (id, rw_fpge_tiles_get (rw_fpge_get_written_tiles (mod), id),
-                                       rw_fpge_get_names (mod))
-              : g_strdup ("");
+      id >= 0
+          ? rw_fpge_describe_tile (id, rw_fpge_tiles_get (rw_fpge_get_written_tiles (mod), id), mod)
+          : g_strdup ("");
 
   gtk_label_set_text (self->status, text);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->board), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,

@@ -4,6 +4,7 @@
 
 #include "games/fpge/rw-fpge-draw.h"
 #include "games/fpge/rw-fpge-names.h"
+#include "games/fpge/rw-fpge-rules.h"
 #include "map/rw-scene.h"
 
 #include <glib/gi18n.h>
@@ -49,7 +50,7 @@ draw_links (const RwFpgeOverlay *self, cairo_t *cr, const RwFpgeTile *tile)
 
 void
 rw_fpge_overlay_draw (const RwFpgeOverlay *self, cairo_t *cr, int id, const RwFpgeTile *tile,
-                      GBytes *names)
+                      RwMod *mod)
 {
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
@@ -70,7 +71,8 @@ rw_fpge_overlay_draw (const RwFpgeOverlay *self, cairo_t *cr, int id, const RwFp
                             rw_fpge_land_get_label (rw_fpge_terrain_get_land (tile->terrain))));
   if (self->name && tile->name >= 0)
     {
-      g_autofree char *name = rw_fpge_names_dup (names, tile->name);
+      g_autofree char *name =
+          rw_fpge_names_dup (rw_fpge_get_names (mod), rw_fpge_get_names_encoding (mod), tile->name);
 
       g_ptr_array_add (lines, spell (self, (guint) tile->name, name));
     }
@@ -81,7 +83,7 @@ rw_fpge_overlay_draw (const RwFpgeOverlay *self, cairo_t *cr, int id, const RwFp
 }
 
 char *
-rw_fpge_describe_tile (int id, const RwFpgeTile *tile, GBytes *names)
+rw_fpge_describe_tile (int id, const RwFpgeTile *tile, RwMod *mod)
 {
   if (rw_fpge_is_marker (id))
     return g_strdup_printf ("%s (%d)", rw_fpge_marker_get_label (id), id);
@@ -91,7 +93,8 @@ rw_fpge_describe_tile (int id, const RwFpgeTile *tile, GBytes *names)
 
   g_autoptr (GPtrArray) parts = g_ptr_array_new_with_free_func (g_free);
   g_autofree char *groups = rw_fpge_filter_describe (tile->filter);
-  g_autofree char *name = rw_fpge_names_dup (names, tile->name);
+  g_autofree char *name =
+      rw_fpge_names_dup (rw_fpge_get_names (mod), rw_fpge_get_names_encoding (mod), tile->name);
 
   g_ptr_array_add (parts, rw_fpge_tile_dup_label (id, tile->terrain));
   g_ptr_array_add (parts, g_strdup_printf (_ ("Groups: %s"), groups));

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/fpge/rw-fpge-tiles.h"
+#include "model/rw-mod.h"
 
 #include <cairo.h>
 
@@ -42,8 +43,8 @@ typedef struct
   gboolean grid;
 } RwFpgeOverlay;
 
-/* Draws over the tile whose box is at the origin. @names (nullable) is MAPNAMES.STR. */
+/* Draws over the tile whose box is at the origin. @mod gives the names. */
 void rw_fpge_overlay_draw (const RwFpgeOverlay *self, cairo_t *cr, int id, const RwFpgeTile *tile,
-                           GBytes *names);
+                           RwMod *mod);
 /* (transfer full): all of a tile's attributes in words. */
-char *rw_fpge_describe_tile (int id, const RwFpgeTile *tile, GBytes *names);
+char *rw_fpge_describe_tile (int id, const RwFpgeTile *tile, RwMod *mod);

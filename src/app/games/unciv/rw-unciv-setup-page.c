@@ -133,7 +133,7 @@ vocabulary_chosen_cb (gpointer owner, const char *path)
 {
   g_autoptr (GError) error = NULL;
 
-  if (rw_unciv_replace_vocabulary (path, &error))
+  if (rw_unciv_replace_vocabulary (path, NULL, &error))
     rw_mod_refresh (get_mod (owner));
   else
     rw_show_error (owner, _ ("This Table Cannot Be Used"), error);

@@ -7,6 +7,7 @@
 #include "base/rw-limits.h"
 #include "games/unciv/rw-unciv-files.h"
 #include "model/rw-edit.h"
+#include "model/rw-mod-encoding.h"
 #include <glib/gi18n.h>
 
 static const struct
@@ -151,7 +152,7 @@ gboolean
 rw_unciv_report_encoding (RwUncivReading *self)
 {
   RwDocument *document = rw_reader_get_document (self->reader);
-  RwEncoding encoding = rw_document_get_encoding (document);
+  const RwEncoding *encoding = rw_document_get_encoding (document);
   RwUncivPlace place = { 0 };
   RwFinding *finding;
 
@@ -169,7 +170,7 @@ rw_unciv_report_encoding (RwUncivReading *self)
       finding = rw_unciv_reading_fail (
           self, "L1", "wrong-encoding", place,
           _ ("The file is saved as %s, which the game cannot read. Save it as UTF-8."),
-          rw_encoding_get_name (encoding));
+          encoding->name);
     }
   else
     {
@@ -179,45 +180,12 @@ rw_unciv_report_encoding (RwUncivReading *self)
       finding = rw_unciv_reading_report (self, RW_SEVERITY_ERROR, "wrong-encoding", place,
                                          _ ("The file is saved as %s, so the game garbles letters "
                                             "such as this one. Save it as UTF-8."),
-                                         rw_encoding_get_name (encoding));
+                                         encoding->name);
     }
 
   rw_finding_offer_fix (finding, RW_FIX_SAFE, _ ("Save as Plain UTF-8"), convert_to_utf8,
                         rw_document_get_path (document));
   return TRUE;
-}
-
-void
-rw_unciv_report_raw_bytes (RwUncivReading *self, gsize start, gsize end)
-{
-  const char *limit = self->text + end;
-
-  for (const char *at = self->text + start;
-       (at = memchr (at, '\xf4', (gsize) (limit - at))) != NULL; at++)
-    {
-      gunichar c = g_utf8_get_char (at);
-
-      if (c < RW_RAW_BYTE_BASE)
-        continue;
-
-      guint8 byte = (guint8) (c - RW_RAW_BYTE_BASE);
-      g_autoptr (GBytes) bytes = g_bytes_new (&byte, 1);
-      g_autoptr (GString) meant = rw_encoding_decode (RW_ENCODING_CP1252, bytes);
-      RwUncivPlace place = { (gsize) (at - self->text) };
-      RwFinding *finding =
-          rw_unciv_reading_report (self, RW_SEVERITY_ERROR, "wrong-encoding", place,
-                                   _ ("The byte 0x%02X is not UTF-8 text, so the game garbles it. "
-                                      "It may have been pasted from a Windows-1252 file."),
-                                   byte);
-
-      if (g_utf8_get_char (meant->str) < RW_RAW_BYTE_BASE)
-        {
-          g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), meant->str);
-
-          rw_finding_offer_splice (finding, RW_FIX_SUGGESTED, label, 4, meant->str);
-        }
-      return;
-    }
 }
 
 /* File names */

@@ -265,8 +265,6 @@ read_list (Reader *self, RwUncivNode *root, gboolean in_parts)
       /* Recovery from a fault may look any distance ahead, so the rest is one part. */
       in_parts = in_parts && self->parser.faults->len == 0;
       self->reading.record = NULL;
-      rw_unciv_report_raw_bytes (&self->reading, start,
-                                 more ? self->parser.at : self->parser.length);
       hand_over (self);
     }
 
@@ -339,8 +337,6 @@ read_whole (Reader *self)
   else if (root != NULL && (!kind->single || root->type != RW_UNCIV_NODE_OBJECT))
     report_wrong_root (self, root);
 
-  rw_unciv_report_raw_bytes (&self->reading, 0, self->parser.length);
-
   if (root != NULL && root->type == RW_UNCIV_NODE_LIST)
     root = root->first;
 
@@ -373,7 +369,6 @@ read_from_start (Reader *self)
 
   gboolean more = rw_unciv_parser_advance (&self->parser, &root, NULL);
 
-  rw_unciv_report_raw_bytes (&self->reading, 0, more ? self->parser.at : self->parser.length);
   hand_over (self);
   if (more && !read_list (self, &root, in_parts))
     return;

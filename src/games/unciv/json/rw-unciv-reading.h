@@ -57,8 +57,6 @@ void rw_unciv_report_fault (RwUncivReading *self, const RwUncivFault *fault,
                             const RwUncivNode *node);
 /* Reports an encoding that the game does not read, and returns whether there is one. */
 gboolean rw_unciv_report_encoding (RwUncivReading *self);
-/* Reports bytes from @start to @end that are no UTF-8. */
-void rw_unciv_report_raw_bytes (RwUncivReading *self, gsize start, gsize end);
 /* Reports a file whose name differs from the game's in letter case. */
 void rw_unciv_report_file_name (RwUncivReading *self);
 

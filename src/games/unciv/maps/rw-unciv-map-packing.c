@@ -20,7 +20,7 @@ starts_packed (const GString *text)
 gboolean
 rw_unciv_map_is_packed (GBytes *head)
 {
-  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (head), head);
+  g_autoptr (GString) text = rw_encoding_decode (NULL, head);
 
   return starts_packed (text);
 }
@@ -110,7 +110,7 @@ rw_unciv_map_unpack (GBytes *bytes, RwUncivPacking *packing, GError **error)
       return NULL;
     }
 
-  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (bytes), bytes);
+  g_autoptr (GString) text = rw_encoding_decode (NULL, bytes);
 
   *packing = RW_UNCIV_PACKING_NONE;
   if (!starts_packed (text))

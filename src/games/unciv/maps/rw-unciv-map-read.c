@@ -355,7 +355,7 @@ rw_unciv_map_file_parse (GBytes *bytes, const char *name, GError **error)
 gboolean
 rw_unciv_map_file_probe (const char *path, GBytes *head)
 {
-  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_detect (head), head);
+  g_autoptr (GString) text = rw_encoding_decode (NULL, head);
 
   return rw_unciv_map_is_packed (head)
          || (strchr (text->str, '{') != NULL

@@ -5,8 +5,8 @@
 #include "base/rw-error.h"
 #include "base/rw-hash.h"
 #include "base/rw-limits.h"
+#include "io/rw-encoding.h"
 #include "io/rw-folder.h"
-#include "text/rw-csv.h"
 #include <glib/gi18n.h>
 
 typedef enum
@@ -211,13 +211,13 @@ read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
   return TRUE;
 }
 
-/* (transfer full): the text, with a line feed at the end of each line. */
+/* (transfer full) (nullable): the text, with a line feed at the end of each line. */
 static char *
-decode (GBytes *bytes)
+decode (GBytes *bytes, GError **error)
 {
-  char *text = g_string_free (rw_csv_decode (bytes), FALSE);
+  char *text = rw_encoding_read (bytes, NULL, error);
 
-  for (char *at = text; (at = strchr (at, '\r')) != NULL; at++)
+  for (char *at = text; at != NULL && (at = strchr (at, '\r')) != NULL; at++)
     if (at[1] != '\n')
       *at = '\n';
 
@@ -241,7 +241,9 @@ rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
   self->templates = g_array_new (FALSE, TRUE, sizeof (RwUncivTemplate));
   g_array_set_clear_func (self->templates, clear_template);
   self->shapes = g_hash_table_new (rw_str_hash, g_str_equal);
-  rest = self->text = decode (bytes);
+  rest = self->text = decode (bytes, error);
+  if (rest == NULL)
+    return NULL;
 
   for (guint number = 1; rest != NULL; number++)
     {
