@@ -334,6 +334,25 @@ test_changing_the_type (void)
 }
 
 static void
+test_land_under_an_overlay_is_told (void)
+{
+  g_autofree char *folder = make_mod ();
+  g_autoptr (RwImage) picture = rw_image_new_indexed (3, 1, NULL);
+
+  memcpy (picture->indexes, (guint8[]){ 6, 16, 7 }, 3);
+  picture->n_colours = RW_PALETTE_SIZE;
+  write_picture (folder, "TIE.MAP", "pcx", picture);
+
+  g_autoptr (RwMod) mod = rw_test_open (folder);
+  RwEdit *edit = rw_edit_new (mod, "Move");
+  g_assert_true (rw_edit_move (edit, terrain (mod, "Plains"), 5, NULL));
+
+  g_autofree char *notes = finish (edit);
+  g_assert_nonnull (strstr (notes, "TIE.MAP: 1 overlay now lies on other land"));
+  g_assert_null (strstr (notes, "A.MAP: 1 overlay"));
+}
+
+static void
 test_picture_without_room_refuses (void)
 {
   g_autoptr (RwMod) mod = open_mod ();
@@ -620,6 +639,7 @@ main (int argc, char **argv)
                    test_export_inside_the_mod_is_left_alone);
   g_test_add_func ("/terrains/removing", test_removing);
   g_test_add_func ("/terrains/changing-the-type", test_changing_the_type);
+  g_test_add_func ("/terrains/land-under-an-overlay-is-told", test_land_under_an_overlay_is_told);
   g_test_add_func ("/terrains/picture-without-room-refuses", test_picture_without_room_refuses);
   g_test_add_func ("/terrains/cutting-and-pasting-text", test_cutting_and_pasting_text);
   g_test_add_func ("/terrains/typing-letter-by-letter", test_typing_a_terrain_letter_by_letter);

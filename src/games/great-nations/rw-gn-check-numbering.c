@@ -82,7 +82,7 @@ renumber_by_colour (RwEdit *edit, RwFinding *finding, const char *path, GError *
 
   rw_gn_get_palette (mod, &palette);
   memcpy (map->palette, palette.colours, sizeof map->palette);
-  return rw_gn_stored_map_move (map, mod, numbering, moves, error)
+  return rw_gn_stored_map_move (map, numbering, numbering, moves, error)
          && rw_gn_stored_map_write (map, mod, files, error)
          && rw_edit_write_files (edit, files, error);
 }

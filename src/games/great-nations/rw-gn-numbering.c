@@ -63,6 +63,7 @@ rw_gn_numbering_new (RwMod *mod, const RwGnNumbering *earlier)
           .name = g_strdup (terrain->layer->name),
           .first_name = g_strdup (terrain->layer->name),
           .colour = terrain->colour,
+          .is_land = terrain->layer->type == RW_GN_TYPE_LAND,
         };
     }
   for (guint i = 0; i < atlas->yields->n_layers; i++)

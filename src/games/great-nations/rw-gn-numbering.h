@@ -46,6 +46,7 @@ typedef struct
   char *name;
   char *first_name;
   guint32 colour;
+  gboolean is_land;
 } RwGnMeaning;
 
 /**

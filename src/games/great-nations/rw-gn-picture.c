@@ -113,35 +113,35 @@ count_votes (Survey *self, guint8 index)
       }
 }
 
-/* Marks the indexes that are land, and returns that of the first land. */
-static guint8
+static void
 find_land (RwMod *mod, gboolean is_land[RW_PALETTE_SIZE])
 {
   g_autoptr (RwGnYields) yields = rw_gn_yields_new (mod);
-  guint8 first = 1;
 
-  for (guint i = yields->n_layers; i-- > 0;)
+  for (guint i = 0; i < yields->n_layers; i++)
     if (yields->layers[i].type == RW_GN_TYPE_LAND && yields->layers[i].index >= 0)
-      {
-        first = yields->layers[i].index;
-        is_land[first] = TRUE;
-      }
-
-  return first;
+      is_land[yields->layers[i].index] = TRUE;
 }
 
-/* (transfer full): each pixel's land or water. Under an overlay that is the commonest land among
- * the nearest pixels that have one, and the lower index on a tie. */
-static guint8 *
-find_ground (RwMod *mod, const RwImage *picture)
+/* The index of the first land. A sixteenth has the index 0. */
+static guint8
+find_first_land (const gboolean is_land[RW_PALETTE_SIZE])
+{
+  for (guint8 index = 1; index <= N_GROUND_INDEXES; index++)
+    if (is_land[index % N_GROUND_INDEXES])
+      return index % N_GROUND_INDEXES;
+  return 1;
+}
+
+guint8 *
+rw_gn_picture_find_ground (const RwImage *picture, const gboolean is_land[RW_PALETTE_SIZE])
 {
   gsize count = (gsize) picture->width * picture->height;
   g_autofree guint16 *distances = g_new0 (guint16, count);
   g_autofree guint32 *votes = g_new0 (guint32, count);
   Survey survey = { picture, g_new0 (guint8, count), distances, votes };
-  gboolean is_land[RW_PALETTE_SIZE] = { 0 };
   gboolean is_used[RW_PALETTE_SIZE] = { 0 };
-  guint8 first_land = find_land (mod, is_land);
+  guint8 first_land = find_first_land (is_land);
 
   for (gsize at = 0; at < count; at++)
     {
@@ -159,6 +159,15 @@ find_ground (RwMod *mod, const RwImage *picture)
       count_votes (&survey, index);
 
   return survey.indexes;
+}
+
+static guint8 *
+find_ground (RwMod *mod, const RwImage *picture)
+{
+  gboolean is_land[RW_PALETTE_SIZE] = { 0 };
+
+  find_land (mod, is_land);
+  return rw_gn_picture_find_ground (picture, is_land);
 }
 
 RwMap *

@@ -121,7 +121,7 @@ apply (const Change *change, GPtrArray *maps, GError **error)
 
       if (!rw_gn_stored_map_is_moved (map, change->moves))
         continue;
-      if (!rw_gn_stored_map_move (map, mod, change->after, change->moves, error))
+      if (!rw_gn_stored_map_move (map, change->before, change->after, change->moves, error))
         return FALSE;
       if (change->before != change->after)
         rw_gn_stored_map_move_colours (map, change->before, change->after, change->moves);
@@ -140,6 +140,20 @@ apply (const Change *change, GPtrArray *maps, GError **error)
     if (!rw_edit_write_file (change->edit, rw_file_set_get_path (files, i),
                              rw_file_set_get_bytes (files, i), error))
       return FALSE;
+
+  for (guint i = 0; i < maps->len; i++)
+    {
+      const RwGnStoredMap *map = g_ptr_array_index (maps, i);
+
+      if (map->n_regrounded > 0)
+        rw_edit_note_file (
+            change->edit, map->path,
+            ngettext (
+                "%zu overlay now lies on other land, which a picture takes from the neighbours.",
+                "%zu overlays now lie on other land, which a picture takes from the neighbours.",
+                map->n_regrounded),
+            map->n_regrounded);
+    }
   return TRUE;
 }
 

@@ -215,9 +215,8 @@ rw_gn_stored_map_make_indexed (RwGnStoredMap *self, GError **error)
 static int
 find_first_land (const RwGnNumbering *numbering)
 {
-  for (int i = 0; i < RW_GN_MAX_NUMBER && numbering->slots[i].terrain != NULL; i++)
-    if (rw_value_get_integer (rw_entity_get_record (numbering->slots[i].terrain), "type")
-        == RW_GN_TYPE_LAND)
+  for (int i = 0; i < RW_GN_MAX_NUMBER; i++)
+    if (numbering->slots[i].is_land)
       return i;
   return 0;
 }
@@ -256,20 +255,34 @@ move_packed (RwGnStoredMap *self, const RwGnNumbering *numbering, const int move
   return TRUE;
 }
 
-/* Gives the pixels of the overlay @index the land that lies under them. */
-static gboolean
-uncover_land (RwImage *picture, RwMod *mod, int index, GError **error)
+static guint8 *
+find_ground (const RwImage *picture, const RwGnNumbering *numbering)
 {
-  g_autoptr (RwMap) map = rw_gn_map_from_picture (mod, picture, error);
-  RwGnLayers layers;
+  gboolean is_land[RW_PALETTE_SIZE];
 
-  if (map == NULL)
-    return FALSE;
+  for (int index = 0; index < RW_PALETTE_SIZE; index++)
+    is_land[index] = numbering->slots[rw_gn_slot_from_index (index)].is_land;
+  return rw_gn_picture_find_ground (picture, is_land);
+}
 
-  rw_gn_layers_init (&layers, map);
-  for (gsize at = 0; at < count_pixels (picture); at++)
-    if (picture->indexes[at] == index)
-      picture->indexes[at] = rw_gn_to_palette_index (RW_GN_GROUND, layers.ground[at]);
+/* Whether the lands that @self holds are all still land, and in the same order. */
+static gboolean
+keeps_lands (const RwGnStoredMap *self, const RwGnNumbering *before, const RwGnNumbering *after,
+             const int moves[RW_GN_N_SLOTS])
+{
+  int last = -1;
+
+  for (int index = 0; index < RW_PALETTE_SIZE; index++)
+    {
+      int from = rw_gn_slot_from_index (index), to = moves[from];
+      gboolean is_land = to != RW_GN_NO_SLOT && after->slots[to].is_land;
+
+      if (self->counts[from] == 0 || (!before->slots[from].is_land && !is_land))
+        continue;
+      if (before->slots[from].is_land != is_land || rw_gn_slot_to_index (to) <= last)
+        return FALSE;
+      last = rw_gn_slot_to_index (to);
+    }
   return TRUE;
 }
 
@@ -288,41 +301,55 @@ check_room (const RwGnStoredMap *self, const RwGnNumbering *numbering,
   return TRUE;
 }
 
-static gboolean
-move_indexed (RwGnStoredMap *self, RwMod *mod, const int moves[RW_GN_N_SLOTS], GError **error)
+static void
+move_indexed (RwGnStoredMap *self, const RwGnNumbering *before, const RwGnNumbering *after,
+              const int moves[RW_GN_N_SLOTS])
 {
   RwImage *picture = self->picture;
-  guint8 indexes[RW_PALETTE_SIZE];
+  gboolean keeps_ground = keeps_lands (self, before, after, moves), uncovers = FALSE;
+  int indexes[RW_PALETTE_SIZE];
 
   for (int index = 0; index < RW_PALETTE_SIZE; index++)
     {
       int slot = rw_gn_slot_from_index (index);
 
-      indexes[index] = index;
-      if (self->counts[slot] == 0)
-        continue;
-      if (moves[slot] != RW_GN_NO_SLOT)
-        indexes[index] = rw_gn_slot_to_index (moves[slot]);
-      else if (!uncover_land (picture, mod, index, error))
-        return FALSE;
-      picture->n_colours = MAX (picture->n_colours, indexes[index] + 1u);
+      indexes[index] = self->counts[slot] == 0        ? index
+                       : moves[slot] != RW_GN_NO_SLOT ? rw_gn_slot_to_index (moves[slot])
+                                                      : -1;
+      uncovers = uncovers || indexes[index] < 0;
+      if (self->counts[slot] > 0)
+        picture->n_colours = MAX (picture->n_colours, (guint) (indexes[index] + 1));
     }
 
+  g_autofree guint8 *ground = uncovers || !keeps_ground ? find_ground (picture, before) : NULL;
   for (gsize at = 0; at < count_pixels (picture); at++)
-    picture->indexes[at] = indexes[picture->indexes[at]];
-  return TRUE;
+    {
+      int index = indexes[picture->indexes[at]];
+
+      picture->indexes[at] = index < 0 && ground != NULL ? indexes[ground[at]] : index;
+    }
+  if (keeps_ground || ground == NULL)
+    return;
+
+  g_autofree guint8 *new_ground = find_ground (picture, after);
+  for (gsize at = 0; at < count_pixels (picture); at++)
+    self->n_regrounded +=
+        new_ground[at] != picture->indexes[at] && new_ground[at] != indexes[ground[at]];
 }
 
 gboolean
-rw_gn_stored_map_move (RwGnStoredMap *self, RwMod *mod, const RwGnNumbering *numbering,
+rw_gn_stored_map_move (RwGnStoredMap *self, const RwGnNumbering *before, const RwGnNumbering *after,
                        const int moves[RW_GN_N_SLOTS], GError **error)
 {
   if (self->packed != NULL)
-    return move_packed (self, numbering, moves, error);
-  if (!check_room (self, numbering, moves, error))
+    return move_packed (self, after, moves, error);
+  if (!check_room (self, after, moves, error))
     return FALSE;
   if (self->picture != NULL)
-    return move_indexed (self, mod, moves, error);
+    {
+      move_indexed (self, before, after, moves);
+      return TRUE;
+    }
 
   for (guint i = 0; i < self->colours->rows->len; i++)
     {

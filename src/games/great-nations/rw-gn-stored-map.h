@@ -12,6 +12,8 @@
  * @colours: (nullable): for a true-colour picture
  * @packed: (nullable): for a .gnm, whose colours are in @palette
  * @counts: how many cells hold each slot
+ * @n_regrounded: how many overlays a move put on other land. A picture cannot prevent that, since
+ *   it takes the land under an overlay from the neighbours.
  *
  * One map file of a mod, with the numbers that it stores. A file that cannot be read has none of
  * the three forms.
@@ -25,6 +27,7 @@ typedef struct
   RwMap *packed;
   guint32 palette[RW_PALETTE_SIZE];
   gsize counts[RW_GN_N_SLOTS];
+  gsize n_regrounded;
 } RwGnStoredMap;
 
 /* (transfer full): the mod's .MAP and .gnm files, and the pictures that may be maps. A folder
@@ -45,9 +48,10 @@ gboolean rw_gn_stored_map_is_moved (const RwGnStoredMap *self, const int moves[R
 /* Turns a true-colour picture into an indexed one. */
 gboolean rw_gn_stored_map_make_indexed (RwGnStoredMap *self, GError **error);
 /* Gives each cell the slot that @moves has for its own; %RW_GN_NO_SLOT takes an overlay or an extra
- * off. It fails where a picture has no index for a terrain of @numbering. */
-gboolean rw_gn_stored_map_move (RwGnStoredMap *self, RwMod *mod, const RwGnNumbering *numbering,
-                                const int moves[RW_GN_N_SLOTS], GError **error);
+ * off. It fails where a picture has no index for a terrain of @after. */
+gboolean rw_gn_stored_map_move (RwGnStoredMap *self, const RwGnNumbering *before,
+                                const RwGnNumbering *after, const int moves[RW_GN_N_SLOTS],
+                                GError **error);
 /* Takes the colours along with their terrains, so that the picture looks as it did. */
 void rw_gn_stored_map_move_colours (RwGnStoredMap *self, const RwGnNumbering *before,
                                     const RwGnNumbering *after, const int moves[RW_GN_N_SLOTS]);
