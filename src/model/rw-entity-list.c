@@ -12,13 +12,13 @@ get_item_type (GListModel *model)
 static guint
 get_n_items (GListModel *model)
 {
-  return RW_ENTITY_LIST (model)->entities->len;
+  return RW_ENTITY_LIST (model)->published->len;
 }
 
 static gpointer
 get_item (GListModel *model, guint position)
 {
-  GPtrArray *entities = RW_ENTITY_LIST (model)->entities;
+  GPtrArray *entities = RW_ENTITY_LIST (model)->published;
 
   return position < entities->len ? g_object_ref (g_ptr_array_index (entities, position)) : NULL;
 }
@@ -38,6 +38,7 @@ static void
 rw_entity_list_finalize (GObject *object)
 {
   g_ptr_array_unref (RW_ENTITY_LIST (object)->entities);
+  g_clear_pointer (&RW_ENTITY_LIST (object)->published, g_ptr_array_unref);
 
   G_OBJECT_CLASS (rw_entity_list_parent_class)->finalize (object);
 }
@@ -60,6 +61,11 @@ rw_entity_list_splice (RwEntityList *self, guint position, guint n_old, GPtrArra
   GPtrArray *all = self->entities;
   guint n_after = all->len - position - n_old;
 
+  self->outdated =
+      self->outdated || entities->len != n_old
+      || (n_old > 0
+          && memcmp (all->pdata + position, entities->pdata, n_old * sizeof (gpointer)) != 0);
+
   for (guint i = 0; i < entities->len; i++)
     g_object_ref (g_ptr_array_index (entities, i));
   for (guint i = 0; i < n_old; i++)
@@ -79,4 +85,35 @@ rw_entity_list_splice (RwEntityList *self, guint position, guint n_old, GPtrArra
 
   for (guint i = position; i < (entities->len != n_old ? all->len : position + n_old); i++)
     ((RwEntity *) g_ptr_array_index (all, i))->index = i;
+}
+
+static gpointer
+ref_entity (gconstpointer entity, gpointer data)
+{
+  return g_object_ref ((gpointer) entity);
+}
+
+void
+rw_entity_list_publish (RwEntityList *self)
+{
+  if (self->published != NULL && !self->outdated)
+    return;
+
+  g_autoptr (GPtrArray) before = self->published;
+  GPtrArray *after = self->published = g_ptr_array_copy (self->entities, ref_entity, NULL);
+
+  self->outdated = FALSE;
+  if (before == NULL)
+    return;
+
+  guint shorter = MIN (before->len, after->len), head = 0, tail = 0;
+
+  while (head < shorter && before->pdata[head] == after->pdata[head])
+    head++;
+  while (head + tail < shorter
+         && before->pdata[before->len - 1 - tail] == after->pdata[after->len - 1 - tail])
+    tail++;
+  if (head + tail < MAX (before->len, after->len))
+    g_list_model_items_changed (G_LIST_MODEL (self), head, before->len - head - tail,
+                                after->len - head - tail);
 }

@@ -196,7 +196,11 @@ rw_mod_get_derived (RwMod *self, gpointer (*build) (RwMod *mod), GDestroyNotify 
 GListModel *
 rw_mod_get_entities (RwMod *self, const RwKind *kind)
 {
-  return G_LIST_MODEL (self->lists[kind->index]);
+  RwEntityList *list = self->lists[kind->index];
+
+  if (list->published == NULL)
+    rw_entity_list_publish (list);
+  return G_LIST_MODEL (list);
 }
 
 guint
@@ -309,6 +313,9 @@ rw_mod_settle (RwMod *self)
     }
   g_clear_pointer (&self->listed, g_ptr_array_unref);
 
+  for (guint i = 0; i < self->schema->n_kinds; i++)
+    if (self->lists[i]->published != NULL)
+      rw_entity_list_publish (self->lists[i]);
   for (guint i = 0; i < documents->len; i++)
     rw_document_emit_changed (g_ptr_array_index (documents, i));
   for (guint i = 0; i < entities->len; i++)

@@ -68,7 +68,8 @@ GStrv rw_mod_list_files (RwMod *self);
 
 /* Entities */
 
-/* The mod's own entities of @kind, in the order of the file. */
+/* The mod's own entities of @kind, in the order of the file. The model changes only once an edit
+ * is complete. */
 GListModel *rw_mod_get_entities (RwMod *self, const RwKind *kind);
 guint rw_mod_count (RwMod *self, const RwKind *kind);
 RwEntity *rw_mod_get_entity (RwMod *self, const RwKind *kind, guint index);

@@ -84,6 +84,10 @@ struct _RwEntityList
   GObject parent_instance;
 
   GPtrArray *entities;
+  /* (nullable): what the list model holds, which is @entities as the last whole edit left them. It
+   * is made once a view asks for the model. */
+  GPtrArray *published;
+  gboolean outdated;
 };
 
 struct _RwFinding
@@ -248,6 +252,8 @@ gsize rw_entity_locate (RwEntity *self, const char *path);
 
 /* rw-entity-list.c: replaces @n_old entities at @position, without signalling. */
 void rw_entity_list_splice (RwEntityList *self, guint position, guint n_old, GPtrArray *entities);
+/* Brings the list model up to date, and emits "items-changed". */
+void rw_entity_list_publish (RwEntityList *self);
 
 /* rw-index.c */
 void rw_index_add (RwMod *mod, RwEntity *entity);

@@ -452,21 +452,6 @@ replace_chunks (RwReader *self)
 }
 
 static void
-signal_run (Run *run, RwEntityList *list)
-{
-  guint n_old = run->before->len, n_new = run->after->len, head = 0, tail = 0;
-
-  while (head < MIN (n_old, n_new) && run->before->pdata[head] == run->after->pdata[head])
-    head++;
-  while (head + tail < MIN (n_old, n_new)
-         && run->before->pdata[n_old - 1 - tail] == run->after->pdata[n_new - 1 - tail])
-    tail++;
-  if (head + tail < MAX (n_old, n_new))
-    g_list_model_items_changed (G_LIST_MODEL (list), run->position + head, n_old - head - tail,
-                                n_new - head - tail);
-}
-
-static void
 merge (RwReader *self)
 {
   RwMod *mod = self->mod;
@@ -493,7 +478,6 @@ merge (RwReader *self)
   for (guint i = 0; i < mod->schema->n_kinds; i++)
     if (runs[i].before != NULL)
       {
-        signal_run (&runs[i], mod->lists[i]);
         g_ptr_array_unref (runs[i].before);
         g_ptr_array_unref (runs[i].parsed);
         g_ptr_array_unref (runs[i].after);
