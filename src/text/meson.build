@@ -4,6 +4,7 @@ core_sources += files(
   'rw-document.c',
   'rw-element.c',
   'rw-json.c',
+  'rw-lines.c',
   'rw-words.c',
   'rw-xml.c',
 )
