@@ -1,13 +1,11 @@
 settings_schema = files(app_id + '.gschema.xml')
 install_data(settings_schema, install_dir: get_option('datadir') / 'glib-2.0/schemas')
 
-# The program falls back on this copy where the system does not know its prefix, and in the build.
+# The program carries this copy in its resources. The installed schema serves tools such as gsettings.
 compiled_settings = custom_target('compiled-settings',
   output: 'gschemas.compiled',
   command: [find_program('glib-compile-schemas'), '--strict', '--targetdir', '@OUTDIR@', meson.current_source_dir()],
   depend_files: settings_schema,
-  install: true,
-  install_dir: get_option('datadir') / meson.project_name(),
 )
 
 icon_dir = get_option('datadir') / 'icons/hicolor'

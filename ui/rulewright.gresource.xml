@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/rulewright/Rulewright">
     <file>style.css</file>
+    <file>gschemas.compiled</file>
     <file alias="icons/scalable/apps/io.github.rulewright.Rulewright.svg">icons/io.github.rulewright.Rulewright.svg</file>
     <file>language-specs/ctp2.lang</file>
     <file>language-specs/fpge.lang</file>

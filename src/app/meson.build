@@ -5,6 +5,7 @@ app_sources = files(
   'forms/rw-editor.c',
   'forms/rw-entry-editor.c',
   'forms/rw-field-row.c',
+  'forms/rw-finding-list.c',
   'forms/rw-flags-editor.c',
   'forms/rw-form.c',
   'forms/rw-formula-editor.c',
@@ -21,11 +22,13 @@ app_sources = files(
   'pages/rw-files-page.c',
   'pages/rw-pages.c',
   'pages/rw-settings-page.c',
+  'pages/rw-source-view.c',
   'rw-accessibility.c',
   'rw-application.c',
   'rw-commands.c',
   'rw-dialogs.c',
   'rw-edit-report.c',
+  'rw-drafts.c',
   'rw-entity-actions.c',
   'rw-entity-browser.c',
   'rw-entity-row.c',
@@ -40,14 +43,19 @@ app_sources = files(
   'rw-mod-view-focus.c',
   'rw-new-dialog.c',
   'rw-page.c',
+  'rw-popovers.c',
   'rw-preferences.c',
   'rw-problems-panel.c',
   'rw-restore.c',
   'rw-release-check.c',
+  'rw-row-pool.c',
   'rw-shortcuts-dialog.c',
   'rw-sidebar.c',
   'rw-tab-stop.c',
   'rw-slot.c',
+  'rw-tasks.c',
+  'rw-toaster.c',
+  'rw-use-list.c',
   'rw-watcher.c',
   'rw-widgets.c',
   'rw-window.c',
@@ -58,6 +66,7 @@ app_sources = files(
 app_sources += gnome.compile_resources('app-resources',
   meson.project_source_root() / 'ui/rulewright.gresource.xml',
   source_dir: [meson.project_source_root() / 'ui', data_dir],
+  dependencies: compiled_settings,
   c_name: 'rw_app',
 )
 
@@ -73,4 +82,4 @@ app_lib = static_library('rulewright-app', app_sources,
 )
 app_dep = declare_dependency(link_whole: app_lib, dependencies: [core_dep, gtk_deps])
 
-app = executable('rulewright', 'main.c', compiled_settings, dependencies: app_dep, install: true)
+app = executable('rulewright', 'main.c', dependencies: app_dep, install: true)

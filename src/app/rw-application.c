@@ -5,6 +5,7 @@
 #include "app/rw-accessibility.h"
 #include "app/rw-application.h"
 #include "app/rw-commands.h"
+#include "app/rw-popovers.h"
 #include "app/rw-preferences.h"
 #include "app/rw-tab-stop.h"
 #include "app/rw-window.h"
@@ -86,6 +87,7 @@ rw_application_startup (GApplication *application)
                                    application);
   set_accelerators (GTK_APPLICATION (application));
   rw_accessibility_init ();
+  rw_popovers_init ();
   /* Many templates name it. */
   g_type_ensure (RW_TYPE_TAB_STOP);
 

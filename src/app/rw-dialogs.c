@@ -36,6 +36,18 @@ get_window (gpointer widget)
   return widget != NULL ? GTK_WINDOW (gtk_widget_get_root (widget)) : NULL;
 }
 
+gboolean
+rw_gtk_has_settings (void)
+{
+  GSettingsSchemaSource *source = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchema) schema =
+      source != NULL
+          ? g_settings_schema_source_lookup (source, "org.gtk.gtk4.Settings.FileChooser", TRUE)
+          : NULL;
+
+  return schema != NULL;
+}
+
 void
 rw_choose_path (gpointer owner, RwChooseMode mode, const char *title, const char *name,
                 RwChosenFunc chosen)
@@ -43,6 +55,17 @@ rw_choose_path (gpointer owner, RwChooseMode mode, const char *title, const char
   static const GtkFileChooserAction actions[] = { GTK_FILE_CHOOSER_ACTION_OPEN,
                                                   GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER,
                                                   GTK_FILE_CHOOSER_ACTION_SAVE };
+
+  if (!rw_gtk_has_settings ())
+    {
+      gtk_window_present (
+          GTK_WINDOW (rw_question_new (owner, _ ("The File Chooser Cannot Open"),
+                                       _ ("GTK’s settings schemas are not installed. Install them, "
+                                          "and run glib-compile-schemas on their folder."),
+                                       NULL, ADW_RESPONSE_DEFAULT)));
+      return;
+    }
+
   GtkFileChooserNative *dialog =
       gtk_file_chooser_native_new (title, get_window (owner), actions[mode], NULL, NULL);
   Choice *choice = g_new0 (Choice, 1);
@@ -83,6 +106,21 @@ rw_question_new (gpointer parent, const char *heading, const char *body, const c
       adw_message_dialog_set_response_appearance (dialog, "accept", appearance);
     }
   return dialog;
+}
+
+gboolean
+rw_is_asking (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWidget) window = g_list_model_get_item (windows, i);
+
+      if (ADW_IS_MESSAGE_DIALOG (window) && gtk_widget_get_visible (window))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 void

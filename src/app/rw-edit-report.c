@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-edit-report.h"
-#include "app/rw-dialogs.h"
 #include "model/rw-baseline.h"
 #include "model/rw-map-links.h"
 #include <glib/gi18n.h>
@@ -24,17 +23,10 @@ struct _RwEditReport
 
 G_DEFINE_FINAL_TYPE (RwEditReport, rw_edit_report, G_TYPE_OBJECT)
 
-static void
-details_cb (AdwToast *toast, RwEditReport *self)
+static gpointer
+copy_line (gconstpointer line, gpointer data)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new ();
-  AdwMessageDialog *dialog =
-      rw_question_new (NULL, _ ("What Else Changed"), NULL, NULL, ADW_RESPONSE_DEFAULT);
-
-  g_ptr_array_extend (lines, self->problems, NULL, NULL);
-  g_ptr_array_extend (lines, self->notes, NULL, NULL);
-  rw_question_add_lines (dialog, lines);
-  rw_workspace_present (self->workspace, GTK_WINDOW (dialog));
+  return g_strdup (line);
 }
 
 static void
@@ -70,16 +62,10 @@ show_toast_cb (gpointer data)
   if (text->len == 0)
     return;
 
-  g_autofree char *valid = g_utf8_make_valid (text->str, -1);
-  g_autofree char *escaped = g_markup_escape_text (valid, -1);
-  g_autoptr (AdwToast) toast = adw_toast_new (escaped);
+  g_autoptr (GPtrArray) lines = g_ptr_array_copy (self->problems, copy_line, NULL);
 
-  if (n_notes + n_problems > 0)
-    {
-      adw_toast_set_button_label (toast, _ ("Details"));
-      g_signal_connect_object (toast, "button-clicked", G_CALLBACK (details_cb), self, 0);
-    }
-  g_signal_emit_by_name (self->workspace, "toast", toast);
+  g_ptr_array_extend (lines, self->notes, copy_line, NULL);
+  g_signal_emit_by_name (self->workspace, "toast", text->str, lines->len > 0 ? lines : NULL);
 }
 
 /* The toast waits until the edit's caller has added its message. */

@@ -2,15 +2,13 @@
 
 #include "app/rw-entity-view.h"
 #include "app/forms/rw-editor.h"
-#include "app/forms/rw-field-row.h"
+#include "app/forms/rw-finding-list.h"
 #include "app/forms/rw-form.h"
 #include "app/games/rw-game-views.h"
+#include "app/rw-use-list.h"
 #include "app/rw-widgets.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
-
-#define MAX_USES 60
-#define MAX_PROBLEMS 10
 
 struct _RwEntityView
 {
@@ -28,12 +26,14 @@ struct _RwEntityView
   GtkWidget *notice;
   GtkLabel *origin;
   GtkWidget *override;
-  GtkBox *problems;
+  AdwBin *problems_slot;
   AdwBin *banner;
   AdwBin *form_slot;
-  GtkListBox *uses;
+  AdwBin *uses_slot;
 
   RwWorkspace *workspace;
+  RwFindingList *problems;
+  RwUseList *uses;
   RwEntity *entity;
   guint64 revision;
   /* A form is built once for each kind, and bound again for each entity. */
@@ -54,15 +54,6 @@ show_text_cb (RwEntityView *self)
   rw_workspace_show_text (
       self->workspace, rw_entity_get_document (self->entity),
       rw_entity_get_offset (self->entity, rw_entity_get_record (self->entity)->start));
-}
-
-static void
-use_activated_cb (RwEntityView *self, GObject *row)
-{
-  g_autoptr (GObject) alive = g_object_ref (row);
-
-  rw_workspace_show_entity (self->workspace, g_object_get_data (alive, "user"),
-                            g_object_get_data (alive, "field"));
 }
 
 /* (transfer full): the bases whose definitions of its name lose to @entity, the nearest first. */
@@ -143,73 +134,20 @@ static void
 show_problems (RwEntityView *self, RwEntity *entity)
 {
   g_autoptr (GPtrArray) findings = rw_entity_list_findings (entity);
-  guint n_shown = 0;
+  g_autoptr (GPtrArray) own = g_ptr_array_new ();
 
-  rw_box_clear (self->problems);
-  for (guint i = 0; i < findings->len && n_shown < MAX_PROBLEMS; i++)
+  for (guint i = 0; i < findings->len; i++)
     {
       g_autofree char *id = rw_finding_dup_field (g_ptr_array_index (findings, i));
       const RwField *field =
           id != NULL ? rw_field_find (rw_entity_get_kind (entity)->record, id) : NULL;
 
-      if (field != NULL && rw_entity_has_field (entity, field))
-        continue;
-      gtk_box_append (self->problems,
-                      rw_finding_line_new (self->workspace, g_ptr_array_index (findings, i)));
-      n_shown++;
+      if (field == NULL || !rw_entity_has_field (entity, field))
+        g_ptr_array_add (own, g_ptr_array_index (findings, i));
     }
-  gtk_widget_set_visible (GTK_WIDGET (self->problems), n_shown > 0);
-}
-
-static GtkWidget *
-add_use_row (RwEntityView *self, const char *title, const char *detail)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8),
-            *label = rw_line_label_new (title, detail != NULL ? NULL : "dim-label");
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", detail != NULL,
-                                 "focusable", detail != NULL, NULL);
-
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (GTK_BOX (box), label);
-  if (detail != NULL)
-    {
-      gtk_box_append (GTK_BOX (box), rw_line_label_new (detail, "help"));
-      gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("go-next-symbolic"));
-    }
-  gtk_widget_add_css_class (row, "field-row");
-  rw_set_accessible_name (row, title);
-  gtk_list_box_append (self->uses, row);
-  return row;
-}
-
-static void
-show_uses (RwEntityView *self, RwEntity *entity)
-{
-  g_autoptr (GPtrArray) uses = rw_mod_list_uses (get_mod (self), entity);
-
-  rw_list_box_clear (self->uses);
-
-  for (guint i = 0; i < MIN (uses->len, MAX_USES); i++)
-    {
-      const RwReference *reference = g_ptr_array_index (uses, i);
-      const RwField *field = rw_reference_get_field (reference);
-      g_autofree char *title = rw_entity_dup_title (reference->user);
-      g_autofree char *detail =
-          g_strdup_printf ("%s · %s", rw_entity_get_kind (reference->user)->singular, field->label);
-      GObject *row = G_OBJECT (add_use_row (self, title, detail));
-
-      g_object_set_data_full (row, "user", g_object_ref (reference->user), g_object_unref);
-      g_object_set_data (row, "field", (gpointer) field->id);
-    }
-
-  if (uses->len == 0)
-    add_use_row (self, _ ("Nothing refers to it."), NULL);
-  else if (uses->len > MAX_USES)
-    {
-      g_autofree char *more = rw_describe_rest (uses->len - MAX_USES);
-
-      add_use_row (self, more, NULL);
-    }
+  if (rw_finding_list_set_findings (self->problems, own))
+    rw_focus_into (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->problems_slot), own->len > 0);
 }
 
 static void
@@ -256,13 +194,14 @@ rw_entity_view_show (RwEntityView *self, const RwKind *kind, RwEntity *entity)
 
   if (is_other || self->revision != rw_mod_get_revision (get_mod (self)))
     {
-      GtkWidget *banner = views != NULL && views->create_banner != NULL
-                              ? views->create_banner (self->workspace, entity)
-                              : NULL;
+      GtkWidget *banner =
+          views != NULL && views->update_banner != NULL
+              ? views->update_banner (self->workspace, entity, adw_bin_get_child (self->banner))
+              : NULL;
 
       adw_bin_set_child (self->banner, banner);
       gtk_widget_set_visible (GTK_WIDGET (self->banner), banner != NULL);
-      show_uses (self, entity);
+      rw_use_list_set_entity (self->uses, entity);
       self->revision = rw_mod_get_revision (get_mod (self));
     }
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->scroller));
@@ -332,12 +271,11 @@ rw_entity_view_class_init (RwEntityViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwEntityView, notice);
   gtk_widget_class_bind_template_child (widget_class, RwEntityView, origin);
   gtk_widget_class_bind_template_child (widget_class, RwEntityView, override);
-  gtk_widget_class_bind_template_child (widget_class, RwEntityView, problems);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, problems_slot);
   gtk_widget_class_bind_template_child (widget_class, RwEntityView, banner);
   gtk_widget_class_bind_template_child (widget_class, RwEntityView, form_slot);
-  gtk_widget_class_bind_template_child (widget_class, RwEntityView, uses);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityView, uses_slot);
   gtk_widget_class_bind_template_callback (widget_class, show_text_cb);
-  gtk_widget_class_bind_template_callback (widget_class, use_activated_cb);
 }
 
 static void
@@ -353,5 +291,9 @@ rw_entity_view_new (RwWorkspace *workspace)
   RwEntityView *self = g_object_new (RW_TYPE_ENTITY_VIEW, NULL);
 
   self->workspace = g_object_ref (workspace);
+  self->problems = rw_finding_list_new (workspace);
+  self->uses = rw_use_list_new (workspace);
+  adw_bin_set_child (self->problems_slot, GTK_WIDGET (self->problems));
+  adw_bin_set_child (self->uses_slot, GTK_WIDGET (self->uses));
   return self;
 }

@@ -21,7 +21,9 @@ tick_cb (gpointer data)
 {
   Run *run = data;
 
-  if (g_cancellable_is_cancelled (run->progress.cancellable))
+  /* The progress must not cover a question that the user is reading. */
+  if (g_cancellable_is_cancelled (run->progress.cancellable)
+      || (run->dialog == NULL && rw_is_asking ()))
     return G_SOURCE_CONTINUE;
 
   if (run->dialog == NULL)
@@ -53,6 +55,8 @@ done_cb (GObject *source, GAsyncResult *result, gpointer data)
   if (run->dialog != NULL)
     gtk_window_destroy (GTK_WINDOW (run->dialog));
 
+  rw_tasks_end (rw_workspace_get_tasks (run->workspace), run->progress.cancellable);
+
   /* Work that finished in spite of Cancel may have written files, so it is still reported. */
   rw_twin_run_finish (result, &error);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
@@ -76,6 +80,7 @@ rw_job_run (const RwJob *job, RwWorkspace *workspace, gpointer data)
 
                 { g_cancellable_new () },
                 g_timeout_add (TICK_MS, tick_cb, run) };
+  rw_tasks_begin (rw_workspace_get_tasks (workspace), run->progress.cancellable);
   rw_twin_run_async (rw_workspace_get_mod (workspace), job->work, data, &run->progress, done_cb,
                      run);
 }

@@ -7,16 +7,12 @@
 #include "games/rw-games.h"
 #include <glib/gi18n.h>
 
-#define JOURNAL_KEY "journal"
-
 struct _RwJournal
 {
   GObject parent_instance;
 
   RwWorkspace *workspace;
   GtkWindow *window;
-  /* The widgets that hold typing, each with its #RwDraftFunc. */
-  GHashTable *drafters;
   /* While a thread is writing, @own belongs to whoever holds @mutex. */
   RwSlot *own;
   GMutex mutex;
@@ -101,12 +97,9 @@ static RwUnsaved *
 collect_unsaved (RwJournal *self)
 {
   RwUnsaved *unsaved = rw_unsaved_new (rw_workspace_get_mod (self->workspace), NULL);
-  GHashTableIter iter;
-  gpointer owner, describe;
 
-  g_hash_table_iter_init (&iter, self->drafters);
-  while (unsaved != NULL && g_hash_table_iter_next (&iter, &owner, &describe))
-    ((RwDraftFunc) describe) (owner, unsaved);
+  if (unsaved != NULL)
+    rw_drafts_store (rw_workspace_get_drafts (self->workspace), unsaved);
   return unsaved;
 }
 
@@ -147,40 +140,6 @@ write_soon (RwJournal *self)
   self->outdated = TRUE;
   if (self->idle == 0 && !self->writing && !self->closed)
     self->idle = g_idle_add_full (G_PRIORITY_HIGH_IDLE, start_writing, self, NULL);
-}
-
-static void
-drafter_gone_cb (gpointer data, GObject *owner)
-{
-  RwJournal *self = data;
-
-  g_hash_table_remove (self->drafters, owner);
-  write_soon (self);
-}
-
-void
-rw_journal_note_draft (RwWorkspace *workspace, gpointer owner, RwDraftFunc describe)
-{
-  RwJournal *self = g_object_get_data (G_OBJECT (workspace), JOURNAL_KEY);
-
-  if (self == NULL)
-    return;
-
-  if (g_hash_table_insert (self->drafters, owner, describe))
-    g_object_weak_ref (owner, drafter_gone_cb, self);
-  write_soon (self);
-}
-
-void
-rw_journal_drop_draft (RwWorkspace *workspace, gpointer owner)
-{
-  RwJournal *self = g_object_get_data (G_OBJECT (workspace), JOURNAL_KEY);
-
-  if (self == NULL || !g_hash_table_contains (self->drafters, owner))
-    return;
-
-  g_object_weak_unref (owner, drafter_gone_cb, self);
-  drafter_gone_cb (self, owner);
 }
 
 static void
@@ -238,21 +197,10 @@ offer (gpointer data)
 static void
 stop (RwJournal *self)
 {
-  GHashTableIter iter;
-  gpointer owner;
-
-  if (self->closed)
-    return;
-
   self->closed = TRUE;
-  g_object_set_data (G_OBJECT (self->workspace), JOURNAL_KEY, NULL);
   g_clear_handle_id (&self->offer_source, g_source_remove);
   g_clear_handle_id (&self->idle, g_source_remove);
   g_clear_pointer (&self->abandoned, rw_slot_free);
-
-  g_hash_table_iter_init (&iter, self->drafters);
-  while (g_hash_table_iter_next (&iter, &owner, NULL))
-    g_object_weak_unref (owner, drafter_gone_cb, self);
 }
 
 static void
@@ -263,7 +211,6 @@ rw_journal_finalize (GObject *object)
   stop (self);
   g_clear_pointer (&self->own, rw_slot_free);
   g_clear_pointer (&self->restored, rw_slot_free);
-  g_hash_table_unref (self->drafters);
   g_mutex_clear (&self->mutex);
   g_object_unref (self->workspace);
 
@@ -279,7 +226,6 @@ rw_journal_class_init (RwJournalClass *klass)
 static void
 rw_journal_init (RwJournal *self)
 {
-  self->drafters = g_hash_table_new (NULL, NULL);
   g_mutex_init (&self->mutex);
 }
 
@@ -290,7 +236,8 @@ rw_journal_new (RwWorkspace *workspace)
 
   self->workspace = g_object_ref (workspace);
   self->offer_source = g_idle_add_once (offer, self);
-  g_object_set_data (G_OBJECT (workspace), JOURNAL_KEY, self);
+  g_signal_connect_object (rw_workspace_get_drafts (workspace), "changed", G_CALLBACK (write_soon),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rw_workspace_get_mod (workspace), "changed", G_CALLBACK (write_soon),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rw_workspace_get_mod (workspace), "saved", G_CALLBACK (write_soon), self,

@@ -59,6 +59,8 @@ wrap_measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *min
     {
       int least, wanted;
 
+      if (!gtk_widget_should_layout (child))
+        continue;
       gtk_widget_measure (child, orientation, -1, &least, &wanted, NULL, NULL);
       *minimum = MAX (*minimum, least);
       *natural += wanted + (*natural > 0 ? WRAP_SPACING : 0);

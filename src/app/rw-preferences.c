@@ -3,29 +3,34 @@
 #include "config.h"
 
 #include "app/rw-preferences.h"
+#include "io/rw-file-set.h"
+#include <glib/gstdio.h>
+#include <stdlib.h>
 
 #define MAX_RECENT 10
+#define SCHEMAS_RESOURCE "/io/github/rulewright/Rulewright/gschemas.compiled"
 
-static GSettingsSchema *
-find_schema (void)
+/* (transfer full) (nullable): the schema that is built into the program, so that it runs wherever
+ * it is copied to, and never meets the schema of another version. GLib reads one only from a
+ * folder. */
+static GSettingsSchemaSource *
+load_schemas (GError **error)
 {
-  /* From the program's folder: where it is installed, and where it is built. */
-  static const char *const places[] = { "../share/rulewright", "../../data", "../data" };
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
-  g_autofree char *folder = g_path_get_dirname (program != NULL ? program : ".");
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (SCHEMAS_RESOURCE, 0, NULL);
+  g_autofree char *folder = g_dir_make_tmp ("rulewright-XXXXXX", error);
 
-  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
-    {
-      g_autofree char *path = g_build_filename (folder, places[i], NULL);
-      g_autoptr (GSettingsSchemaSource) source =
-          g_settings_schema_source_new_from_directory (path, NULL, TRUE, NULL);
-      GSettingsSchema *schema =
-          source != NULL ? g_settings_schema_source_lookup (source, RW_APP_ID, FALSE) : NULL;
+  if (folder == NULL)
+    return NULL;
 
-      if (schema != NULL)
-        return schema;
-    }
-  return NULL;
+  g_autofree char *path = g_build_filename (folder, "gschemas.compiled", NULL);
+  GSettingsSchemaSource *source =
+      rw_write_file (path, bytes, error)
+          ? g_settings_schema_source_new_from_directory (folder, NULL, TRUE, error)
+          : NULL;
+
+  g_remove (path);
+  g_rmdir (folder);
+  return source;
 }
 
 GSettings *
@@ -33,13 +38,20 @@ rw_preferences_get (void)
 {
   static GSettings *settings;
 
-  if (settings == NULL)
-    {
-      g_autoptr (GSettingsSchema) schema = find_schema ();
+  if (settings != NULL)
+    return settings;
 
-      settings =
-          schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (RW_APP_ID);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GSettingsSchemaSource) source = load_schemas (&error);
+
+  if (source == NULL)
+    {
+      g_printerr ("rulewright: %s\n", error->message);
+      exit (EXIT_FAILURE);
     }
+
+  g_autoptr (GSettingsSchema) schema = g_settings_schema_source_lookup (source, RW_APP_ID, FALSE);
+  settings = g_settings_new_full (schema, NULL, NULL);
   return settings;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/rw-restore.h"
 #include "app/forms/rw-editor.h"
+#include "model/rw-settings.h"
 #include <glib/gi18n.h>
 
 typedef struct
@@ -43,6 +44,24 @@ write_files (RwEdit *edit, gpointer changes, GError **error)
 }
 
 static gboolean
+is_setting (const Typing *typing)
+{
+  return *typing->draft->kind == '\0';
+}
+
+static gboolean
+set_value (RwEdit *edit, const Typing *typing)
+{
+  const RwDraft *draft = typing->draft;
+
+  if (is_setting (typing))
+    return rw_edit_set_setting (edit, draft->path, *draft->text != '\0' ? draft->text : NULL, NULL);
+  return typing->entity != NULL
+         && ((*draft->text == '\0' && rw_edit_set (edit, typing->entity, draft->path, NULL, NULL))
+             || rw_edit_set_text (edit, typing->entity, draft->path, draft->text, NULL));
+}
+
+static gboolean
 set_values (RwEdit *edit, gpointer data, GError **error)
 {
   GArray *typings = data;
@@ -50,12 +69,8 @@ set_values (RwEdit *edit, gpointer data, GError **error)
   for (guint i = 0; i < typings->len; i++)
     {
       Typing *typing = &g_array_index (typings, Typing, i);
-      const RwDraft *draft = typing->draft;
 
-      typing->taken =
-          typing->entity != NULL
-          && ((*draft->text == '\0' && rw_edit_set (edit, typing->entity, draft->path, NULL, NULL))
-              || rw_edit_set_text (edit, typing->entity, draft->path, draft->text, NULL));
+      typing->taken = set_value (edit, typing);
     }
   return TRUE;
 }
@@ -105,7 +120,9 @@ rw_restore (RwWorkspace *workspace, GtkWindow *window, const RwRecovery *recover
       const Typing *typing = &g_array_index (typings, Typing, i);
       gboolean taken = applied && typing->taken;
 
-      if (!taken || i == 0)
+      if ((!taken || i == 0) && is_setting (typing))
+        rw_workspace_show_page (workspace, "settings", typing->draft->path);
+      else if (!taken || i == 0)
         rw_workspace_show_entity (workspace, typing->entity, typing->draft->path);
       if (!taken && !return_to_field (window, typing))
         rw_workspace_notify (workspace, _ ("You were typing “%s”, which could not be put back."),

@@ -155,10 +155,33 @@ rw_set_css_class (gpointer widget, const char *css_class, gboolean present)
 }
 
 void
+rw_set_tooltip (gpointer widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+static gboolean
+remove_cb (gpointer child)
+{
+  if (gtk_widget_get_parent (child) != NULL)
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (child)), child);
+  return G_SOURCE_REMOVE;
+}
+
+void
+rw_box_remove_later (GtkWidget *child)
+{
+  gtk_widget_set_visible (child, FALSE);
+  g_idle_add_full (G_PRIORITY_HIGH, remove_cb, g_object_ref (child), g_object_unref);
+}
+
+void
 rw_box_clear (GtkBox *box)
 {
-  for (GtkWidget *child; (child = gtk_widget_get_last_child (GTK_WIDGET (box))) != NULL;)
-    gtk_box_remove (box, child);
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rw_box_remove_later (child);
 }
 
 void
@@ -253,6 +276,19 @@ rw_scroll_into_view (GtkWidget *widget)
 {
   gtk_widget_add_tick_callback (widget, scroll_tick_cb, g_memdup2 (&(int){ 2 }, sizeof (int)),
                                 g_free);
+}
+
+void
+rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels)
+{
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
+  guint i = 0;
+
+  while (labels[i] != NULL && g_strcmp0 (labels[i], gtk_string_list_get_string (list, i)) == 0)
+    i++;
+  if (labels[i] != NULL || gtk_string_list_get_string (list, i) != NULL)
+    gtk_string_list_splice (list, i, g_list_model_get_n_items (G_LIST_MODEL (list)) - i,
+                            labels + i);
 }
 
 void

@@ -39,6 +39,13 @@ gboolean rw_focus_into (gpointer widget);
 gboolean rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction);
 void rw_set_accessible_name (gpointer widget, const char *name);
 void rw_set_css_class (gpointer widget, const char *css_class, gboolean present);
+/* Does nothing if @widget has that tooltip already, since setting one asks the display server where
+ * the pointer is. */
+void rw_set_tooltip (gpointer widget, const char *text);
+/* Hides a child of a box now, and destroys it once the current event is over, so that the caller
+ * may be a handler of a widget within it. */
+void rw_box_remove_later (GtkWidget *child);
+/* The same for all children. */
 void rw_box_clear (GtkBox *box);
 /* Shows a severity's icon, in its colour. */
 void rw_severity_show (GtkImage *image, RwSeverity severity);
@@ -48,12 +55,15 @@ GdkTexture *rw_texture_new (const RwImage *image);
 /* Shows the picture of @entity (nullable), or hides @image if there is none. */
 void rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity);
 
+/* Destroys the rows at once, so no handler of theirs may lead here. See #RwRowPool. */
 void rw_list_box_clear (GtkListBox *list);
 /* Moves the selection for Up and Down, while the focus stays in an entry. Returns whether it did.
  */
 gboolean rw_list_box_follow_key (GtkListBox *list, guint key);
 /* Scrolls to @widget once it has been laid out. */
 void rw_scroll_into_view (GtkWidget *widget);
+/* Gives the #GtkStringList of @drop_down these @labels, unless it has them already. */
+void rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels);
 void rw_list_view_reveal (GtkListView *view, guint position);
 /* Makes @store hold @items, replacing only the stretch that differs. */
 void rw_list_store_mirror (GListStore *store, GPtrArray *items);

@@ -50,7 +50,11 @@ finish_saving (RwWindow *self, const GError *error)
       return;
     }
   rw_preferences_add_recent (rw_folder_get_path (rw_mod_get_folder (rw_window_get_mod (self))));
-  go_on (self);
+  /* Text that the mod could not take is still unsaved. */
+  if (rw_drafts_reveal (rw_workspace_get_drafts (self->workspace)))
+    stay (self);
+  else
+    go_on (self);
 }
 
 static void
@@ -185,26 +189,18 @@ leave_response_cb (GObject *dialog, const char *response, RwWindow *self)
     stay (self);
 }
 
-void
-rw_window_leave (RwWindow *self, RwMod *next)
+static void
+ask_about_edits (RwWindow *self)
 {
-  RwMod *mod = rw_window_get_mod (self);
-
-  g_set_object (&self->next_mod, next);
-  if (self->leaving)
-    return;
-
-  self->leaving = TRUE;
-  if (mod != NULL)
-    rw_workspace_commit (self->workspace);
-  if (mod == NULL || !rw_mod_is_modified (mod))
+  rw_workspace_commit (self->workspace);
+  if (!rw_workspace_is_modified (self->workspace))
     {
       go_on (self);
       return;
     }
 
-  g_autofree char *body =
-      g_strdup_printf (_ ("“%s” has edits that are not saved."), rw_mod_get_name (mod));
+  g_autofree char *body = g_strdup_printf (_ ("“%s” has edits that are not saved."),
+                                           rw_mod_get_name (rw_window_get_mod (self)));
   AdwMessageDialog *dialog =
       rw_question_new (self, _ ("Save Changes?"), body, _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE);
 
@@ -213,6 +209,60 @@ rw_window_leave (RwWindow *self, RwMod *next)
   adw_message_dialog_set_default_response (dialog, "save");
   g_signal_connect_object (dialog, "response", G_CALLBACK (leave_response_cb), self, 0);
   gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+stop_response_cb (GObject *dialog, const char *response, RwWindow *self)
+{
+  RwTasks *tasks = rw_workspace_get_tasks (self->workspace);
+
+  g_signal_handlers_disconnect_by_data (tasks, dialog);
+  if (!g_str_equal (response, "accept"))
+    {
+      stay (self);
+      return;
+    }
+  rw_tasks_cancel (tasks);
+  ask_about_edits (self);
+}
+
+/* Work that has finished shows its result, which takes the place of the question. */
+static void
+busy_changed_cb (RwTasks *tasks, GParamSpec *pspec, GtkWindow *question)
+{
+  if (!rw_tasks_get_busy (tasks))
+    gtk_window_close (question);
+}
+
+static void
+ask_about_tasks (RwWindow *self)
+{
+  AdwMessageDialog *dialog = rw_question_new (
+      self, _ ("Stop the Running Task?"),
+      _ ("An export or another task has not finished. Stopping it leaves no file half written."),
+      _ ("_Stop"), ADW_RESPONSE_DESTRUCTIVE);
+
+  adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Let It Finish"));
+  g_signal_connect_object (dialog, "response", G_CALLBACK (stop_response_cb), self, 0);
+  g_signal_connect_object (rw_workspace_get_tasks (self->workspace), "notify::busy",
+                           G_CALLBACK (busy_changed_cb), dialog, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+rw_window_leave (RwWindow *self, RwMod *next)
+{
+  g_set_object (&self->next_mod, next);
+  if (self->leaving)
+    return;
+
+  self->leaving = TRUE;
+  if (self->workspace == NULL)
+    go_on (self);
+  else if (rw_tasks_get_busy (rw_workspace_get_tasks (self->workspace)))
+    ask_about_tasks (self);
+  else
+    ask_about_edits (self);
 }
 
 static void

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/rw-journal.h"
+#include "app/rw-toaster.h"
 #include "app/rw-watcher.h"
 #include "app/rw-window.h"
 
@@ -22,7 +23,7 @@ struct _RwWindow
   RwWorkspace *workspace;
   RwJournal *journal;
   RwWatcher *watcher;
-  AdwToast *toast;
+  RwToaster *toaster;
   GCancellable *loading;
   /* What follows once the unsaved edits are dealt with: showing this mod, or else closing. */
   RwMod *next_mod;

@@ -33,20 +33,21 @@ enable (RwWindow *self, const char *name, gboolean enabled)
 }
 
 static void
-update_title (RwWindow *self, RwMod *mod)
+update_title (RwWindow *self)
 {
+  RwMod *mod = rw_window_get_mod (self);
+  gboolean modified = rw_workspace_is_modified (self->workspace);
   const char *path = rw_folder_get_path (rw_mod_get_folder (mod));
   g_autofree char *place =
       path != NULL ? g_filename_display_name (path) : g_strdup (_ ("not saved in a folder yet"));
   g_autofree char *subtitle = g_strdup_printf ("%s · %s", rw_mod_get_game (mod)->name, place);
-  g_autofree char *title =
-      g_strconcat (rw_mod_get_name (mod), rw_mod_is_modified (mod) ? " •" : "", NULL);
+  g_autofree char *title = g_strconcat (rw_mod_get_name (mod), modified ? " •" : "", NULL);
   g_autofree char *window_title = g_strconcat (title, " – Rulewright", NULL);
 
   adw_window_title_set_title (self->title, title);
   adw_window_title_set_subtitle (self->title, subtitle);
   gtk_window_set_title (GTK_WINDOW (self), window_title);
-  rw_set_css_class (self->save_button, "suggested-action", rw_mod_is_modified (mod));
+  rw_set_css_class (self->save_button, "suggested-action", modified);
 }
 
 static void
@@ -71,26 +72,7 @@ update (RwWindow *self)
   gtk_widget_set_tooltip_text (self->redo_button, redo_tooltip);
   gtk_widget_set_visible (self->preview_button, mod != NULL && rw_preview_pane_suits (mod));
   if (mod != NULL)
-    update_title (self, mod);
-}
-
-static void
-toast_dismissed_cb (RwWindow *self, AdwToast *toast)
-{
-  if (self->toast == toast)
-    g_clear_object (&self->toast);
-}
-
-/* Only the latest message matters. */
-static void
-toast_cb (RwWindow *self, AdwToast *toast)
-{
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_set_object (&self->toast, toast);
-  g_signal_connect_object (toast, "dismissed", G_CALLBACK (toast_dismissed_cb), self,
-                           G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (self->toasts, g_object_ref (toast));
+    update_title (self);
 }
 
 static void
@@ -109,6 +91,8 @@ drop_workspace (RwWindow *self)
 
   g_signal_handlers_disconnect_by_data (rw_window_get_mod (self), self);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
+  g_signal_handlers_disconnect_by_data (self->workspace, self->toaster);
+  g_signal_handlers_disconnect_by_data (rw_workspace_get_drafts (self->workspace), self);
   g_clear_pointer (&self->journal, rw_journal_close);
   g_clear_object (&self->watcher);
   rw_workspace_close (self->workspace);
@@ -127,7 +111,9 @@ rw_window_show_mod (RwWindow *self, RwMod *mod)
   self->watcher = rw_watcher_new (self->workspace);
   g_signal_connect_swapped (mod, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (mod, "saved", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->workspace, "toast", G_CALLBACK (toast_cb), self);
+  g_signal_connect_swapped (self->workspace, "toast", G_CALLBACK (rw_toaster_show), self->toaster);
+  g_signal_connect_swapped (rw_workspace_get_drafts (self->workspace), "changed",
+                            G_CALLBACK (update_title), self);
   g_signal_connect_swapped (self->workspace, "present", G_CALLBACK (present_cb), self);
 
   RwModView *view = rw_mod_view_new (self->workspace);
@@ -233,7 +219,8 @@ rw_window_close_request (GtkWindow *window)
   if (!self->may_close && self->workspace != NULL)
     {
       rw_workspace_commit (self->workspace);
-      if (rw_mod_is_modified (rw_window_get_mod (self)))
+      if (rw_workspace_is_modified (self->workspace)
+          || rw_tasks_get_busy (rw_workspace_get_tasks (self->workspace)))
         {
           rw_window_leave (self, NULL);
           return GDK_EVENT_STOP;
@@ -245,7 +232,8 @@ rw_window_close_request (GtkWindow *window)
   g_settings_set_int (rw_preferences_get (), "window-height", height);
   g_settings_set_boolean (rw_preferences_get (), "window-maximized",
                           gtk_window_is_maximized (window));
-  g_clear_pointer (&self->journal, rw_journal_close);
+  gtk_window_set_focus (window, NULL);
+  drop_workspace (self);
   return GTK_WINDOW_CLASS (rw_window_parent_class)->close_request (window);
 }
 
@@ -257,8 +245,8 @@ rw_window_dispose (GObject *object)
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   g_clear_object (&self->next_mod);
-  g_clear_object (&self->toast);
   drop_workspace (self);
+  g_clear_object (&self->toaster);
 
   G_OBJECT_CLASS (rw_window_parent_class)->dispose (object);
 }
@@ -300,6 +288,7 @@ rw_window_init (RwWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->toaster = rw_toaster_new (self->toasts);
   gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (preferences, "window-width"),
                                g_settings_get_int (preferences, "window-height"));
   if (g_settings_get_boolean (preferences, "window-maximized"))

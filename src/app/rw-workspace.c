@@ -16,6 +16,8 @@ struct _RwWorkspace
   GObject parent_instance;
 
   RwMod *mod;
+  RwDrafts *drafts;
+  RwTasks *tasks;
   RwEntity *selected;
   gboolean editing;
   guint check_source;
@@ -90,6 +92,8 @@ rw_workspace_finalize (GObject *object)
   g_clear_handle_id (&self->check_source, g_source_remove);
   g_clear_object (&self->cancellable);
   g_clear_object (&self->report);
+  g_clear_object (&self->drafts);
+  g_clear_object (&self->tasks);
   g_clear_object (&self->selected);
   g_clear_object (&self->mod);
 
@@ -115,8 +119,8 @@ rw_workspace_class_init (RwWorkspaceClass *klass)
                 RW_TYPE_ENTITY, G_TYPE_STRING);
   g_signal_new ("show-page", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
                 G_TYPE_STRING, G_TYPE_STRING);
-  g_signal_new ("toast", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
-                ADW_TYPE_TOAST);
+  g_signal_new ("toast", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_PTR_ARRAY);
   g_signal_new ("present", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 GTK_TYPE_WINDOW);
   g_signal_new ("commit", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -125,6 +129,8 @@ rw_workspace_class_init (RwWorkspaceClass *klass)
 static void
 rw_workspace_init (RwWorkspace *self)
 {
+  self->drafts = rw_drafts_new ();
+  self->tasks = rw_tasks_new ();
   self->cancellable = g_cancellable_new ();
 }
 
@@ -151,6 +157,24 @@ RwMod *
 rw_workspace_get_mod (RwWorkspace *self)
 {
   return self->mod;
+}
+
+RwDrafts *
+rw_workspace_get_drafts (RwWorkspace *self)
+{
+  return self->drafts;
+}
+
+RwTasks *
+rw_workspace_get_tasks (RwWorkspace *self)
+{
+  return self->tasks;
+}
+
+gboolean
+rw_workspace_is_modified (RwWorkspace *self)
+{
+  return rw_mod_is_modified (self->mod) || !rw_drafts_is_empty (self->drafts);
 }
 
 RwEntity *
@@ -228,16 +252,11 @@ rw_workspace_commit (RwWorkspace *self)
 void
 rw_workspace_present (RwWorkspace *self, GtkWindow *dialog)
 {
-  g_signal_emit_by_name (self, "present", dialog);
-}
-
-static AdwToast *
-toast_new (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  g_autofree char *escaped = g_markup_escape_text (valid, -1);
-
-  return adw_toast_new (escaped);
+  /* A task may finish after its mod was closed. */
+  if (g_cancellable_is_cancelled (self->cancellable))
+    gtk_window_destroy (dialog);
+  else
+    g_signal_emit_by_name (self, "present", dialog);
 }
 
 void
@@ -249,8 +268,7 @@ rw_workspace_notify (RwWorkspace *self, const char *format, ...)
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  g_autoptr (AdwToast) toast = toast_new (text);
-  g_signal_emit_by_name (self, "toast", toast);
+  g_signal_emit_by_name (self, "toast", text, NULL);
 }
 
 void

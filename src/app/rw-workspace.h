@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include "app/rw-drafts.h"
+#include "app/rw-tasks.h"
 #include "model/rw-edit.h"
 #include "model/rw-game.h"
 #include <adwaita.h>
@@ -22,6 +24,10 @@ RwWorkspace *rw_workspace_new (RwMod *mod);
 /* Stops its checks. */
 void rw_workspace_close (RwWorkspace *self);
 RwMod *rw_workspace_get_mod (RwWorkspace *self);
+RwDrafts *rw_workspace_get_drafts (RwWorkspace *self);
+RwTasks *rw_workspace_get_tasks (RwWorkspace *self);
+/* Whether closing would lose anything: an edit or a draft. */
+gboolean rw_workspace_is_modified (RwWorkspace *self);
 
 /* (nullable) */
 RwEntity *rw_workspace_get_selected (RwWorkspace *self);

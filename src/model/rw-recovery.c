@@ -124,11 +124,15 @@ rw_unsaved_free (RwUnsaved *self)
 void
 rw_unsaved_add_draft (RwUnsaved *self, RwEntity *entity, const char *path, const char *text)
 {
-  if (entity->mod == NULL)
+  if (entity != NULL && entity->mod == NULL)
     return;
 
-  RwDraft draft = { g_strdup (entity->kind->id), rw_entity_dup_handle (entity), g_strdup (path),
-                    g_utf8_make_valid (text, -1) };
+  RwDraft draft = {
+    .kind = g_strdup (entity != NULL ? entity->kind->id : ""),
+    .handle = entity != NULL ? rw_entity_dup_handle (entity) : g_strdup (""),
+    .path = g_strdup (path),
+    .text = g_utf8_make_valid (text, -1),
+  };
   g_array_append_val (self->drafts, draft);
 }
 

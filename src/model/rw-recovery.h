@@ -8,7 +8,8 @@
  * little-endian order; docs/formats.md has its layout. */
 #define RW_RECOVERY_VERSION 2
 
-/* Text that was still being typed into the field at @path of an entity. */
+/* Text that was still being typed into the field at @path of an entity or, if @kind is empty, of
+ * the mod's settings. */
 typedef struct
 {
   char *kind;
@@ -28,7 +29,8 @@ RwUnsaved *rw_unsaved_new (RwMod *mod, GError **error);
 void rw_unsaved_free (RwUnsaved *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwUnsaved, rw_unsaved_free)
 
-/* These add what is still being typed: into a field, or as the whole text of a file. */
+/* These add what is still being typed: into a field, or as the whole text of a file. A field
+ * without an @entity is one of the mod's settings. */
 void rw_unsaved_add_draft (RwUnsaved *self, RwEntity *entity, const char *path, const char *text);
 void rw_unsaved_set_text (RwUnsaved *self, RwDocument *document, const char *text);
 gboolean rw_unsaved_is_empty (const RwUnsaved *self);

@@ -6,6 +6,7 @@
     <file>rw-map-tools.ui</file>
     <file>rw-map-view.ui</file>
     <file>rw-maps-page.ui</file>
+    <file>rw-note-row.ui</file>
     <file>rw-preview-pane.ui</file>
     <file>rw-recipe-editor.ui</file>
   </gresource>

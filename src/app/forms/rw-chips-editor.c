@@ -5,6 +5,7 @@
 #include "app/forms/rw-editor-type.h"
 #include "app/forms/rw-picker.h"
 #include "app/rw-layouts.h"
+#include "app/rw-row-pool.h"
 #include "model/rw-value-text.h"
 
 /* A longer list is edited on the Files page. */
@@ -15,6 +16,8 @@ typedef struct
   RwEditor parent_instance;
 
   GtkWidget *box;
+  RwRowPool *chips;
+  GtkWidget *rest;
   GtkWidget *add;
   const RwField *item;
   gboolean is_list;
@@ -54,12 +57,6 @@ get_target (RwChipsEditor *self, const RwValue *item)
                  && rw_field_find_choice (self->item, item->text) == NULL
              ? rw_mod_lookup (get_mod (self), self->item->targets, item->text)
              : NULL;
-}
-
-static guint
-get_index (gpointer button)
-{
-  return GPOINTER_TO_UINT (g_object_get_data (button, "index"));
 }
 
 /* Puts @item, which it takes, at @index, or removes what is there for NULL. */
@@ -113,65 +110,81 @@ add_cb (RwChipsEditor *self)
 }
 
 static void
-chip_cb (GtkWidget *button, RwChipsEditor *self)
+chip_cb (RwChipsEditor *self, GtkWidget *button)
 {
-  RwEntity *target = get_target (self, get_item (self, get_index (button)));
+  guint index;
 
+  if (!rw_row_pool_find (self->chips, button, &index))
+    return;
+
+  RwEntity *target = get_target (self, get_item (self, index));
   if (target != NULL)
     rw_workspace_show_entity (rw_editor_get_workspace (RW_EDITOR (self)), target, NULL);
   else if (gtk_widget_get_visible (self->add))
-    open_picker (self, get_index (button));
+    open_picker (self, index);
 }
 
 static void
-remove_cb (GtkWidget *button, RwChipsEditor *self)
+remove_cb (RwChipsEditor *self, GtkWidget *button)
 {
-  guint index = get_index (button);
+  guint index;
+
+  if (!rw_row_pool_find (self->chips, button, &index))
+    return;
 
   gtk_widget_grab_focus (self->add);
   put (self, index, NULL);
 }
 
-static void
-focus_chip (RwChipsEditor *self, guint index)
-{
-  GtkWidget *chip = gtk_widget_get_first_child (self->box);
-
-  for (guint i = 0; i < index && chip != self->add; i++)
-    chip = gtk_widget_get_next_sibling (chip);
-  rw_focus_into (chip);
-}
-
 static gboolean
 key_pressed_cb (RwChipsEditor *self, guint key, guint code, GdkModifierType modifiers)
 {
-  GtkWidget *chip = gtk_widget_get_focus_child (self->box);
   int by = rw_editor_read_move_key (key, modifiers);
+  guint index;
 
-  if (chip == NULL || chip == self->add || !self->is_list || !gtk_widget_get_visible (self->add))
+  if (!self->is_list || !gtk_widget_get_visible (self->add)
+      || !rw_row_pool_find (self->chips, gtk_widget_get_focus_child (self->box), &index))
     return GDK_EVENT_PROPAGATE;
 
-  guint index = get_index (gtk_widget_get_first_child (chip));
   if (key == GDK_KEY_Delete)
     put (self, index, NULL);
   else if (by == 0)
     return GDK_EVENT_PROPAGATE;
-  else if (rw_editor_move_item (RW_EDITOR (self), index, by))
-    focus_chip (self, index + by);
+  else if (rw_editor_move_item (RW_EDITOR (self), index, by)
+           && index + by < rw_row_pool_get_length (self->chips))
+    rw_focus_into (rw_row_pool_get (self->chips, index + by));
   return GDK_EVENT_STOP;
 }
 
-static void
-add_part (RwChipsEditor *self, GtkWidget *chip, GtkWidget *button, guint index, GCallback clicked)
+/* A chip is a button with a picture and a label, and a cross that removes it. */
+static GtkWidget *
+create_chip (gpointer data, guint index)
 {
-  gtk_widget_add_css_class (button, "flat");
-  g_object_set_data (G_OBJECT (button), "index", GUINT_TO_POINTER (index));
-  g_signal_connect (button, "clicked", clicked, self);
+  RwChipsEditor *self = data;
+  GtkWidget *chip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *label = rw_line_label_new (NULL, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, NULL);
+  GtkWidget *cross = rw_icon_button_new ("window-close-symbolic", "");
+
+  gtk_label_set_max_width_chars (GTK_LABEL (label), self->is_list ? 40 : 16);
+  gtk_box_append (GTK_BOX (content), g_object_new (GTK_TYPE_IMAGE, "pixel-size", 22, NULL));
+  gtk_box_append (GTK_BOX (content), label);
+  g_signal_connect_swapped (button, "clicked", G_CALLBACK (chip_cb), self);
+
+  /* In a list, Delete does the same, and Tab has half as far to go. */
+  gtk_widget_set_focusable (cross, !self->is_list);
+  g_signal_connect_swapped (cross, "clicked", G_CALLBACK (remove_cb), self);
+
+  gtk_widget_add_css_class (chip, "chip");
   gtk_box_append (GTK_BOX (chip), button);
+  gtk_box_append (GTK_BOX (chip), cross);
+  gtk_widget_insert_before (chip, self->box, self->rest);
+  return chip;
 }
 
-static GtkWidget *
-create_chip (RwChipsEditor *self, guint index, gboolean removable)
+static void
+bind_chip (RwChipsEditor *self, guint index, gboolean removable)
 {
   const RwValue *item = get_item (self, index);
   const RwChoice *choice = rw_field_find_choice (self->item, item->text);
@@ -184,35 +197,23 @@ create_chip (RwChipsEditor *self, guint index, gboolean removable)
       target != NULL
           ? g_strdup_printf (_ ("Go to %s “%s”"), rw_entity_get_kind (target)->singular, title)
           : g_strdup (_ ("Change"));
-  GtkWidget *chip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0),
-            *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
-  GtkWidget *picture = g_object_new (GTK_TYPE_IMAGE, "pixel-size", 22, NULL),
-            *label = rw_line_label_new (title, NULL);
-  GtkWidget *button =
-      g_object_new (GTK_TYPE_BUTTON, "child", content, "tooltip-text", tooltip, NULL);
+  g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), title);
+  GtkWidget *chip = rw_row_pool_get (self->chips, index);
+  GtkWidget *button = gtk_widget_get_first_child (chip);
+  GtkWidget *cross = gtk_widget_get_last_child (chip);
+  GtkWidget *picture = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
+  GtkLabel *label = GTK_LABEL (gtk_widget_get_next_sibling (picture));
 
   rw_picture_show (GTK_IMAGE (picture), get_mod (self), target);
-  gtk_label_set_width_chars (GTK_LABEL (label), MIN (g_utf8_strlen (title, -1), 6));
-  gtk_label_set_max_width_chars (GTK_LABEL (label), self->is_list ? 40 : 16);
-  gtk_box_append (GTK_BOX (content), picture);
-  gtk_box_append (GTK_BOX (content), label);
+  gtk_label_set_text (label, title);
+  gtk_label_set_width_chars (label, MIN (g_utf8_strlen (title, -1), 6));
+  rw_set_tooltip (button, tooltip);
   rw_set_accessible_name (button, title);
-  add_part (self, chip, button, index, G_CALLBACK (chip_cb));
-
-  if (removable)
-    {
-      g_autofree char *remove = g_strdup_printf (_ ("Remove “%s”"), title);
-
-      GtkWidget *cross = rw_icon_button_new ("window-close-symbolic", remove);
-
-      /* In a list, Delete does the same, and Tab has half as far to go. */
-      gtk_widget_set_focusable (cross, !self->is_list);
-      add_part (self, chip, cross, index, G_CALLBACK (remove_cb));
-    }
-  gtk_widget_add_css_class (chip, "chip");
+  rw_set_tooltip (cross, remove);
+  rw_set_accessible_name (cross, remove);
+  gtk_widget_set_visible (cross, removable);
   rw_set_css_class (chip, "dangling", dangles);
   rw_set_css_class (chip, "link", target != NULL);
-  return chip;
 }
 
 static void
@@ -224,25 +225,13 @@ update (RwEditor *editor, const RwValue *value)
   gboolean removable =
       writable && (self->is_list || (value != NULL && rw_editor_get_field (editor)->optional));
   guint n_items = count_items (self);
+  guint n_shown = MIN (n_items, MAX_CHIPS);
+  g_autofree char *rest = n_items > n_shown ? rw_describe_rest (n_items - n_shown) : NULL;
+  gboolean hid_focus = rw_row_pool_set_length (self->chips, n_shown);
 
-  GtkWidget *focused = gtk_widget_get_focus_child (self->box);
-  int focused_index = focused != NULL && focused != self->add
-                          ? (int) get_index (gtk_widget_get_first_child (focused))
-                          : -1;
-
-  if (focused_index >= 0)
-    gtk_widget_grab_focus (self->add);
-  for (GtkWidget *chip; (chip = gtk_widget_get_prev_sibling (self->add)) != NULL;)
-    gtk_box_remove (GTK_BOX (self->box), chip);
-
-  for (guint i = 0; i < MIN (n_items, MAX_CHIPS); i++)
-    gtk_widget_insert_before (create_chip (self, i, removable), self->box, self->add);
-  if (n_items > MAX_CHIPS)
-    {
-      g_autofree char *more = rw_describe_rest (n_items - MAX_CHIPS);
-
-      gtk_widget_insert_before (rw_line_label_new (more, "help"), self->box, self->add);
-    }
+  for (guint i = 0; i < n_shown; i++)
+    bind_chip (self, i, removable);
+  g_object_set (self->rest, "label", rest, "visible", rest != NULL, NULL);
 
   if (!self->is_list && n_items > 0)
     gtk_button_set_icon_name (GTK_BUTTON (self->add), "pan-down-symbolic");
@@ -254,8 +243,8 @@ update (RwEditor *editor, const RwValue *value)
                                            rw_editor_get_field (editor)->label);
   gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->add), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   rw_set_accessible_name (self->add, name);
-  if (focused_index >= 0)
-    focus_chip (self, focused_index);
+  if (hid_focus)
+    gtk_widget_grab_focus (self->add);
 }
 
 static GtkWidget *
@@ -264,9 +253,12 @@ build (RwChipsEditor *self, const RwField *field)
   self->is_list = field->type == RW_FIELD_LIST;
   self->item = self->is_list ? field->item : field;
   self->box = self->is_list ? rw_wrap_box_new () : gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
+  self->chips = rw_row_pool_new (self, create_chip);
+  self->rest = rw_line_label_new (NULL, "help");
   self->add = gtk_button_new ();
   gtk_widget_add_css_class (self->add, "chip-add");
   g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (add_cb), self);
+  gtk_box_append (GTK_BOX (self->box), self->rest);
   gtk_box_append (GTK_BOX (self->box), self->add);
   rw_add_key_handler (self->box, G_CALLBACK (key_pressed_cb), self);
   return self->box;

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/forms/rw-editor-type.h"
+#include "app/rw-dialogs.h"
 #include "model/rw-value-text.h"
 
 typedef struct
@@ -65,8 +66,9 @@ build (RwColourEditor *self, const RwField *field)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 11, "max-width-chars", 11,
                                    "placeholder-text", _ ("R, G, B"), "enable-undo", FALSE, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_COLOR_BUTTON, "title", field->label, "show-editor",
-                                    TRUE, "use-alpha", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_COLOR_BUTTON, "title", field->label, "show-editor", TRUE, "use-alpha",
+                    FALSE, "sensitive", rw_gtk_has_settings (), NULL);
 
   self->entry = GTK_EDITABLE (entry);
   self->button = GTK_COLOR_CHOOSER (button);

@@ -23,7 +23,12 @@ GType rw_switch_editor_get_type (void);
 RwEditor *rw_editor_new_compact (RwWorkspace *workspace, const RwField *field);
 /* Whether it sits below its label, rather than beside it. */
 gboolean rw_editor_is_wide (RwEditor *self);
+/* Submits what the user is still typing into it, or into the editors that it holds. */
 void rw_editor_commit (RwEditor *self);
+/* The same, after the current event and before the next. This is for a control that is losing the
+ * focus: an edit changes widgets all over the window, which GTK cannot bear while it moves the
+ * focus between two of them. */
+void rw_editor_commit_soon (RwEditor *self);
 /* (nullable): the value that it shows or, if that is absent, the field's default. */
 const RwValue *rw_editor_get_effective (RwEditor *self);
 /* (transfer full): a copy of its list, map or record to change and submit. */
@@ -34,7 +39,7 @@ gboolean rw_editor_move_item (RwEditor *self, guint index, int by);
 int rw_editor_read_move_key (guint key, GdkModifierType modifiers);
 /* Binds @child to the part @key of its own value. */
 void rw_editor_bind_child (RwEditor *self, RwEditor *child, const char *key, const RwValue *value);
-/* Has the journal keep @text, which is being typed, until the editor commits or is updated. */
+/* Makes @text, which is being typed, its draft until it commits or is updated. */
 void rw_editor_set_draft (RwEditor *self, const char *text);
 /* Has leaving @widget, or Enter in it, commit. Until then its text is the draft. */
 void rw_editor_commit_on_leaving (RwEditor *self, GtkWidget *widget);
@@ -44,4 +49,6 @@ typedef void (*RwStepFunc) (RwEditor *self, int by);
 /* Appends − and + to @box, and has the arrow keys in @entry do the same. */
 void rw_editor_add_steppers (RwEditor *editor, GtkWidget *box, GtkWidget *entry, RwStepFunc step);
 
+/* Whether what is typed into the form is bound for the mod, as in an entity or Mod Settings. */
+gboolean rw_form_edits_mod (RwForm *self);
 gboolean rw_form_submit (RwForm *self, RwEntity *entity, const char *path, const RwValue *value);

@@ -3,9 +3,9 @@
 #include "app/forms/rw-editor-private.h"
 #include "app/forms/rw-field-row.h"
 #include "app/games/rw-game-views.h"
-#include "app/rw-journal.h"
 #include "app/rw-widgets.h"
 #include "model/rw-value-text.h"
+#include <glib/gi18n.h>
 
 /* A slider cannot hit every number of a wider range. */
 #define MAX_SLIDER_RANGE 200
@@ -17,11 +17,18 @@ typedef struct
   RwEntity *entity;
   char *path;
   RwValue *value;
+  /* (nullable): what the user has typed and, once that has failed to parse, why. */
   char *draft;
+  char *complaint;
+  guint commit_source;
   gboolean updating;
 } RwEditorPrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RwEditor, rw_editor, ADW_TYPE_BIN)
+static void draft_owner_init (RwDraftOwnerInterface *iface);
+
+G_DEFINE_ABSTRACT_TYPE_WITH_CODE (RwEditor, rw_editor, ADW_TYPE_BIN,
+                                  G_ADD_PRIVATE (RwEditor)
+                                      G_IMPLEMENT_INTERFACE (RW_TYPE_DRAFT_OWNER, draft_owner_init))
 
 enum
 {
@@ -45,6 +52,15 @@ rw_editor_set_property (GObject *object, guint id, const GValue *value, GParamSp
 }
 
 static void
+rw_editor_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (rw_editor_parent_class)->dispose (object);
+
+  /* Destroying the child may have taken the focus from it. */
+  g_clear_handle_id (&get_private (RW_EDITOR (object))->commit_source, g_source_remove);
+}
+
+static void
 rw_editor_finalize (GObject *object)
 {
   RwEditorPrivate *priv = get_private (RW_EDITOR (object));
@@ -54,6 +70,7 @@ rw_editor_finalize (GObject *object)
   rw_value_free (priv->value);
   g_free (priv->path);
   g_free (priv->draft);
+  g_free (priv->complaint);
 
   G_OBJECT_CLASS (rw_editor_parent_class)->finalize (object);
 }
@@ -74,6 +91,7 @@ rw_editor_class_init (RwEditorClass *klass)
   GParamFlags flags = G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS;
 
   object_class->set_property = rw_editor_set_property;
+  object_class->dispose = rw_editor_dispose;
   object_class->finalize = rw_editor_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = rw_editor_grab_focus;
 
@@ -231,33 +249,81 @@ rw_editor_read_move_key (guint key, GdkModifierType modifiers)
 }
 
 static void
-show_complaint (RwEditor *self, const char *message)
+set_complaint (RwEditor *self, const char *message)
 {
+  RwEditorPrivate *priv = get_private (self);
+
+  if (message == NULL && priv->complaint == NULL)
+    return;
+
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FIELD_ROW);
 
+  g_free (priv->complaint);
+  priv->complaint = g_strdup (message);
   if (row != NULL)
     rw_field_row_set_complaint (RW_FIELD_ROW (row), message);
 }
 
 static void
-describe_draft (gpointer self, RwUnsaved *unsaved)
+store_draft (RwDraftOwner *owner, RwUnsaved *unsaved)
+{
+  RwEditorPrivate *priv = get_private (RW_EDITOR (owner));
+
+  rw_unsaved_add_draft (unsaved, priv->entity, priv->path, priv->draft);
+}
+
+static void
+report_unsaved_draft (RwEditor *self)
 {
   RwEditorPrivate *priv = get_private (self);
 
-  rw_unsaved_add_draft (unsaved, priv->entity, priv->path, priv->draft);
+  /* Translators: a field, and why what was typed into it is no value. */
+  rw_workspace_notify (priv->workspace, _ ("“%s” was not changed: %s"), priv->field->label,
+                       priv->complaint != NULL ? priv->complaint : priv->draft);
+}
+
+static void
+reveal_draft (RwDraftOwner *owner)
+{
+  RwEditorPrivate *priv = get_private (RW_EDITOR (owner));
+  g_autofree char *path = g_strdup (priv->path);
+
+  report_unsaved_draft (RW_EDITOR (owner));
+  if (priv->entity != NULL)
+    rw_workspace_show_entity (priv->workspace, priv->entity, path);
+  else
+    rw_workspace_show_page (priv->workspace, "settings", path);
+}
+
+static void
+draft_owner_init (RwDraftOwnerInterface *iface)
+{
+  iface->store = store_draft;
+  iface->reveal = reveal_draft;
+}
+
+static void
+drop_draft (RwEditor *self)
+{
+  RwEditorPrivate *priv = get_private (self);
+
+  rw_drafts_remove (rw_workspace_get_drafts (priv->workspace), RW_DRAFT_OWNER (self));
+  g_clear_pointer (&priv->draft, g_free);
+  set_complaint (self, NULL);
 }
 
 void
 rw_editor_set_draft (RwEditor *self, const char *text)
 {
   RwEditorPrivate *priv = get_private (self);
+  GtkWidget *form = gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FORM);
 
-  if (priv->updating || priv->entity == NULL)
+  if (priv->updating || priv->path == NULL || form == NULL || !rw_form_edits_mod (RW_FORM (form)))
     return;
 
   g_free (priv->draft);
   priv->draft = g_strdup (text);
-  rw_journal_note_draft (priv->workspace, self, describe_draft);
+  rw_drafts_add (rw_workspace_get_drafts (priv->workspace), RW_DRAFT_OWNER (self));
 }
 
 static void
@@ -267,8 +333,7 @@ update (RwEditor *self)
   gboolean was_updating = priv->updating;
 
   priv->updating = TRUE;
-  rw_journal_drop_draft (priv->workspace, self);
-  show_complaint (self, NULL);
+  drop_draft (self);
   RW_EDITOR_GET_CLASS (self)->update (self, priv->value);
   priv->updating = was_updating;
 }
@@ -289,6 +354,8 @@ rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const RwValu
       g_autofree char *old_path = priv->path;
       g_autoptr (RwValue) old_value = priv->value;
 
+      if (priv->complaint != NULL && priv->entity != entity)
+        report_unsaved_draft (self);
       g_set_object (&priv->entity, entity);
       priv->path = g_strdup (path);
       priv->value = rw_value_copy (value);
@@ -299,7 +366,9 @@ rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const RwValu
 void
 rw_editor_bind_child (RwEditor *self, RwEditor *child, const char *key, const RwValue *value)
 {
-  g_autofree char *path = g_strconcat (get_private (self)->path, ".", key, NULL);
+  g_autofree char *path = get_private (self)->path != NULL
+                              ? g_strconcat (get_private (self)->path, ".", key, NULL)
+                              : NULL;
 
   rw_editor_bind (child, get_private (self)->entity, path, value);
 }
@@ -337,20 +406,58 @@ rw_editor_submit_text (RwEditor *self, const char *text)
     rw_editor_submit (self, value);
   else
     {
-      show_complaint (self, error->message);
+      set_complaint (self, error->message);
       rw_editor_set_draft (self, text);
     }
   return error == NULL;
 }
 
+static void
+commit_within (GtkWidget *widget)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (RW_IS_EDITOR (child))
+      rw_editor_commit (RW_EDITOR (child));
+    else if (gtk_widget_get_visible (child))
+      commit_within (child);
+}
+
 void
 rw_editor_commit (RwEditor *self)
 {
-  if (get_private (self)->updating || RW_EDITOR_GET_CLASS (self)->commit == NULL)
+  RwEditorPrivate *priv = get_private (self);
+
+  g_clear_handle_id (&priv->commit_source, g_source_remove);
+  if (priv->updating)
     return;
 
-  rw_journal_drop_draft (get_private (self)->workspace, self);
-  RW_EDITOR_GET_CLASS (self)->commit (self);
+  if (RW_EDITOR_GET_CLASS (self)->commit != NULL)
+    {
+      drop_draft (self);
+      RW_EDITOR_GET_CLASS (self)->commit (self);
+    }
+  else if (rw_field_is_container (priv->field))
+    commit_within (GTK_WIDGET (self));
+}
+
+static gboolean
+commit_cb (gpointer data)
+{
+  g_autoptr (RwEditor) self = g_object_ref (data);
+
+  get_private (self)->commit_source = 0;
+  rw_editor_commit (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+rw_editor_commit_soon (RwEditor *self)
+{
+  RwEditorPrivate *priv = get_private (self);
+
+  if (priv->commit_source == 0)
+    priv->commit_source = g_idle_add_full (G_PRIORITY_HIGH, commit_cb, self, NULL);
 }
 
 /* @source is an entry or a text buffer. */
@@ -377,7 +484,8 @@ rw_editor_commit_on_leaving (RwEditor *self, GtkWidget *widget)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  g_signal_connect_object (focus, "leave", G_CALLBACK (rw_editor_commit), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (focus, "leave", G_CALLBACK (rw_editor_commit_soon), self,
+                           G_CONNECT_SWAPPED);
   gtk_widget_add_controller (widget, focus);
   g_signal_connect_object (GTK_IS_TEXT_VIEW (widget)
                                ? (gpointer) gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget))

@@ -2,13 +2,11 @@
 
 #include "app/forms/rw-field-row.h"
 #include "app/forms/rw-editor-private.h"
+#include "app/forms/rw-finding-list.h"
 #include "app/rw-layouts.h"
 #include "app/rw-widgets.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
-
-/* The rest are in the list of all problems. */
-#define MAX_FINDINGS 8
 
 struct _RwFieldRow
 {
@@ -18,7 +16,7 @@ struct _RwFieldRow
   GtkWidget *reset;
   GtkWidget *base;
   GtkWidget *complaint;
-  GtkWidget *problems;
+  RwFindingList *problems;
 };
 
 G_DEFINE_FINAL_TYPE (RwFieldRow, rw_field_row, GTK_TYPE_LIST_BOX_ROW)
@@ -93,7 +91,8 @@ rw_field_row_new (RwWorkspace *workspace, const RwField *field, gboolean compact
 
   self->base = append_hidden (box, rw_label_new (NULL, "overridden"));
   self->complaint = append_hidden (box, rw_label_new (NULL, "error"));
-  self->problems = append_hidden (box, gtk_box_new (GTK_ORIENTATION_VERTICAL, 4));
+  self->problems = rw_finding_list_new (workspace);
+  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->problems));
   return self;
 }
 
@@ -111,46 +110,11 @@ rw_field_row_set_complaint (RwFieldRow *self, const char *message)
 }
 
 static void
-fix_cb (GObject *button, RwWorkspace *workspace)
-{
-  rw_workspace_fix (workspace, g_object_get_data (button, "finding"));
-}
-
-GtkWidget *
-rw_finding_line_new (RwWorkspace *workspace, RwFinding *finding)
-{
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8), *icon = gtk_image_new ();
-  GtkWidget *message = rw_label_new (rw_finding_get_message (finding), "caption");
-
-  rw_severity_show (GTK_IMAGE (icon), rw_finding_get_severity (finding));
-  gtk_widget_set_hexpand (message, TRUE);
-  gtk_box_append (GTK_BOX (line), icon);
-  gtk_box_append (GTK_BOX (line), message);
-
-  if (rw_finding_get_fix_label (finding) != NULL)
-    {
-      GtkWidget *fix =
-          g_object_new (GTK_TYPE_BUTTON, "label", _ ("Fix"), "tooltip-text",
-                        rw_finding_get_fix_label (finding), "valign", GTK_ALIGN_CENTER, NULL);
-
-      gtk_widget_add_css_class (fix, "fix");
-      g_object_set_data_full (G_OBJECT (fix), "finding", g_object_ref (finding), g_object_unref);
-      g_signal_connect_object (fix, "clicked", G_CALLBACK (fix_cb), workspace, 0);
-      gtk_box_append (GTK_BOX (line), fix);
-    }
-  return line;
-}
-
-static void
 show_problems (RwFieldRow *self, GPtrArray *findings)
 {
   const char *id = rw_editor_get_field (self->editor)->id;
+  g_autoptr (GPtrArray) own = g_ptr_array_new ();
   int worst = -1;
-  guint n_shown = 0;
-
-  if (gtk_widget_get_focus_child (self->problems) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (self->editor));
-  rw_box_clear (GTK_BOX (self->problems));
 
   for (guint i = 0; findings != NULL && i < findings->len; i++)
     {
@@ -159,12 +123,12 @@ show_problems (RwFieldRow *self, GPtrArray *findings)
 
       if (g_strcmp0 (field, id) != 0)
         continue;
-      if (n_shown++ < MAX_FINDINGS)
-        gtk_box_append (GTK_BOX (self->problems),
-                        rw_finding_line_new (rw_editor_get_workspace (self->editor), finding));
+      g_ptr_array_add (own, finding);
       worst = MAX (worst, (int) rw_finding_get_severity (finding));
     }
-  gtk_widget_set_visible (self->problems, n_shown > 0);
+
+  if (rw_finding_list_set_findings (self->problems, own))
+    gtk_widget_grab_focus (GTK_WIDGET (self->editor));
   rw_set_css_class (self, "has-error", worst == RW_SEVERITY_ERROR);
   rw_set_css_class (self, "has-warning", worst == RW_SEVERITY_WARNING);
 }

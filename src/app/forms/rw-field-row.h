@@ -20,6 +20,3 @@ void rw_field_row_bind (RwFieldRow *self, RwEntity *entity, const RwValue *recor
                         GPtrArray *findings);
 /* Says why what was typed is not taken, or stops saying so for NULL. */
 void rw_field_row_set_complaint (RwFieldRow *self, const char *message);
-
-/* A finding's icon and message, with a button for its repair. */
-GtkWidget *rw_finding_line_new (RwWorkspace *workspace, RwFinding *finding);

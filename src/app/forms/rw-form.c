@@ -168,6 +168,14 @@ rw_form_commit (RwForm *self)
 }
 
 gboolean
+rw_form_edits_mod (RwForm *self)
+{
+  const RwSchema *schema = rw_mod_get_schema (rw_workspace_get_mod (self->workspace));
+
+  return self->record == NULL || self->record->field == schema->settings;
+}
+
+gboolean
 rw_form_submit (RwForm *self, RwEntity *entity, const char *path, const RwValue *value)
 {
   if (entity != NULL)

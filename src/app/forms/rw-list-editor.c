@@ -4,6 +4,7 @@
 
 #include "app/forms/rw-editor-type.h"
 #include "app/forms/rw-picker.h"
+#include "app/rw-row-pool.h"
 
 /* A longer list is edited on the Files page. */
 #define MAX_ITEMS 200
@@ -13,7 +14,8 @@ typedef struct
   RwEditor parent_instance;
 
   /* A line for each item, which keeps its editor while the values change. */
-  GtkWidget *lines;
+  GtkWidget *box;
+  RwRowPool *lines;
   GtkWidget *rest;
   GtkWidget *add;
 } RwListEditor;
@@ -24,32 +26,30 @@ is_map (RwListEditor *self)
   return rw_editor_get_field (RW_EDITOR (self))->type == RW_FIELD_MAP;
 }
 
-static guint
-get_index (GtkWidget *button)
-{
-  return GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (gtk_widget_get_parent (button)), "index"));
-}
-
 static RwEditor *
-get_editor (GtkWidget *line)
+get_editor (RwListEditor *self, guint index)
 {
-  return g_object_get_data (G_OBJECT (line), "editor");
+  GtkWidget *first = gtk_widget_get_first_child (rw_row_pool_get (self->lines, index));
+
+  return RW_EDITOR (is_map (self) ? gtk_widget_get_next_sibling (first) : first);
 }
 
 static void
-commit (RwEditor *editor)
+focus_line (RwListEditor *self, guint index)
 {
-  GtkWidget *line = gtk_widget_get_focus_child (((RwListEditor *) editor)->lines);
-
-  if (line != NULL)
-    rw_editor_commit (get_editor (line));
+  if (index < rw_row_pool_get_length (self->lines))
+    gtk_widget_grab_focus (GTK_WIDGET (get_editor (self, index)));
 }
 
 static void
 remove_cb (GtkWidget *button, RwListEditor *self)
 {
+  guint index;
+
+  if (!rw_row_pool_find (self->lines, button, &index))
+    return;
+
   RwValue *value = rw_editor_dup_container (RW_EDITOR (self));
-  guint index = get_index (button);
 
   gtk_widget_grab_focus (self->add);
   if (index < value->n_children)
@@ -57,38 +57,34 @@ remove_cb (GtkWidget *button, RwListEditor *self)
   rw_editor_submit (RW_EDITOR (self), value);
 }
 
-static void
-move_line (RwListEditor *self, GtkWidget *line, int by)
+/* Moves the line that holds @widget (nullable), and returns whether there is one. */
+static gboolean
+move_line (RwListEditor *self, GtkWidget *widget, int by)
 {
-  guint index = GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (line), "index"));
+  guint index;
 
-  commit (RW_EDITOR (self));
-  if (!rw_editor_move_item (RW_EDITOR (self), index, by))
-    return;
+  if (!rw_row_pool_find (self->lines, widget, &index))
+    return FALSE;
 
   /* The lines stay where they are, so the focus has to follow the value. */
-  GtkWidget *other =
-      by < 0 ? gtk_widget_get_prev_sibling (line) : gtk_widget_get_next_sibling (line);
-  if (other != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (get_editor (other)));
+  rw_editor_commit (RW_EDITOR (self));
+  if (rw_editor_move_item (RW_EDITOR (self), index, by))
+    focus_line (self, index + by);
+  return TRUE;
 }
 
 static void
 raise_cb (GtkWidget *button, RwListEditor *self)
 {
-  move_line (self, gtk_widget_get_parent (button), -1);
+  move_line (self, button, -1);
 }
 
 static gboolean
 key_pressed_cb (RwListEditor *self, guint key, guint code, GdkModifierType modifiers)
 {
-  g_autoptr (GtkWidget) line = NULL;
   int by = rw_editor_read_move_key (key, modifiers);
 
-  if (by == 0 || !g_set_object (&line, gtk_widget_get_focus_child (self->lines)))
-    return GDK_EVENT_PROPAGATE;
-  move_line (self, line, by);
-  return GDK_EVENT_STOP;
+  return by != 0 && move_line (self, gtk_widget_get_focus_child (self->box), by);
 }
 
 static void
@@ -105,8 +101,9 @@ add_button (RwListEditor *self, GtkWidget *line, const char *icon_name, const ch
 }
 
 static GtkWidget *
-append_line (RwListEditor *self, guint index)
+create_line (gpointer data, guint index)
 {
+  RwListEditor *self = data;
   const RwField *item = rw_editor_get_field (RW_EDITOR (self))->item;
   GtkWidget *editor = GTK_WIDGET (rw_editor_new (rw_editor_get_workspace (RW_EDITOR (self)), item));
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
@@ -122,22 +119,20 @@ append_line (RwListEditor *self, guint index)
     add_button (self, line, "go-up-symbolic", _ ("Move Up"), G_CALLBACK (raise_cb), index > 0);
   add_button (self, line, "user-trash-symbolic", _ ("Remove"), G_CALLBACK (remove_cb), TRUE);
 
-  g_object_set_data (G_OBJECT (line), "index", GUINT_TO_POINTER (index));
-  g_object_set_data (G_OBJECT (line), "editor", editor);
-  gtk_box_append (GTK_BOX (self->lines), line);
-  gtk_widget_set_visible (self->lines, TRUE);
+  gtk_box_append (GTK_BOX (self->box), line);
   return line;
 }
 
 static void
-bind_line (RwListEditor *self, GtkWidget *line, guint index, const RwValue *item)
+bind_line (RwListEditor *self, guint index, const RwValue *item)
 {
+  GtkWidget *line = rw_row_pool_get (self->lines, index);
   g_autofree char *key =
       item != NULL && item->key != NULL ? g_strdup (item->key) : g_strdup_printf ("%u", index);
 
   if (is_map (self))
     gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (line)), key);
-  rw_editor_bind_child (RW_EDITOR (self), get_editor (line), key, item);
+  rw_editor_bind_child (RW_EDITOR (self), get_editor (self, index), key, item);
 }
 
 static void
@@ -147,6 +142,29 @@ show_rest (RwListEditor *self, guint n_hidden)
 
   gtk_label_set_text (GTK_LABEL (self->rest), text);
   gtk_widget_set_visible (self->rest, n_hidden > 0);
+  gtk_widget_set_visible (self->add, n_hidden == 0);
+}
+
+static void
+show_lines (RwListEditor *self, guint count)
+{
+  /* A hidden line must not keep a draft. */
+  for (guint i = count; i < rw_row_pool_get_length (self->lines); i++)
+    rw_editor_bind (get_editor (self, i), NULL, NULL, NULL);
+  if (rw_row_pool_set_length (self->lines, count))
+    gtk_widget_grab_focus (self->add);
+  gtk_widget_set_visible (self->box, count > 0);
+}
+
+/* Whether the line at @index is a new item, which joins the value once it has been typed. */
+static gboolean
+is_being_added (RwListEditor *self, guint index)
+{
+  return index < rw_row_pool_get_length (self->lines)
+         && rw_holds_focus (rw_row_pool_get (self->lines, index))
+         && rw_editor_get_value (get_editor (self, index)) == NULL
+         && rw_editor_get_entity (get_editor (self, index))
+                == rw_editor_get_entity (RW_EDITOR (self));
 }
 
 static void
@@ -154,29 +172,10 @@ update (RwEditor *editor, const RwValue *value)
 {
   RwListEditor *self = (RwListEditor *) editor;
   guint n_items = value != NULL ? MIN (value->n_children, MAX_ITEMS) : 0;
-  GtkWidget *line = gtk_widget_get_first_child (self->lines);
 
+  show_lines (self, n_items + is_being_added (self, n_items));
   for (guint i = 0; i < n_items; i++)
-    {
-      if (line == NULL)
-        line = append_line (self, i);
-      bind_line (self, line, i, value->children[i]);
-      line = gtk_widget_get_next_sibling (line);
-    }
-
-  /* An item that the user is still typing is not in the value yet. */
-  if (line != NULL && line == gtk_widget_get_focus_child (self->lines)
-      && rw_editor_get_value (get_editor (line)) == NULL
-      && rw_editor_get_entity (get_editor (line)) == rw_editor_get_entity (editor))
-    line = gtk_widget_get_next_sibling (line);
-  for (GtkWidget *next; line != NULL; line = next)
-    {
-      next = gtk_widget_get_next_sibling (line);
-      if (line == gtk_widget_get_focus_child (self->lines))
-        gtk_widget_grab_focus (self->add);
-      gtk_box_remove (GTK_BOX (self->lines), line);
-    }
-  gtk_widget_set_visible (self->lines, gtk_widget_get_first_child (self->lines) != NULL);
+    bind_line (self, i, value->children[i]);
   show_rest (self, value != NULL ? value->n_children - n_items : 0);
 }
 
@@ -212,16 +211,15 @@ add_cb (RwListEditor *self)
   /* A text joins the list once it has been typed. */
   if (field->item->type == RW_FIELD_TEXT)
     {
-      update (editor, rw_editor_get_value (editor));
-      bind_line (self, append_line (self, index), index, NULL);
+      show_lines (self, index + 1);
+      bind_line (self, index, NULL);
     }
   else
     {
       rw_value_append (value, rw_value_new_default (field->item));
       rw_editor_submit (editor, g_steal_pointer (&value));
     }
-  if (gtk_widget_get_last_child (self->lines) != NULL)
-    gtk_widget_grab_focus (GTK_WIDGET (get_editor (gtk_widget_get_last_child (self->lines))));
+  focus_line (self, index);
 }
 
 static GtkWidget *
@@ -230,8 +228,9 @@ build (RwListEditor *self, const RwField *field)
   g_autofree char *name = g_strdup_printf (_ ("Add to %s"), field->label);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
-  self->lines = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
-  rw_add_key_handler (self->lines, G_CALLBACK (key_pressed_cb), self);
+  self->box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
+  self->lines = rw_row_pool_new (self, create_line);
+  rw_add_key_handler (self->box, G_CALLBACK (key_pressed_cb), self);
   self->rest = g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "visible", FALSE, NULL);
   gtk_widget_add_css_class (self->rest, "help");
   self->add = g_object_new (GTK_TYPE_BUTTON, "child", gtk_label_new (_ ("Add…")), "halign",
@@ -239,11 +238,10 @@ build (RwListEditor *self, const RwField *field)
   gtk_widget_add_css_class (self->add, "chip-add");
   rw_set_accessible_name (self->add, name);
   g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (add_cb), self);
-  gtk_box_append (GTK_BOX (box), self->lines);
+  gtk_box_append (GTK_BOX (box), self->box);
   gtk_box_append (GTK_BOX (box), self->rest);
   gtk_box_append (GTK_BOX (box), self->add);
   return box;
 }
 
-RW_DEFINE_EDITOR (RwListEditor, rw_list_editor,
-                  (editor_class->commit = commit, editor_class->wide = TRUE))
+RW_DEFINE_EDITOR (RwListEditor, rw_list_editor, editor_class->wide = TRUE)

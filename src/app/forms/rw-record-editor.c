@@ -22,15 +22,6 @@ get_editor (GtkWidget *slot)
 }
 
 static void
-commit (RwEditor *editor)
-{
-  GtkWidget *slot = gtk_widget_get_focus_child (((RwRecordEditor *) editor)->slots);
-
-  if (slot != NULL && get_editor (slot) != NULL)
-    rw_editor_commit (get_editor (slot));
-}
-
-static void
 fill_slot (RwRecordEditor *self, GtkWidget *slot, const RwField *member)
 {
   RwEditor *editor = rw_editor_new (rw_editor_get_workspace (RW_EDITOR (self)), member);
@@ -123,5 +114,4 @@ build (RwRecordEditor *self, const RwField *field)
   return box;
 }
 
-RW_DEFINE_EDITOR (RwRecordEditor, rw_record_editor,
-                  (editor_class->commit = commit, editor_class->wide = TRUE))
+RW_DEFINE_EDITOR (RwRecordEditor, rw_record_editor, editor_class->wide = TRUE)

@@ -16,8 +16,8 @@ typedef struct
  * @game: the game's id
  * @pages: (nullable): its own pages
  * @editors: (nullable): the editors that its schema names with editor="…"
- * @create_banner: (nullable): a widget to show above an entity's form, or NULL. It is made anew
- *   whenever the mod changes.
+ * @update_banner: (nullable): gives the widget to show above an entity's form, or NULL, whenever
+ *   the entity or the mod changes. One that has controls must be @shown again, brought up to date.
  * @keys: (nullable): the keys of its views, for the shortcuts window
  *
  * The few views that one game needs. The tables end with an entry of zeros.
@@ -27,7 +27,7 @@ typedef struct
   const char *game;
   const RwPageInfo *pages;
   const RwEditorInfo *editors;
-  GtkWidget *(*create_banner) (RwWorkspace *workspace, RwEntity *entity);
+  GtkWidget *(*update_banner) (RwWorkspace *workspace, RwEntity *entity, GtkWidget *shown);
   const RwAppCommandGroup *keys;
 } RwGameViews;
 

@@ -16,6 +16,7 @@ app_sources += files(
   'rw-maps-page.c',
   'rw-maps-page-actions.c',
   'rw-note-list.c',
+  'rw-note-row.c',
   'rw-preview-pane.c',
   'rw-recipe-editor.c',
 )

@@ -31,6 +31,7 @@ motion_cb (RwMapCanvas *self, double x, double y)
 static void
 leave_cb (RwMapCanvas *self)
 {
+  self->pointer_x = self->pointer_y = -1;
   rw_map_canvas_hover (self, RW_NO_CELL);
 }
 
@@ -179,7 +180,7 @@ press_escape (RwMapCanvas *self)
   rw_map_canvas_set_marks (self, NULL);
   emit_stroke (self, RW_STROKE_CANCEL, RW_NO_CELL);
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit_by_name (self, "pointed");
+  rw_map_canvas_queue_pointed (self);
   return used;
 }
 

@@ -21,6 +21,7 @@ struct _RwMapCanvas
   /* Either is off the map when there is none. */
   RwCell hovered;
   RwCell selected;
+  guint pointed_source;
   GArray *marks;
   GArray *preview;
   guint32 preview_colour;
@@ -42,4 +43,7 @@ RwCell rw_map_canvas_pick (RwMapCanvas *self, double x, double y);
 void rw_map_canvas_zoom_at (RwMapCanvas *self, double factor, double x, double y);
 void rw_map_canvas_pan (RwMapCanvas *self, double dx, double dy);
 void rw_map_canvas_hover (RwMapCanvas *self, RwCell cell);
+/* Emits "pointed" before the next frame. The pointer may be on its way into a widget that the
+ * signal's handlers change, which GTK cannot bear until it has arrived. */
+void rw_map_canvas_queue_pointed (RwMapCanvas *self);
 void rw_map_canvas_add_controllers (RwMapCanvas *self);

@@ -155,6 +155,7 @@ rw_map_canvas_finalize (GObject *object)
 {
   RwMapCanvas *self = RW_MAP_CANVAS (object);
 
+  g_clear_handle_id (&self->pointed_source, g_source_remove);
   g_clear_pointer (&self->tiles, rw_tile_cache_free);
   g_clear_object (&self->scene);
   g_clear_pointer (&self->marks, g_array_unref);
@@ -273,6 +274,23 @@ rw_map_canvas_pick (RwMapCanvas *self, double x, double y)
   return RW_NO_CELL;
 }
 
+static gboolean
+emit_pointed_cb (gpointer data)
+{
+  RwMapCanvas *self = data;
+
+  self->pointed_source = 0;
+  g_signal_emit_by_name (self, "pointed");
+  return G_SOURCE_REMOVE;
+}
+
+void
+rw_map_canvas_queue_pointed (RwMapCanvas *self)
+{
+  if (self->pointed_source == 0)
+    self->pointed_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, emit_pointed_cb, self, NULL);
+}
+
 void
 rw_map_canvas_hover (RwMapCanvas *self, RwCell cell)
 {
@@ -281,7 +299,7 @@ rw_map_canvas_hover (RwMapCanvas *self, RwCell cell)
 
   self->hovered = cell;
   gtk_widget_queue_draw (GTK_WIDGET (self));
-  g_signal_emit_by_name (self, "pointed");
+  rw_map_canvas_queue_pointed (self);
 }
 
 void
@@ -361,7 +379,7 @@ rw_map_canvas_select (RwMapCanvas *self, RwCell cell)
 
   self->selected = cell;
   self->hovered = RW_NO_CELL;
-  g_signal_emit_by_name (self, "pointed");
+  rw_map_canvas_queue_pointed (self);
 }
 
 static void

@@ -3,10 +3,10 @@
 #include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
-#include "app/maps/rw-note-list.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
 
+#include "app/maps/rw-note-row.h"
 #include "map/rw-colour-table.h"
 #include <glib/gi18n.h>
 

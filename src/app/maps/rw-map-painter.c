@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-map-painter.h"
-#include "app/maps/rw-note-list.h"
+#include "app/maps/rw-note-row.h"
 #include "app/rw-widgets.h"
 #include "map/rw-paint.h"
 #include "text/rw-words.h"

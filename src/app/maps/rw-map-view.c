@@ -2,6 +2,7 @@
 
 #include "app/maps/rw-map-view.h"
 
+#include "app/rw-widgets.h"
 #include "map/rw-map-support.h"
 #include <glib/gi18n.h>
 
@@ -99,25 +100,20 @@ update_highlight (RwMapView *self)
 static void
 fill_layers (RwMapView *self, RwScene *scene)
 {
-  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (self->layers));
-  guint n_old = g_list_model_get_n_items (G_LIST_MODEL (list));
   guint n_layers = 0;
   const RwSceneLayer *layers = scene != NULL ? rw_scene_get_layers (scene, &n_layers) : NULL;
   g_autofree const char **labels = g_new0 (const char *, n_layers + 1);
-  gboolean same = n_layers == n_old;
   guint selected = 0;
 
   for (guint i = 0; i < n_layers; i++)
     {
       labels[i] = layers[i].label;
-      same = same && g_str_equal (labels[i], gtk_string_list_get_string (list, i));
       if (g_strcmp0 (layers[i].id, rw_map_canvas_get_layer (self->canvas)) == 0)
         selected = i;
     }
 
   self->filling_layers = TRUE;
-  if (!same)
-    gtk_string_list_splice (list, 0, n_old, labels);
+  rw_drop_down_set_labels (self->layers, labels);
   gtk_drop_down_set_selected (self->layers, selected);
   self->filling_layers = FALSE;
   gtk_widget_set_visible (GTK_WIDGET (self->layers), n_layers > 1);
@@ -202,6 +198,7 @@ rw_map_view_run (RwMapView *self, const RwMapJob *job, gpointer data)
   RwMapWorker *worker = rw_map_worker_new (rw_workspace_get_mod (self->workspace), self);
 
   g_ptr_array_add (self->chores, worker);
+  rw_map_worker_set_tasks (worker, rw_workspace_get_tasks (self->workspace));
   rw_map_worker_run (worker, job, data);
   watch_progress (self);
 }

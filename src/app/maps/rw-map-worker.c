@@ -13,6 +13,8 @@ struct _RwMapWorker
 {
   GObject parent_instance;
   RwMod *mod;
+  /* (nullable) */
+  RwTasks *tasks;
   gpointer owner;
   Run *running;
   Run *waiting;
@@ -38,6 +40,8 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
 
   rw_twin_run_finish (result, &error);
+  if (self->tasks != NULL)
+    rw_tasks_end (self->tasks, run->progress.cancellable);
   if (!g_cancellable_is_cancelled (run->progress.cancellable))
     run->job->done (self->owner, run->data, error);
   run_free (run);
@@ -51,13 +55,24 @@ start_waiting (RwMapWorker *self)
     return;
 
   self->running = g_steal_pointer (&self->waiting);
+  if (self->tasks != NULL)
+    rw_tasks_begin (self->tasks, self->running->progress.cancellable);
   rw_twin_run_async (self->mod, self->running->job->work, self->running->data,
                      &self->running->progress, finished_cb, g_object_ref (self));
 }
 
 static void
+rw_map_worker_finalize (GObject *object)
+{
+  g_clear_object (&RW_MAP_WORKER (object)->tasks);
+
+  G_OBJECT_CLASS (rw_map_worker_parent_class)->finalize (object);
+}
+
+static void
 rw_map_worker_class_init (RwMapWorkerClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = rw_map_worker_finalize;
 }
 
 static void
@@ -73,6 +88,12 @@ rw_map_worker_new (RwMod *mod, gpointer owner)
   self->mod = g_object_ref (mod);
   self->owner = owner;
   return self;
+}
+
+void
+rw_map_worker_set_tasks (RwMapWorker *self, RwTasks *tasks)
+{
+  g_set_object (&self->tasks, tasks);
 }
 
 void

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "app/rw-tasks.h"
 #include "model/rw-mod.h"
 #include "model/rw-snapshot.h"
 
@@ -27,6 +28,8 @@ typedef struct
 G_DECLARE_FINAL_TYPE (RwMapWorker, rw_map_worker, RW, MAP_WORKER, GObject)
 
 RwMapWorker *rw_map_worker_new (RwMod *mod, gpointer owner);
+/* Has its jobs count among @tasks, for work that the user would miss if the window closed. */
+void rw_map_worker_set_tasks (RwMapWorker *self, RwTasks *tasks);
 /* Cancels its work and drops the reference, for g_clear_pointer(). */
 void rw_map_worker_dismiss (RwMapWorker *self);
 /* Takes @data. */

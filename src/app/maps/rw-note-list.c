@@ -1,56 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-note-list.h"
+#include "app/maps/rw-note-row.h"
+#include "app/rw-row-pool.h"
 #include "app/rw-tab-stop.h"
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
 
 #define MAX_ROWS 150
-#define SWATCH_SIDE 12
-#define PICTURE_SIDE 36
-/* A longer detail goes below its text, rather than beside it. */
-#define MAX_SHORT_DETAIL 12
 
 struct _RwNoteList
 {
   AdwBin parent_instance;
   RwWorkspace *workspace;
   RwMapView *view;
-  GtkListBox *rows;
+  GtkListBox *list;
+  RwRowPool *rows;
   GPtrArray *notes;
 };
 
 G_DEFINE_FINAL_TYPE (RwNoteList, rw_note_list, ADW_TYPE_BIN)
-
-static void
-draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
-{
-  cairo_arc (cr, width / 2.0, height / 2.0, SWATCH_SIDE / 2.0 - 0.5, 0, 2 * G_PI);
-  rw_set_source_colour (cr, GPOINTER_TO_UINT (colour));
-  cairo_fill_preserve (cr);
-  rw_set_source_colour (cr, 0x70808080);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
-}
-
-GtkWidget *
-rw_swatch_new (guint32 colour, RwImage *picture)
-{
-  if (picture != NULL)
-    {
-      g_autoptr (GdkTexture) texture = rw_texture_new (picture);
-
-      return g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", PICTURE_SIDE,
-                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    }
-
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIDE + 4,
-                                  "content-height", SWATCH_SIDE + 6, "valign", GTK_ALIGN_START,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch, GUINT_TO_POINTER (colour),
-                                  NULL);
-  return area;
-}
 
 GArray *
 rw_notes_list_cells (GPtrArray *notes)
@@ -68,11 +37,9 @@ rw_notes_list_cells (GPtrArray *notes)
 }
 
 static const RwNote *
-get_note (RwNoteList *self, GtkWidget *widget)
+get_note (RwNoteList *self, GtkListBoxRow *row)
 {
-  GtkWidget *row = gtk_widget_get_ancestor (widget, GTK_TYPE_LIST_BOX_ROW);
-
-  return g_ptr_array_index (self->notes, gtk_list_box_row_get_index (GTK_LIST_BOX_ROW (row)));
+  return g_ptr_array_index (self->notes, gtk_list_box_row_get_index (row));
 }
 
 void
@@ -96,11 +63,11 @@ get_workspace (RwNoteList *self)
 }
 
 static void
-follow_link_cb (RwNoteList *self, GtkWidget *widget)
+follow_link_cb (RwNoteList *self, GtkListBoxRow *row)
 {
   g_autoptr (GPtrArray) kept = g_ptr_array_ref (self->notes);
 
-  rw_note_follow (get_note (self, widget), get_workspace (self));
+  rw_note_follow (get_note (self, row), get_workspace (self));
 }
 
 static gboolean
@@ -112,28 +79,22 @@ run_action (RwEdit *edit, gpointer data, GError **error)
 }
 
 static void
-action_clicked_cb (RwNoteList *self, GtkWidget *button)
+run_cb (RwNoteList *self, GtkListBoxRow *row)
 {
   g_autoptr (GPtrArray) kept = g_ptr_array_ref (self->notes);
-  const RwNote *note = get_note (self, button);
+  const RwNote *note = get_note (self, row);
 
   rw_workspace_edit (rw_map_view_get_workspace (self->view), note->action_label, run_action,
                      (gpointer) note);
 }
 
-static gboolean
-has_cells (const RwNote *note)
-{
-  return note->cells != NULL && note->cells->len > 0;
-}
-
 static void
-row_activated_cb (RwNoteList *self, GtkWidget *row)
+row_activated_cb (RwNoteList *self, GtkListBoxRow *row)
 {
   g_autoptr (GPtrArray) kept = g_ptr_array_ref (self->notes);
   const RwNote *note = get_note (self, row);
 
-  if (self->view != NULL && has_cells (note))
+  if (self->view != NULL && note->cells != NULL && note->cells->len > 0)
     {
       RwMapCanvas *canvas = rw_map_view_get_canvas (self->view);
 
@@ -145,86 +106,14 @@ row_activated_cb (RwNoteList *self, GtkWidget *row)
 }
 
 static GtkWidget *
-create_figure (const char *text)
+create_row (gpointer data, guint index)
 {
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "valign", GTK_ALIGN_START, "css-classes",
-                       (const char *[]){ "dim-label", "numeric", NULL }, NULL);
-}
+  RwNoteList *self = data;
+  GtkWidget *row = g_object_new (RW_TYPE_NOTE_ROW, NULL);
 
-static GtkWidget *
-create_words (RwNoteList *self, const RwNote *note, gboolean with_detail)
-{
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-
-  gtk_widget_set_hexpand (GTK_WIDGET (box), TRUE);
-  gtk_box_append (box, rw_label_new (note->text, note->heading ? "heading" : NULL));
-  if (with_detail)
-    {
-      GtkWidget *detail = rw_label_new (note->detail, "caption");
-
-      gtk_widget_add_css_class (detail, "dim-label");
-      gtk_box_append (box, detail);
-    }
-
-  if (note->action != NULL && self->view != NULL)
-    {
-      GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "label", note->action_label, "halign",
-                                        GTK_ALIGN_START, "margin-top", 3, NULL);
-
-      gtk_widget_add_css_class (button, "fix");
-      gtk_label_set_wrap (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), TRUE);
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (action_clicked_cb), self);
-      gtk_box_append (box, button);
-    }
-  return GTK_WIDGET (box);
-}
-
-static GtkWidget *
-create_row (RwNoteList *self, const RwNote *note)
-{
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  gboolean long_detail =
-      note->detail != NULL && g_utf8_strlen (note->detail, -1) > MAX_SHORT_DETAIL;
-  gboolean active = (self->view != NULL && has_cells (note))
-                    || (get_workspace (self) != NULL && note->kind != NULL);
-
-  if (note->severity != RW_SEVERITY_NOTE)
-    {
-      GtkWidget *icon =
-          g_object_new (GTK_TYPE_IMAGE, "valign", GTK_ALIGN_START, "margin-top", 1, NULL);
-
-      rw_severity_show (GTK_IMAGE (icon), note->severity);
-      gtk_box_append (box, icon);
-    }
-  else if (note->colour != 0)
-    gtk_box_append (box, rw_swatch_new (note->colour, NULL));
-
-  gtk_box_append (box, create_words (self, note, long_detail));
-  if (note->detail != NULL && !long_detail)
-    gtk_box_append (box, create_figure (note->detail));
-  if (note->share >= 0)
-    {
-      /* Translators: a percentage. */
-      g_autofree char *share = g_strdup_printf (_ ("%.1f %%"), note->share * 100);
-      GtkWidget *figure = create_figure (share);
-
-      g_object_set (figure, "width-chars", 6, "xalign", 1.0, NULL);
-      gtk_box_append (box, figure);
-    }
-
-  if (active && has_cells (note) && note->kind != NULL)
-    {
-      GtkWidget *button = rw_icon_button_new ("go-next-symbolic", _ ("Go to the Rule"));
-
-      gtk_widget_set_valign (button, GTK_ALIGN_START);
-      g_signal_connect_swapped (button, "clicked", G_CALLBACK (follow_link_cb), self);
-      gtk_box_append (box, button);
-    }
-
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", active,
-                                 "focusable", active, NULL);
-  rw_set_css_class (row, "note-heading", note->heading);
-  rw_set_accessible_name (row, note->text);
+  g_signal_connect_swapped (row, "run", G_CALLBACK (run_cb), self);
+  g_signal_connect_swapped (row, "follow", G_CALLBACK (follow_link_cb), self);
+  gtk_list_box_append (self->list, row);
   return row;
 }
 
@@ -233,19 +122,21 @@ rw_note_list_set_notes (RwNoteList *self, GPtrArray *notes)
 {
   guint n_notes = notes != NULL ? notes->len : 0;
 
-  rw_list_box_clear (self->rows);
+  rw_row_pool_set_length (self->rows, MIN (n_notes, MAX_ROWS + 1));
   g_clear_pointer (&self->notes, g_ptr_array_unref);
   self->notes = notes != NULL ? g_ptr_array_ref (notes) : NULL;
 
   for (guint i = 0; i < MIN (n_notes, MAX_ROWS); i++)
-    gtk_list_box_append (self->rows, create_row (self, g_ptr_array_index (notes, i)));
+    rw_note_row_bind (rw_row_pool_get (self->rows, i), g_ptr_array_index (notes, i),
+                      self->view != NULL, get_workspace (self) != NULL);
   if (n_notes > MAX_ROWS)
     {
       g_autofree char *text = g_strdup_printf (
           ngettext ("%u more line is not shown", "%u more lines are not shown", n_notes - MAX_ROWS),
           n_notes - MAX_ROWS);
 
-      gtk_list_box_append (self->rows, create_row (self, &(RwNote){ .text = text, .share = -1 }));
+      rw_note_row_bind (rw_row_pool_get (self->rows, MAX_ROWS),
+                        &(RwNote){ .text = text, .share = -1 }, FALSE, FALSE);
     }
   gtk_widget_set_visible (GTK_WIDGET (self), n_notes > 0);
 }
@@ -279,12 +170,13 @@ rw_note_list_class_init (RwNoteListClass *klass)
 static void
 rw_note_list_init (RwNoteList *self)
 {
-  self->rows = GTK_LIST_BOX (gtk_list_box_new ());
-  gtk_list_box_set_selection_mode (self->rows, GTK_SELECTION_NONE);
-  gtk_widget_add_css_class (GTK_WIDGET (self->rows), "notes");
-  g_signal_connect_swapped (self->rows, "row-activated", G_CALLBACK (row_activated_cb), self);
+  self->list = GTK_LIST_BOX (gtk_list_box_new ());
+  self->rows = rw_row_pool_new (self, create_row);
+  gtk_list_box_set_selection_mode (self->list, GTK_SELECTION_NONE);
+  gtk_widget_add_css_class (GTK_WIDGET (self->list), "notes");
+  g_signal_connect_swapped (self->list, "row-activated", G_CALLBACK (row_activated_cb), self);
 
-  rw_set_accessible_name (self->rows, "");
-  adw_bin_set_child (ADW_BIN (self), rw_tab_stop_new (GTK_WIDGET (self->rows)));
+  rw_set_accessible_name (self->list, "");
+  adw_bin_set_child (ADW_BIN (self), rw_tab_stop_new (GTK_WIDGET (self->list)));
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }

@@ -21,7 +21,5 @@ void rw_note_list_set_notes (RwNoteList *self, GPtrArray *notes);
 
 /* Shows the entity that @note leads to. */
 void rw_note_follow (const RwNote *note, RwWorkspace *workspace);
-/* A small picture, or else a dot of @colour. */
-GtkWidget *rw_swatch_new (guint32 colour, RwImage *picture);
 /* (transfer full): the cells of all @notes. */
 GArray *rw_notes_list_cells (GPtrArray *notes);

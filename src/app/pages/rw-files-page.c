@@ -4,11 +4,12 @@
  * model after a pause. */
 
 #include "app/pages/rw-pages.h"
-#include "app/rw-journal.h"
+#include "app/pages/rw-source-view.h"
 #include "app/rw-widgets.h"
 #include "model/rw-mod-encoding.h"
+#include "base/rw-error.h"
+#include "text/rw-lines.h"
 #include <glib/gi18n.h>
-#include <gtksourceview/gtksource.h>
 
 #define TYPING_DELAY_MS 300
 #define MAX_MARKS 2000
@@ -23,6 +24,7 @@ struct _RwFilesPage
   GtkListBox *list;
   GtkTextView *view;
   GtkLabel *status;
+  GtkWidget *refusal;
   GtkWidget *convert;
 
   GtkTextBuffer *buffer;
@@ -32,11 +34,18 @@ struct _RwFilesPage
   gboolean mirroring;
   /* Whether the buffer holds typing that the document does not. */
   gboolean ahead;
+  /* Whether the document has refused that typing, which is not offered again until it changes. */
+  gboolean refused;
+  /* The buffer's text from before that typing. */
+  char *base;
   guint typing_source;
   guint burst;
 };
 
-G_DEFINE_FINAL_TYPE (RwFilesPage, rw_files_page, RW_TYPE_PAGE)
+static void draft_owner_init (RwDraftOwnerInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RwFilesPage, rw_files_page, RW_TYPE_PAGE,
+                               G_IMPLEMENT_INTERFACE (RW_TYPE_DRAFT_OWNER, draft_owner_init))
 
 static RwMod *
 get_mod (RwFilesPage *self)
@@ -53,28 +62,46 @@ dup_text (RwFilesPage *self)
   return gtk_text_buffer_get_text (self->buffer, &start, &end, TRUE);
 }
 
-static void
-describe_draft (gpointer owner, RwUnsaved *unsaved)
+/* (transfer full) (nullable): the document with the typing in it. While typing waits, a form or an
+ * undo may change the document too. */
+static char *
+merge_typing (RwFilesPage *self)
 {
-  RwFilesPage *self = owner;
-  g_autofree char *text = dup_text (self);
+  g_autofree char *typed = dup_text (self);
 
-  rw_unsaved_set_text (unsaved, self->document, text);
+  return rw_lines_merge (self->base, typed, rw_document_get_text (self->document));
+}
+
+static void
+set_refused (RwFilesPage *self, gboolean refused)
+{
+  self->refused = refused;
+  gtk_widget_set_visible (self->refusal, refused);
 }
 
 static void
 catch_up (RwFilesPage *self)
 {
   self->ahead = FALSE;
-  rw_journal_drop_draft (rw_page_get_workspace (RW_PAGE (self)), self);
+  g_free (self->base);
+  self->base = dup_text (self);
+  set_refused (self, FALSE);
+  g_clear_handle_id (&self->typing_source, g_source_remove);
+  rw_drafts_remove (rw_workspace_get_drafts (rw_page_get_workspace (RW_PAGE (self))),
+                    RW_DRAFT_OWNER (self));
 }
 
 static gboolean
 take_typing (RwEdit *edit, gpointer data, GError **error)
 {
   RwFilesPage *self = data;
-  g_autofree char *text = dup_text (self);
+  g_autofree char *text = merge_typing (self);
   g_autofree char *key = g_strdup_printf ("typing %u", self->burst);
+
+  if (text == NULL)
+    return rw_fail (error, RW_ERROR_REFUSED,
+                    _ ("These lines have changed since you typed in them. Copy what you need, and "
+                       "discard the rest."));
 
   rw_edit_set_merge_key (edit, key);
   rw_edit_replace (edit, self->document, text, strlen (text));
@@ -91,8 +118,44 @@ rw_files_page_commit (RwPage *page)
   RwFilesPage *self = RW_FILES_PAGE (page);
 
   g_clear_handle_id (&self->typing_source, g_source_remove);
-  if (self->ahead)
-    rw_workspace_edit (rw_page_get_workspace (page), _ ("Typing"), take_typing, self);
+  if (!self->ahead || self->refused)
+    return;
+
+  self->refused = TRUE;
+  rw_workspace_edit (rw_page_get_workspace (page), _ ("Typing"), take_typing, self);
+  set_refused (self, self->ahead);
+}
+
+static void
+offer_typing_again (RwFilesPage *self)
+{
+  self->refused = FALSE;
+  rw_files_page_commit (RW_PAGE (self));
+}
+
+static void
+store_draft (RwDraftOwner *owner, RwUnsaved *unsaved)
+{
+  RwFilesPage *self = RW_FILES_PAGE (owner);
+  g_autofree char *text = merge_typing (self);
+
+  if (text == NULL)
+    text = dup_text (self);
+  rw_unsaved_set_text (unsaved, self->document, text);
+}
+
+static void
+reveal_draft (RwDraftOwner *owner)
+{
+  rw_workspace_show_page (rw_page_get_workspace (RW_PAGE (owner)), "files", NULL);
+  offer_typing_again (RW_FILES_PAGE (owner));
+}
+
+static void
+draft_owner_init (RwDraftOwnerInterface *iface)
+{
+  iface->store = store_draft;
+  iface->reveal = reveal_draft;
 }
 
 static void
@@ -109,7 +172,9 @@ buffer_changed_cb (RwFilesPage *self)
     return;
 
   self->ahead = TRUE;
-  rw_journal_note_draft (rw_page_get_workspace (RW_PAGE (self)), self, describe_draft);
+  self->refused = FALSE;
+  rw_drafts_add (rw_workspace_get_drafts (rw_page_get_workspace (RW_PAGE (self))),
+                 RW_DRAFT_OWNER (self));
   g_clear_handle_id (&self->typing_source, g_source_remove);
   self->typing_source = g_timeout_add_once (TYPING_DELAY_MS, typing_paused, self);
 }
@@ -154,31 +219,21 @@ mirror (RwFilesPage *self)
 {
   g_autofree char *old = dup_text (self);
   const char *text = rw_document_get_text (self->document);
-  gsize length = rw_document_get_length (self->document), old_length = strlen (old), head = 0,
-        tail = 0;
   GtkTextIter start, end;
+  gsize head, tail;
 
-  while (head < MIN (length, old_length) && old[head] == text[head])
-    head++;
-  if (head == length && length == old_length)
-    return;
-
-  while (head > 0 && old[head - 1] != '\n')
-    head--;
-  while (head + tail < MIN (length, old_length)
-         && old[old_length - 1 - tail] == text[length - 1 - tail])
-    tail++;
-  while (tail > 0
-         && (tail == old_length || tail == length || old[old_length - tail - 1] != '\n'
-             || text[length - tail - 1] != '\n'))
-    tail--;
-
-  self->mirroring = TRUE;
-  get_iter (self, &start, old, head);
-  get_iter (self, &end, old, old_length - tail);
-  gtk_text_buffer_delete (self->buffer, &start, &end);
-  gtk_text_buffer_insert (self->buffer, &start, text + head, (int) (length - head - tail));
-  self->mirroring = FALSE;
+  if (!g_str_equal (old, text))
+    {
+      rw_lines_compare (old, text, &head, &tail);
+      self->mirroring = TRUE;
+      get_iter (self, &start, old, head);
+      get_iter (self, &end, old, strlen (old) - tail);
+      gtk_text_buffer_delete (self->buffer, &start, &end);
+      gtk_text_buffer_insert (self->buffer, &start, text + head,
+                              (int) (strlen (text) - head - tail));
+      self->mirroring = FALSE;
+    }
+  catch_up (self);
 }
 
 static void
@@ -235,7 +290,7 @@ show_document (RwFilesPage *self)
                                                                   : "CR");
 
   /* Typing that the old encoding refused goes in once the file has been converted. */
-  if (self->ahead && self->typing_source == 0 && rw_encoding_is_unicode (encoding))
+  if (self->refused && !g_str_equal (status, gtk_label_get_text (self->status)))
     buffer_changed_cb (self);
   if (!self->ahead)
     {
@@ -262,27 +317,6 @@ find_language (RwFilesPage *self, const char *path)
                                                         : rw_mod_get_game (get_mod (self))->id);
 }
 
-static void
-row_selected_cb (RwFilesPage *self, GtkListBoxRow *row)
-{
-  RwDocument *document = row != NULL ? g_object_get_data (G_OBJECT (row), "document") : NULL;
-  GtkTextIter start;
-
-  if (document == NULL || document == self->document)
-    return;
-
-  rw_files_page_commit (RW_PAGE (self));
-  self->document = document;
-  catch_up (self);
-  self->burst++;
-  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
-                                  find_language (self, rw_document_get_path (document)));
-  show_document (self);
-  gtk_text_buffer_get_start_iter (self->buffer, &start);
-  gtk_text_buffer_place_cursor (self->buffer, &start);
-  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
-}
-
 static GtkListBoxRow *
 find_row (RwFilesPage *self, RwDocument *document)
 {
@@ -301,6 +335,33 @@ find_row (RwFilesPage *self, RwDocument *document)
   gtk_list_box_append (self->list, GTK_WIDGET (row));
   g_ptr_array_add (self->listed, document);
   return row;
+}
+
+static void
+row_selected_cb (RwFilesPage *self, GtkListBoxRow *row)
+{
+  RwDocument *document = row != NULL ? g_object_get_data (G_OBJECT (row), "document") : NULL;
+  GtkTextIter start;
+
+  if (document == NULL || document == self->document)
+    return;
+
+  /* There is one buffer, so typing that the document refuses holds the page to it. */
+  offer_typing_again (self);
+  if (self->ahead)
+    {
+      gtk_list_box_select_row (self->list, find_row (self, self->document));
+      return;
+    }
+
+  self->document = document;
+  self->burst++;
+  gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
+                                  find_language (self, rw_document_get_path (document)));
+  show_document (self);
+  gtk_text_buffer_get_start_iter (self->buffer, &start);
+  gtk_text_buffer_place_cursor (self->buffer, &start);
+  gtk_adjustment_set_value (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), 0);
 }
 
 static void
@@ -340,6 +401,9 @@ rw_files_page_reveal (RwPage *page, const char *detail)
     return;
 
   gtk_list_box_select_row (self->list, find_row (self, document));
+  if (self->ahead)
+    return;
+
   gtk_widget_set_sensitive (GTK_WIDGET (self->view), TRUE);
   get_iter (self, &place, rw_document_get_text (document),
             MIN (colon != NULL ? g_ascii_strtoull (colon + 1, NULL, 10) : 0,
@@ -361,6 +425,14 @@ convert_cb (RwFilesPage *self)
 {
   rw_workspace_edit (rw_page_get_workspace (RW_PAGE (self)), _ ("Convert to UTF-8"), convert,
                      self->document);
+}
+
+static void
+discard_cb (RwFilesPage *self)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (self->view));
+  catch_up (self);
+  show_document (self);
 }
 
 static void
@@ -424,6 +496,7 @@ rw_files_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->typing_source, g_source_remove);
   g_clear_pointer (&self->listed, g_ptr_array_unref);
+  g_clear_pointer (&self->base, g_free);
 
   G_OBJECT_CLASS (rw_files_page_parent_class)->dispose (object);
 }
@@ -439,12 +512,14 @@ rw_files_page_class_init (RwFilesPageClass *klass)
   RW_PAGE_CLASS (klass)->commit = rw_files_page_commit;
 
   gtk_source_init ();
-  g_type_ensure (GTK_SOURCE_TYPE_VIEW);
+  g_type_ensure (RW_TYPE_SOURCE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-files-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, list);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, view);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, status);
+  gtk_widget_class_bind_template_child (widget_class, RwFilesPage, refusal);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, convert);
+  gtk_widget_class_bind_template_callback (widget_class, discard_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, convert_cb);
 }

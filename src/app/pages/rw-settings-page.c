@@ -5,6 +5,7 @@
 #include "app/forms/rw-form.h"
 #include "app/pages/rw-pages.h"
 #include "app/rw-dialogs.h"
+#include "app/rw-row-pool.h"
 #include "app/rw-widgets.h"
 #include "model/rw-settings.h"
 #include "model/rw-value-text.h"
@@ -17,8 +18,13 @@ struct _RwSettingsPage
   RwPage parent_instance;
 
   RwForm *form;
-  GtkListBox *bases;
-  GtkListBox *silences;
+  GtkListBox *base_list;
+  GtkListBox *silence_list;
+  /* Each list starts with a row that is no entry. */
+  GtkWidget *bases_in_use;
+  GtkWidget *no_silences;
+  RwRowPool *bases;
+  RwRowPool *silences;
 };
 
 /* Removes the entry at @index, moves it up with @raise or, with a @path, adds a base. */
@@ -55,22 +61,30 @@ change_entries (RwEdit *edit, gpointer data, GError **error)
 }
 
 static void
-remove_cb (GObject *button, RwPage *self)
+change_row (RwSettingsPage *self, GtkWidget *button, gboolean raise)
 {
-  Change change = { g_object_get_data (button, "element"),
-                    GPOINTER_TO_UINT (g_object_get_data (button, "index")) };
+  Change change = { .raise = raise };
 
-  rw_workspace_edit (rw_page_get_workspace (self), _ ("Change Mod Settings"), change_entries,
-                     &change);
+  if (self->bases != NULL && rw_row_pool_find (self->bases, button, &change.index))
+    change.element = "base";
+  else if (rw_row_pool_find (self->silences, button, &change.index))
+    change.element = "silence";
+  else
+    return;
+  rw_workspace_edit (rw_page_get_workspace (RW_PAGE (self)), _ ("Change Mod Settings"),
+                     change_entries, &change);
 }
 
 static void
-raise_cb (GObject *button, RwPage *self)
+remove_cb (RwSettingsPage *self, GtkWidget *button)
 {
-  Change change = { "base", GPOINTER_TO_UINT (g_object_get_data (button, "index")), .raise = TRUE };
+  change_row (self, button, FALSE);
+}
 
-  rw_workspace_edit (rw_page_get_workspace (self), _ ("Change Mod Settings"), change_entries,
-                     &change);
+static void
+raise_cb (RwSettingsPage *self, GtkWidget *button)
+{
+  change_row (self, button, TRUE);
 }
 
 static void
@@ -92,31 +106,52 @@ add_archive_cb (RwSettingsPage *self)
   rw_choose_path (self, RW_CHOOSE_FILE, _ ("Choose a Base"), NULL, base_chosen);
 }
 
-/* With an @element, the row can remove entry @index of that. */
 static void
-add_row (RwSettingsPage *self, GtkListBox *list, const char *title, const char *subtitle,
-         const char *element, guint index)
+add_suffix (RwSettingsPage *self, GtkWidget *row, const char *icon_name, const char *tooltip,
+            GCallback clicked)
 {
-  GtkWidget *row = rw_action_row_new (title != NULL ? title : "", subtitle);
+  GtkWidget *button = rw_icon_button_new (icon_name, tooltip);
 
-  if (g_strcmp0 (element, "base") == 0 && index > 0)
-    {
-      GtkWidget *up = rw_icon_button_new ("go-up-symbolic", _ ("Move Up"));
+  g_signal_connect_swapped (button, "clicked", clicked, self);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), button);
+}
 
-      g_object_set_data (G_OBJECT (up), "index", GUINT_TO_POINTER (index));
-      g_signal_connect (up, "clicked", G_CALLBACK (raise_cb), self);
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), up);
-    }
-  if (element != NULL)
-    {
-      GtkWidget *remove = rw_icon_button_new ("user-trash-symbolic", _ ("Remove"));
+static GtkWidget *
+add_row (GtkListBox *list, const char *title, const char *subtitle)
+{
+  GtkWidget *row = rw_action_row_new (title, subtitle);
 
-      g_object_set_data (G_OBJECT (remove), "element", (gpointer) element);
-      g_object_set_data (G_OBJECT (remove), "index", GUINT_TO_POINTER (index));
-      g_signal_connect (remove, "clicked", G_CALLBACK (remove_cb), self);
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), remove);
-    }
   gtk_list_box_append (list, row);
+  return row;
+}
+
+static GtkWidget *
+create_base_row (gpointer data, guint index)
+{
+  RwSettingsPage *self = data;
+  GtkWidget *row = add_row (self->base_list, "", NULL);
+
+  if (index > 0)
+    add_suffix (self, row, "go-up-symbolic", _ ("Move Up"), G_CALLBACK (raise_cb));
+  add_suffix (self, row, "user-trash-symbolic", _ ("Remove"), G_CALLBACK (remove_cb));
+  return row;
+}
+
+static GtkWidget *
+create_silence_row (gpointer data, guint index)
+{
+  RwSettingsPage *self = data;
+  GtkWidget *row = add_row (self->silence_list, "", NULL);
+
+  add_suffix (self, row, "user-trash-symbolic", _ ("Remove"), G_CALLBACK (remove_cb));
+  return row;
+}
+
+static void
+bind_row (GtkWidget *row, const char *title, const char *subtitle)
+{
+  g_object_set (row, "title", title != NULL ? title : "", "subtitle",
+                subtitle != NULL ? subtitle : "", NULL);
 }
 
 static void
@@ -126,17 +161,17 @@ show_bases (RwSettingsPage *self)
   g_autoptr (GString) names = g_string_new (NULL);
   GPtrArray *bases = rw_mod_get_bases (get_mod (self));
 
-  rw_list_box_clear (self->bases);
   for (guint i = 0; i < bases->len; i++)
     g_string_append_printf (names, "%s%s", i > 0 ? " → " : "",
                             rw_mod_get_name (g_ptr_array_index (bases, i)));
-  add_row (self, self->bases, bases->len > 0 ? names->str : _ ("No base"),
-           bases->len > 0 ? _ ("In use, lowest first. A later definition wins.")
-                          : _ ("Names that only a base defines cannot be checked or picked."),
-           NULL, 0);
+  bind_row (self->bases_in_use, bases->len > 0 ? names->str : _ ("No base"),
+            bases->len > 0 ? _ ("In use, lowest first. A later definition wins.")
+                           : _ ("Names that only a base defines cannot be checked or picked."));
+
+  rw_row_pool_set_length (self->bases, entries->len);
   for (guint i = 0; i < entries->len; i++)
-    add_row (self, self->bases, g_hash_table_lookup (g_ptr_array_index (entries, i), "path"), NULL,
-             "base", i);
+    bind_row (rw_row_pool_get (self->bases, i),
+              g_hash_table_lookup (g_ptr_array_index (entries, i), "path"), NULL);
 }
 
 static void
@@ -144,18 +179,16 @@ show_silences (RwSettingsPage *self)
 {
   g_autoptr (GPtrArray) entries = rw_mod_list_entries (get_mod (self), "silence");
 
-  rw_list_box_clear (self->silences);
+  rw_row_pool_set_length (self->silences, entries->len);
   for (guint i = 0; i < entries->len; i++)
     {
       GHashTable *entry = g_ptr_array_index (entries, i);
       g_autofree char *title = g_strjoin (" · ", g_hash_table_lookup (entry, "code"),
                                           g_hash_table_lookup (entry, "name"), NULL);
 
-      add_row (self, self->silences, title, g_hash_table_lookup (entry, "reason"), "silence", i);
+      bind_row (rw_row_pool_get (self->silences, i), title, g_hash_table_lookup (entry, "reason"));
     }
-  if (entries->len == 0)
-    add_row (self, self->silences, _ ("Nothing is silenced"),
-             _ ("Silence a warning or a note from the list of problems."), NULL, 0);
+  gtk_widget_set_visible (self->no_silences, entries->len == 0);
 }
 
 static void
@@ -216,6 +249,14 @@ add_button (RwSettingsPage *self, GtkWidget *box, const char *label, GCallback c
   gtk_box_append (GTK_BOX (box), button);
 }
 
+/* @detail is the id of a setting. */
+static void
+rw_settings_page_reveal (RwPage *page, const char *detail)
+{
+  if (RW_SETTINGS_PAGE (page)->form != NULL)
+    rw_form_focus_field (RW_SETTINGS_PAGE (page)->form, detail);
+}
+
 static void
 rw_settings_page_constructed (GObject *object)
 {
@@ -232,7 +273,9 @@ rw_settings_page_constructed (GObject *object)
     {
       GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 
-      self->bases = add_list (box, _ ("Bases"));
+      self->base_list = add_list (box, _ ("Bases"));
+      self->bases_in_use = add_row (self->base_list, "", NULL);
+      self->bases = rw_row_pool_new (self, create_base_row);
       add_button (self, buttons, _ ("Add a Folder…"), G_CALLBACK (add_folder_cb));
       add_button (self, buttons, _ ("Add a Jar or Zip…"), G_CALLBACK (add_archive_cb));
       gtk_box_append (box, buttons);
@@ -243,7 +286,10 @@ rw_settings_page_constructed (GObject *object)
       g_signal_connect_swapped (self->form, "changed", G_CALLBACK (form_changed_cb), self);
       gtk_box_append (box, GTK_WIDGET (self->form));
     }
-  self->silences = add_list (box, _ ("Silenced Problems"));
+  self->silence_list = add_list (box, _ ("Silenced Problems"));
+  self->no_silences = add_row (self->silence_list, _ ("Nothing is silenced"),
+                               _ ("Silence a warning or a note from the list of problems."));
+  self->silences = rw_row_pool_new (self, create_silence_row);
 
   g_signal_connect_object (get_mod (self), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
@@ -254,6 +300,7 @@ static void
 rw_settings_page_class_init (RwSettingsPageClass *klass)
 {
   G_OBJECT_CLASS (klass)->constructed = rw_settings_page_constructed;
+  RW_PAGE_CLASS (klass)->reveal = rw_settings_page_reveal;
 }
 
 static void

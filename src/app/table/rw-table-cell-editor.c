@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-cell-editor.h"
-#include "app/rw-journal.h"
 #include "app/rw-widgets.h"
 #include "app/table/rw-table-transfer.h"
 #include "model/rw-value-text.h"
@@ -18,9 +17,15 @@ struct _RwTableCellEditor
   RwWorkspace *workspace;
   const RwColumn *column;
   GPtrArray *rows;
+  /* Whether the entry holds typing that is neither committed nor given up. */
+  gboolean typed;
+  guint commit_source;
 };
 
-G_DEFINE_FINAL_TYPE (RwTableCellEditor, rw_table_cell_editor, GTK_TYPE_POPOVER)
+static void draft_owner_init (RwDraftOwnerInterface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RwTableCellEditor, rw_table_cell_editor, GTK_TYPE_POPOVER,
+                               G_IMPLEMENT_INTERFACE (RW_TYPE_DRAFT_OWNER, draft_owner_init))
 
 /* In a cell, “-5” is a value and not a subtraction. */
 static RwTableChanges *
@@ -35,16 +40,24 @@ plan (RwTableCellEditor *self, const char *text)
   return changes;
 }
 
-static void
-describe_draft (gpointer owner, RwUnsaved *unsaved)
+/* An undo or a reload may have taken a row away. */
+static gboolean
+has_rows (RwTableCellEditor *self)
 {
-  RwTableCellEditor *self = owner;
-  const char *typed = gtk_editable_get_text (self->entry);
-
-  /* A reload may have taken a row away. */
   for (guint i = 0; i < self->rows->len; i++)
     if (rw_entity_get_mod (g_ptr_array_index (self->rows, i)) == NULL)
-      return;
+      return FALSE;
+  return TRUE;
+}
+
+static void
+store_draft (RwDraftOwner *owner, RwUnsaved *unsaved)
+{
+  RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (owner);
+  const char *typed = gtk_editable_get_text (self->entry);
+
+  if (!has_rows (self))
+    return;
 
   g_autoptr (RwTableChanges) changes = plan (self, typed);
   if (changes->problems->len > 0)
@@ -63,22 +76,42 @@ describe_draft (gpointer owner, RwUnsaved *unsaved)
     }
 }
 
+/* It is open for as long as it has a draft, and its hint says what is wrong with that. */
 static void
-typed_cb (RwTableCellEditor *self)
+reveal_draft (RwDraftOwner *owner)
 {
-  rw_journal_note_draft (self->workspace, self, describe_draft);
+  RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (owner);
+
+  rw_workspace_notify (self->workspace, _ ("“%s” was not changed: %s"), self->column->label,
+                       gtk_label_get_text (self->hint));
 }
 
 static void
-closed_cb (RwTableCellEditor *self)
+draft_owner_init (RwDraftOwnerInterface *iface)
 {
-  rw_journal_drop_draft (self->workspace, self);
+  iface->store = store_draft;
+  iface->reveal = reveal_draft;
+}
+
+static void
+typed_cb (RwTableCellEditor *self)
+{
+  self->typed = TRUE;
+  rw_drafts_add (rw_workspace_get_drafts (self->workspace), RW_DRAFT_OWNER (self));
+}
+
+static void
+drop_draft (RwTableCellEditor *self)
+{
+  self->typed = FALSE;
+  rw_drafts_remove (rw_workspace_get_drafts (self->workspace), RW_DRAFT_OWNER (self));
 }
 
 static void
 accept (RwTableCellEditor *self)
 {
-  g_autoptr (RwTableChanges) changes = plan (self, gtk_editable_get_text (self->entry));
+  g_autoptr (RwTableChanges) changes =
+      has_rows (self) ? plan (self, gtk_editable_get_text (self->entry)) : rw_table_changes_new ();
   g_autofree char *label = g_strdup_printf (_ ("Change %s"), self->column->label);
 
   if (changes->problems->len > 0)
@@ -88,6 +121,7 @@ accept (RwTableCellEditor *self)
       return;
     }
 
+  drop_draft (self);
   gtk_popover_popdown (GTK_POPOVER (self));
   rw_table_commit (self->workspace, changes, label);
 }
@@ -95,8 +129,44 @@ accept (RwTableCellEditor *self)
 void
 rw_table_cell_editor_commit (RwTableCellEditor *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+  g_clear_handle_id (&self->commit_source, g_source_remove);
+  if (self->typed)
     accept (self);
+  else
+    gtk_popover_popdown (GTK_POPOVER (self));
+
+  if (self->typed && !gtk_widget_get_visible (GTK_WIDGET (self)))
+    {
+      reveal_draft (RW_DRAFT_OWNER (self));
+      drop_draft (self);
+    }
+}
+
+static gboolean
+commit_cb (gpointer self)
+{
+  RW_TABLE_CELL_EDITOR (self)->commit_source = 0;
+  rw_table_cell_editor_commit (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* As in a spreadsheet, a click elsewhere keeps what was typed, and only Escape gives it up. */
+static void
+closed_cb (RwTableCellEditor *self)
+{
+  if (self->typed && self->commit_source == 0)
+    self->commit_source = g_idle_add_full (G_PRIORITY_HIGH, commit_cb, self, NULL);
+}
+
+static gboolean
+key_pressed_cb (RwTableCellEditor *self, guint key)
+{
+  if (key != GDK_KEY_Escape)
+    return GDK_EVENT_PROPAGATE;
+
+  drop_draft (self);
+  gtk_popover_popdown (GTK_POPOVER (self));
+  return GDK_EVENT_STOP;
 }
 
 void
@@ -127,7 +197,7 @@ rw_table_cell_editor_open (RwTableCellEditor *self, RwWorkspace *workspace, GtkW
   if (typed != NULL)
     typed_cb (self);
   else
-    rw_journal_drop_draft (workspace, self);
+    drop_draft (self);
 
   if (gtk_widget_compute_bounds (cell, gtk_widget_get_parent (GTK_WIDGET (self)), &bounds))
     gtk_popover_set_pointing_to (
@@ -142,7 +212,10 @@ rw_table_cell_editor_open (RwTableCellEditor *self, RwWorkspace *workspace, GtkW
 static void
 rw_table_cell_editor_finalize (GObject *object)
 {
-  g_clear_pointer (&RW_TABLE_CELL_EDITOR (object)->rows, g_ptr_array_unref);
+  RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (object);
+
+  g_clear_handle_id (&self->commit_source, g_source_remove);
+  g_clear_pointer (&self->rows, g_ptr_array_unref);
 
   G_OBJECT_CLASS (rw_table_cell_editor_parent_class)->finalize (object);
 }
@@ -168,4 +241,5 @@ rw_table_cell_editor_init (RwTableCellEditor *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (typed_cb), self);
   g_signal_connect (self, "closed", G_CALLBACK (closed_cb), NULL);
+  rw_add_key_handler (self->entry, G_CALLBACK (key_pressed_cb), self);
 }

@@ -17,6 +17,9 @@ struct _RwTableGrid
   const RwColumn *current;
   RwTableFilter *filter;
   gboolean descending;
+  /* Whether the rows are being put into an order that the user has just chosen. */
+  gboolean reordering;
+  guint scroll_source;
 
   GtkColumnView *view;
   RwTableCellEditor *editor;
@@ -219,14 +222,33 @@ rw_table_grid_settle (RwTableGrid *self)
   gtk_filter_list_model_set_incremental (self->filtered, TRUE);
 }
 
-/* The view would follow its top row to wherever that is sorted. */
-static void
-on_sorting (RwTableGrid *self)
+static gboolean
+scroll_to_top_cb (gpointer data)
 {
+  RwTableGrid *self = data;
   GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (self->view));
 
-  if (self->table != NULL && g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) > 0)
-    gtk_widget_activate_action (list, "list.scroll-to-item", "u", 0);
+  self->scroll_source = 0;
+  self->reordering = gtk_sort_list_model_get_pending (self->sorted) > 0;
+  if (g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) > 0)
+    rw_list_view_reveal (GTK_LIST_VIEW (list), 0);
+  return G_SOURCE_REMOVE;
+}
+
+/* The view would follow its top row to wherever that is sorted. It cannot scroll until it has heard
+ * of the new order. */
+static void
+sorting_cb (RwTableGrid *self)
+{
+  if (self->table != NULL && self->reordering && self->scroll_source == 0)
+    self->scroll_source = g_idle_add_full (G_PRIORITY_HIGH_IDLE, scroll_to_top_cb, self, NULL);
+}
+
+static void
+sorter_changed_cb (RwTableGrid *self)
+{
+  self->reordering = TRUE;
+  sorting_cb (self);
 }
 
 void
@@ -436,6 +458,7 @@ rw_table_grid_dispose (GObject *object)
   RwTableGrid *self = RW_TABLE_GRID (object);
 
   self->table = NULL;
+  g_clear_handle_id (&self->scroll_source, g_source_remove);
   if (self->editor != NULL)
     {
       gtk_sort_list_model_set_model (self->sorted, NULL);
@@ -510,6 +533,8 @@ rw_table_grid_init (RwTableGrid *self)
                          NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_data (self->selection, "items-changed", G_CALLBACK (emit_changed), self, NULL,
                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped (self->sorted, "notify::pending", G_CALLBACK (on_sorting), self);
+  g_signal_connect_swapped (self->sorted, "notify::pending", G_CALLBACK (sorting_cb), self);
+  g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed",
+                           G_CALLBACK (sorter_changed_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (update_cells), NULL);
 }

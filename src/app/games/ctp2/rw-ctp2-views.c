@@ -78,7 +78,7 @@ outcomes_new (RwCtp2Library *library, const RwCtp2Rule *rule)
 }
 
 static GtkWidget *
-create_banner (RwWorkspace *workspace, RwEntity *entity)
+update_banner (RwWorkspace *workspace, RwEntity *entity, GtkWidget *shown)
 {
   g_autoptr (RwImage) image =
       rw_entity_get_mod (entity) != NULL ? rw_ctp2_dup_illustration (entity) : NULL;
@@ -121,5 +121,5 @@ const RwGameViews rw_ctp2_views = {
   .game = "ctp2",
   .pages = pages,
   .editors = editors,
-  .create_banner = create_banner,
+  .update_banner = update_banner,
 };

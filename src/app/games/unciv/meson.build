@@ -1,4 +1,5 @@
 app_sources += files(
+  'rw-unciv-column-row.c',
   'rw-unciv-completion.c',
   'rw-unciv-composer.c',
   'rw-unciv-editor.c',

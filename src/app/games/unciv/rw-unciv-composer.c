@@ -148,7 +148,7 @@ remove_modifier_cb (RwUncivComposer *self, GtkWidget *button)
 
   gtk_widget_grab_focus (self->apply_button);
   g_ptr_array_remove (self->cards, card);
-  gtk_box_remove (self->modifier_box, gtk_widget_get_parent (card));
+  rw_box_remove_later (gtk_widget_get_parent (card));
   update_preview (self);
 }
 

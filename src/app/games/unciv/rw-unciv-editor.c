@@ -119,7 +119,7 @@ rw_unciv_editor_constructed (GObject *object)
   self->problem = GTK_LABEL (rw_label_new ("", "caption"));
   g_signal_connect_object (self->entry, "changed", G_CALLBACK (entry_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->entry, "done", G_CALLBACK (rw_unciv_editor_commit), self,
+  g_signal_connect_object (self->entry, "done", G_CALLBACK (rw_editor_commit_soon), self,
                            G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->entry));
 

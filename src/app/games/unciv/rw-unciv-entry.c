@@ -30,6 +30,9 @@ struct _RwUncivEntry
   gboolean setting;
   guint typed_source;
   guint resize_source;
+  /* The view's width and the height of its text, when the text was last wrapped. */
+  int wrapped_width;
+  double wrapped_height;
 };
 
 G_DEFINE_FINAL_TYPE (RwUncivEntry, rw_unciv_entry, GTK_TYPE_WIDGET)
@@ -299,11 +302,19 @@ resize_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* A text view wraps its lines only while it is given its size, and cannot ask for another then. */
+/* A text view wraps its lines only while it is given its size, and cannot ask for another then. Its
+ * adjustment reports a change at every layout, the one that this asks for included. */
 static void
-height_changed_cb (RwUncivEntry *self)
+height_changed_cb (RwUncivEntry *self, GtkAdjustment *adjustment)
 {
-  if (self->resize_source == 0 && self->mod != NULL)
+  if (self->mod == NULL
+      || (self->wrapped_width == gtk_widget_get_width (GTK_WIDGET (self->view))
+          && self->wrapped_height == gtk_adjustment_get_upper (adjustment)))
+    return;
+
+  self->wrapped_width = gtk_widget_get_width (GTK_WIDGET (self->view));
+  self->wrapped_height = gtk_adjustment_get_upper (adjustment);
+  if (self->resize_source == 0)
     self->resize_source = g_idle_add (resize_cb, self);
 }
 

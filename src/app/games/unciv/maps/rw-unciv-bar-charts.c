@@ -3,6 +3,7 @@
 #include "app/games/unciv/maps/rw-unciv-bar-charts.h"
 
 #include "app/maps/rw-note-list.h"
+#include "app/maps/rw-note-row.h"
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <math.h>

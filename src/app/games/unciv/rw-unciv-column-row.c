@@ -1,0 +1,102 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/games/unciv/rw-unciv-column-row.h"
+#include "app/rw-widgets.h"
+#include "games/unciv/json/rw-unciv-write.h"
+#include <glib/gi18n.h>
+
+struct _RwUncivColumnRow
+{
+  GtkBox parent_instance;
+
+  RwWorkspace *workspace;
+  RwEntity *tech;
+  GtkDropDown *columns;
+  gboolean updating;
+};
+
+G_DEFINE_FINAL_TYPE (RwUncivColumnRow, rw_unciv_column_row, GTK_TYPE_BOX)
+
+static gboolean
+move_tech (RwEdit *edit, gpointer data, GError **error)
+{
+  RwUncivColumnRow *self = data;
+  RwEntity *column =
+      rw_mod_get_entity (rw_edit_get_mod (edit), rw_entity_get_kind (self->tech)->parent,
+                         gtk_drop_down_get_selected (self->columns));
+
+  return rw_unciv_move_to_column (edit, self->tech, column, error);
+}
+
+static void
+selected_cb (RwUncivColumnRow *self)
+{
+  if (!self->updating && rw_entity_get_mod (self->tech) == rw_workspace_get_mod (self->workspace))
+    rw_workspace_edit (self->workspace, _ ("Move to Another Column"), move_tech, self);
+}
+
+static void
+rw_unciv_column_row_finalize (GObject *object)
+{
+  RwUncivColumnRow *self = RW_UNCIV_COLUMN_ROW (object);
+
+  g_clear_object (&self->tech);
+  g_object_unref (self->workspace);
+
+  G_OBJECT_CLASS (rw_unciv_column_row_parent_class)->finalize (object);
+}
+
+static void
+rw_unciv_column_row_class_init (RwUncivColumnRowClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rw_unciv_column_row_finalize;
+}
+
+static void
+rw_unciv_column_row_init (RwUncivColumnRow *self)
+{
+  self->columns =
+      GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (gtk_string_list_new (NULL)), NULL));
+  rw_set_accessible_name (self->columns, _ ("Column"));
+  g_signal_connect_object (self->columns, "notify::selected", G_CALLBACK (selected_cb), self,
+                           G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (self), gtk_label_new (_ ("Column")));
+  gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->columns));
+}
+
+GtkWidget *
+rw_unciv_column_row_new (RwWorkspace *workspace)
+{
+  RwUncivColumnRow *self = g_object_new (RW_TYPE_UNCIV_COLUMN_ROW, "spacing", 12, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  return GTK_WIDGET (self);
+}
+
+void
+rw_unciv_column_row_set_tech (RwUncivColumnRow *self, RwEntity *tech)
+{
+  RwMod *origin = rw_entity_get_mod (tech);
+  const RwKind *kind = rw_entity_get_kind (tech)->parent;
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (guint i = 0; i < rw_mod_count (origin, kind); i++)
+    {
+      const RwValue *record = rw_entity_get_record (rw_mod_get_entity (origin, kind, i));
+      const char *era = rw_value_get_text (record, "era");
+      g_autofree char *label = g_strdup_printf (
+          "%d · %s", (int) rw_value_get_integer (record, "columnNumber"), era != NULL ? era : "");
+
+      g_strv_builder_add (builder, label);
+    }
+
+  g_auto (GStrv) labels = g_strv_builder_end (builder);
+
+  g_set_object (&self->tech, tech);
+  self->updating = TRUE;
+  rw_drop_down_set_labels (self->columns, (const char *const *) labels);
+  gtk_drop_down_set_selected (self->columns, rw_entity_get_index (rw_entity_get_parent (tech)));
+  self->updating = FALSE;
+  gtk_widget_set_sensitive (GTK_WIDGET (self->columns),
+                            origin == rw_workspace_get_mod (self->workspace));
+}

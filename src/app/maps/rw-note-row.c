@@ -1,0 +1,142 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/maps/rw-note-row.h"
+#include "app/rw-widgets.h"
+#include "map/rw-colour.h"
+#include <glib/gi18n.h>
+
+#define SWATCH_SIDE 12
+#define PICTURE_SIDE 36
+/* A longer detail goes below its text, rather than beside it. */
+#define MAX_SHORT_DETAIL 12
+
+struct _RwNoteRow
+{
+  GtkListBoxRow parent_instance;
+
+  GtkImage *severity;
+  GtkDrawingArea *swatch;
+  GtkLabel *text;
+  GtkLabel *long_detail;
+  GtkWidget *action;
+  GtkLabel *action_label;
+  GtkLabel *short_detail;
+  GtkLabel *share;
+  GtkWidget *link;
+};
+
+G_DEFINE_FINAL_TYPE (RwNoteRow, rw_note_row, GTK_TYPE_LIST_BOX_ROW)
+
+static guint run_signal;
+static guint follow_signal;
+
+static void
+draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+{
+  cairo_arc (cr, width / 2.0, height / 2.0, SWATCH_SIDE / 2.0 - 0.5, 0, 2 * G_PI);
+  rw_set_source_colour (cr, GPOINTER_TO_UINT (colour));
+  cairo_fill_preserve (cr);
+  rw_set_source_colour (cr, 0x70808080);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+}
+
+GtkWidget *
+rw_swatch_new (guint32 colour, RwImage *picture)
+{
+  if (picture != NULL)
+    {
+      g_autoptr (GdkTexture) texture = rw_texture_new (picture);
+
+      return g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", PICTURE_SIDE,
+                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    }
+
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIDE + 4,
+                                  "content-height", SWATCH_SIDE + 6, "valign", GTK_ALIGN_START,
+                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch, GUINT_TO_POINTER (colour),
+                                  NULL);
+  return area;
+}
+
+static void
+action_clicked_cb (RwNoteRow *self)
+{
+  g_signal_emit (self, run_signal, 0);
+}
+
+static void
+link_clicked_cb (RwNoteRow *self)
+{
+  g_signal_emit (self, follow_signal, 0);
+}
+
+static void
+rw_note_row_class_init (RwNoteRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  run_signal = g_signal_new ("run", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                             NULL, G_TYPE_NONE, 0);
+  follow_signal = g_signal_new ("follow", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-note-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, severity);
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, swatch);
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, text);
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, long_detail);
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, action);
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, action_label);
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, short_detail);
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, share);
+  gtk_widget_class_bind_template_child (widget_class, RwNoteRow, link);
+  gtk_widget_class_bind_template_callback (widget_class, action_clicked_cb);
+  gtk_widget_class_bind_template_callback (widget_class, link_clicked_cb);
+}
+
+static void
+rw_note_row_init (RwNoteRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+show_text (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text);
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
+rw_note_row_bind (RwNoteRow *self, const RwNote *note, gboolean beside_map, gboolean in_mod)
+{
+  gboolean is_problem = note->severity != RW_SEVERITY_NOTE;
+  gboolean has_cells = note->cells != NULL && note->cells->len > 0;
+  gboolean is_long = note->detail != NULL && g_utf8_strlen (note->detail, -1) > MAX_SHORT_DETAIL;
+  gboolean active = (beside_map && has_cells) || (in_mod && note->kind != NULL);
+  /* Translators: a percentage. */
+  g_autofree char *share =
+      note->share >= 0 ? g_strdup_printf (_ ("%.1f %%"), note->share * 100) : NULL;
+
+  if (is_problem)
+    rw_severity_show (self->severity, note->severity);
+  gtk_widget_set_visible (GTK_WIDGET (self->severity), is_problem);
+  gtk_drawing_area_set_draw_func (self->swatch, draw_swatch, GUINT_TO_POINTER (note->colour), NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->swatch), !is_problem && note->colour != 0);
+
+  show_text (self->text, note->text);
+  show_text (self->long_detail, is_long ? note->detail : NULL);
+  show_text (self->short_detail, is_long ? NULL : note->detail);
+  show_text (self->share, share);
+  gtk_label_set_text (self->action_label, note->action_label);
+  rw_set_accessible_name (self->action, note->action_label != NULL ? note->action_label : "");
+  gtk_widget_set_visible (self->action, beside_map && note->action != NULL);
+  gtk_widget_set_visible (self->link, active && has_cells && note->kind != NULL);
+
+  rw_set_css_class (self->text, "heading", note->heading);
+  rw_set_css_class (self, "note-heading", note->heading);
+  g_object_set (self, "activatable", active, "focusable", active, NULL);
+  rw_set_accessible_name (self, note->text);
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtksourceview/gtksource.h>
+
+/**
+ * RwSourceView:
+ *
+ * A source view that leaves its scroll bars alone while it is being drawn.
+ */
+#define RW_TYPE_SOURCE_VIEW (rw_source_view_get_type ())
+G_DECLARE_FINAL_TYPE (RwSourceView, rw_source_view, RW, SOURCE_VIEW, GtkSourceView)
