@@ -20,6 +20,8 @@ window_tests = {}
 # GLib test programs and benchmarks that link the window, with their sources:
 window_unit_tests = {}
 window_benchmarks = {}
+# Programs that link the window, for a script to start:
+window_programs = {}
 
 # pyatspi is a Debian package, so it takes the system's Python.
 python = find_program('/usr/bin/python3', 'python3', required: false)
@@ -27,7 +29,7 @@ python = find_program('/usr/bin/python3', 'python3', required: false)
 foreach folder : [
   'io', 'text', 'image', 'model', 'map', 'cli', 'app', 'graph', 'table',
   'great-nations', 'unciv', 'unciv-checks', 'unciv-maps', 'ctp2', 'fpge', 'crossfire', 'release',
-  'edits', 'fuzz', 'i18n', 'limits',
+  'edits', 'random-use', 'fuzz', 'i18n', 'limits',
 ]
   subdir(folder)
 endforeach
@@ -72,9 +74,22 @@ can_drive = python.found() and run_command(python, '-c', has_pyatspi, check: fal
 foreach tool : ['xvfb-run', 'xauth', 'dbus-run-session', 'xdotool']
   can_drive = can_drive and find_program(tool, required: false).found()
 endforeach
+input_deps = [dependency('x11', required: false), dependency('xtst', required: false)]
+foreach dep : input_deps
+  can_drive = can_drive and dep.found()
+endforeach
 if not can_drive
   message('The window tests are left out. They need what build-aux/packages lists under [test].')
 else
+  window_support_dep = declare_dependency(
+    link_with: static_library('window-support', 'support/rw-test-input.c', 'support/rw-test-window.c',
+      dependencies: [app_dep.partial_dependency(compile_args: true, includes: true), input_deps],
+    ),
+    dependencies: [support_dep, app_dep, input_deps],
+  )
+  foreach name, sources : window_programs
+    executable(name, sources, dependencies: window_support_dep)
+  endforeach
   foreach id, script : window_tests
     test(id.split('/')[1], headless,
       args: [python.full_path(), script],
@@ -85,7 +100,7 @@ else
     )
   endforeach
   foreach id, sources : window_unit_tests
-    program = executable(id.replace('/', '-'), sources, dependencies: [support_dep, app_dep])
+    program = executable(id.replace('/', '-'), sources, dependencies: window_support_dep)
     # GTK itself leaks, so the sanitizers look for every fault but that.
     test(id.split('/')[1], headless,
       args: ['env', 'ASAN_OPTIONS=detect_leaks=0', program],

@@ -7,7 +7,9 @@ window_tests += {
 
 window_unit_tests += {
   'app/controls': files('test-controls.c'),
+  'app/input': files('test-input.c'),
   'app/maps-page': files('test-maps-page.c'),
+  'app/unsaved-work': files('test-unsaved-work.c'),
 }
 
 window_benchmarks += {

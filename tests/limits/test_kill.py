@@ -160,6 +160,18 @@ def test_new_list_item(mod):
         assert cli("get", mod, "Buildings", "Salt House", "uniques.1") == "Half a thou\n"
 
 
+def test_setting(mod):
+    cli("new", "great-nations", mod)
+    with Window(mod) as window:
+        window.go("settings")
+        type_over(window, "Overlays", "1234")
+        kill_once_journalled(window, b"1234")
+    with Window() as window:
+        restore(window)
+        save(window)
+        assert 'value="1234"' in Path(mod, "rulewright.xml").read_text()
+
+
 def test_files_of_other_versions():
     """The oldest of the three is of version 1. The others cannot be read, and stay."""
     state = Path.home() / ".local/state/rulewright"
@@ -180,4 +192,5 @@ def test_files_of_other_versions():
 with tempfile.TemporaryDirectory() as top:
     test_great_nations(os.path.join(top, "dawn"))
     test_new_list_item(os.path.join(top, "extension"))
+    test_setting(os.path.join(top, "settings"))
     test_files_of_other_versions()

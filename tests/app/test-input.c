@@ -1,0 +1,252 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* The window bears what a quick user does: the focus or the pointer arriving in the middle of a
+ * change, a key that is held, and nothing at all. */
+
+#include "app/maps/rw-map-canvas.h"
+#include "app/maps/rw-note-row.h"
+#include "app/pages/rw-pages.h"
+#include "app/rw-widgets.h"
+#include "app/rw-window-private.h"
+#include "app/table/rw-table-grid.h"
+#include "model/rw-settings.h"
+#include "rw-test-window.h"
+#include "rw-test.h"
+
+static RwWindow *
+type_points (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "invention/Pottery");
+  rw_test_type_into (window, "Science points", "77");
+  return window;
+}
+
+static gint64
+get_points (RwWindow *window)
+{
+  RwEntity *pottery = rw_test_entity (rw_window_get_mod (window), "invention", "Pottery");
+
+  return rw_value_get_integer (rw_entity_get_record (pottery), "points");
+}
+
+static const char *
+get_selected_name (RwWindow *window)
+{
+  return rw_entity_get_name (rw_workspace_get_selected (window->workspace));
+}
+
+static void
+test_tab_onto_chip (void)
+{
+  RwWindow *window = type_points ();
+
+  rw_input_press ("Tab", 1);
+  g_assert_cmpint (get_points (window), ==, 77);
+  g_assert_true (gtk_widget_is_focus (rw_test_find_widget (window, GTK_TYPE_BUTTON, "The Plough")));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_click_on_use (void)
+{
+  RwWindow *window = type_points ();
+  g_autoptr (GPtrArray) uses =
+      rw_mod_list_uses (rw_window_get_mod (window), rw_workspace_get_selected (window->workspace));
+  g_autofree char *user = g_strdup (rw_entity_get_name (((RwReference *) uses->pdata[0])->user));
+  GtkListBox *list = rw_test_find_widget (window, GTK_TYPE_LIST_BOX, "Used by");
+
+  rw_scroll_into_view (GTK_WIDGET (list));
+  g_assert_true (rw_input_wait_for_rest ());
+  rw_input_click (gtk_list_box_get_row_at_index (list, 0));
+  g_assert_cmpint (get_points (window), ==, 77);
+  g_assert_cmpstr (get_selected_name (window), ==, user);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_click_on_problem (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  RwMod *mod = rw_window_get_mod (window);
+
+  rw_test_set (mod, "invention", "Writing", "unlocks.0", "Nothing Like It");
+  rw_test_go (window, "invention/Pottery");
+  rw_test_wait_until (!rw_mod_check_is_pending (mod));
+  rw_test_type_into (window, "Science points", "77");
+
+  g_autoptr (GPtrArray) findings =
+      rw_entity_list_findings (rw_test_entity (mod, "invention", "Writing"));
+  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_WIDGET,
+                                           rw_finding_get_message (findings->pdata[0])));
+  g_assert_cmpint (get_points (window), ==, 77);
+  g_assert_cmpstr (get_selected_name (window), ==, "Writing");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static gboolean
+add_silence (RwEdit *edit, gpointer data, GError **error)
+{
+  g_autoptr (GPtrArray) entries = rw_mod_list_entries (rw_edit_get_mod (edit), "silence");
+
+  g_ptr_array_add (entries, rw_entry_new ("code", "stranded", "reason", "It is meant.", NULL));
+  return rw_edit_set_entries (edit, "silence", entries, error);
+}
+
+static void
+test_click_in_settings (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  RwMod *mod = rw_window_get_mod (window);
+
+  g_assert_true (rw_workspace_edit (window->workspace, "Silence", add_silence, NULL));
+  rw_test_go (window, "settings");
+  rw_test_type_into (window, "Overlays", "30");
+
+  GtkWidget *remove = rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Remove");
+  rw_scroll_into_view (remove);
+  g_assert_true (rw_input_wait_for_rest ());
+  rw_input_click (remove);
+
+  g_autoptr (GPtrArray) silences = rw_mod_list_entries (mod, "silence");
+  g_assert_cmpuint (silences->len, ==, 0);
+  g_assert_cmpint (rw_value_get_integer (rw_mod_get_settings (mod), "max-overlays"), ==, 30);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_jump_from_map (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  RwMapCanvas *canvas = rw_test_wait_for_widget (window, RW_TYPE_MAP_CANVAS, NULL);
+  RwCell cell;
+
+  rw_test_wait_until (rw_map_canvas_get_scene (canvas) != NULL);
+  for (int i = 0; i < 3; i++)
+    {
+      rw_input_point_at (canvas);
+      rw_test_wait_until (rw_map_canvas_get_current (canvas, &cell));
+      rw_input_wait (50);
+      rw_input_point_at (rw_test_wait_for_widget (window, RW_TYPE_NOTE_ROW, NULL));
+      g_assert_false (rw_map_canvas_get_current (canvas, &cell));
+    }
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_edit_behind_sorted_table (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "table");
+  RwTableGrid *grid = rw_test_wait_for_widget (window, RW_TYPE_TABLE_GRID, NULL);
+  GListModel *rows = rw_table_grid_get_rows (grid);
+  guint n_rows = g_list_model_get_n_items (rows);
+
+  rw_table_grid_sort (grid);
+  rw_input_wait (50);
+  rw_test_go (window, "invention/Pottery");
+  rw_input_press ("<Control>d", 1);
+  rw_test_wait_until (g_list_model_get_n_items (rows) == n_rows + 1);
+  rw_input_press ("<Control>z", 1);
+  rw_test_wait_until (g_list_model_get_n_items (rows) == n_rows);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_held_key_with_toasts (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_input_press ("<Alt>Return", 30);
+  g_assert_true (rw_input_wait_for_rest ());
+  g_assert_nonnull (
+      rw_test_find_widget (window, GTK_TYPE_LABEL, "There is nothing here that has a repair"));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_popover_out_of_view (void)
+{
+  RwWindow *window = rw_test_show_example ("unciv", "base");
+  GdkRectangle area;
+
+  rw_test_go (window, "Buildings");
+  GtkWidget *button = rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Choose Replaces");
+  GtkScrolledWindow *scroller =
+      GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (button, GTK_TYPE_SCROLLED_WINDOW));
+
+  gtk_widget_grab_focus (button);
+  g_assert_true (rw_input_wait_for_rest ());
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), G_MAXINT);
+  rw_test_wait_until (rw_input_locate (button, &area) && area.y < -100);
+
+  rw_input_press ("space", 1);
+  rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
+  g_assert_true (rw_input_locate (button, &area));
+  g_assert_cmpint (area.y, >, 0);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+assert_rests_everywhere (RwWindow *window, const char *kind)
+{
+  g_autoptr (GPtrArray) pages = rw_pages_list (rw_window_get_mod (window));
+
+  if (kind != NULL)
+    rw_test_go (window, kind);
+  g_assert_true (rw_input_wait_for_rest ());
+  for (guint i = 0; i < pages->len; i++)
+    {
+      const RwPageInfo *page = g_ptr_array_index (pages, i);
+
+      rw_test_go (window, page->id);
+      if (!rw_input_wait_for_rest ())
+        g_test_fail_printf ("The page “%s” does not come to rest", page->id);
+    }
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_example_rests (gconstpointer game)
+{
+  assert_rests_everywhere (rw_test_show_example (((const RwGame *) game)->id, NULL), NULL);
+}
+
+static void
+test_real_mod_rests (void)
+{
+  g_autofree char *sample = rw_test_find_sample ("unciv/gods-and-kings");
+
+  if (sample == NULL)
+    return;
+
+  g_autofree char *copy = rw_test_copy_folder (sample);
+  g_autoptr (RwMod) mod = rw_test_open (copy);
+  assert_rests_everywhere (rw_test_show_mod (mod), "Buildings/Palace");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  rw_test_start_application ();
+
+  g_test_add_func ("/input/tab-onto-chip", test_tab_onto_chip);
+  g_test_add_func ("/input/click-on-use", test_click_on_use);
+  g_test_add_func ("/input/click-on-problem", test_click_on_problem);
+  g_test_add_func ("/input/click-in-settings", test_click_in_settings);
+  g_test_add_func ("/input/jump-from-map", test_jump_from_map);
+  g_test_add_func ("/input/edit-behind-sorted-table", test_edit_behind_sorted_table);
+  g_test_add_func ("/input/held-key-with-toasts", test_held_key_with_toasts);
+  g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
+  g_test_add_func ("/input/rest/gods-and-kings", test_real_mod_rests);
+  for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
+    {
+      g_autofree char *path = g_strconcat ("/input/rest/", (*game)->id, NULL);
+
+      g_test_add_data_func (path, *game, test_example_rests);
+    }
+  return g_test_run ();
+}

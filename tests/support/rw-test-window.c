@@ -1,0 +1,145 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "rw-test-window.h"
+#include "app/rw-application.h"
+#include "app/rw-window-private.h"
+#include "rw-test.h"
+#include <locale.h>
+
+/* GTK 4.8 miscounts presses when a popover or a dialog takes the pointer between press and release.
+ * It warns, and nothing else comes of it. */
+static GLogWriterOutput
+write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
+{
+  for (gsize i = 0; i < n_fields; i++)
+    if (g_str_equal (fields[i].key, "MESSAGE")
+        && g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+      return G_LOG_WRITER_HANDLED;
+
+  if ((level & G_LOG_LEVEL_MASK) <= G_LOG_LEVEL_WARNING && g_getenv ("RW_FAILURE_SHOT") != NULL)
+    g_spawn_command_line_sync ("sh -c 'import -window root \"$RW_FAILURE_SHOT\"'", NULL, NULL, NULL,
+                               NULL);
+  return g_log_writer_default (level, fields, n_fields, data);
+}
+
+void
+rw_test_start_application (void)
+{
+  setlocale (LC_ALL, "");
+  g_set_prgname ("rulewright");
+  g_setenv ("GTK_A11Y", "test", TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
+  g_log_set_always_fatal (G_LOG_LEVEL_WARNING | G_LOG_LEVEL_CRITICAL);
+  g_log_set_writer_func (write_log, NULL, NULL);
+  rw_input_init ();
+
+  GApplication *application = G_APPLICATION (rw_application_new ());
+  g_assert_true (g_application_register (application, NULL, NULL));
+
+  /* The window cannot rest while a cursor blinks, which is otherwise for ten seconds. */
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE,
+                "gtk-cursor-blink-timeout", 1, NULL);
+}
+
+RwWindow *
+rw_test_show_mod (RwMod *mod)
+{
+  RwWindow *window = rw_window_new (GTK_APPLICATION (g_application_get_default ()));
+  GdkRectangle area;
+
+  gtk_window_set_default_size (GTK_WINDOW (window), 1280, 720);
+  rw_window_show_mod (window, mod);
+  gtk_window_present (GTK_WINDOW (window));
+  rw_test_wait_until (rw_input_locate (GTK_WIDGET (window), &area));
+  rw_input_wait (50);
+  return window;
+}
+
+RwWindow *
+rw_test_show_example (const char *game, const char *example)
+{
+  g_autofree char *folder = rw_test_make_folder ("mod");
+
+  g_assert_cmpint (rw_test_run (NULL, NULL, NULL, "new", game, folder,
+                                example != NULL ? "--example" : NULL, example, NULL),
+                   ==, 0);
+
+  g_autoptr (RwMod) mod = rw_test_open (folder);
+  return rw_test_show_mod (mod);
+}
+
+void
+rw_test_go (RwWindow *window, const char *place)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (window), "go", g_variant_new_string (place));
+  rw_input_wait (100);
+}
+
+static gboolean
+has_name (GtkWidget *widget, const char *name)
+{
+  GtkAccessible *accessible = GTK_ACCESSIBLE (widget);
+
+  if (!gtk_test_accessible_has_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL))
+    return FALSE;
+
+  g_autofree char *difference =
+      gtk_test_accessible_check_property (accessible, GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+  return difference == NULL;
+}
+
+gpointer
+rw_test_find_widget (gpointer top, GType type, const char *name)
+{
+  gpointer found = NULL;
+
+  if (!gtk_widget_get_mapped (top))
+    return NULL;
+  if (G_TYPE_CHECK_INSTANCE_TYPE (top, type) && (name == NULL || has_name (top, name)))
+    return top;
+  for (GtkWidget *child = gtk_widget_get_first_child (top); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = rw_test_find_widget (child, type, name);
+  return found;
+}
+
+gpointer
+rw_test_wait_for_widget (gpointer top, GType type, const char *name)
+{
+  GtkWidget *widget;
+  GdkRectangle area;
+
+  rw_test_wait_until ((widget = rw_test_find_widget (top, type, name)) != NULL
+                      && rw_input_locate (widget, &area));
+  return widget;
+}
+
+GtkWindow *
+rw_test_wait_for_dialog (const char *title)
+{
+  GtkWindow *window;
+  GdkRectangle area;
+
+  rw_test_wait_until ((window = rw_input_get_window ()) != NULL
+                      && g_strcmp0 (gtk_window_get_title (window), title) == 0
+                      && rw_input_locate (GTK_WIDGET (window), &area));
+  return window;
+}
+
+void
+rw_test_respond (const char *title, const char *id)
+{
+  g_autoptr (GtkWindow) dialog = g_object_ref (rw_test_wait_for_dialog (title));
+
+  gtk_widget_set_visible (GTK_WIDGET (dialog), FALSE);
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (dialog), id);
+  gtk_window_destroy (dialog);
+}
+
+void
+rw_test_type_into (RwWindow *window, const char *name, const char *text)
+{
+  gtk_widget_grab_focus (rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, name));
+  rw_input_press ("<Control>a", 1);
+  rw_input_type (text);
+}
