@@ -6,12 +6,23 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
+/* (transfer full) (nullable): the folder at @path from @program, if it has a catalogue of ours. */
 static char *
 find_beside (const char *program, const char *path)
 {
   g_autofree char *folder = g_canonicalize_filename (path, program);
+  g_autoptr (GDir) languages = g_dir_open (folder, 0, NULL);
+  const char *language;
 
-  return g_file_test (folder, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&folder) : NULL;
+  while (languages != NULL && (language = g_dir_read_name (languages)) != NULL)
+    {
+      g_autofree char *catalogue =
+          g_build_filename (folder, language, "LC_MESSAGES", GETTEXT_PACKAGE ".mo", NULL);
+
+      if (g_file_test (catalogue, G_FILE_TEST_IS_REGULAR))
+        return g_steal_pointer (&folder);
+    }
+  return NULL;
 }
 
 /* A program in the build folder, or in an installation that was moved, takes its own catalogues. */

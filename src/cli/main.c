@@ -7,8 +7,8 @@
 #include "cli/rw-cli.h"
 #include "cli/rw-memory.h"
 #include "games/rw-games.h"
+#include "io/rw-terminal.h"
 #include "text/rw-words.h"
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <signal.h>
@@ -54,19 +54,23 @@ list_commands (void)
 static void
 print_help (FILE *stream, GPtrArray *all)
 {
-  fprintf (stream, "%s\n\n%s\n", _ ("Usage: rulewright-cli COMMAND [ARGUMENT…]"), _ ("Commands:"));
+  g_autoptr (GString) help = g_string_new (NULL);
+
+  g_string_printf (help, "%s\n\n%s\n", _ ("Usage: rulewright-cli COMMAND [ARGUMENT…]"),
+                   _ ("Commands:"));
   for (guint i = 0; i < all->len; i++)
     {
       const RwCommand *command = g_ptr_array_index (all, i);
 
-      fprintf (stream, "  %-9s %s\n", command->name, _ (command->summary));
+      g_string_append_printf (help, "  %-9s %s\n", command->name, _ (command->summary));
     }
 
-  fprintf (stream, "\n%s\n", _ ("Games:"));
+  g_string_append_printf (help, "\n%s\n", _ ("Games:"));
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
-    fprintf (stream, "  %-14s %s\n", (*game)->id, (*game)->name);
-  fprintf (stream, "\n%s\n  rulewright-cli check my-mod\n\n%s\n", _ ("Example:"),
-           _ ("Every command has --help."));
+    g_string_append_printf (help, "  %-14s %s\n", (*game)->id, (*game)->name);
+  g_string_append_printf (help, "\n%s\n  rulewright-cli check my-mod\n\n%s\n", _ ("Example:"),
+                          _ ("Every command has --help."));
+  rw_print_verbatim (stream, help->str);
 }
 
 /* The options that all commands share may stand before the command. Returns the command's index. */
@@ -102,7 +106,7 @@ dispatch (int argc, char **argv)
   char *word = argv[at];
   if (g_str_equal (word, "--version"))
     {
-      puts ("Rulewright " RW_VERSION);
+      rw_print_line ("Rulewright " RW_VERSION);
       return RW_EXIT_DONE;
     }
   if (g_str_equal (word, "help") && at + 1 < argc)
@@ -129,33 +133,24 @@ dispatch (int argc, char **argv)
       nearest.best != NULL
           ? g_strdup_printf (_ ("There is no command “%s”. Did you mean “%s”?"), word, nearest.best)
           : g_strdup_printf (_ ("There is no command “%s”. See “rulewright-cli --help”."), word);
-  fprintf (stderr, "rulewright-cli: %s\n", message);
+  rw_printerr_line ("rulewright-cli: %s", message);
   return RW_EXIT_USAGE;
-}
-
-/* Output is UTF-8 in every locale, like the names in it. */
-static void
-print_as_is (const char *text)
-{
-  fputs (text, stdout);
 }
 
 int
 main (int argc, char **argv)
 {
+  g_autoptr (GError) error = NULL;
+
   rw_i18n_init ();
   /* Scripts read what the commands print. */
   setlocale (LC_NUMERIC, "C");
-  g_set_print_handler (print_as_is);
+  g_set_print_handler (rw_print_data);
 
   /* A limit on file sizes should fail a write, not kill the program in the middle of one. */
   signal (SIGXFSZ, SIG_IGN);
   rw_explain_want_of_memory ();
 
   int status = dispatch (argc, argv);
-  if (fflush (stdout) == 0 && !ferror (stdout))
-    return status;
-
-  fprintf (stderr, "rulewright-cli: %s\n", g_strerror (errno));
-  return RW_EXIT_USAGE;
+  return rw_print_finish (&error) ? status : rw_report_error (error);
 }

@@ -19,6 +19,11 @@ cli_sources = files(
   'rw-cli-uses.c',
   'rw-memory.c',
   'rw-report.c',
+  'rw-rule-help.c',
+)
+cli_sources += gnome.compile_resources('cli-resources', 'cli.gresource.xml',
+  source_dir: meson.project_source_root() / 'docs',
+  c_name: 'rw_cli',
 )
 
 subdir('map')

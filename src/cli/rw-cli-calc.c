@@ -2,10 +2,10 @@
 
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "io/rw-terminal.h"
 #include "model/rw-value-text.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static const RwUsage usage = {
   "calc",
@@ -107,18 +107,19 @@ print_rows (RwCalculation *calculation, GPtrArray *rows, gboolean totals)
     {
       const RwCalculationRow *row = g_ptr_array_index (rows, r);
       const char *separator = " ";
+      g_autoptr (GString) line = g_string_new (NULL);
 
-      printf ("%s:", row->label);
       for (guint i = 0; i < row->n_columns; i++)
         {
           g_autofree char *cell = rw_calculation_row_describe (row, i);
 
           if (!totals && row->operations[i] == NULL)
             continue;
-          printf ("%s%s %s", separator, get_column (calculation, i)->id, cell);
+          g_string_append_printf (line, "%s%s %s", separator, get_column (calculation, i)->id,
+                                  cell);
           separator = ", ";
         }
-      putchar ('\n');
+      rw_print_line ("%s:%s", row->label, line->str);
     }
 }
 
@@ -163,7 +164,7 @@ rw_cli_calc (int argc, char **argv)
       print_rows (calculation, calculation->totals, TRUE);
     }
   for (guint i = 0; i < calculation->warnings->len; i++)
-    fprintf (stderr, "%s: %s\n", rw_severity_to_string (RW_SEVERITY_WARNING),
-             (char *) g_ptr_array_index (calculation->warnings, i));
+    rw_printerr_line ("%s: %s", rw_severity_to_string (RW_SEVERITY_WARNING),
+                      (char *) g_ptr_array_index (calculation->warnings, i));
   return RW_EXIT_DONE;
 }

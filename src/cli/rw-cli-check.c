@@ -3,6 +3,7 @@
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
 #include "cli/rw-report.h"
+#include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -29,37 +30,24 @@ check_format (const char *format, GError **error)
                      format, "text, json, sarif, github");
 }
 
-/* The mod's folder from the current one, or "" if it does not lie below that. */
-static char *
-dup_relative_folder (RwMod *mod)
-{
-  const char *path = rw_folder_get_path (rw_mod_get_folder (mod));
-  g_autofree char *here = g_get_current_dir ();
-  g_autofree char *prefix = g_build_filename (here, "/", NULL);
-
-  return g_strdup (path != NULL && g_str_has_prefix (path, prefix) ? path + strlen (prefix) : "");
-}
-
 static void
-print_findings (RwMod *mod, const char *format)
+print_findings (RwMod *mod, const char *path, const char *format)
 {
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
-  g_autofree char *folder = dup_relative_folder (mod);
 
   if (g_strcmp0 (format, "json") == 0)
     rw_report_json (findings);
   else if (g_strcmp0 (format, "sarif") == 0)
-    rw_report_sarif (findings, folder);
+    rw_report_sarif (findings, mod, path);
   else if (g_strcmp0 (format, "github") == 0)
-    rw_report_github (findings, folder);
+    rw_report_github (findings, mod, path);
   else
     {
       g_autofree char *summary = rw_mod_summarize_findings (mod);
 
       rw_report_text (stdout, findings);
-      fflush (stdout);
       if (isatty (STDERR_FILENO))
-        fprintf (stderr, "%s\n", summary);
+        rw_printerr_line ("%s", summary);
     }
 }
 
@@ -121,7 +109,7 @@ rw_cli_check (int argc, char **argv)
   rw_mod_check (subject.mod, found != NULL ? found->id : NULL);
   if (fix && !rw_cli_repair (subject.mod, dry_run, &error))
     return rw_report_error (error);
-  print_findings (subject.mod, format);
+  print_findings (subject.mod, subject.call.operands[0], format);
 
   guint n_failing = rw_mod_count_findings (subject.mod, RW_SEVERITY_ERROR)
                     + (strict ? rw_mod_count_findings (subject.mod, RW_SEVERITY_WARNING) : 0);

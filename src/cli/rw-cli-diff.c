@@ -2,9 +2,9 @@
 
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "io/rw-terminal.h"
 #include "tools/diff/rw-diff-format.h"
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static const RwUsage usage = { "diff",
                                "OLD [NEW]",
@@ -18,10 +18,14 @@ static const RwUsage usage = { "diff",
 static void
 warn_of_errors (RwMod *mod, const char *path)
 {
-  if (rw_mod_count_findings (mod, RW_SEVERITY_ERROR) > 0)
-    fprintf (stderr,
-             _ ("Not all of “%s” could be read, so changes may be missing. Run check on it.\n"),
-             path);
+  GPtrArray *documents = rw_mod_get_documents (mod);
+  gboolean has_errors = rw_mod_count_findings (mod, RW_SEVERITY_ERROR) > 0;
+
+  for (guint i = 0; i < documents->len; i++)
+    has_errors |= rw_document_find_raw_byte (documents->pdata[i]) != NULL;
+  if (has_errors)
+    rw_printerr_line (
+        _ ("Not all of “%s” could be read, so changes may be missing. Run check on it."), path);
 }
 
 static gboolean
@@ -65,6 +69,9 @@ rw_cli_diff (int argc, char **argv)
       new != NULL ? rw_diff_mods (old.mod, new) : rw_diff_base (old.mod);
   g_autofree char *text = rw_diff_format (changes, format);
 
-  fputs (text, stdout);
+  if (format == RW_DIFF_TEXT)
+    rw_print_lines (text);
+  else
+    rw_print_data (text);
   return changes->len > 0 ? RW_EXIT_REFUSED : RW_EXIT_DONE;
 }

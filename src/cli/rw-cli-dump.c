@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/rw-cli.h"
+#include "io/rw-terminal.h"
 #include "model/rw-dump.h"
+#include "model/rw-mod-encoding.h"
+#include "text/rw-json.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = { "dump",
@@ -21,6 +24,12 @@ rw_cli_dump (int argc, char **argv)
     return rw_report_error (error);
 
   g_autoptr (JsonNode) node = rw_dump (subject.mod, NULL);
-  rw_print_json (node);
+  g_autofree char *text = rw_json_to_text (node, TRUE);
+
+  if (!rw_mod_check_decoded (subject.mod, text, &error))
+    return rw_report_error (error);
+
+  rw_print_data (text);
+  rw_print_data ("\n");
   return RW_EXIT_DONE;
 }

@@ -2,6 +2,7 @@
 
 #include "cli/rw-cli-edit.h"
 #include "cli/rw-report.h"
+#include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 
 void
@@ -37,7 +38,7 @@ report (RwMod *mod, GPtrArray *changes, RwBaseline *baseline, GHashTable *subjec
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
 
   for (guint i = 0; i < changes->len; i++)
-    fprintf (stderr, "%s\n", (char *) g_ptr_array_index (changes, i));
+    rw_printerr_line ("%s", (char *) g_ptr_array_index (changes, i));
 
   /* Both lists are in the same order. */
   for (guint i = 0, next = 0; i < all->len; i++)
@@ -53,7 +54,7 @@ report (RwMod *mod, GPtrArray *changes, RwBaseline *baseline, GHashTable *subjec
     }
 
   if (heading != NULL && shown->len > 0)
-    fprintf (stderr, "%s\n", heading);
+    rw_printerr_line ("%s", heading);
   rw_report_text (stderr, shown);
 }
 

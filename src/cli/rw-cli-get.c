@@ -2,9 +2,10 @@
 
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "io/rw-terminal.h"
+#include "model/rw-mod-encoding.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static const RwUsage usage = {
   "get",
@@ -40,6 +41,11 @@ rw_cli_get (int argc, char **argv)
     value = field->default_value;
 
   g_autofree char *text = value != NULL ? rw_value_to_text (value) : g_strdup ("");
-  puts (text);
+  g_autofree char *line = g_strconcat (text, "\n", NULL);
+
+  if (!rw_mod_check_decoded (subject.mod, text, &error))
+    return rw_report_error (error);
+
+  rw_print_data (line);
   return RW_EXIT_DONE;
 }

@@ -2,9 +2,9 @@
 
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "io/rw-terminal.h"
 #include "model/rw-map-links.h"
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static const RwUsage usage = { "remove",
                                "PATH KIND NAME",
@@ -24,13 +24,13 @@ check_unused (RwSubject *subject, GError **error)
     {
       g_autofree char *line = rw_cli_describe_use (g_ptr_array_index (uses, i));
 
-      fprintf (stderr, "%s\n", line);
+      rw_printerr_line ("%s", line);
     }
   for (guint i = 0; i < maps->len; i++)
     {
       g_autofree char *line = rw_map_use_describe (&g_array_index (maps, RwMapUse, i));
 
-      fprintf (stderr, "%s\n", line);
+      rw_printerr_line ("%s", line);
     }
   return uses->len + maps->len == 0
          || rw_fail (error, RW_ERROR_REFUSED,

@@ -2,12 +2,12 @@
 
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "io/rw-terminal.h"
 #include "model/rw-mod-encoding.h"
 #include "tools/table/rw-table-csv.h"
 #include "tools/table/rw-table-filter.h"
 #include "tools/table/rw-table-operation.h"
 #include <glib/gi18n.h>
-#include <stdio.h>
 #include <string.h>
 
 static const RwUsage usage = {
@@ -64,7 +64,7 @@ print_rows (const RwTable *table, GPtrArray *rows, const char *wanted, GError **
   if (!rw_mod_check_decoded (table->mod, text, error))
     return FALSE;
 
-  fputs (text, stdout);
+  rw_print_data (text);
   return TRUE;
 }
 
@@ -91,11 +91,11 @@ apply (RwMod *mod, RwTableChanges *changes, gboolean dry_run, GError **error)
   g_autoptr (GString) report = g_string_new (NULL);
 
   for (guint i = 0; i < changes->notes->len; i++)
-    fprintf (stderr, "%s\n", (char *) g_ptr_array_index (changes->notes, i));
+    rw_printerr_line ("%s", (char *) g_ptr_array_index (changes->notes, i));
   if (!rw_table_changes_verify (changes, mod))
     {
       for (guint i = 0; i < changes->problems->len; i++)
-        fprintf (stderr, "%s\n", (char *) g_ptr_array_index (changes->problems, i));
+        rw_printerr_line ("%s", (char *) g_ptr_array_index (changes->problems, i));
       return rw_fail (error, RW_ERROR_INVALID, _ ("Nothing was changed."));
     }
 
@@ -119,7 +119,7 @@ apply (RwMod *mod, RwTableChanges *changes, gboolean dry_run, GError **error)
           || !rw_cli_edit_finish (&change, dry_run, error))
         return FALSE;
     }
-  fputs (report->str, stdout);
+  rw_print_lines (report->str);
   return TRUE;
 }
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/rw-cli.h"
+#include "io/rw-terminal.h"
 #include "model/rw-map-links.h"
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 static const RwUsage usage = { "uses",
                                "PATH KIND NAME",
@@ -29,9 +29,9 @@ rw_cli_uses (int argc, char **argv)
       g_autofree char *line = rw_cli_describe_use (reference);
 
       if (origin != subject.mod)
-        printf ("%s (%s)\n", line, rw_mod_get_name (origin));
+        rw_print_line ("%s (%s)", line, rw_mod_get_name (origin));
       else
-        puts (line);
+        rw_print_line ("%s", line);
     }
 
   g_autoptr (GArray) maps = rw_mod_list_map_uses (subject.mod, subject.entity);
@@ -39,7 +39,7 @@ rw_cli_uses (int argc, char **argv)
     {
       g_autofree char *line = rw_map_use_describe (&g_array_index (maps, RwMapUse, i));
 
-      puts (line);
+      rw_print_line ("%s", line);
     }
   return RW_EXIT_DONE;
 }

@@ -2,9 +2,9 @@
 
 #include "cli/rw-cli.h"
 #include "base/rw-error.h"
+#include "io/rw-terminal.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
-#include <stdio.h>
 
 void
 rw_subject_clear (RwSubject *self)
@@ -63,7 +63,7 @@ rw_cli_print_files (RwFileSet *files, const char *folder)
     {
       g_autofree char *path = g_build_filename (folder, rw_file_set_get_path (files, i), NULL);
 
-      puts (path);
+      rw_print_line ("%s", path);
     }
 }
 

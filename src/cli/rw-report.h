@@ -5,10 +5,10 @@
 #include "model/rw-mod.h"
 #include <stdio.h>
 
-/* Findings in the formats of `check`. @folder is the mod's folder as seen from the current one,
- * since code-scanning services want paths from the top of a repository. */
+/* Findings in the formats of `check`. SARIF and GitHub get paths from the current folder, since
+ * they want them from the top of a repository. @opened is the path that @mod was opened by. */
 
 void rw_report_text (FILE *stream, GPtrArray *findings);
 void rw_report_json (GPtrArray *findings);
-void rw_report_sarif (GPtrArray *findings, const char *folder);
-void rw_report_github (GPtrArray *findings, const char *folder);
+void rw_report_sarif (GPtrArray *findings, RwMod *mod, const char *opened);
+void rw_report_github (GPtrArray *findings, RwMod *mod, const char *opened);

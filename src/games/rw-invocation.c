@@ -3,10 +3,10 @@
 #include "games/rw-invocation.h"
 #include "base/rw-error.h"
 #include "games/rw-games.h"
+#include "io/rw-terminal.h"
 #include "text/rw-json.h"
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <stdio.h>
 #include <string.h>
 
 /* Put before a negative number, so that GOption takes it for an operand. */
@@ -124,7 +124,7 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
 
   if ((int) self->n_operands < usage->min_operands
       || (usage->max_operands >= 0 && (int) self->n_operands > usage->max_operands))
-    return rw_fail (error, RW_ERROR_USAGE, _ ("Usage: %s %s\nSee “%s --help”."), program,
+    return rw_fail (error, RW_ERROR_USAGE, _ ("Usage: %s %s. See “%s --help”."), program,
                     usage->operands, program);
   if (encoding != NULL && (self->encoding = rw_encoding_find (encoding, error)) == NULL)
     return FALSE;
@@ -153,14 +153,14 @@ rw_report_error (const GError *error)
 {
   RwConsent missing = rw_consent_error_get_missing (error);
 
-  fprintf (stderr, "rulewright-cli: %s\n", error->message);
+  rw_printerr_line ("rulewright-cli: %s", error->message);
   if (missing == RW_CONSENT_REPLACE)
-    fprintf (stderr, "%s\n", _ ("Choose another place, or write there anyway with --force."));
+    rw_printerr_line ("%s", _ ("Choose another place, or write there anyway with --force."));
   else if (missing == RW_CONSENT_FOLLOW_LINKS)
-    fprintf (stderr, "%s\n", _ ("If you trust the link, allow it with --follow-links."));
+    rw_printerr_line ("%s", _ ("If you trust the link, allow it with --follow-links."));
   else if (g_error_matches (error, RW_ERROR, RW_ERROR_UNDECODED))
-    fprintf (stderr, "%s\n",
-             _ ("Name the character set with --encoding, such as --encoding Windows-1252."));
+    rw_printerr_line (
+        "%s", _ ("Name the character set with --encoding, such as --encoding Windows-1252."));
 
   return missing != RW_CONSENT_NONE || (error->domain == RW_ERROR && error->code <= RW_ERROR_LIMIT)
              ? RW_EXIT_REFUSED
@@ -172,5 +172,6 @@ rw_print_json (JsonNode *node)
 {
   g_autofree char *text = rw_json_to_text (node, TRUE);
 
-  puts (text);
+  rw_print_data (text);
+  rw_print_data ("\n");
 }

@@ -7,4 +7,5 @@ core_sources += files(
   'rw-folder.c',
   'rw-path.c',
   'rw-sandbox.c',
+  'rw-terminal.c',
 )

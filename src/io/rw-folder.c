@@ -425,3 +425,39 @@ rw_folder_read (RwFolder *self, const char *path, gsize limit, GError **error)
   return check_size (path, g_bytes_get_size (bytes), limit, error) ? g_steal_pointer (&bytes)
                                                                    : NULL;
 }
+
+/* (transfer full): the parts of an absolute path, in which links are resolved if @real is set. */
+static GStrv
+split_absolute (const char *path, gboolean real)
+{
+  g_autofree char *resolved = real ? realpath (path, NULL) : NULL;
+  g_autofree char *absolute = g_canonicalize_filename (resolved != NULL ? resolved : path, NULL);
+
+  return g_strsplit (g_path_skip_root (absolute), G_DIR_SEPARATOR_S, -1);
+}
+
+static char *
+dup_way (const char *path, gboolean real)
+{
+  g_auto (GStrv) from = split_absolute (".", real);
+  g_auto (GStrv) to = split_absolute (path, real);
+  GString *way = g_string_new (NULL);
+  guint shared = 0;
+
+  while (from[shared] != NULL && g_strcmp0 (from[shared], to[shared]) == 0)
+    shared++;
+  for (guint i = shared; from[i] != NULL; i++)
+    g_string_append (way, "../");
+  for (guint i = shared; to[i] != NULL; i++)
+    g_string_append_printf (way, "%s/", to[i]);
+  return g_string_free (g_string_truncate (way, MAX (way->len, 1) - 1), FALSE);
+}
+
+char *
+rw_dup_path_from_here (const char *path)
+{
+  g_autofree char *way = dup_way (path, FALSE);
+
+  /* “..” leads out of the real folder, and not out of a link to it. */
+  return g_str_has_prefix (way, "..") ? dup_way (path, TRUE) : g_steal_pointer (&way);
+}

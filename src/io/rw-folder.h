@@ -37,3 +37,5 @@ GBytes *rw_folder_read (RwFolder *self, const char *path, gsize limit, GError **
 
 /* (transfer full): reads a regular file by its own path, with the same errors. */
 GBytes *rw_read_file (const char *path, gsize limit, GError **error);
+/* (transfer full): the way to @path from the current folder, or "" for that folder itself. */
+char *rw_dup_path_from_here (const char *path);

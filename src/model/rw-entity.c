@@ -181,8 +181,9 @@ rw_entity_get_references (RwEntity *self, guint *n_references)
   return self->references;
 }
 
-gsize
-rw_entity_locate (RwEntity *self, const char *path)
+/* The value at @path or, if the text has none, the nearest thing to it. */
+static const RwValue *
+find_written (RwEntity *self, const char *path)
 {
   g_autofree char *rest = g_strdup (path);
   const RwValue *value = NULL;
@@ -198,9 +199,19 @@ rw_entity_locate (RwEntity *self, const char *path)
     }
   if (value == NULL && self->kind->key != NULL)
     value = rw_value_get (self->record, self->kind->key->id);
-  if (value == NULL || value->end == 0)
-    value = self->record;
+  return value != NULL && value->end != 0 ? value : self->record;
+}
 
+gsize
+rw_entity_locate_end (RwEntity *self, const char *path)
+{
+  return rw_entity_get_offset (self, find_written (self, path)->end);
+}
+
+gsize
+rw_entity_locate (RwEntity *self, const char *path)
+{
+  const RwValue *value = find_written (self, path);
   gboolean by_key =
       value->parent != NULL && value->parent->type == RW_VALUE_MAP && value->key_start > 0;
   return rw_entity_get_offset (self, by_key ? value->key_start : value->start);

@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "base/rw-error.h"
+#include "io/rw-terminal.h"
 #include "model/rw-model-private.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
 /* A line of a damaged file may be megabytes long, and messages quote what they found. */
 #define MAX_MESSAGE_LENGTH 2000
+#define MAX_WORD_SIZE 80
 
 G_DEFINE_FINAL_TYPE (RwFinding, rw_finding, G_TYPE_OBJECT)
 
@@ -52,13 +54,10 @@ rw_finding_new (RwSeverity severity, const char *code, const char *format, va_li
 {
   RwFinding *self = g_object_new (RW_TYPE_FINDING, NULL);
   g_autofree char *raw = g_strdup_vprintf (format, arguments);
-  g_autofree char *message = g_utf8_make_valid (raw, -1);
-  glong length = g_utf8_strlen (message, -1);
 
   /* A finding is one line wherever it is shown. */
-  for (char *p = message; *p != '\0'; p++)
-    if (g_ascii_iscntrl (*p))
-      *p = ' ';
+  g_autofree char *message = rw_dup_printable (g_strdelimit (raw, "\t\r\n", ' '));
+  glong length = g_utf8_strlen (message, -1);
 
   self->severity = severity;
   self->code = code;
@@ -144,6 +143,25 @@ rw_finding_locate (RwFinding *self, guint *line, guint *column)
   *line = *column = 1;
   if (self->document != NULL)
     rw_document_locate (self->document, rw_finding_get_offset (self), line, column);
+}
+
+void
+rw_finding_locate_end (RwFinding *self, guint *line, guint *column)
+{
+  *line = *column = 1;
+  if (self->document == NULL)
+    return;
+
+  const char *text = rw_document_get_text (self->document);
+  gsize start = MIN (rw_finding_get_offset (self), rw_document_get_length (self->document));
+  gsize end =
+      self->has_offset ? start + self->fix_length : rw_entity_locate_end (self->entity, self->path);
+
+  if (end <= start)
+    for (end = start;
+         end - start < MAX_WORD_SIZE && text[end] != '\0' && !g_ascii_isspace (text[end]);)
+      end++;
+  rw_document_locate (self->document, end, line, column);
 }
 
 void

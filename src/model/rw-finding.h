@@ -41,6 +41,8 @@ gsize rw_finding_get_offset (RwFinding *self);
 gboolean rw_finding_is_in_text (RwFinding *self);
 /* Both count from 1, and are 1 in a file that is no text. */
 void rw_finding_locate (RwFinding *self, guint *line, guint *column);
+/* The place after the value that it is about, or else after the word at its offset. */
+void rw_finding_locate_end (RwFinding *self, guint *line, guint *column);
 
 /* Adds a key to the finding's JSON, or removes it for NULL. @key must be a static string. */
 void rw_finding_set_extra (RwFinding *self, const char *key, const char *value);

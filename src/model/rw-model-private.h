@@ -249,6 +249,7 @@ void rw_entity_detach (RwEntity *self);
 void rw_entity_emit_changed (RwEntity *self);
 /* Where the value at @path stands or, if it is absent, the nearest thing to it. */
 gsize rw_entity_locate (RwEntity *self, const char *path);
+gsize rw_entity_locate_end (RwEntity *self, const char *path);
 
 /* rw-entity-list.c: replaces @n_old entities at @position, without signalling. */
 void rw_entity_list_splice (RwEntityList *self, guint position, guint n_old, GPtrArray *entities);

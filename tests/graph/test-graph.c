@@ -237,7 +237,7 @@ test_names_are_no_markup (void)
   g_assert_nonnull (document);
   xmlFreeDoc (document);
   g_assert_nonnull (strstr (svg, ">&lt;b&gt;&amp;&quot;%s\\</text>"));
-  g_assert_nonnull (strstr (dot, "\"<b>&\\\"%s\\\\\" -> \"Oven\";"));
+  g_assert_nonnull (strstr (dot, "\"<b>&amp;\\\"%s\\\\\" -> \"Oven\";"));
 }
 
 static void

@@ -4,6 +4,7 @@
 #include "cli/map/rw-cli-map-private.h"
 #include "games/rw-games.h"
 #include "io/rw-path.h"
+#include "io/rw-terminal.h"
 #include "map/rw-recipe.h"
 #include "map/rw-render.h"
 #include "model/rw-settings.h"
@@ -239,9 +240,9 @@ rw_map_print_notes (const char *path, GPtrArray *notes)
 
       if (note->heading)
         continue;
-      g_printerr (note->detail != NULL ? "%s: %s: %s (%s)\n" : "%s: %s: %s%s\n", shown,
-                  rw_severity_to_string (note->severity), note->text,
-                  note->detail != NULL ? note->detail : "");
+      rw_printerr_line (note->detail != NULL ? "%s: %s: %s (%s)" : "%s: %s: %s%s", shown,
+                        rw_severity_to_string (note->severity), note->text,
+                        note->detail != NULL ? note->detail : "");
       clean &= note->severity != RW_SEVERITY_ERROR;
     }
   return clean;

@@ -5,6 +5,7 @@
 #include "base/rw-limits.h"
 #include "games/rw-games.h"
 #include "image/rw-image-formats.h"
+#include "io/rw-terminal.h"
 #include "map/rw-colour-table.h"
 #include "map/rw-recipe.h"
 #include <glib/gi18n.h>
@@ -25,8 +26,8 @@ print_table (const RwColourTable *table)
     {
       const RwColourRow *row = &g_array_index (table->rows, RwColourRow, i);
 
-      g_printerr ("%9" G_GSIZE_FORMAT "  %06x=%s\n", row->count, row->colour & 0xffffff,
-                  table->palette.names[row->index]);
+      rw_printerr_line ("%9" G_GSIZE_FORMAT "  %06x=%s", row->count, row->colour & 0xffffff,
+                        table->palette.names[row->index]);
     }
 }
 
@@ -67,8 +68,8 @@ read_as_it_is (RwMapCall *call, const char *path, GError **error)
   g_autoptr (RwImage) picture = map != NULL ? rw_map_file_read_picture (&file, call->mod) : NULL;
 
   if (picture != NULL && picture->indexes != NULL && !rw_picture_has_terrains (picture, call->mod))
-    g_printerr ("%s\n", _ ("Some palette indexes have no terrain; “map stats” lists them. If a "
-                           "paint program reordered the palette, convert with --by-colour."));
+    rw_printerr_line ("%s", _ ("Some palette indexes have no terrain; “map stats” lists them. If a "
+                               "paint program reordered the palette, convert with --by-colour."));
   return map;
 }
 

@@ -4,6 +4,7 @@
 #include "cli/map/rw-cli-map-private.h"
 #include "games/rw-games.h"
 #include "io/rw-path.h"
+#include "io/rw-terminal.h"
 #include "map/rw-recipe.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
@@ -42,13 +43,15 @@ print_parameter (const RwField *field)
       field->default_value != NULL ? rw_value_to_text (field->default_value) : g_strdup ("");
   g_autofree char *setting = g_strdup_printf ("%s=%s", field->id, value);
 
-  g_print ("  %-22s %s", setting, field->label);
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  g_string_printf (line, "  %-22s %s", setting, field->label);
   if (field->has_range)
-    g_print (" (%.10g…%.10g)", field->min, field->max);
+    g_string_append_printf (line, " (%.10g…%.10g)", field->min, field->max);
   for (guint i = 0; i < field->n_choices; i++)
-    g_print ("%s%s%s", i == 0 ? " (" : "|", field->choices[i].value,
-             i + 1 == field->n_choices ? ")" : "");
-  g_print ("\n");
+    g_string_append_printf (line, "%s%s%s", i == 0 ? " (" : "|", field->choices[i].value,
+                            i + 1 == field->n_choices ? ")" : "");
+  rw_print_line ("%s", line->str);
 }
 
 static void
@@ -59,15 +62,15 @@ print_generators (const RwGame *game)
     {
       g_autoptr (RwValue) parameters = rw_parameters_new (game, generator->parameters);
 
-      g_print ("%s: %s (%s)\n", generator->id, _ (generator->label), game->name);
+      rw_print_line ("%s: %s (%s)", generator->id, _ (generator->label), game->name);
       if (generator->description != NULL)
-        g_print ("  %s\n", _ (generator->description));
+        rw_print_line ("  %s", _ (generator->description));
       for (guint i = 0; parameters != NULL && i < parameters->field->n_fields; i++)
         print_parameter (parameters->field->fields[i]);
       for (const RwPreset *preset = generator->presets; preset != NULL && preset->label != NULL;
            preset++)
-        g_print ("  --preset \"%s\": %s\n", preset->label, preset->settings);
-      g_print ("\n");
+        rw_print_line ("  --preset \"%s\": %s", preset->label, preset->settings);
+      rw_print_line ("%s", "");
     }
 }
 
@@ -82,7 +85,7 @@ list (RwMapCall *call)
 
   g_auto (GStrv) recipes = call->mod != NULL ? rw_recipe_list (call->mod) : NULL;
   for (char **name = recipes; name != NULL && *name != NULL; name++)
-    g_print ("--recipe \"%s\"\n", *name);
+    rw_print_line ("--recipe \"%s\"", *name);
 }
 
 /* A format that takes any file name says nothing about which game is meant. */

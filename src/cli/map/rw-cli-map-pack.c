@@ -3,6 +3,7 @@
 #include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
 #include "io/rw-path.h"
+#include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -39,8 +40,10 @@ ask_for_name (const char *path, const char *suggestion)
   if (!isatty (STDIN_FILENO))
     return g_strdup (suggestion);
 
-  g_autofree char *shown = g_filename_display_name (path);
-  g_printerr (_ ("Name for %s [%s]: "), shown, suggestion);
+  g_autofree char *question = g_strdup_printf (_ ("Name for %s [%s]: "), path, suggestion);
+  g_autofree char *shown = rw_dup_printable (question);
+
+  rw_print_verbatim (stderr, shown);
   if (fgets (line, sizeof line, stdin) == NULL || *g_strstrip (line) == '\0')
     return g_strdup (suggestion);
   return g_utf8_make_valid (line, -1);

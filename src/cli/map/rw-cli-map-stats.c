@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/map/rw-cli-map-private.h"
+#include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = { "map stats",
@@ -22,14 +23,15 @@ rw_map_print_statistics (RwScene *scene, const char *name)
   const RwGrid *grid = rw_scene_get_grid (scene);
   g_autoptr (GPtrArray) counts = rw_scene_count (scene);
 
-  g_print ("%s: %d × %d\n", name, grid->width, grid->height);
+  rw_print_line ("%s: %d × %d", name, grid->width, grid->height);
   for (guint i = 0; i < counts->len; i++)
     {
       const RwNote *note = g_ptr_array_index (counts, i);
       double share = note->share >= 0 ? note->share
                                       : (double) get_count (note) / (double) rw_grid_count (grid);
 
-      g_print ("%9" G_GINT64_FORMAT " %5.1f %%  %s\n", get_count (note), share * 100, note->text);
+      rw_print_line ("%9" G_GINT64_FORMAT " %5.1f %%  %s", get_count (note), share * 100,
+                     note->text);
     }
 }
 

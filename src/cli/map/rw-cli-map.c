@@ -3,6 +3,7 @@
 #include "cli/map/rw-cli-map.h"
 #include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
+#include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 
 static const RwCommand commands[] = {
@@ -55,7 +56,7 @@ rw_cli_map (int argc, char **argv)
       g_autofree char *help = describe_commands ();
       gboolean asked = argc > 1 && (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h"));
 
-      (asked ? g_print : g_printerr) ("%s", help);
+      rw_print_verbatim (asked ? stdout : stderr, help);
       return asked ? RW_EXIT_DONE : RW_EXIT_USAGE;
     }
 

@@ -9,6 +9,7 @@
 #include "games/crossfire/rw-crossfire-source.h"
 #include "games/crossfire/rw-crossfire-terrain.h"
 #include "games/rw-invocation.h"
+#include "io/rw-terminal.h"
 #include <getopt.h>
 #include <glib/gi18n.h>
 
@@ -62,8 +63,10 @@ static const struct
 static void
 print_help (void)
 {
-  g_print (
-      "%s\n  rulewright-cli lander [%s]\n\n%s\n\n%s\n", _ ("Usage:"), _ ("OPTION…"),
+  g_autoptr (GString) help = g_string_new (NULL);
+
+  g_string_append_printf (
+      help, "%s\n  rulewright-cli lander [%s]\n\n%s\n\n%s\n", _ ("Usage:"), _ ("OPTION…"),
       _ ("Generate a Crossfire world in the current folder, exactly as the original lander does"),
       _ ("Options:"));
   for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
@@ -71,15 +74,20 @@ print_help (void)
       g_autofree char *fallback = flags[i].fallback != 0 ? g_strdup_printf ("%d", flags[i].fallback)
                                                          : g_strdup (_ ("the clock"));
 
-      g_print ("  -%c N              %s (%s)\n", flags[i].letter, _ (flags[i].meaning), fallback);
+      g_string_append_printf (help, "  -%c N              %s (%s)\n", flags[i].letter,
+                              _ (flags[i].meaning), fallback);
     }
-  g_print ("  -m                %s\n",
-           _ ("write world_XXX_YYY files and cmap, instead of pmap and lmap"));
-  g_print ("  --compare FOLDER  %s\n",
-           _ ("write nothing, and count the elevations of that world which these settings give"));
-  g_print ("\n%s\n  rulewright-cli lander -m -x 1500 -y 1500 -s 1007623715 -p 300 -n 170 -w 40000 "
-           "-l 200000\n",
-           _ ("Example:"));
+  g_string_append_printf (help, "  -m                %s\n",
+                          _ ("write world_XXX_YYY files and cmap, instead of pmap and lmap"));
+  g_string_append_printf (
+      help, "  --compare FOLDER  %s\n",
+      _ ("write nothing, and count the elevations of that world which these settings give"));
+  g_string_append_printf (
+      help,
+      "\n%s\n  rulewright-cli lander -m -x 1500 -y 1500 -s 1007623715 -p 300 -n 170 -w 40000 "
+      "-l 200000\n",
+      _ ("Example:"));
+  rw_print_lines (help->str);
 }
 
 static gboolean
@@ -152,13 +160,13 @@ announce (Settings *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
     g_string_append_printf (call, " -%c %d", flags[i].letter, SETTING (self, i));
-  g_printerr (_ ("Settings: %s\n"), call->str);
+  rw_printerr_line (_ ("Settings: %s"), call->str);
 
   if (self->maps && (shape->rows % SIDE != 0 || shape->columns % SIDE != 0))
-    g_printerr (_ ("warning: a map file is 50 × 50 cells, so the files hold only %d of the %d rows "
-                   "and %d of the %d columns\n"),
-                shape->rows / SIDE * SIDE, shape->rows, shape->columns / SIDE * SIDE,
-                shape->columns);
+    rw_printerr_line (
+        _ ("warning: a map file is 50 × 50 cells, so the files hold only %d of the %d rows "
+           "and %d of the %d columns"),
+        shape->rows / SIDE * SIDE, shape->rows, shape->columns / SIDE * SIDE, shape->columns);
 }
 
 static void
@@ -202,8 +210,8 @@ compare (const RwCrossfireWorld *world, const char *path, GError **error)
   GArray *files = rw_crossfire_map_get_source (map)->files;
   for (guint i = 0; i < files->len; i++)
     compare_file (world, &g_array_index (files, RwCrossfireFile, i), &n_equal, &n_elevations);
-  g_print (_ ("Equal elevations: %d of %d (%.1f %%)\n"), n_equal, n_elevations,
-           100.0 * n_equal / MAX (n_elevations, 1));
+  rw_print_line (_ ("Equal elevations: %d of %d (%.1f %%)"), n_equal, n_elevations,
+                 100.0 * n_equal / MAX (n_elevations, 1));
   return TRUE;
 }
 

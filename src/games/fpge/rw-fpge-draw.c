@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/fpge/rw-fpge-draw.h"
+#include "io/rw-terminal.h"
 
 #include "map/rw-scene.h"
 
@@ -120,16 +121,17 @@ void
 rw_fpge_draw_label (cairo_t *cr, const char *text, double y, double width)
 {
   const double size = 10;
+  g_autofree char *shown = rw_dup_printable (text);
   cairo_text_extents_t extents;
 
   cairo_save (cr);
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
   cairo_set_font_size (cr, size);
-  cairo_text_extents (cr, text, &extents);
+  cairo_text_extents (cr, shown, &extents);
   if (extents.x_advance > width)
     {
       cairo_set_font_size (cr, size * width / extents.x_advance);
-      cairo_text_extents (cr, text, &extents);
+      cairo_text_extents (cr, shown, &extents);
     }
 
   double left = MIDDLE_X - extents.x_advance / 2;
@@ -138,7 +140,7 @@ rw_fpge_draw_label (cairo_t *cr, const char *text, double y, double width)
 
   cairo_move_to (cr, left, y + 3.5);
   rw_set_source_colour (cr, 0xffffffff);
-  cairo_show_text (cr, text);
+  cairo_show_text (cr, shown);
   cairo_new_path (cr);
   cairo_restore (cr);
 }

@@ -7,6 +7,7 @@
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
+#include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 
 #define SUMMARY N_ ("Shows or sets where Unciv is, and which table of uniques is used")
@@ -74,8 +75,8 @@ print_setup (void)
   g_autofree char *install = rw_unciv_install_find (NULL);
   g_autofree char *vocabulary = rw_unciv_find_own_vocabulary ();
 
-  g_print (_ ("Unciv: %s\n"), install != NULL ? install : _ ("not found"));
-  g_print (_ ("Uniques: %s\n"), vocabulary != NULL ? vocabulary : _ ("the built-in table"));
+  rw_print_line (_ ("Unciv: %s"), install != NULL ? install : _ ("not found"));
+  rw_print_line (_ ("Uniques: %s"), vocabulary != NULL ? vocabulary : _ ("the built-in table"));
 }
 
 static int

@@ -2,6 +2,7 @@
 
 #include "tools/diff/rw-diff-format.h"
 #include "base/rw-error.h"
+#include "io/rw-terminal.h"
 #include "model/rw-schema.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
@@ -54,7 +55,8 @@ describe_field (const RwFieldChange *self, const char *name)
     g_string_printf (text, "%s → %s", show_value (self->old_text), show_value (self->new_text));
 
   /* Translators: a field, and how it changed. */
-  return g_strdelimit (g_strdup_printf (_ ("%s: %s"), name, text->str), "\r\n", ' ');
+  g_autofree char *line = g_strdup_printf (_ ("%s: %s"), name, text->str);
+  return rw_dup_printable (line);
 }
 
 char *
@@ -102,12 +104,16 @@ get_kind_id (const RwChange *change)
 static void
 append_text (GString *text, const RwChange *change)
 {
-  g_string_append_printf (text, "%s %s", type_ids[change->type], get_kind_id (change));
+  g_autoptr (GString) heading = g_string_new (NULL);
+
+  g_string_append_printf (heading, "%s %s", type_ids[change->type], get_kind_id (change));
   if (change->old_name != NULL)
-    g_string_append_printf (text, " “%s” →", change->old_name);
+    g_string_append_printf (heading, " “%s” →", change->old_name);
   if (change->name != NULL)
-    g_string_append_printf (text, " “%s”", change->name);
-  g_string_append_c (text, '\n');
+    g_string_append_printf (heading, " “%s”", change->name);
+
+  g_autofree char *shown = rw_dup_printable (heading->str);
+  g_string_append_printf (text, "%s\n", shown);
 
   for (guint i = 0; i < change->fields->len; i++)
     {
@@ -123,13 +129,18 @@ append_text (GString *text, const RwChange *change)
 static char *
 escape_markdown (const char *text)
 {
+  g_autofree char *printable = rw_dup_printable (text != NULL ? text : "");
   GString *escaped = g_string_new (NULL);
 
-  for (const char *at = text != NULL ? text : ""; *at != '\0'; at++)
+  for (const char *at = printable; *at != '\0'; at++)
     {
-      if (strchr ("\\`*_[]<>&~|$", *at) != NULL)
-        g_string_append_c (escaped, '\\');
-      g_string_append_c (escaped, g_ascii_iscntrl (*at) ? ' ' : *at);
+      /* A space at either end would undo the bold type around a name. */
+      if (*at == ' ' && (at == printable || at[1] == '\0'))
+        g_string_append (escaped, "&#32;");
+      else if (strchr ("\\`*_[]<>&~|$", *at) != NULL)
+        g_string_append_c (g_string_append_c (escaped, '\\'), *at);
+      else
+        g_string_append_c (escaped, *at);
     }
   return g_string_free (escaped, FALSE);
 }

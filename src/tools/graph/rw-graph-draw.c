@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "tools/graph/rw-graph-draw.h"
+#include "io/rw-terminal.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -330,7 +331,7 @@ paint_route (gpointer cr, const GArray *points, guint32 colour, double width)
 static void
 paint_text (gpointer cr, const RwGraphText *text)
 {
-  g_autofree char *valid = g_utf8_make_valid (text->text, -1);
+  g_autofree char *valid = rw_dup_printable (text->text);
   glong length = g_utf8_strlen (valid, -1);
 
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL,

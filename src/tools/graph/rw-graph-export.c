@@ -4,6 +4,7 @@
 #include "base/rw-error.h"
 #include "io/rw-file-set.h"
 #include "io/rw-path.h"
+#include "io/rw-terminal.h"
 #include "tools/graph/rw-graph-draw.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -18,23 +19,6 @@ get_whole_scene (const RwGraphLayout *layout, double zoom)
 {
   return (
       RwGraphScene){ .layout = layout, .most = { layout->width, layout->height }, .zoom = zoom };
-}
-
-/* (transfer full): @text without what XML cannot hold or a line cannot show. */
-static char *
-dup_printable (const char *text)
-{
-  g_autofree char *valid = g_utf8_make_valid (text, -1);
-  GString *printable = g_string_new (NULL);
-
-  for (const char *at = valid; *at != '\0'; at = g_utf8_next_char (at))
-    {
-      gunichar letter = g_utf8_get_char (at);
-
-      g_string_append_unichar (
-          printable, g_unichar_iscntrl (letter) || (letter & 0xfffe) == 0xfffe ? ' ' : letter);
-    }
-  return g_string_free (printable, FALSE);
 }
 
 /* SVG. Cairo's own would turn the names into outlines, which nobody can search or edit. */
@@ -87,7 +71,7 @@ write_route (gpointer svg, const GArray *points, guint32 colour, double width)
 static void
 write_text (gpointer svg, const RwGraphText *text)
 {
-  g_autofree char *whole = dup_printable (text->text);
+  g_autofree char *whole = rw_dup_printable (text->text);
   double room = text->width / (text->size * (text->bold ? 0.64 : 0.55));
   const char *end = whole;
 
@@ -161,18 +145,18 @@ export_png (const RwGraphLayout *layout, GError **error)
 
 /* DOT */
 
-/* Graphviz reads character entities in a @label, even in a plain one. */
+/* Graphviz reads character entities in a label, and copies those of an id into its SVG. */
 static void
-append_escaped (GString *dot, const char *text, gboolean label)
+append_escaped (GString *dot, const char *text)
 {
-  g_autofree char *printable = dup_printable (text);
+  g_autofree char *printable = rw_dup_printable (text);
 
   for (const char *at = printable; *at != '\0'; at++)
     {
       if (*at == '"' || *at == '\\')
         g_string_append_c (dot, '\\');
       g_string_append_c (dot, *at);
-      if (label && *at == '&')
+      if (*at == '&')
         g_string_append (dot, "amp;");
     }
 }
@@ -181,7 +165,7 @@ static void
 append_id (GString *dot, const char *before, const char *title)
 {
   g_string_append_printf (dot, "%s\"", before);
-  append_escaped (dot, title, FALSE);
+  append_escaped (dot, title);
   g_string_append_c (dot, '"');
 }
 
@@ -192,7 +176,7 @@ append_label_line (GString *dot, const char *sign, const GPtrArray *entities)
 
   if (entities->len > 0)
     g_string_append_printf (dot, "\\n%s ", sign);
-  append_escaped (dot, titles, TRUE);
+  append_escaped (dot, titles);
 }
 
 static void
@@ -200,7 +184,7 @@ append_node (GString *dot, const RwGraph *graph, const RwGraphNode *node)
 {
   append_id (dot, "  ", node->title);
   g_string_append (dot, " [label=\"");
-  append_escaped (dot, node->title, TRUE);
+  append_escaped (dot, node->title);
   if (graph->has_costs)
     g_string_append_printf (dot, " (%.0f)", node->cost);
   append_label_line (dot, "+", node->unlocks);

@@ -2,6 +2,7 @@
 
 #include "tools/table/rw-table-changes.h"
 #include "base/rw-error.h"
+#include "io/rw-terminal.h"
 #include "model/rw-value-text.h"
 #include "text/rw-csv.h"
 #include <glib/gi18n.h>
@@ -214,7 +215,8 @@ rw_cell_change_describe (const RwCellChange *self)
   g_autofree char *after = self->value != NULL ? rw_value_to_text (self->value) : g_strdup ("");
 
   /* Translators: an entity, a field, its old value and its new one. */
-  return g_strdup_printf (_ ("%s, %s: %s → %s"), title, self->column.label,
-                          *before != '\0' ? before : _ ("(empty)"),
-                          *after != '\0' ? after : _ ("(empty)"));
+  g_autofree char *line = g_strdup_printf (_ ("%s, %s: %s → %s"), title, self->column.label,
+                                           *before != '\0' ? before : _ ("(empty)"),
+                                           *after != '\0' ? after : _ ("(empty)"));
+  return rw_dup_printable (line);
 }

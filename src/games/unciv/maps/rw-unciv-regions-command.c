@@ -8,6 +8,7 @@
 #include "games/unciv/maps/rw-unciv-region-json.h"
 #include "games/unciv/maps/rw-unciv-region-notes.h"
 #include "games/unciv/rw-unciv.h"
+#include "io/rw-terminal.h"
 #include "map/rw-map-file.h"
 #include "map/rw-recipe.h"
 #include <glib/gi18n.h>
@@ -94,7 +95,7 @@ print_note (const RwNote *note)
   g_string_append (line, note->text);
   if (note->detail != NULL)
     g_string_append_printf (line, ": %s", note->detail);
-  g_print ("%s\n", line->str);
+  rw_print_line ("%s", line->str);
 }
 
 static void
@@ -105,7 +106,7 @@ print_notes (GPtrArray *notes)
       const RwNote *note = notes->pdata[i];
 
       if (note->heading && i > 0)
-        g_print ("\n");
+        rw_print_line ("%s", "");
       print_note (note);
     }
 }
@@ -168,7 +169,7 @@ print_problems (RwMod *mod, RwMap *map)
 
   rw_unciv_map_check (mod, map, problems);
   for (guint i = 0; i < problems->len; i++)
-    g_printerr ("%s\n", ((const RwNote *) problems->pdata[i])->text);
+    rw_printerr_line ("%s", ((const RwNote *) problems->pdata[i])->text);
 }
 
 static gboolean
@@ -222,10 +223,13 @@ show_progress (gpointer data)
 
   while (!g_atomic_int_get (&meter->finished))
     {
-      g_printerr ("\r%3.0f %%", 100 * rw_progress_get_fraction (&meter->progress));
+      g_autofree char *text =
+          g_strdup_printf ("\r%3.0f %%", 100 * rw_progress_get_fraction (&meter->progress));
+
+      rw_print_verbatim (stderr, text);
       g_usleep (TICK_MICROSECONDS);
     }
-  g_printerr ("\r     \r");
+  rw_print_verbatim (stderr, "\r     \r");
   return NULL;
 }
 
@@ -291,8 +295,9 @@ run (Request *self, RwInvocation *call, GError **error)
     return FALSE;
 
   if (rw_mod_count_findings (mod, RW_SEVERITY_ERROR) > 0)
-    g_printerr ("%s\n", _ ("The game could not load this mod, so the results rest on what could be "
-                           "read of it. “check” lists the errors."));
+    rw_printerr_line ("%s",
+                      _ ("The game could not load this mod, so the results rest on what could be "
+                         "read of it. “check” lists the errors."));
 
   if (self->map != NULL)
     return divide_file (self, mod, options.n_players, error);

@@ -4,6 +4,7 @@
  * shortened and make way for one another. */
 
 #include "games/unciv/maps/rw-unciv-scene-private.h"
+#include "io/rw-terminal.h"
 #include <math.h>
 
 #define PLATE_COLOUR 0xb8241f31
@@ -20,20 +21,23 @@
 static double
 measure_text (cairo_t *cr, const char *text, double size)
 {
+  g_autofree char *shown = rw_dup_printable (text);
   cairo_text_extents_t extents;
 
   cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
   cairo_set_font_size (cr, size);
-  cairo_text_extents (cr, text, &extents);
+  cairo_text_extents (cr, shown, &extents);
   return extents.x_advance;
 }
 
 void
 rw_unciv_write_text (cairo_t *cr, const char *text, double size, double x, double y, guint32 colour)
 {
+  g_autofree char *shown = rw_dup_printable (text);
+
   rw_set_source_colour (cr, colour);
   cairo_move_to (cr, x - measure_text (cr, text, size) / 2, y + 0.36 * size);
-  cairo_show_text (cr, text);
+  cairo_show_text (cr, shown);
   cairo_new_path (cr);
 }
 
