@@ -321,24 +321,29 @@ rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean compa
   return TRUE;
 }
 
-/* Whether @reference orders entities as @field does, as prerequisites and upgrades do. A list
- * without a part in the tech tree, such as the terrains that one forbids, may well run both ways.
- */
-static gboolean
-orders_like (const RwReference *reference, const RwField *field)
+/* (nullable): a key for the order that @reference puts entities in, as prerequisites and upgrades
+ * do. That is its part in the tech tree, or else its field. A list without such a part, as of the
+ * terrains that one forbids, may well run both ways. */
+static gconstpointer
+get_order (const RwReference *reference)
 {
-  const RwField *own = rw_reference_get_field (reference);
+  const RwGame *game = reference->user->mod->game;
+  const RwField *field = rw_reference_get_field (reference);
 
+  if (reference->flags == RW_REFERENCE_IN_TEXT && game->is_requirement != NULL
+      && game->is_requirement (reference))
+    return GINT_TO_POINTER (RW_TREE_NEEDS);
   if (reference->flags != RW_REFERENCE_NONE)
-    return FALSE;
-  return field->tree != RW_TREE_NONE ? own->tree == field->tree
-                                     : own == field && field->type == RW_FIELD_REFERENCE;
+    return NULL;
+  if (field->tree != RW_TREE_NONE)
+    return GINT_TO_POINTER (field->tree);
+  return field->type == RW_FIELD_REFERENCE ? field : NULL;
 }
 
-/* (transfer full): the entities that @start leads to through fields like @field, without passing
- * through @removing. */
+/* (transfer full): the entities that @start leads to in @order, without passing through @removing.
+ */
 static GHashTable *
-find_reachable (RwMod *mod, RwEntity *start, const RwField *field, RwEntity *removing)
+find_reachable (RwMod *mod, RwEntity *start, gconstpointer order, RwEntity *removing)
 {
   GHashTable *reached = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) queue = g_ptr_array_new ();
@@ -351,9 +356,8 @@ find_reachable (RwMod *mod, RwEntity *start, const RwField *field, RwEntity *rem
 
       for (const RwReference *each = references; n_references-- > 0; each++)
         {
-          RwEntity *next = orders_like (each, field)
-                               ? rw_mod_lookup (mod, each->kinds, each->value->text)
-                               : NULL;
+          g_autofree char *name = get_order (each) == order ? rw_reference_dup_name (each) : NULL;
+          RwEntity *next = name != NULL ? rw_mod_lookup (mod, each->kinds, name) : NULL;
 
           if (next != NULL && next != removing && next->parent != removing
               && g_hash_table_add (reached, next))
@@ -364,13 +368,14 @@ find_reachable (RwMod *mod, RwEntity *start, const RwField *field, RwEntity *rem
 }
 
 /* Refuses to make @reference name @target if the result would be nonsense. @reachable keeps the
- * result of find_reachable() for each field. */
+ * result of find_reachable() for each order. */
 static gboolean
 check_replacement (RwMod *mod, const RwReference *reference, RwEntity *entity, RwEntity *target,
                    GHashTable *reachable, GError **error)
 {
   const RwField *field = rw_reference_get_field (reference);
   const char *text = get_text (reference, reference->value);
+  gconstpointer order = get_order (reference);
   g_autofree char *user = rw_entity_dup_title (reference->user);
 
   if ((reference->kinds & target->kind->bit) == 0)
@@ -384,12 +389,12 @@ check_replacement (RwMod *mod, const RwReference *reference, RwEntity *entity, R
                              "first.")
                         : _ ("%s: “%s” would stand twice in “%s”. Change that text first."),
                     user, target->name, text);
-  if (reference->user == target || !orders_like (reference, field))
+  if (reference->user == target || order == NULL)
     return TRUE;
 
-  if (!g_hash_table_contains (reachable, field))
-    g_hash_table_insert (reachable, (gpointer) field, find_reachable (mod, target, field, entity));
-  return !g_hash_table_contains (g_hash_table_lookup (reachable, field), reference->user)
+  if (!g_hash_table_contains (reachable, order))
+    g_hash_table_insert (reachable, (gpointer) order, find_reachable (mod, target, order, entity));
+  return !g_hash_table_contains (g_hash_table_lookup (reachable, order), reference->user)
          || rw_fail (error, RW_ERROR_REFUSED,
                      _ ("%s, %s: “%s” leads back to it, so they would form a circle. Choose "
                         "another replacement."),

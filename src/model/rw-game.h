@@ -100,6 +100,8 @@ struct _RwGame
   /* (transfer full) (nullable): the text of @reference's value without that mention, "" if the
    * value says nothing else, or NULL if the mention cannot go by itself. */
   char *(*drop_mention) (const RwReference *reference);
+  /* Whether a mention in a text is something that its user needs, as a prerequisite is. */
+  gboolean (*is_requirement) (const RwReference *reference);
   /* Renames what the game requires to be named after @entity, which has its new name by now. */
   gboolean (*follow_rename) (RwEdit *edit, RwEntity *entity, const char *old_name,
                              gboolean companions, GError **error);

@@ -40,6 +40,7 @@ static const Case cases[] = {
   { UNIQUES ("Only available <if [Shrine] is constructed> <if [Hall] is not constructed>"), "Hall", NULL, "twice" },
   { UNIQUES ("Only available <if [Shrine] is constructed>"), "Temple", NULL, "refer to itself" },
   { "\"requiredBuilding\": \"Hall\"", "Temple", NULL, "circle" },
+  { UNIQUES ("Only available <if [Hall] is constructed>"), "Temple", NULL, "circle" },
   { "\"cost\": 1", "Shrine", NULL, "removed too" },
 };
 /* clang-format on */

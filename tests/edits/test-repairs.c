@@ -44,6 +44,7 @@ static const Case cases[] = {
   { UNITS, UNIT ("\"cost \": 9"), UNIT ("\"cost\": 9") },
   { UNITS, UNIT ("\"required_tech\": \"A\""), UNIT ("\"requiredTech\": \"A\"") },
   { UNITS, UNIT ("\"requierdTech\": \"A\""), UNIT ("\"requiredTech\": \"A\"") },
+  { UNITS, UNIT ("\"Cost\": 1, \"COST\": 2"), UNIT ("\"cost\": 1, \"COST\": 2") },
   { UNITS, UNIT ("\"cost\": 1, \"cost\": 2, \"cost\": 1") },
   { UNITS, UNIT ("\"promotions\": \"Shock I, Drill I\"") },
   { UNITS, UNIT ("\"promotions\": \"[Shock I]\"") },

@@ -49,6 +49,7 @@ const RwGame rw_game_unciv = {
   .remove_record = rw_unciv_remove_record,
   .move_record = rw_unciv_move_record,
   .drop_mention = rw_unciv_drop_mention,
+  .is_requirement = rw_unciv_is_requirement,
   .follow_rename = rw_unciv_follow_rename,
   .companions_label = N_ ("Also rename its translations and pictures"),
   .rename_companions = rw_unciv_rename_companions,

@@ -213,33 +213,50 @@ is_parameter_of (const RwReference *reference, const RwUncivUnique *part)
   return FALSE;
 }
 
-/* A condition of "Only available" is a requirement, and goes as a required building does. Any other
- * unique would apply more widely without its condition. */
-static char *
-drop_requirement (const RwReference *reference, const RwUncivUnique *unique)
+/* (nullable): the condition of an "Only available" or the like that @reference stands in. */
+static const RwUncivUnique *
+find_condition (const RwReference *reference, const RwUncivUnique *unique)
 {
   if (!rw_unciv_unique_is (unique, "Only available")
       && !rw_unciv_unique_is (unique, "Can only be built"))
     return NULL;
 
   for (guint i = 0; i < unique->n_modifiers; i++)
-    {
-      const RwUncivUnique *modifier = &unique->modifiers[i];
-      gsize start = modifier->offset - 1, end = modifier->offset + strlen (modifier->text) + 1;
-
-      if (!is_parameter_of (reference, modifier))
-        continue;
-      if (unique->n_modifiers == 1)
-        return g_strdup ("");
-
-      while (start > 0 && unique->text[start - 1] == ' ')
-        start--;
-
-      g_autofree char *head = g_strndup (unique->text, start);
-      return g_strchug (g_strconcat (head, unique->text + MIN (end, strlen (unique->text)), NULL));
-    }
+    if (is_parameter_of (reference, &unique->modifiers[i]))
+      return &unique->modifiers[i];
 
   return NULL;
+}
+
+gboolean
+rw_unciv_is_requirement (const RwReference *reference)
+{
+  g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (reference->value->text);
+  const RwUncivUnique *condition = find_condition (reference, unique);
+
+  return condition != NULL && strstr (condition->shape, " not ") == NULL
+         && strstr (condition->shape, "without") == NULL
+         && !g_str_has_prefix (condition->shape, "before");
+}
+
+/* A condition of "Only available" goes as a required building does. Any other unique would apply
+ * more widely without its condition. */
+static char *
+drop_condition (const RwReference *reference, const RwUncivUnique *unique)
+{
+  const RwUncivUnique *condition = find_condition (reference, unique);
+
+  if (condition == NULL)
+    return NULL;
+  if (unique->n_modifiers == 1)
+    return g_strdup ("");
+
+  gsize start = condition->offset - 1, end = condition->offset + strlen (condition->text) + 1;
+  while (start > 0 && unique->text[start - 1] == ' ')
+    start--;
+
+  g_autofree char *head = g_strndup (unique->text, start);
+  return g_strchug (g_strconcat (head, unique->text + MIN (end, strlen (unique->text)), NULL));
 }
 
 char *
@@ -254,7 +271,7 @@ rw_unciv_drop_mention (const RwReference *reference)
   g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
 
   if (unique->n_modifiers > 0)
-    return drop_requirement (reference, unique);
+    return drop_condition (reference, unique);
   return is_parameter_of (reference, unique) && strstr (unique->shape, " without []") == NULL
              ? g_strdup ("")
              : NULL;

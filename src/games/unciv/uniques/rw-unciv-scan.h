@@ -6,5 +6,6 @@
 
 /* For #RwGame.scan_text. A field's syntax is "unique", or a slot such as "civFilter". */
 void rw_unciv_scan_text (const RwSchema *schema, const RwValue *value, RwScan *scan);
-/* For #RwGame.drop_mention. */
+/* For #RwGame.is_requirement and #RwGame.drop_mention. */
+gboolean rw_unciv_is_requirement (const RwReference *reference);
 char *rw_unciv_drop_mention (const RwReference *reference);
