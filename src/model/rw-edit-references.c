@@ -250,7 +250,7 @@ rewrite_all (RwEdit *self, GPtrArray *references, const char *name, RwEntity *re
   for (guint i = references->len; i-- > 0;)
     {
       const RwReference *reference = g_ptr_array_index (references, i);
-      gboolean drops = name == NULL || reference->user == replacement;
+      gboolean drops = name == NULL || (replacement != NULL && reference->user == replacement);
       gboolean done =
           previous != NULL && previous->value == reference->value
           && (drops
