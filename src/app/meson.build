@@ -26,6 +26,7 @@ app_sources = files(
   'rw-accessibility.c',
   'rw-application.c',
   'rw-commands.c',
+  'rw-consent-dialog.c',
   'rw-dialogs.c',
   'rw-edit-report.c',
   'rw-drafts.c',

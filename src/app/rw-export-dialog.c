@@ -1,10 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-export-dialog.h"
+#include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-job.h"
 #include "app/rw-release-check.h"
 #include "app/rw-widgets.h"
+#include "games/rw-games.h"
 #include <glib/gi18n.h>
 
 typedef struct
@@ -12,9 +14,9 @@ typedef struct
   const char *target;
   char *folder;
   RwFileSet *files;
-  /* The errors that stood in the way, or the files that it would replace. */
+  /* The errors that stood in the way. */
   GPtrArray *lines;
-  gboolean overwrite;
+  RwConsent consent;
 } Export;
 
 static void
@@ -32,33 +34,34 @@ static gboolean
 export_work (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
 {
   Export *export = data;
+  RwDestination destination = { .path = export->folder,
+                                .consent = export->consent,
+                                .holds_mod = rw_games_detect_mod };
 
-  export->files = rw_mod_check_export_folder (twin, export->folder, error)
-                      ? rw_mod_export (twin, export->target, progress, error)
-                      : NULL;
+  export->files = rw_mod_export_to (twin, export->target, &destination, progress, error);
   if (export->files == NULL)
-    {
-      rw_describe_findings (twin, RW_SEVERITY_ERROR, export->lines);
-      return FALSE;
-    }
-
-  char *clash = export->overwrite ? NULL : rw_file_set_find_clash (export->files, export->folder);
-  if (clash == NULL)
-    return rw_progress_report (progress, 1, error)
-           && rw_file_set_write (export->files, export->folder, error);
-
-  g_ptr_array_add (export->lines, clash);
-  return TRUE;
+    rw_describe_findings (twin, RW_SEVERITY_ERROR, export->lines);
+  return export->files != NULL;
 }
 
 static void start (RwWorkspace *workspace, const char *target, const char *folder,
-                   gboolean overwrite);
+                   RwConsent consent);
 
+/* The mod's own links are asked about first, and allowing them allows nothing at the destination.
+ */
 static void
-replace_cb (GObject *dialog, const char *response, RwWorkspace *workspace)
+consent_cb (GObject *dialog, const char *response, RwWorkspace *workspace)
 {
+  RwMod *mod = rw_workspace_get_mod (workspace);
+  RwConsent consent = GPOINTER_TO_UINT (g_object_get_data (dialog, "consent"));
+
+  if (consent == RW_CONSENT_FOLLOW_LINKS && !rw_mod_check_links (mod, NULL))
+    {
+      rw_mod_follow_links (mod, NULL);
+      consent = RW_CONSENT_NONE;
+    }
   start (workspace, g_object_get_data (dialog, "target"), g_object_get_data (dialog, "folder"),
-         TRUE);
+         consent);
 }
 
 static void
@@ -98,25 +101,20 @@ static void
 export_done (RwWorkspace *workspace, gpointer data, const GError *error)
 {
   Export *export = data;
-  AdwMessageDialog *dialog;
+  AdwMessageDialog *dialog = rw_consent_dialog_new (NULL, error);
 
-  if (error != NULL)
+  if (dialog != NULL)
+    {
+      g_object_set_data (G_OBJECT (dialog), "consent",
+                         GUINT_TO_POINTER (export->consent | rw_consent_error_get_missing (error)));
+      g_signal_connect_object (dialog, "response::accept", G_CALLBACK (consent_cb), workspace, 0);
+    }
+  else if (error != NULL)
     {
       dialog = rw_question_new (NULL, _ ("Could Not Export"), error->message, NULL,
                                 ADW_RESPONSE_DEFAULT);
       if (export->lines->len > 0)
         rw_question_add_lines (dialog, export->lines);
-    }
-  else if (export->lines->len > 0)
-    {
-      g_autofree char *shown = g_filename_display_name (g_ptr_array_index (export->lines, 0));
-      g_autofree char *body = g_strdup_printf (
-          _ ("“%s” exists already. Exporting replaces it, and any other file of the same name."),
-          shown);
-
-      dialog = rw_question_new (NULL, _ ("Replace Files?"), body, _ ("_Replace"),
-                                ADW_RESPONSE_DESTRUCTIVE);
-      g_signal_connect_object (dialog, "response::accept", G_CALLBACK (replace_cb), workspace, 0);
     }
   else
     {
@@ -131,11 +129,11 @@ export_done (RwWorkspace *workspace, gpointer data, const GError *error)
 }
 
 static void
-start (RwWorkspace *workspace, const char *target, const char *folder, gboolean overwrite)
+start (RwWorkspace *workspace, const char *target, const char *folder, RwConsent consent)
 {
   static const RwJob job = { N_ ("Exporting…"), export_work, export_done, export_free };
   Export export = { target, g_strdup (folder), NULL, g_ptr_array_new_with_free_func (g_free),
-                    overwrite };
+                    consent };
 
   rw_job_run (&job, workspace, g_memdup2 (&export, sizeof export));
 }
@@ -145,10 +143,8 @@ export_cb (GObject *dialog, const char *response, RwWorkspace *workspace)
 {
   g_autofree char *folder = rw_folder_row_dup_path (g_object_get_data (dialog, "folder"));
 
-  /* What this window exported there before may be replaced without a question. */
   if (folder != NULL)
-    start (workspace, g_object_get_data (dialog, "target"), folder,
-           g_strcmp0 (folder, g_object_get_data (G_OBJECT (workspace), "export-folder")) == 0);
+    start (workspace, g_object_get_data (dialog, "target"), folder, RW_CONSENT_NONE);
 }
 
 static void

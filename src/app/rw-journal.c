@@ -5,6 +5,7 @@
 #include "app/rw-restore.h"
 #include "app/rw-slot.h"
 #include "games/rw-games.h"
+#include "io/rw-state.h"
 #include <glib/gi18n.h>
 
 struct _RwJournal
@@ -59,11 +60,8 @@ write_worker (GTask *task, gpointer source, gpointer unsaved, GCancellable *canc
   g_autoptr (GBytes) bytes = rw_unsaved_write (unsaved);
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&self->mutex);
 
-  g_task_return_boolean (
-      task, self->own != NULL
-                && g_file_set_contents_full (self->own->path, g_bytes_get_data (bytes, NULL),
-                                             (gssize) g_bytes_get_size (bytes),
-                                             G_FILE_SET_CONTENTS_CONSISTENT, 0600, NULL));
+  g_task_return_boolean (task,
+                         self->own != NULL && rw_write_private_file (self->own->path, bytes, NULL));
 }
 
 static void

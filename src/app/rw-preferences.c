@@ -3,7 +3,7 @@
 #include "config.h"
 
 #include "app/rw-preferences.h"
-#include "io/rw-file-set.h"
+#include "io/rw-state.h"
 #include <glib/gstdio.h>
 #include <stdlib.h>
 
@@ -24,7 +24,7 @@ load_schemas (GError **error)
 
   g_autofree char *path = g_build_filename (folder, "gschemas.compiled", NULL);
   GSettingsSchemaSource *source =
-      rw_write_file (path, bytes, error)
+      rw_write_private_file (path, bytes, error)
           ? g_settings_schema_source_new_from_directory (folder, NULL, TRUE, error)
           : NULL;
 

@@ -2,41 +2,28 @@
 
 #include "app/rw-slot.h"
 #include "base/rw-limits.h"
+#include "io/rw-state.h"
 #include "model/rw-mod.h"
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
 
 #define SUFFIX ".recovery"
-
-static char *
-dup_folder (void)
-{
-  return g_build_filename (g_get_user_state_dir (), "rulewright", NULL);
-}
 
 /* (nullable): NULL if another window holds it. */
 static RwSlot *
 slot_take (const char *name)
 {
-  g_autofree char *folder = dup_folder ();
-  g_autofree char *lock_path = g_strconcat (folder, "/", name, ".lock", NULL);
-  int lock = g_mkdir_with_parents (folder, 0700) == 0
-                 ? open (lock_path, O_RDWR | O_CREAT | O_CLOEXEC, 0600)
-                 : -1;
+  g_autofree char *path = rw_state_dup_path (name);
+  g_autofree char *lock_path = g_strconcat (path, ".lock", NULL);
+  RwLock *lock = rw_lock_try_file (lock_path);
 
-  if (lock >= 0 && flock (lock, LOCK_EX | LOCK_NB) == 0)
-    return g_memdup2 (&(RwSlot){ g_build_filename (folder, name, NULL), lock }, sizeof (RwSlot));
-  if (lock >= 0)
-    close (lock);
-  return NULL;
+  return lock != NULL ? g_memdup2 (&(RwSlot){ g_steal_pointer (&path), lock }, sizeof (RwSlot))
+                      : NULL;
 }
 
 RwSlot *
 rw_slot_new (void)
 {
   g_autofree char *name =
-      g_strdup_printf ("%" G_GINT64_FORMAT "-%d" SUFFIX, g_get_real_time (), getpid ());
+      g_strdup_printf ("%" G_GINT64_FORMAT "-%u" SUFFIX, g_get_real_time (), g_random_int ());
 
   return slot_take (name);
 }
@@ -44,7 +31,7 @@ rw_slot_new (void)
 void
 rw_slot_free (RwSlot *self)
 {
-  close (self->lock);
+  rw_lock_free (self->lock);
   g_clear_pointer (&self->recovery, rw_recovery_free);
   g_free (self->path);
   g_free (self);
@@ -55,15 +42,16 @@ rw_slot_delete (RwSlot *self)
 {
   g_autofree char *lock_path = g_strconcat (self->path, ".lock", NULL);
 
-  unlink (self->path);
-  unlink (lock_path);
+  /* Windows cannot delete a file that is open, so the lock goes first. */
+  rw_write_private_file (self->path, NULL, NULL);
   rw_slot_free (self);
+  rw_write_private_file (lock_path, NULL, NULL);
 }
 
 RwSlot *
 rw_slot_find_abandoned (RwMod *mod)
 {
-  g_autofree char *path = dup_folder ();
+  g_autofree char *path = rw_state_dup_path (NULL);
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
   g_auto (GStrv) names = rw_folder_list (folder, "");
 

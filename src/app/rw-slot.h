@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "io/rw-disk.h"
 #include "model/rw-recovery.h"
 
 /**
@@ -14,7 +15,7 @@
 typedef struct
 {
   char *path;
-  int lock;
+  RwLock *lock;
   RwRecovery *recovery;
 } RwSlot;
 

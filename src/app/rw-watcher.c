@@ -87,7 +87,7 @@ watch_linked_documents (RwWatcher *self)
       g_autofree char *path = g_build_filename (
           self->path, rw_document_get_path (g_ptr_array_index (documents, i)), NULL);
       g_autofree char *target =
-          g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? realpath (path, NULL) : NULL;
+          g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? rw_disk_resolve (path) : NULL;
       g_autoptr (GFile) file = target != NULL ? g_file_new_for_path (target) : NULL;
 
       if (file != NULL)

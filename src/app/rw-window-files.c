@@ -2,6 +2,7 @@
 
 /* Opening, saving and leaving a mod. */
 
+#include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-new-dialog.h"
 #include "app/rw-preferences.h"
@@ -41,9 +42,11 @@ finish_saving (RwWindow *self, const GError *error)
 {
   if (error != NULL)
     {
+      const char *state = g_error_matches (error, RW_ERROR, RW_ERROR_INCOMPLETE)
+                              ? _ ("Your edits are still here.")
+                              : _ ("The files are as they were, and your edits are still here.");
       g_autoptr (GError) told =
-          g_error_new (error->domain, error->code, "%s\n\n%s", error->message,
-                       _ ("The files are as they were, and your edits are still here."));
+          g_error_new (error->domain, error->code, "%s\n\n%s", error->message, state);
 
       stay (self);
       rw_show_error (GTK_WIDGET (self), _ ("Could Not Save"), told);
@@ -57,39 +60,70 @@ finish_saving (RwWindow *self, const GError *error)
     go_on (self);
 }
 
+/* A Save As that waits for the answer to a question. */
+typedef struct
+{
+  RwWindow *window;
+  char *path;
+  RwDestination destination;
+  RwConsent missing;
+} PendingSave;
+
+static void save_into (RwWindow *self, RwDestination destination);
+
 static void
-save_into (RwWindow *self, const char *path)
+pending_save_free (gpointer data, GClosure *closure)
+{
+  PendingSave *pending = data;
+
+  g_object_unref (pending->window);
+  g_free (pending->path);
+  g_free (pending);
+}
+
+static void
+consent_response_cb (GObject *dialog, const char *response, PendingSave *pending)
+{
+  if (g_str_equal (response, "omit"))
+    pending->destination.omits_links = TRUE;
+  else if (g_str_equal (response, "accept"))
+    pending->destination.consent |= pending->missing;
+  else
+    {
+      stay (pending->window);
+      return;
+    }
+
+  if (pending->destination.consent & RW_CONSENT_FOLLOW_LINKS && !pending->destination.omits_links)
+    rw_mod_follow_links (rw_window_get_mod (pending->window), NULL);
+  save_into (pending->window, pending->destination);
+}
+
+static void
+save_into (RwWindow *self, RwDestination destination)
 {
   g_autoptr (GError) error = NULL;
 
-  rw_mod_save_as (rw_window_get_mod (self), path, &error);
-  finish_saving (self, error);
-}
+  rw_mod_save_as (rw_window_get_mod (self), &destination, &error);
 
-static void
-replace_response_cb (GObject *dialog, const char *response, RwWindow *self)
-{
-  if (g_str_equal (response, "accept"))
-    save_into (self, g_object_get_data (dialog, "path"));
-  else
-    stay (self);
-}
-
-/* (transfer full) (nullable): a file that saving the mod into @path would replace. */
-static char *
-find_clash (RwMod *mod, const char *path)
-{
-  g_auto (GStrv) files = rw_mod_list_files (mod);
-
-  for (guint i = 0;
-       files[i] != NULL && g_strcmp0 (path, rw_folder_get_path (rw_mod_get_folder (mod))) != 0; i++)
+  AdwMessageDialog *dialog = rw_consent_dialog_new (self, error);
+  if (dialog == NULL)
     {
-      g_autofree char *target = g_build_filename (path, files[i], NULL);
-
-      if (g_file_test (target, G_FILE_TEST_EXISTS))
-        return g_filename_display_name (target);
+      finish_saving (self, error);
+      return;
     }
-  return NULL;
+
+  PendingSave *pending = g_new (PendingSave, 1);
+  *pending = (PendingSave){ .window = g_object_ref (self),
+                            .path = g_strdup (destination.path),
+                            .destination = destination,
+                            .missing = rw_consent_error_get_missing (error) };
+  pending->destination.path = pending->path;
+  if (pending->missing == RW_CONSENT_FOLLOW_LINKS && !destination.omits_links)
+    adw_message_dialog_add_response (dialog, "omit", _ ("_Leave Out"));
+  g_signal_connect_data (dialog, "response", G_CALLBACK (consent_response_cb), pending,
+                         pending_save_free, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 static void
@@ -98,24 +132,11 @@ save_as_response_cb (GObject *dialog, const char *response, RwWindow *self)
   g_autofree char *path = g_str_equal (response, "accept")
                               ? rw_folder_row_dup_path (g_object_get_data (dialog, "folder"))
                               : NULL;
-  g_autofree char *clash = path != NULL ? find_clash (rw_window_get_mod (self), path) : NULL;
 
-  if (path == NULL)
-    stay (self);
-  else if (clash == NULL)
-    save_into (self, path);
+  if (path != NULL)
+    save_into (self, (RwDestination){ .path = path, .holds_mod = rw_games_detect_mod });
   else
-    {
-      g_autofree char *body = g_strdup_printf (_ ("“%s” exists already. Saving replaces every file "
-                                                  "that has the name of one of the mod’s."),
-                                               clash);
-      AdwMessageDialog *question = rw_question_new (self, _ ("Replace Files?"), body,
-                                                    _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE);
-
-      g_object_set_data_full (G_OBJECT (question), "path", g_steal_pointer (&path), g_free);
-      g_signal_connect_object (question, "response", G_CALLBACK (replace_response_cb), self, 0);
-      gtk_window_present (GTK_WINDOW (question));
-    }
+    stay (self);
 }
 
 static void
@@ -155,6 +176,29 @@ conflict_response_cb (GObject *dialog, const char *response, RwWindow *self)
 }
 
 static void
+link_response_cb (GObject *dialog, const char *response, RwWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (g_str_equal (response, "elsewhere"))
+    ask_for_folder (self);
+  else if (!g_str_equal (response, "accept"))
+    stay (self);
+  else if (rw_mod_follow_links (rw_window_get_mod (self), &error))
+    save (self, FALSE);
+  else
+    finish_saving (self, error);
+}
+
+static void
+ask_how_to_save (RwWindow *self, AdwMessageDialog *dialog, GCallback response_cb)
+{
+  adw_message_dialog_add_response (dialog, "elsewhere", _ ("Save _As…"));
+  g_signal_connect_object (dialog, "response", response_cb, self, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
 save (RwWindow *self, gboolean overwrite)
 {
   RwMod *mod = rw_window_get_mod (self);
@@ -163,19 +207,17 @@ save (RwWindow *self, gboolean overwrite)
   rw_workspace_commit (self->workspace);
   if (rw_folder_get_path (rw_mod_get_folder (mod)) == NULL)
     ask_for_folder (self);
-  else if (rw_mod_save (mod, overwrite, &error)
-           || !g_error_matches (error, RW_ERROR, RW_ERROR_CONFLICT))
-    finish_saving (self, error);
+  else if (rw_mod_save (mod, overwrite, &error))
+    finish_saving (self, NULL);
+  else if (g_error_matches (error, RW_ERROR, RW_ERROR_CONFLICT))
+    ask_how_to_save (self,
+                     rw_question_new (self, _ ("Overwrite the Other Changes?"), error->message,
+                                      _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE),
+                     G_CALLBACK (conflict_response_cb));
+  else if (error->domain == RW_CONSENT_ERROR)
+    ask_how_to_save (self, rw_consent_dialog_new (self, error), G_CALLBACK (link_response_cb));
   else
-    {
-      AdwMessageDialog *dialog =
-          rw_question_new (self, _ ("Overwrite the Other Changes?"), error->message,
-                           _ ("_Overwrite"), ADW_RESPONSE_DESTRUCTIVE);
-
-      adw_message_dialog_add_response (dialog, "elsewhere", _ ("Save _As…"));
-      g_signal_connect_object (dialog, "response", G_CALLBACK (conflict_response_cb), self, 0);
-      gtk_window_present (GTK_WINDOW (dialog));
-    }
+    finish_saving (self, error);
 }
 
 static void
@@ -265,38 +307,58 @@ rw_window_leave (RwWindow *self, RwMod *next)
     ask_about_edits (self);
 }
 
-static void
-load_worker (GTask *task, gpointer source, gpointer path, GCancellable *cancellable)
+/* A mod that is being opened. */
+typedef struct
 {
-  GError *error = NULL;
-  RwMod *mod = rw_games_open (path, NULL, NULL, &error);
+  RwWindow *window;
+  char *path;
+  RwConsent consent;
+  RwMod *mod;
+  /* Set if the mod has links that were not followed. */
+  GError *links;
+} Opening;
 
-  if (mod == NULL)
+static void open_with_consent (RwWindow *self, const char *path, RwConsent consent);
+
+static void
+opening_free (Opening *self)
+{
+  g_object_unref (self->window);
+  g_free (self->path);
+  g_clear_object (&self->mod);
+  g_clear_error (&self->links);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
+
+static void
+opening_notify (gpointer opening, GClosure *closure)
+{
+  opening_free (opening);
+}
+
+static void
+load_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Opening *opening = data;
+  GError *error = NULL;
+
+  opening->mod = rw_games_open_full (opening->path, NULL,
+                                     &(RwModOptions){ .consent = opening->consent }, &error);
+  if (opening->mod == NULL)
     {
       g_task_return_error (task, error);
       return;
     }
-  rw_mod_check (mod, NULL);
-  g_task_return_pointer (task, mod, g_object_unref);
+  rw_mod_check (opening->mod, NULL);
+  rw_mod_check_links (opening->mod, &opening->links);
+  g_task_return_boolean (task, TRUE);
 }
 
 static void
-loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
+show_opened (RwWindow *self, RwMod *mod)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RwMod) mod = g_task_propagate_pointer (G_TASK (result), &error);
-  g_autoptr (RwWindow) self = data;
-
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  if (mod == NULL)
-    {
-      rw_show_error (GTK_WIDGET (self), _ ("Could Not Open"), error);
-      return;
-    }
-
   rw_window_leave (self, mod);
   if (rw_window_get_mod (self) == mod && rw_folder_get_path (rw_mod_get_folder (mod)) == NULL)
     save_as (self, _ ("Unpack It?"),
@@ -305,18 +367,64 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
              _ ("_Unpack"));
 }
 
-void
-rw_window_open (RwWindow *self, const char *path)
+static void
+follow_response_cb (GObject *dialog, const char *response, Opening *opening)
 {
+  if (g_str_equal (response, "accept"))
+    open_with_consent (opening->window, opening->path, RW_CONSENT_FOLLOW_LINKS);
+  else
+    show_opened (opening->window, opening->mod);
+}
+
+static void
+loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Opening) opening = data;
+  g_autoptr (GError) error = NULL;
+  RwWindow *self = opening->window;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  if (error != NULL)
+    rw_show_error (GTK_WIDGET (self), _ ("Could Not Open"), error);
+  else if (opening->links == NULL)
+    show_opened (self, opening->mod);
+  else
+    {
+      AdwMessageDialog *dialog = rw_consent_dialog_new (self, opening->links);
+
+      adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Do Not Follow"));
+      g_signal_connect_data (dialog, "response", G_CALLBACK (follow_response_cb),
+                             g_steal_pointer (&opening), opening_notify, 0);
+      gtk_window_present (GTK_WINDOW (dialog));
+    }
+}
+
+static void
+open_with_consent (RwWindow *self, const char *path, RwConsent consent)
+{
+  Opening *opening = g_new (Opening, 1);
+
+  *opening =
+      (Opening){ .window = g_object_ref (self), .path = g_strdup (path), .consent = consent };
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   self->loading = g_cancellable_new ();
 
-  g_autoptr (GTask) task = g_task_new (NULL, self->loading, loaded_cb, g_object_ref (self));
+  g_autoptr (GTask) task = g_task_new (NULL, self->loading, loaded_cb, opening);
 
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
-  g_task_set_task_data (task, g_strdup (path), g_free);
+  g_task_set_task_data (task, opening, NULL);
   g_task_run_in_thread (task, load_worker);
+}
+
+void
+rw_window_open (RwWindow *self, const char *path)
+{
+  open_with_consent (self, path, RW_CONSENT_NONE);
 }
 
 static void

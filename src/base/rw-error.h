@@ -17,6 +17,7 @@
  * @RW_ERROR_UNKNOWN_FORMAT: no game knows this file or folder
  * @RW_ERROR_TOO_NEW: a later version of Rulewright wrote this file
  * @RW_ERROR_CONFLICT: saving would overwrite what another program wrote
+ * @RW_ERROR_INCOMPLETE: a write failed and could not be rolled back; the next one completes it
  *
  * The command line exits with 1 for the first five, and with 2 for every other error.
  */
@@ -31,6 +32,7 @@ typedef enum
   RW_ERROR_UNKNOWN_FORMAT,
   RW_ERROR_TOO_NEW,
   RW_ERROR_CONFLICT,
+  RW_ERROR_INCOMPLETE,
 } RwError;
 
 GQuark rw_error_quark (void);

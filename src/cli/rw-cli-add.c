@@ -10,7 +10,8 @@ static const RwUsage usage = {
   N_ ("Adds an entity. For a kind that goes by position, NAME is “-”."),
   "my-mod building Silo --like Granary",
   3,
-  3
+  3,
+  .edits = TRUE
 };
 
 static RwEntity *

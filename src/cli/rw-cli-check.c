@@ -18,7 +18,8 @@ static const RwUsage usage = { "check",
                                N_ ("Lists a mod’s problems, and exits with 1 if it has errors."),
                                "my-mod --format json",
                                1,
-                               1 };
+                               1,
+                               .accepts_incomplete = TRUE };
 
 static gboolean
 check_format (const char *format, GError **error)
@@ -107,7 +108,9 @@ rw_cli_check (int argc, char **argv)
     return rw_report_error (error);
 
   rw_mod_check (subject.mod, found != NULL ? found->id : NULL);
-  if (fix && !rw_cli_repair (subject.mod, dry_run, &error))
+  if (fix
+      && !(rw_mod_check_complete (subject.mod, &error)
+           && rw_cli_repair (subject.mod, dry_run, &error)))
     return rw_report_error (error);
   print_findings (subject.mod, subject.call.operands[0], format);
 

@@ -80,8 +80,10 @@ rw_cli_repair (RwMod *mod, gboolean dry_run, GError **error)
   g_autoptr (RwBaseline) baseline = rw_baseline_new (mod);
   g_autoptr (GPtrArray) done = rw_mod_apply_safe_fixes (mod);
 
+  /* Even without repairs, this completes an interrupted save. */
   if (done->len == 0)
-    return TRUE;
+    return dry_run || !rw_folder_is_interrupted (rw_mod_get_folder (mod))
+           || rw_mod_save (mod, FALSE, error);
 
   report (mod, done, baseline, NULL, _ ("The repairs bring these problems to light:"));
   if (!dry_run)

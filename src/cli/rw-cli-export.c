@@ -3,6 +3,7 @@
 #include "base/rw-error.h"
 #include "cli/rw-cli.h"
 #include "cli/rw-report.h"
+#include "games/rw-games.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
@@ -45,7 +46,10 @@ rw_cli_export (int argc, char **argv)
       || !rw_cli_need_output (output, &error))
     return rw_report_error (error);
 
-  g_autoptr (RwFileSet) files = rw_mod_export_to (subject.mod, target, output, NULL, &error);
+  RwDestination destination = { .path = output,
+                                .consent = subject.call.consent,
+                                .holds_mod = rw_games_detect_mod };
+  g_autoptr (RwFileSet) files = rw_mod_export_to (subject.mod, target, &destination, NULL, &error);
   if (files == NULL)
     {
       if (g_error_matches (error, RW_ERROR, RW_ERROR_INVALID))

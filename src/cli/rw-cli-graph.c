@@ -66,6 +66,12 @@ rw_cli_graph (int argc, char **argv)
 
   g_autoptr (RwGraph) graph = rw_graph_new (subject.mod, kind);
   g_autoptr (RwGraphLayout) layout = rw_graph_layout_new (graph);
+  g_autoptr (GBytes) bytes = rw_graph_export (layout, rw_path_get_extension (output), &error);
 
-  return rw_graph_export_to (layout, output, &error) ? RW_EXIT_DONE : rw_report_error (error);
+  if (bytes == NULL || !rw_cli_check_links (subject.mod, output, &error))
+    return rw_report_error (error);
+
+  g_autoptr (RwOutput) picture = rw_output_new_for_file (RW_OUTPUT_PICTURE, output, bytes);
+  return rw_output_write (picture, subject.call.consent, NULL, &error) ? RW_EXIT_DONE
+                                                                       : rw_report_error (error);
 }

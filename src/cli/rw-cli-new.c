@@ -19,11 +19,10 @@ rw_cli_new (int argc, char **argv)
   g_auto (RwInvocation) call = { 0 };
   g_autoptr (GError) error = NULL;
   g_autofree char *id = NULL;
-  gboolean empty = FALSE, force = FALSE;
+  gboolean empty = FALSE;
   const GOptionEntry entries[] = {
     { "example", 0, 0, G_OPTION_ARG_FILENAME, &id, N_ ("Start from this example"), "ID" },
     { "empty", 0, 0, G_OPTION_ARG_NONE, &empty, N_ ("Start from the least that passes"), NULL },
-    { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Overwrite files that exist"), NULL },
     { NULL },
   };
 
@@ -38,7 +37,7 @@ rw_cli_new (int argc, char **argv)
       game != NULL ? rw_game_find_example (game, empty ? "empty" : id, &error) : NULL;
   g_autoptr (RwFileSet) files = example != NULL ? rw_example_build (example, &error) : NULL;
 
-  return files != NULL && rw_cli_create_files (files, call.operands[1], force, &error)
+  return files != NULL && rw_cli_create_files (files, call.operands[1], call.consent, &error)
              ? RW_EXIT_DONE
              : rw_report_error (error);
 }

@@ -11,7 +11,8 @@ static const RwUsage usage = { "remove",
                                N_ ("Removes an entity, unless something uses it."),
                                "my-mod building Granary --force",
                                3,
-                               3 };
+                               3,
+                               .edits = TRUE };
 
 static gboolean
 check_unused (RwSubject *subject, GError **error)

@@ -8,7 +8,8 @@ static const RwUsage usage = { "rename",
                                N_ ("Renames an entity and every reference to it."),
                                "my-mod building Granary Storehouse",
                                4,
-                               4 };
+                               4,
+                               .edits = TRUE };
 
 int
 rw_cli_rename (int argc, char **argv)

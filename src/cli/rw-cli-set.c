@@ -9,7 +9,8 @@ static const RwUsage set_usage = {
   N_ ("Changes one value in place. A list is comma-separated, or a JSON array."),
   "my-mod invention Pottery unlocks Granary,Sailing",
   5,
-  5
+  5,
+  .edits = TRUE
 };
 static const RwUsage unset_usage = {
   "unset",
@@ -17,7 +18,8 @@ static const RwUsage unset_usage = {
   N_ ("Leaves an optional field out, or takes an item out of a list."),
   "my-mod invention Pottery unlocks.0",
   4,
-  4
+  4,
+  .edits = TRUE
 };
 
 static int

@@ -17,11 +17,9 @@ rw_cli_unpack (int argc, char **argv)
   g_auto (RwInvocation) call = { 0 };
   g_autoptr (GError) error = NULL;
   g_autofree char *output = NULL;
-  gboolean force = FALSE;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The folder to write into"),
       N_ ("DIR") },
-    { "force", 0, 0, G_OPTION_ARG_NONE, &force, N_ ("Overwrite files that exist"), NULL },
     { NULL },
   };
 
@@ -30,7 +28,7 @@ rw_cli_unpack (int argc, char **argv)
     return rw_report_error (error);
 
   g_autoptr (RwFileSet) files = rw_games_unpack (call.operands[0], &call.game, &error);
-  return files != NULL && rw_cli_create_files (files, output, force, &error)
+  return files != NULL && rw_cli_create_files (files, output, call.consent, &error)
              ? RW_EXIT_DONE
              : rw_report_error (error);
 }

@@ -2,6 +2,7 @@
 
 #include "cli/rw-cli.h"
 #include "base/rw-error.h"
+#include "games/rw-games.h"
 #include "io/rw-terminal.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
@@ -68,15 +69,24 @@ rw_cli_print_files (RwFileSet *files, const char *folder)
 }
 
 gboolean
-rw_cli_create_files (RwFileSet *files, const char *folder, gboolean force, GError **error)
+rw_cli_check_links (RwMod *mod, const char *path, GError **error)
 {
-  g_autofree char *clash = force ? NULL : rw_file_set_find_clash (files, folder);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
 
-  if (clash != NULL)
-    return rw_fail (error, RW_ERROR_REFUSED,
-                    _ ("“%s” exists already. Choose another folder, or overwrite it with --force."),
-                    clash);
-  if (!rw_file_set_write (files, folder, error))
+  return rw_folder_check_links (rw_mod_get_folder (mod), absolute, error);
+}
+
+gboolean
+rw_cli_create_files (RwFileSet *files, const char *folder, RwConsent consent, GError **error)
+{
+  g_autoptr (RwOutput) output = rw_output_new (RW_OUTPUT_SOURCES, folder);
+  g_autoptr (RwFolder) contents = rw_folder_new_for_files (files, "");
+
+  /* An unpacked map is no mod, and may well go into one. */
+  if (rw_games_detect_mod (contents))
+    rw_output_refuse_occupied (output, rw_games_detect_mod);
+  rw_output_add_files (output, files);
+  if (!rw_output_write (output, consent, NULL, error))
     return FALSE;
 
   rw_cli_print_files (files, folder);

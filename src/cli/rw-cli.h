@@ -48,8 +48,12 @@ gboolean rw_subject_open (RwSubject *self, RwSubjectDepth depth, const RwUsage *
                           const GOptionEntry *entries, int argc, char **argv, GError **error);
 /* Refuses a missing -o. */
 gboolean rw_cli_need_output (const char *output, GError **error);
-/* Writes @files into @folder and prints their paths. Without @force, it overwrites nothing. */
-gboolean rw_cli_create_files (RwFileSet *files, const char *folder, gboolean force, GError **error);
+/* Writes @files into @folder as files to work on, and prints their paths. */
+gboolean rw_cli_create_files (RwFileSet *files, const char *folder, RwConsent consent,
+                              GError **error);
+/* Refuses the @path that the user typed if it leaves @mod through a link that may not be followed.
+ */
+gboolean rw_cli_check_links (RwMod *mod, const char *path, GError **error);
 void rw_cli_print_files (RwFileSet *files, const char *folder);
 /* (transfer full): "FILE:LINE:COLUMN: KIND “NAME”: FIELD". */
 char *rw_cli_describe_use (const RwReference *reference);

@@ -9,13 +9,14 @@
 #include "games/great-nations/rw-great-nations.h"
 #include "games/unciv/rw-unciv.h"
 #include "io/rw-archive.h"
+#include "io/rw-intent.h"
 #include "io/rw-path.h"
+#include "model/rw-mod-encoding.h"
 #include "model/rw-settings.h"
 #include "text/rw-words.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
-#include <sys/stat.h>
 
 /* How many folders above a file its mod may start, as with jsons/translations/German.properties. */
 #define MAX_FILE_DEPTH 3
@@ -63,6 +64,12 @@ detect (RwFolder *folder, const RwGame *wanted)
   return NULL;
 }
 
+gboolean
+rw_games_detect_mod (RwFolder *folder)
+{
+  return detect (folder, NULL) != NULL;
+}
+
 static const RwGame *
 probe (const char *name, GBytes *bytes, const RwGame *wanted)
 {
@@ -79,7 +86,15 @@ unpack (const RwGame *game, const char *path, GBytes *bytes, GError **error)
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   g_autofree char *name = g_path_get_basename (path);
 
-  return game->unpack (name, bytes, files, error) ? g_steal_pointer (&files) : NULL;
+  if (!game->unpack (name, bytes, files, error))
+    return NULL;
+
+  /* An archive must not plant the traces of an interrupted save. */
+  RwFileSet *kept = rw_file_set_new ();
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    if (!rw_intent_owns_path (rw_file_set_get_path (files, i)))
+      rw_file_set_add (kept, rw_file_set_get_path (files, i), rw_file_set_get_bytes (files, i));
+  return kept;
 }
 
 /* Of a file that is too big for a text, only a pack is worth reading whole. */
@@ -144,12 +159,8 @@ static RwFolder *
 open_pack (const char *path, const RwGame *game, GBytes *bytes, GError **error)
 {
   g_autoptr (RwFileSet) files = unpack (game, path, bytes, error);
-  g_autofree char *name = rw_path_dup_stem (path);
 
-  if (files == NULL)
-    return NULL;
-
-  return rw_folder_new_for_files (files, name);
+  return files != NULL ? rw_folder_new_for_pack (files, path) : NULL;
 }
 
 /* A folder such as jsons/ looks like a mod by itself, but is part of the mod above it. */
@@ -170,17 +181,20 @@ static RwMod *
 open_above (const char *path, const char *directory, guint levels, const RwGame *wanted,
             RwModOptions *options, GError **error)
 {
-  g_autoptr (RwFolder) first = rw_folder_new_for_path (directory);
-  g_autoptr (RwFolder) folder = rw_folder_ref (first);
+  g_autoptr (RwFolder) first = rw_folder_new_for_mod (directory, options->consent, error);
   const RwGame *game = NULL;
 
-  if (!rw_file_set_recover (directory, error))
+  if (first == NULL)
     return NULL;
 
+  g_autoptr (RwFolder) folder = rw_folder_ref (first);
   for (guint level = 0; level < levels && game == NULL; level++)
     {
       g_autofree char *above = g_path_get_dirname (rw_folder_get_path (folder));
-      g_autoptr (RwFolder) parent = rw_folder_new_for_path (above);
+      g_autoptr (RwFolder) parent = rw_folder_new_for_mod (above, options->consent, error);
+
+      if (parent == NULL)
+        return NULL;
 
       game = detect (folder, wanted);
       if (game == NULL || is_part_of (parent, folder, game))
@@ -189,13 +203,15 @@ open_above (const char *path, const char *directory, guint levels, const RwGame 
           folder = g_steal_pointer (&parent);
         }
     }
-  if (game == NULL && wanted == NULL)
+  if (game == NULL && (wanted == NULL || options->as_base))
     return fail_unknown (path, error);
 
   RwFolder *top = game != NULL ? folder : first;
   if (!g_str_equal (path, directory))
     options->file =
         path + strlen (rw_folder_get_path (top)) + !g_str_equal (rw_folder_get_path (top), "/");
+  if (options->exclusive)
+    rw_folder_lock (top);
   return rw_mod_load (game != NULL ? game : wanted, top, options, error);
 }
 
@@ -203,9 +219,8 @@ static RwMod *
 open_path (const char *given, const RwGame *game, RwModOptions *options, GError **error)
 {
   g_autofree char *path = g_canonicalize_filename (given, NULL);
-  struct stat status;
 
-  if (stat (path, &status) == 0 && S_ISDIR (status.st_mode))
+  if (g_file_test (path, G_FILE_TEST_IS_DIR))
     return open_above (path, path, 1, game, options, error);
 
   g_autofree char *name = g_path_get_basename (path);
@@ -248,12 +263,36 @@ rw_games_open_full (const char *path, const RwGame *game, const RwModOptions *op
   return open_path (path, game, &own, error);
 }
 
-RwMod *
-rw_games_open_base (const char *path, const RwGame *game, GError **error)
+static gboolean
+check_other (RwMod *user, RwMod *base, GError **error)
 {
-  RwModOptions options = { .as_base = TRUE };
+  const char *source = rw_folder_get_source (rw_mod_get_folder (base));
+  const char *own_source = user != NULL ? rw_folder_get_source (rw_mod_get_folder (user)) : NULL;
 
-  return open_path (path, game, &options, error);
+  if (source == NULL || own_source == NULL)
+    return TRUE;
+
+  g_autofree char *real = rw_disk_resolve (source);
+  g_autofree char *own_real = rw_disk_resolve (own_source);
+  return !g_str_equal (real, own_real)
+         || rw_fail (error, RW_ERROR_USAGE, _ ("A mod cannot be its own base."));
+}
+
+RwMod *
+rw_games_open_base (RwMod *user, const char *path, const RwGame *game, GError **error)
+{
+  /* Without a user it is a part of the game, which no mod has named. */
+  RwModOptions options = {
+    .consent =
+        user != NULL ? rw_folder_get_consent (rw_mod_get_folder (user)) : RW_CONSENT_FOLLOW_LINKS,
+    .encoding = user != NULL ? rw_mod_get_stated_encoding (user, NULL) : NULL,
+    .as_base = TRUE,
+  };
+  g_autoptr (RwMod) base = open_path (path, game, &options, error);
+
+  return base != NULL && check_other (user, base, error) && rw_mod_check_complete (base, error)
+             ? g_steal_pointer (&base)
+             : NULL;
 }
 
 static gboolean

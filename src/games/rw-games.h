@@ -16,8 +16,10 @@ RwMod *rw_games_open (const char *path, const RwGame *game, const char *const *b
 /* (transfer full): the same with all of the @options, whose @file it finds by itself. */
 RwMod *rw_games_open_full (const char *path, const RwGame *game, const RwModOptions *options,
                            GError **error);
-/* (transfer full): the same for a mod that another stands on, for #RwGame.load_bases. */
-RwMod *rw_games_open_base (const char *path, const RwGame *game, GError **error);
+/* (transfer full): the same for a mod that @user (nullable) stands on, for #RwGame.load_bases. */
+RwMod *rw_games_open_base (RwMod *user, const char *path, const RwGame *game, GError **error);
+/* Whether @folder is the top of a mod of any game. This is an #RwOccupiedFunc. */
+gboolean rw_games_detect_mod (RwFolder *folder);
 /* (transfer full): the editable files of the pack at @path. *@game is detected if NULL. */
 RwFileSet *rw_games_unpack (const char *path, const RwGame **game, GError **error);
 /* (transfer full) (nullable): the folder of the mod of @game that the file or folder @path, which

@@ -100,6 +100,7 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
   g_autoptr (GOptionContext) context = g_option_context_new (usage->operands);
   g_auto (GStrv) arguments = shield_numbers (entries, common, argc, argv);
 
+  self->usage = usage;
   g_set_prgname (program);
   g_option_context_set_summary (context, _ (usage->summary));
   g_option_context_set_description (context, example);
@@ -134,9 +135,17 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
 RwMod *
 rw_invocation_open (RwInvocation *self, const char *path, GError **error)
 {
-  RwModOptions options = { .bases = (const char *const *) self->bases, .encoding = self->encoding };
+  RwModOptions options = {
+    .bases = (const char *const *) self->bases,
+    .encoding = self->encoding,
+    .consent = self->consent,
+    .exclusive = self->usage->edits,
+  };
+  g_autoptr (RwMod) mod = rw_games_open_full (path, self->game, &options, error);
 
-  return rw_games_open_full (path, self->game, &options, error);
+  return mod != NULL && (self->usage->accepts_incomplete || rw_mod_check_complete (mod, error))
+             ? g_steal_pointer (&mod)
+             : NULL;
 }
 
 gboolean

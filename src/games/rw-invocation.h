@@ -22,6 +22,8 @@ enum
  * @summary: marked with N_()
  * @example: the arguments of a typical call
  * @max_operands: -1 for any number
+ * @edits: it always changes the mod, so it waits for other commands that do
+ * @accepts_incomplete: it opens a mod even if a link keeps a rule file from being read
  */
 typedef struct
 {
@@ -31,6 +33,8 @@ typedef struct
   const char *example;
   int min_operands;
   int max_operands;
+  gboolean edits;
+  gboolean accepts_incomplete;
 } RwUsage;
 
 /**
@@ -44,6 +48,7 @@ typedef struct
  */
 typedef struct
 {
+  const RwUsage *usage;
   GStrv operands;
   guint n_operands;
   const RwGame *game;
@@ -60,7 +65,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwInvocation, rw_invocation_clear)
  */
 gboolean rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntry *entries,
                               int argc, char **argv, GError **error);
-/* (transfer full): opens @path with --game, --base and --encoding. */
+/* (transfer full): opens @path with --game, --base, --encoding and --follow-links. */
 RwMod *rw_invocation_open (RwInvocation *self, const char *path, GError **error);
 /* Reads a --format (nullable) that may be "text" or "json". */
 gboolean rw_invocation_wants_json (const char *format, gboolean *json, GError **error);

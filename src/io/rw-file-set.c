@@ -1,15 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "io/rw-file-set.h"
-#include "base/rw-limits.h"
-#include "io/rw-folder.h"
-#include <string.h>
 
 struct _RwFileSet
 {
   GPtrArray *paths;
   GHashTable *contents;
-  GHashTable *guards;
 };
 
 RwFileSet *
@@ -20,7 +16,6 @@ rw_file_set_new (void)
   self->paths = g_ptr_array_new_with_free_func (g_free);
   self->contents =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_bytes_unref);
-  self->guards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
 
@@ -35,7 +30,6 @@ file_set_clear (gpointer data)
 {
   RwFileSet *self = data;
 
-  g_hash_table_unref (self->guards);
   g_hash_table_unref (self->contents);
   g_ptr_array_unref (self->paths);
 }
@@ -97,40 +91,4 @@ gboolean
 rw_file_set_contains (RwFileSet *self, const char *path)
 {
   return g_hash_table_contains (self->contents, path);
-}
-
-void
-rw_file_set_guard (RwFileSet *self, const char *path, RwGuardFunc guard)
-{
-  g_hash_table_insert (self->guards, g_strdup (path), guard);
-}
-
-gboolean
-rw_file_set_ask_guards (RwFileSet *self, const char *folder, GError **error)
-{
-  for (guint i = 0; i < self->paths->len; i++)
-    {
-      const char *path = g_ptr_array_index (self->paths, i);
-      RwGuardFunc guard = g_hash_table_lookup (self->guards, path);
-      g_autofree char *target = g_build_filename (folder, path, NULL);
-
-      if (guard == NULL || !g_file_test (target, G_FILE_TEST_EXISTS))
-        continue;
-
-      g_autoptr (GBytes) old = rw_read_file (target, RW_MAX_UNPACKED_BYTES, error);
-      if (old == NULL || !guard (path, old, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
-gboolean
-rw_path_is_contained (const char *path)
-{
-  g_auto (GStrv) parts = g_strsplit_set (path, "/\\", -1);
-
-  for (guint i = 0; parts[i] != NULL; i++)
-    if (parts[i][0] == '\0' || g_str_equal (parts[i], ".") || g_str_equal (parts[i], ".."))
-      return FALSE;
-  return parts[0] != NULL && strpbrk (path, "\r\n") == NULL;
 }

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "io/rw-path.h"
 #include <gio/gio.h>
 
 /**
@@ -27,25 +28,3 @@ GBytes *rw_file_set_get_bytes (RwFileSet *self, guint index);
 GBytes *rw_file_set_lookup (RwFileSet *self, const char *path);
 /* Whether @path was added, even as a file to delete. */
 gboolean rw_file_set_contains (RwFileSet *self, const char *path);
-
-/* Refuses, or not, to let a write replace the file at @path, which holds @old. */
-typedef gboolean (*RwGuardFunc) (const char *path, GBytes *old, GError **error);
-
-/* Has every write ask @guard before it replaces a file at @path, which was added already. */
-void rw_file_set_guard (RwFileSet *self, const char *path, RwGuardFunc guard);
-/* Asks the guards about the files in @folder. */
-gboolean rw_file_set_ask_guards (RwFileSet *self, const char *folder, GError **error);
-
-/* Writes every file below @folder, which is created if need be. After a failure the old files
- * stand; after a crash, rw_file_set_recover() leaves them all old or all new. */
-gboolean rw_file_set_write (RwFileSet *self, const char *folder, GError **error);
-/* The same for one file, by its own path. */
-gboolean rw_write_file (const char *path, GBytes *bytes, GError **error);
-/* (transfer full) (nullable): the first file below @folder whose other contents writing would
- * replace. */
-char *rw_file_set_find_clash (RwFileSet *self, const char *folder);
-/* Completes a write that was interrupted in @folder, if there is one. */
-gboolean rw_file_set_recover (const char *folder, GError **error);
-
-/* Whether @path is relative and stays below its folder. Writing refuses any other. */
-gboolean rw_path_is_contained (const char *path);

@@ -4,14 +4,14 @@
 #include "base/rw-compare.h"
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
-#include <dirent.h>
+#include "io/rw-intent.h"
+#include "io/rw-root.h"
 #include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
-#include <stdint.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
+
+/* Folders that link to each other can be reached in more ways than anyone could wait for. */
+#define MAX_LINKED_FOLDERS 2000
 
 /* One of @path, @resource and @files is set. @under has what @files does not mention. */
 struct _RwFolder
@@ -23,6 +23,10 @@ struct _RwFolder
   /* The paths of @files in order, without the deleted ones. */
   GPtrArray *sorted;
   RwFolder *under;
+  /* Set for a directory that is in a mod, or was reached from one. */
+  RwRoot *root;
+  RwLock *lock;
+  char *pack_path;
 };
 
 RwFolder *
@@ -32,6 +36,33 @@ rw_folder_new_for_path (const char *path)
 
   self->path = g_canonicalize_filename (path, NULL);
   self->name = g_filename_display_basename (self->path);
+  return self;
+}
+
+RwFolder *
+rw_folder_new_for_mod (const char *path, RwConsent consent, GError **error)
+{
+  g_autoptr (RwFolder) self = rw_folder_new_for_path (path);
+
+  self->root = rw_root_new (self->path, consent, error);
+  return self->root != NULL ? g_steal_pointer (&self) : NULL;
+}
+
+/* The folder below all overlays. */
+static RwFolder *
+get_bottom (RwFolder *self)
+{
+  return self->under != NULL ? get_bottom (self->under) : self;
+}
+
+RwFolder *
+rw_folder_new_from (RwFolder *origin, const char *path)
+{
+  RwFolder *bottom = get_bottom (origin);
+  g_autofree char *absolute = g_canonicalize_filename (path, bottom->path);
+  RwFolder *self = rw_folder_new_for_path (absolute);
+
+  self->root = bottom->root != NULL ? rw_root_ref (bottom->root) : NULL;
   return self;
 }
 
@@ -61,6 +92,16 @@ rw_folder_new_for_files (RwFileSet *files, const char *name)
 }
 
 RwFolder *
+rw_folder_new_for_pack (RwFileSet *files, const char *path)
+{
+  g_autofree char *name = rw_path_dup_stem (path);
+  RwFolder *self = rw_folder_new_for_files (files, name);
+
+  self->pack_path = g_canonicalize_filename (path, NULL);
+  return self;
+}
+
+RwFolder *
 rw_folder_new_overlay (RwFolder *under, RwFileSet *files)
 {
   RwFolder *self = rw_folder_new_for_files (files, under->name);
@@ -86,6 +127,9 @@ folder_clear (gpointer data)
   g_clear_pointer (&self->sorted, g_ptr_array_unref);
   g_clear_pointer (&self->files, rw_file_set_unref);
   g_clear_pointer (&self->under, rw_folder_unref);
+  g_clear_pointer (&self->root, rw_root_unref);
+  g_clear_pointer (&self->lock, rw_lock_free);
+  g_free (self->pack_path);
 }
 
 void
@@ -106,30 +150,47 @@ rw_folder_get_path (RwFolder *self)
   return self->path;
 }
 
-static void
-list_directory (const char *path, GPtrArray *names)
+const char *
+rw_folder_get_source (RwFolder *self)
 {
-  DIR *directory = opendir (path);
+  return self->path != NULL ? self->path : self->pack_path;
+}
 
-  if (directory == NULL)
-    return;
-  for (struct dirent *entry; (entry = readdir (directory)) != NULL;)
-    {
-      gboolean is_folder = entry->d_type == DT_DIR;
-      struct stat status;
+RwConsent
+rw_folder_get_consent (RwFolder *self)
+{
+  RwRoot *root = get_bottom (self)->root;
 
-      if (g_str_equal (entry->d_name, ".") || g_str_equal (entry->d_name, ".."))
-        continue;
-      if (entry->d_type != DT_DIR && entry->d_type != DT_REG)
-        {
-          if (fstatat (dirfd (directory), entry->d_name, &status, 0) != 0
-              || !(S_ISDIR (status.st_mode) || S_ISREG (status.st_mode)))
-            continue;
-          is_folder = S_ISDIR (status.st_mode);
-        }
-      g_ptr_array_add (names, g_strconcat (entry->d_name, is_folder ? "/" : "", NULL));
-    }
-  closedir (directory);
+  return root != NULL ? rw_root_get_consent (root) : RW_CONSENT_NONE;
+}
+
+gboolean
+rw_folder_is_interrupted (RwFolder *self)
+{
+  return self->root != NULL && rw_root_is_interrupted (self->root);
+}
+
+gboolean
+rw_folder_check_links (RwFolder *self, const char *path, GError **error)
+{
+  g_autofree char *absolute =
+      self->root != NULL ? g_canonicalize_filename (path, self->path) : NULL;
+
+  return rw_root_check_links (self->root, absolute, error);
+}
+
+void
+rw_folder_lock (RwFolder *self)
+{
+  g_return_if_fail (self->path != NULL && self->lock == NULL);
+
+  self->lock = rw_lock_folder (self->path, RW_LOCK_EXCLUSIVE);
+}
+
+gboolean
+rw_folder_is_locked (RwFolder *self)
+{
+  return self->lock != NULL;
 }
 
 /* The position of the first of the @sorted paths that starts with @prefix or, with @after, of the
@@ -182,20 +243,6 @@ overrides (RwFolder *self, const char *path)
   return rw_file_set_contains (self->files, path);
 }
 
-static void
-list_under (RwFolder *self, const char *directory, GPtrArray *names)
-{
-  g_auto (GStrv) older = rw_folder_list (self->under, directory);
-
-  for (char **name = older; *name != NULL; name++)
-    {
-      g_autofree char *path = g_build_filename (directory, *name, NULL);
-
-      if (!overrides (self, path))
-        g_ptr_array_add (names, g_strdup (*name));
-    }
-}
-
 static GStrv
 sort_into_strv (GPtrArray *names)
 {
@@ -204,8 +251,8 @@ sort_into_strv (GPtrArray *names)
   return (GStrv) g_ptr_array_free (names, FALSE);
 }
 
-GStrv
-rw_folder_list (RwFolder *self, const char *directory)
+static GStrv
+list (RwFolder *self, const char *directory, RwRootProblemFunc report, gpointer data)
 {
   GPtrArray *names = g_ptr_array_new ();
 
@@ -215,7 +262,7 @@ rw_folder_list (RwFolder *self, const char *directory)
     {
       g_autofree char *path = g_build_filename (self->path, directory, NULL);
 
-      list_directory (path, names);
+      rw_root_list (self->root, path, names, report, data);
     }
   else
     {
@@ -226,54 +273,150 @@ rw_folder_list (RwFolder *self, const char *directory)
         g_ptr_array_add (names, g_strdup (children[i]));
     }
 
-  if (self->under != NULL)
-    list_under (self, directory, names);
+  g_auto (GStrv) older = self->under != NULL ? list (self->under, directory, report, data) : NULL;
+  for (guint i = 0; older != NULL && older[i] != NULL; i++)
+    {
+      g_autofree char *path = g_build_path ("/", directory, older[i], NULL);
+
+      if (!overrides (self, path))
+        g_ptr_array_add (names, g_strdup (older[i]));
+    }
   return sort_into_strv (names);
 }
 
-/* A link to a folder is followed only if that has not been walked already, so loops end. */
-static gboolean
-is_first_visit (RwFolder *self, const char *directory, GHashTable *visited)
+GStrv
+rw_folder_list (RwFolder *self, const char *directory)
 {
-  struct stat status;
+  return list (self, directory, NULL, NULL);
+}
 
-  if (self->path == NULL)
-    return TRUE;
+typedef struct
+{
+  RwFolder *folder;
+  gboolean hidden;
+  /* The one that is being listed. */
+  const char *directory;
+  guint n_linked_folders;
+  GPtrArray *paths;
+  GPtrArray *problems;
+} Survey;
 
-  g_autofree char *path = g_build_filename (self->path, directory, NULL);
-  return stat (path, &status) == 0
-         && g_hash_table_add (visited, g_strdup_printf ("%ju:%ju", (uintmax_t) status.st_dev,
-                                                        (uintmax_t) status.st_ino));
+static gboolean
+is_surveyed (Survey *self, const char *name)
+{
+  static const char *const stores[] = { ".git", ".git/", ".hg/", ".svn/", ".bzr/", ".jj/", NULL };
+
+  return *name != '.'
+         || (self->hidden && !g_strv_contains (stores, name) && !rw_intent_owns_path (name));
 }
 
 static void
-walk (RwFolder *self, const char *directory, guint depth, GHashTable *visited, GPtrArray *paths)
+problem_free (gpointer data)
 {
-  if (depth > RW_MAX_NESTING || !is_first_visit (self, directory, visited))
+  RwFolderProblem *problem = data;
+
+  g_free (problem->path);
+  g_error_free (problem->error);
+  g_free (problem);
+}
+
+static int
+compare_problems (gconstpointer a, gconstpointer b)
+{
+  return strcmp ((*(RwFolderProblem *const *) a)->path, (*(RwFolderProblem *const *) b)->path);
+}
+
+static void
+add_problem (const char *name, GError *error, gpointer data)
+{
+  Survey *self = data;
+
+  /* A folder that an overlay adds is not on disk. */
+  if (!is_surveyed (self, name)
+      || (*name == '\0' && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)))
+    {
+      g_error_free (error);
+      return;
+    }
+
+  RwFolderProblem *problem = g_new (RwFolderProblem, 1);
+  problem->path = g_strconcat (self->directory, name, NULL);
+  problem->error = error;
+  g_ptr_array_add (self->problems, problem);
+}
+
+static gboolean
+is_link (Survey *self, const char *directory)
+{
+  const char *top = get_bottom (self->folder)->path;
+  g_autofree char *path = top != NULL ? g_canonicalize_filename (directory, top) : NULL;
+
+  return path != NULL && rw_disk_get_type (path) == RW_DISK_LINK;
+}
+
+/* Only the first folder past a limit is reported. */
+static gboolean
+may_enter (Survey *self, guint depth, gboolean is_linked)
+{
+  if (is_linked && ++self->n_linked_folders > MAX_LINKED_FOLDERS)
+    {
+      if (self->n_linked_folders == MAX_LINKED_FOLDERS + 1)
+        add_problem ("",
+                     g_error_new (RW_ERROR, RW_ERROR_LIMIT,
+                                  _ ("Links lead to more than the limit of %d folders."),
+                                  MAX_LINKED_FOLDERS),
+                     self);
+      return FALSE;
+    }
+  if (depth > RW_MAX_NESTING)
+    add_problem ("",
+                 g_error_new (RW_ERROR, RW_ERROR_LIMIT,
+                              _ ("Folders are nested deeper than the limit of %d."),
+                              RW_MAX_NESTING),
+                 self);
+  return depth <= RW_MAX_NESTING;
+}
+
+static void
+walk (Survey *self, const char *directory, guint depth, gboolean is_linked)
+{
+  self->directory = directory;
+  if (!may_enter (self, depth, is_linked))
     return;
 
-  g_auto (GStrv) names = rw_folder_list (self, directory);
+  g_auto (GStrv) names = list (self->folder, directory, add_problem, self);
   for (guint i = 0; names[i] != NULL; i++)
     {
       g_autofree char *path = g_strconcat (directory, names[i], NULL);
 
-      if (names[i][0] == '.')
+      if (!is_surveyed (self, names[i]))
         continue;
       if (g_str_has_suffix (path, "/"))
-        walk (self, path, depth + 1, visited, paths);
+        walk (self, path, depth + 1, is_linked || is_link (self, path));
       else
-        g_ptr_array_add (paths, g_steal_pointer (&path));
+        g_ptr_array_add (self->paths, g_steal_pointer (&path));
     }
+}
+
+GStrv
+rw_folder_survey (RwFolder *self, gboolean hidden, GPtrArray **problems)
+{
+  g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (problem_free);
+  Survey survey = {
+    .folder = self, .hidden = hidden, .paths = g_ptr_array_new (), .problems = found
+  };
+
+  walk (&survey, "", 0, FALSE);
+  g_ptr_array_sort (found, compare_problems);
+  if (problems != NULL)
+    *problems = g_steal_pointer (&found);
+  return sort_into_strv (survey.paths);
 }
 
 GStrv
 rw_folder_walk (RwFolder *self)
 {
-  g_autoptr (GHashTable) visited = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  GPtrArray *paths = g_ptr_array_new ();
-
-  walk (self, "", 0, visited, paths);
-  return sort_into_strv (paths);
+  return rw_folder_survey (self, FALSE, NULL);
 }
 
 /* An exact match wins over one in another case. */
@@ -318,85 +461,6 @@ rw_folder_find (RwFolder *self, const char *path)
   return g_strndup (found->str, found->len - g_str_has_suffix (found->str, "/"));
 }
 
-static GBytes *
-fail_to_read (GError **error, const char *path, int code)
-{
-  g_autofree char *shown = g_filename_display_name (path);
-
-  g_set_error (error, G_IO_ERROR,
-               code == ENOTDIR ? G_IO_ERROR_NOT_FOUND : g_io_error_from_errno (code),
-               _ ("Cannot read “%s”: %s"), shown, g_strerror (code));
-  return NULL;
-}
-
-static GBytes *
-fail_irregular (GError **error, const char *path)
-{
-  g_autofree char *shown = g_filename_display_name (path);
-
-  g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_REGULAR_FILE,
-               _ ("“%s” is a pipe or a device, not a file"), shown);
-  return NULL;
-}
-
-static gboolean
-check_size (const char *path, guint64 size, gsize limit, GError **error)
-{
-  if (size <= limit)
-    return TRUE;
-
-  g_autofree char *shown = g_filename_display_name (path);
-  return rw_fail (error, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"), shown,
-                  (guint) (limit >> 20));
-}
-
-static GBytes *
-read_open_file (int fd, const char *path, gsize limit, GError **error)
-{
-  struct stat status;
-
-  if (fstat (fd, &status) != 0)
-    return fail_to_read (error, path, errno);
-  if (S_ISDIR (status.st_mode))
-    return fail_to_read (error, path, EISDIR);
-  if (!S_ISREG (status.st_mode))
-    return fail_irregular (error, path);
-  if (!check_size (path, status.st_size, limit, error))
-    return NULL;
-
-  g_autofree char *data = g_try_malloc (status.st_size + 1);
-  gsize size = 0;
-
-  if (data == NULL)
-    return fail_to_read (error, path, ENOMEM);
-  while (size < (gsize) status.st_size)
-    {
-      gssize got = read (fd, data + size, status.st_size - size);
-
-      if (got == 0)
-        break;
-      if (got < 0 && errno != EINTR)
-        return fail_to_read (error, path, errno);
-      size += MAX (got, 0);
-    }
-  data[size] = '\0';
-  return g_bytes_new_take (g_steal_pointer (&data), size);
-}
-
-GBytes *
-rw_read_file (const char *path, gsize limit, GError **error)
-{
-  /* Without O_NONBLOCK, a named pipe in a mod would hang the program. */
-  int fd = open (path, O_RDONLY | O_NONBLOCK | O_CLOEXEC);
-
-  if (fd < 0)
-    return fail_to_read (error, path, errno);
-
-  GBytes *bytes = read_open_file (fd, path, limit, error);
-  close (fd);
-  return bytes;
-}
-
 GBytes *
 rw_folder_read (RwFolder *self, const char *path, gsize limit, GError **error)
 {
@@ -416,14 +480,14 @@ rw_folder_read (RwFolder *self, const char *path, gsize limit, GError **error)
           g_build_filename (self->path != NULL ? self->path : self->resource, path, NULL);
 
       if (self->path != NULL)
-        return rw_read_file (full, limit, error);
+        return rw_root_read (self->root, full, limit, error);
       bytes = g_resources_lookup_data (full, 0, NULL);
     }
 
-  if (bytes == NULL)
-    return fail_to_read (error, path, ENOENT);
-  return check_size (path, g_bytes_get_size (bytes), limit, error) ? g_steal_pointer (&bytes)
-                                                                   : NULL;
+  gboolean is_readable = bytes != NULL
+                             ? rw_check_file_size (path, g_bytes_get_size (bytes), limit, error)
+                             : rw_fail_to_read (error, path, ENOENT);
+  return is_readable ? g_steal_pointer (&bytes) : NULL;
 }
 
 /* (transfer full): the parts of an absolute path, in which links are resolved if @real is set. */

@@ -47,3 +47,87 @@ rw_path_dup_beside (const char *path, const char *name)
 {
   return g_strdup_printf ("%.*s%s", (int) (rw_path_get_name (path) - path), path, name);
 }
+
+gboolean
+rw_path_is_contained (const char *path)
+{
+  g_auto (GStrv) parts = g_strsplit_set (path, "/\\", -1);
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    if (parts[i][0] == '\0' || g_str_equal (parts[i], ".") || g_str_equal (parts[i], ".."))
+      return FALSE;
+  return parts[0] != NULL && strpbrk (path, "\r\n") == NULL;
+}
+
+const char *
+rw_path_skip_folder (const char *path, const char *folder)
+{
+  gsize length = strlen (folder);
+
+  if (length > 0 && G_IS_DIR_SEPARATOR (folder[length - 1]))
+    length--;
+  if (strncmp (path, folder, length) != 0)
+    return NULL;
+  if (path[length] == '\0')
+    return path + length;
+  return G_IS_DIR_SEPARATOR (path[length]) ? path + length + 1 : NULL;
+}
+
+char *
+rw_path_dup_relative (const char *path, const char *folder)
+{
+  g_autoptr (GString) way = g_string_new (NULL);
+  g_autofree char *common = g_strdup (folder);
+  const char *rest;
+
+  while ((rest = rw_path_skip_folder (path, common)) == NULL)
+    {
+      g_autofree char *below = g_steal_pointer (&common);
+
+      /* On Windows, no way leads to another drive. */
+      common = g_path_get_dirname (below);
+      if (g_str_equal (common, below))
+        return g_strdup (path);
+      g_string_append (way, "../");
+    }
+
+  if (*rest != '\0')
+    g_string_append (way, rest);
+  else if (way->len > 0)
+    g_string_truncate (way, way->len - 1);
+  return g_strdelimit (g_strdup (way->len > 0 ? way->str : "."), G_DIR_SEPARATOR_S, '/');
+}
+
+gboolean
+rw_path_is_litter (const char *path)
+{
+  /* Each is matched against every part of the path, in lower case. */
+  static const char *const patterns[] = {
+    ".*",        "*~",          "#*#",          "~$*",
+    "*.bak",     "*.bak?",      "*.backup",     "*.orig",
+    "*.rej",     "*.swp",       "*.swo",        "*.tmp",
+    "*.temp",    "*.kate-swp",  "*.crdownload", "*:zone.identifier",
+    "thumbs.db", "thumbs.db:*", "ehthumbs*.db", "desktop.ini",
+    "icon\r",    "__macosx",    "__pycache__",  "$recycle.bin",
+    "@eadir",
+  };
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  g_autofree char *valid = g_utf8_make_valid (lower, -1);
+  g_auto (GStrv) parts = g_strsplit (valid, "/", -1);
+
+  for (char **part = parts; *part != NULL; part++)
+    for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
+      if (g_pattern_match_simple (patterns[i], *part))
+        return TRUE;
+  return FALSE;
+}
+
+char *
+rw_path_relocate (const char *path, const char *from, const char *to)
+{
+  g_autofree char *absolute = g_canonicalize_filename (path, from);
+
+  return !g_path_is_absolute (path) && rw_path_skip_folder (absolute, from) == NULL
+             ? rw_path_dup_relative (absolute, to)
+             : NULL;
+}

@@ -19,3 +19,18 @@ char *rw_path_dup_without_extension (const char *path);
 char *rw_path_dup_stem (const char *path);
 /* (transfer full): the path of the file @name that lies beside @path. */
 char *rw_path_dup_beside (const char *path, const char *name);
+
+/* Whether @path is relative and stays below its folder. Writing refuses any other. */
+gboolean rw_path_is_contained (const char *path);
+/* (nullable): the rest of @path if it lies in @folder, which is "" for that folder itself. Both are
+ * absolute and canonical. */
+const char *rw_path_skip_folder (const char *path, const char *folder);
+/* (transfer full): the way from @folder to @path, with forward slashes. Both are absolute and
+ * canonical. */
+char *rw_path_dup_relative (const char *path, const char *folder);
+/* Whether the relative @path is hidden, or is what editors, version control and file managers leave
+ * behind. No release should have such a file. */
+gboolean rw_path_is_litter (const char *path);
+/* (transfer full) (nullable): what the relative @path, which starts at the folder @from, must
+ * become to name the same file from @to. NULL if it is absolute, or stays inside @from. */
+char *rw_path_relocate (const char *path, const char *from, const char *to);

@@ -80,3 +80,21 @@ rw_sandbox_check_folder (const char *folder, GError **error)
                shown);
   return FALSE;
 }
+
+gboolean
+rw_sandbox_check_file_count (const char *folder, guint n_files, GError **error)
+{
+  if (n_files <= 1)
+    return TRUE;
+
+  /* Flatpak mounts the portal at the second place, and links the first to that. */
+  g_autofree char *portal = g_build_filename (g_get_user_runtime_dir (), "doc", NULL);
+  g_autofree char *parent = g_path_get_dirname (folder);
+  if (!g_str_equal (parent, portal) && !g_str_equal (parent, "/run/flatpak/doc"))
+    return TRUE;
+
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_PERMISSION_DENIED,
+               _ ("Several files have to be written here, but Rulewright was given access to only "
+                  "one. Choose their folder instead."));
+  return FALSE;
+}

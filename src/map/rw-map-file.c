@@ -304,24 +304,51 @@ rw_map_write_below (RwMod *mod, RwMap *map, const RwMapFormat *format, const cha
   return moved;
 }
 
-RwFileSet *
-rw_map_write_out (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *folder,
-                  const char *name, const RwValue *parameters, GPtrArray *notes, GError **error)
+RwOutput *
+rw_map_prepare_output (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
+                       const RwValue *parameters, GPtrArray *notes, guint *n_files, GError **error)
 {
-  RwFileSet *files = rw_map_write (mod, map, format, name, parameters, notes, error);
+  gboolean is_folder = rw_map_format_writes_folder (format);
+  g_autofree char *folder = is_folder ? g_strdup (path) : g_path_get_dirname (path);
+  g_autofree char *name = is_folder ? g_strdup ("") : g_path_get_basename (path);
+  g_autoptr (RwFileSet) files = rw_map_write (mod, map, format, name, parameters, notes, error);
   g_autoptr (RwFolder) destination = rw_folder_new_for_path (folder);
 
-  if (files != NULL && format->share != NULL)
+  if (files == NULL)
+    return NULL;
+  if (format->share != NULL)
     format->share (mod, map, destination, name, files, notes);
+  if (n_files != NULL)
+    *n_files = rw_file_set_get_size (files);
 
-  return files;
+  RwOutput *output = rw_output_new (is_folder ? RW_OUTPUT_WORLD : RW_OUTPUT_MAP, folder);
+  rw_output_add_files (output, files);
+  return output;
 }
 
-void
-rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name)
+gboolean
+rw_map_file_pack (const RwMapFile *self, RwMod *mod, RwMap *map, const char *name,
+                  RwConsent consent, GError **error)
 {
-  *folder = rw_map_format_writes_folder (format) ? g_strdup (path) : g_path_get_dirname (path);
-  *name = rw_map_format_writes_folder (format) ? g_strdup ("") : g_path_get_basename (path);
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autoptr (RwOutput) output = rw_output_new (RW_OUTPUT_MAP, rw_folder_get_path (self->folder));
+
+  if (!rw_mod_get_game (mod)->maps->pack (mod, map, self->folder, self->path, name, consent, files,
+                                          error))
+    return FALSE;
+
+  /* The game has judged by their layout that the old files are earlier packs. */
+  rw_output_add_files (output, files);
+  return rw_output_write (output, consent | RW_CONSENT_REPLACE, NULL, error);
+}
+
+gboolean
+rw_map_file_confine (RwMapFile *self, RwMod *mod, GError **error)
+{
+  g_autoptr (RwFolder) unconfined = self->folder;
+
+  self->folder = rw_folder_new_from (rw_mod_get_folder (mod), rw_folder_get_path (unconfined));
+  return rw_folder_check_links (self->folder, self->path, error);
 }
 
 char *

@@ -59,13 +59,16 @@ RwFileSet *rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, cons
 /* (transfer full): the same, but for a format that writes a folder, @path is that folder. */
 RwFileSet *rw_map_write_below (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
                                const RwValue *parameters, GPtrArray *notes, GError **error);
-/* (transfer full): the same for the file @name of the directory @folder, with any files that its
- * maps share and that it lacks. @notes must not be NULL. */
-RwFileSet *rw_map_write_out (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *folder,
-                             const char *name, const RwValue *parameters, GPtrArray *notes,
-                             GError **error);
-/* Splits the @path on disk that a user named into the folder to write to and the name within it. */
-void rw_map_split_path (const RwMapFormat *format, const char *path, char **folder, char **name);
+/* (transfer full): the same as an output to the file or folder @path on disk, with any files that
+ * the maps there share and that they lack. @notes must not be NULL. @n_files may be. */
+RwOutput *rw_map_prepare_output (RwMod *mod, RwMap *map, const RwMapFormat *format,
+                                 const char *path, const RwValue *parameters, GPtrArray *notes,
+                                 guint *n_files, GError **error);
+/* Packs @map, which was read from the file @self on disk, and writes the packed files beside it. */
+gboolean rw_map_file_pack (const RwMapFile *self, RwMod *mod, RwMap *map, const char *name,
+                           RwConsent consent, GError **error);
+/* Keeps the links of @mod from leading out of it, if the file on disk lies in that mod. */
+gboolean rw_map_file_confine (RwMapFile *self, RwMod *mod, GError **error);
 
 /* (transfer full): the name that the map was packed under, or its own, or that of its file. @map
  * may be NULL. */

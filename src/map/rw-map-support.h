@@ -65,6 +65,7 @@ typedef struct
  *   A map that was read and not changed gives the same bytes.
  * @share: (nullable): for a map that goes to @path of @folder outside its mod, adds the files that
  *   all maps there have in common, such as a table of names, if @folder has none yet
+ * @has_companions: whether @write adds other files beside the one that is named
  */
 typedef struct
 {
@@ -79,6 +80,7 @@ typedef struct
                      RwFileSet *files, GPtrArray *notes, GError **error);
   void (*share) (RwMod *mod, RwMap *map, RwFolder *folder, const char *path, RwFileSet *files,
                  GPtrArray *notes);
+  gboolean has_companions;
 } RwMapFormat;
 
 #define RW_PALETTE_SIZE 256
@@ -101,7 +103,8 @@ typedef struct _RwCellSwap RwCellSwap;
  * @directory: (nullable): where in a mod new maps go
  * @list_maps: (nullable): the paths of a mod's maps
  * @pack: (nullable): adds the game's packed files for the map at @path of @folder, under @name, or
- *   under the name that an earlier pack has for NULL
+ *   under the name that an earlier pack has for NULL. Without @consent, it refuses to replace
+ *   files that are not in its own layout.
  * @dup_packed_name: (nullable): that earlier name, or NULL if there is none
  * @from_altitudes: (nullable): makes one of this game's maps from a square map of any game that has
  *   a layer called "altitude", in which land is above 0
@@ -123,7 +126,7 @@ typedef struct _RwMapSupport
   RwScene *(*create_scene) (RwMod *mod, RwMap *map, RwProgress *progress, GError **error);
   GStrv (*list_maps) (RwMod *mod);
   gboolean (*pack) (RwMod *mod, RwMap *map, RwFolder *folder, const char *path, const char *name,
-                    RwFileSet *files, GError **error);
+                    RwConsent consent, RwFileSet *files, GError **error);
   char *(*dup_packed_name) (RwFolder *folder, const char *path);
   RwMap *(*from_altitudes) (RwMod *mod, RwMap *source, gint64 seed, GError **error);
   const char *default_rules;

@@ -61,6 +61,7 @@ rw_check_run_mod (RwCheckRun *run)
 
   rw_settings_report (&check);
   rw_check_encodings (&check);
+  rw_mod_report_folder (&check);
   if (run->mod->game->check_mod != NULL)
     run->mod->game->check_mod (&check);
   return finish (&check);

@@ -138,6 +138,9 @@ struct _RwGame
   /* Compiles a mod without errors. */
   gboolean (*export) (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
                       GError **error);
+  /* For a mod that moves from the directory @from to @to: changes the relative paths in it that
+   * lead out of it, so that they name the same files. The bases are seen to already. */
+  gboolean (*relocate) (RwEdit *edit, const char *from, const char *to, GError **error);
   /* Whether a file is one of this game's packed files, even a damaged one. @name has no folder. */
   gboolean (*probe_pack) (const char *name, GBytes *bytes);
   gboolean (*unpack) (const char *name, GBytes *bytes, RwFileSet *files, GError **error);

@@ -35,7 +35,11 @@ load_document (RwMod *self, const char *path, gboolean binary, gboolean is_rule_
 
   if (document != NULL)
     return document;
-  if (!read_if_present (self->folder, path, binary, &bytes, error))
+
+  /* A mod opens without the files that it may not read, and a finding names the link. */
+  gboolean is_withheld = (is_rule_file || self->settings_document == NULL)
+                         && !rw_folder_check_links (self->folder, path, NULL);
+  if (!is_withheld && !read_if_present (self->folder, path, binary, &bytes, error))
     return NULL;
 
   document = rw_document_new (path, bytes,
@@ -129,9 +133,12 @@ rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, 
                               ? g_strdupv ((GStrv) options->bases)
                               : NULL;
     }
-  if (rw_folder_get_path (folder) != NULL
-      && !rw_file_set_recover (rw_folder_get_path (folder), error))
-    return NULL;
+
+  /* No save of another process may be seen half done. */
+  g_autoptr (RwLock) lock G_GNUC_UNUSED =
+      rw_folder_get_path (folder) != NULL && !rw_folder_is_locked (folder) && !self->as_base
+          ? rw_lock_folder (rw_folder_get_path (folder), RW_LOCK_SHARED)
+          : NULL;
 
   self->settings_document = load_document (self, RW_SETTINGS_FILE, FALSE, FALSE, error);
   if (self->settings_document == NULL || !rw_settings_check_version (self, error))

@@ -4,7 +4,7 @@
 
 #include "base/rw-progress.h"
 #include "io/rw-encoding.h"
-#include "io/rw-folder.h"
+#include "io/rw-output.h"
 #include "model/rw-entity.h"
 #include "model/rw-finding.h"
 #include "model/rw-reference.h"
@@ -25,6 +25,8 @@ G_DECLARE_FINAL_TYPE (RwMod, rw_mod, RW, MOD, GObject)
  * @file: (nullable): the file within the folder that the user named
  * @bases: (nullable): the paths of the mods that it stands on, in place of those in its settings
  * @encoding: (nullable): that of files which are not Unicode, where the settings state none
+ * @consent: whether links may lead out of it
+ * @exclusive: other processes wait until it is closed, so that none of its edits meets a conflict
  * @as_base: it is being opened as another mod's base, so it needs none of its own
  */
 typedef struct
@@ -32,6 +34,8 @@ typedef struct
   const char *file;
   const char *const *bases;
   const RwEncoding *encoding;
+  RwConsent consent;
+  gboolean exclusive;
   gboolean as_base;
 } RwModOptions;
 
@@ -65,6 +69,15 @@ RwDocument *rw_mod_open_document (RwMod *self, const char *path, gboolean binary
 GBytes *rw_mod_read_file (RwMod *self, const char *path, GError **error);
 /* (transfer full): the paths of all files that a save would leave, sorted. */
 GStrv rw_mod_list_files (RwMod *self);
+/* (transfer full): those that belong in a release, for #RwGame.export: without litter, and without
+ * exports that lie inside the mod. */
+GStrv rw_mod_list_release_files (RwMod *self);
+/* Fails with an %RW_CONSENT_ERROR if a rule file was not read because of a link. */
+gboolean rw_mod_check_complete (RwMod *self, GError **error);
+/* The same if it has any link that may not be followed. The error lists them all. */
+gboolean rw_mod_check_links (RwMod *self, GError **error);
+/* Lets links lead out of the mod from now on. It reads the files that were left unread. */
+gboolean rw_mod_follow_links (RwMod *self, GError **error);
 
 /* Entities */
 
@@ -135,13 +148,28 @@ RwFileSet *rw_mod_dup_changes (RwMod *self, GError **error);
 /* Writes the changed documents, all or none. Refuses a mod that has no directory, and fails with
  * RW_ERROR_CONFLICT if another program has changed one of them, unless @overwrite is set. */
 gboolean rw_mod_save (RwMod *self, gboolean overwrite, GError **error);
-/* Writes all of the mod's files into the directory @path, which becomes its folder. */
-gboolean rw_mod_save_as (RwMod *self, const char *path, GError **error);
+
+/**
+ * RwDestination:
+ * @path: a directory, which need not exist
+ * @holds_mod: (nullable): recognises a directory that is another mod's
+ * @omits_links: for Save As, links that may not be followed are left out instead of refused
+ */
+typedef struct
+{
+  const char *path;
+  RwConsent consent;
+  RwOccupiedFunc holds_mod;
+  gboolean omits_links;
+} RwDestination;
+
+/* Writes all of the mod's files, hidden ones too, into a directory that becomes its folder. Paths
+ * that lead out of the mod, such as a base's, are changed so that they name the same files. */
+gboolean rw_mod_save_as (RwMod *self, const RwDestination *destination, GError **error);
 /* (transfer full): checks the mod and compiles it for @target (nullable), or refuses if it has
  * errors. */
 RwFileSet *rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **error);
-/* Refuses the mod's own directory. */
-gboolean rw_mod_check_export_folder (RwMod *self, const char *path, GError **error);
-/* Exports into the directory @path. */
-RwFileSet *rw_mod_export_to (RwMod *self, const char *target, const char *path,
+/* (transfer full): the same, and writes the files as an #RwOutput. It never writes into the mod's
+ * own directory. */
+RwFileSet *rw_mod_export_to (RwMod *self, const char *target, const RwDestination *destination,
                              RwProgress *progress, GError **error);

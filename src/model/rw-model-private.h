@@ -195,6 +195,8 @@ struct _RwMod
   gboolean checking;
   guint64 checked_revision;
   char *target;
+  /* While it is exported into a folder inside it: the path of that folder from its top. */
+  const char *export_folder;
   GPtrArray *wide_findings;
   /* All findings in order, or NULL until they are asked for. */
   GPtrArray *listed;
@@ -320,6 +322,19 @@ gboolean rw_mod_update_bases (RwMod *self, GError **error);
 /* Makes the next update load the bases anew if #RwGame.dup_bases_key has changed, and says whether
  * it has. */
 gboolean rw_mod_renew_bases_key (RwMod *self);
+
+/* rw-mod-links.c */
+/* Reports the links, the folders that cannot be read, and an interrupted save. */
+void rw_mod_report_folder (RwCheck *check);
+
+/* rw-mod-save.c */
+/* (transfer full) (nullable): the path of the directory @path from the top of the mod, if it lies
+ * inside. It is "" for the mod's own. */
+char *rw_mod_locate_folder (RwMod *self, const char *path);
+/* Prepares an output of the mod for @destination. */
+RwOutput *rw_mod_start_output (RwMod *self, RwOutputKind kind, const RwDestination *destination);
+/* (transfer full): @paths without exports, and without all that is in @folder (nullable). */
+GStrv rw_mod_drop_outputs (RwMod *self, GStrv paths, const char *folder);
 
 /* rw-mod-findings.c */
 void rw_mod_clear_wide_findings (RwMod *self);

@@ -98,9 +98,9 @@ write_with (const RwCrossfireKernels *kernels, const RwCrossfireShape *shape, in
       rw_crossfire_make_terrain (altitudes, shape->rows, shape->columns, &random, terrain, NULL));
 
   g_assert_no_errno (g_chdir (folder));
-  g_assert_true (rw_crossfire_write_output (&world, NULL));
+  g_assert_true (rw_crossfire_write_output (&world, RW_CONSENT_NONE, NULL));
   world.terrain = terrain;
-  g_assert_true (rw_crossfire_write_output (&world, NULL));
+  g_assert_true (rw_crossfire_write_output (&world, RW_CONSENT_NONE, NULL));
   g_assert_no_errno (g_chdir (before));
 }
 
@@ -235,14 +235,13 @@ test_failed_write_keeps_old_files (void)
   rw_test_write (folder, "pmap", "old", -1);
   getrlimit (RLIMIT_FSIZE, &usual);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &(struct rlimit){ 70000, usual.rlim_max }));
-  int status = run_lander (folder, "-x 100 -y 100 " SMALL, NULL, NULL);
+  int status = run_lander (folder, "--force -x 100 -y 100 " SMALL, NULL, NULL);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
   g_assert_cmpint (status, ==, 2);
 
-  /* Here pmap is already replaced when lmap turns out to be a folder. */
   rw_test_write (folder, "lmap/file", "", -1);
-  g_assert_cmpint (run_lander (folder, "-x 100 -y 100 " SMALL, NULL, &err), ==, 2);
-  g_assert_nonnull (strstr (err, "“lmap”"));
+  g_assert_cmpint (run_lander (folder, "--force -x 100 -y 100 " SMALL, NULL, &err), ==, 2);
+  g_assert_nonnull (strstr (err, "lmap”"));
 
   g_autofree char *names = list_folder (folder);
   g_autofree char *pmap = rw_test_read (folder, "pmap");

@@ -68,7 +68,7 @@ test_generator_writes_what_the_command_does (void)
   g_autoptr (RwMap) map = generate ("lander", SMALL_ISLAND " seed=-5");
   g_autoptr (RwFileSet) files = write_map (mod, map, NULL);
 
-  g_assert_true (rw_file_set_write (files, by_generator, NULL));
+  rw_test_write_files (by_generator, files);
   g_assert_cmpint (
       run_lander (by_command, "-m -x 100 -y 150 -s -5 -n 30 -l 1500 -p 10 -w 400", NULL, NULL), ==,
       0);

@@ -245,7 +245,7 @@ test_pictures_may_lie_outside (void)
   g_autofree char *scripts = g_build_filename (top, "scripts", NULL);
   g_autoptr (GString) text = g_string_new (tidy);
 
-  g_assert_true (rw_mod_save_as (mod, art, NULL));
+  g_assert_true (rw_mod_save_as (mod, &(RwDestination){ .path = art }, NULL));
   g_string_replace (text, "1.1\n", "1.1\n..\\ART\\Set\n", 1);
   rw_test_write (scripts, "far.src", text->str, -1);
 

@@ -46,7 +46,8 @@ write_packed (const char *folder, RwMod *mod, const RwImage *picture)
 
   rw_gn_layers_init (&layers, map);
   rw_gn_layers_put (&layers, 0, RW_GN_EXTRA, 1);
-  g_assert_true (rw_gn_pack_map (mod, map, NULL, "P.gnm", "Packed Isle", files, NULL));
+  g_assert_true (
+      rw_gn_pack_map (mod, map, NULL, "P.gnm", "Packed Isle", RW_CONSENT_NONE, files, NULL));
   write_bytes (folder, "P.gnm", rw_file_set_lookup (files, "P.gnm"));
   write_bytes (folder, "P.gfx", rw_file_set_lookup (files, "P.gfx"));
 }

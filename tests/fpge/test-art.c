@@ -98,7 +98,7 @@ test_sheets_where_fpge_looks (void)
   add_sheet (files, "Graphics/tacmap_dry.bmp", 180, 100, 5, 1);
   add_sheet (files, "Graphics/tacmap_muddy.bmp", 180, 100, 6, 2);
   add_sheet (files, "Graphics/TACMAP_FROZEN.BMP", 180, 100, 6, 3);
-  g_assert_true (rw_file_set_write (files, top, NULL));
+  rw_test_write_files (top, files);
 
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
   g_autoptr (RwFpgeArt) art = rw_fpge_art_find (folder, NULL, RW_FPGE_WEATHER_FROZEN);

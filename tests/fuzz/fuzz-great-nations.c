@@ -61,7 +61,8 @@ pack_again (RwMod *mod, RwFileSet *files, const char *path)
 
   rw_fuzz_assert_text (name);
   if (map != NULL)
-    rw_fuzz_expect (maps->pack (mod, map, folder, path, NULL, packed, &error), &error);
+    rw_fuzz_expect (maps->pack (mod, map, folder, path, NULL, RW_CONSENT_NONE, packed, &error),
+                    &error);
 }
 
 void

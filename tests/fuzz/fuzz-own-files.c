@@ -5,6 +5,7 @@
 #include "rw-fuzz.h"
 
 #include "image/rw-image.h"
+#include "io/rw-intent.h"
 #include "map/rw-colour-table.h"
 #include "map/rw-recipe.h"
 #include "model/rw-recovery.h"
@@ -109,7 +110,7 @@ complete_intent (GBytes *input)
   rw_test_write (folder, ".rulewright-intent", g_bytes_get_data (input, NULL),
                  (gssize) g_bytes_get_size (input));
 
-  rw_fuzz_expect (rw_file_set_recover (folder, &error), &error);
+  rw_fuzz_expect (rw_intent_recover (folder, RW_CONSENT_NONE, &error), &error);
 
   g_autofree char *beside = rw_test_read (top, "beside");
 

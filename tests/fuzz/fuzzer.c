@@ -8,6 +8,7 @@
  */
 
 #include "rw-fuzz.h"
+#include "rw-test.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -89,7 +90,6 @@ prepare (const char *folder)
 {
   g_autoptr (GPtrArray) seeds = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autoptr (RwFileSet) files = rw_file_set_new ();
-  g_autoptr (GError) error = NULL;
 
   target->add_seeds (seeds);
   for (guint i = 0; i < seeds->len; i++)
@@ -100,8 +100,7 @@ prepare (const char *folder)
     }
   rw_file_set_take_string (files, "words", list_words ());
 
-  rw_file_set_write (files, folder, &error);
-  g_assert_no_error (error);
+  rw_test_write_files (folder, files);
 }
 
 int

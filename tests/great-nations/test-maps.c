@@ -196,20 +196,23 @@ test_export_packs_maps_but_spares_foreign_files (void)
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (out);
   g_autoptr (GError) error = NULL;
 
-  g_assert_true (rw_gn_pack_map (mod, map, NULL, "ISLE.MAP", "My Isle", packed, NULL));
+  g_assert_true (
+      rw_gn_pack_map (mod, map, NULL, "ISLE.MAP", "My Isle", RW_CONSENT_NONE, packed, NULL));
   add_file (mod, "ISLE.MAP", bytes);
   add_file (mod, "isle.gnm", rw_file_set_lookup (packed, "ISLE.gnm"));
 
-  g_autoptr (RwFileSet) files = rw_mod_export_to (mod, NULL, out, NULL, &error);
+  g_autoptr (RwFileSet) files =
+      rw_mod_export_to (mod, NULL, &(RwDestination){ .path = out }, NULL, &error);
   g_autofree char *name = rw_gn_dup_packed_name (folder, "ISLE.MAP");
   g_assert_no_error (error);
   g_assert_cmpstr (name, ==, "My Isle");
   g_assert_true (g_bytes_equal (rw_file_set_lookup (files, "ISLE.MAP"), bytes));
 
   rw_test_write (out, "ISLE.gfx", "the game's own", -1);
-  g_assert_null (rw_mod_export_to (mod, NULL, out, NULL, &error));
-  g_assert_error (error, RW_ERROR, RW_ERROR_REFUSED);
-  g_assert_false (rw_gn_pack_map (mod, map, folder, "isle.map", NULL, packed, NULL));
+  g_assert_null (rw_mod_export_to (mod, NULL, &(RwDestination){ .path = out }, NULL, &error));
+  g_assert_error (error, RW_CONSENT_ERROR, RW_CONSENT_REPLACE);
+  g_assert_false (
+      rw_gn_pack_map (mod, map, folder, "isle.map", NULL, RW_CONSENT_NONE, packed, NULL));
 
   g_autofree char *kept = rw_test_read (out, "ISLE.gfx");
   g_assert_cmpstr (kept, ==, "the game's own");

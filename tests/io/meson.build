@@ -1,4 +1,18 @@
 unit_tests += {
   'io/encoding': files('test-encoding.c'),
-  'io/file-set': files('test-file-set.c'),
+  'io/commit': files('test-commit.c'),
+  'io/save-as': files('test-save-as.c'),
 }
+
+if python.found()
+  foreach name : ['links', 'outputs', 'saving']
+    test(name, python,
+      args: [files('test_@0@.py'.format(name)), '--no-cap'],
+      suite: 'io',
+      env: test_env,
+      timeout: 900,
+    )
+  endforeach
+endif
+
+window_tests += {'io/questions': files('test_questions.py')}

@@ -1,6 +1,6 @@
 # These run the real command line. The sanitizers need more address space than any cap leaves.
 if python.found()
-  foreach name : ['archives', 'limits', 'names', 'saving', 'xml']
+  foreach name : ['archives', 'limits', 'names', 'xml']
     test(name, python,
       args: [files('test_@0@.py'.format(name)), get_option('b_sanitize') == 'none' ? [] : '--no-cap'],
       suite: 'limits',

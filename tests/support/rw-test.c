@@ -92,6 +92,17 @@ rw_test_write (const char *folder, const char *path, const char *contents, gssiz
   g_assert_no_error (error);
 }
 
+void
+rw_test_write_files (const char *folder, RwFileSet *files)
+{
+  g_autoptr (RwOutput) output = rw_output_new (RW_OUTPUT_SOURCES, folder);
+  g_autoptr (GError) error = NULL;
+
+  rw_output_add_files (output, files);
+  rw_output_write (output, RW_CONSENT_REPLACE, NULL, &error);
+  g_assert_no_error (error);
+}
+
 char *
 rw_test_read (const char *folder, const char *path)
 {

@@ -23,6 +23,8 @@ char *rw_test_make_folder (const char *name);
 /* (transfer full): the same with a writable copy of the directory @source, under the same name. */
 char *rw_test_copy_folder (const char *source);
 void rw_test_write (const char *folder, const char *path, const char *contents, gssize length);
+/* Writes @files into @folder, over whatever is there. */
+void rw_test_write_files (const char *folder, RwFileSet *files);
 /* (transfer full) */
 char *rw_test_read (const char *folder, const char *path);
 

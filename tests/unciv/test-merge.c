@@ -14,7 +14,7 @@ make_base (const char *name)
   g_autoptr (RwFileSet) files =
       rw_example_build (rw_game_find_example (&rw_game_unciv, "base", NULL), NULL);
 
-  g_assert_true (rw_file_set_write (files, folder, NULL));
+  rw_test_write_files (folder, files);
   return folder;
 }
 

@@ -71,7 +71,7 @@ test_a_zip_opens_again (void)
   g_autofree char *folder = rw_test_make_folder ("out");
   g_autofree char *path = g_build_filename (folder, rw_file_set_get_path (files, 0), NULL);
 
-  g_assert_true (rw_file_set_write (files, folder, NULL));
+  rw_test_write_files (folder, files);
 
   g_autoptr (RwMod) again = rw_test_open (path);
   g_auto (GStrv) before = rw_mod_list_files (mod);

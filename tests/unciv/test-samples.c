@@ -54,7 +54,7 @@ test_saves_unchanged (gconstpointer data)
   g_assert_cmpuint (rw_mod_count (mod, find_kind ("Policies")), ==, sample->n_policies);
   g_assert_cmpuint (rw_mod_count (mod, find_kind ("Nations")), ==, sample->n_nations);
   g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 0);
-  g_assert_true (rw_mod_save_as (mod, copy, NULL));
+  g_assert_true (rw_mod_save_as (mod, &(RwDestination){ .path = copy }, NULL));
 
   for (guint i = 0; paths[i] != NULL; i++)
     {

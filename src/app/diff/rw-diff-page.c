@@ -2,6 +2,7 @@
 
 #include "app/diff/rw-diff-page.h"
 #include "app/rw-accessibility.h"
+#include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
 #include "games/rw-games.h"
@@ -228,8 +229,6 @@ static void
 save_chosen (gpointer owner, const char *path)
 {
   RwDiffPage *self = owner;
-  g_autofree char *name = g_filename_display_basename (path);
-  g_autoptr (GError) error = NULL;
   RwDiffFormat format;
 
   if (self->changes == NULL)
@@ -238,10 +237,9 @@ save_chosen (gpointer owner, const char *path)
     format = RW_DIFF_TEXT;
 
   g_autofree char *text = rw_diff_format (self->changes, format);
-  if (g_file_set_contents (path, text, -1, &error))
-    rw_workspace_notify (rw_page_get_workspace (owner), _ ("Saved “%s”"), name);
-  else
-    rw_show_error (owner, _ ("The Changes Were Not Saved"), error);
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  rw_save_chosen_file (rw_page_get_workspace (owner), RW_OUTPUT_TEXT, path, bytes, NULL,
+                       _ ("The Changes Were Not Saved"));
 }
 
 static void

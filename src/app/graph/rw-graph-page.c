@@ -3,6 +3,7 @@
 #include "app/graph/rw-graph-page.h"
 #include "app/graph/rw-graph-canvas.h"
 #include "app/graph/rw-graph-details.h"
+#include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
 #include "text/rw-words.h"
@@ -124,10 +125,12 @@ export_chosen (gpointer owner, const char *path)
 {
   RwGraphPage *self = owner;
   g_autoptr (GError) error = NULL;
-  g_autofree char *name = g_filename_display_basename (path);
+  g_autoptr (GBytes) bytes = rw_graph_export (rw_graph_canvas_get_scene (self->canvas)->layout,
+                                              rw_path_get_extension (path), &error);
 
-  if (rw_graph_export_to (rw_graph_canvas_get_scene (self->canvas)->layout, path, &error))
-    rw_workspace_notify (rw_page_get_workspace (owner), _ ("Saved “%s”"), name);
+  if (bytes != NULL)
+    rw_save_chosen_file (rw_page_get_workspace (owner), RW_OUTPUT_PICTURE, path, bytes, NULL,
+                         _ ("The Picture Was Not Saved"));
   else
     rw_show_error (owner, _ ("The Picture Was Not Saved"), error);
 }

@@ -2,6 +2,7 @@
 
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-note-list.h"
+#include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-widgets.h"
 #include <glib/gi18n.h>
@@ -33,15 +34,31 @@ accepted_cb (AdwMessageDialog *dialog, const char *response, Question *question)
   question->accepted (question->data);
 }
 
+/* An answer may use the view that asked. */
 static AdwMessageDialog *
-create_dialog (gpointer parent, const char *heading, const char *body, const char *accept)
+close_with_parent (AdwMessageDialog *dialog, gpointer parent)
 {
-  AdwMessageDialog *dialog =
-      rw_question_new (parent, heading, body, accept, ADW_RESPONSE_SUGGESTED);
-  /* An answer may use the view that asked. */
   g_signal_connect_object (parent, "destroy", G_CALLBACK (gtk_window_destroy), dialog,
                            G_CONNECT_SWAPPED);
   return dialog;
+}
+
+static AdwMessageDialog *
+create_dialog (gpointer parent, const char *heading, const char *body, const char *accept)
+{
+  return close_with_parent (rw_question_new (parent, heading, body, accept, ADW_RESPONSE_SUGGESTED),
+                            parent);
+}
+
+static void
+connect_accepted (AdwMessageDialog *dialog, RwAcceptFunc accepted, gpointer data,
+                  GDestroyNotify destroy)
+{
+  Question *question = g_new (Question, 1);
+
+  *question = (Question){ accepted, data, destroy };
+  g_signal_connect_data (dialog, "response::" ACCEPT, G_CALLBACK (accepted_cb), question,
+                         question_free, 0);
 }
 
 AdwMessageDialog *
@@ -49,12 +66,19 @@ rw_map_dialog_ask (gpointer parent, const char *heading, const char *body, const
                    RwAcceptFunc accepted, gpointer data, GDestroyNotify destroy)
 {
   AdwMessageDialog *dialog = create_dialog (parent, heading, body, accept);
-  Question *question = g_new (Question, 1);
 
-  *question = (Question){ accepted, data, destroy };
-  g_signal_connect_data (dialog, "response::" ACCEPT, G_CALLBACK (accepted_cb), question,
-                         question_free, 0);
+  connect_accepted (dialog, accepted, data, destroy);
   return dialog;
+}
+
+void
+rw_map_dialog_ask_consent (gpointer parent, const GError *error, RwAcceptFunc accepted,
+                           gpointer data, GDestroyNotify destroy)
+{
+  AdwMessageDialog *dialog = close_with_parent (rw_consent_dialog_new (parent, error), parent);
+
+  connect_accepted (dialog, accepted, data, destroy);
+  gtk_window_present (GTK_WINDOW (dialog));
 }
 
 void

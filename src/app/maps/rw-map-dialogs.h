@@ -18,6 +18,9 @@ AdwMessageDialog *rw_map_dialog_ask (gpointer parent, const char *heading, const
 /* Asks whether the @paths, which end in NULL, may be overwritten. */
 void rw_map_dialog_ask_to_replace (gpointer parent, const char *const *paths, RwAcceptFunc accepted,
                                    gpointer data, GDestroyNotify destroy);
+/* Asks for the consent that would lift @error, which must be an %RW_CONSENT_ERROR. */
+void rw_map_dialog_ask_consent (gpointer parent, const GError *error, RwAcceptFunc accepted,
+                                gpointer data, GDestroyNotify destroy);
 /* Shows @notes (element-type RwNote), with a button to close. */
 void rw_map_dialog_tell (gpointer parent, const char *heading, const char *body, GPtrArray *notes);
 

@@ -22,16 +22,15 @@ typedef struct
   GPtrArray *formats;
   GtkDropDown *chooser;
   AdwBin *form_bin;
+  GtkEditable *name_entry;
 
   const RwMapFormat *format;
   RwValue *parameters;
   char *path;
-  /* The file whose replacement the file chooser has asked about, if any. */
-  char *confirmed;
-  char *folder;
-  RwFileSet *files;
+  RwConsent consent;
+  RwOutput *output;
+  guint n_files;
   GPtrArray *notes;
-  GStrv existing;
 } Export;
 
 static void
@@ -44,11 +43,8 @@ export_clear (gpointer data)
   g_ptr_array_unref (self->formats);
   g_clear_pointer (&self->parameters, rw_value_free);
   g_free (self->path);
-  g_free (self->confirmed);
-  g_free (self->folder);
-  g_clear_pointer (&self->files, rw_file_set_unref);
+  g_clear_pointer (&self->output, rw_output_free);
   g_ptr_array_unref (self->notes);
-  g_strfreev (self->existing);
 }
 
 static void
@@ -62,32 +58,49 @@ write_files (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
 {
   Export *self = data;
 
-  return rw_file_set_write (self->files, self->folder, error);
+  if (self->output == NULL)
+    self->output = rw_map_prepare_output (twin, self->map, self->format, self->path,
+                                          self->parameters, self->notes, &self->n_files, error);
+  return self->output != NULL && rw_output_write (self->output, self->consent, progress, error);
 }
+
+static void
+report (Export *self)
+{
+  g_autofree char *folder = rw_map_format_writes_folder (self->format)
+                                ? g_strdup (self->path)
+                                : g_path_get_dirname (self->path);
+  gboolean is_one_file = self->n_files == 1 && !rw_map_format_writes_folder (self->format);
+  g_autofree char *place = g_filename_display_basename (is_one_file ? self->path : folder);
+  g_autofree char *text = is_one_file
+                              ? g_strdup_printf (_ ("Saved “%s”"), place)
+                              : g_strdup_printf (ngettext ("Saved %u file in “%s”",
+                                                           "Saved %u files in “%s”", self->n_files),
+                                                 self->n_files, place);
+
+  if (self->notes->len > 0)
+    rw_map_dialog_tell (self->view, text, NULL, self->notes);
+  else
+    rw_workspace_notify (rw_map_view_get_workspace (self->view), "%s", text);
+}
+
+static void start_writing (gpointer data);
 
 static void
 written (gpointer view, gpointer data, const GError *error)
 {
   Export *self = data;
 
-  if (error != NULL)
-    {
-      rw_show_error (view, _ ("The Map Was Not Saved"), error);
-      return;
-    }
-
-  guint n_files = rw_file_set_get_size (self->files);
-  g_autofree char *place = g_filename_display_basename (
-      n_files == 1 ? rw_file_set_get_path (self->files, 0) : self->folder);
-  g_autofree char *text =
-      n_files == 1
-          ? g_strdup_printf (_ ("Saved “%s”"), place)
-          : g_strdup_printf (ngettext ("Saved %u file in “%s”", "Saved %u files in “%s”", n_files),
-                             n_files, place);
-  if (self->notes->len > 0)
-    rw_map_dialog_tell (view, text, NULL, self->notes);
+  if (error == NULL)
+    report (self);
+  else if (error->domain != RW_CONSENT_ERROR)
+    rw_show_error (view, _ ("The Map Was Not Saved"), error);
   else
-    rw_workspace_notify (rw_map_view_get_workspace (view), "%s", text);
+    {
+      self->consent |= rw_consent_error_get_missing (error);
+      rw_map_dialog_ask_consent (view, error, start_writing, g_atomic_rc_box_acquire (self),
+                                 export_unref);
+    }
 }
 
 static void
@@ -99,84 +112,62 @@ start_writing (gpointer data)
   rw_map_view_run (self->view, &job, g_atomic_rc_box_acquire (self));
 }
 
-static gboolean
-encode (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
-{
-  Export *self = data;
-  g_autoptr (GStrvBuilder) existing = g_strv_builder_new ();
-  g_autofree char *name = NULL;
-
-  rw_map_split_path (self->format, self->path, &self->folder, &name);
-  self->files = rw_map_write_out (twin, self->map, self->format, self->folder, name,
-                                  self->parameters, self->notes, error);
-  if (self->files == NULL)
-    return FALSE;
-
-  for (guint i = 0; i < rw_file_set_get_size (self->files); i++)
-    {
-      g_autofree char *path =
-          g_build_filename (self->folder, rw_file_set_get_path (self->files, i), NULL);
-
-      if (g_strcmp0 (path, self->confirmed) != 0 && g_file_test (path, G_FILE_TEST_EXISTS))
-        g_strv_builder_add (existing, rw_file_set_get_path (self->files, i));
-    }
-  self->existing = g_strv_builder_end (existing);
-  return TRUE;
-}
-
-static void
-encoded (gpointer view, gpointer data, const GError *error)
-{
-  Export *self = data;
-
-  if (error != NULL)
-    written (view, self, error);
-  else if (self->existing[0] != NULL)
-    rw_map_dialog_ask_to_replace (view, (const char *const *) self->existing, start_writing,
-                                  g_atomic_rc_box_acquire (self), export_unref);
-  else
-    start_writing (self);
-}
-
 static void
 path_chosen (gpointer view, const char *path)
 {
-  static const RwMapJob job = { encode, encoded, export_unref };
   Export *self = g_object_steal_data (view, PENDING_KEY);
 
   if (self == NULL)
     return;
 
-  self->path = g_strdup (path);
-  self->confirmed = g_strdup (path);
-  rw_map_view_run (view, &job, self);
+  /* The file chooser has asked before it gave the name of a file that exists. */
+  if (!self->format->has_companions && !rw_map_format_writes_folder (self->format))
+    self->consent = RW_CONSENT_REPLACE;
+  self->path =
+      self->format->has_companions ? g_build_filename (path, self->name, NULL) : g_strdup (path);
+  start_writing (self);
+  export_unref (self);
+}
+
+/* (transfer full): @name with the format's extension. */
+static char *
+dup_file_name (Export *self, const char *name)
+{
+  const RwGame *game =
+      rw_mod_get_game (rw_workspace_get_mod (rw_map_view_get_workspace (self->view)));
+  g_autofree char *extension = rw_map_format_dup_extension (self->format);
+  g_autofree char *plain = g_strdelimit (g_strdup (name), "/\\", '-');
+
+  if (*extension != '\0' && rw_path_has_extension (plain, extension))
+    return g_steal_pointer (&plain);
+
+  g_autofree char *whole = g_strconcat (plain, *extension != '\0' ? "." : "", extension, NULL);
+  return game->maps->upper_case_names ? g_ascii_strup (whole, -1) : g_steal_pointer (&whole);
 }
 
 static void
 format_chosen (gpointer data)
 {
   Export *self = data;
-  const RwGame *game =
-      rw_mod_get_game (rw_workspace_get_mod (rw_map_view_get_workspace (self->view)));
   GtkWidget *form = adw_bin_get_child (self->form_bin);
-  g_autofree char *extension = rw_map_format_dup_extension (self->format);
-  g_autofree char *name = g_strconcat (self->name, *extension != '\0' ? "." : "", extension, NULL);
-  g_autofree char *offered =
-      game->maps->upper_case_names ? g_ascii_strup (name, -1) : g_strdup (name);
+  g_autofree char *typed = rw_entry_dup_trimmed (self->name_entry);
+  g_autofree char *offered = g_steal_pointer (&self->name);
 
+  self->name = dup_file_name (self, self->format->has_companions ? typed : offered);
   if (form != NULL)
     {
       rw_form_commit (RW_FORM (form));
       self->parameters = rw_value_copy (rw_form_get_record (RW_FORM (form)));
     }
 
+  /* In a sandbox, choosing a file gives access to that file alone. */
   g_object_set_data_full (G_OBJECT (self->view), PENDING_KEY, g_atomic_rc_box_acquire (self),
                           export_unref);
-  if (rw_map_format_writes_folder (self->format))
+  if (self->format->has_companions || rw_map_format_writes_folder (self->format))
     rw_choose_path (self->view, RW_CHOOSE_FOLDER, _ ("Choose a Folder for the Map’s Files"), NULL,
                     path_chosen);
   else
-    rw_choose_path (self->view, RW_CHOOSE_SAVE, _ ("Save Map As"), offered, path_chosen);
+    rw_choose_path (self->view, RW_CHOOSE_SAVE, _ ("Save Map As"), self->name, path_chosen);
 }
 
 static void
@@ -187,6 +178,9 @@ format_selected_cb (Export *self)
   self->format = g_ptr_array_index (self->formats, gtk_drop_down_get_selected (self->chooser));
   adw_bin_set_child (self->form_bin, GTK_WIDGET (rw_map_dialog_form_new (workspace, self->format)));
   gtk_widget_set_visible (GTK_WIDGET (self->form_bin), self->format->parameters != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->name_entry), self->format->has_companions);
+  if (!self->format->has_companions)
+    gtk_editable_set_text (self->name_entry, self->name);
 }
 
 void
@@ -218,12 +212,13 @@ rw_map_export (RwMapView *view, const char *name)
   rw_set_accessible_name (self->chooser, _ ("Format"));
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), has_choice);
   rw_map_dialog_add (dialog, GTK_WIDGET (self->chooser));
+  self->name_entry = rw_map_dialog_add_entry (dialog, _ ("File Name"), name, TRUE);
   rw_map_dialog_add (dialog, GTK_WIDGET (self->form_bin));
 
   g_signal_connect_swapped (self->chooser, "notify::selected", G_CALLBACK (format_selected_cb),
                             self);
   format_selected_cb (self);
-  if (has_choice || self->format->parameters != NULL)
+  if (has_choice || self->format->parameters != NULL || self->format->has_companions)
     gtk_window_present (GTK_WINDOW (dialog));
   else
     {

@@ -13,16 +13,24 @@ typedef struct
   RwMapFile file;
   gboolean in_mod;
   GtkEditable *entry;
+  char *name;
+  RwConsent consent;
 } Pack;
 
 static void
-pack_free (gpointer data)
+pack_clear (gpointer data)
 {
   Pack *self = data;
 
   g_object_unref (self->scene);
   rw_map_file_clear (&self->file);
-  g_free (self);
+  g_free (self->name);
+}
+
+static void
+pack_unref (gpointer data)
+{
+  g_rc_box_release_full (data, pack_clear);
 }
 
 static gboolean
@@ -56,29 +64,48 @@ show_statistics (Pack *self, const char *name)
 }
 
 static void
-name_chosen (gpointer data)
+pack (gpointer data)
 {
   Pack *self = data;
   RwMod *mod = rw_scene_get_mod (self->scene);
-  g_autofree char *name = rw_entry_dup_trimmed (self->entry);
+  RwMap *map = rw_scene_get_map (self->scene);
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   g_autoptr (GError) error = NULL;
 
-  if (!rw_mod_get_game (mod)->maps->pack (mod, rw_scene_get_map (self->scene), self->file.folder,
-                                          self->file.path, name, files, &error)
-      || (!self->in_mod
-          && !rw_file_set_write (files, rw_folder_get_path (self->file.folder), &error)))
+  if (self->in_mod)
+    rw_mod_get_game (mod)->maps->pack (mod, map, self->file.folder, self->file.path, self->name,
+                                       self->consent, files, &error);
+  else
+    rw_map_file_pack (&self->file, mod, map, self->name, self->consent, &error);
+
+  /* Whether a mod's links are followed is settled for the whole mod. */
+  RwConsent missing = rw_consent_error_get_missing (error);
+  if (missing == RW_CONSENT_REPLACE || (missing != RW_CONSENT_NONE && !self->in_mod))
+    {
+      self->consent |= missing;
+      rw_map_dialog_ask_consent (self->view, error, pack, g_rc_box_acquire (self), pack_unref);
+    }
+  else if (error != NULL)
     rw_show_error (GTK_WIDGET (self->view), _ ("The Map Cannot Be Packed"), error);
   else if (!self->in_mod
            || rw_map_store_files (rw_map_view_get_workspace (self->view), _ ("Pack Map"), files))
-    show_statistics (self, name);
+    show_statistics (self, self->name);
+}
+
+static void
+name_chosen (gpointer data)
+{
+  Pack *self = data;
+
+  self->name = rw_entry_dup_trimmed (self->entry);
+  pack (self);
 }
 
 void
 rw_map_pack (RwMapView *view, const char *path)
 {
   g_autoptr (GError) error = NULL;
-  Pack *self = g_new0 (Pack, 1);
+  Pack *self = g_rc_box_new0 (Pack);
 
   self->view = view;
   self->scene = g_object_ref (rw_map_view_get_scene (view));
@@ -88,14 +115,14 @@ rw_map_pack (RwMapView *view, const char *path)
                          &error))
     {
       rw_show_error (GTK_WIDGET (view), _ ("The Map Cannot Be Packed"), error);
-      pack_free (self);
+      pack_unref (self);
       return;
     }
 
   g_autofree char *name = rw_map_file_dup_title (&self->file, rw_scene_get_map (self->scene));
   AdwMessageDialog *dialog =
       rw_map_dialog_ask (view, _ ("Pack Map"), _ ("The map is listed under this name."),
-                         _ ("_Pack"), name_chosen, self, pack_free);
+                         _ ("_Pack"), name_chosen, self, pack_unref);
   self->entry = rw_map_dialog_add_entry (dialog, _ ("Map Name"), name, TRUE);
   gtk_window_present (GTK_WINDOW (dialog));
 }

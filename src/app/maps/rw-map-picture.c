@@ -3,6 +3,7 @@
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
 #include "app/maps/rw-map-worker.h"
+#include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
 #include "map/rw-render.h"
 #include <glib/gi18n.h>
@@ -12,6 +13,7 @@ typedef struct
   RwMap *map;
   char *layer;
   char *path;
+  GBytes *png;
 } Picture;
 
 static gboolean
@@ -19,22 +21,21 @@ draw (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
 {
   Picture *picture = data;
   g_autoptr (RwScene) scene = rw_scene_new (twin, picture->map, progress, error);
-  g_autoptr (GBytes) png =
-      scene != NULL ? rw_scene_render_png (scene, picture->layer, 0, error) : NULL;
 
-  return png != NULL && rw_write_file (picture->path, png, error);
+  picture->png = scene != NULL ? rw_scene_render_png (scene, picture->layer, 0, error) : NULL;
+  return picture->png != NULL;
 }
 
 static void
 drawn (gpointer view, gpointer data, const GError *error)
 {
   Picture *picture = data;
-  g_autofree char *name = g_filename_display_basename (picture->path);
 
   if (error != NULL)
     rw_show_error (view, _ ("The Picture Was Not Saved"), error);
   else
-    rw_workspace_notify (rw_map_view_get_workspace (view), _ ("Saved “%s”"), name);
+    rw_save_chosen_file (rw_map_view_get_workspace (view), RW_OUTPUT_PICTURE, picture->path,
+                         picture->png, NULL, _ ("The Picture Was Not Saved"));
 }
 
 static void
@@ -45,6 +46,7 @@ picture_free (gpointer data)
   g_object_unref (picture->map);
   g_free (picture->layer);
   g_free (picture->path);
+  g_bytes_unref (picture->png);
   g_free (picture);
 }
 

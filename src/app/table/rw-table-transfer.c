@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-transfer.h"
+#include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
 #include "tools/table/rw-table-csv.h"
 #include <glib/gi18n.h>
@@ -139,7 +140,6 @@ export_to (gpointer grid, const char *path)
 {
   GListModel *shown = rw_table_grid_get_rows (grid);
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_object_unref);
-  g_autoptr (GError) error = NULL;
 
   for (guint i = 0; i < g_list_model_get_n_items (shown); i++)
     g_ptr_array_add (rows, g_list_model_get_item (shown, i));
@@ -147,12 +147,12 @@ export_to (gpointer grid, const char *path)
   /* Without the byte-order mark, Excel does not take the file for UTF-8. */
   g_autofree char *text = rw_table_write (rw_table_grid_get_table (grid), rows, NULL, ',');
   g_autofree char *marked = g_strconcat ("\ufeff", text, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new (marked, strlen (marked));
+  g_autofree char *done =
+      g_strdup_printf (ngettext ("%u row exported", "%u rows exported", rows->len), rows->len);
 
-  if (g_file_set_contents (path, marked, -1, &error))
-    rw_workspace_notify (rw_table_grid_get_workspace (grid),
-                         ngettext ("%u row exported", "%u rows exported", rows->len), rows->len);
-  else
-    rw_show_error (grid, _ ("Could Not Export"), error);
+  rw_save_chosen_file (rw_table_grid_get_workspace (grid), RW_OUTPUT_TEXT, path, bytes, done,
+                       _ ("Could Not Export"));
 }
 
 void

@@ -2,6 +2,7 @@
 
 #include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
+#include "cli/rw-cli.h"
 #include "games/rw-games.h"
 #include "io/rw-path.h"
 #include "io/rw-terminal.h"
@@ -153,6 +154,8 @@ rw_map_call_read (RwMapCall *self, const char *path, RwMapFile *file, GError **e
       || !rw_map_call_open_rules (self, rw_map_call_find_output_game (self, file->game), path,
                                   error))
     return NULL;
+  if (!rw_map_file_confine (file, self->mod, error))
+    return NULL;
   return rw_map_file_read_for (file, self->mod, seed, NULL, error);
 }
 
@@ -201,18 +204,24 @@ rw_map_call_distribute (RwMapCall *self, RwValue **records, guint n_records, GEr
   return TRUE;
 }
 
+static gboolean
+write_output (RwMapCall *self, RwOutput *output, GError **error)
+{
+  for (char **input = self->invocation.operands; *input != NULL; input++)
+    rw_output_protect (output, *input);
+  return rw_cli_check_links (self->mod, self->output, error)
+         && rw_output_write (output, self->invocation.consent, NULL, error);
+}
+
 gboolean
 rw_map_call_write (RwMapCall *self, RwMap *map, const RwMapFormat *format,
                    const RwValue *parameters, GError **error)
 {
   g_autoptr (GPtrArray) notes = rw_notes_new ();
-  g_autofree char *folder = NULL;
-  g_autofree char *name = NULL;
+  g_autoptr (RwOutput) output =
+      rw_map_prepare_output (self->mod, map, format, self->output, parameters, notes, NULL, error);
 
-  rw_map_split_path (format, self->output, &folder, &name);
-  g_autoptr (RwFileSet) files =
-      rw_map_write_out (self->mod, map, format, folder, name, parameters, notes, error);
-  if (files == NULL || !rw_file_set_write (files, folder, error))
+  if (output == NULL || !write_output (self, output, error))
     return FALSE;
 
   rw_map_print_notes (self->output, notes);
@@ -224,8 +233,10 @@ rw_map_call_write_picture (RwMapCall *self, RwScene *scene, const char *layer, d
                            GError **error)
 {
   g_autoptr (GBytes) png = rw_scene_render_png (scene, layer, zoom, error);
+  g_autoptr (RwOutput) output =
+      png != NULL ? rw_output_new_for_file (RW_OUTPUT_PICTURE, self->output, png) : NULL;
 
-  return png != NULL && rw_write_file (self->output, png, error);
+  return output != NULL && write_output (self, output, error);
 }
 
 gboolean

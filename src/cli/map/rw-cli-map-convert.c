@@ -40,6 +40,8 @@ read_by_colour (RwMapCall *call, const char *path, gboolean guess, GStrv colours
   if (!rw_map_file_locate (&file, rw_games_get_all (), path, error)
       || !rw_map_call_open_rules (call, file.game, path, error))
     return NULL;
+  if (!rw_map_file_confine (&file, call->mod, error))
+    return NULL;
 
   g_autoptr (GBytes) bytes = rw_folder_read (file.folder, file.path, RW_MAX_UNPACKED_BYTES, error);
   g_autoptr (RwImage) picture = bytes != NULL ? rw_image_read (bytes, error) : NULL;

@@ -83,9 +83,7 @@ pack (RwMapCall *call, const char *path, const char *given_name, GError **error)
       name = ask_for_name (path, suggestion);
     }
 
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
-  if (!game->maps->pack (call->mod, map, file.folder, file.path, name, files, error)
-      || !rw_file_set_write (files, rw_folder_get_path (file.folder), error))
+  if (!rw_map_file_pack (&file, call->mod, map, name, call->invocation.consent, error))
     return FALSE;
 
   rw_map_print_statistics (scene, name);

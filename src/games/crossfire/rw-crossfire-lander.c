@@ -18,7 +18,9 @@
 enum
 {
   OPERAND = 1,
-  COMPARE = 256
+  COMPARE = 256,
+  FORCE,
+  FOLLOW_LINKS
 };
 
 typedef struct
@@ -29,6 +31,7 @@ typedef struct
   gboolean maps;
   gboolean help;
   const char *compare;
+  RwConsent consent;
 } Settings;
 
 /* A @fallback of 0 is the clock. */
@@ -82,6 +85,10 @@ print_help (void)
   g_string_append_printf (
       help, "  --compare FOLDER  %s\n",
       _ ("write nothing, and count the elevations of that world which these settings give"));
+  g_string_append_printf (help, "  --force           %s\n",
+                          _ ("Replace files that would otherwise be kept"));
+  g_string_append_printf (help, "  --follow-links    %s\n",
+                          _ ("Allow links that lead out of the mod"));
   g_string_append_printf (
       help,
       "\n%s\n  rulewright-cli lander -m -x 1500 -y 1500 -s 1007623715 -p 300 -n 170 -w 40000 "
@@ -111,7 +118,7 @@ set_number (Settings *self, int letter, const char *text, GError **error)
 static gboolean
 fail_option (int problem, const char *argument, GError **error)
 {
-  g_autofree char *option = g_ascii_isgraph (optopt) && optopt != COMPARE
+  g_autofree char *option = optopt < COMPARE && g_ascii_isgraph (optopt)
                                 ? g_strdup_printf ("-%c", optopt)
                                 : g_utf8_make_valid (argument, -1);
 
@@ -127,6 +134,8 @@ parse (Settings *self, int argc, char **argv, GError **error)
 {
   static const struct option words[] = { { "help", no_argument, NULL, 'h' },
                                          { "compare", required_argument, NULL, COMPARE },
+                                         { "force", no_argument, NULL, FORCE },
+                                         { "follow-links", no_argument, NULL, FOLLOW_LINKS },
                                          { 0 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
@@ -144,6 +153,10 @@ parse (Settings *self, int argc, char **argv, GError **error)
       self->help = TRUE;
     else if (letter == COMPARE)
       self->compare = optarg;
+    else if (letter == FORCE)
+      self->consent |= RW_CONSENT_REPLACE;
+    else if (letter == FOLLOW_LINKS)
+      self->consent |= RW_CONSENT_FOLLOW_LINKS;
     else if (letter != OPERAND && !set_number (self, letter, optarg, error))
       return FALSE;
 
@@ -238,7 +251,7 @@ run (const Settings *self, GError **error)
                                          error))
         return FALSE;
     }
-  return rw_crossfire_write_output (&world, error);
+  return rw_crossfire_write_output (&world, self->consent, error);
 }
 
 int

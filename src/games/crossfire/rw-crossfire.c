@@ -14,8 +14,7 @@
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/crossfire/"
 
-/* A mod has a world at its top, and one in each folder there. A walk meets each folder once, also
- * where links lead back to it. */
+/* A mod has a world at its top, and one in each folder there. */
 static GStrv
 list_documents (RwFolder *folder, const char *file)
 {
@@ -66,7 +65,7 @@ static gboolean
 export_world (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
               GError **error)
 {
-  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_auto (GStrv) paths = rw_mod_list_release_files (mod);
 
   for (guint i = 0, count = g_strv_length (paths); i < count; i++)
     {

@@ -4,6 +4,7 @@
 #include "base/rw-error.h"
 #include "games/ctp2/rw-ctp2-script.h"
 #include "io/rw-path.h"
+#include "model/rw-edit.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 
@@ -124,11 +125,7 @@ open_root (RwCtp2Files *self, const char *path)
 
   if (*ups == '\0')
     return rw_folder_ref (top);
-  if (rw_folder_get_path (top) == NULL)
-    return NULL;
-
-  g_autofree char *root = g_canonicalize_filename (ups, rw_folder_get_path (top));
-  return rw_folder_new_for_path (root);
+  return rw_folder_get_path (top) != NULL ? rw_folder_new_from (top, ups) : NULL;
 }
 
 /* @directory is empty, or ends in a slash. */
@@ -228,4 +225,52 @@ rw_ctp2_files_dup_free_name (RwCtp2Files *self, const char *stem, char **path)
         return g_steal_pointer (&name);
       g_clear_pointer (path, g_free);
     }
+}
+
+/* Changes the path in @entity's field @id, which starts at the mod's @directory, if it leads out of
+ * the mod. */
+static gboolean
+relocate_field (RwEdit *edit, RwEntity *entity, const char *id, const char *directory,
+                const char *from, const char *to, GError **error)
+{
+  const RwValue *value = rw_entity_get_value (entity, id);
+  g_autofree char *path = value != NULL ? join (directory, value->text) : NULL;
+
+  if (path == NULL || rw_path_is_contained (path) || *path == '\0')
+    return TRUE;
+
+  g_autofree char *file = g_canonicalize_filename (path, from);
+  g_autofree char *start = g_canonicalize_filename (directory, to);
+  g_autofree char *moved = rw_path_dup_relative (file, start);
+
+  if (strchr (value->text, '\\') != NULL)
+    g_strdelimit (moved, "/", '\\');
+  return g_str_equal (moved, value->text) || rw_edit_set_text (edit, entity, id, moved, error);
+}
+
+gboolean
+rw_ctp2_relocate (RwEdit *edit, const char *from, const char *to, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  g_autoptr (RwCtp2Files) files = rw_ctp2_files_new (mod);
+  g_autofree char *pictures = join (files->folder, "");
+  g_autofree char *directory =
+      g_path_get_dirname (rw_document_get_path (g_ptr_array_index (rw_mod_get_documents (mod), 0)));
+
+  /* The pictures' paths start at their folder, so they need no change if that stays behind. */
+  if (*pictures != '\0' && !rw_path_is_contained (pictures))
+    return relocate_field (edit, rw_mod_get_entity (mod, rw_ctp2_get_script_kind (), 0), "folder",
+                           directory, from, to, error);
+
+  for (guint k = 0; k < rw_mod_get_schema (mod)->n_kinds; k++)
+    {
+      const RwKind *kind = &rw_mod_get_schema (mod)->kinds[k];
+      const char *id = kind == rw_ctp2_get_script_kind () ? "trailer" : "picture";
+
+      for (guint i = 0; rw_field_find (kind->record, id) != NULL && i < rw_mod_count (mod, kind);
+           i++)
+        if (!relocate_field (edit, rw_mod_get_entity (mod, kind, i), id, pictures, from, to, error))
+          return FALSE;
+    }
+  return TRUE;
 }

@@ -27,6 +27,9 @@ RwCtp2Sprite *rw_ctp2_files_read_sprite (RwCtp2Files *self, const char *name, ch
 /* (transfer full): a name like @stem.tga that no file has, with its @path. */
 char *rw_ctp2_files_dup_free_name (RwCtp2Files *self, const char *stem, char **path);
 
+/* For #RwGame.relocate. */
+gboolean rw_ctp2_relocate (RwEdit *edit, const char *from, const char *to, GError **error);
+
 /* (nullable): the record of the script's folder and key colours. */
 const RwValue *rw_ctp2_get_script (RwMod *mod);
 /* The keys in force for an entry. @record may be NULL. */

@@ -5,6 +5,7 @@
 #include "base/rw-limits.h"
 #include "games/ctp2/rw-ctp2-check.h"
 #include "games/ctp2/rw-ctp2-example.h"
+#include "games/ctp2/rw-ctp2-files.h"
 #include "games/ctp2/rw-ctp2-import.h"
 #include "games/ctp2/rw-ctp2-map.h"
 #include "games/ctp2/rw-ctp2-present.h"
@@ -135,6 +136,7 @@ const RwGame rw_game_ctp2 = {
   .dup_picture = rw_ctp2_dup_picture,
   .targets = targets,
   .export = export,
+  .relocate = rw_ctp2_relocate,
   .probe_pack = probe_pack,
   .unpack = rw_ctp2_unpack,
   .examples = rw_ctp2_examples,

@@ -177,9 +177,8 @@ try_place (RwFpgeArt *self, RwFolder *origin, const char *start, const char *wan
   if (*start != '\0' && top == NULL && !g_path_is_absolute (start))
     return FALSE;
 
-  g_autofree char *directory = *start != '\0' ? g_canonicalize_filename (start, top) : NULL;
   g_autoptr (RwFolder) folder =
-      directory != NULL ? rw_folder_new_for_path (directory) : rw_folder_ref (origin);
+      *start != '\0' ? rw_folder_new_from (origin, start) : rw_folder_ref (origin);
   g_autofree char *path = rw_folder_find (folder, wanted);
   g_autoptr (GError) error = NULL;
 

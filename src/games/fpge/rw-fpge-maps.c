@@ -265,7 +265,8 @@ static const RwMapFormat formats[] = {
     .probe = rw_fpge_map_probe,
     .read = rw_fpge_map_read,
     .write = write_map,
-    .share = rw_fpge_map_share_names },
+    .share = rw_fpge_map_share_names,
+    .has_companions = TRUE },
   { 0 },
 };
 

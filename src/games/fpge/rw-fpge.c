@@ -12,6 +12,7 @@
 #include "io/rw-path.h"
 #include "map/rw-map-file.h"
 #include "model/rw-reader.h"
+#include "model/rw-settings.h"
 
 #include <glib/gi18n.h>
 
@@ -224,7 +225,7 @@ export_tiles (RwMod *mod, RwFileSet *files, GError **error)
 static gboolean
 export_mod (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress, GError **error)
 {
-  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_auto (GStrv) paths = rw_mod_list_release_files (mod);
 
   if (!export_tiles (mod, files, error))
     return FALSE;
@@ -241,6 +242,15 @@ export_mod (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progre
     }
 
   return TRUE;
+}
+
+static gboolean
+relocate (RwEdit *edit, const char *from, const char *to, GError **error)
+{
+  const RwValue *art = rw_value_get (rw_mod_get_settings (rw_edit_get_mod (edit)), "art");
+  g_autofree char *moved = art != NULL ? rw_path_relocate (art->text, from, to) : NULL;
+
+  return moved == NULL || rw_edit_set_setting (edit, "art", moved, error);
 }
 
 static const RwExportTarget targets[] = {
@@ -270,6 +280,7 @@ const RwGame rw_game_fpge = {
   .dup_picture = dup_picture,
   .targets = targets,
   .export = export_mod,
+  .relocate = relocate,
   .examples = rw_fpge_examples,
   .maps = &rw_fpge_maps,
   .map_links = &rw_fpge_map_links,

@@ -139,7 +139,7 @@ static gboolean
 write_packed (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters, RwFileSet *files,
               GPtrArray *notes, GError **error)
 {
-  return rw_gn_pack_map (mod, map, NULL, path, NULL, files, error);
+  return rw_gn_pack_map (mod, map, NULL, path, NULL, RW_CONSENT_NONE, files, error);
 }
 
 const RwMapFormat rw_gn_map_formats[] = {
@@ -149,6 +149,7 @@ const RwMapFormat rw_gn_map_formats[] = {
   { "pbm", N_ ("Map picture (Deluxe Paint PBM)"), "bbm pbm", NULL, probe_pbm, read_picture,
     write_pbm },
   { "png", N_ ("Map picture (indexed PNG)"), "png", NULL, probe_png, read_picture, write_png },
-  { "gnm", N_ ("Packed map"), "gnm", NULL, probe_packed, read_packed, write_packed },
+  { "gnm", N_ ("Packed map"), "gnm", NULL, probe_packed, read_packed, write_packed,
+    .has_companions = TRUE },
   { 0 },
 };

@@ -78,8 +78,8 @@ put_planes (GByteArray *form, const RwGnLayers *layers, RwGnStratum stratum, con
   rw_gn_chunk_end (form, chunk);
 }
 
-static GBytes *
-write_map (RwMap *map, const char *name, const guint32 *palette)
+GBytes *
+rw_gn_write_packed_map (RwMap *map, const char *name, const guint32 *palette)
 {
   const RwGrid *grid = rw_map_get_grid (map);
   GByteArray *form = begin (RW_GN_MAP_FORM, name, grid->width, grid->height, palette);
@@ -97,8 +97,8 @@ write_map (RwMap *map, const char *name, const guint32 *palette)
   return rw_gn_form_finish (form);
 }
 
-static GBytes *
-write_thumbnail (RwMap *map, const char *name, const guint32 *palette)
+GBytes *
+rw_gn_write_thumbnail (RwMap *map, const char *name, const guint32 *palette)
 {
   const RwGrid *grid = rw_map_get_grid (map);
   double scale = MIN (
@@ -126,53 +126,43 @@ write_thumbnail (RwMap *map, const char *name, const guint32 *palette)
 
 /* The game's own GNPAK makes files of the same names, which we could never make again. */
 static gboolean
-may_replace (const char *path, GBytes *old, GError **error)
+check_replaceable (RwFolder *folder, const char *path, GError **error)
 {
+  g_autoptr (GError) failure = NULL;
+  g_autoptr (GBytes) old = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, &failure);
   g_autofree char *shown = g_filename_display_name (path);
 
-  if (rw_gn_form_probe (old, RW_GN_MAP_FORM) || rw_gn_form_probe (old, RW_GN_THUMBNAIL_FORM))
-    return TRUE;
+  if (old == NULL && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
+    {
+      g_propagate_error (error, g_steal_pointer (&failure));
+      return FALSE;
+    }
 
-  return rw_fail (error, RW_ERROR_REFUSED,
-                  _ ("“%s” is not in Rulewright’s layout and may be the game’s own, so it was not "
-                     "overwritten. Move it away first."),
-                  shown);
+  return old == NULL || rw_gn_form_probe (old, RW_GN_MAP_FORM)
+         || rw_gn_form_probe (old, RW_GN_THUMBNAIL_FORM)
+         || rw_consent_fail (error, RW_CONSENT_REPLACE, NULL,
+                             _ ("“%s” is not in Rulewright’s layout, and may be the game’s own."),
+                             shown);
 }
 
 static gboolean
 add_file (RwFileSet *files, RwFolder *folder, const char *path, const char *extension,
-          GBytes *bytes, GError **error)
+          GBytes *bytes, RwConsent consent, GError **error)
 {
   g_autofree char *name = rw_path_has_extension (path, extension)
                               ? g_strdup (path)
                               : rw_gn_dup_sibling (folder, path, extension);
-  g_autoptr (GBytes) old =
-      folder != NULL ? rw_folder_read (folder, name, RW_MAX_UNPACKED_BYTES, NULL) : NULL;
 
-  if (old != NULL && !may_replace (name, old, error))
+  if (folder != NULL && !(consent & RW_CONSENT_REPLACE) && !check_replaceable (folder, name, error))
     return FALSE;
 
   rw_file_set_add (files, name, bytes);
-  rw_file_set_guard (files, name, may_replace);
-
   return TRUE;
 }
 
 gboolean
-rw_gn_add_packed_map (RwMap *map, const char *name, const guint32 *palette, RwFolder *folder,
-                      const char *path, RwFileSet *files, GError **error)
-{
-  g_autofree char *valid_name = g_utf8_make_valid (name, -1);
-  g_autoptr (GBytes) packed = write_map (map, valid_name, palette);
-  g_autoptr (GBytes) thumbnail = write_thumbnail (map, valid_name, palette);
-
-  return add_file (files, folder, path, "gnm", packed, error)
-         && add_file (files, folder, path, "gfx", thumbnail, error);
-}
-
-gboolean
 rw_gn_pack_map (RwMod *mod, RwMap *map, RwFolder *folder, const char *path, const char *name,
-                RwFileSet *files, GError **error)
+                RwConsent consent, RwFileSet *files, GError **error)
 {
   g_autofree char *chosen = name != NULL ? g_strdup (name) : NULL;
   g_auto (RwMapPalette) palette = { 0 };
@@ -184,7 +174,12 @@ rw_gn_pack_map (RwMod *mod, RwMap *map, RwFolder *folder, const char *path, cons
         rw_map_get_name (map) != NULL ? g_strdup (rw_map_get_name (map)) : rw_path_dup_stem (path);
 
   rw_gn_get_palette (mod, &palette);
-  return rw_gn_add_packed_map (map, chosen, palette.colours, folder, path, files, error);
+
+  g_autofree char *valid_name = g_utf8_make_valid (chosen, -1);
+  g_autoptr (GBytes) packed = rw_gn_write_packed_map (map, valid_name, palette.colours);
+  g_autoptr (GBytes) thumbnail = rw_gn_write_thumbnail (map, valid_name, palette.colours);
+  return add_file (files, folder, path, "gnm", packed, consent, error)
+         && add_file (files, folder, path, "gfx", thumbnail, consent, error);
 }
 
 /* Reading */

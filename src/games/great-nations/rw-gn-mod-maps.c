@@ -116,7 +116,7 @@ export_map (RwMod *mod, const char *path, RwFileSet *files, GError **error)
   g_autofree char *name = dup_name (mod, path);
   g_autoptr (RwImage) flat = NULL;
 
-  if (map == NULL || !rw_gn_pack_map (mod, map, NULL, path, name, files, error))
+  if (map == NULL || !rw_gn_pack_map (mod, map, NULL, path, name, RW_CONSENT_NONE, files, error))
     return FALSE;
 
   /* With raised limits, a packed map may fit no picture. */

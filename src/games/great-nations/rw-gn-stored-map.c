@@ -397,27 +397,27 @@ find_thumbnail (RwMod *mod, const char *path)
              : NULL;
 }
 
-static gboolean
-write_packed (RwGnStoredMap *self, RwMod *mod, RwFileSet *files, GError **error)
+static void
+write_packed (RwGnStoredMap *self, RwMod *mod, RwFileSet *files)
 {
-  g_autoptr (RwFileSet) pair = rw_file_set_new ();
-  g_autofree char *thumbnail = find_thumbnail (mod, self->path);
+  g_autofree char *name = g_utf8_make_valid (rw_map_get_name (self->packed), -1);
+  g_autofree char *thumbnail_path = find_thumbnail (mod, self->path);
+  g_autoptr (GBytes) packed = rw_gn_write_packed_map (self->packed, name, self->palette);
+  g_autoptr (GBytes) thumbnail = rw_gn_write_thumbnail (self->packed, name, self->palette);
 
-  if (!rw_gn_add_packed_map (self->packed, rw_map_get_name (self->packed), self->palette, NULL,
-                             "map.gnm", pair, error))
-    return FALSE;
-
-  rw_file_set_add (files, self->path, rw_file_set_lookup (pair, "map.gnm"));
-  if (thumbnail != NULL)
-    rw_file_set_add (files, thumbnail, rw_file_set_lookup (pair, "map.gfx"));
-  return TRUE;
+  rw_file_set_add (files, self->path, packed);
+  if (thumbnail_path != NULL)
+    rw_file_set_add (files, thumbnail_path, thumbnail);
 }
 
 gboolean
 rw_gn_stored_map_write (RwGnStoredMap *self, RwMod *mod, RwFileSet *files, GError **error)
 {
   if (self->packed != NULL)
-    return write_packed (self, mod, files, error);
+    {
+      write_packed (self, mod, files);
+      return TRUE;
+    }
 
   const RwImageFormat *format =
       self->format->write != NULL ? self->format : rw_image_format_find ("pcx");

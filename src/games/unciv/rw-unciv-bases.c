@@ -9,7 +9,6 @@
 #include "games/unciv/rw-unciv.h"
 #include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
-#include "model/rw-mod-encoding.h"
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
 
@@ -123,7 +122,7 @@ open_neighbour (RwMod *mod, const char *filter)
 
       if (g_str_has_suffix (names[i], "/") && !g_str_equal (neighbour, path)
           && rw_unciv_mod_filter_matches (filter, name))
-        return rw_games_open_base (neighbour, &rw_game_unciv, NULL);
+        return rw_games_open_base (mod, neighbour, &rw_game_unciv, NULL);
     }
 
   return NULL;
@@ -160,12 +159,7 @@ push_path (Stack *self, const char *path, GError **error)
     }
 
   if (!g_strv_contains (built_ins, name) || g_file_test (path, G_FILE_TEST_EXISTS))
-    {
-      RwModOptions options = { .encoding = rw_mod_get_stated_encoding (self->mod, NULL),
-                               .as_base = TRUE };
-
-      return push (self, rw_games_open_full (path, &rw_game_unciv, &options, error));
-    }
+    return push (self, rw_games_open_base (self->mod, path, &rw_game_unciv, error));
 
   g_autofree char *install = g_file_test (above, G_FILE_TEST_IS_REGULAR)
                                  ? g_strdup (above)

@@ -21,22 +21,6 @@ const RwExportTarget rw_unciv_targets[] = {
   { 0 },
 };
 
-/* What editors and file managers leave behind. */
-static gboolean
-is_litter (const char *path)
-{
-  static const char *const patterns[] = { "*~",          "*.bak",       "*.orig",        "*.swp",
-                                          "*.tmp",       "*/Thumbs.db", "*/desktop.ini", "*/.*",
-                                          "*/__MACOSX/*" };
-  g_autofree char *rooted = g_strconcat ("/", path, NULL);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (patterns); i++)
-    if (g_pattern_match_simple (patterns[i], rooted))
-      return TRUE;
-
-  return FALSE;
-}
-
 /* (nullable): the kind in the file at @path, if that is one of the mod's rule files. */
 static const RwKind *
 find_rule_kind (RwMod *mod, const char *path)
@@ -104,14 +88,14 @@ rw_unciv_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *p
 {
   gboolean zipped = g_str_has_suffix (target, "zip");
   g_autoptr (RwFileSet) contents = zipped ? rw_file_set_new () : rw_file_set_ref (files);
-  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_auto (GStrv) paths = rw_mod_list_release_files (mod);
   guint n_paths = g_strv_length (paths);
 
   for (guint i = 0; i < n_paths; i++)
     {
       if (!rw_progress_report (progress, (double) i / n_paths, error))
         return FALSE;
-      if (!is_litter (paths[i]) && !g_str_equal (paths[i], RW_SETTINGS_FILE)
+      if (!g_str_equal (paths[i], RW_SETTINGS_FILE)
           && !add_file (mod, paths[i], g_str_has_prefix (target, "strict"), contents, error))
         return FALSE;
     }
@@ -154,7 +138,7 @@ find_top (RwFileSet *all)
   for (guint i = 0; i < rw_file_set_get_size (all); i++)
     {
       const char *path = rw_file_set_get_path (all, i);
-      gssize length = is_litter (path) ? -1 : measure_top (path);
+      gssize length = rw_path_is_litter (path) ? -1 : measure_top (path);
 
       if (length >= 0 && length < best_length)
         {

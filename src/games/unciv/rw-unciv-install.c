@@ -8,6 +8,7 @@
 #include "games/unciv/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv.h"
 #include "io/rw-archive.h"
+#include "io/rw-state.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 
@@ -38,7 +39,6 @@ static gboolean
 save_choice (const char *choice, GError **error)
 {
   g_autofree char *path = dup_settings_path ();
-  g_autofree char *folder = g_path_get_dirname (path);
   g_autoptr (GKeyFile) settings = g_key_file_new ();
 
   g_key_file_load_from_file (settings, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
@@ -47,8 +47,10 @@ save_choice (const char *choice, GError **error)
   else
     g_key_file_remove_key (settings, GROUP, KEY, NULL);
 
-  g_mkdir_with_parents (folder, 0700);
-  return g_key_file_save_to_file (settings, path, error);
+  gsize length;
+  char *text = g_key_file_to_data (settings, &length, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, length);
+  return rw_write_private_file (path, bytes, error);
 }
 
 gboolean
@@ -206,7 +208,7 @@ open_unpacked (const char *path, GError **error)
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
 
   return tutorials != NULL ? open_with_tutorials (folder, tutorials, error)
-                           : rw_games_open_base (path, &rw_game_unciv, error);
+                           : rw_games_open_base (NULL, path, &rw_game_unciv, error);
 }
 
 RwMod *
@@ -228,5 +230,5 @@ rw_unciv_install_open (const char *path, const char *name, GError **error)
     }
 
   return folder != NULL ? open_unpacked (folder, error)
-                        : rw_games_open_base (path, &rw_game_unciv, error);
+                        : rw_games_open_base (NULL, path, &rw_game_unciv, error);
 }

@@ -7,17 +7,11 @@
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
+#include "io/rw-state.h"
 #include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 
 #define SUMMARY N_ ("Shows or sets where Unciv is, and which table of uniques is used")
-
-static gboolean
-write_bytes (const char *path, GBytes *bytes, GError **error)
-{
-  return g_file_set_contents (path, g_bytes_get_data (bytes, NULL),
-                              (gssize) g_bytes_get_size (bytes), error);
-}
 
 char *
 rw_unciv_find_own_vocabulary (void)
@@ -31,11 +25,9 @@ static gboolean
 store_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
 {
   g_autofree char *own = rw_unciv_vocabulary_dup_user_path ();
-  g_autofree char *folder = g_path_get_dirname (own);
-  g_autoptr (GFile) file = g_file_new_for_path (own);
 
   if (path == NULL)
-    return !g_file_query_exists (file, NULL) || g_file_delete (file, NULL, error);
+    return rw_write_private_file (own, NULL, error);
 
   g_autoptr (GBytes) given = rw_read_file (path, RW_MAX_TEXT_BYTES, error);
   char *text = given != NULL ? rw_encoding_read (given, encoding, error) : NULL;
@@ -43,11 +35,7 @@ store_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
   g_autoptr (RwUncivVocabulary) vocabulary =
       bytes != NULL ? rw_unciv_vocabulary_parse (bytes, error) : NULL;
 
-  if (vocabulary == NULL)
-    return FALSE;
-
-  g_mkdir_with_parents (folder, 0700);
-  return write_bytes (own, bytes, error);
+  return vocabulary != NULL && rw_write_private_file (own, bytes, error);
 }
 
 gboolean
@@ -60,13 +48,19 @@ rw_unciv_replace_vocabulary (const char *path, const RwEncoding *encoding, GErro
   return TRUE;
 }
 
-gboolean
-rw_unciv_save_vocabulary (const char *path, GError **error)
+GBytes *
+rw_unciv_dup_built_in_vocabulary (void)
 {
-  g_autoptr (GBytes) bytes =
-      g_resources_lookup_data (RW_UNCIV_BUILT_IN_VOCABULARY, G_RESOURCE_LOOKUP_FLAGS_NONE, error);
+  return g_resources_lookup_data (RW_UNCIV_BUILT_IN_VOCABULARY, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+}
 
-  return bytes != NULL && write_bytes (path, bytes, error);
+static gboolean
+save_vocabulary (const char *path, RwConsent consent, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_unciv_dup_built_in_vocabulary ();
+  g_autoptr (RwOutput) output = rw_output_new_for_file (RW_OUTPUT_TEXT, path, bytes);
+
+  return rw_output_write (output, consent, NULL, error);
 }
 
 static void
@@ -106,7 +100,7 @@ run_setup (int argc, char **argv)
                && rw_unciv_replace_vocabulary (NULL, NULL, &error)))
       || (install != NULL && !rw_unciv_install_remember (install, &error))
       || (vocabulary != NULL && !rw_unciv_replace_vocabulary (vocabulary, call.encoding, &error))
-      || (copy != NULL && !rw_unciv_save_vocabulary (copy, &error)))
+      || (copy != NULL && !save_vocabulary (copy, call.consent, &error)))
     return rw_report_error (error);
 
   print_setup ();

@@ -2,8 +2,6 @@
 
 #include "tools/graph/rw-graph-export.h"
 #include "base/rw-error.h"
-#include "io/rw-file-set.h"
-#include "io/rw-path.h"
 #include "io/rw-terminal.h"
 #include "tools/graph/rw-graph-draw.h"
 #include <glib/gi18n.h>
@@ -230,12 +228,4 @@ rw_graph_export (const RwGraphLayout *layout, const char *format, GError **error
   g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
                _ ("The file’s name must end in .svg, .png or .dot."));
   return NULL;
-}
-
-gboolean
-rw_graph_export_to (const RwGraphLayout *layout, const char *path, GError **error)
-{
-  g_autoptr (GBytes) bytes = rw_graph_export (layout, rw_path_get_extension (path), error);
-
-  return bytes != NULL && rw_write_file (path, bytes, error);
 }

@@ -6,5 +6,3 @@
 
 /* (transfer full): the whole graph as "svg", "png" or "dot", in any letter case. */
 GBytes *rw_graph_export (const RwGraphLayout *layout, const char *format, GError **error);
-/* Writes it to @path, in the format of that name's extension. */
-gboolean rw_graph_export_to (const RwGraphLayout *layout, const char *path, GError **error);

@@ -3,6 +3,7 @@
 #include "app/games/unciv/rw-unciv-setup-page.h"
 
 #include "app/games/unciv/rw-unciv-markup.h"
+#include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "games/unciv/rw-unciv-ruleset.h"
@@ -155,10 +156,10 @@ reset_vocabulary_cb (RwUncivSetupPage *self)
 static void
 copy_chosen_cb (gpointer owner, const char *path)
 {
-  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = rw_unciv_dup_built_in_vocabulary ();
 
-  if (!rw_unciv_save_vocabulary (path, &error))
-    rw_show_error (owner, _ ("The Table Could Not Be Saved"), error);
+  rw_save_chosen_file (rw_page_get_workspace (owner), RW_OUTPUT_TEXT, path, bytes, NULL,
+                       _ ("The Table Could Not Be Saved"));
 }
 
 static void
