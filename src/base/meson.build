@@ -3,5 +3,6 @@ core_sources += files(
   'rw-error.c',
   'rw-heap.c',
   'rw-i18n.c',
+  'rw-limits.c',
   'rw-progress.c',
 )

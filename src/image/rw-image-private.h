@@ -8,7 +8,7 @@
 
 #define RW_OPAQUE 0xff000000u
 
-/* These set @error and return FALSE; the first only for a side below 1 or above RW_MAX_SIDE. */
+/* These set @error and return FALSE; the first only for a size outside the limits. */
 gboolean rw_image_check_size (int width, int height, GError **error);
 gboolean rw_image_fail_short (int width, int height, GError **error);
 gboolean rw_image_fail_long (int width, int height, GError **error);

@@ -6,14 +6,24 @@
 #include "image/rw-image-private.h"
 #include <glib/gi18n.h>
 
-gboolean
-rw_image_check_size (int width, int height, GError **error)
+static gboolean
+check_sides (int width, int height, GError **error)
 {
   if (width < 1 || height < 1 || width > RW_MAX_SIDE || height > RW_MAX_SIDE)
     return rw_fail (error, RW_ERROR_LIMIT,
                     _ ("The picture is %d × %d; a side must be from 1 to %d"), width, height,
                     RW_MAX_SIDE);
   return TRUE;
+}
+
+gboolean
+rw_image_check_size (int width, int height, GError **error)
+{
+  return check_sides (width, height, error)
+         && (width * height <= RW_MAX_PIXELS
+             || rw_fail (error, RW_ERROR_LIMIT,
+                         _ ("The picture is %d × %d, which is more than the limit of %d pixels"),
+                         width, height, RW_MAX_PIXELS));
 }
 
 gboolean
@@ -36,7 +46,7 @@ rw_image_fail_long (int width, int height, GError **error)
 static RwImage *
 image_new (int width, int height, gboolean indexed, GError **error)
 {
-  if (!rw_image_check_size (width, height, error))
+  if (!check_sides (width, height, error))
     return NULL;
 
   gpointer data = g_try_malloc0_n ((gsize) width * (gsize) height, indexed ? 1 : sizeof (guint32));

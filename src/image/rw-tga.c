@@ -3,7 +3,7 @@
 #include "image/rw-tga.h"
 #include "base/rw-endian.h"
 #include "base/rw-error.h"
-#include "base/rw-limits.h"
+#include "image/rw-image-private.h"
 #include <glib/gi18n.h>
 
 enum
@@ -103,12 +103,7 @@ read_header (GBytes *bytes, Header *header, GError **error)
   };
   header->colour_size = header->type == TYPE_MAPPED ? entry_size : header->pixel_size;
 
-  if (header->width < 1 || header->height < 1 || header->width > RW_MAX_SIDE
-      || header->height > RW_MAX_SIDE)
-    return rw_fail (error, RW_ERROR_LIMIT,
-                    _ ("The picture is %d × %d; a side must be from 1 to %d"), header->width,
-                    header->height, RW_MAX_SIDE);
-  return TRUE;
+  return rw_image_check_size (header->width, header->height, error);
 }
 
 /* (transfer full): the pixels in the file's own order and size, with any runs spelt out. */

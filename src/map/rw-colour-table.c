@@ -188,7 +188,7 @@ rw_map_file_read_picture (const RwMapFile *file, RwMod *mod)
   if (file->game != rw_mod_get_game (mod) || file->game->maps->get_palette == NULL)
     return NULL;
 
-  g_autoptr (GBytes) bytes = rw_folder_read (file->folder, file->path, RW_MAX_UNPACKED_BYTES, NULL);
+  g_autoptr (GBytes) bytes = rw_folder_read (file->folder, file->path, RW_MAX_FILE_BYTES, NULL);
   return bytes != NULL ? rw_image_read (bytes, NULL) : NULL;
 }
 

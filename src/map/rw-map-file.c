@@ -132,7 +132,7 @@ read_head (RwFolder *folder, const char *path, GError **error)
         return g_input_stream_read_bytes (G_INPUT_STREAM (stream), HEAD_SIZE, NULL, error);
     }
 
-  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_UNPACKED_BYTES, error);
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
   return bytes != NULL
              ? g_bytes_new_from_bytes (bytes, 0, MIN (g_bytes_get_size (bytes), HEAD_SIZE))
              : NULL;

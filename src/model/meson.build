@@ -26,6 +26,7 @@ core_sources += files(
   'rw-recovery.c',
   'rw-reload.c',
   'rw-schema.c',
+  'rw-repairs.c',
   'rw-schema-load.c',
   'rw-settings.c',
   'rw-settings-write.c',

@@ -2,6 +2,7 @@
 
 #include "model/rw-check.h"
 #include "base/rw-error.h"
+#include "base/rw-limits.h"
 #include "model/rw-model-private.h"
 #include "model/rw-value-text.h"
 #include "text/rw-words.h"
@@ -40,6 +41,7 @@ void
 rw_check_run_clear (RwCheckRun *run)
 {
   g_clear_pointer (&run->suggestions, g_hash_table_unref);
+  g_clear_pointer (&run->spellings, g_hash_table_unref);
   if (run->state != NULL)
     run->destroy_state (g_steal_pointer (&run->state));
 }
@@ -90,6 +92,23 @@ rw_check_get_state (RwCheck *self, gpointer (*build) (RwMod *mod), GDestroyNotif
   return self->run->state;
 }
 
+/* Takes @finding, and lists it if it is @wanted and there is room. */
+static RwFinding *
+keep (RwCheck *self, RwFinding *finding, gboolean wanted)
+{
+  if (wanted && self->run->n_findings[finding->severity] < RW_MAX_FINDINGS)
+    {
+      self->run->n_findings[finding->severity]++;
+      rw_findings_add (&self->findings, finding);
+    }
+  else
+    {
+      g_clear_object (&self->dropped);
+      self->dropped = finding;
+    }
+  return finding;
+}
+
 /* Takes @path. */
 static RwFinding *
 add (RwCheck *self, RwFinding *finding, RwEntity *entity, char *path)
@@ -101,14 +120,8 @@ add (RwCheck *self, RwFinding *finding, RwEntity *entity, char *path)
   if (entity != self->last_entity)
     memset (self->n_in_a_row, 0, sizeof self->n_in_a_row);
   self->last_entity = entity;
-  if (self->n_in_a_row[finding->severity]++ < MAX_IN_A_ROW)
-    rw_findings_add (&self->findings, finding);
-  else
-    {
-      g_clear_object (&self->dropped);
-      self->dropped = finding;
-    }
-  return finding;
+  return keep (self, finding,
+               self->n_in_a_row[finding->severity]++ < MAX_IN_A_ROW || self->run->mod->repairing);
 }
 
 RwFinding *
@@ -150,8 +163,7 @@ rw_check_report_file (RwCheck *self, RwSeverity severity, const char *code, cons
   finding->has_offset = TRUE;
   finding->offset = offset;
   g_set_object (&finding->document, rw_mod_find_document (self->run->mod, file));
-  rw_findings_add (&self->findings, finding);
-  return finding;
+  return keep (self, finding, TRUE);
 }
 
 static void
@@ -183,6 +195,45 @@ offer_names (RwCheckRun *run, RwMod *layer, RwKindSet kinds, RwNearest *nearest)
     }
 }
 
+static char *
+dup_plain_key (const RwKind *kind, const char *name)
+{
+  g_autofree char *plain = g_strstrip (g_ascii_strdown (name, -1));
+
+  return g_strconcat (kind->id, " ", plain, NULL);
+}
+
+/* (nullable): the mod's own name that is @name but for letter case and spaces around it. */
+static const char *
+find_other_spelling (RwCheckRun *run, RwKindSet kinds, const char *name)
+{
+  const RwSchema *schema = run->mod->schema;
+  const char *found = NULL;
+
+  if (run->spellings == NULL)
+    {
+      run->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      for (guint k = 0; k < schema->n_kinds; k++)
+        for (guint i = 0; i < rw_mod_count (run->mod, &schema->kinds[k]); i++)
+          {
+            RwEntity *entity = rw_mod_get_entity (run->mod, &schema->kinds[k], i);
+
+            if (entity->name != NULL)
+              g_hash_table_insert (run->spellings, dup_plain_key (entity->kind, entity->name),
+                                   (gpointer) entity->name);
+          }
+    }
+
+  for (guint k = 0; k < schema->n_kinds && found == NULL; k++)
+    if ((kinds & schema->kinds[k].bit) != 0)
+      {
+        g_autofree char *key = dup_plain_key (&schema->kinds[k], name);
+
+        found = g_hash_table_lookup (run->spellings, key);
+      }
+  return found;
+}
+
 const char *
 rw_check_suggest (RwCheck *self, RwKindSet kinds, const char *name)
 {
@@ -191,9 +242,10 @@ rw_check_suggest (RwCheck *self, RwKindSet kinds, const char *name)
   gpointer known = NULL;
   RwNearest nearest;
 
-  if (g_hash_table_lookup_extended (run->suggestions, key, NULL, &known)
-      || run->suggestion_budget <= 0)
+  if (g_hash_table_lookup_extended (run->suggestions, key, NULL, &known))
     return known;
+  if (run->suggestion_budget <= 0)
+    return find_other_spelling (run, kinds, name);
 
   rw_nearest_init (&nearest, name);
   offer_names (run, run->mod, kinds, &nearest);

@@ -104,6 +104,7 @@ rw_edit_splice (RwEdit *self, RwDocument *document, gsize offset, gsize length, 
   RwSplice splice = { offset, g_bytes_new (old, length), g_bytes_new (text, size) };
 
   g_array_append_val (step->splices, splice);
+  self->n_splices++;
   step->after.exists = TRUE;
 }
 
@@ -227,6 +228,20 @@ verify_splices (RwStep *step, GError **error)
   return TRUE;
 }
 
+/* A reload or a paste can bring in as much as a file can. */
+static gboolean
+verify_growth (RwMod *mod, RwStep *step, GError **error)
+{
+  if (mod->game->value_separators == NULL || rw_mod_find_source (mod, step->document) == NULL)
+    return TRUE;
+
+  for (guint i = 0; i < step->splices->len; i++)
+    if (!rw_check_value_count (g_array_index (step->splices, RwSplice, i).new_text,
+                               mod->game->value_separators, error))
+      return FALSE;
+  return TRUE;
+}
+
 static gboolean
 verify_size (RwDocument *document, GError **error)
 {
@@ -290,7 +305,8 @@ static gboolean
 apply_batch (RwEdit *self, GError **error)
 {
   for (guint i = 0; i < self->pending->len; i++)
-    if (!verify_splices (g_ptr_array_index (self->pending, i), error))
+    if (!verify_splices (g_ptr_array_index (self->pending, i), error)
+        || !verify_growth (self->mod, g_ptr_array_index (self->pending, i), error))
       return FALSE;
 
   while (self->pending->len > 0)

@@ -57,7 +57,7 @@ rw_finding_new (RwSeverity severity, const char *code, const char *format, va_li
 
   /* A finding is one line wherever it is shown. */
   g_autofree char *message = rw_dup_printable (g_strdelimit (raw, "\t\r\n", ' '));
-  glong length = g_utf8_strlen (message, -1);
+  glong length = strlen (message) > MAX_MESSAGE_LENGTH ? g_utf8_strlen (message, -1) : 0;
 
   self->severity = severity;
   self->code = code;
@@ -256,6 +256,22 @@ rw_finding_offer_splice (RwFinding *self, RwFixSafety safety, const char *label,
 {
   rw_finding_offer_fix (self, safety, label, fix_splice, text);
   self->fix_length = length;
+}
+
+gboolean
+rw_finding_fix_is_splice (RwFinding *self)
+{
+  return self->fix == fix_splice;
+}
+
+const RwValue *
+rw_finding_get_value_to_fix (RwFinding *self)
+{
+  if (self->fix != fix_value || self->stale || self->entity == NULL || self->entity->mod == NULL)
+    return NULL;
+
+  const RwValue *value = get_subject (self);
+  return rw_value_equal (self->fix_subject, value) ? value : NULL;
 }
 
 const char *

@@ -66,6 +66,8 @@ struct _RwGame
    * is from rw_encoding_choose(), and @bytes is empty for a new file. */
   const RwEncoding *(*choose_encoding) (RwMod *mod, const char *path, GBytes *bytes,
                                         const RwEncoding *found);
+  /* The characters that part the values of a rule file, for rw_count_values(). */
+  const char *value_separators;
   /* Parses a rule file that exists. It must cope with any text. */
   void (*read) (RwReader *reader);
   /* Finds the names in a value whose field has a syntax, from its text alone. */

@@ -18,12 +18,26 @@ read_if_present (RwFolder *folder, const char *path, gboolean binary, GBytes **b
 {
   g_autoptr (GError) failure = NULL;
 
-  *bytes =
-      rw_folder_read (folder, path, binary ? RW_MAX_UNPACKED_BYTES : RW_MAX_TEXT_BYTES, &failure);
+  *bytes = rw_folder_read (folder, path, binary ? RW_MAX_FILE_BYTES : RW_MAX_TEXT_BYTES, &failure);
   if (*bytes != NULL || g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
   return FALSE;
+}
+
+static gboolean
+count_values (RwMod *self, const char *path, GBytes *bytes, GError **error)
+{
+  if (bytes == NULL || self->game->value_separators == NULL)
+    return TRUE;
+
+  self->n_values += rw_count_values (bytes, self->game->value_separators);
+  if (self->n_values <= RW_MAX_VALUES)
+    return TRUE;
+
+  g_autofree char *shown = g_filename_display_name (path);
+  return rw_fail (error, RW_ERROR_LIMIT, _ ("%s: the mod has more than the limit of %d values"),
+                  shown, RW_MAX_VALUES);
 }
 
 static RwDocument *
@@ -40,6 +54,8 @@ load_document (RwMod *self, const char *path, gboolean binary, gboolean is_rule_
   gboolean is_withheld = (is_rule_file || self->settings_document == NULL)
                          && !rw_folder_check_links (self->folder, path, NULL);
   if (!is_withheld && !read_if_present (self->folder, path, binary, &bytes, error))
+    return NULL;
+  if (is_rule_file && !count_values (self, path, bytes, error))
     return NULL;
 
   document = rw_document_new (path, bytes,
@@ -194,7 +210,7 @@ rw_mod_read_file (RwMod *self, const char *path, GError **error)
   RwDocument *document = rw_mod_find_document (self, path);
 
   if (document == NULL)
-    return rw_folder_read (self->folder, path, RW_MAX_UNPACKED_BYTES, error);
+    return rw_folder_read (self->folder, path, RW_MAX_FILE_BYTES, error);
   if (rw_document_exists (document))
     return rw_document_encode (document, error);
 

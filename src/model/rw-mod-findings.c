@@ -7,9 +7,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* A repair may bring another problem to light, but not without end. */
-#define MAX_FIX_ROUNDS 2000
-
 /* A finding on its way from a twin, with the place of its entity. */
 typedef struct
 {
@@ -354,50 +351,4 @@ rw_mod_summarize_findings (RwMod *self)
   if (text->len == 0)
     g_string_append (text, _ ("No problems"));
   return g_string_free (text, FALSE);
-}
-
-static gboolean
-apply_fix (RwMod *self, RwFinding *finding, const char *merge_key, GPtrArray *done)
-{
-  g_autoptr (RwEdit) edit = rw_edit_new (self, _ ("Apply Safe Repairs"));
-  guint64 revision = self->revision;
-  guint line, column;
-
-  rw_finding_locate (finding, &line, &column);
-  rw_edit_set_merge_key (edit, merge_key);
-  if (!rw_finding_apply_fix (finding, edit, NULL) || !rw_edit_commit (edit, NULL)
-      || self->revision == revision)
-    return FALSE;
-
-  g_ptr_array_add (done, g_strdup_printf ("%s:%u: %s → %s", rw_finding_get_file (finding), line,
-                                          finding->message, finding->fix_label));
-  g_ptr_array_extend_and_steal (done, rw_edit_list_notes (edit));
-  return TRUE;
-}
-
-GPtrArray *
-rw_mod_apply_safe_fixes (RwMod *self)
-{
-  g_autofree char *merge_key = g_strdup_printf ("repairs %" G_GUINT64_FORMAT, self->revision);
-  GPtrArray *done = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint round = 0; round < MAX_FIX_ROUNDS; round++)
-    {
-      g_autoptr (GPtrArray) findings = rw_mod_list_findings (self);
-      gboolean progress = FALSE;
-
-      for (guint i = 0; i < findings->len; i++)
-        {
-          RwFinding *finding = g_ptr_array_index (findings, i);
-
-          if (rw_finding_fix_is_safe (finding) && !finding->stale
-              && apply_fix (self, finding, merge_key, done))
-            progress = TRUE;
-        }
-      if (!progress && !rw_mod_check_is_pending (self))
-        break;
-      if (!progress || self->wide_findings != NULL)
-        rw_mod_check (self, self->target);
-    }
-  return done;
 }

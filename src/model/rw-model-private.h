@@ -169,6 +169,8 @@ struct _RwMod
   GPtrArray *sources;
   RwEntityList **lists;
   guint n_entities;
+  /* As counted in the rule files when they were loaded. */
+  gsize n_values;
   GHashTable *symbols;
   gboolean references_indexed;
   guint64 revision;
@@ -192,6 +194,10 @@ struct _RwMod
   GPtrArray *added;
   gboolean loading;
 
+  /* How many findings of each severity came from loading the rule files. */
+  guint n_read_findings[RW_N_SEVERITIES];
+  /* Repairs need every finding, and not only as many as a person would read. */
+  gboolean repairing;
   gboolean checking;
   guint64 checked_revision;
   char *target;
@@ -227,6 +233,7 @@ struct _RwEdit
 {
   RwMod *mod;
   RwTransaction *transaction;
+  guint64 n_splices;
   /* The batch: an #RwStep for each document that it touches, and its promises. */
   GPtrArray *pending;
   GArray *promises;
@@ -279,6 +286,9 @@ void rw_source_read (RwMod *mod, RwSource *source, gsize start, gsize end, gssiz
 RwFinding *rw_finding_new (RwSeverity severity, const char *code, const char *format,
                            va_list arguments) G_GNUC_PRINTF (3, 0);
 void rw_findings_add (GPtrArray **findings, RwFinding *finding);
+gboolean rw_finding_fix_is_splice (RwFinding *self);
+/* (nullable): the value that the repair sets to its argument, if it does that and still applies. */
+const RwValue *rw_finding_get_value_to_fix (RwFinding *self);
 
 /* rw-check.c: both return the findings, or NULL for none. */
 typedef struct
@@ -286,8 +296,10 @@ typedef struct
   RwMod *mod;
   gssize suggestion_budget;
   GHashTable *suggestions;
+  GHashTable *spellings;
   gpointer state;
   GDestroyNotify destroy_state;
+  guint n_findings[RW_N_SEVERITIES];
 } RwCheckRun;
 GPtrArray *rw_check_run_entity (RwCheckRun *run, RwEntity *entity);
 GPtrArray *rw_check_run_mod (RwCheckRun *run);

@@ -43,6 +43,9 @@ struct _RwReader
   gboolean has_parents;
   /* Records beyond the limit of entities, which the reader may still be looking at. */
   GPtrArray *surplus;
+  /* The latest finding that was one too many. Whoever reported it may still add to it. */
+  RwFinding *dropped;
+  guint n_findings[RW_N_SEVERITIES];
 };
 
 /* The entities of one kind in the part that is read again. */
@@ -110,6 +113,12 @@ rw_reader_get_schema (RwReader *self)
   return self->mod->schema;
 }
 
+gboolean
+rw_reader_wants_all_findings (RwReader *self)
+{
+  return self->mod->repairing;
+}
+
 gsize
 rw_reader_get_start (RwReader *self, guint *state)
 {
@@ -139,6 +148,12 @@ rw_reader_checkpoint (RwReader *self, gsize offset, guint state)
   return self->stopped;
 }
 
+static gboolean
+is_over_limit (RwReader *self)
+{
+  return self->parsed->len + (self->mod->loading ? self->mod->n_entities : 0) > RW_MAX_ENTITIES;
+}
+
 void
 rw_reader_add (RwReader *self, const RwKind *kind, RwValue *record, const RwValue *parent)
 {
@@ -146,7 +161,7 @@ rw_reader_add (RwReader *self, const RwKind *kind, RwValue *record, const RwValu
 
   g_return_if_fail (!self->stopped);
 
-  if (self->parsed->len > RW_MAX_ENTITIES)
+  if (is_over_limit (self))
     {
       if (parent == NULL)
         g_ptr_array_set_size (self->surplus, 0);
@@ -183,6 +198,15 @@ rw_reader_report (RwReader *self, RwSeverity severity, const char *code, gsize o
   finding->chunk = get_current (self);
   finding->document = g_object_ref (self->source->document);
   finding->path = g_strdup (path);
+
+  /* What was found before counts only while loading, since an edit replaces some of it. */
+  if (self->n_findings[severity] + (self->mod->loading ? self->mod->n_read_findings[severity] : 0)
+      >= RW_MAX_FINDINGS)
+    {
+      g_clear_object (&self->dropped);
+      return self->dropped = finding;
+    }
+  self->n_findings[severity]++;
   rw_findings_add (&finding->chunk->findings, finding);
 
   Reported reported = { finding, record };
@@ -484,6 +508,23 @@ merge (RwReader *self)
       }
 }
 
+/* The mod is about to be refused, so only the number of its entities matters. */
+static void
+discard (RwReader *self)
+{
+  self->mod->n_entities += self->parsed->len;
+  for (guint i = 0; i < self->parsed->len; i++)
+    {
+      Parsed *parsed = &g_array_index (self->parsed, Parsed, i);
+
+      if (parsed->destroy != NULL)
+        parsed->destroy (parsed->syntax);
+      rw_value_free (parsed->record);
+    }
+  for (guint i = 0; i < self->chunks->len; i++)
+    rw_chunk_free (get_chunk (self->chunks, i));
+}
+
 void
 rw_source_read (RwMod *mod, RwSource *source, gsize start, gsize end, gssize growth)
 {
@@ -514,5 +555,12 @@ rw_source_read (RwMod *mod, RwSource *source, gsize start, gsize end, gssize gro
     mod->game->read (&reader);
   if (!reader.stopped)
     reader.last = source->chunks->len;
-  merge (&reader);
+  if (mod->loading && is_over_limit (&reader))
+    discard (&reader);
+  else
+    merge (&reader);
+
+  g_clear_object (&reader.dropped);
+  for (guint i = 0; mod->loading && i < RW_N_SEVERITIES; i++)
+    mod->n_read_findings[i] += reader.n_findings[i];
 }

@@ -20,6 +20,8 @@ RwDocument *rw_reader_get_document (RwReader *self);
 /* (nullable): the character set that the user has stated, for the texts within a binary file. */
 const RwEncoding *rw_reader_get_stated_encoding (RwReader *self);
 const RwSchema *rw_reader_get_schema (RwReader *self);
+/* Whether to read on where there are more faults than a person would look at. */
+gboolean rw_reader_wants_all_findings (RwReader *self);
 /* Where to start: 0, or an earlier checkpoint, whose @state (nullable) it then gives back. */
 gsize rw_reader_get_start (RwReader *self, guint *state);
 

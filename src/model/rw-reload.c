@@ -14,9 +14,8 @@ rw_mod_find_outside_changes (RwMod *self)
     {
       RwDocument *document = g_ptr_array_index (self->documents, i);
       GBytes *saved = rw_document_get_saved (document);
-      gsize limit = rw_document_get_encoding (document) == RW_ENCODING_BINARY
-                        ? RW_MAX_UNPACKED_BYTES
-                        : RW_MAX_TEXT_BYTES;
+      gsize limit = rw_document_get_encoding (document) == RW_ENCODING_BINARY ? RW_MAX_FILE_BYTES
+                                                                              : RW_MAX_TEXT_BYTES;
       g_autoptr (GError) error = NULL;
 
       /* A file that cannot be read just now is left as it was; saving would say so. */

@@ -7,6 +7,9 @@
 
 /* A spreadsheet has this many, and may save them all. */
 #define MAX_ROWS 1048576
+#define MAX_COLUMNS 16384
+/* In the rows that are not blank. */
+#define MAX_CELLS 10000000
 #define MARK "\ufeff"
 #define END_OF_FILE "\x1a"
 
@@ -66,7 +69,7 @@ read_cell (const char *start, char separator, GString *cell)
 static gpointer
 pack_row (const GString *cells, gsize n_cells)
 {
-  char **row = g_malloc ((n_cells + 1) * sizeof *row + cells->len);
+  char **row = g_rc_box_alloc ((n_cells + 1) * sizeof *row + cells->len);
   char *text = memcpy (row + n_cells + 1, cells->str, cells->len);
 
   for (gsize i = 0; i < n_cells; i++, text += strlen (text) + 1)
@@ -78,9 +81,11 @@ pack_row (const GString *cells, gsize n_cells)
 GPtrArray *
 rw_csv_parse (const char *text, char separator, GError **error)
 {
-  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_rc_box_release);
   g_autoptr (GString) cell = g_string_new (NULL);
   g_autoptr (GString) cells = g_string_new (NULL);
+  guint blank_width = 0;
+  gsize n_cells = 0;
 
   /* A program that took the byte-order mark for text has added a second one. */
   if (strncmp (text, MARK, strlen (MARK)) == 0)
@@ -111,9 +116,28 @@ rw_csv_parse (const char *text, char separator, GError **error)
           g_string_append_len (cells, cell->str, (gssize) cell->len + 1);
           if (*p != separator)
             break;
+          if (column == MAX_COLUMNS)
+            {
+              g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
+                           _ ("Row %u has more than the limit of %d columns."), rows->len + 1,
+                           MAX_COLUMNS);
+              return NULL;
+            }
         }
 
-      g_ptr_array_add (rows, pack_row (cells, column));
+      /* The blank rows that a spreadsheet saves after the last one all share their memory. */
+      gboolean is_blank = cells->len == column;
+      if (is_blank && column == blank_width)
+        g_ptr_array_add (rows, g_rc_box_acquire (g_ptr_array_index (rows, rows->len - 1)));
+      else if ((n_cells += column) <= MAX_CELLS)
+        g_ptr_array_add (rows, pack_row (cells, column));
+      else
+        {
+          g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
+                       _ ("The table has more than the limit of %d cells."), MAX_CELLS);
+          return NULL;
+        }
+      blank_width = is_blank ? column : 0;
       p += *p == '\r';
       p += *p == '\n';
     }

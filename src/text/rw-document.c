@@ -17,6 +17,7 @@ struct _RwDocument
 
   /* These follow from the text, and are worked out on demand. */
   GArray *line_starts;
+  const char *newline;
   gboolean modified;
   gboolean modified_known;
   /* (nullable): the bytes of the text as it is now. */
@@ -187,11 +188,13 @@ rw_document_is_modified (RwDocument *self)
 const char *
 rw_document_get_newline (RwDocument *self)
 {
-  const char *end = strpbrk (self->text->str, "\r\n");
+  if (self->newline == NULL)
+    {
+      const char *end = strpbrk (self->text->str, "\r\n");
 
-  if (end == NULL || *end == '\n')
-    return "\n";
-  return end[1] == '\n' ? "\r\n" : "\r";
+      self->newline = end == NULL || *end == '\n' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
+    }
+  return self->newline;
 }
 
 /* A carriage return ends a line only where no line feed follows it. */
@@ -268,6 +271,7 @@ rw_document_splice (RwDocument *self, gsize offset, gsize length, const char *te
   else if (text_length > common)
     g_string_insert_len (self->text, offset + common, text + common, text_length - common);
 
+  self->newline = NULL;
   g_clear_pointer (&self->line_starts, g_array_unref);
   g_clear_pointer (&self->encoded, g_bytes_unref);
   self->modified_known = self->raw_byte_known = FALSE;

@@ -1,6 +1,6 @@
 # These run the real command line. The sanitizers need more address space than any cap leaves.
 if python.found()
-  foreach name : ['archives', 'limits', 'names', 'xml']
+  foreach name : ['archives', 'bulk', 'limits', 'names', 'xml']
     test(name, python,
       args: [files('test_@0@.py'.format(name)), get_option('b_sanitize') == 'none' ? [] : '--no-cap'],
       suite: 'limits',
@@ -8,6 +8,15 @@ if python.found()
       timeout: 900,
     )
   endforeach
+
+  benchmark('scaling', python,
+    args: files('bench_scaling.py'),
+    depends: cli,
+    suite: 'limits',
+    env: test_env,
+    timeout: 3600,
+    verbose: true,
+  )
 endif
 
 unit_tests += {'limits/typed-forms': files('test-typed-forms.c')}

@@ -84,8 +84,8 @@ class Limits(Case):
     def test_one_huge_file(self):
         inputs.write_zip("a.zip", {"music/a.ogg": b""}, claimed=900 * MIB)
         self.refuse("“music/a.ogg” in “a.zip” is larger than the limit of 128 MiB")
-        inputs.write_zip("a.zip", {UNITS: b"[]"}, claimed=65 * MIB)
-        self.refuse("is larger than the limit of 64 MiB")
+        inputs.write_zip("a.zip", {UNITS: b"[]"}, claimed=33 * MIB)
+        self.refuse("is larger than the limit of 32 MiB")
 
     def test_huge_file_that_is_stored(self):
         size = 900 * MIB
@@ -127,7 +127,7 @@ class Limits(Case):
 
     def test_jar(self):
         mod = self.new("unciv")
-        for name, claimed, limit in [("a.png", 900, 128), ("Units.json", 65, 64)]:
+        for name, claimed, limit in [("a.png", 900, 128), ("Units.json", 33, 32)]:
             inputs.write_zip("Unciv.jar", {IN_JAR + name: b"[]"}, claimed=claimed * MIB)
             self.expect(1, f"limit of {limit} MiB", "check", mod, "--base", "Unciv.jar")
 

@@ -1,6 +1,7 @@
 """Every limit, in every reader: a refusal that names it, in little memory."""
 
 import os
+import shutil
 import struct
 import unittest
 import zipfile
@@ -28,10 +29,10 @@ class TextSize(Case):
             for name in names + ["rulewright.xml"]:
                 path = mod / name
                 whole = path.read_bytes() if path.exists() else None
-                grow(path, 64 * MIB + 1)
-                self.expect(1, "limit of 64 MiB", "check", mod)
+                grow(path, 32 * MIB + 1)
+                self.expect(1, "limit of 32 MiB", "check", mod)
                 grow(path, 900 * MIB)
-                self.expect(1, "limit of 64 MiB", "check", path)
+                self.expect(1, "limit of 32 MiB", "check", path)
                 path.unlink()
                 if whole is not None:
                     path.write_bytes(whole)
@@ -42,14 +43,14 @@ class TextSize(Case):
         Path("unciv-map").write_bytes(b'{"mapParameters": {}, "tileList": [' + b" " * 8192)
         Path("world_100_100").write_bytes(TILE)
         for path in ["a.ctp2map", "unciv-map", "world_100_100", "fpge/MAP01.SET"]:
-            grow(path, 64 * MIB + 1)
-            self.expect(1, "limit of 64 MiB", "map", "stats", path)
+            grow(path, 32 * MIB + 1)
+            self.expect(1, "limit of 32 MiB", "map", "stats", path)
 
     def test_tables(self):
-        grow("table", 64 * MIB + 1)
+        grow("table", 32 * MIB + 1)
         mod = self.new("great-nations")
-        self.expect(1, "limit of 64 MiB", "table", mod, "unit", "--import", "table")
-        self.expect(1, "limit of 64 MiB", "unciv-setup", "--vocabulary", "table")
+        self.expect(1, "limit of 32 MiB", "table", mod, "unit", "--import", "table")
+        self.expect(1, "limit of 32 MiB", "unciv-setup", "--vocabulary", "table")
 
         Path("table").write_bytes(b"name,cost\n" + b"\n" * 1048576)
         self.expect(1, "limit of 1048576 rows", "table", mod, "unit", "--import", "table")
@@ -59,23 +60,98 @@ class Entities(Case):
     def refuse(self, game, name, text):
         mod = self.new(game)
         (mod / name).write_bytes(text)
-        self.expect(1, "limit of 1000000 entities", "check", mod, cap=1024 * MIB)
+        self.expect(1, "limit of 250000 entities", "check", mod)
 
     def test_great_nations(self):
-        self.refuse("great-nations", "tech.txt", b"a\n1\n" * 1100000)
+        self.refuse("great-nations", "tech.txt", b"a\n1\n" * 300000)
 
     def test_unciv(self):
-        self.refuse("unciv", UNITS, b"[" + b"{}," * 1100000 + b"]")
+        self.refuse("unciv", UNITS, b"[" + b"{}," * 300000 + b"]")
 
     def test_ctp2(self):
-        self.refuse("ctp2", "gtset.src", b"TileEdit Script v.1.1\n$0 $1\n1\n" + b"{}" * 1100000)
+        self.refuse("ctp2", "gtset.src", b"TileEdit Script v.1.1\n$0 $1\n1\n" + b"{}" * 300000)
 
     def test_fpge(self):
-        self.refuse("fpge", "tiles.txt", b"1\t\n" * 1100000)
+        self.refuse("fpge", "tiles.txt", b"1\t\n" * 300000)
 
     def test_pack(self):
-        Path("a.gnr").write_bytes(inputs.pack(b"RWGR", [(b"INVN", struct.pack(">I", 1000001))]))
-        self.expect(1, "limit of 1000000 entities", "check", "a.gnr")
+        Path("a.gnr").write_bytes(inputs.pack(b"RWGR", [(b"INVN", struct.pack(">I", 250001))]))
+        self.expect(1, "limit of 250000 entities", "check", "a.gnr")
+
+
+class Values(Case):
+    LIMIT = "limit of 2500000 values"
+
+    def test_rule_files(self):
+        for game, name, text in [
+                ("great-nations", "tech.txt", b"a\n1\n" + b"b," * (4 * MIB)),
+                ("great-nations", "unit.txt", b"\r" * (4 * MIB)),
+                ("unciv", UNITS, b"[{uniques: [" + b"[[[[]]]]," * MIB),
+                ("unciv", "jsons/ModOptions.json", b"{topics: [" + b"a\n" * (4 * MIB)),
+                ("ctp2", "gtset.src", b"TileEdit Script v.1.1\n" + b"1 " * (4 * MIB)),
+                ("fpge", "tiles.txt", ("\r\n" * (3 * MIB)).encode("utf-16"))]:
+            mod = self.new(game)
+            (mod / name).write_bytes(text)
+            self.expect(1, self.LIMIT, "check", mod)
+            shutil.rmtree(mod)
+
+    def test_files_of_a_zip_together(self):
+        inputs.write_zip("a.zip", {f"jsons/{name}.json": b"[]" + b"\n" * MIB
+                                   for name in ["Units", "Techs", "Eras"]})
+        self.expect(1, self.LIMIT, "check", "a.zip")
+
+    def test_other_files_of_an_unciv_mod(self):
+        mod = self.new("unciv", "--example", "base")
+        for name in ["game.atlas", "Atlases.json", "jsons/TileSets/A.json"]:
+            (mod / name).parent.mkdir(exist_ok=True)
+            (mod / name).write_bytes(b"[" + b"1\n" * (4 * MIB))
+            self.expect(1, f"{name}:1:1: error: The file holds more than the {self.LIMIT}",
+                        "check", mod)
+            (mod / name).unlink()
+
+    def test_unciv_maps(self):
+        mod = self.new("unciv", "--example", "base")
+        (mod / "maps").mkdir(exist_ok=True)
+        for count, limit in [(20000000, "limit of 32 MiB"), (2000000, self.LIMIT)]:
+            (mod / "maps/a").write_bytes(inputs.unciv_map(b"{tileList: [" + b"{}," * count + b"]}"))
+            self.expect(1, limit, "check", mod)
+            self.expect(1, limit, "map", "stats", mod / "maps/a")
+
+    def test_ctp2_map(self):
+        Path("a.ctp2map").write_bytes(inputs.ctp2map(2, 1) + b"1 " * (4 * MIB))
+        self.expect(1, self.LIMIT, "map", "stats", "a.ctp2map")
+
+    def test_tables(self):
+        mod = self.new("great-nations")
+        for rows, limit in [(b"," * (30 * MIB), "16384 columns"),
+                            ((b"a" + b"," * 9999 + b"\n") * 1001, "10000000 cells")]:
+            Path("table").write_bytes(b"name,cost\n" + rows)
+            self.expect(1, f"limit of {limit}", "table", mod, "unit", "--import", "table")
+
+
+class Areas(Case):
+    def test_pictures(self):
+        for make in [inputs.png, inputs.pcx, inputs.iff, inputs.pbm]:
+            path = "a." + make.__name__
+            Path(path).write_bytes(make(5001, 5000))
+            self.expect(1, "limit of 25000000 pixels", "map", "stats", path)
+
+        mod = self.new("ctp2")
+        sorted(mod.rglob("*.tga"))[0].write_bytes(inputs.tga(5001, 5000))
+        self.expect(1, "limit of 25000000 pixels", "check", mod)
+
+    def test_map_pictures_of_a_mod(self):
+        mod = self.new("great-nations")
+        for side, limit in [(16384, "25000000 pixels"), (4097, "16777216 cells")]:
+            (mod / "X.MAP").write_bytes(inputs.png(side, side, rows=side))
+            self.expect(1, f"limit of {limit}", "check", mod)
+        grow(mod / "X.MAP", 900 * MIB)
+        self.expect(1, "limit of 128 MiB", "check", mod)
+
+    def test_world_files_far_apart(self):
+        Path("world_000_000").write_bytes(TILE)
+        Path("world_326_326").write_bytes(TILE)
+        self.expect(1, "limit of 16777216 cells", "map", "stats", "world_000_000")
 
 
 class Nesting(Case):
@@ -133,7 +209,8 @@ class Sides(Case):
 
     def test_tile_art(self):
         mod = self.new("fpge")
-        for size, part in [((16385, 2), "16384"), ((16384, 16384), "cut short")]:
+        for size, part in [((16385, 2), "16384"), ((16384, 16384), "25000000"),
+                           ((5000, 5000), "cut short")]:
             (mod / "tacmap_dry.bmp").write_bytes(inputs.bmp(*size))
             self.assertIn(part, self.run_cli("check", mod)[1])
 
@@ -169,8 +246,8 @@ class Sides(Case):
 
 class Unpacking(Case):
     def test_compressed_map(self):
-        Path("map").write_bytes(inputs.unciv_map(b" " * (65 * MIB)))
-        self.expect(1, "limit of 64 MiB", "map", "stats", "map")
+        Path("map").write_bytes(inputs.unciv_map(b" " * (33 * MIB)))
+        self.expect(1, "limit of 32 MiB", "map", "stats", "map")
 
     def test_packs_above_the_limit(self):
         for path in ["a.gnr", "a.gnm", "a.til", "a.zip"]:
@@ -262,24 +339,25 @@ class WithinTheLimits(Case):
         printed = self.expect(1, "[unknown-name]", "check", mod)
         self.assertLess(printed.count("\n"), 3000)
 
-    def test_table_of_commas(self):
-        Path("table").write_bytes(b"name,cost\n" + b"," * (6 * MIB))
+    def test_findings_without_end(self):
+        mod = self.new("great-nations")
+        (mod / "tech.txt").write_bytes(b"".join(
+            b"a%d\n1\n%s\n-\n" % (i, b",".join(b"b%d" % j for j in range(500))) for i in range(220)))
+        self.assertEqual(self.expect(1, "[unknown-name]", "check", mod).count(": error: "), 100000)
+
+    def test_atlas_with_a_long_name(self):
+        mod = self.new("unciv", "--example", "base")
+        (mod / "game.atlas").write_bytes(b"p" * 9000 + b"\n" + b"a\n" * 200000)
+        self.cli("check", mod)
+
+    def test_table_with_all_the_blank_rows_of_a_spreadsheet(self):
+        Path("table").write_bytes(b"name,cost\n" + (b"," * 29 + b"\n") * 1048575)
         self.cli("table", self.new("great-nations"), "unit", "--import", "table")
 
     @unittest.skipUnless(CAPPED, "these take gigabytes where they can")
     def test_more_than_there_is_memory_for(self):
-        Path("a.png").write_bytes(inputs.png(16384, 16384, rows=16384))
-        self.expect(1, "not enough memory", "map", "stats", "a.png")
         self.expect(1, "not enough memory", "map", "generate", "--generator", "lander",
                     "--set", "width=16384", "--set", "height=16384", "-o", "out")
-
-        Path("world_000_000").write_bytes(TILE)
-        Path("world_326_326").write_bytes(TILE)
-        self.expect(1, "not enough memory", "map", "stats", "world_000_000")
-
-        mod = self.new("great-nations")
-        (mod / "tech.txt").write_bytes(b"a\n1\n" + b"b," * (4 * MIB))
-        self.expect(1, "not enough memory", "check", mod)
 
 
 if __name__ == "__main__":

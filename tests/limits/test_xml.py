@@ -44,7 +44,7 @@ class Xml(Case):
 
     def test_limits(self):
         self.refuse("<rulewright>" + "<a>" * 64 + "</a>" * 64 + "</rulewright>", "limit of 64")
-        self.refuse("<rulewright>" + "<a/>" * 1000000 + "</rulewright>", "limit of 1000000")
+        self.refuse("<rulewright>" + "<a/>" * 250000 + "</rulewright>", "limit of 250000")
         attributes = " ".join(f'a{i}=""' for i in range(100000))
         self.refuse(f"<rulewright {attributes}/>", "limit of 256")
 

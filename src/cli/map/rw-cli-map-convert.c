@@ -43,7 +43,7 @@ read_by_colour (RwMapCall *call, const char *path, gboolean guess, GStrv colours
   if (!rw_map_file_confine (&file, call->mod, error))
     return NULL;
 
-  g_autoptr (GBytes) bytes = rw_folder_read (file.folder, file.path, RW_MAX_UNPACKED_BYTES, error);
+  g_autoptr (GBytes) bytes = rw_folder_read (file.folder, file.path, RW_MAX_FILE_BYTES, error);
   g_autoptr (RwImage) picture = bytes != NULL ? rw_image_read (bytes, error) : NULL;
   g_autoptr (RwColourTable) table =
       picture != NULL ? rw_colour_table_new (call->mod, picture, error) : NULL;

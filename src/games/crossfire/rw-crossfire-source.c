@@ -217,8 +217,12 @@ new_map_around (GStrv paths, RwCrossfireTile *first, GError **error)
                    _ ("The folder holds no files named like world_100_100"));
       return NULL;
     }
-  return rw_crossfire_map_new ((last.y - first->y + 1) * SIDE, (last.x - first->x + 1) * SIDE,
-                               error);
+
+  int rows = (last.y - first->y + 1) * SIDE;
+  int columns = (last.x - first->x + 1) * SIDE;
+
+  return rw_check_map_area (columns, rows, error) ? rw_crossfire_map_new (rows, columns, error)
+                                                  : NULL;
 }
 
 RwMap *

@@ -66,7 +66,7 @@ rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path, const 
   RwCtp2Section section = rw_ctp2_get_section (entity);
   RwCtp2Keys keys = rw_ctp2_get_keys (mod, rw_entity_get_record (entity));
   gboolean framed = section == RW_CTP2_TILES || section == RW_CTP2_BORDERS;
-  g_autoptr (GBytes) bytes = rw_read_file (source, RW_MAX_UNPACKED_BYTES, error);
+  g_autoptr (GBytes) bytes = rw_read_file (source, RW_MAX_FILE_BYTES, error);
   g_autoptr (RwCtp2Sprite) sprite =
       bytes != NULL ? rw_ctp2_sprite_read (bytes, rw_ctp2_has_six_bit_green (mod), error) : NULL;
 

@@ -162,6 +162,9 @@ read_map (Input *in, GError **error)
 static RwMap *
 parse (GBytes *bytes, GError **error)
 {
+  if (!rw_check_value_count (bytes, RW_CTP2_SEPARATORS, error))
+    return NULL;
+
   g_autoptr (GString) text = rw_encoding_decode (NULL, bytes);
   g_autoptr (GArray) tokens = rw_ctp2_tokenize (text->str, 0, text->len);
 

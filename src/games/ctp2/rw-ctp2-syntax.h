@@ -11,6 +11,9 @@
 /* What starts a comment line that says something TileEdit has no word for. */
 #define RW_CTP2_NOTE_PREFIX "// rulewright:"
 
+/* For rw_count_values(). */
+#define RW_CTP2_SEPARATORS ",{}\" \t\r\n\f\x1a\xa0"
+
 typedef struct
 {
   gsize start;

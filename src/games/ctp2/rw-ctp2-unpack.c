@@ -250,9 +250,10 @@ unpack_record (Unpacker *self, RwCtp2Section section, gconstpointer data, GError
 
   rw_ctp2_spell_record (self->body, rw_ctp2_get_kind (section), record, self->script, NEWLINE);
   return done
-         && (self->size <= RW_MAX_UNPACKED_BYTES
+         && (self->size <= RW_MAX_FILE_BYTES
              || rw_fail (error, RW_ERROR_LIMIT,
-                         _ ("The pictures would take more than the limit of 1 GiB")));
+                         _ ("The pictures would take more than the limit of %u MiB"),
+                         (guint) (RW_MAX_FILE_BYTES >> 20)));
 }
 
 static gboolean

@@ -10,6 +10,7 @@
 #include "games/ctp2/rw-ctp2-map.h"
 #include "games/ctp2/rw-ctp2-present.h"
 #include "games/ctp2/rw-ctp2-script.h"
+#include "games/ctp2/rw-ctp2-syntax.h"
 #include "games/ctp2/rw-ctp2-til.h"
 #include "games/ctp2/rw-ctp2-unpack.h"
 #include "io/rw-path.h"
@@ -122,6 +123,7 @@ const RwGame rw_game_ctp2 = {
   .schema = "/io/github/rulewright/Rulewright/schemas/ctp2.xml",
   .detect = detect,
   .list_documents = list_documents,
+  .value_separators = RW_CTP2_SEPARATORS,
   .read = rw_ctp2_read,
   .write_value = rw_ctp2_write_value,
   .write_record = rw_ctp2_write_record,

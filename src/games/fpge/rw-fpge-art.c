@@ -87,7 +87,7 @@ cut_sheet (const RwImage *sheet, GPtrArray *pictures, GError **error)
 static RwImage *
 read_sheet (RwFolder *folder, const char *path, guint *depth, GError **error)
 {
-  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_UNPACKED_BYTES, error);
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
 
   return bytes != NULL ? rw_bmp_read (bytes, depth, error) : NULL;
 }
@@ -162,7 +162,7 @@ read_sheets (RwFolder *folder, const char *path, RwFpgeWeather weather, char **p
 static GPtrArray *
 read_shp (RwFolder *folder, const char *path, RwFpgeWeather weather, GError **error)
 {
-  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_UNPACKED_BYTES, error);
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
 
   return bytes != NULL ? rw_fpge_shp_read (bytes, weather, error) : NULL;
 }

@@ -15,7 +15,7 @@
 #define TEXT_SIZE 20
 #define BYTES_PER_HEX 7
 #define DIRECTORY "..\\dat\\"
-#define MAX_FILE_SIZE ((gsize) 64 << 20)
+#define MAX_FILE_SIZE ((gsize) 32 << 20)
 /* FPGE saves only the low byte of a map's last column and row. */
 #define MAX_SAFE_SIDE 256
 

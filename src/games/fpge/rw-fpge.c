@@ -265,6 +265,7 @@ const RwGame rw_game_fpge = {
   .detect = detect,
   .list_documents = list_documents,
   .choose_encoding = choose_encoding,
+  .value_separators = "\t\r\n",
   .read = read_document,
   .load_bases = load_bases,
   .forbids_overrides = TRUE,

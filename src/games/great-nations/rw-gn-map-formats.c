@@ -28,7 +28,7 @@ rw_gn_map_decode (RwMod *mod, GBytes *bytes, GError **error)
     return rw_gn_read_packed_map (bytes, NULL, error);
 
   picture = rw_image_read (bytes, error);
-  if (picture == NULL)
+  if (picture == NULL || !rw_check_map_area (picture->width, picture->height, error))
     return NULL;
 
   if (picture->indexes == NULL)
@@ -47,7 +47,7 @@ rw_gn_map_decode (RwMod *mod, GBytes *bytes, GError **error)
 static RwMap *
 read_picture (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress, GError **error)
 {
-  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_UNPACKED_BYTES, error);
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
 
   return bytes != NULL ? rw_gn_map_decode (mod, bytes, error) : NULL;
 }
@@ -55,7 +55,7 @@ read_picture (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progre
 static RwMap *
 read_packed (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress, GError **error)
 {
-  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_UNPACKED_BYTES, error);
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
 
   return bytes != NULL ? rw_gn_read_packed_map (bytes, NULL, error) : NULL;
 }

@@ -314,7 +314,7 @@ char *
 rw_gn_dup_packed_name (RwFolder *folder, const char *path)
 {
   g_autofree char *packed = rw_gn_dup_sibling (folder, path, "gnm");
-  g_autoptr (GBytes) bytes = rw_folder_read (folder, packed, RW_MAX_UNPACKED_BYTES, NULL);
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, packed, RW_MAX_FILE_BYTES, NULL);
   g_auto (Header) header = { 0 };
 
   return bytes != NULL && read_header (&header, bytes, RW_GN_MAP_FORM, NULL)

@@ -75,6 +75,7 @@ const RwGame rw_game_great_nations = {
   .detect = detect,
   .list_documents = list_documents,
   .choose_encoding = rw_gn_choose_encoding,
+  .value_separators = ",\r\n",
   .read = rw_gn_read,
   .write_value = rw_gn_write_value,
   .write_record = rw_gn_write_record,

@@ -11,7 +11,7 @@ free_sprite (gpointer data)
   RwUncivSprite *sprite = data;
 
   g_free (sprite->name);
-  g_free (sprite->page);
+  g_ref_string_release (sprite->page);
   g_free (sprite);
 }
 
@@ -55,23 +55,25 @@ rw_unciv_atlas_parse (GBytes *bytes)
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   g_autofree char *text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  const char *page = NULL;
+  g_autoptr (GRefString) page = NULL;
   RwUncivSprite *sprite = NULL;
 
-  for (guint i = 0; lines[i] != NULL; i++)
+  for (char *line = text, *end = text; end != NULL; line = end != NULL ? end + 1 : NULL)
     {
-      const char *line = g_strstrip (lines[i]);
+      if ((end = strchr (line, '\n')) != NULL)
+        *end = '\0';
+      g_strstrip (line);
 
       if (line[0] == '\0' || page == NULL)
         {
-          page = line[0] != '\0' ? line : NULL;
+          g_clear_pointer (&page, g_ref_string_release);
+          page = line[0] != '\0' ? g_ref_string_new (line) : NULL;
           sprite = NULL;
         }
       else if (strchr (line, ':') == NULL)
         {
           sprite = g_new (RwUncivSprite, 1);
-          *sprite = (RwUncivSprite){ g_strdup (line), g_strndup (page, PATH_MAX) };
+          *sprite = (RwUncivSprite){ g_strdup (line), g_ref_string_acquire (page) };
           g_ptr_array_add (sprites, sprite);
         }
       else if (sprite != NULL)

@@ -15,7 +15,7 @@
 typedef struct
 {
   char *name;
-  char *page;
+  GRefString *page;
   int x, y, width, height;
   gboolean rotated;
 } RwUncivSprite;

@@ -2,8 +2,12 @@
 
 #include "games/unciv/rw-unciv-packed.h"
 
+#include "base/rw-limits.h"
 #include "games/unciv/rw-unciv-atlas.h"
 #include "image/rw-png.h"
+
+/* A real atlas has a handful of pages. */
+#define MAX_KEPT_PIXELS (3 * (gsize) RW_MAX_PIXELS)
 
 /* A page takes a tenth of a second to decode, so the mod keeps it from one edit to the next, with
  * the bytes that it came from. */
@@ -43,7 +47,7 @@ build_index (RwMod *mod)
       g_autoptr (GBytes) bytes =
           g_str_has_suffix (top[i], ".atlas") ? rw_mod_read_file (mod, top[i], NULL) : NULL;
 
-      if (bytes == NULL)
+      if (bytes == NULL || !rw_check_value_count (bytes, "\n", NULL))
         continue;
 
       GPtrArray *sprites = rw_unciv_atlas_parse (bytes);
@@ -92,6 +96,19 @@ get_pages (RwMod *mod)
   return pages;
 }
 
+static gsize
+count_pixels (GHashTable *pages)
+{
+  GHashTableIter iter;
+  const Page *page;
+  gsize count = 0;
+
+  g_hash_table_iter_init (&iter, pages);
+  while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &page))
+    count += page->image != NULL ? (gsize) page->image->width * page->image->height : 0;
+  return count;
+}
+
 /* (nullable) */
 static const RwImage *
 get_page (RwMod *mod, const char *path)
@@ -109,6 +126,8 @@ get_page (RwMod *mod, const char *path)
     page->image = old != NULL && old->bytes != NULL && g_bytes_equal (old->bytes, page->bytes)
                       ? g_steal_pointer (&old->image)
                       : rw_png_read (page->bytes, NULL);
+  if (page->image != NULL && count_pixels (get_pages (mod)) > MAX_KEPT_PIXELS)
+    g_hash_table_remove_all (get_pages (mod));
   g_hash_table_insert (get_pages (mod), g_strdup (path), page);
 
   return page->image;

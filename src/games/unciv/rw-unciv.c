@@ -3,6 +3,7 @@
 #include "games/unciv/rw-unciv.h"
 
 #include "games/unciv/checks/rw-unciv-checks.h"
+#include "games/unciv/json/rw-unciv-parser.h"
 #include "games/unciv/json/rw-unciv-read.h"
 #include "games/unciv/json/rw-unciv-write.h"
 #include "games/unciv/maps/rw-unciv-map-cells.h"
@@ -36,6 +37,7 @@ const RwGame rw_game_unciv = {
   .detect = rw_unciv_detect,
 
   .list_documents = rw_unciv_list_documents,
+  .value_separators = RW_UNCIV_SEPARATORS,
   .read = rw_unciv_read,
   .scan_text = rw_unciv_scan_text,
   .load_bases = rw_unciv_load_bases,

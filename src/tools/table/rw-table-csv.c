@@ -114,7 +114,13 @@ find_header (Sheet *self, const RwTable *table, const char *text, const char *se
 
   for (const char *separator = separators; *separator != '\0'; separator++)
     {
-      g_autoptr (GPtrArray) rows = rw_csv_parse (text, *separator, damage == NULL ? &damage : NULL);
+      g_autoptr (GError) failure = NULL;
+      g_autoptr (GPtrArray) rows = rw_csv_parse (text, *separator, &failure);
+
+      if (g_error_matches (failure, RW_ERROR, RW_ERROR_LIMIT))
+        return rw_fail (error, RW_ERROR_LIMIT, "%s", failure->message);
+      if (damage == NULL)
+        damage = g_steal_pointer (&failure);
 
       for (guint i = 0; rows != NULL && i < MIN (rows->len, MAX_TITLE_ROWS); i++)
         {
@@ -295,7 +301,8 @@ read_sheet (const RwTable *table, const Sheet *sheet)
   };
 
   read_header (&import, sheet->header + 1, sheet->score > 1);
-  for (guint i = sheet->header + 1; i < sheet->rows->len; i++)
+  for (guint i = sheet->header + 1;
+       i < sheet->rows->len && import.changes->problems->len < RW_MAX_FINDINGS; i++)
     if (!is_blank_row (g_ptr_array_index (sheet->rows, i)))
       read_row (&import, g_ptr_array_index (sheet->rows, i), i + 1);
   return import.changes;

@@ -2,6 +2,7 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
+#include "base/rw-error.h"
 #include "base/rw-limits.h"
 #include "games/unciv/json/rw-unciv-parser.h"
 #include "games/unciv/rw-unciv-atlas.h"
@@ -16,6 +17,7 @@ typedef struct
   RwUncivChecker *checker;
   RwMod *mod;
   GStrv files;
+  guint n_files;
   /* The names by which rules can ask for a picture of this mod. */
   GHashTable *regions;
   /* The same for every mod of the merge, with the extra pictures that are in no atlas. */
@@ -28,18 +30,53 @@ name_set_new (void)
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 }
 
+/* The position of the first file that is @prefix or sorts after it. */
+static guint
+find_file (const Art *art, const char *prefix)
+{
+  guint low = 0, high = art->n_files;
+
+  while (low < high)
+    {
+      guint middle = low + (high - low) / 2;
+
+      if (strcmp (art->files[middle], prefix) < 0)
+        low = middle + 1;
+      else
+        high = middle;
+    }
+  return low;
+}
+
 static gboolean
 has_file (const Art *art, const char *path)
 {
-  return g_strv_contains ((const char *const *) art->files, path);
+  return g_strcmp0 (art->files[find_file (art, path)], path) == 0;
+}
+
+/* (nullable): reports a file that is above the limits. */
+static GBytes *
+read_within_limits (const Art *art, const char *path, const char *separators)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes =
+      rw_mod_find_document (art->mod, path) != NULL
+          ? rw_mod_read_file (art->mod, path, &error)
+          : rw_folder_read (rw_mod_get_folder (art->mod), path, RW_MAX_TEXT_BYTES, &error);
+
+  if (bytes != NULL && rw_check_value_count (bytes, separators, &error))
+    return g_steal_pointer (&bytes);
+  if (g_error_matches (error, RW_ERROR, RW_ERROR_LIMIT))
+    rw_check_report_file (art->checker->check, RW_SEVERITY_ERROR, "over-limit", path, 0, "%s",
+                          error->message);
+  return NULL;
 }
 
 /* (nullable) */
 static char *
 read_text (const Art *art, const char *path)
 {
-  g_autoptr (GBytes) bytes =
-      rw_folder_read (rw_mod_get_folder (art->mod), path, RW_MAX_TEXT_BYTES, NULL);
+  g_autoptr (GBytes) bytes = read_within_limits (art, path, RW_UNCIV_SEPARATORS);
   gsize size = 0;
   const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
 
@@ -73,7 +110,7 @@ static void G_GNUC_PRINTF (4, 5)
 static guint
 read_atlas (Art *art, const char *path)
 {
-  g_autoptr (GBytes) bytes = rw_mod_read_file (art->mod, path, NULL);
+  g_autoptr (GBytes) bytes = read_within_limits (art, path, "\n");
   g_autoptr (GPtrArray) regions = bytes != NULL ? rw_unciv_atlas_parse (bytes) : g_ptr_array_new ();
 
   for (guint i = 0; i < regions->len; i++)
@@ -89,15 +126,13 @@ check_unpacked (Art *art, const char *name)
   g_autofree char *prefix =
       g_str_equal (name, "game") ? g_strdup ("Images/") : g_strconcat ("Images.", name, "/", NULL);
 
-  for (guint i = 0; art->files[i] != NULL; i++)
+  for (guint i = find_file (art, prefix);
+       i < art->n_files && g_str_has_prefix (art->files[i], prefix); i++)
     {
       const char *path = art->files[i];
       g_autoptr (GError) error = NULL;
       g_autoptr (GBytes) bytes = NULL;
       g_autoptr (RwImage) image = NULL;
-
-      if (!g_str_has_prefix (path, prefix))
-        continue;
 
       if (!g_str_has_suffix (path, ".png"))
         {
@@ -353,7 +388,7 @@ check_layer (RwUncivChecker *self, RwMod *mod, GHashTable *pictures)
 {
   g_auto (GStrv) files = rw_mod_list_files (mod);
   g_autoptr (GHashTable) regions = name_set_new ();
-  Art art = { self, mod, files, regions, pictures };
+  Art art = { self, mod, files, g_strv_length (files), regions, pictures };
   GHashTableIter iter;
   gpointer region;
 

@@ -205,6 +205,19 @@ guess_field (const RwField *record, const char *name, gboolean *certain)
   return field;
 }
 
+/* Whether an earlier member is taken for @field too, so that only one of the two can become it. */
+static gboolean
+has_rival (const RwValue *record, const RwUncivNode *member, const RwField *field)
+{
+  gboolean certain;
+
+  for (const RwUncivNode *other = member->parent->first; other != member; other = other->next)
+    if (rw_field_find (record->field, other->key) == NULL
+        && guess_field (record->field, other->key, &certain) == field && certain)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 report_misspelt (RwUncivReading *self, const RwValue *record, const RwUncivNode *member,
                  const RwField *field, gboolean certain)
@@ -220,6 +233,8 @@ report_misspelt (RwUncivReading *self, const RwValue *record, const RwUncivNode 
       rw_finding_offer_fix (finding, RW_FIX_SUGGESTED, _ ("Remove It"), rw_unciv_fix_remove, NULL);
       return;
     }
+
+  certain = certain && !has_rival (record, member, field);
 
   g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), field->id);
   g_autofree char *source = member->key_quoted || !g_ascii_isalpha (member->key[0])

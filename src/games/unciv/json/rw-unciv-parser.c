@@ -96,7 +96,7 @@ lies_within (const RwUncivNode *node, RwUncivNodeType type)
 
 /* Whether the wrong closer here belongs to something around @container, rather than to nothing. */
 static gboolean
-closes_outer (const RwUncivParser *self, const RwUncivNode *container, const RwUncivNode *previous)
+closes_outer (RwUncivParser *self, const RwUncivNode *container, const RwUncivNode *previous)
 {
   if (!lies_within (container, is_list (container) ? RW_UNCIV_NODE_OBJECT : RW_UNCIV_NODE_LIST))
     return FALSE;
@@ -134,7 +134,7 @@ leave_open (RwUncivParser *self, RwUncivNode *container, RwUncivNode *previous, 
 
 /* Whether the file goes on as if the closer of its outermost value were not here. */
 static gboolean
-closes_too_early (const RwUncivParser *self, const RwUncivNode *container)
+closes_too_early (RwUncivParser *self, const RwUncivNode *container)
 {
   if (container->parent != NULL)
     return FALSE;

@@ -6,6 +6,8 @@
 
 /* A file with more faults than this is no rule file. */
 #define RW_UNCIV_MAX_FAULTS 5000
+/* For rw_count_values(). The parts of a unique count too. */
+#define RW_UNCIV_SEPARATORS ",[{<\r\n"
 
 typedef enum
 {
@@ -91,6 +93,7 @@ typedef struct
 /**
  * RwUncivParser:
  * @at: where it has got to; set it to read from elsewhere
+ * @max_faults: how many it takes to make it give up
  * @faults: (element-type RwUncivFault): what the game would refuse or misread
  *
  * Reads the JSON of libGDX, which Unciv uses: comments, bare words, and a line break for a comma.
@@ -103,10 +106,12 @@ typedef struct
   gsize length;
   gsize at;
   GArray *faults;
+  guint max_faults;
   /*< private >*/
   GPtrArray *blocks;
   gsize used;
-  gsize last_feed;
+  /* Where the last line ends that has a line feed, or -1 until that is needed. */
+  gssize last_feed;
   guint depth;
   guint n_faults;
   gboolean stopped;

@@ -2,6 +2,7 @@
 
 #include "games/unciv/json/rw-unciv-read.h"
 
+#include "base/rw-limits.h"
 #include "games/unciv/json/rw-unciv-reading.h"
 #include "games/unciv/json/rw-unciv-write.h"
 #include "games/unciv/rw-unciv-files.h"
@@ -257,7 +258,7 @@ read_list (Reader *self, RwUncivNode *root, gboolean in_parts)
       if (item != NULL && accept_item (self, kind, item))
         read_entity (self, kind, item, TRUE);
 
-      if (self->reading.n_failures > RW_UNCIV_MAX_FAULTS)
+      if (self->reading.n_failures > self->parser.max_faults)
         rw_unciv_parser_give_up (&self->parser);
 
       more = rw_unciv_parser_advance (&self->parser, root, item);
@@ -401,6 +402,8 @@ rw_unciv_read (RwReader *reader)
   gsize start = rw_reader_get_start (reader, NULL);
 
   rw_unciv_parser_init (&self.parser, self.reading.text, rw_document_get_length (document));
+  if (rw_reader_wants_all_findings (reader))
+    self.parser.max_faults = RW_MAX_FINDINGS;
 
   if (start == 0)
     read_from_start (&self);

@@ -13,14 +13,24 @@ get_document (RwEdit *edit, RwFinding *finding)
   return rw_mod_find_document (rw_edit_get_mod (edit), rw_finding_get_file (finding));
 }
 
-/* (nullable): the member or item at which @finding stands. */
+/* (nullable): the member or item at which @finding stands. @root must outlive the result. */
 static const RwUncivNode *
-parse_to (RwUncivParser *parser, RwDocument *document, RwFinding *finding)
+parse_to (RwUncivParser *parser, RwUncivNode *root, RwDocument *document, RwFinding *finding)
 {
-  rw_unciv_parser_init (parser, rw_document_get_text (document), rw_document_get_length (document));
+  RwEntity *entity = rw_finding_get_entity (finding);
+  gsize offset = rw_finding_get_offset (finding);
+  const RwUncivNode *top;
 
-  const RwUncivNode *node =
-      rw_unciv_node_find_at (rw_unciv_parser_read (parser), rw_finding_get_offset (finding));
+  if (entity != NULL && offset > rw_unciv_get_record_start (entity))
+    top = rw_unciv_parse_entity (parser, root, entity);
+  else
+    {
+      rw_unciv_parser_init (parser, rw_document_get_text (document),
+                            rw_document_get_length (document));
+      top = rw_unciv_parser_read (parser);
+    }
+
+  const RwUncivNode *node = rw_unciv_node_find_at (top, offset);
 
   return node != NULL && node->parent != NULL ? node : NULL;
 }
@@ -44,7 +54,8 @@ rw_unciv_fix_remove (RwEdit *edit, RwFinding *finding, const char *argument, GEr
 {
   RwDocument *document = get_document (edit, finding);
   g_auto (RwUncivParser) parser = { 0 };
-  const RwUncivNode *node = parse_to (&parser, document, finding);
+  RwUncivNode root;
+  const RwUncivNode *node = parse_to (&parser, &root, document, finding);
 
   if (node == NULL)
     return rw_unciv_refuse_damaged (document, error);
@@ -58,7 +69,8 @@ rw_unciv_fix_remove_earlier (RwEdit *edit, RwFinding *finding, const char *argum
 {
   RwDocument *document = get_document (edit, finding);
   g_auto (RwUncivParser) parser = { 0 };
-  const RwUncivNode *earlier = find_earlier (parse_to (&parser, document, finding));
+  RwUncivNode root;
+  const RwUncivNode *earlier = find_earlier (parse_to (&parser, &root, document, finding));
 
   if (earlier == NULL)
     return rw_unciv_refuse_damaged (document, error);
@@ -72,7 +84,8 @@ rw_unciv_fix_join (RwEdit *edit, RwFinding *finding, const char *argument, GErro
 {
   RwDocument *document = get_document (edit, finding);
   g_auto (RwUncivParser) parser = { 0 };
-  const RwUncivNode *later = parse_to (&parser, document, finding);
+  RwUncivNode root;
+  const RwUncivNode *later = parse_to (&parser, &root, document, finding);
   const RwUncivNode *earlier = find_earlier (later);
 
   if (later == NULL || earlier == NULL)

@@ -9,14 +9,13 @@
 void
 rw_unciv_parser_init (RwUncivParser *self, const char *text, gsize length)
 {
-  const char *feed = memrchr (text, '\n', length);
-
   *self = (RwUncivParser){
     .text = text,
     .length = length,
     .faults = g_array_new (FALSE, FALSE, sizeof (RwUncivFault)),
     .blocks = g_ptr_array_new_with_free_func (g_free),
-    .last_feed = feed != NULL ? (gsize) (feed - text) : 0,
+    .max_faults = RW_UNCIV_MAX_FAULTS,
+    .last_feed = -1,
   };
   g_ptr_array_add (self->blocks, g_malloc (BLOCK_SIZE));
 }
@@ -103,7 +102,7 @@ rw_unciv_scanner_fault (RwUncivParser *self, RwUncivFaultType type, gsize offset
     fault.repair = rw_unciv_scanner_keep (self, repair, strlen (repair));
   g_array_append_val (self->faults, fault);
 
-  if (++self->n_faults == RW_UNCIV_MAX_FAULTS)
+  if (++self->n_faults == self->max_faults)
     rw_unciv_parser_give_up (self);
 }
 
@@ -121,9 +120,16 @@ rw_unciv_parser_give_up (RwUncivParser *self)
 
 /* Only a line feed ends a comment. Where none is left, a carriage return was surely meant to. */
 static gsize
-find_line_comment_end (const RwUncivParser *self, gsize at)
+find_line_comment_end (RwUncivParser *self, gsize at)
 {
-  gboolean feed_left = at < self->last_feed;
+  if (self->last_feed < 0)
+    {
+      const char *feed = memrchr (self->text, '\n', self->length);
+
+      self->last_feed = feed != NULL ? feed - self->text : 0;
+    }
+
+  gboolean feed_left = (gssize) at < self->last_feed;
 
   return at + strcspn (self->text + at, feed_left || self->finished ? "\n" : "\r\n");
 }
@@ -207,7 +213,7 @@ rw_unciv_scanner_skip_gap (RwUncivParser *self)
 }
 
 gsize
-rw_unciv_scanner_peek_gap (const RwUncivParser *self, gsize at)
+rw_unciv_scanner_peek_gap (RwUncivParser *self, gsize at)
 {
   for (;;)
     {

@@ -20,9 +20,9 @@ void rw_unciv_scanner_stop (RwUncivParser *self);
 /* Passes white space and comments, and returns whether a line ended outside the comments. */
 gboolean rw_unciv_scanner_skip_gap (RwUncivParser *self);
 /* Where the white space and comments at @at end. It moves nothing and reports nothing. */
-gsize rw_unciv_scanner_peek_gap (const RwUncivParser *self, gsize at);
+gsize rw_unciv_scanner_peek_gap (RwUncivParser *self, gsize at);
 /* Whether what starts here, read as a bare name, has a colon after it. */
-gboolean rw_unciv_scanner_sees_bare_name (const RwUncivParser *self);
+gboolean rw_unciv_scanner_sees_bare_name (RwUncivParser *self);
 
 /* Reads the name of a member into the key of @node. */
 void rw_unciv_scanner_read_name (RwUncivParser *self, RwUncivNode *node);

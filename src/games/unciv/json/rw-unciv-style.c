@@ -7,6 +7,8 @@
 
 /* A list that would make a longer line gets a line for each item. */
 #define MAX_INLINE 100
+/* How far to look for indentation, so that a file without any is not searched for every value. */
+#define MAX_SEARCH 16384
 
 gsize
 rw_unciv_find_line_start (const char *text, gsize offset)
@@ -29,7 +31,15 @@ rw_unciv_starts_line (const char *text, gsize offset)
 char *
 rw_unciv_dup_indent (const char *text, gsize offset)
 {
-  const char *line = text + rw_unciv_find_line_start (text, offset);
+  const char *earliest = text + offset - MIN (offset, MAX_SEARCH);
+  const char *feed = memrchr (earliest, '\n', text + offset - earliest);
+  const char *line = feed != NULL ? feed + 1 : earliest;
+  const char *carriage = memrchr (line, '\r', text + offset - line);
+
+  if (carriage != NULL)
+    line = carriage + 1;
+  else if (feed == NULL && earliest > text)
+    return g_strdup ("");
 
   return g_strndup (line, strspn (line, " \t"));
 }
@@ -40,13 +50,16 @@ take_step (RwUncivStyle *self, const char *blanks)
   gsize length = strspn (blanks, " \t");
 
   if (length > 0 && length < sizeof self->step)
-    g_strlcpy (self->step, blanks, length + 1);
+    *(char *) mempcpy (self->step, blanks, length) = '\0';
 }
 
 static void
-take_step_from_file (RwUncivStyle *self, const char *text)
+take_step_from_file (RwUncivStyle *self, RwDocument *document)
 {
-  for (const char *line = strchr (text, '\n'); line != NULL; line = strchr (line + 1, '\n'))
+  const char *line = rw_document_get_text (document);
+  const char *end = line + MIN (rw_document_get_length (document), MAX_SEARCH);
+
+  for (; (line = memchr (line, '\n', end - line)) != NULL; line++)
     {
       gsize length = strspn (line + 1, " \t");
 
@@ -67,7 +80,7 @@ rw_unciv_style_init (RwUncivStyle *self, RwDocument *document, const RwUncivNode
 
   *self =
       (RwUncivStyle){ .newline = rw_document_get_newline (document), .step = "\t", .colon = ": " };
-  take_step_from_file (self, text);
+  take_step_from_file (self, document);
   if (first == NULL)
     return;
 

@@ -115,7 +115,7 @@ is_curly (const char *text)
 
 /* Whether a name or value could end at @at. */
 static gboolean
-could_end (const RwUncivParser *self, gsize at)
+could_end (RwUncivParser *self, gsize at)
 {
   while (rw_unciv_is_blank (self->text[at]))
     at++;
@@ -128,7 +128,7 @@ could_end (const RwUncivParser *self, gsize at)
 
 /* The first quote of any shape on this line that could end a text, or 0. */
 static gsize
-guess_closer (const RwUncivParser *self, gsize from)
+guess_closer (RwUncivParser *self, gsize from)
 {
   gsize limit = MIN (self->length, from + RW_UNCIV_MAX_GUESS);
 
@@ -147,7 +147,7 @@ guess_closer (const RwUncivParser *self, gsize from)
 
 /* Whether `"name":` stands at @at. */
 static gboolean
-sees_quoted_name (const RwUncivParser *self, gsize at)
+sees_quoted_name (RwUncivParser *self, gsize at)
 {
   const char *text = self->text + at;
   const char *end = text + 1;
@@ -315,7 +315,7 @@ find_bare_end (const RwUncivParser *self, const char *stops)
 }
 
 gboolean
-rw_unciv_scanner_sees_bare_name (const RwUncivParser *self)
+rw_unciv_scanner_sees_bare_name (RwUncivParser *self)
 {
   return self->text[rw_unciv_scanner_peek_gap (self, find_bare_end (self, ":/\r\n"))] == ':';
 }

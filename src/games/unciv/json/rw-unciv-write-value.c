@@ -362,24 +362,30 @@ update (Writer *self, const RwUncivNode *node, const RwValue *old, const RwValue
     replace (self, node, new);
 }
 
-/* (nullable): parses only the part of the file that holds @entity. @root must outlive the result.
- */
 static const RwUncivNode *
-parse_entity (RwUncivParser *parser, RwUncivNode *root, RwEntity *entity)
+parse_item (RwUncivParser *parser, RwUncivNode *root, RwEntity *entity)
+{
+  *root = (RwUncivNode){ .type = RW_UNCIV_NODE_LIST, .opened = TRUE };
+  parser->at = rw_unciv_get_record_start (entity);
+  return rw_unciv_parser_read_item (parser, root);
+}
+
+const RwUncivNode *
+rw_unciv_parse_entity (RwUncivParser *parser, RwUncivNode *root, RwEntity *entity)
 {
   RwDocument *document = rw_entity_get_document (entity);
-  RwEntity *outermost =
-      rw_entity_get_parent (entity) != NULL ? rw_entity_get_parent (entity) : entity;
+  gsize start = rw_unciv_get_record_start (entity);
 
   rw_unciv_parser_init (parser, rw_document_get_text (document), rw_document_get_length (document));
   if (rw_entity_get_kind (entity)->single)
-    return rw_unciv_node_find_at (rw_unciv_parser_read (parser),
-                                  rw_unciv_get_record_start (entity));
+    return rw_unciv_node_find_at (rw_unciv_parser_read (parser), start);
 
-  *root = (RwUncivNode){ .type = RW_UNCIV_NODE_LIST, .opened = TRUE };
-  parser->at = rw_unciv_get_record_start (outermost);
-  return rw_unciv_node_find_at (rw_unciv_parser_read_item (parser, root),
-                                rw_unciv_get_record_start (entity));
+  const RwUncivNode *node = parse_item (parser, root, entity);
+
+  /* How a fault is recovered from depends on the brackets around it. */
+  if (parser->faults->len > 0 && rw_entity_get_parent (entity) != NULL)
+    node = parse_item (parser, root, rw_entity_get_parent (entity));
+  return rw_unciv_node_find_at (node, start);
 }
 
 gboolean
@@ -389,7 +395,7 @@ rw_unciv_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, cons
   Writer self = { edit, rw_entity_get_document (entity) };
   g_auto (RwUncivParser) parser = { 0 };
   RwUncivNode root;
-  const RwUncivNode *node = parse_entity (&parser, &root, entity);
+  const RwUncivNode *node = rw_unciv_parse_entity (&parser, &root, entity);
 
   if (node == NULL)
     return rw_unciv_refuse_damaged (self.document, error);

@@ -28,6 +28,10 @@ gboolean rw_unciv_fix_append (RwEdit *edit, RwFinding *finding, const char *argu
 
 /* (nullable): the node below @root, or @root itself, whose name or value starts at @offset. */
 const RwUncivNode *rw_unciv_node_find_at (const RwUncivNode *root, gsize offset);
+/* (nullable): the node of @entity, for which @parser is set up and reads no more of the file than
+ * it must. @root must outlive the result. */
+const RwUncivNode *rw_unciv_parse_entity (RwUncivParser *parser, RwUncivNode *root,
+                                          RwEntity *entity);
 /* Where the record of @entity starts in its document. */
 gsize rw_unciv_get_record_start (RwEntity *entity);
 /* Sets the error for text that a syntax fault keeps from being edited, and returns FALSE. */

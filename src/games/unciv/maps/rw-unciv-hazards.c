@@ -6,6 +6,7 @@
 #include "games/unciv/maps/rw-unciv-hazards.h"
 
 #include "base/rw-compare.h"
+#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-climate.h"
 #include "games/unciv/maps/rw-unciv-luxuries.h"
 #include "games/unciv/maps/rw-unciv-map-check.h"
@@ -254,6 +255,11 @@ check_map_file (RwCheck *check, const char *path)
   g_autoptr (RwMap) map = bytes != NULL ? rw_unciv_map_file_parse (bytes, NULL, &error) : NULL;
   g_autoptr (GPtrArray) notes = rw_notes_new ();
 
+  if (g_error_matches (error, RW_ERROR, RW_ERROR_LIMIT))
+    {
+      rw_check_report_file (check, RW_SEVERITY_ERROR, "over-limit", path, 0, "%s", error->message);
+      return;
+    }
   if (map == NULL)
     {
       rw_check_report_file (check, RW_SEVERITY_WARNING, "unreadable-map", path, 0,

@@ -4,6 +4,7 @@
 
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
+#include "games/unciv/json/rw-unciv-parser.h"
 #include "io/rw-encoding.h"
 #include <glib/gi18n.h>
 
@@ -25,6 +26,14 @@ rw_unciv_map_is_packed (GBytes *head)
   return starts_packed (text);
 }
 
+static gboolean
+check_length (gsize length, GError **error)
+{
+  return length <= RW_MAX_TEXT_BYTES
+         || rw_fail (error, RW_ERROR_LIMIT, _ ("The map’s text is above the limit of %d MiB"),
+                     (int) (RW_MAX_TEXT_BYTES >> 20));
+}
+
 static GString *
 convert (GConverter *converter, const guchar *data, gsize size, GError **error)
 {
@@ -40,13 +49,8 @@ convert (GConverter *converter, const guchar *data, gsize size, GError **error)
                                     G_CONVERTER_INPUT_AT_END, &n_read, &n_written, error);
       if (status == G_CONVERTER_ERROR)
         return NULL;
-      if (result->len + n_written > RW_MAX_TEXT_BYTES)
-        {
-          g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
-                       _ ("The map’s text is above the limit of %d MiB"),
-                       (int) (RW_MAX_TEXT_BYTES >> 20));
-          return NULL;
-        }
+      if (!check_length (result->len + n_written, error))
+        return NULL;
       g_string_append_len (result, buffer, (gssize) n_written);
       data += n_read;
       size -= n_read;
@@ -94,6 +98,15 @@ inflate_base64 (char *text, GError **error)
         error, RW_ERROR, RW_ERROR_INVALID,
         _ ("The map is damaged or cut short: its compressed data does not unpack"));
   return json;
+}
+
+gboolean
+rw_unciv_map_check_size (const GString *json, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (json->str, json->len);
+
+  return check_length (json->len, error)
+         && rw_check_value_count (bytes, RW_UNCIV_SEPARATORS, error);
 }
 
 GString *

@@ -20,3 +20,5 @@ gboolean rw_unciv_map_is_packed (GBytes *head);
 GString *rw_unciv_map_unpack (GBytes *bytes, RwUncivPacking *packing, GError **error);
 /* (transfer full) */
 GBytes *rw_unciv_map_pack (const GString *json, GError **error);
+/* Fails for a text that is too large to parse. */
+gboolean rw_unciv_map_check_size (const GString *json, GError **error);

@@ -303,6 +303,9 @@ fail_syntax (const RwUncivMapSource *source, GError **error)
 static gboolean
 parse_json (RwUncivMapSource *source, GError **error)
 {
+  if (!rw_unciv_map_check_size (source->json, error))
+    return FALSE;
+
   source->root = rw_unciv_parser_read (&source->parser);
   if (source->root == NULL || source->root->type != RW_UNCIV_NODE_OBJECT)
     return rw_fail (error, RW_ERROR_INVALID,

@@ -353,6 +353,9 @@ rw_unciv_map_file_write (RwMod *mod, RwMap *map, const char *path, const RwValue
   else
     rewrite (&writer);
 
+  /* A map that could not be read again is not written. */
+  if (!rw_unciv_map_check_size (json, error))
+    return FALSE;
   if (bytes == NULL)
     bytes = source != NULL && source->packing == RW_UNCIV_PACKING_NONE
                 ? g_bytes_new (json->str, json->len)
