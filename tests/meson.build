@@ -95,7 +95,6 @@ else
       args: [python.full_path(), script],
       suite: [id.split('/')[0], 'window'],
       env: test_env,
-      is_parallel: false,
       timeout: 900,
     )
   endforeach

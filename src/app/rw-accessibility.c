@@ -51,6 +51,15 @@ is_choice (GtkWidget *row)
 }
 
 static gboolean
+closes_toast (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
+  return GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL
+         && g_str_equal (gtk_widget_get_css_name (parent), "toast");
+}
+
+static gboolean
 realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
 {
   GtkWidget *widget = g_value_get_object (values);
@@ -62,6 +71,8 @@ realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values,
   else if (ADW_IS_ENTRY_ROW (widget))
     rw_set_accessible_name (gtk_editable_get_delegate (GTK_EDITABLE (widget)),
                             adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)));
+  else if (closes_toast (widget))
+    rw_set_accessible_name (widget, _ ("Dismiss"));
   else if (is_choice (widget))
     label_by (widget, rw_find_descendant (widget, GTK_TYPE_LABEL));
   else if (ADW_IS_PREFERENCES_WINDOW (gtk_widget_get_root (widget))

@@ -39,12 +39,12 @@ with tempfile.TemporaryDirectory() as folder:
         window.go("terrain/Grassland")
         window.find_text("Grassland")
         window.key("alt+Up")
-        window.find_text("ISLE.gnm: It is renumbered")
+        window.find_toast("ISLE.gnm: It is renumbered")
         save(window)
         assert count_terrains(isle) == expected
 
         move_desert_before_tundra(os.path.join(mod, "terrain.txt"))
-        window.find_text("is reloaded. 1 other change.")
+        window.find_toast("is reloaded. 1 other change.")
         save(window)
         assert count_terrains(isle) == expected
 
@@ -53,7 +53,7 @@ with tempfile.TemporaryDirectory() as folder:
         window.press("Delete")
         window.find_text("ISLE.gnm: %d cells" % expected.pop("Hills"))
         window.respond("Delete “Hills”?", "Delete")
-        window.find_text("new problems.")
+        window.find_toast("new problems.")
         window.press(lambda name: "Details" in name)
         window.find_text("cells have lost “Hills”")
         window.respond("What Else Changed", "Close")

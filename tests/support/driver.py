@@ -51,6 +51,13 @@ def walk(node):
             yield from walk(child)
 
 
+def walk_backwards(node):
+    yield node
+    for index in reversed(range(node.childCount)):
+        if node[index] is not None:
+            yield from walk_backwards(node[index])
+
+
 def text_of(node):
     text = node.queryText()
     return text.getText(0, text.characterCount)
@@ -130,6 +137,12 @@ class Window:
     def find_text(self, part):
         """A label that holds `part`."""
         return self.find(lambda name: part in name, "label")
+
+    def find_toast(self, part):
+        """The same in a toast, which comes last in the tree and may go before a walk gets there."""
+        self.wait(lambda: any(part in node.name for node in
+                              itertools.islice(walk_backwards(self.application[0]), 20)),
+                  f"a toast with “{part}”")
 
     def wait_gone(self, name, role=None):
         self.wait(lambda: not self.find_all(name, role), f"“{name}” to go")

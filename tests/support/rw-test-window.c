@@ -6,14 +6,21 @@
 #include "rw-test.h"
 #include <locale.h>
 
-/* GTK 4.8 miscounts presses when a popover or a dialog takes the pointer between press and release.
- * It warns, and nothing else comes of it. */
+/* GTK 4.8 gives these warnings by itself, and carries on unharmed: when a popover takes the pointer
+ * between a press and its release, and when the wheel turns in the frame in which a list is
+ * emptied. */
+static gboolean
+is_harmless (const char *message)
+{
+  return g_str_has_prefix (message, "Broken accounting of active state")
+         || g_str_has_suffix (message, "failed to scroll to given position. Ignoring...");
+}
+
 static GLogWriterOutput
 write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpointer data)
 {
   for (gsize i = 0; i < n_fields; i++)
-    if (g_str_equal (fields[i].key, "MESSAGE")
-        && g_str_has_prefix (fields[i].value, "Broken accounting of active state"))
+    if (g_str_equal (fields[i].key, "MESSAGE") && is_harmless (fields[i].value))
       return G_LOG_WRITER_HANDLED;
 
   if ((level & G_LOG_LEVEL_MASK) <= G_LOG_LEVEL_WARNING && g_getenv ("RW_FAILURE_SHOT") != NULL)

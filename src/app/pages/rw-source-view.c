@@ -9,29 +9,29 @@ struct _RwSourceView
 
 G_DEFINE_FINAL_TYPE (RwSourceView, rw_source_view, GTK_SOURCE_TYPE_VIEW)
 
-static gboolean
-thaw_cb (gpointer adjustment)
-{
-  g_object_thaw_notify (adjustment);
-  return G_SOURCE_REMOVE;
-}
-
 static void
-freeze_for_frame (GtkAdjustment *adjustment)
+allocate_again (GtkWidget *scroll_bar)
 {
-  g_object_freeze_notify (G_OBJECT (adjustment));
-  g_idle_add_full (G_PRIORITY_HIGH, thaw_cb, g_object_ref (adjustment), g_object_unref);
+  GtkAllocation allocation;
+
+  if (!gtk_widget_get_mapped (scroll_bar))
+    return;
+
+  gtk_widget_get_allocation (scroll_bar, &allocation);
+  gtk_widget_size_allocate (scroll_bar, &allocation, -1);
 }
 
 /* A source view highlights its text as it draws it, and then updates its adjustments. The scroll
- * bars would ask for a new layout in the middle of the frame, and be missing from it. */
+ * bars are drawn next, and GTK would leave them out of the frame for want of a layout. */
 static void
 rw_source_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  freeze_for_frame (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (widget)));
-  freeze_for_frame (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (widget)));
+  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_parent (widget));
 
   GTK_WIDGET_CLASS (rw_source_view_parent_class)->snapshot (widget, snapshot);
+
+  allocate_again (gtk_scrolled_window_get_hscrollbar (scroller));
+  allocate_again (gtk_scrolled_window_get_vscrollbar (scroller));
 }
 
 static void

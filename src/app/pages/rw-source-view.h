@@ -7,7 +7,7 @@
 /**
  * RwSourceView:
  *
- * A source view that leaves its scroll bars alone while it is being drawn.
+ * A source view whose scroll bars do not flicker. Its parent must be a scrolled window.
  */
 #define RW_TYPE_SOURCE_VIEW (rw_source_view_get_type ())
 G_DECLARE_FINAL_TYPE (RwSourceView, rw_source_view, RW, SOURCE_VIEW, GtkSourceView)
