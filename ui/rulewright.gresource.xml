@@ -10,6 +10,7 @@
     <file>language-specs/unciv.lang</file>
   </gresource>
   <gresource prefix="/io/github/rulewright/Rulewright/ui">
+    <file>rw-encoding-dialog.ui</file>
     <file>rw-entity-browser.ui</file>
     <file>rw-entity-view.ui</file>
     <file>rw-files-page.ui</file>

@@ -30,6 +30,7 @@ app_sources = files(
   'rw-dialogs.c',
   'rw-edit-report.c',
   'rw-drafts.c',
+  'rw-encoding-dialog.c',
   'rw-entity-actions.c',
   'rw-entity-browser.c',
   'rw-entity-row.c',

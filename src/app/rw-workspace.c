@@ -3,6 +3,7 @@
 #include "app/rw-workspace.h"
 #include "app/rw-dialogs.h"
 #include "app/rw-edit-report.h"
+#include "app/rw-encoding-dialog.h"
 #include "base/rw-error.h"
 #include "map/rw-map-support.h"
 #include "model/rw-mod-encoding.h"
@@ -325,7 +326,12 @@ explain_refusal (RwWorkspace *self, const GError *error, const Assignment *assig
   const char *file = rw_error_get_file (error);
   RwDocument *document = file != NULL ? rw_mod_find_document (self->mod, file) : NULL;
 
-  if (document == NULL || error->code != RW_ERROR_UNENCODABLE)
+  if (document != NULL && error->code == RW_ERROR_UNDECODED)
+    {
+      rw_ask_for_encoding (self, document);
+      return;
+    }
+  if (document == NULL)
     {
       rw_workspace_notify (self, "%s", error->message);
       return;

@@ -44,7 +44,7 @@ void rw_workspace_show_finding (RwWorkspace *self, RwFinding *finding);
 typedef gboolean (*RwEditFunc) (RwEdit *edit, gpointer data, GError **error);
 
 /* Runs @func in a new edit and commits it. A refusal is shown to the user; if an encoding is in the
- * way, they are offered UTF-8. */
+ * way, they are asked for it or offered UTF-8. */
 gboolean rw_workspace_edit (RwWorkspace *self, const char *label, RwEditFunc func, gpointer data);
 /* The same for one value, which is NULL to leave it out. */
 gboolean rw_workspace_set_value (RwWorkspace *self, RwEntity *entity, const char *path,

@@ -5,6 +5,7 @@ import os
 import pathlib
 import re
 import shlex
+import shutil
 import subprocess
 import tempfile
 
@@ -128,6 +129,18 @@ def check_german(german, variables):
     assert run(german, variables, "get un Terrains Hill impassable").stdout == "true\n"
 
 
+def check_installation_beside_a_po_folder(home, variables):
+    """The build folder has its catalogues in “po”, but a folder of that name may be anybody's."""
+    program = home / ".local/bin/rulewright-cli"
+    program.parent.mkdir(parents=True)
+    (home / "po").mkdir()
+    shutil.copy(CLI, program)
+    shutil.copytree(pathlib.Path(CLI).resolve().parents[2] / "po/de",
+                    home / ".local/share/locale/de")
+    done = subprocess.run([program, "--help"], env=os.environ | variables, capture_output=True)
+    assert b"Die Probleme einer Mod auflisten" in done.stdout
+
+
 with tempfile.TemporaryDirectory() as top:
     locale = make_locale(top)
     folders = [pathlib.Path(top, name) for name in ("english", "german")]
@@ -137,3 +150,4 @@ with tempfile.TemporaryDirectory() as top:
     compare_commands(*folders, locale)
     compare_findings(*folders, locale)
     check_german(folders[1], locale)
+    check_installation_beside_a_po_folder(pathlib.Path(top, "home"), locale)

@@ -1,5 +1,6 @@
 unit_tests += {
   'text/json': files('test-json.c'),
+  'text/stated-encoding': files('test-stated-encoding.c'),
   'text/lines': files('test-lines.c'),
 }
 
@@ -7,7 +8,7 @@ unit_tests += {
 if python.found()
   text_env = test_env
   text_env.prepend('PYTHONPATH', meson.project_source_root() / 'tests' / 'limits')
-  foreach name : ['output']
+  foreach name : ['encodings', 'output', 'spreadsheets']
     test(name, python,
       args: [files('test_@0@.py'.format(name)), '--no-cap'],
       suite: 'text',
@@ -16,3 +17,5 @@ if python.found()
     )
   endforeach
 endif
+
+window_tests += {'text/window': files('test_window.py')}

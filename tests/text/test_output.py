@@ -99,7 +99,8 @@ class Reports(Case):
 
     def sarif(self, path):
         run = json.loads(self.expect(1, "", "check", path, "--format", "sarif"))["runs"][0]
-        result = next(result for result in run["results"] if result["ruleId"] == "unknown-name")
+        result = next(result for result in run["results"] if result["ruleId"] == "unknown-name"
+                      and result["properties"]["field"] == "replaces")
         return result, result["locations"][0]["physicalLocation"], run["tool"]["driver"]["rules"]
 
     def assert_path(self, given, expected):

@@ -5,9 +5,10 @@
 
 #include "app/pages/rw-pages.h"
 #include "app/pages/rw-source-view.h"
+#include "app/rw-encoding-dialog.h"
 #include "app/rw-widgets.h"
-#include "model/rw-mod-encoding.h"
 #include "base/rw-error.h"
+#include "model/rw-mod-encoding.h"
 #include "text/rw-lines.h"
 #include <glib/gi18n.h>
 
@@ -25,6 +26,7 @@ struct _RwFilesPage
   GtkTextView *view;
   GtkLabel *status;
   GtkWidget *refusal;
+  GtkWidget *choose_encoding;
   GtkWidget *convert;
 
   GtkTextBuffer *buffer;
@@ -284,10 +286,12 @@ show_document (RwFilesPage *self)
 {
   const char *newline = rw_document_get_newline (self->document);
   const RwEncoding *encoding = rw_document_get_encoding (self->document);
-  g_autofree char *status = g_strdup_printf ("%s · %s", encoding->name,
-                                             newline[0] == '\n'   ? "LF"
-                                             : newline[1] == '\n' ? "CR LF"
-                                                                  : "CR");
+  gboolean is_unread = encoding->mark == NULL && rw_document_find_raw_byte (self->document) != NULL;
+  g_autofree char *status = g_strdup_printf (
+      "%s · %s", is_unread && encoding == RW_ENCODING_UTF8 ? _ ("Not UTF-8") : encoding->name,
+      newline[0] == '\n'   ? "LF"
+      : newline[1] == '\n' ? "CR LF"
+                           : "CR");
 
   /* Typing that the old encoding refused goes in once the file has been converted. */
   if (self->refused && !g_str_equal (status, gtk_label_get_text (self->status)))
@@ -298,6 +302,10 @@ show_document (RwFilesPage *self)
       show_marks (self);
     }
   gtk_label_set_text (self->status, status);
+  gtk_widget_set_visible (
+      self->choose_encoding,
+      !rw_encoding_is_unicode (encoding)
+          || (encoding->mark == NULL && rw_document_find_raw_byte (self->document) != NULL));
   gtk_widget_set_visible (self->convert, !rw_encoding_is_unicode (encoding));
 }
 
@@ -421,6 +429,12 @@ convert (RwEdit *edit, gpointer document, GError **error)
 }
 
 static void
+choose_encoding_cb (RwFilesPage *self)
+{
+  rw_ask_for_encoding (rw_page_get_workspace (RW_PAGE (self)), self->document);
+}
+
+static void
 convert_cb (RwFilesPage *self)
 {
   rw_workspace_edit (rw_page_get_workspace (RW_PAGE (self)), _ ("Convert to UTF-8"), convert,
@@ -518,9 +532,11 @@ rw_files_page_class_init (RwFilesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, view);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, status);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, refusal);
+  gtk_widget_class_bind_template_child (widget_class, RwFilesPage, choose_encoding);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, convert);
   gtk_widget_class_bind_template_callback (widget_class, discard_cb);
   gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, choose_encoding_cb);
   gtk_widget_class_bind_template_callback (widget_class, convert_cb);
 }
 

@@ -3,6 +3,7 @@
 #include "app/table/rw-table-transfer.h"
 #include "app/rw-consent-dialog.h"
 #include "app/rw-dialogs.h"
+#include "app/rw-encoding-dialog.h"
 #include "tools/table/rw-table-csv.h"
 #include <glib/gi18n.h>
 
@@ -73,6 +74,10 @@ preview (RwWorkspace *workspace, RwTableChanges *taken)
 
   g_autofree char *body = g_strdup_printf (
       ngettext ("%u cell will change.", "%u cells will change.", lines->len), lines->len);
+
+  for (guint i = 0; i < changes->notes->len; i++)
+    g_ptr_array_insert (lines, (int) i, g_strdup (g_ptr_array_index (changes->notes, i)));
+
   AdwMessageDialog *dialog = rw_question_new (NULL, _ ("Apply These Changes?"), body, _ ("_Apply"),
                                               ADW_RESPONSE_SUGGESTED);
 
@@ -164,17 +169,41 @@ rw_table_choose_export (RwTableGrid *grid)
 }
 
 static void
-import_from (gpointer grid, const char *path)
+import_bytes (RwTableGrid *grid, GBytes *bytes, const RwEncoding *encoding)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = rw_table_read_file (path, &error);
   RwTableChanges *changes =
-      bytes != NULL ? rw_table_import (rw_table_grid_get_table (grid), bytes, NULL, &error) : NULL;
+      rw_table_import (rw_table_grid_get_table (grid), bytes, encoding, &error);
 
   if (changes != NULL)
     preview (rw_table_grid_get_workspace (grid), changes);
   else
+    rw_show_error (GTK_WIDGET (grid), _ ("Could Not Import"), error);
+}
+
+static void
+encoding_chosen_cb (RwEncodingDialog *dialog, const RwEncoding *encoding, RwTableGrid *grid)
+{
+  import_bytes (grid, rw_encoding_dialog_get_bytes (dialog), encoding);
+}
+
+static void
+import_from (gpointer grid, const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = rw_table_read_file (path, &error);
+
+  if (bytes == NULL)
     rw_show_error (grid, _ ("Could Not Import"), error);
+  else if (rw_encoding_choose (bytes, NULL) != NULL)
+    import_bytes (grid, bytes, NULL);
+  else
+    {
+      RwEncodingDialog *dialog = rw_encoding_dialog_new (path, bytes, NULL);
+
+      g_signal_connect_object (dialog, "chosen", G_CALLBACK (encoding_chosen_cb), grid, 0);
+      rw_workspace_present (rw_table_grid_get_workspace (grid), GTK_WINDOW (dialog));
+    }
 }
 
 void

@@ -7,8 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* No Western word has more accented letters in a row. */
-#define MAX_ACCENTED_RUN 3
+/* Hardly a Western word has more accented letters in a row. */
+#define MAX_ACCENTED_RUN 2
 
 /* (nullable) */
 static const RwEncoding *
@@ -19,8 +19,8 @@ get_setting (RwMod *mod)
   return g_strcmp0 (name, "auto") != 0 ? rw_encoding_find (name, NULL) : NULL;
 }
 
-/* Text in another script has long runs of high bytes, and damaged UTF-8 has whole characters.
- * Comments may hold anything, such as the frames of DOS. */
+/* Text in another script has long runs of high bytes, or signs as the second halves of characters.
+ * Damaged UTF-8 has whole characters. Comments may hold anything, such as the frames of DOS. */
 static gboolean
 may_be_western (const char *data, gsize size)
 {
@@ -30,6 +30,9 @@ may_be_western (const char *data, gsize size)
   for (gsize i = 0; i < size; i++)
     {
       in_comment = data[i] == ';' || (in_comment && data[i] != '\n' && data[i] != '\r');
+      if (run > 0 && strchr ("@[\\]^`{|}~", data[i]) != NULL)
+        return FALSE;
+
       run = (guchar) data[i] >= 0x80 && !in_comment ? run + 1 : 0;
       if (run > MAX_ACCENTED_RUN
           || (run > 0

@@ -308,33 +308,23 @@ read_sheet (const RwTable *table, const Sheet *sheet)
   return import.changes;
 }
 
-/* The first bytes of .xlsx and .ods, and those of .xls. */
-static gboolean
-is_workbook (GBytes *bytes)
-{
-  gsize size;
-  const char *data = g_bytes_get_data (bytes, &size);
-
-  return size >= 4
-         && (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "\xd0\xcf\x11\xe0", 4) == 0);
-}
-
 RwTableChanges *
 rw_table_import (const RwTable *table, GBytes *bytes, const RwEncoding *stated, GError **error)
 {
   g_auto (Sheet) sheet = { 0 };
-
-  if (is_workbook (bytes))
-    {
-      g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
-                   _ ("This is a spreadsheet’s own format. Save it as CSV first."));
-      return NULL;
-    }
-
   g_autofree char *text = rw_encoding_read (bytes, stated, error);
+
   return text != NULL && find_header (&sheet, table, text, ",;\t|", error)
              ? read_sheet (table, &sheet)
              : NULL;
+}
+
+/* The first bytes of .xlsx and .ods, and those of .xls. */
+static gboolean
+is_workbook (const char *data, gsize size)
+{
+  return size >= 4
+         && (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "\xd0\xcf\x11\xe0", 4) == 0);
 }
 
 GBytes *
@@ -349,6 +339,12 @@ rw_table_read_file (const char *path, GError **error)
       || !g_input_stream_read_all (G_INPUT_STREAM (stream), buffer, RW_MAX_TEXT_BYTES + 1, &length,
                                    NULL, error))
     return NULL;
+  if (is_workbook (buffer, length))
+    {
+      g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
+                   _ ("This is a spreadsheet’s own format. Save it as CSV first."));
+      return NULL;
+    }
   if (length <= RW_MAX_TEXT_BYTES)
     return g_bytes_new_take (g_realloc (g_steal_pointer (&buffer), length), length);
 

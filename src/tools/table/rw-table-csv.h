@@ -8,7 +8,7 @@
  * and every field are written. */
 char *rw_table_write (const RwTable *table, GPtrArray *rows, GPtrArray *columns, char separator);
 
-/* (transfer full): the bytes of a file to import, which may be a pipe. */
+/* (transfer full): the bytes of a file to import, which may be a pipe. A workbook is refused. */
 GBytes *rw_table_read_file (const char *path, GError **error);
 /* (transfer full): what a file with a header would change. Its separator is found out, and @stated
  * (nullable) is its character set if it is not Unicode. Bad cells are problems of the result; the

@@ -1,0 +1,77 @@
+"""Chooses the character set of a rule file and of a table to import."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from driver import PATIENCE, Window, cli, text_of
+
+TITLE = "Character Set"
+NATIONS = '[{"name": "Rus", "leaderName": "Ольга", "outerColor": [1, 2, 3], "cities": ["Киев"]}]'
+
+
+def wait_preview(window, dialog, part):
+    preview = window.find("Preview", "text", dialog)
+    window.wait(lambda: part in text_of(preview), f"“{part}” in the preview")
+
+
+def choose_for_file(window, folder):
+    window.go("files")
+    window.click(window.find("jsons/Nations.json", "label"))
+    window.press("Character Set…")
+    window.respond(TITLE, "Cancel")
+    window.press("Fix")
+    dialog = window.dialog(TITLE)
+    wait_preview(window, dialog, "\ufffd")
+    window.click(window.find("Cyrillic (Windows-1251)", "label", dialog))
+    wait_preview(window, dialog, "Ольга")
+    window.respond(TITLE, "Choose")
+    window.find_text("Windows-1251 ·")
+
+    window.action("save")
+    window.wait(lambda: (folder / "rulewright.xml").exists(), "the choice to be saved")
+    assert (folder / "jsons/Nations.json").read_bytes() == NATIONS.encode("cp1251")
+    assert cli("get", folder, "Nations", "Rus", "leaderName") == "Ольга\n"
+
+
+def choose_for_import(window, folder, sheet):
+    window.go("Nations/Rus")
+    window.go("table")
+    window.find("Rows")
+    window.click(window.find("Table Menu"))
+    window.find(lambda name: "Import CSV" in name)
+    window.key("Up", "Return")
+    window.dialog("Import CSV")
+    window.key("ctrl+l")
+    window.type(str(sheet))
+    window.key("Return")
+
+    dialog = window.dialog(TITLE)
+    window.click(window.find("Another character set", "text", dialog))
+    window.type("koi8-r")
+    wait_preview(window, dialog, "Игорь")
+    window.respond(TITLE, "Choose")
+    window.find_text("Ольга → Игорь")
+    window.respond("Apply These Changes?", "Apply")
+    window.wait_title("•")
+    window.action("save")
+    expected = NATIONS.replace("Ольга", "Игорь").encode("cp1251")
+    window.wait(lambda: (folder / "jsons/Nations.json").read_bytes() == expected, "the import")
+
+
+def main():
+    with tempfile.TemporaryDirectory() as top:
+        folder, sheet = Path(top, "mod"), Path(top, "leaders.csv")
+        os.makedirs(folder / "jsons")
+        (folder / "jsons/Nations.json").write_text(NATIONS, "cp1251")
+        sheet.write_text("name,leaderName\nRus,Игорь\n", "koi8-r")
+
+        with Window(str(folder)) as window:
+            choose_for_file(window, folder)
+            choose_for_import(window, folder, sheet)
+            window.dialog(window.application[0].name)
+            window.key("ctrl+w")
+            assert window.process.wait(PATIENCE) == 0
+
+
+main()
