@@ -34,10 +34,26 @@ drop_zero_fraction (GString *text)
     g_string_erase (text, point - text->str, (gssize) n_zeros + 1);
 }
 
+/* An Asian keyboard types full-width digits and signs, which lie in the order of ASCII. */
+static GString *
+dup_narrow (const char *cell)
+{
+  g_autofree char *valid = g_utf8_make_valid (cell, -1);
+  GString *narrow = g_string_new (NULL);
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      g_string_append_unichar (narrow, c >= 0xff01 && c <= 0xff5e ? c - 0xff01 + '!' : c);
+    }
+  return narrow;
+}
+
 char *
 rw_csv_read_number (const char *cell, gboolean whole, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (cell);
+  g_autoptr (GString) text = dup_narrow (cell);
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
   double number;
 
@@ -48,7 +64,7 @@ rw_csv_read_number (const char *cell, gboolean whole, GError **error)
   g_string_truncate (text, strlen (g_strstrip (text->str)));
   g_string_replace (text, " %", "%", 0);
   if (text->str[strspn (text->str, "0123456789+-%^.,' eE")] != '\0'
-      || strpbrk (cell, "0123456789") == NULL)
+      || strpbrk (text->str, "0123456789") == NULL)
     return g_strdup (cell);
 
   for (const char *p = " ',."; *p != '\0'; p++)
