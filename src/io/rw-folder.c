@@ -490,38 +490,17 @@ rw_folder_read (RwFolder *self, const char *path, gsize limit, GError **error)
   return is_readable ? g_steal_pointer (&bytes) : NULL;
 }
 
-/* (transfer full): the parts of an absolute path, in which links are resolved if @real is set. */
-static GStrv
-split_absolute (const char *path, gboolean real)
-{
-  g_autofree char *resolved = real ? realpath (path, NULL) : NULL;
-  g_autofree char *absolute = g_canonicalize_filename (resolved != NULL ? resolved : path, NULL);
-
-  return g_strsplit (g_path_skip_root (absolute), G_DIR_SEPARATOR_S, -1);
-}
-
-static char *
-dup_way (const char *path, gboolean real)
-{
-  g_auto (GStrv) from = split_absolute (".", real);
-  g_auto (GStrv) to = split_absolute (path, real);
-  GString *way = g_string_new (NULL);
-  guint shared = 0;
-
-  while (from[shared] != NULL && g_strcmp0 (from[shared], to[shared]) == 0)
-    shared++;
-  for (guint i = shared; from[i] != NULL; i++)
-    g_string_append (way, "../");
-  for (guint i = shared; to[i] != NULL; i++)
-    g_string_append_printf (way, "%s/", to[i]);
-  return g_string_free (g_string_truncate (way, MAX (way->len, 1) - 1), FALSE);
-}
-
 char *
 rw_dup_path_from_here (const char *path)
 {
-  g_autofree char *way = dup_way (path, FALSE);
+  g_autofree char *here = g_canonicalize_filename (".", NULL);
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+
+  if (rw_path_skip_folder (absolute, here) != NULL)
+    return g_strdelimit (g_strdup (rw_path_skip_folder (absolute, here)), G_DIR_SEPARATOR_S, '/');
 
   /* “..” leads out of the real folder, and not out of a link to it. */
-  return g_str_has_prefix (way, "..") ? dup_way (path, TRUE) : g_steal_pointer (&way);
+  g_autofree char *real_here = rw_disk_resolve (".");
+  g_autofree char *real = rw_disk_resolve (path);
+  return g_str_equal (real, real_here) ? g_strdup ("") : rw_path_dup_relative (real, real_here);
 }

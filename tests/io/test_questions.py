@@ -1,1 +1,107 @@
-pass
+"""The window asks where the command line wants --force or --follow-links."""
+
+import tempfile
+from pathlib import Path
+
+from capped import snapshot
+from driver import Window, cli
+from writing import names, write
+
+
+def fill_folder(window, title, path):
+    dialog = window.dialog(title)
+    window.find("Folder", "text", dialog).queryEditableText().setTextContents(str(path))
+
+
+def export(window, path):
+    window.action("export")
+    fill_folder(window, "Export", path)
+    window.respond("Export", "Export")
+
+
+def save_as(window, path):
+    window.action("save-as")
+    fill_folder(window, "Save As", path)
+    window.respond("Save As", "Save")
+
+
+def open_mod(window, path, answer):
+    window.action("open-recent", f"b'{path}'")
+    window.respond("Follow Links?", answer)
+    window.wait_title(path.name)
+
+
+def try_exports(window, top):
+    other = snapshot(top / "other")
+    export(window, top / "other")
+    window.respond("Replace Files?", "Cancel")
+    assert snapshot(top / "other") == other
+
+    # The command line wrote this one.
+    export(window, top / "out")
+    window.respond("Exported", "Close")
+
+    write(top / "out/tech.txt")
+    export(window, top / "out")
+    window.respond("Replace Files?", "Replace")
+    window.respond("Exported", "Close")
+    assert "Pottery" in (top / "out/tech.txt").read_text()
+
+
+def try_save_as(window, top):
+    save_as(window, top / "other")
+    window.respond("Replace Files?", "Cancel")
+    assert "tech.txt" not in names(top / "other")
+
+    save_as(window, top / "other")
+    window.respond("Replace Files?", "Replace")
+    window.wait_title("other")
+    assert "tech.txt" in names(top / "other")
+
+
+def try_links(window, top):
+    open_mod(window, top / "linked", "Do Not Follow")
+    export(window, top / "release")
+    window.respond("Follow Links?", "Cancel")
+    assert not (top / "release").exists()
+
+    save_as(window, top / "without")
+    window.respond("Follow Links?", "Leave Out")
+    window.wait_title("without")
+    assert not (top / "without/docs").exists()
+
+    open_mod(window, top / "linked", "Do Not Follow")
+    export(window, top / "release")
+    window.respond("Follow Links?", "Follow")
+    window.respond("Exported", "Close")
+    assert {"docs/key", "jsons/Buildings.json"} <= set(names(top / "release"))
+
+    open_mod(window, top / "linked", "Follow")
+    save_as(window, top / "with")
+    window.wait_title("with ")
+    assert "docs/key" in names(top / "with")
+
+
+def save_map(window, folder):
+    window.action("go", repr("maps"))
+    window.key("F10")
+
+
+def main(top):
+    cli("new", "great-nations", top / "mod")
+    cli("export", top / "mod", "-o", top / "out")
+    for name in ["other", "linked"]:
+        cli("new", "unciv", top / name)
+    write(top / "private/key")
+    (top / "linked/docs").symlink_to("../private")
+    rules = top / "linked/jsons/Buildings.json"
+    rules.symlink_to(rules.rename(top / "Buildings.json"))
+
+    with Window(top / "mod") as window:
+        try_exports(window, top)
+        try_save_as(window, top)
+        try_links(window, top)
+
+
+with tempfile.TemporaryDirectory() as folder:
+    main(Path(folder))

@@ -88,8 +88,9 @@ def follow_newer_settings(window, mod):
 
 
 def test_great_nations(top):
-    mod, target = os.path.join(top, "dawn"), Path(top, "units-of-all-my-mods.txt")
+    mod, target = os.path.join(top, "dawn"), Path(top, "dawn/.shared/units.txt")
     cli("new", "great-nations", mod)
+    target.parent.mkdir()
     generate(mod, 30)
     Path(mod, "unit.txt").rename(target).chmod(0o640)
     Path(mod, "unit.txt").symlink_to(target)
