@@ -16,7 +16,7 @@ typedef enum
   RW_DISK_SPECIAL,
 } RwDiskType;
 
-/* What is at @path itself, without following a link there. */
+/* What is at @path itself, without following a link there. With %RW_DISK_ABSENT, errno says why. */
 RwDiskType rw_disk_get_type (const char *path);
 /* (transfer full): the absolute path without links at which @path is, or would be created. Only a
  * circle of links gives the path of a link. */

@@ -248,10 +248,10 @@ check_unoccupied (Attempt *self, GError **error)
     return TRUE;
 
   g_autofree char *shown = g_filename_display_name (output->folder);
-  return rw_consent_fail (
-      error, RW_CONSENT_REPLACE, NULL,
-      _ ("“%s” holds a mod’s files already. They would be replaced, or mixed with the new ones."),
-      shown);
+  return rw_consent_fail (error, RW_CONSENT_REPLACE, NULL,
+                          _ ("“%s” exists already, and holds a mod’s files. They would be "
+                             "replaced, or mixed with the new ones."),
+                          shown);
 }
 
 static void

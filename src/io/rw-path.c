@@ -103,13 +103,15 @@ rw_path_is_litter (const char *path)
 {
   /* Each is matched against every part of the path, in lower case. */
   static const char *const patterns[] = {
-    ".*",        "*~",          "#*#",          "~$*",
-    "*.bak",     "*.bak?",      "*.backup",     "*.orig",
-    "*.rej",     "*.swp",       "*.swo",        "*.tmp",
-    "*.temp",    "*.kate-swp",  "*.crdownload", "*:zone.identifier",
-    "thumbs.db", "thumbs.db:*", "ehthumbs*.db", "desktop.ini",
-    "icon\r",    "__macosx",    "__pycache__",  "$recycle.bin",
-    "@eadir",
+    ".*",          "*~",           "#*#",
+    "~$*",         "*.bak",        "*.bak?",
+    "*.backup",    "*.old",        "*.autosave",
+    "*.orig",      "*.rej",        "*.swp",
+    "*.swo",       "*.tmp",        "*.temp",
+    "*.kate-swp",  "*.crdownload", "*:zone.identifier",
+    "thumbs.db",   "thumbs.db:*",  "ehthumbs*.db",
+    "desktop.ini", "icon\r",       "__macosx",
+    "__pycache__", "$recycle.bin", "@eadir",
   };
   g_autofree char *lower = g_ascii_strdown (path, -1);
   g_autofree char *valid = g_utf8_make_valid (lower, -1);

@@ -157,9 +157,11 @@ follow_link (Listing *self, const char *name)
   g_autofree char *link = g_build_filename (self->path, name, NULL);
   g_autofree char *target = rw_disk_resolve (link);
   RwDiskType type = rw_disk_get_type (target);
+  gboolean is_forbidden = type == RW_DISK_ABSENT && errno == EACCES;
   GError *error = NULL;
 
-  if (!rw_root_check_links (self->root, link, &error))
+  if (!rw_root_check_links (self->root, link, &error)
+      || (is_forbidden && !rw_fail_to_read (&error, link, EACCES)))
     report_problem (self, name, error);
   else if (type == RW_DISK_ABSENT || type == RW_DISK_LINK)
     {

@@ -82,9 +82,30 @@ def try_links(window, top):
     assert "docs/key" in names(top / "with")
 
 
-def save_map(window, folder):
-    window.action("go", repr("maps"))
-    window.key("F10")
+def save_map(window, folder, name):
+    """A SET comes with an STM, so the window asks for a name and then for a folder."""
+    window.click(window.find("Map Menu"))
+    window.find("Save Map As…", "menu item")
+    window.key("m")
+    dialog = window.dialog("Save Map As")
+    window.find("File Name", "text", dialog).queryEditableText().setTextContents(name)
+    window.respond("Save Map As", "Continue")
+
+    window.dialog("Choose a Folder for the Map’s Files")
+    window.key("ctrl+l")
+    window.type(f"{folder}/\n")
+
+
+def try_maps(window, top):
+    window.action("open-recent", f"b'{top / 'panzer'}'")
+    window.wait_title("panzer")
+    window.go("maps")
+    write(top / "maps/COAST.STM")
+    save_map(window, top / "maps", "coast")
+    window.find_text("COAST.STM” exists already")
+    window.respond("Replace Files?", "Replace")
+    window.wait(lambda: {"COAST.SET", "COAST.STM"} <= set(names(top / "maps")), "the map")
+    assert (top / "maps/COAST.STM").read_bytes() == (top / "panzer/MAP01.STM").read_bytes()
 
 
 def main(top):
@@ -92,6 +113,7 @@ def main(top):
     cli("export", top / "mod", "-o", top / "out")
     for name in ["other", "linked"]:
         cli("new", "unciv", top / name)
+    cli("new", "fpge", top / "panzer")
     write(top / "private/key")
     (top / "linked/docs").symlink_to("../private")
     rules = top / "linked/jsons/Buildings.json"
@@ -101,6 +123,7 @@ def main(top):
         try_exports(window, top)
         try_save_as(window, top)
         try_links(window, top)
+        try_maps(window, top)
 
 
 with tempfile.TemporaryDirectory() as folder:

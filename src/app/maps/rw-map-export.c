@@ -179,6 +179,10 @@ format_selected_cb (Export *self)
   adw_bin_set_child (self->form_bin, GTK_WIDGET (rw_map_dialog_form_new (workspace, self->format)));
   gtk_widget_set_visible (GTK_WIDGET (self->form_bin), self->format->parameters != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->name_entry), self->format->has_companions);
+  adw_message_dialog_set_body (
+      ADW_MESSAGE_DIALOG (gtk_widget_get_root (GTK_WIDGET (self->chooser))),
+      self->format->has_companions ? _ ("Name the map’s files. You choose their folder next.")
+                                   : _ ("You choose the place next."));
   if (!self->format->has_companions)
     gtk_editable_set_text (self->name_entry, self->name);
 }
@@ -204,9 +208,9 @@ rw_map_export (RwMapView *view, const char *name)
       }
 
   gboolean has_choice = self->formats->len > 1;
-  AdwMessageDialog *dialog = rw_map_dialog_ask (
-      view, has_choice ? _ ("Choose a Format") : _ ("Save Map As"),
-      _ ("You choose the place next."), _ ("C_ontinue"), format_chosen, self, export_unref);
+  AdwMessageDialog *dialog =
+      rw_map_dialog_ask (view, has_choice ? _ ("Choose a Format") : _ ("Save Map As"), NULL,
+                         _ ("C_ontinue"), format_chosen, self, export_unref);
   self->chooser = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
   self->form_bin = ADW_BIN (adw_bin_new ());
   rw_set_accessible_name (self->chooser, _ ("Format"));
