@@ -85,7 +85,7 @@ test_only_the_mention_goes (void)
  * "!" in front, that part must be absent. */
 typedef struct
 {
-  const char *arguments[8];
+  const char *arguments[9];
   int status;
   const char *printed;
 } Call;
@@ -115,7 +115,7 @@ static const Call fpge[] = {
   { { "remove", ".", "tile", "300", "--replace-with", "238" }, 0, "are now “238”" },
   { { "remove", ".", "tile", "238", "--force" }, 0, "MAP01.SET: 8 cells held “238”" },
   { { "add", ".", "name", "500" }, 0, "" },
-  { { "map", "apply", "MAP01.SET", "-o", "MAP01.SET", "--step=name", "--set=name-id=500" }, 0, "" },
+  { { "map", "apply", "MAP01.SET", "-o", "MAP01.SET", "--step=name", "--set=name-id=500", "--force" }, 0, "" },
   { { "remove", ".", "name", "500" }, 1, "MAP01.SET: " },
   { { "remove", ".", "name", "500", "--force" }, 0, "lost “500”" },
   { { "check", "." }, 0, "!500" },
@@ -174,7 +174,8 @@ test_calls (gconstpointer calls)
       gboolean absent = call->printed[0] == '!';
       g_autofree char *out = NULL;
       g_autofree char *err = NULL;
-      int status = rw_test_run (folder, &out, &err, a[0], a[1], a[2], a[3], a[4], a[5], a[6], NULL);
+      int status =
+          rw_test_run (folder, &out, &err, a[0], a[1], a[2], a[3], a[4], a[5], a[6], a[7], NULL);
       g_autofree char *both = g_strconcat (out, err, NULL);
 
       g_test_message ("%s %s %s: %s", a[0], a[1], a[2], both);

@@ -110,13 +110,16 @@ class Pages(unittest.TestCase):
     def test_the_command_line_page_has_every_command_and_option(self):
         text = (SOURCE / "docs/command-line.md").read_text("utf-8")
         rows = re.findall(r"^\| `([a-z].*?)` \|", text, re.M)
+        common = {"--game", "--base", "--encoding", "--force", "--follow-links"}
+        for option in common:
+            self.assertIn(f"`{option}", text)
         for words in list_commands():
             usage = " ".join(row for row in rows if row.split()[:len(words)] == list(words))
             shown = set(re.findall(r"(?<![\w-])--?[A-Za-z][\w-]*", usage))
             with self.subTest(command=words):
                 self.assertTrue(usage)
-                self.assertEqual(shown, list_options(read_help(*words))
-                                 - {"-h", "--help", "--game", "--base", "--output"})
+                self.assertEqual(shown - common, list_options(read_help(*words))
+                                 - common - {"-h", "--help", "--output"})
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
