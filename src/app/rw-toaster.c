@@ -7,6 +7,10 @@
 #include "app/rw-dialogs.h"
 #include <glib/gi18n.h>
 
+/* A toast with a button stays long enough to read it and to reach that. */
+#define TIMEOUT_S 5
+#define DETAILS_TIMEOUT_S 10
+
 struct _RwToaster
 {
   GObject parent_instance;
@@ -75,6 +79,7 @@ show_waiting (gpointer data)
                                G_CONNECT_SWAPPED);
     }
   adw_toast_set_button_label (self->toast, self->changes != NULL ? _ ("Details") : NULL);
+  adw_toast_set_timeout (self->toast, self->changes != NULL ? DETAILS_TIMEOUT_S : TIMEOUT_S);
 
   /* This takes a reference. For a toast that shows already, it restarts the timeout. */
   adw_toast_overlay_add_toast (self->overlay, self->toast);
