@@ -3,6 +3,7 @@
 /* The two-way index of names: which entities have each, and which references mention it. */
 
 #include "base/rw-error.h"
+#include "model/rw-mod-encoding.h"
 #include "model/rw-model-private.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
@@ -466,7 +467,14 @@ rw_mod_find (RwMod *self, const RwKind *kind, const char *handle, GError **error
 
   rw_nearest_init (&nearest, handle);
   for (guint i = 0; i < count; i++)
-    rw_nearest_offer (&nearest, rw_mod_get_entity (self, kind, i)->name);
+    {
+      const char *name = rw_mod_get_entity (self, kind, i)->name;
+
+      /* A name that could not be read may be the one that is meant. */
+      if (!g_str_is_ascii (handle) && !rw_mod_check_decoded (self, name, error))
+        return NULL;
+      rw_nearest_offer (&nearest, name);
+    }
 
   if (handle[0] == '#' || g_str_equal (handle, "-"))
     g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("“%s” picks no %s; the mod has %u."), handle,

@@ -87,6 +87,9 @@ class Unciv(Base):
     def test_the_place_is_named(self):
         self.expect(1, "jsons/Nations.json:1:11: error: The byte 0xD0 is not UTF-8", "check", "mod")
 
+    def test_an_unread_name_is_not_called_missing(self):
+        self.expect(1, "--encoding", "set", "mod", "Nations", "Русь", "leaderName", "Igor")
+
     def test_conversion_needs_the_set(self):
         write("mod/jsons/Units.json", '[{"name": "Späher", "unitType": "Scout"}]'.encode())
         self.run_cli("check", "mod", "--fix")
