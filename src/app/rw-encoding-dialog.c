@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-encoding-dialog.h"
-#include "app/rw-widgets.h"
 #include "model/rw-mod-encoding.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -224,16 +223,28 @@ rw_encoding_dialog_init (RwEncodingDialog *self)
 }
 
 static GtkWidget *
+create_label (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                       PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+}
+
+static GtkWidget *
 create_row (guint index, GBytes *excerpt, const RwEncoding *encoding)
 {
   g_autofree char *title =
       g_strdup_printf ("%s (%s)", _ (common[index].script), common[index].name);
   g_autofree char *sample =
       encoding != NULL ? dup_lines (excerpt, encoding, 1, 0, SAMPLE_LENGTH) : NULL;
-  GtkWidget *row = rw_action_row_new (title, sample);
+  GtkWidget *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
+                                 "margin-top", 6, "margin-bottom", 6, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
 
-  adw_action_row_set_subtitle_lines (ADW_ACTION_ROW (row), 1);
-  gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+  /* AdwActionRow wraps its subtitle, and GTK measures that wrongly for some garbled words. */
+  gtk_box_append (GTK_BOX (box), create_label (title));
+  gtk_box_append (GTK_BOX (box), create_label (sample));
+  gtk_widget_add_css_class (gtk_widget_get_last_child (box), "dim-label");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
   gtk_widget_set_visible (row, encoding != NULL);
   return row;
 }
