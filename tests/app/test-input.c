@@ -3,7 +3,6 @@
 /* The window bears what a quick user does: the focus or the pointer arriving in the middle of a
  * change, a key that is held, and nothing at all. */
 
-#include "app/maps/rw-map-canvas.h"
 #include "app/maps/rw-note-row.h"
 #include "app/pages/rw-pages.h"
 #include "app/rw-widgets.h"
@@ -12,6 +11,7 @@
 #include "model/rw-settings.h"
 #include "rw-test-window.h"
 #include "rw-test.h"
+#include "app/maps/rw-map-view.h"
 
 static RwWindow *
 type_points (void)
@@ -189,6 +189,34 @@ test_popover_out_of_view (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static gboolean
+wait_for_release (RwMod *twin, gpointer released, RwProgress *progress, GError **error)
+{
+  while (!g_atomic_int_get ((int *) released))
+    g_usleep (G_TIME_SPAN_MILLISECOND);
+  return TRUE;
+}
+
+static void
+ignore_result (gpointer owner, gpointer data, const GError *error)
+{
+}
+
+static void
+test_rest_after_progress (void)
+{
+  static const RwMapJob job = { wait_for_release, ignore_result, g_free };
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  RwMapView *view = rw_test_wait_for_widget (window, RW_TYPE_MAP_VIEW, NULL);
+  int *released = g_new0 (int, 1);
+
+  rw_map_view_run (view, &job, released);
+  rw_test_wait_for_widget (view, GTK_TYPE_PROGRESS_BAR, NULL);
+  g_atomic_int_set (released, TRUE);
+  g_assert_true (rw_input_wait_for_rest ());
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static void
 assert_rests_everywhere (RwWindow *window, const char *kind)
 {
@@ -241,6 +269,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/edit-behind-sorted-table", test_edit_behind_sorted_table);
   g_test_add_func ("/input/held-key-with-toasts", test_held_key_with_toasts);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
+  g_test_add_func ("/input/rest/after-progress", test_rest_after_progress);
   g_test_add_func ("/input/rest/gods-and-kings", test_real_mod_rests);
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
     {

@@ -165,6 +165,8 @@ hide_progress (RwMapView *self)
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   gtk_widget_set_visible (self->progress_box, FALSE);
+  /* A bar that has pulsed asks for frames until it is given a fraction, even while it is hidden. */
+  gtk_progress_bar_set_fraction (self->progress, 0);
 }
 
 static gboolean
@@ -172,17 +174,19 @@ update_progress_cb (gpointer data)
 {
   RwMapView *self = data;
   RwMapWorker *worker = find_busy_worker (self);
-  double fraction = worker != NULL ? rw_map_worker_get_fraction (worker) : 0;
-
-  if (fraction > 0)
-    gtk_progress_bar_set_fraction (self->progress, fraction);
-  else
-    gtk_progress_bar_pulse (self->progress);
-  gtk_widget_set_visible (self->progress_box, worker != NULL);
 
   if (worker == NULL)
-    self->progress_timer = 0;
-  return worker != NULL;
+    {
+      hide_progress (self);
+      return G_SOURCE_REMOVE;
+    }
+
+  if (rw_map_worker_get_fraction (worker) > 0)
+    gtk_progress_bar_set_fraction (self->progress, rw_map_worker_get_fraction (worker));
+  else
+    gtk_progress_bar_pulse (self->progress);
+  gtk_widget_set_visible (self->progress_box, TRUE);
+  return G_SOURCE_CONTINUE;
 }
 
 static void
