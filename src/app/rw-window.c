@@ -232,6 +232,7 @@ rw_window_close_request (GtkWindow *window)
   g_settings_set_int (rw_preferences_get (), "window-height", height);
   g_settings_set_boolean (rw_preferences_get (), "window-maximized",
                           gtk_window_is_maximized (window));
+  g_cancellable_cancel (self->loading);
   gtk_window_set_focus (window, NULL);
   drop_workspace (self);
   return GTK_WINDOW_CLASS (rw_window_parent_class)->close_request (window);

@@ -110,21 +110,18 @@ show (RwTableCell *self)
 }
 
 void
+rw_table_cell_catch_up (RwTableCell *self)
+{
+  if (self->stale && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    show (self);
+}
+
+void
 rw_table_cell_update (RwTableCell *self, gboolean is_current)
 {
   self->is_current = is_current;
   self->stale = TRUE;
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    show (self);
-}
-
-static void
-rw_table_cell_map (GtkWidget *widget)
-{
-  if (RW_TABLE_CELL (widget)->stale)
-    show (RW_TABLE_CELL (widget));
-
-  GTK_WIDGET_CLASS (rw_table_cell_parent_class)->map (widget);
+  rw_table_cell_catch_up (self);
 }
 
 static gboolean
@@ -150,7 +147,6 @@ rw_table_cell_class_init (RwTableCellClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rw_table_cell_finalize;
   GTK_WIDGET_CLASS (klass)->query_tooltip = rw_table_cell_query_tooltip;
-  GTK_WIDGET_CLASS (klass)->map = rw_table_cell_map;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "tablecell");
 }
 

@@ -54,6 +54,37 @@ update_cells (RwTableGrid *self)
     g_hash_table_foreach (self->cells, update_cell, self);
 }
 
+/* Cells come into view during the layout, but must wait until it is over: filling one resizes its
+ * whole column, and GTK would leave the rows that it had placed already out of the frame. */
+static void
+laid_out_cb (RwTableGrid *self)
+{
+  GHashTableIter iter;
+  gpointer cell;
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    rw_table_cell_catch_up (cell);
+}
+
+static void
+rw_table_grid_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (rw_table_grid_parent_class)->map (widget);
+
+  update_cells (RW_TABLE_GRID (widget));
+  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (laid_out_cb),
+                           widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+}
+
+static void
+rw_table_grid_unmap (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), laid_out_cb, widget);
+
+  GTK_WIDGET_CLASS (rw_table_grid_parent_class)->unmap (widget);
+}
+
 static void
 setup_cell (GObject *factory, GtkListItem *item)
 {
@@ -486,6 +517,8 @@ rw_table_grid_class_init (RwTableGridClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rw_table_grid_dispose;
   G_OBJECT_CLASS (klass)->finalize = rw_table_grid_finalize;
+  GTK_WIDGET_CLASS (klass)->map = rw_table_grid_map;
+  GTK_WIDGET_CLASS (klass)->unmap = rw_table_grid_unmap;
 
   changed_signal = g_signal_new ("changed", RW_TYPE_TABLE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -536,5 +569,4 @@ rw_table_grid_init (RwTableGrid *self)
   g_signal_connect_swapped (self->sorted, "notify::pending", G_CALLBACK (sorting_cb), self);
   g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed",
                            G_CALLBACK (sorter_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_after (self, "map", G_CALLBACK (update_cells), NULL);
 }
