@@ -10,7 +10,7 @@
 #define RW_MAX_TEXT_BYTES ((gsize) 32 << 20)
 /* One picture, sound, map or packed file. */
 #define RW_MAX_FILE_BYTES ((gsize) 128 << 20)
-/* An archive, and all that it holds. */
+/* An archive, and all that it holds; also a file that is only copied. */
 #define RW_MAX_UNPACKED_BYTES ((gsize) 1 << 30)
 #define RW_MAX_ARCHIVE_ENTRIES 250000
 #define RW_MAX_ENTITIES 250000

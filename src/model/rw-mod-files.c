@@ -204,19 +204,31 @@ rw_mod_open_document (RwMod *self, const char *path, gboolean binary, GError **e
   return NULL;
 }
 
-GBytes *
-rw_mod_read_file (RwMod *self, const char *path, GError **error)
+static GBytes *
+read_file (RwMod *self, const char *path, gsize limit, GError **error)
 {
   RwDocument *document = rw_mod_find_document (self, path);
 
   if (document == NULL)
-    return rw_folder_read (self->folder, path, RW_MAX_FILE_BYTES, error);
+    return rw_folder_read (self->folder, path, limit, error);
   if (rw_document_exists (document))
     return rw_document_encode (document, error);
 
   g_autofree char *shown = g_filename_display_name (path);
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("The mod has no file “%s”"), shown);
   return NULL;
+}
+
+GBytes *
+rw_mod_read_file (RwMod *self, const char *path, GError **error)
+{
+  return read_file (self, path, RW_MAX_FILE_BYTES, error);
+}
+
+GBytes *
+rw_mod_read_file_to_copy (RwMod *self, const char *path, GError **error)
+{
+  return read_file (self, path, RW_MAX_UNPACKED_BYTES, error);
 }
 
 GStrv

@@ -249,7 +249,8 @@ collect_files (RwMod *self, const RwDestination *destination, GError **error)
 
   for (guint i = 0; i < wanted->len; i++)
     {
-      g_autoptr (GBytes) bytes = rw_mod_read_file (self, g_ptr_array_index (wanted, i), error);
+      g_autoptr (GBytes) bytes =
+          rw_mod_read_file_to_copy (self, g_ptr_array_index (wanted, i), error);
 
       if (bytes == NULL)
         return NULL;

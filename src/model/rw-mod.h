@@ -67,6 +67,8 @@ RwDocument *rw_mod_find_document (RwMod *self, const char *path);
 RwDocument *rw_mod_open_document (RwMod *self, const char *path, gboolean binary, GError **error);
 /* (transfer full): a file's bytes, with unsaved edits. */
 GBytes *rw_mod_read_file (RwMod *self, const char *path, GError **error);
+/* (transfer full): the same for a file that is not parsed, and so may be larger. */
+GBytes *rw_mod_read_file_to_copy (RwMod *self, const char *path, GError **error);
 /* (transfer full): the paths of all files that a save would leave, sorted. */
 GStrv rw_mod_list_files (RwMod *self);
 /* (transfer full): those that belong in a release, for #RwGame.export: without litter, and without

@@ -339,6 +339,12 @@ class WithinTheLimits(Case):
         printed = self.expect(1, "[unknown-name]", "check", mod)
         self.assertLess(printed.count("\n"), 3000)
 
+    def test_large_file_that_is_only_copied(self):
+        mod = self.new("unciv", "--example", "base")
+        grow(mod / "theme.ogg", 129 * MIB)
+        self.cli("export", mod, "-o", "out")
+        self.assertEqual(Path("out/theme.ogg").stat().st_size, 129 * MIB)
+
     def test_findings_without_end(self):
         mod = self.new("great-nations")
         (mod / "tech.txt").write_bytes(b"".join(

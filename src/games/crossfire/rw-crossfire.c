@@ -72,7 +72,7 @@ export_world (RwMod *mod, const char *target, RwFileSet *files, RwProgress *prog
       if (!rw_crossfire_tile_parse (paths[i], NULL))
         continue;
 
-      g_autoptr (GBytes) bytes = rw_mod_read_file (mod, paths[i], error);
+      g_autoptr (GBytes) bytes = rw_mod_read_file_to_copy (mod, paths[i], error);
       if (bytes == NULL || !rw_progress_report (progress, (double) i / count, error))
         return FALSE;
       rw_file_set_add (files, paths[i], bytes);

@@ -235,7 +235,7 @@ export_mod (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progre
       if (!rw_fpge_is_map_file (*path))
         continue;
 
-      g_autoptr (GBytes) bytes = rw_mod_read_file (mod, *path, error);
+      g_autoptr (GBytes) bytes = rw_mod_read_file_to_copy (mod, *path, error);
       if (bytes == NULL)
         return FALSE;
       rw_file_set_add (files, *path, bytes);

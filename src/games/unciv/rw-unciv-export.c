@@ -57,7 +57,7 @@ static gboolean
 add_file (RwMod *mod, const char *path, gboolean strict, RwFileSet *files, GError **error)
 {
   const RwKind *kind = find_rule_kind (mod, path);
-  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, error);
+  g_autoptr (GBytes) bytes = rw_mod_read_file_to_copy (mod, path, error);
 
   if (bytes == NULL)
     return FALSE;
