@@ -6,12 +6,7 @@
 #include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <unistd.h>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 static const RwUsage usage = { "check",
                                "PATH",
@@ -52,28 +47,6 @@ print_findings (RwMod *mod, const char *path, const char *format)
     }
 }
 
-/* A mod is some megabytes of small values, and faulting them in page by page takes a tenth of the
- * run. Where the system has huge pages on request, this asks for them. */
-static void
-prefer_huge_pages (void)
-{
-#if defined(__GLIBC__) && defined(MADV_HUGEPAGE)
-  const gsize huge = 2 << 20, block = 1 << 18;
-  const int room = 32 << 20;
-  static char *volatile set_aside[2];
-  char *start = sbrk (0);
-
-  /* The block is too large for the heap as it is, which therefore grows by all of the room. */
-  mallopt (M_MMAP_THRESHOLD, room);
-  mallopt (M_TOP_PAD, room);
-  set_aside[0] = g_malloc (block);
-  madvise (start, (char *) sbrk (0) - start, MADV_HUGEPAGE);
-
-  /* What lies before the first whole huge page is never touched. */
-  set_aside[1] = g_malloc (huge - (guintptr) (set_aside[0] + block) % huge);
-#endif
-}
-
 /* Freeing a mod value by value takes a tenth of the whole run, and the program is about to end. */
 static RwMod *volatile left_for_exit;
 
@@ -97,7 +70,6 @@ rw_cli_check (int argc, char **argv)
     { NULL },
   };
 
-  prefer_huge_pages ();
   if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
       || !check_format (format, &error))
     return rw_report_error (error);

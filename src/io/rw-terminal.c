@@ -28,7 +28,18 @@ append_printable (GString *out, const char *text, const char *kept)
 {
   for (const char *p = text; *p != '\0';)
     {
-      gunichar c = g_ascii_isprint (*p) ? (gunichar) *p : g_utf8_get_char_validated (p, -1);
+      gsize n_plain = 0;
+
+      while (g_ascii_isprint (p[n_plain]))
+        n_plain++;
+      if (n_plain > 0)
+        {
+          g_string_append_len (out, p, (gssize) n_plain);
+          p += n_plain;
+          continue;
+        }
+
+      gunichar c = g_utf8_get_char_validated (p, -1);
       gboolean is_valid = g_unichar_validate (c);
       const char *next = is_valid ? g_utf8_next_char (p) : p + 1;
 

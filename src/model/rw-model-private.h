@@ -43,10 +43,14 @@ struct _RwEntity
 {
   GObject parent_instance;
 
-  RwMod *mod;
+  /* Following a reference reads these four, so they stand together in the processor's cache. */
   const RwKind *kind;
-  RwValue *record;
   const char *name;
+  RwEntity *next_namesake;
+  guint index;
+
+  RwMod *mod;
+  RwValue *record;
   RwEntity *parent;
   RwDocument *document;
   RwSource *source;
@@ -57,10 +61,8 @@ struct _RwEntity
 
   RwSymbol *symbol;
   RwEntity *previous_namesake;
-  RwEntity *next_namesake;
   RwReference *references;
   guint n_references;
-  guint index;
 
   /* From #RwGame.check_entity, and from #RwGame.check_mod. Either may be NULL. */
   GPtrArray *own_findings;
