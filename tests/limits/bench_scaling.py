@@ -107,7 +107,8 @@ def measure(files, command):
         only_reads = command.startswith("check") and "--fix" not in command
         log.seek(0)
         said = log.read(500).decode(errors="replace")
-        if child.returncode not in (0, 1) or (said if only_reads else before == read_all(Path(top))):
+        has_worked = not said if only_reads else before != read_all(Path(top))
+        if child.returncode not in (0, 1) or not has_worked:
             sys.exit(f"“{command}” did not do its work: {said}")
         return usage.ru_utime + usage.ru_stime
 

@@ -35,6 +35,11 @@ class Bulk(Case):
         files = mods.unciv_with_wrong_case(3000)
         self.assert_repaired(files, {UNITS: files[UNITS].replace('To": "u', 'To": "U')}, 2999)
 
+    def test_more_wrong_parameters_than_get_suggestions(self):
+        files = mods.unciv_buildings(2000)
+        wrong = {path: text.replace("[B0]", "[b0]") for path, text in files.items()}
+        self.assert_repaired(wrong, files, 1999)
+
     def test_only_one_of_two_misspellings_becomes_the_field(self):
         self.assert_repaired({UNITS: "[{name: A, Cost: 1, COST: 2}]"},
                              {UNITS: "[{name: A, cost: 1, COST: 2}]"}, 1)
@@ -45,7 +50,8 @@ class Bulk(Case):
         self.assertIn("tech.txt:2493: “T499” is listed twice", printed)
 
     def test_repeats_in_one_list(self):
-        self.assert_repaired(mods.invention_with_repeats(3000), mods.invention_with_repeats(1), 2999)
+        self.assert_repaired(mods.invention_with_repeats(3000),
+                             mods.invention_with_repeats(1), 2999)
 
     def test_repeats_in_two_lists_of_one_entity(self):
         rest = "b\n1\n-\n-\nc\n1\n-\n-\nd\n1\n-\n-\n"

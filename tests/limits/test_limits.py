@@ -347,8 +347,8 @@ class WithinTheLimits(Case):
 
     def test_findings_without_end(self):
         mod = self.new("great-nations")
-        (mod / "tech.txt").write_bytes(b"".join(
-            b"a%d\n1\n%s\n-\n" % (i, b",".join(b"b%d" % j for j in range(500))) for i in range(220)))
+        names = ",".join(f"b{i}" for i in range(500))
+        (mod / "tech.txt").write_text("".join(f"a{i}\n1\n{names}\n-\n" for i in range(220)))
         self.assertEqual(self.expect(1, "[unknown-name]", "check", mod).count(": error: "), 100000)
 
     def test_atlas_with_a_long_name(self):

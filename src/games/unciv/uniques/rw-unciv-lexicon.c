@@ -51,6 +51,8 @@ struct _RwUncivLexicon
   /* From an unknown shape to a similar template, for bodies and for modifiers. */
   GHashTable *guesses[2];
   gsize allowance;
+  /* For a slot, its values by their lower case. */
+  GHashTable *spellings;
 };
 
 static GHashTable *
@@ -90,6 +92,8 @@ build (RwMod *mod)
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
     self->guesses[i] = g_hash_table_new_full (rw_str_hash, g_str_equal, g_free, NULL);
   self->allowance = SUGGESTION_ALLOWANCE;
+  self->spellings =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
 
   return self;
 }
@@ -104,6 +108,7 @@ destroy (gpointer data)
   g_clear_pointer (&self->untyped, g_hash_table_unref);
   g_clear_pointer (&self->leaves, g_hash_table_unref);
   g_hash_table_unref (self->entries);
+  g_hash_table_unref (self->spellings);
   g_hash_table_unref (self->values);
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
     g_hash_table_unref (self->guesses[i]);
@@ -366,20 +371,39 @@ rw_unciv_lexicon_afford (RwUncivLexicon *self, gsize cost)
   return any;
 }
 
+/* (nullable): the one of @values that is @word but for letter case, which takes no search. */
+static const char *
+find_other_spelling (RwUncivLexicon *self, const char *slot, GStrv values, const char *word)
+{
+  GHashTable *spellings = g_hash_table_lookup (self->spellings, slot);
+  g_autofree char *lower = g_ascii_strdown (word, -1);
+
+  if (spellings == NULL)
+    {
+      spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      g_hash_table_insert (self->spellings, g_strdup (slot), spellings);
+      for (guint i = 0; values[i] != NULL; i++)
+        g_hash_table_insert (spellings, g_ascii_strdown (values[i], -1), values[i]);
+    }
+
+  const char *found = g_hash_table_lookup (spellings, lower);
+  return g_strcmp0 (found, word) != 0 ? found : NULL;
+}
+
 const char *
 rw_unciv_lexicon_suggest (RwUncivLexicon *self, const char *slot, const char *word)
 {
   GStrv values = g_hash_table_lookup (self->values, slot);
   RwNearest nearest;
 
-  if (self->allowance == 0)
-    return NULL;
-
   if (values == NULL)
     {
       values = rw_unciv_slot_list_values (slot, self->ruleset->mod);
       g_hash_table_insert (self->values, g_strdup (slot), values);
     }
+
+  if (self->allowance == 0)
+    return find_other_spelling (self, slot, values, word);
 
   rw_unciv_lexicon_afford (self, g_strv_length (values));
   rw_nearest_init (&nearest, word);
