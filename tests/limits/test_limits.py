@@ -258,7 +258,8 @@ class Unpacking(Case):
 
 class OutputFolder(Case):
     def assert_only(self, *names):
-        self.assertEqual(sorted(os.listdir(self.top)), sorted(names))
+        """The folder is also the home, where the program keeps files of its own."""
+        self.assertEqual(set(os.listdir(self.top)) - {".cache", ".local"}, set(names))
 
     def test_paths_in_an_archive(self):
         for name in ["../escaped", "jsons/../../escaped", "..\\escaped", self.top + "/escaped"]:
