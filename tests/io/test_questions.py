@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 
 from capped import snapshot
-from driver import Window, cli
+from driver import Window, cli, search_windows
 from writing import names, write
 
 
@@ -91,9 +91,11 @@ def save_map(window, folder, name):
     window.find("File Name", "text", dialog).queryEditableText().setTextContents(name)
     window.respond("Save Map As", "Continue")
 
-    window.dialog("Choose a Folder for the Map’s Files")
+    title = "Choose a Folder for the Map’s Files"
+    window.dialog(title)
     window.key("ctrl+l")
-    window.type(f"{folder}/\n")
+    window.type(f"{folder}/")
+    window.wait(lambda: not search_windows(title) or window.key("alt+o"), "the choice")
 
 
 def try_maps(window, top):
