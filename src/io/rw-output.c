@@ -295,7 +295,8 @@ plan_file (Attempt *self, File *file, GError **error)
       self->may_replace || (type != RW_DISK_FILE && type != RW_DISK_LINK)
       || (!is_input && is_same_kind (output, entry) && rw_ledger_is_intact (self->ledger, entry));
   if (file->is_written)
-    return rw_commit_add (self->commit, file->path, file->contents, &file->digest, error);
+    return rw_commit_add (self->commit, file->path, file->contents,
+                          rw_contents_exist (&file->contents) ? &file->digest : NULL, error);
 
   if (is_input || type == RW_DISK_LINK || !rw_contents_match_file (&file->contents, path))
     g_ptr_array_add (self->clashes, g_strdup (file->path));

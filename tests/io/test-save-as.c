@@ -138,7 +138,12 @@ test_copies_hidden_files (void)
       rw_test_write (path, ".gitignore", "release", -1);
       rw_test_write (path, ".git/HEAD", "main", -1);
       g_assert_no_errno (chmod (script, 0755));
-      g_assert_cmpint (rw_test_run (path, NULL, NULL, "export", ".", "-o", "release", NULL), ==, 0);
+
+      g_autoptr (RwMod) mod = rw_test_open (path);
+      g_autofree char *release = g_build_filename (path, "release", NULL);
+      g_autoptr (RwFileSet) exported =
+          rw_mod_export_to (mod, NULL, &(RwDestination){ .path = release }, NULL, NULL);
+      g_assert_nonnull (exported);
       g_object_unref (move_far (top, path));
 
       assert_holds (top, "far/copy/.gitignore", "release");

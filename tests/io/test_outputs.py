@@ -24,7 +24,7 @@ def rivers(side, *options):
 def change_one_byte(path):
     """Neither the size nor the time shows it."""
     status = os.stat(path)
-    Path(path).write_bytes(b"#" + Path(path).read_bytes()[1:])
+    Path(path).write_bytes(b"!" + Path(path).read_bytes()[1:])
     os.utime(path, ns=(status.st_atime_ns, status.st_mtime_ns))
 
 

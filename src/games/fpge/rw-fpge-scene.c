@@ -292,7 +292,8 @@ choose_art (RwMod *mod, RwMap *map)
   if (art->file != NULL || rw_fpge_map_get_directory (map) == NULL)
     return rw_fpge_art_ref (art);
 
-  g_autoptr (RwFolder) folder = rw_folder_new_for_path (rw_fpge_map_get_directory (map));
+  g_autoptr (RwFolder) folder =
+      rw_folder_new_from (rw_mod_get_folder (mod), rw_fpge_map_get_directory (map));
   return rw_fpge_art_find (folder, NULL, rw_fpge_get_weather (mod));
 }
 
