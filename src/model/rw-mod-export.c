@@ -7,10 +7,17 @@
 #include <glib/gi18n.h>
 
 GStrv
-rw_mod_list_release_files (RwMod *self)
+rw_mod_list_source_files (RwMod *self)
 {
   g_auto (GStrv) all = rw_mod_list_files (self);
-  g_auto (GStrv) own = rw_mod_drop_outputs (self, all, self->export_folder);
+
+  return rw_mod_drop_outputs (self, all, self->export_folder);
+}
+
+GStrv
+rw_mod_list_release_files (RwMod *self)
+{
+  g_auto (GStrv) own = rw_mod_list_source_files (self);
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   for (char **path = own; *path != NULL; path++)

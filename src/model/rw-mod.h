@@ -71,8 +71,9 @@ GBytes *rw_mod_read_file (RwMod *self, const char *path, GError **error);
 GBytes *rw_mod_read_file_to_copy (RwMod *self, const char *path, GError **error);
 /* (transfer full): the paths of all files that a save would leave, sorted. */
 GStrv rw_mod_list_files (RwMod *self);
-/* (transfer full): those that belong in a release, for #RwGame.export: without litter, and without
- * exports that lie inside the mod. */
+/* (transfer full): the same without the exports that lie inside the mod. */
+GStrv rw_mod_list_source_files (RwMod *self);
+/* (transfer full): those that belong in a release, for #RwGame.export: no litter either. */
 GStrv rw_mod_list_release_files (RwMod *self);
 /* Fails with an %RW_CONSENT_ERROR if a rule file was not read because of a link. */
 gboolean rw_mod_check_complete (RwMod *self, GError **error);

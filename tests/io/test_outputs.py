@@ -148,6 +148,13 @@ class Exports(Writing):
                              [f"unciv/{name}" for name in names("unciv-fresh")])
         self.refused(FORCE, "export", "unciv", "-o", "unciv/jsons")
 
+    def test_an_export_inside_is_no_part_of_the_mod(self):
+        for game in EDITS:
+            mod = self.new(game)
+            before = [self.cli(command, mod) for command in ["dump", "check"]]
+            self.cli("export", mod, "-o", mod / "release")
+            self.assertEqual([self.cli(command, mod) for command in ["dump", "check"]], before)
+
     def test_litter(self):
         mod = self.new("unciv")
         self.cli("export", mod, "-o", "clean")

@@ -44,7 +44,7 @@ read_world (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress
 static RwCrossfireTile
 find_room (RwMod *mod)
 {
-  g_auto (GStrv) paths = mod != NULL ? rw_mod_list_files (mod) : NULL;
+  g_auto (GStrv) paths = mod != NULL ? rw_mod_list_source_files (mod) : NULL;
   RwCrossfireTile room = { -1, RW_CROSSFIRE_LAST_NUMBER };
   RwCrossfireTile tile;
 

@@ -14,12 +14,13 @@
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/crossfire/"
 
-/* A mod has a world at its top, and one in each folder there. */
+/* A mod has a world at its top, and one in each folder there that is no export. */
 static GStrv
 list_documents (RwFolder *folder, const char *file)
 {
   g_auto (GStrv) top = rw_crossfire_list_tiles (folder, "");
-  g_auto (GStrv) all = rw_folder_walk (folder);
+  g_auto (GStrv) walked = rw_folder_walk (folder);
+  g_auto (GStrv) all = rw_output_drop_exported (folder, walked);
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   g_strv_builder_addv (paths, (const char **) top);
@@ -49,7 +50,7 @@ detect (RwFolder *folder)
 static GStrv
 list_maps (RwMod *mod)
 {
-  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_auto (GStrv) paths = rw_mod_list_source_files (mod);
   g_autoptr (GHashTable) directories =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autoptr (GStrvBuilder) firsts = g_strv_builder_new ();

@@ -293,7 +293,7 @@ rw_fpge_map_check_sketch (RwMap *map, const RwFpgeTiles *tiles, GPtrArray *notes
 static RwFolder *
 gather_map_files (RwMod *mod)
 {
-  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_auto (GStrv) paths = rw_mod_list_source_files (mod);
   g_autoptr (RwFileSet) files = rw_file_set_new ();
 
   for (char **path = paths; *path != NULL; path++)

@@ -127,7 +127,7 @@ rw_fpge_map_probe (const char *path, GBytes *head)
 GStrv
 rw_fpge_list_maps (RwMod *mod)
 {
-  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_auto (GStrv) paths = rw_mod_list_source_files (mod);
   g_autoptr (GStrvBuilder) maps = g_strv_builder_new ();
 
   for (char **path = paths; *path != NULL; path++)
