@@ -80,10 +80,16 @@ rw_edit_set_merge_key (RwEdit *self, const char *key)
 RwStep *
 rw_edit_get_step (RwEdit *self, RwDocument *document)
 {
-  for (guint i = 0; i < self->pending->len; i++)
+  RwSource *source = rw_mod_find_source (self->mod, document);
+  guint first = source != NULL ? source->step_index : 0;
+  guint end = source != NULL ? MIN (first + 1, self->pending->len) : self->pending->len;
+
+  for (guint i = first; i < end; i++)
     if (((RwStep *) g_ptr_array_index (self->pending, i))->document == document)
       return g_ptr_array_index (self->pending, i);
 
+  if (source != NULL)
+    source->step_index = self->pending->len;
   g_ptr_array_add (self->pending, rw_step_new (document));
   return g_ptr_array_index (self->pending, self->pending->len - 1);
 }

@@ -73,6 +73,22 @@ forget_settings (RwMod *mod)
     }
 }
 
+/* An edit may touch thousands of rule files, so those are not searched for. */
+static void
+mark_dirty (RwMod *mod, RwDocument *document, RwSource *source)
+{
+  GPtrArray *dirty = mod->dirty_documents;
+
+  if (source == NULL
+          ? g_ptr_array_find (dirty, document, NULL)
+          : source->dirty_index < dirty->len && dirty->pdata[source->dirty_index] == document)
+    return;
+
+  if (source != NULL)
+    source->dirty_index = dirty->len;
+  g_ptr_array_add (dirty, document);
+}
+
 void
 rw_step_apply (RwStep *step, RwMod *mod, gboolean forward)
 {
@@ -99,8 +115,7 @@ rw_step_apply (RwStep *step, RwMod *mod, gboolean forward)
 
   if (document == mod->settings_document)
     forget_settings (mod);
-  if (!g_ptr_array_find (mod->dirty_documents, document, NULL))
-    g_ptr_array_add (mod->dirty_documents, document);
+  mark_dirty (mod, document, source);
   rw_mod_bump_revision (mod);
   if (source != NULL)
     rw_source_read (mod, source, start, end,

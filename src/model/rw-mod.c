@@ -43,6 +43,7 @@ rw_mod_finalize (GObject *object)
   g_ptr_array_unref (self->dirty_symbols);
   g_ptr_array_unref (self->dirty_documents);
   g_ptr_array_unref (self->added);
+  g_hash_table_unref (self->sources_by_document);
   g_ptr_array_unref (self->sources);
 
   for (guint i = 0; i < self->schema->n_kinds; i++)
@@ -87,6 +88,7 @@ rw_mod_init (RwMod *self)
   self->documents = g_ptr_array_new_with_free_func (g_object_unref);
   self->documents_by_path = g_hash_table_new (g_str_hash, g_str_equal);
   self->sources = g_ptr_array_new_with_free_func (source_free);
+  self->sources_by_document = g_hash_table_new (NULL, NULL);
   self->symbols = g_hash_table_new_full (rw_str_hash, g_str_equal, NULL, rw_symbol_free);
   self->derived = g_array_new (FALSE, FALSE, sizeof (Derived));
   g_array_set_clear_func (self->derived, derived_clear);
@@ -128,6 +130,7 @@ rw_mod_add_document (RwMod *self, RwDocument *document, gboolean is_rule_file)
   source->order = self->sources->len;
   source->chunks = g_ptr_array_new_with_free_func (rw_chunk_free);
   g_ptr_array_add (self->sources, source);
+  g_hash_table_insert (self->sources_by_document, document, source);
 
   self->loading = TRUE;
   rw_source_read (self, source, 0, 0, 0);
@@ -137,10 +140,7 @@ rw_mod_add_document (RwMod *self, RwDocument *document, gboolean is_rule_file)
 RwSource *
 rw_mod_find_source (RwMod *self, RwDocument *document)
 {
-  for (guint i = 0; i < self->sources->len; i++)
-    if (((RwSource *) g_ptr_array_index (self->sources, i))->document == document)
-      return g_ptr_array_index (self->sources, i);
-  return NULL;
+  return g_hash_table_lookup (self->sources_by_document, document);
 }
 
 const RwGame *

@@ -24,6 +24,9 @@ typedef struct
 {
   RwDocument *document;
   guint order;
+  /* Its places among the dirty documents and among an edit's pending steps, if it is there. */
+  guint dirty_index;
+  guint step_index;
   GPtrArray *chunks;
 } RwSource;
 
@@ -169,6 +172,7 @@ struct _RwMod
   GPtrArray *documents;
   GHashTable *documents_by_path;
   GPtrArray *sources;
+  GHashTable *sources_by_document;
   RwEntityList **lists;
   guint n_entities;
   /* As counted in the rule files when they were loaded. */
