@@ -1,16 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-application.h"
-#include "base/rw-i18n.h"
-#include <signal.h>
+#include "io/rw-process.h"
 
 int
 main (int argc, char **argv)
 {
-  rw_i18n_init ();
-
-  /* A limit on file sizes should fail a save, not kill the program with its edits. */
-  signal (SIGXFSZ, SIG_IGN);
+  rw_process_init ();
 
   g_autoptr (RwApplication) application = rw_application_new ();
   return g_application_run (G_APPLICATION (application), argc, argv);

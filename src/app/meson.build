@@ -61,7 +61,8 @@ app_sources = files(
   'rw-watcher.c',
   'rw-widgets.c',
   'rw-window.c',
-  'rw-window-files.c',
+  'rw-window-open.c',
+  'rw-window-save.c',
   'rw-workspace.c',
 )
 

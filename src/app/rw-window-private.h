@@ -35,7 +35,12 @@ struct _RwWindow
 RwMod *rw_window_get_mod (RwWindow *self);
 void rw_window_show_mod (RwWindow *self, RwMod *mod);
 
-/* rw-window-files.c */
-void rw_window_add_file_actions (RwWindow *self);
+/* rw-window-open.c */
+void rw_window_add_open_actions (RwWindow *self);
+
+/* rw-window-save.c */
+void rw_window_add_save_actions (RwWindow *self);
+/* Asks for a folder in which to save the packed mod that is shown. */
+void rw_window_offer_to_unpack (RwWindow *self);
 /* Shows @next, or closes the window for NULL, once the user has decided about unsaved edits. */
 void rw_window_leave (RwWindow *self, RwMod *next);

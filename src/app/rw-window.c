@@ -298,7 +298,8 @@ rw_window_init (RwWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   g_action_map_add_action (G_ACTION_MAP (self), show_sidebar);
   g_action_map_add_action (G_ACTION_MAP (self), show_preview);
-  rw_window_add_file_actions (self);
+  rw_window_add_open_actions (self);
+  rw_window_add_save_actions (self);
 
   /* In the capture phase, so that no entry takes the folder for text. */
   gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (drop), GTK_PHASE_CAPTURE);

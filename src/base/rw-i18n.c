@@ -27,9 +27,8 @@ find_beside (const char *program, const char *path)
 
 /* A program in the build folder, or in an installation that was moved, takes its own catalogues. */
 static char *
-find_catalogues (void)
+find_catalogues (const char *program)
 {
-  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   char *folder = program != NULL ? find_beside (program, "../../../po") : NULL;
 
   if (folder == NULL && program != NULL && g_str_has_suffix (RW_LOCALE_DIR, "/share/locale"))
@@ -38,9 +37,9 @@ find_catalogues (void)
 }
 
 void
-rw_i18n_init (void)
+rw_i18n_init (const char *program)
 {
-  g_autofree char *catalogues = find_catalogues ();
+  g_autofree char *catalogues = find_catalogues (program);
 
   setlocale (LC_ALL, "");
   bindtextdomain (GETTEXT_PACKAGE, catalogues);

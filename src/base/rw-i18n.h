@@ -2,5 +2,5 @@
 
 #pragma once
 
-/* Takes on the user's locale and loads the translations. A program calls this first. */
-void rw_i18n_init (void);
+/* Takes on the user's locale and loads the translations of the file @program (nullable). */
+void rw_i18n_init (const char *program);

@@ -2,16 +2,14 @@
 
 #include "config.h"
 
-#include "base/rw-i18n.h"
 #include "cli/map/rw-cli-map.h"
 #include "cli/rw-cli.h"
-#include "cli/rw-memory.h"
 #include "games/rw-games.h"
+#include "io/rw-process.h"
 #include "io/rw-terminal.h"
 #include "text/rw-words.h"
 #include <glib/gi18n.h>
 #include <locale.h>
-#include <signal.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -142,14 +140,14 @@ main (int argc, char **argv)
 {
   g_autoptr (GError) error = NULL;
 
-  rw_i18n_init ();
+  rw_process_init ();
   /* Scripts read what the commands print. */
   setlocale (LC_NUMERIC, "C");
   g_set_print_handler (rw_print_data);
 
-  /* A limit on file sizes should fail a write, not kill the program in the middle of one. */
-  signal (SIGXFSZ, SIG_IGN);
-  rw_explain_want_of_memory ();
+  g_autofree char *no_memory =
+      g_strconcat ("rulewright-cli: ", _ ("There is not enough memory for this input."), NULL);
+  rw_process_explain_want_of_memory (no_memory, RW_EXIT_REFUSED);
 
   int status = dispatch (argc, argv);
   return rw_print_finish (&error) ? status : rw_report_error (error);

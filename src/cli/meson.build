@@ -17,7 +17,6 @@ cli_sources = files(
   'rw-cli-table.c',
   'rw-cli-unpack.c',
   'rw-cli-uses.c',
-  'rw-memory.c',
   'rw-report.c',
   'rw-rule-help.c',
 )

@@ -6,7 +6,6 @@
 #include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 #include <string.h>
-#include <unistd.h>
 
 static const RwUsage usage = { "check",
                                "PATH",
@@ -42,7 +41,7 @@ print_findings (RwMod *mod, const char *path, const char *format)
       g_autofree char *summary = rw_mod_summarize_findings (mod);
 
       rw_report_text (stdout, findings);
-      if (isatty (STDERR_FILENO))
+      if (rw_is_terminal (stderr))
         rw_printerr_line ("%s", summary);
     }
 }

@@ -12,6 +12,7 @@ core_sources += files(
   'rw-link.c',
   'rw-output.c',
   'rw-path.c',
+  'rw-process.c',
   'rw-root.c',
   'rw-sandbox.c',
   'rw-state.c',

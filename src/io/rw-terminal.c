@@ -60,6 +60,12 @@ append_printable (GString *out, const char *text, const char *kept)
   return out;
 }
 
+gboolean
+rw_is_terminal (FILE *stream)
+{
+  return isatty (fileno (stream));
+}
+
 char *
 rw_dup_printable (const char *text)
 {
@@ -135,7 +141,7 @@ wants_colour (FILE *stream)
   const char *refusal = g_getenv ("NO_COLOR");
 
   return (refusal == NULL || *refusal == '\0') && g_strcmp0 (g_getenv ("TERM"), "dumb") != 0
-         && isatty (fileno (stream));
+         && rw_is_terminal (stream);
 }
 
 void
@@ -167,7 +173,7 @@ void
 rw_print_data (const char *text)
 {
   g_autoptr (GString) shown =
-      isatty (STDOUT_FILENO) ? append_printable (g_string_new (NULL), text, "\n\t") : NULL;
+      rw_is_terminal (stdout) ? append_printable (g_string_new (NULL), text, "\n\t") : NULL;
 
   rw_print_verbatim (stdout, shown != NULL ? shown->str : text);
 }

@@ -13,6 +13,9 @@
  * take. Control characters, marks that reorder text and unread bytes become escapes such as \n. */
 char *rw_dup_printable (const char *text);
 
+/* Whether a person is at the other end of @stream. */
+gboolean rw_is_terminal (FILE *stream);
+
 /* These print one line for people, whatever the arguments hold. They add its end. */
 void rw_print_line (const char *format, ...) G_GNUC_PRINTF (1, 2);
 void rw_printerr_line (const char *format, ...) G_GNUC_PRINTF (1, 2);

@@ -6,7 +6,6 @@
 #include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 #include <stdio.h>
-#include <unistd.h>
 
 static const RwUsage usage = {
   "map pack",
@@ -37,7 +36,7 @@ ask_for_name (const char *path, const char *suggestion)
 {
   char line[1024];
 
-  if (!isatty (STDIN_FILENO))
+  if (!rw_is_terminal (stdin))
     return g_strdup (suggestion);
 
   g_autofree char *question = g_strdup_printf (_ ("Name for %s [%s]: "), path, suggestion);

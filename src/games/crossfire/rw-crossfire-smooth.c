@@ -2,9 +2,8 @@
 
 #include "games/crossfire/rw-crossfire-smooth.h"
 #include "base/rw-error.h"
+#include "io/rw-process.h"
 #include <glib/gi18n.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 /* A sweep works in place, so each cell waits for the one before it. But the cells with equal
  * 2·row + column wait for none of each other. Stored along those diagonals, a sweep is a series of
@@ -39,30 +38,21 @@ rw_crossfire_fail_overflow (GError **error)
                   HIGHEST);
 }
 
-/* Each row that a walk crosses is on another page, and small pages overflow the processor's table.
- */
-static void
-ask_for_huge_pages (gpointer memory, gsize size)
-{
-#ifdef MADV_HUGEPAGE
-  gsize page = sysconf (_SC_PAGESIZE);
-  gsize skip = -(guintptr) memory % page;
-
-  if (size > skip + page)
-    madvise ((char *) memory + skip, (size - skip) / page * page, MADV_HUGEPAGE);
-#endif
-}
-
 gint32 *
 rw_crossfire_allocate_cells (int rows, int columns, GError **error)
 {
   gint32 *cells = g_try_new0 (gint32, (gsize) rows * columns + RW_CROSSFIRE_MOST_LANES);
 
   if (cells == NULL)
-    g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
-                 _ ("There is not enough memory for a world of %d × %d"), columns, rows);
-  else
-    ask_for_huge_pages (cells, (gsize) rows * columns * sizeof *cells);
+    {
+      g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
+                   _ ("There is not enough memory for a world of %d × %d"), columns, rows);
+      return NULL;
+    }
+
+  /* Each row that a walk crosses is on another page, and small pages overflow the processor's
+   * table. */
+  rw_process_ask_for_huge_pages (cells, (gsize) rows * columns * sizeof *cells);
   return cells;
 }
 

@@ -12,7 +12,6 @@
 #include "map/rw-map-file.h"
 #include "map/rw-recipe.h"
 #include <glib/gi18n.h>
-#include <unistd.h>
 
 #define MAX_THREADS 256
 #define BAR_LENGTH 20
@@ -245,7 +244,7 @@ take_samples (const Request *self, RwMod *mod, const RwUncivMapOptions *options,
 
   Meter meter = { 0 };
   GThread *ticker =
-      isatty (STDERR_FILENO) ? g_thread_new ("progress", show_progress, &meter) : NULL;
+      rw_is_terminal (stderr) ? g_thread_new ("progress", show_progress, &meter) : NULL;
   g_autoptr (RwUncivSamples) samples =
       rw_unciv_samples_take (rw_unciv_map_rules_get (mod), options, self->recipe->seed, count,
                              n_threads, &meter.progress, error);

@@ -1,21 +1,31 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/rw-memory.h"
-#include "games/rw-invocation.h"
+#include "io/rw-process.h"
+#include "base/rw-i18n.h"
 #include <errno.h>
-#include <glib/gi18n.h>
 #include <signal.h>
 #include <string.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 static char farewell[256];
+static int farewell_status;
+
+void
+rw_process_init (void)
+{
+  g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
+
+  rw_i18n_init (program);
+  signal (SIGXFSZ, SIG_IGN);
+}
 
 static void
 leave (void)
 {
   G_GNUC_UNUSED gssize written = write (STDERR_FILENO, farewell, strlen (farewell));
 
-  _exit (RW_EXIT_REFUSED);
+  _exit (farewell_status);
 }
 
 static void
@@ -53,10 +63,22 @@ catch_crashes (void)
 }
 
 void
-rw_explain_want_of_memory (void)
+rw_process_explain_want_of_memory (const char *message, int status)
 {
-  g_snprintf (farewell, sizeof farewell, "rulewright-cli: %s\n",
-              _ ("There is not enough memory for this input."));
+  g_snprintf (farewell, sizeof farewell, "%s\n", message);
+  farewell_status = status;
   g_log_set_handler ("GLib", G_LOG_LEVEL_ERROR | G_LOG_FLAG_FATAL, fatal_cb, NULL);
   catch_crashes ();
+}
+
+void
+rw_process_ask_for_huge_pages (gpointer memory, gsize size)
+{
+#ifdef MADV_HUGEPAGE
+  gsize page = sysconf (_SC_PAGESIZE);
+  gsize skip = -(guintptr) memory % page;
+
+  if (size > skip + page)
+    madvise ((char *) memory + skip, (size - skip) / page * page, MADV_HUGEPAGE);
+#endif
 }
