@@ -114,6 +114,14 @@ rw_holds_focus (gpointer widget)
   return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
 }
 
+void
+rw_set_sensitive (gpointer widget, gboolean sensitive)
+{
+  if (!sensitive && rw_holds_focus (widget))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_set_sensitive (widget, sensitive);
+}
+
 gboolean
 rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction)
 {

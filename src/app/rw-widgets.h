@@ -32,6 +32,9 @@ gpointer rw_find_descendant (gpointer widget, GType type);
 void rw_add_key_handler (gpointer widget, GCallback handler, gpointer owner);
 /* Whether @widget, or something within it, has the window's focus. */
 gboolean rw_holds_focus (gpointer widget);
+/* Use this where @widget may hold the focus. GTK takes it away only once the widget is insensitive,
+ * and so deaf to that: an entry would blink on, and never learn that it was left. */
+void rw_set_sensitive (gpointer widget, gboolean sensitive);
 /* Gives the focus to @widget, or else to the first control within it. */
 gboolean rw_focus_into (gpointer widget);
 /* A #GtkWidgetClass.focus for a pane with a grab_focus of its own, through which Tab would

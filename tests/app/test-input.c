@@ -3,6 +3,7 @@
 /* The window bears what a quick user does: the focus or the pointer arriving in the middle of a
  * change, a key that is held, and nothing at all. */
 
+#include "app/maps/rw-map-view.h"
 #include "app/maps/rw-note-row.h"
 #include "app/pages/rw-pages.h"
 #include "app/rw-widgets.h"
@@ -11,7 +12,6 @@
 #include "model/rw-settings.h"
 #include "rw-test-window.h"
 #include "rw-test.h"
-#include "app/maps/rw-map-view.h"
 
 static RwWindow *
 type_points (void)
@@ -45,6 +45,26 @@ test_tab_onto_chip (void)
   rw_input_press ("Tab", 1);
   g_assert_cmpint (get_points (window), ==, 77);
   g_assert_true (gtk_widget_is_focus (rw_test_find_widget (window, GTK_TYPE_BUTTON, "The Plough")));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+/* A tile of the base cannot be changed, so the entry that has the focus becomes insensitive. */
+static void
+test_entry_turns_insensitive (void)
+{
+  RwWindow *window = rw_test_show_example ("fpge", "empty");
+
+  rw_test_go (window, "tile");
+  rw_input_press ("<Control>d", 1);
+  rw_test_type_into (window, "ID", "999");
+
+  g_autoptr (GtkWidget) text = g_object_ref (gtk_root_get_focus (GTK_ROOT (window)));
+
+  rw_test_go (window, "tile/0");
+  /* GTK warns at the next blink of a cursor that has missed the news. */
+  rw_input_wait (100);
+  g_assert_false (gtk_widget_is_sensitive (text));
+  g_assert_false (gtk_widget_is_focus (text));
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -263,6 +283,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/input/tab-onto-chip", test_tab_onto_chip);
   g_test_add_func ("/input/click-on-use", test_click_on_use);
+  g_test_add_func ("/input/entry-turns-insensitive", test_entry_turns_insensitive);
   g_test_add_func ("/input/click-on-problem", test_click_on_problem);
   g_test_add_func ("/input/click-in-settings", test_click_in_settings);
   g_test_add_func ("/input/jump-from-map", test_jump_from_map);

@@ -164,7 +164,7 @@ rw_field_row_bind (RwFieldRow *self, RwEntity *entity, const RwValue *record, Rw
   gboolean is_chips = G_OBJECT_TYPE (self->editor) == rw_chips_editor_get_type ();
 
   rw_editor_bind (self->editor, entity, field->id, value);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->editor), writable || is_chips);
+  rw_set_sensitive (self->editor, writable || is_chips);
   if (self->reset != NULL)
     gtk_widget_set_visible (self->reset,
                             writable && value != NULL && field->type != RW_FIELD_REFERENCE

@@ -272,8 +272,8 @@ rw_maps_page_update_actions (RwMapsPage *self)
       rw_scene_get_brushes (scene, &n_brushes);
       gtk_stack_page_set_visible (self->paint_page, n_brushes > 0);
     }
-  gtk_widget_set_sensitive (GTK_WIDGET (self->painter), editable && n_brushes > 0);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->tools), editable);
+  rw_set_sensitive (self->painter, editable && n_brushes > 0);
+  rw_set_sensitive (self->tools, editable);
   gtk_widget_set_visible (self->pack_button, game->maps->pack != NULL);
   gtk_widget_set_visible (self->colours_bar, scene != NULL && self->unmatched);
   gtk_widget_set_visible (self->outside_bar, outside && !(scene != NULL && self->unmatched));

@@ -392,7 +392,7 @@ refresh (RwFilesPage *self)
     show_document (self);
   else
     gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
-  gtk_widget_set_sensitive (GTK_WIDGET (self->view), self->document != NULL);
+  rw_set_sensitive (self->view, self->document != NULL);
 }
 
 /* @detail is "PATH:OFFSET", or a path alone. */
@@ -412,7 +412,7 @@ rw_files_page_reveal (RwPage *page, const char *detail)
   if (self->ahead)
     return;
 
-  gtk_widget_set_sensitive (GTK_WIDGET (self->view), TRUE);
+  rw_set_sensitive (self->view, TRUE);
   get_iter (self, &place, rw_document_get_text (document),
             MIN (colon != NULL ? g_ascii_strtoull (colon + 1, NULL, 10) : 0,
                  rw_document_get_length (document)));

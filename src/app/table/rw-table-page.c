@@ -65,7 +65,7 @@ apply_query (RwTablePage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->query_problem), error != NULL);
   rw_set_css_class (self->query, "error", error != NULL);
   /* The rows on show are then not those that the user means. */
-  gtk_widget_set_sensitive (self->bulk_bar, error == NULL);
+  rw_set_sensitive (self->bulk_bar, error == NULL);
   if (error == NULL)
     rw_table_grid_set_filter (self->grid, filter);
 }

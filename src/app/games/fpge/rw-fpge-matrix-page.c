@@ -115,7 +115,7 @@ update_terrains (RwFpgeMatrixPage *self)
     self->view.terrain = -1;
   self->terrains = terrains;
   gtk_drop_down_set_selected (self->terrain, selected);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->terrain), position > 1);
+  rw_set_sensitive (self->terrain, position > 1);
 }
 
 static void
@@ -138,7 +138,7 @@ update (RwFpgeMatrixPage *self)
   self->view.layout = gtk_drop_down_get_selected (self->layout);
   for (guint i = 0; i < RW_FPGE_N_GROUPS; i++)
     gtk_toggle_button_set_active (self->groups[i], self->view.group == i + 1);
-  gtk_widget_set_sensitive (GTK_WIDGET (self->layout), self->view.group != RW_FPGE_GROUP_NONE);
+  rw_set_sensitive (self->layout, self->view.group != RW_FPGE_GROUP_NONE);
   update_terrains (self);
   self->updating = FALSE;
 

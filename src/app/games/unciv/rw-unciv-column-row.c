@@ -97,6 +97,5 @@ rw_unciv_column_row_set_tech (RwUncivColumnRow *self, RwEntity *tech)
   rw_drop_down_set_labels (self->columns, (const char *const *) labels);
   gtk_drop_down_set_selected (self->columns, rw_entity_get_index (rw_entity_get_parent (tech)));
   self->updating = FALSE;
-  gtk_widget_set_sensitive (GTK_WIDGET (self->columns),
-                            origin == rw_workspace_get_mod (self->workspace));
+  rw_set_sensitive (self->columns, origin == rw_workspace_get_mod (self->workspace));
 }
