@@ -145,10 +145,6 @@ main (int argc, char **argv)
   setlocale (LC_NUMERIC, "C");
   g_set_print_handler (rw_print_data);
 
-  g_autofree char *no_memory =
-      g_strconcat ("rulewright-cli: ", _ ("There is not enough memory for this input."), NULL);
-  rw_process_explain_want_of_memory (no_memory, RW_EXIT_REFUSED);
-
   int status = dispatch (argc, argv);
   return rw_print_finish (&error) ? status : rw_report_error (error);
 }

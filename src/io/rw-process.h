@@ -10,9 +10,5 @@
  * the program. A program calls this first. */
 void rw_process_init (void);
 
-/* Input within every limit can still need more memory than there is. After this call, the program
- * then prints the line @message and ends with @status rather than with a crash. */
-void rw_process_explain_want_of_memory (const char *message, int status);
-
 /* Says that @memory is large and is used all over, so that large pages would suit it. */
 void rw_process_ask_for_huge_pages (gpointer memory, gsize size);
