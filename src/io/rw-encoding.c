@@ -297,7 +297,7 @@ rw_encoding_read (GBytes *bytes, const RwEncoding *stated, GError **error)
     line += *p == '\n' || (*p == '\r' && p[1] != '\n');
 
   /* A byte-order mark leaves no choice, so such a file is simply damaged. */
-  g_autofree char *cause = rw_describe_raw_byte (raw, encoding);
+  g_autofree char *cause = rw_describe_raw_byte (text->str, encoding);
   g_set_error (error, RW_ERROR,
                encoding != NULL && encoding->mark != NULL ? RW_ERROR_INVALID : RW_ERROR_UNDECODED,
                _ ("Line %u: %s"), line, cause);
@@ -438,8 +438,9 @@ rw_encoding_encode_like (const RwEncoding *self, const char *text, gsize length,
 }
 
 char *
-rw_describe_raw_byte (const char *raw, const RwEncoding *encoding)
+rw_describe_raw_byte (const char *text, const RwEncoding *encoding)
 {
+  const char *raw = rw_find_raw_byte (text);
   guint byte = g_utf8_get_char (raw) - RW_RAW_BYTE_BASE;
 
   if (encoding != NULL)
@@ -447,6 +448,11 @@ rw_describe_raw_byte (const char *raw, const RwEncoding *encoding)
   if (byte == 0)
     return g_strdup (_ ("There is a zero byte, as in UTF-16 without a byte-order mark, and nothing "
                         "states the file’s character set."));
+  if (g_utf8_pointer_to_offset (text, raw) < raw - text)
+    return g_strdup_printf (_ ("The byte 0x%02X is not UTF-8 text, though earlier letters are. If "
+                               "the file mixes two character sets, no one set will read it: type "
+                               "this character again."),
+                            byte);
   return g_strdup_printf (
       _ ("The byte 0x%02X is not UTF-8 text, and nothing states the file’s character set."), byte);
 }

@@ -66,6 +66,6 @@ const char *rw_encoding_find_lacking (const RwEncoding *self, const char *text, 
 
 /* (nullable): the first raw byte in @text. */
 const char *rw_find_raw_byte (const char *text);
-/* (transfer full): a sentence on why the raw byte at @raw was not read. @encoding is NULL if none
- * was stated. */
-char *rw_describe_raw_byte (const char *raw, const RwEncoding *encoding);
+/* (transfer full): why the first raw byte of @text was not read. @encoding is NULL if none was
+ * stated. */
+char *rw_describe_raw_byte (const char *text, const RwEncoding *encoding);

@@ -91,7 +91,8 @@ fail_undecoded (RwMod *self, RwDocument *document, GError **error)
 {
   const char *raw = rw_document_find_raw_byte (document);
   g_autofree char *shown = g_filename_display_name (rw_document_get_path (document));
-  g_autofree char *cause = rw_describe_raw_byte (raw, get_known_encoding (self, document));
+  g_autofree char *cause =
+      rw_describe_raw_byte (rw_document_get_text (document), get_known_encoding (self, document));
   guint line, column;
 
   rw_document_locate (document, raw - rw_document_get_text (document), &line, &column);
@@ -352,7 +353,7 @@ report_document (RwCheck *check, RwDocument *document)
 
   const RwEncoding *encoding = get_known_encoding (mod, document);
   gboolean is_marked = encoding != NULL && encoding->mark != NULL;
-  g_autofree char *cause = rw_describe_raw_byte (raw, encoding);
+  g_autofree char *cause = rw_describe_raw_byte (rw_document_get_text (document), encoding);
   RwFinding *finding = rw_check_report_file (
       check, judge (mod, document), "wrong-encoding", rw_document_get_path (document),
       raw - rw_document_get_text (document), "%s %s", cause,

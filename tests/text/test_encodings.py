@@ -173,6 +173,8 @@ class Tables(Base):
         for stated in [[], ["--encoding", "utf-8"]]:
             self.expect(1, "Line 2: The byte 0xE9", "table", mod, "Nations", "--import",
                         FILES / "encodings/utf8-one-stray-byte.csv", *stated)
+        self.expect(1, "mixes two character sets", "table", mod, "Nations", "--import",
+                    FILES / "encodings/utf8-one-stray-byte.csv")
 
     def test_the_set_of_a_table_leaves_a_dos_mod_alone(self):
         path = write("mod/tech.txt", "Töpfern\n1\n-\n-\nMühle\n1\n-\n-\n".encode("cp437"))

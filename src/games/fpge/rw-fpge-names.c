@@ -169,7 +169,7 @@ static gboolean
 report_encoding (RwReader *reader, const RwEncoding *stated, int id, const char *text)
 {
   const char *raw = rw_find_raw_byte (text);
-  g_autofree char *cause = raw != NULL ? rw_describe_raw_byte (raw, or_usual (stated)) : NULL;
+  g_autofree char *cause = raw != NULL ? rw_describe_raw_byte (text, or_usual (stated)) : NULL;
   RwFinding *finding;
 
   if (raw != NULL)
