@@ -56,7 +56,7 @@ app_sources = files(
   'rw-tab-stop.c',
   'rw-slot.c',
   'rw-tasks.c',
-  'rw-toaster.c',
+  'rw-toast.c',
   'rw-use-list.c',
   'rw-watcher.c',
   'rw-widgets.c',

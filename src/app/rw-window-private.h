@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/rw-journal.h"
-#include "app/rw-toaster.h"
 #include "app/rw-watcher.h"
 #include "app/rw-window.h"
 
@@ -12,7 +11,7 @@ struct _RwWindow
   AdwApplicationWindow parent_instance;
 
   AdwWindowTitle *title;
-  AdwToastOverlay *toasts;
+  AdwBin *toasts;
   AdwBin *content;
   GtkWidget *undo_button;
   GtkWidget *redo_button;
@@ -23,7 +22,6 @@ struct _RwWindow
   RwWorkspace *workspace;
   RwJournal *journal;
   RwWatcher *watcher;
-  RwToaster *toaster;
   GCancellable *loading;
   /* What follows once the unsaved edits are dealt with: showing this mod, or else closing. */
   RwMod *next_mod;

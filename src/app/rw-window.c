@@ -6,6 +6,7 @@
 #include "app/rw-preferences.h"
 #include "app/rw-release-check.h"
 #include "app/rw-shortcuts-dialog.h"
+#include "app/rw-toast.h"
 #include "app/rw-widgets.h"
 #include "app/rw-window-private.h"
 #include "app/search/rw-palette.h"
@@ -91,7 +92,7 @@ drop_workspace (RwWindow *self)
 
   g_signal_handlers_disconnect_by_data (rw_window_get_mod (self), self);
   g_signal_handlers_disconnect_by_data (self->workspace, self);
-  g_signal_handlers_disconnect_by_data (self->workspace, self->toaster);
+  g_signal_handlers_disconnect_by_data (self->workspace, self->toasts);
   g_signal_handlers_disconnect_by_data (rw_workspace_get_drafts (self->workspace), self);
   g_clear_pointer (&self->journal, rw_journal_close);
   g_clear_object (&self->watcher);
@@ -111,7 +112,7 @@ rw_window_show_mod (RwWindow *self, RwMod *mod)
   self->watcher = rw_watcher_new (self->workspace);
   g_signal_connect_swapped (mod, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (mod, "saved", G_CALLBACK (update), self);
-  g_signal_connect_swapped (self->workspace, "toast", G_CALLBACK (rw_toaster_show), self->toaster);
+  g_signal_connect_swapped (self->workspace, "toast", G_CALLBACK (rw_toast_show), self->toasts);
   g_signal_connect_swapped (rw_workspace_get_drafts (self->workspace), "changed",
                             G_CALLBACK (update_title), self);
   g_signal_connect_swapped (self->workspace, "present", G_CALLBACK (present_cb), self);
@@ -247,7 +248,6 @@ rw_window_dispose (GObject *object)
   g_clear_object (&self->loading);
   g_clear_object (&self->next_mod);
   drop_workspace (self);
-  g_clear_object (&self->toaster);
 
   G_OBJECT_CLASS (rw_window_parent_class)->dispose (object);
 }
@@ -289,7 +289,6 @@ rw_window_init (RwWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->toaster = rw_toaster_new (self->toasts);
   gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (preferences, "window-width"),
                                g_settings_get_int (preferences, "window-height"));
   if (g_settings_get_boolean (preferences, "window-maximized"))

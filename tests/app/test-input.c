@@ -186,6 +186,44 @@ test_held_key_with_toasts (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* On a busy machine, the toast's coming and its going would end in one frame. */
+static void
+test_toast_dismissed_at_once (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  const char *text = "There is nothing here that has a repair";
+
+  rw_input_press ("<Alt>Return", 1);
+  gtk_widget_grab_focus (rw_test_wait_for_widget (window->toasts, GTK_TYPE_BUTTON, NULL));
+  rw_input_press ("Escape", 1);
+  rw_input_wait (20);
+  g_usleep (G_USEC_PER_SEC / 2);
+  g_assert_true (rw_input_wait_for_rest ());
+  g_assert_null (rw_test_find_widget (window, GTK_TYPE_LABEL, text));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_place_within_line_end (void)
+{
+  RwWindow *window = rw_test_show_example ("fpge", NULL);
+  const char *text =
+      rw_document_get_text (rw_mod_find_document (rw_window_get_mod (window), "tiles.txt"));
+  g_autofree char *place =
+      g_strdup_printf ("files/tiles.txt:%td", strstr (text, "\r\n") + 1 - text);
+  GtkTextIter cursor;
+
+  rw_test_go (window, place);
+
+  GtkTextBuffer *buffer =
+      gtk_text_view_get_buffer (rw_test_wait_for_widget (window, GTK_TYPE_TEXT_VIEW, NULL));
+
+  gtk_text_buffer_get_iter_at_mark (buffer, &cursor, gtk_text_buffer_get_insert (buffer));
+  g_assert_cmpint (gtk_text_iter_get_line (&cursor), ==, 0);
+  g_assert_cmpuint (gtk_text_iter_get_char (&cursor), ==, '\r');
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static void
 test_popover_out_of_view (void)
 {
@@ -289,6 +327,8 @@ main (int argc, char **argv)
   g_test_add_func ("/input/jump-from-map", test_jump_from_map);
   g_test_add_func ("/input/edit-behind-sorted-table", test_edit_behind_sorted_table);
   g_test_add_func ("/input/held-key-with-toasts", test_held_key_with_toasts);
+  g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);
+  g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
   g_test_add_func ("/input/rest/after-progress", test_rest_after_progress);
   g_test_add_func ("/input/rest/gods-and-kings", test_real_mod_rests);

@@ -416,6 +416,9 @@ rw_files_page_reveal (RwPage *page, const char *detail)
   get_iter (self, &place, rw_document_get_text (document),
             MIN (colon != NULL ? g_ascii_strtoull (colon + 1, NULL, 10) : 0,
                  rw_document_get_length (document)));
+  /* The text may have changed since the offset was taken, and no cursor fits between CR and LF. */
+  if (!gtk_text_iter_is_cursor_position (&place))
+    gtk_text_iter_backward_cursor_position (&place);
   gtk_text_buffer_place_cursor (self->buffer, &place);
   gtk_text_view_scroll_to_mark (self->view, gtk_text_buffer_get_insert (self->buffer), 0, TRUE, 0.9,
                                 0.3);

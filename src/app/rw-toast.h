@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <adwaita.h>
+
+/* Shows a message in @place, instead of the one before. @text is never read as markup. With
+ * @changes (nullable), lines that say what else an edit has changed, the toast gets a button that
+ * lists them. */
+void rw_toast_show (AdwBin *place, const char *text, GPtrArray *changes);
