@@ -225,6 +225,27 @@ test_place_within_line_end (void)
 }
 
 static void
+test_drag_out_of_gutter (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  GdkRectangle area;
+
+  rw_test_go (window, "files/tech.txt");
+
+  GtkTextView *view = rw_test_wait_for_widget (window, GTK_TYPE_TEXT_VIEW, NULL);
+  GtkWidget *gutter = gtk_text_view_get_gutter (view, GTK_TEXT_WINDOW_LEFT);
+
+  g_assert_true (rw_input_locate (gutter, &area));
+  rw_input_point_at (gutter);
+  rw_input_button (1, TRUE);
+  rw_input_move (area.x + 5, area.y + area.height + 60);
+  rw_input_wait (200);
+  rw_input_button (1, FALSE);
+  g_assert_true (rw_input_wait_for_rest ());
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
 test_popover_out_of_view (void)
 {
   RwWindow *window = rw_test_show_example ("unciv", "base");
@@ -327,6 +348,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/jump-from-map", test_jump_from_map);
   g_test_add_func ("/input/edit-behind-sorted-table", test_edit_behind_sorted_table);
   g_test_add_func ("/input/held-key-with-toasts", test_held_key_with_toasts);
+  g_test_add_func ("/input/drag-out-of-gutter", test_drag_out_of_gutter);
   g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);

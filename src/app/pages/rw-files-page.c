@@ -253,6 +253,8 @@ add_mark (RwFilesPage *self, RwFinding *finding)
     gtk_text_iter_forward_char (&end);
   gtk_text_buffer_apply_tag_by_name (self->buffer, category, &start, &end);
 
+  /* The gutter has an icon only for a mark at the start of a line. */
+  gtk_text_iter_set_line_offset (&start, 0);
   GtkSourceMark *mark = gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->buffer),
                                                               NULL, category, &start);
   g_object_set_data_full (G_OBJECT (mark), "message", g_strdup (rw_finding_get_message (finding)),
