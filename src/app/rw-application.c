@@ -38,8 +38,10 @@ quit_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 about_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  adw_show_about_window (gtk_application_get_active_window (self), "application-name", "Rulewright",
-                         "application-icon", RW_APP_ID, "version", RW_VERSION, "comments",
+  /* As a property of its own, the version is a button. That shows a toast, and libadwaita 1.2 can
+   * crash if Escape follows at once. */
+  adw_show_about_window (gtk_application_get_active_window (self), "application-name",
+                         "Rulewright " RW_VERSION, "application-icon", RW_APP_ID, "comments",
                          _ ("Edit, check, preview and export mods for tile-based strategy games."),
                          "license-type", GTK_LICENSE_GPL_3_0, "translator-credits",
                          _ ("translator-credits"), NULL);
