@@ -119,6 +119,20 @@ rw_map_ensure_layer (RwMap *self, const char *id)
 }
 
 gint32 *
+rw_map_try_add_layer (RwMap *self, const char *id, GError **error)
+{
+  gint32 *layer = g_try_new0 (gint32, rw_grid_count (&self->grid));
+
+  if (layer != NULL)
+    g_hash_table_insert (self->layers, g_strdup (id), layer);
+  else
+    g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
+                 _ ("There is not enough memory for a world of %d × %d"), self->grid.width,
+                 self->grid.height);
+  return layer;
+}
+
+gint32 *
 rw_map_get_layer (RwMap *self, const char *id)
 {
   return g_hash_table_lookup (self->layers, id);

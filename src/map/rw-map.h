@@ -26,6 +26,8 @@ void rw_map_set_name (RwMap *self, const char *name);
 
 /* (transfer none): the layer @id, which starts as zeros if it is new. */
 gint32 *rw_map_ensure_layer (RwMap *self, const char *id);
+/* (transfer none): a new layer of zeros, for a map so large that the memory may be refused. */
+gint32 *rw_map_try_add_layer (RwMap *self, const char *id, GError **error);
 /* (transfer none) (nullable) */
 gint32 *rw_map_get_layer (RwMap *self, const char *id);
 

@@ -28,11 +28,11 @@ raise_altitudes (const RwValue *parameters, gint64 seed, RwCrossfireRandom *rand
     .water_steps = get_number (parameters, "water_steps"),
   };
   g_autoptr (RwMap) map = rw_crossfire_map_new (shape.rows, shape.columns, error);
+  gint32 *altitudes = map != NULL ? rw_map_try_add_layer (map, RW_CROSSFIRE_ALTITUDE, error) : NULL;
 
   rw_crossfire_random_init (random, (gint32) seed, NULL);
-  if (map == NULL
-      || !rw_crossfire_make_altitudes (
-          &shape, random, rw_map_ensure_layer (map, RW_CROSSFIRE_ALTITUDE), progress, error))
+  if (altitudes == NULL
+      || !rw_crossfire_make_altitudes (&shape, random, altitudes, progress, error))
     return NULL;
   return g_steal_pointer (&map);
 }
@@ -48,9 +48,11 @@ generate_lander (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress 
     return NULL;
 
   const RwGrid *grid = rw_map_get_grid (map);
-  if (!rw_crossfire_make_terrain (rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE), grid->height,
-                                  grid->width, &random,
-                                  rw_map_ensure_layer (map, RW_CROSSFIRE_TERRAIN), error))
+  gint32 *terrains = rw_map_try_add_layer (map, RW_CROSSFIRE_TERRAIN, error);
+
+  if (terrains == NULL
+      || !rw_crossfire_make_terrain (rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE), grid->height,
+                                     grid->width, &random, terrains, error))
     return NULL;
   return g_steal_pointer (&map);
 }
