@@ -265,6 +265,9 @@ test_popover_out_of_view (void)
   rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
   g_assert_true (rw_input_locate (button, &area));
   g_assert_cmpint (area.y, >, 0);
+
+  /* GTK 4.8 leaks a popover that is open as its window goes, and then seeks a tooltip in it. */
+  rw_input_press ("Escape", 1);
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

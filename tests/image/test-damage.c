@@ -76,10 +76,8 @@ test_lying_header (gconstpointer format)
     guint16 height;
     const char *message;
   } cases[] = {
-    { WIDTH, HEIGHT + 1, "wrong size" },
-    { WIDTH, HEIGHT - 3, "wrong size" },
-    { 5000, 5000, "wrong size" },
-    { 16000, 16000, "limit of 25000000 pixels" },
+    { WIDTH, HEIGHT + 1, "wrong size" }, { WIDTH, HEIGHT - 3, "wrong size" },
+    { 5000, 5000, "wrong size" },        { 16000, 16000, "limit of 25000000 pixels" },
     { 60000, 60000, "16384" },
   };
 

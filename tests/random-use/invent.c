@@ -77,7 +77,8 @@ is_in_view (GtkWidget *widget)
   graphene_rect_t bounds;
 
   return gtk_widget_get_mapped (widget) && gtk_widget_get_can_target (widget)
-         && gtk_widget_is_sensitive (widget) && !GTK_IS_NATIVE (widget) && !GTK_IS_WINDOW_CONTROLS (widget)
+         && gtk_widget_is_sensitive (widget) && !GTK_IS_NATIVE (widget)
+         && !GTK_IS_WINDOW_CONTROLS (widget)
          && (scroller == NULL
              || (gtk_widget_compute_bounds (widget, scroller, &bounds)
                  && bounds.origin.y + bounds.size.height > 0
