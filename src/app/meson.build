@@ -56,6 +56,7 @@ app_sources = files(
   'rw-tab-stop.c',
   'rw-slot.c',
   'rw-tasks.c',
+  'rw-text-view.c',
   'rw-toast.c',
   'rw-use-list.c',
   'rw-watcher.c',

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/rw-encoding-dialog.h"
+#include "app/rw-text-view.h"
 #include "model/rw-mod-encoding.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -202,6 +203,7 @@ rw_encoding_dialog_class_init (RwEncodingDialogClass *klass)
   chosen_signal = g_signal_new ("chosen", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
+  g_type_ensure (RW_TYPE_TEXT_VIEW);
   gtk_widget_class_set_template_from_resource (
       widget_class, "/io/github/rulewright/Rulewright/ui/rw-encoding-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RwEncodingDialog, window_title);

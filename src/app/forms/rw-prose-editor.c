@@ -3,6 +3,7 @@
 /* Text that may be long, or hold line breaks. */
 
 #include "app/forms/rw-editor-type.h"
+#include "app/rw-text-view.h"
 
 typedef struct
 {
@@ -37,7 +38,7 @@ static GtkWidget *
 build (RwProseEditor *self, const RwField *field)
 {
   GtkWidget *view =
-      g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
+      g_object_new (RW_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR, "accepts-tab", FALSE,
                     "top-margin", 8, "bottom-margin", 8, "left-margin", 9, "right-margin", 9, NULL);
 
   self->buffer = gtk_text_view_get_buffer (GTK_TEXT_VIEW (view));

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/pages/rw-source-view.h"
+#include "app/rw-text-view.h"
 
 struct _RwSourceView
 {
@@ -10,28 +11,10 @@ struct _RwSourceView
 G_DEFINE_FINAL_TYPE (RwSourceView, rw_source_view, GTK_SOURCE_TYPE_VIEW)
 
 static void
-allocate_again (GtkWidget *scroll_bar)
-{
-  GtkAllocation allocation;
-
-  if (!gtk_widget_get_mapped (scroll_bar))
-    return;
-
-  gtk_widget_get_allocation (scroll_bar, &allocation);
-  gtk_widget_size_allocate (scroll_bar, &allocation, -1);
-}
-
-/* A source view highlights its text as it draws it, and then updates its adjustments. The scroll
- * bars are drawn next, and GTK would leave them out of the frame for want of a layout. */
-static void
 rw_source_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_parent (widget));
-
   GTK_WIDGET_CLASS (rw_source_view_parent_class)->snapshot (widget, snapshot);
-
-  allocate_again (gtk_scrolled_window_get_hscrollbar (scroller));
-  allocate_again (gtk_scrolled_window_get_vscrollbar (scroller));
+  rw_lay_out_scroll_bars (widget);
 }
 
 /* The gutter follows the pointer to light up the line under it, which nothing here shows. In a drag
