@@ -1,8 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* A key can open the popover of a button that is scrolled out of view. If that button lies beyond
- * the screen, GTK 4.8 finds no monitor for the popover, and places it by uninitialised memory. */
-
 #include "app/rw-popovers.h"
 #include <gtk/gtk.h>
 
@@ -38,6 +35,8 @@ reveal (GtkWidget *anchor, GtkWidget *viewport)
   gtk_widget_size_allocate (viewport, &allocation, -1);
 }
 
+/* A key can open the popover of a button that is scrolled out of view. If that button lies beyond
+ * the screen, GTK 4.8 finds no monitor for the popover, and places it by uninitialised memory. */
 static void
 show_popover (GtkWidget *popover)
 {
@@ -50,6 +49,21 @@ show_popover (GtkWidget *popover)
   g_signal_chain_from_overridden_handler (popover);
 }
 
+/* The second press of a double click can reach a popover that the first click has closed. GTK 4.8
+ * then sends the release there too, even if the popover is freed by then. It forgets a press only
+ * on a widget that is unmapped after it, or turns insensitive. */
+static void
+unrealize_popover (GtkWidget *popover)
+{
+  if (gtk_widget_get_sensitive (popover)
+      && (gtk_widget_get_state_flags (popover) & GTK_STATE_FLAG_ACTIVE))
+    {
+      gtk_widget_set_sensitive (popover, FALSE);
+      gtk_widget_set_sensitive (popover, TRUE);
+    }
+  g_signal_chain_from_overridden_handler (popover);
+}
+
 void
 rw_popovers_init (void)
 {
@@ -57,4 +71,6 @@ rw_popovers_init (void)
 
   g_signal_override_class_handler ("show", G_TYPE_FROM_CLASS (popover_class),
                                    G_CALLBACK (show_popover));
+  g_signal_override_class_handler ("unrealize", G_TYPE_FROM_CLASS (popover_class),
+                                   G_CALLBACK (unrealize_popover));
 }

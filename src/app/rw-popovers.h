@@ -2,5 +2,5 @@
 
 #pragma once
 
-/* Has every popover, GTK's own included, scroll its button into view before it opens. */
+/* Mends two ways in which a popover can crash, for GTK's own popovers too. */
 void rw_popovers_init (void);

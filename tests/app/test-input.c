@@ -245,6 +245,27 @@ test_drag_out_of_gutter (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* The second press is on its way to the popover when the first click closes that. */
+static void
+test_double_click_in_picker (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "invention/Pottery");
+  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Add to Makes obsolete"));
+
+  GtkWidget *entry = rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
+  GtkNative *picker = gtk_widget_get_native (entry);
+
+  rw_input_wait (300);
+  rw_input_point_at (rw_test_wait_for_widget (picker, GTK_TYPE_LIST_BOX_ROW, NULL));
+  rw_input_click_and_hold ();
+  rw_input_wait (300);
+  rw_input_button (1, FALSE);
+  g_assert_true (rw_mod_is_modified (rw_window_get_mod (window)));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static void
 test_popover_out_of_view (void)
 {
@@ -351,6 +372,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/jump-from-map", test_jump_from_map);
   g_test_add_func ("/input/edit-behind-sorted-table", test_edit_behind_sorted_table);
   g_test_add_func ("/input/held-key-with-toasts", test_held_key_with_toasts);
+  g_test_add_func ("/input/double-click-in-picker", test_double_click_in_picker);
   g_test_add_func ("/input/drag-out-of-gutter", test_drag_out_of_gutter);
   g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);

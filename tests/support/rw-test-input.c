@@ -225,6 +225,15 @@ send_key (guint key, gboolean down)
 }
 
 void
+rw_input_click_and_hold (void)
+{
+  XTestFakeButtonEvent (display, 1, TRUE, 0);
+  XTestFakeButtonEvent (display, 1, FALSE, 0);
+  XTestFakeButtonEvent (display, 1, TRUE, 0);
+  deliver ();
+}
+
+void
 rw_input_key (const char *name, gboolean down)
 {
   focus_window ();
