@@ -229,6 +229,7 @@ rw_input_click_and_hold (void)
 {
   XTestFakeButtonEvent (display, 1, TRUE, 0);
   XTestFakeButtonEvent (display, 1, FALSE, 0);
+  XTestFakeRelativeMotionEvent (display, 1, 0, 0);
   XTestFakeButtonEvent (display, 1, TRUE, 0);
   deliver ();
 }

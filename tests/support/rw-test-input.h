@@ -26,7 +26,8 @@ gboolean rw_input_locate (GtkWidget *widget, GdkRectangle *area);
 void rw_input_move (int x, int y);
 /* Buttons 4 to 7 are the wheel. */
 void rw_input_button (guint button, gboolean down);
-/* Sends a click and a second press together, as a busy window would get a double click. */
+/* Sends a click, a tremor and a second press together, as a busy window would get a double click.
+ */
 void rw_input_click_and_hold (void);
 /* Presses or releases a key such as "Shift_L". */
 void rw_input_key (const char *name, gboolean down);
