@@ -269,6 +269,9 @@ setup_cb (RwProblemsPanel *self, GtkListItem *item)
   g_signal_connect (parts[FIX], "clicked", G_CALLBACK (fix_cb), self);
   g_signal_connect (parts[SILENCE], "clicked", G_CALLBACK (silence_cb), self);
   g_object_set_data_full (G_OBJECT (box), "parts", g_memdup2 (parts, sizeof parts), g_free);
+  /* A pointer selects the row under it, also when the scroll bar goes in the middle of a layout.
+   * GTK would then leave the list out of that frame. */
+  gtk_list_item_set_selectable (item, FALSE);
   gtk_list_item_set_child (item, box);
 }
 
