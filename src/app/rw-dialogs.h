@@ -20,11 +20,11 @@ typedef void (*RwChosenFunc) (gpointer owner, const char *path);
 /* Asks for a path, over the window of the widget @owner. @name (nullable) is offered for saving. */
 void rw_choose_path (gpointer owner, RwChooseMode mode, const char *title, const char *name,
                      RwChosenFunc chosen);
-/* Shows an error in a dialog. */
 /* Whether GTK's settings schemas are installed. Without them, its choosers abort the program. */
 gboolean rw_gtk_has_settings (void);
 /* Whether a question is open. */
 gboolean rw_is_asking (void);
+/* Shows an error in a dialog. */
 void rw_show_error (GtkWidget *parent, const char *heading, const GError *error);
 
 /* A dialog, yet to be presented, with the responses "cancel" and, if @accept is given, "accept".

@@ -2,6 +2,7 @@
 
 #include "app/rw-encoding-dialog.h"
 #include "app/rw-text-view.h"
+#include "app/rw-widgets.h"
 #include "model/rw-mod-encoding.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -139,10 +140,7 @@ show_encoding (RwEncodingDialog *self, const char *name)
       self->verdict, error != NULL   ? error->message
                      : whole != NULL ? _ ("Every byte can be read. Check that the words are right.")
                                      : _ ("Choose the set in which the words are right."));
-  if (error != NULL)
-    gtk_widget_add_css_class (GTK_WIDGET (self->verdict), "warning");
-  else
-    gtk_widget_remove_css_class (GTK_WIDGET (self->verdict), "warning");
+  rw_set_css_class (self->verdict, "warning", error != NULL);
   gtk_widget_set_sensitive (self->choose_button, self->encoding != NULL);
 }
 
@@ -204,8 +202,7 @@ rw_encoding_dialog_class_init (RwEncodingDialogClass *klass)
                                 NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
 
   g_type_ensure (RW_TYPE_TEXT_VIEW);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/rw-encoding-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-encoding-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RwEncodingDialog, window_title);
   gtk_widget_class_bind_template_child (widget_class, RwEncodingDialog, choose_button);
   gtk_widget_class_bind_template_child (widget_class, RwEncodingDialog, list);
@@ -246,7 +243,7 @@ create_row (guint index, GBytes *excerpt, const RwEncoding *encoding)
   gtk_box_append (GTK_BOX (box), create_label (title));
   gtk_box_append (GTK_BOX (box), create_label (sample));
   gtk_widget_add_css_class (gtk_widget_get_last_child (box), "dim-label");
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL, title, -1);
+  rw_set_accessible_name (row, title);
   gtk_widget_set_visible (row, encoding != NULL);
   return row;
 }

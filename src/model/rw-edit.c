@@ -4,6 +4,7 @@
 
 #include "base/rw-error.h"
 #include "base/rw-limits.h"
+#include "io/rw-disk.h"
 #include "model/rw-model-private.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
@@ -251,13 +252,9 @@ verify_growth (RwMod *mod, RwStep *step, GError **error)
 static gboolean
 verify_size (RwDocument *document, GError **error)
 {
-  if (rw_document_get_encoding (document) == RW_ENCODING_BINARY
-      || rw_document_get_length (document) <= RW_MAX_TEXT_BYTES)
-    return TRUE;
-
-  g_autofree char *shown = g_filename_display_name (rw_document_get_path (document));
-  return rw_fail (error, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"), shown,
-                  (guint) (RW_MAX_TEXT_BYTES >> 20));
+  return rw_document_get_encoding (document) == RW_ENCODING_BINARY
+         || rw_check_file_size (rw_document_get_path (document), rw_document_get_length (document),
+                                RW_MAX_TEXT_BYTES, error);
 }
 
 /* Formats without a way to leave a value out write it as empty, and the other way round. */

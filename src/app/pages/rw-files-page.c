@@ -304,10 +304,7 @@ show_document (RwFilesPage *self)
       show_marks (self);
     }
   gtk_label_set_text (self->status, status);
-  gtk_widget_set_visible (
-      self->choose_encoding,
-      !rw_encoding_is_unicode (encoding)
-          || (encoding->mark == NULL && rw_document_find_raw_byte (self->document) != NULL));
+  gtk_widget_set_visible (self->choose_encoding, !rw_encoding_is_unicode (encoding) || is_unread);
   gtk_widget_set_visible (self->convert, !rw_encoding_is_unicode (encoding));
 }
 

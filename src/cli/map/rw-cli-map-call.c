@@ -99,7 +99,7 @@ open_rules_around (RwMapCall *self, const RwGame *game, const char *path, GError
   if (folder == NULL)
     return TRUE;
 
-  /* Where maps hold no entities, as in a world of Crossfire, only a mod's settings matter. */
+  /* Where maps hold no entities, only a mod's settings matter. */
   g_autofree char *settings = g_build_filename (folder, RW_SETTINGS_FILE, NULL);
   if (game->map_links == NULL && !g_file_test (settings, G_FILE_TEST_EXISTS))
     return TRUE;
