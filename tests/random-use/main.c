@@ -76,6 +76,20 @@ find_window (RwMod *mod)
   return NULL;
 }
 
+/* A second window may have saved into the same folder, so that saving asks what to do. */
+static void
+overwrite_other_changes (RwWindow *window)
+{
+  GListModel *toplevels = gtk_window_get_toplevels ();
+  g_autoptr (GtkWindow) question =
+      g_list_model_get_item (toplevels, g_list_model_get_n_items (toplevels) - 1);
+
+  g_assert_true (gtk_window_get_transient_for (question) == GTK_WINDOW (window));
+  g_assert_cmpstr (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (question)), ==,
+                   "Overwrite the Other Changes?");
+  adw_message_dialog_response (ADW_MESSAGE_DIALOG (question), "accept");
+}
+
 static void
 undo_all_and_save (RwMod *mod)
 {
@@ -95,6 +109,8 @@ undo_all_and_save (RwMod *mod)
   while (rw_mod_get_undo_label (mod) != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (window), "undo", NULL);
   g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
+  if (rw_mod_is_modified (mod))
+    overwrite_other_changes (window);
   g_assert_false (rw_mod_is_modified (mod));
 }
 
