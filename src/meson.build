@@ -9,13 +9,12 @@ src_include = include_directories('.')
 
 # Each folder adds to core_sources and, if it needs a library of its own, to core_deps.
 core_sources = []
-subdir('base')
+subdir('util')
 subdir('io')
-subdir('text')
-subdir('image')
+subdir('formats')
 subdir('model')
 subdir('map')
-subdir('tools')
+subdir('features')
 subdir('games')
 
 core_lib = static_library('rulewright', core_sources,

@@ -9,15 +9,50 @@
     <file>language-specs/great-nations.lang</file>
     <file>language-specs/unciv.lang</file>
   </gresource>
+  <gresource prefix="/io/github/rulewright/Rulewright/icons/scalable/actions">
+    <file alias="rw-bar-chart-symbolic.svg">icons/rw-bar-chart-symbolic.svg</file>
+    <file alias="rw-brush-symbolic.svg">icons/rw-brush-symbolic.svg</file>
+    <file alias="rw-compare-symbolic.svg">icons/rw-compare-symbolic.svg</file>
+    <file alias="rw-dice-symbolic.svg">icons/rw-dice-symbolic.svg</file>
+    <file alias="rw-fill-symbolic.svg">icons/rw-fill-symbolic.svg</file>
+    <file alias="rw-highlight-symbolic.svg">icons/rw-highlight-symbolic.svg</file>
+    <file alias="rw-line-symbolic.svg">icons/rw-line-symbolic.svg</file>
+    <file alias="rw-map-symbolic.svg">icons/rw-map-symbolic.svg</file>
+    <file alias="rw-pointer-symbolic.svg">icons/rw-pointer-symbolic.svg</file>
+    <file alias="rw-table-symbolic.svg">icons/rw-table-symbolic.svg</file>
+    <file alias="rw-tree-symbolic.svg">icons/rw-tree-symbolic.svg</file>
+  </gresource>
   <gresource prefix="/io/github/rulewright/Rulewright/ui">
-    <file>rw-encoding-dialog.ui</file>
-    <file>rw-entity-browser.ui</file>
-    <file>rw-entity-view.ui</file>
-    <file>rw-files-page.ui</file>
-    <file>rw-mod-view.ui</file>
-    <file>rw-palette.ui</file>
-    <file>rw-picker.ui</file>
-    <file>rw-problems-panel.ui</file>
-    <file>rw-window.ui</file>
+    <file>dialogs/rw-encoding-dialog.ui</file>
+    <file>games/ctp2/ctp2.css</file>
+    <file>games/ctp2/rw-ctp2-border-page.ui</file>
+    <file>games/fpge/rw-fpge-coverage-page.ui</file>
+    <file>games/fpge/rw-fpge-matrix-page.ui</file>
+    <file>games/unciv/rw-unciv-climate-page.ui</file>
+    <file>games/unciv/rw-unciv-composer.ui</file>
+    <file>games/unciv/rw-unciv-entry.ui</file>
+    <file>games/unciv/rw-unciv-samples-page.ui</file>
+    <file>games/unciv/rw-unciv-setup-page.ui</file>
+    <file>inspector/rw-entity-view.ui</file>
+    <file>inspector/rw-picker.ui</file>
+    <file>list/rw-entity-browser.ui</file>
+    <file>maps/rw-map-inspector.ui</file>
+    <file>maps/rw-map-painter.ui</file>
+    <file>maps/rw-map-tools.ui</file>
+    <file>maps/rw-map-view.ui</file>
+    <file>maps/rw-maps-page.ui</file>
+    <file>maps/rw-note-row.ui</file>
+    <file>maps/rw-preview-pane.ui</file>
+    <file>maps/rw-recipe-editor.ui</file>
+    <file>pages/rw-diff-page.ui</file>
+    <file>pages/rw-files-page.ui</file>
+    <file>problems/rw-problems-panel.ui</file>
+    <file>shell/rw-mod-view.ui</file>
+    <file>shell/rw-palette.ui</file>
+    <file>shell/rw-window.ui</file>
+    <file>table/rw-table-cell-editor.ui</file>
+    <file>table/rw-table-page.ui</file>
+    <file>table/rw-table-plot.ui</file>
+    <file>tree/rw-graph-page.ui</file>
   </gresource>
 </gresources>

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/rw-application.h"
+#include "app/shell/rw-application.h"
 #include "io/rw-process.h"
 
 int

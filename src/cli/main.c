@@ -2,12 +2,13 @@
 
 #include "config.h"
 
+#include "cli/games/rw-game-commands.h"
 #include "cli/map/rw-cli-map.h"
 #include "cli/rw-cli.h"
 #include "games/rw-games.h"
 #include "io/rw-process.h"
 #include "io/rw-terminal.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <stdio.h>
@@ -42,10 +43,8 @@ list_commands (void)
 
   for (const RwCommand *command = commands; command->name != NULL; command++)
     g_ptr_array_add (all, (gpointer) command);
-  for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
-    for (const RwCommand *command = (*game)->commands; command != NULL && command->name != NULL;
-         command++)
-      g_ptr_array_add (all, (gpointer) command);
+  for (const RwCommand *command = rw_game_commands; command->name != NULL; command++)
+    g_ptr_array_add (all, (gpointer) command);
   return all;
 }
 
@@ -124,7 +123,7 @@ dispatch (int argc, char **argv)
 
       if (g_str_equal (command->name, word))
         return command->run (argc - 1, argv + 1);
-      rw_nearest_offer (&nearest, command->name);
+      rw_nearest_consider (&nearest, command->name);
     }
 
   g_autofree char *message =

@@ -1,6 +1,17 @@
 cli_sources = files(
+  'games/rw-cli-crossfire-lander.c',
+  'games/rw-cli-unciv-regions.c',
+  'games/rw-cli-unciv-setup.c',
+  'games/rw-game-commands.c',
   'main.c',
-  'rw-cli.c',
+  'map/rw-cli-map-apply.c',
+  'map/rw-cli-map-call.c',
+  'map/rw-cli-map-convert.c',
+  'map/rw-cli-map-generate.c',
+  'map/rw-cli-map-pack.c',
+  'map/rw-cli-map-render.c',
+  'map/rw-cli-map-stats.c',
+  'map/rw-cli-map.c',
   'rw-cli-add.c',
   'rw-cli-calc.c',
   'rw-cli-check.c',
@@ -17,6 +28,8 @@ cli_sources = files(
   'rw-cli-table.c',
   'rw-cli-unpack.c',
   'rw-cli-uses.c',
+  'rw-cli.c',
+  'rw-invocation.c',
   'rw-report.c',
   'rw-rule-help.c',
 )
@@ -25,27 +38,4 @@ cli_sources += gnome.compile_resources('cli-resources', 'cli.gresource.xml',
   c_name: 'rw_cli',
 )
 
-subdir('map')
-
-# These two bring twenty more libraries, which would double the time that a command takes to start.
-# Only drawing and rulewright.xml need them.
-foreach name, late : {
-  'cairo': {'file': 'libcairo.so', 'folder': 'cairo', 'header': 'cairo.h', 'prefix': 'cairo_'},
-  'libxml-2.0': {'file': 'libxml2.so', 'folder': 'libxml2', 'header': 'libxml/parser.h', 'prefix': 'xml'},
-}
-  library = dependency(name)
-  cli_sources += custom_target('late-' + name,
-    input: core_lib,
-    output: 'late-@0@.c'.format(name),
-    command: [
-      find_program(meson.project_source_root() / 'build-aux' / 'load-late.py'), '@OUTPUT@',
-      library.get_variable('libdir') / late['file'], late['header'], late['prefix'], '@INPUT@',
-      cc.cmd_array(), '-I' + library.get_variable('includedir') / late['folder'],
-    ],
-  )
-endforeach
-
-cli = executable('rulewright-cli', cli_sources,
-  dependencies: [core_dep, dependency('gmodule-no-export-2.0', include_type: 'system')],
-  install: true,
-)
+cli = executable('rulewright-cli', cli_sources, dependencies: core_dep, install: true)

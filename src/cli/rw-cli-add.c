@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "cli/rw-cli.h"
 #include "io/rw-terminal.h"
 #include "model/rw-value-text.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {

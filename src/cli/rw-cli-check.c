@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "cli/rw-cli.h"
 #include "cli/rw-report.h"
 #include "io/rw-terminal.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -46,9 +46,6 @@ print_findings (RwMod *mod, const char *path, const char *format)
     }
 }
 
-/* Freeing a mod value by value takes a tenth of the whole run, and the program is about to end. */
-static RwMod *volatile left_for_exit;
-
 int
 rw_cli_check (int argc, char **argv)
 {
@@ -88,6 +85,5 @@ rw_cli_check (int argc, char **argv)
   guint n_failing = rw_mod_count_findings (subject.mod, RW_SEVERITY_ERROR)
                     + (strict ? rw_mod_count_findings (subject.mod, RW_SEVERITY_WARNING) : 0);
 
-  left_for_exit = g_steal_pointer (&subject.mod);
   return n_failing > 0 ? RW_EXIT_REFUSED : RW_EXIT_DONE;
 }

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "features/comparison/rw-diff-format.h"
 #include "io/rw-terminal.h"
-#include "tools/diff/rw-diff-format.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = { "diff",

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/rw-cli.h"
+#include "formats/rw-json.h"
 #include "io/rw-terminal.h"
 #include "model/rw-dump.h"
 #include "model/rw-mod-encoding.h"
-#include "text/rw-json.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = { "dump",

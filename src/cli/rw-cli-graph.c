@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "cli/rw-cli.h"
-#include "text/rw-words.h"
-#include "tools/graph/rw-graph-export.h"
+#include "features/tree/rw-graph-export.h"
+#include "util/rw-error.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = { "graph",

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "cli/rw-cli.h"
+#include "features/table/rw-table-csv.h"
+#include "features/table/rw-table-filter.h"
+#include "features/table/rw-table-operation.h"
 #include "io/rw-terminal.h"
 #include "model/rw-mod-encoding.h"
-#include "tools/table/rw-table-csv.h"
-#include "tools/table/rw-table-filter.h"
-#include "tools/table/rw-table-operation.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <string.h>
 

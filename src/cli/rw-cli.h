@@ -3,7 +3,7 @@
 #pragma once
 
 #include "cli/rw-cli-edit.h"
-#include "games/rw-invocation.h"
+#include "cli/rw-invocation.h"
 
 /* The commands. Each gets the arguments from its own name on, and returns the exit status. */
 int rw_cli_add (int argc, char **argv);

@@ -2,9 +2,9 @@
 
 #include "config.h"
 
+#include "cli/rw-invocation.h"
 #include "cli/rw-report.h"
 #include "cli/rw-rule-help.h"
-#include "games/rw-invocation.h"
 #include "io/rw-terminal.h"
 #include <string.h>
 

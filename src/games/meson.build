@@ -1,7 +1,4 @@
-core_sources += files(
-  'rw-games.c',
-  'rw-invocation.c',
-)
+core_sources += files('rw-games.c')
 
 subdir('great-nations')
 subdir('unciv')

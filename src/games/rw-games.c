@@ -1,8 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/rw-games.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "games/crossfire/rw-crossfire.h"
 #include "games/ctp2/rw-ctp2.h"
 #include "games/fpge/rw-fpge.h"
@@ -13,7 +11,9 @@
 #include "io/rw-path.h"
 #include "model/rw-mod-encoding.h"
 #include "model/rw-settings.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
+#include "util/rw-words.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>
@@ -74,8 +74,8 @@ static const RwGame *
 probe (const char *name, GBytes *bytes, const RwGame *wanted)
 {
   for (guint i = 0; games[i] != NULL; i++)
-    if ((wanted == NULL || wanted == games[i]) && games[i]->probe_pack != NULL
-        && games[i]->probe_pack (name, bytes))
+    if ((wanted == NULL || wanted == games[i]) && games[i]->export.probe_pack != NULL
+        && games[i]->export.probe_pack (name, bytes))
       return games[i];
   return NULL;
 }
@@ -86,7 +86,7 @@ unpack (const RwGame *game, const char *path, GBytes *bytes, GError **error)
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   g_autofree char *name = g_path_get_basename (path);
 
-  if (!game->unpack (name, bytes, files, error))
+  if (!game->export.unpack (name, bytes, files, error))
     return NULL;
 
   /* An archive must not plant the traces of an interrupted save. */
@@ -169,10 +169,10 @@ is_part_of (RwFolder *parent, RwFolder *folder, const RwGame *game)
 {
   g_autofree char *prefix = g_strconcat (rw_folder_get_name (folder), "/", NULL);
 
-  if (game->list_documents == NULL || !game->detect (parent))
+  if (game->syntax.list_documents == NULL || !game->detect (parent))
     return FALSE;
 
-  g_auto (GStrv) paths = game->list_documents (parent, NULL);
+  g_auto (GStrv) paths = game->syntax.list_documents (parent, NULL);
   return paths != NULL && paths[0] != NULL && g_str_has_prefix (paths[0], prefix);
 }
 
@@ -298,7 +298,7 @@ rw_games_open_base (RwMod *user, const char *path, const RwGame *game, GError **
 static gboolean
 has_first_rule_file (RwFolder *folder, const RwGame *game)
 {
-  g_auto (GStrv) paths = game->list_documents (folder, NULL);
+  g_auto (GStrv) paths = game->syntax.list_documents (folder, NULL);
   g_autofree char *found = paths[0] != NULL ? rw_folder_find (folder, paths[0]) : NULL;
 
   return found != NULL;

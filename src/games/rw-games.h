@@ -16,7 +16,7 @@ RwMod *rw_games_open (const char *path, const RwGame *game, const char *const *b
 /* (transfer full): the same with all of the @options, whose @file it finds by itself. */
 RwMod *rw_games_open_full (const char *path, const RwGame *game, const RwModOptions *options,
                            GError **error);
-/* (transfer full): the same for a mod that @user (nullable) stands on, for #RwGame.load_bases. */
+/* (transfer full): the same for a mod that @user (nullable) stands on, for #RwGameBases.load. */
 RwMod *rw_games_open_base (RwMod *user, const char *path, const RwGame *game, GError **error);
 /* Whether @folder is the top of a mod of any game. This is an #RwOccupiedFunc. */
 gboolean rw_games_detect_mod (RwFolder *folder);

@@ -2,9 +2,9 @@
 
 #include "io/rw-archive.h"
 
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "io/rw-path.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <archive.h>
 #include <archive_entry.h>
 #include <errno.h>

@@ -4,11 +4,11 @@
  * during a rollback too, the temporary files that exist would complete it. */
 
 #include "io/rw-commit.h"
-#include "base/rw-error.h"
 #include "io/rw-disk.h"
 #include "io/rw-intent.h"
 #include "io/rw-link.h"
 #include "io/rw-sandbox.h"
+#include "util/rw-error.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

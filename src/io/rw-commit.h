@@ -2,10 +2,10 @@
 
 #pragma once
 
-#include "base/rw-progress.h"
 #include "io/rw-consent.h"
 #include "io/rw-contents.h"
 #include "io/rw-file-set.h"
+#include "util/rw-progress.h"
 
 /**
  * RwCommit:

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "io/rw-disk.h"
-#include "base/rw-error.h"
+#include "util/rw-error.h"
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "io/rw-encoding.h"
-#include "base/rw-error.h"
+#include "util/rw-error.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "io/rw-folder.h"
-#include "base/rw-compare.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "io/rw-intent.h"
 #include "io/rw-root.h"
+#include "util/rw-compare.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <string.h>

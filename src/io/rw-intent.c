@@ -5,12 +5,12 @@
  * and the files that it displaces are kept in the state folder. */
 
 #include "io/rw-intent.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "io/rw-disk.h"
 #include "io/rw-link.h"
 #include "io/rw-path.h"
 #include "io/rw-state.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "io/rw-ledger.h"
-#include "base/rw-limits.h"
 #include "io/rw-disk.h"
 #include "io/rw-state.h"
+#include "util/rw-limits.h"
 #include <string.h>
 
 /* The folder, and for each file its path, size, CRC, batch, kind, source and variant. */

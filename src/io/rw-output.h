@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "base/rw-progress.h"
 #include "io/rw-contents.h"
 #include "io/rw-folder.h"
+#include "util/rw-progress.h"
 
 /**
  * RwOutput:

@@ -1,10 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "io/rw-process.h"
-#include "base/rw-i18n.h"
+#include "util/rw-i18n.h"
 #include <signal.h>
-#include <sys/mman.h>
-#include <unistd.h>
 
 void
 rw_process_init (void)
@@ -13,16 +11,4 @@ rw_process_init (void)
 
   rw_i18n_init (program);
   signal (SIGXFSZ, SIG_IGN);
-}
-
-void
-rw_process_ask_for_huge_pages (gpointer memory, gsize size)
-{
-#ifdef MADV_HUGEPAGE
-  gsize page = sysconf (_SC_PAGESIZE);
-  gsize skip = -(guintptr) memory % page;
-
-  if (size > skip + page)
-    madvise ((char *) memory + skip, (size - skip) / page * page, MADV_HUGEPAGE);
-#endif
 }

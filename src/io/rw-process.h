@@ -9,6 +9,3 @@
 /* Takes on the user's language, and lets a write past the limit on file sizes fail rather than kill
  * the program. A program calls this first. */
 void rw_process_init (void);
-
-/* Says that @memory is large and is used all over, so that large pages would suit it. */
-void rw_process_ask_for_huge_pages (gpointer memory, gsize size);

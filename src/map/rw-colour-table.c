@@ -2,11 +2,11 @@
 
 #include "map/rw-colour-table.h"
 
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
-#include "image/rw-image-formats.h"
+#include "formats/rw-image-formats.h"
 #include "model/rw-settings.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 #define OPAQUE 0xff000000u

@@ -29,6 +29,6 @@ gsize rw_map_replace_value (RwMap *map, const char *id, gint32 from, gint32 to);
 
 void rw_cells_list_uses (RwMod *mod, RwEntity *entity, GArray *uses);
 gboolean rw_cells_replace (RwEdit *edit, RwEntity *entity, RwEntity *replacement, GError **error);
-/* For #RwGame.follow_rename. */
+/* For #RwGameEditing.follow_rename. */
 gboolean rw_cells_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name,
                                  gboolean companions, GError **error);

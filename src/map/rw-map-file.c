@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "map/rw-map-file.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "io/rw-path.h"
 #include "map/rw-recipe.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 #define HEAD_SIZE 4096

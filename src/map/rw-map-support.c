@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "map/rw-map-support.h"
-#include "base/rw-error.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 RwMod *

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "map/rw-map.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 struct _RwMap

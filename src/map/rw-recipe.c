@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "map/rw-recipe.h"
-#include "base/rw-error.h"
 #include "model/rw-edit.h"
 #include "model/rw-settings.h"
 #include "model/rw-value-text.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 #define RECIPE_ELEMENT "recipe"

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "map/rw-render.h"
-#include "base/rw-limits.h"
-#include "image/rw-png.h"
+#include "formats/rw-png.h"
+#include "util/rw-limits.h"
 #include <math.h>
 
 /* Unless a zoom is asked for, a picture gets no more pixels than this, or else one to a cell. */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "image/rw-image.h"
+#include "formats/rw-image.h"
 #include "map/rw-colour.h"
 #include "map/rw-map.h"
 #include "map/rw-note.h"

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-check.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "model/rw-model-private.h"
 #include "model/rw-value-text.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 /* How many names one run of checks may compare while it looks for suggestions. */
@@ -51,8 +51,8 @@ rw_check_run_entity (RwCheckRun *run, RwEntity *entity)
 {
   RwCheck check = { run };
 
-  if (run->mod->game->check_entity != NULL)
-    run->mod->game->check_entity (&check, entity);
+  if (run->mod->game->checks.entity != NULL)
+    run->mod->game->checks.entity (&check, entity);
   return finish (&check);
 }
 
@@ -64,8 +64,8 @@ rw_check_run_mod (RwCheckRun *run)
   rw_settings_report (&check);
   rw_check_encodings (&check);
   rw_mod_report_folder (&check);
-  if (run->mod->game->check_mod != NULL)
-    run->mod->game->check_mod (&check);
+  if (run->mod->game->checks.mod != NULL)
+    run->mod->game->checks.mod (&check);
   return finish (&check);
 }
 
@@ -184,7 +184,7 @@ offer_names (RwCheckRun *run, RwMod *layer, RwKindSet kinds, RwNearest *nearest)
             return;
 
           run->suggestion_budget--;
-          rw_nearest_offer (nearest, entity->name);
+          rw_nearest_consider (nearest, entity->name);
           if (nearest->best != best && layer != run->mod
               && rw_mod_lookup (run->mod, kinds, entity->name) == NULL)
             {
@@ -334,9 +334,9 @@ report_dangling (RwCheck *self, const RwReference *reference, RwSeverity severit
       _ ("%s, %s: there is no “%s”. Did you mean “%s”?"), title, label, name, nearest);
 
   if ((reference->flags & RW_REFERENCE_KEY) != 0)
-    rw_finding_offer_fix (finding, RW_FIX_SUGGESTED, fix, fix_key, nearest);
+    rw_finding_set_fix (finding, RW_FIX_SUGGESTED, fix, fix_key, nearest);
   else
-    rw_finding_offer_value (finding, RW_FIX_SUGGESTED, fix, nearest);
+    rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, fix, nearest);
 }
 
 void

@@ -35,7 +35,7 @@ RwFinding *rw_check_report_file (RwCheck *self, RwSeverity severity, const char 
  * suggestions, so that a huge mod full of dangling names still opens at once. */
 const char *rw_check_suggest (RwCheck *self, RwKindSet kinds, const char *name);
 
-/* The checks that follow from the schema. #RwGame.check_entity calls those that suit its game. */
+/* The checks that follow from the schema. #RwGameChecks.entity calls those that suit its game. */
 
 /* `bad-value` and `too-long`. */
 void rw_check_values (RwCheck *self, RwEntity *entity);

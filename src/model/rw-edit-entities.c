@@ -2,9 +2,9 @@
 
 /* Setting values, and adding, removing and moving entities. */
 
-#include "base/rw-error.h"
 #include "model/rw-model-private.h"
 #include "model/rw-value-text.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -44,7 +44,7 @@ rw_edit_set (RwEdit *self, RwEntity *entity, const char *path, const RwValue *va
   g_autofree char *id = g_strndup (path, strcspn (path, "."));
   const RwField *field = rw_kind_find_field (entity->kind, path, error);
 
-  if (field == NULL || !rw_edit_reach (self, entity, error))
+  if (field == NULL || !rw_edit_ensure_editable (self, entity, error))
     return FALSE;
 
   const RwField *top = rw_field_find (entity->kind->record, id);
@@ -115,16 +115,17 @@ write_record (RwEdit *self, const RwKind *kind, const RwValue *record, RwEntity 
 {
   RwMod *mod = self->mod;
 
-  if (!rw_edit_flush (self, error) || (parent != NULL && !rw_edit_reach (self, parent, error))
-      || (after != NULL && !rw_edit_reach (self, after, error)))
+  if (!rw_edit_flush (self, error)
+      || (parent != NULL && !rw_edit_ensure_editable (self, parent, error))
+      || (after != NULL && !rw_edit_ensure_editable (self, after, error)))
     return FALSE;
-  if (mod->game->write_record == NULL)
+  if (mod->game->syntax.write_record == NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
   if (kind->single && rw_mod_count (mod, kind) > 0)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("A mod has only one “%s”."), kind->singular);
 
   g_ptr_array_set_size (mod->added, 0);
-  return mod->game->write_record (self, kind, record, parent, after, error)
+  return mod->game->syntax.write_record (self, kind, record, parent, after, error)
          && rw_edit_flush (self, error);
 }
 
@@ -166,8 +167,8 @@ rw_edit_add (RwEdit *self, const RwKind *kind, const char *name, RwEntity *like,
     }
   if (follows)
     parent = like->parent;
-  if (self->mod->game->prepare_record != NULL)
-    self->mod->game->prepare_record (self->mod, kind, record, parent);
+  if (self->mod->game->editing.prepare_record != NULL)
+    self->mod->game->editing.prepare_record (self->mod, kind, record, parent);
   return rw_edit_add_record (self, kind, record, parent, follows ? like : NULL, error);
 }
 
@@ -196,17 +197,17 @@ rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error)
   g_autoptr (RwEntity) alive = g_object_ref (entity);
   const RwGame *game = self->mod->game;
 
-  if (!rw_edit_flush (self, error) || !rw_edit_reach (self, entity, error))
+  if (!rw_edit_flush (self, error) || !rw_edit_ensure_editable (self, entity, error))
     return FALSE;
-  if (game->remove_record == NULL)
+  if (game->syntax.remove_record == NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
-  if (!game->remove_record (self, entity, error))
+  if (!game->syntax.remove_record (self, entity, error))
     return FALSE;
 
   note_children (self, entity);
-  alive->doomed = TRUE;
+  alive->removing = TRUE;
   gboolean ok = rw_edit_flush (self, error);
-  alive->doomed = FALSE;
+  alive->removing = FALSE;
   return ok;
 }
 
@@ -215,15 +216,15 @@ rw_edit_move (RwEdit *self, RwEntity *entity, guint index, GError **error)
 {
   const RwGame *game = self->mod->game;
 
-  if (!rw_edit_flush (self, error) || !rw_edit_reach (self, entity, error))
+  if (!rw_edit_flush (self, error) || !rw_edit_ensure_editable (self, entity, error))
     return FALSE;
   if (index >= rw_mod_count (self->mod, entity->kind))
     return rw_fail (error, RW_ERROR_USAGE, _ ("There is no position %u."), index + 1);
   if (index == entity->index)
     return TRUE;
-  if (game->move_record == NULL)
+  if (game->syntax.move_record == NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
-  return game->move_record (self, entity, index, error) && rw_edit_flush (self, error);
+  return game->syntax.move_record (self, entity, index, error) && rw_edit_flush (self, error);
 }
 
 static char *

@@ -2,9 +2,9 @@
 
 /* Renaming an entity, and retargeting or dropping the references to one. */
 
-#include "base/rw-error.h"
 #include "model/rw-model-private.h"
 #include "model/rw-value-text.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -102,8 +102,9 @@ drop (RwEdit *self, const RwReference *reference, RwValue *holder, const char *p
   if (reference->length == strlen (text) || (reference->flags & RW_REFERENCE_IN_TEXT) == 0)
     return drop_value (self, reference, holder, path, error);
 
-  g_autofree char *rest =
-      self->mod->game->drop_mention != NULL ? self->mod->game->drop_mention (reference) : NULL;
+  g_autofree char *rest = self->mod->game->editing.drop_mention != NULL
+                              ? self->mod->game->editing.drop_mention (reference)
+                              : NULL;
 
   if (rest == NULL
       || count_other_mentions (reference,
@@ -275,7 +276,7 @@ rewrite_all (RwEdit *self, GPtrArray *references, const char *name, RwEntity *re
     {
       Rewrite *next = &g_array_index (rewrites, Rewrite, i);
 
-      if (!rw_edit_reach (self, next->entity, error)
+      if (!rw_edit_ensure_editable (self, next->entity, error)
           || !rw_edit_write_field (self, next->entity, next->field,
                                    rw_value_copy (rw_value_get (next->holder, next->field->id)),
                                    error))
@@ -296,7 +297,7 @@ rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean compa
                     entity->kind->label);
 
   g_autoptr (RwValue) key = rw_value_parse (field, name, error);
-  if (key == NULL || !rw_edit_flush (self, error) || !rw_edit_reach (self, entity, error))
+  if (key == NULL || !rw_edit_flush (self, error) || !rw_edit_ensure_editable (self, entity, error))
     return FALSE;
   if (g_str_equal (key->text, entity->name))
     return TRUE;
@@ -310,10 +311,10 @@ rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean compa
   if (!rewrite_all (self, uses, key->text, NULL, error)
       || !rw_edit_write_field (self, entity, field, rw_value_copy (key), error)
       || !rw_edit_flush (self, error)
-      || (game->follow_rename != NULL
-          && !game->follow_rename (self, entity, old_name, companions, error))
-      || (companions && game->rename_companions != NULL
-          && !game->rename_companions (self, entity, old_name, key->text, error))
+      || (game->editing.follow_rename != NULL
+          && !game->editing.follow_rename (self, entity, old_name, companions, error))
+      || (companions && game->editing.rename_companions != NULL
+          && !game->editing.rename_companions (self, entity, old_name, key->text, error))
       || !rw_edit_flush (self, error))
     return FALSE;
 
@@ -330,8 +331,8 @@ get_order (const RwReference *reference)
   const RwGame *game = reference->user->mod->game;
   const RwField *field = rw_reference_get_field (reference);
 
-  if (reference->flags == RW_REFERENCE_IN_TEXT && game->is_requirement != NULL
-      && game->is_requirement (reference))
+  if (reference->flags == RW_REFERENCE_IN_TEXT && game->editing.is_requirement != NULL
+      && game->editing.is_requirement (reference))
     return GINT_TO_POINTER (RW_TREE_NEEDS);
   if (reference->flags != RW_REFERENCE_NONE)
     return NULL;
@@ -404,7 +405,7 @@ check_replacement (RwMod *mod, const RwReference *reference, RwEntity *entity, R
 gboolean
 rw_edit_retarget (RwEdit *self, RwEntity *entity, RwEntity *target, GError **error)
 {
-  if (!rw_edit_flush (self, error) || !rw_edit_reach (self, entity, error))
+  if (!rw_edit_flush (self, error) || !rw_edit_ensure_editable (self, entity, error))
     return FALSE;
   if (target != NULL && (target == entity || target->parent == entity))
     return rw_fail (error, RW_ERROR_REFUSED,

@@ -2,11 +2,11 @@
 
 /* An edit's batches of splices: collecting, verifying and applying them. */
 
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "io/rw-disk.h"
 #include "model/rw-model-private.h"
 #include "model/rw-value-text.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -16,7 +16,7 @@
 static void
 promise_clear (gpointer data)
 {
-  RwPromise *promise = data;
+  RwExpectedValue *promise = data;
 
   g_object_unref (promise->entity);
   rw_value_free (promise->value);
@@ -34,7 +34,7 @@ rw_edit_new (RwMod *mod, const char *label)
   self->mod = g_object_ref (mod);
   self->transaction = rw_transaction_new (label);
   self->pending = g_ptr_array_new_with_free_func (rw_step_free);
-  self->promises = g_array_new (FALSE, FALSE, sizeof (RwPromise));
+  self->promises = g_array_new (FALSE, FALSE, sizeof (RwExpectedValue));
   g_array_set_clear_func (self->promises, promise_clear);
   self->notes = g_ptr_array_new_with_free_func (rw_edit_note_free);
   self->noted_files = g_hash_table_new (g_str_hash, g_str_equal);
@@ -52,7 +52,7 @@ rw_edit_free (RwEdit *self)
       self->mod->edit = NULL;
       rw_transaction_revert (self->transaction, self->mod);
       if (self->transaction->steps->len > 0)
-        rw_mod_settle (self->mod);
+        rw_mod_emit_changes (self->mod);
       rw_transaction_free (self->transaction);
     }
   g_ptr_array_unref (self->pending);
@@ -239,12 +239,13 @@ verify_splices (RwStep *step, GError **error)
 static gboolean
 verify_growth (RwMod *mod, RwStep *step, GError **error)
 {
-  if (mod->game->value_separators == NULL || rw_mod_find_source (mod, step->document) == NULL)
+  if (mod->game->syntax.value_separators == NULL
+      || rw_mod_find_source (mod, step->document) == NULL)
     return TRUE;
 
   for (guint i = 0; i < step->splices->len; i++)
     if (!rw_check_value_count (g_array_index (step->splices, RwSplice, i).new_text,
-                               mod->game->value_separators, error))
+                               mod->game->syntax.value_separators, error))
       return FALSE;
   return TRUE;
 }
@@ -290,7 +291,7 @@ rw_value_reads_back (const RwValue *wanted, const RwValue *got, const RwField *f
 }
 
 static gboolean
-verify_promise (const RwPromise *promise, GError **error)
+verify_promise (const RwExpectedValue *promise, GError **error)
 {
   const RwValue *got = rw_value_get (promise->entity->record, promise->field->id);
 
@@ -333,7 +334,7 @@ apply_batch (RwEdit *self, GError **error)
     return rw_fail (error, RW_ERROR_LIMIT, _ ("A mod may have at most %d entities."),
                     RW_MAX_ENTITIES);
   for (guint i = 0; i < self->promises->len; i++)
-    if (!verify_promise (&g_array_index (self->promises, RwPromise, i), error))
+    if (!verify_promise (&g_array_index (self->promises, RwExpectedValue, i), error))
       return FALSE;
   return TRUE;
 }
@@ -371,12 +372,12 @@ rw_edit_commit (RwEdit *self, GError **error)
     }
 
   rw_mod_record (self->mod, g_steal_pointer (&self->transaction));
-  rw_mod_settle (self->mod);
+  rw_mod_emit_changes (self->mod);
   return TRUE;
 }
 
 gboolean
-rw_edit_reach (RwEdit *self, RwEntity *entity, GError **error)
+rw_edit_ensure_editable (RwEdit *self, RwEntity *entity, GError **error)
 {
   g_autoptr (RwEntity) alive = g_object_ref (entity);
 
@@ -388,7 +389,7 @@ rw_edit_reach (RwEdit *self, RwEntity *entity, GError **error)
   g_autofree char *title = rw_entity_dup_title (alive);
   if (entity->mod == NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” has been deleted."), title);
-  if (rw_mod_get_game (self->mod)->forbids_overrides)
+  if (rw_mod_get_game (self->mod)->bases.forbids_overrides)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” is built into %s and cannot be changed."),
                     title, rw_mod_get_name (entity->mod));
   return rw_fail (error, RW_ERROR_REFUSED,
@@ -404,14 +405,14 @@ rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwVal
 
   if (rw_value_equal (value, rw_value_get (entity->record, field->id)))
     return TRUE;
-  if (self->mod->game->write_value == NULL)
+  if (self->mod->game->syntax.write_value == NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
   if (value != NULL)
     value->field = field;
-  if (!self->mod->game->write_value (self, entity, field, value, error))
+  if (!self->mod->game->syntax.write_value (self, entity, field, value, error))
     return FALSE;
 
-  RwPromise promise = { g_object_ref (entity), field, g_steal_pointer (&owned) };
+  RwExpectedValue promise = { g_object_ref (entity), field, g_steal_pointer (&owned) };
   g_array_append_val (self->promises, promise);
   entity->batch = self->mod->batch;
   return TRUE;

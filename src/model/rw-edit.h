@@ -69,7 +69,8 @@ gboolean rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error);
 /* Moves an entity to @index among its kind. */
 gboolean rw_edit_move (RwEdit *self, RwEntity *entity, guint index, GError **error);
 /* Renames an entity and every reference to it; with @companions, also what
- * #RwGame.rename_companions carries along. Refuses a name that this mod has in its namespace. */
+ * #RwGameEditing.rename_companions carries along. Refuses a name that this mod has in its
+ * namespace. */
 gboolean rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean companions,
                          GError **error);
 /* Points this mod's references to @entity, and the cells of its maps, at @target, or drops them for

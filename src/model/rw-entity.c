@@ -70,7 +70,7 @@ rw_entity_detach (RwEntity *self)
   self->n_references = 0;
   g_clear_pointer (&self->references, g_free);
   g_clear_pointer (&self->own_findings, g_ptr_array_unref);
-  g_clear_pointer (&self->wide_findings, g_ptr_array_unref);
+  g_clear_pointer (&self->global_findings, g_ptr_array_unref);
 }
 
 void
@@ -110,8 +110,8 @@ rw_entity_dup_handle (RwEntity *self)
 char *
 rw_entity_dup_title (RwEntity *self)
 {
-  char *title = self->mod != NULL && self->mod->game->dup_title != NULL
-                    ? self->mod->game->dup_title (self)
+  char *title = self->mod != NULL && self->mod->game->display.dup_title != NULL
+                    ? self->mod->game->display.dup_title (self)
                     : NULL;
 
   if (title != NULL)
@@ -151,8 +151,8 @@ rw_entity_get_value (RwEntity *self, const char *path)
 gboolean
 rw_entity_has_field (RwEntity *self, const RwField *field)
 {
-  return self->mod == NULL || self->mod->game->has_field == NULL
-         || self->mod->game->has_field (self, field);
+  return self->mod == NULL || self->mod->game->display.has_field == NULL
+         || self->mod->game->display.has_field (self, field);
 }
 
 RwDocument *
@@ -238,7 +238,7 @@ rw_entity_list_findings (RwEntity *self)
     {
       collect (self, self->chunk->findings, findings);
       collect (self, self->own_findings, findings);
-      collect (self, self->wide_findings, findings);
+      collect (self, self->global_findings, findings);
     }
   return findings;
 }

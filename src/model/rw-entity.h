@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "model/rw-document.h"
 #include "model/rw-value.h"
-#include "text/rw-document.h"
 
 /**
  * RwEntity:

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "io/rw-terminal.h"
 #include "model/rw-model-private.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -203,8 +203,8 @@ get_subject (RwFinding *self)
 }
 
 void
-rw_finding_offer_fix (RwFinding *self, RwFixSafety safety, const char *label, RwFixFunc func,
-                      const char *argument)
+rw_finding_set_fix (RwFinding *self, RwFixSafety safety, const char *label, RwFixFunc func,
+                    const char *argument)
 {
   g_free (self->fix_label);
   g_free (self->fix_argument);
@@ -235,9 +235,9 @@ fix_value (RwEdit *edit, RwFinding *self, const char *text, GError **error)
 }
 
 void
-rw_finding_offer_value (RwFinding *self, RwFixSafety safety, const char *label, const char *text)
+rw_finding_set_value_fix (RwFinding *self, RwFixSafety safety, const char *label, const char *text)
 {
-  rw_finding_offer_fix (self, safety, label, fix_value, text);
+  rw_finding_set_fix (self, safety, label, fix_value, text);
 }
 
 static gboolean
@@ -251,10 +251,10 @@ fix_splice (RwEdit *edit, RwFinding *self, const char *text, GError **error)
 }
 
 void
-rw_finding_offer_splice (RwFinding *self, RwFixSafety safety, const char *label, gsize length,
-                         const char *text)
+rw_finding_set_splice_fix (RwFinding *self, RwFixSafety safety, const char *label, gsize length,
+                           const char *text)
 {
-  rw_finding_offer_fix (self, safety, label, fix_splice, text);
+  rw_finding_set_fix (self, safety, label, fix_splice, text);
   self->fix_length = length;
 }
 
@@ -295,7 +295,7 @@ rw_finding_apply_fix (RwFinding *self, RwEdit *edit, GError **error)
 
   g_return_val_if_fail (self->fix != NULL, FALSE);
 
-  if (self->entity != NULL && !rw_edit_reach (edit, self->entity, error))
+  if (self->entity != NULL && !rw_edit_ensure_editable (edit, self->entity, error))
     return FALSE;
   if (self->stale
       || (self->chunk == NULL && !rw_value_equal (self->fix_subject, get_subject (self))))

@@ -62,14 +62,14 @@ typedef gboolean (*RwFixFunc) (RwEdit *edit, RwFinding *finding, const char *arg
                                GError **error);
 
 /* @label says what the repair does, as in “Change to “Market””. */
-void rw_finding_offer_fix (RwFinding *self, RwFixSafety safety, const char *label, RwFixFunc func,
-                           const char *argument);
+void rw_finding_set_fix (RwFinding *self, RwFixSafety safety, const char *label, RwFixFunc func,
+                         const char *argument);
 /* A repair that sets the finding's value to @text, or removes the value for NULL. */
-void rw_finding_offer_value (RwFinding *self, RwFixSafety safety, const char *label,
-                             const char *text);
+void rw_finding_set_value_fix (RwFinding *self, RwFixSafety safety, const char *label,
+                               const char *text);
 /* A repair that replaces the @length bytes at the finding's offset with @text. */
-void rw_finding_offer_splice (RwFinding *self, RwFixSafety safety, const char *label, gsize length,
-                              const char *text);
+void rw_finding_set_splice_fix (RwFinding *self, RwFixSafety safety, const char *label,
+                                gsize length, const char *text);
 /* (nullable): NULL if there is no repair. */
 const char *rw_finding_get_fix_label (RwFinding *self);
 gboolean rw_finding_fix_is_safe (RwFinding *self);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-game.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 const RwSchema *
@@ -17,7 +17,8 @@ rw_game_find_target (const RwGame *self, const char *id, GError **error)
 {
   g_autoptr (GString) ids = g_string_new (NULL);
 
-  for (const RwExportTarget *target = self->targets; target != NULL && target->id != NULL; target++)
+  for (const RwExportTarget *target = self->export.targets; target != NULL && target->id != NULL;
+       target++)
     {
       if (id == NULL || g_ascii_strcasecmp (target->id, id) == 0)
         return target;

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "image/rw-image.h"
+#include "formats/rw-image.h"
 #include "model/rw-calculation.h"
 #include "model/rw-mod.h"
 
@@ -31,76 +31,66 @@ typedef struct
   gboolean (*build) (RwFileSet *files, GError **error);
 } RwExample;
 
-/* @run gets the arguments from the command's own name on, and returns the exit status. */
+/**
+ * RwGameSyntax:
+ *
+ * How a game's rule files are found, read and written. The writers call rw_edit_splice(), and
+ * change as little text as they can.
+ */
 typedef struct
 {
-  const char *name;
-  const char *summary;
-  int (*run) (int argc, char **argv);
-} RwCommand;
-
-/**
- * RwGame:
- *
- * All that the rest of the program knows of a game. Tables end with an entry of zeros. Anything but
- * the first four members may be NULL. The functions keep no state of their own, since twins of a
- * mod run them in other threads.
- */
-struct _RwGame
-{
-  const char *id;
-  const char *name;
-  /* The resource path of its schema. */
-  const char *schema;
-  /* Whether @folder is the top of one of this game's mods. */
-  gboolean (*detect) (RwFolder *folder);
-
-  /* Reading */
-
   /* (transfer full): the paths of the rule files, which may include ones that do not exist yet.
    * @file (nullable) is the one that the user named. */
   GStrv (*list_documents) (RwFolder *folder, const char *file);
   /* For rule files without fixed names: whether an edit that writes @path adds one. */
   gboolean (*is_rule_file) (const char *path);
-  /* (nullable): the encoding of a rule file, where the game's format has a say. @found (nullable)
+  /* (nullable): the encoding of a rule file, where the game's format decides it. @found (nullable)
    * is from rw_encoding_choose(), and @bytes is empty for a new file. */
   const RwEncoding *(*choose_encoding) (RwMod *mod, const char *path, GBytes *bytes,
                                         const RwEncoding *found);
-  /* The characters that part the values of a rule file, for rw_count_values(). */
+  /* The characters that separate the values of a rule file, for rw_count_values(). */
   const char *value_separators;
   /* Parses a rule file that exists. It must cope with any text. */
   void (*read) (RwReader *reader);
   /* Finds the names in a value whose field has a syntax, from its text alone. */
   void (*scan_text) (const RwSchema *schema, const RwValue *value, RwScan *scan);
-  /* Adds the mod's bases with rw_mod_add_base(). @paths, perhaps empty, are the user's choice. It
-   * runs once the mod's own files are read, and again when the <base> entries change. */
-  gboolean (*load_bases) (RwMod *mod, const char *const *paths, GError **error);
-  /* (transfer full): a text that sums up what else than @paths decides the bases. They are loaded
-   * again when an edit or rw_mod_refresh() finds it changed. */
-  char *(*dup_bases_key) (RwMod *mod);
-  /* Whether the user may choose bases. */
-  gboolean takes_bases;
-  /* Whether the game ignores a mod's entity that has the name of one in a base. */
-  gboolean forbids_overrides;
-  /* Whether @mod still sees @entity, which belongs to a base. By default it does. */
-  gboolean (*inherits) (RwMod *mod, RwEntity *entity);
-
-  /* Writing. These call rw_edit_splice(), and change as little text as they can. */
 
   /* Gives a field of the entity's record a valid new value, or leaves it out for NULL. */
   gboolean (*write_value) (RwEdit *edit, RwEntity *entity, const RwField *field,
                            const RwValue *value, GError **error);
-  /* Completes the @record that rw_edit_add() is about to write, with values that depend on the mod,
-   * such as a free place. @parent may be NULL. */
-  void (*prepare_record) (RwMod *mod, const RwKind *kind, RwValue *record, RwEntity *parent);
   /* Inserts a record after @after, or at the end for NULL. @parent may be NULL too. */
   gboolean (*write_record) (RwEdit *edit, const RwKind *kind, const RwValue *record,
                             RwEntity *parent, RwEntity *after, GError **error);
   gboolean (*remove_record) (RwEdit *edit, RwEntity *entity, GError **error);
   /* Moves a record, with its comments, so that it becomes number @index of its kind. */
   gboolean (*move_record) (RwEdit *edit, RwEntity *entity, guint index, GError **error);
+} RwGameSyntax;
+
+/* For a game whose mods build on other rules. */
+typedef struct
+{
+  /* Adds the mod's bases with rw_mod_add_base(). @paths, perhaps empty, are the user's choice. It
+   * runs once the mod's own files are read, and again when the <base> entries change. */
+  gboolean (*load) (RwMod *mod, const char *const *paths, GError **error);
+  /* (transfer full): a text that sums up everything but @paths that decides the bases. They are
+   * loaded again when an edit or rw_mod_refresh() finds that it has changed. */
+  char *(*dup_key) (RwMod *mod);
+  /* Whether the user may choose bases. */
+  gboolean user_chosen;
+  /* Whether the game ignores a mod's entity that has the name of one in a base. */
+  gboolean forbids_overrides;
+  /* Whether @mod still sees @entity, which belongs to a base. By default it does. */
+  gboolean (*inherits) (RwMod *mod, RwEntity *entity);
+} RwGameBases;
+
+/* What a game adds to the common edits. */
+typedef struct
+{
+  /* Completes the @record that rw_edit_add() is about to write, with values that depend on the mod,
+   * such as a free place. @parent may be NULL. */
+  void (*prepare_record) (RwMod *mod, const RwKind *kind, RwValue *record, RwEntity *parent);
   /* (transfer full) (nullable): the text of @reference's value without that mention, "" if the
-   * value says nothing else, or NULL if the mention cannot go by itself. */
+   * value says nothing else, or NULL if the mention cannot be removed by itself. */
   char *(*drop_mention) (const RwReference *reference);
   /* Whether a mention in a text is something that its user needs, as a prerequisite is. */
   gboolean (*is_requirement) (const RwReference *reference);
@@ -111,48 +101,81 @@ struct _RwGame
   const char *companions_label;
   gboolean (*rename_companions) (RwEdit *edit, RwEntity *entity, const char *old_name,
                                  const char *new_name, GError **error);
-  /* Makes the file @source on disk the picture at @path of @entity, in the game's own format. */
-  gboolean (*import_picture) (RwEdit *edit, RwEntity *entity, const char *path, const char *source,
-                              GError **error);
+  /* For a mod that moves from the directory @from to @to: changes the relative paths in it that
+   * lead out of it, so that they name the same files. The paths of bases are already changed. */
+  gboolean (*relocate) (RwEdit *edit, const char *from, const char *to, GError **error);
+} RwGameEditing;
 
-  /* Checking */
-
-  /* Runs at once for an entity that changed, for its namesakes and for what names it, so it must be
-   * quick. It reports on that entity only. */
-  void (*check_entity) (RwCheck *check, RwEntity *entity);
+typedef struct
+{
+  /* Runs at once for an entity that changed, for those with the same name and for those that refer
+   * to it, so it must be quick. It reports on that entity only. */
+  void (*entity) (RwCheck *check, RwEntity *entity);
   /* Everything else. In the window it runs after a pause, in a thread. */
-  void (*check_mod) (RwCheck *check);
+  void (*mod) (RwCheck *check);
+} RwGameChecks;
 
-  /* Presenting */
-
+/* How lists and forms show an entity. */
+typedef struct
+{
   /* (transfer full) (nullable): a title, for an entity whose name says little. */
   char *(*dup_title) (RwEntity *entity);
   /* (transfer full) (nullable): a few words on its special part in the game. */
   char *(*dup_role) (RwEntity *entity);
-  /* (transfer full) (nullable): its icon or tile, as seen from @mod. */
-  RwImage *(*dup_picture) (RwMod *mod, RwEntity *entity);
   /* Whether a field of its kind applies to @entity. By default all do. */
   gboolean (*has_field) (RwEntity *entity, const RwField *field);
+} RwGameDisplay;
 
-  /* Other files */
+typedef struct
+{
+  /* (transfer full) (nullable): the icon or tile of @entity, as seen from @mod. */
+  RwImage *(*dup_picture) (RwMod *mod, RwEntity *entity);
+  /* Makes the file @source on disk the picture at @path of @entity, in the game's own format. */
+  gboolean (*import_picture) (RwEdit *edit, RwEntity *entity, const char *path, const char *source,
+                              GError **error);
+} RwGameArt;
 
+/* Between a mod and the packed files that its game reads. */
+typedef struct
+{
   const RwExportTarget *targets;
   /* Compiles a mod without errors. */
-  gboolean (*export) (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
-                      GError **error);
-  /* For a mod that moves from the directory @from to @to: changes the relative paths in it that
-   * lead out of it, so that they name the same files. The bases are seen to already. */
-  gboolean (*relocate) (RwEdit *edit, const char *from, const char *to, GError **error);
+  gboolean (*build) (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
+                     GError **error);
   /* Whether a file is one of this game's packed files, even a damaged one. @name has no folder. */
   gboolean (*probe_pack) (const char *name, GBytes *bytes);
   gboolean (*unpack) (const char *name, GBytes *bytes, RwFileSet *files, GError **error);
+} RwGameExport;
+
+/**
+ * RwGame:
+ * @schema: the resource path of its schema
+ * @detect: whether a folder is the top of one of this game's mods
+ * @maps: see map/rw-map-support.h
+ * @map_links: see model/rw-map-links.h
+ *
+ * All that the rest of the program knows of a game. Only the first four members are required, and
+ * tables end with an entry of zeros. The functions keep no state of their own, since they also run
+ * on copies of a mod in other threads.
+ */
+struct _RwGame
+{
+  const char *id;
+  const char *name;
+  const char *schema;
+  gboolean (*detect) (RwFolder *folder);
+
+  RwGameSyntax syntax;
+  RwGameBases bases;
+  RwGameEditing editing;
+  RwGameChecks checks;
+  RwGameDisplay display;
+  RwGameArt art;
+  RwGameExport export;
 
   const RwExample *examples;
   const RwCalculator *calculators;
-  const RwCommand *commands;
-  /* See map/rw-map-support.h. */
   const struct _RwMapSupport *maps;
-  /* See model/rw-map-links.h. */
   const struct _RwMapLinks *map_links;
 };
 

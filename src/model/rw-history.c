@@ -195,7 +195,7 @@ rw_mod_undo (RwMod *self)
   g_return_if_fail (self->edit == NULL && self->n_done > 0);
 
   rw_transaction_revert (g_ptr_array_index (self->history, --self->n_done), self);
-  rw_mod_settle (self);
+  rw_mod_emit_changes (self);
 }
 
 void
@@ -206,5 +206,5 @@ rw_mod_redo (RwMod *self)
   RwTransaction *transaction = g_ptr_array_index (self->history, self->n_done++);
   for (guint i = 0; i < transaction->steps->len; i++)
     rw_step_apply (g_ptr_array_index (transaction->steps, i), self, TRUE);
-  rw_mod_settle (self);
+  rw_mod_emit_changes (self);
 }

@@ -2,10 +2,10 @@
 
 /* The two-way index of names: which entities have each, and which references mention it. */
 
-#include "base/rw-error.h"
 #include "model/rw-mod-encoding.h"
 #include "model/rw-model-private.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -107,8 +107,9 @@ scan_value (RwScan *self, const RwValue *value)
 
   if (value->type == RW_VALUE_INVALID || value->field == NULL)
     return;
-  if (value->type == RW_VALUE_TEXT && value->field->syntax != NULL && mod->game->scan_text != NULL)
-    mod->game->scan_text (mod->schema, value, self);
+  if (value->type == RW_VALUE_TEXT && value->field->syntax != NULL
+      && mod->game->syntax.scan_text != NULL)
+    mod->game->syntax.scan_text (mod->schema, value, self);
   else if (names_entity (value->field, value->text))
     add_reference (self, 0, strlen (value->text), value->field->targets, RW_REFERENCE_NONE);
 
@@ -193,7 +194,7 @@ rw_index_remove (RwEntity *entity)
 void
 rw_index_rescan (RwMod *mod)
 {
-  if (mod->game->scan_text == NULL || !mod->references_indexed)
+  if (mod->game->syntax.scan_text == NULL || !mod->references_indexed)
     return;
 
   for (guint k = 0; k < mod->schema->n_kinds; k++)
@@ -248,7 +249,7 @@ rw_index_find (RwMod *mod, RwKindSet kinds, const char *name, gboolean last)
 static gboolean
 inherits (RwMod *self, RwEntity *entity)
 {
-  return self->game->inherits == NULL || self->game->inherits (self, entity);
+  return self->game->bases.inherits == NULL || self->game->bases.inherits (self, entity);
 }
 
 static RwEntity *
@@ -386,9 +387,9 @@ rw_mod_list_own_uses (RwMod *self, RwEntity *target)
   return uses;
 }
 
-/* Adds the references to @target that outlive the removal of @doomed, which is or holds it. */
+/* Adds the references to @target that outlive the removal of @removing, which is or holds it. */
 static void
-add_dependents (RwMod *self, RwEntity *target, RwEntity *doomed, GPtrArray *dependents)
+add_dependents (RwMod *self, RwEntity *target, RwEntity *removing, GPtrArray *dependents)
 {
   g_autoptr (GPtrArray) own = rw_mod_list_own_uses (self, target);
 
@@ -396,7 +397,7 @@ add_dependents (RwMod *self, RwEntity *target, RwEntity *doomed, GPtrArray *depe
     {
       RwReference *reference = g_ptr_array_index (own, i);
 
-      if (reference->user != doomed && reference->user->parent != doomed
+      if (reference->user != removing && reference->user->parent != removing
           && lookup_in_bases (self, reference->kinds, target->name) == NULL)
         g_ptr_array_add (dependents, reference);
     }
@@ -473,7 +474,7 @@ rw_mod_find (RwMod *self, const RwKind *kind, const char *handle, GError **error
       /* A name that could not be read may be the one that is meant. */
       if (!g_str_is_ascii (handle) && !rw_mod_check_decoded (self, name, error))
         return NULL;
-      rw_nearest_offer (&nearest, name);
+      rw_nearest_consider (&nearest, name);
     }
 
   if (handle[0] == '#' || g_str_equal (handle, "-"))

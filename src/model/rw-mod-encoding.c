@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-mod-encoding.h"
-#include "base/rw-error.h"
 #include "model/rw-check.h"
 #include "model/rw-model-private.h"
 #include "model/rw-settings.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -59,8 +59,8 @@ rw_mod_choose_encoding (RwMod *self, const char *path, GBytes *bytes, gboolean i
   const RwEncoding *encoding =
       rw_encoding_choose (contents, rw_mod_get_stated_encoding (self, path));
 
-  if (is_rule_file && self->game->choose_encoding != NULL)
-    encoding = self->game->choose_encoding (self, path, contents, encoding);
+  if (is_rule_file && self->game->syntax.choose_encoding != NULL)
+    encoding = self->game->syntax.choose_encoding (self, path, contents, encoding);
   else if (encoding == NULL && g_str_equal (path, RW_SETTINGS_FILE))
     encoding = find_declared (contents);
   return encoding != NULL ? encoding : RW_ENCODING_UTF8;
@@ -308,10 +308,10 @@ ask_for_encoding (RwEdit *edit, RwFinding *finding, const char *argument, GError
 }
 
 void
-rw_finding_offer_encodings (RwFinding *self)
+rw_finding_set_encoding_fix (RwFinding *self)
 {
-  rw_finding_offer_fix (self, RW_FIX_SUGGESTED, _ ("Choose the Character Set…"), ask_for_encoding,
-                        NULL);
+  rw_finding_set_fix (self, RW_FIX_SUGGESTED, _ ("Choose the Character Set…"), ask_for_encoding,
+                      NULL);
 }
 
 static gboolean
@@ -362,7 +362,7 @@ report_document (RwCheck *check, RwDocument *document)
                          : _ ("Choose it in the window, or name it with --encoding."));
 
   if (!is_marked)
-    rw_finding_offer_encodings (finding);
+    rw_finding_set_encoding_fix (finding);
 }
 
 void

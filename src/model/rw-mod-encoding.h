@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "model/rw-document.h"
 #include "model/rw-finding.h"
-#include "text/rw-document.h"
 
 /* The character sets of a mod's files. A file that has no byte-order mark and is not UTF-8 is read
  * in the set that the user or its game states. Without one it is read as UTF-8 with raw bytes. */
@@ -24,4 +24,4 @@ gboolean rw_edit_set_encoding (RwEdit *self, RwDocument *document, const RwEncod
 
 /* Gives a finding a repair that fails with RW_ERROR_UNDECODED, since only the user can state the
  * character set of its file. */
-void rw_finding_offer_encodings (RwFinding *self);
+void rw_finding_set_encoding_fix (RwFinding *self);

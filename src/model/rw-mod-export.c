@@ -2,8 +2,8 @@
 
 /* Exporting a mod. */
 
-#include "base/rw-error.h"
 #include "model/rw-model-private.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 GStrv
@@ -46,8 +46,9 @@ rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **e
     }
 
   g_autoptr (RwFileSet) files = rw_file_set_new ();
-  return self->game->export(self, found->id, files, progress, error) ? g_steal_pointer (&files)
-                                                                     : NULL;
+  return self->game->export.build (self, found->id, files, progress, error)
+             ? g_steal_pointer (&files)
+             : NULL;
 }
 
 RwFileSet *

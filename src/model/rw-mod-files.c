@@ -2,11 +2,11 @@
 
 /* Loading a mod and its files. */
 
-#include "base/rw-compare.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "model/rw-model-private.h"
 #include "model/rw-settings.h"
+#include "util/rw-compare.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,10 +28,10 @@ read_if_present (RwFolder *folder, const char *path, gboolean binary, GBytes **b
 static gboolean
 count_values (RwMod *self, const char *path, GBytes *bytes, GError **error)
 {
-  if (bytes == NULL || self->game->value_separators == NULL)
+  if (bytes == NULL || self->game->syntax.value_separators == NULL)
     return TRUE;
 
-  self->n_values += rw_count_values (bytes, self->game->value_separators);
+  self->n_values += rw_count_values (bytes, self->game->syntax.value_separators);
   if (self->n_values <= RW_MAX_VALUES)
     return TRUE;
 
@@ -89,12 +89,12 @@ list_wanted_bases (RwMod *self)
 gboolean
 rw_mod_renew_bases_key (RwMod *self)
 {
-  if (self->as_base || self->game->dup_bases_key == NULL)
+  if (self->as_base || self->game->bases.dup_key == NULL)
     return FALSE;
 
   g_autofree char *old_key = g_steal_pointer (&self->bases_key);
 
-  self->bases_key = self->game->dup_bases_key (self);
+  self->bases_key = self->game->bases.dup_key (self);
   if (g_strcmp0 (old_key, self->bases_key) == 0)
     return FALSE;
 
@@ -105,7 +105,7 @@ rw_mod_renew_bases_key (RwMod *self)
 gboolean
 rw_mod_update_bases (RwMod *self, GError **error)
 {
-  if (self->as_base || self->game->load_bases == NULL)
+  if (self->as_base || self->game->bases.load == NULL)
     return TRUE;
 
   g_auto (GStrv) wanted = list_wanted_bases (self);
@@ -116,13 +116,13 @@ rw_mod_update_bases (RwMod *self, GError **error)
     return TRUE;
 
   rw_mod_bump_revision (self);
-  rw_mod_clear_wide_findings (self);
+  rw_mod_clear_global_findings (self);
   g_ptr_array_set_size (self->bases, 0);
   g_clear_pointer (&self->base_error, g_free);
   g_strfreev (self->loaded_bases);
   self->loaded_bases = g_strdupv (wanted);
 
-  if (self->game->load_bases (self, (const char *const *) wanted, &failure))
+  if (self->game->bases.load (self, (const char *const *) wanted, &failure))
     return TRUE;
 
   /* A mod whose settings name a base from another machine still has to open. */
@@ -161,7 +161,7 @@ rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, 
     return NULL;
 
   g_auto (GStrv) paths =
-      game->list_documents != NULL ? game->list_documents (folder, self->file) : NULL;
+      game->syntax.list_documents != NULL ? game->syntax.list_documents (folder, self->file) : NULL;
   for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
     {
       if (load_document (self, paths[i], FALSE, TRUE, error) == NULL)
@@ -193,7 +193,8 @@ rw_mod_find_document (RwMod *self, const char *path)
 RwDocument *
 rw_mod_open_document (RwMod *self, const char *path, gboolean binary, GError **error)
 {
-  gboolean is_rule_file = self->game->is_rule_file != NULL && self->game->is_rule_file (path);
+  gboolean is_rule_file =
+      self->game->syntax.is_rule_file != NULL && self->game->syntax.is_rule_file (path);
 
   if (rw_path_is_contained (path))
     return load_document (self, path, binary && !is_rule_file, is_rule_file, error);

@@ -32,33 +32,33 @@ entity_at (RwMod *self, guint kind, guint index)
 }
 
 void
-rw_mod_clear_wide_findings (RwMod *self)
+rw_mod_clear_global_findings (RwMod *self)
 {
-  for (guint i = 0; self->wide_findings != NULL && i < self->wide_findings->len; i++)
+  for (guint i = 0; self->global_findings != NULL && i < self->global_findings->len; i++)
     {
-      RwFinding *finding = g_ptr_array_index (self->wide_findings, i);
+      RwFinding *finding = g_ptr_array_index (self->global_findings, i);
 
       if (finding->entity != NULL)
-        g_clear_pointer (&finding->entity->wide_findings, g_ptr_array_unref);
+        g_clear_pointer (&finding->entity->global_findings, g_ptr_array_unref);
     }
-  g_clear_pointer (&self->wide_findings, g_ptr_array_unref);
+  g_clear_pointer (&self->global_findings, g_ptr_array_unref);
 }
 
 static void
 add_wide (RwMod *self, RwFinding *finding)
 {
-  rw_findings_add (&self->wide_findings, g_object_ref (finding));
+  rw_findings_add (&self->global_findings, g_object_ref (finding));
   if (finding->entity != NULL)
-    rw_findings_add (&finding->entity->wide_findings, g_object_ref (finding));
+    rw_findings_add (&finding->entity->global_findings, g_object_ref (finding));
 }
 
 /* Adds the entities that have findings from checks to @noticed. */
 static void
 notice (RwMod *self, GHashTable *noticed, gboolean clear)
 {
-  for (guint i = 0; self->wide_findings != NULL && i < self->wide_findings->len; i++)
+  for (guint i = 0; self->global_findings != NULL && i < self->global_findings->len; i++)
     {
-      RwFinding *finding = g_ptr_array_index (self->wide_findings, i);
+      RwFinding *finding = g_ptr_array_index (self->global_findings, i);
 
       if (finding->entity != NULL)
         g_hash_table_add (noticed, g_object_ref (finding->entity));
@@ -74,7 +74,7 @@ notice (RwMod *self, GHashTable *noticed, gboolean clear)
           g_clear_pointer (&entity->own_findings, g_ptr_array_unref);
       }
   if (clear)
-    rw_mod_clear_wide_findings (self);
+    rw_mod_clear_global_findings (self);
 }
 
 static GHashTable *
@@ -167,7 +167,7 @@ check_worker (GTask *task, gpointer source, gpointer snapshot, GCancellable *can
   for (guint k = 0; k < twin->schema->n_kinds; k++)
     for (guint i = 0; i < twin->lists[k]->entities->len; i++)
       pack (twin, entity_at (twin, k, i)->own_findings, FALSE, parcels);
-  pack (twin, twin->wide_findings, TRUE, parcels);
+  pack (twin, twin->global_findings, TRUE, parcels);
 
   g_clear_object (&twin);
   g_task_return_pointer (task, parcels, (GDestroyNotify) g_array_unref);
@@ -297,7 +297,7 @@ get_listed (RwMod *self)
   for (guint k = 0; k < self->schema->n_kinds; k++)
     for (guint i = 0; i < self->lists[k]->entities->len; i++)
       gather (self, entity_at (self, k, i)->own_findings, all);
-  gather (self, self->wide_findings, all);
+  gather (self, self->global_findings, all);
   g_array_sort (all, compare_sortables);
 
   self->listed = g_ptr_array_new_full (all->len, g_object_unref);

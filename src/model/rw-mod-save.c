@@ -2,12 +2,12 @@
 
 /* Saving a mod, in place or as a copy. */
 
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "io/rw-commit.h"
 #include "model/rw-model-private.h"
 #include "model/rw-settings.h"
 #include "model/rw-snapshot.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 gboolean
@@ -201,7 +201,8 @@ relocate (RwMod *self, const char *from, const char *to, GError **error)
 
   g_autoptr (RwEdit) edit = rw_edit_new (self, _ ("Adjust Paths"));
   return relocate_bases (edit, from, to, error)
-         && (self->game->relocate == NULL || self->game->relocate (edit, from, to, error))
+         && (self->game->editing.relocate == NULL
+             || self->game->editing.relocate (edit, from, to, error))
          && rw_edit_commit (edit, error);
 }
 

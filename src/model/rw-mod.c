@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-hash.h"
 #include "model/rw-model-private.h"
 
 typedef struct
@@ -36,7 +35,7 @@ rw_mod_finalize (GObject *object)
   RwMod *self = RW_MOD (object);
 
   g_array_unref (self->derived);
-  rw_mod_clear_wide_findings (self);
+  rw_mod_clear_global_findings (self);
   g_clear_pointer (&self->listed, g_ptr_array_unref);
   g_ptr_array_unref (self->history);
   g_ptr_array_unref (self->dirty_entities);
@@ -89,7 +88,7 @@ rw_mod_init (RwMod *self)
   self->documents_by_path = g_hash_table_new (g_str_hash, g_str_equal);
   self->sources = g_ptr_array_new_with_free_func (source_free);
   self->sources_by_document = g_hash_table_new (NULL, NULL);
-  self->symbols = g_hash_table_new_full (rw_str_hash, g_str_equal, NULL, rw_symbol_free);
+  self->symbols = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, rw_symbol_free);
   self->derived = g_array_new (FALSE, FALSE, sizeof (Derived));
   g_array_set_clear_func (self->derived, derived_clear);
   self->bases = g_ptr_array_new_with_free_func (g_object_unref);
@@ -277,7 +276,7 @@ mark_all (RwMod *self)
 }
 
 void
-rw_mod_settle (RwMod *self)
+rw_mod_emit_changes (RwMod *self)
 {
   g_autoptr (RwMod) alive = g_object_ref (self);
   g_auto (RwCheckRun) run = { 0 };
@@ -333,5 +332,5 @@ rw_mod_refresh (RwMod *self)
   for (guint i = 0; i < self->bases->len; i++)
     rw_index_rescan (g_ptr_array_index (self->bases, i));
   rw_mod_bump_revision (self);
-  rw_mod_settle (self);
+  rw_mod_emit_changes (self);
 }

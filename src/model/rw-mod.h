@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "base/rw-progress.h"
 #include "io/rw-encoding.h"
 #include "io/rw-output.h"
 #include "model/rw-entity.h"
 #include "model/rw-finding.h"
 #include "model/rw-reference.h"
+#include "util/rw-progress.h"
 
 /**
  * RwMod:
@@ -73,7 +73,7 @@ GBytes *rw_mod_read_file_to_copy (RwMod *self, const char *path, GError **error)
 GStrv rw_mod_list_files (RwMod *self);
 /* (transfer full): the same without the exports that lie inside the mod. */
 GStrv rw_mod_list_source_files (RwMod *self);
-/* (transfer full): those that belong in a release, for #RwGame.export: no litter either. */
+/* (transfer full): those that belong in a release, for #RwGameExport.build: no litter either. */
 GStrv rw_mod_list_release_files (RwMod *self);
 /* Fails with an %RW_CONSENT_ERROR if a rule file was not read because of a link. */
 gboolean rw_mod_check_complete (RwMod *self, GError **error);
@@ -107,7 +107,7 @@ GPtrArray *rw_mod_list_dependents (RwMod *self, RwEntity *target);
 
 /* (element-type RwMod): the read-only mods that it stands on, lowest first. */
 GPtrArray *rw_mod_get_bases (RwMod *self);
-/* For #RwGame.load_bases. */
+/* For #RwGameBases.load. */
 void rw_mod_add_base (RwMod *self, RwMod *base);
 /* (transfer container) (element-type RwEntity): what the game sees of @kind. An entity takes the
  * place of an earlier one of the same name, and rw_entity_get_mod() gives each one's origin. */

@@ -4,9 +4,9 @@
 
 /* What the files of the model share. Nothing outside src/model includes this. */
 
+#include "model/rw-document-private.h"
 #include "model/rw-edit.h"
 #include "model/rw-game.h"
-#include "text/rw-document-private.h"
 
 /* The text between two checkpoints of a reader: the unit that is read again after an edit. */
 typedef struct
@@ -67,9 +67,9 @@ struct _RwEntity
   RwReference *references;
   guint n_references;
 
-  /* From #RwGame.check_entity, and from #RwGame.check_mod. Either may be NULL. */
+  /* From #RwGameChecks.entity, and from #RwGameChecks.mod. Either may be NULL. */
   GPtrArray *own_findings;
-  GPtrArray *wide_findings;
+  GPtrArray *global_findings;
 
   /* The revision at which an edit's own check of it found nothing. */
   guint64 clean_revision;
@@ -77,7 +77,7 @@ struct _RwEntity
   guint64 batch;
   guint dirty : 1;
   /* An edit is removing it, so no record that remains may take over its identity. */
-  guint doomed : 1;
+  guint removing : 1;
   guint matched : 1;
 };
 
@@ -209,7 +209,7 @@ struct _RwMod
   char *target;
   /* While it is exported into a folder inside it: the path of that folder from its top. */
   const char *export_folder;
-  GPtrArray *wide_findings;
+  GPtrArray *global_findings;
   /* All findings in order, or NULL until they are asked for. */
   GPtrArray *listed;
 
@@ -225,7 +225,7 @@ typedef struct
   RwEntity *entity;
   const RwField *field;
   RwValue *value;
-} RwPromise;
+} RwExpectedValue;
 
 /* Whether an edit takes in another program's changes, and whether they replace unsaved ones. */
 typedef enum
@@ -323,7 +323,7 @@ void rw_mod_bump_revision (RwMod *self);
 /* Marks an entity, and with @neighbours its namesakes and users, to be checked and signalled. */
 void rw_mod_mark (RwMod *self, RwEntity *entity, gboolean neighbours);
 /* Checks what is marked, and tells the views. */
-void rw_mod_settle (RwMod *self);
+void rw_mod_emit_changes (RwMod *self);
 
 /* rw-mod-encoding.c */
 const RwEncoding *rw_mod_choose_encoding (RwMod *self, const char *path, GBytes *bytes,
@@ -337,7 +337,7 @@ void rw_check_encodings (RwCheck *check);
 /* rw-mod-files.c */
 /* Loads the bases if the wanted ones differ from the loaded ones. */
 gboolean rw_mod_update_bases (RwMod *self, GError **error);
-/* Makes the next update load the bases anew if #RwGame.dup_bases_key has changed, and says whether
+/* Makes the next update load the bases anew if #RwGameBases.dup_key has changed, and says whether
  * it has. */
 gboolean rw_mod_renew_bases_key (RwMod *self);
 
@@ -355,7 +355,7 @@ RwOutput *rw_mod_start_output (RwMod *self, RwOutputKind kind, const RwDestinati
 GStrv rw_mod_drop_outputs (RwMod *self, GStrv paths, const char *folder);
 
 /* rw-mod-findings.c */
-void rw_mod_clear_wide_findings (RwMod *self);
+void rw_mod_clear_global_findings (RwMod *self);
 
 /* rw-history.c */
 RwStep *rw_step_new (RwDocument *document);
@@ -371,7 +371,7 @@ void rw_mod_record (RwMod *self, RwTransaction *transaction);
 /* The step of the current batch for @document. */
 RwStep *rw_edit_get_step (RwEdit *self, RwDocument *document);
 /* Refuses an entity that this mod does not hold, and flushes if the batch touches it. */
-gboolean rw_edit_reach (RwEdit *self, RwEntity *entity, GError **error);
+gboolean rw_edit_ensure_editable (RwEdit *self, RwEntity *entity, GError **error);
 /* Has the game write @value (nullable), which it takes, to an entity that has been reached. */
 gboolean rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwValue *value,
                               GError **error);

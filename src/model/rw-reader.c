@@ -3,9 +3,9 @@
 /* Reads part of a rule file again, and carries the identity of its entities over. */
 
 #include "model/rw-reader.h"
-#include "base/rw-limits.h"
 #include "model/rw-mod-encoding.h"
 #include "model/rw-model-private.h"
+#include "util/rw-limits.h"
 #include <string.h>
 
 typedef struct
@@ -282,7 +282,7 @@ pair_if_equal (Run *run, guint old_index, guint new_index)
   RwEntity *entity = g_ptr_array_index (run->before, old_index);
   Parsed *parsed = g_ptr_array_index (run->parsed, new_index);
 
-  if (entity->doomed || entity->matched || parsed->entity != NULL
+  if (entity->removing || entity->matched || parsed->entity != NULL
       || !rw_value_equal (entity->record, parsed->record))
     return FALSE;
   pair (parsed, entity);
@@ -309,7 +309,7 @@ pair_by_identity (Run *run)
     {
       RwEntity *entity = g_ptr_array_index (run->before, i);
 
-      if (entity->matched || entity->doomed)
+      if (entity->matched || entity->removing)
         continue;
 
       GPtrArray *stack = g_hash_table_lookup (waiting, get_identity (entity->kind, entity->record));
@@ -356,7 +356,7 @@ match (Run *run, gboolean in_place)
       RwEntity *entity = g_ptr_array_index (run->before, i);
       Parsed *parsed = g_ptr_array_index (run->parsed, j);
 
-      if (entity->matched || entity->doomed)
+      if (entity->matched || entity->removing)
         i++;
       else if (parsed->entity != NULL)
         j++;
@@ -551,8 +551,8 @@ rw_source_read (RwMod *mod, RwSource *source, gsize start, gsize end, gssize gro
   else
     begin_chunk (&reader, 0, 0);
 
-  if (mod->game->read != NULL && rw_document_exists (source->document))
-    mod->game->read (&reader);
+  if (mod->game->syntax.read != NULL && rw_document_exists (source->document))
+    mod->game->syntax.read (&reader);
   if (!reader.stopped)
     reader.last = source->chunks->len;
   if (mod->loading && is_over_limit (&reader))

@@ -2,14 +2,14 @@
 
 #pragma once
 
+#include "model/rw-document.h"
 #include "model/rw-finding.h"
 #include "model/rw-value.h"
-#include "text/rw-document.h"
 
 /**
  * RwReader:
  *
- * What #RwGame.read is handed: a document to parse, and a place for its records and syntax
+ * What #RwGameSyntax.read is handed: a document to parse, and a place for its records and syntax
  * findings. All offsets are bytes from the start of the document.
  *
  * A reader that calls rw_reader_checkpoint() between records is run again on only the part that an

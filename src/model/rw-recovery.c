@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-recovery.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "model/rw-model-private.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 #include <string.h>
 

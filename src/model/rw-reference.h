@@ -43,7 +43,7 @@ char *rw_reference_dup_name (const RwReference *self);
 /* The field of its user's record that it stands in. */
 const RwField *rw_reference_get_field (const RwReference *self);
 
-/* Collects references for #RwGame.scan_text. */
+/* Collects references for #RwGameSyntax.scan_text. */
 typedef struct _RwScan RwScan;
 
 /* Reports that the @length bytes at @offset of the scanned text may name one of @kinds. */

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-reload.h"
-#include "base/rw-limits.h"
 #include "model/rw-model-private.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 RwFileSet *

@@ -5,10 +5,10 @@
 
 #include "config.h"
 
+#include "formats/rw-element.h"
 #include "model/rw-schema.h"
 #include "model/rw-value-text.h"
-#include "text/rw-element.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 

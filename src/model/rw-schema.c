@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-schema.h"
-#include "base/rw-error.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 

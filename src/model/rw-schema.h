@@ -94,7 +94,7 @@ typedef struct
  * @default_value: (nullable): what an absent value means, and what a new record starts with
  * @targets: the kinds that a reference may name
  * @editor: (nullable): the id of a row that a game's views offer in place of the usual one
- * @syntax: (nullable): set on text that holds references, which #RwGame.scan_text finds
+ * @syntax: (nullable): set on text that holds references, which #RwGameSyntax.scan_text finds
  *
  * Labels, groups and help are already translated. data/schemas/schema.rng has the XML spelling.
  */

@@ -2,8 +2,8 @@
 
 #pragma once
 
+#include "model/rw-document.h"
 #include "model/rw-settings.h"
-#include "text/rw-document.h"
 
 /* (transfer full): the well-formed @document with @entries in place of those called @element, which
  * are @old. Only the attributes and entries that differ change; every other byte stays. */

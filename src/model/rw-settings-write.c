@@ -3,8 +3,8 @@
 /* Changes the entries in the text of rulewright.xml, and keeps what its author wrote around them.
  */
 
+#include "formats/rw-xml.h"
 #include "model/rw-settings-private.h"
-#include "text/rw-xml.h"
 #include <string.h>
 
 typedef struct

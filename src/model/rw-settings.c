@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
+#include "formats/rw-xml.h"
 #include "model/rw-check.h"
 #include "model/rw-model-private.h"
 #include "model/rw-settings-private.h"
 #include "model/rw-value-text.h"
-#include "text/rw-words.h"
-#include "text/rw-xml.h"
+#include "util/rw-error.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <libxml/parser.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "base/rw-progress.h"
 #include "model/rw-types.h"
+#include "util/rw-progress.h"
 
 /**
  * RwSnapshot:

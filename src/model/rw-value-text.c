@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-value-text.h"
-#include "base/rw-error.h"
+#include "formats/rw-json.h"
 #include "model/rw-formula.h"
 #include "model/rw-mod.h"
-#include "text/rw-json.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <langinfo.h>
 #include <string.h>

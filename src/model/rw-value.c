@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-value.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 #include <string.h>
 
 /* A scalar's text follows it in the same allocation. */

@@ -3,8 +3,8 @@
 /* The main loop's longest stall while the user filters the list and the table and searches, with
  * 100,000 inventions against 1,000. */
 
-#include "app/rw-application.h"
-#include "app/rw-window.h"
+#include "app/shell/rw-application.h"
+#include "app/shell/rw-window.h"
 #include "rw-test.h"
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,7 +3,7 @@
 /* The time from launch to the first painted frame, and the memory then in use, of the window with
  * the example against an empty libadwaita window. Each run is a process of its own. */
 
-#include "app/rw-application.h"
+#include "app/shell/rw-application.h"
 #include "rw-test.h"
 #include <stdio.h>
 #include <stdlib.h>

@@ -5,9 +5,9 @@
  * over the accessibility bus for every widget takes minutes. */
 
 #include "app/pages/rw-pages.h"
-#include "app/rw-application.h"
-#include "app/rw-widgets.h"
-#include "app/rw-window-private.h"
+#include "app/shell/rw-application.h"
+#include "app/shell/rw-window-private.h"
+#include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 
 #define SCREEN_WIDTH 1280

@@ -3,9 +3,9 @@
 /* Deleting a map takes the files that are its own, and no others. */
 
 #include "app/maps/rw-map-view.h"
-#include "app/rw-application.h"
-#include "app/rw-widgets.h"
-#include "app/rw-window-private.h"
+#include "app/shell/rw-application.h"
+#include "app/shell/rw-window-private.h"
+#include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 
 static RwApplication *application;

@@ -2,7 +2,7 @@
 
 /* Typing that is not in the mod yet, and work that is still running, are never dropped unasked. */
 
-#include "app/rw-window-private.h"
+#include "app/shell/rw-window-private.h"
 #include "rw-test-window.h"
 #include "rw-test.h"
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/crossfire/rw-crossfire-archetypes.h"
-#include "games/crossfire/rw-crossfire-source.h"
-#include "games/crossfire/rw-crossfire-world-format.h"
+#include "games/crossfire/maps/rw-crossfire-archetypes.h"
+#include "games/crossfire/maps/rw-crossfire-source.h"
+#include "games/crossfire/maps/rw-crossfire-world-format.h"
 #include "games/crossfire/rw-crossfire.h"
 #include "lander-files.h"
 #include "map/rw-map-file.h"

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "games/crossfire/rw-crossfire-output.h"
-#include "games/crossfire/rw-crossfire-smooth.h"
-#include "games/crossfire/rw-crossfire-terrain.h"
+#include "games/crossfire/maps/rw-crossfire-output.h"
+#include "games/crossfire/maps/rw-crossfire-smooth.h"
+#include "games/crossfire/maps/rw-crossfire-terrain.h"
 #include "lander-files.h"
 #include "plain-lander.h"
+#include "util/rw-error.h"
 #include <glib/gstdio.h>
 #include <sys/resource.h>
 

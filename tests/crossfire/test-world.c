@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "games/crossfire/rw-crossfire-archetypes.h"
-#include "games/crossfire/rw-crossfire-source.h"
-#include "games/crossfire/rw-crossfire-world-format.h"
+#include "games/crossfire/maps/rw-crossfire-archetypes.h"
+#include "games/crossfire/maps/rw-crossfire-source.h"
+#include "games/crossfire/maps/rw-crossfire-world-format.h"
 #include "games/crossfire/rw-crossfire.h"
 #include "lander-files.h"
 #include "map/rw-map-file.h"
 #include "map/rw-paint.h"
 #include "map/rw-recipe.h"
+#include "util/rw-error.h"
 #include "worlds.h"
 
 /* A file as an editor leaves it: free text, no zero positions, stacks, and objects within objects.

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-random.h"
 #include "sets.h"
+#include "util/rw-random.h"
 #include <math.h>
 #include <sys/resource.h>
 #include <sys/wait.h>

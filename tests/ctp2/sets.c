@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "sets.h"
-#include "games/ctp2/rw-ctp2-picture.h"
+#include "games/ctp2/art/rw-ctp2-picture.h"
 
 static RwMod *
 open_files (RwFileSet *files)
@@ -21,7 +21,7 @@ open_packed (const char *name, GBytes *packed)
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   g_autoptr (GError) error = NULL;
 
-  rw_game_ctp2.unpack (name, packed, files, &error);
+  rw_game_ctp2.export.unpack (name, packed, files, &error);
   g_assert_no_error (error);
   return open_files (files);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/ctp2/rw-ctp2-til.h"
+#include "games/ctp2/rules/rw-ctp2-til.h"
 #include "games/ctp2/rw-ctp2.h"
 #include "support/rw-test.h"
 

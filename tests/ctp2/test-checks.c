@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-random.h"
-#include "games/ctp2/rw-ctp2-rule-index.h"
+#include "games/ctp2/maps/rw-ctp2-rule-index.h"
 #include "sets.h"
+#include "util/rw-random.h"
 
 #define RULE(west, centre, tiles) "{ -1 -1 -1 " west " " centre " -1 -1 -1 -1 " tiles " }\n"
 #define PLAIN "4 -1 -1 -1 -1 -1"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/ctp2/rw-ctp2-draw.h"
-#include "games/ctp2/rw-ctp2-import.h"
+#include "games/ctp2/art/rw-ctp2-draw.h"
+#include "games/ctp2/art/rw-ctp2-import.h"
 #include "map/rw-render.h"
 #include "sets.h"
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "base/rw-random.h"
-#include "games/ctp2/rw-ctp2-picture.h"
+#include "games/ctp2/art/rw-ctp2-picture.h"
 #include "sets.h"
+#include "util/rw-error.h"
+#include "util/rw-random.h"
 
 static void
 test_overlay_is_canonical (void)

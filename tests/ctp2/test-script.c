@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-random.h"
-#include "games/ctp2/rw-ctp2-import.h"
-#include "games/ctp2/rw-ctp2-library.h"
-#include "image/rw-png.h"
+#include "formats/rw-png.h"
+#include "games/ctp2/art/rw-ctp2-import.h"
+#include "games/ctp2/art/rw-ctp2-library.h"
 #include "sets.h"
+#include "util/rw-random.h"
 
 static const char tidy[] = "TileEdit Script v.1.1\n"
                            "$00000000 $00808080\n"
@@ -281,7 +281,7 @@ test_any_text_is_survived (void)
               rw_mod_find (mod, rw_schema_find_kind (rw_mod_get_schema (mod), changes[k].kind),
                            changes[k].handle, NULL);
           g_autoptr (RwImage) picture =
-              entity != NULL && k % 4 == i % 4 ? rw_game_ctp2.dup_picture (mod, entity) : NULL;
+              entity != NULL && k % 4 == i % 4 ? rw_game_ctp2.art.dup_picture (mod, entity) : NULL;
           g_autoptr (RwEdit) edit = rw_edit_new (mod, "Change");
 
           if (entity != NULL

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/ctp2/rw-ctp2-map.h"
+#include "games/ctp2/maps/rw-ctp2-map.h"
 #include "sets.h"
 
 #define STOCK_SHA256 "e155ebfbeeacbb501eb4962549e3db786c4640099f373bdf13aede9fdecd4403"

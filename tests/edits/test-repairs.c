@@ -2,7 +2,7 @@
 
 /* A safe repair never changes what the author plainly meant. */
 
-#include "games/ctp2/rw-ctp2-syntax.h"
+#include "games/ctp2/rules/rw-ctp2-syntax.h"
 #include "rw-test.h"
 
 /* A file, and what the safe repairs make of it, or NULL if they must leave it alone. */

@@ -2,16 +2,16 @@
 
 /* The maps of Great Nations keep their meaning through edits of the terrains. */
 
-#include "base/rw-error.h"
-#include "games/great-nations/rw-gn-map-formats.h"
-#include "games/great-nations/rw-gn-map-pack.h"
-#include "games/great-nations/rw-gn-picture.h"
+#include "formats/rw-image-formats.h"
+#include "games/great-nations/maps/rw-gn-atlas.h"
+#include "games/great-nations/maps/rw-gn-map-formats.h"
+#include "games/great-nations/maps/rw-gn-map-pack.h"
+#include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/rw-great-nations.h"
-#include "games/great-nations/world/rw-gn-atlas.h"
-#include "image/rw-image-formats.h"
 #include "model/rw-map-links.h"
 #include "model/rw-reload.h"
 #include "rw-test.h"
+#include "util/rw-error.h"
 
 /* Each of these maps is one row with the example's 11 grounds, and then its hills and its river. */
 static const char *const map_paths[] = { "A.MAP", "AMIGA.MAP",  "COLOUR.MAP",

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/fpge/rw-fpge-sketch.h"
+#include "games/fpge/maps/rw-fpge-sketch.h"
 #include "plain-make.h"
 #include "rw-test.h"
 

@@ -2,7 +2,7 @@
 
 #include "fpge-support.h"
 
-#include "games/fpge/rw-fpge-rules.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
 
 GBytes *
 fpge_encode (const char *rows)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/fpge/rw-fpge-tiles.h"
+#include "games/fpge/rules/rw-fpge-tiles.h"
 #include "games/fpge/rw-fpge.h"
 #include "rw-test.h"
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/fpge/rw-fpge-tools.h"
+#include "games/fpge/maps/rw-fpge-tools.h"
 
 /* All three passes of Make tiles, written the obvious way: for each hex it spells out the mask and
  * searches the table for it. The tests compare results with it, and the benchmark times. */

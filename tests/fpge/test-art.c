@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "formats/rw-bmp.h"
 #include "fpge-support.h"
-#include "games/fpge/rw-fpge-draw.h"
-#include "games/fpge/rw-fpge-rules.h"
-#include "image/rw-bmp.h"
+#include "games/fpge/art/rw-fpge-draw.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
 
 static void
 append_u32 (GByteArray *file, guint32 number)

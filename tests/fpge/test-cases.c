@@ -4,7 +4,7 @@
  * each run must give one of them, and many runs all of them. */
 
 #include "fpge-support.h"
-#include "games/fpge/rw-fpge-map.h"
+#include "games/fpge/maps/rw-fpge-map.h"
 #include "map/rw-recipe.h"
 
 #define N_SEEDS 80

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fpge-support.h"
-#include "games/fpge/rw-fpge-names.h"
+#include "games/fpge/rules/rw-fpge-names.h"
 
 /* Rows, the codes that they give, and what the first one's repair makes of them. */
 static const char *const cases[][3] = {

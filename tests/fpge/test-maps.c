@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "fpge-support.h"
-#include "games/fpge/rw-fpge-map.h"
-#include "games/fpge/rw-fpge-names.h"
-#include "games/fpge/rw-fpge-rules.h"
+#include "games/fpge/maps/rw-fpge-map.h"
+#include "games/fpge/rules/rw-fpge-names.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
 #include "map/rw-map-file.h"
 
 static RwFileSet *

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/fpge/rw-fpge-matrix.h"
+#include "games/fpge/maps/rw-fpge-matrix.h"
 #include "rw-test.h"
 
 static const RwFpgeArt no_art = { 0 };

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "base/rw-random.h"
 #include "fpge-support.h"
-#include "games/fpge/rw-fpge-names.h"
-#include "games/fpge/rw-fpge-recover.h"
-#include "games/fpge/rw-fpge-rules.h"
+#include "games/fpge/rules/rw-fpge-names.h"
+#include "games/fpge/rules/rw-fpge-recover.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
+#include "util/rw-error.h"
+#include "util/rw-random.h"
 
 #define assert_rows(mod, expected)                                                                 \
   G_STMT_START                                                                                     \

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-random.h"
 #include "fpge-support.h"
-#include "games/fpge/rw-fpge-maps.h"
-#include "games/fpge/rw-fpge-sketch.h"
+#include "games/fpge/maps/rw-fpge-maps.h"
+#include "games/fpge/maps/rw-fpge-sketch.h"
 #include "plain-make.h"
+#include "util/rw-random.h"
 
 #define assert_same_tiles(a, b)                                                                    \
   g_assert_cmpmem ((a).ids, rw_grid_count ((a).grid) * 4, (b).ids, rw_grid_count ((b).grid) * 4)

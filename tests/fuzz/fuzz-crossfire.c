@@ -2,7 +2,7 @@
 
 #include "rw-fuzz.h"
 
-#include "games/crossfire/rw-crossfire-tile.h"
+#include "games/crossfire/maps/rw-crossfire-tile.h"
 #include <string.h>
 
 #define GAME "crossfire"

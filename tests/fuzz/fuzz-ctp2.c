@@ -2,7 +2,7 @@
 
 #include "rw-fuzz.h"
 
-#include "games/ctp2/rw-ctp2-til.h"
+#include "games/ctp2/rules/rw-ctp2-til.h"
 #include <string.h>
 
 #define GAME "ctp2"

@@ -2,8 +2,8 @@
 
 #include "rw-fuzz.h"
 
-#include "games/fpge/rw-fpge-art.h"
-#include "games/fpge/rw-fpge-names.h"
+#include "games/fpge/art/rw-fpge-art.h"
+#include "games/fpge/rules/rw-fpge-names.h"
 #include <string.h>
 
 #define GAME "fpge"

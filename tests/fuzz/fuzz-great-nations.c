@@ -2,8 +2,8 @@
 
 #include "rw-fuzz.h"
 
-#include "image/rw-image-formats.h"
-#include "image/rw-tga.h"
+#include "formats/rw-image-formats.h"
+#include "formats/rw-tga.h"
 #include "map/rw-colour-table.h"
 #include <string.h>
 

@@ -4,7 +4,7 @@
 
 #include "rw-fuzz.h"
 
-#include "image/rw-image.h"
+#include "formats/rw-image.h"
 #include "io/rw-intent.h"
 #include "map/rw-colour-table.h"
 #include "map/rw-recipe.h"

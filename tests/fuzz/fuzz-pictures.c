@@ -2,12 +2,12 @@
 
 #include "rw-fuzz.h"
 
-#include "image/rw-bmp.h"
-#include "image/rw-iff.h"
-#include "image/rw-image-formats.h"
-#include "image/rw-pcx.h"
-#include "image/rw-png.h"
-#include "image/rw-tga.h"
+#include "formats/rw-bmp.h"
+#include "formats/rw-iff.h"
+#include "formats/rw-image-formats.h"
+#include "formats/rw-pcx.h"
+#include "formats/rw-png.h"
+#include "formats/rw-tga.h"
 #include <string.h>
 
 #define MAX_PIXELS 10000

@@ -4,11 +4,11 @@
 
 #include "rw-fuzz.h"
 
-#include "tools/search/rw-clip.h"
-#include "tools/search/rw-search.h"
-#include "tools/table/rw-table-csv.h"
-#include "tools/table/rw-table-filter.h"
-#include "tools/table/rw-table-operation.h"
+#include "features/search/rw-clip.h"
+#include "features/search/rw-search.h"
+#include "features/table/rw-table-csv.h"
+#include "features/table/rw-table-filter.h"
+#include "features/table/rw-table-operation.h"
 
 /* An input's first byte chooses one of these, and its second an action. */
 static const struct

@@ -4,12 +4,12 @@
 
 #include "rw-fuzz.h"
 
+#include "formats/rw-csv.h"
+#include "formats/rw-json.h"
 #include "map/rw-recipe.h"
 #include "model/rw-formula.h"
 #include "model/rw-value-text.h"
-#include "text/rw-csv.h"
-#include "text/rw-json.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 #include <string.h>
 
 static void

@@ -2,13 +2,13 @@
 
 #include "rw-fuzz.h"
 
+#include "formats/rw-png.h"
 #include "games/unciv/maps/rw-unciv-map-packing.h"
 #include "games/unciv/uniques/rw-unciv-expression.h"
 #include "games/unciv/uniques/rw-unciv-review.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 #include "games/unciv/uniques/rw-unciv-update.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
-#include "image/rw-png.h"
 #include "io/rw-archive.h"
 #include "model/rw-value-text.h"
 #include <string.h>

@@ -4,11 +4,11 @@
 
 #include "rw-fuzz.h"
 
+#include "formats/rw-json.h"
 #include "model/rw-dump.h"
 #include "model/rw-settings.h"
 #include "model/rw-value-text.h"
 #include "rw-test.h"
-#include "text/rw-json.h"
 #include <string.h>
 
 void
@@ -92,14 +92,14 @@ show_entity (RwMod *mod, RwEntity *entity)
   g_autofree char *json = rw_json_to_text (dump, FALSE);
   g_autofree char *title = rw_entity_dup_title (entity);
   g_autofree char *words = rw_value_describe (rw_entity_get_record (entity));
-  g_autofree char *role = game->dup_role != NULL ? game->dup_role (entity) : NULL;
+  g_autofree char *role = game->display.dup_role != NULL ? game->display.dup_role (entity) : NULL;
 
   rw_fuzz_assert_text (json);
   rw_fuzz_assert_text (title);
   rw_fuzz_assert_text (words);
   rw_fuzz_assert_text (role);
 
-  RwImage *picture = game->dup_picture != NULL ? game->dup_picture (mod, entity) : NULL;
+  RwImage *picture = game->art.dup_picture != NULL ? game->art.dup_picture (mod, entity) : NULL;
 
   g_clear_pointer (&picture, rw_image_unref);
 }
@@ -209,14 +209,15 @@ static void
 export_mod (RwMod *mod, GRand *dice)
 {
   const RwGame *game = rw_mod_get_game (mod);
-  const RwExportTarget *target = game->targets;
+  const RwExportTarget *target = game->export.targets;
 
   while (target[1].id != NULL && rw_fuzz_roll (dice, 2) == 0)
     target++;
   g_autoptr (GError) error = NULL;
   g_autoptr (RwFileSet) files = rw_mod_export (mod, target->id, NULL, &error);
 
-  if (!rw_fuzz_expect (files != NULL, &error) || game->probe_pack == NULL || !has_rule_file (mod))
+  if (!rw_fuzz_expect (files != NULL, &error) || game->export.probe_pack == NULL
+      || !has_rule_file (mod))
     return;
 
   for (guint i = 0; i < rw_file_set_get_size (files); i++)
@@ -226,8 +227,8 @@ export_mod (RwMod *mod, GRand *dice)
       g_autoptr (GBytes) copied = rw_mod_read_file (mod, path, NULL);
       g_autoptr (RwFileSet) unpacked = rw_file_set_new ();
 
-      if (copied == NULL && bytes != NULL && game->probe_pack (path, bytes))
-        game->unpack (path, bytes, unpacked, &error);
+      if (copied == NULL && bytes != NULL && game->export.probe_pack (path, bytes))
+        game->export.unpack (path, bytes, unpacked, &error);
       g_assert_no_error (error);
     }
 }
@@ -270,15 +271,15 @@ rw_fuzz_pack (const char *game, const char *name, GBytes *bytes)
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   g_autoptr (GError) error = NULL;
 
-  if (!packer->probe_pack (name, bytes)
-      || !rw_fuzz_expect (packer->unpack (name, bytes, files, &error), &error))
+  if (!packer->export.probe_pack (name, bytes)
+      || !rw_fuzz_expect (packer->export.unpack (name, bytes, files, &error), &error))
     return;
 
   for (guint i = 0; i < rw_file_set_get_size (files); i++)
     g_assert_true (rw_path_is_contained (rw_file_set_get_path (files, i)));
 
   /* Its settings could name any folder of the machine as a base. */
-  if (packer->takes_bases && rw_file_set_lookup (files, RW_SETTINGS_FILE) != NULL)
+  if (packer->bases.user_chosen && rw_file_set_lookup (files, RW_SETTINGS_FILE) != NULL)
     return;
 
   RwMod *mod = rw_fuzz_load (game, files);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "features/tree/rw-graph-layout.h"
 #include "rw-test.h"
-#include "tools/graph/rw-graph-layout.h"
 #include <time.h>
 
 #define N_ROUNDS 15

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "features/comparison/rw-diff-format.h"
 #include "rw-test.h"
-#include "tools/diff/rw-diff-format.h"
 #include <string.h>
 
 static void

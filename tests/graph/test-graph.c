@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
+#include "features/tree/rw-graph-edit.h"
+#include "features/tree/rw-graph-export.h"
+#include "features/tree/rw-graph-paths.h"
 #include "rw-test.h"
-#include "tools/graph/rw-graph-edit.h"
-#include "tools/graph/rw-graph-export.h"
-#include "tools/graph/rw-graph-paths.h"
+#include "util/rw-error.h"
 #include <libxml/parser.h>
 #include <math.h>
 #include <string.h>

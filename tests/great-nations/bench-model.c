@@ -3,9 +3,9 @@
 /* How loading and checking scale, and what one edit costs. Each measurement runs in a process of
  * its own, so that none inherits another's heap, and the best of several counts. */
 
-#include "base/rw-random.h"
 #include "games/great-nations/rw-great-nations.h"
 #include "support/rw-test.h"
+#include "util/rw-random.h"
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <time.h>

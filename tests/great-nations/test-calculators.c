@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "model/rw-settings.h"
 #include "rules.h"
+#include "util/rw-error.h"
 
 enum
 {

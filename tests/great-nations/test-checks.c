@@ -214,7 +214,7 @@ test_roles_go_by_upper_case (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (expected); i++)
     {
-      g_autofree char *role = rw_game_great_nations.dup_role (
+      g_autofree char *role = rw_game_great_nations.display.dup_role (
           rw_mod_get_entity (mod, rw_mod_get_schema (mod)->kinds, i));
 
       g_assert_cmpstr (role, ==, expected[i]);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "games/great-nations/rw-gn-chunks.h"
+#include "games/great-nations/rules/rw-gn-chunks.h"
 #include "model/rw-settings.h"
 #include "rules.h"
+#include "util/rw-error.h"
 
 /* The lengths of the CSUM chunk, and of what comes before the version. */
 #define CHECKSUM_CHUNK 40
@@ -23,8 +23,8 @@ unpack (GBytes *bytes, GError **error)
 {
   g_autoptr (RwFileSet) files = rw_file_set_new ();
 
-  return rw_game_great_nations.unpack ("rules.gnr", bytes, files, error) ? load_files (files)
-                                                                         : NULL;
+  return rw_game_great_nations.export.unpack ("rules.gnr", bytes, files, error) ? load_files (files)
+                                                                                : NULL;
 }
 
 static void

@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "base/rw-random.h"
-#include "games/great-nations/rw-gn-map-formats.h"
-#include "games/great-nations/rw-gn-map-pack.h"
-#include "games/great-nations/rw-gn-picture.h"
-#include "image/rw-image-formats.h"
+#include "formats/rw-image-formats.h"
+#include "games/great-nations/maps/rw-gn-map-formats.h"
+#include "games/great-nations/maps/rw-gn-map-pack.h"
+#include "games/great-nations/maps/rw-gn-picture.h"
 #include "map/rw-colour-table.h"
 #include "map/rw-map-file.h"
 #include "rules.h"
+#include "util/rw-error.h"
+#include "util/rw-random.h"
 
 enum
 {
@@ -178,8 +178,8 @@ test_version_1_still_opens (void)
       g_autoptr (GBytes) bytes = rw_folder_read (folder, *path, G_MAXUINT16, NULL);
       g_autoptr (GBytes) cut = g_bytes_new_from_bytes (bytes, 0, 100);
 
-      g_assert_true (rw_game_great_nations.unpack (*path, bytes, files, NULL));
-      g_assert_false (rw_game_great_nations.unpack (*path, cut, files, NULL));
+      g_assert_true (rw_game_great_nations.export.unpack (*path, bytes, files, NULL));
+      g_assert_false (rw_game_great_nations.export.unpack (*path, cut, files, NULL));
     }
   assert_picture (rw_file_set_lookup (files, "ISLE.MAP"), island);
   assert_picture (rw_file_set_lookup (files, "ISLE.png"), island);

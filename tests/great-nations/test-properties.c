@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-random.h"
-#include "games/great-nations/rw-gn-layout.h"
+#include "games/great-nations/rules/rw-gn-layout.h"
 #include "model/rw-value-text.h"
 #include "rules.h"
+#include "util/rw-random.h"
 
 #define PICK(random, array) (array)[rw_random_below (random, G_N_ELEMENTS (array))]
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "rules.h"
+#include "util/rw-error.h"
 
 static const RwKind *
 get_kind (const char *id)

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "pictures.h"
-#include "base/rw-random.h"
+#include "util/rw-random.h"
 
 RwImage *
 make_picture (int width, int height, guint n_colours)

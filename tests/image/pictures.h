@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "image/rw-image.h"
+#include "formats/rw-image.h"
 
 /* (transfer full): runs and noise in @n_colours distinct colours, or in true colour for 0. */
 RwImage *make_picture (int width, int height, guint n_colours);

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "base/rw-random.h"
-#include "image/rw-image-formats.h"
+#include "formats/rw-image-formats.h"
 #include "pictures.h"
+#include "util/rw-error.h"
+#include "util/rw-random.h"
 
 #define WIDTH 37
 #define HEIGHT 9

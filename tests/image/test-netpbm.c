@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "image/rw-iff.h"
-#include "image/rw-image-formats.h"
+#include "formats/rw-iff.h"
+#include "formats/rw-image-formats.h"
 #include "pictures.h"
 #include <gio/gio.h>
 #include <glib/gstdio.h>

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "image/rw-tga.h"
+#include "formats/rw-tga.h"
+#include "util/rw-error.h"
 
 static GBytes *
 make_file (int type, int depth, int descriptor, const char *body, gsize length)

@@ -3,11 +3,11 @@
 /* A write of several files is all or nothing. This program stands in for the system calls that a
  * write makes, so that it can fail or die at each of them in turn. */
 
-#include "base/rw-error.h"
 #include "io/rw-commit.h"
 #include "io/rw-intent.h"
 #include "io/rw-output.h"
 #include "rw-test.h"
+#include "util/rw-error.h"
 #include <errno.h>
 #include <fcntl.h>
 #include <signal.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "base/rw-random.h"
 #include "rw-test.h"
-#include "text/rw-words.h"
+#include "util/rw-error.h"
+#include "util/rw-random.h"
+#include "util/rw-words.h"
 #include <string.h>
 
 static const RwEncoding *
@@ -139,10 +139,10 @@ test_nearest_name (void)
   RwNearest nearest;
 
   rw_nearest_init (&nearest, "Markte");
-  rw_nearest_offer (&nearest, "Temple");
+  rw_nearest_consider (&nearest, "Temple");
   g_assert_null (nearest.best);
-  rw_nearest_offer (&nearest, "Markets");
-  rw_nearest_offer (&nearest, "market");
+  rw_nearest_consider (&nearest, "Markets");
+  rw_nearest_consider (&nearest, "market");
   g_assert_cmpstr (nearest.best, ==, "market");
 }
 

@@ -2,12 +2,12 @@
 
 /* Files that people type, in the forms that editors, Windows and spreadsheets save them in. */
 
+#include "features/table/rw-table-csv.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "map/rw-map-file.h"
 #include "model/rw-settings.h"
 #include "model/rw-value-text.h"
 #include "rw-test.h"
-#include "tools/table/rw-table-csv.h"
 
 typedef struct
 {

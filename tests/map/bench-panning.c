@@ -4,7 +4,7 @@
  * in a frame that depends on the map. The large map repeats the small one, so that both show the
  * same terrain and only their size differs. */
 
-#include "games/great-nations/world/rw-gn-layers.h"
+#include "games/great-nations/maps/rw-gn-layers.h"
 #include "map/rw-recipe.h"
 #include "map/rw-tile-cache.h"
 #include "rw-test.h"

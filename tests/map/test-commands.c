@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "image/rw-png.h"
+#include "formats/rw-png.h"
 #include "io/rw-folder.h"
 #include "rw-test.h"
 #include <json-glib/json-glib.h>

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-random.h"
 #include "map/rw-paint.h"
 #include "map/rw-render.h"
 #include "rw-test.h"
+#include "util/rw-random.h"
 
 static const RwGrid grids[] = {
   { RW_GRID_SQUARE, 14, 12, FALSE, FALSE, 16, 16 },

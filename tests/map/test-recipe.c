@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "map/rw-recipe.h"
 #include "rw-test.h"
+#include "util/rw-error.h"
 
 static RwRecipe *
 create_recipe (void)

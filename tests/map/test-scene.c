@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/great-nations/world/rw-gn-layers.h"
+#include "games/great-nations/maps/rw-gn-layers.h"
 #include "map/rw-map-file.h"
 #include "map/rw-paint.h"
 #include "map/rw-tile-cache.h"

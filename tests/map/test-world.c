@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "games/great-nations/world/rw-gn-scene-private.h"
+#include "games/great-nations/maps/rw-gn-scene-private.h"
 #include "map/rw-paint.h"
 #include "map/rw-recipe.h"
 #include "map/rw-render.h"
 #include "rw-test.h"
+#include "util/rw-error.h"
 
 /* A terrain with the fields that matter here. */
 #define TERRAIN(name, type, food, probability, height, forbids)                                    \

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "model/rw-recovery.h"
 #include "model/rw-settings.h"
 #include "rw-test.h"
+#include "util/rw-error.h"
 #include <string.h>
 
 #define TECH "A\n1\nB, c ; note\n-\n\nB\n2\nC\n-\n\nC\n3\n-\n-\n"

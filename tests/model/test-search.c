@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "features/search/rw-clip.h"
+#include "features/search/rw-search.h"
 #include "rw-test.h"
-#include "tools/search/rw-clip.h"
-#include "tools/search/rw-search.h"
 
 #define TECH "Iron Age\n1\nIron\n-\n\nIron\n2\nIrony\n-\n\nIrony\n3\n-\n-\n"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/rw-commands.h"
+#include "app/shell/rw-commands.h"
 #include "model/rw-schema.h"
 #include "rw-test-input.h"
 #include "steps.h"

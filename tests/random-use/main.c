@@ -3,7 +3,7 @@
 /* One round of random use of the real window: it opens a mod, acts, undoes everything, saves, and
  * expects the original bytes. It prints each action before performing it. run.py starts it. */
 
-#include "app/rw-window-private.h"
+#include "app/shell/rw-window-private.h"
 #include "rw-test-window.h"
 #include "rw-test.h"
 #include "steps.h"

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "rw-test-window.h"
-#include "app/rw-application.h"
-#include "app/rw-window-private.h"
+#include "app/shell/rw-application.h"
+#include "app/shell/rw-window-private.h"
 #include "rw-test.h"
 #include <locale.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/rw-window.h"
+#include "app/shell/rw-window.h"
 #include "rw-test-input.h"
 
 /* What the tests share that run the real window in their own process. */

@@ -2,10 +2,10 @@
 
 /* A bulk edit of 10,000 entities and its re-check, against loading and checking them. */
 
+#include "features/table/rw-table-filter.h"
+#include "features/table/rw-table-operation.h"
 #include "games/great-nations/rw-great-nations.h"
 #include "support/rw-test.h"
-#include "tools/table/rw-table-filter.h"
-#include "tools/table/rw-table-operation.h"
 #include <time.h>
 
 #define N_ENTITIES 10000

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
+#include "features/table/rw-table-csv.h"
+#include "features/table/rw-table-filter.h"
+#include "features/table/rw-table-operation.h"
+#include "formats/rw-csv.h"
 #include "io/rw-encoding.h"
 #include "support/rw-test.h"
-#include "text/rw-csv.h"
-#include "tools/table/rw-table-csv.h"
-#include "tools/table/rw-table-filter.h"
-#include "tools/table/rw-table-operation.h"
+#include "util/rw-error.h"
 #include <string.h>
 
 #define DAWN RW_SOURCE_DIR "/data/examples/great-nations/dawn"

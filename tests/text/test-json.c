@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "formats/rw-json.h"
 #include "rw-test.h"
-#include "text/rw-json.h"
 
 static void
 test_one_value (void)

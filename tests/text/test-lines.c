@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "rw-test.h"
-#include "text/rw-lines.h"
+#include "util/rw-lines.h"
 
 static void
 test_compare (void)

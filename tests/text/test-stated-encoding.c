@@ -2,12 +2,12 @@
 
 /* A stated character set holds through undo, twins, reloads and recovery. */
 
-#include "base/rw-error.h"
 #include "model/rw-mod-encoding.h"
 #include "model/rw-recovery.h"
 #include "model/rw-reload.h"
 #include "model/rw-snapshot.h"
 #include "rw-test.h"
+#include "util/rw-error.h"
 
 #define NATIONS "jsons/Nations.json"
 #define RUS "[{\"name\": \"\xd0\xf3\xf1\xfc\", \"leaderName\": \"A\"}]"

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/json/rw-unciv-parser.h"
-#include "games/unciv/rw-unciv-files.h"
+#include "games/unciv/rules/rw-unciv-files.h"
+#include "games/unciv/rules/rw-unciv-parser.h"
 #include "mods.h"
 #include <sys/resource.h>
 #include <sys/wait.h>

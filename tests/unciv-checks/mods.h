@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "rw-test.h"
 
 /* Small mods for the tests. Files are given as paths and contents in turn, ending in NULL. A path

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
-#include "games/unciv/rw-unciv-setup.h"
+#include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "mods.h"
+#include "util/rw-error.h"
 
 #define HEADING "status\ttemplate\ttargets\n"
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-map-check.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "map/rw-map-file.h"
 #include "map/rw-paint.h"
 #include "maps-support.h"
+#include "util/rw-error.h"
 
 /* Single quotes stand for double ones in these. */
 static const char seven[] =

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-map.h"
 #include "games/unciv/maps/rw-unciv-steps.h"
 #include "maps-support.h"
+#include "util/rw-error.h"
 
 static int
 count_near (const RwUncivWorld *world, int tile, int distance, int resource)

@@ -2,8 +2,8 @@
 
 #include "unciv-test.h"
 
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
-#include "games/unciv/rw-unciv-ruleset.h"
 #include "io/rw-archive.h"
 
 /* (transfer full): a folder with the base example, called @name. */

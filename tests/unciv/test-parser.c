@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/json/rw-unciv-parser.h"
+#include "games/unciv/rules/rw-unciv-parser.h"
 
 #include "support/rw-test.h"
 

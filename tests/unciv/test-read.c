@@ -2,8 +2,8 @@
 
 #include "unciv-test.h"
 
-#include "games/unciv/rw-unciv-failure.h"
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/checks/rw-unciv-failure.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "model/rw-mod-encoding.h"
 #include "model/rw-value-text.h"
 

@@ -2,9 +2,9 @@
 
 #include "unciv-test.h"
 
-#include "base/rw-error.h"
-#include "image/rw-png.h"
+#include "formats/rw-png.h"
 #include "io/rw-archive.h"
+#include "util/rw-error.h"
 
 static void
 assert_file (RwFileSet *files, const char *path, const char *expected)
@@ -97,7 +97,7 @@ assert_refused (GBytes *zip, int code, const char *words)
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   g_autoptr (GError) error = NULL;
 
-  g_assert_false (rw_game_unciv.unpack ("bad.zip", zip, files, &error));
+  g_assert_false (rw_game_unciv.export.unpack ("bad.zip", zip, files, &error));
   g_assert_error (error, RW_ERROR, code);
   g_assert_nonnull (strstr (error->message, words));
 }
@@ -165,17 +165,18 @@ test_a_nations_icon_takes_its_colours (void)
 
   g_autoptr (RwMod) mod = rw_test_open (folder);
   g_autoptr (RwImage) picture =
-      rw_game_unciv.dup_picture (mod, rw_test_entity (mod, "Nations", "A"));
+      rw_game_unciv.art.dup_picture (mod, rw_test_entity (mod, "Nations", "A"));
 
   g_assert_cmphex (rw_image_get_pixel (picture, 32, 32), ==, 0xffff0000);
   g_assert_cmphex (rw_image_get_pixel (picture, 32, 3), ==, 0xff0000ff);
-  g_assert_null (rw_game_unciv.dup_picture (mod, rw_test_entity (mod, "Nations", "B")));
+  g_assert_null (rw_game_unciv.art.dup_picture (mod, rw_test_entity (mod, "Nations", "B")));
 }
 
 static void
 assert_picture (RwMod *mod, const char *kind, const char *name, int width, guint32 last_pixel)
 {
-  g_autoptr (RwImage) picture = rw_game_unciv.dup_picture (mod, rw_test_entity (mod, kind, name));
+  g_autoptr (RwImage) picture =
+      rw_game_unciv.art.dup_picture (mod, rw_test_entity (mod, kind, name));
 
   g_assert_cmpint (picture != NULL ? picture->width : 0, ==, width);
   if (picture != NULL)

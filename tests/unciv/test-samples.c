@@ -2,10 +2,10 @@
 
 #include "unciv-test.h"
 
-#include "games/unciv/json/rw-unciv-strict.h"
-#include "games/unciv/rw-unciv-failure.h"
-#include "games/unciv/rw-unciv-files.h"
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/checks/rw-unciv-failure.h"
+#include "games/unciv/rules/rw-unciv-files.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-strict.h"
 
 typedef struct
 {

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/rw-commands.h"
-#include "app/rw-page.h"
+#include "app/pages/rw-page.h"
+#include "app/shell/rw-commands.h"
 
 typedef struct
 {

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-map-dialogs.h"
+#include "app/dialogs/rw-consent-dialog.h"
+#include "app/dialogs/rw-dialogs.h"
 #include "app/maps/rw-note-list.h"
-#include "app/rw-consent-dialog.h"
-#include "app/rw-dialogs.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 #define ACCEPT "accept"

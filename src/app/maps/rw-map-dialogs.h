@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/forms/rw-form.h"
+#include "app/inspector/rw-form.h"
 #include "map/rw-map-support.h"
 #include <adwaita.h>
 

@@ -2,11 +2,11 @@
 
 /* Writing a map to any place, in any format of its game. */
 
-#include "app/forms/rw-form.h"
+#include "app/dialogs/rw-dialogs.h"
+#include "app/inspector/rw-form.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
-#include "app/rw-dialogs.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 /* The view holds the export under this key while the file chooser is open. */
@@ -81,7 +81,7 @@ report (Export *self)
   if (self->notes->len > 0)
     rw_map_dialog_tell (self->view, text, NULL, self->notes);
   else
-    rw_workspace_notify (rw_map_view_get_workspace (self->view), "%s", text);
+    rw_workspace_show_toast (rw_map_view_get_workspace (self->view), "%s", text);
 }
 
 static void start_writing (gpointer data);

@@ -2,6 +2,7 @@
 
 #include "app/maps/rw-map-inspector.h"
 #include "app/maps/rw-note-list.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 struct _RwMapInspector
@@ -74,8 +75,7 @@ rw_map_inspector_class_init (RwMapInspectorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (RW_TYPE_NOTE_LIST);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-map-inspector.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-map-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, RwMapInspector, hint);
   gtk_widget_class_bind_template_child (widget_class, RwMapInspector, explanation);
   gtk_widget_class_bind_template_child (widget_class, RwMapInspector, problems);

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/forms/rw-form.h"
+#include "app/dialogs/rw-dialogs.h"
+#include "app/inspector/rw-form.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
-#include "app/rw-dialogs.h"
-#include "base/rw-error.h"
 #include "games/rw-games.h"
 #include "io/rw-path.h"
 #include "map/rw-recipe.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 typedef struct

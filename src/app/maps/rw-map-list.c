@@ -2,7 +2,7 @@
 
 #include "app/maps/rw-map-list.h"
 #include "app/maps/rw-map-worker.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "io/rw-path.h"
 #include "map/rw-map-file.h"
 #include "map/rw-render.h"

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "app/dialogs/rw-dialogs.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
-#include "app/rw-dialogs.h"
-#include "base/rw-error.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 typedef struct

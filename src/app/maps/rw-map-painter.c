@@ -2,9 +2,9 @@
 
 #include "app/maps/rw-map-painter.h"
 #include "app/maps/rw-note-row.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "map/rw-paint.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 /* A shorter list needs no search. */
@@ -383,8 +383,7 @@ rw_map_painter_class_init (RwMapPainterClass *klass)
   g_signal_new ("abandoned", RW_TYPE_MAP_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-map-painter.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-map-painter.ui");
   gtk_widget_class_bind_template_child (widget_class, RwMapPainter, tool_box);
   gtk_widget_class_bind_template_child (widget_class, RwMapPainter, size);
   gtk_widget_class_bind_template_child (widget_class, RwMapPainter, search);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "app/dialogs/rw-consent-dialog.h"
+#include "app/dialogs/rw-dialogs.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
 #include "app/maps/rw-map-worker.h"
-#include "app/rw-consent-dialog.h"
-#include "app/rw-dialogs.h"
 #include "map/rw-render.h"
 #include <glib/gi18n.h>
 

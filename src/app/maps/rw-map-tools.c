@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-map-tools.h"
-#include "app/forms/rw-form.h"
+#include "app/inspector/rw-form.h"
 #include "app/maps/rw-note-list.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 struct _RwMapTools
@@ -59,8 +60,7 @@ rw_map_tools_class_init (RwMapToolsClass *klass)
                 G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_INT);
 
   g_type_ensure (RW_TYPE_NOTE_LIST);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-map-tools.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-map-tools.ui");
   gtk_widget_class_bind_template_child (widget_class, RwMapTools, chooser);
   gtk_widget_class_bind_template_child (widget_class, RwMapTools, description);
   gtk_widget_class_bind_template_child (widget_class, RwMapTools, forms);

@@ -2,7 +2,7 @@
 
 #include "app/maps/rw-map-view.h"
 
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "map/rw-map-support.h"
 #include <glib/gi18n.h>
 
@@ -342,8 +342,7 @@ rw_map_view_class_init (RwMapViewClass *klass)
   g_signal_new ("retry", RW_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 
   g_type_ensure (RW_TYPE_MAP_CANVAS);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-map-view.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-map-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RwMapView, canvas);
   gtk_widget_class_bind_template_child (widget_class, RwMapView, start_box);
   gtk_widget_class_bind_template_child (widget_class, RwMapView, end_box);

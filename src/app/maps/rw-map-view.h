@@ -4,7 +4,7 @@
 
 #include "app/maps/rw-map-canvas.h"
 #include "app/maps/rw-map-worker.h"
-#include "app/rw-workspace.h"
+#include "app/shell/rw-workspace.h"
 
 /* (transfer full): makes or reads a map, in a thread. */
 typedef RwMap *(*RwMapSource) (RwMod *twin, gpointer data, RwProgress *progress, GError **error);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/rw-tasks.h"
+#include "app/shell/rw-tasks.h"
 #include "model/rw-mod.h"
 #include "model/rw-snapshot.h"
 

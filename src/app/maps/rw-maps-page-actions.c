@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "app/dialogs/rw-dialogs.h"
 #include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-maps-page-private.h"
 #include "app/maps/rw-preview-pane.h"
-#include "app/rw-dialogs.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "io/rw-path.h"
 #include "map/rw-paint.h"
 #include "map/rw-recipe.h"
@@ -247,7 +247,7 @@ delete_action (GtkWidget *widget, const char *action, GVariant *target)
   g_autofree char *folder = g_path_get_dirname (self->path);
   g_autofree char *name = g_filename_display_basename (is_folder (self) ? folder : self->path);
   if (rw_map_store_files (workspace, _ ("Delete Map"), files))
-    rw_workspace_notify (workspace, _ ("Deleted “%s”. Undo brings it back."), name);
+    rw_workspace_show_toast (workspace, _ ("Deleted “%s”. Undo brings it back."), name);
 }
 
 void

@@ -3,11 +3,11 @@
 /* The file is the truth. Each stroke or tool writes the map into the mod as one edit, and the scene
  * is then read from that file again, so the page always shows what a save would keep. */
 
+#include "app/dialogs/rw-dialogs.h"
 #include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-maps-page-private.h"
 #include "app/maps/rw-note-list.h"
-#include "app/rw-dialogs.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "map/rw-colour-table.h"
 #include <glib/gi18n.h>
 
@@ -387,8 +387,7 @@ rw_maps_page_class_init (RwMapsPageClass *klass)
   g_type_ensure (RW_TYPE_MAP_PAINTER);
   g_type_ensure (RW_TYPE_MAP_TOOLS);
   g_type_ensure (RW_TYPE_MAP_VIEW);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-maps-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-maps-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, list_box);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, list);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, content);

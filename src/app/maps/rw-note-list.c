@@ -2,9 +2,9 @@
 
 #include "app/maps/rw-note-list.h"
 #include "app/maps/rw-note-row.h"
-#include "app/rw-row-pool.h"
-#include "app/rw-tab-stop.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-row-pool.h"
+#include "app/widgets/rw-tab-stop.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 #define MAX_ROWS 150
@@ -53,7 +53,7 @@ rw_note_follow (const RwNote *note, RwWorkspace *workspace)
   if (entity != NULL)
     rw_workspace_show_entity (workspace, entity, note->path);
   else
-    rw_workspace_notify (workspace, _ ("“%s” is no longer there"), note->handle);
+    rw_workspace_show_toast (workspace, _ ("“%s” is no longer there"), note->handle);
 }
 
 static RwWorkspace *

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "image/rw-image.h"
+#include "formats/rw-image.h"
 #include "map/rw-note.h"
 #include <gtk/gtk.h>
 

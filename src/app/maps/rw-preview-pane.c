@@ -4,7 +4,7 @@
 #include "app/maps/rw-map-files.h"
 #include "app/maps/rw-map-inspector.h"
 #include "app/maps/rw-recipe-editor.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 /* Changes this close together cost one map. It also lets the window's first frame go first. */
@@ -259,8 +259,7 @@ rw_preview_pane_class_init (RwPreviewPaneClass *klass)
   g_type_ensure (RW_TYPE_MAP_VIEW);
   g_type_ensure (RW_TYPE_MAP_INSPECTOR);
   g_type_ensure (RW_TYPE_RECIPE_EDITOR);
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-preview-pane.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-preview-pane.ui");
   gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, paned);
   gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, view);
   gtk_widget_class_bind_template_child (widget_class, RwPreviewPane, keep_button);

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-recipe-editor.h"
-#include "app/forms/rw-form.h"
+#include "app/dialogs/rw-dialogs.h"
+#include "app/inspector/rw-form.h"
 #include "app/maps/rw-map-dialogs.h"
-#include "app/rw-dialogs.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>
 
@@ -235,7 +235,7 @@ name_chosen (gpointer data)
   g_free (self->name);
   self->name = rw_entry_dup_trimmed (self->name_entry);
   if (rw_workspace_edit (self->workspace, _ ("Save Recipe"), save_recipe, self))
-    rw_workspace_notify (self->workspace, _ ("Added the recipe “%s” to the mod"), self->name);
+    rw_workspace_show_toast (self->workspace, _ ("Added the recipe “%s” to the mod"), self->name);
 }
 
 static void
@@ -293,8 +293,7 @@ rw_recipe_editor_class_init (RwRecipeEditorClass *klass)
   gtk_widget_class_install_action (widget_class, "recipe.remove", "s", remove_action);
   gtk_widget_class_install_action (widget_class, "recipe.save", NULL, save_action);
 
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/maps/rw-recipe-editor.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-recipe-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, RwRecipeEditor, generators);
   gtk_widget_class_bind_template_child (widget_class, RwRecipeEditor, description);
   gtk_widget_class_bind_template_child (widget_class, RwRecipeEditor, seed);

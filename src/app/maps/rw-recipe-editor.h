@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/rw-workspace.h"
+#include "app/shell/rw-workspace.h"
 #include "map/rw-recipe.h"
 
 /**

@@ -2,9 +2,9 @@
 
 /* A game's calculators: chips for the operands, and a table of the working. */
 
-#include "app/forms/rw-form.h"
+#include "app/inspector/rw-form.h"
 #include "app/pages/rw-pages.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 G_DECLARE_FINAL_TYPE (RwCalculatorPage, rw_calculator_page, RW, CALCULATOR_PAGE, RwPage)

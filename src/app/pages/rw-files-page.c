@@ -3,13 +3,13 @@
 /* The raw text of a mod's files. The buffer mirrors a document, and hands the user's typing to the
  * model after a pause. */
 
+#include "app/dialogs/rw-encoding-dialog.h"
 #include "app/pages/rw-pages.h"
-#include "app/pages/rw-source-view.h"
-#include "app/rw-encoding-dialog.h"
-#include "app/rw-widgets.h"
-#include "base/rw-error.h"
+#include "app/widgets/rw-source-view.h"
+#include "app/widgets/rw-widgets.h"
 #include "model/rw-mod-encoding.h"
-#include "text/rw-lines.h"
+#include "util/rw-error.h"
+#include "util/rw-lines.h"
 #include <glib/gi18n.h>
 
 #define TYPING_DELAY_MS 300
@@ -529,7 +529,7 @@ rw_files_page_class_init (RwFilesPageClass *klass)
 
   gtk_source_init ();
   g_type_ensure (RW_TYPE_SOURCE_VIEW);
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "rw-files-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "pages/rw-files-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, list);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, view);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, status);

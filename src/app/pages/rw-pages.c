@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/pages/rw-pages.h"
-#include "app/diff/rw-diff-page.h"
 #include "app/games/rw-game-views.h"
-#include "app/graph/rw-graph-page.h"
 #include "app/maps/rw-maps-page.h"
+#include "app/pages/rw-diff-page.h"
 #include "app/table/rw-table-page.h"
+#include "app/tree/rw-graph-page.h"
 #include <glib/gi18n.h>
 
 static gboolean

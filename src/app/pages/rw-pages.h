@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/rw-page.h"
+#include "app/pages/rw-page.h"
 
 GType rw_calculator_page_get_type (void);
 GType rw_files_page_get_type (void);

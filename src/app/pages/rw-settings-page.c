@@ -2,11 +2,11 @@
 
 /* What rulewright.xml holds: the game's settings, the bases, and the silenced problems. */
 
-#include "app/forms/rw-form.h"
+#include "app/dialogs/rw-dialogs.h"
+#include "app/inspector/rw-form.h"
 #include "app/pages/rw-pages.h"
-#include "app/rw-dialogs.h"
-#include "app/rw-row-pool.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-row-pool.h"
+#include "app/widgets/rw-widgets.h"
 #include "model/rw-settings.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
@@ -269,7 +269,7 @@ rw_settings_page_constructed (GObject *object)
   gtk_box_append (box, rw_label_new (_ ("These are kept in rulewright.xml, beside the game’s "
                                         "files. The game does not read it."),
                                      "dim-label"));
-  if (rw_mod_get_game (get_mod (self))->takes_bases)
+  if (rw_mod_get_game (get_mod (self))->bases.user_chosen)
     {
       GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
 

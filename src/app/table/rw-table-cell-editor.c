@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-cell-editor.h"
-#include "app/rw-widgets.h"
 #include "app/table/rw-table-transfer.h"
+#include "app/widgets/rw-widgets.h"
+#include "features/table/rw-table-operation.h"
 #include "model/rw-value-text.h"
-#include "tools/table/rw-table-operation.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -82,8 +82,8 @@ reveal_draft (RwDraftOwner *owner)
 {
   RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (owner);
 
-  rw_workspace_notify (self->workspace, _ ("“%s” was not changed: %s"), self->column->label,
-                       gtk_label_get_text (self->hint));
+  rw_workspace_show_toast (self->workspace, _ ("“%s” was not changed: %s"), self->column->label,
+                           gtk_label_get_text (self->hint));
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/rw-workspace.h"
-#include "tools/table/rw-table.h"
+#include "app/shell/rw-workspace.h"
+#include "features/table/rw-table.h"
 
 /* The popover in which a cell is typed. */
 #define RW_TYPE_TABLE_CELL_EDITOR (rw_table_cell_editor_get_type ())

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-cell.h"
-#include "app/rw-accessibility.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-widgets.h"
 #include <string.h>
 
 struct _RwTableCell

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "tools/table/rw-table.h"
+#include "features/table/rw-table.h"
 #include <adwaita.h>
 
 /* One cell of the grid, with its problems marked. */

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-grid.h"
-#include "app/rw-tab-stop.h"
-#include "app/rw-widgets.h"
 #include "app/table/rw-table-cell-editor.h"
 #include "app/table/rw-table-cell.h"
+#include "app/widgets/rw-tab-stop.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -375,8 +375,8 @@ edit (RwTableGrid *self, const char *typed)
   g_autofree char *text = rw_column_dup_text (self->current, entity);
 
   if (self->current->field == NULL)
-    rw_workspace_notify (self->workspace, _ ("“%s” is worked out, and cannot be changed here"),
-                         self->current->label);
+    rw_workspace_show_toast (self->workspace, _ ("“%s” is worked out, and cannot be changed here"),
+                             self->current->label);
   else if (strchr (text, '\n') != NULL)
     rw_workspace_show_entity (self->workspace, entity, self->current->field->id);
   else

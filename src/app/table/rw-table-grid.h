@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "app/rw-workspace.h"
-#include "tools/table/rw-table-filter.h"
+#include "app/shell/rw-workspace.h"
+#include "features/table/rw-table-filter.h"
 
 /**
  * RwTableGrid:

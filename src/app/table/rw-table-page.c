@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-page.h"
-#include "app/rw-widgets.h"
 #include "app/table/rw-table-plot.h"
 #include "app/table/rw-table-transfer.h"
-#include "tools/table/rw-table-operation.h"
+#include "app/widgets/rw-widgets.h"
+#include "features/table/rw-table-operation.h"
 #include <glib/gi18n.h>
 
 #define N_FIRST_COLUMNS 8
@@ -144,7 +144,7 @@ apply_operation (RwTablePage *self)
 
   g_autofree char *label = g_strdup_printf (_ ("Change %s"), get_chosen_field (self)->label);
   if (changes->cells->len == 0 && changes->problems->len == 0)
-    rw_workspace_notify (workspace, _ ("That changes no cell"));
+    rw_workspace_show_toast (workspace, _ ("That changes no cell"));
   else if (rw_table_commit (workspace, changes, label))
     gtk_editable_set_text (self->operation, "");
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/rw-page.h"
+#include "app/pages/rw-page.h"
 
 /* Any kind as an editable grid. The detail that it reveals is a kind's id. */
 #define RW_TYPE_TABLE_PAGE (rw_table_page_get_type ())

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-plot.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <math.h>
 

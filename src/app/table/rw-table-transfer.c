@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-transfer.h"
-#include "app/rw-consent-dialog.h"
-#include "app/rw-dialogs.h"
-#include "app/rw-encoding-dialog.h"
-#include "tools/table/rw-table-csv.h"
+#include "app/dialogs/rw-consent-dialog.h"
+#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-encoding-dialog.h"
+#include "features/table/rw-table-csv.h"
 #include <glib/gi18n.h>
 
 static gboolean
@@ -64,7 +64,7 @@ preview (RwWorkspace *workspace, RwTableChanges *taken)
     }
   if (changes->cells->len == 0)
     {
-      rw_workspace_notify (workspace, _ ("Every cell already has that value"));
+      rw_workspace_show_toast (workspace, _ ("Every cell already has that value"));
       return;
     }
 
@@ -97,8 +97,8 @@ rw_table_copy (RwTableGrid *grid)
   g_autofree char *text = rw_table_write (rw_table_grid_get_table (grid), rows, columns, '\t');
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (grid)), text);
-  rw_workspace_notify (rw_table_grid_get_workspace (grid),
-                       ngettext ("%u row copied", "%u rows copied", rows->len), rows->len);
+  rw_workspace_show_toast (rw_table_grid_get_workspace (grid),
+                           ngettext ("%u row copied", "%u rows copied", rows->len), rows->len);
 }
 
 static void
@@ -114,7 +114,7 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
     return;
   if (text == NULL || *text == '\0')
     {
-      rw_workspace_notify (workspace, _ ("The clipboard holds no cells"));
+      rw_workspace_show_toast (workspace, _ ("The clipboard holds no cells"));
       return;
     }
 

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/table/rw-table-grid.h"
-#include "tools/table/rw-table-changes.h"
+#include "features/table/rw-table-changes.h"
 
 /* Makes @changes as one undo step, or lists their problems. Returns whether there was none. */
 gboolean rw_table_commit (RwWorkspace *workspace, RwTableChanges *changes, const char *label);

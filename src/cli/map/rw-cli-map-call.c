@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
 #include "cli/rw-cli.h"
 #include "games/rw-games.h"
@@ -9,6 +8,7 @@
 #include "map/rw-recipe.h"
 #include "map/rw-render.h"
 #include "model/rw-settings.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 void

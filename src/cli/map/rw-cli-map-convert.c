@@ -2,12 +2,12 @@
 
 #include "cli/map/rw-cli-map-private.h"
 
-#include "base/rw-limits.h"
+#include "formats/rw-image-formats.h"
 #include "games/rw-games.h"
-#include "image/rw-image-formats.h"
 #include "io/rw-terminal.h"
 #include "map/rw-colour-table.h"
 #include "map/rw-recipe.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = { "map convert",

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
 #include "games/rw-games.h"
 #include "io/rw-path.h"
 #include "io/rw-terminal.h"
 #include "map/rw-recipe.h"
 #include "model/rw-value-text.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {

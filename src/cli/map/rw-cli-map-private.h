@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/rw-invocation.h"
+#include "cli/rw-invocation.h"
 #include "map/rw-map-file.h"
 
 typedef enum

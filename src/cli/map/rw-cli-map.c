@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/map/rw-cli-map.h"
-#include "base/rw-error.h"
 #include "cli/map/rw-cli-map-private.h"
 #include "io/rw-terminal.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 static const RwCommand commands[] = {

@@ -1,13 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/crossfire/rw-crossfire.h"
-#include "games/crossfire/rw-crossfire-checks.h"
-#include "games/crossfire/rw-crossfire-generators.h"
-#include "games/crossfire/rw-crossfire-header.h"
-#include "games/crossfire/rw-crossfire-lander.h"
-#include "games/crossfire/rw-crossfire-scene.h"
-#include "games/crossfire/rw-crossfire-source.h"
-#include "games/crossfire/rw-crossfire-world-format.h"
+#include "games/crossfire/checks/rw-crossfire-checks.h"
+#include "games/crossfire/maps/rw-crossfire-generators.h"
+#include "games/crossfire/maps/rw-crossfire-scene.h"
+#include "games/crossfire/maps/rw-crossfire-source.h"
+#include "games/crossfire/maps/rw-crossfire-world-format.h"
+#include "games/crossfire/rules/rw-crossfire-header.h"
 #include "map/rw-recipe.h"
 #include "model/rw-check.h"
 #include <glib/gi18n.h>
@@ -106,12 +105,6 @@ static const RwExportTarget targets[] = {
   { 0 },
 };
 
-static const RwCommand commands[] = {
-  { "lander", N_ ("Generate a Crossfire world, with the original lander’s flags and files"),
-    rw_crossfire_run_lander },
-  { 0 },
-};
-
 static const RwMapSupport maps = {
   .generators = rw_crossfire_generators,
   .formats = rw_crossfire_formats,
@@ -125,15 +118,20 @@ const RwGame rw_game_crossfire = {
   .name = "Crossfire",
   .schema = "/io/github/rulewright/Rulewright/schemas/crossfire.xml",
   .detect = detect,
-  .list_documents = list_documents,
-  .is_rule_file = is_rule_file,
-  .read = rw_crossfire_read_header,
-  .write_value = rw_crossfire_write_setting,
-  .check_entity = rw_check_values,
-  .check_mod = rw_crossfire_check_world,
-  .targets = targets,
-  .export = export_world,
+  .syntax = {
+    .list_documents = list_documents,
+    .is_rule_file = is_rule_file,
+    .read = rw_crossfire_read_header,
+    .write_value = rw_crossfire_write_setting,
+  },
+  .checks = {
+    .entity = rw_check_values,
+    .mod = rw_crossfire_check_world,
+  },
+  .export = {
+    .targets = targets,
+    .build = export_world,
+  },
   .examples = examples,
-  .commands = commands,
   .maps = &maps,
 };

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/ctp2/rw-ctp2-present.h"
-#include "games/ctp2/rw-ctp2-check.h"
-#include "games/ctp2/rw-ctp2-draw.h"
+#include "games/ctp2/art/rw-ctp2-draw.h"
+#include "games/ctp2/checks/rw-ctp2-check.h"
 #include <glib/gi18n.h>
 
 static char *

@@ -1,19 +1,19 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/ctp2/rw-ctp2.h"
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
-#include "games/ctp2/rw-ctp2-check.h"
+#include "games/ctp2/art/rw-ctp2-import.h"
+#include "games/ctp2/checks/rw-ctp2-check.h"
+#include "games/ctp2/maps/rw-ctp2-map.h"
+#include "games/ctp2/rules/rw-ctp2-files.h"
+#include "games/ctp2/rules/rw-ctp2-script.h"
+#include "games/ctp2/rules/rw-ctp2-syntax.h"
+#include "games/ctp2/rules/rw-ctp2-til.h"
+#include "games/ctp2/rules/rw-ctp2-unpack.h"
 #include "games/ctp2/rw-ctp2-example.h"
-#include "games/ctp2/rw-ctp2-files.h"
-#include "games/ctp2/rw-ctp2-import.h"
-#include "games/ctp2/rw-ctp2-map.h"
 #include "games/ctp2/rw-ctp2-present.h"
-#include "games/ctp2/rw-ctp2-script.h"
-#include "games/ctp2/rw-ctp2-syntax.h"
-#include "games/ctp2/rw-ctp2-til.h"
-#include "games/ctp2/rw-ctp2-unpack.h"
 #include "io/rw-path.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 #define USUAL_SCRIPT "gtset.src"
@@ -122,25 +122,37 @@ const RwGame rw_game_ctp2 = {
   .name = "Call to Power 2",
   .schema = "/io/github/rulewright/Rulewright/schemas/ctp2.xml",
   .detect = detect,
-  .list_documents = list_documents,
-  .value_separators = RW_CTP2_SEPARATORS,
-  .read = rw_ctp2_read,
-  .write_value = rw_ctp2_write_value,
-  .write_record = rw_ctp2_write_record,
-  .remove_record = rw_ctp2_remove_record,
-  .move_record = rw_ctp2_move_record,
-  .follow_rename = rw_cells_follow_rename,
-  .import_picture = rw_ctp2_import_picture,
-  .check_entity = rw_ctp2_check_entity,
-  .check_mod = rw_ctp2_check_mod,
-  .dup_title = rw_ctp2_dup_title,
-  .dup_role = rw_ctp2_dup_role,
-  .dup_picture = rw_ctp2_dup_picture,
-  .targets = targets,
-  .export = export,
-  .relocate = rw_ctp2_relocate,
-  .probe_pack = probe_pack,
-  .unpack = rw_ctp2_unpack,
+  .syntax = {
+    .list_documents = list_documents,
+    .value_separators = RW_CTP2_SEPARATORS,
+    .read = rw_ctp2_read,
+    .write_value = rw_ctp2_write_value,
+    .write_record = rw_ctp2_write_record,
+    .remove_record = rw_ctp2_remove_record,
+    .move_record = rw_ctp2_move_record,
+  },
+  .editing = {
+    .follow_rename = rw_cells_follow_rename,
+    .relocate = rw_ctp2_relocate,
+  },
+  .checks = {
+    .entity = rw_ctp2_check_entity,
+    .mod = rw_ctp2_check_mod,
+  },
+  .display = {
+    .dup_title = rw_ctp2_dup_title,
+    .dup_role = rw_ctp2_dup_role,
+  },
+  .art = {
+    .dup_picture = rw_ctp2_dup_picture,
+    .import_picture = rw_ctp2_import_picture,
+  },
+  .export = {
+    .targets = targets,
+    .build = export,
+    .probe_pack = probe_pack,
+    .unpack = rw_ctp2_unpack,
+  },
   .examples = rw_ctp2_examples,
   .maps = &rw_ctp2_maps,
   .map_links = &rw_ctp2_map_links,

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/ctp2/rw-ctp2-set.h"
+#include "games/ctp2/rules/rw-ctp2-set.h"
 #include "model/rw-game.h"
 
 extern const RwGame rw_game_ctp2;

@@ -2,9 +2,9 @@
 
 #include "games/fpge/rw-fpge-example.h"
 
-#include "games/fpge/rw-fpge-maps.h"
-#include "games/fpge/rw-fpge-names.h"
-#include "games/fpge/rw-fpge-text.h"
+#include "games/fpge/maps/rw-fpge-maps.h"
+#include "games/fpge/rules/rw-fpge-names.h"
+#include "games/fpge/rules/rw-fpge-text.h"
 
 #include <glib/gi18n.h>
 

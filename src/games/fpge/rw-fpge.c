@@ -2,17 +2,17 @@
 
 #include "games/fpge/rw-fpge.h"
 
-#include "base/rw-error.h"
-#include "games/fpge/rw-fpge-checks.h"
+#include "games/fpge/checks/rw-fpge-checks.h"
+#include "games/fpge/maps/rw-fpge-maps.h"
+#include "games/fpge/rules/rw-fpge-names.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
+#include "games/fpge/rules/rw-fpge-text.h"
 #include "games/fpge/rw-fpge-example.h"
-#include "games/fpge/rw-fpge-maps.h"
-#include "games/fpge/rw-fpge-names.h"
-#include "games/fpge/rw-fpge-rules.h"
-#include "games/fpge/rw-fpge-text.h"
 #include "io/rw-path.h"
 #include "map/rw-map-file.h"
 #include "model/rw-reader.h"
 #include "model/rw-settings.h"
+#include "util/rw-error.h"
 
 #include <glib/gi18n.h>
 
@@ -263,25 +263,39 @@ const RwGame rw_game_fpge = {
   .name = "Panzer General",
   .schema = RW_FPGE_RESOURCES "/schemas/fpge.xml",
   .detect = detect,
-  .list_documents = list_documents,
-  .choose_encoding = choose_encoding,
-  .value_separators = "\t\r\n",
-  .read = read_document,
-  .load_bases = load_bases,
-  .forbids_overrides = TRUE,
-  .write_value = write_value,
-  .write_record = write_record,
-  .remove_record = remove_record,
-  .move_record = move_record,
-  .follow_rename = rw_cells_follow_rename,
-  .check_entity = check_entity,
-  .check_mod = check_mod,
-  .dup_title = dup_title,
-  .dup_role = dup_role,
-  .dup_picture = dup_picture,
-  .targets = targets,
-  .export = export_mod,
-  .relocate = relocate,
+  .syntax = {
+    .list_documents = list_documents,
+    .choose_encoding = choose_encoding,
+    .value_separators = "\t\r\n",
+    .read = read_document,
+    .write_value = write_value,
+    .write_record = write_record,
+    .remove_record = remove_record,
+    .move_record = move_record,
+  },
+  .bases = {
+    .load = load_bases,
+    .forbids_overrides = TRUE,
+  },
+  .editing = {
+    .follow_rename = rw_cells_follow_rename,
+    .relocate = relocate,
+  },
+  .checks = {
+    .entity = check_entity,
+    .mod = check_mod,
+  },
+  .display = {
+    .dup_title = dup_title,
+    .dup_role = dup_role,
+  },
+  .art = {
+    .dup_picture = dup_picture,
+  },
+  .export = {
+    .targets = targets,
+    .build = export_mod,
+  },
   .examples = rw_fpge_examples,
   .maps = &rw_fpge_maps,
   .map_links = &rw_fpge_map_links,

@@ -2,14 +2,14 @@
 
 #include "games/great-nations/rw-great-nations.h"
 
-#include "games/great-nations/rw-gn-calculators.h"
-#include "games/great-nations/rw-gn-checks.h"
-#include "games/great-nations/rw-gn-encoding.h"
-#include "games/great-nations/rw-gn-export.h"
-#include "games/great-nations/rw-gn-reader.h"
-#include "games/great-nations/rw-gn-renumber.h"
-#include "games/great-nations/rw-gn-writer.h"
-#include "games/great-nations/world/rw-gn-map-support.h"
+#include "games/great-nations/checks/rw-gn-checks.h"
+#include "games/great-nations/maps/rw-gn-map-support.h"
+#include "games/great-nations/maps/rw-gn-renumber.h"
+#include "games/great-nations/rules/rw-gn-calculators.h"
+#include "games/great-nations/rules/rw-gn-encoding.h"
+#include "games/great-nations/rules/rw-gn-export.h"
+#include "games/great-nations/rules/rw-gn-reader.h"
+#include "games/great-nations/rules/rw-gn-writer.h"
 #include <glib/gi18n.h>
 
 static GStrv
@@ -73,21 +73,29 @@ const RwGame rw_game_great_nations = {
   .name = "Great Nations",
   .schema = "/io/github/rulewright/Rulewright/schemas/great-nations.xml",
   .detect = detect,
-  .list_documents = list_documents,
-  .choose_encoding = rw_gn_choose_encoding,
-  .value_separators = ",\r\n",
-  .read = rw_gn_read,
-  .write_value = rw_gn_write_value,
-  .write_record = rw_gn_write_record,
-  .remove_record = rw_gn_remove_record,
-  .move_record = rw_gn_move_record,
-  .check_entity = rw_gn_check_entity,
-  .check_mod = rw_gn_check_mod,
-  .dup_role = rw_gn_dup_role,
-  .targets = rw_gn_targets,
-  .export = rw_gn_export,
-  .probe_pack = rw_gn_probe_pack,
-  .unpack = rw_gn_unpack,
+  .syntax = {
+    .list_documents = list_documents,
+    .choose_encoding = rw_gn_choose_encoding,
+    .value_separators = ",\r\n",
+    .read = rw_gn_read,
+    .write_value = rw_gn_write_value,
+    .write_record = rw_gn_write_record,
+    .remove_record = rw_gn_remove_record,
+    .move_record = rw_gn_move_record,
+  },
+  .checks = {
+    .entity = rw_gn_check_entity,
+    .mod = rw_gn_check_mod,
+  },
+  .display = {
+    .dup_role = rw_gn_dup_role,
+  },
+  .export = {
+    .targets = rw_gn_targets,
+    .build = rw_gn_export,
+    .probe_pack = rw_gn_probe_pack,
+    .unpack = rw_gn_unpack,
+  },
   .calculators = rw_gn_calculators,
   .examples = examples,
   .maps = &rw_gn_map_support,

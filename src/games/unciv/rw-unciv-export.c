@@ -2,13 +2,13 @@
 
 #include "games/unciv/rw-unciv-export.h"
 
-#include "base/rw-error.h"
-#include "games/unciv/json/rw-unciv-strict.h"
-#include "games/unciv/rw-unciv-files.h"
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-files.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-strict.h"
 #include "io/rw-archive.h"
 #include "io/rw-path.h"
 #include "model/rw-settings.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 const RwExportTarget rw_unciv_targets[] = {

@@ -2,13 +2,13 @@
 
 #include "games/unciv/rw-unciv-install.h"
 
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
 #include "games/rw-games.h"
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv.h"
 #include "io/rw-archive.h"
 #include "io/rw-state.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <errno.h>
 #include <glib/gi18n.h>
 

@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/games/ctp2/rw-ctp2-border-page.h"
-#include "app/rw-widgets.h"
-#include "games/ctp2/rw-ctp2-import.h"
-#include "games/ctp2/rw-ctp2-library.h"
+#include "app/widgets/rw-widgets.h"
+#include "games/ctp2/art/rw-ctp2-import.h"
+#include "games/ctp2/art/rw-ctp2-library.h"
 #include "games/ctp2/rw-ctp2-present.h"
 #include <glib/gi18n.h>
 
@@ -221,7 +221,7 @@ rw_ctp2_border_page_class_init (RwCtp2BorderPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
 
-  gtk_css_provider_load_from_resource (style, "/io/github/rulewright/Rulewright/ui/ctp2/ctp2.css");
+  gtk_css_provider_load_from_resource (style, RW_UI_PATH "games/ctp2/ctp2.css");
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
@@ -229,8 +229,8 @@ rw_ctp2_border_page_class_init (RwCtp2BorderPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = rw_ctp2_border_page_constructed;
   widget_class->map = rw_ctp2_border_page_map;
 
-  gtk_widget_class_set_template_from_resource (
-      widget_class, "/io/github/rulewright/Rulewright/ui/ctp2/rw-ctp2-border-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "games/ctp2/rw-ctp2-border-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwCtp2BorderPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RwCtp2BorderPage, viewport);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/rw-page.h"
+#include "app/pages/rw-page.h"
 
 /**
  * RwCtp2BorderPage:

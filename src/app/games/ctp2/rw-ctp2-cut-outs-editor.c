@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/games/ctp2/rw-ctp2-cut-outs-editor.h"
-#include "games/ctp2/rw-ctp2-pixels.h"
+#include "games/ctp2/art/rw-ctp2-pixels.h"
 #include "map/rw-scene.h"
 
 struct _RwCtp2CutOutsEditor

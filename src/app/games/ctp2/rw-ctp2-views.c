@@ -3,8 +3,8 @@
 #include "app/games/ctp2/rw-ctp2-views.h"
 #include "app/games/ctp2/rw-ctp2-border-page.h"
 #include "app/games/ctp2/rw-ctp2-cut-outs-editor.h"
-#include "app/rw-widgets.h"
-#include "games/ctp2/rw-ctp2-draw.h"
+#include "app/widgets/rw-widgets.h"
+#include "games/ctp2/art/rw-ctp2-draw.h"
 #include "games/ctp2/rw-ctp2-present.h"
 #include <glib/gi18n.h>
 

@@ -2,8 +2,8 @@
 
 #include "app/games/fpge/rw-fpge-board.h"
 
-#include "games/fpge/rw-fpge-draw.h"
-#include "games/fpge/rw-fpge-rules.h"
+#include "games/fpge/art/rw-fpge-draw.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
 #include "map/rw-scene.h"
 
 #include <math.h>

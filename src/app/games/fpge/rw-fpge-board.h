@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/games/fpge/rw-fpge-overlay.h"
-#include "games/fpge/rw-fpge-matrix.h"
+#include "games/fpge/maps/rw-fpge-matrix.h"
 #include "model/rw-mod.h"
 
 #include <gtk/gtk.h>

@@ -2,9 +2,9 @@
 
 #include "app/games/fpge/rw-fpge-coverage-page.h"
 
-#include "app/rw-widgets.h"
-#include "games/fpge/rw-fpge-draw.h"
-#include "games/fpge/rw-fpge-rules.h"
+#include "app/widgets/rw-widgets.h"
+#include "games/fpge/art/rw-fpge-draw.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
 #include "map/rw-scene.h"
 
 #include <glib/gi18n.h>
@@ -234,8 +234,8 @@ rw_fpge_coverage_page_class_init (RwFpgeCoveragePageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rw_fpge_coverage_page_constructed;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RW_FPGE_RESOURCES
-                                               "/ui/fpge/rw-fpge-coverage-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "games/fpge/rw-fpge-coverage-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwFpgeCoveragePage, coast);
   gtk_widget_class_bind_template_child (widget_class, RwFpgeCoveragePage, road);
   gtk_widget_class_bind_template_child (widget_class, RwFpgeCoveragePage, river);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/rw-page.h"
+#include "app/pages/rw-page.h"
 
 /* Which of the 64 masks have a tile, for each pass of Make tiles. */
 #define RW_TYPE_FPGE_COVERAGE_PAGE (rw_fpge_coverage_page_get_type ())

@@ -2,10 +2,10 @@
 
 #include "app/games/fpge/rw-fpge-matrix-page.h"
 
+#include "app/dialogs/rw-dialogs.h"
 #include "app/games/fpge/rw-fpge-board.h"
-#include "app/rw-dialogs.h"
-#include "app/rw-widgets.h"
-#include "games/fpge/rw-fpge-rules.h"
+#include "app/widgets/rw-widgets.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
 #include "model/rw-settings.h"
 
 #include <glib/gi18n.h>
@@ -240,7 +240,7 @@ activated_cb (RwFpgeMatrixPage *self)
   g_autofree char *name = g_strdup_printf ("%d", id);
 
   if (rw_fpge_is_marker (id))
-    rw_workspace_notify (
+    rw_workspace_show_toast (
         get_workspace (self),
         _ ("Markers have no attributes. Paint them on a map, and run Make Tiles."));
   else if (rw_fpge_find_tile (get_mod (self), id) != NULL
@@ -355,7 +355,7 @@ rw_fpge_matrix_page_class_init (RwFpgeMatrixPageClass *klass)
 
   g_type_ensure (RW_TYPE_FPGE_BOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
-                                               RW_FPGE_RESOURCES "/ui/fpge/rw-fpge-matrix-page.ui");
+                                               RW_UI_PATH "games/fpge/rw-fpge-matrix-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, filters);
   gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, terrain);
   gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, order);

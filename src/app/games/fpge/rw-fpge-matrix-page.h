@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/rw-page.h"
+#include "app/pages/rw-page.h"
 
 /* FPGE's tile matrix: every tile's picture, with filters and overlays. */
 #define RW_TYPE_FPGE_MATRIX_PAGE (rw_fpge_matrix_page_get_type ())

@@ -2,9 +2,9 @@
 
 #include "app/games/fpge/rw-fpge-overlay.h"
 
-#include "games/fpge/rw-fpge-draw.h"
-#include "games/fpge/rw-fpge-names.h"
-#include "games/fpge/rw-fpge-rules.h"
+#include "games/fpge/art/rw-fpge-draw.h"
+#include "games/fpge/rules/rw-fpge-names.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
 #include "map/rw-scene.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/fpge/rw-fpge-tiles.h"
+#include "games/fpge/rules/rw-fpge-tiles.h"
 #include "model/rw-mod.h"
 
 #include <cairo.h>

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/games/unciv/rw-unciv-column-row.h"
-#include "app/rw-widgets.h"
-#include "games/unciv/json/rw-unciv-write.h"
+#include "app/widgets/rw-widgets.h"
+#include "games/unciv/rules/rw-unciv-write.h"
 #include <glib/gi18n.h>
 
 struct _RwUncivColumnRow

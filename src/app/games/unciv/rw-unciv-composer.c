@@ -5,7 +5,7 @@
 #include "app/games/unciv/rw-unciv-completion.h"
 #include "app/games/unciv/rw-unciv-markup.h"
 #include "app/games/unciv/rw-unciv-sentence-card.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "games/unciv/uniques/rw-unciv-review.h"
 #include <glib/gi18n.h>
 
@@ -269,7 +269,8 @@ rw_unciv_composer_class_init (RwUncivComposerClass *klass)
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Escape, 0, escape_cb, NULL);
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UNCIV_UI "composer.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "games/unciv/rw-unciv-composer.ui");
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, title);
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, cancel_button);
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, apply_button);

@@ -2,11 +2,11 @@
 
 #include "app/games/unciv/rw-unciv-editor.h"
 
-#include "app/forms/rw-editor-private.h"
 #include "app/games/unciv/rw-unciv-composer.h"
 #include "app/games/unciv/rw-unciv-entry.h"
 #include "app/games/unciv/rw-unciv-markup.h"
-#include "app/rw-widgets.h"
+#include "app/inspector/rw-editor-private.h"
+#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 struct _RwUncivEditor

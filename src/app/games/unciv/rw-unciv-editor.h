@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/forms/rw-editor.h"
+#include "app/inspector/rw-editor.h"
 
 /**
  * RwUncivEditor:

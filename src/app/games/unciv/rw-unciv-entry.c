@@ -3,7 +3,7 @@
 #include "app/games/unciv/rw-unciv-entry.h"
 
 #include "app/games/unciv/rw-unciv-markup.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 #include "games/unciv/uniques/rw-unciv-review.h"
 #include <glib/gi18n.h>
@@ -377,7 +377,8 @@ rw_unciv_entry_class_init (RwUncivEntryClass *klass)
 
   gtk_widget_class_set_css_name (widget_class, "entry");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BOX_LAYOUT);
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UNCIV_UI "entry.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "games/unciv/rw-unciv-entry.ui");
   gtk_widget_class_bind_template_child (widget_class, RwUncivEntry, view);
   gtk_widget_class_bind_template_child (widget_class, RwUncivEntry, placeholder);
   gtk_widget_class_bind_template_child (widget_class, RwUncivEntry, list_button);

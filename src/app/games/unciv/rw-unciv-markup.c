@@ -2,7 +2,7 @@
 
 #include "app/games/unciv/rw-unciv-markup.h"
 
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 
 void
 rw_unciv_label_set_phrase (GtkLabel *label, const char *phrase)

@@ -5,8 +5,6 @@
 #include "model/rw-finding.h"
 #include <adwaita.h>
 
-#define RW_UNCIV_UI "/io/github/rulewright/Rulewright/ui/unciv/"
-
 /* Shows a unique or a template, with what stands in brackets in bold. */
 void rw_unciv_label_set_phrase (GtkLabel *label, const char *phrase);
 /* (transfer full): rows of that kind for a #GtkStringList. */

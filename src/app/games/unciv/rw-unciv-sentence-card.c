@@ -4,7 +4,7 @@
 
 #include "app/games/unciv/rw-unciv-entry.h"
 #include "app/games/unciv/rw-unciv-markup.h"
-#include "app/rw-widgets.h"
+#include "app/widgets/rw-widgets.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 #include <glib/gi18n.h>
 

@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/games/unciv/rw-unciv-setup-page.h"
+#include "app/widgets/rw-widgets.h"
 
+#include "app/dialogs/rw-consent-dialog.h"
+#include "app/dialogs/rw-dialogs.h"
 #include "app/games/unciv/rw-unciv-markup.h"
-#include "app/rw-consent-dialog.h"
-#include "app/rw-dialogs.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
-#include "games/unciv/rw-unciv-ruleset.h"
-#include "games/unciv/rw-unciv-setup.h"
+#include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
@@ -194,7 +195,8 @@ rw_unciv_setup_page_class_init (RwUncivSetupPageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rw_unciv_setup_page_constructed;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UNCIV_UI "setup-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "games/unciv/rw-unciv-setup-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwUncivSetupPage, install_row);
   gtk_widget_class_bind_template_child (widget_class, RwUncivSetupPage, forget_button);
   gtk_widget_class_bind_template_child (widget_class, RwUncivSetupPage, ruleset_row);

@@ -2,12 +2,12 @@
 
 #include "app/games/unciv/rw-unciv-views.h"
 
-#include "app/games/unciv/maps/rw-unciv-climate-page.h"
-#include "app/games/unciv/maps/rw-unciv-samples-page.h"
+#include "app/games/unciv/rw-unciv-climate-page.h"
 #include "app/games/unciv/rw-unciv-column-row.h"
 #include "app/games/unciv/rw-unciv-editor.h"
+#include "app/games/unciv/rw-unciv-samples-page.h"
 #include "app/games/unciv/rw-unciv-setup-page.h"
-#include "games/unciv/rw-unciv-kinds.h"
+#include "games/unciv/rules/rw-unciv-kinds.h"
 #include <glib/gi18n.h>
 
 static GtkWidget *

@@ -2,11 +2,11 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
-#include "games/unciv/json/rw-unciv-parser.h"
-#include "games/unciv/rw-unciv-atlas.h"
-#include "image/rw-png.h"
+#include "formats/rw-png.h"
+#include "games/unciv/art/rw-unciv-atlas.h"
+#include "games/unciv/rules/rw-unciv-parser.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 
 /* Atlases, tile sets and the pictures of Civilopedia pages. */
 

@@ -2,8 +2,8 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
+#include "games/unciv/checks/rw-unciv-failure.h"
 #include "games/unciv/checks/rw-unciv-rules.h"
-#include "games/unciv/rw-unciv-failure.h"
 
 static gpointer
 build (RwMod *mod)
@@ -338,5 +338,5 @@ rw_unciv_offer_change (RwFinding *finding, gboolean safe, const char *text)
 
   shown = rw_unciv_abridge (text, -1);
   label = g_strdup_printf (_ ("Change to “%s”"), shown);
-  rw_finding_offer_value (finding, safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label, text);
+  rw_finding_set_value_fix (finding, safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label, text);
 }

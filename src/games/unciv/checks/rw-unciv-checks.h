@@ -4,7 +4,7 @@
 
 #include "model/rw-check.h"
 
-/* For #RwGame.check_entity. */
+/* For #RwGameChecks.entity. */
 void rw_unciv_check_entity (RwCheck *check, RwEntity *entity);
-/* For #RwGame.check_mod. */
+/* For #RwGameChecks.mod. */
 void rw_unciv_check_mod (RwCheck *check);

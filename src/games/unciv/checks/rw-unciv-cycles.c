@@ -58,7 +58,7 @@ check_redundant (RwUncivChecker *self, RwUncivGraph *graph, const RwUncivEdge *e
                                  _ ("It need not list “%s”, since “%s” needs that already."),
                                  edge->value->text, other->value->text);
       if (finding != NULL)
-        rw_finding_offer_value (finding, RW_FIX_SUGGESTED, _ ("Remove the prerequisite"), NULL);
+        rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the prerequisite"), NULL);
       return;
     }
 }

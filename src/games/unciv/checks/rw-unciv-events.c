@@ -2,8 +2,8 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "base/rw-compare.h"
 #include "games/unciv/checks/rw-unciv-graph.h"
+#include "util/rw-compare.h"
 
 /* Events whose choices trigger one another, which a computer player would follow for ever. */
 

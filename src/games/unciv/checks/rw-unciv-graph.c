@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/unciv/checks/rw-unciv-graph.h"
-#include "base/rw-components.h"
+#include "util/rw-components.h"
 
 #define SEARCH_STEPS 20000000
 /* A longer cycle is shown by this many of its first and of its last links. */

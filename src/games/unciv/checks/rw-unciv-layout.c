@@ -3,7 +3,7 @@
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/uniques/rw-unciv-likeness.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 
 /* Files and folders that lie where the game does not look for them. */
 
@@ -91,7 +91,7 @@ check_rule_folder (RwUncivChecker *self, RwFolder *folder)
 
       rw_nearest_init (&nearest, entries[i]);
       for (guint kind = 0; kind < schema->n_kinds; kind++)
-        rw_nearest_offer (&nearest, schema->kinds[kind].file + strlen ("jsons/"));
+        rw_nearest_consider (&nearest, schema->kinds[kind].file + strlen ("jsons/"));
       statement = g_strdup_printf (_ ("The game reads no rule file “%s”."), entries[i]);
       message = rw_unciv_add_suggestion (statement, nearest.best);
       rw_unciv_report (self, 155, RW_UNCIV_IN_FILE (path), path, "%s", message);

@@ -2,8 +2,7 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "base/rw-hash.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 
 /* What a name can be used as: an entity of some kind, or one of these. */
 enum
@@ -49,7 +48,7 @@ rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity)
 
       rw_nearest_init (&nearest, name);
       for (guint i = 0; i < kind->key->n_choices; i++)
-        rw_nearest_offer (&nearest, kind->key->choices[i].value);
+        rw_nearest_consider (&nearest, kind->key->choices[i].value);
       message = rw_unciv_add_suggestion (
           _ ("The game has no quest of this name, so it is never given."), nearest.best);
       rw_unciv_offer_change (rw_unciv_advise (self, RW_SEVERITY_WARNING, "unknown-quest",
@@ -64,7 +63,7 @@ find_duplicates (RwMod *mod)
 {
   const RwSchema *schema = rw_mod_get_schema (mod);
   GHashTable *duplicates = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) latest = g_hash_table_new (rw_str_hash, g_str_equal);
+  g_autoptr (GHashTable) latest = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
     {
@@ -228,7 +227,7 @@ void
 rw_unciv_check_shared_names (RwUncivChecker *self)
 {
   g_autoptr (GArray) usages = g_array_new (FALSE, FALSE, sizeof (Usage));
-  g_autoptr (GHashTable) positions = g_hash_table_new (rw_str_hash, g_str_equal);
+  g_autoptr (GHashTable) positions = g_hash_table_new (g_str_hash, g_str_equal);
   Census census = { self, usages, positions };
 
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)

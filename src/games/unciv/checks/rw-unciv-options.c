@@ -3,7 +3,7 @@
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/uniques/rw-unciv-likeness.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 
 /* ModOptions: constants, and whether the new-game screen would offer the mod at all. */
 

@@ -89,8 +89,8 @@ offer_name (RwFinding *finding, RwUncivMention mention, const char *better)
     {
       g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), better);
 
-      rw_finding_offer_fix (finding, safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label, rename_key,
-                            better);
+      rw_finding_set_fix (finding, safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label, rename_key,
+                          better);
     }
 }
 

@@ -3,7 +3,7 @@
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/checks/rw-unciv-rules.h"
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 
 /* A mod suppresses a finding by quoting the game's English message, or a part of it. Our words
  * differ, so a quotation is held against what is known of the game's: its key phrase, and the names

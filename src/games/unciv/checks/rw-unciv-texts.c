@@ -52,8 +52,8 @@ submit_problem (RwUncivChecker *self, RwUncivSpot spot, const RwUncivUnique *uni
   if (strchr (problem->repair, '\n') == NULL)
     rw_unciv_offer_change (finding, problem->safe, problem->repair);
   else
-    rw_finding_offer_fix (finding, problem->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
-                          _ ("Replace with the new uniques"), replace_by_several, problem->repair);
+    rw_finding_set_fix (finding, problem->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+                        _ ("Replace with the new uniques"), replace_by_several, problem->repair);
 }
 
 static void

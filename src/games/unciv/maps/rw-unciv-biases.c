@@ -2,9 +2,9 @@
 
 /* Which nation gets which region. */
 
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-picks.h"
 #include "games/unciv/maps/rw-unciv-regions.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 typedef enum

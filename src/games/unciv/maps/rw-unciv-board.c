@@ -2,7 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-board.h"
 
-#include "base/rw-error.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <math.h>
 

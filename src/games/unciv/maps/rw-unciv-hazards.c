@@ -5,15 +5,15 @@
 
 #include "games/unciv/maps/rw-unciv-hazards.h"
 
-#include "base/rw-compare.h"
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-climate.h"
 #include "games/unciv/maps/rw-unciv-luxuries.h"
 #include "games/unciv/maps/rw-unciv-map-check.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/maps/rw-unciv-notes.h"
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "util/rw-compare.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <math.h>
 

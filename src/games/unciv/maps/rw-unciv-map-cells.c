@@ -2,8 +2,8 @@
 
 #include "games/unciv/maps/rw-unciv-map-cells.h"
 
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-map.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 const RwMapLinks rw_unciv_map_links = {

@@ -4,8 +4,8 @@
 
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-notes.h"
-#include "games/unciv/rw-unciv-ruleset.h"
-#include "text/rw-words.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 /* A declared size above this is not laid out for comparison. */
@@ -63,7 +63,7 @@ suggest (Inspection *self, RwNote *note, RwUncivKind kind, const char *name)
 
   rw_nearest_init (&nearest, name);
   for (guint i = 0; i < entities->len; i++)
-    rw_nearest_offer (&nearest, rw_entity_get_name (entities->pdata[i]));
+    rw_nearest_consider (&nearest, rw_entity_get_name (entities->pdata[i]));
   if (nearest.best == NULL)
     return;
 

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "games/unciv/json/rw-unciv-parser.h"
 #include "games/unciv/maps/rw-unciv-map-packing.h"
 #include "games/unciv/maps/rw-unciv-map.h"
+#include "games/unciv/rules/rw-unciv-parser.h"
 #include "map/rw-map-support.h"
 
 /* The game's map files. Writing changes only the tiles and starts that were painted, so whatever

@@ -2,8 +2,8 @@
 
 /* Compiles tile filters, as far as they can match on a map that nobody has settled yet. */
 
-#include "base/rw-limits.h"
 #include "games/unciv/maps/rw-unciv-map-rules-private.h"
+#include "util/rw-limits.h"
 
 static const struct
 {

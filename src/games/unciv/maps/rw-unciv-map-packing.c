@@ -2,10 +2,10 @@
 
 #include "games/unciv/maps/rw-unciv-map-packing.h"
 
-#include "base/rw-error.h"
-#include "base/rw-limits.h"
-#include "games/unciv/json/rw-unciv-parser.h"
+#include "games/unciv/rules/rw-unciv-parser.h"
 #include "io/rw-encoding.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 /* The first three bytes of every gzip stream, in base64. */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/unciv/maps/rw-unciv-conditions.h"
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 
 /* @filters keeps the tile filters that are compiled already, by their text. */
 typedef struct

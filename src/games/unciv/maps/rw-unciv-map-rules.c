@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-map-rules-private.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 gpointer

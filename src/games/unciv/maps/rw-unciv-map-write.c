@@ -2,11 +2,11 @@
 
 #include "config.h"
 
-#include "base/rw-error.h"
-#include "games/unciv/json/rw-unciv-style.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-style.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 /* @copied is how much of the source's text is in @json already. */

@@ -14,9 +14,6 @@ extern const RwMapSupport rw_unciv_maps;
 
 /* Reports what in the rules would spoil a generated map, and what is wrong with the map files. */
 void rw_unciv_check_maps (RwCheck *check);
-/* The `regions` command. */
-#define RW_UNCIV_REGIONS_SUMMARY N_ ("Show how Unciv divides maps into regions, and why")
-int rw_unciv_run_regions (int argc, char **argv);
 
 /* (transfer full): the paths of the mod's map files. */
 GStrv rw_unciv_list_maps (RwMod *mod);

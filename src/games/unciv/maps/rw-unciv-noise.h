@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "base/rw-random.h"
 #include "games/unciv/maps/rw-unciv-board.h"
+#include "util/rw-random.h"
 
 /**
  * RwUncivNoise:

@@ -2,7 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-notes.h"
 
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 RwNote *

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "base/rw-random.h"
 #include "games/unciv/maps/rw-unciv-world.h"
+#include "util/rw-random.h"
 
 /* The ways in which the generator leaves things to chance. */
 

@@ -4,7 +4,7 @@
 
 #include "games/unciv/maps/rw-unciv-regions.h"
 
-#include "base/rw-error.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 /* The game keeps the chosen continents in a hash table of this size. */

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "base/rw-random.h"
 #include "games/unciv/maps/rw-unciv-conditions.h"
+#include "util/rw-random.h"
 
 /* How a new game divides its land among the major civilizations and chooses their starts. All of
  * it follows from the tiles and the rules, apart from ties between sites. */

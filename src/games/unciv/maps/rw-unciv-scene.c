@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-map-check.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/maps/rw-unciv-scene-private.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 /* For a ready-made map that stores no starts. */

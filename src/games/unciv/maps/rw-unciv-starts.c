@@ -2,8 +2,8 @@
 
 /* The qualities of tiles, the scores of sites, and the choice of each region's start. */
 
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-regions.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 #define COAST_BONUS 40

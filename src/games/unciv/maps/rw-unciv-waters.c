@@ -2,8 +2,8 @@
 
 /* Lakes, coasts and rivers. */
 
-#include "base/rw-error.h"
 #include "games/unciv/maps/rw-unciv-steps.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 /* A river ends at the first water, so a longer one is going round in circles. */

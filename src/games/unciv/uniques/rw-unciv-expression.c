@@ -2,7 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
 
-#include "base/rw-limits.h"
+#include "util/rw-limits.h"
 #include <string.h>
 
 /* The checker needs no value, so precedence does not matter: operands and operators alternate. */

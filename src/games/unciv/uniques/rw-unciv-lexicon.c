@@ -2,12 +2,11 @@
 
 #include "games/unciv/uniques/rw-unciv-lexicon.h"
 
-#include "base/rw-compare.h"
-#include "base/rw-hash.h"
 #include "games/unciv/uniques/rw-unciv-filter.h"
 #include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
-#include "text/rw-words.h"
+#include "util/rw-compare.h"
+#include "util/rw-words.h"
 
 /* How many candidates may be compared with misspelt words. */
 #define SUGGESTION_ALLOWANCE 100000
@@ -70,7 +69,7 @@ keep_splits (RwMod *mod)
                      GUINT_TO_POINTER ((age + 1) % SPLITS_LIFETIME));
   if (age == 0)
     {
-      splits = g_hash_table_new_full (rw_str_hash, g_str_equal, NULL,
+      splits = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
                                       (GDestroyNotify) rw_unciv_unique_free);
       g_object_set_data_full (G_OBJECT (mod), "unciv-splits", splits,
                               (GDestroyNotify) g_hash_table_unref);
@@ -88,9 +87,9 @@ build (RwMod *mod)
   self->splits = keep_splits (mod);
   self->entries = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->values =
-      g_hash_table_new_full (rw_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
-    self->guesses[i] = g_hash_table_new_full (rw_str_hash, g_str_equal, g_free, NULL);
+    self->guesses[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->allowance = SUGGESTION_ALLOWANCE;
   self->spellings =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
@@ -225,7 +224,7 @@ get_tags (RwUncivLexicon *self, RwUncivKind kind)
   if (tags != NULL)
     return tags;
 
-  tags = self->tags[kind] = g_hash_table_new (rw_str_hash, g_str_equal);
+  tags = self->tags[kind] = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < entities->len; i++)
     {
       RwUncivIter iter = rw_unciv_lexicon_iterate (self, rw_entity_get_record (entities->pdata[i]));
@@ -326,8 +325,8 @@ ensure_pool (RwUncivLexicon *self)
   if (self->untyped != NULL)
     return;
 
-  self->untyped = g_hash_table_new (rw_str_hash, g_str_equal);
-  self->leaves = g_hash_table_new_full (rw_str_hash, g_str_equal, g_free, NULL);
+  self->untyped = g_hash_table_new (g_str_hash, g_str_equal);
+  self->leaves = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     {
       GPtrArray *entities = self->ruleset->entities[kind];
@@ -409,7 +408,7 @@ rw_unciv_lexicon_suggest (RwUncivLexicon *self, const char *slot, const char *wo
   rw_nearest_init (&nearest, word);
   for (guint i = 0; values[i] != NULL; i++)
     if (!g_str_equal (values[i], word))
-      rw_nearest_offer (&nearest, values[i]);
+      rw_nearest_consider (&nearest, values[i]);
 
   return nearest.best;
 }

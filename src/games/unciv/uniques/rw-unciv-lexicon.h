@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/unciv/rw-unciv-ruleset.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 
 /**

@@ -2,7 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-likeness.h"
 
-#include "text/rw-words.h"
+#include "util/rw-words.h"
 
 #define THRESHOLD 0.15
 /* No name or template is this long, so a longer text is like none of them. */

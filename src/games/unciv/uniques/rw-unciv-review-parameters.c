@@ -2,9 +2,9 @@
 
 #include "games/unciv/uniques/rw-unciv-review-private.h"
 
-#include "base/rw-limits.h"
 #include "games/unciv/uniques/rw-unciv-expression.h"
 #include "games/unciv/uniques/rw-unciv-sentence.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 static void

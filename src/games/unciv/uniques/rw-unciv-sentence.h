@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/unciv/rw-unciv-kinds.h"
+#include "games/unciv/rules/rw-unciv-kinds.h"
 
 /* The small languages beside uniques: countables, milestones and Civilopedia links. */
 

@@ -2,8 +2,8 @@
 
 #include "games/unciv/uniques/rw-unciv-target.h"
 
-#include "games/unciv/rw-unciv-kinds.h"
-#include "text/rw-words.h"
+#include "games/unciv/rules/rw-unciv-kinds.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 #define T(name) RW_UNCIV_TARGET_##name

@@ -2,7 +2,6 @@
 
 #include "games/unciv/uniques/rw-unciv-type.h"
 
-#include "base/rw-hash.h"
 #include "games/unciv/uniques/rw-unciv-sentence.h"
 #include <glib/gi18n.h>
 
@@ -401,7 +400,7 @@ define_type (RwUncivType *type, const Definition *definition, GHashTable *index)
   const RwUncivType *included;
 
   *type = definition->type;
-  type->keyword_set = g_hash_table_new (rw_str_hash, g_str_equal);
+  type->keyword_set = g_hash_table_new (g_str_hash, g_str_equal);
   type->keywords = g_ptr_array_new ();
   type->wrappers = g_ptr_array_new ();
   for (guint i = 0; keywords[i] != NULL; i++)
@@ -429,7 +428,7 @@ rw_unciv_slot_next_type (const char **slot)
 
   if (g_once_init_enter (&index))
     {
-      GHashTable *table = g_hash_table_new (rw_str_hash, g_str_equal);
+      GHashTable *table = g_hash_table_new (g_str_hash, g_str_equal);
 
       for (gsize i = 0; i < G_N_ELEMENTS (definitions); i++)
         define_type (&types[i], &definitions[i], table);

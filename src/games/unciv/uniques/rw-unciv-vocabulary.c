@@ -2,11 +2,10 @@
 
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 
-#include "base/rw-error.h"
-#include "base/rw-hash.h"
-#include "base/rw-limits.h"
 #include "io/rw-encoding.h"
 #include "io/rw-folder.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 typedef enum
@@ -240,7 +239,7 @@ rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
   self->strings = g_string_chunk_new (16384);
   self->templates = g_array_new (FALSE, TRUE, sizeof (RwUncivTemplate));
   g_array_set_clear_func (self->templates, clear_template);
-  self->shapes = g_hash_table_new (rw_str_hash, g_str_equal);
+  self->shapes = g_hash_table_new (g_str_hash, g_str_equal);
   rest = self->text = decode (bytes, error);
   if (rest == NULL)
     return NULL;

@@ -1,7 +1,0 @@
-app_sources += files(
-  'rw-game-views.c',
-)
-
-subdir('ctp2')
-subdir('unciv')
-subdir('fpge')

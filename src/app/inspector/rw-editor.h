@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/shell/rw-workspace.h"
+
+/**
+ * RwEditor:
+ *
+ * The control for one value. The form wraps it in a row with the field's label, help and problems,
+ * and makes one for each item of a list and each member of a record. It never writes to the model:
+ * it submits a value, and is then updated with whatever the model holds.
+ *
+ * It has the construct properties "workspace" and "field", which are set by the time of
+ * #GObjectClass.constructed.
+ */
+#define RW_TYPE_EDITOR (rw_editor_get_type ())
+G_DECLARE_DERIVABLE_TYPE (RwEditor, rw_editor, RW, EDITOR, AdwBin)
+
+struct _RwEditorClass
+{
+  AdwBinClass parent_class;
+
+  /* Whether it needs the row's whole width, below the label. */
+  gboolean wide;
+
+  /* Shows @value, which is NULL if absent and may be invalid. Submissions are ignored meanwhile. */
+  void (*update) (RwEditor *self, const RwValue *value);
+  /* Submits what the user is still typing. */
+  void (*commit) (RwEditor *self);
+};
+
+/* The editor that suits @field: a game's own if the field names one, or else by its type. */
+RwEditor *rw_editor_new (RwWorkspace *workspace, const RwField *field);
+
+RwWorkspace *rw_editor_get_workspace (RwEditor *self);
+const RwField *rw_editor_get_field (RwEditor *self);
+/* (nullable): NULL in a form of parameters. */
+RwEntity *rw_editor_get_entity (RwEditor *self);
+/* The path of its value within the entity. */
+const char *rw_editor_get_path (RwEditor *self);
+/* (nullable): a copy of the value that it last showed. */
+const RwValue *rw_editor_get_value (RwEditor *self);
+
+/* Points it at a value. An editor that holds other editors calls this on them. */
+void rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const RwValue *value);
+/* Hands a new value, which it takes, to the form around it. NULL leaves the value out. */
+void rw_editor_submit (RwEditor *self, RwValue *value);
+/* The same for text. If that does not parse, the row says why and FALSE is returned. */
+gboolean rw_editor_submit_text (RwEditor *self, const char *text);

@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/inspector/rw-use-list.h"
+#include "app/widgets/rw-row-pool.h"
+#include "app/widgets/rw-widgets.h"
+#include <glib/gi18n.h>
+
+#define MAX_USES 60
+
+typedef struct
+{
+  RwEntity *user;
+  const RwField *field;
+} Use;
+
+struct _RwUseList
+{
+  AdwBin parent_instance;
+
+  RwWorkspace *workspace;
+  GArray *uses;
+  RwRowPool *rows;
+};
+
+G_DEFINE_FINAL_TYPE (RwUseList, rw_use_list, ADW_TYPE_BIN)
+
+static void
+use_clear (gpointer use)
+{
+  g_object_unref (((Use *) use)->user);
+}
+
+static void
+row_activated_cb (RwUseList *self, GtkListBoxRow *row)
+{
+  guint index = gtk_list_box_row_get_index (row);
+
+  if (index >= self->uses->len)
+    return;
+
+  /* Showing the user replaces the list. */
+  Use use = g_array_index (self->uses, Use, index);
+  g_autoptr (RwEntity) user = g_object_ref (use.user);
+  rw_workspace_show_entity (self->workspace, user, use.field->id);
+}
+
+static GtkWidget *
+create_row (gpointer self, guint index)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *title = rw_line_label_new (NULL, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+
+  gtk_widget_set_hexpand (title, TRUE);
+  gtk_box_append (GTK_BOX (box), title);
+  gtk_box_append (GTK_BOX (box), rw_line_label_new (NULL, "help"));
+  gtk_box_append (GTK_BOX (box), gtk_image_new_from_icon_name ("go-next-symbolic"));
+  gtk_widget_add_css_class (row, "field-row");
+  gtk_list_box_append (GTK_LIST_BOX (adw_bin_get_child (self)), row);
+  return row;
+}
+
+/* A row without a @detail is a remark, and leads nowhere. */
+static void
+bind_row (GtkListBoxRow *row, const char *title, const char *detail)
+{
+  GtkWidget *title_label = gtk_widget_get_first_child (gtk_list_box_row_get_child (row));
+  GtkWidget *detail_label = gtk_widget_get_next_sibling (title_label);
+  GtkWidget *arrow = gtk_widget_get_next_sibling (detail_label);
+
+  gtk_label_set_text (GTK_LABEL (title_label), title);
+  rw_set_css_class (title_label, "dim-label", detail == NULL);
+  g_object_set (detail_label, "label", detail, "visible", detail != NULL, NULL);
+  gtk_widget_set_visible (arrow, detail != NULL);
+  g_object_set (row, "activatable", detail != NULL, "focusable", detail != NULL, NULL);
+  rw_set_accessible_name (row, title);
+}
+
+static void
+rw_use_list_finalize (GObject *object)
+{
+  RwUseList *self = RW_USE_LIST (object);
+
+  g_object_unref (self->workspace);
+  g_array_unref (self->uses);
+
+  G_OBJECT_CLASS (rw_use_list_parent_class)->finalize (object);
+}
+
+static void
+rw_use_list_class_init (RwUseListClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = rw_use_list_finalize;
+}
+
+static void
+rw_use_list_init (RwUseList *self)
+{
+  GtkWidget *list = rw_boxed_list_new ();
+
+  self->uses = g_array_new (FALSE, FALSE, sizeof (Use));
+  g_array_set_clear_func (self->uses, use_clear);
+  self->rows = rw_row_pool_new (self, create_row);
+  rw_set_accessible_name (list, _ ("Used by"));
+  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (row_activated_cb), self);
+  adw_bin_set_child (ADW_BIN (self), list);
+}
+
+RwUseList *
+rw_use_list_new (RwWorkspace *workspace)
+{
+  RwUseList *self = g_object_new (RW_TYPE_USE_LIST, NULL);
+
+  self->workspace = g_object_ref (workspace);
+  return self;
+}
+
+void
+rw_use_list_set_entity (RwUseList *self, RwEntity *entity)
+{
+  g_autoptr (GPtrArray) references =
+      rw_mod_list_uses (rw_workspace_get_mod (self->workspace), entity);
+  guint n_shown = MIN (references->len, MAX_USES);
+  g_autofree char *remark = n_shown == 0 ? g_strdup (_ ("Nothing refers to it."))
+                            : n_shown < references->len
+                                ? rw_describe_rest (references->len - n_shown)
+                                : NULL;
+
+  rw_row_pool_set_length (self->rows, n_shown + (remark != NULL));
+  g_array_set_size (self->uses, 0);
+  for (guint i = 0; i < n_shown; i++)
+    {
+      const RwReference *reference = g_ptr_array_index (references, i);
+      Use use = { g_object_ref (reference->user), rw_reference_get_field (reference) };
+      g_autofree char *title = rw_entity_dup_title (use.user);
+      g_autofree char *detail =
+          g_strdup_printf ("%s · %s", rw_entity_get_kind (use.user)->singular, use.field->label);
+
+      g_array_append_val (self->uses, use);
+      bind_row (rw_row_pool_get (self->rows, i), title, detail);
+    }
+  if (remark != NULL)
+    bind_row (rw_row_pool_get (self->rows, n_shown), remark, NULL);
+}

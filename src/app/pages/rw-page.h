@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/shell/rw-workspace.h"
+
+/**
+ * RwPage:
+ *
+ * A view of the whole mod that the sidebar lists, such as Files or Maps. The window makes it when
+ * it is first shown, with the construct property "workspace", which is set by the time of
+ * #GObjectClass.constructed.
+ */
+#define RW_TYPE_PAGE (rw_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (RwPage, rw_page, RW, PAGE, AdwBin)
+
+struct _RwPageClass
+{
+  AdwBinClass parent_class;
+
+  /* Shows what rw_workspace_show_page() asked for. */
+  void (*reveal) (RwPage *self, const char *detail);
+  /* Commits what the user is still typing, before a save, an undo or closing. */
+  void (*commit) (RwPage *self);
+};
+
+RwWorkspace *rw_page_get_workspace (RwPage *self);
+RwMod *rw_page_get_mod (RwPage *self);
+/* Makes the page one scrolling column, at most @width wide, and returns that. */
+GtkBox *rw_page_add_column (RwPage *self, int width);
+
+/**
+ * RwPageInfo:
+ * @label: marked with N_()
+ * @suits: (nullable): whether a mod has any use for the page
+ */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *icon_name;
+  GType (*get_type) (void);
+  gboolean (*suits) (RwMod *mod);
+} RwPageInfo;

@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Find and replace across a mod's names and texts, with a preview. */
+
+#include "app/pages/rw-pages.h"
+#include "app/widgets/rw-tab-stop.h"
+#include "app/widgets/rw-widgets.h"
+#include "features/search/rw-search.h"
+#include <glib/gi18n.h>
+
+#define MAX_ROWS 100
+#define TYPING_DELAY_MS 200
+
+G_DECLARE_FINAL_TYPE (RwReplacePage, rw_replace_page, RW, REPLACE_PAGE, RwPage)
+
+struct _RwReplacePage
+{
+  RwPage parent_instance;
+
+  GtkEditable *find;
+  GtkEditable *replacement;
+  GtkCheckButton *match_case;
+  GtkCheckButton *whole_words;
+  GtkWidget *apply;
+  GtkLabel *summary;
+  GtkListBox *preview;
+  guint timeout;
+};
+
+G_DEFINE_FINAL_TYPE (RwReplacePage, rw_replace_page, RW_TYPE_PAGE)
+
+static GPtrArray *
+make_plan (RwReplacePage *self)
+{
+  RwReplaceFlags flags =
+      (gtk_check_button_get_active (self->match_case) ? RW_REPLACE_MATCH_CASE : 0)
+      | (gtk_check_button_get_active (self->whole_words) ? RW_REPLACE_WHOLE_WORDS : 0);
+
+  return rw_replace_plan (rw_page_get_mod (RW_PAGE (self)), gtk_editable_get_text (self->find),
+                          gtk_editable_get_text (self->replacement), flags);
+}
+
+static void
+row_activated_cb (GObject *row, RwPage *self)
+{
+  rw_workspace_show_entity (rw_page_get_workspace (self), g_object_get_data (row, "entity"),
+                            g_object_get_data (row, "path"));
+}
+
+static void
+add_row (RwReplacePage *self, const RwHit *hit)
+{
+  const RwKind *kind = rw_entity_get_kind (hit->entity);
+  g_autofree char *name = rw_entity_dup_title (hit->entity);
+  g_autofree char *title = g_strdup_printf ("%s → %s", hit->text, hit->replaced);
+  g_autofree char *place = g_strjoin (" · ", kind->singular, name,
+                                      rw_field_find_path (kind->record, hit->path)->label, NULL);
+  GObject *row = G_OBJECT (rw_action_row_new (title, place));
+
+  g_object_set (row, "activatable", TRUE, "title-lines", 3, NULL);
+  g_object_set_data_full (row, "entity", g_object_ref (hit->entity), g_object_unref);
+  g_object_set_data_full (row, "path", g_strdup (hit->path), g_free);
+  g_signal_connect (row, "activated", G_CALLBACK (row_activated_cb), self);
+  gtk_list_box_append (self->preview, GTK_WIDGET (row));
+}
+
+static void
+show_preview (gpointer data)
+{
+  RwReplacePage *self = data;
+  g_autoptr (GPtrArray) plan = make_plan (self);
+  g_autofree char *summary = g_strdup_printf (
+      ngettext ("%u value would change. References follow the names that they mean.",
+                "%u values would change. References follow the names that they mean.", plan->len),
+      plan->len);
+
+  self->timeout = 0;
+  rw_list_box_clear (self->preview);
+  for (guint i = 0; i < MIN (plan->len, MAX_ROWS); i++)
+    add_row (self, g_ptr_array_index (plan, i));
+  gtk_label_set_text (self->summary, summary);
+  gtk_widget_set_visible (GTK_WIDGET (self->preview), plan->len > 0);
+  gtk_widget_set_sensitive (self->apply, plan->len > 0);
+}
+
+static void
+queue_preview (RwReplacePage *self)
+{
+  g_clear_handle_id (&self->timeout, g_source_remove);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    self->timeout = g_timeout_add_once (TYPING_DELAY_MS, show_preview, self);
+}
+
+static gboolean
+replace (RwEdit *edit, gpointer plan, GError **error)
+{
+  return rw_edit_apply_replacements (edit, plan, error);
+}
+
+static void
+apply_cb (RwReplacePage *self)
+{
+  g_autoptr (GPtrArray) plan = make_plan (self);
+  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
+
+  if (rw_workspace_edit (workspace, _ ("Replace All"), replace, plan))
+    rw_workspace_announce_edit (
+        workspace, ngettext ("Changed %u value", "Changed %u values", plan->len), plan->len);
+}
+
+static gpointer
+add_control (RwReplacePage *self, GtkWidget *parent, GtkWidget *control, const char *signal)
+{
+  g_signal_connect_swapped (control, signal, G_CALLBACK (queue_preview), self);
+  if (GTK_IS_LIST_BOX (parent))
+    gtk_list_box_append (GTK_LIST_BOX (parent), control);
+  else
+    gtk_box_append (GTK_BOX (parent), control);
+  return control;
+}
+
+static void
+rw_replace_page_reveal (RwPage *page, const char *detail)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (RW_REPLACE_PAGE (page)->find));
+}
+
+static void
+rw_replace_page_constructed (GObject *object)
+{
+  RwReplacePage *self = RW_REPLACE_PAGE (object);
+  GtkBox *box = rw_page_add_column (RW_PAGE (self), 800);
+  GtkWidget *entries = rw_boxed_list_new (),
+            *options = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
+
+  G_OBJECT_CLASS (rw_replace_page_parent_class)->constructed (object);
+
+  self->find = add_control (
+      self, entries, g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Find"), NULL), "changed");
+  self->replacement =
+      add_control (self, entries,
+                   g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Replace with"), NULL), "changed");
+  self->match_case =
+      add_control (self, options, gtk_check_button_new_with_label (_ ("Match case")), "toggled");
+  self->whole_words =
+      add_control (self, options, gtk_check_button_new_with_label (_ ("Whole words")), "toggled");
+  self->apply = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Replace All"), "hexpand", TRUE,
+                              "halign", GTK_ALIGN_END, NULL);
+  self->summary = GTK_LABEL (rw_label_new (NULL, "dim-label"));
+  self->preview = GTK_LIST_BOX (rw_boxed_list_new ());
+
+  gtk_widget_add_css_class (self->apply, "suggested-action");
+  gtk_box_append (GTK_BOX (options), self->apply);
+  gtk_box_append (box, entries);
+  gtk_box_append (box, options);
+  gtk_box_append (box, GTK_WIDGET (self->summary));
+  gtk_box_append (box, rw_tab_stop_new (GTK_WIDGET (self->preview)));
+
+  g_signal_connect_swapped (self->apply, "clicked", G_CALLBACK (apply_cb), self);
+  g_signal_connect_object (rw_page_get_mod (RW_PAGE (self)), "changed", G_CALLBACK (queue_preview),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_after (self, "map", G_CALLBACK (queue_preview), NULL);
+  g_signal_connect_after (self, "unmap", G_CALLBACK (queue_preview), NULL);
+  show_preview (self);
+}
+
+static void
+rw_replace_page_class_init (RwReplacePageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->constructed = rw_replace_page_constructed;
+  RW_PAGE_CLASS (klass)->reveal = rw_replace_page_reveal;
+}
+
+static void
+rw_replace_page_init (RwReplacePage *self)
+{
+}

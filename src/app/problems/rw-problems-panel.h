@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/shell/rw-workspace.h"
+
+/**
+ * RwProblemsPanel:
+ *
+ * All of a mod's findings, to go to, repair or silence.
+ */
+#define RW_TYPE_PROBLEMS_PANEL (rw_problems_panel_get_type ())
+G_DECLARE_FINAL_TYPE (RwProblemsPanel, rw_problems_panel, RW, PROBLEMS_PANEL, GtkBox)
+
+RwProblemsPanel *rw_problems_panel_new (RwWorkspace *workspace);
+void rw_problems_panel_show_next (RwProblemsPanel *self);
+/* Repairs the problem that the user last went to, or else the first of @entity (nullable). */
+void rw_problems_panel_fix (RwProblemsPanel *self, RwEntity *entity);

@@ -1,5 +1,0 @@
-app_sources += files(
-  'rw-clipboard.c',
-  'rw-palette.c',
-  'rw-replace-page.c',
-)

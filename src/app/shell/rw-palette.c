@@ -1,0 +1,234 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/shell/rw-palette.h"
+#include "app/pages/rw-pages.h"
+#include "app/shell/rw-commands.h"
+#include "app/widgets/rw-widgets.h"
+#include "features/search/rw-search.h"
+#include "util/rw-words.h"
+#include <glib/gi18n.h>
+
+#define MAX_HITS 15
+/* How many entities are searched between two turns of the main loop. */
+#define SLICE 500
+
+#define RW_TYPE_PALETTE (rw_palette_get_type ())
+G_DECLARE_FINAL_TYPE (RwPalette, rw_palette, RW, PALETTE, AdwWindow)
+
+struct _RwPalette
+{
+  AdwWindow parent_instance;
+
+  GtkEditable *entry;
+  GtkListBox *list;
+
+  RwWorkspace *workspace;
+  RwSearch *search;
+  guint idle;
+  gboolean activate_when_done;
+};
+
+G_DEFINE_FINAL_TYPE (RwPalette, rw_palette, ADW_TYPE_WINDOW)
+
+static GObject *
+add_row (RwPalette *self, const char *title, const char *detail)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12),
+            *label = rw_line_label_new (title, NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+
+  gtk_widget_set_hexpand (label, TRUE);
+  gtk_box_append (GTK_BOX (box), label);
+  gtk_box_append (GTK_BOX (box), rw_line_label_new (detail, "help"));
+  rw_set_accessible_name (row, title);
+  gtk_list_box_append (self->list, row);
+  return G_OBJECT (row);
+}
+
+static void
+add_commands (RwPalette *self, const char *needle)
+{
+  RwMod *mod = rw_workspace_get_mod (self->workspace);
+  const RwSchema *schema = rw_mod_get_schema (mod);
+  g_autoptr (GPtrArray) pages = rw_pages_list (mod);
+  g_autoptr (GPtrArray) commands = rw_app_commands_list ();
+
+  for (guint i = 0; i < commands->len; i++)
+    {
+      const RwAppCommand *command = g_ptr_array_index (commands, i);
+      GdkModifierType modifiers = 0;
+      guint key = 0;
+
+      if (g_str_equal (command->action, "win.search")
+          || !rw_text_holds (_ (command->label), needle))
+        continue;
+      if (command->keys[0] != NULL)
+        gtk_accelerator_parse (command->keys[0], &key, &modifiers);
+
+      g_autofree char *shortcut = key != 0 ? gtk_accelerator_get_label (key, modifiers) : NULL;
+      g_object_set_data (add_row (self, _ (command->label), shortcut), "action",
+                         (gpointer) command->action);
+    }
+  for (guint i = 0; i < schema->n_kinds + pages->len; i++)
+    {
+      const RwPageInfo *page =
+          i >= schema->n_kinds ? g_ptr_array_index (pages, i - schema->n_kinds) : NULL;
+      const char *label = page != NULL ? _ (page->label) : schema->kinds[i].label;
+
+      if (*needle != '\0' && rw_text_holds (label, needle))
+        g_object_set_data (add_row (self, label, _ ("Go to")), "page",
+                           (gpointer) (page != NULL ? page->id : schema->kinds[i].id));
+    }
+}
+
+static void
+add_hits (RwPalette *self, GPtrArray *hits)
+{
+  for (guint i = 0; i < hits->len; i++)
+    {
+      const RwHit *hit = g_ptr_array_index (hits, i);
+      const RwKind *kind = rw_entity_get_kind (hit->entity);
+      g_autofree char *title = rw_entity_dup_title (hit->entity);
+      g_autofree char *detail =
+          hit->path != NULL ? g_strdup_printf ("%s · %s", title,
+                                               rw_field_find_path (kind->record, hit->path)->label)
+                            : g_strdup (kind->singular);
+      GObject *row = add_row (self, hit->text, detail);
+
+      g_object_set_data_full (row, "entity", g_object_ref (hit->entity), g_object_unref);
+      g_object_set_data_full (row, "path", g_strdup (hit->path), g_free);
+    }
+}
+
+static void
+row_activated_cb (RwPalette *self, GtkListBoxRow *activated)
+{
+  if (activated == NULL)
+    return;
+
+  g_autoptr (GObject) row = g_object_ref (G_OBJECT (activated));
+  g_autoptr (RwWorkspace) workspace = g_object_ref (self->workspace);
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  if (g_object_get_data (row, "action") != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (parent), g_object_get_data (row, "action"), NULL);
+  else if (g_object_get_data (row, "page") != NULL)
+    rw_workspace_show_page (workspace, g_object_get_data (row, "page"), NULL);
+  else
+    rw_workspace_show_entity (workspace, g_object_get_data (row, "entity"),
+                              g_object_get_data (row, "path"));
+}
+
+static void
+show_results (RwPalette *self)
+{
+  g_autofree char *needle = g_strstrip (rw_words_fold (gtk_editable_get_text (self->entry)));
+
+  rw_list_box_clear (self->list);
+  if (self->search != NULL)
+    add_hits (self, rw_search_get_titles (self->search));
+  add_commands (self, needle);
+  if (self->search != NULL)
+    add_hits (self, rw_search_get_values (self->search));
+  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+}
+
+static gboolean
+advance_cb (gpointer data)
+{
+  RwPalette *self = data;
+
+  if (rw_search_advance (self->search, SLICE))
+    return G_SOURCE_CONTINUE;
+
+  self->idle = 0;
+  show_results (self);
+  if (self->activate_when_done)
+    row_activated_cb (self, gtk_list_box_get_selected_row (self->list));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+restart (RwPalette *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
+
+  g_clear_handle_id (&self->idle, g_source_remove);
+  g_clear_pointer (&self->search, rw_search_free);
+  self->activate_when_done = FALSE;
+  if (*text == '\0')
+    {
+      show_results (self);
+      return;
+    }
+  self->search = rw_search_new (rw_workspace_get_mod (self->workspace), text, MAX_HITS);
+  self->idle = g_idle_add (advance_cb, self);
+}
+
+static void
+entry_activate_cb (RwPalette *self)
+{
+  self->activate_when_done = self->idle != 0;
+  if (self->idle == 0)
+    row_activated_cb (self, gtk_list_box_get_selected_row (self->list));
+}
+
+static gboolean
+key_pressed_cb (RwPalette *self, guint key)
+{
+  if (key == GDK_KEY_Escape)
+    gtk_window_close (GTK_WINDOW (self));
+  return key == GDK_KEY_Escape || rw_list_box_follow_key (self->list, key);
+}
+
+static void
+rw_palette_unrealize (GtkWidget *widget)
+{
+  g_clear_handle_id (&RW_PALETTE (widget)->idle, g_source_remove);
+
+  GTK_WIDGET_CLASS (rw_palette_parent_class)->unrealize (widget);
+}
+
+static void
+rw_palette_finalize (GObject *object)
+{
+  g_clear_pointer (&RW_PALETTE (object)->search, rw_search_free);
+  g_object_unref (RW_PALETTE (object)->workspace);
+
+  G_OBJECT_CLASS (rw_palette_parent_class)->finalize (object);
+}
+
+static void
+rw_palette_class_init (RwPaletteClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rw_palette_finalize;
+  widget_class->unrealize = rw_palette_unrealize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "shell/rw-palette.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwPalette, entry);
+  gtk_widget_class_bind_template_child (widget_class, RwPalette, list);
+  gtk_widget_class_bind_template_callback (widget_class, restart);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, entry_activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
+}
+
+static void
+rw_palette_init (RwPalette *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+rw_palette_open (GtkApplicationWindow *parent, RwWorkspace *workspace)
+{
+  RwPalette *self = g_object_new (RW_TYPE_PALETTE, "transient-for", parent, NULL);
+
+  rw_workspace_commit (workspace);
+  self->workspace = g_object_ref (workspace);
+  show_results (self);
+  gtk_window_present (GTK_WINDOW (self));
+}

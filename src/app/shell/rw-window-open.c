@@ -1,0 +1,198 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Opening a mod in the window. */
+
+#include "app/dialogs/rw-consent-dialog.h"
+#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-new-dialog.h"
+#include "app/shell/rw-preferences.h"
+#include "app/shell/rw-window-private.h"
+#include "games/rw-games.h"
+#include <glib/gi18n.h>
+
+/* A mod that is being opened. */
+typedef struct
+{
+  RwWindow *window;
+  char *path;
+  RwConsent consent;
+  RwMod *mod;
+  /* Set if the mod has links that were not followed. */
+  GError *links;
+} Opening;
+
+static void open_with_consent (RwWindow *self, const char *path, RwConsent consent);
+
+static void
+opening_free (Opening *self)
+{
+  g_object_unref (self->window);
+  g_free (self->path);
+  g_clear_object (&self->mod);
+  g_clear_error (&self->links);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
+
+static void
+opening_notify (gpointer opening, GClosure *closure)
+{
+  opening_free (opening);
+}
+
+static void
+load_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Opening *opening = data;
+  GError *error = NULL;
+
+  opening->mod = rw_games_open_full (opening->path, NULL,
+                                     &(RwModOptions){ .consent = opening->consent }, &error);
+  if (opening->mod == NULL)
+    {
+      g_task_return_error (task, error);
+      return;
+    }
+  rw_mod_check (opening->mod, NULL);
+  rw_mod_check_links (opening->mod, &opening->links);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+show_opened (RwWindow *self, RwMod *mod)
+{
+  rw_window_leave (self, mod);
+  if (rw_window_get_mod (self) == mod && rw_folder_get_path (rw_mod_get_folder (mod)) == NULL)
+    rw_window_offer_to_unpack (self);
+}
+
+static void
+follow_response_cb (GObject *dialog, const char *response, Opening *opening)
+{
+  if (g_str_equal (response, "accept"))
+    open_with_consent (opening->window, opening->path, RW_CONSENT_FOLLOW_LINKS);
+  else
+    show_opened (opening->window, opening->mod);
+}
+
+static void
+loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Opening) opening = data;
+  g_autoptr (GError) error = NULL;
+  RwWindow *self = opening->window;
+
+  g_task_propagate_boolean (G_TASK (result), &error);
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  if (error != NULL)
+    rw_show_error (GTK_WIDGET (self), _ ("Could Not Open"), error);
+  else if (opening->links == NULL)
+    show_opened (self, opening->mod);
+  else
+    {
+      AdwMessageDialog *dialog = rw_consent_dialog_new (self, opening->links);
+
+      adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Do Not Follow"));
+      g_signal_connect_data (dialog, "response", G_CALLBACK (follow_response_cb),
+                             g_steal_pointer (&opening), opening_notify, 0);
+      gtk_window_present (GTK_WINDOW (dialog));
+    }
+}
+
+static void
+open_with_consent (RwWindow *self, const char *path, RwConsent consent)
+{
+  Opening *opening = g_new (Opening, 1);
+
+  *opening =
+      (Opening){ .window = g_object_ref (self), .path = g_strdup (path), .consent = consent };
+  g_cancellable_cancel (self->loading);
+  g_clear_object (&self->loading);
+  self->loading = g_cancellable_new ();
+
+  g_autoptr (GTask) task = g_task_new (NULL, self->loading, loaded_cb, opening);
+
+  gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "progress");
+  g_task_set_task_data (task, opening, NULL);
+  g_task_run_in_thread (task, load_worker);
+}
+
+void
+rw_window_open (RwWindow *self, const char *path)
+{
+  open_with_consent (self, path, RW_CONSENT_NONE);
+}
+
+static void
+open_example (gpointer self, const RwGame *game, const char *id)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RwMod) mod = rw_game_open_example (game, id, &error);
+
+  if (mod != NULL)
+    rw_window_leave (self, mod);
+  else
+    rw_show_error (self, _ ("Could Not Open"), error);
+}
+
+void
+rw_window_resume (RwWindow *self)
+{
+  g_auto (GStrv) recent = rw_preferences_list_recent ();
+  g_autofree char *path = NULL;
+  g_autoptr (RwMod) mod = NULL;
+
+  if (rw_journal_find_abandoned (&path, &mod) && mod != NULL)
+    rw_window_show_mod (self, mod);
+  else if (path != NULL || recent[0] != NULL)
+    rw_window_open (self, path != NULL ? path : recent[0]);
+  else
+    open_example (self, rw_games_get_all ()[0], NULL);
+}
+
+static void
+path_chosen (gpointer self, const char *path)
+{
+  rw_window_open (self, path);
+}
+
+static void
+new_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rw_new_dialog_open (self, open_example);
+}
+
+static void
+open_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rw_choose_path (self, RW_CHOOSE_FOLDER, _ ("Open a Mod’s Folder"), NULL, path_chosen);
+}
+
+static void
+open_file_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rw_choose_path (self, RW_CHOOSE_FILE, _ ("Open a Rule File or a Packed File"), NULL, path_chosen);
+}
+
+static void
+open_recent_cb (GSimpleAction *action, GVariant *path, gpointer self)
+{
+  rw_window_open (self, g_variant_get_bytestring (path));
+}
+
+void
+rw_window_add_open_actions (RwWindow *self)
+{
+  static const GActionEntry actions[] = {
+    { "new", new_cb },
+    { "open", open_cb },
+    { "open-file", open_file_cb },
+    { "open-recent", open_recent_cb, "ay" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}

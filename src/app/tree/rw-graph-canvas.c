@@ -1,0 +1,351 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/tree/rw-graph-canvas-private.h"
+#include <math.h>
+
+#define MIN_ZOOM 0.02
+#define MAX_ZOOM 2.5
+
+enum
+{
+  PROP_HADJUSTMENT = 1,
+  PROP_VADJUSTMENT,
+  PROP_HSCROLL_POLICY,
+  PROP_VSCROLL_POLICY
+};
+
+static guint changed_signal;
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (RwGraphCanvas, rw_graph_canvas, GTK_TYPE_DRAWING_AREA,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_SCROLLABLE, NULL))
+
+/* The view */
+
+static RwGraphPoint
+get_size (RwGraphCanvas *self)
+{
+  return (RwGraphPoint){ gtk_widget_get_width (GTK_WIDGET (self)),
+                         gtk_widget_get_height (GTK_WIDGET (self)) };
+}
+
+static RwGraphPoint
+get_scroll (RwGraphCanvas *self)
+{
+  return (RwGraphPoint){ round (gtk_adjustment_get_value (self->adjustments[0])),
+                         round (gtk_adjustment_get_value (self->adjustments[1])) };
+}
+
+static void
+scroll_to (RwGraphCanvas *self, RwGraphPoint scroll)
+{
+  RwGraphPoint size = get_size (self);
+
+  gtk_adjustment_configure (self->adjustments[0], scroll.x, 0,
+                            fmax (self->layout->width * self->scene.zoom, size.x), size.x / 10,
+                            size.x * 0.9, size.x);
+  gtk_adjustment_configure (self->adjustments[1], scroll.y, 0,
+                            fmax (self->layout->height * self->scene.zoom, size.y), size.y / 10,
+                            size.y * 0.9, size.y);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+RwGraphPoint
+rw_graph_canvas_to_layout (RwGraphCanvas *self, RwGraphPoint point)
+{
+  RwGraphPoint scroll = get_scroll (self);
+
+  return (RwGraphPoint){ (point.x + scroll.x) / self->scene.zoom,
+                         (point.y + scroll.y) / self->scene.zoom };
+}
+
+void
+rw_graph_canvas_zoom_at (RwGraphCanvas *self, double factor, RwGraphPoint anchor)
+{
+  RwGraphPoint fixed = rw_graph_canvas_to_layout (self, anchor);
+  double zoom = CLAMP (self->scene.zoom * factor, MIN_ZOOM, MAX_ZOOM);
+
+  self->scene.zoom = zoom;
+  scroll_to (self, (RwGraphPoint){ fixed.x * zoom - anchor.x, fixed.y * zoom - anchor.y });
+}
+
+void
+rw_graph_canvas_zoom_by (RwGraphCanvas *self, double factor)
+{
+  RwGraphPoint size = get_size (self);
+
+  rw_graph_canvas_zoom_at (self, factor, (RwGraphPoint){ size.x / 2, size.y / 2 });
+}
+
+void
+rw_graph_canvas_zoom_to_fit (RwGraphCanvas *self)
+{
+  RwGraphPoint size = get_size (self);
+  double zoom = fmin (size.x / self->layout->width, size.y / self->layout->height);
+
+  rw_graph_canvas_zoom_by (self, fmin (zoom, 1) / self->scene.zoom);
+}
+
+/* Centres a box along one axis, unless it is wholly in view. */
+static double
+bring_into_view (double scroll, double view, double start, double length)
+{
+  return start >= scroll && start + length <= scroll + view ? scroll : start + (length - view) / 2;
+}
+
+/* Shows the selection or, without one, where the chain starts. */
+static void
+reveal (RwGraphCanvas *self)
+{
+  RwGraphPoint size = get_size (self), scroll = get_scroll (self);
+  double zoom = self->scene.zoom;
+
+  self->must_reveal = size.x == 0;
+  if (self->must_reveal || self->graph->nodes->len == 0)
+    return;
+
+  RwGraphPoint box = self->layout->boxes[self->lineage != NULL ? self->lineage->node->index : 0];
+  if (self->lineage == NULL && box.x > RW_GRAPH_COLUMN_PITCH)
+    return;
+
+  scroll_to (self,
+             (RwGraphPoint){
+                 bring_into_view (scroll.x, size.x, box.x * zoom, RW_GRAPH_BOX_WIDTH * zoom),
+                 bring_into_view (scroll.y, size.y, box.y * zoom, RW_GRAPH_BOX_HEIGHT * zoom) });
+}
+
+/* Drawing */
+
+/* Unlike cairo alone, Pango finds a font for every script. */
+static void
+paint_text (gpointer cr, const RwGraphText *text)
+{
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("sans-serif");
+  g_autofree char *valid = g_utf8_make_valid (text->text, -1);
+
+  pango_font_description_set_absolute_size (font, text->size * PANGO_SCALE);
+  pango_font_description_set_weight (font, text->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_single_paragraph_mode (layout, TRUE);
+  pango_layout_set_width (layout, (int) (CLAMP (text->width, 0, 1000) * PANGO_SCALE));
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_alignment (layout, text->at_end ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
+  pango_layout_set_text (layout, valid, -1);
+
+  rw_graph_set_source (cr, text->colour);
+  cairo_move_to (cr, text->start.x,
+                 text->start.y - (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
+  pango_cairo_show_layout (cr, layout);
+}
+
+static void
+draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
+{
+  RwGraphCanvas *self = RW_GRAPH_CANVAS (area);
+  RwGraphPainter painter = rw_graph_cairo_painter;
+
+  painter.text = paint_text;
+  self->scene.dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
+  self->scene.least = rw_graph_canvas_to_layout (self, (RwGraphPoint){ 0, 0 });
+  self->scene.most = rw_graph_canvas_to_layout (self, (RwGraphPoint){ width, height });
+
+  cairo_scale (cr, self->scene.zoom, self->scene.zoom);
+  cairo_translate (cr, -self->scene.least.x, -self->scene.least.y);
+  rw_graph_draw (&self->scene, &painter, cr);
+  rw_graph_canvas_draw_drag (self, &painter, cr);
+}
+
+/* The graph and the selection */
+
+void
+rw_graph_canvas_set_selection (RwGraphCanvas *self, const RwGraphNode *node,
+                               const RwGraphEdge *edge)
+{
+  g_clear_pointer (&self->lineage, rw_graph_lineage_free);
+  if (node != NULL)
+    self->lineage = rw_graph_lineage_new (self->graph, node);
+  self->scene.lineage = self->lineage;
+  self->scene.edge = edge;
+
+  if (node != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rw_workspace_select (self->workspace, node->entity);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  g_signal_emit (self, changed_signal, 0);
+}
+
+void
+rw_graph_canvas_select (RwGraphCanvas *self, const RwGraphNode *node)
+{
+  rw_graph_canvas_set_selection (self, node, NULL);
+  if (node != NULL)
+    reveal (self);
+}
+
+/* Takes @graph, and keeps the selection if that is still in it. */
+static void
+set_graph (RwGraphCanvas *self, RwGraph *graph)
+{
+  g_autoptr (RwGraph) old = g_steal_pointer (&self->graph);
+  const RwGraphNode *node =
+      self->lineage != NULL ? rw_graph_find (graph, self->lineage->node->entity) : NULL;
+
+  rw_graph_canvas_end_drag (self);
+  g_clear_pointer (&self->layout, rw_graph_layout_free);
+  self->graph = graph;
+  self->scene.layout = self->layout = rw_graph_layout_new (graph);
+  self->revision = rw_mod_get_revision (graph->mod);
+
+  scroll_to (self,
+             old != NULL && old->kind == graph->kind ? get_scroll (self) : (RwGraphPoint){ 0, 0 });
+  rw_graph_canvas_set_selection (self, node, NULL);
+}
+
+static gboolean
+have_same_marks (const RwGraph *a, const RwGraph *b)
+{
+  for (guint i = 0; a->nodes->len == b->nodes->len && i < a->nodes->len; i++)
+    if (((RwGraphNode *) a->nodes->pdata[i])->marks != ((RwGraphNode *) b->nodes->pdata[i])->marks)
+      return FALSE;
+  return a->nodes->len == b->nodes->len;
+}
+
+/* Findings come in at any moment, and must not end a drag unless they change something. */
+static void
+refresh (RwGraphCanvas *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  g_autoptr (RwGraph) graph = rw_graph_new (self->graph->mod, self->graph->kind);
+  if (self->revision != rw_mod_get_revision (graph->mod) || !have_same_marks (graph, self->graph))
+    set_graph (self, g_steal_pointer (&graph));
+}
+
+void
+rw_graph_canvas_show_chain (RwGraphCanvas *self, RwWorkspace *workspace, const RwKind *kind)
+{
+  RwMod *mod = rw_workspace_get_mod (workspace);
+
+  if (g_set_object (&self->workspace, workspace))
+    {
+      g_signal_connect_object (mod, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (mod, "findings-changed", G_CALLBACK (refresh), self,
+                               G_CONNECT_SWAPPED);
+    }
+  set_graph (self, rw_graph_new (mod, kind));
+  reveal (self);
+}
+
+RwWorkspace *
+rw_graph_canvas_get_workspace (RwGraphCanvas *self)
+{
+  return self->workspace;
+}
+
+const RwGraphScene *
+rw_graph_canvas_get_scene (RwGraphCanvas *self)
+{
+  return &self->scene;
+}
+
+/* The widget */
+
+static void
+rw_graph_canvas_map (GtkWidget *widget)
+{
+  RwGraphCanvas *self = RW_GRAPH_CANVAS (widget);
+  RwEntity *selected = rw_workspace_get_selected (self->workspace);
+
+  GTK_WIDGET_CLASS (rw_graph_canvas_parent_class)->map (widget);
+  refresh (self);
+
+  /* Only the first of a kind is selected without the user's doing. */
+  if (selected != NULL && rw_entity_get_index (selected) > 0
+      && rw_graph_find (self->graph, selected) != NULL)
+    rw_graph_canvas_select (self, rw_graph_find (self->graph, selected));
+}
+
+static void
+rw_graph_canvas_resize (GtkDrawingArea *area, int width, int height)
+{
+  RwGraphCanvas *self = RW_GRAPH_CANVAS (area);
+
+  scroll_to (self, get_scroll (self));
+  if (self->must_reveal)
+    reveal (self);
+}
+
+static void
+set_adjustment (RwGraphCanvas *self, GtkOrientation orientation, GtkAdjustment *adjustment)
+{
+  if (adjustment == NULL)
+    adjustment = gtk_adjustment_new (0, 0, 0, 0, 0, 0);
+
+  g_object_ref_sink (adjustment);
+  g_clear_object (&self->adjustments[orientation]);
+  self->adjustments[orientation] = adjustment;
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (gtk_widget_queue_draw), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+rw_graph_canvas_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    set_adjustment (RW_GRAPH_CANVAS (object), id - PROP_HADJUSTMENT, g_value_get_object (value));
+}
+
+static void
+rw_graph_canvas_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  if (id <= PROP_VADJUSTMENT)
+    g_value_set_object (value, RW_GRAPH_CANVAS (object)->adjustments[id - PROP_HADJUSTMENT]);
+  else
+    g_value_set_enum (value, GTK_SCROLL_MINIMUM);
+}
+
+static void
+rw_graph_canvas_finalize (GObject *object)
+{
+  RwGraphCanvas *self = RW_GRAPH_CANVAS (object);
+
+  g_clear_pointer (&self->lineage, rw_graph_lineage_free);
+  g_clear_pointer (&self->layout, rw_graph_layout_free);
+  g_clear_pointer (&self->graph, rw_graph_free);
+  g_clear_object (&self->adjustments[0]);
+  g_clear_object (&self->adjustments[1]);
+  g_clear_object (&self->workspace);
+  G_OBJECT_CLASS (rw_graph_canvas_parent_class)->finalize (object);
+}
+
+static void
+rw_graph_canvas_class_init (RwGraphCanvasClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = rw_graph_canvas_set_property;
+  object_class->get_property = rw_graph_canvas_get_property;
+  object_class->finalize = rw_graph_canvas_finalize;
+  GTK_WIDGET_CLASS (klass)->map = rw_graph_canvas_map;
+  GTK_DRAWING_AREA_CLASS (klass)->resize = rw_graph_canvas_resize;
+
+  g_object_class_override_property (object_class, PROP_HADJUSTMENT, "hadjustment");
+  g_object_class_override_property (object_class, PROP_VADJUSTMENT, "vadjustment");
+  g_object_class_override_property (object_class, PROP_HSCROLL_POLICY, "hscroll-policy");
+  g_object_class_override_property (object_class, PROP_VSCROLL_POLICY, "vscroll-policy");
+  changed_signal = g_signal_new ("changed", RW_TYPE_GRAPH_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                 NULL, G_TYPE_NONE, 0);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void
+rw_graph_canvas_init (RwGraphCanvas *self)
+{
+  self->scene.zoom = 1;
+  gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (self), draw, NULL, NULL);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (gtk_widget_queue_draw), self, G_CONNECT_SWAPPED);
+  rw_graph_canvas_init_input (self);
+}

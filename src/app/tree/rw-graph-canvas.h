@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "app/shell/rw-workspace.h"
+#include "features/tree/rw-graph-draw.h"
+
+/**
+ * RwGraphCanvas:
+ *
+ * Shows one chain of a mod, follows its edits, and edits it by pointer and keys. It emits "changed"
+ * when its graph or its selection has changed, which ends the life of earlier nodes and edges.
+ */
+#define RW_TYPE_GRAPH_CANVAS (rw_graph_canvas_get_type ())
+G_DECLARE_FINAL_TYPE (RwGraphCanvas, rw_graph_canvas, RW, GRAPH_CANVAS, GtkDrawingArea)
+
+#define RW_GRAPH_ZOOM_STEP 1.25
+
+void rw_graph_canvas_show_chain (RwGraphCanvas *self, RwWorkspace *workspace, const RwKind *kind);
+RwWorkspace *rw_graph_canvas_get_workspace (RwGraphCanvas *self);
+const RwGraphScene *rw_graph_canvas_get_scene (RwGraphCanvas *self);
+
+/* Selects @node (nullable) and scrolls to it. */
+void rw_graph_canvas_select (RwGraphCanvas *self, const RwGraphNode *node);
+void rw_graph_canvas_zoom_by (RwGraphCanvas *self, double factor);
+void rw_graph_canvas_zoom_to_fit (RwGraphCanvas *self);
+
+/* Each is one undo step, or tells the user why not. */
+void rw_graph_canvas_link (RwGraphCanvas *self, const RwGraphNode *from, const RwGraphNode *to);
+void rw_graph_canvas_unlink (RwGraphCanvas *self, const RwGraphEdge *edge);

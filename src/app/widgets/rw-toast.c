@@ -1,0 +1,58 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/widgets/rw-toast.h"
+#include "app/dialogs/rw-dialogs.h"
+#include <glib/gi18n.h>
+
+/* A toast with a button stays long enough to read it and to reach that. */
+#define DETAILS_TIMEOUT_S 10
+
+typedef struct
+{
+  AdwBin *place;
+  GPtrArray *changes;
+} Details;
+
+static void
+details_free (gpointer data, GClosure *closure)
+{
+  Details *details = data;
+
+  g_ptr_array_unref (details->changes);
+  g_free (details);
+}
+
+static void
+details_cb (AdwToast *toast, Details *details)
+{
+  AdwMessageDialog *dialog =
+      rw_question_new (details->place, _ ("What Else Changed"), NULL, NULL, ADW_RESPONSE_DEFAULT);
+
+  rw_question_add_lines (dialog, details->changes);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+rw_toast_show (AdwBin *place, const char *text, GPtrArray *changes)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *markup = g_markup_escape_text (valid, -1);
+  AdwToast *toast = adw_toast_new (markup);
+
+  if (changes != NULL)
+    {
+      Details *details = g_new (Details, 1);
+
+      *details = (Details){ place, g_ptr_array_ref (changes) };
+      adw_toast_set_button_label (toast, _ ("Details"));
+      adw_toast_set_timeout (toast, DETAILS_TIMEOUT_S);
+      g_signal_connect_data (toast, "button-clicked", G_CALLBACK (details_cb), details,
+                             details_free, 0);
+    }
+
+  /* libadwaita 1.2 can crash if a toast is dismissed while it slides in. In an overlay that does
+   * not show yet, it is there at once. */
+  GtkWidget *overlay = adw_toast_overlay_new ();
+  adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  adw_bin_set_child (place, overlay);
+}

@@ -1,0 +1,329 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/widgets/rw-widgets.h"
+#include "util/rw-words.h"
+#include <glib/gi18n.h>
+
+GtkWidget *
+rw_icon_button_new (const char *icon_name, const char *tooltip)
+{
+  GtkWidget *button = gtk_button_new_from_icon_name (icon_name);
+
+  gtk_widget_add_css_class (button, "flat");
+  gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
+  gtk_widget_set_tooltip_text (button, tooltip);
+  rw_set_accessible_name (button, tooltip);
+  return button;
+}
+
+GtkWidget *
+rw_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+rw_line_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                   PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+GtkWidget *
+rw_boxed_list_new (void)
+{
+  GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
+
+  gtk_widget_add_css_class (list, "boxed-list");
+  /* Its rows speak for themselves, and without a name it would go by its type. */
+  rw_set_accessible_name (list, "");
+  return list;
+}
+
+GtkWidget *
+rw_action_row_new (const char *title, const char *subtitle)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "use-markup", FALSE, NULL);
+
+  g_object_set (row, "title", title, "subtitle", subtitle != NULL ? subtitle : "", NULL);
+  return row;
+}
+
+void
+rw_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) plain = g_string_new (label);
+
+  g_string_replace (plain, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (plain->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+char *
+rw_describe_rest (guint count)
+{
+  return g_strdup_printf (ngettext ("and %u more", "and %u more", count), count);
+}
+
+gboolean
+rw_text_holds (const char *text, const char *folded_part)
+{
+  g_autofree char *folded = rw_words_fold (text);
+
+  return strstr (folded, folded_part) != NULL;
+}
+
+gpointer
+rw_find_descendant (gpointer widget, GType type)
+{
+  gpointer found = NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_get_visible (child) && gtk_widget_get_child_visible (child))
+      found = G_TYPE_CHECK_INSTANCE_TYPE (child, type) ? child : rw_find_descendant (child, type);
+  return found;
+}
+
+void
+rw_add_key_handler (gpointer widget, GCallback handler, gpointer owner)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_object (keys, "key-pressed", handler, owner, G_CONNECT_SWAPPED);
+  gtk_widget_add_controller (widget, keys);
+}
+
+gboolean
+rw_holds_focus (gpointer widget)
+{
+  GtkRoot *root = gtk_widget_get_root (widget);
+  GtkWidget *focus = root != NULL ? gtk_root_get_focus (root) : NULL;
+
+  return focus != NULL && (focus == widget || gtk_widget_is_ancestor (focus, widget));
+}
+
+void
+rw_set_sensitive (gpointer widget, gboolean sensitive)
+{
+  if (!sensitive && rw_holds_focus (widget))
+    gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_set_sensitive (widget, sensitive);
+}
+
+gboolean
+rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction)
+{
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return child != NULL && gtk_widget_child_focus (child, direction);
+
+  if (child == NULL)
+    child = forward ? gtk_widget_get_first_child (widget) : gtk_widget_get_last_child (widget);
+  while (child != NULL && !gtk_widget_child_focus (child, direction))
+    child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
+  return child != NULL;
+}
+
+gboolean
+rw_focus_into (gpointer widget)
+{
+  if (gtk_widget_get_root (widget) == NULL)
+    return FALSE;
+  return gtk_widget_grab_focus (widget) || rw_holds_focus (widget)
+         || gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
+void
+rw_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+rw_set_css_class (gpointer widget, const char *css_class, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+rw_set_tooltip (gpointer widget, const char *text)
+{
+  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+static gboolean
+remove_cb (gpointer child)
+{
+  if (gtk_widget_get_parent (child) != NULL)
+    gtk_box_remove (GTK_BOX (gtk_widget_get_parent (child)), child);
+  return G_SOURCE_REMOVE;
+}
+
+void
+rw_box_remove_later (GtkWidget *child)
+{
+  gtk_widget_set_visible (child, FALSE);
+  g_idle_add_full (G_PRIORITY_HIGH, remove_cb, g_object_ref (child), g_object_unref);
+}
+
+void
+rw_box_clear (GtkBox *box)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    rw_box_remove_later (child);
+}
+
+void
+rw_severity_show (GtkImage *image, RwSeverity severity)
+{
+  static const char *const icons[] = { "dialog-information-symbolic", "dialog-warning-symbolic",
+                                       "dialog-error-symbolic" };
+  static const char *const names[] = { N_ ("Note"), N_ ("Warning"), N_ ("Error") };
+
+  gtk_image_set_from_icon_name (image, icons[severity]);
+  rw_set_accessible_name (image, _ (names[severity]));
+  rw_set_css_class (image, "dim-label", severity == RW_SEVERITY_NOTE);
+  rw_set_css_class (image, "warning", severity == RW_SEVERITY_WARNING);
+  rw_set_css_class (image, "error", severity == RW_SEVERITY_ERROR);
+}
+
+GdkTexture *
+rw_texture_new (const RwImage *image)
+{
+  gsize stride = (gsize) image->width * sizeof (guint32);
+  guint32 *pixels = g_malloc_n (image->height, stride), *out = pixels;
+
+  for (int y = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x++)
+      *out++ = GUINT32_TO_LE (rw_image_get_pixel (image, x, y));
+
+  g_autoptr (GBytes) bytes = g_bytes_new_take (pixels, stride * image->height);
+  return gdk_memory_texture_new (image->width, image->height, GDK_MEMORY_B8G8R8A8, bytes, stride);
+}
+
+void
+rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity)
+{
+  const RwGame *game = rw_mod_get_game (mod);
+  g_autoptr (RwImage) picture =
+      entity != NULL && rw_entity_get_mod (entity) != NULL && game->art.dup_picture != NULL
+          ? game->art.dup_picture (mod, entity)
+          : NULL;
+  g_autoptr (GdkTexture) texture = picture != NULL ? rw_texture_new (picture) : NULL;
+
+  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
+  gtk_widget_set_visible (GTK_WIDGET (image), texture != NULL);
+}
+
+void
+rw_list_box_clear (GtkListBox *list)
+{
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
+    gtk_list_box_remove (list, GTK_WIDGET (row));
+}
+
+gboolean
+rw_list_box_follow_key (GtkListBox *list, guint key)
+{
+  GtkListBoxRow *row = gtk_list_box_get_selected_row (list);
+
+  if (row == NULL || (key != GDK_KEY_Up && key != GDK_KEY_Down))
+    return FALSE;
+
+  row = gtk_list_box_get_row_at_index (
+      list, MAX (0, gtk_list_box_row_get_index (row) + (key == GDK_KEY_Up ? -1 : 1)));
+  if (row != NULL)
+    {
+      gtk_list_box_select_row (list, row);
+      rw_scroll_into_view (GTK_WIDGET (row));
+    }
+  return TRUE;
+}
+
+static gboolean
+scroll_tick_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer frames_left)
+{
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  /* A tick comes before its frame's layout, so the second one sees the widget in its place. */
+  if (--*(int *) frames_left > 0)
+    return G_SOURCE_CONTINUE;
+
+  if (viewport != NULL && gtk_widget_compute_bounds (widget, viewport, &bounds))
+    {
+      GtkAdjustment *adjustment = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+      double top = gtk_adjustment_get_value (adjustment) + bounds.origin.y;
+
+      gtk_adjustment_clamp_page (adjustment, top - 6, top + bounds.size.height + 6);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+void
+rw_scroll_into_view (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, scroll_tick_cb, g_memdup2 (&(int){ 2 }, sizeof (int)),
+                                g_free);
+}
+
+void
+rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels)
+{
+  GtkStringList *list = GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
+  guint i = 0;
+
+  while (labels[i] != NULL && g_strcmp0 (labels[i], gtk_string_list_get_string (list, i)) == 0)
+    i++;
+  if (labels[i] != NULL || gtk_string_list_get_string (list, i) != NULL)
+    gtk_string_list_splice (list, i, g_list_model_get_n_items (G_LIST_MODEL (list)) - i,
+                            labels + i);
+}
+
+void
+rw_list_view_reveal (GtkListView *view, guint position)
+{
+  gtk_widget_activate_action (GTK_WIDGET (view), "list.scroll-to-item", "u", position);
+}
+
+void
+rw_list_store_mirror (GListStore *store, GPtrArray *items)
+{
+  GListModel *model = G_LIST_MODEL (store);
+  guint n_old = g_list_model_get_n_items (model), head = 0, tail = 0;
+
+  for (gboolean same = TRUE; same && head < MIN (n_old, items->len); head += same)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (model, head);
+
+      same = item == g_ptr_array_index (items, head);
+    }
+  for (gboolean same = TRUE; same && head + tail < MIN (n_old, items->len); tail += same)
+    {
+      g_autoptr (GObject) item = g_list_model_get_item (model, n_old - 1 - tail);
+
+      same = item == g_ptr_array_index (items, items->len - 1 - tail);
+    }
+  if (head + tail < MAX (n_old, items->len))
+    g_list_store_splice (store, head, n_old - head - tail,
+                         items->len > 0 ? items->pdata + head : NULL, items->len - head - tail);
+}

@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "formats/rw-image.h"
+#include "model/rw-game.h"
+#include <adwaita.h>
+
+/* Small pieces that many views share. */
+
+#define RW_UI_PATH "/io/github/rulewright/Rulewright/ui/"
+
+/* A flat icon button whose tooltip is also its accessible name. */
+GtkWidget *rw_icon_button_new (const char *icon_name, const char *tooltip);
+/* A label that starts at the left and wraps, with a style class (nullable). */
+GtkWidget *rw_label_new (const char *text, const char *css_class);
+/* The same on one line, cut short where it does not fit. */
+GtkWidget *rw_line_label_new (const char *text, const char *css_class);
+GtkWidget *rw_boxed_list_new (void);
+/* An AdwActionRow whose texts are no markup. @subtitle may be NULL. */
+GtkWidget *rw_action_row_new (const char *title, const char *subtitle);
+/* Adds an item in whose label an underscore stays one. It takes a floating @target. */
+void rw_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target);
+/* (transfer full): the end of a list that leaves @count items out. */
+char *rw_describe_rest (guint count);
+/* Whether @text holds @folded_part, which has been through rw_words_fold(). */
+gboolean rw_text_holds (const char *text, const char *folded_part);
+
+/* (nullable): the first widget of @type within @widget that is not hidden. */
+gpointer rw_find_descendant (gpointer widget, GType type);
+/* Connects a "key-pressed" @handler, which gets @owner first, for keys that no child has used. */
+void rw_add_key_handler (gpointer widget, GCallback handler, gpointer owner);
+/* Whether @widget, or something within it, has the window's focus. */
+gboolean rw_holds_focus (gpointer widget);
+/* Use this where @widget may hold the focus. GTK takes it away only once the widget is insensitive,
+ * and so deaf to that: an entry would blink on, and never learn that it was left. */
+void rw_set_sensitive (gpointer widget, gboolean sensitive);
+/* Gives the focus to @widget, or else to the first control within it. */
+gboolean rw_focus_into (gpointer widget);
+/* A #GtkWidgetClass.focus for a pane with a grab_focus of its own, through which Tab would
+ * otherwise enter it and so pass over its first controls. */
+gboolean rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction);
+void rw_set_accessible_name (gpointer widget, const char *name);
+void rw_set_css_class (gpointer widget, const char *css_class, gboolean present);
+/* Does nothing if @widget has that tooltip already, since setting one asks the display server where
+ * the pointer is. */
+void rw_set_tooltip (gpointer widget, const char *text);
+/* Hides a child of a box now, and destroys it once the current event is over, so that the caller
+ * may be a handler of a widget within it. */
+void rw_box_remove_later (GtkWidget *child);
+/* The same for all children. */
+void rw_box_clear (GtkBox *box);
+/* Shows a severity's icon, in its colour. */
+void rw_severity_show (GtkImage *image, RwSeverity severity);
+/* (transfer full) */
+GdkTexture *rw_texture_new (const RwImage *image);
+
+/* Shows the picture of @entity (nullable), or hides @image if there is none. */
+void rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity);
+
+/* Destroys the rows at once, so no handler of theirs may lead here. See #RwRowPool. */
+void rw_list_box_clear (GtkListBox *list);
+/* Moves the selection for Up and Down, while the focus stays in an entry. Returns whether it did.
+ */
+gboolean rw_list_box_follow_key (GtkListBox *list, guint key);
+/* Scrolls to @widget once it has been laid out. */
+void rw_scroll_into_view (GtkWidget *widget);
+/* Gives the #GtkStringList of @drop_down these @labels, unless it has them already. */
+void rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels);
+void rw_list_view_reveal (GtkListView *view, guint position);
+/* Makes @store hold @items, replacing only the stretch that differs. */
+void rw_list_store_mirror (GListStore *store, GPtrArray *items);

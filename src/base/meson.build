@@ -1,8 +1,0 @@
-core_sources += files(
-  'rw-components.c',
-  'rw-error.c',
-  'rw-heap.c',
-  'rw-i18n.c',
-  'rw-limits.c',
-  'rw-progress.c',
-)

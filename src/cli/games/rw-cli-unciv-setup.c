@@ -1,0 +1,63 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "cli/games/rw-game-commands.h"
+#include "cli/rw-invocation.h"
+#include "games/unciv/rw-unciv-install.h"
+#include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
+#include "io/rw-terminal.h"
+#include <glib/gi18n.h>
+
+static gboolean
+save_vocabulary (const char *path, RwConsent consent, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_unciv_dup_built_in_vocabulary ();
+  g_autoptr (RwOutput) output = rw_output_new_for_file (RW_OUTPUT_TEXT, path, bytes);
+
+  return rw_output_write (output, consent, NULL, error);
+}
+
+static void
+print_setup (void)
+{
+  g_autofree char *install = rw_unciv_install_find (NULL);
+  g_autofree char *vocabulary = rw_unciv_find_own_vocabulary ();
+
+  rw_print_line (_ ("Unciv: %s"), install != NULL ? install : _ ("not found"));
+  rw_print_line (_ ("Uniques: %s"), vocabulary != NULL ? vocabulary : _ ("the built-in table"));
+}
+
+int
+rw_cli_unciv_setup (int argc, char **argv)
+{
+  static const RwUsage usage = {
+    "unciv-setup", "", RW_CLI_UNCIV_SETUP_SUMMARY, "--install ~/Games/Unciv.jar", 0, 0
+  };
+  g_autofree char *install = NULL;
+  g_autofree char *vocabulary = NULL;
+  g_autofree char *copy = NULL;
+  gboolean reset = FALSE;
+  const GOptionEntry entries[] = {
+    { "install", 0, 0, G_OPTION_ARG_FILENAME, &install,
+      N_ ("Remember this Unciv.jar, or folder, as the base of extensions"), N_ ("PATH") },
+    { "vocabulary", 0, 0, G_OPTION_ARG_FILENAME, &vocabulary,
+      N_ ("Use this table of uniques from now on"), N_ ("FILE") },
+    { "save-vocabulary", 0, 0, G_OPTION_ARG_FILENAME, &copy,
+      N_ ("Write the built-in table to a file"), N_ ("FILE") },
+    { "reset", 0, 0, G_OPTION_ARG_NONE, &reset, N_ ("Forget both choices") },
+    { 0 },
+  };
+  g_auto (RwInvocation) call = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  if (!rw_invocation_parse (&call, &usage, entries, argc, argv, &error)
+      || (reset
+          && !(rw_unciv_install_remember (NULL, &error)
+               && rw_unciv_replace_vocabulary (NULL, NULL, &error)))
+      || (install != NULL && !rw_unciv_install_remember (install, &error))
+      || (vocabulary != NULL && !rw_unciv_replace_vocabulary (vocabulary, call.encoding, &error))
+      || (copy != NULL && !save_vocabulary (copy, call.consent, &error)))
+    return rw_report_error (error);
+
+  print_setup ();
+  return RW_EXIT_DONE;
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "features/comparison/rw-diff.h"
+#include "model/rw-value.h"
+
+/**
+ * RwDiff:
+ * @partners: each entity's counterpart in the other version, both ways
+ * @texts: for a value that holds references, its text with the names that they have in @new
+ * @keys: the same for keys in maps
+ *
+ * A comparison in the making.
+ */
+typedef struct
+{
+  RwMod *old;
+  RwMod *new;
+  GHashTable *partners;
+  GHashTable *texts;
+  GHashTable *keys;
+} RwDiff;
+
+/* These find partners among entities of one kind that have none yet. */
+void rw_diff_match_names (RwDiff *self, const GPtrArray *old, const GPtrArray *new);
+void rw_diff_match_contents (RwDiff *self, const GPtrArray *old, const GPtrArray *new);
+void rw_diff_match_renamed (RwDiff *self, const GPtrArray *old, const GPtrArray *new);
+void rw_diff_match_positions (RwDiff *self, const GPtrArray *old, const GPtrArray *new);
+
+/* Fills @texts and @keys for the references of @entity. */
+void rw_diff_respell (RwDiff *self, RwEntity *entity, gboolean is_old);
+/* (transfer full): a text that equal values share, once they are respelt. */
+char *rw_diff_dup_signature (const RwDiff *self, const RwValue *value);
+/* Adds an #RwFieldChange to @fields for each difference but in @skipped (nullable). */
+void rw_diff_compare_records (const RwDiff *self, const RwValue *old, const RwValue *new,
+                              const RwField *skipped, GPtrArray *fields);
+
+RwFieldChange *rw_field_change_new (const char *path, const char *label);
+void rw_field_change_free (gpointer data);

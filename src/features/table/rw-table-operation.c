@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "features/table/rw-table-operation.h"
+#include "formats/rw-csv.h"
+#include "model/rw-formula.h"
+#include "model/rw-value-text.h"
+#include "util/rw-words.h"
+#include <glib/gi18n.h>
+#include <math.h>
+#include <string.h>
+
+typedef struct
+{
+  double factor;
+  double addend;
+} Arithmetic;
+
+static gboolean
+parse_arithmetic (Arithmetic *self, const char *text)
+{
+  g_autofree char *operand = rw_csv_read_number (text + 1, FALSE, NULL);
+  gboolean percent = g_str_has_suffix (operand, "%");
+  double number;
+
+  if (percent)
+    operand[strlen (operand) - 1] = '\0';
+  if (!rw_words_to_real (operand, &number) || (*text == '/' && number == 0))
+    return FALSE;
+
+  number /= percent ? 100 : 1;
+  number *= *text == '-' ? -1 : 1;
+  if (*text == '*' || *text == '/')
+    *self = (Arithmetic){ *text == '*' ? number : 1 / number, 0 };
+  else
+    *self = percent ? (Arithmetic){ 1 + number, 0 } : (Arithmetic){ 1, number };
+  return TRUE;
+}
+
+/* Drops the noise of binary fractions, so that 0.1 × 3 is 0.3 and 50 × 1.15 rounds up. */
+static double
+tidy (double number, gboolean whole)
+{
+  char buffer[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (whole)
+    return (double) llround (CLAMP (number, -1e18, 1e18) * (1 + 1e-13));
+  return g_ascii_strtod (g_ascii_formatd (buffer, sizeof buffer, "%.13g", number), NULL);
+}
+
+static RwValue *
+make_value (const RwField *field, const RwFormula *formula)
+{
+  if (field->type == RW_FIELD_INTEGER)
+    return rw_value_new_integer ((gint64) formula->amount);
+  if (field->type == RW_FIELD_REAL)
+    return rw_value_new_real (formula->amount);
+
+  g_autofree char *text = rw_formula_to_text (formula);
+  return rw_value_new_text (text, -1);
+}
+
+static void
+calculate (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
+           const Arithmetic *arithmetic)
+{
+  RwFormula formula = { RW_FORMULA_ADD, 0 };
+  g_autoptr (GError) error = NULL;
+  double before;
+
+  if (!rw_column_get_amount (column, entity, &before))
+    return;
+  if (column->field->type == RW_FIELD_FORMULA)
+    rw_formula_parse (&formula, rw_column_get_value (column, entity)->text, NULL);
+
+  formula.amount =
+      tidy (before * arithmetic->factor + arithmetic->addend,
+            column->field->type != RW_FIELD_REAL && formula.method != RW_FORMULA_POWER);
+  if (formula.amount == before)
+    return;
+
+  g_autoptr (RwValue) value = make_value (column->field, &formula);
+  if (rw_value_validate (value, column->field, &error))
+    rw_table_changes_set (changes, entity, column, 0, g_steal_pointer (&value));
+  else
+    rw_table_changes_refuse (changes, entity, column->id, 0, error->message);
+}
+
+/* Adds the @items that the list lacks, or removes those that it has. */
+static void
+change_items (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
+              const RwValue *items, gboolean add)
+{
+  const RwValue *before = rw_column_get_value (column, entity);
+  gboolean is_list = before != NULL && before->type == RW_VALUE_LIST;
+  g_autoptr (RwValue) list =
+      is_list ? rw_value_copy (before) : rw_value_new_container (column->field);
+  guint length = list->n_children;
+
+  for (guint i = 0; i < items->n_children; i++)
+    {
+      gboolean found = FALSE;
+
+      for (guint j = list->n_children; j-- > 0;)
+        if (rw_value_equal (list->children[j], items->children[i]))
+          {
+            found = TRUE;
+            if (!add)
+              rw_value_remove (list, j);
+          }
+      if (add && !found)
+        rw_value_append (list, rw_value_copy (items->children[i]));
+    }
+
+  if (list->n_children != length)
+    rw_table_changes_set (changes, entity, column, 0, g_steal_pointer (&list));
+}
+
+static gboolean
+starts_with_one_of (const char *text, const char *signs)
+{
+  return *text != '\0' && strchr (signs, *text) != NULL;
+}
+
+RwTableChanges *
+rw_table_operate (GPtrArray *rows, const RwColumn *column, const char *operation)
+{
+  RwTableChanges *changes = rw_table_changes_new ();
+  const char *text = operation + strspn (operation, " ");
+  RwFieldType type = column->field != NULL ? column->field->type : RW_FIELD_TEXT;
+  gboolean is_number = column->numeric && column->field != NULL;
+  /* `+5` and `-90%` are formulas themselves. */
+  gboolean calculates =
+      is_number && starts_with_one_of (text, type == RW_FIELD_FORMULA ? "*/" : "*/+-");
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RwValue) items = NULL;
+  Arithmetic arithmetic = { 1, 0 };
+
+  if (calculates && !parse_arithmetic (&arithmetic, text))
+    g_ptr_array_add (
+        changes->problems,
+        g_strdup_printf (_ ("“%s” cannot be worked out. Write it like *1.2, /2, +5 or -10%%."),
+                         text));
+  else if (type == RW_FIELD_LIST && starts_with_one_of (text, "+-") && text[1] != '\0')
+    items = rw_value_parse (column->field, text + 1, &error);
+  else if (*text == '=' && (is_number || type == RW_FIELD_LIST))
+    operation = text + 1;
+
+  if (error != NULL)
+    g_ptr_array_add (changes->problems, g_strdup (error->message));
+  if (changes->problems->len > 0)
+    return changes;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      RwEntity *entity = g_ptr_array_index (rows, i);
+
+      if (column->field != NULL && !rw_entity_has_field (entity, column->field))
+        continue;
+      if (calculates)
+        calculate (changes, entity, column, &arithmetic);
+      else if (items != NULL)
+        change_items (changes, entity, column, items, *text == '+');
+      else
+        rw_table_changes_set_text (changes, entity, column, 0, operation);
+    }
+  return changes;
+}

@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "features/table/rw-table.h"
+#include "features/tree/rw-graph.h"
+#include "model/rw-formula.h"
+#include "model/rw-value-text.h"
+#include "util/rw-error.h"
+#include "util/rw-words.h"
+#include <glib/gi18n.h>
+
+static gboolean
+links_to (const RwKind *from, RwTreeRole role, const RwKind *to)
+{
+  for (guint i = 0; i < from->record->n_fields; i++)
+    {
+      const RwField *field = from->record->fields[i];
+
+      if (field->tree == role
+          && ((field->item != NULL ? field->item : field)->targets & to->bit) != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+add_tree_columns (RwTable *self)
+{
+  g_autoptr (GPtrArray) chains = rw_graph_list_kinds (rw_mod_get_schema (self->mod));
+  const RwKind *tree = chains->len > 0 ? g_ptr_array_index (chains, 0) : NULL;
+
+  if (tree == NULL
+      || !(links_to (self->kind, RW_TREE_NEEDS, tree)
+           || links_to (tree, RW_TREE_OPENS, self->kind)))
+    return;
+
+  const RwField *band = rw_graph_find_field (tree->parent, RW_TREE_BAND);
+  if (band != NULL && rw_field_find (self->kind->record, band->id) == NULL)
+    self->columns[self->n_columns++] =
+        (RwColumn){ band->id, band->label, RW_COLUMN_BAND, NULL, FALSE, band->english };
+  self->columns[self->n_columns++] =
+      (RwColumn){ "depth", _ ("Depth in tree"), RW_COLUMN_DEPTH, NULL, TRUE, "Depth in tree" };
+}
+
+RwTable *
+rw_table_new (RwMod *mod, const RwKind *kind)
+{
+  RwTable *self = g_new0 (RwTable, 1);
+  const RwField *named = rw_field_find (kind->record, "name");
+
+  self->mod = mod;
+  self->kind = kind;
+  self->columns = g_new0 (RwColumn, kind->record->n_fields + 3);
+  self->columns[self->n_columns++] =
+      (RwColumn){ named == NULL || named == kind->key ? "name" : "#",
+                  kind->key != NULL ? kind->key->label : kind->singular,
+                  RW_COLUMN_NAME,
+                  kind->key,
+                  FALSE,
+                  kind->key != NULL ? kind->key->english : kind->english };
+
+  for (guint i = 0; i < kind->record->n_fields; i++)
+    {
+      const RwField *field = kind->record->fields[i];
+      gboolean numeric = field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL
+                         || field->type == RW_FIELD_FORMULA;
+
+      if (field != kind->key)
+        self->columns[self->n_columns++] =
+            (RwColumn){ field->id, field->label, RW_COLUMN_FIELD, field, numeric, field->english };
+    }
+
+  add_tree_columns (self);
+  return self;
+}
+
+void
+rw_table_free (RwTable *self)
+{
+  g_free (self->columns);
+  g_free (self);
+}
+
+static char *
+squeeze (const char *name)
+{
+  g_autofree char *folded = rw_words_fold (name);
+  g_auto (GStrv) parts = g_strsplit_set (folded, " \t\r\n_-", -1);
+
+  return g_strjoinv ("", parts);
+}
+
+static gboolean
+is_called (const char *name, const char *squeezed)
+{
+  g_autofree char *own = squeeze (name);
+
+  return g_str_equal (own, squeezed);
+}
+
+const RwColumn *
+rw_table_find_column (const RwTable *self, const char *name, GError **error)
+{
+  g_autofree char *wanted = squeeze (name);
+  RwNearest nearest;
+
+  for (guint i = 0; i < self->n_columns; i++)
+    if (g_str_equal (self->columns[i].id, name))
+      return &self->columns[i];
+  for (guint i = 0; i < self->n_columns; i++)
+    if (is_called (self->columns[i].id, wanted))
+      return &self->columns[i];
+  for (guint i = 0; i < self->n_columns; i++)
+    if (is_called (self->columns[i].english, wanted))
+      return &self->columns[i];
+  for (guint i = 0; i < self->n_columns; i++)
+    if (is_called (self->columns[i].label, wanted))
+      return &self->columns[i];
+  if (self->kind->key != NULL && is_called (self->kind->key->id, wanted))
+    return &self->columns[0];
+
+  rw_nearest_init (&nearest, name);
+  for (guint i = 0; i < self->n_columns; i++)
+    rw_nearest_consider (&nearest, self->columns[i].id);
+  if (nearest.best != NULL)
+    g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no field “%s”. Did you mean “%s”?"),
+                 name, nearest.best);
+  else
+    g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no field “%s”."), name);
+  return NULL;
+}
+
+static const RwValue *
+get_written (const RwColumn *self, RwEntity *entity)
+{
+  return self->field != NULL ? rw_value_get (rw_entity_get_record (entity), self->field->id) : NULL;
+}
+
+static const RwGraphNode *
+locate (RwEntity *entity)
+{
+  RwMod *mod = rw_entity_get_mod (entity);
+
+  return mod != NULL ? rw_graph_locate_in_tree (mod, entity) : NULL;
+}
+
+const RwValue *
+rw_column_get_value (const RwColumn *self, RwEntity *entity)
+{
+  const RwValue *value = get_written (self, entity);
+
+  if (value == NULL && self->field != NULL && rw_entity_has_field (entity, self->field))
+    return self->field->default_value;
+  return value;
+}
+
+gboolean
+rw_column_is_absent (const RwColumn *self, RwEntity *entity)
+{
+  return self->source == RW_COLUMN_FIELD && get_written (self, entity) == NULL;
+}
+
+char *
+rw_column_dup_text (const RwColumn *self, RwEntity *entity)
+{
+  if (self->source == RW_COLUMN_NAME)
+    return rw_entity_dup_handle (entity);
+  if (self->source == RW_COLUMN_FIELD)
+    {
+      const RwValue *value = get_written (self, entity);
+
+      return value != NULL ? rw_value_to_text (value) : g_strdup ("");
+    }
+
+  const RwGraphNode *node = locate (entity);
+  if (node != NULL && self->source == RW_COLUMN_DEPTH)
+    return g_strdup_printf ("%u", node->depth);
+  return g_strdup (node != NULL && node->band != NULL ? node->band : "");
+}
+
+char *
+rw_column_describe (const RwColumn *self, RwEntity *entity)
+{
+  if (self->source == RW_COLUMN_NAME)
+    return rw_entity_dup_title (entity);
+
+  const RwValue *value = rw_column_get_value (self, entity);
+  return value != NULL ? rw_value_describe (value) : rw_column_dup_text (self, entity);
+}
+
+gboolean
+rw_column_get_number (const RwColumn *self, RwEntity *entity, double *number)
+{
+  const RwGraphNode *node = self->source == RW_COLUMN_DEPTH ? locate (entity) : NULL;
+  const RwValue *value = rw_column_get_value (self, entity);
+  RwFormula formula;
+
+  if (node != NULL)
+    *number = node->depth;
+  else if (value != NULL && (value->type == RW_VALUE_INTEGER || value->type == RW_VALUE_REAL))
+    *number = value->number;
+  else if (value != NULL && self->field->type == RW_FIELD_FORMULA
+           && rw_formula_parse (&formula, value->text, NULL))
+    *number = formula.amount;
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+rw_column_get_amount (const RwColumn *self, RwEntity *entity, double *amount)
+{
+  const RwValue *value = rw_column_get_value (self, entity);
+
+  if (!rw_column_get_number (self, entity, amount))
+    return FALSE;
+  if (value == NULL)
+    return TRUE;
+
+  /* Games use a negative default to mean “none given”. */
+  return rw_field_find_choice (self->field, value->text) == NULL
+         && !(*amount < 0 && rw_column_is_absent (self, entity));
+}
+
+/* Bands and unnamed entities have an order of their own, which is not the alphabet's. */
+static gboolean
+get_rank (const RwColumn *self, RwEntity *entity, double *rank)
+{
+  const RwGraphNode *node = self->source == RW_COLUMN_BAND ? locate (entity) : NULL;
+
+  if (node != NULL)
+    *rank = node->column;
+  else if (self->source == RW_COLUMN_NAME && self->field == NULL)
+    *rank = rw_entity_get_index (entity);
+  else
+    return rw_column_get_number (self, entity, rank);
+  return TRUE;
+}
+
+int
+rw_column_compare (const RwColumn *self, RwEntity *a, RwEntity *b)
+{
+  double x = 0, y = 0;
+  gboolean has_x = get_rank (self, a, &x), has_y = get_rank (self, b, &y);
+
+  if (has_x || has_y)
+    return has_x != has_y ? has_x - has_y : (x > y) - (x < y);
+
+  g_autofree char *first = rw_column_describe (self, a);
+  g_autofree char *second = rw_column_describe (self, b);
+  return g_utf8_collate (first, second);
+}

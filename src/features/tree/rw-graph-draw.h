@@ -1,0 +1,75 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "features/tree/rw-graph-layout.h"
+#include "features/tree/rw-graph-paths.h"
+#include <cairo.h>
+
+/* Colours are 0xRRGGBB. */
+
+typedef struct
+{
+  RwGraphPoint corner;
+  double width;
+  double height;
+  double radius;
+  guint32 fill;
+  guint32 border;
+  double border_width;
+  gboolean dashed;
+} RwGraphShape;
+
+/* One line, which is cut short at @width. @start is the left end of its baseline. */
+typedef struct
+{
+  const char *text;
+  RwGraphPoint start;
+  double width;
+  double size;
+  guint32 colour;
+  gboolean bold;
+  gboolean at_end;
+} RwGraphText;
+
+/* What draws a graph: on the screen, into a picture, or as SVG. @target is the painter's own. */
+typedef struct
+{
+  void (*shape) (gpointer target, const RwGraphShape *shape);
+  /* Joins the points with level S-curves, and ends in an arrowhead. */
+  void (*route) (gpointer target, const GArray *points, guint32 colour, double width);
+  void (*text) (gpointer target, const RwGraphText *text);
+} RwGraphPainter;
+
+/* Its target is a cairo_t. */
+extern const RwGraphPainter rw_graph_cairo_painter;
+
+/**
+ * RwGraphScene:
+ * @lineage: (nullable): the selected node's
+ * @edge: (nullable): the selected edge
+ * @least: with @most, the corners of what is in view
+ * @zoom: text that would be too small to read is left out
+ */
+typedef struct
+{
+  const RwGraphLayout *layout;
+  const RwGraphLineage *lineage;
+  const RwGraphEdge *edge;
+  RwGraphPoint least;
+  RwGraphPoint most;
+  double zoom;
+  gboolean dark;
+} RwGraphScene;
+
+void rw_graph_draw (const RwGraphScene *scene, const RwGraphPainter *painter, gpointer target);
+/* Draws what a drag would do: a link from @node to @point, or with @move, its box there. */
+void rw_graph_draw_drag (const RwGraphScene *scene, const RwGraphNode *node, RwGraphPoint point,
+                         gboolean move, gboolean refused, const RwGraphPainter *painter,
+                         gpointer target);
+void rw_graph_set_source (cairo_t *cr, guint32 colour);
+
+/* (transfer full): the names of @entities, with commas. */
+char *rw_graph_join_titles (const GPtrArray *entities);
+/* (nullable): a word or two for the gravest of @marks. */
+const char *rw_graph_describe_marks (RwGraphMarks marks);

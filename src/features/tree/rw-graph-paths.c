@@ -1,0 +1,216 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "features/tree/rw-graph-paths.h"
+#include "util/rw-components.h"
+
+/* (transfer container): @start and what it leads to, or what leads to it, nearest first. Each gets
+ * the node that it was reached from in @via, and those that have one already are passed over. */
+static GPtrArray *
+spread (const RwGraphNode *start, gboolean forward, const RwGraphNode **via)
+{
+  GPtrArray *found = g_ptr_array_new ();
+
+  via[start->index] = start;
+  g_ptr_array_add (found, (gpointer) start);
+  for (guint i = 0; i < found->len; i++)
+    {
+      const RwGraphNode *node = found->pdata[i];
+      const GPtrArray *edges = forward ? node->after : node->before;
+
+      for (guint j = 0; j < edges->len; j++)
+        {
+          const RwGraphEdge *edge = edges->pdata[j];
+          RwGraphNode *next = forward ? edge->to : edge->from;
+
+          if (via[next->index] == NULL)
+            {
+              via[next->index] = node;
+              g_ptr_array_add (found, next);
+            }
+        }
+    }
+  return found;
+}
+
+/* (transfer container): each node after all that it leads to, as far as cycles allow. @components
+ * gets the same number for nodes that are on one cycle. */
+static GPtrArray *
+list_latest_first (const RwGraph *graph, guint *components)
+{
+  guint n_nodes = graph->nodes->len;
+  g_autofree guint *first = g_new0 (guint, n_nodes + 1);
+  g_autofree guint *targets = g_new0 (guint, graph->edges->len);
+  g_autofree guint *indexes = g_new0 (guint, n_nodes);
+  GPtrArray *order = g_ptr_array_sized_new (n_nodes);
+
+  for (guint i = 0; i < n_nodes; i++)
+    {
+      const GPtrArray *after = ((const RwGraphNode *) graph->nodes->pdata[i])->after;
+
+      for (guint j = 0; j < after->len; j++)
+        targets[first[i] + j] = ((const RwGraphEdge *) after->pdata[j])->to->index;
+      first[i + 1] = first[i] + after->len;
+    }
+
+  rw_edges_find_components (&(RwEdges){ first, targets }, n_nodes, components, indexes);
+  for (guint i = 0; i < n_nodes; i++)
+    g_ptr_array_add (order, graph->nodes->pdata[indexes[i]]);
+  return order;
+}
+
+static void
+set_depths (const GPtrArray *order)
+{
+  g_autofree gboolean *done = g_new0 (gboolean, order->len);
+
+  for (guint i = order->len; i-- > 0;)
+    {
+      RwGraphNode *node = order->pdata[i];
+
+      for (guint j = 0; j < node->before->len; j++)
+        {
+          const RwGraphEdge *edge = node->before->pdata[j];
+
+          if (done[edge->from->index])
+            node->depth = MAX (node->depth, edge->from->depth + 1);
+        }
+      done[node->index] = TRUE;
+    }
+}
+
+static void
+mark_cycles (RwGraph *graph, const guint *components)
+{
+  for (guint i = 0; i < graph->edges->len; i++)
+    {
+      RwGraphEdge *edge = graph->edges->pdata[i];
+
+      edge->in_cycle = components[edge->from->index] == components[edge->to->index];
+      if (edge->in_cycle)
+        edge->to->marks |= RW_GRAPH_CYCLE;
+    }
+}
+
+static void
+mark_unreachable (RwGraph *graph)
+{
+  g_autofree guint *missing = g_new0 (guint, graph->nodes->len);
+  g_autoptr (GPtrArray) reached = g_ptr_array_new ();
+
+  for (guint i = 0; i < graph->nodes->len; i++)
+    {
+      RwGraphNode *node = graph->nodes->pdata[i];
+      guint needs = node->before->len + (node->lacks ? 1 : 0);
+
+      missing[i] = rw_graph_needs_any (graph) ? MIN (needs, 1) : needs;
+      if (missing[i] == 0)
+        g_ptr_array_add (reached, node);
+    }
+
+  for (guint i = 0; i < reached->len; i++)
+    {
+      const RwGraphNode *node = reached->pdata[i];
+
+      for (guint j = 0; j < node->after->len; j++)
+        {
+          RwGraphNode *next = ((RwGraphEdge *) node->after->pdata[j])->to;
+
+          if (missing[next->index] > 0 && --missing[next->index] == 0)
+            g_ptr_array_add (reached, next);
+        }
+    }
+
+  for (guint i = 0; i < graph->nodes->len; i++)
+    if (missing[i] > 0)
+      ((RwGraphNode *) graph->nodes->pdata[i])->marks |= RW_GRAPH_UNREACHABLE;
+}
+
+void
+rw_graph_analyse (RwGraph *graph)
+{
+  g_autofree guint *components = g_new0 (guint, graph->nodes->len);
+  g_autoptr (GPtrArray) order = list_latest_first (graph, components);
+
+  set_depths (order);
+  mark_cycles (graph, components);
+  mark_unreachable (graph);
+}
+
+GPtrArray *
+rw_graph_find_path (const RwGraph *graph, const RwGraphNode *from, const RwGraphNode *to)
+{
+  g_autofree const RwGraphNode **via = g_new0 (const RwGraphNode *, graph->nodes->len);
+
+  g_ptr_array_unref (spread (to, FALSE, via));
+  if (via[from->index] == NULL)
+    return NULL;
+
+  GPtrArray *path = g_ptr_array_new ();
+  for (const RwGraphNode *node = from; node != to; node = via[node->index])
+    g_ptr_array_add (path, (gpointer) node);
+  g_ptr_array_add (path, (gpointer) to);
+  return path;
+}
+
+static double
+find_cheapest_way (const RwGraph *graph, const RwGraphNode *goal)
+{
+  g_autofree guint *components = g_new0 (guint, graph->nodes->len);
+  g_autoptr (GPtrArray) order = list_latest_first (graph, components);
+  g_autofree double *totals = g_new0 (double, order->len);
+
+  for (guint i = order->len; i-- > 0;)
+    {
+      const RwGraphNode *node = order->pdata[i];
+      double least = G_MAXDOUBLE;
+
+      for (guint j = 0; j < node->before->len; j++)
+        {
+          const RwGraphNode *earlier = ((RwGraphEdge *) node->before->pdata[j])->from;
+
+          if (earlier->depth < node->depth)
+            least = MIN (least, totals[earlier->index]);
+        }
+      totals[node->index] = node->cost + (node->depth > 0 ? least : 0);
+    }
+  return totals[goal->index];
+}
+
+/* Returns how many others it marked. */
+static guint
+relate (RwGraphLineage *self, const RwGraph *graph, RwGraphRelation relation)
+{
+  g_autofree const RwGraphNode **via = g_new0 (const RwGraphNode *, graph->nodes->len);
+  g_autoptr (GPtrArray) found = spread (self->node, relation == RW_GRAPH_DESCENDANT, via);
+
+  for (guint i = 0; i < found->len; i++)
+    {
+      const RwGraphNode *node = found->pdata[i];
+
+      self->relations[node->index] |= relation;
+      if (relation == RW_GRAPH_ANCESTOR)
+        self->total_cost += node->cost;
+    }
+  return found->len - 1;
+}
+
+RwGraphLineage *
+rw_graph_lineage_new (const RwGraph *graph, const RwGraphNode *node)
+{
+  RwGraphLineage *self = g_new0 (RwGraphLineage, 1);
+
+  self->node = node;
+  self->relations = g_new0 (guint8, graph->nodes->len);
+  self->n_ancestors = relate (self, graph, RW_GRAPH_ANCESTOR);
+  self->n_descendants = relate (self, graph, RW_GRAPH_DESCENDANT);
+  if (rw_graph_needs_any (graph))
+    self->total_cost = find_cheapest_way (graph, node);
+  return self;
+}
+
+void
+rw_graph_lineage_free (RwGraphLineage *self)
+{
+  g_free (self->relations);
+  g_free (self);
+}

@@ -1,0 +1,15 @@
+core_sources += files(
+  'rw-bmp.c',
+  'rw-csv-values.c',
+  'rw-csv.c',
+  'rw-element.c',
+  'rw-iff-read.c',
+  'rw-iff-write.c',
+  'rw-image-formats.c',
+  'rw-image.c',
+  'rw-json.c',
+  'rw-pcx.c',
+  'rw-png.c',
+  'rw-tga.c',
+  'rw-xml.c',
+)

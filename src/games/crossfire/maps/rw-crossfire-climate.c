@@ -1,0 +1,218 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/crossfire/maps/rw-crossfire-climate.h"
+#include "games/crossfire/maps/rw-crossfire-archetypes.h"
+#include "games/crossfire/maps/rw-crossfire-source.h"
+#include "games/crossfire/maps/rw-crossfire-terrain.h"
+
+enum
+{
+  /* Air and grass answer to the lie of the land, not to single rocks. */
+  BLUR_RADIUS = 4,
+  HIGHLAND_FOOT = 3000,
+  TREE_LINE = 12000,
+  STEEPEST = 4095,
+  /* Ground that climbs this many feet a cell doubles the rain. */
+  DOUBLING_CLIMB = 160,
+};
+
+/* The part of its missing moisture that air takes up over one cell of sea. */
+#define EVAPORATION 0.02
+
+/* @count lines of @length cells, as a layer is seen along its rows or its columns. */
+typedef struct
+{
+  int count;
+  int length;
+  gssize start;
+  gssize across;
+  gssize along;
+} Lines;
+
+static Lines
+lines_from (const RwGrid *grid, RwDirection side)
+{
+  Lines lines = side == RW_WEST || side == RW_EAST
+                    ? (Lines){ grid->height, grid->width, 0, grid->width, 1 }
+                    : (Lines){ grid->width, grid->height, 0, 1, grid->width };
+
+  if (side == RW_EAST || side == RW_SOUTH)
+    {
+      lines.start = lines.along * (lines.length - 1);
+      lines.along = -lines.along;
+    }
+  return lines;
+}
+
+static void
+blur_lines (gint32 *layer, Lines lines)
+{
+  g_autofree gint64 *sums = g_new0 (gint64, lines.length + 1);
+
+  for (gssize line = 0; line < lines.count; line++)
+    {
+      gint32 *cells = layer + line * lines.across;
+
+      for (gssize i = 0; i < lines.length; i++)
+        sums[i + 1] = sums[i] + cells[i * lines.along];
+      for (gssize i = 0; i < lines.length; i++)
+        {
+          gssize from = MAX (i - BLUR_RADIUS, 0);
+          gssize to = MIN (i + BLUR_RADIUS + 1, lines.length);
+
+          cells[i * lines.along] = (gint32) ((sums[to] - sums[from]) / (to - from));
+        }
+    }
+}
+
+static void
+blur (const RwGrid *grid, gint32 *layer)
+{
+  blur_lines (layer, lines_from (grid, RW_WEST));
+  blur_lines (layer, lines_from (grid, RW_NORTH));
+}
+
+static gint32 *
+make_outline (const RwGrid *grid, const gint32 *altitudes)
+{
+  gint32 *outline = g_new0 (gint32, rw_grid_count (grid));
+
+  for (gsize i = 0; i < rw_grid_count (grid); i++)
+    outline[i] = CLAMP (altitudes[i], 0, RW_CROSSFIRE_HIGHEST_ELEVATION);
+  blur (grid, outline);
+  blur (grid, outline);
+  return outline;
+}
+
+/* Air takes up water at sea and drops it on land: most where it must climb, least in the lee. */
+static void
+let_it_rain (const RwGrid *grid, const RwCrossfireClimate *climate, const gint32 *altitudes,
+             const gint32 *outline, gint32 *rainfall)
+{
+  Lines lines = lines_from (grid, climate->wind);
+
+  for (gssize line = 0; line < lines.count; line++)
+    {
+      gssize at = lines.start + line * lines.across;
+      double moisture = 1;
+
+      for (int i = 0; i < lines.length; i++, at += lines.along)
+        {
+          int climb = i > 0 ? outline[at] - outline[at - lines.along] : 0;
+          double rain = moisture * CLAMP (1 + (double) climb / DOUBLING_CLIMB, 0.35, 3);
+
+          rainfall[at] = (gint32) (rain * climate->rainfall);
+          moisture += altitudes[at] > 0 ? -rain / lines.length : (1 - moisture) * EVAPORATION;
+        }
+    }
+
+  blur (grid, rainfall);
+  blur (grid, rainfall);
+}
+
+static gint32 *
+measure_slopes (const RwGrid *grid, const gint32 *outline)
+{
+  gint32 *slopes = g_new0 (gint32, rw_grid_count (grid));
+  gsize width = grid->width;
+
+  for (gsize i = width; i < rw_grid_count (grid) - width; i++)
+    {
+      int slope =
+          ABS (outline[i + 1] - outline[i - 1]) + ABS (outline[i + width] - outline[i - width]);
+
+      slopes[i] = MIN (slope, STEEPEST);
+    }
+  blur (grid, slopes);
+  return slopes;
+}
+
+static gboolean
+is_highland (gint32 altitude)
+{
+  return altitude >= HIGHLAND_FOOT && altitude < TREE_LINE;
+}
+
+/* The slope that @percent of the highlands stay below. */
+static int
+find_prairie_slope (const RwGrid *grid, const gint32 *altitudes, const gint32 *slopes, int percent)
+{
+  g_autofree gint64 *counts = g_new0 (gint64, STEEPEST + 1);
+  gint64 total = 0;
+  int slope = 0;
+
+  for (gsize i = 0; i < rw_grid_count (grid); i++)
+    if (is_highland (altitudes[i]))
+      {
+        counts[slopes[i]]++;
+        total++;
+      }
+
+  for (gint64 wanted = total * percent / 100; wanted > 0; slope++)
+    wanted -= counts[slope];
+  return slope;
+}
+
+/* The first row that is above a cell in both altitude and rainfall gives its terrain. */
+static int
+choose_terrain (gint32 altitude, gint32 rainfall, gboolean flat)
+{
+  enum
+  {
+    ANY = G_MAXINT32
+  };
+  static const struct
+  {
+    gint32 altitude;
+    gint32 rainfall;
+    int terrain;
+  } biomes[] = {
+    { 75, 1300, RW_CROSSFIRE_BEACH },
+    { 75, ANY, RW_CROSSFIRE_DEEP_SWAMP },
+    { HIGHLAND_FOOT, 280, RW_CROSSFIRE_DUNES },
+    { HIGHLAND_FOOT, 420, RW_CROSSFIRE_DESERT },
+    { HIGHLAND_FOOT, 550, RW_CROSSFIRE_STEPPE },
+    { HIGHLAND_FOOT, 800, RW_CROSSFIRE_GRASS },
+    { HIGHLAND_FOOT, 950, RW_CROSSFIRE_BRUSH },
+    { HIGHLAND_FOOT, 1100, RW_CROSSFIRE_SPARSE_FOREST },
+    { 200, 1400, RW_CROSSFIRE_MARSH },
+    { 300, ANY, RW_CROSSFIRE_SWAMP },
+    { HIGHLAND_FOOT, 1300, RW_CROSSFIRE_WOODS_2 },
+    { HIGHLAND_FOOT, 1500, RW_CROSSFIRE_WOODS_3 },
+    { HIGHLAND_FOOT, 1750, RW_CROSSFIRE_WOODS },
+    { HIGHLAND_FOOT, ANY, RW_CROSSFIRE_JUNGLE },
+    { 5000, 600, RW_CROSSFIRE_ROCKY_HILLS },
+    { 5000, 1200, RW_CROSSFIRE_HILLS },
+    { 7000, 1200, RW_CROSSFIRE_MOUNTAIN },
+    { 7000, ANY, RW_CROSSFIRE_CONIFERS },
+    { 9000, ANY, RW_CROSSFIRE_MOUNTAIN },
+    { TREE_LINE, ANY, RW_CROSSFIRE_HIGH_MOUNTAIN },
+  };
+  int fixed = rw_crossfire_get_fixed_terrain (altitude);
+
+  if (fixed != RW_CROSSFIRE_NOTHING)
+    return fixed;
+  if (flat && is_highland (altitude))
+    return rainfall < 550 ? RW_CROSSFIRE_DRY_PRAIRIE : RW_CROSSFIRE_PRAIRIE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (biomes); i++)
+    if (altitude < biomes[i].altitude && rainfall < biomes[i].rainfall)
+      return biomes[i].terrain;
+  return RW_CROSSFIRE_VERY_HIGH_MOUNTAIN;
+}
+
+void
+rw_crossfire_apply_climate (RwMap *map, const RwCrossfireClimate *climate)
+{
+  const RwGrid *grid = rw_map_get_grid (map);
+  const gint32 *altitudes = rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE);
+  gint32 *rainfall = rw_map_ensure_layer (map, RW_CROSSFIRE_RAINFALL);
+  gint32 *terrain = rw_map_ensure_layer (map, RW_CROSSFIRE_TERRAIN);
+  g_autofree gint32 *outline = make_outline (grid, altitudes);
+  g_autofree gint32 *slopes = measure_slopes (grid, outline);
+  int prairie_slope = find_prairie_slope (grid, altitudes, slopes, climate->prairies);
+
+  let_it_rain (grid, climate, altitudes, outline, rainfall);
+  for (gsize i = 0; i < rw_grid_count (grid); i++)
+    terrain[i] = choose_terrain (altitudes[i], rainfall[i], slopes[i] < prairie_slope);
+}

@@ -1,0 +1,344 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/crossfire/maps/rw-crossfire-scene.h"
+#include "games/crossfire/maps/rw-crossfire-archetypes.h"
+#include "games/crossfire/maps/rw-crossfire-source.h"
+#include "games/crossfire/maps/rw-crossfire-terrain.h"
+#include <glib/gi18n.h>
+
+#define RELIEF "relief"
+#define UNKNOWN_GROUND 0xff9a9488
+#define SIDE RW_CROSSFIRE_TILE_SIDE
+
+enum
+{
+  /* The rise towards the light, in feet over two cells, that gives half the strongest shade. */
+  HALF_SHADE = 5000,
+  LONGEST_LEGEND = 30,
+};
+
+typedef struct
+{
+  gint32 value;
+  guint32 colour;
+} Stop;
+
+static const Stop altitude_ramp[] = {
+  { -15000, 0xff0d2050 }, { -2000, 0xff2259a8 },
+  { 0, 0xff78b4e6 },      { 1, 0xff4f9a55 },
+  { 2000, 0xffa9c46c },   { 5000, 0xffe0c47a },
+  { 10000, 0xffa06e48 },  { 18000, 0xffbdb2ac },
+  { 25000, 0xffffffff },  { 0 },
+};
+
+static const Stop rainfall_ramp[] = {
+  { 0, 0xffc9924a },    { 500, 0xffeee2ae },  { 1000, 0xff8cc9a0 },
+  { 1500, 0xff3a9aa8 }, { 2500, 0xff3c3f9c }, { 0 },
+};
+
+struct _RwCrossfireScene
+{
+  RwScene parent_instance;
+
+  RwMap *map;
+  const RwGrid *grid;
+  gint32 *altitudes;
+  gint32 *terrain;
+  gint32 *cover;
+  gint32 *rainfall;
+  gint32 *flow;
+
+  int n_archetypes;
+  /* The colour of each archetype, or 0 if there is no telling. */
+  guint32 *palette;
+};
+
+G_DEFINE_FINAL_TYPE (RwCrossfireScene, rw_crossfire_scene, RW_TYPE_SCENE)
+
+static guint32
+follow_ramp (const Stop *ramp, gint32 value)
+{
+  while (ramp[1].colour != 0 && value >= ramp[1].value)
+    ramp++;
+  if (ramp[1].colour == 0 || value <= ramp->value)
+    return ramp->colour;
+  return rw_colour_mix (ramp->colour, ramp[1].colour,
+                        (double) (value - ramp->value) / (ramp[1].value - ramp->value));
+}
+
+static gboolean
+has_water (RwCrossfireScene *self, gsize at)
+{
+  return self->cover[at] != RW_CROSSFIRE_NOTHING
+         && rw_crossfire_is_fresh_water (
+             rw_crossfire_map_get_archetype (self->map, self->cover[at]));
+}
+
+static guint32
+get_archetype_colour (RwCrossfireScene *self, int id)
+{
+  return self->palette[id] != 0 ? self->palette[id] : UNKNOWN_GROUND;
+}
+
+static guint32
+shade (RwCrossfireScene *self, RwCell cell, guint32 colour)
+{
+  RwCell lit = { MAX (cell.x - 1, 0), MAX (cell.y - 1, 0) };
+  RwCell far = { MIN (cell.x + 1, self->grid->width - 1),
+                 MIN (cell.y + 1, self->grid->height - 1) };
+  double rise = (double) self->altitudes[rw_grid_index (self->grid, far)]
+                - self->altitudes[rw_grid_index (self->grid, lit)];
+  double amount = ABS (rise) / (ABS (rise) + HALF_SHADE);
+
+  if (self->altitudes[rw_grid_index (self->grid, cell)] <= 0)
+    amount /= 3;
+  return rise > 0 ? rw_colour_mix (colour, 0xffffffff, 0.55 * amount)
+                  : rw_colour_mix (colour, 0xff101828, 0.75 * amount);
+}
+
+static guint32
+add_cover (RwCrossfireScene *self, int cover, guint32 ground)
+{
+  if (cover == RW_CROSSFIRE_NOTHING || self->palette[cover] == 0)
+    return ground;
+
+  /* A bank is water in one corner only. */
+  const char *name = rw_crossfire_map_get_archetype (self->map, cover);
+  gboolean bank = g_str_has_suffix (name, "_u") || g_str_has_suffix (name, "_l");
+  return bank ? rw_colour_mix (ground, self->palette[cover], 0.4) : self->palette[cover];
+}
+
+static guint32
+rw_crossfire_scene_get_colour (RwScene *scene, const char *layer, RwCell cell)
+{
+  RwCrossfireScene *self = (RwCrossfireScene *) scene;
+  gsize at = rw_grid_index (self->grid, cell);
+  guint32 ground = get_archetype_colour (self, self->terrain[at]);
+
+  if (self->terrain[at] == RW_CROSSFIRE_NOTHING)
+    return 0;
+  if (g_str_equal (layer, RELIEF))
+    return add_cover (self, self->cover[at], shade (self, cell, ground));
+  if (g_str_equal (layer, RW_CROSSFIRE_ALTITUDE))
+    return shade (self, cell, follow_ramp (altitude_ramp, self->altitudes[at]));
+  if (g_str_equal (layer, RW_CROSSFIRE_RAINFALL))
+    return self->altitudes[at] > 0 ? follow_ramp (rainfall_ramp, self->rainfall[at])
+                                   : self->palette[RW_CROSSFIRE_DEEP_SEA];
+
+  guint32 colour = add_cover (self, self->cover[at], ground);
+  if (g_str_equal (layer, "files") && (cell.x / SIDE + cell.y / SIDE) % 2 == 1)
+    return rw_colour_mix (colour, 0xff000000, 0.25);
+  return colour;
+}
+
+static int
+compare_shares (gconstpointer a, gconstpointer b)
+{
+  const RwNote *first = *(RwNote *const *) a;
+  const RwNote *second = *(RwNote *const *) b;
+
+  return first->share != second->share ? (first->share < second->share ? 1 : -1)
+                                       : strcmp (first->text, second->text);
+}
+
+/* @total leaves out the cells that have no ground, so it can be less than the grid's count. */
+static void
+add_share (GPtrArray *notes, const char *text, guint32 colour, gsize count, gsize total)
+{
+  RwNote *note;
+
+  if (count == 0)
+    return;
+
+  note = rw_notes_add (notes, "%s", text);
+  note->detail = g_strdup_printf ("%" G_GSIZE_FORMAT, count);
+  note->colour = colour;
+  note->share = (double) count / (double) total;
+}
+
+/* With @by_water, cells under fresh water count as rivers or lakes, and otherwise as their ground.
+ */
+static void
+add_shares (RwCrossfireScene *self, gboolean by_water, GPtrArray *notes)
+{
+  g_autofree gsize *counts = g_new0 (gsize, self->n_archetypes);
+  gsize total = rw_grid_count (self->grid);
+  gsize rivers = 0;
+  gsize lakes = 0;
+
+  for (gsize at = 0; at < rw_grid_count (self->grid); at++)
+    if (!by_water || !has_water (self, at))
+      counts[self->terrain[at]]++;
+    else if (g_str_has_prefix (rw_crossfire_map_get_archetype (self->map, self->cover[at]),
+                               "river"))
+      rivers++;
+    else
+      lakes++;
+
+  total -= counts[RW_CROSSFIRE_NOTHING];
+  for (int id = 1; id < self->n_archetypes; id++)
+    add_share (notes, rw_crossfire_map_get_archetype (self->map, id),
+               get_archetype_colour (self, id), counts[id], total);
+  add_share (notes, _ ("Rivers"), rw_crossfire_guess_colour ("river"), rivers, total);
+  add_share (notes, _ ("Lakes"), rw_crossfire_guess_colour ("lake"), lakes, total);
+  g_ptr_array_sort (notes, compare_shares);
+}
+
+static void
+rw_crossfire_scene_count (RwScene *scene, GPtrArray *notes)
+{
+  add_shares (RW_CROSSFIRE_SCENE (scene), FALSE, notes);
+}
+
+static void
+rw_crossfire_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
+{
+  if (g_str_equal (layer, RW_CROSSFIRE_ALTITUDE))
+    for (const Stop *stop = altitude_ramp; stop->colour != 0; stop++)
+      rw_notes_add (notes, _ ("%d ft"), stop->value)->colour = stop->colour;
+  else if (g_str_equal (layer, RW_CROSSFIRE_RAINFALL))
+    for (const Stop *stop = rainfall_ramp; stop->colour != 0; stop++)
+      rw_notes_add (notes, _ ("%d mm a year"), stop->value)->colour = stop->colour;
+  else
+    {
+      add_shares (RW_CROSSFIRE_SCENE (scene), TRUE, notes);
+      g_ptr_array_set_size (notes, (int) MIN (notes->len, LONGEST_LEGEND));
+    }
+}
+
+static void
+explain_place (RwCrossfireScene *self, RwCell cell, GPtrArray *notes)
+{
+  const RwCrossfireSource *source = rw_crossfire_map_get_source (self->map);
+
+  if (source == NULL)
+    return;
+
+  g_autofree char *name = rw_crossfire_tile_dup_name (
+      (RwCrossfireTile){ source->first.x + cell.x / SIDE, source->first.y + cell.y / SIDE });
+  RwNote *note = rw_notes_add (notes, "%s", name);
+  note->detail = g_strdup_printf ("x %d, y %d", cell.x % SIDE, cell.y % SIDE);
+  note->kind = rw_schema_find_kind (rw_mod_get_schema (rw_scene_get_mod (RW_SCENE (self))), "tile");
+  note->handle = g_build_path ("/", source->directory, name, NULL);
+}
+
+static void
+rw_crossfire_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes)
+{
+  static const char *const ways[RW_N_DIRECTIONS] = { N_ ("north"), N_ ("north-east"),
+                                                     N_ ("east"),  N_ ("south-east"),
+                                                     N_ ("south"), N_ ("south-west"),
+                                                     N_ ("west"),  N_ ("north-west") };
+  RwCrossfireScene *self = RW_CROSSFIRE_SCENE (scene);
+  gsize at = rw_grid_index (self->grid, cell);
+
+  if (self->terrain[at] == RW_CROSSFIRE_NOTHING)
+    return;
+
+  rw_notes_add (notes, "%s", rw_crossfire_map_get_archetype (self->map, self->terrain[at]))
+      ->colour = get_archetype_colour (self, self->terrain[at]);
+  if (self->cover[at] != RW_CROSSFIRE_NOTHING)
+    rw_notes_add (notes, "%s", rw_crossfire_map_get_archetype (self->map, self->cover[at]))
+        ->colour = get_archetype_colour (self, self->cover[at]);
+
+  rw_notes_add (notes, _ ("Altitude"))->detail = g_strdup_printf (_ ("%d ft"), self->altitudes[at]);
+  if (self->rainfall != NULL)
+    rw_notes_add (notes, _ ("Rainfall"))->detail =
+        g_strdup_printf (_ ("%d mm a year"), self->rainfall[at]);
+  if (self->flow != NULL && self->flow[at] != 0 && has_water (self, at))
+    rw_notes_add (notes, _ ("Direction of flow"))->detail = g_strdup (_ (ways[self->flow[at] - 1]));
+  explain_place (self, cell, notes);
+}
+
+/* Sea keeps to its depths and land stays above it, so the altitudes still fit what is painted. */
+static void
+rw_crossfire_scene_paint (RwScene *scene, int brush, RwCell cell)
+{
+  static const gint32 depths[] = {
+    [RW_CROSSFIRE_DEEP_SEA] = -6000, [RW_CROSSFIRE_SEA] = -1000, [RW_CROSSFIRE_SHALLOW_SEA] = -50
+  };
+  RwCrossfireScene *self = RW_CROSSFIRE_SCENE (scene);
+  gsize at = rw_grid_index (self->grid, cell);
+
+  if (has_water (self, at))
+    self->cover[at] = RW_CROSSFIRE_NOTHING;
+  if (self->terrain[at] == brush)
+    return;
+
+  self->terrain[at] = brush;
+  if (brush > RW_CROSSFIRE_SHALLOW_SEA)
+    self->altitudes[at] = MAX (self->altitudes[at], 1);
+  else if (rw_crossfire_get_fixed_terrain (self->altitudes[at]) != brush)
+    self->altitudes[at] = depths[brush];
+}
+
+static int
+rw_crossfire_scene_pick (RwScene *scene, RwCell cell)
+{
+  RwCrossfireScene *self = RW_CROSSFIRE_SCENE (scene);
+  gsize at = rw_grid_index (self->grid, cell);
+  int ground = self->terrain[at];
+
+  return ground != RW_CROSSFIRE_NOTHING && ground < RW_CROSSFIRE_FIRST_WATER
+                 && !has_water (self, at)
+             ? ground
+             : -1;
+}
+
+static void
+rw_crossfire_scene_finalize (GObject *object)
+{
+  g_free (RW_CROSSFIRE_SCENE (object)->palette);
+
+  G_OBJECT_CLASS (rw_crossfire_scene_parent_class)->finalize (object);
+}
+
+static void
+rw_crossfire_scene_class_init (RwCrossfireSceneClass *klass)
+{
+  RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rw_crossfire_scene_finalize;
+  scene_class->get_colour = rw_crossfire_scene_get_colour;
+  scene_class->legend = rw_crossfire_scene_legend;
+  scene_class->explain = rw_crossfire_scene_explain;
+  scene_class->count = rw_crossfire_scene_count;
+  scene_class->paint = rw_crossfire_scene_paint;
+  scene_class->pick = rw_crossfire_scene_pick;
+}
+
+static void
+rw_crossfire_scene_init (RwCrossfireScene *self)
+{
+}
+
+RwScene *
+rw_crossfire_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
+{
+  RwCrossfireScene *self = g_object_new (RW_TYPE_CROSSFIRE_SCENE, "mod", mod, "map", map, NULL);
+  RwScene *scene = RW_SCENE (self);
+
+  self->map = map;
+  self->grid = rw_map_get_grid (map);
+  self->altitudes = rw_map_ensure_layer (map, RW_CROSSFIRE_ALTITUDE);
+  self->terrain = rw_map_ensure_layer (map, RW_CROSSFIRE_TERRAIN);
+  self->cover = rw_map_ensure_layer (map, RW_CROSSFIRE_COVER);
+  self->rainfall = rw_map_get_layer (map, RW_CROSSFIRE_RAINFALL);
+  self->flow = rw_map_get_layer (map, RW_CROSSFIRE_FLOW);
+
+  self->n_archetypes = rw_crossfire_map_count_archetypes (map);
+  self->palette = g_new0 (guint32, self->n_archetypes);
+  for (int id = 1; id < self->n_archetypes; id++)
+    self->palette[id] = rw_crossfire_guess_colour (rw_crossfire_map_get_archetype (map, id));
+
+  rw_scene_add_layer (scene, RELIEF, _ ("Relief"));
+  rw_scene_add_layer (scene, RW_CROSSFIRE_TERRAIN, _ ("Terrain"));
+  rw_scene_add_layer (scene, RW_CROSSFIRE_ALTITUDE, _ ("Altitude"));
+  if (self->rainfall != NULL)
+    rw_scene_add_layer (scene, RW_CROSSFIRE_RAINFALL, _ ("Rainfall"));
+  rw_scene_add_layer (scene, "files", _ ("Map files"));
+
+  for (int id = 1; id < RW_CROSSFIRE_FIRST_WATER; id++)
+    rw_scene_add_brush (scene, id, rw_crossfire_get_archetype (id)->name, self->palette[id], NULL);
+  return scene;
+}

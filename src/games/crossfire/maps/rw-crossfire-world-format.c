@@ -1,0 +1,279 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/crossfire/maps/rw-crossfire-world-format.h"
+#include "games/crossfire/maps/rw-crossfire-archetypes.h"
+#include "games/crossfire/maps/rw-crossfire-printer.h"
+#include "games/crossfire/maps/rw-crossfire-source.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+
+#define SIDE RW_CROSSFIRE_TILE_SIDE
+
+typedef struct
+{
+  RwCrossfireSpan span;
+  char *text;
+} Change;
+
+static gboolean
+probe (const char *path, GBytes *head)
+{
+  return rw_crossfire_tile_parse (path, NULL);
+}
+
+/* A world goes by the path of any of its files, or by that of its folder. */
+static char *
+dup_directory (const char *path)
+{
+  const char *slash = strrchr (path, '/');
+
+  if (!rw_crossfire_tile_parse (path, NULL))
+    return g_strdup (path);
+  return g_strndup (path, slash != NULL ? slash - path : 0);
+}
+
+static RwMap *
+read_world (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress, GError **error)
+{
+  g_autofree char *directory = dup_directory (path);
+
+  return rw_crossfire_read_world (folder, directory, progress, error);
+}
+
+/* One number is left out between the two worlds, since no tile paths join them. */
+static RwCrossfireTile
+find_room (RwMod *mod)
+{
+  g_auto (GStrv) paths = mod != NULL ? rw_mod_list_source_files (mod) : NULL;
+  RwCrossfireTile room = { -1, RW_CROSSFIRE_LAST_NUMBER };
+  RwCrossfireTile tile;
+
+  for (gsize i = 0; paths != NULL && paths[i] != NULL; i++)
+    if (rw_crossfire_tile_parse (paths[i], &tile))
+      room = (RwCrossfireTile){ MAX (room.x, tile.x + 2), MIN (room.y, tile.y) };
+  return room.x >= 0 ? room
+                     : (RwCrossfireTile){ RW_CROSSFIRE_USUAL_NUMBER, RW_CROSSFIRE_USUAL_NUMBER };
+}
+
+static RwCrossfireTile
+choose_first (RwMod *mod, RwMap *map, const RwValue *parameters)
+{
+  const RwCrossfireSource *source = rw_crossfire_map_get_source (map);
+  RwCrossfireTile first = source != NULL ? source->first : find_room (mod);
+
+  if (rw_value_get (parameters, "first_x") != NULL)
+    first.x = (int) rw_value_get_integer (parameters, "first_x");
+  if (rw_value_get (parameters, "first_y") != NULL)
+    first.y = (int) rw_value_get_integer (parameters, "first_y");
+  return first;
+}
+
+static void
+add_file (RwFileSet *files, const char *directory, RwCrossfireTile tile, GBytes *bytes)
+{
+  g_autofree char *name = rw_crossfire_tile_dup_name (tile);
+  g_autofree char *path = g_build_path ("/", directory, name, NULL);
+
+  rw_file_set_add (files, path, bytes);
+}
+
+static gboolean
+write_generated (RwMap *map, RwCrossfireTile first, const char *directory, RwFileSet *files,
+                 GPtrArray *notes, GError **error)
+{
+  const RwGrid *grid = rw_map_get_grid (map);
+  RwCrossfireWorld world = { grid->height,
+                             grid->width,
+                             rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE),
+                             rw_map_get_layer (map, RW_CROSSFIRE_TERRAIN),
+                             rw_map_get_layer (map, RW_CROSSFIRE_COVER),
+                             first };
+
+  if (rw_crossfire_world_count_tiles (&world) == 0)
+    return rw_fail (error, RW_ERROR_REFUSED,
+                    _ ("A map file is 50 × 50 cells, so a world of %d × %d fills none"),
+                    grid->width, grid->height);
+  if (notes != NULL && (grid->width % SIDE != 0 || grid->height % SIDE != 0))
+    rw_notes_add (
+        notes, _ ("A map file is 50 × 50 cells, so only %d × %d of the %d × %d cells are written"),
+        grid->width / SIDE * SIDE, grid->height / SIDE * SIDE, grid->width, grid->height)
+        ->severity = RW_SEVERITY_WARNING;
+
+  g_autoptr (RwCrossfirePrinter) printer = rw_crossfire_printer_new (&world);
+  g_autoptr (GString) text = g_string_new (NULL);
+  for (int i = 0; i < rw_crossfire_world_count_tiles (&world); i++)
+    {
+      RwCrossfireTile tile = rw_crossfire_world_get_tile (&world, i);
+
+      rw_crossfire_print_tile (printer, tile, g_string_truncate (text, 0));
+      g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
+      add_file (files, directory, tile, bytes);
+    }
+  return TRUE;
+}
+
+static void
+change_clear (gpointer data)
+{
+  g_free (((Change *) data)->text);
+}
+
+static int
+change_compare (gconstpointer a, gconstpointer b)
+{
+  return ((const Change *) a)->span.start < ((const Change *) b)->span.start ? -1 : 1;
+}
+
+/* Takes @text. */
+static void
+add_change (GArray *changes, RwCrossfireSpan span, char *text)
+{
+  g_array_append_vals (changes, &(Change){ span, text }, 1);
+}
+
+static RwCrossfireTile
+renumber (RwMap *map, RwCrossfireTile tile, RwCrossfireTile first)
+{
+  RwCrossfireTile old = rw_crossfire_map_get_source (map)->first;
+
+  return (RwCrossfireTile){ tile.x - old.x + first.x, tile.y - old.y + first.y };
+}
+
+static gboolean
+holds_tile (RwMap *map, RwCrossfireTile tile)
+{
+  RwCrossfireTile place = renumber (map, tile, (RwCrossfireTile){ 0, 0 });
+  const RwGrid *grid = rw_map_get_grid (map);
+
+  return place.x >= 0 && place.y >= 0 && place.x < grid->width / SIDE
+         && place.y < grid->height / SIDE;
+}
+
+static void
+list_renumbering (RwMap *map, GBytes *bytes, RwCrossfireTile first, GArray *changes)
+{
+  g_auto (RwCrossfireScanner)
+      scanner = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  RwCrossfireLine line;
+  RwCrossfireTile tile;
+
+  while (rw_crossfire_scanner_next_setting (&scanner, &line))
+    {
+      g_autofree char *value = rw_crossfire_scanner_dup (&scanner, line.value);
+
+      if (rw_crossfire_tile_parse (value, &tile) && holds_tile (map, tile))
+        {
+          char *name = rw_crossfire_tile_dup_name (renumber (map, tile, first));
+
+          add_change (changes, (RwCrossfireSpan){ line.value.end - strlen (name), line.value.end },
+                      name);
+        }
+    }
+}
+
+/* Painting replaces a cell's ground, perhaps with another elevation, and takes water off it. */
+static void
+list_painting (RwMap *map, const RwCrossfireFile *file, GArray *changes)
+{
+  g_auto (RwCrossfireScanner)
+      scanner = { g_bytes_get_data (file->bytes, NULL), g_bytes_get_size (file->bytes) };
+  g_autofree RwCrossfireCell *cells = rw_crossfire_scanner_read_cells (&scanner);
+  const gint32 *altitudes = rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE);
+  const gint32 *terrain = rw_map_get_layer (map, RW_CROSSFIRE_TERRAIN);
+  const gint32 *cover = rw_map_get_layer (map, RW_CROSSFIRE_COVER);
+
+  g_return_if_fail (cells != NULL);
+
+  for (int i = 0; i < RW_CROSSFIRE_TILE_CELLS; i++)
+    {
+      const RwCrossfireObject *ground = &cells[i].ground;
+      gsize at = rw_crossfire_map_locate (map, file->tile, i);
+      const char *name = rw_crossfire_map_get_archetype (map, terrain[at]);
+
+      if (terrain[at] < RW_CROSSFIRE_FIRST_WATER && ground->whole.end != 0
+          && !rw_crossfire_scanner_equals (&scanner, ground->archetype, name))
+        add_change (changes, ground->archetype, g_strdup (name));
+      if (ground->elevation_text.end != 0 && ground->elevation != altitudes[at])
+        add_change (changes, ground->elevation_text, g_strdup_printf ("%d", altitudes[at]));
+      if (cells[i].watered && cover[at] == RW_CROSSFIRE_NOTHING)
+        add_change (changes, cells[i].cover.whole, g_strdup (""));
+    }
+}
+
+static GBytes *
+apply_changes (GBytes *bytes, GArray *changes)
+{
+  if (changes->len == 0)
+    return g_bytes_ref (bytes);
+
+  gsize size;
+  const char *old = g_bytes_get_data (bytes, &size);
+  GString *text = g_string_sized_new (size);
+  gsize at = 0;
+
+  g_array_sort (changes, change_compare);
+  for (guint i = 0; i < changes->len; i++)
+    {
+      const Change *change = &g_array_index (changes, Change, i);
+
+      g_string_append_len (text, old + at, (gssize) (change->span.start - at));
+      g_string_append (text, change->text);
+      at = change->span.end;
+    }
+  return g_string_free_to_bytes (g_string_append_len (text, old + at, (gssize) (size - at)));
+}
+
+static void
+write_changed (RwMap *map, RwCrossfireTile first, const char *directory, RwFileSet *files,
+               GPtrArray *notes)
+{
+  const RwCrossfireSource *source = rw_crossfire_map_get_source (map);
+  gboolean moved = first.x != source->first.x || first.y != source->first.y;
+
+  for (guint i = 0; i < source->files->len; i++)
+    {
+      const RwCrossfireFile *file = &g_array_index (source->files, RwCrossfireFile, i);
+      g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Change));
+
+      g_array_set_clear_func (changes, change_clear);
+      if (moved)
+        list_renumbering (map, file->bytes, first, changes);
+      if (rw_crossfire_map_take_fingerprint (map, file->tile) != file->fingerprint)
+        list_painting (map, file, changes);
+
+      g_autoptr (GBytes) bytes = apply_changes (file->bytes, changes);
+      add_file (files, directory, renumber (map, file->tile, first), bytes);
+    }
+
+  if (moved && notes != NULL)
+    rw_notes_add (notes, _ ("Names and tile paths have the new numbers, but exits that lead to "
+                            "these maps keep the old ones"));
+}
+
+gboolean
+rw_crossfire_write_world (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters,
+                          RwFileSet *files, GPtrArray *notes, GError **error)
+{
+  const RwGrid *grid = rw_map_get_grid (map);
+  RwCrossfireTile first = choose_first (mod, map, parameters);
+  g_autofree char *directory = dup_directory (path);
+
+  if (!rw_crossfire_tile_check_room (first, grid->height, grid->width, error))
+    return FALSE;
+  if (rw_crossfire_map_get_source (map) == NULL)
+    return write_generated (map, first, directory, files, notes, error);
+
+  write_changed (map, first, directory, files, notes);
+  return TRUE;
+}
+
+const RwMapFormat rw_crossfire_formats[] = {
+  { .id = "world",
+    .label = N_ ("Crossfire world files"),
+    .extensions = "",
+    .parameters = "numbering",
+    .probe = probe,
+    .read = read_world,
+    .write = rw_crossfire_write_world },
+  { 0 },
+};

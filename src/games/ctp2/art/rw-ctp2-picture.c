@@ -1,0 +1,369 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/ctp2/art/rw-ctp2-picture.h"
+#include "formats/rw-png.h"
+#include "formats/rw-tga.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+
+/* A loop over a block of fixed length is one that compilers turn into vector code. */
+enum
+{
+  BLOCK = 16
+};
+enum
+{
+  N_KEYS = 1 << 15
+};
+
+static gsize
+get_area (const RwCtp2Sprite *self)
+{
+  return (gsize) self->width * (gsize) self->height;
+}
+
+static void
+widen_colours (guint16 *colours, gsize count)
+{
+  for (; count >= BLOCK; colours += BLOCK, count -= BLOCK)
+    for (gsize i = 0; i < BLOCK; i++)
+      colours[i] = rw_ctp2_from_555 (colours[i]);
+  for (gsize i = 0; i < count; i++)
+    colours[i] = rw_ctp2_from_555 (colours[i]);
+}
+
+/* The game's only partial transparency is a shadow, so half-transparent black becomes that. */
+static guint8
+kind_from_alpha (guint32 pixel)
+{
+  guint alpha = pixel >> 24;
+
+  if (alpha >= 0x40 && alpha < 0xc0 && (pixel & 0xe0e0e0) == 0)
+    return RW_CTP2_RUN_SHADOW;
+  return alpha < 0x80 ? RW_CTP2_RUN_CLEAR : RW_CTP2_RUN_COPY;
+}
+
+static void
+take_image (RwCtp2Sprite *self, const RwImage *image, gboolean six_bit_green, gboolean use_alpha)
+{
+  gboolean has_alpha = FALSE;
+
+  *self = (RwCtp2Sprite){ image->width, image->height };
+  self->kinds = g_malloc (get_area (self));
+  self->colours = g_new (guint16, get_area (self));
+
+  for (int y = 0, at = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x++, at++)
+      {
+        guint32 pixel = rw_image_get_pixel (image, x, y);
+
+        self->colours[at] = six_bit_green ? rw_ctp2_from_rgb (pixel) : rw_ctp2_key_from_rgb (pixel);
+        self->kinds[at] = kind_from_alpha (pixel);
+        has_alpha |= self->kinds[at] != RW_CTP2_RUN_COPY;
+      }
+
+  if (!use_alpha || !has_alpha)
+    g_clear_pointer (&self->kinds, g_free);
+}
+
+RwCtp2Sprite *
+rw_ctp2_sprite_read (GBytes *bytes, gboolean six_bit_green, GError **error)
+{
+  g_autoptr (RwCtp2Sprite) self = g_new0 (RwCtp2Sprite, 1);
+  gboolean png = rw_png_probe (bytes);
+
+  if (png || (six_bit_green && rw_tga_get_depth (bytes) > 16))
+    {
+      g_autoptr (RwImage) image = png ? rw_png_read (bytes, error) : rw_tga_read (bytes, error);
+
+      if (image == NULL)
+        return NULL;
+      /* TileEdit ignores the alpha channel of a TGA. */
+      take_image (self, image, six_bit_green, png);
+    }
+  else
+    {
+      self->colours = rw_tga_read_555 (bytes, &self->width, &self->height, error);
+      if (self->colours == NULL)
+        return NULL;
+      widen_colours (self->colours, get_area (self));
+    }
+  return g_steal_pointer (&self);
+}
+
+gboolean
+rw_ctp2_sprite_check_size (const RwCtp2Sprite *self, gboolean framed, GError **error)
+{
+  if (framed && (self->width != RW_CTP2_FRAME_WIDTH || self->height != RW_CTP2_FRAME_HEIGHT))
+    return rw_fail (error, RW_ERROR_INVALID,
+                    _ ("The picture is %d × %d, but must be exactly 94 × 72"), self->width,
+                    self->height);
+  if (self->width > RW_CTP2_MAX_OVERLAY_WIDTH || self->height > RW_CTP2_MAX_PICTURE_SIDE)
+    return rw_fail (error, RW_ERROR_LIMIT, _ ("The picture is %d × %d, but may be at most %d × %d"),
+                    self->width, self->height, RW_CTP2_MAX_OVERLAY_WIDTH, RW_CTP2_MAX_PICTURE_SIDE);
+  return TRUE;
+}
+
+static inline guint8
+kind_from_keys (guint16 colour, RwCtp2Keys keys)
+{
+  guint16 key = colour & ~RW_CTP2_LOW_GREEN;
+
+  return key == keys.transparent ? RW_CTP2_RUN_CLEAR
+         : key == keys.shadow    ? RW_CTP2_RUN_SHADOW
+                                 : RW_CTP2_RUN_COPY;
+}
+
+static void
+classify (guint8 *restrict kinds, const guint16 *restrict colours, gsize count, RwCtp2Keys keys)
+{
+  for (; count >= BLOCK; kinds += BLOCK, colours += BLOCK, count -= BLOCK)
+    for (gsize i = 0; i < BLOCK; i++)
+      kinds[i] = kind_from_keys (colours[i], keys);
+  for (gsize i = 0; i < count; i++)
+    kinds[i] = kind_from_keys (colours[i], keys);
+}
+
+void
+rw_ctp2_sprite_apply_keys (RwCtp2Sprite *self, RwCtp2Keys keys)
+{
+  if (self->kinds == NULL)
+    {
+      self->kinds = g_malloc (get_area (self));
+      classify (self->kinds, self->colours, get_area (self), keys);
+      return;
+    }
+
+  /* A picture with transparency of its own means its opaque pixels, so only shadows are keyed. */
+  for (gsize i = 0; i < get_area (self); i++)
+    if (self->kinds[i] == RW_CTP2_RUN_COPY
+        && kind_from_keys (self->colours[i], keys) == RW_CTP2_RUN_SHADOW)
+      self->kinds[i] = RW_CTP2_RUN_SHADOW;
+}
+
+gboolean
+rw_ctp2_sprite_apply_tint (RwCtp2Sprite *self, const char *runs, GError **error)
+{
+  g_auto (GStrv) words = g_strsplit_set (runs, " \t", -1);
+
+  for (char **word = words; *word != NULL; word++)
+    {
+      g_auto (GStrv) parts = g_strsplit (*word, ",", -1);
+      guint64 x = 0, y = 0, length = 0;
+
+      if (**word == '\0')
+        continue;
+      if (g_strv_length (parts) != 3
+          || !g_ascii_string_to_unsigned (parts[0], 10, 0, self->width - 1, &x, NULL)
+          || !g_ascii_string_to_unsigned (parts[1], 10, 0, self->height - 1, &y, NULL)
+          || !g_ascii_string_to_unsigned (parts[2], 10, 0, self->width - x, &length, NULL))
+        return rw_fail (error, RW_ERROR_INVALID,
+                        _ ("The tinted run “%s” is not “x,y,length” within the picture"), *word);
+
+      for (guint8 *kind = self->kinds + y * self->width + x; length > 0; kind++, length--)
+        if (*kind == RW_CTP2_RUN_CLEAR)
+          *kind = RW_CTP2_RUN_TINT;
+    }
+  return TRUE;
+}
+
+char *
+rw_ctp2_sprite_dup_tint (const RwCtp2Sprite *self)
+{
+  GString *runs = g_string_new (NULL);
+
+  for (int y = 0; y < self->height; y++)
+    for (int x = 0, start = 0; x < self->width; start = ++x)
+      {
+        while (x < self->width && self->kinds[y * self->width + x] == RW_CTP2_RUN_TINT)
+          x++;
+        if (x > start)
+          g_string_append_printf (runs, "%s%d,%d,%d", runs->len > 0 ? " " : "", start, y,
+                                  x - start);
+      }
+  return g_string_free (runs, runs->len == 0);
+}
+
+static gboolean
+choose_key (guint8 *taken, guint16 *key, guint16 first_choice)
+{
+  guint candidate = rw_ctp2_to_555 (*key);
+
+  for (guint i = 0; taken[candidate]; i++)
+    {
+      if (i == N_KEYS)
+        return FALSE;
+      candidate = (first_choice + N_KEYS - i) % N_KEYS;
+    }
+
+  taken[candidate] = TRUE;
+  *key = rw_ctp2_from_555 (candidate);
+  return TRUE;
+}
+
+gboolean
+rw_ctp2_sprite_choose_keys (const RwCtp2Sprite *self, RwCtp2Keys *keys, GError **error)
+{
+  const guint16 magenta = 0x7c1f, cyan = 0x03ff;
+  g_autofree guint8 *taken = g_malloc0 (N_KEYS);
+
+  for (gsize i = 0; i < get_area (self); i++)
+    if (self->kinds[i] == RW_CTP2_RUN_COPY)
+      taken[rw_ctp2_to_555 (self->colours[i])] = TRUE;
+
+  return (choose_key (taken, &keys->transparent, magenta)
+          && choose_key (taken, &keys->shadow, cyan))
+         || rw_fail (error, RW_ERROR_LIMIT,
+                     _ ("The picture uses every colour, which leaves none for transparency"));
+}
+
+gboolean
+rw_ctp2_sprite_has_low_green (const RwCtp2Sprite *self)
+{
+  for (gsize i = 0; i < get_area (self); i++)
+    if (self->kinds[i] == RW_CTP2_RUN_COPY && (self->colours[i] & RW_CTP2_LOW_GREEN))
+      return TRUE;
+  return FALSE;
+}
+
+static RwImage *
+to_image (const RwCtp2Sprite *self, guint32 transparent, guint32 shadow)
+{
+  RwImage *image = rw_image_new (self->width, self->height, NULL);
+
+  for (gsize i = 0; i < get_area (self); i++)
+    if (self->kinds[i] == RW_CTP2_RUN_COPY)
+      image->pixels[i] = rw_ctp2_to_argb (self->colours[i]);
+    else
+      image->pixels[i] = self->kinds[i] == RW_CTP2_RUN_SHADOW ? shadow : transparent;
+  return image;
+}
+
+RwImage *
+rw_ctp2_sprite_to_image (const RwCtp2Sprite *self)
+{
+  return to_image (self, 0, 0x80000000);
+}
+
+GBytes *
+rw_ctp2_sprite_write (const RwCtp2Sprite *self, RwCtp2Keys keys)
+{
+  g_autoptr (RwImage) image =
+      to_image (self, rw_ctp2_to_argb (keys.transparent), rw_ctp2_to_argb (keys.shadow));
+
+  return rw_tga_write (image, rw_ctp2_sprite_has_low_green (self) ? 24 : 16);
+}
+
+/* Copies the diamond's rows one way or the other, and gives their pixels the kind @kind. */
+static void
+exchange_diamond (RwCtp2Sprite *self, guint16 *to, const guint16 *from, RwCtp2RunKind kind)
+{
+  for (gsize y = 0, done = 0; y < RW_CTP2_DIAMOND_HEIGHT; y++)
+    {
+      gsize margin = rw_ctp2_margin ((int) y);
+      gsize at = (y + RW_CTP2_HEADROOM) * RW_CTP2_FRAME_WIDTH + margin;
+      gsize length = RW_CTP2_FRAME_WIDTH - 2 * margin;
+
+      if (to != NULL)
+        memcpy (to + done, self->colours + at, length * sizeof (guint16));
+      if (from != NULL)
+        memcpy (self->colours + at, from + done, length * sizeof (guint16));
+      memset (self->kinds + at, kind, length);
+      done += length;
+    }
+}
+
+guint16 *
+rw_ctp2_sprite_take_diamond (RwCtp2Sprite *self)
+{
+  guint16 *diamond = g_new (guint16, RW_CTP2_DIAMOND_PIXELS);
+
+  exchange_diamond (self, diamond, NULL, RW_CTP2_RUN_CLEAR);
+  return diamond;
+}
+
+void
+rw_ctp2_sprite_put_diamond (RwCtp2Sprite *self, const guint16 *diamond)
+{
+  exchange_diamond (self, NULL, diamond, RW_CTP2_RUN_COPY);
+}
+
+guint16 *
+rw_ctp2_sprite_dup_strips (const RwCtp2Sprite *self, guint side)
+{
+  const RwCtp2Diamond *layout = rw_ctp2_get_diamond ();
+  guint16 *strips = g_new (guint16, (gsize) RW_CTP2_N_SIDES * RW_CTP2_STRIP_PIXELS);
+  guint16 *out = strips;
+
+  for (RwCtp2Side to = 0; to < RW_CTP2_N_SIDES; to++)
+    for (guint i = 0; i < RW_CTP2_STRIP_PIXELS; i++)
+      {
+        guint position = layout->in_frame[layout->masks[to][i]];
+
+        *out++ = self->colours[side > 0 ? rw_ctp2_mirror (position, to, side - 1) : position];
+      }
+  return strips;
+}
+
+RwCtp2Sprite *
+rw_ctp2_sprite_new_for_strips (const guint16 *strips)
+{
+  const RwCtp2Diamond *layout = rw_ctp2_get_diamond ();
+  RwCtp2Sprite *self = rw_ctp2_sprite_new (RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT);
+
+  for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
+    for (guint i = 0; i < RW_CTP2_STRIP_PIXELS; i++)
+      {
+        guint position = layout->in_frame[layout->masks[side][i]];
+
+        self->kinds[position] = RW_CTP2_RUN_COPY;
+        self->colours[position] = *strips++;
+      }
+  return self;
+}
+
+RwCtp2Sprite *
+rw_ctp2_sprite_new_for_overlay (GBytes *overlay)
+{
+  RwCtp2Extent extent = rw_ctp2_overlay_measure (overlay);
+
+  if (extent.width == 0)
+    return rw_ctp2_sprite_new (RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT);
+  return rw_ctp2_overlay_decode (overlay, MIN (extent.width, RW_CTP2_MAX_OVERLAY_WIDTH),
+                                 extent.height);
+}
+
+RwCtp2Sprite *
+rw_ctp2_sprite_new_for_hat (GBytes *hat)
+{
+  RwCtp2Sprite *self = rw_ctp2_overlay_decode (hat, RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT);
+
+  exchange_diamond (self, NULL, NULL, RW_CTP2_RUN_CLEAR);
+  return self;
+}
+
+static gboolean
+encode_anew (GBytes **overlay, RwCtp2Sprite *sprite)
+{
+  g_autoptr (RwCtp2Sprite) owned = sprite;
+  g_autoptr (GBytes) old = g_steal_pointer (overlay);
+
+  rw_ctp2_overlay_encode (owned, overlay, NULL);
+  return !rw_ctp2_overlay_equal (old, *overlay);
+}
+
+gboolean
+rw_ctp2_overlay_regularize (GBytes **overlay)
+{
+  return encode_anew (overlay, rw_ctp2_sprite_new_for_overlay (*overlay));
+}
+
+gboolean
+rw_ctp2_tile_regularize (RwCtp2Tile *tile)
+{
+  gboolean irregular = (tile->cuts & ~rw_ctp2_find_cuts (tile->diamond)) != 0;
+
+  tile->cuts &= (1u << RW_CTP2_N_SIDES) - 1;
+  rw_ctp2_cut (tile->diamond, tile->cuts);
+  return encode_anew (&tile->hat, rw_ctp2_sprite_new_for_hat (tile->hat)) || irregular;
+}

@@ -1,0 +1,266 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/ctp2/maps/rw-ctp2-layout.h"
+
+/* A tile from this ID up takes no part in a variation. */
+enum
+{
+  FIRST_FIXED_TILE = 600
+};
+/* The pieces of a road, from its base ID. Arms and junctions run clockwise from the south. */
+enum
+{
+  ROAD_JUNCTIONS = 8,
+  ROAD_DIAGONAL_CROSS = 16,
+  ROAD_UPRIGHT_CROSS = 17,
+  ROAD_POST = 18,
+  ROAD_ALONE = 4
+};
+enum
+{
+  SEED_ALTERNATE,
+  SEED_VARIATION
+};
+
+static guint32
+chance_at (const RwCtp2Layout *self, gsize index, guint seed)
+{
+  RwCell cell = rw_grid_cell_at (self->land.grid, index);
+
+  return rw_ctp2_hash (cell.x, cell.y, seed);
+}
+
+void
+rw_ctp2_layout_get_terrains (const RwCtp2Layout *self, gsize cell, guint8 terrains[RW_CTP2_N_CELLS])
+{
+  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+    terrains[place] = self->land.terrain[rw_ctp2_neighbour (self->land.grid, cell, place)];
+}
+
+static gboolean
+has_tile (const RwCtp2Layout *self, int id)
+{
+  return rw_ctp2_library_find_tile (self->library, id) >= 0;
+}
+
+/* The game counts down from the cell's own alternate. Past the first it slips to the word after the
+ * rule, and then comes down from the last. */
+static int
+choose_alternate (const RwCtp2Layout *self, guint index, int start, int fallback)
+{
+  const RwCtp2Set *set = self->library->set;
+  const RwCtp2Rule *rule = &g_array_index (set->rules, RwCtp2Rule, index);
+  int word = index + 1 < set->rules->len ? rule[1].cells[RW_CTP2_CELL_W] : (int) set->borders->len;
+  gboolean any = FALSE;
+
+  for (int i = 0; i < RW_CTP2_N_ALTERNATES; i++)
+    any |= rule->alternates[i] != RW_CTP2_NO_TILE;
+  if (!any)
+    return fallback;
+
+  for (int i = start; i >= 0; i--)
+    if (has_tile (self, rule->alternates[i]))
+      return rule->alternates[i];
+  if (has_tile (self, word))
+    return word;
+  for (int i = RW_CTP2_N_ALTERNATES - 1; i >= start + 2; i--)
+    if (has_tile (self, rule->alternates[i]))
+      return rule->alternates[i];
+  return fallback;
+}
+
+guint
+rw_ctp2_layout_get_river_sides (const RwCtp2Layout *self, gsize cell)
+{
+  const RwCtp2Land *land = &self->land;
+  guint sides = 0;
+
+  for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
+    {
+      gsize next = rw_ctp2_neighbour (land->grid, cell, rw_ctp2_side_cells[side]);
+
+      if (next != cell && land->river[next]
+          && !(land->terrain[cell] == RW_CTP2_BEACH && land->terrain[next] == RW_CTP2_BEACH))
+        sides |= 1u << side;
+    }
+  return sides;
+}
+
+static int
+choose_river (const RwCtp2Layout *self, gsize cell)
+{
+  const GArray *rivers = self->library->set->rivers;
+  guint sides = rw_ctp2_layout_get_river_sides (self, cell);
+
+  for (guint i = 0; i < rivers->len; i++)
+    {
+      const RwCtp2River *river = &g_array_index (rivers, RwCtp2River, i);
+      int centre = river->cells[RW_CTP2_CELL_CENTRE];
+
+      if (rw_ctp2_river_get_sides (river) == sides
+          && (centre == RW_CTP2_RIVER_ANYWHERE
+              || (centre == RW_CTP2_RIVER_MOUTH && self->land.terrain[cell] == RW_CTP2_BEACH)))
+        return (int) i;
+    }
+  return -1;
+}
+
+static void
+choose (RwCtp2Layout *self, gsize cell)
+{
+  RwCtp2Spot *spot = &self->spots[cell];
+  guint8 terrains[RW_CTP2_N_CELLS];
+  int tile = self->land.terrain[cell];
+
+  rw_ctp2_layout_get_terrains (self, cell, terrains);
+  spot->rule = rw_ctp2_rule_index_match (self->rules, terrains);
+  if (spot->rule >= 0)
+    {
+      int main = g_array_index (self->library->set->rules, RwCtp2Rule, spot->rule).main;
+      guint8 byte = chance_at (self, cell, SEED_ALTERNATE);
+
+      tile = main != RW_CTP2_NO_TILE
+                 ? main
+                 : choose_alternate (self, spot->rule, byte % RW_CTP2_N_ALTERNATES, tile);
+    }
+
+  spot->chosen = spot->tile = (gint16) tile;
+  spot->variation = -1;
+  spot->river = self->land.river[cell] ? choose_river (self, cell) : -1;
+}
+
+RwCtp2Layout *
+rw_ctp2_layout_new (RwCtp2Library *library, RwMap *map)
+{
+  RwCtp2Layout *self = g_new0 (RwCtp2Layout, 1);
+  gsize count = rw_grid_count (rw_map_get_grid (map));
+
+  self->library = rw_ctp2_library_ref (library);
+  self->map = g_object_ref (map);
+  self->land = rw_ctp2_map_get_land (map);
+  self->rules = rw_ctp2_rule_index_new (library->set->rules, RW_CTP2_ALL_TERRAINS);
+  self->spots = g_new0 (RwCtp2Spot, count);
+  for (gsize cell = 0; cell < count; cell++)
+    choose (self, cell);
+  return self;
+}
+
+void
+rw_ctp2_layout_free (RwCtp2Layout *self)
+{
+  rw_ctp2_rule_index_free (self->rules);
+  rw_ctp2_library_unref (self->library);
+  g_object_unref (self->map);
+  g_free (self->spots);
+  g_free (self);
+}
+
+void
+rw_ctp2_layout_update (RwCtp2Layout *self, gsize cell)
+{
+  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
+    choose (self, rw_ctp2_neighbour (self->land.grid, cell, place));
+}
+
+static gboolean
+try_variation (RwCtp2Layout *self, guint index, gsize cell)
+{
+  const RwCtp2Variation *variation =
+      &g_array_index (self->library->set->variations, RwCtp2Variation, index);
+  guint n_steps = MIN (variation->n_steps, RW_CTP2_MAX_STEPS);
+  gsize cells[RW_CTP2_MAX_STEPS];
+
+  for (guint i = 0; i < n_steps; i++)
+    {
+      cells[i] = i > 0 ? rw_ctp2_neighbour (self->land.grid, cells[i - 1],
+                                            rw_ctp2_step_get_cell (variation->steps[i]))
+                       : cell;
+
+      const RwCtp2Spot *spot = &self->spots[cells[i]];
+      if (self->land.terrain[cells[i]] != rw_ctp2_terrain_from_record (variation->steps[i].record)
+          || spot->tile >= FIRST_FIXED_TILE || spot->variation >= 0)
+        return FALSE;
+    }
+
+  for (guint i = 0; i < n_steps; i++)
+    {
+      self->spots[cells[i]].tile = (gint16) variation->steps[i].tile;
+      self->spots[cells[i]].variation = (int) index;
+    }
+  return n_steps > 0;
+}
+
+void
+rw_ctp2_layout_vary (RwCtp2Layout *self)
+{
+  guint n_variations = MIN (self->library->set->variations->len, RW_CTP2_MAX_VARIATIONS);
+  gsize count = rw_grid_count (self->land.grid);
+
+  for (gsize cell = 0; cell < count; cell++)
+    {
+      self->spots[cell].tile = self->spots[cell].chosen;
+      self->spots[cell].variation = -1;
+    }
+
+  for (gsize cell = 0; cell < count; cell++)
+    {
+      guint first = chance_at (self, cell, SEED_VARIATION) >> 1;
+
+      for (guint i = 0; i < n_variations; i++)
+        if (try_variation (self, (first + i) % n_variations, cell))
+          break;
+    }
+}
+
+/* Adds the pieces for the four directions from @first on, a right angle apart. */
+static guint
+add_road_group (const RwCtp2Layout *self, gsize cell, RwDirection first, int *pieces)
+{
+  int arms[RW_CTP2_N_SIDES];
+  int open = 0;
+  guint count = 0;
+
+  for (RwDirection direction = first; direction < RW_N_DIRECTIONS; direction += 2)
+    {
+      gsize next = rw_ctp2_neighbour (self->land.grid, cell, rw_ctp2_compass[direction]);
+
+      if (next != cell && self->land.road[next] != 0)
+        arms[count++] = (int) (direction + RW_SOUTH) % RW_N_DIRECTIONS;
+      else
+        open = direction;
+    }
+
+  if (count < 3)
+    {
+      memcpy (pieces, arms, count * sizeof (int));
+      return count;
+    }
+
+  /* A junction goes by its middle arm, which lies opposite the open direction. */
+  pieces[0] = count == 3          ? ROAD_JUNCTIONS + open
+              : first == RW_NORTH ? ROAD_UPRIGHT_CROSS
+                                  : ROAD_DIAGONAL_CROSS;
+  return 1;
+}
+
+guint
+rw_ctp2_layout_list_improvements (const RwCtp2Layout *self, gsize cell, int *ids)
+{
+  guint count = 0;
+
+  if (self->land.improvement[cell] != 0)
+    ids[count++] = self->land.improvement[cell] - 1;
+  if (self->land.road[cell] == 0)
+    return count;
+
+  guint post = count;
+  ids[count++] = ROAD_POST;
+  count += add_road_group (self, cell, RW_NORTH, ids + count);
+  count += add_road_group (self, cell, RW_NORTH_EAST, ids + count);
+  if (count == post + 1)
+    ids[count++] = ROAD_ALONE;
+
+  for (guint i = post; i < count; i++)
+    ids[i] += rw_ctp2_road_get_base (self->land.road[cell]);
+  return count;
+}

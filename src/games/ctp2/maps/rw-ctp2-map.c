@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/ctp2/maps/rw-ctp2-map.h"
+#include "util/rw-random.h"
+#include <glib/gi18n.h>
+#include <math.h>
+
+const guint8 rw_ctp2_compass[RW_N_DIRECTIONS] = {
+  RW_CTP2_CELL_N, RW_CTP2_CELL_NE, RW_CTP2_CELL_E, RW_CTP2_CELL_SE,
+  RW_CTP2_CELL_S, RW_CTP2_CELL_SW, RW_CTP2_CELL_W, RW_CTP2_CELL_NW,
+};
+
+const RwCell rw_ctp2_lattice[RW_CTP2_N_CELLS] = {
+  { -1, 0 }, { -1, -1 }, { 0, -1 }, { -1, 1 }, { 0, 0 }, { 1, -1 }, { 0, 1 }, { 1, 1 }, { 1, 0 },
+};
+
+RwMap *
+rw_ctp2_map_new (int width, int height, gboolean wrap_x, gboolean wrap_y, GError **error)
+{
+  RwGrid grid = { RW_GRID_ISOMETRIC,     width, height, wrap_x, wrap_y, RW_CTP2_PITCH,
+                  RW_CTP2_DIAMOND_HEIGHT };
+
+  return rw_map_new (&grid, error);
+}
+
+RwCtp2Land
+rw_ctp2_map_get_land (RwMap *map)
+{
+  return (RwCtp2Land){
+    rw_map_get_grid (map),
+    rw_map_ensure_layer (map, "terrain"),
+    rw_map_ensure_layer (map, "river"),
+    rw_map_ensure_layer (map, "road"),
+    rw_map_ensure_layer (map, "improvement"),
+  };
+}
+
+gsize
+rw_ctp2_neighbour (const RwGrid *grid, gsize index, guint place)
+{
+  static const RwDirection directions[RW_CTP2_N_CELLS] = {
+    RW_NORTH_WEST, RW_NORTH,      RW_NORTH_EAST, RW_WEST,       RW_N_DIRECTIONS,
+    RW_EAST,       RW_SOUTH_WEST, RW_SOUTH,      RW_SOUTH_EAST,
+  };
+  RwCell cell;
+
+  if (place == RW_CTP2_CELL_CENTRE
+      || !rw_grid_step (grid, rw_grid_cell_at (grid, index), directions[place], &cell))
+    return index;
+  return rw_grid_index (grid, cell);
+}
+
+guint32
+rw_ctp2_hash (int x, int y, guint64 seed)
+{
+  RwRandom random = { seed };
+
+  random.state = rw_random_next (&random) ^ ((guint64) (guint32) x << 32 | (guint32) y);
+  return rw_random_next (&random) >> 32;
+}
+
+static double
+ease (double t)
+{
+  return t * t * (3 - 2 * t);
+}
+
+double
+rw_ctp2_noise (double x, double y, int period, guint64 seed)
+{
+  double across = ease (x - floor (x));
+  double down = ease (y - floor (y));
+  double sum = 0;
+
+  for (int corner = 0; corner < 4; corner++)
+    {
+      int column = ((int) floor (x) % period + period + corner % 2) % period;
+      int row = ((int) floor (y) % period + period + corner / 2) % period;
+
+      sum += rw_ctp2_hash (column, row, seed) * (corner % 2 ? across : 1 - across)
+             * (corner / 2 ? down : 1 - down);
+    }
+  return sum / G_MAXUINT32;
+}
+
+static GStrv
+list_maps (RwMod *mod)
+{
+  g_auto (GStrv) files = rw_mod_list_files (mod);
+  g_autoptr (GStrvBuilder) maps = g_strv_builder_new ();
+
+  for (char **path = files; *path != NULL; path++)
+    if (g_str_has_suffix (*path, ".ctp2map"))
+      g_strv_builder_add (maps, *path);
+  return g_strv_builder_end (maps);
+}
+
+/* The layer holds an improvement's ID plus one. */
+static gboolean
+replace_cells (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error)
+{
+  gint32 from = (gint32) g_ascii_strtoll (swap->from, NULL, 10) + 1;
+  gint32 to = swap->to != NULL ? (gint32) g_ascii_strtoll (swap->to, NULL, 10) + 1 : 0;
+
+  swap->n_changed = from > 0 ? rw_map_replace_value (map, "improvement", from, to) : 0;
+  return TRUE;
+}
+
+const RwMapLinks rw_ctp2_map_links = {
+  .kinds = (const char *const[]){ "improvement", NULL },
+  .list_uses = rw_cells_list_uses,
+  .replace = rw_cells_replace,
+};
+
+static const RwPreset presets[] = {
+  { N_ ("Close-up"), "width=11 height=28 rivers=1 roads=1" },
+  { N_ ("Continent"), "width=36 height=110 rivers=10 roads=10" },
+  { N_ ("Archipelago"), "width=36 height=110 land=25 roughness=100" },
+  { 0 },
+};
+
+static const RwGenerator generators[] = {
+  {
+      .id = "ctp2-island",
+      .label = N_ ("Island"),
+      .description = N_ (
+          "An island of the tile set’s terrains, ringed by beach, shallows, shelf and deep water"),
+      .parameters = "island",
+      .presets = presets,
+      .generate = rw_ctp2_generate_island,
+  },
+  { 0 },
+};
+
+static const RwMapFormat formats[] = {
+  {
+      .id = "ctp2map",
+      .label = N_ ("Test map for a tile set"),
+      .extensions = "ctp2map",
+      .probe = rw_ctp2_map_probe,
+      .read = rw_ctp2_map_read,
+      .write = rw_ctp2_map_write,
+  },
+  { 0 },
+};
+
+static const RwMapTool tools[] = {
+  {
+      .id = "coast",
+      .label = N_ ("Shape the Coast"),
+      .description =
+          N_ ("Rings the land with beach, shallow water and shelf, as the game’s tiles expect"),
+      .apply = rw_ctp2_shape_coast,
+  },
+  { 0 },
+};
+
+const RwMapSupport rw_ctp2_maps = {
+  .generators = generators,
+  .formats = formats,
+  .tools = tools,
+  .directory = "maps",
+  .create_scene = rw_ctp2_scene_new,
+  .list_maps = list_maps,
+  .replace_cells = replace_cells,
+};

@@ -1,0 +1,308 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/ctp2/art/rw-ctp2-draw.h"
+#include "games/ctp2/maps/rw-ctp2-notes.h"
+#include "games/ctp2/rw-ctp2-present.h"
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* A terrain's brush is its number. */
+enum
+{
+  BRUSH_RIVER = 100,
+  BRUSH_ERASER,
+  BRUSH_ROADS,
+  BRUSH_IMPROVEMENTS = 1000
+};
+/* The map is drawn in squares of this many pixels, so that a far view needs little memory. */
+enum
+{
+  BLOCK = 1024
+};
+/* Below this zoom, a tile's detail is lost anyway. */
+#define LEAST_ZOOM 0.1
+
+#define RW_TYPE_CTP2_SCENE (rw_ctp2_scene_get_type ())
+G_DECLARE_FINAL_TYPE (RwCtp2Scene, rw_ctp2_scene, RW, CTP2_SCENE, RwScene)
+
+struct _RwCtp2Scene
+{
+  RwScene parent_instance;
+
+  RwCtp2Layout *layout;
+  /* Whether painting has left the variations to be laid again. */
+  gboolean stale;
+  guint32 colours[RW_CTP2_TERRAINS];
+};
+
+G_DEFINE_FINAL_TYPE (RwCtp2Scene, rw_ctp2_scene, RW_TYPE_SCENE)
+
+static const RwCtp2Layout *
+get_layout (RwScene *scene)
+{
+  RwCtp2Scene *self = RW_CTP2_SCENE (scene);
+
+  if (self->stale)
+    rw_ctp2_layout_vary (self->layout);
+  self->stale = FALSE;
+  return self->layout;
+}
+
+static gsize
+index_of (RwScene *scene, RwCell cell)
+{
+  return rw_grid_index (rw_scene_get_grid (scene), cell);
+}
+
+static int
+rw_ctp2_scene_pick (RwScene *scene, RwCell cell)
+{
+  return RW_CTP2_SCENE (scene)->layout->land.terrain[index_of (scene, cell)];
+}
+
+static guint32
+rw_ctp2_scene_get_colour (RwScene *scene, const char *layer, RwCell cell)
+{
+  return RW_CTP2_SCENE (scene)->colours[rw_ctp2_scene_pick (scene, cell)];
+}
+
+/* Each block is drawn with a margin, so that scaling leaves no seam between two. */
+static void
+draw_block (const RwCtp2Layout *layout, cairo_t *cr, int x, int y, int width, int height,
+            double zoom)
+{
+  int margin = (int) ceil (2 / zoom);
+  g_autoptr (RwImage) image = rw_ctp2_draw_map (layout, x - margin, y - margin + RW_CTP2_HEADROOM,
+                                                width + 2 * margin, height + 2 * margin);
+
+  if (image == NULL)
+    return;
+
+  cairo_surface_t *surface = cairo_image_surface_create_for_data (
+      (guchar *) image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height, image->width * 4);
+  cairo_save (cr);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_set_source_surface (cr, surface, x - margin, y - margin);
+  cairo_pattern_set_filter (cairo_get_source (cr),
+                            zoom >= 1 ? CAIRO_FILTER_NEAREST : CAIRO_FILTER_GOOD);
+  cairo_rectangle (cr, x, y, width, height);
+  cairo_fill (cr);
+  cairo_restore (cr);
+  cairo_surface_finish (surface);
+  cairo_surface_destroy (surface);
+}
+
+static void
+rw_ctp2_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
+{
+  double zoom = rw_get_zoom (cr);
+  double left, top, right, bottom;
+
+  if (g_str_equal (layer, "terrain") || zoom < LEAST_ZOOM)
+    {
+      RW_SCENE_CLASS (rw_ctp2_scene_parent_class)->draw (scene, cr, layer, cells);
+      return;
+    }
+
+  cairo_clip_extents (cr, &left, &top, &right, &bottom);
+  int x0 = (int) MAX (floor (left), cells->x0 * RW_CTP2_PITCH);
+  int y0 = (int) MAX (floor (top), (cells->y0 - 1) * RW_CTP2_HEADROOM);
+  int x1 = (int) MIN (ceil (right), (cells->x1 + 1) * RW_CTP2_PITCH);
+  int y1 = (int) MIN (ceil (bottom), (cells->y1 + 1) * RW_CTP2_HEADROOM);
+
+  for (int y = y0; y < y1; y += BLOCK)
+    for (int x = x0; x < x1; x += BLOCK)
+      draw_block (get_layout (scene), cr, x, y, MIN (BLOCK, x1 - x), MIN (BLOCK, y1 - y), zoom);
+}
+
+static void
+rw_ctp2_scene_count (RwScene *scene, GPtrArray *notes)
+{
+  RwCtp2Scene *self = RW_CTP2_SCENE (scene);
+  gsize total = rw_grid_count (rw_scene_get_grid (scene));
+  gsize counts[RW_CTP2_TERRAINS] = { 0 };
+
+  for (gsize cell = 0; cell < total; cell++)
+    counts[self->layout->land.terrain[cell]]++;
+
+  for (int terrain = 0; terrain < RW_CTP2_TERRAINS; terrain++)
+    if (counts[terrain] > 0)
+      {
+        g_autofree char *name = rw_ctp2_terrain_dup_name (terrain);
+        RwNote *note = rw_notes_add_count (notes, name, self->colours[terrain], counts[terrain],
+                                           rw_scene_get_grid (scene));
+        int tile = rw_ctp2_library_find_tile (self->layout->library, terrain);
+
+        if (tile >= 0)
+          rw_note_link (
+              note,
+              rw_mod_get_entity (rw_scene_get_mod (scene), rw_ctp2_get_kind (RW_CTP2_TILES), tile),
+              NULL);
+      }
+}
+
+static void
+rw_ctp2_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
+{
+  rw_ctp2_scene_count (scene, notes);
+}
+
+static void
+rw_ctp2_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes)
+{
+  rw_ctp2_explain (rw_scene_get_mod (scene), get_layout (scene), index_of (scene, cell), notes);
+}
+
+static void
+rw_ctp2_scene_check (RwScene *scene, GPtrArray *notes)
+{
+  rw_ctp2_check_map (rw_scene_get_mod (scene), get_layout (scene), notes);
+}
+
+static gboolean
+rw_ctp2_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
+{
+  return rw_ctp2_involves (get_layout (scene), entity, index_of (scene, cell));
+}
+
+static void
+rw_ctp2_scene_paint (RwScene *scene, int brush, RwCell cell)
+{
+  RwCtp2Scene *self = RW_CTP2_SCENE (scene);
+  const RwCtp2Land *land = &self->layout->land;
+  gsize index = index_of (scene, cell);
+
+  if (brush < RW_CTP2_TERRAINS)
+    land->terrain[index] = brush;
+  else if (brush == BRUSH_RIVER)
+    land->river[index] = 1;
+  else if (brush == BRUSH_ERASER)
+    land->river[index] = land->road[index] = land->improvement[index] = 0;
+  else if (brush < BRUSH_IMPROVEMENTS)
+    land->road[index] = brush - BRUSH_ROADS + 1;
+  else
+    land->improvement[index] = brush - BRUSH_IMPROVEMENTS + 1;
+
+  rw_ctp2_layout_update (self->layout, index);
+  self->stale = TRUE;
+}
+
+static void
+rw_ctp2_scene_finalize (GObject *object)
+{
+  g_clear_pointer (&RW_CTP2_SCENE (object)->layout, rw_ctp2_layout_free);
+
+  G_OBJECT_CLASS (rw_ctp2_scene_parent_class)->finalize (object);
+}
+
+static void
+rw_ctp2_scene_class_init (RwCtp2SceneClass *klass)
+{
+  RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rw_ctp2_scene_finalize;
+  scene_class->get_colour = rw_ctp2_scene_get_colour;
+  scene_class->draw = rw_ctp2_scene_draw;
+  scene_class->legend = rw_ctp2_scene_legend;
+  scene_class->explain = rw_ctp2_scene_explain;
+  scene_class->check = rw_ctp2_scene_check;
+  scene_class->count = rw_ctp2_scene_count;
+  scene_class->involves = rw_ctp2_scene_involves;
+  scene_class->paint = rw_ctp2_scene_paint;
+  scene_class->pick = rw_ctp2_scene_pick;
+}
+
+static void
+rw_ctp2_scene_init (RwCtp2Scene *self)
+{
+  self->stale = TRUE;
+}
+
+static guint32
+average_colour (const RwImage *image)
+{
+  guint32 colour = 0xff000000;
+
+  for (int shift = 0; image != NULL && shift < 24; shift += 8)
+    {
+      guint sum = 0;
+
+      for (guint i = 0; i < RW_CTP2_DIAMOND_PIXELS; i++)
+        sum += image->pixels[rw_ctp2_get_diamond ()->in_frame[i]] >> shift & 0xff;
+      colour |= sum / RW_CTP2_DIAMOND_PIXELS << shift;
+    }
+  return colour;
+}
+
+static void
+add_terrains (RwCtp2Scene *self, RwCtp2Library *library)
+{
+  for (int terrain = 0; terrain < RW_CTP2_TERRAINS; terrain++)
+    {
+      const RwCtp2Tile *tile = rw_ctp2_library_get_tile (library, terrain);
+      g_autoptr (RwImage) picture = tile != NULL ? rw_ctp2_draw_tile (library, tile) : NULL;
+      g_autofree char *name = rw_ctp2_terrain_dup_name (terrain);
+
+      self->colours[terrain] = average_colour (picture);
+      if (library->terrains & 1u << terrain)
+        rw_scene_add_brush (RW_SCENE (self), terrain, name, self->colours[terrain], picture);
+    }
+}
+
+static void
+add_overlay_brush (RwScene *scene, int brush, const char *label, GBytes *overlay)
+{
+  g_autoptr (RwImage) picture = rw_ctp2_draw_overlay (overlay);
+
+  rw_scene_add_brush (scene, brush, label, 0, picture);
+}
+
+static void
+add_overlays (RwScene *scene, RwCtp2Library *library)
+{
+  const int diagonal_cross = 16, last_piece = 18;
+  const GArray *rivers = library->set->rivers;
+
+  if (rivers->len > 0)
+    add_overlay_brush (scene, BRUSH_RIVER, _ ("River"),
+                       rw_ctp2_set_get_overlay (library->set, RW_CTP2_RIVERS, rivers->len - 1));
+  for (int road = 1; road <= RW_CTP2_N_ROADS; road++)
+    if (rw_ctp2_library_find_improvement (library, rw_ctp2_road_get_base (road)) >= 0)
+      add_overlay_brush (
+          scene, BRUSH_ROADS + road - 1, rw_ctp2_road_get_name (road),
+          rw_ctp2_library_get_improvement (library, rw_ctp2_road_get_base (road) + diagonal_cross));
+  rw_scene_add_brush (scene, BRUSH_ERASER, _ ("Bare Ground"), 0, NULL);
+
+  for (int id = 0; id < RW_CTP2_IMPROVEMENT_IDS; id++)
+    {
+      gboolean is_road = id >= rw_ctp2_road_get_base (1)
+                         && id < rw_ctp2_road_get_base (RW_CTP2_N_ROADS + 1)
+                         && id % 100 <= last_piece;
+      GBytes *overlay = is_road ? NULL : rw_ctp2_library_get_improvement (library, id);
+      g_autofree char *label = overlay != NULL ? g_strdup_printf (_ ("Improvement %d"), id) : NULL;
+
+      if (overlay != NULL)
+        add_overlay_brush (scene, BRUSH_IMPROVEMENTS + id, label, overlay);
+    }
+}
+
+RwScene *
+rw_ctp2_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
+{
+  RwCtp2Library *library = rw_ctp2_library_get (mod);
+
+  if (!rw_ctp2_library_load_all (library, progress, error))
+    return NULL;
+
+  RwCtp2Scene *self = g_object_new (RW_TYPE_CTP2_SCENE, "mod", mod, "map", map, NULL);
+  RwScene *scene = RW_SCENE (self);
+
+  self->layout = rw_ctp2_layout_new (library, map);
+  get_layout (scene);
+  rw_scene_set_headroom (scene, RW_CTP2_HEADROOM);
+  rw_scene_add_layer (scene, "tiles", _ ("Tiles"));
+  rw_scene_add_layer (scene, "terrain", _ ("Terrain"));
+  add_terrains (self, library);
+  add_overlays (scene, library);
+  return scene;
+}

@@ -1,0 +1,201 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/ctp2/rules/rw-ctp2-script.h"
+
+gboolean
+rw_ctp2_is_note (const RwField *field)
+{
+  return rw_field_get_extra (field, "note") != NULL;
+}
+
+RwValue *
+rw_ctp2_colour_new (const RwField *field, guint32 rgb)
+{
+  RwValue *colour = rw_value_new_container (field);
+
+  for (int shift = 16; shift >= 0; shift -= 8)
+    rw_value_append (colour, rw_value_new_integer (rgb >> shift & 0xff));
+  return colour;
+}
+
+RwCtp2Step
+rw_ctp2_step_get (const RwValue *step)
+{
+  return (RwCtp2Step){ rw_value_get_integer (step, "terrain"),
+                       rw_value_get_integer (step, "direction"),
+                       rw_value_get_integer (step, "tile") };
+}
+
+RwValue *
+rw_ctp2_step_new (const RwField *field, RwCtp2Step step)
+{
+  RwValue *record = rw_value_new_container (field);
+  const guint numbers[] = { step.record, step.direction, step.tile };
+
+  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
+    rw_value_set_member (record, field->fields[i], rw_value_new_integer (numbers[i]));
+  return record;
+}
+
+RwValue *
+rw_ctp2_new_placeholder (const RwField *field, const RwValue *script)
+{
+  if (field->type != RW_FIELD_COLOUR)
+    return rw_value_new_default (field);
+
+  const RwValue *usual = rw_value_get (script, field->id);
+  return usual != NULL
+             ? rw_value_copy (usual)
+             : rw_value_new_default (rw_field_find (rw_ctp2_get_script_kind ()->record, field->id));
+}
+
+static gboolean
+needs_quotes (const char *name)
+{
+  return *name == '\0' || *name == '$' || strpbrk (name, " \t,{}") != NULL
+         || strstr (name, "//") != NULL || strstr (name, "\xc2\xa0") != NULL;
+}
+
+void
+rw_ctp2_spell_token (GString *out, const RwField *field, const RwValue *value)
+{
+  gboolean invalid = value->type == RW_VALUE_INVALID;
+
+  if (!invalid && field->type == RW_FIELD_COLOUR)
+    g_string_append_printf (out, "$%08X", GUINT32_SWAP_LE_BE (rw_value_to_rgb (value)) >> 8);
+  else if (!invalid && field->type == RW_FIELD_FLAGS)
+    for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
+      g_string_append_c (out, (gint64) value->number >> side & 1 ? '1' : '0');
+  else if (!invalid && needs_quotes (value->text))
+    g_string_append_printf (out, "\"%s\"", value->text);
+  else
+    g_string_append (out, value->text);
+}
+
+void
+rw_ctp2_spell_note (GString *out, const RwField *field, const RwValue *value, const char *newline)
+{
+  g_string_append_printf (out, RW_CTP2_NOTE_PREFIX " %s %s%s", field->id, value->text, newline);
+}
+
+void
+rw_ctp2_spell_step (GString *out, const RwValue *step, gboolean packed)
+{
+  RwCtp2Step numbers = rw_ctp2_step_get (step);
+
+  if (packed)
+    g_string_append_printf (out, "$%08X", rw_ctp2_step_pack (numbers));
+  else
+    g_string_append_printf (out, "%02u,%u,%04u", numbers.record, numbers.direction, numbers.tile);
+}
+
+static void
+spell_column (GString *out, const RwField *field, const RwValue *value, gsize width)
+{
+  gsize start = out->len;
+
+  rw_ctp2_spell_token (out, field, value);
+  for (gsize padding = MAX (width, out->len - start + 1) - (out->len - start); padding > 0;
+       padding--)
+    g_string_insert_c (out, (gssize) start, ' ');
+}
+
+static void
+spell_field (GString *out, const RwField *field, const RwValue *value, gsize width,
+             const char *newline)
+{
+  if (field->type != RW_FIELD_NEIGHBOURHOOD)
+    {
+      spell_column (out, field, value, width);
+      return;
+    }
+
+  for (guint i = 0; i < value->n_children; i++)
+    {
+      if (i == 0 && out->str[out->len - 1] != newline[strlen (newline) - 1])
+        g_string_append (out, newline);
+      spell_column (out, field->item, value->children[i], width);
+      if (i % 3 == 2)
+        g_string_append (out, newline);
+    }
+}
+
+static void
+spell_fields (GString *out, const RwKind *kind, const RwValue *record, const RwValue *script,
+              const char *newline)
+{
+  const RwField *const *fields = kind->record->fields;
+  guint end = kind->record->n_fields;
+
+  while (rw_ctp2_is_note (fields[end - 1])
+         || (fields[end - 1]->optional && rw_value_get (record, fields[end - 1]->id) == NULL))
+    end--;
+
+  for (guint i = 0; i < end; i++)
+    {
+      const RwValue *value = rw_value_get (record, fields[i]->id);
+      g_autoptr (RwValue) placeholder =
+          value == NULL ? rw_ctp2_new_placeholder (fields[i], script) : NULL;
+
+      spell_field (out, fields[i], value != NULL ? value : placeholder, 6, newline);
+    }
+  g_string_append (out, newline);
+}
+
+static void
+spell_steps (GString *out, const RwValue *steps, const char *newline)
+{
+  for (guint i = 0; i < steps->n_children; i++)
+    {
+      g_string_append (out, "  ");
+      rw_ctp2_spell_step (out, steps->children[i], FALSE);
+      g_string_append (out, newline);
+    }
+}
+
+static void
+spell_head (GString *out, const RwValue *record, const char *newline)
+{
+  const RwField *const *fields = record->field->fields;
+  const RwValue *folder = rw_value_get (record, "folder");
+
+  if (folder != NULL)
+    {
+      rw_ctp2_spell_token (out, fields[0], folder);
+      g_string_append (out, newline);
+    }
+
+  for (guint i = 1; i <= 2; i++)
+    {
+      g_autoptr (RwValue) colour = rw_ctp2_new_placeholder (fields[i], record);
+
+      rw_ctp2_spell_token (out, fields[i], colour);
+      g_string_append (out, i == 1 ? " " : newline);
+    }
+}
+
+void
+rw_ctp2_spell_record (GString *out, const RwKind *kind, const RwValue *record,
+                      const RwValue *script, const char *newline)
+{
+  /* TileEdit fails on a variation whose braces share a line, so each gets a line of its own. */
+  gboolean braced = kind->index == RW_CTP2_RULES || kind->index == RW_CTP2_RIVERS
+                    || kind->index == RW_CTP2_VARIATIONS;
+
+  for (guint i = 0; i < record->n_children; i++)
+    if (rw_ctp2_is_note (record->children[i]->field))
+      rw_ctp2_spell_note (out, record->children[i]->field, record->children[i], newline);
+
+  if (braced)
+    g_string_append_printf (out, "{%s", newline);
+
+  if (kind == rw_ctp2_get_script_kind ())
+    spell_head (out, record, newline);
+  else if (kind->index == RW_CTP2_VARIATIONS)
+    spell_steps (out, rw_value_get_list (record, "steps"), newline);
+  else
+    spell_fields (out, kind, record, script, newline);
+
+  if (braced)
+    g_string_append_printf (out, "}%s", newline);
+}

@@ -1,0 +1,264 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/fpge/art/rw-fpge-art.h"
+
+#include "formats/rw-bmp.h"
+#include "games/fpge/art/rw-fpge-draw.h"
+#include "io/rw-path.h"
+#include "map/rw-map-file.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
+
+#include <glib/gi18n.h>
+
+#define TRANSPARENT 0xffffe1e1u
+#define SHP_NAME "TACMAP.SHP"
+#define DRY_NAME "tacmap_dry.bmp"
+
+static const char *const sheet_names[RW_FPGE_N_WEATHERS] = { DRY_NAME, "tacmap_muddy.bmp",
+                                                             "tacmap_frozen.bmp" };
+
+/* Each is a directory to start from, and a path below that which matches in any letter case. */
+static const char *const usual_places[][2] = {
+  { "..", "graphics/" DRY_NAME },
+  { "../..", "default/graphics/" DRY_NAME },
+  { "", DRY_NAME },
+  { "", "graphics/" DRY_NAME },
+  { "", SHP_NAME },
+  { "", "dat/" SHP_NAME },
+};
+
+/* @inked gets whether any of the cell is opaque. */
+static RwImage *
+cut_cell (const RwImage *sheet, int id, gboolean *inked)
+{
+  int columns = sheet->width / RW_FPGE_TILE_WIDTH;
+  int left = id % columns * RW_FPGE_TILE_WIDTH;
+  int top = id / columns * RW_FPGE_TILE_HEIGHT;
+  RwImage *cell = rw_image_new (RW_FPGE_TILE_WIDTH, RW_FPGE_TILE_HEIGHT, NULL);
+
+  *inked = FALSE;
+  for (int y = 0; y < RW_FPGE_TILE_HEIGHT; y++)
+    for (int x = 0; x < RW_FPGE_TILE_WIDTH; x++)
+      {
+        guint32 pixel = rw_image_get_pixel (sheet, left + x, top + y);
+
+        if (pixel != TRANSPARENT)
+          {
+            cell->pixels[y * RW_FPGE_TILE_WIDTH + x] = pixel;
+            *inked = TRUE;
+          }
+      }
+
+  return cell;
+}
+
+/* Transparent cells at the end are no tiles. */
+static gboolean
+cut_sheet (const RwImage *sheet, GPtrArray *pictures, GError **error)
+{
+  int n_cells = (sheet->width / RW_FPGE_TILE_WIDTH) * (sheet->height / RW_FPGE_TILE_HEIGHT);
+
+  if (sheet->width % RW_FPGE_TILE_WIDTH != 0 || sheet->height % RW_FPGE_TILE_HEIGHT != 0)
+    return rw_fail (error, RW_ERROR_INVALID,
+                    _ ("The sheet is %d × %d pixels, which is no whole number of tiles of %d × %d"),
+                    sheet->width, sheet->height, RW_FPGE_TILE_WIDTH, RW_FPGE_TILE_HEIGHT);
+
+  for (int id = n_cells - 1; id >= 0; id--)
+    {
+      gboolean inked;
+      g_autoptr (RwImage) cell = cut_cell (sheet, id, &inked);
+
+      if (inked && id >= RW_FPGE_MAX_TILES)
+        return rw_fail (error, RW_ERROR_LIMIT,
+                        _ ("The sheet has %d tiles, but FPGE takes at most %d"), id + 1,
+                        RW_FPGE_MAX_TILES);
+
+      if (inked && pictures->len == 0)
+        g_ptr_array_set_size (pictures, id + 1);
+      if (pictures->len > 0)
+        pictures->pdata[id] = g_steal_pointer (&cell);
+    }
+
+  return pictures->len > 0
+         || rw_fail (error, RW_ERROR_INVALID, _ ("The sheet is wholly transparent"));
+}
+
+static RwImage *
+read_sheet (RwFolder *folder, const char *path, guint *depth, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
+
+  return bytes != NULL ? rw_bmp_read (bytes, depth, error) : NULL;
+}
+
+/* (nullable): the sheet for @weather that lies beside the sheet @dry at @path. */
+static RwImage *
+read_companion (RwFolder *folder, const char *path, const RwImage *dry, RwFpgeWeather weather,
+                char **problem)
+{
+  g_autofree char *wanted = rw_path_dup_beside (path, sheet_names[weather]);
+  g_autofree char *found = rw_folder_find (folder, wanted);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RwImage) sheet = found != NULL ? read_sheet (folder, found, NULL, &error) : NULL;
+
+  if (sheet != NULL && sheet->width == dry->width && sheet->height == dry->height)
+    return g_steal_pointer (&sheet);
+  if (*problem != NULL)
+    return NULL;
+
+  if (found == NULL)
+    *problem = g_strdup_printf (_ ("“%s” is missing. FPGE uses the sheets only if it finds the "
+                                   "dry, the muddy and the frozen one."),
+                                sheet_names[weather]);
+  else if (sheet == NULL)
+    *problem = g_strdup_printf ("%s: %s", sheet_names[weather], error->message);
+  else
+    *problem = g_strdup_printf (_ ("“%s” differs in size from the dry sheet. FPGE uses the sheets "
+                                   "only if all three are alike."),
+                                sheet_names[weather]);
+  return NULL;
+}
+
+/* The dry sheet alone decides how many tiles there are. */
+static void
+apply_weather (GPtrArray *pictures, const RwImage *sheet)
+{
+  for (guint id = 0; id < pictures->len; id++)
+    {
+      gboolean inked;
+
+      rw_image_unref (pictures->pdata[id]);
+      pictures->pdata[id] = cut_cell (sheet, (int) id, &inked);
+    }
+}
+
+static GPtrArray *
+read_sheets (RwFolder *folder, const char *path, RwFpgeWeather weather, char **problem,
+             GError **error)
+{
+  guint depth;
+  g_autoptr (RwImage) dry = read_sheet (folder, path, &depth, error);
+  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_image_unref);
+
+  if (dry == NULL || !cut_sheet (dry, pictures, error))
+    return NULL;
+
+  if (depth != 24)
+    *problem =
+        g_strdup_printf (_ ("The sheet has %u bits to a pixel, but FPGE expects 24."), depth);
+
+  for (RwFpgeWeather other = RW_FPGE_WEATHER_MUDDY; other < RW_FPGE_N_WEATHERS; other++)
+    {
+      g_autoptr (RwImage) sheet = read_companion (folder, path, dry, other, problem);
+
+      if (sheet != NULL && other == weather)
+        apply_weather (pictures, sheet);
+    }
+
+  return g_steal_pointer (&pictures);
+}
+
+static GPtrArray *
+read_shp (RwFolder *folder, const char *path, RwFpgeWeather weather, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
+
+  return bytes != NULL ? rw_fpge_shp_read (bytes, weather, error) : NULL;
+}
+
+/* Returns whether there is a file at @wanted below @start, usable or not. */
+static gboolean
+try_place (RwFpgeArt *self, RwFolder *origin, const char *start, const char *wanted,
+           RwFpgeWeather weather)
+{
+  const char *top = rw_folder_get_path (origin);
+
+  if (*start != '\0' && top == NULL && !g_path_is_absolute (start))
+    return FALSE;
+
+  g_autoptr (RwFolder) folder =
+      *start != '\0' ? rw_folder_new_from (origin, start) : rw_folder_ref (origin);
+  g_autofree char *path = rw_folder_find (folder, wanted);
+  g_autoptr (GError) error = NULL;
+
+  if (path == NULL)
+    return FALSE;
+
+  self->file = g_build_filename (start, path, NULL);
+  self->pictures = rw_path_has_extension (path, "shp")
+                       ? read_shp (folder, path, weather, &error)
+                       : read_sheets (folder, path, weather, &self->problem, &error);
+  if (self->pictures == NULL)
+    self->problem =
+        g_strdup_printf (_ ("“%s” cannot serve as tile art: %s"), self->file, error->message);
+  return TRUE;
+}
+
+static void
+try_choice (RwFpgeArt *self, RwFolder *origin, const char *choice, RwFpgeWeather weather)
+{
+  g_autofree char *directory = g_path_get_dirname (choice);
+  g_autofree char *name = g_path_get_basename (choice);
+
+  if (try_place (self, origin, choice, DRY_NAME, weather)
+      || try_place (self, origin, choice, SHP_NAME, weather)
+      || try_place (self, origin, g_str_equal (directory, ".") ? "" : directory, name, weather))
+    return;
+
+  self->file = g_strdup (choice);
+  self->problem =
+      g_strdup_printf (_ ("There is no tile art at “%s”. Choose a sheet such as %s, or %s."),
+                       choice, DRY_NAME, SHP_NAME);
+}
+
+RwFpgeArt *
+rw_fpge_art_find (RwFolder *folder, const char *choice, RwFpgeWeather weather)
+{
+  RwFpgeArt *self = g_atomic_rc_box_new0 (RwFpgeArt);
+
+  if (choice != NULL && *choice != '\0')
+    try_choice (self, folder, choice, weather);
+
+  for (gsize i = 0; self->file == NULL && i < G_N_ELEMENTS (usual_places); i++)
+    try_place (self, folder, usual_places[i][0], usual_places[i][1], weather);
+
+  return self;
+}
+
+RwFpgeArt *
+rw_fpge_art_ref (RwFpgeArt *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+static void
+art_clear (gpointer data)
+{
+  RwFpgeArt *self = data;
+
+  g_clear_pointer (&self->pictures, g_ptr_array_unref);
+  g_free (self->file);
+  g_free (self->problem);
+}
+
+void
+rw_fpge_art_unref (RwFpgeArt *self)
+{
+  g_atomic_rc_box_release_full (self, art_clear);
+}
+
+int
+rw_fpge_art_get_count (const RwFpgeArt *self)
+{
+  return self->pictures != NULL ? (int) self->pictures->len : RW_FPGE_MAX_TILES;
+}
+
+RwImage *
+rw_fpge_art_dup_picture (const RwFpgeArt *self, const RwFpgeTiles *tiles, int id)
+{
+  if (self->pictures != NULL && (guint) id < self->pictures->len)
+    return rw_image_ref (g_ptr_array_index (self->pictures, id));
+
+  return rw_fpge_draw_tile (id, rw_fpge_tiles_get (tiles, id));
+}

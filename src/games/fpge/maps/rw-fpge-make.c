@@ -1,0 +1,251 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/fpge/maps/rw-fpge-tools.h"
+#include "util/rw-random.h"
+
+#define N_IDS 0x10000
+/* The tiles that smoothing has rules for lie between these. */
+#define FIRST_SMOOTHED 61
+#define LAST_SMOOTHED 72
+/* In a smoothing rule, the hex itself. */
+#define HERE RW_FPGE_N_SIDES
+
+typedef struct
+{
+  guint8 place;
+  guint8 id;
+} Placed;
+
+/* The first rule whose hex and two neighbours fit applies. An ID of 0 ends its changes. */
+static const struct
+{
+  int id;
+  Placed needs[2];
+  Placed changes[4];
+} smoothing_rules[] = {
+  { 72, { { RW_FPGE_SE, 65 }, { RW_FPGE_S, 54 } }, { { RW_FPGE_SE, 64 } } },
+  { 72, { { RW_FPGE_SE, 227 }, { RW_FPGE_S, 54 } }, { { RW_FPGE_SE, 64 } } },
+  { 72, { { RW_FPGE_NE, 72 }, { RW_FPGE_SE, 62 } }, { { HERE, 65 }, { RW_FPGE_NE, 62 } } },
+  { 72, { { RW_FPGE_SE, 54 }, { RW_FPGE_S, 62 } }, { { RW_FPGE_SE, 71 } } },
+  { 62,
+    { { RW_FPGE_SE, 227 }, { RW_FPGE_S, 227 } },
+    { { HERE, 72 }, { RW_FPGE_SE, 64 }, { RW_FPGE_S, 71 } } },
+  { 62,
+    { { RW_FPGE_SE, 65 }, { RW_FPGE_S, 227 } },
+    { { HERE, 72 }, { RW_FPGE_SE, 64 }, { RW_FPGE_S, 71 } } },
+  /* FPGE does test NE and overwrite N. */
+  { 71, { { RW_FPGE_NE, 61 }, { RW_FPGE_SE, 62 } }, { { HERE, 227 }, { RW_FPGE_N, 227 } } },
+  { 71, { { RW_FPGE_NE, 72 }, { RW_FPGE_SE, 62 } }, { { HERE, 227 }, { RW_FPGE_NE, 62 } } },
+  { 62,
+    { { RW_FPGE_SE, 227 }, { RW_FPGE_S, 62 } },
+    { { HERE, 72 }, { RW_FPGE_SE, 64 }, { RW_FPGE_S, 71 } } },
+  { 62,
+    { { RW_FPGE_SE, 65 }, { RW_FPGE_S, 62 } },
+    { { HERE, 72 }, { RW_FPGE_SE, 64 }, { RW_FPGE_S, 71 } } },
+  { 61, { { RW_FPGE_NE, 61 }, { RW_FPGE_SE, 64 } }, { { RW_FPGE_NE, 227 } } },
+  { 62, { { RW_FPGE_N, 62 }, { RW_FPGE_NE, 55 } }, { { HERE, 227 }, { RW_FPGE_N, 72 } } },
+};
+
+void
+rw_fpge_gaps_clear (RwFpgeGaps *self)
+{
+  for (int pass = 0; pass < RW_FPGE_N_PASSES; pass++)
+    for (int mask = 0; mask < RW_FPGE_N_MASKS; mask++)
+      g_clear_pointer (&self->cells[pass][mask], g_array_unref);
+}
+
+void
+rw_fpge_gaps_add (RwFpgeGaps *self, RwFpgePass pass, int mask, RwCell cell)
+{
+  if (self->cells[pass][mask] == NULL)
+    self->cells[pass][mask] = g_array_new (FALSE, FALSE, sizeof (RwCell));
+
+  g_array_append_val (self->cells[pass][mask], cell);
+}
+
+guint
+rw_fpge_pick_slot (guint64 seed, gsize index)
+{
+  RwRandom of_seed = { seed };
+  RwRandom of_hex = { rw_random_next (&of_seed) + index };
+
+  return rw_random_below (&of_hex, RW_FPGE_N_SLOTS);
+}
+
+/* Whether a neighbour that holds @id gives an X. */
+static gboolean
+gives_x (const RwFpgeJob *job, RwFpgePass pass, int id)
+{
+  guint filter = rw_fpge_tiles_get_tested (job->tiles, id, job->low_byte)->filter;
+
+  if (pass == RW_FPGE_PASS_COAST)
+    return rw_fpge_filter_has (filter, RW_FPGE_GROUP_COAST);
+  if (pass == RW_FPGE_PASS_ROAD)
+    return id == RW_FPGE_MARKER_ROAD || rw_fpge_filter_has (filter, RW_FPGE_GROUP_CITY);
+  return id == RW_FPGE_MARKER_RIVER;
+}
+
+/* gives_x() for every ID. */
+static guint8 *
+tabulate_x (const RwFpgeJob *job, RwFpgePass pass)
+{
+  guint8 *table = g_malloc0 (N_IDS);
+  int end = job->low_byte ? N_IDS : job->tiles->end;
+
+  for (int id = 0; id < end; id++)
+    table[id] = (guint8) gives_x (job, pass, id);
+  table[rw_fpge_pass_get_sketch (pass)] = TRUE;
+
+  return table;
+}
+
+static inline int
+read_mask (const guint8 *x_of, const gint32 *above, const gint32 *here, const gint32 *below, int x)
+{
+  const gint32 *upper = x & 1 ? here : above;
+  const gint32 *lower = x & 1 ? below : here;
+
+  return x_of[(guint16) above[x]] << RW_FPGE_N | x_of[(guint16) upper[x + 1]] << RW_FPGE_NE
+         | x_of[(guint16) lower[x + 1]] << RW_FPGE_SE | x_of[(guint16) below[x]] << RW_FPGE_S
+         | x_of[(guint16) lower[x - 1]] << RW_FPGE_SW | x_of[(guint16) upper[x - 1]] << RW_FPGE_NW;
+}
+
+static gboolean
+is_open_sea (RwFpgePass pass, int mask)
+{
+  return pass == RW_FPGE_PASS_COAST && mask == RW_FPGE_ALL_SIDES;
+}
+
+/* Lists the interior columns in which @row holds @id. It does not branch on the map, whose
+ * scattered markers a processor cannot foresee. */
+static guint
+list_columns (const gint32 *row, int width, int id, int *columns)
+{
+  guint count = 0;
+
+#pragma GCC unroll 4
+  for (int x = 1; x < width - 1; x++)
+    {
+      columns[count] = x;
+      count += row[x] == id;
+    }
+
+  return count;
+}
+
+/* Masks come from the map as it was before the pass, of which two rows are enough to keep. */
+static gsize
+run_pass (const RwFpgeJob *job, RwFpgePass pass, RwFpgeGaps *gaps)
+{
+  int width = job->grid->width;
+  gsize row_size = (gsize) width * sizeof (gint32);
+  const RwFpgeEntry *table = job->tiles->tables[pass];
+  int sketch = rw_fpge_pass_get_sketch (pass);
+  g_autofree guint8 *x_of = tabulate_x (job, pass);
+  g_autofree gint32 *kept = g_malloc_n (2, row_size);
+  g_autofree int *columns = g_new (int, width);
+  gsize n_replaced = 0;
+
+  memcpy (kept, job->ids, row_size);
+  for (int y = 1; y < job->grid->height - 1; y++)
+    {
+      gsize first = (gsize) y * (gsize) width;
+      gint32 *row = job->ids + first;
+      const gint32 *above = y & 1 ? kept : kept + width;
+      const gint32 *here = memcpy (y & 1 ? kept + width : kept, row, row_size);
+      guint n_columns = list_columns (here, width, sketch, columns);
+
+      for (guint i = 0; i < n_columns; i++)
+        {
+          int x = columns[i];
+          int mask = read_mask (x_of, above, here, row + width, x);
+          if (table[mask].filled)
+            {
+              row[x] = table[mask].slots[rw_fpge_pick_slot (job->seed, first + (gsize) x)];
+              n_replaced++;
+            }
+          else if (!is_open_sea (pass, mask) && gaps != NULL)
+            rw_fpge_gaps_add (gaps, pass, mask, (RwCell){ x, y });
+        }
+    }
+
+  return n_replaced;
+}
+
+static gint32 *
+find_place (const RwFpgeJob *job, RwCell cell, int place)
+{
+  return &job->ids[place == HERE ? rw_grid_index (job->grid, cell)
+                                 : rw_fpge_beside (job->grid, cell, place)];
+}
+
+static void
+smooth_hex (const RwFpgeJob *job, RwCell cell, int id)
+{
+  /* Unrolled, the table turns into plain comparisons. */
+#pragma GCC unroll 12
+  for (gsize i = 0; i < G_N_ELEMENTS (smoothing_rules); i++)
+    {
+      const Placed *needs = smoothing_rules[i].needs;
+
+      if (smoothing_rules[i].id != id || *find_place (job, cell, needs[0].place) != needs[0].id
+          || *find_place (job, cell, needs[1].place) != needs[1].id)
+        continue;
+
+      for (const Placed *change = smoothing_rules[i].changes; change->id != 0; change++)
+        *find_place (job, cell, change->place) = change->id;
+      return;
+    }
+}
+
+/* It works in place, so later hexes see earlier changes. */
+static void
+smooth_rivers (const RwFpgeJob *job)
+{
+  int width = job->grid->width;
+
+  for (int y = 1; y < job->grid->height - 1; y++)
+    {
+      const gint32 *row = job->ids + (gsize) y * (gsize) width;
+
+      for (int x = 1; x < width - 1; x++)
+        if (row[x] >= FIRST_SMOOTHED && row[x] <= LAST_SMOOTHED)
+          smooth_hex (job, (RwCell){ x, y }, row[x]);
+    }
+}
+
+gsize
+rw_fpge_make (const RwFpgeJob *job, RwFpgePass pass, RwFpgeGaps *gaps)
+{
+  gsize n_replaced = run_pass (job, pass, gaps);
+
+  if (pass == RW_FPGE_PASS_RIVER)
+    smooth_rivers (job);
+
+  return n_replaced;
+}
+
+int
+rw_fpge_find_needed_mask (const RwFpgeJob *job, RwCell cell, RwFpgePass *pass)
+{
+  int id = job->ids[rw_grid_index (job->grid, cell)];
+  int mask = 0;
+
+  *pass = RW_FPGE_PASS_COAST;
+  while (*pass < RW_FPGE_N_PASSES && rw_fpge_pass_get_sketch (*pass) != id)
+    (*pass)++;
+  if (*pass == RW_FPGE_N_PASSES || !rw_fpge_is_interior (job->grid, cell))
+    return RW_FPGE_NO_MASK;
+
+  for (int side = 0; side < RW_FPGE_N_SIDES; side++)
+    {
+      int neighbour = job->ids[rw_fpge_beside (job->grid, cell, side)];
+      const RwFpgeTile *tile = rw_fpge_tiles_get (job->tiles, neighbour);
+
+      if (gives_x (job, *pass, neighbour)
+          || (tile->group == rw_fpge_pass_get_group (*pass) && tile->mask != RW_FPGE_NO_MASK))
+        mask |= 1 << side;
+    }
+
+  return is_open_sea (*pass, mask) ? RW_FPGE_NO_MASK : mask;
+}

@@ -1,0 +1,340 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/fpge/maps/rw-fpge-map-check.h"
+
+#include "games/fpge/checks/rw-fpge-checks.h"
+#include "games/fpge/rules/rw-fpge-names.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
+
+#include <glib/gi18n.h>
+
+#define N_VALUES 0x10000
+#define UNUSED_ROAD_BITS 0x44
+/* A sea's name is rare if fewer than one in this many sea hexes have it. */
+#define RARE_SHARE 20
+#define MAX_VALUES_NAMED 5
+
+/* Hexes with one kind of fault, and the first few different values in them. */
+typedef struct
+{
+  GArray *cells;
+  int values[MAX_VALUES_NAMED + 1];
+  guint n_values;
+} Faults;
+
+static void
+add_fault (Faults *self, RwCell cell, int value)
+{
+  guint known = 0;
+
+  if (self->cells == NULL)
+    self->cells = g_array_new (FALSE, FALSE, sizeof (RwCell));
+  g_array_append_val (self->cells, cell);
+
+  while (known < self->n_values && self->values[known] != value)
+    known++;
+  if (known == self->n_values && known <= MAX_VALUES_NAMED)
+    self->values[self->n_values++] = value;
+}
+
+/* Gives @cells to the note, and says how many they are and where the first is. */
+static void
+mark_cells (RwNote *note, RwSeverity severity, GArray **cells)
+{
+  RwCell first = g_array_index (*cells, RwCell, 0);
+  guint count = (*cells)->len;
+
+  note->severity = severity;
+  note->detail =
+      g_strdup_printf (ngettext ("%u hex, at (%d, %d)", "%u hexes, first at (%d, %d)", count),
+                       count, first.x, first.y);
+  note->cells = g_steal_pointer (cells);
+}
+
+static void
+report_values (Faults *self, const char *what, GPtrArray *notes)
+{
+  g_autoptr (GString) values = g_string_new (NULL);
+
+  if (self->cells == NULL)
+    return;
+
+  for (guint i = 0; i < MIN (self->n_values, MAX_VALUES_NAMED); i++)
+    g_string_append_printf (values, "%s%d", i > 0 ? ", " : "", self->values[i]);
+  if (self->n_values > MAX_VALUES_NAMED)
+    g_string_append (values, ", …");
+
+  /* Translators: a kind of fault, and the values that have it. */
+  mark_cells (rw_notes_add (notes, _ ("%s: %s"), what, values->str), RW_SEVERITY_WARNING,
+              &self->cells);
+}
+
+typedef enum
+{
+  FAULT_TILE,
+  FAULT_ROW,
+  FAULT_TERRAIN,
+  FAULT_NAME,
+  FAULT_ROAD,
+  FAULT_OWNER,
+  FAULT_SIDE,
+  N_FAULTS
+} Fault;
+
+static gboolean
+is_faulty (Fault fault, int value, const RwFpgeTiles *tiles, int n_pictures, int n_names)
+{
+  switch (fault)
+    {
+    case FAULT_TILE:
+      return value >= n_pictures && !rw_fpge_is_marker (value);
+    case FAULT_ROW:
+      return value < n_pictures && !tiles->tiles[value].described;
+    case FAULT_TERRAIN:
+      return value >= RW_FPGE_N_TERRAINS;
+    case FAULT_NAME:
+      return value >= n_names;
+    case FAULT_ROAD:
+      return (value & UNUSED_ROAD_BITS) != 0;
+    case FAULT_OWNER:
+      return value > RW_FPGE_N_NATIONS;
+    default:
+      return value == 2 || value > 3;
+    }
+}
+
+void
+rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, const RwFpgeArt *art, GBytes *names,
+                          GPtrArray *notes)
+{
+  static const char *const kinds[N_FAULTS][2] = {
+    [FAULT_TILE] = { RW_FPGE_LAYER_TILES,
+                     N_ ("Tile IDs out of range, for which FPGE has no picture") },
+    [FAULT_ROW] = { RW_FPGE_LAYER_TILES,
+                    N_ ("Tile IDs that are not built in and have no row that FPGE would load") },
+    [FAULT_TERRAIN] = { RW_FPGE_LAYER_TERRAIN,
+                        N_ ("Terrain types above 39, which FPGE would warn of") },
+    [FAULT_NAME] = { RW_FPGE_LAYER_NAMES, N_ ("Name IDs that MAPNAMES.STR lacks") },
+    [FAULT_ROAD] = { RW_FPGE_LAYER_ROADS,
+                     N_ ("Road bytes with unused bits, which FPGE would warn of") },
+    [FAULT_OWNER] = { RW_FPGE_LAYER_OWNERS, N_ ("Owners that are no nation") },
+    [FAULT_SIDE] = { RW_FPGE_LAYER_SIDES, N_ ("Sides other than Axis, Allied and neutral") },
+  };
+  const RwGrid *grid = rw_map_get_grid (map);
+  int n_pictures = rw_fpge_art_get_count (art);
+  int n_names = rw_fpge_names_count (names);
+
+  rw_fpge_map_check_files (map, notes);
+
+  for (Fault fault = 0; fault < N_FAULTS; fault++)
+    {
+      const gint32 *value = rw_map_get_layer (map, kinds[fault][0]);
+      Faults faults = { 0 };
+
+      for (int y = 0; y < grid->height; y++)
+        for (int x = 0; x < grid->width; x++, value++)
+          if (is_faulty (fault, *value, tiles, n_pictures, n_names))
+            add_fault (&faults, (RwCell){ x, y }, *value);
+
+      report_values (&faults, _ (kinds[fault][1]), notes);
+    }
+}
+
+static void
+report_rare_names (Faults *rare, GBytes *names, const RwEncoding *encoding, GPtrArray *notes)
+{
+  g_autoptr (GString) texts = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (rare->n_values, MAX_VALUES_NAMED); i++)
+    {
+      g_autofree char *text = rw_fpge_names_dup (names, encoding, rare->values[i]);
+
+      g_string_append (texts, i > 0 ? ", " : "");
+      if (text != NULL)
+        g_string_append_printf (texts, _ ("“%s”"), text);
+      else
+        g_string_append_printf (texts, "%d", rare->values[i]);
+    }
+  if (rare->n_values > MAX_VALUES_NAMED)
+    g_string_append (texts, ", …");
+
+  mark_cells (
+      rw_notes_add (notes, _ ("Names that few sea hexes have, perhaps by mistake: %s"), texts->str),
+      RW_SEVERITY_NOTE, &rare->cells);
+}
+
+void
+rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names,
+                         const RwEncoding *encoding, GPtrArray *notes)
+{
+  const RwGrid *grid = rw_map_get_grid (map);
+  const gint32 *ids = rw_map_get_layer (map, RW_FPGE_LAYER_TILES);
+  const gint32 *name_ids = rw_map_get_layer (map, RW_FPGE_LAYER_NAMES);
+  g_autofree guint *uses = g_new0 (guint, N_VALUES);
+  Faults seas = { 0 }, rare = { 0 }, rivers = { 0 };
+  guint n_seas = 0;
+  RwCell cell;
+
+  for (gsize i = 0; i < rw_grid_count (grid); i++)
+    if (rw_fpge_tiles_get (tiles, ids[i])->ocean)
+      {
+        uses[(guint16) name_ids[i]]++;
+        n_seas++;
+      }
+
+  for (cell.y = 0; cell.y < grid->height; cell.y++)
+    for (cell.x = 0; cell.x < grid->width; cell.x++)
+      {
+        const RwFpgeTile *tile = rw_fpge_tiles_get (tiles, ids[rw_grid_index (grid, cell)]);
+        int name = (guint16) name_ids[rw_grid_index (grid, cell)];
+        gboolean generic = rw_fpge_generic_name (name) != NULL;
+
+        if (tile->ocean && generic)
+          add_fault (&seas, cell, name);
+        if (tile->ocean && uses[name] < n_seas / RARE_SHARE)
+          add_fault (&rare, cell, name);
+        if (generic && rw_fpge_filter_has (tile->filter, RW_FPGE_GROUP_RIVER)
+            && rw_fpge_is_interior (grid, cell))
+          add_fault (&rivers, cell, name);
+      }
+
+  if (seas.cells != NULL)
+    mark_cells (rw_notes_add (notes, _ ("Sea hexes that still have a generic name")),
+                RW_SEVERITY_NOTE, &seas.cells);
+  if (rare.cells != NULL)
+    report_rare_names (&rare, names, encoding, notes);
+  if (rivers.cells != NULL)
+    mark_cells (rw_notes_add (notes, _ ("River hexes that still have a generic name")),
+                RW_SEVERITY_NOTE, &rivers.cells);
+}
+
+static gboolean
+add_tile (RwEdit *edit, const char *argument, GError **error)
+{
+  int key = (int) g_ascii_strtoll (argument, NULL, 10);
+
+  return rw_fpge_add_tile_for_mask (edit, key / RW_FPGE_N_MASKS, key % RW_FPGE_N_MASKS, error)
+         != NULL;
+}
+
+void
+rw_fpge_gaps_to_notes (RwFpgeGaps *gaps, GPtrArray *notes)
+{
+  for (int pass = 0; pass < RW_FPGE_N_PASSES; pass++)
+    for (int mask = 0; mask < RW_FPGE_N_MASKS; mask++)
+      {
+        if (gaps->cells[pass][mask] == NULL)
+          continue;
+
+        RwFpgeMaskText text = rw_fpge_mask_format (mask);
+        RwNote *note =
+            pass == RW_FPGE_PASS_COAST
+                ? rw_notes_add (notes, _ ("No coast tile has the mask %s"), text.letters)
+            : pass == RW_FPGE_PASS_ROAD
+                ? rw_notes_add (notes, _ ("No road tile has the mask %s"), text.letters)
+                : rw_notes_add (notes, _ ("No river tile has the mask %s"), text.letters);
+
+        mark_cells (note, RW_SEVERITY_WARNING, &gaps->cells[pass][mask]);
+        note->action_label = g_strdup (_ ("Add Tile"));
+        note->action = add_tile;
+        note->argument = g_strdup_printf ("%d", pass * RW_FPGE_N_MASKS + mask);
+      }
+}
+
+static void
+check_markers (const RwFpgeJob *job, GPtrArray *notes)
+{
+  Faults waiting = { 0 }, stuck = { 0 };
+  RwCell cell;
+
+  for (cell.y = 0; cell.y < job->grid->height; cell.y++)
+    for (cell.x = 0; cell.x < job->grid->width; cell.x++)
+      {
+        int id = job->ids[rw_grid_index (job->grid, cell)];
+
+        if (rw_fpge_is_marker (id))
+          add_fault (id != RW_FPGE_MARKER_BOTH && rw_fpge_is_interior (job->grid, cell) ? &waiting
+                                                                                        : &stuck,
+                     cell, id);
+      }
+
+  if (waiting.cells != NULL)
+    mark_cells (
+        rw_notes_add (notes, _ ("Markers, which the game cannot show, wait for Make Tiles")),
+        RW_SEVERITY_NOTE, &waiting.cells);
+  if (stuck.cells != NULL)
+    mark_cells (rw_notes_add (notes, _ ("Make Tiles never replaces markers on the border or for "
+                                        "bridges; paint tiles there")),
+                RW_SEVERITY_NOTE, &stuck.cells);
+}
+
+void
+rw_fpge_map_check_sketch (RwMap *map, const RwFpgeTiles *tiles, GPtrArray *notes)
+{
+  RwFpgeJob job = rw_fpge_map_start_job (map, tiles, 0);
+  g_auto (RwFpgeGaps) gaps = { 0 };
+  RwCell cell;
+
+  for (cell.y = 0; cell.y < job.grid->height; cell.y++)
+    for (cell.x = 0; cell.x < job.grid->width; cell.x++)
+      {
+        RwFpgePass pass;
+        int mask = rw_fpge_find_needed_mask (&job, cell, &pass);
+
+        if (mask != RW_FPGE_NO_MASK && !tiles->tables[pass][mask].filled)
+          rw_fpge_gaps_add (&gaps, pass, mask, cell);
+      }
+
+  rw_fpge_gaps_to_notes (&gaps, notes);
+  check_markers (&job, notes);
+}
+
+/* The mod's maps and their terrain files, with unsaved edits. */
+static RwFolder *
+gather_map_files (RwMod *mod)
+{
+  g_auto (GStrv) paths = rw_mod_list_source_files (mod);
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autoptr (GBytes) bytes =
+          rw_fpge_is_map_file (*path) ? rw_mod_read_file (mod, *path, NULL) : NULL;
+
+      if (bytes != NULL)
+        rw_file_set_add (files, *path, bytes);
+    }
+
+  return rw_folder_new_for_files (files, rw_mod_get_name (mod));
+}
+
+void
+rw_fpge_check_maps (RwCheck *check)
+{
+  RwMod *mod = rw_check_get_mod (check);
+  const RwFpgeTiles *tiles = rw_fpge_get_loaded_tiles (mod);
+  g_autoptr (RwFolder) folder = gather_map_files (mod);
+  g_auto (GStrv) paths = rw_fpge_list_maps (mod);
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autoptr (GPtrArray) odd = rw_notes_new ();
+      g_autoptr (GPtrArray) unnamed = rw_notes_new ();
+      g_autoptr (GError) error = NULL;
+      g_autoptr (RwMap) map = rw_fpge_map_read (mod, folder, *path, NULL, &error);
+
+      if (map == NULL)
+        {
+          rw_check_report_file (check, RW_SEVERITY_ERROR, "bad-map", *path, 0, "%s",
+                                error->message);
+          continue;
+        }
+
+      rw_fpge_map_check_values (map, tiles, rw_fpge_get_art (mod), rw_fpge_map_get_names (map, mod),
+                                odd);
+      rw_notes_report (odd, check, "odd-map", *path);
+      rw_fpge_map_check_names (map, tiles, rw_fpge_map_get_names (map, mod),
+                               rw_fpge_get_names_encoding (mod), unnamed);
+      rw_notes_report (unnamed, check, "map-names", *path);
+    }
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/fpge/maps/rw-fpge-map.h"
+#include "map/rw-map-cells.h"
+
+extern const RwMapSupport rw_fpge_maps;
+extern const RwMapLinks rw_fpge_map_links;
+
+/* Generates the roads, terrain types and names of a map. */
+void rw_fpge_map_generate_layers (RwMap *map, const RwFpgeTiles *tiles);
+/* Runs all of Make tiles and Randomize, and then generates the layers. */
+void rw_fpge_map_finish (RwMap *map, const RwFpgeTiles *tiles, gint64 seed);
+/* Names the hex @start. With @spread, all the sea or the river that it is part of gets the name. */
+void rw_fpge_map_name (RwMap *map, const RwFpgeTiles *tiles, RwCell start, int name,
+                       gboolean spread);

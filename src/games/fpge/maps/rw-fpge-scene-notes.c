@@ -1,0 +1,171 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/fpge/art/rw-fpge-draw.h"
+#include "games/fpge/maps/rw-fpge-map-check.h"
+#include "games/fpge/maps/rw-fpge-scene-private.h"
+#include "games/fpge/rules/rw-fpge-names.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
+
+#include <glib/gi18n.h>
+
+#define N_MARKERS 3
+
+static const char *
+describe_side (int side)
+{
+  return side == 0   ? _ ("Axis")
+         : side == 1 ? _ ("Allied")
+         : side == 3 ? _ ("Neutral")
+                     : _ ("Unknown side");
+}
+
+static void
+add_share (RwFpgeScene *self, const char *label, guint32 colour, guint count, GPtrArray *notes)
+{
+  if (count > 0)
+    rw_notes_add_count (notes, label, colour, count, self->job.grid);
+}
+
+/* Counts what the tiles show or, unless @by_tile, what the terrain layer holds. */
+static void
+count_lands (RwFpgeScene *self, gboolean by_tile, GPtrArray *notes)
+{
+  guint lands[RW_FPGE_N_LANDS] = { 0 };
+  guint markers[N_MARKERS] = { 0 };
+
+  for (gsize i = 0; i < rw_grid_count (self->job.grid); i++)
+    {
+      int id = self->job.ids[i];
+
+      if (by_tile && rw_fpge_is_marker (id))
+        markers[id - RW_FPGE_MARKER_ROAD]++;
+      else
+        lands[rw_fpge_terrain_get_land (by_tile ? rw_fpge_tiles_get (self->tiles, id)->terrain
+                                                : self->terrain[i])]++;
+    }
+
+  for (RwFpgeLand land = 0; land < RW_FPGE_N_LANDS; land++)
+    add_share (self, rw_fpge_land_get_label (land), rw_fpge_land_get_colour (land), lands[land],
+               notes);
+  for (int id = RW_FPGE_MARKER_ROAD; id <= RW_FPGE_MARKER_BOTH; id++)
+    add_share (self, rw_fpge_marker_get_label (id),
+               rw_fpge_tile_get_colour (id, rw_fpge_tiles_get (self->tiles, id)),
+               markers[id - RW_FPGE_MARKER_ROAD], notes);
+}
+
+static void
+count_owners (RwFpgeScene *self, GPtrArray *notes)
+{
+  guint counts[RW_FPGE_N_NATIONS + 1] = { 0 };
+  int sides[RW_FPGE_N_NATIONS + 1] = { 0 };
+
+  for (gsize i = 0; i < rw_grid_count (self->job.grid); i++)
+    if (rw_fpge_nation_get_label (self->owners[i]) != NULL)
+      {
+        counts[self->owners[i]]++;
+        sides[self->owners[i]] = self->sides[i];
+      }
+
+  for (int nation = 1; nation <= RW_FPGE_N_NATIONS; nation++)
+    add_share (self, rw_fpge_nation_get_label (nation), rw_fpge_side_get_colour (sides[nation]),
+               counts[nation], notes);
+}
+
+void
+rw_fpge_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
+{
+  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+
+  if (g_str_equal (layer, RW_FPGE_LAYER_OWNERS))
+    count_owners (self, notes);
+  else if (g_str_equal (layer, RW_FPGE_LAYER_MISSING))
+    rw_notes_add (notes, _ ("No tile has this hex’s mask; bars mark the sides with an X"))->colour =
+        RW_FPGE_MISSING_COLOUR;
+  else if (g_str_equal (layer, RW_FPGE_LAYER_ROADS))
+    rw_notes_add (notes, _ ("The ways on which units move by road"))->colour =
+        RW_FPGE_MISSING_COLOUR;
+  else
+    count_lands (self, !g_str_equal (layer, RW_FPGE_LAYER_TERRAIN), notes);
+}
+
+void
+rw_fpge_scene_count (RwScene *scene, GPtrArray *notes)
+{
+  count_lands (RW_FPGE_SCENE (scene), FALSE, notes);
+}
+
+static void
+explain_sketch (RwFpgeScene *self, RwCell cell, GPtrArray *notes)
+{
+  RwFpgePass pass;
+  int mask = rw_fpge_find_needed_mask (&self->job, cell, &pass);
+  int ids[RW_FPGE_N_SLOTS];
+
+  if (mask == RW_FPGE_NO_MASK)
+    return;
+
+  guint n_ids = rw_fpge_entry_list (&self->tiles->tables[pass][mask], ids);
+  if (n_ids == 0)
+    {
+      g_auto (RwFpgeGaps) gaps = { 0 };
+
+      rw_fpge_gaps_add (&gaps, pass, mask, cell);
+      rw_fpge_gaps_to_notes (&gaps, notes);
+    }
+
+  for (guint i = 0; i < n_ids; i++)
+    rw_note_link (rw_notes_add (notes, _ ("Tile %d fits its mask, %s"), ids[i],
+                                rw_fpge_mask_format (mask).letters),
+                  rw_fpge_find_tile (rw_scene_get_mod (RW_SCENE (self)), ids[i]), "mask");
+}
+
+void
+rw_fpge_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes)
+{
+  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+  gsize index = rw_grid_index (self->job.grid, cell);
+  int id = self->job.ids[index];
+  const RwFpgeTile *tile = rw_fpge_tiles_get (self->tiles, id);
+  g_autofree char *label = rw_fpge_tile_dup_label (id, tile->terrain);
+  g_autofree char *name =
+      rw_fpge_names_dup (self->names, self->names_encoding, self->name_ids[index]);
+  const char *nation = rw_fpge_nation_get_label (self->owners[index]);
+
+  RwNote *note = rw_notes_add (notes, _ ("Tile"));
+  note->detail = g_steal_pointer (&label);
+  rw_note_link (note, rw_fpge_find_tile (rw_scene_get_mod (scene), id), NULL);
+  explain_sketch (self, cell, notes);
+
+  rw_notes_add (notes, _ ("Terrain type"))->detail =
+      g_strdup_printf ("%d %s", self->terrain[index],
+                       rw_fpge_land_get_label (rw_fpge_terrain_get_land (self->terrain[index])));
+  if (tile->terrain >= 0 && tile->terrain != self->terrain[index])
+    rw_notes_add (notes, _ ("Its tile’s terrain type is %d; Generate Layers would apply that"),
+                  tile->terrain);
+
+  rw_notes_add (notes, _ ("Name"))->detail =
+      g_strdup_printf ("%d %s", self->name_ids[index], name != NULL ? name : "");
+  if (self->roads[index] != 0)
+    rw_notes_add (notes, _ ("Roads"))->detail =
+        rw_fpge_mask_describe (rw_fpge_scene_get_road_mask (self, cell));
+  if (self->owners[index] != 0)
+    rw_notes_add (notes, _ ("Owner"))->detail = g_strdup_printf (
+        "%s (%s)", nation != NULL ? nation : _ ("Unknown"), describe_side (self->sides[index]));
+}
+
+void
+rw_fpge_scene_check (RwScene *scene, GPtrArray *notes)
+{
+  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+  RwMap *map = rw_scene_get_map (scene);
+  g_autofree char *loss = rw_fpge_describe_loss (rw_scene_get_mod (scene));
+
+  if (self->art->pictures == NULL && self->art->problem != NULL)
+    rw_notes_add (notes, "%s", self->art->problem)->severity = RW_SEVERITY_ERROR;
+  if (loss != NULL)
+    rw_notes_add (notes, "%s", loss)->severity = RW_SEVERITY_WARNING;
+
+  rw_fpge_map_check_values (map, self->tiles, self->art, self->names, notes);
+  rw_fpge_map_check_sketch (map, self->tiles, notes);
+  rw_fpge_map_check_names (map, self->tiles, self->names, self->names_encoding, notes);
+}

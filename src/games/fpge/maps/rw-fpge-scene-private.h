@@ -1,0 +1,42 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/fpge/art/rw-fpge-art.h"
+#include "games/fpge/maps/rw-fpge-map.h"
+
+#define RW_FPGE_LAYER_MISSING "missing"
+#define RW_FPGE_MISSING_COLOUR 0xffe01b24
+
+#define RW_TYPE_FPGE_SCENE (rw_fpge_scene_get_type ())
+G_DECLARE_FINAL_TYPE (RwFpgeScene, rw_fpge_scene, RW, FPGE_SCENE, RwScene)
+
+struct _RwFpgeScene
+{
+  RwScene parent_instance;
+
+  RwFpgeTiles *tiles;
+  RwFpgeArt *art;
+  GBytes *names;
+  const RwEncoding *names_encoding;
+  RwFpgeJob job;
+  const gint32 *terrain;
+  const gint32 *name_ids;
+  const gint32 *roads;
+  const gint32 *owners;
+  const gint32 *sides;
+  /* The pictures that have been drawn, as cairo surfaces by tile ID. */
+  GHashTable *surfaces;
+};
+
+/* The mask for which a hex lacks a tile, or RW_FPGE_NO_MASK. */
+int rw_fpge_scene_find_missing (RwFpgeScene *self, RwCell cell, RwFpgePass *pass);
+/* The sides on which a hex's road byte has a road, as a mask. */
+int rw_fpge_scene_get_road_mask (RwFpgeScene *self, RwCell cell);
+/* The colour of the side that holds a hex. */
+guint32 rw_fpge_side_get_colour (int side);
+
+void rw_fpge_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes);
+void rw_fpge_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes);
+void rw_fpge_scene_check (RwScene *scene, GPtrArray *notes);
+void rw_fpge_scene_count (RwScene *scene, GPtrArray *notes);

@@ -1,0 +1,181 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/great-nations/checks/rw-gn-check-tree.h"
+
+#include <glib/gi18n.h>
+
+/* A message is one line in a list, so it cannot name a loop of any length. */
+#define MAX_NAMED 500
+
+static const char *
+get_name (const RwGnTree *tree, guint node)
+{
+  return rw_entity_get_name (rw_gn_tree_get_entity (tree, node));
+}
+
+/* The value with which @from unlocks or enables @to. */
+static const RwValue *
+find_link (RwEntity *from, RwEntity *to)
+{
+  guint n_references;
+  const RwReference *references = rw_entity_get_references (from, &n_references);
+
+  for (guint i = 0; i < n_references; i++)
+    {
+      const char *id = rw_reference_get_field (&references[i])->id;
+
+      if (rw_reference_get_target (&references[i]) == to
+          && (g_str_equal (id, "unlocks") || g_str_equal (id, "enables")))
+        return references[i].value;
+    }
+
+  g_return_val_if_reached (NULL);
+}
+
+static void
+report_loop (RwCheck *check, const RwGnTree *tree, GArray *loop)
+{
+  guint first = g_array_index (loop, guint, 0);
+  RwEntity *last = rw_gn_tree_get_entity (tree, g_array_index (loop, guint, loop->len - 1));
+  const RwValue *link = find_link (last, rw_gn_tree_get_entity (tree, first));
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < loop->len; i++)
+    {
+      if (i < MAX_NAMED || i == loop->len - 1)
+        g_string_append_printf (names, "%s → ", get_name (tree, g_array_index (loop, guint, i)));
+      else if (i == MAX_NAMED)
+        g_string_append (names, "… → ");
+    }
+  g_string_append (names, get_name (tree, first));
+
+  rw_check_report_value (check, RW_SEVERITY_ERROR, "cycle", last, link,
+                         first < tree->n_inventions
+                             ? _ ("These inventions unlock each other in a loop: %s")
+                             : _ ("These buildings enable each other in a loop: %s"),
+                         names->str);
+}
+
+static void
+check_special (RwCheck *check, const RwGnTree *tree, guint node)
+{
+  RwEntity *invention = rw_gn_tree_get_entity (tree, node);
+  const RwValue *unlocks = rw_entity_get_value (invention, "unlocks");
+
+  if (tree->earlier.first[node] < tree->earlier.first[node + 1])
+    rw_check_report (
+        check, RW_SEVERITY_WARNING, "special-invention", invention, "name",
+        node == tree->start
+            ? _ ("“%s” is first in the alphabet, so it is known from the start, yet “%s” unlocks "
+                 "it. Put a digit before the name of the invention meant to be first.")
+            : _ ("“%s” is second in the alphabet, so it is the future technology, yet “%s” unlocks "
+                 "it. Put a digit before the name of the invention meant to be second."),
+        rw_entity_get_name (invention),
+        get_name (tree, tree->earlier.targets[tree->earlier.first[node]]));
+
+  if (node == tree->start && unlocks != NULL && unlocks->n_children == 0)
+    rw_check_report (
+        check, RW_SEVERITY_WARNING, "special-invention", invention, "unlocks",
+        _ ("“%s” is first in the alphabet, so the game starts with it, but it unlocks nothing"),
+        rw_entity_get_name (invention));
+}
+
+static void
+report_unreachable (RwCheck *check, const RwGnTree *tree, const gboolean *reachable, guint node)
+{
+  RwEntity *entity = rw_gn_tree_get_entity (tree, node);
+  guint lacking = RW_GN_NO_NODE;
+  gboolean unlocked = FALSE;
+
+  for (guint edge = tree->earlier.first[node]; edge < tree->earlier.first[node + 1]; edge++)
+    {
+      guint previous = tree->earlier.targets[edge];
+
+      unlocked = unlocked || previous < tree->n_inventions;
+      if (!reachable[previous])
+        lacking = previous;
+    }
+
+  if (unlocked)
+    rw_check_report (check, RW_SEVERITY_WARNING, "unreachable", entity, "name",
+                     _ ("A game can never get “%s”, because it never gets “%s”"),
+                     rw_entity_get_name (entity), get_name (tree, lacking));
+  else
+    rw_check_report (check, RW_SEVERITY_WARNING, "unreachable", entity, "name",
+                     _ ("A game can never get “%s”, because no invention unlocks it"),
+                     rw_entity_get_name (entity));
+}
+
+static void
+check_obsolescence (RwCheck *check, const RwGnTree *tree, const gboolean *reachable)
+{
+  g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof (RwGnQuestion));
+
+  for (guint i = 0; i < tree->obsoletions->len; i++)
+    {
+      const RwReference *reference = g_ptr_array_index (tree->obsoletions, i);
+      RwGnQuestion question = {
+        .invention = rw_gn_tree_get_node (tree, reference->user),
+        .item = rw_gn_tree_get_node (tree, rw_reference_get_target (reference)),
+        .data = reference,
+      };
+
+      if (question.item != RW_GN_NO_NODE && reachable[question.item]
+          && reachable[question.invention])
+        g_array_append_val (questions, question);
+    }
+
+  if (questions->len > 0)
+    rw_gn_tree_answer (tree, reachable, questions);
+
+  for (guint i = 0; i < questions->len; i++)
+    {
+      const RwGnQuestion *question = &g_array_index (questions, RwGnQuestion, i);
+      const RwReference *reference = question->data;
+
+      if (question->known)
+        rw_check_report_value (
+            check, RW_SEVERITY_WARNING, "obsolete-too-early", reference->user, reference->value,
+            _ ("“%s” can never be built: “%s” makes it obsolete, and is known by the time it "
+               "becomes available"),
+            get_name (tree, question->item), get_name (tree, question->invention));
+    }
+}
+
+void
+rw_gn_check_tree (RwCheck *check)
+{
+  g_autoptr (RwGnTree) tree = rw_gn_tree_new (rw_check_get_mod (check));
+  g_autoptr (GPtrArray) loops = rw_gn_tree_find_loops (tree);
+  g_autofree gboolean *reachable = rw_gn_tree_find_reachable (tree);
+  g_autofree gboolean *looped = g_new0 (gboolean, tree->n_nodes + 1);
+  guint n_unreachable = 0;
+
+  for (guint i = 0; i < loops->len; i++)
+    {
+      GArray *loop = g_ptr_array_index (loops, i);
+
+      report_loop (check, tree, loop);
+      for (guint j = 0; j < loop->len; j++)
+        looped[g_array_index (loop, guint, j)] = TRUE;
+    }
+
+  if (tree->start != RW_GN_NO_NODE)
+    check_special (check, tree, tree->start);
+  if (tree->future != RW_GN_NO_NODE)
+    check_special (check, tree, tree->future);
+
+  for (guint node = 0; node < tree->n_nodes; node++)
+    {
+      if (reachable[node] || looped[node])
+        continue;
+
+      /* An invention whose lists could not be read may unlock anything. */
+      if (n_unreachable++ == 0 && !rw_gn_all_have (tree->mod, RW_GN_INVENTION, "unlocks"))
+        break;
+
+      report_unreachable (check, tree, reachable, node);
+    }
+
+  check_obsolescence (check, tree, reachable);
+}

@@ -1,0 +1,155 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/great-nations/maps/rw-gn-map-formats.h"
+
+#include "formats/rw-iff.h"
+#include "formats/rw-image-formats.h"
+#include "formats/rw-pcx.h"
+#include "formats/rw-png.h"
+#include "games/great-nations/maps/rw-gn-map-pack.h"
+#include "games/great-nations/maps/rw-gn-picture.h"
+#include "games/great-nations/rules/rw-gn-chunks.h"
+#include "io/rw-path.h"
+#include "map/rw-colour-table.h"
+#include "map/rw-map-file.h"
+#include "util/rw-limits.h"
+#include <glib/gi18n.h>
+
+/* The attachment that keeps the indexed picture file that a map was read from. */
+#define SOURCE "picture-file"
+
+RwMap *
+rw_gn_map_decode (RwMod *mod, GBytes *bytes, GError **error)
+{
+  g_autoptr (RwImage) picture = NULL;
+  RwMap *map;
+
+  if (rw_gn_form_probe (bytes, RW_GN_MAP_FORM))
+    return rw_gn_read_packed_map (bytes, NULL, error);
+
+  picture = rw_image_read (bytes, error);
+  if (picture == NULL || !rw_check_map_area (picture->width, picture->height, error))
+    return NULL;
+
+  if (picture->indexes == NULL)
+    {
+      g_autoptr (RwColourTable) table = rw_colour_table_new (mod, picture, error);
+
+      return table != NULL ? rw_colour_table_apply (table, error) : NULL;
+    }
+
+  map = rw_gn_map_from_picture (mod, picture, error);
+  if (map != NULL)
+    rw_map_attach (map, SOURCE, bytes);
+  return map;
+}
+
+static RwMap *
+read_picture (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
+
+  return bytes != NULL ? rw_gn_map_decode (mod, bytes, error) : NULL;
+}
+
+static RwMap *
+read_packed (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
+
+  return bytes != NULL ? rw_gn_read_packed_map (bytes, NULL, error) : NULL;
+}
+
+/* The author's colours stay, except where a newly painted index had none of its own. */
+static void
+keep_palette (RwImage *picture, const RwImage *source)
+{
+  gboolean was_used[RW_PALETTE_SIZE] = { 0 };
+
+  for (gsize at = 0; at < (gsize) source->width * source->height; at++)
+    was_used[source->indexes[at]] = TRUE;
+
+  for (guint i = 0; i < source->n_colours; i++)
+    if (was_used[i] || (source->palette[i] & 0xffffff) != 0)
+      picture->palette[i] = source->palette[i];
+}
+
+static gboolean
+has_same_indexes (const RwImage *a, const RwImage *b)
+{
+  return a->width == b->width && a->height == b->height
+         && memcmp (a->indexes, b->indexes, (gsize) a->width * a->height) == 0;
+}
+
+static gboolean
+write_picture (const char *format_id, RwMod *mod, RwMap *map, const char *path, RwFileSet *files,
+               GPtrArray *notes, GError **error)
+{
+  const RwImageFormat *format = rw_image_format_find (format_id);
+  GBytes *source_bytes = rw_map_get_attachment (map, SOURCE);
+  g_autoptr (RwImage) source = source_bytes != NULL ? rw_image_read (source_bytes, NULL) : NULL;
+  g_autoptr (RwImage) picture = rw_gn_map_flatten (map, error);
+  g_autoptr (GBytes) bytes = NULL;
+
+  if (picture == NULL)
+    return FALSE;
+
+  rw_gn_picture_set_palette (picture, mod);
+  if (source != NULL)
+    keep_palette (picture, source);
+
+  if (source != NULL && rw_image_format_detect (source_bytes) == format
+      && has_same_indexes (source, picture))
+    bytes = g_bytes_ref (source_bytes);
+  else
+    bytes = format->write (picture, error);
+  if (bytes == NULL)
+    return FALSE;
+
+  if (notes != NULL)
+    rw_gn_picture_note_losses (picture, mod, map, notes);
+  rw_file_set_add (files, path, bytes);
+  return TRUE;
+}
+
+#define DEFINE_PICTURE_FORMAT(id)                                                                  \
+  static gboolean probe_##id (const char *path, GBytes *head)                                      \
+  {                                                                                                \
+    return rw_image_format_detect (head) == rw_image_format_find (#id);                            \
+  }                                                                                                \
+                                                                                                   \
+  static gboolean write_##id (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters, \
+                              RwFileSet *files, GPtrArray *notes, GError **error)                  \
+  {                                                                                                \
+    return write_picture (#id, mod, map, path, files, notes, error);                               \
+  }
+
+DEFINE_PICTURE_FORMAT (pcx);
+DEFINE_PICTURE_FORMAT (iff);
+DEFINE_PICTURE_FORMAT (pbm);
+DEFINE_PICTURE_FORMAT (png);
+
+static gboolean
+probe_packed (const char *path, GBytes *head)
+{
+  return rw_gn_form_probe (head, RW_GN_MAP_FORM) || rw_path_has_extension (path, "gnm");
+}
+
+static gboolean
+write_packed (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters, RwFileSet *files,
+              GPtrArray *notes, GError **error)
+{
+  return rw_gn_pack_map (mod, map, NULL, path, NULL, RW_CONSENT_NONE, files, error);
+}
+
+const RwMapFormat rw_gn_map_formats[] = {
+  { "pcx", N_ ("Map picture (PCX)"), "map pcx", NULL, probe_pcx, read_picture, write_pcx },
+  { "iff", N_ ("Map picture (IFF ILBM)"), "iff ilbm lbm", NULL, probe_iff, read_picture,
+    write_iff },
+  { "pbm", N_ ("Map picture (Deluxe Paint PBM)"), "bbm pbm", NULL, probe_pbm, read_picture,
+    write_pbm },
+  { "png", N_ ("Map picture (indexed PNG)"), "png", NULL, probe_png, read_picture, write_png },
+  { "gnm", N_ ("Packed map"), "gnm", NULL, probe_packed, read_packed, write_packed,
+    .has_companions = TRUE },
+  { 0 },
+};

@@ -1,0 +1,172 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/great-nations/maps/rw-gn-mod-maps.h"
+
+#include "formats/rw-iff.h"
+#include "formats/rw-pcx.h"
+#include "formats/rw-png.h"
+#include "games/great-nations/maps/rw-gn-map-formats.h"
+#include "games/great-nations/maps/rw-gn-map-pack.h"
+#include "games/great-nations/maps/rw-gn-picture.h"
+#include "games/great-nations/rules/rw-gn-chunks.h"
+#include "io/rw-path.h"
+#include "map/rw-map-file.h"
+
+/* (transfer full) (nullable): the one of @paths that is @path with @extension, in any letter case.
+ */
+static char *
+find_sibling (GStrv paths, const char *path, const char *extension)
+{
+  g_autofree char *wanted = rw_gn_dup_sibling (NULL, path, extension);
+
+  for (; *paths != NULL; paths++)
+    if (g_ascii_strcasecmp (*paths, wanted) == 0)
+      return g_strdup (*paths);
+
+  return NULL;
+}
+
+static gboolean
+is_lone_pack (RwMod *mod, GStrv paths, const char *path)
+{
+  g_autofree char *picture = find_sibling (paths, path, "map");
+  g_autoptr (GBytes) bytes = picture == NULL ? rw_mod_read_file (mod, path, NULL) : NULL;
+
+  return bytes != NULL && rw_gn_form_probe (bytes, RW_GN_MAP_FORM);
+}
+
+GStrv
+rw_gn_list_maps (RwMod *mod)
+{
+  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_autoptr (GStrvBuilder) maps = g_strv_builder_new ();
+
+  for (char **path = paths; *path != NULL; path++)
+    if (strchr (*path, '/') == NULL
+        && (rw_path_has_extension (*path, "map")
+            || (rw_path_has_extension (*path, "gnm") && is_lone_pack (mod, paths, *path))))
+      g_strv_builder_add (maps, *path);
+
+  return g_strv_builder_end (maps);
+}
+
+static RwMap *
+read_map (RwMod *mod, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, error);
+
+  return bytes != NULL ? rw_gn_map_decode (mod, bytes, error) : NULL;
+}
+
+static void
+check_map (RwCheck *check, const char *path)
+{
+  RwMod *mod = rw_check_get_mod (check);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RwMap) map = read_map (mod, path, &error);
+  g_autoptr (RwScene) scene = map != NULL ? rw_scene_new (mod, map, NULL, &error) : NULL;
+  g_autoptr (GPtrArray) notes = NULL;
+
+  if (scene == NULL)
+    {
+      rw_check_report_file (check, RW_SEVERITY_ERROR, "bad-map", path, 0, "%s", error->message);
+      return;
+    }
+
+  notes = rw_scene_check (scene);
+  rw_notes_report (notes, check, "map-terrain", path);
+  rw_gn_check_numbering (check, path);
+}
+
+void
+rw_gn_check_maps (RwCheck *check)
+{
+  g_auto (GStrv) paths = rw_gn_list_maps (rw_check_get_mod (check));
+
+  for (char **path = paths; *path != NULL; path++)
+    check_map (check, *path);
+}
+
+/* (transfer full) (nullable): the name in the mod's .gnm for @path, saved or not. */
+static char *
+dup_name (RwMod *mod, const char *path)
+{
+  g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_autofree char *packed = find_sibling (paths, path, "gnm");
+  g_autoptr (RwMap) map = packed != NULL ? read_map (mod, packed, NULL) : NULL;
+
+  return map != NULL ? g_strdup (rw_map_get_name (map)) : NULL;
+}
+
+/* A map leaves in the format that it came in, if the game reads that. */
+static const RwMapFormat *
+choose_format (RwMod *mod, GBytes *bytes)
+{
+  const char *id = rw_iff_is_chunky (bytes) ? "pbm" : rw_iff_probe (bytes) ? "iff" : "pcx";
+
+  return rw_map_format_find (rw_mod_get_game (mod), id, NULL);
+}
+
+static gboolean
+export_map (RwMod *mod, const char *path, RwFileSet *files, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, error);
+  g_autoptr (RwMap) map = bytes != NULL ? rw_gn_map_decode (mod, bytes, error) : NULL;
+  g_autofree char *picture = rw_gn_dup_sibling (NULL, path, "MAP");
+  g_autofree char *name = dup_name (mod, path);
+  g_autoptr (RwImage) flat = NULL;
+
+  if (map == NULL || !rw_gn_pack_map (mod, map, NULL, path, name, RW_CONSENT_NONE, files, error))
+    return FALSE;
+
+  /* With raised limits, a packed map may fit no picture. */
+  flat = rw_gn_map_flatten (map, NULL);
+  return flat == NULL
+         || choose_format (mod, bytes)->write (mod, map, picture, NULL, files, NULL, error);
+}
+
+gboolean
+rw_gn_export_maps (RwMod *mod, RwFileSet *files, RwProgress *progress, GError **error)
+{
+  g_auto (GStrv) paths = rw_gn_list_maps (mod);
+  guint count = g_strv_length (paths);
+
+  for (guint i = 0; i < count; i++)
+    if (!rw_progress_report (progress, 0.5 + 0.5 * i / count, error)
+        || !export_map (mod, paths[i], files, error))
+      return FALSE;
+
+  return TRUE;
+}
+
+static RwImage *
+read_picture (GBytes *bytes, GError **error)
+{
+  guint32 palette[RW_PALETTE_SIZE];
+  g_autoptr (RwMap) map = rw_gn_read_packed_map (bytes, palette, error);
+  RwImage *picture = map != NULL ? rw_gn_map_flatten (map, error) : NULL;
+
+  if (picture == NULL)
+    return NULL;
+
+  memcpy (picture->palette, palette, sizeof palette);
+  picture->n_colours = RW_PALETTE_SIZE;
+  return picture;
+}
+
+gboolean
+rw_gn_unpack_map (const char *name, GBytes *bytes, RwFileSet *files, GError **error)
+{
+  gboolean is_thumbnail = rw_gn_form_probe (bytes, RW_GN_THUMBNAIL_FORM);
+  g_autoptr (RwImage) picture =
+      is_thumbnail ? rw_gn_read_thumbnail (bytes, error) : read_picture (bytes, error);
+  g_autoptr (GBytes) encoded =
+      picture != NULL ? (is_thumbnail ? rw_png_write : rw_pcx_write) (picture, error) : NULL;
+  g_autofree char *path = rw_gn_dup_sibling (NULL, name, is_thumbnail ? "png" : "MAP");
+
+  if (encoded == NULL)
+    return FALSE;
+
+  rw_file_set_add (files, path, encoded);
+  return TRUE;
+}

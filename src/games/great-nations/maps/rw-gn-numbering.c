@@ -1,0 +1,224 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/great-nations/maps/rw-gn-numbering.h"
+
+#include "games/great-nations/maps/rw-gn-atlas.h"
+#include "games/great-nations/rules/rw-gn-layout.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+
+int
+rw_gn_slot_to_index (int slot)
+{
+  return rw_gn_to_palette_index (rw_gn_slot_get_stratum (slot), rw_gn_slot_get_number (slot));
+}
+
+int
+rw_gn_slot_from_index (int index)
+{
+  RwGnStratum stratum;
+  int number = rw_gn_from_palette_index (index, &stratum);
+
+  return rw_gn_slot (stratum, number);
+}
+
+/* Whether @self has the terrains of @other, going by their names. */
+static gboolean
+has_same_terrains (const RwGnNumbering *self, const RwGnNumbering *other)
+{
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    if (g_strcmp0 (self->slots[i].name,
+                   other->slots[i].terrain != NULL ? other->slots[i].name : NULL)
+        != 0)
+      return FALSE;
+  return TRUE;
+}
+
+static void
+copy_names (RwGnMeaning *slot, const RwGnMeaning *from)
+{
+  g_free (slot->first_name);
+  slot->first_name = g_strdup (from->first_name);
+  if (slot->terrain != NULL)
+    return;
+
+  slot->name = g_strdup (from->name);
+  slot->colour = from->colour;
+}
+
+RwGnNumbering *
+rw_gn_numbering_new (RwMod *mod, const RwGnNumbering *earlier)
+{
+  g_autoptr (RwGnAtlas) atlas = rw_gn_atlas_new (mod);
+  RwGnNumbering *self = g_new0 (RwGnNumbering, 1);
+
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    {
+      const RwGnTerrain *terrain =
+          rw_gn_atlas_get (atlas, rw_gn_slot_get_stratum (i), rw_gn_slot_get_number (i));
+
+      if (terrain != NULL)
+        self->slots[i] = (RwGnMeaning){
+          .terrain = g_object_ref (rw_gn_get_entity (mod, RW_GN_TERRAIN, terrain->position)),
+          .name = g_strdup (terrain->layer->name),
+          .first_name = g_strdup (terrain->layer->name),
+          .colour = terrain->colour,
+          .is_land = terrain->layer->type == RW_GN_TYPE_LAND,
+        };
+    }
+  for (guint i = 0; i < atlas->yields->n_layers; i++)
+    self->n_untyped += atlas->yields->layers[i].stratum == RW_GN_NO_STRATUM;
+  self->certain = self->n_untyped == 0;
+
+  if (earlier != NULL && has_same_terrains (self, earlier))
+    {
+      self->certain = self->certain || earlier->certain;
+      for (int i = 0; i < RW_GN_N_SLOTS; i++)
+        copy_names (&self->slots[i], &earlier->slots[i]);
+    }
+  return self;
+}
+
+void
+rw_gn_numbering_free (RwGnNumbering *self)
+{
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    {
+      g_clear_object (&self->slots[i].terrain);
+      g_free (self->slots[i].name);
+      g_free (self->slots[i].first_name);
+    }
+  g_free (self);
+}
+
+int
+rw_gn_numbering_find (const RwGnNumbering *self, RwEntity *terrain)
+{
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    if (self->slots[i].terrain == terrain)
+      return i;
+  return RW_GN_NO_SLOT;
+}
+
+void
+rw_gn_numbering_get_palette (const RwGnNumbering *self, RwMapPalette *palette)
+{
+  for (int index = 0; index < RW_PALETTE_SIZE; index++)
+    {
+      const RwGnMeaning *slot = &self->slots[rw_gn_slot_from_index (index)];
+
+      palette->names[index] = g_strdup (slot->name);
+      palette->colours[index] = slot->terrain != NULL ? slot->colour : 0;
+    }
+}
+
+/* The ways in which a terrain can be recognised after an edit. */
+typedef enum
+{
+  BY_ENTITY_AND_FIRST_NAME,
+  BY_FIRST_NAME,
+  BY_NAME,
+  BY_ENTITY,
+  N_WAYS,
+} Way;
+
+static gboolean
+is_same (const RwGnMeaning *old, const RwGnMeaning *new, Way way)
+{
+  switch (way)
+    {
+    case BY_ENTITY_AND_FIRST_NAME:
+      return old->terrain == new->terrain &&g_strcmp0 (old->first_name, new->name) == 0;
+    case BY_FIRST_NAME:
+      return g_strcmp0 (old->first_name, new->name) == 0;
+    case BY_NAME:
+      return g_strcmp0 (old->name, new->name) == 0;
+    default:
+      return old->terrain == new->terrain;
+    }
+}
+
+void
+rw_gn_numbering_match (const RwGnNumbering *before, RwGnNumbering *after, gboolean typed,
+                       int moves[RW_GN_N_SLOTS])
+{
+  static const Way typed_ways[] = { BY_ENTITY_AND_FIRST_NAME, BY_FIRST_NAME, BY_NAME, BY_ENTITY };
+  static const Way other_ways[] = { BY_ENTITY, BY_NAME, BY_FIRST_NAME, N_WAYS };
+  const Way *ways = typed ? typed_ways : other_ways;
+  gboolean taken[RW_GN_N_SLOTS] = { 0 };
+
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    {
+      moves[i] = RW_GN_NO_SLOT;
+      if (typed)
+        g_clear_pointer (&after->slots[i].first_name, g_free);
+    }
+
+  for (const Way *way = ways; way < ways + N_WAYS && *way != N_WAYS; way++)
+    for (int from = 0; from < RW_GN_N_SLOTS; from++)
+      for (int to = 0;
+           to < RW_GN_N_SLOTS && moves[from] == RW_GN_NO_SLOT && before->slots[from].name != NULL;
+           to++)
+        {
+          /* Taking cells to another stratum loses what they had there, so a type that may be half
+           * typed does not do that. */
+          gboolean may_cross = !typed && *way == BY_ENTITY;
+
+          if (taken[to] || after->slots[to].terrain == NULL
+              || (!may_cross && rw_gn_slot_get_stratum (from) != rw_gn_slot_get_stratum (to))
+              || !is_same (&before->slots[from], &after->slots[to], *way))
+            continue;
+
+          moves[from] = to;
+          taken[to] = TRUE;
+          if (typed)
+            copy_names (&after->slots[to], &before->slots[from]);
+        }
+}
+
+gboolean
+rw_gn_numbering_set_aside (const RwGnNumbering *before, RwGnNumbering *after,
+                           const gboolean held[RW_GN_N_SLOTS], int moves[RW_GN_N_SLOTS],
+                           GError **error)
+{
+  gboolean taken[RW_GN_N_SLOTS] = { 0 };
+
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    if (moves[i] != RW_GN_NO_SLOT)
+      taken[moves[i]] = TRUE;
+
+  /* Cells that had no terrain keep their number if they can. Where nothing is known of them, a new
+   * terrain with that number may be just what they were waiting for. */
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    if (held[i] && moves[i] == RW_GN_NO_SLOT && before->slots[i].terrain == NULL && !taken[i]
+        && (before->slots[i].name == NULL || after->slots[i].terrain == NULL))
+      {
+        moves[i] = i;
+        taken[i] = TRUE;
+        copy_names (&after->slots[i], &before->slots[i]);
+      }
+
+  for (int i = 0; i < RW_GN_N_SLOTS; i++)
+    {
+      if (!held[i] || moves[i] != RW_GN_NO_SLOT)
+        continue;
+
+      /* The highest numbers are the last that new terrains will need. */
+      RwGnStratum stratum = rw_gn_slot_get_stratum (i);
+      int first = rw_gn_slot (stratum, 0), to = rw_gn_slot (stratum, RW_GN_MAX_NUMBER - 1);
+
+      while (to >= first
+             && (taken[to] || after->slots[to].terrain != NULL
+                 || (rw_gn_slot_to_index (i) >= 0 && rw_gn_slot_to_index (to) < 0)))
+        to--;
+      if (to < first)
+        return rw_fail (error, RW_ERROR_REFUSED,
+                        _ ("The maps have cells whose terrain is missing, and they would turn into "
+                           "another. Paint over them first."));
+
+      moves[i] = to;
+      taken[to] = TRUE;
+      copy_names (&after->slots[to], &before->slots[i]);
+    }
+  return TRUE;
+}

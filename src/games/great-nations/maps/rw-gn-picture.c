@@ -1,0 +1,276 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/great-nations/maps/rw-gn-picture.h"
+
+#include "games/great-nations/maps/rw-gn-atlas.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+
+#define N_GROUND_INDEXES 16
+#define FAR G_MAXUINT16
+
+void
+rw_gn_get_palette (RwMod *mod, RwMapPalette *palette)
+{
+  g_autoptr (RwGnAtlas) atlas = rw_gn_atlas_new (mod);
+
+  for (int index = 0; index < RW_PALETTE_SIZE; index++)
+    {
+      RwGnStratum stratum;
+      int number = rw_gn_from_palette_index (index, &stratum);
+      const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, stratum, number);
+
+      /* The greys tell the unused indexes apart in a paint program. */
+      palette->colours[index] = terrain != NULL ? terrain->colour : 0xff000000u | index * 0x010101u;
+      palette->names[index] = terrain != NULL ? g_strdup (terrain->layer->name) : NULL;
+    }
+}
+
+void
+rw_gn_picture_set_palette (RwImage *picture, RwMod *mod)
+{
+  g_auto (RwMapPalette) palette = { 0 };
+
+  rw_gn_get_palette (mod, &palette);
+  memcpy (picture->palette, palette.colours, sizeof picture->palette);
+  picture->n_colours = RW_PALETTE_SIZE;
+}
+
+/* The land under overlays */
+
+/* A picture's ground while it is worked out. @distances is each pixel's steps to the nearest land,
+ * with diagonal ones, and @votes how many pixels at that distance have its @indexes so far. */
+typedef struct
+{
+  const RwImage *picture;
+  guint8 *indexes;
+  guint16 *distances;
+  guint32 *votes;
+} Survey;
+
+/* Lowers each distance to one more than those of the neighbours that a sweep has passed. */
+static void
+sweep (Survey *self, int step)
+{
+  int width = self->picture->width;
+  int height = self->picture->height;
+
+  for (int y = step > 0 ? 0 : height - 1; y >= 0 && y < height; y += step)
+    {
+      guint16 *row = self->distances + (gssize) y * width;
+      const guint16 *passed =
+          y - step >= 0 && y - step < height ? row - (gssize) step * width : NULL;
+
+      for (int x = step > 0 ? 0 : width - 1; x >= 0 && x < width; x += step)
+        {
+          int nearest = x - step >= 0 && x - step < width ? row[x - step] : FAR;
+
+          for (int beside = MAX (x - 1, 0); passed != NULL && beside <= MIN (x + 1, width - 1);
+               beside++)
+            nearest = MIN (nearest, passed[beside]);
+          row[x] = MIN (row[x], nearest + 1);
+        }
+    }
+}
+
+/* Counts the pixels of @index around each overlay. A table of sums makes that one step at any
+ * distance, and the square holds no land but at its edge. */
+static void
+count_votes (Survey *self, guint8 index)
+{
+  const RwImage *picture = self->picture;
+  gsize stride = (gsize) picture->width + 1;
+  g_autofree guint32 *sums = g_new0 (guint32, stride * (picture->height + 1));
+  gsize at = 0;
+
+  for (gsize y = 1; y <= (gsize) picture->height; y++)
+    for (gsize x = 1; x < stride; x++)
+      {
+        guint32 *sum = &sums[y * stride + x];
+
+        *sum = (picture->indexes[at++] == index) + sum[-1] + *(sum - stride) - *(sum - stride - 1);
+      }
+
+  at = 0;
+  for (int y = 0; y < picture->height; y++)
+    for (int x = 0; x < picture->width; x++, at++)
+      {
+        if (picture->indexes[at] < N_GROUND_INDEXES)
+          continue;
+
+        int reach = self->distances[at];
+        gsize left = MAX (x - reach, 0);
+        gsize right = MIN (x + reach + 1, picture->width);
+        const guint32 *top = sums + stride * MAX (y - reach, 0);
+        const guint32 *bottom = sums + stride * MIN (y + reach + 1, picture->height);
+        guint32 votes = bottom[right] - bottom[left] - top[right] + top[left];
+
+        if (votes > self->votes[at])
+          {
+            self->votes[at] = votes;
+            self->indexes[at] = index;
+          }
+      }
+}
+
+static void
+find_land (RwMod *mod, gboolean is_land[RW_PALETTE_SIZE])
+{
+  g_autoptr (RwGnYields) yields = rw_gn_yields_new (mod);
+
+  for (guint i = 0; i < yields->n_layers; i++)
+    if (yields->layers[i].type == RW_GN_TYPE_LAND && yields->layers[i].index >= 0)
+      is_land[yields->layers[i].index] = TRUE;
+}
+
+/* The index of the first land. A sixteenth has the index 0. */
+static guint8
+find_first_land (const gboolean is_land[RW_PALETTE_SIZE])
+{
+  for (guint8 index = 1; index <= N_GROUND_INDEXES; index++)
+    if (is_land[index % N_GROUND_INDEXES])
+      return index % N_GROUND_INDEXES;
+  return 1;
+}
+
+guint8 *
+rw_gn_picture_find_ground (const RwImage *picture, const gboolean is_land[RW_PALETTE_SIZE])
+{
+  gsize count = (gsize) picture->width * picture->height;
+  g_autofree guint16 *distances = g_new0 (guint16, count);
+  g_autofree guint32 *votes = g_new0 (guint32, count);
+  Survey survey = { picture, g_new0 (guint8, count), distances, votes };
+  gboolean is_used[RW_PALETTE_SIZE] = { 0 };
+  guint8 first_land = find_first_land (is_land);
+
+  for (gsize at = 0; at < count; at++)
+    {
+      guint8 index = picture->indexes[at];
+
+      is_used[index] = TRUE;
+      distances[at] = is_land[index] ? 0 : FAR;
+      survey.indexes[at] = index < N_GROUND_INDEXES ? index : first_land;
+    }
+  sweep (&survey, 1);
+  sweep (&survey, -1);
+
+  for (guint8 index = 0; index < N_GROUND_INDEXES; index++)
+    if (is_land[index] && is_used[index])
+      count_votes (&survey, index);
+
+  return survey.indexes;
+}
+
+static guint8 *
+find_ground (RwMod *mod, const RwImage *picture)
+{
+  gboolean is_land[RW_PALETTE_SIZE] = { 0 };
+
+  find_land (mod, is_land);
+  return rw_gn_picture_find_ground (picture, is_land);
+}
+
+RwMap *
+rw_gn_map_from_picture (RwMod *mod, const RwImage *picture, GError **error)
+{
+  RwMap *map = rw_gn_map_new (picture->width, picture->height, error);
+  g_autofree guint8 *ground = NULL;
+  RwGnLayers layers;
+  RwGnStratum stratum;
+
+  if (map == NULL)
+    return NULL;
+
+  ground = find_ground (mod, picture);
+  rw_gn_layers_init (&layers, map);
+  for (gsize at = 0; at < rw_grid_count (rw_map_get_grid (map)); at++)
+    {
+      int number = rw_gn_from_palette_index (picture->indexes[at], &stratum);
+
+      rw_gn_layers_put (&layers, at, stratum, number);
+      layers.ground[at] = rw_gn_from_palette_index (ground[at], &stratum);
+    }
+
+  return map;
+}
+
+/* Flattening */
+
+int
+rw_gn_get_top_index (const RwGnLayers *layers, gsize tile)
+{
+  int numbers[RW_GN_MAX_NUMBER];
+  guint n_overlays = rw_gn_layers_list (layers, tile, RW_GN_OVERLAY, numbers);
+
+  return n_overlays > 0 ? rw_gn_to_palette_index (RW_GN_OVERLAY, numbers[n_overlays - 1])
+                        : rw_gn_to_palette_index (RW_GN_GROUND, layers->ground[tile]);
+}
+
+RwImage *
+rw_gn_map_flatten (RwMap *map, GError **error)
+{
+  const RwGrid *grid = rw_map_get_grid (map);
+  g_autoptr (RwImage) picture = rw_image_new_indexed (grid->width, grid->height, error);
+  RwGnLayers layers;
+
+  if (picture == NULL)
+    return NULL;
+
+  rw_gn_layers_init (&layers, map);
+  for (gsize at = 0; at < rw_grid_count (grid); at++)
+    {
+      int index = rw_gn_get_top_index (&layers, at);
+
+      if (index < 0)
+        {
+          g_set_error (error, RW_ERROR, RW_ERROR_REFUSED,
+                       _ ("The terrain at %d, %d has no palette index: a picture has room for 16 "
+                          "lands and waters, and 240 overlays"),
+                       (int) (at % grid->width), (int) (at / grid->width));
+          return NULL;
+        }
+      picture->indexes[at] = index;
+    }
+
+  return g_steal_pointer (&picture);
+}
+
+void
+rw_gn_picture_note_losses (const RwImage *picture, RwMod *mod, RwMap *map, GPtrArray *notes)
+{
+  g_autofree guint8 *ground = find_ground (mod, picture);
+  int numbers[RW_GN_MAX_NUMBER];
+  guint n_covered = 0, n_extras = 0, n_changed = 0;
+  RwGnLayers layers;
+
+  rw_gn_layers_init (&layers, map);
+  for (gsize at = 0; at < rw_grid_count (rw_map_get_grid (map)); at++)
+    {
+      guint n_overlays = rw_gn_layers_list (&layers, at, RW_GN_OVERLAY, numbers);
+
+      n_covered += n_overlays > 1 ? n_overlays - 1 : 0;
+      n_extras += rw_gn_layers_list (&layers, at, RW_GN_EXTRA, numbers);
+      n_changed += ground[at] != rw_gn_to_palette_index (RW_GN_GROUND, layers.ground[at]);
+    }
+
+  if (n_covered > 0)
+    rw_notes_add (
+        notes,
+        ngettext ("A picture keeps only a tile’s top overlay, so %u lower overlay was dropped",
+                  "A picture keeps only a tile’s top overlay, so %u lower overlays were dropped",
+                  n_covered),
+        n_covered);
+  if (n_extras > 0)
+    rw_notes_add (notes,
+                  ngettext ("A picture holds no extras, so %u was dropped",
+                            "A picture holds no extras, so %u were dropped", n_extras),
+                  n_extras);
+  if (n_changed > 0)
+    rw_notes_add (notes,
+                  ngettext ("A picture does not hold the land under an overlay, so %u tile will "
+                            "take that of its neighbours",
+                            "A picture does not hold the land under an overlay, so %u tiles will "
+                            "take that of their neighbours",
+                            n_changed),
+                  n_changed);
+}

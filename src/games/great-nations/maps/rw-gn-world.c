@@ -1,0 +1,230 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/great-nations/maps/rw-gn-world.h"
+#include "games/great-nations/maps/rw-gn-noise.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define TILES_BETWEEN_REPORTS 4096
+
+RwGnWorld *
+rw_gn_world_new (RwMod *mod, int width, int height, const RwValue *parameters, gint64 seed,
+                 RwProgress *progress, GError **error)
+{
+  g_autoptr (RwGnAtlas) atlas = rw_gn_atlas_new (mod);
+
+  if (atlas->strata[RW_GN_GROUND]->len == 0)
+    {
+      g_set_error (
+          error, RW_ERROR, RW_ERROR_INVALID,
+          _ ("A world needs a terrain of the type Land or Water, and the ruleset has none"));
+      return NULL;
+    }
+
+  RwMap *map = rw_gn_map_new (width, height, error);
+  if (map == NULL)
+    return NULL;
+
+  RwGnWorld *self = g_new0 (RwGnWorld, 1);
+  self->atlas = g_steal_pointer (&atlas);
+  self->parameters = parameters;
+  self->seed = (guint64) seed;
+  self->progress = progress;
+  self->map = map;
+  self->grid = rw_map_get_grid (map);
+  self->n_tiles = rw_grid_count (self->grid);
+  self->scale = sqrt ((double) self->n_tiles);
+  self->land = g_new0 (guint8, self->n_tiles);
+  self->shore = g_new0 (guint16, self->n_tiles);
+  self->relief = g_new0 (float, self->n_tiles);
+  self->rain = g_new0 (float, self->n_tiles);
+  rw_gn_layers_init (&self->layers, map);
+  return self;
+}
+
+void
+rw_gn_world_free (RwGnWorld *self)
+{
+  rw_gn_atlas_free (self->atlas);
+  g_object_unref (self->map);
+  g_free (self->land);
+  g_free (self->shore);
+  g_free (self->relief);
+  g_free (self->rain);
+  g_free (self);
+}
+
+guint
+rw_gn_world_list_neighbours (const RwGnWorld *self, gsize tile, gsize neighbours[4])
+{
+  RwCell cell = rw_gn_world_get_cell (self, tile);
+  guint count = 0;
+
+  if (cell.y > 0)
+    neighbours[count++] = tile - self->grid->width;
+  if (cell.x > 0)
+    neighbours[count++] = tile - 1;
+  if (cell.x + 1 < self->grid->width)
+    neighbours[count++] = tile + 1;
+  if (cell.y + 1 < self->grid->height)
+    neighbours[count++] = tile + self->grid->width;
+  return count;
+}
+
+double
+rw_gn_world_get_share (const RwGnWorld *self, const char *id)
+{
+  return (double) rw_value_get_integer (self->parameters, id) / 100;
+}
+
+guint64
+rw_gn_world_get_seed (const RwGnWorld *self, RwGnChance chance)
+{
+  return rw_gn_hash (self->seed, (int) chance, 0);
+}
+
+double
+rw_gn_world_roll (const RwGnWorld *self, RwGnChance chance, gsize tile)
+{
+  RwCell cell = rw_gn_world_get_cell (self, tile);
+
+  return rw_gn_hash_fraction (rw_gn_world_get_seed (self, chance), cell.x, cell.y);
+}
+
+double
+rw_gn_world_noise (const RwGnWorld *self, RwGnChance chance, gsize tile, double frequency,
+                   int n_octaves)
+{
+  RwCell cell = rw_gn_world_get_cell (self, tile);
+  double step = frequency / self->scale;
+
+  return rw_gn_noise (rw_gn_world_get_seed (self, chance), cell.x * step, cell.y * step, n_octaves);
+}
+
+gboolean
+rw_gn_world_report (const RwGnWorld *self, double from, double to, gsize tile, GError **error)
+{
+  return tile % TILES_BETWEEN_REPORTS != 0
+         || rw_progress_report (self->progress,
+                                from + (to - from) * (double) tile / (double) self->n_tiles, error);
+}
+
+guint64
+rw_gn_rank_new (float score, gsize tile)
+{
+  guint32 bits;
+
+  /* The bits of a float sort as it does once those of negative numbers are turned round. */
+  memcpy (&bits, &score, sizeof bits);
+  bits = bits >> 31 ? ~bits : bits | 1u << 31;
+  return (guint64) bits << 32 | tile;
+}
+
+static int
+compare_ranks (gconstpointer a, gconstpointer b)
+{
+  return (*(const guint64 *) a < *(const guint64 *) b)
+         - (*(const guint64 *) a > *(const guint64 *) b);
+}
+
+GArray *
+rw_gn_world_rank (const RwGnWorld *self, const float *scores, gboolean land_only)
+{
+  GArray *ranks =
+      g_array_sized_new (FALSE, FALSE, sizeof (guint64), land_only ? self->n_land : self->n_tiles);
+
+  for (gsize tile = 0; tile < self->n_tiles; tile++)
+    if (!land_only || self->land[tile])
+      {
+        guint64 rank = rw_gn_rank_new (scores[tile], tile);
+
+        g_array_append_val (ranks, rank);
+      }
+  g_array_sort (ranks, compare_ranks);
+  return ranks;
+}
+
+gboolean
+rw_gn_world_admits (const RwGnWorld *self, gsize tile, const RwGnTerrain *terrain)
+{
+  guint stack[RW_GN_N_STRATA * RW_GN_MAX_NUMBER + 1];
+  int numbers[RW_GN_MAX_NUMBER];
+  guint depth = 0;
+
+  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
+    {
+      guint count = rw_gn_layers_list (&self->layers, tile, stratum, numbers);
+
+      for (guint i = 0; i < count; i++)
+        stack[depth++] = rw_gn_atlas_get (self->atlas, stratum, numbers[i])->position;
+    }
+
+  stack[depth++] = terrain->position;
+  rw_gn_yields_sort (self->atlas->yields, stack, depth);
+  return rw_gn_yields_find_illegal (self->atlas->yields, stack, depth) == depth;
+}
+
+/* In a picture, the land under an overlay is taken from the tiles around it. */
+static gboolean
+suits_surroundings (const RwGnWorld *self, RwCell cell, const RwGnTerrain *overlay)
+{
+  for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+    {
+      RwCell next;
+
+      if (!rw_grid_step (self->grid, cell, direction, &next))
+        continue;
+
+      gsize tile = rw_grid_index (self->grid, next);
+      const RwGnTerrain *ground =
+          rw_gn_atlas_get (self->atlas, RW_GN_GROUND, self->layers.ground[tile]);
+      if (self->land[tile]
+          && !rw_gn_yields_may_join (self->atlas->yields, &ground->position, 1, overlay->position))
+        return FALSE;
+    }
+  return TRUE;
+}
+
+const RwGnTerrain *
+rw_gn_world_choose (const RwGnWorld *self, gsize tile, RwGnLook look)
+{
+  const GPtrArray *alike = self->atlas->by_look[look];
+  RwCell cell = rw_gn_world_get_cell (self, tile);
+  const RwGnTerrain *best = NULL;
+  double best_claim = -G_MAXDOUBLE;
+
+  for (guint i = 0; i < alike->len; i++)
+    {
+      const RwGnTerrain *terrain = g_ptr_array_index (alike, i);
+      guint64 seed = rw_gn_world_get_seed (self, RW_GN_CHANCE_VARIETY) + i;
+      double claim = alike->len > 1
+                         ? rw_gn_noise (seed, cell.x * 9 / self->scale, cell.y * 9 / self->scale, 2)
+                         : 0;
+
+      if (claim > best_claim
+          && (terrain->stratum == RW_GN_GROUND
+              || (rw_gn_world_admits (self, tile, terrain)
+                  && suits_surroundings (self, cell, terrain))))
+        {
+          best = terrain;
+          best_claim = claim;
+        }
+    }
+  return best;
+}
+
+gboolean
+rw_gn_world_has_look (const RwGnWorld *self, gsize tile, RwGnLook look)
+{
+  const GPtrArray *alike = self->atlas->by_look[look];
+
+  for (guint i = 0; i < alike->len; i++)
+    {
+      const RwGnTerrain *terrain = g_ptr_array_index (alike, i);
+
+      if (rw_gn_layers_has (&self->layers, tile, terrain->stratum, terrain->number))
+        return TRUE;
+    }
+  return FALSE;
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/great-nations/rules/rw-gn-layout.h"
+#include "games/great-nations/rules/rw-gn-line.h"
+
+#define RW_GN_NO_LINE G_MAXUINT32
+
+/**
+ * RwGnFault:
+ * @RW_GN_FAULT_NO_NUMBERS: text that no numbers follow; only its first line is read, as the name
+ * @RW_GN_FAULT_STRAY: text that cannot even be a name, and so is no record
+ * @RW_GN_FAULT_SHORT_HEAD: lines are missing above the numbers
+ * @RW_GN_FAULT_MISSING_LINE: a line of numbers is missing
+ * @RW_GN_FAULT_EXTRA_LINE: there is a line too many among the numbers
+ */
+typedef enum
+{
+  RW_GN_FAULT_NONE,
+  RW_GN_FAULT_NO_NUMBERS,
+  RW_GN_FAULT_STRAY,
+  RW_GN_FAULT_SHORT_HEAD,
+  RW_GN_FAULT_MISSING_LINE,
+  RW_GN_FAULT_EXTRA_LINE,
+} RwGnFault;
+
+/**
+ * RwGnFrame:
+ * @span: from the start of the record's first line to the end of its last, before the line ending
+ * @fault_line: with @fault_slot, where the fault shows
+ * @crowded: filling one of its empty slots would draw in the text that follows it
+ * @lines: where each slot's line starts, or RW_GN_NO_LINE
+ *
+ * Which lines make up a record. Each entity has its frame attached, for the writer.
+ */
+typedef struct
+{
+  RwGnSpan span;
+  RwGnFault fault;
+  guint32 fault_line;
+  guint16 fault_slot;
+  guint16 crowded;
+  guint32 lines[RW_GN_MAX_SLOTS];
+} RwGnFrame;
+
+/**
+ * RwGnFrameSink:
+ * @checkpoint: is told of a place where framing could start afresh, and returns TRUE to stop it
+ */
+typedef struct
+{
+  void (*frame) (const RwGnFrame *frame, gpointer data);
+  gboolean (*checkpoint) (guint32 offset, gpointer data);
+  gpointer data;
+} RwGnFrameSink;
+
+/* Divides @text into records, from @start on. */
+void rw_gn_frame_text (const RwGnLayout *layout, RwGnText text, guint32 start,
+                       const RwGnFrameSink *sink);

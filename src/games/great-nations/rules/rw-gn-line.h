@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-document.h"
+
+/* The text of a rule file, without the Ctrl-Z that DOS editors end it with. */
+typedef struct
+{
+  const char *data;
+  guint32 length;
+} RwGnText;
+
+typedef struct
+{
+  guint32 start;
+  guint32 end;
+} RwGnSpan;
+
+typedef enum
+{
+  RW_GN_LINE_BLANK,
+  RW_GN_LINE_COMMENT,
+  RW_GN_LINE_TEXT,
+  RW_GN_LINE_NUMBERS,
+} RwGnLineType;
+
+/**
+ * RwGnLine:
+ * @content: the items, without the spaces around them, a trailing comma or a comment
+ * @end: where the line ending starts
+ * @next: where the next line starts
+ */
+typedef struct
+{
+  guint32 start;
+  RwGnSpan content;
+  guint32 end;
+  guint32 next;
+  guint n_items;
+  RwGnLineType type;
+} RwGnLine;
+
+RwGnText rw_gn_text_of (RwDocument *document);
+
+/* The line that starts at @start. With @lettered, its first item has no say in its type. */
+RwGnLine rw_gn_line_scan (RwGnText text, guint32 start, gboolean lettered);
+/* The line before the one at @start, which must not be 0. */
+RwGnLine rw_gn_line_scan_previous (RwGnText text, guint32 start);
+/* The item of @line at *@cursor, which starts as that of the content and moves on to the next. */
+RwGnSpan rw_gn_line_next_item (RwGnText text, const RwGnLine *line, guint32 *cursor);
+
+/* Whether @span is the dash that stands for nothing. */
+gboolean rw_gn_span_is_dash (RwGnText text, RwGnSpan span);
+/* Whether @span reads as a number or a formula, valid or not. */
+gboolean rw_gn_span_is_numeric (RwGnText text, RwGnSpan span);

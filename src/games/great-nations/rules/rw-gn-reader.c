@@ -1,0 +1,278 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/great-nations/rules/rw-gn-reader.h"
+
+#include "games/great-nations/rules/rw-gn-frame.h"
+#include "model/rw-entity.h"
+#include "model/rw-formula.h"
+#include "util/rw-words.h"
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  RwReader *reader;
+  const RwKind *kind;
+  const RwGnLayout *layout;
+  RwGnText text;
+  const RwField *fields[RW_GN_MAX_SLOTS][RW_GN_MAX_ITEMS];
+} Parser;
+
+#define report(self, offset, record, path, ...)                                                    \
+  rw_reader_report ((self)->reader, RW_SEVERITY_ERROR, "syntax", (offset), (record), (path),       \
+                    __VA_ARGS__)
+
+/* What a line should hold, as in “food, resource, gold”. */
+static char *
+describe_slot (Parser *self, guint slot)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; i < self->layout->slots[slot].n_fields; i++)
+    rw_words_append_item (ids, self->fields[slot][i]->id);
+
+  return g_string_free (ids, FALSE);
+}
+
+static RwValue *
+parse_number (const RwField *field, const char *start, gsize length)
+{
+  g_autofree char *typed = g_strndup (start, length);
+  RwFormula formula;
+  gint64 number;
+
+  if (field->type == RW_FIELD_FORMULA && rw_formula_parse (&formula, typed, NULL))
+    {
+      g_autofree char *canonical = rw_formula_to_text (&formula);
+
+      return rw_value_new_text (canonical, -1);
+    }
+
+  if (field->type != RW_FIELD_FORMULA && rw_words_to_integer (typed, &number)
+      && number >= G_MININT32 && number <= G_MAXINT32)
+    return rw_value_new_integer (number);
+
+  return rw_value_new_invalid (typed, -1);
+}
+
+static RwValue *
+parse_item (Parser *self, const RwField *field, RwGnSpan span, gboolean dash_is_empty)
+{
+  const char *start = self->text.data + span.start;
+  gsize length = dash_is_empty && rw_gn_span_is_dash (self->text, span) ? 0 : span.end - span.start;
+  gboolean is_text = field->type == RW_FIELD_TEXT || field->type == RW_FIELD_REFERENCE;
+
+  return rw_value_at (is_text ? rw_value_new_text (start, length)
+                              : parse_number (field, start, length),
+                      span.start, span.end);
+}
+
+static void
+read_list (Parser *self, RwValue *record, const RwField *field, const RwGnLine *line)
+{
+  RwValue *list =
+      rw_value_at (rw_value_new_container (field), line->content.start, line->content.end);
+  guint n_items = rw_gn_span_is_dash (self->text, line->content) ? 0 : line->n_items;
+  guint32 cursor = line->content.start;
+  gboolean reported = FALSE;
+
+  rw_value_set_member (record, field, list);
+
+  for (guint i = 0; i < n_items; i++)
+    {
+      RwGnSpan item = rw_gn_line_next_item (self->text, line, &cursor);
+
+      if (item.start < item.end)
+        rw_value_append (list, parse_item (self, field->item, item, FALSE));
+      else if (!reported)
+        {
+          RwFinding *finding = report (self, cursor - 1, record, field->id,
+                                       _ ("A name is missing before this comma"));
+
+          rw_finding_set_splice_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the Comma"), 1, "");
+          reported = TRUE;
+        }
+    }
+}
+
+static void
+report_item_count (Parser *self, RwValue *record, guint slot, const RwGnLine *line)
+{
+  guint n_fields = self->layout->slots[slot].n_fields;
+  g_autofree char *wanted = describe_slot (self, slot);
+
+  report (self, line->content.start, record,
+          self->fields[slot][MIN (line->n_items, n_fields - 1)]->id,
+          ngettext ("This line has %u item but should have %u: %s",
+                    "This line has %u items but should have %u: %s", line->n_items),
+          line->n_items, n_fields, wanted);
+}
+
+static void
+read_items (Parser *self, RwValue *record, guint slot, const RwGnLine *line)
+{
+  guint n_items = MIN (line->n_items, self->layout->slots[slot].n_fields);
+  gboolean numbers = rw_gn_layout_is_numbers (self->layout, slot);
+  guint32 cursor = line->content.start;
+
+  for (guint i = 0; i < n_items; i++)
+    {
+      const RwField *field = self->fields[slot][i];
+      RwGnSpan item = rw_gn_line_next_item (self->text, line, &cursor);
+
+      rw_value_set_member (record, field, parse_item (self, field, item, !numbers));
+    }
+}
+
+static void
+read_slot (Parser *self, const RwGnFrame *frame, RwValue *record, guint slot, const RwGnLine *line)
+{
+  const RwField *field = self->fields[slot][0];
+  gboolean numbers = rw_gn_layout_is_numbers (self->layout, slot);
+  guint n_fields = self->layout->slots[slot].n_fields;
+
+  if (numbers && line->type != RW_GN_LINE_NUMBERS)
+    {
+      g_autofree char *wanted = describe_slot (self, slot);
+
+      report (self, line->content.start, record, field->id,
+              ngettext ("This line should be a number: %s",
+                        "This line should be numbers with commas between them: %s", n_fields),
+              wanted);
+    }
+  else if (numbers || n_fields > 1)
+    {
+      read_items (self, record, slot, line);
+      if (line->n_items != n_fields && frame->fault != RW_GN_FAULT_NO_NUMBERS)
+        report_item_count (self, record, slot, line);
+    }
+  else if (field->type == RW_FIELD_LIST)
+    read_list (self, record, field, line);
+  else
+    {
+      rw_value_set_member (record, field, parse_item (self, field, line->content, TRUE));
+      if (field == self->kind->key && line->n_items > 1)
+        report (self, line->content.start, record, field->id, _ ("A name cannot hold a comma"));
+    }
+}
+
+static void
+report_fault (Parser *self, const RwGnFrame *frame, const RwValue *record)
+{
+  g_autofree char *wanted = describe_slot (self, frame->fault_slot);
+  const char *name = rw_value_get_text (record, "name");
+  const char *path = self->fields[frame->fault_slot][0]->id;
+  guint32 at = rw_gn_line_scan (self->text, frame->fault_line, FALSE).content.start;
+
+  switch (frame->fault)
+    {
+    case RW_GN_FAULT_NO_NUMBERS:
+      report (self, at, record, NULL,
+              _ ("“%s” starts a record whose numbers are missing or mistyped. If it is a remark, "
+                 "put “;” before it."),
+              name);
+      break;
+    case RW_GN_FAULT_SHORT_HEAD:
+      if (frame->fault_slot == 0)
+        report (self, at, record, path,
+                _ ("These numbers have no name above them. A name may start with a digit, but may "
+                   "not read as a number."));
+      else
+        report (self, at, record, path,
+                _ ("A work needs three lines above its numbers: name, title and sound. Write “-” "
+                   "for an empty one."));
+      break;
+    case RW_GN_FAULT_MISSING_LINE:
+      report (self, at, record, path, _ ("This record is cut short: it lacks the line for %s"),
+              wanted);
+      break;
+    case RW_GN_FAULT_EXTRA_LINE:
+      report (self, at, record, NULL,
+              _ ("This line is one too many among the record’s numbers. A name or a sound may not "
+                 "read as a number."));
+      break;
+    default:
+      g_assert_not_reached ();
+    }
+}
+
+static void
+frame_cb (const RwGnFrame *frame, gpointer data)
+{
+  Parser *self = data;
+  const RwGnLayout *layout = self->layout;
+  RwValue *record;
+  const RwValue *name;
+
+  if (frame->fault == RW_GN_FAULT_STRAY)
+    {
+      report (self, frame->fault_line, NULL, NULL,
+              _ ("This line belongs to no record. If it is a remark, put “;” before it."));
+      return;
+    }
+
+  record =
+      rw_value_at (rw_value_new_container (self->kind->record), frame->span.start, frame->span.end);
+  for (guint slot = 0; slot < layout->n_slots; slot++)
+    {
+      RwGnLine line = { .content = { frame->span.end, frame->span.end } };
+
+      if (frame->lines[slot] != RW_GN_NO_LINE)
+        line = rw_gn_line_scan (self->text, frame->lines[slot], layout->lettered);
+      else if (slot < layout->n_head + layout->n_numbers || frame->fault == RW_GN_FAULT_NO_NUMBERS)
+        continue;
+
+      /* Blank lines at the end lie outside the record. */
+      if (line.content.start > frame->span.end)
+        line.content = (RwGnSpan){ frame->span.end, frame->span.end };
+
+      read_slot (self, frame, record, slot, &line);
+    }
+
+  name = rw_value_get (record, "name");
+  if (frame->fault != RW_GN_FAULT_NONE)
+    report_fault (self, frame, record);
+  else if (name != NULL && name->text[0] == '\0')
+    report (self, name->start, record, "name", _ ("This record has no name"));
+
+  rw_reader_add (self->reader, self->kind, record, NULL);
+  rw_reader_attach (
+      self->reader,
+      g_memdup2 (frame, offsetof (RwGnFrame, lines) + layout->n_slots * sizeof (guint32)), g_free);
+}
+
+static gboolean
+checkpoint_cb (guint32 offset, gpointer data)
+{
+  Parser *self = data;
+
+  return rw_reader_checkpoint (self->reader, offset, 0);
+}
+
+static const RwKind *
+find_kind (const RwSchema *schema, const char *path)
+{
+  for (guint i = 0; i < schema->n_kinds; i++)
+    if (g_ascii_strcasecmp (schema->kinds[i].file, path) == 0)
+      return &schema->kinds[i];
+
+  return NULL;
+}
+
+void
+rw_gn_read (RwReader *reader)
+{
+  RwDocument *document = rw_reader_get_document (reader);
+  const RwKind *kind = find_kind (rw_reader_get_schema (reader), rw_document_get_path (document));
+  Parser self = { reader, kind };
+  RwGnFrameSink sink = { frame_cb, checkpoint_cb, &self };
+
+  g_return_if_fail (kind != NULL);
+
+  self.layout = rw_gn_layout_get (kind);
+  self.text = rw_gn_text_of (document);
+  for (guint slot = 0; slot < self.layout->n_slots; slot++)
+    for (guint i = 0; i < self.layout->slots[slot].n_fields; i++)
+      self.fields[slot][i] = rw_field_find (kind->record, self.layout->slots[slot].fields[i]);
+
+  rw_gn_frame_text (self.layout, self.text, rw_reader_get_start (reader, NULL), &sink);
+}

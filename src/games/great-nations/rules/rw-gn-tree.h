@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/great-nations/rules/rw-gn-layout.h"
+#include "util/rw-components.h"
+
+/* The two inventions that come first in the alphabet. Either may be NULL. */
+typedef struct
+{
+  RwEntity *start;
+  RwEntity *future;
+} RwGnSpecials;
+
+const RwGnSpecials *rw_gn_get_specials (RwMod *mod);
+
+#define RW_GN_NO_NODE G_MAXUINT
+
+/**
+ * RwGnTree:
+ * @start: with @future, the special inventions, or RW_GN_NO_NODE
+ * @later: what each invention unlocks, and what each building enables
+ * @earlier: the same edges, the other way round
+ * @obsoletions: (element-type RwReference): each name that an invention makes obsolete
+ *
+ * What must come before what. The nodes are the inventions, then the buildings, then the units.
+ * Nothing here recurses, since a tree may be one chain of a million inventions.
+ */
+typedef struct
+{
+  RwMod *mod;
+  guint n_inventions;
+  guint n_buildings;
+  guint n_nodes;
+  guint start;
+  guint future;
+  RwEdges later;
+  RwEdges earlier;
+  GPtrArray *obsoletions;
+} RwGnTree;
+
+RwGnTree *rw_gn_tree_new (RwMod *mod);
+void rw_gn_tree_free (RwGnTree *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnTree, rw_gn_tree_free)
+
+RwEntity *rw_gn_tree_get_entity (const RwGnTree *self, guint node);
+/* RW_GN_NO_NODE for NULL. */
+guint rw_gn_tree_get_node (const RwGnTree *self, RwEntity *entity);
+
+/* (transfer full): for each node, whether a game can get it. */
+gboolean *rw_gn_tree_find_reachable (const RwGnTree *self);
+/* (transfer full) (element-type GArray): the nodes of one shortest loop from each tangle. */
+GPtrArray *rw_gn_tree_find_loops (const RwGnTree *self);
+
+/* A question for rw_gn_tree_answer(): is @invention known by the time @item can be built? */
+typedef struct
+{
+  guint invention;
+  guint item;
+  gboolean known;
+  gconstpointer data;
+} RwGnQuestion;
+
+/* Answers @questions about reachable nodes, and may reorder them. */
+void rw_gn_tree_answer (const RwGnTree *self, const gboolean *reachable, GArray *questions);

@@ -1,0 +1,273 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rules/rw-unciv-bases.h"
+
+#include "games/rw-games.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "games/unciv/rw-unciv-install.h"
+#include "games/unciv/rw-unciv.h"
+#include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "games/unciv/uniques/rw-unciv-unique.h"
+#include "model/rw-settings.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+
+static const char *const built_ins[] = { RW_UNCIV_GODS_AND_KINGS, RW_UNCIV_VANILLA, NULL };
+
+/* The bases as they are gathered. @install is the copy of the game that the user gave, if any. */
+typedef struct
+{
+  RwMod *mod;
+  GPtrArray *rulesets;
+  GPtrArray *extensions;
+  char *install;
+} Stack;
+
+static void
+stack_clear (Stack *self)
+{
+  g_ptr_array_unref (self->rulesets);
+  g_ptr_array_unref (self->extensions);
+  g_free (self->install);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Stack, stack_clear)
+
+/* Takes @base (nullable), and returns whether there is one. */
+static gboolean
+push (Stack *self, RwMod *base)
+{
+  if (base != NULL)
+    g_ptr_array_add (rw_unciv_mod_is_base (base) ? self->rulesets : self->extensions, base);
+
+  return base != NULL;
+}
+
+/* What a mod asks for */
+
+/* (transfer full): the filters of the ModOptions' uniques that have @shape. */
+static GStrv
+list_filters (RwMod *mod, const char *shape)
+{
+  g_autoptr (GStrvBuilder) filters = g_strv_builder_new ();
+  RwEntity *options = rw_unciv_mod_get_options (mod);
+  const RwValue *uniques = options != NULL ? rw_entity_get_value (options, "uniques") : NULL;
+
+  for (guint i = 0; uniques != NULL && i < uniques->n_children; i++)
+    {
+      g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (uniques->children[i]->text);
+
+      if (rw_unciv_unique_is (unique, shape))
+        g_strv_builder_add (filters, unique->parameters[0].text);
+    }
+
+  return g_strv_builder_end (filters);
+}
+
+/* Whether the mod could stand on the built-in ruleset @name rather than on @other. */
+static gboolean
+accepts (RwMod *mod, const char *name, const char *other)
+{
+  g_auto (GStrv) needs = list_filters (mod, "Mod requires []");
+  g_auto (GStrv) refusals = list_filters (mod, "Mod is incompatible with []");
+
+  for (guint i = 0; needs[i] != NULL; i++)
+    if (rw_unciv_mod_filter_matches (needs[i], other)
+        && !rw_unciv_mod_filter_matches (needs[i], name))
+      return FALSE;
+
+  for (guint i = 0; refusals[i] != NULL; i++)
+    if (rw_unciv_mod_filter_matches (refusals[i], name))
+      return FALSE;
+
+  return TRUE;
+}
+
+static const char *
+get_setting (RwMod *mod)
+{
+  return rw_value_get_text (rw_mod_get_settings (mod), "ruleset");
+}
+
+/* (nullable): the built-in ruleset for an extension. */
+static const char *
+choose_built_in (RwMod *mod)
+{
+  if (g_str_equal (get_setting (mod), "vanilla"))
+    return RW_UNCIV_VANILLA;
+  if (g_str_equal (get_setting (mod), "gods-and-kings")
+      || accepts (mod, RW_UNCIV_GODS_AND_KINGS, RW_UNCIV_VANILLA))
+    return RW_UNCIV_GODS_AND_KINGS;
+
+  return accepts (mod, RW_UNCIV_VANILLA, RW_UNCIV_GODS_AND_KINGS) ? RW_UNCIV_VANILLA : NULL;
+}
+
+/* (transfer full) (nullable): an installed mod beside @mod that @filter matches. */
+static RwMod *
+open_neighbour (RwMod *mod, const char *filter)
+{
+  const char *path = rw_folder_get_path (rw_mod_get_folder (mod));
+  g_autofree char *mods = path != NULL ? g_path_get_dirname (path) : NULL;
+
+  if (mods == NULL || !g_str_has_suffix (mods, "/mods"))
+    return NULL;
+
+  g_autoptr (RwFolder) folder = rw_folder_new_for_path (mods);
+  g_auto (GStrv) names = rw_folder_list (folder, "");
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      g_autofree char *name = g_path_get_basename (names[i]);
+      g_autofree char *neighbour = g_build_filename (mods, name, NULL);
+
+      if (g_str_has_suffix (names[i], "/") && !g_str_equal (neighbour, path)
+          && rw_unciv_mod_filter_matches (filter, name))
+        return rw_games_open_base (mod, neighbour, &rw_game_unciv, NULL);
+    }
+
+  return NULL;
+}
+
+/* Adds the installed mods that the mod requires, and returns whether none is missing. */
+static gboolean
+push_required (Stack *self)
+{
+  g_auto (GStrv) needs = list_filters (self->mod, "Mod requires []");
+  gboolean all_found = TRUE;
+
+  for (guint i = 0; needs[i] != NULL; i++)
+    if (!rw_unciv_mod_filter_matches (needs[i], RW_UNCIV_VANILLA)
+        && !rw_unciv_mod_filter_matches (needs[i], RW_UNCIV_GODS_AND_KINGS))
+      all_found &= push (self, open_neighbour (self->mod, needs[i]));
+
+  return all_found;
+}
+
+/* What the user gave */
+
+static gboolean
+push_path (Stack *self, const char *path, GError **error)
+{
+  g_autofree char *name = g_path_get_basename (path);
+  g_autofree char *above = g_path_get_dirname (path);
+
+  if (rw_unciv_install_probe (path))
+    {
+      g_free (self->install);
+      self->install = g_strdup (path);
+      return TRUE;
+    }
+
+  if (!g_strv_contains (built_ins, name) || g_file_test (path, G_FILE_TEST_EXISTS))
+    return push (self, rw_games_open_base (self->mod, path, &rw_game_unciv, error));
+
+  g_autofree char *install = g_file_test (above, G_FILE_TEST_IS_REGULAR)
+                                 ? g_strdup (above)
+                                 : rw_unciv_install_find (self->mod);
+
+  if (install == NULL)
+    return rw_fail (error, RW_ERROR_USAGE,
+                    _ ("“%s” is a part of the game, and no Unciv.jar was found"), name);
+
+  return push (self, rw_unciv_install_open (install, name, error));
+}
+
+/* Puts the built-in ruleset @name at the bottom. Only a copy of the game that the user gave must
+ * open. */
+static gboolean
+fill_in (Stack *self, const char *name, gboolean exactly, GError **error)
+{
+  g_autofree char *install =
+      self->install != NULL ? g_strdup (self->install) : rw_unciv_install_find (self->mod);
+  g_autoptr (RwMod) base =
+      install != NULL ? rw_unciv_install_open (install, name, self->install != NULL ? error : NULL)
+                      : NULL;
+
+  if (base == NULL)
+    return self->install == NULL;
+
+  if (!exactly || g_str_equal (rw_mod_get_name (base), name))
+    g_ptr_array_insert (self->rulesets, 0, g_steal_pointer (&base));
+  return TRUE;
+}
+
+static gboolean
+fill_in_base (Stack *self, gboolean nothing_given, GError **error)
+{
+  const char *name = choose_built_in (self->mod);
+
+  if (self->install == NULL && g_str_equal (get_setting (self->mod), "none"))
+    return TRUE;
+
+  /* A required mod that is missing may be the base, and a wrong base would give false errors. */
+  if (nothing_given && !push_required (self) && g_str_equal (get_setting (self->mod), "automatic"))
+    return TRUE;
+  if (self->rulesets->len > 0 || (name == NULL && self->install == NULL))
+    return TRUE;
+
+  return fill_in (self, name != NULL ? name : RW_UNCIV_GODS_AND_KINGS, FALSE, error);
+}
+
+/* A base ruleset with nothing beneath it may have to borrow. For the game's tutorials alone, a copy
+ * of the game is opened only if the user gave it. */
+static gboolean
+fill_in_lender (Stack *self, GError **error)
+{
+  RwMod *lowest = self->rulesets->len > 0 ? self->rulesets->pdata[0] : self->mod;
+
+  if (rw_unciv_mod_is_built_in (lowest))
+    return TRUE;
+  if (rw_unciv_mod_get_wants (lowest) != 0)
+    return fill_in (self, RW_UNCIV_VANILLA, TRUE, error);
+
+  if (self->install != NULL)
+    fill_in (self, RW_UNCIV_VANILLA, TRUE, NULL);
+  return TRUE;
+}
+
+char *
+rw_unciv_dup_bases_key (RwMod *mod)
+{
+  g_autofree char *install = rw_unciv_install_find (mod);
+  g_auto (GStrv) needs = list_filters (mod, "Mod requires []");
+  g_autofree char *all_needs = g_strjoinv ("\n", needs);
+  const char *built_in = choose_built_in (mod);
+
+  if (rw_unciv_mod_is_base (mod))
+    return g_strjoin ("\n", rw_unciv_mod_get_wants (mod) != 0 ? "borrows" : "stands alone", install,
+                      NULL);
+
+  return g_strjoin ("\n", get_setting (mod), all_needs, built_in != NULL ? built_in : "", install,
+                    NULL);
+}
+
+gboolean
+rw_unciv_load_bases (RwMod *mod, const char *const *paths, GError **error)
+{
+  g_auto (Stack) stack = { mod, g_ptr_array_new_with_free_func (g_object_unref),
+                           g_ptr_array_new_with_free_func (g_object_unref) };
+  gboolean is_base = rw_unciv_mod_is_base (mod);
+
+  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
+    if (!push_path (&stack, paths[i], error))
+      return FALSE;
+
+  if (!is_base && stack.rulesets->len == 0
+      && !fill_in_base (&stack, stack.extensions->len == 0, error))
+    return FALSE;
+
+  if (stack.rulesets->len + (is_base ? 1 : 0) == 1 && !fill_in_lender (&stack, error))
+    return FALSE;
+
+  /* Vanilla lends to another base ruleset, in whichever order the two were given. */
+  for (guint i = 1; i < stack.rulesets->len; i++)
+    if (g_str_equal (rw_mod_get_name (stack.rulesets->pdata[i]), RW_UNCIV_VANILLA))
+      g_ptr_array_insert (stack.rulesets, 0, g_ptr_array_steal_index (stack.rulesets, i));
+
+  for (guint i = 0; i < stack.rulesets->len; i++)
+    rw_mod_add_base (mod, stack.rulesets->pdata[i]);
+  for (guint i = 0; i < stack.extensions->len; i++)
+    rw_mod_add_base (mod, stack.extensions->pdata[i]);
+
+  return TRUE;
+}

@@ -1,0 +1,293 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rules/rw-unciv-entities.h"
+
+#include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "games/unciv/uniques/rw-unciv-lexicon.h"
+#include "model/rw-value-text.h"
+#include <glib/gi18n.h>
+
+char *
+rw_unciv_dup_title (RwEntity *entity)
+{
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_TECH_COLUMNS)
+    return g_strdup_printf (_ ("Column %d"), (int) rw_value_get_integer (
+                                                 rw_entity_get_record (entity), "columnNumber"));
+
+  return rw_entity_get_kind (entity)->single ? g_strdup (rw_entity_get_kind (entity)->singular)
+                                             : NULL;
+}
+
+static gboolean
+is_finisher (RwEntity *policy)
+{
+  RwMod *mod = rw_entity_get_mod (policy);
+  const RwKind *kind = rw_entity_get_kind (policy);
+  guint next = rw_entity_get_index (policy) + 1;
+
+  return next == rw_mod_count (mod, kind)
+         || rw_unciv_is_branch (rw_mod_get_entity (mod, kind, next));
+}
+
+static char *
+dup_policy_role (RwEntity *policy)
+{
+  RwEntity *branch = rw_entity_get_parent (policy);
+
+  if (branch == NULL)
+    return g_strdup (_ ("Policy branch"));
+  if (is_finisher (policy))
+    return g_strdup_printf (_ ("Finisher of %s"), rw_entity_get_name (branch));
+
+  return g_strdup_printf (_ ("Policy of %s"), rw_entity_get_name (branch));
+}
+
+char *
+rw_unciv_dup_role (RwEntity *entity)
+{
+  const RwValue *record = rw_entity_get_record (entity);
+  const char *name = rw_entity_get_name (entity);
+
+  switch (rw_unciv_kind_of (entity))
+    {
+    case RW_UNCIV_POLICIES:
+      return dup_policy_role (entity);
+    case RW_UNCIV_BUILDINGS:
+      if (rw_value_get_boolean (record, "isWonder"))
+        return g_strdup (_ ("World wonder"));
+      return rw_value_get_boolean (record, "isNationalWonder") ? g_strdup (_ ("National wonder"))
+                                                               : NULL;
+    case RW_UNCIV_NATIONS:
+      if (g_str_equal (name, "Barbarians") || g_str_equal (name, "Spectator"))
+        return g_strdup (_ ("The game knows it by this name"));
+      return rw_value_get (record, "cityStateType") != NULL ? g_strdup (_ ("City-state")) : NULL;
+    case RW_UNCIV_IMPROVEMENTS:
+      if (g_str_has_prefix (name, "Remove ")
+          || g_strv_contains ((const char *const[]){ "Road", "Railroad", "Repair",
+                                                     "Cancel improvement order", NULL },
+                              name))
+        return g_strdup (_ ("The game knows it by this name"));
+      return NULL;
+    default:
+      return NULL;
+    }
+}
+
+gboolean
+rw_unciv_has_field (RwEntity *entity, const RwField *field)
+{
+  if (rw_entity_get_value (entity, field->id) != NULL)
+    return TRUE;
+  if (rw_field_get_extra (field, "obsolete") != NULL)
+    return FALSE;
+  if (rw_field_get_extra (field, "branch") != NULL)
+    return rw_unciv_is_branch (entity);
+
+  return !rw_unciv_is_branch (entity)
+         || !g_strv_contains ((const char *const[]){ "row", "column", "requires", NULL },
+                              field->id);
+}
+
+RwEntity *
+rw_unciv_choose_parent (RwMod *mod, const RwKind *kind, const char *name)
+{
+  RwEntity *overridden =
+      name != NULL && kind->parent != NULL ? rw_mod_lookup (mod, kind->bit, name) : NULL;
+
+  if (overridden != NULL)
+    return rw_entity_get_parent (overridden);
+  if (kind->index != RW_UNCIV_TECHS)
+    return NULL;
+
+  GPtrArray *columns = rw_unciv_ruleset_get (mod)->entities[RW_UNCIV_TECH_COLUMNS];
+
+  return columns->len > 0 ? columns->pdata[columns->len - 1] : NULL;
+}
+
+/* New entities start with what the game insists on, where there is an obvious value. */
+
+static void
+set_integer (RwValue *record, const char *id, gint64 number)
+{
+  rw_value_set_path (record, id, rw_value_new_integer (number));
+}
+
+/* (nullable) */
+static const RwValue *
+get_last_record (const RwUncivRuleset *ruleset, RwUncivKind kind)
+{
+  GPtrArray *entities = ruleset->entities[kind];
+
+  return entities->len > 0 ? rw_entity_get_record (entities->pdata[entities->len - 1]) : NULL;
+}
+
+static void
+give_first_era (const RwUncivRuleset *ruleset, RwValue *record)
+{
+  GPtrArray *eras = ruleset->entities[RW_UNCIV_ERAS];
+  const char *era = rw_value_get_text (record, "era");
+
+  if ((era == NULL || era[0] == '\0') && eras->len > 0)
+    rw_value_set_path (record, "era", rw_value_new_text (rw_entity_get_name (eras->pdata[0]), -1));
+}
+
+static void
+prepare_column (const RwUncivRuleset *ruleset, RwValue *record)
+{
+  GPtrArray *columns = ruleset->entities[RW_UNCIV_TECH_COLUMNS];
+  const RwValue *last = get_last_record (ruleset, RW_UNCIV_TECH_COLUMNS);
+  gint64 number = 0;
+
+  for (guint i = 0; last != NULL && i < last->n_children; i++)
+    if (rw_value_get (record, last->children[i]->key) == NULL
+        || rw_value_get (record, last->children[i]->key)->text[0] == '\0')
+      rw_value_set_member (record, last->children[i]->field, rw_value_copy (last->children[i]));
+
+  for (guint i = 0; i < columns->len; i++)
+    number =
+        MAX (number,
+             rw_value_get_integer (rw_entity_get_record (columns->pdata[i]), "columnNumber") + 1);
+
+  set_integer (record, "columnNumber", number);
+  give_first_era (ruleset, record);
+}
+
+static gboolean
+is_same_holder (RwEntity *a, RwEntity *b)
+{
+  if (a == NULL || b == NULL || rw_unciv_kind_of (a) != RW_UNCIV_TECH_COLUMNS)
+    return a == b;
+
+  return rw_value_get_integer (rw_entity_get_record (a), "columnNumber")
+         == rw_value_get_integer (rw_entity_get_record (b), "columnNumber");
+}
+
+/* The row below all techs of a column, all policies of a branch, or all promotions. */
+static gint64
+find_free_row (const RwUncivRuleset *ruleset, RwUncivKind kind, RwEntity *parent)
+{
+  GPtrArray *entities = ruleset->entities[kind];
+  gint64 row = 1;
+
+  for (guint i = 0; i < entities->len; i++)
+    if (is_same_holder (rw_entity_get_parent (entities->pdata[i]), parent))
+      row = MAX (row, rw_value_get_integer (rw_entity_get_record (entities->pdata[i]), "row") + 1);
+
+  return row;
+}
+
+void
+rw_unciv_prepare_record (RwMod *mod, const RwKind *kind, RwValue *record, RwEntity *parent)
+{
+  const RwUncivRuleset *ruleset = rw_unciv_ruleset_get (mod);
+  const char *name = kind->key != NULL ? rw_value_get_text (record, "name") : NULL;
+
+  if (parent == NULL)
+    parent = rw_unciv_choose_parent (mod, kind, name);
+
+  /* An override starts as it is. */
+  if (name != NULL && record->n_children > 1 && rw_mod_lookup (mod, kind->bit, name) != NULL)
+    return;
+
+  if (kind->index == RW_UNCIV_TECH_COLUMNS)
+    prepare_column (ruleset, record);
+  else if (kind->index == RW_UNCIV_POLICIES && parent == NULL)
+    give_first_era (ruleset, record);
+  else if (kind->parent != NULL)
+    set_integer (record, "row", find_free_row (ruleset, kind->index, parent));
+
+  /* A copy of a promotion cannot share its place. */
+  if (kind->index == RW_UNCIV_PROMOTIONS && rw_value_get_integer (record, "row") >= 0)
+    set_integer (record, "row", find_free_row (ruleset, kind->index, NULL));
+  if (kind->index == RW_UNCIV_POLICIES && parent != NULL && rw_value_get (record, "column") == NULL)
+    set_integer (record, "column", 1);
+  if (kind->index == RW_UNCIV_NATIONS && rw_value_get (record, "innerColor") == NULL
+      && record->n_children == 2)
+    rw_value_set_path (
+        record, "innerColor",
+        rw_value_parse (rw_field_find (kind->record, "innerColor"), "255,255,255", NULL));
+}
+
+/* Renaming */
+
+/* Gives @holder the tag @name if it has @old_name, beside that with @keep and else in its place. */
+static gboolean
+retag (RwEdit *edit, RwEntity *holder, const char *old_name, const char *name, gboolean keep,
+       GError **error)
+{
+  const RwValue *uniques = rw_entity_get_value (holder, "uniques");
+
+  for (guint i = 0; uniques != NULL && i < uniques->n_children; i++)
+    if (g_str_equal (uniques->children[i]->text, old_name))
+      {
+        g_autoptr (RwValue) list = rw_value_copy (uniques);
+
+        rw_value_insert (list, i + 1, rw_value_new_text (name, -1));
+        if (!keep)
+          rw_value_remove (list, i);
+        rw_edit_note_field (edit, holder, rw_entity_get_value (holder, "uniques")->field,
+                            keep ? _ ("The tag “%s” is joined by “%s”.") : _ ("“%s” is now “%s”."),
+                            old_name, name);
+        return rw_edit_set (edit, holder, "uniques", list, error);
+      }
+
+  return TRUE;
+}
+
+static gboolean
+is_named_in_text (RwMod *mod, RwEntity *entity)
+{
+  g_autoptr (GPtrArray) uses = rw_mod_list_own_uses (mod, entity);
+
+  for (guint i = 0; i < uses->len; i++)
+    if ((((const RwReference *) uses->pdata[i])->flags & RW_REFERENCE_IN_TEXT) != 0)
+      return TRUE;
+
+  return FALSE;
+}
+
+/* Mods tag an entity with the name of another, so that one filter matches both. The filters have
+ * the new name now, and must go on matching. */
+static gboolean
+rename_tags (RwEdit *edit, RwEntity *entity, const char *old_name, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  const RwSchema *schema = rw_mod_get_schema (mod);
+  RwUncivLexicon *lexicon = rw_unciv_lexicon_get (mod);
+  g_autofree char *name = g_strdup (rw_entity_get_name (entity));
+
+  if (!rw_unciv_lexicon_has_untyped (lexicon, old_name) || !is_named_in_text (mod, entity))
+    return TRUE;
+
+  gboolean keep = rw_unciv_lexicon_uses_tag (lexicon, old_name);
+
+  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
+    for (guint i = 0; i < rw_mod_count (mod, kind); i++)
+      if (!retag (edit, rw_mod_get_entity (mod, kind, i), old_name, name, keep, error))
+        return FALSE;
+
+  return TRUE;
+}
+
+gboolean
+rw_unciv_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name, gboolean companions,
+                        GError **error)
+{
+  if (!rename_tags (edit, entity, old_name, error))
+    return FALSE;
+  if (!rw_unciv_is_branch (entity))
+    return TRUE;
+
+  g_autofree char *old_finisher = g_strconcat (old_name, RW_UNCIV_FINISHER_SUFFIX, NULL);
+  g_autofree char *new_finisher =
+      g_strconcat (rw_entity_get_name (entity), RW_UNCIV_FINISHER_SUFFIX, NULL);
+  RwEntity *finisher =
+      rw_mod_lookup (rw_edit_get_mod (edit), rw_entity_get_kind (entity)->bit, old_finisher);
+
+  if (finisher == NULL || rw_entity_get_parent (finisher) != entity)
+    return TRUE;
+
+  rw_edit_note_field (edit, finisher, rw_entity_get_kind (finisher)->key, _ ("“%s” is now “%s”."),
+                      old_finisher, new_finisher);
+  return rw_edit_rename (edit, finisher, new_finisher, companions, error);
+}

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rules/rw-unciv-files.h"
+
+#include "games/unciv/rules/rw-unciv-kinds.h"
+#include "io/rw-path.h"
+#include "model/rw-mod.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+
+/* In the order in which the game reads them. */
+static const struct
+{
+  const char *name;
+  RwUncivKind kind;
+} rule_files[] = {
+  { "ModOptions.json", RW_UNCIV_MOD_OPTIONS },
+  { "Techs.json", RW_UNCIV_TECH_COLUMNS },
+  { "Buildings.json", RW_UNCIV_BUILDINGS },
+  { "Terrains.json", RW_UNCIV_TERRAINS },
+  { "TileResources.json", RW_UNCIV_RESOURCES },
+  { "TileImprovements.json", RW_UNCIV_IMPROVEMENTS },
+  { "Eras.json", RW_UNCIV_ERAS },
+  { "Speeds.json", RW_UNCIV_SPEEDS },
+  { "UnitTypes.json", RW_UNCIV_UNIT_TYPES },
+  { "Units.json", RW_UNCIV_UNITS },
+  { "UnitPromotions.json", RW_UNCIV_PROMOTIONS },
+  { "UnitNameGroups.json", RW_UNCIV_NAME_GROUPS },
+  { "Quests.json", RW_UNCIV_QUESTS },
+  { "Specialists.json", RW_UNCIV_SPECIALISTS },
+  { "Policies.json", RW_UNCIV_POLICIES },
+  { "Beliefs.json", RW_UNCIV_BELIEFS },
+  { "Religions.json", RW_UNCIV_RELIGIONS },
+  { "Ruins.json", RW_UNCIV_RUINS },
+  { "Nations.json", RW_UNCIV_NATIONS },
+  { "Difficulties.json", RW_UNCIV_DIFFICULTIES },
+  { "GlobalUniques.json", RW_UNCIV_GLOBAL_UNIQUES },
+  { "VictoryTypes.json", RW_UNCIV_VICTORIES },
+  { "CityStateTypes.json", RW_UNCIV_CITY_STATE_TYPES },
+  { "Personalities.json", RW_UNCIV_PERSONALITIES },
+  { "Events.json", RW_UNCIV_EVENTS },
+  { "Tutorials.json", RW_UNCIV_TUTORIALS },
+};
+
+guint
+rw_unciv_get_read_order (const char *path)
+{
+  const char *name = rw_path_get_name (path);
+  guint index = 0;
+
+  while (index < G_N_ELEMENTS (rule_files)
+         && g_ascii_strcasecmp (name, rule_files[index].name) != 0)
+    index++;
+
+  return index;
+}
+
+gboolean
+rw_unciv_is_json (const char *path)
+{
+  return rw_path_has_extension (path, "json");
+}
+
+gboolean
+rw_unciv_is_rule_file (const char *path)
+{
+  return rw_unciv_get_read_order (path) < G_N_ELEMENTS (rule_files);
+}
+
+const RwKind *
+rw_unciv_find_kind_of_file (const RwSchema *schema, const char *path)
+{
+  guint index = rw_unciv_get_read_order (path);
+
+  return index < G_N_ELEMENTS (rule_files) ? &schema->kinds[rule_files[index].kind] : NULL;
+}
+
+RwDocument *
+rw_unciv_get_document (RwMod *mod, const RwKind *kind)
+{
+  GPtrArray *documents = rw_mod_get_documents (mod);
+  guint wanted = rw_unciv_get_read_order (kind->file);
+  RwDocument *found = NULL;
+
+  /* A file in the wrong letter case stands in for the right one, until it is renamed. */
+  for (guint i = 0; i < documents->len; i++)
+    if (rw_unciv_get_read_order (rw_document_get_path (documents->pdata[i])) == wanted
+        && (found == NULL
+            || (!rw_document_exists (found) && rw_document_exists (documents->pdata[i]))))
+      found = documents->pdata[i];
+
+  return found;
+}
+
+const char *
+rw_unciv_get_children_key (const RwKind *kind)
+{
+  if (kind->index == RW_UNCIV_TECH_COLUMNS)
+    return "techs";
+
+  return kind->index == RW_UNCIV_POLICIES ? "policies" : NULL;
+}
+
+const RwKind *
+rw_unciv_get_child_kind (const RwSchema *schema, const RwKind *kind)
+{
+  return kind->index == RW_UNCIV_TECH_COLUMNS ? &schema->kinds[RW_UNCIV_TECHS] : kind;
+}
+
+static gboolean
+has_rule_file (GStrv names)
+{
+  for (guint i = 0; names[i] != NULL; i++)
+    if (!g_str_has_suffix (names[i], "/") && rw_unciv_is_rule_file (names[i]))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* (nullable): the folder of rule files among the names at the top, in whatever letter case. */
+static const char *
+find_jsons (GStrv top)
+{
+  if (g_strv_contains ((const char *const *) top, "jsons/"))
+    return "jsons/";
+
+  for (guint i = 0; top[i] != NULL; i++)
+    if (g_ascii_strcasecmp (top[i], "jsons/") == 0)
+      return top[i];
+
+  return NULL;
+}
+
+gboolean
+rw_unciv_detect (RwFolder *folder)
+{
+  g_auto (GStrv) top = rw_folder_list (folder, "");
+
+  return find_jsons (top) != NULL || has_rule_file (top)
+         || g_strv_contains ((const char *const *) top, "game.atlas")
+         || g_strv_contains ((const char *const *) top, "Atlases.json");
+}
+
+GStrv
+rw_unciv_list_documents (RwFolder *folder, const char *file)
+{
+  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
+  g_auto (GStrv) top = rw_folder_list (folder, "");
+  const char *jsons = find_jsons (top);
+  g_autofree char *directory = jsons != NULL ? g_strndup (jsons, strlen (jsons) - 1) : NULL;
+  g_auto (GStrv) inner =
+      directory != NULL ? rw_folder_list (folder, directory) : g_new0 (char *, 1);
+  gboolean at_top = !has_rule_file (inner) && has_rule_file (top);
+  GStrv names = at_top ? top : inner;
+
+  for (guint i = 0; i < G_N_ELEMENTS (rule_files); i++)
+    {
+      g_autofree char *proper = g_strconcat (at_top ? "" : "jsons/", rule_files[i].name, NULL);
+      const char *found = g_strv_contains ((const char *const *) names, rule_files[i].name)
+                              ? rule_files[i].name
+                              : NULL;
+
+      for (guint j = 0; found == NULL && names[j] != NULL; j++)
+        if (g_ascii_strcasecmp (names[j], rule_files[i].name) == 0)
+          found = names[j];
+
+      g_autofree char *actual =
+          found != NULL ? g_strconcat (at_top ? "" : jsons, found, NULL) : g_strdup (proper);
+      g_autoptr (GBytes) twin =
+          g_str_equal (actual, proper) ? NULL : rw_folder_read (folder, proper, G_MAXINT32, NULL);
+
+      /* Where the file system ignores case, both paths are one file. */
+      if (twin == NULL)
+        g_strv_builder_add (paths, proper);
+      if (!g_str_equal (actual, proper))
+        g_strv_builder_add (paths, actual);
+    }
+
+  return g_strv_builder_end (paths);
+}
+
+gboolean
+rw_unciv_move_file (RwEdit *edit, const char *from, const char *to, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  RwDocument *open = rw_mod_find_document (mod, to);
+  g_autoptr (GBytes) occupant = open == NULL ? rw_mod_read_file (mod, to, NULL) : NULL;
+
+  if (occupant != NULL || (open != NULL && rw_document_exists (open)))
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("There is a file “%s” already"), to);
+
+  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, from, error);
+
+  return bytes != NULL && rw_edit_write_file (edit, from, NULL, error)
+         && rw_edit_write_file (edit, to, bytes, error);
+}

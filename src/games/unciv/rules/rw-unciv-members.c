@@ -1,0 +1,340 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Findings on the members of an object that the game passes over without a word. */
+
+#include "games/unciv/rules/rw-unciv-reading.h"
+
+#include "games/unciv/rules/rw-unciv-kinds.h"
+#include "games/unciv/rules/rw-unciv-style.h"
+#include "games/unciv/rules/rw-unciv-write.h"
+#include "util/rw-words.h"
+#include <glib/gi18n.h>
+
+/* One entity gets no more findings of this sort. */
+#define MAX_ODD_MEMBERS 100
+
+typedef struct
+{
+  RwKindSet kinds;
+  const char *const *names;
+} Names;
+
+#define NAMES(...)                                                                                 \
+  (const char *const[]) { __VA_ARGS__, NULL }
+#define ANY_KIND (~(RwKindSet) 0)
+
+/* The game ignores these, but its own rulesets or most older mods have them. */
+static const Names customary[] = {
+  { RW_UNCIV_BIT (RW_UNCIV_NATIONS),
+    NAMES ("adjective", "afterPeace", "neutralLetsHearIt", "neutralYes", "neutralNo",
+           "hateLetsHearIt", "hateYes", "hateNo") },
+  { RW_UNCIV_BIT (RW_UNCIV_DIFFICULTIES), NAMES ("aisExchangeTechs") },
+  { ANY_KIND, NAMES ("comment", "_comment", "$schema") },
+  { 0 },
+};
+
+/* The game keeps these for itself. */
+static const Names internal_texts[] = {
+  { ANY_KIND, NAMES ("originRuleset") },
+  { RW_UNCIV_BIT (RW_UNCIV_MOD_OPTIONS), NAMES ("name") },
+  { RW_UNCIV_BIT (RW_UNCIV_PERSONALITIES), NAMES ("isNeutralPersonality") },
+  { 0 },
+};
+static const Names internal_numbers[] = {
+  { RW_UNCIV_BIT (RW_UNCIV_ERAS), NAMES ("eraNumber") },
+  { 0 },
+};
+static const Names internal_objects[] = {
+  { RW_UNCIV_BIT (RW_UNCIV_BUILDINGS) | RW_UNCIV_BIT (RW_UNCIV_UNITS),
+    NAMES ("ruleset", "cachedMatchesFilterResult") },
+  { RW_UNCIV_BIT (RW_UNCIV_POLICIES), NAMES ("branch") },
+  { RW_UNCIV_BIT (RW_UNCIV_TECHS), NAMES ("column") },
+  { 0 },
+};
+static const Names internal_lists[] = {
+  { RW_UNCIV_BIT (RW_UNCIV_RESOURCES), NAMES ("allImprovements") },
+  { 0 },
+};
+
+/* Earlier versions of the game read these. */
+static const Names obsolete[] = {
+  { RW_UNCIV_BIT (RW_UNCIV_BUILDINGS),
+    NAMES ("cannotBeBuiltWith", "providesFreeBuilding", "requiredBuildingInAllCities",
+           "resourceBonusStats", "xpForNewUnits") },
+  { RW_UNCIV_BIT (RW_UNCIV_PERSONALITIES), NAMES ("warMongering") },
+  { RW_UNCIV_BIT (RW_UNCIV_PROMOTIONS), NAMES ("effect") },
+  { RW_UNCIV_BIT (RW_UNCIV_TERRAINS), NAMES ("rough") },
+  { 0 },
+};
+
+/* Different kinds spell the same thing differently, and authors mix them up. */
+static const char *const synonyms[][2] = {
+  { "requiredTech", "techRequired" },
+  { "techRequired", "requiredTech" },
+  { "requiredTech", "revealedBy" },
+  { "maintenanceCost", "maintenance" },
+  { "prerequisites", "requires" },
+  { "requires", "prerequisites" },
+  { "color", "RGB" },
+  { "color", "iconRGB" },
+};
+
+static gboolean
+is_listed (const Names *table, RwKindSet kinds, const char *name)
+{
+  for (; table->names != NULL; table++)
+    if ((table->kinds & kinds) != 0 && g_strv_contains (table->names, name))
+      return TRUE;
+
+  return FALSE;
+}
+
+/* The kind whose records these are; a record within an entity gets a bit that no kind has. */
+static RwKindSet
+get_kinds (RwUncivReading *self, const RwValue *record)
+{
+  const RwSchema *schema = rw_reader_get_schema (self->reader);
+
+  for (guint i = 0; i < schema->n_kinds; i++)
+    if (schema->kinds[i].record == record->field)
+      return schema->kinds[i].bit;
+
+  return RW_UNCIV_BIT (RW_UNCIV_N_KINDS);
+}
+
+/* (nullable): the type of one of the game's internal members. */
+static const RwField *
+find_internal (RwKindSet kinds, const char *name)
+{
+  static const RwField text = { .type = RW_FIELD_TEXT };
+  static const RwField number = { .type = RW_FIELD_INTEGER };
+  static const RwField object = { .type = RW_FIELD_RECORD };
+  static const RwField list = { .type = RW_FIELD_LIST, .item = &text };
+
+  if (is_listed (internal_texts, kinds, name))
+    return &text;
+  if (is_listed (internal_numbers, kinds, name))
+    return &number;
+  if (is_listed (internal_objects, kinds, name))
+    return &object;
+
+  return is_listed (internal_lists, kinds, name) ? &list : NULL;
+}
+
+/* (nullable): the field other than @except whose id is nearest to @word, and how many slips away.
+ */
+static const RwField *
+find_nearest (const RwField *record, const char *word, const RwField *except, guint *n_slips)
+{
+  RwNearest nearest;
+
+  rw_nearest_init (&nearest, word);
+  for (guint i = 0; i < record->n_fields; i++)
+    if (record->fields[i] != except)
+      rw_nearest_consider (&nearest, record->fields[i]->id);
+
+  *n_slips = nearest.distance;
+  return nearest.best != NULL ? rw_field_find (record, nearest.best) : NULL;
+}
+
+/* Authors switch a field off by spoiling its name on purpose, as in "_cost" or "cost//". */
+static gboolean
+is_marked (const char *name)
+{
+  g_autofree char *trimmed = g_strstrip (g_strdup (name));
+  gsize length = strlen (trimmed);
+
+  return length == 0 || !g_ascii_isalpha (trimmed[0]) || !g_ascii_isalpha (trimmed[length - 1])
+         || strspn (trimmed, G_CSET_a_2_z G_CSET_A_2_Z "_- ") < length;
+}
+
+static guint
+count_crosses (const char *word)
+{
+  guint count = 0;
+
+  for (; *word != '\0'; word++)
+    count += *word == 'x' || *word == 'z';
+  return count;
+}
+
+/* They do it with letters too, as in "xobsoleteTech" or "noUpgradesTo". A slip of the finger leaves
+ * the first letter, and adds nothing around the name but a plural. */
+static gboolean
+looks_like_slip (const char *letters, const char *id)
+{
+  g_autofree char *typed = g_ascii_strdown (letters, -1);
+  g_autofree char *meant = g_ascii_strdown (id, -1);
+  g_autofree char *plural = g_strconcat (meant, "s", NULL);
+
+  return typed[0] == meant[0] && count_crosses (typed) <= count_crosses (meant)
+         && (strstr (typed, meant) == NULL || g_str_equal (typed, plural));
+}
+
+/* (nullable): the field that @name most likely meant, and whether no other could be. */
+static const RwField *
+guess_field (const RwField *record, const char *name, gboolean *certain)
+{
+  g_autoptr (GString) letters = g_string_new (NULL);
+
+  *certain = !is_marked (name);
+  for (; *name != '\0'; name++)
+    if (g_ascii_isalnum (*name))
+      g_string_append_c (letters, *name);
+
+  for (guint i = 0; i < record->n_fields; i++)
+    if (g_ascii_strcasecmp (record->fields[i]->id, letters->str) == 0)
+      return record->fields[i];
+
+  for (gsize i = 0; i < G_N_ELEMENTS (synonyms); i++)
+    if (g_str_equal (synonyms[i][0], letters->str)
+        && rw_field_find (record, synonyms[i][1]) != NULL)
+      {
+        /* The tech that reveals a resource is not the one that it takes to use it. */
+        *certain = *certain && !g_str_equal (synonyms[i][1], "revealedBy");
+        return rw_field_find (record, synonyms[i][1]);
+      }
+
+  guint n_slips;
+  const RwField *field = find_nearest (record, letters->str, NULL, &n_slips);
+
+  /* More slips than this make another word, as "upgradeFrom" is beside "upgradesTo". */
+  *certain = *certain && field != NULL && looks_like_slip (letters->str, field->id)
+             && n_slips <= MIN (letters->len / 6, 2)
+             && find_nearest (record, letters->str, field, &n_slips) == NULL;
+  return field;
+}
+
+/* Whether an earlier member is taken for @field too, so that only one of the two can become it. */
+static gboolean
+has_rival (const RwValue *record, const RwUncivNode *member, const RwField *field)
+{
+  gboolean certain;
+
+  for (const RwUncivNode *other = member->parent->first; other != member; other = other->next)
+    if (rw_field_find (record->field, other->key) == NULL
+        && guess_field (record->field, other->key, &certain) == field && certain)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+report_misspelt (RwUncivReading *self, const RwValue *record, const RwUncivNode *member,
+                 const RwField *field, gboolean certain)
+{
+  RwUncivPlace place = { member->key_start, record, field->id };
+  RwFinding *finding = rw_unciv_reading_report (
+      self, RW_SEVERITY_WARNING, "unknown-field", place,
+      _ ("The game ignores “%s” of “%s”, since it has no such field. Did you mean “%s”?"),
+      member->key, self->title, field->id);
+
+  if (rw_unciv_node_find (member->parent, field->id) != NULL)
+    {
+      rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Remove It"), rw_unciv_fix_remove, NULL);
+      return;
+    }
+
+  certain = certain && !has_rival (record, member, field);
+
+  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), field->id);
+  g_autofree char *source = member->key_quoted || !g_ascii_isalpha (member->key[0])
+                                ? rw_unciv_quote (field->id)
+                                : g_strdup (field->id);
+
+  rw_finding_set_splice_fix (
+      finding, certain && rw_unciv_node_suits (member, field) ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+      label, member->key_end - member->key_start, source);
+}
+
+void
+rw_unciv_report_unknown_member (RwUncivReading *self, const RwValue *record,
+                                const RwUncivNode *member)
+{
+  RwKindSet kinds = get_kinds (self, record);
+  RwUncivPlace place = { member->key_start, record, NULL };
+
+  if (is_listed (customary, kinds, member->key) || ++self->n_odd_members > MAX_ODD_MEMBERS)
+    return;
+
+  const RwField *internal = find_internal (kinds, member->key);
+  gboolean certain;
+  const RwField *meant = guess_field (record->field, member->key, &certain);
+  RwFinding *finding;
+
+  if (!member->key_quoted && member->key[0] == '{')
+    {
+      rw_unciv_reading_report (self, RW_SEVERITY_WARNING, "joined-entries", place,
+                               _ ("A closing “}” is missing before this “{”, so the game reads the "
+                                  "two entries as one, “%s”."),
+                               self->title);
+      return;
+    }
+
+  if (g_str_equal (member->key, "class"))
+    finding = rw_unciv_reading_fail (
+        self, "L2", "internal-field", place,
+        _ ("The game takes “class” of “%s” for a part of its own program, and fails to find that."),
+        self->title);
+  else if (internal != NULL && !rw_unciv_node_suits (member, internal))
+    finding = rw_unciv_reading_fail (
+        self, "L2", "internal-field", place,
+        _ ("The game keeps “%s” of “%s” for its own use, and cannot load this value."), member->key,
+        self->title);
+  else if (internal != NULL)
+    finding = rw_unciv_reading_report (
+        self, RW_SEVERITY_NOTE, "internal-field", place,
+        _ ("The game keeps “%s” of “%s” for its own use, so a mod need not give it."), member->key,
+        self->title);
+  else if (is_listed (obsolete, kinds, member->key))
+    finding = rw_unciv_reading_report (
+        self, RW_SEVERITY_WARNING, "obsolete-field", place,
+        _ ("The game ignores “%s” of “%s”, which only its earlier versions read."), member->key,
+        self->title);
+  else if (meant == NULL || g_str_equal (meant->id, member->key))
+    finding = rw_unciv_reading_report (
+        self, RW_SEVERITY_WARNING, "unknown-field", place,
+        _ ("The game ignores “%s” of “%s”, since it has no such field."), member->key, self->title);
+  else
+    {
+      report_misspelt (self, record, member, meant, certain);
+      return;
+    }
+
+  rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Remove It"), rw_unciv_fix_remove, NULL);
+}
+
+void
+rw_unciv_report_repeated_member (RwUncivReading *self, const RwValue *container,
+                                 const RwUncivNode *earlier, const RwUncivNode *member)
+{
+  RwUncivPlace place = { member->key_start, container, member->key };
+  gsize length = member->end - member->start;
+  RwFinding *finding;
+
+  if (++self->n_odd_members > MAX_ODD_MEMBERS)
+    return;
+
+  if (length == earlier->end - earlier->start
+      && memcmp (self->text + member->start, self->text + earlier->start, length) == 0)
+    {
+      finding = rw_unciv_reading_report (self, RW_SEVERITY_WARNING, "duplicate-field", place,
+                                         _ ("“%s” has “%s” twice, with the same value."),
+                                         self->title, member->key);
+      rw_finding_set_fix (finding, RW_FIX_SAFE, _ ("Remove the Second"), rw_unciv_fix_remove, NULL);
+      return;
+    }
+
+  g_autofree char *lost = rw_unciv_reading_excerpt (self, earlier);
+
+  finding = rw_unciv_reading_report (
+      self, RW_SEVERITY_WARNING, "duplicate-field", place,
+      _ ("“%s” has “%s” twice. The game keeps only this one, and discards the earlier “%s”."),
+      self->title, member->key, lost);
+  if (member->type == RW_UNCIV_NODE_LIST && earlier->type == RW_UNCIV_NODE_LIST
+      && earlier->first != NULL && earlier->first->type != RW_UNCIV_NODE_NUMBER)
+    rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Join the Two Lists"), rw_unciv_fix_join,
+                        NULL);
+  else
+    rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the Earlier One"),
+                        rw_unciv_fix_remove_earlier, NULL);
+}

@@ -1,0 +1,275 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rules/rw-unciv-removal.h"
+
+#include "games/unciv/uniques/rw-unciv-unique.h"
+#include "util/rw-limits.h"
+
+typedef struct
+{
+  const RwUncivRuleset *ruleset;
+  RwEntity *entity;
+  const RwValue *record;
+} Subject;
+
+static gboolean
+is (const char *filter, const char *word)
+{
+  return g_strcmp0 (filter, word) == 0;
+}
+
+static gboolean
+is_field (const Subject *self, const char *filter, const char *id)
+{
+  return is (filter, rw_value_get_text (self->record, id));
+}
+
+/* Whether a unique of @entity (nullable) has the shape @tag. */
+static gboolean
+has_tag (RwEntity *entity, const char *tag)
+{
+  const RwValue *uniques = entity != NULL ? rw_entity_get_value (entity, "uniques") : NULL;
+
+  for (guint i = 0; uniques != NULL && i < uniques->n_children; i++)
+    {
+      const char *text = uniques->children[i]->text;
+
+      if (text[0] != tag[0] && text[0] != '<' && text[0] != ' ')
+        continue;
+
+      g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
+
+      if (rw_unciv_unique_is (unique, tag))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+needs_tech (const Subject *self, const char *tech)
+{
+  const RwValue *uniques = rw_value_get_list (self->record, "uniques");
+
+  for (guint i = 0; i < uniques->n_children; i++)
+    {
+      if (strstr (uniques->children[i]->text, "<after discovering") == NULL)
+        continue;
+
+      g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (uniques->children[i]->text);
+
+      if (!rw_unciv_unique_is (unique, "Only available")
+          && !rw_unciv_unique_is (unique, "Can only be built"))
+        continue;
+
+      for (guint j = 0; j < unique->n_modifiers; j++)
+        if (rw_unciv_unique_is (&unique->modifiers[j], "after discovering []")
+            && is (tech, unique->modifiers[j].parameters[0].text))
+          return TRUE;
+    }
+
+  return is_field (self, tech, "requiredTech");
+}
+
+static gboolean
+has_stats_unique (const Subject *self, const char *stat)
+{
+  static const char *const shapes[] = { "[] per [] population []", "[] from [] tiles []",
+                                        "[] from [] tiles without [] []", NULL };
+  const RwValue *uniques = rw_value_get_list (self->record, "uniques");
+
+  for (guint i = 0; i < uniques->n_children; i++)
+    {
+      g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (uniques->children[i]->text);
+
+      if (!g_strv_contains (shapes, unique->shape))
+        continue;
+
+      g_auto (GStrv) amounts = g_strsplit (unique->parameters[0].text, ", ", -1);
+
+      for (guint j = 0; amounts[j] != NULL; j++)
+        if (amounts[j][0] == '+' && g_str_has_suffix (amounts[j], stat))
+          return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+raises_stat (const Subject *self, const char *filter)
+{
+  static const char *const stats[] = { "Production", "Food",      "Gold",  "Science",
+                                       "Culture",    "Happiness", "Faith", NULL };
+
+  if (!g_strv_contains (stats, filter))
+    return FALSE;
+
+  g_autofree char *id = g_ascii_strdown (filter, -1);
+  const RwValue *percent = rw_value_get (rw_value_get (self->record, "percentStatBonus"), id);
+
+  return rw_value_get_real (self->record, id) > 0 || (percent != NULL && percent->number > 0)
+         || has_stats_unique (self, filter);
+}
+
+static gboolean
+matches_building (const Subject *self, const char *filter)
+{
+  gboolean world = rw_value_get_boolean (self->record, "isWonder");
+  gboolean national = rw_value_get_boolean (self->record, "isNationalWonder");
+
+  if (is (filter, "Building") || is (filter, "Buildings"))
+    return !world && !national;
+  if (is (filter, "Wonder") || is (filter, "Wonders"))
+    return world || national;
+  if (is (filter, "National Wonder") || is (filter, "National"))
+    return national;
+  if (is (filter, "World Wonder") || is (filter, "World"))
+    return world;
+
+  return is_field (self, filter, "replaces") || raises_stat (self, filter);
+}
+
+static gboolean matches_compound (const Subject *self, const char *filter, guint depth);
+
+static gboolean
+matches_unit (const Subject *self, const char *filter, guint depth)
+{
+  RwEntity *type = rw_unciv_ruleset_lookup (self->ruleset, RW_UNCIV_UNIT_TYPES,
+                                            rw_value_get_text (self->record, "unitType"));
+  const char *moves_on =
+      type != NULL ? rw_value_get_text (rw_entity_get_record (type), "movementType") : NULL;
+  gboolean ranged = rw_value_get_integer (self->record, "rangedStrength") > 0;
+  gboolean melee = !ranged && rw_value_get_integer (self->record, "strength") > 0;
+
+  if (is (filter, "Melee"))
+    return melee;
+  if (is (filter, "Ranged"))
+    return ranged;
+  if (is (filter, "Civilian") || is (filter, "Military"))
+    return (ranged || melee) == is (filter, "Military");
+  if (is (filter, "Land") || is (filter, "Water") || is (filter, "Air"))
+    return is (filter, moves_on);
+  if (is (filter, "non-air"))
+    return !is ("Air", moves_on);
+  if (is (filter, "Nuclear Weapon"))
+    return has_tag (self->entity, "Nuclear weapon of Strength []");
+  if (is (filter, "Great Person"))
+    return has_tag (self->entity, "Great Person - []");
+  if (is (filter, "Religious"))
+    return has_tag (self->entity, "Religious Unit");
+  if (is_field (self, filter, "unitType") || is_field (self, filter, "replaces")
+      || needs_tech (self, filter) || has_tag (type, filter))
+    return TRUE;
+
+  const char *space = strchr (filter, ' ');
+
+  if (space == NULL || !is (space, " units"))
+    return FALSE;
+
+  g_autofree char *word = g_ascii_strdown (filter, space - filter);
+
+  word[0] = g_ascii_toupper (word[0]);
+  return matches_compound (self, word, depth + 1);
+}
+
+static gboolean
+matches_nation (const Subject *self, const char *filter)
+{
+  const char *name = rw_entity_get_name (self->entity);
+  gboolean city_state = rw_value_get (self->record, "cityStateType") != NULL;
+
+  if (is (filter, "Major"))
+    return !city_state && !is (name, "Barbarians") && !is (name, "Spectator");
+
+  return city_state && (is (filter, "City-State") || is (filter, "City-States"));
+}
+
+static gboolean
+matches_policy (const Subject *self, const char *filter)
+{
+  RwEntity *branch =
+      rw_unciv_is_branch (self->entity) ? self->entity : rw_entity_get_parent (self->entity);
+  g_autofree char *whole_branch = g_strdup_printf ("[%s] branch", rw_entity_get_name (branch));
+
+  return is (filter, whole_branch);
+}
+
+static gboolean
+matches_single (const Subject *self, const char *filter, guint depth)
+{
+  if (is (filter, rw_entity_get_name (self->entity)) || is (filter, "All") || is (filter, "all")
+      || has_tag (self->entity, filter))
+    return TRUE;
+
+  switch (rw_unciv_kind_of (self->entity))
+    {
+    case RW_UNCIV_BUILDINGS:
+      return matches_building (self, filter);
+    case RW_UNCIV_UNITS:
+      return matches_unit (self, filter, depth);
+    case RW_UNCIV_TECHS:
+      return is (filter, rw_value_get_text (
+                             rw_entity_get_record (rw_entity_get_parent (self->entity)), "era"));
+    case RW_UNCIV_NATIONS:
+      return matches_nation (self, filter);
+    case RW_UNCIV_POLICIES:
+      return matches_policy (self, filter);
+    case RW_UNCIV_BELIEFS:
+      return is_field (self, filter, "type");
+    default:
+      return FALSE;
+    }
+}
+
+/* For other kinds than buildings and units the game compares the parts of a compound filter
+ * wrongly, so that only a nation's tags can match. */
+static gboolean
+matches_leaf (const Subject *self, const char *filter, guint depth)
+{
+  RwUncivKind kind = rw_unciv_kind_of (self->entity);
+
+  if (depth == 0 || kind == RW_UNCIV_BUILDINGS || kind == RW_UNCIV_UNITS)
+    return matches_single (self, filter, depth);
+
+  return kind == RW_UNCIV_NATIONS && has_tag (self->entity, filter);
+}
+
+static gboolean
+matches_compound (const Subject *self, const char *filter, guint depth)
+{
+  gsize length = strlen (filter);
+
+  if (depth > RW_MAX_NESTING)
+    return FALSE;
+
+  if (filter[0] == '{' && filter[length - 1] == '}' && strstr (filter, "} {") != NULL)
+    {
+      g_autofree char *inner = g_strndup (filter + 1, length - 2);
+      g_auto (GStrv) parts = g_strsplit (inner, "} {", -1);
+
+      for (guint i = 0; parts[i] != NULL; i++)
+        if (!matches_compound (self, parts[i], depth + 1))
+          return FALSE;
+      return TRUE;
+    }
+
+  if (g_str_has_prefix (filter, "non-[") && filter[length - 1] == ']')
+    {
+      g_autofree char *inner = g_strndup (filter + strlen ("non-["), length - strlen ("non-[]"));
+
+      return !matches_compound (self, inner, depth + 1);
+    }
+
+  return matches_leaf (self, filter, depth);
+}
+
+gboolean
+rw_unciv_removal_matches (const RwUncivRuleset *ruleset, RwEntity *entity, const char *filter)
+{
+  Subject subject = { ruleset, entity, rw_entity_get_record (entity) };
+
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_RELIGIONS)
+    return is (filter, rw_entity_get_name (entity));
+
+  return matches_compound (&subject, filter, 0);
+}

@@ -1,0 +1,81 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/unciv/rules/rw-unciv-kinds.h"
+#include "model/rw-mod.h"
+
+#define RW_UNCIV_VANILLA "Civ V - Vanilla"
+#define RW_UNCIV_GODS_AND_KINGS "Civ V - Gods & Kings"
+
+/**
+ * RwUncivRuleset:
+ * @mod: the mod that is open
+ * @layers: (element-type RwMod): what was merged, in order; @mod is the last
+ * @base: (nullable): the base ruleset among @layers, which is then the first and may be @mod.
+ * Without one the game's check is partial.
+ * @lender: (nullable): the Vanilla that @base borrows from; it is not among @layers
+ * @lacking: the kinds that @base would borrow, but cannot since there is no @lender
+ * @entities: (element-type RwEntity): each kind in the game's order, with only the winner of each
+ * name. ModOptions, global uniques, tech columns and religions have an entry for each one of each
+ * layer, and a ModOptions.json that the game ignores has none. Policies are the game's map of
+ * branches and policies, so without the evicted.
+ * @branches: (element-type RwEntity): the policy branches, evicted or not
+ * @idle_removals: (element-type RwValue): the entries of @mod's …ToRemove lists that match nothing
+ *
+ * A mod as the game sees it after loading, borrowing and merging. Read the members freely;
+ * rw_entity_get_mod() gives each entity's origin.
+ *
+ * In a record, a value that the game cannot convert is %RW_VALUE_INVALID, and the reader has
+ * reported it. `null` is absent, except as an item of a list, where it is invalid. A set keeps its
+ * duplicates and a counter its zeros, and a colour has as many integers as were written.
+ */
+typedef struct
+{
+  RwMod *mod;
+  GPtrArray *layers;
+  RwMod *base;
+  RwMod *lender;
+  RwKindSet lacking;
+  GPtrArray *entities[RW_UNCIV_N_KINDS];
+  GPtrArray *branches;
+  GPtrArray *idle_removals;
+  /*< private >*/
+  GHashTable *names[RW_UNCIV_N_KINDS];
+  GHashTable *members;
+  GHashTable *replaced;
+  GHashTable *removed;
+  /* The branches, and the entities of the kinds that are not filed by name. */
+  GHashTable *listed;
+  RwKindSet borrowed;
+} RwUncivRuleset;
+
+/* (transfer none): @mod merged with its bases. It lasts until the mod changes. */
+const RwUncivRuleset *rw_unciv_ruleset_get (RwMod *mod);
+/* (transfer none): the same for @mod alone; a base ruleset still borrows. */
+const RwUncivRuleset *rw_unciv_ruleset_get_alone (RwMod *mod);
+
+/* (nullable): the entity filed under @name (nullable). */
+RwEntity *rw_unciv_ruleset_lookup (const RwUncivRuleset *self, RwUncivKind kind, const char *name);
+/* (element-type RwEntity): the policies that one of @branches lists, evicted or not, with the
+ * finisher last. */
+GPtrArray *rw_unciv_ruleset_get_members (const RwUncivRuleset *self, RwEntity *branch);
+/* Whether the game keeps @entity, rather than replacing, removing or ignoring it. */
+gboolean rw_unciv_ruleset_contains (const RwUncivRuleset *self, RwEntity *entity);
+/* (nullable): the record "constants" of the layer whose constant @id counts, or NULL for the
+ * default. */
+const RwValue *rw_unciv_ruleset_find_constants (const RwUncivRuleset *self, const char *id);
+/* The number @id of ModOptions' constants, after merging. */
+double rw_unciv_ruleset_get_constant (const RwUncivRuleset *self, const char *id);
+
+/* (nullable): the ModOptions of @mod, unless it has none or the game ignores the file. */
+RwEntity *rw_unciv_mod_get_options (RwMod *mod);
+gboolean rw_unciv_mod_is_base (RwMod *mod);
+/* Whether it has the name of one of the game's own two rulesets. */
+gboolean rw_unciv_mod_is_built_in (RwMod *mod);
+
+/* The kinds that it borrows from Vanilla if it is a base ruleset. */
+RwKindSet rw_unciv_mod_get_wants (RwMod *mod);
+
+/* For #RwGameBases.inherits. */
+gboolean rw_unciv_inherits (RwMod *mod, RwEntity *entity);

@@ -1,6 +1,0 @@
-core_sources += files(
-  'rw-diff.c',
-  'rw-diff-fields.c',
-  'rw-diff-format.c',
-  'rw-diff-match.c',
-)

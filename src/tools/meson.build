@@ -1,4 +1,0 @@
-subdir('diff')
-subdir('graph')
-subdir('search')
-subdir('table')

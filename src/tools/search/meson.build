@@ -1,4 +1,0 @@
-core_sources += files(
-  'rw-clip.c',
-  'rw-search.c',
-)

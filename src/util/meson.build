@@ -1,0 +1,10 @@
+core_sources += files(
+  'rw-components.c',
+  'rw-error.c',
+  'rw-heap.c',
+  'rw-i18n.c',
+  'rw-limits.c',
+  'rw-lines.c',
+  'rw-progress.c',
+  'rw-words.c',
+)
