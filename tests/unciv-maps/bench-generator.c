@@ -2,7 +2,7 @@
 
 /* Hexagonal Pangaeas for six players, with regions and resources. */
 
-#include "games/unciv/maps/rw-unciv-samples.h"
+#include "games/unciv/maps/regions/rw-unciv-samples.h"
 #include "maps-support.h"
 #include <math.h>
 #include <time.h>

@@ -2,7 +2,7 @@
 
 /* Small cases for which the game's own code gave these results. */
 
-#include "games/unciv/maps/rw-unciv-luxuries.h"
+#include "games/unciv/maps/generator/rw-unciv-luxuries.h"
 #include "maps-support.h"
 
 static RwUncivWorld *

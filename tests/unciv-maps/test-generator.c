@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "games/unciv/maps/generator/rw-unciv-steps.h"
 #include "games/unciv/maps/rw-unciv-map.h"
-#include "games/unciv/maps/rw-unciv-steps.h"
 #include "maps-support.h"
 #include "util/rw-error.h"
 

@@ -2,7 +2,7 @@
 
 /* The scene, the samples and the regions command. */
 
-#include "games/unciv/maps/rw-unciv-samples.h"
+#include "games/unciv/maps/regions/rw-unciv-samples.h"
 #include "map/rw-render.h"
 #include "maps-support.h"
 

@@ -2,8 +2,8 @@
 
 /* Whole maps and statistics, as the game's own code made them. */
 
+#include "games/unciv/maps/regions/rw-unciv-region-json.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
-#include "games/unciv/maps/rw-unciv-region-json.h"
 #include "io/rw-folder.h"
 #include "maps-support.h"
 #include <math.h>

@@ -2,11 +2,11 @@
 
 #include "cli/games/rw-game-commands.h"
 #include "cli/rw-invocation.h"
+#include "games/unciv/maps/regions/rw-unciv-region-json.h"
+#include "games/unciv/maps/regions/rw-unciv-region-notes.h"
 #include "games/unciv/maps/rw-unciv-map-check.h"
 #include "games/unciv/maps/rw-unciv-map.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
-#include "games/unciv/maps/rw-unciv-region-json.h"
-#include "games/unciv/maps/rw-unciv-region-notes.h"
 #include "games/unciv/rw-unciv.h"
 #include "io/rw-terminal.h"
 #include "map/rw-map-file.h"

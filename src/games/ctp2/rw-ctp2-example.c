@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/ctp2/rw-ctp2-example.h"
-#include "games/ctp2/art/rw-ctp2-art.h"
+#include "games/ctp2/art/rw-ctp2-example-art.h"
 #include "games/ctp2/art/rw-ctp2-picture.h"
 #include "games/ctp2/maps/rw-ctp2-map.h"
 #include "games/ctp2/rules/rw-ctp2-terrain.h"

@@ -6,7 +6,7 @@
 #include "app/games/unciv/rw-unciv-bar-charts.h"
 #include "app/inspector/rw-form.h"
 #include "app/maps/rw-map-worker.h"
-#include "games/unciv/maps/rw-unciv-samples.h"
+#include "games/unciv/maps/regions/rw-unciv-samples.h"
 #include "map/rw-recipe.h"
 #include <glib/gi18n.h>
 

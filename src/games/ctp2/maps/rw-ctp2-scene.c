@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/ctp2/art/rw-ctp2-draw.h"
-#include "games/ctp2/maps/rw-ctp2-notes.h"
+#include "games/ctp2/maps/rw-ctp2-scene-notes.h"
 #include "games/ctp2/rw-ctp2-present.h"
 #include <glib/gi18n.h>
 #include <math.h>

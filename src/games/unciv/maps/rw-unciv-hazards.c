@@ -5,8 +5,8 @@
 
 #include "games/unciv/maps/rw-unciv-hazards.h"
 
+#include "games/unciv/maps/generator/rw-unciv-luxuries.h"
 #include "games/unciv/maps/rw-unciv-climate.h"
-#include "games/unciv/maps/rw-unciv-luxuries.h"
 #include "games/unciv/maps/rw-unciv-map-check.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-maps.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/unciv/maps/rw-unciv-map-rules.h"
+#include "games/unciv/maps/tables/rw-unciv-map-rules.h"
 #include "model/rw-check.h"
 
 /* Data that the game accepts, but that spoils its maps. */

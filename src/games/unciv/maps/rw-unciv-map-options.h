@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/unciv/maps/rw-unciv-board.h"
-#include "games/unciv/maps/rw-unciv-map-rules.h"
+#include "games/unciv/maps/tables/rw-unciv-map-rules.h"
 
 /* The schema's records of the two generators' parameters. */
 #define RW_UNCIV_NEW_GAME_RECORD "new-game-map"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/unciv/maps/rw-unciv-generator.h"
+#include "games/unciv/maps/generator/rw-unciv-generator.h"
 #include "map/rw-map-support.h"
 #include "model/rw-check.h"
 

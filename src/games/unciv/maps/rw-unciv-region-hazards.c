@@ -2,9 +2,9 @@
 
 /* Hazards in region rules, qualities and start biases. */
 
+#include "games/unciv/maps/regions/rw-unciv-regions.h"
 #include "games/unciv/maps/rw-unciv-hazards.h"
 #include "games/unciv/maps/rw-unciv-notes.h"
-#include "games/unciv/maps/rw-unciv-regions.h"
 #include <glib/gi18n.h>
 
 /* Comparing every type with every earlier one has to stay quick in a huge mod. */

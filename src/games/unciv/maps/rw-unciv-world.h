@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/unciv/maps/rw-unciv-board.h"
-#include "games/unciv/maps/rw-unciv-map-rules.h"
+#include "games/unciv/maps/tables/rw-unciv-map-rules.h"
 
 #define RW_UNCIV_MAX_FEATURES 6
 #define RW_UNCIV_MAX_TERRAINS (RW_UNCIV_MAX_FEATURES + 2)

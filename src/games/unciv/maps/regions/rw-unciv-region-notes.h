@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "games/unciv/maps/regions/rw-unciv-regions.h"
+#include "games/unciv/maps/rw-unciv-notes.h"
+
+/* (transfer full): its type and nation. */
+char *rw_unciv_describe_region (const RwUncivMapRules *rules, const RwUncivRegion *region);
+/* Says rule by rule why a region has its type. */
+void rw_unciv_explain_type (RwMod *mod, const RwUncivMapRules *rules, const RwUncivRegion *region,
+                            GPtrArray *notes);
+/* Says how a region came by its start, its nation and its luxury. */
+void rw_unciv_explain_settling (RwMod *mod, const RwUncivWorld *world, const RwUncivRegion *region,
+                                GPtrArray *notes);

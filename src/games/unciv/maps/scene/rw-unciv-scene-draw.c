@@ -1,0 +1,291 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/maps/scene/rw-unciv-scene-private.h"
+#include <math.h>
+
+#define INK 0xff241f31
+#define PAPER 0xffffffff
+
+/* Text on a tile is left out once it would be smaller than this, in pixels on the screen. */
+#define MIN_TEXT_SIZE 6.0
+
+/* @x and @y are the centre of the tile at hand, and @pixel the length of one on the screen. */
+typedef struct
+{
+  RwUncivScene *scene;
+  const RwUncivWorld *world;
+  RwUncivView view;
+  cairo_t *cr;
+  double pixel;
+  double x;
+  double y;
+} Painter;
+
+typedef void (*TileFunc) (Painter *painter, int tile);
+
+static void
+go_to (Painter *painter, int tile)
+{
+  const RwUncivBoard *board = painter->world->board;
+
+  rw_grid_get_centre (&board->grid, rw_unciv_board_get_cell (board, tile), &painter->x,
+                      &painter->y);
+}
+
+static void
+draw_tiles (Painter *painter, const RwCellRange *cells, TileFunc draw)
+{
+  for (int y = cells->y0; y < cells->y1; y++)
+    for (int x = cells->x0; x < cells->x1; x++)
+      {
+        int tile = rw_unciv_board_find_cell (painter->world->board, (RwCell){ x, y });
+
+        if (tile < 0)
+          continue;
+        go_to (painter, tile);
+        draw (painter, tile);
+      }
+}
+
+static void
+fill_and_stroke (Painter *painter, guint32 colour, guint32 border, double width)
+{
+  rw_set_source_colour (painter->cr, colour);
+  cairo_fill_preserve (painter->cr);
+  rw_stroke_with (painter->cr, border, width);
+}
+
+static void
+trace_disc (Painter *painter, double dx, double dy, double radius)
+{
+  cairo_new_sub_path (painter->cr);
+  cairo_arc (painter->cr, painter->x + dx, painter->y + dy, radius, 0, 2 * G_PI);
+}
+
+static void
+trace_peak (Painter *painter, double dx, double dy, double width, double height)
+{
+  cairo_move_to (painter->cr, painter->x + dx, painter->y + dy - height);
+  cairo_rel_line_to (painter->cr, width / 2, height);
+  cairo_rel_line_to (painter->cr, -width, 0);
+  cairo_close_path (painter->cr);
+}
+
+static void
+trace_star (Painter *painter, double radius)
+{
+  cairo_new_sub_path (painter->cr);
+  for (int i = 0; i < 10; i++)
+    {
+      double reach = i % 2 == 0 ? radius : 0.45 * radius;
+
+      cairo_line_to (painter->cr, painter->x + reach * sin (i * G_PI / 5),
+                     painter->y - reach * cos (i * G_PI / 5));
+    }
+  cairo_close_path (painter->cr);
+}
+
+static void
+trace_edge (Painter *painter, RwUncivSide side)
+{
+  /* In quarters of a cell's width and halves of its height. */
+  static const int ends[RW_UNCIV_N_SIDES][4] = {
+    [RW_UNCIV_S] = { -1, 1, 1, 1 },    [RW_UNCIV_N] = { -1, -1, 1, -1 },
+    [RW_UNCIV_SW] = { -2, 0, -1, 1 },  [RW_UNCIV_NE] = { 2, 0, 1, -1 },
+    [RW_UNCIV_NW] = { -2, 0, -1, -1 }, [RW_UNCIV_SE] = { 2, 0, 1, 1 },
+  };
+  double across = painter->world->board->grid.cell_width / 4;
+  double down = painter->world->board->grid.cell_height / 2;
+
+  cairo_move_to (painter->cr, painter->x + ends[side][0] * across,
+                 painter->y + ends[side][1] * down);
+  cairo_line_to (painter->cr, painter->x + ends[side][2] * across,
+                 painter->y + ends[side][3] * down);
+}
+
+static void
+write_on_tile (Painter *painter, const char *text, double size, guint32 colour)
+{
+  if (size >= MIN_TEXT_SIZE * painter->pixel)
+    rw_unciv_write_text (painter->cr, text, size, painter->x, painter->y, colour);
+}
+
+/* Terrain */
+
+static void
+draw_terrain_sign (Painter *painter, const RwUncivTerrain *terrain)
+{
+  guint32 shade = rw_colour_mix (terrain->colour, INK, 0.5);
+
+  if (terrain->flags & RW_UNCIV_IS_WONDER)
+    trace_star (painter, 12);
+  else if (terrain->flags & RW_UNCIV_IS_MOUNTAIN)
+    trace_peak (painter, 0, 8, 20, 18);
+  else if (terrain->flags & RW_UNCIV_IS_HILL)
+    cairo_arc (painter->cr, painter->x, painter->y + 9, 10, G_PI, 2 * G_PI);
+  else if (terrain->flags & RW_UNCIV_IS_BASE)
+    return;
+  else if (terrain->flags & RW_UNCIV_IS_ICE)
+    trace_disc (painter, 0, 0, 11);
+  else if ((terrain->flags & (RW_UNCIV_IS_VEGETATION | RW_UNCIV_IS_RARE)) == RW_UNCIV_IS_VEGETATION)
+    {
+      trace_peak (painter, -5, 2, 9, 12);
+      trace_peak (painter, 5, 4, 9, 12);
+    }
+  else
+    trace_disc (painter, 0, 0, 5);
+
+  fill_and_stroke (painter,
+                   terrain->flags & RW_UNCIV_IS_BASE ? rw_colour_mix (terrain->colour, PAPER, 0.5)
+                                                     : terrain->colour,
+                   shade, 1);
+}
+
+static void
+draw_terrain (Painter *painter, int tile)
+{
+  int terrains[RW_UNCIV_MAX_TERRAINS];
+  int count = rw_unciv_tile_list_terrains (&painter->world->tiles[tile], terrains);
+
+  for (int i = 0; i < count; i++)
+    if (terrains[i] != painter->world->rules->n_terrains)
+      draw_terrain_sign (painter, &painter->world->rules->terrains[terrains[i]]);
+}
+
+static void
+trace_rivers (Painter *painter, int tile)
+{
+  for (RwUncivSide side = 0; side < RW_UNCIV_N_SIDES; side++)
+    if (rw_unciv_has_river_on (painter->world, tile, side))
+      trace_edge (painter, side);
+}
+
+/* What lies on the terrain */
+
+static void
+draw_resource (Painter *painter, int tile)
+{
+  const RwUncivTile *at = &painter->world->tiles[tile];
+  gboolean large = painter->view == RW_UNCIV_VIEW_RESOURCES;
+
+  if (at->has_ruins)
+    {
+      cairo_rectangle (painter->cr, painter->x - 11, painter->y + 1, 6, 6);
+      fill_and_stroke (painter, RW_UNCIV_RUINS_COLOUR, INK, 1);
+    }
+  if (at->resource == RW_UNCIV_NONE)
+    return;
+
+  const RwUncivResource *resource = &painter->world->rules->resources[at->resource];
+  g_autofree char *initials =
+      g_utf8_substring (resource->name, 0, MIN (2, g_utf8_strlen (resource->name, -1)));
+
+  trace_disc (painter, large ? 0 : 7, large ? 0 : 7, large ? 11 : 3.5);
+  fill_and_stroke (painter, rw_unciv_get_resource_colour (resource->type), INK, 1);
+  if (large)
+    write_on_tile (painter, initials, 11, INK);
+}
+
+static void
+draw_number (Painter *painter, int tile)
+{
+  const RwUncivAnalysis *analysis = rw_unciv_scene_analyse (painter->scene);
+  gboolean scores = painter->view == RW_UNCIV_VIEW_SCORES;
+  RwUncivRange range = scores ? analysis->score_range : analysis->fertility_range;
+  int value = scores ? analysis->scores[tile] : analysis->fertility[tile];
+  gboolean on_land = rw_unciv_is_land (analysis->land, tile);
+  char text[16];
+
+  if (scores ? value == RW_UNCIV_NO_SITE : value == 0 && !on_land)
+    return;
+  g_snprintf (text, sizeof text, "%d", value);
+  write_on_tile (painter, text, scores ? 10 : 13,
+                 on_land && value > range.least / 2 + range.most / 2 ? INK : PAPER);
+}
+
+static void
+trace_borders (Painter *painter, int tile)
+{
+  const int *region_of = rw_unciv_scene_analyse (painter->scene)->plan->region_of;
+
+  for (RwUncivSide side = 0; region_of[tile] >= 0 && side < RW_UNCIV_N_SIDES; side++)
+    {
+      int next = painter->world->board->neighbours[tile][side];
+
+      if (next < 0 || region_of[next] != region_of[tile])
+        trace_edge (painter, side);
+    }
+}
+
+static void
+draw_start_sign (Painter *painter, guint32 colour, gboolean major)
+{
+  trace_disc (painter, 0, 0, major ? 11 : 7);
+  fill_and_stroke (painter, PAPER, INK, 1.5);
+  trace_disc (painter, 0, 0, major ? 7.5 : 4);
+  rw_fill_with (painter->cr, colour);
+}
+
+static void
+draw_stored_start (Painter *painter, int tile)
+{
+  const RwUncivMapRules *rules = painter->world->rules;
+  g_auto (GStrv) names = rw_unciv_map_dup_names (rw_scene_get_map (RW_SCENE (painter->scene)),
+                                                 RW_UNCIV_LAYER_STARTS, tile);
+  int nation = rw_unciv_map_rules_find_nation (rules, names[0]);
+
+  if (names[0] != NULL)
+    draw_start_sign (painter, rw_unciv_scene_get_start_colour (painter->scene, names[0]),
+                     nation == RW_UNCIV_NONE || !rules->nations[nation].city_state);
+}
+
+static void
+draw_region_starts (Painter *painter, const RwUncivPlan *plan)
+{
+  for (int i = 0; i < plan->n_regions; i++)
+    {
+      int nation = plan->regions[i].nation;
+
+      go_to (painter, plan->regions[i].start);
+      draw_start_sign (
+          painter, nation != RW_UNCIV_NONE ? painter->world->rules->nations[nation].colour : INK,
+          TRUE);
+    }
+}
+
+void
+rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
+{
+  RwUncivScene *self = RW_UNCIV_SCENE (scene);
+  RwUncivView view = rw_unciv_view_find (layer);
+  Painter painter = { self, self->world, view, cr, .pixel = 1 / rw_get_zoom (cr) };
+  const RwUncivPlan *plan =
+      view != RW_UNCIV_VIEW_TERRAIN ? rw_unciv_scene_analyse (self)->plan : NULL;
+  gboolean plain = view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_STARTS;
+
+  rw_scene_fill_cells (scene, cr, layer, cells);
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+  if (plain)
+    draw_tiles (&painter, cells, draw_terrain);
+  draw_tiles (&painter, cells, trace_rivers);
+  rw_stroke_with (cr, RW_UNCIV_RIVER_COLOUR, MAX (4, 1.5 * painter.pixel));
+
+  if (plan != NULL)
+    {
+      draw_tiles (&painter, cells, trace_borders);
+      rw_stroke_with (cr, INK, MAX (3, 1.5 * painter.pixel));
+    }
+  if (view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_RESOURCES)
+    draw_tiles (&painter, cells, draw_resource);
+  if (view == RW_UNCIV_VIEW_FERTILITY || view == RW_UNCIV_VIEW_SCORES)
+    draw_tiles (&painter, cells, draw_number);
+  if (plain)
+    draw_tiles (&painter, cells, draw_stored_start);
+  if (plan != NULL && view != RW_UNCIV_VIEW_FERTILITY)
+    draw_region_starts (&painter, plan);
+
+  cairo_restore (cr);
+}

@@ -1,0 +1,272 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/maps/scene/rw-unciv-scene-private.h"
+#include <glib/gi18n.h>
+
+#define MAX_BANDS 12
+
+static void
+add_tile (RwUncivScene *self, RwNote *note, int tile)
+{
+  rw_note_add_cell (note, rw_unciv_board_get_cell (self->world->board, tile));
+}
+
+/* Makes the last of @notes a count of its cells, or takes it back if it has none. */
+static void
+finish_count (RwUncivScene *self, GPtrArray *notes, gboolean with_share)
+{
+  RwNote *note = g_ptr_array_index (notes, notes->len - 1);
+
+  if (note->cells == NULL || note->cells->len == 0)
+    {
+      g_ptr_array_remove_index (notes, notes->len - 1);
+      return;
+    }
+  rw_unciv_note_set_detail (note, "%u", note->cells->len);
+  if (with_share)
+    note->share = (double) note->cells->len / self->world->n_tiles;
+}
+
+/* Counts by the map's own names, so that those which the ruleset lacks show too. */
+static void
+count_layer (RwUncivScene *self, RwUncivLayer layer, GPtrArray *notes)
+{
+  RwMod *mod = rw_scene_get_mod (RW_SCENE (self));
+  RwMap *map = rw_scene_get_map (RW_SCENE (self));
+  const RwUncivMapRules *rules = self->world->rules;
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  guint first = notes->len;
+
+  for (int i = 0; i < rules->n_terrains; i++)
+    g_hash_table_insert (by_name, (gpointer) rules->terrains[i].name,
+                         rw_unciv_notes_add_terrain (notes, mod, &rules->terrains[i]));
+
+  for (int tile = 0; tile < self->world->n_tiles; tile++)
+    {
+      g_auto (GStrv) names = rw_unciv_map_dup_names (map, layer, tile);
+
+      for (int i = 0; names[i] != NULL; i++)
+        {
+          RwNote *note = g_hash_table_lookup (by_name, names[i]);
+
+          if (note == NULL)
+            {
+              note = rw_notes_add (notes, "%s", names[i]);
+              note->colour = rules->terrains[rules->n_terrains].colour;
+              g_hash_table_insert (by_name, note->text, note);
+            }
+          add_tile (self, note, tile);
+        }
+    }
+
+  for (guint i = notes->len - first; i > 0; i--)
+    {
+      g_ptr_array_add (notes, g_ptr_array_steal_index (notes, first));
+      finish_count (self, notes, TRUE);
+    }
+}
+
+void
+rw_unciv_scene_count (RwScene *scene, GPtrArray *notes)
+{
+  count_layer (RW_UNCIV_SCENE (scene), RW_UNCIV_LAYER_BASE, notes);
+  count_layer (RW_UNCIV_SCENE (scene), RW_UNCIV_LAYER_FEATURES, notes);
+  count_layer (RW_UNCIV_SCENE (scene), RW_UNCIV_LAYER_WONDER, notes);
+}
+
+static void
+list_regions (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
+{
+  RwMod *mod = rw_scene_get_mod (RW_SCENE (self));
+  const RwUncivMapRules *rules = self->world->rules;
+
+  for (int i = 0; i < plan->n_regions; i++)
+    {
+      const RwUncivRegion *region = &plan->regions[i];
+      g_autofree char *title = rw_unciv_describe_region (rules, region);
+      RwNote *note = rw_notes_add (notes, "%s", title);
+
+      note->colour = rw_unciv_get_type_colour (rules, region->type);
+      rw_unciv_note_set_detail (note, ngettext ("%u tile", "%u tiles", region->tiles->len),
+                                region->tiles->len);
+      if (region->type != RW_UNCIV_HYBRID)
+        rw_unciv_note_link_rule (note, mod, rules->terrains[region->type].priority);
+      for (guint j = 0; j < region->tiles->len; j++)
+        add_tile (self, note, rw_unciv_list_get (region->tiles, j));
+    }
+
+  if (plan->archipelago)
+    rw_notes_add (
+        notes, _ ("No continent has a quarter of the land, so the regions take in the sea too."));
+  rw_notes_add (notes, _ ("Select a region to see why it has its type."));
+}
+
+static void
+list_bands (RwUncivScene *self, const int *values, RwUncivRange range, GPtrArray *notes)
+{
+  gint64 width = ((gint64) range.most - range.least) / MAX_BANDS + 1;
+
+  for (gint64 top = range.most; top >= range.least; top -= width)
+    {
+      int bottom = (int) MAX (range.least, top - width + 1);
+      RwNote *note = bottom == top ? rw_notes_add (notes, "%d", bottom)
+                                   : rw_notes_add (notes, _ ("%d to %d"), bottom, (int) top);
+
+      note->colour = rw_unciv_get_heat_colour (range, (int) ((bottom + top) / 2));
+      for (int i = 0; i < self->world->n_tiles; i++)
+        if (values[i] >= bottom && values[i] <= top)
+          add_tile (self, note, i);
+      finish_count (self, notes, TRUE);
+    }
+}
+
+static void
+list_qualities (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
+{
+  for (int qualities = RW_UNCIV_QUALITIES; qualities >= 0; qualities--)
+    {
+      g_autofree char *text = rw_unciv_describe_qualities (qualities);
+      RwNote *note = rw_notes_add (notes, "%s", text);
+
+      note->colour = rw_unciv_get_quality_colour (qualities);
+      for (int i = 0; i < self->world->n_tiles; i++)
+        if ((plan->traits[i] & RW_UNCIV_QUALITIES) == qualities)
+          add_tile (self, note, i);
+      finish_count (self, notes, TRUE);
+    }
+}
+
+static void
+list_chosen_starts (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
+{
+  const RwUncivMapRules *rules = self->world->rules;
+
+  rw_unciv_notes_add_heading (notes, _ ("Starts and their scores"));
+  for (int i = 0; i < plan->n_regions; i++)
+    {
+      const RwUncivRegion *region = &plan->regions[i];
+      g_autofree char *title = rw_unciv_describe_region (rules, region);
+      RwNote *note =
+          rw_unciv_note_set_detail (rw_notes_add (notes, "%s", title), "%d", region->site.score);
+
+      add_tile (self, note, region->start);
+      if (region->nation == RW_UNCIV_NONE)
+        continue;
+      note->colour = rules->nations[region->nation].colour;
+      rw_unciv_note_link (note, rw_scene_get_mod (RW_SCENE (self)), RW_UNCIV_NATION_KIND,
+                          rules->nations[region->nation].name, "startBias");
+    }
+
+  RwNote *note = rw_notes_add (notes, _ ("City-states"));
+
+  for (guint i = 0; i < plan->city_states->len; i++)
+    add_tile (self, note, rw_unciv_list_get (plan->city_states, i));
+  finish_count (self, notes, FALSE);
+}
+
+static void
+list_stored_starts (RwUncivScene *self, GPtrArray *notes)
+{
+  guint heading = notes->len;
+
+  rw_unciv_notes_add_heading (notes, _ ("Starting locations stored in the map"));
+  for (int tile = 0; tile < self->world->n_tiles; tile++)
+    {
+      g_auto (GStrv) names =
+          rw_unciv_map_dup_names (rw_scene_get_map (RW_SCENE (self)), RW_UNCIV_LAYER_STARTS, tile);
+      RwUncivHex hex = self->world->board->hexes[tile];
+
+      for (int i = 0; names[i] != NULL; i++)
+        {
+          RwNote *note = rw_unciv_note_set_detail (rw_notes_add (notes, "%s", names[i]), "(%d, %d)",
+                                                   hex.x, hex.y);
+
+          note->colour = rw_unciv_scene_get_start_colour (self, names[i]);
+          rw_unciv_note_link (note, rw_scene_get_mod (RW_SCENE (self)), RW_UNCIV_NATION_KIND,
+                              names[i], NULL);
+          add_tile (self, note, tile);
+        }
+    }
+  if (notes->len == heading + 1)
+    g_ptr_array_remove_index (notes, heading);
+}
+
+static void
+list_resources (RwUncivScene *self, GPtrArray *notes)
+{
+  static const char *const headings[] = { N_ ("Luxuries"), N_ ("Strategic resources"),
+                                          N_ ("Bonus resources") };
+  const RwUncivMapRules *rules = self->world->rules;
+
+  for (RwUncivResourceType type = 0; type < G_N_ELEMENTS (headings); type++)
+    {
+      rw_unciv_notes_add_heading (notes, _ (headings[type]));
+      for (int resource = 0; resource < rules->n_resources; resource++)
+        {
+          if (rules->resources[resource].type != type)
+            continue;
+
+          RwNote *note = rw_unciv_notes_add_resource (notes, rw_scene_get_mod (RW_SCENE (self)),
+                                                      &rules->resources[resource]);
+
+          for (int i = 0; i < self->world->n_tiles; i++)
+            if (self->world->tiles[i].resource == resource)
+              add_tile (self, note, i);
+          finish_count (self, notes, FALSE);
+        }
+    }
+}
+
+static void
+list_plan (RwUncivScene *self, RwUncivView view, GPtrArray *notes)
+{
+  const RwUncivAnalysis *analysis = rw_unciv_scene_analyse (self);
+  const RwUncivPlan *plan = analysis->plan;
+
+  if (plan == NULL)
+    {
+      rw_notes_add (notes, "%s", analysis->failure)->severity = RW_SEVERITY_WARNING;
+      return;
+    }
+
+  if (!self->new_game)
+    rw_notes_add (notes,
+                  ngettext ("The game makes no regions on a ready-made map. This is how it would "
+                            "divide a generated one like it for %d player.",
+                            "The game makes no regions on a ready-made map. This is how it would "
+                            "divide a generated one like it among %d players.",
+                            plan->n_regions),
+                  plan->n_regions);
+
+  if (view == RW_UNCIV_VIEW_REGIONS)
+    list_regions (self, plan, notes);
+  else if (view == RW_UNCIV_VIEW_QUALITIES)
+    list_qualities (self, plan, notes);
+  else if (view == RW_UNCIV_VIEW_SCORES)
+    list_bands (self, analysis->scores, analysis->score_range, notes);
+  else
+    list_chosen_starts (self, plan, notes);
+}
+
+void
+rw_unciv_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
+{
+  RwUncivScene *self = RW_UNCIV_SCENE (scene);
+  RwUncivView view = rw_unciv_view_find (layer);
+
+  if (view == RW_UNCIV_VIEW_TERRAIN && self->generated)
+    rw_notes_add (notes, _ ("The same seed gives another map in the game."));
+
+  if (view == RW_UNCIV_VIEW_TERRAIN)
+    rw_unciv_scene_count (scene, notes);
+  else if (view == RW_UNCIV_VIEW_RESOURCES)
+    list_resources (self, notes);
+  else if (view == RW_UNCIV_VIEW_FERTILITY)
+    list_bands (self, rw_unciv_scene_analyse (self)->fertility,
+                rw_unciv_scene_analyse (self)->fertility_range, notes);
+  else
+    list_plan (self, view, notes);
+
+  if (view == RW_UNCIV_VIEW_STARTS && !self->new_game)
+    list_stored_starts (self, notes);
+}

@@ -1,0 +1,239 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/maps/rw-unciv-map-check.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
+#include "games/unciv/maps/scene/rw-unciv-scene-private.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+
+/* For a ready-made map that stores no starts. */
+#define USUAL_PLAYERS 4
+#define MAX_PLAYERS 50
+
+G_DEFINE_FINAL_TYPE (RwUncivScene, rw_unciv_scene, RW_TYPE_SCENE)
+
+static const struct
+{
+  const char *id;
+  const char *label;
+} views[RW_UNCIV_N_VIEWS] = {
+  { "terrain", N_ ("Terrain") },     { "regions", N_ ("Regions") },
+  { "fertility", N_ ("Fertility") }, { "qualities", N_ ("Qualities") },
+  { "scores", N_ ("Site scores") },  { "starts", N_ ("Starts") },
+  { "resources", N_ ("Resources") },
+};
+
+RwUncivView
+rw_unciv_view_find (const char *layer)
+{
+  for (RwUncivView view = 0; view < RW_UNCIV_N_VIEWS; view++)
+    if (g_strcmp0 (views[view].id, layer) == 0)
+      return view;
+  return RW_UNCIV_VIEW_TERRAIN;
+}
+
+static void
+analysis_free (RwUncivAnalysis *analysis)
+{
+  rw_unciv_world_free (analysis->land);
+  g_clear_pointer (&analysis->plan, rw_unciv_plan_free);
+  g_free (analysis->failure);
+  g_free (analysis->fertility);
+  g_free (analysis->scores);
+  g_free (analysis);
+}
+
+static void
+widen (RwUncivRange *range, int value)
+{
+  *range = (RwUncivRange){ MIN (range->least, value), MAX (range->most, value) };
+}
+
+/* Takes @land and @plan (nullable). */
+static RwUncivAnalysis *
+analysis_new (RwUncivWorld *land, RwUncivPlan *plan)
+{
+  RwUncivAnalysis *analysis = g_new0 (RwUncivAnalysis, 1);
+
+  analysis->land = land;
+  analysis->plan = plan;
+  analysis->fertility = g_new (int, land->n_tiles);
+  analysis->scores = g_new (int, land->n_tiles);
+  analysis->fertility_range = analysis->score_range = (RwUncivRange){ G_MAXINT, G_MININT };
+  for (int i = 0; i < land->n_tiles; i++)
+    {
+      analysis->fertility[i] =
+          plan != NULL ? plan->fertility[i] : rw_unciv_get_fertility (land, i, TRUE);
+      widen (&analysis->fertility_range, analysis->fertility[i]);
+
+      analysis->scores[i] = RW_UNCIV_NO_SITE;
+      if (plan != NULL && rw_unciv_is_passable_land (land, i))
+        {
+          analysis->scores[i] = rw_unciv_rate_site (land->board, plan->traits, i, 0).score;
+          widen (&analysis->score_range, analysis->scores[i]);
+        }
+    }
+  return analysis;
+}
+
+/* As many as the map has starts for major nations. */
+static int
+count_players (RwUncivScene *self)
+{
+  const RwUncivMapRules *rules = self->world->rules;
+  int count = 0;
+
+  for (int i = 0; i < self->world->n_tiles; i++)
+    {
+      g_auto (GStrv) names =
+          rw_unciv_map_dup_names (rw_scene_get_map (RW_SCENE (self)), RW_UNCIV_LAYER_STARTS, i);
+      int nation = rw_unciv_map_rules_find_nation (rules, names[0]);
+
+      count += nation != RW_UNCIV_NONE && !rules->nations[nation].city_state;
+    }
+  return count >= 2 ? MIN (count, MAX_PLAYERS) : USUAL_PLAYERS;
+}
+
+const RwUncivAnalysis *
+rw_unciv_scene_analyse (RwUncivScene *self)
+{
+  if (self->analysis != NULL)
+    return self->analysis;
+
+  g_autoptr (GError) error = NULL;
+  RwUncivWorld *land = rw_unciv_world_copy (self->world);
+  RwUncivPlan *plan = NULL;
+
+  rw_unciv_world_number_continents (land);
+  if (rw_unciv_map_rules_verify (land->rules, &error))
+    plan = rw_unciv_plan_new (land, count_players (self), &error);
+  self->analysis = analysis_new (land, plan);
+  if (error != NULL)
+    self->analysis->failure = g_strdup (error->message);
+  return self->analysis;
+}
+
+void
+rw_unciv_scene_reload_tile (RwUncivScene *self, int tile)
+{
+  rw_unciv_map_load_tile (rw_scene_get_map (RW_SCENE (self)), self->world, tile);
+  g_clear_pointer (&self->analysis, analysis_free);
+  self->generated = FALSE;
+  self->new_game = FALSE;
+}
+
+/* The regions of a generated map came from the land before anything was placed on it, which the
+ * map no longer shows. So it is made again, and that counts if it comes out the same. */
+static void
+recall_generation (RwUncivScene *self, RwUncivMapRules *rules, RwProgress *progress)
+{
+  RwMap *map = rw_scene_get_map (RW_SCENE (self));
+  const RwUncivMapOrigin *origin = rw_unciv_map_get_origin (map);
+  g_autoptr (RwUncivGeneration) generation =
+      origin != NULL ? rw_unciv_generate (rules, &origin->options, origin->seed, progress, NULL)
+                     : NULL;
+  g_autoptr (RwMap) again = generation != NULL ? rw_unciv_generation_to_map (generation) : NULL;
+
+  if (again == NULL || !rw_unciv_map_equal (map, again))
+    return;
+
+  self->generated = TRUE;
+  self->new_game = generation->plan != NULL;
+  self->world = g_steal_pointer (&generation->world);
+  if (self->new_game)
+    self->analysis =
+        analysis_new (g_steal_pointer (&generation->land), g_steal_pointer (&generation->plan));
+}
+
+static void
+rw_unciv_scene_check (RwScene *scene, GPtrArray *notes)
+{
+  rw_unciv_map_check (rw_scene_get_mod (scene), rw_scene_get_map (scene), notes);
+}
+
+static gboolean
+rw_unciv_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
+{
+  const RwUncivWorld *world = RW_UNCIV_SCENE (scene)->world;
+  const char *kind = rw_entity_get_kind (entity)->id;
+  const char *name = rw_entity_get_name (entity);
+  int tile = rw_unciv_board_find_cell (world->board, cell);
+
+  if (tile < 0)
+    return FALSE;
+  if (g_str_equal (kind, RW_UNCIV_TERRAIN_KIND))
+    return rw_unciv_tile_has_terrain (&world->tiles[tile],
+                                      rw_unciv_map_rules_find_terrain (world->rules, name));
+  if (g_str_equal (kind, RW_UNCIV_RESOURCE_KIND))
+    return g_strcmp0 (
+               rw_unciv_map_get_name (rw_scene_get_map (scene), RW_UNCIV_LAYER_RESOURCE, tile),
+               name)
+           == 0;
+
+  g_auto (GStrv) nations =
+      rw_unciv_map_dup_names (rw_scene_get_map (scene), RW_UNCIV_LAYER_STARTS, tile);
+
+  return g_str_equal (kind, RW_UNCIV_NATION_KIND)
+         && g_strv_contains ((const char *const *) nations, name);
+}
+
+static void
+rw_unciv_scene_finalize (GObject *object)
+{
+  RwUncivScene *self = RW_UNCIV_SCENE (object);
+
+  g_clear_pointer (&self->world, rw_unciv_world_free);
+  g_clear_pointer (&self->analysis, analysis_free);
+
+  G_OBJECT_CLASS (rw_unciv_scene_parent_class)->finalize (object);
+}
+
+static void
+rw_unciv_scene_class_init (RwUncivSceneClass *klass)
+{
+  RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = rw_unciv_scene_finalize;
+  scene_class->get_colour = rw_unciv_scene_get_colour;
+  scene_class->draw = rw_unciv_scene_draw;
+  scene_class->draw_labels = rw_unciv_scene_draw_labels;
+  scene_class->legend = rw_unciv_scene_legend;
+  scene_class->explain = rw_unciv_scene_explain;
+  scene_class->check = rw_unciv_scene_check;
+  scene_class->count = rw_unciv_scene_count;
+  scene_class->involves = rw_unciv_scene_involves;
+  scene_class->paint = rw_unciv_scene_paint;
+  scene_class->pick = rw_unciv_scene_pick;
+}
+
+static void
+rw_unciv_scene_init (RwUncivScene *self)
+{
+}
+
+RwScene *
+rw_unciv_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
+{
+  if (rw_unciv_map_get_board (map) == NULL)
+    {
+      g_set_error_literal (error, RW_ERROR, RW_ERROR_INVALID, _ ("This is not an Unciv map"));
+      return NULL;
+    }
+
+  g_autoptr (RwUncivScene) self = g_object_new (RW_TYPE_UNCIV_SCENE, "mod", mod, "map", map, NULL);
+  RwUncivMapRules *rules = rw_unciv_map_rules_get (mod);
+
+  recall_generation (self, rules, progress);
+  if (!rw_progress_report (progress, 1, error))
+    return NULL;
+  if (self->world == NULL)
+    self->world = rw_unciv_map_to_world (map, rules);
+  rw_unciv_scene_analyse (self);
+
+  for (RwUncivView view = 0; view < RW_UNCIV_N_VIEWS; view++)
+    rw_scene_add_layer (RW_SCENE (self), views[view].id, _ (views[view].label));
+  rw_unciv_scene_add_brushes (self);
+  /* The labels of regions are wanted even on a Huge map in a narrow pane. */
+  rw_scene_set_least_detail (RW_SCENE (self), 2);
+  return RW_SCENE (g_steal_pointer (&self));
+}

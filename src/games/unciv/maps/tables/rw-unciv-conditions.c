@@ -1,0 +1,166 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/maps/tables/rw-unciv-conditions.h"
+
+/* Looking farther costs more than a whole map, and no real mod does. */
+#define MAX_NEAR_DISTANCE 20
+
+static gboolean
+matches_name (const RwUncivTile *tile, const RwUncivTileFilter *filter)
+{
+  return rw_unciv_tile_has_any (tile, filter->terrains)
+         || rw_unciv_ids_contain (filter->resources, tile->resource);
+}
+
+static gboolean
+matches_plainly (const RwUncivWorld *world, int tile, const RwUncivTileFilter *filter)
+{
+  switch (filter->match)
+    {
+    case RW_UNCIV_MATCH_NAMED:
+      return matches_name (&world->tiles[tile], filter);
+    case RW_UNCIV_MATCH_ALL_PARTS:
+      for (const RwUncivTileFilter *part = filter->parts; part; part = part->next)
+        if (!rw_unciv_tile_matches (world, tile, part))
+          return FALSE;
+      return TRUE;
+    case RW_UNCIV_MATCH_NOT_PART:
+      return !rw_unciv_tile_matches (world, tile, filter->parts);
+    case RW_UNCIV_MATCH_BASE:
+      return rw_unciv_base_is (world, tile, filter->flags);
+    case RW_UNCIV_MATCH_TOP:
+      return rw_unciv_top_is (world, tile, filter->flags);
+    case RW_UNCIV_MATCH_ANY:
+      return rw_unciv_any_is (world, tile, filter->flags);
+    case RW_UNCIV_MATCH_COASTAL:
+      return rw_unciv_is_coastal (world, tile);
+    case RW_UNCIV_MATCH_RIVER:
+      return rw_unciv_has_river (world, tile);
+    case RW_UNCIV_MATCH_FRESH_WATER:
+      return rw_unciv_has_fresh_water (world, tile);
+    case RW_UNCIV_MATCH_WATER_RESOURCE:
+      return rw_unciv_base_is (world, tile, RW_UNCIV_IS_WATER) && world->tiles[tile].resource >= 0;
+    case RW_UNCIV_MATCH_ALWAYS:
+    default:
+      return TRUE;
+    }
+}
+
+gboolean
+rw_unciv_tile_matches (const RwUncivWorld *world, int tile, const RwUncivTileFilter *filter)
+{
+  return matches_plainly (world, tile, filter) != filter->negated;
+}
+
+static int
+count_matches (const RwUncivWorld *world, int tile, const RwUncivTileFilter *filter, int first,
+               int last)
+{
+  int count = 0;
+
+  for (RwUncivRings at = rw_unciv_rings (world->board, tile, first, last);
+       rw_unciv_rings_next (&at);)
+    count += rw_unciv_tile_matches (world, at.tile, filter);
+  return count;
+}
+
+gboolean
+rw_unciv_tile_adjoins (const RwUncivWorld *world, int tile, const RwUncivTileFilter *filter)
+{
+  if (filter->match == RW_UNCIV_MATCH_RIVER || filter->match == RW_UNCIV_MATCH_FRESH_WATER)
+    return rw_unciv_tile_matches (world, tile, filter);
+
+  for (int side = 0; side < RW_UNCIV_N_SIDES; side++)
+    {
+      int next = world->board->neighbours[tile][side];
+
+      if (next >= 0 && rw_unciv_tile_matches (world, next, filter))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+holds_on_tile (const RwUncivCondition *condition, const RwUncivWorld *world, int tile)
+{
+  int count;
+
+  switch (condition->type)
+    {
+    case RW_UNCIV_IF_NEIGHBOURS:
+      count = count_matches (world, tile, condition->filter, 1, 1);
+      return count >= condition->least && count <= condition->most;
+    case RW_UNCIV_IF_ADJACENT:
+      return rw_unciv_tile_adjoins (world, tile, condition->filter);
+    case RW_UNCIV_IF_NEAR:
+      return count_matches (world, tile, condition->filter, 0,
+                            MIN (condition->most, MAX_NEAR_DISTANCE))
+             > 0;
+    default:
+      return rw_unciv_tile_matches (world, tile, condition->filter);
+    }
+}
+
+static gboolean
+condition_holds (const RwUncivCondition *condition, const RwUncivScope *scope)
+{
+  switch (condition->type)
+    {
+    case RW_UNCIV_IF_NEVER:
+      return FALSE;
+    case RW_UNCIV_IF_REGION:
+      return (scope->region_type != RW_UNCIV_NONE && scope->region_type == condition->region_type)
+             != condition->negated;
+    case RW_UNCIV_IF_WATER_MAP:
+      return scope->water_map;
+    default:
+      /* Without a tile, even “in tiles without” fails. */
+      return scope->world != NULL
+             && holds_on_tile (condition, scope->world, scope->tile) != condition->negated;
+    }
+}
+
+gboolean
+rw_unciv_rule_holds (const RwUncivRule *rule, const RwUncivScope *scope)
+{
+  for (const RwUncivCondition *condition = rule->conditions; condition; condition = condition->next)
+    if (!condition_holds (condition, scope))
+      return FALSE;
+  return TRUE;
+}
+
+const RwUncivRule *
+rw_unciv_rule_find (const RwUncivRule *rule, const RwUncivScope *scope)
+{
+  while (rule != NULL && !rw_unciv_rule_holds (rule, scope))
+    rule = rule->next;
+  return rule;
+}
+
+static int
+find_required_terrain (const RwUncivTileFilter *filter)
+{
+  int terrain = RW_UNCIV_NONE;
+
+  if (filter->match == RW_UNCIV_MATCH_NAMED && filter->terrains.length == 1
+      && filter->resources.length == 0)
+    return filter->terrains.items[0];
+
+  if (filter->match == RW_UNCIV_MATCH_ALL_PARTS)
+    for (const RwUncivTileFilter *part = filter->parts; part && terrain == RW_UNCIV_NONE;
+         part = part->next)
+      terrain = find_required_terrain (part);
+  return terrain;
+}
+
+int
+rw_unciv_rule_find_required_terrain (const RwUncivRule *rule)
+{
+  int terrain = RW_UNCIV_NONE;
+
+  for (const RwUncivCondition *condition = rule->conditions; condition && terrain == RW_UNCIV_NONE;
+       condition = condition->next)
+    if (condition->type == RW_UNCIV_IF_TILE && !condition->negated)
+      terrain = find_required_terrain (condition->filter);
+  return terrain;
+}
