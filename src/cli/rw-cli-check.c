@@ -38,7 +38,7 @@ print_findings (RwMod *mod, const char *path, const char *format)
     rw_report_github (findings, mod, path);
   else
     {
-      g_autofree char *summary = rw_mod_summarize_findings (mod);
+      g_autofree char *summary = rw_findings_dup_summary (rw_mod_get_findings (mod));
 
       rw_report_text (stdout, findings);
       if (rw_is_terminal (stderr))

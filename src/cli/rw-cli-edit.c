@@ -68,7 +68,7 @@ rw_cli_edit_finish (RwCliEdit *self, gboolean dry_run, GError **error)
 
   g_autoptr (GPtrArray) notes = rw_edit_list_notes (self->edit);
 
-  if (rw_mod_check_is_pending (mod))
+  if (rw_findings_are_pending (rw_mod_get_findings (mod)))
     rw_mod_check (mod, NULL);
   report (mod, notes, self->baseline, self->subjects, NULL);
   return TRUE;

@@ -1,84 +1,93 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "formats/rw-element.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+#include <libxml/parser.h>
 #include <string.h>
 
-typedef struct
+static char *
+dup_qualified_name (const xmlNs *ns, const xmlChar *name)
 {
-  RwElement *root;
-  RwElement *open;
-  /* Where the next element hangs. */
-  RwElement **link;
-} Builder;
-
-static const char *
-store (char **room, const char *text)
-{
-  const char *copy = *room;
-
-  *room = stpcpy (*room, text) + 1;
-  return copy;
+  return ns != NULL && ns->prefix != NULL ? g_strdup_printf ("%s:%s", ns->prefix, name)
+                                          : g_strdup ((const char *) name);
 }
 
-/* The attributes and all texts follow the element in the same allocation. */
 static RwElement *
-element_new (const char *name, const char **names, const char **values)
+convert (xmlNode *node, RwElement *parent)
 {
-  gsize n = 0, n_bytes = strlen (name) + 1;
+  RwElement *self = g_new0 (RwElement, 1), **link = &self->children;
+  g_autoptr (GPtrArray) attributes = g_ptr_array_new ();
 
-  for (; names[n] != NULL; n++)
-    n_bytes += strlen (names[n]) + strlen (values[n]) + 2;
-
-  RwElement *self = g_malloc (sizeof *self + (2 * n + 1) * sizeof (char *) + n_bytes);
-  const char **attributes = (const char **) (self + 1);
-  char *room = (char *) (attributes + 2 * n + 1);
-
-  *self = (RwElement){ store (&room, name), attributes };
-  for (gsize i = 0; i < n; i++)
+  for (xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
     {
-      *attributes++ = store (&room, names[i]);
-      *attributes++ = store (&room, values[i]);
+      xmlChar *value = xmlNodeGetContent ((xmlNode *) attribute);
+
+      g_ptr_array_add (attributes, dup_qualified_name (attribute->ns, attribute->name));
+      g_ptr_array_add (attributes, g_strdup ((const char *) value));
+      xmlFree (value);
     }
-  *attributes = NULL;
+  g_ptr_array_add (attributes, NULL);
+
+  self->name = dup_qualified_name (node->ns, node->name);
+  self->attributes = (const char *const *) g_ptr_array_steal (attributes, NULL);
+  self->line = xmlGetLineNo (node);
+  self->parent = parent;
+  for (xmlNode *child = xmlFirstElementChild (node); child != NULL;
+       child = xmlNextElementSibling (child))
+    {
+      *link = convert (child, self);
+      link = &(*link)->next;
+    }
   return self;
 }
 
 static void
-start_element (GMarkupParseContext *context, const char *name, const char **names,
-               const char **values, gpointer data, GError **error)
+ignore_error (void *data, xmlError *error)
 {
-  Builder *builder = data;
-  RwElement *element = element_new (name, names, values);
-  int line;
-
-  g_markup_parse_context_get_position (context, &line, NULL);
-  element->line = (guint) line;
-  element->parent = builder->open;
-  *builder->link = builder->open = element;
-  builder->link = &element->children;
 }
 
-static void
-end_element (GMarkupParseContext *context, const char *name, gpointer data, GError **error)
+RwElement *
+rw_element_parse_text (const char *text, gsize length, guint *line, GError **error)
 {
-  Builder *builder = data;
+  static gsize initialized;
 
-  builder->link = &builder->open->next;
-  builder->open = builder->open->parent;
+  if (g_once_init_enter (&initialized))
+    {
+      xmlInitParser ();
+      g_once_init_leave (&initialized, TRUE);
+    }
+
+  xmlParserCtxt *context = xmlNewParserCtxt ();
+  context->sax->serror = (xmlStructuredErrorFunc) ignore_error;
+
+  xmlDoc *xml = xmlCtxtReadMemory (context, text, (int) length, NULL, "UTF-8",
+                                   XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_IGNORE_ENC
+                                       | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+  RwElement *root = xml != NULL ? convert (xmlDocGetRootElement (xml), NULL) : NULL;
+
+  if (root == NULL)
+    {
+      const xmlError *fault = xmlCtxtGetLastError (context);
+      const char *message =
+          fault != NULL && fault->message != NULL ? fault->message : _ ("The file is empty");
+      /* libxml2 may go on to quote the file, and cuts that off in the middle of a character. */
+      g_autofree char *first_line = g_utf8_make_valid (message, (gssize) strcspn (message, "\n"));
+
+      g_set_error_literal (error, RW_ERROR, RW_ERROR_INVALID, g_strchomp (first_line));
+      if (line != NULL)
+        *line = fault != NULL ? fault->line : 1;
+    }
+  xmlFreeDoc (xml);
+  xmlFreeParserCtxt (context);
+  return root;
 }
 
 RwElement *
 rw_element_parse (GBytes *bytes, GError **error)
 {
-  static const GMarkupParser parser = { start_element, end_element };
-  Builder builder = { .link = &builder.root };
-  g_autoptr (GMarkupParseContext) context = g_markup_parse_context_new (&parser, 0, &builder, NULL);
-
-  if (!g_markup_parse_context_parse (context, g_bytes_get_data (bytes, NULL),
-                                     (gssize) g_bytes_get_size (bytes), error)
-      || !g_markup_parse_context_end_parse (context, error))
-    g_clear_pointer (&builder.root, rw_element_free);
-  return builder.root;
+  return rw_element_parse_text (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
+                                error);
 }
 
 void
@@ -89,6 +98,8 @@ rw_element_free (RwElement *self)
       RwElement *next = self->next;
 
       rw_element_free (self->children);
+      g_strfreev ((GStrv) self->attributes);
+      g_free (self->name);
       g_free (self);
       self = next;
     }
@@ -98,7 +109,7 @@ const char *
 rw_element_get (const RwElement *self, const char *name)
 {
   for (const char *const *attribute = self->attributes; *attribute != NULL; attribute += 2)
-    if (attribute[0][0] == name[0] && g_str_equal (attribute[0], name))
+    if (g_str_equal (attribute[0], name))
       return attribute[1];
   return NULL;
 }

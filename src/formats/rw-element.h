@@ -9,13 +9,12 @@
  * @attributes: names and values in turn, ending in NULL
  * @children: (nullable): the first child, whose siblings follow by @next
  *
- * An element of the XML that is built into the program, without its text and comments. It is read
- * with GMarkup, so that a command can start without libxml2. Users' files need that real parser.
+ * An XML element as libxml2 has read it, without its text and comments.
  */
 typedef struct _RwElement RwElement;
 struct _RwElement
 {
-  const char *name;
+  char *name;
   const char *const *attributes;
   guint line;
   RwElement *parent;
@@ -23,7 +22,10 @@ struct _RwElement
   RwElement *next;
 };
 
-/* (transfer full): the outermost element. */
+/* (transfer full): the root of the UTF-8 @text. On a failure, @line (nullable) is where it is. Pass
+ * a user's file through rw_xml_outline() first, which applies our limits. */
+RwElement *rw_element_parse_text (const char *text, gsize length, guint *line, GError **error);
+/* (transfer full): the same for a resource of the program. */
 RwElement *rw_element_parse (GBytes *bytes, GError **error);
 void rw_element_free (RwElement *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwElement, rw_element_free)

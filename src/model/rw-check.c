@@ -78,7 +78,7 @@ rw_check_get_mod (RwCheck *self)
 const char *
 rw_check_get_target (RwCheck *self)
 {
-  return self->run->mod->target;
+  return self->run->mod->findings->target;
 }
 
 gpointer
@@ -121,7 +121,8 @@ add (RwCheck *self, RwFinding *finding, RwEntity *entity, char *path)
     memset (self->n_in_a_row, 0, sizeof self->n_in_a_row);
   self->last_entity = entity;
   return keep (self, finding,
-               self->n_in_a_row[finding->severity]++ < MAX_IN_A_ROW || self->run->mod->repairing);
+               self->n_in_a_row[finding->severity]++ < MAX_IN_A_ROW
+                   || self->run->mod->findings->repairing);
 }
 
 RwFinding *
@@ -171,7 +172,7 @@ offer_names (RwCheckRun *run, RwMod *layer, RwKindSet kinds, RwNearest *nearest)
 {
   for (guint k = 0; k < layer->schema->n_kinds; k++)
     {
-      GPtrArray *entities = layer->lists[k]->entities;
+      GPtrArray *entities = layer->lists[k].entities;
 
       for (guint i = 0; (kinds >> k & 1) != 0 && i < entities->len; i++)
         {
@@ -249,8 +250,8 @@ rw_check_suggest (RwCheck *self, RwKindSet kinds, const char *name)
 
   rw_nearest_init (&nearest, name);
   offer_names (run, run->mod, kinds, &nearest);
-  for (guint i = 0; i < run->mod->bases->len; i++)
-    offer_names (run, g_ptr_array_index (run->mod->bases, i), kinds, &nearest);
+  for (guint i = 0; i < run->mod->bases.mods->len; i++)
+    offer_names (run, g_ptr_array_index (run->mod->bases.mods, i), kinds, &nearest);
   g_hash_table_insert (run->suggestions, g_steal_pointer (&key), (gpointer) nearest.best);
   return nearest.best;
 }
@@ -342,7 +343,7 @@ report_dangling (RwCheck *self, const RwReference *reference, RwSeverity severit
 void
 rw_check_references (RwCheck *self, RwEntity *entity, RwSeverity severity)
 {
-  rw_index_ensure_references (entity->mod);
+  rw_index_ensure_references (entity->mod->index);
   for (guint i = 0; i < entity->n_references; i++)
     {
       const RwReference *reference = &entity->references[i];
@@ -359,7 +360,8 @@ rw_check_duplicate (RwCheck *self, RwEntity *entity, RwSeverity severity)
   if (entity->symbol == NULL || entity->symbol->entities->next_namesake == NULL)
     return;
 
-  RwEntity *first = rw_index_find (entity->mod, entity->kind->namespace, entity->name, FALSE);
+  RwEntity *first =
+      rw_index_find (entity->mod->index, entity->kind->namespace, entity->name, FALSE);
   if (first == entity)
     return;
 

@@ -87,7 +87,7 @@ rw_mod_check_new_name (RwMod *self, const RwKind *kind, const char *name, RwEnti
   if (name[strspn (name, " \t")] == '\0')
     return rw_fail (error, RW_ERROR_REFUSED, _ ("A name cannot be empty."));
 
-  RwEntity *first = rw_index_find (self, kind->namespace, name, FALSE);
+  RwEntity *first = rw_index_find (self->index, kind->namespace, name, FALSE);
   if (first == NULL || first == owner || (owner != NULL && first->symbol == owner->symbol))
     return TRUE;
 

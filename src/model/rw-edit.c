@@ -14,12 +14,12 @@
 #define SPLICE_GAP 64
 
 static void
-promise_clear (gpointer data)
+expected_value_clear (gpointer data)
 {
-  RwExpectedValue *promise = data;
+  RwExpectedValue *expected = data;
 
-  g_object_unref (promise->entity);
-  rw_value_free (promise->value);
+  g_object_unref (expected->entity);
+  rw_value_free (expected->value);
 }
 
 RwEdit *
@@ -34,8 +34,8 @@ rw_edit_new (RwMod *mod, const char *label)
   self->mod = g_object_ref (mod);
   self->transaction = rw_transaction_new (label);
   self->pending = g_ptr_array_new_with_free_func (rw_step_free);
-  self->promises = g_array_new (FALSE, FALSE, sizeof (RwExpectedValue));
-  g_array_set_clear_func (self->promises, promise_clear);
+  self->expected_values = g_array_new (FALSE, FALSE, sizeof (RwExpectedValue));
+  g_array_set_clear_func (self->expected_values, expected_value_clear);
   self->notes = g_ptr_array_new_with_free_func (rw_edit_note_free);
   self->noted_files = g_hash_table_new (g_str_hash, g_str_equal);
   self->given_files = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
@@ -56,7 +56,7 @@ rw_edit_free (RwEdit *self)
       rw_transaction_free (self->transaction);
     }
   g_ptr_array_unref (self->pending);
-  g_array_unref (self->promises);
+  g_array_unref (self->expected_values);
   g_hash_table_unref (self->noted_files);
   g_hash_table_unref (self->given_files);
   g_ptr_array_unref (self->notes);
@@ -291,18 +291,18 @@ rw_value_reads_back (const RwValue *wanted, const RwValue *got, const RwField *f
 }
 
 static gboolean
-verify_promise (const RwExpectedValue *promise, GError **error)
+verify_expected (const RwExpectedValue *expected, GError **error)
 {
-  const RwValue *got = rw_value_get (promise->entity->record, promise->field->id);
+  const RwValue *got = rw_value_get (expected->entity->record, expected->field->id);
 
-  if (promise->entity->mod != NULL && rw_value_reads_back (promise->value, got, promise->field))
+  if (expected->entity->mod != NULL && rw_value_reads_back (expected->value, got, expected->field))
     return TRUE;
 
   g_autofree char *text =
-      promise->value != NULL ? rw_value_to_text (promise->value) : g_strdup ("");
+      expected->value != NULL ? rw_value_to_text (expected->value) : g_strdup ("");
   return rw_fail (error, RW_ERROR_REFUSED,
                   _ ("%s: the file cannot hold “%s” here; it would read back as something else."),
-                  promise->field->label, text);
+                  expected->field->label, text);
 }
 
 static gboolean
@@ -333,8 +333,8 @@ apply_batch (RwEdit *self, GError **error)
   if (self->mod->n_entities > RW_MAX_ENTITIES)
     return rw_fail (error, RW_ERROR_LIMIT, _ ("A mod may have at most %d entities."),
                     RW_MAX_ENTITIES);
-  for (guint i = 0; i < self->promises->len; i++)
-    if (!verify_promise (&g_array_index (self->promises, RwExpectedValue, i), error))
+  for (guint i = 0; i < self->expected_values->len; i++)
+    if (!verify_expected (&g_array_index (self->expected_values, RwExpectedValue, i), error))
       return FALSE;
   return TRUE;
 }
@@ -348,7 +348,7 @@ rw_edit_flush (RwEdit *self, GError **error)
   gboolean ok = apply_batch (self, error);
 
   g_ptr_array_set_size (self->pending, 0);
-  g_array_set_size (self->promises, 0);
+  g_array_set_size (self->expected_values, 0);
   self->mod->batch++;
   return ok;
 }
@@ -371,7 +371,7 @@ rw_edit_commit (RwEdit *self, GError **error)
       return TRUE;
     }
 
-  rw_mod_record (self->mod, g_steal_pointer (&self->transaction));
+  rw_history_push (self->mod->history, g_steal_pointer (&self->transaction));
   rw_mod_emit_changes (self->mod);
   return TRUE;
 }
@@ -412,8 +412,8 @@ rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwVal
   if (!self->mod->game->syntax.write_value (self, entity, field, value, error))
     return FALSE;
 
-  RwExpectedValue promise = { g_object_ref (entity), field, g_steal_pointer (&owned) };
-  g_array_append_val (self->promises, promise);
+  RwExpectedValue expected = { g_object_ref (entity), field, g_steal_pointer (&owned) };
+  g_array_append_val (self->expected_values, expected);
   entity->batch = self->mod->batch;
   return TRUE;
 }

@@ -176,7 +176,8 @@ rw_entity_get_syntax (RwEntity *self)
 const RwReference *
 rw_entity_get_references (RwEntity *self, guint *n_references)
 {
-  rw_index_ensure_references (self->mod);
+  if (self->mod != NULL)
+    rw_index_ensure_references (self->mod->index);
   *n_references = self->n_references;
   return self->references;
 }

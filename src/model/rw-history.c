@@ -1,164 +1,108 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Steps, transactions, and undo. */
+#include "model/rw-history-private.h"
 
-#include "model/rw-model-private.h"
+struct _RwHistory
+{
+  GObject parent_instance;
+
+  GPtrArray *transactions;
+  /* The transactions from this one on have been undone. */
+  guint n_done;
+  gboolean moved;
+};
+
+G_DEFINE_FINAL_TYPE (RwHistory, rw_history, G_TYPE_OBJECT)
+
+enum
+{
+  PROP_UNDO_LABEL = 1,
+  PROP_REDO_LABEL,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 
 static void
-splice_clear (gpointer data)
+rw_history_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
 {
-  RwSplice *splice = data;
+  RwHistory *self = RW_HISTORY (object);
 
-  g_bytes_unref (splice->old_text);
-  g_bytes_unref (splice->new_text);
+  g_value_set_string (value, id == PROP_UNDO_LABEL ? rw_history_get_undo_label (self)
+                                                   : rw_history_get_redo_label (self));
 }
 
-RwStep *
-rw_step_new (RwDocument *document)
-{
-  RwStep *step = g_new0 (RwStep, 1);
-
-  step->document = document;
-  step->splices = g_array_new (FALSE, FALSE, sizeof (RwSplice));
-  g_array_set_clear_func (step->splices, splice_clear);
-  step->before = step->after =
-      (RwFileState){ rw_document_exists (document), rw_document_get_encoding (document) };
-  return step;
-}
-
-void
-rw_step_free (gpointer step)
-{
-  g_array_unref (((RwStep *) step)->splices);
-  g_free (step);
-}
-
-/* Builds what replaces the stretch from the first splice to the last, so that the rest of the text
- * moves only once. Returns where that stretch ends. */
-static gsize
-join_splices (RwStep *step, gboolean forward, GString *joined)
-{
-  const char *text = rw_document_get_text (step->document);
-  gsize end = g_array_index (step->splices, RwSplice, 0).offset;
-  gssize shift = 0;
-
-  for (guint i = 0; i < step->splices->len; i++)
-    {
-      const RwSplice *splice = &g_array_index (step->splices, RwSplice, i);
-      GBytes *going = forward ? splice->old_text : splice->new_text;
-      GBytes *coming = forward ? splice->new_text : splice->old_text;
-      gsize offset = splice->offset + (forward ? 0 : shift);
-
-      g_string_append_len (joined, text + end, offset - end);
-      if (g_bytes_get_size (coming) > 0)
-        g_string_append_len (joined, g_bytes_get_data (coming, NULL), g_bytes_get_size (coming));
-      end = offset + g_bytes_get_size (going);
-      shift += (gssize) g_bytes_get_size (splice->new_text)
-               - (gssize) g_bytes_get_size (splice->old_text);
-    }
-  return end;
-}
-
-/* The settings may state the character set of the texts within a binary file. */
 static void
-forget_settings (RwMod *mod)
+rw_history_finalize (GObject *object)
 {
-  g_clear_pointer (&mod->settings, rw_settings_free);
-  for (guint i = 0; i < mod->sources->len; i++)
-    {
-      RwSource *source = g_ptr_array_index (mod->sources, i);
+  g_ptr_array_unref (RW_HISTORY (object)->transactions);
 
-      if (rw_document_get_encoding (source->document) == RW_ENCODING_BINARY)
-        rw_source_read (mod, source, 0, rw_document_get_length (source->document), 0);
-    }
+  G_OBJECT_CLASS (rw_history_parent_class)->finalize (object);
 }
 
-/* An edit may touch thousands of rule files, so those are not searched for. */
 static void
-mark_dirty (RwMod *mod, RwDocument *document, RwSource *source)
+rw_history_class_init (RwHistoryClass *klass)
 {
-  GPtrArray *dirty = mod->dirty_documents;
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
-  if (source == NULL
-          ? g_ptr_array_find (dirty, document, NULL)
-          : source->dirty_index < dirty->len && dirty->pdata[source->dirty_index] == document)
-    return;
+  object_class->get_property = rw_history_get_property;
+  object_class->finalize = rw_history_finalize;
 
-  if (source != NULL)
-    source->dirty_index = dirty->len;
-  g_ptr_array_add (dirty, document);
+  properties[PROP_UNDO_LABEL] =
+      g_param_spec_string ("undo-label", NULL, NULL, NULL, RW_PARAM_READABLE);
+  properties[PROP_REDO_LABEL] =
+      g_param_spec_string ("redo-label", NULL, NULL, NULL, RW_PARAM_READABLE);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
 }
 
-void
-rw_step_apply (RwStep *step, RwMod *mod, gboolean forward)
+static void
+rw_history_init (RwHistory *self)
 {
-  RwDocument *document = step->document;
-  RwSource *source = rw_mod_find_source (mod, document);
-  RwFileState state = forward ? step->after : step->before;
-  gsize old_length = rw_document_get_length (document), start = 0, end = old_length;
+  self->transactions = g_ptr_array_new_with_free_func (rw_transaction_free);
+}
 
-  if (step->splices->len > 0)
-    {
-      g_autoptr (GString) joined = g_string_new (NULL);
-
-      start = g_array_index (step->splices, RwSplice, 0).offset;
-      end = join_splices (step, forward, joined);
-      rw_document_splice (document, start, end - start, joined->str, joined->len);
-    }
-  if (state.exists != rw_document_exists (document)
-      || state.encoding != rw_document_get_encoding (document))
-    {
-      rw_document_set_state (document, state.exists, state.encoding);
-      start = 0;
-      end = old_length;
-    }
-
-  if (document == mod->settings_document)
-    forget_settings (mod);
-  mark_dirty (mod, document, source);
-  rw_mod_bump_revision (mod);
-  if (source != NULL)
-    rw_source_read (mod, source, start, end,
-                    (gssize) rw_document_get_length (document) - (gssize) old_length);
+RwHistory *
+rw_history_new (void)
+{
+  return g_object_new (RW_TYPE_HISTORY, NULL);
 }
 
 RwTransaction *
-rw_transaction_new (const char *label)
+rw_history_get_last (RwHistory *self)
 {
-  RwTransaction *self = g_new0 (RwTransaction, 1);
+  return self->n_done > 0 ? g_ptr_array_index (self->transactions, self->n_done - 1) : NULL;
+}
 
-  self->label = g_strdup (label);
-  self->steps = g_ptr_array_new_with_free_func (rw_step_free);
-  return self;
+static RwTransaction *
+get_next (RwHistory *self)
+{
+  return self->n_done < self->transactions->len
+             ? g_ptr_array_index (self->transactions, self->n_done)
+             : NULL;
+}
+
+const char *
+rw_history_get_undo_label (RwHistory *self)
+{
+  RwTransaction *last = rw_history_get_last (self);
+
+  return last != NULL ? last->label : NULL;
+}
+
+const char *
+rw_history_get_redo_label (RwHistory *self)
+{
+  RwTransaction *next = get_next (self);
+
+  return next != NULL ? next->label : NULL;
 }
 
 void
-rw_transaction_free (gpointer transaction)
+rw_history_push (RwHistory *self, RwTransaction *transaction)
 {
-  RwTransaction *self = transaction;
+  RwTransaction *last = rw_history_get_last (self);
 
-  g_ptr_array_unref (self->steps);
-  g_clear_pointer (&self->numbering, g_bytes_unref);
-  g_free (self->merge_key);
-  g_free (self->label);
-  g_free (self);
-}
-
-void
-rw_transaction_revert (RwTransaction *self, RwMod *mod)
-{
-  for (guint i = self->steps->len; i-- > 0;)
-    rw_step_apply (g_ptr_array_index (self->steps, i), mod, FALSE);
-}
-
-void
-rw_mod_record (RwMod *self, RwTransaction *transaction)
-{
-  RwTransaction *last = self->n_done > 0 && self->n_done == self->history->len
-                            ? g_ptr_array_index (self->history, self->n_done - 1)
-                            : NULL;
-
-  if (last != NULL && last->merge_key != NULL
+  if (last != NULL && get_next (self) == NULL && last->merge_key != NULL
       && g_strcmp0 (last->merge_key, transaction->merge_key) == 0)
     {
       g_ptr_array_extend_and_steal (last->steps, g_steal_pointer (&transaction->steps));
@@ -168,43 +112,41 @@ rw_mod_record (RwMod *self, RwTransaction *transaction)
       rw_transaction_free (transaction);
       return;
     }
-  g_ptr_array_set_size (self->history, (int) self->n_done);
-  g_ptr_array_add (self->history, transaction);
-  self->n_done++;
-}
-
-const char *
-rw_mod_get_undo_label (RwMod *self)
-{
-  return self->n_done > 0
-             ? ((RwTransaction *) g_ptr_array_index (self->history, self->n_done - 1))->label
-             : NULL;
-}
-
-const char *
-rw_mod_get_redo_label (RwMod *self)
-{
-  return self->n_done < self->history->len
-             ? ((RwTransaction *) g_ptr_array_index (self->history, self->n_done))->label
-             : NULL;
+  g_ptr_array_set_size (self->transactions, (int) self->n_done);
+  g_ptr_array_add (self->transactions, transaction);
+  rw_history_step_forward (self);
 }
 
 void
-rw_mod_undo (RwMod *self)
+rw_history_stop_merging (RwHistory *self)
 {
-  g_return_if_fail (self->edit == NULL && self->n_done > 0);
+  RwTransaction *last = rw_history_get_last (self);
 
-  rw_transaction_revert (g_ptr_array_index (self->history, --self->n_done), self);
-  rw_mod_emit_changes (self);
+  if (last != NULL)
+    g_clear_pointer (&last->merge_key, g_free);
+}
+
+RwTransaction *
+rw_history_step_back (RwHistory *self)
+{
+  self->moved = TRUE;
+  return g_ptr_array_index (self->transactions, --self->n_done);
+}
+
+RwTransaction *
+rw_history_step_forward (RwHistory *self)
+{
+  self->moved = TRUE;
+  return g_ptr_array_index (self->transactions, self->n_done++);
 }
 
 void
-rw_mod_redo (RwMod *self)
+rw_history_emit_changes (RwHistory *self)
 {
-  g_return_if_fail (self->edit == NULL && self->n_done < self->history->len);
+  if (!self->moved)
+    return;
 
-  RwTransaction *transaction = g_ptr_array_index (self->history, self->n_done++);
-  for (guint i = 0; i < transaction->steps->len; i++)
-    rw_step_apply (g_ptr_array_index (transaction->steps, i), self, TRUE);
-  rw_mod_emit_changes (self);
+  self->moved = FALSE;
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_UNDO_LABEL]);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_REDO_LABEL]);
 }

@@ -1,13 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The two-way index of names: which entities have each, and which references mention it. */
-
-#include "model/rw-mod-encoding.h"
+#include "model/rw-index.h"
 #include "model/rw-model-private.h"
-#include "util/rw-error.h"
 #include "util/rw-words.h"
-#include <glib/gi18n.h>
 #include <string.h>
+
+struct _RwIndex
+{
+  RwMod *mod;
+  GHashTable *symbols;
+  GPtrArray *dirty_symbols;
+  gboolean has_references;
+};
 
 struct _RwScan
 {
@@ -17,43 +21,60 @@ struct _RwScan
   RwReferenceFlags flags;
 };
 
-void
-rw_symbol_free (gpointer symbol)
+static void
+symbol_free (gpointer symbol)
 {
   g_free (((RwSymbol *) symbol)->extremes);
   g_free (symbol);
 }
 
-static RwSymbol *
-get_symbol (RwMod *mod, const char *name, gsize length, gboolean create)
+RwIndex *
+rw_index_new (RwMod *mod)
 {
-  g_autofree char *allocated = NULL;
-  char buffer[128];
-  guint8 bits = 0;
+  RwIndex *self = g_new0 (RwIndex, 1);
 
-  /* Most names are short and ASCII, and need no allocation. */
-  for (gsize i = 0; i < MIN (length, sizeof buffer - 1); i++)
-    {
-      buffer[i] = mod->schema->fold_case && name[i] >= 'A' && name[i] <= 'Z' ? (char) (name[i] + 32)
-                                                                             : name[i];
-      bits |= (guint8) name[i];
-    }
-  buffer[MIN (length, sizeof buffer - 1)] = '\0';
-  if (length >= sizeof buffer || (bits >= 128 && mod->schema->fold_case))
-    {
-      g_autofree char *copy = g_strndup (name, length);
+  self->mod = mod;
+  self->symbols = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, symbol_free);
+  self->dirty_symbols = g_ptr_array_new ();
+  return self;
+}
 
-      allocated = mod->schema->fold_case ? rw_words_fold (copy) : g_steal_pointer (&copy);
-    }
+void
+rw_index_free (RwIndex *self)
+{
+  g_ptr_array_unref (self->dirty_symbols);
+  g_hash_table_unref (self->symbols);
+  g_free (self);
+}
 
-  const char *key = allocated != NULL ? allocated : buffer;
-  RwSymbol *symbol = g_hash_table_lookup (mod->symbols, key);
+/* (transfer full): the form of a name under which it is indexed. */
+static char *
+dup_key (RwIndex *self, const char *name, gsize length)
+{
+  g_autofree char *copy = g_strndup (name, length);
 
-  if (symbol == NULL && create)
+  return self->mod->schema->fold_case ? rw_words_fold (copy) : g_steal_pointer (&copy);
+}
+
+RwSymbol *
+rw_index_lookup (RwIndex *self, const char *name)
+{
+  g_autofree char *folded = self->mod->schema->fold_case ? rw_words_fold (name) : NULL;
+
+  return g_hash_table_lookup (self->symbols, folded != NULL ? folded : name);
+}
+
+static RwSymbol *
+ensure_symbol (RwIndex *self, const char *name, gsize length)
+{
+  g_autofree char *key = dup_key (self, name, length);
+  RwSymbol *symbol = g_hash_table_lookup (self->symbols, key);
+
+  if (symbol == NULL)
     {
       symbol = g_malloc0 (sizeof *symbol + strlen (key) + 1);
       memcpy (symbol->name, key, strlen (key) + 1);
-      g_hash_table_insert (mod->symbols, symbol->name, symbol);
+      g_hash_table_insert (self->symbols, symbol->name, symbol);
     }
   return symbol;
 }
@@ -76,7 +97,7 @@ add_reference (RwScan *self, gsize offset, gsize length, RwKindSet kinds, RwRefe
     .offset = offset,
     .length = length,
     .flags = flags,
-    .symbol = get_symbol (entity->mod, text + offset, length, TRUE),
+    .symbol = ensure_symbol (entity->mod->index, text + offset, length),
   };
 }
 
@@ -136,23 +157,25 @@ add_references (RwEntity *entity)
 }
 
 void
-rw_index_ensure_references (RwMod *mod)
+rw_index_ensure_references (RwIndex *self)
 {
-  if (mod == NULL || mod->references_indexed)
+  RwMod *mod = self->mod;
+
+  if (self->has_references)
     return;
 
-  mod->references_indexed = TRUE;
+  self->has_references = TRUE;
   for (guint k = 0; k < mod->schema->n_kinds; k++)
-    for (guint i = 0; i < mod->lists[k]->entities->len; i++)
-      add_references (g_ptr_array_index (mod->lists[k]->entities, i));
+    for (guint i = 0; i < mod->lists[k].entities->len; i++)
+      add_references (g_ptr_array_index (mod->lists[k].entities, i));
 }
 
 void
-rw_index_add (RwMod *mod, RwEntity *entity)
+rw_index_add (RwIndex *self, RwEntity *entity)
 {
   if (*entity->name != '\0')
     {
-      entity->symbol = get_symbol (mod, entity->name, strlen (entity->name), TRUE);
+      entity->symbol = ensure_symbol (self, entity->name, strlen (entity->name));
       entity->previous_namesake = NULL;
       entity->next_namesake = entity->symbol->entities;
       if (entity->next_namesake != NULL)
@@ -161,7 +184,7 @@ rw_index_add (RwMod *mod, RwEntity *entity)
       entity->symbol->extremes_revision = 0;
     }
 
-  if (mod->references_indexed)
+  if (self->has_references)
     add_references (entity);
 }
 
@@ -192,16 +215,18 @@ rw_index_remove (RwEntity *entity)
 }
 
 void
-rw_index_rescan (RwMod *mod)
+rw_index_rescan (RwIndex *self)
 {
-  if (mod->game->syntax.scan_text == NULL || !mod->references_indexed)
+  RwMod *mod = self->mod;
+
+  if (mod->game->syntax.scan_text == NULL || !self->has_references)
     return;
 
   for (guint k = 0; k < mod->schema->n_kinds; k++)
-    for (guint i = 0; i < mod->lists[k]->entities->len; i++)
+    for (guint i = 0; i < mod->lists[k].entities->len; i++)
       {
-        rw_index_remove (g_ptr_array_index (mod->lists[k]->entities, i));
-        rw_index_add (mod, g_ptr_array_index (mod->lists[k]->entities, i));
+        rw_index_remove (g_ptr_array_index (mod->lists[k].entities, i));
+        rw_index_add (self, g_ptr_array_index (mod->lists[k].entities, i));
       }
 }
 
@@ -224,9 +249,11 @@ find_extremes (RwMod *mod, RwSymbol *symbol)
     }
 }
 
-static RwEntity *
-choose (RwMod *mod, RwSymbol *symbol, RwKindSet kinds, gboolean last)
+RwEntity *
+rw_index_choose (RwIndex *self, RwSymbol *symbol, RwKindSet kinds, gboolean last)
 {
+  RwMod *mod = self->mod;
+
   if (symbol == NULL || symbol->entities == NULL)
     return NULL;
   if (symbol->entities->next_namesake == NULL)
@@ -241,249 +268,36 @@ choose (RwMod *mod, RwSymbol *symbol, RwKindSet kinds, gboolean last)
 }
 
 RwEntity *
-rw_index_find (RwMod *mod, RwKindSet kinds, const char *name, gboolean last)
+rw_index_find (RwIndex *self, RwKindSet kinds, const char *name, gboolean last)
 {
-  return choose (mod, get_symbol (mod, name, strlen (name), FALSE), kinds, last);
+  return rw_index_choose (self, rw_index_lookup (self, name), kinds, last);
 }
 
-static gboolean
-inherits (RwMod *self, RwEntity *entity)
+void
+rw_index_mark_name (RwIndex *self, RwEntity *entity)
 {
-  return self->game->bases.inherits == NULL || self->game->bases.inherits (self, entity);
+  if (entity->symbol == NULL || entity->symbol->dirty)
+    return;
+
+  entity->symbol->dirty = TRUE;
+  g_ptr_array_add (self->dirty_symbols, entity->symbol);
 }
 
-static RwEntity *
-lookup_in_bases (RwMod *self, RwKindSet kinds, const char *name)
+void
+rw_index_mark_related (RwIndex *self)
 {
-  for (guint i = self->bases->len; i-- > 0;)
+  if (self->dirty_symbols->len > 0)
+    rw_index_ensure_references (self);
+  for (guint i = 0; i < self->dirty_symbols->len; i++)
     {
-      RwMod *base = g_ptr_array_index (self->bases, i);
-      RwEntity *entity;
+      RwSymbol *symbol = g_ptr_array_index (self->dirty_symbols, i);
 
-      for (RwKindSet left = kinds;
-           (entity = rw_index_find (base, left, name, self->schema->last_wins)) != NULL;
-           left &= ~entity->kind->bit)
-        if (inherits (self, entity))
-          return entity;
+      for (RwEntity *entity = symbol->entities; entity != NULL; entity = entity->next_namesake)
+        rw_mod_mark_dirty (self->mod, entity, FALSE);
+      for (RwReference *reference = symbol->references; reference != NULL;
+           reference = reference->next)
+        rw_mod_mark_dirty (self->mod, reference->user, FALSE);
+      symbol->dirty = FALSE;
     }
-  return NULL;
-}
-
-RwEntity *
-rw_mod_lookup (RwMod *self, RwKindSet kinds, const char *name)
-{
-  if (name == NULL)
-    return NULL;
-
-  RwEntity *entity = rw_index_find (self, kinds, name, self->schema->last_wins);
-  return entity != NULL ? entity : lookup_in_bases (self, kinds, name);
-}
-
-RwEntity *
-rw_mod_get_overridden (RwMod *self, RwEntity *entity)
-{
-  if (entity->mod != self)
-    return NULL;
-  if (!entity->kind->single)
-    return lookup_in_bases (self, entity->kind->bit, entity->name);
-  return NULL;
-}
-
-RwEntity *
-rw_reference_get_target (const RwReference *self)
-{
-  RwMod *mod = self->user->mod;
-  RwEntity *entity = choose (mod, self->symbol, self->kinds, mod->schema->last_wins);
-
-  return entity != NULL ? entity : lookup_in_bases (mod, self->kinds, self->symbol->name);
-}
-
-char *
-rw_reference_dup_name (const RwReference *self)
-{
-  return g_strndup (((self->flags & RW_REFERENCE_KEY) != 0 ? self->value->key : self->value->text)
-                        + self->offset,
-                    self->length);
-}
-
-const RwField *
-rw_reference_get_field (const RwReference *self)
-{
-  const RwValue *value = self->value;
-
-  while (value->parent->parent != NULL)
-    value = value->parent;
-  return value->field;
-}
-
-static gboolean
-is_visible (RwMod *self, RwEntity *entity)
-{
-  return entity->mod == self
-         || (*entity->name != '\0' ? rw_mod_lookup (self, entity->kind->bit, entity->name) == entity
-                                   : inherits (self, entity));
-}
-
-static int
-compare_references (gconstpointer a, gconstpointer b)
-{
-  const RwReference *x = *(RwReference *const *) a, *y = *(RwReference *const *) b;
-
-  if (x->user->kind != y->user->kind)
-    return x->user->kind->index < y->user->kind->index ? -1 : 1;
-  if (x->user != y->user)
-    return x->user->index < y->user->index ? -1 : 1;
-  return (x > y) - (x < y);
-}
-
-static void
-add_uses (RwMod *self, RwMod *from, RwEntity *target, GPtrArray *uses)
-{
-  rw_index_ensure_references (from);
-
-  RwSymbol *symbol =
-      *target->name != '\0' ? get_symbol (from, target->name, strlen (target->name), FALSE) : NULL;
-  GPtrArray *found = g_ptr_array_new ();
-
-  for (RwReference *reference = symbol != NULL ? symbol->references : NULL; reference != NULL;
-       reference = reference->next)
-    if ((reference->kinds & target->kind->bit) != 0 && is_visible (self, reference->user))
-      g_ptr_array_add (found, reference);
-  g_ptr_array_sort (found, compare_references);
-  g_ptr_array_extend_and_steal (uses, found);
-}
-
-GPtrArray *
-rw_mod_list_uses (RwMod *self, RwEntity *target)
-{
-  GPtrArray *uses = g_ptr_array_new ();
-
-  add_uses (self, self, target, uses);
-  for (guint i = 0; i < self->bases->len; i++)
-    add_uses (self, g_ptr_array_index (self->bases, i), target, uses);
-  return uses;
-}
-
-GPtrArray *
-rw_mod_list_own_uses (RwMod *self, RwEntity *target)
-{
-  g_autoptr (GPtrArray) all = g_ptr_array_new ();
-  GPtrArray *uses = g_ptr_array_new ();
-  RwKindSet namesakes = 0;
-
-  for (RwEntity *other = target->symbol != NULL ? target->symbol->entities : NULL; other != NULL;
-       other = other->next_namesake)
-    if (other != target)
-      namesakes |= other->kind->bit;
-
-  add_uses (self, self, target, all);
-  for (guint i = 0; i < all->len; i++)
-    {
-      RwReference *reference = g_ptr_array_index (all, i);
-
-      if ((reference->kinds & namesakes) == 0)
-        g_ptr_array_add (uses, reference);
-    }
-  return uses;
-}
-
-/* Adds the references to @target that outlive the removal of @removing, which is or holds it. */
-static void
-add_dependents (RwMod *self, RwEntity *target, RwEntity *removing, GPtrArray *dependents)
-{
-  g_autoptr (GPtrArray) own = rw_mod_list_own_uses (self, target);
-
-  for (guint i = 0; i < own->len; i++)
-    {
-      RwReference *reference = g_ptr_array_index (own, i);
-
-      if (reference->user != removing && reference->user->parent != removing
-          && lookup_in_bases (self, reference->kinds, target->name) == NULL)
-        g_ptr_array_add (dependents, reference);
-    }
-}
-
-GPtrArray *
-rw_mod_list_dependents (RwMod *self, RwEntity *target)
-{
-  GPtrArray *dependents = g_ptr_array_new ();
-
-  add_dependents (self, target, target, dependents);
-  for (guint k = 0; k < self->schema->n_kinds; k++)
-    for (guint i = 0;
-         self->schema->kinds[k].parent == target->kind && i < self->lists[k]->entities->len; i++)
-      {
-        RwEntity *child = g_ptr_array_index (self->lists[k]->entities, i);
-
-        if (child->parent == target)
-          add_dependents (self, child, target, dependents);
-      }
-  g_ptr_array_sort (dependents, compare_references);
-  return dependents;
-}
-
-GPtrArray *
-rw_mod_list_merged (RwMod *self, const RwKind *kind)
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
-  GPtrArray *merged = g_ptr_array_new ();
-
-  for (guint i = 0; i <= self->bases->len; i++)
-    {
-      RwMod *layer = i < self->bases->len ? g_ptr_array_index (self->bases, i) : self;
-
-      for (guint j = 0; j < rw_mod_count (layer, kind); j++)
-        {
-          RwEntity *entity = rw_mod_get_entity (layer, kind, j);
-
-          if (layer != self && !inherits (self, entity))
-            continue;
-          if (*entity->name != '\0')
-            entity = rw_mod_lookup (self, kind->bit, entity->name);
-          if (entity != NULL && g_hash_table_add (seen, entity))
-            g_ptr_array_add (merged, entity);
-        }
-    }
-  return merged;
-}
-
-RwEntity *
-rw_mod_find (RwMod *self, const RwKind *kind, const char *handle, GError **error)
-{
-  g_autofree char *noun = rw_schema_describe_kinds (self->schema, kind->bit);
-  RwEntity *entity = rw_mod_lookup (self, kind->bit, handle);
-  guint count = rw_mod_count (self, kind);
-  guint64 position;
-  RwNearest nearest;
-
-  if (entity != NULL)
-    return entity;
-  if (g_str_equal (handle, "-") && count == 1)
-    return rw_mod_get_entity (self, kind, 0);
-  if (handle[0] == '#' && count > 0
-      && g_ascii_string_to_unsigned (handle + 1, 10, 1, count, &position, NULL))
-    return rw_mod_get_entity (self, kind, position - 1);
-  if (error == NULL)
-    return NULL;
-
-  rw_nearest_init (&nearest, handle);
-  for (guint i = 0; i < count; i++)
-    {
-      const char *name = rw_mod_get_entity (self, kind, i)->name;
-
-      /* A name that could not be read may be the one that is meant. */
-      if (!g_str_is_ascii (handle) && !rw_mod_check_decoded (self, name, error))
-        return NULL;
-      rw_nearest_consider (&nearest, name);
-    }
-
-  if (handle[0] == '#' || g_str_equal (handle, "-"))
-    g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("“%s” picks no %s; the mod has %u."), handle,
-                 noun, count);
-  else if (nearest.best != NULL)
-    g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
-                 _ ("There is no %s called “%s”. Did you mean “%s”?"), noun, handle, nearest.best);
-  else
-    g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no %s called “%s”."), noun, handle);
-  return NULL;
+  g_ptr_array_set_size (self->dirty_symbols, 0);
 }

@@ -59,9 +59,9 @@ rw_edit_replace_in_maps (RwEdit *self, RwEntity *entity, RwEntity *replacement, 
 GBytes *
 rw_mod_get_numbering (RwMod *self)
 {
-  return self->n_done > 0
-             ? ((RwTransaction *) g_ptr_array_index (self->history, self->n_done - 1))->numbering
-             : NULL;
+  RwTransaction *last = rw_history_get_last (self->history);
+
+  return last != NULL ? last->numbering : NULL;
 }
 
 void

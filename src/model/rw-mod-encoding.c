@@ -117,8 +117,8 @@ find_origin (RwMod *self, const char *raw, RwMod **owner)
           && strstr (rw_document_get_text (document), wanted) != NULL)
         return document;
     }
-  for (guint i = 0; origin == NULL && i < self->bases->len; i++)
-    origin = find_origin (g_ptr_array_index (self->bases, i), raw, owner);
+  for (guint i = 0; origin == NULL && i < self->bases.mods->len; i++)
+    origin = find_origin (g_ptr_array_index (self->bases.mods, i), raw, owner);
   return origin;
 }
 
@@ -331,9 +331,9 @@ judge (RwMod *self, RwDocument *document)
   gboolean has_entities = FALSE;
 
   for (guint k = 0; k < self->schema->n_kinds; k++)
-    for (guint i = 0; i < self->lists[k]->entities->len; i++)
+    for (guint i = 0; i < self->lists[k].entities->len; i++)
       {
-        RwEntity *entity = g_ptr_array_index (self->lists[k]->entities, i);
+        RwEntity *entity = g_ptr_array_index (self->lists[k].entities, i);
 
         if (entity->document == document && has_raw_byte (entity->record))
           return RW_SEVERITY_ERROR;

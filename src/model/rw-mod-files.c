@@ -65,76 +65,6 @@ load_document (RwMod *self, const char *path, gboolean binary, gboolean is_rule_
   return document;
 }
 
-static GStrv
-list_wanted_bases (RwMod *self)
-{
-  if (self->fixed_bases != NULL)
-    return g_strdupv (self->fixed_bases);
-
-  g_autoptr (GPtrArray) entries = rw_mod_list_entries (self, "base");
-  g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
-
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const char *path = g_hash_table_lookup (g_ptr_array_index (entries, i), "path");
-      g_autofree char *absolute =
-          path != NULL ? g_canonicalize_filename (path, rw_folder_get_path (self->folder)) : NULL;
-
-      if (absolute != NULL)
-        g_strv_builder_add (paths, absolute);
-    }
-  return g_strv_builder_end (paths);
-}
-
-gboolean
-rw_mod_renew_bases_key (RwMod *self)
-{
-  if (self->as_base || self->game->bases.dup_key == NULL)
-    return FALSE;
-
-  g_autofree char *old_key = g_steal_pointer (&self->bases_key);
-
-  self->bases_key = self->game->bases.dup_key (self);
-  if (g_strcmp0 (old_key, self->bases_key) == 0)
-    return FALSE;
-
-  g_clear_pointer (&self->loaded_bases, g_strfreev);
-  return TRUE;
-}
-
-gboolean
-rw_mod_update_bases (RwMod *self, GError **error)
-{
-  if (self->as_base || self->game->bases.load == NULL)
-    return TRUE;
-
-  g_auto (GStrv) wanted = list_wanted_bases (self);
-  g_autoptr (GError) failure = NULL;
-
-  if (self->loaded_bases != NULL
-      && g_strv_equal ((const char *const *) wanted, (const char *const *) self->loaded_bases))
-    return TRUE;
-
-  rw_mod_bump_revision (self);
-  rw_mod_clear_global_findings (self);
-  g_ptr_array_set_size (self->bases, 0);
-  g_clear_pointer (&self->base_error, g_free);
-  g_strfreev (self->loaded_bases);
-  self->loaded_bases = g_strdupv (wanted);
-
-  if (self->game->bases.load (self, (const char *const *) wanted, &failure))
-    return TRUE;
-
-  /* A mod whose settings name a base from another machine still has to open. */
-  if (self->fixed_bases == NULL)
-    {
-      self->base_error = g_strdup (failure->message);
-      return TRUE;
-    }
-  g_propagate_error (error, g_steal_pointer (&failure));
-  return FALSE;
-}
-
 RwMod *
 rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, GError **error)
 {
@@ -143,16 +73,16 @@ rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, 
   if (options != NULL)
     {
       self->file = g_strdup (options->file);
-      self->as_base = options->as_base;
+      self->bases.frozen = options->as_base;
       self->encoding = options->encoding;
-      self->fixed_bases = options->bases != NULL && options->bases[0] != NULL
-                              ? g_strdupv ((GStrv) options->bases)
-                              : NULL;
+      self->bases.chosen_paths = options->bases != NULL && options->bases[0] != NULL
+                                     ? g_strdupv ((GStrv) options->bases)
+                                     : NULL;
     }
 
   /* No save of another process may be seen half done. */
   g_autoptr (RwLock) lock G_GNUC_UNUSED =
-      rw_folder_get_path (folder) != NULL && !rw_folder_is_locked (folder) && !self->as_base
+      rw_folder_get_path (folder) != NULL && !rw_folder_is_locked (folder) && !self->bases.frozen
           ? rw_lock_folder (rw_folder_get_path (folder), RW_LOCK_SHARED)
           : NULL;
 

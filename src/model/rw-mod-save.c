@@ -77,10 +77,7 @@ mark_saved (RwMod *self, RwFileSet *files)
     }
 
   /* Typing after a save starts a new undo step, so that undo can return to what was saved. */
-  if (self->n_done > 0)
-    g_clear_pointer (
-        &((RwTransaction *) g_ptr_array_index (self->history, self->n_done - 1))->merge_key,
-        g_free);
+  rw_history_stop_merging (self->history);
   g_signal_emit_by_name (self, "saved");
 }
 

@@ -35,11 +35,10 @@ rw_mod_finalize (GObject *object)
   RwMod *self = RW_MOD (object);
 
   g_array_unref (self->derived);
-  rw_mod_clear_global_findings (self);
-  g_clear_pointer (&self->listed, g_ptr_array_unref);
-  g_ptr_array_unref (self->history);
+  rw_findings_detach (self->findings);
+  g_object_unref (self->findings);
+  g_object_unref (self->history);
   g_ptr_array_unref (self->dirty_entities);
-  g_ptr_array_unref (self->dirty_symbols);
   g_ptr_array_unref (self->dirty_documents);
   g_ptr_array_unref (self->added);
   g_hash_table_unref (self->sources_by_document);
@@ -47,23 +46,19 @@ rw_mod_finalize (GObject *object)
 
   for (guint i = 0; i < self->schema->n_kinds; i++)
     {
-      for (guint j = 0; j < self->lists[i]->entities->len; j++)
-        rw_entity_detach (g_ptr_array_index (self->lists[i]->entities, j));
-      g_object_unref (self->lists[i]);
+      for (guint j = 0; j < self->lists[i].entities->len; j++)
+        rw_entity_detach (g_ptr_array_index (self->lists[i].entities, j));
+      g_ptr_array_unref (self->lists[i].entities);
+      g_clear_object (&self->lists[i].model);
     }
   g_free (self->lists);
-  g_hash_table_unref (self->symbols);
+  rw_index_free (self->index);
 
-  g_ptr_array_unref (self->bases);
+  rw_bases_clear (&self->bases);
   g_hash_table_unref (self->documents_by_path);
   g_ptr_array_unref (self->documents);
   g_clear_pointer (&self->settings, rw_settings_free);
   rw_folder_unref (self->folder);
-  g_strfreev (self->fixed_bases);
-  g_strfreev (self->loaded_bases);
-  g_free (self->bases_key);
-  g_free (self->base_error);
-  g_free (self->target);
   g_free (self->file);
 
   G_OBJECT_CLASS (rw_mod_parent_class)->finalize (object);
@@ -77,7 +72,6 @@ rw_mod_class_init (RwModClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rw_mod_finalize;
 
   g_signal_new ("changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("findings-changed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   g_signal_new ("saved", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 
@@ -88,15 +82,15 @@ rw_mod_init (RwMod *self)
   self->documents_by_path = g_hash_table_new (g_str_hash, g_str_equal);
   self->sources = g_ptr_array_new_with_free_func (source_free);
   self->sources_by_document = g_hash_table_new (NULL, NULL);
-  self->symbols = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, rw_symbol_free);
   self->derived = g_array_new (FALSE, FALSE, sizeof (Derived));
   g_array_set_clear_func (self->derived, derived_clear);
-  self->bases = g_ptr_array_new_with_free_func (g_object_unref);
+  self->bases.mods = g_ptr_array_new_with_free_func (g_object_unref);
   self->dirty_entities = g_ptr_array_new_with_free_func (g_object_unref);
-  self->dirty_symbols = g_ptr_array_new ();
   self->dirty_documents = g_ptr_array_new ();
   self->added = g_ptr_array_new ();
-  self->history = g_ptr_array_new_with_free_func (rw_transaction_free);
+  self->index = rw_index_new (self);
+  self->history = rw_history_new ();
+  self->findings = rw_findings_new (self);
   self->revision = 1;
   self->batch = 1;
 }
@@ -109,9 +103,9 @@ rw_mod_new (const RwGame *game, RwFolder *folder)
   self->game = game;
   self->schema = rw_game_get_schema (game);
   self->folder = rw_folder_ref (folder);
-  self->lists = g_new (RwEntityList *, self->schema->n_kinds);
+  self->lists = g_new0 (RwEntityList, self->schema->n_kinds);
   for (guint i = 0; i < self->schema->n_kinds; i++)
-    self->lists[i] = g_object_new (RW_TYPE_ENTITY_LIST, NULL);
+    self->lists[i].entities = g_ptr_array_new_with_free_func (g_object_unref);
   return self;
 }
 
@@ -166,6 +160,18 @@ rw_mod_get_name (RwMod *self)
   return rw_folder_get_name (self->folder);
 }
 
+RwHistory *
+rw_mod_get_history (RwMod *self)
+{
+  return self->history;
+}
+
+RwFindings *
+rw_mod_get_findings (RwMod *self)
+{
+  return self->findings;
+}
+
 guint64
 rw_mod_get_revision (RwMod *self)
 {
@@ -177,7 +183,7 @@ rw_mod_bump_revision (RwMod *self)
 {
   self->revision++;
   g_array_set_size (self->derived, 0);
-  g_clear_pointer (&self->listed, g_ptr_array_unref);
+  rw_findings_invalidate (self->findings);
 }
 
 gpointer
@@ -195,17 +201,20 @@ rw_mod_get_derived (RwMod *self, gpointer (*build) (RwMod *mod), GDestroyNotify 
 GListModel *
 rw_mod_get_entities (RwMod *self, const RwKind *kind)
 {
-  RwEntityList *list = self->lists[kind->index];
+  RwEntityList *list = &self->lists[kind->index];
 
-  if (list->published == NULL)
-    rw_entity_list_publish (list);
-  return G_LIST_MODEL (list);
+  if (list->model == NULL)
+    {
+      list->model = rw_object_list_new (RW_TYPE_ENTITY);
+      rw_object_list_set (list->model, list->entities);
+    }
+  return G_LIST_MODEL (list->model);
 }
 
 guint
 rw_mod_count (RwMod *self, const RwKind *kind)
 {
-  return self->lists[kind->index]->entities->len;
+  return self->lists[kind->index].entities->len;
 }
 
 RwEntity *
@@ -213,26 +222,11 @@ rw_mod_get_entity (RwMod *self, const RwKind *kind, guint index)
 {
   g_assert (index < rw_mod_count (self, kind));
 
-  return g_ptr_array_index (self->lists[kind->index]->entities, index);
-}
-
-GPtrArray *
-rw_mod_get_bases (RwMod *self)
-{
-  return self->bases;
+  return g_ptr_array_index (self->lists[kind->index].entities, index);
 }
 
 void
-rw_mod_add_base (RwMod *self, RwMod *base)
-{
-  g_return_if_fail (base->schema == self->schema);
-
-  g_ptr_array_add (self->bases, g_object_ref (base));
-  rw_mod_bump_revision (self);
-}
-
-void
-rw_mod_mark (RwMod *self, RwEntity *entity, gboolean neighbours)
+rw_mod_mark_dirty (RwMod *self, RwEntity *entity, gboolean related)
 {
   if (self->loading)
     return;
@@ -241,45 +235,22 @@ rw_mod_mark (RwMod *self, RwEntity *entity, gboolean neighbours)
     g_ptr_array_add (self->dirty_entities, g_object_ref (entity));
   entity->dirty = TRUE;
 
-  if (neighbours && entity->symbol != NULL && !entity->symbol->dirty)
-    {
-      entity->symbol->dirty = TRUE;
-      g_ptr_array_add (self->dirty_symbols, entity->symbol);
-    }
-}
-
-static void
-mark_neighbours (RwMod *self)
-{
-  if (self->dirty_symbols->len > 0)
-    rw_index_ensure_references (self);
-  for (guint i = 0; i < self->dirty_symbols->len; i++)
-    {
-      RwSymbol *symbol = g_ptr_array_index (self->dirty_symbols, i);
-
-      for (RwEntity *entity = symbol->entities; entity != NULL; entity = entity->next_namesake)
-        rw_mod_mark (self, entity, FALSE);
-      for (RwReference *reference = symbol->references; reference != NULL;
-           reference = reference->next)
-        rw_mod_mark (self, reference->user, FALSE);
-      symbol->dirty = FALSE;
-    }
-  g_ptr_array_set_size (self->dirty_symbols, 0);
+  if (related)
+    rw_index_mark_name (self->index, entity);
 }
 
 static void
 mark_all (RwMod *self)
 {
   for (guint i = 0; i < self->schema->n_kinds; i++)
-    for (guint j = 0; j < self->lists[i]->entities->len; j++)
-      rw_mod_mark (self, g_ptr_array_index (self->lists[i]->entities, j), FALSE);
+    for (guint j = 0; j < self->lists[i].entities->len; j++)
+      rw_mod_mark_dirty (self, g_ptr_array_index (self->lists[i].entities, j), FALSE);
 }
 
 void
 rw_mod_emit_changes (RwMod *self)
 {
   g_autoptr (RwMod) alive = g_object_ref (self);
-  g_auto (RwCheckRun) run = { 0 };
 
   if (rw_mod_renew_bases_key (self)
       || g_ptr_array_find (self->dirty_documents, self->settings_document, NULL))
@@ -287,7 +258,7 @@ rw_mod_emit_changes (RwMod *self)
       rw_mod_update_bases (self, NULL);
       mark_all (self);
     }
-  mark_neighbours (self);
+  rw_index_mark_related (self->index);
 
   /* A handler may start the next edit, so the marks are taken first. */
   g_autoptr (GPtrArray) entities = g_steal_pointer (&self->dirty_entities);
@@ -295,32 +266,20 @@ rw_mod_emit_changes (RwMod *self)
   self->dirty_entities = g_ptr_array_new_with_free_func (g_object_unref);
   self->dirty_documents = g_ptr_array_new ();
 
-  rw_check_run_init (&run, self);
   for (guint i = 0; i < entities->len; i++)
-    {
-      RwEntity *entity = g_ptr_array_index (entities, i);
-
-      entity->dirty = FALSE;
-      if (self->checking && entity->mod != NULL)
-        {
-          g_clear_pointer (&entity->own_findings, g_ptr_array_unref);
-          entity->own_findings = rw_check_run_entity (&run, entity);
-          /* With shared state, a result may depend on which other entities the run has checked. */
-          entity->clean_revision =
-              entity->own_findings == NULL && run.state == NULL ? self->revision : 0;
-        }
-    }
-  g_clear_pointer (&self->listed, g_ptr_array_unref);
+    ((RwEntity *) g_ptr_array_index (entities, i))->dirty = FALSE;
+  rw_findings_check_entities (self->findings, entities);
 
   for (guint i = 0; i < self->schema->n_kinds; i++)
-    if (self->lists[i]->published != NULL)
-      rw_entity_list_publish (self->lists[i]);
+    if (self->lists[i].model != NULL)
+      rw_object_list_set (self->lists[i].model, self->lists[i].entities);
   for (guint i = 0; i < documents->len; i++)
     rw_document_emit_changed (g_ptr_array_index (documents, i));
   for (guint i = 0; i < entities->len; i++)
     rw_entity_emit_changed (g_ptr_array_index (entities, i));
+  rw_history_emit_changes (self->history);
   g_signal_emit_by_name (alive, "changed");
-  g_signal_emit_by_name (alive, "findings-changed");
+  rw_findings_emit_changes (self->findings);
 }
 
 void
@@ -328,9 +287,27 @@ rw_mod_refresh (RwMod *self)
 {
   g_return_if_fail (self->edit == NULL);
 
-  rw_index_rescan (self);
-  for (guint i = 0; i < self->bases->len; i++)
-    rw_index_rescan (g_ptr_array_index (self->bases, i));
+  rw_index_rescan (self->index);
+  for (guint i = 0; i < self->bases.mods->len; i++)
+    rw_index_rescan (RW_MOD (g_ptr_array_index (self->bases.mods, i))->index);
   rw_mod_bump_revision (self);
+  rw_mod_emit_changes (self);
+}
+
+void
+rw_mod_undo (RwMod *self)
+{
+  g_return_if_fail (self->edit == NULL && rw_history_get_undo_label (self->history) != NULL);
+
+  rw_transaction_revert (rw_history_step_back (self->history), self);
+  rw_mod_emit_changes (self);
+}
+
+void
+rw_mod_redo (RwMod *self)
+{
+  g_return_if_fail (self->edit == NULL && rw_history_get_redo_label (self->history) != NULL);
+
+  rw_transaction_apply (rw_history_step_forward (self->history), self);
   rw_mod_emit_changes (self);
 }

@@ -5,7 +5,8 @@
 #include "io/rw-encoding.h"
 #include "io/rw-output.h"
 #include "model/rw-entity.h"
-#include "model/rw-finding.h"
+#include "model/rw-findings.h"
+#include "model/rw-history.h"
 #include "model/rw-reference.h"
 #include "util/rw-progress.h"
 
@@ -15,7 +16,7 @@
  * A game's files, open for editing: documents, the entities that they hold, the index of their
  * references, findings and undo history. One thread uses a mod; others work on an #RwSnapshot.
  *
- * Signals: "changed" after each edit, undo and redo; "findings-changed"; and "saved".
+ * Signals: "changed" after each edit, undo and redo, and "saved".
  */
 #define RW_TYPE_MOD (rw_mod_get_type ())
 G_DECLARE_FINAL_TYPE (RwMod, rw_mod, RW, MOD, GObject)
@@ -117,6 +118,8 @@ RwEntity *rw_mod_get_overridden (RwMod *self, RwEntity *entity);
 
 /* Findings */
 
+RwFindings *rw_mod_get_findings (RwMod *self);
+
 /* Runs every check now, for export @target (nullable). From then on, each edit checks the entities
  * that it touches at once, and leaves the checks of the whole mod pending. */
 void rw_mod_check (RwMod *self, const char *target);
@@ -124,22 +127,16 @@ void rw_mod_check (RwMod *self, const char *target);
 void rw_mod_check_async (RwMod *self, GCancellable *cancellable, GAsyncReadyCallback callback,
                          gpointer user_data);
 gboolean rw_mod_check_finish (RwMod *self, GAsyncResult *result, GError **error);
-/* Whether the mod has changed since every check last ran. */
-gboolean rw_mod_check_is_pending (RwMod *self);
-/* (transfer container) (element-type RwFinding): by file and position, without the silenced. */
+/* (transfer container) (element-type RwFinding): what #RwFindings holds now. */
 GPtrArray *rw_mod_list_findings (RwMod *self);
 guint rw_mod_count_findings (RwMod *self, RwSeverity severity);
-/* (transfer full): as in “1 error, 2 warnings”, or “No problems”. */
-char *rw_mod_summarize_findings (RwMod *self);
 /* (transfer container) (element-type utf8): applies every safe repair, as one undo step, and says
  * of each where it was and what it did. */
 GPtrArray *rw_mod_apply_safe_fixes (RwMod *self);
 
 /* History */
 
-/* (nullable): the label of the edit that would be undone or redone. */
-const char *rw_mod_get_undo_label (RwMod *self);
-const char *rw_mod_get_redo_label (RwMod *self);
+RwHistory *rw_mod_get_history (RwMod *self);
 void rw_mod_undo (RwMod *self);
 void rw_mod_redo (RwMod *self);
 

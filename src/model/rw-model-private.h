@@ -6,7 +6,11 @@
 
 #include "model/rw-document-private.h"
 #include "model/rw-edit.h"
+#include "model/rw-findings-private.h"
 #include "model/rw-game.h"
+#include "model/rw-history-private.h"
+#include "model/rw-index.h"
+#include "util/rw-object-list.h"
 
 /* The text between two checkpoints of a reader: the unit that is read again after an edit. */
 typedef struct
@@ -30,26 +34,12 @@ typedef struct
   GPtrArray *chunks;
 } RwSource;
 
-/* One name, with the entities that have it and the references that mention it. */
-typedef struct _RwSymbol
-{
-  RwEntity *entities;
-  RwReference *references;
-  /* Where several entities share the name: the first and the last of each kind. */
-  RwEntity **extremes;
-  guint64 extremes_revision;
-  gboolean dirty;
-  char name[];
-} RwSymbol;
-
 struct _RwEntity
 {
   GObject parent_instance;
 
-  /* Following a reference reads these four, so they stand together in the processor's cache. */
   const RwKind *kind;
   const char *name;
-  RwEntity *next_namesake;
   guint index;
 
   RwMod *mod;
@@ -63,6 +53,8 @@ struct _RwEntity
   GDestroyNotify syntax_destroy;
 
   RwSymbol *symbol;
+  /* Its neighbours among the entities of the mod that have the same name. */
+  RwEntity *next_namesake;
   RwEntity *previous_namesake;
   RwReference *references;
   guint n_references;
@@ -79,20 +71,6 @@ struct _RwEntity
   /* An edit is removing it, so no record that remains may take over its identity. */
   guint removing : 1;
   guint matched : 1;
-};
-
-#define RW_TYPE_ENTITY_LIST (rw_entity_list_get_type ())
-G_DECLARE_FINAL_TYPE (RwEntityList, rw_entity_list, RW, ENTITY_LIST, GObject)
-
-struct _RwEntityList
-{
-  GObject parent_instance;
-
-  GPtrArray *entities;
-  /* (nullable): what the list model holds, which is @entities as the last whole edit left them. It
-   * is made once a view asks for the model. */
-  GPtrArray *published;
-  gboolean outdated;
 };
 
 struct _RwFinding
@@ -125,40 +103,30 @@ struct _RwFinding
   guint64 fix_serial;
 };
 
-typedef struct
-{
-  gsize offset;
-  GBytes *old_text;
-  GBytes *new_text;
-} RwSplice;
-
-typedef struct
-{
-  gboolean exists;
-  const RwEncoding *encoding;
-} RwFileState;
-
-/* Splices of one document, in order and not overlapping, with offsets into the text before. */
-typedef struct
-{
-  RwDocument *document;
-  GArray *splices;
-  RwFileState before;
-  RwFileState after;
-  /* The new text was decoded from a whole file, rather than edited. */
-  gboolean from_bytes;
-} RwStep;
-
-typedef struct
-{
-  char *label;
-  char *merge_key;
-  GPtrArray *steps;
-  /* (nullable): how maps are numbered after it; see #RwMapLinks. */
-  GBytes *numbering;
-} RwTransaction;
-
 typedef struct _RwSettings RwSettings;
+
+/* The entities of one kind, in the order of the files. */
+typedef struct
+{
+  GPtrArray *entities;
+  /* (nullable): the same for views, as the last complete edit left them. It is made on demand. */
+  RwObjectList *model;
+} RwEntityList;
+
+/* The mods that a mod builds on. */
+typedef struct
+{
+  GPtrArray *mods;
+  /* They are never loaded from disk, as in a base and in the copy from a snapshot. */
+  gboolean frozen;
+  /* (nullable): the paths that the caller chose in place of those in the settings. */
+  GStrv chosen_paths;
+  /* (nullable): what @mods were loaded for; see #RwGameBases. */
+  GStrv loaded_paths;
+  char *key;
+  /* (nullable): why loading them failed. */
+  char *error;
+} RwBases;
 
 struct _RwMod
 {
@@ -167,56 +135,42 @@ struct _RwMod
   const RwGame *game;
   const RwSchema *schema;
   RwFolder *folder;
+  /* (nullable): these two are from #RwModOptions. */
   char *file;
   const RwEncoding *encoding;
+
   GPtrArray *documents;
   GHashTable *documents_by_path;
   GPtrArray *sources;
   GHashTable *sources_by_document;
-  RwEntityList **lists;
+  RwDocument *settings_document;
+  RwSettings *settings;
+
+  /* One for each kind of the schema. */
+  RwEntityList *lists;
   guint n_entities;
   /* As counted in the rule files when they were loaded. */
   gsize n_values;
-  GHashTable *symbols;
-  gboolean references_indexed;
-  guint64 revision;
-  GArray *derived;
-
-  RwDocument *settings_document;
-  RwSettings *settings;
-  GPtrArray *bases;
-  gboolean as_base;
-  /* The bases that the caller chose, those that are loaded, and why loading them failed. */
-  GStrv fixed_bases;
-  GStrv loaded_bases;
-  char *bases_key;
-  char *base_error;
-
-  /* What has changed since the views were last told. */
-  GPtrArray *dirty_entities;
-  GPtrArray *dirty_symbols;
-  GPtrArray *dirty_documents;
-  /* The entities that the last flush brought into being. */
-  GPtrArray *added;
   gboolean loading;
 
-  /* How many findings of each severity came from loading the rule files. */
-  guint n_read_findings[RW_N_SEVERITIES];
-  /* Repairs need every finding, and not only as many as a person would read. */
-  gboolean repairing;
-  gboolean checking;
-  guint64 checked_revision;
-  char *target;
+  RwBases bases;
+  RwIndex *index;
+  RwHistory *history;
+  RwFindings *findings;
+
+  guint64 revision;
+  GArray *derived;
   /* While it is exported into a folder inside it: the path of that folder from its top. */
   const char *export_folder;
-  GPtrArray *global_findings;
-  /* All findings in order, or NULL until they are asked for. */
-  GPtrArray *listed;
 
-  GPtrArray *history;
-  guint n_done;
+  /* (nullable): the edit in progress, and the number of its current batch. */
   RwEdit *edit;
   guint64 batch;
+  /* The entities that the last flush created. */
+  GPtrArray *added;
+  /* What has changed since rw_mod_emit_changes() last ran. */
+  GPtrArray *dirty_entities;
+  GPtrArray *dirty_documents;
 };
 
 /* A value that has to read back once its splices are applied. */
@@ -240,9 +194,9 @@ struct _RwEdit
   RwMod *mod;
   RwTransaction *transaction;
   guint64 n_splices;
-  /* The batch: an #RwStep for each document that it touches, and its promises. */
+  /* The batch: an #RwStep for each document that it touches, and the values that it sets. */
   GPtrArray *pending;
-  GArray *promises;
+  GArray *expected_values;
 
   GPtrArray *notes;
   GHashTable *noted_files;
@@ -266,23 +220,6 @@ void rw_entity_emit_changed (RwEntity *self);
 gsize rw_entity_locate (RwEntity *self, const char *path);
 gsize rw_entity_locate_end (RwEntity *self, const char *path);
 
-/* rw-entity-list.c: replaces @n_old entities at @position, without signalling. */
-void rw_entity_list_splice (RwEntityList *self, guint position, guint n_old, GPtrArray *entities);
-/* Brings the list model up to date, and emits "items-changed". */
-void rw_entity_list_publish (RwEntityList *self);
-
-/* rw-index.c */
-void rw_index_add (RwMod *mod, RwEntity *entity);
-void rw_index_remove (RwEntity *entity);
-/* References are indexed when they are first needed, which a mere check may never do. @mod may be
- * NULL. */
-void rw_index_ensure_references (RwMod *mod);
-/* Finds the references anew, for a game whose grammar of texts comes from a file. */
-void rw_index_rescan (RwMod *mod);
-void rw_symbol_free (gpointer symbol);
-/* The first or last entity of @mod itself among @kinds that has @name, or NULL. */
-RwEntity *rw_index_find (RwMod *mod, RwKindSet kinds, const char *name, gboolean last);
-
 /* rw-reader.c */
 void rw_chunk_free (gpointer chunk);
 /* Reads again what stood from @start to @end and has grown by @growth bytes. */
@@ -291,6 +228,7 @@ void rw_source_read (RwMod *mod, RwSource *source, gsize start, gsize end, gssiz
 /* rw-finding.c */
 RwFinding *rw_finding_new (RwSeverity severity, const char *code, const char *format,
                            va_list arguments) G_GNUC_PRINTF (3, 0);
+/* Takes @finding, and creates the array if it is NULL. */
 void rw_findings_add (GPtrArray **findings, RwFinding *finding);
 gboolean rw_finding_fix_is_splice (RwFinding *self);
 /* (nullable): the value that the repair sets to its argument, if it does that and still applies. */
@@ -320,9 +258,10 @@ void rw_mod_add_document (RwMod *self, RwDocument *document, gboolean is_rule_fi
 RwSource *rw_mod_find_source (RwMod *self, RwDocument *document);
 /* Drops all that was derived from the mod. */
 void rw_mod_bump_revision (RwMod *self);
-/* Marks an entity, and with @neighbours its namesakes and users, to be checked and signalled. */
-void rw_mod_mark (RwMod *self, RwEntity *entity, gboolean neighbours);
-/* Checks what is marked, and tells the views. */
+/* Has the next rw_mod_emit_changes() check @entity and signal it. With @related, the same goes for
+ * the entities that have its name or refer to it. */
+void rw_mod_mark_dirty (RwMod *self, RwEntity *entity, gboolean related);
+/* Checks the dirty entities, and emits the signals of all that has changed. */
 void rw_mod_emit_changes (RwMod *self);
 
 /* rw-mod-encoding.c */
@@ -334,7 +273,8 @@ gboolean rw_edit_follow_encodings (RwEdit *self, GError **error);
 gboolean rw_step_verify_encoding (const RwStep *step, RwMod *mod, GError **error);
 void rw_check_encodings (RwCheck *check);
 
-/* rw-mod-files.c */
+/* rw-mod-bases.c */
+void rw_bases_clear (RwBases *self);
 /* Loads the bases if the wanted ones differ from the loaded ones. */
 gboolean rw_mod_update_bases (RwMod *self, GError **error);
 /* Makes the next update load the bases anew if #RwGameBases.dup_key has changed, and says whether
@@ -354,25 +294,12 @@ RwOutput *rw_mod_start_output (RwMod *self, RwOutputKind kind, const RwDestinati
 /* (transfer full): @paths without exports, and without all that is in @folder (nullable). */
 GStrv rw_mod_drop_outputs (RwMod *self, GStrv paths, const char *folder);
 
-/* rw-mod-findings.c */
-void rw_mod_clear_global_findings (RwMod *self);
-
-/* rw-history.c */
-RwStep *rw_step_new (RwDocument *document);
-void rw_step_free (gpointer step);
-void rw_step_apply (RwStep *step, RwMod *mod, gboolean forward);
-RwTransaction *rw_transaction_new (const char *label);
-void rw_transaction_free (gpointer transaction);
-void rw_transaction_revert (RwTransaction *self, RwMod *mod);
-/* Takes @transaction. */
-void rw_mod_record (RwMod *self, RwTransaction *transaction);
-
 /* rw-edit.c */
 /* The step of the current batch for @document. */
 RwStep *rw_edit_get_step (RwEdit *self, RwDocument *document);
 /* Refuses an entity that this mod does not hold, and flushes if the batch touches it. */
 gboolean rw_edit_ensure_editable (RwEdit *self, RwEntity *entity, GError **error);
-/* Has the game write @value (nullable), which it takes, to an entity that has been reached. */
+/* Has the game write @value (nullable), which it takes, to an entity that is editable. */
 gboolean rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwValue *value,
                               GError **error);
 gboolean rw_value_reads_back (const RwValue *wanted, const RwValue *got, const RwField *field);

@@ -55,7 +55,7 @@ typedef struct
   GPtrArray *before;
   GPtrArray *parsed;
   GPtrArray *after;
-} Run;
+} Range;
 
 static RwChunk *
 get_chunk (GPtrArray *chunks, guint index)
@@ -116,7 +116,7 @@ rw_reader_get_schema (RwReader *self)
 gboolean
 rw_reader_wants_all_findings (RwReader *self)
 {
-  return self->mod->repairing;
+  return self->mod->findings->repairing;
 }
 
 gsize
@@ -200,7 +200,8 @@ rw_reader_report (RwReader *self, RwSeverity severity, const char *code, gsize o
   finding->path = g_strdup (path);
 
   /* What was found before counts only while loading, since an edit replaces some of it. */
-  if (self->n_findings[severity] + (self->mod->loading ? self->mod->n_read_findings[severity] : 0)
+  if (self->n_findings[severity]
+          + (self->mod->loading ? self->mod->findings->n_read_findings[severity] : 0)
       >= RW_MAX_FINDINGS)
     {
       g_clear_object (&self->dropped);
@@ -254,19 +255,19 @@ count_before (RwReader *self, GPtrArray *entities)
   return low;
 }
 
-static Run *
-get_run (RwReader *self, Run *runs, const RwKind *kind)
+static Range *
+get_range (RwReader *self, Range *ranges, const RwKind *kind)
 {
-  Run *run = &runs[kind->index];
+  Range *range = &ranges[kind->index];
 
-  if (run->before == NULL)
+  if (range->before == NULL)
     {
-      run->position = count_before (self, self->mod->lists[kind->index]->entities);
-      run->before = g_ptr_array_new_with_free_func (g_object_unref);
-      run->parsed = g_ptr_array_new ();
-      run->after = g_ptr_array_new_with_free_func (g_object_unref);
+      range->position = count_before (self, self->mod->lists[kind->index].entities);
+      range->before = g_ptr_array_new_with_free_func (g_object_unref);
+      range->parsed = g_ptr_array_new ();
+      range->after = g_ptr_array_new_with_free_func (g_object_unref);
     }
-  return run;
+  return range;
 }
 
 static void
@@ -277,10 +278,10 @@ pair (Parsed *parsed, RwEntity *entity)
 }
 
 static gboolean
-pair_if_equal (Run *run, guint old_index, guint new_index)
+pair_if_equal (Range *range, guint old_index, guint new_index)
 {
-  RwEntity *entity = g_ptr_array_index (run->before, old_index);
-  Parsed *parsed = g_ptr_array_index (run->parsed, new_index);
+  RwEntity *entity = g_ptr_array_index (range->before, old_index);
+  Parsed *parsed = g_ptr_array_index (range->parsed, new_index);
 
   if (entity->removing || entity->matched || parsed->entity != NULL
       || !rw_value_equal (entity->record, parsed->record))
@@ -299,15 +300,15 @@ get_identity (const RwKind *kind, const RwValue *record)
 }
 
 static void
-pair_by_identity (Run *run)
+pair_by_identity (Range *range)
 {
   g_autoptr (GHashTable) waiting =
       g_hash_table_new_full ((GHashFunc) rw_value_hash, (GEqualFunc) rw_value_equal, NULL,
                              (GDestroyNotify) g_ptr_array_unref);
 
-  for (guint i = run->before->len; i-- > 0;)
+  for (guint i = range->before->len; i-- > 0;)
     {
-      RwEntity *entity = g_ptr_array_index (run->before, i);
+      RwEntity *entity = g_ptr_array_index (range->before, i);
 
       if (entity->matched || entity->removing)
         continue;
@@ -319,9 +320,9 @@ pair_by_identity (Run *run)
       g_ptr_array_add (stack, entity);
     }
 
-  for (guint i = 0; i < run->parsed->len; i++)
+  for (guint i = 0; i < range->parsed->len; i++)
     {
-      Parsed *parsed = g_ptr_array_index (run->parsed, i);
+      Parsed *parsed = g_ptr_array_index (range->parsed, i);
       GPtrArray *stack =
           parsed->entity == NULL
               ? g_hash_table_lookup (waiting, get_identity (parsed->kind, parsed->record))
@@ -333,9 +334,9 @@ pair_by_identity (Run *run)
 }
 
 static void
-match (Run *run, gboolean in_place)
+match (Range *range, gboolean in_place)
 {
-  guint n_old = run->before->len, n_new = run->parsed->len;
+  guint n_old = range->before->len, n_new = range->parsed->len;
 
   if (n_old == 0)
     return;
@@ -343,18 +344,18 @@ match (Run *run, gboolean in_place)
   /* An edit that only sets values moves nothing, whatever names it gives. */
   if (!in_place || n_old != n_new)
     {
-      for (guint i = 0; i < MIN (n_old, n_new) && pair_if_equal (run, i, i);)
+      for (guint i = 0; i < MIN (n_old, n_new) && pair_if_equal (range, i, i);)
         i++;
-      for (guint i = 1; i <= MIN (n_old, n_new) && pair_if_equal (run, n_old - i, n_new - i);)
+      for (guint i = 1; i <= MIN (n_old, n_new) && pair_if_equal (range, n_old - i, n_new - i);)
         i++;
-      pair_by_identity (run);
+      pair_by_identity (range);
     }
 
   /* What is left on both sides was renamed or rewritten, in order. */
   for (guint i = 0, j = 0; i < n_old && j < n_new;)
     {
-      RwEntity *entity = g_ptr_array_index (run->before, i);
-      Parsed *parsed = g_ptr_array_index (run->parsed, j);
+      RwEntity *entity = g_ptr_array_index (range->before, i);
+      Parsed *parsed = g_ptr_array_index (range->parsed, j);
 
       if (entity->matched || entity->removing)
         i++;
@@ -366,7 +367,7 @@ match (Run *run, gboolean in_place)
 }
 
 static void
-adopt (RwReader *self, Run *run, Parsed *parsed)
+adopt (RwReader *self, Range *range, Parsed *parsed)
 {
   RwMod *mod = self->mod;
   RwEntity *entity = parsed->entity;
@@ -385,35 +386,67 @@ adopt (RwReader *self, Run *run, Parsed *parsed)
     {
       /* Its findings may come from the chunk, which is new. */
       if (changed || entity->chunk->findings != NULL)
-        rw_mod_mark (mod, entity, changed);
+        rw_mod_mark_dirty (mod, entity, changed);
       rw_index_remove (g_object_ref (entity));
     }
 
-  g_ptr_array_add (run->after, entity);
+  g_ptr_array_add (range->after, entity);
   entity->chunk = parsed->chunk;
   rw_entity_set_record (entity, parsed->record, parsed->syntax, parsed->destroy);
-  rw_index_add (mod, entity);
+  rw_index_add (mod->index, entity);
   if (changed || entity->chunk->findings != NULL)
-    rw_mod_mark (mod, entity, changed);
+    rw_mod_mark_dirty (mod, entity, changed);
+}
+
+/* Replaces @n_old items of @array at @position with @items, and frees none. */
+static void
+splice_pointers (GPtrArray *array, guint position, guint n_old, GPtrArray *items)
+{
+  guint n_after = array->len - position - n_old, length = position + items->len + n_after;
+
+  if (items->len != n_old)
+    {
+      g_ptr_array_set_size (array, (int) MAX (array->len, length));
+      memmove (array->pdata + position + items->len, array->pdata + position + n_old,
+               n_after * sizeof (gpointer));
+      array->len = length;
+    }
+  for (guint i = 0; i < items->len; i++)
+    array->pdata[position + i] = items->pdata[i];
+}
+
+/* Replaces @n_old items of @all at @position with @entities, and renumbers those that move. */
+static void
+splice_entities (GPtrArray *all, guint position, guint n_old, GPtrArray *entities)
+{
+  for (guint i = 0; i < entities->len; i++)
+    g_object_ref (g_ptr_array_index (entities, i));
+  for (guint i = 0; i < n_old; i++)
+    g_object_unref (g_ptr_array_index (all, position + i));
+  splice_pointers (all, position, n_old, entities);
+
+  for (guint i = position; i < (entities->len != n_old ? all->len : position + n_old); i++)
+    ((RwEntity *) g_ptr_array_index (all, i))->index = i;
 }
 
 static void
-update_run (RwReader *self, Run *run, RwEntityList *list)
+update_range (RwReader *self, Range *range, GPtrArray *all)
 {
   RwMod *mod = self->mod;
 
-  match (run, mod->edit != NULL && mod->edit->promises->len > 0);
-  for (guint i = 0; i < run->parsed->len; i++)
-    adopt (self, run, g_ptr_array_index (run->parsed, i));
+  match (range, mod->edit != NULL && mod->edit->expected_values->len > 0);
+  for (guint i = 0; i < range->parsed->len; i++)
+    adopt (self, range, g_ptr_array_index (range->parsed, i));
 
-  for (guint i = 0; i < run->before->len; i++)
+  for (guint i = 0; i < range->before->len; i++)
     {
-      RwEntity *entity = g_ptr_array_index (run->before, i);
+      RwEntity *entity = g_ptr_array_index (range->before, i);
 
-      /* Which of two namesakes is the duplicate depends on their order. */
-      if (!entity->matched || i >= run->after->len || g_ptr_array_index (run->after, i) != entity)
+      /* Of two entities with one name, the later is the duplicate, so a move changes findings. */
+      if (!entity->matched || i >= range->after->len
+          || g_ptr_array_index (range->after, i) != entity)
         if (!entity->matched || entity->next_namesake != NULL || entity->previous_namesake != NULL)
-          rw_mod_mark (mod, entity, TRUE);
+          rw_mod_mark_dirty (mod, entity, TRUE);
       if (!entity->matched)
         {
           rw_index_remove (entity);
@@ -422,7 +455,7 @@ update_run (RwReader *self, Run *run, RwEntityList *list)
         }
       entity->matched = FALSE;
     }
-  rw_entity_list_splice (list, run->position, run->before->len, run->after);
+  splice_entities (all, range->position, range->before->len, range->after);
 }
 
 static void
@@ -456,8 +489,6 @@ static void
 replace_chunks (RwReader *self)
 {
   GPtrArray *chunks = self->source->chunks;
-  guint n_old = self->last - self->first, n_after = chunks->len - self->last,
-        n_new = self->chunks->len;
 
   for (guint i = self->first; i < self->last; i++)
     rw_chunk_free (get_chunk (chunks, i));
@@ -466,49 +497,43 @@ replace_chunks (RwReader *self)
       get_chunk (chunks, i)->start += self->growth;
       get_chunk (chunks, i)->shift += self->growth;
     }
-
-  guint length = chunks->len - n_old + n_new;
-  g_ptr_array_set_size (chunks, (int) MAX (chunks->len, length));
-  memmove (chunks->pdata + self->first + n_new, chunks->pdata + self->last,
-           n_after * sizeof (gpointer));
-  memcpy (chunks->pdata + self->first, self->chunks->pdata, n_new * sizeof (gpointer));
-  chunks->len = length;
+  splice_pointers (chunks, self->first, self->last - self->first, self->chunks);
 }
 
 static void
 merge (RwReader *self)
 {
   RwMod *mod = self->mod;
-  Run runs[64] = { 0 };
+  Range ranges[64] = { 0 };
 
   for (guint i = self->first; i < self->last; i++)
     for (RwEntity *entity = get_chunk (self->source->chunks, i)->first_entity; entity != NULL;
          entity = entity->next_in_chunk)
-      g_ptr_array_add (get_run (self, runs, entity->kind)->before, g_object_ref (entity));
+      g_ptr_array_add (get_range (self, ranges, entity->kind)->before, g_object_ref (entity));
   for (guint i = 0; i < self->parsed->len; i++)
     {
       Parsed *parsed = &g_array_index (self->parsed, Parsed, i);
 
-      g_ptr_array_add (get_run (self, runs, parsed->kind)->parsed, parsed);
+      g_ptr_array_add (get_range (self, ranges, parsed->kind)->parsed, parsed);
     }
 
   for (guint i = 0; i < mod->schema->n_kinds; i++)
-    if (runs[i].before != NULL)
-      update_run (self, &runs[i], mod->lists[i]);
+    if (ranges[i].before != NULL)
+      update_range (self, &ranges[i], mod->lists[i].entities);
   link_entities (self);
   replace_chunks (self);
   rw_mod_bump_revision (mod);
 
   for (guint i = 0; i < mod->schema->n_kinds; i++)
-    if (runs[i].before != NULL)
+    if (ranges[i].before != NULL)
       {
-        g_ptr_array_unref (runs[i].before);
-        g_ptr_array_unref (runs[i].parsed);
-        g_ptr_array_unref (runs[i].after);
+        g_ptr_array_unref (ranges[i].before);
+        g_ptr_array_unref (ranges[i].parsed);
+        g_ptr_array_unref (ranges[i].after);
       }
 }
 
-/* The mod is about to be refused, so only the number of its entities matters. */
+/* For a mod over the limit of entities, which is about to be refused: only counts what was read. */
 static void
 discard (RwReader *self)
 {
@@ -562,5 +587,5 @@ rw_source_read (RwMod *mod, RwSource *source, gsize start, gsize end, gssize gro
 
   g_clear_object (&reader.dropped);
   for (guint i = 0; mod->loading && i < RW_N_SEVERITIES; i++)
-    mod->n_read_findings[i] += reader.n_findings[i];
+    mod->findings->n_read_findings[i] += reader.n_findings[i];
 }

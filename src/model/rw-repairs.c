@@ -25,14 +25,14 @@ typedef struct
   RwEdit *edit;
   GPtrArray *lines;
   /* A repair failed after it had changed something. */
-  gboolean spoilt;
+  gboolean failed;
 } Batch;
 
 typedef void (*FillFunc) (Batch *batch, GPtrArray *findings);
 
 /* A number that changes whenever the edit gains a splice or applies some. */
 static guint64
-get_progress (RwEdit *edit)
+get_change_count (RwEdit *edit)
 {
   return edit->mod->revision + edit->n_splices;
 }
@@ -51,17 +51,17 @@ describe (RwFinding *finding)
 static gboolean
 add_repair (Batch *self, RwFinding *finding)
 {
-  if (self->spoilt || finding->stale || (finding->entity != NULL && finding->entity->mod == NULL))
+  if (self->failed || finding->stale || (finding->entity != NULL && finding->entity->mod == NULL))
     return FALSE;
 
   g_autofree char *line = describe (finding);
-  guint64 before = get_progress (self->edit);
+  guint64 before = get_change_count (self->edit);
   gboolean applied = rw_finding_apply_fix (finding, self->edit, NULL);
 
-  if (get_progress (self->edit) == before)
+  if (get_change_count (self->edit) == before)
     return FALSE;
 
-  self->spoilt = !applied;
+  self->failed = !applied;
   g_ptr_array_add (self->lines, g_steal_pointer (&line));
   return TRUE;
 }
@@ -140,13 +140,13 @@ add_item_repairs (Batch *self, GPtrArray *findings, guint first)
     }
 
   g_autofree char *path = rw_value_dup_path (old);
-  guint64 before = get_progress (self->edit);
+  guint64 before = get_change_count (self->edit);
   gboolean applied = lines->len > 1 && rw_edit_set (self->edit, entity, path, list, NULL);
 
-  if (get_progress (self->edit) == before)
+  if (get_change_count (self->edit) == before)
     return FALSE;
 
-  self->spoilt = !applied;
+  self->failed = !applied;
   g_ptr_array_extend_and_steal (self->lines, g_steal_pointer (&lines));
   return TRUE;
 }
@@ -158,7 +158,7 @@ fill_with_others (Batch *self, GPtrArray *findings)
   g_autoptr (GHashTable) repaired = g_hash_table_new (NULL, NULL);
   g_autoptr (GHashTable) grouped = g_hash_table_new (NULL, NULL);
 
-  for (guint i = 0; i < findings->len && !self->spoilt; i++)
+  for (guint i = 0; i < findings->len && !self->failed; i++)
     {
       RwFinding *finding = g_ptr_array_index (findings, i);
       gpointer subject = finding->entity != NULL ? (gpointer) finding->entity : finding->document;
@@ -188,7 +188,7 @@ apply_batch (RwMod *mod, FillFunc fill, GPtrArray *findings, const char *merge_k
   fill (&batch, findings);
   if (lines->len == 0)
     return OUTCOME_NOTHING;
-  if (batch.spoilt || !rw_edit_commit (edit, NULL))
+  if (batch.failed || !rw_edit_commit (edit, NULL))
     return OUTCOME_FAILED;
 
   g_ptr_array_extend_and_steal (done, g_steal_pointer (&lines));
@@ -238,7 +238,7 @@ apply_round (RwMod *mod, const char *merge_key, GPtrArray *done)
   if (outcome != OUTCOME_FAILED)
     return outcome == OUTCOME_REPAIRED;
 
-  rw_mod_check (mod, mod->target);
+  rw_mod_check (mod, mod->findings->target);
   return apply_one_by_one (mod, merge_key, done);
 }
 
@@ -248,18 +248,18 @@ rw_mod_apply_safe_fixes (RwMod *self)
   g_autofree char *merge_key = g_strdup_printf ("repairs %" G_GUINT64_FORMAT, self->revision);
   GPtrArray *done = g_ptr_array_new_with_free_func (g_free);
 
-  self->repairing = TRUE;
+  self->findings->repairing = TRUE;
   for (guint round = 0; round < MAX_ROUNDS; round++)
     {
-      gboolean was_checked = !rw_mod_check_is_pending (self);
+      gboolean was_checked = !rw_findings_are_pending (self->findings);
 
       if (!apply_round (self, merge_key, done) && was_checked)
         break;
-      rw_mod_check (self, self->target);
+      rw_mod_check (self, self->findings->target);
     }
-  self->repairing = FALSE;
+  self->findings->repairing = FALSE;
 
-  if (rw_mod_check_is_pending (self))
-    rw_mod_check (self, self->target);
+  if (rw_findings_are_pending (self->findings))
+    rw_mod_check (self, self->findings->target);
   return done;
 }

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "formats/rw-element.h"
 #include "formats/rw-xml.h"
 #include "model/rw-check.h"
 #include "model/rw-model-private.h"
@@ -8,99 +9,40 @@
 #include "util/rw-error.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
-#include <libxml/parser.h>
 #include <string.h>
 
 struct _RwSettings
 {
-  /* NULL if there is no file, or if it has the fault @problem on @line. */
-  xmlDoc *xml;
+  /* NULL if there is no file, or if it cannot be read. */
+  RwElement *root;
+  /* (nullable): the first fault, which is on @line. */
   char *problem;
-  int line;
+  guint line;
   gboolean too_new;
   RwValue *values;
   GPtrArray *silences;
 };
 
-static void
-ignore_error (void *data, xmlError *error)
+/* The outline refuses a document type, which keeps entities from libxml2, and applies the limits.
+ */
+static RwElement *
+parse (const char *text, gsize length, guint *line, GError **error)
 {
-}
-
-/* libxml2 is shown no document type, since only that could bring entities. */
-static gboolean
-vet (const char *text, char **problem, int *line)
-{
-  g_autoptr (GError) error = NULL;
   gsize fault = 0;
-  g_autoptr (GArray) outline = rw_xml_outline (text, &fault, &error);
+  g_autoptr (GArray) outline = rw_xml_outline (text, &fault, error);
 
   *line = 1;
   for (gsize i = 0; i < fault; i++)
     *line += text[i] == '\n';
-  if (outline == NULL)
-    *problem = g_strdup (error->message);
-  return outline != NULL;
-}
 
-static xmlDoc *
-parse (const char *text, gsize length, char **problem, int *line)
-{
-  if (!vet (text, problem, line))
-    return NULL;
+  g_autoptr (RwElement) root =
+      outline != NULL ? rw_element_parse_text (text, length, line, error) : NULL;
+  if (root == NULL || g_str_equal (root->name, "rulewright"))
+    return g_steal_pointer (&root);
 
-  xmlParserCtxt *context = xmlNewParserCtxt ();
-
-  context->sax->serror = (xmlStructuredErrorFunc) ignore_error;
-
-  xmlDoc *xml = xmlCtxtReadMemory (context, text, (int) length, NULL, "UTF-8",
-                                   XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_IGNORE_ENC
-                                       | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
-  const xmlError *error = xmlCtxtGetLastError (context);
-
-  if (xml == NULL)
-    {
-      const char *message =
-          error != NULL && error->message != NULL ? error->message : _ ("The file is empty");
-
-      /* libxml2 may go on to quote the file, and cuts that off in the middle of a character. */
-      *problem = g_strchomp (g_utf8_make_valid (message, (gssize) strcspn (message, "\n")));
-      *line = error != NULL ? error->line : 1;
-    }
-  else if (xml->intSubset != NULL || !g_str_equal (xmlDocGetRootElement (xml)->name, "rulewright"))
-    {
-      *problem = g_strdup (_ ("It must hold one <rulewright> element and no document type"));
-      g_clear_pointer (&xml, xmlFreeDoc);
-    }
-  xmlFreeParserCtxt (context);
-  return xml;
-}
-
-/* xmlFree is a variable, and naming it would make the command line load libxml2 at every start. */
-static void
-free_text (xmlChar *text)
-{
-  xmlFreeFunc free_func;
-
-  xmlMemGet (&free_func, NULL, NULL, NULL);
-  free_func (text);
-}
-
-static char *
-dup_attribute (xmlNode *node, const char *name)
-{
-  xmlChar *value = xmlGetProp (node, (const xmlChar *) name);
-  char *copy = g_strdup ((const char *) value);
-
-  free_text (value);
-  return copy;
-}
-
-static gboolean
-is_entry (xmlNode *node, const char *element)
-{
-  return node->type == XML_ELEMENT_NODE && (node->ns == NULL || node->ns->prefix == NULL)
-         && g_str_equal (node->name, element);
+  g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
+               _ ("It must hold one <rulewright> element and no document type"));
+  return NULL;
 }
 
 GHashTable *
@@ -122,20 +64,18 @@ rw_entry_new (const char *first_name, ...)
 }
 
 static GPtrArray *
-list_entries (xmlDoc *xml, const char *element)
+list_entries (const RwElement *root, const char *element)
 {
   GPtrArray *entries = g_ptr_array_new_with_free_func ((GDestroyNotify) g_hash_table_unref);
 
-  for (xmlNode *node = xml != NULL ? xmlDocGetRootElement (xml)->children : NULL; node != NULL;
-       node = node->next)
+  for (RwElement *node = root != NULL ? root->children : NULL; node != NULL; node = node->next)
     {
-      if (!is_entry (node, element))
+      if (!g_str_equal (node->name, element))
         continue;
 
       GHashTable *entry = rw_entry_new (NULL, NULL);
-      for (xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
-        g_hash_table_insert (entry, g_strdup ((const char *) attribute->name),
-                             dup_attribute (node, (const char *) attribute->name));
+      for (const char *const *attribute = node->attributes; *attribute != NULL; attribute += 2)
+        g_hash_table_insert (entry, g_strdup (attribute[0]), g_strdup (attribute[1]));
       g_ptr_array_add (entries, entry);
     }
   return entries;
@@ -162,14 +102,14 @@ read_values (RwSettings *self, RwMod *mod)
 
   self->values =
       rw_value_new_container (mod->schema->settings != NULL ? mod->schema->settings : &no_settings);
-  for (xmlNode *node = self->xml != NULL ? xmlDocGetRootElement (self->xml)->children : NULL;
-       node != NULL; node = node->next)
+  for (RwElement *node = self->root != NULL ? self->root->children : NULL; node != NULL;
+       node = node->next)
     {
-      if (!is_entry (node, "setting"))
+      if (!g_str_equal (node->name, "setting"))
         continue;
 
-      g_autofree char *id = dup_attribute (node, "name");
-      g_autofree char *text = dup_attribute (node, "value");
+      const char *id = rw_element_get (node, "name");
+      const char *text = rw_element_get (node, "value");
       g_autoptr (GError) error = NULL;
       RwValue *value = parse_setting (mod, id, text, &error);
 
@@ -183,12 +123,11 @@ read_values (RwSettings *self, RwMod *mod)
     }
 }
 
-/* Nothing in a newer file is taken at face value, and nothing is written into it. */
+/* A file from a later version may mean something else, so it is neither read nor changed. */
 static void
-set_aside_if_newer (RwSettings *self)
+ignore_if_newer (RwSettings *self)
 {
-  g_autofree char *version =
-      self->xml != NULL ? dup_attribute (xmlDocGetRootElement (self->xml), "version") : NULL;
+  const char *version = self->root != NULL ? rw_element_get (self->root, "version") : NULL;
   gint64 number;
 
   if (version == NULL || (rw_words_to_integer (version, &number) && number <= RW_SETTINGS_VERSION))
@@ -199,7 +138,7 @@ set_aside_if_newer (RwSettings *self)
       g_strdup_printf (_ ("%s has version %s, from a newer Rulewright; this one reads version %d. "
                           "Nothing was changed."),
                        RW_SETTINGS_FILE, version, RW_SETTINGS_VERSION);
-  g_clear_pointer (&self->xml, xmlFreeDoc);
+  g_clear_pointer (&self->root, rw_element_free);
 }
 
 static RwSettings *
@@ -211,19 +150,23 @@ get_settings (RwMod *mod)
     return mod->settings;
 
   RwSettings *self = mod->settings = g_new0 (RwSettings, 1);
+  g_autoptr (GError) error = NULL;
+
   if (document != NULL && rw_document_exists (document))
-    self->xml = parse (rw_document_get_text (document), rw_document_get_length (document),
-                       &self->problem, &self->line);
-  set_aside_if_newer (self);
+    self->root = parse (rw_document_get_text (document), rw_document_get_length (document),
+                        &self->line, &error);
+  if (error != NULL)
+    self->problem = g_strdup (error->message);
+  ignore_if_newer (self);
   read_values (self, mod);
-  self->silences = list_entries (self->xml, "silence");
+  self->silences = list_entries (self->root, "silence");
   return self;
 }
 
 void
 rw_settings_free (RwSettings *self)
 {
-  g_clear_pointer (&self->xml, xmlFreeDoc);
+  g_clear_pointer (&self->root, rw_element_free);
   g_free (self->problem);
   rw_value_free (self->values);
   g_ptr_array_unref (self->silences);
@@ -239,7 +182,7 @@ rw_mod_get_settings (RwMod *self)
 GPtrArray *
 rw_mod_list_entries (RwMod *self, const char *element)
 {
-  return list_entries (get_settings (self)->xml, element);
+  return list_entries (get_settings (self)->root, element);
 }
 
 gboolean
@@ -257,14 +200,14 @@ rw_settings_report (RwCheck *check)
   RwSettings *self = get_settings (mod);
   const char *text = rw_document_get_text (mod->settings_document), *line = text;
 
-  for (int i = 1; i < self->line && strchr (line, '\n') != NULL; i++)
+  for (guint i = 1; i < self->line && strchr (line, '\n') != NULL; i++)
     line = strchr (line, '\n') + 1;
   if (self->problem != NULL)
     rw_check_report_file (check, RW_SEVERITY_ERROR, "bad-settings", RW_SETTINGS_FILE, line - text,
                           _ ("These settings cannot be read: %s"), self->problem);
-  if (mod->base_error != NULL)
+  if (mod->bases.error != NULL)
     rw_check_report_file (check, RW_SEVERITY_WARNING, "missing-base", RW_SETTINGS_FILE, 0,
-                          _ ("A base of this mod cannot be opened: %s"), mod->base_error);
+                          _ ("A base of this mod cannot be opened: %s"), mod->bases.error);
 }
 
 static gboolean
@@ -302,16 +245,16 @@ rw_edit_set_entries (RwEdit *self, const char *element, GPtrArray *entries, GErr
 
   RwDocument *document = self->mod->settings_document;
   RwSettings *settings = get_settings (self->mod);
-  if (settings->xml == NULL && settings->problem != NULL)
+  if (settings->root == NULL && settings->problem != NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("Mend %s first: %s"), RW_SETTINGS_FILE,
                     settings->problem);
 
   g_autofree char *blank = g_strdup_printf (
       "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<rulewright version=\"%d\" game=\"%s\"/>\n",
       RW_SETTINGS_VERSION, self->mod->game->id);
-  g_autoptr (GPtrArray) old = list_entries (settings->xml, element);
+  g_autoptr (GPtrArray) old = list_entries (settings->root, element);
   g_autoptr (GString) text = rw_settings_rewrite (
-      document, settings->xml != NULL ? rw_document_get_text (document) : blank, element, old,
+      document, settings->root != NULL ? rw_document_get_text (document) : blank, element, old,
       entries);
 
   /* The file comes into being only when there is something to keep in it. */
@@ -320,7 +263,7 @@ rw_edit_set_entries (RwEdit *self, const char *element, GPtrArray *entries, GErr
 
   rw_edit_replace (self, document, text->str, text->len);
   return rw_edit_flush (self, error)
-         && (get_settings (self->mod)->xml != NULL
+         && (get_settings (self->mod)->root != NULL
              || rw_fail (error, RW_ERROR_REFUSED, _ ("%s cannot hold control characters."),
                          RW_SETTINGS_FILE));
 }
@@ -353,11 +296,8 @@ char *
 rw_settings_peek_game (GBytes *bytes)
 {
   g_autoptr (GString) text = rw_encoding_decode (NULL, bytes);
-  g_autofree char *problem = NULL;
-  int line;
-  xmlDoc *xml = parse (text->str, text->len, &problem, &line);
-  char *game = xml != NULL ? dup_attribute (xmlDocGetRootElement (xml), "game") : NULL;
+  guint line;
+  g_autoptr (RwElement) root = parse (text->str, text->len, &line, NULL);
 
-  g_clear_pointer (&xml, xmlFreeDoc);
-  return game;
+  return root != NULL ? g_strdup (rw_element_get (root, "game")) : NULL;
 }

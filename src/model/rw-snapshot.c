@@ -19,104 +19,91 @@ struct _RwSnapshot
 RwSnapshot *
 rw_snapshot_new (RwMod *mod)
 {
-  RwSnapshot *self = g_atomic_rc_box_new0 (RwSnapshot);
+  RwSnapshot *self = g_new0 (RwSnapshot, 1);
 
   self->game = mod->game;
   self->folder = rw_folder_ref (mod->folder);
   self->encoding = mod->encoding;
   self->n_rule_files = mod->sources->len;
-  self->base_error = g_strdup (mod->base_error);
+  self->base_error = g_strdup (mod->bases.error);
   g_ptr_array_find (mod->documents, mod->settings_document, &self->settings_index);
 
   self->documents = g_ptr_array_new_with_free_func (g_object_unref);
   for (guint i = 0; i < mod->documents->len; i++)
     g_ptr_array_add (self->documents, rw_document_copy (g_ptr_array_index (mod->documents, i)));
 
-  self->bases = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_snapshot_unref);
-  for (guint i = 0; i < mod->bases->len; i++)
-    g_ptr_array_add (self->bases, rw_snapshot_new (g_ptr_array_index (mod->bases, i)));
+  self->bases = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_snapshot_free);
+  for (guint i = 0; i < mod->bases.mods->len; i++)
+    g_ptr_array_add (self->bases, rw_snapshot_new (g_ptr_array_index (mod->bases.mods, i)));
   return self;
 }
 
-RwSnapshot *
-rw_snapshot_ref (RwSnapshot *self)
+void
+rw_snapshot_free (RwSnapshot *self)
 {
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-snapshot_clear (gpointer data)
-{
-  RwSnapshot *self = data;
 
   rw_folder_unref (self->folder);
   g_ptr_array_unref (self->documents);
   g_ptr_array_unref (self->bases);
   g_free (self->base_error);
-}
-
-void
-rw_snapshot_unref (RwSnapshot *self)
-{
-  g_atomic_rc_box_release_full (self, snapshot_clear);
+  g_free (self);
 }
 
 RwMod *
 rw_snapshot_load (RwSnapshot *self)
 {
-  RwMod *twin = rw_mod_new (self->game, self->folder);
+  RwMod *copy = rw_mod_new (self->game, self->folder);
 
-  /* A twin keeps the bases that it is given. */
-  twin->as_base = TRUE;
-  twin->base_error = g_strdup (self->base_error);
-  twin->encoding = self->encoding;
+  copy->bases.frozen = TRUE;
+  copy->bases.error = g_strdup (self->base_error);
+  copy->encoding = self->encoding;
 
   /* The settings come first, since a reader may need them. */
-  twin->settings_document =
+  copy->settings_document =
       rw_document_copy (g_ptr_array_index (self->documents, self->settings_index));
-  rw_mod_add_document (twin, twin->settings_document, FALSE);
+  rw_mod_add_document (copy, copy->settings_document, FALSE);
   for (guint i = 0; i < self->documents->len; i++)
     if (i != self->settings_index)
-      rw_mod_add_document (twin, rw_document_copy (g_ptr_array_index (self->documents, i)),
+      rw_mod_add_document (copy, rw_document_copy (g_ptr_array_index (self->documents, i)),
                            i < self->n_rule_files);
 
   for (guint i = 0; i < self->bases->len; i++)
     {
       g_autoptr (RwMod) base = rw_snapshot_load (g_ptr_array_index (self->bases, i));
 
-      rw_mod_add_base (twin, base);
+      rw_mod_add_base (copy, base);
     }
-  return twin;
+  return copy;
 }
 
 typedef struct
 {
   RwSnapshot *snapshot;
-  RwTwinFunc work;
+  RwSnapshotFunc work;
   gpointer data;
   RwProgress *progress;
-} Run;
+} Job;
 
 static void
-run_free (gpointer data)
+job_free (gpointer data)
 {
-  Run *run = data;
+  Job *job = data;
 
-  rw_snapshot_unref (run->snapshot);
-  g_free (run);
+  rw_snapshot_free (job->snapshot);
+  g_free (job);
 }
 
 static void
 run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
-  Run *run = data;
-  RwMod *twin = rw_snapshot_load (run->snapshot);
+  Job *job = data;
+  RwMod *copy = rw_snapshot_load (job->snapshot);
   GError *error = NULL;
-  gboolean succeeded = rw_progress_report (run->progress, 0, &error)
-                       && run->work (twin, run->data, run->progress, &error);
+  gboolean succeeded = rw_progress_report (job->progress, 0, &error)
+                       && job->work (copy, job->data, job->progress, &error);
 
-  /* From the return on, the twin may be in use on the main thread. */
-  g_object_unref (twin);
+  /* This comes first, since the result may hold on to the copy and go to the main thread. */
+  g_object_unref (copy);
   if (succeeded)
     g_task_return_boolean (task, TRUE);
   else
@@ -124,18 +111,18 @@ run_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancel
 }
 
 void
-rw_twin_run_async (RwMod *mod, RwTwinFunc work, gpointer data, RwProgress *progress,
-                   GAsyncReadyCallback callback, gpointer user_data)
+rw_snapshot_run_async (RwMod *mod, RwSnapshotFunc work, gpointer data, RwProgress *progress,
+                       GAsyncReadyCallback callback, gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
-  Run run = { rw_snapshot_new (mod), work, data, progress };
+  Job job = { rw_snapshot_new (mod), work, data, progress };
 
-  g_task_set_task_data (task, g_memdup2 (&run, sizeof run), run_free);
+  g_task_set_task_data (task, g_memdup2 (&job, sizeof job), job_free);
   g_task_run_in_thread (task, run_in_thread);
 }
 
 gboolean
-rw_twin_run_finish (GAsyncResult *result, GError **error)
+rw_snapshot_run_finish (GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -19,3 +19,9 @@ typedef struct _RwValue RwValue;
 
 /* A set of a schema's kinds, with the bit of each #RwKind. */
 typedef guint64 RwKindSet;
+
+/* The flags of our properties. A setter notifies only when the value has changed. */
+#define RW_PARAM_READABLE (G_PARAM_READABLE | G_PARAM_STATIC_STRINGS)
+#define RW_PARAM_READWRITE (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
+#define RW_PARAM_CONSTRUCT_ONLY                                                                    \
+  (G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS)

@@ -5,6 +5,7 @@ core_sources += files(
   'rw-i18n.c',
   'rw-limits.c',
   'rw-lines.c',
+  'rw-object-list.c',
   'rw-progress.c',
   'rw-words.c',
 )

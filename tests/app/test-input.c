@@ -93,7 +93,7 @@ test_click_on_problem (void)
 
   rw_test_set (mod, "invention", "Writing", "unlocks.0", "Nothing Like It");
   rw_test_go (window, "invention/Pottery");
-  rw_test_wait_until (!rw_mod_check_is_pending (mod));
+  rw_test_wait_until (!rw_findings_are_pending (rw_mod_get_findings (mod)));
   rw_test_type_into (window, "Science points", "77");
 
   g_autoptr (GPtrArray) findings =

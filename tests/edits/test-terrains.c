@@ -619,10 +619,10 @@ test_random_edits_and_undo (gconstpointer seed)
     }
 
   g_assert_cmpuint (n_edits, >, 25);
-  while (rw_mod_get_undo_label (mod) != NULL)
+  while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
     rw_mod_undo (mod);
   g_assert_false (rw_mod_is_modified (mod));
-  while (rw_mod_get_redo_label (mod) != NULL && history->len > 1)
+  while (rw_history_get_redo_label (rw_mod_get_history (mod)) != NULL && history->len > 1)
     {
       rw_mod_redo (mod);
       g_ptr_array_remove_index (history, 0);

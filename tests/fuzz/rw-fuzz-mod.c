@@ -187,7 +187,7 @@ edit_once (RwMod *mod, RwEntity *entity, GRand *dice)
 void
 rw_fuzz_undo (RwMod *mod)
 {
-  while (rw_mod_get_undo_label (mod) != NULL)
+  while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
     rw_mod_undo (mod);
   assert_saves_as_read (mod);
 }

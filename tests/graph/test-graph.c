@@ -125,7 +125,7 @@ test_move (void)
       g_assert_nonnull (strstr (rw_test_text (mod, "jsons/Techs.json"), "odd: 1"));
     }
 
-  while (rw_mod_get_undo_label (mod) != NULL)
+  while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
     rw_mod_undo (mod);
   g_assert_cmpstr (rw_test_text (mod, "jsons/Techs.json"), ==, techs);
 }

@@ -144,7 +144,7 @@ edit_at_random (RwMod *mod, RwRandom random)
 static void
 undo_all (RwMod *mod)
 {
-  while (rw_mod_get_undo_label (mod) != NULL)
+  while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
     rw_mod_undo (mod);
 }
 

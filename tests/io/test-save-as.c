@@ -49,7 +49,7 @@ static RwMod *
 move_far (const char *top, const char *path)
 {
   g_autoptr (RwMod) mod = rw_test_open (path);
-  g_autofree char *before = rw_mod_summarize_findings (mod);
+  g_autofree char *before = rw_findings_dup_summary (rw_mod_get_findings (mod));
   g_autoptr (GError) error = NULL;
 
   save_as (mod, top, "far/copy", (RwDestination){ 0 }, &error);
@@ -58,8 +58,8 @@ move_far (const char *top, const char *path)
   rw_mod_check (mod, NULL);
 
   RwMod *copy = rw_test_open (rw_folder_get_path (rw_mod_get_folder (mod)));
-  g_autofree char *after = rw_mod_summarize_findings (mod);
-  g_autofree char *reopened = rw_mod_summarize_findings (copy);
+  g_autofree char *after = rw_findings_dup_summary (rw_mod_get_findings (mod));
+  g_autofree char *reopened = rw_findings_dup_summary (rw_mod_get_findings (copy));
   g_assert_cmpstr (after, ==, before);
   g_assert_cmpstr (reopened, ==, before);
   return copy;

@@ -56,7 +56,7 @@ test_abandoned_edit_leaves_nothing (void)
   rw_edit_free (edit);
 
   g_assert_cmpstr (rw_test_text (mod, "tech.txt"), ==, TECH);
-  g_assert_null (rw_mod_get_undo_label (mod));
+  g_assert_null (rw_history_get_undo_label (rw_mod_get_history (mod)));
 }
 
 static void

@@ -98,7 +98,7 @@ undo_all_and_save (RwMod *mod)
 
   if (window == NULL)
     {
-      while (rw_mod_get_undo_label (mod) != NULL)
+      while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
         rw_mod_undo (mod);
       rw_mod_save (mod, TRUE, &error);
       g_assert_no_error (error);
@@ -106,7 +106,7 @@ undo_all_and_save (RwMod *mod)
     }
 
   rw_workspace_commit (window->workspace);
-  while (rw_mod_get_undo_label (mod) != NULL)
+  while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (window), "undo", NULL);
   g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
   if (rw_mod_is_modified (mod))

@@ -37,7 +37,7 @@ assert_twin_has (RwMod *mod, const char *kind, const char *handle, const char *f
 
   g_assert_cmpstr (get_text (mod, kind, handle, field), ==, expected);
   g_assert_cmpstr (get_text (twin, kind, handle, field), ==, expected);
-  rw_snapshot_unref (snapshot);
+  rw_snapshot_free (snapshot);
 }
 
 static void

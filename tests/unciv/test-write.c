@@ -282,7 +282,7 @@ test_random_edits_read_back_and_undo (void)
 
       rw_mod_check (mod, NULL);
       rw_test_assert_fresh (mod);
-      while (rw_mod_get_undo_label (mod) != NULL)
+      while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
         rw_mod_undo (mod);
       g_assert_cmpstr (rw_test_text (mod, BUILDINGS), ==, original->str);
     }

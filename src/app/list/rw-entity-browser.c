@@ -3,6 +3,7 @@
 #include "app/list/rw-entity-browser.h"
 #include "app/list/rw-entity-row.h"
 #include "app/widgets/rw-widgets.h"
+#include "util/rw-object-list.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
@@ -21,7 +22,7 @@ struct _RwEntityBrowser
   RwWorkspace *workspace;
   const RwKind *kind;
   /* A copy of the kind's list, which changes only once an edit is complete. */
-  GListStore *store;
+  RwObjectList *store;
   GtkFilterListModel *filtered;
   GtkSortListModel *sorted;
   GtkSingleSelection *selection;
@@ -155,7 +156,7 @@ refill (RwEntityBrowser *self, RwEntity *wanted)
   self->updating = TRUE;
   gtk_filter_list_model_set_incremental (self->filtered, entities->len > MANY_ENTITIES);
   gtk_sort_list_model_set_incremental (self->sorted, entities->len > MANY_ENTITIES);
-  rw_list_store_mirror (self->store, entities);
+  rw_object_list_set (self->store, entities);
   if (gtk_sort_list_model_get_sorter (self->sorted) != NULL)
     gtk_sorter_changed (gtk_sort_list_model_get_sorter (self->sorted), GTK_SORTER_CHANGE_DIFFERENT);
   self->updating = FALSE;
@@ -330,7 +331,7 @@ rw_entity_browser_init (RwEntityBrowser *self)
   g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "browser", G_ACTION_GROUP (actions));
 
-  self->store = g_list_store_new (RW_TYPE_ENTITY);
+  self->store = rw_object_list_new (RW_TYPE_ENTITY);
   self->filtered = gtk_filter_list_model_new (
       G_LIST_MODEL (self->store), GTK_FILTER (gtk_custom_filter_new (matches, self, NULL)));
   self->sorted = gtk_sort_list_model_new (G_LIST_MODEL (self->filtered), NULL);

@@ -154,7 +154,7 @@ setup_cb (GtkListItemFactory *factory, GtkListItem *item, RwMod *mod)
   RwEntityRow *self = g_object_new (RW_TYPE_ENTITY_ROW, "spacing", 6, NULL);
 
   self->mod = g_object_ref (mod);
-  g_signal_connect_object (mod, "findings-changed", G_CALLBACK (invalidate), self,
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (invalidate), self,
                            G_CONNECT_SWAPPED);
   gtk_list_item_set_child (item, GTK_WIDGET (self));
 }

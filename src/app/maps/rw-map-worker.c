@@ -39,7 +39,7 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer data)
   Run *run = g_steal_pointer (&self->running);
   g_autoptr (GError) error = NULL;
 
-  rw_twin_run_finish (result, &error);
+  rw_snapshot_run_finish (result, &error);
   if (self->tasks != NULL)
     rw_tasks_end (self->tasks, run->progress.cancellable);
   if (!g_cancellable_is_cancelled (run->progress.cancellable))
@@ -57,8 +57,8 @@ start_waiting (RwMapWorker *self)
   self->running = g_steal_pointer (&self->waiting);
   if (self->tasks != NULL)
     rw_tasks_begin (self->tasks, self->running->progress.cancellable);
-  rw_twin_run_async (self->mod, self->running->job->work, self->running->data,
-                     &self->running->progress, finished_cb, g_object_ref (self));
+  rw_snapshot_run_async (self->mod, self->running->job->work, self->running->data,
+                         &self->running->progress, finished_cb, g_object_ref (self));
 }
 
 static void

@@ -13,7 +13,7 @@
  */
 typedef struct
 {
-  RwTwinFunc work;
+  RwSnapshotFunc work;
   void (*done) (gpointer owner, gpointer data, const GError *error);
   GDestroyNotify free;
 } RwMapJob;

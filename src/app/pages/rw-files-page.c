@@ -500,7 +500,7 @@ rw_files_page_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rw_files_page_parent_class)->constructed (object);
 
-  g_signal_connect_object (get_mod (RW_FILES_PAGE (object)), "findings-changed",
+  g_signal_connect_object (rw_mod_get_findings (get_mod (RW_FILES_PAGE (object))), "changed",
                            G_CALLBACK (refresh), object, G_CONNECT_SWAPPED);
   g_signal_connect_after (object, "map", G_CALLBACK (refresh), NULL);
 }

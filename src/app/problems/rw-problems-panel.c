@@ -4,6 +4,7 @@
 #include "app/problems/rw-finding-actions.h"
 #include "app/widgets/rw-accessibility.h"
 #include "app/widgets/rw-widgets.h"
+#include "util/rw-object-list.h"
 #include <glib/gi18n.h>
 
 #define ROW_HEIGHT 30
@@ -27,7 +28,7 @@ struct _RwProblemsPanel
 
   RwWorkspace *workspace;
   /* Findings and, while they are grouped, a GtkStringObject with the code above each group. */
-  GListStore *store;
+  RwObjectList *store;
   GHashTable *group_sizes;
   GHashTable *open_groups;
   guint next;
@@ -73,7 +74,7 @@ group (RwProblemsPanel *self, GPtrArray *findings)
 static void
 show_summary (RwProblemsPanel *self, RwMod *mod, GPtrArray *findings)
 {
-  g_autofree char *summary = rw_mod_summarize_findings (mod);
+  g_autofree char *summary = rw_findings_dup_summary (rw_mod_get_findings (mod));
   gboolean any_safe = FALSE;
 
   for (guint i = 0; i < findings->len && !any_safe; i++)
@@ -86,7 +87,7 @@ show_summary (RwProblemsPanel *self, RwMod *mod, GPtrArray *findings)
     gtk_image_set_from_icon_name (self->icon, "object-select-symbolic");
   gtk_label_set_text (self->summary, summary);
   rw_set_accessible_name (self->expander, summary);
-  gtk_spinner_set_spinning (self->spinner, rw_mod_check_is_pending (mod));
+  gtk_spinner_set_spinning (self->spinner, rw_findings_are_pending (rw_mod_get_findings (mod)));
   gtk_widget_set_visible (self->fix_all, any_safe);
 }
 
@@ -113,7 +114,7 @@ refresh (RwProblemsPanel *self)
   gboolean shows = items->len > 0 && gtk_toggle_button_get_active (self->expander);
   GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
 
-  rw_list_store_mirror (self->store, items);
+  rw_object_list_set (self->store, items);
   gtk_widget_set_size_request (self->scroller, -1,
                                ROW_HEIGHT * (int) MIN (items->len, MAX_ROWS_AT_FIRST));
   /* A scroll bar would ask for more than the height of one row. */
@@ -391,7 +392,7 @@ rw_problems_panel_init (RwProblemsPanel *self)
 
   self->group_sizes = g_hash_table_new (g_str_hash, g_str_equal);
   self->open_groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->store = g_list_store_new (G_TYPE_OBJECT);
+  self->store = rw_object_list_new (G_TYPE_OBJECT);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (self->store));
@@ -407,7 +408,7 @@ rw_problems_panel_new (RwWorkspace *workspace)
   RwProblemsPanel *self = g_object_new (RW_TYPE_PROBLEMS_PANEL, NULL);
 
   self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (rw_workspace_get_mod (workspace), "findings-changed",
+  g_signal_connect_object (rw_mod_get_findings (rw_workspace_get_mod (workspace)), "changed",
                            G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;

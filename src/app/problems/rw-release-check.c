@@ -46,7 +46,7 @@ check_work (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
   Verdict *verdict = data;
 
   rw_mod_check (twin, NULL);
-  verdict->summary = rw_mod_summarize_findings (twin);
+  verdict->summary = rw_findings_dup_summary (rw_mod_get_findings (twin));
   verdict->n_errors = rw_mod_count_findings (twin, RW_SEVERITY_ERROR);
   rw_describe_findings (twin, verdict->n_errors > 0 ? RW_SEVERITY_ERROR : RW_SEVERITY_WARNING,
                         verdict->lines);

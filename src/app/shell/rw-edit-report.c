@@ -77,9 +77,9 @@ show_toast (RwEditReport *self)
 }
 
 static void
-findings_changed_cb (RwEditReport *self, RwMod *mod)
+findings_changed_cb (RwEditReport *self, RwFindings *findings)
 {
-  if (rw_mod_check_is_pending (mod))
+  if (rw_findings_are_pending (findings))
     return;
 
   g_autoptr (RwBaseline) baseline = g_steal_pointer (&self->baseline);
@@ -137,9 +137,9 @@ rw_edit_report_new (RwWorkspace *workspace)
   RwMod *mod = rw_workspace_get_mod (workspace);
 
   self->workspace = workspace;
-  self->checked = !rw_mod_check_is_pending (mod);
-  g_signal_connect_object (mod, "findings-changed", G_CALLBACK (findings_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  self->checked = !rw_findings_are_pending (rw_mod_get_findings (mod));
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (findings_changed_cb),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }
 

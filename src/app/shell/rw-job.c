@@ -58,7 +58,7 @@ done_cb (GObject *source, GAsyncResult *result, gpointer data)
   rw_tasks_end (rw_workspace_get_tasks (run->workspace), run->progress.cancellable);
 
   /* Work that finished in spite of Cancel may have written files, so it is still reported. */
-  rw_twin_run_finish (result, &error);
+  rw_snapshot_run_finish (result, &error);
   if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     run->job->done (run->workspace, run->data, error);
 
@@ -81,6 +81,6 @@ rw_job_run (const RwJob *job, RwWorkspace *workspace, gpointer data)
                 { g_cancellable_new () },
                 g_timeout_add (TICK_MS, tick_cb, run) };
   rw_tasks_begin (rw_workspace_get_tasks (workspace), run->progress.cancellable);
-  rw_twin_run_async (rw_workspace_get_mod (workspace), job->work, data, &run->progress, done_cb,
-                     run);
+  rw_snapshot_run_async (rw_workspace_get_mod (workspace), job->work, data, &run->progress, done_cb,
+                         run);
 }

@@ -16,7 +16,7 @@
 typedef struct
 {
   const char *heading;
-  RwTwinFunc work;
+  RwSnapshotFunc work;
   void (*done) (RwWorkspace *workspace, gpointer data, const GError *error);
   GDestroyNotify free;
 } RwJob;

@@ -354,7 +354,8 @@ rw_mod_view_new (RwWorkspace *workspace)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (workspace, "notify::selected", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (mod, "findings-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->browser, "activated", G_CALLBACK (rw_focus_into),
                             self->entity_view);
   g_signal_connect_swapped (self->sidebar, "activated", G_CALLBACK (rw_mod_view_focus_content),

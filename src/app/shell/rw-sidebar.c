@@ -225,7 +225,8 @@ rw_sidebar_new (RwWorkspace *workspace, GPtrArray *pages)
 
   rw_set_css_class (self, "crowded", schema->n_kinds > MANY_KINDS);
 
-  g_signal_connect_object (mod, "findings-changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
   return self;
 }

@@ -55,8 +55,8 @@ static void
 update (RwWindow *self)
 {
   RwMod *mod = rw_window_get_mod (self);
-  const char *undo = mod != NULL ? rw_mod_get_undo_label (mod) : NULL,
-             *redo = mod != NULL ? rw_mod_get_redo_label (mod) : NULL;
+  const char *undo = mod != NULL ? rw_history_get_undo_label (rw_mod_get_history (mod)) : NULL,
+             *redo = mod != NULL ? rw_history_get_redo_label (rw_mod_get_history (mod)) : NULL;
   g_autofree char *undo_tooltip =
       undo != NULL ? g_strdup_printf (_ ("Undo: %s"), undo) : g_strdup (_ ("Undo"));
   g_autofree char *redo_tooltip =

@@ -64,7 +64,7 @@ start_check (gpointer data)
   RwWorkspace *self = data;
 
   self->check_source = 0;
-  if (self->checking || !rw_mod_check_is_pending (self->mod))
+  if (self->checking || !rw_findings_are_pending (rw_mod_get_findings (self->mod)))
     return;
 
   self->checking = TRUE;
@@ -75,7 +75,8 @@ static void
 schedule_check (RwWorkspace *self)
 {
   g_clear_handle_id (&self->check_source, g_source_remove);
-  if (!g_cancellable_is_cancelled (self->cancellable) && rw_mod_check_is_pending (self->mod))
+  if (!g_cancellable_is_cancelled (self->cancellable)
+      && rw_findings_are_pending (rw_mod_get_findings (self->mod)))
     self->check_source = g_timeout_add_once (CHECK_DELAY_MS, start_check, self);
 }
 
@@ -381,7 +382,9 @@ rw_workspace_travel (RwWorkspace *self, gboolean forward)
 {
   rw_workspace_commit (self);
   if (self->editing
-      || (forward ? rw_mod_get_redo_label (self->mod) : rw_mod_get_undo_label (self->mod)) == NULL)
+      || (forward ? rw_history_get_redo_label (rw_mod_get_history (self->mod))
+                  : rw_history_get_undo_label (rw_mod_get_history (self->mod)))
+             == NULL)
     return;
 
   self->editing = TRUE;

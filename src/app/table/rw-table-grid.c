@@ -473,7 +473,7 @@ rw_table_grid_set_workspace (RwTableGrid *self, RwWorkspace *workspace)
   self->workspace = g_object_ref (workspace);
   g_signal_connect_object (mod, "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mod, "findings-changed", G_CALLBACK (update_cells), self,
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update_cells), self,
                            G_CONNECT_SWAPPED);
 }
 

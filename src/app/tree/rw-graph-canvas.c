@@ -230,7 +230,7 @@ rw_graph_canvas_show_chain (RwGraphCanvas *self, RwWorkspace *workspace, const R
   if (g_set_object (&self->workspace, workspace))
     {
       g_signal_connect_object (mod, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (mod, "findings-changed", G_CALLBACK (refresh), self,
+      g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (refresh), self,
                                G_CONNECT_SWAPPED);
     }
   set_graph (self, rw_graph_new (mod, kind));

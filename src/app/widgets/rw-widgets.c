@@ -304,26 +304,3 @@ rw_list_view_reveal (GtkListView *view, guint position)
 {
   gtk_widget_activate_action (GTK_WIDGET (view), "list.scroll-to-item", "u", position);
 }
-
-void
-rw_list_store_mirror (GListStore *store, GPtrArray *items)
-{
-  GListModel *model = G_LIST_MODEL (store);
-  guint n_old = g_list_model_get_n_items (model), head = 0, tail = 0;
-
-  for (gboolean same = TRUE; same && head < MIN (n_old, items->len); head += same)
-    {
-      g_autoptr (GObject) item = g_list_model_get_item (model, head);
-
-      same = item == g_ptr_array_index (items, head);
-    }
-  for (gboolean same = TRUE; same && head + tail < MIN (n_old, items->len); tail += same)
-    {
-      g_autoptr (GObject) item = g_list_model_get_item (model, n_old - 1 - tail);
-
-      same = item == g_ptr_array_index (items, items->len - 1 - tail);
-    }
-  if (head + tail < MAX (n_old, items->len))
-    g_list_store_splice (store, head, n_old - head - tail,
-                         items->len > 0 ? items->pdata + head : NULL, items->len - head - tail);
-}

@@ -68,5 +68,3 @@ void rw_scroll_into_view (GtkWidget *widget);
 /* Gives the #GtkStringList of @drop_down these @labels, unless it has them already. */
 void rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels);
 void rw_list_view_reveal (GtkListView *view, guint position);
-/* Makes @store hold @items, replacing only the stretch that differs. */
-void rw_list_store_mirror (GListStore *store, GPtrArray *items);
