@@ -11,7 +11,6 @@ core_sources += files(
   'rw-entity.c',
   'rw-finding.c',
   'rw-findings.c',
-  'rw-formula.c',
   'rw-game.c',
   'rw-history.c',
   'rw-index.c',

@@ -9,7 +9,7 @@
 const RwSchema *
 rw_game_get_schema (const RwGame *self)
 {
-  return rw_schema_get (self->schema);
+  return rw_schema_get (self->schema, self->custom_types);
 }
 
 const RwExportTarget *

@@ -173,6 +173,7 @@ struct _RwGame
   RwGameArt art;
   RwGameExport export;
 
+  const RwCustomType *const *custom_types;
   const RwExample *examples;
   const RwCalculator *calculators;
   const struct _RwMapSupport *maps;

@@ -12,9 +12,13 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* Each kind has a bit of an #RwKindSet. */
+#define MAX_KINDS 64
+
 typedef struct
 {
   RwSchema *schema;
+  const RwCustomType *const *custom_types;
   RwKind *kinds;
   GStringChunk *strings;
   /* The <choices> elements by id. */
@@ -24,9 +28,10 @@ typedef struct
   GPtrArray *defaults;
 } Loader;
 
+/* In the order of #RwFieldType. */
 static const char *const type_names[] = {
-  "integer", "real",      "text", "boolean", "formula", "choice",        "flags",    "colour",
-  "picture", "reference", "list", "map",     "record",  "neighbourhood", "hex-mask",
+  "integer", "real",    "text",      "boolean", "choice", "flags",
+  "colour",  "picture", "reference", "list",    "map",    "record",
 };
 
 static const char *const tree_role_names[] = {
@@ -198,6 +203,20 @@ load_range (RwField *field, const RwElement *node)
 }
 
 static void
+load_type (Loader *self, RwField *field, const RwElement *node)
+{
+  const char *name = rw_element_get (node, "type");
+
+  while (field->type < RW_FIELD_CUSTOM && g_strcmp0 (type_names[field->type], name) != 0)
+    field->type++;
+  for (guint i = 0; self->custom_types != NULL && self->custom_types[i] != NULL; i++)
+    if (g_strcmp0 (self->custom_types[i]->id, name) == 0)
+      field->custom = self->custom_types[i];
+  if ((field->type == RW_FIELD_CUSTOM) != (field->custom != NULL))
+    g_error ("Line %u of the schema has no known type", node->line);
+}
+
+static void
 remember (Loader *self, RwField *field, const char *default_text)
 {
   g_ptr_array_add (self->fields, field);
@@ -210,10 +229,7 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
 {
   RwField *field = g_new0 (RwField, 1);
 
-  while (g_strcmp0 (type_names[field->type], rw_element_get (node, "type")) != 0)
-    if (++field->type == G_N_ELEMENTS (type_names))
-      g_error ("Line %u of the schema has no known type", node->line);
-
+  load_type (self, field, node);
   while (g_strcmp0 (tree_role_names[field->tree], rw_element_get (node, "tree")) != 0)
     if (++field->tree == G_N_ELEMENTS (tree_role_names))
       g_error ("Line %u of the schema has no known part in a tree", node->line);
@@ -222,7 +238,7 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
   field->english = owner != NULL ? owner->english : keep_english (self, node, "label");
   field->label = translate (field->english);
   field->help = keep_translated (self, node, "help");
-  field->editor = keep (self, node, "editor");
+  field->editor = field->custom != NULL ? field->custom->id : keep (self, node, "editor");
   field->syntax = keep (self, node, "syntax");
   field->multiline = get_flag (node, "multiline", FALSE);
   field->numeric = field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL
@@ -247,9 +263,7 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
       else if (is_element (child, "key"))
         field->key = load_field (self, child, field);
     }
-  if (field->item == NULL
-      && (field->type == RW_FIELD_LIST || field->type == RW_FIELD_MAP
-          || field->type == RW_FIELD_NEIGHBOURHOOD))
+  if (field->item == NULL && (field->type == RW_FIELD_LIST || field->type == RW_FIELD_MAP))
     g_error ("Line %u of the schema needs an <item>", node->line);
 
   remember (self, field, rw_element_get (node, "default"));
@@ -356,13 +370,19 @@ finish_fields (Loader *self)
 }
 
 static RwSchema *
-load_schema (const RwElement *root, GStringChunk *strings)
+load_schema (const RwElement *root, const RwCustomType *const *custom_types, GStringChunk *strings)
 {
   g_autoptr (GHashTable) choices = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
   g_autoptr (GPtrArray) defaults = g_ptr_array_new ();
   RwSchema *schema = g_new0 (RwSchema, 1);
-  Loader loader = { schema, g_new0 (RwKind, 64), strings, choices, fields, defaults };
+  Loader loader = { .schema = schema,
+                    .custom_types = custom_types,
+                    .kinds = g_new0 (RwKind, MAX_KINDS),
+                    .strings = strings,
+                    .choices = choices,
+                    .fields = fields,
+                    .defaults = defaults };
   guint n_loaded = 0;
 
   schema->kinds = loader.kinds;
@@ -378,7 +398,7 @@ load_schema (const RwElement *root, GStringChunk *strings)
         {
           guint index = schema->n_kinds++;
 
-          g_assert (index < 64);
+          g_assert (index < MAX_KINDS);
           loader.kinds[index] = (RwKind){ .id = keep (&loader, node, "id"),
                                           .index = index,
                                           .bit = (RwKindSet) 1 << index };
@@ -403,7 +423,7 @@ load_schema (const RwElement *root, GStringChunk *strings)
 }
 
 const RwSchema *
-rw_schema_get (const char *resource_path)
+rw_schema_get (const char *resource_path, const RwCustomType *const *custom_types)
 {
   static GMutex mutex;
   static GHashTable *schemas;
@@ -426,7 +446,7 @@ rw_schema_get (const char *resource_path)
   if (root == NULL)
     g_error ("Cannot read the schema %s: %s", resource_path, error->message);
 
-  schema = load_schema (root, strings);
+  schema = load_schema (root, custom_types, strings);
   g_hash_table_insert (schemas, g_strdup (resource_path), schema);
   return schema;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "model/rw-types.h"
+#include "model/rw-custom-type.h"
 
 /**
  * RwFieldType:
@@ -10,7 +10,6 @@
  * @RW_FIELD_REAL: a number that may have a fraction
  * @RW_FIELD_TEXT: any choices are suggestions
  * @RW_FIELD_BOOLEAN: true or false
- * @RW_FIELD_FORMULA: text in the canonical spelling of rw-formula.h
  * @RW_FIELD_CHOICE: one of the choices, or a number in the range if the field gives one
  * @RW_FIELD_FLAGS: an integer whose bits are the choices
  * @RW_FIELD_COLOUR: a list of red, green and blue, each from 0 to 255
@@ -19,8 +18,7 @@
  * @RW_FIELD_LIST: any number of @item
  * @RW_FIELD_MAP: @item values under names that @key describes
  * @RW_FIELD_RECORD: the members in @fields
- * @RW_FIELD_NEIGHBOURHOOD: a list of nine @item, row by row from the north-west
- * @RW_FIELD_HEX_MASK: text, six letters X or O
+ * @RW_FIELD_CUSTOM: a type of the game's own, which @custom describes
  */
 typedef enum
 {
@@ -28,7 +26,6 @@ typedef enum
   RW_FIELD_REAL,
   RW_FIELD_TEXT,
   RW_FIELD_BOOLEAN,
-  RW_FIELD_FORMULA,
   RW_FIELD_CHOICE,
   RW_FIELD_FLAGS,
   RW_FIELD_COLOUR,
@@ -37,8 +34,7 @@ typedef enum
   RW_FIELD_LIST,
   RW_FIELD_MAP,
   RW_FIELD_RECORD,
-  RW_FIELD_NEIGHBOURHOOD,
-  RW_FIELD_HEX_MASK,
+  RW_FIELD_CUSTOM,
 } RwFieldType;
 
 /**
@@ -106,6 +102,7 @@ struct _RwField
   const char *help;
   const char *group;
   RwFieldType type;
+  const RwCustomType *custom;
   guint index;
   gboolean numeric;
   gboolean optional;
@@ -179,8 +176,9 @@ struct _RwSchema
   GHashTable *records;
 };
 
-/* Loads the schema at @resource_path once; any thread may call it. A bad schema is fatal. */
-const RwSchema *rw_schema_get (const char *resource_path);
+/* Loads the schema at @resource_path once; any thread may call it. A bad schema is fatal.
+ * @custom_types (nullable) ends in NULL. */
+const RwSchema *rw_schema_get (const char *resource_path, const RwCustomType *const *custom_types);
 /* (nullable) */
 const RwKind *rw_schema_find_kind (const RwSchema *self, const char *id);
 /* (nullable): a top-level <record>, such as a generator's parameters. */

@@ -2,7 +2,6 @@
 
 #include "model/rw-value-text.h"
 #include "formats/rw-json.h"
-#include "model/rw-formula.h"
 #include "model/rw-mod.h"
 #include "util/rw-error.h"
 #include "util/rw-words.h"
@@ -35,17 +34,12 @@ fail_choice (const RwField *field, const char *text, GError **error)
 static gboolean
 fail_type (const RwField *field, const char *text, GError **error)
 {
-  RwFormula formula;
   double number;
 
   if (field->type == RW_FIELD_CHOICE)
     return fail_choice (field, text, error);
-  if (field->type == RW_FIELD_FORMULA && !rw_formula_parse (&formula, text, error))
-    return FALSE;
   if (field->type == RW_FIELD_BOOLEAN)
     return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is neither true nor false."), text);
-  if (field->type == RW_FIELD_HEX_MASK)
-    return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not six letters X or O."), text);
   if (field->type == RW_FIELD_REAL)
     return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not a number."), text);
   if (field->numeric && (strchr (text, '%') != NULL || *text == '^'))
@@ -91,13 +85,8 @@ validate_number (const RwValue *self, const RwField *field, GError **error)
 static gboolean
 validate_text (const char *text, const RwField *field, GError **error)
 {
-  RwFormula formula;
-
-  if (field->type == RW_FIELD_FORMULA)
-    return rw_formula_parse (&formula, text, error);
-  if ((field->type == RW_FIELD_CHOICE && rw_field_find_choice (field, text) == NULL)
-      || (field->type == RW_FIELD_HEX_MASK && (strlen (text) != 6 || strspn (text, "XO") != 6)))
-    return fail_type (field, text, error);
+  if (field->type == RW_FIELD_CHOICE && rw_field_find_choice (field, text) == NULL)
+    return fail_choice (field, text, error);
   if (field->max_length > 0 && g_utf8_strlen (text, -1) > field->max_length)
     return rw_fail (error, RW_ERROR_LIMIT,
                     ngettext ("“%s” is too long. Use at most %u character.",
@@ -117,8 +106,8 @@ validate_container (const RwValue *self, const RwField *field, GError **error)
     return fail_type (field, self->text, error);
   if (field->type == RW_FIELD_COLOUR && self->n_children != 3)
     return rw_fail (error, RW_ERROR_INVALID, _ ("A colour is three numbers: red, green and blue."));
-  if (field->type == RW_FIELD_NEIGHBOURHOOD && self->n_children != 9)
-    return rw_fail (error, RW_ERROR_INVALID, _ ("A neighbourhood has nine cells."));
+  if (field->custom != NULL && !field->custom->validate (self, error))
+    return FALSE;
 
   for (guint i = 0; i < self->n_children; i++)
     if (!rw_value_validate (self->children[i], self->children[i]->field, error))
@@ -133,6 +122,8 @@ rw_value_validate (const RwValue *self, const RwField *field, GError **error)
     return validate_container (self, field, error);
   if (field->numeric)
     return validate_number (self, field, error);
+  if (field->custom != NULL && !field->custom->validate (self, error))
+    return FALSE;
   if (self->type != (field->type == RW_FIELD_BOOLEAN ? RW_VALUE_BOOLEAN : RW_VALUE_TEXT))
     return fail_type (field, self->text, error);
   return validate_text (self->text, field, error);
@@ -223,11 +214,9 @@ parse_real (const char *text)
 }
 
 static RwValue *
-parse_formula (const char *text)
+parse_custom (const RwCustomType *type, const char *text)
 {
-  RwFormula formula;
-  g_autofree char *canonical =
-      rw_formula_parse (&formula, text, NULL) ? rw_formula_to_text (&formula) : NULL;
+  g_autofree char *canonical = type->normalize (text);
 
   return canonical != NULL ? rw_value_new_text (canonical, -1) : NULL;
 }
@@ -244,8 +233,8 @@ parse_scalar (const RwField *field, const char *text)
     value = parse_flags (field, trimmed);
   else if (field->type == RW_FIELD_BOOLEAN)
     value = parse_boolean (trimmed);
-  else if (field->type == RW_FIELD_FORMULA)
-    value = parse_formula (trimmed);
+  else if (field->custom != NULL && field->custom->normalize != NULL)
+    value = parse_custom (field->custom, trimmed);
   else if (field->type == RW_FIELD_REAL)
     value = parse_real (trimmed);
   else if (field->numeric)
@@ -255,12 +244,6 @@ parse_scalar (const RwField *field, const char *text)
       const RwChoice *choice = match_choice (field, trimmed);
 
       value = choice != NULL ? rw_value_new_text (choice->value, -1) : NULL;
-    }
-  else if (field->type == RW_FIELD_HEX_MASK)
-    {
-      g_autofree char *upper = g_ascii_strup (trimmed, -1);
-
-      value = rw_value_new_text (upper, -1);
     }
   else if (!rw_field_is_container (field))
     value = rw_value_new_text (text, -1);
@@ -402,7 +385,7 @@ rw_value_parse (const RwField *field, const char *text, GError **error)
 }
 
 static const char *
-spell (const RwField *field, const char *name, RwMod *mod)
+get_canonical_name (const RwField *field, const char *name, RwMod *mod)
 {
   RwEntity *target = mod != NULL && field != NULL && field->type == RW_FIELD_REFERENCE
                          ? rw_mod_lookup (mod, field->targets, name)
@@ -426,7 +409,7 @@ rw_value_to_json (const RwValue *self, RwMod *mod)
                                                       : json_node_init_double (node, self->number);
     }
   if (!rw_value_is_container (self))
-    return json_node_init_string (node, spell (self->field, self->text, mod));
+    return json_node_init_string (node, get_canonical_name (self->field, self->text, mod));
 
   if (self->type == RW_VALUE_LIST)
     {
@@ -447,7 +430,7 @@ rw_value_to_json (const RwValue *self, RwMod *mod)
           is_record ? rw_value_get (self, self->field->fields[i]->id) : self->children[i];
 
       if (child != NULL)
-        json_object_set_member (object, spell (self->field->key, child->key, mod),
+        json_object_set_member (object, get_canonical_name (self->field->key, child->key, mod),
                                 rw_value_to_json (child, mod));
     }
   return json_node_init_object (node, object);

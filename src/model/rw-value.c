@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "model/rw-value.h"
+#include "model/rw-value-text.h"
 #include "util/rw-words.h"
 #include <string.h>
 
@@ -96,10 +97,8 @@ new_plainest (const RwField *field)
       return rw_value_new_real (number);
     case RW_FIELD_BOOLEAN:
       return rw_value_new_boolean (FALSE);
-    case RW_FIELD_FORMULA:
-      return rw_value_new_text ("0", -1);
-    case RW_FIELD_HEX_MASK:
-      return rw_value_new_text ("OOOOOO", -1);
+    case RW_FIELD_CUSTOM:
+      return rw_value_parse (field, field->custom->plainest, NULL);
     case RW_FIELD_CHOICE:
       return field->numeric ? rw_value_new_integer (field->choices[0].number)
                             : rw_value_new_text (field->choices[0].value, -1);
@@ -107,9 +106,8 @@ new_plainest (const RwField *field)
     case RW_FIELD_MAP:
       return rw_value_new_container (field);
     case RW_FIELD_COLOUR:
-    case RW_FIELD_NEIGHBOURHOOD:
       self = rw_value_new_container (field);
-      for (guint i = 0; i < (field->type == RW_FIELD_COLOUR ? 3 : 9); i++)
+      for (guint i = 0; i < 3; i++)
         rw_value_append (self, rw_value_new_default (field->item));
       return self;
     case RW_FIELD_RECORD:

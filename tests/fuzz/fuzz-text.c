@@ -6,8 +6,8 @@
 
 #include "formats/rw-csv.h"
 #include "formats/rw-json.h"
+#include "games/great-nations/rules/rw-gn-formula.h"
 #include "map/rw-recipe.h"
-#include "model/rw-formula.h"
 #include "model/rw-value-text.h"
 #include "util/rw-words.h"
 #include <string.h>

@@ -122,8 +122,6 @@ choose_type (const RwField *field)
     {
     case RW_FIELD_BOOLEAN:
       return rw_switch_editor_get_type ();
-    case RW_FIELD_FORMULA:
-      return rw_formula_editor_get_type ();
     case RW_FIELD_CHOICE:
       return rw_choice_editor_get_type ();
     case RW_FIELD_FLAGS:
@@ -138,10 +136,6 @@ choose_type (const RwField *field)
                                                                    : rw_list_editor_get_type ();
     case RW_FIELD_RECORD:
       return rw_record_editor_get_type ();
-    case RW_FIELD_NEIGHBOURHOOD:
-      return rw_grid_editor_get_type ();
-    case RW_FIELD_HEX_MASK:
-      return rw_hexagon_editor_get_type ();
     default:
       return field->multiline ? rw_prose_editor_get_type () : rw_entry_editor_get_type ();
     }

@@ -80,8 +80,8 @@ unify_line_breaks (const char *text)
 static RwValue *
 parse_cell (const RwField *field, const char *text, GError **error)
 {
-  gboolean is_number =
-      field->type == RW_FIELD_FORMULA || (field->numeric && field->type != RW_FIELD_FLAGS);
+  gboolean is_number = (field->custom != NULL && field->custom->get_number != NULL)
+                       || (field->numeric && field->type != RW_FIELD_FLAGS);
   gboolean whole = field->type != RW_FIELD_REAL && strchr (text, '^') == NULL;
   g_autofree char *plain =
       is_number ? rw_csv_read_number (text, whole, error)

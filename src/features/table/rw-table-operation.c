@@ -2,7 +2,6 @@
 
 #include "features/table/rw-table-operation.h"
 #include "formats/rw-csv.h"
-#include "model/rw-formula.h"
 #include "model/rw-value-text.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
@@ -47,15 +46,16 @@ tidy (double number, gboolean whole)
   return g_ascii_strtod (g_ascii_formatd (buffer, sizeof buffer, "%.13g", number), NULL);
 }
 
+/* A value like @old that holds @number. */
 static RwValue *
-make_value (const RwField *field, const RwFormula *formula)
+make_value (const RwField *field, const RwValue *old, double number)
 {
   if (field->type == RW_FIELD_INTEGER)
-    return rw_value_new_integer ((gint64) formula->amount);
+    return rw_value_new_integer ((gint64) number);
   if (field->type == RW_FIELD_REAL)
-    return rw_value_new_real (formula->amount);
+    return rw_value_new_real (number);
 
-  g_autofree char *text = rw_formula_to_text (formula);
+  g_autofree char *text = field->custom->dup_with_number (old->text, number);
   return rw_value_new_text (text, -1);
 }
 
@@ -63,22 +63,21 @@ static void
 calculate (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
            const Arithmetic *arithmetic)
 {
-  RwFormula formula = { RW_FORMULA_ADD, 0 };
+  const RwValue *old = rw_column_get_value (column, entity);
+  gboolean whole = column->field->type != RW_FIELD_REAL;
   g_autoptr (GError) error = NULL;
   double before;
 
   if (!rw_column_get_amount (column, entity, &before))
     return;
-  if (column->field->type == RW_FIELD_FORMULA)
-    rw_formula_parse (&formula, rw_column_get_value (column, entity)->text, NULL);
+  if (column->field->custom != NULL)
+    column->field->custom->get_number (old->text, &before, &whole);
 
-  formula.amount =
-      tidy (before * arithmetic->factor + arithmetic->addend,
-            column->field->type != RW_FIELD_REAL && formula.method != RW_FORMULA_POWER);
-  if (formula.amount == before)
+  double after = tidy (before * arithmetic->factor + arithmetic->addend, whole);
+  if (after == before)
     return;
 
-  g_autoptr (RwValue) value = make_value (column->field, &formula);
+  g_autoptr (RwValue) value = make_value (column->field, old, after);
   if (rw_value_validate (value, column->field, &error))
     rw_table_changes_set (changes, entity, column, 0, g_steal_pointer (&value));
   else
@@ -128,9 +127,9 @@ rw_table_operate (GPtrArray *rows, const RwColumn *column, const char *operation
   const char *text = operation + strspn (operation, " ");
   RwFieldType type = column->field != NULL ? column->field->type : RW_FIELD_TEXT;
   gboolean is_number = column->numeric && column->field != NULL;
-  /* `+5` and `-90%` are formulas themselves. */
+  /* In a type of the game's own, such as a formula, `+5` and `-90%` may be values themselves. */
   gboolean calculates =
-      is_number && starts_with_one_of (text, type == RW_FIELD_FORMULA ? "*/" : "*/+-");
+      is_number && starts_with_one_of (text, type == RW_FIELD_CUSTOM ? "*/" : "*/+-");
   g_autoptr (GError) error = NULL;
   g_autoptr (RwValue) items = NULL;
   Arithmetic arithmetic = { 1, 0 };

@@ -2,7 +2,6 @@
 
 #include "features/table/rw-table.h"
 #include "features/tree/rw-graph.h"
-#include "model/rw-formula.h"
 #include "model/rw-value-text.h"
 #include "util/rw-error.h"
 #include "util/rw-words.h"
@@ -62,7 +61,7 @@ rw_table_new (RwMod *mod, const RwKind *kind)
     {
       const RwField *field = kind->record->fields[i];
       gboolean numeric = field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL
-                         || field->type == RW_FIELD_FORMULA;
+                         || (field->custom != NULL && field->custom->get_number != NULL);
 
       if (field != kind->key)
         self->columns[self->n_columns++] =
@@ -192,17 +191,15 @@ rw_column_get_number (const RwColumn *self, RwEntity *entity, double *number)
 {
   const RwGraphNode *node = self->source == RW_COLUMN_DEPTH ? locate (entity) : NULL;
   const RwValue *value = rw_column_get_value (self, entity);
-  RwFormula formula;
+  gboolean whole;
 
   if (node != NULL)
     *number = node->depth;
   else if (value != NULL && (value->type == RW_VALUE_INTEGER || value->type == RW_VALUE_REAL))
     *number = value->number;
-  else if (value != NULL && self->field->type == RW_FIELD_FORMULA
-           && rw_formula_parse (&formula, value->text, NULL))
-    *number = formula.amount;
   else
-    return FALSE;
+    return value != NULL && self->numeric && self->field->custom != NULL
+           && self->field->custom->get_number (value->text, number, &whole);
   return TRUE;
 }
 

@@ -117,6 +117,20 @@ static const RwExportTarget targets[] = {
   { 0 },
 };
 
+static gboolean
+validate_neighbourhood (const RwValue *cells, GError **error)
+{
+  return cells->n_children == RW_CTP2_N_CELLS
+         || rw_fail (error, RW_ERROR_INVALID, _ ("A neighbourhood has nine cells."));
+}
+
+/* A list of nine cells, row by row from the north-west. */
+static const RwCustomType neighbourhood_type = {
+  .id = "neighbourhood",
+  .plainest = "0,0,0,0,0,0,0,0,0",
+  .validate = validate_neighbourhood,
+};
+
 const RwGame rw_game_ctp2 = {
   .id = "ctp2",
   .name = "Call to Power 2",
@@ -153,6 +167,7 @@ const RwGame rw_game_ctp2 = {
     .probe_pack = probe_pack,
     .unpack = rw_ctp2_unpack,
   },
+  .custom_types = (const RwCustomType *const[]){ &neighbourhood_type, NULL },
   .examples = rw_ctp2_examples,
   .maps = &rw_ctp2_maps,
   .map_links = &rw_ctp2_map_links,

@@ -258,6 +258,27 @@ static const RwExportTarget targets[] = {
   { 0 },
 };
 
+static char *
+normalize_hex_mask (const char *typed)
+{
+  return g_ascii_strup (typed, -1);
+}
+
+static gboolean
+validate_hex_mask (const RwValue *mask, GError **error)
+{
+  return (strlen (mask->text) == 6 && strspn (mask->text, "XO") == 6)
+         || rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not six letters X or O."), mask->text);
+}
+
+/* A letter for each side or corner of a hex. */
+static const RwCustomType hex_mask_type = {
+  .id = "hex-mask",
+  .plainest = "OOOOOO",
+  .normalize = normalize_hex_mask,
+  .validate = validate_hex_mask,
+};
+
 const RwGame rw_game_fpge = {
   .id = "fpge",
   .name = "Panzer General",
@@ -296,6 +317,7 @@ const RwGame rw_game_fpge = {
     .targets = targets,
     .build = export_mod,
   },
+  .custom_types = (const RwCustomType *const[]){ &hex_mask_type, NULL },
   .examples = rw_fpge_examples,
   .maps = &rw_fpge_maps,
   .map_links = &rw_fpge_map_links,

@@ -28,6 +28,7 @@ core_sources += files(
   'rules/rw-gn-chunks.c',
   'rules/rw-gn-encoding.c',
   'rules/rw-gn-export.c',
+  'rules/rw-gn-formula.c',
   'rules/rw-gn-frame.c',
   'rules/rw-gn-layout.c',
   'rules/rw-gn-line.c',

@@ -8,6 +8,7 @@
 #include "games/great-nations/rules/rw-gn-calculators.h"
 #include "games/great-nations/rules/rw-gn-encoding.h"
 #include "games/great-nations/rules/rw-gn-export.h"
+#include "games/great-nations/rules/rw-gn-formula.h"
 #include "games/great-nations/rules/rw-gn-reader.h"
 #include "games/great-nations/rules/rw-gn-writer.h"
 #include <glib/gi18n.h>
@@ -97,6 +98,7 @@ const RwGame rw_game_great_nations = {
     .unpack = rw_gn_unpack,
   },
   .calculators = rw_gn_calculators,
+  .custom_types = (const RwCustomType *const[]){ &rw_gn_formula_type, NULL },
   .examples = examples,
   .maps = &rw_gn_map_support,
   .map_links = &rw_gn_map_links,

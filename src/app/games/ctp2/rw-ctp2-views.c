@@ -3,6 +3,7 @@
 #include "app/games/ctp2/rw-ctp2-views.h"
 #include "app/games/ctp2/rw-ctp2-border-page.h"
 #include "app/games/ctp2/rw-ctp2-cut-outs-editor.h"
+#include "app/inspector/rw-editor-private.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/ctp2/art/rw-ctp2-draw.h"
 #include "games/ctp2/rw-ctp2-present.h"
@@ -114,6 +115,7 @@ static const RwPageInfo pages[] = {
 
 static const RwEditorInfo editors[] = {
   { "ctp2-cut-outs", rw_ctp2_cut_outs_editor_get_type },
+  { "neighbourhood", rw_grid_editor_get_type },
   { 0 },
 };
 

@@ -5,6 +5,7 @@
 #include "app/games/fpge/rw-fpge-coverage-page.h"
 #include "app/games/fpge/rw-fpge-matrix-page.h"
 
+#include "app/inspector/rw-editor-private.h"
 #include <glib/gi18n.h>
 
 static const RwPageInfo pages[] = {
@@ -29,4 +30,8 @@ static const RwAppCommand matrix_keys[] = {
 
 static const RwAppCommandGroup keys[] = { { N_ ("Tile Matrix"), matrix_keys }, { 0 } };
 
-const RwGameViews rw_fpge_views = { .game = "fpge", .pages = pages, .keys = keys };
+static const RwEditorInfo editors[] = { { "hex-mask", rw_hexagon_editor_get_type }, { 0 } };
+
+const RwGameViews rw_fpge_views = {
+  .game = "fpge", .pages = pages, .editors = editors, .keys = keys
+};

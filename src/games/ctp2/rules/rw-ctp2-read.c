@@ -159,7 +159,7 @@ read_fields (Script *self, guint first)
   for (guint i = first; i < record->n_fields && !rw_ctp2_is_note (record->fields[i]); i++)
     {
       const RwField *field = record->fields[i];
-      gboolean cells = field->type == RW_FIELD_NEIGHBOURHOOD;
+      gboolean cells = field->type == RW_FIELD_CUSTOM;
 
       if (self->next + (cells ? RW_CTP2_N_CELLS : 1) > self->entry->n_values)
         {

@@ -104,7 +104,7 @@ static void
 spell_field (GString *out, const RwField *field, const RwValue *value, gsize width,
              const char *newline)
 {
-  if (field->type != RW_FIELD_NEIGHBOURHOOD)
+  if (field->type != RW_FIELD_CUSTOM)
     {
       spell_column (out, field, value, width);
       return;

@@ -95,7 +95,7 @@ write_tokens (const Entry *self, guint index, const RwField *field, const RwValu
               gboolean overwrite, GString *missing)
 {
   const RwValue *old = rw_entity_get_value (self->entity, field->id);
-  gboolean cells = field->type == RW_FIELD_NEIGHBOURHOOD;
+  gboolean cells = field->type == RW_FIELD_CUSTOM;
 
   for (guint i = 0; i < (cells ? value->n_children : 1); i++)
     {
@@ -157,7 +157,7 @@ write_field (const Entry *self, const RwField *field, const RwValue *value, GErr
 
       write_tokens (self, index, member, member == field && value != NULL ? value : placeholder,
                     member == field, missing);
-      index += member->type == RW_FIELD_NEIGHBOURHOOD ? RW_CTP2_N_CELLS : 1;
+      index += member->type == RW_FIELD_CUSTOM ? RW_CTP2_N_CELLS : 1;
     }
 
   if (missing->len > 0)

@@ -2,9 +2,9 @@
 
 #include "games/great-nations/rules/rw-gn-reader.h"
 
+#include "games/great-nations/rules/rw-gn-formula.h"
 #include "games/great-nations/rules/rw-gn-frame.h"
 #include "model/rw-entity.h"
-#include "model/rw-formula.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
@@ -40,15 +40,15 @@ parse_number (const RwField *field, const char *start, gsize length)
   RwFormula formula;
   gint64 number;
 
-  if (field->type == RW_FIELD_FORMULA && rw_formula_parse (&formula, typed, NULL))
+  if (field->type == RW_FIELD_CUSTOM && rw_formula_parse (&formula, typed, NULL))
     {
       g_autofree char *canonical = rw_formula_to_text (&formula);
 
       return rw_value_new_text (canonical, -1);
     }
 
-  if (field->type != RW_FIELD_FORMULA && rw_words_to_integer (typed, &number)
-      && number >= G_MININT32 && number <= G_MAXINT32)
+  if (field->type != RW_FIELD_CUSTOM && rw_words_to_integer (typed, &number) && number >= G_MININT32
+      && number <= G_MAXINT32)
     return rw_value_new_integer (number);
 
   return rw_value_new_invalid (typed, -1);

@@ -3,10 +3,10 @@
 #include "games/great-nations/rules/rw-gn-rules-pack.h"
 
 #include "games/great-nations/rules/rw-gn-chunks.h"
+#include "games/great-nations/rules/rw-gn-formula.h"
 #include "games/great-nations/rules/rw-gn-plain.h"
 #include "games/great-nations/rw-great-nations.h"
 #include "model/rw-edit.h"
-#include "model/rw-formula.h"
 #include "model/rw-settings.h"
 #include "model/rw-value-text.h"
 #include "util/rw-error.h"
@@ -69,7 +69,7 @@ put_value (GByteArray *form, RwMod *mod, const RwField *field, const RwValue *va
     case RW_FIELD_TEXT:
       rw_gn_put_text (form, value->text);
       break;
-    case RW_FIELD_FORMULA:
+    case RW_FIELD_CUSTOM:
       put_formula (form, value->text);
       break;
     case RW_FIELD_REFERENCE:
@@ -186,7 +186,7 @@ take_value (Unpacker *self, const RwField *field)
     case RW_FIELD_TEXT:
       text = rw_gn_take_text (&self->cursor);
       return rw_value_new_text (text, -1);
-    case RW_FIELD_FORMULA:
+    case RW_FIELD_CUSTOM:
       return take_formula (&self->cursor);
     case RW_FIELD_REFERENCE:
       return rw_value_new_text (take_reference (self, field), -1);

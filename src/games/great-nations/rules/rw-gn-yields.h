@@ -2,9 +2,9 @@
 
 #pragma once
 
+#include "games/great-nations/rules/rw-gn-formula.h"
 #include "games/great-nations/rules/rw-gn-strata.h"
 #include "model/rw-calculation.h"
-#include "model/rw-formula.h"
 
 /* What lies on what, and what a tile then yields. */
 

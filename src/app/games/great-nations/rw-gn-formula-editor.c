@@ -3,7 +3,7 @@
 /* A formula: its method, its number, and its effect in words. */
 
 #include "app/inspector/rw-editor-type.h"
-#include "model/rw-formula.h"
+#include "games/great-nations/rules/rw-gn-formula.h"
 #include <math.h>
 
 typedef struct

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "model/rw-formula.h"
+#include "games/great-nations/rules/rw-gn-formula.h"
+#include "model/rw-value.h"
 #include "util/rw-error.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
@@ -84,3 +85,51 @@ rw_formula_apply (const RwFormula *self, double *x)
   *x = result;
   return TRUE;
 }
+
+static char *
+normalize (const char *typed)
+{
+  RwFormula formula;
+
+  return rw_formula_parse (&formula, typed, NULL) ? rw_formula_to_text (&formula) : NULL;
+}
+
+static gboolean
+validate (const RwValue *value, GError **error)
+{
+  RwFormula formula;
+
+  return rw_formula_parse (&formula, value->text, error);
+}
+
+static gboolean
+get_number (const char *text, double *number, gboolean *whole)
+{
+  RwFormula formula;
+
+  if (!rw_formula_parse (&formula, text, NULL))
+    return FALSE;
+
+  *number = formula.amount;
+  *whole = formula.method != RW_FORMULA_POWER;
+  return TRUE;
+}
+
+static char *
+dup_with_number (const char *text, double number)
+{
+  RwFormula formula;
+
+  rw_formula_parse (&formula, text, NULL);
+  formula.amount = number;
+  return rw_formula_to_text (&formula);
+}
+
+const RwCustomType rw_gn_formula_type = {
+  .id = "formula",
+  .plainest = "0",
+  .normalize = normalize,
+  .validate = validate,
+  .get_number = get_number,
+  .dup_with_number = dup_with_number,
+};

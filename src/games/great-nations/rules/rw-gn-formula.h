@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "model/rw-custom-type.h"
 
 typedef enum
 {
@@ -30,3 +30,6 @@ char *rw_formula_to_text (const RwFormula *self);
 char *rw_formula_describe (const RwFormula *self);
 /* Returns FALSE, leaving @x as it is, when the result is undefined or infinite. */
 gboolean rw_formula_apply (const RwFormula *self, double *x);
+
+/* The schema's type "formula": text in the canonical spelling. */
+extern const RwCustomType rw_gn_formula_type;
