@@ -16,6 +16,7 @@ subdir('model')
 subdir('map')
 subdir('features')
 subdir('games')
+subdir('session')
 
 core_lib = static_library('rulewright', core_sources,
   dependencies: core_deps,

@@ -23,7 +23,13 @@
     <file alias="rw-tree-symbolic.svg">icons/rw-tree-symbolic.svg</file>
   </gresource>
   <gresource prefix="/io/github/rulewright/Rulewright/ui">
+    <file>dialogs/rw-delete-dialog.ui</file>
     <file>dialogs/rw-encoding-dialog.ui</file>
+    <file>dialogs/rw-export-dialog.ui</file>
+    <file>dialogs/rw-new-dialog.ui</file>
+    <file>dialogs/rw-question-dialog.ui</file>
+    <file>dialogs/rw-save-as-dialog.ui</file>
+    <file>dialogs/rw-shortcuts-dialog.ui</file>
     <file>games/ctp2/ctp2.css</file>
     <file>games/ctp2/rw-ctp2-border-page.ui</file>
     <file>games/fpge/rw-fpge-coverage-page.ui</file>
@@ -46,7 +52,9 @@
     <file>maps/rw-recipe-editor.ui</file>
     <file>pages/rw-diff-page.ui</file>
     <file>pages/rw-files-page.ui</file>
+    <file>problems/rw-problem-row.ui</file>
     <file>problems/rw-problems-panel.ui</file>
+    <file>problems/rw-silence-dialog.ui</file>
     <file>shell/rw-mod-view.ui</file>
     <file>shell/rw-palette.ui</file>
     <file>shell/rw-window.ui</file>
@@ -54,5 +62,6 @@
     <file>table/rw-table-page.ui</file>
     <file>table/rw-table-plot.ui</file>
     <file>tree/rw-graph-page.ui</file>
+    <file>widgets/rw-listing.ui</file>
   </gresource>
 </gresources>

@@ -59,14 +59,14 @@ measure (GtkApplication *application, guint count, double *filtering, double *si
   rw_test_write (folder, "tech.txt", text->str, -1);
   rw_window_open (window, folder);
   gtk_window_present (GTK_WINDOW (window));
-  while (rw_window_get_workspace (window) == NULL)
+  while (rw_window_get_session (window) == NULL)
     turn (100);
   turn (2000);
 
   gtk_widget_activate_action (GTK_WIDGET (window), "mod.filter", NULL);
   *filtering = type_into (GTK_WINDOW (window));
 
-  rw_workspace_show_page (rw_window_get_workspace (window), "table", "invention");
+  rw_session_show_page (rw_window_get_session (window), "table", "invention");
   turn (2000);
   *sifting = type_into (GTK_WINDOW (window));
 

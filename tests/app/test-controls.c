@@ -173,7 +173,7 @@ check_forms (RwWindow *window)
 
   for (guint i = 0; i < schema->n_kinds; i++)
     {
-      rw_workspace_show_page (window->workspace, schema->kinds[i].id, NULL);
+      rw_session_show_page (window->session, schema->kinds[i].id, NULL);
       if (rw_mod_count (rw_window_get_mod (window), &schema->kinds[i]) == 0)
         gtk_widget_activate_action (GTK_WIDGET (window), "mod.add", NULL);
       check (window, schema->kinds[i].id);
@@ -192,7 +192,7 @@ test_game (gconstpointer game)
     {
       const RwPageInfo *page = g_ptr_array_index (pages, i);
 
-      rw_workspace_show_page (window->workspace, page->id, NULL);
+      rw_session_show_page (window->session, page->id, NULL);
       check (window, page->id);
       check_tabs (window, page->id);
     }
@@ -216,7 +216,7 @@ test_dialogs (void)
                                   g_variant_new_string ("building/Granary"));
   check_dialog (window, "mod.delete", "Delete “Granary”?");
 
-  rw_workspace_show_page (window->workspace, "maps", NULL);
+  rw_session_show_page (window->session, "maps", NULL);
   check_dialog (window, "maps.new", "New Map");
   gtk_window_destroy (GTK_WINDOW (window));
 }

@@ -34,7 +34,7 @@ get_points (RwWindow *window)
 static const char *
 get_selected_name (RwWindow *window)
 {
-  return rw_entity_get_name (rw_workspace_get_selected (window->workspace));
+  return rw_entity_get_name (rw_session_get_selected (window->session));
 }
 
 static void
@@ -73,7 +73,7 @@ test_click_on_use (void)
 {
   RwWindow *window = type_points ();
   g_autoptr (GPtrArray) uses =
-      rw_mod_list_uses (rw_window_get_mod (window), rw_workspace_get_selected (window->workspace));
+      rw_mod_list_uses (rw_window_get_mod (window), rw_session_get_selected (window->session));
   g_autofree char *user = g_strdup (rw_entity_get_name (((RwReference *) uses->pdata[0])->user));
   GtkListBox *list = rw_test_find_widget (window, GTK_TYPE_LIST_BOX, "Used by");
 
@@ -120,7 +120,7 @@ test_click_in_settings (void)
   RwWindow *window = rw_test_show_example ("great-nations", NULL);
   RwMod *mod = rw_window_get_mod (window);
 
-  g_assert_true (rw_workspace_edit (window->workspace, "Silence", add_silence, NULL));
+  g_assert_true (rw_session_edit (window->session, "Silence", add_silence, NULL));
   rw_test_go (window, "settings");
   rw_test_type_into (window, "Overlays", "30");
 

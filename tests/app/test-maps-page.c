@@ -18,7 +18,7 @@ delete_map (RwMod *mod, const char *path)
 
   rw_window_show_mod (window, mod);
   gtk_window_present (GTK_WINDOW (window));
-  rw_workspace_show_page (window->workspace, "maps", path);
+  rw_session_show_page (window->session, "maps", path);
 
   RwMapView *view = rw_find_descendant (window, RW_TYPE_MAP_VIEW);
   while (rw_map_view_get_scene (view) == NULL)

@@ -187,7 +187,7 @@ test_quit_during_export (void)
   g_autoptr (GtkWindow) question = g_object_ref (rw_input_get_window ());
   gboolean ended = FALSE;
 
-  g_signal_connect_swapped (rw_workspace_get_tasks (stopping->workspace), "notify::busy",
+  g_signal_connect_swapped (rw_session_get_tasks (stopping->session), "notify::busy",
                             G_CALLBACK (set_flag_cb), &ended);
   adw_message_dialog_response (ADW_MESSAGE_DIALOG (question), "accept");
   gtk_window_destroy (question);

@@ -105,7 +105,7 @@ undo_all_and_save (RwMod *mod)
       return;
     }
 
-  rw_workspace_commit (window->workspace);
+  rw_session_commit (window->session);
   while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (window), "undo", NULL);
   g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);

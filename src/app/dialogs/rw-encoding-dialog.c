@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/dialogs/rw-encoding-dialog.h"
+#include "app/dialogs/rw-dialog.h"
 #include "app/widgets/rw-text-view.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-mod-encoding.h"
@@ -294,9 +295,9 @@ state_encoding (RwEdit *edit, gpointer data, GError **error)
 }
 
 static void
-chosen_cb (RwEncodingDialog *self, const RwEncoding *encoding, RwWorkspace *workspace)
+chosen_cb (RwEncodingDialog *self, const RwEncoding *encoding, RwSession *session)
 {
-  rw_workspace_edit (workspace, _ ("Choose the Character Set"), state_encoding, self);
+  rw_session_edit (session, _ ("Choose the Character Set"), state_encoding, self);
 }
 
 /* (transfer full): the texts within a binary file, each on a line. */
@@ -318,7 +319,7 @@ extract_texts (GBytes *bytes)
 }
 
 void
-rw_ask_for_encoding (RwWorkspace *workspace, RwDocument *document)
+rw_ask_for_encoding (RwSession *session, RwDocument *document)
 {
   const char *path = rw_document_get_path (document);
   const RwEncoding *encoding = rw_document_get_encoding (document);
@@ -329,13 +330,13 @@ rw_ask_for_encoding (RwWorkspace *workspace, RwDocument *document)
     return;
 
   g_autoptr (GBytes) text = is_binary ? extract_texts (bytes) : g_bytes_ref (bytes);
-  RwEncodingDialog *self = rw_encoding_dialog_new (
-      path, text,
-      is_binary || encoding == RW_ENCODING_UTF8
-          ? rw_mod_get_stated_encoding (rw_workspace_get_mod (workspace), path)
-          : encoding);
+  RwEncodingDialog *self =
+      rw_encoding_dialog_new (path, text,
+                              is_binary || encoding == RW_ENCODING_UTF8
+                                  ? rw_mod_get_stated_encoding (rw_session_get_mod (session), path)
+                                  : encoding);
 
   self->document = g_object_ref (document);
-  g_signal_connect_object (self, "chosen", G_CALLBACK (chosen_cb), workspace, 0);
-  rw_workspace_present (workspace, GTK_WINDOW (self));
+  g_signal_connect_object (self, "chosen", G_CALLBACK (chosen_cb), session, 0);
+  rw_present_dialog_for_session (self, session);
 }

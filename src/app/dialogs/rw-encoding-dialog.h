@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwEncodingDialog:
@@ -19,4 +20,4 @@ RwEncodingDialog *rw_encoding_dialog_new (const char *path, GBytes *bytes,
 GBytes *rw_encoding_dialog_get_bytes (RwEncodingDialog *self);
 
 /* Presents the dialog for one of a mod's files, and has the mod remember the answer. */
-void rw_ask_for_encoding (RwWorkspace *workspace, RwDocument *document);
+void rw_ask_for_encoding (RwSession *session, RwDocument *document);

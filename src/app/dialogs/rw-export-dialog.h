@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
 
 /* Asks for a target and a folder, exports, and says what was written. */
-void rw_export_dialog_open (RwWorkspace *workspace);
+void rw_export_dialog_open (RwSession *session);

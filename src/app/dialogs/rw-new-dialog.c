@@ -1,30 +1,35 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/dialogs/rw-new-dialog.h"
+#include "app/dialogs/rw-dialog.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>
 
-typedef struct
+#define RW_TYPE_NEW_DIALOG (rw_new_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (RwNewDialog, rw_new_dialog, RW, NEW_DIALOG, AdwPreferencesWindow)
+
+struct _RwNewDialog
 {
-  RwExampleFunc chosen;
-  const RwGame *game;
-  const RwExample *example;
-} Choice;
+  AdwPreferencesWindow parent_instance;
+
+  AdwPreferencesPage *page;
+};
+
+G_DEFINE_FINAL_TYPE (RwNewDialog, rw_new_dialog, ADW_TYPE_PREFERENCES_WINDOW)
 
 static void
-activated_cb (GtkWidget *row, const Choice *data)
+choose_action (GtkWidget *widget, const char *action, GVariant *example)
 {
-  GtkWindow *dialog = GTK_WINDOW (gtk_widget_get_root (row)),
-            *parent = gtk_window_get_transient_for (dialog);
-  Choice choice = *data;
+  g_autoptr (GVariant) target = g_variant_ref (example);
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
 
-  gtk_window_destroy (dialog);
-  choice.chosen (parent, choice.game, choice.example->id);
+  gtk_window_destroy (GTK_WINDOW (widget));
+  gtk_widget_activate_action_variant (GTK_WIDGET (parent), "win.open-example", target);
 }
 
 static AdwPreferencesGroup *
-create_group (const RwGame *game, RwExampleFunc chosen)
+create_group (const RwGame *game)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", game->name, NULL);
 
@@ -32,28 +37,37 @@ create_group (const RwGame *game, RwExampleFunc chosen)
     {
       GtkWidget *row = rw_action_row_new (
           _ (example->name), example->description != NULL ? _ (example->description) : NULL);
-      Choice *choice = g_memdup2 (&(Choice){ chosen, game, example }, sizeof (Choice));
 
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(ss)", game->id, example->id);
+      gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "new.choose");
       adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                  gtk_image_new_from_icon_name ("go-next-symbolic"));
-      g_object_set_data_full (G_OBJECT (row), "choice", choice, g_free);
-      g_signal_connect (row, "activated", G_CALLBACK (activated_cb), choice);
       adw_preferences_group_add (group, row);
     }
   return group;
 }
 
-void
-rw_new_dialog_open (GtkWindow *parent, RwExampleFunc chosen)
+static void
+rw_new_dialog_class_init (RwNewDialogClass *klass)
 {
-  AdwPreferencesWindow *dialog = g_object_new (
-      ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("New Mod"), "transient-for", parent,
-      "destroy-with-parent", TRUE, "search-enabled", FALSE, "default-height", 640, NULL);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_install_action (widget_class, "new.choose", "(ss)", choose_action);
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "dialogs/rw-new-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwNewDialog, page);
+}
+
+static void
+rw_new_dialog_init (RwNewDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
-    adw_preferences_page_add (page, create_group (*game, chosen));
-  adw_preferences_window_add (dialog, page);
-  gtk_window_present (GTK_WINDOW (dialog));
+    adw_preferences_page_add (self->page, create_group (*game));
+}
+
+void
+rw_new_dialog_open (GtkWindow *parent)
+{
+  rw_present_dialog (g_object_new (RW_TYPE_NEW_DIALOG, NULL), parent);
 }

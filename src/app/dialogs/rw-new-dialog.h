@@ -2,9 +2,7 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include <gtk/gtk.h>
 
-typedef void (*RwExampleFunc) (gpointer parent, const RwGame *game, const char *id);
-
-/* Lets the user choose among all games' examples. */
-void rw_new_dialog_open (GtkWindow *parent, RwExampleFunc chosen);
+/* Lets the user choose among all games' examples, and activates "win.open-example" in @parent. */
+void rw_new_dialog_open (GtkWindow *parent);

@@ -1,11 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/dialogs/rw-shortcuts-dialog.h"
+#include "app/dialogs/rw-dialog.h"
 #include "app/games/rw-game-views.h"
 #include "app/shell/rw-commands.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>
+
+#define RW_TYPE_SHORTCUTS_DIALOG (rw_shortcuts_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (RwShortcutsDialog, rw_shortcuts_dialog, RW, SHORTCUTS_DIALOG,
+                      AdwPreferencesWindow)
+
+struct _RwShortcutsDialog
+{
+  AdwPreferencesWindow parent_instance;
+
+  AdwPreferencesPage *page;
+};
+
+G_DEFINE_FINAL_TYPE (RwShortcutsDialog, rw_shortcuts_dialog, ADW_TYPE_PREFERENCES_WINDOW)
 
 static GtkWidget *
 create_row (const RwAppCommand *command)
@@ -33,24 +47,32 @@ add_groups (AdwPreferencesPage *page, const RwAppCommandGroup *groups, const cha
     }
 }
 
-void
-rw_shortcuts_dialog_open (GtkWindow *parent)
+static void
+rw_shortcuts_dialog_class_init (RwShortcutsDialogClass *klass)
 {
-  AdwPreferencesWindow *dialog =
-      g_object_new (ADW_TYPE_PREFERENCES_WINDOW, "title", _ ("Keyboard Shortcuts"), "transient-for",
-                    parent, "destroy-with-parent", TRUE, "default-height", 640, NULL);
-  AdwPreferencesPage *page = ADW_PREFERENCES_PAGE (adw_preferences_page_new ());
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  add_groups (page, rw_app_command_groups, NULL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "dialogs/rw-shortcuts-dialog.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwShortcutsDialog, page);
+}
+
+static void
+rw_shortcuts_dialog_init (RwShortcutsDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  add_groups (self->page, rw_app_command_groups, NULL);
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
     {
       const RwGameViews *views = rw_game_views_find (*game);
 
       if (views != NULL && views->keys != NULL)
-        add_groups (page, views->keys, (*game)->name);
+        add_groups (self->page, views->keys, (*game)->name);
     }
+}
 
-  gtk_widget_add_css_class (GTK_WIDGET (page), "shortcuts");
-  adw_preferences_window_add (dialog, page);
-  gtk_window_present (GTK_WINDOW (dialog));
+void
+rw_shortcuts_dialog_open (GtkWindow *parent)
+{
+  rw_present_dialog (g_object_new (RW_TYPE_SHORTCUTS_DIALOG, NULL), parent);
 }

@@ -27,7 +27,7 @@ typedef struct
   const char *game;
   const RwPageInfo *pages;
   const RwEditorInfo *editors;
-  GtkWidget *(*update_banner) (RwWorkspace *workspace, RwEntity *entity, GtkWidget *shown);
+  GtkWidget *(*update_banner) (RwSession *session, RwEntity *entity, GtkWidget *shown);
   const RwAppCommandGroup *keys;
 } RwGameViews;
 

@@ -28,7 +28,7 @@ typedef struct
 static RwMod *
 get_mod (RwChipsEditor *self)
 {
-  return rw_workspace_get_mod (rw_editor_get_workspace (RW_EDITOR (self)));
+  return rw_session_get_mod (rw_editor_get_session (RW_EDITOR (self)));
 }
 
 static guint
@@ -87,7 +87,7 @@ picked (gpointer data, const char *text)
   if (item != NULL)
     put (self, self->replacing, item);
   else
-    rw_workspace_show_toast (rw_editor_get_workspace (data), "%s", error->message);
+    rw_session_show_toast (rw_editor_get_session (data), "%s", error->message);
 }
 
 static void
@@ -98,7 +98,7 @@ open_picker (RwChipsEditor *self, guint index)
 
   self->replacing = index;
   rw_picker_open (
-      self->add, rw_editor_get_workspace (editor), self->item,
+      self->add, rw_editor_get_session (editor), self->item,
       self->is_list && rw_editor_get_entity (editor) != NULL ? rw_editor_get_value (editor) : NULL,
       rewords ? get_item (self, index)->text : NULL, picked, self);
 }
@@ -119,7 +119,7 @@ chip_cb (RwChipsEditor *self, GtkWidget *button)
 
   RwEntity *target = get_target (self, get_item (self, index));
   if (target != NULL)
-    rw_workspace_show_entity (rw_editor_get_workspace (RW_EDITOR (self)), target, NULL);
+    rw_session_show_entity (rw_editor_get_session (RW_EDITOR (self)), target, NULL);
   else if (gtk_widget_get_visible (self->add))
     open_picker (self, index);
 }

@@ -20,7 +20,7 @@ GType rw_record_editor_get_type (void);
 GType rw_slider_editor_get_type (void);
 GType rw_switch_editor_get_type (void);
 
-RwEditor *rw_editor_new_compact (RwWorkspace *workspace, const RwField *field);
+RwEditor *rw_editor_new_compact (RwSession *session, const RwField *field);
 /* Whether it sits below its label, rather than beside it. */
 gboolean rw_editor_is_wide (RwEditor *self);
 /* Submits what the user is still typing into it, or into the editors that it holds. */

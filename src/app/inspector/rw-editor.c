@@ -12,14 +12,14 @@
 
 typedef struct
 {
-  RwWorkspace *workspace;
+  RwSession *session;
   const RwField *field;
   RwEntity *entity;
   char *path;
   RwValue *value;
   /* (nullable): what the user has typed and, once that has failed to parse, why. */
   char *draft;
-  char *complaint;
+  char *error;
   guint commit_source;
   gboolean updating;
 } RwEditorPrivate;
@@ -32,7 +32,7 @@ G_DEFINE_ABSTRACT_TYPE_WITH_CODE (RwEditor, rw_editor, ADW_TYPE_BIN,
 
 enum
 {
-  PROP_WORKSPACE = 1,
+  PROP_SESSION = 1,
   PROP_FIELD
 };
 
@@ -45,8 +45,8 @@ get_private (RwEditor *self)
 static void
 rw_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *pspec)
 {
-  if (id == PROP_WORKSPACE)
-    get_private (RW_EDITOR (object))->workspace = g_value_dup_object (value);
+  if (id == PROP_SESSION)
+    get_private (RW_EDITOR (object))->session = g_value_dup_object (value);
   else
     get_private (RW_EDITOR (object))->field = g_value_get_pointer (value);
 }
@@ -66,11 +66,11 @@ rw_editor_finalize (GObject *object)
   RwEditorPrivate *priv = get_private (RW_EDITOR (object));
 
   g_clear_object (&priv->entity);
-  g_clear_object (&priv->workspace);
+  g_clear_object (&priv->session);
   rw_value_free (priv->value);
   g_free (priv->path);
   g_free (priv->draft);
-  g_free (priv->complaint);
+  g_free (priv->error);
 
   G_OBJECT_CLASS (rw_editor_parent_class)->finalize (object);
 }
@@ -96,8 +96,8 @@ rw_editor_class_init (RwEditorClass *klass)
   GTK_WIDGET_CLASS (klass)->grab_focus = rw_editor_grab_focus;
 
   g_object_class_install_property (
-      object_class, PROP_WORKSPACE,
-      g_param_spec_object ("workspace", NULL, NULL, RW_TYPE_WORKSPACE, flags));
+      object_class, PROP_SESSION,
+      g_param_spec_object ("session", NULL, NULL, RW_TYPE_SESSION, flags));
   g_object_class_install_property (object_class, PROP_FIELD,
                                    g_param_spec_pointer ("field", NULL, NULL, flags));
 }
@@ -142,29 +142,28 @@ choose_type (const RwField *field)
 }
 
 RwEditor *
-rw_editor_new (RwWorkspace *workspace, const RwField *field)
+rw_editor_new (RwSession *session, const RwField *field)
 {
-  const RwGameViews *views =
-      rw_game_views_find (rw_mod_get_game (rw_workspace_get_mod (workspace)));
+  const RwGameViews *views = rw_game_views_find (rw_mod_get_game (rw_session_get_mod (session)));
   GType type = choose_type (field);
 
   for (const RwEditorInfo *info = views != NULL ? views->editors : NULL;
        info != NULL && info->id != NULL; info++)
     if (g_strcmp0 (info->id, field->editor) == 0)
       type = info->get_type ();
-  return g_object_new (type, "workspace", workspace, "field", field, NULL);
+  return g_object_new (type, "session", session, "field", field, NULL);
 }
 
 RwEditor *
-rw_editor_new_compact (RwWorkspace *workspace, const RwField *field)
+rw_editor_new_compact (RwSession *session, const RwField *field)
 {
   gboolean slides = (field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL)
                     && field->n_choices == 0 && field->max > field->min
                     && field->max - field->min <= MAX_SLIDER_RANGE;
 
-  return slides ? g_object_new (rw_slider_editor_get_type (), "workspace", workspace, "field",
-                                field, NULL)
-                : rw_editor_new (workspace, field);
+  return slides
+             ? g_object_new (rw_slider_editor_get_type (), "session", session, "field", field, NULL)
+             : rw_editor_new (session, field);
 }
 
 gboolean
@@ -173,10 +172,10 @@ rw_editor_is_wide (RwEditor *self)
   return RW_EDITOR_GET_CLASS (self)->wide || get_private (self)->field->type == RW_FIELD_LIST;
 }
 
-RwWorkspace *
-rw_editor_get_workspace (RwEditor *self)
+RwSession *
+rw_editor_get_session (RwEditor *self)
 {
-  return get_private (self)->workspace;
+  return get_private (self)->session;
 }
 
 const RwField *
@@ -243,19 +242,19 @@ rw_editor_read_move_key (guint key, GdkModifierType modifiers)
 }
 
 static void
-set_complaint (RwEditor *self, const char *message)
+set_error (RwEditor *self, const char *message)
 {
   RwEditorPrivate *priv = get_private (self);
 
-  if (message == NULL && priv->complaint == NULL)
+  if (message == NULL && priv->error == NULL)
     return;
 
   GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FIELD_ROW);
 
-  g_free (priv->complaint);
-  priv->complaint = g_strdup (message);
+  g_free (priv->error);
+  priv->error = g_strdup (message);
   if (row != NULL)
-    rw_field_row_set_complaint (RW_FIELD_ROW (row), message);
+    rw_field_row_set_error (RW_FIELD_ROW (row), message);
 }
 
 static void
@@ -272,8 +271,8 @@ report_unsaved_draft (RwEditor *self)
   RwEditorPrivate *priv = get_private (self);
 
   /* Translators: a field, and why what was typed into it is no value. */
-  rw_workspace_show_toast (priv->workspace, _ ("“%s” was not changed: %s"), priv->field->label,
-                           priv->complaint != NULL ? priv->complaint : priv->draft);
+  rw_session_show_toast (priv->session, _ ("“%s” was not changed: %s"), priv->field->label,
+                         priv->error != NULL ? priv->error : priv->draft);
 }
 
 static void
@@ -284,9 +283,9 @@ reveal_draft (RwDraftOwner *owner)
 
   report_unsaved_draft (RW_EDITOR (owner));
   if (priv->entity != NULL)
-    rw_workspace_show_entity (priv->workspace, priv->entity, path);
+    rw_session_show_entity (priv->session, priv->entity, path);
   else
-    rw_workspace_show_page (priv->workspace, "settings", path);
+    rw_session_show_page (priv->session, "settings", path);
 }
 
 static void
@@ -301,9 +300,9 @@ drop_draft (RwEditor *self)
 {
   RwEditorPrivate *priv = get_private (self);
 
-  rw_drafts_remove (rw_workspace_get_drafts (priv->workspace), RW_DRAFT_OWNER (self));
+  rw_drafts_remove (rw_session_get_drafts (priv->session), RW_DRAFT_OWNER (self));
   g_clear_pointer (&priv->draft, g_free);
-  set_complaint (self, NULL);
+  set_error (self, NULL);
 }
 
 void
@@ -317,7 +316,7 @@ rw_editor_set_draft (RwEditor *self, const char *text)
 
   g_free (priv->draft);
   priv->draft = g_strdup (text);
-  rw_drafts_add (rw_workspace_get_drafts (priv->workspace), RW_DRAFT_OWNER (self));
+  rw_drafts_add (rw_session_get_drafts (priv->session), RW_DRAFT_OWNER (self));
 }
 
 static void
@@ -348,7 +347,7 @@ rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const RwValu
       g_autofree char *old_path = priv->path;
       g_autoptr (RwValue) old_value = priv->value;
 
-      if (priv->complaint != NULL && priv->entity != entity)
+      if (priv->error != NULL && priv->entity != entity)
         report_unsaved_draft (self);
       g_set_object (&priv->entity, entity);
       priv->path = g_strdup (path);
@@ -400,7 +399,7 @@ rw_editor_submit_text (RwEditor *self, const char *text)
     rw_editor_submit (self, value);
   else
     {
-      set_complaint (self, error->message);
+      set_error (self, error->message);
       rw_editor_set_draft (self, text);
     }
   return error == NULL;
@@ -492,4 +491,30 @@ rw_editor_commit_on_leaving (RwEditor *self, GtkWidget *widget)
                                G_CONNECT_SWAPPED);
     }
   rw_set_accessible_name (widget, get_private (self)->field->label);
+}
+
+/* Sets the text of the first widget within @widget that takes typing. */
+static gboolean
+type_into (GtkWidget *widget, const char *text)
+{
+  if (GTK_IS_ENTRY (widget))
+    gtk_editable_set_text (GTK_EDITABLE (widget), text);
+  else if (GTK_IS_TEXT_VIEW (widget))
+    gtk_text_buffer_set_text (gtk_text_view_get_buffer (GTK_TEXT_VIEW (widget)), text, -1);
+  else
+    {
+      GtkWidget *child = gtk_widget_get_first_child (widget);
+
+      while (child != NULL && !type_into (child, text))
+        child = gtk_widget_get_next_sibling (child);
+      return child != NULL;
+    }
+  return TRUE;
+}
+
+gboolean
+rw_editor_restore_draft (RwEditor *self, RwEntity *entity, const char *path, const char *text)
+{
+  return rw_editor_get_entity (self) == entity && g_strcmp0 (rw_editor_get_path (self), path) == 0
+         && type_into (GTK_WIDGET (self), text);
 }

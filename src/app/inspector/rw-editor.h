@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwEditor:
@@ -11,7 +12,7 @@
  * and makes one for each item of a list and each member of a record. It never writes to the model:
  * it submits a value, and is then updated with whatever the model holds.
  *
- * It has the construct properties "workspace" and "field", which are set by the time of
+ * It has the construct properties "session" and "field", which are set by the time of
  * #GObjectClass.constructed.
  */
 #define RW_TYPE_EDITOR (rw_editor_get_type ())
@@ -31,9 +32,9 @@ struct _RwEditorClass
 };
 
 /* The editor that suits @field: a game's own if the field names one, or else by its type. */
-RwEditor *rw_editor_new (RwWorkspace *workspace, const RwField *field);
+RwEditor *rw_editor_new (RwSession *session, const RwField *field);
 
-RwWorkspace *rw_editor_get_workspace (RwEditor *self);
+RwSession *rw_editor_get_session (RwEditor *self);
 const RwField *rw_editor_get_field (RwEditor *self);
 /* (nullable): NULL in a form of parameters. */
 RwEntity *rw_editor_get_entity (RwEditor *self);
@@ -48,3 +49,6 @@ void rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const R
 void rw_editor_submit (RwEditor *self, RwValue *value);
 /* The same for text. If that does not parse, the row says why and FALSE is returned. */
 gboolean rw_editor_submit_text (RwEditor *self, const char *text);
+/* Types @text into it, if it shows the value at @path of @entity (nullable) and takes typing. */
+gboolean rw_editor_restore_draft (RwEditor *self, RwEntity *entity, const char *path,
+                                  const char *text);

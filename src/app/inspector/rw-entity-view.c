@@ -31,7 +31,7 @@ struct _RwEntityView
   AdwBin *form_slot;
   AdwBin *uses_slot;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   RwFindingList *problems;
   RwUseList *uses;
   RwEntity *entity;
@@ -45,14 +45,14 @@ G_DEFINE_FINAL_TYPE (RwEntityView, rw_entity_view, ADW_TYPE_BIN)
 static RwMod *
 get_mod (RwEntityView *self)
 {
-  return rw_workspace_get_mod (self->workspace);
+  return rw_session_get_mod (self->session);
 }
 
 static void
 show_text_cb (RwEntityView *self)
 {
-  rw_workspace_show_text (
-      self->workspace, rw_entity_get_document (self->entity),
+  rw_session_show_text (
+      self->session, rw_entity_get_document (self->entity),
       rw_entity_get_offset (self->entity, rw_entity_get_record (self->entity)->start));
 }
 
@@ -178,7 +178,7 @@ rw_entity_view_show (RwEntityView *self, const RwKind *kind, RwEntity *entity)
   RwForm *form = g_hash_table_lookup (self->forms, kind);
   if (form == NULL)
     {
-      form = g_object_ref_sink (rw_form_new_for_kind (self->workspace, kind));
+      form = g_object_ref_sink (rw_form_new_for_kind (self->session, kind));
       g_hash_table_insert (self->forms, (gpointer) kind, form);
     }
 
@@ -196,7 +196,7 @@ rw_entity_view_show (RwEntityView *self, const RwKind *kind, RwEntity *entity)
     {
       GtkWidget *banner =
           views != NULL && views->update_banner != NULL
-              ? views->update_banner (self->workspace, entity, adw_bin_get_child (self->banner))
+              ? views->update_banner (self->session, entity, adw_bin_get_child (self->banner))
               : NULL;
 
       adw_bin_set_child (self->banner, banner);
@@ -246,7 +246,7 @@ rw_entity_view_dispose (GObject *object)
 
   g_clear_pointer (&self->forms, g_hash_table_unref);
   g_clear_object (&self->entity);
-  g_clear_object (&self->workspace);
+  g_clear_object (&self->session);
 }
 
 static void
@@ -287,13 +287,13 @@ rw_entity_view_init (RwEntityView *self)
 }
 
 RwEntityView *
-rw_entity_view_new (RwWorkspace *workspace)
+rw_entity_view_new (RwSession *session)
 {
   RwEntityView *self = g_object_new (RW_TYPE_ENTITY_VIEW, NULL);
 
-  self->workspace = g_object_ref (workspace);
-  self->problems = rw_finding_list_new (workspace);
-  self->uses = rw_use_list_new (workspace);
+  self->session = g_object_ref (session);
+  self->problems = rw_finding_list_new (session);
+  self->uses = rw_use_list_new (session);
   adw_bin_set_child (self->problems_slot, GTK_WIDGET (self->problems));
   adw_bin_set_child (self->uses_slot, GTK_WIDGET (self->uses));
   return self;

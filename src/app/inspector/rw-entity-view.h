@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwEntityView:
@@ -12,7 +13,7 @@
 #define RW_TYPE_ENTITY_VIEW (rw_entity_view_get_type ())
 G_DECLARE_FINAL_TYPE (RwEntityView, rw_entity_view, RW, ENTITY_VIEW, AdwBin)
 
-RwEntityView *rw_entity_view_new (RwWorkspace *workspace);
+RwEntityView *rw_entity_view_new (RwSession *session);
 /* Shows @entity as it is now or, for NULL, that there is none of @kind. */
 void rw_entity_view_show (RwEntityView *self, const RwKind *kind, RwEntity *entity);
 void rw_entity_view_focus_field (RwEntityView *self, const char *path);

@@ -2,7 +2,7 @@
 
 /* A line of text or a number. It is no spin button, because it has to show what did not parse. */
 
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/inspector/rw-editor-type.h"
 #include "app/inspector/rw-picker.h"
 #include "model/rw-value-text.h"
@@ -74,26 +74,32 @@ picked (gpointer editor, const char *text)
 static void
 choices_cb (GtkWidget *button, RwEditor *editor)
 {
-  rw_picker_open (button, rw_editor_get_workspace (editor), rw_editor_get_field (editor), NULL,
-                  NULL, picked, editor);
+  rw_picker_open (button, rw_editor_get_session (editor), rw_editor_get_field (editor), NULL, NULL,
+                  picked, editor);
 }
 
-static gboolean
-import (RwEdit *edit, gpointer data, GError **error)
+typedef struct
 {
-  gpointer *request = data;
+  RwEditor *editor;
+  const char *source;
+} Import;
 
-  return rw_mod_get_game (rw_edit_get_mod (edit))
-      ->art.import_picture (edit, rw_editor_get_entity (request[0]),
-                            rw_editor_get_path (request[0]), request[1], error);
+static gboolean
+import_picture (RwEdit *edit, gpointer data, GError **error)
+{
+  const Import *import = data;
+  const RwGame *game = rw_mod_get_game (rw_edit_get_mod (edit));
+
+  return game->art.import_picture (edit, rw_editor_get_entity (import->editor),
+                                   rw_editor_get_path (import->editor), import->source, error);
 }
 
 static void
 picture_chosen (gpointer editor, const char *path)
 {
-  gpointer request[] = { editor, (gpointer) path };
+  Import import = { .editor = editor, .source = path };
 
-  rw_workspace_edit (rw_editor_get_workspace (editor), _ ("Import Picture"), import, request);
+  rw_session_edit (rw_editor_get_session (editor), _ ("Import Picture"), import_picture, &import);
 }
 
 static void
@@ -138,8 +144,7 @@ build (RwEntryEditor *self, const RwField *field)
   if (field->n_choices > 0)
     add_button (editor, line, "pan-down-symbolic", _ ("Choose"), G_CALLBACK (choices_cb));
   if (field->type == RW_FIELD_PICTURE
-      && rw_mod_get_game (rw_workspace_get_mod (rw_editor_get_workspace (editor)))
-                 ->art.import_picture
+      && rw_mod_get_game (rw_session_get_mod (rw_editor_get_session (editor)))->art.import_picture
              != NULL)
     add_button (editor, line, "document-open-symbolic", _ ("Import Picture"),
                 G_CALLBACK (import_cb));

@@ -15,7 +15,7 @@ struct _RwFieldRow
   RwEditor *editor;
   GtkWidget *reset;
   GtkWidget *base;
-  GtkWidget *complaint;
+  GtkWidget *error;
   RwFindingList *problems;
 };
 
@@ -48,7 +48,7 @@ append_hidden (GtkWidget *box, GtkWidget *child)
 }
 
 RwFieldRow *
-rw_field_row_new (RwWorkspace *workspace, const RwField *field, gboolean compact)
+rw_field_row_new (RwSession *session, const RwField *field, gboolean compact)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6), *line = rw_caption_box_new ();
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
@@ -57,8 +57,7 @@ rw_field_row_new (RwWorkspace *workspace, const RwField *field, gboolean compact
                                    "focusable", FALSE, NULL);
   GtkWidget *label = rw_label_new (field->label, NULL);
 
-  self->editor =
-      compact ? rw_editor_new_compact (workspace, field) : rw_editor_new (workspace, field);
+  self->editor = compact ? rw_editor_new_compact (session, field) : rw_editor_new (session, field);
   gtk_box_append (GTK_BOX (words), label);
   gtk_box_append (GTK_BOX (line), words);
   gtk_box_append (GTK_BOX (box), line);
@@ -90,8 +89,8 @@ rw_field_row_new (RwWorkspace *workspace, const RwField *field, gboolean compact
                   GTK_WIDGET (self->editor));
 
   self->base = append_hidden (box, rw_label_new (NULL, "overridden"));
-  self->complaint = append_hidden (box, rw_label_new (NULL, "error"));
-  self->problems = rw_finding_list_new (workspace);
+  self->error = append_hidden (box, rw_label_new (NULL, "error"));
+  self->problems = rw_finding_list_new (session);
   gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->problems));
   return self;
 }
@@ -103,10 +102,10 @@ rw_field_row_get_editor (RwFieldRow *self)
 }
 
 void
-rw_field_row_set_complaint (RwFieldRow *self, const char *message)
+rw_field_row_set_error (RwFieldRow *self, const char *message)
 {
-  gtk_label_set_text (GTK_LABEL (self->complaint), message != NULL ? message : "");
-  gtk_widget_set_visible (self->complaint, message != NULL);
+  gtk_label_set_text (GTK_LABEL (self->error), message != NULL ? message : "");
+  gtk_widget_set_visible (self->error, message != NULL);
 }
 
 static void
@@ -157,9 +156,9 @@ rw_field_row_bind (RwFieldRow *self, RwEntity *entity, const RwValue *record, Rw
 {
   const RwField *field = rw_editor_get_field (self->editor);
   const RwValue *value = rw_value_get (record, field->id);
-  gboolean writable = entity == NULL
-                      || rw_entity_get_mod (entity)
-                             == rw_workspace_get_mod (rw_editor_get_workspace (self->editor));
+  gboolean writable =
+      entity == NULL
+      || rw_entity_get_mod (entity) == rw_session_get_mod (rw_editor_get_session (self->editor));
   /* Chips lead elsewhere and have their own way to remove, so they stay alive and need no reset. */
   gboolean is_chips = G_OBJECT_TYPE (self->editor) == rw_chips_editor_get_type ();
 

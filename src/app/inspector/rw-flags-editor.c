@@ -19,25 +19,22 @@ get_flags (RwEditor *editor)
   return value != NULL ? (gint64) value->number : 0;
 }
 
-static const RwChoice *
-get_choice (gpointer button)
-{
-  return g_object_get_data (button, "choice");
-}
-
 static void
 update (RwEditor *editor, const RwValue *value)
 {
+  const RwChoice *choice = rw_editor_get_field (editor)->choices;
+
   for (GtkWidget *button = gtk_widget_get_first_child (((RwFlagsEditor *) editor)->box);
-       button != NULL; button = gtk_widget_get_next_sibling (button))
+       button != NULL; button = gtk_widget_get_next_sibling (button), choice++)
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
-                                  (get_flags (editor) & get_choice (button)->number) != 0);
+                                  (get_flags (editor) & choice->number) != 0);
 }
 
 static void
-toggled_cb (GtkToggleButton *button, RwEditor *editor)
+toggled_cb (GtkToggleButton *button, const RwChoice *choice)
 {
-  gint64 bit = get_choice (button)->number;
+  RwEditor *editor = RW_EDITOR (gtk_widget_get_ancestor (GTK_WIDGET (button), RW_TYPE_EDITOR));
+  gint64 bit = choice->number;
 
   rw_editor_submit (editor,
                     rw_value_new_integer ((get_flags (editor) & ~bit)
@@ -53,8 +50,7 @@ build (RwFlagsEditor *self, const RwField *field)
       GtkWidget *button = gtk_toggle_button_new_with_label (field->choices[i].label);
 
       gtk_widget_add_css_class (button, "flag");
-      g_object_set_data (G_OBJECT (button), "choice", (gpointer) &field->choices[i]);
-      g_signal_connect (button, "toggled", G_CALLBACK (toggled_cb), self);
+      g_signal_connect (button, "toggled", G_CALLBACK (toggled_cb), (gpointer) &field->choices[i]);
       gtk_box_append (GTK_BOX (self->box), button);
     }
   return self->box;

@@ -8,7 +8,7 @@ struct _RwForm
 {
   GtkBox parent_instance;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   GPtrArray *rows;
   /* One of these is set: the entity that it edits, or the record that it holds. */
   RwEntity *entity;
@@ -28,9 +28,8 @@ refresh (RwForm *self)
     return;
 
   g_autoptr (GPtrArray) findings = entity != NULL ? rw_entity_list_findings (entity) : NULL;
-  RwEntity *base = entity != NULL
-                       ? rw_mod_get_overridden (rw_workspace_get_mod (self->workspace), entity)
-                       : NULL;
+  RwEntity *base =
+      entity != NULL ? rw_mod_get_overridden (rw_session_get_mod (self->session), entity) : NULL;
 
   for (GtkWidget *group = gtk_widget_get_first_child (GTK_WIDGET (self)); group != NULL;
        group = gtk_widget_get_next_sibling (group))
@@ -63,7 +62,7 @@ rw_form_finalize (GObject *object)
 
   g_ptr_array_unref (self->rows);
   g_clear_object (&self->entity);
-  g_clear_object (&self->workspace);
+  g_clear_object (&self->session);
   rw_value_free (self->record);
 
   G_OBJECT_CLASS (rw_form_parent_class)->finalize (object);
@@ -97,13 +96,13 @@ add_group (RwForm *self, const char *title)
 }
 
 static RwForm *
-form_new (RwWorkspace *workspace, const RwField *record, gboolean compact)
+form_new (RwSession *session, const RwField *record, gboolean compact)
 {
   RwForm *self = g_object_new (RW_TYPE_FORM, "orientation", GTK_ORIENTATION_VERTICAL, "spacing",
                                compact ? 12 : 18, NULL);
   GtkWidget *list = NULL;
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   rw_set_css_class (self, "compact-form", compact);
 
   for (guint i = 0; i < record->n_fields; i++)
@@ -112,18 +111,17 @@ form_new (RwWorkspace *workspace, const RwField *record, gboolean compact)
 
       if (i == 0 || g_strcmp0 (field->group, record->fields[i - 1]->group) != 0)
         list = add_group (self, field->group);
-      g_ptr_array_add (self->rows, rw_field_row_new (workspace, field, compact));
+      g_ptr_array_add (self->rows, rw_field_row_new (session, field, compact));
       gtk_list_box_append (GTK_LIST_BOX (list), g_ptr_array_index (self->rows, i));
     }
-  g_signal_connect_object (workspace, "commit", G_CALLBACK (rw_form_commit), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "commit", G_CALLBACK (rw_form_commit), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 RwForm *
-rw_form_new (RwWorkspace *workspace, const RwField *record, gboolean compact)
+rw_form_new (RwSession *session, const RwField *record, gboolean compact)
 {
-  RwForm *self = form_new (workspace, record, compact);
+  RwForm *self = form_new (session, record, compact);
 
   self->record = rw_value_new_default (record);
   refresh (self);
@@ -131,9 +129,9 @@ rw_form_new (RwWorkspace *workspace, const RwField *record, gboolean compact)
 }
 
 RwForm *
-rw_form_new_for_kind (RwWorkspace *workspace, const RwKind *kind)
+rw_form_new_for_kind (RwSession *session, const RwKind *kind)
 {
-  return form_new (workspace, kind->record, FALSE);
+  return form_new (session, kind->record, FALSE);
 }
 
 void
@@ -170,7 +168,7 @@ rw_form_commit (RwForm *self)
 gboolean
 rw_form_edits_mod (RwForm *self)
 {
-  const RwSchema *schema = rw_mod_get_schema (rw_workspace_get_mod (self->workspace));
+  const RwSchema *schema = rw_mod_get_schema (rw_session_get_mod (self->session));
 
   return self->record == NULL || self->record->field == schema->settings;
 }
@@ -180,7 +178,7 @@ rw_form_submit (RwForm *self, RwEntity *entity, const char *path, const RwValue 
 {
   if (entity != NULL)
     return rw_entity_get_mod (entity) != NULL
-           && rw_workspace_set_value (self->workspace, entity, path, value);
+           && rw_session_set_value (self->session, entity, path, value);
   if (self->record == NULL || !rw_value_set_path (self->record, path, rw_value_copy (value)))
     return FALSE;
 

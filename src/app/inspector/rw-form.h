@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwForm:
@@ -15,8 +16,8 @@ G_DECLARE_FINAL_TYPE (RwForm, rw_form, RW, FORM, GtkBox)
 
 /* A form that holds its own record. With @compact, help goes into tooltips and numbers that have a
  * range get sliders, to suit a narrow pane. */
-RwForm *rw_form_new (RwWorkspace *workspace, const RwField *record, gboolean compact);
-RwForm *rw_form_new_for_kind (RwWorkspace *workspace, const RwKind *kind);
+RwForm *rw_form_new (RwSession *session, const RwField *record, gboolean compact);
+RwForm *rw_form_new_for_kind (RwSession *session, const RwKind *kind);
 
 /* Shows @entity as it is now; call it again when the mod changes. */
 void rw_form_set_entity (RwForm *self, RwEntity *entity);

@@ -35,7 +35,7 @@ build (RwGridEditor *self, const RwField *field)
 
   for (int i = 0; i < 9; i++)
     {
-      self->cells[i] = rw_editor_new (rw_editor_get_workspace (RW_EDITOR (self)), field->item);
+      self->cells[i] = rw_editor_new (rw_editor_get_session (RW_EDITOR (self)), field->item);
       rw_set_accessible_name (adw_bin_get_child (ADW_BIN (self->cells[i])), _ (names[i]));
       gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (self->cells[i]), i % 3, i / 3, 1, 1);
     }

@@ -105,7 +105,7 @@ create_line (gpointer data, guint index)
 {
   RwListEditor *self = data;
   const RwField *item = rw_editor_get_field (RW_EDITOR (self))->item;
-  GtkWidget *editor = GTK_WIDGET (rw_editor_new (rw_editor_get_workspace (RW_EDITOR (self)), item));
+  GtkWidget *editor = GTK_WIDGET (rw_editor_new (rw_editor_get_session (RW_EDITOR (self)), item));
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
   gboolean fills = !is_map (self) || rw_editor_is_wide (RW_EDITOR (editor));
 
@@ -203,7 +203,7 @@ add_cb (RwListEditor *self)
 
   if (is_map (self))
     {
-      rw_picker_open (self->add, rw_editor_get_workspace (editor), field->key,
+      rw_picker_open (self->add, rw_editor_get_session (editor), field->key,
                       rw_editor_get_value (editor), NULL, key_picked, self);
       return;
     }

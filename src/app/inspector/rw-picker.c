@@ -29,8 +29,10 @@ struct _RwPicker
   GtkScrolledWindow *scroller;
 
   RwMod *mod;
-  const RwField *field;
+  RwField field;
   GArray *candidates;
+  /* What each row of the list stands for. */
+  GPtrArray *row_texts;
   RwPickedFunc picked;
   gpointer owner;
   gulong anchor_handler;
@@ -66,7 +68,7 @@ gather (RwPicker *self, const RwValue *taken_value)
 {
   g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
   const RwSchema *schema = rw_mod_get_schema (self->mod);
-  const RwField *field = self->field;
+  const RwField *field = &self->field;
 
   for (guint i = 0; taken_value != NULL && i < taken_value->n_children; i++)
     {
@@ -114,7 +116,7 @@ add_row (RwPicker *self, const char *text, const char *title, const char *detail
   if (detail != NULL)
     gtk_box_append (GTK_BOX (box), rw_line_label_new (detail, "help"));
   rw_set_accessible_name (row, title);
-  g_object_set_data_full (G_OBJECT (row), "text", g_strdup (text), g_free);
+  g_ptr_array_add (self->row_texts, g_strdup (text));
   gtk_list_box_append (self->list, row);
 }
 
@@ -138,6 +140,7 @@ refill (RwPicker *self)
   guint n_rows = 0, n_exact = 0;
 
   rw_list_box_clear (self->list);
+  g_ptr_array_set_size (self->row_texts, 0);
 
   for (int wanted = 0; wanted < 3; wanted++)
     {
@@ -153,13 +156,13 @@ refill (RwPicker *self)
         }
     }
 
-  if (*text != '\0' && n_exact == 0 && self->field->type != RW_FIELD_RECORD)
+  if (*text != '\0' && n_exact == 0 && self->field.type != RW_FIELD_RECORD)
     {
       g_autofree char *title = g_strdup_printf (_ ("Use “%s”"), text);
 
       add_row (self, text, title,
-               self->field->targets != 0
-                       && rw_mod_lookup (self->mod, self->field->targets, text) == NULL
+               self->field.targets != 0
+                       && rw_mod_lookup (self->mod, self->field.targets, text) == NULL
                    ? _ ("does not exist")
                    : NULL,
                NULL);
@@ -173,11 +176,11 @@ refill (RwPicker *self)
 static void
 row_activated_cb (RwPicker *self, GtkListBoxRow *row)
 {
-  g_autofree char *text =
-      row != NULL ? g_strdup (g_object_get_data (G_OBJECT (row), "text")) : NULL;
-
-  if (text == NULL)
+  if (row == NULL)
     return;
+
+  g_autofree char *text =
+      g_strdup (g_ptr_array_index (self->row_texts, gtk_list_box_row_get_index (row)));
 
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
@@ -226,6 +229,7 @@ static void
 rw_picker_finalize (GObject *object)
 {
   g_array_unref (RW_PICKER (object)->candidates);
+  g_ptr_array_unref (RW_PICKER (object)->row_texts);
   g_clear_object (&RW_PICKER (object)->mod);
 
   G_OBJECT_CLASS (rw_picker_parent_class)->finalize (object);
@@ -253,18 +257,19 @@ rw_picker_init (RwPicker *self)
 {
   self->candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_array_set_clear_func (self->candidates, candidate_clear);
+  self->row_texts = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-rw_picker_open (GtkWidget *anchor, RwWorkspace *workspace, const RwField *field,
-                const RwValue *taken, const char *text, RwPickedFunc picked, gpointer owner)
+rw_picker_open (GtkWidget *anchor, RwSession *session, const RwField *field, const RwValue *taken,
+                const char *text, RwPickedFunc picked, gpointer owner)
 {
   static const RwField any_text = { .id = "", .label = "", .type = RW_FIELD_TEXT };
   RwPicker *self = g_object_new (RW_TYPE_PICKER, NULL);
 
-  self->mod = g_object_ref (rw_workspace_get_mod (workspace));
-  self->field = field != NULL ? field : &any_text;
+  self->mod = g_object_ref (rw_session_get_mod (session));
+  self->field = field != NULL ? *field : any_text;
   self->picked = picked;
   self->owner = owner;
   gather (self, taken);

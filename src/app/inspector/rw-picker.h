@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 typedef void (*RwPickedFunc) (gpointer owner, const char *text);
 
@@ -10,5 +11,5 @@ typedef void (*RwPickedFunc) (gpointer owner, const char *text);
  * that a reference may name, its choices, or a record's members. It leaves out what the list, map
  * or record @taken (nullable) has already. A name that does not exist yet can be taken as typed.
  * @owner must outlive @anchor, and @text (nullable) is what it starts with. */
-void rw_picker_open (GtkWidget *anchor, RwWorkspace *workspace, const RwField *field,
+void rw_picker_open (GtkWidget *anchor, RwSession *session, const RwField *field,
                      const RwValue *taken, const char *text, RwPickedFunc picked, gpointer owner);

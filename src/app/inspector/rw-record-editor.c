@@ -18,13 +18,13 @@ typedef struct
 static RwEditor *
 get_editor (GtkWidget *slot)
 {
-  return g_object_get_data (G_OBJECT (slot), "editor");
+  return RW_EDITOR (gtk_widget_get_last_child (slot));
 }
 
 static void
 fill_slot (RwRecordEditor *self, GtkWidget *slot, const RwField *member)
 {
-  RwEditor *editor = rw_editor_new (rw_editor_get_workspace (RW_EDITOR (self)), member);
+  RwEditor *editor = rw_editor_new (rw_editor_get_session (RW_EDITOR (self)), member);
   GtkWidget *label = rw_label_new (member->label, NULL);
   gboolean wide = rw_editor_is_wide (editor);
 
@@ -35,7 +35,6 @@ fill_slot (RwRecordEditor *self, GtkWidget *slot, const RwField *member)
   gtk_widget_set_hexpand (GTK_WIDGET (editor), wide);
   gtk_box_append (GTK_BOX (slot), label);
   gtk_box_append (GTK_BOX (slot), GTK_WIDGET (editor));
-  g_object_set_data (G_OBJECT (slot), "editor", editor);
 }
 
 /* Shows the members that are present or required, the one being typed, and @wanted (nullable). */
@@ -90,7 +89,7 @@ add_cb (RwRecordEditor *self)
 {
   RwEditor *editor = RW_EDITOR (self);
 
-  rw_picker_open (self->add, rw_editor_get_workspace (editor), rw_editor_get_field (editor),
+  rw_picker_open (self->add, rw_editor_get_session (editor), rw_editor_get_field (editor),
                   rw_editor_get_value (editor), NULL, member_picked, self);
 }
 

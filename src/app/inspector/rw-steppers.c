@@ -11,6 +11,12 @@ typedef struct
 } Steppers;
 
 static void
+steppers_free (gpointer self, GClosure *closure)
+{
+  g_free (self);
+}
+
+static void
 less_cb (Steppers *self)
 {
   self->step (self->editor, -1);
@@ -55,12 +61,12 @@ rw_editor_add_steppers (RwEditor *editor, GtkWidget *box, GtkWidget *entry, RwSt
   GtkEventController *keys = gtk_event_controller_key_new ();
   Steppers *self = g_new (Steppers, 1);
 
-  *self = (Steppers){ editor, step };
-  g_object_set_data_full (G_OBJECT (editor), "steppers", self, g_free);
+  *self = (Steppers){ .editor = editor, .step = step };
   add_stepper (self, box, "list-remove-symbolic", less, G_CALLBACK (less_cb));
   add_stepper (self, box, "list-add-symbolic", more, G_CALLBACK (more_cb));
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_data (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self, steppers_free,
+                         G_CONNECT_SWAPPED);
   gtk_widget_add_controller (entry, keys);
 }

@@ -17,7 +17,7 @@ struct _RwUseList
 {
   AdwBin parent_instance;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   GArray *uses;
   RwRowPool *rows;
 };
@@ -41,7 +41,7 @@ row_activated_cb (RwUseList *self, GtkListBoxRow *row)
   /* Showing the user replaces the list. */
   Use use = g_array_index (self->uses, Use, index);
   g_autoptr (RwEntity) user = g_object_ref (use.user);
-  rw_workspace_show_entity (self->workspace, user, use.field->id);
+  rw_session_show_entity (self->session, user, use.field->id);
 }
 
 static GtkWidget *
@@ -81,7 +81,7 @@ rw_use_list_finalize (GObject *object)
 {
   RwUseList *self = RW_USE_LIST (object);
 
-  g_object_unref (self->workspace);
+  g_object_unref (self->session);
   g_array_unref (self->uses);
 
   G_OBJECT_CLASS (rw_use_list_parent_class)->finalize (object);
@@ -107,19 +107,18 @@ rw_use_list_init (RwUseList *self)
 }
 
 RwUseList *
-rw_use_list_new (RwWorkspace *workspace)
+rw_use_list_new (RwSession *session)
 {
   RwUseList *self = g_object_new (RW_TYPE_USE_LIST, NULL);
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   return self;
 }
 
 void
 rw_use_list_set_entity (RwUseList *self, RwEntity *entity)
 {
-  g_autoptr (GPtrArray) references =
-      rw_mod_list_uses (rw_workspace_get_mod (self->workspace), entity);
+  g_autoptr (GPtrArray) references = rw_mod_list_uses (rw_session_get_mod (self->session), entity);
   guint n_shown = MIN (references->len, MAX_USES);
   g_autofree char *remark = n_shown == 0 ? g_strdup (_ ("Nothing refers to it."))
                             : n_shown < references->len

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwUseList:
@@ -12,6 +13,6 @@
 #define RW_TYPE_USE_LIST (rw_use_list_get_type ())
 G_DECLARE_FINAL_TYPE (RwUseList, rw_use_list, RW, USE_LIST, AdwBin)
 
-RwUseList *rw_use_list_new (RwWorkspace *workspace);
+RwUseList *rw_use_list_new (RwSession *session);
 /* Shows the uses of @entity as they are now; call it again when the mod changes. */
 void rw_use_list_set_entity (RwUseList *self, RwEntity *entity);

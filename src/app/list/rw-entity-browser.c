@@ -19,7 +19,7 @@ struct _RwEntityBrowser
   GtkListView *list;
   GtkWidget *add;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   const RwKind *kind;
   /* A copy of the kind's list, which changes only once an edit is complete. */
   RwObjectList *store;
@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (RwEntityBrowser, rw_entity_browser, GTK_TYPE_BOX)
 static RwMod *
 get_mod (RwEntityBrowser *self)
 {
-  return rw_workspace_get_mod (self->workspace);
+  return rw_session_get_mod (self->session);
 }
 
 static gboolean
@@ -109,7 +109,7 @@ find_position (RwEntityBrowser *self, RwEntity *entity)
 static void
 mark_selected (RwEntityBrowser *self)
 {
-  RwEntity *entity = rw_workspace_get_selected (self->workspace);
+  RwEntity *entity = rw_session_get_selected (self->session);
 
   if (entity != NULL && rw_entity_get_kind (entity) != self->kind)
     return;
@@ -166,7 +166,7 @@ refill (RwEntityBrowser *self, RwEntity *wanted)
   if (entity == NULL && entities->len > 0)
     entity = g_ptr_array_index (
         entities, wanted != NULL ? MIN (rw_entity_get_index (wanted), entities->len - 1) : 0);
-  rw_workspace_select (self->workspace, entity);
+  rw_session_select (self->session, entity);
   mark_selected (self);
 
   /* The row with the focus may have gone, or moved. */
@@ -177,7 +177,7 @@ refill (RwEntityBrowser *self, RwEntity *wanted)
 static void
 mod_changed_cb (RwEntityBrowser *self)
 {
-  RwEntity *selected = rw_workspace_get_selected (self->workspace);
+  RwEntity *selected = rw_session_get_selected (self->session);
 
   /* While a page shows, it may have selected something else. */
   if (self->kind != NULL
@@ -195,8 +195,8 @@ selection_changed_cb (RwEntityBrowser *self)
       || !g_set_object (&entity, gtk_single_selection_get_selected_item (self->selection)))
     return;
 
-  rw_workspace_commit (self->workspace);
-  rw_workspace_select (self->workspace, entity);
+  rw_session_commit (self->session);
+  rw_session_select (self->session, entity);
 }
 
 static void
@@ -282,7 +282,7 @@ rw_entity_browser_finalize (GObject *object)
 
   g_object_unref (self->selection);
   g_hash_table_unref (self->last);
-  g_object_unref (self->workspace);
+  g_object_unref (self->session);
   g_free (self->needle);
 
   G_OBJECT_CLASS (rw_entity_browser_parent_class)->finalize (object);
@@ -344,17 +344,16 @@ rw_entity_browser_init (RwEntityBrowser *self)
 }
 
 RwEntityBrowser *
-rw_entity_browser_new (RwWorkspace *workspace)
+rw_entity_browser_new (RwSession *session)
 {
   RwEntityBrowser *self = g_object_new (RW_TYPE_ENTITY_BROWSER, NULL);
-  g_autoptr (GtkListItemFactory) factory =
-      rw_entity_row_factory_new (rw_workspace_get_mod (workspace));
+  g_autoptr (GtkListItemFactory) factory = rw_entity_row_factory_new (rw_session_get_mod (session));
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   gtk_list_view_set_factory (self->list, factory);
   g_signal_connect_object (get_mod (self), "changed", G_CALLBACK (mod_changed_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::selected", G_CALLBACK (mark_selected), self,
+  g_signal_connect_object (session, "notify::selected", G_CALLBACK (mark_selected), self,
                            G_CONNECT_SWAPPED);
   return self;
 }
@@ -363,7 +362,7 @@ void
 rw_entity_browser_show (RwEntityBrowser *self, const RwKind *kind, RwEntity *entity)
 {
   g_autofree char *add = g_strdup_printf (_ ("Add %s"), kind->singular);
-  RwEntity *selected = rw_workspace_get_selected (self->workspace);
+  RwEntity *selected = rw_session_get_selected (self->session);
 
   if (kind != self->kind || (entity != NULL && !matches (entity, self)))
     {

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwEntityBrowser:
@@ -13,6 +14,6 @@
 #define RW_TYPE_ENTITY_BROWSER (rw_entity_browser_get_type ())
 G_DECLARE_FINAL_TYPE (RwEntityBrowser, rw_entity_browser, RW, ENTITY_BROWSER, GtkBox)
 
-RwEntityBrowser *rw_entity_browser_new (RwWorkspace *workspace);
+RwEntityBrowser *rw_entity_browser_new (RwSession *session);
 /* Lists @kind and selects @entity or, for NULL, the one last selected there. */
 void rw_entity_browser_show (RwEntityBrowser *self, const RwKind *kind, RwEntity *entity);

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwEntityRow:

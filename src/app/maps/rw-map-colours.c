@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-map-colours.h"
-#include "app/dialogs/rw-dialogs.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
 #include "app/widgets/rw-widgets.h"
@@ -66,7 +65,7 @@ accepted (gpointer data)
         i < self->n_rows ? self->indexes[gtk_drop_down_get_selected (self->choices[i])] : -1;
   rw_colour_table_guess (self->table);
 
-  if (rw_workspace_edit (rw_map_view_get_workspace (self->view), _ ("Match Colours"), store, self)
+  if (rw_session_edit (rw_map_view_get_session (self->view), _ ("Match Colours"), store, self)
       && g_path_is_absolute (self->path))
     rw_map_keep (self->view, self->map, _ ("Add the Map to the Mod"));
 }
@@ -131,7 +130,7 @@ create_rows (Match *self)
 void
 rw_map_match_colours (RwMapView *view, const char *path)
 {
-  RwMod *mod = rw_workspace_get_mod (rw_map_view_get_workspace (view));
+  RwMod *mod = rw_session_get_mod (rw_map_view_get_session (view));
   g_auto (RwMapFile) file = { 0 };
   g_autoptr (GError) error = NULL;
   g_autoptr (RwImage) picture =
@@ -139,7 +138,7 @@ rw_map_match_colours (RwMapView *view, const char *path)
   RwColourTable *table = picture != NULL ? rw_colour_table_new (mod, picture, &error) : NULL;
 
   if (error != NULL)
-    rw_show_error (GTK_WIDGET (view), _ ("The Colours Cannot Be Matched"), error);
+    rw_show_error (view, _ ("The Colours Cannot Be Matched"), error);
   if (table == NULL)
     return;
 
@@ -147,12 +146,12 @@ rw_map_match_colours (RwMapView *view, const char *path)
   *self = (Match){ .view = view, .path = g_strdup (path), .table = table };
   rw_colour_table_guess (table);
 
-  AdwMessageDialog *dialog = rw_map_dialog_ask (
+  RwQuestionDialog *dialog = rw_map_dialog_ask (
       view, _ ("Match Colours"),
       table->rows->len > MAX_ROWS ? _ ("Choose the terrain that each colour stands for. Rarer "
                                        "colours follow the nearest of these.")
                                   : _ ("Choose the terrain that each colour stands for."),
       _ ("_Apply"), accepted, self, match_free);
-  rw_map_dialog_add (dialog, create_rows (self));
+  rw_question_dialog_add (dialog, create_rows (self));
   gtk_window_present (GTK_WINDOW (dialog));
 }

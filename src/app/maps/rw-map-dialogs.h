@@ -2,17 +2,17 @@
 
 #pragma once
 
+#include "app/dialogs/rw-question-dialog.h"
 #include "app/inspector/rw-form.h"
 #include "map/rw-map-support.h"
-#include <adwaita.h>
 
 /* Small questions that the map views share. Their texts are never read as markup. */
 
 typedef void (*RwAcceptFunc) (gpointer data);
 
-/* Asks over the window of @parent, with Cancel and the button @accept. @body may be NULL. @accepted
- * gets @data, which the dialog takes and frees with @destroy (nullable). */
-AdwMessageDialog *rw_map_dialog_ask (gpointer parent, const char *heading, const char *body,
+/* A dialog, yet to be presented, with Cancel and the button @accept. It closes with @parent. @body
+ * may be NULL. @accepted gets @data, which the dialog takes and frees with @destroy (nullable). */
+RwQuestionDialog *rw_map_dialog_ask (gpointer parent, const char *heading, const char *body,
                                      const char *accept, RwAcceptFunc accepted, gpointer data,
                                      GDestroyNotify destroy);
 /* Asks whether the @paths, which end in NULL, may be overwritten. */
@@ -24,13 +24,11 @@ void rw_map_dialog_ask_consent (gpointer parent, const GError *error, RwAcceptFu
 /* Shows @notes (element-type RwNote), with a button to close. */
 void rw_map_dialog_tell (gpointer parent, const char *heading, const char *body, GPtrArray *notes);
 
-/* These add to a dialog, below its text. */
-void rw_map_dialog_add (AdwMessageDialog *dialog, GtkWidget *widget);
 /* (nullable): a form for the options of @format, if it has any. */
-RwForm *rw_map_dialog_form_new (RwWorkspace *workspace, const RwMapFormat *format);
-void rw_map_dialog_add_notes (AdwMessageDialog *dialog, GPtrArray *notes);
+RwForm *rw_map_dialog_form_new (RwSession *session, const RwMapFormat *format);
+void rw_map_dialog_add_notes (RwQuestionDialog *dialog, GPtrArray *notes);
 /* With @required, the dialog cannot be accepted while the entry is blank. */
-GtkEditable *rw_map_dialog_add_entry (AdwMessageDialog *dialog, const char *label, const char *text,
+GtkEditable *rw_map_dialog_add_entry (RwQuestionDialog *dialog, const char *label, const char *text,
                                       gboolean required);
 /* (transfer full): an entry's text without the spaces around it. */
 char *rw_entry_dup_trimmed (GtkEditable *entry);

@@ -2,15 +2,12 @@
 
 /* Writing a map to any place, in any format of its game. */
 
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/inspector/rw-form.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
-
-/* The view holds the export under this key while the file chooser is open. */
-#define PENDING_KEY "rw-map-export"
 
 typedef struct
 {
@@ -54,12 +51,12 @@ export_unref (gpointer data)
 }
 
 static gboolean
-write_files (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+write_files (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
 {
   Export *self = data;
 
   if (self->output == NULL)
-    self->output = rw_map_prepare_output (twin, self->map, self->format, self->path,
+    self->output = rw_map_prepare_output (copy, self->map, self->format, self->path,
                                           self->parameters, self->notes, &self->n_files, error);
   return self->output != NULL && rw_output_write (self->output, self->consent, progress, error);
 }
@@ -81,7 +78,7 @@ report (Export *self)
   if (self->notes->len > 0)
     rw_map_dialog_tell (self->view, text, NULL, self->notes);
   else
-    rw_workspace_show_toast (rw_map_view_get_workspace (self->view), "%s", text);
+    rw_session_show_toast (rw_map_view_get_session (self->view), "%s", text);
 }
 
 static void start_writing (gpointer data);
@@ -113,12 +110,9 @@ start_writing (gpointer data)
 }
 
 static void
-path_chosen (gpointer view, const char *path)
+path_chosen (gpointer data, const char *path)
 {
-  Export *self = g_object_steal_data (view, PENDING_KEY);
-
-  if (self == NULL)
-    return;
+  Export *self = data;
 
   /* The file chooser has asked before it gave the name of a file that exists. */
   if (!self->format->has_companions && !rw_map_format_writes_folder (self->format))
@@ -126,15 +120,13 @@ path_chosen (gpointer view, const char *path)
   self->path =
       self->format->has_companions ? g_build_filename (path, self->name, NULL) : g_strdup (path);
   start_writing (self);
-  export_unref (self);
 }
 
 /* (transfer full): @name with the format's extension. */
 static char *
 dup_file_name (Export *self, const char *name)
 {
-  const RwGame *game =
-      rw_mod_get_game (rw_workspace_get_mod (rw_map_view_get_workspace (self->view)));
+  const RwGame *game = rw_mod_get_game (rw_session_get_mod (rw_map_view_get_session (self->view)));
   g_autofree char *extension = rw_map_format_dup_extension (self->format);
   g_autofree char *plain = g_strdelimit (g_strdup (name), "/\\", '-');
 
@@ -161,22 +153,21 @@ format_chosen (gpointer data)
     }
 
   /* In a sandbox, choosing a file gives access to that file alone. */
-  g_object_set_data_full (G_OBJECT (self->view), PENDING_KEY, g_atomic_rc_box_acquire (self),
-                          export_unref);
   if (self->format->has_companions || rw_map_format_writes_folder (self->format))
-    rw_choose_path (self->view, RW_CHOOSE_FOLDER, _ ("Choose a Folder for the Map’s Files"), NULL,
-                    path_chosen);
+    rw_choose_path_full (self->view, RW_CHOOSE_FOLDER, _ ("Choose a Folder for the Map’s Files"),
+                         NULL, path_chosen, g_atomic_rc_box_acquire (self), export_unref);
   else
-    rw_choose_path (self->view, RW_CHOOSE_SAVE, _ ("Save Map As"), self->name, path_chosen);
+    rw_choose_path_full (self->view, RW_CHOOSE_SAVE, _ ("Save Map As"), self->name, path_chosen,
+                         g_atomic_rc_box_acquire (self), export_unref);
 }
 
 static void
 format_selected_cb (Export *self)
 {
-  RwWorkspace *workspace = rw_map_view_get_workspace (self->view);
+  RwSession *session = rw_map_view_get_session (self->view);
 
   self->format = g_ptr_array_index (self->formats, gtk_drop_down_get_selected (self->chooser));
-  adw_bin_set_child (self->form_bin, GTK_WIDGET (rw_map_dialog_form_new (workspace, self->format)));
+  adw_bin_set_child (self->form_bin, GTK_WIDGET (rw_map_dialog_form_new (session, self->format)));
   gtk_widget_set_visible (GTK_WIDGET (self->form_bin), self->format->parameters != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->name_entry), self->format->has_companions);
   adw_message_dialog_set_body (
@@ -208,22 +199,22 @@ rw_map_export (RwMapView *view, const char *name)
       }
 
   gboolean has_choice = self->formats->len > 1;
-  AdwMessageDialog *dialog =
+  RwQuestionDialog *dialog =
       rw_map_dialog_ask (view, has_choice ? _ ("Choose a Format") : _ ("Save Map As"), NULL,
                          _ ("C_ontinue"), format_chosen, self, export_unref);
   self->chooser = GTK_DROP_DOWN (gtk_drop_down_new (G_LIST_MODEL (labels), NULL));
   self->form_bin = ADW_BIN (adw_bin_new ());
   rw_set_accessible_name (self->chooser, _ ("Format"));
   gtk_widget_set_visible (GTK_WIDGET (self->chooser), has_choice);
-  rw_map_dialog_add (dialog, GTK_WIDGET (self->chooser));
+  rw_question_dialog_add (dialog, GTK_WIDGET (self->chooser));
   self->name_entry = rw_map_dialog_add_entry (dialog, _ ("File Name"), name, TRUE);
-  rw_map_dialog_add (dialog, GTK_WIDGET (self->form_bin));
+  rw_question_dialog_add (dialog, GTK_WIDGET (self->form_bin));
 
   g_signal_connect_swapped (self->chooser, "notify::selected", G_CALLBACK (format_selected_cb),
                             self);
   format_selected_cb (self);
   if (has_choice || self->format->parameters != NULL || self->format->has_companions)
-    gtk_window_present (GTK_WINDOW (dialog));
+    rw_present_dialog (dialog, view);
   else
     {
       format_chosen (self);

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/dialogs/rw-dialogs.h"
 #include "app/inspector/rw-form.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
@@ -35,9 +34,9 @@ write_files (RwEdit *edit, gpointer files, GError **error)
 }
 
 gboolean
-rw_map_store_files (RwWorkspace *workspace, const char *label, RwFileSet *files)
+rw_map_store_files (RwSession *session, const char *label, RwFileSet *files)
 {
-  return rw_workspace_edit (workspace, label, write_files, files);
+  return rw_session_edit (session, label, write_files, files);
 }
 
 const RwMapFormat *
@@ -63,7 +62,7 @@ keep_free (gpointer data)
 static RwMod *
 get_mod (RwMapView *view)
 {
-  return rw_workspace_get_mod (rw_map_view_get_workspace (view));
+  return rw_session_get_mod (rw_map_view_get_session (view));
 }
 
 /* The game's usual extension, in the letter case of its usual name. */
@@ -146,10 +145,10 @@ static void
 store (gpointer data)
 {
   Keep *keep = data;
-  RwWorkspace *workspace = rw_map_view_get_workspace (keep->view);
+  RwSession *session = rw_map_view_get_session (keep->view);
 
-  if (rw_map_store_files (workspace, _ ("Add Map"), keep->files))
-    rw_workspace_show_page (workspace, "maps", rw_file_set_get_path (keep->files, 0));
+  if (rw_map_store_files (session, _ ("Add Map"), keep->files))
+    rw_session_show_page (session, "maps", rw_file_set_get_path (keep->files, 0));
 }
 
 /* A file that is replaced keeps its spelling, or there would be two that differ only in case. */
@@ -190,7 +189,7 @@ name_chosen (gpointer data)
                    keep->form != NULL ? rw_form_get_record (keep->form) : NULL, NULL, &error);
   if (written == NULL)
     {
-      rw_show_error (GTK_WIDGET (keep->view), _ ("The Map Cannot Be Added"), error);
+      rw_show_error (keep->view, _ ("The Map Cannot Be Added"), error);
       return;
     }
 
@@ -216,7 +215,7 @@ rw_map_keep (RwMapView *view, RwMap *map, const char *heading)
   g_autofree char *name = suggest_name (mod);
   gboolean is_folder = rw_map_format_writes_folder (format);
   Keep *keep = g_new0 (Keep, 1);
-  AdwMessageDialog *dialog = rw_map_dialog_ask (
+  RwQuestionDialog *dialog = rw_map_dialog_ask (
       view, heading,
       is_folder ? _ (
           "It becomes a folder of the mod, which you can paint and which is saved with the rest.")
@@ -231,8 +230,8 @@ rw_map_keep (RwMapView *view, RwMap *map, const char *heading)
 
   if (format->parameters != NULL)
     {
-      keep->form = rw_map_dialog_form_new (rw_map_view_get_workspace (view), format);
-      rw_map_dialog_add (dialog, GTK_WIDGET (keep->form));
+      keep->form = rw_map_dialog_form_new (rw_map_view_get_session (view), format);
+      rw_question_dialog_add (dialog, GTK_WIDGET (keep->form));
     }
   else
     {
@@ -243,5 +242,5 @@ rw_map_keep (RwMapView *view, RwMap *map, const char *heading)
       g_clear_pointer (&trial, rw_file_set_unref);
       rw_map_dialog_add_notes (dialog, losses);
     }
-  gtk_window_present (GTK_WINDOW (dialog));
+  rw_present_dialog (dialog, view);
 }

@@ -129,7 +129,7 @@ typedef struct
 static void start_batch (RwMapList *self, guint first);
 
 static gboolean
-batch_work (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+batch_work (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
 {
   Batch *batch = data;
   gint64 deadline = g_get_monotonic_time () + G_USEC_PER_SEC / 2;
@@ -142,7 +142,7 @@ batch_work (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
 
       if (!rw_progress_report (progress, 0, error))
         return FALSE;
-      if (!summarise (&summary, twin, *path, progress, &failure))
+      if (!summarise (&summary, copy, *path, progress, &failure))
         summary =
             (Summary){ .severity = RW_SEVERITY_ERROR, .problem = g_strdup (failure->message) };
       g_array_append_val (batch->summaries, summary);
@@ -355,9 +355,9 @@ rw_map_list_init (RwMapList *self)
 }
 
 void
-rw_map_list_set_workspace (RwMapList *self, RwWorkspace *workspace)
+rw_map_list_set_session (RwMapList *self, RwSession *session)
 {
-  self->mod = g_object_ref (rw_workspace_get_mod (workspace));
+  self->mod = g_object_ref (rw_session_get_mod (session));
   self->worker = rw_map_worker_new (self->mod, self);
   self->outdated = TRUE;
   g_signal_connect_object (self->mod, "changed", G_CALLBACK (mark_outdated), self,

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwMapList:
@@ -17,7 +18,7 @@
 G_DECLARE_FINAL_TYPE (RwMapList, rw_map_list, RW, MAP_LIST, AdwBin)
 
 /* Call this once. */
-void rw_map_list_set_workspace (RwMapList *self, RwWorkspace *workspace);
+void rw_map_list_set_session (RwMapList *self, RwSession *session);
 /* Lists the maps now, rather than after a pause. */
 void rw_map_list_refresh (RwMapList *self);
 /* The paths of the maps, ending in NULL. */

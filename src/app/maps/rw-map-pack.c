@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/dialogs/rw-dialogs.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
 #include "util/rw-error.h"
@@ -86,9 +85,9 @@ pack (gpointer data)
       rw_map_dialog_ask_consent (self->view, error, pack, g_rc_box_acquire (self), pack_unref);
     }
   else if (error != NULL)
-    rw_show_error (GTK_WIDGET (self->view), _ ("The Map Cannot Be Packed"), error);
+    rw_show_error (self->view, _ ("The Map Cannot Be Packed"), error);
   else if (!self->in_mod
-           || rw_map_store_files (rw_map_view_get_workspace (self->view), _ ("Pack Map"), files))
+           || rw_map_store_files (rw_map_view_get_session (self->view), _ ("Pack Map"), files))
     show_statistics (self, self->name);
 }
 
@@ -111,18 +110,18 @@ rw_map_pack (RwMapView *view, const char *path)
   self->scene = g_object_ref (rw_map_view_get_scene (view));
   self->in_mod = !g_path_is_absolute (path);
   if (!check_for_errors (self->scene, &error)
-      || !rw_map_locate (&self->file, rw_workspace_get_mod (rw_map_view_get_workspace (view)), path,
+      || !rw_map_locate (&self->file, rw_session_get_mod (rw_map_view_get_session (view)), path,
                          &error))
     {
-      rw_show_error (GTK_WIDGET (view), _ ("The Map Cannot Be Packed"), error);
+      rw_show_error (view, _ ("The Map Cannot Be Packed"), error);
       pack_unref (self);
       return;
     }
 
   g_autofree char *name = rw_map_file_dup_title (&self->file, rw_scene_get_map (self->scene));
-  AdwMessageDialog *dialog =
+  RwQuestionDialog *dialog =
       rw_map_dialog_ask (view, _ ("Pack Map"), _ ("The map is listed under this name."),
                          _ ("_Pack"), name_chosen, self, pack_unref);
   self->entry = rw_map_dialog_add_entry (dialog, _ ("Map Name"), name, TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
+  rw_present_dialog (dialog, view);
 }

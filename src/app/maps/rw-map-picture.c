@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/dialogs/rw-consent-dialog.h"
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
 #include "app/maps/rw-map-worker.h"
 #include "map/rw-render.h"
+#include "session/rw-chosen-file.h"
 #include <glib/gi18n.h>
 
 typedef struct
@@ -17,10 +17,10 @@ typedef struct
 } Picture;
 
 static gboolean
-draw (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+draw (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
 {
   Picture *picture = data;
-  g_autoptr (RwScene) scene = rw_scene_new (twin, picture->map, progress, error);
+  g_autoptr (RwScene) scene = rw_scene_new (copy, picture->map, progress, error);
 
   picture->png = scene != NULL ? rw_scene_render_png (scene, picture->layer, 0, error) : NULL;
   return picture->png != NULL;
@@ -34,7 +34,7 @@ drawn (gpointer view, gpointer data, const GError *error)
   if (error != NULL)
     rw_show_error (view, _ ("The Picture Was Not Saved"), error);
   else
-    rw_save_chosen_file (rw_map_view_get_workspace (view), RW_OUTPUT_PICTURE, picture->path,
+    rw_save_chosen_file (rw_map_view_get_session (view), RW_OUTPUT_PICTURE, picture->path,
                          picture->png, NULL, _ ("The Picture Was Not Saved"));
 }
 

@@ -79,8 +79,8 @@ rw_map_tools_init (RwMapTools *self)
 void
 rw_map_tools_set_view (RwMapTools *self, RwMapView *view)
 {
-  RwWorkspace *workspace = rw_map_view_get_workspace (view);
-  RwMod *mod = rw_workspace_get_mod (workspace);
+  RwSession *session = rw_map_view_get_session (view);
+  RwMod *mod = rw_session_get_mod (session);
 
   self->tools = rw_mod_get_game (mod)->maps->tools;
   rw_note_list_set_view (self->notes, view);
@@ -89,7 +89,7 @@ rw_map_tools_set_view (RwMapTools *self, RwMapView *view)
     {
       GtkWidget *form =
           tool->parameters != NULL ? GTK_WIDGET (rw_form_new (
-              workspace, rw_schema_find_record (rw_mod_get_schema (mod), tool->parameters), TRUE))
+              session, rw_schema_find_record (rw_mod_get_schema (mod), tool->parameters), TRUE))
                                    : adw_bin_new ();
 
       gtk_stack_add_named (self->forms, form, tool->id);

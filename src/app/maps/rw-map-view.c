@@ -12,7 +12,7 @@
 struct _RwMapView
 {
   AdwBin parent_instance;
-  RwWorkspace *workspace;
+  RwSession *session;
   RwMapWorker *worker;
   /* A worker for each job besides loading. */
   GPtrArray *chores;
@@ -67,20 +67,20 @@ buildable_init (GtkBuildableIface *iface)
   iface->add_child = add_child;
 }
 
-/* The entity of the scene's twin mod that stands for the one that is selected in the window. */
+/* The entity of the scene's copy mod that stands for the one that is selected in the window. */
 static RwEntity *
-find_selected_twin (RwMapView *self, RwMod *twin)
+find_selected_twin (RwMapView *self, RwMod *copy)
 {
-  RwEntity *entity = rw_workspace_get_selected (self->workspace);
+  RwEntity *entity = rw_session_get_selected (self->session);
 
   if (entity == NULL || rw_entity_get_mod (entity) == NULL)
     return NULL;
 
   const RwKind *kind = rw_entity_get_kind (entity);
-  if (rw_entity_get_mod (entity) != rw_workspace_get_mod (self->workspace))
-    return rw_mod_lookup (twin, kind->bit, rw_entity_get_name (entity));
-  return rw_entity_get_index (entity) < rw_mod_count (twin, kind)
-             ? rw_mod_get_entity (twin, kind, rw_entity_get_index (entity))
+  if (rw_entity_get_mod (entity) != rw_session_get_mod (self->session))
+    return rw_mod_lookup (copy, kind->bit, rw_entity_get_name (entity));
+  return rw_entity_get_index (entity) < rw_mod_count (copy, kind)
+             ? rw_mod_get_entity (copy, kind, rw_entity_get_index (entity))
              : NULL;
 }
 
@@ -199,21 +199,21 @@ watch_progress (RwMapView *self)
 void
 rw_map_view_run (RwMapView *self, const RwMapJob *job, gpointer data)
 {
-  RwMapWorker *worker = rw_map_worker_new (rw_workspace_get_mod (self->workspace), self);
+  RwMapWorker *worker = rw_map_worker_new (rw_session_get_mod (self->session), self);
 
   g_ptr_array_add (self->chores, worker);
-  rw_map_worker_set_tasks (worker, rw_workspace_get_tasks (self->workspace));
+  rw_map_worker_set_tasks (worker, rw_session_get_tasks (self->session));
   rw_map_worker_run (worker, job, data);
   watch_progress (self);
 }
 
 static gboolean
-load_work (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+load_work (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
 {
   Load *load = data;
-  g_autoptr (RwMap) map = load->source (twin, load->data, progress, error);
+  g_autoptr (RwMap) map = load->source (copy, load->data, progress, error);
 
-  load->scene = map != NULL ? rw_scene_new (twin, map, progress, error) : NULL;
+  load->scene = map != NULL ? rw_scene_new (copy, map, progress, error) : NULL;
   return load->scene != NULL;
 }
 
@@ -323,7 +323,7 @@ rw_map_view_dispose (GObject *object)
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_pointer (&self->worker, rw_map_worker_dismiss);
   g_clear_pointer (&self->chores, g_ptr_array_unref);
-  g_clear_object (&self->workspace);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (rw_map_view_parent_class)->dispose (object);
 }
@@ -372,18 +372,18 @@ rw_map_view_init (RwMapView *self)
 }
 
 void
-rw_map_view_set_workspace (RwMapView *self, RwWorkspace *workspace)
+rw_map_view_set_session (RwMapView *self, RwSession *session)
 {
-  self->workspace = g_object_ref (workspace);
-  self->worker = rw_map_worker_new (rw_workspace_get_mod (workspace), self);
-  g_signal_connect_object (workspace, "notify::selected", G_CALLBACK (update_highlight), self,
+  self->session = g_object_ref (session);
+  self->worker = rw_map_worker_new (rw_session_get_mod (session), self);
+  g_signal_connect_object (session, "notify::selected", G_CALLBACK (update_highlight), self,
                            G_CONNECT_SWAPPED);
 }
 
-RwWorkspace *
-rw_map_view_get_workspace (RwMapView *self)
+RwSession *
+rw_map_view_get_session (RwMapView *self)
 {
-  return self->workspace;
+  return self->session;
 }
 
 RwMapCanvas *

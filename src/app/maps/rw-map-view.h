@@ -4,10 +4,10 @@
 
 #include "app/maps/rw-map-canvas.h"
 #include "app/maps/rw-map-worker.h"
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
 
 /* (transfer full): makes or reads a map, in a thread. */
-typedef RwMap *(*RwMapSource) (RwMod *twin, gpointer data, RwProgress *progress, GError **error);
+typedef RwMap *(*RwMapSource) (RwMod *copy, gpointer data, RwProgress *progress, GError **error);
 
 /**
  * RwMapView:
@@ -22,8 +22,8 @@ typedef RwMap *(*RwMapSource) (RwMod *twin, gpointer data, RwProgress *progress,
 G_DECLARE_FINAL_TYPE (RwMapView, rw_map_view, RW, MAP_VIEW, AdwBin)
 
 /* Call this once, before anything else. */
-void rw_map_view_set_workspace (RwMapView *self, RwWorkspace *workspace);
-RwWorkspace *rw_map_view_get_workspace (RwMapView *self);
+void rw_map_view_set_session (RwMapView *self, RwSession *session);
+RwSession *rw_map_view_get_session (RwMapView *self);
 RwMapCanvas *rw_map_view_get_canvas (RwMapView *self);
 /* Whether it outlines what the selected entity involves, until the user chooses otherwise. */
 void rw_map_view_set_highlighting (RwMapView *self, gboolean highlighting);

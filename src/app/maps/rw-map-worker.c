@@ -7,7 +7,7 @@ typedef struct
   const RwMapJob *job;
   gpointer data;
   RwProgress progress;
-} Run;
+} Request;
 
 struct _RwMapWorker
 {
@@ -16,8 +16,8 @@ struct _RwMapWorker
   /* (nullable) */
   RwTasks *tasks;
   gpointer owner;
-  Run *running;
-  Run *waiting;
+  Request *running;
+  Request *waiting;
 };
 
 G_DEFINE_FINAL_TYPE (RwMapWorker, rw_map_worker, G_TYPE_OBJECT)
@@ -25,26 +25,26 @@ G_DEFINE_FINAL_TYPE (RwMapWorker, rw_map_worker, G_TYPE_OBJECT)
 static void start_waiting (RwMapWorker *self);
 
 static void
-run_free (Run *run)
+request_free (Request *request)
 {
-  run->job->free (run->data);
-  g_object_unref (run->progress.cancellable);
-  g_free (run);
+  request->job->free (request->data);
+  g_object_unref (request->progress.cancellable);
+  g_free (request);
 }
 
 static void
 finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
   g_autoptr (RwMapWorker) self = data;
-  Run *run = g_steal_pointer (&self->running);
+  Request *request = g_steal_pointer (&self->running);
   g_autoptr (GError) error = NULL;
 
   rw_snapshot_run_finish (result, &error);
   if (self->tasks != NULL)
-    rw_tasks_end (self->tasks, run->progress.cancellable);
-  if (!g_cancellable_is_cancelled (run->progress.cancellable))
-    run->job->done (self->owner, run->data, error);
-  run_free (run);
+    rw_tasks_end (self->tasks, request->progress.cancellable);
+  if (!g_cancellable_is_cancelled (request->progress.cancellable))
+    request->job->done (self->owner, request->data, error);
+  request_free (request);
   start_waiting (self);
 }
 
@@ -109,15 +109,16 @@ rw_map_worker_run (RwMapWorker *self, const RwMapJob *job, gpointer data)
 {
   rw_map_worker_cancel (self);
 
-  self->waiting = g_new0 (Run, 1);
-  *self->waiting = (Run){ job, data, .progress.cancellable = g_cancellable_new () };
+  self->waiting = g_new0 (Request, 1);
+  *self->waiting =
+      (Request){ .job = job, .data = data, .progress.cancellable = g_cancellable_new () };
   start_waiting (self);
 }
 
 void
 rw_map_worker_cancel (RwMapWorker *self)
 {
-  g_clear_pointer (&self->waiting, run_free);
+  g_clear_pointer (&self->waiting, request_free);
   if (self->running != NULL)
     g_cancellable_cancel (self->running->progress.cancellable);
 }

@@ -2,13 +2,13 @@
 
 #pragma once
 
-#include "app/shell/rw-tasks.h"
 #include "model/rw-mod.h"
 #include "model/rw-snapshot.h"
+#include "session/rw-tasks.h"
 
 /**
  * RwMapJob:
- * @work: runs in a thread, on a twin of the mod as it was when the work began
+ * @work: runs in a thread, on a copy of the mod as it was when the work began
  * @done: runs on the main thread afterwards, unless the job was cancelled; @error may be NULL
  */
 typedef struct

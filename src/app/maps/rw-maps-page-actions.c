@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-maps-page-private.h"
@@ -43,14 +43,14 @@ blank_unref (gpointer data)
 }
 
 static gboolean
-make_blank (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+make_blank (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
 {
   Blank *blank = data;
 
-  blank->map = rw_recipe_generate (blank->recipe, twin, progress, error);
+  blank->map = rw_recipe_generate (blank->recipe, copy, progress, error);
 
   g_autoptr (RwScene) scene =
-      blank->map != NULL ? rw_scene_new (twin, blank->map, progress, error) : NULL;
+      blank->map != NULL ? rw_scene_new (copy, blank->map, progress, error) : NULL;
   if (scene != NULL)
     rw_scene_clear (scene);
   return scene != NULL;
@@ -86,7 +86,7 @@ size_chosen (gpointer data)
 
 /* (nullable) */
 static GtkSpinButton *
-add_size_row (AdwMessageDialog *dialog, const RwValue *parameters, const char *id)
+add_size_row (RwQuestionDialog *dialog, const RwValue *parameters, const char *id)
 {
   const RwField *field = parameters != NULL ? rw_field_find (parameters->field, id) : NULL;
 
@@ -101,7 +101,7 @@ add_size_row (AdwMessageDialog *dialog, const RwValue *parameters, const char *i
   gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", field->label, "xalign", 0.0,
                                      "hexpand", TRUE, NULL));
   gtk_box_append (row, GTK_WIDGET (spin));
-  rw_map_dialog_add (dialog, GTK_WIDGET (row));
+  rw_question_dialog_add (dialog, GTK_WIDGET (row));
   return spin;
 }
 
@@ -111,7 +111,7 @@ new_action (GtkWidget *widget, const char *action, GVariant *target)
 {
   RwMapsPage *self = RW_MAPS_PAGE (widget);
   Blank *blank = g_atomic_rc_box_new0 (Blank);
-  AdwMessageDialog *dialog =
+  RwQuestionDialog *dialog =
       rw_map_dialog_ask (self, _ ("New Map"), _ ("The map starts blank, for you to paint."),
                          _ ("C_ontinue"), size_chosen, blank, blank_unref);
 
@@ -119,7 +119,7 @@ new_action (GtkWidget *widget, const char *action, GVariant *target)
   blank->recipe = rw_recipe_new (get_game (self), get_game (self)->maps->generators);
   for (gsize i = 0; i < G_N_ELEMENTS (size_parameters); i++)
     blank->sizes[i] = add_size_row (dialog, blank->recipe->parameters, size_parameters[i]);
-  gtk_window_present (GTK_WINDOW (dialog));
+  rw_present_dialog (dialog, self);
 }
 
 static void
@@ -129,8 +129,8 @@ generate_action (GtkWidget *widget, const char *action, GVariant *target)
 
   if (adw_bin_get_child (self->generator_bin) == NULL)
     {
-      RwPreviewPane *pane = g_object_new (RW_TYPE_PREVIEW_PANE, "workspace",
-                                          rw_page_get_workspace (RW_PAGE (self)), NULL);
+      RwPreviewPane *pane = g_object_new (RW_TYPE_PREVIEW_PANE, "session",
+                                          rw_page_get_session (RW_PAGE (self)), NULL);
 
       rw_preview_pane_use_as_page (pane);
       adw_bin_set_child (self->generator_bin, GTK_WIDGET (pane));
@@ -242,12 +242,12 @@ static void
 delete_action (GtkWidget *widget, const char *action, GVariant *target)
 {
   RwMapsPage *self = RW_MAPS_PAGE (widget);
-  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
+  RwSession *session = rw_page_get_session (RW_PAGE (self));
   g_autoptr (RwFileSet) files = plan_deletion (self);
   g_autofree char *folder = g_path_get_dirname (self->path);
   g_autofree char *name = g_filename_display_basename (is_folder (self) ? folder : self->path);
-  if (rw_map_store_files (workspace, _ ("Delete Map"), files))
-    rw_workspace_show_toast (workspace, _ ("Deleted “%s”. Undo brings it back."), name);
+  if (rw_map_store_files (session, _ ("Delete Map"), files))
+    rw_session_show_toast (session, _ ("Deleted “%s”. Undo brings it back."), name);
 }
 
 void

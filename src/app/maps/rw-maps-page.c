@@ -3,7 +3,7 @@
 /* The file is the truth. Each stroke or tool writes the map into the mod as one edit, and the scene
  * is then read from that file again, so the page always shows what a save would keep. */
 
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-question-dialog.h"
 #include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-maps-page-private.h"
 #include "app/maps/rw-note-list.h"
@@ -51,9 +51,9 @@ reading_free (gpointer data)
 
 /* (nullable): a first look at a true-colour picture, if some of its colours are no terrain's. */
 static RwMap *
-guess_map (RwMod *twin, RwImage *picture)
+guess_map (RwMod *copy, RwImage *picture)
 {
-  g_autoptr (RwColourTable) table = rw_colour_table_new (twin, picture, NULL);
+  g_autoptr (RwColourTable) table = rw_colour_table_new (copy, picture, NULL);
   g_autoptr (RwMap) exact = table != NULL ? rw_colour_table_apply (table, NULL) : NULL;
 
   if (table == NULL || exact != NULL)
@@ -64,28 +64,28 @@ guess_map (RwMod *twin, RwImage *picture)
 }
 
 static RwMap *
-read_map (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+read_map (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
 {
   Reading *reading = data;
   g_auto (RwMapFile) file = { 0 };
 
-  if (!rw_map_locate (&file, twin, reading->path, error))
+  if (!rw_map_locate (&file, copy, reading->path, error))
     return NULL;
 
-  g_autoptr (RwImage) picture = rw_map_file_read_picture (&file, twin);
-  RwMap *guess = picture != NULL && picture->indexes == NULL ? guess_map (twin, picture) : NULL;
+  g_autoptr (RwImage) picture = rw_map_file_read_picture (&file, copy);
+  RwMap *guess = picture != NULL && picture->indexes == NULL ? guess_map (copy, picture) : NULL;
   reading->is_picture = picture != NULL;
   reading->unmatched =
       guess != NULL
-      || (picture != NULL && picture->indexes != NULL && !rw_picture_has_terrains (picture, twin));
+      || (picture != NULL && picture->indexes != NULL && !rw_picture_has_terrains (picture, copy));
   if (guess != NULL)
     return guess;
 
-  g_autoptr (RwMap) map = rw_map_file_read_for (&file, twin, reading->seed, progress, error);
-  reading->format = file.game == rw_mod_get_game (twin) ? file.format : NULL;
+  g_autoptr (RwMap) map = rw_map_file_read_for (&file, copy, reading->seed, progress, error);
+  reading->format = file.game == rw_mod_get_game (copy) ? file.format : NULL;
   if (map == NULL
       || (reading->tool != NULL
-          && !reading->tool->apply (twin, map, reading->parameters, reading->seed, reading->notes,
+          && !reading->tool->apply (copy, map, reading->parameters, reading->seed, reading->notes,
                                     error)))
     return NULL;
   return g_steal_pointer (&map);
@@ -171,11 +171,11 @@ store (RwMapsPage *self, const char *label)
                                               self->format, self->path, NULL, NULL, &error);
 
   if (files == NULL)
-    rw_show_error (GTK_WIDGET (self), _ ("The Map Cannot Be Changed"), error);
+    rw_show_error (self, _ ("The Map Cannot Be Changed"), error);
 
   self->storing = TRUE;
   gboolean stored =
-      files != NULL && rw_map_store_files (rw_page_get_workspace (RW_PAGE (self)), label, files);
+      files != NULL && rw_map_store_files (rw_page_get_session (RW_PAGE (self)), label, files);
   self->storing = FALSE;
 
   if (stored)
@@ -336,12 +336,12 @@ rw_maps_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (rw_maps_page_parent_class)->constructed (object);
 
-  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
-  RwMod *mod = rw_workspace_get_mod (workspace);
+  RwSession *session = rw_page_get_session (RW_PAGE (self));
+  RwMod *mod = rw_session_get_mod (session);
   const RwMapTool *tools = rw_mod_get_game (mod)->maps->tools;
 
-  rw_map_list_set_workspace (self->list, workspace);
-  rw_map_view_set_workspace (self->view, workspace);
+  rw_map_list_set_session (self->list, session);
+  rw_map_view_set_session (self->view, session);
   rw_map_inspector_set_view (self->inspector, self->view);
   rw_map_painter_set_view (self->painter, self->view);
   if (tools != NULL && tools->id != NULL)

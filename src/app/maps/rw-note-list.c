@@ -12,7 +12,7 @@
 struct _RwNoteList
 {
   AdwBin parent_instance;
-  RwWorkspace *workspace;
+  RwSession *session;
   RwMapView *view;
   GtkListBox *list;
   RwRowPool *rows;
@@ -43,23 +43,23 @@ get_note (RwNoteList *self, GtkListBoxRow *row)
 }
 
 void
-rw_note_follow (const RwNote *note, RwWorkspace *workspace)
+rw_note_follow (const RwNote *note, RwSession *session)
 {
-  RwMod *mod = rw_workspace_get_mod (workspace);
+  RwMod *mod = rw_session_get_mod (session);
   RwEntity *entity = rw_mod_find (mod, note->kind, note->handle, NULL);
 
   if (entity == NULL)
     entity = rw_mod_lookup (mod, note->kind->bit, note->handle);
   if (entity != NULL)
-    rw_workspace_show_entity (workspace, entity, note->path);
+    rw_session_show_entity (session, entity, note->path);
   else
-    rw_workspace_show_toast (workspace, _ ("“%s” is no longer there"), note->handle);
+    rw_session_show_toast (session, _ ("“%s” is no longer there"), note->handle);
 }
 
-static RwWorkspace *
-get_workspace (RwNoteList *self)
+static RwSession *
+get_session (RwNoteList *self)
 {
-  return self->view != NULL ? rw_map_view_get_workspace (self->view) : self->workspace;
+  return self->view != NULL ? rw_map_view_get_session (self->view) : self->session;
 }
 
 static void
@@ -67,7 +67,7 @@ follow_link_cb (RwNoteList *self, GtkListBoxRow *row)
 {
   g_autoptr (GPtrArray) kept = g_ptr_array_ref (self->notes);
 
-  rw_note_follow (get_note (self, row), get_workspace (self));
+  rw_note_follow (get_note (self, row), get_session (self));
 }
 
 static gboolean
@@ -84,8 +84,8 @@ run_cb (RwNoteList *self, GtkListBoxRow *row)
   g_autoptr (GPtrArray) kept = g_ptr_array_ref (self->notes);
   const RwNote *note = get_note (self, row);
 
-  rw_workspace_edit (rw_map_view_get_workspace (self->view), note->action_label, run_action,
-                     (gpointer) note);
+  rw_session_edit (rw_map_view_get_session (self->view), note->action_label, run_action,
+                   (gpointer) note);
 }
 
 static void
@@ -128,7 +128,7 @@ rw_note_list_set_notes (RwNoteList *self, GPtrArray *notes)
 
   for (guint i = 0; i < MIN (n_notes, MAX_ROWS); i++)
     rw_note_row_bind (rw_row_pool_get (self->rows, i), g_ptr_array_index (notes, i),
-                      self->view != NULL, get_workspace (self) != NULL);
+                      self->view != NULL, get_session (self) != NULL);
   if (n_notes > MAX_ROWS)
     {
       g_autofree char *text = g_strdup_printf (
@@ -148,9 +148,9 @@ rw_note_list_set_view (RwNoteList *self, RwMapView *view)
 }
 
 void
-rw_note_list_set_workspace (RwNoteList *self, RwWorkspace *workspace)
+rw_note_list_set_session (RwNoteList *self, RwSession *session)
 {
-  self->workspace = workspace;
+  self->session = session;
 }
 
 static void

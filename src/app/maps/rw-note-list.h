@@ -14,12 +14,12 @@ G_DECLARE_FINAL_TYPE (RwNoteList, rw_note_list, RW, NOTE_LIST, AdwBin)
 
 /* @view must outlive it. Without one, the rows are only to be read. */
 void rw_note_list_set_view (RwNoteList *self, RwMapView *view);
-/* Lets the rows of a list without a view lead to their entities. @workspace must outlive it. */
-void rw_note_list_set_workspace (RwNoteList *self, RwWorkspace *workspace);
+/* Lets the rows of a list without a view lead to their entities. @session must outlive it. */
+void rw_note_list_set_session (RwNoteList *self, RwSession *session);
 /* It is hidden while @notes (nullable) is empty. */
 void rw_note_list_set_notes (RwNoteList *self, GPtrArray *notes);
 
 /* Shows the entity that @note leads to. */
-void rw_note_follow (const RwNote *note, RwWorkspace *workspace);
+void rw_note_follow (const RwNote *note, RwSession *session);
 /* (transfer full): the cells of all @notes. */
 GArray *rw_notes_list_cells (GPtrArray *notes);

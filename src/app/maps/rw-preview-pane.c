@@ -41,9 +41,9 @@ rw_preview_pane_suits (RwMod *mod)
 }
 
 static RwMap *
-generate_map (RwMod *twin, gpointer recipe, RwProgress *progress, GError **error)
+generate_map (RwMod *copy, gpointer recipe, RwProgress *progress, GError **error)
 {
-  return rw_recipe_generate (recipe, twin, progress, error);
+  return rw_recipe_generate (recipe, copy, progress, error);
 }
 
 static gboolean
@@ -211,13 +211,13 @@ rw_preview_pane_constructed (GObject *object)
 
   G_OBJECT_CLASS (rw_preview_pane_parent_class)->constructed (object);
 
-  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
-  rw_map_view_set_workspace (self->view, workspace);
+  RwSession *session = rw_page_get_session (RW_PAGE (self));
+  rw_map_view_set_session (self->view, session);
   rw_map_view_set_highlighting (self->view, TRUE);
   rw_map_inspector_set_view (self->inspector, self->view);
-  rw_recipe_editor_set_workspace (self->editor, workspace);
+  rw_recipe_editor_set_session (self->editor, session);
 
-  g_signal_connect_object (rw_workspace_get_mod (workspace), "changed", G_CALLBACK (mod_changed_cb),
+  g_signal_connect_object (rw_session_get_mod (session), "changed", G_CALLBACK (mod_changed_cb),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rw_map_view_get_canvas (self->view), "selected",
                            G_CALLBACK (show_details_cb), self, G_CONNECT_SWAPPED);

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-recipe-editor.h"
-#include "app/dialogs/rw-dialogs.h"
 #include "app/inspector/rw-form.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/widgets/rw-widgets.h"
@@ -20,7 +19,7 @@ typedef struct
 struct _RwRecipeEditor
 {
   AdwBin parent_instance;
-  RwWorkspace *workspace;
+  RwSession *session;
   GArray *choices;
   RwRecipe *recipe;
   /* The name under which the recipe was last loaded or saved. */
@@ -43,7 +42,7 @@ G_DEFINE_FINAL_TYPE (RwRecipeEditor, rw_recipe_editor, ADW_TYPE_BIN)
 static RwMod *
 get_mod (RwRecipeEditor *self)
 {
-  return rw_workspace_get_mod (self->workspace);
+  return rw_session_get_mod (self->session);
 }
 
 static void
@@ -64,8 +63,7 @@ show_parameters (RwRecipeEditor *self)
       if (self->form != NULL)
         g_signal_handlers_disconnect_by_data (self->form, self);
       self->form_generator = self->recipe->generator;
-      self->form =
-          parameters != NULL ? rw_form_new (self->workspace, parameters->field, TRUE) : NULL;
+      self->form = parameters != NULL ? rw_form_new (self->session, parameters->field, TRUE) : NULL;
       adw_bin_set_child (self->form_bin, GTK_WIDGET (self->form));
       if (self->form != NULL)
         g_signal_connect_object (self->form, "changed", G_CALLBACK (form_changed_cb), self,
@@ -215,8 +213,8 @@ remove_recipe (RwEdit *edit, gpointer name, GError **error)
 static void
 remove_action (GtkWidget *widget, const char *action, GVariant *target)
 {
-  rw_workspace_edit (RW_RECIPE_EDITOR (widget)->workspace, _ ("Delete Recipe"), remove_recipe,
-                     (gpointer) g_variant_get_string (target, NULL));
+  rw_session_edit (RW_RECIPE_EDITOR (widget)->session, _ ("Delete Recipe"), remove_recipe,
+                   (gpointer) g_variant_get_string (target, NULL));
 }
 
 static gboolean
@@ -234,15 +232,15 @@ name_chosen (gpointer data)
 
   g_free (self->name);
   self->name = rw_entry_dup_trimmed (self->name_entry);
-  if (rw_workspace_edit (self->workspace, _ ("Save Recipe"), save_recipe, self))
-    rw_workspace_show_toast (self->workspace, _ ("Added the recipe “%s” to the mod"), self->name);
+  if (rw_session_edit (self->session, _ ("Save Recipe"), save_recipe, self))
+    rw_session_show_toast (self->session, _ ("Added the recipe “%s” to the mod"), self->name);
 }
 
 static void
 save_action (GtkWidget *widget, const char *action, GVariant *target)
 {
   RwRecipeEditor *self = RW_RECIPE_EDITOR (widget);
-  AdwMessageDialog *dialog =
+  RwQuestionDialog *dialog =
       rw_map_dialog_ask (self, _ ("Save as Recipe"),
                          _ ("The seed and parameters are kept in the mod’s rulewright.xml, in "
                             "place of any recipe of the same name."),
@@ -251,7 +249,7 @@ save_action (GtkWidget *widget, const char *action, GVariant *target)
   rw_recipe_editor_commit (self);
   self->name_entry = rw_map_dialog_add_entry (dialog, _ ("Recipe Name"),
                                               self->name != NULL ? self->name : "", TRUE);
-  gtk_window_present (GTK_WINDOW (dialog));
+  rw_present_dialog (dialog, self);
 }
 
 static void
@@ -269,7 +267,7 @@ rw_recipe_editor_finalize (GObject *object)
 {
   RwRecipeEditor *self = RW_RECIPE_EDITOR (object);
 
-  g_clear_object (&self->workspace);
+  g_clear_object (&self->session);
   g_clear_pointer (&self->recipe, rw_recipe_free);
   g_array_unref (self->choices);
   g_free (self->name);
@@ -333,11 +331,11 @@ add_generators (RwRecipeEditor *self, const RwGame *game, gboolean foreign)
 }
 
 void
-rw_recipe_editor_set_workspace (RwRecipeEditor *self, RwWorkspace *workspace)
+rw_recipe_editor_set_session (RwRecipeEditor *self, RwSession *session)
 {
-  const RwGame *own = rw_mod_get_game (rw_workspace_get_mod (workspace));
+  const RwGame *own = rw_mod_get_game (rw_session_get_mod (session));
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   add_generators (self, own, FALSE);
   for (const RwGame *const *game = rw_games_get_all ();
        *game != NULL && own->maps->from_altitudes != NULL; game++)

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
 #include "map/rw-recipe.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwRecipeEditor:
@@ -15,7 +16,7 @@
 G_DECLARE_FINAL_TYPE (RwRecipeEditor, rw_recipe_editor, RW, RECIPE_EDITOR, AdwBin)
 
 /* Call this once. The mod's game must have a generator. */
-void rw_recipe_editor_set_workspace (RwRecipeEditor *self, RwWorkspace *workspace);
+void rw_recipe_editor_set_session (RwRecipeEditor *self, RwSession *session);
 const RwRecipe *rw_recipe_editor_get_recipe (RwRecipeEditor *self);
 /* Takes what the user is still typing. */
 void rw_recipe_editor_commit (RwRecipeEditor *self);

@@ -135,7 +135,7 @@ add_section (RwCalculatorPage *self, GtkBox *box, const RwCalculator *calculator
   section->record = (RwField){
     .id = calculator->id, .type = RW_FIELD_RECORD, .fields = section->members, .n_fields = 1
   };
-  section->form = rw_form_new (rw_page_get_workspace (RW_PAGE (self)), &section->record, FALSE);
+  section->form = rw_form_new (rw_page_get_session (RW_PAGE (self)), &section->record, FALSE);
   section->result = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
   g_signal_connect_swapped (section->form, "changed", G_CALLBACK (refresh), self);

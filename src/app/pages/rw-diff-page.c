@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/pages/rw-diff-page.h"
-#include "app/dialogs/rw-consent-dialog.h"
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/widgets/rw-accessibility.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/comparison/rw-diff-format.h"
 #include "games/rw-games.h"
 #include "io/rw-path.h"
+#include "session/rw-chosen-file.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -209,8 +209,8 @@ activate_cb (RwDiffPage *self, guint position)
                      && rw_entity_get_value (change->entity, field->path) != NULL;
 
   if (change->entity != NULL)
-    rw_workspace_show_entity (rw_page_get_workspace (RW_PAGE (self)), change->entity,
-                              in_form ? field->path : NULL);
+    rw_session_show_entity (rw_page_get_session (RW_PAGE (self)), change->entity,
+                            in_form ? field->path : NULL);
 }
 
 /* Output */
@@ -221,8 +221,8 @@ copy_cb (RwDiffPage *self)
   g_autofree char *text = rw_diff_format (self->changes, RW_DIFF_MARKDOWN);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rw_workspace_show_toast (rw_page_get_workspace (RW_PAGE (self)),
-                           _ ("Copied the changes as Markdown"));
+  rw_session_show_toast (rw_page_get_session (RW_PAGE (self)),
+                         _ ("Copied the changes as Markdown"));
 }
 
 static void
@@ -238,7 +238,7 @@ save_chosen (gpointer owner, const char *path)
 
   g_autofree char *text = rw_diff_format (self->changes, format);
   g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  rw_save_chosen_file (rw_page_get_workspace (owner), RW_OUTPUT_TEXT, path, bytes, NULL,
+  rw_save_chosen_file (rw_page_get_session (owner), RW_OUTPUT_TEXT, path, bytes, NULL,
                        _ ("The Changes Were Not Saved"));
 }
 

@@ -33,15 +33,17 @@ struct _RwFilesPage
   RwDocument *document;
   /* The documents that the list shows. */
   GPtrArray *listed;
-  gboolean mirroring;
+  /* The finding of each mark in the gutter. */
+  GHashTable *marks;
+  gboolean loading;
   /* Whether the buffer holds typing that the document does not. */
-  gboolean ahead;
+  gboolean has_draft;
   /* Whether the document has refused that typing, which is not offered again until it changes. */
   gboolean refused;
   /* The buffer's text from before that typing. */
   char *base;
   guint typing_source;
-  guint burst;
+  guint typing_serial;
 };
 
 static void draft_owner_init (RwDraftOwnerInterface *iface);
@@ -82,23 +84,23 @@ set_refused (RwFilesPage *self, gboolean refused)
 }
 
 static void
-catch_up (RwFilesPage *self)
+clear_draft (RwFilesPage *self)
 {
-  self->ahead = FALSE;
+  self->has_draft = FALSE;
   g_free (self->base);
   self->base = dup_text (self);
   set_refused (self, FALSE);
   g_clear_handle_id (&self->typing_source, g_source_remove);
-  rw_drafts_remove (rw_workspace_get_drafts (rw_page_get_workspace (RW_PAGE (self))),
+  rw_drafts_remove (rw_session_get_drafts (rw_page_get_session (RW_PAGE (self))),
                     RW_DRAFT_OWNER (self));
 }
 
 static gboolean
-take_typing (RwEdit *edit, gpointer data, GError **error)
+apply_typing (RwEdit *edit, gpointer data, GError **error)
 {
   RwFilesPage *self = data;
   g_autofree char *text = merge_typing (self);
-  g_autofree char *key = g_strdup_printf ("typing %u", self->burst);
+  g_autofree char *key = g_strdup_printf ("typing %u", self->typing_serial);
 
   if (text == NULL)
     return rw_fail (error, RW_ERROR_REFUSED,
@@ -110,7 +112,7 @@ take_typing (RwEdit *edit, gpointer data, GError **error)
   if (!rw_edit_flush (edit, error))
     return FALSE;
 
-  catch_up (self);
+  clear_draft (self);
   return TRUE;
 }
 
@@ -120,16 +122,16 @@ rw_files_page_commit (RwPage *page)
   RwFilesPage *self = RW_FILES_PAGE (page);
 
   g_clear_handle_id (&self->typing_source, g_source_remove);
-  if (!self->ahead || self->refused)
+  if (!self->has_draft || self->refused)
     return;
 
   self->refused = TRUE;
-  rw_workspace_edit (rw_page_get_workspace (page), _ ("Typing"), take_typing, self);
-  set_refused (self, self->ahead);
+  rw_session_edit (rw_page_get_session (page), _ ("Typing"), apply_typing, self);
+  set_refused (self, self->has_draft);
 }
 
 static void
-offer_typing_again (RwFilesPage *self)
+retry_commit (RwFilesPage *self)
 {
   self->refused = FALSE;
   rw_files_page_commit (RW_PAGE (self));
@@ -149,8 +151,8 @@ store_draft (RwDraftOwner *owner, RwUnsaved *unsaved)
 static void
 reveal_draft (RwDraftOwner *owner)
 {
-  rw_workspace_show_page (rw_page_get_workspace (RW_PAGE (owner)), "files", NULL);
-  offer_typing_again (RW_FILES_PAGE (owner));
+  rw_session_show_page (rw_page_get_session (RW_PAGE (owner)), "files", NULL);
+  retry_commit (RW_FILES_PAGE (owner));
 }
 
 static void
@@ -170,12 +172,12 @@ typing_paused (gpointer self)
 static void
 buffer_changed_cb (RwFilesPage *self)
 {
-  if (self->mirroring || self->document == NULL)
+  if (self->loading || self->document == NULL)
     return;
 
-  self->ahead = TRUE;
+  self->has_draft = TRUE;
   self->refused = FALSE;
-  rw_drafts_add (rw_workspace_get_drafts (rw_page_get_workspace (RW_PAGE (self))),
+  rw_drafts_add (rw_session_get_drafts (rw_page_get_session (RW_PAGE (self))),
                  RW_DRAFT_OWNER (self));
   g_clear_handle_id (&self->typing_source, g_source_remove);
   self->typing_source = g_timeout_add_once (TYPING_DELAY_MS, typing_paused, self);
@@ -185,10 +187,10 @@ buffer_changed_cb (RwFilesPage *self)
 static void
 mark_set_cb (RwFilesPage *self, GtkTextIter *location, GtkTextMark *mark)
 {
-  if (mark != gtk_text_buffer_get_insert (self->buffer) || self->mirroring)
+  if (mark != gtk_text_buffer_get_insert (self->buffer) || self->loading)
     return;
 
-  self->burst++;
+  self->typing_serial++;
 }
 
 /* New lines take the file's own line end. */
@@ -198,7 +200,7 @@ insert_text_cb (GtkTextBuffer *buffer, GtkTextIter *location, const char *text, 
 {
   const char *newline = self->document != NULL ? rw_document_get_newline (self->document) : "\n";
 
-  if (self->mirroring || g_str_equal (newline, "\n") || memchr (text, '\n', length) == NULL
+  if (self->loading || g_str_equal (newline, "\n") || memchr (text, '\n', length) == NULL
       || memchr (text, '\r', length) != NULL)
     return;
 
@@ -217,7 +219,7 @@ get_iter (RwFilesPage *self, GtkTextIter *iter, const char *text, gsize offset)
 
 /* Replaces only the lines that differ, so that the view stays where it is. */
 static void
-mirror (RwFilesPage *self)
+load_document (RwFilesPage *self)
 {
   g_autofree char *old = dup_text (self);
   const char *text = rw_document_get_text (self->document);
@@ -227,15 +229,15 @@ mirror (RwFilesPage *self)
   if (!g_str_equal (old, text))
     {
       rw_lines_compare (old, text, &head, &tail);
-      self->mirroring = TRUE;
+      self->loading = TRUE;
       get_iter (self, &start, old, head);
       get_iter (self, &end, old, strlen (old) - tail);
       gtk_text_buffer_delete (self->buffer, &start, &end);
       gtk_text_buffer_insert (self->buffer, &start, text + head,
                               (int) (strlen (text) - head - tail));
-      self->mirroring = FALSE;
+      self->loading = FALSE;
     }
-  catch_up (self);
+  clear_draft (self);
 }
 
 static void
@@ -257,8 +259,7 @@ add_mark (RwFilesPage *self, RwFinding *finding)
   gtk_text_iter_set_line_offset (&start, 0);
   GtkSourceMark *mark = gtk_source_buffer_create_source_mark (GTK_SOURCE_BUFFER (self->buffer),
                                                               NULL, category, &start);
-  g_object_set_data_full (G_OBJECT (mark), "message", g_strdup (rw_finding_get_message (finding)),
-                          g_free);
+  g_hash_table_insert (self->marks, mark, g_object_ref (finding));
 }
 
 static void
@@ -273,6 +274,7 @@ show_marks (RwFilesPage *self)
     gtk_text_buffer_remove_tag_by_name (self->buffer, rw_severity_to_string (severity), &start,
                                         &end);
   gtk_source_buffer_remove_source_marks (GTK_SOURCE_BUFFER (self->buffer), &start, &end, NULL);
+  g_hash_table_remove_all (self->marks);
 
   for (guint i = 0; i < findings->len && n_marks < MAX_MARKS; i++)
     if (g_str_equal (rw_finding_get_file (g_ptr_array_index (findings, i)),
@@ -298,9 +300,9 @@ show_document (RwFilesPage *self)
   /* Typing that the old encoding refused goes in once the file has been converted. */
   if (self->refused && !g_str_equal (status, gtk_label_get_text (self->status)))
     buffer_changed_cb (self);
-  if (!self->ahead)
+  if (!self->has_draft)
     {
-      mirror (self);
+      load_document (self);
       show_marks (self);
     }
   gtk_label_set_text (self->status, status);
@@ -338,7 +340,6 @@ find_row (RwFilesPage *self, RwDocument *document)
 
   gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_START);
   rw_set_accessible_name (row, name);
-  g_object_set_data (G_OBJECT (row), "document", document);
   gtk_list_box_append (self->list, GTK_WIDGET (row));
   g_ptr_array_add (self->listed, document);
   return row;
@@ -347,22 +348,23 @@ find_row (RwFilesPage *self, RwDocument *document)
 static void
 row_selected_cb (RwFilesPage *self, GtkListBoxRow *row)
 {
-  RwDocument *document = row != NULL ? g_object_get_data (G_OBJECT (row), "document") : NULL;
+  RwDocument *document =
+      row != NULL ? g_ptr_array_index (self->listed, gtk_list_box_row_get_index (row)) : NULL;
   GtkTextIter start;
 
   if (document == NULL || document == self->document)
     return;
 
-  /* There is one buffer, so typing that the document refuses holds the page to it. */
-  offer_typing_again (self);
-  if (self->ahead)
+  /* There is only one buffer, so the page stays on a document while it has a draft. */
+  retry_commit (self);
+  if (self->has_draft)
     {
       gtk_list_box_select_row (self->list, find_row (self, self->document));
       return;
     }
 
   self->document = document;
-  self->burst++;
+  self->typing_serial++;
   gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
                                   find_language (self, rw_document_get_path (document)));
   show_document (self);
@@ -408,7 +410,7 @@ rw_files_page_reveal (RwPage *page, const char *detail)
     return;
 
   gtk_list_box_select_row (self->list, find_row (self, document));
-  if (self->ahead)
+  if (self->has_draft)
     return;
 
   rw_set_sensitive (self->view, TRUE);
@@ -424,30 +426,23 @@ rw_files_page_reveal (RwPage *page, const char *detail)
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
 }
 
-static gboolean
-convert (RwEdit *edit, gpointer document, GError **error)
-{
-  return rw_edit_set_encoding (edit, document, RW_ENCODING_UTF8, error);
-}
-
 static void
 choose_encoding_cb (RwFilesPage *self)
 {
-  rw_ask_for_encoding (rw_page_get_workspace (RW_PAGE (self)), self->document);
+  rw_ask_for_encoding (rw_page_get_session (RW_PAGE (self)), self->document);
 }
 
 static void
 convert_cb (RwFilesPage *self)
 {
-  rw_workspace_edit (rw_page_get_workspace (RW_PAGE (self)), _ ("Convert to UTF-8"), convert,
-                     self->document);
+  rw_session_convert_to_utf8 (rw_page_get_session (RW_PAGE (self)), self->document);
 }
 
 static void
 discard_cb (RwFilesPage *self)
 {
   gtk_widget_grab_focus (GTK_WIDGET (self->view));
-  catch_up (self);
+  clear_draft (self);
   show_document (self);
 }
 
@@ -463,9 +458,9 @@ apply_style (RwFilesPage *self)
 }
 
 static char *
-mark_tooltip_cb (GtkSourceMarkAttributes *attributes, GObject *mark)
+mark_tooltip_cb (GtkSourceMarkAttributes *attributes, GtkSourceMark *mark, RwFilesPage *self)
 {
-  return g_strdup (g_object_get_data (mark, "message"));
+  return g_strdup (rw_finding_get_message (g_hash_table_lookup (self->marks, mark)));
 }
 
 static void
@@ -485,7 +480,7 @@ define_marks (RwFilesPage *self)
       wash.alpha = 0.13F;
       gtk_source_mark_attributes_set_icon_name (attributes, icons[severity]);
       gtk_source_mark_attributes_set_background (attributes, &wash);
-      g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (mark_tooltip_cb), NULL);
+      g_signal_connect (attributes, "query-tooltip-text", G_CALLBACK (mark_tooltip_cb), self);
       gtk_source_view_set_mark_attributes (GTK_SOURCE_VIEW (self->view),
                                            rw_severity_to_string (severity), attributes,
                                            (int) severity);
@@ -512,6 +507,7 @@ rw_files_page_dispose (GObject *object)
 
   g_clear_handle_id (&self->typing_source, g_source_remove);
   g_clear_pointer (&self->listed, g_ptr_array_unref);
+  g_clear_pointer (&self->marks, g_hash_table_unref);
   g_clear_pointer (&self->base, g_free);
 
   G_OBJECT_CLASS (rw_files_page_parent_class)->dispose (object);
@@ -546,6 +542,7 @@ static void
 rw_files_page_init (RwFilesPage *self)
 {
   self->listed = g_ptr_array_new ();
+  self->marks = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   /* Undo belongs to the mod. */

@@ -5,14 +5,14 @@
 
 typedef struct
 {
-  RwWorkspace *workspace;
+  RwSession *session;
 } RwPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RwPage, rw_page, ADW_TYPE_BIN)
 
 enum
 {
-  PROP_WORKSPACE = 1
+  PROP_SESSION = 1
 };
 
 static void
@@ -20,7 +20,7 @@ rw_page_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 {
   RwPagePrivate *priv = rw_page_get_instance_private (RW_PAGE (object));
 
-  priv->workspace = g_value_dup_object (value);
+  priv->session = g_value_dup_object (value);
 }
 
 static void
@@ -28,7 +28,7 @@ rw_page_finalize (GObject *object)
 {
   RwPagePrivate *priv = rw_page_get_instance_private (RW_PAGE (object));
 
-  g_clear_object (&priv->workspace);
+  g_clear_object (&priv->session);
 
   G_OBJECT_CLASS (rw_page_parent_class)->finalize (object);
 }
@@ -45,8 +45,8 @@ rw_page_constructed (GObject *object)
 {
   G_OBJECT_CLASS (rw_page_parent_class)->constructed (object);
 
-  g_signal_connect_object (rw_page_get_workspace (RW_PAGE (object)), "commit",
-                           G_CALLBACK (commit_cb), object, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_page_get_session (RW_PAGE (object)), "commit", G_CALLBACK (commit_cb),
+                           object, G_CONNECT_SWAPPED);
 }
 
 static void
@@ -60,8 +60,8 @@ rw_page_class_init (RwPageClass *klass)
   GTK_WIDGET_CLASS (klass)->focus = rw_focus_in_order;
 
   g_object_class_install_property (
-      object_class, PROP_WORKSPACE,
-      g_param_spec_object ("workspace", NULL, NULL, RW_TYPE_WORKSPACE,
+      object_class, PROP_SESSION,
+      g_param_spec_object ("session", NULL, NULL, RW_TYPE_SESSION,
                            G_PARAM_WRITABLE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS));
 }
 
@@ -70,18 +70,18 @@ rw_page_init (RwPage *self)
 {
 }
 
-RwWorkspace *
-rw_page_get_workspace (RwPage *self)
+RwSession *
+rw_page_get_session (RwPage *self)
 {
   RwPagePrivate *priv = rw_page_get_instance_private (self);
 
-  return priv->workspace;
+  return priv->session;
 }
 
 RwMod *
 rw_page_get_mod (RwPage *self)
 {
-  return rw_workspace_get_mod (rw_page_get_workspace (self));
+  return rw_session_get_mod (rw_page_get_session (self));
 }
 
 GtkBox *

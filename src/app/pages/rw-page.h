@@ -2,13 +2,14 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwPage:
  *
  * A view of the whole mod that the sidebar lists, such as Files or Maps. The window makes it when
- * it is first shown, with the construct property "workspace", which is set by the time of
+ * it is first shown, with the construct property "session", which is set by the time of
  * #GObjectClass.constructed.
  */
 #define RW_TYPE_PAGE (rw_page_get_type ())
@@ -18,13 +19,13 @@ struct _RwPageClass
 {
   AdwBinClass parent_class;
 
-  /* Shows what rw_workspace_show_page() asked for. */
+  /* Shows what rw_session_show_page() asked for. */
   void (*reveal) (RwPage *self, const char *detail);
   /* Commits what the user is still typing, before a save, an undo or closing. */
   void (*commit) (RwPage *self);
 };
 
-RwWorkspace *rw_page_get_workspace (RwPage *self);
+RwSession *rw_page_get_session (RwPage *self);
 RwMod *rw_page_get_mod (RwPage *self);
 /* Makes the page one scrolling column, at most @width wide, and returns that. */
 GtkBox *rw_page_add_column (RwPage *self, int width);

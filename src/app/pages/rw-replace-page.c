@@ -24,6 +24,8 @@ struct _RwReplacePage
   GtkWidget *apply;
   GtkLabel *summary;
   GtkListBox *preview;
+  /* (element-type RwHit): what the preview shows. */
+  GPtrArray *plan;
   guint timeout;
 };
 
@@ -41,10 +43,11 @@ make_plan (RwReplacePage *self)
 }
 
 static void
-row_activated_cb (GObject *row, RwPage *self)
+row_activated_cb (RwReplacePage *self, GtkListBoxRow *row)
 {
-  rw_workspace_show_entity (rw_page_get_workspace (self), g_object_get_data (row, "entity"),
-                            g_object_get_data (row, "path"));
+  const RwHit *hit = g_ptr_array_index (self->plan, gtk_list_box_row_get_index (row));
+
+  rw_session_show_entity (rw_page_get_session (RW_PAGE (self)), hit->entity, hit->path);
 }
 
 static void
@@ -58,9 +61,6 @@ add_row (RwReplacePage *self, const RwHit *hit)
   GObject *row = G_OBJECT (rw_action_row_new (title, place));
 
   g_object_set (row, "activatable", TRUE, "title-lines", 3, NULL);
-  g_object_set_data_full (row, "entity", g_object_ref (hit->entity), g_object_unref);
-  g_object_set_data_full (row, "path", g_strdup (hit->path), g_free);
-  g_signal_connect (row, "activated", G_CALLBACK (row_activated_cb), self);
   gtk_list_box_append (self->preview, GTK_WIDGET (row));
 }
 
@@ -76,6 +76,8 @@ show_preview (gpointer data)
 
   self->timeout = 0;
   rw_list_box_clear (self->preview);
+  g_clear_pointer (&self->plan, g_ptr_array_unref);
+  self->plan = g_ptr_array_ref (plan);
   for (guint i = 0; i < MIN (plan->len, MAX_ROWS); i++)
     add_row (self, g_ptr_array_index (plan, i));
   gtk_label_set_text (self->summary, summary);
@@ -101,11 +103,11 @@ static void
 apply_cb (RwReplacePage *self)
 {
   g_autoptr (GPtrArray) plan = make_plan (self);
-  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
+  RwSession *session = rw_page_get_session (RW_PAGE (self));
 
-  if (rw_workspace_edit (workspace, _ ("Replace All"), replace, plan))
-    rw_workspace_announce_edit (
-        workspace, ngettext ("Changed %u value", "Changed %u values", plan->len), plan->len);
+  if (rw_session_edit (session, _ ("Replace All"), replace, plan))
+    rw_session_announce_edit (
+        session, ngettext ("Changed %u value", "Changed %u values", plan->len), plan->len);
 }
 
 static gpointer
@@ -156,6 +158,7 @@ rw_replace_page_constructed (GObject *object)
   gtk_box_append (box, GTK_WIDGET (self->summary));
   gtk_box_append (box, rw_tab_stop_new (GTK_WIDGET (self->preview)));
 
+  g_signal_connect_swapped (self->preview, "row-activated", G_CALLBACK (row_activated_cb), self);
   g_signal_connect_swapped (self->apply, "clicked", G_CALLBACK (apply_cb), self);
   g_signal_connect_object (rw_page_get_mod (RW_PAGE (self)), "changed", G_CALLBACK (queue_preview),
                            self, G_CONNECT_SWAPPED);
@@ -165,9 +168,20 @@ rw_replace_page_constructed (GObject *object)
 }
 
 static void
+rw_replace_page_finalize (GObject *object)
+{
+  RwReplacePage *self = RW_REPLACE_PAGE (object);
+
+  g_ptr_array_unref (self->plan);
+
+  G_OBJECT_CLASS (rw_replace_page_parent_class)->finalize (object);
+}
+
+static void
 rw_replace_page_class_init (RwReplacePageClass *klass)
 {
   G_OBJECT_CLASS (klass)->constructed = rw_replace_page_constructed;
+  G_OBJECT_CLASS (klass)->finalize = rw_replace_page_finalize;
   RW_PAGE_CLASS (klass)->reveal = rw_replace_page_reveal;
 }
 

@@ -2,7 +2,7 @@
 
 /* What rulewright.xml holds: the game's settings, the bases, and the silenced problems. */
 
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/inspector/rw-form.h"
 #include "app/pages/rw-pages.h"
 #include "app/widgets/rw-row-pool.h"
@@ -71,8 +71,8 @@ change_row (RwSettingsPage *self, GtkWidget *button, gboolean raise)
     change.element = "silence";
   else
     return;
-  rw_workspace_edit (rw_page_get_workspace (RW_PAGE (self)), _ ("Change Mod Settings"),
-                     change_entries, &change);
+  rw_session_edit (rw_page_get_session (RW_PAGE (self)), _ ("Change Mod Settings"), change_entries,
+                   &change);
 }
 
 static void
@@ -90,8 +90,8 @@ raise_cb (RwSettingsPage *self, GtkWidget *button)
 static void
 base_chosen (gpointer self, const char *path)
 {
-  rw_workspace_edit (rw_page_get_workspace (self), _ ("Add Base"), change_entries,
-                     &(Change){ "base", 0, path });
+  rw_session_edit (rw_page_get_session (self), _ ("Add Base"), change_entries,
+                   &(Change){ "base", 0, path });
 }
 
 static void
@@ -225,8 +225,8 @@ take_form (RwEdit *edit, gpointer form, GError **error)
 static void
 form_changed_cb (RwSettingsPage *self)
 {
-  rw_workspace_edit (rw_page_get_workspace (RW_PAGE (self)), _ ("Change Mod Settings"), take_form,
-                     self->form);
+  rw_session_edit (rw_page_get_session (RW_PAGE (self)), _ ("Change Mod Settings"), take_form,
+                   self->form);
   refresh (self);
 }
 
@@ -282,7 +282,7 @@ rw_settings_page_constructed (GObject *object)
     }
   if (settings != NULL)
     {
-      self->form = rw_form_new (rw_page_get_workspace (RW_PAGE (self)), settings, FALSE);
+      self->form = rw_form_new (rw_page_get_session (RW_PAGE (self)), settings, FALSE);
       g_signal_connect_swapped (self->form, "changed", G_CALLBACK (form_changed_cb), self);
       gtk_box_append (box, GTK_WIDGET (self->form));
     }

@@ -12,7 +12,7 @@ struct _RwFindingList
 {
   GtkBox parent_instance;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   GPtrArray *findings;
   RwRowPool *lines;
 };
@@ -25,7 +25,7 @@ fix_cb (RwFindingList *self, GtkWidget *button)
   guint index;
 
   if (rw_row_pool_find (self->lines, button, &index))
-    rw_workspace_fix (self->workspace, g_ptr_array_index (self->findings, index));
+    rw_session_fix (self->session, g_ptr_array_index (self->findings, index));
 }
 
 static GtkWidget *
@@ -64,7 +64,7 @@ rw_finding_list_finalize (GObject *object)
 {
   RwFindingList *self = RW_FINDING_LIST (object);
 
-  g_object_unref (self->workspace);
+  g_object_unref (self->session);
   g_ptr_array_unref (self->findings);
 
   G_OBJECT_CLASS (rw_finding_list_parent_class)->finalize (object);
@@ -84,12 +84,12 @@ rw_finding_list_init (RwFindingList *self)
 }
 
 RwFindingList *
-rw_finding_list_new (RwWorkspace *workspace)
+rw_finding_list_new (RwSession *session)
 {
   RwFindingList *self = g_object_new (RW_TYPE_FINDING_LIST, "orientation", GTK_ORIENTATION_VERTICAL,
                                       "spacing", 4, "visible", FALSE, NULL);
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   return self;
 }
 

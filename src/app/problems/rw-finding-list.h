@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwFindingList:
@@ -13,6 +14,6 @@
 #define RW_TYPE_FINDING_LIST (rw_finding_list_get_type ())
 G_DECLARE_FINAL_TYPE (RwFindingList, rw_finding_list, RW, FINDING_LIST, GtkBox)
 
-RwFindingList *rw_finding_list_new (RwWorkspace *workspace);
+RwFindingList *rw_finding_list_new (RwSession *session);
 /* Shows the first of @findings. Returns whether the button with the focus has gone. */
 gboolean rw_finding_list_set_findings (RwFindingList *self, GPtrArray *findings);

@@ -1,15 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/problems/rw-problems-panel.h"
-#include "app/problems/rw-finding-actions.h"
-#include "app/widgets/rw-accessibility.h"
+#include "app/problems/rw-problem-row.h"
+#include "app/problems/rw-safe-repairs.h"
 #include "app/widgets/rw-widgets.h"
 #include "util/rw-object-list.h"
 #include <glib/gi18n.h>
 
 #define ROW_HEIGHT 30
 #define MAX_ROWS_AT_FIRST 3
-#define MAX_PLACE_CHARS 40
 
 struct _RwProblemsPanel
 {
@@ -26,7 +25,7 @@ struct _RwProblemsPanel
   GtkWidget *scroller;
   GtkListView *list;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   /* Findings and, while they are grouped, a GtkStringObject with the code above each group. */
   RwObjectList *store;
   GHashTable *group_sizes;
@@ -74,7 +73,6 @@ group (RwProblemsPanel *self, GPtrArray *findings)
 static void
 show_summary (RwProblemsPanel *self, RwMod *mod, GPtrArray *findings)
 {
-  g_autofree char *summary = rw_findings_dup_summary (rw_mod_get_findings (mod));
   gboolean any_safe = FALSE;
 
   for (guint i = 0; i < findings->len && !any_safe; i++)
@@ -85,8 +83,7 @@ show_summary (RwProblemsPanel *self, RwMod *mod, GPtrArray *findings)
                                     : RW_SEVERITY_NOTE);
   if (findings->len == 0)
     gtk_image_set_from_icon_name (self->icon, "object-select-symbolic");
-  gtk_label_set_text (self->summary, summary);
-  rw_set_accessible_name (self->expander, summary);
+  rw_set_accessible_name (self->expander, gtk_label_get_text (self->summary));
   gtk_spinner_set_spinning (self->spinner, rw_findings_are_pending (rw_mod_get_findings (mod)));
   gtk_widget_set_visible (self->fix_all, any_safe);
 }
@@ -94,10 +91,10 @@ show_summary (RwProblemsPanel *self, RwMod *mod, GPtrArray *findings)
 static void
 refresh (RwProblemsPanel *self)
 {
-  if (self->workspace == NULL)
+  if (self->session == NULL)
     return;
 
-  RwMod *mod = rw_workspace_get_mod (self->workspace);
+  RwMod *mod = rw_session_get_mod (self->session);
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
 
   g_ptr_array_sort_with_data (findings, compare_severities, NULL);
@@ -148,7 +145,7 @@ activate_cb (RwProblemsPanel *self, guint position)
   if (RW_IS_FINDING (item))
     {
       g_set_object (&self->visited, RW_FINDING (item));
-      rw_workspace_show_finding (self->workspace, self->visited);
+      rw_session_show_finding (self->session, self->visited);
     }
   else if (item != NULL)
     {
@@ -177,9 +174,9 @@ rw_problems_panel_show_next (RwProblemsPanel *self)
 static RwFinding *
 choose_repair (RwProblemsPanel *self, RwEntity *entity)
 {
-  g_autoptr (GPtrArray) findings =
-      entity != NULL ? rw_entity_list_findings (entity)
-                     : rw_mod_list_findings (rw_workspace_get_mod (self->workspace));
+  g_autoptr (GPtrArray) findings = entity != NULL
+                                       ? rw_entity_list_findings (entity)
+                                       : rw_mod_list_findings (rw_session_get_mod (self->session));
 
   if (g_ptr_array_find (findings, self->visited, NULL))
     return rw_finding_get_fix_label (self->visited) != NULL ? g_object_ref (self->visited) : NULL;
@@ -197,143 +194,47 @@ rw_problems_panel_fix (RwProblemsPanel *self, RwEntity *entity)
 
   if (finding == NULL)
     {
-      rw_workspace_show_toast (self->workspace, _ ("There is nothing here that has a repair"));
+      rw_session_show_toast (self->session, _ ("There is nothing here that has a repair"));
       return;
     }
 
   /* The next problem moves up into its place. */
   if (finding == self->visited && self->next > 0)
     self->next--;
-  rw_workspace_fix (self->workspace, finding);
+  rw_session_fix (self->session, finding);
 }
 
 static void
 fix_all_cb (RwProblemsPanel *self)
 {
-  rw_finding_action_fix_all (self->workspace);
+  rw_propose_safe_repairs (self->session);
 }
-
-static gpointer
-get_item (GObject *button)
-{
-  return gtk_list_item_get_item (g_object_get_data (button, "item"));
-}
-
-static void
-fix_cb (GObject *button, RwProblemsPanel *self)
-{
-  rw_workspace_fix (self->workspace, get_item (button));
-}
-
-static void
-silence_cb (GObject *button, RwProblemsPanel *self)
-{
-  rw_finding_action_silence (self->workspace, get_item (button));
-}
-
-/* The parts of a row, in order. */
-enum
-{
-  ICON,
-  PLACE,
-  MESSAGE,
-  CODE,
-  FIX,
-  SILENCE,
-  N_PARTS
-};
 
 static void
 setup_cb (RwProblemsPanel *self, GtkListItem *item)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
-  GtkWidget *parts[N_PARTS] = {
-    gtk_image_new (),
-    gtk_label_new (NULL),
-    rw_line_label_new (NULL, NULL),
-    gtk_label_new (NULL),
-    gtk_button_new_with_label (_ ("Fix")),
-    rw_icon_button_new ("notifications-disabled-symbolic", _ ("Silence…")),
-  };
-
-  gtk_label_set_max_width_chars (GTK_LABEL (parts[PLACE]), MAX_PLACE_CHARS);
-  gtk_widget_add_css_class (parts[PLACE], "dim-label");
-  gtk_widget_add_css_class (parts[CODE], "help");
-  gtk_widget_add_css_class (parts[FIX], "fix");
-  gtk_widget_set_valign (parts[FIX], GTK_ALIGN_CENTER);
-  gtk_widget_set_hexpand (parts[MESSAGE], TRUE);
-  for (guint i = 0; i < N_PARTS; i++)
-    {
-      g_object_set_data (G_OBJECT (parts[i]), "item", item);
-      gtk_box_append (GTK_BOX (box), parts[i]);
-    }
-  g_signal_connect (parts[FIX], "clicked", G_CALLBACK (fix_cb), self);
-  g_signal_connect (parts[SILENCE], "clicked", G_CALLBACK (silence_cb), self);
-  g_object_set_data_full (G_OBJECT (box), "parts", g_memdup2 (parts, sizeof parts), g_free);
   /* A pointer selects the row under it, also when the scroll bar goes in the middle of a layout.
    * GTK would then leave the list out of that frame. */
   gtk_list_item_set_selectable (item, FALSE);
-  gtk_list_item_set_child (item, box);
-}
-
-static void
-show_place (GtkLabel *label)
-{
-  RwFinding *finding = get_item (G_OBJECT (label));
-  guint line, column;
-
-  if (!RW_IS_FINDING (finding))
-    return;
-  rw_finding_locate (finding, &line, &column);
-
-  g_autofree char *place =
-      g_strdup_printf ("%s:%u:%u", rw_finding_get_file (finding), line, column);
-  gtk_label_set_text (label, place);
-  gtk_label_set_ellipsize (label, g_utf8_strlen (place, -1) > MAX_PLACE_CHARS
-                                      ? PANGO_ELLIPSIZE_START
-                                      : PANGO_ELLIPSIZE_NONE);
+  gtk_list_item_set_child (item, GTK_WIDGET (rw_problem_row_new (self->session)));
 }
 
 static void
 bind_cb (RwProblemsPanel *self, GtkListItem *item)
 {
-  GtkWidget **parts = g_object_get_data (G_OBJECT (gtk_list_item_get_child (item)), "parts");
+  RwProblemRow *row = RW_PROBLEM_ROW (gtk_list_item_get_child (item));
   gpointer object = gtk_list_item_get_item (item);
-  RwFinding *finding = RW_IS_FINDING (object) ? object : NULL;
-  const char *code =
-      finding != NULL ? rw_finding_get_code (finding) : gtk_string_object_get_string (object);
-  const char *fix = finding != NULL ? rw_finding_get_fix_label (finding) : NULL;
-  g_autofree char *message =
-      finding != NULL
-          ? g_strdup (rw_finding_get_message (finding))
-          : g_strdup_printf ("%s (%u)", code,
-                             GPOINTER_TO_UINT (g_hash_table_lookup (self->group_sizes, code)));
 
-  rw_severity_show (GTK_IMAGE (parts[ICON]),
-                    finding != NULL ? rw_finding_get_severity (finding) : RW_SEVERITY_NOTE);
-  if (finding == NULL)
-    gtk_image_set_from_icon_name (
-        GTK_IMAGE (parts[ICON]),
-        g_hash_table_contains (self->open_groups, code) ? "pan-down-symbolic" : "pan-end-symbolic");
-  g_object_set (parts[MESSAGE], "label", message, "tooltip-text", message, NULL);
-  rw_set_css_class (parts[MESSAGE], "heading", finding == NULL);
-  rw_accessibility_name_row (gtk_list_item_get_child (item), message);
-  g_object_set (parts[CODE], "label", code, "visible", finding != NULL, NULL);
-  g_object_set (parts[FIX], "tooltip-text", fix, "visible", fix != NULL, NULL);
-  gtk_widget_set_visible (
-      parts[SILENCE], finding != NULL && rw_finding_get_severity (finding) != RW_SEVERITY_ERROR);
-  gtk_widget_set_visible (parts[PLACE], finding != NULL);
-  show_place (GTK_LABEL (parts[PLACE]));
-}
+  if (RW_IS_FINDING (object))
+    {
+      rw_problem_row_show_finding (row, object);
+      return;
+    }
 
-/* A finding that stays may still move to another line. */
-static void
-follow_cb (RwProblemsPanel *self, GtkListItem *item)
-{
-  GtkWidget **parts = g_object_get_data (G_OBJECT (gtk_list_item_get_child (item)), "parts");
-
-  g_signal_connect_object (rw_workspace_get_mod (self->workspace), "changed",
-                           G_CALLBACK (show_place), parts[PLACE], G_CONNECT_SWAPPED);
+  const char *code = gtk_string_object_get_string (object);
+  rw_problem_row_show_group (row, code,
+                             GPOINTER_TO_UINT (g_hash_table_lookup (self->group_sizes, code)),
+                             g_hash_table_contains (self->open_groups, code));
 }
 
 static gboolean
@@ -353,7 +254,7 @@ rw_problems_panel_finalize (GObject *object)
   g_hash_table_unref (self->group_sizes);
   g_hash_table_unref (self->open_groups);
   g_clear_object (&self->visited);
-  g_object_unref (self->workspace);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (rw_problems_panel_parent_class)->finalize (object);
 }
@@ -397,18 +298,19 @@ rw_problems_panel_init (RwProblemsPanel *self)
 
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (self->store));
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
-  g_signal_connect_swapped (factory, "setup", G_CALLBACK (follow_cb), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), self);
   g_object_set (self->list, "factory", factory, "model", model, NULL);
 }
 
 RwProblemsPanel *
-rw_problems_panel_new (RwWorkspace *workspace)
+rw_problems_panel_new (RwSession *session)
 {
   RwProblemsPanel *self = g_object_new (RW_TYPE_PROBLEMS_PANEL, NULL);
 
-  self->workspace = g_object_ref (workspace);
-  g_signal_connect_object (rw_mod_get_findings (rw_workspace_get_mod (workspace)), "changed",
+  self->session = g_object_ref (session);
+  g_object_bind_property (rw_mod_get_findings (rw_session_get_mod (session)), "summary",
+                          self->summary, "label", G_BINDING_SYNC_CREATE);
+  g_signal_connect_object (rw_mod_get_findings (rw_session_get_mod (session)), "changed",
                            G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   refresh (self);
   return self;

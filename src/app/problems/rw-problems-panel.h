@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwProblemsPanel:
@@ -12,7 +13,7 @@
 #define RW_TYPE_PROBLEMS_PANEL (rw_problems_panel_get_type ())
 G_DECLARE_FINAL_TYPE (RwProblemsPanel, rw_problems_panel, RW, PROBLEMS_PANEL, GtkBox)
 
-RwProblemsPanel *rw_problems_panel_new (RwWorkspace *workspace);
+RwProblemsPanel *rw_problems_panel_new (RwSession *session);
 void rw_problems_panel_show_next (RwProblemsPanel *self);
 /* Repairs the problem that the user last went to, or else the first of @entity (nullable). */
 void rw_problems_panel_fix (RwProblemsPanel *self, RwEntity *entity);

@@ -2,9 +2,9 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
 
 /* Runs every check and gives the verdict, from which an export may follow. */
-void rw_check_for_release (RwWorkspace *workspace);
-/* Adds a string to @lines for each finding that is at least as grave as @least. */
-void rw_describe_findings (RwMod *mod, RwSeverity least, GPtrArray *lines);
+void rw_check_for_release (RwSession *session);
+/* (transfer full) (element-type utf8): a line for each finding of severity @least or worse. */
+GPtrArray *rw_describe_findings (RwMod *mod, RwSeverity least);

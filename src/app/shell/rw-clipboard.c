@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/shell/rw-clipboard.h"
-#include "app/dialogs/rw-dialogs.h"
 #include "features/search/rw-clip.h"
 #include <glib/gi18n.h>
 
@@ -12,16 +11,16 @@ typedef struct
 } Paste;
 
 void
-rw_clipboard_copy (RwWorkspace *workspace, GdkClipboard *clipboard, RwEntity *entity)
+rw_clipboard_copy (RwSession *session, GdkClipboard *clipboard, RwEntity *entity)
 {
   g_autoptr (GPtrArray) entities = g_ptr_array_new ();
   g_autofree char *title = rw_entity_dup_title (entity);
 
   g_ptr_array_add (entities, entity);
 
-  g_autofree char *text = rw_clip_write (rw_workspace_get_mod (workspace), entities);
+  g_autofree char *text = rw_clip_write (rw_session_get_mod (session), entities);
   gdk_clipboard_set_text (clipboard, text);
-  rw_workspace_show_toast (workspace, _ ("Copied “%s”"), title);
+  rw_session_show_toast (session, _ ("Copied “%s”"), title);
 }
 
 static gboolean
@@ -36,31 +35,30 @@ paste (RwEdit *edit, gpointer data, GError **error)
 static void
 text_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (RwWorkspace) workspace = data;
+  g_autoptr (RwSession) session = data;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
   Paste request = { text != NULL ? text : "" };
-  gboolean ok = rw_workspace_edit (workspace, _ ("Paste"), paste, &request);
+  gboolean ok = rw_session_edit (session, _ ("Paste"), paste, &request);
   g_autoptr (GPtrArray) entities = request.entities;
 
   if (!ok)
     return;
-  rw_workspace_show_entity (workspace, g_ptr_array_index (entities, 0), NULL);
+  rw_session_show_entity (session, g_ptr_array_index (entities, 0), NULL);
 
   g_autoptr (GPtrArray) lines = rw_clip_describe_dangling (entities);
   if (lines->len > 0)
     {
-      AdwMessageDialog *dialog = rw_question_new (
-          NULL, _ ("Some References Did Not Come Along"),
-          _ ("This mod has nothing by these names. Paste those too, or change the references."),
-          NULL, ADW_RESPONSE_DEFAULT);
+      RwQuestion *notice = rw_question_new_notice (
+          _ ("Some References Did Not Come Along"),
+          _ ("This mod has nothing by these names. Paste those too, or change the references."));
 
-      rw_question_add_lines (dialog, lines);
-      rw_workspace_present (workspace, GTK_WINDOW (dialog));
+      rw_question_set_lines (notice, lines);
+      rw_session_ask (session, notice);
     }
 }
 
 void
-rw_clipboard_paste (RwWorkspace *workspace, GdkClipboard *clipboard)
+rw_clipboard_paste (RwSession *session, GdkClipboard *clipboard)
 {
-  gdk_clipboard_read_text_async (clipboard, NULL, text_read_cb, g_object_ref (workspace));
+  gdk_clipboard_read_text_async (clipboard, NULL, text_read_cb, g_object_ref (session));
 }

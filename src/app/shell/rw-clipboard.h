@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
-void rw_clipboard_copy (RwWorkspace *workspace, GdkClipboard *clipboard, RwEntity *entity);
+void rw_clipboard_copy (RwSession *session, GdkClipboard *clipboard, RwEntity *entity);
 /* Adds the entities on the clipboard, and lists the references that did not come along. */
-void rw_clipboard_paste (RwWorkspace *workspace, GdkClipboard *clipboard);
+void rw_clipboard_paste (RwSession *session, GdkClipboard *clipboard);

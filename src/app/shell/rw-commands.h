@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include <adwaita.h>
 #include <glib.h>
 
 /**

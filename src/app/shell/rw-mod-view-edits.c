@@ -2,15 +2,16 @@
 
 /* The actions that change the entity whose form shows. */
 
+#include "app/dialogs/rw-delete-dialog.h"
 #include "app/shell/rw-clipboard.h"
-#include "app/shell/rw-entity-actions.h"
 #include "app/shell/rw-mod-view-private.h"
+#include "session/rw-entity-actions.h"
 
-/* (nullable): the entity, with what the user was still typing into it. */
+/* (nullable): commits what the user is still typing, and returns the entity. */
 static RwEntity *
-settle (RwModView *self)
+commit_entity (RwModView *self)
 {
-  rw_workspace_commit (self->workspace);
+  rw_session_commit (self->session);
   return rw_mod_view_get_entity (self);
 }
 
@@ -18,8 +19,8 @@ static void
 edit_name (RwModView *self, RwEntity *entity)
 {
   if (entity != NULL)
-    rw_workspace_show_entity (self->workspace, entity,
-                              self->kind->key != NULL ? self->kind->key->id : NULL);
+    rw_session_show_entity (self->session, entity,
+                            self->kind->key != NULL ? self->kind->key->id : NULL);
 }
 
 static void
@@ -27,53 +28,52 @@ add_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
 
-  edit_name (self, rw_entity_action_add (self->workspace, self->kind, settle (self)));
+  edit_name (self, rw_entity_action_add (self->session, self->kind, commit_entity (self)));
 }
 
 static void
 duplicate_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
-  RwEntity *entity = settle (self);
+  RwEntity *entity = commit_entity (self);
 
   if (entity != NULL)
-    edit_name (self, rw_entity_action_duplicate (self->workspace, entity));
+    edit_name (self, rw_entity_action_duplicate (self->session, entity));
 }
 
 static void
 override_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
-  RwEntity *entity = settle (self);
+  RwEntity *entity = commit_entity (self);
 
   if (entity != NULL)
-    rw_workspace_show_entity (self->workspace, rw_entity_action_override (self->workspace, entity),
-                              NULL);
+    rw_session_show_entity (self->session, rw_entity_action_override (self->session, entity), NULL);
 }
 
 static void
 rename_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  edit_name (self, settle (self));
+  edit_name (self, commit_entity (self));
 }
 
 static void
 delete_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
-  RwEntity *entity = settle (self);
+  RwEntity *entity = commit_entity (self);
 
   if (entity != NULL)
-    rw_entity_action_delete (self->workspace, entity);
+    rw_confirm_deletion (self->session, entity);
 }
 
 static void
 move (RwModView *self, int by)
 {
-  RwEntity *entity = settle (self);
+  RwEntity *entity = commit_entity (self);
 
   if (entity != NULL)
-    rw_entity_action_move (self->workspace, entity, by);
+    rw_entity_action_move (self->session, entity, by);
 }
 
 static void
@@ -92,10 +92,10 @@ static void
 copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
-  RwEntity *entity = settle (self);
+  RwEntity *entity = commit_entity (self);
 
   if (entity != NULL)
-    rw_clipboard_copy (self->workspace, gtk_widget_get_clipboard (data), entity);
+    rw_clipboard_copy (self->session, gtk_widget_get_clipboard (data), entity);
 }
 
 static void
@@ -103,8 +103,8 @@ paste_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
 
-  rw_workspace_commit (self->workspace);
-  rw_clipboard_paste (self->workspace, gtk_widget_get_clipboard (data));
+  rw_session_commit (self->session);
+  rw_clipboard_paste (self->session, gtk_widget_get_clipboard (data));
 }
 
 static void
@@ -112,7 +112,7 @@ fix_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
 
-  rw_problems_panel_fix (self->problems, settle (self));
+  rw_problems_panel_fix (self->problems, commit_entity (self));
 }
 
 void
@@ -138,7 +138,7 @@ rw_mod_view_add_edit_actions (RwModView *self)
 void
 rw_mod_view_update_edit_actions (RwModView *self)
 {
-  RwMod *mod = rw_workspace_get_mod (self->workspace);
+  RwMod *mod = rw_session_get_mod (self->session);
   RwEntity *entity = rw_mod_view_get_entity (self);
   gboolean own = entity != NULL && rw_entity_get_mod (entity) == mod;
 

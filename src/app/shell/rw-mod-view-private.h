@@ -18,7 +18,7 @@ struct _RwModView
   GtkPaned *entities_paned;
   GtkStack *stack;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   RwSidebar *sidebar;
   RwEntityBrowser *browser;
   RwEntityView *entity_view;

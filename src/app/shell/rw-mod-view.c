@@ -20,7 +20,7 @@ G_DEFINE_FINAL_TYPE (RwModView, rw_mod_view, ADW_TYPE_BIN)
 static RwMod *
 get_mod (RwModView *self)
 {
-  return rw_workspace_get_mod (self->workspace);
+  return rw_session_get_mod (self->session);
 }
 
 void
@@ -33,7 +33,7 @@ rw_mod_view_enable (RwModView *self, const char *action, gboolean enabled)
 RwEntity *
 rw_mod_view_get_entity (RwModView *self)
 {
-  RwEntity *entity = rw_workspace_get_selected (self->workspace);
+  RwEntity *entity = rw_session_get_selected (self->session);
 
   return entity != NULL && self->kind != NULL && rw_entity_get_kind (entity) == self->kind
                  && rw_entity_get_mod (entity) != NULL
@@ -67,7 +67,7 @@ show_page (RwModView *self, const RwPageInfo *info)
 
   if (page == NULL)
     {
-      page = g_object_new (info->get_type (), "workspace", self->workspace, NULL);
+      page = g_object_new (info->get_type (), "session", self->session, NULL);
       gtk_stack_add_named (self->stack, page, info->id);
     }
   gtk_stack_set_visible_child (self->stack, page);
@@ -105,7 +105,7 @@ collapse_map (RwModView *self)
 }
 
 static void
-arrive (RwModView *self, const char *id, RwEntity *entity, const char *detail)
+show_place (RwModView *self, const char *id, RwEntity *entity, const char *detail)
 {
   const RwKind *kind = rw_schema_find_kind (rw_mod_get_schema (get_mod (self)), id);
   const RwPageInfo *info = kind == NULL ? find_page (self, id) : NULL;
@@ -116,7 +116,7 @@ arrive (RwModView *self, const char *id, RwEntity *entity, const char *detail)
   gboolean was_in_sidebar = rw_holds_focus (self->sidebar);
   gboolean is_elsewhere = g_strcmp0 (id, self->current) != 0;
 
-  rw_workspace_commit (self->workspace);
+  rw_session_commit (self->session);
   collapse_map (self);
   self->kind = kind;
   self->current = kind != NULL ? kind->id : info->id;
@@ -147,7 +147,7 @@ place_clear (gpointer place)
 }
 
 static void
-remember (RwModView *self, GArray *places)
+push_place (RwModView *self, GArray *places)
 {
   Place place = { self->current };
 
@@ -161,28 +161,28 @@ go (RwModView *self, const char *id, RwEntity *entity, const char *detail)
   if (!g_str_equal (id, self->current)
       || (entity != NULL && entity != rw_mod_view_get_entity (self)))
     {
-      remember (self, self->back);
+      push_place (self, self->back);
       g_array_set_size (self->forward, 0);
     }
-  arrive (self, id, entity, detail);
+  show_place (self, id, entity, detail);
 }
 
 static void
-retrace (RwModView *self, GArray *from, GArray *to)
+step_through_places (RwModView *self, GArray *from, GArray *to)
 {
   Place *place = &g_array_index (from, Place, from->len - 1);
   g_autoptr (RwEntity) entity = g_steal_pointer (&place->entity);
   const char *id = place->id;
 
   g_array_set_size (from, from->len - 1);
-  remember (self, to);
+  push_place (self, to);
 
   /* An entity that was deleted and brought back is another object. */
-  arrive (self, id,
-          entity != NULL && rw_entity_get_mod (entity) == NULL ? rw_mod_lookup (
-              get_mod (self), rw_entity_get_kind (entity)->bit, rw_entity_get_name (entity))
-                                                               : entity,
-          NULL);
+  show_place (self, id,
+              entity != NULL && rw_entity_get_mod (entity) == NULL ? rw_mod_lookup (
+                  get_mod (self), rw_entity_get_kind (entity)->bit, rw_entity_get_name (entity))
+                                                                   : entity,
+              NULL);
 }
 
 static void
@@ -208,13 +208,13 @@ replace_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 back_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  retrace (self, RW_MOD_VIEW (self)->back, RW_MOD_VIEW (self)->forward);
+  step_through_places (self, RW_MOD_VIEW (self)->back, RW_MOD_VIEW (self)->forward);
 }
 
 static void
 forward_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  retrace (self, RW_MOD_VIEW (self)->forward, RW_MOD_VIEW (self)->back);
+  step_through_places (self, RW_MOD_VIEW (self)->forward, RW_MOD_VIEW (self)->back);
 }
 
 static void
@@ -250,7 +250,7 @@ rw_mod_view_finalize (GObject *object)
   g_array_unref (self->forward);
   g_ptr_array_unref (self->pages);
   g_object_unref (self->actions);
-  g_object_unref (self->workspace);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (rw_mod_view_parent_class)->finalize (object);
 }
@@ -302,7 +302,7 @@ rw_mod_view_init (RwModView *self)
 static void
 add_preview (RwModView *self)
 {
-  GtkWidget *preview = g_object_new (RW_TYPE_PREVIEW_PANE, "workspace", self->workspace,
+  GtkWidget *preview = g_object_new (RW_TYPE_PREVIEW_PANE, "session", self->session,
                                      "width-request", PREVIEW_WIDTH, NULL);
 
   rw_mod_view_bind_pane (self, preview, "show-preview");
@@ -328,17 +328,17 @@ choose_start (RwModView *self)
 }
 
 RwModView *
-rw_mod_view_new (RwWorkspace *workspace)
+rw_mod_view_new (RwSession *session)
 {
   RwModView *self = g_object_new (RW_TYPE_MOD_VIEW, NULL);
-  RwMod *mod = rw_workspace_get_mod (workspace);
+  RwMod *mod = rw_session_get_mod (session);
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   self->pages = rw_pages_list (mod);
-  self->sidebar = rw_sidebar_new (workspace, self->pages);
-  self->browser = rw_entity_browser_new (workspace);
-  self->entity_view = rw_entity_view_new (workspace);
-  self->problems = rw_problems_panel_new (workspace);
+  self->sidebar = rw_sidebar_new (session, self->pages);
+  self->browser = rw_entity_browser_new (session);
+  self->entity_view = rw_entity_view_new (session);
+  self->problems = rw_problems_panel_new (session);
 
   gtk_paned_set_start_child (self->sidebar_paned, GTK_WIDGET (self->sidebar));
   gtk_paned_set_start_child (self->entities_paned, GTK_WIDGET (self->browser));
@@ -348,11 +348,11 @@ rw_mod_view_new (RwWorkspace *workspace)
   if (rw_preview_pane_suits (mod))
     add_preview (self);
 
-  g_signal_connect_object (workspace, "show-entity", G_CALLBACK (show_entity_cb), self,
+  g_signal_connect_object (session, "show-entity", G_CALLBACK (show_entity_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "show-page", G_CALLBACK (show_page_cb), self,
+  g_signal_connect_object (session, "show-page", G_CALLBACK (show_page_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (workspace, "notify::selected", G_CALLBACK (update), self,
+  g_signal_connect_object (session, "notify::selected", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
@@ -361,7 +361,7 @@ rw_mod_view_new (RwWorkspace *workspace)
   g_signal_connect_swapped (self->sidebar, "activated", G_CALLBACK (rw_mod_view_focus_content),
                             self);
 
-  arrive (self, choose_start (self), NULL, NULL);
+  show_place (self, choose_start (self), NULL, NULL);
   return self;
 }
 

@@ -2,17 +2,18 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwModView:
  *
  * All that the window shows of one mod: the sidebar, the forms or a page, the preview and the
- * problems. It carries out the workspace's requests to go somewhere, and remembers the way back.
+ * problems. It carries out the session's requests to go somewhere, and remembers the way back.
  */
 #define RW_TYPE_MOD_VIEW (rw_mod_view_get_type ())
 G_DECLARE_FINAL_TYPE (RwModView, rw_mod_view, RW, MOD_VIEW, AdwBin)
 
-RwModView *rw_mod_view_new (RwWorkspace *workspace);
+RwModView *rw_mod_view_new (RwSession *session);
 /* The actions for the prefix "mod". */
 GActionGroup *rw_mod_view_get_actions (RwModView *self);

@@ -12,6 +12,15 @@
 /* How many entities are searched between two turns of the main loop. */
 #define SLICE 500
 
+/* What a row leads to: an action, a page, or an entity with perhaps a value in it. */
+typedef struct
+{
+  const char *action;
+  const char *page;
+  RwEntity *entity;
+  char *path;
+} Result;
+
 #define RW_TYPE_PALETTE (rw_palette_get_type ())
 G_DECLARE_FINAL_TYPE (RwPalette, rw_palette, RW, PALETTE, AdwWindow)
 
@@ -22,16 +31,28 @@ struct _RwPalette
   GtkEditable *entry;
   GtkListBox *list;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   RwSearch *search;
+  /* One for each row. */
+  GArray *results;
   guint idle;
   gboolean activate_when_done;
 };
 
 G_DEFINE_FINAL_TYPE (RwPalette, rw_palette, ADW_TYPE_WINDOW)
 
-static GObject *
-add_row (RwPalette *self, const char *title, const char *detail)
+static void
+result_clear (gpointer data)
+{
+  Result *result = data;
+
+  g_clear_object (&result->entity);
+  g_free (result->path);
+}
+
+/* Takes the members of @result. */
+static void
+add_row (RwPalette *self, const char *title, const char *detail, Result result)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12),
             *label = rw_line_label_new (title, NULL);
@@ -42,13 +63,13 @@ add_row (RwPalette *self, const char *title, const char *detail)
   gtk_box_append (GTK_BOX (box), rw_line_label_new (detail, "help"));
   rw_set_accessible_name (row, title);
   gtk_list_box_append (self->list, row);
-  return G_OBJECT (row);
+  g_array_append_val (self->results, result);
 }
 
 static void
 add_commands (RwPalette *self, const char *needle)
 {
-  RwMod *mod = rw_workspace_get_mod (self->workspace);
+  RwMod *mod = rw_session_get_mod (self->session);
   const RwSchema *schema = rw_mod_get_schema (mod);
   g_autoptr (GPtrArray) pages = rw_pages_list (mod);
   g_autoptr (GPtrArray) commands = rw_app_commands_list ();
@@ -66,8 +87,7 @@ add_commands (RwPalette *self, const char *needle)
         gtk_accelerator_parse (command->keys[0], &key, &modifiers);
 
       g_autofree char *shortcut = key != 0 ? gtk_accelerator_get_label (key, modifiers) : NULL;
-      g_object_set_data (add_row (self, _ (command->label), shortcut), "action",
-                         (gpointer) command->action);
+      add_row (self, _ (command->label), shortcut, (Result){ .action = command->action });
     }
   for (guint i = 0; i < schema->n_kinds + pages->len; i++)
     {
@@ -76,8 +96,8 @@ add_commands (RwPalette *self, const char *needle)
       const char *label = page != NULL ? _ (page->label) : schema->kinds[i].label;
 
       if (*needle != '\0' && rw_text_holds (label, needle))
-        g_object_set_data (add_row (self, label, _ ("Go to")), "page",
-                           (gpointer) (page != NULL ? page->id : schema->kinds[i].id));
+        add_row (self, label, _ ("Go to"),
+                 (Result){ .page = page != NULL ? page->id : schema->kinds[i].id });
     }
 }
 
@@ -93,31 +113,29 @@ add_hits (RwPalette *self, GPtrArray *hits)
           hit->path != NULL ? g_strdup_printf ("%s · %s", title,
                                                rw_field_find_path (kind->record, hit->path)->label)
                             : g_strdup (kind->singular);
-      GObject *row = add_row (self, hit->text, detail);
 
-      g_object_set_data_full (row, "entity", g_object_ref (hit->entity), g_object_unref);
-      g_object_set_data_full (row, "path", g_strdup (hit->path), g_free);
+      add_row (self, hit->text, detail,
+               (Result){ .entity = g_object_ref (hit->entity), .path = g_strdup (hit->path) });
     }
 }
 
 static void
-row_activated_cb (RwPalette *self, GtkListBoxRow *activated)
+row_activated_cb (RwPalette *self, GtkListBoxRow *row)
 {
-  if (activated == NULL)
+  if (row == NULL)
     return;
 
-  g_autoptr (GObject) row = g_object_ref (G_OBJECT (activated));
-  g_autoptr (RwWorkspace) workspace = g_object_ref (self->workspace);
+  g_autoptr (RwPalette) alive = g_object_ref (self);
+  const Result *result = &g_array_index (self->results, Result, gtk_list_box_row_get_index (row));
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
 
-  gtk_window_destroy (GTK_WINDOW (self));
-  if (g_object_get_data (row, "action") != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (parent), g_object_get_data (row, "action"), NULL);
-  else if (g_object_get_data (row, "page") != NULL)
-    rw_workspace_show_page (workspace, g_object_get_data (row, "page"), NULL);
+  gtk_window_destroy (GTK_WINDOW (alive));
+  if (result->action != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (parent), result->action, NULL);
+  else if (result->page != NULL)
+    rw_session_show_page (self->session, result->page, NULL);
   else
-    rw_workspace_show_entity (workspace, g_object_get_data (row, "entity"),
-                              g_object_get_data (row, "path"));
+    rw_session_show_entity (self->session, result->entity, result->path);
 }
 
 static void
@@ -126,6 +144,7 @@ show_results (RwPalette *self)
   g_autofree char *needle = g_strstrip (rw_words_fold (gtk_editable_get_text (self->entry)));
 
   rw_list_box_clear (self->list);
+  g_array_set_size (self->results, 0);
   if (self->search != NULL)
     add_hits (self, rw_search_get_titles (self->search));
   add_commands (self, needle);
@@ -162,7 +181,7 @@ restart (RwPalette *self)
       show_results (self);
       return;
     }
-  self->search = rw_search_new (rw_workspace_get_mod (self->workspace), text, MAX_HITS);
+  self->search = rw_search_new (rw_session_get_mod (self->session), text, MAX_HITS);
   self->idle = g_idle_add (advance_cb, self);
 }
 
@@ -194,7 +213,8 @@ static void
 rw_palette_finalize (GObject *object)
 {
   g_clear_pointer (&RW_PALETTE (object)->search, rw_search_free);
-  g_object_unref (RW_PALETTE (object)->workspace);
+  g_array_unref (RW_PALETTE (object)->results);
+  g_object_unref (RW_PALETTE (object)->session);
 
   G_OBJECT_CLASS (rw_palette_parent_class)->finalize (object);
 }
@@ -219,16 +239,18 @@ rw_palette_class_init (RwPaletteClass *klass)
 static void
 rw_palette_init (RwPalette *self)
 {
+  self->results = g_array_new (FALSE, FALSE, sizeof (Result));
+  g_array_set_clear_func (self->results, result_clear);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
 void
-rw_palette_open (GtkApplicationWindow *parent, RwWorkspace *workspace)
+rw_palette_open (GtkApplicationWindow *parent, RwSession *session)
 {
   RwPalette *self = g_object_new (RW_TYPE_PALETTE, "transient-for", parent, NULL);
 
-  rw_workspace_commit (workspace);
-  self->workspace = g_object_ref (workspace);
+  rw_session_commit (session);
+  self->session = g_object_ref (session);
   show_results (self);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /* Opens one search box for entities, values, pages and commands. */
-void rw_palette_open (GtkApplicationWindow *parent, RwWorkspace *workspace);
+void rw_palette_open (GtkApplicationWindow *parent, RwSession *session);

@@ -18,7 +18,7 @@ struct _RwSidebar
 {
   GtkBox parent_instance;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   GtkListBox *lists[2];
   /* The kinds in the schema's order, and then the pages. */
   GArray *items;
@@ -31,7 +31,7 @@ G_DEFINE_FINAL_TYPE (RwSidebar, rw_sidebar, GTK_TYPE_BOX)
 static void
 update (RwSidebar *self)
 {
-  RwMod *mod = rw_workspace_get_mod (self->workspace);
+  RwMod *mod = rw_session_get_mod (self->session);
   const RwSchema *schema = rw_mod_get_schema (mod);
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
   guint tally[64][RW_N_SEVERITIES] = { 0 };
@@ -68,7 +68,7 @@ row_selected_cb (RwSidebar *self, GtkListBoxRow *row)
 {
   for (guint i = 0; !self->selecting && i < self->items->len; i++)
     if (g_array_index (self->items, Item, i).row == row)
-      rw_workspace_show_page (self->workspace, g_array_index (self->items, Item, i).id, NULL);
+      rw_session_show_page (self->session, g_array_index (self->items, Item, i).id, NULL);
 }
 
 static void
@@ -125,8 +125,8 @@ rw_sidebar_select (RwSidebar *self, const char *id)
 void
 rw_sidebar_step (RwSidebar *self, int by)
 {
-  rw_workspace_show_page (
-      self->workspace,
+  rw_session_show_page (
+      self->session,
       g_array_index (self->items, Item, (self->selected + self->items->len + by) % self->items->len)
           .id,
       NULL);
@@ -136,7 +136,7 @@ static void
 rw_sidebar_finalize (GObject *object)
 {
   g_array_unref (RW_SIDEBAR (object)->items);
-  g_object_unref (RW_SIDEBAR (object)->workspace);
+  g_object_unref (RW_SIDEBAR (object)->session);
 
   G_OBJECT_CLASS (rw_sidebar_parent_class)->finalize (object);
 }
@@ -205,14 +205,14 @@ add_item (RwSidebar *self, const char *id, const char *title, const char *icon_n
 }
 
 RwSidebar *
-rw_sidebar_new (RwWorkspace *workspace, GPtrArray *pages)
+rw_sidebar_new (RwSession *session, GPtrArray *pages)
 {
   RwSidebar *self = g_object_new (RW_TYPE_SIDEBAR, "orientation", GTK_ORIENTATION_VERTICAL,
                                   "width-request", 140, NULL);
-  RwMod *mod = rw_workspace_get_mod (workspace);
+  RwMod *mod = rw_session_get_mod (session);
   const RwSchema *schema = rw_mod_get_schema (mod);
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   for (guint i = 0; i < schema->n_kinds; i++)
     add_item (self, schema->kinds[i].id, schema->kinds[i].label, NULL);
   for (guint i = 0; i < pages->len; i++)

@@ -14,7 +14,7 @@
 G_DECLARE_FINAL_TYPE (RwSidebar, rw_sidebar, RW, SIDEBAR, GtkBox)
 
 /* @pages holds #RwPageInfo. */
-RwSidebar *rw_sidebar_new (RwWorkspace *workspace, GPtrArray *pages);
+RwSidebar *rw_sidebar_new (RwSession *session, GPtrArray *pages);
 /* Marks the kind or page @id, without going there. */
 void rw_sidebar_select (RwSidebar *self, const char *id);
 /* Goes to the next row, or to the previous for -1. */

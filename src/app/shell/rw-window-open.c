@@ -2,9 +2,10 @@
 
 /* Opening a mod in the window. */
 
-#include "app/dialogs/rw-consent-dialog.h"
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/dialogs/rw-new-dialog.h"
+#include "app/dialogs/rw-question-dialog.h"
+#include "app/dialogs/rw-save-as-dialog.h"
 #include "app/shell/rw-preferences.h"
 #include "app/shell/rw-window-private.h"
 #include "games/rw-games.h"
@@ -36,12 +37,6 @@ opening_free (Opening *self)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
 
 static void
-opening_notify (gpointer opening, GClosure *closure)
-{
-  opening_free (opening);
-}
-
-static void
 load_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Opening *opening = data;
@@ -64,13 +59,13 @@ show_opened (RwWindow *self, RwMod *mod)
 {
   rw_window_leave (self, mod);
   if (rw_window_get_mod (self) == mod && rw_folder_get_path (rw_mod_get_folder (mod)) == NULL)
-    rw_window_offer_to_unpack (self);
+    rw_save_as_dialog_open_to_unpack (self->session);
 }
 
 static void
-follow_response_cb (GObject *dialog, const char *response, Opening *opening)
+links_answered_cb (Opening *opening, const char *answer)
 {
-  if (g_str_equal (response, "accept"))
+  if (g_str_equal (answer, "accept"))
     open_with_consent (opening->window, opening->path, RW_CONSENT_FOLLOW_LINKS);
   else
     show_opened (opening->window, opening->mod);
@@ -89,17 +84,17 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 
   gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
   if (error != NULL)
-    rw_show_error (GTK_WIDGET (self), _ ("Could Not Open"), error);
+    rw_show_error (self, _ ("Could Not Open"), error);
   else if (opening->links == NULL)
     show_opened (self, opening->mod);
   else
     {
-      AdwMessageDialog *dialog = rw_consent_dialog_new (self, opening->links);
+      RwQuestion *question = rw_question_new_for_consent (opening->links);
 
-      adw_message_dialog_set_response_label (dialog, "cancel", _ ("_Do Not Follow"));
-      g_signal_connect_data (dialog, "response", G_CALLBACK (follow_response_cb),
-                             g_steal_pointer (&opening), opening_notify, 0);
-      gtk_window_present (GTK_WINDOW (dialog));
+      rw_question_set_answer (question, "cancel", _ ("_Do Not Follow"), RW_ANSWER_PLAIN);
+      rw_question_connect (question, NULL, G_CALLBACK (links_answered_cb),
+                           g_steal_pointer (&opening), (GDestroyNotify) opening_free);
+      rw_ask (self, question);
     }
 }
 
@@ -128,10 +123,11 @@ rw_window_open (RwWindow *self, const char *path)
 }
 
 static void
-open_example (gpointer self, const RwGame *game, const char *id)
+open_example (RwWindow *self, const char *game_id, const char *id)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (RwMod) mod = rw_game_open_example (game, id, &error);
+  const RwGame *game = rw_games_find (game_id, &error);
+  g_autoptr (RwMod) mod = game != NULL ? rw_game_open_example (game, id, &error) : NULL;
 
   if (mod != NULL)
     rw_window_leave (self, mod);
@@ -144,14 +140,14 @@ rw_window_resume (RwWindow *self)
 {
   g_auto (GStrv) recent = rw_preferences_list_recent ();
   g_autofree char *path = NULL;
-  g_autoptr (RwMod) mod = NULL;
+  g_autoptr (RwSession) recovered = rw_session_recover (&path);
 
-  if (rw_journal_find_abandoned (&path, &mod) && mod != NULL)
-    rw_window_show_mod (self, mod);
+  if (recovered != NULL)
+    rw_window_show_session (self, recovered);
   else if (path != NULL || recent[0] != NULL)
     rw_window_open (self, path != NULL ? path : recent[0]);
   else
-    open_example (self, rw_games_get_all ()[0], NULL);
+    open_example (self, rw_games_get_all ()[0]->id, NULL);
 }
 
 static void
@@ -163,7 +159,16 @@ path_chosen (gpointer self, const char *path)
 static void
 new_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rw_new_dialog_open (self, open_example);
+  rw_new_dialog_open (self);
+}
+
+static void
+open_example_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *game, *example;
+
+  g_variant_get (parameter, "(&s&s)", &game, &example);
+  open_example (self, game, example);
 }
 
 static void
@@ -190,6 +195,7 @@ rw_window_add_open_actions (RwWindow *self)
   static const GActionEntry actions[] = {
     { "new", new_cb },
     { "open", open_cb },
+    { "open-example", open_example_cb, "(ss)" },
     { "open-file", open_file_cb },
     { "open-recent", open_recent_cb, "ay" },
   };

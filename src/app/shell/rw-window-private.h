@@ -2,8 +2,6 @@
 
 #pragma once
 
-#include "app/shell/rw-journal.h"
-#include "app/shell/rw-watcher.h"
 #include "app/shell/rw-window.h"
 
 struct _RwWindow
@@ -19,26 +17,23 @@ struct _RwWindow
   GtkWidget *preview_button;
   GMenu *recent_section;
 
-  RwWorkspace *workspace;
-  RwJournal *journal;
-  RwWatcher *watcher;
+  /* (nullable) */
+  RwSession *session;
+  GSignalGroup *session_signals;
+  GSignalGroup *mod_signals;
+  GSignalGroup *history_signals;
   GCancellable *loading;
-  /* What follows once the unsaved edits are dealt with: showing this mod, or else closing. */
+  /* (nullable): what to show once the session has closed. Without it, the window closes too. */
   RwMod *next_mod;
-  gboolean leaving;
-  gboolean may_close;
 };
 
 /* (nullable) */
 RwMod *rw_window_get_mod (RwWindow *self);
+/* These discard the session that is shown, without asking. */
+void rw_window_show_session (RwWindow *self, RwSession *session);
 void rw_window_show_mod (RwWindow *self, RwMod *mod);
+/* Shows @next, or closes the window for NULL, once the user has decided about unsaved edits. */
+void rw_window_leave (RwWindow *self, RwMod *next);
 
 /* rw-window-open.c */
 void rw_window_add_open_actions (RwWindow *self);
-
-/* rw-window-save.c */
-void rw_window_add_save_actions (RwWindow *self);
-/* Asks for a folder in which to save the packed mod that is shown. */
-void rw_window_offer_to_unpack (RwWindow *self);
-/* Shows @next, or closes the window for NULL, once the user has decided about unsaved edits. */
-void rw_window_leave (RwWindow *self, RwMod *next);

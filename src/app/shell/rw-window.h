@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 #define RW_TYPE_WINDOW (rw_window_get_type ())
 G_DECLARE_FINAL_TYPE (RwWindow, rw_window, RW, WINDOW, AdwApplicationWindow)
@@ -13,4 +14,4 @@ void rw_window_open (RwWindow *self, const char *path);
 /* Opens the mod that a crash interrupted, or the last one, or on a first start the example. */
 void rw_window_resume (RwWindow *self);
 /* (nullable) */
-RwWorkspace *rw_window_get_workspace (RwWindow *self);
+RwSession *rw_window_get_session (RwWindow *self);

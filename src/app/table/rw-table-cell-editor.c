@@ -14,7 +14,7 @@ struct _RwTableCellEditor
   GtkLabel *heading;
   GtkEditable *entry;
   GtkLabel *hint;
-  RwWorkspace *workspace;
+  RwSession *session;
   const RwColumn *column;
   GPtrArray *rows;
   /* Whether the entry holds typing that is neither committed nor given up. */
@@ -82,8 +82,8 @@ reveal_draft (RwDraftOwner *owner)
 {
   RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (owner);
 
-  rw_workspace_show_toast (self->workspace, _ ("“%s” was not changed: %s"), self->column->label,
-                           gtk_label_get_text (self->hint));
+  rw_session_show_toast (self->session, _ ("“%s” was not changed: %s"), self->column->label,
+                         gtk_label_get_text (self->hint));
 }
 
 static void
@@ -97,14 +97,14 @@ static void
 typed_cb (RwTableCellEditor *self)
 {
   self->typed = TRUE;
-  rw_drafts_add (rw_workspace_get_drafts (self->workspace), RW_DRAFT_OWNER (self));
+  rw_drafts_add (rw_session_get_drafts (self->session), RW_DRAFT_OWNER (self));
 }
 
 static void
 drop_draft (RwTableCellEditor *self)
 {
   self->typed = FALSE;
-  rw_drafts_remove (rw_workspace_get_drafts (self->workspace), RW_DRAFT_OWNER (self));
+  rw_drafts_remove (rw_session_get_drafts (self->session), RW_DRAFT_OWNER (self));
 }
 
 static void
@@ -123,7 +123,7 @@ accept (RwTableCellEditor *self)
 
   drop_draft (self);
   gtk_popover_popdown (GTK_POPOVER (self));
-  rw_table_commit (self->workspace, changes, label);
+  rw_table_commit (self->session, changes, label);
 }
 
 void
@@ -170,7 +170,7 @@ key_pressed_cb (RwTableCellEditor *self, guint key)
 }
 
 void
-rw_table_cell_editor_open (RwTableCellEditor *self, RwWorkspace *workspace, GtkWidget *cell,
+rw_table_cell_editor_open (RwTableCellEditor *self, RwSession *session, GtkWidget *cell,
                            const RwColumn *column, GPtrArray *rows, const char *typed)
 {
   RwEntity *first = g_ptr_array_index (rows, 0);
@@ -186,7 +186,7 @@ rw_table_cell_editor_open (RwTableCellEditor *self, RwWorkspace *workspace, GtkW
 
   g_clear_pointer (&self->rows, g_ptr_array_unref);
   self->rows = g_ptr_array_ref (rows);
-  self->workspace = workspace;
+  self->session = session;
   self->column = column;
 
   gtk_label_set_text (self->heading, heading);

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
 #include "features/table/rw-table.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /* The popover in which a cell is typed. */
 #define RW_TYPE_TABLE_CELL_EDITOR (rw_table_cell_editor_get_type ())
@@ -11,7 +12,7 @@ G_DECLARE_FINAL_TYPE (RwTableCellEditor, rw_table_cell_editor, RW, TABLE_CELL_ED
 
 /* Opens beside @cell, to change @column in all of @rows. It starts with @typed (nullable), or else
  * with the first row's value. */
-void rw_table_cell_editor_open (RwTableCellEditor *self, RwWorkspace *workspace, GtkWidget *cell,
+void rw_table_cell_editor_open (RwTableCellEditor *self, RwSession *session, GtkWidget *cell,
                                 const RwColumn *column, GPtrArray *rows, const char *typed);
 /* Applies what has been typed, if it is open. */
 void rw_table_cell_editor_commit (RwTableCellEditor *self);

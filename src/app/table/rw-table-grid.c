@@ -12,7 +12,7 @@ struct _RwTableGrid
 {
   AdwBin parent_instance;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   const RwTable *table;
   const RwColumn *current;
   RwTableFilter *filter;
@@ -28,6 +28,8 @@ struct _RwTableGrid
   GtkSelectionModel *selection;
   /* The cells that show a row. */
   GHashTable *cells;
+  /* The #RwColumn of each column of the view. */
+  GHashTable *columns;
 };
 
 G_DEFINE_FINAL_TYPE (RwTableGrid, rw_table_grid, ADW_TYPE_BIN)
@@ -86,9 +88,9 @@ rw_table_grid_unmap (GtkWidget *widget)
 }
 
 static void
-setup_cell (GObject *factory, GtkListItem *item)
+setup_cell (GObject *factory, GtkListItem *item, const RwColumn *column)
 {
-  rw_table_cell_new (item, g_object_get_data (factory, "column"));
+  rw_table_cell_new (item, column);
 }
 
 static void
@@ -132,7 +134,7 @@ rw_table_grid_list_columns (RwTableGrid *self)
   GPtrArray *columns = g_ptr_array_new ();
 
   for (guint i = 0; get_view_column (self, i) != NULL; i++)
-    g_ptr_array_add (columns, g_object_get_data (G_OBJECT (get_view_column (self, i)), "column"));
+    g_ptr_array_add (columns, g_hash_table_lookup (self->columns, get_view_column (self, i)));
   return columns;
 }
 
@@ -158,12 +160,11 @@ append_column (RwTableGrid *self, const RwColumn *column)
   /* Some numbers stand for something, and show as words. */
   gboolean has_words = column->field != NULL && column->field->n_choices > 0;
 
-  g_object_set_data (G_OBJECT (factory), "column", (gpointer) column);
-  g_signal_connect (factory, "setup", G_CALLBACK (setup_cell), NULL);
+  g_signal_connect (factory, "setup", G_CALLBACK (setup_cell), (gpointer) column);
   g_signal_connect_object (factory, "bind", G_CALLBACK (bind_cell), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind_cell), self, G_CONNECT_SWAPPED);
 
-  g_object_set_data (G_OBJECT (view_column), "column", (gpointer) column);
+  g_hash_table_insert (self->columns, view_column, (gpointer) column);
   gtk_column_view_column_set_sorter (view_column, sorter);
   gtk_column_view_column_set_expand (view_column, !narrow);
   gtk_column_view_column_set_resizable (view_column, TRUE);
@@ -171,6 +172,13 @@ append_column (RwTableGrid *self, const RwColumn *column)
       view_column,
       MAX (narrow && !has_words ? 90 : 156, 7 * (int) g_utf8_strlen (column->label, -1) + 28));
   gtk_column_view_append_column (self->view, view_column);
+}
+
+static void
+remove_column (RwTableGrid *self, GtkColumnViewColumn *view_column)
+{
+  gtk_column_view_remove_column (self->view, view_column);
+  g_hash_table_remove (self->columns, view_column);
 }
 
 void
@@ -181,7 +189,7 @@ rw_table_grid_show_column (RwTableGrid *self, const RwColumn *column, gboolean s
   if (shown && position < 0)
     append_column (self, column);
   if (!shown && position >= 0)
-    gtk_column_view_remove_column (self->view, get_view_column (self, position));
+    remove_column (self, get_view_column (self, position));
   if (!shown && column == self->current)
     rw_table_grid_set_current (self, self->table->columns);
 }
@@ -243,7 +251,7 @@ rw_table_grid_set_filter (RwTableGrid *self, RwTableFilter *filter)
 }
 
 void
-rw_table_grid_settle (RwTableGrid *self)
+rw_table_grid_finish_sorting (RwTableGrid *self)
 {
   if (gtk_sort_list_model_get_pending (self->sorted) > 0)
     gtk_sort_list_model_set_incremental (self->sorted, FALSE);
@@ -289,7 +297,7 @@ rw_table_grid_set_table (RwTableGrid *self, const RwTable *table, GPtrArray *col
   gtk_sort_list_model_set_model (self->sorted, NULL);
   rw_table_grid_set_filter (self, NULL);
   while (get_view_column (self, 0) != NULL)
-    gtk_column_view_remove_column (self->view, get_view_column (self, 0));
+    remove_column (self, get_view_column (self, 0));
 
   self->table = table;
   self->current = table->columns;
@@ -375,29 +383,29 @@ edit (RwTableGrid *self, const char *typed)
   g_autofree char *text = rw_column_dup_text (self->current, entity);
 
   if (self->current->field == NULL)
-    rw_workspace_show_toast (self->workspace, _ ("“%s” is worked out, and cannot be changed here"),
-                             self->current->label);
+    rw_session_show_toast (self->session, _ ("“%s” is worked out, and cannot be changed here"),
+                           self->current->label);
   else if (strchr (text, '\n') != NULL)
-    rw_workspace_show_entity (self->workspace, entity, self->current->field->id);
+    rw_session_show_entity (self->session, entity, self->current->field->id);
   else
     {
       if (!gtk_list_item_get_selected (item) || self->current->source == RW_COLUMN_NAME)
         gtk_selection_model_select_item (self->selection, gtk_list_item_get_position (item), TRUE);
 
       g_autoptr (GPtrArray) rows = rw_table_grid_list_targets (self, G_MAXUINT);
-      rw_table_cell_editor_open (self->editor, self->workspace, GTK_WIDGET (cell), self->current,
+      rw_table_cell_editor_open (self->editor, self->session, GTK_WIDGET (cell), self->current,
                                  rows, typed);
     }
 }
 
 static void
-on_activate (RwTableGrid *self)
+activate_cb (RwTableGrid *self)
 {
   edit (self, NULL);
 }
 
 static void
-on_pressed (RwTableGrid *self, int n_presses, double x, double y)
+pressed_cb (RwTableGrid *self, int n_presses, double x, double y)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self->view), x, y, GTK_PICK_DEFAULT);
   GtkWidget *cell = picked != NULL ? gtk_widget_get_ancestor (picked, RW_TYPE_TABLE_CELL) : NULL;
@@ -417,7 +425,7 @@ step (RwTableGrid *self, int by)
 }
 
 static gboolean
-on_control_key (RwTableGrid *self, guint key)
+control_key_cb (RwTableGrid *self, guint key)
 {
   const char *action = key == GDK_KEY_c        ? "table.copy"
                        : key == GDK_KEY_v      ? "table.paste"
@@ -428,13 +436,13 @@ on_control_key (RwTableGrid *self, guint key)
 }
 
 static gboolean
-on_key (RwTableGrid *self, guint key, guint code, GdkModifierType state)
+key_cb (RwTableGrid *self, guint key, guint code, GdkModifierType state)
 {
   gunichar character = gdk_keyval_to_unicode (key);
   char typed[8] = { 0 };
 
   if ((state & GDK_CONTROL_MASK) != 0)
-    return on_control_key (self, gdk_keyval_to_lower (key));
+    return control_key_cb (self, gdk_keyval_to_lower (key));
   if ((state & GDK_ALT_MASK) != 0)
     return FALSE;
 
@@ -466,21 +474,21 @@ rw_table_grid_commit (RwTableGrid *self)
 }
 
 void
-rw_table_grid_set_workspace (RwTableGrid *self, RwWorkspace *workspace)
+rw_table_grid_set_session (RwTableGrid *self, RwSession *session)
 {
-  RwMod *mod = rw_workspace_get_mod (workspace);
+  RwMod *mod = rw_session_get_mod (session);
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   g_signal_connect_object (mod, "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update_cells), self,
                            G_CONNECT_SWAPPED);
 }
 
-RwWorkspace *
-rw_table_grid_get_workspace (RwTableGrid *self)
+RwSession *
+rw_table_grid_get_session (RwTableGrid *self)
 {
-  return self->workspace;
+  return self->session;
 }
 
 static void
@@ -506,8 +514,9 @@ rw_table_grid_finalize (GObject *object)
 
   g_clear_pointer (&self->filter, rw_table_filter_free);
   g_clear_object (&self->selection);
-  g_clear_object (&self->workspace);
+  g_clear_object (&self->session);
   g_hash_table_unref (self->cells);
+  g_hash_table_unref (self->columns);
 
   G_OBJECT_CLASS (rw_table_grid_parent_class)->finalize (object);
 }
@@ -536,6 +545,7 @@ static void
 rw_table_grid_init (RwTableGrid *self)
 {
   self->cells = g_hash_table_new (NULL, NULL);
+  self->columns = g_hash_table_new (NULL, NULL);
   self->view = g_object_new (GTK_TYPE_COLUMN_VIEW, "show-column-separators", TRUE,
                              "show-row-separators", TRUE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->view), "table-grid");
@@ -559,9 +569,9 @@ rw_table_grid_init (RwTableGrid *self)
   g_signal_connect_object (self->editor, "closed", G_CALLBACK (gtk_widget_grab_focus),
                            adw_bin_get_child (ADW_BIN (self)), G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
-  add_controller (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (on_pressed));
-  add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (on_key));
-  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (on_activate), self);
+  add_controller (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (pressed_cb));
+  add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_cb));
+  g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
   g_signal_connect_data (self->selection, "selection-changed", G_CALLBACK (emit_changed), self,
                          NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   g_signal_connect_data (self->selection, "items-changed", G_CALLBACK (emit_changed), self, NULL,

@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
 #include "features/table/rw-table-filter.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwTableGrid:
@@ -14,15 +15,15 @@
 #define RW_TYPE_TABLE_GRID (rw_table_grid_get_type ())
 G_DECLARE_FINAL_TYPE (RwTableGrid, rw_table_grid, RW, TABLE_GRID, AdwBin)
 
-void rw_table_grid_set_workspace (RwTableGrid *self, RwWorkspace *workspace);
-RwWorkspace *rw_table_grid_get_workspace (RwTableGrid *self);
+void rw_table_grid_set_session (RwTableGrid *self, RwSession *session);
+RwSession *rw_table_grid_get_session (RwTableGrid *self);
 /* Shows @columns of @table, which must outlive the grid, with no filter. */
 void rw_table_grid_set_table (RwTableGrid *self, const RwTable *table, GPtrArray *columns);
 const RwTable *rw_table_grid_get_table (RwTableGrid *self);
 /* Takes @filter (nullable). */
 void rw_table_grid_set_filter (RwTableGrid *self, RwTableFilter *filter);
 /* Finishes sorting and filtering now. */
-void rw_table_grid_settle (RwTableGrid *self);
+void rw_table_grid_finish_sorting (RwTableGrid *self);
 
 /* (transfer container) (element-type RwColumn): those shown, from the left. */
 GPtrArray *rw_table_grid_list_columns (RwTableGrid *self);

@@ -71,24 +71,24 @@ apply_query (RwTablePage *self)
 }
 
 static gboolean
-on_typing_paused (gpointer self)
+typing_paused_cb (gpointer self)
 {
   apply_query (self);
   return G_SOURCE_REMOVE;
 }
 
 static void
-on_query_changed (RwTablePage *self)
+query_changed_cb (RwTablePage *self)
 {
   g_clear_handle_id (&self->query_source, g_source_remove);
-  self->query_source = g_timeout_add (TYPING_PAUSE_MS, on_typing_paused, self);
+  self->query_source = g_timeout_add (TYPING_PAUSE_MS, typing_paused_cb, self);
 }
 
 static RwTableGrid *
-settle (RwTablePage *self)
+get_sorted_grid (RwTablePage *self)
 {
   apply_query (self);
-  rw_table_grid_settle (self->grid);
+  rw_table_grid_finish_sorting (self->grid);
   return self->grid;
 }
 
@@ -135,7 +135,7 @@ preview_operation (RwTablePage *self)
 static void
 apply_operation (RwTablePage *self)
 {
-  RwWorkspace *workspace = rw_table_grid_get_workspace (settle (self));
+  RwSession *session = rw_table_grid_get_session (get_sorted_grid (self));
   g_autoptr (RwTableChanges) changes =
       gtk_widget_get_sensitive (self->bulk_bar) ? plan_operation (self, G_MAXUINT) : NULL;
 
@@ -144,20 +144,20 @@ apply_operation (RwTablePage *self)
 
   g_autofree char *label = g_strdup_printf (_ ("Change %s"), get_chosen_field (self)->label);
   if (changes->cells->len == 0 && changes->problems->len == 0)
-    rw_workspace_show_toast (workspace, _ ("That changes no cell"));
-  else if (rw_table_commit (workspace, changes, label))
+    rw_session_show_toast (session, _ ("That changes no cell"));
+  else if (rw_table_commit (session, changes, label))
     gtk_editable_set_text (self->operation, "");
 }
 
 static void
-on_field_chosen (RwTablePage *self)
+field_chosen_cb (RwTablePage *self)
 {
   if (get_chosen_field (self) != NULL)
     rw_table_grid_set_current (self->grid, get_chosen_field (self));
 }
 
 static void
-on_grid_changed (RwTablePage *self)
+grid_changed_cb (RwTablePage *self)
 {
   const RwTable *table = self->layout->table;
   guint n_all = rw_mod_count (table->mod, table->kind);
@@ -181,10 +181,11 @@ on_grid_changed (RwTablePage *self)
 }
 
 static void
-on_column_toggled (GtkCheckButton *check, RwTablePage *self)
+column_toggled_cb (GtkCheckButton *check, const RwColumn *column)
 {
-  rw_table_grid_show_column (self->grid, g_object_get_data (G_OBJECT (check), "column"),
-                             gtk_check_button_get_active (check));
+  RwTablePage *self = RW_TABLE_PAGE (gtk_widget_get_ancestor (GTK_WIDGET (check), RW_TYPE_PAGE));
+
+  rw_table_grid_show_column (self->grid, column, gtk_check_button_get_active (check));
 }
 
 static void
@@ -200,8 +201,7 @@ list_columns (RwTablePage *self)
           g_object_new (GTK_TYPE_CHECK_BUTTON, "label", column->label, "tooltip-text", column->id,
                         "active", g_ptr_array_find (shown, column, NULL), NULL);
 
-      g_object_set_data (G_OBJECT (check), "column", column);
-      g_signal_connect (check, "toggled", G_CALLBACK (on_column_toggled), self);
+      g_signal_connect (check, "toggled", G_CALLBACK (column_toggled_cb), column);
       gtk_box_append (self->column_choices, check);
     }
 }
@@ -260,13 +260,13 @@ list_fields (RwTablePage *self)
         gtk_string_list_append (labels, table->columns[i].label);
       }
 
-  g_signal_handlers_block_by_func (self->fields, on_field_chosen, self);
+  g_signal_handlers_block_by_func (self->fields, field_chosen_cb, self);
   gtk_drop_down_set_model (self->fields, G_LIST_MODEL (labels));
-  g_signal_handlers_unblock_by_func (self->fields, on_field_chosen, self);
+  g_signal_handlers_unblock_by_func (self->fields, field_chosen_cb, self);
 }
 
 static void
-on_kind_chosen (RwTablePage *self)
+kind_chosen_cb (RwTablePage *self)
 {
   if (self->layout != NULL)
     {
@@ -298,7 +298,7 @@ on_kind_chosen (RwTablePage *self)
 static void
 follow_selection (RwTablePage *self)
 {
-  RwEntity *selected = rw_workspace_get_selected (rw_page_get_workspace (RW_PAGE (self)));
+  RwEntity *selected = rw_session_get_selected (rw_page_get_session (RW_PAGE (self)));
 
   if (g_set_object (&self->followed, selected) && selected != NULL)
     gtk_drop_down_set_selected (self->kinds, rw_entity_get_kind (selected)->index);
@@ -337,8 +337,8 @@ open_row (RwTableGrid *grid)
   const RwField *field = rw_table_grid_get_current (grid)->field;
 
   if (rows->len > 0)
-    rw_workspace_show_entity (rw_table_grid_get_workspace (grid), g_ptr_array_index (rows, 0),
-                              field != NULL ? field->id : NULL);
+    rw_session_show_entity (rw_table_grid_get_session (grid), g_ptr_array_index (rows, 0),
+                            field != NULL ? field->id : NULL);
 }
 
 static const struct
@@ -359,7 +359,7 @@ run_action (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     if (g_str_equal (actions[i].name, name))
-      actions[i].run (settle (RW_TABLE_PAGE (widget)));
+      actions[i].run (get_sorted_grid (RW_TABLE_PAGE (widget)));
 }
 
 static void
@@ -380,13 +380,13 @@ rw_table_page_constructed (GObject *object)
       gtk_string_list_append (labels, schema->kinds[i].label);
     }
 
-  rw_table_grid_set_workspace (self->grid, rw_page_get_workspace (RW_PAGE (self)));
+  rw_table_grid_set_session (self->grid, rw_page_get_session (RW_PAGE (self)));
   gtk_drop_down_set_model (self->kinds, G_LIST_MODEL (labels));
   follow_selection (self);
-  g_signal_connect_swapped (self->fields, "notify::selected", G_CALLBACK (on_field_chosen), self);
-  g_signal_connect_swapped (self->kinds, "notify::selected", G_CALLBACK (on_kind_chosen), self);
+  g_signal_connect_swapped (self->fields, "notify::selected", G_CALLBACK (field_chosen_cb), self);
+  g_signal_connect_swapped (self->kinds, "notify::selected", G_CALLBACK (kind_chosen_cb), self);
   g_signal_connect (self, "map", G_CALLBACK (follow_selection), NULL);
-  on_kind_chosen (self);
+  kind_chosen_cb (self);
 }
 
 static void
@@ -450,11 +450,11 @@ rw_table_page_class_init (RwTablePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwTablePage, operation);
   gtk_widget_class_bind_template_child (widget_class, RwTablePage, outcome);
   gtk_widget_class_bind_template_child (widget_class, RwTablePage, apply);
-  gtk_widget_class_bind_template_callback (widget_class, on_query_changed);
+  gtk_widget_class_bind_template_callback (widget_class, query_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, apply_query);
   gtk_widget_class_bind_template_callback (widget_class, rw_table_page_grab_focus);
   gtk_widget_class_bind_template_callback (widget_class, list_columns);
-  gtk_widget_class_bind_template_callback (widget_class, on_grid_changed);
+  gtk_widget_class_bind_template_callback (widget_class, grid_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, preview_operation);
   gtk_widget_class_bind_template_callback (widget_class, apply_operation);
 }

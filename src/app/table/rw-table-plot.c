@@ -363,7 +363,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 }
 
 static void
-on_motion (RwTablePlot *self, double x, double y)
+motion_cb (RwTablePlot *self, double x, double y)
 {
   double best = REACH;
   int nearest = -1;
@@ -389,19 +389,19 @@ static void
 open_pointed (RwTablePlot *self)
 {
   if (self->pointed >= 0)
-    rw_workspace_show_entity (rw_table_grid_get_workspace (self->grid),
-                              get_point (self, self->pointed)->entity, NULL);
+    rw_session_show_entity (rw_table_grid_get_session (self->grid),
+                            get_point (self, self->pointed)->entity, NULL);
 }
 
 static void
-on_click (RwTablePlot *self, int n_presses, double x, double y)
+click_cb (RwTablePlot *self, int n_presses, double x, double y)
 {
-  on_motion (self, x, y);
+  motion_cb (self, x, y);
   open_pointed (self);
 }
 
 static gboolean
-on_key (RwTablePlot *self, guint key)
+key_cb (RwTablePlot *self, guint key)
 {
   int last = (int) self->points->len - 1;
 
@@ -478,9 +478,9 @@ rw_table_plot_class_init (RwTablePlotClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwTablePlot, readout);
   gtk_widget_class_bind_template_child (widget_class, RwTablePlot, area);
   gtk_widget_class_bind_template_callback (widget_class, rw_table_plot_update);
-  gtk_widget_class_bind_template_callback (widget_class, on_motion);
-  gtk_widget_class_bind_template_callback (widget_class, on_click);
-  gtk_widget_class_bind_template_callback (widget_class, on_key);
+  gtk_widget_class_bind_template_callback (widget_class, motion_cb);
+  gtk_widget_class_bind_template_callback (widget_class, click_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_cb);
 }
 
 static void

@@ -1,10 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-transfer.h"
-#include "app/dialogs/rw-consent-dialog.h"
-#include "app/dialogs/rw-dialogs.h"
 #include "app/dialogs/rw-encoding-dialog.h"
+#include "app/dialogs/rw-file-dialogs.h"
+#include "app/dialogs/rw-question-dialog.h"
 #include "features/table/rw-table-csv.h"
+#include "session/rw-chosen-file.h"
 #include <glib/gi18n.h>
 
 static gboolean
@@ -14,57 +15,73 @@ apply_changes (RwEdit *edit, gpointer changes, GError **error)
 }
 
 static void
-show_problems (RwWorkspace *workspace, GPtrArray *problems)
+show_problems (RwSession *session, GPtrArray *problems)
 {
   g_autofree char *body = g_strdup_printf (
       ngettext ("%u problem is in the way.", "%u problems are in the way.", problems->len),
       problems->len);
-  AdwMessageDialog *dialog =
-      rw_question_new (NULL, _ ("Nothing Was Changed"), body, NULL, ADW_RESPONSE_DEFAULT);
+  RwQuestion *notice = rw_question_new_notice (_ ("Nothing Was Changed"), body);
 
-  rw_question_add_lines (dialog, problems);
-  rw_workspace_present (workspace, GTK_WINDOW (dialog));
+  rw_question_set_lines (notice, problems);
+  rw_session_ask (session, notice);
 }
 
 gboolean
-rw_table_commit (RwWorkspace *workspace, RwTableChanges *changes, const char *label)
+rw_table_commit (RwSession *session, RwTableChanges *changes, const char *label)
 {
   guint count = changes->cells->len;
 
   if (changes->problems->len > 0)
     {
-      show_problems (workspace, changes->problems);
+      show_problems (session, changes->problems);
       return FALSE;
     }
-  if (!rw_workspace_edit (workspace, label, apply_changes, changes))
+  if (!rw_session_edit (session, label, apply_changes, changes))
     return FALSE;
 
   if (count > 1)
-    rw_workspace_announce_edit (workspace, ngettext ("%u cell changed", "%u cells changed", count),
-                                count);
+    rw_session_announce_edit (session, ngettext ("%u cell changed", "%u cells changed", count),
+                              count);
   return TRUE;
 }
 
-static void
-on_preview_accepted (GObject *dialog, const char *response, RwWorkspace *workspace)
+/* Changes that wait for the user's approval. */
+typedef struct
 {
-  rw_table_commit (workspace, g_object_get_data (dialog, "changes"), _ ("Import Table"));
+  RwSession *session;
+  RwTableChanges *changes;
+} Proposal;
+
+static void
+proposal_free (gpointer data)
+{
+  Proposal *proposal = data;
+
+  g_object_unref (proposal->session);
+  rw_table_changes_free (proposal->changes);
+  g_free (proposal);
 }
 
 static void
-preview (RwWorkspace *workspace, RwTableChanges *taken)
+proposal_accepted_cb (Proposal *proposal)
+{
+  rw_table_commit (proposal->session, proposal->changes, _ ("Import Table"));
+}
+
+static void
+preview (RwSession *session, RwTableChanges *taken)
 {
   g_autoptr (RwTableChanges) changes = taken;
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
-  if (!rw_table_changes_verify (changes, rw_workspace_get_mod (workspace)))
+  if (!rw_table_changes_verify (changes, rw_session_get_mod (session)))
     {
-      show_problems (workspace, changes->problems);
+      show_problems (session, changes->problems);
       return;
     }
   if (changes->cells->len == 0)
     {
-      rw_workspace_show_toast (workspace, _ ("Every cell already has that value"));
+      rw_session_show_toast (session, _ ("Every cell already has that value"));
       return;
     }
 
@@ -78,15 +95,16 @@ preview (RwWorkspace *workspace, RwTableChanges *taken)
   for (guint i = 0; i < changes->notes->len; i++)
     g_ptr_array_insert (lines, (int) i, g_strdup (g_ptr_array_index (changes->notes, i)));
 
-  AdwMessageDialog *dialog = rw_question_new (NULL, _ ("Apply These Changes?"), body, _ ("_Apply"),
-                                              ADW_RESPONSE_SUGGESTED);
+  RwQuestion *question =
+      rw_question_new (_ ("Apply These Changes?"), body, _ ("_Apply"), RW_ANSWER_SUGGESTED);
+  Proposal *proposal = g_new (Proposal, 1);
 
-  rw_question_add_lines (dialog, lines);
-  g_object_set_data_full (G_OBJECT (dialog), "changes", g_steal_pointer (&changes),
-                          (GDestroyNotify) rw_table_changes_free);
-  g_signal_connect_object (dialog, "response::accept", G_CALLBACK (on_preview_accepted), workspace,
-                           0);
-  rw_workspace_present (workspace, GTK_WINDOW (dialog));
+  *proposal =
+      (Proposal){ .session = g_object_ref (session), .changes = g_steal_pointer (&changes) };
+  rw_question_set_lines (question, lines);
+  rw_question_connect (question, "accept", G_CALLBACK (proposal_accepted_cb), proposal,
+                       proposal_free);
+  rw_session_ask (session, question);
 }
 
 void
@@ -97,24 +115,24 @@ rw_table_copy (RwTableGrid *grid)
   g_autofree char *text = rw_table_write (rw_table_grid_get_table (grid), rows, columns, '\t');
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (grid)), text);
-  rw_workspace_show_toast (rw_table_grid_get_workspace (grid),
-                           ngettext ("%u row copied", "%u rows copied", rows->len), rows->len);
+  rw_session_show_toast (rw_table_grid_get_session (grid),
+                         ngettext ("%u row copied", "%u rows copied", rows->len), rows->len);
 }
 
 static void
-on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
+clipboard_read_cb (GObject *clipboard, GAsyncResult *result, gpointer data)
 {
   g_autoptr (RwTableGrid) grid = data;
   g_autoptr (GError) error = NULL;
   g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
-  RwWorkspace *workspace = rw_table_grid_get_workspace (grid);
+  RwSession *session = rw_table_grid_get_session (grid);
   guint first = 0;
 
   if (!gtk_widget_get_mapped (GTK_WIDGET (grid)))
     return;
   if (text == NULL || *text == '\0')
     {
-      rw_workspace_show_toast (workspace, _ ("The clipboard holds no cells"));
+      rw_session_show_toast (session, _ ("The clipboard holds no cells"));
       return;
     }
 
@@ -128,16 +146,16 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
   RwTableChanges *changes = rw_table_paste (rw_table_grid_get_table (grid), text, rows,
                                             rw_table_grid_count_selected (grid), columns, &error);
   if (changes != NULL)
-    preview (workspace, changes);
+    preview (session, changes);
   else
-    rw_show_error (GTK_WIDGET (grid), _ ("Could Not Paste"), error);
+    rw_show_error (grid, _ ("Could Not Paste"), error);
 }
 
 void
 rw_table_paste_clipboard (RwTableGrid *grid)
 {
   gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (grid)), NULL,
-                                 on_clipboard_read, g_object_ref (grid));
+                                 clipboard_read_cb, g_object_ref (grid));
 }
 
 static void
@@ -156,7 +174,7 @@ export_to (gpointer grid, const char *path)
   g_autofree char *done =
       g_strdup_printf (ngettext ("%u row exported", "%u rows exported", rows->len), rows->len);
 
-  rw_save_chosen_file (rw_table_grid_get_workspace (grid), RW_OUTPUT_TEXT, path, bytes, done,
+  rw_save_chosen_file (rw_table_grid_get_session (grid), RW_OUTPUT_TEXT, path, bytes, done,
                        _ ("Could Not Export"));
 }
 
@@ -176,9 +194,9 @@ import_bytes (RwTableGrid *grid, GBytes *bytes, const RwEncoding *encoding)
       rw_table_import (rw_table_grid_get_table (grid), bytes, encoding, &error);
 
   if (changes != NULL)
-    preview (rw_table_grid_get_workspace (grid), changes);
+    preview (rw_table_grid_get_session (grid), changes);
   else
-    rw_show_error (GTK_WIDGET (grid), _ ("Could Not Import"), error);
+    rw_show_error (grid, _ ("Could Not Import"), error);
 }
 
 static void
@@ -202,7 +220,7 @@ import_from (gpointer grid, const char *path)
       RwEncodingDialog *dialog = rw_encoding_dialog_new (path, bytes, NULL);
 
       g_signal_connect_object (dialog, "chosen", G_CALLBACK (encoding_chosen_cb), grid, 0);
-      rw_workspace_present (rw_table_grid_get_workspace (grid), GTK_WINDOW (dialog));
+      rw_present_dialog (dialog, grid);
     }
 }
 

@@ -41,7 +41,7 @@ submit (RwGraphCanvas *self, const char *label, Request request, const RwGraphNo
   g_autofree char *name = g_strdup (rw_entity_get_name (followed->entity));
 
   request.graph = self->graph;
-  if (!rw_workspace_edit (self->workspace, label, apply_request, &request))
+  if (!rw_session_edit (self->session, label, apply_request, &request))
     return;
 
   RwEntity *entity = rw_mod_lookup (self->graph->mod, self->graph->kind->bit, name);
@@ -196,7 +196,7 @@ released_cb (RwGraphCanvas *self, int n_presses, double x, double y)
   const RwGraphNode *node = pick_node (self, (RwGraphPoint){ x, y });
 
   if (n_presses == 2 && node != NULL)
-    rw_workspace_show_entity (self->workspace, node->entity, NULL);
+    rw_session_show_entity (self->session, node->entity, NULL);
 }
 
 static void
@@ -281,7 +281,7 @@ key_pressed_cb (RwGraphCanvas *self, guint key, guint code, GdkModifierType stat
   else if ((key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) && self->scene.edge != NULL)
     rw_graph_canvas_unlink (self, self->scene.edge);
   else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && self->lineage != NULL)
-    rw_workspace_show_entity (self->workspace, self->lineage->node->entity, NULL);
+    rw_session_show_entity (self->session, self->lineage->node->entity, NULL);
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;

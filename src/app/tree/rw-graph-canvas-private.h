@@ -26,7 +26,7 @@ struct _RwGraphCanvas
 {
   GtkDrawingArea parent_instance;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   RwGraph *graph;
   RwGraphLayout *layout;
   RwGraphLineage *lineage;

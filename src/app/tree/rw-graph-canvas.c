@@ -169,7 +169,7 @@ rw_graph_canvas_set_selection (RwGraphCanvas *self, const RwGraphNode *node,
   self->scene.edge = edge;
 
   if (node != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rw_workspace_select (self->workspace, node->entity);
+    rw_session_select (self->session, node->entity);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, changed_signal, 0);
 }
@@ -223,11 +223,11 @@ refresh (RwGraphCanvas *self)
 }
 
 void
-rw_graph_canvas_show_chain (RwGraphCanvas *self, RwWorkspace *workspace, const RwKind *kind)
+rw_graph_canvas_show_chain (RwGraphCanvas *self, RwSession *session, const RwKind *kind)
 {
-  RwMod *mod = rw_workspace_get_mod (workspace);
+  RwMod *mod = rw_session_get_mod (session);
 
-  if (g_set_object (&self->workspace, workspace))
+  if (g_set_object (&self->session, session))
     {
       g_signal_connect_object (mod, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
       g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (refresh), self,
@@ -237,10 +237,10 @@ rw_graph_canvas_show_chain (RwGraphCanvas *self, RwWorkspace *workspace, const R
   reveal (self);
 }
 
-RwWorkspace *
-rw_graph_canvas_get_workspace (RwGraphCanvas *self)
+RwSession *
+rw_graph_canvas_get_session (RwGraphCanvas *self)
 {
-  return self->workspace;
+  return self->session;
 }
 
 const RwGraphScene *
@@ -255,7 +255,7 @@ static void
 rw_graph_canvas_map (GtkWidget *widget)
 {
   RwGraphCanvas *self = RW_GRAPH_CANVAS (widget);
-  RwEntity *selected = rw_workspace_get_selected (self->workspace);
+  RwEntity *selected = rw_session_get_selected (self->session);
 
   GTK_WIDGET_CLASS (rw_graph_canvas_parent_class)->map (widget);
   refresh (self);
@@ -315,7 +315,7 @@ rw_graph_canvas_finalize (GObject *object)
   g_clear_pointer (&self->graph, rw_graph_free);
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);
-  g_clear_object (&self->workspace);
+  g_clear_object (&self->session);
   G_OBJECT_CLASS (rw_graph_canvas_parent_class)->finalize (object);
 }
 

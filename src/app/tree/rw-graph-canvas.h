@@ -2,8 +2,9 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
 #include "features/tree/rw-graph-draw.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwGraphCanvas:
@@ -16,8 +17,8 @@ G_DECLARE_FINAL_TYPE (RwGraphCanvas, rw_graph_canvas, RW, GRAPH_CANVAS, GtkDrawi
 
 #define RW_GRAPH_ZOOM_STEP 1.25
 
-void rw_graph_canvas_show_chain (RwGraphCanvas *self, RwWorkspace *workspace, const RwKind *kind);
-RwWorkspace *rw_graph_canvas_get_workspace (RwGraphCanvas *self);
+void rw_graph_canvas_show_chain (RwGraphCanvas *self, RwSession *session, const RwKind *kind);
+RwSession *rw_graph_canvas_get_session (RwGraphCanvas *self);
 const RwGraphScene *rw_graph_canvas_get_scene (RwGraphCanvas *self);
 
 /* Selects @node (nullable) and scrolls to it. */

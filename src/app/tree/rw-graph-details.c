@@ -8,6 +8,31 @@
 /* Longer lists are cut short; the entity's form has all of them. */
 #define MAX_ROWS 40
 
+struct _RwGraphDetails
+{
+  GtkBox parent_instance;
+
+  RwGraphCanvas *canvas;
+};
+
+G_DEFINE_FINAL_TYPE (RwGraphDetails, rw_graph_details, GTK_TYPE_BOX)
+
+static void
+rw_graph_details_class_init (RwGraphDetailsClass *klass)
+{
+}
+
+static void
+rw_graph_details_init (RwGraphDetails *self)
+{
+}
+
+static RwGraphCanvas *
+get_canvas (GtkWidget *button)
+{
+  return RW_GRAPH_DETAILS (gtk_widget_get_ancestor (button, RW_TYPE_GRAPH_DETAILS))->canvas;
+}
+
 static const RwGraph *
 get_graph (RwGraphCanvas *canvas)
 {
@@ -16,9 +41,10 @@ get_graph (RwGraphCanvas *canvas)
 
 /* Selects a node of the chain, and opens the form of anything else or of what is selected. */
 static void
-entity_clicked_cb (RwGraphCanvas *canvas, GObject *button)
+entity_clicked_cb (GtkWidget *button, RwEntity *subject)
 {
-  g_autoptr (RwEntity) entity = g_object_ref (g_object_get_data (button, "subject"));
+  RwGraphCanvas *canvas = get_canvas (button);
+  g_autoptr (RwEntity) entity = g_object_ref (subject);
   const RwGraphLineage *lineage = rw_graph_canvas_get_scene (canvas)->lineage;
   const RwGraphNode *node = rw_graph_find (get_graph (canvas), entity);
 
@@ -26,14 +52,16 @@ entity_clicked_cb (RwGraphCanvas *canvas, GObject *button)
   if (node != NULL && (lineage == NULL || lineage->node != node))
     rw_graph_canvas_select (canvas, node);
   else
-    rw_workspace_show_entity (rw_graph_canvas_get_workspace (canvas), entity, NULL);
+    rw_session_show_entity (rw_graph_canvas_get_session (canvas), entity, NULL);
 }
 
 static void
-unlink_clicked_cb (RwGraphCanvas *canvas, GObject *button)
+unlink_clicked_cb (GtkWidget *button, const RwGraphEdge *edge)
 {
+  RwGraphCanvas *canvas = get_canvas (button);
+
   gtk_widget_grab_focus (GTK_WIDGET (canvas));
-  rw_graph_canvas_unlink (canvas, g_object_get_data (button, "subject"));
+  rw_graph_canvas_unlink (canvas, edge);
 }
 
 static void
@@ -46,36 +74,29 @@ picked_cb (gpointer canvas, const char *name)
 
   gtk_widget_grab_focus (canvas);
   if (from == NULL)
-    rw_workspace_show_toast (rw_graph_canvas_get_workspace (canvas),
-                             _ ("“%s” is not in this tree."), name);
+    rw_session_show_toast (rw_graph_canvas_get_session (canvas), _ ("“%s” is not in this tree."),
+                           name);
   else if (lineage != NULL)
     rw_graph_canvas_link (canvas, from, lineage->node);
 }
 
 /* The link's own field may also name other kinds, so the picker gets one that names only this. */
 static void
-add_clicked_cb (RwGraphCanvas *canvas, GtkWidget *button)
+add_clicked_cb (GtkWidget *button)
 {
+  RwGraphCanvas *canvas = get_canvas (button);
   const RwGraph *graph = get_graph (canvas);
-  RwField *field = g_object_get_data (G_OBJECT (canvas), "picked-field");
+  RwField field = graph->link->item != NULL ? *graph->link->item : *graph->link;
 
-  if (field == NULL)
-    {
-      field = g_new0 (RwField, 1);
-      g_object_set_data_full (G_OBJECT (canvas), "picked-field", field, g_free);
-    }
-  *field = graph->link->item != NULL ? *graph->link->item : *graph->link;
-  field->targets = graph->kind->bit;
-  rw_picker_open (button, rw_graph_canvas_get_workspace (canvas), field, NULL, NULL, picked_cb,
+  field.targets = graph->kind->bit;
+  rw_picker_open (button, rw_graph_canvas_get_session (canvas), &field, NULL, NULL, picked_cb,
                   canvas);
 }
 
 static void
-add_button (GtkBox *box, GtkWidget *button, GCallback clicked, RwGraphCanvas *canvas,
-            gconstpointer subject)
+add_button (GtkBox *box, GtkWidget *button, GCallback clicked, gconstpointer subject)
 {
-  g_object_set_data (G_OBJECT (button), "subject", (gpointer) subject);
-  g_signal_connect_object (button, "clicked", clicked, canvas, G_CONNECT_SWAPPED);
+  g_signal_connect (button, "clicked", clicked, (gpointer) subject);
   gtk_box_append (box, button);
 }
 
@@ -103,7 +124,7 @@ add_heading (GtkBox *box, const char *text)
 }
 
 static GtkBox *
-add_entity (GtkBox *box, RwGraphCanvas *canvas, RwEntity *entity)
+add_entity (GtkBox *box, RwEntity *entity)
 {
   g_autofree char *title = rw_entity_dup_title (entity);
   GtkWidget *button =
@@ -112,7 +133,7 @@ add_entity (GtkBox *box, RwGraphCanvas *canvas, RwEntity *entity)
   GtkBox *row = add_row (box, NULL);
 
   rw_set_accessible_name (button, title);
-  add_button (row, button, G_CALLBACK (entity_clicked_cb), canvas, entity);
+  add_button (row, button, G_CALLBACK (entity_clicked_cb), entity);
   return row;
 }
 
@@ -127,27 +148,27 @@ add_rest (GtkBox *box, guint count)
 }
 
 static void
-add_entities (GtkBox *box, RwGraphCanvas *canvas, const char *heading, const GPtrArray *entities)
+add_entities (GtkBox *box, const char *heading, const GPtrArray *entities)
 {
   if (entities->len > 0)
     add_heading (box, heading);
   for (guint i = 0; i < MIN (entities->len, MAX_ROWS); i++)
-    add_entity (box, canvas, entities->pdata[i]);
+    add_entity (box, entities->pdata[i]);
   add_rest (box, entities->len);
 }
 
 static void
-add_links (GtkBox *box, RwGraphCanvas *canvas, const GPtrArray *edges, gboolean earlier)
+add_links (GtkBox *box, const GPtrArray *edges, gboolean earlier)
 {
   for (guint i = 0; i < MIN (edges->len, MAX_ROWS); i++)
     {
       const RwGraphEdge *edge = edges->pdata[i];
       g_autofree char *tip =
           g_strdup_printf (_ ("Remove Link From “%s” to “%s”"), edge->from->title, edge->to->title);
-      GtkBox *row = add_entity (box, canvas, earlier ? edge->from->entity : edge->to->entity);
+      GtkBox *row = add_entity (box, earlier ? edge->from->entity : edge->to->entity);
 
       add_button (row, rw_icon_button_new ("window-close-symbolic", tip),
-                  G_CALLBACK (unlink_clicked_cb), canvas, edge);
+                  G_CALLBACK (unlink_clicked_cb), edge);
     }
   add_rest (box, edges->len);
 }
@@ -176,7 +197,7 @@ show_node (GtkBox *box, RwGraphCanvas *canvas, const RwGraphLineage *lineage)
 
   add_button (add_row (box, rw_label_new (node->title, "title-4")),
               rw_icon_button_new ("document-edit-symbolic", _ ("Open Its Form")),
-              G_CALLBACK (entity_clicked_cb), canvas, node->entity);
+              G_CALLBACK (entity_clicked_cb), node->entity);
   if (node->band != NULL)
     gtk_box_append (box, rw_label_new (node->band, "dim-label"));
   if (graph->has_costs)
@@ -189,17 +210,17 @@ show_node (GtkBox *box, RwGraphCanvas *canvas, const RwGraphLineage *lineage)
 
   add_button (add_heading (box, rw_graph_needs_any (graph) ? _ ("Comes From") : _ ("Needs")),
               rw_icon_button_new ("list-add-symbolic", _ ("Add Prerequisite")),
-              G_CALLBACK (add_clicked_cb), canvas, NULL);
-  add_links (box, canvas, node->before, TRUE);
+              G_CALLBACK (add_clicked_cb), NULL);
+  add_links (box, node->before, TRUE);
   if (node->after->len > 0)
     add_heading (box, _ ("Leads To"));
-  add_links (box, canvas, node->after, FALSE);
-  add_entities (box, canvas, _ ("Unlocks"), node->unlocks);
-  add_entities (box, canvas, _ ("Makes Obsolete"), node->obsoletes);
+  add_links (box, node->after, FALSE);
+  add_entities (box, _ ("Unlocks"), node->unlocks);
+  add_entities (box, _ ("Makes Obsolete"), node->obsoletes);
 }
 
 static void
-show_edge (GtkBox *box, RwGraphCanvas *canvas, const RwGraphEdge *edge)
+show_edge (GtkBox *box, const RwGraphEdge *edge)
 {
   g_autofree char *text =
       g_strdup_printf (_ ("“%s” leads to “%s”."), edge->from->title, edge->to->title);
@@ -207,7 +228,7 @@ show_edge (GtkBox *box, RwGraphCanvas *canvas, const RwGraphEdge *edge)
 
   add_heading (box, text);
   gtk_widget_set_margin_top (button, 9);
-  add_button (box, button, G_CALLBACK (unlink_clicked_cb), canvas, edge);
+  add_button (box, button, G_CALLBACK (unlink_clicked_cb), edge);
 }
 
 static void
@@ -233,20 +254,22 @@ show_overview (GtkBox *box, RwGraphCanvas *canvas)
       for (guint i = 0; i < graph->nodes->len; i++)
         if (((RwGraphNode *) graph->nodes->pdata[i])->marks & mark)
           g_ptr_array_add (marked, ((RwGraphNode *) graph->nodes->pdata[i])->entity);
-      add_entities (box, canvas, rw_graph_describe_marks (mark), marked);
+      add_entities (box, rw_graph_describe_marks (mark), marked);
     }
 }
 
 void
-rw_graph_details_show (GtkBox *box, RwGraphCanvas *canvas)
+rw_graph_details_show (RwGraphDetails *self, RwGraphCanvas *canvas)
 {
+  GtkBox *box = GTK_BOX (self);
   const RwGraphScene *scene = rw_graph_canvas_get_scene (canvas);
 
+  self->canvas = canvas;
   rw_box_clear (box);
   if (scene->lineage != NULL)
     show_node (box, canvas, scene->lineage);
   else if (scene->edge != NULL)
-    show_edge (box, canvas, scene->edge);
+    show_edge (box, scene->edge);
   else
     show_overview (box, canvas);
 }

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/tree/rw-graph-page.h"
-#include "app/dialogs/rw-consent-dialog.h"
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
+#include "app/dialogs/rw-question-dialog.h"
 #include "app/tree/rw-graph-canvas.h"
 #include "app/tree/rw-graph-details.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/tree/rw-graph-export.h"
+#include "session/rw-chosen-file.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -17,7 +18,7 @@ struct _RwGraphPage
 
   RwGraphCanvas *canvas;
   GtkDropDown *chains;
-  GtkBox *details;
+  RwGraphDetails *details;
   GPtrArray *kinds;
 };
 
@@ -37,7 +38,7 @@ chain_selected_cb (RwGraphPage *self)
   guint index = gtk_drop_down_get_selected (self->chains);
 
   if (index < self->kinds->len)
-    rw_graph_canvas_show_chain (self->canvas, rw_page_get_workspace (RW_PAGE (self)),
+    rw_graph_canvas_show_chain (self->canvas, rw_page_get_session (RW_PAGE (self)),
                                 self->kinds->pdata[index]);
 }
 
@@ -129,7 +130,7 @@ export_chosen (gpointer owner, const char *path)
                                               rw_path_get_extension (path), &error);
 
   if (bytes != NULL)
-    rw_save_chosen_file (rw_page_get_workspace (owner), RW_OUTPUT_PICTURE, path, bytes, NULL,
+    rw_save_chosen_file (rw_page_get_session (owner), RW_OUTPUT_PICTURE, path, bytes, NULL,
                          _ ("The Picture Was Not Saved"));
   else
     rw_show_error (owner, _ ("The Picture Was Not Saved"), error);
@@ -176,6 +177,7 @@ rw_graph_page_class_init (RwGraphPageClass *klass)
   widget_class->grab_focus = rw_graph_page_grab_focus;
 
   g_type_ensure (RW_TYPE_GRAPH_CANVAS);
+  g_type_ensure (RW_TYPE_GRAPH_DETAILS);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "tree/rw-graph-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwGraphPage, canvas);
   gtk_widget_class_bind_template_child (widget_class, RwGraphPage, chains);

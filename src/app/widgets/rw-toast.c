@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-toast.h"
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-question-dialog.h"
 #include <glib/gi18n.h>
 
 /* A toast with a button stays long enough to read it and to reach that. */
@@ -25,11 +25,10 @@ details_free (gpointer data, GClosure *closure)
 static void
 details_cb (AdwToast *toast, Details *details)
 {
-  AdwMessageDialog *dialog =
-      rw_question_new (details->place, _ ("What Else Changed"), NULL, NULL, ADW_RESPONSE_DEFAULT);
+  RwQuestion *notice = rw_question_new_notice (_ ("What Else Changed"), NULL);
 
-  rw_question_add_lines (dialog, details->changes);
-  gtk_window_present (GTK_WINDOW (dialog));
+  rw_question_set_lines (notice, details->changes);
+  rw_ask (details->place, notice);
 }
 
 void

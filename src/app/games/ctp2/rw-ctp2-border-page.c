@@ -32,6 +32,12 @@ typedef struct
   int neighbour;
 } Pair;
 
+static void
+pair_free (gpointer pair, GClosure *closure)
+{
+  g_free (pair);
+}
+
 static gboolean
 add_border (RwEdit *edit, gpointer data, GError **error)
 {
@@ -50,16 +56,17 @@ find_border (RwCtp2BorderPage *self, Pair pair)
 }
 
 static void
-clicked_cb (RwCtp2BorderPage *self, GtkButton *button)
+clicked_cb (GtkWidget *button, Pair *clicked)
 {
-  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
-  Pair pair = *(Pair *) g_object_get_data (G_OBJECT (button), "pair");
+  RwCtp2BorderPage *self = RW_CTP2_BORDER_PAGE (gtk_widget_get_ancestor (button, RW_TYPE_PAGE));
+  RwSession *session = rw_page_get_session (RW_PAGE (self));
+  Pair pair = *clicked;
   RwEntity *border = find_border (self, pair);
 
   if (border != NULL)
-    rw_workspace_show_entity (workspace, border, NULL);
+    rw_session_show_entity (session, border, NULL);
   else
-    rw_workspace_edit (workspace, _ ("Add Border"), add_border, &pair);
+    rw_session_edit (session, _ ("Add Border"), add_border, &pair);
 }
 
 static void
@@ -97,8 +104,8 @@ button_new (RwCtp2BorderPage *self, Pair pair)
                                     THUMBNAIL_SIZE, "height-request", THUMBNAIL_SIZE, NULL);
 
   gtk_widget_add_css_class (button, "border-cell");
-  g_object_set_data_full (G_OBJECT (button), "pair", g_memdup2 (&pair, sizeof pair), g_free);
-  g_signal_connect_swapped (button, "clicked", G_CALLBACK (clicked_cb), self);
+  g_signal_connect_data (button, "clicked", G_CALLBACK (clicked_cb), g_memdup2 (&pair, sizeof pair),
+                         pair_free, 0);
   self->buttons[pair.centre][pair.neighbour] = GTK_BUTTON (button);
   return button;
 }

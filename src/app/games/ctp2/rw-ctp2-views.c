@@ -79,7 +79,7 @@ outcomes_new (RwCtp2Library *library, const RwCtp2Rule *rule)
 }
 
 static GtkWidget *
-update_banner (RwWorkspace *workspace, RwEntity *entity, GtkWidget *shown)
+update_banner (RwSession *session, RwEntity *entity, GtkWidget *shown)
 {
   g_autoptr (RwImage) image =
       rw_entity_get_mod (entity) != NULL ? rw_ctp2_dup_illustration (entity) : NULL;

@@ -183,17 +183,17 @@ add_tile (RwEdit *edit, gpointer data, GError **error)
 static void
 mask_activated_cb (RwFpgeCoveragePage *self, GtkFlowBoxChild *child)
 {
-  RwWorkspace *workspace = rw_page_get_workspace (RW_PAGE (self));
+  RwSession *session = rw_page_get_session (RW_PAGE (self));
   Addition addition = { &self->cards[gtk_flow_box_child_get_index (child)] };
   int ids[RW_FPGE_N_SLOTS];
 
   if (list_tiles (addition.card, ids) > 0)
     addition.tile = rw_fpge_find_tile (get_mod (self), ids[0]);
-  else if (!rw_workspace_edit (workspace, _ ("Add Tile"), add_tile, &addition))
+  else if (!rw_session_edit (session, _ ("Add Tile"), add_tile, &addition))
     return;
 
   if (addition.tile != NULL)
-    rw_workspace_show_entity (workspace, addition.tile, NULL);
+    rw_session_show_entity (session, addition.tile, NULL);
 }
 
 static void

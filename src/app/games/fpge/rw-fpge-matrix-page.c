@@ -2,7 +2,7 @@
 
 #include "app/games/fpge/rw-fpge-matrix-page.h"
 
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/games/fpge/rw-fpge-board.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
@@ -46,10 +46,10 @@ get_mod (RwFpgeMatrixPage *self)
   return rw_page_get_mod (RW_PAGE (self));
 }
 
-static RwWorkspace *
-get_workspace (RwFpgeMatrixPage *self)
+static RwSession *
+get_session (RwFpgeMatrixPage *self)
 {
-  return rw_page_get_workspace (RW_PAGE (self));
+  return rw_page_get_session (RW_PAGE (self));
 }
 
 static void
@@ -173,7 +173,7 @@ unmap_cb (RwFpgeMatrixPage *self)
 static void
 map_cb (RwFpgeMatrixPage *self)
 {
-  RwEntity *selected = rw_workspace_get_selected (get_workspace (self));
+  RwEntity *selected = rw_session_get_selected (get_session (self));
 
   self->function_keys = gtk_event_controller_key_new ();
   gtk_event_controller_set_propagation_phase (self->function_keys, GTK_PHASE_CAPTURE);
@@ -223,7 +223,7 @@ moved_cb (RwFpgeMatrixPage *self)
 
   update_status (self);
   if (tile != NULL)
-    rw_workspace_select (get_workspace (self), tile);
+    rw_session_select (get_session (self), tile);
 }
 
 static gboolean
@@ -240,12 +240,12 @@ activated_cb (RwFpgeMatrixPage *self)
   g_autofree char *name = g_strdup_printf ("%d", id);
 
   if (rw_fpge_is_marker (id))
-    rw_workspace_show_toast (
-        get_workspace (self),
+    rw_session_show_toast (
+        get_session (self),
         _ ("Markers have no attributes. Paint them on a map, and run Make Tiles."));
   else if (rw_fpge_find_tile (get_mod (self), id) != NULL
-           || rw_workspace_edit (get_workspace (self), _ ("Add Tile"), add_row, name))
-    rw_workspace_show_entity (get_workspace (self), rw_fpge_find_tile (get_mod (self), id), NULL);
+           || rw_session_edit (get_session (self), _ ("Add Tile"), add_row, name))
+    rw_session_show_entity (get_session (self), rw_fpge_find_tile (get_mod (self), id), NULL);
 }
 
 static gboolean
@@ -263,7 +263,7 @@ art_chosen_cb (gpointer owner, const char *path)
   if (top != NULL && g_str_has_prefix (path, top) && path[strlen (top)] == G_DIR_SEPARATOR)
     path += strlen (top) + 1;
 
-  rw_workspace_edit (get_workspace (owner), _ ("Choose Tile Art"), set_art, (gpointer) path);
+  rw_session_edit (get_session (owner), _ ("Choose Tile Art"), set_art, (gpointer) path);
 }
 
 static void

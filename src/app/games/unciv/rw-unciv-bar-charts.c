@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define NOTE_KEY "note"
 #define BAR_COLOUR 0xff3584e4
 #define NAME_CHARS 20
 /* A smaller change would not show in the figure. */
@@ -26,7 +25,7 @@ struct _RwUncivBarCharts
 {
   GtkBox parent_instance;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   GPtrArray *notes;
   /* The share of each bar that is shown, by its chart's and its own text. */
   GHashTable *shares;
@@ -122,15 +121,17 @@ create_row (const RwNote *note, GtkBox *content)
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", content, "activatable",
                                  note->kind != NULL, NULL);
 
-  g_object_set_data (G_OBJECT (row), NOTE_KEY, (gpointer) note);
   rw_set_accessible_name (row, name);
   return row;
 }
 
+/* The notes of a chart's rows follow its @heading in the array. */
 static void
-row_activated_cb (RwUncivBarCharts *self, GObject *row)
+row_activated_cb (GtkWidget *list, GtkListBoxRow *row, const RwNote **heading)
 {
-  rw_note_follow (g_object_get_data (row, NOTE_KEY), self->workspace);
+  RwUncivBarCharts *self = RW_UNCIV_BAR_CHARTS (gtk_widget_get_parent (list));
+
+  rw_note_follow (heading[1 + gtk_list_box_row_get_index (row)], self->session);
 }
 
 /* The chart's longest bar, rounded up to a tenth, fills the width. */
@@ -145,8 +146,9 @@ find_scale (GPtrArray *notes, guint first)
 }
 
 static GtkListBox *
-add_chart (RwUncivBarCharts *self, const char *title)
+add_chart (RwUncivBarCharts *self, guint index)
 {
+  const char *title = ((const RwNote *) self->notes->pdata[index])->text;
   GtkWidget *list =
       g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "margin-bottom", 12,
                     "css-classes", (const char *[]){ "notes", NULL }, NULL);
@@ -154,14 +156,15 @@ add_chart (RwUncivBarCharts *self, const char *title)
 
   gtk_widget_set_margin_start (heading, 6);
   rw_set_accessible_name (list, title);
-  g_signal_connect_swapped (list, "row-activated", G_CALLBACK (row_activated_cb), self);
+  g_signal_connect (list, "row-activated", G_CALLBACK (row_activated_cb),
+                    &self->notes->pdata[index]);
   gtk_box_append (GTK_BOX (self), heading);
   gtk_box_append (GTK_BOX (self), list);
   return GTK_LIST_BOX (list);
 }
 
 void
-rw_unciv_bar_charts_show (RwUncivBarCharts *self, RwWorkspace *workspace, GPtrArray *notes)
+rw_unciv_bar_charts_show (RwUncivBarCharts *self, RwSession *session, GPtrArray *notes)
 {
   g_autoptr (GHashTable) before = g_steal_pointer (&self->shares);
   GtkListBox *chart = NULL;
@@ -172,7 +175,7 @@ rw_unciv_bar_charts_show (RwUncivBarCharts *self, RwWorkspace *workspace, GPtrAr
   g_clear_pointer (&self->notes, g_ptr_array_unref);
   self->notes = g_ptr_array_ref (notes);
   self->shares = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  self->workspace = workspace;
+  self->session = session;
 
   for (guint i = 0; i < notes->len; i++)
     {
@@ -181,7 +184,7 @@ rw_unciv_bar_charts_show (RwUncivBarCharts *self, RwWorkspace *workspace, GPtrAr
       if (note->heading)
         {
           title = note->text;
-          chart = add_chart (self, title);
+          chart = add_chart (self, i);
           scale = find_scale (notes, i + 1);
           continue;
         }

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwUncivBarCharts:
@@ -13,5 +14,5 @@
 #define RW_TYPE_UNCIV_BAR_CHARTS (rw_unciv_bar_charts_get_type ())
 G_DECLARE_FINAL_TYPE (RwUncivBarCharts, rw_unciv_bar_charts, RW, UNCIV_BAR_CHARTS, GtkBox)
 
-/* @workspace must outlive it. */
-void rw_unciv_bar_charts_show (RwUncivBarCharts *self, RwWorkspace *workspace, GPtrArray *notes);
+/* @session must outlive it. */
+void rw_unciv_bar_charts_show (RwUncivBarCharts *self, RwSession *session, GPtrArray *notes);

@@ -57,7 +57,7 @@ rw_unciv_climate_page_constructed (GObject *object)
 
   G_OBJECT_CLASS (rw_unciv_climate_page_parent_class)->constructed (object);
 
-  rw_note_list_set_workspace (self->notes, rw_page_get_workspace (RW_PAGE (self)));
+  rw_note_list_set_session (self->notes, rw_page_get_session (RW_PAGE (self)));
   g_signal_connect_after (self, "map", G_CALLBACK (update_cb), NULL);
   g_signal_connect_object (self->classes, "notify::selected", G_CALLBACK (update_cb), self,
                            G_CONNECT_SWAPPED);

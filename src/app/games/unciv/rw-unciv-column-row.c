@@ -9,7 +9,7 @@ struct _RwUncivColumnRow
 {
   GtkBox parent_instance;
 
-  RwWorkspace *workspace;
+  RwSession *session;
   RwEntity *tech;
   GtkDropDown *columns;
   gboolean updating;
@@ -31,8 +31,8 @@ move_tech (RwEdit *edit, gpointer data, GError **error)
 static void
 selected_cb (RwUncivColumnRow *self)
 {
-  if (!self->updating && rw_entity_get_mod (self->tech) == rw_workspace_get_mod (self->workspace))
-    rw_workspace_edit (self->workspace, _ ("Move to Another Column"), move_tech, self);
+  if (!self->updating && rw_entity_get_mod (self->tech) == rw_session_get_mod (self->session))
+    rw_session_edit (self->session, _ ("Move to Another Column"), move_tech, self);
 }
 
 static void
@@ -41,7 +41,7 @@ rw_unciv_column_row_finalize (GObject *object)
   RwUncivColumnRow *self = RW_UNCIV_COLUMN_ROW (object);
 
   g_clear_object (&self->tech);
-  g_object_unref (self->workspace);
+  g_object_unref (self->session);
 
   G_OBJECT_CLASS (rw_unciv_column_row_parent_class)->finalize (object);
 }
@@ -65,11 +65,11 @@ rw_unciv_column_row_init (RwUncivColumnRow *self)
 }
 
 GtkWidget *
-rw_unciv_column_row_new (RwWorkspace *workspace)
+rw_unciv_column_row_new (RwSession *session)
 {
   RwUncivColumnRow *self = g_object_new (RW_TYPE_UNCIV_COLUMN_ROW, "spacing", 12, NULL);
 
-  self->workspace = g_object_ref (workspace);
+  self->session = g_object_ref (session);
   return GTK_WIDGET (self);
 }
 
@@ -97,5 +97,5 @@ rw_unciv_column_row_set_tech (RwUncivColumnRow *self, RwEntity *tech)
   rw_drop_down_set_labels (self->columns, (const char *const *) labels);
   gtk_drop_down_set_selected (self->columns, rw_entity_get_index (rw_entity_get_parent (tech)));
   self->updating = FALSE;
-  rw_set_sensitive (self->columns, origin == rw_workspace_get_mod (self->workspace));
+  rw_set_sensitive (self->columns, origin == rw_session_get_mod (self->session));
 }

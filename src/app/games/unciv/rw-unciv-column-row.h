@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "app/shell/rw-workspace.h"
+#include "session/rw-session.h"
+#include <adwaita.h>
 
 /**
  * RwUncivColumnRow:
@@ -13,6 +14,6 @@
 #define RW_TYPE_UNCIV_COLUMN_ROW (rw_unciv_column_row_get_type ())
 G_DECLARE_FINAL_TYPE (RwUncivColumnRow, rw_unciv_column_row, RW, UNCIV_COLUMN_ROW, GtkBox)
 
-GtkWidget *rw_unciv_column_row_new (RwWorkspace *workspace);
+GtkWidget *rw_unciv_column_row_new (RwSession *session);
 /* Shows @tech as it is now; call it again when the mod changes. */
 void rw_unciv_column_row_set_tech (RwUncivColumnRow *self, RwEntity *tech);

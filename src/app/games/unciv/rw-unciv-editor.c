@@ -23,7 +23,7 @@ G_DEFINE_FINAL_TYPE (RwUncivEditor, rw_unciv_editor, RW_TYPE_EDITOR)
 static RwMod *
 get_mod (RwEditor *editor)
 {
-  return rw_workspace_get_mod (rw_editor_get_workspace (editor));
+  return rw_session_get_mod (rw_editor_get_session (editor));
 }
 
 static RwUncivTarget

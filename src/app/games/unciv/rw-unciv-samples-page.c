@@ -54,7 +54,7 @@ request_free (gpointer data)
 }
 
 static gboolean
-take_samples (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
+take_samples (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
 {
   Request *request = data;
   g_auto (RwUncivMapOptions) options = { 0 };
@@ -63,10 +63,10 @@ take_samples (RwMod *twin, gpointer data, RwProgress *progress, GError **error)
     return FALSE;
 
   g_autoptr (RwUncivSamples) samples = rw_unciv_samples_take (
-      rw_unciv_map_rules_get (twin), &options, FIRST_SEED, request->count, 0, progress, error);
+      rw_unciv_map_rules_get (copy), &options, FIRST_SEED, request->count, 0, progress, error);
 
   if (samples != NULL)
-    request->notes = rw_unciv_samples_describe (samples, twin);
+    request->notes = rw_unciv_samples_describe (samples, copy);
   return samples != NULL;
 }
 
@@ -126,7 +126,7 @@ show_samples (gpointer owner, gpointer data, const GError *error)
       ngettext ("%d map", "%d maps, with seeds from 1 up", request->count), request->count);
 
   gtk_label_set_text (self->status, status);
-  rw_unciv_bar_charts_show (self->charts, rw_page_get_workspace (RW_PAGE (self)), request->notes);
+  rw_unciv_bar_charts_show (self->charts, rw_page_get_session (RW_PAGE (self)), request->notes);
   if (request->revision != rw_mod_get_revision (rw_page_get_mod (RW_PAGE (self)))
       || !rw_value_equal (request->parameters, rw_form_get_record (self->form)))
     outdate_cb (self);
@@ -168,7 +168,7 @@ rw_unciv_samples_page_constructed (GObject *object)
       rw_parameters_new (rw_mod_get_game (mod), RW_UNCIV_NEW_GAME_RECORD);
 
   self->worker = rw_map_worker_new (mod, self);
-  self->form = rw_form_new (rw_page_get_workspace (RW_PAGE (self)), defaults->field, TRUE);
+  self->form = rw_form_new (rw_page_get_session (RW_PAGE (self)), defaults->field, TRUE);
   rw_form_set_record (self->form, defaults);
   adw_bin_set_child (self->form_bin, GTK_WIDGET (self->form));
 

@@ -19,8 +19,9 @@ struct _RwUncivSentenceCard
   GtkBox parent_instance;
 
   char *shape;
-  /* The text of each parameter. Its picker has its index as "index". */
+  /* The text and the control of each parameter. */
   GPtrArray *values;
+  GPtrArray *pickers;
   GtkWidget *first_picker;
 };
 
@@ -31,8 +32,9 @@ static guint changed_signal;
 static void
 take_value (RwUncivSentenceCard *self, gpointer picker, char *text)
 {
-  guint index = GPOINTER_TO_UINT (g_object_get_data (picker, "index"));
+  guint index = 0;
 
+  g_ptr_array_find (self->pickers, picker, &index);
   g_free (self->values->pdata[index]);
   self->values->pdata[index] = text;
   g_signal_emit (self, changed_signal, 0);
@@ -154,7 +156,7 @@ add_parameter (RwUncivSentenceCard *self, RwMod *mod, const char *slot, const ch
       gtk_box_append (GTK_BOX (self), row);
     }
 
-  g_object_set_data (G_OBJECT (picker), "index", GUINT_TO_POINTER (self->values->len));
+  g_ptr_array_add (self->pickers, picker);
   g_ptr_array_add (self->values, g_strdup (value));
 }
 
@@ -165,6 +167,7 @@ rw_unciv_sentence_card_finalize (GObject *object)
 
   g_free (self->shape);
   g_ptr_array_unref (self->values);
+  g_ptr_array_unref (self->pickers);
 
   G_OBJECT_CLASS (rw_unciv_sentence_card_parent_class)->finalize (object);
 }
@@ -181,6 +184,7 @@ static void
 rw_unciv_sentence_card_init (RwUncivSentenceCard *self)
 {
   self->values = g_ptr_array_new_with_free_func (g_free);
+  self->pickers = g_ptr_array_new ();
 }
 
 RwUncivSentenceCard *

@@ -3,14 +3,15 @@
 #include "app/games/unciv/rw-unciv-setup-page.h"
 #include "app/widgets/rw-widgets.h"
 
-#include "app/dialogs/rw-consent-dialog.h"
-#include "app/dialogs/rw-dialogs.h"
+#include "app/dialogs/rw-file-dialogs.h"
+#include "app/dialogs/rw-question-dialog.h"
 #include "app/games/unciv/rw-unciv-markup.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "model/rw-settings.h"
+#include "session/rw-chosen-file.h"
 #include <glib/gi18n.h>
 
 struct _RwUncivSetupPage
@@ -123,9 +124,9 @@ ruleset_selected_cb (RwUncivSetupPage *self)
   guint index = adw_combo_row_get_selected (self->ruleset_row);
 
   if (!self->updating)
-    rw_workspace_edit (
-        rw_page_get_workspace (RW_PAGE (self)), _ ("Change Built-in Ruleset"), set_ruleset,
-        index > 0 ? (gpointer) get_ruleset_field (self)->choices[index].value : NULL);
+    rw_session_edit (rw_page_get_session (RW_PAGE (self)), _ ("Change Built-in Ruleset"),
+                     set_ruleset,
+                     index > 0 ? (gpointer) get_ruleset_field (self)->choices[index].value : NULL);
 }
 
 /* The vocabulary */
@@ -159,7 +160,7 @@ copy_chosen_cb (gpointer owner, const char *path)
 {
   g_autoptr (GBytes) bytes = rw_unciv_dup_built_in_vocabulary ();
 
-  rw_save_chosen_file (rw_page_get_workspace (owner), RW_OUTPUT_TEXT, path, bytes, NULL,
+  rw_save_chosen_file (rw_page_get_session (owner), RW_OUTPUT_TEXT, path, bytes, NULL,
                        _ ("The Table Could Not Be Saved"));
 }
 

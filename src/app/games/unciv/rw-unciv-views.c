@@ -11,12 +11,12 @@
 #include <glib/gi18n.h>
 
 static GtkWidget *
-update_banner (RwWorkspace *workspace, RwEntity *entity, GtkWidget *shown)
+update_banner (RwSession *session, RwEntity *entity, GtkWidget *shown)
 {
   if (rw_unciv_kind_of (entity) != RW_UNCIV_TECHS)
     return NULL;
 
-  GtkWidget *row = shown != NULL ? shown : rw_unciv_column_row_new (workspace);
+  GtkWidget *row = shown != NULL ? shown : rw_unciv_column_row_new (session);
 
   rw_unciv_column_row_set_tech (RW_UNCIV_COLUMN_ROW (row), entity);
   return row;

@@ -1,0 +1,8 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "session/rw-session.h"
+
+/* Deletes @entity. If it is in use, it first asks what should become of the references. */
+void rw_confirm_deletion (RwSession *session, RwEntity *entity);

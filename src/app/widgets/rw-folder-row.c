@@ -1,0 +1,72 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "app/widgets/rw-folder-row.h"
+#include "app/dialogs/rw-file-dialogs.h"
+#include "app/widgets/rw-widgets.h"
+#include <glib/gi18n.h>
+
+struct _RwFolderRow
+{
+  AdwEntryRow parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (RwFolderRow, rw_folder_row, ADW_TYPE_ENTRY_ROW)
+
+static void
+folder_chosen (gpointer self, const char *path)
+{
+  rw_folder_row_set_path (self, path);
+}
+
+static void
+browse_cb (RwFolderRow *self)
+{
+  rw_choose_path (self, RW_CHOOSE_FOLDER, _ ("Choose a Folder"), NULL, folder_chosen);
+}
+
+static void
+rw_folder_row_class_init (RwFolderRowClass *klass)
+{
+}
+
+static void
+rw_folder_row_init (RwFolderRow *self)
+{
+  GtkWidget *browse = rw_icon_button_new ("folder-open-symbolic", _ ("Choose a Folder"));
+
+  g_object_set (self, "title", _ ("Folder"), "activates-default", TRUE, NULL);
+  g_signal_connect_swapped (browse, "clicked", G_CALLBACK (browse_cb), self);
+  adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), browse);
+}
+
+void
+rw_folder_row_set_path (RwFolderRow *self, const char *path)
+{
+  g_autofree char *shown = g_filename_display_name (path);
+
+  gtk_editable_set_text (GTK_EDITABLE (self), shown);
+}
+
+void
+rw_folder_row_suggest (RwFolderRow *self, const char *beside, const char *name)
+{
+  const char *documents = g_get_user_special_dir (G_USER_DIRECTORY_DOCUMENTS);
+  g_autofree char *parent = beside != NULL
+                                ? g_path_get_dirname (beside)
+                                : g_strdup (documents != NULL ? documents : g_get_home_dir ());
+  g_autofree char *plain = g_strdelimit (g_strdup (name), "/", '-');
+  g_autofree char *path = g_build_filename (parent, plain, NULL);
+
+  rw_folder_row_set_path (self, path);
+}
+
+char *
+rw_folder_row_dup_path (RwFolderRow *self)
+{
+  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self))));
+
+  if (*text == '\0')
+    return NULL;
+  return g_canonicalize_filename (g_str_has_prefix (text, "~/") ? text + 2 : text,
+                                  g_get_home_dir ());
+}

@@ -1,0 +1,15 @@
+core_sources += files(
+  'rw-chosen-file.c',
+  'rw-drafts.c',
+  'rw-edit-report.c',
+  'rw-entity-actions.c',
+  'rw-journal.c',
+  'rw-question.c',
+  'rw-recovery-file.c',
+  'rw-restore.c',
+  'rw-session-edit.c',
+  'rw-session-save.c',
+  'rw-session.c',
+  'rw-tasks.c',
+  'rw-watcher.c',
+)

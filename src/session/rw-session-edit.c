@@ -1,0 +1,289 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Making edits for the user, and explaining those that the mod refuses. */
+
+#include "model/rw-mod-encoding.h"
+#include "session/rw-session-private.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
+
+/* One value to set. It owns its members. */
+typedef struct
+{
+  RwEntity *entity;
+  char *path;
+  RwValue *value;
+} Assignment;
+
+/* The offer to convert a file, after which @assignment (nullable) is tried again. */
+typedef struct
+{
+  RwSession *session;
+  RwDocument *document;
+  Assignment *assignment;
+} Conversion;
+
+typedef struct
+{
+  RwSession *session;
+  RwEntity *entity;
+  char *old_name;
+} Renaming;
+
+void
+rw_session_commit (RwSession *self)
+{
+  if (!self->editing)
+    g_signal_emit_by_name (self, "commit");
+}
+
+static Assignment *
+assignment_new (RwEntity *entity, const char *path, const RwValue *value)
+{
+  Assignment *self = g_new (Assignment, 1);
+
+  self->entity = g_object_ref (entity);
+  self->path = g_strdup (path);
+  self->value = rw_value_copy (value);
+  return self;
+}
+
+static void
+assignment_free (Assignment *self)
+{
+  g_object_unref (self->entity);
+  g_free (self->path);
+  rw_value_free (self->value);
+  g_free (self);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Assignment, assignment_free)
+
+static gboolean
+assign (RwEdit *edit, gpointer data, GError **error)
+{
+  Assignment *assignment = data;
+
+  return rw_edit_set (edit, assignment->entity, assignment->path, assignment->value, error);
+}
+
+static gboolean
+convert (RwEdit *edit, gpointer document, GError **error)
+{
+  return rw_edit_set_encoding (edit, document, RW_ENCODING_UTF8, error);
+}
+
+gboolean
+rw_session_convert_to_utf8 (RwSession *self, RwDocument *document)
+{
+  return rw_session_edit (self, _ ("Convert to UTF-8"), convert, document);
+}
+
+static void
+conversion_free (gpointer data)
+{
+  Conversion *conversion = data;
+
+  g_object_unref (conversion->session);
+  g_clear_pointer (&conversion->assignment, assignment_free);
+  g_free (conversion);
+}
+
+static void
+convert_cb (Conversion *conversion)
+{
+  const Assignment *assignment = conversion->assignment;
+
+  if (rw_session_convert_to_utf8 (conversion->session, conversion->document) && assignment != NULL)
+    rw_session_set_value (conversion->session, assignment->entity, assignment->path,
+                          assignment->value);
+}
+
+static void
+ask_to_convert (RwSession *self, RwDocument *document, const char *reason,
+                const Assignment *assignment)
+{
+  RwQuestion *question = rw_question_new (_ ("Convert the File to UTF-8?"), reason, _ ("C_onvert"),
+                                          RW_ANSWER_SUGGESTED);
+  Conversion *conversion = g_new0 (Conversion, 1);
+
+  conversion->session = g_object_ref (self);
+  conversion->document = document;
+  if (assignment != NULL)
+    conversion->assignment =
+        assignment_new (assignment->entity, assignment->path, assignment->value);
+  rw_question_connect (question, "accept", G_CALLBACK (convert_cb), conversion, conversion_free);
+  rw_session_ask (self, question);
+}
+
+static void
+explain_refusal (RwSession *self, const GError *error, const Assignment *assignment)
+{
+  const char *file = rw_error_get_file (error);
+  RwDocument *document = file != NULL ? rw_mod_find_document (self->mod, file) : NULL;
+
+  if (document == NULL)
+    rw_session_show_toast (self, "%s", error->message);
+  else if (error->code == RW_ERROR_UNDECODED)
+    g_signal_emit_by_name (self, "choose-encoding", document);
+  else
+    ask_to_convert (self, document, error->message, assignment);
+}
+
+gboolean
+rw_session_edit (RwSession *self, const char *label, RwEditFunc func, gpointer data)
+{
+  g_autoptr (GError) error = NULL;
+
+  /* An edit can make a field lose the focus, and so commit, in the middle of that edit. */
+  if (self->editing)
+    return FALSE;
+
+  self->editing = TRUE;
+  rw_edit_report_begin (self->report);
+  RwEdit *edit = rw_edit_new (self->mod, label);
+  gboolean ok = func (edit, data, &error) && rw_edit_commit (edit, &error);
+  if (ok)
+    rw_edit_report_finish (self->report, edit);
+  rw_edit_free (edit);
+  self->editing = FALSE;
+
+  if (error != NULL)
+    explain_refusal (self, error, func == assign ? data : NULL);
+  return ok;
+}
+
+static gboolean
+write_files (RwEdit *edit, gpointer files, GError **error)
+{
+  return rw_edit_write_files (edit, files, error);
+}
+
+gboolean
+rw_session_write_files (RwSession *self, const char *label, RwFileSet *files)
+{
+  return rw_session_edit (self, label, write_files, files);
+}
+
+static void
+step_through_history (RwSession *self, const char *(*get_label) (RwHistory *history),
+                      void (*step) (RwMod *mod))
+{
+  rw_session_commit (self);
+  if (self->editing || get_label (rw_mod_get_history (self->mod)) == NULL)
+    return;
+
+  self->editing = TRUE;
+  rw_edit_report_reset (self->report);
+  step (self->mod);
+  self->editing = FALSE;
+}
+
+void
+rw_session_undo (RwSession *self)
+{
+  step_through_history (self, rw_history_get_undo_label, rw_mod_undo);
+}
+
+void
+rw_session_redo (RwSession *self)
+{
+  step_through_history (self, rw_history_get_redo_label, rw_mod_redo);
+}
+
+static void
+renaming_free (gpointer data)
+{
+  Renaming *renaming = data;
+
+  g_object_unref (renaming->session);
+  g_object_unref (renaming->entity);
+  g_free (renaming->old_name);
+  g_free (renaming);
+}
+
+static gboolean
+carry_companions (RwEdit *edit, gpointer data, GError **error)
+{
+  Renaming *renaming = data;
+  g_autofree char *name = g_strdup (rw_entity_get_name (renaming->entity));
+
+  return rw_mod_get_game (rw_edit_get_mod (edit))
+      ->editing.rename_companions (edit, renaming->entity, renaming->old_name, name, error);
+}
+
+static void
+companions_cb (Renaming *renaming)
+{
+  rw_session_edit (renaming->session, _ ("Rename Them Too"), carry_companions, renaming);
+}
+
+/* Tries the change out, so that the user is asked only when there is something to carry along. */
+static void
+ask_about_companions (RwSession *self, RwEntity *entity, const char *old_name)
+{
+  Renaming *renaming = g_new (Renaming, 1);
+
+  *renaming = (Renaming){ .session = g_object_ref (self),
+                          .entity = g_object_ref (entity),
+                          .old_name = g_strdup (old_name) };
+
+  guint64 revision = rw_mod_get_revision (self->mod);
+  RwEdit *trial = rw_edit_new (self->mod, "");
+
+  self->editing = TRUE;
+  gboolean worthwhile = carry_companions (trial, renaming, NULL) && rw_edit_flush (trial, NULL)
+                        && rw_mod_get_revision (self->mod) != revision;
+  rw_edit_free (trial);
+  self->editing = FALSE;
+
+  if (!worthwhile)
+    {
+      renaming_free (renaming);
+      return;
+    }
+
+  RwQuestion *question = rw_question_new (_ ("Rename Them Too"),
+                                          _ (rw_mod_get_game (self->mod)->editing.companions_label),
+                                          _ ("Rename Them Too"), RW_ANSWER_SUGGESTED);
+
+  rw_question_set_answer (question, "cancel", _ ("_Leave As Is"), RW_ANSWER_PLAIN);
+  rw_question_connect (question, "accept", G_CALLBACK (companions_cb), renaming, renaming_free);
+  rw_session_ask (self, question);
+}
+
+gboolean
+rw_session_set_value (RwSession *self, RwEntity *entity, const char *path, const RwValue *value)
+{
+  const RwKind *kind = rw_entity_get_kind (entity);
+  g_autofree char *id = g_strndup (path, strcspn (path, "."));
+  g_autofree char *old_name = g_strdup (rw_entity_get_name (entity));
+  const RwField *field = rw_field_find (kind->record, id);
+  g_autofree char *label =
+      field == kind->key ? g_strdup (_ ("Rename"))
+                         : g_strdup_printf (_ ("Change “%s”"), field != NULL ? field->label : id);
+  /* The edit may free what the arguments point to. */
+  g_autoptr (Assignment) assignment = assignment_new (entity, path, value);
+
+  if (!rw_session_edit (self, label, assign, assignment))
+    return FALSE;
+  if (rw_mod_get_game (self->mod)->editing.rename_companions != NULL
+      && !g_str_equal (old_name, rw_entity_get_name (entity)))
+    ask_about_companions (self, entity, old_name);
+  return TRUE;
+}
+
+static gboolean
+apply_fix (RwEdit *edit, gpointer finding, GError **error)
+{
+  return rw_finding_apply_fix (finding, edit, error);
+}
+
+void
+rw_session_fix (RwSession *self, RwFinding *finding)
+{
+  g_autoptr (RwFinding) alive = g_object_ref (finding);
+
+  rw_session_commit (self);
+  rw_session_edit (self, rw_finding_get_fix_label (alive), apply_fix, alive);
+}
