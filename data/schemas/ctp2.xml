@@ -2,6 +2,22 @@
 <!-- The fields of each kind stand in the order of the script's tokens. One with x-note is something
      that TileEdit has no word for, and lives in a comment line above its entry. -->
 <schema last-wins="yes">
+  <constraint type="unique" severity="warning"/>
+
+  <constraints id="tile-id">
+    <constraint type="range" min="0" max="2999" code="tile-range" late="yes"
+                message="The tile ID {value} is out of range. The game has room for {min} to {max}, and reads beyond its table for any other."/>
+    <constraint type="reference" severity="warning" code="missing-tile" late="yes"
+                message="There is no tile {value}, so the game leaves a black hole."/>
+  </constraints>
+
+  <constraints id="alternate">
+    <constraint type="range" min="0" max="2999" code="tile-range" late="yes"
+                message="The tile ID {value} is out of range. The game has room for {min} to {max}, and reads beyond its table for any other."/>
+    <constraint type="reference" severity="warning" code="missing-tile" late="yes"
+                message="There is no tile {value}, so the game passes over this alternate."/>
+  </constraints>
+
   <choices id="terrains">
     <choice value="1" label="Plains"/>
     <choice value="2" label="Tundra"/>
@@ -127,7 +143,7 @@
       <choice value="3" label="South-east"/>
       <choice value="4" label="South-west"/>
     </field>
-    <field id="tile" label="Tile" type="reference" to="tile"
+    <field id="tile" label="Tile" type="reference" to="tile" constraints="tile-id"
            help="The tile that the cell gets."/>
   </record>
 
@@ -156,17 +172,23 @@
       <item type="choice" choices="cells" min="-32768" max="32767"/>
     </field>
     <field id="main" label="Tile" type="reference" to="tile" choices="no-tile" default="-1"
+           constraints="tile-id"
            help="The tile that the cell gets. With none, it gets one of the alternates."/>
     <group label="Alternates">
       <field id="alternate-1" label="First" type="reference" to="tile" choices="no-tile" default="-1"
+             constraints="alternate"
              help="Each cell draws one of the five places, and an empty place counts for the one before it. So fill this one first."/>
       <field id="alternate-2" label="Second" type="reference" to="tile" choices="no-tile" default="-1"
+             constraints="alternate"
              help="The tile for cells that draw the second place."/>
       <field id="alternate-3" label="Third" type="reference" to="tile" choices="no-tile" default="-1"
+             constraints="alternate"
              help="The tile for cells that draw the third place."/>
       <field id="alternate-4" label="Fourth" type="reference" to="tile" choices="no-tile" default="-1"
+             constraints="alternate"
              help="The tile for cells that draw the fourth place."/>
       <field id="alternate-5" label="Fifth" type="reference" to="tile" choices="no-tile" default="-1"
+             constraints="alternate"
              help="The tile for cells that draw the fifth place."/>
     </group>
   </kind>

@@ -1,5 +1,11 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schema>
+  <!-- FPGE reads any text as some number, and src/games/fpge/checks says what it would make of
+       each column. Those checks replace the common ones. -->
+  <constraint type="valid" enabled="no"/>
+  <constraint type="range" enabled="no"/>
+  <constraint type="unique" enabled="no"/>
+
   <choices id="terrains">
     <choice value="0" label="Clear"/>
     <choice value="1" label="Clear, with a little shore"/>
@@ -66,7 +72,10 @@
         <choice value="2048" label="Escarpment"/>
       </field>
       <field id="name-id" label="Default Name" type="reference" to="name" default="0"
-             help="The name from MAPNAMES.STR that Generate Layers gives to a hex which has only a generic one."/>
+             help="The name from MAPNAMES.STR that Generate Layers gives to a hex which has only a generic one.">
+        <!-- A name may be left to a MAPNAMES.STR that the mod lacks; see `odd-name`. -->
+        <constraint type="reference" enabled="no"/>
+      </field>
     </group>
     <group label="Connections">
       <field id="mask" label="Mask" type="hex-mask" optional="yes"

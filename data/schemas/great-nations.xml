@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- The order of the kinds is that of RwGnKind. src/games/great-nations/rw-gn-layout.c says on
+<!-- The order of the kinds is that of RwGnKind. src/games/great-nations/rules/rw-gn-layout.c says on
      which line of a record each field stands. -->
 <schema fold-case="yes">
   <record id="settings" all-optional="yes">
@@ -65,7 +65,10 @@
            help="The two names that come first in the alphabet are special, so put a digit or a mark before those two."/>
     <group label="Research">
       <field id="points" label="Science points" type="integer" tree="cost" default="10"
-             help="How much science it takes to invent."/>
+             help="How much science it takes to invent.">
+        <constraint type="range" min="0" severity="warning" code="odd-value"
+                    message="“{name}” needs a negative number of science points"/>
+      </field>
     </group>
     <group label="Effects">
       <field id="unlocks" label="Unlocks" type="list" tree="opens"
@@ -90,6 +93,8 @@
         <choice value="-11" label="Angry citizen"/>
         <choice value="-12" label="Worker"/>
         <choice value="-13" label="Specialist"/>
+        <constraint type="range" min="0" severity="warning" code="odd-value"
+                    message="The cost of “{name}” is negative, but not one of the citizens’ −10 to −13"/>
       </field>
       <field id="replaces" label="Replaces" type="list"
              help="The buildings that are removed, and barred, once this is built. The manual calls it AddList.">

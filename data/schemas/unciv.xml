@@ -7,8 +7,33 @@
      x-bare       the number must not stand in quotes
      x-counter    the game reads a single value here as an empty map
      x-branch     only a policy branch has it
-     x-obsolete   forms show it only where a file has it -->
+     x-obsolete   forms show it only where a file has it
+     And those of constraints, which src/games/unciv/checks/rw-unciv-game-check.h explains:
+     x-flags      any of nameless, mod-wide and policy-tree
+     x-same-as    the check that has the same message
+     x-phrase     words of the game's message
+     x-subject    what the game's message quotes of a number: its "value", or the "field"
+     A constraint with a game-check takes its severity from its game-severity. -->
 <schema last-wins="yes">
+  <!-- The reader reports values of the wrong type. -->
+  <constraint type="valid" enabled="no"/>
+  <constraint type="required" game-severity="E"/>
+  <constraint type="range" game-severity="E"/>
+  <constraint type="reference" severity="warning" game-severity="E"/>
+  <constraint type="unique" severity="warning"/>
+
+  <constraints id="era-amount">
+    <constraint type="range" min="0" game-check="56"/>
+  </constraints>
+  <constraints id="speed-modifier">
+    <constraint type="range" min="0" game-check="65"/>
+  </constraints>
+  <constraints id="difficulty-modifier">
+    <constraint type="range" min="0" game-check="99"/>
+  </constraints>
+  <constraints id="bonus-unit">
+    <constraint type="reference" game-check="101"/>
+  </constraints>
 
   <record id="yields" all-optional="yes">
     <field id="food" label="Food" type="real" default="0" help="Food that it yields each turn."/>
@@ -46,11 +71,17 @@
     <field id="icon" label="Icon" type="text" syntax="pediaLink"
            help="Shows the icon of a page, as in “Unit/Scout”, without linking to it."/>
     <field id="header" label="Heading level" type="integer" default="0"
-           help="From 1, the largest, to 8. 0 is ordinary text."/>
+           help="From 1, the largest, to 8. 0 is ordinary text.">
+      <constraint type="range" min="0" max="8" game-check="131" game-severity="WO"/>
+    </field>
     <field id="size" label="Text size" type="integer"
-           help="From 1 to 100. Use either this or a heading level."/>
+           help="From 1 to 100. Use either this or a heading level.">
+      <constraint type="range" min="1" max="100" game-check="132" game-severity="WO"/>
+    </field>
     <field id="indent" label="Indent" type="integer" default="0"
-           help="How many steps the line moves to the right, up to 100."/>
+           help="How many steps the line moves to the right, up to 100.">
+      <constraint type="range" min="0" max="100" game-check="133" game-severity="WO"/>
+    </field>
     <field id="padding" label="Padding" type="real" help="The space above and below the line."/>
     <field id="color" label="Colour" type="text"
            help="A name such as “gold”, or a code such as “#ffa500”."/>
@@ -106,16 +137,26 @@
     <field id="unitSupplyPerPopulation" label="Unit supply per citizen" type="real" default="0.5"
            help="Units that each point of population supports."/>
     <field id="minimalCityDistance" label="Least city distance" type="integer" default="3"
-           help="Tiles that must lie between two cities, from 0 to 9."/>
+           help="Tiles that must lie between two cities, from 0 to 9.">
+      <constraint type="range" min="0" max="9" game-check="1" x-subject="field"/>
+    </field>
     <field id="minimalCityDistanceOnDifferentContinents" label="Least city distance across water"
            type="integer" default="2"
-           help="The same for cities on different continents, from 0 to 9."/>
+           help="The same for cities on different continents, from 0 to 9.">
+      <constraint type="range" min="0" max="9" game-check="1" x-subject="field"/>
+    </field>
     <field id="baseCityBombardRange" label="City bombard range" type="integer" default="2"
-           help="How many tiles away a city can attack."/>
+           help="How many tiles away a city can attack.">
+      <constraint type="range" min="0" max="1000" game-check="1" x-subject="field"/>
+    </field>
     <field id="cityWorkRange" label="City work range" type="integer" default="3"
-           help="How far from a city its citizens can work, from 1 to 100."/>
+           help="How far from a city its citizens can work, from 1 to 100.">
+      <constraint type="range" min="1" max="100" game-check="1" x-subject="field"/>
+    </field>
     <field id="cityExpandRange" label="City border range" type="integer" default="5"
-           help="How far a city’s borders can grow, from 1 to 100."/>
+           help="How far a city’s borders can grow, from 1 to 100.">
+      <constraint type="range" min="1" max="100" game-check="1" x-subject="field"/>
+    </field>
     <field id="cityAirUnitCapacity" label="Aircraft per city" type="integer" default="6"
            help="How many air units a city can hold."/>
     <field id="goldGiftMultiplier" label="Gift value" type="real" default="1"
@@ -384,7 +425,10 @@
       </field>
       <field id="religionsToRemove" label="Religions" type="list"
              help="Religions by their exact names.">
-        <item type="reference" to="Religions"/>
+        <item type="reference" to="Religions">
+          <!-- It names what the base has, and the merged rules lack. -->
+          <constraint type="reference" enabled="no"/>
+        </item>
       </field>
     </group>
     <group label="Art">
@@ -417,14 +461,18 @@
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="row" label="Row" type="integer" tree="row" default="0"
-           help="Its place in its column, from 1 at the top. No two techs of a column may share one."/>
+           help="Its place in its column, from 1 at the top. No two techs of a column may share one.">
+      <constraint type="range" min="1" game-check="47" x-subject="value"/>
+    </field>
     <field id="cost" label="Cost" type="integer" tree="cost" default="0"
            help="The science needed to research it.">
       <choice value="0" label="The column’s cost"/>
     </field>
     <field id="prerequisites" label="Prerequisites" type="list" tree="needs"
            help="All of these must be researched first.">
-      <item type="reference" to="Techs"/>
+      <item type="reference" to="Techs">
+        <constraint type="reference" game-check="48"/>
+      </item>
     </field>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
@@ -443,7 +491,9 @@
         summary="era" all-optional="yes"
         help="The columns of the tech tree, which give their techs an era and usual costs.">
     <field id="columnNumber" label="Number" type="integer" tree="column" default="0"
-           help="Its place in the tree, from 0 at the left."/>
+           help="Its place in the tree, from 0 at the left.">
+      <constraint type="range" min="0" game-check="53" x-subject="value" x-flags="nameless"/>
+    </field>
     <field id="era" label="Era" type="reference" tree="band" to="Eras" optional="no"
            help="The era of all its techs."/>
     <group label="Usual costs">
@@ -478,11 +528,18 @@
            help="Each civilization can build only one."/>
     <group label="Requirements">
       <field id="requiredTech" label="Required tech" type="reference" tree="needs" to="Techs"
-             help="The tech that unlocks it."/>
+             help="The tech that unlocks it.">
+        <constraint type="reference" game-check="25" x-same-as="12"/>
+      </field>
       <field id="requiredBuilding" label="Required building" type="reference" tree="needs" to="Buildings"
-             help="The city must have this first."/>
+             help="The city must have this first.">
+        <constraint type="reference" game-check="29"/>
+      </field>
       <field id="requiredResource" label="Required resource" type="reference" to="TileResources"
-             help="It uses up one of this resource."/>
+             help="It uses up one of this resource.">
+        <!-- Checked together with “Consumes” uniques. -->
+        <constraint type="reference" enabled="no" game-check="27" x-same-as="16"/>
+      </field>
       <field id="requiredNearbyImprovedResources" label="Nearby resources" type="list"
              help="The city needs any one of these, improved, within its range.">
         <item type="reference" to="TileResources"/>
@@ -490,7 +547,9 @@
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
              help="The nation that alone can build it, or a tag that such nations carry."/>
       <field id="replaces" label="Replaces" type="reference" to="Buildings"
-             help="The building that this nation gets it in place of."/>
+             help="The building that this nation gets it in place of.">
+        <constraint type="reference" game-check="28" x-same-as="17"/>
+      </field>
     </group>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
@@ -506,12 +565,16 @@
              help="Raises the yields of the whole city."/>
       <field id="specialistSlots" label="Specialist slots" type="map" x-counter="yes"
              help="How many of each specialist can work in it.">
-        <key type="reference" to="Specialists"/>
+        <key type="reference" to="Specialists">
+          <constraint type="reference" game-check="26"/>
+        </key>
         <item type="integer"/>
       </field>
       <field id="greatPersonPoints" label="Great person points" type="map" x-counter="yes"
              help="Points each turn towards each great person.">
-        <key type="reference" to="Units"/>
+        <key type="reference" to="Units">
+          <constraint type="reference" game-check="24" game-severity="W"/>
+        </key>
         <item type="integer"/>
       </field>
       <field id="cityStrength" label="City strength" type="real" default="0"
@@ -533,7 +596,11 @@
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="unitType" label="Unit type" type="reference" to="UnitTypes"
-           help="Decides where it moves and which promotions it can take. Every unit needs one."/>
+           help="Decides where it moves and which promotions it can take. Every unit needs one.">
+      <constraint type="required" game-check="19" code="unknown-name"
+                  message="It needs a unit type."/>
+      <constraint type="reference" game-check="19"/>
+    </field>
     <field id="cost" label="Cost" type="integer" tree="cost" default="-1"
            help="The production needed to train it."/>
     <field id="hurryCostModifier" label="Purchase surcharge" type="integer" default="0"
@@ -552,22 +619,35 @@
       <field id="religiousStrength" label="Religious strength" type="integer" default="0"
              help="The pressure with which it spreads a religion."/>
       <field id="promotions" label="Promotions" type="list" help="It starts with these.">
-        <item type="reference" to="UnitPromotions"/>
+        <item type="reference" to="UnitPromotions">
+          <constraint type="reference" game-check="18"/>
+        </item>
       </field>
     </group>
     <group label="Requirements">
       <field id="requiredTech" label="Required tech" type="reference" tree="needs" to="Techs"
-             help="The tech that unlocks it."/>
+             help="The tech that unlocks it.">
+        <constraint type="reference" game-check="12" x-same-as="12"/>
+      </field>
       <field id="requiredResource" label="Required resource" type="reference" to="TileResources"
-             help="It uses up one of this resource."/>
+             help="It uses up one of this resource.">
+        <!-- Checked together with “Consumes” uniques. -->
+        <constraint type="reference" enabled="no" game-check="16" x-same-as="16"/>
+      </field>
       <field id="obsoleteTech" label="Made obsolete by" type="reference" tree="ended-by" to="Techs"
-             help="After this tech it can no longer be trained."/>
+             help="After this tech it can no longer be trained.">
+        <constraint type="reference" game-check="13"/>
+      </field>
       <field id="upgradesTo" label="Upgrades to" type="reference" tree="becomes" to="Units"
-             help="The unit that gold can turn it into."/>
+             help="The unit that gold can turn it into.">
+        <constraint type="reference" game-check="14"/>
+      </field>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
              help="The nation that alone can train it, or a tag that such nations carry."/>
       <field id="replaces" label="Replaces" type="reference" to="Units"
-             help="The unit that this nation gets it in place of."/>
+             help="The unit that this nation gets it in place of.">
+        <constraint type="reference" game-check="17" x-same-as="17"/>
+      </field>
     </group>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
@@ -612,11 +692,17 @@
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="prerequisites" label="Prerequisites" type="list" tree="needs-any" help="Any one of these is enough.">
-      <item type="reference" to="UnitPromotions"/>
+      <item type="reference" to="UnitPromotions">
+        <constraint type="reference" game-check="91" game-severity="EO"
+                    x-phrase="which does not exist"/>
+      </item>
     </field>
     <field id="unitTypes" label="Unit types" type="list"
            help="Units of these types can choose it.">
-      <item type="reference" to="UnitTypes"/>
+      <item type="reference" to="UnitTypes">
+        <constraint type="reference" game-check="92" game-severity="EO"
+                    x-phrase="which does not exist"/>
+      </item>
     </field>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
@@ -628,9 +714,12 @@
       <field id="row" label="Row" type="integer" default="-1"
              help="Its row in the promotion picker.">
         <choice value="-1" label="Automatic"/>
+        <constraint type="range" min="-1" game-check="88" x-subject="value"/>
       </field>
       <field id="column" label="Column" type="integer" default="0"
-             help="Its column in the promotion picker."/>
+             help="Its column in the promotion picker.">
+        <constraint type="range" min="0" game-check="89" x-subject="value"/>
+      </field>
       <field id="innerColor" label="Symbol colour" type="colour" default="255,226,0"
              help="The colour of its icon’s symbol."/>
       <field id="outerColor" label="Background colour" type="colour" default="0,12,49"
@@ -670,7 +759,9 @@
     <field id="innerColor" label="Symbol colour" type="colour" default="17,17,17"
            help="The colour of its symbol, which should stand out from the main colour."/>
     <field id="cityStateType" label="City-state type" type="reference" to="CityStateTypes"
-           help="Choosing one makes the nation a city-state."/>
+           help="Choosing one makes the nation a city-state.">
+      <constraint type="reference" game-check="77"/>
+    </field>
     <field id="style" label="Art style" type="text"
            help="The variant of the tile set’s art that it uses."/>
     <group label="Ability">
@@ -690,13 +781,18 @@
         <choice value="Neutral"/>
         <choice value="Hostile"/>
         <choice value="Irrational"/>
+        <!-- The choices are for city-states alone. -->
+        <constraint type="reference" enabled="no" game-check="79"/>
       </field>
       <field id="preferredVictoryType" label="Preferred victory" type="reference"
              to="VictoryTypes" default="Neutral" help="The victory that the computer aims for.">
         <choice value="Neutral"/>
+        <constraint type="reference" game-check="76"/>
       </field>
       <field id="favoredReligion" label="Favoured religion" type="reference" to="Religions"
-             help="The religion that it founds if it can."/>
+             help="The religion that it founds if it can.">
+        <constraint type="reference" game-check="78"/>
+      </field>
       <field id="startBias" label="Start bias" type="list"
              help="Terrains to start near, “Coast”, or terrains to keep away from, as in “Avoid [Tundra]”.">
         <item type="text" syntax="startBias" editor="filter"/>
@@ -705,6 +801,8 @@
     <group label="Names">
       <field id="cities" label="Cities" type="list"
              help="Names for its cities, the capital first. It needs at least one.">
+        <constraint type="required" game-check="73" code="empty-list"
+                    message="It needs at least one city name."/>
         <item type="text"/>
       </field>
       <field id="spyNames" label="Spies" type="list" help="Names for its spies.">
@@ -757,6 +855,7 @@
     <field id="preferredVictoryType" label="Preferred victory" type="reference" to="VictoryTypes"
            default="Neutral" help="The victory that it aims for.">
       <choice value="Neutral"/>
+      <constraint type="reference" game-check="71" game-severity="W" x-flags="nameless"/>
     </field>
     <field id="priorities" label="Policy priorities" type="map"
            help="It adopts the branches with the higher numbers first.">
@@ -883,7 +982,11 @@
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="era" label="Era" type="reference" to="Eras" x-branch="yes"
-           help="The era from which the branch can be adopted."/>
+           help="The era from which the branch can be adopted.">
+      <constraint type="required" game-check="81" code="unknown-name" x-flags="policy-tree"
+                  message="A branch needs an era."/>
+      <constraint type="reference" game-check="81" x-flags="policy-tree"/>
+    </field>
     <field id="priorities" label="Priorities" type="map" x-branch="yes"
            help="How much the computer wants the branch when it aims for each victory.">
       <key type="reference" to="VictoryTypes">
@@ -897,7 +1000,9 @@
            help="Its column in its branch, from 1. No two policies may share a place."/>
     <field id="requires" label="Requires" type="list" tree="needs"
            help="All of these must be adopted first. Without any, it needs only its branch.">
-      <item type="reference" to="Policies"/>
+      <item type="reference" to="Policies">
+        <constraint type="reference" game-check="80"/>
+      </item>
     </field>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
@@ -947,7 +1052,9 @@
     <field id="color" label="Colour" type="colour" help="The colour of its icon."/>
     <field id="greatPersonPoints" label="Great person points" type="map" x-counter="yes"
            help="Points each turn towards each great person.">
-      <key type="reference" to="Units"/>
+      <key type="reference" to="Units">
+        <constraint type="reference" game-check="30" game-severity="W" x-flags="mod-wide"/>
+      </key>
       <item type="integer"/>
     </field>
     <group label="Yields">
@@ -985,10 +1092,15 @@
     <group label="Placement">
       <field id="occursOn" label="Occurs on" type="list"
              help="The terrains that a feature or natural wonder may lie on.">
-        <item type="reference" to="Terrains"/>
+        <item type="reference" to="Terrains">
+          <constraint type="reference" game-check="43"/>
+        </item>
       </field>
       <field id="turnsInto" label="Turns the tile into" type="reference" to="Terrains"
-             help="The land or water that a natural wonder puts beneath itself."/>
+             help="The land or water that a natural wonder puts beneath itself.">
+        <!-- The game minds only on a natural wonder. -->
+        <constraint type="reference" enabled="no" game-check="45"/>
+      </field>
       <field id="weight" label="Weight" type="integer" default="10"
              help="How likely this natural wonder is to be picked, against the others."/>
     </group>
@@ -1016,19 +1128,27 @@
     </field>
     <field id="terrainsCanBeFoundOn" label="Found on" type="list"
            help="The terrains where maps may put it.">
-      <item type="reference" to="Terrains"/>
+      <item type="reference" to="Terrains">
+        <constraint type="reference" game-check="33"/>
+      </item>
     </field>
     <field id="revealedBy" label="Revealed by" type="reference" tree="needs" to="Techs"
-           help="It is hidden until this tech is known."/>
+           help="It is hidden until this tech is known.">
+      <constraint type="reference" game-check="31"/>
+    </field>
     <group label="Yields">
       <include record="yields"/>
     </group>
     <group label="Improving it">
       <field id="improvement" label="Improvement" type="reference" to="TileImprovements"
-             help="The improvement that makes it available."/>
+             help="The improvement that makes it available.">
+        <constraint type="reference" game-check="32"/>
+      </field>
       <field id="improvedBy" label="Other improvements" type="list"
              help="These make it available too.">
-        <item type="reference" to="TileImprovements"/>
+        <item type="reference" to="TileImprovements">
+          <constraint type="reference" game-check="32"/>
+        </item>
       </field>
       <field id="improvementStats" label="Yields once improved" type="record" record="yields"
              help="Added to the tile when it has such an improvement."/>
@@ -1065,14 +1185,19 @@
         <item type="reference" to="Terrains">
           <choice value="Land"/>
           <choice value="Water"/>
+          <constraint type="reference" game-check="40"/>
         </item>
       </field>
       <field id="techRequired" label="Required tech" type="reference" tree="needs" to="Techs"
-             help="The tech that unlocks it."/>
+             help="The tech that unlocks it.">
+        <constraint type="reference" game-check="38" x-same-as="12"/>
+      </field>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
              help="The nation that alone can build it, or a tag that such nations carry."/>
       <field id="replaces" label="Replaces" type="reference" to="TileImprovements"
-             help="The improvement that this nation gets it in place of."/>
+             help="The improvement that this nation gets it in place of.">
+        <constraint type="reference" game-check="39" x-same-as="17"/>
+      </field>
     </group>
     <group label="Yields">
       <include record="yields"/>
@@ -1095,10 +1220,14 @@
     <field id="notification" label="Message" type="text" multiline="yes"
            help="What the player is told."/>
     <field id="weight" label="Weight" type="integer" default="1"
-           help="How likely it is, against the other rewards."/>
+           help="How likely it is, against the other rewards.">
+      <constraint type="range" min="0" game-check="84"/>
+    </field>
     <field id="excludedDifficulties" label="Not on" type="list"
            help="Difficulties on which it is never found.">
-      <item type="reference" to="Difficulties"/>
+      <item type="reference" to="Difficulties">
+        <constraint type="reference" game-check="85"/>
+      </item>
     </field>
     <field id="color" label="Colour" type="text"
            help="The colour of its entry in the encyclopedia, as a name or a code such as “#ffa500”."/>
@@ -1144,6 +1273,7 @@
            help="What players see, and what other rules call it by."/>
     <field id="iconRGB" label="Colour" type="colour" help="The colour of its techs’ icons."/>
     <field id="researchAgreementCost" label="Research agreement" type="integer" default="300"
+           constraints="era-amount"
            help="The gold that one costs in this era."/>
     <field id="baseUnitBuyCost" label="Faith price of units" type="integer" default="200"
            help="The base price of a unit bought with faith."/>
@@ -1155,31 +1285,50 @@
       <field id="startPercent" label="Turns already gone" type="integer" default="0"
              help="The percentage of the game’s turns that is skipped."/>
       <field id="startingSettlerCount" label="Settlers" type="integer" default="1"
+             constraints="era-amount"
              help="How many each civilization starts with."/>
       <field id="startingSettlerUnit" label="Settler unit" type="reference" to="Units"
-             default="Settler" help="The unit that they are."/>
+             default="Settler" help="The unit that they are.">
+        <!-- The game minds only if it needs the unit. -->
+        <constraint type="reference" enabled="no" game-check="62"/>
+      </field>
       <field id="startingWorkerCount" label="Workers" type="integer" default="0"
+             constraints="era-amount"
              help="How many each civilization starts with."/>
       <field id="startingWorkerUnit" label="Worker unit" type="reference" to="Units"
-             default="Worker" help="The unit that they are."/>
+             default="Worker" help="The unit that they are.">
+        <!-- The game minds only if it needs the unit. -->
+        <constraint type="reference" enabled="no" game-check="63"/>
+      </field>
       <field id="startingMilitaryUnitCount" label="Soldiers" type="integer" default="1"
+             constraints="era-amount"
              help="How many each civilization starts with."/>
       <field id="startingMilitaryUnit" label="Military unit" type="reference" to="Units"
              default="Warrior"
-             help="The unit that they are. Difficulties call it “Era Starting Unit”."/>
-      <field id="startingGold" label="Gold" type="integer" default="0"
+             help="The unit that they are. Difficulties call it “Era Starting Unit”.">
+        <!-- The game minds only if it needs the unit. -->
+        <constraint type="reference" enabled="no" game-check="64"/>
+      </field>
+      <field id="startingGold" label="Gold" type="integer" default="0" constraints="era-amount"
              help="The gold that each civilization starts with."/>
       <field id="startingCulture" label="Culture" type="integer" default="0"
+             constraints="era-amount"
              help="The culture that each civilization starts with."/>
       <field id="settlerPopulation" label="Size of new cities" type="integer" default="1"
-             help="The population that a city is founded with."/>
+             help="The population that a city is founded with.">
+        <constraint type="range" min="1" game-check="57" x-subject="value"/>
+      </field>
       <field id="settlerBuildings" label="Buildings of new cities" type="list"
              help="A city is founded with these.">
-        <item type="reference" to="Buildings"/>
+        <item type="reference" to="Buildings">
+          <constraint type="reference" game-check="61"/>
+        </item>
       </field>
       <field id="startingObsoleteWonders" label="Wonders left out" type="list"
              help="These can no longer be built.">
-        <item type="reference" to="Buildings"/>
+        <item type="reference" to="Buildings">
+          <constraint type="reference" game-check="60"/>
+        </item>
       </field>
     </group>
     <group label="Uniques">
@@ -1213,42 +1362,60 @@
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="modifier" label="General multiplier" type="real" default="1"
+           constraints="speed-modifier"
            help="Scales whatever has no multiplier of its own below."/>
     <group label="Multipliers">
       <field id="productionCostModifier" label="Production costs" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies the cost of units and buildings."/>
       <field id="goldCostModifier" label="Gold costs" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies prices in gold."/>
       <field id="scienceCostModifier" label="Science costs" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies the cost of techs."/>
       <field id="cultureCostModifier" label="Culture costs" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies the cost of policies."/>
       <field id="faithCostModifier" label="Faith costs" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies prices in faith."/>
       <field id="goldGiftModifier" label="Gifts of gold" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies the influence that a gift buys."/>
       <field id="barbarianModifier" label="Barbarians" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies the time between new barbarians."/>
       <field id="improvementBuildLengthModifier" label="Improvement time" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies the turns that workers need."/>
       <field id="goldenAgeLengthModifier" label="Golden ages" type="real" default="1"
+             constraints="speed-modifier"
              help="Multiplies their length."/>
     </group>
     <group label="Diplomacy and religion">
       <field id="cityStateTributeScalingInterval" label="Tribute interval" type="real"
              default="6.5" help="Tribute from city-states grows once in this many turns."/>
       <field id="religiousPressureAdjacentCity" label="Religious pressure" type="integer"
-             default="6" help="The pressure that a city puts on its neighbours each turn."/>
+             default="6" help="The pressure that a city puts on its neighbours each turn.">
+        <constraint type="range" min="0" game-check="67" x-flags="nameless"/>
+      </field>
       <field id="peaceDealDuration" label="Length of peace treaties" type="integer" default="10"
-             help="In turns, at least 1."/>
+             help="In turns, at least 1.">
+        <constraint type="range" min="1" game-check="66" late="yes" x-flags="nameless"/>
+      </field>
       <field id="dealDuration" label="Length of other deals" type="integer" default="30"
-             help="In turns, at least 1."/>
+             help="In turns, at least 1.">
+        <constraint type="range" min="1" game-check="66" x-flags="nameless"/>
+      </field>
     </group>
     <group label="Calendar">
       <field id="startYear" label="First year" type="real" default="-4000"
              help="Negative years are BC."/>
       <field id="turns" label="Stretches" type="list"
              help="How fast the years pass in each stretch of the game. It needs at least one.">
+        <constraint type="required" game-check="68" code="empty-list"
+                    message="“{label}” needs at least one row."/>
         <item type="record" record="speed-turn"/>
       </field>
     </group>
@@ -1274,14 +1441,19 @@
       <field id="extraHappinessPerLuxury" label="Extra happiness per luxury" type="real"
              default="0" help="Added for each kind of luxury."/>
       <field id="unhappinessModifier" label="Unhappiness" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies all unhappiness."/>
       <field id="researchCostModifier" label="Research costs" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the cost of techs."/>
       <field id="unitCostModifier" label="Unit costs" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the cost of units."/>
       <field id="buildingCostModifier" label="Building costs" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the cost of buildings."/>
       <field id="policyCostModifier" label="Policy costs" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the cost of policies."/>
       <field id="unitSupplyBase" label="Unit supply" type="integer" default="5"
              help="Units that any empire can support."/>
@@ -1289,42 +1461,54 @@
              help="Further units for each city."/>
       <field id="playerBonusStartingUnits" label="Extra starting units" type="list"
              help="Given to each human player. Repeat a name for several.">
-        <item type="reference" to="Units">
+        <item type="reference" to="Units" constraints="bonus-unit">
           <choice value="Era Starting Unit"/>
         </item>
       </field>
     </group>
     <group label="Computer players">
       <field id="aiDifficultyLevel" label="Plays at" type="reference" to="Difficulties"
-             help="The difficulty whose numbers for human players apply to the computer."/>
+             help="The difficulty whose numbers for human players apply to the computer.">
+        <constraint type="reference" game-check="102" game-severity="W" x-flags="mod-wide"/>
+      </field>
       <field id="aiCityGrowthModifier" label="Food to grow" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the food that its cities need."/>
       <field id="aiUnitCostModifier" label="Unit costs" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the cost of its units."/>
       <field id="aiBuildingCostModifier" label="Building costs" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the cost of its buildings."/>
       <field id="aiWonderCostModifier" label="Wonder costs" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the cost of its wonders."/>
       <field id="aiBuildingMaintenanceModifier" label="Building upkeep" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the upkeep of its buildings."/>
       <field id="aiUnitMaintenanceModifier" label="Unit upkeep" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies the upkeep of its units."/>
       <field id="aiUnitSupplyModifier" label="Extra unit supply" type="real" default="0"
+             constraints="difficulty-modifier"
              help="The fraction added to its supply of units."/>
       <field id="aiUnhappinessModifier" label="Unhappiness" type="real" default="1"
+             constraints="difficulty-modifier"
              help="Multiplies its unhappiness."/>
       <field id="aiFreeTechs" label="Free techs" type="list" help="It starts with these.">
-        <item type="reference" to="Techs"/>
+        <item type="reference" to="Techs">
+          <constraint type="reference" game-check="103"/>
+        </item>
       </field>
       <field id="aiMajorCivBonusStartingUnits" label="Extra starting units" type="list"
              help="Given to each major civilization. Repeat a name for several.">
-        <item type="reference" to="Units">
+        <item type="reference" to="Units" constraints="bonus-unit">
           <choice value="Era Starting Unit"/>
         </item>
       </field>
       <field id="aiCityStateBonusStartingUnits" label="Extra units for city-states" type="list"
              help="Given to each city-state.">
-        <item type="reference" to="Units">
+        <item type="reference" to="Units" constraints="bonus-unit">
           <choice value="Era Starting Unit"/>
         </item>
       </field>
@@ -1335,7 +1519,9 @@
       <field id="barbarianSpawnDelay" label="Delay" type="integer" default="0"
              help="Turns added between new barbarians."/>
       <field id="turnBarbariansCanEnterPlayerTiles" label="First raid" type="integer" default="0"
-             help="The turn from which they may cross a player’s borders."/>
+             help="The turn from which they may cross a player’s borders.">
+        <constraint type="range" min="0" game-check="100" game-severity="W" x-flags="mod-wide"/>
+      </field>
       <field id="clearBarbarianCampReward" label="Reward for a camp" type="integer" default="25"
              help="The gold for clearing one."/>
     </group>
@@ -1360,7 +1546,9 @@
     </field>
     <field id="requiredSpaceshipParts" label="Spaceship parts" type="list"
            help="The units to add in the capital. Repeat a name to need several.">
-      <item type="reference" to="Units"/>
+      <item type="reference" to="Units">
+        <constraint type="reference" game-check="97" game-severity="W" x-flags="mod-wide"/>
+      </item>
     </field>
     <field id="hiddenInVictoryScreen" label="Hidden" type="boolean" default="false"
            help="Leaves it off the screen that shows progress."/>

@@ -36,4 +36,5 @@ core_sources += files(
   'rw-transaction.c',
   'rw-value-text.c',
   'rw-value.c',
+  'rw-violation.c',
 )

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Running a game's checks, collecting their findings, and suggesting names. */
+
 #include "model/rw-check.h"
 #include "model/rw-model-private.h"
-#include "model/rw-value-text.h"
-#include "util/rw-error.h"
+#include "model/rw-violation.h"
 #include "util/rw-limits.h"
 #include "util/rw-words.h"
-#include <glib/gi18n.h>
 
 /* How many names one run of checks may compare while it looks for suggestions. */
 #define SUGGESTION_BUDGET 1000000
@@ -33,8 +33,10 @@ finish (RwCheck *self)
 void
 rw_check_run_init (RwCheckRun *run, RwMod *mod)
 {
-  *run = (RwCheckRun){ mod, SUGGESTION_BUDGET,
-                       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
+  *run =
+      (RwCheckRun){ .mod = mod,
+                    .suggestion_budget = SUGGESTION_BUDGET,
+                    .suggestions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) };
 }
 
 void
@@ -46,20 +48,38 @@ rw_check_run_clear (RwCheckRun *run)
     run->destroy_state (g_steal_pointer (&run->state));
 }
 
+static void
+report_violations (RwCheck *self, GArray *violations, gboolean late)
+{
+  for (guint i = 0; i < violations->len; i++)
+    if (g_array_index (violations, RwViolation, i).constraint->late == late)
+      rw_violation_report (&g_array_index (violations, RwViolation, i), self);
+}
+
 GPtrArray *
 rw_check_run_entity (RwCheckRun *run, RwEntity *entity)
 {
-  RwCheck check = { run };
+  const RwGameChecks *checks = &run->mod->game->checks;
+  RwCheck check = { .run = run };
+  g_autoptr (GArray) violations = rw_check_list_violations (&check, entity);
 
-  if (run->mod->game->checks.entity != NULL)
-    run->mod->game->checks.entity (&check, entity);
+  if (checks->review_entity != NULL)
+    {
+      checks->review_entity (&check, entity, violations);
+      return finish (&check);
+    }
+
+  report_violations (&check, violations, FALSE);
+  if (checks->entity != NULL)
+    checks->entity (&check, entity);
+  report_violations (&check, violations, TRUE);
   return finish (&check);
 }
 
 GPtrArray *
 rw_check_run_mod (RwCheckRun *run)
 {
-  RwCheck check = { run };
+  RwCheck check = { .run = run };
 
   rw_settings_report (&check);
   rw_check_encodings (&check);
@@ -94,7 +114,7 @@ rw_check_get_state (RwCheck *self, gpointer (*build) (RwMod *mod), GDestroyNotif
 
 /* Takes @finding, and lists it if it is @wanted and there is room. */
 static RwFinding *
-keep (RwCheck *self, RwFinding *finding, gboolean wanted)
+add_finding (RwCheck *self, RwFinding *finding, gboolean wanted)
 {
   if (wanted && self->run->n_findings[finding->severity] < RW_MAX_FINDINGS)
     {
@@ -111,7 +131,7 @@ keep (RwCheck *self, RwFinding *finding, gboolean wanted)
 
 /* Takes @path. */
 static RwFinding *
-add (RwCheck *self, RwFinding *finding, RwEntity *entity, char *path)
+add_entity_finding (RwCheck *self, RwFinding *finding, RwEntity *entity, char *path)
 {
   finding->entity = g_object_ref (entity);
   finding->document = g_object_ref (entity->document);
@@ -120,9 +140,9 @@ add (RwCheck *self, RwFinding *finding, RwEntity *entity, char *path)
   if (entity != self->last_entity)
     memset (self->n_in_a_row, 0, sizeof self->n_in_a_row);
   self->last_entity = entity;
-  return keep (self, finding,
-               self->n_in_a_row[finding->severity]++ < MAX_IN_A_ROW
-                   || self->run->mod->findings->repairing);
+  return add_finding (self, finding,
+                      self->n_in_a_row[finding->severity]++ < MAX_IN_A_ROW
+                          || self->run->mod->findings->repairing);
 }
 
 RwFinding *
@@ -134,7 +154,7 @@ rw_check_report (RwCheck *self, RwSeverity severity, const char *code, RwEntity 
   va_start (arguments, format);
   RwFinding *finding = rw_finding_new (severity, code, format, arguments);
   va_end (arguments);
-  return add (self, finding, entity, g_strdup (path));
+  return add_entity_finding (self, finding, entity, g_strdup (path));
 }
 
 RwFinding *
@@ -146,8 +166,9 @@ rw_check_report_value (RwCheck *self, RwSeverity severity, const char *code, RwE
   va_start (arguments, format);
   RwFinding *finding = rw_finding_new (severity, code, format, arguments);
   va_end (arguments);
-  return add (self, finding, entity,
-              value != NULL && value->parent != NULL ? rw_value_dup_path (value) : NULL);
+  return add_entity_finding (self, finding, entity,
+                             value != NULL && value->parent != NULL ? rw_value_dup_path (value)
+                                                                    : NULL);
 }
 
 RwFinding *
@@ -164,11 +185,11 @@ rw_check_report_file (RwCheck *self, RwSeverity severity, const char *code, cons
   finding->has_offset = TRUE;
   finding->offset = offset;
   g_set_object (&finding->document, rw_mod_find_document (self->run->mod, file));
-  return keep (self, finding, TRUE);
+  return add_finding (self, finding, TRUE);
 }
 
 static void
-offer_names (RwCheckRun *run, RwMod *layer, RwKindSet kinds, RwNearest *nearest)
+consider_names (RwCheckRun *run, RwMod *layer, RwKindSet kinds, RwNearest *nearest)
 {
   for (guint k = 0; k < layer->schema->n_kinds; k++)
     {
@@ -180,7 +201,7 @@ offer_names (RwCheckRun *run, RwMod *layer, RwKindSet kinds, RwNearest *nearest)
           const char *best = nearest->best;
           guint distance = nearest->distance;
 
-          /* Where letter case does not count, no other name can be nearer than one slip. */
+          /* Where letter case does not count, no other name can be nearer than one typo. */
           if (best != NULL && distance <= 1 && layer->schema->fold_case)
             return;
 
@@ -206,7 +227,7 @@ dup_plain_key (const RwKind *kind, const char *name)
 
 /* (nullable): the mod's own name that is @name but for letter case and spaces around it. */
 static const char *
-find_other_spelling (RwCheckRun *run, RwKindSet kinds, const char *name)
+find_ignoring_case (RwCheckRun *run, RwKindSet kinds, const char *name)
 {
   const RwSchema *schema = run->mod->schema;
   const char *found = NULL;
@@ -246,127 +267,12 @@ rw_check_suggest (RwCheck *self, RwKindSet kinds, const char *name)
   if (g_hash_table_lookup_extended (run->suggestions, key, NULL, &known))
     return known;
   if (run->suggestion_budget <= 0)
-    return find_other_spelling (run, kinds, name);
+    return find_ignoring_case (run, kinds, name);
 
   rw_nearest_init (&nearest, name);
-  offer_names (run, run->mod, kinds, &nearest);
+  consider_names (run, run->mod, kinds, &nearest);
   for (guint i = 0; i < run->mod->bases.mods->len; i++)
-    offer_names (run, g_ptr_array_index (run->mod->bases.mods, i), kinds, &nearest);
+    consider_names (run, g_ptr_array_index (run->mod->bases.mods, i), kinds, &nearest);
   g_hash_table_insert (run->suggestions, g_steal_pointer (&key), (gpointer) nearest.best);
   return nearest.best;
-}
-
-static void
-check_value (RwCheck *self, RwEntity *entity, const RwValue *value)
-{
-  g_autoptr (GError) error = NULL;
-  guint before = self->findings != NULL ? self->findings->len : 0;
-
-  if (rw_value_validate (value, value->field, &error))
-    return;
-
-  /* The fault belongs to the innermost values that have one. */
-  for (guint i = 0; i < value->n_children; i++)
-    check_value (self, entity, value->children[i]);
-  if (self->findings != NULL && self->findings->len > before)
-    return;
-
-  g_autofree char *title = rw_entity_dup_title (entity);
-  /* Translators: an entity, one of its fields, and what is wrong with it. */
-  rw_check_report_value (self, RW_SEVERITY_ERROR,
-                         error->code == RW_ERROR_LIMIT ? "too-long" : "bad-value", entity, value,
-                         _ ("%s, %s: %s"), title, value->field->label, error->message);
-}
-
-void
-rw_check_values (RwCheck *self, RwEntity *entity)
-{
-  for (guint i = 0; i < entity->record->n_children; i++)
-    check_value (self, entity, entity->record->children[i]);
-}
-
-static gboolean
-fix_key (RwEdit *edit, RwFinding *finding, const char *key, GError **error)
-{
-  const RwValue *entry = rw_entity_get_value (finding->entity, finding->path);
-  g_autofree char *path = rw_value_dup_path (entry->parent);
-  g_autoptr (RwValue) map = rw_value_copy (entry->parent);
-
-  rw_value_set_entry (map, entry->key, NULL);
-  rw_value_set_entry (map, key, rw_value_copy (entry));
-  return rw_edit_set (edit, finding->entity, path, map, error);
-}
-
-static void
-report_dangling (RwCheck *self, const RwReference *reference, RwSeverity severity)
-{
-  RwMod *mod = self->run->mod;
-  RwEntity *entity = reference->user;
-  const char *label = rw_reference_get_field (reference)->label;
-  g_autofree char *title = rw_entity_dup_title (entity);
-  g_autofree char *name = rw_reference_dup_name (reference);
-  g_autofree char *wanted = rw_schema_describe_kinds (mod->schema, reference->kinds);
-  gboolean numeric =
-      reference->value->type != RW_VALUE_TEXT && reference->flags == RW_REFERENCE_NONE;
-  RwEntity *other = numeric ? NULL : rw_mod_lookup (mod, ~reference->kinds, name);
-
-  if (other != NULL)
-    {
-      g_autofree char *found = rw_schema_describe_kinds (mod->schema, other->kind->bit);
-
-      rw_check_report_value (self, severity, "wrong-kind", entity, reference->value,
-                             _ ("%s, %s: this takes no %s such as “%s”. Name some %s instead."),
-                             title, label, found, name, wanted);
-      return;
-    }
-
-  const char *nearest = numeric ? NULL : rw_check_suggest (self, reference->kinds, name);
-  if (nearest == NULL)
-    {
-      rw_check_report_value (self, severity, "unknown-name", entity, reference->value,
-                             _ ("%s, %s: there is no %s called “%s”. Add it, or change the name."),
-                             title, label, wanted, name);
-      return;
-    }
-
-  g_autofree char *fix = g_strdup_printf (_ ("Change to “%s”"), nearest);
-  RwFinding *finding = rw_check_report_value (
-      self, severity, "unknown-name", entity, reference->value,
-      _ ("%s, %s: there is no “%s”. Did you mean “%s”?"), title, label, name, nearest);
-
-  if ((reference->flags & RW_REFERENCE_KEY) != 0)
-    rw_finding_set_fix (finding, RW_FIX_SUGGESTED, fix, fix_key, nearest);
-  else
-    rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, fix, nearest);
-}
-
-void
-rw_check_references (RwCheck *self, RwEntity *entity, RwSeverity severity)
-{
-  rw_index_ensure_references (entity->mod->index);
-  for (guint i = 0; i < entity->n_references; i++)
-    {
-      const RwReference *reference = &entity->references[i];
-
-      if ((reference->flags & RW_REFERENCE_IN_TEXT) == 0
-          && rw_reference_get_target (reference) == NULL)
-        report_dangling (self, reference, severity);
-    }
-}
-
-void
-rw_check_duplicate (RwCheck *self, RwEntity *entity, RwSeverity severity)
-{
-  if (entity->symbol == NULL || entity->symbol->entities->next_namesake == NULL)
-    return;
-
-  RwEntity *first =
-      rw_index_find (entity->mod->index, entity->kind->namespace, entity->name, FALSE);
-  if (first == entity)
-    return;
-
-  g_autofree char *noun = rw_schema_describe_kinds (entity->mod->schema, first->kind->bit);
-  rw_check_report (self, severity, "duplicate-name", entity, entity->kind->key->id,
-                   _ ("The name “%s” is taken by an earlier %s. Rename or delete one of them."),
-                   entity->name, noun);
 }

@@ -34,12 +34,3 @@ RwFinding *rw_check_report_file (RwCheck *self, RwSeverity severity, const char 
 /* (nullable): the name among @kinds that @name most likely meant. One check spends only so much on
  * suggestions, so that a huge mod full of dangling names still opens at once. */
 const char *rw_check_suggest (RwCheck *self, RwKindSet kinds, const char *name);
-
-/* The checks that follow from the schema. #RwGameChecks.entity calls those that suit its game. */
-
-/* `bad-value` and `too-long`. */
-void rw_check_values (RwCheck *self, RwEntity *entity);
-/* `unknown-name`, with a repair, and `wrong-kind`, for references that are not inside a text. */
-void rw_check_references (RwCheck *self, RwEntity *entity, RwSeverity severity);
-/* `duplicate-name`, on each entity but the first that has a name in its kind's namespace. */
-void rw_check_duplicate (RwCheck *self, RwEntity *entity, RwSeverity severity);

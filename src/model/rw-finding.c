@@ -240,6 +240,40 @@ rw_finding_set_value_fix (RwFinding *self, RwFixSafety safety, const char *label
   rw_finding_set_fix (self, safety, label, fix_value, text);
 }
 
+void
+rw_finding_set_change_fix (RwFinding *self, RwFixSafety safety, const char *text)
+{
+  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), text);
+
+  rw_finding_set_value_fix (self, safety, label, text);
+}
+
+static gboolean
+fix_key (RwEdit *edit, RwFinding *self, const char *key, GError **error)
+{
+  const RwValue *entry = get_subject (self);
+  g_autofree char *path = rw_value_dup_path (entry->parent);
+  g_autoptr (RwValue) map = rw_value_new_container (entry->parent->field);
+
+  for (guint i = 0; i < entry->parent->n_children; i++)
+    {
+      const RwValue *child = entry->parent->children[i];
+
+      rw_value_set_entry (map, child == entry ? key : child->key, rw_value_copy (child));
+    }
+  return rw_edit_set (edit, self->entity, path, map, error);
+}
+
+void
+rw_finding_set_key_fix (RwFinding *self, RwFixSafety safety, const char *key)
+{
+  const RwValue *entry = get_subject (self);
+  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), key);
+
+  if (entry != NULL && rw_value_get (entry->parent, key) == NULL)
+    rw_finding_set_fix (self, safety, label, fix_key, key);
+}
+
 static gboolean
 fix_splice (RwEdit *edit, RwFinding *self, const char *text, GError **error)
 {

@@ -67,6 +67,10 @@ void rw_finding_set_fix (RwFinding *self, RwFixSafety safety, const char *label,
 /* A repair that sets the finding's value to @text, or removes the value for NULL. */
 void rw_finding_set_value_fix (RwFinding *self, RwFixSafety safety, const char *label,
                                const char *text);
+/* The same with the usual label, “Change to …”. */
+void rw_finding_set_change_fix (RwFinding *self, RwFixSafety safety, const char *text);
+/* A repair that gives the finding's entry of a map another key, unless the map has that already. */
+void rw_finding_set_key_fix (RwFinding *self, RwFixSafety safety, const char *key);
 /* A repair that replaces the @length bytes at the finding's offset with @text. */
 void rw_finding_set_splice_fix (RwFinding *self, RwFixSafety safety, const char *label,
                                 gsize length, const char *text);

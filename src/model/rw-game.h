@@ -106,6 +106,7 @@ typedef struct
   gboolean (*relocate) (RwEdit *edit, const char *from, const char *to, GError **error);
 } RwGameEditing;
 
+/* What a game adds to the checks that its schema states, which always run. */
 typedef struct
 {
   /* Runs at once for an entity that changed, for those with the same name and for those that refer
@@ -113,6 +114,11 @@ typedef struct
   void (*entity) (RwCheck *check, RwEntity *entity);
   /* Everything else. In the window it runs after a pause, in a thread. */
   void (*mod) (RwCheck *check);
+  /* In place of @entity, for a game that words and orders all findings as its own checker does. It
+   * is given what the schema's checks found, as an array of #RwViolation, and reports that too. */
+  void (*review_entity) (RwCheck *check, RwEntity *entity, GArray *violations);
+  /* (nullable): what a reference means to the game, where that differs from rw_mod_lookup(). */
+  RwEntity *(*lookup) (RwCheck *check, RwKindSet kinds, const char *name);
 } RwGameChecks;
 
 /* How lists and forms show an entity. */

@@ -21,23 +21,27 @@ typedef struct
   const RwCustomType *const *custom_types;
   RwKind *kinds;
   GStringChunk *strings;
-  /* The <choices> elements by id. */
-  GHashTable *choices;
+  /* The top-level <choices> and <constraints> elements by id. */
+  GHashTable *shared;
+  /* What each field starts from. */
+  RwConstraint constraints[RW_N_CONSTRAINTS];
   /* Defaults and numeric references wait until all kinds have their keys. */
   GPtrArray *fields;
   GPtrArray *defaults;
 } Loader;
 
-/* In the order of #RwFieldType. */
+/* Each of these is in the order of its enum. */
 static const char *const type_names[] = {
-  "integer", "real",    "text",      "boolean", "choice", "flags",
-  "colour",  "picture", "reference", "list",    "map",    "record",
+  "integer", "real",      "text", "boolean", "choice", "flags", "colour",
+  "picture", "reference", "list", "map",     "record", NULL,
 };
-
 static const char *const tree_role_names[] = {
-  NULL,       "needs", "needs-any", "opens", "becomes", "ends",
-  "ended-by", "cost",  "column",    "row",   "band",
+  "none",     "needs", "needs-any", "opens", "becomes", "ends",
+  "ended-by", "cost",  "column",    "row",   "band",    NULL,
 };
+static const char *const constraint_names[] = { "valid",     "required", "range",
+                                                "reference", "unique",   NULL };
+static const char *const severity_names[] = { "note", "warning", "error", NULL };
 
 static const RwField colour_channel = {
   .id = "",
@@ -63,8 +67,28 @@ get_flag (const RwElement *node, const char *name, gboolean otherwise)
   return text != NULL ? g_str_equal (text, "yes") : otherwise;
 }
 
+static double
+get_number (const RwElement *node, const char *name, double otherwise)
+{
+  const char *text = rw_element_get (node, name);
+
+  return text != NULL ? g_ascii_strtod (text, NULL) : otherwise;
+}
+
+/* The position of the attribute's value among @words. */
+static guint
+get_enum (const RwElement *node, const char *name, const char *const *words, guint otherwise)
+{
+  const char *text = rw_element_get (node, name);
+
+  for (guint i = 0; text != NULL && words[i] != NULL; i++)
+    if (g_str_equal (words[i], text))
+      return i;
+  return otherwise;
+}
+
 static char *
-keep (Loader *self, const RwElement *node, const char *name)
+get_text (Loader *self, const RwElement *node, const char *name)
 {
   const char *text = rw_element_get (node, name);
 
@@ -73,9 +97,9 @@ keep (Loader *self, const RwElement *node, const char *name)
 
 /* An attribute that is wrapped over several lines is one text, as it is for xgettext. */
 static const char *
-keep_english (Loader *self, const RwElement *node, const char *name)
+get_english (Loader *self, const RwElement *node, const char *name)
 {
-  char *text = keep (self, node, name);
+  char *text = get_text (self, node, name);
   char *out = text;
 
   if (text == NULL || *text == '\0')
@@ -94,9 +118,9 @@ translate (const char *text)
 }
 
 static const char *
-keep_translated (Loader *self, const RwElement *node, const char *name)
+get_translated (Loader *self, const RwElement *node, const char *name)
 {
-  return translate (keep_english (self, node, name));
+  return translate (get_english (self, node, name));
 }
 
 static RwKindSet
@@ -118,7 +142,7 @@ parse_kinds (Loader *self, const char *ids)
 }
 
 static const RwField *
-need_record (Loader *self, const RwElement *node)
+get_record (Loader *self, const RwElement *node)
 {
   const char *id = rw_element_get (node, "record");
   const RwField *record = id != NULL ? rw_schema_find_record (self->schema, id) : NULL;
@@ -126,6 +150,18 @@ need_record (Loader *self, const RwElement *node)
   if (record == NULL)
     g_error ("Line %u of the schema names no record that stands before it", node->line);
   return record;
+}
+
+/* (nullable): the top-level element that the attribute @name refers to. */
+static const RwElement *
+get_shared (Loader *self, const RwElement *node, const char *name)
+{
+  const char *id = rw_element_get (node, name);
+  const RwElement *shared = id != NULL ? g_hash_table_lookup (self->shared, id) : NULL;
+
+  if (id != NULL && (shared == NULL || !is_element (shared, name)))
+    g_error ("The schema has no %s “%s”", name, id);
+  return shared;
 }
 
 static void
@@ -136,8 +172,8 @@ add_choices (Loader *self, const RwElement *parent, GArray *choices, gboolean *n
       if (!is_element (node, "choice"))
         continue;
 
-      const char *english = keep_english (self, node, "label");
-      RwChoice choice = { keep (self, node, "value"), translate (english), .english = english };
+      const char *english = get_english (self, node, "label");
+      RwChoice choice = { get_text (self, node, "value"), translate (english), .english = english };
       if (choice.label == NULL)
         choice.label = choice.english = choice.value;
       if (choice.value != NULL && g_str_has_prefix (choice.value, "0x"))
@@ -155,7 +191,7 @@ add_choices (Loader *self, const RwElement *parent, GArray *choices, gboolean *n
 static void
 load_choices (Loader *self, RwField *field, const RwElement *node)
 {
-  const char *shared = rw_element_get (node, "choices");
+  const RwElement *shared = get_shared (self, node, "choices");
   gboolean numeric = TRUE;
 
   if (shared == NULL && node->children == NULL)
@@ -163,10 +199,8 @@ load_choices (Loader *self, RwField *field, const RwElement *node)
 
   GArray *choices = g_array_new (FALSE, FALSE, sizeof (RwChoice));
   add_choices (self, node, choices, &numeric);
-  if (shared != NULL && !g_hash_table_contains (self->choices, shared))
-    g_error ("The schema has no choices “%s”", shared);
   if (shared != NULL)
-    add_choices (self, g_hash_table_lookup (self->choices, shared), choices, &numeric);
+    add_choices (self, shared, choices, &numeric);
 
   field->n_choices = choices->len;
   field->choices = (RwChoice *) (gpointer) g_array_free (choices, choices->len == 0);
@@ -174,32 +208,91 @@ load_choices (Loader *self, RwField *field, const RwElement *node)
     field->numeric = numeric;
 }
 
-static void
-load_extras (Loader *self, RwField *field, const RwElement *node)
+/* (nullable): the names and values of the "x-" attributes in turn, ending in NULL. */
+static const char **
+load_extras (Loader *self, const RwElement *node)
 {
+  const char **extras = NULL;
   guint n = 0;
 
   for (const char *const *attribute = node->attributes; *attribute != NULL; attribute += 2)
-    if (attribute[0][0] == 'x' && attribute[0][1] == '-')
+    if (g_str_has_prefix (attribute[0], "x-"))
       {
-        field->extras = g_renew (const char *, field->extras, n + 3);
-        field->extras[n++] = g_string_chunk_insert (self->strings, attribute[0] + 2);
-        field->extras[n++] = g_string_chunk_insert (self->strings, attribute[1]);
-        field->extras[n] = NULL;
+        extras = g_renew (const char *, extras, n + 3);
+        extras[n++] = g_string_chunk_insert (self->strings, attribute[0] + 2);
+        extras[n++] = g_string_chunk_insert (self->strings, attribute[1]);
+        extras[n] = NULL;
       }
+  return extras;
 }
 
 static void
 load_range (RwField *field, const RwElement *node)
 {
-  const char *min = rw_element_get (node, "min"), *max = rw_element_get (node, "max");
   gboolean real = field->type == RW_FIELD_REAL;
 
-  field->has_range = min != NULL || max != NULL;
-  field->min = min != NULL ? g_ascii_strtod (min, NULL) : real ? -G_MAXDOUBLE : G_MININT32;
-  field->max = max != NULL ? g_ascii_strtod (max, NULL) : real ? G_MAXDOUBLE : G_MAXINT32;
-  if (rw_element_get (node, "max-length") != NULL)
-    field->max_length = g_ascii_strtoull (rw_element_get (node, "max-length"), NULL, 10);
+  field->has_range = rw_element_get (node, "min") != NULL || rw_element_get (node, "max") != NULL;
+  field->min = get_number (node, "min", real ? -G_MAXDOUBLE : G_MININT32);
+  field->max = get_number (node, "max", real ? G_MAXDOUBLE : G_MAXINT32);
+  field->max_length = (guint) get_number (node, "max-length", 0);
+}
+
+static void
+override_text (const char **text, const char *stated)
+{
+  if (stated != NULL)
+    *text = stated;
+}
+
+/* Applies the <constraint> children of @parent (nullable). What one does not say stays as it is. */
+static void
+override_constraints (Loader *self, const RwElement *parent, RwConstraint *constraints)
+{
+  for (const RwElement *node = parent != NULL ? parent->children : NULL; node != NULL;
+       node = node->next)
+    {
+      if (!is_element (node, "constraint"))
+        continue;
+
+      RwConstraint *constraint = &constraints[get_enum (node, "type", constraint_names, 0)];
+      const char **extras = load_extras (self, node);
+
+      constraint->enabled = get_flag (node, "enabled", TRUE);
+      constraint->late = get_flag (node, "late", constraint->late);
+      constraint->severity = get_enum (node, "severity", severity_names, constraint->severity);
+      constraint->min = get_number (node, "min", constraint->min);
+      constraint->max = get_number (node, "max", constraint->max);
+      override_text (&constraint->code, get_text (self, node, "code"));
+      override_text (&constraint->message, get_translated (self, node, "message"));
+      override_text (&constraint->game_check, get_text (self, node, "game-check"));
+      override_text (&constraint->game_severity, get_text (self, node, "game-severity"));
+      if (extras != NULL)
+        constraint->extras = extras;
+    }
+}
+
+static void
+load_constraints (Loader *self, RwField *field, const RwElement *node)
+{
+  RwConstraint *all = field->constraints;
+  RwConstraint *range = &all[RW_CONSTRAINT_RANGE];
+
+  memcpy (all, self->constraints, sizeof self->constraints);
+  all[RW_CONSTRAINT_REQUIRED].enabled = FALSE;
+  all[RW_CONSTRAINT_REFERENCE].enabled &= field->targets != 0;
+  /* Validation covers the field's own bounds, so they need a check only where that is off. */
+  range->enabled &= field->has_range && !all[RW_CONSTRAINT_VALID].enabled;
+  range->min = field->min;
+  range->max = field->max;
+  override_constraints (self, get_shared (self, node, "constraints"), all);
+  override_constraints (self, node, all);
+
+  field->constrained = all[RW_CONSTRAINT_REQUIRED].enabled || range->enabled
+                       || all[RW_CONSTRAINT_REFERENCE].enabled
+                       || (field->key != NULL && field->key->constrained)
+                       || (field->item != NULL && field->item->constrained);
+  for (guint i = 0; i < field->n_fields; i++)
+    field->constrained |= field->fields[i]->constrained;
 }
 
 static void
@@ -207,8 +300,7 @@ load_type (Loader *self, RwField *field, const RwElement *node)
 {
   const char *name = rw_element_get (node, "type");
 
-  while (field->type < RW_FIELD_CUSTOM && g_strcmp0 (type_names[field->type], name) != 0)
-    field->type++;
+  field->type = get_enum (node, "type", type_names, RW_FIELD_CUSTOM);
   for (guint i = 0; self->custom_types != NULL && self->custom_types[i] != NULL; i++)
     if (g_strcmp0 (self->custom_types[i]->id, name) == 0)
       field->custom = self->custom_types[i];
@@ -217,7 +309,7 @@ load_type (Loader *self, RwField *field, const RwElement *node)
 }
 
 static void
-remember (Loader *self, RwField *field, const char *default_text)
+defer_default (Loader *self, RwField *field, const char *default_text)
 {
   g_ptr_array_add (self->fields, field);
   g_ptr_array_add (self->defaults, (gpointer) default_text);
@@ -230,31 +322,27 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
   RwField *field = g_new0 (RwField, 1);
 
   load_type (self, field, node);
-  while (g_strcmp0 (tree_role_names[field->tree], rw_element_get (node, "tree")) != 0)
-    if (++field->tree == G_N_ELEMENTS (tree_role_names))
-      g_error ("Line %u of the schema has no known part in a tree", node->line);
-
-  field->id = owner != NULL ? owner->id : keep (self, node, "id");
-  field->english = owner != NULL ? owner->english : keep_english (self, node, "label");
+  field->tree = get_enum (node, "tree", tree_role_names, RW_TREE_NONE);
+  field->id = owner != NULL ? owner->id : get_text (self, node, "id");
+  field->english = owner != NULL ? owner->english : get_english (self, node, "label");
   field->label = translate (field->english);
-  field->help = keep_translated (self, node, "help");
-  field->editor = field->custom != NULL ? field->custom->id : keep (self, node, "editor");
-  field->syntax = keep (self, node, "syntax");
+  field->help = get_translated (self, node, "help");
+  field->editor = field->custom != NULL ? field->custom->id : get_text (self, node, "editor");
+  field->syntax = get_text (self, node, "syntax");
   field->multiline = get_flag (node, "multiline", FALSE);
   field->numeric = field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL
                    || field->type == RW_FIELD_FLAGS;
-  if (rw_element_get (node, "to") != NULL)
-    field->targets = parse_kinds (self, rw_element_get (node, "to"));
+  field->targets = parse_kinds (self, rw_element_get (node, "to"));
   load_range (field, node);
   load_choices (self, field, node);
-  load_extras (self, field, node);
+  field->extras = load_extras (self, node);
 
   if (field->type == RW_FIELD_COLOUR)
     field->item = &colour_channel;
   if (field->type == RW_FIELD_RECORD)
     {
-      field->fields = need_record (self, node)->fields;
-      field->n_fields = need_record (self, node)->n_fields;
+      field->fields = get_record (self, node)->fields;
+      field->n_fields = get_record (self, node)->n_fields;
     }
   for (const RwElement *child = node->children; child != NULL; child = child->next)
     {
@@ -266,7 +354,8 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
   if (field->item == NULL && (field->type == RW_FIELD_LIST || field->type == RW_FIELD_MAP))
     g_error ("Line %u of the schema needs an <item>", node->line);
 
-  remember (self, field, rw_element_get (node, "default"));
+  load_constraints (self, field, node);
+  defer_default (self, field, rw_element_get (node, "default"));
   return field;
 }
 
@@ -284,7 +373,7 @@ include_fields (Loader *self, const RwField *record, const char *group, gboolean
       field->optional = field->optional || optional;
       g_ptr_array_add (members, field);
       g_ptr_array_find (self->fields, record->fields[i], &original);
-      remember (self, field, g_ptr_array_index (self->defaults, original));
+      defer_default (self, field, g_ptr_array_index (self->defaults, original));
     }
 }
 
@@ -295,9 +384,9 @@ load_members (Loader *self, const RwElement *parent, const char *group, gboolean
   for (const RwElement *node = parent->children; node != NULL; node = node->next)
     {
       if (is_element (node, "group"))
-        load_members (self, node, keep_translated (self, node, "label"), optional, members);
+        load_members (self, node, get_translated (self, node, "label"), optional, members);
       else if (is_element (node, "include"))
-        include_fields (self, need_record (self, node), group, optional, members);
+        include_fields (self, get_record (self, node), group, optional, members);
       else if (is_element (node, "field"))
         {
           RwField *field = load_field (self, node, NULL);
@@ -315,7 +404,7 @@ load_record (Loader *self, const RwElement *node)
   RwField *record = g_new0 (RwField, 1);
   GPtrArray *members = g_ptr_array_new ();
 
-  record->id = record->label = keep (self, node, "id");
+  record->id = record->label = get_text (self, node, "id");
   record->type = RW_FIELD_RECORD;
   load_members (self, node, NULL, get_flag (node, "all-optional", FALSE), members);
   for (guint i = 0; i < members->len; i++)
@@ -328,11 +417,11 @@ load_record (Loader *self, const RwElement *node)
 static void
 load_kind (Loader *self, RwKind *kind, const RwElement *node)
 {
-  kind->label = keep_translated (self, node, "label");
-  kind->english = keep_english (self, node, "singular");
+  kind->label = get_translated (self, node, "label");
+  kind->english = get_english (self, node, "singular");
   kind->singular = translate (kind->english);
-  kind->help = keep_translated (self, node, "help");
-  kind->file = keep (self, node, "file");
+  kind->help = get_translated (self, node, "help");
+  kind->file = get_text (self, node, "file");
   kind->single = get_flag (node, "single", FALSE);
   kind->namespace = kind->bit | parse_kinds (self, rw_element_get (node, "namespace"));
   kind->record = load_record (self, node);
@@ -372,7 +461,7 @@ finish_fields (Loader *self)
 static RwSchema *
 load_schema (const RwElement *root, const RwCustomType *const *custom_types, GStringChunk *strings)
 {
-  g_autoptr (GHashTable) choices = g_hash_table_new (g_str_hash, g_str_equal);
+  g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
   g_autoptr (GPtrArray) defaults = g_ptr_array_new ();
   RwSchema *schema = g_new0 (RwSchema, 1);
@@ -380,7 +469,7 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
                     .custom_types = custom_types,
                     .kinds = g_new0 (RwKind, MAX_KINDS),
                     .strings = strings,
-                    .choices = choices,
+                    .shared = shared,
                     .fields = fields,
                     .defaults = defaults };
   guint n_loaded = 0;
@@ -389,17 +478,20 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
   schema->records = g_hash_table_new (g_str_hash, g_str_equal);
   schema->fold_case = get_flag (root, "fold-case", FALSE);
   schema->last_wins = get_flag (root, "last-wins", FALSE);
+  for (guint i = 0; i < RW_N_CONSTRAINTS; i++)
+    loader.constraints[i] = (RwConstraint){ .enabled = TRUE, .severity = RW_SEVERITY_ERROR };
+  override_constraints (&loader, root, loader.constraints);
 
   for (const RwElement *node = root->children; node != NULL; node = node->next)
     {
-      if (is_element (node, "choices"))
-        g_hash_table_insert (choices, (gpointer) rw_element_get (node, "id"), (gpointer) node);
+      if (is_element (node, "choices") || is_element (node, "constraints"))
+        g_hash_table_insert (shared, (gpointer) rw_element_get (node, "id"), (gpointer) node);
       else if (is_element (node, "kind"))
         {
           guint index = schema->n_kinds++;
 
           g_assert (index < MAX_KINDS);
-          loader.kinds[index] = (RwKind){ .id = keep (&loader, node, "id"),
+          loader.kinds[index] = (RwKind){ .id = get_text (&loader, node, "id"),
                                           .index = index,
                                           .bit = (RwKindSet) 1 << index };
         }

@@ -110,11 +110,24 @@ rw_field_find_choice (const RwField *self, const char *text)
   return NULL;
 }
 
+/* @extras (nullable) holds names and values in turn. */
+static const char *
+find_extra (const char *const *extras, const char *name)
+{
+  for (guint i = 0; extras != NULL && extras[i] != NULL; i += 2)
+    if (g_str_equal (extras[i], name))
+      return extras[i + 1];
+  return NULL;
+}
+
 const char *
 rw_field_get_extra (const RwField *self, const char *name)
 {
-  for (guint i = 0; self->extras != NULL && self->extras[i] != NULL; i += 2)
-    if (g_str_equal (self->extras[i], name))
-      return self->extras[i + 1];
-  return NULL;
+  return find_extra (self->extras, name);
+}
+
+const char *
+rw_constraint_get_extra (const RwConstraint *self, const char *name)
+{
+  return find_extra (self->extras, name);
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "model/rw-custom-type.h"
+#include "model/rw-finding.h"
 
 /**
  * RwFieldType:
@@ -78,6 +79,48 @@ typedef struct
 } RwChoice;
 
 /**
+ * RwConstraintType:
+ * @RW_CONSTRAINT_VALID: the value passes rw_value_validate()
+ * @RW_CONSTRAINT_REQUIRED: the value is there, and a list or map is not empty
+ * @RW_CONSTRAINT_RANGE: the number, or else the default, is in bounds or is one of the choices
+ * @RW_CONSTRAINT_REFERENCE: the name is that of an entity, or is one of the choices
+ * @RW_CONSTRAINT_UNIQUE: no earlier entity in the kind's namespace has this key
+ */
+typedef enum
+{
+  RW_CONSTRAINT_VALID,
+  RW_CONSTRAINT_REQUIRED,
+  RW_CONSTRAINT_RANGE,
+  RW_CONSTRAINT_REFERENCE,
+  RW_CONSTRAINT_UNIQUE,
+  RW_N_CONSTRAINTS,
+} RwConstraintType;
+
+/**
+ * RwConstraint:
+ * @enabled: whether it is checked for this field
+ * @late: whether its findings come after the others at the same place
+ * @code: (nullable): with @message, which is translated, replaces the usual one
+ * @game_check: (nullable): with @game_severity, what the game's own checker calls this fault
+ *
+ * One of the common checks, as it applies to one field. data/schemas/schema.rng has the defaults.
+ */
+typedef struct
+{
+  gboolean enabled;
+  gboolean late;
+  RwSeverity severity;
+  const char *code;
+  const char *message;
+  double min;
+  double max;
+  const char *game_check;
+  const char *game_severity;
+  /*< private >*/
+  const char **extras;
+} RwConstraint;
+
+/**
  * RwField:
  * @english: @label before translation
  * @group: (nullable): the heading that the form shows it under
@@ -122,7 +165,10 @@ struct _RwField
   const char *editor;
   const char *syntax;
   RwTreeRole tree;
+  RwConstraint constraints[RW_N_CONSTRAINTS];
   /*< private >*/
+  /* Whether a required value, a range or a reference is checked here or further in. */
+  gboolean constrained;
   const char **extras;
 };
 
@@ -199,3 +245,5 @@ const RwField *rw_field_find_path (const RwField *self, const char *path);
 const RwChoice *rw_field_find_choice (const RwField *self, const char *text);
 /* (nullable): the attribute "x-@name", which a schema may give a field for its game's own use. */
 const char *rw_field_get_extra (const RwField *self, const char *name);
+/* (nullable): the same for a constraint. */
+const char *rw_constraint_get_extra (const RwConstraint *self, const char *name);

@@ -58,10 +58,26 @@ fail_type (const RwField *field, const char *text, GError **error)
   return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” cannot stand here."), text);
 }
 
+gboolean
+rw_value_validate_range (const RwValue *self, double min, double max, GError **error)
+{
+  char low[G_ASCII_DTOSTR_BUF_SIZE], high[G_ASCII_DTOSTR_BUF_SIZE];
+
+  if (self->number >= min && self->number <= max)
+    return TRUE;
+
+  rw_words_from_real (low, min);
+  rw_words_from_real (high, max);
+  if (self->number < min && max >= G_MAXINT32)
+    return rw_fail (error, RW_ERROR_INVALID, _ ("%s is too small. Use %s or more."), self->text,
+                    low);
+  return rw_fail (error, RW_ERROR_INVALID, _ ("%s is out of range. Use a number from %s to %s."),
+                  self->text, low, high);
+}
+
 static gboolean
 validate_number (const RwValue *self, const RwField *field, GError **error)
 {
-  char low[G_ASCII_DTOSTR_BUF_SIZE], high[G_ASCII_DTOSTR_BUF_SIZE];
   gboolean in_range = self->number >= field->min && self->number <= field->max;
 
   if (self->type != RW_VALUE_INTEGER
@@ -72,14 +88,7 @@ validate_number (const RwValue *self, const RwField *field, GError **error)
     return TRUE;
   if (field->type == RW_FIELD_CHOICE)
     return fail_choice (field, self->text, error);
-
-  rw_words_from_real (low, field->min);
-  rw_words_from_real (high, field->max);
-  if (self->number < field->min && field->max >= G_MAXINT32)
-    return rw_fail (error, RW_ERROR_INVALID, _ ("%s is too small. Use %s or more."), self->text,
-                    low);
-  return rw_fail (error, RW_ERROR_INVALID, _ ("%s is out of range. Use a number from %s to %s."),
-                  self->text, low, high);
+  return rw_value_validate_range (self, field->min, field->max, error);
 }
 
 static gboolean

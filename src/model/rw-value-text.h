@@ -18,3 +18,5 @@ char *rw_value_describe (const RwValue *self);
 JsonNode *rw_value_to_json (const RwValue *self, RwMod *mod);
 /* Whether @self and all within it suit @field: type, range, choices and length. */
 gboolean rw_value_validate (const RwValue *self, const RwField *field, GError **error);
+/* Whether a number is from @min to @max. */
+gboolean rw_value_validate_range (const RwValue *self, double min, double max, GError **error);

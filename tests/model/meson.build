@@ -1,5 +1,6 @@
 unit_tests += {
   'model/mod': files('test-mod.c'),
+  'model/schema': files('test-schema.c'),
   'model/search': files('test-search.c'),
 }
 

@@ -1,7 +1,7 @@
 """docs/findings.md has one row for each code that the source can give, and for no other.
 
 A code is a string that reaches something called `code`: a function's parameter, a member of a
-struct in a table, or a variable.
+struct that is initialised, a variable, or an attribute in a schema.
 """
 
 import re
@@ -61,6 +61,8 @@ def find_expressions(tokens, takers):
             yield split(["("] + tokens[at + 2:tokens.index(";", at)] + [")"], 0)[0][0]
         elif token in takers and tokens[at + 1] == "(":
             yield split(tokens, at + 1)[0][takers[token]]
+        elif token in takers and tokens[at + 2:at + 4] == ["=", "{"]:
+            yield from split(tokens, at + 3)[0][takers[token]:takers[token] + 1]
         elif token in takers and "[" in tokens[at + 1:at + 3]:
             end = split(tokens, tokens.index("[", at))[1]
             if tokens[end + 1:end + 3] != ["=", "{"]:
@@ -82,6 +84,9 @@ def list_source_codes():
             for before, token in zip([":"] + expression, expression):
                 if before in "?:" and CODE.fullmatch(token):
                     codes.setdefault(token.strip('"'), str(path.relative_to(SOURCE)))
+    for path in sorted((SOURCE / "data/schemas").glob("*.xml")):
+        for code in re.findall(r'\scode="(.*?)"', path.read_text("utf-8")):
+            codes.setdefault(code, str(path.relative_to(SOURCE)))
     return codes
 
 

@@ -8,7 +8,6 @@
 #include "games/crossfire/maps/rw-crossfire-world-format.h"
 #include "games/crossfire/rules/rw-crossfire-header.h"
 #include "map/rw-recipe.h"
-#include "model/rw-check.h"
 #include <glib/gi18n.h>
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/crossfire/"
@@ -125,7 +124,6 @@ const RwGame rw_game_crossfire = {
     .write_value = rw_crossfire_write_setting,
   },
   .checks = {
-    .entity = rw_check_values,
     .mod = rw_crossfire_check_world,
   },
   .export = {

@@ -59,8 +59,9 @@ const RwGame rw_game_unciv = {
     .rename_companions = rw_unciv_rename_companions,
   },
   .checks = {
-    .entity = rw_unciv_check_entity,
     .mod = rw_unciv_check_mod,
+    .review_entity = rw_unciv_check_entity,
+    .lookup = rw_unciv_check_lookup,
   },
   .display = {
     .dup_title = rw_unciv_dup_title,

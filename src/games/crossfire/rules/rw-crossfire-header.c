@@ -12,7 +12,7 @@ parse_value (const RwField *field, const char *text)
 {
   gint64 number;
 
-  if (field->type == RW_FIELD_TEXT)
+  if (field->type == RW_FIELD_TEXT || field->type == RW_FIELD_REFERENCE)
     return rw_value_new_text (text, -1);
   if (!g_ascii_string_to_signed (text, 10, G_MININT32, G_MAXINT32, &number, NULL))
     return rw_value_new_invalid (text, -1);

@@ -10,27 +10,6 @@ is_number (const RwValue *value)
 }
 
 static void
-check_tile_reference (RwCheck *check, RwEntity *entity, const RwValue *value)
-{
-  gboolean may_be_none = is_number (value) && value->field->n_choices > 0;
-
-  if (!is_number (value) || (may_be_none && value->number == RW_CTP2_NO_TILE))
-    return;
-
-  if (value->number < 0 || value->number >= RW_CTP2_TILE_IDS)
-    rw_check_report_value (check, RW_SEVERITY_ERROR, "tile-range", entity, value,
-                           _ ("The tile ID %s is out of range. The game has room for 0 to %d, and "
-                              "reads beyond its table for any other."),
-                           value->text, RW_CTP2_TILE_IDS - 1);
-  else if (rw_mod_lookup (rw_check_get_mod (check), value->field->targets, value->text) == NULL)
-    rw_check_report_value (check, RW_SEVERITY_WARNING, "missing-tile", entity, value,
-                           g_str_has_prefix (value->field->id, "alternate")
-                               ? _ ("There is no tile %s, so the game passes over this alternate.")
-                               : _ ("There is no tile %s, so the game leaves a black hole."),
-                           value->text);
-}
-
-static void
 check_rule (RwCheck *check, RwEntity *entity, const RwValue *record)
 {
   const RwValue *cells = rw_value_get (record, "cells");
@@ -46,10 +25,6 @@ check_rule (RwCheck *check, RwEntity *entity, const RwValue *record)
                                   "the rule never matches."),
                                cell->text);
     }
-
-  for (guint i = 0; i < record->n_children; i++)
-    if (record->children[i]->field->type == RW_FIELD_REFERENCE)
-      check_tile_reference (check, entity, record->children[i]);
 }
 
 /* The game never reads a tile's terrain, so a high one is harmful only if such a terrain exists. */
@@ -110,10 +85,7 @@ check_variation (RwCheck *check, RwEntity *entity, const RwValue *record)
                            RW_CTP2_MAX_STEPS, steps->n_children);
 
   for (guint i = 0; i < steps->n_children; i++)
-    {
-      check_direction (check, entity, rw_value_get (steps->children[i], "direction"), i);
-      check_tile_reference (check, entity, rw_value_get (steps->children[i], "tile"));
-    }
+    check_direction (check, entity, rw_value_get (steps->children[i], "direction"), i);
 }
 
 static void
@@ -134,9 +106,6 @@ rw_ctp2_check_entity (RwCheck *check, RwEntity *entity)
   };
   RwCtp2Section section = rw_ctp2_get_section (entity);
 
-  rw_check_values (check, entity);
-  if (rw_entity_get_kind (entity)->key != NULL)
-    rw_check_duplicate (check, entity, RW_SEVERITY_WARNING);
   if (checks[section] != NULL)
     checks[section](check, entity, rw_entity_get_record (entity));
 }

@@ -4,7 +4,6 @@
 
 #include "games/great-nations/rules/rw-gn-export.h"
 #include "games/great-nations/rules/rw-gn-plain.h"
-#include "model/rw-reference.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
@@ -109,7 +108,7 @@ check_opposites (RwCheck *check, RwEntity *entity, const RwValue *first, const R
 }
 
 static void
-check_footing (RwCheck *check, RwEntity *unit)
+check_can_move (RwCheck *check, RwEntity *unit)
 {
   RwMod *mod = rw_check_get_mod (check);
   const RwValue *terrains = rw_entity_get_value (unit, "moves-on");
@@ -140,26 +139,16 @@ check_footing (RwCheck *check, RwEntity *unit)
                            rw_entity_get_name (unit), lowest, highest);
 }
 
-/* Values that the game reads, but to which its manual gives no meaning. */
+/* The game reads a 0 here, but its manual gives that no meaning. */
 static void
-check_meaning (RwCheck *check, RwEntity *entity)
+check_turns (RwCheck *check, RwEntity *work)
 {
-  guint kind = rw_entity_get_kind (entity)->index;
-  int number;
+  int turns;
 
-  if (kind == RW_GN_INVENTION && rw_gn_read_integer (entity, "points", &number) && number < 0)
-    rw_check_report (check, RW_SEVERITY_WARNING, "odd-value", entity, "points",
-                     _ ("“%s” needs a negative number of science points"),
-                     rw_entity_get_name (entity));
-  else if (kind == RW_GN_BUILDING && rw_gn_read_integer (entity, "cost", &number) && number < 0
-           && !rw_gn_is_citizen (entity))
-    rw_check_report (check, RW_SEVERITY_WARNING, "odd-value", entity, "cost",
-                     _ ("The cost of “%s” is negative, but not one of the citizens’ −10 to −13"),
-                     rw_entity_get_name (entity));
-  else if (kind == RW_GN_WORK && rw_gn_read_integer (entity, "turns", &number) && number == 0)
-    rw_check_report (check, RW_SEVERITY_WARNING, "odd-value", entity, "turns",
+  if (rw_gn_read_integer (work, "turns", &turns) && turns == 0)
+    rw_check_report (check, RW_SEVERITY_WARNING, "odd-value", work, "turns",
                      _ ("“%s” takes 0 turns. The quickest work that the game describes takes 1."),
-                     rw_entity_get_name (entity));
+                     rw_entity_get_name (work));
 }
 
 void
@@ -167,11 +156,6 @@ rw_gn_check_entity (RwCheck *check, RwEntity *entity)
 {
   const RwValue *record = rw_entity_get_record (entity);
   guint kind = rw_entity_get_kind (entity)->index;
-
-  rw_check_values (check, entity);
-  rw_check_references (check, entity, RW_SEVERITY_ERROR);
-  rw_check_duplicate (check, entity, RW_SEVERITY_ERROR);
-  check_meaning (check, entity);
 
   for (guint i = 0; i < record->n_children; i++)
     {
@@ -188,5 +172,7 @@ rw_gn_check_entity (RwCheck *check, RwEntity *entity)
     check_opposites (check, entity, rw_value_get (record, opposites[kind][0]),
                      rw_value_get (record, opposites[kind][1]));
   if (kind == RW_GN_UNIT)
-    check_footing (check, entity);
+    check_can_move (check, entity);
+  if (kind == RW_GN_WORK)
+    check_turns (check, entity);
 }

@@ -12,6 +12,28 @@
 
 #define TILE_SETS "jsons/TileSets"
 
+static const RwUncivGameCheck missing_picture = { 138, "WO", "missing-picture",
+                                                  .phrase = "extraImage not found" };
+static const RwUncivGameCheck empty_atlas_list = { 140, "W", "bad-atlas", RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck missing_atlas = { 141, "E", "bad-atlas", RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck empty_atlas = { 142, "E", "bad-atlas", RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck not_a_png = { 143, "WO", "stray-file", RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck unreadable_picture = { 144, "E", "bad-picture", RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck unreadable_tile_set = { 145, "W", "bad-tile-set",
+                                                      RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck stray_in_tile_sets = { 146, "W", "stray-file",
+                                                     RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck no_tile_sets = { 147, "W", "bad-tile-set",
+                                               RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck tile_set_without_pictures = {
+  148, "W", "unmatched-tile-set", RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE
+};
+static const RwUncivGameCheck tile_set_without_settings = {
+  149, "W", "unmatched-tile-set", RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE
+};
+static const RwUncivGameCheck missing_fallback = { 150, "W", "unmatched-tile-set",
+                                                   RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+
 typedef struct
 {
   RwUncivChecker *checker;
@@ -83,8 +105,8 @@ read_text (const Art *art, const char *path)
   return bytes != NULL ? g_utf8_make_valid (size > 0 ? data : "", size) : NULL;
 }
 
-static void G_GNUC_PRINTF (4, 5)
-    report (const Art *art, guint check, const char *path, const char *format, ...)
+static void G_GNUC_PRINTF (4, 5) report (const Art *art, const RwUncivGameCheck *check,
+                                         const char *path, const char *format, ...)
 {
   RwUncivChecker *self = art->checker;
   g_autofree char *message = NULL;
@@ -95,10 +117,11 @@ static void G_GNUC_PRINTF (4, 5)
   va_end (arguments);
 
   if (art->mod == self->ruleset->mod)
-    rw_unciv_submit (self,
-                     &(RwUncivReport){ check, .spot = RW_UNCIV_IN_FILE (path), .subject = message,
-                                       .detail = path },
-                     message);
+    rw_unciv_submit (
+        self,
+        &(RwUncivReport){
+            .check = check, .spot = RW_UNCIV_IN_FILE (path), .subject = message, .detail = path },
+        message);
   else
     rw_unciv_report (self, check, rw_unciv_checker_get_home (self, RW_UNCIV_MOD_OPTIONS), message,
                      _ ("In “%s”, %s: %s"), rw_mod_get_name (art->mod), path, message);
@@ -136,14 +159,16 @@ check_unpacked (Art *art, const char *name)
 
       if (!g_str_has_suffix (path, ".png"))
         {
-          report (art, 143, path, _ ("The game packs only PNG files, and “%s” is none."), path);
+          report (art, &not_a_png, path, _ ("The game packs only PNG files, and “%s” is none."),
+                  path);
           continue;
         }
 
       bytes = rw_mod_read_file (art->mod, path, &error);
       image = bytes != NULL ? rw_png_read (bytes, &error) : NULL;
       if (image == NULL)
-        report (art, 144, path, _ ("The picture “%s” cannot be read: %s"), path, error->message);
+        report (art, &unreadable_picture, path, _ ("The picture “%s” cannot be read: %s"), path,
+                error->message);
     }
 }
 
@@ -155,11 +180,11 @@ check_atlas (Art *art, const char *name, gboolean listed)
   if (has_file (art, path))
     {
       if (read_atlas (art, path) == 0)
-        report (art, 142, path, _ ("The atlas “%s” holds no pictures."), path);
+        report (art, &empty_atlas, path, _ ("The atlas “%s” holds no pictures."), path);
     }
   else if (listed)
     {
-      report (art, 141, "Atlases.json",
+      report (art, &missing_atlas, "Atlases.json",
               _ ("There is no “%s”, though it is listed. Start the game once to pack the pictures, "
                  "or take the name out."),
               path);
@@ -181,7 +206,7 @@ check_atlases (Art *art)
       rw_unciv_parser_init (&parser, text, strlen (text));
       root = rw_unciv_parser_read (&parser);
       if (root == NULL || root->first == NULL)
-        report (art, 140, "Atlases.json",
+        report (art, &empty_atlas_list, "Atlases.json",
                 _ ("“Atlases.json” lists no atlas. List some, or remove the file."));
       for (const RwUncivNode *node = root != NULL ? root->first : NULL; node != NULL;
            node = node->next)
@@ -269,7 +294,7 @@ read_tile_set (Art *art, const char *path, char **fallback)
   for (guint i = 0;
        parser.faults->len > 0 && i < g_array_index (parser.faults, RwUncivFault, 0).offset; i++)
     line += parser.text[i] == '\n';
-  report (art, 145, path,
+  report (art, &unreadable_tile_set, path,
           _ ("The game cannot load these tile set settings: the text goes wrong on line %u."),
           line);
 
@@ -286,7 +311,7 @@ check_tile_set (Art *art, const char *entry, GHashTable *drawn, GHashTable *conf
 
   if (!g_str_has_suffix (entry, ".json"))
     {
-      report (art, 146, path,
+      report (art, &stray_in_tile_sets, path,
               _ ("“%s” is for the settings of tile sets, so “%s” does not belong there."),
               TILE_SETS, entry);
       return;
@@ -298,12 +323,12 @@ check_tile_set (Art *art, const char *entry, GHashTable *drawn, GHashTable *conf
   g_hash_table_add (configured, g_strdup (name));
   if (!g_hash_table_contains (drawn, name))
     report (
-        art, 148, path,
+        art, &tile_set_without_pictures, path,
         _ ("The mod has settings for the tile set “%s”, but no pictures in “Images/TileSets/%s”."),
         name, name);
   if (fallback != NULL && !g_strv_contains (built_in, fallback)
       && !g_hash_table_contains (drawn, fallback))
-    report (art, 150, path,
+    report (art, &missing_fallback, path,
             _ ("It falls back on the tile set “%s”, which neither the game nor this mod has."),
             fallback);
 }
@@ -327,12 +352,13 @@ check_tile_sets (Art *art)
   for (guint i = 0; entries[i] != NULL; i++)
     check_tile_set (art, entries[i], drawn, configured);
   if (g_hash_table_size (configured) == 0)
-    report (art, 147, TILE_SETS, _ ("“%s” holds no settings that the game can load."), TILE_SETS);
+    report (art, &no_tile_sets, TILE_SETS, _ ("“%s” holds no settings that the game can load."),
+            TILE_SETS);
 
   names = g_list_sort (g_hash_table_get_keys (drawn), (GCompareFunc) strcmp);
   for (GList *name = names; name != NULL; name = name->next)
     if (!g_hash_table_contains (configured, name->data))
-      report (art, 149, TILE_SETS,
+      report (art, &tile_set_without_settings, TILE_SETS,
               _ ("The mod has pictures for the tile set “%s”, but no settings in “%s”."),
               (char *) name->data, TILE_SETS);
 }
@@ -363,7 +389,9 @@ check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, guint n
                           "“ExtraImages”. It shows only if the game itself has one of that name."),
                        number, image->text);
   rw_unciv_submit (self,
-                   &(RwUncivReport){ 138, .spot = RW_UNCIV_ON (entity, image), .subject = subject,
+                   &(RwUncivReport){ .check = &missing_picture,
+                                     .spot = RW_UNCIV_ON (entity, image),
+                                     .subject = subject,
                                      .wording = wording },
                    message);
 }

@@ -3,7 +3,6 @@
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/checks/rw-unciv-failure.h"
-#include "games/unciv/checks/rw-unciv-rules.h"
 
 static gpointer
 build (RwMod *mod)
@@ -121,8 +120,7 @@ get_blamed_name (const RwUncivReport *report)
   RwEntity *entity = report->spot.entity;
   const RwValue *holder;
 
-  if (entity == NULL
-      || (rw_unciv_game_check_get (report->check)->flags & RW_UNCIV_GAME_CHECK_NAMELESS))
+  if (entity == NULL || (report->check->flags & RW_UNCIV_NAMELESS))
     return "";
   if (report->name != NULL)
     return report->name;
@@ -140,15 +138,16 @@ get_blamed_name (const RwUncivReport *report)
 static gboolean
 is_first (RwUncivChecker *self, const RwUncivReport *report)
 {
-  const RwUncivGameCheck *rule = rw_unciv_game_check_get (report->check);
-  gboolean nameless = rule->flags & RW_UNCIV_GAME_CHECK_NAMELESS;
+  const RwUncivGameCheck *check = report->check;
+  gboolean nameless = check->flags & RW_UNCIV_NAMELESS;
   RwEntity *entity = report->spot.entity;
-  int kind = entity == NULL || nameless || rule->twin != 0 ? -1 : (int) rw_unciv_kind_of (entity);
+  int kind =
+      entity == NULL || nameless || check->same_as != 0 ? -1 : (int) rw_unciv_kind_of (entity);
   gpointer owner;
   char *key =
-      g_strdup_printf ("%u %d %p %s\n%s", rule->twin != 0 ? rule->twin : report->check, kind,
-                       nameless ? NULL : (gconstpointer) report->unique, get_blamed_name (report),
-                       report->subject != NULL ? report->subject : "");
+      g_strdup_printf ("%u %d %p %s\n%s", check->same_as != 0 ? check->same_as : check->number,
+                       kind, nameless ? NULL : (gconstpointer) report->unique,
+                       get_blamed_name (report), report->subject != NULL ? report->subject : "");
 
   /* An entity that was only rehearsed gets its finding when its turn comes. */
   gboolean first = g_hash_table_lookup_extended (self->made, key, NULL, &owner)
@@ -170,7 +169,7 @@ is_lost_policy (RwUncivChecker *self, const RwUncivReport *report)
   RwEntity *entity = report->spot.entity;
 
   return entity != NULL && rw_unciv_kind_of (entity) == RW_UNCIV_POLICIES
-         && (report->check < 81 || report->check > 83)
+         && !(report->check->flags & RW_UNCIV_POLICY_TREE)
          && rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (entity)) != entity;
 }
 
@@ -178,9 +177,9 @@ is_lost_policy (RwUncivChecker *self, const RwUncivReport *report)
 static gboolean
 is_games (RwUncivChecker *self, const RwUncivReport *report)
 {
-  gboolean alone = rw_unciv_game_check_get (report->check)->flags & RW_UNCIV_GAME_CHECK_ALONE;
+  gboolean alone = report->check->flags & RW_UNCIV_STANDALONE;
 
-  return report->check != 0 && (!alone || self->ruleset->layers->len == 1)
+  return report->check->number != 0 && (!alone || self->ruleset->layers->len == 1)
          && !is_lost_policy (self, report) && is_first (self, report);
 }
 
@@ -236,7 +235,7 @@ add_game_keys (RwFinding *finding, const RwUncivReport *report)
   g_autofree char *subject = rw_unciv_abridge (detail != NULL ? detail : "", -1);
   char number[8];
 
-  g_snprintf (number, sizeof number, "%u", report->check);
+  g_snprintf (number, sizeof number, "%u", report->check->number);
   rw_finding_set_extra (finding, "game_check", number);
   rw_finding_set_extra (finding, "game_severity", report->grade);
   if (subject[0] != '\0')
@@ -256,30 +255,32 @@ add_game_keys (RwFinding *finding, const RwUncivReport *report)
 RwFinding *
 rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *given, const char *message)
 {
-  const RwUncivGameCheck *rule = rw_unciv_game_check_get (given->check);
+  static const RwUncivGameCheck no_check = { 0 };
+  const RwUncivGameCheck *check = given->check != NULL ? given->check : &no_check;
   RwUncivReport report = *given;
   gboolean games;
   RwFinding *finding;
 
-  report.grade = report.grade != NULL ? report.grade : rule->grade;
-  report.code = report.code != NULL ? report.code : rule->code;
+  report.check = check;
+  report.grade = report.grade != NULL ? report.grade : check->severity;
+  report.code = report.code != NULL ? report.code : check->code;
   if (report.grade != NULL)
     report.severity = rw_unciv_severity_from_game (report.grade);
-  if ((report.severity < RW_SEVERITY_ERROR || report.check == 0)
+  if ((report.severity < RW_SEVERITY_ERROR || check->number == 0)
       && rw_unciv_is_suppressed (self, &report))
     return NULL;
 
   /* What the game leaves out is still worth a mark in its own place, if the author can mend it. The
    * two notes on expressions only add to a finding that has that mark. */
   games = is_games (self, &report);
-  if (self->rehearsing || (!games && (report.check == 113 || report.check == 114)))
+  if (self->rehearsing || (!games && (check->flags & RW_UNCIV_SUPPLEMENTARY)))
     return NULL;
   if (!games && report.spot.entity != NULL && !rw_unciv_checker_owns (self, report.spot.entity))
     return NULL;
 
   finding = rw_unciv_emit (self, &report,
-                           games || report.check == 0 ? report.severity
-                                                      : MIN (report.severity, RW_SEVERITY_WARNING),
+                           games || check->number == 0 ? report.severity
+                                                       : MIN (report.severity, RW_SEVERITY_WARNING),
                            message);
   if (games)
     rw_unciv_checker_probe (self);
@@ -290,8 +291,8 @@ rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *given, const char *m
 }
 
 RwFinding *
-rw_unciv_report (RwUncivChecker *self, guint check, RwUncivSpot spot, const char *subject,
-                 const char *format, ...)
+rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check, RwUncivSpot spot,
+                 const char *subject, const char *format, ...)
 {
   g_autofree char *message = NULL;
   va_list arguments;

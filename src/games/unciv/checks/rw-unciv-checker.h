@@ -3,15 +3,14 @@
 #pragma once
 
 #include "games/unciv/uniques/rw-unciv-reviewer.h"
-#include "model/rw-check.h"
+#include "model/rw-violation.h"
 #include <glib/gi18n.h>
 
 /**
  * RwUncivChecker:
  * @complete: whether there is a base ruleset, so that names can be looked up
  *
- * What the checks of this folder share during one run. They go by the numbers that
- * docs/games/unciv-checks.md gives the game's own checks.
+ * What the checks of this folder share during one run.
  */
 typedef struct
 {
@@ -58,18 +57,19 @@ typedef struct
 
 /**
  * RwUncivReport:
- * @check: the game's number, or 0 for what it misses
- * @grade: (nullable): the game's severity, which sets ours too
- * @severity: ours, without @grade
+ * @check: (nullable): the game's check, or NULL for what the game misses
+ * @grade: (nullable): the game's severity, if @check has none. Ours follows from it.
+ * @severity: ours, for what the game misses
+ * @code: (nullable): if @check has none
  * @subject: (nullable): what tells it from other findings of the same check and entity
  * @detail: (nullable): the offending value, if that is not @subject
  * @name: (nullable): the entity that the game blames, if not that of @spot
  * @unique: (nullable): the unique that it is about
- * @wording: (nullable): the game's own message, if the table of rules cannot make it
+ * @wording: (nullable): the game's own message, if the phrase of @check cannot make it
  */
 typedef struct
 {
-  guint check;
+  const RwUncivGameCheck *check;
   const char *grade;
   RwSeverity severity;
   const char *code;
@@ -100,7 +100,7 @@ RwFinding *rw_unciv_emit (RwUncivChecker *self, const RwUncivReport *report, RwS
 
 RwFinding *rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *report, const char *message);
 /* For one of the game's checks. @subject (nullable) is the offending value. */
-RwFinding *rw_unciv_report (RwUncivChecker *self, guint check, RwUncivSpot spot,
+RwFinding *rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check, RwUncivSpot spot,
                             const char *subject, const char *format, ...) G_GNUC_PRINTF (5, 6);
 /* For what the game misses. */
 RwFinding *rw_unciv_advise (RwUncivChecker *self, RwSeverity severity, const char *code,
@@ -153,9 +153,12 @@ typedef struct
 GArray *rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity);
 /* (transfer full) (element-type RwUncivMention): what a unit upgrades to. */
 GArray *rw_unciv_list_upgrades (RwUncivChecker *self, RwEntity *unit);
-/* Reports @mention with @check, or as our own finding for 0, if it names nothing of @kind. */
-void rw_unciv_require (RwUncivChecker *self, guint check, RwEntity *entity, RwUncivMention mention,
-                       RwUncivKind kind);
+/* Reports @mention if it names nothing that the reference field @id of @entity could name. It uses
+ * that field's game check, unless the game @overlooks this case. */
+void rw_unciv_require (RwUncivChecker *self, RwEntity *entity, const char *id,
+                       RwUncivMention mention, gboolean overlooks);
+/* Reports those @violations of the schema that have @type. */
+void rw_unciv_report_violations (RwUncivChecker *self, GArray *violations, RwConstraintType type);
 
 /* Warns if the text of @value does not suit @slot. */
 void rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *value,
@@ -165,23 +168,25 @@ void rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue 
 typedef void (*RwUncivLineFunc) (RwUncivChecker *self, RwEntity *entity, const RwValue *line,
                                  guint number, gpointer data);
 
+/* Reports @value, which is a member of a Civilopedia line, under the number of that line. */
+void rw_unciv_report_line (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity,
+                           const RwValue *value, const char *message);
 /* Calls @func for each Civilopedia line of @entity, and of its choices. */
 void rw_unciv_for_each_line (RwUncivChecker *self, RwEntity *entity, RwUncivLineFunc func,
                              gpointer data);
 
 /* The checks of one entity */
 
-void rw_unciv_check_references (RwUncivChecker *self, RwEntity *entity);
 void rw_unciv_check_filters (RwUncivChecker *self, RwEntity *entity);
 void rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity);
 void rw_unciv_check_pedia (RwUncivChecker *self, RwEntity *entity);
 void rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity);
-void rw_unciv_check_duplicate (RwUncivChecker *self, RwEntity *entity);
 /* Reports what stops the game's loader or checker. */
 void rw_unciv_check_failures (RwUncivChecker *self, RwEntity *entity);
 /* (nullable): the first such value of the ruleset. */
 const RwValue *rw_unciv_find_failure (RwUncivChecker *self);
 
+void rw_unciv_check_self_upgrade (RwUncivChecker *self, RwEntity *unit);
 void rw_unciv_check_unit (RwUncivChecker *self, RwEntity *unit);
 void rw_unciv_check_building (RwUncivChecker *self, RwEntity *building);
 void rw_unciv_check_improvement (RwUncivChecker *self, RwEntity *improvement);
@@ -191,7 +196,7 @@ void rw_unciv_check_promotion (RwUncivChecker *self, RwEntity *promotion);
 void rw_unciv_check_policy (RwUncivChecker *self, RwEntity *policy);
 void rw_unciv_check_era (RwUncivChecker *self, RwEntity *era);
 void rw_unciv_check_speed (RwUncivChecker *self, RwEntity *speed);
-void rw_unciv_check_limits (RwUncivChecker *self, RwEntity *entity);
+void rw_unciv_check_type (RwUncivChecker *self, RwEntity *entity);
 
 /* The checks of the whole ruleset */
 

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The order in which Unciv's checks run. It matters, since of several findings that the game words
+ * alike only the first counts as the game's. */
+
 #include "games/unciv/checks/rw-unciv-checks.h"
 
 #include "games/unciv/checks/rw-unciv-checker.h"
@@ -12,18 +15,22 @@ static void (*const checks_by_kind[RW_UNCIV_N_KINDS]) (RwUncivChecker *self, RwE
   [RW_UNCIV_TERRAINS] = rw_unciv_check_terrain,
   [RW_UNCIV_NATIONS] = rw_unciv_check_nation,
   [RW_UNCIV_PROMOTIONS] = rw_unciv_check_promotion,
+  [RW_UNCIV_POLICIES] = rw_unciv_check_policy,
   [RW_UNCIV_ERAS] = rw_unciv_check_era,
   [RW_UNCIV_SPEEDS] = rw_unciv_check_speed,
 };
 
 static void
-check_fields (RwUncivChecker *self, RwEntity *entity)
+check_fields (RwUncivChecker *self, RwEntity *entity, GArray *violations)
 {
   RwUncivKind kind = rw_unciv_kind_of (entity);
 
-  rw_unciv_check_references (self, entity);
+  if (kind == RW_UNCIV_UNITS)
+    rw_unciv_check_self_upgrade (self, entity);
+  rw_unciv_report_violations (self, violations, RW_CONSTRAINT_REFERENCE);
   if (checks_by_kind[kind] != NULL)
     checks_by_kind[kind](self, entity);
+  rw_unciv_report_violations (self, violations, RW_CONSTRAINT_REQUIRED);
 }
 
 /* Some of the game's messages do not name the kind, so a building shares its finding with a unit of
@@ -41,32 +48,37 @@ rehearse_namesakes (RwUncivChecker *self, RwEntity *entity)
       RwEntity *namesake = rw_unciv_checker_find (self, order[i], rw_entity_get_name (entity));
 
       if (namesake != NULL)
-        check_fields (self, namesake);
+        {
+          g_autoptr (GArray) violations = rw_check_list_violations (self->check, namesake);
+
+          check_fields (self, namesake, violations);
+        }
     }
   self->rehearsing = FALSE;
 }
 
 static void
-check_kept_entity (RwUncivChecker *self, RwEntity *entity)
+check_kept_entity (RwUncivChecker *self, RwEntity *entity, GArray *violations)
 {
   rehearse_namesakes (self, entity);
-  check_fields (self, entity);
+  check_fields (self, entity, violations);
   rw_unciv_check_failures (self, entity);
   rw_unciv_check_name (self, entity);
-  rw_unciv_check_limits (self, entity);
+  rw_unciv_check_type (self, entity);
   rw_unciv_check_filters (self, entity);
   rw_unciv_check_uniques (self, entity);
   rw_unciv_check_pedia (self, entity);
+  rw_unciv_report_violations (self, violations, RW_CONSTRAINT_RANGE);
 }
 
 void
-rw_unciv_check_entity (RwCheck *check, RwEntity *entity)
+rw_unciv_check_entity (RwCheck *check, RwEntity *entity, GArray *violations)
 {
   RwUncivChecker *self = rw_unciv_checker_get (check);
 
-  rw_unciv_check_duplicate (self, entity);
+  rw_unciv_report_violations (self, violations, RW_CONSTRAINT_UNIQUE);
   if (rw_unciv_ruleset_contains (self->ruleset, entity))
-    check_kept_entity (self, entity);
+    check_kept_entity (self, entity, violations);
 }
 
 /* The game checks what a mod inherits along with it, since a removal or an override may break it.
@@ -80,7 +92,12 @@ check_inherited (RwUncivChecker *self)
 
       for (guint i = 0; i < entities->len; i++)
         if (!rw_unciv_checker_owns (self, entities->pdata[i]))
-          check_kept_entity (self, entities->pdata[i]);
+          {
+            g_autoptr (GArray) violations =
+                rw_check_list_violations (self->check, entities->pdata[i]);
+
+            check_kept_entity (self, entities->pdata[i], violations);
+          }
     }
 }
 
@@ -136,4 +153,17 @@ rw_unciv_check_mod (RwCheck *check)
       rw_unciv_check_policies (self);
       rw_unciv_check_event_loops (self);
     }
+}
+
+RwEntity *
+rw_unciv_check_lookup (RwCheck *check, RwKindSet kinds, const char *name)
+{
+  RwUncivChecker *self = rw_unciv_checker_get (check);
+  RwEntity *found = NULL;
+
+  for (RwUncivKind kind = 0; found == NULL && kinds >> kind != 0; kind++)
+    if (kinds & RW_UNCIV_BIT (kind))
+      found = rw_unciv_checker_find (self, kind, name);
+
+  return found;
 }

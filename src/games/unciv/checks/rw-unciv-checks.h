@@ -4,7 +4,7 @@
 
 #include "model/rw-check.h"
 
-/* For #RwGameChecks.entity. */
-void rw_unciv_check_entity (RwCheck *check, RwEntity *entity);
-/* For #RwGameChecks.mod. */
+/* The members of Unciv's #RwGameChecks. */
+void rw_unciv_check_entity (RwCheck *check, RwEntity *entity, GArray *violations);
 void rw_unciv_check_mod (RwCheck *check);
+RwEntity *rw_unciv_check_lookup (RwCheck *check, RwKindSet kinds, const char *name);

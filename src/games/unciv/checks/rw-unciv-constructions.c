@@ -6,6 +6,22 @@
 
 /* Units, buildings and improvements. */
 
+static const RwUncivGameCheck self_upgrade = { 8, "E", "self-upgrade" };
+static const RwUncivGameCheck unit_without_owner = { 9, "E", "replaces-without-owner",
+                                                     .same_as = 9 };
+static const RwUncivGameCheck ranged_without_strength = { 10, "E", "bad-value" };
+static const RwUncivGameCheck redundant_picture = { 11, "WO", "redundant-picture" };
+static const RwUncivGameCheck yieldless_improvement = { 20, "WO", "yieldless-improvement" };
+static const RwUncivGameCheck misspelt_owner = { 21, "N", "unknown-name" };
+static const RwUncivGameCheck no_cost = { 22, "W", "no-cost" };
+static const RwUncivGameCheck building_without_owner = { 23, "E", "replaces-without-owner",
+                                                         .same_as = 9 };
+static const RwUncivGameCheck improvement_without_owner = { 34, "E", "replaces-without-owner",
+                                                            .same_as = 9 };
+static const RwUncivGameCheck nowhere_to_build = { 35, "W", "nowhere-to-build" };
+static const RwUncivGameCheck negative_pillaging = { 36, "E", "bad-value" };
+static const RwUncivGameCheck unpillagable_yield = { 37, "W", "conflicting-uniques" };
+
 static GArray *
 start_mentions (RwEntity *entity, const char *id)
 {
@@ -52,12 +68,17 @@ rw_unciv_list_upgrades (RwUncivChecker *self, RwEntity *unit)
   return mentions;
 }
 
+/* Checks those of @mentions that stand in uniques as if they stood in the field @id. */
 static void
-require_all (RwUncivChecker *self, guint check, RwEntity *entity, GArray *mentions,
-             RwUncivKind kind)
+require_in_uniques (RwUncivChecker *self, RwEntity *entity, const char *id, GArray *mentions)
 {
   for (guint i = 0; i < mentions->len; i++)
-    rw_unciv_require (self, check, entity, g_array_index (mentions, RwUncivMention, i), kind);
+    {
+      RwUncivMention mention = g_array_index (mentions, RwUncivMention, i);
+
+      if (mention.value != rw_entity_get_value (entity, id))
+        rw_unciv_require (self, entity, id, mention, FALSE);
+    }
 }
 
 static void
@@ -70,7 +91,7 @@ add_amount (GHashTable *totals, const char *name, gint32 amount)
 
 /* The game adds up what is consumed of each resource, and forgets those that come to 0. */
 static void
-check_resources (RwUncivChecker *self, guint check, RwEntity *entity)
+check_resources (RwUncivChecker *self, RwEntity *entity)
 {
   g_autoptr (GArray) mentions = start_mentions (entity, "requiredResource");
   g_autoptr (GHashTable) totals = NULL;
@@ -97,7 +118,7 @@ check_resources (RwUncivChecker *self, guint check, RwEntity *entity)
       RwUncivMention mention = g_array_index (mentions, RwUncivMention, i);
 
       if (totals == NULL || g_hash_table_lookup (totals, mention.name) != NULL)
-        rw_unciv_require (self, check, entity, mention, RW_UNCIV_RESOURCES);
+        rw_unciv_require (self, entity, "requiredResource", mention, FALSE);
     }
 }
 
@@ -137,7 +158,8 @@ check_owner_exists (RwUncivChecker *self, RwEntity *entity, const RwValue *owner
   if (similar == NULL || g_strv_contains ((const char *const *) owners->pdata, owner->text))
     rw_unciv_check_slot (self, entity, owner, "civFilter");
   else
-    rw_unciv_offer_change (rw_unciv_report (self, 21, RW_UNCIV_ON (entity, owner), owner->text,
+    rw_unciv_offer_change (rw_unciv_report (self, &misspelt_owner, RW_UNCIV_ON (entity, owner),
+                                            owner->text,
                                             _ ("It is unique to “%s”, but there is no such nation, "
                                                "so nobody gets it. Did you mean “%s”?"),
                                             owner->text, similar),
@@ -145,7 +167,7 @@ check_owner_exists (RwUncivChecker *self, RwEntity *entity, const RwValue *owner
 }
 
 static void
-check_owner (RwUncivChecker *self, guint check, RwEntity *entity)
+check_owner (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity)
 {
   const RwValue *owner = rw_value_get (rw_entity_get_record (entity), "uniqueTo");
   const char *replaced = rw_unciv_text (entity, "replaces");
@@ -190,7 +212,7 @@ check_instant_improvements (RwUncivChecker *self, RwEntity *unit)
 
       if (improvement != NULL && !has_yields (improvement))
         rw_unciv_report (
-            self, 20, RW_UNCIV_ON (unit, iter.value), name,
+            self, &yieldless_improvement, RW_UNCIV_ON (unit, iter.value), name,
             _ ("It can place “%s”, which has no yields, so the AI will not know where to put it."),
             name);
     }
@@ -207,9 +229,28 @@ check_own_picture (RwUncivChecker *self, RwEntity *unit)
                              : NULL;
 
       if (rest != NULL && g_str_equal (rest + strlen ("/Units/"), rw_entity_get_name (unit)))
-        rw_unciv_report (self, 11, RW_UNCIV_ON (unit, image), NULL,
+        rw_unciv_report (self, &redundant_picture, RW_UNCIV_ON (unit, image), NULL,
                          _ ("The Civilopedia shows a unit’s own picture anyway, so this one would "
                             "appear twice."));
+    }
+}
+
+void
+rw_unciv_check_self_upgrade (RwUncivChecker *self, RwEntity *unit)
+{
+  g_autoptr (GArray) upgrades = rw_unciv_list_upgrades (self, unit);
+
+  for (guint i = 0; i < upgrades->len; i++)
+    {
+      RwUncivMention upgrade = g_array_index (upgrades, RwUncivMention, i);
+
+      if (g_str_equal (upgrade.name, rw_entity_get_name (unit)))
+        rw_unciv_report (self, &self_upgrade, RW_UNCIV_ON (unit, upgrade.value), NULL,
+                         _ ("It upgrades to itself."));
+      else if (g_strcmp0 (upgrade.name, rw_unciv_text (unit, "replaces")) == 0)
+        rw_unciv_report (self, &self_upgrade, RW_UNCIV_ON (unit, upgrade.value), NULL,
+                         _ ("It upgrades to “%s”, which it replaces, and so to itself."),
+                         upgrade.name);
     }
 }
 
@@ -219,33 +260,18 @@ rw_unciv_check_unit (RwUncivChecker *self, RwEntity *unit)
   g_autoptr (GArray) upgrades = rw_unciv_list_upgrades (self, unit);
   g_autoptr (GArray) techs = rw_unciv_list_required_techs (self, unit);
 
-  for (guint i = 0; i < upgrades->len; i++)
-    {
-      RwUncivMention upgrade = g_array_index (upgrades, RwUncivMention, i);
-
-      if (g_str_equal (upgrade.name, rw_entity_get_name (unit)))
-        rw_unciv_report (self, 8, RW_UNCIV_ON (unit, upgrade.value), NULL,
-                         _ ("It upgrades to itself."));
-      else if (g_strcmp0 (upgrade.name, rw_unciv_text (unit, "replaces")) == 0)
-        rw_unciv_report (self, 8, RW_UNCIV_ON (unit, upgrade.value), NULL,
-                         _ ("It upgrades to “%s”, which it replaces, and so to itself."),
-                         upgrade.name);
-    }
-
-  check_owner (self, 9, unit);
+  check_owner (self, &unit_without_owner, unit);
   if (rw_unciv_number (unit, "rangedStrength") > 0 && rw_unciv_number (unit, "strength") == 0)
-    rw_unciv_report (self, 10, RW_UNCIV_AT (unit, "strength"), NULL,
+    rw_unciv_report (self, &ranged_without_strength, RW_UNCIV_AT (unit, "strength"), NULL,
                      _ ("A unit with a ranged attack needs “%s” above 0 too, to defend itself."),
                      rw_unciv_label (unit, "strength"));
   check_own_picture (self, unit);
   if (!self->complete)
     return;
 
-  require_all (self, 12, unit, techs, RW_UNCIV_TECHS);
-  require_all (self, 14, unit, upgrades, RW_UNCIV_UNITS);
-  check_resources (self, 16, unit);
-  if (rw_entity_get_value (unit, "unitType") == NULL)
-    rw_unciv_report (self, 19, RW_UNCIV_AT (unit, "unitType"), NULL, _ ("It needs a unit type."));
+  require_in_uniques (self, unit, "requiredTech", techs);
+  require_in_uniques (self, unit, "upgradesTo", upgrades);
+  check_resources (self, unit);
   check_instant_improvements (self, unit);
 }
 
@@ -256,13 +282,13 @@ rw_unciv_check_building (RwUncivChecker *self, RwEntity *building)
 
   if (techs->len == 0 && rw_unciv_number (building, "cost") == -1
       && !rw_unciv_lexicon_always_has (self->lexicon, building, "Unbuildable"))
-    rw_unciv_report (self, 22, RW_UNCIV_AT (building, "cost"), NULL,
+    rw_unciv_report (self, &no_cost, RW_UNCIV_AT (building, "cost"), NULL,
                      _ ("It has no cost, and no tech to take one from. Give it either, or the "
                         "unique “Unbuildable”."));
 
-  check_owner (self, 23, building);
-  require_all (self, 25, building, techs, RW_UNCIV_TECHS);
-  check_resources (self, 27, building);
+  check_owner (self, &building_without_owner, building);
+  require_in_uniques (self, building, "requiredTech", techs);
+  check_resources (self, building);
 }
 
 static void
@@ -279,11 +305,11 @@ check_pillaging (RwUncivChecker *self, RwEntity *improvement, const char *shape)
       while (minus != NULL && minus[1 + strspn (minus + 1, "0")] == ' ')
         minus = strchr (minus + 1, '-');
       if (minus != NULL)
-        rw_unciv_report (self, 36, RW_UNCIV_ON (improvement, iter.value), NULL,
+        rw_unciv_report (self, &negative_pillaging, RW_UNCIV_ON (improvement, iter.value), NULL,
                          _ ("Pillaging cannot yield a negative amount."));
 
       if (!conflict_sought && rw_unciv_lexicon_has (self->lexicon, improvement, "Unpillagable"))
-        rw_unciv_report (self, 37, RW_UNCIV_ON (improvement, iter.value), NULL,
+        rw_unciv_report (self, &unpillagable_yield, RW_UNCIV_ON (improvement, iter.value), NULL,
                          _ ("It has a yield for pillaging, but is “Unpillagable”."));
       conflict_sought = TRUE;
     }
@@ -294,13 +320,14 @@ rw_unciv_check_improvement (RwUncivChecker *self, RwEntity *improvement)
 {
   const char *name = rw_entity_get_name (improvement);
 
-  check_owner (self, 34, improvement);
+  check_owner (self, &improvement_without_owner, improvement);
   if (rw_unciv_count (improvement, "terrainsCanBeBuiltOn") == 0
       && !g_str_has_prefix (name, "Remove ") && !g_str_equal (name, "Cancel improvement order")
       && !rw_unciv_lexicon_always_has (self->lexicon, improvement,
                                        "Can only be built to improve a resource")
       && !rw_unciv_lexicon_always_has (self->lexicon, improvement, "Unbuildable"))
-    rw_unciv_report (self, 35, RW_UNCIV_AT (improvement, "terrainsCanBeBuiltOn"), NULL,
+    rw_unciv_report (self, &nowhere_to_build, RW_UNCIV_AT (improvement, "terrainsCanBeBuiltOn"),
+                     NULL,
                      _ ("It can be built on no terrain. List some, or add the unique “Can only be "
                         "built to improve a resource” or “Unbuildable”."));
 

@@ -6,6 +6,13 @@
 
 /* The tech tree, and the other chains of entities that must not run in a circle. */
 
+static const RwUncivGameCheck early_obsolescence = { 15, "W", "early-obsolescence",
+                                                     .phrase =
+                                                         "is supposed to automatically upgrade" };
+static const RwUncivGameCheck redundant_prerequisite = { 49, "WO", "redundant-prerequisite" };
+static const RwUncivGameCheck tech_cycle = { 50, "E", "cycle" };
+static const RwUncivGameCheck promotion_cycle = { 93, "W", "cycle" };
+
 static RwUncivGraph *
 graph_by_field (RwUncivChecker *self, RwUncivKind kind, const char *id)
 {
@@ -54,9 +61,10 @@ check_redundant (RwUncivChecker *self, RwUncivGraph *graph, const RwUncivEdge *e
           || !rw_unciv_graph_reaches (graph, other->to, edge->to))
         continue;
 
-      finding = rw_unciv_report (self, 49, spot_of (graph, edge), edge->value->text,
-                                 _ ("It need not list “%s”, since “%s” needs that already."),
-                                 edge->value->text, other->value->text);
+      finding =
+          rw_unciv_report (self, &redundant_prerequisite, spot_of (graph, edge), edge->value->text,
+                           _ ("It need not list “%s”, since “%s” needs that already."),
+                           edge->value->text, other->value->text);
       if (finding != NULL)
         rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the prerequisite"), NULL);
       return;
@@ -90,8 +98,11 @@ check_upgrade_in_time (RwUncivChecker *self, RwUncivGraph *graph, RwEntity *unit
                                     "which a player may not have by then."),
                                  obsolete, rw_entity_get_name (upgrade), needed);
       rw_unciv_submit (self,
-                       &(RwUncivReport){ 15, .spot = RW_UNCIV_AT (unit, "obsoleteTech"),
-                                         .subject = subject, .detail = needed, .wording = wording },
+                       &(RwUncivReport){ .check = &early_obsolescence,
+                                         .spot = RW_UNCIV_AT (unit, "obsoleteTech"),
+                                         .subject = subject,
+                                         .detail = needed,
+                                         .wording = wording },
                        message);
     }
 }
@@ -136,8 +147,9 @@ check_techs (RwUncivChecker *self)
               chain);
 
           rw_unciv_submit (self,
-                           &(RwUncivReport){ self->complete ? 50 : 0,
-                                             .severity = RW_SEVERITY_WARNING, .code = "cycle",
+                           &(RwUncivReport){ .check = self->complete ? &tech_cycle : NULL,
+                                             .severity = RW_SEVERITY_WARNING,
+                                             .code = "cycle",
                                              .spot = spot_of (graph, edge),
                                              .subject = edge->value->text },
                            message);
@@ -235,7 +247,7 @@ check_promotions (RwUncivChecker *self)
       progress[entry] = REPORTED;
       chain = rw_unciv_graph_describe_cycle (graph, follow (graph, leads, entry));
       rw_unciv_report (
-          self, 93, spot_of (graph, follow (graph, leads, entry)), NULL,
+          self, &promotion_cycle, spot_of (graph, follow (graph, leads, entry)), NULL,
           _ ("Its prerequisites run in a circle, so no unit can earn any of these: %s."), chain);
     }
 }

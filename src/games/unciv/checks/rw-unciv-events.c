@@ -15,6 +15,8 @@
 #define FOR_HUMANS "for [Human player] Civilizations"
 #define FOR_COMPUTERS "for [AI player] Civilizations"
 
+static const RwUncivGameCheck event_loop = { 104, "W", "cycle" };
+
 static gboolean
 has_modifier (const RwUncivUnique *unique, const char *text)
 {
@@ -119,10 +121,11 @@ report_return (Trail *trail, guint depth, guint position)
   chain = rw_unciv_graph_describe_path (trail->graph, trail->path + position, depth - position);
   message = describe_loop (chain);
   rw_unciv_submit (trail->checker,
-                   &(RwUncivReport){ 104,
+                   &(RwUncivReport){ .check = &event_loop,
                                      .spot = RW_UNCIV_ON (trail->graph->nodes->pdata[event],
                                                           trail->triggers[position]),
-                                     .subject = key->str, .detail = "" },
+                                     .subject = key->str,
+                                     .detail = "" },
                    message);
 }
 

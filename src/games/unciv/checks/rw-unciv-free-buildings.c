@@ -165,6 +165,7 @@ report_loop (Loops *loops, GHashTable *reported, const RwUncivEdge *edge)
   const RwUncivSpot *grant = g_hash_table_lookup (loops->grants, removed);
   /* Mods already suppress this by the words that other versions of the game have for it. */
   RwUncivReport about_removed = {
+    .check = &(RwUncivGameCheck){ 0 },
     .spot = RW_UNCIV_AT (removed, NULL),
     .wording = "is both granted free and could possibly be removed by triggers"
   };

@@ -7,9 +7,22 @@
 
 /* Files and folders that lie where the game does not look for them. */
 
+static const RwUncivGameCheck rules_at_top = { 151, "E", "stray-file",
+                                               RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck misspelt_folder = { 152, "N", "misspelt-folder",
+                                                  RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck loose_picture = { 153, "N", "stray-file",
+                                                RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck misspelt_picture_folder = { 154, "N", "misspelt-folder",
+                                                          RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck unknown_rule_file = { 155, "N", "stray-file",
+                                                    RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck large_atlas = { 156, "WO", "large-atlas",
+                                              RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+
 static void
-check_folder_name (RwUncivChecker *self, guint check, const char *parent, const char *entry,
-                   const char *const *known)
+check_folder_name (RwUncivChecker *self, const RwUncivGameCheck *check, const char *parent,
+                   const char *entry, const char *const *known)
 {
   g_autofree char *name = g_strndup (entry, strlen (entry) - 1);
   g_autofree char *path = g_strconcat (parent, name, NULL);
@@ -61,9 +74,9 @@ check_images (RwUncivChecker *self, RwFolder *folder, const char *parent)
       g_autofree char *path = g_strconcat (parent, entries[i], NULL);
 
       if (g_str_has_suffix (entries[i], "/"))
-        check_folder_name (self, 154, parent, entries[i], known);
+        check_folder_name (self, &misspelt_picture_folder, parent, entries[i], known);
       else
-        rw_unciv_report (self, 153, RW_UNCIV_IN_FILE (path), path,
+        rw_unciv_report (self, &loose_picture, RW_UNCIV_IN_FILE (path), path,
                          _ ("“%s” lies directly in “%s”, but the game looks for pictures in "
                             "subfolders such as “UnitIcons”."),
                          entries[i], directory);
@@ -94,7 +107,7 @@ check_rule_folder (RwUncivChecker *self, RwFolder *folder)
         rw_nearest_consider (&nearest, schema->kinds[kind].file + strlen ("jsons/"));
       statement = g_strdup_printf (_ ("The game reads no rule file “%s”."), entries[i]);
       message = rw_unciv_add_suggestion (statement, nearest.best);
-      rw_unciv_report (self, 155, RW_UNCIV_IN_FILE (path), path, "%s", message);
+      rw_unciv_report (self, &unknown_rule_file, RW_UNCIV_IN_FILE (path), path, "%s", message);
     }
 }
 
@@ -115,18 +128,18 @@ rw_unciv_check_files (RwUncivChecker *self)
       const char *entry = entries[i];
 
       if (g_str_has_suffix (entry, "json") && !g_str_has_prefix (entry, "Atlas"))
-        rw_unciv_report (self, 151, RW_UNCIV_IN_FILE (entry), entry,
+        rw_unciv_report (self, &rules_at_top, RW_UNCIV_IN_FILE (entry), entry,
                          _ ("The game refuses a mod that has “%s” in its top folder. Rule files "
                             "belong in “jsons”."),
                          entry);
       else if (g_str_equal (entry, "game2.png"))
-        rw_unciv_report (self, 156, RW_UNCIV_IN_FILE (entry), entry,
+        rw_unciv_report (self, &large_atlas, RW_UNCIV_IN_FILE (entry), entry,
                          _ ("The pictures fill more than one page of an atlas, which slows the "
                             "game. Spread them over folders such as “Images.Units”."));
       if (!g_str_has_suffix (entry, "/"))
         continue;
 
-      check_folder_name (self, 152, "", entry, known);
+      check_folder_name (self, &misspelt_folder, "", entry, known);
       if (g_str_has_prefix (entry, "Images"))
         check_images (self, folder, entry);
     }

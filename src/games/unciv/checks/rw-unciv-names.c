@@ -18,6 +18,10 @@ enum
 
 #define ROLE(role) ((guint64) 1 << (role))
 
+static const RwUncivGameCheck shared_name = { 105, "WO", "shared-name",
+                                              RW_UNCIV_NAMELESS | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck no_name = { 106, "E", "no-name" };
+
 void
 rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity)
 {
@@ -35,9 +39,11 @@ rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity)
       && (rw_entity_get_value (entity, "name") != NULL
           || rw_field_get_extra (kind->key, "needed") == NULL))
     rw_unciv_submit (self,
-                     &(RwUncivReport){ kind->bit & may_be_nameless ? 0 : 106,
-                                       .severity = RW_SEVERITY_WARNING, .code = "no-name",
-                                       .spot = RW_UNCIV_AT (entity, "name"), .name = "" },
+                     &(RwUncivReport){ .check = kind->bit & may_be_nameless ? NULL : &no_name,
+                                       .severity = RW_SEVERITY_WARNING,
+                                       .code = "no-name",
+                                       .spot = RW_UNCIV_AT (entity, "name"),
+                                       .name = "" },
                      _ ("It needs a name."));
 
   if (name[0] != '\0' && kind->index == RW_UNCIV_QUESTS
@@ -55,56 +61,6 @@ rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity)
                                               RW_UNCIV_AT (entity, "name"), "%s", message),
                              FALSE, nearest.best);
     }
-}
-
-/* From each of the mod's entities that repeats a name to the one before it with that name. */
-static gpointer
-find_duplicates (RwMod *mod)
-{
-  const RwSchema *schema = rw_mod_get_schema (mod);
-  GHashTable *duplicates = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) latest = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
-    {
-      g_hash_table_remove_all (latest);
-      for (guint i = 0; kind->key != NULL && i < rw_mod_count (mod, kind); i++)
-        {
-          RwEntity *entity = rw_mod_get_entity (mod, kind, i);
-          const char *name = rw_entity_get_name (entity);
-          RwEntity *earlier = g_hash_table_lookup (latest, name);
-
-          if (earlier != NULL && name[0] != '\0')
-            g_hash_table_insert (duplicates, entity, earlier);
-          g_hash_table_insert (latest, (char *) name, entity);
-        }
-    }
-
-  return duplicates;
-}
-
-void
-rw_unciv_check_duplicate (RwUncivChecker *self, RwEntity *entity)
-{
-  GHashTable *duplicates =
-      rw_mod_get_derived (self->ruleset->mod, find_duplicates, (GDestroyNotify) g_hash_table_unref);
-  RwEntity *earlier = g_hash_table_lookup (duplicates, entity);
-  guint line, column;
-
-  if (earlier == NULL)
-    return;
-
-  rw_document_locate (rw_entity_get_document (earlier),
-                      rw_entity_get_offset (earlier, rw_entity_get_record (earlier)->start), &line,
-                      &column);
-  if (rw_unciv_kind_of (entity) == RW_UNCIV_RELIGIONS)
-    rw_unciv_advise (self, RW_SEVERITY_WARNING, "duplicate-name", RW_UNCIV_AT (entity, "name"),
-                     _ ("It is listed already, on line %u."), line);
-  else
-    rw_unciv_advise (self, RW_SEVERITY_WARNING, "duplicate-name", RW_UNCIV_AT (entity, "name"),
-                     _ ("The one on line %u has the same name, and the game discards that for "
-                        "this. Rename or remove one."),
-                     line);
 }
 
 /* Names that are used in several roles */
@@ -244,7 +200,7 @@ rw_unciv_check_shared_names (RwUncivChecker *self)
 
       roles = describe_roles (rw_mod_get_schema (self->ruleset->mod), usage->roles);
       rw_unciv_report (
-          self, 105, usage->spot, usage->name,
+          self, &shared_name, usage->spot, usage->name,
           _ ("“%s” is the name of several things (%s), which will all get the same translation."),
           usage->name, roles);
     }

@@ -5,26 +5,21 @@
 #include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "util/rw-words.h"
 
-/* ModOptions: constants, and whether the new-game screen would offer the mod at all. */
+/* The uniques of ModOptions, which decide whether the new-game screen would offer the mod at all.
+ */
 
 #define ONLY_AUDIOVISUAL "Should only be used as permanent audiovisual mod"
 
-static void
-check_constant (RwUncivChecker *self, const char *id, int least, int most)
-{
-  GPtrArray *options = self->ruleset->entities[RW_UNCIV_MOD_OPTIONS];
-  const RwValue *constants = rw_unciv_ruleset_find_constants (self->ruleset, id);
-  const RwValue *value = rw_value_get (constants, id);
-
-  if (value == NULL || (value->number >= least && value->number <= most))
-    return;
-
-  for (guint i = 0; i < options->len; i++)
-    if (rw_entity_get_record (options->pdata[i]) == constants->parent)
-      rw_unciv_report (self, 1, RW_UNCIV_ON (options->pdata[i], value), id,
-                       _ ("“%s” is %s, but must be from %d to %d."), value->field->label,
-                       value->text, least, most);
-}
+static const RwUncivGameCheck several_audiovisual = { 2, "E", "conflicting-options",
+                                                      RW_UNCIV_STANDALONE };
+static const RwUncivGameCheck several_maps = { 3, "WO", "preselected-map",
+                                               RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck missing_map = { 4, "WO", "preselected-map",
+                                              RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck no_map_folder = { 5, "WO", "preselected-map",
+                                                RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck base_requires_mod = { 6, "E", "conflicting-options",
+                                                    RW_UNCIV_STANDALONE };
 
 static void
 check_audiovisual (RwUncivChecker *self, RwEntity *options)
@@ -43,7 +38,7 @@ check_audiovisual (RwUncivChecker *self, RwEntity *options)
   while (rw_unciv_iter_next (&iter, NULL))
     {
       if (g_strv_contains (shapes, iter.unique->shape) && ++n_uniques == 2)
-        rw_unciv_report (self, 2, RW_UNCIV_ON (options, iter.value), NULL,
+        rw_unciv_report (self, &several_audiovisual, RW_UNCIV_ON (options, iter.value), NULL,
                          _ ("A mod may have only one of the three uniques on being a permanent "
                             "audiovisual mod."));
       if (rw_unciv_unique_is (iter.unique, ONLY_AUDIOVISUAL) && n_rules > 0
@@ -90,13 +85,14 @@ check_preselected_map (RwUncivChecker *self, RwEntity *options)
           maps = rw_folder_list (folder, "maps");
         }
       if (n == 2)
-        rw_unciv_report (self, 3, spot, NULL, _ ("A mod can preselect only one map."));
+        rw_unciv_report (self, &several_maps, spot, NULL, _ ("A mod can preselect only one map."));
 
       if (g_strv_contains ((const char *const *) top, "maps/") && !has_name (maps, map))
-        rw_unciv_report (self, 4, spot, map,
+        rw_unciv_report (self, &missing_map, spot, map,
                          _ ("It preselects the map “%s”, which is not in the folder “maps”."), map);
       else if (n == 1 && !g_strv_contains ((const char *const *) top, "maps/"))
-        rw_unciv_report (self, 5, spot, NULL, _ ("It preselects a map, but has no folder “maps”."));
+        rw_unciv_report (self, &no_map_folder, spot, NULL,
+                         _ ("It preselects a map, but has no folder “maps”."));
     }
 }
 
@@ -121,7 +117,7 @@ check_requirement (RwUncivChecker *self, RwUncivSpot spot, const RwUncivUnique *
   RwMod *base = self->ruleset->base;
 
   if (base == self->ruleset->mod)
-    rw_unciv_report (self, 6, spot, unique->text,
+    rw_unciv_report (self, &base_requires_mod, spot, unique->text,
                      _ ("A base ruleset stands alone, so it cannot require “%s”."), filter);
   else if (base == NULL || find_layer (self, filter) != NULL)
     return;
@@ -171,11 +167,6 @@ rw_unciv_check_options (RwUncivChecker *self)
   RwEntity *own = rw_unciv_mod_get_options (self->ruleset->mod);
   RwUncivIter iter;
 
-  check_constant (self, "cityExpandRange", 1, 100);
-  check_constant (self, "cityWorkRange", 1, 100);
-  check_constant (self, "minimalCityDistance", 0, 9);
-  check_constant (self, "minimalCityDistanceOnDifferentContinents", 0, 9);
-  check_constant (self, "baseCityBombardRange", 0, 1000);
   for (guint i = 0; i < all->len; i++)
     check_incompatibilities (self, all->pdata[i]);
   if (own == NULL)

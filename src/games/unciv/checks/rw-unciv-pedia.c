@@ -4,6 +4,16 @@
 
 #include "games/unciv/uniques/rw-unciv-sentence.h"
 
+static const RwUncivGameCheck crowded_separator = { 127, "WO", "pedia-conflict" };
+static const RwUncivGameCheck bad_link = { 128, "WO", "bad-link" };
+static const RwUncivGameCheck icon_without_link = { 129, "WO", "bad-link" };
+static const RwUncivGameCheck header_and_size = { 130, "WO", "pedia-conflict" };
+static const RwUncivGameCheck bad_colour = { 134, "WO", "bad-value" };
+static const RwUncivGameCheck idle_colour = { 135, "WO", "ignored-value" };
+static const RwUncivGameCheck idle_cross = { 136, "WO", "ignored-value" };
+static const RwUncivGameCheck crowded_picture = { 137, "WO", "pedia-conflict" };
+static const RwUncivGameCheck idle_picture_size = { 139, "WO", "ignored-value" };
+
 /* One line of a Civilopedia page. A member is NULL unless it has a value that makes a difference.
  */
 typedef struct
@@ -11,8 +21,8 @@ typedef struct
   RwUncivChecker *checker;
   RwEntity *entity;
   guint number;
-  const RwValue *text, *link, *icon, *color, *size, *header, *indent, *starred, *separator,
-      *crossed, *image, *image_size;
+  const RwValue *text, *link, *icon, *color, *size, *header, *starred, *separator, *crossed, *image,
+      *image_size;
 } Line;
 
 static gboolean
@@ -42,7 +52,6 @@ fill_line (Line *line, const RwValue *record)
     { "color", &line->color },
     { "size", &line->size },
     { "header", &line->header },
-    { "indent", &line->indent },
     { "starred", &line->starred },
     { "iconCrossed", &line->crossed },
   };
@@ -59,19 +68,24 @@ fill_line (Line *line, const RwValue *record)
     }
 }
 
-static void G_GNUC_PRINTF (4, 5)
-    report (const Line *line, guint check, const RwValue *value, const char *format, ...)
+void
+rw_unciv_report_line (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity,
+                      const RwValue *value, const char *message)
 {
-  g_autofree char *number = g_strdup_printf ("%u", line->number);
-  g_autofree char *message = NULL;
-  va_list arguments;
+  guint number = rw_value_get_index (value->parent) + 1;
+  g_autofree char *subject = g_strdup_printf ("%u", number);
+  RwUncivKind kind = rw_unciv_kind_of (entity);
 
-  va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
+  /* The game does not check the pages of these kinds. */
+  if (kind != RW_UNCIV_DIFFICULTIES && kind != RW_UNCIV_VICTORIES)
+    rw_unciv_report (self, check, RW_UNCIV_ON (entity, value), subject,
+                     _ ("Civilopedia line %u: %s"), number, message);
+}
 
-  rw_unciv_report (line->checker, check, RW_UNCIV_ON (line->entity, value), number,
-                   _ ("Civilopedia line %u: %s"), line->number, message);
+static void
+report (const Line *line, const RwUncivGameCheck *check, const RwValue *value, const char *message)
+{
+  rw_unciv_report_line (line->checker, check, line->entity, value, message);
 }
 
 static gboolean
@@ -102,14 +116,6 @@ is_colour (const char *text)
 }
 
 static void
-check_range (const Line *line, guint check, const RwValue *value, int least, int most)
-{
-  if (value != NULL && (value->number < least || value->number > most))
-    report (line, check, value, _ ("“%s” is %s, but must be from %d to %d."), value->field->label,
-            value->text, least, most);
-}
-
-static void
 check_layout (const Line *line)
 {
   gboolean content = line->text || line->link || line->icon || line->color || line->size
@@ -117,34 +123,32 @@ check_layout (const Line *line)
   gboolean internal = line->link != NULL && rw_unciv_link_is_internal (line->link->text);
 
   if (line->separator != NULL && content)
-    report (line, 127, line->separator,
+    report (line, &crowded_separator, line->separator,
             _ ("A separator is a line of its own, so the rest of this one is not shown."));
   if (line->link != NULL && !internal && !is_web_link (line->link))
-    report (line, 128, line->link,
+    report (line, &bad_link, line->link,
             _ ("A link must be a page such as “Building/Granary”, or a web address."));
   if (line->icon != NULL && !internal)
-    report (line, 129, line->icon,
+    report (line, &icon_without_link, line->icon,
             _ ("The game’s checker wants a link to a page beside each icon."));
   if (line->header != NULL && line->size != NULL)
-    report (line, 130, line->size, _ ("Give a heading level or a size, not both."));
-  check_range (line, 131, line->header, 0, 8);
-  check_range (line, 132, line->size, 1, 100);
-  check_range (line, 133, line->indent, 0, 100);
+    report (line, &header_and_size, line->size, _ ("Give a heading level or a size, not both."));
 
   if (line->color != NULL && !is_colour (line->color->text))
-    report (line, 134, line->color,
+    report (line, &bad_colour, line->color,
             _ ("A colour must be written as “#f80” or “#ff8800”, or be a name that the game knows, "
                "such as “orange”."));
   else if (line->color != NULL && !line->text && !is_web_link (line->link) && !line->starred
            && !line->separator)
-    report (line, 135, line->color, _ ("It has a colour, but nothing to colour."));
+    report (line, &idle_colour, line->color, _ ("It has a colour, but nothing to colour."));
   if (line->crossed != NULL && line->link == NULL && line->icon == NULL)
-    report (line, 136, line->crossed, _ ("It has no icon to cross out."));
+    report (line, &idle_cross, line->crossed, _ ("It has no icon to cross out."));
   if (line->image != NULL && (content || line->separator != NULL))
-    report (line, 137, line->image,
+    report (line, &crowded_picture, line->image,
             _ ("A picture is a line of its own, so the rest of this one is not shown."));
   if (line->image_size != NULL && line->image == NULL)
-    report (line, 139, line->image_size, _ ("It has a picture size, but no picture."));
+    report (line, &idle_picture_size, line->image_size,
+            _ ("It has a picture size, but no picture."));
 }
 
 /* The game's own tutorials are known only if the base came from a copy of the game. */
@@ -219,12 +223,10 @@ static void
 check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *value, guint number,
             gpointer data)
 {
-  RwUncivKind kind = rw_unciv_kind_of (entity);
   Line line = { self, entity, number };
 
   fill_line (&line, value);
-  if (kind != RW_UNCIV_DIFFICULTIES && kind != RW_UNCIV_VICTORIES)
-    check_layout (&line);
+  check_layout (&line);
   check_target (&line, line.link);
   check_target (&line, line.icon);
 }

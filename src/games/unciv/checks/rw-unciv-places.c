@@ -7,6 +7,15 @@
 /* The game reports every pair. Of a crowd, each is paired with only this many. */
 #define MAX_PARTNERS 32
 
+static const RwUncivGameCheck tech_in_missing_era = { 51, "E", "unknown-name" };
+static const RwUncivGameCheck same_tech_place = { 52, "E", "same-place" };
+static const RwUncivGameCheck no_building_cost = { 54, "W", "no-cost",
+                                                   RW_UNCIV_NAMELESS | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck no_wonder_cost = { 55, "W", "no-cost",
+                                                 RW_UNCIV_NAMELESS | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck same_promotion_place = { 90, "E", "same-place" };
+static const RwUncivGameCheck same_milestones = { 96, "W", "same-milestones", RW_UNCIV_MOD_WIDE };
+
 /* Gathers entities under a key, in the order in which they come. */
 typedef GHashTable Groups;
 
@@ -48,7 +57,7 @@ report_techs (RwUncivChecker *self, RwEntity *tech, RwEntity *other)
     report_techs (self, other, tech);
   else
     rw_unciv_report (
-        self, 52, RW_UNCIV_AT (tech, "row"), rw_entity_get_name (other),
+        self, &same_tech_place, RW_UNCIV_AT (tech, "row"), rw_entity_get_name (other),
         _ ("It has the same row and column of the tech tree as “%s”. Move one of them."),
         rw_entity_get_name (other));
 }
@@ -56,9 +65,9 @@ report_techs (RwUncivChecker *self, RwEntity *tech, RwEntity *other)
 static void
 report_promotion (RwUncivChecker *self, RwEntity *promotion, RwEntity *other)
 {
-  rw_unciv_report (self, 90, RW_UNCIV_AT (promotion, "row"), rw_entity_get_name (other),
-                   _ ("It has the same row and column as “%s”. Move one of them."),
-                   rw_entity_get_name (other));
+  rw_unciv_report (
+      self, &same_promotion_place, RW_UNCIV_AT (promotion, "row"), rw_entity_get_name (other),
+      _ ("It has the same row and column as “%s”. Move one of them."), rw_entity_get_name (other));
 }
 
 static void
@@ -74,7 +83,8 @@ report_victories (RwUncivChecker *self, RwEntity *victory, RwEntity *other)
   if (strcmp (rw_entity_get_name (victory), rw_entity_get_name (other)) > 0)
     report_victories (self, other, victory);
   else
-    rw_unciv_report (self, 96, RW_UNCIV_AT (victory, "milestones"), rw_entity_get_name (other),
+    rw_unciv_report (self, &same_milestones, RW_UNCIV_AT (victory, "milestones"),
+                     rw_entity_get_name (other),
                      _ ("It has the same milestones as “%s”, so one of them is never won."),
                      rw_entity_get_name (other));
 }
@@ -95,7 +105,7 @@ check_tech_places (RwUncivChecker *self)
                dup_place (rw_unciv_number (column, "columnNumber"), rw_unciv_number (tech, "row")),
                tech, report_techs);
       if (era != NULL && rw_unciv_checker_find (self, RW_UNCIV_ERAS, era) == NULL)
-        rw_unciv_report (self, 51, RW_UNCIV_AT (tech, NULL), era,
+        rw_unciv_report (self, &tech_in_missing_era, RW_UNCIV_AT (tech, NULL), era,
                          _ ("Its column is in “%s”, but there is no such era."), era);
     }
 }
@@ -176,10 +186,10 @@ check_column_costs (RwUncivChecker *self)
       RwEntity *column = rw_unciv_number (building, "cost") == -1
                              ? find_column (self, rw_unciv_text (building, "requiredTech"))
                              : NULL;
-      guint check = column != NULL && rw_unciv_is_wonder (building) ? 55 : 54;
-      const char *id = check == 55 ? "wonderCost" : "buildingCost";
+      gboolean wonder = column != NULL && rw_unciv_is_wonder (building);
+      const char *id = wonder ? "wonderCost" : "buildingCost";
       guint done = GPOINTER_TO_UINT (g_hash_table_lookup (reported, column));
-      guint bit = 1 << (check - 54);
+      guint bit = 1 << wonder;
       g_autofree char *number = NULL;
 
       if (column == NULL || (done & bit) || rw_unciv_number (column, id) != -1
@@ -188,8 +198,8 @@ check_column_costs (RwUncivChecker *self)
 
       g_hash_table_insert (reported, column, GUINT_TO_POINTER (done | bit));
       number = g_strdup_printf ("%d", (int) rw_unciv_number (column, "columnNumber"));
-      rw_unciv_report (self, check, RW_UNCIV_AT (column, id), number,
-                       _ ("“%s” takes its cost from this column, where “%s” is not set."),
+      rw_unciv_report (self, wonder ? &no_wonder_cost : &no_building_cost, RW_UNCIV_AT (column, id),
+                       number, _ ("“%s” takes its cost from this column, where “%s” is not set."),
                        rw_entity_get_name (building), rw_unciv_label (column, id));
     }
 }

@@ -2,36 +2,24 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-static void
-check_era (RwUncivChecker *self, RwEntity *branch)
-{
-  const RwValue *era = rw_entity_get_value (branch, "era");
-
-  if (era != NULL)
-    rw_unciv_require (self, 81, branch, (RwUncivMention){ era->text, era }, RW_UNCIV_ERAS);
-  else
-    rw_unciv_report (self, 81, RW_UNCIV_AT (branch, "era"), NULL, _ ("A branch needs an era."));
-}
+static const RwUncivGameCheck same_place = { 82, "E", "same-place", RW_UNCIV_POLICY_TREE };
+static const RwUncivGameCheck lost_policy = { 83, "E", "lost-policy", RW_UNCIV_POLICY_TREE };
 
 void
 rw_unciv_check_policy (RwUncivChecker *self, RwEntity *policy)
 {
-  const char *branch;
+  const RwField *field = rw_field_find (rw_entity_get_kind (policy)->record, "requires");
 
-  if (rw_unciv_is_branch (policy))
-    {
-      check_era (self, policy);
-      return;
-    }
+  if (!self->complete || rw_unciv_is_branch (policy)
+      || rw_entity_get_value (policy, "requires") != NULL)
+    return;
 
-  branch = rw_entity_get_name (rw_entity_get_parent (policy));
-  if (rw_entity_get_value (policy, "requires") == NULL
-      && rw_unciv_checker_find (self, RW_UNCIV_POLICIES, branch) == NULL)
-    rw_unciv_report (self, 80, RW_UNCIV_AT (policy, "requires"), branch,
+  RwUncivGameCheck check = rw_unciv_game_check_from_field (field->item, RW_CONSTRAINT_REFERENCE);
+  const char *branch = rw_entity_get_name (rw_entity_get_parent (policy));
+
+  if (rw_unciv_checker_find (self, RW_UNCIV_POLICIES, branch) == NULL)
+    rw_unciv_report (self, &check, RW_UNCIV_AT (policy, "requires"), branch,
                      _ ("It requires its branch, “%s”, which the game has lost."), branch);
-
-  RW_UNCIV_FOR_EACH (item, rw_entity_get_record (policy), "requires")
-    rw_unciv_require (self, 80, policy, (RwUncivMention){ item->text, item }, RW_UNCIV_POLICIES);
 }
 
 static void
@@ -46,16 +34,16 @@ check_filed (RwUncivChecker *self, RwEntity *policy)
 
   if (filed != NULL)
     rw_unciv_report (
-        self, 83, RW_UNCIV_AT (policy, "name"), NULL,
+        self, &lost_policy, RW_UNCIV_AT (policy, "name"), NULL,
         _ ("The game loses it, because “%s” has a policy of the same name. Rename one."),
         rw_entity_get_name (rival_branch));
   else if (rw_unciv_is_branch (policy))
-    rw_unciv_report (self, 83, RW_UNCIV_AT (policy, "name"), NULL,
+    rw_unciv_report (self, &lost_policy, RW_UNCIV_AT (policy, "name"), NULL,
                      _ ("The game loses this branch, because one of its policies has no row and "
                         "column. Give one to each but the last."));
   else
     rw_unciv_report (
-        self, 83, RW_UNCIV_AT (policy, "row"), NULL,
+        self, &lost_policy, RW_UNCIV_AT (policy, "row"), NULL,
         _ ("The game loses it, because a later policy of its branch has the same row and column."));
 }
 
@@ -74,11 +62,12 @@ check_finisher (RwUncivChecker *self, RwEntity *finisher, const char *name)
   message = g_strdup_printf (
       _ ("The last policy of a branch is the reward for finishing it, and must be called “%s”."),
       name);
-  rw_unciv_offer_change (
-      rw_unciv_submit (self,
-                       &(RwUncivReport){ 83, .spot = RW_UNCIV_AT (finisher, "name"), .name = name },
-                       message),
-      FALSE, name);
+  rw_unciv_offer_change (rw_unciv_submit (self,
+                                          &(RwUncivReport){ .check = &lost_policy,
+                                                            .spot = RW_UNCIV_AT (finisher, "name"),
+                                                            .name = name },
+                                          message),
+                         FALSE, name);
 }
 
 static void
@@ -104,7 +93,8 @@ check_branch (RwUncivChecker *self, RwEntity *branch)
               _ ("It has the same row and column as “%s”. Move one of them."), first);
 
           rw_unciv_submit (self,
-                           &(RwUncivReport){ 82, .spot = RW_UNCIV_AT (policy, "row"),
+                           &(RwUncivReport){ .check = &same_place,
+                                             .spot = RW_UNCIV_AT (policy, "row"),
                                              .subject = first,
                                              .name = last ? finisher_name : NULL },
                            message);

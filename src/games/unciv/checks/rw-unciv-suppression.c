@@ -2,7 +2,6 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "games/unciv/checks/rw-unciv-rules.h"
 #include "util/rw-words.h"
 
 /* A mod suppresses a finding by quoting the game's English message, or a part of it. Our words
@@ -38,7 +37,7 @@ static void
 compose (Message *message)
 {
   const RwUncivReport *report = message->report;
-  const char *phrase = rw_unciv_game_check_get (report->check)->phrase;
+  const char *phrase = report->check->phrase;
   const char *name = report->spot.entity != NULL ? rw_entity_get_name (report->spot.entity) : "";
   const char *detail = report->detail != NULL ? report->detail : report->subject;
   g_autofree char *wording = NULL;
@@ -132,13 +131,12 @@ rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report)
   GPtrArray *options = self->ruleset->entities[RW_UNCIV_MOD_OPTIONS];
   g_auto (Message) message = { report };
 
-  if (report->check == 0 && report->wording == NULL)
+  if (report->check->number == 0 && report->wording == NULL)
     return FALSE;
-  if (report->spot.entity != NULL
-      && !(rw_unciv_game_check_get (report->check)->flags & RW_UNCIV_GAME_CHECK_UNOWNED)
+  if (report->spot.entity != NULL && !(report->check->flags & RW_UNCIV_MOD_WIDE)
       && holder_suppresses (self, report, &message))
     return TRUE;
-  if (report->check == 107 || (report->check >= 113 && report->check <= 124))
+  if (report->check->flags & RW_UNCIV_LOCAL)
     return FALSE;
 
   for (guint i = 0; i < options->len; i++)

@@ -8,6 +8,9 @@
 
 /* Uniques, and the other fields whose text has a grammar. */
 
+static const RwUncivGameCheck unknown_milestone = { 95, "E", "unknown-milestone" };
+static const RwUncivGameCheck milestone_without_building = { 98, "E", "unknown-name" };
+
 /* Puts each line of @lines in the list, in place of the finding's unique. */
 static gboolean
 replace_by_several (RwEdit *edit, RwFinding *finding, const char *lines, GError **error)
@@ -34,15 +37,14 @@ static void
 submit_problem (RwUncivChecker *self, RwUncivSpot spot, const RwUncivUnique *unique,
                 const RwUncivProblem *problem)
 {
-  gboolean about_parameter =
-      problem->check == 113 || problem->check == 114 || problem->check == 123;
-  RwUncivReport report = { problem->check,
-                           problem->game_severity,
-                           problem->severity,
-                           problem->code,
-                           spot,
-                           problem->subject,
-                           about_parameter ? problem->subject : unique->text,
+  gboolean about_parameter = problem->check != NULL && (problem->check->flags & RW_UNCIV_NAMELESS);
+  RwUncivReport report = { .check = problem->check,
+                           .grade = problem->game_severity,
+                           .severity = problem->severity,
+                           .code = problem->code,
+                           .spot = spot,
+                           .subject = problem->subject,
+                           .detail = about_parameter ? problem->subject : unique->text,
                            .unique = unique };
   RwFinding *finding = rw_unciv_submit (self, &report, problem->message);
 
@@ -141,18 +143,20 @@ report_verdict (RwUncivChecker *self, RwUncivReport *report, const RwUncivVerdic
 }
 
 static void
-report_misfit (RwUncivChecker *self, guint check, RwEntity *entity, const RwValue *value,
-               const RwUncivVerdict *verdict)
+report_misfit (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity,
+               const RwValue *value, const RwUncivVerdict *verdict)
 {
   const RwField *field = value->parent->type == RW_VALUE_LIST ? value->parent->field : value->field;
   g_autofree char *part = rw_unciv_abridge (value->text + verdict->offset, verdict->length);
   g_autofree char *wanted = rw_unciv_slot_describe (verdict->slot);
   g_autofree char *statement =
       g_strdup_printf (_ ("In “%s”, “%s” is not %s in this ruleset."), field->label, part, wanted);
-  RwUncivReport report = { check, .severity = RW_SEVERITY_WARNING,
+  RwUncivReport report = { .check = check,
+                           .severity = RW_SEVERITY_WARNING,
                            .code =
                                verdict->fit == RW_UNCIV_FIT_WRONG ? "bad-value" : "unknown-name",
-                           .spot = RW_UNCIV_ON (entity, value), .subject = part };
+                           .spot = RW_UNCIV_ON (entity, value),
+                           .subject = part };
 
   report_verdict (self, &report, verdict, statement);
 }
@@ -163,7 +167,7 @@ rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *valu
   RwUncivVerdict verdict = rw_unciv_judge_thoroughly (self->lexicon, slot, value->text);
 
   if (verdict.fit == RW_UNCIV_FIT_WRONG || (verdict.fit != RW_UNCIV_FIT_GOOD && self->complete))
-    report_misfit (self, 0, entity, value, &verdict);
+    report_misfit (self, NULL, entity, value, &verdict);
 }
 
 static void
@@ -178,15 +182,16 @@ check_milestone (RwUncivChecker *self, RwEntity *victory, const RwValue *value)
       g_autofree char *text = rw_unciv_abridge (value->text, -1);
       g_autofree char *statement = g_strdup_printf (_ ("The game knows no milestone “%s”."), text);
 
-      report_verdict (
-          self,
-          &(RwUncivReport){ 95, .spot = RW_UNCIV_ON (victory, value), .subject = value->text },
-          &verdict, statement);
+      report_verdict (self,
+                      &(RwUncivReport){ .check = &unknown_milestone,
+                                        .spot = RW_UNCIV_ON (victory, value),
+                                        .subject = value->text },
+                      &verdict, statement);
     }
   else if (g_strcmp0 (sentence->slots[0], "buildingName") != 0)
     rw_unciv_check_slot (self, victory, value, "milestone");
   else if (self->complete && verdict.fit != RW_UNCIV_FIT_GOOD)
-    report_misfit (self, 98, victory, value, &verdict);
+    report_misfit (self, &milestone_without_building, victory, value, &verdict);
 }
 
 static void
@@ -213,7 +218,7 @@ check_start_bias (RwUncivChecker *self, RwEntity *nation, const RwValue *value)
                         "ready-made maps."),
                      terrain);
   else
-    report_misfit (self, 0, nation, value, &verdict);
+    report_misfit (self, NULL, nation, value, &verdict);
 }
 
 /* For these kinds the game compares the parts of a compound filter with the wrong thing. */

@@ -7,6 +7,18 @@
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
+static const RwUncivGameCheck bad_parameter = { 112,
+                                                .phrase = "which does not fit parameter type" };
+static const RwUncivGameCheck bad_expression = { 113, .flags = RW_UNCIV_NAMELESS | RW_UNCIV_LOCAL
+                                                               | RW_UNCIV_SUPPLEMENTARY };
+static const RwUncivGameCheck unknown_countable = { 114, .flags = RW_UNCIV_NAMELESS | RW_UNCIV_LOCAL
+                                                                  | RW_UNCIV_SUPPLEMENTARY };
+static const RwUncivGameCheck bad_modifier_parameter = { 121, .flags = RW_UNCIV_LOCAL,
+                                                         .phrase =
+                                                             "which does not fit parameter type" };
+static const RwUncivGameCheck deprecated_countable = { 123, .flags = RW_UNCIV_NAMELESS
+                                                                     | RW_UNCIV_LOCAL };
+
 static void
 point_at (RwUncivProblem *problem, const RwUncivParameter *parameter)
 {
@@ -17,8 +29,8 @@ point_at (RwUncivProblem *problem, const RwUncivParameter *parameter)
 }
 
 static void
-add_misfit (RwUncivReview *review, guint check, const RwUncivUnique *part, guint index,
-            const RwUncivVerdict *verdict)
+add_misfit (RwUncivReview *review, const RwUncivGameCheck *check, const RwUncivUnique *part,
+            guint index, const RwUncivVerdict *verdict)
 {
   const RwUncivParameter *parameter = &part->parameters[index];
   g_autofree char *value = rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
@@ -66,14 +78,14 @@ add_bad_countable (RwUncivReview *review, const RwUncivUnique *part,
 
   if (terms != NULL)
     problem = rw_unciv_review_add (
-        review, 114, "WO", "unknown-countable", part,
+        review, &unknown_countable, "WO", "unknown-countable", part,
         _ ("The expression “%s” counts “%s”, which the game cannot count."), value, rest);
   else if (rest[0] == '\0')
-    problem = rw_unciv_review_add (review, 113, "WO", "bad-expression", part,
+    problem = rw_unciv_review_add (review, &bad_expression, "WO", "bad-expression", part,
                                    _ ("“%s” is no expression either: it ends too early."), value);
   else
     problem = rw_unciv_review_add (
-        review, 113, "WO", "bad-expression", part,
+        review, &bad_expression, "WO", "bad-expression", part,
         _ ("“%s” is no expression either: as one, it goes wrong at “%s”."), value, rest);
   point_at (problem, parameter);
 }
@@ -108,7 +120,7 @@ review_countable (RwUncivReview *review, const RwUncivUnique *part, guint index)
       && (part != review->unique || review->complete))
     {
       RwUncivProblem *problem =
-          rw_unciv_review_add (review, 123, "EO", "deprecated-countable", part,
+          rw_unciv_review_add (review, &deprecated_countable, "EO", "deprecated-countable", part,
                                _ ("The countable “%s” is deprecated. Write “%s” instead."),
                                RW_UNCIV_OLD_COUNTABLE, RW_UNCIV_NEW_COUNTABLE);
 
@@ -126,7 +138,7 @@ review_countable (RwUncivReview *review, const RwUncivUnique *part, guint index)
   verdict = rw_unciv_judge_thoroughly (review->reviewer->lexicon, part->type->slots[index],
                                        parameter->text);
   if (is_worth_reporting (review, &verdict, parameter->text))
-    add_misfit (review, 0, part, index, &verdict);
+    add_misfit (review, NULL, part, index, &verdict);
 }
 
 /* The game checks an extension alone before it merges it, and an error there blocks it too. */
@@ -140,7 +152,7 @@ review_specialist (RwUncivReview *review, const RwUncivUnique *part,
   if (specialist != NULL && review->reviewer->own
       && rw_entity_get_mod (specialist) != review->ruleset->mod)
     point_at (rw_unciv_review_add (
-                  review, 0, "W", "base-specialist", part,
+                  review, NULL, "W", "base-specialist", part,
                   _ ("The game first checks an extension without its base, and will refuse this "
                      "one for naming the specialist “%s”. Override that specialist in this mod."),
                   parameter->text),
@@ -162,7 +174,7 @@ rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part)
           && rw_unciv_expression_is_too_complex (parameter->text))
         {
           RwUncivProblem *problem =
-              rw_unciv_review_add (review, 0, "E", "too-complex", part,
+              rw_unciv_review_add (review, NULL, "E", "too-complex", part,
                                    _ ("A filter or expression may be at most %d bytes long, "
                                       "and nest at most %d deep. Simplify this one."),
                                    RW_UNCIV_MAX_EXPRESSION, RW_MAX_NESTING);
@@ -172,7 +184,8 @@ rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part)
         }
       else if (is_worth_reporting (review, &verdict, parameter->text))
         {
-          add_misfit (review, part == review->unique ? 112 : 121, part, i, &verdict);
+          add_misfit (review, part == review->unique ? &bad_parameter : &bad_modifier_parameter,
+                      part, i, &verdict);
           if (countable && !review->reviewer->trial)
             add_bad_countable (review, part, parameter, &verdict);
         }

@@ -19,9 +19,9 @@ typedef struct
 } RwUncivReview;
 
 /* (transfer none): adds a problem with @part, which is the unique or one of its modifiers. @grade
- * is the game's severity, and sets ours too if @check is 0, for what the game misses. */
-RwUncivProblem *rw_unciv_review_add (RwUncivReview *review, guint check, const char *grade,
-                                     const char *code, const RwUncivUnique *part,
+ * is the game's severity, and sets ours too if @check is NULL, for what the game misses. */
+RwUncivProblem *rw_unciv_review_add (RwUncivReview *review, const RwUncivGameCheck *check,
+                                     const char *grade, const char *code, const RwUncivUnique *part,
                                      const char *format, ...) G_GNUC_PRINTF (6, 7);
 gboolean rw_unciv_review_wants_repairs (const RwUncivReview *review);
 /* Takes @repair, and gives its text and advice to @problem. */

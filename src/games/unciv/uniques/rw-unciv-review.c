@@ -9,15 +9,27 @@
 #define MAX_MODIFIERS 256
 #define MAX_QUOTED_CHARACTERS 240
 
-RwSeverity
-rw_unciv_severity_from_game (const char *game_severity)
-{
-  if (g_str_equal (game_severity, "E"))
-    return RW_SEVERITY_ERROR;
-
-  return g_str_equal (game_severity, "EO") || g_str_equal (game_severity, "W") ? RW_SEVERITY_WARNING
-                                                                               : RW_SEVERITY_NOTE;
-}
+static const RwUncivGameCheck outdated_unique = { 107, .flags = RW_UNCIV_LOCAL,
+                                                  .phrase = "is deprecated as of" };
+static const RwUncivGameCheck unbalanced_modifier = { 108 };
+static const RwUncivGameCheck unknown_unique = {
+  110, .phrase = "not found in Unciv's unique types, and is not used as a filtering unique"
+};
+static const RwUncivGameCheck misplaced_unique = { 111,
+                                                   .phrase = "is not allowed on its target type" };
+static const RwUncivGameCheck modifier_not_allowed = { 115, .flags = RW_UNCIV_LOCAL };
+static const RwUncivGameCheck unknown_modifier = { 116, .flags = RW_UNCIV_LOCAL,
+                                                   .phrase = "which is of an unknown type" };
+static const RwUncivGameCheck not_a_modifier = { 117, .flags = RW_UNCIV_LOCAL };
+static const RwUncivGameCheck misplaced_modifier = { 118, .flags = RW_UNCIV_LOCAL };
+static const RwUncivGameCheck city_resource_condition = { 119, .flags = RW_UNCIV_LOCAL };
+static const RwUncivGameCheck city_resource_countable = { 120, .flags = RW_UNCIV_LOCAL };
+static const RwUncivGameCheck deprecated_modifier = { 122, .flags = RW_UNCIV_LOCAL };
+static const RwUncivGameCheck no_ruins = { 124, .flags = RW_UNCIV_LOCAL };
+static const RwUncivGameCheck slow_condition_first = { 125 };
+static const RwUncivGameCheck cached_movement = {
+  126, .phrase = "contains a conditional on a unit movement unique"
+};
 
 char *
 rw_unciv_abridge (const char *text, gssize length)
@@ -46,8 +58,8 @@ free_problem (gpointer data)
 }
 
 RwUncivProblem *
-rw_unciv_review_add (RwUncivReview *review, guint check, const char *grade, const char *code,
-                     const RwUncivUnique *part, const char *format, ...)
+rw_unciv_review_add (RwUncivReview *review, const RwUncivGameCheck *check, const char *grade,
+                     const char *code, const RwUncivUnique *part, const char *format, ...)
 {
   RwUncivProblem *problem = g_new0 (RwUncivProblem, 1);
   va_list arguments;
@@ -58,7 +70,7 @@ rw_unciv_review_add (RwUncivReview *review, guint check, const char *grade, cons
 
   problem->code = code;
   problem->severity = rw_unciv_severity_from_game (grade);
-  if (check == 0 || review->beyond_game)
+  if (check == NULL || review->beyond_game)
     problem->severity = MIN (problem->severity, RW_SEVERITY_WARNING);
   else
     {
@@ -100,7 +112,8 @@ rw_unciv_review_attach (RwUncivProblem *problem, RwUncivRepair repair)
 /* Templates that are unknown or outdated */
 
 static void
-add_outdated (RwUncivReview *review, guint check, const char *grade, const RwUncivUnique *part)
+add_outdated (RwUncivReview *review, const RwUncivGameCheck *check, const char *grade,
+              const RwUncivUnique *part)
 {
   const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
   g_autofree char *text = rw_unciv_abridge (part->text, -1);
@@ -127,8 +140,9 @@ static void
 add_unknown_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
 {
   g_autofree char *text = rw_unciv_abridge (modifier->text, -1);
-  RwUncivProblem *problem = rw_unciv_review_add (review, 116, "W", "unknown-modifier", modifier,
-                                                 _ ("The game knows no modifier “%s”."), text);
+  RwUncivProblem *problem =
+      rw_unciv_review_add (review, &unknown_modifier, "W", "unknown-modifier", modifier,
+                           _ ("The game knows no modifier “%s”."), text);
 
   if (rw_unciv_review_wants_repairs (review))
     rw_unciv_review_attach (problem,
@@ -160,7 +174,8 @@ review_tag (RwUncivReview *review)
     repair = rw_unciv_repair_untyped (review->reviewer, unique, unique);
   if (review->complete || repair.advice != NULL)
     rw_unciv_review_attach (
-        rw_unciv_review_add (review, review->complete ? 110 : 0, "N", "unused-tag", unique,
+        rw_unciv_review_add (review, review->complete ? &unknown_unique : NULL, "N", "unused-tag",
+                             unique,
                              _ ("The game knows no such unique, and no filter uses it as a tag.")),
         repair);
 }
@@ -174,21 +189,21 @@ review_untyped (RwUncivReview *review)
   RwUncivProblem *problem;
 
   if (unique->removed != NULL && review->complete)
-    add_outdated (review, 107, "EO", unique);
+    add_outdated (review, &outdated_unique, "EO", unique);
   else if (!is_balanced (unique->text))
     {
-      problem = rw_unciv_review_add (review, 108, "W", "unbalanced-modifier", unique,
-                                     _ ("Each “<” needs a “>”, and each “>” a “<”."));
+      problem = rw_unciv_review_add (review, &unbalanced_modifier, "W", "unbalanced-modifier",
+                                     unique, _ ("Each “<” needs a “>”, and each “>” a “<”."));
       if (rw_unciv_review_wants_repairs (review))
         rw_unciv_review_attach (problem, rw_unciv_repair_unbalanced (review->reviewer, unique));
     }
   else if (unique->removed != NULL)
-    add_outdated (review, plain ? 0 : 110, plain ? "W" : grade, unique);
+    add_outdated (review, plain ? NULL : &unknown_unique, plain ? "W" : grade, unique);
   else if (plain)
     review_tag (review);
   else
     {
-      problem = rw_unciv_review_add (review, 110, grade, "unknown-unique", unique,
+      problem = rw_unciv_review_add (review, &unknown_unique, grade, "unknown-unique", unique,
                                      _ ("The game knows no such unique, so it has no effect."));
       if (rw_unciv_review_wants_repairs (review))
         rw_unciv_review_attach (problem,
@@ -230,7 +245,9 @@ review_resource_loop (RwUncivReview *review, const RwUncivUnique *modifier)
 
       if ((condition || rw_unciv_slot_has_type (modifier->type->slots[i], "countable"))
           && is_city_resource (review, parameter->text))
-        rw_unciv_review_add (review, condition ? 119 : 120, "E", "city-resource-loop", modifier,
+        rw_unciv_review_add (review,
+                             condition ? &city_resource_condition : &city_resource_countable, "E",
+                             "city-resource-loop", modifier,
                              _ ("A unique that gives or uses a resource cannot depend on “%s”, "
                                 "which is counted by "
                                 "city."),
@@ -252,14 +269,14 @@ review_placement (RwUncivReview *review, const RwUncivUnique *modifier)
 
   text = rw_unciv_abridge (modifier->text, -1);
   if (!(modifier->type->targets & RW_UNCIV_MODIFIER_TARGETS))
-    rw_unciv_review_add (review, 117, "W", "not-a-modifier", modifier,
+    rw_unciv_review_add (review, &not_a_modifier, "W", "not-a-modifier", modifier,
                          _ ("“%s” is a unique of its own, and cannot stand between “<” and “>”."),
                          text);
   else if (modifier->type->targets & RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_UNIT_ACTION_MODIFIER))
-    rw_unciv_review_add (review, 118, "W", "misplaced-modifier", modifier,
+    rw_unciv_review_add (review, &misplaced_modifier, "W", "misplaced-modifier", modifier,
                          _ ("“%s” suits only a unit’s action or a one-time effect."), text);
   else
-    rw_unciv_review_add (review, 118, "W", "misplaced-modifier", modifier,
+    rw_unciv_review_add (review, &misplaced_modifier, "W", "misplaced-modifier", modifier,
                          _ ("The trigger “%s” cannot set off this unique here."), text);
 }
 
@@ -272,7 +289,7 @@ review_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
     {
       g_autofree char *text = rw_unciv_abridge (modifier->text, -1);
       RwUncivProblem *problem =
-          rw_unciv_review_add (review, 115, "E", "modifier-not-allowed", modifier,
+          rw_unciv_review_add (review, &modifier_not_allowed, "E", "modifier-not-allowed", modifier,
                                _ ("This unique takes no modifiers. Remove “<%s>”."), text);
 
       if (rw_unciv_review_wants_repairs (review))
@@ -280,7 +297,7 @@ review_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
             rw_unciv_splice (unique->text, modifier->offset - 1, strlen (modifier->text) + 2, ""));
     }
   else if (modifier->removed != NULL)
-    add_outdated (review, 116, "W", modifier);
+    add_outdated (review, &unknown_modifier, "W", modifier);
   else if (modifier->type == NULL)
     add_unknown_modifier (review, modifier);
   else
@@ -290,7 +307,7 @@ review_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
       review_resource_loop (review, modifier);
       rw_unciv_review_parameters (review, modifier);
       if (modifier->type->status == RW_UNCIV_STATUS_DEPRECATED)
-        add_outdated (review, 122, "WO", modifier);
+        add_outdated (review, &deprecated_modifier, "WO", modifier);
     }
 }
 
@@ -313,7 +330,7 @@ review_order (RwUncivReview *review)
         {
           g_autofree char *text = rw_unciv_abridge (slow->text, -1);
           RwUncivProblem *problem = rw_unciv_review_add (
-              review, 125, "WO", "slow-condition-first", slow,
+              review, &slow_condition_first, "WO", "slow-condition-first", slow,
               _ ("“%s” is slow to test. Put it after the other conditions."), text);
 
           if (rw_unciv_review_wants_repairs (review))
@@ -334,7 +351,7 @@ review_cached_movement (RwUncivReview *review)
           && !g_str_equal (modifier->text, "for [all] units"))
         {
           rw_unciv_review_add (
-              review, 126, "N", "cached-movement", modifier,
+              review, &cached_movement, "N", "cached-movement", modifier,
               _ ("The game works this out for a unit only now and then, so its conditions may "
                  "take effect late."));
           return;
@@ -360,10 +377,10 @@ review_holder (RwUncivReview *review)
   there = rw_unciv_targets_describe (unique->type->targets & ~RW_UNCIV_MODIFIER_TARGETS);
   if (there[0] == '\0')
     rw_unciv_review_add (
-        review, 111, "W", "misplaced-unique", unique,
+        review, &misplaced_unique, "W", "misplaced-unique", unique,
         _ ("This is a modifier. It belongs between “<” and “>” after another unique."));
   else
-    rw_unciv_review_add (review, 111, "W", "misplaced-unique", unique,
+    rw_unciv_review_add (review, &misplaced_unique, "W", "misplaced-unique", unique,
                          _ ("It has no effect on %s. It suits: %s."), here, there);
 }
 
@@ -376,7 +393,7 @@ review_typed (RwUncivReview *review)
   if (unique->garbled)
     {
       RwUncivProblem *problem =
-          rw_unciv_review_add (review, 0, rw_unciv_unique_is (unique, "Comment []") ? "N" : "W",
+          rw_unciv_review_add (review, NULL, rw_unciv_unique_is (unique, "Comment []") ? "N" : "W",
                                "garbled-unique", unique,
                                _ ("The game misreads the parameters, because a modifier or extra "
                                   "spaces come before the last “]”."));
@@ -393,13 +410,13 @@ review_typed (RwUncivReview *review)
     review_cached_movement (review);
 
   if (unique->type->status == RW_UNCIV_STATUS_DEPRECATED)
-    add_outdated (review, review->complete ? 107 : 0, "WO", unique);
+    add_outdated (review, review->complete ? &outdated_unique : NULL, "WO", unique);
   if (review->complete
       && rw_unciv_unique_is (unique, "May upgrade to [] through ruins-like effects")
       && !rw_unciv_lexicon_any_has (review->reviewer->lexicon, RW_UNCIV_IMPROVEMENTS,
                                     "Provides a random bonus when entered"))
     rw_unciv_review_add (
-        review, 124, "W", "no-ruins", unique,
+        review, &no_ruins, "W", "no-ruins", unique,
         _ ("No improvement has “Provides a random bonus when entered”, so there are no ruins to "
            "upgrade in."));
 }
@@ -438,7 +455,7 @@ rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
 
   if (unique->n_modifiers > MAX_MODIFIERS)
     {
-      rw_unciv_review_add (&review, 0, "E", "too-complex", unique,
+      rw_unciv_review_add (&review, NULL, "E", "too-complex", unique,
                            _ ("A unique may have at most %d modifiers. Simplify this one."),
                            MAX_MODIFIERS)
           ->severity = RW_SEVERITY_ERROR;

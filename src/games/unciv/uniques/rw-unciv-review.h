@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/unciv/checks/rw-unciv-game-check.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 #include "model/rw-mod.h"
 
@@ -12,7 +13,7 @@
  * @repair: (nullable): the whole unique as it should read. A line break parts two uniques that
  *   together replace it.
  * @safe: whether the repair is the only reading
- * @check: the number of the game's own check, or 0 if the game misses this
+ * @check: (nullable): the game's own check, or NULL if the game misses this
  * @game_severity: (nullable): "E", "EO", "W", "WO" or "N"
  * @subject: (nullable): the parameter or modifier at fault
  *
@@ -27,7 +28,7 @@ typedef struct
   guint length;
   char *repair;
   gboolean safe;
-  guint check;
+  const RwUncivGameCheck *check;
   const char *game_severity;
   char *subject;
 } RwUncivProblem;

@@ -26,7 +26,6 @@ typedef struct
 /* (transfer full) (nullable) (element-type RwUncivProblem): NULL if all is well. */
 GPtrArray *rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique);
 
-RwSeverity rw_unciv_severity_from_game (const char *game_severity);
 /* (transfer full): @length bytes of @text, or all for -1, cut short if they would swamp a message.
  */
 char *rw_unciv_abridge (const char *text, gssize length);
