@@ -47,6 +47,7 @@ core_deps = [
   dependency('libpng', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
   dependency('cairo', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
   cc.find_library('m', required: false),
 ]
 gtk_deps = [

@@ -49,7 +49,7 @@ count_colours (RwColourTable *self, GError **error)
 
         if (place == 0)
           {
-            RwColourRow row = { GPOINTER_TO_UINT (key), 0, { x, y }, -1 };
+            RwColourRow row = { .colour = GPOINTER_TO_UINT (key), .first = { x, y }, .index = -1 };
 
             place = g_array_append_val (self->rows, row)->len;
             g_hash_table_insert (places, key, GUINT_TO_POINTER (place));
@@ -112,7 +112,7 @@ find_row (const RwColourTable *self, guint32 colour)
 
 /* The first index whose terrain has just @colour, or -1. */
 static int
-find_owner (const RwColourTable *self, guint32 colour)
+find_terrain_of_colour (const RwColourTable *self, guint32 colour)
 {
   for (int i = 0; i < RW_PALETTE_SIZE; i++)
     if (self->palette.names[i] != NULL && self->palette.colours[i] == colour)
@@ -141,9 +141,10 @@ rw_colour_table_set_palette (RwColourTable *self, const RwMapPalette *palette)
   for (int i = 0; i < RW_PALETTE_SIZE; i++)
     self->palette.names[i] = g_strdup (palette->names[i]);
   for (guint i = 0; i < self->rows->len; i++)
-    get_row (self, i)->index = find_owner (self, get_row (self, i)->colour);
+    get_row (self, i)->index = find_terrain_of_colour (self, get_row (self, i)->colour);
 
-  /* A colour whose terrain is gone stands for none, even if another terrain has that colour. */
+  /* What rulewright.xml remembers wins. If it names a terrain that is gone, the colour is left
+   * without one, even if it is the very colour of another terrain. */
   for (guint i = 0; i < entries->len; i++)
     if (parse_colour (g_hash_table_lookup (entries->pdata[i], "value"), &colour))
       assign (self, colour,
@@ -357,7 +358,7 @@ rw_colour_table_remember (const RwColourTable *self, guint n_rows, RwEdit *edit,
       const RwColourRow *row = get_row (self, i);
       g_autofree char *value = g_strdup_printf ("#%06x", row->colour & ~OPAQUE);
 
-      if (row->index >= 0 && row->index != find_owner (self, row->colour))
+      if (row->index >= 0 && row->index != find_terrain_of_colour (self, row->colour))
         g_ptr_array_add (entries, rw_entry_new ("value", value, "terrain",
                                                 self->palette.names[row->index], NULL));
     }

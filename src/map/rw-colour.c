@@ -2,28 +2,6 @@
 
 #include "map/rw-colour.h"
 
-void
-rw_set_source_colour (cairo_t *cr, guint32 colour)
-{
-  cairo_set_source_rgba (cr, (colour >> 16 & 0xff) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                         (colour & 0xff) / 255.0, (colour >> 24) / 255.0);
-}
-
-void
-rw_fill_with (cairo_t *cr, guint32 colour)
-{
-  rw_set_source_colour (cr, colour);
-  cairo_fill (cr);
-}
-
-void
-rw_stroke_with (cairo_t *cr, guint32 colour, double width)
-{
-  rw_set_source_colour (cr, colour);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
-}
-
 guint32
 rw_colour_mix (guint32 a, guint32 b, double amount)
 {
@@ -36,13 +14,52 @@ rw_colour_mix (guint32 a, guint32 b, double amount)
 }
 
 guint32
+rw_colour_ramp (const RwColourStop *ramp, double value)
+{
+  while (ramp[1].colour != 0 && value >= ramp[1].value)
+    ramp++;
+  if (ramp[1].colour == 0)
+    return ramp->colour;
+  return rw_colour_mix (ramp->colour, ramp[1].colour,
+                        (value - ramp->value) / (ramp[1].value - ramp->value));
+}
+
+guint32
 rw_colour_heat (double amount)
 {
   /* Lightness rises steadily, so the scale also reads without colour vision. */
-  static const guint32 stops[] = { 0xff3d1a5c, 0xff3b528b, 0xff21918c, 0xff5ec962, 0xfffde725 };
-  const int last = G_N_ELEMENTS (stops) - 1;
-  double position = amount > 0 ? MIN (amount, 1) * last : 0;
-  int stop = MIN ((int) position, last - 1);
+  static const RwColourStop ramp[] = {
+    { 0, 0xff3d1a5c }, { 1, 0xff3b528b }, { 2, 0xff21918c },
+    { 3, 0xff5ec962 }, { 4, 0xfffde725 }, { 0 },
+  };
 
-  return rw_colour_mix (stops[stop], stops[stop + 1], position - stop);
+  return rw_colour_ramp (ramp, 4 * amount);
+}
+
+guint32
+rw_colour_premultiply (guint32 colour)
+{
+  guint32 alpha = colour >> 24;
+  guint32 pixel = alpha << 24;
+
+  if (alpha == 0xff)
+    return colour;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    pixel |= ((colour >> shift & 0xff) * alpha + 127) / 255 << shift;
+  return pixel;
+}
+
+guint32
+rw_colour_unpremultiply (guint32 pixel)
+{
+  guint32 alpha = pixel >> 24;
+  guint32 colour = alpha << 24;
+
+  if (alpha == 0xff || alpha == 0)
+    return pixel;
+
+  for (int shift = 0; shift < 24; shift += 8)
+    colour |= MIN (255, ((pixel >> shift & 0xff) * 255 + alpha / 2) / alpha) << shift;
+  return colour;
 }

@@ -54,6 +54,20 @@ rw_grid_shares_edge (const RwGrid *self, RwDirection direction)
   return direction % 2 == (self->shape == RW_GRID_ISOMETRIC);
 }
 
+RwNeighbours
+rw_grid_get_neighbours (const RwGrid *self, gsize index, RwAdjacency adjacency)
+{
+  RwCell cell = rw_grid_cell_at (self, index);
+  RwNeighbours around = { 0 };
+  RwCell next;
+
+  for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+    if ((adjacency == RW_EDGES_AND_CORNERS || rw_grid_shares_edge (self, direction))
+        && rw_grid_step (self, cell, direction, &next))
+      around.cells[around.count++] = (int) rw_grid_index (self, next);
+  return around;
+}
+
 static double
 column_pitch (const RwGrid *self)
 {
@@ -105,8 +119,9 @@ floor_near (double position, int size)
   return (int) floor (CLAMP (position, -4, size + 4));
 }
 
-/* Both take a point in cells of the pitch. The first part of a column or row is shared in a zigzag
- * with the one before, which has the point if this one's cell does not. */
+/* These two take a point in columns and rows. Each column of hexagons, and each row of diamonds,
+ * reaches into the one before in a zigzag. A point in that strip belongs to the earlier one unless
+ * it lies inside this one's cell. */
 static RwCell
 pick_hex (const RwGrid *self, double u, double v)
 {

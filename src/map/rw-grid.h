@@ -37,6 +37,13 @@ typedef struct
   int y;
 } RwCell;
 
+/* A place in pixels. */
+typedef struct
+{
+  double x;
+  double y;
+} RwPoint;
+
 /* The cells from (@x0, @y0) up to, but not including, (@x1, @y1). */
 typedef struct
 {
@@ -45,6 +52,25 @@ typedef struct
   int x1;
   int y1;
 } RwCellRange;
+
+/* Declares @cell, and takes it through @range row by row. */
+#define RW_FOR_EACH_CELL(cell, range)                                                              \
+  for (RwCell cell = { (range).x0, (range).y0 }; (cell).y < (range).y1; (cell).y++)                \
+    for ((cell).x = (range).x0; (cell).x < (range).x1; (cell).x++)
+
+/* What a cell must share with another to be its neighbour. */
+typedef enum
+{
+  RW_EDGES,
+  RW_EDGES_AND_CORNERS,
+} RwAdjacency;
+
+/* The indexes of the cells around one, clockwise from the north. */
+typedef struct
+{
+  int count;
+  int cells[RW_N_DIRECTIONS];
+} RwNeighbours;
 
 /**
  * RwGrid:
@@ -79,6 +105,19 @@ rw_grid_count (const RwGrid *self)
   return (gsize) self->width * (gsize) self->height;
 }
 
+static inline RwCellRange
+rw_grid_get_cells (const RwGrid *self)
+{
+  return (RwCellRange){ 0, 0, self->width, self->height };
+}
+
+static inline RwCellRange
+rw_grid_get_interior (const RwGrid *self)
+{
+  return (RwCellRange){ 1, 1, self->width - 1, self->height - 1 };
+}
+
+RwNeighbours rw_grid_get_neighbours (const RwGrid *self, gsize index, RwAdjacency adjacency);
 /* Returns FALSE if there is no cell that way. */
 gboolean rw_grid_step (const RwGrid *self, RwCell from, RwDirection direction, RwCell *to);
 /* The top left corner of a cell's box, in pixels. */
@@ -97,6 +136,13 @@ static inline gboolean
 rw_grid_contains (const RwGrid *self, RwCell cell)
 {
   return cell.x >= 0 && cell.y >= 0 && cell.x < self->width && cell.y < self->height;
+}
+
+/* Whether @cell is on the map, and not in its outermost rows or columns. */
+static inline gboolean
+rw_grid_is_interior (const RwGrid *self, RwCell cell)
+{
+  return cell.x > 0 && cell.y > 0 && cell.x < self->width - 1 && cell.y < self->height - 1;
 }
 
 static inline gboolean

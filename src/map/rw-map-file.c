@@ -275,10 +275,10 @@ rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *pat
     }
 
   g_autoptr (RwValue) defaults = rw_parameters_new (rw_mod_get_game (mod), format->parameters);
-  g_autoptr (GPtrArray) unheard = rw_notes_new ();
+  g_autoptr (GPtrArray) ignored_notes = rw_notes_new ();
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   if (!format->write (mod, map, path, parameters != NULL ? parameters : defaults, files,
-                      notes != NULL ? notes : unheard, error))
+                      notes != NULL ? notes : ignored_notes, error))
     return NULL;
   return g_steal_pointer (&files);
 }
@@ -337,7 +337,7 @@ rw_map_file_pack (const RwMapFile *self, RwMod *mod, RwMap *map, const char *nam
                                           error))
     return FALSE;
 
-  /* The game has judged by their layout that the old files are earlier packs. */
+  /* The game's pack() has already refused to replace any file that is not an earlier pack. */
   rw_output_add_files (output, files);
   return rw_output_write (output, consent | RW_CONSENT_REPLACE, NULL, error);
 }

@@ -141,14 +141,27 @@ rw_map_get_layer (RwMap *self, const char *id)
 void
 rw_map_attach (RwMap *self, const char *id, GBytes *bytes)
 {
-  if (bytes == NULL)
-    g_hash_table_remove (self->attachments, id);
-  else
-    g_hash_table_insert (self->attachments, g_strdup (id), g_bytes_ref (bytes));
+  g_hash_table_insert (self->attachments, g_strdup (id), g_bytes_ref (bytes));
 }
 
 GBytes *
 rw_map_get_attachment (RwMap *self, const char *id)
 {
   return g_hash_table_lookup (self->attachments, id);
+}
+
+void
+rw_map_attach_data (RwMap *self, const char *id, gpointer data, GDestroyNotify destroy)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_with_free_func (data, 1, destroy, data);
+
+  rw_map_attach (self, id, bytes);
+}
+
+gpointer
+rw_map_get_data (RwMap *self, const char *id)
+{
+  GBytes *bytes = rw_map_get_attachment (self, id);
+
+  return bytes != NULL ? (gpointer) g_bytes_get_data (bytes, NULL) : NULL;
 }

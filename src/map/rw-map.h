@@ -31,7 +31,12 @@ gint32 *rw_map_try_add_layer (RwMap *self, const char *id, GError **error);
 /* (transfer none) (nullable) */
 gint32 *rw_map_get_layer (RwMap *self, const char *id);
 
-/* Attachments are immutable; g_bytes_new_with_free_func() can wrap a structure. */
+/* Attachments never change, so the copies of a map share them. */
 void rw_map_attach (RwMap *self, const char *id, GBytes *bytes);
 /* (transfer none) (nullable) */
 GBytes *rw_map_get_attachment (RwMap *self, const char *id);
+
+/* The same for a structure or a string. The map takes @data. */
+void rw_map_attach_data (RwMap *self, const char *id, gpointer data, GDestroyNotify destroy);
+/* (transfer none) (nullable) */
+gpointer rw_map_get_data (RwMap *self, const char *id);

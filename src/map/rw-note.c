@@ -26,30 +26,50 @@ rw_notes_new (void)
   return g_ptr_array_new_with_free_func (note_free);
 }
 
-RwNote *
-rw_notes_add (GPtrArray *notes, const char *format, ...)
+G_GNUC_PRINTF (2, 0)
+static RwNote *
+add_formatted (GPtrArray *notes, const char *format, va_list arguments)
 {
   RwNote *self = g_new0 (RwNote, 1);
-  va_list arguments;
 
-  va_start (arguments, format);
   self->text = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-
   self->share = -1;
   g_ptr_array_add (notes, self);
   return self;
 }
 
 RwNote *
-rw_notes_add_count (GPtrArray *notes, const char *text, guint32 colour, gsize count,
-                    const RwGrid *grid)
+rw_notes_add (GPtrArray *notes, const char *format, ...)
 {
-  RwNote *self = rw_notes_add (notes, "%s", text);
+  va_list arguments;
 
-  self->detail = g_strdup_printf ("%" G_GSIZE_FORMAT, count);
-  self->colour = colour;
-  self->share = (double) count / (double) rw_grid_count (grid);
+  va_start (arguments, format);
+  RwNote *self = add_formatted (notes, format, arguments);
+  va_end (arguments);
+  return self;
+}
+
+RwNote *
+rw_notes_add_heading (GPtrArray *notes, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  RwNote *self = add_formatted (notes, format, arguments);
+  va_end (arguments);
+  self->heading = TRUE;
+  return self;
+}
+
+RwNote *
+rw_notes_add_problem (GPtrArray *notes, RwSeverity severity, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  RwNote *self = add_formatted (notes, format, arguments);
+  va_end (arguments);
+  self->severity = severity;
   return self;
 }
 
@@ -71,17 +91,30 @@ rw_notes_report (GPtrArray *notes, RwCheck *check, const char *code, const char 
     }
 }
 
-void
+RwNote *
 rw_note_link (RwNote *self, RwEntity *entity, const char *path)
 {
   if (entity == NULL)
-    return;
+    return self;
 
   g_free (self->handle);
   g_free (self->path);
   self->kind = rw_entity_get_kind (entity);
   self->handle = rw_entity_dup_handle (entity);
   self->path = g_strdup (path);
+  return self;
+}
+
+RwNote *
+rw_note_set_detail (RwNote *self, const char *format, ...)
+{
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_free (self->detail);
+  self->detail = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  return self;
 }
 
 void
@@ -90,4 +123,27 @@ rw_note_add_cell (RwNote *self, RwCell cell)
   if (self->cells == NULL)
     self->cells = g_array_new (FALSE, FALSE, sizeof (RwCell));
   g_array_append_val (self->cells, cell);
+  self->n_cells++;
+}
+
+RwNote *
+rw_note_groups_get (RwNoteGroups *self, const char *key, RwSeverity severity, const char *text)
+{
+  if (self->by_key == NULL)
+    self->by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  RwNote *note = g_hash_table_lookup (self->by_key, key);
+
+  if (note == NULL)
+    {
+      note = rw_notes_add_problem (self->notes, severity, "%s", text);
+      g_hash_table_insert (self->by_key, g_strdup (key), note);
+    }
+  return note;
+}
+
+void
+rw_note_groups_clear (RwNoteGroups *self)
+{
+  g_clear_pointer (&self->by_key, g_hash_table_unref);
 }

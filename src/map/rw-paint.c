@@ -1,30 +1,25 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "map/rw-paint.h"
+#include "map/rw-flood.h"
 #include <math.h>
 
 /* Less than half a cell, so that a brush on hexagons takes whole rings. */
 #define BRUSH_SLACK 0.45
 
-typedef struct
-{
-  double x;
-  double y;
-} Point;
-
 /* Where a cell would lie if its grid were regular, with 1 between cells that share an edge. */
-static Point
+static RwPoint
 locate (const RwGrid *grid, RwCell cell)
 {
   if (grid->shape == RW_GRID_HEX)
-    return (Point){ cell.x * sqrt (0.75), cell.y + (cell.x & 1) * 0.5 };
+    return (RwPoint){ cell.x * sqrt (0.75), cell.y + (cell.x & 1) * 0.5 };
   if (grid->shape == RW_GRID_ISOMETRIC)
-    return (Point){ (cell.x * 2 + (cell.y & 1)) / G_SQRT2, cell.y / G_SQRT2 };
-  return (Point){ cell.x, cell.y };
+    return (RwPoint){ (cell.x * 2 + (cell.y & 1)) / G_SQRT2, cell.y / G_SQRT2 };
+  return (RwPoint){ cell.x, cell.y };
 }
 
 static double
-distance (Point a, Point b)
+distance (RwPoint a, RwPoint b)
 {
   return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
@@ -39,21 +34,22 @@ static void
 add_brush (const RwGrid *grid, RwCell centre, int size, GArray *cells)
 {
   int reach = (size - 1) * 2;
+  RwCellRange square = { centre.x - reach, centre.y - reach, centre.x + reach + 1,
+                         centre.y + reach + 1 };
 
-  for (int y = centre.y - reach; y <= centre.y + reach; y++)
-    for (int x = centre.x - reach; x <= centre.x + reach; x++)
-      {
-        RwCell cell = { x, y };
+  RW_FOR_EACH_CELL (near, square)
+    {
+      RwCell cell = near;
 
-        if (distance (locate (grid, cell), locate (grid, centre)) > size - 1 + BRUSH_SLACK)
-          continue;
-        if (grid->wrap_x)
-          cell.x = (x % grid->width + grid->width) % grid->width;
-        if (grid->wrap_y)
-          cell.y = (y % grid->height + grid->height) % grid->height;
-        if (rw_grid_contains (grid, cell))
-          g_array_append_val (cells, cell);
-      }
+      if (distance (locate (grid, cell), locate (grid, centre)) > size - 1 + BRUSH_SLACK)
+        continue;
+      if (grid->wrap_x)
+        cell.x = (cell.x % grid->width + grid->width) % grid->width;
+      if (grid->wrap_y)
+        cell.y = (cell.y % grid->height + grid->height) % grid->height;
+      if (rw_grid_contains (grid, cell))
+        g_array_append_val (cells, cell);
+    }
 }
 
 GArray *
@@ -69,8 +65,8 @@ rw_grid_list_brush (const RwGrid *grid, RwCell centre, int size)
 static RwCell
 follow_line (const RwGrid *grid, RwCell here, RwCell from, RwCell to)
 {
-  Point start = locate (grid, from);
-  Point end = locate (grid, to);
+  RwPoint start = locate (grid, from);
+  RwPoint end = locate (grid, to);
   double left = distance (locate (grid, here), end);
   double least = G_MAXDOUBLE;
   RwCell best = to;
@@ -82,12 +78,12 @@ follow_line (const RwGrid *grid, RwCell here, RwCell from, RwCell to)
       if (!rw_grid_shares_edge (grid, direction) || !rw_grid_step (grid, here, direction, &next))
         continue;
 
-      Point point = locate (grid, next);
-      double stray =
+      RwPoint point = locate (grid, next);
+      double deviation =
           fabs ((point.x - start.x) * (end.y - start.y) - (point.y - start.y) * (end.x - start.x));
-      if (distance (point, end) < left - 1e-6 && stray < least)
+      if (distance (point, end) < left - 1e-6 && deviation < least)
         {
-          least = stray;
+          least = deviation;
           best = next;
         }
     }
@@ -111,7 +107,8 @@ rw_grid_list_line (const RwGrid *grid, RwCell from, RwCell to, int size)
 static gboolean
 is_in_shape (RwScene *self, RwCell cell)
 {
-  return RW_SCENE_GET_CLASS (self)->get_colour (self, rw_scene_resolve_layer (self, NULL), cell)
+  return RW_SCENE_GET_CLASS (self)->get_colour (self, rw_scene_find_layer (self, NULL)->number,
+                                                cell)
          != 0;
 }
 
@@ -119,26 +116,23 @@ GArray *
 rw_scene_list_fill (RwScene *self, RwCell start)
 {
   const RwGrid *grid = rw_scene_get_grid (self);
-  g_autofree guint8 *seen = g_new0 (guint8, rw_grid_count (grid));
+  g_autoptr (RwFlood) flood = rw_flood_new (grid, RW_EDGES);
   int brush = rw_scene_pick (self, start);
   GArray *cells = cells_new ();
+  int next;
 
-  seen[rw_grid_index (grid, start)] = TRUE;
+  rw_flood_add (flood, (int) rw_grid_index (grid, start));
   g_array_append_val (cells, start);
-  for (guint i = 0; i < cells->len; i++)
-    for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
-      {
-        RwCell next;
+  while (rw_flood_next (flood, &next))
+    {
+      RwCell cell = rw_grid_cell_at (grid, next);
 
-        if (!rw_grid_shares_edge (grid, direction)
-            || !rw_grid_step (grid, g_array_index (cells, RwCell, i), direction, &next)
-            || seen[rw_grid_index (grid, next)])
-          continue;
-
-        seen[rw_grid_index (grid, next)] = TRUE;
-        if (rw_scene_pick (self, next) == brush && is_in_shape (self, next))
-          g_array_append_val (cells, next);
-      }
+      if (rw_scene_pick (self, cell) == brush && is_in_shape (self, cell))
+        {
+          rw_flood_add (flood, next);
+          g_array_append_val (cells, cell);
+        }
+    }
   return cells;
 }
 
@@ -186,10 +180,9 @@ rw_scene_clear (RwScene *self)
   const RwGrid *grid = rw_scene_get_grid (self);
   g_autoptr (GArray) cells = cells_new ();
 
-  for (RwCell cell = { 0, 0 }; cell.y < grid->height; cell.y++)
-    for (cell.x = 0; cell.x < grid->width; cell.x++)
-      if (is_in_shape (self, cell))
-        g_array_append_val (cells, cell);
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (grid))
+    if (is_in_shape (self, cell))
+      g_array_append_val (cells, cell);
 
   int brush = find_commonest_brush (self, cells);
   if (brush >= 0 && RW_SCENE_GET_CLASS (self)->paint != NULL)

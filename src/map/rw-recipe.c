@@ -108,7 +108,10 @@ rw_recipe_new (const RwGame *game, const RwGenerator *generator)
 {
   RwRecipe *self = g_new (RwRecipe, 1);
 
-  *self = (RwRecipe){ game, generator, 1, rw_parameters_new (game, generator->parameters) };
+  *self = (RwRecipe){ .game = game,
+                      .generator = generator,
+                      .seed = 1,
+                      .parameters = rw_parameters_new (game, generator->parameters) };
   return self;
 }
 

@@ -15,6 +15,9 @@ void rw_scene_get_size (RwScene *self, double *width, double *height);
 void rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
                          cairo_surface_t *surface);
 
+/* (transfer full): a context that draws on the same part in the pixels of the grid. */
+cairo_t *rw_scene_begin_part (RwScene *self, double zoom, int x, int y, cairo_surface_t *surface);
+
 /* Adds the labels of the same part. */
 void rw_scene_label_part (RwScene *self, const char *layer, double zoom, int x, int y,
                           cairo_surface_t *surface);
@@ -26,8 +29,3 @@ RwImage *rw_scene_render (RwScene *self, const char *layer, double zoom, GError 
 GBytes *rw_scene_render_png (RwScene *self, const char *layer, double zoom, GError **error);
 /* (transfer full): the usual layer, fitted into a box. */
 RwImage *rw_scene_render_thumbnail (RwScene *self, int width, int height);
-
-/* Adds to the current path the edge that a cell shares with its neighbour in @direction. */
-void rw_grid_trace_edge (const RwGrid *grid, cairo_t *cr, RwCell cell, RwDirection direction);
-/* Strokes the current path with a dark border, so that it shows on any map. */
-void rw_stroke_marker (cairo_t *cr, guint32 colour, double width);

@@ -8,8 +8,6 @@ typedef struct
   RwMap *map;
   GArray *layers;
   GArray *brushes;
-  double headroom;
-  double least_detail;
 } RwScenePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (RwScene, rw_scene, G_TYPE_OBJECT)
@@ -40,22 +38,18 @@ brush_clear (gpointer data)
 }
 
 void
-rw_scene_fill_cells (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells)
+rw_scene_fill_cells (RwScene *self, cairo_t *cr, int layer, const RwCellRange *cells)
 {
   const RwGrid *grid = rw_scene_get_grid (self);
 
   /* Smoothed edges would let the background show between cells. */
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-  for (int y = cells->y0; y < cells->y1; y++)
-    for (int x = cells->x0; x < cells->x1; x++)
-      {
-        RwCell cell = { x, y };
-
-        rw_set_source_colour (cr, RW_SCENE_GET_CLASS (self)->get_colour (self, layer, cell));
-        rw_grid_trace (grid, cr, cell);
-        cairo_fill (cr);
-      }
+  RW_FOR_EACH_CELL (cell, *cells)
+    {
+      rw_grid_trace (grid, cr, cell);
+      rw_fill_with (cr, RW_SCENE_GET_CLASS (self)->get_colour (self, layer, cell));
+    }
   cairo_restore (cr);
 }
 
@@ -93,6 +87,7 @@ rw_scene_class_init (RwSceneClass *klass)
 
   object_class->set_property = rw_scene_set_property;
   object_class->finalize = rw_scene_finalize;
+  klass->least_detail = 5;
   klass->draw = rw_scene_fill_cells;
 
   g_object_class_install_property (object_class, PROP_MOD,
@@ -106,7 +101,6 @@ rw_scene_init (RwScene *self)
 {
   RwScenePrivate *priv = rw_scene_get_instance_private (self);
 
-  priv->least_detail = 5;
   priv->layers = g_array_new (FALSE, FALSE, sizeof (RwSceneLayer));
   g_array_set_clear_func (priv->layers, layer_clear);
   priv->brushes = g_array_new (FALSE, FALSE, sizeof (RwBrush));
@@ -136,10 +130,10 @@ rw_scene_get_grid (RwScene *self)
 }
 
 void
-rw_scene_add_layer (RwScene *self, const char *id, const char *label)
+rw_scene_add_layer (RwScene *self, int number, const char *id, const char *label)
 {
   RwScenePrivate *priv = rw_scene_get_instance_private (self);
-  RwSceneLayer layer = { g_strdup (id), g_strdup (label) };
+  RwSceneLayer layer = { .number = number, .id = g_strdup (id), .label = g_strdup (label) };
 
   g_array_append_val (priv->layers, layer);
 }
@@ -153,16 +147,16 @@ rw_scene_get_layers (RwScene *self, guint *n_layers)
   return (const RwSceneLayer *) priv->layers->data;
 }
 
-const char *
-rw_scene_resolve_layer (RwScene *self, const char *layer)
+const RwSceneLayer *
+rw_scene_find_layer (RwScene *self, const char *layer)
 {
   guint n_layers;
   const RwSceneLayer *layers = rw_scene_get_layers (self, &n_layers);
 
   for (guint i = 0; i < n_layers; i++)
     if (g_strcmp0 (layers[i].id, layer) == 0)
-      return layers[i].id;
-  return n_layers > 0 ? layers[0].id : "";
+      return &layers[i];
+  return &layers[0];
 }
 
 void
@@ -184,36 +178,10 @@ rw_scene_get_brushes (RwScene *self, guint *n_brushes)
   return (const RwBrush *) priv->brushes->data;
 }
 
-void
-rw_scene_set_headroom (RwScene *self, double pixels)
-{
-  RwScenePrivate *priv = rw_scene_get_instance_private (self);
-
-  priv->headroom = pixels;
-}
-
 double
 rw_scene_get_headroom (RwScene *self)
 {
-  RwScenePrivate *priv = rw_scene_get_instance_private (self);
-
-  return priv->headroom;
-}
-
-void
-rw_scene_set_least_detail (RwScene *self, double pixels)
-{
-  RwScenePrivate *priv = rw_scene_get_instance_private (self);
-
-  priv->least_detail = pixels;
-}
-
-double
-rw_scene_get_least_detail (RwScene *self)
-{
-  RwScenePrivate *priv = rw_scene_get_instance_private (self);
-
-  return priv->least_detail;
+  return RW_SCENE_GET_CLASS (self)->headroom;
 }
 
 GPtrArray *
@@ -223,7 +191,9 @@ rw_scene_list_legend (RwScene *self, const char *layer)
   GPtrArray *notes = rw_notes_new ();
 
   if (klass->legend != NULL)
-    klass->legend (self, rw_scene_resolve_layer (self, layer), notes);
+    klass->legend (self, rw_scene_find_layer (self, layer)->number, notes);
+  else if (klass->count != NULL)
+    klass->count (self, notes);
   return notes;
 }
 
@@ -234,7 +204,7 @@ rw_scene_explain (RwScene *self, const char *layer, RwCell cell)
   GPtrArray *notes = rw_notes_new ();
 
   if (klass->explain != NULL && rw_grid_contains (rw_scene_get_grid (self), cell))
-    klass->explain (self, rw_scene_resolve_layer (self, layer), cell, notes);
+    klass->explain (self, rw_scene_find_layer (self, layer)->number, cell, notes);
   return notes;
 }
 

@@ -2,38 +2,42 @@
 
 #pragma once
 
-#include "formats/rw-image.h"
-#include "map/rw-colour.h"
+#include "map/rw-draw.h"
 #include "map/rw-map.h"
 #include "map/rw-note.h"
 #include "model/rw-finding.h"
 #include "model/rw-mod.h"
-#include <cairo.h>
 
 /**
  * RwScene:
  *
  * A map as one mod's rules make it look. A game derives from it. The window builds a scene in a
- * thread, on a twin of the mod, and then uses it on the main thread; so do the slow work when it is
- * made. It has the construct properties "mod" and "map".
+ * thread, on a copy of the mod, and then uses it on the main thread, so slow work belongs in its
+ * making. It has the construct properties "mod" and "map".
  */
 #define RW_TYPE_SCENE (rw_scene_get_type ())
 G_DECLARE_DERIVABLE_TYPE (RwScene, rw_scene, RW, SCENE, GObject)
 
-/* A @layer is the id of one that the scene added. Only @get_colour is required. */
+/* A @layer is the number of one that the scene added. Only @get_colour is required. */
 struct _RwSceneClass
 {
   GObjectClass parent_class;
 
+  /* How many pixels its drawing reaches above a cell's box. */
+  double headroom;
+  /* Cells narrower on the screen than this many pixels, 5 by default, show only their colours. */
+  double least_detail;
+
   /* One colour for a cell, or 0 outside the map's shape: for thumbnails, and views from far off. */
-  guint32 (*get_colour) (RwScene *self, const char *layer, RwCell cell);
+  guint32 (*get_colour) (RwScene *self, int layer, RwCell cell);
   /* Draws @cells in pixels at a zoom of 1. The default fills each cell with its colour. */
-  void (*draw) (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells);
+  void (*draw) (RwScene *self, cairo_t *cr, int layer, const RwCellRange *cells);
   /* Draws in the same way what must stay readable, above the marks that a view adds. */
-  void (*draw_labels) (RwScene *self, cairo_t *cr, const char *layer);
-  void (*legend) (RwScene *self, const char *layer, GPtrArray *notes);
+  void (*draw_labels) (RwScene *self, cairo_t *cr, int layer);
+  /* Without one, the legend is what @count gives. */
+  void (*legend) (RwScene *self, int layer, GPtrArray *notes);
   /* Says what is on a cell, and why. */
-  void (*explain) (RwScene *self, const char *layer, RwCell cell, GPtrArray *notes);
+  void (*explain) (RwScene *self, int layer, RwCell cell, GPtrArray *notes);
   /* Lists the map's problems under these rules. */
   void (*check) (RwScene *self, GPtrArray *notes);
   /* Adds a note for each terrain, whose detail is its number of cells, for `map stats`. */
@@ -50,29 +54,18 @@ RwMod *rw_scene_get_mod (RwScene *self);
 RwMap *rw_scene_get_map (RwScene *self);
 
 /* A scene calls these when it is made. The first layer is the usual one. */
-void rw_scene_add_layer (RwScene *self, const char *id, const char *label);
+void rw_scene_add_layer (RwScene *self, int number, const char *id, const char *label);
 /* @brush is any number from 0 up; @picture may be NULL. */
 void rw_scene_add_brush (RwScene *self, int brush, const char *label, guint32 colour,
                          RwImage *picture);
-/* How many pixels its drawing reaches above a cell's box. */
-void rw_scene_set_headroom (RwScene *self, double pixels);
-/* Cells narrower on the screen than this many pixels, 5 at first, are shown by their colours alone.
- */
-void rw_scene_set_least_detail (RwScene *self, double pixels);
 /* What #RwSceneClass.draw does by default. */
-void rw_scene_fill_cells (RwScene *self, cairo_t *cr, const char *layer, const RwCellRange *cells);
+void rw_scene_fill_cells (RwScene *self, cairo_t *cr, int layer, const RwCellRange *cells);
 
-/* The zoom at which #RwSceneClass.draw is drawing. */
-double rw_get_zoom (cairo_t *cr);
-/* Adds a cell's outline to the current path. */
-void rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell);
-/* (transfer full) */
-cairo_surface_t *rw_image_to_surface (const RwImage *image);
-
-/* For views. A @layer may be NULL, or one that the scene lacks; both mean the usual one. */
+/* For views. A @layer is an id. NULL, or one that the scene lacks, means the usual layer. */
 
 typedef struct
 {
+  int number;
   char *id;
   char *label;
 } RwSceneLayer;
@@ -90,9 +83,7 @@ const RwSceneLayer *rw_scene_get_layers (RwScene *self, guint *n_layers);
 /* A scene that cannot be painted has none. */
 const RwBrush *rw_scene_get_brushes (RwScene *self, guint *n_brushes);
 double rw_scene_get_headroom (RwScene *self);
-double rw_scene_get_least_detail (RwScene *self);
-/* The scene's own spelling of @layer, or the usual layer's id. */
-const char *rw_scene_resolve_layer (RwScene *self, const char *layer);
+const RwSceneLayer *rw_scene_find_layer (RwScene *self, const char *layer);
 
 /* (transfer full) (element-type RwNote): these four are empty where the scene has nothing to say.
  */

@@ -49,7 +49,7 @@ rw_tile_cache_new (RwScene *scene)
   RwTileCache *self = g_new0 (RwTileCache, 1);
 
   self->scene = g_object_ref (scene);
-  self->layer = rw_scene_resolve_layer (scene, NULL);
+  self->layer = rw_scene_find_layer (scene, NULL)->id;
   self->tiles = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, tile_free);
   return self;
 }
@@ -66,7 +66,7 @@ rw_tile_cache_free (RwTileCache *self)
 void
 rw_tile_cache_set_layer (RwTileCache *self, const char *layer)
 {
-  layer = rw_scene_resolve_layer (self->scene, layer);
+  layer = rw_scene_find_layer (self->scene, layer)->id;
   if (layer != self->layer)
     g_hash_table_remove_all (self->tiles);
   self->layer = layer;
@@ -102,8 +102,9 @@ rw_tile_cache_invalidate (RwTileCache *self, const GArray *cells)
 }
 
 static void
-tint_highlight (RwTileCache *self, cairo_t *cr, int left, int top)
+tint_highlight (RwTileCache *self, cairo_surface_t *surface, int left, int top)
 {
+  cairo_t *cr = cairo_create (surface);
   const RwGrid *grid = rw_scene_get_grid (self->scene);
   double headroom = rw_scene_get_headroom (self->scene);
 
@@ -124,13 +125,14 @@ tint_highlight (RwTileCache *self, cairo_t *cr, int left, int top)
           }
       }
 
-  rw_set_source_colour (cr, 0x90ffffff);
-  cairo_fill (cr);
+  rw_fill_with (cr, 0x90ffffff);
+  cairo_destroy (cr);
 }
 
 static void
-outline_highlight (RwTileCache *self, cairo_t *cr, int left, int top)
+outline_highlight (RwTileCache *self, cairo_surface_t *surface, int left, int top)
 {
+  cairo_t *cr = rw_scene_begin_part (self->scene, self->zoom, left, top, surface);
   const RwGrid *grid = rw_scene_get_grid (self->scene);
   double headroom = rw_scene_get_headroom (self->scene);
   double zoom = self->zoom;
@@ -138,49 +140,40 @@ outline_highlight (RwTileCache *self, cairo_t *cr, int left, int top)
       rw_grid_cover (grid, left / zoom, top / zoom - headroom, (left + TILE_SIDE) / zoom,
                      (top + TILE_SIDE) / zoom - headroom);
 
-  cairo_translate (cr, -left, -top);
-  cairo_scale (cr, zoom, zoom);
-  cairo_translate (cr, 0, headroom);
-  for (int y = cells.y0; y < cells.y1; y++)
-    for (int x = cells.x0; x < cells.x1; x++)
-      {
-        RwCell cell = { x, y };
-        RwCell next;
+  RW_FOR_EACH_CELL (cell, cells)
+    {
+      RwCell next;
 
-        if (!rw_scene_involves (self->scene, self->highlight, cell))
-          continue;
-        for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
-          if (rw_grid_shares_edge (grid, direction)
-              && !(rw_grid_step (grid, cell, direction, &next)
-                   && rw_scene_involves (self->scene, self->highlight, next)))
-            rw_grid_trace_edge (grid, cr, cell, direction);
-      }
+      if (!rw_scene_involves (self->scene, self->highlight, cell))
+        continue;
+      for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+        if (rw_grid_shares_edge (grid, direction)
+            && !(rw_grid_step (grid, cell, direction, &next)
+                 && rw_scene_involves (self->scene, self->highlight, next)))
+          rw_grid_trace_edge (grid, cr, cell, direction);
+    }
 
   cairo_identity_matrix (cr);
   rw_stroke_marker (cr, 0xffffffff, CLAMP (grid->cell_width * zoom / 10, 0.7, 2));
+  cairo_destroy (cr);
 }
 
 static Tile *
 draw_tile (RwTileCache *self, int column, int row)
 {
   Tile *tile = g_new0 (Tile, 1);
+  double cell_pixels = rw_scene_get_grid (self->scene)->cell_width * self->zoom;
+  int left = column * TILE_SIDE;
+  int top = row * TILE_SIDE;
 
   tile->key = make_key (column, row);
   tile->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
-  rw_scene_draw_part (self->scene, self->layer, self->zoom, column * TILE_SIDE, row * TILE_SIDE,
-                      tile->surface);
-
-  if (self->highlight != NULL)
-    {
-      cairo_t *cr = cairo_create (tile->surface);
-      gboolean roomy =
-          rw_scene_get_grid (self->scene)->cell_width * self->zoom >= LEAST_OUTLINED_PIXELS;
-
-      (roomy ? outline_highlight : tint_highlight) (self, cr, column * TILE_SIDE, row * TILE_SIDE);
-      cairo_destroy (cr);
-    }
-  rw_scene_label_part (self->scene, self->layer, self->zoom, column * TILE_SIDE, row * TILE_SIDE,
-                       tile->surface);
+  rw_scene_draw_part (self->scene, self->layer, self->zoom, left, top, tile->surface);
+  if (self->highlight != NULL && cell_pixels >= LEAST_OUTLINED_PIXELS)
+    outline_highlight (self, tile->surface, left, top);
+  else if (self->highlight != NULL)
+    tint_highlight (self, tile->surface, left, top);
+  rw_scene_label_part (self->scene, self->layer, self->zoom, left, top, tile->surface);
 
   g_hash_table_insert (self->tiles, &tile->key, tile);
   return tile;

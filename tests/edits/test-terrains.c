@@ -45,7 +45,7 @@ write_packed (const char *folder, RwMod *mod, const RwImage *picture)
   RwGnLayers layers;
 
   rw_gn_layers_init (&layers, map);
-  rw_gn_layers_put (&layers, 0, RW_GN_EXTRA, 1);
+  rw_gn_layers_put (&layers, 0, rw_gn_slot (RW_GN_EXTRA, 1));
   g_assert_true (
       rw_gn_pack_map (mod, map, NULL, "P.gnm", "Packed Isle", RW_CONSENT_NONE, files, NULL));
   write_bytes (folder, "P.gnm", rw_file_set_lookup (files, "P.gnm"));
@@ -557,7 +557,7 @@ dup_extra (RwMod *mod)
 
   rw_gn_layers_init (&layers, map);
   g_assert_cmpuint (rw_gn_layers_list (&layers, 0, RW_GN_EXTRA, numbers), ==, 1);
-  return g_strdup (rw_gn_atlas_get (atlas, RW_GN_EXTRA, numbers[0])->layer->name);
+  return g_strdup (rw_gn_atlas_get (atlas, rw_gn_slot (RW_GN_EXTRA, numbers[0]))->layer->name);
 }
 
 /* @expected is the extra and then the cells, with commas between them. */

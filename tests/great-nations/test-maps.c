@@ -145,9 +145,9 @@ test_pack_keeps_what_a_picture_drops (void)
   RwGnLayers layers;
 
   rw_gn_layers_init (&layers, map);
-  rw_gn_layers_put (&layers, 4, RW_GN_OVERLAY, 0);
-  rw_gn_layers_put (&layers, 4, RW_GN_GROUND, 0);
-  rw_gn_layers_put (&layers, 1, RW_GN_EXTRA, 40);
+  rw_gn_layers_put (&layers, 4, rw_gn_slot (RW_GN_OVERLAY, 0));
+  rw_gn_layers_put (&layers, 4, rw_gn_slot (RW_GN_GROUND, 0));
+  rw_gn_layers_put (&layers, 1, rw_gn_slot (RW_GN_EXTRA, 40));
 
   g_autoptr (RwFileSet) picture = write_as (mod, map, "a.map", notes);
   g_assert_true (g_bytes_equal (rw_file_set_lookup (picture, "a.map"), bytes));

@@ -186,8 +186,8 @@ test_poor_start_is_improved (void)
   g_autoptr (RwMod) mod = open_classic ();
   g_autoptr (RwUncivBoard) board = rw_unciv_board_new (&(RwUncivExtent){ .radius = 3 });
   g_autoptr (RwUncivWorld) world = rw_unciv_world_new (rw_unciv_map_rules_get (mod), board, 0);
-  RwUncivWork work = { world->rules, &(RwUncivMapOptions){ 0 }, board, world,
-                       .random = &(RwRandom){ 1 } };
+  RwUncivJob work = { world->rules, &(RwUncivMapOptions){ 0 }, board, world,
+                      .random = &(RwRandom){ 1 } };
   int n_bonuses = 0;
 
   for (int i = 0; i < world->n_tiles; i++)

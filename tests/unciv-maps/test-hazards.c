@@ -141,7 +141,7 @@ test_tiny_ruleset (void)
   assert_found (mod, "unnatural-luxury", "Amber");
   assert_found (mod, "unreadable-map", "maps/notes.txt");
   assert_found (mod, "unplayable-map", "maps/Moon");
-  g_assert_cmpint (generation->plan->regions[0].find, ==, RW_UNCIV_FOUND_IN_RESERVE);
+  g_assert_cmpint (generation->plan->regions[0].origin, ==, RW_UNCIV_FOUND_IN_RESERVE);
 }
 
 static void

@@ -2,7 +2,7 @@
 
 #include "app/maps/rw-note-row.h"
 #include "app/widgets/rw-widgets.h"
-#include "map/rw-colour.h"
+#include "map/rw-draw.h"
 #include <glib/gi18n.h>
 
 #define SWATCH_SIDE 12

@@ -62,10 +62,10 @@ rw_graph_canvas_unlink (RwGraphCanvas *self, const RwGraphEdge *edge)
 }
 
 static void
-move_to (RwGraphCanvas *self, const RwGraphNode *node, RwGraphPoint point)
+move_to (RwGraphCanvas *self, const RwGraphNode *node, RwPoint point)
 {
   Request request = { .node = node };
-  RwGraphPoint corner;
+  RwPoint corner;
 
   if (rw_graph_layout_pick_cell (self->layout, point, &request.column, &request.row, &corner)
       && (request.column != node->column || request.row != node->row))
@@ -75,7 +75,7 @@ move_to (RwGraphCanvas *self, const RwGraphNode *node, RwGraphPoint point)
 /* The pointer */
 
 static const RwGraphNode *
-pick_node (RwGraphCanvas *self, RwGraphPoint point)
+pick_node (RwGraphCanvas *self, RwPoint point)
 {
   return rw_graph_layout_pick_node (self->layout, rw_graph_canvas_to_layout (self, point));
 }
@@ -88,7 +88,7 @@ rw_graph_canvas_draw_drag (RwGraphCanvas *self, const RwGraphPainter *painter, c
   if (node == NULL || !self->drag.moving)
     return;
 
-  RwGraphPoint point = rw_graph_canvas_to_layout (self, self->drag.pointer);
+  RwPoint point = rw_graph_canvas_to_layout (self, self->drag.pointer);
   const RwGraphNode *target = pick_node (self, self->drag.pointer);
   int column, row;
 
@@ -140,9 +140,9 @@ drag_begin_cb (RwGraphCanvas *self, double x, double y)
   rw_graph_canvas_end_drag (self);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 
-  self->drag.start = self->drag.pointer = (RwGraphPoint){ x, y };
-  self->drag.scroll = (RwGraphPoint){ gtk_adjustment_get_value (self->adjustments[0]),
-                                      gtk_adjustment_get_value (self->adjustments[1]) };
+  self->drag.start = self->drag.pointer = (RwPoint){ x, y };
+  self->drag.scroll = (RwPoint){ gtk_adjustment_get_value (self->adjustments[0]),
+                                 gtk_adjustment_get_value (self->adjustments[1]) };
   self->drag.node = pick_node (self, self->drag.start);
   self->drag.active = TRUE;
   if (self->drag.node != NULL)
@@ -156,7 +156,7 @@ drag_update_cb (RwGraphCanvas *self, double dx, double dy)
   if (!self->drag.active)
     return;
 
-  self->drag.pointer = (RwGraphPoint){ self->drag.start.x + dx, self->drag.start.y + dy };
+  self->drag.pointer = (RwPoint){ self->drag.start.x + dx, self->drag.start.y + dy };
   self->drag.moving = self->drag.moving || hypot (dx, dy) > DRAG_THRESHOLD;
   if (self->drag.moving && self->drag.node == NULL)
     {
@@ -172,7 +172,7 @@ drag_end_cb (RwGraphCanvas *self, double dx, double dy)
   drag_update_cb (self, dx, dy);
 
   RwGraphDrag drag = self->drag;
-  RwGraphPoint point = rw_graph_canvas_to_layout (self, drag.pointer);
+  RwPoint point = rw_graph_canvas_to_layout (self, drag.pointer);
   const RwGraphNode *target = pick_node (self, drag.pointer);
 
   rw_graph_canvas_end_drag (self);
@@ -193,7 +193,7 @@ drag_end_cb (RwGraphCanvas *self, double dx, double dy)
 static void
 released_cb (RwGraphCanvas *self, int n_presses, double x, double y)
 {
-  const RwGraphNode *node = pick_node (self, (RwGraphPoint){ x, y });
+  const RwGraphNode *node = pick_node (self, (RwPoint){ x, y });
 
   if (n_presses == 2 && node != NULL)
     rw_session_show_entity (self->session, node->entity, NULL);
@@ -202,7 +202,7 @@ released_cb (RwGraphCanvas *self, int n_presses, double x, double y)
 static void
 motion_cb (RwGraphCanvas *self, double x, double y)
 {
-  self->pointer = (RwGraphPoint){ x, y };
+  self->pointer = (RwPoint){ x, y };
 }
 
 static gboolean
@@ -218,7 +218,7 @@ scroll_cb (RwGraphCanvas *self, double dx, double dy, GtkEventController *contro
 static gboolean
 query_tooltip_cb (RwGraphCanvas *self, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  const RwGraphNode *node = by_keyboard ? NULL : pick_node (self, (RwGraphPoint){ x, y });
+  const RwGraphNode *node = by_keyboard ? NULL : pick_node (self, (RwPoint){ x, y });
 
   if (node != NULL)
     gtk_tooltip_set_text (tooltip, node->title);
@@ -239,8 +239,8 @@ step (RwGraphCanvas *self, int dx, int dy, gboolean carry)
 
   const RwGraphNode *node = self->lineage->node;
   const RwGraphNode *next = rw_graph_layout_find_neighbour (self->layout, node, dx, dy);
-  RwGraphPoint box = self->layout->boxes[node->index];
-  RwGraphPoint point = { box.x + 1, box.y + 1 };
+  RwPoint box = self->layout->boxes[node->index];
+  RwPoint point = { box.x + 1, box.y + 1 };
 
   if (!carry && next != NULL)
     rw_graph_canvas_select (self, next);
@@ -249,8 +249,7 @@ step (RwGraphCanvas *self, int dx, int dy, gboolean carry)
 
   /* It jumps over cells that are taken. */
   do
-    point =
-        (RwGraphPoint){ point.x + dx * RW_GRAPH_COLUMN_PITCH, point.y + dy * RW_GRAPH_ROW_PITCH };
+    point = (RwPoint){ point.x + dx * RW_GRAPH_COLUMN_PITCH, point.y + dy * RW_GRAPH_ROW_PITCH };
   while (rw_graph_layout_pick_node (self->layout, point) != NULL);
   move_to (self, node, point);
 }

@@ -14,9 +14,9 @@
 typedef struct
 {
   const RwGraphNode *node;
-  RwGraphPoint start;
-  RwGraphPoint pointer;
-  RwGraphPoint scroll;
+  RwPoint start;
+  RwPoint pointer;
+  RwPoint scroll;
   gboolean active;
   gboolean moving;
   guint tick;
@@ -36,7 +36,7 @@ struct _RwGraphCanvas
   /* By GtkOrientation. */
   GtkAdjustment *adjustments[2];
   gboolean must_reveal;
-  RwGraphPoint pointer;
+  RwPoint pointer;
   RwGraphDrag drag;
 };
 
@@ -48,6 +48,6 @@ void rw_graph_canvas_end_drag (RwGraphCanvas *self);
 void rw_graph_canvas_set_selection (RwGraphCanvas *self, const RwGraphNode *node,
                                     const RwGraphEdge *edge);
 /* From the widget's pixels to the layout's. */
-RwGraphPoint rw_graph_canvas_to_layout (RwGraphCanvas *self, RwGraphPoint point);
+RwPoint rw_graph_canvas_to_layout (RwGraphCanvas *self, RwPoint point);
 /* Keeps what is at @anchor, in the widget's pixels, where it is. */
-void rw_graph_canvas_zoom_at (RwGraphCanvas *self, double factor, RwGraphPoint anchor);
+void rw_graph_canvas_zoom_at (RwGraphCanvas *self, double factor, RwPoint anchor);

@@ -21,24 +21,24 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (RwGraphCanvas, rw_graph_canvas, GTK_TYPE_DRAWING_
 
 /* The view */
 
-static RwGraphPoint
+static RwPoint
 get_size (RwGraphCanvas *self)
 {
-  return (RwGraphPoint){ gtk_widget_get_width (GTK_WIDGET (self)),
-                         gtk_widget_get_height (GTK_WIDGET (self)) };
+  return (RwPoint){ gtk_widget_get_width (GTK_WIDGET (self)),
+                    gtk_widget_get_height (GTK_WIDGET (self)) };
 }
 
-static RwGraphPoint
+static RwPoint
 get_scroll (RwGraphCanvas *self)
 {
-  return (RwGraphPoint){ round (gtk_adjustment_get_value (self->adjustments[0])),
-                         round (gtk_adjustment_get_value (self->adjustments[1])) };
+  return (RwPoint){ round (gtk_adjustment_get_value (self->adjustments[0])),
+                    round (gtk_adjustment_get_value (self->adjustments[1])) };
 }
 
 static void
-scroll_to (RwGraphCanvas *self, RwGraphPoint scroll)
+scroll_to (RwGraphCanvas *self, RwPoint scroll)
 {
-  RwGraphPoint size = get_size (self);
+  RwPoint size = get_size (self);
 
   gtk_adjustment_configure (self->adjustments[0], scroll.x, 0,
                             fmax (self->layout->width * self->scene.zoom, size.x), size.x / 10,
@@ -49,37 +49,37 @@ scroll_to (RwGraphCanvas *self, RwGraphPoint scroll)
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-RwGraphPoint
-rw_graph_canvas_to_layout (RwGraphCanvas *self, RwGraphPoint point)
+RwPoint
+rw_graph_canvas_to_layout (RwGraphCanvas *self, RwPoint point)
 {
-  RwGraphPoint scroll = get_scroll (self);
+  RwPoint scroll = get_scroll (self);
 
-  return (RwGraphPoint){ (point.x + scroll.x) / self->scene.zoom,
-                         (point.y + scroll.y) / self->scene.zoom };
+  return (RwPoint){ (point.x + scroll.x) / self->scene.zoom,
+                    (point.y + scroll.y) / self->scene.zoom };
 }
 
 void
-rw_graph_canvas_zoom_at (RwGraphCanvas *self, double factor, RwGraphPoint anchor)
+rw_graph_canvas_zoom_at (RwGraphCanvas *self, double factor, RwPoint anchor)
 {
-  RwGraphPoint fixed = rw_graph_canvas_to_layout (self, anchor);
+  RwPoint fixed = rw_graph_canvas_to_layout (self, anchor);
   double zoom = CLAMP (self->scene.zoom * factor, MIN_ZOOM, MAX_ZOOM);
 
   self->scene.zoom = zoom;
-  scroll_to (self, (RwGraphPoint){ fixed.x * zoom - anchor.x, fixed.y * zoom - anchor.y });
+  scroll_to (self, (RwPoint){ fixed.x * zoom - anchor.x, fixed.y * zoom - anchor.y });
 }
 
 void
 rw_graph_canvas_zoom_by (RwGraphCanvas *self, double factor)
 {
-  RwGraphPoint size = get_size (self);
+  RwPoint size = get_size (self);
 
-  rw_graph_canvas_zoom_at (self, factor, (RwGraphPoint){ size.x / 2, size.y / 2 });
+  rw_graph_canvas_zoom_at (self, factor, (RwPoint){ size.x / 2, size.y / 2 });
 }
 
 void
 rw_graph_canvas_zoom_to_fit (RwGraphCanvas *self)
 {
-  RwGraphPoint size = get_size (self);
+  RwPoint size = get_size (self);
   double zoom = fmin (size.x / self->layout->width, size.y / self->layout->height);
 
   rw_graph_canvas_zoom_by (self, fmin (zoom, 1) / self->scene.zoom);
@@ -96,64 +96,38 @@ bring_into_view (double scroll, double view, double start, double length)
 static void
 reveal (RwGraphCanvas *self)
 {
-  RwGraphPoint size = get_size (self), scroll = get_scroll (self);
+  RwPoint size = get_size (self), scroll = get_scroll (self);
   double zoom = self->scene.zoom;
 
   self->must_reveal = size.x == 0;
   if (self->must_reveal || self->graph->nodes->len == 0)
     return;
 
-  RwGraphPoint box = self->layout->boxes[self->lineage != NULL ? self->lineage->node->index : 0];
+  RwPoint box = self->layout->boxes[self->lineage != NULL ? self->lineage->node->index : 0];
   if (self->lineage == NULL && box.x > RW_GRAPH_COLUMN_PITCH)
     return;
 
-  scroll_to (self,
-             (RwGraphPoint){
-                 bring_into_view (scroll.x, size.x, box.x * zoom, RW_GRAPH_BOX_WIDTH * zoom),
+  scroll_to (
+      self,
+      (RwPoint){ bring_into_view (scroll.x, size.x, box.x * zoom, RW_GRAPH_BOX_WIDTH * zoom),
                  bring_into_view (scroll.y, size.y, box.y * zoom, RW_GRAPH_BOX_HEIGHT * zoom) });
 }
 
 /* Drawing */
 
-/* Unlike cairo alone, Pango finds a font for every script. */
-static void
-paint_text (gpointer cr, const RwGraphText *text)
-{
-  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("sans-serif");
-  g_autofree char *valid = g_utf8_make_valid (text->text, -1);
-
-  pango_font_description_set_absolute_size (font, text->size * PANGO_SCALE);
-  pango_font_description_set_weight (font, text->bold ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
-  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
-  pango_layout_set_font_description (layout, font);
-  pango_layout_set_single_paragraph_mode (layout, TRUE);
-  pango_layout_set_width (layout, (int) (CLAMP (text->width, 0, 1000) * PANGO_SCALE));
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_alignment (layout, text->at_end ? PANGO_ALIGN_RIGHT : PANGO_ALIGN_LEFT);
-  pango_layout_set_text (layout, valid, -1);
-
-  rw_graph_set_source (cr, text->colour);
-  cairo_move_to (cr, text->start.x,
-                 text->start.y - (double) pango_layout_get_baseline (layout) / PANGO_SCALE);
-  pango_cairo_show_layout (cr, layout);
-}
-
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   RwGraphCanvas *self = RW_GRAPH_CANVAS (area);
-  RwGraphPainter painter = rw_graph_cairo_painter;
 
-  painter.text = paint_text;
   self->scene.dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
-  self->scene.least = rw_graph_canvas_to_layout (self, (RwGraphPoint){ 0, 0 });
-  self->scene.most = rw_graph_canvas_to_layout (self, (RwGraphPoint){ width, height });
+  self->scene.least = rw_graph_canvas_to_layout (self, (RwPoint){ 0, 0 });
+  self->scene.most = rw_graph_canvas_to_layout (self, (RwPoint){ width, height });
 
   cairo_scale (cr, self->scene.zoom, self->scene.zoom);
   cairo_translate (cr, -self->scene.least.x, -self->scene.least.y);
-  rw_graph_draw (&self->scene, &painter, cr);
-  rw_graph_canvas_draw_drag (self, &painter, cr);
+  rw_graph_draw (&self->scene, &rw_graph_cairo_painter, cr);
+  rw_graph_canvas_draw_drag (self, &rw_graph_cairo_painter, cr);
 }
 
 /* The graph and the selection */
@@ -196,8 +170,7 @@ set_graph (RwGraphCanvas *self, RwGraph *graph)
   self->scene.layout = self->layout = rw_graph_layout_new (graph);
   self->revision = rw_mod_get_revision (graph->mod);
 
-  scroll_to (self,
-             old != NULL && old->kind == graph->kind ? get_scroll (self) : (RwGraphPoint){ 0, 0 });
+  scroll_to (self, old != NULL && old->kind == graph->kind ? get_scroll (self) : (RwPoint){ 0, 0 });
   rw_graph_canvas_set_selection (self, node, NULL);
 }
 

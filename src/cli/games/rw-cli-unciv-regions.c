@@ -137,7 +137,7 @@ print_plan (const Request *self, RwMod *mod, const RwUncivPlan *plan, const RwUn
                     i + 1, title, region->tiles->len, region->fertility, start.x, start.y)
           ->heading = TRUE;
       rw_unciv_explain_type (mod, world->rules, region, notes);
-      rw_unciv_explain_settling (mod, world, region, notes);
+      rw_unciv_explain_start (mod, world, region, notes);
     }
   print_notes (notes);
 }

@@ -15,7 +15,7 @@ static const RwUsage usage = { "map render",
 static gboolean
 check_layer (RwScene *scene, const char *layer, GError **error)
 {
-  if (layer == NULL || g_str_equal (rw_scene_resolve_layer (scene, layer), layer))
+  if (layer == NULL || g_str_equal (rw_scene_find_layer (scene, layer)->id, layer))
     return TRUE;
 
   g_autoptr (GString) ids = g_string_new (NULL);

@@ -1,19 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "features/tree/rw-graph-draw.h"
-#include "io/rw-terminal.h"
+#include "map/rw-draw.h"
+#include "map/rw-text.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
 #define PADDING 9
-#define COST_WIDTH 38
+#define LINE_PITCH 14
+#define LEAST_HEADING_WIDTH 38
 /* Below these zooms, a box shows only its name, and then nothing. */
 #define DETAIL_ZOOM 0.62
 #define TEXT_ZOOM 0.18
-/* More characters than this never fit a box. */
-#define MAX_LETTERS 80
+#define OPAQUE 0xff000000
 
 typedef struct
 {
@@ -21,12 +22,34 @@ typedef struct
   guint32 earlier, earlier_box, later, later_box, error, warning;
 } Palette;
 
-static const Palette palettes[] = {
-  { 0xfafafa, 0xefeff1, 0xffffff, 0xb8b8bd, 0x202024, 0x5e5c64, 0xdcdce0, 0x8d8c94, 0x1c71d8,
-    0xdcebfc, 0x1b8553, 0xdcf5e6, 0xc01c28, 0x9c6e03 },
-  { 0x242424, 0x2c2c2f, 0x38383b, 0x62626a, 0xffffff, 0xc0bfbc, 0x404045, 0x8d8c94, 0x78aeed,
-    0x243d5c, 0x6fd99a, 0x22452f, 0xff7b63, 0xf8e45c },
-};
+static const Palette light_palette = { .ground = 0xfafafa,
+                                       .band = 0xefeff1,
+                                       .box = 0xffffff,
+                                       .border = 0xb8b8bd,
+                                       .text = 0x202024,
+                                       .dim = 0x5e5c64,
+                                       .faint = 0xdcdce0,
+                                       .line = 0x8d8c94,
+                                       .earlier = 0x1c71d8,
+                                       .earlier_box = 0xdcebfc,
+                                       .later = 0x1b8553,
+                                       .later_box = 0xdcf5e6,
+                                       .error = 0xc01c28,
+                                       .warning = 0x9c6e03 };
+static const Palette dark_palette = { .ground = 0x242424,
+                                      .band = 0x2c2c2f,
+                                      .box = 0x38383b,
+                                      .border = 0x62626a,
+                                      .text = 0xffffff,
+                                      .dim = 0xc0bfbc,
+                                      .faint = 0x404045,
+                                      .line = 0x8d8c94,
+                                      .earlier = 0x78aeed,
+                                      .earlier_box = 0x243d5c,
+                                      .later = 0x6fd99a,
+                                      .later_box = 0x22452f,
+                                      .error = 0xff7b63,
+                                      .warning = 0xf8e45c };
 
 typedef struct
 {
@@ -61,7 +84,7 @@ rw_graph_describe_marks (RwGraphMarks marks)
 }
 
 static gboolean
-is_in_view (const RwGraphScene *scene, RwGraphPoint least, RwGraphPoint most)
+is_in_view (const RwGraphScene *scene, RwPoint least, RwPoint most)
 {
   return most.x >= scene->least.x && least.x <= scene->most.x && most.y >= scene->least.y
          && least.y <= scene->most.y;
@@ -92,11 +115,13 @@ draw_bands (const Drawing *self)
       /* A heading stays in view as long as its band does. */
       double x = MAX (band->x, scene->least.x) + RW_GRAPH_MARGIN;
       RwGraphText text = {
-        band->title,        { x, 28 }, band->x + band->width - x, CLAMP (12 / scene->zoom, 14, 28),
-        self->palette->dim, TRUE
+        .line = { band->title, CLAMP (12 / scene->zoom, 14, 28), .bold = TRUE,
+                  .max_width = band->x + band->width - x },
+        .start = { x, 28 },
+        .colour = self->palette->dim,
       };
 
-      if (text.width > COST_WIDTH && x < scene->most.x)
+      if (text.line.max_width > LEAST_HEADING_WIDTH && x < scene->most.x)
         self->painter->text (self->target, &text);
     }
 }
@@ -107,25 +132,25 @@ get_relation (const Drawing *self, const RwGraphNode *node)
   return self->scene->lineage != NULL ? self->scene->lineage->relations[node->index] : 0;
 }
 
-/* Lit edges are drawn in a second pass, over the others. */
+/* Highlighted edges are drawn in a second pass, over the others. */
 static void
-draw_edge (const Drawing *self, const RwGraphEdge *edge, gboolean lit_pass)
+draw_edge (const Drawing *self, const RwGraphEdge *edge, gboolean second_pass)
 {
   const GArray *route = self->scene->layout->routes->pdata[edge->index];
   RwGraphRelation relation = get_relation (self, edge->from) & get_relation (self, edge->to);
   gboolean selected = edge == self->scene->edge;
-  RwGraphPoint least = { G_MAXDOUBLE, G_MAXDOUBLE }, most = { 0, 0 };
+  RwPoint least = { G_MAXDOUBLE, G_MAXDOUBLE }, most = { 0, 0 };
   guint32 colour = self->scene->lineage != NULL ? self->palette->faint : self->palette->line;
 
-  if (lit_pass != (relation != 0 || selected || edge->in_cycle))
+  if (second_pass != (relation != 0 || selected || edge->in_cycle))
     return;
 
   for (guint i = 0; i < route->len; i++)
     {
-      RwGraphPoint point = g_array_index (route, RwGraphPoint, i);
+      RwPoint point = g_array_index (route, RwPoint, i);
 
-      least = (RwGraphPoint){ MIN (least.x, point.x), MIN (least.y, point.y - PADDING) };
-      most = (RwGraphPoint){ MAX (most.x, point.x), MAX (most.y, point.y + PADDING) };
+      least = (RwPoint){ MIN (least.x, point.x), MIN (least.y, point.y - PADDING) };
+      most = (RwPoint){ MAX (most.x, point.x), MAX (most.y, point.y + PADDING) };
     }
 
   if (edge->in_cycle)
@@ -136,77 +161,86 @@ draw_edge (const Drawing *self, const RwGraphEdge *edge, gboolean lit_pass)
     colour = self->palette->later;
 
   if (is_in_view (self->scene, least, most))
-    self->painter->route (self->target, route, colour, selected ? 4 : lit_pass ? 2 : 1.25);
+    self->painter->route (self->target, route, colour, selected ? 4 : second_pass ? 2 : 1.25);
+}
+
+/* Draws @text in the manner of @next, and moves that down a line. */
+static void
+draw_line (const Drawing *self, RwGraphText *next, const char *text)
+{
+  RwGraphText filled = *next;
+
+  filled.line.text = text;
+  self->painter->text (self->target, &filled);
+  next->start.y += LINE_PITCH;
 }
 
 static void
-draw_list (const Drawing *self, RwGraphText *line, const char *sign, const GPtrArray *entities)
+draw_list (const Drawing *self, RwGraphText *next, const char *sign, const GPtrArray *entities)
 {
-  if (entities->len == 0)
-    return;
-
   g_autofree char *titles = rw_graph_join_titles (entities);
   g_autofree char *text = g_strconcat (sign, titles, NULL);
-  RwGraphText filled = *line;
 
-  filled.text = text;
-  self->painter->text (self->target, &filled);
-  line->start.y += 14;
+  if (entities->len > 0)
+    draw_line (self, next, text);
 }
 
 static void
-draw_details (const Drawing *self, const RwGraphNode *node, RwGraphText line, guint32 border)
+draw_details (const Drawing *self, const RwGraphNode *node, RwGraphText title, guint32 border)
 {
-  char cost[G_ASCII_DTOSTR_BUF_SIZE];
-  RwGraphText corner = { g_ascii_formatd (cost, sizeof cost, "%.0f", node->cost),
-                         line.start,
-                         line.width,
-                         11,
-                         self->palette->dim,
-                         .at_end = TRUE };
+  double width = title.line.max_width;
+  RwGraphText next = {
+    .line = { .size = 10.5, .max_width = width },
+    .start = { title.start.x, title.start.y + 16 },
+    .colour = self->palette->dim,
+  };
 
   if (self->scene->layout->graph->has_costs)
     {
-      self->painter->text (self->target, &corner);
-      line.width -= 7.0 * (double) strlen (cost) + 4;
-    }
-  self->painter->text (self->target, &line);
-
-  line = (RwGraphText){
-    NULL, { line.start.x, line.start.y + 16 }, corner.width, 10.5, self->palette->dim
-  };
-  if (node->marks != 0)
-    {
-      RwGraphText mark = {
-        rw_graph_describe_marks (node->marks), line.start, line.width, line.size, border, TRUE
+      char digits[G_ASCII_DTOSTR_BUF_SIZE];
+      RwGraphText cost = {
+        .line = { g_ascii_formatd (digits, sizeof digits, "%.0f", node->cost), 11,
+                  .max_width = width / 2 },
+        .start = { title.start.x + width, title.start.y },
+        .colour = self->palette->dim,
+        .at_end = TRUE,
       };
 
-      self->painter->text (self->target, &mark);
-      line.start.y += 14;
+      self->painter->text (self->target, &cost);
+      title.line.max_width -= rw_text_measure (&cost.line) + 4;
     }
-  draw_list (self, &line, "+ ", node->unlocks);
+  self->painter->text (self->target, &title);
+
+  if (node->marks != 0)
+    {
+      RwGraphText mark = next;
+
+      mark.colour = border;
+      mark.line.bold = TRUE;
+      draw_line (self, &mark, rw_graph_describe_marks (node->marks));
+      next.start = mark.start;
+    }
+  draw_list (self, &next, "+ ", node->unlocks);
   if (node->marks == 0 || node->unlocks->len == 0)
-    draw_list (self, &line, "− ", node->obsoletes);
+    draw_list (self, &next, "− ", node->obsoletes);
 }
 
 static void
-draw_node (const Drawing *self, const RwGraphNode *node, RwGraphPoint corner)
+draw_node (const Drawing *self, const RwGraphNode *node, RwPoint corner)
 {
   const Palette *palette = self->palette;
   const RwGraphLineage *lineage = self->scene->lineage;
   RwGraphRelation relation = get_relation (self, node);
-  RwGraphShape box = { corner, RW_GRAPH_BOX_WIDTH, RW_GRAPH_BOX_HEIGHT,
-                       8,      palette->box,       palette->border,
-                       1 };
-  RwGraphText title = { node->title,
-                        { corner.x + PADDING, corner.y + 19 },
-                        box.width - 2 * PADDING,
-                        12.5,
-                        palette->text,
-                        TRUE };
+  RwGraphShape box = { corner,           RW_GRAPH_BOX_WIDTH,   RW_GRAPH_BOX_HEIGHT,
+                       .radius = 8,      .fill = palette->box, .border = palette->border,
+                       .border_width = 1 };
+  RwGraphText title = {
+    .line = { node->title, 12.5, .bold = TRUE, .max_width = box.width - 2 * PADDING },
+    .start = { corner.x + PADDING, corner.y + 19 },
+    .colour = palette->text,
+  };
 
-  if (!is_in_view (self->scene, corner,
-                   (RwGraphPoint){ corner.x + box.width, corner.y + box.height }))
+  if (!is_in_view (self->scene, corner, (RwPoint){ corner.x + box.width, corner.y + box.height }))
     return;
 
   if (relation != 0)
@@ -233,8 +267,8 @@ draw_node (const Drawing *self, const RwGraphNode *node, RwGraphPoint corner)
     draw_details (self, node, title, box.border);
   else if (self->scene->zoom >= TEXT_ZOOM)
     {
-      title.size = 21;
-      title.bold = FALSE;
+      title.line.size = 21;
+      title.line.bold = FALSE;
       title.start.y = corner.y + 36;
       self->painter->text (self->target, &title);
     }
@@ -244,25 +278,24 @@ void
 rw_graph_draw (const RwGraphScene *scene, const RwGraphPainter *painter, gpointer target)
 {
   const RwGraph *graph = scene->layout->graph;
-  Drawing self = { scene, &palettes[scene->dark ? 1 : 0], painter, target };
+  Drawing self = { scene, scene->dark ? &dark_palette : &light_palette, painter, target };
 
   draw_bands (&self);
-  for (int lit = FALSE; lit <= TRUE; lit++)
+  for (int pass = 1; pass <= 2; pass++)
     for (guint i = 0; i < graph->edges->len; i++)
-      draw_edge (&self, graph->edges->pdata[i], lit);
+      draw_edge (&self, graph->edges->pdata[i], pass == 2);
   for (guint i = 0; i < graph->nodes->len; i++)
     draw_node (&self, graph->nodes->pdata[i], scene->layout->boxes[i]);
 }
 
 void
-rw_graph_draw_drag (const RwGraphScene *scene, const RwGraphNode *node, RwGraphPoint point,
+rw_graph_draw_drag (const RwGraphScene *scene, const RwGraphNode *node, RwPoint point,
                     gboolean move, gboolean refused, const RwGraphPainter *painter, gpointer target)
 {
-  Drawing self = { scene, &palettes[scene->dark ? 1 : 0], painter, target };
-  RwGraphPoint corner = scene->layout->boxes[node->index];
-  RwGraphPoint ends[] = { { corner.x + RW_GRAPH_BOX_WIDTH, corner.y + RW_GRAPH_BOX_HEIGHT / 2 },
-                          point };
-  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (RwGraphPoint));
+  Drawing self = { scene, scene->dark ? &dark_palette : &light_palette, painter, target };
+  RwPoint corner = scene->layout->boxes[node->index];
+  RwPoint ends[] = { { corner.x + RW_GRAPH_BOX_WIDTH, corner.y + RW_GRAPH_BOX_HEIGHT / 2 }, point };
+  g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (RwPoint));
 
   if (move)
     draw_node (&self, node, point);
@@ -272,13 +305,6 @@ rw_graph_draw_drag (const RwGraphScene *scene, const RwGraphNode *node, RwGraphP
 }
 
 /* Cairo */
-
-void
-rw_graph_set_source (cairo_t *cr, guint32 colour)
-{
-  cairo_set_source_rgb (cr, (colour >> 16) / 255.0, (colour >> 8 & 0xff) / 255.0,
-                        (colour & 0xff) / 255.0);
-}
 
 static void
 paint_shape (gpointer cr, const RwGraphShape *shape)
@@ -293,34 +319,27 @@ paint_shape (gpointer cr, const RwGraphShape *shape)
   cairo_arc (cr, left, bottom, radius, G_PI_2, G_PI);
   cairo_arc (cr, left, top, radius, G_PI, 3 * G_PI_2);
   cairo_close_path (cr);
-  rw_graph_set_source (cr, shape->fill);
-  cairo_fill_preserve (cr);
-
-  rw_graph_set_source (cr, shape->border);
-  cairo_set_line_width (cr, shape->border_width);
   cairo_set_dash (cr, dashes, shape->dashed ? 2 : 0, 0);
-  cairo_stroke (cr);
+  rw_fill_and_stroke (cr, OPAQUE | shape->fill, OPAQUE | shape->border, shape->border_width);
   cairo_set_dash (cr, NULL, 0, 0);
 }
 
 static void
 paint_route (gpointer cr, const GArray *points, guint32 colour, double width)
 {
-  RwGraphPoint at = g_array_index (points, RwGraphPoint, 0);
+  RwPoint at = g_array_index (points, RwPoint, 0);
 
   cairo_new_path (cr);
   cairo_move_to (cr, at.x, at.y);
   for (guint i = 1; i < points->len; i++)
     {
-      RwGraphPoint next = g_array_index (points, RwGraphPoint, i);
+      RwPoint next = g_array_index (points, RwPoint, i);
       double middle = (at.x + next.x) / 2;
 
       cairo_curve_to (cr, middle, at.y, middle, next.y, next.x, next.y);
       at = next;
     }
-  rw_graph_set_source (cr, colour);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  rw_stroke_with (cr, OPAQUE | colour, width);
 
   cairo_move_to (cr, at.x, at.y);
   cairo_rel_line_to (cr, -8, -3 - width / 2);
@@ -331,29 +350,9 @@ paint_route (gpointer cr, const GArray *points, guint32 colour, double width)
 static void
 paint_text (gpointer cr, const RwGraphText *text)
 {
-  g_autofree char *valid = rw_dup_printable (text->text);
-  glong length = g_utf8_strlen (valid, -1);
+  double x = text->start.x - (text->at_end ? rw_text_measure (&text->line) : 0);
 
-  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL,
-                          text->bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-  cairo_set_font_size (cr, text->size);
-  rw_graph_set_source (cr, text->colour);
-
-  for (glong kept = MIN (length, MAX_LETTERS); kept > 0; kept--)
-    {
-      g_autofree char *start = g_utf8_substring (valid, 0, kept);
-      g_autofree char *shown = g_strconcat (start, kept < length ? "…" : "", NULL);
-      cairo_text_extents_t extents;
-
-      cairo_text_extents (cr, shown, &extents);
-      if (extents.x_advance <= text->width)
-        {
-          cairo_move_to (cr, text->start.x + (text->at_end ? text->width - extents.x_advance : 0),
-                         text->start.y);
-          cairo_show_text (cr, shown);
-          return;
-        }
-    }
+  rw_text_draw (&text->line, cr, x, text->start.y, OPAQUE | text->colour);
 }
 
 const RwGraphPainter rw_graph_cairo_painter = { paint_shape, paint_route, paint_text };

@@ -4,13 +4,13 @@
 
 #include "features/tree/rw-graph-layout.h"
 #include "features/tree/rw-graph-paths.h"
-#include <cairo.h>
+#include "map/rw-text.h"
 
 /* Colours are 0xRRGGBB. */
 
 typedef struct
 {
-  RwGraphPoint corner;
+  RwPoint corner;
   double width;
   double height;
   double radius;
@@ -20,15 +20,12 @@ typedef struct
   gboolean dashed;
 } RwGraphShape;
 
-/* One line, which is cut short at @width. @start is the left end of its baseline. */
+/* @start is the left end of the baseline or, with @at_end, its right end. */
 typedef struct
 {
-  const char *text;
-  RwGraphPoint start;
-  double width;
-  double size;
+  RwText line;
+  RwPoint start;
   guint32 colour;
-  gboolean bold;
   gboolean at_end;
 } RwGraphText;
 
@@ -56,18 +53,17 @@ typedef struct
   const RwGraphLayout *layout;
   const RwGraphLineage *lineage;
   const RwGraphEdge *edge;
-  RwGraphPoint least;
-  RwGraphPoint most;
+  RwPoint least;
+  RwPoint most;
   double zoom;
   gboolean dark;
 } RwGraphScene;
 
 void rw_graph_draw (const RwGraphScene *scene, const RwGraphPainter *painter, gpointer target);
 /* Draws what a drag would do: a link from @node to @point, or with @move, its box there. */
-void rw_graph_draw_drag (const RwGraphScene *scene, const RwGraphNode *node, RwGraphPoint point,
+void rw_graph_draw_drag (const RwGraphScene *scene, const RwGraphNode *node, RwPoint point,
                          gboolean move, gboolean refused, const RwGraphPainter *painter,
                          gpointer target);
-void rw_graph_set_source (cairo_t *cr, guint32 colour);
 
 /* (transfer full): the names of @entities, with commas. */
 char *rw_graph_join_titles (const GPtrArray *entities);

@@ -99,8 +99,8 @@ find_column (const RwGraph *graph, int column)
 }
 
 /* Moving a record keeps its comments and unknown fields, which writing it anew would lose. But a
- * record can only move beside another, so an empty column gets one for the while. A base's column
- * is copied first. */
+ * record can only move beside another, so an empty column gets a placeholder until the move is
+ * done. A column of a base is first copied into the mod. */
 static gboolean
 move_into (const RwGraph *graph, RwEdit *edit, RwEntity *entity, RwEntity *column, GError **error)
 {

@@ -2,7 +2,10 @@
 
 #include "features/tree/rw-graph-export.h"
 #include "features/tree/rw-graph-draw.h"
+#include "formats/rw-png.h"
 #include "io/rw-terminal.h"
+#include "map/rw-draw.h"
+#include "map/rw-text.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -47,12 +50,12 @@ write_shape (gpointer svg, const RwGraphShape *shape)
 static void
 write_route (gpointer svg, const GArray *points, guint32 colour, double width)
 {
-  RwGraphPoint at = g_array_index (points, RwGraphPoint, 0);
+  RwPoint at = g_array_index (points, RwPoint, 0);
 
   g_string_append_printf (svg, "<path d=\"M%.0f %.0f", at.x, at.y);
   for (guint i = 1; i < points->len; i++)
     {
-      RwGraphPoint next = g_array_index (points, RwGraphPoint, i);
+      RwPoint next = g_array_index (points, RwPoint, i);
       double middle = (at.x + next.x) / 2;
 
       g_string_append_printf (svg, "C%.0f %.0f %.0f %.0f %.0f %.0f", middle, at.y, middle, next.y,
@@ -65,25 +68,22 @@ write_route (gpointer svg, const GArray *points, guint32 colour, double width)
                           colour);
 }
 
-/* The viewer chooses the font, so widths are a guess. Text that is cut short is whole in a tip. */
+/* A viewer may have another font than the one that is measured here. Text that is cut short is
+ * whole in a tooltip. */
 static void
 write_text (gpointer svg, const RwGraphText *text)
 {
-  g_autofree char *whole = rw_dup_printable (text->text);
-  double room = text->width / (text->size * (text->bold ? 0.64 : 0.55));
-  const char *end = whole;
-
-  for (; *end != '\0' && room >= 1; end = g_utf8_next_char (end))
-    room -= g_unichar_iswide (g_utf8_get_char (end)) ? 1.8 : 1;
+  g_autofree char *whole = rw_dup_printable (text->line.text);
+  const char *end = whole + rw_text_count_shown (&text->line);
 
   g_autofree char *shown = g_markup_escape_text (whole, end - whole);
   g_autofree char *tip = g_markup_printf_escaped ("…<title>%s</title>", whole);
 
-  g_string_append_printf (svg, "<text x=\"%.0f\" y=\"%.0f\" fill=\"#%06x\"%s%s",
-                          text->start.x + (text->at_end ? text->width : 0), text->start.y,
-                          text->colour, text->bold ? " font-weight=\"bold\"" : "",
+  g_string_append_printf (svg, "<text x=\"%.0f\" y=\"%.0f\" fill=\"#%06x\"%s%s", text->start.x,
+                          text->start.y, text->colour,
+                          text->line.bold ? " font-weight=\"bold\"" : "",
                           text->at_end ? " text-anchor=\"end\"" : "");
-  append_number (svg, "font-size", text->size);
+  append_number (svg, "font-size", text->line.size);
   g_string_append_printf (svg, ">%s%s</text>\n", shown, *end != '\0' ? tip : "");
 }
 
@@ -105,40 +105,26 @@ export_svg (const RwGraphLayout *layout)
 
 /* PNG */
 
-static cairo_status_t
-append_bytes (void *bytes, const unsigned char *data, unsigned int length)
-{
-  g_byte_array_append (bytes, data, length);
-  return CAIRO_STATUS_SUCCESS;
-}
-
 static GBytes *
 export_png (const RwGraphLayout *layout, GError **error)
 {
   double zoom = fmin (fmin (1, MAX_SIDE / fmax (layout->width, layout->height)),
                       sqrt (MAX_PIXELS / layout->width / layout->height));
   RwGraphScene scene = get_whole_scene (layout, zoom);
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
-  cairo_surface_t *surface =
-      cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) fmax (layout->width * zoom, 1),
-                                  (int) fmax (layout->height * zoom, 1));
+  g_autoptr (RwImage) image = rw_image_new ((int) fmax (layout->width * zoom, 1),
+                                            (int) fmax (layout->height * zoom, 1), error);
+
+  if (image == NULL)
+    return NULL;
+
+  cairo_surface_t *surface = rw_image_wrap (image);
   cairo_t *cr = cairo_create (surface);
 
   cairo_scale (cr, zoom, zoom);
   rw_graph_draw (&scene, &rw_graph_cairo_painter, cr);
-
-  cairo_status_t status = cairo_status (cr);
-  if (status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_write_to_png_stream (surface, append_bytes, bytes);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
-
-  if (status == CAIRO_STATUS_SUCCESS)
-    return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
-
-  g_set_error (error, RW_ERROR, RW_ERROR_LIMIT, _ ("The picture cannot be drawn: %s"),
-               cairo_status_to_string (status));
-  return NULL;
+  return rw_png_write (image, error);
 }
 
 /* DOT */

@@ -16,7 +16,8 @@
 #define FAN 9
 #define MAX_FANNED 3
 
-/* Fills @lines with @numbers, sorted and once each, and up to @n_spare free ones after each. */
+/* Fills @lines with the rows or columns to show: @numbers, sorted and once each, and up to @n_spare
+ * empty ones after each. */
 static void
 list_lines (GArray *lines, GArray *numbers, int n_spare)
 {
@@ -39,11 +40,11 @@ find_line (const GArray *lines, int number)
   return line - (const int *) (gconstpointer) lines->data;
 }
 
-static RwGraphPoint
+static RwPoint
 get_corner (guint column, guint row)
 {
-  return (RwGraphPoint){ RW_GRAPH_MARGIN + column * RW_GRAPH_COLUMN_PITCH,
-                         TOP + row * RW_GRAPH_ROW_PITCH };
+  return (RwPoint){ RW_GRAPH_MARGIN + column * RW_GRAPH_COLUMN_PITCH,
+                    TOP + row * RW_GRAPH_ROW_PITCH };
 }
 
 static void
@@ -174,8 +175,8 @@ rw_graph_layout_in_cells (RwGraphLayout *self)
 }
 
 gboolean
-rw_graph_layout_pick_cell (const RwGraphLayout *self, RwGraphPoint point, int *column, int *row,
-                           RwGraphPoint *corner)
+rw_graph_layout_pick_cell (const RwGraphLayout *self, RwPoint point, int *column, int *row,
+                           RwPoint *corner)
 {
   double x = floor ((point.x - RW_GRAPH_MARGIN + RW_GRAPH_COLUMN_GAP / 2) / RW_GRAPH_COLUMN_PITCH);
   double y = floor ((point.y - TOP + RW_GRAPH_ROW_GAP / 2) / RW_GRAPH_ROW_PITCH);

@@ -9,7 +9,7 @@
  * the fewest crossings is kept. Parts that no edge joins are laid out alone, and then packed. */
 
 #define N_SWEEPS 12
-#define N_SETTLINGS 7
+#define N_ALIGNMENTS 7
 #define LANE_HEIGHT 9.0
 /* Lanes could grow with the square of a graph's size, so an edge gets no more than this many. */
 #define MAX_LANES 24
@@ -24,7 +24,8 @@ typedef struct
   Slot *ends[2];
 } Step;
 
-/* A box, or the lane of @edge. @y is its middle. */
+/* The box of @node, or the lane of @edge. @y is its middle, and @target where its @weight
+ * neighbours would like that to be. */
 struct _Slot
 {
   const RwGraphNode *node;
@@ -32,7 +33,7 @@ struct _Slot
   guint place;
   guint best_place;
   double y;
-  double wish;
+  double target;
   double weight;
 };
 
@@ -112,9 +113,9 @@ part_clear (Part *self)
   g_free (self->layers);
 }
 
-/* Gives each slot of a layer the mean height of its neighbours on one side as its wish. */
+/* Sets the target of each slot of a layer to the mean height of its neighbours on one side. */
 static void
-make_wishes (Part *self, guint index, gboolean from_left)
+set_targets (Part *self, guint index, gboolean from_left)
 {
   const GPtrArray *slots = self->layers[index].slots;
   const GArray *steps = self->layers[from_left ? index - 1 : index].steps;
@@ -123,7 +124,7 @@ make_wishes (Part *self, guint index, gboolean from_left)
     {
       Slot *slot = slots->pdata[i];
 
-      slot->wish = slot->y;
+      slot->target = slot->y;
       slot->weight = 0;
     }
   for (guint i = 0; i < steps->len; i++)
@@ -132,11 +133,11 @@ make_wishes (Part *self, guint index, gboolean from_left)
       Slot *slot = step->ends[from_left ? 1 : 0];
 
       slot->weight++;
-      slot->wish += (step->ends[from_left ? 0 : 1]->y - slot->wish) / slot->weight;
+      slot->target += (step->ends[from_left ? 0 : 1]->y - slot->target) / slot->weight;
     }
 }
 
-/* Calls @arrange for each layer, once its slots have their wishes. Even rounds go rightwards. */
+/* Calls @arrange for each layer, once its slots have their targets. Even rounds go rightwards. */
 static void
 sweep (Part *self, guint round, void (*arrange) (GPtrArray *slots))
 {
@@ -144,7 +145,7 @@ sweep (Part *self, guint round, void (*arrange) (GPtrArray *slots))
     {
       guint index = round % 2 == 0 ? i : self->n_layers - 1 - i;
 
-      make_wishes (self, index, round % 2 == 0);
+      set_targets (self, index, round % 2 == 0);
       arrange (self->layers[index].slots);
     }
 }
@@ -152,11 +153,11 @@ sweep (Part *self, guint round, void (*arrange) (GPtrArray *slots))
 /* Order */
 
 static int
-compare_wishes (gconstpointer a, gconstpointer b)
+compare_targets (gconstpointer a, gconstpointer b)
 {
   const Slot *first = *(Slot *const *) a, *second = *(Slot *const *) b;
 
-  return (first->wish > second->wish) - (first->wish < second->wish);
+  return (first->target > second->target) - (first->target < second->target);
 }
 
 /* While the order is sought, heights run from 0 to 1, so that unequal layers compare. */
@@ -175,7 +176,7 @@ number_slots (GPtrArray *slots)
 static void
 sort_slots (GPtrArray *slots)
 {
-  g_ptr_array_sort (slots, compare_wishes);
+  g_ptr_array_sort (slots, compare_targets);
   number_slots (slots);
 }
 
@@ -225,7 +226,7 @@ restore_places (GPtrArray *slots)
 
 /* Returns how many crossings are left. */
 static guint64
-untangle (Part *self)
+reduce_crossings (Part *self)
 {
   guint64 fewest = G_MAXUINT64;
 
@@ -253,7 +254,7 @@ untangle (Part *self)
 /* Heights */
 
 static double
-get_room (const Slot *slot)
+get_height (const Slot *slot)
 {
   return slot->node != NULL ? RW_GRAPH_ROW_PITCH : LANE_HEIGHT;
 }
@@ -264,58 +265,58 @@ typedef struct
   guint first;
   double sum;
   double count;
-} Pile;
+} Block;
 
-/* Moves slots as near to their wishes as their order and sizes allow, by pooling adjacent
- * violators. */
+/* Moves slots as near to their targets as their order and sizes allow. Slots that would overlap are
+ * merged into a block, which goes to the mean of their targets. */
 static void
-settle_slots (GPtrArray *slots)
+align_slots (GPtrArray *slots)
 {
-  g_autofree Pile *piles = g_new0 (Pile, slots->len);
-  guint n_piles = 0;
+  g_autofree Block *blocks = g_new0 (Block, slots->len);
+  guint n_blocks = 0;
   double offset = 0;
 
   for (guint i = 0; i < slots->len; i++)
     {
       Slot *slot = slots->pdata[i];
 
-      slot->y = offset + get_room (slot) / 2;
-      offset += get_room (slot);
+      slot->y = offset + get_height (slot) / 2;
+      offset += get_height (slot);
 
-      Pile pile = { i, slot->wish - slot->y, 1 };
-      while (n_piles > 0
-             && piles[n_piles - 1].sum / piles[n_piles - 1].count > pile.sum / pile.count)
+      Block block = { i, slot->target - slot->y, 1 };
+      while (n_blocks > 0
+             && blocks[n_blocks - 1].sum / blocks[n_blocks - 1].count > block.sum / block.count)
         {
-          const Pile *above = &piles[--n_piles];
+          const Block *above = &blocks[--n_blocks];
 
-          pile = (Pile){ above->first, above->sum + pile.sum, above->count + pile.count };
+          block = (Block){ above->first, above->sum + block.sum, above->count + block.count };
         }
-      piles[n_piles++] = pile;
+      blocks[n_blocks++] = block;
     }
 
-  for (guint i = 0; i < n_piles; i++)
-    for (guint j = 0; j < (guint) piles[i].count; j++)
-      ((Slot *) slots->pdata[piles[i].first + j])->y += round (piles[i].sum / piles[i].count);
+  for (guint i = 0; i < n_blocks; i++)
+    for (guint j = 0; j < (guint) blocks[i].count; j++)
+      ((Slot *) slots->pdata[blocks[i].first + j])->y += round (blocks[i].sum / blocks[i].count);
 }
 
 static void
-settle (Part *self)
+set_heights (Part *self)
 {
   for (guint i = 0; i < self->n_layers; i++)
     {
       GPtrArray *slots = self->layers[i].slots;
 
       for (guint j = 0; j < slots->len; j++)
-        ((Slot *) slots->pdata[j])->wish = 0;
-      settle_slots (slots);
+        ((Slot *) slots->pdata[j])->target = 0;
+      align_slots (slots);
     }
-  for (guint round = 0; round < N_SETTLINGS; round++)
-    sweep (self, round + 1, settle_slots);
+  for (guint round = 0; round < N_ALIGNMENTS; round++)
+    sweep (self, round + 1, align_slots);
 }
 
 /* Puts the part's top left corner at @corner, and returns its height. */
 static double
-place_part (RwGraphLayout *layout, const Part *part, RwGraphPoint corner)
+place_part (RwGraphLayout *layout, const Part *part, RwPoint corner)
 {
   double top = G_MAXDOUBLE, bottom = -G_MAXDOUBLE;
 
@@ -324,8 +325,8 @@ place_part (RwGraphLayout *layout, const Part *part, RwGraphPoint corner)
       {
         const Slot *slot = part->layers[i].slots->pdata[j];
 
-        top = MIN (top, slot->y - get_room (slot) / 2);
-        bottom = MAX (bottom, slot->y + get_room (slot) / 2);
+        top = MIN (top, slot->y - get_height (slot) / 2);
+        bottom = MAX (bottom, slot->y + get_height (slot) / 2);
       }
 
   for (guint i = 0; i < part->n_layers; i++)
@@ -336,7 +337,7 @@ place_part (RwGraphLayout *layout, const Part *part, RwGraphPoint corner)
 
         if (slot->node != NULL)
           {
-            layout->boxes[slot->node->index] = (RwGraphPoint){ x, y - RW_GRAPH_BOX_HEIGHT / 2 };
+            layout->boxes[slot->node->index] = (RwPoint){ x, y - RW_GRAPH_BOX_HEIGHT / 2 };
             continue;
           }
         rw_graph_layout_add_point (layout, slot->edge, x, y);
@@ -405,8 +406,8 @@ rw_graph_layout_in_layers (RwGraphLayout *self)
       Part part;
 
       part_init (&part, parts->pdata[i], slots);
-      self->n_crossings += untangle (&part);
-      settle (&part);
+      self->n_crossings += reduce_crossings (&part);
+      set_heights (&part);
 
       n_columns = MAX (n_columns, part.n_layers);
       if (column + part.n_layers > n_columns)
@@ -415,7 +416,7 @@ rw_graph_layout_in_layers (RwGraphLayout *self)
           top = bottom;
         }
 
-      RwGraphPoint corner = { RW_GRAPH_MARGIN + column * RW_GRAPH_COLUMN_PITCH, top };
+      RwPoint corner = { RW_GRAPH_MARGIN + column * RW_GRAPH_COLUMN_PITCH, top };
       bottom = fmax (bottom, top + place_part (self, &part, corner));
       column += part.n_layers;
       part_clear (&part);

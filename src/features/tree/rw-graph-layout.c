@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What both ways of laying out share, and finding what lies at a point. */
+
 #include "features/tree/rw-graph-layout.h"
 #include <math.h>
 
@@ -9,7 +11,7 @@
 void
 rw_graph_layout_add_point (RwGraphLayout *self, const RwGraphEdge *edge, double x, double y)
 {
-  RwGraphPoint point = { x, y };
+  RwPoint point = { x, y };
 
   g_array_append_val (self->routes->pdata[edge->index], point);
 }
@@ -17,8 +19,8 @@ rw_graph_layout_add_point (RwGraphLayout *self, const RwGraphEdge *edge, double 
 static void
 finish_route (RwGraphLayout *self, const RwGraphEdge *edge)
 {
-  RwGraphPoint from = self->boxes[edge->from->index], to = self->boxes[edge->to->index];
-  RwGraphPoint start = { from.x + RW_GRAPH_BOX_WIDTH, from.y + RW_GRAPH_BOX_HEIGHT / 2 };
+  RwPoint from = self->boxes[edge->from->index], to = self->boxes[edge->to->index];
+  RwPoint start = { from.x + RW_GRAPH_BOX_WIDTH, from.y + RW_GRAPH_BOX_HEIGHT / 2 };
 
   /* A link that runs backwards goes round, through the gap above its end. */
   if (to.x < start.x)
@@ -47,14 +49,14 @@ rw_graph_layout_new (const RwGraph *graph)
 
   self->graph = graph;
   self->width = self->height = 2 * RW_GRAPH_MARGIN;
-  self->boxes = g_new0 (RwGraphPoint, graph->nodes->len);
+  self->boxes = g_new0 (RwPoint, graph->nodes->len);
   self->routes = g_ptr_array_new_full (graph->edges->len, (GDestroyNotify) g_array_unref);
   self->bands = g_array_new (FALSE, FALSE, sizeof (RwGraphBand));
   self->columns = g_array_new (FALSE, FALSE, sizeof (int));
   self->rows = g_array_new (FALSE, FALSE, sizeof (int));
   g_array_set_clear_func (self->bands, band_clear);
   for (guint i = 0; i < graph->edges->len; i++)
-    g_ptr_array_add (self->routes, g_array_sized_new (FALSE, FALSE, sizeof (RwGraphPoint), 4));
+    g_ptr_array_add (self->routes, g_array_sized_new (FALSE, FALSE, sizeof (RwPoint), 4));
 
   if (graph->has_cells)
     rw_graph_layout_in_cells (self);
@@ -83,7 +85,7 @@ rw_graph_layout_free (RwGraphLayout *self)
 }
 
 RwGraphNode *
-rw_graph_layout_pick_node (const RwGraphLayout *self, RwGraphPoint point)
+rw_graph_layout_pick_node (const RwGraphLayout *self, RwPoint point)
 {
   for (guint i = self->graph->nodes->len; i-- > 0;)
     {
@@ -96,7 +98,7 @@ rw_graph_layout_pick_node (const RwGraphLayout *self, RwGraphPoint point)
 }
 
 static double
-measure_to_line (RwGraphPoint point, RwGraphPoint a, RwGraphPoint b)
+measure_to_line (RwPoint point, RwPoint a, RwPoint b)
 {
   double dx = b.x - a.x, dy = b.y - a.y;
   double along = ((point.x - a.x) * dx + (point.y - a.y) * dy) / MAX (dx * dx + dy * dy, 1e-9);
@@ -106,16 +108,16 @@ measure_to_line (RwGraphPoint point, RwGraphPoint a, RwGraphPoint b)
 }
 
 static double
-measure_to_curve (RwGraphPoint point, RwGraphPoint a, RwGraphPoint b)
+measure_to_curve (RwPoint point, RwPoint a, RwPoint b)
 {
-  RwGraphPoint previous = a;
+  RwPoint previous = a;
   double least = G_MAXDOUBLE;
 
   for (int i = 1; i <= N_PIECES; i++)
     {
       double t = (double) i / N_PIECES;
-      RwGraphPoint next = { a.x + (b.x - a.x) * (1.5 * t * (1 - t) + t * t * t),
-                            a.y + (b.y - a.y) * t * t * (3 - 2 * t) };
+      RwPoint next = { a.x + (b.x - a.x) * (1.5 * t * (1 - t) + t * t * t),
+                       a.y + (b.y - a.y) * t * t * (3 - 2 * t) };
 
       least = fmin (least, measure_to_line (point, previous, next));
       previous = next;
@@ -124,7 +126,7 @@ measure_to_curve (RwGraphPoint point, RwGraphPoint a, RwGraphPoint b)
 }
 
 RwGraphEdge *
-rw_graph_layout_pick_edge (const RwGraphLayout *self, RwGraphPoint point, double reach)
+rw_graph_layout_pick_edge (const RwGraphLayout *self, RwPoint point, double reach)
 {
   RwGraphEdge *nearest = NULL;
 
@@ -134,8 +136,8 @@ rw_graph_layout_pick_edge (const RwGraphLayout *self, RwGraphPoint point, double
 
       for (guint j = 1; j < route->len; j++)
         {
-          RwGraphPoint a = g_array_index (route, RwGraphPoint, j - 1);
-          RwGraphPoint b = g_array_index (route, RwGraphPoint, j);
+          RwPoint a = g_array_index (route, RwPoint, j - 1);
+          RwPoint b = g_array_index (route, RwPoint, j);
 
           if (point.x < MIN (a.x, b.x) - reach || point.x > MAX (a.x, b.x) + reach)
             continue;

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "features/tree/rw-graph.h"
+#include "map/rw-grid.h"
 
 /* Sizes are pixels at a zoom of 100 %. */
 #define RW_GRAPH_BOX_WIDTH 176.0
@@ -15,12 +16,6 @@
 
 typedef struct
 {
-  double x;
-  double y;
-} RwGraphPoint;
-
-typedef struct
-{
   char *title;
   double x;
   double width;
@@ -29,7 +24,7 @@ typedef struct
 /**
  * RwGraphLayout:
  * @boxes: the top left corner of each node
- * @routes: (element-type GArray): the #RwGraphPoint of each edge, which level S-curves join
+ * @routes: (element-type GArray): the #RwPoint of each edge, which level S-curves join
  * @bands: (element-type RwGraphBand)
  * @columns: (element-type int): the number of each column of cells, from the left
  * @rows: (element-type int): the same from the top
@@ -42,7 +37,7 @@ typedef struct
   const RwGraph *graph;
   double width;
   double height;
-  RwGraphPoint *boxes;
+  RwPoint *boxes;
   GPtrArray *routes;
   GArray *bands;
   GArray *columns;
@@ -56,13 +51,12 @@ void rw_graph_layout_free (RwGraphLayout *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGraphLayout, rw_graph_layout_free)
 
 /* (nullable) */
-RwGraphNode *rw_graph_layout_pick_node (const RwGraphLayout *self, RwGraphPoint point);
+RwGraphNode *rw_graph_layout_pick_node (const RwGraphLayout *self, RwPoint point);
 /* (nullable): the nearest edge that passes within @reach. */
-RwGraphEdge *rw_graph_layout_pick_edge (const RwGraphLayout *self, RwGraphPoint point,
-                                        double reach);
+RwGraphEdge *rw_graph_layout_pick_edge (const RwGraphLayout *self, RwPoint point, double reach);
 /* Finds the numbers and the top left corner of the cell at @point. */
-gboolean rw_graph_layout_pick_cell (const RwGraphLayout *self, RwGraphPoint point, int *column,
-                                    int *row, RwGraphPoint *corner);
+gboolean rw_graph_layout_pick_cell (const RwGraphLayout *self, RwPoint point, int *column, int *row,
+                                    RwPoint *corner);
 /* (nullable): the nearest node in the direction (@dx, @dy), of which one is 0. */
 RwGraphNode *rw_graph_layout_find_neighbour (const RwGraphLayout *self, const RwGraphNode *node,
                                              int dx, int dy);

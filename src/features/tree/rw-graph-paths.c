@@ -3,10 +3,10 @@
 #include "features/tree/rw-graph-paths.h"
 #include "util/rw-components.h"
 
-/* (transfer container): @start and what it leads to, or what leads to it, nearest first. Each gets
- * the node that it was reached from in @via, and those that have one already are passed over. */
+/* (transfer container): @start and what it leads to, or what leads to it, nearest first. @via gets,
+ * for each of them, the node from which it was reached. */
 static GPtrArray *
-spread (const RwGraphNode *start, gboolean forward, const RwGraphNode **via)
+search (const RwGraphNode *start, gboolean forward, const RwGraphNode **via)
 {
   GPtrArray *found = g_ptr_array_new ();
 
@@ -100,7 +100,7 @@ mark_unreachable (RwGraph *graph)
   for (guint i = 0; i < graph->nodes->len; i++)
     {
       RwGraphNode *node = graph->nodes->pdata[i];
-      guint needs = node->before->len + (node->lacks ? 1 : 0);
+      guint needs = node->before->len + (node->needs_missing ? 1 : 0);
 
       missing[i] = rw_graph_needs_any (graph) ? MIN (needs, 1) : needs;
       if (missing[i] == 0)
@@ -141,7 +141,7 @@ rw_graph_find_path (const RwGraph *graph, const RwGraphNode *from, const RwGraph
 {
   g_autofree const RwGraphNode **via = g_new0 (const RwGraphNode *, graph->nodes->len);
 
-  g_ptr_array_unref (spread (to, FALSE, via));
+  g_ptr_array_unref (search (to, FALSE, via));
   if (via[from->index] == NULL)
     return NULL;
 
@@ -178,10 +178,10 @@ find_cheapest_way (const RwGraph *graph, const RwGraphNode *goal)
 
 /* Returns how many others it marked. */
 static guint
-relate (RwGraphLineage *self, const RwGraph *graph, RwGraphRelation relation)
+mark_related (RwGraphLineage *self, const RwGraph *graph, RwGraphRelation relation)
 {
   g_autofree const RwGraphNode **via = g_new0 (const RwGraphNode *, graph->nodes->len);
-  g_autoptr (GPtrArray) found = spread (self->node, relation == RW_GRAPH_DESCENDANT, via);
+  g_autoptr (GPtrArray) found = search (self->node, relation == RW_GRAPH_DESCENDANT, via);
 
   for (guint i = 0; i < found->len; i++)
     {
@@ -201,8 +201,8 @@ rw_graph_lineage_new (const RwGraph *graph, const RwGraphNode *node)
 
   self->node = node;
   self->relations = g_new0 (guint8, graph->nodes->len);
-  self->n_ancestors = relate (self, graph, RW_GRAPH_ANCESTOR);
-  self->n_descendants = relate (self, graph, RW_GRAPH_DESCENDANT);
+  self->n_ancestors = mark_related (self, graph, RW_GRAPH_ANCESTOR);
+  self->n_descendants = mark_related (self, graph, RW_GRAPH_DESCENDANT);
   if (rw_graph_needs_any (graph))
     self->total_cost = find_cheapest_way (graph, node);
   return self;

@@ -147,7 +147,7 @@ add_reference (RwGraph *self, const RwReference *reference)
   RwGraphNode *to = rw_graph_find (self, later);
 
   if (field == self->link && target == NULL && to != NULL)
-    to->lacks = TRUE;
+    to->needs_missing = TRUE;
   if (from == NULL || later == NULL)
     return;
 
@@ -160,7 +160,7 @@ add_reference (RwGraph *self, const RwReference *reference)
 }
 
 static gboolean
-takes_part (const RwGraph *self, const RwKind *kind)
+refers_to_graph (const RwGraph *self, const RwKind *kind)
 {
   for (guint i = 0; i < kind->record->n_fields; i++)
     {
@@ -188,7 +188,7 @@ add_references (RwGraph *self, const RwKind *kind)
 }
 
 static void
-note_unlockers (RwGraph *self)
+index_unlockers (RwGraph *self)
 {
   for (guint i = 0; i < self->nodes->len; i++)
     {
@@ -196,9 +196,9 @@ note_unlockers (RwGraph *self)
 
       for (guint j = 0; j < node->unlocks->len; j++)
         {
-          const RwGraphNode *rival = g_hash_table_lookup (self->unlockers, node->unlocks->pdata[j]);
+          const RwGraphNode *other = g_hash_table_lookup (self->unlockers, node->unlocks->pdata[j]);
 
-          if (rival == NULL || rival->depth < node->depth)
+          if (other == NULL || other->depth < node->depth)
             g_hash_table_insert (self->unlockers, node->unlocks->pdata[j], node);
         }
     }
@@ -245,11 +245,11 @@ rw_graph_new (RwMod *mod, const RwKind *kind)
   for (guint i = 0; i < entities->len; i++)
     add_node (self, entities->pdata[i]);
   for (guint i = 0; i < schema->n_kinds; i++)
-    if (takes_part (self, &schema->kinds[i]))
+    if (refers_to_graph (self, &schema->kinds[i]))
       add_references (self, &schema->kinds[i]);
 
   rw_graph_analyse (self);
-  note_unlockers (self);
+  index_unlockers (self);
   if (self->has_cells)
     mark_collisions (self);
   return self;

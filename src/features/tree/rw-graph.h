@@ -16,7 +16,7 @@ typedef enum
  * @index: its position in #RwGraph.nodes
  * @depth: the number of links on the longest way to it; 0 if it needs nothing
  * @band: (nullable): the heading over its column, such as its era
- * @lacks: whether it needs something that does not exist
+ * @needs_missing: whether it needs something that does not exist
  * @before: (element-type RwGraphEdge): the links that lead to it
  * @after: (element-type RwGraphEdge): the links that leave it
  * @unlocks: (element-type RwEntity): those of other kinds
@@ -32,7 +32,7 @@ typedef struct
   int column;
   int row;
   char *band;
-  gboolean lacks;
+  gboolean needs_missing;
   RwGraphMarks marks;
   GPtrArray *before;
   GPtrArray *after;

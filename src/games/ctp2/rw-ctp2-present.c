@@ -158,7 +158,7 @@ typedef struct
 {
   RwCtp2Library *library;
   RwMap *map;
-  RwCtp2Land land;
+  RwCtp2Layers land;
   /* The cells to show, and the tile to force on each, or -1. */
   gsize cells[RW_CTP2_N_CELLS];
   int tiles[RW_CTP2_N_CELLS];
@@ -384,8 +384,8 @@ RwImage *
 rw_ctp2_dup_illustration (RwEntity *entity)
 {
   g_autoptr (RwMap) map = rw_ctp2_map_new (STAGE_COLUMNS, STAGE_ROWS, FALSE, FALSE, NULL);
-  Stage stage = { rw_ctp2_library_get (rw_entity_get_mod (entity)), map, rw_ctp2_map_get_land (map),
-                  .river = -1 };
+  Stage stage = { rw_ctp2_library_get (rw_entity_get_mod (entity)), map,
+                  rw_ctp2_map_get_layers (map), .river = -1 };
 
   for (guint i = 0; i < RW_CTP2_N_CELLS; i++)
     stage.tiles[i] = RW_CTP2_NO_TILE;

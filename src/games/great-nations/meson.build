@@ -13,7 +13,6 @@ core_sources += files(
   'maps/rw-gn-map-pack.c',
   'maps/rw-gn-map-support.c',
   'maps/rw-gn-mod-maps.c',
-  'maps/rw-gn-noise.c',
   'maps/rw-gn-numbering.c',
   'maps/rw-gn-picture.c',
   'maps/rw-gn-renumber.c',

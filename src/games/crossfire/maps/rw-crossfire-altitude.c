@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Lander's altitudes: random walks raise the land and deepen the sea. Every draw is made in the
+ * original's order, so a seed gives the same world. */
+
 #include "games/crossfire/maps/rw-crossfire-altitude.h"
 #include "games/crossfire/maps/rw-crossfire-smooth.h"
 #include "util/rw-error.h"
@@ -11,8 +14,8 @@ enum
   SEA_BED = -100,
   DEEPEST_START = -7000,
   MOST_REPICKS = 51,
-  /* After this many vain draws for a start at sea, it is time to see whether there is any. */
-  PATIENCE = 4096,
+  /* After this many failed tries to start at sea, the map is searched for any sea at all. */
+  TRIES_BEFORE_SEA_CHECK = 4096,
   STEPS_BETWEEN_REPORTS = 1 << 20,
 };
 
@@ -35,7 +38,7 @@ typedef struct
 } Walker;
 
 static int
-draw (Walker *self, int bound)
+random_below (Walker *self, int bound)
 {
   return rw_crossfire_random_next (self->random) % bound;
 }
@@ -72,11 +75,11 @@ lay_sea_bed (gint32 *altitudes, int rows, int columns)
     }
 }
 
-/* One step by the book, which may meet the edge. */
+/* One step as the original takes it, which may meet the edge. */
 static gboolean
-step_carefully (Walker *self)
+step_once (Walker *self)
 {
-  int direction = draw (self, 4);
+  int direction = random_below (self, 4);
   int *position = direction % 2 == 0 ? &self->row : &self->column;
   int side = direction % 2 == 0 ? self->shape->rows : self->shape->columns;
   int sign = 1 - (direction & 2);
@@ -84,18 +87,18 @@ step_carefully (Walker *self)
   if (*position + sign >= 0 && *position + sign < side)
     *position += sign;
   else if (self->jumps)
-    *position -= sign * draw (self, side / 2);
+    *position -= sign * random_below (self, side / 2);
 
   gint32 *cell = get_cell (self);
   if (__builtin_add_overflow (*cell, self->walk.amount, cell))
     return FALSE;
-  self->walk.amount += self->walk.fade * (draw (self, (int) self->walk.step++) < 100);
+  self->walk.amount += self->walk.fade * (random_below (self, (int) self->walk.step++) < 100);
   return TRUE;
 }
 
-/* As many steps as are sure to stay on the map, at most @most. */
+/* Takes up to @most steps, which must all be sure to stay on the map. */
 static gboolean
-step_quickly (Walker *self, guint most)
+step_with_vectors (Walker *self, guint most)
 {
   if (rw_crossfire_random_count_left (self->random) < (gsize) 2 * RW_CROSSFIRE_MOST_LANES)
     rw_crossfire_random_refill (self->random);
@@ -125,7 +128,7 @@ walk_until (Walker *self, guint32 end)
       gboolean quick =
           most >= RW_CROSSFIRE_MOST_LANES && self->walk.step >= RW_CROSSFIRE_FIRST_QUICK_STEP;
 
-      if (!(quick ? step_quickly (self, most) : step_carefully (self)))
+      if (!(quick ? step_with_vectors (self, most) : step_once (self)))
         return FALSE;
     }
   return TRUE;
@@ -153,18 +156,18 @@ walk (Walker *self, guint32 n_steps, GError **error)
 static void
 pick_anywhere (Walker *self)
 {
-  self->row = draw (self, self->shape->rows);
-  self->column = draw (self, self->shape->columns);
+  self->row = random_below (self, self->shape->rows);
+  self->column = random_below (self, self->shape->columns);
 }
 
 static void
 pick_near_middle (Walker *self)
 {
   pick_anywhere (self);
-  if (draw (self, 2) == 1)
+  if (random_below (self, 2) == 1)
     {
-      self->row = (self->row + draw (self, self->shape->rows)) / 2;
-      self->column = (self->column + draw (self, self->shape->columns)) / 2;
+      self->row = (self->row + random_below (self, self->shape->rows)) / 2;
+      self->column = (self->column + random_below (self, self->shape->columns)) / 2;
     }
 }
 
@@ -178,7 +181,7 @@ raise_land (Walker *self, GError **error)
   for (int pass = 0; pass < shape->land_passes; pass++)
     {
       pick_near_middle (self);
-      self->walk.amount = 800 + draw (self, 500);
+      self->walk.amount = 800 + random_below (self, 500);
 
       /* The last quarter of the passes builds on land that is already there. */
       if (pass > (gint64) 15 * shape->land_passes / 20)
@@ -214,7 +217,7 @@ pick_at_sea (Walker *self)
       pick_anywhere (self);
       if (is_open_sea (*get_cell (self)))
         return TRUE;
-      if (tries == PATIENCE && !has_open_sea (self))
+      if (tries == TRIES_BEFORE_SEA_CHECK && !has_open_sea (self))
         return FALSE;
     }
 }
@@ -240,7 +243,7 @@ deepen_sea (Walker *self, GError **error)
   self->walk.fade = 1;
   for (int pass = 0; pass < self->shape->water_passes; pass++)
     {
-      self->walk.amount = draw (self, 1500) - 2000;
+      self->walk.amount = random_below (self, 1500) - 2000;
       if (!pick_at_sea (self))
         return fail_without_sea (pass, error);
       if (!walk (self, self->shape->water_steps, error))

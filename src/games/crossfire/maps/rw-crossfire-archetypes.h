@@ -48,7 +48,7 @@ typedef enum
 
 /**
  * RwCrossfireArchetype:
- * @colour_text: (nullable): as lander spells it in cmap
+ * @colour_text: (nullable): as lander writes it in cmap
  * @links: for fresh water, a bit for each #RwDirection in which it goes on
  */
 typedef struct

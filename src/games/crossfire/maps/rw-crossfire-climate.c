@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Rainfall from the wind and the lie of the land, and the terrain that follows from it. */
+
 #include "games/crossfire/maps/rw-crossfire-climate.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
@@ -7,7 +9,7 @@
 
 enum
 {
-  /* Air and grass answer to the lie of the land, not to single rocks. */
+  /* Rain and prairies follow the broad shape of the land, so the altitudes are blurred first. */
   BLUR_RADIUS = 4,
   HIGHLAND_FOOT = 3000,
   TREE_LINE = 12000,
@@ -73,21 +75,21 @@ blur (const RwGrid *grid, gint32 *layer)
 }
 
 static gint32 *
-make_outline (const RwGrid *grid, const gint32 *altitudes)
+blur_altitudes (const RwGrid *grid, const gint32 *altitudes)
 {
-  gint32 *outline = g_new0 (gint32, rw_grid_count (grid));
+  gint32 *blurred = g_new0 (gint32, rw_grid_count (grid));
 
   for (gsize i = 0; i < rw_grid_count (grid); i++)
-    outline[i] = CLAMP (altitudes[i], 0, RW_CROSSFIRE_HIGHEST_ELEVATION);
-  blur (grid, outline);
-  blur (grid, outline);
-  return outline;
+    blurred[i] = CLAMP (altitudes[i], 0, RW_CROSSFIRE_HIGHEST_ELEVATION);
+  blur (grid, blurred);
+  blur (grid, blurred);
+  return blurred;
 }
 
 /* Air takes up water at sea and drops it on land: most where it must climb, least in the lee. */
 static void
-let_it_rain (const RwGrid *grid, const RwCrossfireClimate *climate, const gint32 *altitudes,
-             const gint32 *outline, gint32 *rainfall)
+compute_rainfall (const RwGrid *grid, const RwCrossfireClimate *climate, const gint32 *altitudes,
+                  const gint32 *blurred, gint32 *rainfall)
 {
   Lines lines = lines_from (grid, climate->wind);
 
@@ -98,7 +100,7 @@ let_it_rain (const RwGrid *grid, const RwCrossfireClimate *climate, const gint32
 
       for (int i = 0; i < lines.length; i++, at += lines.along)
         {
-          int climb = i > 0 ? outline[at] - outline[at - lines.along] : 0;
+          int climb = i > 0 ? blurred[at] - blurred[at - lines.along] : 0;
           double rain = moisture * CLAMP (1 + (double) climb / DOUBLING_CLIMB, 0.35, 3);
 
           rainfall[at] = (gint32) (rain * climate->rainfall);
@@ -111,7 +113,7 @@ let_it_rain (const RwGrid *grid, const RwCrossfireClimate *climate, const gint32
 }
 
 static gint32 *
-measure_slopes (const RwGrid *grid, const gint32 *outline)
+measure_slopes (const RwGrid *grid, const gint32 *blurred)
 {
   gint32 *slopes = g_new0 (gint32, rw_grid_count (grid));
   gsize width = grid->width;
@@ -119,7 +121,7 @@ measure_slopes (const RwGrid *grid, const gint32 *outline)
   for (gsize i = width; i < rw_grid_count (grid) - width; i++)
     {
       int slope =
-          ABS (outline[i + 1] - outline[i - 1]) + ABS (outline[i + width] - outline[i - width]);
+          ABS (blurred[i + 1] - blurred[i - 1]) + ABS (blurred[i + width] - blurred[i - width]);
 
       slopes[i] = MIN (slope, STEEPEST);
     }
@@ -208,11 +210,11 @@ rw_crossfire_apply_climate (RwMap *map, const RwCrossfireClimate *climate)
   const gint32 *altitudes = rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE);
   gint32 *rainfall = rw_map_ensure_layer (map, RW_CROSSFIRE_RAINFALL);
   gint32 *terrain = rw_map_ensure_layer (map, RW_CROSSFIRE_TERRAIN);
-  g_autofree gint32 *outline = make_outline (grid, altitudes);
-  g_autofree gint32 *slopes = measure_slopes (grid, outline);
+  g_autofree gint32 *blurred = blur_altitudes (grid, altitudes);
+  g_autofree gint32 *slopes = measure_slopes (grid, blurred);
   int prairie_slope = find_prairie_slope (grid, altitudes, slopes, climate->prairies);
 
-  let_it_rain (grid, climate, altitudes, outline, rainfall);
+  compute_rainfall (grid, climate, altitudes, blurred, rainfall);
   for (gsize i = 0; i < rw_grid_count (grid); i++)
     terrain[i] = choose_terrain (altitudes[i], rainfall[i], slopes[i] < prairie_slope);
 }

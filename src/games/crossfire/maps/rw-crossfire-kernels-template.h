@@ -107,7 +107,6 @@ NAME (smooth_sea) (const RwCrossfireDiagonal *diagonal)
       Ints old = INTS (line.cells + i);
       Ints chosen = (old < -10) & (places < line.count);
 
-      __builtin_prefetch (line.upcoming + i);
       if (ANY (chosen))
         {
           Ints mean = (old + SUM_AROUND (line.neighbours, i)) / 9;

@@ -31,7 +31,6 @@ typedef struct
  * RwCrossfireDiagonal:
  * @cells: the first cell to smooth; the others follow it, each one row down and two columns left
  * @neighbours: the eight neighbours of that cell, which run on in the same way
- * @upcoming: cells that a later diagonal needs, to be fetched into the cache meanwhile
  *
  * A vector may reach past the last cell, so memory must go on for RW_CROSSFIRE_MOST_LANES more.
  */
@@ -39,7 +38,6 @@ typedef struct
 {
   gint32 *cells;
   const gint32 *neighbours[8];
-  const gint32 *upcoming;
   int count;
 } RwCrossfireDiagonal;
 

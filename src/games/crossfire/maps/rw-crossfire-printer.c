@@ -24,12 +24,12 @@ typedef struct
 {
   char text[15];
   guint8 length;
-} Short;
+} ShortPiece;
 typedef struct
 {
   char text[31];
   guint8 length;
-} Long;
+} LongPiece;
 
 #define PUT(at, piece) (memcpy ((at), &(piece), sizeof (piece)), (at) + (piece).length)
 #define SET(piece, ...)                                                                            \
@@ -52,11 +52,11 @@ struct _RwCrossfirePrinter
   RwCrossfireWorld world;
   Number numbers[2 * HIGHEST + 1];
   guint8 shade_of[HIGHEST_SHADE - LOWEST_SHADE + 1];
-  Short shades[G_N_ELEMENTS (shades)];
-  Short colours[RW_CROSSFIRE_PEAK + 1];
-  Short xs[SIDE];
-  Short ys[SIDE];
-  Long archetypes[];
+  ShortPiece shades[G_N_ELEMENTS (shades)];
+  ShortPiece colours[RW_CROSSFIRE_PEAK + 1];
+  ShortPiece xs[SIDE];
+  ShortPiece ys[SIDE];
+  LongPiece archetypes[];
 };
 
 static char *
@@ -78,7 +78,7 @@ RwCrossfirePrinter *
 rw_crossfire_printer_new (const RwCrossfireWorld *world)
 {
   RwCrossfirePrinter *self =
-      g_malloc0 (sizeof *self + rw_crossfire_count_archetypes () * sizeof (Long));
+      g_malloc0 (sizeof *self + rw_crossfire_count_archetypes () * sizeof (LongPiece));
 
   self->world = *world;
   for (int i = -HIGHEST; i <= HIGHEST; i++)
@@ -172,7 +172,7 @@ rw_crossfire_print_altitude_colours (const RwCrossfirePrinter *self, int row, GS
   for (const gint32 *end = cell + self->world.columns; cell < end; cell++)
     {
       gint32 below_top = MIN (*cell, HIGHEST_SHADE);
-      const Short *shade =
+      const ShortPiece *shade =
           &self->shades[self->shade_of[MAX (below_top, LOWEST_SHADE) - LOWEST_SHADE]];
 
       at = PUT (at, *shade);
@@ -188,7 +188,7 @@ rw_crossfire_print_terrain_colours (const RwCrossfirePrinter *self, int row, GSt
 
   for (const gint32 *end = cell + self->world.columns; cell < end; cell++)
     {
-      const Short *colour = &self->colours[*cell];
+      const ShortPiece *colour = &self->colours[*cell];
 
       at = PUT (at, *colour);
     }

@@ -25,7 +25,8 @@ typedef struct
 /**
  * RwCrossfirePrinter:
  *
- * Spells a world as lander's files do, from tables of ready pieces. Each function appends to @out.
+ * Formats a world as lander's files, from tables of text that is formatted once. Each function
+ * appends to @out.
  */
 typedef struct _RwCrossfirePrinter RwCrossfirePrinter;
 

@@ -6,10 +6,10 @@
 #include "util/rw-heap.h"
 #include "util/rw-random.h"
 
-/* Lander's land is full of small pits, and water that took the steepest way would end in the first.
- * So a river searches the ways down for one that reaches water, or else gets lowest. There it fills
- * a lake, and flows on from where that spills. It bends by at most 45° a cell, as Crossfire's river
- * archetypes do. */
+/* Lander's land is full of small pits, and a river that took the steepest way would end in the
+ * first of them. So a river searches the ways downhill for one that reaches water or, failing that,
+ * the lowest point. There it fills a lake, and flows on from where that spills. It bends by at most
+ * 45° a cell, as Crossfire's river archetypes do. */
 
 enum
 {
@@ -55,7 +55,7 @@ typedef struct
 } Basin;
 
 static gsize
-place (const Basin *self, RwCell cell)
+index_of (const Basin *self, RwCell cell)
 {
   return rw_grid_index (self->grid, cell);
 }
@@ -75,20 +75,20 @@ get_node (const Basin *self, int index)
 static gint32
 get_level (const Basin *self, int node)
 {
-  return self->levels[place (self, get_node (self, node).cell)];
+  return self->levels[index_of (self, get_node (self, node).cell)];
 }
 
 static gboolean
 is_water (const Basin *self, RwCell cell)
 {
-  return self->levels[place (self, cell)] <= 0 || self->wetness[place (self, cell)] != DRY;
+  return self->levels[index_of (self, cell)] <= 0 || self->wetness[index_of (self, cell)] != DRY;
 }
 
 /* The heap's keys sort by level, and then by age. */
 static void
 push (Basin *self, Node node, guint8 mark)
 {
-  gsize at = place (self, node.cell);
+  gsize at = index_of (self, node.cell);
   guint64 key = (guint64) ((gint64) self->levels[at] - G_MININT32) << 32 | self->nodes->len;
 
   if (self->seen[at] & mark)
@@ -108,7 +108,7 @@ static void
 start_search (Basin *self, RwCell cell, int heading)
 {
   for (guint i = 0; i < self->nodes->len; i++)
-    self->seen[place (self, get_node (self, (int) i).cell)] = 0;
+    self->seen[index_of (self, get_node (self, (int) i).cell)] = 0;
   g_array_set_size (self->nodes, 0);
   g_array_set_size (self->heap, 0);
   push (self, (Node){ cell, heading, NONE, 0 }, G_MAXUINT8);
@@ -120,21 +120,21 @@ is_wet_towards (const Basin *self, RwCell from, int direction)
   RwCell cell;
 
   return rw_grid_step (self->grid, from, direction, &cell)
-         && self->wetness[place (self, cell)] != DRY;
+         && self->wetness[index_of (self, cell)] != DRY;
 }
 
 static gboolean
 can_flow (const Basin *self, RwCell from, int heading, RwCell *to)
 {
   if (!rw_grid_step (self->grid, from, heading, to)
-      || self->levels[place (self, *to)] >= self->levels[place (self, from)])
+      || self->levels[index_of (self, *to)] >= self->levels[index_of (self, from)])
     return FALSE;
   /* A slanting step between two wet cells would cross another river. */
   if (heading % 2 == 1 && is_wet_towards (self, from, turn (heading, -1))
       && is_wet_towards (self, from, turn (heading, 1)))
     return FALSE;
 
-  gsize at = place (self, *to);
+  gsize at = index_of (self, *to);
   return self->wetness[at] != RIVER
          || rw_crossfire_find_water ("river_", self->links[at] | 1u << turn (heading, 4))
                 != RW_CROSSFIRE_NOTHING;
@@ -171,9 +171,9 @@ lay_river (Basin *self, int end)
 {
   for (Node node = get_node (self, end); node.parent != NONE; node = get_node (self, node.parent))
     {
-      gsize above = place (self, get_node (self, node.parent).cell);
+      gsize above = index_of (self, get_node (self, node.parent).cell);
 
-      self->links[place (self, node.cell)] |= 1u << turn (node.heading, 4);
+      self->links[index_of (self, node.cell)] |= 1u << turn (node.heading, 4);
       self->links[above] |= 1u << node.heading;
       self->flow[above] = node.heading + 1;
       self->wetness[above] = RIVER;
@@ -185,7 +185,7 @@ static int
 fill_lake (Basin *self, RwCell pit, int area)
 {
   g_autoptr (GArray) flooded = g_array_new (FALSE, FALSE, sizeof (gsize));
-  gint32 level = self->levels[place (self, pit)];
+  gint32 level = self->levels[index_of (self, pit)];
   int spill = NONE;
 
   start_search (self, pit, NONE);
@@ -204,7 +204,7 @@ fill_lake (Basin *self, RwCell pit, int area)
         break;
 
       level = get_level (self, index);
-      g_array_append_vals (flooded, &(gsize){ place (self, cell) }, 1);
+      g_array_append_vals (flooded, &(gsize){ index_of (self, cell) }, 1);
       for (int way = RW_NORTH; way < RW_N_DIRECTIONS; way += 2)
         if (rw_grid_step (self->grid, cell, way, &next))
           push (self, (Node){ next, way, index, 0 }, G_MAXUINT8);
@@ -238,7 +238,7 @@ run_river (Basin *self, RwCell spring, int lake_area)
         return TRUE;
 
       Node outlet = get_node (self, spill);
-      self->links[place (self, outlet.cell)] |= 1u << turn (outlet.heading, 4);
+      self->links[index_of (self, outlet.cell)] |= 1u << turn (outlet.heading, 4);
       end = search_downhill (self, outlet.cell, outlet.heading);
     }
 }
@@ -260,7 +260,7 @@ open_springs (Basin *self, const RwCrossfireWaters *waters, gint64 seed, RwProgr
 
       cell.x = (int) rw_random_below (&random, self->grid->width);
       cell.y = (int) rw_random_below (&random, self->grid->height);
-      gsize at = place (self, cell);
+      gsize at = index_of (self, cell);
       if (self->levels[at] < LOWEST_SPRING || is_water (self, cell)
           || (int) rw_random_below (&random, WETTEST) >= self->rainfall[at])
         continue;
@@ -289,14 +289,14 @@ add_banks (Basin *self, RwCell cell, int heading)
       RwCell bank;
 
       if (rw_grid_step (self->grid, cell, way, &bank) && !is_water (self, bank))
-        self->cover[place (self, bank)] = rw_crossfire_find_archetype (name);
+        self->cover[index_of (self, bank)] = rw_crossfire_find_archetype (name);
     }
 }
 
 static void
 shape_cell (Basin *self, RwCell cell)
 {
-  gsize at = place (self, cell);
+  gsize at = index_of (self, cell);
   guint links = 0;
   RwCell next;
 
@@ -314,7 +314,7 @@ shape_cell (Basin *self, RwCell cell)
     }
 
   for (int way = RW_NORTH; way < RW_N_DIRECTIONS; way += 2)
-    if (rw_grid_step (self->grid, cell, way, &next) && self->wetness[place (self, next)] == LAKE)
+    if (rw_grid_step (self->grid, cell, way, &next) && self->wetness[index_of (self, next)] == LAKE)
       links |= 1u << way;
   self->cover[at] = rw_crossfire_find_water ("biglake_", links);
   self->flow[at] = 0;
@@ -333,23 +333,22 @@ rw_crossfire_add_rivers (RwMap *map, const RwCrossfireWaters *waters, gint64 see
   g_autofree guint8 *seen = g_malloc0 (count);
   g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (Node));
   g_autoptr (GArray) heap = g_array_new (FALSE, FALSE, sizeof (guint64));
-  Basin basin = { grid,
-                  rw_map_get_layer (map, RW_CROSSFIRE_RAINFALL),
-                  rw_map_ensure_layer (map, RW_CROSSFIRE_FLOW),
-                  rw_map_ensure_layer (map, RW_CROSSFIRE_COVER),
-                  levels,
-                  wetness,
-                  links,
-                  nodes,
-                  heap,
-                  seen };
+  Basin basin = { .grid = grid,
+                  .rainfall = rw_map_get_layer (map, RW_CROSSFIRE_RAINFALL),
+                  .flow = rw_map_ensure_layer (map, RW_CROSSFIRE_FLOW),
+                  .cover = rw_map_ensure_layer (map, RW_CROSSFIRE_COVER),
+                  .levels = levels,
+                  .wetness = wetness,
+                  .links = links,
+                  .nodes = nodes,
+                  .heap = heap,
+                  .seen = seen };
 
   if (!open_springs (&basin, waters, seed, progress, error))
     return FALSE;
 
-  for (RwCell cell = { 0, 0 }; cell.y < grid->height; cell.y++)
-    for (cell.x = 0; cell.x < grid->width; cell.x++)
-      if (wetness[place (&basin, cell)] != DRY)
-        shape_cell (&basin, cell);
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (grid))
+    if (wetness[index_of (&basin, cell)] != DRY)
+      shape_cell (&basin, cell);
   return TRUE;
 }

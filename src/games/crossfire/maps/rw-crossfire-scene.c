@@ -4,9 +4,9 @@
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
 #include "games/crossfire/maps/rw-crossfire-terrain.h"
+#include "map/rw-legend.h"
 #include <glib/gi18n.h>
 
-#define RELIEF "relief"
 #define UNKNOWN_GROUND 0xff9a9488
 #define SIDE RW_CROSSFIRE_TILE_SIDE
 
@@ -17,13 +17,16 @@ enum
   LONGEST_LEGEND = 30,
 };
 
-typedef struct
+enum
 {
-  gint32 value;
-  guint32 colour;
-} Stop;
+  LAYER_RELIEF,
+  LAYER_TERRAIN,
+  LAYER_ALTITUDE,
+  LAYER_RAINFALL,
+  LAYER_FILES
+};
 
-static const Stop altitude_ramp[] = {
+static const RwColourStop altitude_ramp[] = {
   { -15000, 0xff0d2050 }, { -2000, 0xff2259a8 },
   { 0, 0xff78b4e6 },      { 1, 0xff4f9a55 },
   { 2000, 0xffa9c46c },   { 5000, 0xffe0c47a },
@@ -31,7 +34,7 @@ static const Stop altitude_ramp[] = {
   { 25000, 0xffffffff },  { 0 },
 };
 
-static const Stop rainfall_ramp[] = {
+static const RwColourStop rainfall_ramp[] = {
   { 0, 0xffc9924a },    { 500, 0xffeee2ae },  { 1000, 0xff8cc9a0 },
   { 1500, 0xff3a9aa8 }, { 2500, 0xff3c3f9c }, { 0 },
 };
@@ -54,17 +57,6 @@ struct _RwCrossfireScene
 };
 
 G_DEFINE_FINAL_TYPE (RwCrossfireScene, rw_crossfire_scene, RW_TYPE_SCENE)
-
-static guint32
-follow_ramp (const Stop *ramp, gint32 value)
-{
-  while (ramp[1].colour != 0 && value >= ramp[1].value)
-    ramp++;
-  if (ramp[1].colour == 0 || value <= ramp->value)
-    return ramp->colour;
-  return rw_colour_mix (ramp->colour, ramp[1].colour,
-                        (double) (value - ramp->value) / (ramp[1].value - ramp->value));
-}
 
 static gboolean
 has_water (RwCrossfireScene *self, gsize at)
@@ -109,7 +101,7 @@ add_cover (RwCrossfireScene *self, int cover, guint32 ground)
 }
 
 static guint32
-rw_crossfire_scene_get_colour (RwScene *scene, const char *layer, RwCell cell)
+rw_crossfire_scene_get_colour (RwScene *scene, int layer, RwCell cell)
 {
   RwCrossfireScene *self = (RwCrossfireScene *) scene;
   gsize at = rw_grid_index (self->grid, cell);
@@ -117,16 +109,16 @@ rw_crossfire_scene_get_colour (RwScene *scene, const char *layer, RwCell cell)
 
   if (self->terrain[at] == RW_CROSSFIRE_NOTHING)
     return 0;
-  if (g_str_equal (layer, RELIEF))
+  if (layer == LAYER_RELIEF)
     return add_cover (self, self->cover[at], shade (self, cell, ground));
-  if (g_str_equal (layer, RW_CROSSFIRE_ALTITUDE))
-    return shade (self, cell, follow_ramp (altitude_ramp, self->altitudes[at]));
-  if (g_str_equal (layer, RW_CROSSFIRE_RAINFALL))
-    return self->altitudes[at] > 0 ? follow_ramp (rainfall_ramp, self->rainfall[at])
+  if (layer == LAYER_ALTITUDE)
+    return shade (self, cell, rw_colour_ramp (altitude_ramp, self->altitudes[at]));
+  if (layer == LAYER_RAINFALL)
+    return self->altitudes[at] > 0 ? rw_colour_ramp (rainfall_ramp, self->rainfall[at])
                                    : self->palette[RW_CROSSFIRE_DEEP_SEA];
 
   guint32 colour = add_cover (self, self->cover[at], ground);
-  if (g_str_equal (layer, "files") && (cell.x / SIDE + cell.y / SIDE) % 2 == 1)
+  if (layer == LAYER_FILES && (cell.x / SIDE + cell.y / SIDE) % 2 == 1)
     return rw_colour_mix (colour, 0xff000000, 0.25);
   return colour;
 }
@@ -141,28 +133,12 @@ compare_shares (gconstpointer a, gconstpointer b)
                                        : strcmp (first->text, second->text);
 }
 
-/* @total leaves out the cells that have no ground, so it can be less than the grid's count. */
-static void
-add_share (GPtrArray *notes, const char *text, guint32 colour, gsize count, gsize total)
-{
-  RwNote *note;
-
-  if (count == 0)
-    return;
-
-  note = rw_notes_add (notes, "%s", text);
-  note->detail = g_strdup_printf ("%" G_GSIZE_FORMAT, count);
-  note->colour = colour;
-  note->share = (double) count / (double) total;
-}
-
 /* With @by_water, cells under fresh water count as rivers or lakes, and otherwise as their ground.
  */
 static void
 add_shares (RwCrossfireScene *self, gboolean by_water, GPtrArray *notes)
 {
   g_autofree gsize *counts = g_new0 (gsize, self->n_archetypes);
-  gsize total = rw_grid_count (self->grid);
   gsize rivers = 0;
   gsize lakes = 0;
 
@@ -175,12 +151,12 @@ add_shares (RwCrossfireScene *self, gboolean by_water, GPtrArray *notes)
     else
       lakes++;
 
-  total -= counts[RW_CROSSFIRE_NOTHING];
   for (int id = 1; id < self->n_archetypes; id++)
-    add_share (notes, rw_crossfire_map_get_archetype (self->map, id),
-               get_archetype_colour (self, id), counts[id], total);
-  add_share (notes, _ ("Rivers"), rw_crossfire_guess_colour ("river"), rivers, total);
-  add_share (notes, _ ("Lakes"), rw_crossfire_guess_colour ("lake"), lakes, total);
+    rw_legend_add (notes, rw_crossfire_map_get_archetype (self->map, id),
+                   get_archetype_colour (self, id), counts[id]);
+  rw_legend_add (notes, _ ("Rivers"), rw_crossfire_guess_colour ("river"), rivers);
+  rw_legend_add (notes, _ ("Lakes"), rw_crossfire_guess_colour ("lake"), lakes);
+  rw_legend_finish (notes, rw_grid_count (self->grid) - counts[RW_CROSSFIRE_NOTHING]);
   g_ptr_array_sort (notes, compare_shares);
 }
 
@@ -191,13 +167,13 @@ rw_crossfire_scene_count (RwScene *scene, GPtrArray *notes)
 }
 
 static void
-rw_crossfire_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
+rw_crossfire_scene_legend (RwScene *scene, int layer, GPtrArray *notes)
 {
-  if (g_str_equal (layer, RW_CROSSFIRE_ALTITUDE))
-    for (const Stop *stop = altitude_ramp; stop->colour != 0; stop++)
+  if (layer == LAYER_ALTITUDE)
+    for (const RwColourStop *stop = altitude_ramp; stop->colour != 0; stop++)
       rw_notes_add (notes, _ ("%d ft"), stop->value)->colour = stop->colour;
-  else if (g_str_equal (layer, RW_CROSSFIRE_RAINFALL))
-    for (const Stop *stop = rainfall_ramp; stop->colour != 0; stop++)
+  else if (layer == LAYER_RAINFALL)
+    for (const RwColourStop *stop = rainfall_ramp; stop->colour != 0; stop++)
       rw_notes_add (notes, _ ("%d mm a year"), stop->value)->colour = stop->colour;
   else
     {
@@ -223,7 +199,7 @@ explain_place (RwCrossfireScene *self, RwCell cell, GPtrArray *notes)
 }
 
 static void
-rw_crossfire_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes)
+rw_crossfire_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
 {
   static const char *const ways[RW_N_DIRECTIONS] = { N_ ("north"), N_ ("north-east"),
                                                      N_ ("east"),  N_ ("south-east"),
@@ -250,7 +226,8 @@ rw_crossfire_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtr
   explain_place (self, cell, notes);
 }
 
-/* Sea keeps to its depths and land stays above it, so the altitudes still fit what is painted. */
+/* Painting also changes the altitude where it must, so that sea is as deep as its kind and land is
+ * above it. */
 static void
 rw_crossfire_scene_paint (RwScene *scene, int brush, RwCell cell)
 {
@@ -331,12 +308,12 @@ rw_crossfire_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **e
   for (int id = 1; id < self->n_archetypes; id++)
     self->palette[id] = rw_crossfire_guess_colour (rw_crossfire_map_get_archetype (map, id));
 
-  rw_scene_add_layer (scene, RELIEF, _ ("Relief"));
-  rw_scene_add_layer (scene, RW_CROSSFIRE_TERRAIN, _ ("Terrain"));
-  rw_scene_add_layer (scene, RW_CROSSFIRE_ALTITUDE, _ ("Altitude"));
+  rw_scene_add_layer (scene, LAYER_RELIEF, "relief", _ ("Relief"));
+  rw_scene_add_layer (scene, LAYER_TERRAIN, RW_CROSSFIRE_TERRAIN, _ ("Terrain"));
+  rw_scene_add_layer (scene, LAYER_ALTITUDE, RW_CROSSFIRE_ALTITUDE, _ ("Altitude"));
   if (self->rainfall != NULL)
-    rw_scene_add_layer (scene, RW_CROSSFIRE_RAINFALL, _ ("Rainfall"));
-  rw_scene_add_layer (scene, "files", _ ("Map files"));
+    rw_scene_add_layer (scene, LAYER_RAINFALL, RW_CROSSFIRE_RAINFALL, _ ("Rainfall"));
+  rw_scene_add_layer (scene, LAYER_FILES, "files", _ ("Map files"));
 
   for (int id = 1; id < RW_CROSSFIRE_FIRST_WATER; id++)
     rw_scene_add_brush (scene, id, rw_crossfire_get_archetype (id)->name, self->palette[id], NULL);

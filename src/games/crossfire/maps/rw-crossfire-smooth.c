@@ -4,9 +4,9 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-/* A sweep works in place, so each cell waits for the one before it. But the cells with equal
- * 2·row + column wait for none of each other. Stored along those diagonals, a sweep is a series of
- * vector loops with the same result. */
+/* Lander smooths in place, so each cell depends on the one before it. But cells with equal 2·row +
+ * column do not depend on each other. With the map stored along those diagonals, a sweep becomes a
+ * series of vector loops with the same result. */
 
 enum
 {
@@ -43,12 +43,8 @@ rw_crossfire_allocate_cells (int rows, int columns, GError **error)
   gint32 *cells = g_try_new0 (gint32, (gsize) rows * columns + RW_CROSSFIRE_MOST_LANES);
 
   if (cells == NULL)
-    {
-      g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
-                   _ ("There is not enough memory for a world of %d × %d"), columns, rows);
-      return NULL;
-    }
-
+    g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
+                 _ ("There is not enough memory for a world of %d × %d"), columns, rows);
   return cells;
 }
 
@@ -123,7 +119,6 @@ sweep (const Diagonals *self, void (*smooth) (const RwCrossfireDiagonal *diagona
                         locate (self, d - 1, row - 1), locate (self, d - 1, row),
                         locate (self, d + 1, row), locate (self, d + 1, row + 1),
                         locate (self, d + 2, row + 1), locate (self, d + 3, row + 1) },
-        .upcoming = locate (self, backward ? d - 5 : d + 5, row),
         .count = MIN (last_row, (d - start) / 2) - row + 1,
       };
 

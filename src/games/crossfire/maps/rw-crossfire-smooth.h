@@ -12,5 +12,6 @@ gboolean rw_crossfire_smooth (gint32 *altitudes, int rows, int columns,
 
 /* Sets @error for altitudes that 32 bits cannot hold or smooth, and returns FALSE. */
 gboolean rw_crossfire_fail_overflow (GError **error);
+
 /* (transfer full): room for a number to each cell, and for a vector that reaches past the last. */
 gint32 *rw_crossfire_allocate_cells (int rows, int columns, GError **error);

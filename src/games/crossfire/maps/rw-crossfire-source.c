@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Reads a folder of map files into one map, and keeps the files for writing it back. */
+
 #include "games/crossfire/maps/rw-crossfire-source.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "util/rw-error.h"
@@ -30,9 +32,7 @@ rw_crossfire_map_new (int rows, int columns, GError **error)
 const RwCrossfireSource *
 rw_crossfire_map_get_source (RwMap *map)
 {
-  GBytes *attachment = rw_map_get_attachment (map, SOURCE);
-
-  return attachment != NULL ? g_bytes_get_data (attachment, NULL) : NULL;
+  return rw_map_get_data (map, SOURCE);
 }
 
 int
@@ -241,9 +241,7 @@ rw_crossfire_read_world (RwFolder *folder, const char *directory, RwProgress *pr
                                  g_array_new (FALSE, FALSE, sizeof (RwCrossfireFile)),
                                  g_ptr_array_new_with_free_func (g_free) };
   g_array_set_clear_func (source->files, file_clear);
-  g_autoptr (GBytes) attachment =
-      g_bytes_new_with_free_func (source, sizeof *source, source_free, source);
-  rw_map_attach (map, SOURCE, attachment);
+  rw_map_attach_data (map, SOURCE, source, source_free);
   rw_map_set_name (map, *directory != '\0' ? directory : rw_folder_get_name (folder));
 
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);

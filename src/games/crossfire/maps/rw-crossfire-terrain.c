@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Lander's terrain: it paints patches of 40 × 40 cells, each from a cell that has its terrain
+ * already. A cell without a terrain yet is called open. */
+
 #include "games/crossfire/maps/rw-crossfire-terrain.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "util/rw-error.h"

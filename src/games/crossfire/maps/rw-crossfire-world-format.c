@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Writes a world as map files. For one that was read, only what was painted or renumbered changes.
+ */
+
 #include "games/crossfire/maps/rw-crossfire-world-format.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "games/crossfire/maps/rw-crossfire-printer.h"
@@ -94,10 +97,10 @@ write_generated (RwMap *map, RwCrossfireTile first, const char *directory, RwFil
                     _ ("A map file is 50 × 50 cells, so a world of %d × %d fills none"),
                     grid->width, grid->height);
   if (notes != NULL && (grid->width % SIDE != 0 || grid->height % SIDE != 0))
-    rw_notes_add (
-        notes, _ ("A map file is 50 × 50 cells, so only %d × %d of the %d × %d cells are written"),
-        grid->width / SIDE * SIDE, grid->height / SIDE * SIDE, grid->width, grid->height)
-        ->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (
+        notes, RW_SEVERITY_WARNING,
+        _ ("A map file is 50 × 50 cells, so only %d × %d of the %d × %d cells are written"),
+        grid->width / SIDE * SIDE, grid->height / SIDE * SIDE, grid->width, grid->height);
 
   g_autoptr (RwCrossfirePrinter) printer = rw_crossfire_printer_new (&world);
   g_autoptr (GString) text = g_string_new (NULL);

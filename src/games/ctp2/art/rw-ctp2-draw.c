@@ -92,7 +92,7 @@ draw_ground (const RwCtp2Layout *layout, gsize cell, Frame *frame)
 {
   RwCtp2Library *library = layout->library;
   const RwCtp2Spot *spot = &layout->spots[cell];
-  int terrain = layout->land.terrain[cell];
+  int terrain = layout->layers.terrain[cell];
 
   if (frame->x + RW_CTP2_FRAME_WIDTH > 0 && frame->y + RW_CTP2_FRAME_HEIGHT > 0)
     {
@@ -103,8 +103,8 @@ draw_ground (const RwCtp2Layout *layout, gsize cell, Frame *frame)
       for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
         strips[side] = rw_ctp2_library_get_strips (
             library, terrain,
-            layout->land
-                .terrain[rw_ctp2_neighbour (layout->land.grid, cell, rw_ctp2_side_cells[side])]);
+            layout->layers
+                .terrain[rw_ctp2_neighbour (layout->layers.grid, cell, rw_ctp2_side_cells[side])]);
       if (tile != NULL)
         fill_cut_outs (tile, strips,
                        rw_ctp2_library_get_tile (library, rw_ctp2_terrain_get_filler (terrain)),
@@ -143,7 +143,7 @@ rw_ctp2_draw_map (const RwCtp2Layout *layout, int x, int y, int width, int heigh
 {
   static void (*const passes[]) (const RwCtp2Layout *, gsize, Frame *) = { draw_ground, draw_hat,
                                                                            draw_improvements };
-  const RwGrid *grid = layout->land.grid;
+  const RwGrid *grid = layout->layers.grid;
   RwImage *image = rw_image_new (width, height, NULL);
   RwCellRange cells = {
     MAX (x / RW_CTP2_PITCH - REACH_COLUMNS, 0),

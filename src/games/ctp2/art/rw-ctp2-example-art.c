@@ -4,6 +4,7 @@
 #include "games/ctp2/art/rw-ctp2-picture.h"
 #include "games/ctp2/maps/rw-ctp2-map.h"
 #include "games/ctp2/rules/rw-ctp2-terrain.h"
+#include "map/rw-noise.h"
 #include <math.h>
 
 /* A place on the ground. Across one cell, u runs from 0 to 1 towards the south-east and v towards
@@ -40,31 +41,17 @@ noise (Point p, int frequency, guint seed)
 }
 
 static double
-chance (int a, int b)
+random_at (int a, int b)
 {
   return (double) rw_ctp2_hash (a, b, 0) / G_MAXUINT32;
 }
 
-/* From 0 at @from to 1 at @to, smoothly. */
-static double
-ramp (double value, double from, double to)
-{
-  double t = CLAMP ((value - from) / (to - from), 0, 1);
-
-  return t * t * (3 - 2 * t);
-}
-
-static guint32
-mix (guint32 a, guint32 b, double amount)
-{
-  return rw_colour_mix (a, b, CLAMP (amount, 0, 1));
-}
-
 /* Light above 0 and shade below. */
 static guint32
-lit (guint32 colour, double light)
+shade_by (guint32 colour, double light)
 {
-  return light > 0 ? mix (colour, 0xfff6d8, light) : mix (colour, 0x101c30, -light);
+  return light > 0 ? rw_colour_mix (colour, 0xfff6d8, light)
+                   : rw_colour_mix (colour, 0x101c30, -light);
 }
 
 /* Dithering hides the steps of five bits to a channel. */
@@ -92,7 +79,7 @@ darken (RwCtp2Sprite *sprite, int x, int y)
     return;
 
   if (sprite->kinds[at] == RW_CTP2_RUN_COPY)
-    plot (sprite, x, y, lit (rw_ctp2_to_argb (sprite->colours[at]), -0.3));
+    plot (sprite, x, y, shade_by (rw_ctp2_to_argb (sprite->colours[at]), -0.3));
   else
     sprite->kinds[at] = RW_CTP2_RUN_SHADOW;
 }
@@ -115,21 +102,23 @@ ground (int terrain, Point p)
   switch (terrain)
     {
     case RW_CTP2_PLAINS:
-      return mix (0x94a04a, 0xcdc872, grain);
+      return rw_colour_mix (0x94a04a, 0xcdc872, grain);
     case RW_CTP2_TUNDRA:
-      return mix (0xa9bcae, 0xf0f5f4, 1.3 * grain);
+      return rw_colour_mix (0xa9bcae, 0xf0f5f4, 1.3 * grain);
     case RW_CTP2_DESERT:
-      return mix (0xd3a75c, 0xf3d692, 0.25 + 0.5 * grain + 0.2 * ripple);
+      return rw_colour_mix (0xd3a75c, 0xf3d692, 0.25 + 0.5 * grain + 0.2 * ripple);
     case RW_CTP2_BEACH:
-      return mix (SAND_DARK, SAND_LIGHT, grain);
+      return rw_colour_mix (SAND_DARK, SAND_LIGHT, grain);
     case RW_CTP2_SHALLOW:
-      return mix (0x2a8fb8, 0x48b2cf, 0.6 * grain + 0.3 * ramp (ripple * grain, 0.35, 0.7));
+      return rw_colour_mix (0x2a8fb8, 0x48b2cf,
+                            0.6 * grain + 0.3 * rw_smoothstep (0.35, 0.7, ripple * grain));
     case RW_CTP2_DEEP:
-      return mix (0x153f7c, 0x265f9f, 0.6 * grain + 0.3 * ramp (ripple * grain, 0.35, 0.7));
+      return rw_colour_mix (0x153f7c, 0x265f9f,
+                            0.6 * grain + 0.3 * rw_smoothstep (0.35, 0.7, ripple * grain));
     case RW_CTP2_FOREST:
-      return mix (0x3d7434, 0x6aa347, grain);
+      return rw_colour_mix (0x3d7434, 0x6aa347, grain);
     default:
-      return mix (0x4c8a38, 0x85bb52, grain);
+      return rw_colour_mix (0x4c8a38, 0x85bb52, grain);
     }
 }
 
@@ -162,7 +151,8 @@ shade_ground (Point p, int terrain, int variant)
   double patches = variant > 0 ? noise (p, 4, 40 + variant) - 0.5 : 0;
   double strength = rw_ctp2_terrain_is (terrain, RW_CTP2_ANY_LAND) ? 0.35 : 0.1;
 
-  return lit (ground (terrain, p), strength * patches * ramp (depth_inside (p), 0.08, 0.3));
+  return shade_by (ground (terrain, p),
+                   strength * patches * rw_smoothstep (0.08, 0.3, depth_inside (p)));
 }
 
 RwCtp2Sprite *
@@ -181,9 +171,10 @@ shade_border (Point p, int centre, int neighbour)
   double depth = depth_inside (p);
 
   if (neighbour == RW_CTP2_BEACH || (near_side && rw_ctp2_art_is_tall (neighbour)))
-    return mix (ground (neighbour, p), ground (centre, p), ramp (depth + 0.5 * wave, 0.02, 0.13));
-  return mix (ground (neighbour, p), ground (centre, p),
-              ramp (depth + (near_side ? wave : -wave), -0.1, 0.1));
+    return rw_colour_mix (ground (neighbour, p), ground (centre, p),
+                          rw_smoothstep (0.02, 0.13, depth + 0.5 * wave));
+  return rw_colour_mix (ground (neighbour, p), ground (centre, p),
+                        rw_smoothstep (-0.1, 0.1, depth + (near_side ? wave : -wave)));
 }
 
 RwCtp2Sprite *
@@ -213,14 +204,17 @@ shade_coast (Point p, int terrain, int inner)
   distance += 0.8 * distance * (1 - distance) * (noise (p, 3, 3) + 0.3 * noise (p, 9, 4) - 0.65);
 
   if (terrain == RW_CTP2_SHELF)
-    return mix (ground (RW_CTP2_SHALLOW, p), ground (RW_CTP2_DEEP, p), ramp (distance, 0, 0.95));
+    return rw_colour_mix (ground (RW_CTP2_SHALLOW, p), ground (RW_CTP2_DEEP, p),
+                          rw_smoothstep (0, 0.95, distance));
 
-  guint32 sand = lit (ground (RW_CTP2_BEACH, p), -0.18 * ramp (distance, 0.12, 0.26));
-  guint32 water = mix (0x86dcd0, ground (RW_CTP2_SHALLOW, p), ramp (distance, 0.15, 0.9));
-  double foam = ramp (fabs (distance - 0.28), 0.04, 0.01)
-                + 0.8 * noise (p, 7, 5) * ramp (fabs (distance - 0.42), 0.025, 0);
+  guint32 sand = shade_by (ground (RW_CTP2_BEACH, p), -0.18 * rw_smoothstep (0.12, 0.26, distance));
+  guint32 water =
+      rw_colour_mix (0x86dcd0, ground (RW_CTP2_SHALLOW, p), rw_smoothstep (0.15, 0.9, distance));
+  double foam = rw_smoothstep (0.04, 0.01, fabs (distance - 0.28))
+                + 0.8 * noise (p, 7, 5) * rw_smoothstep (0.025, 0, fabs (distance - 0.42));
 
-  return mix (mix (sand, water, ramp (distance, 0.24, 0.3)), 0xf4fbfa, 0.85 * foam);
+  return rw_colour_mix (rw_colour_mix (sand, water, rw_smoothstep (0.24, 0.3, distance)), 0xf4fbfa,
+                        0.85 * foam);
 }
 
 RwCtp2Sprite *
@@ -241,15 +235,15 @@ cone (Point p, double u, double v, double radius)
 static double
 get_height (Point p, int terrain, int variant)
 {
-  double shift = 0.14 * (chance (terrain, variant) - 0.5);
-  double rim = ramp (depth_inside (p), 0, 0.2);
+  double shift = 0.14 * (random_at (terrain, variant) - 0.5);
+  double rim = rw_smoothstep (0, 0.2, depth_inside (p));
 
   if (terrain == RW_CTP2_HILL)
     return rim
-           * (11 * ramp (cone (p, 0.4 + shift, 0.42, 0.42), 0, 1)
+           * (11 * rw_smoothstep (0, 1, cone (p, 0.4 + shift, 0.42, 0.42))
               + 7
-                    * ramp (cone (p, variant % 2 ? 0.7 : 0.45, variant % 2 ? 0.5 : 0.72, 0.28), 0,
-                            1));
+                    * rw_smoothstep (
+                        0, 1, cone (p, variant % 2 ? 0.7 : 0.45, variant % 2 ? 0.5 : 0.72, 0.28)));
 
   double bulk = MAX (cone (p, 0.45 + shift, 0.45 - shift, 0.5),
                      0.6 * cone (p, variant % 2 ? 0.68 : 0.4, variant % 2 ? 0.42 : 0.7, 0.32));
@@ -275,12 +269,13 @@ shade_relief (Point p, int terrain, int variant, double height)
   guint32 colour = ground (terrain, p);
 
   if (terrain == RW_CTP2_HILL)
-    return lit (mix (colour, 0xa3b35c, height / 20), CLAMP (slope / 110, -0.4, 0.25));
+    return shade_by (rw_colour_mix (colour, 0xa3b35c, height / 20),
+                     CLAMP (slope / 110, -0.4, 0.25));
 
-  colour = mix (colour, mix (0x7b7066, 0xa2988a, noise (p, 16, 6)),
-                ramp (height + 5 * noise (p, 12, 8), 3, 9));
-  colour = mix (colour, 0xf2f6fb, ramp (height + 8 * noise (p, 14, 9), 24, 27));
-  return lit (colour, CLAMP (slope / 230, -0.5, 0.3));
+  colour = rw_colour_mix (colour, rw_colour_mix (0x7b7066, 0xa2988a, noise (p, 16, 6)),
+                          rw_smoothstep (3, 9, height + 5 * noise (p, 12, 8)));
+  colour = rw_colour_mix (colour, 0xf2f6fb, rw_smoothstep (24, 27, height + 8 * noise (p, 14, 9)));
+  return shade_by (colour, CLAMP (slope / 230, -0.5, 0.3));
 }
 
 /* Draws columns from the back to the front, so that nearer ground hides what lies behind it. */
@@ -314,7 +309,8 @@ cast_shadow (RwCtp2Sprite *sprite, RwCell foot, int radius)
 static void
 plant_tree (RwCtp2Sprite *sprite, RwCell foot, int radius, gboolean conifer)
 {
-  guint32 green = conifer ? 0x2b6644 : mix (0x357d30, 0x6aa038, chance (foot.x, foot.y));
+  guint32 green =
+      conifer ? 0x2b6644 : rw_colour_mix (0x357d30, 0x6aa038, random_at (foot.x, foot.y));
   int height = conifer ? 3 * radius : 2 * radius;
   int trunk = radius / 2;
 
@@ -328,9 +324,9 @@ plant_tree (RwCtp2Sprite *sprite, RwCell foot, int radius, gboolean conifer)
       double half = conifer ? radius * t * (0.65 + 0.1 * (y % 4)) : radius * 2 * sqrt (t * (1 - t));
 
       for (int x = (int) -half; x <= half; x++)
-        plot (
-            sprite, foot.x + x, foot.y - trunk - height + y,
-            lit (green, 0.12 - 0.4 * t - 0.22 * x / radius + 0.2 * (chance (foot.x + x, y) - 0.5)));
+        plot (sprite, foot.x + x, foot.y - trunk - height + y,
+              shade_by (green, 0.12 - 0.4 * t - 0.22 * x / radius
+                                   + 0.2 * (random_at (foot.x + x, y) - 0.5)));
     }
 }
 
@@ -343,12 +339,12 @@ plant_forest (RwCtp2Sprite *sprite, int variant)
     for (int i = MAX (0, diagonal - rows + 1); i <= MIN (diagonal, rows - 1); i++)
       {
         int tree = 100 * variant + 10 * diagonal + i;
-        Point p = { 0.1 + 0.19 * i + 0.1 * chance (tree, 1),
-                    0.1 + 0.19 * (diagonal - i) + 0.1 * chance (tree, 2) };
+        Point p = { 0.1 + 0.19 * i + 0.1 * random_at (tree, 1),
+                    0.1 + 0.19 * (diagonal - i) + 0.1 * random_at (tree, 2) };
 
-        if (chance (tree, 3) < 0.85)
-          plant_tree (sprite, to_frame (p), 5 + (int) (2.5 * chance (tree, 4)),
-                      chance (tree, 5) < 0.2 + 0.25 * variant);
+        if (random_at (tree, 3) < 0.85)
+          plant_tree (sprite, to_frame (p), 5 + (int) (2.5 * random_at (tree, 4)),
+                      random_at (tree, 5) < 0.2 + 0.25 * variant);
       }
 }
 
@@ -358,15 +354,15 @@ scatter (RwCtp2Sprite *sprite, int terrain, int variant)
 {
   for (int i = 0; i < 2 * variant; i++)
     {
-      RwCell foot = to_frame ((Point){ 0.32 + 0.36 * chance (terrain + i, variant),
-                                       0.32 + 0.36 * chance (variant, terrain - i) });
+      RwCell foot = to_frame ((Point){ 0.32 + 0.36 * random_at (terrain + i, variant),
+                                       0.32 + 0.36 * random_at (variant, terrain - i) });
 
       if (terrain == RW_CTP2_GRASSLAND || terrain == RW_CTP2_PLAINS
           || (terrain == RW_CTP2_TUNDRA && i % 2))
         plant_tree (sprite, foot, 2 + i % 2, terrain == RW_CTP2_TUNDRA);
       else
         for (int k = 0; k < 6; k++)
-          plot (sprite, foot.x + k % 3, foot.y + k / 3, lit (0x9c8c74, 0.25 - 0.12 * k));
+          plot (sprite, foot.x + k % 3, foot.y + k / 3, shade_by (0x9c8c74, 0.25 - 0.12 * k));
     }
 }
 
@@ -423,10 +419,11 @@ rw_ctp2_art_river (guint arms, gboolean mouth)
           continue;
         if (distance < 0.065)
           plot (sprite, x, y,
-                mix (mix (0x2f8fc4, 0x6cc6dc, distance / 0.1 + 0.3 * noise (p, 16, 10)), 0x86dcd0,
-                     out / 0.25));
+                rw_colour_mix (
+                    rw_colour_mix (0x2f8fc4, 0x6cc6dc, distance / 0.1 + 0.3 * noise (p, 16, 10)),
+                    0x86dcd0, out / 0.25));
         else if (distance < 0.09 && !mouth)
-          plot (sprite, x, y, mix (0x4d6b3a, 0x8a8a54, noise (p, 24, 11)));
+          plot (sprite, x, y, rw_colour_mix (0x4d6b3a, 0x8a8a54, noise (p, 24, 11)));
       }
   return sprite;
 }
@@ -444,7 +441,8 @@ rw_ctp2_art_road (guint arms)
 
         if (distance < 0.045)
           plot (sprite, x, y,
-                mix (0xcdae7c, 0x9a7a4e, distance / 0.06 + 0.4 * (noise (p, 32, 13) - 0.5)));
+                rw_colour_mix (0xcdae7c, 0x9a7a4e,
+                               distance / 0.06 + 0.4 * (noise (p, 32, 13) - 0.5)));
       }
   return sprite;
 }
@@ -463,7 +461,7 @@ rw_ctp2_art_farm (void)
 
         if (depth_inside (p) > 0.14 && fabs (p.u - 0.5) > 0.025 && fabs (p.v - 0.5) > 0.025)
           plot (sprite, x, y,
-                lit (crops[field], 0.16 * sin (24 * G_PI * (field % 3 ? p.u : p.v)) - 0.05));
+                shade_by (crops[field], 0.16 * sin (24 * G_PI * (field % 3 ? p.u : p.v)) - 0.05));
       }
   return sprite;
 }
@@ -483,9 +481,9 @@ build_house (RwCtp2Sprite *sprite, RwCell foot, int half)
         plot (sprite, foot.x + x, y,
               ABS (2 * x + 1) == half + 1 && y > base - wall + 1
                   ? 0x4a3424
-                  : lit (0xeee2c4, x < 0 ? 0 : -0.3));
+                  : shade_by (0xeee2c4, x < 0 ? 0 : -0.3));
       for (int y = foot.y - wall - inset; y <= base - wall; y++)
-        plot (sprite, foot.x + x, y, lit (0xbb5535, (x < 0 ? 0.08 : -0.25) - 0.06 * (y % 2)));
+        plot (sprite, foot.x + x, y, shade_by (0xbb5535, (x < 0 ? 0.08 : -0.25) - 0.06 * (y % 2)));
     }
 }
 

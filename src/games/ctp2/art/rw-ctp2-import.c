@@ -28,7 +28,7 @@ add_picture (RwEdit *edit, const char *stem, const RwCtp2Sprite *sprite, RwCtp2K
   return NULL;
 }
 
-/* Changes the blue of any visible pixel that a key would swallow, by the least that will do. */
+/* Changes the blue of each visible pixel that has the colour of a key, by as little as possible. */
 static void
 avoid_keys (RwCtp2Sprite *sprite, RwCtp2Keys keys)
 {

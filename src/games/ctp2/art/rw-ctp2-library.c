@@ -8,7 +8,8 @@
 
 /* Records without their pictures */
 
-/* A number that is missing, or is none, becomes the highest, which names and matches nothing. */
+/* A number that is missing or out of range becomes the highest, which is no ID and matches no
+ * terrain. */
 static gint16
 to_word (const RwValue *value)
 {
@@ -28,7 +29,7 @@ copy_cells (const RwValue *record, gint16 *cells)
 }
 
 static void
-note_terrain (RwCtp2Library *self, int terrain)
+add_terrain (RwCtp2Library *self, int terrain)
 {
   if (terrain >= 0 && terrain < RW_CTP2_TERRAINS)
     self->terrains |= 1u << terrain;
@@ -44,7 +45,7 @@ add_rule (RwCtp2Library *self, const RwValue *record)
   rule->main = (gint16) rw_value_get_integer (record, tiles[0]->id);
   for (guint i = 0; i < RW_CTP2_N_ALTERNATES; i++)
     rule->alternates[i] = (gint16) rw_value_get_integer (record, tiles[1 + i]->id);
-  note_terrain (self, rule->cells[RW_CTP2_CELL_CENTRE]);
+  add_terrain (self, rule->cells[RW_CTP2_CELL_CENTRE]);
 }
 
 static void
@@ -57,7 +58,7 @@ add_border (RwCtp2Library *self, const RwValue *record)
   if ((guint) border->centre < RW_CTP2_BORDER_TERRAINS
       && (guint) border->neighbour < RW_CTP2_BORDER_TERRAINS)
     self->borders[border->centre][border->neighbour] = self->set->borders->len;
-  note_terrain (self, border->centre);
+  add_terrain (self, border->centre);
 }
 
 static void
@@ -70,8 +71,8 @@ add_tile (RwCtp2Library *self, const RwValue *record)
   tile->cuts = rw_value_get_integer (record, "cut-outs");
   if (tile->id < RW_CTP2_TILE_IDS)
     self->tiles[tile->id] = self->set->tiles->len;
-  note_terrain (self, tile->terrain);
-  note_terrain (self, tile->id);
+  add_terrain (self, tile->terrain);
+  add_terrain (self, tile->id);
 }
 
 static void
@@ -174,11 +175,12 @@ typedef struct
   const RwValue *record;
   RwCtp2Source *source;
   RwCtp2Sprite *sprite;
-} Load;
+} PictureLoad;
 
-/* Names the finding that a failure of the next step makes, and returns the place for its error. */
+/* Records the code and field of the finding that a failure of the next step will make. Returns the
+ * place for that step's error. */
 static GError **
-blame (const Load *load, const char *code, const char *field)
+prepare_error (const PictureLoad *load, const char *code, const char *field)
 {
   load->source->code = code;
   load->source->field = field;
@@ -186,22 +188,23 @@ blame (const Load *load, const char *code, const char *field)
 }
 
 static gboolean
-encode (const Load *load, GBytes **overlay)
+encode (const PictureLoad *load, GBytes **overlay)
 {
   const RwValue *tint = rw_value_get (load->record, "tint");
 
   return (tint == NULL
           || rw_ctp2_sprite_apply_tint (load->sprite, tint->text,
-                                        blame (load, "bad-value", "tint")))
-         && rw_ctp2_overlay_encode (load->sprite, overlay, blame (load, "picture-size", "picture"));
+                                        prepare_error (load, "bad-value", "tint")))
+         && rw_ctp2_overlay_encode (load->sprite, overlay,
+                                    prepare_error (load, "picture-size", "picture"));
 }
 
 /* (transfer full) (nullable): a set whose one record of @section is the entry's stored original. */
 static RwCtp2Set *
-read_stored (const Load *load, RwCtp2Section section)
+read_stored (const PictureLoad *load, RwCtp2Section section)
 {
   const RwValue *name = rw_value_get (load->record, "stored");
-  GError **error = blame (load, "bad-stored", "stored");
+  GError **error = prepare_error (load, "bad-stored", "stored");
   g_autofree char *path = NULL;
   g_autoptr (GBytes) bytes =
       name != NULL ? rw_ctp2_files_read (load->library->files, name->text, &path, error) : NULL;
@@ -225,7 +228,7 @@ looks_reversed (const guint16 *diamond, guint cuts)
 }
 
 static void
-prefer_stored_tile (const Load *load, RwCtp2Tile *tile)
+prefer_stored_tile (const PictureLoad *load, RwCtp2Tile *tile)
 {
   const gsize size = RW_CTP2_DIAMOND_PIXELS * sizeof (guint16);
   g_autoptr (RwCtp2Set) set = read_stored (load, RW_CTP2_TILES);
@@ -252,7 +255,7 @@ prefer_stored_tile (const Load *load, RwCtp2Tile *tile)
 }
 
 static void
-compile_tile (const Load *load, RwCtp2Tile *tile)
+compile_tile (const PictureLoad *load, RwCtp2Tile *tile)
 {
   rw_ctp2_sprite_apply_keys (load->sprite, rw_ctp2_get_keys (load->library->mod, load->record));
   tile->diamond = rw_ctp2_sprite_take_diamond (load->sprite);
@@ -268,7 +271,7 @@ compile_tile (const Load *load, RwCtp2Tile *tile)
 }
 
 static void
-compile_overlay (const Load *load, GBytes **overlay)
+compile_overlay (const PictureLoad *load, GBytes **overlay)
 {
   rw_ctp2_sprite_apply_keys (load->sprite, rw_ctp2_get_keys (load->library->mod, load->record));
   g_autoptr (RwCtp2Set) set =
@@ -289,13 +292,13 @@ compile_overlay (const Load *load, GBytes **overlay)
 }
 
 static void
-compile (const Load *load, RwCtp2Section section, guint index)
+compile (const PictureLoad *load, RwCtp2Section section, guint index)
 {
   RwCtp2Set *set = load->library->set;
   gint64 side = section == RW_CTP2_BORDERS ? rw_value_get_integer (load->record, "side") : 0;
 
   if (!rw_ctp2_sprite_check_size (load->sprite, section <= RW_CTP2_TILES,
-                                  blame (load, "picture-size", "picture")))
+                                  prepare_error (load, "picture-size", "picture")))
     return;
 
   if (section == RW_CTP2_RIVERS)
@@ -318,7 +321,7 @@ rw_ctp2_library_load (RwCtp2Library *self, RwCtp2Section section, guint index)
     return source;
   source->loaded = TRUE;
 
-  Load load = {
+  PictureLoad load = {
     self, rw_entity_get_record (rw_mod_get_entity (self->mod, rw_ctp2_get_kind (section), index)),
     source
   };
@@ -327,7 +330,7 @@ rw_ctp2_library_load (RwCtp2Library *self, RwCtp2Section section, guint index)
     return source;
 
   g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_files_read_sprite (
-      self->files, name->text, &source->path, blame (&load, "bad-picture", "picture"));
+      self->files, name->text, &source->path, prepare_error (&load, "bad-picture", "picture"));
   load.sprite = sprite;
   if (sprite != NULL)
     compile (&load, section, index);

@@ -13,7 +13,7 @@
  * @reversed: whether a tile's cut-outs were read backwards
  * @stored: whether the record is the stored original, rather than what the picture gives
  *
- * How one record came by its pixels.
+ * Where one record's pixels came from.
  */
 typedef struct
 {

@@ -6,11 +6,6 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-/* A loop over a block of fixed length is one that compilers turn into vector code. */
-enum
-{
-  BLOCK = 16
-};
 enum
 {
   N_KEYS = 1 << 15
@@ -20,16 +15,6 @@ static gsize
 get_area (const RwCtp2Sprite *self)
 {
   return (gsize) self->width * (gsize) self->height;
-}
-
-static void
-widen_colours (guint16 *colours, gsize count)
-{
-  for (; count >= BLOCK; colours += BLOCK, count -= BLOCK)
-    for (gsize i = 0; i < BLOCK; i++)
-      colours[i] = rw_ctp2_from_555 (colours[i]);
-  for (gsize i = 0; i < count; i++)
-    colours[i] = rw_ctp2_from_555 (colours[i]);
 }
 
 /* The game's only partial transparency is a shadow, so half-transparent black becomes that. */
@@ -86,7 +71,8 @@ rw_ctp2_sprite_read (GBytes *bytes, gboolean six_bit_green, GError **error)
       self->colours = rw_tga_read_555 (bytes, &self->width, &self->height, error);
       if (self->colours == NULL)
         return NULL;
-      widen_colours (self->colours, get_area (self));
+      for (gsize i = 0; i < get_area (self); i++)
+        self->colours[i] = rw_ctp2_from_555 (self->colours[i]);
     }
   return g_steal_pointer (&self);
 }
@@ -104,7 +90,7 @@ rw_ctp2_sprite_check_size (const RwCtp2Sprite *self, gboolean framed, GError **e
   return TRUE;
 }
 
-static inline guint8
+static guint8
 kind_from_keys (guint16 colour, RwCtp2Keys keys)
 {
   guint16 key = colour & ~RW_CTP2_LOW_GREEN;
@@ -114,27 +100,19 @@ kind_from_keys (guint16 colour, RwCtp2Keys keys)
                                  : RW_CTP2_RUN_COPY;
 }
 
-static void
-classify (guint8 *restrict kinds, const guint16 *restrict colours, gsize count, RwCtp2Keys keys)
-{
-  for (; count >= BLOCK; kinds += BLOCK, colours += BLOCK, count -= BLOCK)
-    for (gsize i = 0; i < BLOCK; i++)
-      kinds[i] = kind_from_keys (colours[i], keys);
-  for (gsize i = 0; i < count; i++)
-    kinds[i] = kind_from_keys (colours[i], keys);
-}
-
 void
 rw_ctp2_sprite_apply_keys (RwCtp2Sprite *self, RwCtp2Keys keys)
 {
   if (self->kinds == NULL)
     {
       self->kinds = g_malloc (get_area (self));
-      classify (self->kinds, self->colours, get_area (self), keys);
+      for (gsize i = 0; i < get_area (self); i++)
+        self->kinds[i] = kind_from_keys (self->colours[i], keys);
       return;
     }
 
-  /* A picture with transparency of its own means its opaque pixels, so only shadows are keyed. */
+  /* In a picture with transparency of its own, opaque pixels stay visible, so only the shadow's key
+   * applies. */
   for (gsize i = 0; i < get_area (self); i++)
     if (self->kinds[i] == RW_CTP2_RUN_COPY
         && kind_from_keys (self->colours[i], keys) == RW_CTP2_RUN_SHADOW)
@@ -343,7 +321,7 @@ rw_ctp2_sprite_new_for_hat (GBytes *hat)
 }
 
 static gboolean
-encode_anew (GBytes **overlay, RwCtp2Sprite *sprite)
+reencode (GBytes **overlay, RwCtp2Sprite *sprite)
 {
   g_autoptr (RwCtp2Sprite) owned = sprite;
   g_autoptr (GBytes) old = g_steal_pointer (overlay);
@@ -355,7 +333,7 @@ encode_anew (GBytes **overlay, RwCtp2Sprite *sprite)
 gboolean
 rw_ctp2_overlay_regularize (GBytes **overlay)
 {
-  return encode_anew (overlay, rw_ctp2_sprite_new_for_overlay (*overlay));
+  return reencode (overlay, rw_ctp2_sprite_new_for_overlay (*overlay));
 }
 
 gboolean
@@ -365,5 +343,5 @@ rw_ctp2_tile_regularize (RwCtp2Tile *tile)
 
   tile->cuts &= (1u << RW_CTP2_N_SIDES) - 1;
   rw_ctp2_cut (tile->diamond, tile->cuts);
-  return encode_anew (&tile->hat, rw_ctp2_sprite_new_for_hat (tile->hat)) || irregular;
+  return reencode (&tile->hat, rw_ctp2_sprite_new_for_hat (tile->hat)) || irregular;
 }

@@ -2,13 +2,14 @@
 
 #include "games/ctp2/art/rw-ctp2-library.h"
 #include "games/ctp2/maps/rw-ctp2-map.h"
+#include "map/rw-flood.h"
 #include "util/rw-error.h"
 #include "util/rw-random.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* The map depends on which terrains have a default tile, but never on the rules, so that it holds
- * still while they are edited. */
+/* Generates an island to try a tile set on. The map depends on which terrains have a default tile,
+ * but never on the rules, so that it stays the same while they are edited. */
 
 /* How far out to sea a cell lies. */
 typedef enum
@@ -23,13 +24,12 @@ typedef enum
 enum
 {
   NO_PERIOD = 1 << 20,
-  TRIES = 40,
-  UNREACHED = -1
+  TRIES = 40
 };
 
 typedef struct
 {
-  RwCtp2Land land;
+  RwCtp2Layers layers;
   gsize count;
   const RwCtp2Library *library;
   guint64 seed;
@@ -39,7 +39,7 @@ typedef struct
 static gboolean
 is_land (const Island *self, gsize cell)
 {
-  return rw_ctp2_terrain_is (self->land.terrain[cell], RW_CTP2_ANY_LAND);
+  return rw_ctp2_terrain_is (self->layers.terrain[cell], RW_CTP2_ANY_LAND);
 }
 
 /* @terrain if the set has it, or else the most similar one that it has. */
@@ -84,7 +84,7 @@ find_inner (const Island *self, const guint8 *zones, gsize cell, Zone zone)
   guint inner = 0;
 
   for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
-    if (zones[rw_ctp2_neighbour (self->land.grid, cell, rw_ctp2_compass[direction])] <= zone)
+    if (zones[rw_ctp2_neighbour (self->layers.grid, cell, rw_ctp2_compass[direction])] <= zone)
       inner |= 1u << direction;
   return inner;
 }
@@ -136,7 +136,7 @@ shape_coast (const Island *self)
 
   for (gsize cell = 0; cell < self->count; cell++)
     {
-      int old = self->land.terrain[cell];
+      int old = self->layers.terrain[cell];
       gboolean suits =
           zones[cell] == ZONE_LAND
           || (zones[cell] == ZONE_SHALLOW && (old == RW_CTP2_KELP || old == RW_CTP2_REEF))
@@ -144,7 +144,7 @@ shape_coast (const Island *self)
           || (zones[cell] == ZONE_DEEP && (old == RW_CTP2_VOLCANO || old == RW_CTP2_RIFT));
 
       if (!suits)
-        self->land.terrain[cell] = substitute (self, terrains[zones[cell]]);
+        self->layers.terrain[cell] = substitute (self, terrains[zones[cell]]);
     }
 }
 
@@ -152,7 +152,7 @@ gboolean
 rw_ctp2_shape_coast (RwMod *mod, RwMap *map, const RwValue *parameters, gint64 seed,
                      GPtrArray *notes, GError **error)
 {
-  Island self = { rw_ctp2_map_get_land (map), rw_grid_count (rw_map_get_grid (map)),
+  Island self = { rw_ctp2_map_get_layers (map), rw_grid_count (rw_map_get_grid (map)),
                   rw_ctp2_library_get (mod) };
 
   shape_coast (&self);
@@ -176,9 +176,9 @@ compare_ranked (gconstpointer a, gconstpointer b)
 }
 
 static double
-field_at (const Island *self, gsize index, double scale, guint layer)
+noise_at (const Island *self, gsize index, double scale, guint layer)
 {
-  RwCell cell = rw_grid_cell_at (self->land.grid, index);
+  RwCell cell = rw_grid_cell_at (self->layers.grid, index);
   double x = (2 * cell.x + cell.y % 2) / scale;
   double y = cell.y / scale;
 
@@ -192,18 +192,18 @@ static GArray *
 rank_heights (const Island *self, double roughness)
 {
   const int rings = 2 * ZONE_SHELF + 1;
-  double half_width = self->land.grid->width - 0.5;
-  double half_height = (self->land.grid->height - 1) / 2.0;
+  double half_width = self->layers.grid->width - 0.5;
+  double half_height = (self->layers.grid->height - 1) / 2.0;
   GArray *ranked = g_array_new (FALSE, FALSE, sizeof (Ranked));
 
   for (gsize i = 0; i < self->count; i++)
     {
-      RwCell cell = rw_grid_cell_at (self->land.grid, i);
+      RwCell cell = rw_grid_cell_at (self->layers.grid, i);
       double x = (2 * cell.x + cell.y % 2 - half_width) / MAX (half_width - rings, 1);
       double y = (cell.y - half_height) / MAX (half_height - rings, 1);
       double reach = x * x + y * y;
       double rim = MAX (reach - 0.6, 0);
-      Ranked entry = { i, 3 * roughness * field_at (self, i, 8, 0) - (1 - 0.8 * roughness) * reach
+      Ranked entry = { i, 3 * roughness * noise_at (self, i, 8, 0) - (1 - 0.8 * roughness) * reach
                               - 1.5 * rim };
 
       if (fabs (x) <= 1 && fabs (y) <= 1)
@@ -225,9 +225,10 @@ choose_terrain (const Island *self, gsize cell, guint relief)
     { RW_CTP2_DESERT, RW_CTP2_DESERT, RW_CTP2_PLAINS, RW_CTP2_JUNGLE, RW_CTP2_SWAMP,
       RW_CTP2_BROWN_HILL, RW_CTP2_BROWN_MOUNTAIN },
   };
-  double latitude = (double) rw_grid_cell_at (self->land.grid, cell).y / self->land.grid->height;
-  double warmth = latitude + 0.3 * (field_at (self, cell, 6, 1) - 0.5);
-  int moisture = (int) floor (2.5 + 9 * (field_at (self, cell, 5, 2) - 0.5));
+  double latitude =
+      (double) rw_grid_cell_at (self->layers.grid, cell).y / self->layers.grid->height;
+  double warmth = latitude + 0.3 * (noise_at (self, cell, 6, 1) - 0.5);
+  int moisture = (int) floor (2.5 + 9 * (noise_at (self, cell, 5, 2) - 0.5));
 
   return substitute (self, climates[(warmth > 0.25) + (warmth > 0.65)]
                                    [relief > 0 ? 4 + (int) relief : CLAMP (moisture, 0, 4)]);
@@ -247,17 +248,17 @@ raise_land (const Island *self, const RwValue *parameters)
     {
       Ranked *entry = &g_array_index (ranked, Ranked, i);
 
-      entry->value = field_at (self, entry->cell, 4, 3) - 0.3 * i / n_land;
+      entry->value = noise_at (self, entry->cell, 4, 3) - 0.3 * i / n_land;
     }
   g_array_sort (ranked, compare_ranked);
 
   for (gsize cell = 0; cell < self->count; cell++)
-    self->land.terrain[cell] = RW_CTP2_DEEP;
+    self->layers.terrain[cell] = RW_CTP2_DEEP;
   for (guint i = 0; i < n_land; i++)
     {
       gsize cell = g_array_index (ranked, Ranked, i).cell;
 
-      self->land.terrain[cell] = choose_terrain (self, cell, (i < n_high) + (i < n_high / 2));
+      self->layers.terrain[cell] = choose_terrain (self, cell, (i < n_high) + (i < n_high / 2));
     }
 }
 
@@ -271,9 +272,9 @@ fill_ponds (const Island *self)
 
       for (RwCtp2Side side = 0; enclosed && side < RW_CTP2_N_SIDES; side++)
         enclosed =
-            is_land (self, rw_ctp2_neighbour (self->land.grid, cell, rw_ctp2_side_cells[side]));
+            is_land (self, rw_ctp2_neighbour (self->layers.grid, cell, rw_ctp2_side_cells[side]));
       if (enclosed)
-        self->land.terrain[cell] = choose_terrain (self, cell, 0);
+        self->layers.terrain[cell] = choose_terrain (self, cell, 0);
     }
 }
 
@@ -282,54 +283,41 @@ fill_ponds (const Island *self)
 static gboolean
 is_peak (const Island *self, gsize cell)
 {
-  int terrain = self->land.terrain[cell];
+  int terrain = self->layers.terrain[cell];
 
   return terrain == RW_CTP2_MOUNTAIN || terrain == RW_CTP2_BROWN_MOUNTAIN
          || terrain == RW_CTP2_WHITE_MOUNTAIN;
 }
 
-/* Spreads the cells whose distance is 0 over the lowland, across edges and perhaps corners too. */
+/* Lets @flood cover the land, going round the mountains. */
 static void
-spread (const Island *self, int *distances, gboolean corners)
+flood_lowland (const Island *self, RwFlood *flood)
 {
-  g_autofree gsize *queue = g_new (gsize, self->count);
-  gsize length = 0;
+  int cell;
 
-  for (gsize cell = 0; cell < self->count; cell++)
-    if (distances[cell] == 0)
-      queue[length++] = cell;
-
-  for (gsize i = 0; i < length; i++)
-    for (guint place = 0; place < RW_CTP2_N_CELLS; place += corners ? 1 : 2)
-      {
-        gsize next = rw_ctp2_neighbour (self->land.grid, queue[i], place);
-
-        if (distances[next] == UNREACHED && is_land (self, next) && !is_peak (self, next))
-          {
-            distances[next] = distances[queue[i]] + 1;
-            queue[length++] = next;
-          }
-      }
+  while (rw_flood_next (flood, &cell))
+    if (is_land (self, cell) && !is_peak (self, cell))
+      rw_flood_add (flood, cell);
 }
 
-/* Marks the way from @cell down to a distance of 0 in @layer, until it joins another. */
+/* Marks in @layer a way from @cell back to where @flood began, until it joins another way. */
 static void
-descend (Island *self, const int *distances, gsize cell, gboolean corners, gint32 *layer)
+trace_down (Island *self, const RwFlood *flood, gsize cell, gboolean corners, gint32 *layer)
 {
   while (layer[cell] == 0)
     {
+      int distance = rw_flood_get_distance (flood, cell);
       gsize best = cell;
       guint32 best_score = 0;
 
       layer[cell] = 1;
-      for (guint place = 0; distances[cell] > 0 && place < RW_CTP2_N_CELLS;
-           place += corners ? 1 : 2)
+      for (guint place = 0; distance > 0 && place < RW_CTP2_N_CELLS; place += corners ? 1 : 2)
         {
-          gsize next = rw_ctp2_neighbour (self->land.grid, cell, place);
+          gsize next = rw_ctp2_neighbour (self->layers.grid, cell, place);
           guint32 score =
               1 + rw_random_below (&self->random, 100) + 100 * (place % 2 == 0) + 200 * layer[next];
 
-          if (distances[next] == distances[cell] - 1 && score > best_score)
+          if (rw_flood_get_distance (flood, next) == distance - 1 && score > best_score)
             {
               best = next;
               best_score = score;
@@ -341,33 +329,37 @@ descend (Island *self, const int *distances, gsize cell, gboolean corners, gint3
 
 /* Of some cells drawn by chance and clear of @layer, the one with the greatest distance. */
 static gssize
-pick_far (Island *self, const int *distances, const gint32 *layer)
+pick_far (Island *self, const RwFlood *flood, const gint32 *layer)
 {
   gssize best = -1;
+  int farthest = 0;
 
   for (guint i = 0; i < TRIES; i++)
     {
       gsize cell = rw_random_below (&self->random, self->count);
-      gboolean clear = distances[cell] > (best >= 0 ? distances[best] : 0);
+      gboolean clear = rw_flood_get_distance (flood, cell) > farthest;
 
       for (guint place = 0; clear && place < RW_CTP2_N_CELLS; place++)
-        clear = layer[rw_ctp2_neighbour (self->land.grid, cell, place)] == 0;
+        clear = layer[rw_ctp2_neighbour (self->layers.grid, cell, place)] == 0;
       if (clear)
-        best = (gssize) cell;
+        {
+          best = (gssize) cell;
+          farthest = rw_flood_get_distance (flood, cell);
+        }
     }
   return best;
 }
 
 /* Puts one of the set's first improvements on @cell. */
 static void
-settle (Island *self, gsize cell)
+add_town (Island *self, gsize cell)
 {
   guint wanted = rw_random_below (&self->random, 2) + 1;
 
   for (int id = 0; id < rw_ctp2_road_get_base (1) && wanted > 0; id++)
     if (rw_ctp2_library_find_improvement (self->library, id) >= 0)
       {
-        self->land.improvement[cell] = id + 1;
+        self->layers.improvement[cell] = id + 1;
         wanted--;
       }
 }
@@ -375,30 +367,31 @@ settle (Island *self, gsize cell)
 static void
 add_rivers_and_roads (Island *self, gint64 n_rivers, gint64 n_roads)
 {
-  g_autofree int *distances = g_new0 (int, self->count);
+  g_autoptr (RwFlood) from_sea = rw_flood_new (self->layers.grid, RW_EDGES);
+  g_autoptr (RwFlood) from_capital = rw_flood_new (self->layers.grid, RW_EDGES_AND_CORNERS);
 
   for (gsize cell = 0; cell < self->count; cell++)
-    distances[cell] = is_land (self, cell) ? UNREACHED : 0;
-  spread (self, distances, FALSE);
+    if (!is_land (self, cell))
+      rw_flood_add (from_sea, (int) cell);
+  flood_lowland (self, from_sea);
 
   for (gssize source = 0; n_rivers-- > 0;)
-    if ((source = pick_far (self, distances, self->land.river)) >= 0)
-      descend (self, distances, source, FALSE, self->land.river);
+    if ((source = pick_far (self, from_sea, self->layers.river)) >= 0)
+      trace_down (self, from_sea, source, FALSE, self->layers.river);
 
-  gssize capital = n_roads > 0 ? pick_far (self, distances, self->land.river) : -1;
+  gssize capital = n_roads > 0 ? pick_far (self, from_sea, self->layers.river) : -1;
   if (capital < 0)
     return;
 
-  for (gsize cell = 0; cell < self->count; cell++)
-    distances[cell] = cell == (gsize) capital ? 0 : UNREACHED;
-  spread (self, distances, TRUE);
-  settle (self, capital);
+  rw_flood_add (from_capital, (int) capital);
+  flood_lowland (self, from_capital);
+  add_town (self, capital);
 
   for (gssize town = 0; n_roads-- > 0;)
-    if ((town = pick_far (self, distances, self->land.road)) >= 0)
+    if ((town = pick_far (self, from_capital, self->layers.road)) >= 0)
       {
-        descend (self, distances, town, TRUE, self->land.road);
-        settle (self, town);
+        trace_down (self, from_capital, town, TRUE, self->layers.road);
+        add_town (self, town);
       }
 }
 
@@ -422,9 +415,8 @@ rw_ctp2_generate_island (RwMod *mod, const RwValue *parameters, gint64 seed, RwP
   if (map == NULL)
     return NULL;
 
-  Island self = {
-    rw_ctp2_map_get_land (map), rw_grid_count (rw_map_get_grid (map)), library, seed, { seed }
-  };
+  Island self = { rw_ctp2_map_get_layers (map), rw_grid_count (rw_map_get_grid (map)), library,
+                  .seed = seed, .random = { seed } };
   raise_land (&self, parameters);
   fill_ponds (&self);
   shape_coast (&self);

@@ -23,9 +23,9 @@ enum
 };
 
 static guint32
-chance_at (const RwCtp2Layout *self, gsize index, guint seed)
+random_at (const RwCtp2Layout *self, gsize index, guint seed)
 {
-  RwCell cell = rw_grid_cell_at (self->land.grid, index);
+  RwCell cell = rw_grid_cell_at (self->layers.grid, index);
 
   return rw_ctp2_hash (cell.x, cell.y, seed);
 }
@@ -34,7 +34,7 @@ void
 rw_ctp2_layout_get_terrains (const RwCtp2Layout *self, gsize cell, guint8 terrains[RW_CTP2_N_CELLS])
 {
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
-    terrains[place] = self->land.terrain[rw_ctp2_neighbour (self->land.grid, cell, place)];
+    terrains[place] = self->layers.terrain[rw_ctp2_neighbour (self->layers.grid, cell, place)];
 }
 
 static gboolean
@@ -43,8 +43,8 @@ has_tile (const RwCtp2Layout *self, int id)
   return rw_ctp2_library_find_tile (self->library, id) >= 0;
 }
 
-/* The game counts down from the cell's own alternate. Past the first it slips to the word after the
- * rule, and then comes down from the last. */
+/* The game tries the alternates downwards from number @start. Below the first it reads, by a fault
+ * of its own, the word that follows the rule in memory, and then goes on down from the last. */
 static int
 choose_alternate (const RwCtp2Layout *self, guint index, int start, int fallback)
 {
@@ -72,15 +72,15 @@ choose_alternate (const RwCtp2Layout *self, guint index, int start, int fallback
 guint
 rw_ctp2_layout_get_river_sides (const RwCtp2Layout *self, gsize cell)
 {
-  const RwCtp2Land *land = &self->land;
+  const RwCtp2Layers *layers = &self->layers;
   guint sides = 0;
 
   for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
     {
-      gsize next = rw_ctp2_neighbour (land->grid, cell, rw_ctp2_side_cells[side]);
+      gsize next = rw_ctp2_neighbour (layers->grid, cell, rw_ctp2_side_cells[side]);
 
-      if (next != cell && land->river[next]
-          && !(land->terrain[cell] == RW_CTP2_BEACH && land->terrain[next] == RW_CTP2_BEACH))
+      if (next != cell && layers->river[next]
+          && !(layers->terrain[cell] == RW_CTP2_BEACH && layers->terrain[next] == RW_CTP2_BEACH))
         sides |= 1u << side;
     }
   return sides;
@@ -99,7 +99,7 @@ choose_river (const RwCtp2Layout *self, gsize cell)
 
       if (rw_ctp2_river_get_sides (river) == sides
           && (centre == RW_CTP2_RIVER_ANYWHERE
-              || (centre == RW_CTP2_RIVER_MOUTH && self->land.terrain[cell] == RW_CTP2_BEACH)))
+              || (centre == RW_CTP2_RIVER_MOUTH && self->layers.terrain[cell] == RW_CTP2_BEACH)))
         return (int) i;
     }
   return -1;
@@ -110,14 +110,14 @@ choose (RwCtp2Layout *self, gsize cell)
 {
   RwCtp2Spot *spot = &self->spots[cell];
   guint8 terrains[RW_CTP2_N_CELLS];
-  int tile = self->land.terrain[cell];
+  int tile = self->layers.terrain[cell];
 
   rw_ctp2_layout_get_terrains (self, cell, terrains);
   spot->rule = rw_ctp2_rule_index_match (self->rules, terrains);
   if (spot->rule >= 0)
     {
       int main = g_array_index (self->library->set->rules, RwCtp2Rule, spot->rule).main;
-      guint8 byte = chance_at (self, cell, SEED_ALTERNATE);
+      guint8 byte = random_at (self, cell, SEED_ALTERNATE);
 
       tile = main != RW_CTP2_NO_TILE
                  ? main
@@ -126,7 +126,7 @@ choose (RwCtp2Layout *self, gsize cell)
 
   spot->chosen = spot->tile = (gint16) tile;
   spot->variation = -1;
-  spot->river = self->land.river[cell] ? choose_river (self, cell) : -1;
+  spot->river = self->layers.river[cell] ? choose_river (self, cell) : -1;
 }
 
 RwCtp2Layout *
@@ -137,7 +137,7 @@ rw_ctp2_layout_new (RwCtp2Library *library, RwMap *map)
 
   self->library = rw_ctp2_library_ref (library);
   self->map = g_object_ref (map);
-  self->land = rw_ctp2_map_get_land (map);
+  self->layers = rw_ctp2_map_get_layers (map);
   self->rules = rw_ctp2_rule_index_new (library->set->rules, RW_CTP2_ALL_TERRAINS);
   self->spots = g_new0 (RwCtp2Spot, count);
   for (gsize cell = 0; cell < count; cell++)
@@ -159,7 +159,7 @@ void
 rw_ctp2_layout_update (RwCtp2Layout *self, gsize cell)
 {
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
-    choose (self, rw_ctp2_neighbour (self->land.grid, cell, place));
+    choose (self, rw_ctp2_neighbour (self->layers.grid, cell, place));
 }
 
 static gboolean
@@ -172,12 +172,12 @@ try_variation (RwCtp2Layout *self, guint index, gsize cell)
 
   for (guint i = 0; i < n_steps; i++)
     {
-      cells[i] = i > 0 ? rw_ctp2_neighbour (self->land.grid, cells[i - 1],
+      cells[i] = i > 0 ? rw_ctp2_neighbour (self->layers.grid, cells[i - 1],
                                             rw_ctp2_step_get_cell (variation->steps[i]))
                        : cell;
 
       const RwCtp2Spot *spot = &self->spots[cells[i]];
-      if (self->land.terrain[cells[i]] != rw_ctp2_terrain_from_record (variation->steps[i].record)
+      if (self->layers.terrain[cells[i]] != rw_ctp2_terrain_from_record (variation->steps[i].record)
           || spot->tile >= FIRST_FIXED_TILE || spot->variation >= 0)
         return FALSE;
     }
@@ -194,7 +194,7 @@ void
 rw_ctp2_layout_vary (RwCtp2Layout *self)
 {
   guint n_variations = MIN (self->library->set->variations->len, RW_CTP2_MAX_VARIATIONS);
-  gsize count = rw_grid_count (self->land.grid);
+  gsize count = rw_grid_count (self->layers.grid);
 
   for (gsize cell = 0; cell < count; cell++)
     {
@@ -204,7 +204,7 @@ rw_ctp2_layout_vary (RwCtp2Layout *self)
 
   for (gsize cell = 0; cell < count; cell++)
     {
-      guint first = chance_at (self, cell, SEED_VARIATION) >> 1;
+      guint first = random_at (self, cell, SEED_VARIATION) >> 1;
 
       for (guint i = 0; i < n_variations; i++)
         if (try_variation (self, (first + i) % n_variations, cell))
@@ -222,9 +222,9 @@ add_road_group (const RwCtp2Layout *self, gsize cell, RwDirection first, int *pi
 
   for (RwDirection direction = first; direction < RW_N_DIRECTIONS; direction += 2)
     {
-      gsize next = rw_ctp2_neighbour (self->land.grid, cell, rw_ctp2_compass[direction]);
+      gsize next = rw_ctp2_neighbour (self->layers.grid, cell, rw_ctp2_compass[direction]);
 
-      if (next != cell && self->land.road[next] != 0)
+      if (next != cell && self->layers.road[next] != 0)
         arms[count++] = (int) (direction + RW_SOUTH) % RW_N_DIRECTIONS;
       else
         open = direction;
@@ -248,9 +248,9 @@ rw_ctp2_layout_list_improvements (const RwCtp2Layout *self, gsize cell, int *ids
 {
   guint count = 0;
 
-  if (self->land.improvement[cell] != 0)
-    ids[count++] = self->land.improvement[cell] - 1;
-  if (self->land.road[cell] == 0)
+  if (self->layers.improvement[cell] != 0)
+    ids[count++] = self->layers.improvement[cell] - 1;
+  if (self->layers.road[cell] == 0)
     return count;
 
   guint post = count;
@@ -261,6 +261,6 @@ rw_ctp2_layout_list_improvements (const RwCtp2Layout *self, gsize cell, int *ids
     ids[count++] = ROAD_ALONE;
 
   for (guint i = post; i < count; i++)
-    ids[i] += rw_ctp2_road_get_base (self->land.road[cell]);
+    ids[i] += rw_ctp2_road_get_base (self->layers.road[cell]);
   return count;
 }

@@ -34,7 +34,7 @@ typedef struct
 {
   RwCtp2Library *library;
   RwMap *map;
-  RwCtp2Land land;
+  RwCtp2Layers layers;
   RwCtp2RuleIndex *rules;
   RwCtp2Spot *spots;
 } RwCtp2Layout;

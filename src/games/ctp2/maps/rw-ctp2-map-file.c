@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The .ctp2map file, a text with a block of numbers for each layer. Saving a map that was read
+ * changes only the cells that differ. */
+
 #include "games/ctp2/maps/rw-ctp2-map.h"
 #include "games/ctp2/rules/rw-ctp2-syntax.h"
 #include "games/ctp2/rules/rw-ctp2-terrain.h"
@@ -14,14 +17,13 @@
 static const struct
 {
   const char *id;
-  int lowest;
   int highest;
   int offset;
 } layers[] = {
-  { "terrain", 0, RW_CTP2_TERRAINS - 1, 0 },
-  { "river", 0, 1, 0 },
-  { "road", 0, RW_CTP2_N_ROADS, 0 },
-  { "improvement", 0, RW_CTP2_IMPROVEMENT_IDS - 1, 1 },
+  { "terrain", .highest = RW_CTP2_TERRAINS - 1 },
+  { "river", .highest = 1 },
+  { "road", .highest = RW_CTP2_N_ROADS },
+  { "improvement", .highest = RW_CTP2_IMPROVEMENT_IDS - 1, .offset = 1 },
 };
 
 static const char *const wraps[] = { "none", "x", "y", "xy" };
@@ -100,8 +102,7 @@ read_layer (Input *in, RwMap *map, guint layer, GError **error)
 
       if (peek (in) != NULL && peek (in)->starts_line != (i % grid->width == 0))
         return expected (in, _ ("as many cells in each row as the map has columns"), error);
-      if (!accept (in, ".")
-          && !take_number (in, layers[layer].lowest, layers[layer].highest, &number, error))
+      if (!accept (in, ".") && !take_number (in, 0, layers[layer].highest, &number, error))
         return FALSE;
       cells[i] = number + layers[layer].offset;
     }
@@ -155,7 +156,7 @@ read_map (Input *in, GError **error)
       && !expected (in, _ ("“river”, “road” and “improvement” in that order, or the end"), error))
     return NULL;
 
-  rw_ctp2_map_get_land (map);
+  rw_ctp2_map_get_layers (map);
   return g_steal_pointer (&map);
 }
 
@@ -194,7 +195,7 @@ rw_ctp2_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *pr
 }
 
 static void
-spell_cell (GString *out, guint layer, gint32 cell, int width)
+format_cell (GString *out, guint layer, gint32 cell, int width)
 {
   if (cell == 0 && layer > 0)
     g_string_append_c (out, '.');
@@ -203,7 +204,7 @@ spell_cell (GString *out, guint layer, gint32 cell, int width)
 }
 
 static void
-spell_layer (GString *out, RwMap *map, guint layer, const char *newline)
+format_layer (GString *out, RwMap *map, guint layer, const char *newline)
 {
   const RwGrid *grid = rw_map_get_grid (map);
   const gint32 *cells = rw_map_ensure_layer (map, layers[layer].id);
@@ -211,13 +212,13 @@ spell_layer (GString *out, RwMap *map, guint layer, const char *newline)
   g_string_append_printf (out, "%s%s%s", newline, layers[layer].id, newline);
   for (gsize i = 0; i < rw_grid_count (grid); i++)
     {
-      spell_cell (out, layer, cells[i], 2);
+      format_cell (out, layer, cells[i], 2);
       g_string_append (out, (i + 1) % grid->width == 0 ? newline : " ");
     }
 }
 
 static GString *
-spell (RwMap *map)
+format_map (RwMap *map)
 {
   const RwGrid *grid = rw_map_get_grid (map);
   GString *out = g_string_new (NULL);
@@ -225,14 +226,14 @@ spell (RwMap *map)
   g_string_printf (out, SIGNATURE " %d\nsize %d %d\nwrap %s\n", VERSION, grid->width, grid->height,
                    wraps[(grid->wrap_x ? 1 : 0) + (grid->wrap_y ? 2 : 0)]);
   for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
-    spell_layer (out, map, layer, "\n");
+    format_layer (out, map, layer, "\n");
   return out;
 }
 
 /* Copies the text from @copied on, up to the last cell of @layer that differs from @old. */
 static void
-respell_layer (GString *out, gsize *copied, const Input *in, guint layer, const gint32 *old,
-               RwMap *map)
+update_layer (GString *out, gsize *copied, const Input *in, guint layer, const gint32 *old,
+              RwMap *map)
 {
   const gint32 *cells = rw_map_ensure_layer (map, layers[layer].id);
 
@@ -249,14 +250,14 @@ respell_layer (GString *out, gsize *copied, const Input *in, guint layer, const 
           && g_ascii_isspace (in->text[start - 2]))
         start--;
       g_string_append_len (out, in->text + *copied, (gssize) (start - *copied));
-      spell_cell (out, layer, cells[i], (int) (token->end - start));
+      format_cell (out, layer, cells[i], (int) (token->end - start));
       *copied = token->end;
     }
 }
 
 /* The text of @in, which holds @original, with only those cells changed in which @map differs. */
 static GString *
-respell (const Input *in, RwMap *original, RwMap *map)
+update_text (const Input *in, RwMap *original, RwMap *map)
 {
   gsize count = rw_grid_count (rw_map_get_grid (map)), copied = 0, end = 0;
   gsize first_end = rw_ctp2_line_end (in->text, 0);
@@ -270,7 +271,7 @@ respell (const Input *in, RwMap *original, RwMap *map)
 
       if (in->starts[layer] > 0)
         {
-          respell_layer (out, &copied, in, layer, old, map);
+          update_layer (out, &copied, in, layer, old, map);
           end = g_array_index (in->tokens, RwCtp2Token, in->starts[layer] + count - 1).end;
           end = in->starts[layer] + count < in->tokens->len
                         && !g_array_index (in->tokens, RwCtp2Token, in->starts[layer] + count)
@@ -282,7 +283,7 @@ respell (const Input *in, RwMap *original, RwMap *map)
         {
           g_string_append_len (out, in->text + copied, (gssize) (end - copied));
           copied = end;
-          spell_layer (out, map, layer, newline);
+          format_layer (out, map, layer, newline);
         }
     }
   return g_string_append (out, in->text + copied);
@@ -304,7 +305,7 @@ rewrite (GBytes *file, RwMap *map)
       || was->wrap_x != now->wrap_x || was->wrap_y != now->wrap_y)
     return NULL;
 
-  g_autoptr (GString) changed = respell (&in, original, map);
+  g_autoptr (GString) changed = update_text (&in, original, map);
   return rw_encoding_encode (encoding, changed->str, changed->len, NULL);
 }
 
@@ -318,6 +319,6 @@ rw_ctp2_map_write (RwMod *mod, RwMap *map, const char *path, const RwValue *para
   if (kept != NULL)
     rw_file_set_add (files, path, kept);
   else
-    rw_file_set_take_string (files, path, spell (map));
+    rw_file_set_take_string (files, path, format_map (map));
   return TRUE;
 }

@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The layers and the geometry of a test map, and the table of what the game's maps offer. */
+
 #include "games/ctp2/maps/rw-ctp2-map.h"
+#include "map/rw-noise.h"
 #include "util/rw-random.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -17,16 +20,21 @@ const RwCell rw_ctp2_lattice[RW_CTP2_N_CELLS] = {
 RwMap *
 rw_ctp2_map_new (int width, int height, gboolean wrap_x, gboolean wrap_y, GError **error)
 {
-  RwGrid grid = { RW_GRID_ISOMETRIC,     width, height, wrap_x, wrap_y, RW_CTP2_PITCH,
-                  RW_CTP2_DIAMOND_HEIGHT };
+  RwGrid grid = { RW_GRID_ISOMETRIC,
+                  width,
+                  height,
+                  wrap_x,
+                  wrap_y,
+                  .cell_width = RW_CTP2_PITCH,
+                  .cell_height = RW_CTP2_DIAMOND_HEIGHT };
 
   return rw_map_new (&grid, error);
 }
 
-RwCtp2Land
-rw_ctp2_map_get_land (RwMap *map)
+RwCtp2Layers
+rw_ctp2_map_get_layers (RwMap *map)
 {
-  return (RwCtp2Land){
+  return (RwCtp2Layers){
     rw_map_get_grid (map),
     rw_map_ensure_layer (map, "terrain"),
     rw_map_ensure_layer (map, "river"),
@@ -59,27 +67,17 @@ rw_ctp2_hash (int x, int y, guint64 seed)
   return rw_random_next (&random) >> 32;
 }
 
-static double
-ease (double t)
-{
-  return t * t * (3 - 2 * t);
-}
-
 double
 rw_ctp2_noise (double x, double y, int period, guint64 seed)
 {
-  double across = ease (x - floor (x));
-  double down = ease (y - floor (y));
+  RwNoiseCorner corners[4];
   double sum = 0;
 
-  for (int corner = 0; corner < 4; corner++)
-    {
-      int column = ((int) floor (x) % period + period + corner % 2) % period;
-      int row = ((int) floor (y) % period + period + corner / 2) % period;
-
-      sum += rw_ctp2_hash (column, row, seed) * (corner % 2 ? across : 1 - across)
-             * (corner / 2 ? down : 1 - down);
-    }
+  rw_noise_find_corners (x, y, corners);
+  for (const RwNoiseCorner *at = corners; at < corners + 4; at++)
+    sum +=
+        rw_ctp2_hash ((at->x % period + period) % period, (at->y % period + period) % period, seed)
+        * at->across * at->down;
   return sum / G_MAXUINT32;
 }
 

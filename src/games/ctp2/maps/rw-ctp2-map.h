@@ -14,7 +14,7 @@ extern const RwMapLinks rw_ctp2_map_links;
 #define RW_CTP2_N_ROADS 4
 
 /**
- * RwCtp2Land:
+ * RwCtp2Layers:
  * @terrain: a TilesetIndex, below RW_CTP2_TERRAINS
  * @river: 0 or 1
  * @road: 0 for none, or up to RW_CTP2_N_ROADS
@@ -29,10 +29,10 @@ typedef struct
   gint32 *river;
   gint32 *road;
   gint32 *improvement;
-} RwCtp2Land;
+} RwCtp2Layers;
 
 RwMap *rw_ctp2_map_new (int width, int height, gboolean wrap_x, gboolean wrap_y, GError **error);
-RwCtp2Land rw_ctp2_map_get_land (RwMap *map);
+RwCtp2Layers rw_ctp2_map_get_layers (RwMap *map);
 
 /* The index of the cell at @place, one of RW_CTP2_CELL_NW and so on, around the cell at @index. Off
  * the map, that is @index itself. */
@@ -49,7 +49,8 @@ rw_ctp2_road_get_base (int road)
   return 100 * (road + 1);
 }
 
-/* A fixed random number for a point. */
+/* A random number that belongs to a point. It is not rw_noise_hash(), since stored recipes depend
+ * on its values. */
 guint32 rw_ctp2_hash (int x, int y, guint64 seed);
 /* Smooth noise from 0 to 1, which repeats after @period in both directions. */
 double rw_ctp2_noise (double x, double y, int period, guint64 seed);

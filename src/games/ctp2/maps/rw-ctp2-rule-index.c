@@ -48,7 +48,7 @@ typedef struct
   const guint *values;
   /* For each cell, a set of the rules that cover it and all later ones, and a set of those that are
    * still in question there. */
-  guint64 *finishers;
+  guint64 *covering_rest;
   guint64 *candidates;
   guint steps;
 } Search;
@@ -127,7 +127,7 @@ cover_together (Search *search, guint cell)
 
   for (gsize i = 0; i < n_blocks; i++)
     {
-      if (candidates[i] & search->finishers[cell * n_blocks + i])
+      if (candidates[i] & search->covering_rest[cell * n_blocks + i])
         return TRUE;
       any |= candidates[i];
     }
@@ -165,10 +165,12 @@ find_hider (const Centre *centre, const guint *values)
 
   for (gsize i = 0; i < n_blocks; i++)
     {
-      guint64 finishers = sets[RW_CTP2_N_CELLS * n_blocks + i] = search.candidates[i] = G_MAXUINT64;
+      guint64 covering_rest = sets[RW_CTP2_N_CELLS * n_blocks + i] = search.candidates[i] =
+          G_MAXUINT64;
 
       for (guint cell = RW_CTP2_N_CELLS; cell-- > 0;)
-        sets[cell * n_blocks + i] = finishers &= get_block (centre, i)->covers[cell][values[cell]];
+        sets[cell * n_blocks + i] = covering_rest &=
+            get_block (centre, i)->covers[cell][values[cell]];
     }
   return cover_together (&search, 0) ? HIDDEN_BY_SEVERAL : VISIBLE;
 }

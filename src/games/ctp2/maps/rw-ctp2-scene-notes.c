@@ -30,10 +30,10 @@ static gboolean
 find_border (const RwCtp2Layout *layout, gsize cell, RwCtp2Side side, int *border)
 {
   const RwCtp2Tile *tile = rw_ctp2_library_get_tile (layout->library, layout->spots[cell].tile);
-  gsize next = rw_ctp2_neighbour (layout->land.grid, cell, rw_ctp2_side_cells[side]);
+  gsize next = rw_ctp2_neighbour (layout->layers.grid, cell, rw_ctp2_side_cells[side]);
 
-  *border = rw_ctp2_library_find_border (layout->library, layout->land.terrain[cell],
-                                         layout->land.terrain[next]);
+  *border = rw_ctp2_library_find_border (layout->library, layout->layers.terrain[cell],
+                                         layout->layers.terrain[next]);
   return tile != NULL && (tile->cuts & 1u << side);
 }
 
@@ -55,7 +55,7 @@ explain_tile (RwMod *mod, const RwCtp2Layout *layout, const RwCtp2Spot *spot, GP
   if (tile >= 0)
     link_to (rw_notes_add (notes, _ ("Tile %d"), spot->tile), mod, RW_CTP2_TILES, tile, NULL);
   else
-    rw_notes_add (notes, _ ("There is no tile %d"), spot->tile)->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (notes, RW_SEVERITY_WARNING, _ ("There is no tile %d"), spot->tile);
 }
 
 static void
@@ -64,13 +64,13 @@ explain_borders (RwMod *mod, const RwCtp2Layout *layout, gsize cell, GPtrArray *
   for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
     {
       int other =
-          layout->land
-              .terrain[rw_ctp2_neighbour (layout->land.grid, cell, rw_ctp2_side_cells[side])];
+          layout->layers
+              .terrain[rw_ctp2_neighbour (layout->layers.grid, cell, rw_ctp2_side_cells[side])];
       g_autofree char *name = rw_ctp2_terrain_dup_name (other);
       int border = -1;
 
       if (find_border (layout, cell, side, &border)
-          && (border >= 0 || other != layout->land.terrain[cell]))
+          && (border >= 0 || other != layout->layers.terrain[cell]))
         link_to (rw_notes_add (notes,
                                border >= 0 ? _ ("Border with %s")
                                            : _ ("No border with %s, so the filler shows"),
@@ -84,11 +84,11 @@ void
 rw_ctp2_explain (RwMod *mod, const RwCtp2Layout *layout, gsize cell, GPtrArray *notes)
 {
   const RwCtp2Spot *spot = &layout->spots[cell];
-  g_autofree char *name = rw_ctp2_terrain_dup_name (layout->land.terrain[cell]);
+  g_autofree char *name = rw_ctp2_terrain_dup_name (layout->layers.terrain[cell]);
   int ids[RW_CTP2_MAX_IMPROVEMENTS];
   guint n_ids = rw_ctp2_layout_list_improvements (layout, cell, ids);
 
-  rw_notes_add (notes, "%s", name)->heading = TRUE;
+  rw_notes_add_heading (notes, "%s", name);
   explain_tile (mod, layout, spot, notes);
   explain_borders (mod, layout, cell, notes);
 
@@ -97,8 +97,8 @@ rw_ctp2_explain (RwMod *mod, const RwCtp2Layout *layout, gsize cell, GPtrArray *
         rw_notes_add (notes, _ ("River %d"),
                       g_array_index (layout->library->set->rivers, RwCtp2River, spot->river).id),
         mod, RW_CTP2_RIVERS, spot->river, NULL);
-  else if (layout->land.river[cell])
-    rw_notes_add (notes, _ ("No river fits here"))->severity = RW_SEVERITY_WARNING;
+  else if (layout->layers.river[cell])
+    rw_notes_add_problem (notes, RW_SEVERITY_WARNING, _ ("No river fits here"));
 
   for (guint i = 0; i < n_ids; i++)
     {
@@ -138,8 +138,8 @@ rw_ctp2_involves (const RwCtp2Layout *layout, RwEntity *entity, gsize cell)
       return shows_in_cut_out (layout, cell, index);
     case RW_CTP2_TILES:
       return rw_ctp2_library_find_tile (layout->library, spot->tile) == index
-             || (rw_ctp2_library_find_tile (layout->library,
-                                            rw_ctp2_terrain_get_filler (layout->land.terrain[cell]))
+             || (rw_ctp2_library_find_tile (
+                     layout->library, rw_ctp2_terrain_get_filler (layout->layers.terrain[cell]))
                      == index
                  && shows_in_cut_out (layout, cell, -1));
     case RW_CTP2_RIVERS:
@@ -162,32 +162,21 @@ typedef struct
 {
   RwMod *mod;
   const RwCtp2Layout *layout;
-  GPtrArray *notes;
-  GHashTable *by_key;
+  RwNoteGroups *problems;
   gsize cell;
-} Survey;
+} CellCheck;
 
-/* Adds the cell to the note for @key, which it takes. If that note is new, it is returned to be
- * filled in. */
+/* Adds the cell to the note for @key. */
 static RwNote *
-file_under (Survey *survey, char *key)
+report (const CellCheck *check, const char *key, const char *text)
 {
-  RwNote *note = g_hash_table_lookup (survey->by_key, key);
-  gboolean is_new = note == NULL;
+  RwNote *note = rw_note_groups_get (check->problems, key, RW_SEVERITY_WARNING, text);
 
-  if (is_new)
-    {
-      note = rw_notes_add (survey->notes, "%s", "");
-      note->severity = RW_SEVERITY_WARNING;
-      g_clear_pointer (&note->text, g_free);
-    }
-
-  g_hash_table_insert (survey->by_key, key, note);
-  rw_note_add_cell (note, rw_grid_cell_at (survey->layout->land.grid, survey->cell));
-  return is_new ? note : NULL;
+  rw_note_add_cell (note, rw_grid_cell_at (check->layout->layers.grid, check->cell));
+  return note;
 }
 
-/* No rule matched those cells, so the new one can go last. */
+/* Adds a rule for the cells in @argument. No rule matched them, so the new one can go last. */
 static gboolean
 add_rule (RwEdit *edit, const char *argument, GError **error)
 {
@@ -245,11 +234,11 @@ touches (const guint8 *terrains, int class)
 
 /* A coast is where water meets land, or the deep meets the shallows. */
 static void
-survey_coast (Survey *survey)
+check_coast (const CellCheck *check)
 {
   guint8 terrains[RW_CTP2_N_CELLS];
 
-  rw_ctp2_layout_get_terrains (survey->layout, survey->cell, terrains);
+  rw_ctp2_layout_get_terrains (check->layout, check->cell, terrains);
   int centre = terrains[RW_CTP2_CELL_CENTRE];
   gboolean shore =
       rw_ctp2_terrain_is (centre, RW_CTP2_ANY_WATER) && touches (terrains, RW_CTP2_ANY_LAND);
@@ -262,75 +251,73 @@ survey_coast (Survey *survey)
   g_autofree char *cells =
       describe_shape (terrains, shore ? RW_CTP2_ANY_LAND : RW_CTP2_ANY_SHALLOW,
                       shore ? RW_CTP2_ANY_WATER : RW_CTP2_ANY_DEEP, directions);
-  RwNote *note = file_under (survey, g_strdup (cells));
-  if (note == NULL)
-    return;
-
   g_autofree char *name = rw_ctp2_terrain_dup_name (centre);
   /* Translators: a terrain, and directions such as “N, SE”. */
-  note->text = g_strdup_printf (shore ? _ ("No rule covers %s with land to the %s")
-                                      : _ ("No rule covers %s with shallows to the %s"),
-                                name, directions->str);
+  g_autofree char *text = g_strdup_printf (shore ? _ ("No rule covers %s with land to the %s")
+                                                 : _ ("No rule covers %s with shallows to the %s"),
+                                           name, directions->str);
+  RwNote *note = report (check, cells, text);
+  if (note->n_cells > 1)
+    return;
   note->action_label = g_strdup (_ ("Add a rule for this"));
   note->action = add_rule;
   note->argument = g_steal_pointer (&cells);
 }
 
 static void
-survey_hole (Survey *survey, const RwCtp2Spot *spot)
+report_hole (const CellCheck *check, const RwCtp2Spot *spot)
 {
-  int tile = rw_ctp2_library_find_tile (survey->layout->library, spot->tile);
-  RwNote *note = file_under (survey, g_strdup_printf ("tile %d", spot->tile));
+  int tile = rw_ctp2_library_find_tile (check->layout->library, spot->tile);
+  g_autofree char *text =
+      g_strdup_printf (tile >= 0 ? _ ("Tile %d has no usable picture, which leaves a hole")
+                                 : _ ("There is no tile %d, which leaves a hole"),
+                       spot->tile);
+  RwNote *note = report (check, text, text);
 
-  if (note == NULL)
+  if (note->n_cells > 1)
     return;
-
-  note->text = g_strdup_printf (tile >= 0 ? _ ("Tile %d has no usable picture, which leaves a hole")
-                                          : _ ("There is no tile %d, which leaves a hole"),
-                                spot->tile);
   if (tile >= 0)
-    link_to (note, survey->mod, RW_CTP2_TILES, tile, "picture");
+    link_to (note, check->mod, RW_CTP2_TILES, tile, "picture");
   else if (spot->variation >= 0)
-    link_to (note, survey->mod, RW_CTP2_VARIATIONS, spot->variation, NULL);
+    link_to (note, check->mod, RW_CTP2_VARIATIONS, spot->variation, NULL);
   else
-    link_to (note, survey->mod, RW_CTP2_RULES, spot->rule, "main");
+    link_to (note, check->mod, RW_CTP2_RULES, spot->rule, "main");
 }
 
 static void
-survey_river (Survey *survey)
+report_river (const CellCheck *check)
 {
-  guint sides = rw_ctp2_layout_get_river_sides (survey->layout, survey->cell);
+  guint sides = rw_ctp2_layout_get_river_sides (check->layout, check->cell);
   g_autofree char *shape = rw_ctp2_describe_sides (sides);
-  RwNote *note = file_under (survey, g_strdup_printf ("river %u", sides));
+  g_autofree char *text = g_strdup_printf (_ ("No river fits these sides: %s"), shape);
 
-  if (note != NULL)
-    note->text = g_strdup_printf (_ ("No river fits these sides: %s"), shape);
+  report (check, text, text);
 }
 
 void
 rw_ctp2_check_map (RwMod *mod, const RwCtp2Layout *layout, GPtrArray *notes)
 {
-  g_autoptr (GHashTable) by_key = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Survey survey = { mod, layout, notes, by_key };
+  g_auto (RwNoteGroups) problems = { notes };
+  CellCheck check = { mod, layout, &problems };
   guint first = notes->len;
 
-  for (; survey.cell < rw_grid_count (layout->land.grid); survey.cell++)
+  for (; check.cell < rw_grid_count (layout->layers.grid); check.cell++)
     {
-      const RwCtp2Spot *spot = &layout->spots[survey.cell];
+      const RwCtp2Spot *spot = &layout->spots[check.cell];
 
       if (rw_ctp2_library_get_tile (layout->library, spot->tile) == NULL)
-        survey_hole (&survey, spot);
+        report_hole (&check, spot);
       if (spot->rule < 0)
-        survey_coast (&survey);
-      if (spot->river < 0 && layout->land.river[survey.cell])
-        survey_river (&survey);
+        check_coast (&check);
+      if (spot->river < 0 && layout->layers.river[check.cell])
+        report_river (&check);
     }
 
   for (guint i = first; i < notes->len; i++)
     {
       RwNote *note = g_ptr_array_index (notes, i);
 
-      note->detail =
-          g_strdup_printf (ngettext ("%u cell", "%u cells", note->cells->len), note->cells->len);
+      rw_note_set_detail (note, ngettext ("%u cell", "%u cells", note->cells->len),
+                          note->cells->len);
     }
 }

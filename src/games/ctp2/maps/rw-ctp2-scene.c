@@ -3,6 +3,7 @@
 #include "games/ctp2/art/rw-ctp2-draw.h"
 #include "games/ctp2/maps/rw-ctp2-scene-notes.h"
 #include "games/ctp2/rw-ctp2-present.h"
+#include "map/rw-legend.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -21,6 +22,12 @@ enum
 };
 /* Below this zoom, a tile's detail is lost anyway. */
 #define LEAST_ZOOM 0.1
+
+enum
+{
+  LAYER_TILES,
+  LAYER_TERRAIN
+};
 
 #define RW_TYPE_CTP2_SCENE (rw_ctp2_scene_get_type ())
 G_DECLARE_FINAL_TYPE (RwCtp2Scene, rw_ctp2_scene, RW, CTP2_SCENE, RwScene)
@@ -57,11 +64,11 @@ index_of (RwScene *scene, RwCell cell)
 static int
 rw_ctp2_scene_pick (RwScene *scene, RwCell cell)
 {
-  return RW_CTP2_SCENE (scene)->layout->land.terrain[index_of (scene, cell)];
+  return RW_CTP2_SCENE (scene)->layout->layers.terrain[index_of (scene, cell)];
 }
 
 static guint32
-rw_ctp2_scene_get_colour (RwScene *scene, const char *layer, RwCell cell)
+rw_ctp2_scene_get_colour (RwScene *scene, int layer, RwCell cell)
 {
   return RW_CTP2_SCENE (scene)->colours[rw_ctp2_scene_pick (scene, cell)];
 }
@@ -78,8 +85,7 @@ draw_block (const RwCtp2Layout *layout, cairo_t *cr, int x, int y, int width, in
   if (image == NULL)
     return;
 
-  cairo_surface_t *surface = cairo_image_surface_create_for_data (
-      (guchar *) image->pixels, CAIRO_FORMAT_ARGB32, image->width, image->height, image->width * 4);
+  cairo_surface_t *surface = rw_image_wrap (image);
   cairo_save (cr);
   cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
   cairo_set_source_surface (cr, surface, x - margin, y - margin);
@@ -93,14 +99,14 @@ draw_block (const RwCtp2Layout *layout, cairo_t *cr, int x, int y, int width, in
 }
 
 static void
-rw_ctp2_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
+rw_ctp2_scene_draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
 {
   double zoom = rw_get_zoom (cr);
   double left, top, right, bottom;
 
-  if (g_str_equal (layer, "terrain") || zoom < LEAST_ZOOM)
+  if (layer == LAYER_TERRAIN || zoom < LEAST_ZOOM)
     {
-      RW_SCENE_CLASS (rw_ctp2_scene_parent_class)->draw (scene, cr, layer, cells);
+      rw_scene_fill_cells (scene, cr, layer, cells);
       return;
     }
 
@@ -120,35 +126,26 @@ rw_ctp2_scene_count (RwScene *scene, GPtrArray *notes)
 {
   RwCtp2Scene *self = RW_CTP2_SCENE (scene);
   gsize total = rw_grid_count (rw_scene_get_grid (scene));
+  const RwKind *tiles = rw_ctp2_get_kind (RW_CTP2_TILES);
   gsize counts[RW_CTP2_TERRAINS] = { 0 };
 
   for (gsize cell = 0; cell < total; cell++)
-    counts[self->layout->land.terrain[cell]]++;
+    counts[self->layout->layers.terrain[cell]]++;
 
   for (int terrain = 0; terrain < RW_CTP2_TERRAINS; terrain++)
-    if (counts[terrain] > 0)
-      {
-        g_autofree char *name = rw_ctp2_terrain_dup_name (terrain);
-        RwNote *note = rw_notes_add_count (notes, name, self->colours[terrain], counts[terrain],
-                                           rw_scene_get_grid (scene));
-        int tile = rw_ctp2_library_find_tile (self->layout->library, terrain);
+    {
+      g_autofree char *name = rw_ctp2_terrain_dup_name (terrain);
+      RwNote *note = rw_legend_add (notes, name, self->colours[terrain], counts[terrain]);
+      int tile = rw_ctp2_library_find_tile (self->layout->library, terrain);
 
-        if (tile >= 0)
-          rw_note_link (
-              note,
-              rw_mod_get_entity (rw_scene_get_mod (scene), rw_ctp2_get_kind (RW_CTP2_TILES), tile),
-              NULL);
-      }
+      if (tile >= 0)
+        rw_note_link (note, rw_mod_get_entity (rw_scene_get_mod (scene), tiles, tile), NULL);
+    }
+  rw_legend_finish (notes, total);
 }
 
 static void
-rw_ctp2_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
-{
-  rw_ctp2_scene_count (scene, notes);
-}
-
-static void
-rw_ctp2_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes)
+rw_ctp2_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
 {
   rw_ctp2_explain (rw_scene_get_mod (scene), get_layout (scene), index_of (scene, cell), notes);
 }
@@ -169,19 +166,19 @@ static void
 rw_ctp2_scene_paint (RwScene *scene, int brush, RwCell cell)
 {
   RwCtp2Scene *self = RW_CTP2_SCENE (scene);
-  const RwCtp2Land *land = &self->layout->land;
+  const RwCtp2Layers *layers = &self->layout->layers;
   gsize index = index_of (scene, cell);
 
   if (brush < RW_CTP2_TERRAINS)
-    land->terrain[index] = brush;
+    layers->terrain[index] = brush;
   else if (brush == BRUSH_RIVER)
-    land->river[index] = 1;
+    layers->river[index] = 1;
   else if (brush == BRUSH_ERASER)
-    land->river[index] = land->road[index] = land->improvement[index] = 0;
+    layers->river[index] = layers->road[index] = layers->improvement[index] = 0;
   else if (brush < BRUSH_IMPROVEMENTS)
-    land->road[index] = brush - BRUSH_ROADS + 1;
+    layers->road[index] = brush - BRUSH_ROADS + 1;
   else
-    land->improvement[index] = brush - BRUSH_IMPROVEMENTS + 1;
+    layers->improvement[index] = brush - BRUSH_IMPROVEMENTS + 1;
 
   rw_ctp2_layout_update (self->layout, index);
   self->stale = TRUE;
@@ -201,9 +198,9 @@ rw_ctp2_scene_class_init (RwCtp2SceneClass *klass)
   RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rw_ctp2_scene_finalize;
+  scene_class->headroom = RW_CTP2_HEADROOM;
   scene_class->get_colour = rw_ctp2_scene_get_colour;
   scene_class->draw = rw_ctp2_scene_draw;
-  scene_class->legend = rw_ctp2_scene_legend;
   scene_class->explain = rw_ctp2_scene_explain;
   scene_class->check = rw_ctp2_scene_check;
   scene_class->count = rw_ctp2_scene_count;
@@ -299,9 +296,8 @@ rw_ctp2_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
 
   self->layout = rw_ctp2_layout_new (library, map);
   get_layout (scene);
-  rw_scene_set_headroom (scene, RW_CTP2_HEADROOM);
-  rw_scene_add_layer (scene, "tiles", _ ("Tiles"));
-  rw_scene_add_layer (scene, "terrain", _ ("Terrain"));
+  rw_scene_add_layer (scene, LAYER_TILES, "tiles", _ ("Tiles"));
+  rw_scene_add_layer (scene, LAYER_TERRAIN, "terrain", _ ("Terrain"));
   add_terrains (self, library);
   add_overlays (scene, library);
   return scene;

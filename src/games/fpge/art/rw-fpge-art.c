@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Finds and reads the user's tile pictures: FPGE's three BMP sheets, or the game's TACMAP.SHP. */
+
 #include "games/fpge/art/rw-fpge-art.h"
 
 #include "formats/rw-bmp.h"
@@ -28,16 +30,16 @@ static const char *const usual_places[][2] = {
   { "", "dat/" SHP_NAME },
 };
 
-/* @inked gets whether any of the cell is opaque. */
+/* @visible gets whether any of the cell is opaque. */
 static RwImage *
-cut_cell (const RwImage *sheet, int id, gboolean *inked)
+cut_cell (const RwImage *sheet, int id, gboolean *visible)
 {
   int columns = sheet->width / RW_FPGE_TILE_WIDTH;
   int left = id % columns * RW_FPGE_TILE_WIDTH;
   int top = id / columns * RW_FPGE_TILE_HEIGHT;
   RwImage *cell = rw_image_new (RW_FPGE_TILE_WIDTH, RW_FPGE_TILE_HEIGHT, NULL);
 
-  *inked = FALSE;
+  *visible = FALSE;
   for (int y = 0; y < RW_FPGE_TILE_HEIGHT; y++)
     for (int x = 0; x < RW_FPGE_TILE_WIDTH; x++)
       {
@@ -46,7 +48,7 @@ cut_cell (const RwImage *sheet, int id, gboolean *inked)
         if (pixel != TRANSPARENT)
           {
             cell->pixels[y * RW_FPGE_TILE_WIDTH + x] = pixel;
-            *inked = TRUE;
+            *visible = TRUE;
           }
       }
 
@@ -66,15 +68,15 @@ cut_sheet (const RwImage *sheet, GPtrArray *pictures, GError **error)
 
   for (int id = n_cells - 1; id >= 0; id--)
     {
-      gboolean inked;
-      g_autoptr (RwImage) cell = cut_cell (sheet, id, &inked);
+      gboolean visible;
+      g_autoptr (RwImage) cell = cut_cell (sheet, id, &visible);
 
-      if (inked && id >= RW_FPGE_MAX_TILES)
+      if (visible && id >= RW_FPGE_MAX_TILES)
         return rw_fail (error, RW_ERROR_LIMIT,
                         _ ("The sheet has %d tiles, but FPGE takes at most %d"), id + 1,
                         RW_FPGE_MAX_TILES);
 
-      if (inked && pictures->len == 0)
+      if (visible && pictures->len == 0)
         g_ptr_array_set_size (pictures, id + 1);
       if (pictures->len > 0)
         pictures->pdata[id] = g_steal_pointer (&cell);
@@ -126,10 +128,10 @@ apply_weather (GPtrArray *pictures, const RwImage *sheet)
 {
   for (guint id = 0; id < pictures->len; id++)
     {
-      gboolean inked;
+      gboolean visible;
 
       rw_image_unref (pictures->pdata[id]);
-      pictures->pdata[id] = cut_cell (sheet, (int) id, &inked);
+      pictures->pdata[id] = cut_cell (sheet, (int) id, &visible);
     }
 }
 

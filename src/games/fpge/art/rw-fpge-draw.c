@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/fpge/art/rw-fpge-draw.h"
-#include "io/rw-terminal.h"
 
 #include "map/rw-scene.h"
+#include "map/rw-text.h"
 
 #define MIDDLE_X (RW_FPGE_TILE_WIDTH / 2.0)
 #define MIDDLE_Y (RW_FPGE_TILE_HEIGHT / 2.0)
@@ -15,51 +15,30 @@
 /* How far a shore reaches into a sea hex. It is the same for all, so that shores join up. */
 #define SHORE_DEPTH 8.0
 
-typedef struct
-{
-  double x;
-  double y;
-} Point;
-
 /* A point on the way from the middle, at 0, to a corner, at 1. */
-static Point
+static RwPoint
 corner_at (int corner, double reach)
 {
-  static const Point corners[RW_FPGE_N_SIDES] = { { 15, -25 }, { 30, 0 },  { 15, 25 },
-                                                  { -15, 25 }, { -30, 0 }, { -15, -25 } };
-  Point point = corners[corner % RW_FPGE_N_SIDES];
+  static const RwPoint corners[RW_FPGE_N_SIDES] = { { 15, -25 }, { 30, 0 },  { 15, 25 },
+                                                    { -15, 25 }, { -30, 0 }, { -15, -25 } };
+  RwPoint point = corners[corner % RW_FPGE_N_SIDES];
 
-  return (Point){ MIDDLE_X + point.x * reach, MIDDLE_Y + point.y * reach };
+  return (RwPoint){ MIDDLE_X + point.x * reach, MIDDLE_Y + point.y * reach };
 }
 
 static void
-add_line (cairo_t *cr, Point from, Point to)
+add_line (cairo_t *cr, RwPoint from, RwPoint to)
 {
   cairo_move_to (cr, from.x, from.y);
   cairo_line_to (cr, to.x, to.y);
-}
-
-static void
-add_disc (cairo_t *cr, Point centre, double radius)
-{
-  cairo_new_sub_path (cr);
-  cairo_arc (cr, centre.x, centre.y, radius, 0, 2 * G_PI);
 }
 
 /* Strokes the path over a wider line in the colour @edge. */
 static void
 stroke_edged (cairo_t *cr, guint32 colour, guint32 edge, double width)
 {
-  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-
-  rw_set_source_colour (cr, edge);
-  cairo_set_line_width (cr, width + 3);
-  cairo_stroke_preserve (cr);
-
-  rw_set_source_colour (cr, colour);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  rw_stroke_bordered (cr, colour, width, edge, width + 3);
 }
 
 void
@@ -68,7 +47,7 @@ rw_fpge_trace_hex (cairo_t *cr, double inset)
   cairo_new_sub_path (cr);
   for (int corner = 0; corner < RW_FPGE_N_SIDES; corner++)
     {
-      Point point = corner_at (corner, 1 - inset / MIDDLE_Y);
+      RwPoint point = corner_at (corner, 1 - inset / MIDDLE_Y);
       cairo_line_to (cr, point.x, point.y);
     }
   cairo_close_path (cr);
@@ -88,9 +67,9 @@ add_spokes (cairo_t *cr, int mask)
   for (int side = 0; side < RW_FPGE_N_SIDES; side++)
     if (mask & 1 << side)
       {
-        Point from = corner_at (side + 5, 1);
-        Point to = corner_at (side, 1);
-        add_line (cr, corner_at (0, 0), (Point){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
+        RwPoint from = corner_at (side + 5, 1);
+        RwPoint to = corner_at (side, 1);
+        add_line (cr, corner_at (0, 0), (RwPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
       }
 }
 
@@ -120,29 +99,15 @@ rw_fpge_draw_corners (cairo_t *cr, int pattern, guint32 colour)
 void
 rw_fpge_draw_label (cairo_t *cr, const char *text, double y, double width)
 {
-  const double size = 10;
-  g_autofree char *shown = rw_dup_printable (text);
-  cairo_text_extents_t extents;
+  RwText line = { text, .size = 10 };
+  double natural = rw_text_measure (&line);
 
-  cairo_save (cr);
-  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-  cairo_set_font_size (cr, size);
-  cairo_text_extents (cr, shown, &extents);
-  if (extents.x_advance > width)
-    {
-      cairo_set_font_size (cr, size * width / extents.x_advance);
-      cairo_text_extents (cr, shown, &extents);
-    }
-
-  double left = MIDDLE_X - extents.x_advance / 2;
-  cairo_rectangle (cr, left - 2, y - 6, extents.x_advance + 4, 12);
+  if (natural > width)
+    line.size *= width / natural;
+  width = MIN (width, natural);
+  cairo_rectangle (cr, MIDDLE_X - width / 2 - 2, y - 6, width + 4, 12);
   rw_fill_with (cr, 0xc0000000);
-
-  cairo_move_to (cr, left, y + 3.5);
-  rw_set_source_colour (cr, 0xffffffff);
-  cairo_show_text (cr, shown);
-  cairo_new_path (cr);
-  cairo_restore (cr);
+  rw_text_draw_centred (&line, cr, MIDDLE_X, y, 0xffffffff);
 }
 
 /* A road or a river: a curve between two corners, or else a line from each to the middle. */
@@ -154,8 +119,8 @@ add_course (cairo_t *cr, int pattern)
 
   if (pattern > 0 && first != last && pattern == (1 << first | 1 << last))
     {
-      Point points[] = { corner_at (first, 1), corner_at (first, 0.3), corner_at (last, 0.3),
-                         corner_at (last, 1) };
+      RwPoint points[] = { corner_at (first, 1), corner_at (first, 0.3), corner_at (last, 0.3),
+                           corner_at (last, 1) };
 
       cairo_move_to (cr, points[0].x, points[0].y);
       cairo_curve_to (cr, points[1].x, points[1].y, points[2].x, points[2].y, points[3].x,
@@ -205,7 +170,7 @@ draw_unplaced_shore (cairo_t *cr, const RwFpgeTile *tile)
 
 /* Adds the sign of a kind of land, about 14 pixels wide. */
 static void
-add_sign (cairo_t *cr, RwFpgeLand land, Point at)
+add_sign (cairo_t *cr, RwFpgeLand land, RwPoint at)
 {
   switch (land)
     {
@@ -215,7 +180,7 @@ add_sign (cairo_t *cr, RwFpgeLand land, Point at)
       cairo_rel_line_to (cr, 10, 15);
       break;
     case RW_FPGE_LAND_FOREST:
-      add_disc (cr, at, 8);
+      rw_trace_disc (cr, at.x, at.y, 8);
       break;
     case RW_FPGE_LAND_CITY:
     case RW_FPGE_LAND_PORT:
@@ -340,9 +305,7 @@ RwImage *
 rw_fpge_draw_tile (int id, const RwFpgeTile *tile)
 {
   RwImage *picture = rw_image_new (RW_FPGE_TILE_WIDTH, RW_FPGE_TILE_HEIGHT, NULL);
-  cairo_surface_t *surface =
-      cairo_image_surface_create_for_data ((guint8 *) picture->pixels, CAIRO_FORMAT_ARGB32,
-                                           picture->width, picture->height, picture->width * 4);
+  cairo_surface_t *surface = rw_image_wrap (picture);
   cairo_t *cr = cairo_create (surface);
 
   if (rw_fpge_is_marker (id))

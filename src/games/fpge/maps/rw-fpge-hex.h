@@ -57,9 +57,3 @@ rw_fpge_beside (const RwGrid *grid, RwCell cell, int side)
 {
   return rw_grid_index (grid, rw_fpge_step (cell, side));
 }
-
-static inline gboolean
-rw_fpge_is_interior (const RwGrid *grid, RwCell cell)
-{
-  return cell.x > 0 && cell.y > 0 && cell.x < grid->width - 1 && cell.y < grid->height - 1;
-}

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Generate Layers: works out the roads, terrain types and names from the tiles, as FPGE does. */
+
 #include "games/fpge/maps/rw-fpge-tools.h"
 
 static const RwFpgeTile *
@@ -70,15 +72,12 @@ rw_fpge_generate_roads (const RwFpgeJob *job, gint32 *roads)
 {
   /* Border hexes keep their bytes, and are judged by them. */
   g_autofree gint32 *candidates = g_memdup2 (roads, rw_grid_count (job->grid) * sizeof (gint32));
-  RwCell cell;
 
-  for (cell.y = 1; cell.y < job->grid->height - 1; cell.y++)
-    for (cell.x = 1; cell.x < job->grid->width - 1; cell.x++)
-      candidates[rw_grid_index (job->grid, cell)] = (gint32) find_candidates (job, cell);
+  RW_FOR_EACH_CELL (cell, rw_grid_get_interior (job->grid))
+    candidates[rw_grid_index (job->grid, cell)] = (gint32) find_candidates (job, cell);
 
-  for (cell.y = 1; cell.y < job->grid->height - 1; cell.y++)
-    for (cell.x = 1; cell.x < job->grid->width - 1; cell.x++)
-      roads[rw_grid_index (job->grid, cell)] = (gint32) confirm_candidates (job, candidates, cell);
+  RW_FOR_EACH_CELL (cell, rw_grid_get_interior (job->grid))
+    roads[rw_grid_index (job->grid, cell)] = (gint32) confirm_candidates (job, candidates, cell);
 }
 
 void

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Make Tiles: replaces sketched sea, roads and rivers with the tiles that fit their neighbours. */
+
 #include "games/fpge/maps/rw-fpge-tools.h"
 #include "util/rw-random.h"
 
@@ -33,7 +35,7 @@ static const struct
   { 62,
     { { RW_FPGE_SE, 65 }, { RW_FPGE_S, 227 } },
     { { HERE, 72 }, { RW_FPGE_SE, 64 }, { RW_FPGE_S, 71 } } },
-  /* FPGE does test NE and overwrite N. */
+  /* It is no slip of ours that this rule tests NE and overwrites N: FPGE does so. */
   { 71, { { RW_FPGE_NE, 61 }, { RW_FPGE_SE, 62 } }, { { HERE, 227 }, { RW_FPGE_N, 227 } } },
   { 71, { { RW_FPGE_NE, 72 }, { RW_FPGE_SE, 62 } }, { { HERE, 227 }, { RW_FPGE_NE, 62 } } },
   { 62,
@@ -72,7 +74,7 @@ rw_fpge_pick_slot (guint64 seed, gsize index)
   return rw_random_below (&of_hex, RW_FPGE_N_SLOTS);
 }
 
-/* Whether a neighbour that holds @id gives an X. */
+/* Whether a neighbour that holds @id puts an X into a hex's mask. */
 static gboolean
 gives_x (const RwFpgeJob *job, RwFpgePass pass, int id)
 {
@@ -99,74 +101,40 @@ tabulate_x (const RwFpgeJob *job, RwFpgePass pass)
   return table;
 }
 
-static inline int
-read_mask (const guint8 *x_of, const gint32 *above, const gint32 *here, const gint32 *below, int x)
-{
-  const gint32 *upper = x & 1 ? here : above;
-  const gint32 *lower = x & 1 ? below : here;
-
-  return x_of[(guint16) above[x]] << RW_FPGE_N | x_of[(guint16) upper[x + 1]] << RW_FPGE_NE
-         | x_of[(guint16) lower[x + 1]] << RW_FPGE_SE | x_of[(guint16) below[x]] << RW_FPGE_S
-         | x_of[(guint16) lower[x - 1]] << RW_FPGE_SW | x_of[(guint16) upper[x - 1]] << RW_FPGE_NW;
-}
-
 static gboolean
 is_open_sea (RwFpgePass pass, int mask)
 {
   return pass == RW_FPGE_PASS_COAST && mask == RW_FPGE_ALL_SIDES;
 }
 
-/* Lists the interior columns in which @row holds @id. It does not branch on the map, whose
- * scattered markers a processor cannot foresee. */
-static guint
-list_columns (const gint32 *row, int width, int id, int *columns)
-{
-  guint count = 0;
-
-#pragma GCC unroll 4
-  for (int x = 1; x < width - 1; x++)
-    {
-      columns[count] = x;
-      count += row[x] == id;
-    }
-
-  return count;
-}
-
-/* Masks come from the map as it was before the pass, of which two rows are enough to keep. */
+/* Masks come from the map as it was before the pass. */
 static gsize
 run_pass (const RwFpgeJob *job, RwFpgePass pass, RwFpgeGaps *gaps)
 {
-  int width = job->grid->width;
-  gsize row_size = (gsize) width * sizeof (gint32);
+  const RwGrid grid = *job->grid;
   const RwFpgeEntry *table = job->tiles->tables[pass];
   int sketch = rw_fpge_pass_get_sketch (pass);
   g_autofree guint8 *x_of = tabulate_x (job, pass);
-  g_autofree gint32 *kept = g_malloc_n (2, row_size);
-  g_autofree int *columns = g_new (int, width);
+  g_autofree gint32 *before = g_memdup2 (job->ids, rw_grid_count (&grid) * sizeof (gint32));
   gsize n_replaced = 0;
 
-  memcpy (kept, job->ids, row_size);
-  for (int y = 1; y < job->grid->height - 1; y++)
+  RW_FOR_EACH_CELL (cell, rw_grid_get_interior (&grid))
     {
-      gsize first = (gsize) y * (gsize) width;
-      gint32 *row = job->ids + first;
-      const gint32 *above = y & 1 ? kept : kept + width;
-      const gint32 *here = memcpy (y & 1 ? kept + width : kept, row, row_size);
-      guint n_columns = list_columns (here, width, sketch, columns);
+      gsize index = rw_grid_index (&grid, cell);
+      int mask = 0;
 
-      for (guint i = 0; i < n_columns; i++)
+      if (before[index] != sketch)
+        continue;
+
+      for (int side = 0; side < RW_FPGE_N_SIDES; side++)
+        mask |= x_of[(guint16) before[rw_fpge_beside (&grid, cell, side)]] << side;
+      if (table[mask].filled)
         {
-          int x = columns[i];
-          int mask = read_mask (x_of, above, here, row + width, x);
-          if (table[mask].filled)
-            {
-              row[x] = table[mask].slots[rw_fpge_pick_slot (job->seed, first + (gsize) x)];
-              n_replaced++;
-            }
-          else if (!is_open_sea (pass, mask) && gaps != NULL)
-            rw_fpge_gaps_add (gaps, pass, mask, (RwCell){ x, y });
+          job->ids[index] = table[mask].slots[rw_fpge_pick_slot (job->seed, index)];
+          n_replaced++;
         }
+      else if (!is_open_sea (pass, mask) && gaps != NULL)
+        rw_fpge_gaps_add (gaps, pass, mask, cell);
     }
 
   return n_replaced;
@@ -182,8 +150,6 @@ find_place (const RwFpgeJob *job, RwCell cell, int place)
 static void
 smooth_hex (const RwFpgeJob *job, RwCell cell, int id)
 {
-  /* Unrolled, the table turns into plain comparisons. */
-#pragma GCC unroll 12
   for (gsize i = 0; i < G_N_ELEMENTS (smoothing_rules); i++)
     {
       const Placed *needs = smoothing_rules[i].needs;
@@ -202,15 +168,12 @@ smooth_hex (const RwFpgeJob *job, RwCell cell, int id)
 static void
 smooth_rivers (const RwFpgeJob *job)
 {
-  int width = job->grid->width;
-
-  for (int y = 1; y < job->grid->height - 1; y++)
+  RW_FOR_EACH_CELL (cell, rw_grid_get_interior (job->grid))
     {
-      const gint32 *row = job->ids + (gsize) y * (gsize) width;
+      int id = job->ids[rw_grid_index (job->grid, cell)];
 
-      for (int x = 1; x < width - 1; x++)
-        if (row[x] >= FIRST_SMOOTHED && row[x] <= LAST_SMOOTHED)
-          smooth_hex (job, (RwCell){ x, y }, row[x]);
+      if (id >= FIRST_SMOOTHED && id <= LAST_SMOOTHED)
+        smooth_hex (job, cell, id);
     }
 }
 
@@ -234,7 +197,7 @@ rw_fpge_find_needed_mask (const RwFpgeJob *job, RwCell cell, RwFpgePass *pass)
   *pass = RW_FPGE_PASS_COAST;
   while (*pass < RW_FPGE_N_PASSES && rw_fpge_pass_get_sketch (*pass) != id)
     (*pass)++;
-  if (*pass == RW_FPGE_N_PASSES || !rw_fpge_is_interior (job->grid, cell))
+  if (*pass == RW_FPGE_N_PASSES || !rw_grid_is_interior (job->grid, cell))
     return RW_FPGE_NO_MASK;
 
   for (int side = 0; side < RW_FPGE_N_SIDES; side++)

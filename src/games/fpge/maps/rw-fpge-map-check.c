@@ -20,10 +20,10 @@ typedef struct
   GArray *cells;
   int values[MAX_VALUES_NAMED + 1];
   guint n_values;
-} Faults;
+} FaultyHexes;
 
 static void
-add_fault (Faults *self, RwCell cell, int value)
+add_fault (FaultyHexes *self, RwCell cell, int value)
 {
   guint known = 0;
 
@@ -37,27 +37,29 @@ add_fault (Faults *self, RwCell cell, int value)
     self->values[self->n_values++] = value;
 }
 
-/* Gives @cells to the note, and says how many they are and where the first is. */
-static void
-mark_cells (RwNote *note, RwSeverity severity, GArray **cells)
+/* Adds a note on @cells, unless that is NULL, which says how many they are and where the first is.
+ * It takes them. */
+static RwNote *
+report_cells (GPtrArray *notes, RwSeverity severity, const char *text, GArray **cells)
 {
+  if (*cells == NULL)
+    return NULL;
+
+  RwNote *note = rw_notes_add_problem (notes, severity, "%s", text);
   RwCell first = g_array_index (*cells, RwCell, 0);
   guint count = (*cells)->len;
 
-  note->severity = severity;
-  note->detail =
-      g_strdup_printf (ngettext ("%u hex, at (%d, %d)", "%u hexes, first at (%d, %d)", count),
-                       count, first.x, first.y);
   note->cells = g_steal_pointer (cells);
+  note->n_cells = count;
+  return rw_note_set_detail (note,
+                             ngettext ("%u hex, at (%d, %d)", "%u hexes, first at (%d, %d)", count),
+                             count, first.x, first.y);
 }
 
 static void
-report_values (Faults *self, const char *what, GPtrArray *notes)
+report_values (FaultyHexes *self, const char *what, GPtrArray *notes)
 {
   g_autoptr (GString) values = g_string_new (NULL);
-
-  if (self->cells == NULL)
-    return;
 
   for (guint i = 0; i < MIN (self->n_values, MAX_VALUES_NAMED); i++)
     g_string_append_printf (values, "%s%d", i > 0 ? ", " : "", self->values[i]);
@@ -65,8 +67,8 @@ report_values (Faults *self, const char *what, GPtrArray *notes)
     g_string_append (values, ", …");
 
   /* Translators: a kind of fault, and the values that have it. */
-  mark_cells (rw_notes_add (notes, _ ("%s: %s"), what, values->str), RW_SEVERITY_WARNING,
-              &self->cells);
+  g_autofree char *text = g_strdup_printf (_ ("%s: %s"), what, values->str);
+  report_cells (notes, RW_SEVERITY_WARNING, text, &self->cells);
 }
 
 typedef enum
@@ -79,10 +81,10 @@ typedef enum
   FAULT_OWNER,
   FAULT_SIDE,
   N_FAULTS
-} Fault;
+} FaultKind;
 
 static gboolean
-is_faulty (Fault fault, int value, const RwFpgeTiles *tiles, int n_pictures, int n_names)
+is_faulty (FaultKind fault, int value, const RwFpgeTiles *tiles, int n_pictures, int n_names)
 {
   switch (fault)
     {
@@ -99,7 +101,7 @@ is_faulty (Fault fault, int value, const RwFpgeTiles *tiles, int n_pictures, int
     case FAULT_OWNER:
       return value > RW_FPGE_N_NATIONS;
     default:
-      return value == 2 || value > 3;
+      return value != RW_FPGE_AXIS && value != RW_FPGE_ALLIED && value != RW_FPGE_NEUTRAL;
     }
 }
 
@@ -107,7 +109,11 @@ void
 rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, const RwFpgeArt *art, GBytes *names,
                           GPtrArray *notes)
 {
-  static const char *const kinds[N_FAULTS][2] = {
+  static const struct
+  {
+    const char *layer;
+    const char *text;
+  } kinds[N_FAULTS] = {
     [FAULT_TILE] = { RW_FPGE_LAYER_TILES,
                      N_ ("Tile IDs out of range, for which FPGE has no picture") },
     [FAULT_ROW] = { RW_FPGE_LAYER_TILES,
@@ -126,22 +132,21 @@ rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, const RwFpgeArt 
 
   rw_fpge_map_check_files (map, notes);
 
-  for (Fault fault = 0; fault < N_FAULTS; fault++)
+  for (FaultKind fault = 0; fault < N_FAULTS; fault++)
     {
-      const gint32 *value = rw_map_get_layer (map, kinds[fault][0]);
-      Faults faults = { 0 };
+      const gint32 *values = rw_map_get_layer (map, kinds[fault].layer);
+      FaultyHexes faults = { 0 };
 
-      for (int y = 0; y < grid->height; y++)
-        for (int x = 0; x < grid->width; x++, value++)
-          if (is_faulty (fault, *value, tiles, n_pictures, n_names))
-            add_fault (&faults, (RwCell){ x, y }, *value);
+      for (gsize i = 0; i < rw_grid_count (grid); i++)
+        if (is_faulty (fault, values[i], tiles, n_pictures, n_names))
+          add_fault (&faults, rw_grid_cell_at (grid, i), values[i]);
 
-      report_values (&faults, _ (kinds[fault][1]), notes);
+      report_values (&faults, _ (kinds[fault].text), notes);
     }
 }
 
 static void
-report_rare_names (Faults *rare, GBytes *names, const RwEncoding *encoding, GPtrArray *notes)
+report_rare_names (FaultyHexes *rare, GBytes *names, const RwEncoding *encoding, GPtrArray *notes)
 {
   g_autoptr (GString) texts = g_string_new (NULL);
 
@@ -158,9 +163,9 @@ report_rare_names (Faults *rare, GBytes *names, const RwEncoding *encoding, GPtr
   if (rare->n_values > MAX_VALUES_NAMED)
     g_string_append (texts, ", …");
 
-  mark_cells (
-      rw_notes_add (notes, _ ("Names that few sea hexes have, perhaps by mistake: %s"), texts->str),
-      RW_SEVERITY_NOTE, &rare->cells);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Names that few sea hexes have, perhaps by mistake: %s"), texts->str);
+  report_cells (notes, RW_SEVERITY_NOTE, text, &rare->cells);
 }
 
 void
@@ -171,9 +176,8 @@ rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names,
   const gint32 *ids = rw_map_get_layer (map, RW_FPGE_LAYER_TILES);
   const gint32 *name_ids = rw_map_get_layer (map, RW_FPGE_LAYER_NAMES);
   g_autofree guint *uses = g_new0 (guint, N_VALUES);
-  Faults seas = { 0 }, rare = { 0 }, rivers = { 0 };
+  FaultyHexes seas = { 0 }, rare = { 0 }, rivers = { 0 };
   guint n_seas = 0;
-  RwCell cell;
 
   for (gsize i = 0; i < rw_grid_count (grid); i++)
     if (rw_fpge_tiles_get (tiles, ids[i])->ocean)
@@ -182,30 +186,26 @@ rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names,
         n_seas++;
       }
 
-  for (cell.y = 0; cell.y < grid->height; cell.y++)
-    for (cell.x = 0; cell.x < grid->width; cell.x++)
-      {
-        const RwFpgeTile *tile = rw_fpge_tiles_get (tiles, ids[rw_grid_index (grid, cell)]);
-        int name = (guint16) name_ids[rw_grid_index (grid, cell)];
-        gboolean generic = rw_fpge_generic_name (name) != NULL;
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (grid))
+    {
+      const RwFpgeTile *tile = rw_fpge_tiles_get (tiles, ids[rw_grid_index (grid, cell)]);
+      int name = (guint16) name_ids[rw_grid_index (grid, cell)];
+      gboolean generic = rw_fpge_generic_name (name) != NULL;
 
-        if (tile->ocean && generic)
-          add_fault (&seas, cell, name);
-        if (tile->ocean && uses[name] < n_seas / RARE_SHARE)
-          add_fault (&rare, cell, name);
-        if (generic && rw_fpge_filter_has (tile->filter, RW_FPGE_GROUP_RIVER)
-            && rw_fpge_is_interior (grid, cell))
-          add_fault (&rivers, cell, name);
-      }
+      if (tile->ocean && generic)
+        add_fault (&seas, cell, name);
+      if (tile->ocean && uses[name] < n_seas / RARE_SHARE)
+        add_fault (&rare, cell, name);
+      if (generic && rw_fpge_filter_has (tile->filter, RW_FPGE_GROUP_RIVER)
+          && rw_grid_is_interior (grid, cell))
+        add_fault (&rivers, cell, name);
+    }
 
-  if (seas.cells != NULL)
-    mark_cells (rw_notes_add (notes, _ ("Sea hexes that still have a generic name")),
-                RW_SEVERITY_NOTE, &seas.cells);
-  if (rare.cells != NULL)
-    report_rare_names (&rare, names, encoding, notes);
-  if (rivers.cells != NULL)
-    mark_cells (rw_notes_add (notes, _ ("River hexes that still have a generic name")),
-                RW_SEVERITY_NOTE, &rivers.cells);
+  report_cells (notes, RW_SEVERITY_NOTE, _ ("Sea hexes that still have a generic name"),
+                &seas.cells);
+  report_rare_names (&rare, names, encoding, notes);
+  report_cells (notes, RW_SEVERITY_NOTE, _ ("River hexes that still have a generic name"),
+                &rivers.cells);
 }
 
 static gboolean
@@ -226,15 +226,12 @@ rw_fpge_gaps_to_notes (RwFpgeGaps *gaps, GPtrArray *notes)
         if (gaps->cells[pass][mask] == NULL)
           continue;
 
-        RwFpgeMaskText text = rw_fpge_mask_format (mask);
-        RwNote *note =
-            pass == RW_FPGE_PASS_COAST
-                ? rw_notes_add (notes, _ ("No coast tile has the mask %s"), text.letters)
-            : pass == RW_FPGE_PASS_ROAD
-                ? rw_notes_add (notes, _ ("No road tile has the mask %s"), text.letters)
-                : rw_notes_add (notes, _ ("No river tile has the mask %s"), text.letters);
-
-        mark_cells (note, RW_SEVERITY_WARNING, &gaps->cells[pass][mask]);
+        g_autofree char *text =
+            g_strdup_printf (pass == RW_FPGE_PASS_COAST  ? _ ("No coast tile has the mask %s")
+                             : pass == RW_FPGE_PASS_ROAD ? _ ("No road tile has the mask %s")
+                                                         : _ ("No river tile has the mask %s"),
+                             rw_fpge_mask_format (mask).letters);
+        RwNote *note = report_cells (notes, RW_SEVERITY_WARNING, text, &gaps->cells[pass][mask]);
         note->action_label = g_strdup (_ ("Add Tile"));
         note->action = add_tile;
         note->argument = g_strdup_printf ("%d", pass * RW_FPGE_N_MASKS + mask);
@@ -244,28 +241,24 @@ rw_fpge_gaps_to_notes (RwFpgeGaps *gaps, GPtrArray *notes)
 static void
 check_markers (const RwFpgeJob *job, GPtrArray *notes)
 {
-  Faults waiting = { 0 }, stuck = { 0 };
-  RwCell cell;
+  FaultyHexes waiting = { 0 }, stuck = { 0 };
 
-  for (cell.y = 0; cell.y < job->grid->height; cell.y++)
-    for (cell.x = 0; cell.x < job->grid->width; cell.x++)
-      {
-        int id = job->ids[rw_grid_index (job->grid, cell)];
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (job->grid))
+    {
+      int id = job->ids[rw_grid_index (job->grid, cell)];
 
-        if (rw_fpge_is_marker (id))
-          add_fault (id != RW_FPGE_MARKER_BOTH && rw_fpge_is_interior (job->grid, cell) ? &waiting
-                                                                                        : &stuck,
-                     cell, id);
-      }
+      if (rw_fpge_is_marker (id))
+        add_fault (id != RW_FPGE_MARKER_BOTH && rw_grid_is_interior (job->grid, cell) ? &waiting
+                                                                                      : &stuck,
+                   cell, id);
+    }
 
-  if (waiting.cells != NULL)
-    mark_cells (
-        rw_notes_add (notes, _ ("Markers, which the game cannot show, wait for Make Tiles")),
-        RW_SEVERITY_NOTE, &waiting.cells);
-  if (stuck.cells != NULL)
-    mark_cells (rw_notes_add (notes, _ ("Make Tiles never replaces markers on the border or for "
-                                        "bridges; paint tiles there")),
-                RW_SEVERITY_NOTE, &stuck.cells);
+  report_cells (notes, RW_SEVERITY_NOTE,
+                _ ("Markers, which the game cannot show, wait for Make Tiles"), &waiting.cells);
+  report_cells (notes, RW_SEVERITY_NOTE,
+                _ ("Make Tiles never replaces markers on the border or for "
+                   "bridges; paint tiles there"),
+                &stuck.cells);
 }
 
 void
@@ -273,17 +266,15 @@ rw_fpge_map_check_sketch (RwMap *map, const RwFpgeTiles *tiles, GPtrArray *notes
 {
   RwFpgeJob job = rw_fpge_map_start_job (map, tiles, 0);
   g_auto (RwFpgeGaps) gaps = { 0 };
-  RwCell cell;
 
-  for (cell.y = 0; cell.y < job.grid->height; cell.y++)
-    for (cell.x = 0; cell.x < job.grid->width; cell.x++)
-      {
-        RwFpgePass pass;
-        int mask = rw_fpge_find_needed_mask (&job, cell, &pass);
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (job.grid))
+    {
+      RwFpgePass pass;
+      int mask = rw_fpge_find_needed_mask (&job, cell, &pass);
 
-        if (mask != RW_FPGE_NO_MASK && !tiles->tables[pass][mask].filled)
-          rw_fpge_gaps_add (&gaps, pass, mask, cell);
-      }
+      if (mask != RW_FPGE_NO_MASK && !tiles->tables[pass][mask].filled)
+        rw_fpge_gaps_add (&gaps, pass, mask, cell);
+    }
 
   rw_fpge_gaps_to_notes (&gaps, notes);
   check_markers (&job, notes);

@@ -43,22 +43,6 @@ static const struct
 };
 
 static void
-attach_text (RwMap *map, const char *id, const char *text)
-{
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text) + 1);
-
-  rw_map_attach (map, id, bytes);
-}
-
-static const char *
-get_text (RwMap *map, const char *id)
-{
-  GBytes *bytes = rw_map_get_attachment (map, id);
-
-  return bytes != NULL ? g_bytes_get_data (bytes, NULL) : NULL;
-}
-
-static void
 attach_part (RwMap *map, const char *id, GBytes *file, gsize start, gsize end)
 {
   if (start == end)
@@ -92,8 +76,10 @@ rw_fpge_map_new (int width, int height, GError **error)
 RwFpgeJob
 rw_fpge_map_start_job (RwMap *map, const RwFpgeTiles *tiles, gint64 seed)
 {
-  return (RwFpgeJob){ tiles, rw_map_get_grid (map), rw_map_get_layer (map, RW_FPGE_LAYER_TILES),
-                      (guint64) seed, FALSE };
+  return (RwFpgeJob){ .tiles = tiles,
+                      .grid = rw_map_get_grid (map),
+                      .ids = rw_map_get_layer (map, RW_FPGE_LAYER_TILES),
+                      .seed = (guint64) seed };
 }
 
 GBytes *
@@ -107,7 +93,7 @@ rw_fpge_map_get_names (RwMap *map, RwMod *mod)
 const char *
 rw_fpge_map_get_directory (RwMap *map)
 {
-  return get_text (map, "directory");
+  return rw_map_get_data (map, "directory");
 }
 
 gboolean
@@ -227,7 +213,7 @@ read_set (const char *path, GBytes *file, GError **error)
 
   attach_part (map, "header", file, 0, HEADER_SIZE);
   attach_part (map, "set-tail", file, needed, size);
-  attach_text (map, "set", rw_path_get_name (path));
+  rw_map_attach_data (map, "set", g_strdup (rw_path_get_name (path)), g_free);
   return map;
 }
 
@@ -236,8 +222,7 @@ static gboolean
 read_stm (RwMap *map, RwFolder *folder, const char *set_path, GError **error)
 {
   const RwGrid *grid = rw_map_get_grid (map);
-  g_autofree char *named =
-      dup_named_stm (g_bytes_get_data (rw_map_get_attachment (map, "header"), NULL));
+  g_autofree char *named = dup_named_stm (rw_map_get_data (map, "header"));
   g_autofree char *matching = dup_matching_stm (set_path);
   g_autofree char *path = named != NULL ? find_beside (folder, set_path, named) : NULL;
   gsize needed = 2 * rw_grid_count (grid);
@@ -256,7 +241,7 @@ read_stm (RwMap *map, RwFolder *folder, const char *set_path, GError **error)
 
   read_layer (map, RW_FPGE_LAYER_TERRAIN, 2, g_bytes_get_data (file, NULL));
   attach_part (map, "stm-tail", file, needed, g_bytes_get_size (file));
-  attach_text (map, "stm", rw_path_get_name (path));
+  rw_map_attach_data (map, "stm", g_strdup (rw_path_get_name (path)), g_free);
   return TRUE;
 }
 
@@ -289,9 +274,9 @@ rw_fpge_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *pr
   if (rw_folder_get_path (folder) != NULL)
     {
       g_autofree char *within = rw_path_dup_beside (path, "");
-      g_autofree char *directory = g_build_filename (rw_folder_get_path (folder), within, NULL);
 
-      attach_text (map, "directory", directory);
+      rw_map_attach_data (map, "directory",
+                          g_build_filename (rw_folder_get_path (folder), within, NULL), g_free);
     }
 
   return g_steal_pointer (&map);
@@ -337,11 +322,11 @@ rename_header (guint8 *header, const char *stm, GPtrArray *notes)
   put_text (header, AT_NAME, stem);
 
   if (strlen (path) >= TEXT_SIZE || !g_str_is_ascii (path))
-    rw_notes_add (notes,
-                  _ ("A map’s header cannot hold the name “%s”, so FPGE would not find that file. "
-                     "Use a name such as MAP01.SET."),
-                  stm)
-        ->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (
+        notes, RW_SEVERITY_WARNING,
+        _ ("A map’s header cannot hold the name “%s”, so FPGE would not find that file. "
+           "Use a name such as MAP01.SET."),
+        stm);
 }
 
 static void
@@ -373,11 +358,12 @@ add_file (RwFileSet *files, const char *path, GByteArray *file, GBytes *tail)
 gboolean
 rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *notes, GError **error)
 {
-  const char *old_name = get_text (map, "set");
+  const char *old_name = rw_map_get_data (map, "set");
   gboolean renamed =
       old_name == NULL || g_ascii_strcasecmp (old_name, rw_path_get_name (path)) != 0;
   g_autofree char *stm_name = dup_matching_stm (path);
-  g_autofree char *stm_path = rw_path_dup_beside (path, renamed ? stm_name : get_text (map, "stm"));
+  g_autofree char *stm_path =
+      rw_path_dup_beside (path, renamed ? stm_name : rw_map_get_data (map, "stm"));
   guint8 header[HEADER_SIZE] = { 0 };
 
   if (g_ascii_strcasecmp (path, stm_path) == 0)
@@ -414,11 +400,11 @@ rw_fpge_map_share_names (RwMod *mod, RwMap *map, RwFolder *folder, const char *p
   if (own != NULL && present == NULL)
     rw_file_set_add (files, wanted, own);
   else if (own != NULL && theirs != NULL && !g_bytes_equal (own, theirs))
-    rw_notes_add (notes,
-                  _ ("The folder has a different “%s”, which was left as it is. The map’s hexes "
-                     "may have other names there."),
-                  present)
-        ->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (
+        notes, RW_SEVERITY_WARNING,
+        _ ("The folder has a different “%s”, which was left as it is. The map’s hexes "
+           "may have other names there."),
+        present);
 }
 
 static void
@@ -427,14 +413,14 @@ check_tail (RwMap *map, const char *file, const char *id, GPtrArray *notes)
   GBytes *tail = rw_map_get_attachment (map, id);
 
   if (tail != NULL)
-    rw_notes_add (notes,
-                  ngettext ("“%s” is %zu byte longer than its map needs. It is kept, but FPGE "
-                            "would drop it on saving.",
-                            "“%s” is %zu bytes longer than its map needs. They are kept, but FPGE "
-                            "would drop them on saving.",
-                            g_bytes_get_size (tail)),
-                  get_text (map, file), g_bytes_get_size (tail))
-        ->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (
+        notes, RW_SEVERITY_WARNING,
+        ngettext ("“%s” is %zu byte longer than its map needs. It is kept, but FPGE "
+                  "would drop it on saving.",
+                  "“%s” is %zu bytes longer than its map needs. They are kept, but FPGE "
+                  "would drop them on saving.",
+                  g_bytes_get_size (tail)),
+        (const char *) rw_map_get_data (map, file), g_bytes_get_size (tail));
 }
 
 void
@@ -444,31 +430,31 @@ rw_fpge_map_check_files (RwMap *map, GPtrArray *notes)
   GBytes *header = rw_map_get_attachment (map, "header");
 
   if (grid->width > MAX_SAFE_SIDE || grid->height > MAX_SAFE_SIDE)
-    rw_notes_add (notes,
-                  _ ("This map has more than %d hexes on a side. FPGE can open it, but would "
-                     "damage it on saving."),
-                  MAX_SAFE_SIDE)
-        ->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (
+        notes, RW_SEVERITY_WARNING,
+        _ ("This map has more than %d hexes on a side. FPGE can open it, but would "
+           "damage it on saving."),
+        MAX_SAFE_SIDE);
   if (header == NULL)
     return;
 
-  const char *set = get_text (map, "set");
-  const char *stm = get_text (map, "stm");
+  const char *set = rw_map_get_data (map, "set");
+  const char *stm = rw_map_get_data (map, "stm");
   g_autofree char *named = dup_named_stm (g_bytes_get_data (header, NULL));
   g_autofree char *matching = dup_matching_stm (set);
 
   if (named == NULL || g_ascii_strcasecmp (named, stm) != 0)
-    rw_notes_add (notes,
-                  _ ("The header of “%s” does not name “%s”, so FPGE would not find the terrain "
-                     "types. Saving the map under a new name mends that."),
-                  set, stm)
-        ->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (
+        notes, RW_SEVERITY_WARNING,
+        _ ("The header of “%s” does not name “%s”, so FPGE would not find the terrain "
+           "types. Saving the map under a new name mends that."),
+        set, stm);
   else if (g_ascii_strcasecmp (matching, stm) != 0)
-    rw_notes_add (notes,
-                  _ ("The header of “%s” names “%s”, so its terrain types come from there, as in "
-                     "FPGE, and not from “%s”."),
-                  set, stm, matching)
-        ->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (
+        notes, RW_SEVERITY_WARNING,
+        _ ("The header of “%s” names “%s”, so its terrain types come from there, as in "
+           "FPGE, and not from “%s”."),
+        set, stm, matching);
 
   check_tail (map, "set", "set-tail", notes);
   check_tail (map, "stm", "stm-tail", notes);

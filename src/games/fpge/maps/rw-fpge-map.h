@@ -14,6 +14,14 @@
 #define RW_FPGE_LAYER_OWNERS "owners"
 #define RW_FPGE_LAYER_SIDES "sides"
 
+/* The values of the layer of sides. */
+enum
+{
+  RW_FPGE_AXIS = 0,
+  RW_FPGE_ALLIED = 1,
+  RW_FPGE_NEUTRAL = 3
+};
+
 /* (transfer full): a map of clear land. */
 RwMap *rw_fpge_map_new (int width, int height, GError **error);
 /* The tile layer of @map, ready for the tools. */

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The generator, the format and the tools that FPGE's maps offer to the rest of the program. */
+
 #include "games/fpge/maps/rw-fpge-maps.h"
 
 #include "games/fpge/maps/rw-fpge-map-check.h"
@@ -7,6 +9,7 @@
 #include "games/fpge/maps/rw-fpge-sketch.h"
 #include "games/fpge/rules/rw-fpge-names.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
+#include "map/rw-flood.h"
 #include "util/rw-error.h"
 
 #include <glib/gi18n.h>
@@ -36,9 +39,9 @@ rw_fpge_map_finish (RwMap *map, const RwFpgeTiles *tiles, gint64 seed)
 
 /* Which kind of water a hex is: the sea, a river, or none. */
 static RwFpgeGroup
-get_water (const RwFpgeJob *job, RwCell cell)
+get_water (const RwFpgeJob *job, gsize index)
 {
-  int id = job->ids[rw_grid_index (job->grid, cell)];
+  int id = job->ids[index];
   const RwFpgeTile *tile = rw_fpge_tiles_get (job->tiles, id);
 
   if (tile->ocean)
@@ -53,29 +56,22 @@ rw_fpge_map_name (RwMap *map, const RwFpgeTiles *tiles, RwCell start, int name, 
 {
   RwFpgeJob job = rw_fpge_map_start_job (map, tiles, 0);
   gint32 *names = rw_map_get_layer (map, RW_FPGE_LAYER_NAMES);
-  RwFpgeGroup water = spread ? get_water (&job, start) : RW_FPGE_GROUP_NONE;
-  int old_name = names[rw_grid_index (job.grid, start)];
-  g_autoptr (GArray) named = g_array_new (FALSE, FALSE, sizeof (RwCell));
+  int first = (int) rw_grid_index (job.grid, start);
+  RwFpgeGroup water = spread ? get_water (&job, first) : RW_FPGE_GROUP_NONE;
+  int old_name = names[first];
+  g_autoptr (RwFlood) flood = rw_flood_new (job.grid, RW_EDGES);
+  int next;
 
-  names[rw_grid_index (job.grid, start)] = name;
-  g_array_append_val (named, start);
-
+  rw_flood_add (flood, first);
   /* It stops at other proper names, so that two seas can lie side by side. */
-  for (guint i = 0; water != RW_FPGE_GROUP_NONE && i < named->len; i++)
-    for (int side = 0; side < RW_FPGE_N_SIDES; side++)
-      {
-        RwCell next = rw_fpge_step (g_array_index (named, RwCell, i), side);
-        gint32 *its_name =
-            rw_grid_contains (job.grid, next) ? &names[rw_grid_index (job.grid, next)] : NULL;
+  while (water != RW_FPGE_GROUP_NONE && rw_flood_next (flood, &next))
+    if (names[next] != name
+        && (names[next] == old_name || rw_fpge_generic_name (names[next]) != NULL)
+        && get_water (&job, next) == water)
+      rw_flood_add (flood, next);
 
-        if (its_name != NULL && *its_name != name
-            && (*its_name == old_name || rw_fpge_generic_name (*its_name) != NULL)
-            && get_water (&job, next) == water)
-          {
-            *its_name = name;
-            g_array_append_val (named, next);
-          }
-      }
+  for (int i = 0; i < flood->n_cells; i++)
+    names[flood->cells[i]] = name;
 }
 
 static RwFpgeJob
@@ -85,7 +81,7 @@ start_tool (RwMod *mod, RwMap *map, const RwValue *parameters, gint64 seed, GPtr
   g_autofree char *loss = rw_fpge_describe_loss (mod);
 
   if (loss != NULL)
-    rw_notes_add (notes, "%s", loss)->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (notes, RW_SEVERITY_WARNING, "%s", loss);
 
   job.low_byte = rw_field_find (parameters->field, "low-byte-fault") != NULL
                  && g_str_equal (rw_value_get_text (parameters, "low-byte-fault"), "yes");
@@ -183,7 +179,7 @@ generate_sketch (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress 
   return map;
 }
 
-/* Whatever is out of range is written as it is, but not in silence. */
+/* Values that are out of range are written as they are, with a note. */
 static gboolean
 write_map (RwMod *mod, RwMap *map, const char *path, const RwValue *parameters, RwFileSet *files,
            GPtrArray *notes, GError **error)
@@ -271,17 +267,27 @@ static const RwMapFormat formats[] = {
 };
 
 static const RwMapTool tools[] = {
-  { "make", N_ ("Make Tiles"),
-    N_ ("Replaces sketched sea, roads and rivers with the tiles that fit their neighbours"), "make",
-    make_tiles },
-  { "layers", N_ ("Generate Layers"),
-    N_ ("Works out the roads, terrain types and names from the tiles"), "layers", generate_layers },
-  { "randomize", N_ ("Randomize"),
-    N_ ("Varies plain ground, joins up forests and bends straight roads and rivers"), "randomize",
-    randomize },
-  { "name", N_ ("Name a Place"),
-    N_ ("Gives a name to a hex, or to the whole sea or river that it is part of"), "name-place",
-    name_place },
+  { .id = "make",
+    .label = N_ ("Make Tiles"),
+    .description =
+        N_ ("Replaces sketched sea, roads and rivers with the tiles that fit their neighbours"),
+    .parameters = "make",
+    .apply = make_tiles },
+  { .id = "layers",
+    .label = N_ ("Generate Layers"),
+    .description = N_ ("Works out the roads, terrain types and names from the tiles"),
+    .parameters = "layers",
+    .apply = generate_layers },
+  { .id = "randomize",
+    .label = N_ ("Randomize"),
+    .description = N_ ("Varies plain ground, joins up forests and bends straight roads and rivers"),
+    .parameters = "randomize",
+    .apply = randomize },
+  { .id = "name",
+    .label = N_ ("Name a Place"),
+    .description = N_ ("Gives a name to a hex, or to the whole sea or river that it is part of"),
+    .parameters = "name-place",
+    .apply = name_place },
   { 0 },
 };
 

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Randomize, as FPGE does it. The numbers are the IDs of its built-in tiles. */
+
 #include "games/fpge/maps/rw-fpge-tools.h"
 #include "util/rw-random.h"
 
@@ -97,21 +99,18 @@ close_forest_edge (const RwFpgeJob *job, RwCell cell)
 static void
 pattern_forests (const RwFpgeJob *job)
 {
-  RwCell cell;
 
-  for (cell.y = 0; cell.y < job->grid->height; cell.y++)
-    for (cell.x = 0; cell.x < job->grid->width; cell.x++)
-      {
-        gint32 *id = &job->ids[rw_grid_index (job->grid, cell)];
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (job->grid))
+    {
+      gint32 *id = &job->ids[rw_grid_index (job->grid, cell)];
 
-        if (rw_fpge_filter_has (rw_fpge_tiles_get_tested (job->tiles, *id, job->low_byte)->filter,
-                                RW_FPGE_GROUP_FOREST))
-          *id = forest_pattern[cell.y % 5][cell.x % 6];
-      }
+      if (rw_fpge_filter_has (rw_fpge_tiles_get_tested (job->tiles, *id, job->low_byte)->filter,
+                              RW_FPGE_GROUP_FOREST))
+        *id = forest_pattern[cell.y % 5][cell.x % 6];
+    }
 
-  for (cell.y = 1; cell.y < job->grid->height - 1; cell.y++)
-    for (cell.x = 1; cell.x < job->grid->width - 1; cell.x++)
-      close_forest_edge (job, cell);
+  RW_FOR_EACH_CELL (cell, rw_grid_get_interior (job->grid))
+    close_forest_edge (job, cell);
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "games/fpge/maps/rw-fpge-scene-private.h"
 #include "games/fpge/rules/rw-fpge-names.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
+#include "map/rw-legend.h"
 
 #include <glib/gi18n.h>
 
@@ -13,17 +14,10 @@
 static const char *
 describe_side (int side)
 {
-  return side == 0   ? _ ("Axis")
-         : side == 1 ? _ ("Allied")
-         : side == 3 ? _ ("Neutral")
-                     : _ ("Unknown side");
-}
-
-static void
-add_share (RwFpgeScene *self, const char *label, guint32 colour, guint count, GPtrArray *notes)
-{
-  if (count > 0)
-    rw_notes_add_count (notes, label, colour, count, self->job.grid);
+  return side == RW_FPGE_AXIS      ? _ ("Axis")
+         : side == RW_FPGE_ALLIED  ? _ ("Allied")
+         : side == RW_FPGE_NEUTRAL ? _ ("Neutral")
+                                   : _ ("Unknown side");
 }
 
 /* Counts what the tiles show or, unless @by_tile, what the terrain layer holds. */
@@ -45,12 +39,13 @@ count_lands (RwFpgeScene *self, gboolean by_tile, GPtrArray *notes)
     }
 
   for (RwFpgeLand land = 0; land < RW_FPGE_N_LANDS; land++)
-    add_share (self, rw_fpge_land_get_label (land), rw_fpge_land_get_colour (land), lands[land],
-               notes);
+    rw_legend_add (notes, rw_fpge_land_get_label (land), rw_fpge_land_get_colour (land),
+                   lands[land]);
   for (int id = RW_FPGE_MARKER_ROAD; id <= RW_FPGE_MARKER_BOTH; id++)
-    add_share (self, rw_fpge_marker_get_label (id),
-               rw_fpge_tile_get_colour (id, rw_fpge_tiles_get (self->tiles, id)),
-               markers[id - RW_FPGE_MARKER_ROAD], notes);
+    rw_legend_add (notes, rw_fpge_marker_get_label (id),
+                   rw_fpge_tile_get_colour (id, rw_fpge_tiles_get (self->tiles, id)),
+                   markers[id - RW_FPGE_MARKER_ROAD]);
+  rw_legend_finish (notes, rw_grid_count (self->job.grid));
 }
 
 static void
@@ -67,25 +62,26 @@ count_owners (RwFpgeScene *self, GPtrArray *notes)
       }
 
   for (int nation = 1; nation <= RW_FPGE_N_NATIONS; nation++)
-    add_share (self, rw_fpge_nation_get_label (nation), rw_fpge_side_get_colour (sides[nation]),
-               counts[nation], notes);
+    rw_legend_add (notes, rw_fpge_nation_get_label (nation),
+                   rw_fpge_side_get_colour (sides[nation]), counts[nation]);
+  rw_legend_finish (notes, rw_grid_count (self->job.grid));
 }
 
 void
-rw_fpge_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
+rw_fpge_scene_legend (RwScene *scene, int layer, GPtrArray *notes)
 {
   RwFpgeScene *self = RW_FPGE_SCENE (scene);
 
-  if (g_str_equal (layer, RW_FPGE_LAYER_OWNERS))
+  if (layer == RW_FPGE_VIEW_OWNERS)
     count_owners (self, notes);
-  else if (g_str_equal (layer, RW_FPGE_LAYER_MISSING))
+  else if (layer == RW_FPGE_VIEW_MISSING)
     rw_notes_add (notes, _ ("No tile has this hex’s mask; bars mark the sides with an X"))->colour =
         RW_FPGE_MISSING_COLOUR;
-  else if (g_str_equal (layer, RW_FPGE_LAYER_ROADS))
+  else if (layer == RW_FPGE_VIEW_ROADS)
     rw_notes_add (notes, _ ("The ways on which units move by road"))->colour =
         RW_FPGE_MISSING_COLOUR;
   else
-    count_lands (self, !g_str_equal (layer, RW_FPGE_LAYER_TERRAIN), notes);
+    count_lands (self, layer != RW_FPGE_VIEW_TERRAIN, notes);
 }
 
 void
@@ -120,7 +116,7 @@ explain_sketch (RwFpgeScene *self, RwCell cell, GPtrArray *notes)
 }
 
 void
-rw_fpge_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes)
+rw_fpge_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
 {
   RwFpgeScene *self = RW_FPGE_SCENE (scene);
   gsize index = rw_grid_index (self->job.grid, cell);
@@ -161,9 +157,9 @@ rw_fpge_scene_check (RwScene *scene, GPtrArray *notes)
   g_autofree char *loss = rw_fpge_describe_loss (rw_scene_get_mod (scene));
 
   if (self->art->pictures == NULL && self->art->problem != NULL)
-    rw_notes_add (notes, "%s", self->art->problem)->severity = RW_SEVERITY_ERROR;
+    rw_notes_add_problem (notes, RW_SEVERITY_ERROR, "%s", self->art->problem);
   if (loss != NULL)
-    rw_notes_add (notes, "%s", loss)->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (notes, RW_SEVERITY_WARNING, "%s", loss);
 
   rw_fpge_map_check_values (map, self->tiles, self->art, self->names, notes);
   rw_fpge_map_check_sketch (map, self->tiles, notes);

@@ -5,7 +5,17 @@
 #include "games/fpge/art/rw-fpge-art.h"
 #include "games/fpge/maps/rw-fpge-map.h"
 
-#define RW_FPGE_LAYER_MISSING "missing"
+/* The scene's layers. */
+enum
+{
+  RW_FPGE_VIEW_TILES,
+  RW_FPGE_VIEW_MISSING,
+  RW_FPGE_VIEW_TERRAIN,
+  RW_FPGE_VIEW_ROADS,
+  RW_FPGE_VIEW_NAMES,
+  RW_FPGE_VIEW_OWNERS,
+  RW_FPGE_N_VIEWS
+};
 #define RW_FPGE_MISSING_COLOUR 0xffe01b24
 
 #define RW_TYPE_FPGE_SCENE (rw_fpge_scene_get_type ())
@@ -29,14 +39,12 @@ struct _RwFpgeScene
   GHashTable *surfaces;
 };
 
-/* The mask for which a hex lacks a tile, or RW_FPGE_NO_MASK. */
-int rw_fpge_scene_find_missing (RwFpgeScene *self, RwCell cell, RwFpgePass *pass);
 /* The sides on which a hex's road byte has a road, as a mask. */
 int rw_fpge_scene_get_road_mask (RwFpgeScene *self, RwCell cell);
 /* The colour of the side that holds a hex. */
 guint32 rw_fpge_side_get_colour (int side);
 
-void rw_fpge_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes);
-void rw_fpge_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes);
+void rw_fpge_scene_legend (RwScene *scene, int layer, GPtrArray *notes);
+void rw_fpge_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes);
 void rw_fpge_scene_check (RwScene *scene, GPtrArray *notes);
 void rw_fpge_scene_count (RwScene *scene, GPtrArray *notes);

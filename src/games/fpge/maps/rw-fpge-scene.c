@@ -24,13 +24,15 @@ id_at (RwFpgeScene *self, RwCell cell)
   return self->job.ids[rw_grid_index (self->job.grid, cell)];
 }
 
-int
-rw_fpge_scene_find_missing (RwFpgeScene *self, RwCell cell, RwFpgePass *pass)
+/* The mask for which a hex lacks a tile, or RW_FPGE_NO_MASK. */
+static int
+find_missing (RwFpgeScene *self, RwCell cell)
 {
-  int mask = rw_fpge_find_needed_mask (&self->job, cell, pass);
+  RwFpgePass pass;
+  int mask = rw_fpge_find_needed_mask (&self->job, cell, &pass);
 
-  return mask != RW_FPGE_NO_MASK && !self->tiles->tables[*pass][mask].filled ? mask
-                                                                             : RW_FPGE_NO_MASK;
+  return mask != RW_FPGE_NO_MASK && !self->tiles->tables[pass][mask].filled ? mask
+                                                                            : RW_FPGE_NO_MASK;
 }
 
 int
@@ -48,24 +50,22 @@ rw_fpge_scene_get_road_mask (RwFpgeScene *self, RwCell cell)
 guint32
 rw_fpge_side_get_colour (int side)
 {
-  return side == 0 ? 0xff3d3846 : side == 1 ? 0xff1c71d8 : 0xfff5c211;
+  return side == RW_FPGE_AXIS ? 0xff3d3846 : side == RW_FPGE_ALLIED ? 0xff1c71d8 : 0xfff5c211;
 }
 
 static guint32
-get_colour (RwScene *scene, const char *layer, RwCell cell)
+get_colour (RwScene *scene, int layer, RwCell cell)
 {
   RwFpgeScene *self = (RwFpgeScene *) scene;
   gsize index = rw_grid_index (self->job.grid, cell);
-  RwFpgePass pass;
 
-  if (g_str_equal (layer, RW_FPGE_LAYER_TERRAIN))
+  if (layer == RW_FPGE_VIEW_TERRAIN)
     return rw_fpge_land_get_colour (rw_fpge_terrain_get_land (self->terrain[index]));
-  if (g_str_equal (layer, RW_FPGE_LAYER_OWNERS) && self->owners[index] != 0)
+  if (layer == RW_FPGE_VIEW_OWNERS && self->owners[index] != 0)
     return rw_fpge_side_get_colour (self->sides[index]);
-  if (g_str_equal (layer, RW_FPGE_LAYER_ROADS) && self->roads[index] != 0)
+  if (layer == RW_FPGE_VIEW_ROADS && self->roads[index] != 0)
     return RW_FPGE_MISSING_COLOUR;
-  if (g_str_equal (layer, RW_FPGE_LAYER_MISSING)
-      && rw_fpge_scene_find_missing (self, cell, &pass) != RW_FPGE_NO_MASK)
+  if (layer == RW_FPGE_VIEW_MISSING && find_missing (self, cell) != RW_FPGE_NO_MASK)
     return RW_FPGE_MISSING_COLOUR;
 
   return rw_fpge_tile_get_colour (id_at (self, cell),
@@ -88,7 +88,7 @@ get_surface (RwFpgeScene *self, int id)
   return surface;
 }
 
-/* The others draw one hex, whose box is at the origin. */
+/* Draws one hex, whose box is at the origin. */
 typedef void (*DrawFunc) (RwFpgeScene *self, cairo_t *cr, RwCell cell);
 
 /* Unsmoothed, the pictures fit together at any zoom. */
@@ -100,7 +100,8 @@ draw_tile (RwFpgeScene *self, cairo_t *cr, RwCell cell)
   cairo_paint (cr);
 }
 
-/* Smoothed, they keep their thin roads when scaled down, but need a ground under their edges. */
+/* Smoothing keeps thin roads visible when tiles are scaled down. It leaves gaps at the edges, so it
+ * goes over the unsmoothed tiles. */
 static void
 draw_smooth_tile (RwFpgeScene *self, cairo_t *cr, RwCell cell)
 {
@@ -132,8 +133,7 @@ draw_name (RwFpgeScene *self, cairo_t *cr, RwCell cell)
     return;
 
   rw_fpge_trace_hex (cr, 2);
-  rw_set_source_colour (cr, (rw_colour_heat (*name * 37 % 100 / 99.0) & 0xffffff) | 0x60000000);
-  cairo_fill (cr);
+  rw_fill_with (cr, (rw_colour_heat (*name * 37 % 100 / 99.0) & 0xffffff) | 0x60000000);
 
   if (cell.x == 0 || name[-1] != *name)
     {
@@ -159,15 +159,13 @@ draw_owner (RwFpgeScene *self, cairo_t *cr, RwCell cell)
 static void
 draw_missing (RwFpgeScene *self, cairo_t *cr, RwCell cell)
 {
-  RwFpgePass pass;
-  int mask = rw_fpge_scene_find_missing (self, cell, &pass);
+  int mask = find_missing (self, cell);
 
   if (mask == RW_FPGE_NO_MASK)
     return;
 
   rw_fpge_trace_hex (cr, 0);
-  rw_set_source_colour (cr, (RW_FPGE_MISSING_COLOUR & 0xffffff) | 0x70000000);
-  cairo_fill (cr);
+  rw_fill_with (cr, (RW_FPGE_MISSING_COLOUR & 0xffffff) | 0x70000000);
 
   rw_fpge_draw_sides (cr, mask, RW_FPGE_MISSING_COLOUR);
   draw_label (cr, rw_fpge_mask_format (mask).letters, 42);
@@ -176,39 +174,32 @@ draw_missing (RwFpgeScene *self, cairo_t *cr, RwCell cell)
 static void
 draw_each (RwFpgeScene *self, cairo_t *cr, const RwCellRange *cells, DrawFunc func)
 {
-  RwCell cell;
+  RW_FOR_EACH_CELL (cell, *cells)
+    {
+      double x, y;
 
-  for (cell.y = cells->y0; cell.y < cells->y1; cell.y++)
-    for (cell.x = cells->x0; cell.x < cells->x1; cell.x++)
-      {
-        double x, y;
-
-        rw_grid_get_origin (self->job.grid, cell, &x, &y);
-        cairo_save (cr);
-        cairo_translate (cr, x, y);
-        func (self, cr, cell);
-        cairo_restore (cr);
-      }
+      rw_grid_get_origin (self->job.grid, cell, &x, &y);
+      cairo_save (cr);
+      cairo_translate (cr, x, y);
+      func (self, cr, cell);
+      cairo_restore (cr);
+    }
 }
 
 static void
-draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
+draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
 {
-  static const struct
-  {
-    const char *layer;
-    DrawFunc func;
-  } overlays[] = {
-    { RW_FPGE_LAYER_MISSING, draw_missing },
-    { RW_FPGE_LAYER_ROADS, draw_roads },
-    { RW_FPGE_LAYER_NAMES, draw_name },
-    { RW_FPGE_LAYER_OWNERS, draw_owner },
+  static const DrawFunc overlays[RW_FPGE_N_VIEWS] = {
+    [RW_FPGE_VIEW_MISSING] = draw_missing,
+    [RW_FPGE_VIEW_ROADS] = draw_roads,
+    [RW_FPGE_VIEW_NAMES] = draw_name,
+    [RW_FPGE_VIEW_OWNERS] = draw_owner,
   };
   RwFpgeScene *self = RW_FPGE_SCENE (scene);
 
-  if (g_str_equal (layer, RW_FPGE_LAYER_TERRAIN))
+  if (layer == RW_FPGE_VIEW_TERRAIN)
     {
-      RW_SCENE_CLASS (rw_fpge_scene_parent_class)->draw (scene, cr, layer, cells);
+      rw_scene_fill_cells (scene, cr, layer, cells);
       return;
     }
 
@@ -216,9 +207,8 @@ draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
   if (rw_get_zoom (cr) > MIN_SMOOTH_ZOOM && rw_get_zoom (cr) < 1)
     draw_each (self, cr, cells, draw_smooth_tile);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (overlays); i++)
-    if (g_str_equal (layer, overlays[i].layer))
-      draw_each (self, cr, cells, overlays[i].func);
+  if (overlays[layer] != NULL)
+    draw_each (self, cr, cells, overlays[layer]);
 }
 
 static gboolean
@@ -345,12 +335,12 @@ rw_fpge_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
   self->owners = rw_map_get_layer (map, RW_FPGE_LAYER_OWNERS);
   self->sides = rw_map_get_layer (map, RW_FPGE_LAYER_SIDES);
 
-  rw_scene_add_layer (scene, RW_FPGE_LAYER_TILES, _ ("Tiles"));
-  rw_scene_add_layer (scene, RW_FPGE_LAYER_MISSING, _ ("Missing Tiles"));
-  rw_scene_add_layer (scene, RW_FPGE_LAYER_TERRAIN, _ ("Terrain Types"));
-  rw_scene_add_layer (scene, RW_FPGE_LAYER_ROADS, _ ("Roads"));
-  rw_scene_add_layer (scene, RW_FPGE_LAYER_NAMES, _ ("Names"));
-  rw_scene_add_layer (scene, RW_FPGE_LAYER_OWNERS, _ ("Owners"));
+  rw_scene_add_layer (scene, RW_FPGE_VIEW_TILES, RW_FPGE_LAYER_TILES, _ ("Tiles"));
+  rw_scene_add_layer (scene, RW_FPGE_VIEW_MISSING, "missing", _ ("Missing Tiles"));
+  rw_scene_add_layer (scene, RW_FPGE_VIEW_TERRAIN, RW_FPGE_LAYER_TERRAIN, _ ("Terrain Types"));
+  rw_scene_add_layer (scene, RW_FPGE_VIEW_ROADS, RW_FPGE_LAYER_ROADS, _ ("Roads"));
+  rw_scene_add_layer (scene, RW_FPGE_VIEW_NAMES, RW_FPGE_LAYER_NAMES, _ ("Names"));
+  rw_scene_add_layer (scene, RW_FPGE_VIEW_OWNERS, RW_FPGE_LAYER_OWNERS, _ ("Owners"));
   add_brushes (self);
 
   return scene;

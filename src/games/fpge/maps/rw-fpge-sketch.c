@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Generates a sketch: sea, woods, cities, and markers for roads and rivers. */
+
 #include "games/fpge/maps/rw-fpge-sketch.h"
 
+#include "map/rw-noise.h"
 #include "util/rw-random.h"
 
 #define N_LEVELS 4096
@@ -32,31 +35,26 @@ id_at (const Board *board, RwCell cell)
   return &board->ids[rw_grid_index (board->grid, cell)];
 }
 
-static double
-lattice_value (guint64 seed, int x, int y)
-{
-  RwRandom random = { seed + ((guint64) y << 32) + (guint64) x };
-
-  return rw_random_fraction (&random);
-}
-
+/* Stored recipes depend on the order of this arithmetic, and on the lattice's values below. */
 static double
 blend (double a, double b, double t)
 {
   return a + (b - a) * t * t * (3 - 2 * t);
 }
 
+/* Smooth noise from 0 to 1. */
 static double
 noise (guint64 seed, double x, double y)
 {
-  int left = (int) x;
-  int top = (int) y;
+  RwNoiseCorner corners[4];
+  double values[4];
 
-  return blend (
-      blend (lattice_value (seed, left, top), lattice_value (seed, left + 1, top), x - left),
-      blend (lattice_value (seed, left, top + 1), lattice_value (seed, left + 1, top + 1),
-             x - left),
-      y - top);
+  rw_noise_find_corners (x, y, corners);
+  for (int i = 0; i < 4; i++)
+    values[i] =
+        rw_random_fraction (&(RwRandom){ seed + ((guint64) corners[i].y << 32) + corners[i].x });
+  return blend (blend (values[0], values[1], corners[0].dx),
+                blend (values[2], values[3], corners[0].dx), corners[0].dy);
 }
 
 /* (transfer full): smooth levels for every hex, with features about @scale hexes across. */
@@ -66,25 +64,23 @@ make_levels (Board *board, double scale)
   guint16 *levels = g_new0 (guint16, rw_grid_count (board->grid));
   guint64 coarse = rw_random_next (&board->random);
   guint64 fine = rw_random_next (&board->random);
-  RwCell cell;
 
-  for (cell.y = 0; cell.y < board->grid->height; cell.y++)
-    for (cell.x = 0; cell.x < board->grid->width; cell.x++)
-      {
-        double x = cell.x * 0.9 / scale;
-        double y = (cell.y + (cell.x & 1) * 0.5) / scale;
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (board->grid))
+    {
+      double x = cell.x * 0.9 / scale;
+      double y = (cell.y + (cell.x & 1) * 0.5) / scale;
 
-        levels[rw_grid_index (board->grid, cell)] =
-            (guint16) (N_LEVELS
-                       * (0.7 * noise (coarse, x, y) + 0.3 * noise (fine, 2.3 * x, 2.3 * y)));
-      }
+      levels[rw_grid_index (board->grid, cell)] =
+          (guint16) (N_LEVELS
+                     * (0.7 * noise (coarse, x, y) + 0.3 * noise (fine, 2.3 * x, 2.3 * y)));
+    }
 
   return levels;
 }
 
 /* Puts @id on the lowest @percent of the map, wherever that is clear. */
 static void
-flood (const Board *board, const guint16 *levels, int percent, int id)
+cover_lowest (const Board *board, const guint16 *levels, int percent, int id)
 {
   gsize count = rw_grid_count (board->grid);
   guint histogram[N_LEVELS] = { 0 };
@@ -116,7 +112,7 @@ count_around (const Board *board, RwCell cell, int id)
 static gboolean
 is_open (const Board *board, const Course *course, RwCell cell)
 {
-  return rw_fpge_is_interior (board->grid, cell) && *id_at (board, cell) == RW_FPGE_TILE_CLEAR
+  return rw_grid_is_interior (board->grid, cell) && *id_at (board, cell) == RW_FPGE_TILE_CLEAR
          && count_around (board, cell, course->marker) == MIN (course->length, 1);
 }
 
@@ -262,11 +258,10 @@ rw_fpge_sketch_generate (const RwFpgeSketch *sketch, gint64 seed, RwProgress *pr
   if (map == NULL)
     return NULL;
 
-  Board board = { sketch,
-                  rw_map_get_grid (map),
-                  rw_map_get_layer (map, RW_FPGE_LAYER_TILES),
-                  NULL,
-                  { (guint64) seed } };
+  Board board = { .sketch = sketch,
+                  .grid = rw_map_get_grid (map),
+                  .ids = rw_map_get_layer (map, RW_FPGE_LAYER_TILES),
+                  .random = { (guint64) seed } };
   g_autofree guint16 *heights = make_levels (&board, sketch->scale);
   g_autofree guint16 *woods = make_levels (&board, 3);
 
@@ -274,11 +269,11 @@ rw_fpge_sketch_generate (const RwFpgeSketch *sketch, gint64 seed, RwProgress *pr
     return NULL;
 
   board.heights = heights;
-  flood (&board, heights, sketch->sea, RW_FPGE_TILE_SEA);
+  cover_lowest (&board, heights, sketch->sea, RW_FPGE_TILE_SEA);
   add_rivers (&board);
   if (sketch->city_spacing > 0)
     add_cities (&board);
-  flood (&board, woods, sketch->forest, RW_FPGE_TILE_FOREST);
+  cover_lowest (&board, woods, sketch->forest, RW_FPGE_TILE_FOREST);
 
   return g_steal_pointer (&map);
 }

@@ -27,8 +27,7 @@ find_colour (const RwGnNumbering *numbering, int slot, guint32 colour)
 static RwGnLook
 get_look (const RwGnAtlas *atlas, int slot)
 {
-  const RwGnTerrain *terrain =
-      rw_gn_atlas_get (atlas, rw_gn_slot_get_stratum (slot), rw_gn_slot_get_number (slot));
+  const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, slot);
 
   return terrain != NULL ? terrain->look : RW_GN_N_LOOKS;
 }

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Guesses how each terrain of a ruleset looks. The words are English, German and a few others. */
+
 #include "games/great-nations/maps/rw-gn-atlas.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
 #include "map/rw-scene.h"
@@ -203,7 +205,10 @@ add_terrain (RwGnAtlas *self, guint position, RwEntity *entity)
 
   RwGnStratum stratum = layer->stratum;
   RwGnTerrain *terrain = g_new (RwGnTerrain, 1);
-  *terrain = (RwGnTerrain){ layer, position, stratum, (int) self->strata[stratum]->len };
+  *terrain = (RwGnTerrain){ .layer = layer,
+                            .position = position,
+                            .stratum = stratum,
+                            .number = (int) self->strata[stratum]->len };
 
   if (stratum == RW_GN_EXTRA)
     guess_extra (terrain);
@@ -237,7 +242,7 @@ compare_depths (gconstpointer a, gconstpointer b)
 }
 
 static void
-grade_seas (GPtrArray *seas)
+colour_seas_by_depth (GPtrArray *seas)
 {
   g_ptr_array_sort (seas, compare_depths);
   for (guint i = 0; i < seas->len; i++)
@@ -263,7 +268,7 @@ rw_gn_atlas_new (RwMod *mod)
 
   for (guint i = 0; i < self->yields->n_layers; i++)
     add_terrain (self, i, rw_mod_get_entity (mod, kind, i));
-  grade_seas (self->by_look[RW_GN_LOOK_SEA]);
+  colour_seas_by_depth (self->by_look[RW_GN_LOOK_SEA]);
   return self;
 }
 
@@ -279,9 +284,10 @@ rw_gn_atlas_free (RwGnAtlas *self)
 }
 
 const RwGnTerrain *
-rw_gn_atlas_get (const RwGnAtlas *self, RwGnStratum stratum, int number)
+rw_gn_atlas_get (const RwGnAtlas *self, int slot)
 {
-  return (guint) number < self->strata[stratum]->len
-             ? g_ptr_array_index (self->strata[stratum], number)
-             : NULL;
+  const GPtrArray *terrains = self->strata[rw_gn_slot_get_stratum (slot)];
+  guint number = rw_gn_slot_get_number (slot);
+
+  return number < terrains->len ? g_ptr_array_index (terrains, number) : NULL;
 }

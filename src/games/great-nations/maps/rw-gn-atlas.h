@@ -67,7 +67,8 @@ typedef struct
  * @strata: (element-type RwGnTerrain): by number
  * @by_look: (element-type RwGnTerrain): in the order of the file, but seas from shallow to deep
  *
- * A ruleset's terrains as maps need them. It is immutable, and copes with a ruleset's errors.
+ * A ruleset's terrains, with the numbers, looks and colours that maps need. It is immutable, and
+ * copes with a ruleset's errors.
  */
 typedef struct
 {
@@ -81,4 +82,4 @@ void rw_gn_atlas_free (RwGnAtlas *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnAtlas, rw_gn_atlas_free)
 
 /* (nullable) */
-const RwGnTerrain *rw_gn_atlas_get (const RwGnAtlas *self, RwGnStratum stratum, int number);
+const RwGnTerrain *rw_gn_atlas_get (const RwGnAtlas *self, int slot);

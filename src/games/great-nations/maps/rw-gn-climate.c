@@ -2,20 +2,21 @@
 
 /* Which land or water each tile gets. */
 
-#include "games/great-nations/maps/rw-gn-noise.h"
 #include "games/great-nations/maps/rw-gn-world.h"
+#include "map/rw-flood.h"
+#include "map/rw-noise.h"
 #include <math.h>
 
 #define FREEZING 0.1
 #define POLE_TO_POLE_RAIN_STEPS 6
 
-/* The climate that each land likes best, and how much it cares about the rain. */
+/* The climate in which each land is likeliest, and how much the rain counts for it. */
 static const struct
 {
   double warmth;
   double rain;
-  double care;
-} niches[RW_GN_LOOK_SEA] = {
+  double rain_weight;
+} ideal_climates[RW_GN_LOOK_SEA] = {
   [RW_GN_LOOK_ARCTIC] = { 0.06, 0.5, 0.05 },  [RW_GN_LOOK_TUNDRA] = { 0.24, 0.4, 0.35 },
   [RW_GN_LOOK_TAIGA] = { 0.34, 0.7, 1 },      [RW_GN_LOOK_FOREST] = { 0.5, 0.72, 1 },
   [RW_GN_LOOK_GRASSLAND] = { 0.68, 0.54, 1 }, [RW_GN_LOOK_PLAINS] = { 0.56, 0.31, 1 },
@@ -28,9 +29,10 @@ static const struct
 static double
 get_latitude (RwGnWorld *self, gsize tile)
 {
-  double latitude = fabs (2 * (rw_gn_world_get_cell (self, tile).y + 0.5) / self->grid->height - 1);
+  double latitude =
+      fabs (2 * (rw_grid_cell_at (self->grid, tile).y + 0.5) / self->grid->height - 1);
 
-  return latitude + 0.13 * rw_gn_world_noise (self, RW_GN_CHANCE_WARMTH, tile, 6, 4);
+  return latitude + 0.13 * rw_gn_world_noise (self, RW_GN_STREAM_WARMTH, tile, 6, 4);
 }
 
 static double
@@ -56,10 +58,10 @@ get_belt_rain (double latitude)
 static double
 get_rain (RwGnWorld *self, gsize tile, double latitude, double shadow)
 {
-  double inland = rw_gn_ease (0, 0.14, self->shore[tile] / self->scale);
+  double inland = rw_smoothstep (0, 0.14, self->shore[tile] / self->scale);
 
   return get_belt_rain (latitude) + 0.07 - 0.1 * inland - 0.16 * shadow
-         + 0.3 * rw_gn_world_noise (self, RW_GN_CHANCE_RAIN, tile, 9, 4)
+         + 0.3 * rw_gn_world_noise (self, RW_GN_STREAM_RAIN, tile, 9, 4)
          + 0.9 * (rw_gn_world_get_share (self, "humidity") - 0.5);
 }
 
@@ -71,17 +73,18 @@ find_land (RwGnWorld *self, gsize tile, double warmth)
 
   for (RwGnLook look = 0; rw_gn_look_is_land (look); look++)
     {
-      double too_warm = (warmth - niches[look].warmth) * 1.3;
-      double too_wet = (self->rain[tile] - niches[look].rain) * niches[look].care;
-      double discomfort = too_warm * too_warm + too_wet * too_wet;
+      double too_warm = (warmth - ideal_climates[look].warmth) * 1.3;
+      double too_wet =
+          (self->rain[tile] - ideal_climates[look].rain) * ideal_climates[look].rain_weight;
+      double mismatch = too_warm * too_warm + too_wet * too_wet;
 
       /* Water runs off high ground. */
       if (look == RW_GN_LOOK_SWAMP)
-        discomfort += 0.1 * (self->relief[tile] - 0.15);
+        mismatch += 0.1 * (self->relief[tile] - 0.15);
 
-      if (self->atlas->by_look[look]->len > 0 && discomfort < least)
+      if (self->atlas->by_look[look]->len > 0 && mismatch < least)
         {
-          least = discomfort;
+          least = mismatch;
           best = look;
         }
     }
@@ -105,41 +108,31 @@ find_water (RwGnWorld *self, gsize tile, gboolean enclosed)
 
   /* The shelf's width varies, but every coast has the shallowest water. */
   double width = MAX (1, self->scale / 40)
-                 * (1 + 0.9 * rw_gn_world_noise (self, RW_GN_CHANCE_SHELF, tile, 7, 2));
+                 * (1 + 0.9 * rw_gn_world_noise (self, RW_GN_STREAM_SHELF, tile, 7, 2));
   double depth = (self->shore[tile] - 1) / MAX (width, 0.8) * MAX (1, seas->len / 3.0);
   return g_ptr_array_index (seas, MIN ((guint) depth, seas->len - 1));
 }
 
-/* Marks the water that is joined to the map's edge. */
-static guint8 *
+/* (transfer full): has reached the water that is joined to the map's edge. */
+static RwFlood *
 find_open_sea (RwGnWorld *self)
 {
-  guint8 *open = g_new0 (guint8, self->n_tiles);
-  g_autofree guint32 *queue = g_new (guint32, self->n_tiles);
-  gsize neighbours[4];
-  gsize length = 0;
+  RwFlood *sea = rw_flood_new (self->grid, RW_EDGES);
+  int tile;
 
-  for (gsize tile = 0; tile < self->n_tiles; tile++)
-    if (!self->land[tile] && rw_gn_world_list_neighbours (self, tile, neighbours) < 4)
-      {
-        open[tile] = TRUE;
-        queue[length++] = tile;
-      }
-
-  for (gsize next = 0; next < length; next++)
-    for (guint i = rw_gn_world_list_neighbours (self, queue[next], neighbours); i-- > 0;)
-      if (!self->land[neighbours[i]] && !open[neighbours[i]])
-        {
-          open[neighbours[i]] = TRUE;
-          queue[length++] = neighbours[i];
-        }
-  return open;
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (self->grid))
+    if (!rw_grid_is_interior (self->grid, cell) && !self->land[rw_grid_index (self->grid, cell)])
+      rw_flood_add (sea, (int) rw_grid_index (self->grid, cell));
+  while (rw_flood_next (sea, &tile))
+    if (!self->land[tile])
+      rw_flood_add (sea, tile);
+  return sea;
 }
 
 gboolean
 rw_gn_world_lay_ground (RwGnWorld *self, GError **error)
 {
-  g_autofree guint8 *open = find_open_sea (self);
+  g_autoptr (RwFlood) open_sea = find_open_sea (self);
   double shadow = 0;
 
   for (gsize tile = 0; tile < self->n_tiles; tile++)
@@ -158,8 +151,8 @@ rw_gn_world_lay_ground (RwGnWorld *self, GError **error)
                                         find_land (self, tile, get_warmth (self, tile, latitude)));
         }
       else
-        terrain = find_water (self, tile, !open[tile]);
-      rw_gn_layers_put (&self->layers, tile, RW_GN_GROUND, terrain->number);
+        terrain = find_water (self, tile, rw_flood_get_distance (open_sea, tile) < 0);
+      rw_gn_layers_put (&self->layers, tile, rw_gn_slot (RW_GN_GROUND, terrain->number));
 
       /* The wind is from the west, so a range leaves the land to its east dry. */
       gboolean sheltered = self->land[tile] && (tile + 1) % self->grid->width != 0;

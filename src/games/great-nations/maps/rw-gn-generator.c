@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Runs the stages of the world generator, and has the last ones: ranges, villages and extras. */
+
 #include "games/great-nations/maps/rw-gn-generator.h"
 #include "games/great-nations/maps/rw-gn-world.h"
 #include "map/rw-recipe.h"
@@ -19,34 +21,21 @@ has_overlay (RwGnWorld *world, gsize tile)
   return rw_gn_layers_list (&world->layers, tile, RW_GN_OVERLAY, numbers) > 0;
 }
 
-static gboolean
-is_beside (RwGnWorld *world, gsize tile, RwGnLook look)
-{
-  for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
-    {
-      RwCell next;
-
-      if (rw_grid_step (world->grid, rw_gn_world_get_cell (world, tile), direction, &next)
-          && rw_gn_world_has_look (world, rw_grid_index (world->grid, next), look))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-/* Gives @look to the first @count tiles of @ranks that admit it. A tile gets one overlay at most,
+/* Gives @look to the first @count tiles of @tiles that allow it. A tile gets one overlay at most,
  * which is all that a picture can hold. Returns how many found no place. */
 static gsize
-spread (RwGnWorld *world, const GArray *ranks, RwGnLook look, gsize count, gboolean apart)
+place_overlays (RwGnWorld *world, const GArray *tiles, RwGnLook look, gsize count, gboolean apart)
 {
-  for (guint i = 0; i < ranks->len && count > 0; i++)
+  for (guint i = 0; i < tiles->len && count > 0; i++)
     {
-      gsize tile = rw_gn_rank_get_tile (g_array_index (ranks, guint64, i));
+      gsize tile = g_array_index (tiles, guint64, i);
       const RwGnTerrain *terrain =
           has_overlay (world, tile) ? NULL : rw_gn_world_choose (world, tile, look);
 
-      if (terrain != NULL && !(apart && is_beside (world, tile, look)))
+      if (terrain != NULL
+          && !(apart && rw_gn_world_is_beside (world, tile, RW_EDGES_AND_CORNERS, look)))
         {
-          rw_gn_layers_put (&world->layers, tile, RW_GN_OVERLAY, terrain->number);
+          rw_gn_layers_put (&world->layers, tile, rw_gn_slot (RW_GN_OVERLAY, terrain->number));
           count--;
         }
     }
@@ -54,33 +43,33 @@ spread (RwGnWorld *world, const GArray *ranks, RwGnLook look, gsize count, gbool
 }
 
 static void
-raise_ranges (RwGnWorld *world)
+place_ranges (RwGnWorld *world)
 {
-  g_autoptr (GArray) ranks = rw_gn_world_rank (world, world->relief, TRUE);
+  g_autoptr (GArray) tiles = rw_gn_world_sort_tiles (world, world->relief, TRUE);
   gsize count = count_share_of_land (world, "mountains");
 
-  spread (world, ranks, RW_GN_LOOK_MOUNTAINS, count, FALSE);
-  spread (world, ranks, RW_GN_LOOK_HILLS, MIN (count, (world->n_land - count) / 3), FALSE);
+  place_overlays (world, tiles, RW_GN_LOOK_MOUNTAINS, count, FALSE);
+  place_overlays (world, tiles, RW_GN_LOOK_HILLS, MIN (count, (world->n_land - count) / 3), FALSE);
 }
 
 static void
-found_villages (RwGnWorld *world)
+place_villages (RwGnWorld *world)
 {
-  g_autofree float *appeal = g_new0 (float, world->n_tiles);
+  g_autofree float *scores = g_new0 (float, world->n_tiles);
 
   for (gsize tile = 0; tile < world->n_tiles; tile++)
     if (world->land[tile])
-      appeal[tile] = (float) rw_gn_world_roll (world, RW_GN_CHANCE_VILLAGES, tile)
+      scores[tile] = (float) rw_gn_world_random (world, RW_GN_STREAM_VILLAGES, tile)
                      - (float) rw_gn_world_has_look (world, tile, RW_GN_LOOK_ARCTIC);
 
-  g_autoptr (GArray) ranks = rw_gn_world_rank (world, appeal, TRUE);
-  gsize homeless =
-      spread (world, ranks, RW_GN_LOOK_VILLAGE, count_share_of_land (world, "villages"), TRUE);
-  spread (world, ranks, RW_GN_LOOK_VILLAGE, homeless, FALSE);
+  g_autoptr (GArray) tiles = rw_gn_world_sort_tiles (world, scores, TRUE);
+  gsize n_unplaced = place_overlays (world, tiles, RW_GN_LOOK_VILLAGE,
+                                     count_share_of_land (world, "villages"), TRUE);
+  place_overlays (world, tiles, RW_GN_LOOK_VILLAGE, n_unplaced, FALSE);
 }
 
-/* One roll decides among the extras that the tile admits, so each keeps its own probability. Where
- * these add up to more than certainty, they keep their proportions. */
+/* One random number decides among the extras that the tile allows, so each keeps its own
+ * probability. Where these add up to more than certainty, they keep their proportions. */
 static void
 scatter_extra (RwGnWorld *world, gsize tile, double abundance)
 {
@@ -92,19 +81,19 @@ scatter_extra (RwGnWorld *world, gsize tile, double abundance)
     {
       const RwGnTerrain *extra = g_ptr_array_index (extras, i);
 
-      chances[i] = extra->layer->probability > 0 && rw_gn_world_admits (world, tile, extra)
+      chances[i] = extra->layer->probability > 0 && rw_gn_world_allows (world, tile, extra)
                        ? abundance * MIN (extra->layer->probability, 100) / 100
                        : 0;
       total += chances[i];
     }
 
-  double roll = rw_gn_world_roll (world, RW_GN_CHANCE_EXTRAS, tile) * MAX (total, 1);
+  double roll = rw_gn_world_random (world, RW_GN_STREAM_EXTRAS, tile) * MAX (total, 1);
   for (guint i = 0; i < extras->len; i++)
     {
       roll -= chances[i];
       if (roll < 0)
         {
-          rw_gn_layers_put (&world->layers, tile, RW_GN_EXTRA, (int) i);
+          rw_gn_layers_put (&world->layers, tile, rw_gn_slot (RW_GN_EXTRA, (int) i));
           return;
         }
     }
@@ -118,8 +107,8 @@ finish (RwGnWorld *world, GError **error)
   if (!rw_gn_world_lay_ground (world, error) || !rw_gn_world_run_rivers (world, error))
     return NULL;
 
-  raise_ranges (world);
-  found_villages (world);
+  place_ranges (world);
+  place_villages (world);
   for (gsize tile = 0; tile < world->n_tiles; tile++)
     {
       if (!rw_gn_world_report (world, 0.9, 1, tile, error))

@@ -9,27 +9,21 @@
 #define LIGHT 0xfffffbe8
 #define SHADOW 0x30102018
 
-typedef struct
-{
-  double x;
-  double y;
-} Point;
-
 /* A number from -1 to 1. */
 static double
-vary (RwGnGlyph *self)
+random_offset (RwGnGlyph *self)
 {
   RwRandom random = { self->variety++ };
 
   return rw_random_fraction (&random) * 2 - 1;
 }
 
-static Point
-scatter (RwGnGlyph *self, double x, double y, double reach)
+static RwPoint
+jitter (RwGnGlyph *self, double x, double y, double reach)
 {
-  Point point = { x + vary (self) * reach, 0 };
+  RwPoint point = { x + random_offset (self) * reach, 0 };
 
-  point.y = y + vary (self) * reach;
+  point.y = y + random_offset (self) * reach;
   return point;
 }
 
@@ -43,7 +37,7 @@ fill_outlined (RwGnGlyph *self, guint32 colour)
 }
 
 static void
-trace_points (RwGnGlyph *self, Point at, double size, const Point *points, gsize count)
+trace_points (RwGnGlyph *self, RwPoint at, double size, const RwPoint *points, gsize count)
 {
   cairo_new_sub_path (self->cr);
   for (gsize i = 0; i < count; i++)
@@ -52,8 +46,8 @@ trace_points (RwGnGlyph *self, Point at, double size, const Point *points, gsize
 
 /* Adds a line through points that are relative to @at, in units of @size. */
 #define TRACE(self, at, size, ...)                                                                 \
-  trace_points (self, at, size, (const Point[]){ __VA_ARGS__ },                                    \
-                sizeof ((const Point[]){ __VA_ARGS__ }) / sizeof (Point))
+  trace_points (self, at, size, (const RwPoint[]){ __VA_ARGS__ },                                  \
+                sizeof ((const RwPoint[]){ __VA_ARGS__ }) / sizeof (RwPoint))
 
 static void
 trace_oval (RwGnGlyph *self, double x, double y, double radius_x, double radius_y)
@@ -61,15 +55,14 @@ trace_oval (RwGnGlyph *self, double x, double y, double radius_x, double radius_
   cairo_save (self->cr);
   cairo_translate (self->cr, x, y);
   cairo_scale (self->cr, radius_x, radius_y);
-  cairo_new_sub_path (self->cr);
-  cairo_arc (self->cr, 0, 0, 1, 0, 2 * G_PI);
+  rw_trace_disc (self->cr, 0, 0, 1);
   cairo_restore (self->cr);
 }
 
 static void
-draw_broadleaf (RwGnGlyph *self, Point at, double radius)
+draw_broadleaf (RwGnGlyph *self, RwPoint at, double radius)
 {
-  guint32 leaves = rw_colour_mix (self->colour, 0xff1c5a2c, 0.5 + 0.15 * vary (self));
+  guint32 leaves = rw_colour_mix (self->colour, 0xff1c5a2c, 0.5 + 0.15 * random_offset (self));
 
   trace_oval (self, at.x + 0.8, at.y + radius + 0.6, radius, radius * 0.4);
   rw_fill_with (self->cr, SHADOW);
@@ -82,7 +75,7 @@ draw_broadleaf (RwGnGlyph *self, Point at, double radius)
 }
 
 static void
-draw_conifer (RwGnGlyph *self, Point at, double size)
+draw_conifer (RwGnGlyph *self, RwPoint at, double size)
 {
   guint32 needles = rw_colour_mix (self->colour, 0xff143c30, 0.55);
 
@@ -93,7 +86,7 @@ draw_conifer (RwGnGlyph *self, Point at, double size)
 }
 
 static void
-draw_palm (RwGnGlyph *self, Point at, double size)
+draw_palm (RwGnGlyph *self, RwPoint at, double size)
 {
   cairo_t *cr = self->cr;
 
@@ -111,15 +104,15 @@ draw_palm (RwGnGlyph *self, Point at, double size)
 }
 
 static void
-draw_grove (RwGnGlyph *self, void (*draw_tree) (RwGnGlyph *, Point, double))
+draw_grove (RwGnGlyph *self, void (*draw_tree) (RwGnGlyph *, RwPoint, double))
 {
-  static const Point places[] = { { 1, -4.5 }, { -4, 0.5 }, { 4, 2.5 } };
+  static const RwPoint places[] = { { 1, -4.5 }, { -4, 0.5 }, { 4, 2.5 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      Point at = scatter (self, places[i].x, places[i].y, 1.4);
+      RwPoint at = jitter (self, places[i].x, places[i].y, 1.4);
 
-      draw_tree (self, at, 2.8 + 0.4 * vary (self));
+      draw_tree (self, at, 2.8 + 0.4 * random_offset (self));
     }
 }
 
@@ -140,21 +133,21 @@ draw_jungle (RwGnGlyph *self)
 {
   draw_grove (self, draw_broadleaf);
   if (self->pixels >= 12)
-    draw_palm (self, scatter (self, 0, 0, 2.5), 3);
+    draw_palm (self, jitter (self, 0, 0, 2.5), 3);
 }
 
 static void
 draw_tundra (RwGnGlyph *self)
 {
-  if (vary (self) > 0.45)
+  if (random_offset (self) > 0.45)
     {
-      draw_conifer (self, scatter (self, 0, 0, 3.5), 1.8);
+      draw_conifer (self, jitter (self, 0, 0, 3.5), 1.8);
       return;
     }
 
   for (int i = 0; i < 3; i++)
     {
-      Point at = scatter (self, 0, 0, 5);
+      RwPoint at = jitter (self, 0, 0, 5);
 
       trace_oval (self, at.x, at.y, 1.3, 0.55);
       rw_fill_with (self->cr,
@@ -163,7 +156,7 @@ draw_tundra (RwGnGlyph *self)
 }
 
 static void
-trace_tuft (RwGnGlyph *self, Point at, double size)
+trace_tuft (RwGnGlyph *self, RwPoint at, double size)
 {
   TRACE (self, at, size, { -0.9, -0.9 }, { -0.4, 0 });
   TRACE (self, at, size, { 0, -1.3 }, { 0, 0 });
@@ -173,7 +166,7 @@ trace_tuft (RwGnGlyph *self, Point at, double size)
 static void
 draw_grass (RwGnGlyph *self)
 {
-  trace_tuft (self, scatter (self, 0, 1, 4.5), 1.4);
+  trace_tuft (self, jitter (self, 0, 1, 4.5), 1.4);
   rw_stroke_with (self->cr, rw_colour_mix (self->colour, 0xff2c5420, 0.35), 0.55);
 }
 
@@ -182,7 +175,7 @@ draw_swamp (RwGnGlyph *self)
 {
   for (int side = -1; side <= 1; side += 2)
     {
-      Point at = scatter (self, side * 2.5, side * 3 + 1, 1.5);
+      RwPoint at = jitter (self, side * 2.5, side * 3 + 1, 1.5);
 
       trace_oval (self, at.x, at.y + 0.6, 3.2, 1);
       rw_fill_with (self->cr, rw_colour_mix (self->colour, 0xff90d0dc, 0.55));
@@ -194,13 +187,13 @@ draw_swamp (RwGnGlyph *self)
 static void
 draw_savannah (RwGnGlyph *self)
 {
-  if (vary (self) < 0.1)
+  if (random_offset (self) < 0.1)
     {
       draw_grass (self);
       return;
     }
 
-  Point at = scatter (self, 0, 0, 3);
+  RwPoint at = jitter (self, 0, 0, 3);
   TRACE (self, at, 1, { -1.3, -1 }, { 0, 1 }, { 0, 3 }, { 0, 1 }, { 1.3, -1 });
   rw_stroke_with (self->cr, 0xff6b4e2c, 0.65);
   trace_oval (self, at.x, at.y - 1.3, 3.3, 1.1);
@@ -208,7 +201,7 @@ draw_savannah (RwGnGlyph *self)
 }
 
 static void
-trace_swell (RwGnGlyph *self, Point at, double width, double height)
+trace_swell (RwGnGlyph *self, RwPoint at, double width, double height)
 {
   cairo_move_to (self->cr, at.x - width, at.y);
   cairo_curve_to (self->cr, at.x - width * 0.4, at.y, at.x - width * 0.2, at.y - height,
@@ -220,21 +213,21 @@ trace_swell (RwGnGlyph *self, Point at, double width, double height)
 static void
 draw_dunes (RwGnGlyph *self)
 {
-  trace_swell (self, scatter (self, 0, 1, 3.5), 4, 1.7);
+  trace_swell (self, jitter (self, 0, 1, 3.5), 4, 1.7);
   rw_stroke_with (self->cr, rw_colour_mix (self->colour, 0xffa06428, 0.35), 0.7);
 }
 
 static void
 draw_drifts (RwGnGlyph *self)
 {
-  trace_swell (self, scatter (self, 0, 1, 3.5), 3.5, 1);
+  trace_swell (self, jitter (self, 0, 1, 3.5), 3.5, 1);
   rw_stroke_with (self->cr, rw_colour_mix (self->colour, 0xff78a4c8, 0.35), 0.7);
 }
 
 static void
 draw_cracks (RwGnGlyph *self)
 {
-  Point at = scatter (self, 0, 0, 3);
+  RwPoint at = jitter (self, 0, 0, 3);
 
   TRACE (self, at, 1, { -4, -1 }, { -1.5, 0.5 }, { 0.5, -1 }, { 3.5, 0 });
   TRACE (self, at, 1, { -1.5, 0.5 }, { -1, 2.5 });
@@ -244,15 +237,15 @@ draw_cracks (RwGnGlyph *self)
 static void
 draw_waves (RwGnGlyph *self)
 {
-  if (vary (self) < 0.84)
+  if (random_offset (self) < 0.84)
     return;
 
-  trace_swell (self, scatter (self, 0, 0, 2), 3, 1.1);
+  trace_swell (self, jitter (self, 0, 0, 2), 3, 1.1);
   rw_stroke_with (self->cr, 0x38ffffff, 0.7);
 }
 
 static void
-draw_mound (RwGnGlyph *self, Point at, double width, double height)
+draw_mound (RwGnGlyph *self, RwPoint at, double width, double height)
 {
   guint32 turf = rw_colour_mix (self->ground, self->colour, 0.45);
   cairo_t *cr = self->cr;
@@ -260,9 +253,7 @@ draw_mound (RwGnGlyph *self, Point at, double width, double height)
   cairo_move_to (cr, at.x - width, at.y);
   cairo_curve_to (cr, at.x - width * 0.4, at.y - height * 1.33, at.x + width * 0.4,
                   at.y - height * 1.33, at.x + width, at.y);
-  rw_set_source_colour (cr, rw_colour_mix (turf, LIGHT, 0.18));
-  cairo_fill_preserve (cr);
-  rw_stroke_with (self->cr, rw_colour_mix (turf, INK, 0.42), 0.55);
+  rw_fill_and_stroke (cr, rw_colour_mix (turf, LIGHT, 0.18), rw_colour_mix (turf, INK, 0.42), 0.55);
 
   cairo_move_to (cr, at.x, at.y - height);
   cairo_curve_to (cr, at.x + width * 0.35, at.y - height, at.x + width * 0.7, at.y - height * 0.67,
@@ -276,14 +267,14 @@ draw_mound (RwGnGlyph *self, Point at, double width, double height)
 static void
 draw_hills (RwGnGlyph *self)
 {
-  double side = vary (self) < 0 ? -1 : 1;
+  double side = random_offset (self) < 0 ? -1 : 1;
 
-  draw_mound (self, scatter (self, 2.4 * side, 0, 1), 5, 4.4);
-  draw_mound (self, scatter (self, -2 * side, 4.5, 1), 5.6, 4.8);
+  draw_mound (self, jitter (self, 2.4 * side, 0, 1), 5, 4.4);
+  draw_mound (self, jitter (self, -2 * side, 4.5, 1), 5.6, 4.8);
 }
 
 static void
-draw_peak (RwGnGlyph *self, Point at, double size)
+draw_peak (RwGnGlyph *self, RwPoint at, double size)
 {
   guint32 rock = rw_colour_mix (self->colour, self->ground, 0.15);
 
@@ -309,34 +300,32 @@ draw_peak (RwGnGlyph *self, Point at, double size)
 static void
 draw_mountains (RwGnGlyph *self)
 {
-  double side = vary (self) < 0 ? -1 : 1;
-  double size = 8.6 + 1.6 * vary (self);
+  double side = random_offset (self) < 0 ? -1 : 1;
+  double size = 8.6 + 1.6 * random_offset (self);
 
-  draw_peak (self, scatter (self, 4.5 * side, 1, 1), 5.6);
-  draw_peak (self, scatter (self, -1 * side, 6, 1.2), size);
+  draw_peak (self, jitter (self, 4.5 * side, 1, 1), 5.6);
+  draw_peak (self, jitter (self, -1 * side, 6, 1.2), size);
 }
 
 static void
 draw_fields (RwGnGlyph *self)
 {
   for (int row = -2; row <= 2; row++)
-    TRACE (self, ((Point){ 0, row * 2.4 }), 1, { -5.5, 0.6 }, { 5.5, -0.6 });
+    TRACE (self, ((RwPoint){ 0, row * 2.4 }), 1, { -5.5, 0.6 }, { 5.5, -0.6 });
   rw_stroke_with (self->cr, self->colour, 1.2);
 }
 
 static void
 draw_mine (RwGnGlyph *self)
 {
-  Point at = { 0, 3 };
+  RwPoint at = { 0, 3 };
 
   TRACE (self, at, 1, { -3, 2 }, { -2.2, -2.4 }, { 2.2, -2.4 }, { 3, 2 });
-  rw_set_source_colour (self->cr, rw_colour_mix (self->colour, INK, 0.7));
-  cairo_fill_preserve (self->cr);
-  rw_stroke_with (self->cr, 0xffc79552, 1.1);
+  rw_fill_and_stroke (self->cr, rw_colour_mix (self->colour, INK, 0.7), 0xffc79552, 1.1);
 }
 
 static void
-draw_house (RwGnGlyph *self, Point at, double size)
+draw_house (RwGnGlyph *self, RwPoint at, double size)
 {
   TRACE (self, at, size, { -0.8, -0.1 }, { 0.8, -0.1 }, { 0.8, 1 }, { -0.8, 1 }, { -0.8, -0.1 });
   fill_outlined (self, 0xfff7eed8);
@@ -349,29 +338,29 @@ draw_house (RwGnGlyph *self, Point at, double size)
 static void
 draw_village (RwGnGlyph *self)
 {
-  draw_house (self, (Point){ 2.4, -1.4 }, 2.2);
-  draw_house (self, (Point){ -1.8, 1.4 }, 2.7);
+  draw_house (self, (RwPoint){ 2.4, -1.4 }, 2.2);
+  draw_house (self, (RwPoint){ -1.8, 1.4 }, 2.7);
 }
 
 static void
 draw_town (RwGnGlyph *self)
 {
-  draw_house (self, (Point){ 0, -3 }, 3.4);
-  draw_house (self, (Point){ -4, 2.6 }, 2.8);
-  draw_house (self, (Point){ 3.6, 3 }, 3);
+  draw_house (self, (RwPoint){ 0, -3 }, 3.4);
+  draw_house (self, (RwPoint){ -4, 2.6 }, 2.8);
+  draw_house (self, (RwPoint){ 3.6, 3 }, 3);
 }
 
 static void
 draw_structure (RwGnGlyph *self)
 {
-  TRACE (self, ((Point){ 0, 0 }), 1.2, { -3, 3 }, { -3, -3 }, { -1.7, -3 }, { -1.7, -1.7 },
+  TRACE (self, ((RwPoint){ 0, 0 }), 1.2, { -3, 3 }, { -3, -3 }, { -1.7, -3 }, { -1.7, -1.7 },
          { -0.6, -1.7 }, { -0.6, -3 }, { 0.6, -3 }, { 0.6, -1.7 }, { 1.7, -1.7 }, { 1.7, -3 },
          { 3, -3 }, { 3, 3 }, { -3, 3 });
   fill_outlined (self, self->colour);
 }
 
 /* Extras stand in a corner, to leave the overlay below them in sight. */
-static const Point corner = { 2.6, 3 };
+static const RwPoint corner = { 2.6, 3 };
 
 static void
 draw_mineral (RwGnGlyph *self)
@@ -387,7 +376,7 @@ static void
 draw_fish (RwGnGlyph *self)
 {
   trace_oval (self, -0.6, 0, 2.5, 1.3);
-  TRACE (self, ((Point){ 1.4, 0 }), 1, { 0, 0 }, { 2.1, -1.4 }, { 2.1, 1.4 }, { 0, 0 });
+  TRACE (self, ((RwPoint){ 1.4, 0 }), 1, { 0, 0 }, { 2.1, -1.4 }, { 2.1, 1.4 }, { 0, 0 });
   rw_fill_with (self->cr, self->colour);
   trace_oval (self, -1.9, -0.25, 0.32, 0.32);
   rw_fill_with (self->cr, SHADE);

@@ -2,8 +2,9 @@
 
 /* Where the land is, and where it is high. */
 
-#include "games/great-nations/maps/rw-gn-noise.h"
 #include "games/great-nations/maps/rw-gn-world.h"
+#include "map/rw-flood.h"
+#include "map/rw-noise.h"
 #include "util/rw-random.h"
 #include <math.h>
 
@@ -20,7 +21,7 @@ typedef struct
 } Continent;
 
 static double
-measure (double dx, double dy)
+get_length (double dx, double dy)
 {
   return sqrt (dx * dx + dy * dy);
 }
@@ -35,15 +36,15 @@ distance_to_spine (const Continent *continent, double x, double y)
   double along = (dx * continent->reach_x + dy * continent->reach_y) / (length_squared + 1e-9);
 
   along = CLAMP (along, -1, 1);
-  return measure (dx - along * continent->reach_x, dy - along * continent->reach_y)
+  return get_length (dx - along * continent->reach_x, dy - along * continent->reach_y)
          / continent->size;
 }
 
-/* Each centre is the roomiest of a few random places. */
+/* Each centre is the one of a few random places that is farthest from the edges and the others. */
 static Continent *
 place_continents (RwGnWorld *self, int count, double radius)
 {
-  RwRandom random = { rw_gn_world_get_seed (self, RW_GN_CHANCE_CENTRES) };
+  RwRandom random = { rw_gn_world_get_seed (self, RW_GN_STREAM_CENTRES) };
   Continent *continents = g_new0 (Continent, count);
   double width = self->grid->width;
   double height = self->grid->height;
@@ -60,7 +61,7 @@ place_continents (RwGnWorld *self, int count, double radius)
 
           room = MIN (room, radius * (i == 0 ? 1.6 : 4));
           for (int j = 0; j < i; j++)
-            room = MIN (room, measure (x - continents[j].x, y - continents[j].y));
+            room = MIN (room, get_length (x - continents[j].x, y - continents[j].y));
           if (room > most_room)
             {
               most_room = room;
@@ -87,14 +88,14 @@ static double
 measure_uplift (RwGnWorld *self, gsize tile, const Continent *continents, int count, double radius,
                 guint8 *owner)
 {
-  RwCell cell = rw_gn_world_get_cell (self, tile);
+  RwCell cell = rw_grid_cell_at (self->grid, tile);
   double frequency = self->scale / radius;
   double x =
       cell.x + 0.5
-      + 0.42 * radius * rw_gn_world_noise (self, RW_GN_CHANCE_WARP_X, tile, frequency * 0.6, 3);
+      + 0.42 * radius * rw_gn_world_noise (self, RW_GN_STREAM_WARP_X, tile, frequency * 0.6, 3);
   double y =
       cell.y + 0.5
-      + 0.42 * radius * rw_gn_world_noise (self, RW_GN_CHANCE_WARP_Y, tile, frequency * 0.6, 3);
+      + 0.42 * radius * rw_gn_world_noise (self, RW_GN_STREAM_WARP_Y, tile, frequency * 0.6, 3);
   double nearest = G_MAXFLOAT;
   double second = G_MAXFLOAT;
 
@@ -109,26 +110,27 @@ measure_uplift (RwGnWorld *self, gsize tile, const Continent *continents, int co
     }
 
   /* Straits keep the continents apart, and the sea frames the map. */
-  double strait = 1 - rw_gn_ease (0.08, 0.42, second - nearest);
+  double strait = 1 - rw_smoothstep (0.08, 0.42, second - nearest);
   double margin = MIN (MIN (cell.x, self->grid->width - 1 - cell.x),
                        1.5 * MIN (cell.y, self->grid->height - 1 - cell.y));
-  double fray = 0.06 * (1 + rw_gn_world_noise (self, RW_GN_CHANCE_FRAME, tile, 7, 3));
-  double frame = 1 - rw_gn_ease (-0.03, 0.03 + 1.5 * MAX (fray, 0), margin / self->scale);
+  double ragged_edge = 0.06 * (1 + rw_gn_world_noise (self, RW_GN_STREAM_FRAME, tile, 7, 3));
+  double frame = 1 - rw_smoothstep (-0.03, 0.03 + 1.5 * MAX (ragged_edge, 0), margin / self->scale);
   double islet =
-      rw_gn_ease (0.55, 0.95, rw_gn_world_noise (self, RW_GN_CHANCE_ISLETS, tile, 11, 2));
+      rw_smoothstep (0.55, 0.95, rw_gn_world_noise (self, RW_GN_STREAM_ISLETS, tile, 11, 2));
   int n_octaves = radius > 60 ? 7 : 5;
 
   return -nearest - 1.2 * strait - 1.5 * frame + 0.6 * islet
-         + 0.36 * rw_gn_world_noise (self, RW_GN_CHANCE_COAST, tile, frequency * 1.25, n_octaves);
+         + 0.36 * rw_gn_world_noise (self, RW_GN_STREAM_COAST, tile, frequency * 1.25, n_octaves);
 }
 
+/* Whether a neighbour has another of @values than @tile has. */
 static gboolean
-is_on_border (RwGnWorld *self, const guint8 *owners, gsize tile)
+is_on_border (RwGnWorld *self, const guint8 *values, gsize tile)
 {
-  gsize neighbours[4];
+  RwNeighbours around = rw_grid_get_neighbours (self->grid, tile, RW_EDGES);
 
-  for (guint i = rw_gn_world_list_neighbours (self, tile, neighbours); i-- > 0;)
-    if (owners[neighbours[i]] != owners[tile])
+  for (int i = 0; i < around.count; i++)
+    if (values[around.cells[i]] != values[tile])
       return TRUE;
   return FALSE;
 }
@@ -142,24 +144,9 @@ has_ground (RwGnWorld *self, gboolean land)
   return FALSE;
 }
 
-static void
-relax_shore (RwGnWorld *self, gsize tile)
-{
-  gsize neighbours[4];
-  guint count = rw_gn_world_list_neighbours (self, tile, neighbours);
-
-  for (guint i = 0; i < count; i++)
-    {
-      int distance =
-          self->land[neighbours[i]] != self->land[tile] ? 1 : self->shore[neighbours[i]] + 1;
-
-      self->shore[tile] = MIN (self->shore[tile], distance);
-    }
-}
-
 /* A ruleset without land, or without water, gets a world of the other alone. */
 static void
-settle_coasts (RwGnWorld *self)
+measure_coasts (RwGnWorld *self)
 {
   if (!has_ground (self, TRUE) || !has_ground (self, FALSE))
     memset (self->land, has_ground (self, TRUE), self->n_tiles);
@@ -167,13 +154,10 @@ settle_coasts (RwGnWorld *self)
   for (gsize tile = 0; tile < self->n_tiles; tile++)
     {
       self->n_land += self->land[tile];
-      self->shore[tile] = (guint16) (self->scale / 4 + 2);
+      self->shore[tile] =
+          is_on_border (self, self->land, tile) ? 1 : (guint16) (self->scale / 4 + 2);
     }
-
-  for (gsize tile = 0; tile < self->n_tiles; tile++)
-    relax_shore (self, tile);
-  for (gsize tile = self->n_tiles; tile-- > 0;)
-    relax_shore (self, tile);
+  rw_grid_spread_distances (self->grid, RW_EDGES, self->shore);
 }
 
 /* Ranges run along the lines where a broad noise passes through 0. */
@@ -181,28 +165,28 @@ static float
 measure_relief (RwGnWorld *self, gsize tile)
 {
   double crest =
-      1 - MIN (1, 2.2 * fabs (rw_gn_world_noise (self, RW_GN_CHANCE_RIDGES, tile, 3.4, 2)));
-  double massif = 0.7 + 0.45 * rw_gn_world_noise (self, RW_GN_CHANCE_MASSIFS, tile, 3.5, 2);
-  double inland = 0.35 + 0.65 * rw_gn_ease (0, 0.05, (self->shore[tile] - 0.5) / self->scale);
+      1 - MIN (1, 2.2 * fabs (rw_gn_world_noise (self, RW_GN_STREAM_RIDGES, tile, 3.4, 2)));
+  double massif = 0.7 + 0.45 * rw_gn_world_noise (self, RW_GN_STREAM_MASSIFS, tile, 3.5, 2);
+  double inland = 0.35 + 0.65 * rw_smoothstep (0, 0.05, (self->shore[tile] - 0.5) / self->scale);
 
   return (float) (crest * crest * massif * inland
-                  + 0.17 * rw_gn_world_noise (self, RW_GN_CHANCE_BUMPS, tile, 16, 3));
+                  + 0.17 * rw_gn_world_noise (self, RW_GN_STREAM_BUMPS, tile, 16, 3));
 }
 
-/* The sea rises until exactly the share asked for is left. Each continent first gets a core, so
- * that one that is squeezed between others does not drown. */
+/* Makes the highest tiles land, until there is exactly the share asked for. Each continent first
+ * gets a core, so that one that is squeezed between others does not vanish. */
 static void
-flood (RwGnWorld *self, const float *uplift, const guint8 *owners, int count)
+choose_land (RwGnWorld *self, const float *uplift, const guint8 *owners, int count)
 {
-  g_autoptr (GArray) ranks = rw_gn_world_rank (self, uplift, FALSE);
+  g_autoptr (GArray) tiles = rw_gn_world_sort_tiles (self, uplift, FALSE);
   g_autofree gsize *cores = g_new0 (gsize, count);
   gsize left = (gsize) round (rw_gn_world_get_share (self, "land") * (double) self->n_tiles);
   gsize core_size = left * 2 / 5 / count;
 
   for (int pass = 0; pass < 2; pass++)
-    for (guint i = 0; i < ranks->len && left > 0; i++)
+    for (guint i = 0; i < tiles->len && left > 0; i++)
       {
-        gsize tile = rw_gn_rank_get_tile (g_array_index (ranks, guint64, i));
+        gsize tile = g_array_index (tiles, guint64, i);
 
         if (!self->land[tile] && (pass > 0 || cores[owners[tile]]++ < core_size))
           {
@@ -232,8 +216,8 @@ rw_gn_world_raise_continents (RwGnWorld *self, GError **error)
     if (is_on_border (self, owners, tile))
       uplift[tile] -= 2;
 
-  flood (self, uplift, owners, count);
-  settle_coasts (self);
+  choose_land (self, uplift, owners, count);
+  measure_coasts (self);
 
   for (gsize tile = 0; tile < self->n_tiles; tile++)
     {
@@ -253,15 +237,14 @@ rw_gn_world_take_altitudes (RwGnWorld *self, const gint32 *altitudes)
       self->land[tile] = altitudes[tile] > 0;
       self->relief[tile] = (float) MAX (0, altitudes[tile]);
     }
-  settle_coasts (self);
+  measure_coasts (self);
 
   /* Altitudes come in any unit, so only their order counts. */
-  g_autoptr (GArray) ranks = rw_gn_world_rank (self, self->relief, TRUE);
-  for (guint i = 0; i < ranks->len; i++)
+  g_autoptr (GArray) tiles = rw_gn_world_sort_tiles (self, self->relief, TRUE);
+  for (guint i = 0; i < tiles->len; i++)
     {
-      double height = 1 - (double) i / ranks->len;
+      double height = 1 - (double) i / tiles->len;
 
-      self->relief[rw_gn_rank_get_tile (g_array_index (ranks, guint64, i))] =
-          (float) (height * height * height);
+      self->relief[g_array_index (tiles, guint64, i)] = (float) (height * height * height);
     }
 }

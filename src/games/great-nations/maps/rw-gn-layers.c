@@ -24,7 +24,8 @@ get_bit (int number)
 RwMap *
 rw_gn_map_new (int width, int height, GError **error)
 {
-  RwGrid grid = { RW_GRID_SQUARE, width, height, FALSE, FALSE, RW_GN_TILE_SIZE, RW_GN_TILE_SIZE };
+  RwGrid grid = { RW_GRID_SQUARE, width, height, .cell_width = RW_GN_TILE_SIZE,
+                  .cell_height = RW_GN_TILE_SIZE };
   RwMap *map = rw_map_new (&grid, error);
 
   if (map != NULL)
@@ -55,9 +56,12 @@ rw_gn_layers_has (const RwGnLayers *self, gsize tile, RwGnStratum stratum, int n
 }
 
 void
-rw_gn_layers_put (RwGnLayers *self, gsize tile, RwGnStratum stratum, int number)
+rw_gn_layers_put (RwGnLayers *self, gsize tile, int slot)
 {
-  g_return_if_fail (number >= 0 && number < RW_GN_MAX_NUMBER);
+  RwGnStratum stratum = rw_gn_slot_get_stratum (slot);
+  int number = rw_gn_slot_get_number (slot);
+
+  g_return_if_fail (slot >= 0 && slot < RW_GN_N_SLOTS);
 
   if (stratum == RW_GN_GROUND)
     {
@@ -99,9 +103,29 @@ rw_gn_layers_list (const RwGnLayers *self, gsize tile, RwGnStratum stratum,
   return count;
 }
 
-int
-rw_gn_to_palette_index (RwGnStratum stratum, int number)
+guint
+rw_gn_layers_list_slots (const RwGnLayers *self, gsize tile, guint16 slots[RW_GN_N_SLOTS])
 {
+  int numbers[RW_GN_MAX_NUMBER];
+  guint n_slots = 0;
+
+  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
+    {
+      guint count = rw_gn_layers_list (self, tile, stratum, numbers);
+
+      for (guint i = 0; i < count; i++)
+        slots[n_slots++] = rw_gn_slot (stratum, CLAMP (numbers[i], 0, RW_GN_MAX_NUMBER - 1));
+    }
+  return n_slots;
+}
+
+/* The grounds have the indexes from 1, and the sixteenth has 0. */
+int
+rw_gn_slot_to_index (int slot)
+{
+  RwGnStratum stratum = rw_gn_slot_get_stratum (slot);
+  int number = rw_gn_slot_get_number (slot);
+
   if (stratum == RW_GN_GROUND && number < FIRST_OVERLAY_INDEX)
     return (number + 1) % FIRST_OVERLAY_INDEX;
   if (stratum == RW_GN_OVERLAY && FIRST_OVERLAY_INDEX + number < N_PALETTE_INDEXES)
@@ -110,9 +134,9 @@ rw_gn_to_palette_index (RwGnStratum stratum, int number)
 }
 
 int
-rw_gn_from_palette_index (int index, RwGnStratum *stratum)
+rw_gn_slot_from_index (int index)
 {
-  *stratum = index < FIRST_OVERLAY_INDEX ? RW_GN_GROUND : RW_GN_OVERLAY;
-  return index < FIRST_OVERLAY_INDEX ? (index + FIRST_OVERLAY_INDEX - 1) % FIRST_OVERLAY_INDEX
-                                     : index - FIRST_OVERLAY_INDEX;
+  if (index < FIRST_OVERLAY_INDEX)
+    return rw_gn_slot (RW_GN_GROUND, (index + FIRST_OVERLAY_INDEX - 1) % FIRST_OVERLAY_INDEX);
+  return rw_gn_slot (RW_GN_OVERLAY, index - FIRST_OVERLAY_INDEX);
 }

@@ -28,7 +28,7 @@ rw_gn_dup_sibling (RwFolder *folder, const char *path, const char *extension)
 
 /* Starts a file with the chunks that both kinds have. */
 static GByteArray *
-begin (const char *type, const char *name, int width, int height, const guint32 *palette)
+begin_form (const char *type, const char *name, int width, int height, const guint32 *palette)
 {
   GByteArray *form = rw_gn_form_begin (type);
   guint chunk = rw_gn_chunk_begin (form, "NAME");
@@ -82,7 +82,7 @@ GBytes *
 rw_gn_write_packed_map (RwMap *map, const char *name, const guint32 *palette)
 {
   const RwGrid *grid = rw_map_get_grid (map);
-  GByteArray *form = begin (RW_GN_MAP_FORM, name, grid->width, grid->height, palette);
+  GByteArray *form = begin_form (RW_GN_MAP_FORM, name, grid->width, grid->height, palette);
   guint chunk = rw_gn_chunk_begin (form, "GRND");
   RwGnLayers layers;
 
@@ -105,7 +105,7 @@ rw_gn_write_thumbnail (RwMap *map, const char *name, const guint32 *palette)
       1.0, MIN ((double) THUMBNAIL_WIDTH / grid->width, (double) THUMBNAIL_HEIGHT / grid->height));
   int width = MAX (1, (int) (grid->width * scale));
   int height = MAX (1, (int) (grid->height * scale));
-  GByteArray *form = begin (RW_GN_THUMBNAIL_FORM, name, width, height, palette);
+  GByteArray *form = begin_form (RW_GN_THUMBNAIL_FORM, name, width, height, palette);
   guint chunk = rw_gn_chunk_begin (form, "BODY");
   RwGnLayers layers;
 
@@ -258,7 +258,7 @@ take_planes (const Header *header, RwGnLayers *layers, RwGnStratum stratum, cons
 
       for (gsize at = 0; plane != NULL && at < header->count; at++)
         if (plane[at / 8] & 0x80 >> at % 8)
-          rw_gn_layers_put (layers, at, stratum, number);
+          rw_gn_layers_put (layers, at, rw_gn_slot (stratum, number));
     }
 
   return !chunk.failed || rw_gn_fail_chunk (id, error);

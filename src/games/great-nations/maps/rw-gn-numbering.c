@@ -7,21 +7,6 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-int
-rw_gn_slot_to_index (int slot)
-{
-  return rw_gn_to_palette_index (rw_gn_slot_get_stratum (slot), rw_gn_slot_get_number (slot));
-}
-
-int
-rw_gn_slot_from_index (int index)
-{
-  RwGnStratum stratum;
-  int number = rw_gn_from_palette_index (index, &stratum);
-
-  return rw_gn_slot (stratum, number);
-}
-
 /* Whether @self has the terrains of @other, going by their names. */
 static gboolean
 has_same_terrains (const RwGnNumbering *self, const RwGnNumbering *other)
@@ -54,8 +39,7 @@ rw_gn_numbering_new (RwMod *mod, const RwGnNumbering *earlier)
 
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
     {
-      const RwGnTerrain *terrain =
-          rw_gn_atlas_get (atlas, rw_gn_slot_get_stratum (i), rw_gn_slot_get_number (i));
+      const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, i);
 
       if (terrain != NULL)
         self->slots[i] = (RwGnMeaning){
@@ -123,18 +107,18 @@ typedef enum
 } Way;
 
 static gboolean
-is_same (const RwGnMeaning *old, const RwGnMeaning *new, Way way)
+is_same (const RwGnMeaning *before, const RwGnMeaning *after, Way way)
 {
   switch (way)
     {
     case BY_ENTITY_AND_FIRST_NAME:
-      return old->terrain == new->terrain &&g_strcmp0 (old->first_name, new->name) == 0;
+      return before->terrain == after->terrain && g_strcmp0 (before->first_name, after->name) == 0;
     case BY_FIRST_NAME:
-      return g_strcmp0 (old->first_name, new->name) == 0;
+      return g_strcmp0 (before->first_name, after->name) == 0;
     case BY_NAME:
-      return g_strcmp0 (old->name, new->name) == 0;
+      return g_strcmp0 (before->name, after->name) == 0;
     default:
-      return old->terrain == new->terrain;
+      return before->terrain == after->terrain;
     }
 }
 
@@ -160,8 +144,8 @@ rw_gn_numbering_match (const RwGnNumbering *before, RwGnNumbering *after, gboole
            to < RW_GN_N_SLOTS && moves[from] == RW_GN_NO_SLOT && before->slots[from].name != NULL;
            to++)
         {
-          /* Taking cells to another stratum loses what they had there, so a type that may be half
-           * typed does not do that. */
+          /* Moving cells to another stratum overwrites what they had there. A change of text never
+           * does that, since the user may be halfway through typing the type. */
           gboolean may_cross = !typed && *way == BY_ENTITY;
 
           if (taken[to] || after->slots[to].terrain == NULL
@@ -187,8 +171,8 @@ rw_gn_numbering_set_aside (const RwGnNumbering *before, RwGnNumbering *after,
     if (moves[i] != RW_GN_NO_SLOT)
       taken[moves[i]] = TRUE;
 
-  /* Cells that had no terrain keep their number if they can. Where nothing is known of them, a new
-   * terrain with that number may be just what they were waiting for. */
+  /* Cells that had no terrain keep their number if they can. If their lost terrain's name is not
+   * known, they keep it even when a new terrain has that number, and so become that terrain. */
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
     if (held[i] && moves[i] == RW_GN_NO_SLOT && before->slots[i].terrain == NULL && !taken[i]
         && (before->slots[i].name == NULL || after->slots[i].terrain == NULL))

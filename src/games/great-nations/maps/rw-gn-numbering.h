@@ -5,32 +5,6 @@
 #include "games/great-nations/maps/rw-gn-layers.h"
 #include "map/rw-map-support.h"
 
-/* A slot is a stratum and a number in it, as one number. It is what a map stores for a terrain. */
-#define RW_GN_N_SLOTS (RW_GN_N_STRATA * RW_GN_MAX_NUMBER)
-#define RW_GN_NO_SLOT (-1)
-
-static inline int
-rw_gn_slot (RwGnStratum stratum, int number)
-{
-  return (int) stratum * RW_GN_MAX_NUMBER + number;
-}
-
-static inline RwGnStratum
-rw_gn_slot_get_stratum (int slot)
-{
-  return (RwGnStratum) (slot / RW_GN_MAX_NUMBER);
-}
-
-static inline int
-rw_gn_slot_get_number (int slot)
-{
-  return slot % RW_GN_MAX_NUMBER;
-}
-
-/* Its index in a picture's palette, or -1 if it can have none. */
-int rw_gn_slot_to_index (int slot);
-int rw_gn_slot_from_index (int index);
-
 /**
  * RwGnMeaning:
  * @terrain: (nullable): NULL where the number has no terrain
@@ -52,10 +26,10 @@ typedef struct
 /**
  * RwGnNumbering:
  * @n_untyped: how many terrains have no valid type, and so no number
- * @certain: whether maps are known to go by it. They may well count an untyped terrain, unless they
- *   have followed it since it had a type.
+ * @certain: whether the maps are known to use these numbers. While a terrain has no type, the maps
+ * may still count it, unless they were renumbered when it lost its type.
  *
- * What the numbers in a mod's maps stand for at one time.
+ * What the numbers in a mod's maps stand for, before or after an edit.
  */
 typedef struct
 {
@@ -64,7 +38,8 @@ typedef struct
   gboolean certain;
 } RwGnNumbering;
 
-/* (transfer full): that of @mod now. @earlier (nullable) adds what the text does not say. */
+/* (transfer full): that of @mod now. The first names and the lost terrains come from @earlier
+ * (nullable). */
 RwGnNumbering *rw_gn_numbering_new (RwMod *mod, const RwGnNumbering *earlier);
 void rw_gn_numbering_free (RwGnNumbering *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnNumbering, rw_gn_numbering_free)
@@ -78,7 +53,7 @@ void rw_gn_numbering_get_palette (const RwGnNumbering *self, RwMapPalette *palet
 void rw_gn_numbering_match (const RwGnNumbering *before, RwGnNumbering *after, gboolean typed,
                             int moves[RW_GN_N_SLOTS]);
 /* Completes @moves for the slots that are @held by maps and have no terrain in @after. They get
- * numbers that no terrain has, so that their cells turn into nothing else. */
+ * numbers that no terrain has, so that their cells do not turn into another terrain. */
 gboolean rw_gn_numbering_set_aside (const RwGnNumbering *before, RwGnNumbering *after,
                                     const gboolean held[RW_GN_N_SLOTS], int moves[RW_GN_N_SLOTS],
                                     GError **error);

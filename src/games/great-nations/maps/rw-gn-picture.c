@@ -3,6 +3,7 @@
 #include "games/great-nations/maps/rw-gn-picture.h"
 
 #include "games/great-nations/maps/rw-gn-atlas.h"
+#include "map/rw-flood.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -16,9 +17,7 @@ rw_gn_get_palette (RwMod *mod, RwMapPalette *palette)
 
   for (int index = 0; index < RW_PALETTE_SIZE; index++)
     {
-      RwGnStratum stratum;
-      int number = rw_gn_from_palette_index (index, &stratum);
-      const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, stratum, number);
+      const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, rw_gn_slot_from_index (index));
 
       /* The greys tell the unused indexes apart in a paint program. */
       palette->colours[index] = terrain != NULL ? terrain->colour : 0xff000000u | index * 0x010101u;
@@ -46,37 +45,12 @@ typedef struct
   guint8 *indexes;
   guint16 *distances;
   guint32 *votes;
-} Survey;
+} GroundSearch;
 
-/* Lowers each distance to one more than those of the neighbours that a sweep has passed. */
+/* Counts the pixels of @index among the nearest land around each overlay. That land is all on the
+ * edge of a square with none inside, so a summed-area table counts it in one step. */
 static void
-sweep (Survey *self, int step)
-{
-  int width = self->picture->width;
-  int height = self->picture->height;
-
-  for (int y = step > 0 ? 0 : height - 1; y >= 0 && y < height; y += step)
-    {
-      guint16 *row = self->distances + (gssize) y * width;
-      const guint16 *passed =
-          y - step >= 0 && y - step < height ? row - (gssize) step * width : NULL;
-
-      for (int x = step > 0 ? 0 : width - 1; x >= 0 && x < width; x += step)
-        {
-          int nearest = x - step >= 0 && x - step < width ? row[x - step] : FAR;
-
-          for (int beside = MAX (x - 1, 0); passed != NULL && beside <= MIN (x + 1, width - 1);
-               beside++)
-            nearest = MIN (nearest, passed[beside]);
-          row[x] = MIN (row[x], nearest + 1);
-        }
-    }
-}
-
-/* Counts the pixels of @index around each overlay. A table of sums makes that one step at any
- * distance, and the square holds no land but at its edge. */
-static void
-count_votes (Survey *self, guint8 index)
+count_votes (GroundSearch *self, guint8 index)
 {
   const RwImage *picture = self->picture;
   gsize stride = (gsize) picture->width + 1;
@@ -139,7 +113,7 @@ rw_gn_picture_find_ground (const RwImage *picture, const gboolean is_land[RW_PAL
   gsize count = (gsize) picture->width * picture->height;
   g_autofree guint16 *distances = g_new0 (guint16, count);
   g_autofree guint32 *votes = g_new0 (guint32, count);
-  Survey survey = { picture, g_new0 (guint8, count), distances, votes };
+  GroundSearch search = { picture, g_new0 (guint8, count), distances, votes };
   gboolean is_used[RW_PALETTE_SIZE] = { 0 };
   guint8 first_land = find_first_land (is_land);
 
@@ -149,16 +123,16 @@ rw_gn_picture_find_ground (const RwImage *picture, const gboolean is_land[RW_PAL
 
       is_used[index] = TRUE;
       distances[at] = is_land[index] ? 0 : FAR;
-      survey.indexes[at] = index < N_GROUND_INDEXES ? index : first_land;
+      search.indexes[at] = index < N_GROUND_INDEXES ? index : first_land;
     }
-  sweep (&survey, 1);
-  sweep (&survey, -1);
+  rw_grid_spread_distances (&(RwGrid){ RW_GRID_SQUARE, picture->width, picture->height },
+                            RW_EDGES_AND_CORNERS, distances);
 
   for (guint8 index = 0; index < N_GROUND_INDEXES; index++)
     if (is_land[index] && is_used[index])
-      count_votes (&survey, index);
+      count_votes (&search, index);
 
-  return survey.indexes;
+  return search.indexes;
 }
 
 static guint8 *
@@ -176,7 +150,6 @@ rw_gn_map_from_picture (RwMod *mod, const RwImage *picture, GError **error)
   RwMap *map = rw_gn_map_new (picture->width, picture->height, error);
   g_autofree guint8 *ground = NULL;
   RwGnLayers layers;
-  RwGnStratum stratum;
 
   if (map == NULL)
     return NULL;
@@ -185,10 +158,8 @@ rw_gn_map_from_picture (RwMod *mod, const RwImage *picture, GError **error)
   rw_gn_layers_init (&layers, map);
   for (gsize at = 0; at < rw_grid_count (rw_map_get_grid (map)); at++)
     {
-      int number = rw_gn_from_palette_index (picture->indexes[at], &stratum);
-
-      rw_gn_layers_put (&layers, at, stratum, number);
-      layers.ground[at] = rw_gn_from_palette_index (ground[at], &stratum);
+      rw_gn_layers_put (&layers, at, rw_gn_slot_from_index (picture->indexes[at]));
+      rw_gn_layers_put (&layers, at, rw_gn_slot_from_index (ground[at]));
     }
 
   return map;
@@ -202,8 +173,8 @@ rw_gn_get_top_index (const RwGnLayers *layers, gsize tile)
   int numbers[RW_GN_MAX_NUMBER];
   guint n_overlays = rw_gn_layers_list (layers, tile, RW_GN_OVERLAY, numbers);
 
-  return n_overlays > 0 ? rw_gn_to_palette_index (RW_GN_OVERLAY, numbers[n_overlays - 1])
-                        : rw_gn_to_palette_index (RW_GN_GROUND, layers->ground[tile]);
+  return n_overlays > 0 ? rw_gn_slot_to_index (rw_gn_slot (RW_GN_OVERLAY, numbers[n_overlays - 1]))
+                        : rw_gn_slot_to_index (rw_gn_slot (RW_GN_GROUND, layers->ground[tile]));
 }
 
 RwImage *
@@ -250,7 +221,7 @@ rw_gn_picture_note_losses (const RwImage *picture, RwMod *mod, RwMap *map, GPtrA
 
       n_covered += n_overlays > 1 ? n_overlays - 1 : 0;
       n_extras += rw_gn_layers_list (&layers, at, RW_GN_EXTRA, numbers);
-      n_changed += ground[at] != rw_gn_to_palette_index (RW_GN_GROUND, layers.ground[at]);
+      n_changed += ground[at] != rw_gn_slot_to_index (rw_gn_slot (RW_GN_GROUND, layers.ground[at]));
     }
 
   if (n_covered > 0)

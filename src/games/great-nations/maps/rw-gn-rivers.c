@@ -16,12 +16,12 @@ static float
 get_altitude (RwGnWorld *self, gsize tile)
 {
   return (float) (self->relief[tile] + 2.2 * self->shore[tile] / self->scale
-                  + 0.22 * rw_gn_world_roll (self, RW_GN_CHANCE_SPRINGS, tile));
+                  + 0.22 * rw_gn_world_random (self, RW_GN_STREAM_SPRINGS, tile));
 }
 
 /* Fills in each tile's next tile downstream, and its number of steps from the water. */
 static gboolean
-drain (RwGnWorld *self, guint32 *downstream, float *lengths, GError **error)
+find_drainage (RwGnWorld *self, guint32 *downstream, float *lengths, GError **error)
 {
   g_autoptr (GArray) heap = g_array_new (FALSE, FALSE, sizeof (guint64));
 
@@ -29,20 +29,20 @@ drain (RwGnWorld *self, guint32 *downstream, float *lengths, GError **error)
     {
       downstream[tile] = NOWHERE;
       if (!self->land[tile] && self->shore[tile] == 1)
-        rw_heap_push (heap, rw_gn_rank_new (-1, tile));
+        rw_heap_push (heap, rw_gn_sort_key (-1, tile));
     }
 
   for (gsize n_done = 0; heap->len > 0; n_done++)
     {
-      gsize tile = rw_gn_rank_get_tile (rw_heap_pop (heap));
-      gsize neighbours[4];
+      gsize tile = rw_heap_pop (heap) & G_MAXUINT32;
+      RwNeighbours around = rw_grid_get_neighbours (self->grid, tile, RW_EDGES);
 
       if (!rw_gn_world_report (self, 0.7, 0.9, n_done, error))
         return FALSE;
 
-      for (guint i = rw_gn_world_list_neighbours (self, tile, neighbours); i-- > 0;)
+      for (int i = 0; i < around.count; i++)
         {
-          gsize next = neighbours[i];
+          gsize next = around.cells[i];
 
           if (!self->land[next] || downstream[next] != NOWHERE
               || rw_gn_world_choose (self, next, RW_GN_LOOK_RIVER) == NULL)
@@ -50,21 +50,10 @@ drain (RwGnWorld *self, guint32 *downstream, float *lengths, GError **error)
 
           downstream[next] = tile;
           lengths[next] = lengths[tile] + 1;
-          rw_heap_push (heap, rw_gn_rank_new (get_altitude (self, next), next));
+          rw_heap_push (heap, rw_gn_sort_key (get_altitude (self, next), next));
         }
     }
   return TRUE;
-}
-
-static gboolean
-touches_river (RwGnWorld *self, gsize tile)
-{
-  gsize neighbours[4];
-
-  for (guint i = rw_gn_world_list_neighbours (self, tile, neighbours); i-- > 0;)
-    if (rw_gn_world_has_look (self, neighbours[i], RW_GN_LOOK_RIVER))
-      return TRUE;
-  return FALSE;
 }
 
 /* The tiles from @spring to the water, or to the first that lies beside another river. */
@@ -76,7 +65,7 @@ measure_course (RwGnWorld *self, const guint32 *downstream, gsize spring)
   for (gsize tile = spring; self->land[tile]; tile = downstream[tile])
     {
       length++;
-      if (touches_river (self, tile))
+      if (rw_gn_world_is_beside (self, tile, RW_EDGES, RW_GN_LOOK_RIVER))
         break;
     }
   return length;
@@ -85,17 +74,14 @@ measure_course (RwGnWorld *self, const guint32 *downstream, gsize spring)
 static gboolean
 is_crowded (RwGnWorld *self, gsize tile, int room)
 {
-  RwCell centre = rw_gn_world_get_cell (self, tile);
+  RwCell centre = rw_grid_cell_at (self->grid, tile);
+  RwCellRange square = { centre.x - room, centre.y - room, centre.x + room + 1,
+                         centre.y + room + 1 };
 
-  for (int y = centre.y - room; y <= centre.y + room; y++)
-    for (int x = centre.x - room; x <= centre.x + room; x++)
-      {
-        RwCell cell = { x, y };
-
-        if (rw_grid_contains (self->grid, cell)
-            && rw_gn_world_has_look (self, rw_grid_index (self->grid, cell), RW_GN_LOOK_RIVER))
-          return TRUE;
-      }
+  RW_FOR_EACH_CELL (cell, square)
+    if (rw_grid_contains (self->grid, cell)
+        && rw_gn_world_has_look (self, rw_grid_index (self->grid, cell), RW_GN_LOOK_RIVER))
+      return TRUE;
   return FALSE;
 }
 
@@ -107,19 +93,19 @@ rw_gn_world_run_rivers (RwGnWorld *self, GError **error)
     return TRUE;
 
   g_autofree guint32 *downstream = g_new (guint32, self->n_tiles);
-  g_autofree float *promise = g_new0 (float, self->n_tiles);
-  if (!drain (self, downstream, promise, error))
+  g_autofree float *scores = g_new0 (float, self->n_tiles);
+  if (!find_drainage (self, downstream, scores, error))
     return FALSE;
 
   for (gsize tile = 0; tile < self->n_tiles; tile++)
-    promise[tile] *= self->relief[tile] > HIGHEST_SPRING ? 0.1f : 0.25f + MAX (self->rain[tile], 0);
-  g_autoptr (GArray) springs = rw_gn_world_rank (self, promise, TRUE);
+    scores[tile] *= self->relief[tile] > HIGHEST_SPRING ? 0.1f : 0.25f + MAX (self->rain[tile], 0);
+  g_autoptr (GArray) springs = rw_gn_world_sort_tiles (self, scores, TRUE);
 
   /* Rivers keep their distance for as long as the share asked for lets them. */
   for (int room = 3; room >= 0 && left > 0; room--)
     for (guint i = 0; i < springs->len && left > 0; i++)
       {
-        gsize tile = rw_gn_rank_get_tile (g_array_index (springs, guint64, i));
+        gsize tile = g_array_index (springs, guint64, i);
 
         if (!rw_gn_world_report (self, 0.9, 0.9, i, error))
           return FALSE;
@@ -130,12 +116,15 @@ rw_gn_world_run_rivers (RwGnWorld *self, GError **error)
         if (length < (guint) (room > 0 ? MIN_LENGTH + room / 2 : 1))
           continue;
 
-        /* The last river gives up its upper course, so that it still reaches the water. */
+        /* If the share runs out, the last river starts further down, so that it still reaches
+         * water. */
         for (; length > 0; length--, tile = downstream[tile])
           if (length <= left)
             {
-              rw_gn_layers_put (&self->layers, tile, RW_GN_OVERLAY,
-                                rw_gn_world_choose (self, tile, RW_GN_LOOK_RIVER)->number);
+              rw_gn_layers_put (
+                  &self->layers, tile,
+                  rw_gn_slot (RW_GN_OVERLAY,
+                              rw_gn_world_choose (self, tile, RW_GN_LOOK_RIVER)->number));
               left--;
             }
       }

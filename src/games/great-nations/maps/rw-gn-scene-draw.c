@@ -1,8 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/great-nations/maps/rw-gn-glyphs.h"
-#include "games/great-nations/maps/rw-gn-noise.h"
 #include "games/great-nations/maps/rw-gn-scene-private.h"
+#include "map/rw-noise.h"
+#include "map/rw-text.h"
 
 #define TILE ((double) RW_GN_TILE_SIZE)
 /* A heat map shows its numbers once a tile is this many pixels wide. */
@@ -15,25 +16,20 @@ enum
   SEED_BEND_Y
 };
 
-typedef struct
-{
-  double x;
-  double y;
-} Point;
-
-/* Rivers and roads pass through a point near each tile's centre, so that they meander. */
-static Point
+/* A way is a river, a road or a railway. It passes through a point near each tile's centre, so that
+ * it meanders. */
+static RwPoint
 get_waypoint (RwCell cell, RwGnLook look)
 {
   double reach = look == RW_GN_LOOK_RIVER ? 0.3 : 0.06;
-  double east = reach * (cell.y % 2 ? 1 : -1) * rw_gn_hash_fraction (SEED_BEND_X, cell.x, cell.y);
-  double south = reach * (cell.x % 2 ? 1 : -1) * rw_gn_hash_fraction (SEED_BEND_Y, cell.x, cell.y);
+  double east = reach * (cell.y % 2 ? 1 : -1) * rw_noise_fraction (SEED_BEND_X, cell.x, cell.y);
+  double south = reach * (cell.x % 2 ? 1 : -1) * rw_noise_fraction (SEED_BEND_Y, cell.x, cell.y);
 
-  return (Point){ (cell.x + 0.5 + east) * TILE, (cell.y + 0.5 + south) * TILE };
+  return (RwPoint){ (cell.x + 0.5 + east) * TILE, (cell.y + 0.5 + south) * TILE };
 }
 
 static gboolean
-carries (const RwGnStack *stack, RwGnLook look)
+has_way (const RwGnStack *stack, RwGnLook look)
 {
   if (look == RW_GN_LOOK_RIVER)
     return rw_gn_stack_has (stack, look);
@@ -43,9 +39,9 @@ carries (const RwGnStack *stack, RwGnLook look)
 
 /* Where the way through @cell meets its neighbours' ways, and a river the water. */
 static guint
-list_ends (RwGnScene *self, RwCell cell, RwGnLook look, Point ends[RW_N_DIRECTIONS])
+list_ends (RwGnScene *self, RwCell cell, RwGnLook look, RwPoint ends[RW_N_DIRECTIONS])
 {
-  Point here = get_waypoint (cell, look);
+  RwPoint here = get_waypoint (cell, look);
   gboolean has_mouth = look != RW_GN_LOOK_RIVER;
   guint count = 0;
 
@@ -59,19 +55,19 @@ list_ends (RwGnScene *self, RwCell cell, RwGnLook look, Point ends[RW_N_DIRECTIO
       /* A way goes across a corner only where it cannot go round. */
       if (!rw_grid_shares_edge (self->grid, direction)
           && (look == RW_GN_LOOK_RIVER
-              || carries (rw_gn_scene_get_stack (self, next.x, cell.y), look)
-              || carries (rw_gn_scene_get_stack (self, cell.x, next.y), look)))
+              || has_way (rw_gn_scene_get_stack (self, next.x, cell.y), look)
+              || has_way (rw_gn_scene_get_stack (self, cell.x, next.y), look)))
         continue;
 
       const RwGnStack *stack = rw_gn_scene_get_stack (self, next.x, next.y);
-      gboolean mouth = !has_mouth && !carries (stack, look) && rw_gn_stack_is_water (stack);
-      if (!mouth && !carries (stack, look))
+      gboolean mouth = !has_mouth && !has_way (stack, look) && rw_gn_stack_is_water (stack);
+      if (!mouth && !has_way (stack, look))
         continue;
 
-      Point there = get_waypoint (next, look);
+      RwPoint there = get_waypoint (next, look);
       double way = mouth ? 0.95 : 0.5;
       ends[count++] =
-          (Point){ here.x + (there.x - here.x) * way, here.y + (there.y - here.y) * way };
+          (RwPoint){ here.x + (there.x - here.x) * way, here.y + (there.y - here.y) * way };
       has_mouth |= mouth;
     }
   return count;
@@ -80,12 +76,12 @@ list_ends (RwGnScene *self, RwCell cell, RwGnLook look, Point ends[RW_N_DIRECTIO
 static void
 trace_way (RwGnScene *self, cairo_t *cr, RwCell cell, RwGnLook look)
 {
-  Point ends[RW_N_DIRECTIONS];
-  Point here = get_waypoint (cell, look);
+  RwPoint ends[RW_N_DIRECTIONS];
+  RwPoint here = get_waypoint (cell, look);
   guint count = list_ends (self, cell, look, ends);
 
   if (count == 0)
-    ends[count++] = (Point){ here.x + TILE / 3, here.y - TILE / 6 };
+    ends[count++] = (RwPoint){ here.x + TILE / 3, here.y - TILE / 6 };
   if (count == 1)
     ends[count++] = here;
 
@@ -105,11 +101,10 @@ draw_ways (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, const RwGnTer
 {
   double width = MAX (terrain->look == RW_GN_LOOK_RIVER ? 2.2 : 1.4, TILE / pixels);
 
-  for (int y = cells->y0; y < cells->y1; y++)
-    for (int x = cells->x0; x < cells->x1; x++)
-      if (rw_gn_layers_has (&self->layers, rw_grid_index (self->grid, (RwCell){ x, y }),
-                            RW_GN_OVERLAY, terrain->number))
-        trace_way (self, cr, (RwCell){ x, y }, terrain->look);
+  RW_FOR_EACH_CELL (cell, *cells)
+    if (rw_gn_layers_has (&self->layers, rw_grid_index (self->grid, cell), RW_GN_OVERLAY,
+                          terrain->number))
+      trace_way (self, cr, cell, terrain->look);
 
   cairo_save (cr);
   rw_set_source_colour (cr, rw_colour_mix (terrain->colour, 0x00183040, 0.45));
@@ -121,9 +116,7 @@ draw_ways (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, const RwGnTer
       cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
       cairo_set_dash (cr, (const double[]){ 2 }, 1, 0);
     }
-  rw_set_source_colour (cr, terrain->look == RW_GN_LOOK_RAILROAD ? 0xfff2efe6 : terrain->colour);
-  cairo_set_line_width (cr, width);
-  cairo_stroke (cr);
+  rw_stroke_with (cr, terrain->look == RW_GN_LOOK_RAILROAD ? 0xfff2efe6 : terrain->colour, width);
   cairo_restore (cr);
 }
 
@@ -148,7 +141,7 @@ draw_glyphs (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnStratum
               continue;
 
             RwGnGlyph glyph = { cr, terrain->colour, stack->ground->colour,
-                                rw_gn_hash (SEED_GLYPHS, x, y), pixels };
+                                rw_noise_hash (SEED_GLYPHS, x, y), pixels };
             cairo_matrix_t matrix;
             cairo_get_matrix (cr, &matrix);
             cairo_translate (cr, (x + 0.5) * TILE, (y + 0.5) * TILE);
@@ -209,39 +202,28 @@ draw_coasts (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, double pixe
           }
       }
 
-  rw_set_source_colour (cr, 0xd0ffffff);
-  cairo_set_line_width (cr, MAX (0.8, 0.8 * TILE / pixels));
-  cairo_stroke (cr);
+  rw_stroke_with (cr, 0xd0ffffff, MAX (0.8, 0.8 * TILE / pixels));
 }
 
 static void
 draw_numbers (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnYield yield)
 {
-  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
-  cairo_set_font_size (cr, TILE * 0.42);
+  RW_FOR_EACH_CELL (cell, *cells)
+    {
+      double value = rw_gn_scene_get_stack (self, cell.x, cell.y)->totals[yield];
+      gboolean bright = value - self->least[yield] > 0.6 * (self->most[yield] - self->least[yield]);
+      char text[16];
 
-  for (int y = cells->y0; y < cells->y1; y++)
-    for (int x = cells->x0; x < cells->x1; x++)
-      {
-        double value = rw_gn_scene_get_stack (self, x, y)->totals[yield];
-        gboolean bright =
-            value - self->least[yield] > 0.6 * (self->most[yield] - self->least[yield]);
-        cairo_text_extents_t extents;
-        char text[16];
-
-        g_snprintf (text, sizeof text, "%.3g", value);
-        cairo_text_extents (cr, text, &extents);
-        cairo_move_to (cr, (x + 0.5) * TILE - extents.x_advance / 2, (y + 0.65) * TILE);
-        rw_set_source_colour (cr, bright ? 0xd0000000 : 0xd0ffffff);
-        cairo_show_text (cr, text);
-      }
+      g_snprintf (text, sizeof text, "%.3g", value);
+      rw_text_draw_centred (&(RwText){ text, .size = TILE * 0.42 }, cr, (cell.x + 0.5) * TILE,
+                            (cell.y + 0.5) * TILE, bright ? 0xd0000000 : 0xd0ffffff);
+    }
 }
 
 void
-rw_gn_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
+rw_gn_scene_draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
 {
   RwGnScene *self = RW_GN_SCENE (scene);
-  int yield = rw_gn_scene_find_yield (self, layer);
   double pixels = rw_get_zoom (cr) * TILE;
 
   cairo_save (cr);
@@ -250,14 +232,14 @@ rw_gn_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRa
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
-  if (yield < 0)
+  if (layer == RW_GN_TERRAIN_LAYER)
     draw_terrain (self, cr, cells, pixels);
   else
     {
       rw_scene_fill_cells (scene, cr, layer, cells);
       draw_coasts (self, cr, cells, pixels);
       if (pixels >= LEAST_PIXELS_FOR_NUMBERS)
-        draw_numbers (self, cr, cells, yield);
+        draw_numbers (self, cr, cells, layer);
     }
   cairo_restore (cr);
 }

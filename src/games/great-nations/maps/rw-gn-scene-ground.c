@@ -3,8 +3,8 @@
 /* Land and water as a painting. Each pixel blends the four tiles around it, after a wobble that
  * hides the grid; the coast is where their land outweighs their water. */
 
-#include "games/great-nations/maps/rw-gn-noise.h"
 #include "games/great-nations/maps/rw-gn-scene-private.h"
+#include "map/rw-noise.h"
 #include <math.h>
 
 /* The wobble repeats after this many samples, of which a tile has WOBBLE_DETAIL. */
@@ -39,27 +39,21 @@ mix (Rgb a, Rgb b, float amount)
 static float
 ease (float low, float high, float x)
 {
-  return (float) rw_gn_ease (low, high, x);
+  return (float) rw_smoothstep (low, high, x);
 }
 
-/* Random values on a coarse lattice that wraps, blended smoothly. */
+/* Noise from -1 to 1 with features @spacing samples wide, which repeats with the wobble. */
 static float
 tileable_noise (guint64 seed, int x, int y, int spacing)
 {
   int period = WOBBLE_PERIOD / spacing;
-  float across = ease (0, (float) spacing, (float) (x % spacing));
-  float down = ease (0, (float) spacing, (float) (y % spacing));
+  RwNoiseCorner corners[4];
   float sum = 0;
 
-  for (int corner = 0; corner < 4; corner++)
-    {
-      int right = corner % 2;
-      int below = corner / 2;
-      float value = (float) rw_gn_hash_fraction (seed, (x / spacing + right) % period,
-                                                 (y / spacing + below) % period);
-
-      sum += (value * 2 - 1) * (right ? across : 1 - across) * (below ? down : 1 - down);
-    }
+  rw_noise_find_corners ((double) x / spacing, (double) y / spacing, corners);
+  for (const RwNoiseCorner *at = corners; at < corners + 4; at++)
+    sum += ((float) rw_noise_fraction (seed, at->x % period, at->y % period) * 2 - 1)
+           * (float) at->across * (float) at->down;
   return sum;
 }
 
@@ -133,8 +127,9 @@ load_quad (RwGnScene *self, Quad *quad, RwCell first)
     }
 }
 
+/* The mean colour of the corners that are water, or of those that are land. */
 static Rgb
-blend_element (const Quad *quad, gboolean water, float across, float down)
+blend_corners (const Quad *quad, gboolean water, float across, float down)
 {
   Rgb sum = { 0, 0, 0 };
   float total = 0;
@@ -163,10 +158,10 @@ shade (const Quad *quad, float across, float down, float pixel, guint8 *dry)
   *dry = (guint8) (255 * ease (-0.14f - pixel, 0, inland));
   if (cover < 1)
     colour =
-        mix (blend_element (quad, TRUE, across, down), foam, 0.6f * ease (-0.44f, 0.1f, inland));
+        mix (blend_corners (quad, TRUE, across, down), foam, 0.6f * ease (-0.44f, 0.1f, inland));
   if (cover > 0)
     {
-      Rgb land = blend_element (quad, FALSE, ease (0.2f, 0.8f, across), ease (0.2f, 0.8f, down));
+      Rgb land = blend_corners (quad, FALSE, ease (0.2f, 0.8f, across), ease (0.2f, 0.8f, down));
 
       colour = mix (colour, mix (land, sand, quad->frozen ? 0 : 0.8f * ease (0.24f, 0.06f, inland)),
                     cover);
@@ -194,10 +189,8 @@ fill_surface (RwGnScene *self, cairo_surface_t *surface, cairo_surface_t *mask, 
   load_quad (self, &quad, (RwCell){ 0, 0 });
   for (int y = 0; y < height; y++)
     {
-      guint32 *row = (guint32 *) (cairo_image_surface_get_data (surface)
-                                  + (gsize) y * cairo_image_surface_get_stride (surface));
-      guint8 *dry =
-          cairo_image_surface_get_data (mask) + (gsize) y * cairo_image_surface_get_stride (mask);
+      guint32 *row = rw_surface_get_row (surface, y);
+      guint8 *dry = rw_surface_get_row (mask, y);
 
       for (int x = 0; x < width; x++)
         {

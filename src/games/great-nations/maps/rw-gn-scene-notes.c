@@ -4,6 +4,7 @@
 
 #include "games/great-nations/maps/rw-gn-scene-private.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
+#include "map/rw-legend.h"
 #include <glib/gi18n.h>
 
 #define MAX_LEGEND_VALUES 16
@@ -48,18 +49,16 @@ rw_gn_scene_count (RwScene *scene, GPtrArray *notes)
 {
   RwGnScene *self = RW_GN_SCENE (scene);
 
-  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
-    for (guint i = 0; i < self->atlas->strata[stratum]->len; i++)
-      {
-        const RwGnTerrain *terrain = g_ptr_array_index (self->atlas->strata[stratum], i);
-        gsize count = count_tiles (self, terrain);
+  for (int slot = 0; slot < RW_GN_N_SLOTS; slot++)
+    {
+      const RwGnTerrain *terrain = rw_gn_atlas_get (self->atlas, slot);
 
-        if (count == 0)
-          continue;
-
-        RwNote *note = rw_notes_add_count (notes, terrain->layer->name, 0, count, self->grid);
-        link_terrain (self, note, terrain, NULL);
-      }
+      if (terrain != NULL)
+        link_terrain (self,
+                      rw_legend_add (notes, terrain->layer->name, 0, count_tiles (self, terrain)),
+                      terrain, NULL);
+    }
+  rw_legend_finish (notes, rw_grid_count (self->grid));
 }
 
 static void
@@ -81,7 +80,7 @@ list_terrains (RwGnScene *self, GPtrArray *notes)
           if (count == 0 && stratum != RW_GN_GROUND)
             continue;
           if (notes->len == start)
-            rw_notes_add (notes, "%s", headings[stratum])->heading = TRUE;
+            rw_notes_add_heading (notes, "%s", headings[stratum]);
           link_terrain (self, add_share (self, notes, terrain->layer->name, count), terrain, NULL);
         }
     }
@@ -96,7 +95,7 @@ compare_totals (gconstpointer a, gconstpointer b, gpointer yield)
   return (first < second) - (first > second);
 }
 
-/* A line for each value, from the highest. Values too close for the scale to part share one. */
+/* A line for each value, from the highest. Values too close to tell apart by colour share one. */
 static void
 list_values (RwGnScene *self, RwGnYield yield, GPtrArray *notes)
 {
@@ -112,7 +111,7 @@ list_values (RwGnScene *self, RwGnYield yield, GPtrArray *notes)
     }
   g_ptr_array_sort_with_data (stacks, compare_totals, GINT_TO_POINTER (yield));
 
-  rw_notes_add (notes, "%s", self->atlas->yields->fields[yield]->label)->heading = TRUE;
+  rw_notes_add_heading (notes, "%s", self->atlas->yields->fields[yield]->label);
   for (guint i = 0; i < stacks->len;)
     {
       double highest = ((const RwGnStack *) stacks->pdata[i])->totals[yield];
@@ -137,15 +136,12 @@ list_values (RwGnScene *self, RwGnYield yield, GPtrArray *notes)
 }
 
 void
-rw_gn_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
+rw_gn_scene_legend (RwScene *scene, int layer, GPtrArray *notes)
 {
-  RwGnScene *self = RW_GN_SCENE (scene);
-  int yield = rw_gn_scene_find_yield (self, layer);
-
-  if (yield < 0)
-    list_terrains (self, notes);
+  if (layer == RW_GN_TERRAIN_LAYER)
+    list_terrains (RW_GN_SCENE (scene), notes);
   else
-    list_values (self, yield, notes);
+    list_values (RW_GN_SCENE (scene), layer, notes);
 }
 
 /* Such as “Food +1 → 3 · Movement %-90 → 0.1”, with only the column @yield if that is not -1. */
@@ -176,14 +172,14 @@ describe_row (const RwCalculation *calculation, const RwCalculationRow *row, gbo
 static char *
 describe_unknown (const RwGnStack *stack)
 {
-  int index = rw_gn_to_palette_index (stack->unknown_stratum, stack->unknown_number);
+  int index = rw_gn_slot_to_index (stack->unknown_slot);
+  int number = rw_gn_slot_get_number (stack->unknown_slot) + 1;
 
   if (index >= 0)
     return g_strdup_printf (_ ("Colour %d stands for no terrain"), index);
-  if (stack->unknown_stratum == RW_GN_EXTRA)
-    return g_strdup_printf (_ ("The ruleset has no extra number %d"), stack->unknown_number + 1);
-  return g_strdup_printf (_ ("The ruleset has no terrain number %d of this type"),
-                          stack->unknown_number + 1);
+  if (rw_gn_slot_get_stratum (stack->unknown_slot) == RW_GN_EXTRA)
+    return g_strdup_printf (_ ("The ruleset has no extra number %d"), number);
+  return g_strdup_printf (_ ("The ruleset has no terrain number %d of this type"), number);
 }
 
 /* A step is labelled with its terrain's name, except for the hidden ones, which come first. */
@@ -201,18 +197,17 @@ find_step_terrain (const RwGnStack *stack, const RwCalculationRow *row, guint st
 }
 
 void
-rw_gn_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes)
+rw_gn_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
 {
   RwGnScene *self = RW_GN_SCENE (scene);
   const RwGnStack *stack = rw_gn_scene_get_stack (self, cell.x, cell.y);
-  int yield = rw_gn_scene_find_yield (self, layer);
 
-  rw_notes_add (notes, _ ("Tile %d, %d"), cell.x, cell.y)->heading = TRUE;
+  rw_notes_add_heading (notes, _ ("Tile %d, %d"), cell.x, cell.y);
   if (stack->unknown)
     {
       g_autofree char *text = describe_unknown (stack);
 
-      rw_notes_add (notes, "%s", text)->severity = RW_SEVERITY_ERROR;
+      rw_notes_add_problem (notes, RW_SEVERITY_ERROR, "%s", text);
       return;
     }
 
@@ -223,9 +218,9 @@ rw_gn_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *
       const RwCalculationRow *row = g_ptr_array_index (calculation->steps, i);
       RwNote *note = rw_notes_add (notes, "%s", row->label);
 
-      note->detail = describe_row (calculation, row, TRUE, yield);
+      note->detail = describe_row (calculation, row, TRUE, layer);
       link_terrain (self, note, find_step_terrain (stack, row, i),
-                    yield >= 0 ? self->atlas->yields->fields[yield]->id : NULL);
+                    layer != RW_GN_TERRAIN_LAYER ? self->atlas->yields->fields[layer]->id : NULL);
     }
 
   for (guint i = 0; i < calculation->totals->len; i++)
@@ -233,17 +228,18 @@ rw_gn_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *
       const RwCalculationRow *row = g_ptr_array_index (calculation->totals, i);
 
       rw_notes_add (notes, "%s", row->label)->detail =
-          describe_row (calculation, row, FALSE, yield);
+          describe_row (calculation, row, FALSE, layer);
     }
 
   for (guint i = 0; i < calculation->warnings->len; i++)
-    rw_notes_add (notes, "%s", (const char *) calculation->warnings->pdata[i])->severity =
-        RW_SEVERITY_WARNING;
+    rw_notes_add_problem (notes, RW_SEVERITY_WARNING, "%s",
+                          (const char *) calculation->warnings->pdata[i]);
 }
 
-/* (nullable): what is wrong with @stack; *@culprit is set if that is a terrain out of place. */
+/* (nullable): what is wrong with @stack. If a terrain may not lie on another, *@ground gets that
+ * other. */
 static char *
-describe_fault (RwGnScene *self, const RwGnStack *stack, const RwGnTerrain **culprit)
+describe_problem (RwGnScene *self, const RwGnStack *stack, const RwGnTerrain **ground)
 {
   if (stack->unknown)
     return describe_unknown (stack);
@@ -260,48 +256,27 @@ describe_fault (RwGnScene *self, const RwGnStack *stack, const RwGnTerrain **cul
     below++;
 
   const RwGnTerrain *above = g_ptr_array_index (stack->terrains, illegal);
-  *culprit = g_ptr_array_index (stack->terrains, below);
+  *ground = g_ptr_array_index (stack->terrains, below);
   return g_strdup_printf (_ ("“%s” may not lie on “%s”"), above->layer->name,
-                          (*culprit)->layer->name);
+                          (*ground)->layer->name);
 }
 
-typedef struct
+/* (nullable): the note on what is wrong with @stack. Stacks with the same problem share one. */
+static RwNote *
+note_problem (RwGnScene *self, const RwGnStack *stack, RwNoteGroups *problems)
 {
-  RwNote *note;
-  gsize n_tiles;
-} Fault;
+  const RwGnTerrain *ground = NULL;
+  g_autofree char *text = stack->n_tiles > 0 ? describe_problem (self, stack, &ground) : NULL;
 
-/* (element-type Fault): the different faults, with that of each stack in @by_stack. */
-static GPtrArray *
-collect_faults (RwGnScene *self, GPtrArray *notes, Fault **by_stack)
-{
-  g_autoptr (GHashTable) by_text = g_hash_table_new (g_str_hash, g_str_equal);
-  GPtrArray *faults = g_ptr_array_new_with_free_func (g_free);
+  if (text == NULL)
+    return NULL;
 
-  for (guint i = 0; i < self->stacks->len; i++)
-    {
-      const RwGnStack *stack = g_ptr_array_index (self->stacks, i);
-      const RwGnTerrain *culprit = NULL;
-      g_autofree char *text = stack->n_tiles > 0 ? describe_fault (self, stack, &culprit) : NULL;
+  RwNote *note = rw_note_groups_get (
+      problems, text, ground != NULL ? RW_SEVERITY_WARNING : RW_SEVERITY_ERROR, text);
 
-      if (text == NULL)
-        continue;
-
-      Fault *fault = g_hash_table_lookup (by_text, text);
-      if (fault == NULL)
-        {
-          fault = g_new0 (Fault, 1);
-          fault->note = rw_notes_add (notes, "%s", text);
-          fault->note->severity = culprit != NULL ? RW_SEVERITY_WARNING : RW_SEVERITY_ERROR;
-          if (culprit != NULL)
-            link_terrain (self, fault->note, culprit, "forbids");
-          g_ptr_array_add (faults, fault);
-          g_hash_table_insert (by_text, fault->note->text, fault);
-        }
-      fault->n_tiles += stack->n_tiles;
-      by_stack[i] = fault;
-    }
-  return faults;
+  if (ground != NULL && note->kind == NULL)
+    link_terrain (self, note, ground, "forbids");
+  return note;
 }
 
 static gboolean
@@ -321,25 +296,32 @@ void
 rw_gn_scene_check (RwScene *scene, GPtrArray *notes)
 {
   RwGnScene *self = RW_GN_SCENE (scene);
-  g_autofree Fault **by_stack = g_new0 (Fault *, self->stacks->len);
-  g_autoptr (GPtrArray) faults = collect_faults (self, notes, by_stack);
+  g_auto (RwNoteGroups) problems = { notes };
+  g_autofree RwNote **by_stack = g_new (RwNote *, self->stacks->len);
 
-  for (int y = 0; y < self->grid->height && faults->len > 0; y++)
-    for (int x = 0; x < self->grid->width; x++)
-      {
-        RwCell cell = { x, y };
-        Fault *fault = by_stack[self->tiles[rw_grid_index (self->grid, cell)]];
+  for (guint i = 0; i < self->stacks->len; i++)
+    by_stack[i] = note_problem (self, g_ptr_array_index (self->stacks, i), &problems);
 
-        if (fault == NULL)
-          continue;
-        if (fault->note->cells == NULL)
-          fault->note->detail = g_strdup_printf (
-              ngettext ("%u tile, at %d, %d", "%u tiles, the first at %d, %d", fault->n_tiles),
-              (guint) fault->n_tiles, x, y);
-        if (fault->note->cells == NULL || fault->note->cells->len < MAX_MARKED_CELLS)
-          rw_note_add_cell (fault->note, cell);
-      }
+  for (gsize tile = 0; tile < rw_grid_count (self->grid) && notes->len > 0; tile++)
+    {
+      RwNote *note = by_stack[self->tiles[tile]];
+
+      if (note != NULL && note->n_cells < MAX_MARKED_CELLS)
+        rw_note_add_cell (note, rw_grid_cell_at (self->grid, tile));
+      else if (note != NULL)
+        note->n_cells++;
+    }
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      RwNote *note = g_ptr_array_index (notes, i);
+      RwCell first = g_array_index (note->cells, RwCell, 0);
+
+      rw_note_set_detail (
+          note, ngettext ("%u tile, at %d, %d", "%u tiles, the first at %d, %d", note->n_cells),
+          (guint) note->n_cells, first.x, first.y);
+    }
 
   if (!has_land (self))
-    rw_notes_add (notes, "%s", _ ("The map has no land"))->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (notes, RW_SEVERITY_WARNING, _ ("The map has no land"));
 }

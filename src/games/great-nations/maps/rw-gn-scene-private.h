@@ -6,13 +6,15 @@
 #include "games/great-nations/maps/rw-gn-scene.h"
 
 #define RW_GN_UNKNOWN_COLOUR 0xffe01bb4
+/* Every other layer is the heat map of an #RwGnYield, and has that number. */
+#define RW_GN_TERRAIN_LAYER (-1)
 
 /**
  * RwGnStack:
  * @terrains: (element-type RwGnTerrain): those that the ruleset has, from the bottom
  * @positions: the same as a stack for #RwGnYields
  * @ground: (nullable): NULL if the ruleset lacks it
- * @unknown: whether it holds a terrain that the ruleset lacks; the next two say the lowest
+ * @unknown: whether it holds a terrain that the ruleset lacks; @unknown_slot is the lowest
  * @looks: a bit for each #RwGnLook
  * @n_tiles: how many tiles have it
  *
@@ -24,8 +26,7 @@ typedef struct
   guint *positions;
   const RwGnTerrain *ground;
   gboolean unknown;
-  RwGnStratum unknown_stratum;
-  int unknown_number;
+  int unknown_slot;
   guint32 looks;
   guint32 colour;
   double totals[RW_GN_N_YIELDS];
@@ -68,16 +69,14 @@ rw_gn_stack_is_water (const RwGnStack *self)
   return self->ground != NULL && !rw_gn_look_is_land (self->ground->look);
 }
 
-/* The #RwGnYield that @layer shows, or -1 for the terrain. */
-int rw_gn_scene_find_yield (RwGnScene *self, const char *layer);
 guint32 rw_gn_scene_get_heat (RwGnScene *self, RwGnYield yield, double value);
 
-void rw_gn_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells);
+void rw_gn_scene_draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells);
 /* (transfer full): paints land and water, pixel by pixel, wherever @cr is not clipped. Returns a
  * mask of the land, in device space. */
 cairo_surface_t *rw_gn_scene_draw_ground (RwGnScene *self, cairo_t *cr);
 
-void rw_gn_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes);
-void rw_gn_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes);
+void rw_gn_scene_legend (RwScene *scene, int layer, GPtrArray *notes);
+void rw_gn_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes);
 void rw_gn_scene_check (RwScene *scene, GPtrArray *notes);
 void rw_gn_scene_count (RwScene *scene, GPtrArray *notes);

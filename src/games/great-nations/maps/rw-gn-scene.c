@@ -1,20 +1,17 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/maps/rw-gn-scene-private.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
 #include <glib/gi18n.h>
 
-#define TERRAIN_LAYER "terrain"
-/* Coasts and ranges are still worth drawing when a tile is this many pixels wide. */
-#define LEAST_DETAIL 2.5
-
 G_STATIC_ASSERT (RW_GN_N_LOOKS <= 32);
 
-/* A tile's terrains from the bottom, each as its stratum × RW_GN_MAX_NUMBER + its number. */
+/* The slots on a tile, from the bottom. A key of the table of stacks ends after the last. */
 typedef struct
 {
   guint16 length;
-  guint16 codes[RW_GN_N_STRATA * RW_GN_MAX_NUMBER];
+  guint16 slots[RW_GN_N_SLOTS];
 } Contents;
 
 G_DEFINE_FINAL_TYPE (RwGnScene, rw_gn_scene, RW_TYPE_SCENE)
@@ -80,9 +77,8 @@ stack_new (const RwGnAtlas *atlas, const Contents *contents)
   stack->positions = g_new0 (guint, contents->length + 1);
   for (guint i = 0; i < contents->length; i++)
     {
-      RwGnStratum stratum = contents->codes[i] / RW_GN_MAX_NUMBER;
-      int number = contents->codes[i] % RW_GN_MAX_NUMBER;
-      const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, stratum, number);
+      int slot = contents->slots[i];
+      const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, slot);
 
       if (terrain != NULL)
         {
@@ -93,11 +89,10 @@ stack_new (const RwGnAtlas *atlas, const Contents *contents)
       else if (!stack->unknown)
         {
           stack->unknown = TRUE;
-          stack->unknown_stratum = stratum;
-          stack->unknown_number = number;
+          stack->unknown_slot = slot;
         }
 
-      if (stratum == RW_GN_GROUND)
+      if (rw_gn_slot_get_stratum (slot) == RW_GN_GROUND)
         stack->ground = terrain;
     }
 
@@ -109,20 +104,10 @@ stack_new (const RwGnAtlas *atlas, const Contents *contents)
 static void
 read_tile (RwGnScene *self, gsize tile)
 {
-  int numbers[RW_GN_MAX_NUMBER];
   Contents contents;
   gpointer index;
 
-  contents.length = 0;
-  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
-    {
-      guint count = rw_gn_layers_list (&self->layers, tile, stratum, numbers);
-
-      for (guint i = 0; i < count; i++)
-        contents.codes[contents.length++] =
-            stratum * RW_GN_MAX_NUMBER + CLAMP (numbers[i], 0, RW_GN_MAX_NUMBER - 1);
-    }
-
+  contents.length = rw_gn_layers_list_slots (&self->layers, tile, contents.slots);
   if (!g_hash_table_lookup_extended (self->indexes, &contents, NULL, &index))
     {
       index = GUINT_TO_POINTER (self->stacks->len);
@@ -136,15 +121,6 @@ read_tile (RwGnScene *self, gsize tile)
   stack->n_tiles++;
 }
 
-int
-rw_gn_scene_find_yield (RwGnScene *self, const char *layer)
-{
-  for (int yield = 0; yield < RW_GN_N_YIELDS && !g_str_equal (layer, TERRAIN_LAYER); yield++)
-    if (g_str_equal (layer, self->atlas->yields->fields[yield]->id))
-      return yield;
-  return -1;
-}
-
 guint32
 rw_gn_scene_get_heat (RwGnScene *self, RwGnYield yield, double value)
 {
@@ -154,14 +130,14 @@ rw_gn_scene_get_heat (RwGnScene *self, RwGnYield yield, double value)
 }
 
 static guint32
-rw_gn_scene_get_colour (RwScene *scene, const char *layer, RwCell cell)
+rw_gn_scene_get_colour (RwScene *scene, int layer, RwCell cell)
 {
   RwGnScene *self = RW_GN_SCENE (scene);
   const RwGnStack *stack = rw_gn_scene_get_stack (self, cell.x, cell.y);
-  int yield = rw_gn_scene_find_yield (self, layer);
 
-  return yield < 0 || stack->unknown ? stack->colour
-                                     : rw_gn_scene_get_heat (self, yield, stack->totals[yield]);
+  if (layer == RW_GN_TERRAIN_LAYER || stack->unknown)
+    return stack->colour;
+  return rw_gn_scene_get_heat (self, layer, stack->totals[layer]);
 }
 
 static gboolean
@@ -183,12 +159,10 @@ rw_gn_scene_paint (RwScene *scene, int brush, RwCell cell)
   RwGnScene *self = RW_GN_SCENE (scene);
   gsize tile = rw_grid_index (self->grid, cell);
   RwGnStack *old = g_ptr_array_index (self->stacks, self->tiles[tile]);
-  RwGnStratum stratum;
-  int number = rw_gn_from_palette_index (brush, &stratum);
 
   rw_gn_layers_clear (&self->layers, tile, RW_GN_OVERLAY);
   rw_gn_layers_clear (&self->layers, tile, RW_GN_EXTRA);
-  rw_gn_layers_put (&self->layers, tile, stratum, number);
+  rw_gn_layers_put (&self->layers, tile, rw_gn_slot_from_index (brush));
 
   old->n_tiles--;
   read_tile (self, tile);
@@ -198,12 +172,8 @@ static int
 rw_gn_scene_pick (RwScene *scene, RwCell cell)
 {
   RwGnScene *self = RW_GN_SCENE (scene);
-  gsize tile = rw_grid_index (self->grid, cell);
-  int numbers[RW_GN_MAX_NUMBER];
-  guint count = rw_gn_layers_list (&self->layers, tile, RW_GN_OVERLAY, numbers);
 
-  return count > 0 ? rw_gn_to_palette_index (RW_GN_OVERLAY, numbers[count - 1])
-                   : rw_gn_to_palette_index (RW_GN_GROUND, self->layers.ground[tile]);
+  return rw_gn_get_top_index (&self->layers, rw_grid_index (self->grid, cell));
 }
 
 static void
@@ -225,6 +195,8 @@ rw_gn_scene_class_init (RwGnSceneClass *klass)
   RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rw_gn_scene_finalize;
+  /* Coasts and ranges are still worth drawing on tiles this small. */
+  scene_class->least_detail = 2.5;
   scene_class->get_colour = rw_gn_scene_get_colour;
   scene_class->draw = rw_gn_scene_draw;
   scene_class->legend = rw_gn_scene_legend;
@@ -250,7 +222,7 @@ add_heat_maps (RwGnScene *self)
     {
       const RwField *field = self->atlas->yields->fields[yield];
 
-      rw_scene_add_layer (RW_SCENE (self), field->id, field->label);
+      rw_scene_add_layer (RW_SCENE (self), yield, field->id, field->label);
       for (guint i = 0; i < self->stacks->len; i++)
         {
           const RwGnStack *stack = g_ptr_array_index (self->stacks, i);
@@ -264,15 +236,14 @@ add_heat_maps (RwGnScene *self)
 static void
 add_brushes (RwGnScene *self)
 {
-  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
-    for (guint i = 0; i < self->atlas->strata[stratum]->len; i++)
-      {
-        const RwGnTerrain *terrain = g_ptr_array_index (self->atlas->strata[stratum], i);
-        int index = rw_gn_to_palette_index (stratum, terrain->number);
+  for (int slot = 0; slot < RW_GN_N_SLOTS; slot++)
+    {
+      const RwGnTerrain *terrain = rw_gn_atlas_get (self->atlas, slot);
 
-        if (index >= 0)
-          rw_scene_add_brush (RW_SCENE (self), index, terrain->layer->name, terrain->colour, NULL);
-      }
+      if (terrain != NULL && rw_gn_slot_to_index (slot) >= 0)
+        rw_scene_add_brush (RW_SCENE (self), rw_gn_slot_to_index (slot), terrain->layer->name,
+                            terrain->colour, NULL);
+    }
 }
 
 RwScene *
@@ -293,8 +264,7 @@ rw_gn_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
         read_tile (self, rw_grid_index (self->grid, (RwCell){ x, y }));
     }
 
-  rw_scene_set_least_detail (RW_SCENE (self), LEAST_DETAIL);
-  rw_scene_add_layer (RW_SCENE (self), TERRAIN_LAYER, _ ("Terrain"));
+  rw_scene_add_layer (RW_SCENE (self), RW_GN_TERRAIN_LAYER, "terrain", _ ("Terrain"));
   add_heat_maps (self);
   add_brushes (self);
   return RW_SCENE (g_steal_pointer (&self));

@@ -81,7 +81,7 @@ count_pixels (const RwImage *picture)
 static void
 read_packed (RwGnStoredMap *self, GBytes *bytes)
 {
-  int numbers[RW_GN_MAX_NUMBER];
+  guint16 slots[RW_GN_N_SLOTS];
   RwGnLayers layers;
 
   self->packed = rw_gn_read_packed_map (bytes, self->palette, NULL);
@@ -90,9 +90,8 @@ read_packed (RwGnStoredMap *self, GBytes *bytes)
 
   rw_gn_layers_init (&layers, self->packed);
   for (gsize at = 0; at < rw_grid_count (rw_map_get_grid (self->packed)); at++)
-    for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
-      for (guint i = rw_gn_layers_list (&layers, at, stratum, numbers); i-- > 0;)
-        self->counts[rw_gn_slot (stratum, numbers[i])]++;
+    for (guint i = rw_gn_layers_list_slots (&layers, at, slots); i-- > 0;)
+      self->counts[slots[i]]++;
 }
 
 static void
@@ -147,7 +146,8 @@ rw_gn_stored_map_read (RwMod *mod, const RwGnNumbering *numbering, const char *p
   return self;
 }
 
-/* Colours are guessed from the rules, so some may have changed since the picture was written. */
+/* Whether more than a third of the indexes in use have their terrain's colour. Not all need to,
+ * since the colours are guessed from rules that may have changed since the picture was written. */
 static gboolean
 has_terrain_colours (const RwGnStoredMap *self, const RwGnNumbering *numbering)
 {
@@ -246,8 +246,7 @@ move_packed (RwGnStoredMap *self, const RwGnNumbering *numbering, const int move
             int slot = moves[rw_gn_slot (stratum, numbers[i])];
 
             if (slot != RW_GN_NO_SLOT)
-              rw_gn_layers_put (&to, at, rw_gn_slot_get_stratum (slot),
-                                rw_gn_slot_get_number (slot));
+              rw_gn_layers_put (&to, at, slot);
           }
     }
 
@@ -372,7 +371,7 @@ rw_gn_stored_map_move_colours (RwGnStoredMap *self, const RwGnNumbering *before,
     if (after->slots[rw_gn_slot_from_index (index)].terrain != NULL)
       self->palette[index] = after->slots[rw_gn_slot_from_index (index)].colour;
 
-  /* Only a colour that the author chose is kept. One of ours is the terrain's as it is now. */
+  /* A colour that the author chose moves with its terrain. A guessed one has been guessed anew. */
   for (int index = 0; index < RW_PALETTE_SIZE; index++)
     {
       int from = rw_gn_slot_from_index (index), to = moves[from];

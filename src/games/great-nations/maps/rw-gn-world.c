@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/great-nations/maps/rw-gn-world.h"
-#include "games/great-nations/maps/rw-gn-noise.h"
+#include "map/rw-noise.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -55,23 +55,6 @@ rw_gn_world_free (RwGnWorld *self)
   g_free (self);
 }
 
-guint
-rw_gn_world_list_neighbours (const RwGnWorld *self, gsize tile, gsize neighbours[4])
-{
-  RwCell cell = rw_gn_world_get_cell (self, tile);
-  guint count = 0;
-
-  if (cell.y > 0)
-    neighbours[count++] = tile - self->grid->width;
-  if (cell.x > 0)
-    neighbours[count++] = tile - 1;
-  if (cell.x + 1 < self->grid->width)
-    neighbours[count++] = tile + 1;
-  if (cell.y + 1 < self->grid->height)
-    neighbours[count++] = tile + self->grid->width;
-  return count;
-}
-
 double
 rw_gn_world_get_share (const RwGnWorld *self, const char *id)
 {
@@ -79,27 +62,28 @@ rw_gn_world_get_share (const RwGnWorld *self, const char *id)
 }
 
 guint64
-rw_gn_world_get_seed (const RwGnWorld *self, RwGnChance chance)
+rw_gn_world_get_seed (const RwGnWorld *self, RwGnStream stream)
 {
-  return rw_gn_hash (self->seed, (int) chance, 0);
+  return rw_noise_hash (self->seed, (int) stream, 0);
 }
 
 double
-rw_gn_world_roll (const RwGnWorld *self, RwGnChance chance, gsize tile)
+rw_gn_world_random (const RwGnWorld *self, RwGnStream stream, gsize tile)
 {
-  RwCell cell = rw_gn_world_get_cell (self, tile);
+  RwCell cell = rw_grid_cell_at (self->grid, tile);
 
-  return rw_gn_hash_fraction (rw_gn_world_get_seed (self, chance), cell.x, cell.y);
+  return rw_noise_fraction (rw_gn_world_get_seed (self, stream), cell.x, cell.y);
 }
 
 double
-rw_gn_world_noise (const RwGnWorld *self, RwGnChance chance, gsize tile, double frequency,
+rw_gn_world_noise (const RwGnWorld *self, RwGnStream stream, gsize tile, double frequency,
                    int n_octaves)
 {
-  RwCell cell = rw_gn_world_get_cell (self, tile);
+  RwCell cell = rw_grid_cell_at (self->grid, tile);
   double step = frequency / self->scale;
 
-  return rw_gn_noise (rw_gn_world_get_seed (self, chance), cell.x * step, cell.y * step, n_octaves);
+  return rw_noise_fractal (rw_gn_world_get_seed (self, stream), cell.x * step, cell.y * step,
+                           n_octaves);
 }
 
 gboolean
@@ -111,7 +95,7 @@ rw_gn_world_report (const RwGnWorld *self, double from, double to, gsize tile, G
 }
 
 guint64
-rw_gn_rank_new (float score, gsize tile)
+rw_gn_sort_key (float score, gsize tile)
 {
   guint32 bits;
 
@@ -122,44 +106,40 @@ rw_gn_rank_new (float score, gsize tile)
 }
 
 static int
-compare_ranks (gconstpointer a, gconstpointer b)
+compare_keys (gconstpointer a, gconstpointer b)
 {
   return (*(const guint64 *) a < *(const guint64 *) b)
          - (*(const guint64 *) a > *(const guint64 *) b);
 }
 
 GArray *
-rw_gn_world_rank (const RwGnWorld *self, const float *scores, gboolean land_only)
+rw_gn_world_sort_tiles (const RwGnWorld *self, const float *scores, gboolean land_only)
 {
-  GArray *ranks =
+  GArray *keys =
       g_array_sized_new (FALSE, FALSE, sizeof (guint64), land_only ? self->n_land : self->n_tiles);
 
   for (gsize tile = 0; tile < self->n_tiles; tile++)
     if (!land_only || self->land[tile])
       {
-        guint64 rank = rw_gn_rank_new (scores[tile], tile);
+        guint64 key = rw_gn_sort_key (scores[tile], tile);
 
-        g_array_append_val (ranks, rank);
+        g_array_append_val (keys, key);
       }
-  g_array_sort (ranks, compare_ranks);
-  return ranks;
+  g_array_sort (keys, compare_keys);
+  for (guint i = 0; i < keys->len; i++)
+    g_array_index (keys, guint64, i) &= G_MAXUINT32;
+  return keys;
 }
 
 gboolean
-rw_gn_world_admits (const RwGnWorld *self, gsize tile, const RwGnTerrain *terrain)
+rw_gn_world_allows (const RwGnWorld *self, gsize tile, const RwGnTerrain *terrain)
 {
-  guint stack[RW_GN_N_STRATA * RW_GN_MAX_NUMBER + 1];
-  int numbers[RW_GN_MAX_NUMBER];
-  guint depth = 0;
+  guint stack[RW_GN_N_SLOTS + 1];
+  guint16 slots[RW_GN_N_SLOTS];
+  guint depth = rw_gn_layers_list_slots (&self->layers, tile, slots);
 
-  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
-    {
-      guint count = rw_gn_layers_list (&self->layers, tile, stratum, numbers);
-
-      for (guint i = 0; i < count; i++)
-        stack[depth++] = rw_gn_atlas_get (self->atlas, stratum, numbers[i])->position;
-    }
-
+  for (guint i = 0; i < depth; i++)
+    stack[i] = rw_gn_atlas_get (self->atlas, slots[i])->position;
   stack[depth++] = terrain->position;
   rw_gn_yields_sort (self->atlas->yields, stack, depth);
   return rw_gn_yields_find_illegal (self->atlas->yields, stack, depth) == depth;
@@ -167,19 +147,16 @@ rw_gn_world_admits (const RwGnWorld *self, gsize tile, const RwGnTerrain *terrai
 
 /* In a picture, the land under an overlay is taken from the tiles around it. */
 static gboolean
-suits_surroundings (const RwGnWorld *self, RwCell cell, const RwGnTerrain *overlay)
+suits_surroundings (const RwGnWorld *self, gsize tile, const RwGnTerrain *overlay)
 {
-  for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+  RwNeighbours around = rw_grid_get_neighbours (self->grid, tile, RW_EDGES_AND_CORNERS);
+
+  for (int i = 0; i < around.count; i++)
     {
-      RwCell next;
+      const RwGnTerrain *ground = rw_gn_atlas_get (
+          self->atlas, rw_gn_slot (RW_GN_GROUND, self->layers.ground[around.cells[i]]));
 
-      if (!rw_grid_step (self->grid, cell, direction, &next))
-        continue;
-
-      gsize tile = rw_grid_index (self->grid, next);
-      const RwGnTerrain *ground =
-          rw_gn_atlas_get (self->atlas, RW_GN_GROUND, self->layers.ground[tile]);
-      if (self->land[tile]
+      if (self->land[around.cells[i]]
           && !rw_gn_yields_may_join (self->atlas->yields, &ground->position, 1, overlay->position))
         return FALSE;
     }
@@ -190,25 +167,25 @@ const RwGnTerrain *
 rw_gn_world_choose (const RwGnWorld *self, gsize tile, RwGnLook look)
 {
   const GPtrArray *alike = self->atlas->by_look[look];
-  RwCell cell = rw_gn_world_get_cell (self, tile);
+  RwCell cell = rw_grid_cell_at (self->grid, tile);
   const RwGnTerrain *best = NULL;
-  double best_claim = -G_MAXDOUBLE;
+  double strongest = -G_MAXDOUBLE;
 
   for (guint i = 0; i < alike->len; i++)
     {
       const RwGnTerrain *terrain = g_ptr_array_index (alike, i);
-      guint64 seed = rw_gn_world_get_seed (self, RW_GN_CHANCE_VARIETY) + i;
-      double claim = alike->len > 1
-                         ? rw_gn_noise (seed, cell.x * 9 / self->scale, cell.y * 9 / self->scale, 2)
-                         : 0;
+      guint64 seed = rw_gn_world_get_seed (self, RW_GN_STREAM_VARIETY) + i;
+      double strength = alike->len > 1 ? rw_noise_fractal (seed, cell.x * 9 / self->scale,
+                                                           cell.y * 9 / self->scale, 2)
+                                       : 0;
 
-      if (claim > best_claim
+      if (strength > strongest
           && (terrain->stratum == RW_GN_GROUND
-              || (rw_gn_world_admits (self, tile, terrain)
-                  && suits_surroundings (self, cell, terrain))))
+              || (rw_gn_world_allows (self, tile, terrain)
+                  && suits_surroundings (self, tile, terrain))))
         {
           best = terrain;
-          best_claim = claim;
+          strongest = strength;
         }
     }
   return best;
@@ -226,5 +203,16 @@ rw_gn_world_has_look (const RwGnWorld *self, gsize tile, RwGnLook look)
       if (rw_gn_layers_has (&self->layers, tile, terrain->stratum, terrain->number))
         return TRUE;
     }
+  return FALSE;
+}
+
+gboolean
+rw_gn_world_is_beside (const RwGnWorld *self, gsize tile, RwAdjacency adjacency, RwGnLook look)
+{
+  RwNeighbours around = rw_grid_get_neighbours (self->grid, tile, adjacency);
+
+  for (int i = 0; i < around.count; i++)
+    if (rw_gn_world_has_look (self, around.cells[i], look))
+      return TRUE;
   return FALSE;
 }

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Finds the picture of an entity among a mod's images, and puts a bare icon on a disc. */
+
 #include "games/unciv/art/rw-unciv-art.h"
 
 #include "formats/rw-png.h"

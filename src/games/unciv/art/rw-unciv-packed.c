@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Finds a picture in a mod's texture atlases. */
+
 #include "games/unciv/art/rw-unciv-packed.h"
 
 #include "formats/rw-png.h"

@@ -2,6 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-board.h"
 
+#include "map/rw-flood.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -63,19 +64,9 @@ rw_unciv_board_find_exactly (const RwUncivBoard *self, RwUncivHex hex)
 }
 
 int
-rw_unciv_board_find_at (const RwUncivBoard *self, int column, int row)
-{
-  RwUncivHex hex = rw_unciv_hex_at (column, row);
-
-  return rw_unciv_board_find (self, hex.x, hex.y);
-}
-
-int
 rw_unciv_board_find_cell (const RwUncivBoard *self, RwCell cell)
 {
-  if (cell.x < 0 || cell.y < 0 || cell.x >= self->grid.width || cell.y >= self->grid.height)
-    return -1;
-  return self->cells[rw_grid_index (&self->grid, cell)];
+  return rw_grid_contains (&self->grid, cell) ? self->cells[rw_grid_index (&self->grid, cell)] : -1;
 }
 
 RwCell
@@ -108,7 +99,7 @@ measure (RwUncivBoard *self)
   self->max_longitude = MAX (1, MAX (ABS (self->first_column), ABS (last_column)));
   self->max_latitude = MAX (1, MAX (ABS (self->top), ABS (bottom)));
 
-  /* The grid's first column is one of its higher ones. */
+  /* An #RwGrid has its odd columns half a cell lower, so the first must be a high one. */
   self->top += (self->top - self->first_column) & 1;
   self->grid = (RwGrid){
     .shape = RW_GRID_HEX,
@@ -297,6 +288,12 @@ rw_unciv_board_is_edge (const RwUncivBoard *self, int tile)
   return FALSE;
 }
 
+RwFlood *
+rw_unciv_board_new_flood (const RwUncivBoard *self)
+{
+  return rw_flood_new_for_table ((const int *) self->neighbours, self->n_tiles, RW_UNCIV_N_SIDES);
+}
+
 GArray *
 rw_unciv_board_list_rectangle (const RwUncivBoard *self, RwUncivRectangle rectangle)
 {
@@ -305,7 +302,8 @@ rw_unciv_board_list_rectangle (const RwUncivBoard *self, RwUncivRectangle rectan
   for (int row = rectangle.row; row < rectangle.row + rectangle.height; row++)
     for (int column = rectangle.column; column < rectangle.column + rectangle.width; column++)
       {
-        int tile = rw_unciv_board_find_at (self, column, row);
+        RwUncivHex hex = rw_unciv_hex_at (column, row);
+        int tile = rw_unciv_board_find (self, hex.x, hex.y);
 
         if (tile >= 0)
           rw_unciv_list_add (tiles, tile);
@@ -354,12 +352,9 @@ rw_unciv_rings_next (RwUncivRings *self)
   return TRUE;
 }
 
-GArray *
-rw_unciv_board_list_rings (const RwUncivBoard *self, int centre, int first, int last)
+void
+rw_unciv_board_mark_around (const RwUncivBoard *self, int centre, int radius, guint8 *marks)
 {
-  GArray *tiles = rw_unciv_list_new ();
-
-  for (RwUncivRings at = rw_unciv_rings (self, centre, first, last); rw_unciv_rings_next (&at);)
-    rw_unciv_list_add (tiles, at.tile);
-  return tiles;
+  RW_UNCIV_FOR_RINGS (at, self, centre, 0, radius)
+    marks[at.tile] = TRUE;
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "map/rw-grid.h"
+#include "map/rw-flood.h"
 
 /* The geometry of an Unciv map: which hexes it has, in which order, and who neighbours whom. A tile
  * goes by its index in that order, and -1 stands for none. */
@@ -116,21 +116,18 @@ rw_unciv_hex_at (int column, int row)
 int rw_unciv_board_find (const RwUncivBoard *self, int x, int y);
 /* The same for any coordinates, without looking across. */
 int rw_unciv_board_find_exactly (const RwUncivBoard *self, RwUncivHex hex);
-int rw_unciv_board_find_at (const RwUncivBoard *self, int column, int row);
 int rw_unciv_board_find_cell (const RwUncivBoard *self, RwCell cell);
 RwCell rw_unciv_board_get_cell (const RwUncivBoard *self, int tile);
 int rw_unciv_board_distance (const RwUncivBoard *self, int from, int to);
 gboolean rw_unciv_board_is_edge (const RwUncivBoard *self, int tile);
+/* (transfer full) */
+RwFlood *rw_unciv_board_new_flood (const RwUncivBoard *self);
 /* (transfer full) (element-type int): row by row. One wider than the map has some tiles twice. */
 GArray *rw_unciv_board_list_rectangle (const RwUncivBoard *self, RwUncivRectangle rectangle);
 
-/**
- * RwUncivRings:
- *
- * Visits the tiles around one, nearest first:
- *
- *     for (RwUncivRings at = rw_unciv_rings (board, tile, 1, 3); rw_unciv_rings_next (&at);)
- */
+/* Takes @at.tile through the tiles from @first to @last steps away from @centre, nearest first. */
+#define RW_UNCIV_FOR_RINGS(at, board, centre, first, last)                                         \
+  for (RwUncivRings at = rw_unciv_rings (board, centre, first, last); rw_unciv_rings_next (&(at));)
 typedef struct
 {
   int tile;
@@ -145,8 +142,8 @@ typedef struct
 
 RwUncivRings rw_unciv_rings (const RwUncivBoard *board, int centre, int first, int last);
 gboolean rw_unciv_rings_next (RwUncivRings *self);
-/* (transfer full) (element-type int) */
-GArray *rw_unciv_board_list_rings (const RwUncivBoard *self, int centre, int first, int last);
+/* Sets @marks to TRUE for the tiles up to @radius steps away. */
+void rw_unciv_board_mark_around (const RwUncivBoard *self, int centre, int radius, guint8 *marks);
 
 /* Lists of tiles, and of other indexes. */
 

@@ -131,9 +131,8 @@ explain_cell (const RwUncivClimate *self, RwMod *mod, int row, int column, GPtrA
   g_autoptr (GPtrArray) fitting = rw_unciv_climate_list (self, row, column);
   RwUncivClimateCell cell = rw_unciv_climate_get_cell (self, row, column);
 
-  rw_notes_add (notes, _ ("Temperature %g to %g, humidity %g to %g"), cell.coldest, cell.warmest,
-                cell.driest, cell.wettest)
-      ->heading = TRUE;
+  rw_notes_add_heading (notes, _ ("Temperature %g to %g, humidity %g to %g"), cell.coldest,
+                        cell.warmest, cell.driest, cell.wettest);
   for (guint i = 0; i < fitting->len; i++)
     {
       const RwUncivClimateEntry *entry = fitting->pdata[i];
@@ -153,8 +152,8 @@ explain_cell (const RwUncivClimate *self, RwMod *mod, int row, int column, GPtrA
   if (fitting->len > 1)
     rw_notes_add (notes, _ ("An overlap: the game picks one of these by chance."));
   else if (fitting->len == 0 && rw_unciv_climate_needs_cover (self))
-    rw_notes_add (notes, _ ("A gap: nothing fits, so the game picks any of the terrains."))
-        ->severity = RW_SEVERITY_WARNING;
+    rw_notes_add_problem (notes, RW_SEVERITY_WARNING,
+                          _ ("A gap: nothing fits, so the game picks any of the terrains."));
   else if (fitting->len == 0)
     rw_notes_add (notes, _ ("None of these occurs here."));
 }
@@ -175,7 +174,7 @@ rw_unciv_climate_explain (const RwUncivClimate *self, RwMod *mod, int row, int c
     }
 
   explain_cell (self, mod, row, column, notes);
-  rw_unciv_notes_add_heading (notes, _ ("The whole chart"));
+  rw_notes_add_heading (notes, _ ("The whole chart"));
   for (int i = 0; i < entries.length; i++)
     if (i == 0 || entries.items[i].terrain != entries.items[i - 1].terrain)
       rw_unciv_notes_add_terrain (notes, mod, &self->rules->terrains[entries.items[i].terrain]);

@@ -1,16 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Hazards in terrains and resources, and the check of a mod's map files. Where the game's own
+/* Hazards in terrains and resources. Where the game's own
  * checker has an error for the cause, as for a ruleset without land, that finding is enough. */
 
 #include "games/unciv/maps/rw-unciv-hazards.h"
 
 #include "games/unciv/maps/generator/rw-unciv-luxuries.h"
 #include "games/unciv/maps/rw-unciv-climate.h"
-#include "games/unciv/maps/rw-unciv-map-check.h"
-#include "games/unciv/maps/rw-unciv-map-file.h"
-#include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/maps/rw-unciv-notes.h"
+#include "games/unciv/maps/tables/rw-unciv-conditions.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "util/rw-compare.h"
 #include "util/rw-error.h"
@@ -23,7 +21,7 @@
 #define FERTILITY_OUTLIER 25
 
 gboolean
-rw_unciv_shapes_maps (RwCheck *check)
+rw_unciv_has_map_data (RwCheck *check)
 {
   RwMod *mod = rw_check_get_mod (check);
   const RwSchema *schema = rw_mod_get_schema (mod);
@@ -206,8 +204,7 @@ check_luxuries (RwCheck *check, const RwUncivMapRules *rules)
   for (int i = 0; i < rules->n_resources; i++)
     {
       const RwUncivResource *luxury = &rules->resources[i];
-      const RwUncivRule *unnatural =
-          rw_unciv_rule_find (luxury->rules[RW_UNCIV_RULE_UNNATURAL], RW_UNCIV_NO_SCOPE);
+      const RwUncivRule *unnatural = rw_unciv_find_unnatural (luxury->rules);
 
       if (unnatural != NULL && rw_unciv_luxury_is_pooled (luxury))
         rw_unciv_report_rule (check, RW_SEVERITY_WARNING, "unnatural-luxury", unnatural,
@@ -224,7 +221,7 @@ rw_unciv_check_terrain_hazards (RwCheck *check, RwUncivMapRules *rules)
   const guint natural_feature = RW_UNCIV_IS_FEATURE | RW_UNCIV_IS_NATURAL;
 
   check_rivers (check, &rules->constants);
-  if (!rw_unciv_shapes_maps (check))
+  if (!rw_unciv_has_map_data (check))
     return;
 
   check_climate (check, rules);
@@ -244,54 +241,4 @@ rw_unciv_check_terrain_hazards (RwCheck *check, RwUncivMapRules *rules)
                                    "there is no resource “%s” to give its start."),
                                 terrain->name, rule->names[0]);
     }
-}
-
-static void
-check_map_file (RwCheck *check, const char *path)
-{
-  RwMod *mod = rw_check_get_mod (check);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, &error);
-  g_autoptr (RwMap) map = bytes != NULL ? rw_unciv_map_file_parse (bytes, NULL, &error) : NULL;
-  g_autoptr (GPtrArray) notes = rw_notes_new ();
-
-  if (g_error_matches (error, RW_ERROR, RW_ERROR_LIMIT))
-    {
-      rw_check_report_file (check, RW_SEVERITY_ERROR, "over-limit", path, 0, "%s", error->message);
-      return;
-    }
-  if (map == NULL)
-    {
-      rw_check_report_file (check, RW_SEVERITY_WARNING, "unreadable-map", path, 0,
-                            _ ("The game takes every file in this folder for a map, and stops "
-                               "listing them at one that it cannot read. %s"),
-                            error->message);
-      return;
-    }
-
-  rw_unciv_map_check (mod, map, notes);
-  for (guint i = 0; i < notes->len; i++)
-    {
-      const RwNote *note = notes->pdata[i];
-
-      if (note->severity == RW_SEVERITY_ERROR)
-        rw_check_report_file (check, RW_SEVERITY_WARNING, "unplayable-map", path, 0, "%s",
-                              note->text);
-    }
-}
-
-void
-rw_unciv_check_maps (RwCheck *check)
-{
-  RwMod *mod = rw_check_get_mod (check);
-  g_auto (GStrv) paths = rw_unciv_list_maps (mod);
-
-  /* Without its base, an extension says too little about any map. */
-  if (rw_unciv_ruleset_get (mod)->base != NULL)
-    {
-      rw_unciv_check_terrain_hazards (check, rw_unciv_map_rules_get (mod));
-      rw_unciv_check_region_hazards (check, rw_unciv_map_rules_get (mod));
-    }
-  for (int i = 0; paths[i] != NULL; i++)
-    check_map_file (check, paths[i]);
 }

@@ -10,9 +10,9 @@
 void rw_unciv_check_terrain_hazards (RwCheck *check, RwUncivMapRules *rules);
 void rw_unciv_check_region_hazards (RwCheck *check, const RwUncivMapRules *rules);
 
-/* Whether the mod has terrains or resources. Otherwise their hazards are for its base to mend. */
-gboolean rw_unciv_shapes_maps (RwCheck *check);
+/* Whether the mod has terrains or resources. If not, their hazards belong to its base. */
+gboolean rw_unciv_has_map_data (RwCheck *check);
 
-/* Reports the unique behind @rule. A note is kept for the mod that holds the unique. */
+/* Reports the unique behind @rule. A mere note is left out if the unique is a base's. */
 void rw_unciv_report_rule (RwCheck *check, RwSeverity severity, const char *code,
                            const RwUncivRule *rule, const char *format, ...) G_GNUC_PRINTF (5, 6);

@@ -1,10 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The problems of one map, and the check of all the map files of a mod. */
+
 #include "games/unciv/maps/rw-unciv-map-check.h"
 
+#include "games/unciv/maps/rw-unciv-hazards.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/maps/rw-unciv-notes.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "util/rw-error.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
@@ -12,22 +17,18 @@
 #define MAX_DECLARED_TILES 1000000
 #define MAX_SUGGESTIONS 100
 
-/* @by_text has the notes so far, since one note gathers all tiles with the same problem. */
 typedef struct
 {
   const RwUncivRuleset *ruleset;
   RwMap *map;
   const RwUncivBoard *board;
-  GPtrArray *notes;
-  GHashTable *by_text;
-} Inspection;
-
-static RwNote *report (Inspection *self, RwSeverity severity, int tile, const char *format, ...)
-    G_GNUC_PRINTF (4, 5);
+  RwNoteGroups *problems;
+} MapCheck;
 
 /* @tile may be -1. */
+G_GNUC_PRINTF (4, 5)
 static RwNote *
-report (Inspection *self, RwSeverity severity, int tile, const char *format, ...)
+report (MapCheck *self, RwSeverity severity, int tile, const char *format, ...)
 {
   va_list arguments;
 
@@ -35,30 +36,23 @@ report (Inspection *self, RwSeverity severity, int tile, const char *format, ...
   g_autofree char *text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  RwNote *note = g_hash_table_lookup (self->by_text, text);
-
-  if (note == NULL)
-    {
-      note = rw_notes_add (self->notes, "%s", text);
-      note->severity = severity;
-      g_hash_table_insert (self->by_text, g_steal_pointer (&text), note);
-    }
+  RwNote *note = rw_note_groups_get (self->problems, text, severity, text);
   if (tile >= 0)
     {
       rw_note_add_cell (note, rw_unciv_board_get_cell (self->board, tile));
-      rw_unciv_note_set_detail (note, ngettext ("%u tile", "%u tiles", note->cells->len),
-                                note->cells->len);
+      rw_note_set_detail (note, ngettext ("%u tile", "%u tiles", note->cells->len),
+                          note->cells->len);
     }
   return note;
 }
 
 static void
-suggest (Inspection *self, RwNote *note, RwUncivKind kind, const char *name)
+suggest (MapCheck *self, RwNote *note, RwUncivKind kind, const char *name)
 {
   GPtrArray *entities = self->ruleset->entities[kind];
   RwNearest nearest;
 
-  if (note->cells->len > 1 || self->notes->len > MAX_SUGGESTIONS)
+  if (note->cells->len > 1 || self->problems->notes->len > MAX_SUGGESTIONS)
     return;
 
   rw_nearest_init (&nearest, name);
@@ -74,7 +68,7 @@ suggest (Inspection *self, RwNote *note, RwUncivKind kind, const char *name)
 }
 
 static void
-check_names (Inspection *self, int tile)
+check_names (MapCheck *self, int tile)
 {
   static const struct
   {
@@ -106,7 +100,7 @@ check_names (Inspection *self, int tile)
 }
 
 static void
-check_tile (Inspection *self, const RwUncivWorld *world, int index)
+check_tile (MapCheck *self, const RwUncivWorld *world, int index)
 {
   const RwUncivMapRules *rules = world->rules;
   const RwUncivTile *tile = &world->tiles[index];
@@ -152,7 +146,7 @@ check_tile (Inspection *self, const RwUncivWorld *world, int index)
 }
 
 static void
-check_against_rules (Inspection *self)
+check_against_rules (MapCheck *self)
 {
   g_autoptr (RwUncivWorld) world =
       rw_unciv_map_to_world (self->map, rw_unciv_map_rules_get (self->ruleset->mod));
@@ -169,7 +163,7 @@ check_against_rules (Inspection *self)
 }
 
 static void
-check_centre (Inspection *self)
+check_centre (MapCheck *self)
 {
   int least = G_MAXINT;
   int most = G_MININT;
@@ -186,7 +180,7 @@ check_centre (Inspection *self)
 }
 
 static void
-check_shape (Inspection *self)
+check_shape (MapCheck *self)
 {
   const RwUncivExtent *extent = &self->board->extent;
   double area = extent->shape == RW_UNCIV_RECTANGULAR
@@ -217,7 +211,7 @@ check_shape (Inspection *self)
 }
 
 static void
-check_source (Inspection *self, const RwUncivMapSource *source)
+check_source (MapCheck *self, const RwUncivMapSource *source)
 {
   int tile = 0;
 
@@ -246,22 +240,69 @@ check_source (Inspection *self, const RwUncivMapSource *source)
 void
 rw_unciv_map_check (RwMod *mod, RwMap *map, GPtrArray *notes)
 {
-  g_autoptr (GHashTable) by_text = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Inspection inspection = { rw_unciv_ruleset_get (mod), map, rw_unciv_map_get_board (map), notes,
-                            by_text };
+  g_auto (RwNoteGroups) problems = { notes };
+  MapCheck check = { .ruleset = rw_unciv_ruleset_get (mod),
+                     .map = map,
+                     .board = rw_unciv_map_get_board (map),
+                     .problems = &problems };
   const RwUncivMapSource *source = rw_unciv_map_get_source (map);
 
   if (source != NULL)
     {
-      check_centre (&inspection);
-      check_shape (&inspection);
-      check_source (&inspection, source);
+      check_centre (&check);
+      check_shape (&check);
+      check_source (&check, source);
     }
 
-  if (inspection.ruleset->base != NULL)
-    check_against_rules (&inspection);
+  if (check.ruleset->base != NULL)
+    check_against_rules (&check);
   else
-    report (&inspection, RW_SEVERITY_WARNING, -1,
+    report (&check, RW_SEVERITY_WARNING, -1,
             _ ("This mod extends a base ruleset. Choose that to check the map’s terrains and "
                "resources."));
+}
+
+static void
+check_map_file (RwCheck *check, const char *path)
+{
+  RwMod *mod = rw_check_get_mod (check);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, &error);
+  g_autoptr (RwMap) map = bytes != NULL ? rw_unciv_map_file_parse (bytes, NULL, &error) : NULL;
+  g_autoptr (GPtrArray) notes = rw_notes_new ();
+
+  if (map != NULL)
+    rw_unciv_map_check (mod, map, notes);
+  else if (g_error_matches (error, RW_ERROR, RW_ERROR_LIMIT))
+    rw_check_report_file (check, RW_SEVERITY_ERROR, "over-limit", path, 0, "%s", error->message);
+  else
+    rw_check_report_file (check, RW_SEVERITY_WARNING, "unreadable-map", path, 0,
+                          _ ("The game takes every file in this folder for a map, and stops "
+                             "listing them at one that it cannot read. %s"),
+                          error->message);
+
+  for (guint i = 0; i < notes->len; i++)
+    {
+      const RwNote *note = notes->pdata[i];
+
+      if (note->severity == RW_SEVERITY_ERROR)
+        rw_check_report_file (check, RW_SEVERITY_WARNING, "unplayable-map", path, 0, "%s",
+                              note->text);
+    }
+}
+
+void
+rw_unciv_check_maps (RwCheck *check)
+{
+  RwMod *mod = rw_check_get_mod (check);
+  g_auto (GStrv) paths = rw_unciv_list_maps (mod);
+
+  /* Without its base, an extension says too little about any map. */
+  if (rw_unciv_ruleset_get (mod)->base != NULL)
+    {
+      rw_unciv_check_terrain_hazards (check, rw_unciv_map_rules_get (mod));
+      rw_unciv_check_region_hazards (check, rw_unciv_map_rules_get (mod));
+    }
+  for (int i = 0; paths[i] != NULL; i++)
+    check_map_file (check, paths[i]);
 }

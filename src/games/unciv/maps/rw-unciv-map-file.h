@@ -41,7 +41,7 @@ typedef struct
 
 /* The key of each layer in a tile. Those of the rivers and starts are NULL. */
 extern const char *const rw_unciv_layer_keys[RW_UNCIV_N_LAYERS];
-/* In the order of the bits of #RwUncivRivers. */
+/* In the order of the bits of #RwUncivTile.rivers. */
 extern const char *const rw_unciv_river_keys[3];
 
 /* (nullable): NULL for a generated map. */

@@ -36,9 +36,7 @@ source_free (RwUncivMapSource *source)
 const RwUncivMapSource *
 rw_unciv_map_get_source (RwMap *map)
 {
-  GBytes *attachment = rw_map_get_attachment (map, SOURCE_ATTACHMENT);
-
-  return attachment != NULL ? g_bytes_get_data (attachment, NULL) : NULL;
+  return rw_map_get_data (map, SOURCE_ATTACHMENT);
 }
 
 /* (nullable): `null` is as good as absent. @object may be NULL. */

@@ -117,14 +117,6 @@ copy_item (Writer *self, const RwUncivNode *node)
                        node->end - node->key_start);
 }
 
-static gboolean
-has_start (RwMap *map, int tile, const char *nation)
-{
-  g_auto (GStrv) nations = rw_unciv_map_dup_names (map, RW_UNCIV_LAYER_STARTS, tile);
-
-  return g_strv_contains ((const char *const *) nations, nation);
-}
-
 static void
 write_start (Writer *self, int tile, const char *name)
 {
@@ -150,7 +142,8 @@ write_starts (Writer *self)
     {
       const RwUncivStoredStart *start = &g_array_index (source->starts, RwUncivStoredStart, i);
 
-      if (start->tile < 0 || has_start (self->map, start->tile, start->nation))
+      if (start->tile < 0
+          || rw_unciv_map_has_name (self->map, RW_UNCIV_LAYER_STARTS, start->tile, start->nation))
         copy_item (self, start->node);
     }
 
@@ -159,7 +152,8 @@ write_starts (Writer *self)
       g_auto (GStrv) nations = rw_unciv_map_dup_names (self->map, RW_UNCIV_LAYER_STARTS, tile);
 
       for (int i = 0; nations[i] != NULL; i++)
-        if (source == NULL || !has_start (source->original, tile, nations[i]))
+        if (source == NULL
+            || !rw_unciv_map_has_name (source->original, RW_UNCIV_LAYER_STARTS, tile, nations[i]))
           write_start (self, tile, nations[i]);
     }
   g_string_append_c (self->json, ']');
@@ -253,10 +247,11 @@ is_repainted (Writer *self, int tile, const char *key)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (rw_unciv_river_keys); i++)
     if (g_str_equal (key, rw_unciv_river_keys[i]))
-      return !rw_unciv_map_agree (self->map, self->source->original, RW_UNCIV_LAYER_RIVERS, tile);
+      return !rw_unciv_map_equal_at (self->map, self->source->original, RW_UNCIV_LAYER_RIVERS,
+                                     tile);
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
     if (g_strcmp0 (key, rw_unciv_layer_keys[layer]) == 0)
-      return !rw_unciv_map_agree (self->map, self->source->original, layer, tile);
+      return !rw_unciv_map_equal_at (self->map, self->source->original, layer, tile);
   return FALSE;
 }
 
@@ -266,7 +261,7 @@ rewrite_tile (Writer *self, int tile, const RwUncivNode *node, gboolean keep_con
   gboolean changed = !keep_continent && rw_unciv_node_find (node, "continent") != NULL;
 
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_LAYER_STARTS; layer++)
-    changed |= !rw_unciv_map_agree (self->map, self->source->original, layer, tile);
+    changed |= !rw_unciv_map_equal_at (self->map, self->source->original, layer, tile);
   if (!changed)
     return;
 
@@ -277,7 +272,7 @@ rewrite_tile (Writer *self, int tile, const RwUncivNode *node, gboolean keep_con
         && (keep_continent || !g_str_equal (member->key, "continent")))
       copy_item (self, member);
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_LAYER_STARTS; layer++)
-    if (!rw_unciv_map_agree (self->map, self->source->original, layer, tile))
+    if (!rw_unciv_map_equal_at (self->map, self->source->original, layer, tile))
       write_layer (self, layer, tile);
   g_string_append_c (self->json, '}');
 }
@@ -314,7 +309,7 @@ rewrite (Writer *self)
   gboolean moved = FALSE;
 
   for (int tile = 0; tile < self->board->n_tiles && !moved; tile++)
-    moved = !rw_unciv_map_agree (self->map, source->original, RW_UNCIV_LAYER_STARTS, tile);
+    moved = !rw_unciv_map_equal_at (self->map, source->original, RW_UNCIV_LAYER_STARTS, tile);
 
   for (const RwUncivNode *member = source->root->first; member != NULL; member = member->next)
     if (member == source->tiles)

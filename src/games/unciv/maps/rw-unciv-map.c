@@ -15,10 +15,9 @@ RwMap *
 rw_unciv_map_new (RwUncivBoard *board)
 {
   RwMap *map = rw_map_new (&board->grid, NULL);
-  g_autoptr (GBytes) attachment = g_bytes_new_with_free_func (
-      board, sizeof *board, (GDestroyNotify) rw_unciv_board_unref, rw_unciv_board_ref (board));
 
-  rw_map_attach (map, BOARD_ATTACHMENT, attachment);
+  rw_map_attach_data (map, BOARD_ATTACHMENT, rw_unciv_board_ref (board),
+                      (GDestroyNotify) rw_unciv_board_unref);
   for (int layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
     rw_map_ensure_layer (map, layer_ids[layer]);
   return map;
@@ -27,9 +26,7 @@ rw_unciv_map_new (RwUncivBoard *board)
 RwUncivBoard *
 rw_unciv_map_get_board (RwMap *map)
 {
-  GBytes *attachment = rw_map_get_attachment (map, BOARD_ATTACHMENT);
-
-  return attachment != NULL ? (RwUncivBoard *) g_bytes_get_data (attachment, NULL) : NULL;
+  return rw_map_get_data (map, BOARD_ATTACHMENT);
 }
 
 static gint32 *
@@ -80,6 +77,14 @@ rw_unciv_map_dup_names (RwMap *map, RwUncivLayer layer, int tile)
   return names;
 }
 
+gboolean
+rw_unciv_map_has_name (RwMap *map, RwUncivLayer layer, int tile, const char *name)
+{
+  g_auto (GStrv) names = rw_unciv_map_dup_names (map, layer, tile);
+
+  return g_strv_contains ((const char *const *) names, name);
+}
+
 void
 rw_unciv_map_add_name (RwMap *map, RwUncivLayer layer, int tile, const char *name)
 {
@@ -101,7 +106,7 @@ rw_unciv_map_remove_name (RwMap *map, RwUncivLayer layer, int tile, const char *
 }
 
 gboolean
-rw_unciv_map_agree (RwMap *a, RwMap *b, RwUncivLayer layer, int tile)
+rw_unciv_map_equal_at (RwMap *a, RwMap *b, RwUncivLayer layer, int tile)
 {
   return rw_unciv_map_get (a, layer, tile) == rw_unciv_map_get (b, layer, tile);
 }

@@ -18,7 +18,7 @@ typedef enum
   /* A number. */
   RW_UNCIV_LAYER_AMOUNT,
   RW_UNCIV_LAYER_IMPROVEMENT,
-  /* #RwUncivRivers. */
+  /* #RwUncivTile.rivers. */
   RW_UNCIV_LAYER_RIVERS,
   /* A list of the nations that start there. */
   RW_UNCIV_LAYER_STARTS,
@@ -37,10 +37,11 @@ const char *rw_unciv_map_get_name (RwMap *map, RwUncivLayer layer, int tile);
 void rw_unciv_map_set_name (RwMap *map, RwUncivLayer layer, int tile, const char *name);
 /* (transfer full): a list, or the one name or none that another layer has. */
 GStrv rw_unciv_map_dup_names (RwMap *map, RwUncivLayer layer, int tile);
+gboolean rw_unciv_map_has_name (RwMap *map, RwUncivLayer layer, int tile, const char *name);
 void rw_unciv_map_add_name (RwMap *map, RwUncivLayer layer, int tile, const char *name);
 void rw_unciv_map_remove_name (RwMap *map, RwUncivLayer layer, int tile, const char *name);
-/* Whether two maps on like boards agree in one layer of a tile, or in everything. */
-gboolean rw_unciv_map_agree (RwMap *a, RwMap *b, RwUncivLayer layer, int tile);
+/* Whether two maps with the same board are equal in one layer of a tile, or in everything. */
+gboolean rw_unciv_map_equal_at (RwMap *a, RwMap *b, RwUncivLayer layer, int tile);
 gboolean rw_unciv_map_equal (RwMap *a, RwMap *b);
 
 /* (transfer full) */

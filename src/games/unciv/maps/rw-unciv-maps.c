@@ -19,15 +19,13 @@ origin_free (RwUncivMapOrigin *origin)
 const RwUncivMapOrigin *
 rw_unciv_map_get_origin (RwMap *map)
 {
-  GBytes *attachment = rw_map_get_attachment (map, ORIGIN_ATTACHMENT);
-
-  return attachment != NULL ? g_bytes_get_data (attachment, NULL) : NULL;
+  return rw_map_get_data (map, ORIGIN_ATTACHMENT);
 }
 
 static void
 add_starts (RwMap *map, const RwUncivMapRules *rules, const RwUncivPlan *plan)
 {
-  /* A start of the spectator is anyone's. */
+  /* The game lets any nation use a start that names the spectator. */
   int anyone = rw_unciv_map_rules_find_nation (rules, "Spectator");
   guint n_city_states = 0;
 

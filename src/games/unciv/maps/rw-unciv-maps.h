@@ -18,7 +18,7 @@ void rw_unciv_check_maps (RwCheck *check);
 /* (transfer full): the paths of the mod's map files. */
 GStrv rw_unciv_list_maps (RwMod *mod);
 
-/* What a generated map remembers of its making. */
+/* What a map was generated from. */
 typedef struct
 {
   RwUncivMapOptions options;

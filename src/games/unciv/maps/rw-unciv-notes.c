@@ -8,11 +8,7 @@
 RwNote *
 rw_unciv_note_link (RwNote *note, RwMod *mod, const char *kind, const char *name, const char *path)
 {
-  RwEntity *entity = rw_unciv_map_rules_find_entity (mod, kind, name);
-
-  if (entity != NULL)
-    rw_note_link (note, entity, path);
-  return note;
+  return rw_note_link (note, rw_unciv_map_rules_find_entity (mod, kind, name), path);
 }
 
 RwNote *
@@ -21,18 +17,6 @@ rw_unciv_note_link_rule (RwNote *note, RwMod *mod, const RwUncivRule *rule)
   g_autofree char *path = g_strdup_printf ("uniques.%u", rule->index);
 
   return rw_unciv_note_link (note, mod, rule->kind, rule->holder, path);
-}
-
-RwNote *
-rw_unciv_note_set_detail (RwNote *note, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  g_free (note->detail);
-  note->detail = g_strdup_vprintf (format, arguments);
-  va_end (arguments);
-  return note;
 }
 
 RwNote *
@@ -51,15 +35,6 @@ rw_unciv_notes_add_resource (GPtrArray *notes, RwMod *mod, const RwUncivResource
 
   note->colour = rw_unciv_get_resource_colour (resource->type);
   return rw_unciv_note_link (note, mod, RW_UNCIV_RESOURCE_KIND, resource->name, NULL);
-}
-
-RwNote *
-rw_unciv_notes_add_heading (GPtrArray *notes, const char *text)
-{
-  RwNote *note = rw_notes_add (notes, "%s", text);
-
-  note->heading = TRUE;
-  return note;
 }
 
 guint32

@@ -15,12 +15,10 @@
 RwNote *rw_unciv_note_link (RwNote *note, RwMod *mod, const char *kind, const char *name,
                             const char *path);
 RwNote *rw_unciv_note_link_rule (RwNote *note, RwMod *mod, const RwUncivRule *rule);
-RwNote *rw_unciv_note_set_detail (RwNote *note, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* (transfer none): a line with the name and colour of a terrain, region type or resource. */
 RwNote *rw_unciv_notes_add_terrain (GPtrArray *notes, RwMod *mod, const RwUncivTerrain *terrain);
 RwNote *rw_unciv_notes_add_resource (GPtrArray *notes, RwMod *mod, const RwUncivResource *resource);
-RwNote *rw_unciv_notes_add_heading (GPtrArray *notes, const char *text);
 
 guint32 rw_unciv_get_type_colour (const RwUncivMapRules *rules, int type);
 guint32 rw_unciv_get_resource_colour (RwUncivResourceType type);

@@ -35,7 +35,7 @@ get_counting (const RwUncivMapRules *rules, int target)
              : COUNTED;
 }
 
-/* A name that means nothing has a finding of the game's own. */
+/* A name that is no terrain is skipped, since the game's own checks report it. */
 static void
 check_counted (RwCheck *check, const RwUncivMapRules *rules, const RwUncivRule *rule)
 {
@@ -125,7 +125,7 @@ takes_over (const RwUncivMapRules *rules, const RwUncivTerrain *earlier, const R
 
 /* (nullable): a type before number @rank that takes every region which meets @rule. */
 static const RwUncivTerrain *
-find_rival (const RwUncivMapRules *rules, int rank, const RwUncivRule *rule)
+find_shadowing_type (const RwUncivMapRules *rules, int rank, const RwUncivRule *rule)
 {
   const int *types = rules->region_types.items;
 
@@ -140,7 +140,7 @@ check_type (RwCheck *check, const RwUncivMapRules *rules, int rank)
 {
   const RwUncivTerrain *type = &rules->terrains[rules->region_types.items[rank]];
   g_autoptr (GPtrArray) forming = rw_unciv_list_forming_rules (type);
-  const RwUncivTerrain *rival = NULL;
+  const RwUncivTerrain *shadowing = NULL;
   gboolean reachable = FALSE;
 
   for (const RwUncivRule *rule = type->rules[RW_UNCIV_RULE_EXCLUSION]; rule; rule = rule->next)
@@ -151,8 +151,8 @@ check_type (RwCheck *check, const RwUncivMapRules *rules, int rank)
       const RwUncivRule *rule = forming->pdata[i];
 
       check_counted (check, rules, rule);
-      rival = find_rival (rules, rank, rule);
-      reachable |= rival == NULL;
+      shadowing = find_shadowing_type (rules, rank, rule);
+      reachable |= shadowing == NULL;
       if (rule->numbers[0] <= 0 && type->rules[RW_UNCIV_RULE_EXCLUSION] == NULL)
         rw_unciv_report_rule (check, RW_SEVERITY_WARNING, "region-takes-all", rule,
                               _ ("Every region meets this rule, so no type after “%s” ever occurs, "
@@ -160,12 +160,12 @@ check_type (RwCheck *check, const RwUncivMapRules *rules, int rank)
                               type->name);
     }
 
-  if (!reachable && rival != NULL)
+  if (!reachable && shadowing != NULL)
     rw_unciv_report_rule (
         check, RW_SEVERITY_WARNING, "region-unreachable", type->priority,
         _ ("No region is ever “%s”: one that meets its rules also meets those of “%s”, which is "
            "tried first. Give it a lower priority number or a lower percentage."),
-        type->name, rival->name);
+        type->name, shadowing->name);
 }
 
 static void
@@ -239,7 +239,7 @@ check_bias (RwCheck *check, const RwUncivMapRules *rules, const RwUncivNation *n
   RwMod *mod = rw_check_get_mod (check);
   RwEntity *entity = rw_unciv_map_rules_find_entity (mod, RW_UNCIV_NATION_KIND, nation->name);
 
-  /* A nation of the base is for the base's author to mend. */
+  /* A base's nations are checked with the base. */
   for (int i = 0; i < nation->n_entries && rw_entity_get_mod (entity) == mod; i++)
     {
       const RwUncivBiasEntry *entry = &nation->entries[i];
@@ -267,7 +267,7 @@ rw_unciv_check_region_hazards (RwCheck *check, const RwUncivMapRules *rules)
   for (int i = 0; i < rules->n_nations; i++)
     if (rules->nations[i].major)
       check_bias (check, rules, &rules->nations[i]);
-  if (!rw_unciv_shapes_maps (check))
+  if (!rw_unciv_has_map_data (check))
     return;
 
   for (int rank = 0; rank < rules->region_types.length; rank++)

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/unciv/maps/rw-unciv-world.h"
+#include "map/rw-flood.h"
 
 RwUncivWorld *
 rw_unciv_world_new (RwUncivMapRules *rules, RwUncivBoard *board, int base)
@@ -48,8 +49,8 @@ rw_unciv_world_free (RwUncivWorld *self)
   g_free (self);
 }
 
-/* The tiles that still lack a continent are counted in a Fenwick tree, so that finding the middle
- * one stays quick on a map of a thousand islands. */
+/* The game starts each continent from the middle one of the tiles that have none yet. Those are
+ * counted in a Fenwick tree, so that finding it stays quick on a map of a thousand islands. */
 
 static void
 tally_add (int *tally, int n_tiles, int tile, int change)
@@ -70,28 +71,6 @@ tally_find (const int *tally, int n_tiles, int rank)
         rank -= tally[tile];
       }
   return tile;
-}
-
-/* Leaves the continent's tiles in @queue, and returns how many they are. */
-static int
-flood_continent (RwUncivWorld *self, int first, int number, int *queue)
-{
-  int size = 0;
-
-  self->tiles[first].continent = number;
-  queue[size++] = first;
-  for (int i = 0; i < size; i++)
-    for (int side = 0; side < RW_UNCIV_N_SIDES; side++)
-      {
-        int next = self->board->neighbours[queue[i]][side];
-
-        if (next >= 0 && self->tiles[next].continent < 0 && rw_unciv_is_passable_land (self, next))
-          {
-            self->tiles[next].continent = number;
-            queue[size++] = next;
-          }
-      }
-  return size;
 }
 
 static int
@@ -118,7 +97,7 @@ void
 rw_unciv_world_number_continents (RwUncivWorld *self)
 {
   g_autofree int *tally = g_new0 (int, self->n_tiles + 1);
-  g_autofree int *queue = g_new (int, self->n_tiles);
+  g_autoptr (RwFlood) flood = rw_unciv_board_new_flood (self->board);
   int n_left = 0;
 
   for (int i = 0; i < self->n_tiles; i++)
@@ -134,13 +113,21 @@ rw_unciv_world_number_continents (RwUncivWorld *self)
   g_array_set_size (self->continent_sizes, 0);
   while (n_left > 0)
     {
-      int middle = tally_find (tally, self->n_tiles, n_left / 2);
-      int size = flood_continent (self, middle, (int) self->continent_sizes->len, queue);
+      int first = flood->n_cells;
+      int tile;
 
-      for (int i = 0; i < size; i++)
-        tally_add (tally, self->n_tiles, queue[i], -1);
-      rw_unciv_list_add (self->continent_sizes, size);
-      n_left -= size;
+      rw_flood_add (flood, tally_find (tally, self->n_tiles, n_left / 2));
+      while (rw_flood_next (flood, &tile))
+        if (rw_unciv_is_passable_land (self, tile))
+          rw_flood_add (flood, tile);
+
+      for (int i = first; i < flood->n_cells; i++)
+        {
+          self->tiles[flood->cells[i]].continent = (int) self->continent_sizes->len;
+          tally_add (tally, self->n_tiles, flood->cells[i], -1);
+        }
+      rw_unciv_list_add (self->continent_sizes, flood->n_cells - first);
+      n_left -= flood->n_cells - first;
     }
   rank_continents (self);
 }
@@ -210,7 +197,7 @@ rw_unciv_is_coastal (const RwUncivWorld *world, int tile)
 
 /* The tile that stores an edge, as the bit `1 << side / 2`. */
 static inline int
-find_edge_keeper (const RwUncivWorld *world, int tile, RwUncivSide side)
+find_edge_owner (const RwUncivWorld *world, int tile, RwUncivSide side)
 {
   gboolean own = side == RW_UNCIV_S || side == RW_UNCIV_SW || side == RW_UNCIV_SE;
 
@@ -220,22 +207,22 @@ find_edge_keeper (const RwUncivWorld *world, int tile, RwUncivSide side)
 gboolean
 rw_unciv_has_river_on (const RwUncivWorld *world, int tile, RwUncivSide side)
 {
-  int keeper = find_edge_keeper (world, tile, side);
+  int owner = find_edge_owner (world, tile, side);
 
   /* An edge with nothing beyond it is no river to the game. */
   return world->board->neighbours[tile][side] >= 0
-         && (world->tiles[keeper].rivers & (1 << side / 2)) != 0;
+         && (world->tiles[owner].rivers & (1 << side / 2)) != 0;
 }
 
 void
 rw_unciv_set_river_on (RwUncivWorld *world, int tile, RwUncivSide side, gboolean river)
 {
-  int keeper = find_edge_keeper (world, tile, side);
+  int owner = find_edge_owner (world, tile, side);
 
-  if (keeper >= 0 && river)
-    world->tiles[keeper].rivers |= 1 << side / 2;
-  else if (keeper >= 0)
-    world->tiles[keeper].rivers &= ~(1 << side / 2);
+  if (owner >= 0 && river)
+    world->tiles[owner].rivers |= 1 << side / 2;
+  else if (owner >= 0)
+    world->tiles[owner].rivers &= ~(1 << side / 2);
 }
 
 gboolean

@@ -8,15 +8,8 @@
 #define RW_UNCIV_MAX_FEATURES 6
 #define RW_UNCIV_MAX_TERRAINS (RW_UNCIV_MAX_FEATURES + 2)
 
-/* The edges that a tile stores; its neighbours store the other three. */
-typedef enum
-{
-  RW_UNCIV_RIVER_S = 1 << 0,
-  RW_UNCIV_RIVER_SW = 1 << 1,
-  RW_UNCIV_RIVER_SE = 1 << 2,
-} RwUncivRivers;
-
-/* @features are listed from the bottom. Only generated maps have a climate. */
+/* @features are listed from the bottom. @rivers has a bit each for the S, SW and SE edges, and the
+ * neighbours store the other three. Only generated maps have a climate. */
 typedef struct
 {
   int base;

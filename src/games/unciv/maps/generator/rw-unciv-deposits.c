@@ -32,26 +32,26 @@ count_for (GArray *tiles, double frequency)
 }
 
 static gboolean
-put_one (RwUncivWork *work, const Batch *batch, int tile)
+put_one (RwUncivJob *job, const Batch *batch, int tile)
 {
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-  for (int i = 0; i < work->rules->n_resources; i++)
-    if (batch->weights[i] > 0 && rw_unciv_allows_resource (work->world, tile, i))
-      rw_unciv_draw_offer (&draw, i, batch->weights[i]);
-  if (draw.item != RW_UNCIV_NONE)
-    rw_unciv_put_resource (work, tile, draw.item, batch->major, batch->spacing);
-  return draw.item != RW_UNCIV_NONE;
+  for (int i = 0; i < job->rules->n_resources; i++)
+    if (batch->weights[i] > 0 && rw_unciv_allows_resource (job->world, tile, i))
+      rw_unciv_choice_add (&choice, i, batch->weights[i]);
+  if (choice.item != RW_UNCIV_NONE)
+    rw_unciv_put_resource (job, tile, choice.item, batch->major, batch->spacing);
+  return choice.item != RW_UNCIV_NONE;
 }
 
 /* Puts @count resources on @tiles, the least marked first. It uses the list up. */
 static void
-fill (RwUncivWork *work, const Batch *batch, GArray *tiles, int count)
+fill (RwUncivJob *job, const Batch *batch, GArray *tiles, int count)
 {
-  const guint8 *marks = work->marks[batch->type];
+  const guint8 *marks = job->marks[batch->type];
   int level = 0;
 
-  rw_unciv_shuffle (work->random, tiles);
+  rw_unciv_shuffle (job->random, tiles);
   while (count > 0 && tiles->len > 0)
     {
       int next_level = G_MAXINT;
@@ -62,7 +62,7 @@ fill (RwUncivWork *work, const Batch *batch, GArray *tiles, int count)
           int tile = rw_unciv_list_get (tiles, i);
 
           if (marks[tile] <= level)
-            count -= put_one (work, batch, tile);
+            count -= put_one (job, batch, tile);
           else
             {
               g_array_index (tiles, int, n_kept++) = tile;
@@ -76,24 +76,24 @@ fill (RwUncivWork *work, const Batch *batch, GArray *tiles, int count)
 
 /* The same for one kind. */
 static void
-fill_with (RwUncivWork *work, int resource, GArray *tiles, int count, RwUncivSpacing spacing)
+fill_with (RwUncivJob *job, int resource, GArray *tiles, int count, RwUncivSpacing spacing)
 {
-  g_autofree double *weights = g_new0 (double, work->rules->n_resources);
+  g_autofree double *weights = g_new0 (double, job->rules->n_resources);
 
   weights[resource] = 1;
-  fill (work, &(Batch){ work->rules->resources[resource].type, weights, FALSE, spacing }, tiles,
+  fill (job, &(Batch){ job->rules->resources[resource].type, weights, FALSE, spacing }, tiles,
         count);
 }
 
-/* (transfer full): the tiles whose top terrain bears @resource. */
+/* (transfer full): the tiles on whose top terrain @resource can be found. */
 static GArray *
-list_grounds (RwUncivWork *work, int resource)
+list_tiles_for (RwUncivJob *job, int resource)
 {
   GArray *tiles = rw_unciv_list_new ();
 
-  for (int i = 0; i < work->world->n_tiles; i++)
-    if (rw_unciv_ids_contain (work->rules->resources[resource].found_on,
-                              rw_unciv_tile_get_top (&work->world->tiles[i])))
+  for (int i = 0; i < job->world->n_tiles; i++)
+    if (rw_unciv_ids_contain (job->rules->resources[resource].found_on,
+                              rw_unciv_tile_get_top (&job->world->tiles[i])))
       rw_unciv_list_add (tiles, i);
   return tiles;
 }
@@ -131,9 +131,9 @@ takes_major_deposit (const RwUncivWorld *world, int index, int terrain)
 }
 
 static void
-place_major_deposits (RwUncivWork *work, GArray *strategics, int terrain)
+place_major_deposits (RwUncivJob *job, GArray *strategics, int terrain)
 {
-  const RwUncivMapRules *rules = work->rules;
+  const RwUncivMapRules *rules = job->rules;
   const RwUncivRule *frequency = rules->terrains[terrain].rules[RW_UNCIV_RULE_DEPOSIT_FREQUENCY];
   gboolean water = (rules->terrains[terrain].flags & RW_UNCIV_IS_WATER) != 0;
   gboolean weighted = strategics_are_weighted (rules);
@@ -151,28 +151,28 @@ place_major_deposits (RwUncivWork *work, GArray *strategics, int terrain)
       wanted |= weights[id] > 0;
     }
 
-  for (int i = 0; wanted && i < work->world->n_tiles; i++)
-    if (takes_major_deposit (work->world, i, terrain))
+  for (int i = 0; wanted && i < job->world->n_tiles; i++)
+    if (takes_major_deposit (job->world, i, terrain))
       rw_unciv_list_add (tiles, i);
-  fill (work, &(Batch){ RW_UNCIV_STRATEGIC, weights, TRUE, { water ? 4 : 2, water ? 7 : 4 } },
-        tiles, count_for (tiles, frequency != NULL ? frequency->numbers[0] : MAJOR_FREQUENCY));
+  fill (job, &(Batch){ RW_UNCIV_STRATEGIC, weights, TRUE, { water ? 4 : 2, water ? 7 : 4 } }, tiles,
+        count_for (tiles, frequency != NULL ? frequency->numbers[0] : MAJOR_FREQUENCY));
 }
 
 static void
-supply_city_states (RwUncivWork *work, GArray *strategics)
+supply_city_states (RwUncivJob *job, GArray *strategics)
 {
   g_autoptr (GArray) late = rw_unciv_list_new ();
 
   for (guint i = 0; i < strategics->len; i++)
-    if (work->rules->resources[rw_unciv_list_get (strategics, i)].era >= work->rules->last_era / 2)
+    if (job->rules->resources[rw_unciv_list_get (strategics, i)].era >= job->rules->last_era / 2)
       rw_unciv_list_add (late, rw_unciv_list_get (strategics, i));
 
-  for (guint i = 0; i < work->plan->city_states->len; i++)
+  for (guint i = 0; i < job->plan->city_states->len; i++)
     {
       g_autoptr (GArray) tiles =
-          rw_unciv_shuffle_rings (work, rw_unciv_list_get (work->plan->city_states, i), 1, 3);
+          rw_unciv_shuffle_rings (job, rw_unciv_list_get (job->plan->city_states, i), 1, 3);
 
-      rw_unciv_put_first (work, rw_unciv_shuffle (work->random, late), tiles);
+      rw_unciv_put_first (job, rw_unciv_shuffle (job->random, late), tiles);
     }
 }
 
@@ -189,93 +189,92 @@ weigh_minor (const RwUncivResource *resource, const RwUncivScope *scope)
 }
 
 static void
-place_minor_deposits (RwUncivWork *work, GArray *strategics)
+place_minor_deposits (RwUncivJob *job, GArray *strategics)
 {
   g_autoptr (GArray) land =
-      rw_unciv_shuffle (work->random, rw_unciv_world_list (work->world, rw_unciv_is_land));
-  g_autofree double *weights = g_new0 (double, work->rules->n_resources + 1);
+      rw_unciv_shuffle (job->random, rw_unciv_world_list (job->world, rw_unciv_is_land));
+  g_autofree double *weights = g_new0 (double, job->rules->n_resources + 1);
   const Batch batch = { RW_UNCIV_STRATEGIC, weights, FALSE, { 0, 2 } };
-  gboolean weighted = strategics_are_weighted (work->rules);
-  int count = count_for (land, MINOR_FREQUENCY * frequency_factors[work->options->abundance]);
+  gboolean weighted = strategics_are_weighted (job->rules);
+  int count = count_for (land, MINOR_FREQUENCY * frequency_factors[job->options->abundance]);
 
   for (guint i = 0; i < land->len && count > 0; i++)
     {
       RwUncivScope scope =
-          rw_unciv_plan_get_scope (work->plan, work->world, rw_unciv_list_get (land, i));
+          rw_unciv_plan_get_scope (job->plan, job->world, rw_unciv_list_get (land, i));
 
-      if (work->marks[RW_UNCIV_STRATEGIC][scope.tile] != 0)
+      if (job->marks[RW_UNCIV_STRATEGIC][scope.tile] != 0)
         continue;
       for (guint j = 0; j < strategics->len; j++)
         {
           int id = rw_unciv_list_get (strategics, j);
 
-          weights[id] = weighted ? weigh_minor (&work->rules->resources[id], &scope) : 1;
+          weights[id] = weighted ? weigh_minor (&job->rules->resources[id], &scope) : 1;
         }
-      count -= put_one (work, &batch, scope.tile);
+      count -= put_one (job, &batch, scope.tile);
     }
 }
 
 static void
-top_up (RwUncivWork *work, int resource)
+top_up (RwUncivJob *job, int resource)
 {
-  int n_lacking = work->plan->n_regions;
+  int n_lacking = job->plan->n_regions;
 
-  for (int i = 0; i < work->world->n_tiles && n_lacking > 0; i++)
-    n_lacking -= work->world->tiles[i].resource == resource;
+  for (int i = 0; i < job->world->n_tiles && n_lacking > 0; i++)
+    n_lacking -= job->world->tiles[i].resource == resource;
   if (n_lacking == 0)
     return;
 
-  g_autoptr (GArray) tiles = list_grounds (work, resource);
+  g_autoptr (GArray) tiles = list_tiles_for (job, resource);
 
-  fill_with (work, resource, tiles, MIN (MAX_TOP_UP, n_lacking), (RwUncivSpacing){ 0, 0 });
+  fill_with (job, resource, tiles, MIN (MAX_TOP_UP, n_lacking), (RwUncivSpacing){ 0, 0 });
 }
 
 void
-rw_unciv_place_deposits (RwUncivWork *work)
+rw_unciv_place_deposits (RwUncivJob *job)
 {
-  g_autoptr (GArray) strategics = rw_unciv_list_resources (work->rules, RW_UNCIV_STRATEGIC);
+  g_autoptr (GArray) strategics = rw_unciv_list_resources (job->rules, RW_UNCIV_STRATEGIC);
 
-  for (int i = 0; i < work->rules->n_terrains; i++)
-    place_major_deposits (work, strategics, i);
-  supply_city_states (work, strategics);
-  place_minor_deposits (work, strategics);
+  for (int i = 0; i < job->rules->n_terrains; i++)
+    place_major_deposits (job, strategics, i);
+  supply_city_states (job, strategics);
+  place_minor_deposits (job, strategics);
   for (guint i = 0; i < strategics->len; i++)
-    top_up (work, rw_unciv_list_get (strategics, i));
+    top_up (job, rw_unciv_list_get (strategics, i));
 }
 
 /* Bonus resources */
 
 static void
-place_by_rule (RwUncivWork *work, int resource, const RwUncivRule *rule)
+place_by_rule (RwUncivJob *job, int resource, const RwUncivRule *rule)
 {
   g_autoptr (GArray) tiles = rw_unciv_list_new ();
-  gboolean water = work->rules->resources[resource].water_only;
+  gboolean water = job->rules->resources[resource].water_only;
   int required = rw_unciv_rule_find_required_terrain (rule);
 
-  for (int i = 0; i < work->world->n_tiles; i++)
+  for (int i = 0; i < job->world->n_tiles; i++)
     {
-      if (required != RW_UNCIV_NONE
-          && !rw_unciv_tile_has_terrain (&work->world->tiles[i], required))
+      if (required != RW_UNCIV_NONE && !rw_unciv_tile_has_terrain (&job->world->tiles[i], required))
         continue;
 
-      RwUncivScope scope = rw_unciv_plan_get_scope (work->plan, work->world, i);
+      RwUncivScope scope = rw_unciv_plan_get_scope (job->plan, job->world, i);
 
       if (rw_unciv_rule_holds (rule, &scope))
         rw_unciv_list_add (tiles, i);
     }
-  fill_with (work, resource, tiles,
-             count_for (tiles, rule->numbers[0] * frequency_factors[work->options->abundance]),
+  fill_with (job, resource, tiles,
+             count_for (tiles, rule->numbers[0] * frequency_factors[job->options->abundance]),
              (RwUncivSpacing){ water ? 1 : 0, water ? 4 : 2 });
 }
 
 static void
-place_evenly (RwUncivWork *work, int resource)
+place_evenly (RwUncivJob *job, int resource)
 {
-  g_autoptr (GArray) tiles = list_grounds (work, resource);
-  gboolean water = work->rules->resources[resource].water_only;
+  g_autoptr (GArray) tiles = list_tiles_for (job, resource);
+  gboolean water = job->rules->resources[resource].water_only;
 
-  fill_with (work, resource, tiles,
-             count_for (tiles, BONUS_FREQUENCY * frequency_factors[work->options->abundance]),
+  fill_with (job, resource, tiles,
+             count_for (tiles, BONUS_FREQUENCY * frequency_factors[job->options->abundance]),
              (RwUncivSpacing){ water ? 3 : 2, water ? 6 : 4 });
 }
 
@@ -295,56 +294,56 @@ find_typical_terrain (const RwUncivMapRules *rules, const RwUncivRegion *region)
 
 /* One of the bonuses that lie on @terrain, or of those at sea for RW_UNCIV_NONE. */
 static gboolean
-put_any_bonus (RwUncivWork *work, int terrain, GArray *tiles)
+put_any_bonus (RwUncivJob *job, int terrain, GArray *tiles)
 {
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-  for (int i = 0; i < work->rules->n_resources; i++)
+  for (int i = 0; i < job->rules->n_resources; i++)
     {
-      const RwUncivResource *resource = &work->rules->resources[i];
+      const RwUncivResource *resource = &job->rules->resources[i];
 
       if (resource->type == RW_UNCIV_BONUS)
-        rw_unciv_draw_offer (&draw, i,
+        rw_unciv_choice_add (&choice, i,
                              terrain == RW_UNCIV_NONE
                                  ? resource->water_only
                                  : rw_unciv_ids_contain (resource->found_on, terrain));
     }
-  return draw.item != RW_UNCIV_NONE
-         && rw_unciv_scatter (work, draw.item, 1, tiles, 1, RW_UNCIV_UNSPACED) > 0;
+  return choice.item != RW_UNCIV_NONE
+         && rw_unciv_scatter (job, choice.item, 1, tiles, 1, RW_UNCIV_UNSPACED) > 0;
 }
 
 static void
-place_extra (RwUncivWork *work, const RwUncivRegion *region)
+place_extra (RwUncivJob *job, const RwUncivRegion *region)
 {
-  int terrain = find_typical_terrain (work->rules, region);
-  const RwUncivRule *extra = work->rules->terrains[terrain].rules[RW_UNCIV_RULE_EXTRA_RESOURCE];
-  g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (work, region->start, 3, 3);
+  int terrain = find_typical_terrain (job->rules, region);
+  const RwUncivRule *extra = job->rules->terrains[terrain].rules[RW_UNCIV_RULE_EXTRA_RESOURCE];
+  g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (job, region->start, 3, 3);
   gboolean placed =
       extra != NULL && extra->targets[0] >= 0
-          ? rw_unciv_scatter (work, extra->targets[0], 2, tiles, 1, RW_UNCIV_UNSPACED) > 0
-          : put_any_bonus (work, terrain, tiles);
+          ? rw_unciv_scatter (job, extra->targets[0], 2, tiles, 1, RW_UNCIV_UNSPACED) > 0
+          : put_any_bonus (job, terrain, tiles);
 
   if (!placed)
-    put_any_bonus (work, RW_UNCIV_NONE, tiles);
+    put_any_bonus (job, RW_UNCIV_NONE, tiles);
 }
 
 void
-rw_unciv_place_bonuses (RwUncivWork *work)
+rw_unciv_place_bonuses (RwUncivJob *job)
 {
-  const RwUncivMapRules *rules = work->rules;
+  const RwUncivMapRules *rules = job->rules;
   gboolean has_rules = FALSE;
 
   for (int i = 0; i < rules->n_resources; i++)
     for (const RwUncivRule *rule = rules->resources[i].rules[RW_UNCIV_RULE_FREQUENCY]; rule;
          rule = rule->next)
       {
-        place_by_rule (work, i, rule);
+        place_by_rule (job, i, rule);
         has_rules = TRUE;
       }
 
   for (int i = 0; !has_rules && i < rules->n_resources; i++)
     if (rules->resources[i].type == RW_UNCIV_BONUS)
-      place_evenly (work, i);
-  for (int i = 0; i < work->plan->n_regions; i++)
-    place_extra (work, &work->plan->regions[i]);
+      place_evenly (job, i);
+  for (int i = 0; i < job->plan->n_regions; i++)
+    place_extra (job, &job->plan->regions[i]);
 }

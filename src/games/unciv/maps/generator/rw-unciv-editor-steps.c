@@ -11,7 +11,7 @@ takes_resources (const RwUncivWorld *world, int tile)
 
   if (world->tiles[tile].base == snow && rw_unciv_any_is (world, tile, RW_UNCIV_IS_HILL))
     return FALSE;
-  for (RwUncivRings at = rw_unciv_rings (world->board, tile, 1, 1); rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, world->board, tile, 1, 1)
     if (world->tiles[at.tile].wonder >= 0)
       return FALSE;
   return TRUE;
@@ -35,49 +35,48 @@ find_least_used (const RwUncivWorld *world, int tile, GArray *kinds, const int *
 }
 
 static void
-spread (RwUncivWork *work, GArray *tiles, GArray *kinds, int count)
+spread (RwUncivJob *job, GArray *tiles, GArray *kinds, int count)
 {
-  g_autofree int *uses = g_new0 (int, work->rules->n_resources + 1);
+  g_autofree int *uses = g_new0 (int, job->rules->n_resources + 1);
   g_autoptr (GArray) suitable = rw_unciv_list_new ();
 
   for (guint i = 0; i < tiles->len; i++)
-    if (find_least_used (work->world, rw_unciv_list_get (tiles, i), kinds, uses) != RW_UNCIV_NONE)
+    if (find_least_used (job->world, rw_unciv_list_get (tiles, i), kinds, uses) != RW_UNCIV_NONE)
       rw_unciv_list_add (suitable, rw_unciv_list_get (tiles, i));
 
-  g_autoptr (GArray) picked = rw_unciv_pick_spread (work->random, work->world, suitable, count);
+  g_autoptr (GArray) picked = rw_unciv_pick_spread (job->random, job->world, suitable, count);
 
   for (guint i = 0; i < picked->len; i++)
     {
       int tile = rw_unciv_list_get (picked, i);
-      int kind = find_least_used (work->world, tile, kinds, uses);
+      int kind = find_least_used (job->world, tile, kinds, uses);
 
       if (kind == RW_UNCIV_NONE)
         continue;
-      rw_unciv_put_resource (work, tile, kind, rw_unciv_one_in (work->random, 2),
-                             RW_UNCIV_UNSPACED);
+      rw_unciv_put_resource (job, tile, kind, rw_unciv_one_in (job->random, 2), RW_UNCIV_UNSPACED);
       uses[kind]++;
     }
 }
 
 void
-rw_unciv_spread_resources (RwUncivWork *work)
+rw_unciv_spread_resources (RwUncivJob *job)
 {
-  g_autoptr (GArray) land = rw_unciv_world_list (work->world, rw_unciv_is_passable_land);
-  g_autoptr (GArray) tiles = rw_unciv_world_list (work->world, takes_resources);
-  g_autoptr (GArray) strategics = rw_unciv_list_resources (work->rules, RW_UNCIV_STRATEGIC);
-  g_autoptr (GArray) luxuries = rw_unciv_list_resources (work->rules, RW_UNCIV_LUXURY);
-  g_autoptr (GArray) bonuses = rw_unciv_list_resources (work->rules, RW_UNCIV_BONUS);
-  double count = land->len * work->options->resource_richness;
+  g_autoptr (GArray) land = rw_unciv_world_list (job->world, rw_unciv_is_passable_land);
+  g_autoptr (GArray) tiles = rw_unciv_world_list (job->world, takes_resources);
+  g_autoptr (GArray) strategics = rw_unciv_list_resources (job->rules, RW_UNCIV_STRATEGIC);
+  g_autoptr (GArray) luxuries = rw_unciv_list_resources (job->rules, RW_UNCIV_LUXURY);
+  g_autoptr (GArray) bonuses = rw_unciv_list_resources (job->rules, RW_UNCIV_BONUS);
+  double count = land->len * job->options->resource_richness;
 
   for (guint i = 0; i < strategics->len; i++)
     {
       g_autoptr (GArray) one = rw_unciv_list_new ();
 
       rw_unciv_list_add (one, rw_unciv_list_get (strategics, i));
-      spread (work, tiles, one, (int) (count / strategics->len));
+      spread (job, tiles, one, (int) (count / strategics->len));
     }
-  spread (work, tiles, luxuries, (int) count);
-  spread (work, tiles, bonuses, (int) count);
+  spread (job, tiles, luxuries, (int) count);
+  spread (job, tiles, bonuses, (int) count);
 }
 
 /* Mirroring */
@@ -90,14 +89,14 @@ flip (RwUncivHex hex, gboolean across, gboolean down)
   return down ? (RwUncivHex){ -hex.y, -hex.x } : hex;
 }
 
-/* Makes @tile the image of its twin in the western or northern half. */
+/* Makes @tile the mirror image of its counterpart in the western or northern half. */
 static void
-mirror_tile (RwUncivWork *work, const RwUncivWorld *original, int tile)
+mirror_tile (RwUncivJob *job, const RwUncivWorld *original, int tile)
 {
   static const RwUncivSide across_sides[] = { RW_UNCIV_S,  RW_UNCIV_N,  RW_UNCIV_SE,
                                               RW_UNCIV_NW, RW_UNCIV_NE, RW_UNCIV_SW };
-  RwUncivMirroring mirroring = work->options->mirroring;
-  RwUncivHex hex = work->board->hexes[tile];
+  RwUncivMirroring mirroring = job->options->mirroring;
+  RwUncivHex hex = job->board->hexes[tile];
   gboolean east = hex.y > hex.x;
   gboolean south = hex.x + hex.y < 0;
   gboolean across = east && mirroring != RW_UNCIV_MIRROR_TOP_BOTTOM;
@@ -107,32 +106,33 @@ mirror_tile (RwUncivWork *work, const RwUncivWorld *original, int tile)
     across = down = east || (south && hex.x == hex.y);
   hex = flip (hex, across, down);
 
-  int twin = rw_unciv_board_find (work->board, hex.x, hex.y);
+  int source = rw_unciv_board_find (job->board, hex.x, hex.y);
 
-  if (twin < 0 || twin == tile)
+  if (source < 0 || source == tile)
     return;
 
-  guint8 rivers = work->world->tiles[tile].rivers;
+  guint8 rivers = job->world->tiles[tile].rivers;
 
-  work->world->tiles[tile] = original->tiles[twin];
-  work->world->tiles[tile].rivers = rivers;
+  job->world->tiles[tile] = original->tiles[source];
+  job->world->tiles[tile].rivers = rivers;
   for (RwUncivSide side = 0; side < RW_UNCIV_N_SIDES; side++)
     {
       RwUncivSide seen = across ? across_sides[side] : side;
 
       seen = down ? across_sides[seen] ^ 1 : seen;
-      rw_unciv_set_river_on (work->world, tile, side, rw_unciv_has_river_on (original, twin, seen));
+      rw_unciv_set_river_on (job->world, tile, side,
+                             rw_unciv_has_river_on (original, source, seen));
     }
 }
 
 void
-rw_unciv_mirror (RwUncivWork *work)
+rw_unciv_mirror (RwUncivJob *job)
 {
-  if (work->options->mirroring == RW_UNCIV_MIRROR_NONE)
+  if (job->options->mirroring == RW_UNCIV_MIRROR_NONE)
     return;
 
-  g_autoptr (RwUncivWorld) original = rw_unciv_world_copy (work->world);
+  g_autoptr (RwUncivWorld) original = rw_unciv_world_copy (job->world);
 
-  for (int i = 0; i < work->world->n_tiles; i++)
-    mirror_tile (work, original, i);
+  for (int i = 0; i < job->world->n_tiles; i++)
+    mirror_tile (job, original, i);
 }

@@ -51,29 +51,29 @@ rw_unciv_suits_placement (const RwUncivWorld *world, int tile, const RwUncivTerr
 
 /* Adds one of the features of @class that suit the tile, if any does. */
 static void
-add_fitting (RwUncivWork *work, RwUncivClass class, int index, double temperature)
+add_fitting (RwUncivJob *job, RwUncivClass class, int index, double temperature)
 {
-  RwUncivClimateEntries entries = work->rules->classes[class];
-  RwUncivTile *tile = &work->world->tiles[index];
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  RwUncivClimateEntries entries = job->rules->classes[class];
+  RwUncivTile *tile = &job->world->tiles[index];
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
   int offered = RW_UNCIV_NONE;
 
   for (int i = 0; i < entries.length; i++)
     {
       int feature = entries.items[i].terrain;
-      const RwUncivTerrain *terrain = &work->rules->terrains[feature];
+      const RwUncivTerrain *terrain = &job->rules->terrains[feature];
 
       if (feature != offered
           && rw_unciv_ids_contain (terrain->occurs_on, rw_unciv_tile_get_top (tile))
           && rw_unciv_climate_fits (entries.items[i].rule, temperature, tile->humidity)
-          && rw_unciv_suits_placement (work->world, index, terrain))
+          && rw_unciv_suits_placement (job->world, index, terrain))
         {
-          rw_unciv_draw_offer (&draw, feature, 1);
+          rw_unciv_choice_add (&choice, feature, 1);
           offered = feature;
         }
     }
-  if (draw.item != RW_UNCIV_NONE)
-    rw_unciv_tile_add_feature (tile, draw.item);
+  if (choice.item != RW_UNCIV_NONE)
+    rw_unciv_tile_add_feature (tile, choice.item);
 }
 
 static gboolean
@@ -88,26 +88,26 @@ bears_vegetation (const RwUncivMapRules *rules, int terrain)
 }
 
 void
-rw_unciv_make_vegetation (RwUncivWork *work)
+rw_unciv_make_vegetation (RwUncivJob *job)
 {
   double richness =
-      work->options->vegetation_richness + (work->options->type == RW_UNCIV_BOREAL ? 0.1 : 0);
+      job->options->vegetation_richness + (job->options->type == RW_UNCIV_BOREAL ? 0.1 : 0);
   RwUncivNoise noise = RW_UNCIV_PLAIN_NOISE (1, 3);
 
-  rw_unciv_noise_seed (&noise, work->board, work->random);
-  for (int i = 0; i < work->world->n_tiles; i++)
-    if (bears_vegetation (work->rules, work->world->tiles[i].base)
-        && (rw_unciv_noise_sample (&noise, work->board, i) + 1) / 2 <= richness)
-      add_fitting (work, RW_UNCIV_CLASS_VEGETATION, i, work->world->tiles[i].temperature);
+  rw_unciv_noise_seed (&noise, job->board, job->random);
+  for (int i = 0; i < job->world->n_tiles; i++)
+    if (bears_vegetation (job->rules, job->world->tiles[i].base)
+        && (rw_unciv_noise_sample (&noise, job->board, i) + 1) / 2 <= richness)
+      add_fitting (job, RW_UNCIV_CLASS_VEGETATION, i, job->world->tiles[i].temperature);
 }
 
 void
-rw_unciv_make_rare_features (RwUncivWork *work)
+rw_unciv_make_rare_features (RwUncivJob *job)
 {
-  for (int i = 0; i < work->world->n_tiles; i++)
-    if (rw_random_fraction (work->random) < work->options->rare_richness
-        && work->world->tiles[i].n_features == 0)
-      add_fitting (work, RW_UNCIV_CLASS_RARE, i, work->world->tiles[i].temperature);
+  for (int i = 0; i < job->world->n_tiles; i++)
+    if (rw_random_fraction (job->random) < job->options->rare_richness
+        && job->world->tiles[i].n_features == 0)
+      add_fitting (job, RW_UNCIV_CLASS_RARE, i, job->world->tiles[i].temperature);
 }
 
 /* Ice */
@@ -125,78 +125,76 @@ can_freeze (const RwUncivMapRules *rules, int terrain)
 }
 
 static void
-freeze (RwUncivWork *work, int index)
+freeze (RwUncivJob *job, int index)
 {
-  RwUncivTile *tile = &work->world->tiles[index];
+  RwUncivTile *tile = &job->world->tiles[index];
 
-  tile->base = rw_unciv_map_rules_find_terrain (work->rules, "Ocean");
+  tile->base = rw_unciv_map_rules_find_terrain (job->rules, "Ocean");
   tile->n_features = 0;
-  rw_unciv_tile_add_feature (tile, work->rules->classes[RW_UNCIV_CLASS_ICE].items[0].terrain);
+  rw_unciv_tile_add_feature (tile, job->rules->classes[RW_UNCIV_CLASS_ICE].items[0].terrain);
 }
 
 static void
-wall_in (RwUncivWork *work, int index)
+wall_in (RwUncivJob *job, int index)
 {
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
   const int walls[] = {
-    work->rules->classes[RW_UNCIV_CLASS_ICE].items[0].terrain,
-    rw_unciv_map_rules_find_terrain (work->rules, "Snow"),
-    rw_unciv_pick_by_climate (work, RW_UNCIV_CLASS_MOUNTAIN, index),
+    job->rules->classes[RW_UNCIV_CLASS_ICE].items[0].terrain,
+    rw_unciv_map_rules_find_terrain (job->rules, "Snow"),
+    rw_unciv_pick_by_climate (job, RW_UNCIV_CLASS_MOUNTAIN, index),
   };
 
-  rw_unciv_draw_offer (&draw, walls[0], 1);
+  rw_unciv_choice_add (&choice, walls[0], 1);
   for (gsize i = 1; i < G_N_ELEMENTS (walls); i++)
-    if (walls[i] >= 0 && (work->rules->terrains[walls[i]].flags & RW_UNCIV_IS_LAND))
-      rw_unciv_draw_offer (&draw, walls[i], 1);
+    if (walls[i] >= 0 && (job->rules->terrains[walls[i]].flags & RW_UNCIV_IS_LAND))
+      rw_unciv_choice_add (&choice, walls[i], 1);
 
-  if (draw.item == walls[0])
-    freeze (work, index);
+  if (choice.item == walls[0])
+    freeze (job, index);
   else
     {
-      work->world->tiles[index].base = draw.item;
-      work->world->tiles[index].n_features = 0;
+      job->world->tiles[index].base = choice.item;
+      job->world->tiles[index].n_features = 0;
     }
 }
 
 /* A flat earth has its pole in the centre, and a wall around the rim. */
 static void
-freeze_flat_earth (RwUncivWork *work)
+freeze_flat_earth (RwUncivJob *job)
 {
-  for (RwUncivRings at = rw_unciv_rings (work->board, 0, 0, 1); rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, job->board, 0, 0, 1)
     {
-      freeze (work, at.tile);
-      for (RwUncivRings next = rw_unciv_rings (work->board, at.tile, 1, 1);
-           rw_unciv_rings_next (&next);)
-        if (rw_unciv_one_in (work->random, 4))
-          freeze (work, next.tile);
+      freeze (job, at.tile);
+      RW_UNCIV_FOR_RINGS (next, job->board, at.tile, 1, 1)
+        if (rw_unciv_one_in (job->random, 4))
+          freeze (job, next.tile);
     }
 
-  for (int i = 0; i < work->world->n_tiles; i++)
-    if (rw_unciv_board_is_edge (work->board, i))
-      wall_in (work, i);
+  for (int i = 0; i < job->world->n_tiles; i++)
+    if (rw_unciv_board_is_edge (job->board, i))
+      wall_in (job, i);
 }
 
 void
-rw_unciv_make_ice (RwUncivWork *work)
+rw_unciv_make_ice (RwUncivJob *job)
 {
-  const RwUncivBoard *board = work->board;
-  RwUncivNoise noise = RW_UNCIV_PLAIN_NOISE (1, work->options->biome_size);
+  const RwUncivBoard *board = job->board;
+  RwUncivNoise noise = RW_UNCIV_PLAIN_NOISE (1, job->options->biome_size);
 
-  if (work->rules->classes[RW_UNCIV_CLASS_ICE].length == 0)
+  if (job->rules->classes[RW_UNCIV_CLASS_ICE].length == 0)
     return;
   if (board->extent.shape == RW_UNCIV_FLAT_EARTH)
-    freeze_flat_earth (work);
+    freeze_flat_earth (job);
 
-  rw_unciv_noise_seed (&noise, board, work->random);
-  for (int i = 0; i < work->world->n_tiles; i++)
-    if (work->world->tiles[i].n_features == 0
-        && can_freeze (work->rules, work->world->tiles[i].base))
+  rw_unciv_noise_seed (&noise, board, job->random);
+  for (int i = 0; i < job->world->n_tiles; i++)
+    if (job->world->tiles[i].n_features == 0 && can_freeze (job->rules, job->world->tiles[i].base))
       {
         double latitude =
             fabs ((double) (board->hexes[i].x + board->hexes[i].y) / board->max_latitude);
         double raw = (1 - 2 * latitude + rw_unciv_noise_sample (&noise, board, i)) / 2;
 
-        add_fitting (work, RW_UNCIV_CLASS_ICE, i, rw_unciv_finish_temperature (work->options, raw));
+        add_fitting (job, RW_UNCIV_CLASS_ICE, i, rw_unciv_finish_temperature (job->options, raw));
       }
 }
 
@@ -225,8 +223,8 @@ convert_tile (RwUncivWorld *world, int index)
 }
 
 void
-rw_unciv_convert_terrains (RwUncivWork *work)
+rw_unciv_convert_terrains (RwUncivJob *job)
 {
-  for (int i = 0; i < work->world->n_tiles; i++)
-    convert_tile (work->world, i);
+  for (int i = 0; i < job->world->n_tiles; i++)
+    convert_tile (job->world, i);
 }

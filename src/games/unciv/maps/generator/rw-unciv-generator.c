@@ -4,79 +4,79 @@
 
 #include "games/unciv/maps/generator/rw-unciv-steps.h"
 
-typedef void (*Step) (RwUncivWork *work);
+typedef void (*Step) (RwUncivJob *job);
 
 /* Each step has random numbers of its own, so a change of the rules that touches one step leaves
  * the rest of the map as it was. */
 typedef struct
 {
-  RwUncivWork work;
+  RwUncivJob job;
   RwRandom seeds;
   RwRandom random;
   RwProgress *progress;
   int n_steps_done;
-} Run;
+} StepRunner;
 
 #define MAX_STEPS 20
 
 static void
-run_clear (Run *run)
+runner_clear (StepRunner *runner)
 {
   for (int i = 0; i < RW_UNCIV_N_MARKS; i++)
-    g_free (run->work.marks[i]);
+    g_free (runner->job.marks[i]);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Run, run_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (StepRunner, runner_clear)
 
 static gboolean
-begin_step (Run *run, GError **error)
+begin_step (StepRunner *runner, GError **error)
 {
-  run->random.state = rw_random_next (&run->seeds);
-  return rw_progress_report (run->progress, (double) run->n_steps_done++ / MAX_STEPS, error);
+  runner->random.state = rw_random_next (&runner->seeds);
+  return rw_progress_report (runner->progress, (double) runner->n_steps_done++ / MAX_STEPS, error);
 }
 
 /* @steps end in NULL. */
 static gboolean
-run_steps (Run *run, const Step *steps, GError **error)
+run_steps (StepRunner *runner, const Step *steps, GError **error)
 {
   for (; *steps != NULL; steps++)
     {
-      if (!begin_step (run, error))
+      if (!begin_step (runner, error))
         return FALSE;
-      (*steps) (&run->work);
+      (*steps) (&runner->job);
     }
   return TRUE;
 }
 
 static void
-number_continents (RwUncivWork *work)
+number_continents (RwUncivJob *job)
 {
-  rw_unciv_world_number_continents (work->world);
+  rw_unciv_world_number_continents (job->world);
 }
 
 /* A region without any site gets one made for it, of the ruleset's first land. */
 static void
-make_up_start (RwUncivWork *work, int start)
+create_start_site (RwUncivJob *job, int start)
 {
   int land = 0;
 
-  while (!(work->rules->terrains[land].flags & RW_UNCIV_IS_LAND))
+  while (!(job->rules->terrains[land].flags & RW_UNCIV_IS_LAND))
     land++;
-  work->world->tiles[start].base = land;
-  work->world->tiles[start].n_features = 0;
+  job->world->tiles[start].base = land;
+  job->world->tiles[start].n_features = 0;
 }
 
 static void
-normalise_starts (RwUncivWork *work)
+normalise_starts (RwUncivJob *job)
 {
-  for (int i = 0; i < work->plan->n_regions; i++)
+  for (int i = 0; i < job->plan->n_regions; i++)
     {
-      const RwUncivRegion *region = &work->plan->regions[i];
+      const RwUncivRegion *region = &job->plan->regions[i];
 
-      if (region->find == RW_UNCIV_FOUND_NOTHING)
-        make_up_start (work, region->start);
-      rw_unciv_mark_start (work, region->start, TRUE);
-      rw_unciv_normalise_start (work, region->start, TRUE);
+      if (region->origin == RW_UNCIV_FOUND_NOTHING)
+        create_start_site (job, region->start);
+      rw_unciv_mark_start (job, region->start, TRUE);
+      rw_unciv_normalise_start (job, region->start, TRUE);
     }
 }
 
@@ -88,17 +88,17 @@ suits_ruins (const RwUncivWorld *world, int tile)
 }
 
 static void
-place_ruins (RwUncivWork *work)
+place_ruins (RwUncivJob *job)
 {
-  if (work->options->no_ruins)
+  if (job->options->no_ruins)
     return;
 
-  g_autoptr (GArray) suitable = rw_unciv_world_list (work->world, suits_ruins);
-  int count = rw_unciv_round (suitable->len * work->rules->constants.ruin_multiplier);
-  g_autoptr (GArray) picked = rw_unciv_pick_spread (work->random, work->world, suitable, count);
+  g_autoptr (GArray) suitable = rw_unciv_world_list (job->world, suits_ruins);
+  int count = rw_unciv_round (suitable->len * job->rules->constants.ruin_multiplier);
+  g_autoptr (GArray) picked = rw_unciv_pick_spread (job->random, job->world, suitable, count);
 
   for (guint i = 0; i < picked->len; i++)
-    work->world->tiles[rw_unciv_list_get (picked, i)].has_ruins = TRUE;
+    job->world->tiles[rw_unciv_list_get (picked, i)].has_ruins = TRUE;
 }
 
 static void
@@ -117,14 +117,14 @@ clean_tile (const RwUncivMapRules *rules, RwUncivTile *tile)
 }
 
 static void
-clean_up (RwUncivWork *work)
+clean_up (RwUncivJob *job)
 {
-  for (int i = 0; i < work->world->n_tiles; i++)
-    clean_tile (work->rules, &work->world->tiles[i]);
+  for (int i = 0; i < job->world->n_tiles; i++)
+    clean_tile (job->rules, &job->world->tiles[i]);
 }
 
 static gboolean
-make_land (Run *run, GError **error)
+make_land (StepRunner *runner, GError **error)
 {
   static const Step steps[] = {
     rw_unciv_make_landmass,
@@ -138,15 +138,15 @@ make_land (Run *run, GError **error)
     NULL,
   };
 
-  if (!run_steps (run, steps, error) || !begin_step (run, error)
-      || !rw_unciv_make_rivers (&run->work, error))
+  if (!run_steps (runner, steps, error) || !begin_step (runner, error)
+      || !rw_unciv_make_rivers (&runner->job, error))
     return FALSE;
-  rw_unciv_convert_terrains (&run->work);
+  rw_unciv_convert_terrains (&runner->job);
   return TRUE;
 }
 
 static gboolean
-finish_new_game (Run *run, RwUncivGeneration *generation, GError **error)
+finish_new_game (StepRunner *runner, RwUncivGeneration *generation, GError **error)
 {
   static const Step improving[] = { normalise_starts, NULL };
   static const Step placing[] = {
@@ -160,21 +160,21 @@ finish_new_game (Run *run, RwUncivGeneration *generation, GError **error)
     clean_up,
     NULL,
   };
-  RwUncivWork *work = &run->work;
-  const RwUncivMapOptions *options = work->options;
+  RwUncivJob *job = &runner->job;
+  const RwUncivMapOptions *options = job->options;
 
-  generation->plan = work->plan = rw_unciv_plan_new (generation->land, options->n_players, error);
-  if (work->plan == NULL || !run_steps (run, improving, error) || !begin_step (run, error))
+  generation->plan = job->plan = rw_unciv_plan_new (generation->land, options->n_players, error);
+  if (job->plan == NULL || !run_steps (runner, improving, error) || !begin_step (runner, error))
     return FALSE;
 
   g_autoptr (GArray) nations = rw_unciv_draw_nations (
-      work->rules, (const char *const *) options->nations, options->n_players, work->random, error);
+      job->rules, (const char *const *) options->nations, options->n_players, job->random, error);
 
   if (nations == NULL)
     return FALSE;
-  rw_unciv_plan_assign_nations (work->plan, work->world, nations, !options->no_start_bias,
-                                work->random);
-  return run_steps (run, placing, error);
+  rw_unciv_plan_assign_nations (job->plan, job->world, nations, !options->no_start_bias,
+                                job->random);
+  return run_steps (runner, placing, error);
 }
 
 static int
@@ -202,20 +202,24 @@ rw_unciv_generate (RwUncivMapRules *rules, const RwUncivMapOptions *options, gin
 
   g_autoptr (RwUncivGeneration) self = g_new0 (RwUncivGeneration, 1);
   g_autoptr (RwUncivBoard) board = rw_unciv_board_new (&options->extent);
-  g_auto (Run) run = { .seeds = { (guint64) seed }, .progress = progress };
+  g_auto (StepRunner) runner = { .seeds = { (guint64) seed }, .progress = progress };
 
   self->world = rw_unciv_world_new (rules, board, find_first_base (rules, options->type));
-  run.work = (RwUncivWork){ rules, options, board, self->world, .random = &run.random };
+  runner.job = (RwUncivJob){ .rules = rules,
+                             .options = options,
+                             .board = board,
+                             .world = self->world,
+                             .random = &runner.random };
   for (int i = 0; i < RW_UNCIV_N_MARKS; i++)
-    run.work.marks[i] = g_new0 (guint8, board->n_tiles);
+    runner.job.marks[i] = g_new0 (guint8, board->n_tiles);
 
-  if (options->type != RW_UNCIV_EMPTY && !make_land (&run, error))
+  if (options->type != RW_UNCIV_EMPTY && !make_land (&runner, error))
     return NULL;
   self->land = rw_unciv_world_copy (self->world);
 
   if (options->type != RW_UNCIV_EMPTY
-      && !(options->n_players > 0 ? finish_new_game (&run, self, error)
-                                  : run_steps (&run, editor_steps, error)))
+      && !(options->n_players > 0 ? finish_new_game (&runner, self, error)
+                                  : run_steps (&runner, editor_steps, error)))
     return NULL;
   return g_steal_pointer (&self);
 }

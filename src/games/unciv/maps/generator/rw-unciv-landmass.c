@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Where the land is. Each map type shapes the noise in the way that the game does. */
+
 #include "games/unciv/maps/generator/rw-unciv-noise.h"
 #include "games/unciv/maps/generator/rw-unciv-steps.h"
 #include <math.h>
@@ -232,42 +234,42 @@ choose_noise (RwUncivMapType type, const RwUncivBoard *board)
 }
 
 static void
-relief_init (Relief *relief, RwUncivWork *work)
+relief_init (Relief *relief, RwUncivJob *job)
 {
-  const RwUncivExtent *extent = &work->board->extent;
+  const RwUncivExtent *extent = &job->board->extent;
 
   *relief = (Relief){
-    .board = work->board,
-    .random = work->random,
-    .type = work->options->type,
-    .noise = choose_noise (work->options->type, work->board),
+    .board = job->board,
+    .random = job->random,
+    .type = job->options->type,
+    .noise = choose_noise (job->options->type, job->board),
     .inlets = RW_UNCIV_RIDGED_NOISE (5),
   };
-  rw_unciv_noise_seed (&relief->noise, work->board, work->random);
-  rw_unciv_noise_seed (&relief->inlets, work->board, work->random);
+  rw_unciv_noise_seed (&relief->noise, job->board, job->random);
+  rw_unciv_noise_seed (&relief->inlets, job->board, job->random);
   for (int i = 0; i < 2; i++)
-    relief->signs[i] = rw_unciv_one_in (work->random, 2) ? 1 : -1;
+    relief->signs[i] = rw_unciv_one_in (job->random, 2) ? 1 : -1;
 
   if (extent->shape == RW_UNCIV_RECTANGULAR && extent->width != extent->height)
     relief->along_latitude = extent->height > extent->width;
   else
-    relief->along_latitude = rw_unciv_one_in (work->random, 2);
+    relief->along_latitude = rw_unciv_one_in (job->random, 2);
 }
 
 /* Returns the share of water. */
 static double
-flood (RwUncivWork *work, Relief *relief, double threshold)
+flood (RwUncivJob *job, Relief *relief, double threshold)
 {
   int n_water = 0;
 
-  for (int i = 0; i < work->world->n_tiles; i++)
+  for (int i = 0; i < job->world->n_tiles; i++)
     {
       gboolean water = get_height (relief, i) < threshold;
 
-      work->world->tiles[i].base = water ? work->rules->first_water : work->rules->first_land;
+      job->world->tiles[i].base = water ? job->rules->first_water : job->rules->first_land;
       n_water += water;
     }
-  return (double) n_water / work->world->n_tiles;
+  return (double) n_water / job->world->n_tiles;
 }
 
 static gboolean
@@ -283,50 +285,50 @@ has_one_large_continent (RwUncivWorld *world)
 }
 
 static void
-flood_flat_earth (RwUncivWork *work)
+flood_flat_earth (RwUncivJob *job)
 {
-  for (int i = 0; i < work->world->n_tiles; i++)
+  for (int i = 0; i < job->world->n_tiles; i++)
     {
-      int distance = rw_unciv_board_distance (work->board, 0, i);
+      int distance = rw_unciv_board_distance (job->board, 0, i);
 
-      if (distance <= 3 || distance >= work->board->extent.radius - 2)
-        work->world->tiles[i].base = work->rules->first_water;
+      if (distance <= 3 || distance >= job->board->extent.radius - 2)
+        job->world->tiles[i].base = job->rules->first_water;
     }
 }
 
 void
-rw_unciv_make_landmass (RwUncivWork *work)
+rw_unciv_make_landmass (RwUncivJob *job)
 {
-  RwUncivMapType type = work->options->type;
+  RwUncivMapType type = job->options->type;
   gboolean retries =
       type == RW_UNCIV_PANGAEA || type == RW_UNCIV_SMALL_CONTINENTS || type == RW_UNCIV_FRACTAL;
-  double threshold = work->options->water_threshold;
+  double threshold = job->options->water_threshold;
   Relief relief;
 
-  if (work->rules->first_water == RW_UNCIV_NONE)
+  if (job->rules->first_water == RW_UNCIV_NONE)
     return;
 
   if (type == RW_UNCIV_ARCHIPELAGO || type == RW_UNCIV_SMALL_CONTINENTS)
     threshold += 0.25;
-  relief_init (&relief, work);
+  relief_init (&relief, job);
   for (int attempt = 1; attempt <= MAX_ATTEMPTS; attempt++)
     {
-      double water = flood (work, &relief, threshold);
+      double water = flood (job, &relief, threshold);
 
       if (!retries || threshold < -1)
         break;
       if (water <= MAX_WATER_SHARE
-          && (type != RW_UNCIV_PANGAEA || has_one_large_continent (work->world)))
+          && (type != RW_UNCIV_PANGAEA || has_one_large_continent (job->world)))
         break;
 
       threshold -= 0.02 * fmax (1, water / MAX_WATER_SHARE) * sqrt (attempt);
       if (type != RW_UNCIV_SMALL_CONTINENTS)
-        rw_unciv_noise_seed (&relief.noise, work->board, work->random);
+        rw_unciv_noise_seed (&relief.noise, job->board, job->random);
     }
 
   /* Features are placed as if there were no continents yet. */
-  for (int i = 0; i < work->world->n_tiles; i++)
-    work->world->tiles[i].continent = RW_UNCIV_NONE;
-  if (work->board->extent.shape == RW_UNCIV_FLAT_EARTH)
-    flood_flat_earth (work);
+  for (int i = 0; i < job->world->n_tiles; i++)
+    job->world->tiles[i].continent = RW_UNCIV_NONE;
+  if (job->board->extent.shape == RW_UNCIV_FLAT_EARTH)
+    flood_flat_earth (job);
 }

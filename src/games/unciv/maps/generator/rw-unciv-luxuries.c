@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Assigns luxuries to regions and city-states, and places them. */
+
 #include "games/unciv/maps/generator/rw-unciv-luxuries.h"
 
 #include "games/unciv/maps/generator/rw-unciv-steps.h"
@@ -29,7 +31,7 @@ static const int random_shares[MAX_SHARED_KINDS][MAX_SHARED_KINDS] = {
   { 20, 15, 15, 10, 10, 10, 10, 10 },
 };
 
-/* A region that finds no luxury gives up one demand after the other. */
+/* What a region's luxury must meet. While none does, the next, weaker demand is tried. */
 typedef enum
 {
   DEMAND_WEIGHT,
@@ -86,17 +88,17 @@ rw_unciv_count_random_copies (int n_tiles, RwUncivAbundance abundance)
 /* Assigning */
 
 static int
-draw_for_region (RwUncivWork *work, const RwUncivRegion *region, const int *uses, Demand demand)
+draw_for_region (RwUncivJob *job, const RwUncivRegion *region, const int *uses, Demand demand)
 {
-  const RwUncivScope scope = { .region_type = region->type, .water_map = work->plan->archipelago };
-  gboolean needs_weight = demand == DEMAND_WEIGHT && rw_unciv_luxuries_are_weighted (work->rules);
+  const RwUncivScope scope = { .region_type = region->type, .water_map = job->plan->archipelago };
+  gboolean needs_weight = demand == DEMAND_WEIGHT && rw_unciv_luxuries_are_weighted (job->rules);
   gboolean needs_land = demand != DEMAND_NOTHING && region->n_coastal < MIN_COAST_FOR_WATER_LUXURY;
-  int limit = 1 + (work->plan->n_regions > 10) + (work->plan->n_regions > 14);
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  int limit = 1 + (job->plan->n_regions > 10) + (job->plan->n_regions > 14);
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-  for (int i = 0; i < work->rules->n_resources; i++)
+  for (int i = 0; i < job->rules->n_resources; i++)
     {
-      const RwUncivResource *resource = &work->rules->resources[i];
+      const RwUncivResource *resource = &job->rules->resources[i];
 
       if (!rw_unciv_luxury_is_pooled (resource) || uses[i] >= limit
           || (needs_land && resource->water_only))
@@ -106,78 +108,78 @@ draw_for_region (RwUncivWork *work, const RwUncivRegion *region, const int *uses
           rw_unciv_rule_find (resource->rules[RW_UNCIV_RULE_WEIGHT], &scope);
 
       if (weight != NULL || !needs_weight)
-        rw_unciv_draw_offer (&draw, i, (weight != NULL ? weight->numbers[0] : 1) / (1 + uses[i]));
+        rw_unciv_choice_add (&choice, i, (weight != NULL ? weight->numbers[0] : 1) / (1 + uses[i]));
     }
-  return draw.item;
+  return choice.item;
 }
 
 static void
-assign_to_regions (RwUncivWork *work, int *uses)
+assign_to_regions (RwUncivJob *job, int *uses)
 {
-  for (int rank = 0; rank <= work->rules->region_types.length; rank++)
-    for (int i = 0; i < work->plan->n_regions; i++)
+  for (int rank = 0; rank <= job->rules->region_types.length; rank++)
+    for (int i = 0; i < job->plan->n_regions; i++)
       {
-        RwUncivRegion *region = &work->plan->regions[i];
+        RwUncivRegion *region = &job->plan->regions[i];
 
-        if (rw_unciv_map_rules_rank_type (work->rules, region->type) != rank)
+        if (rw_unciv_map_rules_rank_type (job->rules, region->type) != rank)
           continue;
         for (Demand demand = 0; demand <= DEMAND_NOTHING && region->luxury == RW_UNCIV_NONE;
              demand++)
-          region->luxury = draw_for_region (work, region, uses, demand);
+          region->luxury = draw_for_region (job, region, uses, demand);
         if (region->luxury != RW_UNCIV_NONE)
           uses[region->luxury]++;
       }
 }
 
 static void
-assign_to_city_states (RwUncivWork *work, int *uses)
+assign_to_city_states (RwUncivJob *job, int *uses)
 {
-  gboolean weighted = rw_unciv_luxuries_are_weighted (work->rules);
+  gboolean weighted = rw_unciv_luxuries_are_weighted (job->rules);
 
   for (int round = 0; round < MAX_CITY_STATE_LUXURIES; round++)
     {
-      RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+      RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-      for (int i = 0; i < work->rules->n_resources; i++)
+      for (int i = 0; i < job->rules->n_resources; i++)
         {
-          const RwUncivResource *resource = &work->rules->resources[i];
+          const RwUncivResource *resource = &job->rules->resources[i];
           const RwUncivRule *weight = rw_unciv_rule_find (
               resource->rules[RW_UNCIV_RULE_CITY_STATE_WEIGHT], RW_UNCIV_NO_SCOPE);
 
           if (rw_unciv_luxury_is_pooled (resource) && uses[i] == 0)
-            rw_unciv_draw_offer (&draw, i, weight != NULL ? weight->numbers[0] : !weighted);
+            rw_unciv_choice_add (&choice, i, weight != NULL ? weight->numbers[0] : !weighted);
         }
-      if (draw.item == RW_UNCIV_NONE)
+      if (choice.item == RW_UNCIV_NONE)
         return;
 
-      uses[draw.item]++;
-      rw_unciv_list_add (work->plan->city_state_luxuries, draw.item);
+      uses[choice.item]++;
+      rw_unciv_list_add (job->plan->city_state_luxuries, choice.item);
     }
 }
 
 void
-rw_unciv_assign_luxuries (RwUncivWork *work)
+rw_unciv_assign_luxuries (RwUncivJob *job)
 {
-  g_autoptr (GArray) luxuries = rw_unciv_list_resources (work->rules, RW_UNCIV_LUXURY);
-  g_autofree int *uses = g_new0 (int, work->rules->n_resources + 1);
-  guint n_dropped = rw_unciv_count_dropped_luxuries ((int) luxuries->len, work->world->n_tiles);
-  GArray *rest = work->plan->random_luxuries;
+  g_autoptr (GArray) luxuries = rw_unciv_list_resources (job->rules, RW_UNCIV_LUXURY);
+  g_autofree int *uses = g_new0 (int, job->rules->n_resources + 1);
+  guint n_dropped = rw_unciv_count_dropped_luxuries ((int) luxuries->len, job->world->n_tiles);
+  GArray *rest = job->plan->random_luxuries;
 
-  assign_to_regions (work, uses);
-  assign_to_city_states (work, uses);
+  assign_to_regions (job, uses);
+  assign_to_city_states (job, uses);
 
-  for (int i = 0; i < work->rules->n_resources; i++)
-    if (rw_unciv_luxury_is_pooled (&work->rules->resources[i]) && uses[i] == 0)
+  for (int i = 0; i < job->rules->n_resources; i++)
+    if (rw_unciv_luxury_is_pooled (&job->rules->resources[i]) && uses[i] == 0)
       rw_unciv_list_add (rest, i);
-  g_array_set_size (rw_unciv_shuffle (work->random, rest), rest->len - MIN (rest->len, n_dropped));
+  g_array_set_size (rw_unciv_shuffle (job->random, rest), rest->len - MIN (rest->len, n_dropped));
 }
 
 /* Placing */
 
 static void
-append_shuffled (RwUncivWork *work, GArray *list, GArray *more)
+append_shuffled (RwUncivJob *job, GArray *list, GArray *more)
 {
-  g_autoptr (GArray) copy = rw_unciv_shuffle (work->random, g_array_copy (more));
+  g_autoptr (GArray) copy = rw_unciv_shuffle (job->random, g_array_copy (more));
 
   g_array_append_vals (list, copy->data, copy->len);
 }
@@ -206,47 +208,46 @@ is_below_average (const RwUncivPlan *plan, const RwUncivRegion *region)
 }
 
 static void
-place_at_start (RwUncivWork *work, const RwUncivRegion *region)
+place_at_start (RwUncivJob *job, const RwUncivRegion *region)
 {
-  g_autoptr (GArray) near = rw_unciv_shuffle_rings (work, region->start, 1, 2);
-  g_autoptr (GArray) far = rw_unciv_shuffle_rings (work, region->start, 3, 3);
-  int n_left = 2 + work->options->legendary_start + is_below_average (work->plan, region);
+  g_autoptr (GArray) near = rw_unciv_shuffle_rings (job, region->start, 1, 2);
+  g_autoptr (GArray) far = rw_unciv_shuffle_rings (job, region->start, 3, 3);
+  int n_left = 2 + job->options->legendary_start + is_below_average (job->plan, region);
 
-  g_array_sort_with_data (near, compare_tile_fertility, work->world);
-  n_left -= rw_unciv_scatter (work, region->luxury, n_left, near, 0.5, RW_UNCIV_UNSPACED);
-  n_left -= rw_unciv_scatter (work, region->luxury, n_left, near, 1, RW_UNCIV_UNSPACED);
-  n_left -= rw_unciv_scatter (work, region->luxury, n_left, far, 1, RW_UNCIV_UNSPACED);
+  g_array_sort_with_data (near, compare_tile_fertility, job->world);
+  n_left -= rw_unciv_scatter (job, region->luxury, n_left, near, 0.5, RW_UNCIV_UNSPACED);
+  n_left -= rw_unciv_scatter (job, region->luxury, n_left, near, 1, RW_UNCIV_UNSPACED);
+  n_left -= rw_unciv_scatter (job, region->luxury, n_left, far, 1, RW_UNCIV_UNSPACED);
   if (n_left > 0)
-    rw_unciv_put_first (work, work->plan->random_luxuries, near);
+    rw_unciv_put_first (job, job->plan->random_luxuries, near);
 }
 
 static void
-place_at_city_state (RwUncivWork *work, int tile)
+place_at_city_state (RwUncivJob *job, int tile)
 {
-  const RwUncivPlan *plan = work->plan;
-  g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (work, tile, 1, 2);
+  const RwUncivPlan *plan = job->plan;
+  g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (job, tile, 1, 2);
   g_autoptr (GArray) common = g_array_copy (plan->random_luxuries);
   g_autoptr (GArray) choices = rw_unciv_list_new ();
-  gboolean common_first = rw_unciv_one_in (work->random, 4);
+  gboolean common_first = rw_unciv_one_in (job->random, 4);
 
   if (plan->region_of[tile] >= 0 && plan->regions[plan->region_of[tile]].luxury >= 0)
     rw_unciv_list_add (common, plan->regions[plan->region_of[tile]].luxury);
-  append_shuffled (work, choices, common_first ? common : plan->city_state_luxuries);
-  append_shuffled (work, choices, common_first ? plan->city_state_luxuries : common);
-  rw_unciv_put_first (work, choices, tiles);
+  append_shuffled (job, choices, common_first ? common : plan->city_state_luxuries);
+  append_shuffled (job, choices, common_first ? plan->city_state_luxuries : common);
+  rw_unciv_put_first (job, choices, tiles);
 }
 
 /* (transfer full): the tiles in a region's rectangle that touch its continent. */
 static GArray *
-list_shore (RwUncivWork *work, const RwUncivRegion *region)
+list_shore (RwUncivJob *job, const RwUncivRegion *region)
 {
-  g_autoptr (GArray) tiles = rw_unciv_board_list_rectangle (work->board, region->rectangle);
+  g_autoptr (GArray) tiles = rw_unciv_board_list_rectangle (job->board, region->rectangle);
   GArray *shore = rw_unciv_list_new ();
 
   for (guint i = 0; i < tiles->len; i++)
-    for (RwUncivRings at = rw_unciv_rings (work->board, rw_unciv_list_get (tiles, i), 1, 1);
-         rw_unciv_rings_next (&at);)
-      if (work->world->tiles[at.tile].continent == region->continent)
+    RW_UNCIV_FOR_RINGS (at, job->board, rw_unciv_list_get (tiles, i), 1, 1)
+      if (job->world->tiles[at.tile].continent == region->continent)
         {
           rw_unciv_list_add (shore, rw_unciv_list_get (tiles, i));
           break;
@@ -255,25 +256,25 @@ list_shore (RwUncivWork *work, const RwUncivRegion *region)
 }
 
 static void
-place_in_region (RwUncivWork *work, const RwUncivRegion *region)
+place_in_region (RwUncivJob *job, const RwUncivRegion *region)
 {
-  g_autoptr (GArray) tiles = work->rules->resources[region->luxury].water_only
-                                 ? list_shore (work, region)
+  g_autoptr (GArray) tiles = job->rules->resources[region->luxury].water_only
+                                 ? list_shore (job, region)
                                  : g_array_copy (region->tiles);
-  int count = rw_unciv_count_regional_copies (work->world->n_tiles, work->plan->n_regions,
-                                              work->options->abundance);
+  int count = rw_unciv_count_regional_copies (job->world->n_tiles, job->plan->n_regions,
+                                              job->options->abundance);
 
-  rw_unciv_scatter (work, region->luxury, count, rw_unciv_shuffle (work->random, tiles), 0.4,
+  rw_unciv_scatter (job, region->luxury, count, rw_unciv_shuffle (job->random, tiles), 0.4,
                     LUXURY_SPACING);
 }
 
 static void
-place_at_random (RwUncivWork *work, GArray *everywhere)
+place_at_random (RwUncivJob *job, GArray *everywhere)
 {
-  GArray *kinds = work->plan->random_luxuries;
-  int n_tiles = work->world->n_tiles;
-  int total = rw_unciv_count_random_copies (n_tiles, work->options->abundance)
-              + rw_unciv_between (work->random, 0, work->plan->n_regions - 1);
+  GArray *kinds = job->plan->random_luxuries;
+  int n_tiles = job->world->n_tiles;
+  int total = rw_unciv_count_random_copies (n_tiles, job->options->abundance)
+              + rw_unciv_between (job->random, 0, job->plan->n_regions - 1);
 
   for (guint i = 0; i < kinds->len; i++)
     {
@@ -285,16 +286,16 @@ place_at_random (RwUncivWork *work, GArray *everywhere)
 
           count = MAX (least, (total * random_shares[kinds->len - 1][i] + 50) / 100);
         }
-      rw_unciv_scatter (work, rw_unciv_list_get (kinds, i), count,
-                        rw_unciv_shuffle (work->random, everywhere), 0.25, LUXURY_SPACING);
+      rw_unciv_scatter (job, rw_unciv_list_get (kinds, i), count,
+                        rw_unciv_shuffle (job->random, everywhere), 0.25, LUXURY_SPACING);
     }
 }
 
 /* Counts in @placed how many starts got each kind. */
 static void
-place_second_kinds (RwUncivWork *work, GArray *special, int *placed)
+place_second_kinds (RwUncivJob *job, GArray *special, int *placed)
 {
-  const RwUncivPlan *plan = work->plan;
+  const RwUncivPlan *plan = job->plan;
   g_autoptr (GArray) regional = rw_unciv_list_new ();
 
   for (int i = 0; i < plan->n_regions; i++)
@@ -303,16 +304,16 @@ place_second_kinds (RwUncivWork *work, GArray *special, int *placed)
 
   for (int i = 0; i < plan->n_regions; i++)
     {
-      g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (work, plan->regions[i].start, 1, 2);
+      g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (job, plan->regions[i].start, 1, 2);
       g_autoptr (GArray) choices = rw_unciv_list_new ();
 
-      append_shuffled (work, choices, plan->random_luxuries);
-      if (!work->options->strategic_balance)
-        append_shuffled (work, choices, special);
-      append_shuffled (work, choices, plan->city_state_luxuries);
-      append_shuffled (work, choices, regional);
+      append_shuffled (job, choices, plan->random_luxuries);
+      if (!job->options->strategic_balance)
+        append_shuffled (job, choices, special);
+      append_shuffled (job, choices, plan->city_state_luxuries);
+      append_shuffled (job, choices, regional);
 
-      int luxury = rw_unciv_put_first (work, choices, tiles);
+      int luxury = rw_unciv_put_first (job, choices, tiles);
 
       if (luxury != RW_UNCIV_NONE)
         placed[luxury]++;
@@ -320,42 +321,42 @@ place_second_kinds (RwUncivWork *work, GArray *special, int *placed)
 }
 
 static void
-place_second_and_special (RwUncivWork *work, GArray *everywhere)
+place_second_and_special (RwUncivJob *job, GArray *everywhere)
 {
-  int wanted = (int) (work->plan->n_regions * abundances[work->options->abundance].special_factor);
-  g_autofree int *placed = g_new0 (int, work->rules->n_resources + 1);
+  int wanted = (int) (job->plan->n_regions * abundances[job->options->abundance].special_factor);
+  g_autofree int *placed = g_new0 (int, job->rules->n_resources + 1);
   g_autoptr (GArray) special = rw_unciv_list_new ();
 
-  for (int i = 0; i < work->rules->n_resources; i++)
-    if (work->rules->resources[i].type == RW_UNCIV_LUXURY
-        && work->rules->resources[i].rules[RW_UNCIV_RULE_SPECIAL_PLACEMENT] != NULL)
+  for (int i = 0; i < job->rules->n_resources; i++)
+    if (job->rules->resources[i].type == RW_UNCIV_LUXURY
+        && job->rules->resources[i].rules[RW_UNCIV_RULE_SPECIAL_PLACEMENT] != NULL)
       rw_unciv_list_add (special, i);
 
-  if (work->options->abundance != RW_UNCIV_SPARSE)
-    place_second_kinds (work, special, placed);
+  if (job->options->abundance != RW_UNCIV_SPARSE)
+    place_second_kinds (job, special, placed);
   for (guint i = 0; i < special->len; i++)
     {
       int luxury = rw_unciv_list_get (special, i);
 
-      rw_unciv_scatter (work, luxury, MAX (2, wanted - placed[luxury]),
-                        rw_unciv_shuffle (work->random, everywhere), 1, (RwUncivSpacing){ 6, 6 });
+      rw_unciv_scatter (job, luxury, MAX (2, wanted - placed[luxury]),
+                        rw_unciv_shuffle (job->random, everywhere), 1, (RwUncivSpacing){ 6, 6 });
     }
 }
 
 void
-rw_unciv_place_luxuries (RwUncivWork *work)
+rw_unciv_place_luxuries (RwUncivJob *job)
 {
-  const RwUncivPlan *plan = work->plan;
-  g_autoptr (GArray) everywhere = rw_unciv_world_list (work->world, NULL);
+  const RwUncivPlan *plan = job->plan;
+  g_autoptr (GArray) everywhere = rw_unciv_world_list (job->world, NULL);
 
   for (int i = 0; i < plan->n_regions; i++)
     if (plan->regions[i].luxury != RW_UNCIV_NONE)
-      place_at_start (work, &plan->regions[i]);
+      place_at_start (job, &plan->regions[i]);
   for (guint i = 0; i < plan->city_states->len; i++)
-    place_at_city_state (work, rw_unciv_list_get (plan->city_states, i));
+    place_at_city_state (job, rw_unciv_list_get (plan->city_states, i));
   for (int i = 0; i < plan->n_regions; i++)
     if (plan->regions[i].luxury != RW_UNCIV_NONE)
-      place_in_region (work, &plan->regions[i]);
-  place_at_random (work, everywhere);
-  place_second_and_special (work, everywhere);
+      place_in_region (job, &plan->regions[i]);
+  place_at_random (job, everywhere);
+  place_second_and_special (job, everywhere);
 }

@@ -50,8 +50,7 @@ measure_ring (const RwUncivWorld *world, int start, int ring)
 {
   RingYield sum = { 0 };
 
-  for (RwUncivRings at = rw_unciv_rings (world->board, start, ring, ring);
-       rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, world->board, start, ring, ring)
     {
       RwUncivYield bare = get_bare_yield (world, at.tile);
       RwUncivYield best = get_best_yield (world, at.tile);
@@ -102,7 +101,7 @@ find_oasis (const RwUncivMapRules *rules)
 static void
 clear_obstacles (RwUncivWorld *world, int start)
 {
-  for (RwUncivRings at = rw_unciv_rings (world->board, start, 1, 1); rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, world->board, start, 1, 1)
     {
       RwUncivTile *tile = &world->tiles[at.tile];
       int last = tile->n_features - 1;
@@ -116,18 +115,18 @@ clear_obstacles (RwUncivWorld *world, int start)
 }
 
 static void
-balance_strategics (RwUncivWork *work, int start)
+balance_strategics (RwUncivJob *job, int start)
 {
-  g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (work, start, 1, 2);
-  g_autoptr (GArray) farther = rw_unciv_shuffle_rings (work, start, 3, 3);
+  g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (job, start, 1, 2);
+  g_autoptr (GArray) farther = rw_unciv_shuffle_rings (job, start, 3, 3);
 
   g_array_append_vals (tiles, farther->data, farther->len);
-  for (int resource = 0; resource < work->rules->n_resources; resource++)
-    if (work->rules->resources[resource].rules[RW_UNCIV_RULE_BALANCE] != NULL)
+  for (int resource = 0; resource < job->rules->n_resources; resource++)
+    if (job->rules->resources[resource].rules[RW_UNCIV_RULE_BALANCE] != NULL)
       for (guint i = 0; i < tiles->len; i++)
-        if (rw_unciv_allows_resource (work->world, rw_unciv_list_get (tiles, i), resource))
+        if (rw_unciv_allows_resource (job->world, rw_unciv_list_get (tiles, i), resource))
           {
-            rw_unciv_put_resource (work, rw_unciv_list_get (tiles, i), resource, TRUE,
+            rw_unciv_put_resource (job, rw_unciv_list_get (tiles, i), resource, TRUE,
                                    RW_UNCIV_UNSPACED);
             break;
           }
@@ -141,44 +140,44 @@ is_open_land (const RwUncivWorld *world, int tile)
 }
 
 static void
-add_hill (RwUncivWork *work, int start)
+add_hill (RwUncivJob *job, int start)
 {
-  int hill = find_terrain (work->rules, RW_UNCIV_IS_FEATURE, RW_UNCIV_IS_RARE,
+  int hill = find_terrain (job->rules, RW_UNCIV_IS_FEATURE, RW_UNCIV_IS_RARE,
                            (RwUncivYield){ .production = 2 });
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-  for (RwUncivRings at = rw_unciv_rings (work->board, start, 1, 1); rw_unciv_rings_next (&at);)
-    rw_unciv_draw_offer (&draw, at.tile,
-                         is_open_land (work->world, at.tile)
-                             && !rw_unciv_has_fresh_water (work->world, at.tile));
-  if (hill != RW_UNCIV_NONE && draw.item != RW_UNCIV_NONE)
-    rw_unciv_tile_add_feature (&work->world->tiles[draw.item], hill);
+  RW_UNCIV_FOR_RINGS (at, job->board, start, 1, 1)
+    rw_unciv_choice_add (&choice, at.tile,
+                         is_open_land (job->world, at.tile)
+                             && !rw_unciv_has_fresh_water (job->world, at.tile));
+  if (hill != RW_UNCIV_NONE && choice.item != RW_UNCIV_NONE)
+    rw_unciv_tile_add_feature (&job->world->tiles[choice.item], hill);
 }
 
 static void
-add_early_strategic (RwUncivWork *work, int start)
+add_early_strategic (RwUncivJob *job, int start)
 {
-  g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (work, start, 2, 2);
+  g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (job, start, 2, 2);
   g_autoptr (GArray) early = rw_unciv_list_new ();
 
-  for (int i = 0; i < work->rules->n_resources; i++)
-    if (work->rules->resources[i].type == RW_UNCIV_STRATEGIC
-        && work->rules->resources[i].era <= work->rules->last_era / 3)
+  for (int i = 0; i < job->rules->n_resources; i++)
+    if (job->rules->resources[i].type == RW_UNCIV_STRATEGIC
+        && job->rules->resources[i].era <= job->rules->last_era / 3)
       rw_unciv_list_add (early, i);
-  rw_unciv_put_first (work, rw_unciv_shuffle (work->random, early), tiles);
+  rw_unciv_put_first (job, rw_unciv_shuffle (job->random, early), tiles);
 }
 
 static void
-ensure_production (RwUncivWork *work, int start, gboolean major)
+ensure_production (RwUncivJob *job, int start, gboolean major)
 {
-  RingYield inner = measure_ring (work->world, start, 1);
-  RingYield outer = measure_ring (work->world, start, 2);
+  RingYield inner = measure_ring (job->world, start, 1);
+  RingYield outer = measure_ring (job->world, start, 2);
 
   if (inner.production == 0 || (inner.production < 2 && outer.production < 8)
       || (!major && inner.production < 4))
-    add_hill (work, start);
+    add_hill (job, start);
   if (major && inner.production < 3 && inner.early_production + outer.early_production < 6)
-    add_early_strategic (work, start);
+    add_early_strategic (job, start);
 }
 
 static int
@@ -203,54 +202,53 @@ count_food_bonuses (RingYield inner, RingYield outer, gboolean major)
 }
 
 static gboolean
-add_meadow (RwUncivWork *work, int start)
+add_meadow (RwUncivJob *job, int start)
 {
-  int meadow = find_terrain (work->rules, RW_UNCIV_IS_LAND, 0, (RwUncivYield){ .food = 2 });
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  int meadow = find_terrain (job->rules, RW_UNCIV_IS_LAND, 0, (RwUncivYield){ .food = 2 });
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-  for (int ring = 1; ring <= 2 && draw.item == RW_UNCIV_NONE; ring++)
-    for (RwUncivRings at = rw_unciv_rings (work->board, start, ring, ring);
-         rw_unciv_rings_next (&at);)
-      rw_unciv_draw_offer (&draw, at.tile,
-                           is_open_land (work->world, at.tile)
-                               && work->world->tiles[at.tile].resource == RW_UNCIV_NONE);
-  if (meadow == RW_UNCIV_NONE || draw.item == RW_UNCIV_NONE)
+  for (int ring = 1; ring <= 2 && choice.item == RW_UNCIV_NONE; ring++)
+    RW_UNCIV_FOR_RINGS (at, job->board, start, ring, ring)
+      rw_unciv_choice_add (&choice, at.tile,
+                           is_open_land (job->world, at.tile)
+                               && job->world->tiles[at.tile].resource == RW_UNCIV_NONE);
+  if (meadow == RW_UNCIV_NONE || choice.item == RW_UNCIV_NONE)
     return FALSE;
 
-  work->world->tiles[draw.item].base = meadow;
+  job->world->tiles[choice.item].base = meadow;
   return TRUE;
 }
 
 static gboolean
-add_bonus (RwUncivWork *work, int tile, gboolean for_food)
+add_bonus (RwUncivJob *job, int tile, gboolean for_food)
 {
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-  for (int i = 0; i < work->rules->n_resources; i++)
+  for (int i = 0; i < job->rules->n_resources; i++)
     {
-      const RwUncivResource *resource = &work->rules->resources[i];
+      const RwUncivResource *resource = &job->rules->resources[i];
 
       if (resource->type == RW_UNCIV_BONUS
           && (for_food ? resource->yield.food >= 1 : resource->yield.production > 0))
-        rw_unciv_draw_offer (&draw, i, rw_unciv_allows_resource (work->world, tile, i));
+        rw_unciv_choice_add (&choice, i, rw_unciv_allows_resource (job->world, tile, i));
     }
-  if (draw.item != RW_UNCIV_NONE)
-    rw_unciv_put_resource (work, tile, draw.item, FALSE, RW_UNCIV_UNSPACED);
-  return draw.item != RW_UNCIV_NONE;
+  if (choice.item != RW_UNCIV_NONE)
+    rw_unciv_put_resource (job, tile, choice.item, FALSE, RW_UNCIV_UNSPACED);
+  return choice.item != RW_UNCIV_NONE;
 }
 
 /* *@oasis is used up once it is placed. */
 static gboolean
-add_food (RwUncivWork *work, int index, int *oasis)
+add_food (RwUncivJob *job, int index, int *oasis)
 {
-  RwUncivTile *tile = &work->world->tiles[index];
+  RwUncivTile *tile = &job->world->tiles[index];
 
-  if (tile->resource != RW_UNCIV_NONE || rw_unciv_blocks_resources (work->world, index, tile->base))
+  if (tile->resource != RW_UNCIV_NONE || rw_unciv_blocks_resources (job->world, index, tile->base))
     return FALSE;
   if (*oasis == RW_UNCIV_NONE
-      || !rw_unciv_ids_contain (work->rules->terrains[*oasis].occurs_on,
+      || !rw_unciv_ids_contain (job->rules->terrains[*oasis].occurs_on,
                                 rw_unciv_tile_get_top (tile)))
-    return add_bonus (work, index, TRUE);
+    return add_bonus (job, index, TRUE);
 
   rw_unciv_tile_add_feature (tile, *oasis);
   *oasis = RW_UNCIV_NONE;
@@ -258,17 +256,17 @@ add_food (RwUncivWork *work, int index, int *oasis)
 }
 
 static void
-place_food (RwUncivWork *work, int start, int count, int n_rings)
+place_food (RwUncivJob *job, int start, int count, int n_rings)
 {
   /* After this many in a ring, the next one comes first. */
   static const int enough[] = { 2, 3, -1 };
   GArray *rings[3];
   int n_placed[3] = { 0 };
-  int oasis = find_oasis (work->rules);
+  int oasis = find_oasis (job->rules);
   int first = 0;
 
   for (int ring = 0; ring < 3; ring++)
-    rings[ring] = ring < n_rings ? rw_unciv_shuffle_rings (work, start, ring + 1, ring + 1)
+    rings[ring] = ring < n_rings ? rw_unciv_shuffle_rings (job, start, ring + 1, ring + 1)
                                  : rw_unciv_list_new ();
 
   while (count > 0 && rings[0]->len + rings[1]->len + rings[2]->len > 0)
@@ -281,7 +279,7 @@ place_food (RwUncivWork *work, int start, int count, int n_rings)
       int tile = rw_unciv_list_get (rings[ring], 0);
 
       g_array_remove_index_fast (rings[ring], 0);
-      if (!add_food (work, tile, &oasis))
+      if (!add_food (job, tile, &oasis))
         continue;
       count--;
       if (++n_placed[ring] == enough[ring])
@@ -293,31 +291,31 @@ place_food (RwUncivWork *work, int start, int count, int n_rings)
 }
 
 static void
-ensure_food (RwUncivWork *work, int start, gboolean major)
+ensure_food (RwUncivJob *job, int start, gboolean major)
 {
-  RingYield inner = measure_ring (work->world, start, 1);
-  RingYield outer = measure_ring (work->world, start, 2);
+  RingYield inner = measure_ring (job->world, start, 1);
+  RingYield outer = measure_ring (job->world, start, 2);
   int count = count_food_bonuses (inner, outer, major)
-              + (work->options->legendary_start ? LEGENDARY_BONUSES : 0);
+              + (job->options->legendary_start ? LEGENDARY_BONUSES : 0);
 
-  if (major && count < 3 && inner.rich + outer.rich == 0 && !add_meadow (work, start))
+  if (major && count < 3 && inner.rich + outer.rich == 0 && !add_meadow (job, start))
     count = 3;
-  place_food (work, start, count, major ? 3 : 2);
+  place_food (job, start, count, major ? 3 : 2);
 }
 
 /* A start on pure grassland gets stone, or whatever the ruleset has in its place. */
 static void
-add_production_bonuses (RwUncivWork *work, int start)
+add_production_bonuses (RwUncivJob *job, int start)
 {
   g_autoptr (GArray) grass = rw_unciv_list_new ();
   int n_plains = 0;
   int count = 0;
 
-  for (RwUncivRings at = rw_unciv_rings (work->board, start, 1, 2); rw_unciv_rings_next (&at);)
-    if (rw_unciv_base_is (work->world, at.tile, RW_UNCIV_IS_LAND))
+  RW_UNCIV_FOR_RINGS (at, job->board, start, 1, 2)
+    if (rw_unciv_base_is (job->world, at.tile, RW_UNCIV_IS_LAND))
       {
-        RwUncivYield bare = get_bare_yield (work->world, at.tile);
-        RwUncivYield best = get_best_yield (work->world, at.tile);
+        RwUncivYield bare = get_bare_yield (job->world, at.tile);
+        RwUncivYield best = get_best_yield (job->world, at.tile);
 
         if (bare.food >= 2 && best.production == 0)
           rw_unciv_list_add (grass, at.tile);
@@ -328,19 +326,19 @@ add_production_bonuses (RwUncivWork *work, int start)
     count = 2;
   else if (grass->len >= 6 && n_plains <= 4)
     count = 1;
-  rw_unciv_shuffle (work->random, grass);
+  rw_unciv_shuffle (job->random, grass);
   for (guint i = 0; i < grass->len && count > 0; i++)
-    count -= add_bonus (work, rw_unciv_list_get (grass, i), FALSE);
+    count -= add_bonus (job, rw_unciv_list_get (grass, i), FALSE);
 }
 
 void
-rw_unciv_normalise_start (RwUncivWork *work, int start, gboolean major)
+rw_unciv_normalise_start (RwUncivJob *job, int start, gboolean major)
 {
-  clear_obstacles (work->world, start);
-  if (major && work->options->strategic_balance)
-    balance_strategics (work, start);
-  ensure_production (work, start, major);
-  ensure_food (work, start, major);
+  clear_obstacles (job->world, start);
+  if (major && job->options->strategic_balance)
+    balance_strategics (job, start);
+  ensure_production (job, start, major);
+  ensure_food (job, start, major);
   if (major)
-    add_production_bonuses (work, start);
+    add_production_bonuses (job, start);
 }

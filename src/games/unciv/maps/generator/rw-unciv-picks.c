@@ -85,9 +85,7 @@ pick_at_spacing (RwRandom *random, const RwUncivWorld *world, GArray *tiles, int
 
       rw_unciv_list_add (picked, tile);
       group->n_picked++;
-      for (RwUncivRings at = rw_unciv_rings (world->board, tile, 0, spacing);
-           rw_unciv_rings_next (&at);)
-        blocked[at.tile] = TRUE;
+      rw_unciv_board_mark_around (world->board, tile, spacing, blocked);
     }
 }
 

@@ -21,22 +21,22 @@ rw_unciv_between (RwRandom *random, int least, int most)
 }
 
 /**
- * RwUncivDraw:
+ * RwUncivChoice:
  *
- * Draws one of the items that are offered to it, by weight, without listing them. Start with
- * RW_UNCIV_DRAW(); @item stays RW_UNCIV_NONE until one with a weight above 0 comes.
+ * Picks one of the items that are added to it, by weight, without keeping a list of them. Start
+ * with RW_UNCIV_CHOICE(); @item stays RW_UNCIV_NONE until one with a weight above 0 comes.
  */
 typedef struct
 {
   RwRandom *random;
   int item;
   double total;
-} RwUncivDraw;
+} RwUncivChoice;
 
-#define RW_UNCIV_DRAW(random) ((RwUncivDraw){ (random), RW_UNCIV_NONE, 0 })
+#define RW_UNCIV_CHOICE(random) ((RwUncivChoice){ (random), RW_UNCIV_NONE, 0 })
 
 static inline void
-rw_unciv_draw_offer (RwUncivDraw *self, int item, double weight)
+rw_unciv_choice_add (RwUncivChoice *self, int item, double weight)
 {
   if (weight <= 0)
     return;

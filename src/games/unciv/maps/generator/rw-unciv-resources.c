@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What every placing of resources shares. */
+/* What all the steps that place resources share. A placed resource leaves marks on the tiles around
+ * it, which keep others of its type away. */
 
 #include "games/unciv/maps/generator/rw-unciv-steps.h"
 
@@ -42,12 +43,12 @@ rw_unciv_allows_resource (const RwUncivWorld *world, int tile, int resource)
 }
 
 void
-rw_unciv_mark (RwUncivWork *work, int marks, int tile, int radius)
+rw_unciv_mark (RwUncivJob *job, int marks, int tile, int radius)
 {
-  guint8 *values = work->marks[marks];
+  guint8 *values = job->marks[marks];
 
   values[tile] = CENTRE_MARK;
-  for (RwUncivRings at = rw_unciv_rings (work->board, tile, 1, radius); rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, job->board, tile, 1, radius)
     {
       int value = radius - at.distance + 1;
       int raised = MAX (value, values[at.tile]) + 2;
@@ -57,12 +58,12 @@ rw_unciv_mark (RwUncivWork *work, int marks, int tile, int radius)
 }
 
 void
-rw_unciv_mark_start (RwUncivWork *work, int tile, gboolean major)
+rw_unciv_mark_start (RwUncivJob *job, int tile, gboolean major)
 {
-  rw_unciv_mark (work, RW_UNCIV_CITY_STATE_MARKS, tile, major ? 6 : 4);
-  rw_unciv_mark (work, RW_UNCIV_LUXURY, tile, 3);
-  rw_unciv_mark (work, RW_UNCIV_STRATEGIC, tile, 0);
-  rw_unciv_mark (work, RW_UNCIV_BONUS, tile, 3);
+  rw_unciv_mark (job, RW_UNCIV_CITY_STATE_MARKS, tile, major ? 6 : 4);
+  rw_unciv_mark (job, RW_UNCIV_LUXURY, tile, 3);
+  rw_unciv_mark (job, RW_UNCIV_STRATEGIC, tile, 0);
+  rw_unciv_mark (job, RW_UNCIV_BONUS, tile, 3);
 }
 
 int
@@ -82,22 +83,22 @@ rw_unciv_get_deposit (const RwUncivWorld *world, int tile, int resource, gboolea
 }
 
 void
-rw_unciv_put_resource (RwUncivWork *work, int tile, int resource, gboolean major,
+rw_unciv_put_resource (RwUncivJob *job, int tile, int resource, gboolean major,
                        RwUncivSpacing spacing)
 {
-  work->world->tiles[tile].resource = resource;
-  work->world->tiles[tile].amount =
-      rw_unciv_get_deposit (work->world, tile, resource, major, work->options->abundance);
+  job->world->tiles[tile].resource = resource;
+  job->world->tiles[tile].amount =
+      rw_unciv_get_deposit (job->world, tile, resource, major, job->options->abundance);
   if (spacing.least >= 0)
-    rw_unciv_mark (work, work->rules->resources[resource].type, tile,
-                   rw_unciv_between (work->random, spacing.least, spacing.most));
+    rw_unciv_mark (job, job->rules->resources[resource].type, tile,
+                   rw_unciv_between (job->random, spacing.least, spacing.most));
 }
 
 int
-rw_unciv_scatter (RwUncivWork *work, int resource, int count, GArray *tiles, double rate,
+rw_unciv_scatter (RwUncivJob *job, int resource, int count, GArray *tiles, double rate,
                   RwUncivSpacing spacing)
 {
-  const guint8 *marks = work->marks[work->rules->resources[resource].type];
+  const guint8 *marks = job->marks[job->rules->resources[resource].type];
   double credit = 1;
   int n_placed = 0;
 
@@ -105,11 +106,11 @@ rw_unciv_scatter (RwUncivWork *work, int resource, int count, GArray *tiles, dou
     {
       int tile = rw_unciv_list_get (tiles, i);
 
-      if (!rw_unciv_allows_resource (work->world, tile, resource))
+      if (!rw_unciv_allows_resource (job->world, tile, resource))
         continue;
       if (credit >= 1 && (spacing.least < 0 || marks[tile] == 0))
         {
-          rw_unciv_put_resource (work, tile, resource, FALSE, spacing);
+          rw_unciv_put_resource (job, tile, resource, FALSE, spacing);
           n_placed++;
           credit--;
         }
@@ -119,10 +120,10 @@ rw_unciv_scatter (RwUncivWork *work, int resource, int count, GArray *tiles, dou
 }
 
 int
-rw_unciv_put_first (RwUncivWork *work, GArray *resources, GArray *tiles)
+rw_unciv_put_first (RwUncivJob *job, GArray *resources, GArray *tiles)
 {
   for (guint i = 0; i < resources->len; i++)
-    if (rw_unciv_scatter (work, rw_unciv_list_get (resources, i), 1, tiles, 1, RW_UNCIV_UNSPACED)
+    if (rw_unciv_scatter (job, rw_unciv_list_get (resources, i), 1, tiles, 1, RW_UNCIV_UNSPACED)
         > 0)
       return rw_unciv_list_get (resources, i);
   return RW_UNCIV_NONE;
@@ -150,8 +151,11 @@ rw_unciv_any_resource_has (const RwUncivMapRules *rules, RwUncivResourceType typ
 }
 
 GArray *
-rw_unciv_shuffle_rings (RwUncivWork *work, int centre, int first, int last)
+rw_unciv_shuffle_rings (RwUncivJob *job, int centre, int first, int last)
 {
-  return rw_unciv_shuffle (work->random,
-                           rw_unciv_board_list_rings (work->board, centre, first, last));
+  GArray *tiles = rw_unciv_list_new ();
+
+  RW_UNCIV_FOR_RINGS (at, job->board, centre, first, last)
+    rw_unciv_list_add (tiles, at.tile);
+  return rw_unciv_shuffle (job->random, tiles);
 }

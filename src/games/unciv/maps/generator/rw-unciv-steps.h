@@ -8,16 +8,16 @@
 
 /* The generator's steps, in their order, and what they share. */
 
-/* The spacing marks of the three types of resource are followed by those of city-states. */
+/* #RwUncivJob.marks has an array for each #RwUncivResourceType, and then this one. */
 #define RW_UNCIV_CITY_STATE_MARKS 3
 #define RW_UNCIV_N_MARKS 4
 
 /**
- * RwUncivWork:
+ * RwUncivJob:
  * @plan: (nullable): once there are regions
  * @marks: how strongly each tile is to be kept free of each thing
  *
- * A map in the making.
+ * A map that is being generated.
  */
 typedef struct
 {
@@ -28,43 +28,44 @@ typedef struct
   RwUncivPlan *plan;
   RwRandom *random;
   guint8 *marks[RW_UNCIV_N_MARKS];
-} RwUncivWork;
+} RwUncivJob;
 
-void rw_unciv_make_landmass (RwUncivWork *work);
-void rw_unciv_make_climate (RwUncivWork *work);
-void rw_unciv_make_elevation (RwUncivWork *work);
-void rw_unciv_make_lakes_and_coasts (RwUncivWork *work);
-void rw_unciv_make_vegetation (RwUncivWork *work);
-void rw_unciv_make_rare_features (RwUncivWork *work);
-void rw_unciv_make_ice (RwUncivWork *work);
-gboolean rw_unciv_make_rivers (RwUncivWork *work, GError **error);
-void rw_unciv_convert_terrains (RwUncivWork *work);
+void rw_unciv_make_landmass (RwUncivJob *job);
+void rw_unciv_make_climate (RwUncivJob *job);
+void rw_unciv_make_elevation (RwUncivJob *job);
+void rw_unciv_make_lakes_and_coasts (RwUncivJob *job);
+void rw_unciv_make_vegetation (RwUncivJob *job);
+void rw_unciv_make_rare_features (RwUncivJob *job);
+void rw_unciv_make_ice (RwUncivJob *job);
+gboolean rw_unciv_make_rivers (RwUncivJob *job, GError **error);
+void rw_unciv_convert_terrains (RwUncivJob *job);
 
-void rw_unciv_normalise_start (RwUncivWork *work, int start, gboolean major);
-void rw_unciv_place_wonders (RwUncivWork *work);
-void rw_unciv_assign_luxuries (RwUncivWork *work);
-void rw_unciv_place_city_states (RwUncivWork *work);
-void rw_unciv_place_luxuries (RwUncivWork *work);
-void rw_unciv_place_deposits (RwUncivWork *work);
-void rw_unciv_place_bonuses (RwUncivWork *work);
+void rw_unciv_normalise_start (RwUncivJob *job, int start, gboolean major);
+void rw_unciv_place_wonders (RwUncivJob *job);
+void rw_unciv_assign_luxuries (RwUncivJob *job);
+void rw_unciv_place_city_states (RwUncivJob *job);
+void rw_unciv_place_luxuries (RwUncivJob *job);
+void rw_unciv_place_deposits (RwUncivJob *job);
+void rw_unciv_place_bonuses (RwUncivJob *job);
 
 /* What the map editor does in place of regions. */
-void rw_unciv_spread_resources (RwUncivWork *work);
-void rw_unciv_mirror (RwUncivWork *work);
+void rw_unciv_spread_resources (RwUncivJob *job);
+void rw_unciv_mirror (RwUncivJob *job);
 
 /* From 0 at the equator to 1 or -1 at the poles. */
 double rw_unciv_get_latitude (const RwUncivBoard *board, int tile);
 /* Applies the options to a temperature from latitude and noise. */
 double rw_unciv_finish_temperature (const RwUncivMapOptions *options, double raw);
 /* One of @class that suits the tile's climate, or else any, or RW_UNCIV_NONE if there is none. */
-int rw_unciv_pick_by_climate (RwUncivWork *work, RwUncivClass class, int tile);
+int rw_unciv_pick_by_climate (RwUncivJob *job, RwUncivClass class, int tile);
 /* Whether a tile meets the uniques that say where @terrain may be put. */
 gboolean rw_unciv_suits_placement (const RwUncivWorld *world, int tile,
                                    const RwUncivTerrain *terrain);
 
 /* Resources */
 
-/* A radius of spacing marks, picked anew for each. A negative one makes none. */
+/* How far around each placed resource the tiles are marked. The radius is picked by chance from
+ * this range, and a negative one makes no marks. */
 typedef struct
 {
   int least;
@@ -76,21 +77,21 @@ typedef struct
 /* Whether @resource may be put on a tile, which must have none yet. */
 gboolean rw_unciv_allows_resource (const RwUncivWorld *world, int tile, int resource);
 gboolean rw_unciv_blocks_resources (const RwUncivWorld *world, int tile, int terrain);
-void rw_unciv_mark (RwUncivWork *work, int marks, int tile, int radius);
-void rw_unciv_mark_start (RwUncivWork *work, int tile, gboolean major);
+void rw_unciv_mark (RwUncivJob *job, int marks, int tile, int radius);
+void rw_unciv_mark_start (RwUncivJob *job, int tile, gboolean major);
 /* The amount of a strategic resource, and 0 for any other. */
 int rw_unciv_get_deposit (const RwUncivWorld *world, int tile, int resource, gboolean major,
                           RwUncivAbundance abundance);
-void rw_unciv_put_resource (RwUncivWork *work, int tile, int resource, gboolean major,
+void rw_unciv_put_resource (RwUncivJob *job, int tile, int resource, gboolean major,
                             RwUncivSpacing spacing);
 /* Walks @tiles and puts up to @count copies on the share @rate of those that can take one. Returns
  * how many it put. */
-int rw_unciv_scatter (RwUncivWork *work, int resource, int count, GArray *tiles, double rate,
+int rw_unciv_scatter (RwUncivJob *job, int resource, int count, GArray *tiles, double rate,
                       RwUncivSpacing spacing);
 /* Puts one copy of the first of @resources that fits somewhere on @tiles, and returns that one. */
-int rw_unciv_put_first (RwUncivWork *work, GArray *resources, GArray *tiles);
+int rw_unciv_put_first (RwUncivJob *job, GArray *resources, GArray *tiles);
 /* (transfer full): the tiles from @first to @last steps away, in any order. */
-GArray *rw_unciv_shuffle_rings (RwUncivWork *work, int centre, int first, int last);
+GArray *rw_unciv_shuffle_rings (RwUncivJob *job, int centre, int first, int last);
 /* (transfer full): the resources of @type. */
 GArray *rw_unciv_list_resources (const RwUncivMapRules *rules, RwUncivResourceType type);
 /* Whether any resource of @type has a rule of @rule_type. */

@@ -24,26 +24,26 @@ fits_tile (const RwUncivClimateEntry *entry, const RwUncivTile *tile)
 }
 
 static int
-pick_any (RwUncivWork *work, RwUncivClimateEntries entries)
+pick_any (RwUncivJob *job, RwUncivClimateEntries entries)
 {
   if (entries.length == 0)
     return RW_UNCIV_NONE;
-  return entries.items[rw_random_below (work->random, entries.length)].terrain;
+  return entries.items[rw_random_below (job->random, entries.length)].terrain;
 }
 
 int
-rw_unciv_pick_by_climate (RwUncivWork *work, RwUncivClass class, int tile)
+rw_unciv_pick_by_climate (RwUncivJob *job, RwUncivClass class, int tile)
 {
-  RwUncivClimateEntries entries = work->rules->classes[class];
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  RwUncivClimateEntries entries = job->rules->classes[class];
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
   for (int i = 0; i < entries.length; i++)
-    if (fits_tile (&entries.items[i], &work->world->tiles[tile]))
-      rw_unciv_draw_offer (&draw, entries.items[i].terrain, 1);
-  return draw.item != RW_UNCIV_NONE ? draw.item : pick_any (work, entries);
+    if (fits_tile (&entries.items[i], &job->world->tiles[tile]))
+      rw_unciv_choice_add (&choice, entries.items[i].terrain, 1);
+  return choice.item != RW_UNCIV_NONE ? choice.item : pick_any (job, entries);
 }
 
-/* The game's table for rulesets without climate uniques. It does not spare the sea. */
+/* The game's table for rulesets without climate uniques. The game applies it to water too. */
 static int
 pick_by_fixed_table (const RwUncivMapRules *rules, const RwUncivTile *tile)
 {
@@ -63,51 +63,50 @@ pick_by_fixed_table (const RwUncivMapRules *rules, const RwUncivTile *tile)
 }
 
 static int
-pick_base (RwUncivWork *work, int tile)
+pick_base (RwUncivJob *job, int tile)
 {
-  if (!work->rules->has_climate)
-    return pick_by_fixed_table (work->rules, &work->world->tiles[tile]);
-  if (rw_unciv_base_is (work->world, tile, RW_UNCIV_IS_LAND))
-    return rw_unciv_pick_by_climate (work, RW_UNCIV_CLASS_FLAT, tile);
-  if (rw_unciv_base_is (work->world, tile, RW_UNCIV_IS_COAST))
-    return rw_unciv_pick_by_climate (work, RW_UNCIV_CLASS_COAST, tile);
-  return rw_unciv_pick_by_climate (work, RW_UNCIV_CLASS_OCEAN, tile);
+  if (!job->rules->has_climate)
+    return pick_by_fixed_table (job->rules, &job->world->tiles[tile]);
+  if (rw_unciv_base_is (job->world, tile, RW_UNCIV_IS_LAND))
+    return rw_unciv_pick_by_climate (job, RW_UNCIV_CLASS_FLAT, tile);
+  if (rw_unciv_base_is (job->world, tile, RW_UNCIV_IS_COAST))
+    return rw_unciv_pick_by_climate (job, RW_UNCIV_CLASS_COAST, tile);
+  return rw_unciv_pick_by_climate (job, RW_UNCIV_CLASS_OCEAN, tile);
 }
 
 static double
-get_mean_temperature (RwUncivWork *work, int tile)
+get_mean_temperature (RwUncivJob *job, int tile)
 {
-  double latitude = rw_unciv_get_latitude (work->board, tile);
+  double latitude = rw_unciv_get_latitude (job->board, tile);
 
-  if (work->board->extent.shape == RW_UNCIV_FLAT_EARTH)
+  if (job->board->extent.shape == RW_UNCIV_FLAT_EARTH)
     latitude *= 10.0 / 9;
-  if (work->options->type == RW_UNCIV_BOREAL)
+  if (job->options->type == RW_UNCIV_BOREAL)
     return -0.4 - 0.6 * exp (5 * latitude - 5);
   return 1 - 2 * fabs (latitude);
 }
 
 void
-rw_unciv_make_climate (RwUncivWork *work)
+rw_unciv_make_climate (RwUncivJob *job)
 {
-  const RwUncivMapOptions *options = work->options;
+  const RwUncivMapOptions *options = job->options;
   RwUncivNoise moisture = RW_UNCIV_PLAIN_NOISE (1, options->biome_size);
   RwUncivNoise warmth = moisture;
 
-  rw_unciv_noise_seed (&moisture, work->board, work->random);
-  rw_unciv_noise_seed (&warmth, work->board, work->random);
-  for (int i = 0; i < work->world->n_tiles; i++)
+  rw_unciv_noise_seed (&moisture, job->board, job->random);
+  rw_unciv_noise_seed (&warmth, job->board, job->random);
+  for (int i = 0; i < job->world->n_tiles; i++)
     {
-      RwUncivTile *tile = &work->world->tiles[i];
-      double humidity = (rw_unciv_noise_sample (&moisture, work->board, i) + 1) / 2
+      RwUncivTile *tile = &job->world->tiles[i];
+      double humidity = (rw_unciv_noise_sample (&moisture, job->board, i) + 1) / 2
                         - fmax (0, options->temperature_shift) / 2;
       double raw =
-          (5 * get_mean_temperature (work, i) + rw_unciv_noise_sample (&warmth, work->board, i))
-          / 6;
+          (5 * get_mean_temperature (job, i) + rw_unciv_noise_sample (&warmth, job->board, i)) / 6;
 
       tile->humidity = (float) CLAMP (humidity, 0, 1);
       tile->temperature = (float) rw_unciv_finish_temperature (options, raw);
 
-      int base = pick_base (work, i);
+      int base = pick_base (job, i);
 
       if (base != RW_UNCIV_NONE)
         tile->base = base;
@@ -131,56 +130,57 @@ rw_unciv_finish_temperature (const RwUncivMapOptions *options, double raw)
 /* Elevation */
 
 static int
-pick_ground (RwUncivWork *work, const RwUncivTile *tile, const RwUncivTerrain *feature)
+pick_ground (RwUncivJob *job, const RwUncivTile *tile, const RwUncivTerrain *feature)
 {
-  RwUncivClimateEntries flats = work->rules->classes[RW_UNCIV_CLASS_FLAT];
-  RwUncivDraw fitting = RW_UNCIV_DRAW (work->random);
-  RwUncivDraw any = RW_UNCIV_DRAW (work->random);
+  RwUncivClimateEntries flats = job->rules->classes[RW_UNCIV_CLASS_FLAT];
+  RwUncivChoice fitting = RW_UNCIV_CHOICE (job->random);
+  RwUncivChoice any = RW_UNCIV_CHOICE (job->random);
 
   for (int i = 0; i < flats.length; i++)
     if (fits_tile (&flats.items[i], tile)
         && rw_unciv_ids_contain (feature->occurs_on, flats.items[i].terrain))
-      rw_unciv_draw_offer (&fitting, flats.items[i].terrain, 1);
+      rw_unciv_choice_add (&fitting, flats.items[i].terrain, 1);
   if (fitting.item != RW_UNCIV_NONE)
     return fitting.item;
 
   for (int i = 0; i < flats.length; i++)
     if (rw_unciv_ids_contain (feature->occurs_on, flats.items[i].terrain))
-      rw_unciv_draw_offer (&any, flats.items[i].terrain, 1);
+      rw_unciv_choice_add (&any, flats.items[i].terrain, 1);
   return any.item != RW_UNCIV_NONE ? any.item : tile->base;
 }
 
-/* Only a feature can fit here, so the climate of a mountain that is a base terrain is idle. */
+/* Only a feature can fit here, so the climate of a mountain that is a base terrain has no effect.
+ */
 static int
-pick_elevated (RwUncivWork *work, RwUncivClass class, const RwUncivTile *tile)
+pick_elevated (RwUncivJob *job, RwUncivClass class, const RwUncivTile *tile)
 {
-  RwUncivClimateEntries entries = work->rules->classes[class];
-  RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+  RwUncivClimateEntries entries = job->rules->classes[class];
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
   for (int i = 0; i < entries.length; i++)
     {
-      const RwUncivTerrain *terrain = &work->rules->terrains[entries.items[i].terrain];
+      const RwUncivTerrain *terrain = &job->rules->terrains[entries.items[i].terrain];
 
       if ((terrain->flags & RW_UNCIV_IS_FEATURE) && fits_tile (&entries.items[i], tile)
           && rw_unciv_ids_contain (terrain->occurs_on, rw_unciv_tile_get_top (tile)))
-        rw_unciv_draw_offer (&draw, entries.items[i].terrain, 1);
+        rw_unciv_choice_add (&choice, entries.items[i].terrain, 1);
     }
-  return draw.item != RW_UNCIV_NONE ? draw.item : pick_any (work, entries);
+  return choice.item != RW_UNCIV_NONE ? choice.item : pick_any (job, entries);
 }
 
 static void
-set_elevation (RwUncivWork *work, int index, RwUncivClass class)
+set_elevation (RwUncivJob *job, int index, RwUncivClass class)
 {
-  RwUncivTile *tile = &work->world->tiles[index];
-  int picked = class == RW_UNCIV_CLASS_FLAT ? rw_unciv_pick_by_climate (work, class, index)
-                                            : pick_elevated (work, class, tile);
-  const RwUncivTerrain *terrain = &work->rules->terrains[picked];
+  RwUncivTile *tile = &job->world->tiles[index];
+  int picked = class == RW_UNCIV_CLASS_FLAT ? rw_unciv_pick_by_climate (job, class, index)
+                                            : pick_elevated (job, class, tile);
+  const RwUncivTerrain *terrain = &job->rules->terrains[picked];
 
   /* Hills and mountains are the only features so far. */
   tile->n_features = 0;
   if (terrain->flags & RW_UNCIV_IS_FEATURE)
     {
-      tile->base = pick_ground (work, tile, terrain);
+      tile->base = pick_ground (job, tile, terrain);
       rw_unciv_tile_add_feature (tile, picked);
     }
   else
@@ -213,33 +213,33 @@ count_among (const RwUncivWorld *world, GArray *tiles, guint flags)
 }
 
 static Movement
-move_mountain (RwUncivWork *work, int tile)
+move_mountain (RwUncivJob *job, int tile)
 {
-  int mountains = count_around (work->world, tile, rw_unciv_any_is, RW_UNCIV_IS_MOUNTAIN);
+  int mountains = count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_MOUNTAIN);
 
-  if (!rw_unciv_any_is (work->world, tile, RW_UNCIV_IS_MOUNTAIN))
-    return mountains == 1 && rw_unciv_one_in (work->random, 10) ? RISES : STAYS;
+  if (!rw_unciv_any_is (job->world, tile, RW_UNCIV_IS_MOUNTAIN))
+    return mountains == 1 && rw_unciv_one_in (job->random, 10) ? RISES : STAYS;
   if (mountains < 2)
-    return mountains == 0 && rw_unciv_one_in (work->random, 4) ? SINKS : STAYS;
+    return mountains == 0 && rw_unciv_one_in (job->random, 4) ? SINKS : STAYS;
 
-  int walls = count_around (work->world, tile, rw_unciv_base_is, RW_UNCIV_IS_IMPASSABLE);
+  int walls = count_around (job->world, tile, rw_unciv_base_is, RW_UNCIV_IS_IMPASSABLE);
 
-  return walls > 3 || (walls == 3 && rw_unciv_one_in (work->random, 2)) ? SINKS : STAYS;
+  return walls > 3 || (walls == 3 && rw_unciv_one_in (job->random, 2)) ? SINKS : STAYS;
 }
 
 static Movement
-move_hill (RwUncivWork *work, int tile)
+move_hill (RwUncivJob *job, int tile)
 {
-  if (rw_unciv_any_is (work->world, tile, RW_UNCIV_IS_MOUNTAIN))
+  if (rw_unciv_any_is (job->world, tile, RW_UNCIV_IS_MOUNTAIN))
     return STAYS;
 
-  int mountains = count_around (work->world, tile, rw_unciv_any_is, RW_UNCIV_IS_MOUNTAIN);
-  int hills = count_around (work->world, tile, rw_unciv_any_is, RW_UNCIV_IS_HILL);
+  int mountains = count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_MOUNTAIN);
+  int hills = count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_HILL);
 
-  if (rw_unciv_any_is (work->world, tile, RW_UNCIV_IS_HILL))
-    return mountains == 0 && (hills <= 1 || hills > 3) && rw_unciv_one_in (work->random, 2) ? SINKS
-                                                                                            : STAYS;
-  return (hills + mountains == 2 || hills + mountains == 3) && rw_unciv_one_in (work->random, 2)
+  if (rw_unciv_any_is (job->world, tile, RW_UNCIV_IS_HILL))
+    return mountains == 0 && (hills <= 1 || hills > 3) && rw_unciv_one_in (job->random, 2) ? SINKS
+                                                                                           : STAYS;
+  return (hills + mountains == 2 || hills + mountains == 3) && rw_unciv_one_in (job->random, 2)
              ? RISES
              : STAYS;
 }
@@ -247,80 +247,80 @@ move_hill (RwUncivWork *work, int tile)
 /* One pass of the automaton that gathers mountains into chains and hills into groups. Tiles rise
  * while @total is at most @most, and sink while it is at least @least. */
 static void
-run_pass (RwUncivWork *work, GArray *land, RwUncivClass class, int total, double least, double most)
+run_pass (RwUncivJob *job, GArray *land, RwUncivClass class, int total, double least, double most)
 {
   g_autofree Movement *movements = g_new (Movement, land->len);
   guint n_land = land->len;
 
   for (guint i = 0; i < n_land; i++)
     movements[i] = (class == RW_UNCIV_CLASS_HILL ? move_hill : move_mountain) (
-        work, rw_unciv_list_get (land, i));
+        job, rw_unciv_list_get (land, i));
 
   for (guint i = 0; i < n_land; i++)
     if (movements[i] == RISES && total <= most)
       {
-        set_elevation (work, rw_unciv_list_get (land, i), class);
+        set_elevation (job, rw_unciv_list_get (land, i), class);
         total++;
       }
     else if (movements[i] == SINKS && total >= least)
       {
-        set_elevation (work, rw_unciv_list_get (land, i), RW_UNCIV_CLASS_FLAT);
+        set_elevation (job, rw_unciv_list_get (land, i), RW_UNCIV_CLASS_FLAT);
         total--;
       }
 }
 
 static void
-gather_mountains (RwUncivWork *work, GArray *land)
+gather_mountains (RwUncivJob *job, GArray *land)
 {
-  int initial = count_among (work->world, land, RW_UNCIV_IS_MOUNTAIN);
+  int initial = count_among (job->world, land, RW_UNCIV_IS_MOUNTAIN);
 
   /* The game starts each pass from twice the count, but then steps by one. */
   for (int pass = 0; pass < N_PASSES; pass++)
-    run_pass (work, land, RW_UNCIV_CLASS_MOUNTAIN,
-              2 * count_among (work->world, land, RW_UNCIV_IS_MOUNTAIN), initial + 1,
+    run_pass (job, land, RW_UNCIV_CLASS_MOUNTAIN,
+              2 * count_among (job->world, land, RW_UNCIV_IS_MOUNTAIN), initial + 1,
               2 * initial - 1);
 }
 
 static void
-gather_hills (RwUncivWork *work, GArray *land)
+gather_hills (RwUncivJob *job, GArray *land)
 {
-  int initial = count_among (work->world, land, RW_UNCIV_IS_HILL);
+  int initial = count_among (job->world, land, RW_UNCIV_IS_HILL);
 
-  run_pass (work, land, RW_UNCIV_CLASS_HILL, initial, -INFINITY, INFINITY);
+  run_pass (job, land, RW_UNCIV_CLASS_HILL, initial, -INFINITY, INFINITY);
   for (int pass = 1; pass < N_PASSES; pass++)
-    run_pass (work, land, RW_UNCIV_CLASS_HILL, count_among (work->world, land, RW_UNCIV_IS_HILL),
+    run_pass (job, land, RW_UNCIV_CLASS_HILL, count_among (job->world, land, RW_UNCIV_IS_HILL),
               0.9 * initial, initial);
 }
 
 void
-rw_unciv_make_elevation (RwUncivWork *work)
+rw_unciv_make_elevation (RwUncivJob *job)
 {
-  gboolean has_mountains = work->rules->classes[RW_UNCIV_CLASS_MOUNTAIN].length > 0;
-  gboolean has_hills = work->rules->classes[RW_UNCIV_CLASS_HILL].length > 0;
+  gboolean has_mountains = job->rules->classes[RW_UNCIV_CLASS_MOUNTAIN].length > 0;
+  gboolean has_hills = job->rules->classes[RW_UNCIV_CLASS_HILL].length > 0;
   double strength =
-      work->options->elevation_exponent - (work->options->type == RW_UNCIV_BOREAL ? 0.03 : 0);
+      job->options->elevation_exponent - (job->options->type == RW_UNCIV_BOREAL ? 0.03 : 0);
   RwUncivNoise noise = RW_UNCIV_PLAIN_NOISE (6, 2);
-  g_autoptr (GArray) land = rw_unciv_world_list (work->world, rw_unciv_is_land);
+  g_autoptr (GArray) land = rw_unciv_world_list (job->world, rw_unciv_is_land);
 
-  if (work->rules->classes[RW_UNCIV_CLASS_FLAT].length == 0)
+  if (job->rules->classes[RW_UNCIV_CLASS_FLAT].length == 0)
     return;
 
-  rw_unciv_noise_seed (&noise, work->board, work->random);
+  rw_unciv_noise_seed (&noise, job->board, job->random);
   for (guint i = 0; i < land->len; i++)
     {
       int tile = rw_unciv_list_get (land, i);
-      double elevation = sharpen (rw_unciv_noise_sample (&noise, work->board, tile), strength);
+      double elevation = sharpen (rw_unciv_noise_sample (&noise, job->board, tile), strength);
 
       if (has_mountains && elevation > MOUNTAIN_ELEVATION)
-        set_elevation (work, tile, RW_UNCIV_CLASS_MOUNTAIN);
+        set_elevation (job, tile, RW_UNCIV_CLASS_MOUNTAIN);
       else if (has_hills && elevation > HILL_ELEVATION)
-        set_elevation (work, tile, RW_UNCIV_CLASS_HILL);
+        set_elevation (job, tile, RW_UNCIV_CLASS_HILL);
       else
-        set_elevation (work, tile, RW_UNCIV_CLASS_FLAT);
+        set_elevation (job, tile, RW_UNCIV_CLASS_FLAT);
     }
 
   if (has_mountains)
-    gather_mountains (work, land);
+    gather_mountains (job, land);
   if (has_hills)
-    gather_hills (work, land);
+    gather_hills (job, land);
 }

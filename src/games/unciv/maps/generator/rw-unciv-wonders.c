@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Natural wonders. */
+
 #include "games/unciv/maps/generator/rw-unciv-steps.h"
 
 #define START_CLEARANCE 5
@@ -16,23 +18,16 @@ clear_wonder (gpointer data)
   g_array_unref (((Wonder *) data)->sites);
 }
 
-static void
-block_around (RwUncivWork *work, int tile, int radius, guint8 *blocked)
-{
-  for (RwUncivRings at = rw_unciv_rings (work->board, tile, 0, radius); rw_unciv_rings_next (&at);)
-    blocked[at.tile] = TRUE;
-}
-
 static GArray *
-list_sites (RwUncivWork *work, int wonder, const guint8 *blocked)
+list_sites (RwUncivJob *job, int wonder, const guint8 *blocked)
 {
-  const RwUncivTerrain *terrain = &work->rules->terrains[wonder];
+  const RwUncivTerrain *terrain = &job->rules->terrains[wonder];
   GArray *sites = rw_unciv_list_new ();
 
-  for (int i = 0; i < work->world->n_tiles; i++)
-    if (!blocked[i] && work->world->tiles[i].resource == RW_UNCIV_NONE
-        && rw_unciv_ids_contain (terrain->occurs_on, rw_unciv_tile_get_top (&work->world->tiles[i]))
-        && rw_unciv_suits_placement (work->world, i, terrain))
+  for (int i = 0; i < job->world->n_tiles; i++)
+    if (!blocked[i] && job->world->tiles[i].resource == RW_UNCIV_NONE
+        && rw_unciv_ids_contain (terrain->occurs_on, rw_unciv_tile_get_top (&job->world->tiles[i]))
+        && rw_unciv_suits_placement (job->world, i, terrain))
       rw_unciv_list_add (sites, i);
   return sites;
 }
@@ -62,10 +57,10 @@ convert_neighbour (RwUncivWorld *world, int index, const RwUncivTerrain *wonder)
 }
 
 static void
-put_wonder (RwUncivWork *work, int wonder, int index)
+put_wonder (RwUncivJob *job, int wonder, int index)
 {
-  const RwUncivTerrain *terrain = &work->rules->terrains[wonder];
-  RwUncivTile *tile = &work->world->tiles[index];
+  const RwUncivTerrain *terrain = &job->rules->terrains[wonder];
+  RwUncivTile *tile = &job->world->tiles[index];
 
   tile->wonder = wonder;
   if (terrain->turns_into >= 0)
@@ -73,19 +68,19 @@ put_wonder (RwUncivWork *work, int wonder, int index)
       tile->base = terrain->turns_into;
       tile->n_features = 0;
     }
-  for (RwUncivRings at = rw_unciv_rings (work->board, index, 1, 1); rw_unciv_rings_next (&at);)
-    convert_neighbour (work->world, at.tile, terrain);
+  RW_UNCIV_FOR_RINGS (at, job->board, index, 1, 1)
+    convert_neighbour (job->world, at.tile, terrain);
   for (int marks = 0; marks < RW_UNCIV_N_MARKS; marks++)
-    rw_unciv_mark (work, marks, index, 1);
+    rw_unciv_mark (job, marks, index, 1);
 }
 
 /* (transfer full): up to @size neighbouring tiles of @sites, none of them blocked. */
 static GArray *
-grow_cluster (RwUncivWork *work, GArray *sites, const guint8 *blocked, int size)
+grow_cluster (RwUncivJob *job, GArray *sites, const guint8 *blocked, int size)
 {
-  g_autofree guint8 *free_sites = g_new0 (guint8, work->world->n_tiles);
+  g_autofree guint8 *free_sites = g_new0 (guint8, job->world->n_tiles);
   g_autoptr (GArray) frontier = rw_unciv_list_new ();
-  RwUncivDraw first = RW_UNCIV_DRAW (work->random);
+  RwUncivChoice first = RW_UNCIV_CHOICE (job->random);
   GArray *cluster = rw_unciv_list_new ();
 
   for (guint i = 0; i < sites->len; i++)
@@ -93,7 +88,7 @@ grow_cluster (RwUncivWork *work, GArray *sites, const guint8 *blocked, int size)
       int site = rw_unciv_list_get (sites, i);
 
       free_sites[site] = !blocked[site];
-      rw_unciv_draw_offer (&first, site, free_sites[site]);
+      rw_unciv_choice_add (&first, site, free_sites[site]);
     }
   if (first.item == RW_UNCIV_NONE)
     return cluster;
@@ -102,12 +97,12 @@ grow_cluster (RwUncivWork *work, GArray *sites, const guint8 *blocked, int size)
   free_sites[first.item] = FALSE;
   while ((int) cluster->len < size && frontier->len > 0)
     {
-      guint picked = rw_random_below (work->random, frontier->len);
+      guint picked = rw_random_below (job->random, frontier->len);
       int tile = rw_unciv_list_get (frontier, picked);
 
       g_array_remove_index_fast (frontier, picked);
       rw_unciv_list_add (cluster, tile);
-      for (RwUncivRings at = rw_unciv_rings (work->board, tile, 1, 1); rw_unciv_rings_next (&at);)
+      RW_UNCIV_FOR_RINGS (at, job->board, tile, 1, 1)
         if (free_sites[at.tile])
           {
             free_sites[at.tile] = FALSE;
@@ -118,21 +113,22 @@ grow_cluster (RwUncivWork *work, GArray *sites, const guint8 *blocked, int size)
 }
 
 static gboolean
-try_wonder (RwUncivWork *work, const Wonder *wonder, guint8 *blocked)
+try_wonder (RwUncivJob *job, const Wonder *wonder, guint8 *blocked)
 {
-  const RwUncivRule *group = work->rules->terrains[wonder->terrain].rules[RW_UNCIV_RULE_CLUSTER];
-  int least = group ? (int) CLAMP (group->numbers[0], 1, work->world->n_tiles) : 1;
-  int most = group ? (int) CLAMP (group->numbers[1], least, work->world->n_tiles) : 1;
+  const RwUncivRule *group = job->rules->terrains[wonder->terrain].rules[RW_UNCIV_RULE_CLUSTER];
+  int least = group ? (int) CLAMP (group->numbers[0], 1, job->world->n_tiles) : 1;
+  int most = group ? (int) CLAMP (group->numbers[1], least, job->world->n_tiles) : 1;
   g_autoptr (GArray) cluster = grow_cluster (
-      work, wonder->sites, blocked, rw_unciv_between (work->random, least, MAX (least, most)));
+      job, wonder->sites, blocked, rw_unciv_between (job->random, least, MAX (least, most)));
 
   if ((int) cluster->len < least)
     return FALSE;
 
   for (guint i = 0; i < cluster->len; i++)
     {
-      put_wonder (work, wonder->terrain, rw_unciv_list_get (cluster, i));
-      block_around (work, rw_unciv_list_get (cluster, i), work->board->extent.height / 5, blocked);
+      put_wonder (job, wonder->terrain, rw_unciv_list_get (cluster, i));
+      rw_unciv_board_mark_around (job->board, rw_unciv_list_get (cluster, i),
+                                  job->board->extent.height / 5, blocked);
     }
   return TRUE;
 }
@@ -146,7 +142,7 @@ compare_scarcity (gconstpointer a, gconstpointer b)
 /* (transfer full) (element-type Wonder): up to @count that were not @drawn yet, the one with the
  * fewest sites first. */
 static GArray *
-draw_wonders (RwUncivWork *work, int count, guint8 *drawn, const guint8 *blocked)
+draw_wonders (RwUncivJob *job, int count, guint8 *drawn, const guint8 *blocked)
 {
   const guint wanted = RW_UNCIV_IS_WONDER | RW_UNCIV_IS_NATURAL;
   GArray *wonders = g_array_new (FALSE, FALSE, sizeof (Wonder));
@@ -154,45 +150,45 @@ draw_wonders (RwUncivWork *work, int count, guint8 *drawn, const guint8 *blocked
   g_array_set_clear_func (wonders, clear_wonder);
   while ((int) wonders->len < count)
     {
-      RwUncivDraw draw = RW_UNCIV_DRAW (work->random);
+      RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-      for (int i = 0; i < work->rules->n_terrains; i++)
-        if (!drawn[i] && (work->rules->terrains[i].flags & wanted) == wanted)
-          rw_unciv_draw_offer (&draw, i, work->rules->terrains[i].weight);
-      if (draw.item == RW_UNCIV_NONE)
+      for (int i = 0; i < job->rules->n_terrains; i++)
+        if (!drawn[i] && (job->rules->terrains[i].flags & wanted) == wanted)
+          rw_unciv_choice_add (&choice, i, job->rules->terrains[i].weight);
+      if (choice.item == RW_UNCIV_NONE)
         break;
 
-      drawn[draw.item] = TRUE;
-      g_array_append_vals (wonders, &(Wonder){ draw.item, list_sites (work, draw.item, blocked) },
-                           1);
+      drawn[choice.item] = TRUE;
+      g_array_append_vals (wonders,
+                           &(Wonder){ choice.item, list_sites (job, choice.item, blocked) }, 1);
     }
   g_array_sort (wonders, compare_scarcity);
   return wonders;
 }
 
 void
-rw_unciv_place_wonders (RwUncivWork *work)
+rw_unciv_place_wonders (RwUncivJob *job)
 {
-  const RwUncivMapConstants *constants = &work->rules->constants;
-  int n_left = rw_unciv_round (constants->wonder_multiplier * work->board->extent.radius
+  const RwUncivMapConstants *constants = &job->rules->constants;
+  int n_left = rw_unciv_round (constants->wonder_multiplier * job->board->extent.radius
                                + constants->wonder_constant);
-  g_autofree guint8 *blocked = g_new0 (guint8, work->world->n_tiles);
-  g_autofree guint8 *drawn = g_new0 (guint8, work->rules->n_terrains);
+  g_autofree guint8 *blocked = g_new0 (guint8, job->world->n_tiles);
+  g_autofree guint8 *drawn = g_new0 (guint8, job->rules->n_terrains);
 
-  if (work->options->no_wonders)
+  if (job->options->no_wonders)
     return;
 
-  for (int i = 0; work->plan != NULL && i < work->plan->n_regions; i++)
-    block_around (work, work->plan->regions[i].start, START_CLEARANCE, blocked);
+  for (int i = 0; job->plan != NULL && i < job->plan->n_regions; i++)
+    rw_unciv_board_mark_around (job->board, job->plan->regions[i].start, START_CLEARANCE, blocked);
 
   /* Those that find no place are replaced by others. */
   while (n_left > 0)
     {
-      g_autoptr (GArray) wonders = draw_wonders (work, n_left, drawn, blocked);
+      g_autoptr (GArray) wonders = draw_wonders (job, n_left, drawn, blocked);
 
       if (wonders->len == 0)
         break;
       for (guint i = 0; i < wonders->len; i++)
-        n_left -= try_wonder (work, &g_array_index (wonders, Wonder, i), blocked);
+        n_left -= try_wonder (job, &g_array_index (wonders, Wonder, i), blocked);
     }
 }

@@ -60,7 +60,7 @@ lists_type (const RwUncivNation *nation, int type, gboolean avoid)
   return FALSE;
 }
 
-/* The game also counts what is avoided, but then drops that number. */
+/* Avoided terrains do not lower this. The game counts them, but never uses the count. */
 static int
 count_preferred (const RwUncivNation *nation, const RwUncivRegion *region)
 {
@@ -82,7 +82,7 @@ grade_shore (const RwUncivWorld *world, int start)
     return 3;
   if (rw_unciv_has_river (world, start))
     return 2;
-  for (RwUncivRings at = rw_unciv_rings (world->board, start, 1, 1); rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, world->board, start, 1, 1)
     if (rw_unciv_has_river (world, at.tile))
       return 1;
   return 0;
@@ -90,8 +90,8 @@ grade_shore (const RwUncivWorld *world, int start)
 
 /* How much a nation wants a region in one round, or -1 if it does not take it then. */
 static gint64
-appraise (const RwUncivWorld *world, const RwUncivNation *nation, const RwUncivRegion *region,
-          Round round)
+rate_region (const RwUncivWorld *world, const RwUncivNation *nation, const RwUncivRegion *region,
+             Round round)
 {
   if (round == ROUND_COAST && nation->bias == RW_UNCIV_BIAS_COAST)
     {
@@ -113,17 +113,18 @@ static gboolean
 take_best_region (RwUncivPlan *self, const RwUncivWorld *world, int nation, Round round)
 {
   RwUncivRegion *best = NULL;
-  gint64 best_appeal = -1;
+  gint64 best_rating = -1;
 
   for (int i = 0; i < self->n_regions; i++)
     if (self->regions[i].nation == RW_UNCIV_NONE)
       {
-        gint64 appeal = appraise (world, &world->rules->nations[nation], &self->regions[i], round);
+        gint64 rating =
+            rate_region (world, &world->rules->nations[nation], &self->regions[i], round);
 
-        if (appeal > best_appeal)
+        if (rating > best_rating)
           {
             best = &self->regions[i];
-            best_appeal = appeal;
+            best_rating = rating;
           }
       }
 
@@ -132,7 +133,8 @@ take_best_region (RwUncivPlan *self, const RwUncivWorld *world, int nation, Roun
   return best != NULL;
 }
 
-/* Short lists of wishes and long lists of dislikes are the hardest to meet, so they go first. */
+/* Short lists of preferred terrains and long lists of avoided ones are the hardest to meet, so they
+ * go first. */
 static int
 get_turn (const RwUncivNation *nation)
 {

@@ -34,7 +34,7 @@ explain_rule (RwMod *mod, const RwUncivRegion *region, const RwUncivRule *rule, 
   else
     note = rw_notes_add (notes, _ ("%s needs %d %%, has %d %%"), rule->holder, wanted, percent);
   rw_unciv_note_link_rule (note, mod, rule);
-  rw_unciv_note_set_detail (note, held >= needed ? "%d ≥ %d" : "%d < %d", held, needed);
+  rw_note_set_detail (note, held >= needed ? "%d ≥ %d" : "%d < %d", held, needed);
 
   if (held >= needed && percent < wanted)
     rw_notes_add (notes, _ ("That is enough, since the game rounds the tiles needed down."));
@@ -53,7 +53,7 @@ explain_exclusion (RwMod *mod, const RwUncivRegion *region, const RwUncivRule *r
                                rule->holder, rule->names[1], rule->names[0]);
 
   rw_unciv_note_link_rule (note, mod, rule);
-  rw_unciv_note_set_detail (note, excluded ? "%d ≤ %d" : "%d > %d", more, fewer);
+  rw_note_set_detail (note, excluded ? "%d ≤ %d" : "%d > %d", more, fewer);
 }
 
 void
@@ -127,19 +127,19 @@ explain_luxury (RwMod *mod, const RwUncivResource *luxury, const RwUncivRegion *
 }
 
 void
-rw_unciv_explain_settling (RwMod *mod, const RwUncivWorld *world, const RwUncivRegion *region,
-                           GPtrArray *notes)
+rw_unciv_explain_start (RwMod *mod, const RwUncivWorld *world, const RwUncivRegion *region,
+                        GPtrArray *notes)
 {
-  static const char *const finds[] = {
+  static const char *const origins[] = {
     [RW_UNCIV_FOUND_IN_CENTRE] = N_ ("Its start is a good site in its centre"),
     [RW_UNCIV_FOUND_IN_MIDDLE] = N_ ("Its start is a good site around its centre"),
     [RW_UNCIV_FOUND_OUTSIDE] = N_ ("Its start is a good site in its outer part"),
     [RW_UNCIV_FOUND_IN_RESERVE] = N_ ("It has no good site, so its start is the best of the rest"),
     [RW_UNCIV_FOUND_NOTHING] = N_ ("It has no site at all, so the game makes one in its corner"),
   };
-  RwNote *note = rw_notes_add (notes, "%s", _ (finds[region->find]));
+  RwNote *note = rw_notes_add (notes, "%s", _ (origins[region->origin]));
 
-  rw_unciv_note_set_detail (note, _ ("score %d"), region->site.score);
+  rw_note_set_detail (note, _ ("score %d"), region->site.score);
   rw_note_add_cell (note, rw_unciv_board_get_cell (world->board, region->start));
   if (region->nation != RW_UNCIV_NONE)
     explain_nation (mod, world, region, notes);

@@ -10,6 +10,6 @@ char *rw_unciv_describe_region (const RwUncivMapRules *rules, const RwUncivRegio
 /* Says rule by rule why a region has its type. */
 void rw_unciv_explain_type (RwMod *mod, const RwUncivMapRules *rules, const RwUncivRegion *region,
                             GPtrArray *notes);
-/* Says how a region came by its start, its nation and its luxury. */
-void rw_unciv_explain_settling (RwMod *mod, const RwUncivWorld *world, const RwUncivRegion *region,
-                                GPtrArray *notes);
+/* Says how a region's start, nation and luxury were chosen. */
+void rw_unciv_explain_start (RwMod *mod, const RwUncivWorld *world, const RwUncivRegion *region,
+                             GPtrArray *notes);

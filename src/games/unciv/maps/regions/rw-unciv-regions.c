@@ -7,7 +7,7 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-/* The game keeps the chosen continents in a hash table of this size. */
+/* The game keeps the chosen continents in a hash table of this size, which decides their order. */
 #define HASH_BUCKETS 16
 
 typedef struct
@@ -190,11 +190,11 @@ find_cut (const Division *division, const RwUncivRegion *region, gboolean by_col
 
 /* The terrain that does most to the fertility of @tiles. */
 static const char *
-name_weightiest (const Division *division, GArray *tiles)
+name_main_terrain (const Division *division, GArray *tiles)
 {
   const RwUncivMapRules *rules = division->world->rules;
   g_autofree double *weights = g_new0 (double, rules->n_terrains + 1);
-  int weightiest = division->world->tiles[rw_unciv_list_get (tiles, 0)].base;
+  int main_terrain = division->world->tiles[rw_unciv_list_get (tiles, 0)].base;
 
   for (guint i = 0; i < tiles->len; i++)
     {
@@ -205,11 +205,11 @@ name_weightiest (const Division *division, GArray *tiles)
       for (int j = 0; j < count; j++)
         {
           weights[terrains[j]] += ABS ((double) rules->terrains[terrains[j]].fertility);
-          if (weights[terrains[j]] > weights[weightiest])
-            weightiest = terrains[j];
+          if (weights[terrains[j]] > weights[main_terrain])
+            main_terrain = terrains[j];
         }
     }
-  return rules->terrains[weightiest].name;
+  return rules->terrains[main_terrain].name;
 }
 
 static gboolean
@@ -225,7 +225,7 @@ fail_empty (const Division *division, const RwUncivRegion *region, int n_players
                 "of it from “%s”. It needs more land, fewer players or more even fertility.",
                 region->tiles->len),
       division->n_players, n_players, region->tiles->len, region->fertility,
-      name_weightiest (division, region->tiles));
+      name_main_terrain (division, region->tiles));
 }
 
 /* Adds a trimmed region to the plan in @n_players parts. It may take the region's tiles. */
@@ -242,7 +242,7 @@ divide (const Division *division, RwUncivRegion *region, int n_players, GError *
   gboolean by_columns = region->rectangle.width > region->rectangle.height;
   int n_first = n_players / 2;
   int cut = find_cut (division, region, by_columns, 100 * n_first / n_players);
-  /* The first part forgets that it may lie across the seam. */
+  /* The game does not pass @wrapping on to the first part. */
   g_auto (RwUncivRegion) first = { region->rectangle, region->continent, FALSE };
   g_auto (RwUncivRegion) second = { region->rectangle, region->continent, region->wrapping };
 

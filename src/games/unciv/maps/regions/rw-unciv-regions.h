@@ -51,12 +51,12 @@ typedef enum
   RW_UNCIV_FOUND_OUTSIDE,
   RW_UNCIV_FOUND_IN_RESERVE,
   RW_UNCIV_FOUND_NOTHING,
-} RwUncivFind;
+} RwUncivStartOrigin;
 
 /**
  * RwUncivRegion:
  * @continent: RW_UNCIV_NONE in archipelago mode
- * @wrapping: whether it knows that it lies across the seam
+ * @wrapping: whether the game treats it as lying across the seam of a wrapping map
  * @counts: for each terrain, the tiles that count for it
  * @type: a terrain, or RW_UNCIV_HYBRID
  * @site: the rating of @start when it was chosen
@@ -74,7 +74,7 @@ typedef struct
   int type;
   int start;
   RwUncivSite site;
-  RwUncivFind find;
+  RwUncivStartOrigin origin;
   int nation;
   int luxury;
 } RwUncivRegion;

@@ -10,7 +10,7 @@ static RwNote *
 set_share (RwNote *note, double share)
 {
   note->share = share;
-  return rw_unciv_note_set_detail (note, _ ("%.1f %%"), 100 * share);
+  return rw_note_set_detail (note, _ ("%.1f %%"), 100 * share);
 }
 
 static void
@@ -18,7 +18,7 @@ describe_types (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
 {
   const RwUncivMapRules *rules = self->rules;
 
-  rw_unciv_notes_add_heading (notes, _ ("Region types"));
+  rw_notes_add_heading (notes, _ ("Region types"));
   for (int rank = 0; rank <= rules->region_types.length; rank++)
     {
       int type = rw_unciv_map_rules_get_type (rules, rank);
@@ -30,15 +30,15 @@ describe_types (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
         rw_unciv_note_link_rule (note, mod, rules->terrains[type].priority);
     }
   if (self->archipelago.sum > 0)
-    rw_unciv_note_set_detail (rw_notes_add (notes, _ ("Maps divided as archipelagos")), "%d",
-                              self->archipelago.n_present);
+    rw_note_set_detail (rw_notes_add (notes, _ ("Maps divided as archipelagos")), "%d",
+                        self->archipelago.n_present);
 }
 
 static void
 add_mean (GPtrArray *notes, const char *text, const RwUncivTally *tally)
 {
-  rw_unciv_note_set_detail (rw_notes_add (notes, "%s", text), "%.0f ± %.0f",
-                            rw_unciv_tally_get_mean (tally), rw_unciv_tally_get_deviation (tally));
+  rw_note_set_detail (rw_notes_add (notes, "%s", text), "%.0f ± %.0f",
+                      rw_unciv_tally_get_mean (tally), rw_unciv_tally_get_deviation (tally));
 }
 
 static void
@@ -46,7 +46,7 @@ describe_scores (const RwUncivSamples *self, GPtrArray *notes)
 {
   const int last = RW_UNCIV_N_SCORE_BANDS - 1;
 
-  rw_unciv_notes_add_heading (notes, _ ("Start scores"));
+  rw_notes_add_heading (notes, _ ("Start scores"));
   for (int band = last; band >= 0; band--)
     {
       int least = band * RW_UNCIV_SCORE_BAND;
@@ -77,7 +77,7 @@ describe_biases (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
 {
   guint heading = notes->len;
 
-  rw_unciv_notes_add_heading (notes, _ ("Nations that get their start bias"));
+  rw_notes_add_heading (notes, _ ("Nations that get their start bias"));
   for (int i = 0; i < self->rules->n_nations; i++)
     {
       const RwUncivNation *nation = &self->rules->nations[i];
@@ -90,7 +90,7 @@ describe_biases (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
       RwNote *note = rw_notes_add (notes, "%s · %s", nation->name, bias);
 
       note->share = rw_unciv_tally_get_mean (tally);
-      rw_unciv_note_set_detail (note, _ ("%d of %d"), tally->n_present, tally->count);
+      rw_note_set_detail (note, _ ("%d of %d"), tally->n_present, tally->count);
       rw_unciv_note_link (note, mod, RW_UNCIV_NATION_KIND, nation->name, "startBias");
     }
   if (notes->len == heading + 1)
@@ -100,7 +100,7 @@ describe_biases (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
 static void
 describe_terrains (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
 {
-  rw_unciv_notes_add_heading (notes, _ ("Terrains"));
+  rw_notes_add_heading (notes, _ ("Terrains"));
   for (int i = 0; i < self->rules->n_terrains; i++)
     if (self->terrains[i].n_present > 0 && !(self->rules->terrains[i].flags & RW_UNCIV_IS_WONDER))
       set_share (rw_unciv_notes_add_terrain (notes, mod, &self->rules->terrains[i]),
@@ -110,7 +110,7 @@ describe_terrains (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
 static void
 describe_luxuries (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
 {
-  rw_unciv_notes_add_heading (notes, _ ("Maps that have each luxury"));
+  rw_notes_add_heading (notes, _ ("Maps that have each luxury"));
   for (int i = 0; i < self->rules->n_resources; i++)
     if (self->resources[i].n_present > 0 && self->rules->resources[i].type == RW_UNCIV_LUXURY)
       set_share (rw_unciv_notes_add_resource (notes, mod, &self->rules->resources[i]),
@@ -132,21 +132,19 @@ describe_absent (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
   const RwUncivMapRules *rules = self->rules;
   guint heading = notes->len;
 
-  rw_unciv_notes_add_heading (notes, _ ("On no map"));
+  rw_notes_add_heading (notes, _ ("On no map"));
   for (int i = 0; i < rules->n_terrains; i++)
     if (rw_unciv_samples_lack_terrain (self, i))
       finish_absent (rw_unciv_notes_add_terrain (notes, mod, &rules->terrains[i]), mod,
                      rules->terrains[i].flags & RW_UNCIV_IS_WONDER ? _ ("natural wonder")
                                                                    : _ ("terrain"),
-                     rw_unciv_rule_find (rules->terrains[i].rules[RW_UNCIV_RULE_UNNATURAL],
-                                         RW_UNCIV_NO_SCOPE));
+                     rw_unciv_find_unnatural (rules->terrains[i].rules));
 
   for (int i = 0; i < rules->n_resources; i++)
     if (self->resources[i].n_present == 0)
       {
         const RwUncivResource *resource = &rules->resources[i];
-        const RwUncivRule *reason =
-            rw_unciv_rule_find (resource->rules[RW_UNCIV_RULE_UNNATURAL], RW_UNCIV_NO_SCOPE);
+        const RwUncivRule *reason = rw_unciv_find_unnatural (resource->rules);
 
         finish_absent (rw_unciv_notes_add_resource (notes, mod, resource), mod,
                        resource->type == RW_UNCIV_LUXURY ? _ ("luxury") : _ ("resource"),
@@ -165,10 +163,9 @@ rw_unciv_samples_describe (const RwUncivSamples *self, RwMod *mod)
     {
       g_autofree char *seed = g_strdup_printf ("%" G_GINT64_FORMAT, self->failed_seed);
 
-      rw_notes_add (notes, ngettext ("%d map fails", "%d maps fail", self->n_failed),
-                    self->n_failed)
-          ->heading = TRUE;
-      rw_notes_add (notes, _ ("Seed %s: %s"), seed, self->failure)->severity = RW_SEVERITY_WARNING;
+      rw_notes_add_heading (notes, ngettext ("%d map fails", "%d maps fail", self->n_failed),
+                            self->n_failed);
+      rw_notes_add_problem (notes, RW_SEVERITY_WARNING, _ ("Seed %s: %s"), seed, self->failure);
     }
   describe_types (self, mod, notes);
   describe_scores (self, notes);

@@ -52,17 +52,17 @@ typedef struct
   int *finished_terrains;
   int *resources;
   int n_rivers;
-} Census;
+} MapCounts;
 
 static void
-census_clear (Census *census)
+map_counts_clear (MapCounts *counts)
 {
-  g_free (census->terrains);
-  g_free (census->finished_terrains);
-  g_free (census->resources);
+  g_free (counts->terrains);
+  g_free (counts->finished_terrains);
+  g_free (counts->resources);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Census, census_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MapCounts, map_counts_clear)
 
 static int *
 count_terrains (const RwUncivWorld *world)
@@ -81,18 +81,18 @@ count_terrains (const RwUncivWorld *world)
 }
 
 static void
-take_census (Census *census, const RwUncivGeneration *generation)
+count_map (MapCounts *counts, const RwUncivGeneration *generation)
 {
   const RwUncivWorld *world = generation->world;
 
-  census->terrains = count_terrains (generation->land);
-  census->finished_terrains = count_terrains (world);
-  census->resources = g_new0 (int, world->rules->n_resources + 1);
+  counts->terrains = count_terrains (generation->land);
+  counts->finished_terrains = count_terrains (world);
+  counts->resources = g_new0 (int, world->rules->n_resources + 1);
   for (int i = 0; i < world->n_tiles; i++)
     {
-      census->n_rivers += (generation->plan->traits[i] & RW_UNCIV_ON_RIVER) != 0;
+      counts->n_rivers += (generation->plan->traits[i] & RW_UNCIV_ON_RIVER) != 0;
       if (world->tiles[i].resource != RW_UNCIV_NONE)
-        census->resources[world->tiles[i].resource]++;
+        counts->resources[world->tiles[i].resource]++;
     }
 }
 
@@ -111,7 +111,7 @@ add_starts (RwUncivSamples *self, const RwUncivGeneration *generation)
       lowest = MIN (lowest, score);
       highest = MAX (highest, score);
       tally_add (&self->scores, score);
-      tally_add (&self->good_starts, region->find < RW_UNCIV_FOUND_IN_RESERVE);
+      tally_add (&self->good_starts, region->origin < RW_UNCIV_FOUND_IN_RESERVE);
       self->score_bands[CLAMP (score / RW_UNCIV_SCORE_BAND, 0, RW_UNCIV_N_SCORE_BANDS - 1)]++;
       if (region->nation != RW_UNCIV_NONE
           && self->rules->nations[region->nation].bias != RW_UNCIV_BIAS_NONE)
@@ -124,24 +124,24 @@ add_starts (RwUncivSamples *self, const RwUncivGeneration *generation)
 }
 
 static void
-add_map (RwUncivSamples *self, const RwUncivGeneration *generation, const Census *census)
+add_map (RwUncivSamples *self, const RwUncivGeneration *generation, const MapCounts *counts)
 {
   const RwUncivMapRules *rules = self->rules;
   const RwUncivPlan *plan = generation->plan;
 
   self->n_maps++;
   self->n_tiles = generation->world->n_tiles;
-  tally_add (&self->rivers, census->n_rivers);
+  tally_add (&self->rivers, counts->n_rivers);
   tally_add (&self->archipelago, plan->archipelago);
   for (int i = 0; i < rules->n_terrains; i++)
     {
       tally_add (&self->terrains[i],
-                 (rules->terrains[i].flags & RW_UNCIV_IS_WONDER ? census->finished_terrains
-                                                                : census->terrains)[i]);
-      self->terrains_seen[i] |= census->terrains[i] + census->finished_terrains[i] > 0;
+                 (rules->terrains[i].flags & RW_UNCIV_IS_WONDER ? counts->finished_terrains
+                                                                : counts->terrains)[i]);
+      self->terrains_seen[i] |= counts->terrains[i] + counts->finished_terrains[i] > 0;
     }
   for (int i = 0; i < rules->n_resources; i++)
-    tally_add (&self->resources[i], census->resources[i]);
+    tally_add (&self->resources[i], counts->resources[i]);
 
   for (int rank = 0; rank <= rules->region_types.length; rank++)
     {
@@ -164,15 +164,15 @@ take_sample (Sampling *sampling, int index)
   g_autoptr (GError) error = NULL;
   g_autoptr (RwUncivGeneration) generation =
       rw_unciv_generate (samples->rules, sampling->options, seed, &steps, &error);
-  g_auto (Census) census = { 0 };
+  g_auto (MapCounts) counts = { 0 };
 
   if (generation != NULL)
-    take_census (&census, generation);
+    count_map (&counts, generation);
 
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&sampling->lock);
 
   if (generation != NULL)
-    add_map (samples, generation, &census);
+    add_map (samples, generation, &counts);
   else if (samples->n_failed++ == 0 || index < sampling->first_failed)
     {
       sampling->first_failed = index;

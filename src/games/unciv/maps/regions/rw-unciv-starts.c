@@ -131,7 +131,7 @@ static int
 score_ring (int ring, RwUncivSiteCounts counts)
 {
   int near = counts.rivers + 2 * counts.desirable - 3 * counts.undesirable;
-  /* So plentiful food earns points for production, even where there is none. */
+  /* As in the game, a site with much food scores for production, even where there is none. */
   int production = counts.production >= 2 * counts.food ? counts.production : (counts.food + 1) / 2;
 
   if (ring == 0)
@@ -154,8 +154,7 @@ rw_unciv_rate_site (const RwUncivBoard *board, const guint8 *traits, int tile, i
     {
       const RwUncivSiteCounts *least = &rw_unciv_site_minimums[ring];
 
-      for (RwUncivRings at = rw_unciv_rings (board, tile, ring + 1, ring + 1);
-           rw_unciv_rings_next (&at);)
+      RW_UNCIV_FOR_RINGS (at, board, tile, ring + 1, ring + 1)
         count_traits (&counts, traits[at.tile]);
       site.counts[ring] = counts;
       site.terms[ring] = score_ring (ring, counts);
@@ -169,7 +168,7 @@ rw_unciv_rate_site (const RwUncivBoard *board, const guint8 *traits, int tile, i
 }
 
 static void
-offer (Best *best, int tile, int score)
+keep_best (Best *best, int tile, int score)
 {
   if (tile >= 0 && (best->tile < 0 || score > best->score))
     *best = (Best){ tile, score };
@@ -222,8 +221,7 @@ is_one_off_coast (const Search *search, int tile)
   if (search->traits[tile] & RW_UNCIV_ON_COAST)
     return FALSE;
 
-  for (RwUncivRings at = rw_unciv_rings (search->world->board, tile, 1, 1);
-       rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, search->world->board, tile, 1, 1)
     if (search->traits[at.tile] & RW_UNCIV_ON_COAST)
       return TRUE;
   return FALSE;
@@ -251,8 +249,8 @@ search_centre (Search *search, float share)
       if (is_one_off_coast (search, tile))
         continue;
       if (rate (search, tile, &score))
-        offer (&good[get_group (search->traits[tile])], tile, score);
-      offer (&search->reserve, tile, score);
+        keep_best (&good[get_group (search->traits[tile])], tile, score);
+      keep_best (&search->reserve, tile, score);
     }
 
   for (int group = 0; group < N_GROUPS; group++)
@@ -267,7 +265,7 @@ search_outside (Search *search)
   const RwUncivBoard *board = search->world->board;
   RwUncivRectangle whole = search->region->rectangle;
   g_autoptr (GArray) sites = list_sites (search, 1);
-  /* The game takes this column and row for an x and a y. */
+  /* The game mistakes this column and row for an x and a y, and so must we. */
   int centre = rw_unciv_board_find (board, rw_unciv_round (whole.column + whole.width / 2.0),
                                     rw_unciv_round (whole.row + whole.height / 2.0));
   Best nearest = NO_BEST;
@@ -278,13 +276,13 @@ search_outside (Search *search)
       int score;
 
       if (rate (search, tile, &score))
-        offer (&nearest, tile, -rw_unciv_board_distance (board, MAX (0, centre), tile));
-      offer (&search->reserve, tile, score);
+        keep_best (&nearest, tile, -rw_unciv_board_distance (board, MAX (0, centre), tile));
+      keep_best (&search->reserve, tile, score);
     }
   return nearest.tile;
 }
 
-static RwUncivFind
+static RwUncivStartOrigin
 find_start (Search *search, int *start)
 {
   RwUncivRectangle whole = search->region->rectangle;
@@ -314,7 +312,7 @@ crowd_around (const RwUncivBoard *board, int start, guint8 *crowding)
 {
   int reach = G_N_ELEMENTS (crowding_penalties) - 1;
 
-  for (RwUncivRings at = rw_unciv_rings (board, start, 0, reach); rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, board, start, 0, reach)
     {
       int penalty = crowding_penalties[at.distance];
       int compound = 6 * MAX (penalty, crowding[at.tile]) / 5;
@@ -357,7 +355,7 @@ rw_unciv_plan_choose_starts (RwUncivPlan *self, const RwUncivWorld *world, GErro
       g_autofree guint8 *tried = g_new0 (guint8, world->n_tiles);
       Search search = { world, self->traits, crowding, region, tried, NO_BEST };
 
-      region->find = find_start (&search, &region->start);
+      region->origin = find_start (&search, &region->start);
       if (region->start < 0)
         return rw_fail (error, RW_ERROR_INVALID,
                         _ ("The game would fail on this map: region %d of %d has no passable land "

@@ -70,11 +70,10 @@ get_analysis_colour (const RwUncivAnalysis *analysis, RwUncivView view, int tile
 }
 
 guint32
-rw_unciv_scene_get_colour (RwScene *scene, const char *layer, RwCell cell)
+rw_unciv_scene_get_colour (RwScene *scene, int view, RwCell cell)
 {
   RwUncivScene *self = RW_UNCIV_SCENE (scene);
   const RwUncivWorld *world = self->world;
-  RwUncivView view = rw_unciv_view_find (layer);
   int tile = rw_unciv_board_find_cell (world->board, cell);
 
   if (tile < 0)

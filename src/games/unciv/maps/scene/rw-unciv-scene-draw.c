@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/unciv/maps/scene/rw-unciv-scene-private.h"
+#include "map/rw-text.h"
 #include <math.h>
 
 #define INK 0xff241f31
@@ -35,31 +36,21 @@ go_to (Painter *painter, int tile)
 static void
 draw_tiles (Painter *painter, const RwCellRange *cells, TileFunc draw)
 {
-  for (int y = cells->y0; y < cells->y1; y++)
-    for (int x = cells->x0; x < cells->x1; x++)
-      {
-        int tile = rw_unciv_board_find_cell (painter->world->board, (RwCell){ x, y });
+  RW_FOR_EACH_CELL (cell, *cells)
+    {
+      int tile = rw_unciv_board_find_cell (painter->world->board, cell);
 
-        if (tile < 0)
-          continue;
-        go_to (painter, tile);
-        draw (painter, tile);
-      }
-}
-
-static void
-fill_and_stroke (Painter *painter, guint32 colour, guint32 border, double width)
-{
-  rw_set_source_colour (painter->cr, colour);
-  cairo_fill_preserve (painter->cr);
-  rw_stroke_with (painter->cr, border, width);
+      if (tile < 0)
+        continue;
+      go_to (painter, tile);
+      draw (painter, tile);
+    }
 }
 
 static void
 trace_disc (Painter *painter, double dx, double dy, double radius)
 {
-  cairo_new_sub_path (painter->cr);
-  cairo_arc (painter->cr, painter->x + dx, painter->y + dy, radius, 0, 2 * G_PI);
+  rw_trace_disc (painter->cr, painter->x + dx, painter->y + dy, radius);
 }
 
 static void
@@ -86,28 +77,23 @@ trace_star (Painter *painter, double radius)
 }
 
 static void
-trace_edge (Painter *painter, RwUncivSide side)
+trace_edge (Painter *painter, int tile, RwUncivSide side)
 {
-  /* In quarters of a cell's width and halves of its height. */
-  static const int ends[RW_UNCIV_N_SIDES][4] = {
-    [RW_UNCIV_S] = { -1, 1, 1, 1 },    [RW_UNCIV_N] = { -1, -1, 1, -1 },
-    [RW_UNCIV_SW] = { -2, 0, -1, 1 },  [RW_UNCIV_NE] = { 2, 0, 1, -1 },
-    [RW_UNCIV_NW] = { -2, 0, -1, -1 }, [RW_UNCIV_SE] = { 2, 0, 1, 1 },
-  };
-  double across = painter->world->board->grid.cell_width / 4;
-  double down = painter->world->board->grid.cell_height / 2;
+  static const RwDirection directions[RW_UNCIV_N_SIDES] = { RW_SOUTH,      RW_NORTH,
+                                                            RW_SOUTH_WEST, RW_NORTH_EAST,
+                                                            RW_NORTH_WEST, RW_SOUTH_EAST };
+  const RwUncivBoard *board = painter->world->board;
 
-  cairo_move_to (painter->cr, painter->x + ends[side][0] * across,
-                 painter->y + ends[side][1] * down);
-  cairo_line_to (painter->cr, painter->x + ends[side][2] * across,
-                 painter->y + ends[side][3] * down);
+  rw_grid_trace_edge (&board->grid, painter->cr, rw_unciv_board_get_cell (board, tile),
+                      directions[side]);
 }
 
 static void
 write_on_tile (Painter *painter, const char *text, double size, guint32 colour)
 {
   if (size >= MIN_TEXT_SIZE * painter->pixel)
-    rw_unciv_write_text (painter->cr, text, size, painter->x, painter->y, colour);
+    rw_text_draw_centred (&(RwText){ text, size, .bold = TRUE }, painter->cr, painter->x,
+                          painter->y, colour);
 }
 
 /* Terrain */
@@ -135,10 +121,11 @@ draw_terrain_sign (Painter *painter, const RwUncivTerrain *terrain)
   else
     trace_disc (painter, 0, 0, 5);
 
-  fill_and_stroke (painter,
-                   terrain->flags & RW_UNCIV_IS_BASE ? rw_colour_mix (terrain->colour, PAPER, 0.5)
-                                                     : terrain->colour,
-                   shade, 1);
+  rw_fill_and_stroke (painter->cr,
+                      terrain->flags & RW_UNCIV_IS_BASE
+                          ? rw_colour_mix (terrain->colour, PAPER, 0.5)
+                          : terrain->colour,
+                      shade, 1);
 }
 
 static void
@@ -157,7 +144,7 @@ trace_rivers (Painter *painter, int tile)
 {
   for (RwUncivSide side = 0; side < RW_UNCIV_N_SIDES; side++)
     if (rw_unciv_has_river_on (painter->world, tile, side))
-      trace_edge (painter, side);
+      trace_edge (painter, tile, side);
 }
 
 /* What lies on the terrain */
@@ -171,7 +158,7 @@ draw_resource (Painter *painter, int tile)
   if (at->has_ruins)
     {
       cairo_rectangle (painter->cr, painter->x - 11, painter->y + 1, 6, 6);
-      fill_and_stroke (painter, RW_UNCIV_RUINS_COLOUR, INK, 1);
+      rw_fill_and_stroke (painter->cr, RW_UNCIV_RUINS_COLOUR, INK, 1);
     }
   if (at->resource == RW_UNCIV_NONE)
     return;
@@ -181,7 +168,7 @@ draw_resource (Painter *painter, int tile)
       g_utf8_substring (resource->name, 0, MIN (2, g_utf8_strlen (resource->name, -1)));
 
   trace_disc (painter, large ? 0 : 7, large ? 0 : 7, large ? 11 : 3.5);
-  fill_and_stroke (painter, rw_unciv_get_resource_colour (resource->type), INK, 1);
+  rw_fill_and_stroke (painter->cr, rw_unciv_get_resource_colour (resource->type), INK, 1);
   if (large)
     write_on_tile (painter, initials, 11, INK);
 }
@@ -213,7 +200,7 @@ trace_borders (Painter *painter, int tile)
       int next = painter->world->board->neighbours[tile][side];
 
       if (next < 0 || region_of[next] != region_of[tile])
-        trace_edge (painter, side);
+        trace_edge (painter, tile, side);
     }
 }
 
@@ -221,7 +208,7 @@ static void
 draw_start_sign (Painter *painter, guint32 colour, gboolean major)
 {
   trace_disc (painter, 0, 0, major ? 11 : 7);
-  fill_and_stroke (painter, PAPER, INK, 1.5);
+  rw_fill_and_stroke (painter->cr, PAPER, INK, 1.5);
   trace_disc (painter, 0, 0, major ? 7.5 : 4);
   rw_fill_with (painter->cr, colour);
 }
@@ -254,16 +241,15 @@ draw_region_starts (Painter *painter, const RwUncivPlan *plan)
 }
 
 void
-rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells)
+rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, int view, const RwCellRange *cells)
 {
   RwUncivScene *self = RW_UNCIV_SCENE (scene);
-  RwUncivView view = rw_unciv_view_find (layer);
   Painter painter = { self, self->world, view, cr, .pixel = 1 / rw_get_zoom (cr) };
   const RwUncivPlan *plan =
       view != RW_UNCIV_VIEW_TERRAIN ? rw_unciv_scene_analyse (self)->plan : NULL;
   gboolean plain = view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_STARTS;
 
-  rw_scene_fill_cells (scene, cr, layer, cells);
+  rw_scene_fill_cells (scene, cr, view, cells);
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

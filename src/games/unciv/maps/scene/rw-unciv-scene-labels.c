@@ -4,7 +4,7 @@
  * shortened and make way for one another. */
 
 #include "games/unciv/maps/scene/rw-unciv-scene-private.h"
-#include "io/rw-terminal.h"
+#include "map/rw-text.h"
 #include <math.h>
 
 #define PLATE_COLOUR 0xb8241f31
@@ -16,45 +16,6 @@
 #define CLEARANCE 13.0
 /* The part of a map's width that its land usually spans. */
 #define LAND_SPAN 0.65
-#define MAX_LETTERS 40
-
-static double
-measure_text (cairo_t *cr, const char *text, double size)
-{
-  g_autofree char *shown = rw_dup_printable (text);
-  cairo_text_extents_t extents;
-
-  cairo_select_font_face (cr, "sans-serif", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_BOLD);
-  cairo_set_font_size (cr, size);
-  cairo_text_extents (cr, shown, &extents);
-  return extents.x_advance;
-}
-
-void
-rw_unciv_write_text (cairo_t *cr, const char *text, double size, double x, double y, guint32 colour)
-{
-  g_autofree char *shown = rw_dup_printable (text);
-
-  rw_set_source_colour (cr, colour);
-  cairo_move_to (cr, x - measure_text (cr, text, size) / 2, y + 0.36 * size);
-  cairo_show_text (cr, shown);
-  cairo_new_path (cr);
-}
-
-static char *
-shorten (cairo_t *cr, const char *text, double size, double room)
-{
-  glong length = g_utf8_strlen (text, -1);
-
-  for (glong kept = MIN (length, MAX_LETTERS);; kept--)
-    {
-      g_autofree char *start = g_strchomp (g_utf8_substring (text, 0, kept));
-      g_autofree char *shown = g_strconcat (start, kept < length ? "…" : "", NULL);
-
-      if (kept <= 1 || measure_text (cr, shown, size) <= room)
-        return g_steal_pointer (&shown);
-    }
-}
 
 static double
 measure_overlap (const cairo_rectangle_t *box, const GArray *placed)
@@ -107,30 +68,33 @@ label_region (cairo_t *cr, const RwUncivWorld *world, const RwUncivRegion *regio
               const char *title, double room, GArray *placed)
 {
   double size = MAX (TEXT_SIZE, LEAST_TEXT_SIZE / rw_get_zoom (cr));
-  double line = 1.2 * size;
-  double title_width = measure_text (cr, title, size);
-  g_autofree char *nation =
-      region->nation != RW_UNCIV_NONE
-          ? shorten (cr, world->rules->nations[region->nation].name, size, fmax (room, title_width))
-          : NULL;
-  double width =
-      fmax (title_width, nation != NULL ? measure_text (cr, nation, size) : 0) + size / 2;
+  double pitch = 1.2 * size;
+  RwText lines[2] = { { title, size, .bold = TRUE } };
+  double width = rw_text_measure (&lines[0]);
+  int n_lines = 1;
+
+  if (region->nation != RW_UNCIV_NONE)
+    {
+      lines[n_lines++] = (RwText){ world->rules->nations[region->nation].name, size, .bold = TRUE,
+                                   .max_width = fmax (room, width) };
+      width = fmax (width, rw_text_measure (&lines[1]));
+    }
+
   cairo_rectangle_t box =
-      find_place (world->board, region->start, width, nation != NULL ? 2 * line : line, placed);
+      find_place (world->board, region->start, width + size / 2, n_lines * pitch, placed);
 
   g_array_append_val (placed, box);
   cairo_rectangle (cr, box.x, box.y, box.width, box.height);
   rw_fill_with (cr, PLATE_COLOUR);
-  rw_unciv_write_text (cr, title, size, box.x + width / 2, box.y + line / 2, TEXT_COLOUR);
-  if (nation != NULL)
-    rw_unciv_write_text (cr, nation, size, box.x + width / 2, box.y + 1.5 * line, TEXT_COLOUR);
+  for (int i = 0; i < n_lines; i++)
+    rw_text_draw_centred (&lines[i], cr, box.x + box.width / 2, box.y + (i + 0.5) * pitch,
+                          TEXT_COLOUR);
 }
 
 void
-rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, const char *layer)
+rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, int view)
 {
   RwUncivScene *self = RW_UNCIV_SCENE (scene);
-  RwUncivView view = rw_unciv_view_find (layer);
   gboolean labelled = view == RW_UNCIV_VIEW_REGIONS || view == RW_UNCIV_VIEW_STARTS;
   const RwUncivPlan *plan = labelled ? rw_unciv_scene_analyse (self)->plan : NULL;
   g_autoptr (GArray) placed = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_t));

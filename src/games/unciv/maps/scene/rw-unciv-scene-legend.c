@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/unciv/maps/scene/rw-unciv-scene-private.h"
+#include "map/rw-legend.h"
 #include <glib/gi18n.h>
 
 #define MAX_BANDS 12
@@ -11,22 +12,6 @@ add_tile (RwUncivScene *self, RwNote *note, int tile)
   rw_note_add_cell (note, rw_unciv_board_get_cell (self->world->board, tile));
 }
 
-/* Makes the last of @notes a count of its cells, or takes it back if it has none. */
-static void
-finish_count (RwUncivScene *self, GPtrArray *notes, gboolean with_share)
-{
-  RwNote *note = g_ptr_array_index (notes, notes->len - 1);
-
-  if (note->cells == NULL || note->cells->len == 0)
-    {
-      g_ptr_array_remove_index (notes, notes->len - 1);
-      return;
-    }
-  rw_unciv_note_set_detail (note, "%u", note->cells->len);
-  if (with_share)
-    note->share = (double) note->cells->len / self->world->n_tiles;
-}
-
 /* Counts by the map's own names, so that those which the ruleset lacks show too. */
 static void
 count_layer (RwUncivScene *self, RwUncivLayer layer, GPtrArray *notes)
@@ -35,11 +20,14 @@ count_layer (RwUncivScene *self, RwUncivLayer layer, GPtrArray *notes)
   RwMap *map = rw_scene_get_map (RW_SCENE (self));
   const RwUncivMapRules *rules = self->world->rules;
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
-  guint first = notes->len;
 
   for (int i = 0; i < rules->n_terrains; i++)
-    g_hash_table_insert (by_name, (gpointer) rules->terrains[i].name,
-                         rw_unciv_notes_add_terrain (notes, mod, &rules->terrains[i]));
+    {
+      RwNote *note = rw_legend_add (notes, rules->terrains[i].name, rules->terrains[i].colour, 0);
+
+      g_hash_table_insert (by_name, note->text, note);
+      rw_unciv_note_link (note, mod, RW_UNCIV_TERRAIN_KIND, note->text, NULL);
+    }
 
   for (int tile = 0; tile < self->world->n_tiles; tile++)
     {
@@ -51,19 +39,14 @@ count_layer (RwUncivScene *self, RwUncivLayer layer, GPtrArray *notes)
 
           if (note == NULL)
             {
-              note = rw_notes_add (notes, "%s", names[i]);
-              note->colour = rules->terrains[rules->n_terrains].colour;
+              note = rw_legend_add (notes, names[i], rules->terrains[rules->n_terrains].colour, 0);
               g_hash_table_insert (by_name, note->text, note);
             }
           add_tile (self, note, tile);
         }
     }
 
-  for (guint i = notes->len - first; i > 0; i--)
-    {
-      g_ptr_array_add (notes, g_ptr_array_steal_index (notes, first));
-      finish_count (self, notes, TRUE);
-    }
+  rw_legend_finish (notes, self->world->n_tiles);
 }
 
 void
@@ -87,8 +70,8 @@ list_regions (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
       RwNote *note = rw_notes_add (notes, "%s", title);
 
       note->colour = rw_unciv_get_type_colour (rules, region->type);
-      rw_unciv_note_set_detail (note, ngettext ("%u tile", "%u tiles", region->tiles->len),
-                                region->tiles->len);
+      rw_note_set_detail (note, ngettext ("%u tile", "%u tiles", region->tiles->len),
+                          region->tiles->len);
       if (region->type != RW_UNCIV_HYBRID)
         rw_unciv_note_link_rule (note, mod, rules->terrains[region->type].priority);
       for (guint j = 0; j < region->tiles->len; j++)
@@ -109,15 +92,15 @@ list_bands (RwUncivScene *self, const int *values, RwUncivRange range, GPtrArray
   for (gint64 top = range.most; top >= range.least; top -= width)
     {
       int bottom = (int) MAX (range.least, top - width + 1);
-      RwNote *note = bottom == top ? rw_notes_add (notes, "%d", bottom)
-                                   : rw_notes_add (notes, _ ("%d to %d"), bottom, (int) top);
-
-      note->colour = rw_unciv_get_heat_colour (range, (int) ((bottom + top) / 2));
+      g_autofree char *text = bottom == top ? g_strdup_printf ("%d", bottom)
+                                            : g_strdup_printf (_ ("%d to %d"), bottom, (int) top);
+      RwNote *note = rw_legend_add (
+          notes, text, rw_unciv_get_heat_colour (range, (int) ((bottom + top) / 2)), 0);
       for (int i = 0; i < self->world->n_tiles; i++)
         if (values[i] >= bottom && values[i] <= top)
           add_tile (self, note, i);
-      finish_count (self, notes, TRUE);
     }
+  rw_legend_finish (notes, self->world->n_tiles);
 }
 
 static void
@@ -126,14 +109,12 @@ list_qualities (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
   for (int qualities = RW_UNCIV_QUALITIES; qualities >= 0; qualities--)
     {
       g_autofree char *text = rw_unciv_describe_qualities (qualities);
-      RwNote *note = rw_notes_add (notes, "%s", text);
-
-      note->colour = rw_unciv_get_quality_colour (qualities);
+      RwNote *note = rw_legend_add (notes, text, rw_unciv_get_quality_colour (qualities), 0);
       for (int i = 0; i < self->world->n_tiles; i++)
         if ((plan->traits[i] & RW_UNCIV_QUALITIES) == qualities)
           add_tile (self, note, i);
-      finish_count (self, notes, TRUE);
     }
+  rw_legend_finish (notes, self->world->n_tiles);
 }
 
 static void
@@ -141,13 +122,13 @@ list_chosen_starts (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *note
 {
   const RwUncivMapRules *rules = self->world->rules;
 
-  rw_unciv_notes_add_heading (notes, _ ("Starts and their scores"));
+  rw_notes_add_heading (notes, _ ("Starts and their scores"));
   for (int i = 0; i < plan->n_regions; i++)
     {
       const RwUncivRegion *region = &plan->regions[i];
       g_autofree char *title = rw_unciv_describe_region (rules, region);
       RwNote *note =
-          rw_unciv_note_set_detail (rw_notes_add (notes, "%s", title), "%d", region->site.score);
+          rw_note_set_detail (rw_notes_add (notes, "%s", title), "%d", region->site.score);
 
       add_tile (self, note, region->start);
       if (region->nation == RW_UNCIV_NONE)
@@ -157,11 +138,11 @@ list_chosen_starts (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *note
                           rules->nations[region->nation].name, "startBias");
     }
 
-  RwNote *note = rw_notes_add (notes, _ ("City-states"));
+  RwNote *note = rw_legend_add (notes, _ ("City-states"), 0, 0);
 
   for (guint i = 0; i < plan->city_states->len; i++)
     add_tile (self, note, rw_unciv_list_get (plan->city_states, i));
-  finish_count (self, notes, FALSE);
+  rw_legend_finish (notes, 0);
 }
 
 static void
@@ -169,7 +150,7 @@ list_stored_starts (RwUncivScene *self, GPtrArray *notes)
 {
   guint heading = notes->len;
 
-  rw_unciv_notes_add_heading (notes, _ ("Starting locations stored in the map"));
+  rw_notes_add_heading (notes, _ ("Starting locations stored in the map"));
   for (int tile = 0; tile < self->world->n_tiles; tile++)
     {
       g_auto (GStrv) names =
@@ -178,8 +159,8 @@ list_stored_starts (RwUncivScene *self, GPtrArray *notes)
 
       for (int i = 0; names[i] != NULL; i++)
         {
-          RwNote *note = rw_unciv_note_set_detail (rw_notes_add (notes, "%s", names[i]), "(%d, %d)",
-                                                   hex.x, hex.y);
+          RwNote *note =
+              rw_note_set_detail (rw_notes_add (notes, "%s", names[i]), "(%d, %d)", hex.x, hex.y);
 
           note->colour = rw_unciv_scene_get_start_colour (self, names[i]);
           rw_unciv_note_link (note, rw_scene_get_mod (RW_SCENE (self)), RW_UNCIV_NATION_KIND,
@@ -196,25 +177,28 @@ list_resources (RwUncivScene *self, GPtrArray *notes)
 {
   static const char *const headings[] = { N_ ("Luxuries"), N_ ("Strategic resources"),
                                           N_ ("Bonus resources") };
+  RwMod *mod = rw_scene_get_mod (RW_SCENE (self));
   const RwUncivMapRules *rules = self->world->rules;
 
   for (RwUncivResourceType type = 0; type < G_N_ELEMENTS (headings); type++)
     {
-      rw_unciv_notes_add_heading (notes, _ (headings[type]));
+      rw_notes_add_heading (notes, "%s", _ (headings[type]));
       for (int resource = 0; resource < rules->n_resources; resource++)
         {
           if (rules->resources[resource].type != type)
             continue;
 
-          RwNote *note = rw_unciv_notes_add_resource (notes, rw_scene_get_mod (RW_SCENE (self)),
-                                                      &rules->resources[resource]);
+          RwNote *note = rw_legend_add (notes, rules->resources[resource].name,
+                                        rw_unciv_get_resource_colour (type), 0);
+
+          rw_unciv_note_link (note, mod, RW_UNCIV_RESOURCE_KIND, note->text, NULL);
 
           for (int i = 0; i < self->world->n_tiles; i++)
             if (self->world->tiles[i].resource == resource)
               add_tile (self, note, i);
-          finish_count (self, notes, FALSE);
         }
     }
+  rw_legend_finish (notes, 0);
 }
 
 static void
@@ -225,7 +209,7 @@ list_plan (RwUncivScene *self, RwUncivView view, GPtrArray *notes)
 
   if (plan == NULL)
     {
-      rw_notes_add (notes, "%s", analysis->failure)->severity = RW_SEVERITY_WARNING;
+      rw_notes_add_problem (notes, RW_SEVERITY_WARNING, "%s", analysis->failure);
       return;
     }
 
@@ -249,10 +233,9 @@ list_plan (RwUncivScene *self, RwUncivView view, GPtrArray *notes)
 }
 
 void
-rw_unciv_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes)
+rw_unciv_scene_legend (RwScene *scene, int view, GPtrArray *notes)
 {
   RwUncivScene *self = RW_UNCIV_SCENE (scene);
-  RwUncivView view = rw_unciv_view_find (layer);
 
   if (view == RW_UNCIV_VIEW_TERRAIN && self->generated)
     rw_notes_add (notes, _ ("The same seed gives another map in the game."));

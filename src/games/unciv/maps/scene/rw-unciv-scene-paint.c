@@ -174,21 +174,13 @@ paint_resource (RwUncivScene *self, RwMap *map, int tile, int resource)
                     rw_unciv_get_deposit (self->world, tile, resource, FALSE, RW_UNCIV_DEFAULT));
 }
 
-static void
-paint_start (RwMap *map, int tile, const char *nation)
-{
-  g_auto (GStrv) names = rw_unciv_map_dup_names (map, RW_UNCIV_LAYER_STARTS, tile);
-
-  if (!g_strv_contains ((const char *const *) names, nation))
-    rw_unciv_map_add_name (map, RW_UNCIV_LAYER_STARTS, tile, nation);
-}
-
 void
 rw_unciv_scene_paint (RwScene *scene, int brush, RwCell cell)
 {
   RwUncivScene *self = RW_UNCIV_SCENE (scene);
   RwMap *map = rw_scene_get_map (scene);
   int tile = rw_unciv_board_find_cell (self->world->board, cell);
+  const RwUncivMapRules *rules = self->world->rules;
   int index = brush / N_TOOLS;
 
   if (tile < 0)
@@ -206,10 +198,11 @@ rw_unciv_scene_paint (RwScene *scene, int brush, RwCell cell)
       set_side (self, map, tile, index, TRUE);
       break;
     case TOOL_RUINS:
-      rw_unciv_map_set_name (map, RW_UNCIV_LAYER_IMPROVEMENT, tile, self->world->rules->ruins);
+      rw_unciv_map_set_name (map, RW_UNCIV_LAYER_IMPROVEMENT, tile, rules->ruins);
       break;
     case TOOL_START:
-      paint_start (map, tile, self->world->rules->nations[index].name);
+      if (!rw_unciv_map_has_name (map, RW_UNCIV_LAYER_STARTS, tile, rules->nations[index].name))
+        rw_unciv_map_add_name (map, RW_UNCIV_LAYER_STARTS, tile, rules->nations[index].name);
       break;
     default:
       erase (self, map, tile, erasers[index].layers);

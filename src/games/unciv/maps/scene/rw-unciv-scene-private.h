@@ -59,11 +59,9 @@ struct _RwUncivScene
   gboolean new_game;
 };
 
-/* Finds a layer by its id. */
-RwUncivView rw_unciv_view_find (const char *layer);
 /* Made when it is first needed, and again after painting. */
 const RwUncivAnalysis *rw_unciv_scene_analyse (RwUncivScene *self);
-/* Takes in a tile of the map that has been painted. */
+/* Reads a tile of the map again, once it has been painted. */
 void rw_unciv_scene_reload_tile (RwUncivScene *self, int tile);
 
 guint32 rw_unciv_get_heat_colour (RwUncivRange range, int value);
@@ -71,15 +69,12 @@ guint32 rw_unciv_get_quality_colour (guint qualities);
 guint32 rw_unciv_scene_get_start_colour (RwUncivScene *self, const char *nation);
 
 /* The methods of #RwSceneClass. */
-guint32 rw_unciv_scene_get_colour (RwScene *scene, const char *layer, RwCell cell);
-void rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, const char *layer, const RwCellRange *cells);
-/* Writes bold text, centred on a point. */
-void rw_unciv_write_text (cairo_t *cr, const char *text, double size, double x, double y,
-                          guint32 colour);
-void rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, const char *layer);
-void rw_unciv_scene_legend (RwScene *scene, const char *layer, GPtrArray *notes);
+guint32 rw_unciv_scene_get_colour (RwScene *scene, int view, RwCell cell);
+void rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, int view, const RwCellRange *cells);
+void rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, int view);
+void rw_unciv_scene_legend (RwScene *scene, int view, GPtrArray *notes);
 void rw_unciv_scene_count (RwScene *scene, GPtrArray *notes);
-void rw_unciv_scene_explain (RwScene *scene, const char *layer, RwCell cell, GPtrArray *notes);
+void rw_unciv_scene_explain (RwScene *scene, int view, RwCell cell, GPtrArray *notes);
 void rw_unciv_scene_paint (RwScene *scene, int brush, RwCell cell);
 int rw_unciv_scene_pick (RwScene *scene, RwCell cell);
 

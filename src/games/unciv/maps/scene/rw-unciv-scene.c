@@ -23,15 +23,6 @@ static const struct
   { "resources", N_ ("Resources") },
 };
 
-RwUncivView
-rw_unciv_view_find (const char *layer)
-{
-  for (RwUncivView view = 0; view < RW_UNCIV_N_VIEWS; view++)
-    if (g_strcmp0 (views[view].id, layer) == 0)
-      return view;
-  return RW_UNCIV_VIEW_TERRAIN;
-}
-
 static void
 analysis_free (RwUncivAnalysis *analysis)
 {
@@ -122,10 +113,11 @@ rw_unciv_scene_reload_tile (RwUncivScene *self, int tile)
   self->new_game = FALSE;
 }
 
-/* The regions of a generated map came from the land before anything was placed on it, which the
- * map no longer shows. So it is made again, and that counts if it comes out the same. */
+/* The regions of a generated map came from the land before anything was placed on it, which the map
+ * no longer shows. So the map is generated again. If it comes out the same, the scene uses the
+ * regions of that run. */
 static void
-recall_generation (RwUncivScene *self, RwUncivMapRules *rules, RwProgress *progress)
+regenerate (RwUncivScene *self, RwUncivMapRules *rules, RwProgress *progress)
 {
   RwMap *map = rw_scene_get_map (RW_SCENE (self));
   const RwUncivMapOrigin *origin = rw_unciv_map_get_origin (map);
@@ -165,16 +157,9 @@ rw_unciv_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
     return rw_unciv_tile_has_terrain (&world->tiles[tile],
                                       rw_unciv_map_rules_find_terrain (world->rules, name));
   if (g_str_equal (kind, RW_UNCIV_RESOURCE_KIND))
-    return g_strcmp0 (
-               rw_unciv_map_get_name (rw_scene_get_map (scene), RW_UNCIV_LAYER_RESOURCE, tile),
-               name)
-           == 0;
-
-  g_auto (GStrv) nations =
-      rw_unciv_map_dup_names (rw_scene_get_map (scene), RW_UNCIV_LAYER_STARTS, tile);
-
+    return rw_unciv_map_has_name (rw_scene_get_map (scene), RW_UNCIV_LAYER_RESOURCE, tile, name);
   return g_str_equal (kind, RW_UNCIV_NATION_KIND)
-         && g_strv_contains ((const char *const *) nations, name);
+         && rw_unciv_map_has_name (rw_scene_get_map (scene), RW_UNCIV_LAYER_STARTS, tile, name);
 }
 
 static void
@@ -194,6 +179,8 @@ rw_unciv_scene_class_init (RwUncivSceneClass *klass)
   RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rw_unciv_scene_finalize;
+  /* The labels of regions are wanted even on a Huge map in a narrow pane. */
+  scene_class->least_detail = 2;
   scene_class->get_colour = rw_unciv_scene_get_colour;
   scene_class->draw = rw_unciv_scene_draw;
   scene_class->draw_labels = rw_unciv_scene_draw_labels;
@@ -223,7 +210,7 @@ rw_unciv_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error
   g_autoptr (RwUncivScene) self = g_object_new (RW_TYPE_UNCIV_SCENE, "mod", mod, "map", map, NULL);
   RwUncivMapRules *rules = rw_unciv_map_rules_get (mod);
 
-  recall_generation (self, rules, progress);
+  regenerate (self, rules, progress);
   if (!rw_progress_report (progress, 1, error))
     return NULL;
   if (self->world == NULL)
@@ -231,9 +218,7 @@ rw_unciv_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error
   rw_unciv_scene_analyse (self);
 
   for (RwUncivView view = 0; view < RW_UNCIV_N_VIEWS; view++)
-    rw_scene_add_layer (RW_SCENE (self), views[view].id, _ (views[view].label));
+    rw_scene_add_layer (RW_SCENE (self), view, views[view].id, _ (views[view].label));
   rw_unciv_scene_add_brushes (self);
-  /* The labels of regions are wanted even on a Huge map in a narrow pane. */
-  rw_scene_set_least_detail (RW_SCENE (self), 2);
   return RW_SCENE (g_steal_pointer (&self));
 }

@@ -58,8 +58,7 @@ count_matches (const RwUncivWorld *world, int tile, const RwUncivTileFilter *fil
 {
   int count = 0;
 
-  for (RwUncivRings at = rw_unciv_rings (world->board, tile, first, last);
-       rw_unciv_rings_next (&at);)
+  RW_UNCIV_FOR_RINGS (at, world->board, tile, first, last)
     count += rw_unciv_tile_matches (world, at.tile, filter);
   return count;
 }
@@ -135,6 +134,12 @@ rw_unciv_rule_find (const RwUncivRule *rule, const RwUncivScope *scope)
   while (rule != NULL && !rw_unciv_rule_holds (rule, scope))
     rule = rule->next;
   return rule;
+}
+
+const RwUncivRule *
+rw_unciv_find_unnatural (const RwUncivRule *const *rules)
+{
+  return rw_unciv_rule_find (rules[RW_UNCIV_RULE_UNNATURAL], RW_UNCIV_NO_SCOPE);
 }
 
 static int

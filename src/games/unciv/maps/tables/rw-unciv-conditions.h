@@ -84,6 +84,8 @@ gboolean rw_unciv_tile_adjoins (const RwUncivWorld *world, int tile,
 gboolean rw_unciv_rule_holds (const RwUncivRule *rule, const RwUncivScope *scope);
 /* (nullable): the first that holds of @rule and those after it. */
 const RwUncivRule *rw_unciv_rule_find (const RwUncivRule *rule, const RwUncivScope *scope);
+/* (nullable): the unique among @rules that keeps their holder off every generated map. */
+const RwUncivRule *rw_unciv_find_unnatural (const RwUncivRule *const *rules);
 /* A terrain without which @rule holds on no tile, or RW_UNCIV_NONE. Testing for it first spares
  * most of the work of finding a rule's tiles. */
 int rw_unciv_rule_find_required_terrain (const RwUncivRule *rule);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Compiles tile filters, as far as they can match on a map that nobody has settled yet. */
+/* Compiles tile filters, as far as they can match on a map without cities or improvements. */
 
 #include "games/unciv/maps/tables/rw-unciv-map-rules-private.h"
 #include "util/rw-limits.h"
@@ -37,7 +37,7 @@ static void compile_into (RwUncivCompiler *self, RwUncivTileFilter *filter, cons
                           int depth);
 
 static gboolean
-answers_to (RwEntity *entity, const char *text)
+has_name_or_tag (RwEntity *entity, const char *text)
 {
   const RwValue *uniques = rw_value_get_list (rw_entity_get_record (entity), "uniques");
 
@@ -54,17 +54,17 @@ compile_name (RwUncivCompiler *self, RwUncivTileFilter *filter, const char *text
   g_autoptr (GArray) resources = rw_unciv_list_new ();
 
   for (int i = 0; i < self->rules->n_terrains; i++)
-    if (answers_to (self->ruleset->entities[RW_UNCIV_TERRAINS]->pdata[i], text))
+    if (has_name_or_tag (self->ruleset->entities[RW_UNCIV_TERRAINS]->pdata[i], text))
       rw_unciv_list_add (terrains, i);
   for (int i = 0; i < self->rules->n_resources; i++)
     if (g_str_equal (text, "resource")
         || g_str_equal (text, resource_keywords[self->rules->resources[i].type])
-        || answers_to (self->ruleset->entities[RW_UNCIV_RESOURCES]->pdata[i], text))
+        || has_name_or_tag (self->ruleset->entities[RW_UNCIV_RESOURCES]->pdata[i], text))
       rw_unciv_list_add (resources, i);
 
   filter->match = RW_UNCIV_MATCH_NAMED;
-  filter->terrains = rw_unciv_compiler_keep_ids (self, terrains);
-  filter->resources = rw_unciv_compiler_keep_ids (self, resources);
+  filter->terrains = rw_unciv_compiler_copy_ids (self, terrains);
+  filter->resources = rw_unciv_compiler_copy_ids (self, resources);
 }
 
 static void

@@ -15,8 +15,8 @@ typedef struct
 
 /* Zeroed memory and strings that last as long as the rules. */
 gpointer rw_unciv_compiler_allocate (RwUncivCompiler *self, gsize count, gsize size);
-const char *rw_unciv_compiler_keep (RwUncivCompiler *self, const char *text);
-RwUncivIds rw_unciv_compiler_keep_ids (RwUncivCompiler *self, GArray *ids);
+const char *rw_unciv_compiler_copy_text (RwUncivCompiler *self, const char *text);
+RwUncivIds rw_unciv_compiler_copy_ids (RwUncivCompiler *self, GArray *ids);
 /* Records why the game would fail, unless there is a reason already. */
 void rw_unciv_compiler_fault (RwUncivCompiler *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
@@ -28,4 +28,4 @@ void rw_unciv_compile_uniques (RwUncivCompiler *self, RwEntity *entity,
                                const RwUncivRule *lists[RW_UNCIV_N_RULE_TYPES]);
 const RwUncivTileFilter *rw_unciv_compile_filter (RwUncivCompiler *self, const char *text);
 /* Whether @entity has the unique @text, with or without modifiers. */
-gboolean rw_unciv_entity_says (RwEntity *entity, const char *text);
+gboolean rw_unciv_entity_has_unique (RwEntity *entity, const char *text);

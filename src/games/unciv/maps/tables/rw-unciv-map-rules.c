@@ -14,13 +14,13 @@ rw_unciv_compiler_allocate (RwUncivCompiler *self, gsize count, gsize size)
 }
 
 const char *
-rw_unciv_compiler_keep (RwUncivCompiler *self, const char *text)
+rw_unciv_compiler_copy_text (RwUncivCompiler *self, const char *text)
 {
   return g_string_chunk_insert (self->rules->strings, text);
 }
 
 RwUncivIds
-rw_unciv_compiler_keep_ids (RwUncivCompiler *self, GArray *ids)
+rw_unciv_compiler_copy_ids (RwUncivCompiler *self, GArray *ids)
 {
   int *items = rw_unciv_compiler_allocate (self, ids->len, sizeof (int));
 
@@ -40,7 +40,7 @@ rw_unciv_compiler_fault (RwUncivCompiler *self, const char *format, ...)
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  self->rules->fault = rw_unciv_compiler_keep (self, message);
+  self->rules->fault = rw_unciv_compiler_copy_text (self, message);
 }
 
 int

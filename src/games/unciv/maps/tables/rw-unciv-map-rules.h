@@ -310,7 +310,7 @@ int rw_unciv_map_rules_find_terrain (const RwUncivMapRules *self, const char *na
 int rw_unciv_map_rules_find_resource (const RwUncivMapRules *self, const char *name);
 int rw_unciv_map_rules_find_nation (const RwUncivMapRules *self, const char *name);
 
-/* A region type's name as the game spells it, “Hybrid” included. */
+/* A region type's name as the game writes it, “Hybrid” included. */
 const char *rw_unciv_map_rules_name_type (const RwUncivMapRules *self, int type);
 /* Its place in @region_types. Hybrid comes after them all. */
 int rw_unciv_map_rules_rank_type (const RwUncivMapRules *self, int type);

@@ -114,7 +114,7 @@ read_terrain_list (RwUncivCompiler *self, const RwValue *record, const char *id,
       else if (missing != NULL && *missing == NULL)
         *missing = names->children[i]->text;
     }
-  return rw_unciv_compiler_keep_ids (self, ids);
+  return rw_unciv_compiler_copy_ids (self, ids);
 }
 
 /* Uniques may name any terrain or resource, so all names come first. */
@@ -130,7 +130,7 @@ compile_names (RwUncivCompiler *self)
       (RwUncivTerrain){ .name = "?", .flags = RW_UNCIV_IS_IMPASSABLE, .colour = 0xffd630c8 };
   for (int i = 0; i < rules->n_terrains; i++)
     {
-      rules->terrains[i].name = rw_unciv_compiler_keep (
+      rules->terrains[i].name = rw_unciv_compiler_copy_text (
           self, rw_entity_get_name (get_entity (self, RW_UNCIV_TERRAINS, i)));
       g_hash_table_insert (rules->terrain_ids, (gpointer) rules->terrains[i].name,
                            GINT_TO_POINTER (i + 1));
@@ -143,7 +143,7 @@ compile_names (RwUncivCompiler *self)
     {
       RwEntity *entity = get_entity (self, RW_UNCIV_RESOURCES, i);
 
-      rules->resources[i].name = rw_unciv_compiler_keep (self, rw_entity_get_name (entity));
+      rules->resources[i].name = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity));
       rules->resources[i].type = rw_unciv_find_name (
           resource_types, rw_value_get_text (rw_entity_get_record (entity), "resourceType"),
           RW_UNCIV_BONUS);
@@ -168,7 +168,7 @@ derive_flags (const RwUncivMapRules *rules, const RwUncivTerrain *terrain, const
     if (terrain->rules[rule_flags[i].rule] != NULL)
       flags |= rule_flags[i].flag;
 
-  if (type >= 0 && !rw_unciv_rule_find (terrain->rules[RW_UNCIV_RULE_UNNATURAL], RW_UNCIV_NO_SCOPE))
+  if (type >= 0 && !rw_unciv_find_unnatural (terrain->rules))
     flags |= RW_UNCIV_IS_NATURAL;
   if ((flags & RW_UNCIV_IS_WATER) && !(flags & RW_UNCIV_IS_FRESH))
     flags |= g_str_equal (terrain->name, "Coast") || terrain->rules[RW_UNCIV_RULE_COASTAL_WATER]
@@ -291,7 +291,7 @@ compile_terrains (RwUncivCompiler *self)
         rules->has_climate = TRUE;
     }
   g_array_sort_with_data (types, compare_priorities, rules->terrains);
-  rules->region_types = rw_unciv_compiler_keep_ids (self, types);
+  rules->region_types = rw_unciv_compiler_copy_ids (self, types);
 
   assume_vegetation (rules);
   for (RwUncivClass class = 0; class < RW_UNCIV_N_CLASSES; class ++)
@@ -319,7 +319,7 @@ compile_ruins (RwUncivCompiler *self, RwEntity *entity, RwUncivIds grounds,
 {
   RwUncivMapRules *rules = self->rules;
 
-  rules->ruins = rw_unciv_compiler_keep (self, rw_entity_get_name (entity));
+  rules->ruins = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity));
   for (int i = 0; i < rules->n_terrains; i++)
     if (g_strcmp0 (other_ground, "Land") == 0 || grounds.length == 0
         || rw_unciv_ids_contain (grounds, i))
@@ -340,10 +340,10 @@ compile_improvements (RwUncivCompiler *self)
       RwUncivYield yield = read_yield (record);
 
       if (self->rules->ruins == NULL
-          && rw_unciv_entity_says (entity, "Provides a random bonus when entered"))
+          && rw_unciv_entity_has_unique (entity, "Provides a random bonus when entered"))
         compile_ruins (self, entity, grounds, other_ground);
       if (rw_value_get (record, "uniqueTo") != NULL
-          || rw_unciv_entity_says (entity, "Great Improvement"))
+          || rw_unciv_entity_has_unique (entity, "Great Improvement"))
         continue;
 
       for (int j = 0; j < grounds.length; j++)
@@ -430,7 +430,7 @@ compile_bias (RwUncivCompiler *self, RwUncivNation *nation, const RwValue *list)
           avoids ? g_strndup (text + strlen (avoid), strlen (text) - strlen (avoid) - 1)
                  : g_strdup (text);
 
-      entries[i] = (RwUncivBiasEntry){ rw_unciv_compiler_keep (self, text), avoids,
+      entries[i] = (RwUncivBiasEntry){ rw_unciv_compiler_copy_text (self, text), avoids,
                                        rw_unciv_compiler_find_target (self, name) };
       if (avoids)
         nation->bias = RW_UNCIV_BIAS_AVOID;
@@ -444,13 +444,13 @@ compile_nation (RwUncivCompiler *self, RwUncivNation *nation, RwEntity *entity)
 {
   const RwValue *record = rw_entity_get_record (entity);
 
-  nation->name = rw_unciv_compiler_keep (self, rw_entity_get_name (entity));
+  nation->name = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity));
   nation->colour = read_colour (record, "outerColor") | 0xff000000;
   nation->city_state = rw_value_get (record, "cityStateType") != NULL;
   nation->major = !nation->city_state && !g_str_equal (nation->name, "Barbarians")
                   && !g_str_equal (nation->name, "Spectator");
   nation->drawn =
-      nation->major && !rw_unciv_entity_says (entity, "Will not be chosen for new games");
+      nation->major && !rw_unciv_entity_has_unique (entity, "Will not be chosen for new games");
   compile_bias (self, nation, rw_value_get_list (record, "startBias"));
 }
 

@@ -16,7 +16,7 @@ typedef enum
   /* They are tested wherever the rule is used. */
   CONDITIONS_KEPT,
   /* They are tested once, with no tile and no region. */
-  CONDITIONS_SETTLED,
+  CONDITIONS_TESTED_ONCE,
   CONDITIONS_IGNORED,
 } ConditionUse;
 
@@ -53,37 +53,37 @@ static const Wording wordings[] = {
   { "Occurs on latitudes from [] to [] percent of distance equator to pole", "ii",
     RW_UNCIV_RULE_LATITUDE, CONDITIONS_IGNORED },
   { "Occurs at temperature between [] and [] and humidity between [] and []", "ffff",
-    RW_UNCIV_RULE_CLIMATE, CONDITIONS_SETTLED },
-  { "Occurs in groups of [] to [] tiles", "ii", RW_UNCIV_RULE_CLUSTER, CONDITIONS_SETTLED },
-  { "Occurs in chains at high elevations", "", RW_UNCIV_RULE_CHAINS, CONDITIONS_SETTLED },
-  { "Occurs in groups around high elevations", "", RW_UNCIV_RULE_GROUPS, CONDITIONS_SETTLED },
-  { "Rare feature", "", RW_UNCIV_RULE_RARE, CONDITIONS_SETTLED },
-  { "Vegetation", "", RW_UNCIV_RULE_VEGETATION, CONDITIONS_SETTLED },
-  { "Rough terrain", "", RW_UNCIV_RULE_ROUGH, CONDITIONS_SETTLED },
-  { "Fresh water", "", RW_UNCIV_RULE_FRESH_WATER, CONDITIONS_SETTLED },
-  { "Coastal Water", "", RW_UNCIV_RULE_COASTAL_WATER, CONDITIONS_SETTLED },
+    RW_UNCIV_RULE_CLIMATE, CONDITIONS_TESTED_ONCE },
+  { "Occurs in groups of [] to [] tiles", "ii", RW_UNCIV_RULE_CLUSTER, CONDITIONS_TESTED_ONCE },
+  { "Occurs in chains at high elevations", "", RW_UNCIV_RULE_CHAINS, CONDITIONS_TESTED_ONCE },
+  { "Occurs in groups around high elevations", "", RW_UNCIV_RULE_GROUPS, CONDITIONS_TESTED_ONCE },
+  { "Rare feature", "", RW_UNCIV_RULE_RARE, CONDITIONS_TESTED_ONCE },
+  { "Vegetation", "", RW_UNCIV_RULE_VEGETATION, CONDITIONS_TESTED_ONCE },
+  { "Rough terrain", "", RW_UNCIV_RULE_ROUGH, CONDITIONS_TESTED_ONCE },
+  { "Fresh water", "", RW_UNCIV_RULE_FRESH_WATER, CONDITIONS_TESTED_ONCE },
+  { "Coastal Water", "", RW_UNCIV_RULE_COASTAL_WATER, CONDITIONS_TESTED_ONCE },
   { "Always Fertility [] for Map Generation", "i", RW_UNCIV_RULE_FIXED_FERTILITY,
-    CONDITIONS_SETTLED },
-  { "[] to Fertility for Map Generation", "i", RW_UNCIV_RULE_FERTILITY, CONDITIONS_SETTLED },
+    CONDITIONS_TESTED_ONCE },
+  { "[] to Fertility for Map Generation", "i", RW_UNCIV_RULE_FERTILITY, CONDITIONS_TESTED_ONCE },
   { "A Region is formed with at least []% [] tiles, with priority []", "iti", RW_UNCIV_RULE_REGION,
-    CONDITIONS_SETTLED },
+    CONDITIONS_TESTED_ONCE },
   { "A Region is formed with at least []% [] tiles and [] tiles, with priority []", "itti",
-    RW_UNCIV_RULE_REGION_OF_TWO, CONDITIONS_SETTLED },
+    RW_UNCIV_RULE_REGION_OF_TWO, CONDITIONS_TESTED_ONCE },
   { "A Region can not contain more [] tiles than [] tiles", "tt", RW_UNCIV_RULE_EXCLUSION,
-    CONDITIONS_SETTLED },
+    CONDITIONS_TESTED_ONCE },
   { "Base Terrain on this tile is not counted for Region determination", "",
-    RW_UNCIV_RULE_HIDES_BASE, CONDITIONS_SETTLED },
+    RW_UNCIV_RULE_HIDES_BASE, CONDITIONS_TESTED_ONCE },
   { "Starts in regions of this type receive an extra []", "r", RW_UNCIV_RULE_EXTRA_RESOURCE,
-    CONDITIONS_SETTLED },
+    CONDITIONS_TESTED_ONCE },
   { "Every [] tiles with this terrain will receive a major deposit of a strategic resource.", "i",
-    RW_UNCIV_RULE_DEPOSIT_FREQUENCY, CONDITIONS_SETTLED },
+    RW_UNCIV_RULE_DEPOSIT_FREQUENCY, CONDITIONS_TESTED_ONCE },
   { "Special placement during map generation", "", RW_UNCIV_RULE_SPECIAL_PLACEMENT,
-    CONDITIONS_SETTLED },
+    CONDITIONS_TESTED_ONCE },
   { "Can only be created by Mercantile City-States", "", RW_UNCIV_RULE_MERCANTILE,
-    CONDITIONS_SETTLED },
+    CONDITIONS_TESTED_ONCE },
   { "Guaranteed with Strategic Balance resource option", "", RW_UNCIV_RULE_BALANCE,
-    CONDITIONS_SETTLED },
-  { "Excluded from map editor", "", RW_UNCIV_RULE_NOT_IN_EDITOR, CONDITIONS_SETTLED },
+    CONDITIONS_TESTED_ONCE },
+  { "Excluded from map editor", "", RW_UNCIV_RULE_NOT_IN_EDITOR, CONDITIONS_TESTED_ONCE },
 };
 
 /* Any other conditional is about a game in progress, and fails while a map is made. */
@@ -238,7 +238,7 @@ compile_parameters (RwUncivCompiler *self, RwUncivRule *rule, const RwUncivUniqu
         rule->filter = rw_unciv_compile_filter (self, text);
       else if (slots[i] != 'i' && slots[i] != 'f')
         {
-          rule->names[n_names] = rw_unciv_compiler_keep (self, text);
+          rule->names[n_names] = rw_unciv_compiler_copy_text (self, text);
           rule->targets[n_names++] = find_named (self, rule, slots[i], text);
         }
       else if (!(slots[i] == 'i' ? parse_integer : parse_fraction) (text,
@@ -284,8 +284,8 @@ find_parameter_terrain (RwUncivCompiler *self, const RwUncivUnique *modifier, gu
   return terrain >= 0 && (self->rules->terrains[terrain].flags & flags) ? terrain : RW_UNCIV_NONE;
 }
 
-/* The game looks a weight up by the very words of its conditionals, so one that means the same in
- * other words counts for no terrain. */
+/* The game finds a major deposit's weight by the exact words of its conditionals. A weight that
+ * means the same in other words counts for no terrain. */
 static int
 find_deposit_terrain (RwUncivCompiler *self, const RwUncivUnique *unique)
 {
@@ -330,16 +330,17 @@ compile_rule (RwUncivCompiler *self, RwEntity *entity, guint index, const RwUnci
 
   *rule = (RwUncivRule){
     .kind = rw_entity_get_kind (entity)->id,
-    .holder = rw_unciv_compiler_keep (self, rw_entity_get_name (entity)),
+    .holder = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity)),
     .index = index,
-    .text = rw_unciv_compiler_keep (self, unique->text),
+    .text = rw_unciv_compiler_copy_text (self, unique->text),
     .targets = { RW_UNCIV_NONE, RW_UNCIV_NONE },
     .conditions =
         wording->conditions == CONDITIONS_IGNORED ? NULL : compile_conditions (self, unique),
     .deposit_terrain =
         wording->type == RW_UNCIV_RULE_WEIGHT ? find_deposit_terrain (self, unique) : RW_UNCIV_NONE,
   };
-  if (wording->conditions == CONDITIONS_SETTLED && !rw_unciv_rule_holds (rule, RW_UNCIV_NO_SCOPE))
+  if (wording->conditions == CONDITIONS_TESTED_ONCE
+      && !rw_unciv_rule_holds (rule, RW_UNCIV_NO_SCOPE))
     return NULL;
   return compile_parameters (self, rule, unique, wording->slots) ? rule : NULL;
 }
@@ -366,7 +367,7 @@ rw_unciv_compile_uniques (RwUncivCompiler *self, RwEntity *entity,
 }
 
 gboolean
-rw_unciv_entity_says (RwEntity *entity, const char *text)
+rw_unciv_entity_has_unique (RwEntity *entity, const char *text)
 {
   const RwValue *uniques = rw_value_get_list (rw_entity_get_record (entity), "uniques");
 
