@@ -2,7 +2,7 @@
 
 #include "cli/rw-cli.h"
 #include "io/rw-terminal.h"
-#include "model/rw-map-links.h"
+#include "model/rw-external-use.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -18,7 +18,8 @@ static gboolean
 check_unused (RwSubject *subject, GError **error)
 {
   g_autoptr (GPtrArray) uses = rw_mod_list_dependents (subject->mod, subject->entity);
-  g_autoptr (GArray) maps = rw_mod_list_map_uses (subject->mod, subject->entity);
+  g_autoptr (GArray) files =
+      rw_mod_list_external_uses (subject->mod, subject->entity, RW_USE_BLOCKS_REMOVAL);
   g_autofree char *title = rw_entity_dup_title (subject->entity);
 
   for (guint i = 0; i < uses->len; i++)
@@ -27,13 +28,9 @@ check_unused (RwSubject *subject, GError **error)
 
       rw_printerr_line ("%s", line);
     }
-  for (guint i = 0; i < maps->len; i++)
-    {
-      g_autofree char *line = rw_map_use_describe (&g_array_index (maps, RwMapUse, i));
-
-      rw_printerr_line ("%s", line);
-    }
-  return uses->len + maps->len == 0
+  for (guint i = 0; i < files->len; i++)
+    rw_printerr_line ("%s", g_array_index (files, RwExternalUse, i).description);
+  return uses->len + files->len == 0
          || rw_fail (error, RW_ERROR_REFUSED,
                      _ ("“%s” is in use. --force also drops the references, and --replace-with "
                         "points them elsewhere."),

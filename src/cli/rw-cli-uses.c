@@ -2,7 +2,7 @@
 
 #include "cli/rw-cli.h"
 #include "io/rw-terminal.h"
-#include "model/rw-map-links.h"
+#include "model/rw-external-use.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = { "uses",
@@ -34,12 +34,9 @@ rw_cli_uses (int argc, char **argv)
         rw_print_line ("%s", line);
     }
 
-  g_autoptr (GArray) maps = rw_mod_list_map_uses (subject.mod, subject.entity);
-  for (guint i = 0; i < maps->len; i++)
-    {
-      g_autofree char *line = rw_map_use_describe (&g_array_index (maps, RwMapUse, i));
-
-      rw_print_line ("%s", line);
-    }
+  g_autoptr (GArray) files =
+      rw_mod_list_external_uses (subject.mod, subject.entity, RW_USE_BLOCKS_REMOVAL);
+  for (guint i = 0; i < files->len; i++)
+    rw_print_line ("%s", g_array_index (files, RwExternalUse, i).description);
   return RW_EXIT_DONE;
 }

@@ -57,12 +57,8 @@ has_stand_in (RwMod *mod, RwEntity *entity, const char *name)
 static GStrv
 list_maps (RwMod *mod, RwEntity *entity, const char *name)
 {
-  const RwGame *game = rw_mod_get_game (mod);
-
-  return g_strv_contains (game->map_links->kinds, rw_entity_get_kind (entity)->id)
-                 && !has_stand_in (mod, entity, name)
-             ? game->maps->list_maps (mod)
-             : g_new0 (char *, 1);
+  return !has_stand_in (mod, entity, name) ? rw_mod_get_game (mod)->maps->list_maps (mod)
+                                           : g_new0 (char *, 1);
 }
 
 void
@@ -78,23 +74,22 @@ rw_cells_list_uses (RwMod *mod, RwEntity *entity, GArray *uses)
 
       if (map != NULL && file.game->maps->replace_cells (mod, map, &swap, NULL)
           && swap.n_changed + swap.n_kept > 0)
-        g_array_append_vals (uses, &(RwMapUse){ g_strdup (*path), swap.n_changed + swap.n_kept },
-                             1);
+        rw_cells_add_use (uses, *path, swap.n_changed + swap.n_kept);
     }
 }
 
-static gboolean
-replace_everywhere (RwEdit *edit, RwEntity *entity, const char *from, const char *to,
-                    GError **error)
+gboolean
+rw_cells_change (RwEdit *edit, const RwNameChange *change, GError **error)
 {
+  const char *from = change->from, *to = change->to;
   RwMod *mod = rw_edit_get_mod (edit);
-  g_auto (GStrv) paths = list_maps (mod, entity, from);
+  g_auto (GStrv) paths = list_maps (mod, change->entity, from);
   g_auto (RwMapFile) file = { 0 };
 
   for (char **path = paths; *path != NULL; path++)
     {
       g_autoptr (RwMap) map = read_map (mod, &file, *path);
-      RwCellSwap swap = { .entity = entity, .from = from, .to = to };
+      RwCellSwap swap = { .entity = change->entity, .from = from, .to = to };
 
       if (map == NULL)
         {
@@ -118,16 +113,37 @@ replace_everywhere (RwEdit *edit, RwEntity *entity, const char *from, const char
   return TRUE;
 }
 
-gboolean
-rw_cells_replace (RwEdit *edit, RwEntity *entity, RwEntity *replacement, GError **error)
+void
+rw_cells_add_use (GArray *uses, const char *path, gsize n_cells)
 {
-  return replace_everywhere (edit, entity, rw_entity_get_name (entity),
-                             replacement != NULL ? rw_entity_get_name (replacement) : NULL, error);
+  g_autofree char *shown = g_filename_display_name (path);
+
+  rw_external_uses_add (
+      uses, path,
+      g_strdup_printf (ngettext ("%s: %zu cell", "%s: %zu cells", n_cells), shown, n_cells));
 }
 
-gboolean
-rw_cells_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name, gboolean companions,
-                        GError **error)
+void
+rw_edit_note_cells (RwEdit *self, const char *path, gsize n_cells, const char *from, const char *to)
 {
-  return replace_everywhere (edit, entity, old_name, rw_entity_get_name (entity), error);
+  if (to != NULL)
+    rw_edit_note_file (
+        self, path,
+        ngettext ("%zu cell of “%s” is now “%s”.", "%zu cells of “%s” are now “%s”.", n_cells),
+        n_cells, from, to);
+  else
+    rw_edit_note_file (self, path,
+                       ngettext ("%zu cell has lost “%s”, and keeps the rest.",
+                                 "%zu cells have lost “%s”, and keep the rest.", n_cells),
+                       n_cells, from);
+}
+
+void
+rw_edit_note_lost_cells (RwEdit *self, const char *path, gsize n_cells, const char *name)
+{
+  rw_edit_note_file (self, path,
+                     ngettext ("%zu cell held “%s”, and is undefined until you paint over it.",
+                               "%zu cells held “%s”, and are undefined until you paint over them.",
+                               n_cells),
+                     n_cells, name);
 }

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "map/rw-map-support.h"
-#include "model/rw-map-links.h"
+#include "model/rw-external-use.h"
 
-/* The #RwMapLinks of a game whose maps hold an entity's name or ID. The game supplies
+/* The #RwUseSource of a game whose maps hold an entity's name or ID. The game supplies
  * #RwMapSupport.replace_cells, which works on one map. */
 
 /**
@@ -28,7 +28,14 @@ struct _RwCellSwap
 gsize rw_map_replace_value (RwMap *map, const char *id, gint32 from, gint32 to);
 
 void rw_cells_list_uses (RwMod *mod, RwEntity *entity, GArray *uses);
-gboolean rw_cells_replace (RwEdit *edit, RwEntity *entity, RwEntity *replacement, GError **error);
-/* For #RwGameEditing.follow_rename. */
-gboolean rw_cells_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name,
-                                 gboolean companions, GError **error);
+gboolean rw_cells_change (RwEdit *edit, const RwNameChange *change, GError **error);
+
+/* For any source of uses in maps. */
+
+/* Adds to @uses that @n_cells of the map at @path hold the entity. */
+void rw_cells_add_use (GArray *uses, const char *path, gsize n_cells);
+/* Notes that @n_cells of the map at @path went from @from to @to, or lost @from for NULL. */
+void rw_edit_note_cells (RwEdit *self, const char *path, gsize n_cells, const char *from,
+                         const char *to);
+/* Notes that @n_cells of the map at @path hold @name, which is gone. */
+void rw_edit_note_lost_cells (RwEdit *self, const char *path, gsize n_cells, const char *name);

@@ -2,6 +2,7 @@
 
 /* Renaming an entity, and retargeting or dropping the references to one. */
 
+#include "model/rw-external-use.h"
 #include "model/rw-model-private.h"
 #include "model/rw-value-text.h"
 #include "util/rw-error.h"
@@ -289,7 +290,6 @@ gboolean
 rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean companions,
                 GError **error)
 {
-  const RwGame *game = self->mod->game;
   const RwField *field = entity->kind->key;
 
   if (field == NULL)
@@ -306,15 +306,16 @@ rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean compa
 
   g_autofree char *old_name = g_strdup (entity->name);
   g_autoptr (GPtrArray) uses = rw_mod_list_own_uses (self->mod, entity);
+  RwNameChange change = {
+    .entity = entity, .from = old_name, .to = key->text, .target = entity, .companions = companions
+  };
+  RwUseFlags followers = RW_USE_FOLLOWS_RENAME | (companions ? RW_USE_COMPANION : 0);
   guint first_step = self->transaction->steps->len;
 
   if (!rewrite_all (self, uses, key->text, NULL, error)
       || !rw_edit_write_field (self, entity, field, rw_value_copy (key), error)
       || !rw_edit_flush (self, error)
-      || (game->editing.follow_rename != NULL
-          && !game->editing.follow_rename (self, entity, old_name, companions, error))
-      || (companions && game->editing.rename_companions != NULL
-          && !game->editing.rename_companions (self, entity, old_name, key->text, error))
+      || !rw_edit_change_external_uses (self, &change, followers, error)
       || !rw_edit_flush (self, error))
     return FALSE;
 
@@ -415,11 +416,13 @@ rw_edit_retarget (RwEdit *self, RwEntity *entity, RwEntity *target, GError **err
   g_autoptr (GHashTable) reachable =
       g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_hash_table_unref);
   g_autofree char *name = target != NULL ? g_strdup (target->name) : NULL;
+  g_autofree char *old_name = g_strdup (entity->name);
+  RwNameChange change = { .entity = entity, .from = old_name, .to = name, .target = target };
 
   for (guint i = 0; target != NULL && i < uses->len; i++)
     if (!check_replacement (self->mod, g_ptr_array_index (uses, i), entity, target, reachable,
                             error))
       return FALSE;
   return rewrite_all (self, uses, name, target, error)
-         && rw_edit_replace_in_maps (self, entity, target, error);
+         && rw_edit_change_external_uses (self, &change, RW_USE_BLOCKS_REMOVAL, error);
 }

@@ -68,13 +68,13 @@ RwEntity *rw_edit_add_record (RwEdit *self, const RwKind *kind, const RwValue *r
 gboolean rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error);
 /* Moves an entity to @index among its kind. */
 gboolean rw_edit_move (RwEdit *self, RwEntity *entity, guint index, GError **error);
-/* Renames an entity and every reference to it; with @companions, also what
- * #RwGameEditing.rename_companions carries along. Refuses a name that this mod has in its
- * namespace. */
+/* Renames an entity and every reference to it, and the external uses that follow a rename; with
+ * @companions, also those that follow only on request. Refuses a name that is taken. */
 gboolean rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean companions,
                          GError **error);
-/* Points this mod's references to @entity, and the cells of its maps, at @target, or drops them for
- * NULL. It refuses where more than the mention would have to go, or a circle would arise. */
+/* Points this mod's references to @entity, and the external uses that block its removal, at
+ * @target, or drops them for NULL. It refuses where more than the mention would have to go, or a
+ * cycle would arise. */
 gboolean rw_edit_retarget (RwEdit *self, RwEntity *entity, RwEntity *target, GError **error);
 
 /* (transfer full) (nullable): a name that is free in @kind, after @wish (nullable). */

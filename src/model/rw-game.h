@@ -94,13 +94,8 @@ typedef struct
   char *(*drop_mention) (const RwReference *reference);
   /* Whether a mention in a text is something that its user needs, as a prerequisite is. */
   gboolean (*is_requirement) (const RwReference *reference);
-  /* Renames what the game requires to be named after @entity, which has its new name by now. */
-  gboolean (*follow_rename) (RwEdit *edit, RwEntity *entity, const char *old_name,
-                             gboolean companions, GError **error);
-  /* What a rename can carry along, as the label of a check box, and the function that does it. */
+  /* (nullable): asks whether a rename should change the uses that have %RW_USE_COMPANION. */
   const char *companions_label;
-  gboolean (*rename_companions) (RwEdit *edit, RwEntity *entity, const char *old_name,
-                                 const char *new_name, GError **error);
   /* For a mod that moves from the directory @from to @to: changes the relative paths in it that
    * lead out of it, so that they name the same files. The paths of bases are already changed. */
   gboolean (*relocate) (RwEdit *edit, const char *from, const char *to, GError **error);
@@ -158,7 +153,8 @@ typedef struct
  * @schema: the resource path of its schema
  * @detect: whether a folder is the top of one of this game's mods
  * @maps: see map/rw-map-support.h
- * @map_links: see model/rw-map-links.h
+ * @use_sources: see model/rw-external-use.h; the list ends in NULL
+ * @map_numbering: see model/rw-map-numbering.h
  *
  * All that the rest of the program knows of a game. Only the first four members are required, and
  * tables end with an entry of zeros. The functions keep no state of their own, since they also run
@@ -183,7 +179,8 @@ struct _RwGame
   const RwExample *examples;
   const RwCalculator *calculators;
   const struct _RwMapSupport *maps;
-  const struct _RwMapLinks *map_links;
+  const struct _RwUseSource *const *use_sources;
+  const struct _RwMapNumbering *map_numbering;
 };
 
 const RwSchema *rw_game_get_schema (const RwGame *self);

@@ -35,7 +35,7 @@ typedef struct
   char *label;
   char *merge_key;
   GPtrArray *steps;
-  /* (nullable): how maps are numbered after it; see #RwMapLinks. */
+  /* (nullable): how maps are numbered after it; see #RwMapNumbering. */
   GBytes *numbering;
 } RwTransaction;
 

@@ -309,9 +309,7 @@ void rw_edit_note_free (gpointer note);
 /* Notes each file but the rule files that the steps from @first_step on have changed. */
 void rw_edit_note_other_files (RwEdit *self, guint first_step);
 
-/* rw-map-links.c */
-gboolean rw_edit_replace_in_maps (RwEdit *self, RwEntity *entity, RwEntity *replacement,
-                                  GError **error);
+/* rw-map-numbering.c */
 /* (nullable): the numbering that the last edit in the history left. */
 GBytes *rw_mod_get_numbering (RwMod *self);
 /* Runs before each change to a document. */

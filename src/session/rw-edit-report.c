@@ -2,7 +2,7 @@
 
 #include "session/rw-edit-report.h"
 #include "model/rw-baseline.h"
-#include "model/rw-map-links.h"
+#include "model/rw-map-numbering.h"
 #include <glib/gi18n.h>
 
 struct _RwEditReport

@@ -2,6 +2,7 @@
 
 /* Making edits for the user, and explaining those that the mod refuses. */
 
+#include "model/rw-external-use.h"
 #include "model/rw-mod-encoding.h"
 #include "session/rw-session-private.h"
 #include "util/rw-error.h"
@@ -207,9 +208,13 @@ carry_companions (RwEdit *edit, gpointer data, GError **error)
 {
   Renaming *renaming = data;
   g_autofree char *name = g_strdup (rw_entity_get_name (renaming->entity));
+  RwNameChange change = { .entity = renaming->entity,
+                          .from = renaming->old_name,
+                          .to = name,
+                          .target = renaming->entity,
+                          .companions = TRUE };
 
-  return rw_mod_get_game (rw_edit_get_mod (edit))
-      ->editing.rename_companions (edit, renaming->entity, renaming->old_name, name, error);
+  return rw_edit_change_external_uses (edit, &change, RW_USE_COMPANION, error);
 }
 
 static void
@@ -267,7 +272,7 @@ rw_session_set_value (RwSession *self, RwEntity *entity, const char *path, const
 
   if (!rw_session_edit (self, label, assign, assignment))
     return FALSE;
-  if (rw_mod_get_game (self->mod)->editing.rename_companions != NULL
+  if (rw_mod_may_have_external_uses (self->mod, entity, RW_USE_COMPANION)
       && !g_str_equal (old_name, rw_entity_get_name (entity)))
     ask_about_companions (self, entity, old_name);
   return TRUE;

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "session/rw-watcher.h"
-#include "model/rw-map-links.h"
+#include "model/rw-map-numbering.h"
 #include "model/rw-reload.h"
 #include <glib/gi18n.h>
 

@@ -8,7 +8,8 @@
 #include "games/great-nations/maps/rw-gn-map-pack.h"
 #include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/rw-great-nations.h"
-#include "model/rw-map-links.h"
+#include "model/rw-external-use.h"
+#include "model/rw-map-numbering.h"
 #include "model/rw-reload.h"
 #include "rw-test.h"
 #include "util/rw-error.h"
@@ -295,7 +296,8 @@ static void
 test_removing (void)
 {
   g_autoptr (RwMod) mod = open_mod ();
-  g_autoptr (GArray) uses = rw_mod_list_map_uses (mod, terrain (mod, "Swamp"));
+  g_autoptr (GArray) uses =
+      rw_mod_list_external_uses (mod, terrain (mod, "Swamp"), RW_USE_BLOCKS_REMOVAL);
   g_autofree char *replaced = remove_terrain (mod, "Swamp", "Jungle");
 
   g_assert_cmpuint (uses->len, ==, G_N_ELEMENTS (map_paths));

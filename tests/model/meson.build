@@ -1,4 +1,5 @@
 unit_tests += {
+  'model/external-use': files('test-external-use.c'),
   'model/mod': files('test-mod.c'),
   'model/schema': files('test-schema.c'),
   'model/search': files('test-search.c'),

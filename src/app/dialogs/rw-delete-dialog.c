@@ -4,7 +4,7 @@
 #include "app/dialogs/rw-dialog.h"
 #include "app/widgets/rw-listing.h"
 #include "app/widgets/rw-widgets.h"
-#include "model/rw-map-links.h"
+#include "model/rw-external-use.h"
 #include "session/rw-entity-actions.h"
 #include <glib/gi18n.h>
 
@@ -106,7 +106,7 @@ describe_uses (GPtrArray *uses, GArray *maps)
   GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < maps->len; i++)
-    g_ptr_array_add (lines, rw_map_use_describe (&g_array_index (maps, RwMapUse, i)));
+    g_ptr_array_add (lines, g_strdup (g_array_index (maps, RwExternalUse, i).description));
   for (guint i = 0; i < uses->len; i++)
     {
       const RwReference *reference = g_ptr_array_index (uses, i);
@@ -125,7 +125,7 @@ rw_confirm_deletion (RwSession *session, RwEntity *entity)
 {
   RwMod *mod = rw_session_get_mod (session);
   g_autoptr (GPtrArray) uses = rw_mod_list_dependents (mod, entity);
-  g_autoptr (GArray) maps = rw_mod_list_map_uses (mod, entity);
+  g_autoptr (GArray) maps = rw_mod_list_external_uses (mod, entity, RW_USE_BLOCKS_REMOVAL);
   g_autoptr (GPtrArray) lines = describe_uses (uses, maps);
 
   if (lines->len == 0)

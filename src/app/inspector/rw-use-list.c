@@ -3,6 +3,7 @@
 #include "app/inspector/rw-use-list.h"
 #include "app/widgets/rw-row-pool.h"
 #include "app/widgets/rw-widgets.h"
+#include "model/rw-external-use.h"
 #include <glib/gi18n.h>
 
 #define MAX_USES 60
@@ -18,6 +19,7 @@ struct _RwUseList
   AdwBin parent_instance;
 
   RwSession *session;
+  RwEntity *entity;
   GArray *uses;
   RwRowPool *rows;
 };
@@ -30,13 +32,20 @@ use_clear (gpointer use)
   g_object_unref (((Use *) use)->user);
 }
 
+static void show_uses (RwUseList *self, gboolean search_files);
+
 static void
 row_activated_cb (RwUseList *self, GtkListBoxRow *row)
 {
   guint index = gtk_list_box_row_get_index (row);
 
+  /* The only other row that can be activated is the one that offers the search. */
   if (index >= self->uses->len)
-    return;
+    {
+      if (rw_entity_get_mod (self->entity) != NULL)
+        show_uses (self, TRUE);
+      return;
+    }
 
   /* Showing the user replaces the list. */
   Use use = g_array_index (self->uses, Use, index);
@@ -82,6 +91,7 @@ rw_use_list_finalize (GObject *object)
   RwUseList *self = RW_USE_LIST (object);
 
   g_object_unref (self->session);
+  g_clear_object (&self->entity);
   g_array_unref (self->uses);
 
   G_OBJECT_CLASS (rw_use_list_parent_class)->finalize (object);
@@ -115,17 +125,32 @@ rw_use_list_new (RwSession *session)
   return self;
 }
 
-void
-rw_use_list_set_entity (RwUseList *self, RwEntity *entity)
+/* Maps and other files may be large, so they are searched only when the user asks. */
+static void
+show_uses (RwUseList *self, gboolean search_files)
 {
-  g_autoptr (GPtrArray) references = rw_mod_list_uses (rw_session_get_mod (self->session), entity);
+  RwMod *mod = rw_session_get_mod (self->session);
+  g_autoptr (GPtrArray) references = rw_mod_list_uses (mod, self->entity);
+  g_autoptr (GArray) files =
+      search_files ? rw_mod_list_external_uses (mod, self->entity, RW_USE_ANY) : NULL;
+  g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
+  gboolean offers_search =
+      !search_files && rw_mod_may_have_external_uses (mod, self->entity, RW_USE_ANY);
   guint n_shown = MIN (references->len, MAX_USES);
-  g_autofree char *remark = n_shown == 0 ? g_strdup (_ ("Nothing refers to it."))
-                            : n_shown < references->len
-                                ? rw_describe_rest (references->len - n_shown)
-                                : NULL;
 
-  rw_row_pool_set_length (self->rows, n_shown + (remark != NULL));
+  if (n_shown == 0 && (files == NULL || files->len == 0))
+    g_ptr_array_add (remarks, g_strdup (offers_search ? _ ("No rule refers to it.")
+                                                      : _ ("Nothing refers to it.")));
+  else if (n_shown < references->len)
+    g_ptr_array_add (remarks, rw_describe_rest (references->len - n_shown));
+  for (guint i = 0; files != NULL && i < MIN (files->len, MAX_USES); i++)
+    g_ptr_array_add (remarks, g_strdup (g_array_index (files, RwExternalUse, i).description));
+  if (files != NULL && files->len > MAX_USES)
+    g_ptr_array_add (remarks, rw_describe_rest (files->len - MAX_USES));
+  else if (files != NULL && files->len == 0 && n_shown > 0)
+    g_ptr_array_add (remarks, g_strdup (_ ("No other file uses it.")));
+
+  rw_row_pool_set_length (self->rows, n_shown + remarks->len + offers_search);
   g_array_set_size (self->uses, 0);
   for (guint i = 0; i < n_shown; i++)
     {
@@ -138,6 +163,16 @@ rw_use_list_set_entity (RwUseList *self, RwEntity *entity)
       g_array_append_val (self->uses, use);
       bind_row (rw_row_pool_get (self->rows, i), title, detail);
     }
-  if (remark != NULL)
-    bind_row (rw_row_pool_get (self->rows, n_shown), remark, NULL);
+  for (guint i = 0; i < remarks->len; i++)
+    bind_row (rw_row_pool_get (self->rows, n_shown + i), g_ptr_array_index (remarks, i), NULL);
+  if (offers_search)
+    bind_row (rw_row_pool_get (self->rows, n_shown + remarks->len),
+              _ ("Search Maps and Other Files"), "");
+}
+
+void
+rw_use_list_set_entity (RwUseList *self, RwEntity *entity)
+{
+  g_set_object (&self->entity, entity);
+  show_uses (self, FALSE);
 }

@@ -101,7 +101,7 @@ open_rules_around (RwMapCall *self, const RwGame *game, const char *path, GError
 
   /* Where maps hold no entities, only a mod's settings matter. */
   g_autofree char *settings = g_build_filename (folder, RW_SETTINGS_FILE, NULL);
-  if (game->map_links == NULL && !g_file_test (settings, G_FILE_TEST_EXISTS))
+  if (game->use_sources == NULL && !g_file_test (settings, G_FILE_TEST_EXISTS))
     return TRUE;
 
   RwInvocation invocation = self->invocation;
@@ -125,7 +125,7 @@ rw_map_call_open_rules (RwMapCall *self, const RwGame *game, const char *input, 
   if (self->invocation.game != NULL)
     game = self->invocation.game;
   if (!open_rules_around (self, game, input, error)
-      || (game->map_links != NULL && !open_rules_around (self, game, self->output, error)))
+      || (game->use_sources != NULL && !open_rules_around (self, game, self->output, error)))
     return FALSE;
   if (self->mod == NULL)
     self->mod = rw_map_open_default_rules (game, error);

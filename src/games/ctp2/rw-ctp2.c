@@ -146,7 +146,6 @@ const RwGame rw_game_ctp2 = {
     .move_record = rw_ctp2_move_record,
   },
   .editing = {
-    .follow_rename = rw_cells_follow_rename,
     .relocate = rw_ctp2_relocate,
   },
   .checks = {
@@ -170,5 +169,5 @@ const RwGame rw_game_ctp2 = {
   .custom_types = (const RwCustomType *const[]){ &neighbourhood_type, NULL },
   .examples = rw_ctp2_examples,
   .maps = &rw_ctp2_maps,
-  .map_links = &rw_ctp2_map_links,
+  .use_sources = (const RwUseSource *const[]){ &rw_ctp2_map_uses, NULL },
 };

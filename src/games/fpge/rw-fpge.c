@@ -299,7 +299,6 @@ const RwGame rw_game_fpge = {
     .forbids_overrides = TRUE,
   },
   .editing = {
-    .follow_rename = rw_cells_follow_rename,
     .relocate = relocate,
   },
   .checks = {
@@ -320,5 +319,5 @@ const RwGame rw_game_fpge = {
   .custom_types = (const RwCustomType *const[]){ &hex_mask_type, NULL },
   .examples = rw_fpge_examples,
   .maps = &rw_fpge_maps,
-  .map_links = &rw_fpge_map_links,
+  .use_sources = (const RwUseSource *const[]){ &rw_fpge_map_uses, NULL },
 };

@@ -101,5 +101,6 @@ const RwGame rw_game_great_nations = {
   .custom_types = (const RwCustomType *const[]){ &rw_gn_formula_type, NULL },
   .examples = examples,
   .maps = &rw_gn_map_support,
-  .map_links = &rw_gn_map_links,
+  .use_sources = (const RwUseSource *const[]){ &rw_gn_map_uses, NULL },
+  .map_numbering = &rw_gn_map_numbering,
 };

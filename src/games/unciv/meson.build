@@ -72,7 +72,6 @@ core_sources += files(
   'maps/tables/rw-unciv-map-tables.c',
   'maps/tables/rw-unciv-map-uniques.c',
   'rules/rw-unciv-bases.c',
-  'rules/rw-unciv-companions.c',
   'rules/rw-unciv-convert.c',
   'rules/rw-unciv-entities.c',
   'rules/rw-unciv-faults.c',
@@ -111,6 +110,8 @@ core_sources += files(
   'uniques/rw-unciv-update.c',
   'uniques/rw-unciv-user-vocabulary.c',
   'uniques/rw-unciv-vocabulary.c',
+  'uses/rw-unciv-companions.c',
+  'uses/rw-unciv-derived-names.c',
 )
 
 core_sources += gnome.compile_resources('unciv-resources', 'unciv.gresource.xml',

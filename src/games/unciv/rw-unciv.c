@@ -15,6 +15,7 @@
 #include "games/unciv/rules/rw-unciv-write.h"
 #include "games/unciv/rw-unciv-export.h"
 #include "games/unciv/uniques/rw-unciv-scan.h"
+#include "games/unciv/uses/rw-unciv-uses.h"
 #include <glib/gi18n.h>
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/unciv/"
@@ -27,6 +28,14 @@ static const RwExample examples[] = {
     EXAMPLES "base" },
   { "empty", N_ ("New Extension"), N_ ("An extension that changes nothing yet"), EXAMPLES "empty" },
   { 0 },
+};
+
+static const RwUseSource *const use_sources[] = {
+  &rw_unciv_tag_uses,
+  &rw_unciv_derived_name_uses,
+  &rw_unciv_map_uses,
+  &rw_unciv_companion_uses,
+  NULL,
 };
 
 const RwGame rw_game_unciv = {
@@ -54,9 +63,7 @@ const RwGame rw_game_unciv = {
     .prepare_record = rw_unciv_prepare_record,
     .drop_mention = rw_unciv_drop_mention,
     .is_requirement = rw_unciv_is_requirement,
-    .follow_rename = rw_unciv_follow_rename,
     .companions_label = N_ ("Also rename its translations and pictures"),
-    .rename_companions = rw_unciv_rename_companions,
   },
   .checks = {
     .mod = rw_unciv_check_mod,
@@ -79,5 +86,5 @@ const RwGame rw_game_unciv = {
   },
   .examples = examples,
   .maps = &rw_unciv_maps,
-  .map_links = &rw_unciv_map_links,
+  .use_sources = use_sources,
 };

@@ -104,10 +104,11 @@ replace_cells (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error)
   return TRUE;
 }
 
-const RwMapLinks rw_ctp2_map_links = {
+const RwUseSource rw_ctp2_map_uses = {
   .kinds = (const char *const[]){ "improvement", NULL },
-  .list_uses = rw_cells_list_uses,
-  .replace = rw_cells_replace,
+  .flags = RW_USE_BLOCKS_REMOVAL | RW_USE_FOLLOWS_RENAME,
+  .list = rw_cells_list_uses,
+  .change = rw_cells_change,
 };
 
 static const RwPreset presets[] = {

@@ -8,7 +8,7 @@
 /* The maps that a tile set is tried on. They are Rulewright's own; the game does not read them. */
 
 extern const RwMapSupport rw_ctp2_maps;
-extern const RwMapLinks rw_ctp2_map_links;
+extern const RwUseSource rw_ctp2_map_uses;
 
 /* Road, railway, maglev and tunnel. */
 #define RW_CTP2_N_ROADS 4

@@ -6,7 +6,7 @@
 #include "map/rw-map-cells.h"
 
 extern const RwMapSupport rw_fpge_maps;
-extern const RwMapLinks rw_fpge_map_links;
+extern const RwUseSource rw_fpge_map_uses;
 
 /* Generates the roads, terrain types and names of a map. */
 void rw_fpge_map_generate_layers (RwMap *map, const RwFpgeTiles *tiles);

@@ -171,13 +171,14 @@ list_uses (RwMod *mod, RwEntity *entity, GArray *uses)
       const RwGnStoredMap *map = g_ptr_array_index (maps, i);
 
       if (map->counts[slot] > 0)
-        g_array_append_vals (uses, &(RwMapUse){ g_strdup (map->path), map->counts[slot] }, 1);
+        rw_cells_add_use (uses, map->path, map->counts[slot]);
     }
 }
 
 static gboolean
-replace (RwEdit *edit, RwEntity *entity, RwEntity *replacement, GError **error)
+replace (RwEdit *edit, const RwNameChange *removal, GError **error)
 {
+  RwEntity *entity = removal->entity, *replacement = removal->target;
   RwMod *mod = rw_edit_get_mod (edit);
   g_autoptr (RwGnNumbering) numbering = rw_gn_numbering_new (mod, NULL);
   Change change = { .edit = edit, .before = numbering, .after = numbering };
@@ -353,11 +354,16 @@ renumber (RwEdit *edit, GBytes *before, GError **error)
   return wrap_numbering (g_steal_pointer (&after));
 }
 
-const RwMapLinks rw_gn_map_links = {
+/* Maps hold no names, so a rename needs nothing of them. */
+const RwUseSource rw_gn_map_uses = {
   .kinds = (const char *const[]){ "terrain", NULL },
-  .list_uses = list_uses,
-  .replace = replace,
+  .flags = RW_USE_BLOCKS_REMOVAL,
+  .list = list_uses,
+  .change = replace,
+};
+
+const RwMapNumbering rw_gn_map_numbering = {
   .dup_numbering = dup_numbering,
   .renumber = renumber,
-  .list_numbered_files = rw_gn_list_stored_maps,
+  .list_files = rw_gn_list_stored_maps,
 };

@@ -2,8 +2,10 @@
 
 #pragma once
 
-#include "model/rw-map-links.h"
+#include "map/rw-map-cells.h"
+#include "model/rw-map-numbering.h"
 
 /* Maps name terrains by their order, or by colours that depend on it, so they follow each edit of
  * the terrains. */
-extern const RwMapLinks rw_gn_map_links;
+extern const RwUseSource rw_gn_map_uses;
+extern const RwMapNumbering rw_gn_map_numbering;

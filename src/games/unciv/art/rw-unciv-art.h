@@ -10,9 +10,6 @@
 
 /* For #RwGameArt.dup_picture. */
 RwImage *rw_unciv_dup_picture (RwMod *mod, RwEntity *entity);
-/* For #RwGameEditing.rename_companions. */
-gboolean rw_unciv_rename_companions (RwEdit *edit, RwEntity *entity, const char *old_name,
-                                     const char *new_name, GError **error);
 
 /* The folders below Images/ where the pictures of @entity may lie, best first and ending in NULL. A
  * star stands for any tile set. */

@@ -6,11 +6,12 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-const RwMapLinks rw_unciv_map_links = {
+const RwUseSource rw_unciv_map_uses = {
   .kinds =
       (const char *const[]){ "Terrains", "TileResources", "TileImprovements", "Nations", NULL },
-  .list_uses = rw_cells_list_uses,
-  .replace = rw_cells_replace,
+  .flags = RW_USE_BLOCKS_REMOVAL,
+  .list = rw_cells_list_uses,
+  .change = rw_cells_change,
 };
 
 /* The kind whose names each layer holds. */

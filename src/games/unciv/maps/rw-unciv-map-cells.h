@@ -4,7 +4,7 @@
 
 #include "map/rw-map-cells.h"
 
-extern const RwMapLinks rw_unciv_map_links;
+extern const RwUseSource rw_unciv_map_uses;
 
 /* See #RwMapSupport. */
 gboolean rw_unciv_replace_cells (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error);

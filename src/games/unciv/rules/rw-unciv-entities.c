@@ -3,7 +3,6 @@
 #include "games/unciv/rules/rw-unciv-entities.h"
 
 #include "games/unciv/rules/rw-unciv-ruleset.h"
-#include "games/unciv/uniques/rw-unciv-lexicon.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
 
@@ -206,88 +205,4 @@ rw_unciv_prepare_record (RwMod *mod, const RwKind *kind, RwValue *record, RwEnti
     rw_value_set_path (
         record, "innerColor",
         rw_value_parse (rw_field_find (kind->record, "innerColor"), "255,255,255", NULL));
-}
-
-/* Renaming */
-
-/* Gives @holder the tag @name if it has @old_name, beside that with @keep and else in its place. */
-static gboolean
-retag (RwEdit *edit, RwEntity *holder, const char *old_name, const char *name, gboolean keep,
-       GError **error)
-{
-  const RwValue *uniques = rw_entity_get_value (holder, "uniques");
-
-  for (guint i = 0; uniques != NULL && i < uniques->n_children; i++)
-    if (g_str_equal (uniques->children[i]->text, old_name))
-      {
-        g_autoptr (RwValue) list = rw_value_copy (uniques);
-
-        rw_value_insert (list, i + 1, rw_value_new_text (name, -1));
-        if (!keep)
-          rw_value_remove (list, i);
-        rw_edit_note_field (edit, holder, rw_entity_get_value (holder, "uniques")->field,
-                            keep ? _ ("The tag “%s” is joined by “%s”.") : _ ("“%s” is now “%s”."),
-                            old_name, name);
-        return rw_edit_set (edit, holder, "uniques", list, error);
-      }
-
-  return TRUE;
-}
-
-static gboolean
-is_named_in_text (RwMod *mod, RwEntity *entity)
-{
-  g_autoptr (GPtrArray) uses = rw_mod_list_own_uses (mod, entity);
-
-  for (guint i = 0; i < uses->len; i++)
-    if ((((const RwReference *) uses->pdata[i])->flags & RW_REFERENCE_IN_TEXT) != 0)
-      return TRUE;
-
-  return FALSE;
-}
-
-/* Mods tag an entity with the name of another, so that one filter matches both. The filters have
- * the new name now, and must go on matching. */
-static gboolean
-rename_tags (RwEdit *edit, RwEntity *entity, const char *old_name, GError **error)
-{
-  RwMod *mod = rw_edit_get_mod (edit);
-  const RwSchema *schema = rw_mod_get_schema (mod);
-  RwUncivLexicon *lexicon = rw_unciv_lexicon_get (mod);
-  g_autofree char *name = g_strdup (rw_entity_get_name (entity));
-
-  if (!rw_unciv_lexicon_has_untyped (lexicon, old_name) || !is_named_in_text (mod, entity))
-    return TRUE;
-
-  gboolean keep = rw_unciv_lexicon_uses_tag (lexicon, old_name);
-
-  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
-    for (guint i = 0; i < rw_mod_count (mod, kind); i++)
-      if (!retag (edit, rw_mod_get_entity (mod, kind, i), old_name, name, keep, error))
-        return FALSE;
-
-  return TRUE;
-}
-
-gboolean
-rw_unciv_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name, gboolean companions,
-                        GError **error)
-{
-  if (!rename_tags (edit, entity, old_name, error))
-    return FALSE;
-  if (!rw_unciv_is_branch (entity))
-    return TRUE;
-
-  g_autofree char *old_finisher = g_strconcat (old_name, RW_UNCIV_FINISHER_SUFFIX, NULL);
-  g_autofree char *new_finisher =
-      g_strconcat (rw_entity_get_name (entity), RW_UNCIV_FINISHER_SUFFIX, NULL);
-  RwEntity *finisher =
-      rw_mod_lookup (rw_edit_get_mod (edit), rw_entity_get_kind (entity)->bit, old_finisher);
-
-  if (finisher == NULL || rw_entity_get_parent (finisher) != entity)
-    return TRUE;
-
-  rw_edit_note_field (edit, finisher, rw_entity_get_kind (finisher)->key, _ ("“%s” is now “%s”."),
-                      old_finisher, new_finisher);
-  return rw_edit_rename (edit, finisher, new_finisher, companions, error);
 }

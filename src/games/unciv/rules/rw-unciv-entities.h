@@ -16,5 +16,3 @@ gboolean rw_unciv_has_field (RwEntity *entity, const RwField *field);
 RwEntity *rw_unciv_choose_parent (RwMod *mod, const RwKind *kind, const char *name);
 
 void rw_unciv_prepare_record (RwMod *mod, const RwKind *kind, RwValue *record, RwEntity *parent);
-gboolean rw_unciv_follow_rename (RwEdit *edit, RwEntity *entity, const char *old_name,
-                                 gboolean companions, GError **error);
