@@ -29,7 +29,7 @@ python = find_program('/usr/bin/python3', 'python3', required: false)
 foreach folder : [
   'io', 'text', 'image', 'model', 'map', 'cli', 'app', 'graph', 'table',
   'great-nations', 'unciv', 'unciv-checks', 'unciv-maps', 'ctp2', 'fpge', 'crossfire', 'release',
-  'edits', 'random-use', 'fuzz', 'i18n', 'limits',
+  'edits', 'session', 'random-use', 'fuzz', 'i18n', 'limits',
 ]
   subdir(folder)
 endforeach

@@ -358,6 +358,46 @@ test_real_mod_rests (void)
   assert_rests_everywhere (rw_test_show_mod (mod), "Buildings/Palace");
 }
 
+static void
+test_key_in_menu_without_focus (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_input_press ("F10", 1);
+
+  GtkWidget *menu = rw_test_wait_for_widget (window, GTK_TYPE_POPOVER, NULL);
+  gtk_window_set_focus (GTK_WINDOW (window), NULL);
+  g_signal_emit_by_name (menu, "activate-default");
+  g_assert_true (gtk_widget_get_visible (menu));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+count_items_cb (GListModel *model, guint position, guint removed, guint added, guint *count)
+{
+  *count += added - removed;
+}
+
+static void
+test_filtering_cut_short (void)
+{
+  GtkStringList *words = gtk_string_list_new ((const char *[]){ "ox", "elk", "fox", NULL });
+  g_autoptr (GtkStringFilter) filter =
+      gtk_string_filter_new (gtk_property_expression_new (GTK_TYPE_STRING_OBJECT, NULL, "string"));
+  g_autoptr (GtkFilterListModel) model = gtk_filter_list_model_new (G_LIST_MODEL (words), NULL);
+  guint n_signalled = 3;
+
+  g_signal_connect (model, "items-changed", G_CALLBACK (count_items_cb), &n_signalled);
+  gtk_string_filter_set_search (filter, "ox");
+  rw_filter_list_set_incremental (model, TRUE);
+  gtk_filter_list_model_set_filter (model, GTK_FILTER (filter));
+  g_assert_cmpuint (gtk_filter_list_model_get_pending (model), ==, 3);
+
+  rw_filter_list_set_incremental (model, FALSE);
+  g_assert_cmpuint (g_list_model_get_n_items (G_LIST_MODEL (model)), ==, 2);
+  g_assert_cmpuint (n_signalled, ==, 2);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -377,6 +417,8 @@ main (int argc, char **argv)
   g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
+  g_test_add_func ("/input/key-in-menu-without-focus", test_key_in_menu_without_focus);
+  g_test_add_func ("/input/filtering-cut-short", test_filtering_cut_short);
   g_test_add_func ("/input/rest/after-progress", test_rest_after_progress);
   g_test_add_func ("/input/rest/gods-and-kings", test_real_mod_rests);
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)

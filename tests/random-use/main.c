@@ -4,6 +4,7 @@
  * expects the original bytes. It prints each action before performing it. run.py starts it. */
 
 #include "app/shell/rw-window-private.h"
+#include "model/rw-reload.h"
 #include "rw-test-window.h"
 #include "rw-test.h"
 #include "steps.h"
@@ -98,6 +99,11 @@ undo_all_and_save (RwMod *mod)
 
   if (window == NULL)
     {
+      /* The mod that took its place may have been saved into the same folder. */
+      g_autoptr (RwFileSet) changes = rw_mod_find_outside_changes (mod);
+
+      rw_mod_acknowledge (mod, changes);
+
       while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
         rw_mod_undo (mod);
       rw_mod_save (mod, TRUE, &error);

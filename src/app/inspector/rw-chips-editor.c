@@ -172,7 +172,7 @@ create_chip (gpointer data, guint index)
   gtk_box_append (GTK_BOX (content), label);
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (chip_cb), self);
 
-  /* In a list, Delete does the same, and Tab has half as far to go. */
+  /* In a list the Delete key does the same, so the cross need not be a stop for Tab. */
   gtk_widget_set_focusable (cross, !self->is_list);
   g_signal_connect_swapped (cross, "clicked", G_CALLBACK (remove_cb), self);
 

@@ -26,8 +26,8 @@ gboolean rw_editor_is_wide (RwEditor *self);
 /* Submits what the user is still typing into it, or into the editors that it holds. */
 void rw_editor_commit (RwEditor *self);
 /* The same, after the current event and before the next. This is for a control that is losing the
- * focus: an edit changes widgets all over the window, which GTK cannot bear while it moves the
- * focus between two of them. */
+ * focus: an edit changes widgets all over the window, and GTK crashes if that happens while it
+ * moves the focus between two of them. */
 void rw_editor_commit_soon (RwEditor *self);
 /* (nullable): the value that it shows or, if that is absent, the field's default. */
 const RwValue *rw_editor_get_effective (RwEditor *self);

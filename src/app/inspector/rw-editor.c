@@ -381,7 +381,7 @@ rw_editor_submit (RwEditor *self, RwValue *value)
   if (!rw_value_equal (owned, priv->value))
     rw_form_submit (RW_FORM (form), priv->entity, path, owned);
 
-  /* After a refusal, or another spelling of the same value, the model has said nothing. */
+  /* The model emits nothing after a refusal or for an equal value, so the editor is reset here. */
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
     update (self);
 }

@@ -58,7 +58,7 @@ show_text_cb (RwEntityView *self)
 
 /* (transfer full): the bases whose definitions of its name lose to @entity, the nearest first. */
 static char *
-dup_losers (RwMod *mod, RwEntity *entity)
+dup_overridden_bases (RwMod *mod, RwEntity *entity)
 {
   GPtrArray *bases = rw_mod_get_bases (mod);
   GString *names = g_string_new (NULL);
@@ -87,7 +87,7 @@ dup_losers (RwMod *mod, RwEntity *entity)
 static char *
 describe_origin (RwMod *mod, RwEntity *entity)
 {
-  g_autofree char *losers = dup_losers (mod, entity);
+  g_autofree char *losers = dup_overridden_bases (mod, entity);
   const char *origin = rw_mod_get_name (rw_entity_get_mod (entity));
 
   if (rw_entity_get_mod (entity) == mod)

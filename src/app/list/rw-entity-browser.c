@@ -154,7 +154,7 @@ refill (RwEntityBrowser *self, RwEntity *wanted)
   gboolean had_focus = rw_holds_focus (self->rows);
 
   self->updating = TRUE;
-  gtk_filter_list_model_set_incremental (self->filtered, entities->len > MANY_ENTITIES);
+  rw_filter_list_set_incremental (self->filtered, entities->len > MANY_ENTITIES);
   gtk_sort_list_model_set_incremental (self->sorted, entities->len > MANY_ENTITIES);
   rw_object_list_set (self->store, entities);
   if (gtk_sort_list_model_get_sorter (self->sorted) != NULL)

@@ -19,7 +19,7 @@ emit_stroke (RwMapCanvas *self, RwStrokePhase phase, RwCell cell)
 static void
 motion_cb (RwMapCanvas *self, double x, double y)
 {
-  /* A redraw repeats the last position, which must not take the cell from the keyboard. */
+  /* A redraw repeats the last position, which must not undo a move that was made with the keys. */
   if (x == self->pointer_x && y == self->pointer_y)
     return;
 
@@ -168,7 +168,7 @@ press_space (RwMapCanvas *self)
     }
 }
 
-/* With nothing to put away, Escape is left to the window. */
+/* If there is no stroke or selection to cancel, the window handles Escape. */
 static gboolean
 press_escape (RwMapCanvas *self)
 {

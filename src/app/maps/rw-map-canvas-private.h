@@ -44,6 +44,6 @@ void rw_map_canvas_zoom_at (RwMapCanvas *self, double factor, double x, double y
 void rw_map_canvas_pan (RwMapCanvas *self, double dx, double dy);
 void rw_map_canvas_hover (RwMapCanvas *self, RwCell cell);
 /* Emits "pointed" before the next frame. The pointer may be on its way into a widget that the
- * signal's handlers change, which GTK cannot bear until it has arrived. */
+ * signal's handlers change, and GTK crashes if that happens during the crossing. */
 void rw_map_canvas_queue_pointed (RwMapCanvas *self);
 void rw_map_canvas_add_controllers (RwMapCanvas *self);

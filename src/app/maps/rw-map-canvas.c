@@ -5,7 +5,7 @@
 
 /* The closest view has cells this many pixels wide, or at least twice their own size. */
 #define MAX_CELL_PIXELS 96
-/* A fitted map never has larger cells, unless they are so at a zoom of 1. */
+/* Fitting a map to the view enlarges its cells to at most this size. */
 #define MAX_FITTED_CELL_PIXELS 48
 #define LEAST_MARK_PIXELS 6
 #define MARK_COLOUR 0xffff4040
@@ -33,7 +33,7 @@ get_fitting_zoom (RwMapCanvas *self)
 /* A picture smaller than the view is centred. A larger one may leave a third of the view bare, so
  * that its corners can be pulled out from under the buttons. */
 static double
-confine (double start, double picture, double view)
+clamp_position (double start, double picture, double view)
 {
   return picture <= view + 0.5 ? (picture - view) / 2
                                : CLAMP (start, -view / 3, picture - view * 2 / 3);
@@ -52,8 +52,10 @@ update_viewport (RwMapCanvas *self)
   if (self->fitted)
     self->zoom = get_fitting_zoom (self);
   rw_scene_get_size (self->scene, &width, &height);
-  self->left = confine (self->left, width * self->zoom, gtk_widget_get_width (GTK_WIDGET (self)));
-  self->top = confine (self->top, height * self->zoom, gtk_widget_get_height (GTK_WIDGET (self)));
+  self->left =
+      clamp_position (self->left, width * self->zoom, gtk_widget_get_width (GTK_WIDGET (self)));
+  self->top =
+      clamp_position (self->top, height * self->zoom, gtk_widget_get_height (GTK_WIDGET (self)));
 }
 
 static void

@@ -7,8 +7,6 @@
 
 /* The ways in which the map that a view shows gets into files. The view must have a scene. */
 
-/* Puts @files into the mod, or deletes them from it, as one undo step. */
-gboolean rw_map_store_files (RwSession *session, const char *label, RwFileSet *files);
 /* (nullable): the format in which a game's new maps are kept. */
 const RwMapFormat *rw_map_get_usual_format (const RwGame *game);
 

@@ -27,18 +27,6 @@ rw_map_locate (RwMapFile *file, RwMod *mod, const char *path, GError **error)
                                         error);
 }
 
-static gboolean
-write_files (RwEdit *edit, gpointer files, GError **error)
-{
-  return rw_edit_write_files (edit, files, error);
-}
-
-gboolean
-rw_map_store_files (RwSession *session, const char *label, RwFileSet *files)
-{
-  return rw_session_edit (session, label, write_files, files);
-}
-
 const RwMapFormat *
 rw_map_get_usual_format (const RwGame *game)
 {
@@ -147,13 +135,13 @@ store (gpointer data)
   Keep *keep = data;
   RwSession *session = rw_map_view_get_session (keep->view);
 
-  if (rw_map_store_files (session, _ ("Add Map"), keep->files))
+  if (rw_session_write_files (session, _ ("Add Map"), keep->files))
     rw_session_show_page (session, "maps", rw_file_set_get_path (keep->files, 0));
 }
 
 /* A file that is replaced keeps its spelling, or there would be two that differ only in case. */
 static GStrv
-adopt_spellings (RwMod *mod, RwFileSet *written, RwFileSet *files)
+match_existing_case (RwMod *mod, RwFileSet *written, RwFileSet *files)
 {
   g_auto (GStrv) present = rw_mod_list_files (mod);
   g_autoptr (GStrvBuilder) replaced = g_strv_builder_new ();
@@ -196,7 +184,7 @@ name_chosen (gpointer data)
   Keep *next = g_new (Keep, 1);
   *next = (Keep){ .view = keep->view, .files = rw_file_set_new () };
 
-  g_auto (GStrv) replaced = adopt_spellings (mod, written, next->files);
+  g_auto (GStrv) replaced = match_existing_case (mod, written, next->files);
   if (replaced[0] != NULL)
     rw_map_dialog_ask_to_replace (keep->view, (const char *const *) replaced, store, next,
                                   keep_free);
@@ -235,7 +223,7 @@ rw_map_keep (RwMapView *view, RwMap *map, const char *heading)
     }
   else
     {
-      /* A trial tells beforehand what the file cannot hold. */
+      /* Writing the map once in memory shows what the file would lose. */
       g_autoptr (GPtrArray) losses = rw_notes_new ();
       RwFileSet *trial = write_named (mod, map, name, NULL, losses, NULL);
 

@@ -319,7 +319,7 @@ rw_map_list_dispose (GObject *object)
 
   self->selecting = TRUE;
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->worker, rw_map_worker_dismiss);
+  g_clear_pointer (&self->worker, rw_map_worker_close);
   g_clear_object (&self->monitor);
   g_clear_object (&self->mod);
   g_clear_pointer (&self->paths, g_strfreev);

@@ -77,7 +77,7 @@ pack (gpointer data)
   else
     rw_map_file_pack (&self->file, mod, map, self->name, self->consent, &error);
 
-  /* Whether a mod's links are followed is settled for the whole mod. */
+  /* Following links is a choice for the whole mod, so it is not offered for one of its maps. */
   RwConsent missing = rw_consent_error_get_missing (error);
   if (missing == RW_CONSENT_REPLACE || (missing != RW_CONSENT_NONE && !self->in_mod))
     {
@@ -87,7 +87,7 @@ pack (gpointer data)
   else if (error != NULL)
     rw_show_error (self->view, _ ("The Map Cannot Be Packed"), error);
   else if (!self->in_mod
-           || rw_map_store_files (rw_map_view_get_session (self->view), _ ("Pack Map"), files))
+           || rw_session_write_files (rw_map_view_get_session (self->view), _ ("Pack Map"), files))
     show_statistics (self, self->name);
 }
 

@@ -67,9 +67,9 @@ buildable_init (GtkBuildableIface *iface)
   iface->add_child = add_child;
 }
 
-/* The entity of the scene's copy mod that stands for the one that is selected in the window. */
+/* The scene is made from a copy of the mod. This finds the selected entity in that copy. */
 static RwEntity *
-find_selected_twin (RwMapView *self, RwMod *copy)
+find_selected_in_scene (RwMapView *self, RwMod *copy)
 {
   RwEntity *entity = rw_session_get_selected (self->session);
 
@@ -93,7 +93,7 @@ update_highlight (RwMapView *self)
   gtk_widget_set_visible (GTK_WIDGET (self->highlight), possible);
   rw_map_canvas_set_highlight (self->canvas,
                                possible && gtk_toggle_button_get_active (self->highlight)
-                                   ? find_selected_twin (self, rw_scene_get_mod (scene))
+                                   ? find_selected_in_scene (self, rw_scene_get_mod (scene))
                                    : NULL);
 }
 
@@ -321,7 +321,7 @@ rw_map_view_dispose (GObject *object)
   RwMapView *self = RW_MAP_VIEW (object);
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
-  g_clear_pointer (&self->worker, rw_map_worker_dismiss);
+  g_clear_pointer (&self->worker, rw_map_worker_close);
   g_clear_pointer (&self->chores, g_ptr_array_unref);
   g_clear_object (&self->session);
 
@@ -367,7 +367,7 @@ rw_map_view_class_init (RwMapViewClass *klass)
 static void
 rw_map_view_init (RwMapView *self)
 {
-  self->chores = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_map_worker_dismiss);
+  self->chores = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_map_worker_close);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

@@ -97,7 +97,7 @@ rw_map_worker_set_tasks (RwMapWorker *self, RwTasks *tasks)
 }
 
 void
-rw_map_worker_dismiss (RwMapWorker *self)
+rw_map_worker_close (RwMapWorker *self)
 {
   rw_map_worker_cancel (self);
   g_clear_object (&self->mod);

@@ -31,7 +31,7 @@ RwMapWorker *rw_map_worker_new (RwMod *mod, gpointer owner);
 /* Has its jobs count among @tasks, for work that the user would miss if the window closed. */
 void rw_map_worker_set_tasks (RwMapWorker *self, RwTasks *tasks);
 /* Cancels its work and drops the reference, for g_clear_pointer(). */
-void rw_map_worker_dismiss (RwMapWorker *self);
+void rw_map_worker_close (RwMapWorker *self);
 /* Takes @data. */
 void rw_map_worker_run (RwMapWorker *self, const RwMapJob *job, gpointer data);
 void rw_map_worker_cancel (RwMapWorker *self);

@@ -246,7 +246,7 @@ delete_action (GtkWidget *widget, const char *action, GVariant *target)
   g_autoptr (RwFileSet) files = plan_deletion (self);
   g_autofree char *folder = g_path_get_dirname (self->path);
   g_autofree char *name = g_filename_display_basename (is_folder (self) ? folder : self->path);
-  if (rw_map_store_files (session, _ ("Delete Map"), files))
+  if (rw_session_write_files (session, _ ("Delete Map"), files))
     rw_session_show_toast (session, _ ("Deleted “%s”. Undo brings it back."), name);
 }
 
@@ -260,7 +260,7 @@ rw_maps_page_update_actions (RwMapsPage *self)
   gboolean can_write = rw_map_get_usual_format (game) != NULL;
   gboolean can_keep = can_write && game->maps->list_maps != NULL;
   gboolean has_generator = rw_generator_find (game, NULL, NULL) != NULL;
-  /* A map that fills the mod's own folder is the mod. */
+  /* Deleting a map that is the mod's own folder would delete the mod. */
   gboolean removable =
       self->path != NULL && !outside && (!is_folder (self) || strchr (self->path, '/') != NULL);
   gboolean editable =

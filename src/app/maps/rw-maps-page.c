@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The file is the truth. Each stroke or tool writes the map into the mod as one edit, and the scene
+/* Each stroke or tool writes the map into the mod as one edit, and the scene
  * is then read from that file again, so the page always shows what a save would keep. */
 
 #include "app/dialogs/rw-question-dialog.h"
@@ -139,7 +139,7 @@ read_again_cb (gpointer data)
   return G_SOURCE_REMOVE;
 }
 
-/* Gives up the scene for the file as it now is. */
+/* Discards the scene, and reads the file again. */
 static void
 revert (RwMapsPage *self)
 {
@@ -175,7 +175,7 @@ store (RwMapsPage *self, const char *label)
 
   self->storing = TRUE;
   gboolean stored =
-      files != NULL && rw_map_store_files (rw_page_get_session (RW_PAGE (self)), label, files);
+      files != NULL && rw_session_write_files (rw_page_get_session (RW_PAGE (self)), label, files);
   self->storing = FALSE;
 
   if (stored)

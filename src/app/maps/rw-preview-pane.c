@@ -7,7 +7,8 @@
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
-/* Changes this close together cost one map. It also lets the window's first frame go first. */
+/* Changes within this time are generated together. The delay also lets the window draw its first
+ * frame. */
 #define PAUSE_MS 60
 #define SIDE_WIDTH 320
 #define NARROW_MAP_HEIGHT 305

@@ -76,7 +76,7 @@ store_draft (RwDraftOwner *owner, RwUnsaved *unsaved)
     }
 }
 
-/* It is open for as long as it has a draft, and its hint says what is wrong with that. */
+/* There is nothing to do: the popover stays open while it has a draft, and shows the error. */
 static void
 reveal_draft (RwDraftOwner *owner)
 {

@@ -15,5 +15,5 @@ const RwColumn *rw_table_cell_get_column (RwTableCell *self);
 GtkListItem *rw_table_cell_get_item (RwTableCell *self);
 /* Shows the item's entity as it is now. The name's cell stands for all problems of its row. */
 void rw_table_cell_update (RwTableCell *self, gboolean is_current);
-/* A cell that is out of view puts that off. This makes up for it if the cell has come into view. */
+/* A cell that is out of view postpones its update. This performs it if the cell is in view now. */
 void rw_table_cell_catch_up (RwTableCell *self);

@@ -256,7 +256,7 @@ rw_table_grid_finish_sorting (RwTableGrid *self)
   if (gtk_sort_list_model_get_pending (self->sorted) > 0)
     gtk_sort_list_model_set_incremental (self->sorted, FALSE);
   if (gtk_filter_list_model_get_pending (self->filtered) > 0)
-    gtk_filter_list_model_set_incremental (self->filtered, FALSE);
+    rw_filter_list_set_incremental (self->filtered, FALSE);
   gtk_sort_list_model_set_incremental (self->sorted, TRUE);
   gtk_filter_list_model_set_incremental (self->filtered, TRUE);
 }

@@ -64,7 +64,7 @@ apply_query (RwTablePage *self)
   gtk_label_set_text (self->query_problem, error != NULL ? error->message : "");
   gtk_widget_set_visible (GTK_WIDGET (self->query_problem), error != NULL);
   rw_set_css_class (self->query, "error", error != NULL);
-  /* The rows on show are then not those that the user means. */
+  /* While the filter has an error, the rows that show are not those that the user means. */
   rw_set_sensitive (self->bulk_bar, error == NULL);
   if (error == NULL)
     rw_table_grid_set_filter (self->grid, filter);

@@ -64,6 +64,15 @@ unrealize_popover (GtkWidget *popover)
   g_signal_chain_from_overridden_handler (popover);
 }
 
+/* A menu that opens while all its items are disabled has no focus, which GTK 4.8 does not expect.
+ */
+static void
+activate_default (GtkWidget *popover)
+{
+  if (gtk_root_get_focus (gtk_widget_get_root (popover)) != NULL)
+    g_signal_chain_from_overridden_handler (popover);
+}
+
 void
 rw_popovers_init (void)
 {
@@ -73,4 +82,6 @@ rw_popovers_init (void)
                                    G_CALLBACK (show_popover));
   g_signal_override_class_handler ("unrealize", G_TYPE_FROM_CLASS (popover_class),
                                    G_CALLBACK (unrealize_popover));
+  g_signal_override_class_handler ("activate-default", G_TYPE_FROM_CLASS (popover_class),
+                                   G_CALLBACK (activate_default));
 }

@@ -2,5 +2,5 @@
 
 #pragma once
 
-/* Mends two ways in which a popover can crash, for GTK's own popovers too. */
+/* Prevents three ways in which a popover can crash, for GTK's own popovers too. */
 void rw_popovers_init (void);

@@ -14,5 +14,5 @@
 #define RW_TYPE_TEXT_VIEW (rw_text_view_get_type ())
 G_DECLARE_FINAL_TYPE (RwTextView, rw_text_view, RW, TEXT_VIEW, GtkTextView)
 
-/* What another type of text view calls for the same end, once it has drawn itself. */
+/* Another subclass of GtkTextView calls this after drawing, to get the same behaviour. */
 void rw_lay_out_scroll_bars (GtkWidget *view);

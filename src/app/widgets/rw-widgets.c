@@ -44,7 +44,7 @@ rw_boxed_list_new (void)
   GtkWidget *list = g_object_new (GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, NULL);
 
   gtk_widget_add_css_class (list, "boxed-list");
-  /* Its rows speak for themselves, and without a name it would go by its type. */
+  /* Its rows have names. Without this, a screen reader would read out the name of its type. */
   rw_set_accessible_name (list, "");
   return list;
 }
@@ -303,4 +303,26 @@ void
 rw_list_view_reveal (GtkListView *view, guint position)
 {
   gtk_widget_activate_action (GTK_WIDGET (view), "list.scroll-to-item", "u", position);
+}
+
+static void
+set_true_cb (gboolean *flag)
+{
+  *flag = TRUE;
+}
+
+void
+rw_filter_list_set_incremental (GtkFilterListModel *model, gboolean incremental)
+{
+  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (model));
+  gboolean signalled = FALSE;
+  gulong handler =
+      g_signal_connect_swapped (model, "items-changed", G_CALLBACK (set_true_cb), &signalled);
+
+  gtk_filter_list_model_set_incremental (model, incremental);
+  g_signal_handler_disconnect (model, handler);
+
+  guint n_after = g_list_model_get_n_items (G_LIST_MODEL (model));
+  if (n_after != n_before && !signalled)
+    g_list_model_items_changed (G_LIST_MODEL (model), 0, n_before, n_after);
 }

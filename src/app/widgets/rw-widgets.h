@@ -21,7 +21,7 @@ GtkWidget *rw_boxed_list_new (void);
 GtkWidget *rw_action_row_new (const char *title, const char *subtitle);
 /* Adds an item in whose label an underscore stays one. It takes a floating @target. */
 void rw_menu_append_plain (GMenu *menu, const char *label, const char *action, GVariant *target);
-/* (transfer full): the end of a list that leaves @count items out. */
+/* (transfer full): “and 3 more”, for a list that leaves @count items out. */
 char *rw_describe_rest (guint count);
 /* Whether @text holds @folded_part, which has been through rw_words_fold(). */
 gboolean rw_text_holds (const char *text, const char *folded_part);
@@ -33,7 +33,7 @@ void rw_add_key_handler (gpointer widget, GCallback handler, gpointer owner);
 /* Whether @widget, or something within it, has the window's focus. */
 gboolean rw_holds_focus (gpointer widget);
 /* Use this where @widget may hold the focus. GTK takes it away only once the widget is insensitive,
- * and so deaf to that: an entry would blink on, and never learn that it was left. */
+ * when it no longer gets the event: the cursor of an entry would go on blinking. */
 void rw_set_sensitive (gpointer widget, gboolean sensitive);
 /* Gives the focus to @widget, or else to the first control within it. */
 gboolean rw_focus_into (gpointer widget);
@@ -68,3 +68,6 @@ void rw_scroll_into_view (GtkWidget *widget);
 /* Gives the #GtkStringList of @drop_down these @labels, unless it has them already. */
 void rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels);
 void rw_list_view_reveal (GtkListView *view, guint position);
+/* Use this to turn incremental filtering off. GTK 4.8 finishes a filtering that is under way
+ * without signalling the items that it adds, and a list view then crashes. */
+void rw_filter_list_set_incremental (GtkFilterListModel *model, gboolean incremental);

@@ -13,7 +13,7 @@
 
 /* @name may be NULL. */
 static char *
-spell (const RwFpgeOverlay *self, guint number, const char *name)
+format_attribute (const RwFpgeOverlay *self, guint number, const char *name)
 {
   if (self->notation == RW_FPGE_NOTATION_NAME && name != NULL)
     return g_strdup (name);
@@ -25,12 +25,14 @@ static char *
 dup_caption (const RwFpgeOverlay *self, int id, const RwFpgeTile *tile)
 {
   if (self->caption == RW_FPGE_CAPTION_GROUP)
-    return spell (self, tile->group != RW_FPGE_GROUP_NONE ? RW_FPGE_GROUP_BIT (tile->group) : 0,
-                  rw_fpge_group_get_label (tile->group));
+    return format_attribute (
+        self, tile->group != RW_FPGE_GROUP_NONE ? RW_FPGE_GROUP_BIT (tile->group) : 0,
+        rw_fpge_group_get_label (tile->group));
 
   g_autofree char *groups = rw_fpge_filter_describe (tile->filter);
-  g_autofree char *value = self->caption == RW_FPGE_CAPTION_ID ? spell (self, (guint) id, NULL)
-                                                               : spell (self, tile->filter, groups);
+  g_autofree char *value = self->caption == RW_FPGE_CAPTION_ID
+                               ? format_attribute (self, (guint) id, NULL)
+                               : format_attribute (self, tile->filter, groups);
   const char *flag =
       self->caption == RW_FPGE_CAPTION_ID ? (tile->ocean ? " O" : "") : (tile->passive ? " R" : "");
 
@@ -66,15 +68,15 @@ rw_fpge_overlay_draw (const RwFpgeOverlay *self, cairo_t *cr, int id, const RwFp
   if (self->caption != RW_FPGE_CAPTION_NONE && !rw_fpge_is_marker (id))
     g_ptr_array_add (lines, dup_caption (self, id, tile));
   if (self->terrain && tile->terrain >= 0)
-    g_ptr_array_add (lines,
-                     spell (self, (guint) tile->terrain,
-                            rw_fpge_land_get_label (rw_fpge_terrain_get_land (tile->terrain))));
+    g_ptr_array_add (lines, format_attribute (
+                                self, (guint) tile->terrain,
+                                rw_fpge_land_get_label (rw_fpge_terrain_get_land (tile->terrain))));
   if (self->name && tile->name >= 0)
     {
       g_autofree char *name =
           rw_fpge_names_dup (rw_fpge_get_names (mod), rw_fpge_get_names_encoding (mod), tile->name);
 
-      g_ptr_array_add (lines, spell (self, (guint) tile->name, name));
+      g_ptr_array_add (lines, format_attribute (self, (guint) tile->name, name));
     }
 
   for (guint i = 0; i < lines->len; i++)

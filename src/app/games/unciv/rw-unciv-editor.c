@@ -60,7 +60,7 @@ rw_unciv_editor_commit (RwEditor *editor)
   if (!self->typing)
     return;
 
-  /* The game takes a unique with a space at its end for another one. */
+  /* The game does not recognise a unique that ends in a space. */
   g_autofree char *text = g_strstrip (g_strdup (rw_unciv_entry_get_text (self->entry)));
 
   stop_typing (self);

@@ -182,7 +182,7 @@ rw_unciv_samples_page_dispose (GObject *object)
   RwUncivSamplesPage *self = RW_UNCIV_SAMPLES_PAGE (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->worker, rw_map_worker_dismiss);
+  g_clear_pointer (&self->worker, rw_map_worker_close);
 
   G_OBJECT_CLASS (rw_unciv_samples_page_parent_class)->dispose (object);
 }

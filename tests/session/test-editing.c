@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* What a session tells its views about edits. */
+
+#include "user.h"
+
+static void
+count_cb (guint *count)
+{
+  ++*count;
+}
+
+static void
+test_modified_notifies_once (void)
+{
+  g_autoptr (User) user = user_new ();
+  guint n_notified = 0;
+
+  g_signal_connect_swapped (user->session, "notify::modified", G_CALLBACK (count_cb), &n_notified);
+  user_set_points (user, 77);
+  user_set_points (user, 78);
+  g_assert_cmpuint (n_notified, ==, 1);
+  rw_session_save (user->session);
+  g_assert_cmpuint (n_notified, ==, 2);
+
+  g_object_unref (field_new (user, "many"));
+  g_assert_cmpuint (n_notified, ==, 4);
+}
+
+static void
+test_history_has_labels (void)
+{
+  g_autoptr (User) user = user_new ();
+  RwHistory *history = rw_mod_get_history (user->mod);
+  g_autofree char *undo = NULL;
+  g_autofree char *redo = NULL;
+  guint n_notified = 0;
+
+  g_signal_connect_swapped (history, "notify::undo-label", G_CALLBACK (count_cb), &n_notified);
+  user_set_points (user, 77);
+  rw_session_undo (user->session);
+  rw_session_undo (user->session);
+  g_assert_cmpuint (n_notified, ==, 2);
+
+  g_object_get (history, "undo-label", &undo, "redo-label", &redo, NULL);
+  g_assert_null (undo);
+  g_assert_cmpstr (redo, ==, "Change “Science points”");
+}
+
+static void
+test_findings_are_a_list_model (void)
+{
+  g_autoptr (User) user = user_new ();
+  RwFindings *findings = rw_mod_get_findings (user->mod);
+  GListModel *model = rw_findings_get_model (findings);
+  g_autofree char *summary = NULL;
+  guint n_changes = 0;
+
+  g_signal_connect_swapped (model, "items-changed", G_CALLBACK (count_cb), &n_changes);
+  user_set_points (user, 77);
+  wait_until (!rw_findings_are_pending (findings));
+  g_assert_cmpuint (n_changes, ==, 0);
+
+  rw_test_set (user->mod, "invention", "Pottery", "unlocks", "Nothing Known");
+  g_assert_cmpuint (n_changes, ==, 1);
+  g_assert_cmpuint (g_list_model_get_n_items (model), ==, 1);
+  g_object_get (findings, "summary", &summary, NULL);
+  g_assert_cmpstr (summary, ==, "1 error");
+}
+
+static void
+test_refused_letter_offers_utf8 (void)
+{
+  g_autoptr (User) user = user_new ();
+  g_autofree char *text = rw_test_read (user->folder, "tech.txt");
+  g_autofree char *old = g_strconcat ("; Caf\xe9\n", text, NULL);
+  g_autoptr (RwValue) name = rw_value_new_text ("Ωmega", -1);
+
+  rw_test_write (user->folder, "tech.txt", old, -1);
+  wait_until (user->toasts->len > 0);
+
+  RwEntity *pottery = rw_test_entity (user->mod, "invention", "Pottery");
+  g_assert_false (rw_session_set_value (user->session, pottery, "name", name));
+  user_answer (user, "Convert the File to UTF-8?", "accept");
+  g_assert_cmpstr (rw_entity_get_name (pottery), ==, "Ωmega");
+}
+
+int
+main (int argc, char **argv)
+{
+  rw_test_init (&argc, &argv);
+
+  g_test_add_func ("/editing/modified-notifies-once", test_modified_notifies_once);
+  g_test_add_func ("/editing/history-has-labels", test_history_has_labels);
+  g_test_add_func ("/editing/findings-are-a-list-model", test_findings_are_a_list_model);
+  g_test_add_func ("/editing/refused-letter-offers-utf8", test_refused_letter_offers_utf8);
+  return g_test_run ();
+}
