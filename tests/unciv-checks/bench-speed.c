@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-files.h"
-#include "games/unciv/rules/rw-unciv-parser.h"
 #include "mods.h"
 #include <sys/resource.h>
 #include <sys/wait.h>
@@ -128,14 +128,14 @@ append_copy (GString *text, const char *items, const char *file, guint number)
 static char *
 multiply (const char *original, const char *file)
 {
-  g_auto (RwUncivParser) parser = { NULL };
-  const RwUncivNode *root;
+  g_auto (RwParser) parser = { NULL };
+  const RwNode *root;
   g_autofree char *items = NULL;
   GString *text;
 
-  rw_unciv_parser_init (&parser, original, strlen (original));
-  root = rw_unciv_parser_read (&parser);
-  if (root->type != RW_UNCIV_NODE_LIST || root->first == NULL)
+  rw_parser_init (&parser, &rw_unciv_dialect, original, strlen (original));
+  root = rw_parser_read (&parser);
+  if (root->type != RW_NODE_LIST || root->first == NULL)
     return g_strdup (original);
 
   items = g_strndup (original + root->first->start, root->last->end - root->first->start);

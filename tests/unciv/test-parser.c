@@ -1,40 +1,40 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/rules/rw-unciv-parser.h"
+#include "games/unciv/rules/rw-unciv-dialect.h"
 
 #include "support/rw-test.h"
 
 static void
-describe (GString *out, const RwUncivNode *node)
+describe (GString *out, const RwNode *node)
 {
   if (node->key != NULL)
     g_string_append_printf (out, "%s=", node->key);
 
-  if (!rw_unciv_node_is_container (node))
+  if (!rw_node_is_container (node))
     {
-      g_string_append_printf (out, node->type == RW_UNCIV_NODE_STRING ? "'%s'" : "%s", node->text);
+      g_string_append_printf (out, node->type == RW_NODE_STRING ? "'%s'" : "%s", node->text);
       return;
     }
 
-  g_string_append_c (out, node->type == RW_UNCIV_NODE_LIST ? '[' : '{');
-  for (const RwUncivNode *child = node->first; child != NULL; child = child->next)
+  g_string_append_c (out, node->type == RW_NODE_LIST ? '[' : '{');
+  for (const RwNode *child = node->first; child != NULL; child = child->next)
     {
       describe (out, child);
       g_string_append (out, child->next != NULL ? " " : "");
     }
-  g_string_append_c (out, node->type == RW_UNCIV_NODE_LIST ? ']' : '}');
+  g_string_append_c (out, node->type == RW_NODE_LIST ? ']' : '}');
 }
 
 /* (transfer full): the tree of @text, and the text with all its repairs made. */
 static char *
 parse (const char *text, guint *n_faults, GString *repaired)
 {
-  g_auto (RwUncivParser) parser = { 0 };
+  g_auto (RwParser) parser = { 0 };
   GString *out = g_string_new (NULL);
 
-  rw_unciv_parser_init (&parser, text, strlen (text));
+  rw_parser_init (&parser, &rw_unciv_dialect, text, strlen (text));
 
-  const RwUncivNode *root = rw_unciv_parser_read (&parser);
+  const RwNode *root = rw_parser_read (&parser);
 
   if (root != NULL)
     describe (out, root);
@@ -42,7 +42,7 @@ parse (const char *text, guint *n_faults, GString *repaired)
   *n_faults = parser.faults->len;
   for (guint i = *n_faults; repaired != NULL && i-- > 0;)
     {
-      const RwUncivFault *fault = &g_array_index (parser.faults, RwUncivFault, i);
+      const RwFault *fault = &g_array_index (parser.faults, RwFault, i);
 
       if (fault->repair != NULL)
         g_string_insert (g_string_erase (repaired, fault->offset, fault->length), fault->offset,

@@ -2,7 +2,7 @@
 
 #include "unciv-test.h"
 
-#include "games/unciv/rules/rw-unciv-parser.h"
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "model/rw-value-text.h"
 
 #define BUILDINGS "jsons/Buildings.json"

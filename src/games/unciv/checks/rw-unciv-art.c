@@ -4,7 +4,7 @@
 
 #include "formats/rw-png.h"
 #include "games/unciv/art/rw-unciv-atlas.h"
-#include "games/unciv/rules/rw-unciv-parser.h"
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
 
@@ -200,16 +200,15 @@ check_atlases (Art *art)
 
   if (text != NULL)
     {
-      g_auto (RwUncivParser) parser = { NULL };
-      const RwUncivNode *root;
+      g_auto (RwParser) parser = { NULL };
+      const RwNode *root;
 
-      rw_unciv_parser_init (&parser, text, strlen (text));
-      root = rw_unciv_parser_read (&parser);
+      rw_parser_init (&parser, &rw_unciv_dialect, text, strlen (text));
+      root = rw_parser_read (&parser);
       if (root == NULL || root->first == NULL)
         report (art, &empty_atlas_list, "Atlases.json",
                 _ ("“Atlases.json” lists no atlas. List some, or remove the file."));
-      for (const RwUncivNode *node = root != NULL ? root->first : NULL; node != NULL;
-           node = node->next)
+      for (const RwNode *node = root != NULL ? root->first : NULL; node != NULL; node = node->next)
         if (g_hash_table_add (listed, g_strdup (node->text)))
           check_atlas (art, node->text, TRUE);
     }
@@ -278,21 +277,22 @@ static gboolean
 read_tile_set (Art *art, const char *path, char **fallback)
 {
   g_autofree char *text = read_text (art, path);
-  g_auto (RwUncivParser) parser = { NULL };
-  const RwUncivNode *root, *node;
+  g_auto (RwParser) parser = { NULL };
+  const RwNode *root, *node;
   guint line = 1;
 
-  rw_unciv_parser_init (&parser, text != NULL ? text : "", text != NULL ? strlen (text) : 0);
-  root = rw_unciv_parser_read (&parser);
-  if (root != NULL && root->type == RW_UNCIV_NODE_OBJECT && parser.faults->len == 0)
+  rw_parser_init (&parser, &rw_unciv_dialect, text != NULL ? text : "",
+                  text != NULL ? strlen (text) : 0);
+  root = rw_parser_read (&parser);
+  if (root != NULL && root->type == RW_NODE_OBJECT && parser.faults->len == 0)
     {
-      node = rw_unciv_node_find (root, "fallbackTileSet");
-      *fallback = node != NULL && node->type == RW_UNCIV_NODE_STRING ? g_strdup (node->text) : NULL;
+      node = rw_node_find (root, "fallbackTileSet");
+      *fallback = node != NULL && node->type == RW_NODE_STRING ? g_strdup (node->text) : NULL;
       return TRUE;
     }
 
-  for (guint i = 0;
-       parser.faults->len > 0 && i < g_array_index (parser.faults, RwUncivFault, 0).offset; i++)
+  for (guint i = 0; parser.faults->len > 0 && i < g_array_index (parser.faults, RwFault, 0).offset;
+       i++)
     line += parser.text[i] == '\n';
   report (art, &unreadable_tile_set, path,
           _ ("The game cannot load these tile set settings: the text goes wrong on line %u."),

@@ -230,8 +230,8 @@ check_source (MapCheck *self, const RwUncivMapSource *source)
                 start->nation, start->hex.x, start->hex.y);
     }
 
-  for (const RwUncivNode *node = source->tiles->first; node != NULL; node = node->next, tile++)
-    if (rw_unciv_node_find (node, "terrainFeature") != NULL)
+  for (const RwNode *node = source->tiles->first; node != NULL; node = node->next, tile++)
+    if (rw_node_find (node, "terrainFeature") != NULL)
       report (self, RW_SEVERITY_WARNING, tile,
               _ ("The game no longer reads the old key “terrainFeature”, so these tiles have lost "
                  "their feature."));

@@ -4,7 +4,7 @@
 
 #include "games/unciv/maps/rw-unciv-map-packing.h"
 #include "games/unciv/maps/rw-unciv-map.h"
-#include "games/unciv/rules/rw-unciv-parser.h"
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "map/rw-map-support.h"
 
 /* The game's map files. Writing changes only the tiles and starts that were painted, so whatever
@@ -13,7 +13,7 @@
 /* A starting location. Its @tile is -1 if it lies off the map. */
 typedef struct
 {
-  const RwUncivNode *node;
+  const RwNode *node;
   const char *nation;
   RwUncivHex hex;
   int tile;
@@ -32,9 +32,9 @@ typedef struct
   GBytes *bytes;
   RwUncivPacking packing;
   GString *json;
-  RwUncivParser parser;
-  const RwUncivNode *root;
-  const RwUncivNode *tiles;
+  RwParser parser;
+  const RwNode *root;
+  const RwNode *tiles;
   GArray *starts;
   RwMap *original;
 } RwUncivMapSource;

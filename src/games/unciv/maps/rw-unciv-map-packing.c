@@ -2,7 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-map-packing.h"
 
-#include "games/unciv/rules/rw-unciv-parser.h"
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "io/rw-encoding.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"

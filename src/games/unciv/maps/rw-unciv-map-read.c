@@ -26,7 +26,7 @@ static void
 source_free (RwUncivMapSource *source)
 {
   g_bytes_unref (source->bytes);
-  rw_unciv_parser_clear (&source->parser);
+  rw_parser_clear (&source->parser);
   g_string_free (source->json, TRUE);
   g_array_unref (source->starts);
   g_clear_object (&source->original);
@@ -40,36 +40,35 @@ rw_unciv_map_get_source (RwMap *map)
 }
 
 /* (nullable): `null` is as good as absent. @object may be NULL. */
-static const RwUncivNode *
-get_member (const RwUncivNode *object, const char *key)
+static const RwNode *
+get_member (const RwNode *object, const char *key)
 {
-  const RwUncivNode *member = object != NULL && object->type == RW_UNCIV_NODE_OBJECT
-                                  ? rw_unciv_node_find (object, key)
-                                  : NULL;
+  const RwNode *member =
+      object != NULL && object->type == RW_NODE_OBJECT ? rw_node_find (object, key) : NULL;
 
-  return member != NULL && member->type != RW_UNCIV_NODE_NULL ? member : NULL;
+  return member != NULL && member->type != RW_NODE_NULL ? member : NULL;
 }
 
 /* These leave their result as it is for an absent member. */
 
 static gboolean
-read_container (const RwUncivNode *object, const char *key, RwUncivNodeType type,
-                const RwUncivNode **container, GError **error)
+read_container (const RwNode *object, const char *key, RwNodeType type, const RwNode **container,
+                GError **error)
 {
   *container = get_member (object, key);
   if (*container == NULL || (*container)->type == type)
     return TRUE;
-  return rw_fail (
-      error, RW_ERROR_INVALID,
-      type == RW_UNCIV_NODE_LIST ? _ ("“%s” must be a list") : _ ("“%s” must be an object"), key);
+  return rw_fail (error, RW_ERROR_INVALID,
+                  type == RW_NODE_LIST ? _ ("“%s” must be a list") : _ ("“%s” must be an object"),
+                  key);
 }
 
 static gboolean
-read_text (const RwUncivNode *object, const char *key, const char **text, GError **error)
+read_text (const RwNode *object, const char *key, const char **text, GError **error)
 {
-  const RwUncivNode *member = get_member (object, key);
+  const RwNode *member = get_member (object, key);
 
-  if (member != NULL && rw_unciv_node_is_container (member))
+  if (member != NULL && rw_node_is_container (member))
     return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” must be a single value"), key);
   if (member != NULL)
     *text = member->text;
@@ -78,10 +77,10 @@ read_text (const RwUncivNode *object, const char *key, const char **text, GError
 
 /* Old maps have 3.0, or {"class": "java.lang.Float", "value": 3}. */
 static gboolean
-read_integer (const RwUncivNode *object, const char *key, int *integer, GError **error)
+read_integer (const RwNode *object, const char *key, int *integer, GError **error)
 {
-  const RwUncivNode *member = get_member (object, key);
-  const RwUncivNode *wrapped = get_member (member, "value");
+  const RwNode *member = get_member (object, key);
+  const RwNode *wrapped = get_member (member, "value");
   double number;
 
   if (member == NULL)
@@ -94,34 +93,34 @@ read_integer (const RwUncivNode *object, const char *key, int *integer, GError *
 }
 
 static gboolean
-is_true (const RwUncivNode *object, const char *key)
+is_true (const RwNode *object, const char *key)
 {
-  const RwUncivNode *member = get_member (object, key);
+  const RwNode *member = get_member (object, key);
 
   return member != NULL && g_ascii_strcasecmp (member->text, "true") == 0;
 }
 
 static gboolean
-read_position (const RwUncivNode *object, RwUncivHex *hex, GError **error)
+read_position (const RwNode *object, RwUncivHex *hex, GError **error)
 {
-  const RwUncivNode *position;
+  const RwNode *position;
 
   *hex = (RwUncivHex){ 0, 0 };
-  if (object->type != RW_UNCIV_NODE_OBJECT)
+  if (object->type != RW_NODE_OBJECT)
     return rw_fail (error, RW_ERROR_INVALID, _ ("It must be an object"));
-  return read_container (object, "position", RW_UNCIV_NODE_OBJECT, &position, error)
+  return read_container (object, "position", RW_NODE_OBJECT, &position, error)
          && read_integer (position, "x", &hex->x, error)
          && read_integer (position, "y", &hex->y, error);
 }
 
 static gboolean
-read_extent (const RwUncivNode *root, RwUncivExtent *extent, GError **error)
+read_extent (const RwNode *root, RwUncivExtent *extent, GError **error)
 {
-  const RwUncivNode *parameters, *size;
+  const RwNode *parameters, *size;
   const char *shape = NULL;
 
-  if (!read_container (root, "mapParameters", RW_UNCIV_NODE_OBJECT, &parameters, error)
-      || !read_container (parameters, "mapSize", RW_UNCIV_NODE_OBJECT, &size, error)
+  if (!read_container (root, "mapParameters", RW_NODE_OBJECT, &parameters, error)
+      || !read_container (parameters, "mapSize", RW_NODE_OBJECT, &size, error)
       || !read_text (parameters, "shape", &shape, error))
     return FALSE;
 
@@ -146,7 +145,7 @@ read_board (const RwUncivMapSource *source, GError **error)
   if (!read_extent (source->root, &extent, error))
     return NULL;
 
-  for (const RwUncivNode *tile = source->tiles->first; tile != NULL; tile = tile->next)
+  for (const RwNode *tile = source->tiles->first; tile != NULL; tile = tile->next)
     {
       RwUncivHex hex;
 
@@ -173,16 +172,16 @@ add_name (RwMap *map, RwUncivLayer layer, int tile, const char *name, GError **e
 }
 
 static gboolean
-read_features (RwMap *map, int tile, const RwUncivNode *node, GError **error)
+read_features (RwMap *map, int tile, const RwNode *node, GError **error)
 {
   const char *key = rw_unciv_layer_keys[RW_UNCIV_LAYER_FEATURES];
-  const RwUncivNode *features;
+  const RwNode *features;
 
-  if (!read_container (node, key, RW_UNCIV_NODE_LIST, &features, error))
+  if (!read_container (node, key, RW_NODE_LIST, &features, error))
     return FALSE;
 
-  for (const RwUncivNode *item = features != NULL ? features->first : NULL; item; item = item->next)
-    if (rw_unciv_node_is_container (item))
+  for (const RwNode *item = features != NULL ? features->first : NULL; item; item = item->next)
+    if (rw_node_is_container (item))
       return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” must be a list of names"), key);
     else if (!add_name (map, RW_UNCIV_LAYER_FEATURES, tile, item->text, error))
       return FALSE;
@@ -190,7 +189,7 @@ read_features (RwMap *map, int tile, const RwUncivNode *node, GError **error)
 }
 
 static gboolean
-read_tile (RwMap *map, int tile, const RwUncivNode *node, GError **error)
+read_tile (RwMap *map, int tile, const RwNode *node, GError **error)
 {
   static const RwUncivLayer named[] = { RW_UNCIV_LAYER_BASE, RW_UNCIV_LAYER_WONDER,
                                         RW_UNCIV_LAYER_RESOURCE, RW_UNCIV_LAYER_IMPROVEMENT };
@@ -223,7 +222,7 @@ read_tiles (RwMap *map, const RwUncivMapSource *source, GError **error)
 {
   int tile = 0;
 
-  for (const RwUncivNode *node = source->tiles->first; node != NULL; node = node->next, tile++)
+  for (const RwNode *node = source->tiles->first; node != NULL; node = node->next, tile++)
     if (!read_tile (map, tile, node, error))
       {
         RwUncivHex hex = rw_unciv_map_get_board (map)->hexes[tile];
@@ -235,7 +234,7 @@ read_tiles (RwMap *map, const RwUncivMapSource *source, GError **error)
 }
 
 static gboolean
-read_start (RwMap *map, RwUncivMapSource *source, const RwUncivNode *node, GError **error)
+read_start (RwMap *map, RwUncivMapSource *source, const RwNode *node, GError **error)
 {
   const RwUncivBoard *board = rw_unciv_map_get_board (map);
   RwUncivStoredStart start = { node, "" };
@@ -253,12 +252,12 @@ read_start (RwMap *map, RwUncivMapSource *source, const RwUncivNode *node, GErro
 static gboolean
 read_starts (RwMap *map, RwUncivMapSource *source, GError **error)
 {
-  const RwUncivNode *starts;
+  const RwNode *starts;
 
-  if (!read_container (source->root, "startingLocations", RW_UNCIV_NODE_LIST, &starts, error))
+  if (!read_container (source->root, "startingLocations", RW_NODE_LIST, &starts, error))
     return FALSE;
 
-  for (const RwUncivNode *node = starts != NULL ? starts->first : NULL; node; node = node->next)
+  for (const RwNode *node = starts != NULL ? starts->first : NULL; node; node = node->next)
     if (!read_start (map, source, node, error))
       {
         g_prefix_error (error, _ ("Starting location %u: "), source->starts->len + 1);
@@ -272,11 +271,11 @@ fail_syntax (const RwUncivMapSource *source, GError **error)
 {
   const char *text = source->json->str;
   const char *fault =
-      text + MIN (source->json->len, g_array_index (source->parser.faults, RwUncivFault, 0).offset);
+      text + MIN (source->json->len, g_array_index (source->parser.faults, RwFault, 0).offset);
   const char *line_start = text;
   int line = 1;
 
-  if (g_array_index (source->parser.faults, RwUncivFault, 0).type == RW_UNCIV_FAULT_TOO_DEEP)
+  if (g_array_index (source->parser.faults, RwFault, 0).type == RW_FAULT_TOO_DEEP)
     return rw_fail (error, RW_ERROR_LIMIT,
                     _ ("The map’s brackets are nested deeper than the limit of %d"),
                     RW_MAX_NESTING);
@@ -304,14 +303,14 @@ parse_json (RwUncivMapSource *source, GError **error)
   if (!rw_unciv_map_check_size (source->json, error))
     return FALSE;
 
-  source->root = rw_unciv_parser_read (&source->parser);
-  if (source->root == NULL || source->root->type != RW_UNCIV_NODE_OBJECT)
+  source->root = rw_parser_read (&source->parser);
+  if (source->root == NULL || source->root->type != RW_NODE_OBJECT)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("This is no Unciv map, neither packed nor in plain JSON"));
   if (source->parser.faults->len > 0)
     return fail_syntax (source, error);
 
-  if (!read_container (source->root, "tileList", RW_UNCIV_NODE_LIST, &source->tiles, error))
+  if (!read_container (source->root, "tileList", RW_NODE_LIST, &source->tiles, error))
     return FALSE;
   if (source->tiles == NULL || source->tiles->first == NULL)
     return rw_fail (error, RW_ERROR_INVALID, _ ("The map has no tiles in “tileList”"));
@@ -337,7 +336,7 @@ rw_unciv_map_file_parse (GBytes *bytes, const char *name, GError **error)
     json,
     .starts = g_array_new (FALSE, FALSE, sizeof (RwUncivStoredStart)),
   };
-  rw_unciv_parser_init (&source->parser, json->str, json->len);
+  rw_parser_init (&source->parser, &rw_unciv_dialect, json->str, json->len);
 
   g_autoptr (RwUncivBoard) board = parse_json (source, error) ? read_board (source, error) : NULL;
   g_autoptr (RwMap) map = board != NULL ? rw_unciv_map_new (board) : NULL;
@@ -345,7 +344,7 @@ rw_unciv_map_file_parse (GBytes *bytes, const char *name, GError **error)
   if (map == NULL || !read_tiles (map, source, error) || !read_starts (map, source, error))
     return NULL;
 
-  const RwUncivNode *own_name = get_member (get_member (source->root, "mapParameters"), "name");
+  const RwNode *own_name = get_member (get_member (source->root, "mapParameters"), "name");
 
   rw_map_set_name (map, own_name != NULL && *own_name->text != '\0' ? own_name->text : name);
   source->original = rw_map_copy (map);

@@ -4,8 +4,8 @@
 
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
-#include "games/unciv/rules/rw-unciv-style.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -110,7 +110,7 @@ write_layer (Writer *self, RwUncivLayer layer, int tile)
 /* Starting locations */
 
 static void
-copy_item (Writer *self, const RwUncivNode *node)
+copy_item (Writer *self, const RwNode *node)
 {
   begin_item (self->json);
   g_string_append_len (self->json, self->source->json->str + node->key_start,
@@ -256,9 +256,9 @@ is_repainted (Writer *self, int tile, const char *key)
 }
 
 static void
-rewrite_tile (Writer *self, int tile, const RwUncivNode *node, gboolean keep_continent)
+rewrite_tile (Writer *self, int tile, const RwNode *node, gboolean keep_continent)
 {
-  gboolean changed = !keep_continent && rw_unciv_node_find (node, "continent") != NULL;
+  gboolean changed = !keep_continent && rw_node_find (node, "continent") != NULL;
 
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_LAYER_STARTS; layer++)
     changed |= !rw_unciv_map_equal_at (self->map, self->source->original, layer, tile);
@@ -267,7 +267,7 @@ rewrite_tile (Writer *self, int tile, const RwUncivNode *node, gboolean keep_con
 
   skip_source (self, node->start, node->end);
   g_string_append_c (self->json, '{');
-  for (const RwUncivNode *member = node->first; member != NULL; member = member->next)
+  for (const RwNode *member = node->first; member != NULL; member = member->next)
     if (!is_repainted (self, tile, member->key)
         && (keep_continent || !g_str_equal (member->key, "continent")))
       copy_item (self, member);
@@ -297,7 +297,7 @@ rewrite_tiles (Writer *self)
   gboolean keep_continents = has_same_land (self);
   int tile = 0;
 
-  for (const RwUncivNode *node = self->source->tiles->first; node != NULL; node = node->next)
+  for (const RwNode *node = self->source->tiles->first; node != NULL; node = node->next)
     rewrite_tile (self, tile++, node, keep_continents);
 }
 
@@ -305,13 +305,13 @@ static void
 rewrite (Writer *self)
 {
   const RwUncivMapSource *source = self->source;
-  const RwUncivNode *starts = rw_unciv_node_find (source->root, "startingLocations");
+  const RwNode *starts = rw_node_find (source->root, "startingLocations");
   gboolean moved = FALSE;
 
   for (int tile = 0; tile < self->board->n_tiles && !moved; tile++)
     moved = !rw_unciv_map_equal_at (self->map, source->original, RW_UNCIV_LAYER_STARTS, tile);
 
-  for (const RwUncivNode *member = source->root->first; member != NULL; member = member->next)
+  for (const RwNode *member = source->root->first; member != NULL; member = member->next)
     if (member == source->tiles)
       rewrite_tiles (self);
     else if (member == starts && moved)

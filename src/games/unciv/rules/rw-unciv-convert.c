@@ -1,22 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* From parsed values to fields, with the game's conversions. */
+/* Converts parsed values as the game's loader does, and reports where that fails or surprises. */
 
 #include "games/unciv/rules/rw-unciv-reading.h"
 
-#include "games/unciv/rules/rw-unciv-scanner.h"
-#include "games/unciv/rules/rw-unciv-style.h"
 #include "games/unciv/rules/rw-unciv-write.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <math.h>
-
-#define MAX_FIELDS 64
-/* The game's maps have a handful of names, and each is looked up by a search. */
-#define MAX_MAP_ENTRIES 5000
-
-static void convert_into (RwUncivReading *self, RwValue *container, const RwField *field,
-                          const RwUncivNode *node);
 
 static gboolean
 has_extra (const RwField *field, const char *name)
@@ -44,7 +35,7 @@ holds_uniques (const RwField *field)
 
 /* What messages call the value at @place: the nearest name in the file. */
 static const char *
-get_name (RwUncivPlace place)
+get_name (RwPlace place)
 {
   const RwValue *value = place.container;
 
@@ -58,7 +49,7 @@ get_name (RwUncivPlace place)
 }
 
 static void
-offer_text (RwFinding *finding, RwFixSafety safety, const RwUncivNode *node, const char *source)
+set_text_fix (RwFinding *finding, RwFixSafety safety, const RwNode *node, const char *source)
 {
   g_autofree char *label = g_strdup_printf (_ ("Change to %s"), source);
 
@@ -67,33 +58,18 @@ offer_text (RwFinding *finding, RwFixSafety safety, const RwUncivNode *node, con
 
 /* Scalars */
 
-/* Nearly every number in a mod is a few digits, which need none of the work of g_ascii_strtod(). */
 static gboolean
-parse_digits (const char *text, double *number)
-{
-  gint32 whole = 0;
-  guint length = 0;
-
-  for (; length < 9 && g_ascii_isdigit (text[length]); length++)
-    whole = whole * 10 + (text[length] - '0');
-  *number = whole;
-
-  return length > 0 && text[length] == '\0';
-}
-
-static gboolean
-parse_integer (const RwUncivNode *node, double *number)
+parse_integer (const RwNode *node, double *number)
 {
   gint64 whole;
 
-  if (node->type == RW_UNCIV_NODE_NUMBER)
+  if (node->type == RW_NODE_NUMBER)
     {
-      if (!parse_digits (node->text, number))
-        *number = g_ascii_strtod (node->text, NULL);
+      *number = g_ascii_strtod (node->text, NULL);
       return TRUE;
     }
 
-  if (node->type != RW_UNCIV_NODE_STRING
+  if (node->type != RW_NODE_STRING
       || !g_ascii_string_to_signed (node->text, 10, G_MININT32, G_MAXINT32, &whole, NULL))
     return FALSE;
 
@@ -103,15 +79,12 @@ parse_integer (const RwUncivNode *node, double *number)
 
 /* Java also takes spaces around a number, and a letter for its precision. */
 static gboolean
-parse_real (const RwUncivNode *node, double *number)
+parse_real (const RwNode *node, double *number)
 {
   char *end;
 
-  if (node->type != RW_UNCIV_NODE_NUMBER && node->type != RW_UNCIV_NODE_STRING)
+  if (node->type != RW_NODE_NUMBER && node->type != RW_NODE_STRING)
     return FALSE;
-
-  if (parse_digits (node->text, number))
-    return TRUE;
 
   const char *text = node->text + strspn (node->text, " \t\r\n");
   const char *unsigned_text = text + (*text == '+' || *text == '-');
@@ -128,7 +101,7 @@ parse_real (const RwUncivNode *node, double *number)
 }
 
 gboolean
-rw_unciv_node_suits (const RwUncivNode *node, const RwField *field)
+rw_unciv_node_suits (const RwNode *node, const RwField *field)
 {
   double number;
 
@@ -136,13 +109,13 @@ rw_unciv_node_suits (const RwUncivNode *node, const RwField *field)
     return parse_integer (node, &number);
   if (field->type == RW_FIELD_REAL)
     return parse_real (node, &number);
-  if (node->type == RW_UNCIV_NODE_NULL)
+  if (node->type == RW_NODE_NULL)
     return field->type != RW_FIELD_BOOLEAN;
   if (is_sequence (field))
-    return node->type == RW_UNCIV_NODE_LIST;
+    return node->type == RW_NODE_LIST;
   if (is_keyed (field))
-    return node->type == RW_UNCIV_NODE_OBJECT;
-  if (rw_unciv_node_is_container (node))
+    return node->type == RW_NODE_OBJECT;
+  if (rw_node_is_container (node))
     return FALSE;
   if (field->type == RW_FIELD_CHOICE && !has_extra (field, "loose"))
     return rw_field_find_choice (field, node->text) != NULL;
@@ -151,7 +124,7 @@ rw_unciv_node_suits (const RwUncivNode *node, const RwField *field)
 }
 
 static RwValue *
-convert_integer (RwUncivReading *self, const RwUncivNode *node, RwUncivPlace place)
+convert_integer (RwBinder *self, const RwNode *node, RwPlace place)
 {
   double number = 0;
 
@@ -166,49 +139,48 @@ convert_integer (RwUncivReading *self, const RwUncivNode *node, RwUncivPlace pla
   if (strpbrk (node->text, ".eE") == NULL)
     read = (gint32) (guint32) g_ascii_strtoll (node->text, NULL, 10);
 
-  g_autofree char *written = rw_unciv_reading_excerpt (self, node);
+  g_autofree char *written = rw_binder_dup_excerpt (self, node);
   g_autofree char *meant = g_strdup_printf ("%d", read);
-  RwFinding *finding = rw_unciv_reading_report (
+  RwFinding *finding = rw_binder_report (
       self, RW_SEVERITY_WARNING, "odd-integer", place,
       _ ("“%s” of “%s” takes a whole number of up to 32 bits, so the game reads %s as %s."),
       get_name (place), self->title, written, meant);
 
-  offer_text (finding, RW_FIX_SUGGESTED, node, meant);
+  set_text_fix (finding, RW_FIX_SUGGESTED, node, meant);
   return rw_value_new_integer (read);
 }
 
 static RwValue *
-convert_real (RwUncivReading *self, const RwField *field, const RwUncivNode *node,
-              RwUncivPlace place)
+convert_real (RwBinder *self, const RwField *field, const RwNode *node, RwPlace place)
 {
   double number = 0;
 
   parse_real (node, &number);
   if (!isfinite (number))
     {
-      rw_unciv_reading_report (
+      rw_binder_report (
           self, RW_SEVERITY_WARNING, "odd-number", place,
           _ ("“%s” of “%s” is not a finite number, so every sum that it enters is spoilt."),
           get_name (place), self->title);
       return rw_value_new_invalid (node->text, -1);
     }
 
-  if (node->type != RW_UNCIV_NODE_NUMBER && has_extra (field, "bare"))
+  if (node->type != RW_NODE_NUMBER && has_extra (field, "bare"))
     {
       char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-      RwFinding *finding = rw_unciv_reading_fail (
+      RwFinding *finding = rw_unciv_report_failure (
           self, "157", "wrong-type", place,
           _ ("“%s” of “%s” must be a plain number without quotes, or the game’s checker crashes."),
           get_name (place), self->title);
 
-      offer_text (finding, RW_FIX_SAFE, node, rw_words_from_real (buffer, number));
+      set_text_fix (finding, RW_FIX_SAFE, node, rw_words_from_real (buffer, number));
     }
 
   return rw_value_new_real (number);
 }
 
 static RwValue *
-convert_boolean (RwUncivReading *self, const RwUncivNode *node, RwUncivPlace place)
+convert_boolean (RwBinder *self, const RwNode *node, RwPlace place)
 {
   static const char *const yes[] = { "1", "yes", "y", "on", NULL };
   static const char *const no[] = { "0", "no", "n", "off", NULL };
@@ -217,25 +189,24 @@ convert_boolean (RwUncivReading *self, const RwUncivNode *node, RwUncivPlace pla
   if (truth || g_ascii_strcasecmp (node->text, "false") == 0)
     return rw_value_new_boolean (truth);
 
-  g_autofree char *written = rw_unciv_reading_excerpt (self, node);
+  g_autofree char *written = rw_binder_dup_excerpt (self, node);
   g_autofree char *word = g_ascii_strdown (written, -1);
-  RwFinding *finding = rw_unciv_reading_report (
-      self, RW_SEVERITY_WARNING, "odd-boolean", place,
-      _ ("“%s” of “%s” takes true or false, so the game reads “%s” as false."), get_name (place),
-      self->title, written);
+  RwFinding *finding =
+      rw_binder_report (self, RW_SEVERITY_WARNING, "odd-boolean", place,
+                        _ ("“%s” of “%s” takes true or false, so the game reads “%s” as false."),
+                        get_name (place), self->title, written);
 
   if (g_strv_contains (no, word))
-    offer_text (finding, RW_FIX_SAFE, node, "false");
+    set_text_fix (finding, RW_FIX_SAFE, node, "false");
   else if (strchr (word, ':') == NULL)
-    offer_text (finding, g_strv_contains (yes, word) ? RW_FIX_SAFE : RW_FIX_SUGGESTED, node,
-                "true");
+    set_text_fix (finding, g_strv_contains (yes, word) ? RW_FIX_SAFE : RW_FIX_SUGGESTED, node,
+                  "true");
 
   return rw_value_new_boolean (FALSE);
 }
 
 static RwValue *
-convert_scalar (RwUncivReading *self, const RwField *field, const RwUncivNode *node,
-                RwUncivPlace place)
+convert_scalar (RwBinder *self, const RwField *field, const RwNode *node, RwPlace place)
 {
   if (field->type == RW_FIELD_INTEGER)
     return convert_integer (self, node, place);
@@ -252,8 +223,8 @@ convert_scalar (RwUncivReading *self, const RwField *field, const RwUncivNode *n
 /* Values that do not convert */
 
 static void
-report_wrong_choice (RwUncivReading *self, const RwField *field, const RwUncivNode *node,
-                     RwUncivPlace place, const char *written)
+report_wrong_choice (RwBinder *self, const RwField *field, const RwNode *node, RwPlace place,
+                     const char *written)
 {
   g_autoptr (GString) choices = g_string_new (NULL);
   RwNearest nearest;
@@ -265,7 +236,7 @@ report_wrong_choice (RwUncivReading *self, const RwField *field, const RwUncivNo
       rw_nearest_consider (&nearest, field->choices[i].value);
     }
 
-  RwFinding *finding = rw_unciv_reading_fail (
+  RwFinding *finding = rw_unciv_report_failure (
       self, "L2", "wrong-type", place,
       _ ("“%s” of “%s” is “%s”, but must be spelt exactly as one of these: %s."), get_name (place),
       self->title, written, choices->str);
@@ -274,22 +245,22 @@ report_wrong_choice (RwUncivReading *self, const RwField *field, const RwUncivNo
     {
       g_autofree char *source = rw_unciv_quote (nearest.best);
 
-      offer_text (finding,
-                  g_ascii_strcasecmp (nearest.best, node->text) == 0 ? RW_FIX_SAFE
-                                                                     : RW_FIX_SUGGESTED,
-                  node, source);
+      set_text_fix (finding,
+                    g_ascii_strcasecmp (nearest.best, node->text) == 0 ? RW_FIX_SAFE
+                                                                       : RW_FIX_SUGGESTED,
+                    node, source);
     }
 }
 
-/* Mends `[255 0 0]` and `cost: 60 food: 1`, where a bare number has swallowed what follows it. */
+/* Reports `[255 0 0]` and `cost: 60 food: 1`, where a bare number has swallowed what follows it. */
 static gboolean
-report_run_on (RwUncivReading *self, const RwUncivNode *node, RwUncivPlace place)
+report_run_on (RwBinder *self, const RwNode *node, RwPlace place)
 {
   gsize length = strcspn (node->text, " \t");
   const char *rest = node->text + length + strspn (node->text + length, " \t");
   g_autofree char *first = g_strndup (node->text, length);
 
-  if (node->quoted || rw_unciv_classify_bare (first) != RW_UNCIV_NODE_NUMBER
+  if (node->quoted || rw_classify_bare_word (first) != RW_NODE_NUMBER
       || (node->key != NULL ? strchr (rest, ':') == NULL : !g_ascii_isdigit (*rest)))
     return FALSE;
 
@@ -298,7 +269,7 @@ report_run_on (RwUncivReading *self, const RwUncivNode *node, RwUncivPlace place
 
   place.offset += length;
   rw_finding_set_splice_fix (
-      rw_unciv_reading_fail (
+      rw_unciv_report_failure (
           self, "L2", "syntax", place,
           _ ("A comma is missing here, so the game takes what follows for a part of this number.")),
       is_thousands ? RW_FIX_SUGGESTED : RW_FIX_SAFE, _ ("Add the Comma"), 0, ",");
@@ -337,7 +308,7 @@ describe_mismatch (const RwField *field, const char *name, const char *title, co
 
 /* Whether what stands in place of a list is one item of it, and neither several nor none. */
 static gboolean
-is_one_item (const RwField *field, const RwUncivNode *node)
+is_one_item (const RwField *field, const RwNode *node)
 {
   static const char *const nothing[] = { "", "-", "0", "false", "no", "none", NULL };
   g_autofree char *word = g_strstrip (g_ascii_strdown (node->text, -1));
@@ -353,12 +324,11 @@ is_one_item (const RwField *field, const RwUncivNode *node)
 }
 
 void
-rw_unciv_report_mismatch (RwUncivReading *self, const RwField *field, const RwUncivNode *node,
-                          RwUncivPlace place)
+rw_unciv_report_mismatch (RwBinder *self, const RwField *field, const RwNode *node, RwPlace place)
 {
-  g_autofree char *written = rw_unciv_reading_excerpt (self, node);
+  g_autofree char *written = rw_binder_dup_excerpt (self, node);
 
-  if (field->type == RW_FIELD_CHOICE && !rw_unciv_node_is_container (node))
+  if (field->type == RW_FIELD_CHOICE && !rw_node_is_container (node))
     {
       report_wrong_choice (self, field, node, place, written);
       return;
@@ -368,14 +338,13 @@ rw_unciv_report_mismatch (RwUncivReading *self, const RwField *field, const RwUn
     return;
 
   g_autofree char *message = describe_mismatch (field, get_name (place), self->title, written);
-  RwFinding *finding = rw_unciv_reading_fail (self, "L2", "wrong-type", place, "%s", message);
-  const RwUncivNode *only =
-      node->type == RW_UNCIV_NODE_LIST && node->first == node->last ? node->first : NULL;
+  RwFinding *finding = rw_unciv_report_failure (self, "L2", "wrong-type", place, "%s", message);
+  const RwNode *only = node->type == RW_NODE_LIST && node->first == node->last ? node->first : NULL;
 
   if (field->type == RW_FIELD_LIST && rw_unciv_node_suits (node, field->item))
     {
-      g_autofree char *source =
-          g_strdup_printf ("[%.*s]", (int) (node->end - node->start), self->text + node->start);
+      g_autofree char *source = g_strdup_printf ("[%.*s]", (int) (node->end - node->start),
+                                                 self->parser.text + node->start);
 
       rw_finding_set_splice_fix (finding,
                                  is_one_item (field, node) ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
@@ -383,7 +352,8 @@ rw_unciv_report_mismatch (RwUncivReading *self, const RwField *field, const RwUn
     }
   else if (only != NULL && rw_unciv_node_suits (only, field))
     {
-      g_autofree char *source = g_strndup (self->text + only->start, only->end - only->start);
+      g_autofree char *source =
+          g_strndup (self->parser.text + only->start, only->end - only->start);
 
       rw_finding_set_splice_fix (finding, RW_FIX_SAFE, _ ("Take It Out of the List"),
                                  node->end - node->start, source);
@@ -414,200 +384,82 @@ may_be_null (const RwField *field)
 }
 
 static void
-report_null (RwUncivReading *self, const RwField *field, const RwUncivNode *node,
-             RwUncivPlace place)
+report_null (RwBinder *self, const RwField *field, const RwNode *node, RwPlace place)
 {
   RwFinding *finding;
 
   if (holds_uniques (field))
     finding =
-        rw_unciv_reading_fail (self, "157", "null-value", place,
-                               _ ("“%s” of “%s” has null, on which the game’s checker crashes."),
-                               get_name (place), self->title);
+        rw_unciv_report_failure (self, "157", "null-value", place,
+                                 _ ("“%s” of “%s” has null, on which the game’s checker crashes."),
+                                 get_name (place), self->title);
   else if (place.container->type != RW_VALUE_RECORD || !may_be_null (field))
-    finding = rw_unciv_reading_report (
-        self, RW_SEVERITY_WARNING, "null-value", place,
-        _ ("“%s” of “%s” has null, which the game loads but may crash on later."), get_name (place),
-        self->title);
+    finding =
+        rw_binder_report (self, RW_SEVERITY_WARNING, "null-value", place,
+                          _ ("“%s” of “%s” has null, which the game loads but may crash on later."),
+                          get_name (place), self->title);
   else
     return;
 
   rw_finding_set_fix (finding, RW_FIX_SAFE, _ ("Remove It"), rw_unciv_fix_remove, NULL);
 }
 
-/* Containers */
-
-static RwValue *
-attach (RwValue *container, const RwField *field, const RwUncivNode *node, RwValue *value)
-{
-  rw_value_at (value, node->start, node->end)->key_start = node->key_start;
-
-  if (container->type == RW_VALUE_RECORD)
-    rw_value_set_member (container, field, value);
-  else if (container->type == RW_VALUE_MAP)
-    rw_value_set_entry (container, node->key, value);
-  else
-    rw_value_append (container, value);
-
-  return value;
-}
-
-static void
-attach_invalid (RwUncivReading *self, RwValue *container, const RwField *field,
-                const RwUncivNode *node)
-{
-  gboolean nested = rw_unciv_node_is_container (node);
-
-  attach (container, field, node,
-          nested ? rw_value_new_invalid (self->text + node->start, node->end - node->start)
-                 : rw_value_new_invalid (node->text, -1));
-}
-
-static void
-convert_map (RwUncivReading *self, RwValue *map, const RwUncivNode *object)
-{
-  g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-
-  for (const RwUncivNode *member = object->first; member != NULL; member = member->next)
-    {
-      const RwUncivNode *earlier = g_hash_table_lookup (seen, member->key);
-
-      if (map->n_children == MAX_MAP_ENTRIES)
-        {
-          rw_unciv_reading_report (self, RW_SEVERITY_ERROR, "over-limit",
-                                   (RwUncivPlace){ member->key_start, map },
-                                   _ ("“%s” of “%s” has more names than the limit of %d."),
-                                   map->key, self->title, MAX_MAP_ENTRIES);
-          return;
-        }
-
-      if (earlier != NULL)
-        rw_unciv_report_repeated_member (self, map, earlier, member);
-      g_hash_table_insert (seen, (gpointer) member->key, (gpointer) member);
-      convert_into (self, map, map->field->item, member);
-    }
-}
-
-static void
-convert_container (RwUncivReading *self, RwValue *value, const RwUncivNode *node)
-{
-  static const RwField channel = { .id = "", .type = RW_FIELD_INTEGER, .numeric = TRUE };
-  const RwField *field = value->field;
-
-  if (field->type == RW_FIELD_RECORD)
-    rw_unciv_convert_record (self, value, node, NULL);
-  else if (field->type == RW_FIELD_MAP)
-    convert_map (self, value, node);
-  else
-    for (const RwUncivNode *item = node->first;
-         item != NULL && self->n_failures <= RW_UNCIV_MAX_FAULTS; item = item->next)
-      convert_into (self, value, field->type == RW_FIELD_COLOUR ? &channel : field->item, item);
-}
+/* Any value */
 
 /* (nullable): what the game reads for @node. It looks into an object that stands where none
  * belongs. */
-static const RwUncivNode *
-unwrap (RwUncivReading *self, const RwField *field, const RwUncivNode *node, RwUncivPlace place)
+static const RwNode *
+unwrap (RwBinder *self, const RwField *field, const RwNode *node, RwPlace place)
 {
-  if (node->type != RW_UNCIV_NODE_OBJECT || is_keyed (field) || field->type == RW_FIELD_INTEGER
+  if (node->type != RW_NODE_OBJECT || is_keyed (field) || field->type == RW_FIELD_INTEGER
       || field->type == RW_FIELD_REAL || field->type == RW_FIELD_BOOLEAN)
     return node;
 
-  const RwUncivNode *inner = rw_unciv_node_find (node, is_sequence (field) ? "items" : "value");
+  const RwNode *inner = rw_node_find (node, is_sequence (field) ? "items" : "value");
 
   if (inner != NULL || is_sequence (field))
     return inner != NULL ? inner : node;
 
   if (holds_uniques (field))
-    rw_unciv_reading_fail (
+    rw_unciv_report_failure (
         self, "157", "wrong-type", place,
         _ ("A unique of “%s” is not a text, and the game’s checker crashes on it."), self->title);
   else
-    rw_unciv_reading_report (
-        self, RW_SEVERITY_WARNING, "wrong-type", place,
-        _ ("“%s” of “%s” must be a text, so the game reads these braces as null."),
-        get_name (place), self->title);
+    rw_binder_report (self, RW_SEVERITY_WARNING, "wrong-type", place,
+                      _ ("“%s” of “%s” must be a text, so the game reads these braces as null."),
+                      get_name (place), self->title);
   return NULL;
 }
 
-static void
-convert_into (RwUncivReading *self, RwValue *container, const RwField *field,
-              const RwUncivNode *outer)
+RwValue *
+rw_unciv_convert (RwBinder *self, const RwField *field, const RwNode **contents, RwPlace place)
 {
-  RwUncivPlace place = { outer->start, container, outer->key };
-  const RwUncivNode *node = unwrap (self, field, outer, place);
+  const RwNode *outer = *contents;
+  const RwNode *node = unwrap (self, field, outer, place);
 
   if (node == NULL)
-    {
-      attach_invalid (self, container, field, outer);
-    }
-  else if (!rw_unciv_node_suits (node, field))
+    return rw_binder_new_invalid (self, outer);
+
+  if (!rw_unciv_node_suits (node, field))
     {
       if (has_extra (field, "counter")
-          && (node->type == RW_UNCIV_NODE_STRING || node->type == RW_UNCIV_NODE_NUMBER))
-        rw_unciv_reading_report (self, RW_SEVERITY_WARNING, "wrong-type", place,
-                                 _ ("“%s” of “%s” needs names with numbers between braces, so the "
-                                    "game reads this as none."),
-                                 get_name (place), self->title);
+          && (node->type == RW_NODE_STRING || node->type == RW_NODE_NUMBER))
+        rw_binder_report (self, RW_SEVERITY_WARNING, "wrong-type", place,
+                          _ ("“%s” of “%s” needs names with numbers between braces, so the "
+                             "game reads this as none."),
+                          get_name (place), self->title);
       else
         rw_unciv_report_mismatch (self, field, node, place);
-      attach_invalid (self, container, field, outer);
+      return rw_binder_new_invalid (self, outer);
     }
-  else if (node->type == RW_UNCIV_NODE_NULL)
+
+  if (node->type == RW_NODE_NULL)
     {
       report_null (self, field, node, place);
-      if (container->type == RW_VALUE_RECORD)
-        rw_value_set_member (container, field, NULL);
-      else
-        attach_invalid (self, container, field, outer);
+      return place.container->type == RW_VALUE_RECORD ? NULL : rw_binder_new_invalid (self, outer);
     }
-  else if (rw_unciv_node_is_container (node))
-    {
-      convert_container (self, attach (container, field, outer, rw_value_new_container (field)),
-                         node);
-    }
-  else
-    {
-      attach (container, field, outer, convert_scalar (self, field, node, place));
-    }
-}
 
-/* (nullable): a policy lacks the fields that only branches have. */
-static const RwField *
-find_field (const RwValue *record, const RwUncivNode *member)
-{
-  const RwField *field = rw_field_find (record->field, member->key);
-  gboolean in_branch =
-      member->parent->parent != NULL && g_strcmp0 (member->parent->parent->key, "policies") == 0;
-
-  return field != NULL && in_branch && has_extra (field, "branch") ? NULL : field;
-}
-
-void
-rw_unciv_convert_record (RwUncivReading *self, RwValue *record, const RwUncivNode *object,
-                         const char *nested)
-{
-  const RwUncivNode *seen[MAX_FIELDS] = { NULL };
-
-  g_assert (record->field->n_fields < MAX_FIELDS);
-
-  for (const RwUncivNode *member = object->first; member != NULL; member = member->next)
-    {
-      const RwField *field = find_field (record, member);
-
-      if (field == NULL && g_strcmp0 (member->key, nested) != 0)
-        {
-          rw_unciv_report_unknown_member (self, record, member);
-          continue;
-        }
-
-      guint index = field != NULL ? field->index : MAX_FIELDS - 1;
-
-      if (seen[index] != NULL)
-        rw_unciv_report_repeated_member (self, record, seen[index], member);
-      seen[index] = member;
-
-      if (field != NULL)
-        convert_into (self, record, field, member);
-    }
+  *contents = node;
+  return rw_node_is_container (node) ? rw_value_new_container (field)
+                                     : convert_scalar (self, field, node, place);
 }

@@ -5,12 +5,11 @@
 #include "games/unciv/rules/rw-unciv-reading.h"
 
 #include "games/unciv/rules/rw-unciv-kinds.h"
-#include "games/unciv/rules/rw-unciv-style.h"
 #include "games/unciv/rules/rw-unciv-write.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
-/* One entity gets no more findings of this sort. */
+/* The most findings on unknown and repeated members that one entity gets. */
 #define MAX_ODD_MEMBERS 100
 
 typedef struct
@@ -79,6 +78,15 @@ static const char *const synonyms[][2] = {
   { "color", "iconRGB" },
 };
 
+/* Counts one more finding of this sort, and returns whether it should still be reported. */
+static gboolean
+count_odd_member (RwBinder *self)
+{
+  RwUncivReading *reading = self->data;
+
+  return ++reading->n_odd_members <= MAX_ODD_MEMBERS;
+}
+
 static gboolean
 is_listed (const Names *table, RwKindSet kinds, const char *name)
 {
@@ -89,9 +97,10 @@ is_listed (const Names *table, RwKindSet kinds, const char *name)
   return FALSE;
 }
 
-/* The kind whose records these are; a record within an entity gets a bit that no kind has. */
+/* The bit of the kind that @record is an entity of. A record within an entity gets a bit that no
+ * kind has, so that only ANY_KIND matches it. */
 static RwKindSet
-get_kinds (RwUncivReading *self, const RwValue *record)
+get_kinds (RwBinder *self, const RwValue *record)
 {
   const RwSchema *schema = rw_reader_get_schema (self->reader);
 
@@ -139,7 +148,7 @@ find_nearest (const RwField *record, const char *word, const RwField *except, gu
 
 /* Authors switch a field off by spoiling its name on purpose, as in "_cost" or "cost//". */
 static gboolean
-is_marked (const char *name)
+is_disabled (const char *name)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (name));
   gsize length = strlen (trimmed);
@@ -149,7 +158,7 @@ is_marked (const char *name)
 }
 
 static guint
-count_crosses (const char *word)
+count_x_and_z (const char *word)
 {
   guint count = 0;
 
@@ -158,16 +167,16 @@ count_crosses (const char *word)
   return count;
 }
 
-/* They do it with letters too, as in "xobsoleteTech" or "noUpgradesTo". A slip of the finger leaves
- * the first letter, and adds nothing around the name but a plural. */
+/* Tells a typo from a field that was switched off with letters, as in "xobsoleteTech" or
+ * "noUpgradesTo". A typo keeps the first letter, and adds nothing around the name but a plural. */
 static gboolean
-looks_like_slip (const char *letters, const char *id)
+looks_like_typo (const char *letters, const char *id)
 {
   g_autofree char *typed = g_ascii_strdown (letters, -1);
   g_autofree char *meant = g_ascii_strdown (id, -1);
   g_autofree char *plural = g_strconcat (meant, "s", NULL);
 
-  return typed[0] == meant[0] && count_crosses (typed) <= count_crosses (meant)
+  return typed[0] == meant[0] && count_x_and_z (typed) <= count_x_and_z (meant)
          && (strstr (typed, meant) == NULL || g_str_equal (typed, plural));
 }
 
@@ -177,7 +186,7 @@ guess_field (const RwField *record, const char *name, gboolean *certain)
 {
   g_autoptr (GString) letters = g_string_new (NULL);
 
-  *certain = !is_marked (name);
+  *certain = !is_disabled (name);
   for (; *name != '\0'; name++)
     if (g_ascii_isalnum (*name))
       g_string_append_c (letters, *name);
@@ -199,7 +208,7 @@ guess_field (const RwField *record, const char *name, gboolean *certain)
   const RwField *field = find_nearest (record, letters->str, NULL, &n_slips);
 
   /* More slips than this make another word, as "upgradeFrom" is beside "upgradesTo". */
-  *certain = *certain && field != NULL && looks_like_slip (letters->str, field->id)
+  *certain = *certain && field != NULL && looks_like_typo (letters->str, field->id)
              && n_slips <= MIN (letters->len / 6, 2)
              && find_nearest (record, letters->str, field, &n_slips) == NULL;
   return field;
@@ -207,11 +216,11 @@ guess_field (const RwField *record, const char *name, gboolean *certain)
 
 /* Whether an earlier member is taken for @field too, so that only one of the two can become it. */
 static gboolean
-has_rival (const RwValue *record, const RwUncivNode *member, const RwField *field)
+has_earlier_misspelling (const RwValue *record, const RwNode *member, const RwField *field)
 {
   gboolean certain;
 
-  for (const RwUncivNode *other = member->parent->first; other != member; other = other->next)
+  for (const RwNode *other = member->parent->first; other != member; other = other->next)
     if (rw_field_find (record->field, other->key) == NULL
         && guess_field (record->field, other->key, &certain) == field && certain)
       return TRUE;
@@ -219,22 +228,22 @@ has_rival (const RwValue *record, const RwUncivNode *member, const RwField *fiel
 }
 
 static void
-report_misspelt (RwUncivReading *self, const RwValue *record, const RwUncivNode *member,
-                 const RwField *field, gboolean certain)
+report_misspelt (RwBinder *self, const RwValue *record, const RwNode *member, const RwField *field,
+                 gboolean certain)
 {
-  RwUncivPlace place = { member->key_start, record, field->id };
-  RwFinding *finding = rw_unciv_reading_report (
+  RwPlace place = { .offset = member->key_start, .container = record, .key = field->id };
+  RwFinding *finding = rw_binder_report (
       self, RW_SEVERITY_WARNING, "unknown-field", place,
       _ ("The game ignores “%s” of “%s”, since it has no such field. Did you mean “%s”?"),
       member->key, self->title, field->id);
 
-  if (rw_unciv_node_find (member->parent, field->id) != NULL)
+  if (rw_node_find (member->parent, field->id) != NULL)
     {
       rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Remove It"), rw_unciv_fix_remove, NULL);
       return;
     }
 
-  certain = certain && !has_rival (record, member, field);
+  certain = certain && !has_earlier_misspelling (record, member, field);
 
   g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), field->id);
   g_autofree char *source = member->key_quoted || !g_ascii_isalpha (member->key[0])
@@ -247,13 +256,12 @@ report_misspelt (RwUncivReading *self, const RwValue *record, const RwUncivNode 
 }
 
 void
-rw_unciv_report_unknown_member (RwUncivReading *self, const RwValue *record,
-                                const RwUncivNode *member)
+rw_unciv_report_unknown_member (RwBinder *self, const RwValue *record, const RwNode *member)
 {
   RwKindSet kinds = get_kinds (self, record);
-  RwUncivPlace place = { member->key_start, record, NULL };
+  RwPlace place = { .offset = member->key_start, .container = record };
 
-  if (is_listed (customary, kinds, member->key) || ++self->n_odd_members > MAX_ODD_MEMBERS)
+  if (is_listed (customary, kinds, member->key) || !count_odd_member (self))
     return;
 
   const RwField *internal = find_internal (kinds, member->key);
@@ -263,37 +271,37 @@ rw_unciv_report_unknown_member (RwUncivReading *self, const RwValue *record,
 
   if (!member->key_quoted && member->key[0] == '{')
     {
-      rw_unciv_reading_report (self, RW_SEVERITY_WARNING, "joined-entries", place,
-                               _ ("A closing “}” is missing before this “{”, so the game reads the "
-                                  "two entries as one, “%s”."),
-                               self->title);
+      rw_binder_report (self, RW_SEVERITY_WARNING, "joined-entries", place,
+                        _ ("A closing “}” is missing before this “{”, so the game reads the "
+                           "two entries as one, “%s”."),
+                        self->title);
       return;
     }
 
   if (g_str_equal (member->key, "class"))
-    finding = rw_unciv_reading_fail (
+    finding = rw_unciv_report_failure (
         self, "L2", "internal-field", place,
         _ ("The game takes “class” of “%s” for a part of its own program, and fails to find that."),
         self->title);
   else if (internal != NULL && !rw_unciv_node_suits (member, internal))
-    finding = rw_unciv_reading_fail (
+    finding = rw_unciv_report_failure (
         self, "L2", "internal-field", place,
         _ ("The game keeps “%s” of “%s” for its own use, and cannot load this value."), member->key,
         self->title);
   else if (internal != NULL)
-    finding = rw_unciv_reading_report (
+    finding = rw_binder_report (
         self, RW_SEVERITY_NOTE, "internal-field", place,
         _ ("The game keeps “%s” of “%s” for its own use, so a mod need not give it."), member->key,
         self->title);
   else if (is_listed (obsolete, kinds, member->key))
-    finding = rw_unciv_reading_report (
+    finding = rw_binder_report (
         self, RW_SEVERITY_WARNING, "obsolete-field", place,
         _ ("The game ignores “%s” of “%s”, which only its earlier versions read."), member->key,
         self->title);
   else if (meant == NULL || g_str_equal (meant->id, member->key))
-    finding = rw_unciv_reading_report (
-        self, RW_SEVERITY_WARNING, "unknown-field", place,
-        _ ("The game ignores “%s” of “%s”, since it has no such field."), member->key, self->title);
+    finding = rw_binder_report (self, RW_SEVERITY_WARNING, "unknown-field", place,
+                                _ ("The game ignores “%s” of “%s”, since it has no such field."),
+                                member->key, self->title);
   else
     {
       report_misspelt (self, record, member, meant, certain);
@@ -304,34 +312,35 @@ rw_unciv_report_unknown_member (RwUncivReading *self, const RwValue *record,
 }
 
 void
-rw_unciv_report_repeated_member (RwUncivReading *self, const RwValue *container,
-                                 const RwUncivNode *earlier, const RwUncivNode *member)
+rw_unciv_report_repeated_member (RwBinder *self, const RwValue *container, const RwNode *earlier,
+                                 const RwNode *member)
 {
-  RwUncivPlace place = { member->key_start, container, member->key };
+  RwPlace place = { .offset = member->key_start, .container = container, .key = member->key };
   gsize length = member->end - member->start;
   RwFinding *finding;
 
-  if (++self->n_odd_members > MAX_ODD_MEMBERS)
+  if (!count_odd_member (self))
     return;
 
   if (length == earlier->end - earlier->start
-      && memcmp (self->text + member->start, self->text + earlier->start, length) == 0)
+      && memcmp (self->parser.text + member->start, self->parser.text + earlier->start, length)
+             == 0)
     {
-      finding = rw_unciv_reading_report (self, RW_SEVERITY_WARNING, "duplicate-field", place,
-                                         _ ("“%s” has “%s” twice, with the same value."),
-                                         self->title, member->key);
+      finding = rw_binder_report (self, RW_SEVERITY_WARNING, "duplicate-field", place,
+                                  _ ("“%s” has “%s” twice, with the same value."), self->title,
+                                  member->key);
       rw_finding_set_fix (finding, RW_FIX_SAFE, _ ("Remove the Second"), rw_unciv_fix_remove, NULL);
       return;
     }
 
-  g_autofree char *lost = rw_unciv_reading_excerpt (self, earlier);
+  g_autofree char *lost = rw_binder_dup_excerpt (self, earlier);
 
-  finding = rw_unciv_reading_report (
+  finding = rw_binder_report (
       self, RW_SEVERITY_WARNING, "duplicate-field", place,
       _ ("“%s” has “%s” twice. The game keeps only this one, and discards the earlier “%s”."),
       self->title, member->key, lost);
-  if (member->type == RW_UNCIV_NODE_LIST && earlier->type == RW_UNCIV_NODE_LIST
-      && earlier->first != NULL && earlier->first->type != RW_UNCIV_NODE_NUMBER)
+  if (member->type == RW_NODE_LIST && earlier->type == RW_NODE_LIST && earlier->first != NULL
+      && earlier->first->type != RW_NODE_NUMBER)
     rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Join the Two Lists"), rw_unciv_fix_join,
                         NULL);
   else

@@ -4,8 +4,10 @@
 
 #include "games/unciv/rules/rw-unciv-write.h"
 
-#include "games/unciv/rules/rw-unciv-items.h"
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "model/rw-mod.h"
+#include "syntax/rw-splice.h"
+#include "syntax/rw-writer.h"
 
 static RwDocument *
 get_document (RwEdit *edit, RwFinding *finding)
@@ -13,35 +15,30 @@ get_document (RwEdit *edit, RwFinding *finding)
   return rw_mod_find_document (rw_edit_get_mod (edit), rw_finding_get_file (finding));
 }
 
-/* (nullable): the member or item at which @finding stands. @root must outlive the result. */
-static const RwUncivNode *
-parse_to (RwUncivParser *parser, RwUncivNode *root, RwDocument *document, RwFinding *finding)
+/* (nullable): sets up @writer, and returns the member or item at which @finding stands. */
+static const RwNode *
+parse_to (RwWriter *writer, RwEdit *edit, RwFinding *finding)
 {
   RwEntity *entity = rw_finding_get_entity (finding);
   gsize offset = rw_finding_get_offset (finding);
-  const RwUncivNode *top;
 
-  if (entity != NULL && offset > rw_unciv_get_record_start (entity))
-    top = rw_unciv_parse_entity (parser, root, entity);
+  if (entity != NULL && offset > rw_entity_get_span (entity, rw_entity_get_record (entity)).start)
+    rw_writer_init_for_entity (writer, &rw_unciv_dialect, edit, entity);
   else
-    {
-      rw_unciv_parser_init (parser, rw_document_get_text (document),
-                            rw_document_get_length (document));
-      top = rw_unciv_parser_read (parser);
-    }
+    rw_writer_init (writer, &rw_unciv_dialect, edit, get_document (edit, finding), NULL);
 
-  const RwUncivNode *node = rw_unciv_node_find_at (top, offset);
+  const RwNode *node = rw_node_find_at (writer->root, offset);
 
   return node != NULL && node->parent != NULL ? node : NULL;
 }
 
 /* (nullable): the nearest member before @member (nullable) that has the same name. */
-static const RwUncivNode *
-find_earlier (const RwUncivNode *member)
+static const RwNode *
+find_earlier (const RwNode *member)
 {
-  const RwUncivNode *earlier = NULL;
+  const RwNode *earlier = NULL;
 
-  for (const RwUncivNode *other = member != NULL ? member->parent->first : NULL; other != member;
+  for (const RwNode *other = member != NULL ? member->parent->first : NULL; other != member;
        other = other->next)
     if (g_strcmp0 (other->key, member->key) == 0)
       earlier = other;
@@ -49,57 +46,48 @@ find_earlier (const RwUncivNode *member)
   return earlier;
 }
 
+static gboolean
+remove_node (RwWriter *writer, const RwNode *node, GError **error)
+{
+  if (node == NULL)
+    return rw_writer_refuse_damaged (writer, error);
+
+  rw_writer_remove (writer, node);
+  return TRUE;
+}
+
 gboolean
 rw_unciv_fix_remove (RwEdit *edit, RwFinding *finding, const char *argument, GError **error)
 {
-  RwDocument *document = get_document (edit, finding);
-  g_auto (RwUncivParser) parser = { 0 };
-  RwUncivNode root;
-  const RwUncivNode *node = parse_to (&parser, &root, document, finding);
+  g_auto (RwWriter) writer = { 0 };
 
-  if (node == NULL)
-    return rw_unciv_refuse_damaged (document, error);
-
-  rw_unciv_remove_item (edit, document, node);
-  return TRUE;
+  return remove_node (&writer, parse_to (&writer, edit, finding), error);
 }
 
 gboolean
 rw_unciv_fix_remove_earlier (RwEdit *edit, RwFinding *finding, const char *argument, GError **error)
 {
-  RwDocument *document = get_document (edit, finding);
-  g_auto (RwUncivParser) parser = { 0 };
-  RwUncivNode root;
-  const RwUncivNode *earlier = find_earlier (parse_to (&parser, &root, document, finding));
+  g_auto (RwWriter) writer = { 0 };
 
-  if (earlier == NULL)
-    return rw_unciv_refuse_damaged (document, error);
-
-  rw_unciv_remove_item (edit, document, earlier);
-  return TRUE;
+  return remove_node (&writer, find_earlier (parse_to (&writer, edit, finding)), error);
 }
 
 gboolean
 rw_unciv_fix_join (RwEdit *edit, RwFinding *finding, const char *argument, GError **error)
 {
-  RwDocument *document = get_document (edit, finding);
-  g_auto (RwUncivParser) parser = { 0 };
-  RwUncivNode root;
-  const RwUncivNode *later = parse_to (&parser, &root, document, finding);
-  const RwUncivNode *earlier = find_earlier (later);
+  g_auto (RwWriter) writer = { 0 };
+  const RwNode *later = parse_to (&writer, edit, finding);
+  const RwNode *earlier = find_earlier (later);
 
-  if (later == NULL || earlier == NULL)
-    return rw_unciv_refuse_damaged (document, error);
+  if (earlier == NULL)
+    return rw_writer_refuse_damaged (&writer, error);
 
-  g_autoptr (RwUncivItems) items = rw_unciv_items_new (document, later);
+  g_autoptr (RwListPlan) plan = rw_list_plan_new (writer.document, &writer.style, later);
 
-  for (const RwUncivNode *item = earlier->first; item != NULL; item = item->next)
-    rw_unciv_items_bring (items, item);
-  for (const RwUncivNode *item = later->first; item != NULL; item = item->next)
-    rw_unciv_items_keep (items, item);
-
-  rw_unciv_remove_item (edit, document, earlier);
-  rw_unciv_items_apply (items, edit);
+  for (const RwNode *item = earlier->first; item != NULL; item = item->next)
+    rw_list_plan_move (plan, NULL, item);
+  rw_writer_remove (&writer, earlier);
+  rw_list_plan_apply (plan, edit);
   return TRUE;
 }
 

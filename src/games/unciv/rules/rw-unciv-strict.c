@@ -2,8 +2,8 @@
 
 #include "games/unciv/rules/rw-unciv-strict.h"
 
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-files.h"
-#include "games/unciv/rules/rw-unciv-style.h"
 
 typedef struct
 {
@@ -12,7 +12,7 @@ typedef struct
   const RwKind *kind;
 } Printer;
 
-static void print_node (Printer *self, const RwUncivNode *node, const RwField *field, guint depth);
+static void print_node (Printer *self, const RwNode *node, const RwField *field, guint depth);
 
 static void
 print_quoted (Printer *self, const char *text)
@@ -54,12 +54,12 @@ start_line (Printer *self, guint depth)
 /* (nullable): what describes @child of something that @field (nullable) describes. A list of
  * entities goes by the field of their records. */
 static const RwField *
-find_field (Printer *self, const RwField *field, const RwUncivNode *child)
+find_field (Printer *self, const RwField *field, const RwNode *child)
 {
   if (field == NULL || field->type != RW_FIELD_RECORD)
     return field != NULL ? field->item : NULL;
   if (child->key == NULL)
-    return rw_unciv_node_is_container (child) ? field : rw_field_find (field, "name");
+    return rw_node_is_container (child) ? field : rw_field_find (field, "name");
   if (g_strcmp0 (child->key, rw_unciv_get_children_key (self->kind)) == 0)
     return rw_unciv_get_child_kind (self->schema, self->kind)->record;
 
@@ -67,25 +67,25 @@ find_field (Printer *self, const RwField *field, const RwUncivNode *child)
 }
 
 static void
-print_container (Printer *self, const RwUncivNode *node, const RwField *field, guint depth)
+print_container (Printer *self, const RwNode *node, const RwField *field, guint depth)
 {
   g_autoptr (GHashTable) last_of_name = g_hash_table_new (g_str_hash, g_str_equal);
-  gboolean is_list = node->type == RW_UNCIV_NODE_LIST;
+  gboolean is_list = node->type == RW_NODE_LIST;
   gboolean one_line = is_list;
   gboolean first = TRUE;
 
-  for (const RwUncivNode *child = node->first; child != NULL; child = child->next)
+  for (const RwNode *child = node->first; child != NULL; child = child->next)
     {
       one_line = one_line
-                 && (child->type == RW_UNCIV_NODE_NUMBER
-                     || (node->first == node->last && !rw_unciv_node_is_container (child)));
+                 && (child->type == RW_NODE_NUMBER
+                     || (node->first == node->last && !rw_node_is_container (child)));
       if (!is_list)
         g_hash_table_insert (last_of_name, (gpointer) child->key, (gpointer) child);
     }
 
   g_string_append_c (self->out, is_list ? '[' : '{');
 
-  for (const RwUncivNode *child = node->first; child != NULL; child = child->next)
+  for (const RwNode *child = node->first; child != NULL; child = child->next)
     {
       if (!is_list && g_hash_table_lookup (last_of_name, child->key) != child)
         continue;
@@ -109,17 +109,17 @@ print_container (Printer *self, const RwUncivNode *node, const RwField *field, g
 }
 
 static void
-print_node (Printer *self, const RwUncivNode *node, const RwField *field, guint depth)
+print_node (Printer *self, const RwNode *node, const RwField *field, guint depth)
 {
   /* A number in a field of text stands for its own spelling. */
   gboolean wants_text =
       field != NULL && (field->type == RW_FIELD_TEXT || field->type == RW_FIELD_REFERENCE);
 
-  if (rw_unciv_node_is_container (node))
+  if (rw_node_is_container (node))
     print_container (self, node, field, depth);
-  else if (node->type == RW_UNCIV_NODE_STRING || (node->type == RW_UNCIV_NODE_NUMBER && wants_text))
+  else if (node->type == RW_NODE_STRING || (node->type == RW_NODE_NUMBER && wants_text))
     print_quoted (self, node->text);
-  else if (node->type == RW_UNCIV_NODE_NUMBER)
+  else if (node->type == RW_NODE_NUMBER)
     print_number (self, node->text);
   else
     g_string_append (self->out, node->text);
@@ -128,11 +128,11 @@ print_node (Printer *self, const RwUncivNode *node, const RwField *field, guint 
 GString *
 rw_unciv_make_strict (const char *text, gsize length, const RwSchema *schema, const RwKind *kind)
 {
-  g_auto (RwUncivParser) parser = { 0 };
+  g_auto (RwParser) parser = { 0 };
 
-  rw_unciv_parser_init (&parser, text, length);
+  rw_parser_init (&parser, &rw_unciv_dialect, text, length);
 
-  const RwUncivNode *root = rw_unciv_parser_read (&parser);
+  const RwNode *root = rw_parser_read (&parser);
 
   if (root == NULL || parser.faults->len > 0)
     return NULL;

@@ -1,12 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The scanner's names and scalars, quoted or bare. */
+/* Names and scalars, with or without quotes, and guesses at what mistyped quotes meant. */
 
-#include "games/unciv/rules/rw-unciv-scanner.h"
+#include "syntax/rw-grammar.h"
 
 #include "io/rw-encoding.h"
 #include <string.h>
 
+/* The bytes of a curly quote in UTF-8. */
 #define CURLY_LENGTH 3
 
 /* Escapes */
@@ -51,17 +52,18 @@ read_code_point (const char *text, const char *end, gunichar *c)
   return 6;
 }
 
+/* A copy of the text from @start to @stop, with its escapes replaced. */
 static const char *
-unescape (RwUncivParser *self, gsize start, gsize stop)
+unescape (RwParser *self, gsize start, gsize stop)
 {
   static const char letters[] = "\"\\/bfnrt";
   static const char meanings[] = "\"\\/\b\f\n\r\t";
   const char *from = self->text + start;
   const char *end = self->text + stop;
-  char *result = rw_unciv_scanner_keep (self, from, stop - start);
+  char *result = rw_parser_copy_text (self, from, stop - start);
   char *to = result;
 
-  if (memchr (from, '\\', stop - start) == NULL)
+  if (!self->dialect->escapes || memchr (from, '\\', stop - start) == NULL)
     return result;
 
   while (from < end)
@@ -92,8 +94,8 @@ unescape (RwUncivParser *self, gsize start, gsize stop)
         {
           gboolean apostrophe = from[1] == '\'';
 
-          rw_unciv_scanner_fault (self, RW_UNCIV_FAULT_BAD_ESCAPE, (gsize) (from - self->text), 1,
-                                  apostrophe ? "" : "\\\\");
+          rw_parser_add_fault (self, RW_FAULT_BAD_ESCAPE, (gsize) (from - self->text), 1,
+                               apostrophe ? "" : "\\\\");
           if (!apostrophe)
             *to++ = '\\';
           from++;
@@ -113,28 +115,33 @@ is_curly (const char *text)
          && (text[2] == '\x9c' || text[2] == '\x9d' || text[2] == '\x9e');
 }
 
-/* Whether a name or value could end at @at. */
+/* Whether what follows @offset may follow a name or a value. */
 static gboolean
-could_end (RwUncivParser *self, gsize at)
+could_end (RwParser *self, gsize offset)
 {
-  while (rw_unciv_is_blank (self->text[at]))
-    at++;
+  const RwDialect *dialect = self->dialect;
+  const char *next = self->text + offset;
 
-  char c = self->text[at];
+  if (*dialect->separator == '\0' && rw_is_blank (*next))
+    return TRUE;
 
-  return c == ',' || c == ':' || c == ']' || c == '}' || c == '\0' || rw_unciv_is_break (c)
-         || rw_unciv_starts_comment (self->text + at);
+  while (rw_is_blank (*next))
+    next++;
+  if (*next == '/')
+    return rw_dialect_starts_comment (dialect, next);
+
+  return *next == *dialect->joiner || strchr (dialect->value_ends, *next) != NULL;
 }
 
 /* The first quote of any shape on this line that could end a text, or 0. */
 static gsize
-guess_closer (RwUncivParser *self, gsize from)
+guess_closer (RwParser *self, gsize from)
 {
-  gsize limit = MIN (self->length, from + RW_UNCIV_MAX_GUESS);
+  gsize limit = MIN (self->length, from + RW_MAX_GUESS);
 
-  for (gsize at = from; at < limit && !rw_unciv_is_break (self->text[at]); at++)
+  for (gsize at = from; at < limit && !rw_is_line_break (self->text[at]); at++)
     {
-      if (self->text[at] == '\\')
+      if (self->text[at] == '\\' && self->dialect->escapes)
         at++;
       else if (self->text[at] == '"'
                    ? could_end (self, at + 1)
@@ -147,7 +154,7 @@ guess_closer (RwUncivParser *self, gsize from)
 
 /* Whether `"name":` stands at @at. */
 static gboolean
-sees_quoted_name (RwUncivParser *self, gsize at)
+sees_quoted_name (RwParser *self, gsize at)
 {
   const char *text = self->text + at;
   const char *end = text + 1;
@@ -163,7 +170,7 @@ sees_quoted_name (RwUncivParser *self, gsize at)
 
 /* Takes the text from @start to @end, where a closing quote is missing before any punctuation. */
 static const char *
-read_unclosed (RwUncivParser *self, gsize start, gsize end)
+read_unclosed (RwParser *self, gsize start, gsize end)
 {
   while (end > start && strchr (" \t,", self->text[end - 1]) != NULL)
     end--;
@@ -184,16 +191,16 @@ read_unclosed (RwUncivParser *self, gsize start, gsize end)
 
   self->at = end;
   if (curly)
-    rw_unciv_scanner_fault (self, RW_UNCIV_FAULT_CURLY_CLOSER, end - CURLY_LENGTH, CURLY_LENGTH,
-                            "\"");
+    rw_parser_add_fault (self, RW_FAULT_CURLY_CLOSER, end - CURLY_LENGTH, CURLY_LENGTH, "\"");
   else
-    rw_unciv_scanner_fault (self, RW_UNCIV_FAULT_MISSING_QUOTE, end, 0, "\"");
+    rw_parser_add_fault (self, RW_FAULT_MISSING_QUOTE, end, 0, "\"");
 
   return unescape (self, start, curly ? end - CURLY_LENGTH : end);
 }
 
+/* Reads the text from @start to @end, whose quotes from @first on lack their backslashes. */
 static const char *
-read_with_inner_quotes (RwUncivParser *self, gsize start, gsize first, gsize end)
+read_with_inner_quotes (RwParser *self, gsize start, gsize first, gsize end)
 {
   g_autoptr (GString) repair = g_string_new (NULL);
 
@@ -206,20 +213,21 @@ read_with_inner_quotes (RwUncivParser *self, gsize start, gsize first, gsize end
       g_string_append_c (repair, self->text[at]);
     }
 
-  rw_unciv_scanner_fault (self, RW_UNCIV_FAULT_INNER_QUOTE, first, end - first, repair->str);
+  rw_parser_add_fault (self, RW_FAULT_INNER_QUOTE, first, end - first, repair->str);
   self->at = end + 1;
   return unescape (self, start, end);
 }
 
-/* (nullable): what a text meant when nothing legal follows the quote at @close, or there is none.
- */
+/* (nullable): reads what the text from @start was meant to be, when the quote at @close is
+ * followed by nothing legal, or @close is the end of the file. NULL means that it is right as it
+ * is. */
 static const char *
-recover_quoted (RwUncivParser *self, gsize start, gsize close, gboolean is_name)
+recover_quoted (RwParser *self, gsize start, gsize close, gboolean is_name)
 {
   const char *text = self->text;
   gsize line_end = start;
 
-  while (line_end < close && !rw_unciv_is_break (text[line_end]))
+  while (line_end < close && !rw_is_line_break (text[line_end]))
     line_end++;
 
   const char *colon = is_name ? memchr (text + start, ':', line_end - start) : NULL;
@@ -227,17 +235,15 @@ recover_quoted (RwUncivParser *self, gsize start, gsize close, gboolean is_name)
   if (colon != NULL)
     return read_unclosed (self, start, (gsize) (colon - text));
 
-  /* The quote that was found opens something else. */
-  gsize before = close;
+  /* After a comma or a line break, the quote at @close more likely opens the next text. */
+  gsize before = rw_skip_blanks_back (text, close);
 
-  while (before > start && rw_unciv_is_blank (text[before - 1]))
-    before--;
   if (close == self->length
       || (before > start && strchr (",\r\n", text[before - 1]) != NULL && text[close + 1] != '"')
       || (line_end < close && sees_quoted_name (self, close)))
     return read_unclosed (self, start, line_end);
 
-  gsize next = close + 1 + strspn (text + close + 1, " \t");
+  gsize next = rw_skip_blanks (text, close + 1);
 
   if (is_name || strchr ("\"{;#", text[next]) != NULL)
     return NULL;
@@ -249,8 +255,22 @@ recover_quoted (RwUncivParser *self, gsize start, gsize close, gboolean is_name)
              : NULL;
 }
 
+/* Reads a text that has no escapes, and ends with its line at the latest. */
 static const char *
-read_quoted (RwUncivParser *self, gboolean is_name)
+read_plain_quoted (RwParser *self)
+{
+  gsize start = self->at + 1;
+  gsize close = start + strcspn (self->text + start, "\"\r\n");
+
+  if (self->text[close] != '"')
+    return read_unclosed (self, start, close);
+
+  self->at = close + 1;
+  return unescape (self, start, close);
+}
+
+static const char *
+read_escaped_quoted (RwParser *self, gboolean is_name)
 {
   gsize start = self->at + 1;
   gsize close = start;
@@ -277,7 +297,7 @@ read_quoted (RwUncivParser *self, gboolean is_name)
 
 /* (nullable): reads text that a curly quote opens, if a quote also closes it. */
 static const char *
-read_curly (RwUncivParser *self)
+read_curly (RwParser *self)
 {
   gsize open = self->at;
   gsize start = open + CURLY_LENGTH;
@@ -289,110 +309,61 @@ read_curly (RwUncivParser *self)
   g_autofree char *repair = g_strdup_printf ("\"%.*s\"", (int) (close - start), self->text + start);
 
   self->at = close + (self->text[close] == '"' ? 1 : CURLY_LENGTH);
-  rw_unciv_scanner_fault (self, RW_UNCIV_FAULT_CURLY_QUOTES, open, self->at - open, repair);
+  rw_parser_add_fault (self, RW_FAULT_CURLY_QUOTES, open, self->at - open, repair);
   return unescape (self, start, close);
 }
 
 /* Bare text */
 
 static gsize
-find_bare_end (const RwUncivParser *self, const char *stops)
+find_bare_end (const RwParser *self, gsize start, const char *ends)
 {
-  gsize end = self->at;
+  gsize end = start + strcspn (self->text + start, ends);
 
-  for (;;)
-    {
-      end += strcspn (self->text + end, stops);
-      if (self->text[end] != '/' || rw_unciv_starts_comment (self->text + end))
-        break;
-      end++;
-    }
-
-  while (end > self->at && strchr (" \t\f", self->text[end - 1]) != NULL)
+  while (self->text[end] == '/' && !rw_dialect_starts_comment (self->dialect, self->text + end))
+    end += 1 + strcspn (self->text + end + 1, ends);
+  while (end > start && strchr (" \t\f", self->text[end - 1]) != NULL)
     end--;
 
   return end;
 }
 
-gboolean
-rw_unciv_scanner_sees_bare_name (RwUncivParser *self)
+gsize
+rw_lexer_find_name_end (const RwParser *self, gsize offset)
 {
-  return self->text[rw_unciv_scanner_peek_gap (self, find_bare_end (self, ":/\r\n"))] == ':';
+  return find_bare_end (self, offset, self->dialect->name_ends);
 }
 
-static const char *
-skip_digits (const char *text)
-{
-  while (g_ascii_isdigit (*text))
-    text++;
-
-  return text;
-}
-
-static gboolean
-is_number (const char *text)
-{
-  const char *digits = text + (*text == '+' || *text == '-');
-  const char *end = skip_digits (digits);
-
-  if (*end == '\0')
-    return end > digits
-           && (end - digits < 19
-               || g_ascii_string_to_signed (text, 10, G_MININT64, G_MAXINT64, NULL, NULL));
-
-  if (*end == '.')
-    end = skip_digits (end + 1);
-  if (end == digits || (*digits == '.' && end == digits + 1))
-    return FALSE;
-
-  if (*end == 'e' || *end == 'E')
-    {
-      digits = end + 1 + (end[1] == '+' || end[1] == '-');
-      end = skip_digits (digits);
-    }
-
-  return end > digits && *end == '\0';
-}
-
-RwUncivNodeType
-rw_unciv_classify_bare (const char *text)
-{
-  if (is_number (text))
-    return RW_UNCIV_NODE_NUMBER;
-  if (strcmp (text, "true") == 0 || strcmp (text, "false") == 0)
-    return RW_UNCIV_NODE_BOOLEAN;
-
-  return strcmp (text, "null") == 0 ? RW_UNCIV_NODE_NULL : RW_UNCIV_NODE_STRING;
-}
-
-/* Where the first word ends in `5 "cost": 60`, or else @end. */
+/* A bare value that runs up to @end may have swallowed the next member for lack of a comma, as in
+ * `5 "cost": 60`. Returns where the value was meant to end. */
 static gsize
-find_run_on (RwUncivParser *self, gsize end)
+find_run_on (RwParser *self, gsize end)
 {
   gsize word_end = self->at;
 
-  while (word_end < end && !rw_unciv_is_blank (self->text[word_end]) && self->text[word_end] != '"')
+  while (word_end < end && !rw_is_blank (self->text[word_end]) && self->text[word_end] != '"')
     word_end++;
 
-  if (word_end == end || !sees_quoted_name (self, word_end + strspn (self->text + word_end, " \t")))
+  if (word_end == end || !sees_quoted_name (self, rw_skip_blanks (self->text, word_end)))
     return end;
 
-  return rw_unciv_classify_bare (
-             rw_unciv_scanner_keep (self, self->text + self->at, word_end - self->at))
-                 == RW_UNCIV_NODE_STRING
-             ? end
-             : word_end;
+  const char *word = rw_parser_copy_text (self, self->text + self->at, word_end - self->at);
+
+  return rw_classify_bare_word (word) == RW_NODE_STRING ? end : word_end;
 }
 
 /* (nullable): reads text between quotes of any shape. */
 static const char *
-read_any_quoted (RwUncivParser *self, gboolean is_name)
+read_any_quoted (RwParser *self, gboolean is_name)
 {
-  return self->text[self->at] == '"' ? read_quoted (self, is_name) : read_curly (self);
+  if (rw_parser_peek (self) != '"')
+    return read_curly (self);
+
+  return self->dialect->escapes ? read_escaped_quoted (self, is_name) : read_plain_quoted (self);
 }
 
 void
-rw_unciv_scanner_read_name (RwUncivParser *self, RwUncivNode *node)
+rw_lexer_read_name (RwParser *self, RwNode *node)
 {
   node->key_start = (guint32) self->at;
   node->key = read_any_quoted (self, TRUE);
@@ -400,7 +371,7 @@ rw_unciv_scanner_read_name (RwUncivParser *self, RwUncivNode *node)
 
   if (node->key == NULL)
     {
-      self->at = find_bare_end (self, ":/\r\n");
+      self->at = rw_lexer_find_name_end (self, self->at);
       node->key = unescape (self, node->key_start, self->at);
     }
 
@@ -408,21 +379,21 @@ rw_unciv_scanner_read_name (RwUncivParser *self, RwUncivNode *node)
 }
 
 void
-rw_unciv_scanner_read_scalar (RwUncivParser *self, RwUncivNode *node)
+rw_lexer_read_scalar (RwParser *self, RwNode *node)
 {
   node->start = (guint32) self->at;
-  node->type = RW_UNCIV_NODE_STRING;
+  node->type = RW_NODE_STRING;
   node->text = read_any_quoted (self, FALSE);
   node->quoted = node->text != NULL;
 
   if (node->text == NULL)
     {
-      gsize end = find_bare_end (self, ",]}/\r\n");
+      gsize end = find_bare_end (self, self->at, self->dialect->value_ends);
 
       self->at = node->key != NULL ? find_run_on (self, end) : end;
       node->text = unescape (self, node->start, self->at);
       if (memchr (self->text + node->start, '\\', self->at - node->start) == NULL)
-        node->type = rw_unciv_classify_bare (node->text);
+        node->type = rw_classify_bare_word (node->text);
     }
 
   node->end = (guint32) self->at;

@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rules/rw-unciv-dialect.h"
+
+const RwDialect rw_unciv_dialect = {
+  .grammar = &rw_grammar_json,
+  .line_comments = { "//" },
+  .block_comment = { "/*", "*/" },
+  .braces = "{}",
+  .list_brackets = "[]",
+  .separator = ",",
+  .joiner = ":",
+  .name_ends = ":/\r\n",
+  .value_ends = ",]}/\r\n",
+  .word_characters = " -'.",
+  .escapes = TRUE,
+  .prefers_quotes = TRUE,
+  .name_key = "name",
+  .max_inline = 100,
+};
+
+char *
+rw_unciv_quote (const char *text)
+{
+  return rw_dialect_quote (&rw_unciv_dialect, text);
+}

@@ -1,0 +1,70 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "syntax/rw-node.h"
+
+typedef struct _RwGrammar RwGrammar;
+
+/* JSON as libGDX reads it: with comments, bare words, and a line break for a comma. Its dialect
+ * must have JSON's punctuation. */
+extern const RwGrammar rw_grammar_json;
+
+/* Records such as `NAME { Keyword value  Flag  Struct { … } }`, one after another. A list repeats
+ * its keyword for each item. Line breaks mean nothing, so the schema tells flags from keywords
+ * that take a value. */
+extern const RwGrammar rw_grammar_blocks;
+
+/**
+ * RwDialect:
+ * @line_comments: up to two marks that start a comment, which a line feed ends
+ * @block_comment: the marks that open and close a comment, if there are any
+ * @braces: the two brackets around a record
+ * @list_brackets: (nullable): the two around a list; without them, its name is repeated
+ * @separator: what stands between two items, or ""
+ * @joiner: what stands between a name and its value, or ""
+ * @choice_joiner: (nullable): what may follow a keyword, and is written in a list of choices
+ * @name_ends: with @value_ends, the characters that end a name or a value without quotes. A slash
+ *   does so only where it starts a comment.
+ * @word_characters: what new text may hold besides letters and digits, and still go without quotes
+ * @escapes: whether texts have the backslash escapes of JSON, and may run over several lines
+ * @prefers_quotes: whether new names and references get quotes that they do not need
+ * @ignores_case: whether a keyword matches its field in any letter case
+ * @name_key: (nullable): the member that names a record; without one, the name precedes the braces
+ * @max_inline: the length up to which a new list or struct is written on one line
+ *
+ * How one file format spells its values. The parser, the binder and the writer all go by it.
+ */
+typedef struct
+{
+  const RwGrammar *grammar;
+  const char *line_comments[2];
+  const char *block_comment[2];
+  const char *braces;
+  const char *list_brackets;
+  const char *separator;
+  const char *joiner;
+  const char *choice_joiner;
+  const char *name_ends;
+  const char *value_ends;
+  const char *word_characters;
+  gboolean escapes;
+  gboolean prefers_quotes;
+  gboolean ignores_case;
+  const char *name_key;
+  guint max_inline;
+} RwDialect;
+
+gboolean rw_dialect_starts_line_comment (const RwDialect *self, const char *text);
+gboolean rw_dialect_starts_block_comment (const RwDialect *self, const char *text);
+gboolean rw_dialect_starts_comment (const RwDialect *self, const char *text);
+/* Where the block comment that starts at @offset ends, or 0 if it is never closed. */
+gsize rw_dialect_find_block_comment_end (const RwDialect *self, const char *text, gsize offset);
+
+/* (transfer full): @text between quotes. */
+char *rw_dialect_quote (const RwDialect *self, const char *text);
+/* (transfer full): @text as it is if @bare and it reads back the same, or else between quotes. */
+char *rw_dialect_format_word (const RwDialect *self, const char *text, gboolean bare);
+
+/* What @text is read as when it stands without quotes. */
+RwNodeType rw_classify_bare_word (const char *text);
