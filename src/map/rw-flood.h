@@ -9,7 +9,7 @@
  * @cells: the indexes of the @n_cells reached so far, in the order in which they were added
  *
  * A breadth-first search, for fills, connected regions and distances. Add the first cells, and then
- * those of the cells on offer that the flood may enter:
+ * each of the cells that it comes to and may enter:
  *
  *   rw_flood_add (flood, start);
  *   while (rw_flood_next (flood, &cell))

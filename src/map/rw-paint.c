@@ -107,8 +107,8 @@ rw_grid_list_line (const RwGrid *grid, RwCell from, RwCell to, int size)
 static gboolean
 is_in_shape (RwScene *self, RwCell cell)
 {
-  return RW_SCENE_GET_CLASS (self)->get_colour (self, rw_scene_find_layer (self, NULL)->number,
-                                                cell)
+  return rw_scene_get_methods (self)->get_colour (self, rw_scene_find_layer (self, NULL)->number,
+                                                  cell)
          != 0;
 }
 
@@ -139,16 +139,16 @@ rw_scene_list_fill (RwScene *self, RwCell start)
 void
 rw_scene_paint (RwScene *self, int brush, const GArray *cells)
 {
-  RwSceneClass *klass = RW_SCENE_GET_CLASS (self);
+  const RwSceneMethods *methods = rw_scene_get_methods (self);
 
-  g_return_if_fail (klass->paint != NULL);
+  g_return_if_fail (methods->paint != NULL);
 
   for (guint i = 0; i < cells->len; i++)
     {
       RwCell cell = g_array_index (cells, RwCell, i);
 
       if (is_in_shape (self, cell))
-        klass->paint (self, brush, cell);
+        methods->paint (self, brush, cell);
     }
 }
 
@@ -185,6 +185,6 @@ rw_scene_clear (RwScene *self)
       g_array_append_val (cells, cell);
 
   int brush = find_commonest_brush (self, cells);
-  if (brush >= 0 && RW_SCENE_GET_CLASS (self)->paint != NULL)
+  if (brush >= 0 && rw_scene_get_methods (self)->paint != NULL)
     rw_scene_paint (self, brush, cells);
 }

@@ -7,6 +7,7 @@
 
 /* Unless a zoom is asked for, a picture gets no more pixels than this, or else one to a cell. */
 #define USUAL_MAX_PIXELS 40e6
+#define USUAL_LEAST_DETAIL 5
 
 void
 rw_scene_get_size (RwScene *self, double *width, double *height)
@@ -18,7 +19,7 @@ rw_scene_get_size (RwScene *self, double *width, double *height)
 static void
 sample_colours (RwScene *self, int layer, double zoom, int left, int top, cairo_surface_t *surface)
 {
-  RwSceneClass *klass = RW_SCENE_GET_CLASS (self);
+  const RwSceneMethods *methods = rw_scene_get_methods (self);
   const RwGrid *grid = rw_scene_get_grid (self);
   double headroom = rw_scene_get_headroom (self);
   int width = cairo_image_surface_get_width (surface);
@@ -39,7 +40,7 @@ sample_colours (RwScene *self, int layer, double zoom, int left, int top, cairo_
                              &cell))
             continue;
           if (!rw_cell_equal (cell, last))
-            colour = rw_colour_premultiply (klass->get_colour (self, layer, cell));
+            colour = rw_colour_premultiply (methods->get_colour (self, layer, cell));
           last = cell;
           row[x] = colour;
         }
@@ -61,7 +62,9 @@ rw_scene_begin_part (RwScene *self, double zoom, int x, int y, cairo_surface_t *
 static gboolean
 shows_detail (RwScene *self, double zoom)
 {
-  return rw_scene_get_grid (self)->cell_width * zoom >= RW_SCENE_GET_CLASS (self)->least_detail;
+  double least = rw_scene_get_methods (self)->least_detail;
+
+  return rw_scene_get_grid (self)->cell_width * zoom >= (least > 0 ? least : USUAL_LEAST_DETAIL);
 }
 
 static void
@@ -77,7 +80,7 @@ draw_cells (RwScene *self, int layer, double zoom, int left, int top, cairo_surf
     return;
 
   cairo_t *cr = rw_scene_begin_part (self, zoom, left, top, surface);
-  RW_SCENE_GET_CLASS (self)->draw (self, cr, layer, &cells);
+  rw_scene_get_methods (self)->draw (self, cr, layer, &cells);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 }
@@ -86,7 +89,7 @@ void
 rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
                     cairo_surface_t *surface)
 {
-  gboolean has_drawing = RW_SCENE_GET_CLASS (self)->draw != rw_scene_fill_cells;
+  gboolean has_drawing = rw_scene_get_methods (self)->draw != NULL;
   int number = rw_scene_find_layer (self, layer)->number;
 
   if (has_drawing && shows_detail (self, zoom))
@@ -99,11 +102,11 @@ void
 rw_scene_label_part (RwScene *self, const char *layer, double zoom, int x, int y,
                      cairo_surface_t *surface)
 {
-  if (RW_SCENE_GET_CLASS (self)->draw_labels == NULL || !shows_detail (self, zoom))
+  if (rw_scene_get_methods (self)->draw_labels == NULL || !shows_detail (self, zoom))
     return;
 
   cairo_t *cr = rw_scene_begin_part (self, zoom, x, y, surface);
-  RW_SCENE_GET_CLASS (self)->draw_labels (self, cr, rw_scene_find_layer (self, layer)->number);
+  rw_scene_get_methods (self)->draw_labels (self, cr, rw_scene_find_layer (self, layer)->number);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 }

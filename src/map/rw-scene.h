@@ -10,27 +10,25 @@
 
 /**
  * RwScene:
- *
- * A map as one mod's rules make it look. A game derives from it. The window builds a scene in a
- * thread, on a copy of the mod, and then uses it on the main thread, so slow work belongs in its
- * making. It has the construct properties "mod" and "map".
+ * A map as one mod's rules make it look, through the #RwSceneMethods of its game. The window builds
+ * a scene in a thread, on a copy of the mod, and then uses it on the main thread, so slow work
+ * belongs in its making.
  */
 #define RW_TYPE_SCENE (rw_scene_get_type ())
-G_DECLARE_DERIVABLE_TYPE (RwScene, rw_scene, RW, SCENE, GObject)
+G_DECLARE_FINAL_TYPE (RwScene, rw_scene, RW, SCENE, GObject)
 
-/* A @layer is the number of one that the scene added. Only @get_colour is required. */
-struct _RwSceneClass
+/* A @layer is the number of one that the scene added. Only @get_colour and @free are required. */
+typedef struct
 {
-  GObjectClass parent_class;
 
   /* How many pixels its drawing reaches above a cell's box. */
   double headroom;
-  /* Cells narrower on the screen than this many pixels, 5 by default, show only their colours. */
+  /* Cells narrower on the screen than this many pixels, or 5 for 0, show only their colours. */
   double least_detail;
 
   /* One colour for a cell, or 0 outside the map's shape: for thumbnails, and views from far off. */
   guint32 (*get_colour) (RwScene *self, int layer, RwCell cell);
-  /* Draws @cells in pixels at a zoom of 1. The default fills each cell with its colour. */
+  /* Draws @cells in pixels at a zoom of 1. Without it, each cell has just its colour. */
   void (*draw) (RwScene *self, cairo_t *cr, int layer, const RwCellRange *cells);
   /* Draws in the same way what must stay readable, above the marks that a view adds. */
   void (*draw_labels) (RwScene *self, cairo_t *cr, int layer);
@@ -48,7 +46,15 @@ struct _RwSceneClass
   void (*paint) (RwScene *self, int brush, RwCell cell);
   /* The brush that would paint a cell as it is, or -1. Filling spreads while this stays equal. */
   int (*pick) (RwScene *self, RwCell cell);
-};
+  /* Frees the scene's data. */
+  GDestroyNotify free;
+} RwSceneMethods;
+
+/* (transfer full): for a game's #RwMapSupport.create_scene. It takes @data. */
+RwScene *rw_scene_new_with_methods (const RwSceneMethods *methods, gpointer data, RwMod *mod,
+                                    RwMap *map);
+const RwSceneMethods *rw_scene_get_methods (RwScene *self);
+gpointer rw_scene_get_data (RwScene *self);
 
 RwMod *rw_scene_get_mod (RwScene *self);
 RwMap *rw_scene_get_map (RwScene *self);
@@ -58,7 +64,7 @@ void rw_scene_add_layer (RwScene *self, int number, const char *id, const char *
 /* @brush is any number from 0 up; @picture may be NULL. */
 void rw_scene_add_brush (RwScene *self, int brush, const char *label, guint32 colour,
                          RwImage *picture);
-/* What #RwSceneClass.draw does by default. */
+/* Fills each of @cells with its colour. */
 void rw_scene_fill_cells (RwScene *self, cairo_t *cr, int layer, const RwCellRange *cells);
 
 /* For views. A @layer is an id. NULL, or one that the scene lacks, means the usual layer. */

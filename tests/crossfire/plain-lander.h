@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/crossfire/maps/rw-crossfire-altitude.h"
+#include "games/crossfire/maps/lander/rw-crossfire-altitude.h"
 
 /* Lander step by step, on the C library's random() and fprintf(): the oracle of the tests and the
  * baseline of the benchmarks. It writes its files into @folder, and like the original it never

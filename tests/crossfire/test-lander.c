@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/crossfire/maps/rw-crossfire-output.h"
-#include "games/crossfire/maps/rw-crossfire-smooth.h"
-#include "games/crossfire/maps/rw-crossfire-terrain.h"
+#include "games/crossfire/maps/lander/rw-crossfire-output.h"
+#include "games/crossfire/maps/lander/rw-crossfire-smooth.h"
+#include "games/crossfire/maps/lander/rw-crossfire-terrain.h"
 #include "lander-files.h"
 #include "plain-lander.h"
 #include "util/rw-error.h"

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "map/rw-map-file.h"
 #include "map/rw-recipe.h"
 #include "rw-test.h"
 #include "util/rw-error.h"
@@ -89,6 +90,53 @@ test_every_preset_applies (void)
         }
 }
 
+/* Users keep recipes in place of maps, so no generator's arithmetic may ever change. */
+static void
+test_recipes_give_their_maps_for_ever (void)
+{
+  static const struct
+  {
+    const char *game;
+    const char *generator;
+    const char *settings;
+    const char *format;
+    const char *digest;
+  } cases[] = {
+    { "great-nations", "world", "seed=7 width=60 height=40 rivers=15", "gnm",
+      "b6abf95e9ce3aa8ce6396eb052dfa514" },
+    { "ctp2", "ctp2-island", "seed=7 rivers=5 roads=5", "ctp2map",
+      "be11d74aad2cc175728e30046602f2b2" },
+    { "fpge", "sketch", "seed=7 rivers=9 finish=true", "set", "3a6e720f321d95939ce68f12bacf0e53" },
+    { "crossfire", "rivers", "seed=7 width=150 height=150 land_steps=2500 water_steps=500", "world",
+      "38b7f07615cc1482c8b25637da5f3985" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      const RwGame *game = rw_games_find (cases[i].game, NULL);
+      g_autoptr (RwMod) mod = rw_map_open_default_rules (game, NULL);
+      g_autoptr (RwRecipe) recipe =
+          rw_recipe_new (game, rw_generator_find (game, cases[i].generator, NULL));
+      g_autoptr (GChecksum) checksum = g_checksum_new (G_CHECKSUM_MD5);
+
+      g_assert_true (
+          rw_recipe_apply_preset (recipe, &(RwPreset){ .settings = cases[i].settings }, NULL));
+
+      g_autoptr (RwMap) map = rw_recipe_generate (recipe, mod, NULL, NULL);
+      g_autoptr (RwFileSet) files = rw_map_write (
+          mod, map, rw_map_format_find (game, cases[i].format, NULL), "map01", NULL, NULL, NULL);
+
+      for (guint j = 0; j < rw_file_set_get_size (files); j++)
+        {
+          gsize size;
+          const guchar *data = g_bytes_get_data (rw_file_set_get_bytes (files, j), &size);
+
+          g_checksum_update (checksum, data, (gssize) size);
+        }
+      g_assert_cmpstr (g_checksum_get_string (checksum), ==, cases[i].digest);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +144,7 @@ main (int argc, char **argv)
   g_test_add_func ("/recipe/recipes-are-kept", test_recipes_are_kept);
   g_test_add_func ("/recipe/bad-settings-name-the-cause", test_bad_settings_name_the_cause);
   g_test_add_func ("/recipe/every-preset-applies", test_every_preset_applies);
+  g_test_add_func ("/recipe/recipes-give-their-maps-for-ever",
+                   test_recipes_give_their_maps_for_ever);
   return g_test_run ();
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/great-nations/maps/rw-gn-scene-private.h"
+#include "games/great-nations/maps/scene/rw-gn-scene-private.h"
 #include "map/rw-paint.h"
 #include "map/rw-recipe.h"
 #include "map/rw-render.h"
@@ -47,6 +47,15 @@ try_to_generate (RwMod *mod, const char *settings, RwProgress *progress, GError 
   return rw_recipe_generate (recipe, mod, progress, error);
 }
 
+/* The tests hold a scene by its data, which they look into. */
+static void
+release_scene (RwGnScene *self)
+{
+  g_object_unref (self->scene);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnScene, release_scene)
+
 static RwGnScene *
 generate (RwMod *mod, const char *settings)
 {
@@ -54,13 +63,13 @@ generate (RwMod *mod, const char *settings)
   g_autoptr (RwMap) map = try_to_generate (mod, settings, NULL, &error);
 
   g_assert_no_error (error);
-  return RW_GN_SCENE (rw_scene_new (mod, map, NULL, NULL));
+  return rw_scene_get_data (rw_scene_new (mod, map, NULL, NULL));
 }
 
 static int
 count (RwGnScene *scene, const char *name)
 {
-  g_autoptr (GPtrArray) notes = rw_scene_count (RW_SCENE (scene));
+  g_autoptr (GPtrArray) notes = rw_scene_count (scene->scene);
 
   for (guint i = 0; i < notes->len; i++)
     {
@@ -132,7 +141,7 @@ count_groups (RwGnScene *scene, gboolean (*belongs) (const RwGnStack *), guint l
 static void
 assert_no_problems (RwGnScene *scene)
 {
-  g_autoptr (GPtrArray) problems = rw_scene_check (RW_SCENE (scene));
+  g_autoptr (GPtrArray) problems = rw_scene_check (scene->scene);
 
   g_assert_cmpuint (problems->len, ==, 0);
 }
@@ -262,8 +271,8 @@ test_extremes_draw (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (RwGnScene) scene = generate (mod, cases[i]);
-      g_autoptr (RwImage) terrain = rw_scene_render (RW_SCENE (scene), NULL, 0.75, NULL);
-      g_autoptr (RwImage) heat = rw_scene_render (RW_SCENE (scene), "movement", 0.75, NULL);
+      g_autoptr (RwImage) terrain = rw_scene_render (scene->scene, NULL, 0.75, NULL);
+      g_autoptr (RwImage) heat = rw_scene_render (scene->scene, "movement", 0.75, NULL);
 
       assert_no_problems (scene);
       g_assert_cmpint (terrain->width, ==, (gint64) scene->grid->width * 12);
@@ -322,7 +331,7 @@ test_altitudes_give_the_coasts (void)
     altitudes[tile] = 15 - ABS (tile % 41 - 20) - ABS (tile / 41 - 20);
 
   g_autoptr (RwMap) map = rw_map_adopt (mod, source, 1, NULL);
-  g_autoptr (RwGnScene) scene = RW_GN_SCENE (rw_scene_new (mod, map, NULL, NULL));
+  g_autoptr (RwGnScene) scene = rw_scene_get_data (rw_scene_new (mod, map, NULL, NULL));
   for (int tile = 0; tile < 41 * 41; tile++)
     g_assert_cmpint (is_land (rw_gn_scene_get_stack (scene, tile % 41, tile / 41)), ==,
                      altitudes[tile] > 0);

@@ -88,7 +88,7 @@ static void
 update_highlight (RwMapView *self)
 {
   RwScene *scene = rw_map_view_get_scene (self);
-  gboolean possible = scene != NULL && RW_SCENE_GET_CLASS (scene)->involves != NULL;
+  gboolean possible = scene != NULL && rw_scene_get_methods (scene)->involves != NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->highlight), possible);
   rw_map_canvas_set_highlight (self->canvas,

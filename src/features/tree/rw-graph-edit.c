@@ -98,7 +98,7 @@ find_column (const RwGraph *graph, int column)
   return NULL;
 }
 
-/* Moving a record keeps its comments and unknown fields, which writing it anew would lose. But a
+/* Moving a record keeps its comments and unknown fields, which writing it again would lose. But a
  * record can only move beside another, so an empty column gets a placeholder until the move is
  * done. A column of a base is first copied into the mod. */
 static gboolean

@@ -3,9 +3,9 @@
 /* Rainfall from the wind and the lie of the land, and the terrain that follows from it. */
 
 #include "games/crossfire/maps/rw-crossfire-climate.h"
+#include "games/crossfire/maps/lander/rw-crossfire-terrain.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
-#include "games/crossfire/maps/rw-crossfire-terrain.h"
 
 enum
 {

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/crossfire/maps/rw-crossfire-generators.h"
-#include "games/crossfire/maps/rw-crossfire-altitude.h"
+#include "games/crossfire/maps/lander/rw-crossfire-altitude.h"
+#include "games/crossfire/maps/lander/rw-crossfire-terrain.h"
 #include "games/crossfire/maps/rw-crossfire-climate.h"
 #include "games/crossfire/maps/rw-crossfire-rivers.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
-#include "games/crossfire/maps/rw-crossfire-terrain.h"
 #include <glib/gi18n.h>
 
 static int

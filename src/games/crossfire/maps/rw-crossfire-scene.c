@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/crossfire/maps/rw-crossfire-scene.h"
+#include "games/crossfire/maps/lander/rw-crossfire-terrain.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
-#include "games/crossfire/maps/rw-crossfire-terrain.h"
 #include "map/rw-legend.h"
 #include <glib/gi18n.h>
 
@@ -39,10 +39,9 @@ static const RwColourStop rainfall_ramp[] = {
   { 1500, 0xff3a9aa8 }, { 2500, 0xff3c3f9c }, { 0 },
 };
 
-struct _RwCrossfireScene
+typedef struct
 {
-  RwScene parent_instance;
-
+  RwScene *scene;
   RwMap *map;
   const RwGrid *grid;
   gint32 *altitudes;
@@ -54,9 +53,7 @@ struct _RwCrossfireScene
   int n_archetypes;
   /* The colour of each archetype, or 0 if there is no telling. */
   guint32 *palette;
-};
-
-G_DEFINE_FINAL_TYPE (RwCrossfireScene, rw_crossfire_scene, RW_TYPE_SCENE)
+} RwCrossfireScene;
 
 static gboolean
 has_water (RwCrossfireScene *self, gsize at)
@@ -103,7 +100,7 @@ add_cover (RwCrossfireScene *self, int cover, guint32 ground)
 static guint32
 rw_crossfire_scene_get_colour (RwScene *scene, int layer, RwCell cell)
 {
-  RwCrossfireScene *self = (RwCrossfireScene *) scene;
+  RwCrossfireScene *self = rw_scene_get_data (scene);
   gsize at = rw_grid_index (self->grid, cell);
   guint32 ground = get_archetype_colour (self, self->terrain[at]);
 
@@ -163,7 +160,7 @@ add_shares (RwCrossfireScene *self, gboolean by_water, GPtrArray *notes)
 static void
 rw_crossfire_scene_count (RwScene *scene, GPtrArray *notes)
 {
-  add_shares (RW_CROSSFIRE_SCENE (scene), FALSE, notes);
+  add_shares (rw_scene_get_data (scene), FALSE, notes);
 }
 
 static void
@@ -177,7 +174,7 @@ rw_crossfire_scene_legend (RwScene *scene, int layer, GPtrArray *notes)
       rw_notes_add (notes, _ ("%d mm a year"), stop->value)->colour = stop->colour;
   else
     {
-      add_shares (RW_CROSSFIRE_SCENE (scene), TRUE, notes);
+      add_shares (rw_scene_get_data (scene), TRUE, notes);
       g_ptr_array_set_size (notes, (int) MIN (notes->len, LONGEST_LEGEND));
     }
 }
@@ -194,7 +191,7 @@ explain_place (RwCrossfireScene *self, RwCell cell, GPtrArray *notes)
       (RwCrossfireTile){ source->first.x + cell.x / SIDE, source->first.y + cell.y / SIDE });
   RwNote *note = rw_notes_add (notes, "%s", name);
   note->detail = g_strdup_printf ("x %d, y %d", cell.x % SIDE, cell.y % SIDE);
-  note->kind = rw_schema_find_kind (rw_mod_get_schema (rw_scene_get_mod (RW_SCENE (self))), "tile");
+  note->kind = rw_schema_find_kind (rw_mod_get_schema (rw_scene_get_mod (self->scene)), "tile");
   note->handle = g_build_path ("/", source->directory, name, NULL);
 }
 
@@ -205,7 +202,7 @@ rw_crossfire_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *n
                                                      N_ ("east"),  N_ ("south-east"),
                                                      N_ ("south"), N_ ("south-west"),
                                                      N_ ("west"),  N_ ("north-west") };
-  RwCrossfireScene *self = RW_CROSSFIRE_SCENE (scene);
+  RwCrossfireScene *self = rw_scene_get_data (scene);
   gsize at = rw_grid_index (self->grid, cell);
 
   if (self->terrain[at] == RW_CROSSFIRE_NOTHING)
@@ -234,7 +231,7 @@ rw_crossfire_scene_paint (RwScene *scene, int brush, RwCell cell)
   static const gint32 depths[] = {
     [RW_CROSSFIRE_DEEP_SEA] = -6000, [RW_CROSSFIRE_SEA] = -1000, [RW_CROSSFIRE_SHALLOW_SEA] = -50
   };
-  RwCrossfireScene *self = RW_CROSSFIRE_SCENE (scene);
+  RwCrossfireScene *self = rw_scene_get_data (scene);
   gsize at = rw_grid_index (self->grid, cell);
 
   if (has_water (self, at))
@@ -252,7 +249,7 @@ rw_crossfire_scene_paint (RwScene *scene, int brush, RwCell cell)
 static int
 rw_crossfire_scene_pick (RwScene *scene, RwCell cell)
 {
-  RwCrossfireScene *self = RW_CROSSFIRE_SCENE (scene);
+  RwCrossfireScene *self = rw_scene_get_data (scene);
   gsize at = rw_grid_index (self->grid, cell);
   int ground = self->terrain[at];
 
@@ -263,37 +260,29 @@ rw_crossfire_scene_pick (RwScene *scene, RwCell cell)
 }
 
 static void
-rw_crossfire_scene_finalize (GObject *object)
+scene_free (gpointer data)
 {
-  g_free (RW_CROSSFIRE_SCENE (object)->palette);
+  RwCrossfireScene *self = data;
 
-  G_OBJECT_CLASS (rw_crossfire_scene_parent_class)->finalize (object);
+  g_free (self->palette);
+  g_free (self);
 }
 
-static void
-rw_crossfire_scene_class_init (RwCrossfireSceneClass *klass)
-{
-  RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = rw_crossfire_scene_finalize;
-  scene_class->get_colour = rw_crossfire_scene_get_colour;
-  scene_class->legend = rw_crossfire_scene_legend;
-  scene_class->explain = rw_crossfire_scene_explain;
-  scene_class->count = rw_crossfire_scene_count;
-  scene_class->paint = rw_crossfire_scene_paint;
-  scene_class->pick = rw_crossfire_scene_pick;
-}
-
-static void
-rw_crossfire_scene_init (RwCrossfireScene *self)
-{
-}
+static const RwSceneMethods methods = {
+  .get_colour = rw_crossfire_scene_get_colour,
+  .legend = rw_crossfire_scene_legend,
+  .explain = rw_crossfire_scene_explain,
+  .count = rw_crossfire_scene_count,
+  .paint = rw_crossfire_scene_paint,
+  .pick = rw_crossfire_scene_pick,
+  .free = scene_free,
+};
 
 RwScene *
 rw_crossfire_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
 {
-  RwCrossfireScene *self = g_object_new (RW_TYPE_CROSSFIRE_SCENE, "mod", mod, "map", map, NULL);
-  RwScene *scene = RW_SCENE (self);
+  RwCrossfireScene *self = g_new0 (RwCrossfireScene, 1);
+  RwScene *scene = self->scene = rw_scene_new_with_methods (&methods, self, mod, map);
 
   self->map = map;
   self->grid = rw_map_get_grid (map);

@@ -29,25 +29,18 @@ enum
   LAYER_TERRAIN
 };
 
-#define RW_TYPE_CTP2_SCENE (rw_ctp2_scene_get_type ())
-G_DECLARE_FINAL_TYPE (RwCtp2Scene, rw_ctp2_scene, RW, CTP2_SCENE, RwScene)
-
-struct _RwCtp2Scene
+typedef struct
 {
-  RwScene parent_instance;
-
   RwCtp2Layout *layout;
   /* Whether painting has left the variations to be laid again. */
   gboolean stale;
   guint32 colours[RW_CTP2_TERRAINS];
-};
-
-G_DEFINE_FINAL_TYPE (RwCtp2Scene, rw_ctp2_scene, RW_TYPE_SCENE)
+} RwCtp2Scene;
 
 static const RwCtp2Layout *
 get_layout (RwScene *scene)
 {
-  RwCtp2Scene *self = RW_CTP2_SCENE (scene);
+  RwCtp2Scene *self = rw_scene_get_data (scene);
 
   if (self->stale)
     rw_ctp2_layout_vary (self->layout);
@@ -64,13 +57,17 @@ index_of (RwScene *scene, RwCell cell)
 static int
 rw_ctp2_scene_pick (RwScene *scene, RwCell cell)
 {
-  return RW_CTP2_SCENE (scene)->layout->layers.terrain[index_of (scene, cell)];
+  const RwCtp2Scene *self = rw_scene_get_data (scene);
+
+  return self->layout->layers.terrain[index_of (scene, cell)];
 }
 
 static guint32
 rw_ctp2_scene_get_colour (RwScene *scene, int layer, RwCell cell)
 {
-  return RW_CTP2_SCENE (scene)->colours[rw_ctp2_scene_pick (scene, cell)];
+  const RwCtp2Scene *self = rw_scene_get_data (scene);
+
+  return self->colours[rw_ctp2_scene_pick (scene, cell)];
 }
 
 /* Each block is drawn with a margin, so that scaling leaves no seam between two. */
@@ -124,7 +121,7 @@ rw_ctp2_scene_draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *c
 static void
 rw_ctp2_scene_count (RwScene *scene, GPtrArray *notes)
 {
-  RwCtp2Scene *self = RW_CTP2_SCENE (scene);
+  RwCtp2Scene *self = rw_scene_get_data (scene);
   gsize total = rw_grid_count (rw_scene_get_grid (scene));
   const RwKind *tiles = rw_ctp2_get_kind (RW_CTP2_TILES);
   gsize counts[RW_CTP2_TERRAINS] = { 0 };
@@ -165,7 +162,7 @@ rw_ctp2_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
 static void
 rw_ctp2_scene_paint (RwScene *scene, int brush, RwCell cell)
 {
-  RwCtp2Scene *self = RW_CTP2_SCENE (scene);
+  RwCtp2Scene *self = rw_scene_get_data (scene);
   const RwCtp2Layers *layers = &self->layout->layers;
   gsize index = index_of (scene, cell);
 
@@ -185,35 +182,26 @@ rw_ctp2_scene_paint (RwScene *scene, int brush, RwCell cell)
 }
 
 static void
-rw_ctp2_scene_finalize (GObject *object)
+scene_free (gpointer data)
 {
-  g_clear_pointer (&RW_CTP2_SCENE (object)->layout, rw_ctp2_layout_free);
+  RwCtp2Scene *self = data;
 
-  G_OBJECT_CLASS (rw_ctp2_scene_parent_class)->finalize (object);
+  g_clear_pointer (&self->layout, rw_ctp2_layout_free);
+  g_free (self);
 }
 
-static void
-rw_ctp2_scene_class_init (RwCtp2SceneClass *klass)
-{
-  RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = rw_ctp2_scene_finalize;
-  scene_class->headroom = RW_CTP2_HEADROOM;
-  scene_class->get_colour = rw_ctp2_scene_get_colour;
-  scene_class->draw = rw_ctp2_scene_draw;
-  scene_class->explain = rw_ctp2_scene_explain;
-  scene_class->check = rw_ctp2_scene_check;
-  scene_class->count = rw_ctp2_scene_count;
-  scene_class->involves = rw_ctp2_scene_involves;
-  scene_class->paint = rw_ctp2_scene_paint;
-  scene_class->pick = rw_ctp2_scene_pick;
-}
-
-static void
-rw_ctp2_scene_init (RwCtp2Scene *self)
-{
-  self->stale = TRUE;
-}
+static const RwSceneMethods methods = {
+  .headroom = RW_CTP2_HEADROOM,
+  .get_colour = rw_ctp2_scene_get_colour,
+  .draw = rw_ctp2_scene_draw,
+  .explain = rw_ctp2_scene_explain,
+  .check = rw_ctp2_scene_check,
+  .count = rw_ctp2_scene_count,
+  .involves = rw_ctp2_scene_involves,
+  .paint = rw_ctp2_scene_paint,
+  .pick = rw_ctp2_scene_pick,
+  .free = scene_free,
+};
 
 static guint32
 average_colour (const RwImage *image)
@@ -232,8 +220,9 @@ average_colour (const RwImage *image)
 }
 
 static void
-add_terrains (RwCtp2Scene *self, RwCtp2Library *library)
+add_terrains (RwScene *scene, RwCtp2Library *library)
 {
+  RwCtp2Scene *self = rw_scene_get_data (scene);
   for (int terrain = 0; terrain < RW_CTP2_TERRAINS; terrain++)
     {
       const RwCtp2Tile *tile = rw_ctp2_library_get_tile (library, terrain);
@@ -242,7 +231,7 @@ add_terrains (RwCtp2Scene *self, RwCtp2Library *library)
 
       self->colours[terrain] = average_colour (picture);
       if (library->terrains & 1u << terrain)
-        rw_scene_add_brush (RW_SCENE (self), terrain, name, self->colours[terrain], picture);
+        rw_scene_add_brush (scene, terrain, name, self->colours[terrain], picture);
     }
 }
 
@@ -291,14 +280,14 @@ rw_ctp2_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
   if (!rw_ctp2_library_load_all (library, progress, error))
     return NULL;
 
-  RwCtp2Scene *self = g_object_new (RW_TYPE_CTP2_SCENE, "mod", mod, "map", map, NULL);
-  RwScene *scene = RW_SCENE (self);
+  RwCtp2Scene *self = g_new0 (RwCtp2Scene, 1);
+  RwScene *scene = rw_scene_new_with_methods (&methods, self, mod, map);
 
   self->layout = rw_ctp2_layout_new (library, map);
-  get_layout (scene);
+  rw_ctp2_layout_vary (self->layout);
   rw_scene_add_layer (scene, LAYER_TILES, "tiles", _ ("Tiles"));
   rw_scene_add_layer (scene, LAYER_TERRAIN, "terrain", _ ("Terrain"));
-  add_terrains (self, library);
+  add_terrains (scene, library);
   add_overlays (scene, library);
   return scene;
 }

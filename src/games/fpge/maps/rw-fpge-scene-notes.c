@@ -70,7 +70,7 @@ count_owners (RwFpgeScene *self, GPtrArray *notes)
 void
 rw_fpge_scene_legend (RwScene *scene, int layer, GPtrArray *notes)
 {
-  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+  RwFpgeScene *self = rw_scene_get_data (scene);
 
   if (layer == RW_FPGE_VIEW_OWNERS)
     count_owners (self, notes);
@@ -87,7 +87,7 @@ rw_fpge_scene_legend (RwScene *scene, int layer, GPtrArray *notes)
 void
 rw_fpge_scene_count (RwScene *scene, GPtrArray *notes)
 {
-  count_lands (RW_FPGE_SCENE (scene), FALSE, notes);
+  count_lands (rw_scene_get_data (scene), FALSE, notes);
 }
 
 static void
@@ -112,13 +112,13 @@ explain_sketch (RwFpgeScene *self, RwCell cell, GPtrArray *notes)
   for (guint i = 0; i < n_ids; i++)
     rw_note_link (rw_notes_add (notes, _ ("Tile %d fits its mask, %s"), ids[i],
                                 rw_fpge_mask_format (mask).letters),
-                  rw_fpge_find_tile (rw_scene_get_mod (RW_SCENE (self)), ids[i]), "mask");
+                  rw_fpge_find_tile (rw_scene_get_mod (self->scene), ids[i]), "mask");
 }
 
 void
 rw_fpge_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
 {
-  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+  RwFpgeScene *self = rw_scene_get_data (scene);
   gsize index = rw_grid_index (self->job.grid, cell);
   int id = self->job.ids[index];
   const RwFpgeTile *tile = rw_fpge_tiles_get (self->tiles, id);
@@ -152,7 +152,7 @@ rw_fpge_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
 void
 rw_fpge_scene_check (RwScene *scene, GPtrArray *notes)
 {
-  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+  RwFpgeScene *self = rw_scene_get_data (scene);
   RwMap *map = rw_scene_get_map (scene);
   g_autofree char *loss = rw_fpge_describe_loss (rw_scene_get_mod (scene));
 

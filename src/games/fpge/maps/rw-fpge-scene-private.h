@@ -18,13 +18,9 @@ enum
 };
 #define RW_FPGE_MISSING_COLOUR 0xffe01b24
 
-#define RW_TYPE_FPGE_SCENE (rw_fpge_scene_get_type ())
-G_DECLARE_FINAL_TYPE (RwFpgeScene, rw_fpge_scene, RW, FPGE_SCENE, RwScene)
-
-struct _RwFpgeScene
+typedef struct
 {
-  RwScene parent_instance;
-
+  RwScene *scene;
   RwFpgeTiles *tiles;
   RwFpgeArt *art;
   GBytes *names;
@@ -37,7 +33,7 @@ struct _RwFpgeScene
   const gint32 *sides;
   /* The pictures that have been drawn, as cairo surfaces by tile ID. */
   GHashTable *surfaces;
-};
+} RwFpgeScene;
 
 /* The sides on which a hex's road byte has a road, as a mask. */
 int rw_fpge_scene_get_road_mask (RwFpgeScene *self, RwCell cell);

@@ -16,8 +16,6 @@
 /* Below this, smoothing costs more than it shows. */
 #define MIN_SMOOTH_ZOOM 0.2
 
-G_DEFINE_FINAL_TYPE (RwFpgeScene, rw_fpge_scene, RW_TYPE_SCENE)
-
 static int
 id_at (RwFpgeScene *self, RwCell cell)
 {
@@ -56,7 +54,7 @@ rw_fpge_side_get_colour (int side)
 static guint32
 get_colour (RwScene *scene, int layer, RwCell cell)
 {
-  RwFpgeScene *self = (RwFpgeScene *) scene;
+  RwFpgeScene *self = rw_scene_get_data (scene);
   gsize index = rw_grid_index (self->job.grid, cell);
 
   if (layer == RW_FPGE_VIEW_TERRAIN)
@@ -195,7 +193,7 @@ draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
     [RW_FPGE_VIEW_NAMES] = draw_name,
     [RW_FPGE_VIEW_OWNERS] = draw_owner,
   };
-  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+  RwFpgeScene *self = rw_scene_get_data (scene);
 
   if (layer == RW_FPGE_VIEW_TERRAIN)
     {
@@ -214,7 +212,7 @@ draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
 static gboolean
 involves (RwScene *scene, RwEntity *entity, RwCell cell)
 {
-  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+  RwFpgeScene *self = rw_scene_get_data (scene);
   gboolean is_tile = g_str_equal (rw_entity_get_kind (entity)->id, "tile");
 
   return (is_tile ? self->job.ids : self->name_ids)[rw_grid_index (self->job.grid, cell)]
@@ -225,7 +223,7 @@ involves (RwScene *scene, RwEntity *entity, RwCell cell)
 static void
 paint (RwScene *scene, int brush, RwCell cell)
 {
-  RwFpgeScene *self = RW_FPGE_SCENE (scene);
+  RwFpgeScene *self = rw_scene_get_data (scene);
 
   self->job.ids[rw_grid_index (self->job.grid, cell)] = brush;
 }
@@ -233,45 +231,33 @@ paint (RwScene *scene, int brush, RwCell cell)
 static int
 pick (RwScene *scene, RwCell cell)
 {
-  return id_at (RW_FPGE_SCENE (scene), cell);
+  return id_at (rw_scene_get_data (scene), cell);
 }
 
 static void
-rw_fpge_scene_finalize (GObject *object)
+scene_free (gpointer data)
 {
-  RwFpgeScene *self = RW_FPGE_SCENE (object);
+  RwFpgeScene *self = data;
 
   g_clear_pointer (&self->tiles, rw_fpge_tiles_free);
   g_clear_pointer (&self->art, rw_fpge_art_unref);
   g_clear_pointer (&self->names, g_bytes_unref);
   g_clear_pointer (&self->surfaces, g_hash_table_unref);
-
-  G_OBJECT_CLASS (rw_fpge_scene_parent_class)->finalize (object);
+  g_free (self);
 }
 
-static void
-rw_fpge_scene_class_init (RwFpgeSceneClass *klass)
-{
-  RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = rw_fpge_scene_finalize;
-
-  scene_class->get_colour = get_colour;
-  scene_class->draw = draw;
-  scene_class->legend = rw_fpge_scene_legend;
-  scene_class->explain = rw_fpge_scene_explain;
-  scene_class->check = rw_fpge_scene_check;
-  scene_class->count = rw_fpge_scene_count;
-  scene_class->involves = involves;
-  scene_class->paint = paint;
-  scene_class->pick = pick;
-}
-
-static void
-rw_fpge_scene_init (RwFpgeScene *self)
-{
-  self->surfaces = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
-}
+static const RwSceneMethods methods = {
+  .get_colour = get_colour,
+  .draw = draw,
+  .legend = rw_fpge_scene_legend,
+  .explain = rw_fpge_scene_explain,
+  .check = rw_fpge_scene_check,
+  .count = rw_fpge_scene_count,
+  .involves = involves,
+  .paint = paint,
+  .pick = pick,
+  .free = scene_free,
+};
 
 /* A map from outside the mod may have art of its own nearby. */
 static RwFpgeArt *
@@ -292,7 +278,7 @@ add_brush (RwFpgeScene *self, int id, const char *label)
 {
   g_autoptr (RwImage) picture = rw_fpge_art_dup_picture (self->art, self->tiles, id);
 
-  rw_scene_add_brush (RW_SCENE (self), id, label,
+  rw_scene_add_brush (self->scene, id, label,
                       rw_fpge_tile_get_colour (id, rw_fpge_tiles_get (self->tiles, id)), picture);
 }
 
@@ -320,11 +306,12 @@ add_brushes (RwFpgeScene *self)
 RwScene *
 rw_fpge_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
 {
-  RwFpgeScene *self = g_object_new (RW_TYPE_FPGE_SCENE, "mod", mod, "map", map, NULL);
-  RwScene *scene = RW_SCENE (self);
+  RwFpgeScene *self = g_new0 (RwFpgeScene, 1);
+  RwScene *scene = self->scene = rw_scene_new_with_methods (&methods, self, mod, map);
   GBytes *names = rw_fpge_map_get_names (map, mod);
 
   self->tiles = g_memdup2 (rw_fpge_get_loaded_tiles (mod), sizeof (RwFpgeTiles));
+  self->surfaces = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   self->art = choose_art (mod, map);
   self->names = names != NULL ? g_bytes_ref (names) : NULL;
   self->names_encoding = rw_fpge_get_names_encoding (mod);

@@ -18,10 +18,11 @@ RwMap *rw_gn_read_packed_map (GBytes *bytes, guint32 *palette, GError **error);
 /* (transfer full): the picture in a .gfx. */
 RwImage *rw_gn_read_thumbnail (GBytes *bytes, GError **error);
 
-/* (transfer full): @path with another extension, spelt as the file in @folder (nullable) is. */
+/* (transfer full): @path with another extension, in the letter case that the file has in @folder
+ * (nullable). */
 char *rw_gn_dup_sibling (RwFolder *folder, const char *path, const char *extension);
 
-/* See #RwMapSupport. With @folder (nullable), the files take the spelling of those there. */
+/* See #RwMapSupport. With @folder (nullable), the files take the letter case of those there. */
 gboolean rw_gn_pack_map (RwMod *mod, RwMap *map, RwFolder *folder, const char *path,
                          const char *name, RwConsent consent, RwFileSet *files, GError **error);
 char *rw_gn_dup_packed_name (RwFolder *folder, const char *path);

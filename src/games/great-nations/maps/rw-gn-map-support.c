@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/great-nations/maps/rw-gn-map-support.h"
-#include "games/great-nations/maps/rw-gn-generator.h"
+#include "games/great-nations/maps/generator/rw-gn-generator.h"
 #include "games/great-nations/maps/rw-gn-map-formats.h"
 #include "games/great-nations/maps/rw-gn-map-pack.h"
 #include "games/great-nations/maps/rw-gn-mod-maps.h"
 #include "games/great-nations/maps/rw-gn-picture.h"
-#include "games/great-nations/maps/rw-gn-scene.h"
+#include "games/great-nations/maps/scene/rw-gn-scene.h"
 #include <glib/gi18n.h>
 
 static const RwPreset presets[] = {

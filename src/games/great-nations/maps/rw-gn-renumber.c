@@ -292,8 +292,9 @@ note_map (const Change *change, const RwGnStoredMap *map)
     }
 }
 
-/* While a terrain lacks its type, nobody can tell which numbers the maps give to those after it.
- * The edit that mends the type brings back the order that they were made for. */
+/* While a terrain has no valid type, the numbers that the maps give to the later terrains are
+ * unknown, so the maps are not renumbered. The edit that corrects the type restores the order that
+ * they were made for. */
 static gboolean
 leave_maps (const Change *change, GPtrArray *maps, GError **error)
 {

@@ -371,7 +371,8 @@ rw_gn_stored_map_move_colours (RwGnStoredMap *self, const RwGnNumbering *before,
     if (after->slots[rw_gn_slot_from_index (index)].terrain != NULL)
       self->palette[index] = after->slots[rw_gn_slot_from_index (index)].colour;
 
-  /* A colour that the author chose moves with its terrain. A guessed one has been guessed anew. */
+  /* A colour that the author chose moves with its terrain. One that we guessed is replaced by the
+   * new guess. */
   for (int index = 0; index < RW_PALETTE_SIZE; index++)
     {
       int from = rw_gn_slot_from_index (index), to = moves[from];

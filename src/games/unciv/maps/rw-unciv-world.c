@@ -176,23 +176,10 @@ rw_unciv_tile_remove_feature (RwUncivTile *tile, int index)
 }
 
 gboolean
-rw_unciv_borders (const RwUncivWorld *world, int tile, guint flags)
-{
-  for (int side = 0; side < RW_UNCIV_N_SIDES; side++)
-    {
-      int next = world->board->neighbours[tile][side];
-
-      if (next >= 0 && rw_unciv_base_is (world, next, flags))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-gboolean
 rw_unciv_is_coastal (const RwUncivWorld *world, int tile)
 {
   return rw_unciv_base_is (world, tile, RW_UNCIV_IS_LAND)
-         && rw_unciv_borders (world, tile, RW_UNCIV_IS_COAST);
+         && rw_unciv_count_around (world, tile, rw_unciv_base_is, RW_UNCIV_IS_COAST) > 0;
 }
 
 /* The tile that stores an edge, as the bit `1 << side / 2`. */
@@ -237,14 +224,8 @@ rw_unciv_has_river (const RwUncivWorld *world, int tile)
 gboolean
 rw_unciv_has_fresh_water (const RwUncivWorld *world, int tile)
 {
-  for (int side = 0; side < RW_UNCIV_N_SIDES; side++)
-    {
-      int next = world->board->neighbours[tile][side];
-
-      if (next >= 0 && rw_unciv_any_is (world, next, RW_UNCIV_IS_FRESH))
-        return TRUE;
-    }
-  return rw_unciv_has_river (world, tile);
+  return rw_unciv_count_around (world, tile, rw_unciv_any_is, RW_UNCIV_IS_FRESH) > 0
+         || rw_unciv_has_river (world, tile);
 }
 
 GArray *

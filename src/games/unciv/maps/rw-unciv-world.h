@@ -125,8 +125,18 @@ rw_unciv_is_passable_land (const RwUncivWorld *world, int tile)
          && !rw_unciv_top_is (world, tile, RW_UNCIV_IS_IMPASSABLE);
 }
 
-/* Whether a neighbour's base terrain has any of @flags. */
-gboolean rw_unciv_borders (const RwUncivWorld *world, int tile, guint flags);
+/* How many neighbours pass @test, such as rw_unciv_base_is(), for @flags. */
+static inline int
+rw_unciv_count_around (const RwUncivWorld *world, int tile,
+                       gboolean (*test) (const RwUncivWorld *, int, guint), guint flags)
+{
+  const int *neighbours = world->board->neighbours[tile];
+  int count = 0;
+
+  for (int side = 0; side < RW_UNCIV_N_SIDES; side++)
+    count += neighbours[side] >= 0 && test (world, neighbours[side], flags);
+  return count;
+}
 gboolean rw_unciv_is_coastal (const RwUncivWorld *world, int tile);
 gboolean rw_unciv_has_river_on (const RwUncivWorld *world, int tile, RwUncivSide side);
 void rw_unciv_set_river_on (RwUncivWorld *world, int tile, RwUncivSide side, gboolean river);

@@ -141,9 +141,8 @@ place_major_deposits (RwUncivJob *job, GArray *strategics, int terrain)
   g_autoptr (GArray) tiles = rw_unciv_list_new ();
   gboolean wanted = FALSE;
 
-  for (guint i = 0; i < strategics->len; i++)
+  RW_UNCIV_FOR_ITEMS (id, strategics)
     {
-      int id = rw_unciv_list_get (strategics, i);
       const RwUncivResource *resource = &rules->resources[id];
 
       weights[id] = weighted ? weigh_major (resource, terrain)
@@ -163,14 +162,13 @@ supply_city_states (RwUncivJob *job, GArray *strategics)
 {
   g_autoptr (GArray) late = rw_unciv_list_new ();
 
-  for (guint i = 0; i < strategics->len; i++)
-    if (job->rules->resources[rw_unciv_list_get (strategics, i)].era >= job->rules->last_era / 2)
-      rw_unciv_list_add (late, rw_unciv_list_get (strategics, i));
+  RW_UNCIV_FOR_ITEMS (resource, strategics)
+    if (job->rules->resources[resource].era >= job->rules->last_era / 2)
+      rw_unciv_list_add (late, resource);
 
-  for (guint i = 0; i < job->plan->city_states->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, job->plan->city_states)
     {
-      g_autoptr (GArray) tiles =
-          rw_unciv_shuffle_rings (job, rw_unciv_list_get (job->plan->city_states, i), 1, 3);
+      g_autoptr (GArray) tiles = rw_unciv_shuffle_rings (job, tile, 1, 3);
 
       rw_unciv_put_first (job, rw_unciv_shuffle (job->random, late), tiles);
     }
@@ -205,12 +203,8 @@ place_minor_deposits (RwUncivJob *job, GArray *strategics)
 
       if (job->marks[RW_UNCIV_STRATEGIC][scope.tile] != 0)
         continue;
-      for (guint j = 0; j < strategics->len; j++)
-        {
-          int id = rw_unciv_list_get (strategics, j);
-
-          weights[id] = weighted ? weigh_minor (&job->rules->resources[id], &scope) : 1;
-        }
+      RW_UNCIV_FOR_ITEMS (id, strategics)
+        weights[id] = weighted ? weigh_minor (&job->rules->resources[id], &scope) : 1;
       count -= put_one (job, &batch, scope.tile);
     }
 }
@@ -239,8 +233,8 @@ rw_unciv_place_deposits (RwUncivJob *job)
     place_major_deposits (job, strategics, i);
   supply_city_states (job, strategics);
   place_minor_deposits (job, strategics);
-  for (guint i = 0; i < strategics->len; i++)
-    top_up (job, rw_unciv_list_get (strategics, i));
+  RW_UNCIV_FOR_ITEMS (resource, strategics)
+    top_up (job, resource);
 }
 
 /* Bonus resources */

@@ -23,14 +23,10 @@ find_least_used (const RwUncivWorld *world, int tile, GArray *kinds, const int *
 {
   int least = RW_UNCIV_NONE;
 
-  for (guint i = 0; i < kinds->len; i++)
-    {
-      int kind = rw_unciv_list_get (kinds, i);
-
-      if ((least == RW_UNCIV_NONE || uses[kind] < uses[least])
-          && rw_unciv_allows_resource (world, tile, kind))
-        least = kind;
-    }
+  RW_UNCIV_FOR_ITEMS (kind, kinds)
+    if ((least == RW_UNCIV_NONE || uses[kind] < uses[least])
+        && rw_unciv_allows_resource (world, tile, kind))
+      least = kind;
   return least;
 }
 
@@ -40,15 +36,14 @@ spread (RwUncivJob *job, GArray *tiles, GArray *kinds, int count)
   g_autofree int *uses = g_new0 (int, job->rules->n_resources + 1);
   g_autoptr (GArray) suitable = rw_unciv_list_new ();
 
-  for (guint i = 0; i < tiles->len; i++)
-    if (find_least_used (job->world, rw_unciv_list_get (tiles, i), kinds, uses) != RW_UNCIV_NONE)
-      rw_unciv_list_add (suitable, rw_unciv_list_get (tiles, i));
+  RW_UNCIV_FOR_ITEMS (tile, tiles)
+    if (find_least_used (job->world, tile, kinds, uses) != RW_UNCIV_NONE)
+      rw_unciv_list_add (suitable, tile);
 
   g_autoptr (GArray) picked = rw_unciv_pick_spread (job->random, job->world, suitable, count);
 
-  for (guint i = 0; i < picked->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, picked)
     {
-      int tile = rw_unciv_list_get (picked, i);
       int kind = find_least_used (job->world, tile, kinds, uses);
 
       if (kind == RW_UNCIV_NONE)
@@ -68,11 +63,11 @@ rw_unciv_spread_resources (RwUncivJob *job)
   g_autoptr (GArray) bonuses = rw_unciv_list_resources (job->rules, RW_UNCIV_BONUS);
   double count = land->len * job->options->resource_richness;
 
-  for (guint i = 0; i < strategics->len; i++)
+  RW_UNCIV_FOR_ITEMS (resource, strategics)
     {
       g_autoptr (GArray) one = rw_unciv_list_new ();
 
-      rw_unciv_list_add (one, rw_unciv_list_get (strategics, i));
+      rw_unciv_list_add (one, resource);
       spread (job, tiles, one, (int) (count / strategics->len));
     }
   spread (job, tiles, luxuries, (int) count);

@@ -56,20 +56,20 @@ add_fitting (RwUncivJob *job, RwUncivClass class, int index, double temperature)
   RwUncivClimateEntries entries = job->rules->classes[class];
   RwUncivTile *tile = &job->world->tiles[index];
   RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
-  int offered = RW_UNCIV_NONE;
+  int last_added = RW_UNCIV_NONE;
 
   for (int i = 0; i < entries.length; i++)
     {
       int feature = entries.items[i].terrain;
       const RwUncivTerrain *terrain = &job->rules->terrains[feature];
 
-      if (feature != offered
+      if (feature != last_added
           && rw_unciv_ids_contain (terrain->occurs_on, rw_unciv_tile_get_top (tile))
           && rw_unciv_climate_fits (entries.items[i].rule, temperature, tile->humidity)
           && rw_unciv_suits_placement (job->world, index, terrain))
         {
           rw_unciv_choice_add (&choice, feature, 1);
-          offered = feature;
+          last_added = feature;
         }
     }
   if (choice.item != RW_UNCIV_NONE)

@@ -97,8 +97,8 @@ place_ruins (RwUncivJob *job)
   int count = rw_unciv_round (suitable->len * job->rules->constants.ruin_multiplier);
   g_autoptr (GArray) picked = rw_unciv_pick_spread (job->random, job->world, suitable, count);
 
-  for (guint i = 0; i < picked->len; i++)
-    job->world->tiles[rw_unciv_list_get (picked, i)].has_ruins = TRUE;
+  RW_UNCIV_FOR_ITEMS (tile, picked)
+    job->world->tiles[tile].has_ruins = TRUE;
 }
 
 static void

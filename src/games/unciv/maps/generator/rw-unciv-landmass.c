@@ -279,8 +279,8 @@ has_one_large_continent (RwUncivWorld *world)
   int count = 0;
 
   rw_unciv_world_number_continents (world);
-  for (guint i = 0; i < world->continent_sizes->len; i++)
-    count += rw_unciv_list_get (world->continent_sizes, i) > large;
+  RW_UNCIV_FOR_ITEMS (size, world->continent_sizes)
+    count += size > large;
   return count == 1;
 }
 

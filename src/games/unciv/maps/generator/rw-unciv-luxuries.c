@@ -245,11 +245,11 @@ list_shore (RwUncivJob *job, const RwUncivRegion *region)
   g_autoptr (GArray) tiles = rw_unciv_board_list_rectangle (job->board, region->rectangle);
   GArray *shore = rw_unciv_list_new ();
 
-  for (guint i = 0; i < tiles->len; i++)
-    RW_UNCIV_FOR_RINGS (at, job->board, rw_unciv_list_get (tiles, i), 1, 1)
+  RW_UNCIV_FOR_ITEMS (tile, tiles)
+    RW_UNCIV_FOR_RINGS (at, job->board, tile, 1, 1)
       if (job->world->tiles[at.tile].continent == region->continent)
         {
-          rw_unciv_list_add (shore, rw_unciv_list_get (tiles, i));
+          rw_unciv_list_add (shore, tile);
           break;
         }
   return shore;
@@ -334,13 +334,9 @@ place_second_and_special (RwUncivJob *job, GArray *everywhere)
 
   if (job->options->abundance != RW_UNCIV_SPARSE)
     place_second_kinds (job, special, placed);
-  for (guint i = 0; i < special->len; i++)
-    {
-      int luxury = rw_unciv_list_get (special, i);
-
-      rw_unciv_scatter (job, luxury, MAX (2, wanted - placed[luxury]),
-                        rw_unciv_shuffle (job->random, everywhere), 1, (RwUncivSpacing){ 6, 6 });
-    }
+  RW_UNCIV_FOR_ITEMS (luxury, special)
+    rw_unciv_scatter (job, luxury, MAX (2, wanted - placed[luxury]),
+                      rw_unciv_shuffle (job->random, everywhere), 1, (RwUncivSpacing){ 6, 6 });
 }
 
 void
@@ -352,8 +348,8 @@ rw_unciv_place_luxuries (RwUncivJob *job)
   for (int i = 0; i < plan->n_regions; i++)
     if (plan->regions[i].luxury != RW_UNCIV_NONE)
       place_at_start (job, &plan->regions[i]);
-  for (guint i = 0; i < plan->city_states->len; i++)
-    place_at_city_state (job, rw_unciv_list_get (plan->city_states, i));
+  RW_UNCIV_FOR_ITEMS (tile, plan->city_states)
+    place_at_city_state (job, tile);
   for (int i = 0; i < plan->n_regions; i++)
     if (plan->regions[i].luxury != RW_UNCIV_NONE)
       place_in_region (job, &plan->regions[i]);

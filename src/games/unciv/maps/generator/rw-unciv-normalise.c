@@ -123,11 +123,10 @@ balance_strategics (RwUncivJob *job, int start)
   g_array_append_vals (tiles, farther->data, farther->len);
   for (int resource = 0; resource < job->rules->n_resources; resource++)
     if (job->rules->resources[resource].rules[RW_UNCIV_RULE_BALANCE] != NULL)
-      for (guint i = 0; i < tiles->len; i++)
-        if (rw_unciv_allows_resource (job->world, rw_unciv_list_get (tiles, i), resource))
+      RW_UNCIV_FOR_ITEMS (tile, tiles)
+        if (rw_unciv_allows_resource (job->world, tile, resource))
           {
-            rw_unciv_put_resource (job, rw_unciv_list_get (tiles, i), resource, TRUE,
-                                   RW_UNCIV_UNSPACED);
+            rw_unciv_put_resource (job, tile, resource, TRUE, RW_UNCIV_UNSPACED);
             break;
           }
 }

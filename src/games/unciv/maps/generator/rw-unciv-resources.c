@@ -122,10 +122,9 @@ rw_unciv_scatter (RwUncivJob *job, int resource, int count, GArray *tiles, doubl
 int
 rw_unciv_put_first (RwUncivJob *job, GArray *resources, GArray *tiles)
 {
-  for (guint i = 0; i < resources->len; i++)
-    if (rw_unciv_scatter (job, rw_unciv_list_get (resources, i), 1, tiles, 1, RW_UNCIV_UNSPACED)
-        > 0)
-      return rw_unciv_list_get (resources, i);
+  RW_UNCIV_FOR_ITEMS (resource, resources)
+    if (rw_unciv_scatter (job, resource, 1, tiles, 1, RW_UNCIV_UNSPACED) > 0)
+      return resource;
   return RW_UNCIV_NONE;
 }
 

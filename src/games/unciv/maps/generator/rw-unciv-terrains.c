@@ -188,41 +188,26 @@ set_elevation (RwUncivJob *job, int index, RwUncivClass class)
 }
 
 static int
-count_around (const RwUncivWorld *world, int tile,
-              gboolean (*test) (const RwUncivWorld *, int, guint), guint flags)
-{
-  int count = 0;
-
-  for (int side = 0; side < RW_UNCIV_N_SIDES; side++)
-    {
-      int next = world->board->neighbours[tile][side];
-
-      count += next >= 0 && test (world, next, flags);
-    }
-  return count;
-}
-
-static int
 count_among (const RwUncivWorld *world, GArray *tiles, guint flags)
 {
   int count = 0;
 
-  for (guint i = 0; i < tiles->len; i++)
-    count += rw_unciv_any_is (world, rw_unciv_list_get (tiles, i), flags);
+  RW_UNCIV_FOR_ITEMS (tile, tiles)
+    count += rw_unciv_any_is (world, tile, flags);
   return count;
 }
 
 static Movement
 move_mountain (RwUncivJob *job, int tile)
 {
-  int mountains = count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_MOUNTAIN);
+  int mountains = rw_unciv_count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_MOUNTAIN);
 
   if (!rw_unciv_any_is (job->world, tile, RW_UNCIV_IS_MOUNTAIN))
     return mountains == 1 && rw_unciv_one_in (job->random, 10) ? RISES : STAYS;
   if (mountains < 2)
     return mountains == 0 && rw_unciv_one_in (job->random, 4) ? SINKS : STAYS;
 
-  int walls = count_around (job->world, tile, rw_unciv_base_is, RW_UNCIV_IS_IMPASSABLE);
+  int walls = rw_unciv_count_around (job->world, tile, rw_unciv_base_is, RW_UNCIV_IS_IMPASSABLE);
 
   return walls > 3 || (walls == 3 && rw_unciv_one_in (job->random, 2)) ? SINKS : STAYS;
 }
@@ -233,8 +218,8 @@ move_hill (RwUncivJob *job, int tile)
   if (rw_unciv_any_is (job->world, tile, RW_UNCIV_IS_MOUNTAIN))
     return STAYS;
 
-  int mountains = count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_MOUNTAIN);
-  int hills = count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_HILL);
+  int mountains = rw_unciv_count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_MOUNTAIN);
+  int hills = rw_unciv_count_around (job->world, tile, rw_unciv_any_is, RW_UNCIV_IS_HILL);
 
   if (rw_unciv_any_is (job->world, tile, RW_UNCIV_IS_HILL))
     return mountains == 0 && (hills <= 1 || hills > 3) && rw_unciv_one_in (job->random, 2) ? SINKS
@@ -306,9 +291,8 @@ rw_unciv_make_elevation (RwUncivJob *job)
     return;
 
   rw_unciv_noise_seed (&noise, job->board, job->random);
-  for (guint i = 0; i < land->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, land)
     {
-      int tile = rw_unciv_list_get (land, i);
       double elevation = sharpen (rw_unciv_noise_sample (&noise, job->board, tile), strength);
 
       if (has_mountains && elevation > MOUNTAIN_ELEVATION)

@@ -75,12 +75,8 @@ extend_coasts (RwUncivJob *job)
     if (rw_unciv_base_is (job->world, i, RW_UNCIV_IS_OCEAN) && turns_to_coast (job, i))
       rw_unciv_list_add (turning, i);
 
-  for (guint i = 0; i < turning->len; i++)
-    {
-      int tile = rw_unciv_list_get (turning, i);
-
-      job->world->tiles[tile].base = rw_unciv_pick_by_climate (job, RW_UNCIV_CLASS_COAST, tile);
-    }
+  RW_UNCIV_FOR_ITEMS (tile, turning)
+    job->world->tiles[tile].base = rw_unciv_pick_by_climate (job, RW_UNCIV_CLASS_COAST, tile);
 }
 
 void
@@ -215,9 +211,8 @@ rw_unciv_make_rivers (RwUncivJob *job, GError **error)
   g_autoptr (GArray) candidates = list_sources (job, from_water, count);
   g_autoptr (GArray) sources = rw_unciv_pick_spread (job->random, job->world, candidates, count);
 
-  for (guint i = 0; i < sources->len; i++)
+  RW_UNCIV_FOR_ITEMS (source, sources)
     {
-      int source = rw_unciv_list_get (sources, i);
       int distance = rw_flood_get_distance (from_water, source);
 
       if (distance > constants->max_river_length)

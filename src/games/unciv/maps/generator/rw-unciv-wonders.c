@@ -83,10 +83,8 @@ grow_cluster (RwUncivJob *job, GArray *sites, const guint8 *blocked, int size)
   RwUncivChoice first = RW_UNCIV_CHOICE (job->random);
   GArray *cluster = rw_unciv_list_new ();
 
-  for (guint i = 0; i < sites->len; i++)
+  RW_UNCIV_FOR_ITEMS (site, sites)
     {
-      int site = rw_unciv_list_get (sites, i);
-
       free_sites[site] = !blocked[site];
       rw_unciv_choice_add (&first, site, free_sites[site]);
     }
@@ -124,11 +122,10 @@ try_wonder (RwUncivJob *job, const Wonder *wonder, guint8 *blocked)
   if ((int) cluster->len < least)
     return FALSE;
 
-  for (guint i = 0; i < cluster->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, cluster)
     {
-      put_wonder (job, wonder->terrain, rw_unciv_list_get (cluster, i));
-      rw_unciv_board_mark_around (job->board, rw_unciv_list_get (cluster, i),
-                                  job->board->extent.height / 5, blocked);
+      put_wonder (job, wonder->terrain, tile);
+      rw_unciv_board_mark_around (job->board, tile, job->board->extent.height / 5, blocked);
     }
   return TRUE;
 }

@@ -78,7 +78,7 @@ grade_shore (const RwUncivWorld *world, int start)
 {
   if (rw_unciv_is_coastal (world, start))
     return 4;
-  if (rw_unciv_borders (world, start, RW_UNCIV_IS_FRESH))
+  if (rw_unciv_count_around (world, start, rw_unciv_base_is, RW_UNCIV_IS_FRESH) > 0)
     return 3;
   if (rw_unciv_has_river (world, start))
     return 2;

@@ -82,8 +82,8 @@ rw_unciv_region_classify (RwUncivRegion *self, const RwUncivWorld *world)
   const RwUncivMapRules *rules = world->rules;
 
   self->counts = g_new0 (int, rules->n_terrains + 1);
-  for (guint i = 0; i < self->tiles->len; i++)
-    count_tile (self, world, rw_unciv_list_get (self->tiles, i));
+  RW_UNCIV_FOR_ITEMS (tile, self->tiles)
+    count_tile (self, world, tile);
 
   self->type = RW_UNCIV_HYBRID;
   for (int i = 0; i < rules->region_types.length && self->type == RW_UNCIV_HYBRID; i++)

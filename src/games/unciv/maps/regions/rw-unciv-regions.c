@@ -96,8 +96,8 @@ find_columns (const RwUncivBoard *board, RwUncivRegion *region)
   int first = 0;
   int count = 0;
 
-  for (guint i = 0; i < region->tiles->len; i++)
-    occupied[rw_unciv_board_get_cell (board, rw_unciv_list_get (region->tiles, i)).x] = TRUE;
+  RW_UNCIV_FOR_ITEMS (tile, region->tiles)
+    occupied[rw_unciv_board_get_cell (board, tile).x] = TRUE;
   for (int x = 0; x < board->grid.width; x++)
     if (occupied[x])
       {
@@ -121,10 +121,8 @@ collect_tiles (const Division *division, RwUncivRegion *region)
   g_clear_pointer (&region->tiles, g_array_unref);
   region->tiles = rw_unciv_list_new ();
   region->fertility = 0;
-  for (guint i = 0; i < reached->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, reached)
     {
-      int tile = rw_unciv_list_get (reached, i);
-
       if (!belongs (division, region, tile))
         continue;
       region->fertility = rw_unciv_add (region->fertility, division->plan->fertility[tile]);
@@ -145,9 +143,9 @@ trim (const Division *division, RwUncivRegion *region)
   if (region->tiles->len == 0)
     return FALSE;
 
-  for (guint i = 0; i < region->tiles->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, region->tiles)
     {
-      RwUncivHex hex = board->hexes[rw_unciv_list_get (region->tiles, i)];
+      RwUncivHex hex = board->hexes[tile];
 
       west = MIN (west, rw_unciv_hex_column (hex));
       east = MAX (east, rw_unciv_hex_column (hex));
@@ -196,11 +194,10 @@ name_main_terrain (const Division *division, GArray *tiles)
   g_autofree double *weights = g_new0 (double, rules->n_terrains + 1);
   int main_terrain = division->world->tiles[rw_unciv_list_get (tiles, 0)].base;
 
-  for (guint i = 0; i < tiles->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, tiles)
     {
       int terrains[RW_UNCIV_MAX_TERRAINS];
-      int count = rw_unciv_tile_list_terrains (
-          &division->world->tiles[rw_unciv_list_get (tiles, i)], terrains);
+      int count = rw_unciv_tile_list_terrains (&division->world->tiles[tile], terrains);
 
       for (int j = 0; j < count; j++)
         {
@@ -353,10 +350,10 @@ is_archipelago (const RwUncivWorld *world)
   int largest = 0;
   int total = 0;
 
-  for (guint i = 0; i < world->continent_sizes->len; i++)
+  RW_UNCIV_FOR_ITEMS (size, world->continent_sizes)
     {
-      largest = MAX (largest, rw_unciv_list_get (world->continent_sizes, i));
-      total += rw_unciv_list_get (world->continent_sizes, i);
+      largest = MAX (largest, size);
+      total += size;
     }
   return 4 * largest < total;
 }
@@ -371,8 +368,8 @@ classify_regions (RwUncivPlan *self, const RwUncivWorld *world)
       region->nation = RW_UNCIV_NONE;
       region->luxury = RW_UNCIV_NONE;
       rw_unciv_region_classify (region, world);
-      for (guint j = 0; j < region->tiles->len; j++)
-        self->region_of[rw_unciv_list_get (region->tiles, j)] = i;
+      RW_UNCIV_FOR_ITEMS (tile, region->tiles)
+        self->region_of[tile] = i;
     }
 }
 

@@ -112,7 +112,7 @@ GArray *rw_unciv_plan_list_by_fertility (const RwUncivPlan *self);
 
 #define RW_UNCIV_COAST_FERTILITY 2
 
-/* (nullable): the unique that settles a tile's fertility by itself. */
+/* (nullable): the unique that decides a tile's fertility by itself. */
 const RwUncivRule *rw_unciv_find_fixed_fertility (const RwUncivWorld *world, int tile);
 int rw_unciv_get_fertility (const RwUncivWorld *world, int tile, gboolean coasts_count);
 

@@ -203,10 +203,8 @@ list_sites (Search *search, float share)
   int continent = search->region->continent;
   GArray *sites = rw_unciv_list_new ();
 
-  for (guint i = 0; i < tiles->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, tiles)
     {
-      int tile = rw_unciv_list_get (tiles, i);
-
       if (!search->tried[tile] && rw_unciv_is_passable_land (search->world, tile)
           && (continent == RW_UNCIV_NONE || search->world->tiles[tile].continent == continent))
         rw_unciv_list_add (sites, tile);
@@ -241,9 +239,8 @@ search_centre (Search *search, float share)
   g_autoptr (GArray) sites = list_sites (search, share);
   Best good[N_GROUPS] = { NO_BEST, NO_BEST, NO_BEST };
 
-  for (guint i = 0; i < sites->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, sites)
     {
-      int tile = rw_unciv_list_get (sites, i);
       int score;
 
       if (is_one_off_coast (search, tile))
@@ -270,9 +267,8 @@ search_outside (Search *search)
                                     rw_unciv_round (whole.row + whole.height / 2.0));
   Best nearest = NO_BEST;
 
-  for (guint i = 0; i < sites->len; i++)
+  RW_UNCIV_FOR_ITEMS (tile, sites)
     {
-      int tile = rw_unciv_list_get (sites, i);
       int score;
 
       if (rate (search, tile, &score))

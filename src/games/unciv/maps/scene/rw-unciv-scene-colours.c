@@ -72,7 +72,7 @@ get_analysis_colour (const RwUncivAnalysis *analysis, RwUncivView view, int tile
 guint32
 rw_unciv_scene_get_colour (RwScene *scene, int view, RwCell cell)
 {
-  RwUncivScene *self = RW_UNCIV_SCENE (scene);
+  RwUncivScene *self = rw_scene_get_data (scene);
   const RwUncivWorld *world = self->world;
   int tile = rw_unciv_board_find_cell (world->board, cell);
 

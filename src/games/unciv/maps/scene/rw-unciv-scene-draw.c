@@ -217,8 +217,7 @@ static void
 draw_stored_start (Painter *painter, int tile)
 {
   const RwUncivMapRules *rules = painter->world->rules;
-  g_auto (GStrv) names = rw_unciv_map_dup_names (rw_scene_get_map (RW_SCENE (painter->scene)),
-                                                 RW_UNCIV_LAYER_STARTS, tile);
+  g_auto (GStrv) names = rw_unciv_map_dup_names (painter->scene->map, RW_UNCIV_LAYER_STARTS, tile);
   int nation = rw_unciv_map_rules_find_nation (rules, names[0]);
 
   if (names[0] != NULL)
@@ -243,7 +242,7 @@ draw_region_starts (Painter *painter, const RwUncivPlan *plan)
 void
 rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, int view, const RwCellRange *cells)
 {
-  RwUncivScene *self = RW_UNCIV_SCENE (scene);
+  RwUncivScene *self = rw_scene_get_data (scene);
   Painter painter = { self, self->world, view, cr, .pixel = 1 / rw_get_zoom (cr) };
   const RwUncivPlan *plan =
       view != RW_UNCIV_VIEW_TERRAIN ? rw_unciv_scene_analyse (self)->plan : NULL;

@@ -42,8 +42,7 @@ explain_climate (const Explanation *self)
 static void
 list_names (const Explanation *self, RwUncivLayer layer, const char *kind, const char *detail)
 {
-  g_auto (GStrv) names =
-      rw_unciv_map_dup_names (rw_scene_get_map (RW_SCENE (self->scene)), layer, self->tile);
+  g_auto (GStrv) names = rw_unciv_map_dup_names (self->scene->map, layer, self->tile);
 
   for (int i = 0; names[i] != NULL; i++)
     {
@@ -281,7 +280,7 @@ rw_unciv_scene_explain (RwScene *scene, int view, RwCell cell, GPtrArray *notes)
     [RW_UNCIV_VIEW_STARTS] = { explain_site, explain_region, explain_tile },
     [RW_UNCIV_VIEW_RESOURCES] = { explain_tile, explain_region },
   };
-  RwUncivScene *self = RW_UNCIV_SCENE (scene);
+  RwUncivScene *self = rw_scene_get_data (scene);
   const Explanation explanation = {
     .scene = self,
     .mod = rw_scene_get_mod (scene),

@@ -94,7 +94,7 @@ label_region (cairo_t *cr, const RwUncivWorld *world, const RwUncivRegion *regio
 void
 rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, int view)
 {
-  RwUncivScene *self = RW_UNCIV_SCENE (scene);
+  RwUncivScene *self = rw_scene_get_data (scene);
   gboolean labelled = view == RW_UNCIV_VIEW_REGIONS || view == RW_UNCIV_VIEW_STARTS;
   const RwUncivPlan *plan = labelled ? rw_unciv_scene_analyse (self)->plan : NULL;
   g_autoptr (GArray) placed = g_array_new (FALSE, FALSE, sizeof (cairo_rectangle_t));

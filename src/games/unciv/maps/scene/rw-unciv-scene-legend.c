@@ -16,8 +16,6 @@ add_tile (RwUncivScene *self, RwNote *note, int tile)
 static void
 count_layer (RwUncivScene *self, RwUncivLayer layer, GPtrArray *notes)
 {
-  RwMod *mod = rw_scene_get_mod (RW_SCENE (self));
-  RwMap *map = rw_scene_get_map (RW_SCENE (self));
   const RwUncivMapRules *rules = self->world->rules;
   g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
 
@@ -26,12 +24,12 @@ count_layer (RwUncivScene *self, RwUncivLayer layer, GPtrArray *notes)
       RwNote *note = rw_legend_add (notes, rules->terrains[i].name, rules->terrains[i].colour, 0);
 
       g_hash_table_insert (by_name, note->text, note);
-      rw_unciv_note_link (note, mod, RW_UNCIV_TERRAIN_KIND, note->text, NULL);
+      rw_unciv_note_link (note, self->mod, RW_UNCIV_TERRAIN_KIND, note->text, NULL);
     }
 
   for (int tile = 0; tile < self->world->n_tiles; tile++)
     {
-      g_auto (GStrv) names = rw_unciv_map_dup_names (map, layer, tile);
+      g_auto (GStrv) names = rw_unciv_map_dup_names (self->map, layer, tile);
 
       for (int i = 0; names[i] != NULL; i++)
         {
@@ -52,15 +50,14 @@ count_layer (RwUncivScene *self, RwUncivLayer layer, GPtrArray *notes)
 void
 rw_unciv_scene_count (RwScene *scene, GPtrArray *notes)
 {
-  count_layer (RW_UNCIV_SCENE (scene), RW_UNCIV_LAYER_BASE, notes);
-  count_layer (RW_UNCIV_SCENE (scene), RW_UNCIV_LAYER_FEATURES, notes);
-  count_layer (RW_UNCIV_SCENE (scene), RW_UNCIV_LAYER_WONDER, notes);
+  count_layer (rw_scene_get_data (scene), RW_UNCIV_LAYER_BASE, notes);
+  count_layer (rw_scene_get_data (scene), RW_UNCIV_LAYER_FEATURES, notes);
+  count_layer (rw_scene_get_data (scene), RW_UNCIV_LAYER_WONDER, notes);
 }
 
 static void
 list_regions (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
 {
-  RwMod *mod = rw_scene_get_mod (RW_SCENE (self));
   const RwUncivMapRules *rules = self->world->rules;
 
   for (int i = 0; i < plan->n_regions; i++)
@@ -73,7 +70,7 @@ list_regions (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
       rw_note_set_detail (note, ngettext ("%u tile", "%u tiles", region->tiles->len),
                           region->tiles->len);
       if (region->type != RW_UNCIV_HYBRID)
-        rw_unciv_note_link_rule (note, mod, rules->terrains[region->type].priority);
+        rw_unciv_note_link_rule (note, self->mod, rules->terrains[region->type].priority);
       for (guint j = 0; j < region->tiles->len; j++)
         add_tile (self, note, rw_unciv_list_get (region->tiles, j));
     }
@@ -134,14 +131,14 @@ list_chosen_starts (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *note
       if (region->nation == RW_UNCIV_NONE)
         continue;
       note->colour = rules->nations[region->nation].colour;
-      rw_unciv_note_link (note, rw_scene_get_mod (RW_SCENE (self)), RW_UNCIV_NATION_KIND,
+      rw_unciv_note_link (note, self->mod, RW_UNCIV_NATION_KIND,
                           rules->nations[region->nation].name, "startBias");
     }
 
   RwNote *note = rw_legend_add (notes, _ ("City-states"), 0, 0);
 
-  for (guint i = 0; i < plan->city_states->len; i++)
-    add_tile (self, note, rw_unciv_list_get (plan->city_states, i));
+  RW_UNCIV_FOR_ITEMS (tile, plan->city_states)
+    add_tile (self, note, tile);
   rw_legend_finish (notes, 0);
 }
 
@@ -153,8 +150,7 @@ list_stored_starts (RwUncivScene *self, GPtrArray *notes)
   rw_notes_add_heading (notes, _ ("Starting locations stored in the map"));
   for (int tile = 0; tile < self->world->n_tiles; tile++)
     {
-      g_auto (GStrv) names =
-          rw_unciv_map_dup_names (rw_scene_get_map (RW_SCENE (self)), RW_UNCIV_LAYER_STARTS, tile);
+      g_auto (GStrv) names = rw_unciv_map_dup_names (self->map, RW_UNCIV_LAYER_STARTS, tile);
       RwUncivHex hex = self->world->board->hexes[tile];
 
       for (int i = 0; names[i] != NULL; i++)
@@ -163,8 +159,7 @@ list_stored_starts (RwUncivScene *self, GPtrArray *notes)
               rw_note_set_detail (rw_notes_add (notes, "%s", names[i]), "(%d, %d)", hex.x, hex.y);
 
           note->colour = rw_unciv_scene_get_start_colour (self, names[i]);
-          rw_unciv_note_link (note, rw_scene_get_mod (RW_SCENE (self)), RW_UNCIV_NATION_KIND,
-                              names[i], NULL);
+          rw_unciv_note_link (note, self->mod, RW_UNCIV_NATION_KIND, names[i], NULL);
           add_tile (self, note, tile);
         }
     }
@@ -177,7 +172,6 @@ list_resources (RwUncivScene *self, GPtrArray *notes)
 {
   static const char *const headings[] = { N_ ("Luxuries"), N_ ("Strategic resources"),
                                           N_ ("Bonus resources") };
-  RwMod *mod = rw_scene_get_mod (RW_SCENE (self));
   const RwUncivMapRules *rules = self->world->rules;
 
   for (RwUncivResourceType type = 0; type < G_N_ELEMENTS (headings); type++)
@@ -191,7 +185,7 @@ list_resources (RwUncivScene *self, GPtrArray *notes)
           RwNote *note = rw_legend_add (notes, rules->resources[resource].name,
                                         rw_unciv_get_resource_colour (type), 0);
 
-          rw_unciv_note_link (note, mod, RW_UNCIV_RESOURCE_KIND, note->text, NULL);
+          rw_unciv_note_link (note, self->mod, RW_UNCIV_RESOURCE_KIND, note->text, NULL);
 
           for (int i = 0; i < self->world->n_tiles; i++)
             if (self->world->tiles[i].resource == resource)
@@ -235,7 +229,7 @@ list_plan (RwUncivScene *self, RwUncivView view, GPtrArray *notes)
 void
 rw_unciv_scene_legend (RwScene *scene, int view, GPtrArray *notes)
 {
-  RwUncivScene *self = RW_UNCIV_SCENE (scene);
+  RwUncivScene *self = rw_scene_get_data (scene);
 
   if (view == RW_UNCIV_VIEW_TERRAIN && self->generated)
     rw_notes_add (notes, _ ("The same seed gives another map in the game."));

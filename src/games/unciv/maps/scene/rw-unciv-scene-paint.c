@@ -42,7 +42,7 @@ static const char *const river_labels[RW_UNCIV_N_SIDES] = {
 static void
 add_brush (RwUncivScene *self, Tool tool, int index, const char *label, guint32 colour)
 {
-  rw_scene_add_brush (RW_SCENE (self), index * N_TOOLS + (int) tool, label, colour, NULL);
+  rw_scene_add_brush (self->scene, index * N_TOOLS + (int) tool, label, colour, NULL);
 }
 
 void
@@ -76,7 +76,7 @@ rw_unciv_scene_add_brushes (RwUncivScene *self)
 }
 
 static void
-set_side (RwUncivScene *self, RwMap *map, int tile, RwUncivSide side, gboolean river)
+set_side (RwUncivScene *self, int tile, RwUncivSide side, gboolean river)
 {
   int beyond = self->world->board->neighbours[tile][side];
 
@@ -84,24 +84,24 @@ set_side (RwUncivScene *self, RwMap *map, int tile, RwUncivSide side, gboolean r
     return;
 
   rw_unciv_set_river_on (self->world, tile, side, river);
-  rw_unciv_map_set (map, RW_UNCIV_LAYER_RIVERS, tile, self->world->tiles[tile].rivers);
+  rw_unciv_map_set (self->map, RW_UNCIV_LAYER_RIVERS, tile, self->world->tiles[tile].rivers);
   if (beyond >= 0)
-    rw_unciv_map_set (map, RW_UNCIV_LAYER_RIVERS, beyond, self->world->tiles[beyond].rivers);
+    rw_unciv_map_set (self->map, RW_UNCIV_LAYER_RIVERS, beyond, self->world->tiles[beyond].rivers);
 }
 
 static void
-erase (RwUncivScene *self, RwMap *map, int tile, guint layers)
+erase (RwUncivScene *self, int tile, guint layers)
 {
   for (RwUncivSide side = 0; (layers & LAYER_BIT (RIVERS)) && side < RW_UNCIV_N_SIDES; side++)
-    set_side (self, map, tile, side, FALSE);
+    set_side (self, tile, side, FALSE);
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
     if (layers & 1U << layer)
-      rw_unciv_map_set (map, layer, tile, 0);
+      rw_unciv_map_set (self->map, layer, tile, 0);
 }
 
 /* As in the game's editor, what cannot lie on the new ground goes. */
 static void
-paint_base (RwUncivScene *self, RwMap *map, int tile, int base)
+paint_base (RwUncivScene *self, int tile, int base)
 {
   const RwUncivMapRules *rules = self->world->rules;
   RwUncivTile *at = &self->world->tiles[tile];
@@ -111,26 +111,26 @@ paint_base (RwUncivScene *self, RwMap *map, int tile, int base)
 
   at->base = base;
   at->wonder = RW_UNCIV_NONE;
-  rw_unciv_map_set_name (map, RW_UNCIV_LAYER_BASE, tile, rules->terrains[base].name);
-  erase (self, map, tile, LAYER_BIT (WONDER));
+  rw_unciv_map_set_name (self->map, RW_UNCIV_LAYER_BASE, tile, rules->terrains[base].name);
+  erase (self, tile, LAYER_BIT (WONDER));
   for (int i = at->n_features - 1; i >= 0; i--)
     if (!rw_unciv_terrain_lies_on (&rules->terrains[at->features[i]], base))
       {
-        rw_unciv_map_remove_name (map, RW_UNCIV_LAYER_FEATURES, tile,
+        rw_unciv_map_remove_name (self->map, RW_UNCIV_LAYER_FEATURES, tile,
                                   rules->terrains[at->features[i]].name);
         rw_unciv_tile_remove_feature (at, i);
       }
   if (at->resource != RW_UNCIV_NONE
       && !rw_unciv_tile_has_any (at, rules->resources[at->resource].found_on))
-    erase (self, map, tile, LAYER_BIT (RESOURCE) | LAYER_BIT (AMOUNT));
+    erase (self, tile, LAYER_BIT (RESOURCE) | LAYER_BIT (AMOUNT));
 }
 
 /* A hill goes beneath the other features, and any other feature on top. */
 static void
-paint_feature (RwUncivScene *self, RwMap *map, int tile, int feature)
+paint_feature (RwUncivScene *self, int tile, int feature)
 {
   const RwUncivTerrain *terrain = &self->world->rules->terrains[feature];
-  g_auto (GStrv) others = rw_unciv_map_dup_names (map, RW_UNCIV_LAYER_FEATURES, tile);
+  g_auto (GStrv) others = rw_unciv_map_dup_names (self->map, RW_UNCIV_LAYER_FEATURES, tile);
   gboolean beneath = (terrain->flags & RW_UNCIV_IS_ELEVATED) != 0;
 
   if (rw_unciv_tile_has_terrain (&self->world->tiles[tile], feature)
@@ -138,47 +138,46 @@ paint_feature (RwUncivScene *self, RwMap *map, int tile, int feature)
     return;
 
   if (beneath)
-    erase (self, map, tile, LAYER_BIT (FEATURES));
-  rw_unciv_map_add_name (map, RW_UNCIV_LAYER_FEATURES, tile, terrain->name);
+    erase (self, tile, LAYER_BIT (FEATURES));
+  rw_unciv_map_add_name (self->map, RW_UNCIV_LAYER_FEATURES, tile, terrain->name);
   for (int i = 0; beneath && others[i] != NULL; i++)
-    rw_unciv_map_add_name (map, RW_UNCIV_LAYER_FEATURES, tile, others[i]);
+    rw_unciv_map_add_name (self->map, RW_UNCIV_LAYER_FEATURES, tile, others[i]);
 }
 
 static void
-paint_terrain (RwUncivScene *self, RwMap *map, int tile, int id)
+paint_terrain (RwUncivScene *self, int tile, int id)
 {
   const RwUncivTerrain *terrain = &self->world->rules->terrains[id];
 
   if (terrain->flags & RW_UNCIV_IS_BASE)
-    paint_base (self, map, tile, id);
+    paint_base (self, tile, id);
   else if (terrain->flags & RW_UNCIV_IS_FEATURE)
-    paint_feature (self, map, tile, id);
+    paint_feature (self, tile, id);
   else
     {
-      erase (self, map, tile, LAYER_BIT (FEATURES) | LAYER_BIT (RESOURCE) | LAYER_BIT (AMOUNT));
-      rw_unciv_map_set_name (map, RW_UNCIV_LAYER_WONDER, tile, terrain->name);
+      erase (self, tile, LAYER_BIT (FEATURES) | LAYER_BIT (RESOURCE) | LAYER_BIT (AMOUNT));
+      rw_unciv_map_set_name (self->map, RW_UNCIV_LAYER_WONDER, tile, terrain->name);
       if (terrain->turns_into != RW_UNCIV_NONE)
-        rw_unciv_map_set_name (map, RW_UNCIV_LAYER_BASE, tile,
+        rw_unciv_map_set_name (self->map, RW_UNCIV_LAYER_BASE, tile,
                                self->world->rules->terrains[terrain->turns_into].name);
     }
 }
 
 static void
-paint_resource (RwUncivScene *self, RwMap *map, int tile, int resource)
+paint_resource (RwUncivScene *self, int tile, int resource)
 {
   if (self->world->tiles[tile].resource == resource)
     return;
-  rw_unciv_map_set_name (map, RW_UNCIV_LAYER_RESOURCE, tile,
+  rw_unciv_map_set_name (self->map, RW_UNCIV_LAYER_RESOURCE, tile,
                          self->world->rules->resources[resource].name);
-  rw_unciv_map_set (map, RW_UNCIV_LAYER_AMOUNT, tile,
+  rw_unciv_map_set (self->map, RW_UNCIV_LAYER_AMOUNT, tile,
                     rw_unciv_get_deposit (self->world, tile, resource, FALSE, RW_UNCIV_DEFAULT));
 }
 
 void
 rw_unciv_scene_paint (RwScene *scene, int brush, RwCell cell)
 {
-  RwUncivScene *self = RW_UNCIV_SCENE (scene);
-  RwMap *map = rw_scene_get_map (scene);
+  RwUncivScene *self = rw_scene_get_data (scene);
   int tile = rw_unciv_board_find_cell (self->world->board, cell);
   const RwUncivMapRules *rules = self->world->rules;
   int index = brush / N_TOOLS;
@@ -189,23 +188,24 @@ rw_unciv_scene_paint (RwScene *scene, int brush, RwCell cell)
   switch (brush % N_TOOLS)
     {
     case TOOL_TERRAIN:
-      paint_terrain (self, map, tile, index);
+      paint_terrain (self, tile, index);
       break;
     case TOOL_RESOURCE:
-      paint_resource (self, map, tile, index);
+      paint_resource (self, tile, index);
       break;
     case TOOL_RIVER:
-      set_side (self, map, tile, index, TRUE);
+      set_side (self, tile, index, TRUE);
       break;
     case TOOL_RUINS:
-      rw_unciv_map_set_name (map, RW_UNCIV_LAYER_IMPROVEMENT, tile, rules->ruins);
+      rw_unciv_map_set_name (self->map, RW_UNCIV_LAYER_IMPROVEMENT, tile, rules->ruins);
       break;
     case TOOL_START:
-      if (!rw_unciv_map_has_name (map, RW_UNCIV_LAYER_STARTS, tile, rules->nations[index].name))
-        rw_unciv_map_add_name (map, RW_UNCIV_LAYER_STARTS, tile, rules->nations[index].name);
+      if (!rw_unciv_map_has_name (self->map, RW_UNCIV_LAYER_STARTS, tile,
+                                  rules->nations[index].name))
+        rw_unciv_map_add_name (self->map, RW_UNCIV_LAYER_STARTS, tile, rules->nations[index].name);
       break;
     default:
-      erase (self, map, tile, erasers[index].layers);
+      erase (self, tile, erasers[index].layers);
     }
   rw_unciv_scene_reload_tile (self, tile);
 }
@@ -213,7 +213,8 @@ rw_unciv_scene_paint (RwScene *scene, int brush, RwCell cell)
 int
 rw_unciv_scene_pick (RwScene *scene, RwCell cell)
 {
-  const RwUncivWorld *world = RW_UNCIV_SCENE (scene)->world;
+  const RwUncivScene *self = rw_scene_get_data (scene);
+  const RwUncivWorld *world = self->world;
   int tile = rw_unciv_board_find_cell (world->board, cell);
 
   if (tile < 0 || world->tiles[tile].base == world->rules->n_terrains)

@@ -49,15 +49,16 @@ typedef struct
 } RwUncivAnalysis;
 
 /* @generated says that the map is still as it was generated, so its climate is known. */
-struct _RwUncivScene
+typedef struct
 {
-  RwScene parent_instance;
-
+  RwScene *scene;
+  RwMod *mod;
+  RwMap *map;
   RwUncivWorld *world;
   RwUncivAnalysis *analysis;
   gboolean generated;
   gboolean new_game;
-};
+} RwUncivScene;
 
 /* Made when it is first needed, and again after painting. */
 const RwUncivAnalysis *rw_unciv_scene_analyse (RwUncivScene *self);
@@ -68,7 +69,7 @@ guint32 rw_unciv_get_heat_colour (RwUncivRange range, int value);
 guint32 rw_unciv_get_quality_colour (guint qualities);
 guint32 rw_unciv_scene_get_start_colour (RwUncivScene *self, const char *nation);
 
-/* The methods of #RwSceneClass. */
+/* The members of its #RwSceneMethods. */
 guint32 rw_unciv_scene_get_colour (RwScene *scene, int view, RwCell cell);
 void rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, int view, const RwCellRange *cells);
 void rw_unciv_scene_draw_labels (RwScene *scene, cairo_t *cr, int view);

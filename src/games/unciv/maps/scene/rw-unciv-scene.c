@@ -10,8 +10,6 @@
 #define USUAL_PLAYERS 4
 #define MAX_PLAYERS 50
 
-G_DEFINE_FINAL_TYPE (RwUncivScene, rw_unciv_scene, RW_TYPE_SCENE)
-
 static const struct
 {
   const char *id;
@@ -76,8 +74,7 @@ count_players (RwUncivScene *self)
 
   for (int i = 0; i < self->world->n_tiles; i++)
     {
-      g_auto (GStrv) names =
-          rw_unciv_map_dup_names (rw_scene_get_map (RW_SCENE (self)), RW_UNCIV_LAYER_STARTS, i);
+      g_auto (GStrv) names = rw_unciv_map_dup_names (self->map, RW_UNCIV_LAYER_STARTS, i);
       int nation = rw_unciv_map_rules_find_nation (rules, names[0]);
 
       count += nation != RW_UNCIV_NONE && !rules->nations[nation].city_state;
@@ -107,7 +104,7 @@ rw_unciv_scene_analyse (RwUncivScene *self)
 void
 rw_unciv_scene_reload_tile (RwUncivScene *self, int tile)
 {
-  rw_unciv_map_load_tile (rw_scene_get_map (RW_SCENE (self)), self->world, tile);
+  rw_unciv_map_load_tile (self->map, self->world, tile);
   g_clear_pointer (&self->analysis, analysis_free);
   self->generated = FALSE;
   self->new_game = FALSE;
@@ -119,14 +116,13 @@ rw_unciv_scene_reload_tile (RwUncivScene *self, int tile)
 static void
 regenerate (RwUncivScene *self, RwUncivMapRules *rules, RwProgress *progress)
 {
-  RwMap *map = rw_scene_get_map (RW_SCENE (self));
-  const RwUncivMapOrigin *origin = rw_unciv_map_get_origin (map);
+  const RwUncivMapOrigin *origin = rw_unciv_map_get_origin (self->map);
   g_autoptr (RwUncivGeneration) generation =
       origin != NULL ? rw_unciv_generate (rules, &origin->options, origin->seed, progress, NULL)
                      : NULL;
   g_autoptr (RwMap) again = generation != NULL ? rw_unciv_generation_to_map (generation) : NULL;
 
-  if (again == NULL || !rw_unciv_map_equal (map, again))
+  if (again == NULL || !rw_unciv_map_equal (self->map, again))
     return;
 
   self->generated = TRUE;
@@ -146,7 +142,8 @@ rw_unciv_scene_check (RwScene *scene, GPtrArray *notes)
 static gboolean
 rw_unciv_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
 {
-  const RwUncivWorld *world = RW_UNCIV_SCENE (scene)->world;
+  const RwUncivScene *self = rw_scene_get_data (scene);
+  const RwUncivWorld *world = self->world;
   const char *kind = rw_entity_get_kind (entity)->id;
   const char *name = rw_entity_get_name (entity);
   int tile = rw_unciv_board_find_cell (world->board, cell);
@@ -163,40 +160,30 @@ rw_unciv_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
 }
 
 static void
-rw_unciv_scene_finalize (GObject *object)
+scene_free (gpointer data)
 {
-  RwUncivScene *self = RW_UNCIV_SCENE (object);
+  RwUncivScene *self = data;
 
   g_clear_pointer (&self->world, rw_unciv_world_free);
   g_clear_pointer (&self->analysis, analysis_free);
-
-  G_OBJECT_CLASS (rw_unciv_scene_parent_class)->finalize (object);
+  g_free (self);
 }
 
-static void
-rw_unciv_scene_class_init (RwUncivSceneClass *klass)
-{
-  RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = rw_unciv_scene_finalize;
+static const RwSceneMethods methods = {
   /* The labels of regions are wanted even on a Huge map in a narrow pane. */
-  scene_class->least_detail = 2;
-  scene_class->get_colour = rw_unciv_scene_get_colour;
-  scene_class->draw = rw_unciv_scene_draw;
-  scene_class->draw_labels = rw_unciv_scene_draw_labels;
-  scene_class->legend = rw_unciv_scene_legend;
-  scene_class->explain = rw_unciv_scene_explain;
-  scene_class->check = rw_unciv_scene_check;
-  scene_class->count = rw_unciv_scene_count;
-  scene_class->involves = rw_unciv_scene_involves;
-  scene_class->paint = rw_unciv_scene_paint;
-  scene_class->pick = rw_unciv_scene_pick;
-}
-
-static void
-rw_unciv_scene_init (RwUncivScene *self)
-{
-}
+  .least_detail = 2,
+  .get_colour = rw_unciv_scene_get_colour,
+  .draw = rw_unciv_scene_draw,
+  .draw_labels = rw_unciv_scene_draw_labels,
+  .legend = rw_unciv_scene_legend,
+  .explain = rw_unciv_scene_explain,
+  .check = rw_unciv_scene_check,
+  .count = rw_unciv_scene_count,
+  .involves = rw_unciv_scene_involves,
+  .paint = rw_unciv_scene_paint,
+  .pick = rw_unciv_scene_pick,
+  .free = scene_free,
+};
 
 RwScene *
 rw_unciv_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
@@ -207,9 +194,12 @@ rw_unciv_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error
       return NULL;
     }
 
-  g_autoptr (RwUncivScene) self = g_object_new (RW_TYPE_UNCIV_SCENE, "mod", mod, "map", map, NULL);
+  RwUncivScene *self = g_new0 (RwUncivScene, 1);
+  g_autoptr (RwScene) scene = self->scene = rw_scene_new_with_methods (&methods, self, mod, map);
   RwUncivMapRules *rules = rw_unciv_map_rules_get (mod);
 
+  self->mod = mod;
+  self->map = map;
   regenerate (self, rules, progress);
   if (!rw_progress_report (progress, 1, error))
     return NULL;
@@ -218,7 +208,7 @@ rw_unciv_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error
   rw_unciv_scene_analyse (self);
 
   for (RwUncivView view = 0; view < RW_UNCIV_N_VIEWS; view++)
-    rw_scene_add_layer (RW_SCENE (self), view, views[view].id, _ (views[view].label));
+    rw_scene_add_layer (self->scene, view, views[view].id, _ (views[view].label));
   rw_unciv_scene_add_brushes (self);
-  return RW_SCENE (g_steal_pointer (&self));
+  return g_steal_pointer (&scene);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/great-nations/maps/rw-gn-world.h"
+#include "games/great-nations/maps/generator/rw-gn-world.h"
 #include "map/rw-noise.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>

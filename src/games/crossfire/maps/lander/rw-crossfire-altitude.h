@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/crossfire/maps/rw-crossfire-random.h"
+#include "games/crossfire/maps/lander/rw-crossfire-random.h"
 #include "util/rw-progress.h"
 
 #define RW_CROSSFIRE_MIN_SIDE 40

@@ -3,7 +3,7 @@
 /* Rivers. Flooding the land from its coasts, lowest tile first, gives each tile a way down to the
  * water that avoids tiles where no river may lie. The longest and wettest ways become rivers. */
 
-#include "games/great-nations/maps/rw-gn-world.h"
+#include "games/great-nations/maps/generator/rw-gn-world.h"
 #include "util/rw-heap.h"
 #include <math.h>
 

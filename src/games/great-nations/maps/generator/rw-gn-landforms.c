@@ -2,7 +2,7 @@
 
 /* Where the land is, and where it is high. */
 
-#include "games/great-nations/maps/rw-gn-world.h"
+#include "games/great-nations/maps/generator/rw-gn-world.h"
 #include "map/rw-flood.h"
 #include "map/rw-noise.h"
 #include "util/rw-random.h"

@@ -2,8 +2,8 @@
 
 /* Runs the stages of the world generator, and has the last ones: ranges, villages and extras. */
 
-#include "games/great-nations/maps/rw-gn-generator.h"
-#include "games/great-nations/maps/rw-gn-world.h"
+#include "games/great-nations/maps/generator/rw-gn-generator.h"
+#include "games/great-nations/maps/generator/rw-gn-world.h"
 #include "map/rw-recipe.h"
 #include <math.h>
 

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/crossfire/maps/rw-crossfire-kernels.h"
+#include "games/crossfire/maps/lander/rw-crossfire-kernels.h"
 
 #define RW_CROSSFIRE_RANDOM_BLOCK 2048
 #define RW_CROSSFIRE_RANDOM_SIZE (RW_CROSSFIRE_HISTORY + RW_CROSSFIRE_RANDOM_BLOCK)

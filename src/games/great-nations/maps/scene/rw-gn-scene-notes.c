@@ -2,7 +2,7 @@
 
 /* What a scene says in words: its legend, a tile's yields, and the map's problems. */
 
-#include "games/great-nations/maps/rw-gn-scene-private.h"
+#include "games/great-nations/maps/scene/rw-gn-scene-private.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
 #include "map/rw-legend.h"
 #include <glib/gi18n.h>
@@ -13,7 +13,7 @@
 static void
 link_terrain (RwGnScene *self, RwNote *note, const RwGnTerrain *terrain, const char *path)
 {
-  RwMod *mod = rw_scene_get_mod (RW_SCENE (self));
+  RwMod *mod = rw_scene_get_mod (self->scene);
 
   note->colour = terrain->colour;
   rw_note_link (
@@ -47,7 +47,7 @@ add_share (RwGnScene *self, GPtrArray *notes, const char *text, gsize count)
 void
 rw_gn_scene_count (RwScene *scene, GPtrArray *notes)
 {
-  RwGnScene *self = RW_GN_SCENE (scene);
+  RwGnScene *self = rw_scene_get_data (scene);
 
   for (int slot = 0; slot < RW_GN_N_SLOTS; slot++)
     {
@@ -139,9 +139,9 @@ void
 rw_gn_scene_legend (RwScene *scene, int layer, GPtrArray *notes)
 {
   if (layer == RW_GN_TERRAIN_LAYER)
-    list_terrains (RW_GN_SCENE (scene), notes);
+    list_terrains (rw_scene_get_data (scene), notes);
   else
-    list_values (RW_GN_SCENE (scene), layer, notes);
+    list_values (rw_scene_get_data (scene), layer, notes);
 }
 
 /* Such as “Food +1 → 3 · Movement %-90 → 0.1”, with only the column @yield if that is not -1. */
@@ -199,7 +199,7 @@ find_step_terrain (const RwGnStack *stack, const RwCalculationRow *row, guint st
 void
 rw_gn_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
 {
-  RwGnScene *self = RW_GN_SCENE (scene);
+  RwGnScene *self = rw_scene_get_data (scene);
   const RwGnStack *stack = rw_gn_scene_get_stack (self, cell.x, cell.y);
 
   rw_notes_add_heading (notes, _ ("Tile %d, %d"), cell.x, cell.y);
@@ -295,7 +295,7 @@ has_land (RwGnScene *self)
 void
 rw_gn_scene_check (RwScene *scene, GPtrArray *notes)
 {
-  RwGnScene *self = RW_GN_SCENE (scene);
+  RwGnScene *self = rw_scene_get_data (scene);
   g_auto (RwNoteGroups) problems = { notes };
   g_autofree RwNote **by_stack = g_new (RwNote *, self->stacks->len);
 

@@ -3,7 +3,7 @@
 /* Lander's terrain: it paints patches of 40 × 40 cells, each from a cell that has its terrain
  * already. A cell without a terrain yet is called open. */
 
-#include "games/crossfire/maps/rw-crossfire-terrain.h"
+#include "games/crossfire/maps/lander/rw-crossfire-terrain.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>

@@ -3,7 +3,7 @@
 /* Land and water as a painting. Each pixel blends the four tiles around it, after a wobble that
  * hides the grid; the coast is where their land outweighs their water. */
 
-#include "games/great-nations/maps/rw-gn-scene-private.h"
+#include "games/great-nations/maps/scene/rw-gn-scene-private.h"
 #include "map/rw-noise.h"
 #include <math.h>
 

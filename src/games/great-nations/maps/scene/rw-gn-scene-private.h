@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/great-nations/maps/rw-gn-atlas.h"
-#include "games/great-nations/maps/rw-gn-scene.h"
+#include "games/great-nations/maps/scene/rw-gn-scene.h"
 
 #define RW_GN_UNKNOWN_COLOUR 0xffe01bb4
 /* Every other layer is the heat map of an #RwGnYield, and has that number. */
@@ -33,9 +33,9 @@ typedef struct
   gsize n_tiles;
 } RwGnStack;
 
-struct _RwGnScene
+typedef struct
 {
-  RwScene parent_instance;
+  RwScene *scene;
   RwGnAtlas *atlas;
   const RwGrid *grid;
   RwGnLayers layers;
@@ -46,7 +46,7 @@ struct _RwGnScene
   /* The ends of each heat map's scale. */
   double least[RW_GN_N_YIELDS];
   double most[RW_GN_N_YIELDS];
-};
+} RwGnScene;
 
 /* The stack at a cell, or at the nearest one for a cell off the map. */
 static inline const RwGnStack *

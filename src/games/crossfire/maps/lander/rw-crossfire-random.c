@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/crossfire/maps/rw-crossfire-random.h"
+#include "games/crossfire/maps/lander/rw-crossfire-random.h"
 
 #define N_DISCARDED 344
 #define MODULUS 2147483647

@@ -2,7 +2,7 @@
 
 /* Which land or water each tile gets. */
 
-#include "games/great-nations/maps/rw-gn-world.h"
+#include "games/great-nations/maps/generator/rw-gn-world.h"
 #include "map/rw-flood.h"
 #include "map/rw-noise.h"
 #include <math.h>

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/crossfire/maps/rw-crossfire-kernels.h"
+#include "games/crossfire/maps/lander/rw-crossfire-kernels.h"
 #include "util/rw-progress.h"
 
 /* Lander's smoothing, in place. Its progress runs from @done to 1. */

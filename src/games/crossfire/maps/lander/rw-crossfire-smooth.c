@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/crossfire/maps/rw-crossfire-smooth.h"
+#include "games/crossfire/maps/lander/rw-crossfire-smooth.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 

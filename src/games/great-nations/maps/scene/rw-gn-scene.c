@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/great-nations/maps/rw-gn-picture.h"
-#include "games/great-nations/maps/rw-gn-scene-private.h"
+#include "games/great-nations/maps/scene/rw-gn-scene-private.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
 #include <glib/gi18n.h>
 
@@ -13,8 +13,6 @@ typedef struct
   guint16 length;
   guint16 slots[RW_GN_N_SLOTS];
 } Contents;
-
-G_DEFINE_FINAL_TYPE (RwGnScene, rw_gn_scene, RW_TYPE_SCENE)
 
 static gsize
 contents_get_size (const guint16 *contents)
@@ -132,7 +130,7 @@ rw_gn_scene_get_heat (RwGnScene *self, RwGnYield yield, double value)
 static guint32
 rw_gn_scene_get_colour (RwScene *scene, int layer, RwCell cell)
 {
-  RwGnScene *self = RW_GN_SCENE (scene);
+  RwGnScene *self = rw_scene_get_data (scene);
   const RwGnStack *stack = rw_gn_scene_get_stack (self, cell.x, cell.y);
 
   if (layer == RW_GN_TERRAIN_LAYER || stack->unknown)
@@ -143,7 +141,7 @@ rw_gn_scene_get_colour (RwScene *scene, int layer, RwCell cell)
 static gboolean
 rw_gn_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
 {
-  const RwGnStack *stack = rw_gn_scene_get_stack (RW_GN_SCENE (scene), cell.x, cell.y);
+  const RwGnStack *stack = rw_gn_scene_get_stack (rw_scene_get_data (scene), cell.x, cell.y);
 
   for (guint i = 0; i < stack->terrains->len && rw_entity_get_kind (entity)->index == RW_GN_TERRAIN;
        i++)
@@ -156,7 +154,7 @@ rw_gn_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
 static void
 rw_gn_scene_paint (RwScene *scene, int brush, RwCell cell)
 {
-  RwGnScene *self = RW_GN_SCENE (scene);
+  RwGnScene *self = rw_scene_get_data (scene);
   gsize tile = rw_grid_index (self->grid, cell);
   RwGnStack *old = g_ptr_array_index (self->stacks, self->tiles[tile]);
 
@@ -171,49 +169,37 @@ rw_gn_scene_paint (RwScene *scene, int brush, RwCell cell)
 static int
 rw_gn_scene_pick (RwScene *scene, RwCell cell)
 {
-  RwGnScene *self = RW_GN_SCENE (scene);
+  RwGnScene *self = rw_scene_get_data (scene);
 
   return rw_gn_get_top_index (&self->layers, rw_grid_index (self->grid, cell));
 }
 
 static void
-rw_gn_scene_finalize (GObject *object)
+scene_free (gpointer data)
 {
-  RwGnScene *self = RW_GN_SCENE (object);
+  RwGnScene *self = data;
 
   g_ptr_array_unref (self->stacks);
   g_hash_table_unref (self->indexes);
   g_free (self->tiles);
   g_clear_pointer (&self->atlas, rw_gn_atlas_free);
-
-  G_OBJECT_CLASS (rw_gn_scene_parent_class)->finalize (object);
+  g_free (self);
 }
 
-static void
-rw_gn_scene_class_init (RwGnSceneClass *klass)
-{
-  RwSceneClass *scene_class = RW_SCENE_CLASS (klass);
-
-  G_OBJECT_CLASS (klass)->finalize = rw_gn_scene_finalize;
+static const RwSceneMethods methods = {
   /* Coasts and ranges are still worth drawing on tiles this small. */
-  scene_class->least_detail = 2.5;
-  scene_class->get_colour = rw_gn_scene_get_colour;
-  scene_class->draw = rw_gn_scene_draw;
-  scene_class->legend = rw_gn_scene_legend;
-  scene_class->explain = rw_gn_scene_explain;
-  scene_class->check = rw_gn_scene_check;
-  scene_class->count = rw_gn_scene_count;
-  scene_class->involves = rw_gn_scene_involves;
-  scene_class->paint = rw_gn_scene_paint;
-  scene_class->pick = rw_gn_scene_pick;
-}
-
-static void
-rw_gn_scene_init (RwGnScene *self)
-{
-  self->stacks = g_ptr_array_new_with_free_func (stack_free);
-  self->indexes = g_hash_table_new_full (contents_hash, contents_equal, g_free, NULL);
-}
+  .least_detail = 2.5,
+  .get_colour = rw_gn_scene_get_colour,
+  .draw = rw_gn_scene_draw,
+  .legend = rw_gn_scene_legend,
+  .explain = rw_gn_scene_explain,
+  .check = rw_gn_scene_check,
+  .count = rw_gn_scene_count,
+  .involves = rw_gn_scene_involves,
+  .paint = rw_gn_scene_paint,
+  .pick = rw_gn_scene_pick,
+  .free = scene_free,
+};
 
 static void
 add_heat_maps (RwGnScene *self)
@@ -222,7 +208,7 @@ add_heat_maps (RwGnScene *self)
     {
       const RwField *field = self->atlas->yields->fields[yield];
 
-      rw_scene_add_layer (RW_SCENE (self), yield, field->id, field->label);
+      rw_scene_add_layer (self->scene, yield, field->id, field->label);
       for (guint i = 0; i < self->stacks->len; i++)
         {
           const RwGnStack *stack = g_ptr_array_index (self->stacks, i);
@@ -241,7 +227,7 @@ add_brushes (RwGnScene *self)
       const RwGnTerrain *terrain = rw_gn_atlas_get (self->atlas, slot);
 
       if (terrain != NULL && rw_gn_slot_to_index (slot) >= 0)
-        rw_scene_add_brush (RW_SCENE (self), rw_gn_slot_to_index (slot), terrain->layer->name,
+        rw_scene_add_brush (self->scene, rw_gn_slot_to_index (slot), terrain->layer->name,
                             terrain->colour, NULL);
     }
 }
@@ -249,8 +235,11 @@ add_brushes (RwGnScene *self)
 RwScene *
 rw_gn_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
 {
-  g_autoptr (RwGnScene) self = g_object_new (RW_TYPE_GN_SCENE, "mod", mod, "map", map, NULL);
+  RwGnScene *self = g_new0 (RwGnScene, 1);
+  g_autoptr (RwScene) scene = self->scene = rw_scene_new_with_methods (&methods, self, mod, map);
 
+  self->stacks = g_ptr_array_new_with_free_func (stack_free);
+  self->indexes = g_hash_table_new_full (contents_hash, contents_equal, g_free, NULL);
   self->atlas = rw_gn_atlas_new (mod);
   self->grid = rw_map_get_grid (map);
   self->tiles = g_new (guint32, rw_grid_count (self->grid));
@@ -264,8 +253,8 @@ rw_gn_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
         read_tile (self, rw_grid_index (self->grid, (RwCell){ x, y }));
     }
 
-  rw_scene_add_layer (RW_SCENE (self), RW_GN_TERRAIN_LAYER, "terrain", _ ("Terrain"));
+  rw_scene_add_layer (self->scene, RW_GN_TERRAIN_LAYER, "terrain", _ ("Terrain"));
   add_heat_maps (self);
   add_brushes (self);
-  return RW_SCENE (g_steal_pointer (&self));
+  return g_steal_pointer (&scene);
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/great-nations/maps/rw-gn-glyphs.h"
-#include "games/great-nations/maps/rw-gn-scene-private.h"
+#include "games/great-nations/maps/scene/rw-gn-glyphs.h"
+#include "games/great-nations/maps/scene/rw-gn-scene-private.h"
 #include "map/rw-noise.h"
 #include "map/rw-text.h"
 
@@ -125,30 +125,29 @@ static void
 draw_glyphs (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnStratum stratum,
              double pixels)
 {
-  for (int y = cells->y0; y < cells->y1; y++)
-    for (int x = cells->x0; x < cells->x1; x++)
-      {
-        const RwGnStack *stack = rw_gn_scene_get_stack (self, x, y);
-        gboolean covered =
-            stack->terrains->len > 1
-            && ((const RwGnTerrain *) stack->terrains->pdata[1])->stratum == RW_GN_OVERLAY;
+  RW_FOR_EACH_CELL (cell, *cells)
+    {
+      const RwGnStack *stack = rw_gn_scene_get_stack (self, cell.x, cell.y);
+      gboolean covered =
+          stack->terrains->len > 1
+          && ((const RwGnTerrain *) stack->terrains->pdata[1])->stratum == RW_GN_OVERLAY;
 
-        for (guint i = 0; i < stack->terrains->len && !stack->unknown; i++)
-          {
-            const RwGnTerrain *terrain = g_ptr_array_index (stack->terrains, i);
+      for (guint i = 0; i < stack->terrains->len && !stack->unknown; i++)
+        {
+          const RwGnTerrain *terrain = g_ptr_array_index (stack->terrains, i);
 
-            if (terrain->stratum != stratum || (stratum == RW_GN_GROUND && covered))
-              continue;
+          if (terrain->stratum != stratum || (stratum == RW_GN_GROUND && covered))
+            continue;
 
-            RwGnGlyph glyph = { cr, terrain->colour, stack->ground->colour,
-                                rw_noise_hash (SEED_GLYPHS, x, y), pixels };
-            cairo_matrix_t matrix;
-            cairo_get_matrix (cr, &matrix);
-            cairo_translate (cr, (x + 0.5) * TILE, (y + 0.5) * TILE);
-            rw_gn_glyph_draw (&glyph, terrain->look);
-            cairo_set_matrix (cr, &matrix);
-          }
-      }
+          RwGnGlyph glyph = { cr, terrain->colour, stack->ground->colour,
+                              rw_noise_hash (SEED_GLYPHS, cell.x, cell.y), pixels };
+          cairo_matrix_t matrix;
+          cairo_get_matrix (cr, &matrix);
+          cairo_translate (cr, (cell.x + 0.5) * TILE, (cell.y + 0.5) * TILE);
+          rw_gn_glyph_draw (&glyph, terrain->look);
+          cairo_set_matrix (cr, &matrix);
+        }
+    }
 }
 
 static void
@@ -185,22 +184,21 @@ draw_terrain (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, double pix
 static void
 draw_coasts (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, double pixels)
 {
-  for (int y = cells->y0; y < cells->y1; y++)
-    for (int x = cells->x0; x < cells->x1; x++)
-      {
-        gboolean water = rw_gn_stack_is_water (rw_gn_scene_get_stack (self, x, y));
+  RW_FOR_EACH_CELL (cell, *cells)
+    {
+      gboolean water = rw_gn_stack_is_water (rw_gn_scene_get_stack (self, cell.x, cell.y));
 
-        if (water != rw_gn_stack_is_water (rw_gn_scene_get_stack (self, x - 1, y)))
-          {
-            cairo_move_to (cr, x * TILE, y * TILE);
-            cairo_rel_line_to (cr, 0, TILE);
-          }
-        if (water != rw_gn_stack_is_water (rw_gn_scene_get_stack (self, x, y - 1)))
-          {
-            cairo_move_to (cr, x * TILE, y * TILE);
-            cairo_rel_line_to (cr, TILE, 0);
-          }
-      }
+      if (water != rw_gn_stack_is_water (rw_gn_scene_get_stack (self, cell.x - 1, cell.y)))
+        {
+          cairo_move_to (cr, cell.x * TILE, cell.y * TILE);
+          cairo_rel_line_to (cr, 0, TILE);
+        }
+      if (water != rw_gn_stack_is_water (rw_gn_scene_get_stack (self, cell.x, cell.y - 1)))
+        {
+          cairo_move_to (cr, cell.x * TILE, cell.y * TILE);
+          cairo_rel_line_to (cr, TILE, 0);
+        }
+    }
 
   rw_stroke_with (cr, 0xd0ffffff, MAX (0.8, 0.8 * TILE / pixels));
 }
@@ -223,7 +221,7 @@ draw_numbers (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnYield 
 void
 rw_gn_scene_draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
 {
-  RwGnScene *self = RW_GN_SCENE (scene);
+  RwGnScene *self = rw_scene_get_data (scene);
   double pixels = rw_get_zoom (cr) * TILE;
 
   cairo_save (cr);

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/crossfire/maps/rw-crossfire-output.h"
+#include "games/crossfire/maps/lander/rw-crossfire-output.h"
 #include "io/rw-output.h"
 
 /* Large enough to make calls to the system rare, and small enough to stay in the cache. */

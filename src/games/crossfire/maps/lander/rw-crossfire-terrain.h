@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/crossfire/maps/rw-crossfire-random.h"
+#include "games/crossfire/maps/lander/rw-crossfire-random.h"
 
 /* The sea or the peak that @altitude alone decides, or RW_CROSSFIRE_NOTHING for other land. */
 int rw_crossfire_get_fixed_terrain (gint32 altitude);

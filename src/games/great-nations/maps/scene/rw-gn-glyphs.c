@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/great-nations/maps/rw-gn-glyphs.h"
+#include "games/great-nations/maps/scene/rw-gn-glyphs.h"
 #include "map/rw-scene.h"
 #include "util/rw-random.h"
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/crossfire/maps/rw-crossfire-kernels.h"
+#include "games/crossfire/maps/lander/rw-crossfire-kernels.h"
 
 /* Four lanes, which the compiler maps to SSE2, NEON or plain integers. */
 typedef guint64 Halves __attribute__ ((vector_size (16)));
@@ -10,7 +10,7 @@ typedef guint64 Halves __attribute__ ((vector_size (16)));
 #define ALL_LANES 0, 1, 2, 3
 #define ODD_LANES 1, 3, 5, 7
 #define ANY(mask) ((((Halves) (mask))[0] | ((Halves) (mask))[1]) != 0)
-#include "games/crossfire/maps/rw-crossfire-kernels-template.h"
+#include "games/crossfire/maps/lander/rw-crossfire-kernels-template.h"
 
 #ifdef __x86_64__
 #define LANES 8
@@ -19,7 +19,7 @@ typedef guint64 Halves __attribute__ ((vector_size (16)));
 #define ALL_LANES 0, 1, 2, 3, 4, 5, 6, 7
 #define ODD_LANES 1, 3, 5, 7, 9, 11, 13, 15
 #define ANY(mask) (__builtin_ia32_movmskps256 ((Floats) (mask)) != 0)
-#include "games/crossfire/maps/rw-crossfire-kernels-template.h"
+#include "games/crossfire/maps/lander/rw-crossfire-kernels-template.h"
 #endif
 
 const RwCrossfireKernels *

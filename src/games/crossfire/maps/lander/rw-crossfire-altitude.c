@@ -3,8 +3,8 @@
 /* Lander's altitudes: random walks raise the land and deepen the sea. Every draw is made in the
  * original's order, so a seed gives the same world. */
 
-#include "games/crossfire/maps/rw-crossfire-altitude.h"
-#include "games/crossfire/maps/rw-crossfire-smooth.h"
+#include "games/crossfire/maps/lander/rw-crossfire-altitude.h"
+#include "games/crossfire/maps/lander/rw-crossfire-smooth.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
