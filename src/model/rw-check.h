@@ -31,6 +31,6 @@ RwFinding *rw_check_report_file (RwCheck *self, RwSeverity severity, const char 
                                  const char *file, gsize offset, const char *format, ...)
     G_GNUC_PRINTF (6, 7);
 
-/* (nullable): the name among @kinds that @name most likely meant. One check spends only so much on
- * suggestions, so that a huge mod full of dangling names still opens at once. */
+/* (nullable): the name among @kinds that @name most likely meant. One run has a budget of
+ * comparisons, so that a huge mod full of dangling names still opens at once. */
 const char *rw_check_suggest (RwCheck *self, RwKindSet kinds, const char *name);

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Validating values, and converting them from and to text and JSON. */
+
 #include "model/rw-value-text.h"
 #include "formats/rw-json.h"
 #include "model/rw-mod.h"

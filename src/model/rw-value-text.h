@@ -14,7 +14,7 @@ RwValue *rw_value_parse (const RwField *field, const char *text, GError **error)
 char *rw_value_to_text (const RwValue *self);
 /* (transfer full): text for people, with choices by their labels. */
 char *rw_value_describe (const RwValue *self);
-/* (transfer full): with @mod, references are spelt as their entities spell their names. */
+/* (transfer full): with @mod, a reference has the letter case of the entity that it names. */
 JsonNode *rw_value_to_json (const RwValue *self, RwMod *mod);
 /* Whether @self and all within it suit @field: type, range, choices and length. */
 gboolean rw_value_validate (const RwValue *self, const RwField *field, GError **error);

@@ -467,7 +467,7 @@ rw_value_dup_path (const RwValue *self)
 }
 
 static RwValueType
-get_family (const RwValue *self)
+get_comparable_type (const RwValue *self)
 {
   return self->type == RW_VALUE_REAL ? RW_VALUE_INTEGER : self->type;
 }
@@ -477,7 +477,7 @@ rw_value_equal (const RwValue *a, const RwValue *b)
 {
   if (a == NULL || b == NULL)
     return a == b;
-  if (get_family (a) != get_family (b) || a->n_children != b->n_children
+  if (get_comparable_type (a) != get_comparable_type (b) || a->n_children != b->n_children
       || strcmp (a->text, b->text) != 0)
     return FALSE;
 

@@ -65,18 +65,18 @@ static void
 read_formula (const char *text)
 {
   g_autoptr (GError) error = NULL;
-  RwFormula formula, again;
+  RwGnFormula formula, again;
   double x = 7;
 
-  if (!rw_fuzz_expect (rw_formula_parse (&formula, text, &error), &error))
+  if (!rw_fuzz_expect (rw_gn_formula_parse (&formula, text, &error), &error))
     return;
 
-  g_autofree char *canonical = rw_formula_to_text (&formula);
+  g_autofree char *canonical = rw_gn_formula_to_text (&formula);
 
-  g_assert_true (rw_formula_parse (&again, canonical, NULL));
+  g_assert_true (rw_gn_formula_parse (&again, canonical, NULL));
   g_assert_true (again.method == formula.method && again.amount == formula.amount);
-  g_free (rw_formula_describe (&formula));
-  rw_formula_apply (&formula, &x);
+  g_free (rw_gn_formula_describe (&formula));
+  rw_gn_formula_apply (&formula, &x);
 }
 
 static void

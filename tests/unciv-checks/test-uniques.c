@@ -1,9 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
-#include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 #include "games/unciv/uniques/rw-unciv-review.h"
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "games/unciv/uniques/rw-unciv-update.h"
 #include "mods.h"
 
@@ -65,9 +65,9 @@ test_expressions (void)
 static void
 test_likeness (void)
 {
-  g_assert_cmpfloat (rw_unciv_measure_unlikeness ("Northmark", "Nortmark"), >, 0);
-  g_assert_cmpfloat (rw_unciv_measure_unlikeness ("Northmark", "northmark"), >, 0);
-  g_assert_cmpfloat (rw_unciv_measure_unlikeness ("Rome", "Roma"), <, 0);
+  g_assert_cmpfloat (rw_unciv_measure_distance ("Northmark", "Nortmark"), >, 0);
+  g_assert_cmpfloat (rw_unciv_measure_distance ("Northmark", "northmark"), >, 0);
+  g_assert_cmpfloat (rw_unciv_measure_distance ("Rome", "Roma"), <, 0);
   g_assert_true (rw_unciv_mod_filter_matches ("*gods*", RW_UNCIV_GODS_AND_KINGS));
   g_assert_false (rw_unciv_mod_filter_matches ("Gods", RW_UNCIV_GODS_AND_KINGS));
 }
@@ -108,7 +108,8 @@ test_judging (void)
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_test_message ("%s: %s", cases[i].slot, cases[i].value);
-      g_assert_cmpint (rw_unciv_slot_judge (cases[i].slot, mod, cases[i].value), ==, cases[i].fit);
+      g_assert_cmpint (rw_unciv_slot_get_fit (cases[i].slot, mod, cases[i].value), ==,
+                       cases[i].fit);
     }
 }
 
@@ -132,9 +133,9 @@ test_listed_values_are_legal (void)
         g_autofree char *example = rw_unciv_slot_dup_example (slot, mod);
 
         for (guint k = 0; values != NULL && values[k] != NULL; k++)
-          g_assert_cmpint (rw_unciv_slot_judge (slot, mod, values[k]), ==, RW_UNCIV_FIT_GOOD);
+          g_assert_cmpint (rw_unciv_slot_get_fit (slot, mod, values[k]), ==, RW_UNCIV_FIT_GOOD);
         if (example[0] != '\0')
-          g_assert_cmpint (rw_unciv_slot_judge (slot, mod, example), ==, RW_UNCIV_FIT_GOOD);
+          g_assert_cmpint (rw_unciv_slot_get_fit (slot, mod, example), ==, RW_UNCIV_FIT_GOOD);
       }
 
   for (const char *const *value =

@@ -21,7 +21,7 @@ test_built_in (void)
   const RwUncivVocabulary *vocabulary = rw_unciv_vocabulary_get ();
   const RwUncivTemplate *template = rw_unciv_vocabulary_find (vocabulary, "[] from every []");
 
-  g_assert_null (rw_unciv_vocabulary_get_complaint (vocabulary));
+  g_assert_null (rw_unciv_vocabulary_get_load_error (vocabulary));
   g_assert_cmpstr (template->slots[1], ==, "tileFilter/specialist/buildingFilter");
   g_assert_true (rw_unciv_template_suits_holder (template, RW_UNCIV_TARGET_WONDER));
   g_assert_false (rw_unciv_template_suits_holder (template, RW_UNCIV_TARGET_UNIT));

@@ -48,7 +48,7 @@ test_converts_as_the_game_does (void)
   assert_value (building, "requiredTech", NULL);
   assert_value (building, "quote", "Hi");
   assert_value (building, "uniques.0", "A");
-  g_assert_null (rw_unciv_settle_failure (mod));
+  g_assert_null (rw_unciv_pick_first_failure (mod));
 }
 
 static void
@@ -112,7 +112,7 @@ test_each_fault_has_its_place_and_repair (void)
       g_autofree char *expected = g_strdup_printf ("%s:%s\n", path, cases[i].finding);
 
       g_assert_cmpstr (found, ==, expected);
-      g_assert_cmpstr (rw_unciv_settle_failure (mod), ==, cases[i].failure);
+      g_assert_cmpstr (rw_unciv_pick_first_failure (mod), ==, cases[i].failure);
       if (cases[i].repaired == NULL)
         continue;
 
@@ -139,7 +139,7 @@ test_a_fault_spoils_no_other_record (void)
   assert_value (rw_test_entity (mod, "Buildings", "D"), "cost", "4");
 
   /* The game stops at the first. */
-  g_assert_cmpstr (rw_unciv_settle_failure (mod), ==, "L1");
+  g_assert_cmpstr (rw_unciv_pick_first_failure (mod), ==, "L1");
   g_assert_cmpstr (rw_finding_get_extra (findings->pdata[0], "game_check"), ==, "L1");
   g_assert_null (rw_finding_get_extra (findings->pdata[1], "game_check"));
   g_assert_true (rw_finding_get_entity (findings->pdata[1])

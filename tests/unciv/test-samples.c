@@ -192,7 +192,7 @@ test_load_failures_match_the_verdicts (void)
 
       if (mod == NULL)
         return;
-      g_assert_cmpstr (rw_unciv_settle_failure (mod), ==, check);
+      g_assert_cmpstr (rw_unciv_pick_first_failure (mod), ==, check);
       g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_ERROR), ==, 1);
     }
 }

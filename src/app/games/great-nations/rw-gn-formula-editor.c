@@ -19,11 +19,11 @@ static const char *const signs[] = { "", "%", "^" };
 
 /* The number as the entry shows it: without the method's sign, unless it does not parse. */
 static const char *
-split (const RwValue *value, RwFormula *formula, gboolean *valid)
+split (const RwValue *value, RwGnFormula *formula, gboolean *valid)
 {
-  *formula = (RwFormula){ 0 };
+  *formula = (RwGnFormula){ 0 };
   *valid = value != NULL && value->type != RW_VALUE_INVALID
-           && rw_formula_parse (formula, value->text, NULL);
+           && rw_gn_formula_parse (formula, value->text, NULL);
   return value == NULL ? "" : value->text + (*valid ? strlen (signs[formula->method]) : 0);
 }
 
@@ -31,10 +31,10 @@ static void
 update (RwEditor *editor, const RwValue *value)
 {
   RwFormulaEditor *self = (RwFormulaEditor *) editor;
-  RwFormula formula;
+  RwGnFormula formula;
   gboolean valid;
   const char *amount = split (rw_editor_get_effective (editor), &formula, &valid);
-  g_autofree char *effect = valid ? rw_formula_describe (&formula) : g_strdup ("");
+  g_autofree char *effect = valid ? rw_gn_formula_describe (&formula) : g_strdup ("");
 
   gtk_drop_down_set_selected (self->method, formula.method);
   if (!g_str_equal (amount, gtk_editable_get_text (self->amount)))
@@ -47,7 +47,7 @@ static char *
 dup_formula (RwFormulaEditor *self)
 {
   const char *typed = gtk_editable_get_text (self->amount);
-  guint method = MIN (gtk_drop_down_get_selected (self->method), RW_FORMULA_POWER);
+  guint method = MIN (gtk_drop_down_get_selected (self->method), RW_GN_FORMULA_POWER);
 
   return g_strdelimit (
       g_strconcat (strpbrk (typed, "%^") != NULL ? "" : signs[method], typed, NULL), ",", '.');
@@ -66,8 +66,8 @@ commit (RwEditor *editor)
 {
   RwFormulaEditor *self = (RwFormulaEditor *) editor;
   const char *typed = gtk_editable_get_text (self->amount);
-  guint method = MIN (gtk_drop_down_get_selected (self->method), RW_FORMULA_POWER);
-  RwFormula formula;
+  guint method = MIN (gtk_drop_down_get_selected (self->method), RW_GN_FORMULA_POWER);
+  RwGnFormula formula;
   gboolean valid;
 
   if (g_str_equal (typed, split (rw_editor_get_effective (editor), &formula, &valid))
@@ -82,14 +82,14 @@ static void
 step (RwEditor *editor, int by)
 {
   static const double sizes[] = { 1, 5, 0.01 };
-  RwFormula formula;
+  RwGnFormula formula;
   gboolean valid;
 
   commit (editor);
   split (rw_editor_get_effective (editor), &formula, &valid);
   formula.amount = rw_calculation_round (formula.amount + by * sizes[formula.method]);
 
-  g_autofree char *text = rw_formula_to_text (&formula);
+  g_autofree char *text = rw_gn_formula_to_text (&formula);
   rw_editor_submit_text (editor, text);
 }
 

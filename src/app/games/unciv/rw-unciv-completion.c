@@ -103,7 +103,7 @@ rw_unciv_template_fill (const RwUncivTemplate *type, RwMod *mod, const RwUncivUn
       const char *given =
           typed != NULL && next < typed->n_parameters ? typed->parameters[next].text : NULL;
       gboolean fits =
-          given != NULL && rw_unciv_slot_judge (type->slots[i], mod, given) == RW_UNCIV_FIT_GOOD;
+          given != NULL && rw_unciv_slot_get_fit (type->slots[i], mod, given) == RW_UNCIV_FIT_GOOD;
 
       g_ptr_array_add (values,
                        fits ? g_strdup (given) : rw_unciv_slot_dup_example (type->slots[i], mod));

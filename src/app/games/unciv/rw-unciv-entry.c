@@ -110,7 +110,7 @@ update_marks (RwUncivEntry *self)
 
   if (self->slot == NULL)
     mark_unique (self);
-  else if (rw_unciv_slot_judge (self->slot, self->mod, self->text) != RW_UNCIV_FIT_GOOD)
+  else if (rw_unciv_slot_get_fit (self->slot, self->mod, self->text) != RW_UNCIV_FIT_GOOD)
     mark (self, "problem", 0, strlen (self->text));
 }
 

@@ -57,7 +57,7 @@ update (RwUncivSetupPage *self)
   const RwField *field = get_ruleset_field (self);
   const RwChoice *choice =
       rw_field_find_choice (field, rw_value_get_text (rw_mod_get_settings (mod), "ruleset"));
-  const char *complaint = rw_unciv_vocabulary_get_complaint (rw_unciv_vocabulary_get ());
+  const char *complaint = rw_unciv_vocabulary_get_load_error (rw_unciv_vocabulary_get ());
   g_autofree char *install = rw_unciv_install_find (mod);
   g_autofree char *chosen = rw_unciv_install_dup_choice ();
   g_autofree char *vocabulary = rw_unciv_find_own_vocabulary ();

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Whether a world's map files join up through their tile paths, and hold a ground in each cell. */
+
 #include "games/crossfire/checks/rw-crossfire-checks.h"
 #include "games/crossfire/rules/rw-crossfire-scanner.h"
 #include "io/rw-path.h"
@@ -58,7 +60,7 @@ leads_back (RwCheck *check, RwEntity *other, int side, RwEntity *entity)
 }
 
 static void
-offer_neighbour (RwFinding *finding, RwFixSafety safety, RwEntity *neighbour)
+set_neighbour_fix (RwFinding *finding, RwFixSafety safety, RwEntity *neighbour)
 {
   if (neighbour == NULL)
     {
@@ -73,7 +75,7 @@ offer_neighbour (RwFinding *finding, RwFixSafety safety, RwEntity *neighbour)
 /* Whether a tile path that does not lead to the neighbour may be so on purpose: it is commented
  * out, or leads to a map that is no part of the world, or to one that leads back. */
 static gboolean
-may_be_meant (RwCheck *check, RwEntity *entity, int side)
+may_be_intended (RwCheck *check, RwEntity *entity, int side)
 {
   const char *target = get_target (check, entity, side);
 
@@ -117,12 +119,12 @@ check_side (RwCheck *check, RwEntity *entity, RwCrossfireTile tile, int side)
                                name, target, next_name);
 
   if (finding != NULL)
-    offer_neighbour (finding,
-                     neighbour != NULL && leads_back (check, neighbour, side, entity)
-                             && !may_be_meant (check, entity, side)
-                         ? RW_FIX_SAFE
-                         : RW_FIX_SUGGESTED,
-                     neighbour);
+    set_neighbour_fix (finding,
+                       neighbour != NULL && leads_back (check, neighbour, side, entity)
+                               && !may_be_intended (check, entity, side)
+                           ? RW_FIX_SAFE
+                           : RW_FIX_SUGGESTED,
+                       neighbour);
 }
 
 static void

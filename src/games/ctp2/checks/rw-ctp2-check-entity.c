@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The checks of one entry of a script, beyond those that the schema states. */
+
 #include "games/ctp2/checks/rw-ctp2-check.h"
 #include <glib/gi18n.h>
 

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The checks of a script's entries against one another. */
+
 #include "games/ctp2/checks/rw-ctp2-check.h"
 #include "games/ctp2/maps/rw-ctp2-rule-index.h"
 #include "model/rw-edit.h"
@@ -57,16 +59,16 @@ check_hidden_rules (RwCheck *check, const RwCtp2Library *library)
     {
       RwEntity *rule = get_entity (check, RW_CTP2_RULES, i);
       RwFinding *finding = NULL;
-      int hider = -1;
+      int earlier = -1;
 
-      if (!rw_ctp2_rule_index_is_hidden (index, i, &hider))
+      if (!rw_ctp2_rule_index_is_hidden (index, i, &earlier))
         continue;
 
-      if (hider >= 0)
+      if (earlier >= 0)
         finding = rw_check_report (check, RW_SEVERITY_WARNING, "hidden-rule", rule, NULL,
                                    _ ("This rule is never used: rule %d comes first and matches "
                                       "all that it does. Move it up, or remove it."),
-                                   hider + 1);
+                                   earlier + 1);
       else
         finding = rw_check_report (check, RW_SEVERITY_WARNING, "hidden-rule", rule, NULL,
                                    _ ("This rule is never used: between them, earlier rules match "
@@ -75,7 +77,8 @@ check_hidden_rules (RwCheck *check, const RwCtp2Library *library)
     }
 }
 
-/* When the alternates up to a cell's own fail, the game tries the word after the rule as a tile. */
+/* A cell draws one of the alternates, and falls back on the ones before it. If the first is no
+ * tile either, the game reads the 16-bit word that follows the rule in the file as a tile's ID. */
 static void
 check_alternates (RwCheck *check, const RwCtp2Library *library, guint index)
 {
@@ -120,7 +123,7 @@ check_borders (RwCheck *check, const RwCtp2Library *library)
 }
 
 static void
-mark (guint8 *used, int id)
+mark_used (guint8 *used, int id)
 {
   if (id >= 0 && id < RW_CTP2_TILE_IDS)
     used[id] = TRUE;
@@ -140,14 +143,14 @@ check_unused_tiles (RwCheck *check, const RwCtp2Library *library)
     {
       const RwCtp2Rule *rule = &g_array_index (set->rules, RwCtp2Rule, i);
 
-      mark (used, rule->main);
+      mark_used (used, rule->main);
       for (guint k = 0; k < RW_CTP2_N_ALTERNATES; k++)
-        mark (used, rule->alternates[k]);
+        mark_used (used, rule->alternates[k]);
     }
 
   for (guint i = 0; i < set->variations->len; i++)
     for (guint k = 0; k < g_array_index (set->variations, RwCtp2Variation, i).n_steps; k++)
-      mark (used, g_array_index (set->variations, RwCtp2Variation, i).steps[k].tile);
+      mark_used (used, g_array_index (set->variations, RwCtp2Variation, i).steps[k].tile);
 
   for (guint i = 0; i < set->tiles->len; i++)
     {

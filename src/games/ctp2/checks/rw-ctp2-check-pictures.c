@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The checks of pictures. In a tile, the pixel values 0 to 3 are codes that make the game show a
+ * border there. A stray is such a pixel outside the sides that are cut out. */
+
 #include "formats/rw-png.h"
 #include "formats/rw-tga.h"
 #include "games/ctp2/checks/rw-ctp2-check.h"
@@ -46,9 +49,9 @@ repair_strays (RwEdit *edit, RwFinding *finding, const char *argument, GError **
   guint spared = *argument != '\0' ? rw_ctp2_find_cuts (diamond)
                                    : (guint) rw_value_get_integer (record, "cut-outs");
   g_autoptr (RwImage) repaired = brighten_strays (image, diamond, spared);
-  g_autoptr (GBytes) new =
+  g_autoptr (GBytes) bytes =
       png ? rw_png_write (repaired, error) : rw_tga_write (repaired, rw_tga_get_depth (old));
-  return new != NULL &&rw_edit_write_file (edit, path, new, error);
+  return bytes != NULL && rw_edit_write_file (edit, path, bytes, error);
 }
 
 static guint

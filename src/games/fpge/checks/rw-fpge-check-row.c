@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What FPGE would make of each column of one row of tiles.txt. */
+
 #include "games/fpge/checks/rw-fpge-checks.h"
 #include "games/fpge/maps/rw-fpge-hex.h"
 #include "games/fpge/rules/rw-fpge-text.h"
@@ -48,17 +50,18 @@ is_number (const Tile *tile, RwFpgeColumn column)
   return rw_fpge_read_number (column, text_of (tile, column), &number);
 }
 
+/* A repair that sets the value to @text, or removes it for NULL. */
 static void
-offer_text (RwFinding *finding, RwFixSafety safety, const char *text)
+set_text_fix (RwFinding *finding, RwFixSafety safety, const char *text)
 {
-  g_autofree char *label =
-      text != NULL ? g_strdup_printf (_ ("Change to “%s”"), text) : g_strdup (_ ("Remove It"));
-
-  rw_finding_set_value_fix (finding, safety, label, text);
+  if (text != NULL)
+    rw_finding_set_change_fix (finding, safety, text);
+  else
+    rw_finding_set_value_fix (finding, safety, _ ("Remove It"), NULL);
 }
 
 static void
-offer_number (RwFinding *finding, const char *label, guint number)
+set_number_fix (RwFinding *finding, const char *label, guint number)
 {
   g_autofree char *text = g_strdup_printf ("%u", number);
 
@@ -149,7 +152,7 @@ check_terrain (const Tile *tile)
 }
 
 static gboolean
-spell_filter (RwEdit *edit, RwFinding *finding, const char *argument, GError **error)
+rewrite_filter (RwEdit *edit, RwFinding *finding, const char *argument, GError **error)
 {
   RwEntity *entity = rw_finding_get_entity (finding);
   const RwValue *filter = rw_entity_get_value (entity, "filter");
@@ -171,11 +174,12 @@ check_filter (const Tile *tile)
             _ ("This tile is in no group, so no filter of FPGE’s matrix would show it and Make "
                "tiles would never choose it."));
   else if (tile->filter > RW_FPGE_ALL_GROUPS)
-    offer_number (report (tile, WARNING, "odd-filter", RW_FPGE_COLUMN_FILTER,
-                          _ ("The filter 0x%X has bits above 0x800. FPGE would keep them, but they "
-                             "are no group’s."),
-                          tile->filter),
-                  _ ("Remove Those Bits"), tile->filter & RW_FPGE_ALL_GROUPS);
+    set_number_fix (
+        report (tile, WARNING, "odd-filter", RW_FPGE_COLUMN_FILTER,
+                _ ("The filter 0x%X has bits above 0x800. FPGE would keep them, but they "
+                   "are no group’s."),
+                tile->filter),
+        _ ("Remove Those Bits"), tile->filter & RW_FPGE_ALL_GROUPS);
   else if (strlen (text) > 1 && strpbrk (text, "xX") == NULL)
     {
       g_autofree char *groups = rw_fpge_filter_describe (tile->filter);
@@ -184,20 +188,20 @@ check_filter (const Tile *tile)
                   _ ("The filter “%s” looks decimal, but FPGE would read it as 0x%02X (%s)."), text,
                   tile->filter, groups);
 
-      rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Write It with 0x"), spell_filter, NULL);
+      rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Write It with 0x"), rewrite_filter, NULL);
     }
 
   if (tile->filter == MANUAL_RIVER_FILTER
       && (tile->land == RW_FPGE_LAND_RIVER || !is_blank (tile, RW_FPGE_COLUMN_RIVER)))
-    offer_number (report (tile, WARNING, "manual-filter", RW_FPGE_COLUMN_FILTER,
-                          _ ("FPGE’s manual gives 0x030 for rivers, but FPGE would read it as "
-                             "desert and road. Rivers are 0x040.")),
-                  _ ("Change to River"), RW_FPGE_GROUP_BIT (RW_FPGE_GROUP_RIVER));
+    set_number_fix (report (tile, WARNING, "manual-filter", RW_FPGE_COLUMN_FILTER,
+                            _ ("FPGE’s manual gives 0x030 for rivers, but FPGE would read it as "
+                               "desert and road. Rivers are 0x040.")),
+                    _ ("Change to River"), RW_FPGE_GROUP_BIT (RW_FPGE_GROUP_RIVER));
   else if (tile->filter == MANUAL_SWAMP_FILTER && tile->land == RW_FPGE_LAND_SWAMP)
-    offer_number (report (tile, WARNING, "manual-filter", RW_FPGE_COLUMN_FILTER,
-                          _ ("FPGE’s manual gives 0x040 for swamps, but FPGE would read it as "
-                             "river. Swamps are 0x080.")),
-                  _ ("Change to Swamp"), RW_FPGE_GROUP_BIT (RW_FPGE_GROUP_SWAMP));
+    set_number_fix (report (tile, WARNING, "manual-filter", RW_FPGE_COLUMN_FILTER,
+                            _ ("FPGE’s manual gives 0x040 for swamps, but FPGE would read it as "
+                               "river. Swamps are 0x080.")),
+                    _ ("Change to Swamp"), RW_FPGE_GROUP_BIT (RW_FPGE_GROUP_SWAMP));
 }
 
 static void
@@ -208,20 +212,20 @@ check_default_group (const Tile *tile)
   const char *primary = rw_fpge_group_get_label (tile->group);
 
   if (group < 0 || group > RW_FPGE_N_GROUPS)
-    offer_text (report (tile, ERROR, "bad-default-group", column,
-                        _ ("There is no group %d; they run from 1 to %d. FPGE would ignore the "
-                           "rest of the file."),
-                        group, RW_FPGE_N_GROUPS),
-                RW_FIX_SUGGESTED, NULL);
+    set_text_fix (report (tile, ERROR, "bad-default-group", column,
+                          _ ("There is no group %d; they run from 1 to %d. FPGE would ignore the "
+                             "rest of the file."),
+                          group, RW_FPGE_N_GROUPS),
+                  RW_FIX_SUGGESTED, NULL);
   else if (group == 0 && rw_fpge_filter_has_several (tile->filter & RW_FPGE_ALL_GROUPS))
     {
       g_autofree char *label = g_strdup_printf (_ ("Choose %s"), primary);
 
-      offer_number (report (tile, WARNING, "odd-default-group", column,
-                            _ ("This tile is in several groups but has no default group. FPGE "
-                               "would warn of it and take the first, %s."),
-                            primary),
-                    label, tile->group);
+      set_number_fix (report (tile, WARNING, "odd-default-group", column,
+                              _ ("This tile is in several groups but has no default group. FPGE "
+                                 "would warn of it and take the first, %s."),
+                              primary),
+                      label, tile->group);
     }
   else if (group != 0 && !rw_fpge_filter_has (tile->filter, group)
            && rw_fpge_filter_has_several (tile->filter))
@@ -230,7 +234,7 @@ check_default_group (const Tile *tile)
                "there all the same."),
             primary);
   else if (group != 0 && !rw_fpge_filter_has (tile->filter, group))
-    offer_text (
+    set_text_fix (
         report (tile, WARNING, "odd-default-group", column,
                 _ ("The default group %s is not this tile’s group, so FPGE would ignore it."),
                 rw_fpge_group_get_label (group)),
@@ -246,16 +250,16 @@ report_bad_pattern (const Tile *tile, RwFpgeColumn column)
                                _ ("“%s” is not six letters X or O with nothing around them. FPGE "
                                   "would ignore the rest of the file."),
                                text_of (tile, column));
-  g_autoptr (GString) mended = g_string_ascii_up (g_string_new (text_of (tile, column)));
+  g_autoptr (GString) repaired = g_string_ascii_up (g_string_new (text_of (tile, column)));
 
-  g_string_replace (mended, " ", "", 0);
-  g_string_replace (mended, "\u00a0", "", 0);
-  g_string_replace (mended, "0", "O", 0);
+  g_string_replace (repaired, " ", "", 0);
+  g_string_replace (repaired, "\u00a0", "", 0);
+  g_string_replace (repaired, "0", "O", 0);
 
-  if (mended->len == 0 || rw_fpge_mask_parse (mended->str) != RW_FPGE_NO_MASK)
-    offer_text (finding,
-                g_str_equal (text_of (tile, column), "000000") ? RW_FIX_SUGGESTED : RW_FIX_SAFE,
-                mended->len > 0 ? mended->str : NULL);
+  if (repaired->len == 0 || rw_fpge_mask_parse (repaired->str) != RW_FPGE_NO_MASK)
+    set_text_fix (finding,
+                  g_str_equal (text_of (tile, column), "000000") ? RW_FIX_SUGGESTED : RW_FIX_SAFE,
+                  repaired->len > 0 ? repaired->str : NULL);
 }
 
 static void
@@ -272,9 +276,9 @@ check_pattern (const Tile *tile, RwFpgeColumn column)
   if (!rw_fpge_looks_at (column, tile->filter, tile->group))
     {
       if (!is_blank (tile, column))
-        offer_text (report (tile, WARNING, "unused-pattern", column, "%s",
-                            unused[column - RW_FPGE_COLUMN_MASK]),
-                    RW_FIX_SUGGESTED, NULL);
+        set_text_fix (report (tile, WARNING, "unused-pattern", column, "%s",
+                              unused[column - RW_FPGE_COLUMN_MASK]),
+                      RW_FIX_SUGGESTED, NULL);
     }
   else if (filled && pattern == RW_FPGE_NO_MASK)
     report_bad_pattern (tile, column);
@@ -319,32 +323,34 @@ check_flag (const Tile *tile)
                   text_of (tile, column), flag);
 
       if (rw_entity_get_value (tile->entity, "flag")->type == RW_VALUE_INVALID)
-        offer_text (finding, RW_FIX_SUGGESTED, flag);
+        set_text_fix (finding, RW_FIX_SUGGESTED, flag);
     }
 
   if (*flag == 'O' && tile->terrain >= 0 && !sea)
-    offer_text (report (tile, WARNING, "odd-flag", column,
-                        _ ("Flag O is for sea, but this tile’s terrain is %s. FPGE’s map check "
-                           "would ask for a sea’s name here."),
-                        rw_fpge_land_get_label (tile->land)),
-                RW_FIX_SUGGESTED, NULL);
+    set_text_fix (report (tile, WARNING, "odd-flag", column,
+                          _ ("Flag O is for sea, but this tile’s terrain is %s. FPGE’s map check "
+                             "would ask for a sea’s name here."),
+                          rw_fpge_land_get_label (tile->land)),
+                  RW_FIX_SUGGESTED, NULL);
   else if (*flag != 'O' && sea)
-    offer_text (
+    set_text_fix (
         report (
             tile, WARNING, "odd-flag", column,
             _ ("This tile is sea but lacks flag O, so FPGE’s map check would pass over its name.")),
         RW_FIX_SUGGESTED, "O");
   else if (*flag == 'R' && tile->terrain >= 0 && !place)
-    offer_text (report (tile, WARNING, "odd-flag", column,
-                        _ ("Flag R is for cities, ports and airfields, but this tile’s terrain is "
-                           "%s. FPGE would lead roads into it."),
-                        rw_fpge_land_get_label (tile->land)),
-                RW_FIX_SUGGESTED, NULL);
+    set_text_fix (
+        report (tile, WARNING, "odd-flag", column,
+                _ ("Flag R is for cities, ports and airfields, but this tile’s terrain is "
+                   "%s. FPGE would lead roads into it."),
+                rw_fpge_land_get_label (tile->land)),
+        RW_FIX_SUGGESTED, NULL);
   else if (*flag != 'R' && rw_fpge_filter_has (tile->filter, RW_FPGE_GROUP_CITY))
-    offer_text (report (tile, WARNING, "odd-flag", column,
-                        _ ("This tile is in the city group but lacks flag R, so FPGE would lead no "
-                           "road into it.")),
-                RW_FIX_SUGGESTED, "R");
+    set_text_fix (
+        report (tile, WARNING, "odd-flag", column,
+                _ ("This tile is in the city group but lacks flag R, so FPGE would lead no "
+                   "road into it.")),
+        RW_FIX_SUGGESTED, "R");
 }
 
 static void
@@ -362,20 +368,22 @@ check_random_group (const Tile *tile)
 
   if (group < 0 || group > RW_FPGE_N_RANDOM_GROUPS)
     {
-      offer_text (report (tile, WARNING, "odd-random-group", column,
-                          _ ("There is no random group %d; they run from 1 to %d. FPGE’s Randomize "
-                             "would never use this tile."),
-                          group, RW_FPGE_N_RANDOM_GROUPS),
-                  RW_FIX_SUGGESTED, NULL);
+      set_text_fix (
+          report (tile, WARNING, "odd-random-group", column,
+                  _ ("There is no random group %d; they run from 1 to %d. FPGE’s Randomize "
+                     "would never use this tile."),
+                  group, RW_FPGE_N_RANDOM_GROUPS),
+          RW_FIX_SUGGESTED, NULL);
       return;
     }
 
   if (tile->id > 0xff)
-    offer_text (report (tile, ERROR, "random-group-id", column,
-                        _ ("FPGE keeps only the low byte of an ID in a random group, so Randomize "
-                           "would scatter tile %d instead of this one."),
-                        tile->id & 0xff),
-                RW_FIX_SUGGESTED, NULL);
+    set_text_fix (
+        report (tile, ERROR, "random-group-id", column,
+                _ ("FPGE keeps only the low byte of an ID in a random group, so Randomize "
+                   "would scatter tile %d instead of this one."),
+                tile->id & 0xff),
+        RW_FIX_SUGGESTED, NULL);
   if (tile->terrain >= 0 && tile->land != lands[group - 1])
     report (tile, WARNING, "odd-random-group", column,
             _ ("This tile’s terrain is %s, but FPGE’s Randomize would swap it with %s."),
@@ -394,14 +402,14 @@ check_name (const Tile *tile)
                                _ ("This tile has no default name, so FPGE’s Generate layers would "
                                   "leave its hexes with the names that they had."));
   if (tile->terrain >= 0)
-    offer_number (finding, _ ("Name It After Its Terrain"),
-                  (guint) rw_fpge_land_get_name (tile->land));
+    set_number_fix (finding, _ ("Name It After Its Terrain"),
+                    (guint) rw_fpge_land_get_name (tile->land));
 }
 
 void
 rw_fpge_check_row (RwCheck *check, RwEntity *entity)
 {
-  Tile tile = { check, entity };
+  Tile tile = { .check = check, .entity = entity };
 
   if (!rw_fpge_entity_split_row (entity, &tile.row))
     return;

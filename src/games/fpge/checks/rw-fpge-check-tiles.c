@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The checks of tiles.txt as a whole, and of its rows against one another and the art. */
+
 #include "games/fpge/checks/rw-fpge-checks.h"
 #include "games/fpge/rules/rw-fpge-names.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
@@ -34,7 +36,7 @@ static const struct
   [LIST_RIVER_MASKS] = { 95, "mask", N_ ("a river mask") },
 };
 
-/* The walk through the rows, and the one that it has come to. */
+/* The state of one pass over the rows. The last three members are about the current row. */
 typedef struct
 {
   RwCheck *check;
@@ -324,8 +326,10 @@ rw_fpge_check_tiles (RwCheck *check)
 {
   RwMod *mod = rw_check_get_mod (check);
   const RwKind *kind = rw_fpge_get_tile_kind (mod);
-  Walk walk = { check, mod, rw_fpge_get_written_tiles (mod),
-                rw_document_get_path (rw_fpge_get_tiles_document (mod)) };
+  Walk walk = { .check = check,
+                .mod = mod,
+                .tiles = rw_fpge_get_written_tiles (mod),
+                .file = rw_document_get_path (rw_fpge_get_tiles_document (mod)) };
 
   check_encoding (&walk);
 

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The checks of one record, beyond those that the schema states. */
+
 #include "games/great-nations/checks/rw-gn-checks.h"
 
 #include "games/great-nations/rules/rw-gn-export.h"
@@ -68,14 +70,13 @@ check_repeats (RwCheck *check, RwEntity *entity, const RwValue *list)
   for (guint i = 0; i < list->n_children; i++)
     {
       const RwValue *item = list->children[i];
-      RwFinding *finding;
 
       if (g_hash_table_add (seen, rw_words_fold (item->text)))
         continue;
 
-      finding = rw_check_report_value (check, RW_SEVERITY_WARNING, "contradiction", entity, item,
-                                       _ ("“%s” is listed twice under “%s”"), item->text,
-                                       list->field->label);
+      RwFinding *finding = rw_check_report_value (
+          check, RW_SEVERITY_WARNING, "contradiction", entity, item,
+          _ ("“%s” is listed twice under “%s”"), item->text, list->field->label);
       /* A second mention of an entity does nothing, but a second town can have the same name. */
       rw_finding_set_value_fix (
           finding, item->field->type == RW_FIELD_REFERENCE ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
@@ -86,12 +87,10 @@ check_repeats (RwCheck *check, RwEntity *entity, const RwValue *list)
 static void
 check_opposites (RwCheck *check, RwEntity *entity, const RwValue *first, const RwValue *second)
 {
-  g_autoptr (GHashTable) names = NULL;
-
   if (first == NULL || second == NULL || first->n_children == 0 || second->n_children == 0)
     return;
 
-  names = new_name_set ();
+  g_autoptr (GHashTable) names = new_name_set ();
   for (guint i = 0; i < first->n_children; i++)
     g_hash_table_add (names, rw_words_fold (first->children[i]->text));
 

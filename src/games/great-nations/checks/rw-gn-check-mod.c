@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What a whole mod must have, and the terrains and works that nothing can use. */
+
 #include "games/great-nations/checks/rw-gn-checks.h"
 
 #include "games/great-nations/checks/rw-gn-check-tree.h"
@@ -104,7 +106,6 @@ check_limit (RwCheck *check, const RwGnYields *yields, RwGnStratum stratum, cons
 {
   RwMod *mod = rw_check_get_mod (check);
   guint limit = rw_value_get_integer (rw_mod_get_settings (mod), setting);
-  g_autofree char *message = NULL;
   guint first_beyond = 0;
   guint count = 0;
 
@@ -115,7 +116,7 @@ check_limit (RwCheck *check, const RwGnYields *yields, RwGnStratum stratum, cons
   if (count <= limit)
     return TRUE;
 
-  message = describe_excess (stratum, count, limit);
+  g_autofree char *message = describe_excess (stratum, count, limit);
   rw_check_report (check, RW_SEVERITY_ERROR, "too-many",
                    rw_gn_get_entity (mod, RW_GN_TERRAIN, first_beyond), "type", "%s", message);
   return FALSE;
@@ -123,7 +124,7 @@ check_limit (RwCheck *check, const RwGnYields *yields, RwGnStratum stratum, cons
 
 /* Marks what can lie on @ground, directly or because a layer in between allows it. */
 static void
-admit_on (const RwGnYields *yields, guint ground, gboolean *admitted)
+mark_placeable (const RwGnYields *yields, guint ground, gboolean *placeable)
 {
   g_autofree gboolean *allowed = g_new0 (gboolean, yields->n_layers);
 
@@ -136,33 +137,33 @@ admit_on (const RwGnYields *yields, guint ground, gboolean *admitted)
             || !(allowed[i] || rw_gn_yields_may_join (yields, &ground, 1, i)))
           continue;
 
-        admitted[i] = TRUE;
+        placeable[i] = TRUE;
         for (guint j = 0; j < layer->allows->len; j++)
           allowed[g_array_index (layer->allows, guint, j)] = TRUE;
       }
 }
 
 static void
-check_admitted (RwCheck *check, const RwGnYields *yields)
+check_placeable (RwCheck *check, const RwGnYields *yields)
 {
-  g_autofree gboolean *admitted = g_new0 (gboolean, yields->n_layers);
+  g_autofree gboolean *placeable = g_new0 (gboolean, yields->n_layers);
   gboolean has_ground = FALSE;
 
   for (guint i = 0; i < yields->n_layers; i++)
     {
-      /* A terrain of no known type might be what admits the others. */
+      /* A terrain of no known type might be what the others can lie on. */
       if (yields->layers[i].stratum == RW_GN_NO_STRATUM)
         return;
 
       if (yields->layers[i].stratum == RW_GN_GROUND)
         {
-          admitted[i] = has_ground = TRUE;
-          admit_on (yields, i, admitted);
+          placeable[i] = has_ground = TRUE;
+          mark_placeable (yields, i, placeable);
         }
     }
 
   for (guint i = 0; has_ground && i < yields->n_layers; i++)
-    if (!admitted[i])
+    if (!placeable[i])
       rw_check_report (check, RW_SEVERITY_WARNING, "stranded",
                        rw_gn_get_entity (rw_check_get_mod (check), RW_GN_TERRAIN, i), "name",
                        _ ("“%s” can lie nowhere: every land and water forbids it, and no layer "
@@ -180,7 +181,7 @@ check_terrains (RwCheck *check)
 
   /* This goes through all terrains for each land and water, so those must be few. */
   if (check_limit (check, yields, RW_GN_GROUND, "max-land-and-water"))
-    check_admitted (check, yields);
+    check_placeable (check, yields);
 }
 
 static void

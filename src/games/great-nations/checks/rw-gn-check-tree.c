@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The tree of inventions: loops, and what a game can never get. */
+
 #include "games/great-nations/checks/rw-gn-check-tree.h"
 
 #include <glib/gi18n.h>

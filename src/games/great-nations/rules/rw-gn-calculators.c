@@ -107,7 +107,7 @@ calculate_town (RwMod *mod, RwEntity *const *buildings, guint n_buildings, GErro
   for (guint i = 0; i < town->len; i++)
     {
       RwEntity *building = g_ptr_array_index (town, i);
-      RwFormula formulas[G_N_ELEMENTS (town_ids)];
+      RwGnFormula formulas[G_N_ELEMENTS (town_ids)];
 
       for (gsize j = 0; j < G_N_ELEMENTS (town_ids); j++)
         {

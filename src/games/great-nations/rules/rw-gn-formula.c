@@ -9,20 +9,20 @@
 #include <string.h>
 
 gboolean
-rw_formula_parse (RwFormula *self, const char *text, GError **error)
+rw_gn_formula_parse (RwGnFormula *self, const char *text, GError **error)
 {
   g_autofree char *copy = g_strstrip (g_strdup (text));
   char *number = copy;
 
-  self->method = RW_FORMULA_ADD;
+  self->method = RW_GN_FORMULA_ADD;
   if (*copy == '%' || *copy == '^')
     {
-      self->method = *copy == '%' ? RW_FORMULA_PERCENT : RW_FORMULA_POWER;
+      self->method = *copy == '%' ? RW_GN_FORMULA_PERCENT : RW_GN_FORMULA_POWER;
       number++;
     }
   else if (g_str_has_suffix (copy, "%"))
     {
-      self->method = RW_FORMULA_PERCENT;
+      self->method = RW_GN_FORMULA_PERCENT;
       copy[strlen (copy) - 1] = '\0';
     }
   g_strstrip (number);
@@ -32,7 +32,7 @@ rw_formula_parse (RwFormula *self, const char *text, GError **error)
                     _ ("“%s” is not a formula. Write a number to add (5), a percentage (%%10) or a "
                        "power (^1.01)."),
                     text);
-  if (self->method != RW_FORMULA_POWER && strchr (number, '.') != NULL)
+  if (self->method != RW_GN_FORMULA_POWER && strchr (number, '.') != NULL)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("“%s” has a fraction, which only a power may have. Use a whole number."),
                     text);
@@ -43,7 +43,7 @@ rw_formula_parse (RwFormula *self, const char *text, GError **error)
 }
 
 char *
-rw_formula_to_text (const RwFormula *self)
+rw_gn_formula_to_text (const RwGnFormula *self)
 {
   static const char *const signs[] = { "", "%", "^" };
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
@@ -52,30 +52,30 @@ rw_formula_to_text (const RwFormula *self)
 }
 
 char *
-rw_formula_describe (const RwFormula *self)
+rw_gn_formula_describe (const RwGnFormula *self)
 {
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
-  gboolean power = self->method == RW_FORMULA_POWER;
+  gboolean power = self->method == RW_GN_FORMULA_POWER;
   const char *amount = rw_words_from_real (buffer, power ? self->amount : fabs (self->amount));
 
   if (self->amount == (power ? 1 : 0))
     return g_strdup (_ ("No effect"));
   if (power)
     return g_strdup_printf (_ ("Raises it to the power %s"), amount);
-  if (self->method == RW_FORMULA_PERCENT)
+  if (self->method == RW_GN_FORMULA_PERCENT)
     return g_strdup_printf (self->amount > 0 ? _ ("Raises it by %s %%") : _ ("Lowers it by %s %%"),
                             amount);
   return g_strdup_printf (self->amount > 0 ? _ ("Adds %s") : _ ("Takes away %s"), amount);
 }
 
 gboolean
-rw_formula_apply (const RwFormula *self, double *x)
+rw_gn_formula_apply (const RwGnFormula *self, double *x)
 {
   double result;
 
-  if (self->method == RW_FORMULA_ADD)
+  if (self->method == RW_GN_FORMULA_ADD)
     result = *x + self->amount;
-  else if (self->method == RW_FORMULA_PERCENT)
+  else if (self->method == RW_GN_FORMULA_PERCENT)
     result = *x * (100 + self->amount) / 100;
   else
     result = pow (*x, self->amount);
@@ -89,40 +89,40 @@ rw_formula_apply (const RwFormula *self, double *x)
 static char *
 normalize (const char *typed)
 {
-  RwFormula formula;
+  RwGnFormula formula;
 
-  return rw_formula_parse (&formula, typed, NULL) ? rw_formula_to_text (&formula) : NULL;
+  return rw_gn_formula_parse (&formula, typed, NULL) ? rw_gn_formula_to_text (&formula) : NULL;
 }
 
 static gboolean
 validate (const RwValue *value, GError **error)
 {
-  RwFormula formula;
+  RwGnFormula formula;
 
-  return rw_formula_parse (&formula, value->text, error);
+  return rw_gn_formula_parse (&formula, value->text, error);
 }
 
 static gboolean
 get_number (const char *text, double *number, gboolean *whole)
 {
-  RwFormula formula;
+  RwGnFormula formula;
 
-  if (!rw_formula_parse (&formula, text, NULL))
+  if (!rw_gn_formula_parse (&formula, text, NULL))
     return FALSE;
 
   *number = formula.amount;
-  *whole = formula.method != RW_FORMULA_POWER;
+  *whole = formula.method != RW_GN_FORMULA_POWER;
   return TRUE;
 }
 
 static char *
 dup_with_number (const char *text, double number)
 {
-  RwFormula formula;
+  RwGnFormula formula;
 
-  rw_formula_parse (&formula, text, NULL);
+  rw_gn_formula_parse (&formula, text, NULL);
   formula.amount = number;
-  return rw_formula_to_text (&formula);
+  return rw_gn_formula_to_text (&formula);
 }
 
 const RwCustomType rw_gn_formula_type = {

@@ -6,30 +6,30 @@
 
 typedef enum
 {
-  RW_FORMULA_ADD,
-  RW_FORMULA_PERCENT,
-  RW_FORMULA_POWER,
-} RwFormulaMethod;
+  RW_GN_FORMULA_ADD,
+  RW_GN_FORMULA_PERCENT,
+  RW_GN_FORMULA_POWER,
+} RwGnFormulaMethod;
 
 /**
- * RwFormula:
+ * RwGnFormula:
  *
  * A step that turns one number into another. Its canonical spellings are `5`, `%-90` and `^1.01`.
  * Only a power has a fraction; the other amounts are 32-bit integers.
  */
 typedef struct
 {
-  RwFormulaMethod method;
+  RwGnFormulaMethod method;
   double amount;
-} RwFormula;
+} RwGnFormula;
 
 /* Also takes `+5`, `5%` and spaces between the parts. */
-gboolean rw_formula_parse (RwFormula *self, const char *text, GError **error);
-char *rw_formula_to_text (const RwFormula *self);
+gboolean rw_gn_formula_parse (RwGnFormula *self, const char *text, GError **error);
+char *rw_gn_formula_to_text (const RwGnFormula *self);
 /* (transfer full): the effect in words, as in “Lowers it by 90 %”. */
-char *rw_formula_describe (const RwFormula *self);
+char *rw_gn_formula_describe (const RwGnFormula *self);
 /* Returns FALSE, leaving @x as it is, when the result is undefined or infinite. */
-gboolean rw_formula_apply (const RwFormula *self, double *x);
+gboolean rw_gn_formula_apply (const RwGnFormula *self, double *x);
 
 /* The schema's type "formula": text in the canonical spelling. */
 extern const RwCustomType rw_gn_formula_type;

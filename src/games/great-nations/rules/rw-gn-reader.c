@@ -37,12 +37,12 @@ static RwValue *
 parse_number (const RwField *field, const char *start, gsize length)
 {
   g_autofree char *typed = g_strndup (start, length);
-  RwFormula formula;
+  RwGnFormula formula;
   gint64 number;
 
-  if (field->type == RW_FIELD_CUSTOM && rw_formula_parse (&formula, typed, NULL))
+  if (field->type == RW_FIELD_CUSTOM && rw_gn_formula_parse (&formula, typed, NULL))
     {
-      g_autofree char *canonical = rw_formula_to_text (&formula);
+      g_autofree char *canonical = rw_gn_formula_to_text (&formula);
 
       return rw_value_new_text (canonical, -1);
     }

@@ -20,7 +20,7 @@ static const char *const chunk_ids[RW_GN_N_KINDS] = {
 static const char *const setting_ids[] = { "order", "max-land-and-water", "max-extras",
                                            "max-overlays" };
 static const char method_letters[] = {
-  [RW_FORMULA_ADD] = 'N', [RW_FORMULA_PERCENT] = '%', [RW_FORMULA_POWER] = 'E'
+  [RW_GN_FORMULA_ADD] = 'N', [RW_GN_FORMULA_PERCENT] = '%', [RW_GN_FORMULA_POWER] = 'E'
 };
 
 typedef union
@@ -49,11 +49,11 @@ list_fields (const RwKind *kind)
 static void
 put_formula (GByteArray *form, const char *text)
 {
-  RwFormula formula = { 0 };
+  RwGnFormula formula = { 0 };
 
-  rw_formula_parse (&formula, text, NULL);
+  rw_gn_formula_parse (&formula, text, NULL);
   rw_gn_put_number (form, method_letters[formula.method], 1);
-  if (formula.method == RW_FORMULA_POWER)
+  if (formula.method == RW_GN_FORMULA_POWER)
     rw_gn_put_number (form, (Real){ .real = formula.amount }.bits, 8);
   else
     rw_gn_put_number (form, (gint64) formula.amount, 4);
@@ -144,15 +144,15 @@ take_formula (RwGnCursor *cursor)
 {
   const char *letter =
       memchr (method_letters, (int) rw_gn_take_number (cursor, 1), sizeof method_letters);
-  RwFormula formula = { letter != NULL ? letter - method_letters : RW_FORMULA_ADD };
+  RwGnFormula formula = { letter != NULL ? letter - method_letters : RW_GN_FORMULA_ADD };
   g_autofree char *text = NULL;
 
-  formula.amount = formula.method == RW_FORMULA_POWER
+  formula.amount = formula.method == RW_GN_FORMULA_POWER
                        ? (Real){ .bits = rw_gn_take_number (cursor, 8) }.real
                        : (gint32) rw_gn_take_number (cursor, 4);
   cursor->failed |= letter == NULL || !isfinite (formula.amount);
 
-  text = cursor->failed ? g_strdup ("0") : rw_formula_to_text (&formula);
+  text = cursor->failed ? g_strdup ("0") : rw_gn_formula_to_text (&formula);
   return rw_value_new_text (text, -1);
 }
 

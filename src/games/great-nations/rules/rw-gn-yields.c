@@ -10,17 +10,17 @@
 static const char *const yield_ids[RW_GN_N_YIELDS] = { "food",     "resource", "gold",
                                                        "movement", "defense",  "air-defense" };
 
-RwFormula
+RwGnFormula
 rw_gn_get_formula (const RwValue *record, const char *id)
 {
   const RwValue *value = rw_value_get (record, id);
-  RwFormula formula;
+  RwGnFormula formula;
 
   if (value != NULL && value->type != RW_VALUE_INVALID
-      && rw_formula_parse (&formula, value->text, NULL))
+      && rw_gn_formula_parse (&formula, value->text, NULL))
     return formula;
 
-  return (RwFormula){ RW_FORMULA_ADD, 0 };
+  return (RwGnFormula){ RW_GN_FORMULA_ADD, 0 };
 }
 
 static void
@@ -168,7 +168,7 @@ rw_gn_yields_find_illegal (const RwGnYields *self, const guint *stack, guint dep
 }
 
 void
-rw_gn_calculation_apply (RwCalculation *calculation, const char *label, const RwFormula *formulas,
+rw_gn_calculation_apply (RwCalculation *calculation, const char *label, const RwGnFormula *formulas,
                          double *values)
 {
   RwCalculationRow *row = rw_calculation_add_step (calculation, label);
@@ -177,9 +177,9 @@ rw_gn_calculation_apply (RwCalculation *calculation, const char *label, const Rw
     {
       const RwField *column = g_ptr_array_index (calculation->columns, i);
 
-      if (formulas[i].method != RW_FORMULA_ADD || formulas[i].amount != 0)
-        row->operations[i] = rw_formula_to_text (&formulas[i]);
-      if (!rw_formula_apply (&formulas[i], &values[i]))
+      if (formulas[i].method != RW_GN_FORMULA_ADD || formulas[i].amount != 0)
+        row->operations[i] = rw_gn_formula_to_text (&formulas[i]);
+      if (!rw_gn_formula_apply (&formulas[i], &values[i]))
         g_ptr_array_add (
             calculation->warnings,
             g_strdup_printf (
@@ -227,7 +227,7 @@ add_up (const RwGnYields *self, const guint *stack, guint depth, gboolean extras
         rw_gn_calculation_apply (calculation, layer->name, layer->formulas, totals);
       else
         for (guint i = 0; i < RW_GN_N_YIELDS; i++)
-          rw_formula_apply (&layer->formulas[i], &totals[i]);
+          rw_gn_formula_apply (&layer->formulas[i], &totals[i]);
     }
 }
 

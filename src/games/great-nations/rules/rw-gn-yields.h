@@ -36,7 +36,7 @@ typedef struct
   int height;
   int probability;
   gboolean ignore;
-  RwFormula formulas[RW_GN_N_YIELDS];
+  RwGnFormula formulas[RW_GN_N_YIELDS];
   GArray *allows;
   GArray *forbids;
 } RwGnLayer;
@@ -78,6 +78,6 @@ RwCalculation *rw_gn_yields_explain (const RwGnYields *self, const guint *stack,
 
 /* Adds a step to @calculation that applies one formula to each of its columns' @values. */
 void rw_gn_calculation_apply (RwCalculation *calculation, const char *label,
-                              const RwFormula *formulas, double *values);
+                              const RwGnFormula *formulas, double *values);
 /* The formula or integer @id of @record. One that could not be read changes nothing. */
-RwFormula rw_gn_get_formula (const RwValue *record, const char *id);
+RwGnFormula rw_gn_get_formula (const RwValue *record, const char *id);

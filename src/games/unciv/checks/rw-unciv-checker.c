@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* How a problem becomes a finding: whether the mod suppresses it, whether the game's own checker
+ * would report it too, and with which keys. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/checks/rw-unciv-failure.h"
@@ -9,11 +12,11 @@ build (RwMod *mod)
 {
   RwUncivChecker *self = g_new0 (RwUncivChecker, 1);
 
-  self->lexicon = rw_unciv_lexicon_get (mod);
-  self->ruleset = rw_unciv_lexicon_get_ruleset (self->lexicon);
+  self->context = rw_unciv_context_get (mod);
+  self->ruleset = rw_unciv_context_get_ruleset (self->context);
   self->complete = self->ruleset->base != NULL;
-  self->made = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->passed = g_hash_table_new (NULL, NULL);
+  self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->clean_uniques = g_hash_table_new (NULL, NULL);
   self->patterns = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
   return self;
@@ -24,9 +27,9 @@ destroy (gpointer data)
 {
   RwUncivChecker *self = data;
 
-  g_hash_table_unref (self->made);
+  g_hash_table_unref (self->seen);
   g_hash_table_unref (self->patterns);
-  g_hash_table_unref (self->passed);
+  g_hash_table_unref (self->clean_uniques);
   g_clear_pointer (&self->owners, g_ptr_array_unref);
   g_free (self);
 }
@@ -53,8 +56,8 @@ rw_unciv_checker_find (RwUncivChecker *self, RwUncivKind kind, const char *name)
   return rw_unciv_ruleset_lookup (self->ruleset, kind, name);
 }
 
-RwUncivSpot
-rw_unciv_checker_get_home (RwUncivChecker *self, RwUncivKind kind)
+RwUncivLocation
+rw_unciv_checker_locate_kind (RwUncivChecker *self, RwUncivKind kind)
 {
   RwMod *mod = self->ruleset->mod;
   const RwKind *kinds = rw_mod_get_schema (mod)->kinds;
@@ -77,37 +80,45 @@ rw_unciv_checker_get_home (RwUncivChecker *self, RwUncivKind kind)
 }
 
 const char *
-rw_unciv_text (RwEntity *entity, const char *id)
+rw_unciv_get_text (RwEntity *entity, const char *id)
 {
   return rw_value_get_text (rw_entity_get_record (entity), id);
 }
 
 double
-rw_unciv_number (RwEntity *entity, const char *id)
+rw_unciv_get_number (RwEntity *entity, const char *id)
 {
   return rw_value_get_real (rw_entity_get_record (entity), id);
 }
 
 guint
-rw_unciv_count (RwEntity *entity, const char *id)
+rw_unciv_count_items (RwEntity *entity, const char *id)
 {
   return rw_unciv_children (rw_entity_get_record (entity), id).left;
 }
 
 const char *
-rw_unciv_label (RwEntity *entity, const char *id)
+rw_unciv_get_label (RwEntity *entity, const char *id)
 {
   return rw_field_find (rw_entity_get_kind (entity)->record, id)->label;
 }
 
-void
-rw_unciv_checker_probe (RwUncivChecker *self)
+RwUncivMention
+rw_unciv_get_mention (RwEntity *entity, const char *id)
 {
-  if (self->probed)
+  const RwValue *value = rw_entity_get_value (entity, id);
+
+  return (RwUncivMention){ value != NULL ? value->text : NULL, value };
+}
+
+void
+rw_unciv_checker_find_crash (RwUncivChecker *self)
+{
+  if (self->crash_known)
     return;
 
-  self->probed = TRUE;
-  self->game_fails = rw_unciv_settle_failure (self->ruleset->mod) != NULL;
+  self->crash_known = TRUE;
+  self->game_fails = rw_unciv_pick_first_failure (self->ruleset->mod) != NULL;
   if (!self->game_fails)
     self->fatal_value = rw_unciv_find_failure (self);
   self->game_fails |= self->fatal_value != NULL;
@@ -117,8 +128,7 @@ rw_unciv_checker_probe (RwUncivChecker *self)
 static const char *
 get_blamed_name (const RwUncivReport *report)
 {
-  RwEntity *entity = report->spot.entity;
-  const RwValue *holder;
+  RwEntity *entity = report->location.entity;
 
   if (entity == NULL || (report->check->flags & RW_UNCIV_NAMELESS))
     return "";
@@ -127,20 +137,21 @@ get_blamed_name (const RwUncivReport *report)
   if (report->unique == NULL)
     return rw_entity_get_name (entity);
 
-  holder = report->spot.value->parent->parent;
+  const RwValue *holder = report->location.value->parent->parent;
   if (holder != rw_entity_get_record (entity))
     return rw_value_get (holder, "name") != NULL ? rw_value_get (holder, "name")->text : "";
 
   return rw_unciv_kind_of (entity) == RW_UNCIV_CITY_STATE_TYPES ? "" : rw_entity_get_name (entity);
 }
 
-/* The game makes one finding of all that it would word alike. Returns whether this is the first. */
+/* The game reports each message once, however many places have it. Returns whether this is the
+ * first place with this one. */
 static gboolean
 is_first (RwUncivChecker *self, const RwUncivReport *report)
 {
   const RwUncivGameCheck *check = report->check;
   gboolean nameless = check->flags & RW_UNCIV_NAMELESS;
-  RwEntity *entity = report->spot.entity;
+  RwEntity *entity = report->location.entity;
   int kind =
       entity == NULL || nameless || check->same_as != 0 ? -1 : (int) rw_unciv_kind_of (entity);
   gpointer owner;
@@ -149,33 +160,34 @@ is_first (RwUncivChecker *self, const RwUncivReport *report)
                        kind, nameless ? NULL : (gconstpointer) report->unique,
                        get_blamed_name (report), report->subject != NULL ? report->subject : "");
 
-  /* An entity that was only rehearsed gets its finding when its turn comes. */
-  gboolean first = g_hash_table_lookup_extended (self->made, key, NULL, &owner)
-                       ? owner != NULL && owner == entity && !self->rehearsing
+  /* A key from a dry run is kept for its entity, which still reports it when it is checked. */
+  gboolean first = g_hash_table_lookup_extended (self->seen, key, NULL, &owner)
+                       ? owner != NULL && owner == entity && !self->dry_run
                        : TRUE;
 
   if (first)
-    g_hash_table_insert (self->made, key, self->rehearsing ? entity : NULL);
+    g_hash_table_insert (self->seen, key, self->dry_run ? entity : NULL);
   else
     g_free (key);
 
   return first;
 }
 
-/* Of a policy that it has lost, the game checks only its place in the tree. */
+/* The game drops a policy that shares its name or place with a later one, and then checks only
+ * its place in the tree. */
 static gboolean
 is_lost_policy (RwUncivChecker *self, const RwUncivReport *report)
 {
-  RwEntity *entity = report->spot.entity;
+  RwEntity *entity = report->location.entity;
 
   return entity != NULL && rw_unciv_kind_of (entity) == RW_UNCIV_POLICIES
          && !(report->check->flags & RW_UNCIV_POLICY_TREE)
          && rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (entity)) != entity;
 }
 
-/* Whether the game makes this very finding of the mod as it is being checked. */
+/* Whether the game's own checker reports this, with the bases that the mod has now. */
 static gboolean
-is_games (RwUncivChecker *self, const RwUncivReport *report)
+game_reports (RwUncivChecker *self, const RwUncivReport *report)
 {
   gboolean alone = report->check->flags & RW_UNCIV_STANDALONE;
 
@@ -184,13 +196,13 @@ is_games (RwUncivChecker *self, const RwUncivReport *report)
 }
 
 static char *
-introduce (RwUncivChecker *self, const RwUncivReport *report, const char *message)
+prefix_with_entity (RwUncivChecker *self, const RwUncivReport *report, const char *message)
 {
-  RwEntity *entity = report->spot.entity;
+  RwEntity *entity = report->location.entity;
   g_autofree char *title = rw_entity_dup_title (entity);
-  g_autofree char *who = rw_unciv_abridge (title, -1);
+  g_autofree char *who = rw_unciv_ellipsize (title, -1);
   g_autofree char *unique =
-      report->unique != NULL ? rw_unciv_abridge (report->unique->text, -1) : NULL;
+      report->unique != NULL ? rw_unciv_ellipsize (report->unique->text, -1) : NULL;
 
   if (!rw_unciv_checker_owns (self, entity))
     {
@@ -210,40 +222,41 @@ introduce (RwUncivChecker *self, const RwUncivReport *report, const char *messag
 }
 
 RwFinding *
-rw_unciv_emit (RwUncivChecker *self, const RwUncivReport *report, RwSeverity severity,
-               const char *message)
+rw_unciv_add_finding (RwUncivChecker *self, const RwUncivReport *report, RwSeverity severity,
+                      const char *message)
 {
-  const RwUncivSpot *spot = &report->spot;
-  g_autofree char *whole = NULL;
+  const RwUncivLocation *location = &report->location;
 
-  if (spot->entity == NULL)
-    return rw_check_report_file (self->check, severity, report->code, spot->path, 0, "%s", message);
+  if (location->entity == NULL)
+    return rw_check_report_file (self->check, severity, report->code, location->path, 0, "%s",
+                                 message);
 
-  whole = introduce (self, report, message);
-  if (spot->value != NULL)
-    return rw_check_report_value (self->check, severity, report->code, spot->entity, spot->value,
-                                  "%s", whole);
+  g_autofree char *whole = prefix_with_entity (self, report, message);
+  if (location->value != NULL)
+    return rw_check_report_value (self->check, severity, report->code, location->entity,
+                                  location->value, "%s", whole);
 
-  return rw_check_report (self->check, severity, report->code, spot->entity, spot->path, "%s",
-                          whole);
+  return rw_check_report (self->check, severity, report->code, location->entity, location->path,
+                          "%s", whole);
 }
 
 static void
 add_game_keys (RwFinding *finding, const RwUncivReport *report)
 {
   const char *detail = report->detail != NULL ? report->detail : report->subject;
-  g_autofree char *subject = rw_unciv_abridge (detail != NULL ? detail : "", -1);
+  g_autofree char *subject = rw_unciv_ellipsize (detail != NULL ? detail : "", -1);
   char number[8];
 
   g_snprintf (number, sizeof number, "%u", report->check->number);
   rw_finding_set_extra (finding, "game_check", number);
-  rw_finding_set_extra (finding, "game_severity", report->grade);
+  rw_finding_set_extra (finding, "game_severity", report->game_severity);
   if (subject[0] != '\0')
     rw_finding_set_extra (finding, "subject", subject);
 
-  /* The game files a finding under its rule file, and knows a finisher by its new name. */
-  if (report->spot.entity != NULL
-      && rw_unciv_kind_of (report->spot.entity) == RW_UNCIV_TECH_COLUMNS)
+  /* The game counts a tech column among the techs, and knows the last policy of a branch by the
+   * name that it gives it. */
+  if (report->location.entity != NULL
+      && rw_unciv_kind_of (report->location.entity) == RW_UNCIV_TECH_COLUMNS)
     {
       rw_finding_set_extra (finding, "kind", "Techs");
       rw_finding_set_extra (finding, "name", "");
@@ -252,72 +265,80 @@ add_game_keys (RwFinding *finding, const RwUncivReport *report)
     rw_finding_set_extra (finding, "name", report->name);
 }
 
-RwFinding *
-rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *given, const char *message)
+static G_GNUC_PRINTF (3, 0) RwFinding *submit_valist (RwUncivChecker *self,
+                                                      const RwUncivReport *given,
+                                                      const char *format, va_list arguments)
 {
   static const RwUncivGameCheck no_check = { 0 };
   const RwUncivGameCheck *check = given->check != NULL ? given->check : &no_check;
   RwUncivReport report = *given;
-  gboolean games;
-  RwFinding *finding;
 
   report.check = check;
-  report.grade = report.grade != NULL ? report.grade : check->severity;
+  report.game_severity = report.game_severity != NULL ? report.game_severity : check->severity;
   report.code = report.code != NULL ? report.code : check->code;
-  if (report.grade != NULL)
-    report.severity = rw_unciv_severity_from_game (report.grade);
+  if (report.game_severity != NULL)
+    report.severity = rw_unciv_severity_from_game (report.game_severity);
   if ((report.severity < RW_SEVERITY_ERROR || check->number == 0)
       && rw_unciv_is_suppressed (self, &report))
     return NULL;
 
-  /* What the game leaves out is still worth a mark in its own place, if the author can mend it. The
-   * two notes on expressions only add to a finding that has that mark. */
-  games = is_games (self, &report);
-  if (self->rehearsing || (!games && (check->flags & RW_UNCIV_SUPPLEMENTARY)))
+  /* What the game leaves out, such as a repeat, is still reported if it is in the author's own
+   * files, but as a warning at most. */
+  gboolean by_game = game_reports (self, &report);
+  if (self->dry_run || (!by_game && (check->flags & RW_UNCIV_SUPPLEMENTARY)))
     return NULL;
-  if (!games && report.spot.entity != NULL && !rw_unciv_checker_owns (self, report.spot.entity))
+  if (!by_game && report.location.entity != NULL
+      && !rw_unciv_checker_owns (self, report.location.entity))
     return NULL;
 
-  finding = rw_unciv_emit (self, &report,
-                           games || check->number == 0 ? report.severity
-                                                       : MIN (report.severity, RW_SEVERITY_WARNING),
-                           message);
-  if (games)
-    rw_unciv_checker_probe (self);
-  if (games && !self->game_fails)
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  RwFinding *finding = rw_unciv_add_finding (
+      self, &report,
+      by_game || check->number == 0 ? report.severity : MIN (report.severity, RW_SEVERITY_WARNING),
+      message);
+  if (by_game)
+    rw_unciv_checker_find_crash (self);
+  if (by_game && !self->game_fails)
     add_game_keys (finding, &report);
 
   return finding;
 }
 
 RwFinding *
-rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check, RwUncivSpot spot,
-                 const char *subject, const char *format, ...)
+rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *report, const char *format, ...)
 {
-  g_autofree char *message = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
+  RwFinding *finding = submit_valist (self, report, format, arguments);
   va_end (arguments);
-
-  return rw_unciv_submit (
-      self, &(RwUncivReport){ .check = check, .spot = spot, .subject = subject }, message);
+  return finding;
 }
 
 RwFinding *
-rw_unciv_advise (RwUncivChecker *self, RwSeverity severity, const char *code, RwUncivSpot spot,
-                 const char *format, ...)
+rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check, RwUncivLocation location,
+                 const char *subject, const char *format, ...)
 {
-  g_autofree char *message = NULL;
+  RwUncivReport report = { .check = check, .location = location, .subject = subject };
   va_list arguments;
 
   va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
+  RwFinding *finding = submit_valist (self, &report, format, arguments);
   va_end (arguments);
+  return finding;
+}
 
-  return rw_unciv_submit (
-      self, &(RwUncivReport){ .severity = severity, .code = code, .spot = spot }, message);
+RwFinding *
+rw_unciv_report_own (RwUncivChecker *self, RwSeverity severity, const char *code,
+                     RwUncivLocation location, const char *format, ...)
+{
+  RwUncivReport report = { .severity = severity, .code = code, .location = location };
+  va_list arguments;
+
+  va_start (arguments, format);
+  RwFinding *finding = submit_valist (self, &report, format, arguments);
+  va_end (arguments);
+  return finding;
 }
 
 char *
@@ -329,15 +350,12 @@ rw_unciv_add_suggestion (const char *message, const char *better)
 }
 
 void
-rw_unciv_offer_change (RwFinding *finding, gboolean safe, const char *text)
+rw_unciv_set_change_fix (RwFinding *finding, gboolean safe, const char *text)
 {
-  g_autofree char *shown = NULL;
-  g_autofree char *label = NULL;
-
   if (finding == NULL || text == NULL)
     return;
 
-  shown = rw_unciv_abridge (text, -1);
-  label = g_strdup_printf (_ ("Change to “%s”"), shown);
+  g_autofree char *shown = rw_unciv_ellipsize (text, -1);
+  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), shown);
   rw_finding_set_value_fix (finding, safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label, text);
 }

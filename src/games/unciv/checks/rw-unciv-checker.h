@@ -15,32 +15,32 @@
 typedef struct
 {
   RwCheck *check;
-  RwUncivLexicon *lexicon;
+  RwUncivContext *context;
   const RwUncivRuleset *ruleset;
   gboolean complete;
   /*< private >*/
-  /* The findings that the game has made so far, each as a text that tells it from others. */
-  GHashTable *made;
+  /* A key for each finding that the game would have made so far. It makes no two with one key. */
+  GHashTable *seen;
   /* From a record to the patterns with which it suppresses findings. */
   GHashTable *patterns;
-  /* From a unique to the last sort of place in which it drew no finding. */
-  GHashTable *passed;
-  /* How many times a pattern has been held against a finding. */
+  /* From a unique to the last sort of holder on which it was clean. */
+  GHashTable *clean_uniques;
+  /* How many times a pattern has been compared with a finding. */
   gsize n_comparisons;
   /* No unit before this one can build improvements. */
   guint first_worker;
   /* What `uniqueTo` may name. */
   GPtrArray *owners;
-  /* Findings are only noted in @made, not reported. */
-  gboolean rehearsing;
+  /* While this is set, findings only enter @seen, and are not reported. */
+  gboolean dry_run;
   /* Set once it is known whether the game gives up on this mod, and over which of our values. */
-  gboolean probed;
+  gboolean crash_known;
   gboolean game_fails;
   const RwValue *fatal_value;
 } RwUncivChecker;
 
 /**
- * RwUncivSpot:
+ * RwUncivLocation:
  * @value: (nullable): the value at fault
  * @path: (nullable): or its path, if it may be absent. Without @entity, this is a file.
  */
@@ -49,31 +49,31 @@ typedef struct
   RwEntity *entity;
   const RwValue *value;
   const char *path;
-} RwUncivSpot;
+} RwUncivLocation;
 
-#define RW_UNCIV_AT(holder, field) ((RwUncivSpot){ (holder), NULL, (field) })
-#define RW_UNCIV_ON(holder, item) ((RwUncivSpot){ (holder), (item), NULL })
-#define RW_UNCIV_IN_FILE(file) ((RwUncivSpot){ NULL, NULL, (file) })
+#define RW_UNCIV_AT(holder, field) ((RwUncivLocation){ (holder), NULL, (field) })
+#define RW_UNCIV_ON(holder, item) ((RwUncivLocation){ (holder), (item), NULL })
+#define RW_UNCIV_IN_FILE(file) ((RwUncivLocation){ NULL, NULL, (file) })
 
 /**
  * RwUncivReport:
  * @check: (nullable): the game's check, or NULL for what the game misses
- * @grade: (nullable): the game's severity, if @check has none. Ours follows from it.
+ * @game_severity: (nullable): the game's severity, if @check has none. Ours follows from it.
  * @severity: ours, for what the game misses
  * @code: (nullable): if @check has none
- * @subject: (nullable): what tells it from other findings of the same check and entity
+ * @subject: (nullable): what distinguishes it from other findings of the same check and entity
  * @detail: (nullable): the offending value, if that is not @subject
- * @name: (nullable): the entity that the game blames, if not that of @spot
+ * @name: (nullable): the entity that the game blames, if not that of @location
  * @unique: (nullable): the unique that it is about
  * @wording: (nullable): the game's own message, if the phrase of @check cannot make it
  */
 typedef struct
 {
   const RwUncivGameCheck *check;
-  const char *grade;
+  const char *game_severity;
   RwSeverity severity;
   const char *code;
-  RwUncivSpot spot;
+  RwUncivLocation location;
   const char *subject;
   const char *detail;
   const char *name;
@@ -86,35 +86,39 @@ gboolean rw_unciv_checker_owns (RwUncivChecker *self, RwEntity *entity);
 /* (nullable) */
 RwEntity *rw_unciv_checker_find (RwUncivChecker *self, RwUncivKind kind, const char *name);
 /* Where findings about the ruleset as a whole go: the file of @kind if the mod has one. */
-RwUncivSpot rw_unciv_checker_get_home (RwUncivChecker *self, RwUncivKind kind);
+RwUncivLocation rw_unciv_checker_locate_kind (RwUncivChecker *self, RwUncivKind kind);
 
-/* Finds out, once, whether the game gives up on this mod. */
-void rw_unciv_checker_probe (RwUncivChecker *self);
+/* Sets @game_fails and @fatal_value, if that has not been done yet. */
+void rw_unciv_checker_find_crash (RwUncivChecker *self);
 
-/* Makes a finding, whatever the game would do. */
-RwFinding *rw_unciv_emit (RwUncivChecker *self, const RwUncivReport *report, RwSeverity severity,
-                          const char *message);
+/* Makes a finding that cannot be suppressed, and is not compared with earlier ones. */
+RwFinding *rw_unciv_add_finding (RwUncivChecker *self, const RwUncivReport *report,
+                                 RwSeverity severity, const char *message);
 
 /* These return the finding, or NULL if none is made, as when the mod suppresses it. The message
  * gets the entity's name put before it. */
 
-RwFinding *rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *report, const char *message);
+RwFinding *rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *report, const char *format,
+                            ...) G_GNUC_PRINTF (3, 4);
 /* For one of the game's checks. @subject (nullable) is the offending value. */
-RwFinding *rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check, RwUncivSpot spot,
-                            const char *subject, const char *format, ...) G_GNUC_PRINTF (5, 6);
+RwFinding *rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check,
+                            RwUncivLocation location, const char *subject, const char *format, ...)
+    G_GNUC_PRINTF (5, 6);
 /* For what the game misses. */
-RwFinding *rw_unciv_advise (RwUncivChecker *self, RwSeverity severity, const char *code,
-                            RwUncivSpot spot, const char *format, ...) G_GNUC_PRINTF (5, 6);
+RwFinding *rw_unciv_report_own (RwUncivChecker *self, RwSeverity severity, const char *code,
+                                RwUncivLocation location, const char *format, ...)
+    G_GNUC_PRINTF (5, 6);
 /* (transfer full): @message, and after it a question whether @better (nullable) was meant. */
 char *rw_unciv_add_suggestion (const char *message, const char *better);
 /* Offers to change the value of @finding (nullable) to @text (nullable). */
-void rw_unciv_offer_change (RwFinding *finding, gboolean safe, const char *text);
+void rw_unciv_set_change_fix (RwFinding *finding, gboolean safe, const char *text);
 
 /* Whether a “Suppress warning” unique hides @report. */
 gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report);
 
 /* Values */
 
+/* Loops over the items of the list @id of @record, which may be absent. */
 #define RW_UNCIV_FOR_EACH(item, record, id)                                                        \
   for (RwUncivChildren item##_items = rw_unciv_children (record, id); item##_items.left > 0;       \
        item##_items.left--)                                                                        \
@@ -136,11 +140,11 @@ rw_unciv_children (const RwValue *record, const char *id)
 }
 
 /* (nullable): a member of the entity's record, or its default. */
-const char *rw_unciv_text (RwEntity *entity, const char *id);
-double rw_unciv_number (RwEntity *entity, const char *id);
+const char *rw_unciv_get_text (RwEntity *entity, const char *id);
+double rw_unciv_get_number (RwEntity *entity, const char *id);
 /* The number of items of a list or map. */
-guint rw_unciv_count (RwEntity *entity, const char *id);
-const char *rw_unciv_label (RwEntity *entity, const char *id);
+guint rw_unciv_count_items (RwEntity *entity, const char *id);
+const char *rw_unciv_get_label (RwEntity *entity, const char *id);
 
 /* A name, and the value that it stands in. */
 typedef struct
@@ -148,6 +152,9 @@ typedef struct
   const char *name;
   const RwValue *value;
 } RwUncivMention;
+
+/* The value of the field @id. Both members are NULL if it is absent. */
+RwUncivMention rw_unciv_get_mention (RwEntity *entity, const char *id);
 
 /* (transfer full) (element-type RwUncivMention): the techs that a unit or building needs. */
 GArray *rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity);
@@ -160,7 +167,7 @@ void rw_unciv_require (RwUncivChecker *self, RwEntity *entity, const char *id,
 /* Reports those @violations of the schema that have @type. */
 void rw_unciv_report_violations (RwUncivChecker *self, GArray *violations, RwConstraintType type);
 
-/* Warns if the text of @value does not suit @slot. */
+/* Warns if the text of @value is not of the parameter type @slot. */
 void rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *value,
                           const char *slot);
 
@@ -175,7 +182,7 @@ void rw_unciv_report_line (RwUncivChecker *self, const RwUncivGameCheck *check, 
 void rw_unciv_for_each_line (RwUncivChecker *self, RwEntity *entity, RwUncivLineFunc func,
                              gpointer data);
 
-/* The checks of one entity */
+/* The checks of one entity. rw-unciv-checks.c calls them. */
 
 void rw_unciv_check_filters (RwUncivChecker *self, RwEntity *entity);
 void rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity);
@@ -191,6 +198,7 @@ void rw_unciv_check_unit (RwUncivChecker *self, RwEntity *unit);
 void rw_unciv_check_building (RwUncivChecker *self, RwEntity *building);
 void rw_unciv_check_improvement (RwUncivChecker *self, RwEntity *improvement);
 void rw_unciv_check_terrain (RwUncivChecker *self, RwEntity *terrain);
+void rw_unciv_check_colours (RwUncivChecker *self, RwEntity *nation);
 void rw_unciv_check_nation (RwUncivChecker *self, RwEntity *nation);
 void rw_unciv_check_promotion (RwUncivChecker *self, RwEntity *promotion);
 void rw_unciv_check_policy (RwUncivChecker *self, RwEntity *policy);

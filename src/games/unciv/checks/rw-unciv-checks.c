@@ -34,15 +34,16 @@ check_fields (RwUncivChecker *self, RwEntity *entity, GArray *violations)
 }
 
 /* Some of the game's messages do not name the kind, so a building shares its finding with a unit of
- * the same name. The game comes to units first, then buildings, then improvements. */
+ * the same name. The game checks units first, then buildings, then improvements. A dry run of
+ * the earlier namesakes tells which findings they would take. */
 static void
-rehearse_namesakes (RwUncivChecker *self, RwEntity *entity)
+dry_run_namesakes (RwUncivChecker *self, RwEntity *entity)
 {
   static const RwUncivKind order[] = { RW_UNCIV_UNITS, RW_UNCIV_BUILDINGS };
   RwUncivKind kind = rw_unciv_kind_of (entity);
   guint n_earlier = kind == RW_UNCIV_IMPROVEMENTS ? 2 : kind == RW_UNCIV_BUILDINGS;
 
-  self->rehearsing = TRUE;
+  self->dry_run = TRUE;
   for (guint i = 0; i < n_earlier; i++)
     {
       RwEntity *namesake = rw_unciv_checker_find (self, order[i], rw_entity_get_name (entity));
@@ -54,13 +55,13 @@ rehearse_namesakes (RwUncivChecker *self, RwEntity *entity)
           check_fields (self, namesake, violations);
         }
     }
-  self->rehearsing = FALSE;
+  self->dry_run = FALSE;
 }
 
 static void
 check_kept_entity (RwUncivChecker *self, RwEntity *entity, GArray *violations)
 {
-  rehearse_namesakes (self, entity);
+  dry_run_namesakes (self, entity);
   check_fields (self, entity, violations);
   rw_unciv_check_failures (self, entity);
   rw_unciv_check_name (self, entity);
@@ -102,30 +103,32 @@ check_inherited (RwUncivChecker *self)
 }
 
 static void
-tell_what_was_skipped (RwUncivChecker *self)
+report_skipped_checks (RwUncivChecker *self)
 {
-  RwUncivSpot home = rw_unciv_checker_get_home (self, RW_UNCIV_MOD_OPTIONS);
-  const char *complaint = rw_unciv_vocabulary_get_complaint (rw_unciv_vocabulary_get ());
+  RwUncivLocation home = rw_unciv_checker_locate_kind (self, RW_UNCIV_MOD_OPTIONS);
+  const char *load_error = rw_unciv_vocabulary_get_load_error (rw_unciv_vocabulary_get ());
 
-  if (complaint != NULL)
-    rw_unciv_advise (self, RW_SEVERITY_WARNING, "bad-vocabulary", home, "%s", complaint);
+  if (load_error != NULL)
+    rw_unciv_report_own (self, RW_SEVERITY_WARNING, "bad-vocabulary", home, "%s", load_error);
 
   if (!self->complete)
-    rw_unciv_advise (self, RW_SEVERITY_NOTE, "partial-check", home,
-                     _ ("This extension has no base ruleset, so these checks were skipped: names "
-                        "of techs, units, buildings and other entities, the tech and policy trees, "
-                        "unused tags, removals, and loops among promotions and events. Choose a "
-                        "base, or give one with --base, for the complete check."));
+    rw_unciv_report_own (
+        self, RW_SEVERITY_NOTE, "partial-check", home,
+        _ ("This extension has no base ruleset, so these checks were skipped: names "
+           "of techs, units, buildings and other entities, the tech and policy trees, "
+           "unused tags, removals, and loops among promotions and events. Choose a "
+           "base, or give one with --base, for the complete check."));
   else if (self->ruleset->lacking != 0)
     {
       g_autofree char *kinds =
           rw_schema_describe_kinds (rw_mod_get_schema (self->ruleset->mod), self->ruleset->lacking);
 
-      rw_unciv_advise (self, RW_SEVERITY_NOTE, "partial-check", home,
-                       _ ("This ruleset borrows from “%s”, which was not found, so what it borrows "
-                          "and the names of that were skipped: %s. Choose Vanilla as its base, or "
-                          "give it with --base, for the complete check."),
-                       RW_UNCIV_VANILLA, kinds);
+      rw_unciv_report_own (
+          self, RW_SEVERITY_NOTE, "partial-check", home,
+          _ ("This ruleset borrows from “%s”, which was not found, so what it borrows "
+             "and the names of that were skipped: %s. Choose Vanilla as its base, or "
+             "give it with --base, for the complete check."),
+          RW_UNCIV_VANILLA, kinds);
     }
 }
 
@@ -134,8 +137,8 @@ rw_unciv_check_mod (RwCheck *check)
 {
   RwUncivChecker *self = rw_unciv_checker_get (check);
 
-  rw_unciv_checker_probe (self);
-  tell_what_was_skipped (self);
+  rw_unciv_checker_find_crash (self);
+  report_skipped_checks (self);
   check_inherited (self);
 
   rw_unciv_check_options (self);

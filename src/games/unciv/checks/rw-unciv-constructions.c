@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Units, buildings and improvements. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "games/unciv/uniques/rw-unciv-likeness.h"
-
-/* Units, buildings and improvements. */
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 
 static const RwUncivGameCheck self_upgrade = { 8, "E", "self-upgrade" };
 static const RwUncivGameCheck unit_without_owner = { 9, "E", "replaces-without-owner",
@@ -22,8 +22,9 @@ static const RwUncivGameCheck nowhere_to_build = { 35, "W", "nowhere-to-build" }
 static const RwUncivGameCheck negative_pillaging = { 36, "E", "bad-value" };
 static const RwUncivGameCheck unpillagable_yield = { 37, "W", "conflicting-uniques" };
 
+/* (transfer full): a list of mentions that holds the value of the field @id, if it has one. */
 static GArray *
-start_mentions (RwEntity *entity, const char *id)
+list_field_mention (RwEntity *entity, const char *id)
 {
   GArray *mentions = g_array_new (FALSE, FALSE, sizeof (RwUncivMention));
   const RwValue *value = rw_value_get (rw_entity_get_record (entity), id);
@@ -37,14 +38,14 @@ start_mentions (RwEntity *entity, const char *id)
 GArray *
 rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity)
 {
-  static const char *const gates[] = { "Only available", "Can only be built" };
-  GArray *mentions = start_mentions (entity, "requiredTech");
+  static const char *const shapes[] = { "Only available", "Can only be built" };
+  GArray *mentions = list_field_mention (entity, "requiredTech");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (gates); i++)
+  for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
     {
-      RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (entity));
+      RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (entity));
 
-      while (rw_unciv_iter_next (&iter, gates[i]))
+      while (rw_unciv_iter_next (&iter, shapes[i]))
         for (guint j = 0; j < iter.unique->n_modifiers; j++)
           if (rw_unciv_unique_is (&iter.unique->modifiers[j], "after discovering []"))
             g_array_append_vals (
@@ -58,8 +59,8 @@ rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity)
 GArray *
 rw_unciv_list_upgrades (RwUncivChecker *self, RwEntity *unit)
 {
-  GArray *mentions = start_mentions (unit, "upgradesTo");
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (unit));
+  GArray *mentions = list_field_mention (unit, "upgradesTo");
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (unit));
 
   while (rw_unciv_iter_next (&iter, "Can upgrade to []"))
     g_array_append_vals (mentions, &(RwUncivMention){ iter.unique->parameters[0].text, iter.value },
@@ -93,9 +94,9 @@ add_amount (GHashTable *totals, const char *name, gint32 amount)
 static void
 check_resources (RwUncivChecker *self, RwEntity *entity)
 {
-  g_autoptr (GArray) mentions = start_mentions (entity, "requiredResource");
+  g_autoptr (GArray) mentions = list_field_mention (entity, "requiredResource");
   g_autoptr (GHashTable) totals = NULL;
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (entity));
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (entity));
 
   while (rw_unciv_iter_next (&iter, "Consumes [] []"))
     {
@@ -145,38 +146,37 @@ static void
 check_owner_exists (RwUncivChecker *self, RwEntity *entity, const RwValue *owner)
 {
   const char *similar = NULL;
-  GPtrArray *owners;
 
   if (rw_unciv_checker_find (self, RW_UNCIV_NATIONS, owner->text) != NULL
-      || rw_unciv_lexicon_has_tag (self->lexicon, RW_UNCIV_BIT (RW_UNCIV_NATIONS), owner->text))
+      || rw_unciv_context_has_tag (self->context, RW_UNCIV_BIT (RW_UNCIV_NATIONS), owner->text))
     return;
 
-  owners = get_owners (self);
-  if (rw_unciv_lexicon_afford (self->lexicon, owners->len / 8))
+  GPtrArray *owners = get_owners (self);
+  if (rw_unciv_context_spend_budget (self->context, owners->len / 8))
     similar = rw_unciv_find_similar (owner->text, (const char *const *) owners->pdata);
 
   if (similar == NULL || g_strv_contains ((const char *const *) owners->pdata, owner->text))
     rw_unciv_check_slot (self, entity, owner, "civFilter");
   else
-    rw_unciv_offer_change (rw_unciv_report (self, &misspelt_owner, RW_UNCIV_ON (entity, owner),
-                                            owner->text,
-                                            _ ("It is unique to “%s”, but there is no such nation, "
-                                               "so nobody gets it. Did you mean “%s”?"),
-                                            owner->text, similar),
-                           g_ascii_strcasecmp (similar, owner->text) == 0, similar);
+    rw_unciv_set_change_fix (
+        rw_unciv_report (self, &misspelt_owner, RW_UNCIV_ON (entity, owner), owner->text,
+                         _ ("It is unique to “%s”, but there is no such nation, "
+                            "so nobody gets it. Did you mean “%s”?"),
+                         owner->text, similar),
+        g_ascii_strcasecmp (similar, owner->text) == 0, similar);
 }
 
 static void
 check_owner (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity)
 {
   const RwValue *owner = rw_value_get (rw_entity_get_record (entity), "uniqueTo");
-  const char *replaced = rw_unciv_text (entity, "replaces");
+  const char *replaced = rw_unciv_get_text (entity, "replaces");
 
   if (replaced != NULL && owner == NULL)
     rw_unciv_report (self, check, RW_UNCIV_AT (entity, "replaces"), replaced,
                      _ ("It replaces “%s”, but for nobody. Name a nation in “%s”."), replaced,
-                     rw_unciv_label (entity, "uniqueTo"));
-  if (owner != NULL && owner->type == RW_VALUE_TEXT && self->complete && !self->rehearsing)
+                     rw_unciv_get_label (entity, "uniqueTo"));
+  if (owner != NULL && owner->type == RW_VALUE_TEXT && self->complete && !self->dry_run)
     check_owner_exists (self, entity, owner);
 }
 
@@ -187,7 +187,7 @@ has_yields (RwEntity *improvement)
                                         "culture",    "happiness", "faith" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (yields); i++)
-    if (rw_unciv_number (improvement, yields[i]) != 0)
+    if (rw_unciv_get_number (improvement, yields[i]) != 0)
       return TRUE;
 
   return FALSE;
@@ -196,10 +196,11 @@ has_yields (RwEntity *improvement)
 static void
 check_instant_improvements (RwUncivChecker *self, RwEntity *unit)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (unit));
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (unit));
   RwUncivIter roles = iter;
 
-  if (rw_unciv_number (unit, "strength") > 0 || rw_unciv_number (unit, "rangedStrength") > 0)
+  if (rw_unciv_get_number (unit, "strength") > 0
+      || rw_unciv_get_number (unit, "rangedStrength") > 0)
     return;
   while (rw_unciv_iter_next (&roles, "Great Person - []"))
     if (g_str_equal (roles.unique->parameters[0].text, "War"))
@@ -247,7 +248,7 @@ rw_unciv_check_self_upgrade (RwUncivChecker *self, RwEntity *unit)
       if (g_str_equal (upgrade.name, rw_entity_get_name (unit)))
         rw_unciv_report (self, &self_upgrade, RW_UNCIV_ON (unit, upgrade.value), NULL,
                          _ ("It upgrades to itself."));
-      else if (g_strcmp0 (upgrade.name, rw_unciv_text (unit, "replaces")) == 0)
+      else if (g_strcmp0 (upgrade.name, rw_unciv_get_text (unit, "replaces")) == 0)
         rw_unciv_report (self, &self_upgrade, RW_UNCIV_ON (unit, upgrade.value), NULL,
                          _ ("It upgrades to “%s”, which it replaces, and so to itself."),
                          upgrade.name);
@@ -261,10 +262,11 @@ rw_unciv_check_unit (RwUncivChecker *self, RwEntity *unit)
   g_autoptr (GArray) techs = rw_unciv_list_required_techs (self, unit);
 
   check_owner (self, &unit_without_owner, unit);
-  if (rw_unciv_number (unit, "rangedStrength") > 0 && rw_unciv_number (unit, "strength") == 0)
+  if (rw_unciv_get_number (unit, "rangedStrength") > 0
+      && rw_unciv_get_number (unit, "strength") == 0)
     rw_unciv_report (self, &ranged_without_strength, RW_UNCIV_AT (unit, "strength"), NULL,
                      _ ("A unit with a ranged attack needs “%s” above 0 too, to defend itself."),
-                     rw_unciv_label (unit, "strength"));
+                     rw_unciv_get_label (unit, "strength"));
   check_own_picture (self, unit);
   if (!self->complete)
     return;
@@ -280,8 +282,8 @@ rw_unciv_check_building (RwUncivChecker *self, RwEntity *building)
 {
   g_autoptr (GArray) techs = rw_unciv_list_required_techs (self, building);
 
-  if (techs->len == 0 && rw_unciv_number (building, "cost") == -1
-      && !rw_unciv_lexicon_always_has (self->lexicon, building, "Unbuildable"))
+  if (techs->len == 0 && rw_unciv_get_number (building, "cost") == -1
+      && !rw_unciv_context_always_has (self->context, building, "Unbuildable"))
     rw_unciv_report (self, &no_cost, RW_UNCIV_AT (building, "cost"), NULL,
                      _ ("It has no cost, and no tech to take one from. Give it either, or the "
                         "unique “Unbuildable”."));
@@ -294,24 +296,25 @@ rw_unciv_check_building (RwUncivChecker *self, RwEntity *building)
 static void
 check_pillaging (RwUncivChecker *self, RwEntity *improvement, const char *shape)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (improvement));
-  gboolean conflict_sought = FALSE;
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (improvement));
+  gboolean checked_conflict = FALSE;
 
   while (rw_unciv_iter_next (&iter, shape))
     {
       const char *stats = iter.unique->parameters[0].text;
       const char *minus = rw_unciv_is_stats (stats) ? strchr (stats, '-') : NULL;
 
+      /* Skips "-0". */
       while (minus != NULL && minus[1 + strspn (minus + 1, "0")] == ' ')
         minus = strchr (minus + 1, '-');
       if (minus != NULL)
         rw_unciv_report (self, &negative_pillaging, RW_UNCIV_ON (improvement, iter.value), NULL,
                          _ ("Pillaging cannot yield a negative amount."));
 
-      if (!conflict_sought && rw_unciv_lexicon_has (self->lexicon, improvement, "Unpillagable"))
+      if (!checked_conflict && rw_unciv_context_has (self->context, improvement, "Unpillagable"))
         rw_unciv_report (self, &unpillagable_yield, RW_UNCIV_ON (improvement, iter.value), NULL,
                          _ ("It has a yield for pillaging, but is “Unpillagable”."));
-      conflict_sought = TRUE;
+      checked_conflict = TRUE;
     }
 }
 
@@ -321,11 +324,11 @@ rw_unciv_check_improvement (RwUncivChecker *self, RwEntity *improvement)
   const char *name = rw_entity_get_name (improvement);
 
   check_owner (self, &improvement_without_owner, improvement);
-  if (rw_unciv_count (improvement, "terrainsCanBeBuiltOn") == 0
+  if (rw_unciv_count_items (improvement, "terrainsCanBeBuiltOn") == 0
       && !g_str_has_prefix (name, "Remove ") && !g_str_equal (name, "Cancel improvement order")
-      && !rw_unciv_lexicon_always_has (self->lexicon, improvement,
+      && !rw_unciv_context_always_has (self->context, improvement,
                                        "Can only be built to improve a resource")
-      && !rw_unciv_lexicon_always_has (self->lexicon, improvement, "Unbuildable"))
+      && !rw_unciv_context_always_has (self->context, improvement, "Unbuildable"))
     rw_unciv_report (self, &nowhere_to_build, RW_UNCIV_AT (improvement, "terrainsCanBeBuiltOn"),
                      NULL,
                      _ ("It can be built on no terrain. List some, or add the unique “Can only be "

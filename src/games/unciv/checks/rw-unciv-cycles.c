@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The tech tree, and the other chains of entities that must not run in a circle. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/checks/rw-unciv-graph.h"
-
-/* The tech tree, and the other chains of entities that must not run in a circle. */
 
 static const RwUncivGameCheck early_obsolescence = { 15, "W", "early-obsolescence",
                                                      .phrase =
@@ -40,8 +40,8 @@ graph_by_field (RwUncivChecker *self, RwUncivKind kind, const char *id)
   return graph;
 }
 
-static RwUncivSpot
-spot_of (const RwUncivGraph *graph, const RwUncivEdge *edge)
+static RwUncivLocation
+locate_edge (const RwUncivGraph *graph, const RwUncivEdge *edge)
 {
   return RW_UNCIV_ON (graph->nodes->pdata[edge->from], edge->value);
 }
@@ -55,16 +55,15 @@ check_redundant (RwUncivChecker *self, RwUncivGraph *graph, const RwUncivEdge *e
        i < graph->first_edge[edge->from + 1] && !graph->exhausted; i++)
     {
       const RwUncivEdge *other = rw_unciv_graph_get_edge (graph, i);
-      RwFinding *finding;
 
       if (other->to == edge->to || other->to == edge->from
           || !rw_unciv_graph_reaches (graph, other->to, edge->to))
         continue;
 
-      finding =
-          rw_unciv_report (self, &redundant_prerequisite, spot_of (graph, edge), edge->value->text,
-                           _ ("It need not list “%s”, since “%s” needs that already."),
-                           edge->value->text, other->value->text);
+      RwFinding *finding = rw_unciv_report (
+          self, &redundant_prerequisite, locate_edge (graph, edge), edge->value->text,
+          _ ("It need not list “%s”, since “%s” needs that already."), edge->value->text,
+          other->value->text);
       if (finding != NULL)
         rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the prerequisite"), NULL);
       return;
@@ -72,8 +71,8 @@ check_redundant (RwUncivChecker *self, RwUncivGraph *graph, const RwUncivEdge *e
 }
 
 static void
-check_upgrade_in_time (RwUncivChecker *self, RwUncivGraph *graph, RwEntity *unit,
-                       const char *obsolete, RwEntity *upgrade)
+check_upgrade_techs (RwUncivChecker *self, RwUncivGraph *graph, RwEntity *unit,
+                     const char *obsolete, RwEntity *upgrade)
 {
   g_autoptr (GArray) techs = rw_unciv_list_required_techs (self, upgrade);
   guint from = rw_unciv_graph_find (graph, rw_unciv_checker_find (self, RW_UNCIV_TECHS, obsolete));
@@ -82,48 +81,43 @@ check_upgrade_in_time (RwUncivChecker *self, RwUncivGraph *graph, RwEntity *unit
     {
       const char *needed = g_array_index (techs, RwUncivMention, i).name;
       guint to = rw_unciv_graph_find (graph, rw_unciv_checker_find (self, RW_UNCIV_TECHS, needed));
-      g_autofree char *subject = NULL;
-      g_autofree char *wording = NULL;
-      g_autofree char *message = NULL;
 
       if (to != RW_UNCIV_NO_NODE && (rw_unciv_graph_reaches (graph, from, to) || graph->exhausted))
         continue;
 
-      subject = g_strconcat (needed, "\n", rw_entity_get_name (upgrade), NULL);
-      wording = g_strdup_printf ("%s is supposed to automatically upgrade at tech %s, and "
-                                 "therefore %s for its upgrade %s may not yet be researched!",
-                                 rw_entity_get_name (unit), obsolete, needed,
-                                 rw_entity_get_name (upgrade));
-      message = g_strdup_printf (_ ("“%s” makes it obsolete, but its upgrade “%s” needs “%s”, "
-                                    "which a player may not have by then."),
-                                 obsolete, rw_entity_get_name (upgrade), needed);
+      g_autofree char *subject = g_strconcat (needed, "\n", rw_entity_get_name (upgrade), NULL);
+      g_autofree char *wording = g_strdup_printf (
+          "%s is supposed to automatically upgrade at tech %s, and "
+          "therefore %s for its upgrade %s may not yet be researched!",
+          rw_entity_get_name (unit), obsolete, needed, rw_entity_get_name (upgrade));
       rw_unciv_submit (self,
                        &(RwUncivReport){ .check = &early_obsolescence,
-                                         .spot = RW_UNCIV_AT (unit, "obsoleteTech"),
+                                         .location = RW_UNCIV_AT (unit, "obsoleteTech"),
                                          .subject = subject,
                                          .detail = needed,
                                          .wording = wording },
-                       message);
+                       _ ("“%s” makes it obsolete, but its upgrade “%s” needs “%s”, "
+                          "which a player may not have by then."),
+                       obsolete, rw_entity_get_name (upgrade), needed);
     }
 }
 
 static void
 check_obsolescence (RwUncivChecker *self, RwUncivGraph *graph, RwEntity *unit)
 {
-  const char *obsolete = rw_unciv_text (unit, "obsoleteTech");
-  g_autoptr (GArray) upgrades = NULL;
+  const char *obsolete = rw_unciv_get_text (unit, "obsoleteTech");
 
   if (rw_unciv_checker_find (self, RW_UNCIV_TECHS, obsolete) == NULL)
     return;
 
-  upgrades = rw_unciv_list_upgrades (self, unit);
+  g_autoptr (GArray) upgrades = rw_unciv_list_upgrades (self, unit);
   for (guint i = 0; i < upgrades->len; i++)
     {
       RwEntity *upgrade = rw_unciv_checker_find (self, RW_UNCIV_UNITS,
                                                  g_array_index (upgrades, RwUncivMention, i).name);
 
       if (upgrade != NULL)
-        check_upgrade_in_time (self, graph, unit, obsolete, upgrade);
+        check_upgrade_techs (self, graph, unit, obsolete, upgrade);
     }
 }
 
@@ -142,17 +136,17 @@ check_techs (RwUncivChecker *self)
       if (rw_unciv_graph_is_on_cycle (graph, edge))
         {
           g_autofree char *chain = rw_unciv_graph_describe_cycle (graph, edge);
-          g_autofree char *message = g_strdup_printf (
+
+          rw_unciv_submit (
+              self,
+              &(RwUncivReport){ .check = self->complete ? &tech_cycle : NULL,
+                                .severity = RW_SEVERITY_WARNING,
+                                .code = "cycle",
+                                .location = locate_edge (graph, edge),
+                                .subject = edge->value->text },
+
               _ ("Its prerequisites run in a circle, so none of these can be researched: %s."),
               chain);
-
-          rw_unciv_submit (self,
-                           &(RwUncivReport){ .check = self->complete ? &tech_cycle : NULL,
-                                             .severity = RW_SEVERITY_WARNING,
-                                             .code = "cycle",
-                                             .spot = spot_of (graph, edge),
-                                             .subject = edge->value->text },
-                           message);
         }
     }
 
@@ -160,10 +154,11 @@ check_techs (RwUncivChecker *self)
     check_obsolescence (self, graph, units->pdata[i]);
 
   if (graph->exhausted)
-    rw_unciv_advise (self, RW_SEVERITY_NOTE, "partial-check",
-                     rw_unciv_checker_get_home (self, RW_UNCIV_TECHS),
-                     _ ("The tech tree is so large that the search for needless prerequisites and "
-                        "late upgrades was cut short."));
+    rw_unciv_report_own (
+        self, RW_SEVERITY_NOTE, "partial-check",
+        rw_unciv_checker_locate_kind (self, RW_UNCIV_TECHS),
+        _ ("The tech tree is so large that the search for needless prerequisites and "
+           "late upgrades was cut short."));
 }
 
 /* Promotions */
@@ -179,7 +174,7 @@ find_reachable (const RwUncivGraph *graph)
       guint node = graph->order[i];
       gboolean *group = &reachable[graph->component[node]];
 
-      *group |= rw_unciv_count (graph->nodes->pdata[node], "prerequisites") == 0;
+      *group |= rw_unciv_count_items (graph->nodes->pdata[node], "prerequisites") == 0;
       for (guint j = graph->first_edge[node]; j < graph->first_edge[node + 1]; j++)
         *group |= reachable[graph->component[rw_unciv_graph_get_edge (graph, j)->to]];
     }
@@ -189,7 +184,7 @@ find_reachable (const RwUncivGraph *graph)
 
 /* The first prerequisite of @node that leads to a cycle, which is the one that the game follows. */
 static const RwUncivEdge *
-follow (const RwUncivGraph *graph, const gboolean *leads, guint node)
+get_edge_to_cycle (const RwUncivGraph *graph, const gboolean *leads, guint node)
 {
   guint i = graph->first_edge[node];
 
@@ -203,26 +198,28 @@ typedef enum
 {
   UNSEEN,
   ON_WALK,
-  SETTLED,
+  BEFORE_CYCLE,
   IN_CYCLE,
   REPORTED
-} Progress;
+} NodeState;
 
-/* Walks from @node to what is known already or closes a cycle. Returns the member at which the walk
- * enters a cycle, if that is one that no earlier walk entered by. */
+/* Follows prerequisites from @start until it meets a node that it has seen. Returns the node at
+ * which it enters a cycle, unless the cycle has been reported at that node already. */
 static guint
-find_entry (const RwUncivGraph *graph, const gboolean *leads, Progress *progress, guint start)
+find_entry (const RwUncivGraph *graph, const gboolean *leads, NodeState *states, guint start)
 {
   guint entry = start;
 
-  for (; progress[entry] == UNSEEN; entry = follow (graph, leads, entry)->to)
-    progress[entry] = ON_WALK;
-  for (guint node = entry; progress[node] == ON_WALK; node = follow (graph, leads, node)->to)
-    progress[node] = IN_CYCLE;
-  for (guint node = start; progress[node] == ON_WALK; node = follow (graph, leads, node)->to)
-    progress[node] = SETTLED;
+  for (; states[entry] == UNSEEN; entry = get_edge_to_cycle (graph, leads, entry)->to)
+    states[entry] = ON_WALK;
+  for (guint node = entry; states[node] == ON_WALK;
+       node = get_edge_to_cycle (graph, leads, node)->to)
+    states[node] = IN_CYCLE;
+  for (guint node = start; states[node] == ON_WALK;
+       node = get_edge_to_cycle (graph, leads, node)->to)
+    states[node] = BEFORE_CYCLE;
 
-  return progress[entry] == IN_CYCLE ? entry : RW_UNCIV_NO_NODE;
+  return states[entry] == IN_CYCLE ? entry : RW_UNCIV_NO_NODE;
 }
 
 static void
@@ -231,24 +228,23 @@ check_promotions (RwUncivChecker *self)
   g_autoptr (RwUncivGraph) graph = graph_by_field (self, RW_UNCIV_PROMOTIONS, "prerequisites");
   g_autofree gboolean *reachable = find_reachable (graph);
   g_autofree gboolean *leads = rw_unciv_graph_find_leads_to_cycles (graph);
-  g_autofree Progress *progress = g_new0 (Progress, (gsize) graph->nodes->len + 1);
+  g_autofree NodeState *states = g_new0 (NodeState, (gsize) graph->nodes->len + 1);
 
   for (guint node = 0; node < graph->nodes->len; node++)
     {
-      g_autofree char *chain = NULL;
-      guint entry;
-
-      if (reachable[graph->component[node]] || !leads[node] || progress[node] != UNSEEN)
+      if (reachable[graph->component[node]] || !leads[node] || states[node] != UNSEEN)
         continue;
-      entry = find_entry (graph, leads, progress, node);
+      guint entry = find_entry (graph, leads, states, node);
       if (entry == RW_UNCIV_NO_NODE)
         continue;
 
-      progress[entry] = REPORTED;
-      chain = rw_unciv_graph_describe_cycle (graph, follow (graph, leads, entry));
+      states[entry] = REPORTED;
+      g_autofree char *chain =
+          rw_unciv_graph_describe_cycle (graph, get_edge_to_cycle (graph, leads, entry));
       rw_unciv_report (
-          self, &promotion_cycle, spot_of (graph, follow (graph, leads, entry)), NULL,
-          _ ("Its prerequisites run in a circle, so no unit can earn any of these: %s."), chain);
+          self, &promotion_cycle, locate_edge (graph, get_edge_to_cycle (graph, leads, entry)),
+          NULL, _ ("Its prerequisites run in a circle, so no unit can earn any of these: %s."),
+          chain);
     }
 }
 
@@ -259,40 +255,40 @@ typedef enum
   CHAIN_UPGRADES,
   CHAIN_REPLACES,
   CHAIN_REQUIRES
-} Chain;
+} ChainType;
 
 static void
-report_cycles (RwUncivChecker *self, RwUncivGraph *graph, Chain sort)
+report_cycles (RwUncivChecker *self, RwUncivGraph *graph, ChainType type)
 {
   for (guint i = 0; i < graph->edges->len; i++)
     {
       const RwUncivEdge *edge = rw_unciv_graph_get_edge (graph, i);
-      RwUncivSpot spot = spot_of (graph, edge);
-      g_autofree char *chain = NULL;
+      RwUncivLocation location = locate_edge (graph, edge);
 
-      if (!rw_unciv_graph_is_on_cycle (graph, edge) || !rw_unciv_checker_owns (self, spot.entity))
+      if (!rw_unciv_graph_is_on_cycle (graph, edge)
+          || !rw_unciv_checker_owns (self, location.entity))
         continue;
 
-      chain = rw_unciv_graph_describe_cycle (graph, edge);
-      if (sort == CHAIN_UPGRADES)
-        rw_unciv_advise (self, RW_SEVERITY_WARNING, "cycle", spot,
-                         _ ("Its upgrades run in a circle: %s."), chain);
-      else if (sort == CHAIN_REPLACES)
-        rw_unciv_advise (self, RW_SEVERITY_WARNING, "cycle", spot,
-                         _ ("What it replaces leads back to itself: %s."), chain);
+      g_autofree char *chain = rw_unciv_graph_describe_cycle (graph, edge);
+      if (type == CHAIN_UPGRADES)
+        rw_unciv_report_own (self, RW_SEVERITY_WARNING, "cycle", location,
+                             _ ("Its upgrades run in a circle: %s."), chain);
+      else if (type == CHAIN_REPLACES)
+        rw_unciv_report_own (self, RW_SEVERITY_WARNING, "cycle", location,
+                             _ ("What it replaces leads back to itself: %s."), chain);
       else
-        rw_unciv_advise (
-            self, RW_SEVERITY_WARNING, "cycle", spot,
+        rw_unciv_report_own (
+            self, RW_SEVERITY_WARNING, "cycle", location,
             _ ("Its requirements run in a circle, so none of these can come first: %s."), chain);
     }
 }
 
 static void
-check_field (RwUncivChecker *self, RwUncivKind kind, const char *id, Chain sort)
+check_field (RwUncivChecker *self, RwUncivKind kind, const char *id, ChainType type)
 {
   g_autoptr (RwUncivGraph) graph = graph_by_field (self, kind, id);
 
-  report_cycles (self, graph, sort);
+  report_cycles (self, graph, type);
 }
 
 static void

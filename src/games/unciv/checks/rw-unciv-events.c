@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Events whose choices trigger one another, which a computer player would follow for ever. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/checks/rw-unciv-graph.h"
 #include "util/rw-compare.h"
 
-/* Events whose choices trigger one another, which a computer player would follow for ever. */
-
-/* The game tries every path up to this length. Their number can explode, so we stop in time. */
+/* The game tries every path up to this length. Their number can grow exponentially, so the search
+ * has limits. */
 #define MAX_DEPTH 100
 #define MAX_STEPS 200000
 #define MAX_FINDINGS 1000
@@ -30,7 +31,7 @@ has_modifier (const RwUncivUnique *unique, const char *text)
 static gboolean
 computer_may_choose (RwUncivChecker *self, const RwValue *choice)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, choice);
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, choice);
   double weight = 1, percent;
 
   while (rw_unciv_iter_next (&iter, NULL))
@@ -60,7 +61,7 @@ build_graph (RwUncivChecker *self)
   for (guint i = 0; i < events->len; i++)
     RW_UNCIV_FOR_EACH (choice, rw_entity_get_record (events->pdata[i]), "choices")
       {
-        RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, choice);
+        RwUncivIter iter = rw_unciv_context_iterate (self->context, choice);
 
         if (!computer_may_choose (self, choice))
           continue;
@@ -80,14 +81,14 @@ typedef struct
 {
   RwUncivChecker *checker;
   RwUncivGraph *graph;
-  const gboolean *leads;
+  const gboolean *leads_to_cycle;
   /* For each component, whether one of its cycles has been found. */
   gboolean *found;
   GHashTable *reported;
   guint path[MAX_DEPTH];
   const RwValue *triggers[MAX_DEPTH];
   guint steps;
-} Trail;
+} PathSearch;
 
 static char *
 describe_loop (const char *chain)
@@ -99,61 +100,60 @@ describe_loop (const char *chain)
 
 /* The game makes one finding for each event returned to and each set of events on the way. */
 static void
-report_return (Trail *trail, guint depth, guint position)
+report_loop (PathSearch *search, guint depth, guint position)
 {
-  guint event = trail->path[position];
+  guint event = search->path[position];
   guint sorted[MAX_DEPTH];
   g_autoptr (GString) key = g_string_new (NULL);
-  g_autofree char *chain = NULL;
-  g_autofree char *message = NULL;
 
-  memcpy (sorted, trail->path, depth * sizeof *sorted);
+  memcpy (sorted, search->path, depth * sizeof *sorted);
   qsort (sorted, depth, sizeof *sorted, rw_compare_uints);
   g_string_printf (key, "%u:", event);
   for (guint i = 0; i < depth; i++)
     g_string_append_printf (key, " %u", sorted[i]);
 
-  trail->steps += depth;
-  if (!g_hash_table_add (trail->reported, g_strdup (key->str)))
+  search->steps += depth;
+  if (!g_hash_table_add (search->reported, g_strdup (key->str)))
     return;
 
-  trail->found[trail->graph->component[event]] = TRUE;
-  chain = rw_unciv_graph_describe_path (trail->graph, trail->path + position, depth - position);
-  message = describe_loop (chain);
-  rw_unciv_submit (trail->checker,
+  search->found[search->graph->component[event]] = TRUE;
+  g_autofree char *chain =
+      rw_unciv_graph_describe_path (search->graph, search->path + position, depth - position);
+  g_autofree char *message = describe_loop (chain);
+  rw_unciv_submit (search->checker,
                    &(RwUncivReport){ .check = &event_loop,
-                                     .spot = RW_UNCIV_ON (trail->graph->nodes->pdata[event],
-                                                          trail->triggers[position]),
+                                     .location = RW_UNCIV_ON (search->graph->nodes->pdata[event],
+                                                              search->triggers[position]),
                                      .subject = key->str,
                                      .detail = "" },
-                   message);
+                   "%s", message);
 }
 
 static void
-explore (Trail *trail, guint depth, guint event)
+explore (PathSearch *search, guint depth, guint event)
 {
-  const RwUncivGraph *graph = trail->graph;
+  const RwUncivGraph *graph = search->graph;
 
   for (guint position = 0; position < depth; position++)
-    if (trail->path[position] == event)
+    if (search->path[position] == event)
       {
-        report_return (trail, depth, position);
+        report_loop (search, depth, position);
         return;
       }
-  if (depth == MAX_DEPTH || !trail->leads[event])
+  if (depth == MAX_DEPTH || !search->leads_to_cycle[event])
     return;
 
-  trail->path[depth] = event;
+  search->path[depth] = event;
   for (guint i = graph->first_edge[event];
-       i < graph->first_edge[event + 1] && trail->steps < MAX_STEPS
-       && g_hash_table_size (trail->reported) < MAX_FINDINGS;
+       i < graph->first_edge[event + 1] && search->steps < MAX_STEPS
+       && g_hash_table_size (search->reported) < MAX_FINDINGS;
        i++)
     {
       const RwUncivEdge *edge = rw_unciv_graph_get_edge (graph, i);
 
-      trail->steps++;
-      trail->triggers[depth] = edge->value;
-      explore (trail, depth + 1, edge->to);
+      search->steps++;
+      search->triggers[depth] = edge->value;
+      explore (search, depth + 1, edge->to);
     }
 }
 
@@ -161,13 +161,17 @@ void
 rw_unciv_check_event_loops (RwUncivChecker *self)
 {
   g_autoptr (RwUncivGraph) graph = build_graph (self);
-  g_autofree gboolean *leads = rw_unciv_graph_find_leads_to_cycles (graph);
+  g_autofree gboolean *leads_to_cycle = rw_unciv_graph_find_leads_to_cycles (graph);
   g_autofree gboolean *found = g_new0 (gboolean, (gsize) graph->nodes->len + 1);
   g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  Trail trail = { self, graph, leads, found, reported };
+  PathSearch search = { .checker = self,
+                        .graph = graph,
+                        .leads_to_cycle = leads_to_cycle,
+                        .found = found,
+                        .reported = reported };
 
   for (guint event = 0; event < graph->nodes->len; event++)
-    explore (&trail, 0, event);
+    explore (&search, 0, event);
 
   /* Loops that are too long for the game's search, or that lie beyond where ours stopped. */
   for (guint i = 0; i < graph->edges->len; i++)
@@ -180,9 +184,9 @@ rw_unciv_check_event_loops (RwUncivChecker *self)
           g_autofree char *message = describe_loop (chain);
 
           found[graph->component[edge->from]] =
-              rw_unciv_advise (self, RW_SEVERITY_WARNING, "cycle",
-                               RW_UNCIV_ON (graph->nodes->pdata[edge->from], edge->value), "%s",
-                               message)
+              rw_unciv_report_own (self, RW_SEVERITY_WARNING, "cycle",
+                                   RW_UNCIV_ON (graph->nodes->pdata[edge->from], edge->value), "%s",
+                                   message)
               != NULL;
         }
     }

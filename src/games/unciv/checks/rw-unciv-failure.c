@@ -24,7 +24,7 @@ rank (RwFinding *finding, const char *check)
 }
 
 const char *
-rw_unciv_settle_failure (RwMod *mod)
+rw_unciv_pick_first_failure (RwMod *mod)
 {
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
   RwFinding *first = NULL;

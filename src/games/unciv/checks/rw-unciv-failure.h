@@ -13,6 +13,7 @@
 /* Marks @finding as one that stops the game with @check, such as "L1". */
 void rw_unciv_finding_set_failure (RwFinding *finding, const char *check);
 
-/* (nullable): the failure that the game would meet first in reading @mod, such as "L2" or "157".
- * That finding alone is left with the keys game_check and game_severity. */
-const char *rw_unciv_settle_failure (RwMod *mod);
+/* (nullable): of the failures that the reader found, the one that the game would meet first in
+ * reading @mod, such as "L2" or "157". That finding alone is left with the keys game_check and
+ * game_severity. */
+const char *rw_unciv_pick_first_failure (RwMod *mod);

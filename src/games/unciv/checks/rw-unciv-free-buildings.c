@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/checks/rw-unciv-checker.h"
-
-#include "games/unciv/checks/rw-unciv-graph.h"
-
 /* The game hands out a free building whenever a city lacks it. If getting it leads to its removal,
  * it is due again at once, and so on without end.
  *
  * In the graph, an edge says that getting one building makes another one due: either by granting it
  * or, if the edge is marked, by removing it while something grants it. */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "games/unciv/checks/rw-unciv-graph.h"
 
 #define GRANT "Gain a free [] []"
 /* A broad filter is followed to only this many of the buildings that it removes. */
@@ -19,7 +19,7 @@ typedef struct
   RwUncivChecker *checker;
   /* Whether to leave out uniques that have conditions. */
   gboolean certain;
-  /* From a free building to the #RwUncivSpot of a unique that grants it. */
+  /* From a free building to the #RwUncivLocation of a unique that grants it. */
   GHashTable *grants;
   /* From a simple filter to the free buildings that it matches. */
   GHashTable *matches;
@@ -28,7 +28,7 @@ typedef struct
 
 /* A unique with a trigger waits for that, and so cannot keep a loop going by itself. */
 static gboolean
-counts (const Loops *loops, const RwUncivUnique *unique)
+can_repeat (const Loops *loops, const RwUncivUnique *unique)
 {
   const RwUncivTargets triggers = RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_TRIGGER_CONDITION)
                                   | RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_UNIT_TRIGGER_CONDITION);
@@ -43,10 +43,10 @@ counts (const Loops *loops, const RwUncivUnique *unique)
 static void
 add_match (Loops *loops, const char *filter, RwEntity *building)
 {
-  GPtrArray *buildings = filter != NULL ? g_hash_table_lookup (loops->matches, filter) : NULL;
-
   if (filter == NULL)
     return;
+
+  GPtrArray *buildings = g_hash_table_lookup (loops->matches, filter);
 
   if (buildings == NULL)
     g_hash_table_insert (loops->matches, (char *) filter, buildings = g_ptr_array_new ());
@@ -55,15 +55,15 @@ add_match (Loops *loops, const char *filter, RwEntity *building)
 }
 
 static void
-note_grant (Loops *loops, RwEntity *building, RwUncivSpot spot)
+add_grant (Loops *loops, RwEntity *building, RwUncivLocation location)
 {
   RwUncivIter iter =
-      rw_unciv_lexicon_iterate (loops->checker->lexicon, rw_entity_get_record (building));
+      rw_unciv_context_iterate (loops->checker->context, rw_entity_get_record (building));
   gboolean wonder = rw_unciv_is_wonder (building);
 
-  g_hash_table_insert (loops->grants, building, g_memdup2 (&spot, sizeof spot));
+  g_hash_table_insert (loops->grants, building, g_memdup2 (&location, sizeof location));
   add_match (loops, rw_entity_get_name (building), building);
-  add_match (loops, rw_unciv_text (building, "replaces"), building);
+  add_match (loops, rw_unciv_get_text (building, "replaces"), building);
   add_match (loops, "All", building);
   add_match (loops, "all", building);
   add_match (loops, wonder ? "Wonder" : "Building", building);
@@ -85,16 +85,16 @@ find_grants (Loops *loops)
     for (guint j = 0; j < self->ruleset->entities[holders[i]]->len; j++)
       {
         RwEntity *holder = self->ruleset->entities[holders[i]]->pdata[j];
-        RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (holder));
+        RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (holder));
 
         while (rw_unciv_iter_next (&iter, GRANT))
           {
             RwEntity *building =
                 rw_unciv_checker_find (self, RW_UNCIV_BUILDINGS, iter.unique->parameters[0].text);
 
-            if (building != NULL && building != holder && counts (loops, iter.unique)
+            if (building != NULL && building != holder && can_repeat (loops, iter.unique)
                 && !g_hash_table_contains (loops->grants, building))
-              note_grant (loops, building, RW_UNCIV_ON (holder, iter.value));
+              add_grant (loops, building, RW_UNCIV_ON (holder, iter.value));
           }
       }
 }
@@ -103,16 +103,16 @@ find_grants (Loops *loops)
 static gboolean
 removes_giver (Loops *loops, RwEntity *building, RwEntity *other)
 {
-  const RwUncivSpot *grant = g_hash_table_lookup (loops->grants, other);
+  const RwUncivLocation *grant = g_hash_table_lookup (loops->grants, other);
   RwUncivIter iter =
-      rw_unciv_lexicon_iterate (loops->checker->lexicon, rw_entity_get_record (building));
+      rw_unciv_context_iterate (loops->checker->context, rw_entity_get_record (building));
 
   if (rw_unciv_kind_of (grant->entity) != RW_UNCIV_BUILDINGS
       || g_hash_table_contains (loops->grants, grant->entity))
     return FALSE;
 
   while (rw_unciv_iter_next (&iter, "Remove [] []"))
-    if (counts (loops, iter.unique)
+    if (can_repeat (loops, iter.unique)
         && g_str_equal (iter.unique->parameters[0].text, rw_entity_get_name (grant->entity)))
       return TRUE;
 
@@ -124,18 +124,18 @@ link_building (Loops *loops, guint node)
 {
   RwEntity *building = loops->graph->nodes->pdata[node];
   RwUncivIter iter =
-      rw_unciv_lexicon_iterate (loops->checker->lexicon, rw_entity_get_record (building));
+      rw_unciv_context_iterate (loops->checker->context, rw_entity_get_record (building));
 
   while (rw_unciv_iter_next (&iter, NULL))
     {
       const RwUncivUnique *unique = iter.unique;
       gboolean removes = rw_unciv_unique_is (unique, "Remove [] []")
                          || rw_unciv_unique_is (unique, "Sell [] buildings []");
-      GPtrArray *removed = removes && counts (loops, unique)
+      GPtrArray *removed = removes && can_repeat (loops, unique)
                                ? g_hash_table_lookup (loops->matches, unique->parameters[0].text)
                                : NULL;
 
-      if (rw_unciv_unique_is (unique, GRANT) && counts (loops, unique))
+      if (rw_unciv_unique_is (unique, GRANT) && can_repeat (loops, unique))
         rw_unciv_graph_link (
             loops->graph, node,
             rw_unciv_checker_find (loops->checker, RW_UNCIV_BUILDINGS, unique->parameters[0].text),
@@ -147,14 +147,14 @@ link_building (Loops *loops, guint node)
 }
 
 static void
-report_once (Loops *loops, GHashTable *reported, RwUncivSpot spot, const char *message)
+report_once (Loops *loops, GHashTable *reported, RwUncivLocation location, const char *message)
 {
   RwUncivReport report = { .severity = loops->certain ? RW_SEVERITY_ERROR : RW_SEVERITY_WARNING,
                            .code = "endless-free-building",
-                           .spot = spot };
+                           .location = location };
 
-  if (g_hash_table_add (reported, (gpointer) spot.value))
-    rw_unciv_submit (loops->checker, &report, message);
+  if (g_hash_table_add (reported, (gpointer) location.value))
+    rw_unciv_submit (loops->checker, &report, "%s", message);
 }
 
 static void
@@ -162,23 +162,20 @@ report_loop (Loops *loops, GHashTable *reported, const RwUncivEdge *edge)
 {
   RwEntity *remover = loops->graph->nodes->pdata[edge->from];
   RwEntity *removed = loops->graph->nodes->pdata[edge->to];
-  const RwUncivSpot *grant = g_hash_table_lookup (loops->grants, removed);
+  const RwUncivLocation *grant = g_hash_table_lookup (loops->grants, removed);
   /* Mods already suppress this by the words that other versions of the game have for it. */
   RwUncivReport about_removed = {
     .check = &(RwUncivGameCheck){ 0 },
-    .spot = RW_UNCIV_AT (removed, NULL),
+    .location = RW_UNCIV_AT (removed, NULL),
     .wording = "is both granted free and could possibly be removed by triggers"
   };
-  g_autofree char *giver = NULL;
-  g_autofree char *chain = NULL;
   g_autofree char *cause = NULL;
-  g_autofree char *message = NULL;
 
   if (rw_unciv_is_suppressed (loops->checker, &about_removed))
     return;
 
-  giver = rw_entity_dup_title (grant->entity);
-  chain = rw_unciv_graph_describe_cycle (loops->graph, edge);
+  g_autofree char *giver = rw_entity_dup_title (grant->entity);
+  g_autofree char *chain = rw_unciv_graph_describe_cycle (loops->graph, edge);
   if (remover == removed)
     cause = g_strdup_printf (_ ("“%s” grants “%s”, which removes itself and so is due again."),
                              giver, rw_entity_get_name (removed));
@@ -186,11 +183,12 @@ report_loop (Loops *loops, GHashTable *reported, const RwUncivEdge *edge)
     cause = g_strdup_printf (
         _ ("“%s” grants “%s”, and “%s” removes it, so that each makes the next one due again: %s."),
         giver, rw_entity_get_name (removed), rw_entity_get_name (remover), chain);
-  message = g_strjoin (" ", cause,
-                       loops->certain ? _ ("The game would grant and remove it without end.")
-                                      : _ ("Unless the conditions rule that out, the game will "
-                                           "grant and remove it without end."),
-                       NULL);
+  g_autofree char *message =
+      g_strjoin (" ", cause,
+                 loops->certain ? _ ("The game would grant and remove it without end.")
+                                : _ ("Unless the conditions rule that out, the game will "
+                                     "grant and remove it without end."),
+                 NULL);
 
   report_once (loops, reported, *grant, message);
   report_once (loops, reported, RW_UNCIV_ON (remover, edge->value), message);
@@ -203,7 +201,9 @@ find_loops (RwUncivChecker *self, gboolean certain, GHashTable *reported)
   g_autoptr (GHashTable) matches =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (RwUncivGraph) graph = rw_unciv_graph_new (self->ruleset->entities[RW_UNCIV_BUILDINGS]);
-  Loops loops = { self, certain, grants, matches, graph };
+  Loops loops = {
+    .checker = self, .certain = certain, .grants = grants, .matches = matches, .graph = graph
+  };
 
   find_grants (&loops);
   for (guint node = 0; node < graph->nodes->len; node++)

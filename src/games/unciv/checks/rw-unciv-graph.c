@@ -15,7 +15,7 @@ rw_unciv_graph_new (GPtrArray *nodes)
   self->nodes = g_ptr_array_ref (nodes);
   self->edges = g_array_new (FALSE, FALSE, sizeof (RwUncivEdge));
   self->indexes = g_hash_table_new (NULL, NULL);
-  self->allowance = SEARCH_STEPS;
+  self->budget = SEARCH_STEPS;
   for (guint i = 0; i < nodes->len; i++)
     g_hash_table_insert (self->indexes, nodes->pdata[i], GUINT_TO_POINTER (i + 1));
 
@@ -124,12 +124,12 @@ search (RwUncivGraph *self, guint from, guint to)
       guint node = self->queue[head++];
       gsize steps = self->first_edge[node + 1] - self->first_edge[node] + 1;
 
-      if (self->allowance < steps)
+      if (self->budget < steps)
         {
           self->exhausted = TRUE;
           return FALSE;
         }
-      self->allowance -= steps;
+      self->budget -= steps;
 
       for (guint i = self->first_edge[node]; i < self->first_edge[node + 1]; i++)
         {

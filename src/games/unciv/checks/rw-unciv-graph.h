@@ -6,7 +6,7 @@
 
 #define RW_UNCIV_NO_NODE G_MAXUINT
 
-/* From one node to another, through @value of the first. @marked is the builder's to use. */
+/* From one node to another, through @value of the first. The graph itself ignores @marked. */
 typedef struct
 {
   guint from;
@@ -21,7 +21,7 @@ typedef struct
  * @edges: (element-type RwUncivEdge): in the order of their nodes
  * @first_edge: for each node, and once more for the end, where its edges start
  * @component: with @order, see rw_edges_find_components()
- * @exhausted: whether a search has given up. All searches of a graph share one allowance of steps.
+ * @exhausted: whether a search has given up. All searches of a graph share one budget of steps.
  *
  * Entities of one kind and the links between them. Nothing recurses, so chains may be of any
  * length.
@@ -40,7 +40,7 @@ typedef struct
   guint *queue;
   guint *came_from;
   guint stamp;
-  gsize allowance;
+  gsize budget;
 } RwUncivGraph;
 
 RwUncivGraph *rw_unciv_graph_new (GPtrArray *nodes);

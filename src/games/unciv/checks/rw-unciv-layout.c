@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Files and folders that lie where the game does not look for them. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "util/rw-words.h"
-
-/* Files and folders that lie where the game does not look for them. */
 
 static const RwUncivGameCheck rules_at_top = { 151, "E", "stray-file",
                                                RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
@@ -92,8 +92,6 @@ check_rule_folder (RwUncivChecker *self, RwFolder *folder)
   for (guint i = 0; entries[i] != NULL; i++)
     {
       g_autofree char *path = g_strconcat ("jsons/", entries[i], NULL);
-      g_autofree char *statement = NULL;
-      g_autofree char *message = NULL;
       gboolean known = !g_str_has_suffix (path, "json");
       RwNearest nearest;
 
@@ -105,8 +103,9 @@ check_rule_folder (RwUncivChecker *self, RwFolder *folder)
       rw_nearest_init (&nearest, entries[i]);
       for (guint kind = 0; kind < schema->n_kinds; kind++)
         rw_nearest_consider (&nearest, schema->kinds[kind].file + strlen ("jsons/"));
-      statement = g_strdup_printf (_ ("The game reads no rule file “%s”."), entries[i]);
-      message = rw_unciv_add_suggestion (statement, nearest.best);
+      g_autofree char *statement =
+          g_strdup_printf (_ ("The game reads no rule file “%s”."), entries[i]);
+      g_autofree char *message = rw_unciv_add_suggestion (statement, nearest.best);
       rw_unciv_report (self, &unknown_rule_file, RW_UNCIV_IN_FILE (path), path, "%s", message);
     }
 }
@@ -116,13 +115,12 @@ rw_unciv_check_files (RwUncivChecker *self)
 {
   static const char *const known[] = { "jsons", "maps", "sounds", "Images", "fonts", NULL };
   RwFolder *folder = rw_mod_get_folder (self->ruleset->mod);
-  g_auto (GStrv) entries = NULL;
 
   /* The game's own rulesets have their rule files at the top. */
   if (rw_unciv_mod_is_built_in (self->ruleset->mod))
     return;
 
-  entries = rw_folder_list (folder, "");
+  g_auto (GStrv) entries = rw_folder_list (folder, "");
   for (guint i = 0; entries[i] != NULL; i++)
     {
       const char *entry = entries[i];

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Entities' names: those that are missing, and those that several things share. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "util/rw-words.h"
@@ -42,7 +44,7 @@ rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity)
                      &(RwUncivReport){ .check = kind->bit & may_be_nameless ? NULL : &no_name,
                                        .severity = RW_SEVERITY_WARNING,
                                        .code = "no-name",
-                                       .spot = RW_UNCIV_AT (entity, "name"),
+                                       .location = RW_UNCIV_AT (entity, "name"),
                                        .name = "" },
                      _ ("It needs a name."));
 
@@ -50,16 +52,15 @@ rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity)
       && rw_field_find_choice (kind->key, name) == NULL)
     {
       RwNearest nearest;
-      g_autofree char *message = NULL;
 
       rw_nearest_init (&nearest, name);
       for (guint i = 0; i < kind->key->n_choices; i++)
         rw_nearest_consider (&nearest, kind->key->choices[i].value);
-      message = rw_unciv_add_suggestion (
+      g_autofree char *message = rw_unciv_add_suggestion (
           _ ("The game has no quest of this name, so it is never given."), nearest.best);
-      rw_unciv_offer_change (rw_unciv_advise (self, RW_SEVERITY_WARNING, "unknown-quest",
-                                              RW_UNCIV_AT (entity, "name"), "%s", message),
-                             FALSE, nearest.best);
+      rw_unciv_set_change_fix (rw_unciv_report_own (self, RW_SEVERITY_WARNING, "unknown-quest",
+                                                    RW_UNCIV_AT (entity, "name"), "%s", message),
+                               FALSE, nearest.best);
     }
 }
 
@@ -70,7 +71,7 @@ typedef struct
   const char *name;
   guint64 roles;
   /* The latest use, or the latest in the open mod if it has one. */
-  RwUncivSpot spot;
+  RwUncivLocation location;
   RwMod *origin;
   gboolean several_origins;
   gboolean modded;
@@ -84,68 +85,67 @@ typedef struct
   GHashTable *positions;
   RwEntity *entity;
   gboolean built_in;
-} Census;
+} NameTable;
 
 static void
-count_use (Census *census, const RwValue *value, guint role)
+add_use (NameTable *table, const RwValue *value, guint role)
 {
-  RwMod *origin = rw_entity_get_mod (census->entity);
-  guint position;
+  RwMod *origin = rw_entity_get_mod (table->entity);
   Usage *usage;
 
   if (value == NULL || value->type != RW_VALUE_TEXT || value->text[0] == '\0')
     return;
 
-  position = GPOINTER_TO_UINT (g_hash_table_lookup (census->positions, value->text));
+  guint position = GPOINTER_TO_UINT (g_hash_table_lookup (table->positions, value->text));
   if (position == 0)
     {
-      g_array_append_vals (census->usages, &(Usage){ value->text, .origin = origin }, 1);
-      position = census->usages->len;
-      g_hash_table_insert (census->positions, (char *) value->text, GUINT_TO_POINTER (position));
+      g_array_append_vals (table->usages, &(Usage){ value->text, .origin = origin }, 1);
+      position = table->usages->len;
+      g_hash_table_insert (table->positions, (char *) value->text, GUINT_TO_POINTER (position));
     }
 
-  usage = &g_array_index (census->usages, Usage, position - 1);
+  usage = &g_array_index (table->usages, Usage, position - 1);
   usage->roles |= ROLE (role);
   usage->several_origins |= origin != usage->origin;
-  usage->modded |= !census->built_in;
-  if (usage->spot.entity == NULL || origin == census->checker->ruleset->mod
-      || !rw_unciv_checker_owns (census->checker, usage->spot.entity))
-    usage->spot = RW_UNCIV_ON (census->entity, value);
+  usage->modded |= !table->built_in;
+  if (usage->location.entity == NULL || origin == table->checker->ruleset->mod
+      || !rw_unciv_checker_owns (table->checker, usage->location.entity))
+    usage->location = RW_UNCIV_ON (table->entity, value);
 }
 
 static void
-count_entity (Census *census, RwEntity *entity)
+add_entity (NameTable *table, RwEntity *entity)
 {
   const RwValue *record = rw_entity_get_record (entity);
   RwUncivKind kind = rw_unciv_kind_of (entity);
 
-  census->entity = entity;
-  census->built_in = rw_unciv_mod_is_built_in (rw_entity_get_mod (entity));
+  table->entity = entity;
+  table->built_in = rw_unciv_mod_is_built_in (rw_entity_get_mod (entity));
   /* Merged global uniques have lost the names that their files gave them. */
   if (rw_entity_get_kind (entity)->key != NULL
-      || (kind == RW_UNCIV_GLOBAL_UNIQUES && census->checker->ruleset->layers->len == 1))
-    count_use (census, rw_value_get (record, "name"),
-               rw_unciv_is_branch (entity) ? ROLE_BRANCH : kind);
+      || (kind == RW_UNCIV_GLOBAL_UNIQUES && table->checker->ruleset->layers->len == 1))
+    add_use (table, rw_value_get (record, "name"),
+             rw_unciv_is_branch (entity) ? ROLE_BRANCH : kind);
 
   if (kind == RW_UNCIV_NATIONS)
     {
-      count_use (census, rw_value_get (record, "leaderName"), ROLE_LEADER);
+      add_use (table, rw_value_get (record, "leaderName"), ROLE_LEADER);
       RW_UNCIV_FOR_EACH (city, record, "cities")
-        count_use (census, city, ROLE_CITY);
+        add_use (table, city, ROLE_CITY);
       RW_UNCIV_FOR_EACH (spy, record, "spyNames")
-        count_use (census, spy, ROLE_SPY);
+        add_use (table, spy, ROLE_SPY);
     }
   if (kind == RW_UNCIV_NAME_GROUPS)
     RW_UNCIV_FOR_EACH (name, record, "unitNames")
-      count_use (census, name, ROLE_UNIT_NAME);
+      add_use (table, name, ROLE_UNIT_NAME);
   if (kind == RW_UNCIV_EVENTS)
     RW_UNCIV_FOR_EACH (choice, record, "choices")
-      count_use (census, rw_value_get (choice, "name"), ROLE_CHOICE);
+      add_use (table, rw_value_get (choice, "name"), ROLE_CHOICE);
 }
 
-/* The game forgives its own rulesets. */
+/* The game does not report the shared names of its own rulesets. */
 static gboolean
-is_forgiven (const Usage *usage)
+is_exempt (const Usage *usage)
 {
   static const guint64 known[] = {
     ROLE (RW_UNCIV_UNITS) | ROLE (RW_UNCIV_UNIT_TYPES),
@@ -155,12 +155,12 @@ is_forgiven (const Usage *usage)
     ROLE (RW_UNCIV_PERSONALITIES) | ROLE (ROLE_UNIT_NAME),
     ROLE (RW_UNCIV_SPECIALISTS) | ROLE (RW_UNCIV_NAME_GROUPS),
   };
-  gboolean forgiven = !usage->several_origins;
+  gboolean exempt = !usage->several_origins;
 
   for (gsize i = 0; i < G_N_ELEMENTS (known); i++)
-    forgiven |= usage->roles == known[i];
+    exempt |= usage->roles == known[i];
 
-  return forgiven && !usage->modded;
+  return exempt && !usage->modded;
 }
 
 static char *
@@ -184,23 +184,23 @@ rw_unciv_check_shared_names (RwUncivChecker *self)
 {
   g_autoptr (GArray) usages = g_array_new (FALSE, FALSE, sizeof (Usage));
   g_autoptr (GHashTable) positions = g_hash_table_new (g_str_hash, g_str_equal);
-  Census census = { self, usages, positions };
+  NameTable table = { .checker = self, .usages = usages, .positions = positions };
 
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     for (guint i = 0; i < self->ruleset->entities[kind]->len; i++)
-      count_entity (&census, self->ruleset->entities[kind]->pdata[i]);
+      add_entity (&table, self->ruleset->entities[kind]->pdata[i]);
 
   for (guint i = 0; i < usages->len; i++)
     {
       const Usage *usage = &g_array_index (usages, Usage, i);
-      g_autofree char *roles = NULL;
 
-      if ((usage->roles & (usage->roles - 1)) == 0 || is_forgiven (usage))
+      if ((usage->roles & (usage->roles - 1)) == 0 || is_exempt (usage))
         continue;
 
-      roles = describe_roles (rw_mod_get_schema (self->ruleset->mod), usage->roles);
+      g_autofree char *roles =
+          describe_roles (rw_mod_get_schema (self->ruleset->mod), usage->roles);
       rw_unciv_report (
-          self, &shared_name, usage->spot, usage->name,
+          self, &shared_name, usage->location, usage->name,
           _ ("“%s” is the name of several things (%s), which will all get the same translation."),
           usage->name, roles);
     }

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/checks/rw-unciv-checker.h"
-
-#include "games/unciv/uniques/rw-unciv-likeness.h"
-#include "util/rw-words.h"
-
 /* The uniques of ModOptions, which decide whether the new-game screen would offer the mod at all.
  */
+
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+#include "games/unciv/uniques/rw-unciv-similarity.h"
+#include "util/rw-words.h"
 
 #define ONLY_AUDIOVISUAL "Should only be used as permanent audiovisual mod"
 
@@ -27,7 +27,7 @@ check_audiovisual (RwUncivChecker *self, RwEntity *options)
   static const char *const shapes[] = { ONLY_AUDIOVISUAL,
                                         "Can be used as permanent audiovisual mod",
                                         "Cannot be used as permanent audiovisual mod", NULL };
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (options));
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (options));
   const RwSchema *schema = rw_mod_get_schema (self->ruleset->mod);
   guint n_uniques = 0, n_rules = 0;
 
@@ -43,10 +43,10 @@ check_audiovisual (RwUncivChecker *self, RwEntity *options)
                             "audiovisual mod."));
       if (rw_unciv_unique_is (iter.unique, ONLY_AUDIOVISUAL) && n_rules > 0
           && self->ruleset->base != self->ruleset->mod)
-        rw_unciv_advise (self, RW_SEVERITY_WARNING, "not-offered",
-                         RW_UNCIV_ON (options, iter.value),
-                         _ ("With this unique the game does not offer the mod as an extension, so "
-                            "its rules are never used."));
+        rw_unciv_report_own (
+            self, RW_SEVERITY_WARNING, "not-offered", RW_UNCIV_ON (options, iter.value),
+            _ ("With this unique the game does not offer the mod as an extension, so "
+               "its rules are never used."));
     }
 }
 
@@ -70,13 +70,13 @@ static void
 check_preselected_map (RwUncivChecker *self, RwEntity *options)
 {
   RwFolder *folder = rw_mod_get_folder (self->ruleset->mod);
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (options));
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (options));
   g_auto (GStrv) top = NULL;
   g_auto (GStrv) maps = NULL;
 
   for (guint n = 1; rw_unciv_iter_next (&iter, "Mod preselects map []"); n++)
     {
-      RwUncivSpot spot = RW_UNCIV_ON (options, iter.value);
+      RwUncivLocation location = RW_UNCIV_ON (options, iter.value);
       const char *map = iter.unique->parameters[0].text;
 
       if (n == 1)
@@ -85,13 +85,14 @@ check_preselected_map (RwUncivChecker *self, RwEntity *options)
           maps = rw_folder_list (folder, "maps");
         }
       if (n == 2)
-        rw_unciv_report (self, &several_maps, spot, NULL, _ ("A mod can preselect only one map."));
+        rw_unciv_report (self, &several_maps, location, NULL,
+                         _ ("A mod can preselect only one map."));
 
       if (g_strv_contains ((const char *const *) top, "maps/") && !has_name (maps, map))
-        rw_unciv_report (self, &missing_map, spot, map,
+        rw_unciv_report (self, &missing_map, location, map,
                          _ ("It preselects the map “%s”, which is not in the folder “maps”."), map);
       else if (n == 1 && !g_strv_contains ((const char *const *) top, "maps/"))
-        rw_unciv_report (self, &no_map_folder, spot, NULL,
+        rw_unciv_report (self, &no_map_folder, location, NULL,
                          _ ("It preselects a map, but has no folder “maps”."));
     }
 }
@@ -111,34 +112,35 @@ find_layer (RwUncivChecker *self, const char *filter)
 }
 
 static void
-check_requirement (RwUncivChecker *self, RwUncivSpot spot, const RwUncivUnique *unique)
+check_requirement (RwUncivChecker *self, RwUncivLocation location, const RwUncivUnique *unique)
 {
   const char *filter = unique->parameters[0].text;
   RwMod *base = self->ruleset->base;
 
   if (base == self->ruleset->mod)
-    rw_unciv_report (self, &base_requires_mod, spot, unique->text,
+    rw_unciv_report (self, &base_requires_mod, location, unique->text,
                      _ ("A base ruleset stands alone, so it cannot require “%s”."), filter);
   else if (base == NULL || find_layer (self, filter) != NULL)
     return;
   else if (rw_unciv_mod_is_built_in (base)
            && (rw_unciv_mod_filter_matches (filter, RW_UNCIV_VANILLA)
                || rw_unciv_mod_filter_matches (filter, RW_UNCIV_GODS_AND_KINGS)))
-    rw_unciv_advise (self, RW_SEVERITY_WARNING, "not-offered", spot,
-                     _ ("It requires “%s”, so the game does not offer it with “%s”."), filter,
-                     rw_mod_get_name (base));
+    rw_unciv_report_own (self, RW_SEVERITY_WARNING, "not-offered", location,
+                         _ ("It requires “%s”, so the game does not offer it with “%s”."), filter,
+                         rw_mod_get_name (base));
   else
-    rw_unciv_advise (self, RW_SEVERITY_NOTE, "missing-requirement", spot,
-                     _ ("It requires “%s”, which is not among the mods that it is checked with. "
-                        "Add that as a base to check what players will get."),
-                     filter);
+    rw_unciv_report_own (
+        self, RW_SEVERITY_NOTE, "missing-requirement", location,
+        _ ("It requires “%s”, which is not among the mods that it is checked with. "
+           "Add that as a base to check what players will get."),
+        filter);
 }
 
-/* One mod's word is enough to keep two apart. */
+/* It is enough that either of two mods declares them incompatible. */
 static void
 check_incompatibilities (RwUncivChecker *self, RwEntity *options)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (options));
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (options));
   gboolean own = rw_unciv_checker_owns (self, options);
 
   while (rw_unciv_iter_next (&iter, "Mod is incompatible with []"))
@@ -147,16 +149,17 @@ check_incompatibilities (RwUncivChecker *self, RwEntity *options)
       RwMod *other = own ? find_layer (self, filter) : NULL;
 
       if (other != NULL)
-        rw_unciv_advise (
+        rw_unciv_report_own (
             self, RW_SEVERITY_WARNING, "not-offered", RW_UNCIV_ON (options, iter.value),
             _ ("It is incompatible with “%s”, so the game does not let players choose both."),
             rw_mod_get_name (other));
       else if (!own && rw_unciv_mod_filter_matches (filter, rw_mod_get_name (self->ruleset->mod)))
-        rw_unciv_advise (self, RW_SEVERITY_WARNING, "not-offered",
-                         rw_unciv_checker_get_home (self, RW_UNCIV_MOD_OPTIONS),
-                         _ ("“%s” says that it is incompatible with this mod, so the game does not "
-                            "let players choose both."),
-                         rw_mod_get_name (rw_entity_get_mod (options)));
+        rw_unciv_report_own (
+            self, RW_SEVERITY_WARNING, "not-offered",
+            rw_unciv_checker_locate_kind (self, RW_UNCIV_MOD_OPTIONS),
+            _ ("“%s” says that it is incompatible with this mod, so the game does not "
+               "let players choose both."),
+            rw_mod_get_name (rw_entity_get_mod (options)));
     }
 }
 
@@ -165,7 +168,6 @@ rw_unciv_check_options (RwUncivChecker *self)
 {
   GPtrArray *all = self->ruleset->entities[RW_UNCIV_MOD_OPTIONS];
   RwEntity *own = rw_unciv_mod_get_options (self->ruleset->mod);
-  RwUncivIter iter;
 
   for (guint i = 0; i < all->len; i++)
     check_incompatibilities (self, all->pdata[i]);
@@ -174,7 +176,7 @@ rw_unciv_check_options (RwUncivChecker *self)
 
   check_audiovisual (self, own);
   check_preselected_map (self, own);
-  iter = rw_unciv_lexicon_iterate (self->lexicon, rw_entity_get_record (own));
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (own));
   while (rw_unciv_iter_next (&iter, "Mod requires []"))
     check_requirement (self, RW_UNCIV_ON (own, iter.value), iter.unique);
 }

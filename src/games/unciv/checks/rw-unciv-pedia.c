@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The lines of an entity's page in the Civilopedia, the game's encyclopedia. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/uniques/rw-unciv-sentence.h"
@@ -181,12 +183,11 @@ has_page (RwUncivChecker *self, RwUncivKind kind, const char *name)
 static char *
 suggest_page (RwUncivChecker *self, const RwUncivCategory *category, const char *link)
 {
-  const char *name;
-
   if (category == NULL)
-    return g_strdup (rw_unciv_lexicon_suggest (self->lexicon, "pediaLink", link));
+    return g_strdup (rw_unciv_context_suggest (self->context, "pediaLink", link));
 
-  name = rw_check_suggest (self->check, RW_UNCIV_BIT (category->kind), strchr (link, '/') + 1);
+  const char *name =
+      rw_check_suggest (self->check, RW_UNCIV_BIT (category->kind), strchr (link, '/') + 1);
 
   return name != NULL ? g_strconcat (category->name, "/", name, NULL) : NULL;
 }
@@ -195,28 +196,23 @@ static void
 check_target (const Line *line, const RwValue *link)
 {
   RwUncivChecker *self = line->checker;
-  const RwUncivCategory *category;
-  g_autofree char *text = NULL;
-  g_autofree char *statement = NULL;
-  g_autofree char *message = NULL;
-  g_autofree char *better = NULL;
 
   if (link == NULL || !self->complete || !rw_unciv_checker_owns (self, line->entity)
       || !rw_unciv_link_is_internal (link->text))
     return;
 
-  category = rw_unciv_link_find_category (link->text);
+  const RwUncivCategory *category = rw_unciv_link_find_category (link->text);
   if (category != NULL && has_page (self, category->kind, strchr (link->text, '/') + 1))
     return;
 
-  text = rw_unciv_abridge (link->text, -1);
-  better = suggest_page (self, category, link->text);
-  statement =
+  g_autofree char *text = rw_unciv_ellipsize (link->text, -1);
+  g_autofree char *better = suggest_page (self, category, link->text);
+  g_autofree char *statement =
       g_strdup_printf (_ ("Civilopedia line %u: There is no page “%s”."), line->number, text);
-  message = rw_unciv_add_suggestion (statement, better);
-  rw_unciv_offer_change (rw_unciv_advise (self, RW_SEVERITY_NOTE, "unknown-name",
-                                          RW_UNCIV_ON (line->entity, link), "%s", message),
-                         better != NULL && g_ascii_strcasecmp (better, link->text) == 0, better);
+  g_autofree char *message = rw_unciv_add_suggestion (statement, better);
+  rw_unciv_set_change_fix (rw_unciv_report_own (self, RW_SEVERITY_NOTE, "unknown-name",
+                                                RW_UNCIV_ON (line->entity, link), "%s", message),
+                           better != NULL && g_ascii_strcasecmp (better, link->text) == 0, better);
 }
 
 static void

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/checks/rw-unciv-checker.h"
-
 /* Entities that must differ from one another, and the costs that tech columns give. */
 
-/* The game reports every pair. Of a crowd, each is paired with only this many. */
+#include "games/unciv/checks/rw-unciv-checker.h"
+
+/* The game reports every pair. Where many share a place, each is paired with only this many. */
 #define MAX_PARTNERS 32
 
 static const RwUncivGameCheck tech_in_missing_era = { 51, "E", "unknown-name" };
@@ -16,10 +16,8 @@ static const RwUncivGameCheck no_wonder_cost = { 55, "W", "no-cost",
 static const RwUncivGameCheck same_promotion_place = { 90, "E", "same-place" };
 static const RwUncivGameCheck same_milestones = { 96, "W", "same-milestones", RW_UNCIV_MOD_WIDE };
 
-/* Gathers entities under a key, in the order in which they come. */
-typedef GHashTable Groups;
-
-static Groups *
+/* A table from a key to the entities that have it, in the order in which they come. */
+static GHashTable *
 groups_new (void)
 {
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
@@ -28,7 +26,7 @@ groups_new (void)
 
 /* Takes @key, and calls @func with @entity and each earlier entity of that key. */
 static void
-pair_up (RwUncivChecker *self, Groups *groups, char *key, RwEntity *entity,
+pair_up (RwUncivChecker *self, GHashTable *groups, char *key, RwEntity *entity,
          void (*func) (RwUncivChecker *self, RwEntity *entity, RwEntity *other))
 {
   GPtrArray *group = g_hash_table_lookup (groups, key);
@@ -99,10 +97,11 @@ check_tech_places (RwUncivChecker *self)
     {
       RwEntity *tech = techs->pdata[i];
       RwEntity *column = rw_entity_get_parent (tech);
-      const char *era = rw_unciv_text (column, "era");
+      const char *era = rw_unciv_get_text (column, "era");
 
       pair_up (self, groups,
-               dup_place (rw_unciv_number (column, "columnNumber"), rw_unciv_number (tech, "row")),
+               dup_place (rw_unciv_get_number (column, "columnNumber"),
+                          rw_unciv_get_number (tech, "row")),
                tech, report_techs);
       if (era != NULL && rw_unciv_checker_find (self, RW_UNCIV_ERAS, era) == NULL)
         rw_unciv_report (self, &tech_in_missing_era, RW_UNCIV_AT (tech, NULL), era,
@@ -120,11 +119,11 @@ check_promotion_places (RwUncivChecker *self)
     {
       RwEntity *promotion = promotions->pdata[i];
 
-      if (rw_unciv_number (promotion, "row") != -1)
-        pair_up (
-            self, groups,
-            dup_place (rw_unciv_number (promotion, "column"), rw_unciv_number (promotion, "row")),
-            promotion, report_promotions);
+      if (rw_unciv_get_number (promotion, "row") != -1)
+        pair_up (self, groups,
+                 dup_place (rw_unciv_get_number (promotion, "column"),
+                            rw_unciv_get_number (promotion, "row")),
+                 promotion, report_promotions);
     }
 }
 
@@ -165,13 +164,13 @@ gets_cost (RwUncivChecker *self, RwEntity *building, const char *id)
 
       if (column != NULL
           && (latest == NULL
-              || rw_unciv_number (column, "columnNumber")
-                     > rw_unciv_number (latest, "columnNumber")))
+              || rw_unciv_get_number (column, "columnNumber")
+                     > rw_unciv_get_number (latest, "columnNumber")))
         latest = column;
     }
 
-  return latest != NULL && rw_unciv_number (latest, id) != -1
-         && !rw_unciv_lexicon_always_has (self->lexicon, building, "Unbuildable");
+  return latest != NULL && rw_unciv_get_number (latest, id) != -1
+         && !rw_unciv_context_always_has (self->context, building, "Unbuildable");
 }
 
 static void
@@ -183,24 +182,24 @@ check_column_costs (RwUncivChecker *self)
   for (guint i = 0; i < buildings->len; i++)
     {
       RwEntity *building = buildings->pdata[i];
-      RwEntity *column = rw_unciv_number (building, "cost") == -1
-                             ? find_column (self, rw_unciv_text (building, "requiredTech"))
+      RwEntity *column = rw_unciv_get_number (building, "cost") == -1
+                             ? find_column (self, rw_unciv_get_text (building, "requiredTech"))
                              : NULL;
       gboolean wonder = column != NULL && rw_unciv_is_wonder (building);
       const char *id = wonder ? "wonderCost" : "buildingCost";
       guint done = GPOINTER_TO_UINT (g_hash_table_lookup (reported, column));
       guint bit = 1 << wonder;
-      g_autofree char *number = NULL;
 
-      if (column == NULL || (done & bit) || rw_unciv_number (column, id) != -1
+      if (column == NULL || (done & bit) || rw_unciv_get_number (column, id) != -1
           || gets_cost (self, building, id))
         continue;
 
       g_hash_table_insert (reported, column, GUINT_TO_POINTER (done | bit));
-      number = g_strdup_printf ("%d", (int) rw_unciv_number (column, "columnNumber"));
+      g_autofree char *number =
+          g_strdup_printf ("%d", (int) rw_unciv_get_number (column, "columnNumber"));
       rw_unciv_report (self, wonder ? &no_wonder_cost : &no_building_cost, RW_UNCIV_AT (column, id),
                        number, _ ("“%s” takes its cost from this column, where “%s” is not set."),
-                       rw_entity_get_name (building), rw_unciv_label (column, id));
+                       rw_entity_get_name (building), rw_unciv_get_label (column, id));
     }
 }
 

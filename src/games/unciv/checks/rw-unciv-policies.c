@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The policy tree. The game keeps policies and branches in one map by name, and loses one that
+ * shares its name or its place with another. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 static const RwUncivGameCheck same_place = { 82, "E", "same-place", RW_UNCIV_POLICY_TREE };
@@ -23,16 +26,16 @@ rw_unciv_check_policy (RwUncivChecker *self, RwEntity *policy)
 }
 
 static void
-check_filed (RwUncivChecker *self, RwEntity *policy)
+check_not_lost (RwUncivChecker *self, RwEntity *policy)
 {
-  RwEntity *filed = rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (policy));
+  RwEntity *kept = rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (policy));
   RwEntity *rival_branch =
-      filed != NULL && !rw_unciv_is_branch (filed) ? rw_entity_get_parent (filed) : filed;
+      kept != NULL && !rw_unciv_is_branch (kept) ? rw_entity_get_parent (kept) : kept;
 
-  if (filed == policy)
+  if (kept == policy)
     return;
 
-  if (filed != NULL)
+  if (kept != NULL)
     rw_unciv_report (
         self, &lost_policy, RW_UNCIV_AT (policy, "name"), NULL,
         _ ("The game loses it, because “%s” has a policy of the same name. Rename one."),
@@ -47,27 +50,25 @@ check_filed (RwUncivChecker *self, RwEntity *policy)
         _ ("The game loses it, because a later policy of its branch has the same row and column."));
 }
 
-/* The game renames the last policy of a branch, but leaves it filed under the name it had. */
+/* The game renames the last policy of a branch, but leaves it in the map under its old name. */
 static void
 check_finisher (RwUncivChecker *self, RwEntity *finisher, const char *name)
 {
-  g_autofree char *message = NULL;
-
   if (g_str_equal (rw_entity_get_name (finisher), name))
     {
-      check_filed (self, finisher);
+      check_not_lost (self, finisher);
       return;
     }
 
-  message = g_strdup_printf (
+  RwUncivReport report = { .check = &lost_policy,
+                           .location = RW_UNCIV_AT (finisher, "name"),
+                           .name = name };
+  RwFinding *finding = rw_unciv_submit (
+      self, &report,
       _ ("The last policy of a branch is the reward for finishing it, and must be called “%s”."),
       name);
-  rw_unciv_offer_change (rw_unciv_submit (self,
-                                          &(RwUncivReport){ .check = &lost_policy,
-                                                            .spot = RW_UNCIV_AT (finisher, "name"),
-                                                            .name = name },
-                                          message),
-                         FALSE, name);
+
+  rw_unciv_set_change_fix (finding, FALSE, name);
 }
 
 static void
@@ -77,28 +78,23 @@ check_branch (RwUncivChecker *self, RwEntity *branch)
   g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *finisher_name = g_strconcat (rw_entity_get_name (branch), " Complete", NULL);
 
-  check_filed (self, branch);
+  check_not_lost (self, branch);
 
   for (guint i = 0; i < members->len; i++)
     {
       RwEntity *policy = members->pdata[i];
       gboolean last = i + 1 == members->len;
-      g_autofree char *place = g_strdup_printf ("%d %d", (int) rw_unciv_number (policy, "row"),
-                                                (int) rw_unciv_number (policy, "column"));
+      g_autofree char *place = g_strdup_printf ("%d %d", (int) rw_unciv_get_number (policy, "row"),
+                                                (int) rw_unciv_get_number (policy, "column"));
       const char *first = g_hash_table_lookup (places, place);
 
       if (first != NULL)
-        {
-          g_autofree char *message = g_strdup_printf (
-              _ ("It has the same row and column as “%s”. Move one of them."), first);
-
-          rw_unciv_submit (self,
-                           &(RwUncivReport){ .check = &same_place,
-                                             .spot = RW_UNCIV_AT (policy, "row"),
-                                             .subject = first,
-                                             .name = last ? finisher_name : NULL },
-                           message);
-        }
+        rw_unciv_submit (self,
+                         &(RwUncivReport){ .check = &same_place,
+                                           .location = RW_UNCIV_AT (policy, "row"),
+                                           .subject = first,
+                                           .name = last ? finisher_name : NULL },
+                         _ ("It has the same row and column as “%s”. Move one of them."), first);
       else
         g_hash_table_insert (places, g_steal_pointer (&place),
                              (char *) rw_entity_get_name (policy));
@@ -106,7 +102,7 @@ check_branch (RwUncivChecker *self, RwEntity *branch)
       if (last)
         check_finisher (self, policy, finisher_name);
       else
-        check_filed (self, policy);
+        check_not_lost (self, policy);
     }
 }
 

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* A mod suppresses a finding by quoting the game's English message, or a part of it. Our words
+ * differ, so a quotation is compared with what is known of the game's: its key phrase, and the
+ * names and values in it. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "util/rw-words.h"
-
-/* A mod suppresses a finding by quoting the game's English message, or a part of it. Our words
- * differ, so a quotation is held against what is known of the game's: its key phrase, and the names
- * and values in it. */
 
 #define SUPPRESS "Suppress warning []"
 /* Thousands of patterns against thousands of findings must not hang the check. */
@@ -34,11 +34,12 @@ clear_message (Message *message)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Message, clear_message)
 
 static void
-compose (Message *message)
+fold_message (Message *message)
 {
   const RwUncivReport *report = message->report;
   const char *phrase = report->check->phrase;
-  const char *name = report->spot.entity != NULL ? rw_entity_get_name (report->spot.entity) : "";
+  const char *name =
+      report->location.entity != NULL ? rw_entity_get_name (report->location.entity) : "";
   const char *detail = report->detail != NULL ? report->detail : report->subject;
   g_autofree char *wording = NULL;
 
@@ -67,12 +68,13 @@ matches (Message *message, const char *pattern, gboolean whole)
   g_autofree char *quoted = rw_words_fold (inner);
 
   if (message->wording == NULL)
-    compose (message);
+    fold_message (message);
   if (whole && !starred ? g_str_equal (message->wording, quoted)
                         : strstr (message->wording, quoted) != NULL)
     return TRUE;
 
-  /* A longer quotation than we can make must at least have the phrase and the names. */
+  /* Where only a phrase of the message is known, a longer quotation matches if it has that phrase
+   * and the names. */
   return message->report->wording == NULL && message->phrase[0] != '\0'
          && strstr (quoted, message->phrase) != NULL && strstr (quoted, message->name) != NULL
          && strstr (quoted, message->detail) != NULL
@@ -86,7 +88,7 @@ record_suppresses (RwUncivChecker *self, const RwValue *record, Message *message
 
   if (patterns == NULL)
     {
-      RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, record);
+      RwUncivIter iter = rw_unciv_context_iterate (self->context, record);
 
       patterns = g_ptr_array_new ();
       while (rw_unciv_iter_next (&iter, SUPPRESS))
@@ -104,7 +106,7 @@ record_suppresses (RwUncivChecker *self, const RwValue *record, Message *message
 static gboolean
 holder_suppresses (RwUncivChecker *self, const RwUncivReport *report, Message *message)
 {
-  const RwValue *holder = rw_entity_get_record (report->spot.entity);
+  const RwValue *holder = rw_entity_get_record (report->location.entity);
 
   for (guint i = 0; report->unique != NULL && i < report->unique->n_modifiers; i++)
     {
@@ -116,8 +118,8 @@ holder_suppresses (RwUncivChecker *self, const RwUncivReport *report, Message *m
     }
 
   /* An event's choice has uniques of its own. */
-  for (const RwValue *value = report->spot.value;
-       value != NULL && rw_unciv_kind_of (report->spot.entity) == RW_UNCIV_EVENTS;
+  for (const RwValue *value = report->location.value;
+       value != NULL && rw_unciv_kind_of (report->location.entity) == RW_UNCIV_EVENTS;
        value = value->parent)
     if (value->parent != NULL && g_strcmp0 (value->parent->key, "choices") == 0)
       holder = value;
@@ -133,7 +135,7 @@ rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report)
 
   if (report->check->number == 0 && report->wording == NULL)
     return FALSE;
-  if (report->spot.entity != NULL && !(report->check->flags & RW_UNCIV_MOD_WIDE)
+  if (report->location.entity != NULL && !(report->check->flags & RW_UNCIV_MOD_WIDE)
       && holder_suppresses (self, report, &message))
     return TRUE;
   if (report->check->flags & RW_UNCIV_LOCAL)

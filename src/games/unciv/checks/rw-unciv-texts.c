@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Uniques, and the other fields whose text has a grammar. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
 #include "games/unciv/uniques/rw-unciv-sentence.h"
 #include "model/rw-edit.h"
-
-/* Uniques, and the other fields whose text has a grammar. */
 
 static const RwUncivGameCheck unknown_milestone = { 95, "E", "unknown-milestone" };
 static const RwUncivGameCheck milestone_without_building = { 98, "E", "unknown-name" };
@@ -18,14 +18,12 @@ replace_by_several (RwEdit *edit, RwFinding *finding, const char *lines, GError 
   RwEntity *entity = rw_finding_get_entity (finding);
   const RwValue *old = rw_entity_get_value (entity, rw_finding_get_path (finding));
   g_auto (GStrv) texts = g_strsplit (lines, "\n", -1);
-  g_autoptr (RwValue) list = NULL;
-  g_autofree char *path = NULL;
 
   if (old == NULL)
     return TRUE;
 
-  list = rw_value_copy (old->parent);
-  path = rw_value_dup_path (old->parent);
+  g_autoptr (RwValue) list = rw_value_copy (old->parent);
+  g_autofree char *path = rw_value_dup_path (old->parent);
   rw_value_remove (list, rw_value_get_index (old));
   for (guint i = 0; texts[i] != NULL; i++)
     rw_value_insert (list, rw_value_get_index (old) + i, rw_value_new_text (texts[i], -1));
@@ -34,55 +32,56 @@ replace_by_several (RwEdit *edit, RwFinding *finding, const char *lines, GError 
 }
 
 static void
-submit_problem (RwUncivChecker *self, RwUncivSpot spot, const RwUncivUnique *unique,
+submit_problem (RwUncivChecker *self, RwUncivLocation location, const RwUncivUnique *unique,
                 const RwUncivProblem *problem)
 {
   gboolean about_parameter = problem->check != NULL && (problem->check->flags & RW_UNCIV_NAMELESS);
   RwUncivReport report = { .check = problem->check,
-                           .grade = problem->game_severity,
+                           .game_severity = problem->game_severity,
                            .severity = problem->severity,
                            .code = problem->code,
-                           .spot = spot,
+                           .location = location,
                            .subject = problem->subject,
                            .detail = about_parameter ? problem->subject : unique->text,
                            .unique = unique };
-  RwFinding *finding = rw_unciv_submit (self, &report, problem->message);
+  RwFinding *finding = rw_unciv_submit (self, &report, "%s", problem->message);
 
-  if (finding == NULL || problem->repair == NULL || !rw_unciv_checker_owns (self, spot.entity))
+  if (finding == NULL || problem->repair == NULL || !rw_unciv_checker_owns (self, location.entity))
     return;
 
   if (strchr (problem->repair, '\n') == NULL)
-    rw_unciv_offer_change (finding, problem->safe, problem->repair);
+    rw_unciv_set_change_fix (finding, problem->safe, problem->repair);
   else
     rw_finding_set_fix (finding, problem->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
                         _ ("Replace with the new uniques"), replace_by_several, problem->repair);
 }
 
 static void
-check_unique (RwUncivChecker *self, const RwUncivReviewer *reviewer, RwUncivSpot spot,
+check_unique (RwUncivChecker *self, const RwUncivReviewer *reviewer, RwUncivLocation location,
               const RwUncivUnique *unique)
 {
-  /* Mods repeat themselves a great deal, and what passed in such a place once will pass again. */
-  gpointer place =
+  /* Mods repeat their uniques a great deal, and one that was clean on this sort of holder will be
+   * clean again. */
+  gpointer holder_key =
       GUINT_TO_POINTER (reviewer->holder << 3 | reviewer->own << 2 | reviewer->always_on << 1 | 1);
-  g_autoptr (GPtrArray) problems = NULL;
 
-  if (g_hash_table_lookup (self->passed, unique) == place)
+  if (g_hash_table_lookup (self->clean_uniques, unique) == holder_key)
     return;
 
-  problems = rw_unciv_reviewer_run (reviewer, unique);
+  g_autoptr (GPtrArray) problems = rw_unciv_reviewer_run (reviewer, unique);
   if (problems == NULL)
-    g_hash_table_insert (self->passed, (gpointer) unique, place);
+    g_hash_table_insert (self->clean_uniques, (gpointer) unique, holder_key);
   for (guint i = 0; problems != NULL && i < problems->len; i++)
-    submit_problem (self, spot, unique, problems->pdata[i]);
+    submit_problem (self, location, unique, problems->pdata[i]);
 }
 
 static void
 check_own_uniques (RwUncivChecker *self, RwEntity *entity, const RwValue *record)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self->lexicon, record);
-  RwUncivReviewer reviewer = { self->lexicon, RW_UNCIV_TARGET_NONE,
-                               rw_unciv_checker_owns (self, entity) };
+  RwUncivIter iter = rw_unciv_context_iterate (self->context, record);
+  RwUncivReviewer reviewer = { .context = self->context,
+                               .holder = RW_UNCIV_TARGET_NONE,
+                               .own = rw_unciv_checker_owns (self, entity) };
 
   while (rw_unciv_iter_next (&iter, NULL))
     {
@@ -99,11 +98,13 @@ check_given_uniques (RwUncivChecker *self, RwEntity *entity, const char *id)
   RW_UNCIV_FOR_EACH (item, rw_entity_get_record (entity), id)
     if (item->type == RW_VALUE_TEXT)
       {
-        RwUncivReviewer reviewer = { self->lexicon, rw_unciv_target_of_holder (entity, item->field),
-                                     rw_unciv_checker_owns (self, entity), TRUE };
+        RwUncivReviewer reviewer = { .context = self->context,
+                                     .holder = rw_unciv_target_of_holder (entity, item->field),
+                                     .own = rw_unciv_checker_owns (self, entity),
+                                     .always_on = TRUE };
 
         check_unique (self, &reviewer, RW_UNCIV_ON (entity, item),
-                      rw_unciv_lexicon_split (self->lexicon, item->text));
+                      rw_unciv_context_split (self->context, item->text));
       }
 }
 
@@ -128,97 +129,94 @@ rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity)
     }
 }
 
-/* Reports @verdict on the whole text of @value, with a repair if one comes to mind. */
+/* Reports @match on the whole text of @value, with a repair if there is one. */
 static void
-report_verdict (RwUncivChecker *self, RwUncivReport *report, const RwUncivVerdict *verdict,
-                const char *statement)
+report_match (RwUncivChecker *self, RwUncivReport *report, const RwUncivSlotMatch *match,
+              const char *statement)
 {
   g_auto (RwUncivRepair) repair = { NULL };
-  g_autofree char *message = NULL;
 
-  if (verdict->offset + verdict->length <= strlen (report->spot.value->text))
-    repair = rw_unciv_repair_value (self->lexicon, report->spot.value->text, 0, verdict);
-  message = g_strjoin (" ", statement, repair.advice, NULL);
-  rw_unciv_offer_change (rw_unciv_submit (self, report, message), repair.safe, repair.text);
+  if (match->offset + match->length <= strlen (report->location.value->text))
+    repair = rw_unciv_repair_value (self->context, report->location.value->text, 0, match);
+  g_autofree char *message = g_strjoin (" ", statement, repair.advice, NULL);
+  rw_unciv_set_change_fix (rw_unciv_submit (self, report, "%s", message), repair.safe, repair.text);
 }
 
 static void
-report_misfit (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity,
-               const RwValue *value, const RwUncivVerdict *verdict)
+report_mismatch (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity,
+                 const RwValue *value, const RwUncivSlotMatch *match)
 {
   const RwField *field = value->parent->type == RW_VALUE_LIST ? value->parent->field : value->field;
-  g_autofree char *part = rw_unciv_abridge (value->text + verdict->offset, verdict->length);
-  g_autofree char *wanted = rw_unciv_slot_describe (verdict->slot);
+  g_autofree char *part = rw_unciv_ellipsize (value->text + match->offset, match->length);
+  g_autofree char *wanted = rw_unciv_slot_describe (match->slot);
   g_autofree char *statement =
       g_strdup_printf (_ ("In “%s”, “%s” is not %s in this ruleset."), field->label, part, wanted);
   RwUncivReport report = { .check = check,
                            .severity = RW_SEVERITY_WARNING,
-                           .code =
-                               verdict->fit == RW_UNCIV_FIT_WRONG ? "bad-value" : "unknown-name",
-                           .spot = RW_UNCIV_ON (entity, value),
+                           .code = match->fit == RW_UNCIV_FIT_WRONG ? "bad-value" : "unknown-name",
+                           .location = RW_UNCIV_ON (entity, value),
                            .subject = part };
 
-  report_verdict (self, &report, verdict, statement);
+  report_match (self, &report, match, statement);
 }
 
 void
 rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *value, const char *slot)
 {
-  RwUncivVerdict verdict = rw_unciv_judge_thoroughly (self->lexicon, slot, value->text);
+  RwUncivSlotMatch match = rw_unciv_match_slot_deeply (self->context, slot, value->text);
 
-  if (verdict.fit == RW_UNCIV_FIT_WRONG || (verdict.fit != RW_UNCIV_FIT_GOOD && self->complete))
-    report_misfit (self, NULL, entity, value, &verdict);
+  if (match.fit == RW_UNCIV_FIT_WRONG || (match.fit != RW_UNCIV_FIT_GOOD && self->complete))
+    report_mismatch (self, NULL, entity, value, &match);
 }
 
 static void
 check_milestone (RwUncivChecker *self, RwEntity *victory, const RwValue *value)
 {
-  const RwUncivUnique *split = rw_unciv_lexicon_split (self->lexicon, value->text);
+  const RwUncivUnique *split = rw_unciv_context_split (self->context, value->text);
   const RwUncivSentence *sentence = rw_unciv_sentence_find (rw_unciv_milestones, split->shape);
-  RwUncivVerdict verdict = rw_unciv_judge (self->lexicon, "milestone", value->text);
+  RwUncivSlotMatch match = rw_unciv_match_slot (self->context, "milestone", value->text);
 
   if (sentence == NULL)
     {
-      g_autofree char *text = rw_unciv_abridge (value->text, -1);
+      g_autofree char *text = rw_unciv_ellipsize (value->text, -1);
       g_autofree char *statement = g_strdup_printf (_ ("The game knows no milestone “%s”."), text);
 
-      report_verdict (self,
-                      &(RwUncivReport){ .check = &unknown_milestone,
-                                        .spot = RW_UNCIV_ON (victory, value),
-                                        .subject = value->text },
-                      &verdict, statement);
+      report_match (self,
+                    &(RwUncivReport){ .check = &unknown_milestone,
+                                      .location = RW_UNCIV_ON (victory, value),
+                                      .subject = value->text },
+                    &match, statement);
     }
   else if (g_strcmp0 (sentence->slots[0], "buildingName") != 0)
     rw_unciv_check_slot (self, victory, value, "milestone");
-  else if (self->complete && verdict.fit != RW_UNCIV_FIT_GOOD)
-    report_misfit (self, &milestone_without_building, victory, value, &verdict);
+  else if (self->complete && match.fit != RW_UNCIV_FIT_GOOD)
+    report_mismatch (self, &milestone_without_building, victory, value, &match);
 }
 
 static void
 check_start_bias (RwUncivChecker *self, RwEntity *nation, const RwValue *value)
 {
-  RwUncivVerdict verdict = rw_unciv_judge (self->lexicon, "startBias", value->text);
-  const RwUncivUnique *split;
+  RwUncivSlotMatch match = rw_unciv_match_slot (self->context, "startBias", value->text);
   const char *terrain = value->text;
 
-  if (verdict.fit == RW_UNCIV_FIT_GOOD)
+  if (match.fit == RW_UNCIV_FIT_GOOD)
     return;
 
-  split = rw_unciv_lexicon_split (self->lexicon, value->text);
+  const RwUncivUnique *split = rw_unciv_context_split (self->context, value->text);
   if (rw_unciv_unique_is (split, "Avoid []") && !split->garbled)
     {
       terrain = split->parameters[0].text;
-      verdict = (RwUncivVerdict){ verdict.fit, split->parameters[0].offset,
+      match = (RwUncivSlotMatch){ match.fit, split->parameters[0].offset,
                                   split->parameters[0].length, "terrainName" };
     }
 
-  if (rw_unciv_judge (self->lexicon, "terrainFilter", terrain).fit == RW_UNCIV_FIT_GOOD)
-    rw_unciv_advise (self, RW_SEVERITY_NOTE, "ignored-value", RW_UNCIV_ON (nation, value),
-                     _ ("“%s” is a filter, not a terrain, so as a start bias it counts only on "
-                        "ready-made maps."),
-                     terrain);
+  if (rw_unciv_match_slot (self->context, "terrainFilter", terrain).fit == RW_UNCIV_FIT_GOOD)
+    rw_unciv_report_own (self, RW_SEVERITY_NOTE, "ignored-value", RW_UNCIV_ON (nation, value),
+                         _ ("“%s” is a filter, not a terrain, so as a start bias it counts only on "
+                            "ready-made maps."),
+                         terrain);
   else
-    report_misfit (self, NULL, nation, value, &verdict);
+    report_mismatch (self, NULL, nation, value, &match);
 }
 
 /* For these kinds the game compares the parts of a compound filter with the wrong thing. */
@@ -231,7 +229,7 @@ check_compound_removals (RwUncivChecker *self, RwEntity *options)
   for (gsize i = 0; i < G_N_ELEMENTS (lists); i++)
     RW_UNCIV_FOR_EACH (entry, rw_entity_get_record (options), lists[i])
       if (rw_unciv_filter_is_compound (entry->text))
-        rw_unciv_advise (
+        rw_unciv_report_own (
             self, RW_SEVERITY_WARNING, "compound-removal", RW_UNCIV_ON (options, entry),
             _ ("In “%s” the game misreads filters with “non-[…]” or “{…} {…}”, and may "
                "remove everything or nothing. List the names instead."),
@@ -247,16 +245,16 @@ check_idle_removals (RwUncivChecker *self, RwEntity *options)
     {
       const RwValue *entry = entries->pdata[i];
       const char *slot = entry->field->syntax != NULL ? entry->field->syntax : "religionFilter";
-      g_autofree char *text = rw_unciv_abridge (entry->text, -1);
+      g_autofree char *text = rw_unciv_ellipsize (entry->text, -1);
       g_autofree char *statement =
           g_strdup_printf (_ ("In “%s”, “%s” matches nothing, so it removes nothing."),
                            entry->parent->field->label, text);
-      const char *better = rw_unciv_lexicon_suggest (self->lexicon, slot, entry->text);
+      const char *better = rw_unciv_context_suggest (self->context, slot, entry->text);
       g_autofree char *message = rw_unciv_add_suggestion (statement, better);
 
-      rw_unciv_offer_change (rw_unciv_advise (self, RW_SEVERITY_WARNING, "idle-removal",
-                                              RW_UNCIV_ON (options, entry), "%s", message),
-                             FALSE, better);
+      rw_unciv_set_change_fix (rw_unciv_report_own (self, RW_SEVERITY_WARNING, "idle-removal",
+                                                    RW_UNCIV_ON (options, entry), "%s", message),
+                               FALSE, better);
     }
 }
 

@@ -23,7 +23,7 @@ describe_missing (RwUncivChecker *self, RwUncivMention mention, RwKindSet kinds)
 {
   const RwSchema *schema = rw_mod_get_schema (self->ruleset->mod);
   g_autofree char *wanted = rw_schema_describe_kinds (schema, kinds);
-  g_autofree char *name = rw_unciv_abridge (mention.name, -1);
+  g_autofree char *name = rw_unciv_ellipsize (mention.name, -1);
   const RwValue *member = mention.value;
 
   while (member->parent->type != RW_VALUE_RECORD)
@@ -67,7 +67,7 @@ report_missing (RwUncivChecker *self, RwEntity *entity, const RwField *field,
   RwUncivReport report = { .check = overlooks ? NULL : &check,
                            .code = check.code,
                            .severity = field->constraints[RW_CONSTRAINT_REFERENCE].severity,
-                           .spot = RW_UNCIV_ON (entity, mention.value),
+                           .location = RW_UNCIV_ON (entity, mention.value),
                            .subject = mention.name };
 
   if (!self->complete || (self->ruleset->lacking & field->targets)
@@ -81,7 +81,7 @@ report_missing (RwUncivChecker *self, RwEntity *entity, const RwField *field,
   const char *better = exists (self, field->targets, nearest) ? nearest : NULL;
   g_autofree char *statement = describe_missing (self, mention, field->targets);
   g_autofree char *message = rw_unciv_add_suggestion (statement, better);
-  RwFinding *finding = rw_unciv_submit (self, &report, message);
+  RwFinding *finding = rw_unciv_submit (self, &report, "%s", message);
 
   if (finding == NULL || better == NULL || !rw_unciv_checker_owns (self, entity))
     return;
@@ -91,7 +91,7 @@ report_missing (RwUncivChecker *self, RwEntity *entity, const RwField *field,
 
   /* A name inside a unique gets its repair from the review of that unique. */
   if (mention.name == mention.value->text)
-    rw_unciv_offer_change (finding, safe, better);
+    rw_unciv_set_change_fix (finding, safe, better);
   else if (mention.name == mention.value->key)
     rw_finding_set_key_fix (finding, safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, better);
 }
@@ -149,10 +149,10 @@ submit (RwUncivChecker *self, const RwViolation *violation, const char *subject,
   g_autofree char *path = rw_violation_dup_path (violation);
   RwUncivReport report = { .check = &check,
                            .severity = violation->constraint->severity,
-                           .spot = { violation->entity, violation->value, path },
+                           .location = { violation->entity, violation->value, path },
                            .subject = subject };
 
-  rw_unciv_submit (self, &report, message != NULL ? message : usual_message);
+  rw_unciv_submit (self, &report, "%s", message != NULL ? message : usual_message);
 }
 
 static void

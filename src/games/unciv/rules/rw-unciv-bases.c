@@ -6,7 +6,7 @@
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "games/unciv/rw-unciv.h"
-#include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 #include "model/rw-settings.h"
 #include "util/rw-error.h"

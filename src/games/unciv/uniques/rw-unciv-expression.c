@@ -89,11 +89,10 @@ read_word (Parser *parser)
   static const char *const constants[] = { "pi", "π", "e", NULL };
   static const char *const prefixes[] = { "sqrt", "abs", "floor", "ceil", NULL };
   const char *end = parser->at;
-  g_autofree char *word = NULL;
 
   while (*end == '_' || g_unichar_isalnum (g_utf8_get_char (end)))
     end = g_utf8_next_char (end);
-  word = g_strndup (parser->at, end - parser->at);
+  g_autofree char *word = g_strndup (parser->at, end - parser->at);
 
   if (g_str_equal (word, "max") || g_str_equal (word, "min"))
     {

@@ -2,7 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 
-#include "games/unciv/uniques/rw-unciv-judge.h"
+#include "games/unciv/uniques/rw-unciv-match.h"
 #include "games/unciv/uniques/rw-unciv-sentence.h"
 #include <glib/gi18n.h>
 
@@ -41,58 +41,58 @@ rw_unciv_slot_describe (const char *slot)
 typedef struct
 {
   RwMod *mod;
-  RwUncivLexicon *lexicon;
+  RwUncivContext *context;
   GPtrArray *values;
   GHashTable *seen;
-} Listing;
+} ValueList;
 
 static void
-take_value (Listing *listing, char *value)
+take_value (ValueList *list, char *value)
 {
-  if (value[0] == '\0' || g_hash_table_contains (listing->seen, value))
+  if (value[0] == '\0' || g_hash_table_contains (list->seen, value))
     {
       g_free (value);
       return;
     }
 
-  g_hash_table_add (listing->seen, value);
-  g_ptr_array_add (listing->values, value);
+  g_hash_table_add (list->seen, value);
+  g_ptr_array_add (list->values, value);
 }
 
 static GPtrArray *
-get_entities (Listing *listing, RwUncivKind kind)
+get_entities (ValueList *list, RwUncivKind kind)
 {
-  return rw_unciv_lexicon_get_ruleset (listing->lexicon)->entities[kind];
+  return rw_unciv_context_get_ruleset (list->context)->entities[kind];
 }
 
 static void
-list_names (Listing *listing, const RwUncivType *type)
+list_names (ValueList *list, const RwUncivType *type)
 {
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     {
-      GPtrArray *entities = get_entities (listing, kind);
+      GPtrArray *entities = get_entities (list, kind);
 
       for (guint i = 0; i < entities->len && (type->names & RW_UNCIV_BIT (kind)); i++)
-        if (type->admits == NULL || type->admits (listing->lexicon, entities->pdata[i]))
-          take_value (listing, g_strdup (rw_entity_get_name (entities->pdata[i])));
+        if (type->admits == NULL || type->admits (list->context, entities->pdata[i]))
+          take_value (list, g_strdup (rw_entity_get_name (entities->pdata[i])));
     }
 }
 
 static void
-list_wrapped (Listing *listing, const RwUncivWrapper *wrapper)
+list_wrapped (ValueList *list, const RwUncivWrapper *wrapper)
 {
-  GPtrArray *entities = get_entities (listing, wrapper->kind);
+  GPtrArray *entities = get_entities (list, wrapper->kind);
 
   for (guint i = 0; i < entities->len; i++)
     if (wrapper->kind != RW_UNCIV_POLICIES || rw_unciv_is_branch (entities->pdata[i]))
-      take_value (listing, g_strconcat (wrapper->prefix, rw_entity_get_name (entities->pdata[i]),
-                                        wrapper->suffix, NULL));
+      take_value (list, g_strconcat (wrapper->prefix, rw_entity_get_name (entities->pdata[i]),
+                                     wrapper->suffix, NULL));
 }
 
 static void
-list_links (Listing *listing, const RwUncivCategory *category)
+list_links (ValueList *list, const RwUncivCategory *category)
 {
-  GPtrArray *entities = get_entities (listing, category->kind);
+  GPtrArray *entities = get_entities (list, category->kind);
 
   for (guint i = 0; i < entities->len; i++)
     {
@@ -102,13 +102,13 @@ list_links (Listing *listing, const RwUncivCategory *category)
 
       if (wonder == g_str_equal (category->name, "Wonder") && name[0] != '\0'
           && strchr (name, '/') == NULL)
-        take_value (listing, g_strconcat (category->name, "/", name, NULL));
+        take_value (list, g_strconcat (category->name, "/", name, NULL));
     }
 }
 
 /* Lists each sentence once, with parameters to start from. */
 static void
-list_sentences (Listing *listing, const RwUncivSentence *sentence)
+list_sentences (ValueList *list, const RwUncivSentence *sentence)
 {
   for (; sentence->shape != NULL; sentence++)
     {
@@ -118,51 +118,50 @@ list_sentences (Listing *listing, const RwUncivSentence *sentence)
 
       for (; n < G_N_ELEMENTS (values) && sentence->slots[n] != NULL; n++)
         {
-          values[n] = rw_unciv_slot_dup_example (sentence->slots[n], listing->mod);
+          values[n] = rw_unciv_slot_dup_example (sentence->slots[n], list->mod);
           complete &= values[n][0] != '\0';
         }
       if (complete)
-        take_value (listing,
-                    rw_unciv_shape_fill (sentence->shape, (const char *const *) values, n));
+        take_value (list, rw_unciv_shape_fill (sentence->shape, (const char *const *) values, n));
       while (n > 0)
         g_free (values[--n]);
     }
 }
 
 static void
-list_type (Listing *listing, const RwUncivType *type)
+list_type (ValueList *list, const RwUncivType *type)
 {
-  g_autoptr (GPtrArray) tags = rw_unciv_lexicon_list_tags (listing->lexicon, type->tags);
+  g_autoptr (GPtrArray) tags = rw_unciv_context_list_tags (list->context, type->tags);
 
   for (guint i = 0; i < type->keywords->len; i++)
-    take_value (listing, g_strdup (type->keywords->pdata[i]));
+    take_value (list, g_strdup (type->keywords->pdata[i]));
   if (type->grammar == RW_UNCIV_GRAMMAR_COUNTABLE)
-    list_sentences (listing, rw_unciv_countables);
+    list_sentences (list, rw_unciv_countables);
   if (type->grammar == RW_UNCIV_GRAMMAR_MILESTONE)
-    list_sentences (listing, rw_unciv_milestones);
+    list_sentences (list, rw_unciv_milestones);
   for (guint i = 0; type->grammar == RW_UNCIV_GRAMMAR_LINK && rw_unciv_categories[i].name != NULL;
        i++)
-    list_links (listing, &rw_unciv_categories[i]);
+    list_links (list, &rw_unciv_categories[i]);
 
-  list_names (listing, type);
+  list_names (list, type);
   for (guint i = 0; i < type->wrappers->len; i++)
-    list_wrapped (listing, type->wrappers->pdata[i]);
+    list_wrapped (list, type->wrappers->pdata[i]);
   for (guint i = 0; i < tags->len; i++)
-    take_value (listing, g_strdup (tags->pdata[i]));
+    take_value (list, g_strdup (tags->pdata[i]));
 }
 
 GStrv
 rw_unciv_slot_list_values (const char *slot, RwMod *mod)
 {
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
-  Listing listing = { mod, rw_unciv_lexicon_get (mod), g_ptr_array_new (), seen };
+  ValueList list = { mod, rw_unciv_context_get (mod), g_ptr_array_new (), seen };
   const RwUncivType *type;
 
   while ((type = rw_unciv_slot_next_type (&slot)) != NULL)
-    list_type (&listing, type);
-  g_ptr_array_add (listing.values, NULL);
+    list_type (&list, type);
+  g_ptr_array_add (list.values, NULL);
 
-  return (GStrv) g_ptr_array_free (listing.values, FALSE);
+  return (GStrv) g_ptr_array_free (list.values, FALSE);
 }
 
 char *
@@ -170,23 +169,22 @@ rw_unciv_slot_dup_example (const char *slot, RwMod *mod)
 {
   const char *rest = slot;
   const RwUncivType *type = rw_unciv_slot_next_type (&rest);
-  g_auto (GStrv) values = NULL;
 
   if (type != NULL && type->example != NULL)
     return g_strdup (type->example);
   if (type != NULL && type->keywords->len > 0)
     return g_strdup (type->keywords->pdata[0]);
 
-  values = rw_unciv_slot_list_values (slot, mod);
+  g_auto (GStrv) values = rw_unciv_slot_list_values (slot, mod);
 
   return g_strdup (values[0] != NULL ? values[0] : "");
 }
 
 RwUncivFit
-rw_unciv_slot_judge (const char *slot, RwMod *mod, const char *value)
+rw_unciv_slot_get_fit (const char *slot, RwMod *mod, const char *value)
 {
-  RwUncivLexicon *lexicon = rw_unciv_lexicon_get (mod);
-  RwUncivVerdict verdict = rw_unciv_judge_thoroughly (lexicon, slot, value);
+  RwUncivContext *context = rw_unciv_context_get (mod);
+  RwUncivSlotMatch match = rw_unciv_match_slot_deeply (context, slot, value);
 
-  return rw_unciv_verdict_is_excused (&verdict, lexicon, value) ? RW_UNCIV_FIT_GOOD : verdict.fit;
+  return rw_unciv_match_is_allowed_as_tag (&match, context, value) ? RW_UNCIV_FIT_GOOD : match.fit;
 }

@@ -39,4 +39,4 @@ char *rw_unciv_slot_describe (const char *slot);
 char *rw_unciv_slot_dup_example (const char *slot, RwMod *mod);
 /* (transfer full): the legal values in @mod with its bases, each once: keywords, names, tags. */
 GStrv rw_unciv_slot_list_values (const char *slot, RwMod *mod);
-RwUncivFit rw_unciv_slot_judge (const char *slot, RwMod *mod, const char *value);
+RwUncivFit rw_unciv_slot_get_fit (const char *slot, RwMod *mod, const char *value);

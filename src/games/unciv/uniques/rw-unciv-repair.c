@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Guessing what a faulty unique should have been. */
+
 #include "games/unciv/uniques/rw-unciv-reviewer.h"
 
 #include "games/unciv/uniques/rw-unciv-update.h"
@@ -25,7 +27,7 @@ static gboolean
 is_clean (const RwUncivReviewer *reviewer, const char *text)
 {
   RwUncivReviewer trial = *reviewer;
-  gboolean partial = rw_unciv_lexicon_get_ruleset (reviewer->lexicon)->base == NULL;
+  gboolean partial = rw_unciv_context_get_ruleset (reviewer->context)->base == NULL;
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
   trial.holder = RW_UNCIV_TARGET_NONE;
@@ -52,16 +54,16 @@ is_clean (const RwUncivReviewer *reviewer, const char *text)
 }
 
 static char *
-ask_whether_meant (const char *text)
+format_suggestion (const char *text)
 {
-  g_autofree char *shown = rw_unciv_abridge (text, -1);
+  g_autofree char *shown = rw_unciv_ellipsize (text, -1);
 
   return g_strdup_printf (_ ("Did you mean “%s”?"), shown);
 }
 
 /* Yields as people type them: "1 gold,+2Food". */
 static char *
-respell_stats (RwUncivLexicon *lexicon, const char *value, gboolean *safe)
+correct_stats (RwUncivContext *context, const char *value, gboolean *safe)
 {
   g_auto (GStrv) items = g_strsplit (value, ",", -1);
   g_autoptr (GString) text = g_string_new (NULL);
@@ -76,8 +78,8 @@ respell_stats (RwUncivLexicon *lexicon, const char *value, gboolean *safe)
 
       if (!g_ascii_isalpha (*word) || digits > sign + 1)
         return NULL;
-      if (rw_unciv_judge (lexicon, "stat", word).fit != RW_UNCIV_FIT_GOOD
-          && (stat = rw_unciv_lexicon_suggest (lexicon, "stat", word)) == NULL)
+      if (rw_unciv_match_slot (context, "stat", word).fit != RW_UNCIV_FIT_GOOD
+          && (stat = rw_unciv_context_suggest (context, "stat", word)) == NULL)
         return NULL;
 
       *safe &= g_ascii_strcasecmp (stat, word) == 0;
@@ -104,48 +106,48 @@ tidy (const char *value)
 }
 
 static char *
-respell (RwUncivLexicon *lexicon, const char *value, const RwUncivVerdict *verdict, gboolean *safe)
+correct_value (RwUncivContext *context, const char *value, const RwUncivSlotMatch *match,
+               gboolean *safe)
 {
   g_autofree char *tidied = tidy (value);
-  gboolean partial = rw_unciv_lexicon_get_ruleset (lexicon)->base == NULL;
-  const char *nearest;
+  gboolean partial = rw_unciv_context_get_ruleset (context)->base == NULL;
 
   *safe = TRUE;
-  if (g_str_equal (verdict->slot, "stats"))
-    return respell_stats (lexicon, value, safe);
+  if (g_str_equal (match->slot, "stats"))
+    return correct_stats (context, value, safe);
   if (!g_str_equal (tidied, value)
-      && rw_unciv_judge (lexicon, verdict->slot, tidied).fit == RW_UNCIV_FIT_GOOD)
+      && rw_unciv_match_slot (context, match->slot, tidied).fit == RW_UNCIV_FIT_GOOD)
     return g_steal_pointer (&tidied);
 
   /* Without the base, what looks misspelt is more likely one of its names. */
-  if (partial && verdict->fit != RW_UNCIV_FIT_WRONG)
+  if (partial && match->fit != RW_UNCIV_FIT_WRONG)
     return NULL;
 
-  nearest = rw_unciv_lexicon_suggest (lexicon, verdict->slot, value);
+  const char *nearest = rw_unciv_context_suggest (context, match->slot, value);
   *safe = !partial && nearest != NULL && g_ascii_strcasecmp (nearest, value) == 0;
 
   return g_strdup (nearest);
 }
 
 RwUncivRepair
-rw_unciv_repair_value (RwUncivLexicon *lexicon, const char *text, guint offset,
-                       const RwUncivVerdict *verdict)
+rw_unciv_repair_value (RwUncivContext *context, const char *text, guint offset,
+                       const RwUncivSlotMatch *match)
 {
-  g_autofree char *value = g_strndup (text + offset + verdict->offset, verdict->length);
+  g_autofree char *value = g_strndup (text + offset + match->offset, match->length);
   gboolean safe;
-  g_autofree char *better = respell (lexicon, value, verdict, &safe);
+  g_autofree char *better = correct_value (context, value, match, &safe);
 
   if (better == NULL)
     return no_repair;
 
-  return (RwUncivRepair){ rw_unciv_splice (text, offset + verdict->offset, verdict->length, better),
-                          safe, ask_whether_meant (better) };
+  return (RwUncivRepair){ rw_unciv_splice (text, offset + match->offset, match->length, better),
+                          safe, format_suggestion (better) };
 }
 
 static char *
-advise_update (const char *update, gboolean choice)
+describe_update (const char *update, gboolean choice)
 {
-  g_autofree char *shown = rw_unciv_abridge (update, -1);
+  g_autofree char *shown = rw_unciv_ellipsize (update, -1);
   char *second = strchr (shown, '\n');
 
   if (second != NULL)
@@ -179,15 +181,15 @@ rw_unciv_repair_outdated (const RwUncivReviewer *reviewer, const RwUncivUnique *
     chosen = updates[0];
   if (chosen == NULL)
     return (RwUncivRepair){ .advice = template->replacement[0] != '\0'
-                                          ? advise_update (template->replacement, TRUE)
+                                          ? describe_update (template->replacement, TRUE)
                                           : NULL };
 
   return (RwUncivRepair){ g_strdup (chosen), n_clean == 1,
-                          advise_update (chosen, n_clean != 1 && updates[1] != NULL) };
+                          describe_update (chosen, n_clean != 1 && updates[1] != NULL) };
 }
 
 static char *
-fill_like (const char *shape, const RwUncivUnique *part, const char *text)
+fill_with_parameters (const char *shape, const RwUncivUnique *part, const char *text)
 {
   g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func (g_free);
 
@@ -208,7 +210,7 @@ is_slow (const RwUncivUnique *modifier)
 static char *
 rebuild (const RwUncivUnique *unique, const char *shape, gboolean slow_last)
 {
-  g_autofree char *body = fill_like (shape, unique, unique->text);
+  g_autofree char *body = fill_with_parameters (shape, unique, unique->text);
   GString *text = g_string_new (body);
 
   for (int late = FALSE; late <= TRUE; late++)
@@ -245,7 +247,7 @@ guess_shape (const RwUncivReviewer *reviewer, const RwUncivUnique *part, gboolea
 
   *template = rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), trimmed);
   if (*template == NULL)
-    *template = rw_unciv_lexicon_guess_template (reviewer->lexicon, part->shape, modifier);
+    *template = rw_unciv_context_guess_template (reviewer->context, part->shape, modifier);
 
   return *template != NULL ? g_strdup ((*template)->shape) : NULL;
 }
@@ -256,16 +258,15 @@ rw_unciv_repair_untyped (const RwUncivReviewer *reviewer, const RwUncivUnique *u
 {
   const RwUncivTemplate *template;
   g_autofree char *shape = guess_shape (reviewer, part, part != unique, &template);
-  g_autofree char *filled = NULL;
   RwUncivRepair repair = no_repair;
 
   if (shape == NULL)
     return no_repair;
   if (template != NULL && template->n_slots != part->n_parameters)
-    return (RwUncivRepair){ .advice = ask_whether_meant (template->text) };
+    return (RwUncivRepair){ .advice = format_suggestion (template->text) };
 
-  filled = fill_like (shape, part, unique->text);
-  repair.advice = ask_whether_meant (filled);
+  g_autofree char *filled = fill_with_parameters (shape, part, unique->text);
+  repair.advice = format_suggestion (filled);
   repair.text = part == unique
                     ? rebuild (unique, shape, FALSE)
                     : rw_unciv_splice (unique->text, part->offset, strlen (part->text), filled);
@@ -291,17 +292,15 @@ rw_unciv_repair_unbalanced (const RwUncivReviewer *reviewer, const RwUncivUnique
 RwUncivRepair
 rw_unciv_repair_garbled (const RwUncivReviewer *reviewer, const RwUncivUnique *unique)
 {
-  char *text;
-
   /* A modifier between brackets is most likely meant as plain text, and has no other spelling. */
   for (guint i = 0; i < unique->n_parameters; i++)
     if (memchr (unique->text + unique->parameters[i].offset, '<', unique->parameters[i].length)
         != NULL)
       return no_repair;
 
-  text = rebuild (unique, unique->shape, FALSE);
+  char *text = rebuild (unique, unique->shape, FALSE);
 
-  return (RwUncivRepair){ text, is_clean (reviewer, text), advise_update (text, FALSE) };
+  return (RwUncivRepair){ text, is_clean (reviewer, text), describe_update (text, FALSE) };
 }
 
 RwUncivRepair

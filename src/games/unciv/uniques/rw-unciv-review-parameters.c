@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The checks of a unique's parameters. */
+
 #include "games/unciv/uniques/rw-unciv-review-private.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
@@ -29,18 +31,18 @@ point_at (RwUncivProblem *problem, const RwUncivParameter *parameter)
 }
 
 static void
-add_misfit (RwUncivReview *review, const RwUncivGameCheck *check, const RwUncivUnique *part,
-            guint index, const RwUncivVerdict *verdict)
+add_mismatch (RwUncivReview *review, const RwUncivGameCheck *check, const RwUncivUnique *part,
+              guint index, const RwUncivSlotMatch *match)
 {
   const RwUncivParameter *parameter = &part->parameters[index];
-  g_autofree char *value = rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
-  g_autofree char *wanted = rw_unciv_slot_describe (verdict->slot);
+  g_autofree char *value = rw_unciv_ellipsize (parameter->text + match->offset, match->length);
+  g_autofree char *wanted = rw_unciv_slot_describe (match->slot);
   RwUncivProblem *problem;
 
-  if (verdict->fit == RW_UNCIV_FIT_WRONG)
+  if (match->fit == RW_UNCIV_FIT_WRONG)
     problem = rw_unciv_review_add (review, check, "E", "bad-parameter", part, _ ("“%s” is not %s."),
                                    value, wanted);
-  else if (verdict->fit == RW_UNCIV_FIT_UNKNOWN_NAME)
+  else if (match->fit == RW_UNCIV_FIT_UNKNOWN_NAME)
     problem = rw_unciv_review_add (review, check, "W", "unknown-name", part,
                                    _ ("“%s” is not %s in this ruleset."), value, wanted);
   else if (review->ruleset->base != NULL)
@@ -56,24 +58,24 @@ add_misfit (RwUncivReview *review, const RwUncivGameCheck *check, const RwUncivU
   g_free (problem->subject);
   problem->subject = g_strjoin ("\n", parameter->text, part->type->slots[index],
                                 part != review->unique ? part->text : NULL, NULL);
-  problem->offset = parameter->offset + (part->garbled ? 0 : verdict->offset);
-  problem->length = part->garbled ? parameter->length : verdict->length;
+  problem->offset = parameter->offset + (part->garbled ? 0 : match->offset);
+  problem->length = part->garbled ? parameter->length : match->length;
   if (!part->garbled && rw_unciv_review_wants_repairs (review))
     rw_unciv_review_attach (problem,
-                            rw_unciv_repair_value (review->reviewer->lexicon, review->unique->text,
-                                                   parameter->offset, verdict));
+                            rw_unciv_repair_value (review->reviewer->context, review->unique->text,
+                                                   parameter->offset, match));
 }
 
 static void
 add_bad_countable (RwUncivReview *review, const RwUncivUnique *part,
-                   const RwUncivParameter *parameter, const RwUncivVerdict *verdict)
+                   const RwUncivParameter *parameter, const RwUncivSlotMatch *match)
 {
-  g_autofree char *value = rw_unciv_abridge (parameter->text, -1);
+  g_autofree char *value = rw_unciv_ellipsize (parameter->text, -1);
   guint fault;
   g_autoptr (GArray) terms = rw_unciv_expression_parse (parameter->text, &fault);
-  g_autofree char *rest =
-      terms == NULL ? rw_unciv_abridge (parameter->text + fault, -1)
-                    : rw_unciv_abridge (parameter->text + verdict->offset, verdict->length);
+  g_autofree char *rest = terms == NULL
+                              ? rw_unciv_ellipsize (parameter->text + fault, -1)
+                              : rw_unciv_ellipsize (parameter->text + match->offset, match->length);
   RwUncivProblem *problem;
 
   if (terms != NULL)
@@ -91,30 +93,29 @@ add_bad_countable (RwUncivReview *review, const RwUncivUnique *part,
 }
 
 static gboolean
-is_worth_reporting (const RwUncivReview *review, const RwUncivVerdict *verdict, const char *value)
+is_worth_reporting (const RwUncivReview *review, const RwUncivSlotMatch *match, const char *value)
 {
-  const char *slot = verdict->slot;
+  const char *slot = match->slot;
   const RwUncivType *type;
 
-  if (verdict->fit == RW_UNCIV_FIT_GOOD || verdict->fit == RW_UNCIV_FIT_WRONG)
-    return verdict->fit == RW_UNCIV_FIT_WRONG;
-  if (review->switched_off || !review->complete)
-    return !review->switched_off && verdict->fit == RW_UNCIV_FIT_UNKNOWN_FILTER;
+  if (match->fit == RW_UNCIV_FIT_GOOD || match->fit == RW_UNCIV_FIT_WRONG)
+    return match->fit == RW_UNCIV_FIT_WRONG;
+  if (review->disabled || !review->complete)
+    return !review->disabled && match->fit == RW_UNCIV_FIT_UNKNOWN_FILTER;
 
   /* The name may be one that the ruleset borrows from a Vanilla that we do not have. */
-  while (verdict->fit == RW_UNCIV_FIT_UNKNOWN_NAME
+  while (match->fit == RW_UNCIV_FIT_UNKNOWN_NAME
          && (type = rw_unciv_slot_next_type (&slot)) != NULL)
     if (type->names & review->ruleset->lacking)
       return FALSE;
 
-  return !rw_unciv_verdict_is_excused (verdict, review->reviewer->lexicon, value);
+  return !rw_unciv_match_is_allowed_as_tag (match, review->reviewer->context, value);
 }
 
 static void
 review_countable (RwUncivReview *review, const RwUncivUnique *part, guint index)
 {
   const RwUncivParameter *parameter = &part->parameters[index];
-  RwUncivVerdict verdict;
 
   if (g_str_equal (parameter->text, RW_UNCIV_OLD_COUNTABLE)
       && (part != review->unique || review->complete))
@@ -135,10 +136,10 @@ review_countable (RwUncivReview *review, const RwUncivUnique *part, guint index)
   if (!review->complete || strchr (parameter->text, '[') == NULL)
     return;
 
-  verdict = rw_unciv_judge_thoroughly (review->reviewer->lexicon, part->type->slots[index],
-                                       parameter->text);
-  if (is_worth_reporting (review, &verdict, parameter->text))
-    add_misfit (review, NULL, part, index, &verdict);
+  RwUncivSlotMatch match = rw_unciv_match_slot_deeply (review->reviewer->context,
+                                                       part->type->slots[index], parameter->text);
+  if (is_worth_reporting (review, &match, parameter->text))
+    add_mismatch (review, NULL, part, index, &match);
 }
 
 /* The game checks an extension alone before it merges it, and an error there blocks it too. */
@@ -166,11 +167,11 @@ rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part)
     {
       const RwUncivParameter *parameter = &part->parameters[i];
       const char *slot = part->type->slots[i];
-      RwUncivVerdict verdict = rw_unciv_judge (review->reviewer->lexicon, slot, parameter->text);
+      RwUncivSlotMatch match =
+          rw_unciv_match_slot (review->reviewer->context, slot, parameter->text);
       gboolean countable = strstr (slot, "countable") != NULL;
 
-      if (verdict.fit != RW_UNCIV_FIT_GOOD
-          && rw_unciv_slot_get_input (slot) == RW_UNCIV_INPUT_FILTER
+      if (match.fit != RW_UNCIV_FIT_GOOD && rw_unciv_slot_get_input (slot) == RW_UNCIV_INPUT_FILTER
           && rw_unciv_expression_is_too_complex (parameter->text))
         {
           RwUncivProblem *problem =
@@ -182,14 +183,14 @@ rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part)
           problem->severity = RW_SEVERITY_ERROR;
           point_at (problem, parameter);
         }
-      else if (is_worth_reporting (review, &verdict, parameter->text))
+      else if (is_worth_reporting (review, &match, parameter->text))
         {
-          add_misfit (review, part == review->unique ? &bad_parameter : &bad_modifier_parameter,
-                      part, i, &verdict);
+          add_mismatch (review, part == review->unique ? &bad_parameter : &bad_modifier_parameter,
+                        part, i, &match);
           if (countable && !review->reviewer->trial)
-            add_bad_countable (review, part, parameter, &verdict);
+            add_bad_countable (review, part, parameter, &match);
         }
-      else if (countable && verdict.fit == RW_UNCIV_FIT_GOOD)
+      else if (countable && match.fit == RW_UNCIV_FIT_GOOD)
         review_countable (review, part, i);
       else if (g_str_equal (slot, "populationFilter"))
         review_specialist (review, part, parameter);

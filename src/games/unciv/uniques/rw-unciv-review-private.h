@@ -12,20 +12,22 @@ typedef struct
   const RwUncivUnique *unique;
   gboolean complete;
   /* It is meant for a mod that is not here, so its names cannot be known. */
-  gboolean switched_off;
+  gboolean disabled;
   /* The game does not look at the part that is being reviewed. */
-  gboolean beyond_game;
+  gboolean skipped_by_game;
   GPtrArray *problems;
 } RwUncivReview;
 
-/* (transfer none): adds a problem with @part, which is the unique or one of its modifiers. @grade
- * is the game's severity, and sets ours too if @check is NULL, for what the game misses. */
+/* (transfer none): adds a problem with @part, which is the unique or one of its modifiers.
+ * @game_severity is the game's severity, and sets ours too if @check is NULL, for what the game
+ * misses. */
 RwUncivProblem *rw_unciv_review_add (RwUncivReview *review, const RwUncivGameCheck *check,
-                                     const char *grade, const char *code, const RwUncivUnique *part,
-                                     const char *format, ...) G_GNUC_PRINTF (6, 7);
+                                     const char *game_severity, const char *code,
+                                     const RwUncivUnique *part, const char *format, ...)
+    G_GNUC_PRINTF (6, 7);
 gboolean rw_unciv_review_wants_repairs (const RwUncivReview *review);
 /* Takes @repair, and gives its text and advice to @problem. */
 void rw_unciv_review_attach (RwUncivProblem *problem, RwUncivRepair repair);
 
-/* Judges the parameters of a typed @part. */
+/* Checks the parameters of a typed @part. */
 void rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part);

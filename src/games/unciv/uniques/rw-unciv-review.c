@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The checks of one unique: its template, its holder and its modifiers. */
+
 #include "games/unciv/uniques/rw-unciv-review-private.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
-#include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 #include <glib/gi18n.h>
 
 #define MAX_MODIFIERS 256
@@ -32,7 +34,7 @@ static const RwUncivGameCheck cached_movement = {
 };
 
 char *
-rw_unciv_abridge (const char *text, gssize length)
+rw_unciv_ellipsize (const char *text, gssize length)
 {
   const char *end = text;
 
@@ -58,8 +60,9 @@ free_problem (gpointer data)
 }
 
 RwUncivProblem *
-rw_unciv_review_add (RwUncivReview *review, const RwUncivGameCheck *check, const char *grade,
-                     const char *code, const RwUncivUnique *part, const char *format, ...)
+rw_unciv_review_add (RwUncivReview *review, const RwUncivGameCheck *check,
+                     const char *game_severity, const char *code, const RwUncivUnique *part,
+                     const char *format, ...)
 {
   RwUncivProblem *problem = g_new0 (RwUncivProblem, 1);
   va_list arguments;
@@ -69,13 +72,13 @@ rw_unciv_review_add (RwUncivReview *review, const RwUncivGameCheck *check, const
   va_end (arguments);
 
   problem->code = code;
-  problem->severity = rw_unciv_severity_from_game (grade);
-  if (check == NULL || review->beyond_game)
+  problem->severity = rw_unciv_severity_from_game (game_severity);
+  if (check == NULL || review->skipped_by_game)
     problem->severity = MIN (problem->severity, RW_SEVERITY_WARNING);
   else
     {
       problem->check = check;
-      problem->game_severity = grade;
+      problem->game_severity = game_severity;
     }
   problem->offset = part->offset;
   problem->length = strlen (part->text);
@@ -112,23 +115,23 @@ rw_unciv_review_attach (RwUncivProblem *problem, RwUncivRepair repair)
 /* Templates that are unknown or outdated */
 
 static void
-add_outdated (RwUncivReview *review, const RwUncivGameCheck *check, const char *grade,
+add_outdated (RwUncivReview *review, const RwUncivGameCheck *check, const char *game_severity,
               const RwUncivUnique *part)
 {
   const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
-  g_autofree char *text = rw_unciv_abridge (part->text, -1);
+  g_autofree char *text = rw_unciv_ellipsize (part->text, -1);
   RwUncivProblem *problem;
 
   if (part->type != NULL)
     problem =
-        rw_unciv_review_add (review, check, grade, "deprecated-unique", part,
+        rw_unciv_review_add (review, check, game_severity, "deprecated-unique", part,
                              _ ("This wording is deprecated, and a later Unciv will drop it."));
   else if (part != review->unique)
-    problem = rw_unciv_review_add (review, check, grade, "removed-unique", part,
+    problem = rw_unciv_review_add (review, check, game_severity, "removed-unique", part,
                                    _ ("The game no longer understands the modifier “%s”."), text);
   else
     problem = rw_unciv_review_add (
-        review, check, grade, "removed-unique", part,
+        review, check, game_severity, "removed-unique", part,
         _ ("The game no longer understands this wording, so it has no effect."));
 
   if (rw_unciv_review_wants_repairs (review))
@@ -139,7 +142,7 @@ add_outdated (RwUncivReview *review, const RwUncivGameCheck *check, const char *
 static void
 add_unknown_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
 {
-  g_autofree char *text = rw_unciv_abridge (modifier->text, -1);
+  g_autofree char *text = rw_unciv_ellipsize (modifier->text, -1);
   RwUncivProblem *problem =
       rw_unciv_review_add (review, &unknown_modifier, "W", "unknown-modifier", modifier,
                            _ ("The game knows no modifier “%s”."), text);
@@ -167,7 +170,7 @@ review_tag (RwUncivReview *review)
   const RwUncivUnique *unique = review->unique;
   RwUncivRepair repair = { NULL };
 
-  if (review->switched_off || rw_unciv_lexicon_uses_tag (review->reviewer->lexicon, unique->text))
+  if (review->disabled || rw_unciv_context_uses_tag (review->reviewer->context, unique->text))
     return;
 
   if (rw_unciv_review_wants_repairs (review))
@@ -185,7 +188,7 @@ review_untyped (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
   gboolean plain = unique->n_parameters == 0 && unique->n_modifiers == 0;
-  const char *grade = unique->n_parameters > 0 ? "W" : "N";
+  const char *game_severity = unique->n_parameters > 0 ? "W" : "N";
   RwUncivProblem *problem;
 
   if (unique->removed != NULL && review->complete)
@@ -198,13 +201,14 @@ review_untyped (RwUncivReview *review)
         rw_unciv_review_attach (problem, rw_unciv_repair_unbalanced (review->reviewer, unique));
     }
   else if (unique->removed != NULL)
-    add_outdated (review, plain ? NULL : &unknown_unique, plain ? "W" : grade, unique);
+    add_outdated (review, plain ? NULL : &unknown_unique, plain ? "W" : game_severity, unique);
   else if (plain)
     review_tag (review);
   else
     {
-      problem = rw_unciv_review_add (review, &unknown_unique, grade, "unknown-unique", unique,
-                                     _ ("The game knows no such unique, so it has no effect."));
+      problem =
+          rw_unciv_review_add (review, &unknown_unique, game_severity, "unknown-unique", unique,
+                               _ ("The game knows no such unique, so it has no effect."));
       if (rw_unciv_review_wants_repairs (review))
         rw_unciv_review_attach (problem,
                                 rw_unciv_repair_untyped (review->reviewer, unique, unique));
@@ -219,7 +223,7 @@ is_city_resource (const RwUncivReview *review, const char *name)
   RwEntity *resource = rw_unciv_ruleset_lookup (review->ruleset, RW_UNCIV_RESOURCES, name);
 
   return resource != NULL
-         && rw_unciv_lexicon_has (review->reviewer->lexicon, resource, "City-level resource");
+         && rw_unciv_context_has (review->reviewer->context, resource, "City-level resource");
 }
 
 /* Counting a city's resources would need the very unique that waits for the count. */
@@ -249,8 +253,7 @@ review_resource_loop (RwUncivReview *review, const RwUncivUnique *modifier)
                              condition ? &city_resource_condition : &city_resource_countable, "E",
                              "city-resource-loop", modifier,
                              _ ("A unique that gives or uses a resource cannot depend on “%s”, "
-                                "which is counted by "
-                                "city."),
+                                "which is counted by city."),
                              parameter->text);
     }
 }
@@ -259,15 +262,14 @@ static void
 review_placement (RwUncivReview *review, const RwUncivUnique *modifier)
 {
   const RwUncivReviewer *reviewer = review->reviewer;
-  /* A repair keeps its holder, and so whatever that allowed. */
+  /* A repair is tried without a holder. A unit allows the most, so it stands in. */
   RwUncivTarget holder =
       reviewer->holder != RW_UNCIV_TARGET_NONE ? reviewer->holder : RW_UNCIV_TARGET_UNIT;
-  g_autofree char *text = NULL;
 
   if (rw_unciv_unique_takes_modifier (review->unique, holder, modifier->type))
     return;
 
-  text = rw_unciv_abridge (modifier->text, -1);
+  g_autofree char *text = rw_unciv_ellipsize (modifier->text, -1);
   if (!(modifier->type->targets & RW_UNCIV_MODIFIER_TARGETS))
     rw_unciv_review_add (review, &not_a_modifier, "W", "not-a-modifier", modifier,
                          _ ("“%s” is a unique of its own, and cannot stand between “<” and “>”."),
@@ -287,7 +289,7 @@ review_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
 
   if (unique->type != NULL && (unique->type->flags & RW_UNCIV_FLAG_NO_CONDITIONALS))
     {
-      g_autofree char *text = rw_unciv_abridge (modifier->text, -1);
+      g_autofree char *text = rw_unciv_ellipsize (modifier->text, -1);
       RwUncivProblem *problem =
           rw_unciv_review_add (review, &modifier_not_allowed, "E", "modifier-not-allowed", modifier,
                                _ ("This unique takes no modifiers. Remove “<%s>”."), text);
@@ -328,7 +330,7 @@ review_order (RwUncivReview *review)
         slow = slow != NULL ? slow : modifier;
       else if (slow != NULL)
         {
-          g_autofree char *text = rw_unciv_abridge (slow->text, -1);
+          g_autofree char *text = rw_unciv_ellipsize (slow->text, -1);
           RwUncivProblem *problem = rw_unciv_review_add (
               review, &slow_condition_first, "WO", "slow-condition-first", slow,
               _ ("“%s” is slow to test. Put it after the other conditions."), text);
@@ -366,15 +368,14 @@ review_holder (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
   RwUncivTarget holder = review->reviewer->holder;
-  g_autofree char *here = NULL;
-  g_autofree char *there = NULL;
 
   if (holder == RW_UNCIV_TARGET_NONE || holder == RW_UNCIV_TARGET_CITY_STATE
       || rw_unciv_unique_suits_holder (unique, holder))
     return;
 
-  here = rw_unciv_targets_describe (RW_UNCIV_TARGET_BIT (holder));
-  there = rw_unciv_targets_describe (unique->type->targets & ~RW_UNCIV_MODIFIER_TARGETS);
+  g_autofree char *here = rw_unciv_targets_describe (RW_UNCIV_TARGET_BIT (holder));
+  g_autofree char *there =
+      rw_unciv_targets_describe (unique->type->targets & ~RW_UNCIV_MODIFIER_TARGETS);
   if (there[0] == '\0')
     rw_unciv_review_add (
         review, &misplaced_unique, "W", "misplaced-unique", unique,
@@ -413,7 +414,7 @@ review_typed (RwUncivReview *review)
     add_outdated (review, review->complete ? &outdated_unique : NULL, "WO", unique);
   if (review->complete
       && rw_unciv_unique_is (unique, "May upgrade to [] through ruins-like effects")
-      && !rw_unciv_lexicon_any_has (review->reviewer->lexicon, RW_UNCIV_IMPROVEMENTS,
+      && !rw_unciv_context_any_has (review->reviewer->context, RW_UNCIV_IMPROVEMENTS,
                                     "Provides a random bonus when entered"))
     rw_unciv_review_add (
         review, &no_ruins, "W", "no-ruins", unique,
@@ -421,7 +422,7 @@ review_typed (RwUncivReview *review)
            "upgrade in."));
 }
 
-/* A single mod counts as a merge of no mods, so it does not even find itself. */
+/* For a mod that it checks alone, the game counts no mod as enabled, not even that one. */
 static gboolean
 is_merged (const RwUncivRuleset *ruleset, const char *filter)
 {
@@ -433,7 +434,7 @@ is_merged (const RwUncivRuleset *ruleset, const char *filter)
 }
 
 static gboolean
-is_switched_off (const RwUncivRuleset *ruleset, const RwUncivUnique *unique)
+is_disabled (const RwUncivRuleset *ruleset, const RwUncivUnique *unique)
 {
   for (guint i = 0; i < unique->n_modifiers; i++)
     {
@@ -451,7 +452,9 @@ is_switched_off (const RwUncivRuleset *ruleset, const RwUncivUnique *unique)
 GPtrArray *
 rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
 {
-  RwUncivReview review = { self, rw_unciv_lexicon_get_ruleset (self->lexicon), unique };
+  RwUncivReview review = { .reviewer = self,
+                           .ruleset = rw_unciv_context_get_ruleset (self->context),
+                           .unique = unique };
 
   if (unique->n_modifiers > MAX_MODIFIERS)
     {
@@ -462,9 +465,9 @@ rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
       return review.problems;
     }
 
-  review.switched_off = !self->always_on && is_switched_off (review.ruleset, unique);
+  review.disabled = !self->always_on && is_disabled (review.ruleset, unique);
   review.complete =
-      !review.switched_off
+      !review.disabled
       && (review.ruleset->base != NULL || self->holder == RW_UNCIV_TARGET_MOD_OPTIONS);
   if (unique->type != NULL)
     {
@@ -473,7 +476,7 @@ rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
     }
 
   review_untyped (&review);
-  review.beyond_game = TRUE;
+  review.skipped_by_game = TRUE;
   for (guint i = 0; i < unique->n_modifiers; i++)
     review_modifier (&review, &unique->modifiers[i]);
 
@@ -483,8 +486,10 @@ rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
 GPtrArray *
 rw_unciv_review_unique (RwMod *mod, RwUncivTarget holder, const char *text)
 {
-  RwUncivReviewer reviewer = { rw_unciv_lexicon_get (mod), holder, TRUE,
-                               holder == RW_UNCIV_TARGET_CITY_STATE };
+  RwUncivReviewer reviewer = { .context = rw_unciv_context_get (mod),
+                               .holder = holder,
+                               .own = TRUE,
+                               .always_on = holder == RW_UNCIV_TARGET_CITY_STATE };
   g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
   GPtrArray *problems = rw_unciv_reviewer_run (&reviewer, unique);
 

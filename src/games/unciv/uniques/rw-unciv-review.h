@@ -10,7 +10,7 @@
  * RwUncivProblem:
  * @code: the code of the finding that it becomes
  * @offset: with @length, the bytes of the unique to mark
- * @repair: (nullable): the whole unique as it should read. A line break parts two uniques that
+ * @repair: (nullable): the whole unique as it should read. A line break separates two uniques that
  *   together replace it.
  * @safe: whether the repair is the only reading
  * @check: (nullable): the game's own check, or NULL if the game misses this

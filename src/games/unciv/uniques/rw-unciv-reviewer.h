@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/unciv/uniques/rw-unciv-judge.h"
+#include "games/unciv/uniques/rw-unciv-match.h"
 #include "games/unciv/uniques/rw-unciv-review.h"
 
 /**
@@ -16,7 +16,7 @@
  */
 typedef struct
 {
-  RwUncivLexicon *lexicon;
+  RwUncivContext *context;
   RwUncivTarget holder;
   gboolean own;
   gboolean always_on;
@@ -28,7 +28,7 @@ GPtrArray *rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUniq
 
 /* (transfer full): @length bytes of @text, or all for -1, cut short if they would swamp a message.
  */
-char *rw_unciv_abridge (const char *text, gssize length);
+char *rw_unciv_ellipsize (const char *text, gssize length);
 
 /**
  * RwUncivRepair:
@@ -46,9 +46,9 @@ typedef struct
 void rw_unciv_repair_clear (RwUncivRepair *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwUncivRepair, rw_unciv_repair_clear)
 
-/* For a @text that has a value at @offset, on which @verdict was given. */
-RwUncivRepair rw_unciv_repair_value (RwUncivLexicon *lexicon, const char *text, guint offset,
-                                     const RwUncivVerdict *verdict);
+/* For a @text that has a value at @offset, which @match found wrong. */
+RwUncivRepair rw_unciv_repair_value (RwUncivContext *context, const char *text, guint offset,
+                                     const RwUncivSlotMatch *match);
 /* For a unique with a deprecated or removed @template in its body or a modifier. */
 RwUncivRepair rw_unciv_repair_outdated (const RwUncivReviewer *reviewer,
                                         const RwUncivUnique *unique,

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Finding the names of entities in uniques and filters, for the index of references. */
+
 #include "games/unciv/uniques/rw-unciv-scan.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"

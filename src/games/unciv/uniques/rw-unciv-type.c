@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* The types of uniques' parameters, and which values each takes. */
+
 #include "games/unciv/uniques/rw-unciv-type.h"
 
 #include "games/unciv/uniques/rw-unciv-sentence.h"
@@ -125,7 +127,8 @@ is_mod_filter (const char *value)
          || g_str_equal (value, "*Civ V - *");
 }
 
-/* The game will not let a mod hide that a unique is outdated or unknown. */
+/* The game will not let a mod hide that a unique is outdated or unknown, so a pattern may share no
+ * run of 12 characters with those messages. */
 static gboolean
 is_suppression (const char *value)
 {
@@ -148,27 +151,27 @@ is_suppression (const char *value)
 }
 
 static gboolean
-is_real_improvement (RwUncivLexicon *lexicon, RwEntity *entity)
+is_real_improvement (RwUncivContext *context, RwEntity *entity)
 {
   return rw_unciv_kind_of (entity) != RW_UNCIV_IMPROVEMENTS
          || !g_str_equal (rw_entity_get_name (entity), "Cancel improvement order");
 }
 
 static gboolean
-is_great_person (RwUncivLexicon *lexicon, RwEntity *entity)
+is_great_person (RwUncivContext *context, RwEntity *entity)
 {
-  return rw_unciv_lexicon_has (lexicon, entity, "Great Person - []");
+  return rw_unciv_context_has (context, entity, "Great Person - []");
 }
 
 static gboolean
-is_feature (RwUncivLexicon *lexicon, RwEntity *entity)
+is_feature (RwUncivContext *context, RwEntity *entity)
 {
   return g_strcmp0 (rw_value_get_text (rw_entity_get_record (entity), "type"), "TerrainFeature")
          == 0;
 }
 
 static gboolean
-is_base_terrain (RwUncivLexicon *lexicon, RwEntity *entity)
+is_base_terrain (RwUncivContext *context, RwEntity *entity)
 {
   const char *type = rw_value_get_text (rw_entity_get_record (entity), "type");
 
@@ -176,19 +179,19 @@ is_base_terrain (RwUncivLexicon *lexicon, RwEntity *entity)
 }
 
 static gboolean
-forms_regions (RwUncivLexicon *lexicon, RwEntity *entity)
+forms_regions (RwUncivContext *context, RwEntity *entity)
 {
-  return rw_unciv_lexicon_has (lexicon, entity,
+  return rw_unciv_context_has (context, entity,
                                "A Region is formed with at least []% [] tiles, with priority []")
-         || rw_unciv_lexicon_has (
-             lexicon, entity,
+         || rw_unciv_context_has (
+             context, entity,
              "A Region is formed with at least []% [] tiles and [] tiles, with priority []");
 }
 
 static gboolean
-is_stockpiled (RwUncivLexicon *lexicon, RwEntity *entity)
+is_stockpiled (RwUncivContext *context, RwEntity *entity)
 {
-  return rw_unciv_lexicon_has (lexicon, entity, "Stockpiled");
+  return rw_unciv_context_has (context, entity, "Stockpiled");
 }
 
 static const RwUncivWrapper era_wrappers[] = { { "pre-[", "]", RW_UNCIV_ERAS },
@@ -207,7 +210,9 @@ typedef struct
   const RwUncivWrapper *wrappers;
 } Definition;
 
-#define SPELT(id, words, kind, func, sample)                                                       \
+/* A LITERAL is known by its spelling, a FIXED type has only keywords, a NAMED one takes the names
+ * of entities, and a FILTER also combines its values. */
+#define LITERAL(id, words, kind, func, sample)                                                     \
   {                                                                                                \
     id, words, RW_UNCIV_INPUT_##kind, RW_UNCIV_FIT_WRONG, .matches = (func), .example = (sample)   \
   }
@@ -226,20 +231,21 @@ typedef struct
   }
 
 static const Definition definitions[] = {
-  { SPELT ("comment", N_ ("any text"), TEXT, is_anything, "text") },
-  { SPELT ("amount", N_ ("a whole number"), NUMBER, is_integer, "1") },
-  { SPELT ("relativeAmount", N_ ("a whole number"), NUMBER, is_integer, "+10") },
-  { SPELT ("positiveAmount", N_ ("a whole number above 0"), NUMBER, is_positive, "1") },
-  { SPELT ("nonNegativeAmount", N_ ("a whole number from 0 up"), NUMBER, is_not_negative, "1") },
-  { SPELT ("fraction", N_ ("a number"), NUMBER, is_float, "0.5") },
-  { SPELT ("stats", N_ ("a list of yields, as in “+1 Gold, -2 Food”"), STATS, rw_unciv_is_stats,
-           "+1 Gold") },
-  { SPELT ("modFilter", N_ ("a mod’s name, with spaces for hyphens"), TEXT, is_mod_filter, NULL),
+  { LITERAL ("comment", N_ ("any text"), TEXT, is_anything, "text") },
+  { LITERAL ("amount", N_ ("a whole number"), NUMBER, is_integer, "1") },
+  { LITERAL ("relativeAmount", N_ ("a whole number"), NUMBER, is_integer, "+10") },
+  { LITERAL ("positiveAmount", N_ ("a whole number above 0"), NUMBER, is_positive, "1") },
+  { LITERAL ("nonNegativeAmount", N_ ("a whole number from 0 up"), NUMBER, is_not_negative, "1") },
+  { LITERAL ("fraction", N_ ("a number"), NUMBER, is_float, "0.5") },
+  { LITERAL ("stats", N_ ("a list of yields, as in “+1 Gold, -2 Food”"), STATS, rw_unciv_is_stats,
+             "+1 Gold") },
+  { LITERAL ("modFilter", N_ ("a mod’s name, with spaces for hyphens"), TEXT, is_mod_filter, NULL),
     RW_UNCIV_GODS_AND_KINGS "|" RW_UNCIV_VANILLA },
-  { SPELT ("validationWarning",
-           N_ ("14 or more characters of a warning that may be hidden, with a “*” at both ends or "
-               "neither"),
-           TEXT, is_suppression, "*is supposed to automatically upgrade*") },
+  { LITERAL (
+      "validationWarning",
+      N_ ("14 or more characters of a warning that may be hidden, with a “*” at both ends or "
+          "neither"),
+      TEXT, is_suppression, "*is supposed to automatically upgrade*") },
   { { "pediaLink", N_ ("a link such as “Building/Granary”"), RW_UNCIV_INPUT_FILTER,
       RW_UNCIV_FIT_WRONG, RW_UNCIV_GRAMMAR_LINK, "Tutorial/Introduction",
       rw_unciv_link_is_internal } },
@@ -366,14 +372,13 @@ next_type (GHashTable *index, const char **slot)
 {
   char name[32];
   gsize length = strchrnul (*slot, '/') - *slot;
-  const RwUncivType *type;
 
   if (**slot == '\0')
     return NULL;
 
   *(char *) mempcpy (name, *slot, MIN (length, sizeof name - 1)) = '\0';
   *slot += length + ((*slot)[length] == '/');
-  type = g_hash_table_lookup (index, name);
+  const RwUncivType *type = g_hash_table_lookup (index, name);
   if (type == NULL)
     {
       /* A template numbers the slots of one type, as in "amount2". */

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/unciv/uniques/rw-unciv-lexicon.h"
+#include "games/unciv/uniques/rw-unciv-context.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 
 /* The parameter types, for the files of this folder. */
@@ -28,7 +28,7 @@ typedef struct
 /**
  * RwUncivType:
  * @label: what it takes, marked for translation
- * @misfit: the verdict on a value that it does not take
+ * @mismatch: the fit of a value that it does not take
  * @example: (nullable): for a type that lists no values
  * @matches: (nullable): accepts values by their spelling
  * @admits: (nullable): narrows @names to some of their entities
@@ -44,11 +44,11 @@ typedef struct
   const char *name;
   const char *label;
   RwUncivInput input;
-  RwUncivFit misfit;
+  RwUncivFit mismatch;
   RwUncivGrammar grammar;
   const char *example;
   gboolean (*matches) (const char *value);
-  gboolean (*admits) (RwUncivLexicon *lexicon, RwEntity *entity);
+  gboolean (*admits) (RwUncivContext *context, RwEntity *entity);
   RwKindSet names;
   RwKindSet tags;
   GPtrArray *keywords;

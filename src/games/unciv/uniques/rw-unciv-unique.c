@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Splitting the text of a unique into its shape, parameters and modifiers, with the quirks of the
+ * game. A mod has thousands, so each lies in a single allocation. */
+
 #include "games/unciv/uniques/rw-unciv-unique.h"
 
 #include <string.h>
@@ -20,16 +23,16 @@ typedef struct
 {
   RwUncivParameter *parameters;
   char *strings;
-} Room;
+} Arena;
 
 static char *
-store (Room *room, const char *text, gsize length)
+store (Arena *arena, const char *text, gsize length)
 {
-  char *copy = room->strings;
+  char *copy = arena->strings;
 
   memcpy (copy, text, length);
   copy[length] = '\0';
-  room->strings += length + 1;
+  arena->strings += length + 1;
 
   return copy;
 }
@@ -61,7 +64,7 @@ next_brackets (const Body *body, gsize *open, gsize *close)
 
 /* The game finds the parameters in the body, but cuts them from the same places of the original. */
 static void
-garble_parameters (RwUncivUnique *self, const Body *body, Room *room)
+cut_garbled_parameters (RwUncivUnique *self, const Body *body, Arena *arena)
 {
   const char *from = self->text;
   gsize open = 0, close = 0, passed = 0;
@@ -74,18 +77,17 @@ garble_parameters (RwUncivUnique *self, const Body *body, Room *room)
       from =
           g_utf8_offset_to_pointer (start, g_utf8_strlen (body->text + open + 1, close - open - 2));
       passed = close - 1;
-      self->parameters[i].text = store (room, start, from - start);
+      self->parameters[i].text = store (arena, start, from - start);
     }
 }
 
 static void
-split_body (RwUncivUnique *self, const Body *body, Room *room)
+split_body (RwUncivUnique *self, const Body *body, Arena *arena)
 {
-  const RwUncivTemplate *template;
   gsize open = 0, close = 0, copied = 0;
 
-  self->shape = room->strings;
-  self->parameters = room->parameters;
+  self->shape = arena->strings;
+  self->parameters = arena->parameters;
   while (next_brackets (body, &open, &close))
     {
       gsize start = (body->origins != NULL ? body->origins[open] : open) + 1;
@@ -94,19 +96,21 @@ split_body (RwUncivUnique *self, const Body *body, Room *room)
       self->parameters[self->n_parameters++] =
           (RwUncivParameter){ NULL, self->offset + start, end - start };
       self->garbled |= end != close - 1;
-      room->strings = mempcpy (room->strings, body->text + copied, open + 1 - copied);
+      arena->strings = mempcpy (arena->strings, body->text + copied, open + 1 - copied);
       copied = close - 1;
     }
-  store (room, body->text + copied, body->length - copied);
-  room->parameters += self->n_parameters;
+  store (arena, body->text + copied, body->length - copied);
+  arena->parameters += self->n_parameters;
 
   if (self->garbled)
-    garble_parameters (self, body, room);
+    cut_garbled_parameters (self, body, arena);
   for (guint i = 0; i < self->n_parameters && !self->garbled; i++)
-    self->parameters[i].text = store (
-        room, self->text + (self->parameters[i].offset - self->offset), self->parameters[i].length);
+    self->parameters[i].text =
+        store (arena, self->text + (self->parameters[i].offset - self->offset),
+               self->parameters[i].length);
 
-  template = rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), self->shape);
+  const RwUncivTemplate *template =
+      rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), self->shape);
   if (template != NULL && template->status == RW_UNCIV_STATUS_REMOVED)
     self->removed = template;
   else
@@ -115,7 +119,7 @@ split_body (RwUncivUnique *self, const Body *body, Room *room)
 
 /* Returns whether the modifiers all stand at the end, with only spaces between them. */
 static gboolean
-split_modifiers (RwUncivUnique *self, Room *room)
+split_modifiers (RwUncivUnique *self, Arena *arena)
 {
   const char *open = strchr (self->text, '<');
   const char *close;
@@ -126,9 +130,9 @@ split_modifiers (RwUncivUnique *self, Room *room)
       RwUncivUnique *modifier = &self->modifiers[self->n_modifiers++];
       char next = close[close[1] == ' ' ? 2 : 1];
 
-      *modifier = (RwUncivUnique){ store (room, open + 1, close - open - 1),
+      *modifier = (RwUncivUnique){ store (arena, open + 1, close - open - 1),
                                    .offset = open + 1 - self->text };
-      split_body (modifier, &(Body){ modifier->text, close - open - 1 }, room);
+      split_body (modifier, &(Body){ modifier->text, close - open - 1 }, arena);
       trailing &= next == '<' || next == '\0';
     }
 
@@ -146,7 +150,7 @@ trim_end (const char *text, gsize length)
 
 /* Leaves the modifiers out, makes one space of each pair, and trims. */
 static void
-split_around_modifiers (RwUncivUnique *self, gsize length, Room *room)
+split_around_modifiers (RwUncivUnique *self, gsize length, Arena *arena)
 {
   g_autofree char *text = g_malloc (length + 1);
   g_autofree guint *origins = g_new (guint, length + 1);
@@ -172,7 +176,7 @@ split_around_modifiers (RwUncivUnique *self, gsize length, Room *room)
     }
 
   text[n] = '\0';
-  split_body (self, &(Body){ text, trim_end (text, n), origins }, room);
+  split_body (self, &(Body){ text, trim_end (text, n), origins }, arena);
 }
 
 static gsize
@@ -195,18 +199,19 @@ rw_unciv_unique_new (const char *text)
   gsize n_bytes = (n_angles > 0 ? 4 : 2) * (length + 1) + n_brackets;
   RwUncivUnique *self =
       g_malloc ((1 + n_angles) * sizeof *self + n_brackets * sizeof (RwUncivParameter) + n_bytes);
-  Room room = { (RwUncivParameter *) (self + 1 + n_angles) };
+  Arena arena = { (RwUncivParameter *) (self + 1 + n_angles) };
 
-  room.strings = (char *) (room.parameters + n_brackets);
-  *self = (RwUncivUnique){ store (&room, text, length), .modifiers = self + 1 };
+  arena.strings = (char *) (arena.parameters + n_brackets);
+  *self = (RwUncivUnique){ store (&arena, text, length), .modifiers = self + 1 };
 
   if (n_angles == 0)
-    split_body (self, &(Body){ self->text, length }, &room);
-  else if (split_modifiers (self, &room) && !g_ascii_isspace (text[0])
+    split_body (self, &(Body){ self->text, length }, &arena);
+  else if (split_modifiers (self, &arena) && !g_ascii_isspace (text[0])
            && strstr (text, "  ") == NULL)
-    split_body (self, &(Body){ self->text, trim_end (text, self->modifiers[0].offset - 1) }, &room);
+    split_body (self, &(Body){ self->text, trim_end (text, self->modifiers[0].offset - 1) },
+                &arena);
   else
-    split_around_modifiers (self, length, &room);
+    split_around_modifiers (self, length, &arena);
 
   return self;
 }

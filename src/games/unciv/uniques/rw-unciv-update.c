@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Rewriting a deprecated unique by the replacement that the vocabulary gives. */
+
 #include "games/unciv/uniques/rw-unciv-update.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
@@ -15,7 +17,7 @@ typedef struct
   /* How often each of its parameters has been used. */
   guint *uses;
   GString *out;
-} Filling;
+} Substitution;
 
 static const RwUncivTemplate *
 get_outdated (const RwUncivUnique *part)
@@ -34,16 +36,16 @@ slot_has_name (const char *slot, const char *name)
 
 /* The n-th use of a name takes the n-th parameter of that name. Returns its index, or -1. */
 static int
-take_parameter (Filling *filling, const char *name)
+take_parameter (Substitution *substitution, const char *name)
 {
   int found = -1;
 
-  for (guint i = 0; i < filling->template->n_slots; i++)
-    if (slot_has_name (filling->template->slots[i], name)
-        && (found < 0 || filling->uses[i] < filling->uses[found]))
+  for (guint i = 0; i < substitution->template->n_slots; i++)
+    if (slot_has_name (substitution->template->slots[i], name)
+        && (found < 0 || substitution->uses[i] < substitution->uses[found]))
       found = i;
   if (found >= 0)
-    filling->uses[found]++;
+    substitution->uses[found]++;
 
   return found;
 }
@@ -63,17 +65,17 @@ get_old_sign (const RwUncivTemplate *template, guint index)
 
 /* @sign is the one before the placeholder's name, as in "[-amount]", or a NUL. */
 static void
-append_value (Filling *filling, guint index, char sign, gboolean new_minus)
+append_value (Substitution *substitution, guint index, char sign, gboolean new_minus)
 {
-  const char *value = filling->old->parameters[index].text;
-  char old_sign = get_old_sign (filling->template, index);
+  const char *value = substitution->old->parameters[index].text;
+  char old_sign = get_old_sign (substitution->template, index);
   gboolean negative = value[0] == '-';
 
   if (!rw_unciv_parse_integer (value, NULL)
-      || (filling->template->status == RW_UNCIV_STATUS_DEPRECATED
-          && !rw_unciv_slot_has_type (filling->template->slots[index], "amount")))
+      || (substitution->template->status == RW_UNCIV_STATUS_DEPRECATED
+          && !rw_unciv_slot_has_type (substitution->template->slots[index], "amount")))
     {
-      g_string_append (filling->out, value);
+      g_string_append (substitution->out, value);
       return;
     }
 
@@ -83,27 +85,27 @@ append_value (Filling *filling, guint index, char sign, gboolean new_minus)
     negative = !negative;
 
   if (negative)
-    g_string_append_c (filling->out, '-');
+    g_string_append_c (substitution->out, '-');
   else if (sign != '\0' || (old_sign != '\0' && !new_minus))
-    g_string_append_c (filling->out, '+');
-  g_string_append (filling->out, value + (value[0] == '+' || value[0] == '-'));
+    g_string_append_c (substitution->out, '+');
+  g_string_append (substitution->out, value + (value[0] == '+' || value[0] == '-'));
 }
 
 /* Copies the word at @at, or the value of the placeholder that it is, and returns its length. */
 static gsize
-append_word (Filling *filling, const char *text, const char *at)
+append_word (Substitution *substitution, const char *text, const char *at)
 {
   char sign = *at == '+' || *at == '-' ? *at : '\0';
   const char *start = at + (sign != '\0');
   gsize length = strcspn (start, "[]{} ");
   g_autofree char *name = g_strndup (start, length);
-  int index = take_parameter (filling, name);
+  int index = take_parameter (substitution, name);
 
   length += start - at;
   if (index >= 0)
-    append_value (filling, index, sign, at - text >= 2 && at[-1] == '[' && at[-2] == '-');
+    append_value (substitution, index, sign, at - text >= 2 && at[-1] == '[' && at[-2] == '-');
   else
-    g_string_append_len (filling->out, at, length);
+    g_string_append_len (substitution->out, at, length);
 
   return length;
 }
@@ -112,18 +114,18 @@ static char *
 fill (const RwUncivUnique *old, const char *replacement)
 {
   g_autofree guint *uses = g_new0 (guint, old->n_parameters + 1);
-  Filling filling = { old, get_outdated (old), uses, g_string_new (NULL) };
+  Substitution substitution = { old, get_outdated (old), uses, g_string_new (NULL) };
 
   for (const char *at = replacement; *at != '\0';)
     {
       char c = *at++;
 
-      g_string_append_c (filling.out, c);
+      g_string_append_c (substitution.out, c);
       if (c == '[' || c == '{')
-        at += append_word (&filling, replacement, at);
+        at += append_word (&substitution, replacement, at);
     }
 
-  return g_string_free (filling.out, FALSE);
+  return g_string_free (substitution.out, FALSE);
 }
 
 /* The new body or bodies, each with the old modifiers after it. */
@@ -175,7 +177,7 @@ find_outdated (const RwUncivUnique *unique)
 /* Queues what @text becomes when its first outdated part is replaced. Returns FALSE if it has
  * none. */
 static gboolean
-step (const char *text, GQueue *queue)
+queue_replacements (const char *text, GQueue *queue)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
 
@@ -183,12 +185,12 @@ step (const char *text, GQueue *queue)
     {
       g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (lines[i]);
       const RwUncivUnique *part = find_outdated (unique);
-      g_auto (GStrv) alternatives = NULL;
 
       if (part == NULL)
         continue;
 
-      alternatives = g_strsplit (part->garbled ? "" : get_outdated (part)->replacement, " || ", -1);
+      g_auto (GStrv) alternatives =
+          g_strsplit (part->garbled ? "" : get_outdated (part)->replacement, " || ", -1);
       for (guint j = 0; alternatives[j] != NULL; j++)
         {
           g_free (lines[i]);
@@ -209,13 +211,13 @@ rw_unciv_list_updates (const char *text)
   GQueue queue = G_QUEUE_INIT;
 
   if (strchr (text, '\n') == NULL)
-    step (text, &queue);
+    queue_replacements (text, &queue);
 
   for (guint i = 0; i < MAX_STEPS && !g_queue_is_empty (&queue); i++)
     {
       g_autofree char *next = g_queue_pop_head (&queue);
 
-      if (strlen (next) <= RW_UNCIV_MAX_EXPRESSION && !step (next, &queue))
+      if (strlen (next) <= RW_UNCIV_MAX_EXPRESSION && !queue_replacements (next, &queue))
         g_strv_builder_add (updates, next);
     }
   g_queue_clear_full (&queue, g_free);

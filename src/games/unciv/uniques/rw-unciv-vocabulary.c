@@ -34,7 +34,7 @@ struct _RwUncivVocabulary
   GStringChunk *strings;
   GArray *templates;
   GHashTable *shapes;
-  char *complaint;
+  char *load_error;
   /* The table that this one replaced is kept, since a check in another thread may still use it. */
   const RwUncivVocabulary *previous;
 };
@@ -171,8 +171,6 @@ static gboolean
 read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
 {
   char *cells[N_COLUMNS] = { NULL };
-  RwUncivTemplate *template;
-  int status;
 
   for (guint i = 0; i < layout->len && line != NULL; i++)
     {
@@ -186,14 +184,15 @@ read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
       || cells[COLUMN_TEMPLATE][0] == '\0' || cells[COLUMN_TARGETS] == NULL)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("a row needs a status, a template and targets, separated by tabs"));
-  status = find_name (status_names, cells[COLUMN_STATUS]);
+  int status = find_name (status_names, cells[COLUMN_STATUS]);
   if (status < 0)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("the status must be live, deprecated or removed, not “%s”"),
                     cells[COLUMN_STATUS]);
 
   g_array_set_size (self->templates, self->templates->len + 1);
-  template = &g_array_index (self->templates, RwUncivTemplate, self->templates->len - 1);
+  RwUncivTemplate *template =
+      &g_array_index (self->templates, RwUncivTemplate, self->templates->len - 1);
   template->text = cells[COLUMN_TEMPLATE];
   template->status = status;
   template->since = cells[COLUMN_SINCE] != NULL ? cells[COLUMN_SINCE] : "";
@@ -234,13 +233,12 @@ rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
 {
   g_autoptr (RwUncivVocabulary) self = g_new0 (RwUncivVocabulary, 1);
   g_autoptr (GArray) layout = g_array_new (FALSE, FALSE, sizeof (int));
-  char *rest;
 
   self->strings = g_string_chunk_new (16384);
   self->templates = g_array_new (FALSE, TRUE, sizeof (RwUncivTemplate));
   g_array_set_clear_func (self->templates, clear_template);
   self->shapes = g_hash_table_new (g_str_hash, g_str_equal);
-  rest = self->text = decode (bytes, error);
+  char *rest = self->text = decode (bytes, error);
   if (rest == NULL)
     return NULL;
 
@@ -275,7 +273,7 @@ rw_unciv_vocabulary_free (RwUncivVocabulary *self)
   g_string_chunk_free (self->strings);
   g_array_unref (self->templates);
   g_hash_table_unref (self->shapes);
-  g_free (self->complaint);
+  g_free (self->load_error);
   g_free (self);
 }
 
@@ -291,7 +289,6 @@ load (void)
   g_autofree char *path = rw_unciv_vocabulary_dup_user_path ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) own = NULL;
-  g_autoptr (GBytes) built_in = NULL;
   RwUncivVocabulary *self;
 
   if (g_file_test (path, G_FILE_TEST_EXISTS))
@@ -299,14 +296,14 @@ load (void)
   if (own != NULL && (self = rw_unciv_vocabulary_parse (own, &error)) != NULL)
     return self;
 
-  built_in =
+  g_autoptr (GBytes) built_in =
       g_resources_lookup_data (RW_UNCIV_BUILT_IN_VOCABULARY, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
   self = rw_unciv_vocabulary_parse (built_in, NULL);
   g_assert (self != NULL);
   if (error != NULL)
-    self->complaint = g_strdup_printf (_ ("Your table of uniques, %s, cannot be used (%s). The "
-                                          "built-in one serves until you mend or remove it."),
-                                       path, error->message);
+    self->load_error = g_strdup_printf (_ ("Your table of uniques, %s, cannot be used (%s). The "
+                                           "built-in one serves until you mend or remove it."),
+                                        path, error->message);
 
   return self;
 }
@@ -332,9 +329,9 @@ rw_unciv_vocabulary_reload (void)
 }
 
 const char *
-rw_unciv_vocabulary_get_complaint (const RwUncivVocabulary *self)
+rw_unciv_vocabulary_get_load_error (const RwUncivVocabulary *self)
 {
-  return self->complaint;
+  return self->load_error;
 }
 
 const RwUncivTemplate *

@@ -31,7 +31,7 @@ typedef enum
  * @shape: the text with its brackets emptied, which is how the game recognises a unique
  * @slots: what stands in each pair of brackets: parameter types, with "/" between alternatives
  * @since: the version that deprecated it, or ""
- * @replacement: what to write instead, or ""; " || " parts alternatives, and " && " two uniques
+ * @replacement: what to write instead, or ""; " || " separates alternatives, and " && " two uniques
  *
  * One sentence that the game understands.
  */
@@ -55,14 +55,14 @@ typedef struct
  */
 typedef struct _RwUncivVocabulary RwUncivVocabulary;
 
-/* The user's own table if there is a sound one, or else the built-in one. */
+/* The user's own table if there is a valid one, or else the built-in one. */
 const RwUncivVocabulary *rw_unciv_vocabulary_get (void);
 /* Reads the user's table again. An open mod follows at its next rw_mod_refresh(). */
 void rw_unciv_vocabulary_reload (void);
 /* (transfer full): where the user's own table goes. */
 char *rw_unciv_vocabulary_dup_user_path (void);
 /* (nullable): why the user's own table was refused. */
-const char *rw_unciv_vocabulary_get_complaint (const RwUncivVocabulary *self);
+const char *rw_unciv_vocabulary_get_load_error (const RwUncivVocabulary *self);
 
 /* (transfer full): reads a table. The error names the line at fault. */
 RwUncivVocabulary *rw_unciv_vocabulary_parse (GBytes *bytes, GError **error);

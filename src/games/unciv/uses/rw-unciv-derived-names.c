@@ -4,7 +4,7 @@
 
 #include "games/unciv/uses/rw-unciv-uses.h"
 
-#include "games/unciv/uniques/rw-unciv-lexicon.h"
+#include "games/unciv/uniques/rw-unciv-context.h"
 #include <glib/gi18n.h>
 
 /* Gives @holder the tag @name if it has @old_name, beside that with @keep and else in its place. */
@@ -50,13 +50,13 @@ rename_tags (RwEdit *edit, const RwNameChange *change, GError **error)
 {
   RwMod *mod = rw_edit_get_mod (edit);
   const RwSchema *schema = rw_mod_get_schema (mod);
-  RwUncivLexicon *lexicon = rw_unciv_lexicon_get (mod);
+  RwUncivContext *context = rw_unciv_context_get (mod);
 
-  if (!rw_unciv_lexicon_has_untyped (lexicon, change->from)
+  if (!rw_unciv_context_has_untyped (context, change->from)
       || !is_named_in_text (mod, change->entity))
     return TRUE;
 
-  gboolean keep = rw_unciv_lexicon_uses_tag (lexicon, change->from);
+  gboolean keep = rw_unciv_context_uses_tag (context, change->from);
 
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
     for (guint i = 0; i < rw_mod_count (mod, kind); i++)

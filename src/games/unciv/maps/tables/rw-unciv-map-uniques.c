@@ -4,7 +4,7 @@
 
 #include "games/unciv/maps/rw-unciv-map-options.h"
 #include "games/unciv/maps/tables/rw-unciv-map-rules-private.h"
-#include "games/unciv/uniques/rw-unciv-likeness.h"
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "games/unciv/uniques/rw-unciv-type.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 

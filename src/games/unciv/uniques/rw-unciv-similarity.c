@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/uniques/rw-unciv-likeness.h"
+/* The game's own measure of how similar two texts are, by which it hints at misspellings. */
+
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 
 #include "util/rw-words.h"
 
@@ -14,20 +16,20 @@ typedef struct
   const gunichar *first;
   int step;
   int length;
-} Run;
+} Sequence;
 
 static gunichar
-at (const Run *run, int index)
+get_char (const Sequence *sequence, int index)
 {
-  return run->first[(gssize) index * run->step];
+  return sequence->first[(gssize) index * sequence->step];
 }
 
 /* How far after @from the next @wanted stands, or -1. */
 static int
-find_ahead (const Run *run, int from, gunichar wanted)
+find_ahead (const Sequence *sequence, int from, gunichar wanted)
 {
-  for (int i = from; i < run->length; i++)
-    if (at (run, i) == wanted)
+  for (int i = from; i < sequence->length; i++)
+    if (get_char (sequence, i) == wanted)
       return i - from;
 
   return -1;
@@ -35,7 +37,7 @@ find_ahead (const Run *run, int from, gunichar wanted)
 
 /* Gives up, with a result above @limit, as soon as that is passed. */
 static int
-measure (const Run *a, const Run *b, int limit)
+measure (const Sequence *a, const Sequence *b, int limit)
 {
   int distance = 0, i = 0, j = 0;
 
@@ -43,12 +45,13 @@ measure (const Run *a, const Run *b, int limit)
     {
       int in_a, in_b;
 
-      if (at (a, i) == at (b, j))
+      if (get_char (a, i) == get_char (b, j))
         continue;
 
-      in_a = find_ahead (a, i, at (b, j));
-      in_b = find_ahead (b, j, at (a, i));
-      if ((in_a < 0 && in_b < 0) || g_unichar_tolower (at (a, i)) == g_unichar_tolower (at (b, j)))
+      in_a = find_ahead (a, i, get_char (b, j));
+      in_b = find_ahead (b, j, get_char (a, i));
+      if ((in_a < 0 && in_b < 0)
+          || g_unichar_tolower (get_char (a, i)) == g_unichar_tolower (get_char (b, j)))
         distance++;
       else if (in_b < 0 || (in_a >= 0 && in_a < in_b))
         {
@@ -84,7 +87,7 @@ decode (const char *text, gunichar characters[MAX_LENGTH])
 }
 
 double
-rw_unciv_measure_unlikeness (const char *a, const char *b)
+rw_unciv_measure_distance (const char *a, const char *b)
 {
   gunichar first[MAX_LENGTH], second[MAX_LENGTH];
   int m = decode (a, first), n = decode (b, second);
@@ -95,8 +98,9 @@ rw_unciv_measure_unlikeness (const char *a, const char *b)
   if (m == 0 || n == 0 || ABS (m - n) / 2 > limit)
     return -1;
 
-  forwards = measure (&(Run){ first, 1, m }, &(Run){ second, 1, n }, limit);
-  backwards = measure (&(Run){ first + m - 1, -1, m }, &(Run){ second + n - 1, -1, n }, limit);
+  forwards = measure (&(Sequence){ first, 1, m }, &(Sequence){ second, 1, n }, limit);
+  backwards =
+      measure (&(Sequence){ first + m - 1, -1, m }, &(Sequence){ second + n - 1, -1, n }, limit);
 
   return MIN (forwards, backwards) <= limit ? MIN (forwards, backwards) / mean : -1;
 }
@@ -109,11 +113,11 @@ rw_unciv_find_similar (const char *text, const char *const *candidates)
 
   for (; *candidates != NULL; candidates++)
     {
-      double unlikeness = rw_unciv_measure_unlikeness (text, *candidates);
+      double distance = rw_unciv_measure_distance (text, *candidates);
 
-      if (unlikeness >= 0 && unlikeness < least && !g_str_equal (text, *candidates))
+      if (distance >= 0 && distance < least && !g_str_equal (text, *candidates))
         {
-          least = unlikeness;
+          least = distance;
           best = *candidates;
         }
     }
@@ -131,22 +135,22 @@ rw_unciv_find_similar_template (const char *shape, gboolean modifier)
   gsize length = strlen (shape);
   double least = G_MAXDOUBLE;
 
-  for (const RwUncivTemplate *template = templates; template <templates + n_templates; template ++)
+  for (const RwUncivTemplate *candidate = templates; candidate < templates + n_templates;
+       candidate++)
     {
-      gsize other = strlen (template->shape);
-      double unlikeness;
+      gsize other = strlen (candidate->shape);
 
       /* Lengths this far apart are never similar, and most are. */
-      if (template->status == RW_UNCIV_STATUS_REMOVED
+      if (candidate->status == RW_UNCIV_STATUS_REMOVED
           || 2 * MAX (length, other) > 3 * MIN (length, other) + 3
-          || (modifier && !(template->targets & RW_UNCIV_MODIFIER_TARGETS)))
+          || (modifier && !(candidate->targets & RW_UNCIV_MODIFIER_TARGETS)))
         continue;
 
-      unlikeness = rw_unciv_measure_unlikeness (shape, template->shape);
-      if (unlikeness >= 0 && unlikeness < least)
+      double distance = rw_unciv_measure_distance (shape, candidate->shape);
+      if (distance >= 0 && distance < least)
         {
-          least = unlikeness;
-          best = template;
+          least = distance;
+          best = candidate;
         }
     }
 
@@ -157,16 +161,13 @@ gboolean
 rw_unciv_mod_filter_matches (const char *filter, const char *name)
 {
   gsize length = strlen (filter);
-  g_autofree char *inner = NULL;
-  g_autofree char *part = NULL;
-  g_autofree char *folded = NULL;
 
   if (length < 3 || filter[0] != '*' || filter[length - 1] != '*')
     return g_str_equal (filter, name);
 
-  inner = g_strndup (filter + 1, length - 2);
-  part = rw_words_fold (inner);
-  folded = rw_words_fold (name);
+  g_autofree char *inner = g_strndup (filter + 1, length - 2);
+  g_autofree char *part = rw_words_fold (inner);
+  g_autofree char *folded = rw_words_fold (name);
 
   return strstr (folded, part) != NULL;
 }

@@ -4,8 +4,8 @@
 
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 
-/* How unlike two texts are by the game's own measure, if it finds them similar, or else -1. */
-double rw_unciv_measure_unlikeness (const char *a, const char *b);
+/* The distance of two texts by the game's own measure, or -1 if it does not find them similar. */
+double rw_unciv_measure_distance (const char *a, const char *b);
 /* (nullable): the most similar of @candidates, other than @text itself. */
 const char *rw_unciv_find_similar (const char *text, const char *const *candidates);
 

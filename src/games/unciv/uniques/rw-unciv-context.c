@@ -1,26 +1,27 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/uniques/rw-unciv-lexicon.h"
+#include "games/unciv/uniques/rw-unciv-context.h"
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
-#include "games/unciv/uniques/rw-unciv-likeness.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "util/rw-compare.h"
 #include "util/rw-words.h"
 
 /* How many candidates may be compared with misspelt words. */
-#define SUGGESTION_ALLOWANCE 100000
+#define SUGGESTION_BUDGET 100000
 /* What a search through all templates takes from that. */
 #define TEMPLATE_SEARCH_COST 50
-/* After this many edits, the splits of texts that have since been changed are let go. */
+/* After this many edits, the cache of parsed uniques starts anew, so that it does not grow for
+ * ever. */
 #define SPLITS_LIFETIME 1024
 
-/* On these the whole text of a unique is the tag; elsewhere its shape is. */
+/* On these kinds a filter matches the whole text of a unique, and on others its shape. */
 #define TAGGED_BY_TEXT                                                                             \
   (RW_UNCIV_BIT (RW_UNCIV_UNITS) | RW_UNCIV_BIT (RW_UNCIV_UNIT_TYPES)                              \
    | RW_UNCIV_BIT (RW_UNCIV_TERRAINS) | RW_UNCIV_BIT (RW_UNCIV_RESOURCES))
 /* The game looks for tags, and for their use, everywhere but here. */
-#define OUTSIDE_POOL                                                                               \
+#define KINDS_WITHOUT_TAGS                                                                         \
   (RW_UNCIV_BIT (RW_UNCIV_MOD_OPTIONS) | RW_UNCIV_BIT (RW_UNCIV_DIFFICULTIES)                      \
    | RW_UNCIV_BIT (RW_UNCIV_CITY_STATE_TYPES))
 
@@ -28,15 +29,13 @@
 typedef struct _RwUncivEntry
 {
   const RwValue *value;
-  const RwUncivUnique *unique; /* The first letter of its shape, which rules most uniques out
-                                  without a look at them. */
-  char initial;
+  const RwUncivUnique *unique;
 } RwUncivEntry;
 
-struct _RwUncivLexicon
+struct _RwUncivContext
 {
   const RwUncivRuleset *ruleset;
-  /* From text to #RwUncivUnique. The mod keeps it from one lexicon to the next. */
+  /* From text to #RwUncivUnique. The mod keeps it from one context to the next. */
   GHashTable *splits;
   /* From a record to its array of #RwUncivEntry. Many checks walk the same ones. */
   GHashTable *entries;
@@ -49,48 +48,57 @@ struct _RwUncivLexicon
   GHashTable *values;
   /* From an unknown shape to a similar template, for bodies and for modifiers. */
   GHashTable *guesses[2];
-  gsize allowance;
+  gsize budget;
   /* For a slot, its values by their lower case. */
   GHashTable *spellings;
 };
 
-static GHashTable *
-keep_splits (RwMod *mod)
+/* The parsed uniques of a mod, which outlive its edits. */
+typedef struct
 {
-  GHashTable *splits = g_object_get_data (G_OBJECT (mod), "unciv-splits");
-  gpointer vocabulary = (gpointer) rw_unciv_vocabulary_get ();
-  guint age = g_object_get_data (G_OBJECT (mod), "unciv-splits-vocabulary") == vocabulary
-                  ? GPOINTER_TO_UINT (g_object_get_data (G_OBJECT (mod), "unciv-splits-age"))
-                  : 0;
+  GHashTable *splits;
+  const RwUncivVocabulary *vocabulary;
+  guint age;
+} SplitCache;
 
-  g_object_set_data (G_OBJECT (mod), "unciv-splits-vocabulary", vocabulary);
+static void
+split_cache_free (gpointer data)
+{
+  g_hash_table_unref (((SplitCache *) data)->splits);
+  g_free (data);
+}
 
-  g_object_set_data (G_OBJECT (mod), "unciv-splits-age",
-                     GUINT_TO_POINTER ((age + 1) % SPLITS_LIFETIME));
-  if (age == 0)
+static GHashTable *
+get_split_cache (RwMod *mod)
+{
+  SplitCache *cache = g_object_get_data (G_OBJECT (mod), "unciv-splits");
+
+  if (cache == NULL || cache->vocabulary != rw_unciv_vocabulary_get ()
+      || ++cache->age == SPLITS_LIFETIME)
     {
-      splits = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
-                                      (GDestroyNotify) rw_unciv_unique_free);
-      g_object_set_data_full (G_OBJECT (mod), "unciv-splits", splits,
-                              (GDestroyNotify) g_hash_table_unref);
+      cache = g_new0 (SplitCache, 1);
+      cache->vocabulary = rw_unciv_vocabulary_get ();
+      cache->splits = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
+                                             (GDestroyNotify) rw_unciv_unique_free);
+      g_object_set_data_full (G_OBJECT (mod), "unciv-splits", cache, split_cache_free);
     }
 
-  return splits;
+  return cache->splits;
 }
 
 static gpointer
 build (RwMod *mod)
 {
-  RwUncivLexicon *self = g_new0 (RwUncivLexicon, 1);
+  RwUncivContext *self = g_new0 (RwUncivContext, 1);
 
   self->ruleset = rw_unciv_ruleset_get (mod);
-  self->splits = keep_splits (mod);
+  self->splits = get_split_cache (mod);
   self->entries = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   self->values =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
     self->guesses[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->allowance = SUGGESTION_ALLOWANCE;
+  self->budget = SUGGESTION_BUDGET;
   self->spellings =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
 
@@ -100,7 +108,7 @@ build (RwMod *mod)
 static void
 destroy (gpointer data)
 {
-  RwUncivLexicon *self = data;
+  RwUncivContext *self = data;
 
   for (guint kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     g_clear_pointer (&self->tags[kind], g_hash_table_unref);
@@ -114,20 +122,20 @@ destroy (gpointer data)
   g_free (self);
 }
 
-RwUncivLexicon *
-rw_unciv_lexicon_get (RwMod *mod)
+RwUncivContext *
+rw_unciv_context_get (RwMod *mod)
 {
   return rw_mod_get_derived (mod, build, destroy);
 }
 
 const RwUncivRuleset *
-rw_unciv_lexicon_get_ruleset (RwUncivLexicon *self)
+rw_unciv_context_get_ruleset (RwUncivContext *self)
 {
   return self->ruleset;
 }
 
 const RwUncivUnique *
-rw_unciv_lexicon_split (RwUncivLexicon *self, const char *text)
+rw_unciv_context_split (RwUncivContext *self, const char *text)
 {
   RwUncivUnique *unique = g_hash_table_lookup (self->splits, text);
 
@@ -141,7 +149,7 @@ rw_unciv_lexicon_split (RwUncivLexicon *self, const char *text)
 }
 
 static RwUncivEntry *
-list_entries (RwUncivLexicon *self, const RwValue *list)
+list_entries (RwUncivContext *self, const RwValue *list)
 {
   guint n_items = list != NULL ? list->n_children : 0;
   RwUncivEntry *entries = g_new (RwUncivEntry, (gsize) n_items + 1);
@@ -150,9 +158,9 @@ list_entries (RwUncivLexicon *self, const RwValue *list)
   for (guint i = 0; i < n_items; i++)
     if (list->children[i]->type == RW_VALUE_TEXT)
       {
-        const RwUncivUnique *unique = rw_unciv_lexicon_split (self, list->children[i]->text);
+        const RwUncivUnique *unique = rw_unciv_context_split (self, list->children[i]->text);
 
-        *entry++ = (RwUncivEntry){ list->children[i], unique, unique->shape[0] };
+        *entry++ = (RwUncivEntry){ list->children[i], unique };
       }
   entry->value = NULL;
 
@@ -160,7 +168,7 @@ list_entries (RwUncivLexicon *self, const RwValue *list)
 }
 
 RwUncivIter
-rw_unciv_lexicon_iterate (RwUncivLexicon *self, const RwValue *record)
+rw_unciv_context_iterate (RwUncivContext *self, const RwValue *record)
 {
   RwUncivEntry *entries = g_hash_table_lookup (self->entries, record);
 
@@ -180,8 +188,7 @@ rw_unciv_iter_next (RwUncivIter *iter, const char *shape)
     {
       const RwUncivEntry *entry = iter->next++;
 
-      if (shape == NULL
-          || (entry->initial == shape[0] && rw_unciv_unique_is (entry->unique, shape)))
+      if (shape == NULL || rw_unciv_unique_is (entry->unique, shape))
         {
           iter->value = entry->value;
           iter->unique = entry->unique;
@@ -193,17 +200,17 @@ rw_unciv_iter_next (RwUncivIter *iter, const char *shape)
 }
 
 gboolean
-rw_unciv_lexicon_has (RwUncivLexicon *self, RwEntity *entity, const char *shape)
+rw_unciv_context_has (RwUncivContext *self, RwEntity *entity, const char *shape)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self, rw_entity_get_record (entity));
+  RwUncivIter iter = rw_unciv_context_iterate (self, rw_entity_get_record (entity));
 
   return rw_unciv_iter_next (&iter, shape);
 }
 
 gboolean
-rw_unciv_lexicon_always_has (RwUncivLexicon *self, RwEntity *entity, const char *shape)
+rw_unciv_context_always_has (RwUncivContext *self, RwEntity *entity, const char *shape)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self, rw_entity_get_record (entity));
+  RwUncivIter iter = rw_unciv_context_iterate (self, rw_entity_get_record (entity));
 
   while (rw_unciv_iter_next (&iter, shape))
     if (rw_unciv_unique_is_unconditional (iter.unique))
@@ -215,7 +222,7 @@ rw_unciv_lexicon_always_has (RwUncivLexicon *self, RwEntity *entity, const char 
 /* A set of the kind's shapes and, where those are its tags, of its whole texts. A key's value is
  * TRUE if it is a tag. */
 static GHashTable *
-get_tags (RwUncivLexicon *self, RwUncivKind kind)
+get_tags (RwUncivContext *self, RwUncivKind kind)
 {
   GPtrArray *entities = self->ruleset->entities[kind];
   gboolean by_text = (TAGGED_BY_TEXT & RW_UNCIV_BIT (kind)) != 0;
@@ -227,7 +234,7 @@ get_tags (RwUncivLexicon *self, RwUncivKind kind)
   tags = self->tags[kind] = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < entities->len; i++)
     {
-      RwUncivIter iter = rw_unciv_lexicon_iterate (self, rw_entity_get_record (entities->pdata[i]));
+      RwUncivIter iter = rw_unciv_context_iterate (self, rw_entity_get_record (entities->pdata[i]));
 
       while (rw_unciv_iter_next (&iter, NULL))
         {
@@ -242,13 +249,13 @@ get_tags (RwUncivLexicon *self, RwUncivKind kind)
 }
 
 gboolean
-rw_unciv_lexicon_any_has (RwUncivLexicon *self, RwUncivKind kind, const char *shape)
+rw_unciv_context_any_has (RwUncivContext *self, RwUncivKind kind, const char *shape)
 {
   return g_hash_table_contains (get_tags (self, kind), shape);
 }
 
 gboolean
-rw_unciv_lexicon_has_tag (RwUncivLexicon *self, RwKindSet kinds, const char *tag)
+rw_unciv_context_has_tag (RwUncivContext *self, RwKindSet kinds, const char *tag)
 {
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     if ((kinds & RW_UNCIV_BIT (kind)) && g_hash_table_lookup (get_tags (self, kind), tag) != NULL)
@@ -258,7 +265,7 @@ rw_unciv_lexicon_has_tag (RwUncivLexicon *self, RwKindSet kinds, const char *tag
 }
 
 GPtrArray *
-rw_unciv_lexicon_list_tags (RwUncivLexicon *self, RwKindSet kinds)
+rw_unciv_context_list_tags (RwUncivContext *self, RwKindSet kinds)
 {
   GPtrArray *tags = g_ptr_array_new ();
 
@@ -289,7 +296,7 @@ add_leaf (const char *leaf, gsize length, gpointer leaves)
 }
 
 static void
-pool_parameters (RwUncivLexicon *self, const RwUncivUnique *part)
+collect_leaves (RwUncivContext *self, const RwUncivUnique *part)
 {
   for (guint i = 0; i < part->n_parameters; i++)
     {
@@ -301,9 +308,9 @@ pool_parameters (RwUncivLexicon *self, const RwUncivUnique *part)
 }
 
 static void
-pool_record (RwUncivLexicon *self, const RwValue *record)
+collect_from_record (RwUncivContext *self, const RwValue *record)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (self, record);
+  RwUncivIter iter = rw_unciv_context_iterate (self, record);
 
   while (rw_unciv_iter_next (&iter, NULL))
     {
@@ -313,14 +320,14 @@ pool_record (RwUncivLexicon *self, const RwValue *record)
           continue;
         }
 
-      pool_parameters (self, iter.unique);
+      collect_leaves (self, iter.unique);
       for (guint i = 0; i < iter.unique->n_modifiers; i++)
-        pool_parameters (self, &iter.unique->modifiers[i]);
+        collect_leaves (self, &iter.unique->modifiers[i]);
     }
 }
 
 static void
-ensure_pool (RwUncivLexicon *self)
+ensure_tag_uses (RwUncivContext *self)
 {
   if (self->untyped != NULL)
     return;
@@ -331,48 +338,48 @@ ensure_pool (RwUncivLexicon *self)
     {
       GPtrArray *entities = self->ruleset->entities[kind];
 
-      for (guint i = 0; i < entities->len && !(OUTSIDE_POOL & RW_UNCIV_BIT (kind)); i++)
+      for (guint i = 0; i < entities->len && !(KINDS_WITHOUT_TAGS & RW_UNCIV_BIT (kind)); i++)
         {
           const RwValue *record = rw_entity_get_record (entities->pdata[i]);
           const RwValue *choices =
               kind == RW_UNCIV_EVENTS ? rw_value_get (record, "choices") : NULL;
 
-          pool_record (self, record);
+          collect_from_record (self, record);
           for (guint j = 0; choices != NULL && j < choices->n_children; j++)
-            pool_record (self, choices->children[j]);
+            collect_from_record (self, choices->children[j]);
         }
     }
 }
 
 gboolean
-rw_unciv_lexicon_has_untyped (RwUncivLexicon *self, const char *shape)
+rw_unciv_context_has_untyped (RwUncivContext *self, const char *shape)
 {
-  ensure_pool (self);
+  ensure_tag_uses (self);
 
   return g_hash_table_contains (self->untyped, shape);
 }
 
 gboolean
-rw_unciv_lexicon_uses_tag (RwUncivLexicon *self, const char *tag)
+rw_unciv_context_uses_tag (RwUncivContext *self, const char *tag)
 {
-  ensure_pool (self);
+  ensure_tag_uses (self);
 
   return g_hash_table_contains (self->leaves, tag);
 }
 
 gboolean
-rw_unciv_lexicon_afford (RwUncivLexicon *self, gsize cost)
+rw_unciv_context_spend_budget (RwUncivContext *self, gsize cost)
 {
-  gboolean any = self->allowance > 0;
+  gboolean any = self->budget > 0;
 
-  self->allowance -= MIN (cost, self->allowance);
+  self->budget -= MIN (cost, self->budget);
 
   return any;
 }
 
 /* (nullable): the one of @values that is @word but for letter case, which takes no search. */
 static const char *
-find_other_spelling (RwUncivLexicon *self, const char *slot, GStrv values, const char *word)
+find_ignoring_case (RwUncivContext *self, const char *slot, GStrv values, const char *word)
 {
   GHashTable *spellings = g_hash_table_lookup (self->spellings, slot);
   g_autofree char *lower = g_ascii_strdown (word, -1);
@@ -390,7 +397,7 @@ find_other_spelling (RwUncivLexicon *self, const char *slot, GStrv values, const
 }
 
 const char *
-rw_unciv_lexicon_suggest (RwUncivLexicon *self, const char *slot, const char *word)
+rw_unciv_context_suggest (RwUncivContext *self, const char *slot, const char *word)
 {
   GStrv values = g_hash_table_lookup (self->values, slot);
   RwNearest nearest;
@@ -401,10 +408,10 @@ rw_unciv_lexicon_suggest (RwUncivLexicon *self, const char *slot, const char *wo
       g_hash_table_insert (self->values, g_strdup (slot), values);
     }
 
-  if (self->allowance == 0)
-    return find_other_spelling (self, slot, values, word);
+  if (self->budget == 0)
+    return find_ignoring_case (self, slot, values, word);
 
-  rw_unciv_lexicon_afford (self, g_strv_length (values));
+  rw_unciv_context_spend_budget (self, g_strv_length (values));
   rw_nearest_init (&nearest, word);
   for (guint i = 0; values[i] != NULL; i++)
     if (!g_str_equal (values[i], word))
@@ -414,13 +421,13 @@ rw_unciv_lexicon_suggest (RwUncivLexicon *self, const char *slot, const char *wo
 }
 
 const RwUncivTemplate *
-rw_unciv_lexicon_guess_template (RwUncivLexicon *self, const char *shape, gboolean modifier)
+rw_unciv_context_guess_template (RwUncivContext *self, const char *shape, gboolean modifier)
 {
   GHashTable *guesses = self->guesses[modifier != FALSE];
   gpointer template = NULL;
 
   if (!g_hash_table_lookup_extended (guesses, shape, NULL, &template)
-      && rw_unciv_lexicon_afford (self, TEMPLATE_SEARCH_COST))
+      && rw_unciv_context_spend_budget (self, TEMPLATE_SEARCH_COST))
     {
       template = (gpointer) rw_unciv_find_similar_template (shape, modifier);
       g_hash_table_insert (guesses, g_strdup (shape), template);

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Atlases, tile sets and the pictures of Civilopedia pages. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "formats/rw-png.h"
@@ -7,8 +9,6 @@
 #include "games/unciv/rules/rw-unciv-dialect.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
-
-/* Atlases, tile sets and the pictures of Civilopedia pages. */
 
 #define TILE_SETS "jsons/TileSets"
 
@@ -109,22 +109,22 @@ static void G_GNUC_PRINTF (4, 5) report (const Art *art, const RwUncivGameCheck 
                                          const char *path, const char *format, ...)
 {
   RwUncivChecker *self = art->checker;
-  g_autofree char *message = NULL;
   va_list arguments;
 
   va_start (arguments, format);
-  message = g_strdup_vprintf (format, arguments);
+  g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
   if (art->mod == self->ruleset->mod)
-    rw_unciv_submit (
-        self,
-        &(RwUncivReport){
-            .check = check, .spot = RW_UNCIV_IN_FILE (path), .subject = message, .detail = path },
-        message);
+    rw_unciv_submit (self,
+                     &(RwUncivReport){ .check = check,
+                                       .location = RW_UNCIV_IN_FILE (path),
+                                       .subject = message,
+                                       .detail = path },
+                     "%s", message);
   else
-    rw_unciv_report (self, check, rw_unciv_checker_get_home (self, RW_UNCIV_MOD_OPTIONS), message,
-                     _ ("In “%s”, %s: %s"), rw_mod_get_name (art->mod), path, message);
+    rw_unciv_report (self, check, rw_unciv_checker_locate_kind (self, RW_UNCIV_MOD_OPTIONS),
+                     message, _ ("In “%s”, %s: %s"), rw_mod_get_name (art->mod), path, message);
 }
 
 /* Atlases */
@@ -154,8 +154,6 @@ check_unpacked (Art *art, const char *name)
     {
       const char *path = art->files[i];
       g_autoptr (GError) error = NULL;
-      g_autoptr (GBytes) bytes = NULL;
-      g_autoptr (RwImage) image = NULL;
 
       if (!g_str_has_suffix (path, ".png"))
         {
@@ -164,8 +162,8 @@ check_unpacked (Art *art, const char *name)
           continue;
         }
 
-      bytes = rw_mod_read_file (art->mod, path, &error);
-      image = bytes != NULL ? rw_png_read (bytes, &error) : NULL;
+      g_autoptr (GBytes) bytes = rw_mod_read_file (art->mod, path, &error);
+      g_autoptr (RwImage) image = bytes != NULL ? rw_png_read (bytes, &error) : NULL;
       if (image == NULL)
         report (art, &unreadable_picture, path, _ ("The picture “%s” cannot be read: %s"), path,
                 error->message);
@@ -201,10 +199,9 @@ check_atlases (Art *art)
   if (text != NULL)
     {
       g_auto (RwParser) parser = { NULL };
-      const RwNode *root;
 
       rw_parser_init (&parser, &rw_unciv_dialect, text, strlen (text));
-      root = rw_parser_read (&parser);
+      const RwNode *root = rw_parser_read (&parser);
       if (root == NULL || root->first == NULL)
         report (art, &empty_atlas_list, "Atlases.json",
                 _ ("“Atlases.json” lists no atlas. List some, or remove the file."));
@@ -307,7 +304,6 @@ check_tile_set (Art *art, const char *entry, GHashTable *drawn, GHashTable *conf
   static const char *const built_in[] = { "FantasyHex", "HexaRealm", "Minimal", NULL };
   g_autofree char *path = g_strconcat (TILE_SETS "/", entry, NULL);
   g_autofree char *fallback = NULL;
-  g_autofree char *name = NULL;
 
   if (!g_str_has_suffix (entry, ".json"))
     {
@@ -319,7 +315,7 @@ check_tile_set (Art *art, const char *entry, GHashTable *drawn, GHashTable *conf
   if (!read_tile_set (art, path, &fallback))
     return;
 
-  name = dup_set_name (entry);
+  g_autofree char *name = dup_set_name (entry);
   g_hash_table_add (configured, g_strdup (name));
   if (!g_hash_table_contains (drawn, name))
     report (
@@ -338,24 +334,20 @@ check_tile_sets (Art *art)
 {
   RwFolder *folder = rw_mod_get_folder (art->mod);
   g_auto (GStrv) siblings = rw_folder_list (folder, "jsons");
-  g_auto (GStrv) entries = NULL;
-  g_autoptr (GHashTable) drawn = NULL;
-  g_autoptr (GHashTable) configured = NULL;
-  g_autoptr (GList) names = NULL;
 
   if (!g_strv_contains ((const char *const *) siblings, "TileSets/"))
     return;
 
-  entries = rw_folder_list (folder, TILE_SETS);
-  drawn = find_drawn_sets (art);
-  configured = name_set_new ();
+  g_auto (GStrv) entries = rw_folder_list (folder, TILE_SETS);
+  g_autoptr (GHashTable) drawn = find_drawn_sets (art);
+  g_autoptr (GHashTable) configured = name_set_new ();
   for (guint i = 0; entries[i] != NULL; i++)
     check_tile_set (art, entries[i], drawn, configured);
   if (g_hash_table_size (configured) == 0)
     report (art, &no_tile_sets, TILE_SETS, _ ("“%s” holds no settings that the game can load."),
             TILE_SETS);
 
-  names = g_list_sort (g_hash_table_get_keys (drawn), (GCompareFunc) strcmp);
+  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (drawn), (GCompareFunc) strcmp);
   for (GList *name = names; name != NULL; name = name->next)
     if (!g_hash_table_contains (configured, name->data))
       report (art, &tile_set_without_settings, TILE_SETS,
@@ -370,30 +362,25 @@ check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, guint n
             gpointer pictures)
 {
   const RwValue *image = rw_value_get (line, "extraImage");
-  const RwField *uniques;
-  g_autofree char *subject = NULL;
-  g_autofree char *wording = NULL;
-  g_autofree char *message = NULL;
 
   if (image == NULL || image->text[0] == '\0' || g_hash_table_contains (pictures, image->text))
     return;
 
-  uniques = rw_field_find (rw_entity_get_kind (entity)->record, "uniques");
-  subject = g_strdup_printf ("%u", number);
-  wording = g_strdup_printf ("(%s) %s's civilopediaText line %u: extraImage not found as either "
-                             "atlas texture or in ExtraImages folder",
-                             rw_unciv_target_get_name (rw_unciv_target_of_holder (entity, uniques)),
-                             rw_entity_get_name (entity), number);
-  message =
-      g_strdup_printf (_ ("Civilopedia line %u: The picture “%s” is in no atlas and not in "
-                          "“ExtraImages”. It shows only if the game itself has one of that name."),
-                       number, image->text);
+  const RwField *uniques = rw_field_find (rw_entity_get_kind (entity)->record, "uniques");
+  g_autofree char *subject = g_strdup_printf ("%u", number);
+  g_autofree char *wording =
+      g_strdup_printf ("(%s) %s's civilopediaText line %u: extraImage not found as either "
+                       "atlas texture or in ExtraImages folder",
+                       rw_unciv_target_get_name (rw_unciv_target_of_holder (entity, uniques)),
+                       rw_entity_get_name (entity), number);
   rw_unciv_submit (self,
                    &(RwUncivReport){ .check = &missing_picture,
-                                     .spot = RW_UNCIV_ON (entity, image),
+                                     .location = RW_UNCIV_ON (entity, image),
                                      .subject = subject,
                                      .wording = wording },
-                   message);
+                   _ ("Civilopedia line %u: The picture “%s” is in no atlas and not in "
+                      "“ExtraImages”. It shows only if the game itself has one of that name."),
+                   number, image->text);
 }
 
 static void
@@ -416,7 +403,12 @@ check_layer (RwUncivChecker *self, RwMod *mod, GHashTable *pictures)
 {
   g_auto (GStrv) files = rw_mod_list_files (mod);
   g_autoptr (GHashTable) regions = name_set_new ();
-  Art art = { self, mod, files, g_strv_length (files), regions, pictures };
+  Art art = { .checker = self,
+              .mod = mod,
+              .files = files,
+              .n_files = g_strv_length (files),
+              .regions = regions,
+              .pictures = pictures };
   GHashTableIter iter;
   gpointer region;
 

@@ -1,8 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Values on which the game's loader or checker crashes. The reader finds the rest of them; see
+ * rw-unciv-failure.h. */
+
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-/* Values over which the game's loader or checker gives up. The reader finds the rest of them. */
+/* What docs/findings.md calls a crash of the checker. Those of the loader start with an L. */
+#define CHECKER_CRASH "157"
 
 typedef struct
 {
@@ -16,14 +20,13 @@ typedef struct
 
 /* @check is NULL where the game would fail only once the mod has a base. */
 static void
-found (Search *search, const char *check, const RwValue *value, const char *member,
-       const char *message)
+add_crash (Search *search, const char *check, const RwValue *value, const char *member,
+           const char *message)
 {
   RwUncivChecker *self = search->checker;
-  RwUncivReport report = { .code = "game-crash", .spot = RW_UNCIV_ON (search->entity, value) };
+  RwUncivReport report = { .code = "game-crash", .location = RW_UNCIV_ON (search->entity, value) };
   g_autofree char *parent = NULL;
   g_autofree char *path = NULL;
-  RwFinding *finding;
 
   if (!search->reporting)
     {
@@ -41,11 +44,11 @@ found (Search *search, const char *check, const RwValue *value, const char *memb
     {
       parent = rw_value_dup_path (value);
       path = g_strconcat (parent, parent[0] != '\0' ? "." : "", member, NULL);
-      report.spot = RW_UNCIV_AT (search->entity, path);
+      report.location = RW_UNCIV_AT (search->entity, path);
     }
 
-  finding = rw_unciv_emit (self, &report, RW_SEVERITY_ERROR, message);
-  rw_unciv_checker_probe (self);
+  RwFinding *finding = rw_unciv_add_finding (self, &report, RW_SEVERITY_ERROR, message);
+  rw_unciv_checker_find_crash (self);
   if (value == self->fatal_value)
     {
       rw_finding_set_extra (finding, "game_check", check);
@@ -55,60 +58,60 @@ found (Search *search, const char *check, const RwValue *value, const char *memb
 }
 
 static const char *
-if_complete (Search *search)
+crash_if_complete (Search *search)
 {
-  return search->checker->complete ? "157" : NULL;
+  return search->checker->complete ? CHECKER_CRASH : NULL;
 }
 
 static void
 search_terrain (Search *search, const RwValue *record)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (search->checker->lexicon, record);
+  RwUncivIter iter = rw_unciv_context_iterate (search->checker->context, record);
 
   while (rw_unciv_iter_next (&iter, "Units ending their turn on this terrain take [] damage"))
     if (rw_unciv_unique_is_unconditional (iter.unique)
         && !rw_unciv_parse_integer (iter.unique->parameters[0].text, NULL))
-      found (
+      add_crash (
           search, "L6", iter.value, NULL,
           _ ("The damage in this unique must be a whole number, or the game cannot load the mod."));
 
   if (rw_value_get (record, "type") == NULL)
-    found (search, if_complete (search), record, "type",
-           _ ("A terrain needs a type, or the game’s checker crashes."));
+    add_crash (search, crash_if_complete (search), record, "type",
+               _ ("A terrain needs a type, or the game’s checker crashes."));
 }
 
 static void
 search_consumption (Search *search, const RwValue *record)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (search->checker->lexicon, record);
+  RwUncivIter iter = rw_unciv_context_iterate (search->checker->context, record);
 
   while (rw_unciv_iter_next (&iter, "Consumes [] []"))
     if (search->checker->complete
         && !rw_unciv_parse_integer (iter.unique->parameters[0].text, NULL))
-      found (
-          search, "157", iter.value, NULL,
+      add_crash (
+          search, CHECKER_CRASH, iter.value, NULL,
           _ ("The amount that it consumes must be a whole number, or the game’s checker crashes."));
 }
 
 static void
 search_choice (Search *search, const RwValue *choice)
 {
-  RwUncivIter iter = rw_unciv_lexicon_iterate (search->checker->lexicon, choice);
+  RwUncivIter iter = rw_unciv_context_iterate (search->checker->context, choice);
 
   while (rw_unciv_iter_next (&iter, "[]% weight to this choice for AI decisions"))
     if (search->checker->complete && iter.unique->n_modifiers == 0
         && !rw_unciv_parse_float (iter.unique->parameters[0].text, NULL))
-      found (search, "157", iter.value, NULL,
-             _ ("The weight of a choice must be a number, or the game’s checker crashes."));
+      add_crash (search, CHECKER_CRASH, iter.value, NULL,
+                 _ ("The weight of a choice must be a number, or the game’s checker crashes."));
 }
 
 static void
 search_colour (Search *search, const RwValue *colour)
 {
   if (colour != NULL && colour->type != RW_VALUE_INVALID && colour->n_children < 3)
-    found (search, "157", colour, NULL,
-           _ ("A colour needs three numbers, for red, green and blue, or the game’s checker "
-              "crashes."));
+    add_crash (search, CHECKER_CRASH, colour, NULL,
+               _ ("A colour needs three numbers, for red, green and blue, or the game’s checker "
+                  "crashes."));
 }
 
 static void
@@ -119,9 +122,10 @@ search_turn (Search *search, const RwValue *row)
                                                                   : NULL;
 
   if (row->type == RW_VALUE_RECORD && absent != NULL)
-    found (search, "157", row, absent,
-           _ ("Each row of the calendar needs its years per turn and its last turn, or the game’s "
-              "checker crashes."));
+    add_crash (
+        search, CHECKER_CRASH, row, absent,
+        _ ("Each row of the calendar needs its years per turn and its last turn, or the game’s "
+           "checker crashes."));
 }
 
 /* The game takes the last two of eight digits for the opacity, without testing them. */
@@ -135,9 +139,9 @@ search_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, guint 
                      : 0;
 
   if ((digits == 6 || digits == 7) && g_utf8_strlen (colour->text, -1) == 9)
-    found (search, "157", colour, NULL,
-           _ ("After its six digits, a colour may have only two more for the opacity. Anything "
-              "else crashes the game’s checker."));
+    add_crash (search, CHECKER_CRASH, colour, NULL,
+               _ ("After its six digits, a colour may have only two more for the opacity. Anything "
+                  "else crashes the game’s checker."));
 }
 
 static void
@@ -151,8 +155,8 @@ search_entity (Search *search)
   else if (kind == RW_UNCIV_UNITS || kind == RW_UNCIV_BUILDINGS)
     search_consumption (search, record);
   else if (kind == RW_UNCIV_TECH_COLUMNS && rw_value_get (record, "era") == NULL)
-    found (search, if_complete (search), record, "era",
-           _ ("A tech column needs an era, or the game’s checker crashes."));
+    add_crash (search, crash_if_complete (search), record, "era",
+               _ ("A tech column needs an era, or the game’s checker crashes."));
   else if (kind == RW_UNCIV_PROMOTIONS)
     {
       search_colour (search, rw_value_get (record, "innerColor"));
@@ -172,7 +176,7 @@ search_entity (Search *search)
 void
 rw_unciv_check_failures (RwUncivChecker *self, RwEntity *entity)
 {
-  search_entity (&(Search){ self, entity, TRUE });
+  search_entity (&(Search){ .checker = self, .entity = entity, .reporting = TRUE });
 }
 
 const RwValue *

@@ -1,0 +1,228 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+/* Whether a parameter's value is of the type that its template asks for. */
+
+#include "games/unciv/uniques/rw-unciv-match.h"
+
+#include "games/unciv/uniques/rw-unciv-expression.h"
+#include "games/unciv/uniques/rw-unciv-filter.h"
+#include "games/unciv/uniques/rw-unciv-sentence.h"
+
+/* How closely to look at the parameters of a countable. */
+typedef enum
+{
+  /* It is enough that the words match, as it is for the game inside an expression. */
+  DEPTH_WORDS,
+  DEPTH_GAME,
+  DEPTH_THOROUGH,
+} Depth;
+
+static const RwUncivSlotMatch good = { RW_UNCIV_FIT_GOOD };
+
+static RwUncivSlotMatch match_slot (RwUncivContext *context, const char *slot, const char *value,
+                                    Depth depth);
+
+static gboolean
+accepts_name (const RwUncivType *type, RwUncivContext *context, const char *value)
+{
+  const RwUncivRuleset *ruleset = rw_unciv_context_get_ruleset (context);
+
+  for (RwUncivKind kind = 0; type->names >> kind != 0; kind++)
+    {
+      RwEntity *entity =
+          type->names & RW_UNCIV_BIT (kind) ? rw_unciv_ruleset_lookup (ruleset, kind, value) : NULL;
+
+      if (entity != NULL && (type->admits == NULL || type->admits (context, entity)))
+        return TRUE;
+    }
+
+  for (guint i = 0; i < type->wrappers->len; i++)
+    {
+      const RwUncivWrapper *wrapper = type->wrappers->pdata[i];
+      g_autofree char *name = rw_unciv_wrapper_dup_name (wrapper, value);
+      RwEntity *entity = rw_unciv_ruleset_lookup (ruleset, wrapper->kind, name);
+
+      if (entity != NULL && (wrapper->kind != RW_UNCIV_POLICIES || rw_unciv_is_branch (entity)))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+static gboolean
+accepts (const RwUncivType *type, RwUncivContext *context, const char *value)
+{
+  return (type->matches != NULL && type->matches (value)) || rw_unciv_type_has_keyword (type, value)
+         || accepts_name (type, context, value)
+         || (type->tags != 0 && rw_unciv_context_has_tag (context, type->tags, value));
+}
+
+static RwUncivSlotMatch
+mismatch_of (const RwUncivType *type, const char *value)
+{
+  return (RwUncivSlotMatch){ type->mismatch, 0, strlen (value), type->name };
+}
+
+typedef struct
+{
+  const RwUncivType *type;
+  RwUncivContext *context;
+  const char *filter;
+  RwUncivSlotMatch match;
+} FilterWalk;
+
+static gboolean
+match_leaf (const char *leaf, gsize length, gpointer data)
+{
+  FilterWalk *walk = data;
+  g_autofree char *value = g_strndup (leaf, length);
+
+  if (accepts (walk->type, walk->context, value))
+    return TRUE;
+
+  walk->match = mismatch_of (walk->type, value);
+  walk->match.offset = leaf - walk->filter;
+
+  return FALSE;
+}
+
+static RwUncivSlotMatch
+match_parameters (RwUncivContext *context, const RwUncivSentence *sentence,
+                  const RwUncivUnique *split, Depth depth)
+{
+  for (guint i = 0; i < split->n_parameters; i++)
+    {
+      RwUncivSlotMatch match =
+          match_slot (context, sentence->slots[i], split->parameters[i].text, depth);
+
+      match.offset += split->parameters[i].offset;
+      if (match.fit != RW_UNCIV_FIT_GOOD)
+        return match;
+    }
+
+  return good;
+}
+
+static RwUncivSlotMatch
+match_expression (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
+{
+  g_autoptr (GArray) terms = rw_unciv_expression_parse (value, NULL);
+
+  if (terms == NULL)
+    return mismatch_of (type, value);
+
+  for (guint i = 0; i < terms->len; i++)
+    {
+      RwUncivSpan span = g_array_index (terms, RwUncivSpan, i);
+      g_autofree char *term = g_strndup (value + span.offset, span.length);
+      RwUncivSlotMatch match =
+          match_slot (context, type->name, term, depth == DEPTH_THOROUGH ? depth : DEPTH_WORDS);
+
+      match.offset += span.offset;
+      if (match.fit != RW_UNCIV_FIT_GOOD)
+        return match;
+    }
+
+  return good;
+}
+
+static RwUncivSlotMatch
+match_countable (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
+{
+  if (accepts (type, context, value) || g_str_equal (value, RW_UNCIV_OLD_COUNTABLE))
+    return good;
+
+  g_autoptr (RwUncivUnique) split = rw_unciv_unique_new (value);
+  const RwUncivSentence *sentence = rw_unciv_sentence_find (rw_unciv_countables, split->shape);
+  if (sentence == NULL)
+    return match_expression (type, context, value, depth);
+
+  /* The words "Per Turn" match only after a stat or a resource. */
+  if (depth == DEPTH_WORDS && !rw_unciv_unique_is (split, "[] Per Turn"))
+    return good;
+
+  return match_parameters (context, sentence, split, depth);
+}
+
+static RwUncivSlotMatch
+match_milestone (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
+{
+  g_autoptr (RwUncivUnique) split = rw_unciv_unique_new (value);
+  const RwUncivSentence *sentence = rw_unciv_sentence_find (rw_unciv_milestones, split->shape);
+
+  return sentence != NULL ? match_parameters (context, sentence, split, depth)
+                          : mismatch_of (type, value);
+}
+
+static RwUncivSlotMatch
+match_type (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
+{
+  if (type->input == RW_UNCIV_INPUT_FILTER && rw_unciv_expression_is_too_complex (value))
+    return (RwUncivSlotMatch){ RW_UNCIV_FIT_WRONG, 0, strlen (value), type->name };
+  if (type->grammar == RW_UNCIV_GRAMMAR_COUNTABLE)
+    return match_countable (type, context, value, depth);
+  if (type->grammar == RW_UNCIV_GRAMMAR_MILESTONE)
+    return match_milestone (type, context, value, depth);
+
+  if (type->grammar == RW_UNCIV_GRAMMAR_FILTER && rw_unciv_filter_is_compound (value))
+    {
+      FilterWalk walk = { type, context, value, good };
+
+      rw_unciv_filter_foreach_leaf (value, strlen (value), match_leaf, &walk);
+      return walk.match;
+    }
+
+  if (accepts (type, context, value))
+    return good;
+
+  RwUncivSlotMatch match = mismatch_of (type, value);
+  if (g_str_equal (type->name, "improvementName")
+      && g_str_equal (value, "Cancel improvement order"))
+    match.fit = RW_UNCIV_FIT_WRONG;
+
+  return match;
+}
+
+static RwUncivSlotMatch
+match_slot (RwUncivContext *context, const char *slot, const char *value, Depth depth)
+{
+  RwUncivSlotMatch best = good;
+  const char *rest = slot;
+  const RwUncivType *type;
+
+  while ((type = rw_unciv_slot_next_type (&rest)) != NULL)
+    {
+      RwUncivSlotMatch match = match_type (type, context, value, depth);
+
+      if (match.fit == RW_UNCIV_FIT_GOOD)
+        return good;
+
+      if (match.slot == type->name)
+        match.slot = slot;
+      /* Of two filters, the one that got further is the one that the author meant. */
+      if (best.slot == NULL || match.fit < best.fit
+          || (match.fit == best.fit && match.offset > best.offset))
+        best = match;
+    }
+
+  return best;
+}
+
+RwUncivSlotMatch
+rw_unciv_match_slot (RwUncivContext *context, const char *slot, const char *value)
+{
+  return match_slot (context, slot, value, DEPTH_GAME);
+}
+
+RwUncivSlotMatch
+rw_unciv_match_slot_deeply (RwUncivContext *context, const char *slot, const char *value)
+{
+  return match_slot (context, slot, value, DEPTH_THOROUGH);
+}
+
+gboolean
+rw_unciv_match_is_allowed_as_tag (const RwUncivSlotMatch *self, RwUncivContext *context,
+                                  const char *value)
+{
+  return self->fit == RW_UNCIV_FIT_UNKNOWN_FILTER && rw_unciv_context_has_untyped (context, value);
+}
