@@ -3,6 +3,7 @@
 #pragma once
 
 #include "app/maps/rw-map-view.h"
+#include <adwaita.h>
 
 /**
  * RwMapInspector:

@@ -4,6 +4,7 @@
 
 #include "app/maps/rw-map-view.h"
 #include "map/rw-map-support.h"
+#include <adwaita.h>
 
 /**
  * RwMapTools:

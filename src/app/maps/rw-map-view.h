@@ -5,6 +5,7 @@
 #include "app/maps/rw-map-canvas.h"
 #include "app/maps/rw-map-worker.h"
 #include "session/rw-session.h"
+#include <adwaita.h>
 
 /* (transfer full): makes or reads a map, in a thread. */
 typedef RwMap *(*RwMapSource) (RwMod *copy, gpointer data, RwProgress *progress, GError **error);

@@ -8,6 +8,7 @@
 #include "app/maps/rw-map-painter.h"
 #include "app/maps/rw-map-tools.h"
 #include "app/maps/rw-maps-page.h"
+#include <adwaita.h>
 
 struct _RwMapsPage
 {
