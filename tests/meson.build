@@ -8,113 +8,133 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
+  'RW_SANITIZE': get_option('b_sanitize'),
   'RW_TEST_PROGRAMS': meson.project_build_root() / 'src',
 })
 
-# Each folder adds to these. The keys are 'SUITE/NAME'.
-# GLib test programs and benchmarks, with their sources:
-unit_tests = {}
-benchmarks = {}
-# Python scripts that drive the real window, each on a display of its own:
-window_tests = {}
-# GLib test programs and benchmarks that link the window, with their sources:
-window_unit_tests = {}
-window_benchmarks = {}
-# Programs that link the window, for a script to start:
-window_programs = {}
-
-# pyatspi is a Debian package, so it takes the system's Python.
-python = find_program('/usr/bin/python3', 'python3', required: false)
-
-foreach folder : [
-  'io', 'text', 'image', 'model', 'map', 'cli', 'app', 'graph', 'table',
-  'great-nations', 'unciv', 'unciv-checks', 'unciv-maps', 'ctp2', 'fpge', 'crossfire', 'release',
-  'edits', 'session', 'random-use', 'fuzz', 'i18n', 'limits',
+# The meson.build of each of these folders sets those of the following lists that it needs:
+#
+#   tests              test-NAME.c, a GLib test program, or test_NAME.py, a unittest script
+#   window_tests       the same for tests that open the window, each on a display of its own
+#   benchmarks         bench-NAME.c or bench_NAME.py
+#   window_benchmarks  the same for benchmarks that open the window
+#   helpers            C files that the folder's programs share
+#
+# io/test-commit.c becomes the test and the program "io-commit", in the suite "io".
+folders = [
+  'util',
+  'io',
+  'formats',
+  'model',
+  'map',
+  'features',
+  'games/crossfire',
+  'games/ctp2',
+  'games/fpge',
+  'games/great-nations',
+  'games/unciv',
+  'games/unciv/checks',
+  'games/unciv/maps',
+  'session',
+  'cli',
+  'app',
+  'app/games',
+  'fuzz',
+  'i18n',
+  'limits',
+  'random-use',
+  'release',
 ]
-  subdir(folder)
-endforeach
+
+fs = import('fs')
+# pyatspi is a Debian package, so it takes the system's Python.
+python = find_program('/usr/bin/python3', 'python3')
+headless = find_program('../build-aux/headless')
 
 test_defines = [
   '-DRW_SOURCE_DIR="@0@"'.format(meson.project_source_root()),
-  '-DRW_CLI="@0@"'.format(meson.project_build_root() / 'src/cli/rulewright-cli'),
+  '-DRW_CLI="@0@"'.format(cli.full_path()),
 ]
-support_dep = declare_dependency(
-  link_with: static_library('support', 'support/rw-test.c',
-    c_args: test_defines,
-    dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
-  ),
+support_headers_dep = declare_dependency(
   compile_args: test_defines,
-  dependencies: core_dep,
+  dependencies: core_dep.partial_dependency(compile_args: true, includes: true),
   include_directories: 'support',
 )
+support_dep = declare_dependency(
+  link_with: static_library('support', 'support/rw-test.c', dependencies: support_headers_dep),
+  dependencies: [support_headers_dep, core_dep],
+)
 
-foreach id, sources : unit_tests
-  test(id.split('/')[1], executable(id.replace('/', '-'), sources, dependencies: support_dep),
-    suite: id.split('/')[0],
-    env: test_env,
-    timeout: 600,
-  )
-endforeach
-
-if get_option('fuzzing')
-  executable('fuzzer', fuzz_sources,
-    dependencies: support_dep,
-    link_args: '-fsanitize=fuzzer',
-  )
-endif
-
-foreach id, sources : benchmarks
-  program = executable('bench-' + id.replace('/', '-'), sources, dependencies: support_dep)
-  benchmark(id.split('/')[1], program, suite: id.split('/')[0], timeout: 1200, verbose: true)
-endforeach
-
-headless = find_program('../build-aux/headless')
-has_pyatspi = 'import importlib.util, sys; sys.exit(not importlib.util.find_spec("pyatspi"))'
-can_drive = python.found() and run_command(python, '-c', has_pyatspi, check: false).returncode() == 0
-foreach tool : ['xvfb-run', 'xauth', 'dbus-run-session', 'xdotool']
-  can_drive = can_drive and find_program(tool, required: false).found()
-endforeach
 input_deps = [dependency('x11', required: false), dependency('xtst', required: false)]
-foreach dep : input_deps
-  can_drive = can_drive and dep.found()
+has_pyatspi = 'import importlib.util, sys; sys.exit(not importlib.util.find_spec("pyatspi"))'
+missing_tools = run_command(python, '-c', has_pyatspi, check: false).returncode() == 0 ? [] : ['pyatspi']
+foreach tool : ['xvfb-run', 'xauth', 'dbus-run-session', 'xdotool']
+  missing_tools += find_program(tool, required: false).found() ? [] : [tool]
 endforeach
-if not can_drive
-  message('The window tests are left out. They need what build-aux/packages lists under [test].')
-else
+missing_tools += input_deps[0].found() and input_deps[1].found() ? [] : ['libXtst']
+
+if missing_tools.length() == 0
   window_support_dep = declare_dependency(
     link_with: static_library('window-support', 'support/rw-test-input.c', 'support/rw-test-window.c',
       dependencies: [app_dep.partial_dependency(compile_args: true, includes: true), input_deps],
     ),
     dependencies: [support_dep, app_dep, input_deps],
   )
-  foreach name, sources : window_programs
-    executable(name, sources, dependencies: window_support_dep)
+endif
+
+foreach folder : folders
+  helpers = []
+  tests = []
+  window_tests = []
+  benchmarks = []
+  window_benchmarks = []
+  subdir(folder)
+
+  suite = folder.startswith('games/') ? folder.substring(6) : folder
+  suite = suite.replace('/', '-')
+  helper_lib = helpers.length() == 0 ? [] : static_library(suite + '-helpers', helpers,
+    dependencies: support_headers_dep,
+  )
+
+  foreach source : tests + window_tests + benchmarks + window_benchmarks
+    is_benchmark = source in benchmarks + window_benchmarks
+    has_window = source in window_tests + window_benchmarks
+    stem = fs.stem(source).replace('_', '-')
+    name = is_benchmark ? stem.replace('bench-', 'bench-' + suite + '-') : suite + stem.substring(4)
+
+    if has_window and missing_tools.length() > 0
+      command = [find_program('echo'), '1..0 # SKIP Not installed: ' + ', '.join(missing_tools)]
+    else
+      command = has_window ? [headless] : []
+      if fs.name(source).endswith('.py')
+        command += [has_window ? python.full_path() : python, source]
+      else
+        # GTK itself leaks, so the sanitizers look for every fault but that.
+        command += has_window ? ['env', 'ASAN_OPTIONS=detect_leaks=0'] : []
+        command += executable(name, source,
+          dependencies: has_window ? window_support_dep : support_dep,
+          link_with: helper_lib,
+        )
+      endif
+    endif
+
+    arguments = []
+    foreach i : range(1, command.length())
+      arguments += command[i]
+    endforeach
+    common = {'args': arguments, 'env': test_env, 'suite': has_window ? [suite, 'window'] : suite}
+    if is_benchmark
+      benchmark(name, command[0], kwargs: common, depends: cli, timeout: 3600, verbose: true)
+    else
+      test(name, command[0], kwargs: common, timeout: 900)
+    endif
   endforeach
-  foreach id, script : window_tests
-    test(id.split('/')[1], headless,
-      args: [python.full_path(), script],
-      suite: [id.split('/')[0], 'window'],
-      env: test_env,
-      timeout: 900,
-    )
-  endforeach
-  foreach id, sources : window_unit_tests
-    program = executable(id.replace('/', '-'), sources, dependencies: window_support_dep)
-    # GTK itself leaks, so the sanitizers look for every fault but that.
-    test(id.split('/')[1], headless,
-      args: ['env', 'ASAN_OPTIONS=detect_leaks=0', program],
-      suite: [id.split('/')[0], 'window'],
-      env: test_env,
-      timeout: 900,
-    )
-  endforeach
-  foreach id, sources : window_benchmarks
-    benchmark(id.split('/')[1], headless,
-      args: executable('bench-' + id.replace('/', '-'), sources, dependencies: [support_dep, app_dep]),
-      suite: id.split('/')[0],
-      env: test_env,
-      timeout: 1200,
-      verbose: true,
-    )
-  endforeach
+endforeach
+
+if missing_tools.length() == 0
+  executable('random-use-round', random_use_sources, dependencies: window_support_dep)
+endif
+
+if get_option('fuzzing')
+  executable('fuzzer', fuzz_sources, dependencies: support_dep, link_args: '-fsanitize=fuzzer')
 endif

@@ -1,18 +1,23 @@
-window_tests += {
-  'app/finding-things': files('test_finding_things.py'),
-  'app/first-steps': files('test_first_steps.py'),
-  'app/keyboard': files('test_keyboard.py'),
-  'app/no-work-lost': files('test_no_work_lost.py'),
-}
+window_tests = files(
+  'test-controls.c',
+  'test-input.c',
+  'test-maps-page.c',
+  'test-unsaved-work.c',
+  'test_encodings.py',
+  'test_finding_things.py',
+  'test_first_steps.py',
+  'test_keyboard.py',
+  'test_kill.py',
+  'test_maps.py',
+  'test_names.py',
+  'test_no_work_lost.py',
+  'test_outside_changes.py',
+  'test_questions.py',
+  'test_table.py',
+  'test_tree.py',
+)
 
-window_unit_tests += {
-  'app/controls': files('test-controls.c'),
-  'app/input': files('test-input.c'),
-  'app/maps-page': files('test-maps-page.c'),
-  'app/unsaved-work': files('test-unsaved-work.c'),
-}
-
-window_benchmarks += {
-  'app/stall': files('bench-stall.c'),
-  'app/start': files('bench-start.c'),
-}
+window_benchmarks = files(
+  'bench-stall.c',
+  'bench-start.c',
+)

@@ -1,5 +1,5 @@
-fuzz_sources = files(
-    'fuzz-crossfire.c',
+helpers = files(
+  'fuzz-crossfire.c',
   'fuzz-ctp2.c',
   'fuzz-fpge.c',
   'fuzz-great-nations.c',
@@ -15,4 +15,6 @@ fuzz_sources = files(
   'rw-fuzz-targets.c',
 )
 
-unit_tests += {'fuzz/replay': fuzz_sources + files('test-replay.c')}
+tests = files('test-replay.c')
+
+fuzz_sources = helpers

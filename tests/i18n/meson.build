@@ -1,12 +1,6 @@
-if python.found()
-  foreach name : ['catalogue', 'commands']
-    test(name, python,
-      args: files('test_' + name + '.py'),
-      suite: 'i18n',
-      env: test_env,
-      timeout: 600,
-    )
-  endforeach
-endif
+tests = files(
+  'test_catalogue.py',
+  'test_commands.py',
+)
 
-window_tests += {'i18n/window': files('test_window.py')}
+window_tests = files('test_window.py')

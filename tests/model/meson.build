@@ -1,13 +1,14 @@
-unit_tests += {
-  'model/external-use': files('test-external-use.c'),
-  'model/mod': files('test-mod.c'),
-  'model/schema': files('test-schema.c'),
-  'model/search': files('test-search.c'),
-}
+tests = files(
+  'test-external-use.c',
+  'test-mod.c',
+  'test-removal.c',
+  'test-repairs.c',
+  'test-schema.c',
+  'test-stated-encoding.c',
+)
 
-xmllint = find_program('xmllint', required: false)
-foreach game : xmllint.found() ? ['great-nations', 'unciv', 'ctp2', 'fpge', 'crossfire'] : []
-  test('schema-' + game, xmllint,
+foreach game : ['crossfire', 'ctp2', 'fpge', 'great-nations', 'unciv']
+  test('model-schema-' + game, find_program('xmllint', required: false, disabler: true),
     args: ['--noout', '--relaxng', data_dir / 'schemas/schema.rng', data_dir / 'schemas' / game + '.xml'],
     suite: 'model',
   )

@@ -1,2 +1,4 @@
-window_programs += {'random-use-round': files('invent.c', 'main.c', 'perform.c')}
-window_tests += {'app/random-use': files('run.py')}
+window_tests = files('test_rounds.py')
+
+# The program that the test starts for each round.
+random_use_sources = files('invent.c', 'main.c', 'perform.c')

@@ -1,12 +1,9 @@
-if python.found()
-  foreach name : ['completion', 'findings', 'install', 'manifest', 'manual']
-    test(name, python,
-      args: files('test_' + name + '.py'),
-      suite: 'release',
-      env: test_env,
-      timeout: 600,
-    )
-  endforeach
-endif
+tests = files(
+  'test_completion.py',
+  'test_findings.py',
+  'test_install.py',
+  'test_manifest.py',
+  'test_manual.py',
+)
 
-window_tests += {'release/installed-window': files('test_installed_window.py')}
+window_tests = files('test_installed_window.py')

@@ -1,3 +1,8 @@
-foreach name : ['closing', 'editing', 'journal', 'watcher']
-  unit_tests += {'session/' + name: files('test-' + name + '.c', 'user.c')}
-endforeach
+helpers = files('user.c')
+
+tests = files(
+  'test-closing.c',
+  'test-editing.c',
+  'test-journal.c',
+  'test-watcher.c',
+)

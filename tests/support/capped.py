@@ -3,7 +3,6 @@
 import os
 import resource
 import subprocess
-import sys
 import tempfile
 import unittest
 from pathlib import Path
@@ -11,7 +10,8 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 PROGRAM = Path(os.environ.get("RW_TEST_PROGRAMS", SOURCE / "_build-test" / "src"),
                "cli", "rulewright-cli").resolve()
-CAPPED = "--no-cap" not in sys.argv
+# The sanitizers need more address space than any cap leaves.
+CAPPED = os.environ.get("RW_SANITIZE", "none") == "none"
 PATIENCE = int(os.environ.get("RW_PATIENCE", "300"))
 MIB = 1 << 20
 
@@ -68,4 +68,4 @@ class Case(unittest.TestCase):
 
 
 def main():
-    unittest.main(argv=[argument for argument in sys.argv if argument != "--no-cap"])
+    unittest.main()

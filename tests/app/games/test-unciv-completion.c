@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "unciv-test.h"
+#include "../../games/unciv/unciv-test.h"
 
 #include "app/games/unciv/rw-unciv-completion.h"
 

@@ -167,7 +167,7 @@ static void
 test_version_1_still_opens (void)
 {
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (
-      g_test_get_filename (G_TEST_DIST, "great-nations", "version-1", NULL));
+      g_test_get_filename (G_TEST_DIST, "games", "great-nations", "version-1", NULL));
   g_autofree char *name = rw_gn_dup_packed_name (folder, "isle.MAP");
   g_autoptr (RwFileSet) files = rw_file_set_new ();
 

@@ -104,7 +104,7 @@ static GBytes *
 read_fixture (void)
 {
   return rw_read_file (
-      g_test_get_filename (G_TEST_DIST, "great-nations", "version-1", "rules.gnr", NULL),
+      g_test_get_filename (G_TEST_DIST, "games", "great-nations", "version-1", "rules.gnr", NULL),
       G_MAXUINT16, NULL);
 }
 

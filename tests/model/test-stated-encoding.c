@@ -60,7 +60,7 @@ test_undo (void)
 static void
 test_names_within_a_binary_file (void)
 {
-  g_autofree char *folder = rw_test_copy_folder (RW_SOURCE_DIR "/tests/text/files/mapnames-big5");
+  g_autofree char *folder = rw_test_copy_folder (RW_SOURCE_DIR "/tests/model/mapnames-big5");
   g_autoptr (RwMod) mod = rw_games_open (folder, rw_games_find ("fpge", NULL), NULL, NULL);
 
   state (mod, "MAPNAMES.STR", "Big5");

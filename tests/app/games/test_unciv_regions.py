@@ -8,7 +8,7 @@ import tempfile
 from driver import SOURCE, Window, sample, text_of, xdotool
 from pyatspi import STATE_FOCUSED, WINDOW_COORDS
 
-CLASSIC = os.path.join(SOURCE, "tests", "unciv-maps", "classic")
+CLASSIC = os.path.join(SOURCE, "tests", "games", "unciv", "maps", "classic")
 RULE = "A Region is formed with at least [{}]% [Desert] tiles, with priority [4]"
 
 

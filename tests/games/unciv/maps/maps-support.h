@@ -8,7 +8,7 @@
 #include <json-glib/json-glib.h>
 
 /* A small ruleset with the climate, fertility, regions and qualities of the game's own. */
-#define CLASSIC_PATH RW_SOURCE_DIR "/tests/unciv-maps/classic"
+#define CLASSIC_PATH RW_SOURCE_DIR "/tests/games/unciv/maps/classic"
 
 /* (transfer full): not checked, and never saved. */
 RwMod *open_classic (void);
