@@ -62,6 +62,7 @@
     <file>table/rw-table-page.ui</file>
     <file>table/rw-table-plot.ui</file>
     <file>tree/rw-graph-page.ui</file>
+    <file>widgets/rw-item-row.ui</file>
     <file>widgets/rw-listing.ui</file>
   </gresource>
 </gresources>

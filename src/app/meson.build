@@ -111,6 +111,8 @@ app_sources = files(
   'tree/rw-graph-page.c',
   'widgets/rw-accessibility.c',
   'widgets/rw-folder-row.c',
+  'widgets/rw-item-row.c',
+  'widgets/rw-item.c',
   'widgets/rw-layouts.c',
   'widgets/rw-listing.c',
   'widgets/rw-popovers.c',

@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/inspector/rw-picker.h"
+#include "app/widgets/rw-item-row.h"
 #include "app/widgets/rw-widgets.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 /* More than these are found by typing. */
 #define MAX_ROWS 60
+#define PICTURE_SIZE 28
 
 typedef struct
 {
@@ -31,8 +33,8 @@ struct _RwPicker
   RwMod *mod;
   RwField field;
   GArray *candidates;
-  /* What each row of the list stands for. */
-  GPtrArray *row_texts;
+  /* An item's id is the text that it picks. */
+  RwObjectList *items;
   RwPickedFunc picked;
   gpointer owner;
   gulong anchor_handler;
@@ -101,35 +103,33 @@ gather (RwPicker *self, const RwValue *taken_value)
     }
 }
 
-static void
-add_row (RwPicker *self, const char *text, const char *title, const char *detail, RwEntity *entity)
+static RwItem *
+create_item (RwPicker *self, const Candidate *candidate)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8),
-            *label = rw_line_label_new (title, NULL);
-  GtkWidget *picture = g_object_new (GTK_TYPE_IMAGE, "pixel-size", 28, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
+  RwItem *item = rw_item_new (candidate->text, NULL, candidate->title, candidate->detail);
+  g_autoptr (RwImage) picture = rw_entity_dup_picture (candidate->entity, self->mod);
 
-  rw_picture_show (GTK_IMAGE (picture), self->mod, entity);
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (GTK_BOX (box), picture);
-  gtk_box_append (GTK_BOX (box), label);
-  if (detail != NULL)
-    gtk_box_append (GTK_BOX (box), rw_line_label_new (detail, "help"));
-  rw_set_accessible_name (row, title);
-  g_ptr_array_add (self->row_texts, g_strdup (text));
-  gtk_list_box_append (self->list, row);
+  rw_item_set_image (item, picture);
+  return item;
 }
 
-/* 0 for the very name, 1 for one that starts with @typed, 2 for one that holds it, and 3 for none.
- */
-static int
-rank (const Candidate *candidate, const char *typed)
+/* How a name matches what has been typed, best first. */
+typedef enum
+{
+  MATCH_EXACT,
+  MATCH_START,
+  MATCH_INSIDE,
+  MATCH_NONE,
+} Match;
+
+static Match
+match (const Candidate *candidate, const char *typed)
 {
   const char *found = strstr (candidate->folded, typed);
 
   if (g_str_equal (candidate->text, typed) || g_str_equal (candidate->folded, typed))
-    return 0;
-  return found == NULL ? 3 : found == candidate->folded ? 1 : 2;
+    return MATCH_EXACT;
+  return found == NULL ? MATCH_NONE : found == candidate->folded ? MATCH_START : MATCH_INSIDE;
 }
 
 static void
@@ -137,40 +137,34 @@ refill (RwPicker *self)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
   g_autofree char *typed = rw_words_fold (text);
-  guint n_rows = 0, n_exact = 0;
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
+  gboolean has_exact = FALSE;
 
-  rw_list_box_clear (self->list);
-  g_ptr_array_set_size (self->row_texts, 0);
+  for (Match wanted = MATCH_EXACT; wanted < MATCH_NONE; wanted++)
+    for (guint i = 0; i < self->candidates->len && items->len < MAX_ROWS; i++)
+      {
+        const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
 
-  for (int wanted = 0; wanted < 3; wanted++)
-    {
-      for (guint i = 0; i < self->candidates->len && n_rows < MAX_ROWS; i++)
-        {
-          const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
+        if (match (candidate, typed) != wanted)
+          continue;
+        g_ptr_array_add (items, create_item (self, candidate));
+        has_exact = has_exact || wanted == MATCH_EXACT;
+      }
 
-          if (rank (candidate, typed) != wanted)
-            continue;
-          add_row (self, candidate->text, candidate->title, candidate->detail, candidate->entity);
-          n_rows++;
-          n_exact += wanted == 0;
-        }
-    }
-
-  if (*text != '\0' && n_exact == 0 && self->field.type != RW_FIELD_RECORD)
+  if (*text != '\0' && !has_exact && self->field.type != RW_FIELD_RECORD)
     {
       g_autofree char *title = g_strdup_printf (_ ("Use “%s”"), text);
+      gboolean dangles =
+          self->field.targets != 0 && rw_mod_lookup (self->mod, self->field.targets, text) == NULL;
 
-      add_row (self, text, title,
-               self->field.targets != 0
-                       && rw_mod_lookup (self->mod, self->field.targets, text) == NULL
-                   ? _ ("does not exist")
-                   : NULL,
-               NULL);
-      n_rows++;
+      g_ptr_array_add (items,
+                       rw_item_new (text, NULL, title, dangles ? _ ("does not exist") : NULL));
     }
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+
+  rw_object_list_set (self->items, items);
+  rw_list_box_follow_entry (self->list);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), n_rows > 0 || self->candidates->len > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->scroller), items->len > 0 || self->candidates->len > 0);
 }
 
 static void
@@ -179,8 +173,7 @@ row_activated_cb (RwPicker *self, GtkListBoxRow *row)
   if (row == NULL)
     return;
 
-  g_autofree char *text =
-      g_strdup (g_ptr_array_index (self->row_texts, gtk_list_box_row_get_index (row)));
+  g_autofree char *text = g_strdup (rw_item_get_id (rw_list_box_row_get_item (row)));
 
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
@@ -229,7 +222,7 @@ static void
 rw_picker_finalize (GObject *object)
 {
   g_array_unref (RW_PICKER (object)->candidates);
-  g_ptr_array_unref (RW_PICKER (object)->row_texts);
+  g_object_unref (RW_PICKER (object)->items);
   g_clear_object (&RW_PICKER (object)->mod);
 
   G_OBJECT_CLASS (rw_picker_parent_class)->finalize (object);
@@ -257,8 +250,8 @@ rw_picker_init (RwPicker *self)
 {
   self->candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_array_set_clear_func (self->candidates, candidate_clear);
-  self->row_texts = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->items = rw_list_box_bind_items (self->list, PICTURE_SIZE);
 }
 
 void

@@ -92,7 +92,7 @@ add_row (Match *self, GtkGrid *grid, GListModel *terrains, guint place)
   g_autofree char *text =
       g_strdup_printf (ngettext ("#%06x, %u tile", "#%06x, %u tiles", row->count),
                        row->colour & 0xffffff, (guint) row->count);
-  GtkWidget *swatch = rw_swatch_new (row->colour, NULL);
+  GtkWidget *swatch = rw_swatch_image_new (row->colour);
   GtkWidget *choice = gtk_drop_down_new (g_object_ref (terrains), NULL);
 
   for (guint i = 0; i < g_list_model_get_n_items (terrains); i++)

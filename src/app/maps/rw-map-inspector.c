@@ -96,7 +96,10 @@ rw_map_inspector_set_view (RwMapInspector *self, RwMapView *view)
   rw_note_list_set_view (self->problems, view);
   rw_note_list_set_view (self->legend, view);
 
-  g_signal_connect_object (view, "changed", G_CALLBACK (view_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "notify::scene", G_CALLBACK (view_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "notify::layer", G_CALLBACK (view_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (rw_map_view_get_canvas (view), "pointed", G_CALLBACK (pointed_cb), self,
                            G_CONNECT_SWAPPED);
 }

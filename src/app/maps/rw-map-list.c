@@ -2,6 +2,7 @@
 
 #include "app/maps/rw-map-list.h"
 #include "app/maps/rw-map-worker.h"
+#include "app/widgets/rw-item-row.h"
 #include "app/widgets/rw-widgets.h"
 #include "io/rw-path.h"
 #include "map/rw-map-file.h"
@@ -26,6 +27,8 @@ struct _RwMapList
   RwMod *mod;
   RwMapWorker *worker;
   GtkListBox *rows;
+  /* One for each of @paths. */
+  RwObjectList *items;
   GStrv paths;
   char *selected;
   gboolean selecting;
@@ -49,7 +52,7 @@ summary_clear (gpointer data)
 }
 
 static gboolean
-summarise (Summary *summary, RwMod *mod, const char *path, RwProgress *progress, GError **error)
+summarize (Summary *summary, RwMod *mod, const char *path, RwProgress *progress, GError **error)
 {
   g_auto (RwMapFile) file = { 0 };
   g_autoptr (RwMap) map = rw_map_file_locate_in_mod (&file, mod, path, error)
@@ -78,44 +81,19 @@ summarise (Summary *summary, RwMod *mod, const char *path, RwProgress *progress,
   return TRUE;
 }
 
-static GtkWidget *
-create_line (const char *text, const char *const *css_classes)
-{
-  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
-                       PANGO_ELLIPSIZE_END, "css-classes", css_classes, NULL);
-}
-
 static void
-fill_row (GtkListBoxRow *row, const char *path, const Summary *summary)
+show_summary (RwItem *item, const Summary *summary)
 {
-  g_autofree char *stem = rw_path_dup_stem (path);
-  g_autofree char *file_name = g_filename_display_name (path);
-  g_autoptr (GdkTexture) texture =
-      summary->thumbnail != NULL ? rw_texture_new (summary->thumbnail) : NULL;
-  const char *title = summary->title != NULL ? summary->title : stem;
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8));
-  GtkBox *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
+  g_autofree char *stem = rw_path_dup_stem (rw_item_get_id (item));
+  g_autofree char *file_name = g_filename_display_name (rw_item_get_id (item));
+  /* A blank keeps the place of a thumbnail that is missing. */
+  g_autoptr (GdkPaintable) picture =
+      summary->thumbnail != NULL ? GDK_PAINTABLE (rw_texture_new (summary->thumbnail))
+                                 : gdk_paintable_new_empty (THUMBNAIL_WIDTH, THUMBNAIL_HEIGHT);
 
-  gtk_box_append (box,
-                  g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", THUMBNAIL_WIDTH,
-                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (words, create_line (title, (const char *[]){ NULL }));
-  gtk_box_append (words, create_line (file_name, (const char *[]){ "caption", "dim-label", NULL }));
-  gtk_box_append (box, GTK_WIDGET (words));
-
-  if (summary->severity != RW_SEVERITY_NOTE)
-    {
-      GtkWidget *icon = gtk_image_new ();
-
-      rw_severity_show (GTK_IMAGE (icon), summary->severity);
-      gtk_box_append (box, icon);
-    }
-
-  gtk_widget_set_tooltip_text (GTK_WIDGET (row),
-                               summary->problem != NULL ? summary->problem : title);
-  rw_set_accessible_name (row, title);
-  gtk_list_box_row_set_child (row, GTK_WIDGET (box));
+  g_object_set (item, "title", summary->title != NULL ? summary->title : stem, "subtitle",
+                file_name, "picture", picture, "problem", summary->problem, "severity",
+                summary->severity, NULL);
 }
 
 /* The maps from number @first on. A few are read at a time, so that the first show early. */
@@ -142,7 +120,7 @@ batch_work (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
 
       if (!rw_progress_report (progress, 0, error))
         return FALSE;
-      if (!summarise (&summary, copy, *path, progress, &failure))
+      if (!summarize (&summary, copy, *path, progress, &failure))
         summary =
             (Summary){ .severity = RW_SEVERITY_ERROR, .problem = g_strdup (failure->message) };
       g_array_append_val (batch->summaries, summary);
@@ -157,8 +135,12 @@ batch_done (gpointer owner, gpointer data, const GError *error)
   Batch *batch = data;
 
   for (guint i = 0; i < batch->summaries->len; i++)
-    fill_row (gtk_list_box_get_row_at_index (self->rows, (int) (batch->first + i)),
-              batch->paths[batch->first + i], &g_array_index (batch->summaries, Summary, i));
+    {
+      g_autoptr (RwItem) item =
+          g_list_model_get_item (G_LIST_MODEL (self->items), batch->first + i);
+
+      show_summary (item, &g_array_index (batch->summaries, Summary, i));
+    }
   start_batch (self, batch->first + batch->summaries->len);
 }
 
@@ -188,18 +170,20 @@ start_batch (RwMapList *self, guint first)
 }
 
 static void
-rebuild_rows (RwMapList *self)
+list_items (RwMapList *self)
 {
   g_autofree char *selected = g_strdup (self->selected);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  self->selecting = TRUE;
-  rw_list_box_clear (self->rows);
   for (char **path = self->paths; *path != NULL; path++)
     {
-      GtkListBoxRow *row = GTK_LIST_BOX_ROW (gtk_list_box_row_new ());
-      fill_row (row, *path, &(Summary){ 0 });
-      gtk_list_box_append (self->rows, GTK_WIDGET (row));
+      RwItem *item = rw_item_new (*path, NULL, NULL, NULL);
+
+      show_summary (item, &(Summary){ 0 });
+      g_ptr_array_add (items, item);
     }
+  self->selecting = TRUE;
+  rw_object_list_set (self->items, items);
   rw_map_list_select (self, selected);
 }
 
@@ -264,7 +248,7 @@ rw_map_list_refresh (RwMapList *self)
 
   self->paths = maps->list_maps != NULL ? maps->list_maps (self->mod) : g_new0 (char *, 1);
   if (!g_strv_equal ((const char *const *) old, (const char *const *) self->paths))
-    rebuild_rows (self);
+    list_items (self);
   start_batch (self, 0);
 
   g_signal_emit_by_name (self, "refreshed");
@@ -322,6 +306,7 @@ rw_map_list_dispose (GObject *object)
   g_clear_pointer (&self->worker, rw_map_worker_close);
   g_clear_object (&self->monitor);
   g_clear_object (&self->mod);
+  g_clear_object (&self->items);
   g_clear_pointer (&self->paths, g_strfreev);
   g_clear_pointer (&self->selected, g_free);
   g_clear_pointer (&self->watched, g_free);
@@ -348,6 +333,7 @@ rw_map_list_init (RwMapList *self)
 {
   self->paths = g_new0 (char *, 1);
   self->rows = GTK_LIST_BOX (gtk_list_box_new ());
+  self->items = rw_list_box_bind_items (self->rows, THUMBNAIL_WIDTH);
   gtk_widget_add_css_class (GTK_WIDGET (self->rows), "navigation-sidebar");
   rw_set_accessible_name (self->rows, _ ("Maps of This Mod"));
   g_signal_connect_swapped (self->rows, "row-selected", G_CALLBACK (row_selected_cb), self);

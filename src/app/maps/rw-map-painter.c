@@ -2,6 +2,7 @@
 
 #include "app/maps/rw-map-painter.h"
 #include "app/maps/rw-note-row.h"
+#include "app/widgets/rw-item-row.h"
 #include "app/widgets/rw-widgets.h"
 #include "map/rw-paint.h"
 #include "util/rw-words.h"
@@ -9,6 +10,7 @@
 
 /* A shorter list needs no search. */
 #define LEAST_BRUSHES_TO_SEARCH 30
+#define PICTURE_SIZE 36
 
 typedef enum
 {
@@ -53,6 +55,7 @@ struct _RwMapPainter
   GtkSpinButton *size;
   GtkEditable *search;
   GtkListBox *brushes;
+  RwObjectList *items;
 };
 
 G_DEFINE_FINAL_TYPE (RwMapPainter, rw_map_painter, ADW_TYPE_BIN)
@@ -262,16 +265,30 @@ lists_same_brushes (RwScene *a, RwScene *b)
   return n_first == n_second;
 }
 
-static void
-add_row (RwMapPainter *self, const RwBrush *brush)
+static RwItem *
+create_item (const RwBrush *brush)
 {
-  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6));
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  RwItem *item = rw_item_new (NULL, NULL, brush->label, NULL);
+  g_autoptr (GdkPaintable) picture = brush->picture != NULL
+                                         ? GDK_PAINTABLE (rw_texture_new (brush->picture))
+                                         : rw_swatch_new (brush->colour);
 
-  gtk_box_append (box, rw_swatch_new (brush->colour, brush->picture));
-  gtk_box_append (box, rw_line_label_new (brush->label, NULL));
-  rw_set_accessible_name (row, brush->label);
-  gtk_list_box_append (self->brushes, row);
+  g_object_set (item, "picture", picture, NULL);
+  return item;
+}
+
+static void
+search_changed_cb (RwMapPainter *self)
+{
+  g_autofree char *wanted = rw_words_fold (gtk_editable_get_text (self->search));
+
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->brushes)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    {
+      RwItem *item = rw_list_box_row_get_item (GTK_LIST_BOX_ROW (row));
+
+      gtk_widget_set_visible (row, rw_text_holds (rw_item_get_title (item), wanted));
+    }
 }
 
 static void
@@ -280,12 +297,14 @@ list_brushes (RwMapPainter *self, RwScene *scene)
   int selected = get_brush (self) != NULL ? get_brush (self)->id : -1;
   guint n_brushes = 0;
   const RwBrush *brushes = scene != NULL ? rw_scene_get_brushes (scene, &n_brushes) : NULL;
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  self->listing = TRUE;
-  rw_list_box_clear (self->brushes);
-  g_set_object (&self->listed, scene);
   for (guint i = 0; i < n_brushes; i++)
-    add_row (self, &brushes[i]);
+    g_ptr_array_add (items, create_item (&brushes[i]));
+  self->listing = TRUE;
+  g_set_object (&self->listed, scene);
+  rw_object_list_set (self->items, items);
+  search_changed_cb (self);
 
   if (!select_brush (self, selected) && n_brushes > 0)
     select_brush (self, brushes[0].id);
@@ -294,7 +313,7 @@ list_brushes (RwMapPainter *self, RwScene *scene)
 }
 
 static void
-view_changed_cb (RwMapPainter *self)
+scene_changed_cb (RwMapPainter *self)
 {
   RwScene *scene = rw_map_view_get_scene (self->view);
 
@@ -315,22 +334,6 @@ brush_selected_cb (RwMapPainter *self, GtkListBoxRow *row)
   if (get_tool (self) == TOOL_MOVE)
     gtk_toggle_button_set_active (self->buttons[TOOL_BRUSH], TRUE);
   update_preview (self);
-}
-
-static gboolean
-matches_search (GtkListBoxRow *row, gpointer data)
-{
-  RwMapPainter *self = data;
-  const RwBrush *brush = get_listed (self, row);
-  g_autofree char *wanted = rw_words_fold (gtk_editable_get_text (self->search));
-
-  return rw_text_holds (brush != NULL ? brush->label : "", wanted);
-}
-
-static void
-search_changed_cb (RwMapPainter *self)
-{
-  gtk_list_box_invalidate_filter (self->brushes);
 }
 
 static gboolean
@@ -365,6 +368,7 @@ rw_map_painter_dispose (GObject *object)
   self->canvas = NULL;
   self->listing = TRUE;
   g_clear_object (&self->listed);
+  g_clear_object (&self->items);
 
   G_OBJECT_CLASS (rw_map_painter_parent_class)->dispose (object);
 }
@@ -397,7 +401,7 @@ static void
 rw_map_painter_init (RwMapPainter *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_list_box_set_filter_func (self->brushes, matches_search, self, NULL);
+  self->items = rw_list_box_bind_items (self->brushes, PICTURE_SIZE);
 
   for (Tool tool = 0; tool < N_TOOLS; tool++)
     {
@@ -423,7 +427,8 @@ rw_map_painter_set_view (RwMapPainter *self, RwMapView *view)
 {
   self->view = view;
   self->canvas = rw_map_view_get_canvas (view);
-  g_signal_connect_object (view, "changed", G_CALLBACK (view_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (view, "notify::scene", G_CALLBACK (scene_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "stroke", G_CALLBACK (stroke_cb), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->canvas, "pointed", G_CALLBACK (update_preview), self,
                            G_CONNECT_SWAPPED);

@@ -15,7 +15,7 @@ struct _RwMapView
   RwSession *session;
   RwMapWorker *worker;
   /* A worker for each job besides loading. */
-  GPtrArray *chores;
+  GPtrArray *jobs;
   guint progress_timer;
   gboolean filling_layers;
 
@@ -46,6 +46,14 @@ static void buildable_init (GtkBuildableIface *iface);
 G_DEFINE_FINAL_TYPE_WITH_CODE (RwMapView, rw_map_view, ADW_TYPE_BIN,
                                G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
 
+enum
+{
+  PROP_SCENE = 1,
+  PROP_LAYER,
+  N_PROPS
+};
+
+static GParamSpec *properties[N_PROPS];
 static GtkBuildableIface *parent_buildable;
 
 static void
@@ -131,7 +139,7 @@ layer_selected_cb (RwMapView *self)
     return;
 
   rw_map_canvas_set_layer (self->canvas, layers[selected].id);
-  g_signal_emit_by_name (self, "changed");
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LAYER]);
 }
 
 static void
@@ -141,19 +149,19 @@ set_scene (RwMapView *self, RwScene *scene)
   fill_layers (self, scene);
   update_highlight (self);
   gtk_widget_set_visible (self->zoom_box, scene != NULL);
-  g_signal_emit_by_name (self, "changed");
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCENE]);
 }
 
 /* (nullable) */
 static RwMapWorker *
 find_busy_worker (RwMapView *self)
 {
-  for (guint i = self->chores->len; i-- > 0;)
-    if (!rw_map_worker_is_busy (g_ptr_array_index (self->chores, i)))
-      g_ptr_array_remove_index (self->chores, i);
+  for (guint i = self->jobs->len; i-- > 0;)
+    if (!rw_map_worker_is_busy (g_ptr_array_index (self->jobs, i)))
+      g_ptr_array_remove_index (self->jobs, i);
 
-  if (self->chores->len > 0)
-    return g_ptr_array_index (self->chores, 0);
+  if (self->jobs->len > 0)
+    return g_ptr_array_index (self->jobs, 0);
   return rw_map_worker_is_busy (self->worker) ? self->worker : NULL;
 }
 
@@ -201,7 +209,7 @@ rw_map_view_run (RwMapView *self, const RwMapJob *job, gpointer data)
 {
   RwMapWorker *worker = rw_map_worker_new (rw_session_get_mod (self->session), self);
 
-  g_ptr_array_add (self->chores, worker);
+  g_ptr_array_add (self->jobs, worker);
   rw_map_worker_set_tasks (worker, rw_session_get_tasks (self->session));
   rw_map_worker_run (worker, job, data);
   watch_progress (self);
@@ -281,13 +289,13 @@ rw_map_view_clear (RwMapView *self)
 static void
 cancel_cb (RwMapView *self)
 {
-  if (self->chores->len == 0)
+  if (self->jobs->len == 0)
     {
       rw_map_worker_cancel (self->worker);
       rw_map_view_show_message (self, _ ("Cancelled"), _ ("Try Again"));
     }
 
-  g_ptr_array_set_size (self->chores, 0);
+  g_ptr_array_set_size (self->jobs, 0);
   hide_progress (self);
 }
 
@@ -316,13 +324,24 @@ fit_cb (RwMapView *self)
 }
 
 static void
+rw_map_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *pspec)
+{
+  RwMapCanvas *canvas = RW_MAP_VIEW (object)->canvas;
+
+  if (id == PROP_SCENE)
+    g_value_set_object (value, rw_map_canvas_get_scene (canvas));
+  else
+    g_value_set_string (value, rw_map_canvas_get_layer (canvas));
+}
+
+static void
 rw_map_view_dispose (GObject *object)
 {
   RwMapView *self = RW_MAP_VIEW (object);
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
   g_clear_pointer (&self->worker, rw_map_worker_close);
-  g_clear_pointer (&self->chores, g_ptr_array_unref);
+  g_clear_pointer (&self->jobs, g_ptr_array_unref);
   g_clear_object (&self->session);
 
   G_OBJECT_CLASS (rw_map_view_parent_class)->dispose (object);
@@ -333,10 +352,14 @@ rw_map_view_class_init (RwMapViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->get_property = rw_map_view_get_property;
   G_OBJECT_CLASS (klass)->dispose = rw_map_view_dispose;
 
-  g_signal_new ("changed", RW_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
-                0);
+  properties[PROP_SCENE] =
+      g_param_spec_object ("scene", NULL, NULL, RW_TYPE_SCENE, RW_PARAM_READABLE);
+  properties[PROP_LAYER] = g_param_spec_string ("layer", NULL, NULL, NULL, RW_PARAM_READABLE);
+  g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
+
   g_signal_new ("loaded", RW_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
                 G_TYPE_POINTER);
   g_signal_new ("retry", RW_TYPE_MAP_VIEW, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -367,7 +390,7 @@ rw_map_view_class_init (RwMapViewClass *klass)
 static void
 rw_map_view_init (RwMapView *self)
 {
-  self->chores = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_map_worker_close);
+  self->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_map_worker_close);
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 

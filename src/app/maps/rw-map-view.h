@@ -16,8 +16,8 @@ typedef RwMap *(*RwMapSource) (RwMod *copy, gpointer data, RwProgress *progress,
  * A canvas under a bar with the layers, which gets its scenes off the main thread and shows the
  * progress and failure of that. A template's children of the types "start" and "end" join the bar.
  *
- * Signals: "changed" when the scene or the layer has changed, and then, for a new scene, "loaded"
- * with the data of its source; "retry" when the user asks for the map after all.
+ * Properties: "scene" and "layer". Signals: "loaded" after a new scene, with the data of its
+ * source, and "retry" when the user asks for the map after all.
  */
 #define RW_TYPE_MAP_VIEW (rw_map_view_get_type ())
 G_DECLARE_FINAL_TYPE (RwMapView, rw_map_view, RW, MAP_VIEW, AdwBin)

@@ -5,8 +5,7 @@
 #include "map/rw-draw.h"
 #include <glib/gi18n.h>
 
-#define SWATCH_SIDE 12
-#define PICTURE_SIDE 36
+#define DOT_RADIUS 5.5
 /* A longer detail goes below its text, rather than beside it. */
 #define MAX_SHORT_DETAIL 12
 
@@ -15,7 +14,7 @@ struct _RwNoteRow
   GtkListBoxRow parent_instance;
 
   GtkImage *severity;
-  GtkDrawingArea *swatch;
+  GtkImage *swatch;
   GtkLabel *text;
   GtkLabel *long_detail;
   GtkWidget *action;
@@ -30,34 +29,30 @@ G_DEFINE_FINAL_TYPE (RwNoteRow, rw_note_row, GTK_TYPE_LIST_BOX_ROW)
 static guint run_signal;
 static guint follow_signal;
 
-static void
-draw_swatch (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer colour)
+GdkPaintable *
+rw_swatch_new (guint32 colour)
 {
-  cairo_arc (cr, width / 2.0, height / 2.0, SWATCH_SIDE / 2.0 - 0.5, 0, 2 * G_PI);
-  rw_set_source_colour (cr, GPOINTER_TO_UINT (colour));
+  GtkSnapshot *snapshot = gtk_snapshot_new ();
+  graphene_rect_t bounds = GRAPHENE_RECT_INIT (0, 0, RW_SWATCH_SIZE, RW_SWATCH_SIZE);
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
+
+  cairo_arc (cr, RW_SWATCH_SIZE / 2.0, RW_SWATCH_SIZE / 2.0, DOT_RADIUS, 0, 2 * G_PI);
+  rw_set_source_colour (cr, colour);
   cairo_fill_preserve (cr);
   rw_set_source_colour (cr, 0x70808080);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
+  cairo_destroy (cr);
+  return gtk_snapshot_free_to_paintable (snapshot, &bounds.size);
 }
 
 GtkWidget *
-rw_swatch_new (guint32 colour, RwImage *picture)
+rw_swatch_image_new (guint32 colour)
 {
-  if (picture != NULL)
-    {
-      g_autoptr (GdkTexture) texture = rw_texture_new (picture);
+  g_autoptr (GdkPaintable) swatch = rw_swatch_new (colour);
 
-      return g_object_new (GTK_TYPE_IMAGE, "paintable", texture, "pixel-size", PICTURE_SIDE,
-                           "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-    }
-
-  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-width", SWATCH_SIDE + 4,
-                                  "content-height", SWATCH_SIDE + 6, "valign", GTK_ALIGN_START,
-                                  "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-  gtk_drawing_area_set_draw_func (GTK_DRAWING_AREA (area), draw_swatch, GUINT_TO_POINTER (colour),
-                                  NULL);
-  return area;
+  return g_object_new (GTK_TYPE_IMAGE, "paintable", swatch, "accessible-role",
+                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 }
 
 static void
@@ -116,6 +111,8 @@ rw_note_row_bind (RwNoteRow *self, const RwNote *note, gboolean beside_map, gboo
   gboolean has_cells = note->cells != NULL && note->cells->len > 0;
   gboolean is_long = note->detail != NULL && g_utf8_strlen (note->detail, -1) > MAX_SHORT_DETAIL;
   gboolean active = (beside_map && has_cells) || (in_mod && note->kind != NULL);
+  g_autoptr (GdkPaintable) swatch =
+      !is_problem && note->colour != 0 ? rw_swatch_new (note->colour) : NULL;
   /* Translators: a percentage. */
   g_autofree char *share =
       note->share >= 0 ? g_strdup_printf (_ ("%.1f %%"), note->share * 100) : NULL;
@@ -123,8 +120,7 @@ rw_note_row_bind (RwNoteRow *self, const RwNote *note, gboolean beside_map, gboo
   if (is_problem)
     rw_severity_show (self->severity, note->severity);
   gtk_widget_set_visible (GTK_WIDGET (self->severity), is_problem);
-  gtk_drawing_area_set_draw_func (self->swatch, draw_swatch, GUINT_TO_POINTER (note->colour), NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->swatch), !is_problem && note->colour != 0);
+  g_object_set (self->swatch, "paintable", swatch, "visible", swatch != NULL, NULL);
 
   show_text (self->text, note->text);
   show_text (self->long_detail, is_long ? note->detail : NULL);

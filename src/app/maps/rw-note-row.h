@@ -17,5 +17,8 @@ G_DECLARE_FINAL_TYPE (RwNoteRow, rw_note_row, RW, NOTE_ROW, GtkListBoxRow)
 /* A note can show cells and run its action only @beside_map, and lead to a rule only @in_mod. */
 void rw_note_row_bind (RwNoteRow *self, const RwNote *note, gboolean beside_map, gboolean in_mod);
 
-/* A small picture, or else a dot of @colour. */
-GtkWidget *rw_swatch_new (guint32 colour, RwImage *picture);
+#define RW_SWATCH_SIZE 16
+
+/* (transfer full): a dot of @colour. */
+GdkPaintable *rw_swatch_new (guint32 colour);
+GtkWidget *rw_swatch_image_new (guint32 colour);

@@ -3,6 +3,7 @@
 /* Find and replace across a mod's names and texts, with a preview. */
 
 #include "app/pages/rw-pages.h"
+#include "app/widgets/rw-item-row.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/search/rw-search.h"
@@ -24,8 +25,8 @@ struct _RwReplacePage
   GtkWidget *apply;
   GtkLabel *summary;
   GtkListBox *preview;
-  /* (element-type RwHit): what the preview shows. */
-  GPtrArray *plan;
+  /* An item's id is the path of the value. */
+  RwObjectList *items;
   guint timeout;
 };
 
@@ -45,23 +46,24 @@ make_plan (RwReplacePage *self)
 static void
 row_activated_cb (RwReplacePage *self, GtkListBoxRow *row)
 {
-  const RwHit *hit = g_ptr_array_index (self->plan, gtk_list_box_row_get_index (row));
+  g_autoptr (RwItem) item = g_object_ref (rw_list_box_row_get_item (row));
 
-  rw_session_show_entity (rw_page_get_session (RW_PAGE (self)), hit->entity, hit->path);
+  rw_session_show_entity (rw_page_get_session (RW_PAGE (self)), rw_item_get_entity (item),
+                          rw_item_get_id (item));
 }
 
-static void
-add_row (RwReplacePage *self, const RwHit *hit)
+static RwItem *
+create_item (const RwHit *hit)
 {
   const RwKind *kind = rw_entity_get_kind (hit->entity);
   g_autofree char *name = rw_entity_dup_title (hit->entity);
   g_autofree char *title = g_strdup_printf ("%s → %s", hit->text, hit->replaced);
   g_autofree char *place = g_strjoin (" · ", kind->singular, name,
                                       rw_field_find_path (kind->record, hit->path)->label, NULL);
-  GObject *row = G_OBJECT (rw_action_row_new (title, place));
+  RwItem *item = rw_item_new (hit->path, hit->entity, title, NULL);
 
-  g_object_set (row, "activatable", TRUE, "title-lines", 3, NULL);
-  gtk_list_box_append (self->preview, GTK_WIDGET (row));
+  g_object_set (item, "subtitle", place, "wraps", TRUE, NULL);
+  return item;
 }
 
 static void
@@ -69,17 +71,16 @@ show_preview (gpointer data)
 {
   RwReplacePage *self = data;
   g_autoptr (GPtrArray) plan = make_plan (self);
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
   g_autofree char *summary = g_strdup_printf (
       ngettext ("%u value would change. References follow the names that they mean.",
                 "%u values would change. References follow the names that they mean.", plan->len),
       plan->len);
 
   self->timeout = 0;
-  rw_list_box_clear (self->preview);
-  g_clear_pointer (&self->plan, g_ptr_array_unref);
-  self->plan = g_ptr_array_ref (plan);
   for (guint i = 0; i < MIN (plan->len, MAX_ROWS); i++)
-    add_row (self, g_ptr_array_index (plan, i));
+    g_ptr_array_add (items, create_item (g_ptr_array_index (plan, i)));
+  rw_object_list_set (self->items, items);
   gtk_label_set_text (self->summary, summary);
   gtk_widget_set_visible (GTK_WIDGET (self->preview), plan->len > 0);
   gtk_widget_set_sensitive (self->apply, plan->len > 0);
@@ -150,6 +151,8 @@ rw_replace_page_constructed (GObject *object)
                               "halign", GTK_ALIGN_END, NULL);
   self->summary = GTK_LABEL (rw_label_new (NULL, "dim-label"));
   self->preview = GTK_LIST_BOX (rw_boxed_list_new ());
+  self->items = rw_list_box_bind_items (self->preview, 0);
+  gtk_widget_add_css_class (GTK_WIDGET (self->preview), "rich-list");
 
   gtk_widget_add_css_class (self->apply, "suggested-action");
   gtk_box_append (GTK_BOX (options), self->apply);
@@ -172,7 +175,7 @@ rw_replace_page_finalize (GObject *object)
 {
   RwReplacePage *self = RW_REPLACE_PAGE (object);
 
-  g_ptr_array_unref (self->plan);
+  g_object_unref (self->items);
 
   G_OBJECT_CLASS (rw_replace_page_parent_class)->finalize (object);
 }

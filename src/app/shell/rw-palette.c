@@ -3,6 +3,7 @@
 #include "app/shell/rw-palette.h"
 #include "app/pages/rw-pages.h"
 #include "app/shell/rw-commands.h"
+#include "app/widgets/rw-item-row.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/search/rw-search.h"
 #include "util/rw-words.h"
@@ -11,15 +12,6 @@
 #define MAX_HITS 15
 /* How many entities are searched between two turns of the main loop. */
 #define SLICE 500
-
-/* What a row leads to: an action, a page, or an entity with perhaps a value in it. */
-typedef struct
-{
-  const char *action;
-  const char *page;
-  RwEntity *entity;
-  char *path;
-} Result;
 
 #define RW_TYPE_PALETTE (rw_palette_get_type ())
 G_DECLARE_FINAL_TYPE (RwPalette, rw_palette, RW, PALETTE, AdwWindow)
@@ -33,8 +25,9 @@ struct _RwPalette
 
   RwSession *session;
   RwSearch *search;
-  /* One for each row. */
-  GArray *results;
+  /* An item leads to its entity, where its id is a value's path. Without an entity, its id is an
+   * action's name, which has a dot, or else a page's id. */
+  RwObjectList *items;
   guint idle;
   gboolean activate_when_done;
 };
@@ -42,32 +35,7 @@ struct _RwPalette
 G_DEFINE_FINAL_TYPE (RwPalette, rw_palette, ADW_TYPE_WINDOW)
 
 static void
-result_clear (gpointer data)
-{
-  Result *result = data;
-
-  g_clear_object (&result->entity);
-  g_free (result->path);
-}
-
-/* Takes the members of @result. */
-static void
-add_row (RwPalette *self, const char *title, const char *detail, Result result)
-{
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12),
-            *label = rw_line_label_new (title, NULL);
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", box, "focusable", FALSE, NULL);
-
-  gtk_widget_set_hexpand (label, TRUE);
-  gtk_box_append (GTK_BOX (box), label);
-  gtk_box_append (GTK_BOX (box), rw_line_label_new (detail, "help"));
-  rw_set_accessible_name (row, title);
-  gtk_list_box_append (self->list, row);
-  g_array_append_val (self->results, result);
-}
-
-static void
-add_commands (RwPalette *self, const char *needle)
+add_commands (RwPalette *self, const char *needle, GPtrArray *items)
 {
   RwMod *mod = rw_session_get_mod (self->session);
   const RwSchema *schema = rw_mod_get_schema (mod);
@@ -87,7 +55,7 @@ add_commands (RwPalette *self, const char *needle)
         gtk_accelerator_parse (command->keys[0], &key, &modifiers);
 
       g_autofree char *shortcut = key != 0 ? gtk_accelerator_get_label (key, modifiers) : NULL;
-      add_row (self, _ (command->label), shortcut, (Result){ .action = command->action });
+      g_ptr_array_add (items, rw_item_new (command->action, NULL, _ (command->label), shortcut));
     }
   for (guint i = 0; i < schema->n_kinds + pages->len; i++)
     {
@@ -96,13 +64,13 @@ add_commands (RwPalette *self, const char *needle)
       const char *label = page != NULL ? _ (page->label) : schema->kinds[i].label;
 
       if (*needle != '\0' && rw_text_holds (label, needle))
-        add_row (self, label, _ ("Go to"),
-                 (Result){ .page = page != NULL ? page->id : schema->kinds[i].id });
+        g_ptr_array_add (items, rw_item_new (page != NULL ? page->id : schema->kinds[i].id, NULL,
+                                             label, _ ("Go to")));
     }
 }
 
 static void
-add_hits (RwPalette *self, GPtrArray *hits)
+add_hits (GPtrArray *hits, GPtrArray *items)
 {
   for (guint i = 0; i < hits->len; i++)
     {
@@ -114,8 +82,7 @@ add_hits (RwPalette *self, GPtrArray *hits)
                                                rw_field_find_path (kind->record, hit->path)->label)
                             : g_strdup (kind->singular);
 
-      add_row (self, hit->text, detail,
-               (Result){ .entity = g_object_ref (hit->entity), .path = g_strdup (hit->path) });
+      g_ptr_array_add (items, rw_item_new (hit->path, hit->entity, hit->text, detail));
     }
 }
 
@@ -125,32 +92,33 @@ row_activated_cb (RwPalette *self, GtkListBoxRow *row)
   if (row == NULL)
     return;
 
-  g_autoptr (RwPalette) alive = g_object_ref (self);
-  const Result *result = &g_array_index (self->results, Result, gtk_list_box_row_get_index (row));
+  g_autoptr (RwItem) item = g_object_ref (rw_list_box_row_get_item (row));
+  g_autoptr (RwSession) session = g_object_ref (self->session);
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+  const char *id = rw_item_get_id (item);
 
-  gtk_window_destroy (GTK_WINDOW (alive));
-  if (result->action != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (parent), result->action, NULL);
-  else if (result->page != NULL)
-    rw_session_show_page (self->session, result->page, NULL);
+  gtk_window_destroy (GTK_WINDOW (self));
+  if (rw_item_get_entity (item) != NULL)
+    rw_session_show_entity (session, rw_item_get_entity (item), id);
+  else if (strchr (id, '.') != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (parent), id, NULL);
   else
-    rw_session_show_entity (self->session, result->entity, result->path);
+    rw_session_show_page (session, id, NULL);
 }
 
 static void
 show_results (RwPalette *self)
 {
   g_autofree char *needle = g_strstrip (rw_words_fold (gtk_editable_get_text (self->entry)));
+  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
 
-  rw_list_box_clear (self->list);
-  g_array_set_size (self->results, 0);
   if (self->search != NULL)
-    add_hits (self, rw_search_get_titles (self->search));
-  add_commands (self, needle);
+    add_hits (rw_search_get_titles (self->search), items);
+  add_commands (self, needle, items);
   if (self->search != NULL)
-    add_hits (self, rw_search_get_values (self->search));
-  gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
+    add_hits (rw_search_get_values (self->search), items);
+  rw_object_list_set (self->items, items);
+  rw_list_box_follow_entry (self->list);
 }
 
 static gboolean
@@ -213,7 +181,7 @@ static void
 rw_palette_finalize (GObject *object)
 {
   g_clear_pointer (&RW_PALETTE (object)->search, rw_search_free);
-  g_array_unref (RW_PALETTE (object)->results);
+  g_object_unref (RW_PALETTE (object)->items);
   g_object_unref (RW_PALETTE (object)->session);
 
   G_OBJECT_CLASS (rw_palette_parent_class)->finalize (object);
@@ -239,9 +207,8 @@ rw_palette_class_init (RwPaletteClass *klass)
 static void
 rw_palette_init (RwPalette *self)
 {
-  self->results = g_array_new (FALSE, FALSE, sizeof (Result));
-  g_array_set_clear_func (self->results, result_clear);
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->items = rw_list_box_bind_items (self->list, 0);
 }
 
 void

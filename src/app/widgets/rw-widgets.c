@@ -220,14 +220,20 @@ rw_texture_new (const RwImage *image)
   return gdk_memory_texture_new (image->width, image->height, GDK_MEMORY_B8G8R8A8, bytes, stride);
 }
 
+RwImage *
+rw_entity_dup_picture (RwEntity *entity, RwMod *mod)
+{
+  const RwGame *game = rw_mod_get_game (mod);
+
+  return entity != NULL && rw_entity_get_mod (entity) != NULL && game->art.dup_picture != NULL
+             ? game->art.dup_picture (mod, entity)
+             : NULL;
+}
+
 void
 rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity)
 {
-  const RwGame *game = rw_mod_get_game (mod);
-  g_autoptr (RwImage) picture =
-      entity != NULL && rw_entity_get_mod (entity) != NULL && game->art.dup_picture != NULL
-          ? game->art.dup_picture (mod, entity)
-          : NULL;
+  g_autoptr (RwImage) picture = rw_entity_dup_picture (entity, mod);
   g_autoptr (GdkTexture) texture = picture != NULL ? rw_texture_new (picture) : NULL;
 
   gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
@@ -235,10 +241,12 @@ rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity)
 }
 
 void
-rw_list_box_clear (GtkListBox *list)
+rw_list_box_follow_entry (GtkListBox *list)
 {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index (list, 0)) != NULL;)
-    gtk_list_box_remove (list, GTK_WIDGET (row));
+  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (list)); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    gtk_widget_set_focusable (row, FALSE);
+  gtk_list_box_select_row (list, gtk_list_box_get_row_at_index (list, 0));
 }
 
 gboolean

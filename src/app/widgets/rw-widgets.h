@@ -55,11 +55,14 @@ void rw_severity_show (GtkImage *image, RwSeverity severity);
 /* (transfer full) */
 GdkTexture *rw_texture_new (const RwImage *image);
 
+/* (transfer full) (nullable): the picture of @entity (nullable), as seen from @mod. */
+RwImage *rw_entity_dup_picture (RwEntity *entity, RwMod *mod);
 /* Shows the picture of @entity (nullable), or hides @image if there is none. */
 void rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity);
 
-/* Destroys the rows at once, so no handler of theirs may lead here. See #RwRowPool. */
-void rw_list_box_clear (GtkListBox *list);
+/* For a list of matches below an entry, once it is filled: selects the first row, and keeps the
+ * focus out of all of them. */
+void rw_list_box_follow_entry (GtkListBox *list);
 /* Moves the selection for Up and Down, while the focus stays in an entry. Returns whether it did.
  */
 gboolean rw_list_box_follow_key (GtkListBox *list, guint key);

@@ -107,7 +107,7 @@ fill_text_row (GtkBox *box, const RwNote *note)
       rw_label_new (note->text, note->severity == RW_SEVERITY_NOTE ? NULL : "warning");
 
   if (note->colour != 0)
-    gtk_box_append (box, rw_swatch_new (note->colour, NULL));
+    gtk_box_append (box, rw_swatch_image_new (note->colour));
   gtk_widget_set_hexpand (label, TRUE);
   gtk_box_append (box, label);
   if (note->detail != NULL)
