@@ -134,20 +134,23 @@ show_uses (RwUseList *self, gboolean search_files)
   g_autoptr (GArray) files =
       search_files ? rw_mod_list_external_uses (mod, self->entity, RW_USE_ANY) : NULL;
   g_autoptr (GPtrArray) remarks = g_ptr_array_new_with_free_func (g_free);
-  gboolean offers_search =
-      !search_files && rw_mod_may_have_external_uses (mod, self->entity, RW_USE_ANY);
+  /* Files are searched only for names that they would lose with this entity. */
+  gboolean searchable = rw_entity_get_mod (self->entity) == mod
+                        && rw_mod_get_overridden (mod, self->entity) == NULL
+                        && rw_mod_may_have_external_uses (mod, self->entity, RW_USE_ANY);
+  gboolean offers_search = searchable && !search_files;
   guint n_shown = MIN (references->len, MAX_USES);
 
-  if (n_shown == 0 && (files == NULL || files->len == 0))
-    g_ptr_array_add (remarks, g_strdup (offers_search ? _ ("No rule refers to it.")
-                                                      : _ ("Nothing refers to it.")));
+  if (n_shown == 0)
+    g_ptr_array_add (
+        remarks, g_strdup (searchable ? _ ("No rule refers to it.") : _ ("Nothing refers to it.")));
   else if (n_shown < references->len)
     g_ptr_array_add (remarks, rw_describe_rest (references->len - n_shown));
   for (guint i = 0; files != NULL && i < MIN (files->len, MAX_USES); i++)
     g_ptr_array_add (remarks, g_strdup (g_array_index (files, RwExternalUse, i).description));
   if (files != NULL && files->len > MAX_USES)
     g_ptr_array_add (remarks, rw_describe_rest (files->len - MAX_USES));
-  else if (files != NULL && files->len == 0 && n_shown > 0)
+  else if (files != NULL && files->len == 0)
     g_ptr_array_add (remarks, g_strdup (_ ("No other file uses it.")));
 
   rw_row_pool_set_length (self->rows, n_shown + remarks->len + offers_search);

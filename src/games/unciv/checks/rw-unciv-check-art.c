@@ -14,25 +14,21 @@
 
 static const RwUncivGameCheck missing_picture = { 138, "WO", "missing-picture",
                                                   .phrase = "extraImage not found" };
-static const RwUncivGameCheck empty_atlas_list = { 140, "W", "bad-atlas", RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck missing_atlas = { 141, "E", "bad-atlas", RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck empty_atlas = { 142, "E", "bad-atlas", RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck not_a_png = { 143, "WO", "stray-file", RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck unreadable_picture = { 144, "E", "bad-picture", RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck empty_atlas_list = { 140, "W", "bad-atlas" };
+static const RwUncivGameCheck missing_atlas = { 141, "E", "bad-atlas" };
+static const RwUncivGameCheck empty_atlas = { 142, "E", "bad-atlas" };
+static const RwUncivGameCheck not_a_png = { 143, "WO", "stray-file" };
+static const RwUncivGameCheck unreadable_picture = { 144, "E", "bad-picture" };
 static const RwUncivGameCheck unreadable_tile_set = { 145, "W", "bad-tile-set",
-                                                      RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck stray_in_tile_sets = { 146, "W", "stray-file",
-                                                     RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck no_tile_sets = { 147, "W", "bad-tile-set",
-                                               RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck tile_set_without_pictures = {
-  148, "W", "unmatched-tile-set", RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE
-};
-static const RwUncivGameCheck tile_set_without_settings = {
-  149, "W", "unmatched-tile-set", RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE
-};
+                                                      RW_UNCIV_STANDALONE };
+static const RwUncivGameCheck stray_in_tile_sets = { 146, "W", "stray-file", RW_UNCIV_STANDALONE };
+static const RwUncivGameCheck no_tile_sets = { 147, "W", "bad-tile-set", RW_UNCIV_STANDALONE };
+static const RwUncivGameCheck tile_set_without_pictures = { 148, "W", "unmatched-tile-set",
+                                                            RW_UNCIV_STANDALONE };
+static const RwUncivGameCheck tile_set_without_settings = { 149, "W", "unmatched-tile-set",
+                                                            RW_UNCIV_STANDALONE };
 static const RwUncivGameCheck missing_fallback = { 150, "W", "unmatched-tile-set",
-                                                   RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+                                                   RW_UNCIV_STANDALONE };
 
 typedef struct
 {

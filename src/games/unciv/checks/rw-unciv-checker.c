@@ -94,7 +94,7 @@ rw_unciv_get_number (RwEntity *entity, const char *id)
 guint
 rw_unciv_count_items (RwEntity *entity, const char *id)
 {
-  return rw_unciv_children (rw_entity_get_record (entity), id).left;
+  return rw_value_get_list (rw_entity_get_record (entity), id)->n_children;
 }
 
 const char *
@@ -120,7 +120,7 @@ rw_unciv_checker_find_crash (RwUncivChecker *self)
   self->crash_known = TRUE;
   self->game_fails = rw_unciv_pick_first_failure (self->ruleset->mod) != NULL;
   if (!self->game_fails)
-    self->fatal_value = rw_unciv_find_failure (self);
+    self->fatal_value = rw_unciv_find_fatal_value (self);
   self->game_fails |= self->fatal_value != NULL;
 }
 
@@ -265,9 +265,20 @@ add_game_keys (RwFinding *finding, const RwUncivReport *report)
     rw_finding_set_extra (finding, "name", report->name);
 }
 
-static G_GNUC_PRINTF (3, 0) RwFinding *submit_valist (RwUncivChecker *self,
-                                                      const RwUncivReport *given,
-                                                      const char *format, va_list arguments)
+static void
+add_fix (RwFinding *finding, const RwUncivReport *report)
+{
+  g_autofree char *shown = rw_unciv_ellipsize (report->fix, -1);
+  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), shown);
+
+  rw_finding_set_value_fix (finding, report->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label,
+                            report->fix);
+}
+
+G_GNUC_PRINTF (3, 0)
+static RwFinding *
+submit_valist (RwUncivChecker *self, const RwUncivReport *given, const char *format,
+               va_list arguments)
 {
   static const RwUncivGameCheck no_check = { 0 };
   const RwUncivGameCheck *check = given->check != NULL ? given->check : &no_check;
@@ -291,11 +302,19 @@ static G_GNUC_PRINTF (3, 0) RwFinding *submit_valist (RwUncivChecker *self,
       && !rw_unciv_checker_owns (self, report.location.entity))
     return NULL;
 
-  g_autofree char *message = g_strdup_vprintf (format, arguments);
+  g_autofree char *statement = g_strdup_vprintf (format, arguments);
+  /* Translators: a whole sentence on what is wrong, and what may have been meant. */
+  g_autofree char *message =
+      report.suggestion != NULL
+          ? g_strdup_printf (_ ("%s Did you mean “%s”?"), statement, report.suggestion)
+          : g_steal_pointer (&statement);
   RwFinding *finding = rw_unciv_add_finding (
       self, &report,
       by_game || check->number == 0 ? report.severity : MIN (report.severity, RW_SEVERITY_WARNING),
       message);
+
+  if (report.fix != NULL)
+    add_fix (finding, &report);
   if (by_game)
     rw_unciv_checker_find_crash (self);
   if (by_game && !self->game_fails)
@@ -339,23 +358,4 @@ rw_unciv_report_own (RwUncivChecker *self, RwSeverity severity, const char *code
   RwFinding *finding = submit_valist (self, &report, format, arguments);
   va_end (arguments);
   return finding;
-}
-
-char *
-rw_unciv_add_suggestion (const char *message, const char *better)
-{
-  /* Translators: a whole sentence on what is wrong, and what may have been meant. */
-  return better != NULL ? g_strdup_printf (_ ("%s Did you mean “%s”?"), message, better)
-                        : g_strdup (message);
-}
-
-void
-rw_unciv_set_change_fix (RwFinding *finding, gboolean safe, const char *text)
-{
-  if (finding == NULL || text == NULL)
-    return;
-
-  g_autofree char *shown = rw_unciv_ellipsize (text, -1);
-  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), shown);
-  rw_finding_set_value_fix (finding, safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label, text);
 }

@@ -66,6 +66,9 @@ typedef struct
  * @name: (nullable): the entity that the game blames, if not that of @location
  * @unique: (nullable): the unique that it is about
  * @wording: (nullable): the game's own message, if the phrase of @check cannot make it
+ * @suggestion: (nullable): what was probably meant. The message asks about it.
+ * @fix: (nullable): a text that the repair puts in place of the value
+ * @safe: whether that is the only reading
  */
 typedef struct
 {
@@ -79,6 +82,9 @@ typedef struct
   const char *name;
   const RwUncivUnique *unique;
   const char *wording;
+  const char *suggestion;
+  const char *fix;
+  gboolean safe;
 } RwUncivReport;
 
 RwUncivChecker *rw_unciv_checker_get (RwCheck *check);
@@ -108,10 +114,6 @@ RwFinding *rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check,
 RwFinding *rw_unciv_report_own (RwUncivChecker *self, RwSeverity severity, const char *code,
                                 RwUncivLocation location, const char *format, ...)
     G_GNUC_PRINTF (5, 6);
-/* (transfer full): @message, and after it a question whether @better (nullable) was meant. */
-char *rw_unciv_add_suggestion (const char *message, const char *better);
-/* Offers to change the value of @finding (nullable) to @text (nullable). */
-void rw_unciv_set_change_fix (RwFinding *finding, gboolean safe, const char *text);
 
 /* Whether a “Suppress warning” unique hides @report. */
 gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report);
@@ -120,24 +122,11 @@ gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *repo
 
 /* Loops over the items of the list @id of @record, which may be absent. */
 #define RW_UNCIV_FOR_EACH(item, record, id)                                                        \
-  for (RwUncivChildren item##_items = rw_unciv_children (record, id); item##_items.left > 0;       \
-       item##_items.left--)                                                                        \
-    for (const RwValue *(item) = *item##_items.next++; (item) != NULL; (item) = NULL)
-
-typedef struct
-{
-  RwValue **next;
-  guint left;
-} RwUncivChildren;
-
-static inline RwUncivChildren
-rw_unciv_children (const RwValue *record, const char *id)
-{
-  const RwValue *list = rw_value_get (record, id);
-
-  return list != NULL ? (RwUncivChildren){ list->children, list->n_children }
-                      : (RwUncivChildren){ NULL, 0 };
-}
+  for (const RwValue *item##_list = rw_value_get (record, id); item##_list != NULL;                \
+       item##_list = NULL)                                                                         \
+    for (guint item##_index = 0; item##_index < item##_list->n_children; item##_index++)           \
+      for (const RwValue *(item) = item##_list->children[item##_index]; (item) != NULL;            \
+           (item) = NULL)
 
 /* (nullable): a member of the entity's record, or its default. */
 const char *rw_unciv_get_text (RwEntity *entity, const char *id);
@@ -189,9 +178,9 @@ void rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity);
 void rw_unciv_check_pedia (RwUncivChecker *self, RwEntity *entity);
 void rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity);
 /* Reports what stops the game's loader or checker. */
-void rw_unciv_check_failures (RwUncivChecker *self, RwEntity *entity);
+void rw_unciv_check_crashes (RwUncivChecker *self, RwEntity *entity);
 /* (nullable): the first such value of the ruleset. */
-const RwValue *rw_unciv_find_failure (RwUncivChecker *self);
+const RwValue *rw_unciv_find_fatal_value (RwUncivChecker *self);
 
 void rw_unciv_check_self_upgrade (RwUncivChecker *self, RwEntity *unit);
 void rw_unciv_check_unit (RwUncivChecker *self, RwEntity *unit);

@@ -63,12 +63,13 @@ check_kept_entity (RwUncivChecker *self, RwEntity *entity, GArray *violations)
 {
   dry_run_namesakes (self, entity);
   check_fields (self, entity, violations);
-  rw_unciv_check_failures (self, entity);
+  rw_unciv_check_crashes (self, entity);
   rw_unciv_check_name (self, entity);
   rw_unciv_check_type (self, entity);
   rw_unciv_check_filters (self, entity);
   rw_unciv_check_uniques (self, entity);
   rw_unciv_check_pedia (self, entity);
+  rw_unciv_report_violations (self, violations, RW_CONSTRAINT_VALID);
   rw_unciv_report_violations (self, violations, RW_CONSTRAINT_RANGE);
 }
 

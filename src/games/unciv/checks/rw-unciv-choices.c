@@ -15,13 +15,16 @@ check_movement_type (RwUncivChecker *self, RwEntity *unit_type)
   if (value != NULL && rw_field_find_choice (value->field, value->text) != NULL)
     return;
 
-  RwFinding *finding =
-      rw_unciv_report (self, &bad_movement_type, RW_UNCIV_AT (unit_type, "movementType"),
-                       value != NULL ? value->text : NULL, _ ("“%s” must be Land, Water or Air."),
-                       rw_unciv_get_label (unit_type, "movementType"));
+  RwUncivReport report = { .check = &bad_movement_type,
+                           .location = RW_UNCIV_AT (unit_type, "movementType"),
+                           .subject = value != NULL ? value->text : NULL,
+                           .safe = TRUE };
+
   for (guint i = 0; value != NULL && i < value->field->n_choices; i++)
     if (g_ascii_strcasecmp (value->field->choices[i].value, value->text) == 0)
-      rw_unciv_set_change_fix (finding, TRUE, value->field->choices[i].value);
+      report.fix = value->field->choices[i].value;
+  rw_unciv_submit (self, &report, _ ("“%s” must be Land, Water or Air."),
+                   rw_unciv_get_label (unit_type, "movementType"));
 }
 
 static void

@@ -42,16 +42,12 @@ rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity)
   GArray *mentions = list_field_mention (entity, "requiredTech");
 
   for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
-    {
-      RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (entity));
-
-      while (rw_unciv_iter_next (&iter, shapes[i]))
-        for (guint j = 0; j < iter.unique->n_modifiers; j++)
-          if (rw_unciv_unique_is (&iter.unique->modifiers[j], "after discovering []"))
-            g_array_append_vals (
-                mentions,
-                &(RwUncivMention){ iter.unique->modifiers[j].parameters[0].text, iter.value }, 1);
-    }
+    RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (entity), shapes[i])
+      for (guint j = 0; j < iter.unique->n_modifiers; j++)
+        if (rw_unciv_unique_is (&iter.unique->modifiers[j], "after discovering []"))
+          g_array_append_vals (
+              mentions,
+              &(RwUncivMention){ iter.unique->modifiers[j].parameters[0].text, iter.value }, 1);
 
   return mentions;
 }
@@ -60,9 +56,8 @@ GArray *
 rw_unciv_list_upgrades (RwUncivChecker *self, RwEntity *unit)
 {
   GArray *mentions = list_field_mention (unit, "upgradesTo");
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (unit));
 
-  while (rw_unciv_iter_next (&iter, "Can upgrade to []"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (unit), "Can upgrade to []")
     g_array_append_vals (mentions, &(RwUncivMention){ iter.unique->parameters[0].text, iter.value },
                          1);
 
@@ -96,9 +91,8 @@ check_resources (RwUncivChecker *self, RwEntity *entity)
 {
   g_autoptr (GArray) mentions = list_field_mention (entity, "requiredResource");
   g_autoptr (GHashTable) totals = NULL;
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (entity));
 
-  while (rw_unciv_iter_next (&iter, "Consumes [] []"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (entity), "Consumes [] []")
     {
       gint32 amount = 0;
 
@@ -158,12 +152,15 @@ check_owner_exists (RwUncivChecker *self, RwEntity *entity, const RwValue *owner
   if (similar == NULL || g_strv_contains ((const char *const *) owners->pdata, owner->text))
     rw_unciv_check_slot (self, entity, owner, "civFilter");
   else
-    rw_unciv_set_change_fix (
-        rw_unciv_report (self, &misspelt_owner, RW_UNCIV_ON (entity, owner), owner->text,
-                         _ ("It is unique to “%s”, but there is no such nation, "
-                            "so nobody gets it. Did you mean “%s”?"),
-                         owner->text, similar),
-        g_ascii_strcasecmp (similar, owner->text) == 0, similar);
+    rw_unciv_submit (self,
+                     &(RwUncivReport){ .check = &misspelt_owner,
+                                       .location = RW_UNCIV_ON (entity, owner),
+                                       .subject = owner->text,
+                                       .fix = similar,
+                                       .safe = g_ascii_strcasecmp (similar, owner->text) == 0 },
+                     _ ("It is unique to “%s”, but there is no such nation, so nobody gets it. Did "
+                        "you mean “%s”?"),
+                     owner->text, similar);
 }
 
 static void
@@ -196,17 +193,15 @@ has_yields (RwEntity *improvement)
 static void
 check_instant_improvements (RwUncivChecker *self, RwEntity *unit)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (unit));
-  RwUncivIter roles = iter;
-
   if (rw_unciv_get_number (unit, "strength") > 0
       || rw_unciv_get_number (unit, "rangedStrength") > 0)
     return;
-  while (rw_unciv_iter_next (&roles, "Great Person - []"))
-    if (g_str_equal (roles.unique->parameters[0].text, "War"))
+  RW_UNCIV_FOR_EACH_UNIQUE (role, self->context, rw_entity_get_record (unit), "Great Person - []")
+    if (g_str_equal (role.unique->parameters[0].text, "War"))
       return;
 
-  while (rw_unciv_iter_next (&iter, "Can instantly construct a [] improvement"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (unit),
+                            "Can instantly construct a [] improvement")
     {
       const char *name = iter.unique->parameters[0].text;
       RwEntity *improvement = rw_unciv_checker_find (self, RW_UNCIV_IMPROVEMENTS, name);
@@ -296,10 +291,9 @@ rw_unciv_check_building (RwUncivChecker *self, RwEntity *building)
 static void
 check_pillaging (RwUncivChecker *self, RwEntity *improvement, const char *shape)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (improvement));
   gboolean checked_conflict = FALSE;
 
-  while (rw_unciv_iter_next (&iter, shape))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (improvement), shape)
     {
       const char *stats = iter.unique->parameters[0].text;
       const char *minus = rw_unciv_is_stats (stats) ? strchr (stats, '-') : NULL;

@@ -66,9 +66,8 @@ crash_if_complete (Search *search)
 static void
 search_terrain (Search *search, const RwValue *record)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (search->checker->context, record);
-
-  while (rw_unciv_iter_next (&iter, "Units ending their turn on this terrain take [] damage"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, search->checker->context, record,
+                            "Units ending their turn on this terrain take [] damage")
     if (rw_unciv_unique_is_unconditional (iter.unique)
         && !rw_unciv_parse_integer (iter.unique->parameters[0].text, NULL))
       add_crash (
@@ -83,9 +82,7 @@ search_terrain (Search *search, const RwValue *record)
 static void
 search_consumption (Search *search, const RwValue *record)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (search->checker->context, record);
-
-  while (rw_unciv_iter_next (&iter, "Consumes [] []"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, search->checker->context, record, "Consumes [] []")
     if (search->checker->complete
         && !rw_unciv_parse_integer (iter.unique->parameters[0].text, NULL))
       add_crash (
@@ -96,9 +93,8 @@ search_consumption (Search *search, const RwValue *record)
 static void
 search_choice (Search *search, const RwValue *choice)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (search->checker->context, choice);
-
-  while (rw_unciv_iter_next (&iter, "[]% weight to this choice for AI decisions"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, search->checker->context, choice,
+                            "[]% weight to this choice for AI decisions")
     if (search->checker->complete && iter.unique->n_modifiers == 0
         && !rw_unciv_parse_float (iter.unique->parameters[0].text, NULL))
       add_crash (search, CHECKER_CRASH, iter.value, NULL,
@@ -174,13 +170,13 @@ search_entity (Search *search)
 }
 
 void
-rw_unciv_check_failures (RwUncivChecker *self, RwEntity *entity)
+rw_unciv_check_crashes (RwUncivChecker *self, RwEntity *entity)
 {
   search_entity (&(Search){ .checker = self, .entity = entity, .reporting = TRUE });
 }
 
 const RwValue *
-rw_unciv_find_failure (RwUncivChecker *self)
+rw_unciv_find_fatal_value (RwUncivChecker *self)
 {
   Search search = { self };
 

@@ -31,10 +31,9 @@ has_modifier (const RwUncivUnique *unique, const char *text)
 static gboolean
 computer_may_choose (RwUncivChecker *self, const RwValue *choice)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, choice);
   double weight = 1, percent;
 
-  while (rw_unciv_iter_next (&iter, NULL))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, choice, NULL)
     {
       const RwUncivUnique *unique = iter.unique;
 
@@ -61,11 +60,9 @@ build_graph (RwUncivChecker *self)
   for (guint i = 0; i < events->len; i++)
     RW_UNCIV_FOR_EACH (choice, rw_entity_get_record (events->pdata[i]), "choices")
       {
-        RwUncivIter iter = rw_unciv_context_iterate (self->context, choice);
-
         if (!computer_may_choose (self, choice))
           continue;
-        while (rw_unciv_iter_next (&iter, "Triggers a [] event"))
+        RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, choice, "Triggers a [] event")
           if (!has_modifier (iter.unique, FOR_HUMANS))
             rw_unciv_graph_link (
                 graph, i,

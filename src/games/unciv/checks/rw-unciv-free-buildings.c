@@ -57,8 +57,6 @@ add_match (Loops *loops, const char *filter, RwEntity *building)
 static void
 add_grant (Loops *loops, RwEntity *building, RwUncivLocation location)
 {
-  RwUncivIter iter =
-      rw_unciv_context_iterate (loops->checker->context, rw_entity_get_record (building));
   gboolean wonder = rw_unciv_is_wonder (building);
 
   g_hash_table_insert (loops->grants, building, g_memdup2 (&location, sizeof location));
@@ -68,7 +66,7 @@ add_grant (Loops *loops, RwEntity *building, RwUncivLocation location)
   add_match (loops, "all", building);
   add_match (loops, wonder ? "Wonder" : "Building", building);
   add_match (loops, wonder ? "Wonders" : "Buildings", building);
-  while (rw_unciv_iter_next (&iter, NULL))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, loops->checker->context, rw_entity_get_record (building), NULL)
     add_match (loops, iter.unique->shape, building);
 }
 
@@ -85,9 +83,8 @@ find_grants (Loops *loops)
     for (guint j = 0; j < self->ruleset->entities[holders[i]]->len; j++)
       {
         RwEntity *holder = self->ruleset->entities[holders[i]]->pdata[j];
-        RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (holder));
 
-        while (rw_unciv_iter_next (&iter, GRANT))
+        RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (holder), GRANT)
           {
             RwEntity *building =
                 rw_unciv_checker_find (self, RW_UNCIV_BUILDINGS, iter.unique->parameters[0].text);
@@ -104,14 +101,13 @@ static gboolean
 removes_giver (Loops *loops, RwEntity *building, RwEntity *other)
 {
   const RwUncivLocation *grant = g_hash_table_lookup (loops->grants, other);
-  RwUncivIter iter =
-      rw_unciv_context_iterate (loops->checker->context, rw_entity_get_record (building));
 
   if (rw_unciv_kind_of (grant->entity) != RW_UNCIV_BUILDINGS
       || g_hash_table_contains (loops->grants, grant->entity))
     return FALSE;
 
-  while (rw_unciv_iter_next (&iter, "Remove [] []"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, loops->checker->context, rw_entity_get_record (building),
+                            "Remove [] []")
     if (can_repeat (loops, iter.unique)
         && g_str_equal (iter.unique->parameters[0].text, rw_entity_get_name (grant->entity)))
       return TRUE;
@@ -123,10 +119,8 @@ static void
 link_building (Loops *loops, guint node)
 {
   RwEntity *building = loops->graph->nodes->pdata[node];
-  RwUncivIter iter =
-      rw_unciv_context_iterate (loops->checker->context, rw_entity_get_record (building));
 
-  while (rw_unciv_iter_next (&iter, NULL))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, loops->checker->context, rw_entity_get_record (building), NULL)
     {
       const RwUncivUnique *unique = iter.unique;
       gboolean removes = rw_unciv_unique_is (unique, "Remove [] []")

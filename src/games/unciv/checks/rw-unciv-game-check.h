@@ -8,7 +8,7 @@ typedef enum
 {
   /* The game's message names no entity, so it makes one finding for the whole ruleset. */
   RW_UNCIV_NAMELESS = 1 << 0,
-  /* An entity cannot suppress it. Only ModOptions can. */
+  /* The entity that it is about cannot suppress it. Only ModOptions can. */
   RW_UNCIV_MOD_WIDE = 1 << 1,
   /* The game makes it even of a policy that it has dropped for another of the same name or place.
    */

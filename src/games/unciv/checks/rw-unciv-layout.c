@@ -7,18 +7,14 @@
 #include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "util/rw-words.h"
 
-static const RwUncivGameCheck rules_at_top = { 151, "E", "stray-file",
-                                               RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck rules_at_top = { 151, "E", "stray-file", RW_UNCIV_STANDALONE };
 static const RwUncivGameCheck misspelt_folder = { 152, "N", "misspelt-folder",
-                                                  RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck loose_picture = { 153, "N", "stray-file",
-                                                RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+                                                  RW_UNCIV_STANDALONE };
+static const RwUncivGameCheck loose_picture = { 153, "N", "stray-file", RW_UNCIV_STANDALONE };
 static const RwUncivGameCheck misspelt_picture_folder = { 154, "N", "misspelt-folder",
-                                                          RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck unknown_rule_file = { 155, "N", "stray-file",
-                                                    RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
-static const RwUncivGameCheck large_atlas = { 156, "WO", "large-atlas",
-                                              RW_UNCIV_STANDALONE | RW_UNCIV_MOD_WIDE };
+                                                          RW_UNCIV_STANDALONE };
+static const RwUncivGameCheck unknown_rule_file = { 155, "N", "stray-file", RW_UNCIV_STANDALONE };
+static const RwUncivGameCheck large_atlas = { 156, "WO", "large-atlas", RW_UNCIV_STANDALONE };
 
 static void
 check_folder_name (RwUncivChecker *self, const RwUncivGameCheck *check, const char *parent,
@@ -103,10 +99,12 @@ check_rule_folder (RwUncivChecker *self, RwFolder *folder)
       rw_nearest_init (&nearest, entries[i]);
       for (guint kind = 0; kind < schema->n_kinds; kind++)
         rw_nearest_consider (&nearest, schema->kinds[kind].file + strlen ("jsons/"));
-      g_autofree char *statement =
-          g_strdup_printf (_ ("The game reads no rule file “%s”."), entries[i]);
-      g_autofree char *message = rw_unciv_add_suggestion (statement, nearest.best);
-      rw_unciv_report (self, &unknown_rule_file, RW_UNCIV_IN_FILE (path), path, "%s", message);
+
+      RwUncivReport report = { .check = &unknown_rule_file,
+                               .location = RW_UNCIV_IN_FILE (path),
+                               .subject = path,
+                               .suggestion = nearest.best };
+      rw_unciv_submit (self, &report, _ ("The game reads no rule file “%s”."), entries[i]);
     }
 }
 

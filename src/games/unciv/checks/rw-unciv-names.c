@@ -56,11 +56,14 @@ rw_unciv_check_name (RwUncivChecker *self, RwEntity *entity)
       rw_nearest_init (&nearest, name);
       for (guint i = 0; i < kind->key->n_choices; i++)
         rw_nearest_consider (&nearest, kind->key->choices[i].value);
-      g_autofree char *message = rw_unciv_add_suggestion (
-          _ ("The game has no quest of this name, so it is never given."), nearest.best);
-      rw_unciv_set_change_fix (rw_unciv_report_own (self, RW_SEVERITY_WARNING, "unknown-quest",
-                                                    RW_UNCIV_AT (entity, "name"), "%s", message),
-                               FALSE, nearest.best);
+
+      RwUncivReport report = { .severity = RW_SEVERITY_WARNING,
+                               .code = "unknown-quest",
+                               .location = RW_UNCIV_AT (entity, "name"),
+                               .suggestion = nearest.best,
+                               .fix = nearest.best };
+      rw_unciv_submit (self, &report,
+                       _ ("The game has no quest of this name, so it is never given."));
     }
 }
 

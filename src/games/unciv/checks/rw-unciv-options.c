@@ -27,7 +27,6 @@ check_audiovisual (RwUncivChecker *self, RwEntity *options)
   static const char *const shapes[] = { ONLY_AUDIOVISUAL,
                                         "Can be used as permanent audiovisual mod",
                                         "Cannot be used as permanent audiovisual mod", NULL };
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (options));
   const RwSchema *schema = rw_mod_get_schema (self->ruleset->mod);
   guint n_uniques = 0, n_rules = 0;
 
@@ -35,7 +34,7 @@ check_audiovisual (RwUncivChecker *self, RwEntity *options)
     n_rules +=
         kind != RW_UNCIV_MOD_OPTIONS ? rw_mod_count (self->ruleset->mod, &schema->kinds[kind]) : 0;
 
-  while (rw_unciv_iter_next (&iter, NULL))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (options), NULL)
     {
       if (g_strv_contains (shapes, iter.unique->shape) && ++n_uniques == 2)
         rw_unciv_report (self, &several_audiovisual, RW_UNCIV_ON (options, iter.value), NULL,
@@ -140,10 +139,10 @@ check_requirement (RwUncivChecker *self, RwUncivLocation location, const RwUnciv
 static void
 check_incompatibilities (RwUncivChecker *self, RwEntity *options)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (options));
   gboolean own = rw_unciv_checker_owns (self, options);
 
-  while (rw_unciv_iter_next (&iter, "Mod is incompatible with []"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (options),
+                            "Mod is incompatible with []")
     {
       const char *filter = iter.unique->parameters[0].text;
       RwMod *other = own ? find_layer (self, filter) : NULL;
@@ -176,7 +175,6 @@ rw_unciv_check_options (RwUncivChecker *self)
 
   check_audiovisual (self, own);
   check_preselected_map (self, own);
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (own));
-  while (rw_unciv_iter_next (&iter, "Mod requires []"))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (own), "Mod requires []")
     check_requirement (self, RW_UNCIV_ON (own, iter.value), iter.unique);
 }

@@ -16,58 +16,27 @@ static const RwUncivGameCheck idle_cross = { 136, "WO", "ignored-value" };
 static const RwUncivGameCheck crowded_picture = { 137, "WO", "pedia-conflict" };
 static const RwUncivGameCheck idle_picture_size = { 139, "WO", "ignored-value" };
 
-/* One line of a Civilopedia page. A member is NULL unless it has a value that makes a difference.
- */
+/* One line of a Civilopedia page. */
 typedef struct
 {
   RwUncivChecker *checker;
   RwEntity *entity;
+  const RwValue *record;
   guint number;
-  const RwValue *text, *link, *icon, *color, *size, *header, *starred, *separator, *crossed, *image,
-      *image_size;
 } Line;
 
-static gboolean
-is_given (const RwValue *value)
+/* (nullable): the member @id of the line, if it has a value that makes a difference. */
+static const RwValue *
+get_member (const Line *line, const char *id)
 {
+  const RwValue *value = rw_value_get (line->record, id);
+
+  if (value == NULL || value->type == RW_VALUE_INVALID)
+    return NULL;
   if (value->type == RW_VALUE_TEXT)
-    return value->text[0] != '\0';
+    return value->text[0] != '\0' ? value : NULL;
 
-  return value->type != RW_VALUE_INVALID
-         && (value->number != 0 || value->field->default_value == NULL);
-}
-
-static void
-fill_line (Line *line, const RwValue *record)
-{
-  const struct
-  {
-    const char *id;
-    const RwValue **member;
-  } members[] = {
-    { "text", &line->text },
-    { "link", &line->link },
-    { "separator", &line->separator },
-    { "extraImage", &line->image },
-    { "imageSize", &line->image_size },
-    { "icon", &line->icon },
-    { "color", &line->color },
-    { "size", &line->size },
-    { "header", &line->header },
-    { "starred", &line->starred },
-    { "iconCrossed", &line->crossed },
-  };
-
-  for (guint i = 0; i < record->n_children; i++)
-    {
-      const RwValue *value = record->children[i];
-      gsize j = 0;
-
-      while (j < G_N_ELEMENTS (members) && !g_str_equal (members[j].id, value->key))
-        j++;
-      if (j < G_N_ELEMENTS (members) && is_given (value))
-        *members[j].member = value;
-    }
+  return value->number != 0 || value->field->default_value == NULL ? value : NULL;
 }
 
 void
@@ -85,7 +54,8 @@ rw_unciv_report_line (RwUncivChecker *self, const RwUncivGameCheck *check, RwEnt
 }
 
 static void
-report (const Line *line, const RwUncivGameCheck *check, const RwValue *value, const char *message)
+report_member (const Line *line, const RwUncivGameCheck *check, const RwValue *value,
+               const char *message)
 {
   rw_unciv_report_line (line->checker, check, line->entity, value, message);
 }
@@ -120,37 +90,47 @@ is_colour (const char *text)
 static void
 check_layout (const Line *line)
 {
-  gboolean content = line->text || line->link || line->icon || line->color || line->size
-                     || line->header || line->starred;
-  gboolean internal = line->link != NULL && rw_unciv_link_is_internal (line->link->text);
+  const RwValue *text = get_member (line, "text");
+  const RwValue *link = get_member (line, "link");
+  const RwValue *icon = get_member (line, "icon");
+  const RwValue *color = get_member (line, "color");
+  const RwValue *size = get_member (line, "size");
+  const RwValue *header = get_member (line, "header");
+  const RwValue *starred = get_member (line, "starred");
+  const RwValue *separator = get_member (line, "separator");
+  const RwValue *crossed = get_member (line, "iconCrossed");
+  const RwValue *image = get_member (line, "extraImage");
+  const RwValue *image_size = get_member (line, "imageSize");
+  gboolean content = text || link || icon || color || size || header || starred;
+  gboolean internal = link != NULL && rw_unciv_link_is_internal (link->text);
 
-  if (line->separator != NULL && content)
-    report (line, &crowded_separator, line->separator,
-            _ ("A separator is a line of its own, so the rest of this one is not shown."));
-  if (line->link != NULL && !internal && !is_web_link (line->link))
-    report (line, &bad_link, line->link,
-            _ ("A link must be a page such as “Building/Granary”, or a web address."));
-  if (line->icon != NULL && !internal)
-    report (line, &icon_without_link, line->icon,
-            _ ("The game’s checker wants a link to a page beside each icon."));
-  if (line->header != NULL && line->size != NULL)
-    report (line, &header_and_size, line->size, _ ("Give a heading level or a size, not both."));
+  if (separator != NULL && content)
+    report_member (line, &crowded_separator, separator,
+                   _ ("A separator is a line of its own, so the rest of this one is not shown."));
+  if (link != NULL && !internal && !is_web_link (link))
+    report_member (line, &bad_link, link,
+                   _ ("A link must be a page such as “Building/Granary”, or a web address."));
+  if (icon != NULL && !internal)
+    report_member (line, &icon_without_link, icon,
+                   _ ("The game’s checker wants a link to a page beside each icon."));
+  if (header != NULL && size != NULL)
+    report_member (line, &header_and_size, size, _ ("Give a heading level or a size, not both."));
 
-  if (line->color != NULL && !is_colour (line->color->text))
-    report (line, &bad_colour, line->color,
-            _ ("A colour must be written as “#f80” or “#ff8800”, or be a name that the game knows, "
-               "such as “orange”."));
-  else if (line->color != NULL && !line->text && !is_web_link (line->link) && !line->starred
-           && !line->separator)
-    report (line, &idle_colour, line->color, _ ("It has a colour, but nothing to colour."));
-  if (line->crossed != NULL && line->link == NULL && line->icon == NULL)
-    report (line, &idle_cross, line->crossed, _ ("It has no icon to cross out."));
-  if (line->image != NULL && (content || line->separator != NULL))
-    report (line, &crowded_picture, line->image,
-            _ ("A picture is a line of its own, so the rest of this one is not shown."));
-  if (line->image_size != NULL && line->image == NULL)
-    report (line, &idle_picture_size, line->image_size,
-            _ ("It has a picture size, but no picture."));
+  if (color != NULL && !is_colour (color->text))
+    report_member (
+        line, &bad_colour, color,
+        _ ("A colour must be written as “#f80” or “#ff8800”, or be a name that the game knows, "
+           "such as “orange”."));
+  else if (color != NULL && !text && !is_web_link (link) && !starred && !separator)
+    report_member (line, &idle_colour, color, _ ("It has a colour, but nothing to colour."));
+  if (crossed != NULL && link == NULL && icon == NULL)
+    report_member (line, &idle_cross, crossed, _ ("It has no icon to cross out."));
+  if (image != NULL && (content || separator != NULL))
+    report_member (line, &crowded_picture, image,
+                   _ ("A picture is a line of its own, so the rest of this one is not shown."));
+  if (image_size != NULL && image == NULL)
+    report_member (line, &idle_picture_size, image_size,
+                   _ ("It has a picture size, but no picture."));
 }
 
 /* The game's own tutorials are known only if the base came from a copy of the game. */
@@ -207,24 +187,26 @@ check_target (const Line *line, const RwValue *link)
 
   g_autofree char *text = rw_unciv_ellipsize (link->text, -1);
   g_autofree char *better = suggest_page (self, category, link->text);
-  g_autofree char *statement =
-      g_strdup_printf (_ ("Civilopedia line %u: There is no page “%s”."), line->number, text);
-  g_autofree char *message = rw_unciv_add_suggestion (statement, better);
-  rw_unciv_set_change_fix (rw_unciv_report_own (self, RW_SEVERITY_NOTE, "unknown-name",
-                                                RW_UNCIV_ON (line->entity, link), "%s", message),
-                           better != NULL && g_ascii_strcasecmp (better, link->text) == 0, better);
+  RwUncivReport report = { .severity = RW_SEVERITY_NOTE,
+                           .code = "unknown-name",
+                           .location = RW_UNCIV_ON (line->entity, link),
+                           .suggestion = better,
+                           .fix = better,
+                           .safe = better != NULL && g_ascii_strcasecmp (better, link->text) == 0 };
+
+  rw_unciv_submit (self, &report, _ ("Civilopedia line %u: There is no page “%s”."), line->number,
+                   text);
 }
 
 static void
 check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *value, guint number,
             gpointer data)
 {
-  Line line = { self, entity, number };
+  Line line = { .checker = self, .entity = entity, .record = value, .number = number };
 
-  fill_line (&line, value);
   check_layout (&line);
-  check_target (&line, line.link);
-  check_target (&line, line.icon);
+  check_target (&line, get_member (&line, "link"));
+  check_target (&line, get_member (&line, "icon"));
 }
 
 static void

@@ -60,15 +60,14 @@ check_finisher (RwUncivChecker *self, RwEntity *finisher, const char *name)
       return;
     }
 
-  RwUncivReport report = { .check = &lost_policy,
-                           .location = RW_UNCIV_AT (finisher, "name"),
-                           .name = name };
-  RwFinding *finding = rw_unciv_submit (
+  RwUncivReport report = {
+    .check = &lost_policy, .location = RW_UNCIV_AT (finisher, "name"), .name = name, .fix = name
+  };
+
+  rw_unciv_submit (
       self, &report,
       _ ("The last policy of a branch is the reward for finishing it, and must be called “%s”."),
       name);
-
-  rw_unciv_set_change_fix (finding, FALSE, name);
 }
 
 static void

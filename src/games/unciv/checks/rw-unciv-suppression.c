@@ -88,10 +88,8 @@ record_suppresses (RwUncivChecker *self, const RwValue *record, Message *message
 
   if (patterns == NULL)
     {
-      RwUncivIter iter = rw_unciv_context_iterate (self->context, record);
-
       patterns = g_ptr_array_new ();
-      while (rw_unciv_iter_next (&iter, SUPPRESS))
+      RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, record, SUPPRESS)
         g_ptr_array_add (patterns, iter.unique->parameters[0].text);
       g_hash_table_insert (self->patterns, (gpointer) record, patterns);
     }

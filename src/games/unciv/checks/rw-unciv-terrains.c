@@ -11,7 +11,7 @@ static const RwUncivGameCheck occurs_on_wonder = { 44, "WO", "wrong-kind" };
 static const RwUncivGameCheck wonder_on_feature = { 46, "W", "wrong-kind" };
 static const RwUncivGameCheck no_eras = { 59, "E", "no-eras" };
 static const RwUncivGameCheck no_ruin_rewards = { 86, "E", "no-ruin-rewards" };
-static const RwUncivGameCheck no_ruins = { 87, "W", "no-ruins", RW_UNCIV_MOD_WIDE };
+static const RwUncivGameCheck no_ruins = { 87, "W", "no-ruins" };
 
 static gboolean
 has_type (RwEntity *terrain, const char *type)

@@ -36,6 +36,8 @@ submit_problem (RwUncivChecker *self, RwUncivLocation location, const RwUncivUni
                 const RwUncivProblem *problem)
 {
   gboolean about_parameter = problem->check != NULL && (problem->check->flags & RW_UNCIV_NAMELESS);
+  const char *repair = rw_unciv_checker_owns (self, location.entity) ? problem->repair : NULL;
+  gboolean several = repair != NULL && strchr (repair, '\n') != NULL;
   RwUncivReport report = { .check = problem->check,
                            .game_severity = problem->game_severity,
                            .severity = problem->severity,
@@ -43,15 +45,12 @@ submit_problem (RwUncivChecker *self, RwUncivLocation location, const RwUncivUni
                            .location = location,
                            .subject = problem->subject,
                            .detail = about_parameter ? problem->subject : unique->text,
-                           .unique = unique };
+                           .unique = unique,
+                           .fix = several ? NULL : repair,
+                           .safe = problem->safe };
   RwFinding *finding = rw_unciv_submit (self, &report, "%s", problem->message);
 
-  if (finding == NULL || problem->repair == NULL || !rw_unciv_checker_owns (self, location.entity))
-    return;
-
-  if (strchr (problem->repair, '\n') == NULL)
-    rw_unciv_set_change_fix (finding, problem->safe, problem->repair);
-  else
+  if (finding != NULL && several)
     rw_finding_set_fix (finding, problem->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
                         _ ("Replace with the new uniques"), replace_by_several, problem->repair);
 }
@@ -78,12 +77,11 @@ check_unique (RwUncivChecker *self, const RwUncivReviewer *reviewer, RwUncivLoca
 static void
 check_own_uniques (RwUncivChecker *self, RwEntity *entity, const RwValue *record)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (self->context, record);
   RwUncivReviewer reviewer = { .context = self->context,
                                .holder = RW_UNCIV_TARGET_NONE,
                                .own = rw_unciv_checker_owns (self, entity) };
 
-  while (rw_unciv_iter_next (&iter, NULL))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, record, NULL)
     {
       if (reviewer.holder == RW_UNCIV_TARGET_NONE)
         reviewer.holder = rw_unciv_target_of_holder (entity, iter.value->field);
@@ -139,7 +137,9 @@ report_match (RwUncivChecker *self, RwUncivReport *report, const RwUncivSlotMatc
   if (match->offset + match->length <= strlen (report->location.value->text))
     repair = rw_unciv_repair_value (self->context, report->location.value->text, 0, match);
   g_autofree char *message = g_strjoin (" ", statement, repair.advice, NULL);
-  rw_unciv_set_change_fix (rw_unciv_submit (self, report, "%s", message), repair.safe, repair.text);
+  report->fix = repair.text;
+  report->safe = repair.safe;
+  rw_unciv_submit (self, report, "%s", message);
 }
 
 static void
@@ -246,15 +246,15 @@ check_idle_removals (RwUncivChecker *self, RwEntity *options)
       const RwValue *entry = entries->pdata[i];
       const char *slot = entry->field->syntax != NULL ? entry->field->syntax : "religionFilter";
       g_autofree char *text = rw_unciv_ellipsize (entry->text, -1);
-      g_autofree char *statement =
-          g_strdup_printf (_ ("In “%s”, “%s” matches nothing, so it removes nothing."),
-                           entry->parent->field->label, text);
       const char *better = rw_unciv_context_suggest (self->context, slot, entry->text);
-      g_autofree char *message = rw_unciv_add_suggestion (statement, better);
+      RwUncivReport report = { .severity = RW_SEVERITY_WARNING,
+                               .code = "idle-removal",
+                               .location = RW_UNCIV_ON (options, entry),
+                               .suggestion = better,
+                               .fix = better };
 
-      rw_unciv_set_change_fix (rw_unciv_report_own (self, RW_SEVERITY_WARNING, "idle-removal",
-                                                    RW_UNCIV_ON (options, entry), "%s", message),
-                               FALSE, better);
+      rw_unciv_submit (self, &report, _ ("In “%s”, “%s” matches nothing, so it removes nothing."),
+                       entry->parent->field->label, text);
     }
 }
 

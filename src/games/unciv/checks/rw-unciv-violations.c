@@ -16,6 +16,22 @@ exists (RwUncivChecker *self, RwKindSet kinds, const char *name)
   return rw_unciv_check_lookup (self->check, kinds, name) != NULL;
 }
 
+/* Reports @violation in the words of the schema, or else with @usual_message. */
+static void
+submit (RwUncivChecker *self, const RwViolation *violation, const char *subject,
+        const char *usual_message)
+{
+  RwUncivGameCheck check = rw_unciv_game_check_from_field (violation->field, violation->type);
+  g_autofree char *message = rw_violation_dup_message (violation);
+  g_autofree char *path = rw_violation_dup_path (violation);
+  RwUncivReport report = { .check = &check,
+                           .severity = violation->constraint->severity,
+                           .location = { violation->entity, violation->value, path },
+                           .subject = subject };
+
+  rw_unciv_submit (self, &report, "%s", message != NULL ? message : usual_message);
+}
+
 /* References */
 
 static char *
@@ -80,20 +96,17 @@ report_missing (RwUncivChecker *self, RwEntity *entity, const RwField *field,
   const char *nearest = rw_check_suggest (self->check, field->targets, mention.name);
   const char *better = exists (self, field->targets, nearest) ? nearest : NULL;
   g_autofree char *statement = describe_missing (self, mention, field->targets);
-  g_autofree char *message = rw_unciv_add_suggestion (statement, better);
-  RwFinding *finding = rw_unciv_submit (self, &report, "%s", message);
-
-  if (finding == NULL || better == NULL || !rw_unciv_checker_owns (self, entity))
-    return;
-
   g_autofree char *trimmed = g_strstrip (g_strdup (mention.name));
-  gboolean safe = g_ascii_strcasecmp (trimmed, better) == 0;
+  gboolean fixable = better != NULL && rw_unciv_checker_owns (self, entity);
 
+  report.suggestion = better;
+  report.safe = fixable && g_ascii_strcasecmp (trimmed, better) == 0;
   /* A name inside a unique gets its repair from the review of that unique. */
-  if (mention.name == mention.value->text)
-    rw_unciv_set_change_fix (finding, safe, better);
-  else if (mention.name == mention.value->key)
-    rw_finding_set_key_fix (finding, safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, better);
+  report.fix = fixable && mention.name == mention.value->text ? better : NULL;
+
+  RwFinding *finding = rw_unciv_submit (self, &report, "%s", statement);
+  if (finding != NULL && fixable && mention.name == mention.value->key)
+    rw_finding_set_key_fix (finding, report.safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, better);
 }
 
 void
@@ -133,7 +146,12 @@ report_reference (RwUncivChecker *self, const RwViolation *violation)
       (rw_field_get_extra (holder, "counter") != NULL && violation->value->number == 0)
       || (rw_unciv_is_branch (violation->entity) && g_str_equal (holder->id, "requires"));
 
-  if (!dropped && !is_removed_religion (self, violation))
+  if (dropped || !self->complete || is_removed_religion (self, violation))
+    return;
+
+  if (violation->constraint->message != NULL)
+    submit (self, violation, violation->text, "");
+  else
     report_missing (self, violation->entity, violation->field,
                     (RwUncivMention){ violation->text, violation->value }, FALSE);
 }
@@ -141,18 +159,9 @@ report_reference (RwUncivChecker *self, const RwViolation *violation)
 /* Other constraints */
 
 static void
-submit (RwUncivChecker *self, const RwViolation *violation, const char *subject,
-        const char *usual_message)
+report_invalid (RwUncivChecker *self, const RwViolation *violation)
 {
-  RwUncivGameCheck check = rw_unciv_game_check_from_field (violation->field, violation->type);
-  g_autofree char *message = rw_violation_dup_message (violation);
-  g_autofree char *path = rw_violation_dup_path (violation);
-  RwUncivReport report = { .check = &check,
-                           .severity = violation->constraint->severity,
-                           .location = { violation->entity, violation->value, path },
-                           .subject = subject };
-
-  rw_unciv_submit (self, &report, "%s", message != NULL ? message : usual_message);
+  rw_violation_report (violation, self->check);
 }
 
 static void
@@ -260,9 +269,8 @@ void
 rw_unciv_report_violations (RwUncivChecker *self, GArray *violations, RwConstraintType type)
 {
   static void (*const reporters[]) (RwUncivChecker *, const RwViolation *) = {
-    [RW_CONSTRAINT_REQUIRED] = report_required,
-    [RW_CONSTRAINT_RANGE] = report_range,
-    [RW_CONSTRAINT_REFERENCE] = report_reference,
+    [RW_CONSTRAINT_VALID] = report_invalid,    [RW_CONSTRAINT_REQUIRED] = report_required,
+    [RW_CONSTRAINT_RANGE] = report_range,      [RW_CONSTRAINT_REFERENCE] = report_reference,
     [RW_CONSTRAINT_UNIQUE] = report_duplicate,
   };
 

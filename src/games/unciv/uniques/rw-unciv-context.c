@@ -210,9 +210,7 @@ rw_unciv_context_has (RwUncivContext *self, RwEntity *entity, const char *shape)
 gboolean
 rw_unciv_context_always_has (RwUncivContext *self, RwEntity *entity, const char *shape)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (self, rw_entity_get_record (entity));
-
-  while (rw_unciv_iter_next (&iter, shape))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self, rw_entity_get_record (entity), shape)
     if (rw_unciv_unique_is_unconditional (iter.unique))
       return TRUE;
 
@@ -233,17 +231,13 @@ get_tags (RwUncivContext *self, RwUncivKind kind)
 
   tags = self->tags[kind] = g_hash_table_new (g_str_hash, g_str_equal);
   for (guint i = 0; i < entities->len; i++)
-    {
-      RwUncivIter iter = rw_unciv_context_iterate (self, rw_entity_get_record (entities->pdata[i]));
-
-      while (rw_unciv_iter_next (&iter, NULL))
-        {
-          g_hash_table_insert (tags, by_text ? iter.unique->text : iter.unique->shape,
-                               GINT_TO_POINTER (TRUE));
-          if (by_text && !g_hash_table_contains (tags, iter.unique->shape))
-            g_hash_table_insert (tags, iter.unique->shape, GINT_TO_POINTER (FALSE));
-        }
-    }
+    RW_UNCIV_FOR_EACH_UNIQUE (iter, self, rw_entity_get_record (entities->pdata[i]), NULL)
+      {
+        g_hash_table_insert (tags, by_text ? iter.unique->text : iter.unique->shape,
+                             GINT_TO_POINTER (TRUE));
+        if (by_text && !g_hash_table_contains (tags, iter.unique->shape))
+          g_hash_table_insert (tags, iter.unique->shape, GINT_TO_POINTER (FALSE));
+      }
 
   return tags;
 }
@@ -310,9 +304,7 @@ collect_leaves (RwUncivContext *self, const RwUncivUnique *part)
 static void
 collect_from_record (RwUncivContext *self, const RwValue *record)
 {
-  RwUncivIter iter = rw_unciv_context_iterate (self, record);
-
-  while (rw_unciv_iter_next (&iter, NULL))
+  RW_UNCIV_FOR_EACH_UNIQUE (iter, self, record, NULL)
     {
       if (iter.unique->type == NULL)
         {

@@ -58,6 +58,10 @@ RwUncivIter rw_unciv_context_iterate (RwUncivContext *self, const RwValue *recor
 /* Moves to the next unique that has @shape, or to any next one for NULL. */
 gboolean rw_unciv_iter_next (RwUncivIter *iter, const char *shape);
 
+#define RW_UNCIV_FOR_EACH_UNIQUE(iter, context, record, shape)                                     \
+  for (RwUncivIter iter = rw_unciv_context_iterate (context, record);                              \
+       rw_unciv_iter_next (&(iter), shape);)
+
 /* Whether @entity has a unique of @shape, whatever its conditions. */
 gboolean rw_unciv_context_has (RwUncivContext *self, RwEntity *entity, const char *shape);
 /* Whether it has one without conditions. */

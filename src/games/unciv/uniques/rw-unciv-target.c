@@ -57,9 +57,7 @@ rw_unciv_target_from_name (const char *name)
 {
   RwUncivTarget target = 0;
 
-  while (
-      target < T (NONE)
-      && (all_targets[target].name[0] != name[0] || !g_str_equal (all_targets[target].name, name)))
+  while (target < T (NONE) && !g_str_equal (all_targets[target].name, name))
     target++;
 
   return target;

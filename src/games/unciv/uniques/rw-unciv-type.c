@@ -14,19 +14,12 @@
 gboolean
 rw_unciv_parse_integer (const char *value, gint32 *number)
 {
-  const char *digit = value + (*value == '+' || *value == '-');
-  gint64 limit = (gint64) G_MAXINT32 + (*value == '-');
-  gint64 size = 0;
+  gint64 parsed;
 
-  do
-    {
-      if (!g_ascii_isdigit (*digit) || (size = size * 10 + (*digit - '0')) > limit)
-        return FALSE;
-    }
-  while (*++digit != '\0');
-
+  if (!g_ascii_string_to_signed (value, 10, G_MININT32, G_MAXINT32, &parsed, NULL))
+    return FALSE;
   if (number != NULL)
-    *number = *value == '-' ? -size : size;
+    *number = (gint32) parsed;
 
   return TRUE;
 }

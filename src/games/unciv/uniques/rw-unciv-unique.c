@@ -117,41 +117,28 @@ split_body (RwUncivUnique *self, const Body *body, Arena *arena)
     self->type = template;
 }
 
-/* Returns whether the modifiers all stand at the end, with only spaces between them. */
-static gboolean
+static void
 split_modifiers (RwUncivUnique *self, Arena *arena)
 {
   const char *open = strchr (self->text, '<');
   const char *close;
-  gboolean trailing = TRUE;
 
   for (; open != NULL && (close = strchr (open, '>')) != NULL; open = strchr (close, '<'))
     {
       RwUncivUnique *modifier = &self->modifiers[self->n_modifiers++];
-      char next = close[close[1] == ' ' ? 2 : 1];
 
       *modifier = (RwUncivUnique){ store (arena, open + 1, close - open - 1),
                                    .offset = open + 1 - self->text };
       split_body (modifier, &(Body){ modifier->text, close - open - 1 }, arena);
-      trailing &= next == '<' || next == '\0';
     }
-
-  return trailing && open == NULL && self->n_modifiers > 0;
-}
-
-static gsize
-trim_end (const char *text, gsize length)
-{
-  while (length > 0 && g_ascii_isspace (text[length - 1]))
-    length--;
-
-  return length;
 }
 
 /* Leaves the modifiers out, makes one space of each pair, and trims. */
 static void
 split_around_modifiers (RwUncivUnique *self, gsize length, Arena *arena)
 {
+  split_modifiers (self, arena);
+
   g_autofree char *text = g_malloc (length + 1);
   g_autofree guint *origins = g_new (guint, length + 1);
   gboolean after_space = FALSE;
@@ -176,7 +163,7 @@ split_around_modifiers (RwUncivUnique *self, gsize length, Arena *arena)
     }
 
   text[n] = '\0';
-  split_body (self, &(Body){ text, trim_end (text, n), origins }, arena);
+  split_body (self, &(Body){ text, strlen (g_strchomp (text)), origins }, arena);
 }
 
 static gsize
@@ -206,10 +193,6 @@ rw_unciv_unique_new (const char *text)
 
   if (n_angles == 0)
     split_body (self, &(Body){ self->text, length }, &arena);
-  else if (split_modifiers (self, &arena) && !g_ascii_isspace (text[0])
-           && strstr (text, "  ") == NULL)
-    split_body (self, &(Body){ self->text, trim_end (text, self->modifiers[0].offset - 1) },
-                &arena);
   else
     split_around_modifiers (self, length, &arena);
 
@@ -225,7 +208,7 @@ rw_unciv_unique_free (RwUncivUnique *self)
 gboolean
 rw_unciv_unique_is (const RwUncivUnique *self, const char *shape)
 {
-  return self->shape[0] == shape[0] && g_str_equal (self->shape, shape);
+  return g_str_equal (self->shape, shape);
 }
 
 const RwUncivUnique *

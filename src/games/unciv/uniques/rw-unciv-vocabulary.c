@@ -49,20 +49,6 @@ find_name (const char *const *names, const char *name)
   return -1;
 }
 
-/* Cuts the next piece off @rest, which becomes NULL after the last. */
-static char *
-cut (char **rest, char separator)
-{
-  char *piece = *rest;
-  char *end = strchr (piece, separator);
-
-  *rest = end != NULL ? end + 1 : NULL;
-  if (end != NULL)
-    *end = '\0';
-
-  return piece;
-}
-
 /* Spreadsheets put a cell in quotes if it holds quotes or commas, and double the quotes inside. */
 static char *
 clean_cell (char *cell)
@@ -92,7 +78,7 @@ read_header (char *line, GArray *layout, GError **error)
 
   while (line != NULL)
     {
-      int column = find_name (column_names, clean_cell (cut (&line, '\t')));
+      int column = find_name (column_names, clean_cell (strsep (&line, "\t")));
 
       g_array_append_val (layout, column);
       if (column >= 0)
@@ -113,7 +99,7 @@ read_targets (RwUncivTemplate *template, char *names, GError **error)
 {
   while (names != NULL)
     {
-      const char *name = g_strstrip (cut (&names, ','));
+      const char *name = g_strstrip (strsep (&names, ","));
       RwUncivTarget target = rw_unciv_target_from_name (name);
 
       if (target == RW_UNCIV_TARGET_NONE)
@@ -131,7 +117,7 @@ read_flags (RwUncivTemplate *template, char *names)
 {
   while (names != NULL)
     {
-      int flag = find_name (flag_names, g_strstrip (cut (&names, ',')));
+      int flag = find_name (flag_names, g_strstrip (strsep (&names, ",")));
 
       if (flag >= 0)
         template->flags |= 1 << flag;
@@ -174,7 +160,7 @@ read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
 
   for (guint i = 0; i < layout->len && line != NULL; i++)
     {
-      char *cell = cut (&line, '\t');
+      char *cell = strsep (&line, "\t");
 
       if (g_array_index (layout, int, i) >= 0)
         cells[g_array_index (layout, int, i)] = clean_cell (cell);
@@ -244,7 +230,7 @@ rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
 
   for (guint number = 1; rest != NULL; number++)
     {
-      char *line = g_strchomp (cut (&rest, '\n'));
+      char *line = g_strchomp (strsep (&rest, "\n"));
 
       /* A spreadsheet puts a comment in quotes too. */
       if (line[strspn (line, "\"\t")] == '\0' || line[line[0] == '"'] == '#')
