@@ -48,5 +48,5 @@ rw_splice_items (RwEdit *edit, RwDocument *document, RwSpan span, const RwValue 
     }
 
   rw_splice_span (edit, document, span,
-                  g_string_append (text, n_head < end ? format->after : "")->str);
+                  g_string_append (text, n_head < end ? format->after : format->empty)->str);
 }

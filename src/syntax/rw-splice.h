@@ -17,17 +17,18 @@ void rw_splice_span (RwEdit *edit, RwDocument *document, RwSpan span, const char
 void rw_splice_lines (RwEdit *edit, RwDocument *document, gsize offset, const char *lines,
                       const char *newline);
 
-/* How a run of list items is written. @append (nullable) writes one item, by default as its text.
- */
+/* How a run of list items is written, and what stands for an @empty one. @append (nullable) writes
+ * one item, by default as its text. */
 typedef struct
 {
   const char *before;
   const char *between;
   const char *after;
+  const char *empty;
   void (*append) (GString *out, const RwValue *item);
 } RwListFormat;
 
 /* Replaces @span with the items of @list, but for the first @n_head and the last @n_tail, which
- * rw_value_diff_lists() has found to be in place. If that leaves none, it writes nothing there. */
+ * rw_value_diff_lists() has found to be in place. */
 void rw_splice_items (RwEdit *edit, RwDocument *document, RwSpan span, const RwValue *list,
                       guint n_head, guint n_tail, const RwListFormat *format);

@@ -84,7 +84,8 @@ add_border (RwCtp2Set *set, int centre, int neighbour)
       (RwCtp2Border){ centre, neighbour, rw_ctp2_sprite_dup_strips (sprite, 0) };
 }
 
-/* A tile and a rule for each of the 46 shapes. A corner beside an inner edge makes no new one. */
+/* A tile and a rule for each of the 46 shapes of a coast. A corner next to an inner edge does not
+ * change the shape, so the rule leaves it open. */
 static void
 add_coast (RwCtp2Set *set, int terrain, int inner, int outer)
 {
@@ -94,14 +95,14 @@ add_coast (RwCtp2Set *set, int terrain, int inner, int outer)
   for (guint shape = 1; shape < N_SHAPES; shape++)
     {
       guint edges = shape & EDGES;
-      guint idle = (edges << 1 | edges >> 7 | edges >> 1) & CORNERS;
+      guint hidden_corners = (edges << 1 | edges >> 7 | edges >> 1) & CORNERS;
 
-      if (shape & idle)
+      if (shape & hidden_corners)
         continue;
 
       RwCtp2Rule *rule = add_rule (set, terrain, ++id);
       for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
-        if (!(idle & 1u << direction))
+        if (!(hidden_corners & 1u << direction))
           rule->cells[rw_ctp2_compass[direction]] =
               (gint16) (shape & 1u << direction ? inner : outer);
       add_tile (set, id, terrain, 0, rw_ctp2_art_coast (terrain, shape));

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/ctp2/art/rw-ctp2-library.h"
 #include "games/ctp2/rw-ctp2.h"
 
 /* Titles and pictures of entities. Every result is the caller's, and may be NULL. */
@@ -15,3 +16,7 @@ RwImage *rw_ctp2_dup_picture (RwMod *mod, RwEntity *entity);
 RwImage *rw_ctp2_dup_illustration (RwEntity *entity);
 /* An overlay by itself, in a picture no smaller than a frame. */
 RwImage *rw_ctp2_draw_overlay (GBytes *overlay);
+
+/* The ID of the tile that stands for a rule: its main tile, or else the first alternate that
+ * exists. */
+int rw_ctp2_get_rule_tile (const RwCtp2Library *library, const RwCtp2Rule *rule);

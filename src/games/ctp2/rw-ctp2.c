@@ -70,8 +70,8 @@ list_documents (RwFolder *folder, const char *file)
   return paths;
 }
 
-static gboolean export(RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
-                       GError **error)
+static gboolean
+export_set (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress, GError **error)
 {
   static const char *const formats[] = { [RW_CTP2_565] = "565", [RW_CTP2_555] = "555" };
   RwCtp2Library *library = rw_ctp2_library_get (mod);
@@ -92,7 +92,7 @@ static gboolean export(RwMod *mod, const char *target, RwFileSet *files, RwProgr
       }
 
   for (RwCtp2Format format = 0; format < G_N_ELEMENTS (formats); format++)
-    if (g_strcmp0 (target, formats[!format]) != 0)
+    if (g_strcmp0 (target, formats[format == RW_CTP2_565 ? RW_CTP2_555 : RW_CTP2_565]) != 0)
       {
         g_autofree char *name = g_strdup_printf ("gtset%s.til", formats[format]);
         g_autoptr (GBytes) bytes = rw_ctp2_til_write (library->set, format);
@@ -162,7 +162,7 @@ const RwGame rw_game_ctp2 = {
   },
   .export = {
     .targets = targets,
-    .build = export,
+    .build = export_set,
     .probe_pack = probe_pack,
     .unpack = rw_ctp2_unpack,
   },

@@ -58,11 +58,11 @@ read_letter (char letter)
     case 'f':
       return RW_FPGE_TILE_FOREST;
     case 'M':
-      return 75;
+      return RW_FPGE_TILE_MOUNTAIN;
     case 'w':
-      return 124;
+      return RW_FPGE_TILE_SWAMP;
     case 'r':
-      return 131;
+      return RW_FPGE_TILE_ROUGH;
     default:
       return RW_FPGE_TILE_CLEAR;
     }
@@ -83,7 +83,7 @@ read_sketch (const char *path, GError **error)
 }
 
 static gboolean
-build_sound (RwFileSet *files, GError **error)
+build_heron_sound (RwFileSet *files, GError **error)
 {
   g_autoptr (RwFpgeTiles) tiles = rw_fpge_tiles_new (RW_FPGE_MAX_TILES);
   g_autoptr (RwMap) map = read_sketch (EXAMPLE "heron-sound/sketch.txt", error);
@@ -119,7 +119,8 @@ build_empty (RwFileSet *files, GError **error)
 
 const RwExample rw_fpge_examples[] = {
   { "heron-sound", "Heron Sound",
-    N_ ("A few custom tiles, and a small map both finished and as a sketch"), NULL, build_sound },
+    N_ ("A few custom tiles, and a small map both finished and as a sketch"), NULL,
+    build_heron_sound },
   { "empty", "Tiles", N_ ("A tiles.txt with no rows"), NULL, build_empty },
   { 0 },
 };

@@ -34,6 +34,7 @@ core_sources += files(
   'rules/rw-gn-plain.c',
   'rules/rw-gn-reader.c',
   'rules/rw-gn-rules-pack.c',
+  'rules/rw-gn-timeline.c',
   'rules/rw-gn-tree.c',
   'rules/rw-gn-writer.c',
   'rules/rw-gn-yields.c',

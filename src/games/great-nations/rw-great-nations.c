@@ -30,23 +30,8 @@ list_documents (RwFolder *folder, const char *file)
 }
 
 static gboolean
-has_text_file (RwFolder *folder)
-{
-  g_auto (GStrv) names = rw_folder_list (folder, "");
-
-  for (guint i = 0; names[i] != NULL; i++)
-    if (strcasestr (names[i], ".txt") != NULL)
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
 detect (RwFolder *folder)
 {
-  /* Every other game's mods come by here too, and need not wait for this game's schema. */
-  if (!has_text_file (folder))
-    return FALSE;
   const RwSchema *schema = rw_game_get_schema (&rw_game_great_nations);
 
   for (guint i = 0; i < schema->n_kinds; i++)

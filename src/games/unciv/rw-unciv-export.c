@@ -117,12 +117,12 @@ rw_unciv_probe_pack (const char *name, GBytes *bytes)
 static gssize
 measure_top (const char *path)
 {
-  g_autofree char *rooted = g_ascii_strdown (path, -1);
-  const char *jsons = g_str_has_prefix (rooted, "jsons/") ? rooted : strstr (rooted, "/jsons/");
+  g_autofree char *lower = g_ascii_strdown (path, -1);
+  const char *jsons = g_str_has_prefix (lower, "jsons/") ? lower : strstr (lower, "/jsons/");
   const char *name = rw_path_get_name (path);
 
   if (jsons != NULL)
-    return jsons - rooted + (*jsons == '/');
+    return jsons - lower + (*jsons == '/');
 
   return rw_unciv_is_rule_file (name) || g_str_equal (name, "game.atlas") ? name - path : -1;
 }

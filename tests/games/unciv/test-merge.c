@@ -136,7 +136,7 @@ test_removal_filters_match_as_in_the_game (void)
 
       assert_names (mod, cases[i].kind, cases[i].left);
       g_assert_cmpuint (merged->len, ==, rw_unciv_ruleset_get (mod)->entities[cases[i].kind]->len);
-      g_assert_cmpuint (rw_unciv_ruleset_get (mod)->idle_removals->len, ==, 0);
+      g_assert_cmpuint (rw_unciv_ruleset_get (mod)->unmatched_removals->len, ==, 0);
     }
 }
 

@@ -14,7 +14,7 @@
 
 typedef struct
 {
-  RwCrossfireSpan span;
+  RwSpan span;
   char *text;
 } Change;
 
@@ -129,7 +129,7 @@ change_compare (gconstpointer a, gconstpointer b)
 
 /* Takes @text. */
 static void
-add_change (GArray *changes, RwCrossfireSpan span, char *text)
+add_change (GArray *changes, RwSpan span, char *text)
 {
   g_array_append_vals (changes, &(Change){ span, text }, 1);
 }
@@ -168,8 +168,7 @@ list_renumbering (RwMap *map, GBytes *bytes, RwCrossfireTile first, GArray *chan
         {
           char *name = rw_crossfire_tile_dup_name (renumber (map, tile, first));
 
-          add_change (changes, (RwCrossfireSpan){ line.value.end - strlen (name), line.value.end },
-                      name);
+          add_change (changes, (RwSpan){ line.value.end - strlen (name), line.value.end }, name);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 #include "games/crossfire/rules/rw-crossfire-header.h"
 #include "games/crossfire/rules/rw-crossfire-scanner.h"
-#include "model/rw-edit.h"
 #include "model/rw-reader.h"
+#include "syntax/rw-splice.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -51,7 +51,7 @@ rw_crossfire_read_header (RwReader *reader)
 }
 
 static const char *
-spell (const RwValue *value)
+format_value (const RwValue *value)
 {
   if (value->type == RW_VALUE_BOOLEAN)
     return value->number != 0 ? "1" : "0";
@@ -81,8 +81,7 @@ rw_crossfire_write_setting (RwEdit *edit, RwEntity *entity, const RwField *field
       {
         found = line;
         if (value == NULL)
-          rw_edit_splice (edit, document, line.whole.start, line.whole.end - line.whole.start, "",
-                          0);
+          rw_splice_span (edit, document, line.whole, "");
       }
 
   if (value == NULL)
@@ -90,18 +89,17 @@ rw_crossfire_write_setting (RwEdit *edit, RwEntity *entity, const RwField *field
   if (found.whole.end != 0)
     {
       g_autofree char *text =
-          g_strconcat (found.value.start == found.key.end ? " " : "", spell (value), NULL);
+          g_strconcat (found.value.start == found.key.end ? " " : "", format_value (value), NULL);
 
-      rw_edit_splice (edit, document, found.value.start, found.value.end - found.value.start, text,
-                      -1);
+      rw_splice_span (edit, document, found.value, text);
       return TRUE;
     }
   if (scanner.fault != NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("Mend the header of “%s” first: %s"),
                     rw_document_get_path (document), scanner.fault);
 
-  g_autofree char *text =
-      g_strconcat (field->id, " ", spell (value), rw_document_get_newline (document), NULL);
-  rw_edit_splice (edit, document, line.whole.start, 0, text, -1);
+  g_autofree char *text = g_strconcat (field->id, " ", format_value (value), NULL);
+
+  rw_splice_lines (edit, document, line.whole.start, text, rw_document_get_newline (document));
   return TRUE;
 }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
-#define LONGEST_QUOTE 40
+#define MAX_EXCERPT 40
 
 /* For literals, whose length the compiler knows: this runs for every line of a world. */
 #define IS(self, span, word)                                                                       \
@@ -19,23 +19,22 @@ rw_crossfire_scanner_clear (RwCrossfireScanner *self)
 }
 
 gboolean
-rw_crossfire_scanner_equals (const RwCrossfireScanner *self, RwCrossfireSpan span, const char *text)
+rw_crossfire_scanner_equals (const RwCrossfireScanner *self, RwSpan span, const char *text)
 {
   return span.end - span.start == strlen (text)
          && memcmp (self->text + span.start, text, span.end - span.start) == 0;
 }
 
 char *
-rw_crossfire_scanner_dup (const RwCrossfireScanner *self, RwCrossfireSpan span)
+rw_crossfire_scanner_dup (const RwCrossfireScanner *self, RwSpan span)
 {
   return g_utf8_make_valid (self->text + span.start, (gssize) (span.end - span.start));
 }
 
 static char *
-quote (const RwCrossfireScanner *self, gsize start, gsize end)
+dup_excerpt (const RwCrossfireScanner *self, gsize start, gsize end)
 {
-  return rw_crossfire_scanner_dup (self,
-                                   (RwCrossfireSpan){ start, MIN (end, start + LONGEST_QUOTE) });
+  return rw_crossfire_scanner_dup (self, (RwSpan){ start, MIN (end, start + MAX_EXCERPT) });
 }
 
 guint
@@ -65,41 +64,27 @@ fail (RwCrossfireScanner *self, gsize offset, const char *format, ...)
   return FALSE;
 }
 
-static inline gboolean
-is_blank (char c)
-{
-  return c == ' ' || c == '\t';
-}
-
 static gboolean
 split_line (RwCrossfireScanner *self, RwCrossfireLine *line)
 {
   const char *text = self->text;
-  gsize length = self->length;
   gsize at = self->at;
 
-  if (at >= length)
+  if (at >= self->length)
     return FALSE;
 
-  line->whole.start = at;
-  while (at < length && is_blank (text[at]))
+  gsize end = rw_line_measure (text, self->length, at, &self->at);
+
+  line->whole = (RwSpan){ at, self->at };
+  while (at < end && rw_is_blank (text[at]))
     at++;
   line->key.start = at;
-  while (at < length && (guchar) text[at] > ' ')
+  while (at < end && (guchar) text[at] > ' ')
     at++;
   line->key.end = at;
-  while (at < length && is_blank (text[at]))
+  while (at < end && rw_is_blank (text[at]))
     at++;
-  line->value.start = at;
-  while (at < length && text[at] != '\n' && text[at] != '\r')
-    at++;
-  for (line->value.end = at;
-       line->value.end > line->value.start && is_blank (text[line->value.end - 1]);)
-    line->value.end--;
-
-  at += at < length && text[at] == '\r';
-  at += at < length && text[at] == '\n';
-  self->at = line->whole.end = at;
+  line->value = (RwSpan){ at, MAX (at, rw_skip_blanks_back (text, end)) };
   return TRUE;
 }
 
@@ -175,8 +160,8 @@ read_number (RwCrossfireScanner *self, const RwCrossfireLine *line, int *number)
   if (line->value.end == self->length)
     return fail (self, line->key.start, _ ("The file is cut off in this line"));
 
-  g_autofree char *key = quote (self, line->key.start, line->key.end);
-  g_autofree char *typed = quote (self, line->value.start, line->value.end);
+  g_autofree char *key = dup_excerpt (self, line->key.start, line->key.end);
+  g_autofree char *typed = dup_excerpt (self, line->value.start, line->value.end);
   return fail (self, line->value.start, _ ("“%s” needs a whole number, not “%s”"), key, typed);
 }
 
@@ -210,7 +195,7 @@ read_position (RwCrossfireScanner *self, const RwCrossfireLine *line, int *posit
   return TRUE;
 }
 
-/* Reads on from the `arch` in @line to its `end`. What the object holds has no place of its own. */
+/* Reads on from the `arch` in @line to its `end`. Objects within it, its inventory, are skipped. */
 static gboolean
 read_object (RwCrossfireScanner *self, RwCrossfireLine *line, RwCrossfireObject *object, int *x,
              int *y)
@@ -244,7 +229,7 @@ read_object (RwCrossfireScanner *self, RwCrossfireLine *line, RwCrossfireObject 
 }
 
 static void
-stack (const RwCrossfireScanner *self, RwCrossfireCell *cell, const RwCrossfireObject *object)
+add_to_cell (const RwCrossfireScanner *self, RwCrossfireCell *cell, const RwCrossfireObject *object)
 {
   if (cell->ground.whole.end == 0)
     {
@@ -285,12 +270,12 @@ rw_crossfire_scanner_read_cells (RwCrossfireScanner *self)
       if (IS (self, line.key, "arch"))
         {
           if (read_object (self, &line, &object, &x, &y))
-            stack (self, &cells[y * RW_CROSSFIRE_TILE_SIDE + x], &object);
+            add_to_cell (self, &cells[y * RW_CROSSFIRE_TILE_SIDE + x], &object);
         }
       /* Older files join the parts of a large object with this word. */
       else if (!IS (self, line.key, "More") && !IS (self, line.key, "more"))
         {
-          g_autofree char *typed = quote (self, line.key.start, line.value.end);
+          g_autofree char *typed = dup_excerpt (self, line.key.start, line.value.end);
 
           fail (self, line.key.start,
                 _ ("“%s” stands outside any object; an object starts with “arch”"), typed);

@@ -3,20 +3,16 @@
 #pragma once
 
 #include "games/crossfire/maps/rw-crossfire-tile.h"
+#include "syntax/rw-line.h"
 
-/* Bytes of a map file. One that ends at 0 is absent. */
-typedef struct
-{
-  gsize start;
-  gsize end;
-} RwCrossfireSpan;
+/* Reading map files. A span that ends at 0 stands for something that the file lacks. */
 
 /* A line is a keyword and a value. @whole includes the line end. */
 typedef struct
 {
-  RwCrossfireSpan whole;
-  RwCrossfireSpan key;
-  RwCrossfireSpan value;
+  RwSpan whole;
+  RwSpan key;
+  RwSpan value;
 } RwCrossfireLine;
 
 /**
@@ -38,10 +34,10 @@ typedef struct
 void rw_crossfire_scanner_clear (RwCrossfireScanner *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwCrossfireScanner, rw_crossfire_scanner_clear)
 
-gboolean rw_crossfire_scanner_equals (const RwCrossfireScanner *self, RwCrossfireSpan span,
+gboolean rw_crossfire_scanner_equals (const RwCrossfireScanner *self, RwSpan span,
                                       const char *text);
 /* (transfer full) */
-char *rw_crossfire_scanner_dup (const RwCrossfireScanner *self, RwCrossfireSpan span);
+char *rw_crossfire_scanner_dup (const RwCrossfireScanner *self, RwSpan span);
 /* The line of the fault, from 1. */
 guint rw_crossfire_scanner_locate_fault (const RwCrossfireScanner *self);
 
@@ -51,9 +47,9 @@ gboolean rw_crossfire_scanner_next_setting (RwCrossfireScanner *self, RwCrossfir
 
 typedef struct
 {
-  RwCrossfireSpan whole;
-  RwCrossfireSpan archetype;
-  RwCrossfireSpan elevation_text;
+  RwSpan whole;
+  RwSpan archetype;
+  RwSpan elevation_text;
   int elevation;
 } RwCrossfireObject;
 
@@ -69,10 +65,7 @@ typedef struct
   gboolean watered;
 } RwCrossfireCell;
 
-enum
-{
-  RW_CROSSFIRE_TILE_CELLS = RW_CROSSFIRE_TILE_SIDE * RW_CROSSFIRE_TILE_SIDE
-};
+#define RW_CROSSFIRE_TILE_CELLS (RW_CROSSFIRE_TILE_SIDE * RW_CROSSFIRE_TILE_SIDE)
 
 /* (transfer full) (nullable): reads a whole file into its cells, row by row. NULL is a fault. */
 RwCrossfireCell *rw_crossfire_scanner_read_cells (RwCrossfireScanner *self);

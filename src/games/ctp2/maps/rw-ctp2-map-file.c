@@ -50,8 +50,8 @@ expected (const Input *in, const char *what, GError **error)
   gsize offset = peek (in) != NULL ? peek (in)->start : strlen (in->text);
   guint line = 1;
 
-  for (gsize at = 0; rw_ctp2_line_end (in->text, at) < offset;
-       at = rw_ctp2_next_line (in->text, at))
+  for (gsize at = 0; rw_line_find_end (in->text, at) < offset;
+       at = rw_line_find_next (in->text, at))
     line++;
   return rw_fail (error, RW_ERROR_INVALID, _ ("Line %u: expected %s"), line, what);
 }
@@ -260,9 +260,9 @@ static GString *
 update_text (const Input *in, RwMap *original, RwMap *map)
 {
   gsize count = rw_grid_count (rw_map_get_grid (map)), copied = 0, end = 0;
-  gsize first_end = rw_ctp2_line_end (in->text, 0);
+  gsize first_end = rw_line_find_end (in->text, 0);
   g_autofree char *newline =
-      g_strndup (in->text + first_end, rw_ctp2_next_line (in->text, 0) - first_end);
+      g_strndup (in->text + first_end, rw_line_find_next (in->text, 0) - first_end);
   GString *out = g_string_new (NULL);
 
   for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
@@ -277,7 +277,7 @@ update_text (const Input *in, RwMap *original, RwMap *map)
                         && !g_array_index (in->tokens, RwCtp2Token, in->starts[layer] + count)
                                 .starts_line
                     ? end
-                    : rw_ctp2_next_line (in->text, end);
+                    : rw_line_find_next (in->text, end);
         }
       else if (memcmp (old, rw_map_ensure_layer (map, layers[layer].id), count * sizeof *old) != 0)
         {

@@ -8,6 +8,9 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
+/* The limit for a picture that lies outside the mod's folder. */
+#define MAX_OUTSIDE_BYTES (16 << 20)
+
 struct _RwCtp2Files
 {
   RwMod *mod;
@@ -84,7 +87,7 @@ rw_ctp2_files_free (RwCtp2Files *self)
 
 /* (transfer full): with forward slashes, and with “..” only at its start. */
 static char *
-join (const char *folder, const char *name)
+join_path (const char *folder, const char *name)
 {
   g_autofree char *whole = g_strconcat (folder, "/", name, NULL);
   GString *path = g_string_sized_new (strlen (whole));
@@ -109,7 +112,7 @@ join (const char *folder, const char *name)
 }
 
 static const char *
-skip_ups (const char *path)
+skip_parent_steps (const char *path)
 {
   while (g_str_has_prefix (path, "../"))
     path += strlen ("../");
@@ -121,7 +124,7 @@ static RwFolder *
 open_root (RwCtp2Files *self, const char *path)
 {
   RwFolder *top = rw_mod_get_folder (self->mod);
-  g_autofree char *ups = g_strndup (path, skip_ups (path) - path);
+  g_autofree char *ups = g_strndup (path, skip_parent_steps (path) - path);
 
   if (*ups == '\0')
     return rw_folder_ref (top);
@@ -134,7 +137,7 @@ list_directory (RwCtp2Files *self, const char *directory)
 {
   GHashTable *paths = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   g_autoptr (RwFolder) root = open_root (self, directory);
-  const char *below = skip_ups (directory);
+  const char *below = skip_parent_steps (directory);
   g_autofree char *wanted = g_strndup (below, MAX (strlen (below), 1) - 1);
   g_autofree char *real = root == NULL      ? NULL
                           : *wanted == '\0' ? g_strdup ("")
@@ -158,7 +161,7 @@ list_directory (RwCtp2Files *self, const char *directory)
 
 /* (transfer full): @path as the disk spells it, as far as it exists. */
 static char *
-respell (RwCtp2Files *self, const char *path)
+find_real_path (RwCtp2Files *self, const char *path)
 {
   const char *name = rw_path_get_name (path);
   g_autofree char *directory = g_strndup (path, name - path);
@@ -181,14 +184,12 @@ respell (RwCtp2Files *self, const char *path)
 static GBytes *
 read_path (RwCtp2Files *self, const char *path, GError **error)
 {
-  const gsize limit = 16 << 20;
-
-  if (skip_ups (path) == path)
+  if (skip_parent_steps (path) == path)
     return rw_mod_read_file (self->mod, path, error);
 
   g_autoptr (RwFolder) root = open_root (self, path);
   if (root != NULL)
-    return rw_folder_read (root, skip_ups (path), limit, error);
+    return rw_folder_read (root, skip_parent_steps (path), MAX_OUTSIDE_BYTES, error);
 
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND, _ ("There is no file “%s”"), path);
   return NULL;
@@ -197,10 +198,10 @@ read_path (RwCtp2Files *self, const char *path, GError **error)
 GBytes *
 rw_ctp2_files_read (RwCtp2Files *self, const char *name, char **path, GError **error)
 {
-  g_autofree char *as_written = join (self->folder, name);
+  g_autofree char *as_written = join_path (self->folder, name);
   GBytes *bytes = read_path (self, as_written, NULL);
 
-  *path = bytes != NULL ? g_steal_pointer (&as_written) : respell (self, as_written);
+  *path = bytes != NULL ? g_steal_pointer (&as_written) : find_real_path (self, as_written);
   return bytes != NULL ? bytes : read_path (self, *path, error);
 }
 
@@ -234,7 +235,7 @@ relocate_field (RwEdit *edit, RwEntity *entity, const char *id, const char *dire
                 const char *from, const char *to, GError **error)
 {
   const RwValue *value = rw_entity_get_value (entity, id);
-  g_autofree char *path = value != NULL ? join (directory, value->text) : NULL;
+  g_autofree char *path = value != NULL ? join_path (directory, value->text) : NULL;
 
   if (path == NULL || rw_path_is_contained (path) || *path == '\0')
     return TRUE;
@@ -253,7 +254,7 @@ rw_ctp2_relocate (RwEdit *edit, const char *from, const char *to, GError **error
 {
   RwMod *mod = rw_edit_get_mod (edit);
   g_autoptr (RwCtp2Files) files = rw_ctp2_files_new (mod);
-  g_autofree char *pictures = join (files->folder, "");
+  g_autofree char *pictures = join_path (files->folder, "");
   g_autofree char *directory =
       g_path_get_dirname (rw_document_get_path (g_ptr_array_index (rw_mod_get_documents (mod), 0)));
 

@@ -1,17 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Groups the tokens of a script into entries and sections. */
+
 #include "games/ctp2/rules/rw-ctp2-syntax.h"
 
 /* How far down a signature is looked for, so that a title above it gets a precise message. */
-enum
-{
-  SIGNATURE_LINES = 20
-};
-enum
-{
-  RULE_VALUES = RW_CTP2_N_CELLS + 1 + RW_CTP2_N_ALTERNATES,
-  RIVER_VALUES = RW_CTP2_N_CELLS + 2
-};
+#define SIGNATURE_LINES 20
+
+#define RULE_VALUES (RW_CTP2_N_CELLS + 1 + RW_CTP2_N_ALTERNATES)
+#define RIVER_VALUES (RW_CTP2_N_CELLS + 2)
 
 typedef struct
 {
@@ -100,7 +97,9 @@ take (Parser *self, guint n_values)
   const RwCtp2Token *first = self->tokens + self->at;
 
   self->at += n_values;
-  return (RwCtp2Entry){ { first->start, self->tokens[self->at - 1].end }, first, n_values };
+  return (RwCtp2Entry){ .span = { first->start, self->tokens[self->at - 1].end },
+                        .values = first,
+                        .n_values = n_values };
 }
 
 static RwCtp2Entry
@@ -123,12 +122,17 @@ take_braced (Parser *self, guint usual)
   if (!closed && n_values > usual)
     n_values = usual - 1 + line_length (self, self->at + usual - 1);
 
-  RwCtp2Entry entry = { { start, 0 }, self->tokens + self->at, n_values, opened, closed };
+  const RwCtp2Token *values = self->tokens + self->at;
+
   self->at += n_values + closed;
-  entry.span.end = self->tokens[self->at - 1].end;
-  return entry;
+  return (RwCtp2Entry){ .span = { start, self->tokens[self->at - 1].end },
+                        .values = values,
+                        .n_values = n_values,
+                        .opened = opened,
+                        .closed = closed };
 }
 
+/* @expected says that the section's count promises another entry. */
 static gboolean
 at_variation (const Parser *self, gboolean expected)
 {
@@ -197,7 +201,7 @@ take_entry (Parser *self, RwCtp2Section section)
 }
 
 static void
-parse_section (Parser *self, RwCtp2Section section, RwCtp2Part *part)
+parse_section (Parser *self, RwCtp2Section section, RwCtp2OutlineSection *part)
 {
   gint64 count = 0;
 
@@ -225,17 +229,16 @@ parse_section (Parser *self, RwCtp2Section section, RwCtp2Part *part)
     }
 }
 
-static RwCtp2Span
+static RwSpan
 find_signature (const char *text)
 {
   gsize start = 0;
 
-  for (guint i = 0; i < SIGNATURE_LINES; i++, start = rw_ctp2_next_line (text, start))
-    if (g_ascii_strncasecmp (text + start + strspn (text + start, " \t"), "TileEdit",
-                             strlen ("TileEdit"))
+  for (guint i = 0; i < SIGNATURE_LINES; i++, start = rw_line_find_next (text, start))
+    if (g_ascii_strncasecmp (text + rw_skip_blanks (text, start), "TileEdit", strlen ("TileEdit"))
         == 0)
-      return (RwCtp2Span){ start, rw_ctp2_line_end (text, start) };
-  return (RwCtp2Span){ 0, 0 };
+      return (RwSpan){ start, rw_line_find_end (text, start) };
+  return (RwSpan){ 0, 0 };
 }
 
 static gboolean
@@ -266,7 +269,11 @@ rw_ctp2_outline_new (const char *text, gsize length)
   self->signature = find_signature (text);
   self->tokens = rw_ctp2_tokenize (text, self->signature.end, length);
 
-  Parser parser = { text, length, (const RwCtp2Token *) self->tokens->data, self->tokens->len };
+  Parser parser = { .text = text,
+                    .length = length,
+                    .tokens = (const RwCtp2Token *) self->tokens->data,
+                    .n_tokens = self->tokens->len };
+
   parse_head (&parser, self);
   for (RwCtp2Section section = 0; section < RW_CTP2_N_SECTIONS; section++)
     parse_section (&parser, section, &self->sections[section]);

@@ -1,15 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Turns the entries of a script's outline into entities, and reports what TileEdit would refuse. */
+
 #include "games/ctp2/rules/rw-ctp2-script.h"
 #include "model/rw-reader.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
 
 /* Longer text is cut short where a message quotes it. */
-enum
-{
-  QUOTED_CHARACTERS = 40
-};
+#define QUOTED_CHARACTERS 40
 
 typedef struct
 {
@@ -183,7 +182,7 @@ read_notes (Script *self, gsize offset)
 
   for (guint i = record->n_fields; i-- > 0 && rw_ctp2_is_note (record->fields[i]);)
     {
-      RwCtp2Span line, span;
+      RwSpan line, span;
 
       if (!rw_ctp2_find_note (self->text, offset, record->fields[i]->id, &line, &span))
         continue;
@@ -221,7 +220,8 @@ read_packed_step (Script *self, const RwField *field)
   return rw_value_at (step, token->start, token->end);
 }
 
-/* With @is_last, nothing follows what is counted, so a lower count may be meant to cut it short. */
+/* Reports a count that differs from @length. If nothing follows what is counted (@is_last), a lower
+ * count may be meant to switch the last entries off, so its repair is not safe. */
 static void
 check_count (Script *self, const RwCtp2Token *token, guint length, const char *what,
              gboolean is_last)
@@ -270,7 +270,7 @@ read_steps (Script *self)
 static void
 report_missing_brace (Script *self, gboolean opening)
 {
-  const RwCtp2Span *span = &self->entry->span;
+  const RwSpan *span = &self->entry->span;
   g_autofree char *text =
       opening ? g_strconcat ("{", self->newline, NULL) : g_strconcat (self->newline, "}", NULL);
   RwFinding *finding = rw_reader_report (self->reader, RW_SEVERITY_ERROR, "missing-brace",
@@ -317,9 +317,9 @@ read_entry (Script *self, const RwKind *kind, const RwCtp2Entry *entry)
 }
 
 static void
-report_missing_count (Script *self, const RwKind *kind, const RwCtp2Part *part)
+report_missing_count (Script *self, const RwKind *kind, const RwCtp2OutlineSection *part)
 {
-  gsize line = rw_ctp2_line_start (self->text, part->start);
+  gsize line = rw_line_find_start (self->text, part->start);
   gboolean at_end = self->text[part->start] == '\0';
   g_autofree char *text = g_strdup_printf (
       "%s%u%s", at_end && line < part->start ? self->newline : "", part->length, self->newline);
@@ -333,7 +333,7 @@ report_missing_count (Script *self, const RwKind *kind, const RwCtp2Part *part)
 }
 
 static void
-read_signature (Script *self, RwCtp2Span line)
+read_signature (Script *self, RwSpan line)
 {
   g_autofree char *found = g_strndup (self->text + line.start, line.end - line.start);
 
@@ -397,7 +397,9 @@ void
 rw_ctp2_read (RwReader *reader)
 {
   RwDocument *document = rw_reader_get_document (reader);
-  Script self = { reader, rw_document_get_text (document), rw_document_get_newline (document) };
+  Script self = { .reader = reader,
+                  .text = rw_document_get_text (document),
+                  .newline = rw_document_get_newline (document) };
   g_autoptr (RwCtp2Outline) outline =
       rw_ctp2_outline_new (self.text, rw_document_get_length (document));
 
@@ -407,7 +409,7 @@ rw_ctp2_read (RwReader *reader)
   for (RwCtp2Section section = 0; section < RW_CTP2_N_SECTIONS; section++)
     {
       const RwKind *kind = rw_ctp2_get_kind (section);
-      const RwCtp2Part *part = &outline->sections[section];
+      const RwCtp2OutlineSection *part = &outline->sections[section];
 
       if (part->count != NULL)
         check_count (&self, part->count, part->length, kind->label,

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Adding, removing and moving whole entries, with the section's count kept right. */
+
 #include "games/ctp2/art/rw-ctp2-library.h"
 #include "games/ctp2/rules/rw-ctp2-script.h"
-#include "model/rw-edit.h"
+#include "syntax/rw-splice.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
-
-/* Adding, removing and moving whole entries, with the section's count kept right. */
 
 typedef struct
 {
@@ -14,7 +14,7 @@ typedef struct
   RwDocument *document;
   const char *text;
   RwCtp2Outline *outline;
-  const RwCtp2Part *part;
+  const RwCtp2OutlineSection *part;
 } Section;
 
 static void
@@ -43,7 +43,7 @@ section_init (Section *self, RwEdit *edit, const RwKind *kind, GError **error)
 }
 
 /* The lines of entry number @index, with its comments. */
-static RwCtp2Span
+static RwSpan
 find_lines (const Section *self, guint index)
 {
   for (guint i = 0; i < self->part->entries->len; i++)
@@ -51,15 +51,9 @@ find_lines (const Section *self, guint index)
       const RwCtp2Entry *entry = &g_array_index (self->part->entries, RwCtp2Entry, i);
 
       if (!entry->stray && index-- == 0)
-        return rw_ctp2_widen (self->text, entry->span, TRUE);
+        return rw_ctp2_widen_to_lines (self->text, entry->span, TRUE);
     }
   g_assert_not_reached ();
-}
-
-static gboolean
-is_line_start (const char *text, gsize offset)
-{
-  return offset == 0 || text[offset - 1] == '\n' || text[offset - 1] == '\r';
 }
 
 /* Puts @lines, which it may change, after the section's first @n_before entries. */
@@ -67,16 +61,16 @@ static void
 insert_lines (const Section *self, guint n_before, GString *lines)
 {
   const RwCtp2Token *count = self->part->count;
-  RwCtp2Span before =
-      n_before > 0 ? find_lines (self, n_before - 1)
-                   : rw_ctp2_widen (self->text, (RwCtp2Span){ count->start, count->end }, FALSE);
+  RwSpan before =
+      n_before > 0
+          ? find_lines (self, n_before - 1)
+          : rw_ctp2_widen_to_lines (self->text, (RwSpan){ count->start, count->end }, FALSE);
   const char *newline = rw_document_get_newline (self->document);
 
-  if (!is_line_start (lines->str, lines->len))
+  /* The entry before may share its line with the next one, which must not join the new lines. */
+  if (!rw_is_line_start (lines->str, lines->len))
     g_string_append (lines, newline);
-  if (!is_line_start (self->text, before.end))
-    g_string_prepend (lines, newline);
-  rw_edit_splice (self->edit, self->document, before.end, 0, lines->str, -1);
+  rw_splice_lines (self->edit, self->document, before.end, lines->str, newline);
 }
 
 static void
@@ -85,7 +79,7 @@ write_count (const Section *self, guint length)
   const RwCtp2Token *count = self->part->count;
   g_autofree char *text = g_strdup_printf ("%u", length);
 
-  rw_edit_splice (self->edit, self->document, count->start, count->end - count->start, text, -1);
+  rw_splice_span (self->edit, self->document, (RwSpan){ count->start, count->end }, text);
 }
 
 gboolean
@@ -98,8 +92,8 @@ rw_ctp2_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, R
   if (!section_init (&self, edit, kind, error))
     return FALSE;
 
-  rw_ctp2_spell_record (lines, kind, record, rw_ctp2_get_script (rw_edit_get_mod (edit)),
-                        rw_document_get_newline (self.document));
+  rw_ctp2_format_record (lines, kind, record, rw_ctp2_get_script (rw_edit_get_mod (edit)),
+                         rw_document_get_newline (self.document));
   write_count (&self, self.part->length + 1);
   insert_lines (&self, after != NULL ? rw_entity_get_index (after) + 1 : self.part->length, lines);
   return TRUE;
@@ -113,9 +107,8 @@ rw_ctp2_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
   if (!section_init (&self, edit, rw_entity_get_kind (entity), error))
     return FALSE;
 
-  RwCtp2Span lines = find_lines (&self, rw_entity_get_index (entity));
   write_count (&self, self.part->length - 1);
-  rw_edit_splice (edit, self.document, lines.start, lines.end - lines.start, "", 0);
+  rw_splice_span (edit, self.document, find_lines (&self, rw_entity_get_index (entity)), "");
   return TRUE;
 }
 
@@ -128,10 +121,10 @@ rw_ctp2_move_record (RwEdit *edit, RwEntity *entity, guint index, GError **error
     return FALSE;
 
   guint from = rw_entity_get_index (entity);
-  RwCtp2Span span = find_lines (&self, from);
+  RwSpan span = find_lines (&self, from);
   g_autoptr (GString) lines =
       g_string_new_len (self.text + span.start, (gssize) (span.end - span.start));
-  rw_edit_splice (edit, self.document, span.start, span.end - span.start, "", 0);
+  rw_splice_span (edit, self.document, span, "");
   insert_lines (&self, index + (index > from), lines);
   return TRUE;
 }

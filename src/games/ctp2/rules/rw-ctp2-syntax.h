@@ -3,22 +3,17 @@
 #pragma once
 
 #include "games/ctp2/rules/rw-ctp2-set.h"
+#include "syntax/rw-line.h"
 
 /* The shape of a TileEdit script: its tokens, and how they fall into entries and sections. All
  * offsets are bytes of the text. */
 
 #define RW_CTP2_SIGNATURE "TileEdit Script v.1.1"
-/* What starts a comment line that says something TileEdit has no word for. */
+/* What starts a note: a comment line that holds a value for which TileEdit has no place. */
 #define RW_CTP2_NOTE_PREFIX "// rulewright:"
 
 /* For rw_count_values(). */
 #define RW_CTP2_SEPARATORS ",{}\" \t\r\n\f\x1a\xa0"
-
-typedef struct
-{
-  gsize start;
-  gsize end;
-} RwCtp2Span;
 
 typedef enum
 {
@@ -43,19 +38,13 @@ GArray *rw_ctp2_tokenize (const char *text, gsize start, gsize end);
 gboolean rw_ctp2_token_to_number (const char *text, const RwCtp2Token *token, gint64 *number,
                                   gboolean *hex);
 
-gsize rw_ctp2_line_start (const char *text, gsize offset);
-/* Where the line's break begins. */
-gsize rw_ctp2_line_end (const char *text, gsize offset);
-/* Where the next line begins, or the text ends. */
-gsize rw_ctp2_next_line (const char *text, gsize offset);
-
 /* Finds the note @name among the comment lines above the entry that starts at @offset. @line is the
  * whole line with its break. */
-gboolean rw_ctp2_find_note (const char *text, gsize offset, const char *name, RwCtp2Span *line,
-                            RwCtp2Span *value);
+gboolean rw_ctp2_find_note (const char *text, gsize offset, const char *name, RwSpan *line,
+                            RwSpan *value);
 /* Widens @span to whole lines if nothing else stands on them; with @comments, also over its notes
  * and the comment lines right above it. */
-RwCtp2Span rw_ctp2_widen (const char *text, RwCtp2Span span, gboolean comments);
+RwSpan rw_ctp2_widen_to_lines (const char *text, RwSpan span, gboolean comments);
 
 /**
  * RwCtp2Entry:
@@ -64,7 +53,7 @@ RwCtp2Span rw_ctp2_widen (const char *text, RwCtp2Span span, gboolean comments);
  */
 typedef struct
 {
-  RwCtp2Span span;
+  RwSpan span;
   const RwCtp2Token *values;
   guint n_values;
   gboolean opened;
@@ -73,7 +62,7 @@ typedef struct
 } RwCtp2Entry;
 
 /**
- * RwCtp2Part:
+ * RwCtp2OutlineSection:
  * @count: (nullable): the token of its count
  * @start: where its count stands, or should
  * @length: how many of @entries are not stray
@@ -84,7 +73,7 @@ typedef struct
   gsize start;
   GArray *entries;
   guint length;
-} RwCtp2Part;
+} RwCtp2OutlineSection;
 
 /**
  * RwCtp2Outline:
@@ -94,10 +83,10 @@ typedef struct
 typedef struct
 {
   GArray *tokens;
-  RwCtp2Span signature;
+  RwSpan signature;
   RwCtp2Entry folder;
   RwCtp2Entry keys;
-  RwCtp2Part sections[RW_CTP2_N_SECTIONS];
+  RwCtp2OutlineSection sections[RW_CTP2_N_SECTIONS];
 } RwCtp2Outline;
 
 /* (transfer full): goes by the shape of each line, so that a wrong count misleads nothing. */

@@ -32,7 +32,9 @@ typedef struct
   GError *error;
 } Input;
 
-G_GNUC_PRINTF (3, 4) static void fail (Input *in, gsize offset, const char *format, ...)
+G_GNUC_PRINTF (3, 4)
+static void
+fail (Input *in, gsize offset, const char *format, ...)
 {
   if (in->error != NULL)
     return;

@@ -1,12 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/ctp2/rules/rw-ctp2-syntax.h"
+/* The words of a script, and the comments and notes between them. */
 
-static gboolean
-is_break (char c)
-{
-  return c == '\n' || c == '\r';
-}
+#include "games/ctp2/rules/rw-ctp2-syntax.h"
 
 /* The bytes of the separator at @at, or 0. Besides TileEdit's own, these are the end-of-file mark
  * of DOS and the no-break space that pasting from a web page leaves. */
@@ -35,8 +31,8 @@ skip_separators (const char *text, gsize offset)
 static gboolean
 ends_word (const char *at)
 {
-  return *at == '\0' || is_break (*at) || *at == '{' || *at == '}' || separator_length (at) > 0
-         || is_comment (at);
+  return *at == '\0' || rw_is_line_break (*at) || *at == '{' || *at == '}'
+         || separator_length (at) > 0 || is_comment (at);
 }
 
 static void
@@ -67,9 +63,9 @@ rw_ctp2_tokenize (const char *text, gsize start, gsize end)
   gboolean starts_line = TRUE;
 
   for (gsize at = start; (at = skip_separators (text, at)) < end;)
-    if (is_break (text[at]) || is_comment (text + at))
+    if (rw_is_line_break (text[at]) || is_comment (text + at))
       {
-        at = rw_ctp2_next_line (text, at);
+        at = rw_line_find_next (text, at);
         starts_line = TRUE;
       }
     else
@@ -113,28 +109,6 @@ rw_ctp2_token_to_number (const char *text, const RwCtp2Token *token, gint64 *num
   return TRUE;
 }
 
-gsize
-rw_ctp2_line_start (const char *text, gsize offset)
-{
-  while (offset > 0 && !is_break (text[offset - 1]))
-    offset--;
-  return offset;
-}
-
-gsize
-rw_ctp2_line_end (const char *text, gsize offset)
-{
-  return offset + strcspn (text + offset, "\r\n");
-}
-
-gsize
-rw_ctp2_next_line (const char *text, gsize offset)
-{
-  offset = rw_ctp2_line_end (text, offset);
-  offset += text[offset] == '\r';
-  return offset + (text[offset] == '\n');
-}
-
 /* Where the line of @offset starts, or @offset itself if another token stands before it. */
 static gsize
 back_over_indent (const char *text, gsize offset)
@@ -143,25 +117,24 @@ back_over_indent (const char *text, gsize offset)
 
   while (at > 0 && (text[at - 1] == ' ' || text[at - 1] == '\t' || text[at - 1] == ','))
     at--;
-  return at == 0 || is_break (text[at - 1]) ? at : offset;
+  return rw_is_line_start (text, at) ? at : offset;
+}
+
+static gboolean
+is_comment_line (const char *text, gsize start)
+{
+  return is_comment (text + skip_separators (text, start));
 }
 
 /* Moves @line, the start of one, to the line above if that is blank or a comment. */
 static gboolean
 step_up (const char *text, gsize *line)
 {
-  if (*line == 0 || !is_break (text[*line - 1]))
+  if (*line == 0 || !rw_is_line_start (text, *line))
     return FALSE;
 
-  gsize end = *line - 1;
-  gsize above =
-      rw_ctp2_line_start (text, end - (end > 0 && text[end] == '\n' && text[end - 1] == '\r'));
-  const char *first = text + skip_separators (text, above);
-
-  if (!is_break (*first) && !is_comment (first))
-    return FALSE;
-  *line = above;
-  return TRUE;
+  *line = rw_line_find_previous (text, *line);
+  return rw_is_line_break (text[skip_separators (text, *line)]) || is_comment_line (text, *line);
 }
 
 /* Where the name of the note on @line starts, or 0 if that is no note. */
@@ -181,8 +154,7 @@ find_note_name (const char *text, gsize line)
 }
 
 gboolean
-rw_ctp2_find_note (const char *text, gsize offset, const char *name, RwCtp2Span *line,
-                   RwCtp2Span *value)
+rw_ctp2_find_note (const char *text, gsize offset, const char *name, RwSpan *line, RwSpan *value)
 {
   for (gsize start = back_over_indent (text, offset); step_up (text, &start);)
     {
@@ -192,9 +164,9 @@ rw_ctp2_find_note (const char *text, gsize offset, const char *name, RwCtp2Span 
           || !ends_word (text + at + strlen (name)))
         continue;
 
-      *line = (RwCtp2Span){ start, rw_ctp2_next_line (text, start) };
-      *value = (RwCtp2Span){ skip_separators (text, at + strlen (name)),
-                             rw_ctp2_line_end (text, start) };
+      *line = (RwSpan){ start, rw_line_find_next (text, start) };
+      *value =
+          (RwSpan){ skip_separators (text, at + strlen (name)), rw_line_find_end (text, start) };
       while (value->end > value->start && g_ascii_isspace (text[value->end - 1]))
         value->end--;
       return TRUE;
@@ -202,22 +174,23 @@ rw_ctp2_find_note (const char *text, gsize offset, const char *name, RwCtp2Span 
   return FALSE;
 }
 
-RwCtp2Span
-rw_ctp2_widen (const char *text, RwCtp2Span span, gboolean comments)
+RwSpan
+rw_ctp2_widen_to_lines (const char *text, RwSpan span, gboolean comments)
 {
   gsize start = back_over_indent (text, span.start);
   const char *after = text + skip_separators (text, span.end);
-  gboolean attached = TRUE;
 
-  if ((start > 0 && !is_break (text[start - 1]))
-      || !(*after == '\0' || is_break (*after) || is_comment (after)))
+  if (!rw_is_line_start (text, start)
+      || !(*after == '\0' || rw_is_line_break (*after) || is_comment (after)))
     return span;
 
+  if (comments)
+    start = rw_line_find_comments_above (text, start, is_comment_line);
+
+  /* A note belongs to its entry even across empty lines. */
   for (gsize line = start; comments && step_up (text, &line);)
-    {
-      attached = attached && is_comment (text + skip_separators (text, line));
-      if (attached || find_note_name (text, line) != 0)
-        start = line;
-    }
-  return (RwCtp2Span){ start, rw_ctp2_next_line (text, span.end) };
+    if (find_note_name (text, line) != 0)
+      start = line;
+
+  return (RwSpan){ start, rw_line_find_next (text, span.end) };
 }

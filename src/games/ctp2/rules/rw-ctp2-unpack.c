@@ -248,7 +248,7 @@ unpack_record (Unpacker *self, RwCtp2Section section, gconstpointer data, GError
   else if (section == RW_CTP2_VARIATIONS)
     unpack_variation (record, data);
 
-  rw_ctp2_spell_record (self->body, rw_ctp2_get_kind (section), record, self->script, NEWLINE);
+  rw_ctp2_format_record (self->body, rw_ctp2_get_kind (section), record, self->script, NEWLINE);
   return done
          && (self->size <= RW_MAX_FILE_BYTES
              || rw_fail (error, RW_ERROR_LIMIT,
@@ -291,7 +291,7 @@ rw_ctp2_unpack_set (const RwCtp2Set *set, const char *stem, const char *lost, Rw
   g_autoptr (GString) body = g_string_new (NULL);
   g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *path = g_strconcat (stem, ".src", NULL);
-  Unpacker self = { stem, files, script, body, names };
+  Unpacker self = { .stem = stem, .files = files, .script = script, .body = body, .names = names };
 
   set_colour (script, "transparent", TRANSPARENT_RGB);
   set_colour (script, "shadow", SHADOW_RGB);
@@ -304,7 +304,7 @@ rw_ctp2_unpack_set (const RwCtp2Set *set, const char *stem, const char *lost, Rw
   GString *text =
       g_string_new (RW_CTP2_SIGNATURE NEWLINE NEWLINE
                     "// The transparent and the shadow colour, as $00BBGGRR" NEWLINE NEWLINE);
-  rw_ctp2_spell_record (text, kind, script, NULL, NEWLINE);
+  rw_ctp2_format_record (text, kind, script, NULL, NEWLINE);
   rw_file_set_take_string (files, path, g_string_append (text, body->str));
   return TRUE;
 }

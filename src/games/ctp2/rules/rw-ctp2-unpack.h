@@ -5,6 +5,8 @@
 #include "games/ctp2/rules/rw-ctp2-set.h"
 #include "model/rw-game.h"
 
+/* From a packed tile set to a script and its pictures. */
+
 /* Adds the script @stem.src and its pictures, which compile to exactly @set. @lost (nullable) is
  * what the packed file held that @set does not. */
 gboolean rw_ctp2_unpack_set (const RwCtp2Set *set, const char *stem, const char *lost,

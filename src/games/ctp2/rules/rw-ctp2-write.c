@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Changing one value of an entry, in the notation and the columns that the author chose. */
+
 #include "games/ctp2/art/rw-ctp2-library.h"
 #include "games/ctp2/rules/rw-ctp2-script.h"
-#include "model/rw-edit.h"
+#include "syntax/rw-splice.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -14,7 +16,7 @@ typedef struct
   RwDocument *document;
   const char *text;
   const char *newline;
-  RwCtp2Span span;
+  RwSpan span;
   gboolean braced;
   /* Its tokens, less the braces. */
   const RwCtp2Token *values;
@@ -22,15 +24,15 @@ typedef struct
 } Entry;
 
 static void
-replace (const Entry *self, RwCtp2Span span, const char *text)
+replace (const Entry *self, RwSpan span, const char *text)
 {
-  rw_edit_splice (self->edit, self->document, span.start, span.end - span.start, text, -1);
+  rw_splice_span (self->edit, self->document, span, text);
 }
 
 static void
 insert (const Entry *self, gsize offset, const char *text)
 {
-  replace (self, (RwCtp2Span){ offset, offset }, text);
+  replace (self, (RwSpan){ offset, offset }, text);
 }
 
 /* Where the text before value number @index ends, which may be at the opening brace. */
@@ -42,8 +44,8 @@ end_before (const Entry *self, guint index)
 
 /* A number keeps its base and its leading zeros, and a column stays aligned at the right. */
 static void
-respell_number (const Entry *self, const RwCtp2Token *token, gint64 number, RwCtp2Span *span,
-                GString *out)
+keep_number_style (const Entry *self, const RwCtp2Token *token, gint64 number, RwSpan *span,
+                   GString *out)
 {
   const char *old = self->text + token->start;
   gsize width = token->end - token->start;
@@ -76,15 +78,15 @@ write_token (const Entry *self, guint index, const RwField *field, const RwValue
              const RwValue *value)
 {
   const RwCtp2Token *token = &self->values[index];
-  RwCtp2Span span = { token->start, token->end };
+  RwSpan span = { token->start, token->end };
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (rw_value_equal (old, value))
     return;
 
-  rw_ctp2_spell_token (text, field, value);
+  rw_ctp2_format_token (text, field, value);
   if (value->type == RW_VALUE_INTEGER && field->type != RW_FIELD_FLAGS)
-    respell_number (self, token, (gint64) value->number, &span, text);
+    keep_number_style (self, token, (gint64) value->number, &span, text);
   replace (self, span, text->str);
 }
 
@@ -103,7 +105,7 @@ write_tokens (const Entry *self, guint index, const RwField *field, const RwValu
       const RwValue *token = cells ? value->children[i] : value;
 
       if (index + i >= self->n_values)
-        rw_ctp2_spell_token (g_string_append_c (missing, ' '), token_field, token);
+        rw_ctp2_format_token (g_string_append_c (missing, ' '), token_field, token);
       else if (overwrite)
         write_token (self, index + i, token_field, cells && old != NULL ? old->children[i] : old,
                      token);
@@ -125,12 +127,11 @@ remove_token (const Entry *self, guint index, const RwField *field, GError **err
 
   if (index < self->n_values)
     {
-      RwCtp2Span token = { self->values[index].start, self->values[index].end };
+      RwSpan token = { self->values[index].start, self->values[index].end };
 
       replace (self,
-               self->values[index].starts_line
-                   ? rw_ctp2_widen (self->text, token, FALSE)
-                   : (RwCtp2Span){ end_before (self, index), token.end },
+               self->values[index].starts_line ? rw_ctp2_widen_to_lines (self->text, token, FALSE)
+                                               : (RwSpan){ end_before (self, index), token.end },
                "");
     }
   return TRUE;
@@ -169,21 +170,21 @@ static void
 write_note (const Entry *self, const RwField *field, const RwValue *value)
 {
   g_autoptr (GString) text = g_string_new (NULL);
-  RwCtp2Span line, old;
+  RwSpan line, old;
 
   /* The script's own notes may stand above its folder, or above its key colours. */
   gboolean found =
       rw_ctp2_find_note (self->text, self->span.start, field->id, &line, &old)
-      || rw_ctp2_find_note (self->text, rw_ctp2_line_start (self->text, self->span.end), field->id,
+      || rw_ctp2_find_note (self->text, rw_line_find_start (self->text, self->span.end), field->id,
                             &line, &old);
 
   if (!found)
-    line.start = line.end = rw_ctp2_widen (self->text, self->span, FALSE).start;
-  if (line.start != rw_ctp2_line_start (self->text, line.start))
+    line.start = line.end = rw_ctp2_widen_to_lines (self->text, self->span, FALSE).start;
+  if (!rw_is_line_start (self->text, line.start))
     g_string_append (text, self->newline);
 
   if (value != NULL)
-    rw_ctp2_spell_note (text, field, value, self->newline);
+    rw_ctp2_format_note (text, field, value, self->newline);
   replace (self, line, value != NULL ? text->str : "");
 }
 
@@ -194,17 +195,17 @@ write_folder (const Entry *self, const RwField *field, const RwValue *value)
   g_autoptr (GString) text = g_string_new (NULL);
 
   if (value != NULL)
-    rw_ctp2_spell_token (text, field, value);
+    rw_ctp2_format_token (text, field, value);
 
   if (old != NULL && value != NULL)
     write_token (self, 0, field, old, value);
   else if (old != NULL)
     replace (self,
-             rw_ctp2_widen (self->text, (RwCtp2Span){ self->values[0].start, self->values[0].end },
-                            FALSE),
+             rw_ctp2_widen_to_lines (self->text,
+                                     (RwSpan){ self->values[0].start, self->values[0].end }, FALSE),
              "");
   else if (value != NULL)
-    insert (self, rw_ctp2_line_start (self->text, self->span.start),
+    insert (self, rw_line_find_start (self->text, self->span.start),
             g_string_append (text, self->newline)->str);
 }
 
@@ -224,8 +225,8 @@ write_step (const Entry *self, guint index, const RwValue *old, const RwValue *s
       }
   else if (!rw_value_equal (old, step))
     {
-      rw_ctp2_spell_step (text, step, TRUE);
-      replace (self, (RwCtp2Span){ self->values[1 + index].start, self->values[1 + index].end },
+      rw_ctp2_format_packed_step (text, step);
+      replace (self, (RwSpan){ self->values[1 + index].start, self->values[1 + index].end },
                text->str);
     }
 }
@@ -240,25 +241,24 @@ exchange_steps (const Entry *self, guint first, guint end, const RwValue *steps,
   gsize next = first < self->n_values ? self->values[first].start : self->span.end - 1;
   gsize after = end < self->n_values ? self->values[end].start : self->span.end - 1;
   gsize last = end_before (self, end);
-  gboolean own_lines = self->braced && rw_ctp2_line_end (self->text, before) < next
-                       && rw_ctp2_line_end (self->text, last) < after;
-  g_autoptr (GString) text = g_string_new (NULL);
-
-  for (guint i = n_head; i + n_tail < steps->n_children; i++)
-    {
-      g_string_append (text, own_lines ? "  " : " ");
-      rw_ctp2_spell_step (text, steps->children[i], !self->braced);
-      g_string_append (text, own_lines ? self->newline : "");
-    }
+  gboolean own_lines = self->braced && rw_line_find_end (self->text, before) < next
+                       && rw_line_find_end (self->text, last) < after;
+  g_autofree char *next_line = g_strconcat (self->newline, "  ", NULL);
+  RwListFormat format = {
+    .before = own_lines ? "  " : " ",
+    .between = own_lines ? next_line : " ",
+    .after = own_lines ? self->newline : "",
+    .empty = "",
+    .append = self->braced ? rw_ctp2_format_step : rw_ctp2_format_packed_step,
+  };
+  RwSpan span = { before, last };
 
   if (own_lines)
-    replace (self,
-             (RwCtp2Span){ rw_ctp2_line_start (self->text, next),
-                           end > first ? rw_ctp2_next_line (self->text, last)
-                                       : rw_ctp2_line_start (self->text, next) },
-             text->str);
-  else
-    replace (self, (RwCtp2Span){ before, last }, text->str);
+    {
+      span.start = rw_line_find_start (self->text, next);
+      span.end = end > first ? rw_line_find_next (self->text, last) : span.start;
+    }
+  rw_splice_items (self->edit, self->document, span, steps, n_head, n_tail, &format);
 }
 
 static void
@@ -288,7 +288,8 @@ write_steps (const Entry *self, const RwField *field, const RwValue *value)
     }
 }
 
-/* Cut-outs that the author sets must not be mistaken for those of one of TileEdit's exports. */
+/* Cut-outs that look as if TileEdit's export had reversed them are read in reverse. Where the
+ * author sets such ones on purpose, a note says that they are exact. */
 static void
 keep_cuts_as_written (const Entry *self, guint cuts)
 {
@@ -305,14 +306,13 @@ rw_ctp2_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const
                      GError **error)
 {
   RwDocument *document = rw_entity_get_document (entity);
-  const RwValue *record = rw_entity_get_record (entity);
   Entry self = {
-    edit,
-    entity,
-    document,
-    rw_document_get_text (document),
-    rw_document_get_newline (document),
-    { rw_entity_get_offset (entity, record->start), rw_entity_get_offset (entity, record->end) },
+    .edit = edit,
+    .entity = entity,
+    .document = document,
+    .text = rw_document_get_text (document),
+    .newline = rw_document_get_newline (document),
+    .span = rw_entity_get_span (entity, rw_entity_get_record (entity)),
   };
   g_autoptr (GArray) tokens = rw_ctp2_tokenize (self.text, self.span.start, self.span.end);
 

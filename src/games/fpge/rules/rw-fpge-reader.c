@@ -1,10 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Reads tiles.txt line by line, and reports each line that FPGE would skip or misread. */
+
 #include "games/fpge/maps/rw-fpge-hex.h"
 #include "games/fpge/rules/rw-fpge-recover.h"
 #include "games/fpge/rules/rw-fpge-text.h"
 #include "model/rw-reader.h"
 
+#include "syntax/rw-line.h"
 #include <glib/gi18n.h>
 
 /* The line that is being read. */
@@ -38,8 +41,8 @@ rw_fpge_entity_split_row (RwEntity *entity, RwFpgeRow *row)
   return !line->ambiguous;
 }
 
-/* To FPGE only LF ends a line. A lone CR does so here, so that such a file can be shown and mended,
- * unless a TAB follows it: then it came with a pasted value. */
+/* To FPGE only LF ends a line. A lone CR does so here, so that such a file can be shown and
+ * repaired, unless a TAB follows it: then it came with a pasted value. */
 gsize
 rw_fpge_find_line_end (RwDocument *document, gsize start, gsize *next)
 {
@@ -48,7 +51,7 @@ rw_fpge_find_line_end (RwDocument *document, gsize start, gsize *next)
 
   for (;;)
     {
-      end += strcspn (text + end, "\r\n");
+      end = rw_line_find_end (text, end);
       *next = end + strspn (text + end, "\r");
       if (text[*next] != '\t')
         break;
@@ -183,8 +186,8 @@ check_dropped (const Line *line, const RwValue *record)
   g_autofree char *plain = g_utf8_normalize (typed, -1, G_NORMALIZE_ALL_COMPOSE);
   gboolean invisible = !raw && !g_unichar_isgraph (row->dropped);
 
-  /* What can be seen was meant, as the full-width letters of an Asian keyboard are. A
-   * raised or circled digit is no digit of the number beside it. */
+  /* A full-width letter or digit from an Asian keyboard was meant as the plain one. Other visible
+   * characters, such as a raised or circled digit, may mean something else. */
   if (g_unichar_iswide (row->dropped) && g_ascii_isalnum (plain[0]) && plain[1] == '\0')
     rw_finding_set_splice_fix (finding, RW_FIX_SAFE, _ ("Use the Plain Character"), length, plain);
   else
@@ -193,7 +196,7 @@ check_dropped (const Line *line, const RwValue *record)
 }
 
 static void
-offer_comment (RwFinding *finding)
+set_comment_fix (RwFinding *finding)
 {
   rw_finding_set_splice_fix (finding, RW_FIX_SUGGESTED, _ ("Make It a Comment"), 0, "# ");
 }
@@ -213,8 +216,8 @@ read_row_without_tabs (const Line *line)
 
   if (recovery.line == NULL)
     {
-      offer_comment (rw_reader_report (line->reader, RW_SEVERITY_ERROR, "no-tabs", line->start,
-                                       NULL, NULL, "%s", message));
+      set_comment_fix (rw_reader_report (line->reader, RW_SEVERITY_ERROR, "no-tabs", line->start,
+                                         NULL, NULL, "%s", message));
       return;
     }
 
@@ -275,11 +278,11 @@ report_skipped_line (const Line *line)
   const char *id = line->row.fields[RW_FPGE_COLUMN_ID].text;
 
   if (*id == '\0')
-    offer_comment (rw_reader_report (
+    set_comment_fix (rw_reader_report (
         line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
         _ ("This line has no ID before its first TAB, so FPGE would skip it without a message.")));
   else
-    offer_comment (rw_reader_report (
+    set_comment_fix (rw_reader_report (
         line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
         _ ("“%s” is not a tile’s ID, so FPGE would skip this line without a message."), id));
 }
@@ -338,7 +341,8 @@ rw_fpge_read_tiles (RwReader *reader)
   RwDocument *document = rw_reader_get_document (reader);
   const char *text = rw_document_get_text (document);
   gsize length = rw_document_get_length (document);
-  Line line = { reader, rw_schema_find_kind (rw_reader_get_schema (reader), "tile") };
+  Line line = { .reader = reader,
+                .kind = rw_schema_find_kind (rw_reader_get_schema (reader), "tile") };
   gsize next;
 
   for (line.start = rw_reader_get_start (reader, NULL); line.start < length; line.start = next)

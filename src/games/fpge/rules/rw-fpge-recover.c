@@ -7,10 +7,10 @@
 
 #include <glib/gi18n.h>
 
-#define N_LEADING 4
+#define N_LEADING_NUMBERS 4
 #define N_PATTERN_COLUMNS 3
 
-/* A row's words on their way into columns. */
+/* A row's words while they are assigned to columns. */
 typedef struct
 {
   RwFpgeRecovery *result;
@@ -60,12 +60,10 @@ rw_fpge_row_lacks_tabs (const RwFpgeRow *row)
   return g_ascii_isdigit (*first) && (g_strv_length (words) > 1 || strpbrk (first, ",;") != NULL);
 }
 
-static void doubt (Reading *reading, RwFpgeCertainty certainty, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-
-/* Keeps the reasons for the gravest doubt. */
+/* Lowers the certainty of the result to @certainty. Only the reasons for the lowest are kept. */
+G_GNUC_PRINTF (3, 4)
 static void
-doubt (Reading *reading, RwFpgeCertainty certainty, const char *format, ...)
+note_doubt (Reading *reading, RwFpgeCertainty certainty, const char *format, ...)
 {
   RwFpgeRecovery *result = reading->result;
   va_list arguments;
@@ -114,20 +112,22 @@ place_lone_number (Reading *reading, const char *word)
       word;
 
   if (random && !in_filter)
-    doubt (reading, RW_FPGE_PRESUMED, _ ("The last number, %d, is taken as the random group."),
-           number);
+    note_doubt (reading, RW_FPGE_PRESUMED, _ ("The last number, %d, is taken as the random group."),
+                number);
   else if (random && several)
-    doubt (reading, RW_FPGE_PRESUMED, _ ("The last number, %d, is taken as the default group."),
-           number);
+    note_doubt (reading, RW_FPGE_PRESUMED,
+                _ ("The last number, %d, is taken as the default group."), number);
   else if (random)
     {
-      doubt (reading, RW_FPGE_AMBIGUOUS,
-             _ ("The last number, %d, could be the default group or the random group."), number);
+      note_doubt (reading, RW_FPGE_AMBIGUOUS,
+                  _ ("The last number, %d, could be the default group or the random group."),
+                  number);
       reading->result->doubtful |= 1 << RW_FPGE_COLUMN_DEFAULT_GROUP;
     }
   else if (number < 0 || (several && !in_filter))
-    doubt (reading, RW_FPGE_IMPOSSIBLE,
-           _ ("The last number, %d, is neither a group of the filter nor a random group."), number);
+    note_doubt (reading, RW_FPGE_IMPOSSIBLE,
+                _ ("The last number, %d, is neither a group of the filter nor a random group."),
+                number);
 }
 
 /* The patterns go to the columns that FPGE would look at. */
@@ -151,8 +151,9 @@ place_patterns (Reading *reading, char **patterns, guint n_patterns)
 
   if (n_patterns > n_open)
     {
-      doubt (reading, RW_FPGE_IMPOSSIBLE,
-             _ ("FPGE reads no column of such a tile that could hold “%s”."), patterns[n_open]);
+      note_doubt (reading, RW_FPGE_IMPOSSIBLE,
+                  _ ("FPGE reads no column of such a tile that could hold “%s”."),
+                  patterns[n_open]);
       return;
     }
 
@@ -163,11 +164,11 @@ place_patterns (Reading *reading, char **patterns, guint n_patterns)
     return;
 
   if (n_patterns == n_open - 1 && open[0] == RW_FPGE_COLUMN_MASK)
-    doubt (reading, RW_FPGE_PRESUMED, _ ("The mask is taken to be empty."));
+    note_doubt (reading, RW_FPGE_PRESUMED, _ ("The mask is taken to be empty."));
   else
     {
-      doubt (reading, RW_FPGE_AMBIGUOUS, _ ("“%s” could belong to any of these columns: %s."),
-             patterns[0], names->str);
+      note_doubt (reading, RW_FPGE_AMBIGUOUS, _ ("“%s” could belong to any of these columns: %s."),
+                  patterns[0], names->str);
       reading->result->doubtful |=
           1 << RW_FPGE_COLUMN_MASK | 1 << RW_FPGE_COLUMN_ROAD | 1 << RW_FPGE_COLUMN_RIVER;
     }
@@ -179,19 +180,19 @@ place_words (Reading *reading, char **words)
   guint n_patterns = 0;
   guint n_numbers = 0;
 
-  for (RwFpgeColumn column = 0; column < N_LEADING; column++)
+  for (RwFpgeColumn column = 0; column < N_LEADING_NUMBERS; column++)
     {
       if (!is_number (column, words[column]))
         {
-          doubt (reading, RW_FPGE_IMPOSSIBLE,
-                 _ ("A row starts with four numbers: ID, terrain type, filter and name."));
+          note_doubt (reading, RW_FPGE_IMPOSSIBLE,
+                      _ ("A row starts with four numbers: ID, terrain type, filter and name."));
           return;
         }
       reading->columns[column] = words[column];
     }
   reading->filter = (guint) number_of (RW_FPGE_COLUMN_FILTER, words[RW_FPGE_COLUMN_FILTER]);
 
-  char **patterns = words + N_LEADING;
+  char **patterns = words + N_LEADING_NUMBERS;
   while (n_patterns < N_PATTERN_COLUMNS && patterns[n_patterns] != NULL
          && rw_fpge_mask_parse (patterns[n_patterns]) != RW_FPGE_NO_MASK)
     n_patterns++;
@@ -205,8 +206,8 @@ place_words (Reading *reading, char **words)
 
   if (numbers[n_numbers] != NULL)
     {
-      doubt (reading, RW_FPGE_IMPOSSIBLE, _ ("“%s” fits no column at its place."),
-             numbers[n_numbers]);
+      note_doubt (reading, RW_FPGE_IMPOSSIBLE, _ ("“%s” fits no column at its place."),
+                  numbers[n_numbers]);
       return;
     }
 
@@ -232,11 +233,11 @@ place_cells (Reading *reading, char **cells)
       if (i < RW_FPGE_N_COLUMNS)
         reading->columns[i] = cell;
       else if (*cell != '\0' && reading->result->certainty == RW_FPGE_CERTAIN)
-        doubt (reading, RW_FPGE_IMPOSSIBLE, _ ("It has more than ten values."));
+        note_doubt (reading, RW_FPGE_IMPOSSIBLE, _ ("It has more than ten values."));
     }
 
   if (!is_number (RW_FPGE_COLUMN_ID, reading->columns[RW_FPGE_COLUMN_ID]))
-    doubt (reading, RW_FPGE_IMPOSSIBLE, _ ("A row starts with a tile’s ID."));
+    note_doubt (reading, RW_FPGE_IMPOSSIBLE, _ ("A row starts with a tile’s ID."));
 }
 
 static char *
@@ -263,9 +264,9 @@ rw_fpge_recover (RwFpgeRecovery *self, const char *line)
   g_autofree char *code = g_strndup (line, (gsize) (comment - line));
   gboolean has_cells = strpbrk (code, ",;") != NULL;
   g_auto (GStrv) parts = has_cells ? g_strsplit_set (code, ",;\t", -1) : split_words (code);
-  Reading reading = { self };
+  Reading reading = { .result = self };
 
-  *self = (RwFpgeRecovery){ RW_FPGE_CERTAIN };
+  *self = (RwFpgeRecovery){ .certainty = RW_FPGE_CERTAIN };
   if (has_cells)
     place_cells (&reading, parts);
   else

@@ -4,6 +4,8 @@
 
 #include "games/fpge/rules/rw-fpge-row.h"
 
+/* Restoring the columns of a row that has lost its TABs. */
+
 /**
  * RwFpgeCertainty:
  * @RW_FPGE_CERTAIN: there is one reading

@@ -147,7 +147,8 @@ rw_fpge_describe_loss (RwMod *mod)
       n_rows - loaded->n_rows, file);
 }
 
-/* A course through the sides of @mask: a corner at each, kept apart where that is possible. */
+/* The corner pattern for a new road or river through the sides in @mask: one corner of each side,
+ * and different corners where that is possible. */
 static int
 guess_corners (int mask)
 {
@@ -167,10 +168,10 @@ rw_fpge_add_tile_for_mask (RwEdit *edit, RwFpgePass pass, int mask, GError **err
   const RwKind *kind = rw_fpge_get_tile_kind (mod);
   g_autoptr (RwValue) record = rw_value_new_container (kind->record);
   gboolean has_one_side = mask == 0 || !rw_fpge_filter_has_several ((guint) mask);
-  int terrain = pass == RW_FPGE_PASS_COAST  ? 4
-                : pass == RW_FPGE_PASS_ROAD ? 2
-                : has_one_side              ? 9
-                                            : 10;
+  int terrain = pass == RW_FPGE_PASS_COAST  ? RW_FPGE_TERRAIN_COAST
+                : pass == RW_FPGE_PASS_ROAD ? RW_FPGE_TERRAIN_ROAD
+                : has_one_side              ? RW_FPGE_TERRAIN_RIVER_END
+                                            : RW_FPGE_TERRAIN_RIVER;
   int id = RW_FPGE_N_BUILT_IN;
 
   while (rw_fpge_find_tile (mod, id) != NULL)

@@ -122,7 +122,7 @@ rw_fpge_terrain_get_land (int terrain)
 gboolean
 rw_fpge_terrain_is_sea (int terrain)
 {
-  return terrain >= 4 && terrain <= 7;
+  return terrain >= RW_FPGE_TERRAIN_COAST && terrain <= RW_FPGE_TERRAIN_OCEAN;
 }
 
 const char *
@@ -193,8 +193,8 @@ rw_fpge_tile_dup_label (int id, int terrain)
 
   /* Roads and bridges have no name of their own among the terrain types. */
   return g_strdup_printf ("%d %s", id,
-                          terrain == 2 ? _ ("Road")
-                          : terrain == 11
+                          terrain == RW_FPGE_TERRAIN_ROAD ? _ ("Road")
+                          : terrain == RW_FPGE_TERRAIN_BRIDGE
                               ? _ ("Bridge")
                               : rw_fpge_land_get_label (rw_fpge_terrain_get_land (terrain)));
 }

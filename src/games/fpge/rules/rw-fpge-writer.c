@@ -1,9 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Changing, adding, removing and moving the rows of tiles.txt. */
+
 #include "games/fpge/rules/rw-fpge-rules.h"
 #include "games/fpge/rules/rw-fpge-text.h"
 #include "util/rw-error.h"
 
+#include "syntax/rw-splice.h"
 #include <glib/gi18n.h>
 
 static RwFpgeColumn
@@ -27,10 +30,11 @@ format_value (RwFpgeColumn column, const RwValue *value)
   return g_strdup (value != NULL ? value->text : "");
 }
 
-static gsize
-get_start (RwEntity *entity)
+/* A tile's line, without its line break. */
+static RwSpan
+get_line (RwEntity *entity)
 {
-  return rw_entity_get_offset (entity, rw_entity_get_record (entity)->start);
+  return rw_entity_get_span (entity, rw_entity_get_record (entity));
 }
 
 /* Where the line after a tile's starts. */
@@ -39,7 +43,7 @@ get_next (RwEntity *entity)
 {
   gsize next;
 
-  rw_fpge_find_line_end (rw_entity_get_document (entity), get_start (entity), &next);
+  rw_fpge_find_line_end (rw_entity_get_document (entity), get_line (entity).start, &next);
   return next;
 }
 
@@ -70,7 +74,6 @@ rw_fpge_write_tile_value (RwEdit *edit, RwEntity *entity, const RwField *field,
                           const RwValue *value, GError **error)
 {
   const RwFpgeLine *syntax = rw_entity_get_syntax (entity);
-  const RwValue *record = rw_entity_get_record (entity);
   RwFpgeRow row;
 
   if (!rw_fpge_entity_split_row (entity, &row))
@@ -83,23 +86,19 @@ rw_fpge_write_tile_value (RwEdit *edit, RwEntity *entity, const RwField *field,
   g_autofree char *text = format_value (column_of (field), value);
 
   set_column (line, &row, column_of (field), text);
-  rw_edit_splice (edit, rw_entity_get_document (entity), get_start (entity),
-                  record->end - record->start, line->str, (gssize) line->len);
+  rw_splice_span (edit, rw_entity_get_document (entity), get_line (entity), line->str);
   return TRUE;
 }
 
-/* Inserts @line at the start of a line, or at the end of the document. */
+/* A new line ends in CRLF, as FPGE's own do, unless the file has bare line feeds. */
 static void
 insert_line (RwEdit *edit, RwDocument *document, gsize offset, const char *line)
 {
   const char *text = rw_document_get_text (document);
   const char *feed = strchr (text, '\n');
-  const char *newline = feed != NULL && (feed == text || feed[-1] != '\r') ? "\n" : "\r\n";
-  gboolean open_end = offset > 0 && text[offset - 1] != '\n' && text[offset - 1] != '\r';
-  g_autofree char *whole =
-      open_end ? g_strconcat (newline, line, NULL) : g_strconcat (line, newline, NULL);
 
-  rw_edit_splice (edit, document, offset, 0, whole, -1);
+  rw_splice_lines (edit, document, offset, line,
+                   feed != NULL && (feed == text || feed[-1] != '\r') ? "\n" : "\r\n");
 }
 
 gboolean
@@ -124,8 +123,8 @@ rw_fpge_write_tile (RwEdit *edit, const RwValue *record, RwEntity *after, GError
 void
 rw_fpge_remove_tile (RwEdit *edit, RwEntity *entity)
 {
-  rw_edit_splice (edit, rw_entity_get_document (entity), get_start (entity),
-                  get_next (entity) - get_start (entity), "", 0);
+  rw_splice_span (edit, rw_entity_get_document (entity),
+                  (RwSpan){ get_line (entity).start, get_next (entity) }, "");
 }
 
 void
@@ -134,12 +133,13 @@ rw_fpge_move_tile (RwEdit *edit, RwEntity *entity, guint index)
   RwDocument *document = rw_entity_get_document (entity);
   RwEntity *displaced =
       rw_mod_get_entity (rw_edit_get_mod (edit), rw_entity_get_kind (entity), index);
-  const RwValue *record = rw_entity_get_record (entity);
+  RwSpan span = get_line (entity);
   g_autofree char *line =
-      g_strndup (rw_document_get_text (document) + get_start (entity), record->end - record->start);
+      g_strndup (rw_document_get_text (document) + span.start, span.end - span.start);
 
   insert_line (edit, document,
-               index < rw_entity_get_index (entity) ? get_start (displaced) : get_next (displaced),
+               index < rw_entity_get_index (entity) ? get_line (displaced).start
+                                                    : get_next (displaced),
                line);
   rw_fpge_remove_tile (edit, entity);
 }

@@ -279,7 +279,7 @@ rw_gn_atlas_free (RwGnAtlas *self)
     g_ptr_array_unref (self->by_look[i]);
   for (guint i = 0; i < RW_GN_N_STRATA; i++)
     g_ptr_array_unref (self->strata[i]);
-  rw_gn_yields_unref (self->yields);
+  rw_gn_yields_free (self->yields);
   g_free (self);
 }
 

@@ -9,7 +9,7 @@ extern const RwExportTarget rw_gn_targets[];
 /* @target may be NULL. */
 const RwEncoding *rw_gn_get_export_encoding (const char *target);
 
-/* See #RwGame. */
+/* For #RwGameExport. */
 gboolean rw_gn_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
                        GError **error);
 gboolean rw_gn_probe_pack (const char *name, GBytes *bytes);

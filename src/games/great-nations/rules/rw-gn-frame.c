@@ -22,7 +22,7 @@ typedef struct
 {
   guint start;
   guint numbers;
-} Opening;
+} RecordStart;
 
 static gboolean
 has_line (Framer *self, guint index)
@@ -47,7 +47,7 @@ line_at (Framer *self, guint index)
 }
 
 static gboolean
-is (Framer *self, guint index, RwGnLineType type)
+has_type (Framer *self, guint index, RwGnLineType type)
 {
   return has_line (self, index) && line_at (self, index)->type == type;
 }
@@ -55,7 +55,7 @@ is (Framer *self, guint index, RwGnLineType type)
 static gboolean
 is_blank (Framer *self, guint index)
 {
-  return is (self, index, RW_GN_LINE_BLANK);
+  return has_type (self, index, RW_GN_LINE_BLANK);
 }
 
 static gboolean
@@ -91,7 +91,7 @@ take_run (Framer *self, guint *index, RwGnLineType type, guint most)
 {
   guint count = 0;
 
-  for (; count < most && is (self, skip_blanks (self, *index), type); count++)
+  for (; count < most && has_type (self, skip_blanks (self, *index), type); count++)
     *index = skip_blanks (self, *index) + 1;
 
   return count;
@@ -119,7 +119,7 @@ measure_paragraph (Framer *self, guint index, guint to)
 static gboolean
 fits (Framer *self, guint index, guint place)
 {
-  return is (self, index, RW_GN_LINE_NUMBERS)
+  return has_type (self, index, RW_GN_LINE_NUMBERS)
          && line_at (self, index)->n_items
                 == self->layout->slots[self->layout->n_head + place].n_fields;
 }
@@ -143,7 +143,9 @@ fits_all_but_one (Framer *self, guint index, guint place)
 
 /* Finding a record's start */
 
-/* @n_wanted is how many of the lines from @from on the previous record could take. */
+/* Whether the text above the line @numbers is really the record's first line of numbers. @from is
+ * the line after the previous record's numbers, and @n_wanted how many lines its tail could take.
+ */
 static gboolean
 first_number_is_mistyped (Framer *self, guint from, guint numbers, guint n_wanted)
 {
@@ -169,17 +171,17 @@ is_previous_list (Framer *self, guint from, guint index, guint n_wanted)
   return listlike && count_filled (self, from, index) < n_wanted;
 }
 
-static Opening
-find_opening (Framer *self, guint from, guint n_wanted)
+static RecordStart
+find_record_start (Framer *self, guint from, guint n_wanted)
 {
   guint n_head = self->layout->n_head;
   guint numbers = from;
   guint start;
 
-  while (has_line (self, numbers) && !is (self, numbers, RW_GN_LINE_NUMBERS))
+  while (has_line (self, numbers) && !has_type (self, numbers, RW_GN_LINE_NUMBERS))
     numbers++;
   if (!has_line (self, numbers))
-    return (Opening){ numbers, numbers };
+    return (RecordStart){ numbers, numbers };
 
   if (first_number_is_mistyped (self, from, numbers, n_wanted))
     numbers--;
@@ -193,7 +195,7 @@ find_opening (Framer *self, guint from, guint n_wanted)
          && (is_blank (self, start) || is_previous_list (self, from, start, n_wanted)))
     start++;
 
-  return (Opening){ start, numbers };
+  return (RecordStart){ start, numbers };
 }
 
 /* Filling a frame */
@@ -229,14 +231,14 @@ set_fault (Framer *self, RwGnFrame *frame, RwGnFault fault, guint slot, guint in
 }
 
 static void
-frame_head (Framer *self, RwGnFrame *frame, Opening opening)
+frame_head (Framer *self, RwGnFrame *frame, RecordStart record)
 {
-  guint n_found = MIN (opening.numbers - opening.start, self->layout->n_head);
+  guint n_found = MIN (record.numbers - record.start, self->layout->n_head);
 
   for (guint slot = 0; slot < n_found; slot++)
-    assign (self, frame, slot, opening.start + slot);
+    assign (self, frame, slot, record.start + slot);
   if (n_found < self->layout->n_head)
-    set_fault (self, frame, RW_GN_FAULT_SHORT_HEAD, n_found, opening.start);
+    set_fault (self, frame, RW_GN_FAULT_SHORT_HEAD, n_found, record.start);
 }
 
 /* The line after the numbers that start at @first, with any mistyped lines among them. */
@@ -247,7 +249,7 @@ find_numbers_end (Framer *self, guint first)
   guint end = first + 1;
   guint count;
 
-  /* Twice the numbers are two records, of which one has lost its name. */
+  /* Twice as many lines of numbers are two records, of which the second has lost its name. */
   if (n > 1 && count_numbers (self, first, 2 * n) == 2 * n)
     {
       take_run (self, &end, RW_GN_LINE_NUMBERS, n - 1);
@@ -352,7 +354,8 @@ frame_tail (Framer *self, RwGnFrame *frame, guint from, guint to)
       if (full)
         index = skip_blanks (self, index);
 
-      /* A blank line beyond a comment is empty either way, but no place to write a value. */
+      /* A blank line that a comment separates from the record is no place to write a value, so its
+       * slot gets no line. It reads as empty either way. */
       if (index >= end
           || (index >= last && line_at (self, index - 1)->next != line_at (self, index)->start))
         break;
@@ -360,7 +363,7 @@ frame_tail (Framer *self, RwGnFrame *frame, guint from, guint to)
       assign (self, frame, slot, index++);
     }
 
-  frame->crowded = !full && count_filled (self, index, to) > 0;
+  frame->has_stray_text = !full && count_filled (self, index, to) > 0;
   return index;
 }
 
@@ -397,23 +400,23 @@ frame_leftovers (Framer *self, guint from, guint to)
     }
 }
 
-/* Returns the opening of the next record. */
-static Opening
-frame_record (Framer *self, Opening opening)
+/* Returns the start of the next record. */
+static RecordStart
+frame_record (Framer *self, RecordStart record)
 {
-  RwGnFrame frame = begin_frame (self, opening.start);
-  guint end = find_numbers_end (self, opening.numbers);
-  Opening next = find_opening (self, end, self->n_tail);
+  RwGnFrame frame = begin_frame (self, record.start);
+  guint end = find_numbers_end (self, record.numbers);
+  RecordStart next = find_record_start (self, end, self->n_tail);
 
   /* A mistyped last line of numbers shows as a line too many in the tail. */
-  if (count_filled (self, opening.numbers, end) < self->layout->n_numbers
-      && fits_all_but_one (self, opening.numbers, 0)
+  if (count_filled (self, record.numbers, end) < self->layout->n_numbers
+      && fits_all_but_one (self, record.numbers, 0)
       && count_filled (self, end, next.start) > self->n_tail && !is_blank (self, end)
       && !is_dash (self, end))
     end++;
 
-  frame_head (self, &frame, opening);
-  frame_numbers (self, &frame, opening.numbers, end);
+  frame_head (self, &frame, record);
+  frame_numbers (self, &frame, record.numbers, end);
   end = frame_tail (self, &frame, end, next.start);
   self->sink->frame (&frame, self->sink->data);
 
@@ -425,23 +428,30 @@ void
 rw_gn_frame_text (const RwGnLayout *layout, RwGnText text, guint32 start, const RwGnFrameSink *sink)
 {
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (RwGnLine));
-  Framer self = { layout, sink,  text,
-                  start,  lines, layout->n_slots - layout->n_head - layout->n_numbers };
-  Opening opening = find_opening (&self, 0, 0);
+  Framer self = {
+    .layout = layout,
+    .sink = sink,
+    .text = text,
+    .scanned = start,
+    .lines = lines,
+    .n_tail = layout->n_slots - layout->n_head - layout->n_numbers,
+  };
+  RecordStart record = find_record_start (&self, 0, 0);
 
-  frame_leftovers (&self, 0, opening.start);
+  frame_leftovers (&self, 0, record.start);
 
-  while (has_line (&self, opening.numbers))
+  while (has_line (&self, record.numbers))
     {
-      guint32 offset = line_at (&self, opening.start)->start;
+      guint32 offset = line_at (&self, record.start)->start;
 
-      /* Only a record with all of its numbers starts in the same place whatever follows them. */
+      /* Where a record with too few numbers starts depends on later text, so it is no checkpoint.
+       */
       if (offset > start
-          && count_numbers (&self, opening.numbers, layout->n_numbers) == layout->n_numbers
+          && count_numbers (&self, record.numbers, layout->n_numbers) == layout->n_numbers
           && sink->checkpoint (offset, sink->data))
         return;
 
-      g_array_remove_range (lines, 0, opening.start);
-      opening = frame_record (&self, (Opening){ 0, opening.numbers - opening.start });
+      g_array_remove_range (lines, 0, record.start);
+      record = frame_record (&self, (RecordStart){ 0, record.numbers - record.start });
     }
 }

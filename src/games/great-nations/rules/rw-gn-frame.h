@@ -5,6 +5,8 @@
 #include "games/great-nations/rules/rw-gn-layout.h"
 #include "games/great-nations/rules/rw-gn-line.h"
 
+/* Dividing a rule file into records. A frame says which line is which in one record. */
+
 #define RW_GN_NO_LINE G_MAXUINT32
 
 /**
@@ -29,18 +31,19 @@ typedef enum
  * RwGnFrame:
  * @span: from the start of the record's first line to the end of its last, before the line ending
  * @fault_line: with @fault_slot, where the fault shows
- * @crowded: filling one of its empty slots would draw in the text that follows it
+ * @has_stray_text: text that belongs to no record follows, and would become part of this one if
+ *   one of its empty slots were filled
  * @lines: where each slot's line starts, or RW_GN_NO_LINE
  *
  * Which lines make up a record. Each entity has its frame attached, for the writer.
  */
 typedef struct
 {
-  RwGnSpan span;
+  RwSpan span;
   RwGnFault fault;
   guint32 fault_line;
   guint16 fault_slot;
-  guint16 crowded;
+  guint16 has_stray_text;
   guint32 lines[RW_GN_MAX_SLOTS];
 } RwGnFrame;
 

@@ -12,12 +12,6 @@ is_space (char c)
   return c == ' ' || c == '\t' || c == '\f' || c == CTRL_Z;
 }
 
-static gboolean
-is_newline (char c)
-{
-  return c == '\n' || c == '\r';
-}
-
 /* The length of the space that the @length bytes at @text start with or, with @at_end, end in. Text
  * from a web page brings no-break spaces, and joined files bring byte-order marks. */
 static guint
@@ -39,8 +33,8 @@ measure_space (const char *text, guint32 length, gboolean at_end)
   return 0;
 }
 
-static RwGnSpan
-trim (RwGnText text, RwGnSpan span)
+static RwSpan
+trim (RwGnText text, RwSpan span)
 {
   guint size;
 
@@ -55,12 +49,12 @@ trim (RwGnText text, RwGnSpan span)
 }
 
 RwGnText
-rw_gn_text_of (RwDocument *document)
+rw_gn_get_text (RwDocument *document)
 {
   RwGnText text = { rw_document_get_text (document), rw_document_get_length (document) };
 
   for (guint32 at = text.length;
-       at > 0 && (is_space (text.data[at - 1]) || is_newline (text.data[at - 1])); at--)
+       at > 0 && (is_space (text.data[at - 1]) || rw_is_line_break (text.data[at - 1])); at--)
     if (text.data[at - 1] == CTRL_Z)
       text.length = at - 1;
 
@@ -68,13 +62,13 @@ rw_gn_text_of (RwDocument *document)
 }
 
 gboolean
-rw_gn_span_is_dash (RwGnText text, RwGnSpan span)
+rw_gn_span_is_dash (RwGnText text, RwSpan span)
 {
   return span.end == span.start + 1 && text.data[span.start] == '-';
 }
 
 gboolean
-rw_gn_span_is_numeric (RwGnText text, RwGnSpan span)
+rw_gn_span_is_numeric (RwGnText text, RwSpan span)
 {
   const char *at = text.data + span.start;
   const char *end = text.data + span.end;
@@ -106,7 +100,7 @@ rw_gn_span_is_numeric (RwGnText text, RwGnSpan span)
   return n_digits > 0;
 }
 
-RwGnSpan
+RwSpan
 rw_gn_line_next_item (RwGnText text, const RwGnLine *line, guint32 *cursor)
 {
   guint32 start = MIN (*cursor, line->content.end);
@@ -114,9 +108,10 @@ rw_gn_line_next_item (RwGnText text, const RwGnLine *line, guint32 *cursor)
   guint32 end = comma != NULL ? (guint32) (comma - text.data) : line->content.end;
 
   *cursor = end + 1;
-  return trim (text, (RwGnSpan){ start, end });
+  return trim (text, (RwSpan){ start, end });
 }
 
+/* A line is one of numbers if at least half of its items are numbers. */
 static void
 classify (RwGnText text, RwGnLine *line, gboolean lettered)
 {
@@ -125,7 +120,7 @@ classify (RwGnText text, RwGnLine *line, gboolean lettered)
 
   for (guint32 cursor = line->content.start; cursor <= line->content.end;)
     {
-      RwGnSpan item = rw_gn_line_next_item (text, line, &cursor);
+      RwSpan item = rw_gn_line_next_item (text, line, &cursor);
 
       if (line->n_items++ == 0 && lettered)
         continue;
@@ -140,29 +135,21 @@ classify (RwGnText text, RwGnLine *line, gboolean lettered)
 RwGnLine
 rw_gn_line_scan (RwGnText text, guint32 start, gboolean lettered)
 {
-  RwGnLine line = { .start = start };
-  guint32 comment = start;
-
-  while (comment < text.length && text.data[comment] != ';' && !is_newline (text.data[comment]))
-    comment++;
-
-  line.end = comment;
-  while (line.end < text.length && !is_newline (text.data[line.end]))
-    line.end++;
-
-  line.next = MIN (line.end + 1, text.length);
-  if (line.next < text.length && text.data[line.end] == '\r' && text.data[line.next] == '\n')
-    line.next++;
+  gsize next;
+  gsize end = rw_line_measure (text.data, text.length, start, &next);
+  const char *comment = memchr (text.data + start, ';', end - start);
+  RwGnLine line = { .start = start, .end = end, .next = next };
 
   /* A spreadsheet pads every line with commas to the width of the longest. */
-  line.content = trim (text, (RwGnSpan){ start, comment });
+  line.content =
+      trim (text, (RwSpan){ start, comment != NULL ? (gsize) (comment - text.data) : end });
   while (line.content.start < line.content.end && text.data[line.content.end - 1] == ',')
-    line.content = trim (text, (RwGnSpan){ line.content.start, line.content.end - 1 });
+    line.content = trim (text, (RwSpan){ line.content.start, line.content.end - 1 });
 
   if (line.content.start < line.content.end)
     classify (text, &line, lettered);
   else
-    line.type = comment < line.end ? RW_GN_LINE_COMMENT : RW_GN_LINE_BLANK;
+    line.type = comment != NULL ? RW_GN_LINE_COMMENT : RW_GN_LINE_BLANK;
 
   return line;
 }
@@ -170,12 +157,13 @@ rw_gn_line_scan (RwGnText text, guint32 start, gboolean lettered)
 RwGnLine
 rw_gn_line_scan_previous (RwGnText text, guint32 start)
 {
-  if (start > 0 && text.data[start - 1] == '\n')
-    start--;
-  if (start > 0 && text.data[start - 1] == '\r')
-    start--;
-  while (start > 0 && !is_newline (text.data[start - 1]))
-    start--;
+  return rw_gn_line_scan (text, rw_line_find_previous (text.data, start), FALSE);
+}
 
-  return rw_gn_line_scan (text, start, FALSE);
+gboolean
+rw_gn_is_comment_line (const char *text, gsize start)
+{
+  RwGnText up_to_end = { text, rw_line_find_end (text, start) };
+
+  return rw_gn_line_scan (up_to_end, start, FALSE).type == RW_GN_LINE_COMMENT;
 }

@@ -1,5 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Turns the lines of each frame into values, and reports what is wrong with them. */
+
 #include "games/great-nations/rules/rw-gn-reader.h"
 
 #include "games/great-nations/rules/rw-gn-formula.h"
@@ -15,7 +17,7 @@ typedef struct
   const RwGnLayout *layout;
   RwGnText text;
   const RwField *fields[RW_GN_MAX_SLOTS][RW_GN_MAX_ITEMS];
-} Parser;
+} Reader;
 
 #define report(self, offset, record, path, ...)                                                    \
   rw_reader_report ((self)->reader, RW_SEVERITY_ERROR, "syntax", (offset), (record), (path),       \
@@ -23,7 +25,7 @@ typedef struct
 
 /* What a line should hold, as in “food, resource, gold”. */
 static char *
-describe_slot (Parser *self, guint slot)
+describe_slot (Reader *self, guint slot)
 {
   GString *ids = g_string_new (NULL);
 
@@ -55,7 +57,7 @@ parse_number (const RwField *field, const char *start, gsize length)
 }
 
 static RwValue *
-parse_item (Parser *self, const RwField *field, RwGnSpan span, gboolean dash_is_empty)
+parse_item (Reader *self, const RwField *field, RwSpan span, gboolean dash_is_empty)
 {
   const char *start = self->text.data + span.start;
   gsize length = dash_is_empty && rw_gn_span_is_dash (self->text, span) ? 0 : span.end - span.start;
@@ -67,7 +69,7 @@ parse_item (Parser *self, const RwField *field, RwGnSpan span, gboolean dash_is_
 }
 
 static void
-read_list (Parser *self, RwValue *record, const RwField *field, const RwGnLine *line)
+read_list (Reader *self, RwValue *record, const RwField *field, const RwGnLine *line)
 {
   RwValue *list =
       rw_value_at (rw_value_new_container (field), line->content.start, line->content.end);
@@ -79,7 +81,7 @@ read_list (Parser *self, RwValue *record, const RwField *field, const RwGnLine *
 
   for (guint i = 0; i < n_items; i++)
     {
-      RwGnSpan item = rw_gn_line_next_item (self->text, line, &cursor);
+      RwSpan item = rw_gn_line_next_item (self->text, line, &cursor);
 
       if (item.start < item.end)
         rw_value_append (list, parse_item (self, field->item, item, FALSE));
@@ -95,7 +97,7 @@ read_list (Parser *self, RwValue *record, const RwField *field, const RwGnLine *
 }
 
 static void
-report_item_count (Parser *self, RwValue *record, guint slot, const RwGnLine *line)
+report_item_count (Reader *self, RwValue *record, guint slot, const RwGnLine *line)
 {
   guint n_fields = self->layout->slots[slot].n_fields;
   g_autofree char *wanted = describe_slot (self, slot);
@@ -108,7 +110,7 @@ report_item_count (Parser *self, RwValue *record, guint slot, const RwGnLine *li
 }
 
 static void
-read_items (Parser *self, RwValue *record, guint slot, const RwGnLine *line)
+read_items (Reader *self, RwValue *record, guint slot, const RwGnLine *line)
 {
   guint n_items = MIN (line->n_items, self->layout->slots[slot].n_fields);
   gboolean numbers = rw_gn_layout_is_numbers (self->layout, slot);
@@ -117,14 +119,14 @@ read_items (Parser *self, RwValue *record, guint slot, const RwGnLine *line)
   for (guint i = 0; i < n_items; i++)
     {
       const RwField *field = self->fields[slot][i];
-      RwGnSpan item = rw_gn_line_next_item (self->text, line, &cursor);
+      RwSpan item = rw_gn_line_next_item (self->text, line, &cursor);
 
       rw_value_set_member (record, field, parse_item (self, field, item, !numbers));
     }
 }
 
 static void
-read_slot (Parser *self, const RwGnFrame *frame, RwValue *record, guint slot, const RwGnLine *line)
+read_slot (Reader *self, const RwGnFrame *frame, RwValue *record, guint slot, const RwGnLine *line)
 {
   const RwField *field = self->fields[slot][0];
   gboolean numbers = rw_gn_layout_is_numbers (self->layout, slot);
@@ -156,7 +158,7 @@ read_slot (Parser *self, const RwGnFrame *frame, RwValue *record, guint slot, co
 }
 
 static void
-report_fault (Parser *self, const RwGnFrame *frame, const RwValue *record)
+report_fault (Reader *self, const RwGnFrame *frame, const RwValue *record)
 {
   g_autofree char *wanted = describe_slot (self, frame->fault_slot);
   const char *name = rw_value_get_text (record, "name");
@@ -198,7 +200,7 @@ report_fault (Parser *self, const RwGnFrame *frame, const RwValue *record)
 static void
 frame_cb (const RwGnFrame *frame, gpointer data)
 {
-  Parser *self = data;
+  Reader *self = data;
   const RwGnLayout *layout = self->layout;
   RwValue *record;
   const RwValue *name;
@@ -223,7 +225,7 @@ frame_cb (const RwGnFrame *frame, gpointer data)
 
       /* Blank lines at the end lie outside the record. */
       if (line.content.start > frame->span.end)
-        line.content = (RwGnSpan){ frame->span.end, frame->span.end };
+        line.content = (RwSpan){ frame->span.end, frame->span.end };
 
       read_slot (self, frame, record, slot, &line);
     }
@@ -243,7 +245,7 @@ frame_cb (const RwGnFrame *frame, gpointer data)
 static gboolean
 checkpoint_cb (guint32 offset, gpointer data)
 {
-  Parser *self = data;
+  Reader *self = data;
 
   return rw_reader_checkpoint (self->reader, offset, 0);
 }
@@ -263,13 +265,13 @@ rw_gn_read (RwReader *reader)
 {
   RwDocument *document = rw_reader_get_document (reader);
   const RwKind *kind = find_kind (rw_reader_get_schema (reader), rw_document_get_path (document));
-  Parser self = { reader, kind };
-  RwGnFrameSink sink = { frame_cb, checkpoint_cb, &self };
+  Reader self = { .reader = reader, .kind = kind };
+  RwGnFrameSink sink = { .frame = frame_cb, .checkpoint = checkpoint_cb, .data = &self };
 
   g_return_if_fail (kind != NULL);
 
   self.layout = rw_gn_layout_get (kind);
-  self.text = rw_gn_text_of (document);
+  self.text = rw_gn_get_text (document);
   for (guint slot = 0; slot < self.layout->n_slots; slot++)
     for (guint i = 0; i < self.layout->slots[slot].n_fields; i++)
       self.fields[slot][i] = rw_field_find (kind->record, self.layout->slots[slot].fields[i]);

@@ -39,6 +39,16 @@ typedef struct
   GPtrArray *obsoletions;
 } RwGnTree;
 
+#define RW_GN_FOR_EDGES(edge, edges, node)                                                         \
+  for (guint edge = (edges).first[node]; (edge) < (edges).first[(node) + 1]; (edge)++)
+
+/* A node needs all that leads to it, except that one invention is enough for a building or unit. */
+static inline gboolean
+rw_gn_tree_is_alternative (const RwGnTree *self, guint from, guint to)
+{
+  return from < self->n_inventions && to >= self->n_inventions;
+}
+
 RwGnTree *rw_gn_tree_new (RwMod *mod);
 void rw_gn_tree_free (RwGnTree *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnTree, rw_gn_tree_free)
@@ -49,7 +59,8 @@ guint rw_gn_tree_get_node (const RwGnTree *self, RwEntity *entity);
 
 /* (transfer full): for each node, whether a game can get it. */
 gboolean *rw_gn_tree_find_reachable (const RwGnTree *self);
-/* (transfer full) (element-type GArray): the nodes of one shortest loop from each tangle. */
+/* (transfer full) (element-type GArray): the nodes of one shortest loop from each strongly
+ * connected component. */
 GPtrArray *rw_gn_tree_find_loops (const RwGnTree *self);
 
 /* A question for rw_gn_tree_answer(): is @invention known by the time @item can be built? */

@@ -4,7 +4,7 @@
 
 #include "games/great-nations/rules/rw-gn-frame.h"
 #include "games/great-nations/rules/rw-gn-plain.h"
-#include "games/great-nations/rules/rw-gn-yields.h"
+#include "syntax/rw-splice.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -19,24 +19,24 @@ typedef struct
   RwDocument *document;
   RwGnText text;
   const char *newline;
-  RwGnSpan span;
-} Place;
+  RwSpan span;
+} Record;
 
-static Place
+static Record
 locate (RwEdit *edit, RwEntity *entity)
 {
   const RwKind *kind = rw_entity_get_kind (entity);
   const RwGnFrame *frame = rw_entity_get_syntax (entity);
   RwDocument *document = rw_entity_get_document (entity);
 
-  return (Place){
+  return (Record){
     .edit = edit,
     .entity = entity,
     .kind = kind,
     .layout = rw_gn_layout_get (kind),
     .frame = frame,
     .document = document,
-    .text = rw_gn_text_of (document),
+    .text = rw_gn_get_text (document),
     .newline = rw_document_get_newline (document),
     .span = { rw_entity_get_offset (entity, frame->span.start),
               rw_entity_get_offset (entity, frame->span.end) },
@@ -44,23 +44,16 @@ locate (RwEdit *edit, RwEntity *entity)
 }
 
 static void
-replace (const Place *self, guint32 start, guint32 end, const char *text)
+replace (const Record *self, guint32 start, guint32 end, const char *text)
 {
-  rw_edit_splice (self->edit, self->document, start, end - start, text, -1);
+  rw_splice_span (self->edit, self->document, (RwSpan){ start, end }, text);
 }
 
 static RwGnLine
-scan_slot (const Place *self, guint slot)
+scan_slot (const Record *self, guint slot)
 {
   return rw_gn_line_scan (self->text, rw_entity_get_offset (self->entity, self->frame->lines[slot]),
                           self->layout->lettered);
-}
-
-static RwGnSpan
-span_of (const Place *self, const RwValue *value)
-{
-  return (RwGnSpan){ rw_entity_get_offset (self->entity, value->start),
-                     rw_entity_get_offset (self->entity, value->end) };
 }
 
 static gboolean
@@ -73,7 +66,7 @@ is_blank_at (RwGnText text, guint32 start)
 
 /* The separator that the author uses on @line. */
 static const char *
-get_separator (const Place *self, const RwGnLine *line)
+get_separator (const Record *self, const RwGnLine *line)
 {
   const char *content = self->text.data + line->content.start;
 
@@ -82,9 +75,9 @@ get_separator (const Place *self, const RwGnLine *line)
 
 /* Replaces a scalar, keeping the spellings `5%` and `+5`. */
 static void
-write_scalar (const Place *self, const RwField *field, const RwValue *old, const RwValue *value)
+write_scalar (const Record *self, const RwField *field, const RwValue *old, const RwValue *value)
 {
-  RwGnSpan span = span_of (self, old);
+  RwSpan span = rw_entity_get_span (self->entity, old);
   g_autoptr (GString) text = g_string_new (NULL);
 
   rw_gn_plain_append_value (text, value, NULL);
@@ -102,11 +95,10 @@ write_scalar (const Place *self, const RwField *field, const RwValue *old, const
 
 /* Rewrites only the items between those that both lists start and end with. */
 static void
-write_list (const Place *self, const RwGnLine *line, const RwValue *old, const RwValue *list)
+write_list (const Record *self, const RwGnLine *line, const RwValue *old, const RwValue *list)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
   const char *separator = get_separator (self, line);
-  RwGnSpan span = line->content;
+  RwSpan span = line->content;
   guint n_head, n_tail;
 
   rw_value_diff_lists (old, list, &n_head, &n_tail);
@@ -115,29 +107,32 @@ write_list (const Place *self, const RwGnLine *line, const RwValue *old, const R
     {
       for (guint i = n_head; i < list->n_children - n_tail; i++)
         if (!rw_value_equal (old->children[i], list->children[i]))
-          {
-            span = span_of (self, old->children[i]);
-            replace (self, span.start, span.end, list->children[i]->text);
-          }
+          rw_splice_span (self->edit, self->document,
+                          rw_entity_get_span (self->entity, old->children[i]),
+                          list->children[i]->text);
       return;
     }
 
   if (n_head > 0)
-    span.start = span_of (self, old->children[n_head - 1]).end;
+    span.start = rw_entity_get_span (self->entity, old->children[n_head - 1]).end;
   if (n_tail > 0)
-    span.end = span_of (self, old->children[old->n_children - n_tail]).start;
+    span.end = rw_entity_get_span (self->entity, old->children[old->n_children - n_tail]).start;
 
-  for (guint i = n_head; i < list->n_children - n_tail; i++)
-    g_string_append_printf (text, "%s%s", i > 0 ? separator : "", list->children[i]->text);
-  if (n_tail > 0 && list->n_children > n_tail)
-    g_string_append (text, separator);
+  RwListFormat format = {
+    .before = n_head > 0 ? separator : "",
+    .between = separator,
+    .after = n_tail > 0 ? separator : "",
+    .empty = n_head > 0 && n_tail > 0 ? separator
+             : list->n_children == 0  ? "-"
+                                      : "",
+  };
 
-  replace (self, span.start, span.end, list->n_children > 0 ? text->str : "-");
+  rw_splice_items (self->edit, self->document, span, list, n_head, n_tail, &format);
 }
 
 /* Completes a line that has too few items, or replaces one that is no line of numbers. */
 static void
-complete_line (const Place *self, guint slot, const RwGnLine *line, const RwField *field,
+complete_line (const Record *self, guint slot, const RwGnLine *line, const RwField *field,
                const RwValue *value)
 {
   const RwGnSlot *items = &self->layout->slots[slot];
@@ -160,7 +155,7 @@ complete_line (const Place *self, guint slot, const RwGnLine *line, const RwFiel
 
 /* Adds the lines that the record leaves out, down to @slot. */
 static void
-extend_tail (const Place *self, guint slot, const RwValue *value)
+extend_tail (const Record *self, guint slot, const RwValue *value)
 {
   guint n_fixed = self->layout->n_head + self->layout->n_numbers;
   g_autoptr (GString) text = g_string_new (self->newline);
@@ -173,7 +168,7 @@ extend_tail (const Place *self, guint slot, const RwValue *value)
 }
 
 static void
-fill_blank (const Place *self, const RwGnLine *line, const RwValue *value)
+fill_blank (const Record *self, const RwGnLine *line, const RwValue *value)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -187,7 +182,7 @@ fill_blank (const Place *self, const RwGnLine *line, const RwValue *value)
 }
 
 static gboolean
-refuse_damaged (const Place *self, GError **error)
+refuse_damaged (const Record *self, GError **error)
 {
   return rw_fail (
       error, RW_ERROR_REFUSED,
@@ -199,7 +194,7 @@ gboolean
 rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const RwValue *value,
                    GError **error)
 {
-  Place self = locate (edit, entity);
+  Record self = locate (edit, entity);
   const RwValue *old = rw_entity_get_value (entity, field->id);
   guint item;
   guint slot = rw_gn_layout_find (self.layout, field->id, &item);
@@ -214,7 +209,7 @@ rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const R
 
   if (self.frame->lines[slot] == RW_GN_NO_LINE)
     {
-      if (old != NULL && !self.frame->crowded)
+      if (old != NULL && !self.frame->has_stray_text)
         extend_tail (&self, slot, value);
       else if (slot == 0 && self.layout->n_head == 1 && self.layout->slots[0].n_fields == 1)
         {
@@ -229,7 +224,7 @@ rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const R
     }
 
   line = scan_slot (&self, slot);
-  if (line.type == RW_GN_LINE_BLANK && self.frame->crowded)
+  if (line.type == RW_GN_LINE_BLANK && self.frame->has_stray_text)
     return refuse_damaged (&self, error);
 
   if (line.type == RW_GN_LINE_BLANK)
@@ -269,7 +264,7 @@ rw_gn_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwE
   RwDocument *document = rw_gn_get_document (rw_edit_get_mod (edit), kind);
   const char *newline = rw_document_get_newline (document);
   guint32 offset =
-      after != NULL ? locate (edit, after).span.end : find_end (rw_gn_text_of (document));
+      after != NULL ? locate (edit, after).span.end : find_end (rw_gn_get_text (document));
   g_autoptr (GString) text = g_string_new (NULL);
 
   for (guint i = 0; i < record->n_children; i++)
@@ -288,21 +283,15 @@ rw_gn_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwE
   return TRUE;
 }
 
-/* Where the comments start that stand directly above the record. */
 static guint32
-find_comments (const Place *self)
+find_comments (const Record *self)
 {
-  guint32 start = self->span.start;
-
-  while (start > 0 && rw_gn_line_scan_previous (self->text, start).type == RW_GN_LINE_COMMENT)
-    start = rw_gn_line_scan_previous (self->text, start).start;
-
-  return start;
+  return rw_line_find_comments_above (self->text.data, self->span.start, rw_gn_is_comment_line);
 }
 
 /* Removes the lines from @start to the record's end, with a blank line that set them apart. */
 static void
-cut (const Place *self, guint32 start)
+cut (const Record *self, guint32 start)
 {
   guint32 end = rw_gn_line_scan (self->text, self->span.end, FALSE).next;
 
@@ -323,7 +312,7 @@ cut (const Place *self, guint32 start)
 gboolean
 rw_gn_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
 {
-  Place self = locate (edit, entity);
+  Record self = locate (edit, entity);
 
   /* The comments above it stay, since they may be about more than this record. */
   cut (&self, self.span.start);
@@ -333,8 +322,8 @@ rw_gn_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
 gboolean
 rw_gn_move_record (RwEdit *edit, RwEntity *entity, guint index, GError **error)
 {
-  Place self = locate (edit, entity);
-  Place other = locate (edit, rw_mod_get_entity (rw_edit_get_mod (edit), self.kind, index));
+  Record self = locate (edit, entity);
+  Record other = locate (edit, rw_mod_get_entity (rw_edit_get_mod (edit), self.kind, index));
   guint32 start = find_comments (&self);
   g_autofree char *lines = g_strndup (self.text.data + start, self.span.end - start);
   g_autofree char *text = NULL;

@@ -4,7 +4,7 @@
 
 #include "model/rw-edit.h"
 
-/* See #RwGame. */
+/* For #RwGameSyntax. */
 gboolean rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field,
                             const RwValue *value, GError **error);
 gboolean rw_gn_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record,

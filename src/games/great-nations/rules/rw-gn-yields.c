@@ -7,6 +7,10 @@
 #include "util/rw-compare.h"
 #include <glib/gi18n.h>
 
+/* In the palette of a map picture, the lands and waters come before the overlays. */
+#define FIRST_OVERLAY_INDEX 16
+#define LAST_OVERLAY_INDEX 255
+
 static const char *const yield_ids[RW_GN_N_YIELDS] = { "food",     "resource", "gold",
                                                        "movement", "defense",  "air-defense" };
 
@@ -62,9 +66,9 @@ RwGnYields *
 rw_gn_yields_new (RwMod *mod)
 {
   const RwKind *kind = rw_gn_get_kind (mod, RW_GN_TERRAIN);
-  RwGnYields *self = g_atomic_rc_box_new0 (RwGnYields);
+  RwGnYields *self = g_new0 (RwGnYields, 1);
   int next_ground = 1;
-  int next_overlay = 16;
+  int next_overlay = FIRST_OVERLAY_INDEX;
 
   self->n_layers = rw_mod_count (mod, kind);
   self->layers = g_new0 (RwGnLayer, self->n_layers);
@@ -79,10 +83,10 @@ rw_gn_yields_new (RwMod *mod)
 
       read_layer (layer, rw_mod_get_entity (mod, kind, i));
 
-      /* Overlays start at 16, so a sixteenth land or water takes the one index left, 0. */
-      if (layer->stratum == RW_GN_GROUND && next_ground <= 16)
-        layer->index = next_ground++ % 16;
-      else if (layer->stratum == RW_GN_OVERLAY && next_overlay <= 255)
+      /* Lands and waters count from 1, so the sixteenth takes the one index left, 0. */
+      if (layer->stratum == RW_GN_GROUND && next_ground <= FIRST_OVERLAY_INDEX)
+        layer->index = next_ground++ % FIRST_OVERLAY_INDEX;
+      else if (layer->stratum == RW_GN_OVERLAY && next_overlay <= LAST_OVERLAY_INDEX)
         layer->index = next_overlay++;
       else
         layer->index = -1;
@@ -91,17 +95,9 @@ rw_gn_yields_new (RwMod *mod)
   return self;
 }
 
-RwGnYields *
-rw_gn_yields_ref (RwGnYields *self)
+void
+rw_gn_yields_free (RwGnYields *self)
 {
-  return g_atomic_rc_box_acquire (self);
-}
-
-static void
-clear_yields (gpointer data)
-{
-  RwGnYields *self = data;
-
   for (guint i = 0; i < self->n_layers; i++)
     {
       g_free (self->layers[i].name);
@@ -109,12 +105,7 @@ clear_yields (gpointer data)
       g_array_unref (self->layers[i].forbids);
     }
   g_free (self->layers);
-}
-
-void
-rw_gn_yields_unref (RwGnYields *self)
-{
-  g_atomic_rc_box_release_full (self, clear_yields);
+  g_free (self);
 }
 
 static gboolean

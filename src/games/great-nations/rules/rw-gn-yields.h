@@ -6,7 +6,7 @@
 #include "games/great-nations/rules/rw-gn-strata.h"
 #include "model/rw-calculation.h"
 
-/* What lies on what, and what a tile then yields. */
+/* Which terrains may be stacked on one tile, and what such a stack yields. */
 
 typedef enum
 {
@@ -58,9 +58,8 @@ typedef struct
 } RwGnYields;
 
 RwGnYields *rw_gn_yields_new (RwMod *mod);
-RwGnYields *rw_gn_yields_ref (RwGnYields *self);
-void rw_gn_yields_unref (RwGnYields *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnYields, rw_gn_yields_unref)
+void rw_gn_yields_free (RwGnYields *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnYields, rw_gn_yields_free)
 
 /* Puts @stack in order from the bottom: the land or water, the overlays, the extras. */
 void rw_gn_yields_sort (const RwGnYields *self, guint *stack, guint depth);

@@ -237,9 +237,9 @@ check_compound_removals (RwUncivChecker *self, RwEntity *options)
 }
 
 static void
-check_idle_removals (RwUncivChecker *self, RwEntity *options)
+check_unmatched_removals (RwUncivChecker *self, RwEntity *options)
 {
-  GPtrArray *entries = self->ruleset->idle_removals;
+  GPtrArray *entries = self->ruleset->unmatched_removals;
 
   for (guint i = 0; i < entries->len; i++)
     {
@@ -278,6 +278,6 @@ rw_unciv_check_filters (RwUncivChecker *self, RwEntity *entity)
     {
       check_compound_removals (self, entity);
       if (self->complete)
-        check_idle_removals (self, entity);
+        check_unmatched_removals (self, entity);
     }
 }

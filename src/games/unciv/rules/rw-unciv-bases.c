@@ -21,21 +21,21 @@ typedef struct
   GPtrArray *rulesets;
   GPtrArray *extensions;
   char *install;
-} Stack;
+} Bases;
 
 static void
-stack_clear (Stack *self)
+bases_clear (Bases *self)
 {
   g_ptr_array_unref (self->rulesets);
   g_ptr_array_unref (self->extensions);
   g_free (self->install);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Stack, stack_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Bases, bases_clear)
 
 /* Takes @base (nullable), and returns whether there is one. */
 static gboolean
-push (Stack *self, RwMod *base)
+add_base (Bases *self, RwMod *base)
 {
   if (base != NULL)
     g_ptr_array_add (rw_unciv_mod_is_base (base) ? self->rulesets : self->extensions, base);
@@ -66,7 +66,7 @@ list_filters (RwMod *mod, const char *shape)
 
 /* Whether the mod could stand on the built-in ruleset @name rather than on @other. */
 static gboolean
-accepts (RwMod *mod, const char *name, const char *other)
+can_build_on (RwMod *mod, const char *name, const char *other)
 {
   g_auto (GStrv) needs = list_filters (mod, "Mod requires []");
   g_auto (GStrv) refusals = list_filters (mod, "Mod is incompatible with []");
@@ -96,10 +96,10 @@ choose_built_in (RwMod *mod)
   if (g_str_equal (get_setting (mod), "vanilla"))
     return RW_UNCIV_VANILLA;
   if (g_str_equal (get_setting (mod), "gods-and-kings")
-      || accepts (mod, RW_UNCIV_GODS_AND_KINGS, RW_UNCIV_VANILLA))
+      || can_build_on (mod, RW_UNCIV_GODS_AND_KINGS, RW_UNCIV_VANILLA))
     return RW_UNCIV_GODS_AND_KINGS;
 
-  return accepts (mod, RW_UNCIV_VANILLA, RW_UNCIV_GODS_AND_KINGS) ? RW_UNCIV_VANILLA : NULL;
+  return can_build_on (mod, RW_UNCIV_VANILLA, RW_UNCIV_GODS_AND_KINGS) ? RW_UNCIV_VANILLA : NULL;
 }
 
 /* (transfer full) (nullable): an installed mod beside @mod that @filter matches. */
@@ -130,7 +130,7 @@ open_neighbour (RwMod *mod, const char *filter)
 
 /* Adds the installed mods that the mod requires, and returns whether none is missing. */
 static gboolean
-push_required (Stack *self)
+add_required (Bases *self)
 {
   g_auto (GStrv) needs = list_filters (self->mod, "Mod requires []");
   gboolean all_found = TRUE;
@@ -138,7 +138,7 @@ push_required (Stack *self)
   for (guint i = 0; needs[i] != NULL; i++)
     if (!rw_unciv_mod_filter_matches (needs[i], RW_UNCIV_VANILLA)
         && !rw_unciv_mod_filter_matches (needs[i], RW_UNCIV_GODS_AND_KINGS))
-      all_found &= push (self, open_neighbour (self->mod, needs[i]));
+      all_found &= add_base (self, open_neighbour (self->mod, needs[i]));
 
   return all_found;
 }
@@ -146,7 +146,7 @@ push_required (Stack *self)
 /* What the user gave */
 
 static gboolean
-push_path (Stack *self, const char *path, GError **error)
+add_path (Bases *self, const char *path, GError **error)
 {
   g_autofree char *name = g_path_get_basename (path);
   g_autofree char *above = g_path_get_dirname (path);
@@ -159,7 +159,7 @@ push_path (Stack *self, const char *path, GError **error)
     }
 
   if (!g_strv_contains (built_ins, name) || g_file_test (path, G_FILE_TEST_EXISTS))
-    return push (self, rw_games_open_base (self->mod, path, &rw_game_unciv, error));
+    return add_base (self, rw_games_open_base (self->mod, path, &rw_game_unciv, error));
 
   g_autofree char *install = g_file_test (above, G_FILE_TEST_IS_REGULAR)
                                  ? g_strdup (above)
@@ -169,13 +169,14 @@ push_path (Stack *self, const char *path, GError **error)
     return rw_fail (error, RW_ERROR_USAGE,
                     _ ("“%s” is a part of the game, and no Unciv.jar was found"), name);
 
-  return push (self, rw_unciv_install_open (install, name, error));
+  return add_base (self, rw_unciv_install_open (install, name, error));
 }
 
-/* Puts the built-in ruleset @name at the bottom. Only a copy of the game that the user gave must
+/* Puts the built-in ruleset @name at the bottom; unless @exactly, the one ruleset that the user
+ * chose in place of the game will do. It is an error only if a copy that the user gave fails to
  * open. */
 static gboolean
-fill_in (Stack *self, const char *name, gboolean exactly, GError **error)
+add_built_in (Bases *self, const char *name, gboolean exactly, GError **error)
 {
   g_autofree char *install =
       self->install != NULL ? g_strdup (self->install) : rw_unciv_install_find (self->mod);
@@ -192,7 +193,7 @@ fill_in (Stack *self, const char *name, gboolean exactly, GError **error)
 }
 
 static gboolean
-fill_in_base (Stack *self, gboolean nothing_given, GError **error)
+add_default_base (Bases *self, gboolean nothing_given, GError **error)
 {
   const char *name = choose_built_in (self->mod);
 
@@ -200,28 +201,28 @@ fill_in_base (Stack *self, gboolean nothing_given, GError **error)
     return TRUE;
 
   /* A required mod that is missing may be the base, and a wrong base would give false errors. */
-  if (nothing_given && !push_required (self) && g_str_equal (get_setting (self->mod), "automatic"))
+  if (nothing_given && !add_required (self) && g_str_equal (get_setting (self->mod), "automatic"))
     return TRUE;
   if (self->rulesets->len > 0 || (name == NULL && self->install == NULL))
     return TRUE;
 
-  return fill_in (self, name != NULL ? name : RW_UNCIV_GODS_AND_KINGS, FALSE, error);
+  return add_built_in (self, name != NULL ? name : RW_UNCIV_GODS_AND_KINGS, FALSE, error);
 }
 
-/* A base ruleset with nothing beneath it may have to borrow. For the game's tutorials alone, a copy
- * of the game is opened only if the user gave it. */
+/* Adds Vanilla below a base ruleset that has to borrow from it. One that lacks nothing gets only
+ * the game's tutorials from it, which are worth opening the game for only if the user named it. */
 static gboolean
-fill_in_lender (Stack *self, GError **error)
+add_lender (Bases *self, GError **error)
 {
   RwMod *lowest = self->rulesets->len > 0 ? self->rulesets->pdata[0] : self->mod;
 
   if (rw_unciv_mod_is_built_in (lowest))
     return TRUE;
-  if (rw_unciv_mod_get_wants (lowest) != 0)
-    return fill_in (self, RW_UNCIV_VANILLA, TRUE, error);
+  if (rw_unciv_mod_find_missing_kinds (lowest) != 0)
+    return add_built_in (self, RW_UNCIV_VANILLA, TRUE, error);
 
   if (self->install != NULL)
-    fill_in (self, RW_UNCIV_VANILLA, TRUE, NULL);
+    add_built_in (self, RW_UNCIV_VANILLA, TRUE, NULL);
   return TRUE;
 }
 
@@ -234,8 +235,8 @@ rw_unciv_dup_bases_key (RwMod *mod)
   const char *built_in = choose_built_in (mod);
 
   if (rw_unciv_mod_is_base (mod))
-    return g_strjoin ("\n", rw_unciv_mod_get_wants (mod) != 0 ? "borrows" : "stands alone", install,
-                      NULL);
+    return g_strjoin ("\n", rw_unciv_mod_find_missing_kinds (mod) != 0 ? "borrows" : "stands alone",
+                      install, NULL);
 
   return g_strjoin ("\n", get_setting (mod), all_needs, built_in != NULL ? built_in : "", install,
                     NULL);
@@ -244,30 +245,31 @@ rw_unciv_dup_bases_key (RwMod *mod)
 gboolean
 rw_unciv_load_bases (RwMod *mod, const char *const *paths, GError **error)
 {
-  g_auto (Stack) stack = { mod, g_ptr_array_new_with_free_func (g_object_unref),
-                           g_ptr_array_new_with_free_func (g_object_unref) };
+  g_auto (Bases) bases = { .mod = mod,
+                           .rulesets = g_ptr_array_new_with_free_func (g_object_unref),
+                           .extensions = g_ptr_array_new_with_free_func (g_object_unref) };
   gboolean is_base = rw_unciv_mod_is_base (mod);
 
   for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
-    if (!push_path (&stack, paths[i], error))
+    if (!add_path (&bases, paths[i], error))
       return FALSE;
 
-  if (!is_base && stack.rulesets->len == 0
-      && !fill_in_base (&stack, stack.extensions->len == 0, error))
+  if (!is_base && bases.rulesets->len == 0
+      && !add_default_base (&bases, bases.extensions->len == 0, error))
     return FALSE;
 
-  if (stack.rulesets->len + (is_base ? 1 : 0) == 1 && !fill_in_lender (&stack, error))
+  if (bases.rulesets->len + (is_base ? 1 : 0) == 1 && !add_lender (&bases, error))
     return FALSE;
 
   /* Vanilla lends to another base ruleset, in whichever order the two were given. */
-  for (guint i = 1; i < stack.rulesets->len; i++)
-    if (g_str_equal (rw_mod_get_name (stack.rulesets->pdata[i]), RW_UNCIV_VANILLA))
-      g_ptr_array_insert (stack.rulesets, 0, g_ptr_array_steal_index (stack.rulesets, i));
+  for (guint i = 1; i < bases.rulesets->len; i++)
+    if (g_str_equal (rw_mod_get_name (bases.rulesets->pdata[i]), RW_UNCIV_VANILLA))
+      g_ptr_array_insert (bases.rulesets, 0, g_ptr_array_steal_index (bases.rulesets, i));
 
-  for (guint i = 0; i < stack.rulesets->len; i++)
-    rw_mod_add_base (mod, stack.rulesets->pdata[i]);
-  for (guint i = 0; i < stack.extensions->len; i++)
-    rw_mod_add_base (mod, stack.extensions->pdata[i]);
+  for (guint i = 0; i < bases.rulesets->len; i++)
+    rw_mod_add_base (mod, bases.rulesets->pdata[i]);
+  for (guint i = 0; i < bases.extensions->len; i++)
+    rw_mod_add_base (mod, bases.extensions->pdata[i]);
 
   return TRUE;
 }

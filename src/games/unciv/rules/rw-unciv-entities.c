@@ -121,7 +121,7 @@ get_last_record (const RwUncivRuleset *ruleset, RwUncivKind kind)
 }
 
 static void
-give_first_era (const RwUncivRuleset *ruleset, RwValue *record)
+set_default_era (const RwUncivRuleset *ruleset, RwValue *record)
 {
   GPtrArray *eras = ruleset->entities[RW_UNCIV_ERAS];
   const char *era = rw_value_get_text (record, "era");
@@ -148,11 +148,11 @@ prepare_column (const RwUncivRuleset *ruleset, RwValue *record)
              rw_value_get_integer (rw_entity_get_record (columns->pdata[i]), "columnNumber") + 1);
 
   set_integer (record, "columnNumber", number);
-  give_first_era (ruleset, record);
+  set_default_era (ruleset, record);
 }
 
 static gboolean
-is_same_holder (RwEntity *a, RwEntity *b)
+is_same_parent (RwEntity *a, RwEntity *b)
 {
   if (a == NULL || b == NULL || rw_unciv_kind_of (a) != RW_UNCIV_TECH_COLUMNS)
     return a == b;
@@ -169,7 +169,7 @@ find_free_row (const RwUncivRuleset *ruleset, RwUncivKind kind, RwEntity *parent
   gint64 row = 1;
 
   for (guint i = 0; i < entities->len; i++)
-    if (is_same_holder (rw_entity_get_parent (entities->pdata[i]), parent))
+    if (is_same_parent (rw_entity_get_parent (entities->pdata[i]), parent))
       row = MAX (row, rw_value_get_integer (rw_entity_get_record (entities->pdata[i]), "row") + 1);
 
   return row;
@@ -191,7 +191,7 @@ rw_unciv_prepare_record (RwMod *mod, const RwKind *kind, RwValue *record, RwEnti
   if (kind->index == RW_UNCIV_TECH_COLUMNS)
     prepare_column (ruleset, record);
   else if (kind->index == RW_UNCIV_POLICIES && parent == NULL)
-    give_first_era (ruleset, record);
+    set_default_era (ruleset, record);
   else if (kind->parent != NULL)
     set_integer (record, "row", find_free_row (ruleset, kind->index, parent));
 

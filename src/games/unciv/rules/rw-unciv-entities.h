@@ -5,7 +5,7 @@
 #include "model/rw-edit.h"
 #include "model/rw-mod.h"
 
-/* What is particular about Unciv's entities in lists and forms; see #RwGame. */
+/* For #RwGameDisplay, and the values that a new entity starts with. */
 
 char *rw_unciv_dup_title (RwEntity *entity);
 char *rw_unciv_dup_role (RwEntity *entity);

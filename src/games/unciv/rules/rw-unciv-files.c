@@ -166,11 +166,11 @@ rw_unciv_list_documents (RwFolder *folder, const char *file)
 
       g_autofree char *actual =
           found != NULL ? g_strconcat (at_top ? "" : jsons, found, NULL) : g_strdup (proper);
-      g_autoptr (GBytes) twin =
+      g_autoptr (GBytes) same_file =
           g_str_equal (actual, proper) ? NULL : rw_folder_read (folder, proper, G_MAXINT32, NULL);
 
       /* Where the file system ignores case, both paths are one file. */
-      if (twin == NULL)
+      if (same_file == NULL)
         g_strv_builder_add (paths, proper);
       if (!g_str_equal (actual, proper))
         g_strv_builder_add (paths, actual);

@@ -5,6 +5,7 @@
 #include "games/unciv/uniques/rw-unciv-unique.h"
 #include "util/rw-limits.h"
 
+/* The entity that a filter is tested against. */
 typedef struct
 {
   const RwUncivRuleset *ruleset;
@@ -13,15 +14,15 @@ typedef struct
 } Subject;
 
 static gboolean
-is (const char *filter, const char *word)
+equals (const char *filter, const char *word)
 {
   return g_strcmp0 (filter, word) == 0;
 }
 
 static gboolean
-is_field (const Subject *self, const char *filter, const char *id)
+field_equals (const Subject *self, const char *filter, const char *id)
 {
-  return is (filter, rw_value_get_text (self->record, id));
+  return equals (filter, rw_value_get_text (self->record, id));
 }
 
 /* Whether a unique of @entity (nullable) has the shape @tag. */
@@ -64,11 +65,11 @@ needs_tech (const Subject *self, const char *tech)
 
       for (guint j = 0; j < unique->n_modifiers; j++)
         if (rw_unciv_unique_is (&unique->modifiers[j], "after discovering []")
-            && is (tech, unique->modifiers[j].parameters[0].text))
+            && equals (tech, unique->modifiers[j].parameters[0].text))
           return TRUE;
     }
 
-  return is_field (self, tech, "requiredTech");
+  return field_equals (self, tech, "requiredTech");
 }
 
 static gboolean
@@ -117,16 +118,16 @@ matches_building (const Subject *self, const char *filter)
   gboolean world = rw_value_get_boolean (self->record, "isWonder");
   gboolean national = rw_value_get_boolean (self->record, "isNationalWonder");
 
-  if (is (filter, "Building") || is (filter, "Buildings"))
+  if (equals (filter, "Building") || equals (filter, "Buildings"))
     return !world && !national;
-  if (is (filter, "Wonder") || is (filter, "Wonders"))
+  if (equals (filter, "Wonder") || equals (filter, "Wonders"))
     return world || national;
-  if (is (filter, "National Wonder") || is (filter, "National"))
+  if (equals (filter, "National Wonder") || equals (filter, "National"))
     return national;
-  if (is (filter, "World Wonder") || is (filter, "World"))
+  if (equals (filter, "World Wonder") || equals (filter, "World"))
     return world;
 
-  return is_field (self, filter, "replaces") || raises_stat (self, filter);
+  return field_equals (self, filter, "replaces") || raises_stat (self, filter);
 }
 
 static gboolean matches_compound (const Subject *self, const char *filter, guint depth);
@@ -141,29 +142,29 @@ matches_unit (const Subject *self, const char *filter, guint depth)
   gboolean ranged = rw_value_get_integer (self->record, "rangedStrength") > 0;
   gboolean melee = !ranged && rw_value_get_integer (self->record, "strength") > 0;
 
-  if (is (filter, "Melee"))
+  if (equals (filter, "Melee"))
     return melee;
-  if (is (filter, "Ranged"))
+  if (equals (filter, "Ranged"))
     return ranged;
-  if (is (filter, "Civilian") || is (filter, "Military"))
-    return (ranged || melee) == is (filter, "Military");
-  if (is (filter, "Land") || is (filter, "Water") || is (filter, "Air"))
-    return is (filter, moves_on);
-  if (is (filter, "non-air"))
-    return !is ("Air", moves_on);
-  if (is (filter, "Nuclear Weapon"))
+  if (equals (filter, "Civilian") || equals (filter, "Military"))
+    return (ranged || melee) == equals (filter, "Military");
+  if (equals (filter, "Land") || equals (filter, "Water") || equals (filter, "Air"))
+    return equals (filter, moves_on);
+  if (equals (filter, "non-air"))
+    return !equals ("Air", moves_on);
+  if (equals (filter, "Nuclear Weapon"))
     return has_tag (self->entity, "Nuclear weapon of Strength []");
-  if (is (filter, "Great Person"))
+  if (equals (filter, "Great Person"))
     return has_tag (self->entity, "Great Person - []");
-  if (is (filter, "Religious"))
+  if (equals (filter, "Religious"))
     return has_tag (self->entity, "Religious Unit");
-  if (is_field (self, filter, "unitType") || is_field (self, filter, "replaces")
+  if (field_equals (self, filter, "unitType") || field_equals (self, filter, "replaces")
       || needs_tech (self, filter) || has_tag (type, filter))
     return TRUE;
 
   const char *space = strchr (filter, ' ');
 
-  if (space == NULL || !is (space, " units"))
+  if (space == NULL || !equals (space, " units"))
     return FALSE;
 
   g_autofree char *word = g_ascii_strdown (filter, space - filter);
@@ -178,10 +179,10 @@ matches_nation (const Subject *self, const char *filter)
   const char *name = rw_entity_get_name (self->entity);
   gboolean city_state = rw_value_get (self->record, "cityStateType") != NULL;
 
-  if (is (filter, "Major"))
-    return !city_state && !is (name, "Barbarians") && !is (name, "Spectator");
+  if (equals (filter, "Major"))
+    return !city_state && !equals (name, "Barbarians") && !equals (name, "Spectator");
 
-  return city_state && (is (filter, "City-State") || is (filter, "City-States"));
+  return city_state && (equals (filter, "City-State") || equals (filter, "City-States"));
 }
 
 static gboolean
@@ -191,14 +192,14 @@ matches_policy (const Subject *self, const char *filter)
       rw_unciv_is_branch (self->entity) ? self->entity : rw_entity_get_parent (self->entity);
   g_autofree char *whole_branch = g_strdup_printf ("[%s] branch", rw_entity_get_name (branch));
 
-  return is (filter, whole_branch);
+  return equals (filter, whole_branch);
 }
 
 static gboolean
 matches_single (const Subject *self, const char *filter, guint depth)
 {
-  if (is (filter, rw_entity_get_name (self->entity)) || is (filter, "All") || is (filter, "all")
-      || has_tag (self->entity, filter))
+  if (equals (filter, rw_entity_get_name (self->entity)) || equals (filter, "All")
+      || equals (filter, "all") || has_tag (self->entity, filter))
     return TRUE;
 
   switch (rw_unciv_kind_of (self->entity))
@@ -208,14 +209,15 @@ matches_single (const Subject *self, const char *filter, guint depth)
     case RW_UNCIV_UNITS:
       return matches_unit (self, filter, depth);
     case RW_UNCIV_TECHS:
-      return is (filter, rw_value_get_text (
-                             rw_entity_get_record (rw_entity_get_parent (self->entity)), "era"));
+      return equals (
+          filter,
+          rw_value_get_text (rw_entity_get_record (rw_entity_get_parent (self->entity)), "era"));
     case RW_UNCIV_NATIONS:
       return matches_nation (self, filter);
     case RW_UNCIV_POLICIES:
       return matches_policy (self, filter);
     case RW_UNCIV_BELIEFS:
-      return is_field (self, filter, "type");
+      return field_equals (self, filter, "type");
     default:
       return FALSE;
     }
@@ -266,10 +268,12 @@ matches_compound (const Subject *self, const char *filter, guint depth)
 gboolean
 rw_unciv_removal_matches (const RwUncivRuleset *ruleset, RwEntity *entity, const char *filter)
 {
-  Subject subject = { ruleset, entity, rw_entity_get_record (entity) };
+  Subject subject = { .ruleset = ruleset,
+                      .entity = entity,
+                      .record = rw_entity_get_record (entity) };
 
   if (rw_unciv_kind_of (entity) == RW_UNCIV_RELIGIONS)
-    return is (filter, rw_entity_get_name (entity));
+    return equals (filter, rw_entity_get_name (entity));
 
   return matches_compound (&subject, filter, 0);
 }

@@ -48,9 +48,9 @@ rw_unciv_mod_is_built_in (RwMod *mod)
 }
 
 RwKindSet
-rw_unciv_mod_get_wants (RwMod *mod)
+rw_unciv_mod_find_missing_kinds (RwMod *mod)
 {
-  RwKindSet wants = 0;
+  RwKindSet missing = 0;
 
   for (RwUncivKind id = 0; id < RW_UNCIV_N_KINDS; id++)
     {
@@ -60,10 +60,10 @@ rw_unciv_mod_get_wants (RwMod *mod)
               ? rw_mod_count (mod, kind) == 0
               : (kind->bit & BORROWED_IF_NO_FILE) != 0
                     && !rw_document_exists (rw_unciv_get_document (mod, kind)))
-        wants |= kind->bit;
+        missing |= kind->bit;
     }
 
-  return wants;
+  return missing;
 }
 
 /* Ordered maps. While merging, a removed entity leaves a hole, so that positions stay valid. */
@@ -151,18 +151,18 @@ find_matches (RwUncivRuleset *self, RwMod *layer, const RwValue *filters, GPtrAr
   for (guint i = 0; filters != NULL && i < filters->n_children; i++)
     {
       const RwValue *filter = filters->children[i];
-      gboolean idle = filter->type == RW_VALUE_TEXT;
+      gboolean unmatched = filter->type == RW_VALUE_TEXT;
 
       for (guint j = 0; filter->type == RW_VALUE_TEXT && j < candidates->len; j++)
         if (candidates->pdata[j] != NULL
             && rw_unciv_removal_matches (self, candidates->pdata[j], filter->text))
           {
             g_hash_table_add (matches, candidates->pdata[j]);
-            idle = FALSE;
+            unmatched = FALSE;
           }
 
-      if (idle && layer == self->mod)
-        g_ptr_array_add (self->idle_removals, (gpointer) filter);
+      if (unmatched && layer == self->mod)
+        g_ptr_array_add (self->unmatched_removals, (gpointer) filter);
     }
 
   return matches;
@@ -191,9 +191,10 @@ get_branch (RwEntity *policy)
   return rw_unciv_is_branch (policy) ? policy : rw_entity_get_parent (policy);
 }
 
-/* Seats a branch or policy among the @places of its branch, and marks whatever sat there. */
+/* Gives a branch or policy its row and column among the @places of its branch. The game drops a
+ * policy whose place a later one takes, so that one is added to @evicted. */
 static void
-take_place (GHashTable *places, RwEntity *policy, GHashTable *evicted)
+claim_place (GHashTable *places, RwEntity *policy, GHashTable *evicted)
 {
   const RwValue *record = rw_entity_get_record (policy);
   char *place = g_strdup_printf ("%d %d", (int) rw_value_get_integer (record, "row"),
@@ -265,13 +266,13 @@ put_policies (RwUncivRuleset *self, RwMod *layer)
         {
           put_branch (self, entity, positions, dropped);
           g_hash_table_remove_all (places);
-          take_place (places, entity, evicted);
+          claim_place (places, entity, evicted);
           continue;
         }
 
       g_ptr_array_add (g_hash_table_lookup (self->members, rw_entity_get_parent (entity)), entity);
       if (i + 1 < count && !rw_unciv_is_branch (rw_mod_get_entity (layer, kind, i + 1)))
-        take_place (places, entity, evicted);
+        claim_place (places, entity, evicted);
     }
 
   for (guint i = 0; i < count; i++)
@@ -356,7 +357,8 @@ merge (RwUncivRuleset *self, RwMod *layer)
   remove_policies (self, layer);
 }
 
-/* The last base ruleset in the stack counts, and one below it can only lend. */
+/* The last base ruleset among the bases is the one that counts. It can only borrow from an earlier
+ * one. With @alone, an extension is taken without any base. */
 static void
 choose_layers (RwUncivRuleset *self, gboolean alone)
 {
@@ -382,12 +384,16 @@ choose_layers (RwUncivRuleset *self, gboolean alone)
     }
 
   if (self->base != NULL)
-    *(self->lender != NULL ? &self->borrowed : &self->lacking) =
-        rw_unciv_mod_get_wants (self->base);
+    self->lacking = rw_unciv_mod_find_missing_kinds (self->base);
+  if (self->lender != NULL)
+    {
+      self->borrowed = self->lacking;
+      self->lacking = 0;
+    }
 }
 
 static void
-note_listed (RwUncivRuleset *self, GPtrArray *entities)
+add_to_listed (RwUncivRuleset *self, GPtrArray *entities)
 {
   for (guint i = 0; i < entities->len; i++)
     g_hash_table_add (self->listed, entities->pdata[i]);
@@ -401,7 +407,7 @@ build (RwMod *mod, gboolean alone)
   self->mod = mod;
   self->layers = g_ptr_array_new ();
   self->branches = g_ptr_array_new ();
-  self->idle_removals = g_ptr_array_new ();
+  self->unmatched_removals = g_ptr_array_new ();
   self->members = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->replaced = g_hash_table_new (NULL, NULL);
   self->removed = g_hash_table_new (NULL, NULL);
@@ -419,13 +425,13 @@ build (RwMod *mod, gboolean alone)
     {
       close_holes (self, kind);
       if ((RW_UNCIV_BIT (kind) & APPENDED) != 0)
-        note_listed (self, self->entities[kind]);
+        add_to_listed (self, self->entities[kind]);
     }
-  note_listed (self, self->branches);
+  add_to_listed (self, self->branches);
 
   /* Without the base, nobody can tell what an entry would match. */
   if (self->base == NULL)
-    g_ptr_array_set_size (self->idle_removals, 0);
+    g_ptr_array_set_size (self->unmatched_removals, 0);
 
   return self;
 }
@@ -455,7 +461,7 @@ destroy (gpointer data)
 
   g_ptr_array_unref (self->layers);
   g_ptr_array_unref (self->branches);
-  g_ptr_array_unref (self->idle_removals);
+  g_ptr_array_unref (self->unmatched_removals);
   g_hash_table_unref (self->members);
   g_hash_table_unref (self->replaced);
   g_hash_table_unref (self->removed);
@@ -477,7 +483,7 @@ rw_unciv_ruleset_get_alone (RwMod *mod)
   return merged->layers->len == 1 ? merged : rw_mod_get_derived (mod, build_alone, destroy);
 }
 
-/* Questions */
+/* Looking things up */
 
 RwEntity *
 rw_unciv_ruleset_lookup (const RwUncivRuleset *self, RwUncivKind kind, const char *name)

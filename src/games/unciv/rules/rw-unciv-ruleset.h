@@ -18,10 +18,11 @@
  * @lacking: the kinds that @base would borrow, but cannot since there is no @lender
  * @entities: (element-type RwEntity): each kind in the game's order, with only the winner of each
  * name. ModOptions, global uniques, tech columns and religions have an entry for each one of each
- * layer, and a ModOptions.json that the game ignores has none. Policies are the game's map of
- * branches and policies, so without the evicted.
+ * layer, and a ModOptions.json that the game ignores has none. Policies include the branches,
+ * but not a policy that is evicted, which means that a later one has its row and column.
  * @branches: (element-type RwEntity): the policy branches, evicted or not
- * @idle_removals: (element-type RwValue): the entries of @mod's …ToRemove lists that match nothing
+ * @unmatched_removals: (element-type RwValue): the entries of @mod's …ToRemove lists that match
+ * nothing
  *
  * A mod as the game sees it after loading, borrowing and merging. Read the members freely;
  * rw_entity_get_mod() gives each entity's origin.
@@ -39,7 +40,7 @@ typedef struct
   RwKindSet lacking;
   GPtrArray *entities[RW_UNCIV_N_KINDS];
   GPtrArray *branches;
-  GPtrArray *idle_removals;
+  GPtrArray *unmatched_removals;
   /*< private >*/
   GHashTable *names[RW_UNCIV_N_KINDS];
   GHashTable *members;
@@ -75,7 +76,7 @@ gboolean rw_unciv_mod_is_base (RwMod *mod);
 gboolean rw_unciv_mod_is_built_in (RwMod *mod);
 
 /* The kinds that it borrows from Vanilla if it is a base ruleset. */
-RwKindSet rw_unciv_mod_get_wants (RwMod *mod);
+RwKindSet rw_unciv_mod_find_missing_kinds (RwMod *mod);
 
 /* For #RwGameBases.inherits. */
 gboolean rw_unciv_inherits (RwMod *mod, RwEntity *entity);

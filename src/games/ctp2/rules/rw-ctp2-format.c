@@ -1,6 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Values and whole entries as the text of a script. */
+
 #include "games/ctp2/rules/rw-ctp2-script.h"
+
+#define COLUMN_WIDTH 6
 
 gboolean
 rw_ctp2_is_note (const RwField *field)
@@ -57,7 +61,7 @@ needs_quotes (const char *name)
 }
 
 void
-rw_ctp2_spell_token (GString *out, const RwField *field, const RwValue *value)
+rw_ctp2_format_token (GString *out, const RwField *field, const RwValue *value)
 {
   gboolean invalid = value->type == RW_VALUE_INVALID;
 
@@ -73,56 +77,57 @@ rw_ctp2_spell_token (GString *out, const RwField *field, const RwValue *value)
 }
 
 void
-rw_ctp2_spell_note (GString *out, const RwField *field, const RwValue *value, const char *newline)
+rw_ctp2_format_note (GString *out, const RwField *field, const RwValue *value, const char *newline)
 {
   g_string_append_printf (out, RW_CTP2_NOTE_PREFIX " %s %s%s", field->id, value->text, newline);
 }
 
 void
-rw_ctp2_spell_step (GString *out, const RwValue *step, gboolean packed)
+rw_ctp2_format_step (GString *out, const RwValue *step)
 {
   RwCtp2Step numbers = rw_ctp2_step_get (step);
 
-  if (packed)
-    g_string_append_printf (out, "$%08X", rw_ctp2_step_pack (numbers));
-  else
-    g_string_append_printf (out, "%02u,%u,%04u", numbers.record, numbers.direction, numbers.tile);
+  g_string_append_printf (out, "%02u,%u,%04u", numbers.record, numbers.direction, numbers.tile);
 }
 
-static void
-spell_column (GString *out, const RwField *field, const RwValue *value, gsize width)
+void
+rw_ctp2_format_packed_step (GString *out, const RwValue *step)
 {
-  gsize start = out->len;
+  g_string_append_printf (out, "$%08X", rw_ctp2_step_pack (rw_ctp2_step_get (step)));
+}
 
-  rw_ctp2_spell_token (out, field, value);
-  for (gsize padding = MAX (width, out->len - start + 1) - (out->len - start); padding > 0;
-       padding--)
-    g_string_insert_c (out, (gssize) start, ' ');
+/* Aligns a token at the right of its column, with at least one space before it. */
+static void
+format_column (GString *out, const RwField *field, const RwValue *value)
+{
+  g_autoptr (GString) token = g_string_new (NULL);
+
+  rw_ctp2_format_token (token, field, value);
+  g_string_append_printf (out, " %*s", COLUMN_WIDTH - 1, token->str);
 }
 
 static void
-spell_field (GString *out, const RwField *field, const RwValue *value, gsize width,
-             const char *newline)
+format_field (GString *out, const RwField *field, const RwValue *value, const char *newline)
 {
   if (field->type != RW_FIELD_CUSTOM)
     {
-      spell_column (out, field, value, width);
+      format_column (out, field, value);
       return;
     }
 
   for (guint i = 0; i < value->n_children; i++)
     {
-      if (i == 0 && out->str[out->len - 1] != newline[strlen (newline) - 1])
+      if (i == 0 && !rw_is_line_start (out->str, out->len))
         g_string_append (out, newline);
-      spell_column (out, field->item, value->children[i], width);
+      format_column (out, field->item, value->children[i]);
       if (i % 3 == 2)
         g_string_append (out, newline);
     }
 }
 
 static void
-spell_fields (GString *out, const RwKind *kind, const RwValue *record, const RwValue *script,
-              const char *newline)
+format_fields (GString *out, const RwKind *kind, const RwValue *record, const RwValue *script,
+               const char *newline)
 {
   const RwField *const *fields = kind->record->fields;
   guint end = kind->record->n_fields;
@@ -137,31 +142,31 @@ spell_fields (GString *out, const RwKind *kind, const RwValue *record, const RwV
       g_autoptr (RwValue) placeholder =
           value == NULL ? rw_ctp2_new_placeholder (fields[i], script) : NULL;
 
-      spell_field (out, fields[i], value != NULL ? value : placeholder, 6, newline);
+      format_field (out, fields[i], value != NULL ? value : placeholder, newline);
     }
   g_string_append (out, newline);
 }
 
 static void
-spell_steps (GString *out, const RwValue *steps, const char *newline)
+format_steps (GString *out, const RwValue *steps, const char *newline)
 {
   for (guint i = 0; i < steps->n_children; i++)
     {
       g_string_append (out, "  ");
-      rw_ctp2_spell_step (out, steps->children[i], FALSE);
+      rw_ctp2_format_step (out, steps->children[i]);
       g_string_append (out, newline);
     }
 }
 
 static void
-spell_head (GString *out, const RwValue *record, const char *newline)
+format_head (GString *out, const RwValue *record, const char *newline)
 {
   const RwField *const *fields = record->field->fields;
   const RwValue *folder = rw_value_get (record, "folder");
 
   if (folder != NULL)
     {
-      rw_ctp2_spell_token (out, fields[0], folder);
+      rw_ctp2_format_token (out, fields[0], folder);
       g_string_append (out, newline);
     }
 
@@ -169,14 +174,14 @@ spell_head (GString *out, const RwValue *record, const char *newline)
     {
       g_autoptr (RwValue) colour = rw_ctp2_new_placeholder (fields[i], record);
 
-      rw_ctp2_spell_token (out, fields[i], colour);
+      rw_ctp2_format_token (out, fields[i], colour);
       g_string_append (out, i == 1 ? " " : newline);
     }
 }
 
 void
-rw_ctp2_spell_record (GString *out, const RwKind *kind, const RwValue *record,
-                      const RwValue *script, const char *newline)
+rw_ctp2_format_record (GString *out, const RwKind *kind, const RwValue *record,
+                       const RwValue *script, const char *newline)
 {
   /* TileEdit fails on a variation whose braces share a line, so each gets a line of its own. */
   gboolean braced = kind->index == RW_CTP2_RULES || kind->index == RW_CTP2_RIVERS
@@ -184,17 +189,17 @@ rw_ctp2_spell_record (GString *out, const RwKind *kind, const RwValue *record,
 
   for (guint i = 0; i < record->n_children; i++)
     if (rw_ctp2_is_note (record->children[i]->field))
-      rw_ctp2_spell_note (out, record->children[i]->field, record->children[i], newline);
+      rw_ctp2_format_note (out, record->children[i]->field, record->children[i], newline);
 
   if (braced)
     g_string_append_printf (out, "{%s", newline);
 
   if (kind == rw_ctp2_get_script_kind ())
-    spell_head (out, record, newline);
+    format_head (out, record, newline);
   else if (kind->index == RW_CTP2_VARIATIONS)
-    spell_steps (out, rw_value_get_list (record, "steps"), newline);
+    format_steps (out, rw_value_get_list (record, "steps"), newline);
   else
-    spell_fields (out, kind, record, script, newline);
+    format_fields (out, kind, record, script, newline);
 
   if (braced)
     g_string_append_printf (out, "}%s", newline);
