@@ -26,6 +26,7 @@ folders = [
   'io',
   'formats',
   'model',
+  'syntax',
   'map',
   'features',
   'games/crossfire',

@@ -2,7 +2,6 @@
 
 /* Shows an entity among neighbours that suit it, by drawing part of a small map made for it. */
 
-#include ""
 #include "games/ctp2/art/rw-ctp2-draw.h"
 #include "games/ctp2/rw-ctp2-present.h"
 
@@ -19,7 +18,7 @@ typedef struct
 {
   RwCtp2Library *library;
   RwMap *map;
-  RwCtp2Layers land;
+  RwCtp2Layers layers;
   /* The cells to show, and the tile to force on each, or -1. */
   gsize cells[RW_CTP2_N_CELLS];
   int tiles[RW_CTP2_N_CELLS];
@@ -45,22 +44,22 @@ choose_example (const Stage *stage, int value, int centre)
 static void
 stage_set_terrains (Stage *stage, const int *terrains)
 {
-  RwCell middle = rw_grid_cell_at (stage->land.grid, MIDDLE);
+  RwCell middle = rw_grid_cell_at (stage->layers.grid, MIDDLE);
 
-  for (gsize i = 0; i < rw_grid_count (stage->land.grid); i++)
+  for (gsize i = 0; i < rw_grid_count (stage->layers.grid); i++)
     {
-      RwCell cell = rw_grid_cell_at (stage->land.grid, i);
+      RwCell cell = rw_grid_cell_at (stage->layers.grid, i);
       int across = 2 * (cell.x - middle.x) + cell.y % 2, down = cell.y - middle.y;
       RwCell step = { CLAMP ((down + across) / 2, -1, 1), CLAMP ((down - across) / 2, -1, 1) };
 
       for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
         if (rw_cell_equal (step, rw_ctp2_lattice[place]))
-          stage->land.terrain[i] = terrains[place];
+          stage->layers.terrain[i] = terrains[place];
     }
 
   stage->n_cells = RW_CTP2_N_CELLS;
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
-    stage->cells[place] = rw_ctp2_neighbour (stage->land.grid, MIDDLE, place);
+    stage->cells[place] = rw_ctp2_neighbour (stage->layers.grid, MIDDLE, place);
 }
 
 static void
@@ -149,7 +148,7 @@ stage_river (Stage *stage, guint index)
 
       terrains[place] =
           mouth && !upstream ? RW_CTP2_BEACH : choose_example (stage, RW_CTP2_ANY_LAND, 0);
-      stage->land.river[rw_ctp2_neighbour (stage->land.grid, MIDDLE, place)] =
+      stage->layers.river[rw_ctp2_neighbour (stage->layers.grid, MIDDLE, place)] =
           upstream || place == RW_CTP2_CELL_CENTRE;
     }
 
@@ -169,13 +168,13 @@ stage_variation (Stage *stage, const RwCtp2Variation *variation)
     {
       int terrain = rw_ctp2_terrain_from_record (variation->steps[i].record) % RW_CTP2_TERRAINS;
 
-      for (gsize cell = 0; i == 0 && cell < rw_grid_count (stage->land.grid); cell++)
-        stage->land.terrain[cell] = terrain;
-      stage->cells[i] = i > 0 ? rw_ctp2_neighbour (stage->land.grid, stage->cells[i - 1],
+      for (gsize cell = 0; i == 0 && cell < rw_grid_count (stage->layers.grid); cell++)
+        stage->layers.terrain[cell] = terrain;
+      stage->cells[i] = i > 0 ? rw_ctp2_neighbour (stage->layers.grid, stage->cells[i - 1],
                                                    rw_ctp2_step_get_cell (variation->steps[i]))
                               : MIDDLE;
       stage->tiles[i] = variation->steps[i].tile;
-      stage->land.terrain[stage->cells[i]] = terrain;
+      stage->layers.terrain[stage->cells[i]] = terrain;
     }
 }
 
@@ -205,7 +204,7 @@ stage_entity (Stage *stage, RwCtp2Section section, guint index)
   else if (section == RW_CTP2_IMPROVEMENTS)
     {
       stage_set_island (stage, RW_CTP2_ANY_LAND, RW_CTP2_ANY_LAND);
-      stage->land.improvement[MIDDLE] =
+      stage->layers.improvement[MIDDLE] =
           g_array_index (set->improvements, RwCtp2Improvement, index).id + 1;
     }
   else if (section == RW_CTP2_VARIATIONS)
@@ -218,7 +217,7 @@ stage_draw (const Stage *stage)
   g_autoptr (RwCtp2Layout) layout = rw_ctp2_layout_new (stage->library, stage->map);
   double left = G_MAXINT, top = G_MAXINT, right = 0, bottom = 0;
 
-  for (gsize cell = 0; cell < rw_grid_count (stage->land.grid); cell++)
+  for (gsize cell = 0; cell < rw_grid_count (stage->layers.grid); cell++)
     layout->spots[cell].blank = TRUE;
   layout->spots[MIDDLE].river = stage->river;
 
@@ -231,8 +230,8 @@ stage_draw (const Stage *stage)
       if (stage->tiles[i] != RW_CTP2_NO_TILE)
         spot->tile = (gint16) stage->tiles[i];
 
-      rw_grid_get_origin (stage->land.grid, rw_grid_cell_at (stage->land.grid, stage->cells[i]), &x,
-                          &y);
+      rw_grid_get_origin (stage->layers.grid, rw_grid_cell_at (stage->layers.grid, stage->cells[i]),
+                          &x, &y);
       left = MIN (left, x);
       top = MIN (top, y);
       right = MAX (right, x + RW_CTP2_FRAME_WIDTH);
@@ -248,7 +247,7 @@ rw_ctp2_dup_illustration (RwEntity *entity)
   g_autoptr (RwMap) map = rw_ctp2_map_new (STAGE_COLUMNS, STAGE_ROWS, FALSE, FALSE, NULL);
   Stage stage = { .library = rw_ctp2_library_get (rw_entity_get_mod (entity)),
                   .map = map,
-                  .land = rw_ctp2_map_get_land (map),
+                  .layers = rw_ctp2_map_get_layers (map),
                   .river = -1 };
 
   for (guint i = 0; i < RW_CTP2_N_CELLS; i++)
