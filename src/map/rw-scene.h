@@ -20,10 +20,10 @@ G_DECLARE_FINAL_TYPE (RwScene, rw_scene, RW, SCENE, GObject)
 /* A @layer is the number of one that the scene added. Only @get_colour and @free are required. */
 typedef struct
 {
-
   /* How many pixels its drawing reaches above a cell's box. */
   double headroom;
-  /* Cells narrower on the screen than this many pixels, or 5 for 0, show only their colours. */
+  /* Cells narrower on the screen than this many pixels, show only their colours. Left at 0, it
+   * is 5. */
   double least_detail;
 
   /* One colour for a cell, or 0 outside the map's shape: for thumbnails, and views from far off. */
@@ -40,9 +40,9 @@ typedef struct
   void (*check) (RwScene *self, GPtrArray *notes);
   /* Adds a note for each terrain, whose detail is its number of cells, for `map stats`. */
   void (*count) (RwScene *self, GPtrArray *notes);
-  /* Whether a cell owes anything to @entity, which belongs to the scene's own mod. */
+  /* Whether @entity has a part in what is on a cell. It belongs to the scene's own mod. */
   gboolean (*involves) (RwScene *self, RwEntity *entity, RwCell cell);
-  /* Puts the brush @brush on a cell of the map, and keeps the scene's drawing true. */
+  /* Puts the brush @brush on a cell of the map, and updates what the scene keeps of it. */
   void (*paint) (RwScene *self, int brush, RwCell cell);
   /* The brush that would paint a cell as it is, or -1. Filling spreads while this stays equal. */
   int (*pick) (RwScene *self, RwCell cell);

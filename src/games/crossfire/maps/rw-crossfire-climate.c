@@ -34,9 +34,11 @@ typedef struct
 static Lines
 lines_from (const RwGrid *grid, RwDirection side)
 {
-  Lines lines = side == RW_WEST || side == RW_EAST
-                    ? (Lines){ grid->height, grid->width, 0, grid->width, 1 }
-                    : (Lines){ grid->width, grid->height, 0, 1, grid->width };
+  Lines rows = { .count = grid->height, .length = grid->width, .across = grid->width, .along = 1 };
+  Lines columns = {
+    .count = grid->width, .length = grid->height, .across = 1, .along = grid->width
+  };
+  Lines lines = side == RW_WEST || side == RW_EAST ? rows : columns;
 
   if (side == RW_EAST || side == RW_SOUTH)
     {

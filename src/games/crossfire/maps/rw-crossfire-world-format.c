@@ -85,12 +85,12 @@ write_generated (RwMap *map, RwCrossfireTile first, const char *directory, RwFil
                  GPtrArray *notes, GError **error)
 {
   const RwGrid *grid = rw_map_get_grid (map);
-  RwCrossfireWorld world = { grid->height,
-                             grid->width,
-                             rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE),
-                             rw_map_get_layer (map, RW_CROSSFIRE_TERRAIN),
-                             rw_map_get_layer (map, RW_CROSSFIRE_COVER),
-                             first };
+  RwCrossfireWorld world = { .rows = grid->height,
+                             .columns = grid->width,
+                             .altitudes = rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE),
+                             .terrain = rw_map_get_layer (map, RW_CROSSFIRE_TERRAIN),
+                             .cover = rw_map_get_layer (map, RW_CROSSFIRE_COVER),
+                             .first = first };
 
   if (rw_crossfire_world_count_tiles (&world) == 0)
     return rw_fail (error, RW_ERROR_REFUSED,

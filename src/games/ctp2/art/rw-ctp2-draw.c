@@ -79,8 +79,11 @@ draw_diamond (const Frame *frame, const guint16 *pixels)
 {
   for (int y = 0; y < RW_CTP2_DIAMOND_HEIGHT; y++)
     {
-      RwCtp2Run run = { rw_ctp2_margin (y), RW_CTP2_HEADROOM + y,
-                        RW_CTP2_FRAME_WIDTH - 2 * rw_ctp2_margin (y), RW_CTP2_RUN_COPY, pixels };
+      RwCtp2Run run = { .x = rw_ctp2_margin (y),
+                        .y = RW_CTP2_HEADROOM + y,
+                        .length = RW_CTP2_FRAME_WIDTH - 2 * rw_ctp2_margin (y),
+                        .kind = RW_CTP2_RUN_COPY,
+                        .colours = pixels };
 
       draw_run (&run, (gpointer) frame);
       pixels += run.length;

@@ -120,7 +120,10 @@ rw_ctp2_overlay_walk (GBytes *overlay, RwCtp2RunFunc func, gpointer data, gsize 
   if (overlay == NULL || rw_ctp2_overlay_is_marker (overlay))
     return NULL;
 
-  Walk walk = { g_bytes_get_data (overlay, NULL), g_bytes_get_size (overlay) / 2, 0, func, data };
+  Walk walk = { .words = g_bytes_get_data (overlay, NULL),
+                .n_words = g_bytes_get_size (overlay) / 2,
+                .func = func,
+                .data = data };
   const char *problem = walk_rows (&walk);
 
   if (fault != NULL)

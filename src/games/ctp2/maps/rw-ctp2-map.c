@@ -6,7 +6,6 @@
 #include "map/rw-noise.h"
 #include "util/rw-random.h"
 #include <glib/gi18n.h>
-#include <math.h>
 
 const guint8 rw_ctp2_compass[RW_N_DIRECTIONS] = {
   RW_CTP2_CELL_N, RW_CTP2_CELL_NE, RW_CTP2_CELL_E, RW_CTP2_CELL_SE,
@@ -35,11 +34,11 @@ RwCtp2Layers
 rw_ctp2_map_get_layers (RwMap *map)
 {
   return (RwCtp2Layers){
-    rw_map_get_grid (map),
-    rw_map_ensure_layer (map, "terrain"),
-    rw_map_ensure_layer (map, "river"),
-    rw_map_ensure_layer (map, "road"),
-    rw_map_ensure_layer (map, "improvement"),
+    .grid = rw_map_get_grid (map),
+    .terrain = rw_map_ensure_layer (map, "terrain"),
+    .river = rw_map_ensure_layer (map, "river"),
+    .road = rw_map_ensure_layer (map, "road"),
+    .improvement = rw_map_ensure_layer (map, "improvement"),
   };
 }
 

@@ -99,7 +99,6 @@ close_forest_edge (const RwFpgeJob *job, RwCell cell)
 static void
 pattern_forests (const RwFpgeJob *job)
 {
-
   RW_FOR_EACH_CELL (cell, rw_grid_get_cells (job->grid))
     {
       gint32 *id = &job->ids[rw_grid_index (job->grid, cell)];

@@ -11,7 +11,6 @@
 #include "games/unciv/maps/tables/rw-unciv-conditions.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "util/rw-compare.h"
-#include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <math.h>
 

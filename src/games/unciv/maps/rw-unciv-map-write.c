@@ -335,7 +335,11 @@ rw_unciv_map_file_write (RwMod *mod, RwMap *map, const char *path, const RwValue
 {
   const RwUncivMapSource *source = rw_unciv_map_get_source (map);
   g_autoptr (GString) json = g_string_new (NULL);
-  Writer writer = { map, rw_unciv_map_get_board (map), rw_unciv_map_rules_get (mod), source, json };
+  Writer writer = { .map = map,
+                    .board = rw_unciv_map_get_board (map),
+                    .rules = rw_unciv_map_rules_get (mod),
+                    .source = source,
+                    .json = json };
   g_autoptr (GBytes) bytes = NULL;
 
   if (writer.board == NULL)

@@ -139,8 +139,11 @@ draw_glyphs (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnStratum
           if (terrain->stratum != stratum || (stratum == RW_GN_GROUND && covered))
             continue;
 
-          RwGnGlyph glyph = { cr, terrain->colour, stack->ground->colour,
-                              rw_noise_hash (SEED_GLYPHS, cell.x, cell.y), pixels };
+          RwGnGlyph glyph = { .cr = cr,
+                              .colour = terrain->colour,
+                              .ground = stack->ground->colour,
+                              .variety = rw_noise_hash (SEED_GLYPHS, cell.x, cell.y),
+                              .pixels = pixels };
           cairo_matrix_t matrix;
           cairo_get_matrix (cr, &matrix);
           cairo_translate (cr, (cell.x + 0.5) * TILE, (cell.y + 0.5) * TILE);

@@ -3,7 +3,6 @@
 #include "games/unciv/maps/regions/rw-unciv-samples.h"
 
 #include "util/rw-error.h"
-#include <glib/gi18n.h>
 #include <math.h>
 
 /* What the threads share. @lock guards the members below it. */

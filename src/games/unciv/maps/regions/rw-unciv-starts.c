@@ -349,7 +349,7 @@ rw_unciv_plan_choose_starts (RwUncivPlan *self, const RwUncivWorld *world, GErro
     {
       RwUncivRegion *region = &self->regions[rw_unciv_list_get (order, i)];
       g_autofree guint8 *tried = g_new0 (guint8, world->n_tiles);
-      Search search = { world, self->traits, crowding, region, tried, NO_BEST };
+      Search search = { world, self->traits, crowding, region, tried, .reserve = NO_BEST };
 
       region->origin = find_start (&search, &region->start);
       if (region->start < 0)

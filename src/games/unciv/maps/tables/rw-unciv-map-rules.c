@@ -2,7 +2,6 @@
 
 #include "games/unciv/maps/tables/rw-unciv-map-rules-private.h"
 #include "util/rw-error.h"
-#include <glib/gi18n.h>
 
 gpointer
 rw_unciv_compiler_allocate (RwUncivCompiler *self, gsize count, gsize size)
