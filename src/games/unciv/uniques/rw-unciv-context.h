@@ -59,7 +59,7 @@ RwUncivIter rw_unciv_context_iterate (RwUncivContext *self, const RwValue *recor
 gboolean rw_unciv_iter_next (RwUncivIter *iter, const char *shape);
 
 #define RW_UNCIV_FOR_EACH_UNIQUE(iter, context, record, shape)                                     \
-  for (RwUncivIter iter = rw_unciv_context_iterate (context, record);                              \
+  for (RwUncivIter (iter) = rw_unciv_context_iterate (context, record);                            \
        rw_unciv_iter_next (&(iter), shape);)
 
 /* Whether @entity has a unique of @shape, whatever its conditions. */
