@@ -6,11 +6,10 @@
 
 /* Comments */
 
-/* This is asked between any two tokens, so the first byte is compared without a call. */
 static gboolean
 starts_with (const char *text, const char *mark)
 {
-  return mark != NULL && *text == *mark && strncmp (text, mark, strlen (mark)) == 0;
+  return *mark != '\0' && strncmp (text, mark, strlen (mark)) == 0;
 }
 
 gboolean
@@ -28,6 +27,11 @@ rw_dialect_starts_block_comment (const RwDialect *self, const char *text)
 gboolean
 rw_dialect_starts_comment (const RwDialect *self, const char *text)
 {
+  /* This is asked between any two words, and the first byte nearly always settles it. */
+  if (*text != *self->line_comments[0] && *text != *self->line_comments[1]
+      && *text != *self->block_comment[0])
+    return FALSE;
+
   return rw_dialect_starts_line_comment (self, text)
          || rw_dialect_starts_block_comment (self, text);
 }

@@ -5,6 +5,7 @@
 #include "syntax/rw-node.h"
 
 typedef struct _RwGrammar RwGrammar;
+typedef struct _RwParser RwParser;
 
 /* JSON as libGDX reads it: with comments, bare words, and a line break for a comma. Its dialect
  * must have JSON's punctuation. */
@@ -17,6 +18,8 @@ extern const RwGrammar rw_grammar_blocks;
 
 /**
  * RwDialect:
+ * @read_item: (nullable): takes the place of the grammar's function, to read forms that only this
+ *   format has and pass the others on; see syntax/rw-grammar.h
  * @line_comments: up to two marks that start a comment, which a line feed ends
  * @block_comment: the marks that open and close a comment, if there are any
  * @braces: the two brackets around a record
@@ -38,8 +41,9 @@ extern const RwGrammar rw_grammar_blocks;
 typedef struct
 {
   const RwGrammar *grammar;
-  const char *line_comments[2];
-  const char *block_comment[2];
+  RwNode *(*read_item) (RwParser *parser, RwNode *container);
+  char line_comments[2][4];
+  char block_comment[2][4];
   const char *braces;
   const char *list_brackets;
   const char *separator;

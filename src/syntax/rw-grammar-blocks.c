@@ -73,9 +73,8 @@ advance (RwParser *self, RwNode *container, RwNode *previous)
   return container->end == 0;
 }
 
-/* Reads the block or the scalar that stands here. @field (nullable) has the block's keywords. */
-static void
-read_value (RwParser *self, RwNode *node, const RwField *field)
+void
+rw_grammar_blocks_read_value (RwParser *self, RwNode *node, const RwField *field)
 {
   const RwField *outer = self->record;
 
@@ -131,7 +130,7 @@ read_member (RwParser *self, RwNode *member)
   if (!is_flag && has_value (self, member, field != NULL, next))
     {
       rw_lexer_skip_gap (self);
-      read_value (self, member, field);
+      rw_grammar_blocks_read_value (self, member, field);
     }
   else if (is_flag || field == NULL)
     {
@@ -154,7 +153,7 @@ static void
 skip_stray (RwParser *self, RwNode *node)
 {
   rw_parser_add_fault (self, RW_FAULT_STRAY_WORD, self->at, 0, NULL);
-  read_value (self, node, NULL);
+  rw_grammar_blocks_read_value (self, node, NULL);
   self->at = MAX (self->at, node->key_start + 1);
 }
 
@@ -179,7 +178,7 @@ read_record (RwParser *self, RwNode *record)
   if (opens_block (self, next))
     {
       rw_lexer_skip_gap (self);
-      read_value (self, record, self->record);
+      rw_grammar_blocks_read_value (self, record, self->record);
     }
   else if (find_keyword (self, next) != NULL)
     {

@@ -55,6 +55,9 @@ void rw_parser_leave_open (RwParser *self, RwNode *container, RwNode *previous, 
 /* Where the line of @offset starts, unless it is too long for its layout to mean anything. */
 gsize rw_parser_find_line_start (const RwParser *self, gsize offset);
 
+/* Reads the block or the scalar that stands here. @field (nullable) has the block's keywords. */
+void rw_grammar_blocks_read_value (RwParser *self, RwNode *node, const RwField *field);
+
 /* Passes white space and comments, and returns whether a line ended outside the comments. */
 gboolean rw_lexer_skip_gap (RwParser *self);
 /* Where the white space and comments at @offset end. It moves nothing and reports nothing. */

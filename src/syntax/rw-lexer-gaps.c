@@ -96,8 +96,8 @@ rw_lexer_skip_gap (RwParser *self)
     {
       const char *here = self->text + self->at;
 
-      for (; rw_is_blank (*here) || rw_is_line_break (*here); here++)
-        line_ended |= rw_is_line_break (*here);
+      for (; *here == ' ' || *here == '\t' || *here == '\r' || *here == '\n'; here++)
+        line_ended |= *here == '\r' || *here == '\n';
       self->at = (gsize) (here - self->text);
 
       if (rw_dialect_starts_comment (self->dialect, here))

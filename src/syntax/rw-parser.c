@@ -144,10 +144,18 @@ rw_parser_open (RwParser *self, RwNode *node, RwNodeType type)
   node->opened = TRUE;
 }
 
+static RwNode *
+read_item (RwParser *self, RwNode *container)
+{
+  const RwDialect *dialect = self->dialect;
+
+  return dialect->read_item != NULL ? dialect->read_item (self, container)
+                                    : dialect->grammar->read_item (self, container);
+}
+
 void
 rw_parser_read_items (RwParser *self, RwNode *container)
 {
-  const RwGrammar *grammar = self->dialect->grammar;
   RwNode *item = NULL;
 
   if (++self->depth >= RW_MAX_NESTING)
@@ -156,9 +164,9 @@ rw_parser_read_items (RwParser *self, RwNode *container)
       self->stopped = TRUE;
     }
 
-  while (container->end == 0 && grammar->advance (self, container, item))
+  while (container->end == 0 && rw_parser_advance (self, container, item))
     {
-      item = grammar->read_item (self, container);
+      item = read_item (self, container);
       if (item == NULL)
         continue;
 
@@ -244,7 +252,7 @@ RwNode *
 rw_parser_read_item (RwParser *self, RwNode *root)
 {
   self->depth = 1;
-  return self->dialect->grammar->read_item (self, root);
+  return read_item (self, root);
 }
 
 void

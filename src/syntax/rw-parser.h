@@ -12,6 +12,7 @@
 /**
  * RwParser:
  * @kind: (nullable): what the file's records are; set it for a grammar that goes by the schema
+ * @record: (nullable): what such a grammar takes the current block for
  * @at: where it has got to
  * @faults: (element-type RwFault): the mistakes so far
  * @max_faults: how many it takes to make it give up
@@ -19,10 +20,11 @@
  * Turns a text into a tree of #RwNode. After a fault it goes on with the likeliest meaning, so any
  * text gives a tree. Declare it with g_auto().
  */
-typedef struct
+struct _RwParser
 {
   const RwDialect *dialect;
   const RwKind *kind;
+  const RwField *record;
   const char *text;
   gsize length;
   gsize at;
@@ -32,15 +34,14 @@ typedef struct
   /* Nodes and their texts are cut from blocks, of which the last has @used bytes taken. */
   GPtrArray *blocks;
   gsize used;
-  /* The schema's record for the block that is being read, if it has one. */
-  const RwField *record;
+
   /* Where the last line feed stands, or -1 until that is needed. */
   gssize last_feed;
   guint depth;
   guint n_faults;
   gboolean stopped;
   gboolean finished;
-} RwParser;
+};
 
 /* @text must be UTF-8 with a NUL at @length, and outlive @self. */
 void rw_parser_init (RwParser *self, const RwDialect *dialect, const char *text, gsize length);

@@ -54,6 +54,13 @@ test_layout_and_case_mean_nothing (void)
 }
 
 static void
+test_a_dialect_adds_forms_of_its_own (void)
+{
+  assert_reads ("2\nA {\n  { Food 1 }\n  Stage { Food 2 }\n}\nB {}\n",
+                "{name=A Stage=[{Food=1} {Food=2}]}\n{name=B}\n", "");
+}
+
+static void
 test_a_file_may_hold_nothing (void)
 {
   assert_reads ("", "", "");
@@ -168,5 +175,7 @@ main (int argc, char **argv)
                    test_deep_nesting_stops_the_reading);
   g_test_add_func ("/syntax/reading/too-many-faults-stop-the-reading",
                    test_too_many_faults_stop_the_reading);
+  g_test_add_func ("/syntax/reading/a-dialect-adds-forms-of-its-own",
+                   test_a_dialect_adds_forms_of_its_own);
   return g_test_run ();
 }

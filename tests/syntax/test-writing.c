@@ -35,6 +35,7 @@ static void
 test_a_value_changes_in_place (void)
 {
   assert_sets ("A {\n  cost\t1  # cheap\n}\n", "Cost", "25", "A {\n  cost\t25  # cheap\n}\n");
+  assert_sets ("1 A { { Food 1 } }", "Stage.0.Food", "2", "1 A { { Food 2 } }");
   assert_sets ("A { Cost 1 Cost 2 }", "Cost", "3", "A { Cost 1 Cost 3 }");
   assert_sets ("A { Title \"a\" }", "Title", "b # c", "A { Title \"b # c\" }");
   assert_sets ("A { Bonus { Food 1 Gold 2 } }", "Bonus.Gold", "3", "A { Bonus { Food 1 Gold 3 } }");
