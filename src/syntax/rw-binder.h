@@ -85,8 +85,8 @@ gboolean rw_binder_read_list (RwBinder *self, gboolean incremental);
 /* (transfer none): starts an entity for @node, and returns its empty record. The first entity of
  * an item is the parent of the others. */
 RwValue *rw_binder_begin_entity (RwBinder *self, const RwKind *kind, const RwNode *node);
-/* Fills @record from the members of @object. The member @nested (nullable) is left to the caller.
- */
+/* Fills @record from the members of @object. The member @nested (nullable) is left to the
+ * caller. */
 void rw_binder_bind_record (RwBinder *self, RwValue *record, const RwNode *object,
                             const char *nested);
 /* Reports the parser's faults, adds the entities to the mod, and frees the nodes. */

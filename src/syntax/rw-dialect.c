@@ -27,7 +27,7 @@ rw_dialect_starts_block_comment (const RwDialect *self, const char *text)
 gboolean
 rw_dialect_starts_comment (const RwDialect *self, const char *text)
 {
-  /* This is asked between any two words, and the first byte nearly always settles it. */
+  /* This is asked between any two words, and the first byte nearly always decides it. */
   if (*text != *self->line_comments[0] && *text != *self->line_comments[1]
       && *text != *self->block_comment[0])
     return FALSE;

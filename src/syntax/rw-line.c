@@ -95,9 +95,9 @@ rw_line_find_previous (const char *text, gsize start)
 }
 
 gsize
-rw_line_measure (const char *text, gsize length, gsize start, gsize *next)
+rw_line_measure (const char *text, gsize length, gsize offset, gsize *next)
 {
-  gsize end = start;
+  gsize end = offset;
 
   while (end < length && text[end] != '\n' && text[end] != '\r')
     end++;

@@ -47,6 +47,8 @@ gsize rw_line_find_start_within (const char *text, gsize offset, gsize limit);
 gsize rw_line_find_end (const char *text, gsize offset);
 /* Where the next line starts, or the text ends. */
 gsize rw_line_find_next (const char *text, gsize offset);
+/* Returns the first of those two and sets @next to the second, in a text of @length bytes. */
+gsize rw_line_measure (const char *text, gsize length, gsize offset, gsize *next);
 /* (transfer full): the blanks that it starts with. */
 char *rw_line_dup_indent (const char *text, gsize offset);
 
@@ -54,8 +56,6 @@ char *rw_line_dup_indent (const char *text, gsize offset);
 
 /* Where the line above starts. The first line gives 0. */
 gsize rw_line_find_previous (const char *text, gsize start);
-/* Where the line break starts in a text of @length bytes. @next gets the start of the next line. */
-gsize rw_line_measure (const char *text, gsize length, gsize start, gsize *next);
 
 /* Says whether the line at @start holds a comment and nothing else. */
 typedef gboolean (*RwCommentLineFunc) (const char *text, gsize start);

@@ -151,8 +151,8 @@ plan_member (RwWriter *self, RwListPlan *plan, const RwNode *object, const RwFie
     }
 }
 
-/* (nullable): the one entry of @map that @other lacks, if the two agree in all its other entries.
- */
+/* (nullable): the one entry of @map that @other lacks, if the two agree in all its other
+ * entries. */
 static const RwValue *
 find_only_extra_entry (const RwValue *map, const RwValue *other)
 {

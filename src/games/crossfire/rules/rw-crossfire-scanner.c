@@ -68,23 +68,26 @@ static gboolean
 split_line (RwCrossfireScanner *self, RwCrossfireLine *line)
 {
   const char *text = self->text;
+  gsize length = self->length;
   gsize at = self->at;
 
-  if (at >= self->length)
+  if (at >= length)
     return FALSE;
 
-  gsize end = rw_line_measure (text, self->length, at, &self->at);
-
-  line->whole = (RwSpan){ at, self->at };
-  while (at < end && rw_is_blank (text[at]))
+  line->whole.start = at;
+  while (at < length && rw_is_blank (text[at]))
     at++;
   line->key.start = at;
-  while (at < end && (guchar) text[at] > ' ')
+  while (at < length && (guchar) text[at] > ' ')
     at++;
   line->key.end = at;
-  while (at < end && rw_is_blank (text[at]))
+  while (at < length && rw_is_blank (text[at]))
     at++;
-  line->value = (RwSpan){ at, MAX (at, rw_skip_blanks_back (text, end)) };
+
+  gsize end = rw_line_measure (text, length, at, &self->at);
+
+  line->value = (RwSpan){ at, end > at ? rw_skip_blanks_back (text, end) : at };
+  line->whole.end = self->at;
   return TRUE;
 }
 

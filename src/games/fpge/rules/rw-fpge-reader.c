@@ -80,8 +80,8 @@ read_value (RwFpgeColumn column, const char *text)
   return valid ? rw_value_new_text (upper, -1) : rw_value_new_invalid (text, -1);
 }
 
-/* @row was split from the line itself, or from its recovery. The columns in @left_out stay absent.
- */
+/* @row was split from the line itself, or from its recovery. The columns in @left_out stay
+ * absent. */
 static RwValue *
 read_record (const Line *line, const RwFpgeRow *row, guint left_out)
 {

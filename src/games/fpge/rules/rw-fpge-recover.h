@@ -40,5 +40,5 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwFpgeRecovery, rw_fpge_recovery_clear)
 
 /* Whether @row has something other than TABs between its values. */
 gboolean rw_fpge_row_lacks_tabs (const RwFpgeRow *row);
-/* Works out the columns of a row whose values are parted by spaces, commas or semicolons. */
+/* Works out the columns of a row whose values are separated by spaces, commas or semicolons. */
 void rw_fpge_recover (RwFpgeRecovery *self, const char *line);

@@ -6,8 +6,8 @@
 #include "model/rw-edit.h"
 #include "model/rw-game.h"
 
-/* A mod's files, art and tiles as a whole. What these functions lend lasts until its next change.
- */
+/* A mod's files, art and tiles as a whole. What these functions lend lasts until its next
+ * change. */
 
 RwDocument *rw_fpge_get_tiles_document (RwMod *mod);
 RwDocument *rw_fpge_get_names_document (RwMod *mod);

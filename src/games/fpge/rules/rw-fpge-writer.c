@@ -67,8 +67,8 @@ set_column (GString *line, const RwFpgeRow *row, RwFpgeColumn column, const char
     g_string_insert_c (line, (gssize) start, '\t');
 }
 
-/* A row without TABs gets them back with its first edit, since an empty column has no place in it.
- */
+/* A row without TABs gets them back with its first edit, since an empty column has no place in
+ * it. */
 gboolean
 rw_fpge_write_tile_value (RwEdit *edit, RwEntity *entity, const RwField *field,
                           const RwValue *value, GError **error)

@@ -25,8 +25,8 @@ void rw_gn_put_text (GByteArray *form, const char *text);
 
 /* Reading */
 
-/* Reading beyond the end gives zeros and sets @failed, so one test after a run of reads is enough.
- */
+/* Reading beyond the end gives zeros and sets @failed, so one test after a run of reads is
+ * enough. */
 typedef struct
 {
   const guint8 *at;

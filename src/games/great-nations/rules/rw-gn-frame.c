@@ -84,8 +84,8 @@ count_filled (Framer *self, guint from, guint to)
   return count;
 }
 
-/* Counts up to @most lines of @type from @index on, across blank lines, and moves @index past them.
- */
+/* Counts up to @most lines of @type from @index on, across blank lines, and moves @index past
+ * them. */
 static guint
 take_run (Framer *self, guint *index, RwGnLineType type, guint most)
 {
@@ -144,8 +144,8 @@ fits_all_but_one (Framer *self, guint index, guint place)
 /* Finding a record's start */
 
 /* Whether the text above the line @numbers is really the record's first line of numbers. @from is
- * the line after the previous record's numbers, and @n_wanted how many lines its tail could take.
- */
+ * the line after the previous record's numbers, and @n_wanted how many lines its tail could
+ * take. */
 static gboolean
 first_number_is_mistyped (Framer *self, guint from, guint numbers, guint n_wanted)
 {
@@ -186,8 +186,8 @@ find_record_start (Framer *self, guint from, guint n_wanted)
   if (first_number_is_mistyped (self, from, numbers, n_wanted))
     numbers--;
 
-  /* A lone name may stand apart from its numbers. In a longer head, a blank line is an empty text.
-   */
+  /* A lone name may stand apart from its numbers. In a longer head, a blank line is an empty
+   * text. */
   start = numbers - MIN (n_head, numbers - from);
   while (n_head == 1 && start > from && is_blank (self, start))
     start--;
@@ -444,8 +444,8 @@ rw_gn_frame_text (const RwGnLayout *layout, RwGnText text, guint32 start, const 
     {
       guint32 offset = line_at (&self, record.start)->start;
 
-      /* Where a record with too few numbers starts depends on later text, so it is no checkpoint.
-       */
+      /* Where a record with too few numbers starts depends on later text, so it is no
+       * checkpoint. */
       if (offset > start
           && count_numbers (&self, record.numbers, layout->n_numbers) == layout->n_numbers
           && sink->checkpoint (offset, sink->data))

@@ -40,7 +40,7 @@ fill_timeline (Timeline *self, const gboolean *reachable)
     {
       self->rank[node] = RW_GN_NO_NODE;
       RW_GN_FOR_EDGES (edge, tree->earlier, node)
-      n_waiting[node] += reachable[tree->earlier.targets[edge]];
+        n_waiting[node] += reachable[tree->earlier.targets[edge]];
       if (reachable[node] && node != tree->future && (n_waiting[node] == 0 || node == tree->start))
         schedule (self, node);
     }
@@ -48,13 +48,13 @@ fill_timeline (Timeline *self, const gboolean *reachable)
   for (guint i = 0; i < self->length; i++)
     {
       RW_GN_FOR_EDGES (edge, tree->later, self->order[i])
-      {
-        guint next = tree->later.targets[edge];
+        {
+          guint next = tree->later.targets[edge];
 
-        if (--n_waiting[next] == 0 && reachable[next] && next != tree->start
-            && next != tree->future)
-          schedule (self, next);
-      }
+          if (--n_waiting[next] == 0 && reachable[next] && next != tree->start
+              && next != tree->future)
+            schedule (self, next);
+        }
 
       if (i + 1 == self->length && tree->future != RW_GN_NO_NODE
           && self->rank[tree->future] == RW_GN_NO_NODE)
@@ -63,8 +63,7 @@ fill_timeline (Timeline *self, const gboolean *reachable)
 }
 
 /* The inventions that are sure to be known at @place, from the nodes that lead to it. Those before
- * @from know none.
- */
+ * @from know none. */
 static guint64
 merge_known (const Timeline *self, guint from, guint place)
 {
@@ -74,19 +73,19 @@ merge_known (const Timeline *self, guint from, guint place)
   gboolean has_alternatives = FALSE;
 
   RW_GN_FOR_EDGES (edge, self->tree->earlier, node)
-  {
-    guint previous = self->tree->earlier.targets[edge];
-    guint rank = self->rank[previous];
-    guint64 known = rank >= from && rank < place ? self->known[rank] : 0;
+    {
+      guint previous = self->tree->earlier.targets[edge];
+      guint rank = self->rank[previous];
+      guint64 known = rank >= from && rank < place ? self->known[rank] : 0;
 
-    if (!rw_gn_tree_is_alternative (self->tree, previous, node))
-      from_all |= known;
-    else if (rank != RW_GN_NO_NODE)
-      {
-        from_any &= known;
-        has_alternatives = TRUE;
-      }
-  }
+      if (!rw_gn_tree_is_alternative (self->tree, previous, node))
+        from_all |= known;
+      else if (rank != RW_GN_NO_NODE)
+        {
+          from_any &= known;
+          has_alternatives = TRUE;
+        }
+    }
 
   return from_all | (has_alternatives ? from_any : 0);
 }

@@ -122,9 +122,10 @@ link_earlier (RwGnTree *self)
   for (guint node = 0; node < self->n_nodes; node++)
     first[node + 1] += first[node];
 
-  /* Each run is filled from its end, which leaves its start in @first. */
+  /* A node's edges are filled in from the last, which leaves their start in @first. */
   for (guint node = self->n_nodes; node-- > 0;)
-    RW_GN_FOR_EDGES (edge, self->later, node) nodes[--first[self->later.targets[edge]]] = node;
+    RW_GN_FOR_EDGES (edge, self->later, node)
+      nodes[--first[self->later.targets[edge]]] = node;
 
   self->earlier = (RwEdges){ first, nodes };
 }
@@ -186,7 +187,7 @@ rw_gn_tree_find_reachable (const RwGnTree *self)
   for (guint node = 0; node < self->n_nodes; node++)
     {
       RW_GN_FOR_EDGES (edge, self->earlier, node)
-      n_lacking[node] += !rw_gn_tree_is_alternative (self, self->earlier.targets[edge], node);
+        n_lacking[node] += !rw_gn_tree_is_alternative (self, self->earlier.targets[edge], node);
 
       reachable[node] = is_given (self, node);
       if (reachable[node])
@@ -195,17 +196,17 @@ rw_gn_tree_find_reachable (const RwGnTree *self)
 
   for (guint i = 0; i < n_queued; i++)
     RW_GN_FOR_EDGES (edge, self->later, queue[i])
-    {
-      guint next = self->later.targets[edge];
+      {
+        guint next = self->later.targets[edge];
 
-      invented[next] |= queue[i] < self->n_inventions;
-      n_lacking[next] -= !rw_gn_tree_is_alternative (self, queue[i], next);
-      if (!reachable[next] && invented[next] && n_lacking[next] == 0)
-        {
-          reachable[next] = TRUE;
-          queue[n_queued++] = next;
-        }
-    }
+        invented[next] |= queue[i] < self->n_inventions;
+        n_lacking[next] -= !rw_gn_tree_is_alternative (self, queue[i], next);
+        if (!reachable[next] && invented[next] && n_lacking[next] == 0)
+          {
+            reachable[next] = TRUE;
+            queue[n_queued++] = next;
+          }
+      }
 
   return reachable;
 }
@@ -238,8 +239,8 @@ rw_gn_tree_find_loops (const RwGnTree *self)
   rw_edges_find_components (&self->later, self->n_nodes, components, order);
 
   /* As in Kosaraju's algorithm, a search along reversed edges from the node that was finished last
-   * stays within its component. It goes breadth first, so the first loop that it finds is shortest.
-   */
+   * stays within its component. It goes breadth first, so the first loop that it finds is
+   * shortest. */
   for (guint i = self->n_nodes; i-- > 0;)
     {
       guint root = order[i];
@@ -250,21 +251,21 @@ rw_gn_tree_find_loops (const RwGnTree *self)
       taken[root] = TRUE;
       for (guint j = 0; j < n_queued; j++)
         RW_GN_FOR_EDGES (edge, self->earlier, queue[j])
-        {
-          guint previous = self->earlier.targets[edge];
+          {
+            guint previous = self->earlier.targets[edge];
 
-          if (previous == root && !closed)
-            {
-              g_ptr_array_add (loops, trace_loop (root, queue[j], onward));
-              closed = TRUE;
-            }
-          else if (!taken[previous])
-            {
-              taken[previous] = TRUE;
-              onward[previous] = queue[j];
-              queue[n_queued++] = previous;
-            }
-        }
+            if (previous == root && !closed)
+              {
+                g_ptr_array_add (loops, trace_loop (root, queue[j], onward));
+                closed = TRUE;
+              }
+            else if (!taken[previous])
+              {
+                taken[previous] = TRUE;
+                onward[previous] = queue[j];
+                queue[n_queued++] = previous;
+              }
+          }
     }
 
   return loops;

@@ -130,8 +130,8 @@ find_internal (RwKindSet kinds, const char *name)
   return is_listed (internal_lists, kinds, name) ? &list : NULL;
 }
 
-/* (nullable): the field other than @except whose id is nearest to @word, and how many slips away.
- */
+/* (nullable): the field other than @except whose id is nearest to @word, and how many slips
+ * away. */
 static const RwField *
 find_nearest (const RwField *record, const char *word, const RwField *except, guint *n_slips)
 {

@@ -320,8 +320,8 @@ remove_policies (RwUncivRuleset *self, RwMod *layer)
 
 /* Merging */
 
-/* A built-in ruleset carries the game's own tutorials, which go before those of every other base.
- */
+/* A built-in ruleset carries the game's own tutorials, which go before those of every other
+ * base. */
 static gboolean
 lends_tutorials (const RwUncivRuleset *self)
 {
