@@ -8,13 +8,13 @@ test_env = environment({
   'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
   'PYTHONDONTWRITEBYTECODE': '1',
   'PYTHONPATH': meson.current_source_dir() / 'support',
+  'RW_BUILD': meson.project_build_root(),
   'RW_SANITIZE': get_option('b_sanitize'),
-  'RW_TEST_PROGRAMS': meson.project_build_root() / 'src',
 })
 
 # The meson.build of each of these folders sets those of the following lists that it needs:
 #
-#   tests              test-NAME.c, a GLib test program, or test_NAME.py, a unittest script
+#   tests              test-NAME.c, a GLib test program, or test_NAME.py, a script for support/tap.py
 #   window_tests       the same for tests that open the window, each on a display of its own
 #   benchmarks         bench-NAME.c or bench_NAME.py
 #   window_benchmarks  the same for benchmarks that open the window
@@ -40,6 +40,7 @@ folders = [
   'cli',
   'app',
   'app/games',
+  'conformance',
   'fuzz',
   'i18n',
   'limits',
@@ -47,8 +48,11 @@ folders = [
   'release',
 ]
 
+# These start first, so that the other tests fill the time that they spend waiting.
+longest = ['app-input', 'limits-limits', 'random-use-short']
+
 fs = import('fs')
-# pyatspi is a Debian package, so it takes the system's Python.
+# The modules that the window tests need are Debian packages, so they take the system's Python.
 python = find_program('/usr/bin/python3', 'python3')
 headless = find_program('../build-aux/headless')
 
@@ -67,8 +71,10 @@ support_dep = declare_dependency(
 )
 
 input_deps = [dependency('x11', required: false), dependency('xtst', required: false)]
-has_pyatspi = 'import importlib.util, sys; sys.exit(not importlib.util.find_spec("pyatspi"))'
-missing_tools = run_command(python, '-c', has_pyatspi, check: false).returncode() == 0 ? [] : ['pyatspi']
+imports = 'import dbus, gi; gi.require_version("Atspi", "2.0")'
+missing_tools = run_command(python, '-c', imports, check: false).returncode() == 0 ? [] : [
+  'python3-dbus or gir1.2-atspi-2.0',
+]
 foreach tool : ['xvfb-run', 'xauth', 'dbus-run-session', 'xdotool']
   missing_tools += find_program(tool, required: false).found() ? [] : [tool]
 endforeach
@@ -104,11 +110,12 @@ foreach folder : folders
     name = is_benchmark ? stem.replace('bench-', 'bench-' + suite + '-') : suite + stem.substring(4)
 
     if has_window and missing_tools.length() > 0
-      command = [find_program('echo'), '1..0 # SKIP Not installed: ' + ', '.join(missing_tools)]
+      command = [find_program('echo'), '1..1\nok 1 # SKIP @0@ is not installed'.format(missing_tools[0])]
     else
       command = has_window ? [headless] : []
       if fs.name(source).endswith('.py')
-        command += [has_window ? python.full_path() : python, source]
+        command += has_window ? python.full_path() : python
+        command += is_benchmark ? [source] : [files('support/tap.py'), source]
       else
         # GTK itself leaks, so the sanitizers look for every fault but that.
         command += has_window ? ['env', 'ASAN_OPTIONS=detect_leaks=0'] : []
@@ -127,7 +134,11 @@ foreach folder : folders
     if is_benchmark
       benchmark(name, command[0], kwargs: common, depends: cli, timeout: 3600, verbose: true)
     else
-      test(name, command[0], kwargs: common, timeout: 900)
+      test(name, command[0], kwargs: common,
+        protocol: 'tap',
+        priority: name in longest ? 1 : 0,
+        timeout: 900,
+      )
     endif
   endforeach
 endforeach

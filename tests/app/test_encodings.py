@@ -1,10 +1,9 @@
 """Chooses the character set of a rule file and of a table to import."""
 
 import os
-import tempfile
 from pathlib import Path
 
-from driver import PATIENCE, Window, cli, text_of
+from driver import PATIENCE, Window, cli
 
 TITLE = "Character Set"
 NATIONS = '[{"name": "Rus", "leaderName": "Ольга", "outerColor": [1, 2, 3], "cities": ["Киев"]}]'
@@ -12,7 +11,7 @@ NATIONS = '[{"name": "Rus", "leaderName": "Ольга", "outerColor": [1, 2, 3],
 
 def wait_preview(window, dialog, part):
     preview = window.find("Preview", "text", dialog)
-    window.wait(lambda: part in text_of(preview), f"“{part}” in the preview")
+    window.wait(lambda: part in preview.text, f"“{part}” in the preview")
 
 
 def choose_for_file(window, folder):
@@ -40,7 +39,8 @@ def choose_for_import(window, folder, sheet):
     window.find("Rows")
     window.click(window.find("Table Menu"))
     window.find(lambda name: "Import CSV" in name)
-    window.key("Up", "Return")
+    window.reach("Down", "Import CSV", "menu item")
+    window.key("Return")
     window.dialog("Import CSV")
     window.key("ctrl+l")
     window.type(str(sheet))
@@ -59,19 +59,15 @@ def choose_for_import(window, folder, sheet):
     window.wait(lambda: (folder / "jsons/Nations.json").read_bytes() == expected, "the import")
 
 
-def main():
-    with tempfile.TemporaryDirectory() as top:
-        folder, sheet = Path(top, "mod"), Path(top, "leaders.csv")
-        os.makedirs(folder / "jsons")
-        (folder / "jsons/Nations.json").write_text(NATIONS, "cp1251")
-        sheet.write_text("name,leaderName\nRus,Игорь\n", "koi8-r")
+def test_character_sets_are_chosen(top):
+    folder, sheet = Path(top, "mod"), Path(top, "leaders.csv")
+    os.makedirs(folder / "jsons")
+    (folder / "jsons/Nations.json").write_text(NATIONS, "cp1251")
+    sheet.write_text("name,leaderName\nRus,Игорь\n", "koi8-r")
 
-        with Window(str(folder)) as window:
-            choose_for_file(window, folder)
-            choose_for_import(window, folder, sheet)
-            window.dialog(window.application[0].name)
-            window.key("ctrl+w")
-            assert window.process.wait(PATIENCE) == 0
-
-
-main()
+    with Window(str(folder)) as window:
+        choose_for_file(window, folder)
+        choose_for_import(window, folder, sheet)
+        window.focus_main_window()
+        window.key("ctrl+w")
+        assert window.process.wait(PATIENCE) == 0

@@ -2,7 +2,6 @@
 
 import difflib
 import os
-import tempfile
 
 from driver import Window, cli
 
@@ -75,7 +74,7 @@ def choose_folder(window, title, path):
     window.key("Return")
 
 
-def main(top):
+def test_from_the_example_to_an_export(top):
     original, saved, exported = (os.path.join(top, name) for name in ("old", "Mine", "out"))
     cli("new", "great-nations", original)
 
@@ -112,7 +111,3 @@ def main(top):
         window.find("Kiln", "push button")
 
     assert cli("dump", exported) == cli("dump", saved)
-
-
-with tempfile.TemporaryDirectory() as folder:
-    main(folder)

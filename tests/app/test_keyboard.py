@@ -2,45 +2,30 @@
 
 import os
 import re
-import tempfile
 
-from driver import GLib, Window, cli, pyatspi
-
-
-focused = []
-
-
-def focus_changed(event):
-    if event.detail1:
-        focused[:] = [event.source]
-
-
-def focus_is(window, name, role=None):
-    """Waits until a screen reader would have announced a control whose name starts so."""
-    def holds():
-        while GLib.MainContext.default().iteration(False):
-            pass
-        return any(node.name.startswith(name) and role in (None, node.getRoleName())
-                   for node in focused)
-
-    window.wait(holds, f"the focus in “{name}”")
+from driver import Window, cli
 
 
 def press(window, keys, name, role=None):
+    """Presses keys, which must lead to a control whose name starts so."""
     window.key(*keys.split())
-    focus_is(window, name, role)
+    window.wait(lambda: window.was_announced(name, role), f"the focus in “{name}”")
 
 
 def move_between_panes(window):
     window.find("0 Dawn", "list item")
     press(window, "Escape Down", "Buildings")
-    press(window, "Up Return Down Down", "Pottery", "list item")
+    window.reach("Up", "Inventions")
+    window.move_focus("Return")
+    window.reach("Down", "Pottery", "list item")
 
     # A list is one stop, and the way back leads to its selected row.
-    press(window, "Tab", "Add")
+    window.move_focus("Tab")
+    assert not window.was_announced("", "list item")
     press(window, "shift+Tab", "Pottery", "list item")
-    press(window, "F6 F6", "Map")
-    press(window, "Right space shift+F6", "Name")
+    window.reach("F6", "Map")
+    window.key("Right", "space")
+    window.reach("shift+F6", "Name")
 
     window.type("Not meant")
     press(window, "Escape", "Pottery", "list item")
@@ -49,14 +34,18 @@ def move_between_panes(window):
 def add_and_mend(window):
     press(window, "ctrl+i", "Name")
     window.type("Glazing")
-    press(window, "Tab Up Tab", "Add to Unlocks")
+    window.reach("Tab", "Science points")
+    window.key("Up")
+    window.reach("Tab", "Add to Unlocks")
     for name in "Granary", "Libary", "Shrine":
         press(window, "space", "Name to pick")
         window.type(name)
         press(window, "Return", "Add to Unlocks")
 
     window.find_text("Did you mean “Library”?")
-    press(window, "alt+Return shift+Tab", "Shrine")
+    window.key("alt+Return")
+    window.wait_gone(lambda name: "Libary" in name)
+    window.reach("shift+Tab", "Shrine")
     press(window, "alt+Up alt+Up Tab", "Granary")
     press(window, "Delete", "Library")
     press(window, "Escape alt+Up", "Glazing", "list item")
@@ -72,21 +61,19 @@ def edit_table(window):
     press(window, "7", "Cell value")
     window.type("7")
     press(window, "Return", "Shrine", "table row")
-    press(window, "Tab Tab", "Change to make")
+    window.reach("Tab", "Change to make")
 
 
 def check_saved(window, folder):
     window.key("ctrl+s")
-    window.wait(lambda: "•" not in window.application[0].name, "the save")
+    window.wait(lambda: "•" not in window.title, "the save")
     unlocks = cli("get", folder, "invention", "Glazing", "unlocks")
     assert re.findall(r"[A-Z]\w+", unlocks) == ["Shrine", "Library"], unlocks
     assert "Shrine,77" in cli("table", folder, "building", "--columns", "cost")
     assert "Not meant" not in cli("dump", folder)
 
 
-pyatspi.Registry.registerEventListener(focus_changed, "object:state-changed:focused")
-
-with tempfile.TemporaryDirectory() as top:
+def test_keys_alone(top):
     mod = os.path.join(top, "keys")
     cli("new", "great-nations", mod)
 

@@ -3,10 +3,10 @@
 import json
 import os
 import shutil
-import tempfile
 from pathlib import Path
 
-from driver import SOURCE, Window, cli, text_of
+from driver import Window, cli
+from places import SOURCE
 
 
 def recovery_files():
@@ -34,13 +34,6 @@ def save(window):
     window.wait(lambda: not recovery_files(), "the recovery files to go")
 
 
-def type_over(window, name, text):
-    window.click(window.find(name, "text"))
-    window.wait_focus(name)
-    window.key("ctrl+a")
-    window.type(text)
-
-
 def points(mod, name):
     return cli("get", mod, "invention", name, "points").strip()
 
@@ -50,8 +43,8 @@ def start_field(window):
     window.find("Writing", "label")
     window.fill("Science points", "51")
     window.go("invention/Pottery")
-    window.wait(lambda: text_of(window.find("Science points", "text")) == "20", "the form")
-    type_over(window, "Science points", "4321")
+    window.wait_entry("Science points", "20")
+    window.type_over("Science points", "4321")
     kill_once_journalled(window, b"4321")
 
 
@@ -61,12 +54,12 @@ def finish_field(window, mod):
 
 
 def start_unfinished_value(window):
-    type_over(window, "Science points", "12 or so")
+    window.type_over("Science points", "12 or so")
     kill_once_journalled(window, b"12 or so")
 
 
 def finish_unfinished_value(window):
-    window.wait(lambda: text_of(window.find("Science points", "text")) == "12 or so", "the text")
+    window.wait_entry("Science points", "12 or so")
     window.fill("Science points", "4321")
     window.wait(lambda: not recovery_files(), "the recovery files to go")
 
@@ -75,7 +68,7 @@ def start_cell(window):
     window.go("table")
     window.click(window.find("4321", "label", window.find("Rows")))
     window.key("F2")
-    window.find("Cell value", "text").queryEditableText().setTextContents("8765")
+    window.find("Cell value", "text").text = "8765"
     kill_once_journalled(window, b"8765")
 
 
@@ -89,8 +82,7 @@ def start_raw_text(window):
     window.press("Show in the File")
     window.wait_focus("Text of the file")
     text = "; 3 Ω\n"
-    window.find("Text of the file", "text").queryEditableText().insertText(
-        0, text, len(text.encode()))
+    window.find("Text of the file", "text").insert_text(0, text)
     kill_once_journalled(window, text.encode())
 
 
@@ -114,7 +106,8 @@ def start_stroke(window):
     kill_once_journalled(window, b"ISLE.MAP")
 
 
-def test_great_nations(mod):
+def test_great_nations(top):
+    mod = top / "mod"
     cli("new", "great-nations", mod)
     cli("map", "generate", "--preset", "island", "-o", os.path.join(mod, "ISLE.MAP"))
     tech = Path(mod, "tech.txt")
@@ -145,7 +138,8 @@ def test_great_nations(mod):
         assert count_arctic(mod) == arctic + 4
 
 
-def test_new_list_item(mod):
+def test_new_list_item(top):
+    mod = top / "mod"
     cli("new", "unciv", mod, "--example", "extension")
     with Window(mod) as window:
         window.go("Buildings/Salt House")
@@ -160,11 +154,12 @@ def test_new_list_item(mod):
         assert cli("get", mod, "Buildings", "Salt House", "uniques.1") == "Half a thou\n"
 
 
-def test_setting(mod):
+def test_setting(top):
+    mod = top / "mod"
     cli("new", "great-nations", mod)
     with Window(mod) as window:
         window.go("settings")
-        type_over(window, "Overlays", "1234")
+        window.type_over("Overlays", "1234")
         kill_once_journalled(window, b"1234")
     with Window() as window:
         restore(window)
@@ -172,9 +167,10 @@ def test_setting(mod):
         assert 'value="1234"' in Path(mod, "rulewright.xml").read_text()
 
 
-def test_files_of_other_versions():
+def test_files_of_other_versions(top):
     """The oldest of the three is of version 1. The others cannot be read, and stay."""
     state = Path.home() / ".local/state/rulewright"
+    state.mkdir(parents=True, exist_ok=True)
     shutil.copy(Path(SOURCE, "tests/model/version-1/edits.recovery"), state / "1.recovery")
     newer = b"Rulewright recovery\n\3" + (state / "1.recovery").read_bytes()[21:]
     (state / "2.recovery").write_bytes(newer)
@@ -184,13 +180,6 @@ def test_files_of_other_versions():
     with Window() as window:
         restore(window)
         window.go("invention/A")
-        window.wait(lambda: text_of(window.find("Science points", "text")) == "7", "the edit")
+        window.wait_entry("Science points", "7")
         window.wait(lambda: not (state / "1.recovery").exists(), "the old file to be taken over")
     assert (state / "2.recovery").read_bytes() == newer and (state / "3.recovery").exists()
-
-
-with tempfile.TemporaryDirectory() as top:
-    test_great_nations(os.path.join(top, "dawn"))
-    test_new_list_item(os.path.join(top, "extension"))
-    test_setting(os.path.join(top, "settings"))
-    test_files_of_other_versions()

@@ -2,10 +2,8 @@
 
 import json
 import os
-import tempfile
 
 from driver import Window, cli
-from pyatspi import STATE_SENSITIVE
 
 
 def count(mod, name, terrain):
@@ -20,7 +18,7 @@ def save(window, condition):
 
 def answer(window, title, text, button):
     entry = window.find(lambda name: name.endswith("Name"), "text", window.dialog(title))
-    entry.queryEditableText().setTextContents(text)
+    entry.text = text
     window.respond(title, button)
 
 
@@ -43,8 +41,8 @@ def paint_and_pack(window, mod):
     window.press("Generate")
     window.find("Generator")
     keep = window.find("Keep This Map…", "push button")
-    window.wait(lambda: keep.getState().contains(STATE_SENSITIVE), "a map")
-    keep.queryAction().doAction(0)
+    window.wait(lambda: keep.is_sensitive, "a map")
+    keep.activate()
     answer(window, "Keep This Map", "ISLE", "Add")
     window.click(window.find("Arctic", "list item", window.find("Brushes")))
     save(window, lambda: os.path.exists(os.path.join(mod, "ISLE.MAP")))
@@ -68,14 +66,9 @@ def paint_and_pack(window, mod):
     window.find("LATE", "list item")
 
 
-def main():
-    with tempfile.TemporaryDirectory() as top:
-        mod = os.path.join(top, "mod")
-        cli("new", "great-nations", mod)
-        with Window(mod) as window:
-            follow_the_rules(window)
-            paint_and_pack(window, mod)
-
-
-if __name__ == "__main__":
-    main()
+def test_preview_painting_and_packing(top):
+    mod = os.path.join(top, "mod")
+    cli("new", "great-nations", mod)
+    with Window(mod) as window:
+        follow_the_rules(window)
+        paint_and_pack(window, mod)

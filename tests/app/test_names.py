@@ -1,10 +1,9 @@
-"""Names that look like markup show as typed. GTK would warn about them, which ends the window."""
+"""Names that look like markup show as typed. GTK would warn about them, which fails the test."""
 
 import os
-import tempfile
 from pathlib import Path
 
-from driver import Window, cli, text_of
+from driver import Window, cli
 
 NAME = "<b>%s&_x"
 
@@ -19,12 +18,6 @@ def expect(window, place, *parts):
     for part in parts:
         window.find(lambda name: part in name)
     shoot(window, place.split("/")[0])
-
-
-def walk_backwards(node):
-    yield node
-    for index in reversed(range(node.childCount)):
-        yield from walk_backwards(node[index])
 
 
 def make_mod(top):
@@ -57,15 +50,15 @@ def see_pages(window):
 
 def see_search_and_dialogs(window):
     window.go(f"invention/{NAME}")
-    window.wait(lambda: text_of(window.find("Name", "text")) == NAME, "the form")
+    window.wait_entry("Name", NAME)
 
     # A toast may be gone before a busy machine has found it.
     def refusal_shows():
         window.fill("Name", NAME + ";")
-        return next((text_of(node) for node in walk_backwards(window.application)
-                     if node.getRoleName() == "label" and "cannot be written" in node.name), None)
+        return [node.text for node in
+                window.find_all(lambda name: "cannot be written" in name, "label")]
 
-    assert f"“{NAME};”" in window.wait(refusal_shows, "a toast")
+    assert f"“{NAME};”" in window.wait(refusal_shows, "a toast")[-1]
     shoot(window, "toast")
 
     window.press("Delete")
@@ -76,14 +69,14 @@ def see_search_and_dialogs(window):
 
     window.action("search")
     dialog = window.dialog("Search")
-    window.find("Text to search for", "text", dialog).queryEditableText().setTextContents(NAME)
+    window.find("Text to search for", "text", dialog).text = NAME
     window.find(NAME + " land", "label", dialog)
     shoot(window, "search")
     window.key("Return")
     window.wait_gone("Text to search for")
 
 
-with tempfile.TemporaryDirectory() as folder:
-    with Window(make_mod(folder)) as shown:
-        see_pages(shown)
-        see_search_and_dialogs(shown)
+def test_names_show_as_typed(top):
+    with Window(make_mod(top)) as window:
+        see_pages(window)
+        see_search_and_dialogs(window)

@@ -2,18 +2,13 @@
 
 import glob
 import os
-import tempfile
 from pathlib import Path
 
-from driver import Window, cli, text_of
+from driver import Window, cli
 
 
 def recovery_files():
     return glob.glob(os.path.expanduser("~/.local/state/rulewright/*.recovery"))
-
-
-def wait_points(window, points):
-    window.wait(lambda: text_of(window.find("Science points", "text")) == points, points)
 
 
 def kill_and_restore(*arguments):
@@ -27,7 +22,7 @@ def kill_and_restore(*arguments):
     window = Window().__enter__()
     window.respond("Restore Unsaved Edits?", "Restore")
     window.go("invention/Pottery")
-    wait_points(window, "77")
+    window.wait_entry("Science points", "77")
     return window
 
 
@@ -45,9 +40,9 @@ def follow_other_programs(window, mod):
     window.wait(lambda: not recovery_files(), "the recovery file to go")
 
     cli("set", mod, "invention", "Pottery", "points", "78")
-    wait_points(window, "78")
+    window.wait_entry("Science points", "78")
     window.key("ctrl+z")
-    wait_points(window, "77")
+    window.wait_entry("Science points", "77")
 
     cli("set", mod, "invention", "Pottery", "points", "79")
     window.respond("Reload the Changed Files?", "Keep")
@@ -70,7 +65,7 @@ def mend_raw_text(window):
     window.type("1")
     window.find("No problems")
     window.key("alt+Left")
-    wait_points(window, "771")
+    window.wait_entry("Science points", "771")
 
 
 def survive_failed_save(window, mod):
@@ -78,15 +73,17 @@ def survive_failed_save(window, mod):
     window.key("ctrl+s")
     window.respond("Could Not Save", "Close")
     window.wait_title("•")
-    wait_points(window, "771")
+    window.wait_entry("Science points", "771")
     assert cli("get", mod, "invention", "Pottery", "points") == "77\n"
 
 
-with tempfile.TemporaryDirectory() as folder:
+def test_example(top):
     with kill_and_restore() as example:
         discard(example)
 
-    path = os.path.join(folder, "mod")
+
+def test_mod_in_a_folder(top):
+    path = os.path.join(top, "mod")
     cli("new", "great-nations", path)
     with kill_and_restore(path) as restored:
         follow_other_programs(restored, path)

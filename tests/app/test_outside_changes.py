@@ -1,14 +1,9 @@
 """Follows what other programs do to rule files, linked files, maps, pictures and settings."""
 
 import os
-import tempfile
 from pathlib import Path
 
-from driver import Window, cli, text_of
-
-
-def wait_entry(window, name, text):
-    window.wait(lambda: text_of(window.find(name, "text")) == text, f"{name} to be {text}")
+from driver import Window, cli
 
 
 def check_out(contents):
@@ -21,18 +16,18 @@ def check_out(contents):
 def follow_checkout(window, mod):
     paths = [Path(mod, "tech.txt"), Path(mod, "building.txt")]
     window.go("invention/Pottery")
-    wait_entry(window, "Science points", "20")
+    window.wait_entry("Science points", "20")
 
     check_out({path: path.read_bytes().replace(b"Granary", b"Barn").replace(b"\n20\n", b"\n21\n")
                for path in paths})
-    wait_entry(window, "Science points", "21")
-    wait_entry(window, "Name", "Pottery")
+    window.wait_entry("Science points", "21")
+    window.wait_entry("Name", "Pottery")
     window.find("Barn", "push button")
     window.find("No problems")
     window.wait_title("dawn – ")
 
     window.action("undo")
-    wait_entry(window, "Science points", "20")
+    window.wait_entry("Science points", "20")
     window.find("No problems")
     window.action("redo")
     window.wait_title("dawn – ")
@@ -40,10 +35,10 @@ def follow_checkout(window, mod):
 
 def follow_link(window, mod, target):
     window.go("unit/Settlers")
-    wait_entry(window, "Name", "Settlers")
+    window.wait_entry("Name", "Settlers")
     target.write_bytes(b"; Changed elsewhere\n"
                        + target.read_bytes().replace(b"Settlers", b"SETTLERS"))
-    wait_entry(window, "Name", "SETTLERS")
+    window.wait_entry("Name", "SETTLERS")
 
     window.fill("Name", "Pilgrims")
     window.action("save")
@@ -102,7 +97,8 @@ def test_great_nations(top):
         follow_newer_settings(window, mod)
 
 
-def test_picture(mod):
+def test_picture(top):
+    mod = top / "isles"
     cli("new", "ctp2", mod)
     picture = sorted(Path(mod).rglob("*.tga"))[0]
     whole = picture.read_bytes()
@@ -113,8 +109,3 @@ def test_picture(mod):
         window.wait_gone("No problems")
         picture.write_bytes(whole)
         window.find("No problems")
-
-
-with tempfile.TemporaryDirectory() as folder:
-    test_great_nations(folder)
-    test_picture(os.path.join(folder, "isles"))

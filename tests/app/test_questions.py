@@ -1,7 +1,5 @@
 """The window asks where the command line wants --force or --follow-links."""
 
-import tempfile
-from pathlib import Path
 
 from capped import snapshot
 from driver import Window, cli, search_windows
@@ -10,7 +8,7 @@ from writing import names, write
 
 def fill_folder(window, title, path):
     dialog = window.dialog(title)
-    window.find("Folder", "text", dialog).queryEditableText().setTextContents(str(path))
+    window.find("Folder", "text", dialog).text = str(path)
 
 
 def export(window, path):
@@ -88,7 +86,7 @@ def save_map(window, folder, name):
     window.find("Save Map As…", "menu item")
     window.key("m")
     dialog = window.dialog("Save Map As")
-    window.find("File Name", "text", dialog).queryEditableText().setTextContents(name)
+    window.find("File Name", "text", dialog).text = name
     window.respond("Save Map As", "Continue")
 
     title = "Choose a Folder for the Map’s Files"
@@ -110,7 +108,7 @@ def try_maps(window, top):
     assert (top / "maps/COAST.STM").read_bytes() == (top / "panzer/MAP01.STM").read_bytes()
 
 
-def main(top):
+def test_questions(top):
     cli("new", "great-nations", top / "mod")
     cli("export", top / "mod", "-o", top / "out")
     for name in ["other", "linked"]:
@@ -126,7 +124,3 @@ def main(top):
         try_save_as(window, top)
         try_links(window, top)
         try_maps(window, top)
-
-
-with tempfile.TemporaryDirectory() as folder:
-    main(Path(folder))

@@ -2,7 +2,6 @@
 
 import csv
 import os
-import tempfile
 
 from driver import PATIENCE, Window, cli
 
@@ -40,9 +39,11 @@ def see_plot(window, after):
     window.click(window.find("Plot"))
     window.find_text("points; click one")
 
-    # From the operation's entry the way back leads to the plot, whose arrows visit each point.
+    # The keys reach the plot, whose arrows visit each point.
     window.click(window.find("Change to make", "text"))
-    window.key("shift+Tab", "shift+Tab", "Left")
+    window.wait_focus("Change to make")
+    window.reach("shift+Tab", "Scatter plot")
+    window.key("Left")
     name, figures = window.find_text(": Cost ").name.split(": Cost ")
     assert int(figures.split(",")[0]) == after[name]
 
@@ -52,7 +53,7 @@ def edit_and_paste(window, folder, before):
     window.find_text("1 of ")
     window.click(window.find("25", "label", window.find("Rows")))
     window.key("ctrl+c", "F2")
-    window.find("Cell value", "text").queryEditableText().setTextContents("27")
+    window.find("Cell value", "text").text = "27"
     window.key("Return")
     save_and_expect(window, folder, before | {"Tracker": 27})
 
@@ -65,22 +66,18 @@ def edit_and_paste(window, folder, before):
     save_and_expect(window, folder, before)
 
 
-def main():
-    with tempfile.TemporaryDirectory() as top:
-        folder = os.path.join(top, "mod")
-        cli("new", "unciv", folder, "--example", "base")
-        cli("rename", folder, "Eras", "Forge era", "Medieval era")
-        before, chosen = costs(folder), costs(folder, "era:medieval")
-        assert 1 < len(chosen) < len(before)
+def test_bulk_edit_plot_and_paste(top):
+    folder = os.path.join(top, "mod")
+    cli("new", "unciv", folder, "--example", "base")
+    cli("rename", folder, "Eras", "Forge era", "Medieval era")
+    before, chosen = costs(folder), costs(folder, "era:medieval")
+    assert 1 < len(chosen) < len(before)
 
-        with Window(folder) as window:
-            raise_costs(window, folder, before, chosen)
-            see_plot(window, costs(folder))
-            window.action("undo")
-            save_and_expect(window, folder, before)
-            edit_and_paste(window, folder, before)
-            window.key("ctrl+w")
-            assert window.process.wait(PATIENCE) == 0
-
-
-main()
+    with Window(folder) as window:
+        raise_costs(window, folder, before, chosen)
+        see_plot(window, costs(folder))
+        window.action("undo")
+        save_and_expect(window, folder, before)
+        edit_and_paste(window, folder, before)
+        window.key("ctrl+w")
+        assert window.process.wait(PATIENCE) == 0

@@ -2,7 +2,6 @@
 
 import json
 import os
-import tempfile
 
 from driver import Window, cli
 
@@ -64,17 +63,12 @@ def compare_and_undo(window):
     window.find("No Changes", "label")
 
 
-def main():
-    with tempfile.TemporaryDirectory() as top:
-        mod = os.path.join(top, "mod")
-        cli("new", "unciv", mod, "--empty")
-        with open(os.path.join(mod, "jsons", "Techs.json"), "w", encoding="utf-8") as file:
-            json.dump(TECHS, file, indent=2)
+def test_rewiring(top):
+    mod = os.path.join(top, "mod")
+    cli("new", "unciv", mod, "--empty")
+    with open(os.path.join(mod, "jsons", "Techs.json"), "w", encoding="utf-8") as file:
+        json.dump(TECHS, file, indent=2)
 
-        with Window(mod) as window:
-            rewire(window)
-            compare_and_undo(window)
-
-
-if __name__ == "__main__":
-    main()
+    with Window(mod) as window:
+        rewire(window)
+        compare_and_undo(window)

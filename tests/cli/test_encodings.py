@@ -4,7 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
-from capped import Case, main, snapshot
+from capped import Case, snapshot
 
 FILES = Path(__file__).resolve().parent / "files"
 
@@ -181,7 +181,3 @@ class Tables(Base):
         write("a.csv", "name,unlocks\nTöpfern,Mühle\n".encode("cp1252"))
         self.cli("table", "mod", "invention", "--import", "a.csv", "--encoding", "windows-1252")
         self.assertEqual(path.read_text("cp437"), "Töpfern\n1\nMühle\n-\nMühle\n1\n-\n-\n")
-
-
-if __name__ == "__main__":
-    main()

@@ -9,7 +9,7 @@ import urllib.parse
 from pathlib import Path
 from xml.etree import ElementTree
 
-from capped import Case, main
+from capped import Case
 
 NAME = '<b>%s&%0A"\\N'
 
@@ -62,7 +62,3 @@ class Names(Case):
         self.assertIn(f"“{NAME}!”", urllib.parse.unquote(message))
         self.assertEqual(urllib.parse.unquote(properties.split(",")[0]),
                          f"error file={self.mod}/tech.txt")
-
-
-if __name__ == "__main__":
-    main()

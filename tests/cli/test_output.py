@@ -12,7 +12,8 @@ import zipfile
 from pathlib import Path
 from xml.etree import ElementTree
 
-from capped import PROGRAM, SOURCE, Case, main
+from capped import Case
+from places import CLI, SOURCE
 
 NAME = "::error::A\x1b[2J\n::error::B\x9b\u202e\ufffe ##[error]&copy;{0}"
 SHOWN = r"A\x1B[2J\n::error::B\u009B\u202E\uFFFE"
@@ -21,7 +22,7 @@ UNSAFE = "(?m)[\x00-\x09\x0b-\x1f\x7f-\x9f\u202e\ufffe]|^\\s*::|##\\["
 
 def on_terminal(*arguments):
     ours, theirs = pty.openpty()
-    with subprocess.Popen([PROGRAM, *arguments], stdout=theirs, stderr=theirs,
+    with subprocess.Popen([CLI, *arguments], stdout=theirs, stderr=theirs,
                           env=os.environ | {"NO_COLOR": "1"}):
         os.close(theirs)
         printed = b""
@@ -147,7 +148,7 @@ class Reports(Case):
     def test_a_full_disk_is_named(self):
         for arguments in [("check", "mod"), ("check", "mod", "--format", "sarif"), ("dump", "mod")]:
             with open("/dev/full", "w") as full:
-                done = subprocess.run([PROGRAM, *arguments], stdout=full, stderr=subprocess.PIPE,
+                done = subprocess.run([CLI, *arguments], stdout=full, stderr=subprocess.PIPE,
                                       env=os.environ | {"LC_ALL": "C"}, text=True)
             self.assertEqual(done.returncode, 2)
             self.assertIn("No space left on device", done.stderr)
@@ -160,7 +161,3 @@ class Source(unittest.TestCase):
                     for path in (SOURCE / "src" / folder).rglob("*.c")
                     if call.search(path.read_text("utf-8"))]
         self.assertEqual(printing, [])
-
-
-if __name__ == "__main__":
-    main()

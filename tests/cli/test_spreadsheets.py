@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from capped import Case, main, snapshot
+from capped import Case, snapshot
 
 FORMS = Path(__file__).resolve().parent / "files" / "csv-forms"
 
@@ -74,7 +74,3 @@ class Import(Case):
 
     def test_a_workbook(self):
         self.assert_refused("Buildings", "PK\3\4\0", "Save it as CSV first")
-
-
-if __name__ == "__main__":
-    main()

@@ -1,55 +1,40 @@
-"""The template has texts from every kind of source, and the German catalogue has them all."""
+"""The template has texts from every kind of source, and no translation is broken.
 
-import glob
+A text that has no translation yet is no failure: it is shown in English.
+"""
+
 import os
 import subprocess
-import tempfile
 
-SOURCE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-PO = os.path.join(SOURCE, "po")
+from places import SOURCE
+
+PO = SOURCE / "po"
 KEYWORDS = ["_", "N_", "C_:1c,2", "NC_:1c,2", "g_dngettext:2,3", "g_dpgettext2:2c,3"]
-HOW_TO_UPDATE = """po/de.po lacks a text. Run these, and fill in each empty msgstr:
-  ninja -C _build rulewright-pot
-  msgmerge -U --backup=none --no-location -N po/de.po po/rulewright.pot
-  msgattrib --no-obsolete -o po/de.po po/de.po"""
 
 
-def extract(template):
+def test_potfiles_is_current(top):
+    listed = subprocess.check_output([SOURCE / "build-aux/list-translatable"])
+    assert (PO / "POTFILES").read_bytes() == listed, \
+        "Run “build-aux/list-translatable > po/POTFILES”."
+
+
+def test_template_has_every_kind_of_source(top):
     """Does what the target rulewright-pot does, but leaves the sources alone."""
-    listed = subprocess.check_output([os.path.join(SOURCE, "build-aux", "list-translatable")])
-    with open(os.path.join(PO, "POTFILES"), "rb") as file:
-        assert file.read() == listed, "Run “build-aux/list-translatable > po/POTFILES”."
-    subprocess.run(["xgettext", "--from-code=UTF-8", "-f", "po/POTFILES", "-o", template,
+    subprocess.run(["xgettext", "--from-code=UTF-8", "-f", "po/POTFILES", "-o", top / "template",
                     *("--keyword=" + keyword for keyword in KEYWORDS)],
                    cwd=SOURCE, env={**os.environ, "GETTEXTDATADIRS": PO}, check=True)
-
-
-def check_sources(template):
-    with open(template, encoding="utf-8") as file:
-        text = file.read()
+    text = (top / "template").read_text("utf-8")
+    schemas = [str(path.relative_to(SOURCE)) for path in SOURCE.glob("data/schemas/*.xml")]
     for source in [".c:", ".ui:", ".desktop.in:", ".metainfo.xml.in:", ".mime.xml.in:",
-                   ".gschema.xml:", *glob.glob("data/schemas/*.xml", root_dir=SOURCE)]:
+                   ".gschema.xml:", *schemas]:
         assert source in text, f"The template has no text from {source}"
 
 
-def check_catalogues():
-    with open(os.path.join(PO, "LINGUAS"), encoding="utf-8") as file:
-        languages = [line.strip() for line in file if not line.startswith("#")]
+def test_translations_are_valid(top):
+    """msgfmt fails on one whose placeholders or plural forms do not fit its English text."""
+    lines = (PO / "LINGUAS").read_text("utf-8").splitlines()
+    languages = [line for line in lines if not line.startswith("#")]
     assert "de" in languages
     for language in languages:
-        subprocess.run(["msgfmt", "--check", "-o", "-", os.path.join(PO, language + ".po")],
-                       stdout=subprocess.DEVNULL, check=True)
-
-
-def check_complete(template):
-    """msgcmp fails on a text that is missing, untranslated or fuzzy."""
-    result = subprocess.run(["msgcmp", "--no-fuzzy-matching", os.path.join(PO, "de.po"), template])
-    assert result.returncode == 0, HOW_TO_UPDATE
-
-
-with tempfile.TemporaryDirectory() as folder:
-    fresh = os.path.join(folder, "rulewright.pot")
-    extract(fresh)
-    check_sources(fresh)
-    check_catalogues()
-    check_complete(fresh)
+        subprocess.run(["msgfmt", "--check", "-o", top / "catalogue", PO / f"{language}.po"],
+                       check=True)

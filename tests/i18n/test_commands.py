@@ -2,16 +2,13 @@
 
 import json
 import os
-import pathlib
 import re
 import shlex
 import shutil
 import subprocess
-import tempfile
 
 from german import make_locale
-
-CLI = os.path.join(os.environ["RW_TEST_PROGRAMS"], "cli", "rulewright-cli")
+from places import BUILD, CLI
 
 # Each runs once in either language. What it prints must be the same, and so must all files.
 COMMANDS = """
@@ -135,19 +132,18 @@ def check_installation_beside_a_po_folder(home, variables):
     program.parent.mkdir(parents=True)
     (home / "po").mkdir()
     shutil.copy(CLI, program)
-    shutil.copytree(pathlib.Path(CLI).resolve().parents[2] / "po/de",
-                    home / ".local/share/locale/de")
+    shutil.copytree(BUILD / "po/de", home / ".local/share/locale/de")
     done = subprocess.run([program, "--help"], env=os.environ | variables, capture_output=True)
     assert b"Die Probleme einer Mod auflisten" in done.stdout
 
 
-with tempfile.TemporaryDirectory() as top:
+def test_both_languages(top):
     locale = make_locale(top)
-    folders = [pathlib.Path(top, name) for name in ("english", "german")]
+    folders = [top / "english", top / "german"]
     for each in folders:
         each.mkdir()
         (each / "sheet.csv").write_text(SHEET)
     compare_commands(*folders, locale)
     compare_findings(*folders, locale)
     check_german(folders[1], locale)
-    check_installation_beside_a_po_folder(pathlib.Path(top, "home"), locale)
+    check_installation_beside_a_po_folder(top / "home", locale)

@@ -2,12 +2,12 @@
 
 import os
 import pathlib
-import tempfile
 
 from driver import Window, cli
 from german import make_locale
 
-with tempfile.TemporaryDirectory() as top:
+
+def test_decimal_comma(top):
     mod = os.path.join(top, "mod")
     cli("new", "unciv", mod, "--example", "base")
     terrains = pathlib.Path(mod, "jsons", "Terrains.json")

@@ -5,7 +5,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from capped import main, snapshot
+from capped import snapshot
 from writing import EDITS, Writing, names, write
 
 FOLLOW = "--follow-links"
@@ -165,7 +165,3 @@ class Links(Writing):
         before = snapshot(mod)
         self.expect(2, "holds no mod", "check", mod, "--base", "/")
         self.assertEqual(snapshot(mod), before)
-
-
-if __name__ == "__main__":
-    main()

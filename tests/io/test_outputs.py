@@ -5,7 +5,7 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from capped import main, snapshot
+from capped import snapshot
 from writing import EDITS, Writing, names, write
 
 FORCE = "--force"
@@ -267,7 +267,3 @@ class Worlds(Writing):
             change_one_byte(name)
             self.assertIn(name, self.refused(FORCE, *lander(100)))
             self.cli(*lander(200, FORCE))
-
-
-if __name__ == "__main__":
-    main()

@@ -7,7 +7,8 @@ import subprocess
 import zipfile
 from pathlib import Path
 
-from capped import PROGRAM, main, snapshot
+from capped import snapshot
+from places import CLI
 from writing import EDITS, Writing, names, write
 
 
@@ -160,7 +161,7 @@ class Saving(Writing):
         mod = self.new("great-nations")
         inventions = [f"#{number}" for number in range(1, 13)]
         for points in ["101", "102", "103"]:
-            runs = [subprocess.Popen([PROGRAM, "set", mod, "invention", name, "points", points])
+            runs = [subprocess.Popen([CLI, "set", mod, "invention", name, "points", points])
                     for name in inventions]
             self.assertEqual({run.wait() for run in runs}, {0})
             for name in inventions:
@@ -171,14 +172,10 @@ class Saving(Writing):
         mod = self.new("great-nations")
         for value in map(str, range(3, 9)):
             runs = {field: subprocess.Popen(
-                [PROGRAM, "table", mod, "terrain", "--set", f"{field}={value}"],
+                [CLI, "table", mod, "terrain", "--set", f"{field}={value}"],
                 stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
                 for field in ["food", "resource", "gold"]}
             landed = [field for field, run in runs.items() if run.wait() == 0]
             self.assertTrue(landed)
             for field in landed:
                 self.assertEqual(self.cli("get", mod, "terrain", "Plains", field), value + "\n")
-
-
-if __name__ == "__main__":
-    main()

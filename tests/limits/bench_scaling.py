@@ -9,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import large_mods as mods
-from capped import PROGRAM
+from places import CLI
 
 TARGET = 12
 ROUNDS = int(os.environ.get("RW_ROUNDS", "5"))
@@ -99,7 +99,7 @@ def measure(files, command):
         folder = Path(top, "mod")
         mods.write(folder, files)
         before = read_all(Path(top))
-        child = subprocess.Popen([PROGRAM, *shlex.split(command)], cwd=folder,
+        child = subprocess.Popen([CLI, *shlex.split(command)], cwd=folder,
                                  stdout=subprocess.DEVNULL, stderr=log)
         _, status, usage = os.wait4(child.pid, 0)
         child.returncode = os.waitstatus_to_exitcode(status)

@@ -6,7 +6,7 @@ import zipfile
 from pathlib import Path
 
 import inputs
-from capped import MIB, Case, main, snapshot
+from capped import MIB, Case, snapshot
 
 UNITS = "jsons/Units.json"
 IN_JAR = "jsons/Civ V - Gods & Kings/"
@@ -130,7 +130,3 @@ class Limits(Case):
         for name, claimed, limit in [("a.png", 900, 128), ("Units.json", 33, 32)]:
             inputs.write_zip("Unciv.jar", {IN_JAR + name: b"[]"}, claimed=claimed * MIB)
             self.expect(1, f"limit of {limit} MiB", "check", mod, "--base", "Unciv.jar")
-
-
-if __name__ == "__main__":
-    main()

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import large_mods as mods
-from capped import Case, main
+from capped import Case
 from large_mods import UNITS
 
 
@@ -74,7 +74,3 @@ class Bulk(Case):
         after = {path: text.replace('"cost": 10,', '"cost": 11,') for path, text in files.items()
                  if "Techs" in path}
         self.assert_gives(files, after, "table", "Techs", "--set", "cost=+1")
-
-
-if __name__ == "__main__":
-    main()

@@ -8,7 +8,7 @@ import zipfile
 from pathlib import Path
 
 import inputs
-from capped import CAPPED, MIB, Case, grow, main, snapshot
+from capped import CAPPED, MIB, Case, grow, snapshot
 
 GAMES = {
     "great-nations": ["tech.txt", "building.txt", "unit.txt", "terrain.txt", "work.txt",
@@ -365,7 +365,3 @@ class WithinTheLimits(Case):
     def test_more_than_there_is_memory_for(self):
         self.expect(1, "not enough memory", "map", "generate", "--generator", "lander",
                     "--set", "width=16384", "--set", "height=16384", "-o", "out")
-
-
-if __name__ == "__main__":
-    main()

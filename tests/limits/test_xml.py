@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from capped import Case, main
+from capped import Case
 
 SETTING = '<rulewright><setting name="order" value="&word;"/>&word;</rulewright>'
 
@@ -51,7 +51,3 @@ class Xml(Case):
         (self.mod / "rulewright.xml").write_text(
             "<rulewright><!-- <!DOCTYPE -->" + "<a>" * 63 + "</a>" * 63 + "</rulewright>")
         self.cli("check", self.mod)
-
-
-if __name__ == "__main__":
-    main()

@@ -5,11 +5,5 @@ tests = files(
   'test-repairs.c',
   'test-schema.c',
   'test-stated-encoding.c',
+  'test_schema_grammar.py',
 )
-
-foreach game : ['crossfire', 'ctp2', 'fpge', 'great-nations', 'unciv']
-  test('model-schema-' + game, find_program('xmllint', required: false, disabler: true),
-    args: ['--noout', '--relaxng', data_dir / 'schemas/schema.rng', data_dir / 'schemas' / game + '.xml'],
-    suite: 'model',
-  )
-endforeach

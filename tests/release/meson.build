@@ -4,6 +4,7 @@ tests = files(
   'test_install.py',
   'test_manifest.py',
   'test_manual.py',
+  'test_summary.py',
 )
 
 window_tests = files('test_installed_window.py')

@@ -9,16 +9,7 @@ import tempfile
 import unittest
 from pathlib import Path
 
-APP_ID = "io.github.rulewright.Rulewright"
-SOURCE = Path(__file__).resolve().parents[2]
-BUILD = Path(os.environ.get("RW_TEST_PROGRAMS", SOURCE / "_build-test/src")).parent
-CLI = BUILD / "src/cli/rulewright-cli"
-
-
-def needs(*programs):
-    """Skips a test where one of these is not installed."""
-    missing = [program for program in programs if shutil.which(program) is None]
-    return unittest.skipIf(missing, f"needs {', '.join(missing)}")
+from places import BUILD, CLI, needs
 
 
 class Case(unittest.TestCase):

@@ -8,7 +8,7 @@ import re
 import unittest
 from collections import Counter
 
-from release import SOURCE
+from places import SOURCE
 
 TOKEN = re.compile(r'/\*.*?\*/|"(?:\\.|[^"\\])*"|\'(?:\\.|[^\'\\])*\'|\w+|==|\S', re.S)
 CODE = re.compile(r'"[a-z]+(-[a-z0-9]+)*"')
@@ -116,7 +116,3 @@ class Findings(unittest.TestCase):
         counts = Counter(code for page in (SOURCE / "docs").rglob("*.md")
                          for code in list_table_codes(page))
         self.assertEqual([code for code, count in counts.items() if count > 1], [])
-
-
-if __name__ == "__main__":
-    unittest.main()

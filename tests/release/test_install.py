@@ -3,11 +3,11 @@
 import configparser
 import re
 import shutil
-import unittest
 from xml.etree import ElementTree
 
-from german import CAN_MAKE_LOCALE, make_locale
-from release import APP_ID, SOURCE, InstalledCase, list_commands, list_options, needs, read_help
+from german import make_locale
+from places import APP_ID, SOURCE, needs
+from release import InstalledCase, list_commands, list_options, read_help
 
 
 class Installed(InstalledCase):
@@ -87,8 +87,10 @@ class Installed(InstalledCase):
         for words, section in zip(list_commands(), sections):
             self.assertTrue(section.startswith(" ".join(words) + " "), words)
             described = " ".join(re.findall(r"^\.TP\n(.*)", common + section, re.M))
-            self.assertLessEqual(list_options(read_help(*words)),
-                                 set(re.findall(r"-[\w-]+", described)))
+            options = list_options(read_help(*words))
+            self.assertLessEqual(options, set(re.findall(r"-[\w-]+", described)))
+            own = " ".join(re.findall(r"^\.TP\n(.*)", section, re.M))
+            self.assertLessEqual(set(re.findall(r"-[\w-]+", own)), options)
 
         self.assertEqual(set(re.findall(r"(?<= )--?[a-z][\w-]*", self.read_man("rulewright"))),
                          list_options(self.call("rulewright", "--help-all")))
@@ -102,7 +104,6 @@ class Installed(InstalledCase):
         self.assertEqual([line for line in complaints.splitlines() if "missing date" not in line],
                          [])
 
-    @unittest.skipUnless(CAN_MAKE_LOCALE, "the sources of the locales are not installed")
     def test_german_is_installed(self):
         self.assertEqual(self.read_desktop("GenericName[de]"), "Mod-Editor")
         self.environment.update(make_locale(str(self.folder)))
@@ -112,7 +113,3 @@ class Installed(InstalledCase):
         for path in self.share.rglob("*"):
             if path.is_file():
                 self.assertNotIn(bytes(SOURCE) + b"/", path.read_bytes(), path)
-
-
-if __name__ == "__main__":
-    unittest.main()

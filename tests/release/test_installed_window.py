@@ -1,7 +1,5 @@
 """The installed window opens a file of each MIME type."""
 
-import unittest
-
 import driver
 from release import InstalledCase
 
@@ -11,7 +9,3 @@ class InstalledWindow(InstalledCase):
         for name, (_, mod) in self.make_typed_files().items():
             with driver.Window(self.folder / name, program=self.programs / "rulewright") as window:
                 window.wait_title(f"{mod} – Rulewright")
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -2,9 +2,9 @@
 
 import json
 import re
-import unittest
 
-from release import APP_ID, SOURCE, Case, needs
+from places import APP_ID, SOURCE, needs
+from release import Case
 
 PATH = SOURCE / f"flatpak/{APP_ID}.json"
 
@@ -35,7 +35,3 @@ class Manifest(Case):
         self.environment["G_DEBUG"] = "fatal-warnings"
         read = json.loads(self.call("flatpak-builder", "--show-manifest", PATH))
         self.assertEqual(read["finish-args"], self.manifest["finish-args"])
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -9,7 +9,8 @@ import shutil
 import unittest
 import zipfile
 
-from release import SOURCE, Case, list_commands, list_options, read_help
+from places import SOURCE
+from release import Case, list_commands, list_options, read_help
 
 PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^ *```(sh|console)\n(.*?)^ *```", re.M | re.S)
@@ -129,7 +130,3 @@ class Pages(unittest.TestCase):
                 with self.subTest(page=page.name, link=f"{path}#{anchor}"):
                     self.assertTrue(target.exists())
                     self.assertTrue(not anchor or anchor in list_anchors(target))
-
-
-if __name__ == "__main__":
-    unittest.main()

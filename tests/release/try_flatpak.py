@@ -9,7 +9,8 @@ import zipfile
 from pathlib import Path
 
 import driver
-from release import APP_ID
+from accessibility import list_applications
+from places import APP_ID
 
 HOME = Path.home()
 UNCIV = "io.github.yairm210.unciv"
@@ -26,19 +27,18 @@ class Window(driver.Window):
     def __init__(self, *arguments):
         # A killed window outlives its `flatpak run` by a moment, and would be taken for this one.
         deadline = time.monotonic() + driver.PATIENCE
-        while driver.pyatspi.Registry.getDesktop(0).childCount:
+        while list_applications():
             assert time.monotonic() < deadline, "The window before this one is still there"
             time.sleep(0.05)
         super().__init__("run", "--die-with-parent", APP_ID, *arguments, program="flatpak")
 
     def _find_application(self):
         """The bus knows only the process of the sandbox's proxy."""
-        return next((application for application in driver.pyatspi.Registry.getDesktop(0)
-                     if application is not None and application.childCount), None)
+        return next(iter(list_applications()), None)
 
     def wait_points(self, points):
         self.go("invention/Pottery")
-        self.wait(lambda: driver.text_of(self.find("Science points", "text")) == points, points)
+        self.wait_entry("Science points", points)
 
 
 class Flatpak(unittest.TestCase):

@@ -7,9 +7,8 @@ import tempfile
 import unittest
 from pathlib import Path
 
-SOURCE = Path(__file__).resolve().parents[2]
-PROGRAM = Path(os.environ.get("RW_TEST_PROGRAMS", SOURCE / "_build-test" / "src"),
-               "cli", "rulewright-cli").resolve()
+from places import CLI
+
 # The sanitizers need more address space than any cap leaves.
 CAPPED = os.environ.get("RW_SANITIZE", "none") == "none"
 PATIENCE = int(os.environ.get("RW_PATIENCE", "300"))
@@ -46,7 +45,7 @@ class Case(unittest.TestCase):
 
         variables = {name: value for name, value in os.environ.items()
                      if not name.startswith("XDG_")}
-        done = subprocess.run([PROGRAM, *arguments], preexec_fn=restrict, timeout=PATIENCE,
+        done = subprocess.run([CLI, *arguments], preexec_fn=restrict, timeout=PATIENCE,
                               env=variables | {"HOME": self.top, "LC_ALL": "C.UTF-8"},
                               stdin=subprocess.DEVNULL, stdout=subprocess.PIPE,
                               stderr=subprocess.STDOUT, encoding="utf-8", errors="replace")
@@ -65,7 +64,3 @@ class Case(unittest.TestCase):
     def new(self, game, *options):
         self.cli("new", game, game, *options)
         return Path(game)
-
-
-def main():
-    unittest.main()

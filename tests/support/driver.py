@@ -1,37 +1,30 @@
-"""Drives the real window from outside, by its accessibility tree, the pointer and the keys.
+"""Drives the real window from outside, by its actions, its accessibility tree and the keys.
 
-Run it under build-aux/headless. Everything waits for a condition, never for a time.
+Run it under build-aux/headless. Find things by role and name, never by their place on the screen
+or in the order of Tab stops. Everything waits for a condition, never for a time.
 """
 
 import itertools
 import os
+import re
 import subprocess
 import tempfile
 import time
 
-FATAL = os.environ.pop("G_DEBUG", "fatal-warnings")
+import dbus
+from accessibility import Application, Node, get_process_id, list_applications
+from places import APP, APP_ID, CLI
 
-import pyatspi  # noqa: E402 (it may log a harmless warning, so G_DEBUG has to go first)
-from gi.repository import GLib  # noqa: E402
-
-APP_ID = "io.github.rulewright.Rulewright"
-SOURCE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-PROGRAMS = os.environ.get("RW_TEST_PROGRAMS", os.path.join(SOURCE, "_build-test", "src"))
 PATIENCE = int(os.environ.get("RW_PATIENCE", "90"))
-SKIP = 77
-
-
-def sample(path):
-    """The path of a real sample, or None where the samples are absent."""
-    top = os.environ.get("RW_SAMPLES", os.path.join(SOURCE, "..", "shared", "samples"))
-    joined = os.path.join(top, path)
-    return os.path.realpath(joined) if os.path.exists(joined) else None
+MAX_FOCUS_STOPS = 200
+# Listing all nodes makes GTK 4.8 create one for a GtkStack that is out of its window. It says this
+# when the stack comes back.
+HARMLESS = "gtk_at_context_set_accessible_role: assertion '!self->realized' failed"
 
 
 def cli(*arguments, check=True):
     """Runs rulewright-cli and returns what it printed."""
-    command = [os.path.join(PROGRAMS, "cli", "rulewright-cli"), *arguments]
-    return subprocess.run(command, check=check, stdout=subprocess.PIPE, text=True).stdout
+    return subprocess.run([CLI, *arguments], check=check, stdout=subprocess.PIPE, text=True).stdout
 
 
 def xdotool(*arguments):
@@ -44,42 +37,26 @@ def search_windows(title):
     return xdotool("search", "--onlyvisible", "--name", pattern)
 
 
-def walk(node):
-    yield node
-    for child in node:
-        if child is not None:
-            yield from walk(child)
-
-
-def walk_backwards(node):
-    yield node
-    for index in reversed(range(node.childCount)):
-        if node[index] is not None:
-            yield from walk_backwards(node[index])
-
-
-def text_of(node):
-    text = node.queryText()
-    return text.getText(0, text.characterCount)
+def starts_with(start):
+    return lambda name: name.startswith(start)
 
 
 class Window:
-    """One run of the application. Use it in a `with` statement."""
+    """One run of the application. Use it in a `with` statement, which fails on any warning."""
 
-    def __init__(self, *arguments, environment=None, program=None):
+    def __init__(self, *arguments, environment=None, program=APP):
         self.log = tempfile.TemporaryFile("w+")
         # GTK itself leaks, so the sanitizers look for every fault but that.
-        variables = dict(os.environ, G_DEBUG=FATAL, ASAN_OPTIONS="detect_leaks=0")
+        variables = dict(os.environ, G_DEBUG="gc-friendly", ASAN_OPTIONS="detect_leaks=0")
         variables.update(environment or {})
-        program = program or os.path.join(PROGRAMS, "app", "rulewright")
         self.process = subprocess.Popen([program, *arguments], env=variables, stderr=self.log)
         self.application = None
 
     def __enter__(self):
         try:
-            self.application = self.wait(self._find_application, "the application")
+            self.application = Application(self.wait(self._find_application, "the application"))
             self.wait_title("– Rulewright")
-            self._aim(self.application[0])
+            self.focus_main_window()
         except BaseException:
             self.__exit__(True, None, None)
             raise
@@ -92,138 +69,98 @@ class Window:
         self.process.kill()
         self.process.wait()
         self.log.seek(0)
-        print(self.log.read(), end="")
+        log = self.log.read()
         self.log.close()
+        print(log, end="")
+        warnings = [line for line in log.splitlines()
+                    if re.search(r"(WARNING|CRITICAL) \*\*", line) and HARMLESS not in line]
+        assert failure or not warnings, warnings
         assert failure or status in (None, 0, -9), f"The application ended with {status}"
 
     def _find_application(self):
-        for application in pyatspi.Registry.getDesktop(0):
-            if application is not None and application.get_process_id() == self.process.pid:
-                return application
-        return None
+        return next((owner for owner in list_applications()
+                     if get_process_id(owner) == self.process.pid), None)
+
+    # Waiting and finding
 
     def wait(self, condition, what):
         """Returns the first true result of `condition`."""
         deadline = time.monotonic() + PATIENCE
-        while time.monotonic() < deadline:
+        for attempt in itertools.count(1):
             try:
+                if attempt % 15 == 0 and self.application is not None:
+                    self.application.create_all_nodes()
                 result = condition()
-            except (LookupError, NotImplementedError, GLib.Error):
-                # The tree changed while it was being walked.
+            except (LookupError, dbus.DBusException):
+                # The tree changed while it was being read.
                 result = None
             if result:
                 return result
             assert self.process.poll() is None, f"The application ended while waiting for {what}"
-            time.sleep(0.05)
-        raise AssertionError(f"Gave up waiting for {what}")
+            assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+            time.sleep(min(0.02 * attempt, 0.3))
+
+    @property
+    def title(self):
+        return self.application.list_windows()[0].name
 
     def wait_title(self, part):
-        self.wait(lambda: part in self.application[0].name, f"“{part}” in the title")
-
-    def _search(self, name, role, within):
-        fits = name if callable(name) else name.__eq__
-        return (node for node in walk(within or self.application)
-                if fits(node.name) and role in (None, node.getRoleName()))
+        self.wait(lambda: part in self.title, f"“{part}” in the title")
 
     def find_all(self, name, role=None, within=None):
         """The nodes called `name`, or whose names pass it if it is a function."""
-        return list(self._search(name, role, within))
+        fits = name if callable(name) else name.__eq__
+        top = self.wait(self.application.read_tree, "the tree")
+        if within is not None:
+            top = {node.path: node for node in top.walk()}[within.path]
+        return [node for node in top.walk() if role in (None, node.role) and fits(node.name)]
 
     def find(self, name, role=None, within=None):
-        """The first such node. A walk of the whole tree takes seconds, so it stops there."""
-        return self.wait(lambda: list(itertools.islice(self._search(name, role, within), 1)),
-                         f"{role} “{name}”")[0]
+        """Waits for such a node, and returns the first."""
+        return self.wait(lambda: self.find_all(name, role, within), f"{role} “{name}”")[0]
 
     def find_text(self, part):
         """A label that holds `part`."""
-        return self.find(lambda name: part in name, "label")
-
-    def find_toast(self, part):
-        """The same in a toast, which comes last in the tree and may go before a walk gets there."""
-        self.wait(lambda: any(part in node.name for node in
-                              itertools.islice(walk_backwards(self.application[0]), 20)),
-                  f"a toast with “{part}”")
+        return self.wait(lambda: self.find_all(lambda name: part in name, "label"), f"“{part}”")[0]
 
     def wait_gone(self, name, role=None):
         self.wait(lambda: not self.find_all(name, role), f"“{name}” to go")
 
+    def wait_entry(self, name, text):
+        self.wait(lambda: self.find(name, "text").text == text, f"“{text}” in “{name}”")
+
+    # Windows
+
     def _find_windows(self, title):
-        """A window that closes meanwhile comes as None."""
-        return [top for top in self.application if top is not None and top.name == title]
+        return [top for top in self.application.list_windows() if top.name == title]
+
+    def _focus(self, title):
+        """Without a window manager, nothing else gives a window the keyboard. Returns its id."""
+        found = self.wait(lambda: search_windows(title), title).split()[-1]
+        xdotool("windowfocus", found)
+        return found
+
+    def focus_main_window(self):
+        return self._focus(self.wait(lambda: self.title, "the window"))
 
     def dialog(self, title):
         """Waits for a dialog and gives it the keyboard."""
         node = self.wait(lambda: self._find_windows(title), title)[0]
-        self._aim(node)
+        self._focus(title)
         return node
 
     def respond(self, title, label):
         """Presses a button of a dialog, and waits for that to close."""
-        dialog = self.dialog(title)
-        self.find(lambda name: name.replace("_", "").startswith(label), "push button",
-                  dialog).queryAction().doAction(0)
+        self.press(lambda name: name.replace("_", "").startswith(label), self.dialog(title))
         self.wait_closed(title)
 
     def wait_closed(self, title):
         """Asks the X server, since GTK 4.8 may abort when asked for a window that has just gone."""
         self.wait(lambda: not search_windows(title), f"{title} to close")
-        self.wait(lambda: all(top is None or top.name != title for top in self.application),
-                  f"{title} to go")
-        self._aim(self.wait(lambda: [self.application[0]], "the window")[0])
+        self.wait(lambda: not self._find_windows(title), f"{title} to go")
+        self.focus_main_window()
 
-    def _aim(self, top):
-        """Without a window manager, nothing else gives a window the keyboard."""
-        title = top.name
-        found = self.wait(lambda: search_windows(title), title)
-        xdotool("windowfocus", found.split()[-1])
-        return found.split()[-1]
-
-    def press(self, name, within=None):
-        """Presses a button through its action, wherever it is scrolled to."""
-        self.find(name, "push button", within).queryAction().doAction(0)
-
-    def click(self, node, x=0.5, y=0.5, button=1):
-        """Clicks with the pointer, at fractions of the node's box."""
-        top = node
-        while top.parent.getRoleName() != "application":
-            top = top.parent
-        component = node.queryComponent()
-        self.wait(lambda: component.getExtents(pyatspi.WINDOW_COORDS).width, "a layout")
-        box = component.getExtents(pyatspi.WINDOW_COORDS)
-        xdotool("mousemove", "--window", self._aim(top), int(box.x + box.width * x),
-                int(box.y + box.height * y), "click", button)
-
-    def point(self, node, place, *then):
-        """Moves the pointer to pixels of a node in the main window, and goes on with xdotool."""
-        box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-        xdotool("mousemove", "--window", self._aim(self.application[0]),
-                int(box.x + place[0]), int(box.y + place[1]), *then)
-
-    def key(self, *keys):
-        xdotool("key", *keys)
-
-    def type(self, text):
-        xdotool("type", "--", text)
-
-    def wait_focus(self, name, role="text"):
-        """Waits until the entry `name`, or a part of it, has the keyboard."""
-        self.wait(lambda: any(part.getState().contains(pyatspi.STATE_FOCUSED)
-                              for node in self.find_all(name, role) for part in walk(node)),
-                  f"the focus in “{name}”")
-
-    def fill(self, name, text):
-        """Types into the entry `name`, which must be in view, and presses Enter."""
-        self.click(self.find(name, "text"))
-        self.key("ctrl+a")
-        self.type(text)
-        self.key("Return")
-
-    def pick(self, button, text):
-        """Opens a picker by its button, types, and takes the first row."""
-        self.press(button)
-        self.find("Name to pick", "text").queryEditableText().setTextContents(text)
-        self.key("Return")
-        self.wait_gone("Name to pick", "text")
+    # Actions
 
     def action(self, name, parameter=None):
         """Activates one of the window's actions; `parameter` is in GVariant's text form."""
@@ -236,6 +173,100 @@ class Window:
     def go(self, place):
         """Shows "KIND/NAME", a kind or a page."""
         self.action("go", repr(place))
+
+    def press(self, name, within=None):
+        """Presses a button through its action, wherever it is scrolled to."""
+        self.find(name, "push button", within).activate()
+
+    def pick(self, button, text):
+        """Opens a picker by its button, types, and takes the first row."""
+        self.press(button)
+        self.find("Name to pick", "text").text = text
+        self.key("Return")
+        self.wait_gone("Name to pick", "text")
+
+    # The pointer
+
+    def _scroll_to(self, node, y):
+        """Brings the line at the fraction `y` of the node's height into view."""
+        for view in node.ancestors():
+            bars = [child for child in view.children if child.role == "scroll bar"]
+            if not bars:
+                continue
+
+            def find_offset():
+                box, frame = node.box, view.box
+                offset = box.y + box.height * y - (frame.y + frame.height / 2)
+                return offset if abs(offset) > frame.height / 2 - 2 else 0
+
+            if offset := find_offset():
+                # The upright bar comes last, and its slider has the value.
+                bars[-1].children[0].value += offset
+                self.wait(lambda: not find_offset(), f"“{node.name}” to come into view")
+
+    def _point(self, node, x, y, *then):
+        top = [node, *node.ancestors()][-2]
+        title = self.wait(lambda: Node(top.owner, top.path).name, "the window")
+        box = node.box
+        xdotool("mousemove", "--window", self._focus(title), int(box.x + x), int(box.y + y), *then)
+
+    def click(self, node, x=0.5, y=0.5, button=1):
+        """Scrolls to the node and clicks it. In a drawing, give fractions of its box."""
+        self.wait(lambda: node.box.width, "a layout")
+        self._scroll_to(node, y)
+        box = node.box
+        self._point(node, box.width * x, box.height * y, "click", button)
+
+    def point(self, drawing, place, *then):
+        """Moves the pointer to pixels of a drawing, and goes on with xdotool."""
+        self._point(drawing, *place, *then)
+
+    # The keys
+
+    def key(self, *keys):
+        xdotool("key", *keys)
+
+    def type(self, text):
+        xdotool("type", "--", text)
+
+    def wait_focus(self, name, role="text"):
+        """Waits until the entry `name`, or a part of it, has the keyboard."""
+        self.wait(lambda: any(part.is_focused for node in self.find_all(name, role)
+                              for part in node.walk()), f"the focus in “{name}”")
+
+    def was_announced(self, start, role=None):
+        """Whether a screen reader would last have announced a control whose name starts so."""
+        nodes = [Node(self.application.owner, path)
+                 for path in self.application.list_focus_events()[-1:]]
+        return any(node.name.startswith(start) and role in (None, node.role) for node in nodes)
+
+    def move_focus(self, key):
+        """Presses a key, and waits until that has moved the focus."""
+        count = len(self.application.list_focus_events())
+        self.key(key)
+        self.wait(lambda: len(self.application.list_focus_events()) > count, f"{key} to act")
+        # One key may cause several events, and they all come before the answer to this.
+        self.application.list_windows()
+
+    def reach(self, key, start, role=None):
+        """Presses a key such as Tab until the focus is in a control whose name starts so."""
+        for _ in range(MAX_FOCUS_STOPS):
+            self.move_focus(key)
+            if self.was_announced(start, role):
+                return
+        raise AssertionError(f"{key} does not lead to “{start}”")
+
+    def type_over(self, name, text):
+        """Replaces the text of the entry `name` by typing, and leaves the focus there."""
+        self.click(self.find(name, "text"))
+        self.wait_focus(name)
+        self.key("ctrl+a")
+        self.type(text)
+
+    def fill(self, name, text):
+        """The same, and presses Enter."""
+        self.type_over(name, text)
+        self.key("Return")
 
     def screenshot(self, path):
         subprocess.run(["import", "-window", "root", path], check=True)

@@ -5,7 +5,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from capped import PATIENCE, PROGRAM, Case, snapshot
+from capped import PATIENCE, Case, snapshot
+from places import CLI
 
 NOBODY = 65534
 # For each game, a rule file and a command that changes it.
@@ -42,7 +43,7 @@ class Writing(Case):
     def run_unprivileged(self, *arguments):
         """Permissions do not bind root. Another user may be unable to reach the build folder."""
         user = NOBODY if os.geteuid() == 0 else None
-        program = shutil.copy(PROGRAM, self.top)
+        program = shutil.copy(CLI, self.top)
         os.chmod(self.top, 0o777)
         done = subprocess.run([program, *arguments], user=user, group=user, timeout=PATIENCE,
                               env={"HOME": self.top, "LC_ALL": "C.UTF-8"}, text=True,

@@ -37,7 +37,3 @@ class TileSetTest(unittest.TestCase):
         with Window(self.mod) as window:
             os.remove(os.path.join(self.mod, "gtset", "TILE000B.tga"))
             window.find_text("Tile 11 has no usable picture")
-
-
-if __name__ == "__main__":
-    unittest.main()

@@ -54,7 +54,3 @@ class TilesTest(unittest.TestCase):
                 return read_tile(sketch, 17, 4) == 244
 
             window.wait(saved, "the new tile on the map")
-
-
-if __name__ == "__main__":
-    unittest.main()

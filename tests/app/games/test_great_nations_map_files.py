@@ -4,7 +4,6 @@
 import json
 import os
 import struct
-import tempfile
 import zlib
 
 from driver import Window, cli
@@ -25,7 +24,7 @@ def write_true_colour_png(path, rows):
 def save(window):
     window.wait_title("•")
     window.action("save")
-    window.wait(lambda: "•" not in window.application[0].name, "the save")
+    window.wait(lambda: "•" not in window.title, "the save")
 
 
 def count_terrains(mod):
@@ -33,8 +32,8 @@ def count_terrains(mod):
     return {name: n for name, n in json.loads(stats)["terrains"].items() if n > 0}
 
 
-with tempfile.TemporaryDirectory() as folder:
-    mod = os.path.join(folder, "mod")
+def test_colours_are_matched(top):
+    mod = os.path.join(top, "mod")
     expected = {"Grassland": 4, "Desert": 2}
     cli("new", "great-nations", mod)
     write_true_colour_png(os.path.join(mod, "ISLE.MAP"), [["90c060", "90c060", "eed8a0"]] * 2)

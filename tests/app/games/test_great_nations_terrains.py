@@ -3,7 +3,6 @@
 
 import json
 import os
-import tempfile
 
 from driver import Window, cli
 
@@ -11,7 +10,7 @@ from driver import Window, cli
 def save(window):
     window.wait_title("•")
     window.action("save")
-    window.wait(lambda: "•" not in window.application[0].name, "the save")
+    window.wait(lambda: "•" not in window.title, "the save")
 
 
 def count_terrains(path):
@@ -28,8 +27,8 @@ def move_desert_before_tundra(path):
         file.write(text.replace(desert, "").replace("\nTundra\n", "\n" + desert + "Tundra\n"))
 
 
-with tempfile.TemporaryDirectory() as folder:
-    mod = os.path.join(folder, "mod")
+def test_maps_follow_the_terrains(top):
+    mod = os.path.join(top, "mod")
     isle = os.path.join(mod, "ISLE.gnm")
     cli("new", "great-nations", mod)
     cli("map", "generate", "-o", isle)
@@ -39,12 +38,12 @@ with tempfile.TemporaryDirectory() as folder:
         window.go("terrain/Grassland")
         window.find_text("Grassland")
         window.key("alt+Up")
-        window.find_toast("ISLE.gnm: It is renumbered")
+        window.find_text("ISLE.gnm: It is renumbered")
         save(window)
         assert count_terrains(isle) == expected
 
         move_desert_before_tundra(os.path.join(mod, "terrain.txt"))
-        window.find_toast("is reloaded. 1 other change.")
+        window.find_text("is reloaded. 1 other change.")
         save(window)
         assert count_terrains(isle) == expected
 
@@ -53,7 +52,7 @@ with tempfile.TemporaryDirectory() as folder:
         window.press("Delete")
         window.find_text("ISLE.gnm: %d cells" % expected.pop("Hills"))
         window.respond("Delete “Hills”?", "Delete")
-        window.find_toast("new problems.")
+        window.find_text("new problems.")
         window.press(lambda name: "Details" in name)
         window.find_text("cells have lost “Hills”")
         window.respond("What Else Changed", "Close")

@@ -3,10 +3,10 @@
 import json
 import os
 import shutil
-import tempfile
 import zipfile
 
-from driver import Window, cli, sample, text_of
+from driver import Window, cli
+from places import SAMPLES, sample
 
 BUILT_INS = {"vanilla": "Civ V - Vanilla", "gods-and-kings": "Civ V - Gods & Kings"}
 
@@ -27,7 +27,7 @@ def make_jar(folder):
     It holds the game's rulesets where the samples are, and else our own under their names.
     """
     jar, own = os.path.join(folder, "Unciv.jar"), os.path.join(folder, "Emberfall")
-    real = all(sample(f"unciv/{name}/jsons") for name in BUILT_INS)
+    real = SAMPLES.is_dir()
     cli("new", "unciv", own, "--example", "base")
 
     with zipfile.ZipFile(jar, "w", zipfile.ZIP_DEFLATED) as archive:
@@ -69,11 +69,9 @@ def start_extension(window, jar):
 
 
 def find_uniques(window):
-    """The form's row of uniques. Searching only that is many times quicker."""
-    row = window.find("Add to Uniques", "push button")
-    while not window.find_all("Uniques", "label", row):
-        row = row.parent
-    return row
+    """The form's row of uniques."""
+    return next(row for row in window.find("Add to Uniques", "push button").ancestors()
+                if any(node.name == "Uniques" for node in row.walk()))
 
 
 def compose_unique(window, uniques, tech):
@@ -83,7 +81,7 @@ def compose_unique(window, uniques, tech):
     window.type("gold from every tilefilter")
     window.key("Return")
     window.find(lambda name: "from every [" in name, "label", dialog)
-    window.find(lambda name: "Condition…" in name, "push button", dialog).queryAction().doAction(0)
+    window.press(lambda name: "Condition…" in name, dialog)
     window.find("Choose a Condition", "label", dialog)
     window.type("after discovering")
     window.key("Return")
@@ -153,6 +151,7 @@ def test_extension(folder):
 def test_stack(folder):
     base, middle, mod = (os.path.join(folder, name) for name in ("Emberfall", "Middle", "Mine"))
     other = os.path.join(folder, "Other")
+    cli("new", "unciv", base, "--example", "base")
     for path in (middle, other, mod):
         cli("new", "unciv", path, "--empty")
     cli("add", middle, "Specialists", "Scribe")
@@ -176,7 +175,7 @@ def test_stack(folder):
         window.find_text("Overrides the one in Middle, Emberfall.")
         science = window.find("Science", "text")
         window.press("Raise Science")
-        window.wait(lambda: text_of(science) == "10", "more science")
+        window.wait(lambda: science.text == "10", "more science")
         shoot(window, "override")
         window.action("save")
         window.wait(lambda: "Specialists.json" in os.listdir(os.path.join(mod, "jsons")), "a save")
@@ -190,10 +189,6 @@ def changed_lines(before, mod):
 
 def test_two_lines(folder):
     source = sample("unciv/gods-and-kings/jsons")
-    if source is None:
-        print("Skipped: the sample gods-and-kings is not here")
-        return
-
     mod = os.path.join(folder, BUILT_INS["gods-and-kings"])
     shutil.copytree(source, os.path.join(mod, "jsons"), copy_function=shutil.copyfile)
     os.chmod(os.path.join(mod, "jsons"), 0o755)
@@ -205,7 +200,7 @@ def test_two_lines(folder):
         window.pick("Choose Required tech", "Archery")
         food = window.find("Food", "text")
         window.press("Raise Food")
-        window.wait(lambda: text_of(food) == "3", "more food")
+        window.wait(lambda: food.text == "3", "more food")
         shoot(window, "granary")
         window.action("save")
         window.wait(lambda: len(changed_lines(before, mod)) == 2, "two changed lines")
@@ -213,9 +208,3 @@ def test_two_lines(folder):
     assert sorted(line.split('"')[1] for line in changed_lines(before, mod)) == [
         "food", "requiredTech"]
     assert len(read(mod, "Buildings").splitlines()) == len(before)
-
-
-with tempfile.TemporaryDirectory() as top:
-    test_extension(top)
-    test_stack(top)
-    test_two_lines(top)

@@ -3,32 +3,12 @@
 import os
 import re
 import shutil
-import tempfile
 
-from driver import SOURCE, Window, sample, text_of, xdotool
-from pyatspi import STATE_FOCUSED, WINDOW_COORDS
+from driver import Window, starts_with
+from places import SAMPLES, SOURCE, sample
 
-CLASSIC = os.path.join(SOURCE, "tests", "games", "unciv", "maps", "classic")
+CLASSIC = SOURCE / "tests/games/unciv/maps/classic"
 RULE = "A Region is formed with at least [{}]% [Desert] tiles, with priority [4]"
-
-
-def starts_with(start):
-    return lambda name: name.startswith(start)
-
-
-def activate(window, start):
-    """Scrolls a line of the explanation into view, and clicks it."""
-    row = window.find(starts_with(start), "list item")
-    window.click(window.find(starts_with("Region: "), "list item", row.parent))
-    xdotool("click", "--repeat", 3, 5)
-    places = [None]
-
-    def has_settled():
-        places.append(row.queryComponent().getExtents(WINDOW_COORDS).y)
-        return len(places) > 8 and len(set(places[-8:])) == 1
-
-    window.wait(has_settled, "the scrolling to end")
-    window.click(row)
 
 
 def take_samples(window):
@@ -59,14 +39,14 @@ def explain_region(window):
 
 def find_focused(window, text):
     return [node for node in window.find_all(lambda name: True, "text")
-            if text_of(node) == text and node.getState().contains(STATE_FOCUSED)]
+            if node.text == text and node.is_focused]
 
 
 def lower_threshold(window):
     before = count_deserts(window)
-    activate(window, "Desert needs 25 %")
+    window.click(window.find(starts_with("Desert needs 25 %"), "list item"))
     entry = window.wait(lambda: find_focused(window, RULE.format(25)), "the unique")[0]
-    entry.queryEditableText().setTextContents(RULE.format(10))
+    entry.text = RULE.format(10)
     window.key("Return")
     window.wait(lambda: count_deserts(window) > before, "more regions of Desert")
     window.find_text("Desert needs 10 %, has")
@@ -74,9 +54,9 @@ def lower_threshold(window):
 
 def cancel_samples(window):
     count = window.find(lambda name: "Maps" in name, "spin button")
-    count.queryValue().currentValue = 100000
+    count.value = 100000
     window.press("Generate Maps")
-    window.wait(lambda: window.find("Maps Generated").queryValue().currentValue > 0, "progress")
+    window.wait(lambda: window.find("Maps Generated").value > 0, "progress")
     window.press("Cancel", window.find("Maps Generated").parent)
     window.find("Cancelled", "label")
 
@@ -89,26 +69,21 @@ def read_climate(window):
     window.find_text("between [-1] and [-0.9]")
 
 
-def main():
-    with tempfile.TemporaryDirectory() as top:
-        ruleset = sample("unciv/gods-and-kings") or CLASSIC
-        mod = shutil.copytree(ruleset, os.path.join(top, "ruleset"))
-        with Window(mod) as window:
-            # Folding the problems away gives the map room. Mere notes start folded.
-            summary = window.find(lambda name: re.match(r"\d+ (errors, .*|notes)$", name))
-            if "errors" in summary.name:
-                window.click(summary)
-            show_regions(window)
-            explain_region(window)
-            lower_threshold(window)
-            lowered = take_samples(window)
-            window.action("undo")
-            window.find_text("Generate again")
-            assert take_samples(window) < lowered - 25
-            window.find(f"was {lowered:.1f} %", "label")
-            cancel_samples(window)
-            read_climate(window)
-
-
-if __name__ == "__main__":
-    main()
+def test_lowering_a_threshold(top):
+    ruleset = sample("unciv/gods-and-kings") if SAMPLES.is_dir() else CLASSIC
+    mod = shutil.copytree(ruleset, os.path.join(top, "ruleset"))
+    with Window(mod) as window:
+        # Folding the problems away gives the map room. Mere notes start folded.
+        summary = window.find(lambda name: re.match(r"\d+ (errors, .*|notes)$", name))
+        if "errors" in summary.name:
+            window.click(summary)
+        show_regions(window)
+        explain_region(window)
+        lower_threshold(window)
+        lowered = take_samples(window)
+        window.action("undo")
+        window.find_text("Generate again")
+        assert take_samples(window) < lowered - 25
+        window.find(f"was {lowered:.1f} %", "label")
+        cancel_samples(window)
+        read_climate(window)

@@ -1,6 +1,6 @@
 """Uses the real window at random, in rounds that each start from a fresh copy of a mod.
 
-With no options it is the short run of the tests. build-aux/random-use starts long ones.
+test_short.py makes a short run for each game, and build-aux/random-use starts long ones.
 """
 
 import argparse
@@ -12,10 +12,9 @@ import subprocess
 import sys
 import tempfile
 
-SOURCE = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
-SAMPLES = os.environ.get("RW_SAMPLES", os.path.join(SOURCE, "..", "shared", "samples"))
-PROGRAMS = os.environ.get("RW_TEST_PROGRAMS", os.path.join(SOURCE, "_build-asan", "src"))
-ROUND = os.path.join(PROGRAMS, "..", "tests", "random-use-round")
+from places import BUILD, CLI, SAMPLES, sample
+
+ROUND = BUILD / "tests/random-use-round"
 
 # Each mod is "example:ID" or "sample:PATH". Crossfire has no sample that can be opened.
 MODS = {
@@ -32,18 +31,16 @@ ASAN_OPTIONS = "detect_leaks=0:max_free_fill_size=4096:handle_abort=1:handle_sig
 
 
 def cli(environment, *arguments):
-    subprocess.run([os.path.join(PROGRAMS, "cli", "rulewright-cli"), *arguments],
-                   env=environment, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run([CLI, *arguments], env=environment, check=True, stdout=subprocess.DEVNULL)
 
 
 def is_present(mod):
-    source, name = mod.split(":")
-    return source == "example" or os.path.exists(os.path.join(SAMPLES, name))
+    return mod.startswith("example:") or SAMPLES.is_dir()
 
 
 def copy_sample(name, folder):
     """The copy is writable, and has what was compressed unpacked."""
-    top = os.path.join(SAMPLES, name)
+    top = sample(name)
     for directory, folders, files in os.walk(top):
         folders[:] = [each for each in folders if each != "cases"]
         target = os.path.join(folder, os.path.relpath(directory, top))
@@ -76,8 +73,8 @@ def prepare(home, game, mod, environment):
     else:
         cli(environment, "new", game, home + "/mod", *(["--example", name] if name else []))
     shutil.copytree(home + "/mod", home + "/copy")
-    if game == "unciv" and is_present("sample:unciv-game"):
-        shutil.copyfile(os.path.join(SAMPLES, "unciv-game", "Unciv.jar"), home + "/Unciv.jar")
+    if game == "unciv" and SAMPLES.is_dir():
+        shutil.copyfile(sample("unciv-game/Unciv.jar"), home + "/Unciv.jar")
         cli(environment, "unciv-setup", "--install", home + "/Unciv.jar")
 
 
@@ -112,7 +109,7 @@ def run(game, options):
     return failed
 
 
-def main():
+def main(arguments=None):
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", metavar="GAME", help="all, if none is named")
     parser.add_argument("--actions", type=int, default=200, help="how many for each game")
@@ -120,10 +117,11 @@ def main():
     parser.add_argument("--seed", type=int, default=1, help="that of the first round")
     parser.add_argument("--failures", type=int, default=1, help="how many end a game's run")
     parser.add_argument("--replay", type=argparse.FileType(encoding="utf-8"), metavar="FILE")
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     if options.replay:
         return not play(*options.replay.readline().split(), steps=options.replay.read())[1]
     return sum(run(game, options) for game in options.games or MODS) > 0
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())
