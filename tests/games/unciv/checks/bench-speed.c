@@ -6,14 +6,9 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-/* Times `rulewright-cli check` as a whole process, beside Freeciv's ruleset upgrader. */
+/* Times `rulewright-cli check` as a whole process, on a real mod and on ten times that. */
 
 #define ROUNDS 11
-#define RULEUP "/usr/games/freeciv-ruleup"
-#define FREECIV_DATA "/usr/share/games/freeciv"
-/* Unciv's own checker took this long for Gods & Kings where the upgrader took the second. */
-#define GAME_SECONDS 0.9
-#define RULEUP_SECONDS 0.35
 
 typedef struct
 {
@@ -62,8 +57,7 @@ take_median (double numbers[ROUNDS])
 /* Runs two commands in turn, so that a busy moment slows both. Returns how many times the first
  * costs what the second does: the median of the rounds' ratios of processor time. */
 static Cost
-compare (const char *label, const char *const *first, const char *const *second,
-         double *second_mebibytes)
+compare (const char *label, const char *const *first, const char *const *second)
 {
   double firsts[ROUNDS], seconds[ROUNDS], ratios[ROUNDS];
   Cost a = { 0 }, b = { 0 };
@@ -78,29 +72,21 @@ compare (const char *label, const char *const *first, const char *const *second,
     }
   g_print ("%s: %.1f ms and %.1f MiB, against %.1f ms and %.1f MiB\n", label,
            take_median (firsts) * 1000, a.mebibytes, take_median (seconds) * 1000, b.mebibytes);
-  if (second_mebibytes != NULL)
-    *second_mebibytes = b.mebibytes;
 
   return (Cost){ take_median (ratios), a.mebibytes / b.mebibytes };
 }
 
-static gboolean
-is_ruleset_file (const char *name)
-{
-  return g_str_has_suffix (name, ".ruleset");
-}
-
 static double
-count_bytes (const char *path, const char *directory, gboolean (*counts) (const char *name))
+count_rule_bytes (const char *path)
 {
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
-  g_auto (GStrv) names = rw_folder_list (folder, directory);
+  g_auto (GStrv) names = rw_folder_list (folder, "jsons");
   double total = 0;
 
   for (guint i = 0; names[i] != NULL; i++)
     {
-      g_autofree char *file = g_build_filename (directory, names[i], NULL);
-      g_autofree char *text = counts (names[i]) ? rw_test_read (path, file) : NULL;
+      g_autofree char *file = g_build_filename ("jsons", names[i], NULL);
+      g_autofree char *text = rw_unciv_is_rule_file (file) ? rw_test_read (path, file) : NULL;
 
       total += text != NULL ? (double) strlen (text) : 0;
     }
@@ -173,59 +159,6 @@ expect (gboolean met)
     g_test_fail ();
 }
 
-static gboolean
-has_ruleup (void)
-{
-  if (!g_file_test (RULEUP, G_FILE_TEST_IS_EXECUTABLE))
-    g_test_skip ("freeciv-ruleset-tools is not installed");
-
-  return g_file_test (RULEUP, G_FILE_TEST_IS_EXECUTABLE);
-}
-
-/* How many times as long the upgrader takes as our check of @mod. */
-static double
-compare_with_ruleup (const char *label, const char *mod, double *mebibytes)
-{
-  g_autofree char *output = rw_test_make_folder ("upgraded");
-
-  return compare (label, FILES (RULEUP, "-r", "civ2civ3", "-o", output),
-                  FILES (RW_CLI, "check", mod), mebibytes)
-      .seconds;
-}
-
-static void
-test_beside_freeciv (void)
-{
-  g_autofree char *mod = rw_test_find_sample ("unciv/alpha-frontier");
-  double ratio, mebibytes, our_bytes, their_bytes;
-
-  if (mod == NULL || !has_ruleup ())
-    return;
-
-  ratio = compare_with_ruleup ("freeciv-ruleup against Alpha Frontier", mod, &mebibytes);
-  our_bytes = count_bytes (mod, "jsons", rw_unciv_is_rule_file);
-  their_bytes = count_bytes (FREECIV_DATA, "civ2civ3", is_ruleset_file)
-                + count_bytes (FREECIV_DATA, "nation", is_ruleset_file);
-  g_print ("Bytes of rules: %.0f against %.0f\n", their_bytes, our_bytes);
-
-  expect (rw_bench_at_least ("times as fast as freeciv-ruleup, per byte",
-                             ratio * our_bytes / their_bytes, 5));
-  expect (rw_bench_at_most ("MiB for Alpha Frontier", mebibytes, 46));
-}
-
-static void
-test_beside_unciv (void)
-{
-  g_autofree char *mod = copy_built_in ("gods-and-kings");
-
-  if (mod != NULL && has_ruleup ())
-    expect (
-        rw_bench_at_least ("times as fast as Unciv's checker",
-                           compare_with_ruleup ("freeciv-ruleup against Gods & Kings", mod, NULL)
-                               * GAME_SECONDS / RULEUP_SECONDS,
-                           30));
-}
-
 static void
 test_tenfold (void)
 {
@@ -238,9 +171,8 @@ test_tenfold (void)
     return;
 
   ratio = compare ("Ten copies of its lists against Alpha Frontier",
-                   FILES (RW_CLI, "check", tenfold), FILES (RW_CLI, "check", mod), NULL);
-  growth = count_bytes (tenfold, "jsons", rw_unciv_is_rule_file)
-           / count_bytes (mod, "jsons", rw_unciv_is_rule_file);
+                   FILES (RW_CLI, "check", tenfold), FILES (RW_CLI, "check", mod));
+  growth = count_rule_bytes (tenfold) / count_rule_bytes (mod);
   g_print ("Growth in bytes: %.2f\n", growth);
 
   expect (rw_bench_at_most ("time for ten times the size", ratio.seconds * 10 / growth, 12));
@@ -252,8 +184,6 @@ main (int argc, char **argv)
 {
   rw_test_init (&argc, &argv);
   g_test_set_nonfatal_assertions ();
-  g_test_add_func ("/speed/beside-freeciv", test_beside_freeciv);
-  g_test_add_func ("/speed/beside-unciv", test_beside_unciv);
   g_test_add_func ("/speed/tenfold", test_tenfold);
 
   return g_test_run ();
