@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "rw-test.h"
+#include "model/rw-findings-private.h"
 #include "model/rw-snapshot.h"
 #include <locale.h>
 #include <stdio.h>
@@ -36,18 +37,30 @@ rw_test_add (const char *path, gconstpointer data, GTestDataFunc func)
 }
 
 char *
+rw_test_find_samples (void)
+{
+  const char *chosen = g_getenv ("RW_SAMPLES");
+  g_autofree char *path = g_canonicalize_filename (chosen != NULL ? chosen : "../shared/samples",
+                                                   chosen != NULL ? NULL : RW_SOURCE_DIR);
+
+  return g_file_test (path, G_FILE_TEST_IS_DIR) ? g_steal_pointer (&path) : NULL;
+}
+
+char *
 rw_test_find_sample (const char *path)
 {
-  g_autofree char *samples =
-      g_getenv ("RW_SAMPLES") != NULL
-          ? g_strdup (g_getenv ("RW_SAMPLES"))
-          : g_build_filename (RW_SOURCE_DIR, "..", "shared", "samples", NULL);
-  g_autofree char *joined = g_build_filename (samples, path, NULL);
+  g_autofree char *samples = rw_test_find_samples ();
 
-  if (g_file_test (joined, G_FILE_TEST_EXISTS))
-    return g_canonicalize_filename (joined, NULL);
-  g_test_skip_printf ("The real sample %s is not here", path);
-  return NULL;
+  if (samples == NULL)
+    {
+      g_test_skip ("the real samples are absent");
+      return NULL;
+    }
+
+  char *sample = g_canonicalize_filename (path, samples);
+  if (!g_file_test (sample, G_FILE_TEST_EXISTS))
+    g_error ("The samples are present, but %s is not among them", sample);
+  return sample;
 }
 
 char *
@@ -178,21 +191,48 @@ rw_test_set (RwMod *mod, const char *kind, const char *handle, const char *path,
   g_assert_no_error (error);
 }
 
+typedef enum
+{
+  SCOPE_ALL,
+  SCOPE_ALL_WITH_MESSAGES,
+  /* What an edit brings up to date at once. That is not the findings about the whole mod, nor the
+   * messages, which may quote another entity's line or suggest its name. */
+  SCOPE_PER_EDIT,
+} Scope;
+
+/* Unciv reports these only for the first entity that has the fault, as the game does. An edit
+ * checks a few entities, and cannot know which is first. */
+static const char *const once_per_mod[] = { "bad-expression", "unknown-countable", NULL };
+
 static char *
-describe_findings (RwMod *mod, gboolean with_messages)
+describe_findings (RwMod *mod, Scope scope)
 {
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+  g_autoptr (GHashTable) left_out = g_hash_table_new (NULL, NULL);
+  GPtrArray *global = rw_mod_get_findings (mod)->global;
   GString *text = g_string_new (NULL);
+
+  for (guint i = 0; scope == SCOPE_PER_EDIT && global != NULL && i < global->len; i++)
+    g_hash_table_add (left_out, g_ptr_array_index (global, i));
 
   for (guint i = 0; i < findings->len; i++)
     {
       RwFinding *finding = g_ptr_array_index (findings, i);
       guint line, column;
 
+      if (g_hash_table_contains (left_out, finding)
+          || (scope == SCOPE_PER_EDIT
+              && g_strv_contains (once_per_mod, rw_finding_get_code (finding))))
+        continue;
+
       rw_finding_locate (finding, &line, &column);
-      g_string_append_printf (text, "%s:%u:%u %s%s%s\n", rw_finding_get_file (finding), line,
-                              column, rw_finding_get_code (finding), with_messages ? " " : "",
-                              with_messages ? rw_finding_get_message (finding) : "");
+      g_string_append_printf (text, "%s:%u:%u %s", rw_finding_get_file (finding), line, column,
+                              rw_finding_get_code (finding));
+      if (scope == SCOPE_ALL_WITH_MESSAGES)
+        g_string_append_printf (text, " %s: %s",
+                                rw_severity_to_string (rw_finding_get_severity (finding)),
+                                rw_finding_get_message (finding));
+      g_string_append_c (text, '\n');
     }
   return g_string_free (text, FALSE);
 }
@@ -200,7 +240,7 @@ describe_findings (RwMod *mod, gboolean with_messages)
 char *
 rw_test_describe_findings (RwMod *mod)
 {
-  return describe_findings (mod, FALSE);
+  return describe_findings (mod, SCOPE_ALL);
 }
 
 static void
@@ -216,16 +256,17 @@ assert_same_places (RwEntity *a, const RwValue *x, RwEntity *b, const RwValue *y
 }
 
 static void
-assert_same_entity (RwMod *mod, RwEntity *entity, RwMod *fresh, RwEntity *twin)
+assert_same_entity (RwMod *mod, RwEntity *entity, RwMod *fresh, RwEntity *expected)
 {
   g_autoptr (GPtrArray) uses = rw_mod_list_uses (mod, entity);
-  g_autoptr (GPtrArray) fresh_uses = rw_mod_list_uses (fresh, twin);
+  g_autoptr (GPtrArray) fresh_uses = rw_mod_list_uses (fresh, expected);
 
-  g_assert_cmpstr (rw_entity_get_name (entity), ==, rw_entity_get_name (twin));
-  g_assert_cmpuint (rw_entity_get_index (entity), ==, rw_entity_get_index (twin));
-  g_assert_true (rw_value_equal (rw_entity_get_record (entity), rw_entity_get_record (twin)));
+  g_assert_cmpstr (rw_entity_get_name (entity), ==, rw_entity_get_name (expected));
+  g_assert_cmpuint (rw_entity_get_index (entity), ==, rw_entity_get_index (expected));
+  g_assert_true (rw_value_equal (rw_entity_get_record (entity), rw_entity_get_record (expected)));
   g_assert_cmpuint (uses->len, ==, fresh_uses->len);
-  assert_same_places (entity, rw_entity_get_record (entity), twin, rw_entity_get_record (twin));
+  assert_same_places (entity, rw_entity_get_record (entity), expected,
+                      rw_entity_get_record (expected));
 }
 
 static void
@@ -235,30 +276,61 @@ checked_cb (GObject *mod, GAsyncResult *result, gpointer done)
   *(gboolean *) done = TRUE;
 }
 
-void
-rw_test_assert_fresh (RwMod *mod)
+static void
+assert_same_entities (RwMod *mod, RwMod *fresh)
 {
-  g_autoptr (RwSnapshot) snapshot = rw_snapshot_new (mod);
-  g_autoptr (RwMod) fresh = rw_snapshot_load (snapshot);
   const RwSchema *schema = rw_mod_get_schema (mod);
-  gboolean done = FALSE;
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
 
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
     {
       g_assert_cmpuint (rw_mod_count (mod, kind), ==, rw_mod_count (fresh, kind));
       for (guint i = 0; i < rw_mod_count (mod, kind); i++)
-        assert_same_entity (mod, rw_mod_get_entity (mod, kind, i), fresh,
-                            rw_mod_get_entity (fresh, kind, i));
+        {
+          RwEntity *entity = rw_mod_get_entity (mod, kind, i);
+
+          if (!g_hash_table_add (seen, entity))
+            g_error ("The %s “%s” stands twice in a list", kind->id, rw_entity_get_name (entity));
+          assert_same_entity (mod, entity, fresh, rw_mod_get_entity (fresh, kind, i));
+        }
     }
+}
+
+/* A real mod has hundreds of findings, so a failure shows only the first line that differs. */
+static void
+assert_same_findings (RwMod *mod, RwMod *fresh, Scope scope)
+{
+  g_autofree char *text = describe_findings (mod, scope);
+  g_autofree char *expected_text = describe_findings (fresh, scope);
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  g_auto (GStrv) expected = g_strsplit (expected_text, "\n", -1);
+
+  for (guint i = 0; lines[i] != NULL || expected[i] != NULL; i++)
+    if (g_strcmp0 (lines[i], expected[i]) != 0)
+      g_error ("The findings after %s have\n  %s\nwhere those of a fresh check have\n  %s",
+               scope == SCOPE_PER_EDIT ? "an edit" : "a background check", lines[i], expected[i]);
+}
+
+void
+rw_test_assert_fresh (RwMod *mod)
+{
+  g_autoptr (RwSnapshot) snapshot = rw_snapshot_new (mod);
+  g_autoptr (RwMod) fresh = rw_snapshot_load (snapshot);
+  gboolean done = FALSE;
+
+  assert_same_entities (mod, fresh);
+
+  /* Edits check nothing in a mod that has never been checked. */
+  if (!rw_mod_get_findings (mod)->live)
+    assert_same_findings (mod, fresh, SCOPE_PER_EDIT);
+  rw_mod_check (fresh, NULL);
+  if (rw_mod_get_findings (mod)->live)
+    assert_same_findings (mod, fresh, SCOPE_PER_EDIT);
 
   rw_mod_check_async (mod, NULL, checked_cb, &done);
-  rw_mod_check (fresh, NULL);
   while (!done)
     g_main_context_iteration (NULL, TRUE);
-
-  g_autofree char *findings = describe_findings (mod, TRUE);
-  g_autofree char *fresh_findings = describe_findings (fresh, TRUE);
-  g_assert_cmpstr (findings, ==, fresh_findings);
+  assert_same_findings (mod, fresh, SCOPE_ALL_WITH_MESSAGES);
 }
 
 int

@@ -15,8 +15,10 @@ void rw_test_add (const char *path, gconstpointer data, GTestDataFunc func);
 #define g_test_add_func(path, func)                                                                \
   rw_test_add (path, NULL, (GTestDataFunc) (void (*) (void)) (func))
 
-/* (transfer full) (nullable): the path of a real sample in ../shared/samples, or in $RW_SAMPLES.
- * Where there is none it marks the test as skipped, and the test should return. */
+/* (transfer full) (nullable): the folder of real samples, $RW_SAMPLES or ../shared/samples. */
+char *rw_test_find_samples (void);
+/* (transfer full) (nullable): the path of one sample. Where that folder is absent it marks the test
+ * as skipped, and the test should return. A sample that is missing from the folder is a failure. */
 char *rw_test_find_sample (const char *path);
 /* (transfer full): a new, empty directory called @name, which goes when the test ends. */
 char *rw_test_make_folder (const char *name);
@@ -39,7 +41,8 @@ void rw_test_set (RwMod *mod, const char *kind, const char *handle, const char *
                   const char *text);
 /* (transfer full): a line "FILE:LINE:COLUMN CODE" for each finding. */
 char *rw_test_describe_findings (RwMod *mod);
-/* Asserts that the entities and findings are those of a fresh load of the same text. */
+/* Compares @mod with a fresh load and check of the same text: its entities, then the findings that
+ * its edits have left, and then all findings after a check in the background. */
 void rw_test_assert_fresh (RwMod *mod);
 
 /* Runs rulewright-cli in @folder (nullable) and returns its exit status. @out and @err may be

@@ -5,7 +5,6 @@
 #include "games/fpge/rules/rw-fpge-recover.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
 #include "util/rw-error.h"
-#include "util/rw-random.h"
 
 #define assert_rows(mod, expected)                                                                 \
   G_STMT_START                                                                                     \
@@ -183,32 +182,6 @@ test_built_in_tiles_are_a_base (void)
 }
 
 static void
-test_random_splices_read_afresh (void)
-{
-  static const char *const pieces[] = { "\t",   "\r",     "\n", "\r\n", " ", "#",      "240",
-                                        "0x41", "XXOOXX", "O",  ",",    "é", "\u2026", "" };
-  g_autoptr (RwMod) mod =
-      fpge_load ("237|4|1|2|XXXOXX|||O||\r\n238 9 0x41 4 OOOOOX 1\r\n# c\r\n239|0|8|0\r\n");
-  RwDocument *document = rw_fpge_get_tiles_document (mod);
-  RwRandom random = { 3 };
-
-  for (int i = 0; i < 80; i++)
-    {
-      const char *text = rw_document_get_text (document);
-      const char *at = g_utf8_offset_to_pointer (
-          text, rw_random_below (&random, (guint32) g_utf8_strlen (text, -1)));
-      g_autoptr (RwEdit) edit = rw_edit_new (mod, "Type");
-
-      rw_edit_splice (edit, document, (gsize) (at - text),
-                      i % 3 == 0 ? (gsize) (g_utf8_next_char (at) - at) : 0,
-                      pieces[rw_random_below (&random, G_N_ELEMENTS (pieces))], -1);
-      g_assert_true (rw_edit_commit (edit, NULL));
-      rw_mod_check (mod, NULL);
-      rw_test_assert_fresh (mod);
-    }
-}
-
-static void
 test_names (void)
 {
   static const char file[] = "\x02\0"
@@ -266,7 +239,6 @@ main (int argc, char **argv)
   g_test_add_func ("/fpge/text/add-move-remove", test_add_move_remove);
   g_test_add_func ("/fpge/text/added-tiles-pass", test_added_tiles_pass);
   g_test_add_func ("/fpge/text/built-in-tiles-are-a-base", test_built_in_tiles_are_a_base);
-  g_test_add_func ("/fpge/text/random-splices-read-afresh", test_random_splices_read_afresh);
   g_test_add_func ("/fpge/text/names", test_names);
   g_test_add_func ("/fpge/text/short-names-file", test_short_names_file);
 

@@ -176,55 +176,11 @@ test_edits_agree_and_undo (void)
     }
 }
 
-static void
-type_at_random (RwMod *mod, RwDocument *document, RwRandom *random)
-{
-  static const char *const pieces[] = { "",      "",        "\n",       "\n\n", "\r",
-                                        ";",     ",",       "-",        "x",    "7",
-                                        "\n7\n", "\n0,0\n", "\nName\n", "\x1a", UNIT_NUMBERS };
-  gsize length = rw_document_get_length (document);
-  gsize offset = rw_random_below (random, length + 1);
-  gsize removed = rw_random_below (random, one_in (random, 4) ? 30 : 3);
-  g_autoptr (RwEdit) edit = rw_edit_new (mod, "Type");
-
-  rw_edit_splice (edit, document, offset, MIN (removed, length - offset), PICK (random, pieces),
-                  -1);
-  g_assert_true (rw_edit_commit (edit, NULL));
-}
-
-static void
-test_typing_equals_a_fresh_load (void)
-{
-  g_autoptr (RwMod) dawn = load_example ("dawn", NULL);
-  g_autoptr (RwFileSet) plain = rw_mod_export (dawn, "amiga", NULL, NULL);
-
-  for (guint64 seed = 0; seed < (g_test_thorough () ? 1200 : 18); seed++)
-    {
-      RwRandom random = { seed };
-      const char *path = rw_gn_get_kind (dawn, seed % RW_GN_N_KINDS)->file;
-      g_autofree char *text =
-          g_strndup (g_bytes_get_data (rw_file_set_lookup (plain, path), NULL), 500);
-      g_autoptr (RwMod) mod = load_file (
-          path, g_strcanon (text, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS " ,%^.-\n", 'x'));
-
-      for (int step = 0; step < 40; step++)
-        {
-          type_at_random (mod, rw_mod_find_document (mod, path), &random);
-          rw_test_assert_fresh (mod);
-        }
-
-      undo_all (mod);
-      g_assert_cmpstr (rw_test_text (mod, path), ==, text);
-      rw_test_assert_fresh (mod);
-    }
-}
-
 int
 main (int argc, char **argv)
 {
   rw_test_init (&argc, &argv);
   g_test_add_func ("/properties/any-spelling-reads-alike", test_any_spelling_reads_alike);
   g_test_add_func ("/properties/edits-agree-and-undo", test_edits_agree_and_undo);
-  g_test_add_func ("/properties/typing-equals-a-fresh-load", test_typing_equals_a_fresh_load);
   return g_test_run ();
 }

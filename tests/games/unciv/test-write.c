@@ -280,7 +280,6 @@ test_random_edits_read_back_and_undo (void)
                      before, rw_test_text (mod, BUILDINGS));
         }
 
-      rw_mod_check (mod, NULL);
       rw_test_assert_fresh (mod);
       while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
         rw_mod_undo (mod);
@@ -313,7 +312,6 @@ test_typing_in_the_text_ends_as_a_fresh_load (void)
                                 "\n", "x", "\\"),
                           -1);
           commit (edit);
-          rw_mod_check (mod, NULL);
           g_test_message ("Seed %u:\n%s", seed, rw_document_get_text (document));
           rw_test_assert_fresh (mod);
         }

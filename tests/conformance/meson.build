@@ -1,0 +1,6 @@
+helpers = files('conformance.c')
+
+tests = files(
+  'test-changes.c',
+  'test-text.c',
+)
