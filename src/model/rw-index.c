@@ -10,6 +10,8 @@ struct _RwIndex
   RwMod *mod;
   GHashTable *symbols;
   GPtrArray *dirty_symbols;
+  /* Entities that lack their name have no symbol, but are namesakes of each other too. */
+  RwKindSet dirty_nameless;
   gboolean has_references;
 };
 
@@ -276,11 +278,25 @@ rw_index_find (RwIndex *self, RwKindSet kinds, const char *name, gboolean last)
 void
 rw_index_mark_name (RwIndex *self, RwEntity *entity)
 {
+  if (entity->symbol == NULL && entity->kind->key != NULL)
+    self->dirty_nameless |= entity->kind->bit;
   if (entity->symbol == NULL || entity->symbol->dirty)
     return;
 
   entity->symbol->dirty = TRUE;
   g_ptr_array_add (self->dirty_symbols, entity->symbol);
+}
+
+static void
+mark_nameless (RwIndex *self)
+{
+  const RwSchema *schema = self->mod->schema;
+
+  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
+    for (guint i = 0; (self->dirty_nameless & kind->bit) && i < rw_mod_count (self->mod, kind); i++)
+      if (rw_mod_get_entity (self->mod, kind, i)->symbol == NULL)
+        rw_mod_mark_dirty (self->mod, rw_mod_get_entity (self->mod, kind, i), FALSE);
+  self->dirty_nameless = 0;
 }
 
 void
@@ -300,4 +316,5 @@ rw_index_mark_related (RwIndex *self)
       symbol->dirty = FALSE;
     }
   g_ptr_array_set_size (self->dirty_symbols, 0);
+  mark_nameless (self);
 }

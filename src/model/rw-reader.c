@@ -445,7 +445,8 @@ update_range (RwReader *self, Range *range, GPtrArray *all)
       /* Of two entities with one name, the later is the duplicate, so a move changes findings. */
       if (!entity->matched || i >= range->after->len
           || g_ptr_array_index (range->after, i) != entity)
-        if (!entity->matched || entity->next_namesake != NULL || entity->previous_namesake != NULL)
+        if (!entity->matched || (entity->symbol == NULL && entity->kind->key != NULL)
+            || entity->next_namesake != NULL || entity->previous_namesake != NULL)
           rw_mod_mark_dirty (mod, entity, TRUE);
       if (!entity->matched)
         {

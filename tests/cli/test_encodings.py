@@ -5,6 +5,7 @@ import shutil
 from pathlib import Path
 
 from capped import Case, snapshot
+from places import SOURCE
 
 FILES = Path(__file__).resolve().parent / "files"
 
@@ -128,7 +129,8 @@ class Unciv(Base):
 
 class Formats(Base):
     def test_names_of_panzer_general(self):
-        names = Path(shutil.copy(FILES / "mapnames-big5/MAPNAMES.STR", self.new("fpge", "--empty")))
+        names = Path(shutil.copy(SOURCE / "tests/model/mapnames-big5/MAPNAMES.STR",
+                                 self.new("fpge", "--empty")))
         original, big5 = names.read_bytes(), ("--encoding", "big5")
         self.assertIn("read as Windows-1250", self.findings("fpge")[0]["message"])
         self.assertEqual(self.findings("fpge", *big5), [])

@@ -200,9 +200,11 @@ typedef enum
   SCOPE_PER_EDIT,
 } Scope;
 
-/* Unciv reports these only for the first entity that has the fault, as the game does. An edit
- * checks a few entities, and cannot know which is first. */
-static const char *const once_per_mod[] = { "bad-expression", "unknown-countable", NULL };
+/* Findings of Unciv's entities that depend on all the others, and so may wait for the next full
+ * check. It reports a bad expression only for the first entity that has it, as the game does, and
+ * any entity may have the tag that a filter asks for. */
+static const char *const deferred_codes[] = { "bad-expression", "unknown-countable",
+                                              "unknown-filter", NULL };
 
 static char *
 describe_findings (RwMod *mod, Scope scope)
@@ -222,7 +224,7 @@ describe_findings (RwMod *mod, Scope scope)
 
       if (g_hash_table_contains (left_out, finding)
           || (scope == SCOPE_PER_EDIT
-              && g_strv_contains (once_per_mod, rw_finding_get_code (finding))))
+              && g_strv_contains (deferred_codes, rw_finding_get_code (finding))))
         continue;
 
       rw_finding_locate (finding, &line, &column);
@@ -307,7 +309,7 @@ assert_same_findings (RwMod *mod, RwMod *fresh, Scope scope)
 
   for (guint i = 0; lines[i] != NULL || expected[i] != NULL; i++)
     if (g_strcmp0 (lines[i], expected[i]) != 0)
-      g_error ("The findings after %s have\n  %s\nwhere those of a fresh check have\n  %s",
+      g_error ("The findings after %s have “%s” where those of a fresh check have “%s”",
                scope == SCOPE_PER_EDIT ? "an edit" : "a background check", lines[i], expected[i]);
 }
 
