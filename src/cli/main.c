@@ -3,11 +3,11 @@
 #include "config.h"
 
 #include "cli/games/rw-game-commands.h"
-#include "cli/map/rw-cli-map.h"
 #include "cli/rw-cli.h"
 #include "games/rw-games.h"
 #include "io/rw-process.h"
 #include "io/rw-terminal.h"
+#include "util/rw-error.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <locale.h>
@@ -35,32 +35,18 @@ static const RwCommand commands[] = {
   { NULL },
 };
 
-/* (element-type RwCommand): ours, and then the games'. */
-static GPtrArray *
-list_commands (void)
-{
-  GPtrArray *all = g_ptr_array_new ();
-
-  for (const RwCommand *command = commands; command->name != NULL; command++)
-    g_ptr_array_add (all, (gpointer) command);
-  for (const RwCommand *command = rw_game_commands; command->name != NULL; command++)
-    g_ptr_array_add (all, (gpointer) command);
-  return all;
-}
+static const RwCommand *const tables[] = { commands, rw_game_commands };
 
 static void
-print_help (FILE *stream, GPtrArray *all)
+print_help (FILE *stream)
 {
   g_autoptr (GString) help = g_string_new (NULL);
 
   g_string_printf (help, "%s\n\n%s\n", _ ("Usage: rulewright-cli COMMAND [ARGUMENT…]"),
                    _ ("Commands:"));
-  for (guint i = 0; i < all->len; i++)
-    {
-      const RwCommand *command = g_ptr_array_index (all, i);
-
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const RwCommand *command = tables[i]; command->name != NULL; command++)
       g_string_append_printf (help, "  %-9s %s\n", command->name, _ (command->summary));
-    }
 
   g_string_append_printf (help, "\n%s\n", _ ("Games:"));
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
@@ -87,56 +73,59 @@ find_command_word (int argc, char **argv)
   return at;
 }
 
-static int
-dispatch (int argc, char **argv)
+static gboolean
+run_command (RwInvocation *call, int at, GError **error)
 {
-  g_autoptr (GPtrArray) all = list_commands ();
-  int at = find_command_word (argc, argv);
+  const char *word = call->argv[at];
   RwNearest nearest;
 
-  if (at >= argc)
-    {
-      print_help (stderr, all);
-      return RW_EXIT_USAGE;
-    }
-
-  char *word = argv[at];
-  if (g_str_equal (word, "--version"))
-    {
-      rw_print_line ("Rulewright " RW_VERSION);
-      return RW_EXIT_DONE;
-    }
-  if (g_str_equal (word, "help") && at + 1 < argc)
-    return dispatch (3, (char *[]){ argv[0], argv[at + 1], "--help", NULL });
-  if (g_str_equal (word, "--help") || g_str_equal (word, "-h") || g_str_equal (word, "help"))
-    {
-      print_help (stdout, all);
-      return RW_EXIT_DONE;
-    }
-
-  memmove (argv + 2, argv + 1, (at - 1) * sizeof *argv);
-  argv[1] = word;
   rw_nearest_init (&nearest, word);
-  for (guint i = 0; i < all->len; i++)
-    {
-      const RwCommand *command = g_ptr_array_index (all, i);
+  for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
+    for (const RwCommand *command = tables[i]; command->name != NULL; command++)
+      {
+        if (g_str_equal (command->name, word))
+          return rw_invocation_run (call, command, at, error);
+        rw_nearest_consider (&nearest, command->name);
+      }
 
-      if (g_str_equal (command->name, word))
-        return command->run (argc - 1, argv + 1);
-      rw_nearest_consider (&nearest, command->name);
+  if (nearest.best != NULL)
+    return rw_fail (error, RW_ERROR_USAGE, _ ("There is no command “%s”. Did you mean “%s”?"), word,
+                    nearest.best);
+  return rw_fail (error, RW_ERROR_USAGE,
+                  _ ("There is no command “%s”. See “rulewright-cli --help”."), word);
+}
+
+static gboolean
+dispatch (RwInvocation *call, GError **error)
+{
+  int at = find_command_word (call->argc, call->argv);
+
+  /* “help check” means “check --help”. */
+  if (at + 1 < call->argc && g_str_equal (call->argv[at], "help"))
+    {
+      call->argv[at] = call->argv[at + 1];
+      call->argv[at + 1] = "--help";
+      call->argc = at + 2;
     }
 
-  g_autofree char *message =
-      nearest.best != NULL
-          ? g_strdup_printf (_ ("There is no command “%s”. Did you mean “%s”?"), word, nearest.best)
-          : g_strdup_printf (_ ("There is no command “%s”. See “rulewright-cli --help”."), word);
-  rw_printerr_line ("rulewright-cli: %s", message);
-  return RW_EXIT_USAGE;
+  if (at >= call->argc)
+    {
+      print_help (stderr);
+      call->status = RW_EXIT_USAGE;
+    }
+  else if (g_str_equal (call->argv[at], "--version"))
+    rw_print_line ("Rulewright " RW_VERSION);
+  else if (g_strv_contains ((const char *[]){ "--help", "-h", "help", NULL }, call->argv[at]))
+    print_help (stdout);
+  else
+    return run_command (call, at, error);
+  return TRUE;
 }
 
 int
 main (int argc, char **argv)
 {
+  g_auto (RwInvocation) call = { .argc = argc, .argv = argv };
   g_autoptr (GError) error = NULL;
 
   rw_process_init ();
@@ -144,6 +133,8 @@ main (int argc, char **argv)
   setlocale (LC_NUMERIC, "C");
   g_set_print_handler (rw_print_data);
 
-  int status = dispatch (argc, argv);
+  int status = dispatch (&call, &error) ? call.status : rw_report_error (error);
+
+  g_clear_error (&error);
   return rw_print_finish (&error) ? status : rw_report_error (error);
 }

@@ -5,45 +5,44 @@
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
-  "add",
-  "PATH KIND NAME",
-  N_ ("Adds an entity. For a kind that goes by position, NAME is “-”."),
-  "my-mod building Silo --like Granary",
-  3,
-  3,
-  .edits = TRUE
+  .name = "add",
+  .operands = "PATH KIND NAME",
+  .summary = N_ ("Adds an entity. For a kind that goes by position, NAME is “-”."),
+  .example = "my-mod building Silo --like Granary",
+  .min_operands = 3,
+  .max_operands = 3,
+  .opens = RW_OPENS_KIND,
+  .edits = TRUE,
 };
 
 static RwEntity *
-find_parent (RwSubject *subject, const char *handle, GError **error)
+find_parent (RwInvocation *call, const char *handle, GError **error)
 {
-  const RwKind *kind = subject->kind->parent;
+  const RwKind *kind = call->kind->parent;
 
   if (kind == NULL)
     {
       g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
-                   _ ("%s stand in nothing, so --in does not apply."), subject->kind->label);
+                   _ ("%s stand in nothing, so --in does not apply."), call->kind->label);
       return NULL;
     }
 
   /* A parent without a name may be given by what lists show of it, such as a column's number. */
   for (guint i = 0;
-       kind->key == NULL && kind->summary != NULL && i < rw_mod_count (subject->mod, kind); i++)
+       kind->key == NULL && kind->summary != NULL && i < rw_mod_count (call->mod, kind); i++)
     {
-      RwEntity *parent = rw_mod_get_entity (subject->mod, kind, i);
+      RwEntity *parent = rw_mod_get_entity (call->mod, kind, i);
 
       if (g_strcmp0 (rw_value_get_text (rw_entity_get_record (parent), kind->summary->id), handle)
           == 0)
         return parent;
     }
-  return rw_mod_find (subject->mod, kind, handle, error);
+  return rw_mod_find (call->mod, kind, handle, error);
 }
 
-int
-rw_cli_add (int argc, char **argv)
+gboolean
+rw_cli_add (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
   g_autofree char *like_name = NULL;
   g_autofree char *parent_name = NULL;
   RwEntity *like = NULL, *parent = NULL;
@@ -55,22 +54,20 @@ rw_cli_add (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_KIND, &usage, entries, argc, argv, &error))
-    return rw_report_error (error);
-  if (like_name != NULL
-      && (like = rw_mod_find (subject.mod, subject.kind, like_name, &error)) == NULL)
-    return rw_report_error (error);
-  if (parent_name != NULL && (parent = find_parent (&subject, parent_name, &error)) == NULL)
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error))
+    return FALSE;
+  if (like_name != NULL && (like = rw_mod_find (call->mod, call->kind, like_name, error)) == NULL)
+    return FALSE;
+  if (parent_name != NULL && (parent = find_parent (call, parent_name, error)) == NULL)
+    return FALSE;
 
   g_auto (RwCliEdit) change = { 0 };
-  rw_cli_edit_begin (&change, subject.mod);
+  rw_cli_edit_begin (&change, call->mod);
 
-  RwEntity *added =
-      rw_edit_add (change.edit, subject.kind, subject.call.operands[2], like, parent, &error);
+  RwEntity *added = rw_edit_add (change.edit, call->kind, call->operands[2], like, parent, error);
   if (added == NULL)
-    return rw_report_error (error);
+    return FALSE;
 
   rw_cli_edit_add_subject (&change, added);
-  return rw_cli_edit_finish (&change, FALSE, &error) ? RW_EXIT_DONE : rw_report_error (error);
+  return rw_cli_edit_finish (&change, FALSE, error);
 }

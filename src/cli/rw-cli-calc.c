@@ -8,12 +8,13 @@
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
-  "calc",
-  "PATH CALCULATOR NAME…",
-  N_ ("Works out what a stack of terrains or a town yields, step by step."),
-  "my-mod tile Plains River Railroad",
-  3,
-  -1
+  .name = "calc",
+  .operands = "PATH CALCULATOR NAME…",
+  .summary = N_ ("Works out what a stack of terrains or a town yields, step by step."),
+  .example = "my-mod tile Plains River Railroad",
+  .min_operands = 3,
+  .max_operands = -1,
+  .opens = RW_OPENS_MOD,
 };
 
 static const RwCalculator *
@@ -96,8 +97,7 @@ print_json (RwCalculation *calculation)
   json_object_set_array_member (root, "steps", steps);
   json_object_set_array_member (root, "warnings", warnings);
 
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), root);
-  rw_print_json (node);
+  rw_print_json_object (root);
 }
 
 static void
@@ -123,40 +123,41 @@ print_rows (RwCalculation *calculation, GPtrArray *rows, gboolean totals)
     }
 }
 
-int
-rw_cli_calc (int argc, char **argv)
+gboolean
+rw_cli_calc (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) operands = g_ptr_array_new ();
   g_autofree char *format = NULL;
-  gboolean json;
   const GOptionEntry entries[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &format, "text, json", N_ ("FORMAT") },
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
-      || !rw_invocation_wants_json (format, &json, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error)
+      || !rw_check_format (format, "text, json", error))
+    return FALSE;
 
   const RwCalculator *calculator =
-      find_calculator (rw_mod_get_game (subject.mod), subject.call.operands[1], &error);
+      find_calculator (rw_mod_get_game (call->mod), call->operands[1], error);
   if (calculator == NULL)
-    return rw_report_error (error);
+    return FALSE;
 
-  const RwKind *kind = rw_schema_find_kind (rw_mod_get_schema (subject.mod), calculator->kind);
-  for (guint i = 2; i < subject.call.n_operands && error == NULL; i++)
-    g_ptr_array_add (operands, rw_mod_find (subject.mod, kind, subject.call.operands[i], &error));
+  const RwKind *kind = rw_schema_find_kind (rw_mod_get_schema (call->mod), calculator->kind);
+  for (guint i = 2; i < call->n_operands; i++)
+    {
+      RwEntity *entity = rw_mod_find (call->mod, kind, call->operands[i], error);
+
+      if (entity == NULL)
+        return FALSE;
+      g_ptr_array_add (operands, entity);
+    }
 
   g_autoptr (RwCalculation) calculation =
-      error == NULL ? calculator->run (subject.mod, (RwEntity *const *) operands->pdata,
-                                       operands->len, &error)
-                    : NULL;
+      calculator->run (call->mod, (RwEntity *const *) operands->pdata, operands->len, error);
   if (calculation == NULL)
-    return rw_report_error (error);
+    return FALSE;
 
-  if (json)
+  if (g_strcmp0 (format, "json") == 0)
     print_json (calculation);
   else
     {
@@ -166,5 +167,5 @@ rw_cli_calc (int argc, char **argv)
   for (guint i = 0; i < calculation->warnings->len; i++)
     rw_printerr_line ("%s: %s", rw_severity_to_string (RW_SEVERITY_WARNING),
                       (char *) g_ptr_array_index (calculation->warnings, i));
-  return RW_EXIT_DONE;
+  return TRUE;
 }

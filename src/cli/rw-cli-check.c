@@ -3,27 +3,20 @@
 #include "cli/rw-cli.h"
 #include "cli/rw-report.h"
 #include "io/rw-terminal.h"
-#include "util/rw-error.h"
 #include <glib/gi18n.h>
-#include <string.h>
 
-static const RwUsage usage = { "check",
-                               "PATH",
-                               N_ ("Lists a mod’s problems, and exits with 1 if it has errors."),
-                               "my-mod --format json",
-                               1,
-                               1,
-                               .accepts_incomplete = TRUE };
+static const RwUsage usage = {
+  .name = "check",
+  .operands = "PATH",
+  .summary = N_ ("Lists a mod’s problems, and exits with 1 if it has errors."),
+  .example = "my-mod --format json",
+  .min_operands = 1,
+  .max_operands = 1,
+  .opens = RW_OPENS_MOD,
+  .accepts_incomplete = TRUE,
+};
 
-static gboolean
-check_format (const char *format, GError **error)
-{
-  static const char *const formats[] = { "text", "json", "sarif", "github", NULL };
-
-  return format == NULL || g_strv_contains (formats, format)
-         || rw_fail (error, RW_ERROR_USAGE, _ ("There is no format “%s”. The formats are: %s."),
-                     format, "text, json, sarif, github");
-}
+#define FORMATS "text, json, sarif, github"
 
 static void
 print_findings (RwMod *mod, const char *path, const char *format)
@@ -46,16 +39,14 @@ print_findings (RwMod *mod, const char *path, const char *format)
     }
 }
 
-int
-rw_cli_check (int argc, char **argv)
+gboolean
+rw_cli_check (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
   g_autofree char *format = NULL;
   g_autofree char *target = NULL;
   gboolean strict = FALSE, fix = FALSE, dry_run = FALSE;
   const GOptionEntry entries[] = {
-    { "format", 0, 0, G_OPTION_ARG_FILENAME, &format, "text, json, sarif, github", N_ ("FORMAT") },
+    { "format", 0, 0, G_OPTION_ARG_FILENAME, &format, FORMATS, N_ ("FORMAT") },
     { "strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_ ("Fail on warnings too"), NULL },
     { "fix", 0, 0, G_OPTION_ARG_NONE, &fix, N_ ("Apply the safe repairs, listing each first"),
       NULL },
@@ -66,24 +57,24 @@ rw_cli_check (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
-      || !check_format (format, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error)
+      || !rw_check_format (format, FORMATS, error))
+    return FALSE;
 
   const RwExportTarget *found =
-      target != NULL ? rw_game_find_target (rw_mod_get_game (subject.mod), target, &error) : NULL;
-  if (error != NULL)
-    return rw_report_error (error);
+      target != NULL ? rw_game_find_target (rw_mod_get_game (call->mod), target, error) : NULL;
+  if (target != NULL && found == NULL)
+    return FALSE;
 
-  rw_mod_check (subject.mod, found != NULL ? found->id : NULL);
+  rw_mod_check (call->mod, found != NULL ? found->id : NULL);
   if (fix
-      && !(rw_mod_check_complete (subject.mod, &error)
-           && rw_cli_repair (subject.mod, dry_run, &error)))
-    return rw_report_error (error);
-  print_findings (subject.mod, subject.call.operands[0], format);
+      && !(rw_mod_check_complete (call->mod, error) && rw_cli_repair (call->mod, dry_run, error)))
+    return FALSE;
+  print_findings (call->mod, call->operands[0], format);
 
-  guint n_failing = rw_mod_count_findings (subject.mod, RW_SEVERITY_ERROR)
-                    + (strict ? rw_mod_count_findings (subject.mod, RW_SEVERITY_WARNING) : 0);
+  guint n_failing = rw_mod_count_findings (call->mod, RW_SEVERITY_ERROR)
+                    + (strict ? rw_mod_count_findings (call->mod, RW_SEVERITY_WARNING) : 0);
 
-  return n_failing > 0 ? RW_EXIT_REFUSED : RW_EXIT_DONE;
+  call->status = n_failing > 0 ? RW_EXIT_REFUSED : RW_EXIT_DONE;
+  return TRUE;
 }

@@ -6,13 +6,16 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "diff",
-                               "OLD [NEW]",
-                               N_ ("Lists what changed between two mods, or what one mod changes "
-                                   "in its base. Exits with 1 if anything did."),
-                               "my-mod-1.0 my-mod --format markdown",
-                               1,
-                               2 };
+static const RwUsage usage = {
+  .name = "diff",
+  .operands = "OLD [NEW]",
+  .summary = N_ ("Lists what changed between two mods, or what one mod changes "
+                 "in its base. Exits with 1 if anything did."),
+  .example = "my-mod-1.0 my-mod --format markdown",
+  .min_operands = 1,
+  .max_operands = 2,
+  .opens = RW_OPENS_MOD,
+};
 
 /* Text that could not be read is in no entity, so the list may lack changes to it. */
 static void
@@ -40,12 +43,10 @@ check_comparable (RwMod *old, RwMod *new, GError **error)
                      rw_mod_get_name (old));
 }
 
-int
-rw_cli_diff (int argc, char **argv)
+gboolean
+rw_cli_diff (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) old = { 0 };
   g_autoptr (RwMod) new = NULL;
-  g_autoptr (GError) error = NULL;
   g_autofree char *format_id = NULL;
   RwDiffFormat format;
   const GOptionEntry entries[] = {
@@ -53,25 +54,26 @@ rw_cli_diff (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&old, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
-      || !rw_diff_parse_format (format_id != NULL ? format_id : "text", &format, &error))
-    return rw_report_error (error);
-  if (old.call.n_operands > 1)
-    new = rw_invocation_open (&old.call, old.call.operands[1], &error);
-  if (error != NULL || !check_comparable (old.mod, new, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error)
+      || !rw_diff_parse_format (format_id != NULL ? format_id : "text", &format, error))
+    return FALSE;
+  if (call->n_operands > 1 && (new = rw_invocation_open (call, call->operands[1], error)) == NULL)
+    return FALSE;
+  if (!check_comparable (call->mod, new, error))
+    return FALSE;
 
-  warn_of_errors (old.mod, old.call.operands[0]);
+  warn_of_errors (call->mod, call->operands[0]);
   if (new != NULL)
-    warn_of_errors (new, old.call.operands[1]);
+    warn_of_errors (new, call->operands[1]);
 
   g_autoptr (GPtrArray) changes =
-      new != NULL ? rw_diff_mods (old.mod, new) : rw_diff_base (old.mod);
+      new != NULL ? rw_diff_mods (call->mod, new) : rw_diff_base (call->mod);
   g_autofree char *text = rw_diff_format (changes, format);
 
   if (format == RW_DIFF_TEXT)
     rw_print_lines (text);
   else
     rw_print_data (text);
-  return changes->len > 0 ? RW_EXIT_REFUSED : RW_EXIT_DONE;
+  call->status = changes->len > 0 ? RW_EXIT_REFUSED : RW_EXIT_DONE;
+  return TRUE;
 }

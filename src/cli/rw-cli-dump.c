@@ -7,29 +7,29 @@
 #include "model/rw-mod-encoding.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "dump",
-                               "PATH",
-                               N_ ("Prints all entities as JSON, in the order of the files."),
-                               "my-mod > rules.json",
-                               1,
-                               1 };
+static const RwUsage usage = {
+  .name = "dump",
+  .operands = "PATH",
+  .summary = N_ ("Prints all entities as JSON, in the order of the files."),
+  .example = "my-mod > rules.json",
+  .min_operands = 1,
+  .max_operands = 1,
+  .opens = RW_OPENS_MOD,
+};
 
-int
-rw_cli_dump (int argc, char **argv)
+gboolean
+rw_cli_dump (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
+  if (!rw_invocation_start (call, &usage, NULL, error))
+    return FALSE;
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, NULL, argc, argv, &error))
-    return rw_report_error (error);
-
-  g_autoptr (JsonNode) node = rw_dump (subject.mod, NULL);
+  g_autoptr (JsonNode) node = rw_dump (call->mod, NULL);
   g_autofree char *text = rw_json_to_text (node, TRUE);
 
-  if (!rw_mod_check_decoded (subject.mod, text, &error))
-    return rw_report_error (error);
+  if (!rw_mod_check_decoded (call->mod, text, error))
+    return FALSE;
 
   rw_print_data (text);
   rw_print_data ("\n");
-  return RW_EXIT_DONE;
+  return TRUE;
 }

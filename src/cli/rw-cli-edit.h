@@ -8,7 +8,7 @@
 /**
  * RwCliEdit:
  *
- * The edit that a command makes, and what it tells of that on standard error: what else changed,
+ * The edit that a command makes, and its report on standard error: what else changed,
  * and the findings that are new. Declare it as `g_auto (RwCliEdit) change = { 0 }`.
  */
 typedef struct

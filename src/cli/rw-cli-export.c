@@ -7,12 +7,13 @@
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
-  "export",
-  "PATH -o DIR",
-  N_ ("Compiles a mod that has no errors, and prints the files that it wrote."),
-  "my-mod -o release",
-  1,
-  1
+  .name = "export",
+  .operands = "PATH -o DIR",
+  .summary = N_ ("Compiles a mod that has no errors, and prints the files that it wrote."),
+  .example = "my-mod -o release",
+  .min_operands = 1,
+  .max_operands = 1,
+  .opens = RW_OPENS_MOD,
 };
 
 static void
@@ -27,11 +28,9 @@ print_errors (RwMod *mod)
   rw_report_text (stderr, errors);
 }
 
-int
-rw_cli_export (int argc, char **argv)
+gboolean
+rw_cli_export (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
   g_autofree char *output = NULL;
   g_autofree char *target = NULL;
   const GOptionEntry entries[] = {
@@ -42,20 +41,19 @@ rw_cli_export (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
-      || !rw_cli_need_output (output, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error) || !rw_cli_need_output (output, error))
+    return FALSE;
 
   RwDestination destination = { .path = output,
-                                .consent = subject.call.consent,
+                                .consent = call->consent,
                                 .holds_mod = rw_games_detect_mod };
-  g_autoptr (RwFileSet) files = rw_mod_export_to (subject.mod, target, &destination, NULL, &error);
+  g_autoptr (RwFileSet) files = rw_mod_export_to (call->mod, target, &destination, NULL, error);
   if (files == NULL)
     {
-      if (g_error_matches (error, RW_ERROR, RW_ERROR_INVALID))
-        print_errors (subject.mod);
-      return rw_report_error (error);
+      if (g_error_matches (*error, RW_ERROR, RW_ERROR_INVALID))
+        print_errors (call->mod);
+      return FALSE;
     }
   rw_cli_print_files (files, output);
-  return RW_EXIT_DONE;
+  return TRUE;
 }

@@ -8,44 +8,39 @@
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
-  "get",
-  "PATH KIND NAME FIELD",
-  N_ ("Prints one value, as “set” takes it. A field that is left out gives its default."),
-  "my-mod invention Pottery points",
-  4,
-  4
+  .name = "get",
+  .operands = "PATH KIND NAME FIELD",
+  .summary =
+      N_ ("Prints one value, as “set” takes it. A field that is left out gives its default."),
+  .example = "my-mod invention Pottery points",
+  .min_operands = 4,
+  .max_operands = 4,
+  .opens = RW_OPENS_ENTITY,
 };
 
-int
-rw_cli_get (int argc, char **argv)
+gboolean
+rw_cli_get (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
+  if (!rw_invocation_start (call, &usage, NULL, error))
+    return FALSE;
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_ENTITY, &usage, NULL, argc, argv, &error))
-    return rw_report_error (error);
-
-  const char *path = subject.call.operands[3];
-  const RwField *field = rw_kind_find_field (subject.kind, path, &error);
+  const char *path = call->operands[3];
+  const RwField *field = rw_kind_find_field (call->kind, path, error);
   if (field == NULL)
-    return rw_report_error (error);
+    return FALSE;
 
-  const RwValue *value = rw_entity_get_value (subject.entity, path);
+  const RwValue *value = rw_entity_get_value (call->entity, path);
   if (value == NULL && !field->optional)
-    {
-      g_set_error (&error, RW_ERROR, RW_ERROR_INVALID, _ ("The record has no value at “%s”."),
-                   path);
-      return rw_report_error (error);
-    }
+    return rw_fail (error, RW_ERROR_INVALID, _ ("The record has no value at “%s”."), path);
   if (value == NULL)
     value = field->default_value;
 
   g_autofree char *text = value != NULL ? rw_value_to_text (value) : g_strdup ("");
   g_autofree char *line = g_strconcat (text, "\n", NULL);
 
-  if (!rw_mod_check_decoded (subject.mod, text, &error))
-    return rw_report_error (error);
+  if (!rw_mod_check_decoded (call->mod, text, error))
+    return FALSE;
 
   rw_print_data (line);
-  return RW_EXIT_DONE;
+  return TRUE;
 }

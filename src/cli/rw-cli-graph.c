@@ -6,12 +6,15 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "graph",
-                               "PATH",
-                               N_ ("Draws the tech tree, or another chain, as SVG, PNG or DOT."),
-                               "my-mod -o tree.svg",
-                               1,
-                               1 };
+static const RwUsage usage = {
+  .name = "graph",
+  .operands = "PATH",
+  .summary = N_ ("Draws the tech tree, or another chain, as SVG, PNG or DOT."),
+  .example = "my-mod -o tree.svg",
+  .min_operands = 1,
+  .max_operands = 1,
+  .opens = RW_OPENS_MOD,
+};
 
 /* The chain of the kind @id, or the tech tree for NULL. */
 static const RwKind *
@@ -39,11 +42,9 @@ find_chain (RwMod *mod, const char *id, GError **error)
   return NULL;
 }
 
-int
-rw_cli_graph (int argc, char **argv)
+gboolean
+rw_cli_graph (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
   g_autofree char *output = NULL;
   g_autofree char *id = NULL;
   const GOptionEntry entries[] = {
@@ -54,24 +55,22 @@ rw_cli_graph (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_MOD, &usage, entries, argc, argv, &error)
-      || !rw_cli_need_output (output, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error) || !rw_cli_need_output (output, error))
+    return FALSE;
 
-  const RwKind *kind = find_chain (subject.mod, id, &error);
+  const RwKind *kind = find_chain (call->mod, id, error);
   if (kind == NULL)
-    return rw_report_error (error);
+    return FALSE;
 
-  rw_mod_check (subject.mod, NULL);
+  rw_mod_check (call->mod, NULL);
 
-  g_autoptr (RwGraph) graph = rw_graph_new (subject.mod, kind);
+  g_autoptr (RwGraph) graph = rw_graph_new (call->mod, kind);
   g_autoptr (RwGraphLayout) layout = rw_graph_layout_new (graph);
-  g_autoptr (GBytes) bytes = rw_graph_export (layout, rw_path_get_extension (output), &error);
+  g_autoptr (GBytes) bytes = rw_graph_export (layout, rw_path_get_extension (output), error);
 
-  if (bytes == NULL || !rw_cli_check_links (subject.mod, output, &error))
-    return rw_report_error (error);
+  if (bytes == NULL || !rw_cli_check_links (call->mod, output, error))
+    return FALSE;
 
   g_autoptr (RwOutput) picture = rw_output_new_for_file (RW_OUTPUT_PICTURE, output, bytes);
-  return rw_output_write (picture, subject.call.consent, NULL, &error) ? RW_EXIT_DONE
-                                                                       : rw_report_error (error);
+  return rw_output_write (picture, call->consent, NULL, error);
 }

@@ -2,22 +2,21 @@
 
 #include "cli/rw-cli.h"
 #include "games/rw-games.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
-  "new",
-  "GAME DIR",
-  N_ ("Starts a mod from a game’s example, or from the least that passes."),
-  "great-nations my-mod",
-  2,
-  2
+  .name = "new",
+  .operands = "GAME DIR",
+  .summary = N_ ("Starts a mod from a game’s example, or from the least that passes."),
+  .example = "great-nations my-mod",
+  .min_operands = 2,
+  .max_operands = 2,
 };
 
-int
-rw_cli_new (int argc, char **argv)
+gboolean
+rw_cli_new (RwInvocation *call, GError **error)
 {
-  g_auto (RwInvocation) call = { 0 };
-  g_autoptr (GError) error = NULL;
   g_autofree char *id = NULL;
   gboolean empty = FALSE;
   const GOptionEntry entries[] = {
@@ -26,18 +25,15 @@ rw_cli_new (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_invocation_parse (&call, &usage, entries, argc, argv, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error))
+    return FALSE;
   if (empty && id != NULL)
-    g_set_error (&error, G_OPTION_ERROR, G_OPTION_ERROR_BAD_VALUE,
-                 _ ("Give either --example or --empty."));
+    return rw_fail (error, RW_ERROR_USAGE, _ ("Give either --example or --empty."));
 
-  const RwGame *game = error == NULL ? rw_games_find (call.operands[0], &error) : NULL;
+  const RwGame *game = rw_games_find (call->operands[0], error);
   const RwExample *example =
-      game != NULL ? rw_game_find_example (game, empty ? "empty" : id, &error) : NULL;
-  g_autoptr (RwFileSet) files = example != NULL ? rw_example_build (example, &error) : NULL;
+      game != NULL ? rw_game_find_example (game, empty ? "empty" : id, error) : NULL;
+  g_autoptr (RwFileSet) files = example != NULL ? rw_example_build (example, error) : NULL;
 
-  return files != NULL && rw_cli_create_files (files, call.operands[1], call.consent, &error)
-             ? RW_EXIT_DONE
-             : rw_report_error (error);
+  return files != NULL && rw_cli_create_files (files, call->operands[1], call->consent, error);
 }

@@ -6,21 +6,24 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "remove",
-                               "PATH KIND NAME",
-                               N_ ("Removes an entity, unless something uses it."),
-                               "my-mod building Granary --force",
-                               3,
-                               3,
-                               .edits = TRUE };
+static const RwUsage usage = {
+  .name = "remove",
+  .operands = "PATH KIND NAME",
+  .summary = N_ ("Removes an entity, unless something uses it."),
+  .example = "my-mod building Granary --force",
+  .min_operands = 3,
+  .max_operands = 3,
+  .opens = RW_OPENS_ENTITY,
+  .edits = TRUE,
+};
 
 static gboolean
-check_unused (RwSubject *subject, GError **error)
+check_unused (RwInvocation *call, GError **error)
 {
-  g_autoptr (GPtrArray) uses = rw_mod_list_dependents (subject->mod, subject->entity);
+  g_autoptr (GPtrArray) uses = rw_mod_list_dependents (call->mod, call->entity);
   g_autoptr (GArray) files =
-      rw_mod_list_external_uses (subject->mod, subject->entity, RW_USE_BLOCKS_REMOVAL);
-  g_autofree char *title = rw_entity_dup_title (subject->entity);
+      rw_mod_list_external_uses (call->mod, call->entity, RW_USE_BLOCKS_REMOVAL);
+  g_autofree char *title = rw_entity_dup_title (call->entity);
 
   for (guint i = 0; i < uses->len; i++)
     {
@@ -37,11 +40,9 @@ check_unused (RwSubject *subject, GError **error)
                      title);
 }
 
-int
-rw_cli_remove (int argc, char **argv)
+gboolean
+rw_cli_remove (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
   g_autofree char *replacement_name = NULL;
   RwEntity *replacement = NULL;
   gboolean force = FALSE;
@@ -52,20 +53,18 @@ rw_cli_remove (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_ENTITY, &usage, entries, argc, argv, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error))
+    return FALSE;
   if (replacement_name != NULL
-      && (replacement = rw_mod_find (subject.mod, subject.kind, replacement_name, &error)) == NULL)
-    return rw_report_error (error);
-  if (replacement == NULL && !force && !check_unused (&subject, &error))
-    return rw_report_error (error);
+      && (replacement = rw_mod_find (call->mod, call->kind, replacement_name, error)) == NULL)
+    return FALSE;
+  if (replacement == NULL && !force && !check_unused (call, error))
+    return FALSE;
 
   g_auto (RwCliEdit) change = { 0 };
-  rw_cli_edit_begin (&change, subject.mod);
+  rw_cli_edit_begin (&change, call->mod);
 
-  gboolean ok = rw_edit_retarget (change.edit, subject.entity, replacement, &error)
-                && rw_edit_remove (change.edit, subject.entity, &error)
-                && rw_cli_edit_finish (&change, FALSE, &error);
-
-  return ok ? RW_EXIT_DONE : rw_report_error (error);
+  return rw_edit_retarget (change.edit, call->entity, replacement, error)
+         && rw_edit_remove (change.edit, call->entity, error)
+         && rw_cli_edit_finish (&change, FALSE, error);
 }

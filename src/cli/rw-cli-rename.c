@@ -3,19 +3,20 @@
 #include "cli/rw-cli.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "rename",
-                               "PATH KIND OLD NEW",
-                               N_ ("Renames an entity and every reference to it."),
-                               "my-mod building Granary Storehouse",
-                               4,
-                               4,
-                               .edits = TRUE };
+static const RwUsage usage = {
+  .name = "rename",
+  .operands = "PATH KIND OLD NEW",
+  .summary = N_ ("Renames an entity and every reference to it."),
+  .example = "my-mod building Granary Storehouse",
+  .min_operands = 4,
+  .max_operands = 4,
+  .opens = RW_OPENS_ENTITY,
+  .edits = TRUE,
+};
 
-int
-rw_cli_rename (int argc, char **argv)
+gboolean
+rw_cli_rename (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
-  g_autoptr (GError) error = NULL;
   gboolean companions = FALSE;
   const GOptionEntry entries[] = {
     { "companions", 0, 0, G_OPTION_ARG_NONE, &companions,
@@ -23,16 +24,13 @@ rw_cli_rename (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_ENTITY, &usage, entries, argc, argv, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error))
+    return FALSE;
 
   g_auto (RwCliEdit) change = { 0 };
-  rw_cli_edit_begin (&change, subject.mod);
-  rw_cli_edit_add_subject (&change, subject.entity);
+  rw_cli_edit_begin (&change, call->mod);
+  rw_cli_edit_add_subject (&change, call->entity);
 
-  gboolean ok =
-      rw_edit_rename (change.edit, subject.entity, subject.call.operands[3], companions, &error)
-      && rw_cli_edit_finish (&change, FALSE, &error);
-
-  return ok ? RW_EXIT_DONE : rw_report_error (error);
+  return rw_edit_rename (change.edit, call->entity, call->operands[3], companions, error)
+         && rw_cli_edit_finish (&change, FALSE, error);
 }

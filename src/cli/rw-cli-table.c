@@ -11,12 +11,13 @@
 #include <string.h>
 
 static const RwUsage usage = {
-  "table",
-  "PATH KIND",
-  N_ ("Prints a kind as CSV, applies such a file, or changes a field in many rows."),
-  "my-mod unit --filter 'cost > 40' --set 'cost=*1.2'",
-  2,
-  2
+  .name = "table",
+  .operands = "PATH KIND",
+  .summary = N_ ("Prints a kind as CSV, applies such a file, or changes a field in many rows."),
+  .example = "my-mod unit --filter 'cost > 40' --set 'cost=*1.2'",
+  .min_operands = 2,
+  .max_operands = 2,
+  .opens = RW_OPENS_KIND,
 };
 
 typedef struct
@@ -164,31 +165,31 @@ has_own_encoding (RwMod *mod)
   return found;
 }
 
-/* Where the file needs --encoding, that must not change how a mod from DOS, say, is read. */
+/* Reads the file to import. If --encoding is there for that file's sake, it must not change how a
+ * mod with a character set of its own is read, so such a mod is opened again without it. */
 static gboolean
-prepare_import (RwSubject *subject, Options *options, GError **error)
+prepare_import (RwInvocation *call, Options *options, GError **error)
 {
-  RwInvocation unstated = subject->call;
+  RwInvocation without_encoding = *call;
 
   options->sheet = rw_table_read_file (options->import, error);
-  if (options->sheet == NULL || subject->call.encoding == NULL
+  if (options->sheet == NULL || call->encoding == NULL
       || rw_encoding_choose (options->sheet, NULL) != NULL)
     return options->sheet != NULL;
 
-  unstated.encoding = NULL;
+  without_encoding.encoding = NULL;
 
-  g_autoptr (RwMod) mod = rw_invocation_open (&unstated, unstated.operands[0], error);
+  g_autoptr (RwMod) mod =
+      rw_invocation_open (&without_encoding, without_encoding.operands[0], error);
   if (mod != NULL && has_own_encoding (mod))
-    g_set_object (&subject->mod, mod);
+    g_set_object (&call->mod, mod);
   return mod != NULL;
 }
 
-int
-rw_cli_table (int argc, char **argv)
+gboolean
+rw_cli_table (RwInvocation *call, GError **error)
 {
-  g_auto (RwSubject) subject = { 0 };
   g_auto (Options) options = { 0 };
-  g_autoptr (GError) error = NULL;
   const GOptionEntry entries[] = {
     { "import", 0, 0, G_OPTION_ARG_FILENAME, &options.import, N_ ("Apply a CSV file"), "FILE" },
     { "filter", 0, 0, G_OPTION_ARG_FILENAME, &options.filter,
@@ -202,11 +203,10 @@ rw_cli_table (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_subject_open (&subject, RW_SUBJECT_KIND, &usage, entries, argc, argv, &error)
-      || (options.import != NULL && !prepare_import (&subject, &options, &error)))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error)
+      || (options.import != NULL && !prepare_import (call, &options, error)))
+    return FALSE;
 
-  g_autoptr (RwTable) table = rw_table_new (subject.mod, subject.kind);
-  return run (table, &options, subject.call.encoding, &error) ? RW_EXIT_DONE
-                                                              : rw_report_error (error);
+  g_autoptr (RwTable) table = rw_table_new (call->mod, call->kind);
+  return run (table, &options, call->encoding, error);
 }

@@ -4,18 +4,18 @@
 #include "games/rw-games.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "unpack",
-                               "FILE -o DIR",
-                               N_ ("Turns a packed file back into editable ones."),
-                               "release/rules.gnr -o my-mod",
-                               1,
-                               1 };
+static const RwUsage usage = {
+  .name = "unpack",
+  .operands = "FILE -o DIR",
+  .summary = N_ ("Turns a packed file back into editable ones."),
+  .example = "release/rules.gnr -o my-mod",
+  .min_operands = 1,
+  .max_operands = 1,
+};
 
-int
-rw_cli_unpack (int argc, char **argv)
+gboolean
+rw_cli_unpack (RwInvocation *call, GError **error)
 {
-  g_auto (RwInvocation) call = { 0 };
-  g_autoptr (GError) error = NULL;
   g_autofree char *output = NULL;
   const GOptionEntry entries[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The folder to write into"),
@@ -23,12 +23,9 @@ rw_cli_unpack (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_invocation_parse (&call, &usage, entries, argc, argv, &error)
-      || !rw_cli_need_output (output, &error))
-    return rw_report_error (error);
+  if (!rw_invocation_start (call, &usage, entries, error) || !rw_cli_need_output (output, error))
+    return FALSE;
 
-  g_autoptr (RwFileSet) files = rw_games_unpack (call.operands[0], &call.game, &error);
-  return files != NULL && rw_cli_create_files (files, output, call.consent, &error)
-             ? RW_EXIT_DONE
-             : rw_report_error (error);
+  g_autoptr (RwFileSet) files = rw_games_unpack (call->operands[0], &call->game, error);
+  return files != NULL && rw_cli_create_files (files, output, call->consent, error);
 }

@@ -1,54 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* What several of the commands on rules need. */
+
 #include "cli/rw-cli.h"
 #include "games/rw-games.h"
 #include "io/rw-terminal.h"
 #include "util/rw-error.h"
-#include "util/rw-words.h"
 #include <glib/gi18n.h>
-
-void
-rw_subject_clear (RwSubject *self)
-{
-  rw_invocation_clear (&self->call);
-  g_clear_object (&self->entity);
-  g_clear_object (&self->mod);
-}
-
-static const RwKind *
-find_kind (const RwSchema *schema, const char *id, GError **error)
-{
-  g_autoptr (GString) ids = g_string_new (NULL);
-
-  for (guint i = 0; i < schema->n_kinds; i++)
-    {
-      if (g_ascii_strcasecmp (schema->kinds[i].id, id) == 0)
-        return &schema->kinds[i];
-      rw_words_append_item (ids, schema->kinds[i].id);
-    }
-  g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no kind “%s”. The kinds are: %s."), id,
-               ids->str);
-  return NULL;
-}
-
-gboolean
-rw_subject_open (RwSubject *self, RwSubjectDepth depth, const RwUsage *usage,
-                 const GOptionEntry *entries, int argc, char **argv, GError **error)
-{
-  if (!rw_invocation_parse (&self->call, usage, entries, argc, argv, error))
-    return FALSE;
-
-  self->mod = rw_invocation_open (&self->call, self->call.operands[0], error);
-  if (self->mod == NULL || depth == RW_SUBJECT_MOD)
-    return self->mod != NULL;
-
-  self->kind = find_kind (rw_mod_get_schema (self->mod), self->call.operands[1], error);
-  if (self->kind == NULL || depth == RW_SUBJECT_KIND)
-    return self->kind != NULL;
-
-  RwEntity *entity = rw_mod_find (self->mod, self->kind, self->call.operands[2], error);
-  return g_set_object (&self->entity, entity);
-}
 
 gboolean
 rw_cli_need_output (const char *output, GError **error)

@@ -5,47 +5,25 @@
 #include "cli/rw-cli-edit.h"
 #include "cli/rw-invocation.h"
 
-/* The commands. Each gets the arguments from its own name on, and returns the exit status. */
-int rw_cli_add (int argc, char **argv);
-int rw_cli_calc (int argc, char **argv);
-int rw_cli_check (int argc, char **argv);
-int rw_cli_diff (int argc, char **argv);
-int rw_cli_dump (int argc, char **argv);
-int rw_cli_export (int argc, char **argv);
-int rw_cli_get (int argc, char **argv);
-int rw_cli_graph (int argc, char **argv);
-int rw_cli_new (int argc, char **argv);
-int rw_cli_remove (int argc, char **argv);
-int rw_cli_rename (int argc, char **argv);
-int rw_cli_set (int argc, char **argv);
-int rw_cli_table (int argc, char **argv);
-int rw_cli_unpack (int argc, char **argv);
-int rw_cli_unset (int argc, char **argv);
-int rw_cli_uses (int argc, char **argv);
+/* The commands that serve every game, each an #RwCommand. */
+gboolean rw_cli_add (RwInvocation *call, GError **error);
+gboolean rw_cli_calc (RwInvocation *call, GError **error);
+gboolean rw_cli_check (RwInvocation *call, GError **error);
+gboolean rw_cli_diff (RwInvocation *call, GError **error);
+gboolean rw_cli_dump (RwInvocation *call, GError **error);
+gboolean rw_cli_export (RwInvocation *call, GError **error);
+gboolean rw_cli_get (RwInvocation *call, GError **error);
+gboolean rw_cli_graph (RwInvocation *call, GError **error);
+gboolean rw_cli_map (RwInvocation *call, GError **error);
+gboolean rw_cli_new (RwInvocation *call, GError **error);
+gboolean rw_cli_remove (RwInvocation *call, GError **error);
+gboolean rw_cli_rename (RwInvocation *call, GError **error);
+gboolean rw_cli_set (RwInvocation *call, GError **error);
+gboolean rw_cli_table (RwInvocation *call, GError **error);
+gboolean rw_cli_unpack (RwInvocation *call, GError **error);
+gboolean rw_cli_unset (RwInvocation *call, GError **error);
+gboolean rw_cli_uses (RwInvocation *call, GError **error);
 
-/* What the operands PATH KIND NAME stand for. Declare it as `g_auto (RwSubject) subject = { 0 }`.
- */
-typedef struct
-{
-  RwInvocation call;
-  RwMod *mod;
-  const RwKind *kind;
-  RwEntity *entity;
-} RwSubject;
-
-void rw_subject_clear (RwSubject *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwSubject, rw_subject_clear)
-
-/* How many of those operands a command has. */
-typedef enum
-{
-  RW_SUBJECT_MOD,
-  RW_SUBJECT_KIND,
-  RW_SUBJECT_ENTITY
-} RwSubjectDepth;
-
-gboolean rw_subject_open (RwSubject *self, RwSubjectDepth depth, const RwUsage *usage,
-                          const GOptionEntry *entries, int argc, char **argv, GError **error);
 /* Refuses a missing -o. */
 gboolean rw_cli_need_output (const char *output, GError **error);
 /* Writes @files into @folder as files to work on, and prints their paths. */

@@ -5,18 +5,28 @@
 #include "games/rw-games.h"
 #include "io/rw-terminal.h"
 #include "util/rw-error.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <locale.h>
 #include <string.h>
 
 /* Put before a negative number, so that GOption takes it for an operand. */
-#define SHIELD "\x01"
+#define OPERAND_MARK "\x01"
 
 void
 rw_invocation_clear (RwInvocation *self)
 {
   g_clear_pointer (&self->operands, g_strfreev);
   g_clear_pointer (&self->bases, g_strfreev);
+  g_clear_object (&self->entity);
+  g_clear_object (&self->mod);
+}
+
+gboolean
+rw_invocation_run (RwInvocation *self, const RwCommand *command, int index, GError **error)
+{
+  memmove (self->argv + index, self->argv + index + 1, (self->argc-- - index) * sizeof (char *));
+  return command->run (self, error);
 }
 
 static gboolean
@@ -36,7 +46,8 @@ takes_value (const GOptionEntry *entries, const char *argument)
 }
 
 static GStrv
-shield_numbers (const GOptionEntry *entries, const GOptionEntry *common, int argc, char **argv)
+mark_negative_numbers (const GOptionEntry *entries, const GOptionEntry *common, int argc,
+                       char **argv)
 {
   GStrv arguments = g_new0 (char *, (gsize) argc + 1);
 
@@ -47,39 +58,30 @@ shield_numbers (const GOptionEntry *entries, const GOptionEntry *common, int arg
       gboolean is_negative =
           argv[i][0] == '-' && (g_ascii_isdigit (argv[i][1]) || argv[i][1] == '.');
 
-      arguments[i] = g_strconcat (is_negative && !is_value ? SHIELD : "", argv[i], NULL);
+      arguments[i] = g_strconcat (is_negative && !is_value ? OPERAND_MARK : "", argv[i], NULL);
     }
   return arguments;
 }
 
-/* Programs read JSON, where even keys may be the names of terrains. So it is always in English. */
-static void
-keep_json_english (const GOptionEntry *entries)
+/* (nullable): where @entries (nullable) store the option @name. */
+static gpointer
+find_option (const GOptionEntry *entries, const char *name)
 {
   for (const GOptionEntry *entry = entries; entry != NULL && entry->long_name != NULL; entry++)
-    if (g_str_equal (entry->long_name, "format")
-        && g_strcmp0 (*(char **) entry->arg_data, "json") == 0)
-      setlocale (LC_MESSAGES, "C");
-}
-
-/* (nullable): where @entries store their own --force, which says what else it allows there. */
-static gboolean *
-find_own_force (const GOptionEntry *entries)
-{
-  for (const GOptionEntry *entry = entries; entry != NULL && entry->long_name != NULL; entry++)
-    if (g_str_equal (entry->long_name, "force"))
+    if (g_str_equal (entry->long_name, name))
       return entry->arg_data;
   return NULL;
 }
 
-gboolean
-rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntry *entries,
-                     int argc, char **argv, GError **error)
+static gboolean
+parse (RwInvocation *self, const RwUsage *usage, const GOptionEntry *entries, GError **error)
 {
   g_autofree char *game = NULL;
   g_autofree char *encoding = NULL;
   gboolean force = FALSE, follow_links = FALSE;
-  gboolean *own_force = find_own_force (entries);
+  /* A command may describe --force itself, where that allows more than replacing files. */
+  gboolean *own_force = find_option (entries, "force");
+  char **format = find_option (entries, "format");
   const GOptionEntry common[] = {
     { "game", 0, 0, G_OPTION_ARG_FILENAME, &game,
       N_ ("The game, in place of the one that is detected"), N_ ("GAME") },
@@ -98,7 +100,7 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
   g_autofree char *example =
       g_strdup_printf ("%s\n  %s %s\n", _ ("Example:"), program, usage->example);
   g_autoptr (GOptionContext) context = g_option_context_new (usage->operands);
-  g_auto (GStrv) arguments = shield_numbers (entries, common, argc, argv);
+  g_auto (GStrv) arguments = mark_negative_numbers (entries, common, self->argc, self->argv);
 
   self->usage = usage;
   g_set_prgname (program);
@@ -115,12 +117,16 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
   if (follow_links)
     self->consent |= RW_CONSENT_FOLLOW_LINKS;
 
-  keep_json_english (entries);
+  /* Programs read JSON, where even keys may be the names of terrains. So it is always in English.
+   */
+  if (format != NULL && g_strcmp0 (*format, "json") == 0)
+    setlocale (LC_MESSAGES, "C");
+
   if (self->operands == NULL)
     self->operands = g_new0 (char *, 1);
   self->n_operands = g_strv_length (self->operands);
   for (char **operand = self->operands; *operand != NULL; operand++)
-    if (g_str_has_prefix (*operand, SHIELD "-"))
+    if (g_str_has_prefix (*operand, OPERAND_MARK "-"))
       memmove (*operand, *operand + 1, strlen (*operand));
 
   if ((int) self->n_operands < usage->min_operands
@@ -130,6 +136,39 @@ rw_invocation_parse (RwInvocation *self, const RwUsage *usage, const GOptionEntr
   if (encoding != NULL && (self->encoding = rw_encoding_find (encoding, error)) == NULL)
     return FALSE;
   return game == NULL || (self->game = rw_games_find (game, error)) != NULL;
+}
+
+static const RwKind *
+find_kind (const RwSchema *schema, const char *id, GError **error)
+{
+  g_autoptr (GString) ids = g_string_new (NULL);
+
+  for (guint i = 0; i < schema->n_kinds; i++)
+    {
+      if (g_ascii_strcasecmp (schema->kinds[i].id, id) == 0)
+        return &schema->kinds[i];
+      rw_words_append_item (ids, schema->kinds[i].id);
+    }
+  g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no kind “%s”. The kinds are: %s."), id,
+               ids->str);
+  return NULL;
+}
+
+gboolean
+rw_invocation_start (RwInvocation *self, const RwUsage *usage, const GOptionEntry *entries,
+                     GError **error)
+{
+  if (!parse (self, usage, entries, error))
+    return FALSE;
+  if (usage->opens >= RW_OPENS_MOD
+      && (self->mod = rw_invocation_open (self, self->operands[0], error)) == NULL)
+    return FALSE;
+  if (usage->opens >= RW_OPENS_KIND
+      && (self->kind = find_kind (rw_mod_get_schema (self->mod), self->operands[1], error)) == NULL)
+    return FALSE;
+  return usage->opens < RW_OPENS_ENTITY
+         || g_set_object (&self->entity,
+                          rw_mod_find (self->mod, self->kind, self->operands[2], error));
 }
 
 RwMod *
@@ -149,12 +188,13 @@ rw_invocation_open (RwInvocation *self, const char *path, GError **error)
 }
 
 gboolean
-rw_invocation_wants_json (const char *format, gboolean *json, GError **error)
+rw_check_format (const char *format, const char *formats, GError **error)
 {
-  *json = g_strcmp0 (format, "json") == 0;
-  return *json || format == NULL || g_str_equal (format, "text")
+  g_auto (GStrv) names = g_strsplit (formats, ", ", -1);
+
+  return format == NULL || g_strv_contains ((const char *const *) names, format)
          || rw_fail (error, RW_ERROR_USAGE, _ ("There is no format “%s”. The formats are: %s."),
-                     format, "text, json");
+                     format, formats);
 }
 
 int
@@ -183,4 +223,12 @@ rw_print_json (JsonNode *node)
 
   rw_print_data (text);
   rw_print_data ("\n");
+}
+
+void
+rw_print_json_object (JsonObject *object)
+{
+  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
+
+  rw_print_json (node);
 }

@@ -64,15 +64,7 @@ append_object (JsonArray *array)
 }
 
 static void
-print_object (JsonObject *object)
-{
-  g_autoptr (JsonNode) node = json_node_init_object (json_node_alloc (), object);
-
-  rw_print_json (node);
-}
-
-static void
-set_subject (JsonObject *object, RwFinding *finding)
+add_entity_members (JsonObject *object, RwFinding *finding)
 {
   RwEntity *entity = rw_finding_get_entity (finding);
   const char *const *extras = rw_finding_get_extras (finding);
@@ -112,9 +104,9 @@ rw_report_json (GPtrArray *findings)
       set_text (object, "file", rw_finding_get_file (finding));
       json_object_set_int_member (object, "line", line);
       json_object_set_int_member (object, "column", column);
-      set_subject (object, finding);
+      add_entity_members (object, finding);
     }
-  print_object (root);
+  rw_print_json_object (root);
 }
 
 /* Where a finding is for a program that annotates files. Within an archive or a pack, it can only
@@ -272,7 +264,7 @@ add_sarif_result (JsonArray *results, RwFinding *finding, const Places *places)
       json_object_set_int_member (region, "endLine", annotation.end_line);
       json_object_set_int_member (region, "endColumn", annotation.end_column);
     }
-  set_subject (add_object (result, "properties"), finding);
+  add_entity_members (add_object (result, "properties"), finding);
 }
 
 void
@@ -300,7 +292,7 @@ rw_report_sarif (GPtrArray *findings, RwMod *mod, const char *opened)
         add_sarif_rule (rules, rw_mod_get_game (mod), rw_finding_get_code (finding));
       add_sarif_result (results, finding, &places);
     }
-  print_object (root);
+  rw_print_json_object (root);
 }
 
 /* GitHub */

@@ -141,6 +141,16 @@ test_wrong_calls (void)
   expect (folder, 2, "apply A.MAP -o B.MAP --step make", "no map tools");
 }
 
+static void
+test_options_may_come_first (void)
+{
+  g_autofree char *folder = rw_test_make_folder ("maps");
+
+  rw_test_write (folder, "A.MAP", "mine", -1);
+  expect (folder, 0, "--force --seed 2 generate --set width=9 --set height=8 -o A.MAP", "");
+  expect (folder, 0, "--follow-links stats A.MAP", "9 × 8");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -150,5 +160,6 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/pack-keeps-the-name", test_pack_keeps_the_name);
   g_test_add_func ("/commands/altitudes-of-another-game", test_altitudes_of_another_game);
   g_test_add_func ("/commands/wrong-calls", test_wrong_calls);
+  g_test_add_func ("/commands/options-may-come-first", test_options_may_come_first);
   return g_test_run ();
 }

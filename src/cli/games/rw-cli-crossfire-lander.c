@@ -34,12 +34,12 @@ typedef struct
   RwConsent consent;
 } Settings;
 
-/* A @fallback of 0 is the clock. */
+/* The options that take a number. One whose @usual value is 0 takes it from the clock. */
 static const struct
 {
   char letter;
   gsize offset;
-  int fallback;
+  int usual;
   int min;
   int max;
   const char *meaning;
@@ -74,11 +74,11 @@ print_help (void)
       _ ("Options:"));
   for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
     {
-      g_autofree char *fallback = flags[i].fallback != 0 ? g_strdup_printf ("%d", flags[i].fallback)
-                                                         : g_strdup (_ ("the clock"));
+      g_autofree char *usual =
+          flags[i].usual != 0 ? g_strdup_printf ("%d", flags[i].usual) : g_strdup (_ ("the clock"));
 
       g_string_append_printf (help, "  -%c N              %s (%s)\n", flags[i].letter,
-                              _ (flags[i].meaning), fallback);
+                              _ (flags[i].meaning), usual);
     }
   g_string_append_printf (help, "  -m                %s\n",
                           _ ("write world_XXX_YYY files and cmap, instead of pmap and lmap"));
@@ -139,7 +139,7 @@ parse (Settings *self, int argc, char **argv, GError **error)
                                          { 0 } };
 
   for (gsize i = 0; i < G_N_ELEMENTS (flags); i++)
-    SETTING (self, i) = flags[i].fallback;
+    SETTING (self, i) = flags[i].usual;
   self->seed = (int) (g_get_real_time () / G_USEC_PER_SEC & G_MAXINT32);
 
   optind = 0;
@@ -166,7 +166,7 @@ parse (Settings *self, int argc, char **argv, GError **error)
 }
 
 static void
-announce (Settings *self)
+print_settings (Settings *self)
 {
   g_autoptr (GString) call = g_string_new (self->maps ? "lander -m" : "lander");
   const RwCrossfireShape *shape = &self->shape;
@@ -254,20 +254,19 @@ run (const Settings *self, GError **error)
   return rw_crossfire_write_output (&world, self->consent, error);
 }
 
-int
-rw_cli_crossfire_lander (int argc, char **argv)
+gboolean
+rw_cli_crossfire_lander (RwInvocation *call, GError **error)
 {
-  g_autoptr (GError) error = NULL;
   Settings settings = { 0 };
 
-  if (!parse (&settings, argc, argv, &error))
-    return rw_report_error (error);
+  if (!parse (&settings, call->argc, call->argv, error))
+    return FALSE;
   if (settings.help)
     {
       print_help ();
-      return RW_EXIT_DONE;
+      return TRUE;
     }
 
-  announce (&settings);
-  return run (&settings, &error) ? RW_EXIT_DONE : rw_report_error (error);
+  print_settings (&settings);
+  return run (&settings, error);
 }

@@ -27,7 +27,6 @@ typedef struct
   char *samples;
   char *threads;
   char *format;
-  gboolean json;
   RwRecipe *recipe;
 } Request;
 
@@ -114,7 +113,7 @@ print_notes (GPtrArray *notes)
 static void
 print_plan (const Request *self, RwMod *mod, const RwUncivPlan *plan, const RwUncivWorld *world)
 {
-  if (self->json)
+  if (g_strcmp0 (self->format, "json") == 0)
     {
       g_autoptr (JsonNode) json = rw_unciv_plan_to_json (plan, world);
 
@@ -214,17 +213,17 @@ typedef struct
 {
   RwProgress progress;
   gboolean finished;
-} Meter;
+} ProgressDisplay;
 
 static gpointer
 show_progress (gpointer data)
 {
-  Meter *meter = data;
+  ProgressDisplay *display = data;
 
-  while (!g_atomic_int_get (&meter->finished))
+  while (!g_atomic_int_get (&display->finished))
     {
       g_autofree char *text =
-          g_strdup_printf ("\r%3.0f %%", 100 * rw_progress_get_fraction (&meter->progress));
+          g_strdup_printf ("\r%3.0f %%", 100 * rw_progress_get_fraction (&display->progress));
 
       rw_print_verbatim (stderr, text);
       g_usleep (TICK_MICROSECONDS);
@@ -243,20 +242,20 @@ take_samples (const Request *self, RwMod *mod, const RwUncivMapOptions *options,
       || !parse_count ("--threads", self->threads, MAX_THREADS, &n_threads, error))
     return FALSE;
 
-  Meter meter = { 0 };
-  GThread *ticker =
-      rw_is_terminal (stderr) ? g_thread_new ("progress", show_progress, &meter) : NULL;
+  ProgressDisplay display = { 0 };
+  GThread *thread =
+      rw_is_terminal (stderr) ? g_thread_new ("progress", show_progress, &display) : NULL;
   g_autoptr (RwUncivSamples) samples =
       rw_unciv_samples_take (rw_unciv_map_rules_get (mod), options, self->recipe->seed, count,
-                             n_threads, &meter.progress, error);
+                             n_threads, &display.progress, error);
 
-  g_atomic_int_set (&meter.finished, TRUE);
-  if (ticker != NULL)
-    g_thread_join (ticker);
+  g_atomic_int_set (&display.finished, TRUE);
+  if (thread != NULL)
+    g_thread_join (thread);
   if (samples == NULL)
     return FALSE;
 
-  if (self->json)
+  if (g_strcmp0 (self->format, "json") == 0)
     {
       g_autoptr (JsonNode) json = rw_unciv_samples_to_json (samples);
 
@@ -280,7 +279,7 @@ run (Request *self, RwInvocation *call, GError **error)
   if (self->map == NULL && self->seed == NULL && self->samples == NULL)
     return rw_fail (error, RW_ERROR_USAGE,
                     _ ("Say which maps to divide, with --map FILE, --seed N or --samples N"));
-  if (!rw_invocation_wants_json (self->format, &self->json, error) || !make_recipe (self, error))
+  if (!rw_check_format (self->format, "text, json", error) || !make_recipe (self, error))
     return FALSE;
 
   g_autoptr (RwMod) mod = rw_invocation_open (call, call->operands[0], error);
@@ -304,8 +303,8 @@ run (Request *self, RwInvocation *call, GError **error)
   return (self->samples != NULL ? take_samples : divide_generated) (self, mod, &options, error);
 }
 
-int
-rw_cli_unciv_regions (int argc, char **argv)
+gboolean
+rw_cli_unciv_regions (RwInvocation *call, GError **error)
 {
   static const RwUsage usage = {
     .name = "regions",
@@ -333,11 +332,6 @@ rw_cli_unciv_regions (int argc, char **argv)
       N_ ("FORMAT") },
     { 0 },
   };
-  g_auto (RwInvocation) call = { 0 };
-  g_autoptr (GError) error = NULL;
 
-  if (!rw_invocation_parse (&call, &usage, entries, argc, argv, &error)
-      || !run (&request, &call, &error))
-    return rw_report_error (error);
-  return RW_EXIT_DONE;
+  return rw_invocation_start (call, &usage, entries, error) && run (&request, call, error);
 }

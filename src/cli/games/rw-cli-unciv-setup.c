@@ -26,11 +26,14 @@ print_setup (void)
   rw_print_line (_ ("Uniques: %s"), vocabulary != NULL ? vocabulary : _ ("the built-in table"));
 }
 
-int
-rw_cli_unciv_setup (int argc, char **argv)
+gboolean
+rw_cli_unciv_setup (RwInvocation *call, GError **error)
 {
   static const RwUsage usage = {
-    "unciv-setup", "", RW_CLI_UNCIV_SETUP_SUMMARY, "--install ~/Games/Unciv.jar", 0, 0
+    .name = "unciv-setup",
+    .operands = "",
+    .summary = RW_CLI_UNCIV_SETUP_SUMMARY,
+    .example = "--install ~/Games/Unciv.jar",
   };
   g_autofree char *install = NULL;
   g_autofree char *vocabulary = NULL;
@@ -46,18 +49,16 @@ rw_cli_unciv_setup (int argc, char **argv)
     { "reset", 0, 0, G_OPTION_ARG_NONE, &reset, N_ ("Forget both choices") },
     { 0 },
   };
-  g_auto (RwInvocation) call = { 0 };
-  g_autoptr (GError) error = NULL;
 
-  if (!rw_invocation_parse (&call, &usage, entries, argc, argv, &error)
+  if (!rw_invocation_start (call, &usage, entries, error)
       || (reset
-          && !(rw_unciv_install_remember (NULL, &error)
-               && rw_unciv_replace_vocabulary (NULL, NULL, &error)))
-      || (install != NULL && !rw_unciv_install_remember (install, &error))
-      || (vocabulary != NULL && !rw_unciv_replace_vocabulary (vocabulary, call.encoding, &error))
-      || (copy != NULL && !save_vocabulary (copy, call.consent, &error)))
-    return rw_report_error (error);
+          && !(rw_unciv_install_remember (NULL, error)
+               && rw_unciv_replace_vocabulary (NULL, NULL, error)))
+      || (install != NULL && !rw_unciv_install_remember (install, error))
+      || (vocabulary != NULL && !rw_unciv_replace_vocabulary (vocabulary, call->encoding, error))
+      || (copy != NULL && !save_vocabulary (copy, call->consent, error)))
+    return FALSE;
 
   print_setup ();
-  return RW_EXIT_DONE;
+  return TRUE;
 }

@@ -11,6 +11,6 @@ extern const RwCommand rw_game_commands[];
 #define RW_CLI_UNCIV_SETUP_SUMMARY                                                                 \
   N_ ("Shows or sets where Unciv is, and which table of uniques is used")
 
-int rw_cli_unciv_regions (int argc, char **argv);
-int rw_cli_unciv_setup (int argc, char **argv);
-int rw_cli_crossfire_lander (int argc, char **argv);
+gboolean rw_cli_unciv_regions (RwInvocation *call, GError **error);
+gboolean rw_cli_unciv_setup (RwInvocation *call, GError **error);
+gboolean rw_cli_crossfire_lander (RwInvocation *call, GError **error);

@@ -6,19 +6,14 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "map apply",
-                               "FILE -o FILE --step TOOL:OPTION,…",
-                               N_ ("Runs map tools on a map, in the order given."),
-                               "MAP01.SET -o MAP02.SET --step make:coast,road --step layers:roads",
-                               1,
-                               1 };
-
-static void
-parameters_free (gpointer parameters)
-{
-  if (parameters != NULL)
-    rw_value_free (parameters);
-}
+static const RwUsage usage = {
+  .name = "map apply",
+  .operands = "FILE -o FILE --step TOOL:OPTION,…",
+  .summary = N_ ("Runs map tools on a map, in the order given."),
+  .example = "MAP01.SET -o MAP02.SET --step make:coast,road --step layers:roads",
+  .min_operands = 1,
+  .max_operands = 1,
+};
 
 static const RwMapTool *
 find_tool (const RwGame *game, const char *id, GError **error)
@@ -96,7 +91,7 @@ parse_steps (const RwGame *game, char **steps, GPtrArray *tools, GPtrArray *reco
 static gboolean
 apply (RwMapCall *call, char **steps, GError **error)
 {
-  const char *path = call->invocation.operands[0];
+  const char *path = call->invocation->operands[0];
   gint64 seed = 1;
 
   if (steps == NULL)
@@ -110,7 +105,7 @@ apply (RwMapCall *call, char **steps, GError **error)
   const RwGame *game = rw_mod_get_game (call->mod);
   const RwMapFormat *format = rw_map_call_find_format (call, game, error);
   g_autoptr (GPtrArray) tools = g_ptr_array_new ();
-  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func (parameters_free);
+  g_autoptr (GPtrArray) records = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_value_free);
   if (format == NULL || !parse_steps (game, steps, tools, records, error))
     return FALSE;
 
@@ -121,7 +116,7 @@ apply (RwMapCall *call, char **steps, GError **error)
   for (const RwMapTool *tool = game->maps->tools; tool->id != NULL; tool++)
     g_ptr_array_add (records, rw_parameters_new (game, tool->parameters));
 
-  if (!rw_map_call_distribute (call, (RwValue **) records->pdata, records->len, error))
+  if (!rw_map_call_apply_settings (call, (RwValue **) records->pdata, records->len, error))
     return FALSE;
 
   g_autoptr (GPtrArray) notes = rw_notes_new ();
@@ -137,11 +132,10 @@ apply (RwMapCall *call, char **steps, GError **error)
   return rw_map_call_write (call, map, format, format_parameters, error);
 }
 
-int
-rw_cli_map_apply (int argc, char **argv)
+gboolean
+rw_cli_map_apply (RwInvocation *invocation, GError **error)
 {
-  g_auto (RwMapCall) call = { 0 };
-  g_autoptr (GError) error = NULL;
+  g_auto (RwMapCall) call = { .invocation = invocation };
   g_auto (GStrv) steps = NULL;
   const GOptionEntry entries[] = {
     { "step", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &steps,
@@ -149,9 +143,8 @@ rw_cli_map_apply (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_map_call_parse (&call, &usage, RW_MAP_CALL_OUTPUT | RW_MAP_CALL_FORMAT | RW_MAP_CALL_SEED,
-                          entries, argc, argv, &error)
-      || !rw_map_call_require_output (&call, &error) || !apply (&call, steps, &error))
-    return rw_report_error (error);
-  return RW_EXIT_DONE;
+  return rw_map_call_parse (&call, &usage,
+                            RW_MAP_CALL_OUTPUT | RW_MAP_CALL_FORMAT | RW_MAP_CALL_SEED, entries,
+                            error)
+         && rw_map_call_require_output (&call, error) && apply (&call, steps, error);
 }

@@ -14,7 +14,6 @@
 void
 rw_map_call_clear (RwMapCall *self)
 {
-  rw_invocation_clear (&self->invocation);
   g_free (self->rules);
   g_free (self->output);
   g_free (self->to);
@@ -25,7 +24,7 @@ rw_map_call_clear (RwMapCall *self)
 
 gboolean
 rw_map_call_parse (RwMapCall *self, const RwUsage *usage, RwMapCallOptions options,
-                   const GOptionEntry *entries, int argc, char **argv, GError **error)
+                   const GOptionEntry *entries, GError **error)
 {
   const struct
   {
@@ -56,8 +55,7 @@ rw_map_call_parse (RwMapCall *self, const RwUsage *usage, RwMapCallOptions optio
     if ((shared[i].option & options) == shared[i].option)
       g_array_append_vals (all, &shared[i].entry, 1);
 
-  if (!rw_invocation_parse (&self->invocation, usage, (const GOptionEntry *) all->data, argc, argv,
-                            error))
+  if (!rw_invocation_start (self->invocation, usage, (const GOptionEntry *) all->data, error))
     return FALSE;
 
   if (self->settings == NULL)
@@ -104,7 +102,7 @@ open_rules_around (RwMapCall *self, const RwGame *game, const char *path, GError
   if (game->use_sources == NULL && !g_file_test (settings, G_FILE_TEST_EXISTS))
     return TRUE;
 
-  RwInvocation invocation = self->invocation;
+  RwInvocation invocation = *self->invocation;
   invocation.game = game;
   self->mod = rw_invocation_open (&invocation, folder, error);
   if (self->mod == NULL)
@@ -120,10 +118,10 @@ rw_map_call_open_rules (RwMapCall *self, const RwGame *game, const char *input, 
   if (self->mod != NULL)
     return TRUE;
   if (self->rules != NULL)
-    return (self->mod = rw_invocation_open (&self->invocation, self->rules, error)) != NULL;
+    return (self->mod = rw_invocation_open (self->invocation, self->rules, error)) != NULL;
 
-  if (self->invocation.game != NULL)
-    game = self->invocation.game;
+  if (self->invocation->game != NULL)
+    game = self->invocation->game;
   if (!open_rules_around (self, game, input, error)
       || (game->use_sources != NULL && !open_rules_around (self, game, self->output, error)))
     return FALSE;
@@ -135,7 +133,7 @@ rw_map_call_open_rules (RwMapCall *self, const RwGame *game, const char *input, 
 const RwGame *
 rw_map_call_get_named_game (RwMapCall *self)
 {
-  return self->mod != NULL ? rw_mod_get_game (self->mod) : self->invocation.game;
+  return self->mod != NULL ? rw_mod_get_game (self->mod) : self->invocation->game;
 }
 
 RwMap *
@@ -184,7 +182,7 @@ rw_map_call_find_output_game (RwMapCall *self, const RwGame *source)
 }
 
 gboolean
-rw_map_call_distribute (RwMapCall *self, RwValue **records, guint n_records, GError **error)
+rw_map_call_apply_settings (RwMapCall *self, RwValue **records, guint n_records, GError **error)
 {
   for (char **setting = self->settings; *setting != NULL; setting++)
     {
@@ -207,10 +205,10 @@ rw_map_call_distribute (RwMapCall *self, RwValue **records, guint n_records, GEr
 static gboolean
 write_output (RwMapCall *self, RwOutput *output, GError **error)
 {
-  for (char **input = self->invocation.operands; *input != NULL; input++)
+  for (char **input = self->invocation->operands; *input != NULL; input++)
     rw_output_protect (output, *input);
   return rw_cli_check_links (self->mod, self->output, error)
-         && rw_output_write (output, self->invocation.consent, NULL, error);
+         && rw_output_write (output, self->invocation->consent, NULL, error);
 }
 
 gboolean

@@ -10,12 +10,14 @@
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "map convert",
-                               "FILE -o FILE",
-                               N_ ("Writes a map in another format, keeping its palette indexes."),
-                               "EUROPE.MAP -o europe.png",
-                               1,
-                               1 };
+static const RwUsage usage = {
+  .name = "map convert",
+  .operands = "FILE -o FILE",
+  .summary = N_ ("Writes a map in another format, keeping its palette indexes."),
+  .example = "EUROPE.MAP -o europe.png",
+  .min_operands = 1,
+  .max_operands = 1,
+};
 
 #define MAX_PRINTED_COLOURS 32
 
@@ -78,7 +80,7 @@ read_as_it_is (RwMapCall *call, const char *path, GError **error)
 static gboolean
 convert (RwMapCall *call, gboolean by_colour, GStrv colours, GError **error)
 {
-  const char *path = call->invocation.operands[0];
+  const char *path = call->invocation->operands[0];
   g_autoptr (RwMap) map = by_colour || colours != NULL
                               ? read_by_colour (call, path, by_colour, colours, error)
                               : read_as_it_is (call, path, error);
@@ -91,15 +93,14 @@ convert (RwMapCall *call, gboolean by_colour, GStrv colours, GError **error)
     return FALSE;
 
   g_autoptr (RwValue) parameters = rw_parameters_new (game, format->parameters);
-  return rw_map_call_distribute (call, &parameters, 1, error)
+  return rw_map_call_apply_settings (call, &parameters, 1, error)
          && rw_map_call_write (call, map, format, parameters, error);
 }
 
-int
-rw_cli_map_convert (int argc, char **argv)
+gboolean
+rw_cli_map_convert (RwInvocation *invocation, GError **error)
 {
-  g_auto (RwMapCall) call = { 0 };
-  g_autoptr (GError) error = NULL;
+  g_auto (RwMapCall) call = { .invocation = invocation };
   gboolean by_colour = FALSE;
   g_auto (GStrv) colours = NULL;
   const GOptionEntry entries[] = {
@@ -110,10 +111,8 @@ rw_cli_map_convert (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_map_call_parse (&call, &usage, RW_MAP_CALL_OUTPUT | RW_MAP_CALL_FORMAT | RW_MAP_CALL_SEED,
-                          entries, argc, argv, &error)
-      || !rw_map_call_require_output (&call, &error)
-      || !convert (&call, by_colour, colours, &error))
-    return rw_report_error (error);
-  return RW_EXIT_DONE;
+  return rw_map_call_parse (&call, &usage,
+                            RW_MAP_CALL_OUTPUT | RW_MAP_CALL_FORMAT | RW_MAP_CALL_SEED, entries,
+                            error)
+         && rw_map_call_require_output (&call, error) && convert (&call, by_colour, colours, error);
 }

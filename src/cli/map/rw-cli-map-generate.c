@@ -10,12 +10,10 @@
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
-  "map generate",
-  "-o FILE",
-  N_ ("Generates a map. The same seed gives the same map on every machine."),
-  "--seed 7 --set land=45 --set continents=2 -o ISLES.MAP",
-  0,
-  0
+  .name = "map generate",
+  .operands = "-o FILE",
+  .summary = N_ ("Generates a map. The same seed gives the same map on every machine."),
+  .example = "--seed 7 --set land=45 --set continents=2 -o ISLES.MAP",
 };
 
 typedef struct
@@ -24,17 +22,17 @@ typedef struct
   char *preset;
   char *recipe;
   gboolean list;
-} Choices;
+} Options;
 
 static void
-choices_clear (Choices *self)
+options_clear (Options *self)
 {
   g_free (self->generator);
   g_free (self->preset);
   g_free (self->recipe);
 }
 
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Choices, choices_clear)
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Options, options_clear)
 
 static void
 print_parameter (const RwField *field)
@@ -128,28 +126,28 @@ apply_preset (RwRecipe *recipe, const char *label, GError **error)
 }
 
 static RwRecipe *
-choose_recipe (RwMapCall *call, const Choices *choices, GError **error)
+choose_recipe (RwMapCall *call, const Options *options, GError **error)
 {
-  if (choices->recipe != NULL && (call->mod == NULL || choices->generator != NULL))
+  if (options->recipe != NULL && (call->mod == NULL || options->generator != NULL))
     {
       g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
                    _ ("--recipe needs --rules, and takes the place of --generator"));
       return NULL;
     }
 
-  g_autoptr (RwRecipe) recipe = choices->recipe != NULL
-                                    ? rw_recipe_load (call->mod, choices->recipe, error)
-                                    : start_recipe (call, choices->generator, error);
-  if (recipe == NULL || (choices->preset != NULL && !apply_preset (recipe, choices->preset, error))
+  g_autoptr (RwRecipe) recipe = options->recipe != NULL
+                                    ? rw_recipe_load (call->mod, options->recipe, error)
+                                    : start_recipe (call, options->generator, error);
+  if (recipe == NULL || (options->preset != NULL && !apply_preset (recipe, options->preset, error))
       || !rw_map_call_get_seed (call, &recipe->seed, error))
     return NULL;
   return g_steal_pointer (&recipe);
 }
 
 static gboolean
-generate (RwMapCall *call, const Choices *choices, GError **error)
+generate (RwMapCall *call, const Options *options, GError **error)
 {
-  g_autoptr (RwRecipe) recipe = choose_recipe (call, choices, error);
+  g_autoptr (RwRecipe) recipe = choose_recipe (call, options, error);
   if (recipe == NULL
       || !rw_map_call_open_rules (call, rw_map_call_find_output_game (call, recipe->game), NULL,
                                   error))
@@ -164,7 +162,7 @@ generate (RwMapCall *call, const Choices *choices, GError **error)
 
   g_autoptr (RwValue) parameters =
       format != NULL ? rw_parameters_new (game, format->parameters) : NULL;
-  if (!rw_map_call_distribute (call, (RwValue *[]){ recipe->parameters, parameters }, 2, error))
+  if (!rw_map_call_apply_settings (call, (RwValue *[]){ recipe->parameters, parameters }, 2, error))
     return FALSE;
 
   g_autoptr (RwMap) map = rw_recipe_generate (recipe, call->mod, NULL, error);
@@ -177,32 +175,31 @@ generate (RwMapCall *call, const Choices *choices, GError **error)
   return scene != NULL && rw_map_call_write_picture (call, scene, NULL, 0, error);
 }
 
-int
-rw_cli_map_generate (int argc, char **argv)
+gboolean
+rw_cli_map_generate (RwInvocation *invocation, GError **error)
 {
-  g_auto (RwMapCall) call = { 0 };
-  g_auto (Choices) choices = { 0 };
-  g_autoptr (GError) error = NULL;
+  g_auto (RwMapCall) call = { .invocation = invocation };
+  g_auto (Options) options = { 0 };
   const GOptionEntry entries[] = {
-    { "generator", 0, 0, G_OPTION_ARG_FILENAME, &choices.generator, N_ ("The generator to use"),
+    { "generator", 0, 0, G_OPTION_ARG_FILENAME, &options.generator, N_ ("The generator to use"),
       "ID" },
-    { "preset", 0, 0, G_OPTION_ARG_FILENAME, &choices.preset,
+    { "preset", 0, 0, G_OPTION_ARG_FILENAME, &options.preset,
       N_ ("Start from one of the generator’s presets"), N_ ("NAME") },
-    { "recipe", 0, 0, G_OPTION_ARG_FILENAME, &choices.recipe,
+    { "recipe", 0, 0, G_OPTION_ARG_FILENAME, &options.recipe,
       N_ ("Start from one of the mod’s recipes"), N_ ("NAME") },
-    { "list", 0, 0, G_OPTION_ARG_NONE, &choices.list,
+    { "list", 0, 0, G_OPTION_ARG_NONE, &options.list,
       N_ ("Show the generators and their parameters"), NULL },
     { NULL },
   };
 
   if (!rw_map_call_parse (&call, &usage, RW_MAP_CALL_OUTPUT | RW_MAP_CALL_FORMAT | RW_MAP_CALL_SEED,
-                          entries, argc, argv, &error)
-      || (call.rules != NULL && !rw_map_call_open_rules (&call, NULL, NULL, &error)))
-    return rw_report_error (error);
+                          entries, error)
+      || (call.rules != NULL && !rw_map_call_open_rules (&call, NULL, NULL, error)))
+    return FALSE;
 
-  if (choices.list)
-    list (&call);
-  else if (!rw_map_call_require_output (&call, &error) || !generate (&call, &choices, &error))
-    return rw_report_error (error);
-  return RW_EXIT_DONE;
+  if (!options.list)
+    return rw_map_call_require_output (&call, error) && generate (&call, &options, error);
+
+  list (&call);
+  return TRUE;
 }

@@ -8,13 +8,13 @@
 #include <stdio.h>
 
 static const RwUsage usage = {
-  "map pack",
-  "[FILE…]",
-  N_ ("Packs maps under their display names; with no FILE, every *.MAP in this folder. A map that "
+  .name = "map pack",
+  .operands = "[FILE…]",
+  .summary = N_ (
+      "Packs maps under their display names; with no FILE, every *.MAP in this folder. A map that "
       "was packed before keeps its name."),
-  "EUROPE.MAP --name \"Old Europe\"",
-  0,
-  -1
+  .example = "EUROPE.MAP --name \"Old Europe\"",
+  .max_operands = -1,
 };
 
 static GStrv
@@ -82,18 +82,17 @@ pack (RwMapCall *call, const char *path, const char *given_name, GError **error)
       name = ask_for_name (path, suggestion);
     }
 
-  if (!rw_map_file_pack (&file, call->mod, map, name, call->invocation.consent, error))
+  if (!rw_map_file_pack (&file, call->mod, map, name, call->invocation->consent, error))
     return FALSE;
 
   rw_map_print_statistics (scene, name);
   return TRUE;
 }
 
-int
-rw_cli_map_pack (int argc, char **argv)
+gboolean
+rw_cli_map_pack (RwInvocation *invocation, GError **error)
 {
-  g_auto (RwMapCall) call = { 0 };
-  g_autoptr (GError) error = NULL;
+  g_auto (RwMapCall) call = { .invocation = invocation };
   g_autofree char *name = NULL;
   const GOptionEntry entries[] = {
     { "name", 0, 0, G_OPTION_ARG_FILENAME, &name, N_ ("The name that the game lists the map under"),
@@ -101,27 +100,23 @@ rw_cli_map_pack (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_map_call_parse (&call, &usage, 0, entries, argc, argv, &error))
-    return rw_report_error (error);
+  if (!rw_map_call_parse (&call, &usage, 0, entries, error))
+    return FALSE;
 
   g_auto (GStrv) paths =
-      call.invocation.n_operands > 0 ? g_strdupv (call.invocation.operands) : list_maps_here ();
+      call.invocation->n_operands > 0 ? g_strdupv (call.invocation->operands) : list_maps_here ();
   if (paths[0] == NULL)
-    g_set_error (&error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no *.MAP file in this folder"));
-  else if (name != NULL && !g_utf8_validate (name, -1, NULL))
-    g_set_error (&error, RW_ERROR, RW_ERROR_USAGE, _ ("The name is not valid UTF-8"));
-  if (error != NULL)
-    return rw_report_error (error);
+    return rw_fail (error, RW_ERROR_USAGE, _ ("There is no *.MAP file in this folder"));
+  if (name != NULL && !g_utf8_validate (name, -1, NULL))
+    return rw_fail (error, RW_ERROR_USAGE, _ ("The name is not valid UTF-8"));
 
   /* One bad map does not hold up the others. */
-  int status = RW_EXIT_DONE;
   for (char **path = paths; *path != NULL; path++)
-    if (!pack (&call, *path, name, &error))
-      {
-        int own_status = rw_report_error (error);
+    {
+      g_autoptr (GError) failure = NULL;
+      int status = pack (&call, *path, name, &failure) ? RW_EXIT_DONE : rw_report_error (failure);
 
-        status = MAX (status, own_status);
-        g_clear_error (&error);
-      }
-  return status;
+      invocation->status = MAX (invocation->status, status);
+    }
+  return TRUE;
 }

@@ -17,11 +17,11 @@ typedef enum
  * @settings: from --set, never NULL once parsed
  * @mod: the rules that apply, once they are open
  *
- * One call of a `map` command. Declare it as `g_auto (RwMapCall) call = { 0 }`.
+ * One call of a `map` command. Declare it as `g_auto (RwMapCall) call = { invocation }`.
  */
 typedef struct
 {
-  RwInvocation invocation;
+  RwInvocation *invocation;
   char *rules;
   char *output;
   char *to;
@@ -35,7 +35,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwMapCall, rw_map_call_clear)
 
 /* Parses --rules, the shared options that @options names, and @entries (nullable). */
 gboolean rw_map_call_parse (RwMapCall *self, const RwUsage *usage, RwMapCallOptions options,
-                            const GOptionEntry *entries, int argc, char **argv, GError **error);
+                            const GOptionEntry *entries, GError **error);
 gboolean rw_map_call_require_output (RwMapCall *self, GError **error);
 /* Leaves *@seed as it is without --seed. */
 gboolean rw_map_call_get_seed (RwMapCall *self, gint64 *seed, GError **error);
@@ -55,8 +55,8 @@ const RwMapFormat *rw_map_call_find_format (RwMapCall *self, const RwGame *game,
 const RwGame *rw_map_call_find_output_game (RwMapCall *self, const RwGame *source);
 /* Gives each --set to those of @records (element-type RwValue, nullable items) that have its key.
  * The error for a key that none has lists the keys of the first. */
-gboolean rw_map_call_distribute (RwMapCall *self, RwValue **records, guint n_records,
-                                 GError **error);
+gboolean rw_map_call_apply_settings (RwMapCall *self, RwValue **records, guint n_records,
+                                     GError **error);
 /* Writes @map to the output, and prints the format's notes. */
 gboolean rw_map_call_write (RwMapCall *self, RwMap *map, const RwMapFormat *format,
                             const RwValue *parameters, GError **error);
@@ -67,9 +67,9 @@ gboolean rw_map_call_write_picture (RwMapCall *self, RwScene *scene, const char 
 gboolean rw_map_print_notes (const char *path, GPtrArray *notes);
 void rw_map_print_statistics (RwScene *scene, const char *name);
 
-int rw_cli_map_apply (int argc, char **argv);
-int rw_cli_map_convert (int argc, char **argv);
-int rw_cli_map_generate (int argc, char **argv);
-int rw_cli_map_pack (int argc, char **argv);
-int rw_cli_map_render (int argc, char **argv);
-int rw_cli_map_stats (int argc, char **argv);
+gboolean rw_cli_map_apply (RwInvocation *invocation, GError **error);
+gboolean rw_cli_map_convert (RwInvocation *invocation, GError **error);
+gboolean rw_cli_map_generate (RwInvocation *invocation, GError **error);
+gboolean rw_cli_map_pack (RwInvocation *invocation, GError **error);
+gboolean rw_cli_map_render (RwInvocation *invocation, GError **error);
+gboolean rw_cli_map_stats (RwInvocation *invocation, GError **error);

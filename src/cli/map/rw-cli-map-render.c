@@ -5,12 +5,14 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "map render",
-                               "FILE -o PNG",
-                               N_ ("Draws a map as the preview does."),
-                               "EUROPE.MAP --layer food -o food.png",
-                               1,
-                               1 };
+static const RwUsage usage = {
+  .name = "map render",
+  .operands = "FILE -o PNG",
+  .summary = N_ ("Draws a map as the preview does."),
+  .example = "EUROPE.MAP --layer food -o food.png",
+  .min_operands = 1,
+  .max_operands = 1,
+};
 
 static gboolean
 check_layer (RwScene *scene, const char *layer, GError **error)
@@ -30,7 +32,7 @@ check_layer (RwScene *scene, const char *layer, GError **error)
 static gboolean
 render (RwMapCall *call, const char *layer, const char *zoom_text, GError **error)
 {
-  const char *path = call->invocation.operands[0];
+  const char *path = call->invocation->operands[0];
   double zoom = 0;
 
   if (zoom_text != NULL && (!rw_words_to_real (zoom_text, &zoom) || zoom <= 0))
@@ -49,11 +51,10 @@ render (RwMapCall *call, const char *layer, const char *zoom_text, GError **erro
   return TRUE;
 }
 
-int
-rw_cli_map_render (int argc, char **argv)
+gboolean
+rw_cli_map_render (RwInvocation *invocation, GError **error)
 {
-  g_auto (RwMapCall) call = { 0 };
-  g_autoptr (GError) error = NULL;
+  g_auto (RwMapCall) call = { .invocation = invocation };
   g_autofree char *layer = NULL;
   g_autofree char *zoom = NULL;
   const GOptionEntry entries[] = {
@@ -64,8 +65,6 @@ rw_cli_map_render (int argc, char **argv)
     { NULL },
   };
 
-  if (!rw_map_call_parse (&call, &usage, RW_MAP_CALL_OUTPUT, entries, argc, argv, &error)
-      || !rw_map_call_require_output (&call, &error) || !render (&call, layer, zoom, &error))
-    return rw_report_error (error);
-  return RW_EXIT_DONE;
+  return rw_map_call_parse (&call, &usage, RW_MAP_CALL_OUTPUT, entries, error)
+         && rw_map_call_require_output (&call, error) && render (&call, layer, zoom, error);
 }

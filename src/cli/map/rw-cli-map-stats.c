@@ -4,12 +4,14 @@
 #include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 
-static const RwUsage usage = { "map stats",
-                               "FILE",
-                               N_ ("Counts a map’s terrains, and lists its problems."),
-                               "EUROPE.MAP --format json",
-                               1,
-                               1 };
+static const RwUsage usage = {
+  .name = "map stats",
+  .operands = "FILE",
+  .summary = N_ ("Counts a map’s terrains, and lists its problems."),
+  .example = "EUROPE.MAP --format json",
+  .min_operands = 1,
+  .max_operands = 1,
+};
 
 static gint64
 get_count (const RwNote *note)
@@ -40,7 +42,7 @@ print_json (RwScene *scene, const char *name)
 {
   const RwGrid *grid = rw_scene_get_grid (scene);
   g_autoptr (GPtrArray) counts = rw_scene_count (scene);
-  JsonObject *object = json_object_new ();
+  g_autoptr (JsonObject) object = json_object_new ();
   JsonObject *terrains = json_object_new ();
 
   for (guint i = 0; i < counts->len; i++)
@@ -55,38 +57,37 @@ print_json (RwScene *scene, const char *name)
   json_object_set_int_member (object, "width", grid->width);
   json_object_set_int_member (object, "height", grid->height);
   json_object_set_object_member (object, "terrains", terrains);
-
-  g_autoptr (JsonNode) root = json_node_new (JSON_NODE_OBJECT);
-  json_node_take_object (root, object);
-  rw_print_json (root);
+  rw_print_json_object (object);
 }
 
-int
-rw_cli_map_stats (int argc, char **argv)
+gboolean
+rw_cli_map_stats (RwInvocation *invocation, GError **error)
 {
-  g_auto (RwMapCall) call = { 0 };
-  g_autoptr (GError) error = NULL;
+  g_auto (RwMapCall) call = { .invocation = invocation };
   g_autofree char *format = NULL;
-  gboolean json = FALSE;
   const GOptionEntry entries[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &format, N_ ("How to print the result"), "text|json" },
     { NULL },
   };
 
-  if (!rw_map_call_parse (&call, &usage, 0, entries, argc, argv, &error)
-      || !rw_invocation_wants_json (format, &json, &error))
-    return rw_report_error (error);
+  if (!rw_map_call_parse (&call, &usage, 0, entries, error)
+      || !rw_check_format (format, "text, json", error))
+    return FALSE;
 
-  const char *path = call.invocation.operands[0];
+  const char *path = call.invocation->operands[0];
   g_auto (RwMapFile) file = { 0 };
-  g_autoptr (RwMap) map = rw_map_call_read (&call, path, &file, &error);
-  g_autoptr (RwScene) scene = map != NULL ? rw_scene_new (call.mod, map, NULL, &error) : NULL;
+  g_autoptr (RwMap) map = rw_map_call_read (&call, path, &file, error);
+  g_autoptr (RwScene) scene = map != NULL ? rw_scene_new (call.mod, map, NULL, error) : NULL;
   if (scene == NULL)
-    return rw_report_error (error);
+    return FALSE;
 
   g_autofree char *name = rw_map_file_dup_title (&file, map);
-  (json ? print_json : rw_map_print_statistics) (scene, name);
+  if (g_strcmp0 (format, "json") == 0)
+    print_json (scene, name);
+  else
+    rw_map_print_statistics (scene, name);
 
   g_autoptr (GPtrArray) problems = rw_scene_check (scene);
-  return rw_map_print_notes (path, problems) ? RW_EXIT_DONE : RW_EXIT_REFUSED;
+  invocation->status = rw_map_print_notes (path, problems) ? RW_EXIT_DONE : RW_EXIT_REFUSED;
+  return TRUE;
 }

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "cli/map/rw-cli-map.h"
 #include "cli/map/rw-cli-map-private.h"
+#include "cli/rw-cli.h"
 #include "io/rw-terminal.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
@@ -31,50 +31,42 @@ describe_commands (void)
 }
 
 /* Options may stand before the command's name, so it is the first word that is no option's value.
- */
+ * Returns 0 if there is none. */
 static int
 find_command_word (int argc, char **argv)
 {
+  static const char *const flags[] = { "--help", "-h",          "--force", "--follow-links",
+                                       "--list", "--by-colour", NULL };
+
   for (int i = 1; i < argc; i++)
     {
       if (argv[i][0] != '-')
         return i;
-      if (strchr (argv[i], '=') == NULL && !g_str_equal (argv[i], "--list")
-          && !g_str_equal (argv[i], "--help") && !g_str_equal (argv[i], "-h"))
+      if (strchr (argv[i], '=') == NULL && !g_strv_contains (flags, argv[i]))
         i++;
     }
   return 0;
 }
 
-int
-rw_cli_map (int argc, char **argv)
+gboolean
+rw_cli_map (RwInvocation *call, GError **error)
 {
-  int word = find_command_word (argc, argv);
+  int at = find_command_word (call->argc, call->argv);
 
-  if (word == 0)
+  if (at == 0)
     {
       g_autofree char *help = describe_commands ();
-      gboolean asked = argc > 1 && (g_str_equal (argv[1], "--help") || g_str_equal (argv[1], "-h"));
+      const char *last = call->argv[call->argc - 1];
+      gboolean asked = g_str_equal (last, "--help") || g_str_equal (last, "-h");
 
       rw_print_verbatim (asked ? stdout : stderr, help);
-      return asked ? RW_EXIT_DONE : RW_EXIT_USAGE;
+      call->status = asked ? RW_EXIT_DONE : RW_EXIT_USAGE;
+      return TRUE;
     }
 
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
-    if (g_str_equal (argv[word], commands[i].name))
-      {
-        g_autofree char **arguments = g_new0 (char *, argc);
-        int count = 0;
-
-        arguments[count++] = argv[word];
-        for (int j = 1; j < argc; j++)
-          if (j != word)
-            arguments[count++] = argv[j];
-        return commands[i].run (count, arguments);
-      }
-
-  g_autoptr (GError) error =
-      g_error_new (RW_ERROR, RW_ERROR_USAGE,
-                   _ ("There is no command “map %s”; “map --help” lists them"), argv[word]);
-  return rw_report_error (error);
+    if (g_str_equal (call->argv[at], commands[i].name))
+      return rw_invocation_run (call, &commands[i], at, error);
+  return rw_fail (error, RW_ERROR_USAGE,
+                  _ ("There is no command “map %s”; “map --help” lists them"), call->argv[at]);
 }
