@@ -1,7 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* docs/formats.md has the steps of a write. At every moment after the plan has become the intent,
- * during a rollback too, the temporary files that exist would complete it. */
+/* Writes several files into a folder, all or none. It lists them in a plan, and writes each under a
+ * temporary name. Renaming the plan to the intent is the point of no return: after a crash from
+ * then on, even one during a rollback, the temporary files complete the write. docs/formats.md has
+ * the steps. */
 
 #include "io/rw-commit.h"
 #include "io/rw-disk.h"
@@ -33,8 +35,8 @@ struct _RwCommit
   RwLock *lock;
   /* The folders that it has created, outermost first. */
   GPtrArray *created;
-  gboolean keeps_intent;
-  /* Produced files are large and can be produced again, so nobody waits for the disk. */
+  gboolean uses_intent;
+  /* Generated files are large and can be generated again, so they are not synced to the disk. */
   gboolean has_produced_files;
   GPtrArray *files;
   GHashTable *files_by_target;
@@ -116,7 +118,7 @@ rw_commit_free (RwCommit *self)
 gboolean
 rw_commit_recover (RwCommit *self, GError **error)
 {
-  self->keeps_intent = TRUE;
+  self->uses_intent = TRUE;
   return rw_intent_recover (self->folder, self->consent, error);
 }
 
@@ -237,7 +239,8 @@ staging_thread (gpointer data)
   return error;
 }
 
-/* Most of this time is the system's, which copies and syncs as fast on each core. */
+/* Writes the temporary files. Copying and syncing them is work for the kernel, which several
+ * threads get done sooner. */
 static gboolean
 stage_files (RwCommit *self, GError **error)
 {
@@ -364,7 +367,7 @@ remove_temporaries (RwCommit *self, gboolean succeeded)
 }
 
 static gboolean
-rename_list (RwCommit *self, const char *from, const char *to, GError **error)
+rename_plan (RwCommit *self, const char *from, const char *to, GError **error)
 {
   sync_folders (self);
   if (g_rename (from, to) != 0)
@@ -381,11 +384,11 @@ run_with_intent (RwCommit *self, GError **error)
   g_autofree char *plan = g_build_filename (self->folder, RW_PLAN_NAME, NULL);
   g_autofree char *intent = g_build_filename (self->folder, RW_INTENT_NAME, NULL);
   g_autoptr (GError) failure = NULL;
-  gboolean counts_as_done = write_plan (self, plan, &failure) && stage_files (self, &failure)
-                            && rename_list (self, plan, intent, &failure);
-  gboolean succeeded = counts_as_done && place_files (self, &failure);
+  gboolean has_intent = write_plan (self, plan, &failure) && stage_files (self, &failure)
+                        && rename_plan (self, plan, intent, &failure);
+  gboolean succeeded = has_intent && place_files (self, &failure);
 
-  if (counts_as_done && !succeeded && !(roll_back (self) && rename_list (self, intent, plan, NULL)))
+  if (has_intent && !succeeded && !(roll_back (self) && rename_plan (self, intent, plan, NULL)))
     return rw_fail (error, RW_ERROR_INCOMPLETE,
                     _ ("%s. The files that were replaced already could not be put back. The new "
                        "ones are kept, and the next write into this folder completes this one."),
@@ -400,7 +403,7 @@ run_with_intent (RwCommit *self, GError **error)
 
 /* One rename is all or nothing by itself. */
 static gboolean
-run_alone (RwCommit *self, GError **error)
+run_single_file (RwCommit *self, GError **error)
 {
   RwIntentStep *step = &((File *) g_ptr_array_index (self->files, 0))->step;
   g_autofree char *usual = g_steal_pointer (&step->temporary);
@@ -416,7 +419,7 @@ run_alone (RwCommit *self, GError **error)
 gboolean
 rw_commit_run (RwCommit *self, RwProgress *progress, GError **error)
 {
-  g_return_val_if_fail (self->keeps_intent || self->files->len <= 1, FALSE);
+  g_return_val_if_fail (self->uses_intent || self->files->len <= 1, FALSE);
 
   if (!rw_sandbox_check_file_count (self->folder, self->files->len, error))
     return FALSE;
@@ -424,8 +427,8 @@ rw_commit_run (RwCommit *self, RwProgress *progress, GError **error)
   g_autoptr (RwInterruptGuard) guard G_GNUC_UNUSED = rw_interrupt_guard_new ();
 
   self->progress = progress;
-  gboolean succeeded =
-      self->files->len == 0 || (self->keeps_intent ? run_with_intent : run_alone) (self, error);
+  gboolean succeeded = self->files->len == 0
+                       || (self->uses_intent ? run_with_intent : run_single_file) (self, error);
 
   /* An interrupt ends the program as soon as the guard goes. */
   if (!succeeded)

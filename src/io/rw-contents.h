@@ -4,8 +4,7 @@
 
 #include <gio/gio.h>
 
-/* What tells one file's contents from another's. It notices edits, and is no proof against fraud.
- */
+/* A checksum of a file. It notices edits, but is easy to forge. */
 typedef struct
 {
   guint64 size;

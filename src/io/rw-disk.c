@@ -319,9 +319,6 @@ rw_interrupt_guard_new (void)
   RwInterruptGuard *self = g_new (RwInterruptGuard, 1);
   sigset_t blocked;
 
-  /* A limit on file sizes should fail a write, not kill the program in the middle of one. */
-  signal (SIGXFSZ, SIG_IGN);
-
   sigemptyset (&blocked);
   for (gsize i = 0; i < G_N_ELEMENTS (interrupts); i++)
     sigaddset (&blocked, interrupts[i]);

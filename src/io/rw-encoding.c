@@ -387,7 +387,8 @@ take_line (GBytes *bytes, gsize *offset)
   return *offset > start ? g_bytes_new_from_bytes (bytes, start, *offset - start) : NULL;
 }
 
-/* (transfer full): @bytes, in which each line of @usual is replaced by its like in @original. */
+/* (transfer full): @bytes, in which each line of @usual is replaced by the line of the same number
+ * in @original. @usual is the text of @original as iconv would encode it. */
 static GBytes *
 restore_lines (GBytes *bytes, GBytes *usual, GBytes *original)
 {

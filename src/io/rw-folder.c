@@ -290,19 +290,20 @@ rw_folder_list (RwFolder *self, const char *directory)
   return list (self, directory, NULL, NULL);
 }
 
+/* One pass over all the files of a folder. */
 typedef struct
 {
   RwFolder *folder;
   gboolean hidden;
-  /* The one that is being listed. */
+  /* The directory that is being listed. */
   const char *directory;
   guint n_linked_folders;
   GPtrArray *paths;
   GPtrArray *problems;
-} Survey;
+} Walk;
 
 static gboolean
-is_surveyed (Survey *self, const char *name)
+is_included (Walk *self, const char *name)
 {
   static const char *const stores[] = { ".git", ".git/", ".hg/", ".svn/", ".bzr/", ".jj/", NULL };
 
@@ -329,10 +330,10 @@ compare_problems (gconstpointer a, gconstpointer b)
 static void
 add_problem (const char *name, GError *error, gpointer data)
 {
-  Survey *self = data;
+  Walk *self = data;
 
   /* A folder that an overlay adds is not on disk. */
-  if (!is_surveyed (self, name)
+  if (!is_included (self, name)
       || (*name == '\0' && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND)))
     {
       g_error_free (error);
@@ -346,7 +347,7 @@ add_problem (const char *name, GError *error, gpointer data)
 }
 
 static gboolean
-is_link (Survey *self, const char *directory)
+is_link (Walk *self, const char *directory)
 {
   const char *top = get_bottom (self->folder)->path;
   g_autofree char *path = top != NULL ? g_canonicalize_filename (directory, top) : NULL;
@@ -356,7 +357,7 @@ is_link (Survey *self, const char *directory)
 
 /* Only the first folder past a limit is reported. */
 static gboolean
-may_enter (Survey *self, guint depth, gboolean is_linked)
+may_enter (Walk *self, guint depth, gboolean is_linked)
 {
   if (is_linked && ++self->n_linked_folders > MAX_LINKED_FOLDERS)
     {
@@ -378,7 +379,7 @@ may_enter (Survey *self, guint depth, gboolean is_linked)
 }
 
 static void
-walk (Survey *self, const char *directory, guint depth, gboolean is_linked)
+walk (Walk *self, const char *directory, guint depth, gboolean is_linked)
 {
   self->directory = directory;
   if (!may_enter (self, depth, is_linked))
@@ -389,7 +390,7 @@ walk (Survey *self, const char *directory, guint depth, gboolean is_linked)
     {
       g_autofree char *path = g_strconcat (directory, names[i], NULL);
 
-      if (!is_surveyed (self, names[i]))
+      if (!is_included (self, names[i]))
         continue;
       if (g_str_has_suffix (path, "/"))
         walk (self, path, depth + 1, is_linked || is_link (self, path));
@@ -399,24 +400,22 @@ walk (Survey *self, const char *directory, guint depth, gboolean is_linked)
 }
 
 GStrv
-rw_folder_survey (RwFolder *self, gboolean hidden, GPtrArray **problems)
+rw_folder_walk_full (RwFolder *self, gboolean hidden, GPtrArray **problems)
 {
   g_autoptr (GPtrArray) found = g_ptr_array_new_with_free_func (problem_free);
-  Survey survey = {
-    .folder = self, .hidden = hidden, .paths = g_ptr_array_new (), .problems = found
-  };
+  Walk state = { .folder = self, .hidden = hidden, .paths = g_ptr_array_new (), .problems = found };
 
-  walk (&survey, "", 0, FALSE);
+  walk (&state, "", 0, FALSE);
   g_ptr_array_sort (found, compare_problems);
   if (problems != NULL)
     *problems = g_steal_pointer (&found);
-  return sort_into_strv (survey.paths);
+  return sort_into_strv (state.paths);
 }
 
 GStrv
 rw_folder_walk (RwFolder *self)
 {
-  return rw_folder_survey (self, FALSE, NULL);
+  return rw_folder_walk_full (self, FALSE, NULL);
 }
 
 /* An exact match wins over one in another case. */

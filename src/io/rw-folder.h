@@ -67,7 +67,7 @@ typedef struct
 /* (transfer full): the same, and sets @problems (element-type RwFolderProblem) (optional) to what
  * could not be walked. With @hidden, it leaves out only the stores of version control systems and
  * the temporary files of a write. */
-GStrv rw_folder_survey (RwFolder *self, gboolean hidden, GPtrArray **problems);
+GStrv rw_folder_walk_full (RwFolder *self, gboolean hidden, GPtrArray **problems);
 /* (transfer full) (nullable): the real spelling of @path, matching each part in any letter case. */
 char *rw_folder_find (RwFolder *self, const char *path);
 /* (transfer full): fails with G_IO_ERROR_NOT_FOUND, or RW_ERROR_LIMIT above @limit bytes. */

@@ -45,7 +45,7 @@ rw_intent_step_clear (RwIntentStep *self)
 }
 
 gboolean
-rw_intent_step_is_due (const RwIntentStep *self)
+rw_intent_step_is_pending (const RwIntentStep *self)
 {
   return rw_disk_get_type (self->temporary) == RW_DISK_FILE;
 }
@@ -112,12 +112,12 @@ check_links (const char *folder, const RwIntentStep *step, RwConsent consent, GE
 }
 
 static gboolean
-keep_displaced (const RwIntentStep *step, const char *store, GError **error)
+back_up_target (const RwIntentStep *step, const char *backups, GError **error)
 {
   if (rw_disk_get_type (step->target) != RW_DISK_FILE)
     return TRUE;
 
-  g_autofree char *path = g_build_filename (store, step->path, NULL);
+  g_autofree char *path = g_build_filename (backups, step->path, NULL);
   g_autoptr (GBytes) bytes = rw_read_file (step->target, RW_MAX_UNPACKED_BYTES, error);
   return bytes != NULL && rw_write_private_file (path, bytes, error);
 }
@@ -138,7 +138,7 @@ complete_step (const RwIntentStep *step, GError **error)
 }
 
 static char *
-dup_store (const char *folder)
+dup_backup_folder (const char *folder)
 {
   g_autoptr (GDateTime) now = g_date_time_new_now_local ();
   g_autofree char *time = g_date_time_format (now, "%F %H.%M.%S.%f");
@@ -151,14 +151,14 @@ dup_store (const char *folder)
 static gboolean
 complete (const char *folder, GArray *steps, RwConsent consent, GError **error)
 {
-  g_autofree char *store = steps->len > 0 ? dup_store (folder) : NULL;
+  g_autofree char *backups = steps->len > 0 ? dup_backup_folder (folder) : NULL;
 
   for (guint i = 0; i < steps->len; i++)
     {
       const RwIntentStep *step = &g_array_index (steps, RwIntentStep, i);
 
-      if (rw_intent_step_is_due (step)
-          && !(check_links (folder, step, consent, error) && keep_displaced (step, store, error)))
+      if (rw_intent_step_is_pending (step)
+          && !(check_links (folder, step, consent, error) && back_up_target (step, backups, error)))
         return FALSE;
     }
 
@@ -168,7 +168,7 @@ complete (const char *folder, GArray *steps, RwConsent consent, GError **error)
 
       if (!check_links (folder, step, consent, NULL))
         continue;
-      if (rw_intent_step_is_due (step) && !complete_step (step, error))
+      if (rw_intent_step_is_pending (step) && !complete_step (step, error))
         return FALSE;
       g_unlink (step->backup);
     }
@@ -176,7 +176,7 @@ complete (const char *folder, GArray *steps, RwConsent consent, GError **error)
 }
 
 static gboolean
-remove_list (const char *folder, const char *name, GError **error)
+remove_if_present (const char *folder, const char *name, GError **error)
 {
   g_autofree char *path = g_build_filename (folder, name, NULL);
 
@@ -190,12 +190,12 @@ rw_intent_recover (const char *folder, RwConsent consent, GError **error)
   g_autoptr (GArray) steps = rw_intent_load (folder, error);
 
   if (steps == NULL || !complete (folder, steps, consent, error)
-      || !remove_list (folder, RW_INTENT_NAME, error))
+      || !remove_if_present (folder, RW_INTENT_NAME, error))
     return FALSE;
 
   g_autoptr (GArray) planned = load_steps (folder, RW_PLAN_NAME, NULL);
   for (guint i = 0; planned != NULL && i < planned->len; i++)
     if (check_links (folder, &g_array_index (planned, RwIntentStep, i), consent, NULL))
       g_unlink (g_array_index (planned, RwIntentStep, i).temporary);
-  return remove_list (folder, RW_PLAN_NAME, error);
+  return remove_if_present (folder, RW_PLAN_NAME, error);
 }

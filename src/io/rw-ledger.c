@@ -10,7 +10,7 @@
 #define ENTRY_TYPE "(aytuxayayay)"
 #define LEDGER_TYPE "(aya" ENTRY_TYPE ")"
 /* Each time that there are this many more records, those of folders that have gone are deleted. */
-#define SWEEP_INTERVAL 256
+#define CLEANUP_INTERVAL 256
 
 struct _RwLedger
 {
@@ -143,12 +143,12 @@ collect_name (const char *name, RwDiskType type, gpointer names)
 }
 
 static void
-sweep (const char *store)
+remove_obsolete_records (const char *store)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
   rw_disk_list (store, collect_name, names, NULL);
-  for (guint i = 0; names->len % SWEEP_INTERVAL == 0 && i < names->len; i++)
+  for (guint i = 0; names->len % CLEANUP_INTERVAL == 0 && i < names->len; i++)
     {
       g_autofree char *file = g_build_filename (store, g_ptr_array_index (names, i), NULL);
       g_autoptr (GVariant) record = read_record (file);
@@ -186,5 +186,5 @@ rw_ledger_save (RwLedger *self)
   g_autofree char *store = g_path_get_dirname (self->file);
 
   if (rw_write_private_file (self->file, bytes, NULL) && !self->was_stored)
-    sweep (store);
+    remove_obsolete_records (store);
 }

@@ -8,7 +8,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-/* As the ledger has them. */
+/* The names under which the ledger stores the kinds. */
 static const char *const kind_names[] = {
   [RW_OUTPUT_SOURCES] = "sources", [RW_OUTPUT_EXPORT] = "export",   [RW_OUTPUT_MAP] = "map",
   [RW_OUTPUT_WORLD] = "world",     [RW_OUTPUT_PICTURE] = "picture", [RW_OUTPUT_TEXT] = "text",
@@ -18,7 +18,7 @@ typedef struct
 {
   char *path;
   RwContents contents;
-  /* These hold for one attempt to write. */
+  /* Each attempt to write sets these anew. */
   gboolean is_written;
   RwDigest digest;
 } File;
@@ -46,7 +46,7 @@ typedef struct
   /* The paths of the files that are left over from the outputs that this one replaces. */
   GPtrArray *stale;
   /* The paths of the files that cannot be replaced or deleted without consent. */
-  GPtrArray *clashes;
+  GPtrArray *conflicts;
 } Attempt;
 
 static void
@@ -55,7 +55,7 @@ attempt_clear (Attempt *self)
   g_clear_pointer (&self->commit, rw_commit_free);
   g_clear_pointer (&self->ledger, rw_ledger_free);
   g_ptr_array_unref (self->stale);
-  g_ptr_array_unref (self->clashes);
+  g_ptr_array_unref (self->conflicts);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Attempt, attempt_clear)
@@ -200,8 +200,9 @@ is_protected (RwOutput *self, const char *path)
   return FALSE;
 }
 
+/* Whether the folder still has an intact file of an earlier output that this one replaces. */
 static gboolean
-follows_earlier_output (Attempt *self)
+replaces_earlier_output (Attempt *self)
 {
   g_autoptr (GPtrArray) entries = rw_ledger_list (self->ledger);
 
@@ -244,7 +245,7 @@ check_unoccupied (Attempt *self, GError **error)
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (output->folder);
 
   if (self->may_replace || output->is_occupied == NULL || !output->is_occupied (folder)
-      || follows_earlier_output (self) || holds_exactly (folder, output))
+      || replaces_earlier_output (self) || holds_exactly (folder, output))
     return TRUE;
 
   g_autofree char *shown = g_filename_display_name (output->folder);
@@ -254,6 +255,7 @@ check_unoccupied (Attempt *self, GError **error)
                           shown);
 }
 
+/* Lists the files of the outputs that this one replaces which it does not write again. */
 static void
 find_stale (Attempt *self)
 {
@@ -281,7 +283,8 @@ find_stale (Attempt *self)
     }
 }
 
-/* Adds a file to the commit, or to the clashes, or to neither if it has these contents already. */
+/* Adds a file to the commit, or to the conflicts, or to neither if it has these contents already.
+ */
 static gboolean
 plan_file (Attempt *self, File *file, GError **error)
 {
@@ -299,19 +302,19 @@ plan_file (Attempt *self, File *file, GError **error)
                           rw_contents_exist (&file->contents) ? &file->digest : NULL, error);
 
   if (is_input || type == RW_DISK_LINK || !rw_contents_match_file (&file->contents, path))
-    g_ptr_array_add (self->clashes, g_strdup (file->path));
+    g_ptr_array_add (self->conflicts, g_strdup (file->path));
   return TRUE;
 }
 
 static gboolean
-fail_clashes (Attempt *self, GError **error)
+fail_conflicts (Attempt *self, GError **error)
 {
-  const char *first = g_ptr_array_index (self->clashes, 0);
+  const char *first = g_ptr_array_index (self->conflicts, 0);
   const RwLedgerEntry *entry = rw_ledger_lookup (self->ledger, first);
   g_autofree char *path = g_build_filename (self->output->folder, first, NULL);
   g_autofree char *shown = g_filename_display_name (path);
   g_autoptr (GString) message = g_string_new (NULL);
-  guint n_others = self->clashes->len - 1;
+  guint n_others = self->conflicts->len - 1;
 
   if (is_protected (self->output, path))
     g_string_printf (message, _ ("“%s” is also the input, and would be replaced."), shown);
@@ -325,7 +328,7 @@ fail_clashes (Attempt *self, GError **error)
                             ngettext ("%u other file would be lost too.",
                                       "%u other files would be lost too.", n_others),
                             n_others);
-  return rw_consent_fail (error, RW_CONSENT_REPLACE, self->clashes, "%s", message->str);
+  return rw_consent_fail (error, RW_CONSENT_REPLACE, self->conflicts, "%s", message->str);
 }
 
 static gboolean
@@ -350,7 +353,7 @@ plan (Attempt *self, GError **error)
       if (rw_disk_get_type (path) == RW_DISK_FILE && !plan_file (self, &deletion, error))
         return FALSE;
     }
-  return self->clashes->len == 0 || fail_clashes (self, error);
+  return self->conflicts->len == 0 || fail_conflicts (self, error);
 }
 
 /* Afterwards */
@@ -403,7 +406,7 @@ rw_output_write (RwOutput *self, RwConsent consent, RwProgress *progress, GError
     .may_replace = (consent & RW_CONSENT_REPLACE) != 0,
     .commit = rw_commit_begin (self->folder, consent, FALSE, error),
     .stale = g_ptr_array_new_with_free_func (g_free),
-    .clashes = g_ptr_array_new_with_free_func (g_free),
+    .conflicts = g_ptr_array_new_with_free_func (g_free),
   };
 
   if (attempt.commit == NULL)

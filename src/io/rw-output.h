@@ -57,7 +57,7 @@ void rw_output_protect (RwOutput *self, const char *path);
 /* Whether @folder holds something that an output must not be mixed with. */
 typedef gboolean (*RwOccupiedFunc) (RwFolder *folder);
 
-/* Refuses a folder that @is_occupied, unless an earlier output that this one follows is there. */
+/* Refuses a folder that @is_occupied, unless an earlier output that this one replaces is there. */
 void rw_output_refuse_occupied (RwOutput *self, RwOccupiedFunc is_occupied);
 
 /* Writes all files or none. It fails with an %RW_CONSENT_ERROR if it needs more than @consent, and

@@ -99,7 +99,7 @@ rw_path_dup_relative (const char *path, const char *folder)
 }
 
 gboolean
-rw_path_is_litter (const char *path)
+rw_path_is_junk (const char *path)
 {
   /* Each is matched against every part of the path, in lower case. */
   static const char *const patterns[] = {

@@ -30,7 +30,7 @@ const char *rw_path_skip_folder (const char *path, const char *folder);
 char *rw_path_dup_relative (const char *path, const char *folder);
 /* Whether the relative @path is hidden, or is what editors, version control and file managers leave
  * behind. No release should have such a file. */
-gboolean rw_path_is_litter (const char *path);
+gboolean rw_path_is_junk (const char *path);
 /* (transfer full) (nullable): what the relative @path, which starts at the folder @from, must
  * become to name the same file from @to. NULL if it is absolute, or stays inside @from. */
 char *rw_path_relocate (const char *path, const char *from, const char *to);

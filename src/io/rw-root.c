@@ -79,14 +79,14 @@ rw_root_is_interrupted (RwRoot *self)
 
 /* (nullable) */
 static const RwIntentStep *
-find_due_step (RwRoot *self, const char *path)
+find_pending_step (RwRoot *self, const char *path)
 {
   const char *inner = self != NULL ? rw_path_skip_folder (path, self->path) : NULL;
   const RwIntentStep *step =
       inner != NULL ? g_hash_table_lookup (self->steps_by_path, inner) : NULL;
 
-  return step != NULL && rw_root_is_interrupted (self) && rw_intent_step_is_due (step) ? step
-                                                                                       : NULL;
+  return step != NULL && rw_root_is_interrupted (self) && rw_intent_step_is_pending (step) ? step
+                                                                                           : NULL;
 }
 
 gboolean
@@ -102,7 +102,7 @@ rw_root_read (RwRoot *self, const char *path, gsize limit, GError **error)
   if (!rw_root_check_links (self, path, error))
     return NULL;
 
-  const RwIntentStep *step = find_due_step (self, path);
+  const RwIntentStep *step = find_pending_step (self, path);
   if (step == NULL || !step->deletes)
     return rw_read_file (step != NULL ? step->temporary : path, limit, error);
 
@@ -183,7 +183,7 @@ add_entry (const char *name, RwDiskType type, gpointer data)
     {
       g_autofree char *path = g_build_filename (self->path, name, NULL);
 
-      if (find_due_step (self->root, path) != NULL)
+      if (find_pending_step (self->root, path) != NULL)
         return;
     }
 
@@ -194,7 +194,7 @@ add_entry (const char *name, RwDiskType type, gpointer data)
 }
 
 static void
-add_due_files (Listing *self)
+add_pending_files (Listing *self)
 {
   for (guint i = 0; i < self->root->steps->len; i++)
     {
@@ -203,7 +203,7 @@ add_due_files (Listing *self)
       const char *name = rw_path_skip_folder (path, self->path);
 
       if (name == rw_path_get_name (path) && !step->deletes
-          && find_due_step (self->root, path) == step)
+          && find_pending_step (self->root, path) == step)
         g_ptr_array_add (self->names, g_strdup (name));
     }
 }
@@ -227,5 +227,5 @@ rw_root_list (RwRoot *self, const char *path, GPtrArray *names, RwRootProblemFun
   if (!rw_disk_list (path, add_entry, &listing, &error))
     report_problem (&listing, "", error);
   if (listing.is_interrupted)
-    add_due_files (&listing);
+    add_pending_files (&listing);
 }

@@ -21,7 +21,7 @@ rw_mod_list_release_files (RwMod *self)
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
 
   for (char **path = own; *path != NULL; path++)
-    if (!rw_path_is_litter (*path))
+    if (!rw_path_is_junk (*path))
       g_strv_builder_add (paths, *path);
   return g_strv_builder_end (paths);
 }

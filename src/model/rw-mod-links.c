@@ -13,7 +13,7 @@ list_problems (RwMod *self)
 {
   GPtrArray *problems = NULL;
 
-  g_strfreev (rw_folder_survey (self->folder, FALSE, &problems));
+  g_strfreev (rw_folder_walk_full (self->folder, FALSE, &problems));
   return problems;
 }
 

@@ -208,7 +208,7 @@ static GStrv
 list_files_to_copy (RwMod *self, const RwDestination *destination, GError **error)
 {
   g_autoptr (GPtrArray) problems = NULL;
-  g_auto (GStrv) paths = rw_folder_survey (self->folder, TRUE, &problems);
+  g_auto (GStrv) paths = rw_folder_walk_full (self->folder, TRUE, &problems);
   g_autofree char *inner = rw_mod_locate_folder (self, destination->path);
 
   for (guint i = 0; i < problems->len; i++)

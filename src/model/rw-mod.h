@@ -74,7 +74,7 @@ GBytes *rw_mod_read_file_to_copy (RwMod *self, const char *path, GError **error)
 GStrv rw_mod_list_files (RwMod *self);
 /* (transfer full): the same without the exports that lie inside the mod. */
 GStrv rw_mod_list_source_files (RwMod *self);
-/* (transfer full): those that belong in a release, for #RwGameExport.build: no litter either. */
+/* (transfer full): those that belong in a release, for #RwGameExport.build: no junk either. */
 GStrv rw_mod_list_release_files (RwMod *self);
 /* Fails with an %RW_CONSENT_ERROR if a rule file was not read because of a link. */
 gboolean rw_mod_check_complete (RwMod *self, GError **error);

@@ -82,7 +82,12 @@ rw_edges_find_components (const RwEdges *self, guint n_nodes, guint *component, 
   g_autofree Visit *visits = g_new0 (Visit, n_nodes);
   g_autofree guint *path = g_new0 (guint, n_nodes);
   g_autofree guint *open = g_new0 (guint, n_nodes);
-  Walk walk = { self, component, order, visits, path, open };
+  Walk walk = { .edges = self,
+                .component = component,
+                .order = order,
+                .visits = visits,
+                .path = path,
+                .open = open };
 
   for (guint root = 0; root < n_nodes; root++)
     {

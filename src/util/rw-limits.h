@@ -26,10 +26,10 @@
 /* Of one severity, from reading and again from checking. Further ones are left out. */
 #define RW_MAX_FINDINGS 100000
 
-/* A parsed value takes a hundred times the least text that spells one, so values are counted before
- * parsing. This counts the @separators in @text, but those that are white space only after a word.
- * Blank lines cost memory too, so it gives the number of lines if that is greater. The text may be
- * in any character set that keeps the bytes of ASCII, UTF-16 too. */
+/* A parsed value takes a hundred times the memory of its shortest text, so values are counted
+ * before parsing. This counts the @separators in @text, but those that are white space only after a
+ * word. Blank lines cost memory too, so it gives the number of lines if that is greater. The text
+ * may be in any character set that keeps the bytes of ASCII, UTF-16 too. */
 gsize rw_count_values (GBytes *text, const char *separators);
 /* Fails for more than RW_MAX_VALUES of them. */
 gboolean rw_check_value_count (GBytes *text, const char *separators, GError **error);

@@ -42,13 +42,13 @@ rw_nearest_init (RwNearest *self, const char *word)
 {
   self->best = NULL;
   self->length = lower_characters (word, self->word);
-  /* The distance that a candidate has to beat: about a slip to every three letters. */
+  /* The distance that a candidate has to beat: about a typo to every three letters. */
   self->distance = 1 + CLAMP ((self->length + 1) / 3, 1, 4);
 }
 
-/* Edit distance, in which swapping two neighbours is one slip. Gives up at @bound. */
+/* Edit distance, in which swapping two neighbours is one typo. Gives up at @bound. */
 static guint
-measure (const gunichar *a, guint n_a, const gunichar *b, guint n_b, guint bound)
+measure_distance (const gunichar *a, guint n_a, const gunichar *b, guint n_b, guint bound)
 {
   guint8 rows[3][MAX_LENGTH + 1] = { 0 };
 
@@ -93,8 +93,8 @@ rw_nearest_consider (RwNearest *self, const char *candidate)
   while (head + tail < shorter && self->word[self->length - 1 - tail] == other[length - 1 - tail])
     tail++;
 
-  guint distance = measure (self->word + head, self->length - head - tail, other + head,
-                            length - head - tail, self->distance);
+  guint distance = measure_distance (self->word + head, self->length - head - tail, other + head,
+                                     length - head - tail, self->distance);
   if (distance < self->distance && distance < MAX (length, self->length))
     {
       self->distance = distance;

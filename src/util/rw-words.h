@@ -12,8 +12,8 @@ void rw_words_append_item (GString *list, const char *item);
 /**
  * RwNearest:
  *
- * Finds the candidate that a misspelt word most likely meant. Offer each candidate, then read
- * @best, which is NULL when none was close enough, and else @distance slips away.
+ * Finds the candidate that a misspelt word most likely meant. Consider each candidate, then read
+ * @best, which is NULL when none was close enough, and else @distance typos away.
  */
 typedef struct
 {

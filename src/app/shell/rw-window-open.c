@@ -36,6 +36,17 @@ opening_free (Opening *self)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Opening, opening_free)
 
+static gboolean
+has_finding (RwMod *mod, const char *code)
+{
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+
+  for (guint i = 0; i < findings->len; i++)
+    if (g_str_equal (rw_finding_get_code (g_ptr_array_index (findings, i)), code))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 load_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
@@ -50,7 +61,9 @@ load_worker (GTask *task, gpointer source, gpointer data, GCancellable *cancella
       return;
     }
   rw_mod_check (opening->mod, NULL);
-  rw_mod_check_links (opening->mod, &opening->links);
+  /* The check has walked the folder, and a link that leads out of it is among its errors. */
+  if (has_finding (opening->mod, "outside-link"))
+    rw_mod_check_links (opening->mod, &opening->links);
   g_task_return_boolean (task, TRUE);
 }
 

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Compares the values of two entities that are partners. */
+
 #include "features/comparison/rw-diff-private.h"
 #include "model/rw-value-text.h"
 #include "util/rw-compare.h"
 #include <string.h>
-
-/* Compares the values of two entities that are partners. */
 
 RwFieldChange *
 rw_field_change_new (const char *path, const char *label)
@@ -53,7 +53,7 @@ get_key (const RwDiff *self, const RwValue *value)
 
 /* Returns whether that changed the text. */
 static gboolean
-respell_name (RwDiff *self, const RwReference *reference, const char *name)
+replace_name (RwDiff *self, const RwReference *reference, const char *name)
 {
   gboolean in_key = (reference->flags & RW_REFERENCE_KEY) != 0;
   const char *text = in_key ? get_key (self, reference->value) : get_text (self, reference->value);
@@ -70,7 +70,7 @@ respell_name (RwDiff *self, const RwReference *reference, const char *name)
 }
 
 void
-rw_diff_respell (RwDiff *self, RwEntity *entity, gboolean is_old)
+rw_diff_follow_renames (RwDiff *self, RwEntity *entity, gboolean is_old)
 {
   guint n_references;
   const RwReference *references = rw_entity_get_references (entity, &n_references);
@@ -87,7 +87,7 @@ rw_diff_respell (RwDiff *self, RwEntity *entity, gboolean is_old)
                           && reference->offset + reference->length > last->offset;
 
       if (target != NULL && !overlaps
-          && respell_name (self, reference,
+          && replace_name (self, reference,
                            rw_entity_get_name (partner != NULL ? partner : target)))
         last = reference;
     }
@@ -128,9 +128,9 @@ are_equal (const RwDiff *self, const RwValue *old, const RwValue *new)
   return g_str_equal (before, after);
 }
 
-/* Describes in @surplus each item that @list has more often than @other (nullable). */
+/* Describes in @extra each item that @list has more often than @other (nullable). */
 static void
-list_surplus (const RwDiff *self, const RwValue *list, const RwValue *other, GPtrArray *surplus)
+list_extra_items (const RwDiff *self, const RwValue *list, const RwValue *other, GPtrArray *extra)
 {
   g_autoptr (GHashTable) counts = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -148,7 +148,7 @@ list_surplus (const RwDiff *self, const RwValue *list, const RwValue *other, GPt
       guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, item));
 
       if (count == 0)
-        g_ptr_array_add (surplus, rw_value_describe (list->children[i]));
+        g_ptr_array_add (extra, rw_value_describe (list->children[i]));
       g_hash_table_insert (counts, item, GUINT_TO_POINTER (count > 0 ? count - 1 : 0));
     }
 }
@@ -195,8 +195,8 @@ add_change (const RwDiff *self, const RwValue *old, const RwValue *new, GPtrArra
     }
   if (is_list_or_absent (old) && is_list_or_absent (new))
     {
-      list_surplus (self, new, old, change->added);
-      list_surplus (self, old, new, change->removed);
+      list_extra_items (self, new, old, change->added);
+      list_extra_items (self, old, new, change->removed);
     }
   g_ptr_array_add (fields, change);
 }

@@ -1,13 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+/* Decides which entity of the old version became which of the new. */
+
 #include "features/comparison/rw-diff-private.h"
 #include "util/rw-compare.h"
 #include "util/rw-words.h"
 
-/* Decides which entity of the old version became which of the new. */
-
 /* The share of traits that two entities must have in common to be one that was renamed. */
-#define MIN_LIKENESS 0.55
+#define MIN_SIMILARITY 0.55
 /* Beyond this many pairs, only entities that are otherwise unchanged count as renamed. */
 #define MAX_PAIRS 1000000
 
@@ -21,22 +21,22 @@ pair (RwDiff *self, RwEntity *old, RwEntity *new)
 }
 
 static GPtrArray *
-list_single (const RwDiff *self, const GPtrArray *entities)
+list_unpaired (const RwDiff *self, const GPtrArray *entities)
 {
-  GPtrArray *single = g_ptr_array_new ();
+  GPtrArray *unpaired = g_ptr_array_new ();
 
   for (guint i = 0; i < entities->len; i++)
     if (!g_hash_table_contains (self->partners, entities->pdata[i]))
-      g_ptr_array_add (single, entities->pdata[i]);
-  return single;
+      g_ptr_array_add (unpaired, entities->pdata[i]);
+  return unpaired;
 }
 
 /* Pairs entities whose keys are equal and not NULL, in their order. */
 static void
 match_by (RwDiff *self, const GPtrArray *all_old, const GPtrArray *all_new, KeyFunc dup_key)
 {
-  g_autoptr (GPtrArray) old = list_single (self, all_old);
-  g_autoptr (GPtrArray) new = list_single (self, all_new);
+  g_autoptr (GPtrArray) old = list_unpaired (self, all_old);
+  g_autoptr (GPtrArray) new = list_unpaired (self, all_new);
   g_autoptr (GHashTable) waiting =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_queue_free);
 
@@ -99,9 +99,9 @@ dup_nameless_title (const RwDiff *self, RwEntity *entity)
   return *rw_entity_get_name (entity) == '\0' ? rw_entity_dup_title (entity) : NULL;
 }
 
-/* Names the run of single entities that @entity is in, by the old entity that it follows. */
+/* A key for the place of an entity without a name: the old version of the entity before it. */
 static char *
-dup_gap (const RwDiff *self, RwEntity *entity)
+dup_predecessor (const RwDiff *self, RwEntity *entity)
 {
   RwMod *mod = rw_entity_get_mod (entity);
   guint index = rw_entity_get_index (entity);
@@ -121,7 +121,7 @@ void
 rw_diff_match_positions (RwDiff *self, const GPtrArray *old, const GPtrArray *new)
 {
   if (self->old != self->new)
-    match_by (self, old, new, dup_gap);
+    match_by (self, old, new, dup_predecessor);
   match_by (self, old, new, dup_nameless_title);
 }
 
@@ -140,7 +140,7 @@ add_value_traits (GArray *traits, const RwValue *value)
 {
   guint where = g_str_hash (value->field->id);
 
-  /* That two entities leave a field as it comes says nothing. */
+  /* A default value is no sign that two entities are the same one. */
   if (rw_value_equal (value, value->field->default_value))
     return;
 
@@ -177,7 +177,7 @@ list_traits (RwEntity *entity)
 }
 
 static double
-measure_likeness (const GArray *a, const GArray *b)
+measure_similarity (const GArray *a, const GArray *b)
 {
   guint shared = 0;
 
@@ -196,7 +196,7 @@ typedef struct
 {
   RwEntity *old;
   RwEntity *new;
-  double likeness;
+  double similarity;
 } Candidate;
 
 static int
@@ -204,11 +204,11 @@ compare_candidates (gconstpointer a, gconstpointer b)
 {
   const Candidate *first = a, *second = b;
 
-  return (first->likeness < second->likeness) - (first->likeness > second->likeness);
+  return (first->similarity < second->similarity) - (first->similarity > second->similarity);
 }
 
 static void
-match_alike (RwDiff *self, const GPtrArray *old, const GPtrArray *new)
+match_similar (RwDiff *self, const GPtrArray *old, const GPtrArray *new)
 {
   g_autoptr (GPtrArray) new_traits =
       g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
@@ -223,9 +223,9 @@ match_alike (RwDiff *self, const GPtrArray *old, const GPtrArray *new)
       for (guint j = 0; j < new->len; j++)
         {
           Candidate candidate = { old->pdata[i], new->pdata[j],
-                                  measure_likeness (traits, new_traits->pdata[j]) };
+                                  measure_similarity (traits, new_traits->pdata[j]) };
 
-          if (candidate.likeness >= MIN_LIKENESS)
+          if (candidate.similarity >= MIN_SIMILARITY)
             g_array_append_val (candidates, candidate);
         }
     }
@@ -259,10 +259,10 @@ rw_diff_match_renamed (RwDiff *self, const GPtrArray *all_old, const GPtrArray *
   match_by (self, all_old, all_new, dup_folded_name);
   match_by (self, all_old, all_new, dup_placed_contents);
 
-  g_autoptr (GPtrArray) old = list_single (self, all_old);
-  g_autoptr (GPtrArray) new = list_single (self, all_new);
+  g_autoptr (GPtrArray) old = list_unpaired (self, all_old);
+  g_autoptr (GPtrArray) new = list_unpaired (self, all_new);
   guint64 n_pairs = (guint64) old->len * new->len;
 
   if (n_pairs > 0 && n_pairs <= MAX_PAIRS)
-    match_alike (self, old, new);
+    match_similar (self, old, new);
 }

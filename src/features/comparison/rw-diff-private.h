@@ -11,7 +11,7 @@
  * @texts: for a value that holds references, its text with the names that they have in @new
  * @keys: the same for keys in maps
  *
- * A comparison in the making.
+ * The state of one comparison.
  */
 typedef struct
 {
@@ -28,9 +28,10 @@ void rw_diff_match_contents (RwDiff *self, const GPtrArray *old, const GPtrArray
 void rw_diff_match_renamed (RwDiff *self, const GPtrArray *old, const GPtrArray *new);
 void rw_diff_match_positions (RwDiff *self, const GPtrArray *old, const GPtrArray *new);
 
-/* Fills @texts and @keys for the references of @entity. */
-void rw_diff_respell (RwDiff *self, RwEntity *entity, gboolean is_old);
-/* (transfer full): a text that equal values share, once they are respelt. */
+/* Fills @texts and @keys for the references of @entity, so that one which only followed a rename
+ * compares as unchanged. */
+void rw_diff_follow_renames (RwDiff *self, RwEntity *entity, gboolean is_old);
+/* (transfer full): a text that equal values share, once renames are followed. */
 char *rw_diff_dup_signature (const RwDiff *self, const RwValue *value);
 /* Adds an #RwFieldChange to @fields for each difference but in @skipped (nullable). */
 void rw_diff_compare_records (const RwDiff *self, const RwValue *old, const RwValue *new,

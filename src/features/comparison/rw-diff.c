@@ -129,7 +129,7 @@ compare_kind (const RwDiff *self, const Sides *sides, GPtrArray *changes)
         compare_entities (self, old, sides->new->pdata[i], changes);
     }
 
-  if (self->old != self->new &&is_reordered (self, sides))
+  if (is_reordered (self, sides) && self->old != self->new)
     add_change (changes, RW_CHANGE_REORDERED, NULL, NULL)->kind = sides->kind;
 }
 
@@ -160,9 +160,9 @@ match (RwDiff *self, const Sides *all, guint n_kinds)
   for (guint i = 0; i < n_kinds; i++)
     {
       for (guint j = 0; j < all[i].old->len; j++)
-        rw_diff_respell (self, all[i].old->pdata[j], TRUE);
+        rw_diff_follow_renames (self, all[i].old->pdata[j], TRUE);
       for (guint j = 0; j < all[i].new->len; j++)
-        rw_diff_respell (self, all[i].new->pdata[j], FALSE);
+        rw_diff_follow_renames (self, all[i].new->pdata[j], FALSE);
 
       rw_diff_match_contents (self, all[i].old, all[i].new);
       rw_diff_match_positions (self, all[i].old, all[i].new);
@@ -179,7 +179,7 @@ compare (RwMod *old, RwMod *new, void (*fill) (RwMod *old, RwMod *new, Sides *si
   g_autoptr (GHashTable) keys = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   g_autofree Sides *all = g_new0 (Sides, schema->n_kinds);
   GPtrArray *changes = g_ptr_array_new_with_free_func (change_free);
-  RwDiff self = { old, new, partners, texts, keys };
+  RwDiff self = { .old = old, .new = new, .partners = partners, .texts = texts, .keys = keys };
 
   for (guint i = 0; i < schema->n_kinds; i++)
     {

@@ -42,8 +42,8 @@ paste_one (RwEdit *edit, const RwKind *kind, JsonNode *node, GError **error)
   JsonNode *fields = get_member (node, "fields", JSON_NODE_OBJECT);
   g_autofree char *text = fields != NULL ? rw_json_to_text (fields, FALSE) : g_strdup ("");
   g_autoptr (RwValue) record = rw_value_parse (kind->record, text, error);
-  const char *wish = get_text (node, "name"), *in = get_text (node, "in");
-  RwEntity *namesake = rw_mod_lookup (mod, kind->namespace, wish);
+  const char *wanted = get_text (node, "name"), *in = get_text (node, "in");
+  RwEntity *existing = rw_mod_lookup (mod, kind->namespace, wanted);
   RwEntity *parent =
       kind->parent != NULL && in != NULL ? rw_mod_find (mod, kind->parent, in, NULL) : NULL;
 
@@ -53,9 +53,9 @@ paste_one (RwEdit *edit, const RwKind *kind, JsonNode *node, GError **error)
     {
       /* The name of an entity in a base may be taken, which makes an override. */
       g_autofree char *name =
-          wish != NULL && (namesake == NULL || rw_entity_get_mod (namesake) != mod)
-              ? g_strdup (wish)
-              : rw_mod_dup_free_name (mod, kind, wish);
+          wanted != NULL && (existing == NULL || rw_entity_get_mod (existing) != mod)
+              ? g_strdup (wanted)
+              : rw_mod_dup_free_name (mod, kind, wanted);
       RwValue *key = rw_value_parse (kind->key, name != NULL ? name : "", error);
 
       if (key == NULL)

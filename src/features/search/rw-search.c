@@ -32,9 +32,12 @@ hit_free (gpointer data)
 static RwHit *
 hit_new (RwEntity *entity, const RwValue *value, const char *text)
 {
-  return g_memdup2 (&(RwHit){ g_object_ref (entity),
-                              value != NULL ? rw_value_dup_path (value) : NULL, g_strdup (text) },
-                    sizeof (RwHit));
+  RwHit *hit = g_new0 (RwHit, 1);
+
+  hit->entity = g_object_ref (entity);
+  hit->path = value != NULL ? rw_value_dup_path (value) : NULL;
+  hit->text = g_strdup (text);
+  return hit;
 }
 
 RwSearch *
@@ -42,9 +45,11 @@ rw_search_new (RwMod *mod, const char *text, guint limit)
 {
   RwSearch *self = g_new0 (RwSearch, 1);
 
-  *self = (RwSearch){ g_object_ref (mod), rw_words_fold (text), limit,
-                      g_ptr_array_new_with_free_func (hit_free),
-                      g_ptr_array_new_with_free_func (hit_free) };
+  self->mod = g_object_ref (mod);
+  self->needle = rw_words_fold (text);
+  self->limit = limit;
+  self->titles = g_ptr_array_new_with_free_func (hit_free);
+  self->values = g_ptr_array_new_with_free_func (hit_free);
   return self;
 }
 

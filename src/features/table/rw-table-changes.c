@@ -39,8 +39,8 @@ rw_table_changes_free (RwTableChanges *self)
 }
 
 void
-rw_table_changes_refuse (RwTableChanges *self, RwEntity *entity, const char *column, guint row,
-                         const char *message)
+rw_table_changes_add_problem (RwTableChanges *self, RwEntity *entity, const char *column, guint row,
+                              const char *message)
 {
   g_autofree char *title = entity != NULL ? rw_entity_dup_title (entity) : NULL;
   char *problem;
@@ -110,8 +110,8 @@ rw_table_changes_set_text (RwTableChanges *self, RwEntity *entity, const RwColum
 
   if (column->field == NULL)
     {
-      rw_table_changes_refuse (self, entity, column->id, row,
-                               _ ("This is worked out, and cannot be changed."));
+      rw_table_changes_add_problem (self, entity, column->id, row,
+                                    _ ("This is worked out, and cannot be changed."));
       return;
     }
 
@@ -124,7 +124,7 @@ rw_table_changes_set_text (RwTableChanges *self, RwEntity *entity, const RwColum
     value = parse_cell (column->field, after, &error);
 
   if (error != NULL)
-    rw_table_changes_refuse (self, entity, column->id, row, error->message);
+    rw_table_changes_add_problem (self, entity, column->id, row, error->message);
   else
     rw_table_changes_set (self, entity, column, row, value);
 }
@@ -187,8 +187,8 @@ try_each_cell (RwTableChanges *self, RwMod *mod)
 
       rw_edit_free (trial);
       if (!ok)
-        rw_table_changes_refuse (self, change->entity, change->column.id, change->row,
-                                 error->message);
+        rw_table_changes_add_problem (self, change->entity, change->column.id, change->row,
+                                      error->message);
     }
 }
 

@@ -44,8 +44,8 @@ void rw_table_changes_set (RwTableChanges *self, RwEntity *entity, const RwColum
 void rw_table_changes_set_text (RwTableChanges *self, RwEntity *entity, const RwColumn *column,
                                 guint row, const char *text);
 /* Notes a problem. One of @entity and @row says where. */
-void rw_table_changes_refuse (RwTableChanges *self, RwEntity *entity, const char *column, guint row,
-                              const char *message);
+void rw_table_changes_add_problem (RwTableChanges *self, RwEntity *entity, const char *column,
+                                   guint row, const char *message);
 
 /* Tries the changes and takes them back, to name each cell that the mod's files cannot hold.
  * Returns whether there is no problem. */

@@ -2,6 +2,7 @@
 
 #include "features/table/rw-table-csv.h"
 #include "formats/rw-csv.h"
+#include "io/rw-disk.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
 #include "util/rw-words.h"
@@ -129,7 +130,9 @@ find_header (Sheet *self, const RwTable *table, const char *text, const char *se
           if (score > self->score)
             {
               sheet_clear (self);
-              *self = (Sheet){ g_ptr_array_ref (rows), i, score, *separator };
+              *self = (Sheet){
+                .rows = g_ptr_array_ref (rows), .header = i, .score = score, .separator = *separator
+              };
             }
           if (score > 1)
             break;
@@ -158,7 +161,7 @@ typedef struct
   char separator;
 } Import;
 
-/* A heading that is nearly a field's is a slip. Any other is the author's own, such as “Remarks”.
+/* A heading that is nearly a field's is a typo. Any other is the author's own, such as “Remarks”.
  */
 static gboolean
 is_like_a_field (const RwTable *table, const char *heading)
@@ -195,7 +198,7 @@ read_header (Import *self, guint row, gboolean names_a_field)
             g_strdup_printf (_ ("The column “%s” is no field, and is left out."), heading));
       else if (error != NULL)
         {
-          rw_table_changes_refuse (self->changes, NULL, heading, row, error->message);
+          rw_table_changes_add_problem (self->changes, NULL, heading, row, error->message);
           column = NULL;
         }
 
@@ -251,7 +254,7 @@ read_cell (Import *self, RwEntity *entity, const RwColumn *column, guint row, co
     rw_csv_check_number (cell, exported, self->separator, &error);
 
   if (error != NULL)
-    rw_table_changes_refuse (self->changes, entity, column->id, row, error->message);
+    rw_table_changes_add_problem (self->changes, entity, column->id, row, error->message);
   else
     rw_table_changes_set_text (self->changes, entity, column, row, cell);
 }
@@ -265,8 +268,8 @@ read_row (Import *self, GStrv cells, guint row)
 
   if (entity == NULL)
     {
-      rw_table_changes_refuse (self->changes, NULL, self->table->columns[0].id, row,
-                               error->message);
+      rw_table_changes_add_problem (self->changes, NULL, self->table->columns[0].id, row,
+                                    error->message);
       return;
     }
 
@@ -345,12 +348,9 @@ rw_table_read_file (const char *path, GError **error)
                    _ ("This is a spreadsheet’s own format. Save it as CSV first."));
       return NULL;
     }
-  if (length <= RW_MAX_TEXT_BYTES)
-    return g_bytes_new_take (g_realloc (g_steal_pointer (&buffer), length), length);
-
-  g_set_error (error, RW_ERROR, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB."),
-               path, (guint) (RW_MAX_TEXT_BYTES >> 20));
-  return NULL;
+  if (!rw_check_file_size (path, length, RW_MAX_TEXT_BYTES, error))
+    return NULL;
+  return g_bytes_new_take (g_realloc (g_steal_pointer (&buffer), length), length);
 }
 
 RwTableChanges *

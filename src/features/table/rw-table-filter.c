@@ -155,7 +155,7 @@ rw_table_filter_free (RwTableFilter *self)
 }
 
 static gboolean
-text_meets (const Term *term, const char *text)
+text_matches (const Term *term, const char *text)
 {
   g_autofree char *folded = rw_words_fold (text);
 
@@ -165,12 +165,12 @@ text_meets (const Term *term, const char *text)
 
 /* A filter in English words picks the same rows in every locale. */
 static gboolean
-english_meets (const Term *term, const RwValue *value)
+english_matches (const Term *term, const RwValue *value)
 {
   const RwField *field = value->field;
 
   if (value->type == RW_VALUE_BOOLEAN)
-    return text_meets (term, value->number != 0 ? "Yes" : "No");
+    return text_matches (term, value->number != 0 ? "Yes" : "No");
 
   gboolean any_flag = field->type == RW_FIELD_FLAGS && term->accepts != EQUAL;
   const RwChoice *own = rw_field_find_choice (field, value->text);
@@ -178,31 +178,31 @@ english_meets (const Term *term, const RwValue *value)
   for (const RwChoice *choice = field->choices; choice < field->choices + field->n_choices;
        choice++)
     if ((choice == own || (any_flag && (choice->number & (gint64) value->number) != 0))
-        && text_meets (term, choice->english))
+        && text_matches (term, choice->english))
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-value_meets (const Term *term, const RwValue *value)
+value_matches (const Term *term, const RwValue *value)
 {
   for (guint i = 0; i < value->n_children; i++)
-    if (value_meets (term, value->children[i])
-        || (value->type == RW_VALUE_MAP && text_meets (term, value->children[i]->key)))
+    if (value_matches (term, value->children[i])
+        || (value->type == RW_VALUE_MAP && text_matches (term, value->children[i]->key)))
       return TRUE;
   if (value->n_children > 0)
     return FALSE;
-  if (text_meets (term, value->text))
+  if (text_matches (term, value->text))
     return TRUE;
   if (value->field == NULL || (value->field->n_choices == 0 && value->type != RW_VALUE_BOOLEAN))
     return FALSE;
 
   g_autofree char *label = rw_value_describe (value);
-  return text_meets (term, label) || english_meets (term, value);
+  return text_matches (term, label) || english_matches (term, value);
 }
 
 static gboolean
-cell_meets (const Term *term, const RwColumn *column, RwEntity *entity)
+cell_matches (const Term *term, const RwColumn *column, RwEntity *entity)
 {
   const RwValue *value = rw_column_get_value (column, entity);
   double number;
@@ -216,22 +216,22 @@ cell_meets (const Term *term, const RwColumn *column, RwEntity *entity)
   if ((term->accepts & (LESS | GREATER)) != 0)
     return FALSE;
   if (value != NULL)
-    return value_meets (term, value);
+    return value_matches (term, value);
 
   g_autofree char *text = rw_column_describe (column, entity);
-  return text_meets (term, text);
+  return text_matches (term, text);
 }
 
 static gboolean
-row_meets (const RwTable *table, const Term *term, RwEntity *entity)
+row_matches (const RwTable *table, const Term *term, RwEntity *entity)
 {
   if (term->column != NULL)
-    return cell_meets (term, term->column, entity);
+    return cell_matches (term, term->column, entity);
 
   for (const RwColumn *column = table->columns; column < table->columns + table->n_columns;
        column++)
     if (column->source != RW_COLUMN_DEPTH && !rw_column_is_absent (column, entity)
-        && cell_meets (term, column, entity))
+        && cell_matches (term, column, entity))
       return TRUE;
   return FALSE;
 }
@@ -243,7 +243,7 @@ rw_table_filter_matches (const RwTableFilter *self, RwEntity *entity)
     {
       const Term *term = &g_array_index (self->terms, Term, i);
 
-      if (row_meets (self->table, term, entity) == term->negated)
+      if (row_matches (self->table, term, entity) == term->negated)
         return FALSE;
     }
   return TRUE;

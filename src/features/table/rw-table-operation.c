@@ -37,7 +37,7 @@ parse_arithmetic (Arithmetic *self, const char *text)
 
 /* Drops the noise of binary fractions, so that 0.1 × 3 is 0.3 and 50 × 1.15 rounds up. */
 static double
-tidy (double number, gboolean whole)
+round_result (double number, gboolean whole)
 {
   char buffer[G_ASCII_DTOSTR_BUF_SIZE];
 
@@ -73,7 +73,7 @@ calculate (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
   if (column->field->custom != NULL)
     column->field->custom->get_number (old->text, &before, &whole);
 
-  double after = tidy (before * arithmetic->factor + arithmetic->addend, whole);
+  double after = round_result (before * arithmetic->factor + arithmetic->addend, whole);
   if (after == before)
     return;
 
@@ -81,7 +81,7 @@ calculate (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
   if (rw_value_validate (value, column->field, &error))
     rw_table_changes_set (changes, entity, column, 0, g_steal_pointer (&value));
   else
-    rw_table_changes_refuse (changes, entity, column->id, 0, error->message);
+    rw_table_changes_add_problem (changes, entity, column->id, 0, error->message);
 }
 
 /* Adds the @items that the list lacks, or removes those that it has. */

@@ -34,10 +34,14 @@ add_tree_columns (RwTable *self)
 
   const RwField *band = rw_graph_find_field (tree->parent, RW_TREE_BAND);
   if (band != NULL && rw_field_find (self->kind->record, band->id) == NULL)
-    self->columns[self->n_columns++] =
-        (RwColumn){ band->id, band->label, RW_COLUMN_BAND, NULL, FALSE, band->english };
-  self->columns[self->n_columns++] =
-      (RwColumn){ "depth", _ ("Depth in tree"), RW_COLUMN_DEPTH, NULL, TRUE, "Depth in tree" };
+    self->columns[self->n_columns++] = (RwColumn){
+      .id = band->id, .label = band->label, .english = band->english, .source = RW_COLUMN_BAND
+    };
+  self->columns[self->n_columns++] = (RwColumn){ .id = "depth",
+                                                 .label = _ ("Depth in tree"),
+                                                 .english = "Depth in tree",
+                                                 .source = RW_COLUMN_DEPTH,
+                                                 .numeric = TRUE };
 }
 
 RwTable *
@@ -50,12 +54,11 @@ rw_table_new (RwMod *mod, const RwKind *kind)
   self->kind = kind;
   self->columns = g_new0 (RwColumn, kind->record->n_fields + 3);
   self->columns[self->n_columns++] =
-      (RwColumn){ named == NULL || named == kind->key ? "name" : "#",
-                  kind->key != NULL ? kind->key->label : kind->singular,
-                  RW_COLUMN_NAME,
-                  kind->key,
-                  FALSE,
-                  kind->key != NULL ? kind->key->english : kind->english };
+      (RwColumn){ .id = named == NULL || named == kind->key ? "name" : "#",
+                  .label = kind->key != NULL ? kind->key->label : kind->singular,
+                  .english = kind->key != NULL ? kind->key->english : kind->english,
+                  .source = RW_COLUMN_NAME,
+                  .field = kind->key };
 
   for (guint i = 0; i < kind->record->n_fields; i++)
     {
@@ -64,8 +67,12 @@ rw_table_new (RwMod *mod, const RwKind *kind)
                          || (field->custom != NULL && field->custom->get_number != NULL);
 
       if (field != kind->key)
-        self->columns[self->n_columns++] =
-            (RwColumn){ field->id, field->label, RW_COLUMN_FIELD, field, numeric, field->english };
+        self->columns[self->n_columns++] = (RwColumn){ .id = field->id,
+                                                       .label = field->label,
+                                                       .english = field->english,
+                                                       .source = RW_COLUMN_FIELD,
+                                                       .field = field,
+                                                       .numeric = numeric };
     }
 
   add_tree_columns (self);
@@ -80,7 +87,7 @@ rw_table_free (RwTable *self)
 }
 
 static char *
-squeeze (const char *name)
+normalize_name (const char *name)
 {
   g_autofree char *folded = rw_words_fold (name);
   g_auto (GStrv) parts = g_strsplit_set (folded, " \t\r\n_-", -1);
@@ -89,17 +96,17 @@ squeeze (const char *name)
 }
 
 static gboolean
-is_called (const char *name, const char *squeezed)
+is_called (const char *name, const char *normalized)
 {
-  g_autofree char *own = squeeze (name);
+  g_autofree char *own = normalize_name (name);
 
-  return g_str_equal (own, squeezed);
+  return g_str_equal (own, normalized);
 }
 
 const RwColumn *
 rw_table_find_column (const RwTable *self, const char *name, GError **error)
 {
-  g_autofree char *wanted = squeeze (name);
+  g_autofree char *wanted = normalize_name (name);
   RwNearest nearest;
 
   for (guint i = 0; i < self->n_columns; i++)

@@ -138,7 +138,7 @@ find_top (RwFileSet *all)
   for (guint i = 0; i < rw_file_set_get_size (all); i++)
     {
       const char *path = rw_file_set_get_path (all, i);
-      gssize length = rw_path_is_litter (path) ? -1 : measure_top (path);
+      gssize length = rw_path_is_junk (path) ? -1 : measure_top (path);
 
       if (length >= 0 && length < best_length)
         {
