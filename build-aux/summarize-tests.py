@@ -20,7 +20,12 @@ RESULT = re.compile(r"^(ok|not ok) \d+ ?(.*?)(?: ?# SKIP (.*))?$", re.M)
 
 def read_cases(build: Path) -> Iterator[tuple[str, bool, str]]:
     """Yields each case's name, whether it is fine, and the reason if it was skipped."""
-    for line in (build / "meson-logs/testlog.json").read_text("utf-8").splitlines():
+    log = build / "meson-logs/testlog.json"
+    if not log.exists():
+        yield f"{build} ran no tests", False, ""
+        return
+
+    for line in log.read_text("utf-8").splitlines():
         test = json.loads(line)
         name = test["name"].split(" / ")[-1]
         results = RESULT.findall(test.get("stdout", ""))

@@ -22,6 +22,8 @@ test_env = environment({
 #
 # io/test-commit.c becomes the test and the program "io-commit", in the suite "io".
 folders = [
+  # This one comes first, since it adds to test_env.
+  'threads',
   'util',
   'io',
   'formats',
@@ -48,8 +50,13 @@ folders = [
   'release',
 ]
 
+# These join the suite "threads", which runs under ThreadSanitizer.
+threaded = ['session-closing', 'session-editing', 'session-journal', 'session-watcher']
 # These start first, so that the other tests fill the time that they spend waiting.
 longest = ['app-input', 'limits-limits', 'random-use-short']
+
+# What any test may start.
+programs = [cli]
 
 fs = import('fs')
 # The modules that the window tests need are Debian packages, so they take the system's Python.
@@ -130,9 +137,14 @@ foreach folder : folders
     foreach i : range(1, command.length())
       arguments += command[i]
     endforeach
-    common = {'args': arguments, 'env': test_env, 'suite': has_window ? [suite, 'window'] : suite}
+    common = {
+      'args': arguments,
+      'depends': programs + (has_window ? [app] : []),
+      'env': test_env,
+      'suite': [suite] + (has_window ? ['window'] : []) + (name in threaded ? ['threads'] : []),
+    }
     if is_benchmark
-      benchmark(name, command[0], kwargs: common, depends: cli, timeout: 3600, verbose: true)
+      benchmark(name, command[0], kwargs: common,  timeout: 3600, verbose: true)
     else
       test(name, command[0], kwargs: common,
         protocol: 'tap',

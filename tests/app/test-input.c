@@ -38,13 +38,19 @@ get_selected_name (RwWindow *window)
 }
 
 static void
-test_tab_onto_chip (void)
+test_focus_onto_chip (void)
 {
   RwWindow *window = type_points ();
 
-  rw_input_press ("Tab", 1);
-  g_assert_cmpint (get_points (window), ==, 77);
+  /* Leaving the entry commits it, which must not take away the chip that has just got the focus. */
+  gtk_widget_grab_focus (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "The Plough"));
+  rw_test_wait_until (get_points (window) == 77);
   g_assert_true (gtk_widget_is_focus (rw_test_find_widget (window, GTK_TYPE_BUTTON, "The Plough")));
+
+  rw_test_type_into (window, "Science points", "78");
+  rw_input_press ("Tab", 1);
+  g_assert_cmpint (get_points (window), ==, 78);
+  g_assert_true (gtk_widget_get_mapped (gtk_root_get_focus (GTK_ROOT (window))));
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -404,7 +410,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   rw_test_start_application ();
 
-  g_test_add_func ("/input/tab-onto-chip", test_tab_onto_chip);
+  g_test_add_func ("/input/focus-onto-chip", test_focus_onto_chip);
   g_test_add_func ("/input/click-on-use", test_click_on_use);
   g_test_add_func ("/input/entry-turns-insensitive", test_entry_turns_insensitive);
   g_test_add_func ("/input/click-on-problem", test_click_on_problem);

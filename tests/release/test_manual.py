@@ -12,7 +12,7 @@ import zipfile
 from places import SOURCE
 from release import Case, list_commands, list_options, read_help
 
-PAGES = [SOURCE / "README.md", *sorted((SOURCE / "docs").rglob("*.md"))]
+PAGES = [SOURCE / "README.md", SOURCE / "CONTRIBUTING.md", *sorted((SOURCE / "docs").rglob("*.md"))]
 BLOCK = re.compile(r"^ *```(sh|console)\n(.*?)^ *```", re.M | re.S)
 
 DAWN = "rulewright-cli new great-nations my-mod"
