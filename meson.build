@@ -62,7 +62,7 @@ subdir('src')
 subdir('data/commands')
 
 doc_dir = get_option('datadir') / 'doc' / meson.project_name()
-install_data('README.md', 'COPYING', install_dir: doc_dir)
+install_data('README.md', 'CONTRIBUTING.md', 'COPYING', install_dir: doc_dir)
 install_subdir('docs', install_dir: doc_dir)
 
 if get_option('tests')
