@@ -289,12 +289,14 @@ test_popover_out_of_view (void)
   rw_test_wait_until (rw_input_locate (button, &area) && area.y < -100);
 
   rw_input_press ("space", 1);
-  rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
+  GtkWidget *entry = rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
   g_assert_true (rw_input_locate (button, &area));
   g_assert_cmpint (area.y, >, 0);
 
-  /* GTK 4.8 leaks a popover that is open as its window goes, and then seeks a tooltip in it. */
-  rw_input_press ("Escape", 1);
+  /* Scrolling that was under way at the click carries the button off again. */
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (scroller), G_MAXINT);
+  g_assert_false (gtk_widget_get_mapped (entry));
+  g_assert_true (rw_input_wait_for_rest ());
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

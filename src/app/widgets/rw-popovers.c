@@ -3,25 +3,47 @@
 #include "app/widgets/rw-popovers.h"
 #include <gtk/gtk.h>
 
-static void
-scroll_to (GtkAdjustment *adjustment, float offset, float size)
+/* (nullable): the nearest viewport around @widget, within the same surface. */
+static GtkViewport *
+find_viewport (gpointer widget)
 {
-  double start = gtk_adjustment_get_value (adjustment) + offset;
+  for (GtkWidget *above = gtk_widget_get_parent (widget); above != NULL && !GTK_IS_NATIVE (above);
+       above = gtk_widget_get_parent (above))
+    if (GTK_IS_VIEWPORT (above))
+      return GTK_VIEWPORT (above);
+  return NULL;
+}
 
+/* Goes by the adjustments, which are ahead of the layout. @bounds is where @anchor lies within the
+ * content of @viewport. */
+static gboolean
+is_out_of_view (GtkWidget *anchor, GtkViewport *viewport, graphene_rect_t *bounds)
+{
+  GtkAdjustment *x = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (viewport));
+  GtkAdjustment *y = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
+  graphene_rect_t view =
+      GRAPHENE_RECT_INIT (gtk_adjustment_get_value (x), gtk_adjustment_get_value (y),
+                          gtk_adjustment_get_page_size (x), gtk_adjustment_get_page_size (y));
+
+  return gtk_widget_compute_bounds (anchor, gtk_viewport_get_child (viewport), bounds)
+         && !graphene_rect_intersection (bounds, &view, NULL);
+}
+
+static void
+scroll_to (GtkAdjustment *adjustment, float start, float size)
+{
   gtk_adjustment_clamp_page (adjustment, start, start + size);
   /* This ends any scrolling that is under way. */
   gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
 }
 
 static void
-reveal (GtkWidget *anchor, GtkWidget *viewport)
+reveal (GtkWidget *anchor, GtkViewport *viewport)
 {
-  graphene_rect_t bounds, view;
+  graphene_rect_t bounds;
   GtkAllocation allocation;
 
-  if (!gtk_widget_compute_bounds (anchor, viewport, &bounds)
-      || !gtk_widget_compute_bounds (viewport, viewport, &view)
-      || graphene_rect_intersection (&bounds, &view, NULL))
+  if (!is_out_of_view (anchor, viewport, &bounds))
     return;
 
   scroll_to (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (viewport)), bounds.origin.x,
@@ -30,22 +52,44 @@ reveal (GtkWidget *anchor, GtkWidget *viewport)
              bounds.size.height);
 
   /* The popover is placed before the next layout would move the button. */
-  gtk_widget_get_allocation (viewport, &allocation);
-  gtk_widget_measure (viewport, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-  gtk_widget_size_allocate (viewport, &allocation, -1);
+  gtk_widget_get_allocation (GTK_WIDGET (viewport), &allocation);
+  gtk_widget_measure (GTK_WIDGET (viewport), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
+                      NULL);
+  gtk_widget_size_allocate (GTK_WIDGET (viewport), &allocation, -1);
 }
 
-/* A key can open the popover of a button that is scrolled out of view. If that button lies beyond
- * the screen, GTK 4.8 finds no monitor for the popover, and places it by uninitialised memory. */
+static void
+scrolled_cb (GtkWidget *popover)
+{
+  graphene_rect_t bounds;
+
+  for (GtkViewport *viewport = gtk_widget_get_mapped (popover) ? find_viewport (popover) : NULL;
+       viewport != NULL; viewport = find_viewport (viewport))
+    if (is_out_of_view (gtk_widget_get_parent (popover), viewport, &bounds))
+      gtk_popover_popdown (GTK_POPOVER (popover));
+}
+
+static void
+watch_scrolling (GtkWidget *popover, GtkAdjustment *adjustment)
+{
+  g_signal_handlers_disconnect_by_func (adjustment, scrolled_cb, popover);
+  g_signal_connect_object (adjustment, "value-changed", G_CALLBACK (scrolled_cb), popover,
+                           G_CONNECT_SWAPPED);
+}
+
+/* GTK 4.8 finds no monitor for a popover whose button lies beyond the screen, and places it by
+ * uninitialised memory. So a button that a key has pressed comes into view first, and a popover
+ * closes when its button scrolls away. */
 static void
 show_popover (GtkWidget *popover)
 {
-  GtkWidget *anchor = gtk_widget_get_parent (popover);
-
-  for (GtkWidget *above = anchor; above != NULL && !GTK_IS_NATIVE (above);
-       above = gtk_widget_get_parent (above))
-    if (GTK_IS_VIEWPORT (above))
-      reveal (anchor, above);
+  for (GtkViewport *viewport = find_viewport (popover); viewport != NULL;
+       viewport = find_viewport (viewport))
+    {
+      reveal (gtk_widget_get_parent (popover), viewport);
+      watch_scrolling (popover, gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (viewport)));
+      watch_scrolling (popover, gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)));
+    }
   g_signal_chain_from_overridden_handler (popover);
 }
 
