@@ -50,13 +50,17 @@
     <file>maps/rw-note-row.ui</file>
     <file>maps/rw-preview-pane.ui</file>
     <file>maps/rw-recipe-editor.ui</file>
+    <file>pages/rw-calculator-page.ui</file>
     <file>pages/rw-diff-page.ui</file>
     <file>pages/rw-files-page.ui</file>
+    <file>pages/rw-replace-page.ui</file>
+    <file>pages/rw-settings-page.ui</file>
     <file>problems/rw-problem-row.ui</file>
     <file>problems/rw-problems-panel.ui</file>
     <file>problems/rw-silence-dialog.ui</file>
     <file>shell/rw-mod-view.ui</file>
     <file>shell/rw-palette.ui</file>
+    <file>shell/rw-sidebar.ui</file>
     <file>shell/rw-window.ui</file>
     <file>table/rw-table-cell-editor.ui</file>
     <file>table/rw-table-page.ui</file>

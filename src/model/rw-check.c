@@ -119,7 +119,7 @@ add_finding (RwCheck *self, RwFinding *finding, gboolean wanted)
   if (wanted && self->run->n_findings[finding->severity] < RW_MAX_FINDINGS)
     {
       self->run->n_findings[finding->severity]++;
-      rw_findings_add (&self->findings, finding);
+      rw_finding_array_add (&self->findings, finding);
     }
   else
     {

@@ -74,7 +74,7 @@ rw_finding_new (RwSeverity severity, const char *code, const char *format, va_li
 }
 
 void
-rw_findings_add (GPtrArray **findings, RwFinding *finding)
+rw_finding_array_add (GPtrArray **findings, RwFinding *finding)
 {
   if (*findings == NULL)
     *findings = g_ptr_array_new_with_free_func (g_object_unref);

@@ -80,9 +80,9 @@ rw_findings_invalidate (RwFindings *self)
 void
 rw_findings_add_global (RwFindings *self, RwFinding *finding)
 {
-  rw_findings_add (&self->global, g_object_ref (finding));
+  rw_finding_array_add (&self->global, g_object_ref (finding));
   if (finding->entity != NULL)
-    rw_findings_add (&finding->entity->global_findings, g_object_ref (finding));
+    rw_finding_array_add (&finding->entity->global_findings, g_object_ref (finding));
 }
 
 void

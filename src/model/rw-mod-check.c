@@ -190,7 +190,7 @@ attach_finding (RwMod *self, const DetachedFinding *detached)
   if (detached->global || finding->entity == NULL)
     rw_findings_add_global (self->findings, finding);
   else
-    rw_findings_add (&finding->entity->own_findings, g_object_ref (finding));
+    rw_finding_array_add (&finding->entity->own_findings, g_object_ref (finding));
 }
 
 static void

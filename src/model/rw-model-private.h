@@ -229,7 +229,7 @@ void rw_source_read (RwMod *mod, RwSource *source, gsize start, gsize end, gssiz
 RwFinding *rw_finding_new (RwSeverity severity, const char *code, const char *format,
                            va_list arguments) G_GNUC_PRINTF (3, 0);
 /* Takes @finding, and creates the array if it is NULL. */
-void rw_findings_add (GPtrArray **findings, RwFinding *finding);
+void rw_finding_array_add (GPtrArray **findings, RwFinding *finding);
 gboolean rw_finding_fix_is_splice (RwFinding *self);
 /* (nullable): the value that the repair sets to its argument, if it does that and still applies. */
 const RwValue *rw_finding_get_value_to_fix (RwFinding *self);

@@ -208,7 +208,7 @@ rw_reader_report (RwReader *self, RwSeverity severity, const char *code, gsize o
       return self->dropped = finding;
     }
   self->n_findings[severity]++;
-  rw_findings_add (&finding->chunk->findings, finding);
+  rw_finding_array_add (&finding->chunk->findings, finding);
 
   Reported reported = { finding, record };
   if (record != NULL)

@@ -205,14 +205,6 @@ rw_unsaved_write (const RwUnsaved *self)
   return g_string_free_to_bytes (out);
 }
 
-GBytes *
-rw_recovery_write (RwMod *mod, GError **error)
-{
-  g_autoptr (RwUnsaved) unsaved = rw_unsaved_new (mod, error);
-
-  return unsaved != NULL ? rw_unsaved_write (unsaved) : NULL;
-}
-
 /* Takes @contents (nullable). */
 static void
 add_file (RwFileSet *files, const char *path, GVariant *contents)

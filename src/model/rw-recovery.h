@@ -56,8 +56,6 @@ typedef struct
   GHashTable *digests;
 } RwRecovery;
 
-/* (transfer full): the recovery file of a mod in which nothing is being typed. */
-GBytes *rw_recovery_write (RwMod *mod, GError **error);
 RwRecovery *rw_recovery_read (GBytes *bytes, GError **error);
 void rw_recovery_free (RwRecovery *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwRecovery, rw_recovery_free)

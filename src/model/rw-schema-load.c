@@ -13,7 +13,6 @@
 #include <string.h>
 
 /* Each kind has a bit of an #RwKindSet. */
-#define MAX_KINDS 64
 
 typedef struct
 {
@@ -467,7 +466,7 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
   RwSchema *schema = g_new0 (RwSchema, 1);
   Loader loader = { .schema = schema,
                     .custom_types = custom_types,
-                    .kinds = g_new0 (RwKind, MAX_KINDS),
+                    .kinds = g_new0 (RwKind, RW_MAX_KINDS),
                     .strings = strings,
                     .shared = shared,
                     .fields = fields,
@@ -490,7 +489,7 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
         {
           guint index = schema->n_kinds++;
 
-          g_assert (index < MAX_KINDS);
+          g_assert (index < RW_MAX_KINDS);
           loader.kinds[index] = (RwKind){ .id = get_text (&loader, node, "id"),
                                           .index = index,
                                           .bit = (RwKindSet) 1 << index };

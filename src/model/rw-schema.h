@@ -5,6 +5,9 @@
 #include "model/rw-custom-type.h"
 #include "model/rw-finding.h"
 
+/* One for each bit of an #RwKindSet. */
+#define RW_MAX_KINDS 64
+
 /**
  * RwFieldType:
  * @RW_FIELD_INTEGER: a whole number; any choices name special values

@@ -23,5 +23,3 @@ typedef guint64 RwKindSet;
 /* The flags of our properties. A setter notifies only when the value has changed. */
 #define RW_PARAM_READABLE (G_PARAM_READABLE | G_PARAM_STATIC_STRINGS)
 #define RW_PARAM_READWRITE (G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY | G_PARAM_STATIC_STRINGS)
-#define RW_PARAM_CONSTRUCT_ONLY                                                                    \
-  (G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS)

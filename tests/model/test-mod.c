@@ -135,7 +135,8 @@ test_recovery_of_version_1 (void)
 
   rw_test_set (mod, "invention", "A", "points", "7");
 
-  g_autoptr (GBytes) written = rw_recovery_write (mod, NULL);
+  g_autoptr (RwUnsaved) unsaved = rw_unsaved_new (mod, NULL);
+  g_autoptr (GBytes) written = rw_unsaved_write (unsaved);
   GBytes *both[] = { written, stored };
 
   for (guint i = 0; i < G_N_ELEMENTS (both); i++)

@@ -90,7 +90,8 @@ test_recovery_and_reload (void)
   state (lost, NATIONS, "1251");
   rw_test_set (lost, "Nations", "Русь", "leaderName", "Ольга");
 
-  g_autoptr (GBytes) bytes = rw_recovery_write (lost, NULL);
+  g_autoptr (RwUnsaved) unsaved = rw_unsaved_new (lost, NULL);
+  g_autoptr (GBytes) bytes = rw_unsaved_write (unsaved);
   g_autoptr (RwRecovery) recovery = rw_recovery_read (bytes, NULL);
   g_autoptr (RwMod) mod = rw_test_open (folder);
   RwEdit *edit = rw_edit_new (mod, "Restore");

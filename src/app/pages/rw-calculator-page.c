@@ -25,6 +25,7 @@ struct _RwCalculatorPage
 {
   RwPage parent_instance;
 
+  GtkBox *box;
   GPtrArray *sections;
 };
 
@@ -115,7 +116,7 @@ refresh (RwCalculatorPage *self)
 }
 
 static void
-add_section (RwCalculatorPage *self, GtkBox *box, const RwCalculator *calculator)
+add_section (RwCalculatorPage *self, const RwCalculator *calculator)
 {
   const RwKind *kind =
       rw_schema_find_kind (rw_mod_get_schema (rw_page_get_mod (RW_PAGE (self))), calculator->kind);
@@ -139,8 +140,8 @@ add_section (RwCalculatorPage *self, GtkBox *box, const RwCalculator *calculator
   section->result = gtk_box_new (GTK_ORIENTATION_VERTICAL, 6);
 
   g_signal_connect_swapped (section->form, "changed", G_CALLBACK (refresh), self);
-  gtk_box_append (box, GTK_WIDGET (section->form));
-  gtk_box_append (box, section->result);
+  gtk_box_append (self->box, GTK_WIDGET (section->form));
+  gtk_box_append (self->box, section->result);
   g_ptr_array_add (self->sections, section);
 }
 
@@ -149,13 +150,12 @@ rw_calculator_page_constructed (GObject *object)
 {
   RwCalculatorPage *self = RW_CALCULATOR_PAGE (object);
   RwMod *mod = rw_page_get_mod (RW_PAGE (self));
-  GtkBox *box = rw_page_add_column (RW_PAGE (self), 1000);
 
   G_OBJECT_CLASS (rw_calculator_page_parent_class)->constructed (object);
 
   for (const RwCalculator *calculator = rw_mod_get_game (mod)->calculators; calculator->id != NULL;
        calculator++)
-    add_section (self, box, calculator);
+    add_section (self, calculator);
   g_signal_connect_object (mod, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }
@@ -171,12 +171,19 @@ rw_calculator_page_finalize (GObject *object)
 static void
 rw_calculator_page_class_init (RwCalculatorPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->constructed = rw_calculator_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = rw_calculator_page_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "pages/rw-calculator-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwCalculatorPage, box);
 }
 
 static void
 rw_calculator_page_init (RwCalculatorPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->sections = g_ptr_array_new_with_free_func (g_free);
 }

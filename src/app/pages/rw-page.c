@@ -83,19 +83,3 @@ rw_page_get_mod (RwPage *self)
 {
   return rw_session_get_mod (rw_page_get_session (self));
 }
-
-GtkBox *
-rw_page_add_column (RwPage *self, int width)
-{
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 12,
-                              "margin-top", 18, "margin-bottom", 18, "margin-start", 18,
-                              "margin-end", 18, NULL);
-  GtkWidget *clamp = g_object_new (ADW_TYPE_CLAMP, "maximum-size", width, "tightening-threshold",
-                                   width, "child", box, NULL);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "scroll-to-focus", TRUE, "child", clamp, NULL);
-
-  adw_bin_set_child (ADW_BIN (self), g_object_new (GTK_TYPE_SCROLLED_WINDOW, "hscrollbar-policy",
-                                                   GTK_POLICY_NEVER, "child", viewport, NULL));
-  return box;
-}

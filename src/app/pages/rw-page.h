@@ -27,8 +27,6 @@ struct _RwPageClass
 
 RwSession *rw_page_get_session (RwPage *self);
 RwMod *rw_page_get_mod (RwPage *self);
-/* Makes the page one scrolling column, at most @width wide, and returns that. */
-GtkBox *rw_page_add_column (RwPage *self, int width);
 
 /**
  * RwPageInfo:

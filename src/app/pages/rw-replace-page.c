@@ -111,17 +111,6 @@ apply_cb (RwReplacePage *self)
         session, ngettext ("Changed %u value", "Changed %u values", plan->len), plan->len);
 }
 
-static gpointer
-add_control (RwReplacePage *self, GtkWidget *parent, GtkWidget *control, const char *signal)
-{
-  g_signal_connect_swapped (control, signal, G_CALLBACK (queue_preview), self);
-  if (GTK_IS_LIST_BOX (parent))
-    gtk_list_box_append (GTK_LIST_BOX (parent), control);
-  else
-    gtk_box_append (GTK_BOX (parent), control);
-  return control;
-}
-
 static void
 rw_replace_page_reveal (RwPage *page, const char *detail)
 {
@@ -132,37 +121,9 @@ static void
 rw_replace_page_constructed (GObject *object)
 {
   RwReplacePage *self = RW_REPLACE_PAGE (object);
-  GtkBox *box = rw_page_add_column (RW_PAGE (self), 800);
-  GtkWidget *entries = rw_boxed_list_new (),
-            *options = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
 
   G_OBJECT_CLASS (rw_replace_page_parent_class)->constructed (object);
 
-  self->find = add_control (
-      self, entries, g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Find"), NULL), "changed");
-  self->replacement =
-      add_control (self, entries,
-                   g_object_new (ADW_TYPE_ENTRY_ROW, "title", _ ("Replace with"), NULL), "changed");
-  self->match_case =
-      add_control (self, options, gtk_check_button_new_with_label (_ ("Match case")), "toggled");
-  self->whole_words =
-      add_control (self, options, gtk_check_button_new_with_label (_ ("Whole words")), "toggled");
-  self->apply = g_object_new (GTK_TYPE_BUTTON, "label", _ ("Replace All"), "hexpand", TRUE,
-                              "halign", GTK_ALIGN_END, NULL);
-  self->summary = GTK_LABEL (rw_label_new (NULL, "dim-label"));
-  self->preview = GTK_LIST_BOX (rw_boxed_list_new ());
-  self->items = rw_list_box_bind_items (self->preview, 0);
-  gtk_widget_add_css_class (GTK_WIDGET (self->preview), "rich-list");
-
-  gtk_widget_add_css_class (self->apply, "suggested-action");
-  gtk_box_append (GTK_BOX (options), self->apply);
-  gtk_box_append (box, entries);
-  gtk_box_append (box, options);
-  gtk_box_append (box, GTK_WIDGET (self->summary));
-  gtk_box_append (box, rw_tab_stop_new (GTK_WIDGET (self->preview)));
-
-  g_signal_connect_swapped (self->preview, "row-activated", G_CALLBACK (row_activated_cb), self);
-  g_signal_connect_swapped (self->apply, "clicked", G_CALLBACK (apply_cb), self);
   g_signal_connect_object (rw_page_get_mod (RW_PAGE (self)), "changed", G_CALLBACK (queue_preview),
                            self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (queue_preview), NULL);
@@ -183,12 +144,29 @@ rw_replace_page_finalize (GObject *object)
 static void
 rw_replace_page_class_init (RwReplacePageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->constructed = rw_replace_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = rw_replace_page_finalize;
   RW_PAGE_CLASS (klass)->reveal = rw_replace_page_reveal;
+
+  g_type_ensure (RW_TYPE_TAB_STOP);
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "pages/rw-replace-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwReplacePage, find);
+  gtk_widget_class_bind_template_child (widget_class, RwReplacePage, replacement);
+  gtk_widget_class_bind_template_child (widget_class, RwReplacePage, match_case);
+  gtk_widget_class_bind_template_child (widget_class, RwReplacePage, whole_words);
+  gtk_widget_class_bind_template_child (widget_class, RwReplacePage, apply);
+  gtk_widget_class_bind_template_child (widget_class, RwReplacePage, summary);
+  gtk_widget_class_bind_template_child (widget_class, RwReplacePage, preview);
+  gtk_widget_class_bind_template_callback (widget_class, queue_preview);
+  gtk_widget_class_bind_template_callback (widget_class, apply_cb);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
 }
 
 static void
 rw_replace_page_init (RwReplacePage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->items = rw_list_box_bind_items (self->preview, 0);
 }

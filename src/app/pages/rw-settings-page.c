@@ -17,12 +17,15 @@ struct _RwSettingsPage
 {
   RwPage parent_instance;
 
-  RwForm *form;
+  GtkWidget *base_group;
+  AdwBin *form_bin;
   GtkListBox *base_list;
   GtkListBox *silence_list;
   /* Each list starts with a row that is no entry. */
   GtkWidget *bases_in_use;
   GtkWidget *no_silences;
+
+  RwForm *form;
   RwRowPool *bases;
   RwRowPool *silences;
 };
@@ -65,7 +68,7 @@ change_row (RwSettingsPage *self, GtkWidget *button, gboolean raise)
 {
   Change change = { .raise = raise };
 
-  if (self->bases != NULL && rw_row_pool_find (self->bases, button, &change.index))
+  if (rw_row_pool_find (self->bases, button, &change.index))
     change.element = "base";
   else if (rw_row_pool_find (self->silences, button, &change.index))
     change.element = "silence";
@@ -117,9 +120,9 @@ add_suffix (RwSettingsPage *self, GtkWidget *row, const char *icon_name, const c
 }
 
 static GtkWidget *
-add_row (GtkListBox *list, const char *title, const char *subtitle)
+add_row (GtkListBox *list)
 {
-  GtkWidget *row = rw_action_row_new (title, subtitle);
+  GtkWidget *row = rw_action_row_new ("", NULL);
 
   gtk_list_box_append (list, row);
   return row;
@@ -129,7 +132,7 @@ static GtkWidget *
 create_base_row (gpointer data, guint index)
 {
   RwSettingsPage *self = data;
-  GtkWidget *row = add_row (self->base_list, "", NULL);
+  GtkWidget *row = add_row (self->base_list);
 
   if (index > 0)
     add_suffix (self, row, "go-up-symbolic", _ ("Move Up"), G_CALLBACK (raise_cb));
@@ -141,7 +144,7 @@ static GtkWidget *
 create_silence_row (gpointer data, guint index)
 {
   RwSettingsPage *self = data;
-  GtkWidget *row = add_row (self->silence_list, "", NULL);
+  GtkWidget *row = add_row (self->silence_list);
 
   add_suffix (self, row, "user-trash-symbolic", _ ("Remove"), G_CALLBACK (remove_cb));
   return row;
@@ -199,8 +202,7 @@ refresh (RwSettingsPage *self)
 
   if (self->form != NULL)
     rw_form_set_record (self->form, rw_mod_get_settings (get_mod (self)));
-  if (self->bases != NULL)
-    show_bases (self);
+  show_bases (self);
   show_silences (self);
 }
 
@@ -230,25 +232,6 @@ form_changed_cb (RwSettingsPage *self)
   refresh (self);
 }
 
-static GtkListBox *
-add_list (GtkBox *box, const char *title)
-{
-  GtkWidget *list = rw_boxed_list_new ();
-
-  gtk_box_append (box, rw_label_new (title, "heading"));
-  gtk_box_append (box, list);
-  return GTK_LIST_BOX (list);
-}
-
-static void
-add_button (RwSettingsPage *self, GtkWidget *box, const char *label, GCallback clicked)
-{
-  GtkWidget *button = gtk_button_new_with_label (label);
-
-  g_signal_connect_swapped (button, "clicked", clicked, self);
-  gtk_box_append (GTK_BOX (box), button);
-}
-
 /* @detail is the id of a setting. */
 static void
 rw_settings_page_reveal (RwPage *page, const char *detail)
@@ -262,34 +245,17 @@ rw_settings_page_constructed (GObject *object)
 {
   RwSettingsPage *self = RW_SETTINGS_PAGE (object);
   const RwField *settings = rw_mod_get_schema (get_mod (self))->settings;
-  GtkBox *box = rw_page_add_column (RW_PAGE (self), 720);
 
   G_OBJECT_CLASS (rw_settings_page_parent_class)->constructed (object);
 
-  gtk_box_append (box, rw_label_new (_ ("These are kept in rulewright.xml, beside the game’s "
-                                        "files. The game does not read it."),
-                                     "dim-label"));
-  if (rw_mod_get_game (get_mod (self))->bases.user_chosen)
-    {
-      GtkWidget *buttons = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
-
-      self->base_list = add_list (box, _ ("Bases"));
-      self->bases_in_use = add_row (self->base_list, "", NULL);
-      self->bases = rw_row_pool_new (self, create_base_row);
-      add_button (self, buttons, _ ("Add a Folder…"), G_CALLBACK (add_folder_cb));
-      add_button (self, buttons, _ ("Add a Jar or Zip…"), G_CALLBACK (add_archive_cb));
-      gtk_box_append (box, buttons);
-    }
+  gtk_widget_set_visible (self->base_group, rw_mod_get_game (get_mod (self))->bases.user_chosen);
+  gtk_widget_set_visible (GTK_WIDGET (self->form_bin), settings != NULL);
   if (settings != NULL)
     {
       self->form = rw_form_new (rw_page_get_session (RW_PAGE (self)), settings, FALSE);
       g_signal_connect_swapped (self->form, "changed", G_CALLBACK (form_changed_cb), self);
-      gtk_box_append (box, GTK_WIDGET (self->form));
+      adw_bin_set_child (self->form_bin, GTK_WIDGET (self->form));
     }
-  self->silence_list = add_list (box, _ ("Silenced Problems"));
-  self->no_silences = add_row (self->silence_list, _ ("Nothing is silenced"),
-                               _ ("Silence a warning or a note from the list of problems."));
-  self->silences = rw_row_pool_new (self, create_silence_row);
 
   g_signal_connect_object (get_mod (self), "changed", G_CALLBACK (refresh), self,
                            G_CONNECT_SWAPPED);
@@ -299,11 +265,27 @@ rw_settings_page_constructed (GObject *object)
 static void
 rw_settings_page_class_init (RwSettingsPageClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->constructed = rw_settings_page_constructed;
   RW_PAGE_CLASS (klass)->reveal = rw_settings_page_reveal;
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "pages/rw-settings-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, base_group);
+  gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, form_bin);
+  gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, base_list);
+  gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, silence_list);
+  gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, bases_in_use);
+  gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, no_silences);
+  gtk_widget_class_bind_template_callback (widget_class, add_folder_cb);
+  gtk_widget_class_bind_template_callback (widget_class, add_archive_cb);
 }
 
 static void
 rw_settings_page_init (RwSettingsPage *self)
 {
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->bases = rw_row_pool_new (self, create_base_row);
+  self->silences = rw_row_pool_new (self, create_silence_row);
 }

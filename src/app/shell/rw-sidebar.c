@@ -18,8 +18,10 @@ struct _RwSidebar
 {
   GtkBox parent_instance;
 
+  GtkListBox *kinds;
+  GtkListBox *pages;
+
   RwSession *session;
-  GtkListBox *lists[2];
   /* The kinds in the schema's order, and then the pages. */
   GArray *items;
   guint selected;
@@ -33,12 +35,12 @@ update (RwSidebar *self)
 {
   RwMod *mod = rw_session_get_mod (self->session);
   const RwSchema *schema = rw_mod_get_schema (mod);
-  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
-  guint tally[64][RW_N_SEVERITIES] = { 0 };
+  GListModel *findings = rw_findings_get_model (rw_mod_get_findings (mod));
+  guint tally[RW_MAX_KINDS][RW_N_SEVERITIES] = { 0 };
 
-  for (guint i = 0; i < findings->len; i++)
+  for (guint i = 0; i < g_list_model_get_n_items (findings); i++)
     {
-      RwFinding *finding = g_ptr_array_index (findings, i);
+      g_autoptr (RwFinding) finding = g_list_model_get_item (findings, i);
 
       if (rw_finding_get_entity (finding) != NULL)
         tally[rw_entity_get_kind (rw_finding_get_entity (finding))->index]
@@ -82,7 +84,7 @@ row_activated_cb (RwSidebar *self, GtkListBoxRow *row)
 static gboolean
 keynav_failed_cb (RwSidebar *self, GtkDirectionType direction, GtkListBox *list)
 {
-  gboolean among_kinds = list == self->lists[0];
+  gboolean among_kinds = list == self->kinds;
 
   if (direction == (among_kinds ? GTK_DIR_DOWN : GTK_DIR_UP))
     rw_sidebar_step (self, among_kinds ? 1 : -1);
@@ -112,12 +114,11 @@ rw_sidebar_select (RwSidebar *self, const char *id)
       self->selected = i;
 
   GtkListBoxRow *row = g_array_index (self->items, Item, self->selected).row;
+  gboolean is_kind = gtk_widget_is_ancestor (GTK_WIDGET (row), GTK_WIDGET (self->kinds));
 
   self->selecting = TRUE;
-  for (guint i = 0; i < G_N_ELEMENTS (self->lists); i++)
-    gtk_list_box_select_row (
-        self->lists[i],
-        gtk_widget_get_parent (GTK_WIDGET (row)) == GTK_WIDGET (self->lists[i]) ? row : NULL);
+  gtk_list_box_select_row (self->kinds, is_kind ? row : NULL);
+  gtk_list_box_select_row (self->pages, is_kind ? NULL : row);
   self->selecting = FALSE;
   rw_scroll_into_view (GTK_WIDGET (row));
 }
@@ -144,9 +145,18 @@ rw_sidebar_finalize (GObject *object)
 static void
 rw_sidebar_class_init (RwSidebarClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
   G_OBJECT_CLASS (klass)->finalize = rw_sidebar_finalize;
-  GTK_WIDGET_CLASS (klass)->grab_focus = rw_sidebar_grab_focus;
-  GTK_WIDGET_CLASS (klass)->focus = rw_sidebar_focus;
+  widget_class->grab_focus = rw_sidebar_grab_focus;
+  widget_class->focus = rw_sidebar_focus;
+
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "shell/rw-sidebar.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwSidebar, kinds);
+  gtk_widget_class_bind_template_child (widget_class, RwSidebar, pages);
+  gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_callback (widget_class, keynav_failed_cb);
 
   g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
@@ -155,27 +165,8 @@ rw_sidebar_class_init (RwSidebarClass *klass)
 static void
 rw_sidebar_init (RwSidebar *self)
 {
-  const char *names[] = { _ ("Kinds"), _ ("Pages") };
-
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->items = g_array_new (FALSE, FALSE, sizeof (Item));
-  for (guint i = 0; i < G_N_ELEMENTS (self->lists); i++)
-    {
-      GtkWidget *list = gtk_list_box_new ();
-
-      self->lists[i] = GTK_LIST_BOX (list);
-      gtk_widget_add_css_class (list, "navigation-sidebar");
-      gtk_widget_add_css_class (list, "dense");
-      rw_set_accessible_name (list, names[i]);
-      g_signal_connect_swapped (list, "row-activated", G_CALLBACK (row_activated_cb), self);
-      g_signal_connect_swapped (list, "keynav-failed", G_CALLBACK (keynav_failed_cb), self);
-      g_signal_connect_swapped (list, "row-selected", G_CALLBACK (row_selected_cb), self);
-      if (i > 0)
-        gtk_box_append (GTK_BOX (self), gtk_separator_new (GTK_ORIENTATION_HORIZONTAL));
-      gtk_box_append (GTK_BOX (self),
-                      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                    GTK_POLICY_NEVER, "vexpand", i == 0, "propagate-natural-height",
-                                    i > 0, "min-content-height", i == 0 ? 130 : -1, NULL));
-    }
 }
 
 /* A page has an icon, and a kind has none. */
@@ -200,15 +191,14 @@ add_item (RwSidebar *self, const char *id, const char *title, const char *icon_n
       gtk_box_append (GTK_BOX (box), item.count);
     }
   rw_set_accessible_name (item.row, title);
-  gtk_list_box_append (self->lists[icon_name != NULL], GTK_WIDGET (item.row));
+  gtk_list_box_append (icon_name != NULL ? self->pages : self->kinds, GTK_WIDGET (item.row));
   g_array_append_val (self->items, item);
 }
 
 RwSidebar *
 rw_sidebar_new (RwSession *session, GPtrArray *pages)
 {
-  RwSidebar *self = g_object_new (RW_TYPE_SIDEBAR, "orientation", GTK_ORIENTATION_VERTICAL,
-                                  "width-request", 140, NULL);
+  RwSidebar *self = g_object_new (RW_TYPE_SIDEBAR, NULL);
   RwMod *mod = rw_session_get_mod (session);
   const RwSchema *schema = rw_mod_get_schema (mod);
 
