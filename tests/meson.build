@@ -31,6 +31,7 @@ folders = [
   'syntax',
   'map',
   'features',
+  'example',
   'games/crossfire',
   'games/ctp2',
   'games/fpge',

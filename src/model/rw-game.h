@@ -35,10 +35,12 @@ typedef struct
  * RwGameSyntax:
  *
  * How a game's rule files are found, read and written. The writers call rw_edit_splice(), and
- * change as little text as they can.
+ * change as little text as they can. With a @dialect, src/syntax has a ready function for reading
+ * and for each writer.
  */
 typedef struct
 {
+  const struct _RwDialect *dialect;
   /* (transfer full): the paths of the rule files, which may include ones that do not exist yet.
    * @file (nullable) is the one that the user named. */
   GStrv (*list_documents) (RwFolder *folder, const char *file);

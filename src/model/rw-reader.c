@@ -107,6 +107,12 @@ rw_reader_get_stated_encoding (RwReader *self)
   return rw_mod_get_stated_encoding (self->mod, rw_document_get_path (self->source->document));
 }
 
+const RwGame *
+rw_reader_get_game (RwReader *self)
+{
+  return self->mod->game;
+}
+
 const RwSchema *
 rw_reader_get_schema (RwReader *self)
 {

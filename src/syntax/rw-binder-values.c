@@ -121,6 +121,18 @@ bind_repeated_item (RwBinder *self, RwValue *record, const RwField *field, const
   bind_value (self, list, field->item, member);
 }
 
+static void
+report_unknown (RwBinder *self, const RwValue *record, const RwNode *member)
+{
+  if (self->hooks->report_unknown != NULL)
+    self->hooks->report_unknown (self, record, member);
+  else
+    rw_binder_report (self, RW_SEVERITY_WARNING, "unknown-field",
+                      (RwPlace){ .offset = member->key_start, .container = record },
+                      _ ("The game ignores “%s” of “%s”, since it has no such field."), member->key,
+                      self->title);
+}
+
 void
 rw_binder_bind_record (RwBinder *self, RwValue *record, const RwNode *object, const char *nested)
 {
@@ -135,7 +147,7 @@ rw_binder_bind_record (RwBinder *self, RwValue *record, const RwNode *object, co
 
       if (field == NULL && g_strcmp0 (member->key, nested) != 0)
         {
-          self->hooks->report_unknown (self, record, member);
+          report_unknown (self, record, member);
         }
       else if (field != NULL && field->type == RW_FIELD_LIST
                && self->parser.dialect->list_brackets == NULL)

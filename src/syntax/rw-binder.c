@@ -4,8 +4,10 @@
 
 #include "syntax/rw-binder.h"
 
+#include "model/rw-game.h"
 #include "syntax/rw-line.h"
 #include "util/rw-limits.h"
+#include <glib/gi18n.h>
 #include <string.h>
 
 #define MAX_EXCERPT 40
@@ -231,4 +233,25 @@ rw_binder_read_list (RwBinder *self, gboolean incremental)
   rw_parser_finish (parser);
   rw_binder_flush (self);
   return TRUE;
+}
+
+void
+rw_syntax_read (RwReader *reader)
+{
+  static const RwBinderHooks no_hooks = { 0 };
+  const RwSchema *schema = rw_reader_get_schema (reader);
+  const char *path = rw_document_get_path (rw_reader_get_document (reader));
+
+  for (guint i = 0; i < schema->n_kinds; i++)
+    if (g_strcmp0 (schema->kinds[i].file, path) == 0)
+      {
+        g_auto (RwBinder) binder = { 0 };
+
+        rw_binder_init (&binder, rw_reader_get_game (reader)->syntax.dialect, &no_hooks, reader,
+                        &schema->kinds[i]);
+        if (!rw_binder_read_list (&binder, TRUE))
+          rw_binder_report (
+              &binder, RW_SEVERITY_ERROR, "syntax", (RwPlace){ 0 },
+              _ ("This file must hold a list in square brackets, even for a single entry."));
+      }
 }

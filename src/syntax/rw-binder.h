@@ -5,6 +5,9 @@
 #include "model/rw-reader.h"
 #include "syntax/rw-parser.h"
 
+/* A #RwGameSyntax.read for files that each hold a list of one kind, which names the file. */
+void rw_syntax_read (RwReader *reader);
+
 typedef struct _RwBinder RwBinder;
 
 /**
@@ -25,7 +28,7 @@ typedef struct
 /**
  * RwBinderHooks:
  *
- * Where a game's loader has its own way. Only @report_unknown is required.
+ * Where a game's loader has its own way. Each of them may be NULL.
  */
 typedef struct
 {
@@ -39,7 +42,7 @@ typedef struct
   /* Reports a fault that lies in @member (nullable). By default it is a "syntax" error. */
   RwFinding *(*report_fault) (RwBinder *self, const RwFault *fault, const RwNode *member,
                               RwPlace place, const char *message);
-  /* Reports a member that is no field of @record. */
+  /* Reports a member that is no field of @record. By default it is a warning. */
   void (*report_unknown) (RwBinder *self, const RwValue *record, const RwNode *member);
   /* Reports that @member takes the place of @earlier. */
   void (*report_repeated) (RwBinder *self, const RwValue *container, const RwNode *earlier,

@@ -38,7 +38,7 @@ extern const RwGrammar rw_grammar_blocks;
  *
  * How one file format spells its values. The parser, the binder and the writer all go by it.
  */
-typedef struct
+typedef struct _RwDialect
 {
   const RwGrammar *grammar;
   RwNode *(*read_item) (RwParser *parser, RwNode *container);

@@ -242,13 +242,13 @@ write_heading (RwWriter *self, const RwNode *record, const char *name)
 }
 
 gboolean
-rw_syntax_write_value (const RwDialect *dialect, RwEdit *edit, RwEntity *entity,
-                       const RwField *field, const RwValue *value, GError **error)
+rw_syntax_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const RwValue *value,
+                       GError **error)
 {
   const RwKind *kind = rw_entity_get_kind (entity);
   g_auto (RwWriter) writer = { 0 };
 
-  rw_writer_init_for_entity (&writer, dialect, edit, entity);
+  rw_writer_init_for_entity (&writer, edit, entity);
   if (writer.root == NULL)
     return rw_writer_refuse_damaged (&writer, error);
 
@@ -257,7 +257,7 @@ rw_syntax_write_value (const RwDialect *dialect, RwEdit *edit, RwEntity *entity,
   /* An entity that is no object is nothing but its name. */
   if (writer.root->type != RW_NODE_OBJECT)
     rw_writer_replace (&writer, writer.root, value);
-  else if (field == kind->key && dialect->name_key == NULL)
+  else if (field == kind->key && writer.parser.dialect->name_key == NULL)
     write_heading (&writer, writer.root, value != NULL ? value->text : "");
   else
     plan_member (&writer, plan, writer.root, kind->record, field->id,

@@ -4,7 +4,7 @@
 
 #include "syntax/rw-writer.h"
 
-#include "model/rw-mod.h"
+#include "model/rw-game.h"
 #include "syntax/rw-splice.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
@@ -16,23 +16,21 @@ get_record_start (RwEntity *entity)
 }
 
 static void
-start_parser (RwWriter *self, const RwDialect *dialect, RwEdit *edit, RwDocument *document,
-              const RwKind *kind)
+start_parser (RwWriter *self, RwEdit *edit, RwDocument *document, const RwKind *kind)
 {
   self->edit = edit;
   self->document = document;
-  rw_parser_init (&self->parser, dialect, rw_document_get_text (document),
-                  rw_document_get_length (document));
+  rw_parser_init (&self->parser, rw_mod_get_game (rw_edit_get_mod (edit))->syntax.dialect,
+                  rw_document_get_text (document), rw_document_get_length (document));
   self->parser.kind = kind;
 }
 
 void
-rw_writer_init (RwWriter *self, const RwDialect *dialect, RwEdit *edit, RwDocument *document,
-                const RwKind *kind)
+rw_writer_init (RwWriter *self, RwEdit *edit, RwDocument *document, const RwKind *kind)
 {
-  start_parser (self, dialect, edit, document, kind);
+  start_parser (self, edit, document, kind);
   self->root = rw_parser_read (&self->parser);
-  rw_style_init (&self->style, dialect, document, NULL);
+  rw_style_init (&self->style, self->parser.dialect, document, NULL);
 }
 
 static const RwNode *
@@ -43,11 +41,11 @@ parse_item (RwWriter *self, RwEntity *entity)
 }
 
 void
-rw_writer_init_for_entity (RwWriter *self, const RwDialect *dialect, RwEdit *edit, RwEntity *entity)
+rw_writer_init_for_entity (RwWriter *self, RwEdit *edit, RwEntity *entity)
 {
   const RwKind *kind = rw_entity_get_kind (entity);
 
-  start_parser (self, dialect, edit, rw_entity_get_document (entity), kind);
+  start_parser (self, edit, rw_entity_get_document (entity), kind);
 
   const RwNode *node = kind->single ? rw_parser_read (&self->parser) : parse_item (self, entity);
 
@@ -56,7 +54,7 @@ rw_writer_init_for_entity (RwWriter *self, const RwDialect *dialect, RwEdit *edi
     node = parse_item (self, rw_entity_get_parent (entity));
 
   self->root = rw_node_find_at (node, get_record_start (entity));
-  rw_style_init (&self->style, dialect, self->document, self->root);
+  rw_style_init (&self->style, self->parser.dialect, self->document, self->root);
 }
 
 void
@@ -143,12 +141,12 @@ format_record (const RwStyle *style, gconstpointer data, const char *indent)
 }
 
 gboolean
-rw_syntax_write_record (const RwDialect *dialect, RwEdit *edit, RwDocument *document,
-                        const RwKind *kind, const RwValue *record, RwEntity *after, GError **error)
+rw_syntax_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwEntity *parent,
+                        RwEntity *after, GError **error)
 {
   g_auto (RwWriter) writer = { 0 };
 
-  rw_writer_init (&writer, dialect, edit, document, kind);
+  rw_writer_init (&writer, edit, rw_mod_find_document (rw_edit_get_mod (edit), kind->file), kind);
   if (writer.root == NULL || writer.root->type != RW_NODE_LIST)
     return rw_writer_refuse_damaged (&writer, error);
 
@@ -160,12 +158,11 @@ rw_syntax_write_record (const RwDialect *dialect, RwEdit *edit, RwDocument *docu
 }
 
 gboolean
-rw_syntax_remove_record (const RwDialect *dialect, RwEdit *edit, RwEntity *entity, GError **error)
+rw_syntax_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
 {
   g_auto (RwWriter) writer = { 0 };
 
-  rw_writer_init (&writer, dialect, edit, rw_entity_get_document (entity),
-                  rw_entity_get_kind (entity));
+  rw_writer_init (&writer, edit, rw_entity_get_document (entity), rw_entity_get_kind (entity));
 
   const RwNode *node = rw_writer_find_item (&writer, entity);
 
@@ -177,13 +174,12 @@ rw_syntax_remove_record (const RwDialect *dialect, RwEdit *edit, RwEntity *entit
 }
 
 gboolean
-rw_syntax_move_record (const RwDialect *dialect, RwEdit *edit, RwEntity *entity, guint index,
-                       GError **error)
+rw_syntax_move_record (RwEdit *edit, RwEntity *entity, guint index, GError **error)
 {
   const RwKind *kind = rw_entity_get_kind (entity);
   g_auto (RwWriter) writer = { 0 };
 
-  rw_writer_init (&writer, dialect, edit, rw_entity_get_document (entity), kind);
+  rw_writer_init (&writer, edit, rw_entity_get_document (entity), kind);
 
   const RwNode *node = rw_writer_find_item (&writer, entity);
   const RwNode *target =

@@ -5,19 +5,15 @@
 #include "syntax/rw-list-plan.h"
 #include "syntax/rw-parser.h"
 
-/* The writing half of #RwGameSyntax, for a file that is a list of records in a dialect. Only what
- * differs is touched, however deep it lies. */
+/* The writing half of #RwGameSyntax, for a file that is a list of records in the game's dialect.
+ * Only what differs is touched, however deep it lies. */
 
-gboolean rw_syntax_write_value (const RwDialect *dialect, RwEdit *edit, RwEntity *entity,
-                                const RwField *field, const RwValue *value, GError **error);
-/* Inserts @record after the entity @after, or at the end of @document for NULL. */
-gboolean rw_syntax_write_record (const RwDialect *dialect, RwEdit *edit, RwDocument *document,
-                                 const RwKind *kind, const RwValue *record, RwEntity *after,
-                                 GError **error);
-gboolean rw_syntax_remove_record (const RwDialect *dialect, RwEdit *edit, RwEntity *entity,
-                                  GError **error);
-gboolean rw_syntax_move_record (const RwDialect *dialect, RwEdit *edit, RwEntity *entity,
-                                guint index, GError **error);
+gboolean rw_syntax_write_value (RwEdit *edit, RwEntity *entity, const RwField *field,
+                                const RwValue *value, GError **error);
+gboolean rw_syntax_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record,
+                                 RwEntity *parent, RwEntity *after, GError **error);
+gboolean rw_syntax_remove_record (RwEdit *edit, RwEntity *entity, GError **error);
+gboolean rw_syntax_move_record (RwEdit *edit, RwEntity *entity, guint index, GError **error);
 
 /**
  * RwWriter:
@@ -40,11 +36,9 @@ typedef struct
 } RwWriter;
 
 /* Parses all of @document, whose records are of @kind (nullable). */
-void rw_writer_init (RwWriter *self, const RwDialect *dialect, RwEdit *edit, RwDocument *document,
-                     const RwKind *kind);
+void rw_writer_init (RwWriter *self, RwEdit *edit, RwDocument *document, const RwKind *kind);
 /* Parses no more than the record of @entity, which becomes the root. */
-void rw_writer_init_for_entity (RwWriter *self, const RwDialect *dialect, RwEdit *edit,
-                                RwEntity *entity);
+void rw_writer_init_for_entity (RwWriter *self, RwEdit *edit, RwEntity *entity);
 void rw_writer_clear (RwWriter *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwWriter, rw_writer_clear)
 

@@ -52,64 +52,19 @@ list_documents (RwFolder *folder, const char *file)
   return g_strdupv ((char *[]){ (char *) CRAFTS, NULL });
 }
 
-static void
-report_unknown (RwBinder *binder, const RwValue *record, const RwNode *member)
-{
-  rw_binder_report (binder, RW_SEVERITY_ERROR, "unknown-field",
-                    (RwPlace){ .offset = member->key_start, .container = record },
-                    "“%s” has no keyword “%s”.", binder->title, member->key);
-}
-
-static void
-read_crafts (RwReader *reader)
-{
-  static const RwBinderHooks hooks = { .report_unknown = report_unknown };
-  g_auto (RwBinder) binder = { 0 };
-
-  rw_binder_init (&binder, &dialect, &hooks, reader, rw_reader_get_schema (reader)->kinds);
-  rw_binder_read_list (&binder, TRUE);
-}
-
-static gboolean
-write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const RwValue *value,
-             GError **error)
-{
-  return rw_syntax_write_value (&dialect, edit, entity, field, value, error);
-}
-
-static gboolean
-write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwEntity *parent,
-              RwEntity *after, GError **error)
-{
-  RwDocument *document = rw_mod_find_document (rw_edit_get_mod (edit), kind->file);
-
-  return rw_syntax_write_record (&dialect, edit, document, kind, record, after, error);
-}
-
-static gboolean
-remove_record (RwEdit *edit, RwEntity *entity, GError **error)
-{
-  return rw_syntax_remove_record (&dialect, edit, entity, error);
-}
-
-static gboolean
-move_record (RwEdit *edit, RwEntity *entity, guint index, GError **error)
-{
-  return rw_syntax_move_record (&dialect, edit, entity, index, error);
-}
-
 static const RwGame block_game = {
   .id = "blocks",
   .name = "Blocks",
   .schema = "/tests/block-game.xml",
   .syntax = {
+    .dialect = &dialect,
     .list_documents = list_documents,
     .value_separators = "{ \t\r\n",
-    .read = read_crafts,
-    .write_value = write_value,
-    .write_record = write_record,
-    .remove_record = remove_record,
-    .move_record = move_record,
+    .read = rw_syntax_read,
+    .write_value = rw_syntax_write_value,
+    .write_record = rw_syntax_write_record,
+    .remove_record = rw_syntax_remove_record,
+    .move_record = rw_syntax_move_record,
   },
 };
 

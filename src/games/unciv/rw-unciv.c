@@ -44,6 +44,7 @@ const RwGame rw_game_unciv = {
   .schema = "/io/github/rulewright/Rulewright/schemas/unciv.xml",
   .detect = rw_unciv_detect,
   .syntax = {
+    .dialect = &rw_unciv_dialect,
     .list_documents = rw_unciv_list_documents,
     .value_separators = RW_UNCIV_SEPARATORS,
     .read = rw_unciv_read,

@@ -23,9 +23,9 @@ parse_to (RwWriter *writer, RwEdit *edit, RwFinding *finding)
   gsize offset = rw_finding_get_offset (finding);
 
   if (entity != NULL && offset > rw_entity_get_span (entity, rw_entity_get_record (entity)).start)
-    rw_writer_init_for_entity (writer, &rw_unciv_dialect, edit, entity);
+    rw_writer_init_for_entity (writer, edit, entity);
   else
-    rw_writer_init (writer, &rw_unciv_dialect, edit, get_document (edit, finding), NULL);
+    rw_writer_init (writer, edit, get_document (edit, finding), NULL);
 
   const RwNode *node = rw_node_find_at (writer->root, offset);
 

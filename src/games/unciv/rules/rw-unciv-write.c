@@ -22,7 +22,7 @@ rw_unciv_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, cons
   if (value == NULL && rw_unciv_kind_of (entity) == RW_UNCIV_RELIGIONS)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("A religion is nothing but its name"));
 
-  return rw_syntax_write_value (&rw_unciv_dialect, edit, entity, field, value, error);
+  return rw_syntax_write_value (edit, entity, field, value, error);
 }
 
 /* Adding */
@@ -244,7 +244,7 @@ rw_unciv_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, 
   Addition addition = { kind, record, kind->index == RW_UNCIV_TECH_COLUMNS ? none : NULL };
   g_auto (RwWriter) writer = { 0 };
 
-  rw_writer_init (&writer, &rw_unciv_dialect, edit, rw_unciv_get_document (mod, kind), NULL);
+  rw_writer_init (&writer, edit, rw_unciv_get_document (mod, kind), NULL);
   if (after != NULL && rw_entity_get_mod (after) != mod)
     after = NULL;
   if (parent == NULL)
@@ -279,9 +279,9 @@ rw_unciv_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
   if (rw_entity_get_kind (entity)->single)
     return rw_edit_write_file (edit, rw_document_get_path (document), NULL, error);
   if (rw_unciv_kind_of (entity) != RW_UNCIV_POLICIES || rw_unciv_is_branch (entity))
-    return rw_syntax_remove_record (&rw_unciv_dialect, edit, entity, error);
+    return rw_syntax_remove_record (edit, entity, error);
 
-  rw_writer_init (&writer, &rw_unciv_dialect, edit, document, NULL);
+  rw_writer_init (&writer, edit, document, NULL);
 
   const RwNode *policy = rw_writer_find_item (&writer, entity);
 
@@ -331,8 +331,7 @@ rw_unciv_move_record (RwEdit *edit, RwEntity *entity, guint index, GError **erro
       && rw_entity_get_parent (target) != rw_entity_get_parent (entity))
     return rw_fail (error, RW_ERROR_REFUSED, _ ("A policy can move only within its branch"));
 
-  return rw_syntax_move_record (&rw_unciv_dialect, edit, entity, rw_entity_get_index (target),
-                                error);
+  return rw_syntax_move_record (edit, entity, rw_entity_get_index (target), error);
 }
 
 gboolean
@@ -345,7 +344,7 @@ rw_unciv_move_to_column (RwEdit *edit, RwEntity *tech, RwEntity *column, GError 
   if (rw_entity_get_parent (tech) == column)
     return TRUE;
 
-  rw_writer_init (&writer, &rw_unciv_dialect, edit, rw_entity_get_document (tech), NULL);
+  rw_writer_init (&writer, edit, rw_entity_get_document (tech), NULL);
 
   const RwNode *node = rw_writer_find_item (&writer, tech);
   const RwNode *list = find_children (&writer, column);
