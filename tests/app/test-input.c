@@ -8,6 +8,7 @@
 #include "app/pages/rw-pages.h"
 #include "app/shell/rw-window-private.h"
 #include "app/table/rw-table-grid.h"
+#include "app/widgets/rw-source-view.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-settings.h"
 #include "rw-test-window.h"
@@ -300,6 +301,25 @@ test_popover_out_of_view (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* The view asks for a layout while a widget around it is being laid out. */
+static void
+test_layout_during_layout (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "files/tech.txt");
+  GtkWidget *view = rw_test_wait_for_widget (window, RW_TYPE_SOURCE_VIEW, NULL);
+  GtkWidget *neighbour = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 10, NULL);
+
+  g_signal_connect_swapped (neighbour, "resize", G_CALLBACK (gtk_widget_queue_allocate), view);
+  gtk_box_append (GTK_BOX (gtk_widget_get_ancestor (view, GTK_TYPE_BOX)), neighbour);
+  rw_test_wait_until (gtk_widget_get_height (neighbour) == 10);
+  rw_input_click (view);
+  rw_input_type ("x");
+  rw_test_wait_until (rw_mod_is_modified (rw_window_get_mod (window)));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static gboolean
 wait_for_release (RwMod *twin, gpointer released, RwProgress *progress, GError **error)
 {
@@ -425,6 +445,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
+  g_test_add_func ("/input/layout-during-layout", test_layout_during_layout);
   g_test_add_func ("/input/key-in-menu-without-focus", test_key_in_menu_without_focus);
   g_test_add_func ("/input/filtering-cut-short", test_filtering_cut_short);
   g_test_add_func ("/input/rest/after-progress", test_rest_after_progress);

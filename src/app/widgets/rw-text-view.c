@@ -10,15 +10,15 @@ struct _RwTextView
 G_DEFINE_FINAL_TYPE (RwTextView, rw_text_view, GTK_TYPE_TEXT_VIEW)
 
 static void
-allocate_again (GtkWidget *scroll_bar)
+allocate_again (GtkWidget *widget)
 {
   GtkAllocation allocation;
 
-  if (!gtk_widget_get_mapped (scroll_bar))
+  if (!gtk_widget_get_mapped (widget))
     return;
 
-  gtk_widget_get_allocation (scroll_bar, &allocation);
-  gtk_widget_size_allocate (scroll_bar, &allocation, -1);
+  gtk_widget_get_allocation (widget, &allocation);
+  gtk_widget_size_allocate (widget, &allocation, -1);
 }
 
 void
@@ -28,6 +28,13 @@ rw_lay_out_scroll_bars (GtkWidget *view)
 
   allocate_again (gtk_scrolled_window_get_hscrollbar (scroller));
   allocate_again (gtk_scrolled_window_get_vscrollbar (scroller));
+}
+
+void
+rw_lay_out_within (GtkWidget *view, GtkWidget *ancestor)
+{
+  for (GtkWidget *widget = view; widget != ancestor; widget = gtk_widget_get_parent (widget))
+    allocate_again (widget);
 }
 
 static void
