@@ -1,5 +1,6 @@
 core_sources += files(
   'rw-components.c',
+  'rw-data.c',
   'rw-error.c',
   'rw-heap.c',
   'rw-i18n.c',

@@ -2,6 +2,8 @@
 <gresources>
   <gresource prefix="/io/github/rulewright/Rulewright">
     <file>schemas/great-nations.xml</file>
+    <file>great-nations/looks.txt</file>
+    <file>great-nations/signs.txt</file>
     <file>examples/great-nations/dawn/building.txt</file>
     <file>examples/great-nations/dawn/nation.txt</file>
     <file>examples/great-nations/dawn/tech.txt</file>

@@ -94,7 +94,7 @@ mark_archetypes (RwMap *map, gboolean *used)
 
   for (gsize layer = 0; layer < G_N_ELEMENTS (layers); layer++)
     for (gsize i = 0; i < rw_grid_count (rw_map_get_grid (map)); i++)
-      if (layers[layer][i] < rw_crossfire_count_archetypes ())
+      if (layers[layer][i] < RW_CROSSFIRE_N_ARCHETYPES)
         used[layers[layer][i]] = TRUE;
 }
 
@@ -107,12 +107,12 @@ test_rivers_use_real_archetypes (void)
   g_autoptr (RwMap) real = read_real_world ();
   g_autoptr (RwMap) ours =
       generate ("rivers", rw_game_crossfire.maps->generators->presets->settings);
-  g_autofree gboolean *in_real = g_new0 (gboolean, rw_crossfire_count_archetypes ());
-  g_autofree gboolean *in_ours = g_new0 (gboolean, rw_crossfire_count_archetypes ());
+  g_autofree gboolean *in_real = g_new0 (gboolean, RW_CROSSFIRE_N_ARCHETYPES);
+  g_autofree gboolean *in_ours = g_new0 (gboolean, RW_CROSSFIRE_N_ARCHETYPES);
 
   mark_archetypes (real, in_real);
   mark_archetypes (ours, in_ours);
-  for (int id = 1; id < rw_crossfire_count_archetypes (); id++)
+  for (int id = 1; id < RW_CROSSFIRE_N_ARCHETYPES; id++)
     if (!in_real[id] && (in_ours[id] || id > RW_CROSSFIRE_PEAK))
       g_test_fail_printf ("The real world has no %s", rw_crossfire_get_archetype (id)->name);
 }

@@ -4,7 +4,8 @@
 
 #include <glib.h>
 
-/* The archetypes that the generators use, by their numbers in a map's layers. */
+/* The archetypes that the generators use, by their numbers in a map's layers. They are described in
+ * data/crossfire/archetypes.txt. */
 typedef enum
 {
   RW_CROSSFIRE_NOTHING,
@@ -44,11 +45,12 @@ typedef enum
 
   /* Fresh water, which lies on top of the ground. Its many shapes follow. */
   RW_CROSSFIRE_FIRST_WATER,
+  RW_CROSSFIRE_N_ARCHETYPES = RW_CROSSFIRE_FIRST_WATER + 44,
 } RwCrossfireArchetypeId;
 
 /**
  * RwCrossfireArchetype:
- * @colour_text: (nullable): as lander writes it in cmap
+ * @colour_text: as lander writes it in cmap
  * @links: for fresh water, a bit for each #RwDirection in which it goes on
  */
 typedef struct
@@ -59,7 +61,6 @@ typedef struct
   guint8 links;
 } RwCrossfireArchetype;
 
-int rw_crossfire_count_archetypes (void);
 const RwCrossfireArchetype *rw_crossfire_get_archetype (int id);
 /* Both give RW_CROSSFIRE_NOTHING if there is none. @prefix is "river_" or "biglake_". */
 int rw_crossfire_find_archetype (const char *name);

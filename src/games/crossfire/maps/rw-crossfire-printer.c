@@ -78,7 +78,7 @@ RwCrossfirePrinter *
 rw_crossfire_printer_new (const RwCrossfireWorld *world)
 {
   RwCrossfirePrinter *self =
-      g_malloc0 (sizeof *self + rw_crossfire_count_archetypes () * sizeof (LongPiece));
+      g_malloc0 (sizeof *self + RW_CROSSFIRE_N_ARCHETYPES * sizeof (LongPiece));
 
   self->world = *world;
   for (int i = -HIGHEST; i <= HIGHEST; i++)
@@ -98,7 +98,7 @@ rw_crossfire_printer_new (const RwCrossfireWorld *world)
 
   for (int id = 1; id <= RW_CROSSFIRE_PEAK; id++)
     SET (self->colours[id], "%s ", rw_crossfire_get_archetype (id)->colour_text);
-  for (int id = 1; id < rw_crossfire_count_archetypes (); id++)
+  for (int id = 1; id < RW_CROSSFIRE_N_ARCHETYPES; id++)
     SET (self->archetypes[id], "arch %s\n", rw_crossfire_get_archetype (id)->name);
   for (int i = 0; i < SIDE; i++)
     {

@@ -40,13 +40,13 @@ rw_crossfire_map_count_archetypes (RwMap *map)
 {
   const RwCrossfireSource *source = rw_crossfire_map_get_source (map);
 
-  return source != NULL ? (int) source->archetypes->len : rw_crossfire_count_archetypes ();
+  return source != NULL ? (int) source->archetypes->len : RW_CROSSFIRE_N_ARCHETYPES;
 }
 
 const char *
 rw_crossfire_map_get_archetype (RwMap *map, int id)
 {
-  if (id < rw_crossfire_count_archetypes ())
+  if (id < RW_CROSSFIRE_N_ARCHETYPES)
     return rw_crossfire_get_archetype (id)->name;
   return g_ptr_array_index (rw_crossfire_map_get_source (map)->archetypes, id);
 }
@@ -246,7 +246,7 @@ rw_crossfire_read_world (RwFolder *folder, const char *directory, RwProgress *pr
 
   g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
   Loader loader = { map, source, ids };
-  for (int id = 0; id < rw_crossfire_count_archetypes (); id++)
+  for (int id = 0; id < RW_CROSSFIRE_N_ARCHETYPES; id++)
     intern (&loader, rw_crossfire_get_archetype (id)->name);
 
   for (guint i = 0, count = g_strv_length (paths); i < count; i++)

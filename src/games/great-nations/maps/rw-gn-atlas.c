@@ -1,12 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Guesses how each terrain of a ruleset looks. The words are English, German and a few others. */
+/* Guesses how each terrain of a ruleset looks.  */
 
 #include "games/great-nations/maps/rw-gn-atlas.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
 #include "map/rw-scene.h"
+#include "util/rw-data.h"
 #include "util/rw-words.h"
 
+#define LOOKS "great-nations/looks.txt"
 #define N_DOCUMENTED_LANDS 9
 #define SHALLOWEST_COLOUR 0xff4f9fc4
 #define DEEPEST_COLOUR 0xff2a6098
@@ -17,94 +19,45 @@ enum
   CONNECT_ROAD = 2
 };
 
-/* A name matches if one of its words starts with one of @words. */
-typedef struct
-{
-  const char *words;
-  RwGnLook look;
-  guint32 colour;
-} Hint;
-
-static const Hint land_hints[] = {
-  { "arcti arkti ice eis glac snow schnee polar frost frozen", RW_GN_LOOK_ARCTIC },
-  { "tundra toundra heath heide permafrost", RW_GN_LOOK_TUNDRA },
-  { "taiga boreal conifer pine nadel", RW_GN_LOOK_TAIGA },
-  { "jung dschung rain regen tropic selva urwald", RW_GN_LOOK_JUNGLE },
-  { "swamp marsh bog fen moor sumpf wetland mangrove marais mire", RW_GN_LOOK_SWAMP },
-  { "forest forêt wood wald grove bosque thicket", RW_GN_LOOK_FOREST },
-  { "savan scrub bush busch", RW_GN_LOOK_SAVANNAH },
-  { "desert désert desierto wüste wueste dune sand salt", RW_GN_LOOK_DESERT },
-  { "waste ash lava volcan vulkan badland barren rock crater ödland", RW_GN_LOOK_WASTELAND },
-  { "gras meadow wiese pasture green", RW_GN_LOOK_GRASSLAND },
-  { "plain steppe prairie prärie ebene", RW_GN_LOOK_PLAINS },
-  { NULL },
-};
-
-static const Hint water_hints[] = {
-  { "lake pond fresh binnen", RW_GN_LOOK_LAKE },
-  { "ice eis pack frozen floe", RW_GN_LOOK_SEA_ICE },
-  { NULL },
-};
-
-static const Hint built_hints[] = {
-  { "rail eisenbahn schiene track maglev", RW_GN_LOOK_RAILROAD },
-  { "irrig farm field bewässer acker orchard plantation terrace", RW_GN_LOOK_FIELDS },
-  { "mine quarr bergwerk pit", RW_GN_LOOK_MINE },
-  { NULL },
-};
-
-static const Hint extra_hints[] = {
-  { "gold", RW_GN_LOOK_MINERAL, 0xffffd23f },
-  { "gem ruby rubi diamond edelstein jewel", RW_GN_LOOK_MINERAL, 0xffe84a8a },
-  { "coal kohle oil öl peat", RW_GN_LOOK_MINERAL, 0xff3a3a44 },
-  { "iron eisen ore erz copper", RW_GN_LOOK_MINERAL, 0xffc0693c },
-  { "silver silber salt salz marble tin pearl", RW_GN_LOOK_MINERAL, 0xffe9edf2 },
-  { "fish fisch salmon", RW_GN_LOOK_FISH, 0xffdff3f7 },
-  { "whale wal seal robbe", RW_GN_LOOK_FISH, 0xff9fb4cc },
-  { "wheat grain corn weizen rice", RW_GN_LOOK_CROP, 0xfff5d060 },
-  { "oasis oase", RW_GN_LOOK_CROP, 0xff2fae8f },
-  { "fruit wine grape spice silk berr", RW_GN_LOOK_CROP, 0xffd6543c },
-  { "horse pferd cattle buffalo bison", RW_GN_LOOK_ANIMAL, 0xff8a5230 },
-  { "game deer wild fur pelz", RW_GN_LOOK_ANIMAL, 0xffd99a55 },
-  { "sheep ivory elephant", RW_GN_LOOK_ANIMAL, 0xffece6d8 },
-  { NULL },
-};
-
-static const guint32 colours[RW_GN_N_LOOKS] = {
-  [RW_GN_LOOK_ARCTIC] = 0xffeef4f7,    [RW_GN_LOOK_TUNDRA] = 0xffb4bda6,
-  [RW_GN_LOOK_FOREST] = 0xff5c9450,    [RW_GN_LOOK_JUNGLE] = 0xff3d8f5a,
-  [RW_GN_LOOK_SWAMP] = 0xff6c9478,     [RW_GN_LOOK_GRASSLAND] = 0xff8fbf5f,
-  [RW_GN_LOOK_PLAINS] = 0xffb4c46e,    [RW_GN_LOOK_SAVANNAH] = 0xffcfc070,
-  [RW_GN_LOOK_DESERT] = 0xffedd7a0,    [RW_GN_LOOK_TAIGA] = 0xff628a70,
-  [RW_GN_LOOK_WASTELAND] = 0xff9a8578, [RW_GN_LOOK_SEA] = DEEPEST_COLOUR,
-  [RW_GN_LOOK_LAKE] = 0xff62bcd0,      [RW_GN_LOOK_SEA_ICE] = 0xffbfdcea,
-  [RW_GN_LOOK_HILLS] = 0xffa8925c,     [RW_GN_LOOK_MOUNTAINS] = 0xff8a8079,
-  [RW_GN_LOOK_RIVER] = 0xff4aa5d4,     [RW_GN_LOOK_ROAD] = 0xff9b6b3c,
-  [RW_GN_LOOK_RAILROAD] = 0xff45424a,  [RW_GN_LOOK_FIELDS] = 0xffe0d660,
-  [RW_GN_LOOK_MINE] = 0xff5e4a3c,      [RW_GN_LOOK_STRUCTURE] = 0xffb5aca4,
-  [RW_GN_LOOK_TOWN] = 0xffc2453a,      [RW_GN_LOOK_VILLAGE] = 0xffd9773f,
-};
-
 /* Terrains that would look alike are tinted with these in turn. */
 static const guint32 tints[] = { 0xff8a4fc8, 0xffe08030, 0xff20a0b0, 0xffd04868,
                                  0xff404838, 0xfff0e890, 0xff4060d0 };
 
-static const Hint *
-find_hint (const Hint *hints, const char *name)
+const char *
+rw_gn_look_get_name (RwGnLook look)
 {
-  g_autofree char *folded = rw_words_fold (name);
-  g_auto (GStrv) parts = g_strsplit_set (folded, " -_", -1);
+  return rw_data_get_rows (LOOKS, "looks")[look][0];
+}
 
-  for (const Hint *hint = hints; hint->words != NULL; hint++)
-    {
-      g_auto (GStrv) words = g_strsplit (hint->words, " ", -1);
+static gboolean
+has_word_starting_with (GStrv words, GStrv beginnings)
+{
+  for (; *beginnings != NULL; beginnings++)
+    for (char **word = words; *word != NULL; word++)
+      if (g_str_has_prefix (*word, *beginnings))
+        return TRUE;
 
-      for (char **word = words; *word != NULL; word++)
-        for (char **part = parts; *part != NULL; part++)
-          if (g_str_has_prefix (*part, *word))
-            return hint;
-    }
-  return NULL;
+  return FALSE;
+}
+
+/* Takes the look and the colour from the first row of @section that fits the terrain's name. */
+static gboolean
+guess_from_name (RwGnTerrain *terrain, const char *section)
+{
+  g_autofree char *folded = rw_words_fold (terrain->layer->name);
+  g_auto (GStrv) words = g_strsplit_set (folded, " -_", -1);
+  const GStrv *row = rw_data_get_rows (LOOKS, section);
+
+  while (*row != NULL && !has_word_starting_with (words, *row + 2))
+    row++;
+  if (*row == NULL)
+    return FALSE;
+
+  terrain->look = 0;
+  while (!g_str_equal (rw_gn_look_get_name (terrain->look), (*row)[0]))
+    terrain->look++;
+  terrain->colour = g_ascii_strtoull ((*row)[1], NULL, 16);
+  return TRUE;
 }
 
 static RwGnLook
@@ -142,90 +95,78 @@ has_documented_lands (const RwGnYields *yields)
   return n_grounds >= N_DOCUMENTED_LANDS;
 }
 
-static RwGnLook
-guess_ground (const RwGnYields *yields, const RwGnTerrain *terrain)
+static void
+guess_ground (const RwGnYields *yields, RwGnTerrain *terrain)
 {
-  gboolean water = terrain->layer->type == RW_GN_TYPE_WATER;
-  const Hint *hint = find_hint (water ? water_hints : land_hints, terrain->layer->name);
-
-  if (hint != NULL)
-    return hint->look;
-  if (water)
-    return RW_GN_LOOK_SEA;
-  return has_documented_lands (yields) ? (RwGnLook) terrain->number
-                                       : guess_land_from_yields (yields, terrain->position);
+  if (terrain->layer->type == RW_GN_TYPE_WATER)
+    {
+      if (!guess_from_name (terrain, "water"))
+        terrain->look = RW_GN_LOOK_SEA;
+    }
+  else if (!guess_from_name (terrain, "land"))
+    terrain->look = has_documented_lands (yields)
+                        ? (RwGnLook) terrain->number
+                        : guess_land_from_yields (yields, terrain->position);
 }
 
-static RwGnLook
-guess_overlay (const RwGnLayer *layer, gint64 connect)
+static void
+guess_overlay (RwGnTerrain *terrain, gint64 connect)
 {
-  switch (layer->type)
-    {
-    case RW_GN_TYPE_HILLS:
-      return RW_GN_LOOK_HILLS;
-    case RW_GN_TYPE_MOUNTAINS:
-      return RW_GN_LOOK_MOUNTAINS;
-    case RW_GN_TYPE_RIVER:
-      return RW_GN_LOOK_RIVER;
-    case RW_GN_TYPE_TOWN:
-    case RW_GN_TYPE_SMALL_TOWN:
-      return RW_GN_LOOK_TOWN;
-    case RW_GN_TYPE_VILLAGE:
-      return RW_GN_LOOK_VILLAGE;
-    default:
-      break;
-    }
+  static const RwGnLook by_type[] = {
+    [RW_GN_TYPE_HILLS] = RW_GN_LOOK_HILLS,     [RW_GN_TYPE_MOUNTAINS] = RW_GN_LOOK_MOUNTAINS,
+    [RW_GN_TYPE_RIVER] = RW_GN_LOOK_RIVER,     [RW_GN_TYPE_TOWN] = RW_GN_LOOK_TOWN,
+    [RW_GN_TYPE_SMALL_TOWN] = RW_GN_LOOK_TOWN, [RW_GN_TYPE_VILLAGE] = RW_GN_LOOK_VILLAGE,
+  };
+  guint type = terrain->layer->type;
 
-  const Hint *hint = find_hint (built_hints, layer->name);
-  if (hint != NULL)
-    return hint->look;
-  return connect == CONNECT_RIVER || connect == CONNECT_ROAD ? RW_GN_LOOK_ROAD
-                                                             : RW_GN_LOOK_STRUCTURE;
+  if (type < G_N_ELEMENTS (by_type) && by_type[type] != 0)
+    terrain->look = by_type[type];
+  else if (!guess_from_name (terrain, "overlay"))
+    terrain->look = connect == CONNECT_RIVER || connect == CONNECT_ROAD ? RW_GN_LOOK_ROAD
+                                                                        : RW_GN_LOOK_STRUCTURE;
 }
 
 static void
 guess_extra (RwGnTerrain *terrain)
 {
-  const Hint *hint = find_hint (extra_hints, terrain->layer->name);
-  gboolean feeds = terrain->layer->formulas[RW_GN_YIELD_FOOD].amount > 0;
+  if (guess_from_name (terrain, "extra"))
+    return;
 
-  terrain->look = hint != NULL ? hint->look : feeds ? RW_GN_LOOK_CROP : RW_GN_LOOK_MINERAL;
-  terrain->colour = hint != NULL ? hint->colour
-                                 : rw_colour_mix (tints[terrain->number % G_N_ELEMENTS (tints)],
-                                                  0xffffffff, 0.25);
+  terrain->look =
+      terrain->layer->formulas[RW_GN_YIELD_FOOD].amount > 0 ? RW_GN_LOOK_CROP : RW_GN_LOOK_MINERAL;
+  terrain->colour = rw_colour_mix (tints[terrain->number % G_N_ELEMENTS (tints)], 0xffffffff, 0.25);
 }
 
 static void
 add_terrain (RwGnAtlas *self, guint position, RwEntity *entity)
 {
   const RwGnLayer *layer = &self->yields->layers[position];
+  RwGnStratum stratum = layer->stratum;
 
-  if (layer->stratum == RW_GN_NO_STRATUM || self->strata[layer->stratum]->len == RW_GN_MAX_NUMBER)
+  if (stratum == RW_GN_NO_STRATUM || self->strata[stratum]->len == RW_GN_MAX_NUMBER)
     return;
 
-  RwGnStratum stratum = layer->stratum;
   RwGnTerrain *terrain = g_new (RwGnTerrain, 1);
+
   *terrain = (RwGnTerrain){ .layer = layer,
                             .position = position,
                             .stratum = stratum,
                             .number = (int) self->strata[stratum]->len };
-
-  if (stratum == RW_GN_EXTRA)
-    guess_extra (terrain);
+  if (stratum == RW_GN_GROUND)
+    guess_ground (self->yields, terrain);
+  else if (stratum == RW_GN_OVERLAY)
+    guess_overlay (terrain, rw_value_get_integer (rw_entity_get_record (entity), "connect"));
   else
-    {
-      terrain->look =
-          stratum == RW_GN_GROUND
-              ? guess_ground (self->yields, terrain)
-              : guess_overlay (layer,
-                               rw_value_get_integer (rw_entity_get_record (entity), "connect"));
-      terrain->colour = colours[terrain->look];
+    guess_extra (terrain);
 
-      guint n_alike = self->by_look[terrain->look]->len;
-      if (n_alike > 0)
-        terrain->colour =
-            rw_colour_mix (terrain->colour, tints[(n_alike - 1) % G_N_ELEMENTS (tints)], 0.3);
-    }
+  guint n_alike = self->by_look[terrain->look]->len;
+
+  if (terrain->colour == 0)
+    terrain->colour =
+        g_ascii_strtoull (rw_data_get_rows (LOOKS, "looks")[terrain->look][1], NULL, 16);
+  if (stratum != RW_GN_EXTRA && n_alike > 0)
+    terrain->colour =
+        rw_colour_mix (terrain->colour, tints[(n_alike - 1) % G_N_ELEMENTS (tints)], 0.3);
 
   g_ptr_array_add (self->strata[stratum], terrain);
   g_ptr_array_add (self->by_look[terrain->look], terrain);

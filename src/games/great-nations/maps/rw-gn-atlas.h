@@ -41,6 +41,9 @@ typedef enum
   RW_GN_N_LOOKS,
 } RwGnLook;
 
+/* What the files in data/great-nations call @look. */
+const char *rw_gn_look_get_name (RwGnLook look);
+
 static inline gboolean
 rw_gn_look_is_land (RwGnLook look)
 {
