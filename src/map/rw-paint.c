@@ -52,15 +52,6 @@ add_brush (const RwGrid *grid, RwCell centre, int size, GArray *cells)
     }
 }
 
-GArray *
-rw_grid_list_brush (const RwGrid *grid, RwCell centre, int size)
-{
-  GArray *cells = cells_new ();
-
-  add_brush (grid, centre, size, cells);
-  return cells;
-}
-
 /* Of the neighbours that are nearer to @to, the one that strays least from the straight line. */
 static RwCell
 follow_line (const RwGrid *grid, RwCell here, RwCell from, RwCell to)

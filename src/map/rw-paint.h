@@ -7,7 +7,6 @@
 /* The cells that a painter's tools cover. Each returns a new array of #RwCell, in which a cell may
  * stand more than once. A brush of @size 1 is one cell, and each size more adds a ring. */
 
-GArray *rw_grid_list_brush (const RwGrid *grid, RwCell centre, int size);
 /* Each cell of the line shares an edge with the one before, so that rivers and roads connect. */
 GArray *rw_grid_list_line (const RwGrid *grid, RwCell from, RwCell to, int size);
 /* The cells that are joined to @start by edges and for which the scene picks the same brush. */

@@ -122,7 +122,8 @@ test_brush_sizes (gconstpointer data)
   for (int size = 1; size <= 3; size++)
     for (int odd = 0; odd < 2; odd++)
       {
-        g_autoptr (GArray) cells = rw_grid_list_brush (grid, (RwCell){ 6 + odd, 6 + odd }, size);
+        g_autoptr (GArray) cells = rw_grid_list_line (grid, (RwCell){ 6 + odd, 6 + odd },
+                                                      (RwCell){ 6 + odd, 6 + odd }, size);
 
         g_assert_cmpuint (cells->len, ==, expected[grid->shape][size - 1]);
       }
@@ -132,10 +133,10 @@ static void
 test_brush_at_the_edge (void)
 {
   RwGrid grid = grids[RW_GRID_SQUARE];
-  g_autoptr (GArray) cut = rw_grid_list_brush (&grid, (RwCell){ 0, 0 }, 2);
+  g_autoptr (GArray) cut = rw_grid_list_line (&grid, (RwCell){ 0, 0 }, (RwCell){ 0, 0 }, 2);
 
   grid.wrap_x = TRUE;
-  g_autoptr (GArray) wrapped = rw_grid_list_brush (&grid, (RwCell){ 0, 0 }, 2);
+  g_autoptr (GArray) wrapped = rw_grid_list_line (&grid, (RwCell){ 0, 0 }, (RwCell){ 0, 0 }, 2);
   g_assert_cmpuint (cut->len, ==, 4);
   g_assert_cmpuint (wrapped->len, ==, 6);
 }

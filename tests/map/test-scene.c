@@ -133,7 +133,8 @@ test_cache_follows_painting (void)
 {
   g_autoptr (RwScene) scene = create_island ();
   g_autoptr (RwTileCache) cache = rw_tile_cache_new (scene);
-  g_autoptr (GArray) cells = rw_grid_list_brush (rw_scene_get_grid (scene), (RwCell){ 11, 11 }, 1);
+  g_autoptr (GArray) cells =
+      rw_grid_list_line (rw_scene_get_grid (scene), (RwCell){ 11, 11 }, (RwCell){ 11, 11 }, 1);
 
   assert_cache_shows_scene (cache, scene);
   rw_scene_paint (scene, DEEP_WATER, cells);

@@ -208,7 +208,7 @@ show_node (GtkBox *box, RwGraphCanvas *canvas, const RwGraphLineage *lineage)
   gtk_box_append (box, rw_label_new (kin, "dim-label"));
   add_marks (box, node->marks);
 
-  add_button (add_heading (box, rw_graph_needs_any (graph) ? _ ("Comes From") : _ ("Needs")),
+  add_button (add_heading (box, graph->needs_any ? _ ("Comes From") : _ ("Needs")),
               rw_icon_button_new ("list-add-symbolic", _ ("Add Prerequisite")),
               G_CALLBACK (add_clicked_cb), NULL);
   add_links (box, node->before, TRUE);

@@ -163,25 +163,20 @@ draw_edge (const Drawing *self, const RwGraphEdge *edge, gboolean second_pass)
     self->painter->route (self->target, route, colour, selected ? 4 : second_pass ? 2 : 1.25);
 }
 
-/* Draws @text in the manner of @next, and moves that down a line. */
-static void
-draw_line (const Drawing *self, RwGraphText *next, const char *text)
-{
-  RwGraphText filled = *next;
-
-  filled.line.text = text;
-  self->painter->text (self->target, &filled);
-  next->start.y += LINE_PITCH;
-}
-
+/* Draws a line in the manner of @next, unless there are no @entities, and moves @next down. */
 static void
 draw_list (const Drawing *self, RwGraphText *next, const char *sign, const GPtrArray *entities)
 {
   g_autofree char *titles = rw_graph_join_titles (entities);
   g_autofree char *text = g_strconcat (sign, titles, NULL);
+  RwGraphText filled = *next;
 
-  if (entities->len > 0)
-    draw_line (self, next, text);
+  if (entities->len == 0)
+    return;
+
+  filled.line.text = text;
+  self->painter->text (self->target, &filled);
+  next->start.y += LINE_PITCH;
 }
 
 static void
@@ -216,8 +211,9 @@ draw_details (const Drawing *self, const RwGraphNode *node, RwGraphText title, g
 
       mark.colour = border;
       mark.line.bold = TRUE;
-      draw_line (self, &mark, rw_graph_describe_marks (node->marks));
-      next.start = mark.start;
+      mark.line.text = rw_graph_describe_marks (node->marks);
+      self->painter->text (self->target, &mark);
+      next.start.y += LINE_PITCH;
     }
   draw_list (self, &next, "+ ", node->unlocks);
   if (node->marks == 0 || node->unlocks->len == 0)

@@ -46,8 +46,8 @@ gboolean
 rw_graph_link (const RwGraph *graph, RwEdit *edit, const RwGraphNode *from, const RwGraphNode *to,
                GError **error)
 {
-  RwEntity *holder = rw_graph_links_forward (graph) ? from->entity : to->entity;
-  RwEntity *named = rw_graph_links_forward (graph) ? to->entity : from->entity;
+  RwEntity *holder = graph->links_forward ? from->entity : to->entity;
+  RwEntity *named = graph->links_forward ? to->entity : from->entity;
 
   if (!rw_graph_check_link (graph, from, to, error))
     return FALSE;
@@ -70,8 +70,8 @@ rw_graph_link (const RwGraph *graph, RwEdit *edit, const RwGraphNode *from, cons
 gboolean
 rw_graph_unlink (const RwGraph *graph, RwEdit *edit, const RwGraphEdge *edge, GError **error)
 {
-  RwEntity *holder = rw_graph_links_forward (graph) ? edge->from->entity : edge->to->entity;
-  RwEntity *named = rw_graph_links_forward (graph) ? edge->to->entity : edge->from->entity;
+  RwEntity *holder = graph->links_forward ? edge->from->entity : edge->to->entity;
+  RwEntity *named = graph->links_forward ? edge->to->entity : edge->from->entity;
 
   if (graph->link->type != RW_FIELD_LIST)
     return rw_edit_set (edit, holder, graph->link->id, NULL, error);

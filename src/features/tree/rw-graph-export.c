@@ -15,13 +15,6 @@
 #define MAX_SIDE 16384.0
 #define MAX_PIXELS 40e6
 
-static RwGraphScene
-get_whole_scene (const RwGraphLayout *layout, double zoom)
-{
-  return (
-      RwGraphScene){ .layout = layout, .most = { layout->width, layout->height }, .zoom = zoom };
-}
-
 /* SVG. Cairo's own would turn the names into outlines, which nobody can search or edit. */
 
 static void
@@ -91,7 +84,7 @@ static GBytes *
 export_svg (const RwGraphLayout *layout)
 {
   static const RwGraphPainter painter = { write_shape, write_route, write_text };
-  RwGraphScene scene = get_whole_scene (layout, 1);
+  RwGraphScene scene = { .layout = layout, .most = { layout->width, layout->height }, .zoom = 1 };
   GString *svg = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
 
   g_string_append_printf (
@@ -110,7 +103,9 @@ export_png (const RwGraphLayout *layout, GError **error)
 {
   double zoom = fmin (fmin (1, MAX_SIDE / fmax (layout->width, layout->height)),
                       sqrt (MAX_PIXELS / layout->width / layout->height));
-  RwGraphScene scene = get_whole_scene (layout, zoom);
+  RwGraphScene scene = { .layout = layout,
+                         .most = { layout->width, layout->height },
+                         .zoom = zoom };
   g_autoptr (RwImage) image = rw_image_new ((int) fmax (layout->width * zoom, 1),
                                             (int) fmax (layout->height * zoom, 1), error);
 

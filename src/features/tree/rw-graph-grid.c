@@ -48,19 +48,23 @@ get_corner (guint column, guint row)
 }
 
 static void
-add_bands (RwGraphLayout *self, const char **titles)
+add_bands (RwGraphLayout *self, GHashTable *titles)
 {
+  const char *title = NULL;
+
   for (guint i = 0; i < self->columns->len; i++)
     {
+      const char *previous = title;
       RwGraphBand band = { NULL, get_corner (i, 0).x - RW_GRAPH_COLUMN_GAP / 2,
                            RW_GRAPH_COLUMN_PITCH };
 
-      if (i > 0 && g_strcmp0 (titles[i], titles[i - 1]) == 0)
+      title = g_hash_table_lookup (titles, GINT_TO_POINTER (g_array_index (self->columns, int, i)));
+      if (i > 0 && g_strcmp0 (title, previous) == 0)
         {
           g_array_index (self->bands, RwGraphBand, self->bands->len - 1).width += band.width;
           continue;
         }
-      band.title = g_strdup (titles[i] != NULL ? titles[i] : "");
+      band.title = g_strdup (title != NULL ? title : "");
       g_array_append_val (self->bands, band);
     }
 }
@@ -88,12 +92,7 @@ list_columns (RwGraphLayout *self)
   for (guint i = 0; i < graph->nodes->len; i++)
     g_array_append_val (numbers, ((RwGraphNode *) graph->nodes->pdata[i])->column);
   list_lines (self->columns, numbers, 0);
-
-  g_autofree const char **in_order = g_new0 (const char *, self->columns->len + 1);
-  for (guint i = 0; i < self->columns->len; i++)
-    in_order[i] =
-        g_hash_table_lookup (titles, GINT_TO_POINTER (g_array_index (self->columns, int, i)));
-  add_bands (self, in_order);
+  add_bands (self, titles);
 }
 
 static void

@@ -32,16 +32,15 @@ search (const RwGraphNode *start, gboolean forward, const RwGraphNode **via)
   return found;
 }
 
-/* (transfer container): each node after all that it leads to, as far as cycles allow. @components
- * gets the same number for nodes that are on one cycle. */
-static GPtrArray *
-list_latest_first (const RwGraph *graph, guint *components)
+/* Marks the cycles, and fills @order with each node after all that it leads to, as far as cycles
+ * allow. */
+static void
+mark_cycles (RwGraph *graph, guint *order)
 {
   guint n_nodes = graph->nodes->len;
   g_autofree guint *first = g_new0 (guint, n_nodes + 1);
   g_autofree guint *targets = g_new0 (guint, graph->edges->len);
-  g_autofree guint *indexes = g_new0 (guint, n_nodes);
-  GPtrArray *order = g_ptr_array_sized_new (n_nodes);
+  g_autofree guint *components = g_new0 (guint, n_nodes);
 
   for (guint i = 0; i < n_nodes; i++)
     {
@@ -52,35 +51,7 @@ list_latest_first (const RwGraph *graph, guint *components)
       first[i + 1] = first[i] + after->len;
     }
 
-  rw_edges_find_components (&(RwEdges){ first, targets }, n_nodes, components, indexes);
-  for (guint i = 0; i < n_nodes; i++)
-    g_ptr_array_add (order, graph->nodes->pdata[indexes[i]]);
-  return order;
-}
-
-static void
-set_depths (const GPtrArray *order)
-{
-  g_autofree gboolean *done = g_new0 (gboolean, order->len);
-
-  for (guint i = order->len; i-- > 0;)
-    {
-      RwGraphNode *node = order->pdata[i];
-
-      for (guint j = 0; j < node->before->len; j++)
-        {
-          const RwGraphEdge *edge = node->before->pdata[j];
-
-          if (done[edge->from->index])
-            node->depth = MAX (node->depth, edge->from->depth + 1);
-        }
-      done[node->index] = TRUE;
-    }
-}
-
-static void
-mark_cycles (RwGraph *graph, const guint *components)
-{
+  rw_edges_find_components (&(RwEdges){ first, targets }, n_nodes, components, order);
   for (guint i = 0; i < graph->edges->len; i++)
     {
       RwGraphEdge *edge = graph->edges->pdata[i];
@@ -88,6 +59,31 @@ mark_cycles (RwGraph *graph, const guint *components)
       edge->in_cycle = components[edge->from->index] == components[edge->to->index];
       if (edge->in_cycle)
         edge->to->marks |= RW_GRAPH_CYCLE;
+    }
+}
+
+static void
+measure_ways (RwGraph *graph, const guint *order)
+{
+  g_autofree gboolean *done = g_new0 (gboolean, graph->nodes->len);
+
+  for (guint i = graph->nodes->len; i-- > 0;)
+    {
+      RwGraphNode *node = graph->nodes->pdata[order[i]];
+      double least = G_MAXDOUBLE;
+
+      for (guint j = 0; j < node->before->len; j++)
+        {
+          const RwGraphNode *earlier = ((RwGraphEdge *) node->before->pdata[j])->from;
+
+          if (done[earlier->index])
+            {
+              node->depth = MAX (node->depth, earlier->depth + 1);
+              least = MIN (least, earlier->least_cost);
+            }
+        }
+      node->least_cost = node->cost + (node->depth > 0 ? least : 0);
+      done[node->index] = TRUE;
     }
 }
 
@@ -102,7 +98,7 @@ mark_unreachable (RwGraph *graph)
       RwGraphNode *node = graph->nodes->pdata[i];
       guint needs = node->before->len + (node->needs_missing ? 1 : 0);
 
-      missing[i] = rw_graph_needs_any (graph) ? MIN (needs, 1) : needs;
+      missing[i] = graph->needs_any ? MIN (needs, 1) : needs;
       if (missing[i] == 0)
         g_ptr_array_add (reached, node);
     }
@@ -128,11 +124,10 @@ mark_unreachable (RwGraph *graph)
 void
 rw_graph_analyse (RwGraph *graph)
 {
-  g_autofree guint *components = g_new0 (guint, graph->nodes->len);
-  g_autoptr (GPtrArray) order = list_latest_first (graph, components);
+  g_autofree guint *order = g_new0 (guint, graph->nodes->len);
 
-  set_depths (order);
-  mark_cycles (graph, components);
+  mark_cycles (graph, order);
+  measure_ways (graph, order);
   mark_unreachable (graph);
 }
 
@@ -150,30 +145,6 @@ rw_graph_find_path (const RwGraph *graph, const RwGraphNode *from, const RwGraph
     g_ptr_array_add (path, (gpointer) node);
   g_ptr_array_add (path, (gpointer) to);
   return path;
-}
-
-static double
-find_cheapest_way (const RwGraph *graph, const RwGraphNode *goal)
-{
-  g_autofree guint *components = g_new0 (guint, graph->nodes->len);
-  g_autoptr (GPtrArray) order = list_latest_first (graph, components);
-  g_autofree double *totals = g_new0 (double, order->len);
-
-  for (guint i = order->len; i-- > 0;)
-    {
-      const RwGraphNode *node = order->pdata[i];
-      double least = G_MAXDOUBLE;
-
-      for (guint j = 0; j < node->before->len; j++)
-        {
-          const RwGraphNode *earlier = ((RwGraphEdge *) node->before->pdata[j])->from;
-
-          if (earlier->depth < node->depth)
-            least = MIN (least, totals[earlier->index]);
-        }
-      totals[node->index] = node->cost + (node->depth > 0 ? least : 0);
-    }
-  return totals[goal->index];
 }
 
 /* Returns how many others it marked. */
@@ -203,8 +174,8 @@ rw_graph_lineage_new (const RwGraph *graph, const RwGraphNode *node)
   self->relations = g_new0 (guint8, graph->nodes->len);
   self->n_ancestors = mark_related (self, graph, RW_GRAPH_ANCESTOR);
   self->n_descendants = mark_related (self, graph, RW_GRAPH_DESCENDANT);
-  if (rw_graph_needs_any (graph))
-    self->total_cost = find_cheapest_way (graph, node);
+  if (graph->needs_any)
+    self->total_cost = node->least_cost;
   return self;
 }
 

@@ -9,12 +9,6 @@ is_link (const RwField *field)
   return field->tree >= RW_TREE_NEEDS && field->tree <= RW_TREE_BECOMES;
 }
 
-static RwKindSet
-get_targets (const RwField *field)
-{
-  return field->item != NULL ? field->item->targets : field->targets;
-}
-
 static const RwField *
 find_link (const RwKind *kind)
 {
@@ -22,7 +16,8 @@ find_link (const RwKind *kind)
     {
       const RwField *field = kind->record->fields[i];
 
-      if (is_link (field) && (get_targets (field) & kind->bit) != 0)
+      if (is_link (field)
+          && ((field->item != NULL ? field->item : field)->targets & kind->bit) != 0)
         return field;
     }
   return NULL;
@@ -159,19 +154,6 @@ add_reference (RwGraph *self, const RwReference *reference)
     g_ptr_array_add (from->unlocks, g_object_ref (later));
 }
 
-static gboolean
-refers_to_graph (const RwGraph *self, const RwKind *kind)
-{
-  for (guint i = 0; i < kind->record->n_fields; i++)
-    {
-      const RwField *field = kind->record->fields[i];
-
-      if (field->tree != RW_TREE_NONE && (get_targets (field) & self->kind->bit) != 0)
-        return TRUE;
-    }
-  return FALSE;
-}
-
 static void
 add_references (RwGraph *self, const RwKind *kind)
 {
@@ -234,6 +216,8 @@ rw_graph_new (RwMod *mod, const RwKind *kind)
   self->mod = mod;
   self->kind = kind;
   self->link = find_link (kind);
+  self->links_forward = self->link->tree == RW_TREE_OPENS || self->link->tree == RW_TREE_BECOMES;
+  self->needs_any = self->link->tree == RW_TREE_NEEDS_ANY || self->link->tree == RW_TREE_BECOMES;
   self->has_costs = rw_graph_find_field (kind, RW_TREE_COST) != NULL;
   self->has_cells = rw_graph_find_field (kind, RW_TREE_ROW) != NULL
                     && rw_graph_find_field (kind->parent, RW_TREE_COLUMN) != NULL;
@@ -245,8 +229,8 @@ rw_graph_new (RwMod *mod, const RwKind *kind)
   for (guint i = 0; i < entities->len; i++)
     add_node (self, entities->pdata[i]);
   for (guint i = 0; i < schema->n_kinds; i++)
-    if (refers_to_graph (self, &schema->kinds[i]))
-      add_references (self, &schema->kinds[i]);
+
+    add_references (self, &schema->kinds[i]);
 
   rw_graph_analyse (self);
   index_unlockers (self);
@@ -274,14 +258,6 @@ rw_graph_find (const RwGraph *self, RwEntity *entity)
   return g_hash_table_lookup (self->by_entity, entity);
 }
 
-RwGraphNode *
-rw_graph_locate (const RwGraph *self, RwEntity *entity)
-{
-  RwGraphNode *node = rw_graph_find (self, entity);
-
-  return node != NULL ? node : g_hash_table_lookup (self->unlockers, entity);
-}
-
 static gpointer
 build_tree (RwMod *mod)
 {
@@ -295,7 +271,12 @@ rw_graph_locate_in_tree (RwMod *mod, RwEntity *entity)
 {
   const RwGraph *tree = rw_mod_get_derived (mod, build_tree, (GDestroyNotify) rw_graph_free);
 
-  return tree != NULL ? rw_graph_locate (tree, entity) : NULL;
+  if (tree == NULL)
+    return NULL;
+
+  const RwGraphNode *node = rw_graph_find (tree, entity);
+
+  return node != NULL ? node : g_hash_table_lookup (tree->unlockers, entity);
 }
 
 RwGraphEdge *
@@ -311,16 +292,4 @@ rw_graph_find_edge (const RwGraphNode *from, const RwGraphNode *to)
         return edge;
     }
   return NULL;
-}
-
-gboolean
-rw_graph_links_forward (const RwGraph *self)
-{
-  return self->link->tree == RW_TREE_OPENS || self->link->tree == RW_TREE_BECOMES;
-}
-
-gboolean
-rw_graph_needs_any (const RwGraph *self)
-{
-  return self->link->tree == RW_TREE_NEEDS_ANY || self->link->tree == RW_TREE_BECOMES;
 }

@@ -15,6 +15,7 @@ typedef enum
  * RwGraphNode:
  * @index: its position in #RwGraph.nodes
  * @depth: the number of links on the longest way to it; 0 if it needs nothing
+ * @least_cost: its own cost with that of the cheapest way to it
  * @band: (nullable): the heading over its column, such as its era
  * @needs_missing: whether it needs something that does not exist
  * @before: (element-type RwGraphEdge): the links that lead to it
@@ -29,6 +30,7 @@ typedef struct
   guint index;
   guint depth;
   double cost;
+  double least_cost;
   int column;
   int row;
   char *band;
@@ -52,6 +54,8 @@ typedef struct
 /**
  * RwGraph:
  * @link: the field of @kind that holds the links
+ * @links_forward: whether the earlier end of a link names the later, rather than the reverse
+ * @needs_any: whether one of a node's prerequisites is enough
  * @has_cells: whether the game gives each node a column and a row
  * @nodes: (element-type RwGraphNode): the entities that the game sees, a base's too
  * @edges: (element-type RwGraphEdge)
@@ -64,6 +68,8 @@ typedef struct
   RwMod *mod;
   const RwKind *kind;
   const RwField *link;
+  gboolean links_forward;
+  gboolean needs_any;
   gboolean has_costs;
   gboolean has_cells;
   GPtrArray *nodes;
@@ -86,14 +92,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGraph, rw_graph_free)
 
 /* (nullable) */
 RwGraphNode *rw_graph_find (const RwGraph *self, RwEntity *entity);
-/* (nullable): the node of @entity or, if it is of another kind, the deepest that unlocks it. */
-RwGraphNode *rw_graph_locate (const RwGraph *self, RwEntity *entity);
-/* (nullable): the same in the tech tree of @mod, which gives any entity its depth and its band.
- * The tree is made on first use, and lasts until the next change. */
+/* (nullable): the node of @entity in the tech tree of @mod or, if it is of another kind, the
+ * deepest that unlocks it. This gives any entity its depth and its band. The tree is made on first
+ * use, and lasts until the next change. */
 const RwGraphNode *rw_graph_locate_in_tree (RwMod *mod, RwEntity *entity);
 /* (nullable) */
 RwGraphEdge *rw_graph_find_edge (const RwGraphNode *from, const RwGraphNode *to);
-/* Whether the earlier end of a link names the later, rather than the later the earlier. */
-gboolean rw_graph_links_forward (const RwGraph *self);
-/* Whether one of a node's prerequisites is enough. */
-gboolean rw_graph_needs_any (const RwGraph *self);

@@ -12,7 +12,6 @@ core_sources += files(
   'maps/rw-gn-layers.c',
   'maps/rw-gn-map-formats.c',
   'maps/rw-gn-map-pack.c',
-  'maps/rw-gn-map-support.c',
   'maps/rw-gn-mod-maps.c',
   'maps/rw-gn-numbering.c',
   'maps/rw-gn-picture.c',

@@ -3,8 +3,13 @@
 #include "games/great-nations/rw-great-nations.h"
 
 #include "games/great-nations/checks/rw-gn-checks.h"
-#include "games/great-nations/maps/rw-gn-map-support.h"
+#include "games/great-nations/maps/generator/rw-gn-generator.h"
+#include "games/great-nations/maps/rw-gn-map-formats.h"
+#include "games/great-nations/maps/rw-gn-map-pack.h"
+#include "games/great-nations/maps/rw-gn-mod-maps.h"
+#include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/maps/rw-gn-renumber.h"
+#include "games/great-nations/maps/scene/rw-gn-scene.h"
 #include "games/great-nations/rules/rw-gn-calculators.h"
 #include "games/great-nations/rules/rw-gn-encoding.h"
 #include "games/great-nations/rules/rw-gn-export.h"
@@ -54,6 +59,20 @@ static const RwExample examples[] = {
   { 0 },
 };
 
+static const RwMapSupport maps = {
+  .generators = rw_gn_generators,
+  .upper_case_names = TRUE,
+  .formats = rw_gn_map_formats,
+  .list_maps = rw_gn_list_maps,
+  .terrain_kind = "terrain",
+  .pack = rw_gn_pack_map,
+  .dup_packed_name = rw_gn_dup_packed_name,
+  .get_palette = rw_gn_get_palette,
+  .from_picture = rw_gn_map_from_picture,
+  .create_scene = rw_gn_scene_new,
+  .from_altitudes = rw_gn_generate_from_altitudes,
+};
+
 const RwGame rw_game_great_nations = {
   .id = "great-nations",
   .name = "Great Nations",
@@ -85,7 +104,7 @@ const RwGame rw_game_great_nations = {
   .calculators = rw_gn_calculators,
   .custom_types = (const RwCustomType *const[]){ &rw_gn_formula_type, NULL },
   .examples = examples,
-  .maps = &rw_gn_map_support,
+  .maps = &maps,
   .use_sources = (const RwUseSource *const[]){ &rw_gn_map_uses, NULL },
   .map_numbering = &rw_gn_map_numbering,
 };

@@ -121,7 +121,8 @@ test_edited_files_keep_their_bytes (void)
   assert_file (moved, "world_007_100", renumbered->str);
 
   g_autoptr (RwScene) scene = rw_scene_new (mod, map, NULL, NULL);
-  g_autoptr (GArray) cells = rw_grid_list_brush (rw_map_get_grid (map), (RwCell){ 0, 0 }, 1);
+  g_autoptr (GArray) cells =
+      rw_grid_list_line (rw_map_get_grid (map), (RwCell){ 0, 0 }, (RwCell){ 0, 0 }, 1);
   rw_scene_paint (scene, RW_CROSSFIRE_SEA, cells);
   g_autoptr (RwFileSet) painted = write_map (mod, map, NULL);
   assert_file (painted, "world_100_100",

@@ -98,7 +98,7 @@ static guint
 flood (RwGnScene *scene, RwCell start, gboolean (*belongs) (const RwGnStack *), guint8 *seen,
        gboolean *touches_water)
 {
-  g_autoptr (GArray) cells = rw_grid_list_brush (scene->grid, start, 1);
+  g_autoptr (GArray) cells = rw_grid_list_line (scene->grid, start, start, 1);
   RwCell next;
 
   seen[rw_grid_index (scene->grid, start)] = TRUE;

@@ -75,8 +75,7 @@ generate_rivers (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress 
   RwCrossfireClimate climate = { parse_wind (rw_value_get_text (parameters, "wind")),
                                  get_number (parameters, "rainfall"),
                                  get_number (parameters, "prairies") };
-  RwCrossfireWaters waters = { get_number (parameters, "springs"),
-                               get_number (parameters, "largest_lake") };
+
   RwCrossfireRandom random;
   g_autoptr (RwMap) map = raise_altitudes (parameters, seed, &random, progress, error);
 
@@ -84,8 +83,10 @@ generate_rivers (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress 
     return NULL;
 
   rw_crossfire_apply_climate (map, &climate);
-  return rw_crossfire_add_rivers (map, &waters, seed, progress, error) ? g_steal_pointer (&map)
-                                                                       : NULL;
+  return rw_crossfire_add_rivers (map, get_number (parameters, "springs"),
+                                  get_number (parameters, "largest_lake"), seed, progress, error)
+             ? g_steal_pointer (&map)
+             : NULL;
 }
 
 static const RwPreset presets[] = {

@@ -2,38 +2,16 @@
 
 #include "games/crossfire/maps/rw-crossfire-printer.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
+#include <string.h>
 
 enum
 {
   SIDE = RW_CROSSFIRE_TILE_SIDE,
   HIGHEST = RW_CROSSFIRE_HIGHEST_ELEVATION,
-  LOWEST_SHADE = -5001,
-  HIGHEST_SHADE = 12000,
-  /* More than a cell of a picture, or an object of a map, takes with the overrun of its copies. */
-  CELL_ROOM = 32,
-  OBJECT_ROOM = 96,
+  /* More than a cell of a picture, or an object of a map, can take. */
+  CELL_ROOM = 16,
+  OBJECT_ROOM = 64,
 };
-
-/* Pieces are copied whole, which takes no branch, and the output then moves on by their length. */
-typedef struct
-{
-  char text[7];
-  guint8 length;
-} Number;
-typedef struct
-{
-  char text[15];
-  guint8 length;
-} ShortPiece;
-typedef struct
-{
-  char text[31];
-  guint8 length;
-} LongPiece;
-
-#define PUT(at, piece) (memcpy ((at), &(piece), sizeof (piece)), (at) + (piece).length)
-#define SET(piece, ...)                                                                            \
-  ((piece).length = g_snprintf ((piece).text, sizeof (piece).text, __VA_ARGS__))
 
 static const struct
 {
@@ -47,74 +25,8 @@ static const struct
   { G_MAXINT32, "255 255 255" },
 };
 
-struct _RwCrossfirePrinter
-{
-  RwCrossfireWorld world;
-  Number numbers[2 * HIGHEST + 1];
-  guint8 shade_of[HIGHEST_SHADE - LOWEST_SHADE + 1];
-  ShortPiece shades[G_N_ELEMENTS (shades)];
-  ShortPiece colours[RW_CROSSFIRE_PEAK + 1];
-  ShortPiece xs[SIDE];
-  ShortPiece ys[SIDE];
-  LongPiece archetypes[];
-};
-
-static char *
-put_any_number (char *at, gint32 number)
-{
-  guint32 rest = number < 0 ? -(guint32) number : (guint32) number;
-  char *end = at + (number < 0) + 1;
-
-  for (guint32 more = rest; more >= 10; more /= 10)
-    end++;
-
-  *at = '-';
-  for (char *digit = end; digit > at + (number < 0); rest /= 10)
-    *--digit = (char) ('0' + rest % 10);
-  return end;
-}
-
-RwCrossfirePrinter *
-rw_crossfire_printer_new (const RwCrossfireWorld *world)
-{
-  RwCrossfirePrinter *self =
-      g_malloc0 (sizeof *self + RW_CROSSFIRE_N_ARCHETYPES * sizeof (LongPiece));
-
-  self->world = *world;
-  for (int i = -HIGHEST; i <= HIGHEST; i++)
-    {
-      Number *number = &self->numbers[i + HIGHEST];
-
-      number->length = put_any_number (number->text, i) - number->text;
-    }
-
-  for (int altitude = LOWEST_SHADE, shade = 0; altitude <= HIGHEST_SHADE; altitude++)
-    {
-      shade += altitude >= shades[shade].below;
-      self->shade_of[altitude - LOWEST_SHADE] = shade;
-    }
-  for (gsize i = 0; i < G_N_ELEMENTS (shades); i++)
-    SET (self->shades[i], "%s ", shades[i].text);
-
-  for (int id = 1; id <= RW_CROSSFIRE_PEAK; id++)
-    SET (self->colours[id], "%s ", rw_crossfire_get_archetype (id)->colour_text);
-  for (int id = 1; id < RW_CROSSFIRE_N_ARCHETYPES; id++)
-    SET (self->archetypes[id], "arch %s\n", rw_crossfire_get_archetype (id)->name);
-  for (int i = 0; i < SIDE; i++)
-    {
-      SET (self->xs[i], "x %d\n", i);
-      SET (self->ys[i], "y %d\n", i);
-    }
-  return self;
-}
-
-void
-rw_crossfire_printer_free (RwCrossfirePrinter *self)
-{
-  g_free (self);
-}
-
-/* Returns the end of @out, with @room bytes after it. finish() gives back what was not used. */
+/* A world has millions of numbers, so its text is written straight into room that is reserved for
+ * it. This returns the end of @out, with @room bytes after it. */
 static char *
 reserve (GString *out, gsize room)
 {
@@ -123,76 +35,64 @@ reserve (GString *out, gsize room)
   return g_string_set_size (out, length + room)->str + length;
 }
 
-static void
-finish (GString *out, const char *end)
-{
-  g_string_truncate (out, end - out->str);
-}
-
+/* Like stpcpy(), this returns the end of what it wrote. */
 static inline char *
-put_text (char *at, const char *text, gsize length)
+put_number (char *at, gint32 number, char separator)
 {
-  return (char *) memcpy (at, text, length) + length;
-}
+  guint32 rest = number < 0 ? -(guint32) number : (guint32) number;
 
-#define PUT_LITERAL(at, text) put_text ((at), (text), sizeof (text) - 1)
+  *at = '-';
+  at += number < 0;
+
+  char *end = at + 1;
+
+  for (guint64 power = 10; power <= rest; power *= 10)
+    end++;
+  for (char *digit = end; digit > at; rest /= 10)
+    *--digit = (char) ('0' + rest % 10);
+  *end = separator;
+  return end + 1;
+}
 
 void
-rw_crossfire_print_altitudes (const RwCrossfirePrinter *self, int row, GString *out)
+rw_crossfire_print_altitudes (const RwCrossfireWorld *self, int row, GString *out)
 {
-  gsize count = self->world.columns;
-  const gint32 *cell = self->world.altitudes + row * count;
+  gsize count = self->columns;
   char *at = reserve (out, count * CELL_ROOM);
 
-  for (const gint32 *end = cell + count; cell < end; cell++)
-    {
-      gint32 altitude = *cell;
+  for (gsize i = row * count; i < (row + 1) * count; i++)
+    at = put_number (at, self->altitudes[i], ' ');
+  g_string_truncate (out, at - out->str);
+}
 
-      at = altitude >= -HIGHEST && altitude <= HIGHEST ? PUT (at, self->numbers[altitude + HIGHEST])
-                                                       : put_any_number (at, altitude);
+static const char *
+get_shade (gint32 altitude)
+{
+  gsize shade = 0;
+
+  while (shade + 1 < G_N_ELEMENTS (shades) && altitude >= shades[shade].below)
+    shade++;
+  return shades[shade].text;
+}
+
+void
+rw_crossfire_print_colours (const RwCrossfireWorld *self, int row, GString *out)
+{
+  const RwCrossfireArchetype *archetypes = rw_crossfire_get_archetype (0);
+  gsize count = self->columns;
+
+  if (row == 0)
+    g_string_append_printf (out, "P3 %d %d 255\n", self->columns, self->rows);
+
+  char *at = reserve (out, count * CELL_ROOM);
+
+  for (gsize i = row * count; i < (row + 1) * count; i++)
+    {
+      at = stpcpy (at, self->terrain != NULL ? archetypes[self->terrain[i]].colour_text
+                                             : get_shade (self->altitudes[i]));
       *at++ = ' ';
     }
-  finish (out, at);
-}
-
-static char *
-start_picture_row (const RwCrossfirePrinter *self, int row, GString *out)
-{
-  if (row == 0)
-    g_string_append_printf (out, "P3 %d %d 255\n", self->world.columns, self->world.rows);
-  return reserve (out, (gsize) self->world.columns * CELL_ROOM);
-}
-
-void
-rw_crossfire_print_altitude_colours (const RwCrossfirePrinter *self, int row, GString *out)
-{
-  const gint32 *cell = self->world.altitudes + (gsize) row * self->world.columns;
-  char *at = start_picture_row (self, row, out);
-
-  for (const gint32 *end = cell + self->world.columns; cell < end; cell++)
-    {
-      gint32 below_top = MIN (*cell, HIGHEST_SHADE);
-      const ShortPiece *shade =
-          &self->shades[self->shade_of[MAX (below_top, LOWEST_SHADE) - LOWEST_SHADE]];
-
-      at = PUT (at, *shade);
-    }
-  finish (out, PUT_LITERAL (at, "\n"));
-}
-
-void
-rw_crossfire_print_terrain_colours (const RwCrossfirePrinter *self, int row, GString *out)
-{
-  const gint32 *cell = self->world.terrain + (gsize) row * self->world.columns;
-  char *at = start_picture_row (self, row, out);
-
-  for (const gint32 *end = cell + self->world.columns; cell < end; cell++)
-    {
-      const ShortPiece *colour = &self->colours[*cell];
-
-      at = PUT (at, *colour);
-    }
-  finish (out, PUT_LITERAL (at, "\n"));
+  g_string_append_c (g_string_truncate (out, at - out->str), '\n');
 }
 
 int
@@ -230,34 +130,34 @@ print_header (const RwCrossfireWorld *world, RwCrossfireTile tile, GString *out)
 }
 
 static inline char *
-put_object (const RwCrossfirePrinter *self, char *at, int archetype, int x, int y)
+put_object (char *at, const char *archetype, int x, int y)
 {
-  at = PUT (at, self->archetypes[archetype]);
-  at = PUT (at, self->xs[x]);
-  return PUT (at, self->ys[y]);
+  at = stpcpy (stpcpy (at, "arch "), archetype);
+  at = put_number (stpcpy (at, "\nx "), x, '\n');
+  return put_number (stpcpy (at, "y "), y, '\n');
 }
 
 void
-rw_crossfire_print_tile (const RwCrossfirePrinter *self, RwCrossfireTile tile, GString *out)
+rw_crossfire_print_tile (const RwCrossfireWorld *self, RwCrossfireTile tile, GString *out)
 {
-  const RwCrossfireWorld world = self->world;
+  const RwCrossfireArchetype *archetypes = rw_crossfire_get_archetype (0);
   gsize corner =
-      ((gsize) (tile.y - world.first.y) * world.columns + (tile.x - world.first.x)) * SIDE;
+      ((gsize) (tile.y - self->first.y) * self->columns + (tile.x - self->first.x)) * SIDE;
 
-  print_header (&world, tile, out);
+  print_header (self, tile, out);
 
   char *at = reserve (out, (gsize) SIDE * SIDE * 2 * OBJECT_ROOM);
+
   for (int x = 0; x < SIDE; x++)
     for (int y = 0; y < SIDE; y++)
       {
-        gsize i = corner + (gsize) y * world.columns + x;
-        const Number *elevation =
-            &self->numbers[CLAMP (world.altitudes[i], -HIGHEST, HIGHEST) + HIGHEST];
+        gsize i = corner + (gsize) y * self->columns + x;
 
-        at = PUT_LITERAL (put_object (self, at, world.terrain[i], x, y), "elevation ");
-        at = PUT_LITERAL (PUT (at, *elevation), "\nend\n");
-        if (world.cover != NULL && world.cover[i] != RW_CROSSFIRE_NOTHING)
-          at = PUT_LITERAL (put_object (self, at, world.cover[i], x, y), "end\n");
+        at = stpcpy (put_object (at, archetypes[self->terrain[i]].name, x, y), "elevation ");
+        at = stpcpy (put_number (at, CLAMP (self->altitudes[i], -HIGHEST, HIGHEST), '\n'), "end\n");
+        if (self->cover != NULL && self->cover[i] != RW_CROSSFIRE_NOTHING)
+          at = stpcpy (put_object (at, archetypes[self->cover[i]].name, x, y), "end\n");
       }
-  finish (out, at);
+
+  g_string_truncate (out, at - out->str);
 }

@@ -22,24 +22,14 @@ typedef struct
   RwCrossfireTile first;
 } RwCrossfireWorld;
 
-/**
- * RwCrossfirePrinter:
- *
- * Formats a world as lander's files, from tables of text that is formatted once. Each function
- * appends to @out.
- */
-typedef struct _RwCrossfirePrinter RwCrossfirePrinter;
+/* These format a world as lander's files, and append to @out. */
 
-RwCrossfirePrinter *rw_crossfire_printer_new (const RwCrossfireWorld *world);
-void rw_crossfire_printer_free (RwCrossfirePrinter *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwCrossfirePrinter, rw_crossfire_printer_free)
-
-/* One row of pmap, lmap or cmap. The first row brings any header with it. */
-void rw_crossfire_print_altitudes (const RwCrossfirePrinter *self, int row, GString *out);
-void rw_crossfire_print_altitude_colours (const RwCrossfirePrinter *self, int row, GString *out);
-void rw_crossfire_print_terrain_colours (const RwCrossfirePrinter *self, int row, GString *out);
+/* One row of pmap. */
+void rw_crossfire_print_altitudes (const RwCrossfireWorld *self, int row, GString *out);
+/* One row of cmap or, without terrain, of lmap. The first row brings the header with it. */
+void rw_crossfire_print_colours (const RwCrossfireWorld *self, int row, GString *out);
 
 /* The map files, in the order of their names. */
 int rw_crossfire_world_count_tiles (const RwCrossfireWorld *self);
 RwCrossfireTile rw_crossfire_world_get_tile (const RwCrossfireWorld *self, int index);
-void rw_crossfire_print_tile (const RwCrossfirePrinter *self, RwCrossfireTile tile, GString *out);
+void rw_crossfire_print_tile (const RwCrossfireWorld *self, RwCrossfireTile tile, GString *out);

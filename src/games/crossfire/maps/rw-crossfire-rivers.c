@@ -244,7 +244,7 @@ run_river (Basin *self, RwCell spring, int lake_area)
 }
 
 static gboolean
-open_springs (Basin *self, const RwCrossfireWaters *waters, gint64 seed, RwProgress *progress,
+open_springs (Basin *self, int springs, int largest_lake, gint64 seed, RwProgress *progress,
               GError **error)
 {
   RwRandom random = { (guint64) seed };
@@ -253,7 +253,7 @@ open_springs (Basin *self, const RwCrossfireWaters *waters, gint64 seed, RwProgr
   for (gsize i = 0; i < rw_grid_count (self->grid); i++)
     rain += self->levels[i] > 0 ? self->rainfall[i] : 0;
 
-  gint64 wanted = (rain * waters->springs / 1000 + 9999) / 10000;
+  gint64 wanted = (rain * springs / 1000 + 9999) / 10000;
   for (gint64 tries = wanted * TRIES_PER_SPRING; wanted > 0 && tries > 0; tries--)
     {
       RwCell cell;
@@ -265,7 +265,7 @@ open_springs (Basin *self, const RwCrossfireWaters *waters, gint64 seed, RwProgr
           || (int) rw_random_below (&random, WETTEST) >= self->rainfall[at])
         continue;
 
-      wanted -= run_river (self, cell, 1 + (int) rw_random_below (&random, waters->largest_lake));
+      wanted -= run_river (self, cell, 1 + (int) rw_random_below (&random, largest_lake));
       if (!rw_progress_report (progress, 1, error))
         return FALSE;
     }
@@ -321,7 +321,7 @@ shape_cell (Basin *self, RwCell cell)
 }
 
 gboolean
-rw_crossfire_add_rivers (RwMap *map, const RwCrossfireWaters *waters, gint64 seed,
+rw_crossfire_add_rivers (RwMap *map, int springs, int largest_lake, gint64 seed,
                          RwProgress *progress, GError **error)
 {
   const RwGrid *grid = rw_map_get_grid (map);
@@ -344,7 +344,7 @@ rw_crossfire_add_rivers (RwMap *map, const RwCrossfireWaters *waters, gint64 see
                   .heap = heap,
                   .seen = seen };
 
-  if (!open_springs (&basin, waters, seed, progress, error))
+  if (!open_springs (&basin, springs, largest_lake, seed, progress, error))
     return FALSE;
 
   RW_FOR_EACH_CELL (cell, rw_grid_get_cells (grid))

@@ -18,12 +18,6 @@ rw_crossfire_tile_dup_name (RwCrossfireTile self)
   return g_strdup_printf ("world_%03d_%03d", self.x, self.y);
 }
 
-static int
-parse_number (const char *digits)
-{
-  return 100 * (digits[0] - '0') + 10 * (digits[1] - '0') + digits[2] - '0';
-}
-
 gboolean
 rw_crossfire_tile_parse (const char *path, RwCrossfireTile *self)
 {
@@ -35,7 +29,8 @@ rw_crossfire_tile_parse (const char *path, RwCrossfireTile *self)
       return FALSE;
 
   if (self != NULL)
-    *self = (RwCrossfireTile){ parse_number (name + 6), parse_number (name + 10) };
+    *self = (RwCrossfireTile){ (int) g_ascii_strtoll (name + 6, NULL, 10),
+                               (int) g_ascii_strtoll (name + 10, NULL, 10) };
   return TRUE;
 }
 

@@ -102,13 +102,12 @@ write_generated (RwMap *map, RwCrossfireTile first, const char *directory, RwFil
         _ ("A map file is 50 × 50 cells, so only %d × %d of the %d × %d cells are written"),
         grid->width / SIDE * SIDE, grid->height / SIDE * SIDE, grid->width, grid->height);
 
-  g_autoptr (RwCrossfirePrinter) printer = rw_crossfire_printer_new (&world);
   g_autoptr (GString) text = g_string_new (NULL);
   for (int i = 0; i < rw_crossfire_world_count_tiles (&world); i++)
     {
       RwCrossfireTile tile = rw_crossfire_world_get_tile (&world, i);
 
-      rw_crossfire_print_tile (printer, tile, g_string_truncate (text, 0));
+      rw_crossfire_print_tile (&world, tile, g_string_truncate (text, 0));
       g_autoptr (GBytes) bytes = g_bytes_new (text->str, text->len);
       add_file (files, directory, tile, bytes);
     }
@@ -142,21 +141,12 @@ renumber (RwMap *map, RwCrossfireTile tile, RwCrossfireTile first)
   return (RwCrossfireTile){ tile.x - old.x + first.x, tile.y - old.y + first.y };
 }
 
-static gboolean
-holds_tile (RwMap *map, RwCrossfireTile tile)
-{
-  RwCrossfireTile place = renumber (map, tile, (RwCrossfireTile){ 0, 0 });
-  const RwGrid *grid = rw_map_get_grid (map);
-
-  return place.x >= 0 && place.y >= 0 && place.x < grid->width / SIDE
-         && place.y < grid->height / SIDE;
-}
-
 static void
 list_renumbering (RwMap *map, GBytes *bytes, RwCrossfireTile first, GArray *changes)
 {
   g_auto (RwCrossfireScanner)
       scanner = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
+  RwCrossfireTile old = rw_crossfire_map_get_source (map)->first;
   RwCrossfireLine line;
   RwCrossfireTile tile;
 
@@ -164,7 +154,9 @@ list_renumbering (RwMap *map, GBytes *bytes, RwCrossfireTile first, GArray *chan
     {
       g_autofree char *value = rw_crossfire_scanner_dup (&scanner, line.value);
 
-      if (rw_crossfire_tile_parse (value, &tile) && holds_tile (map, tile))
+      if (rw_crossfire_tile_parse (value, &tile)
+          && rw_grid_contains (rw_map_get_grid (map),
+                               (RwCell){ (tile.x - old.x) * SIDE, (tile.y - old.y) * SIDE }))
         {
           char *name = rw_crossfire_tile_dup_name (renumber (map, tile, first));
 

@@ -4,10 +4,10 @@
 
 #include "games/great-nations/checks/rw-gn-checks.h"
 
-#include "games/great-nations/checks/rw-gn-check-tree.h"
 #include "games/great-nations/maps/rw-gn-mod-maps.h"
 #include "games/great-nations/rules/rw-gn-encoding.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
+#include "games/great-nations/rules/rw-gn-tree.h"
 #include "games/great-nations/rules/rw-gn-yields.h"
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
@@ -89,18 +89,6 @@ check_required (RwCheck *check)
         _ ("The game needs at least two inventions: one to start with, and the future technology"));
 }
 
-static char *
-describe_excess (RwGnStratum stratum, guint count, guint limit)
-{
-  if (stratum == RW_GN_GROUND)
-    return g_strdup_printf (_ ("There are %u land and water terrains, and the limit is %u"), count,
-                            limit);
-  if (stratum == RW_GN_OVERLAY)
-    return g_strdup_printf (_ ("There are %u overlays, and the limit is %u"), count, limit);
-
-  return g_strdup_printf (_ ("There are %u extras, and the limit is %u"), count, limit);
-}
-
 static gboolean
 check_limit (RwCheck *check, const RwGnYields *yields, RwGnStratum stratum, const char *setting)
 {
@@ -116,9 +104,13 @@ check_limit (RwCheck *check, const RwGnYields *yields, RwGnStratum stratum, cons
   if (count <= limit)
     return TRUE;
 
-  g_autofree char *message = describe_excess (stratum, count, limit);
   rw_check_report (check, RW_SEVERITY_ERROR, "too-many",
-                   rw_gn_get_entity (mod, RW_GN_TERRAIN, first_beyond), "type", "%s", message);
+                   rw_gn_get_entity (mod, RW_GN_TERRAIN, first_beyond), "type",
+                   stratum == RW_GN_GROUND
+                       ? _ ("There are %u land and water terrains, and the limit is %u")
+                   : stratum == RW_GN_OVERLAY ? _ ("There are %u overlays, and the limit is %u")
+                                              : _ ("There are %u extras, and the limit is %u"),
+                   count, limit);
   return FALSE;
 }
 
@@ -185,18 +177,6 @@ check_terrains (RwCheck *check)
 }
 
 static void
-check_work_is_done (RwCheck *check, RwEntity *work)
-{
-  RwMod *mod = rw_check_get_mod (check);
-  const char *name = rw_entity_get_name (work);
-  g_autoptr (GPtrArray) uses = rw_mod_list_uses (mod, work);
-
-  if (uses->len == 0 && rw_gn_owns_name (work))
-    rw_check_report (check, RW_SEVERITY_WARNING, "stranded", work, "name",
-                     _ ("No unit does the work “%s”"), name);
-}
-
-static void
 check_works (RwCheck *check)
 {
   RwMod *mod = rw_check_get_mod (check);
@@ -208,6 +188,7 @@ check_works (RwCheck *check)
       RwEntity *work = rw_gn_get_entity (mod, RW_GN_WORK, i);
       const RwValue *letter = rw_entity_get_value (work, "letter");
       RwEntity *other = letter != NULL ? g_hash_table_lookup (letters, letter->text) : NULL;
+      g_autoptr (GPtrArray) uses = rw_mod_list_uses (mod, work);
 
       if (other != NULL)
         rw_check_report_value (
@@ -217,8 +198,9 @@ check_works (RwCheck *check)
       else if (letter != NULL && letter->text[0] != '\0')
         g_hash_table_insert (letters, (gpointer) letter->text, work);
 
-      if (knows_users)
-        check_work_is_done (check, work);
+      if (knows_users && uses->len == 0 && rw_gn_owns_name (work))
+        rw_check_report (check, RW_SEVERITY_WARNING, "stranded", work, "name",
+                         _ ("No unit does the work “%s”"), rw_entity_get_name (work));
     }
 }
 

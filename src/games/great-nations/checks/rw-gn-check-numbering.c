@@ -3,7 +3,6 @@
 /* A map cannot follow what is done to the terrains while Rulewright is not running. But a map that
  * Rulewright wrote has the terrains' colours in its palette, which tell what it was made for. */
 
-#include "games/great-nations/maps/rw-gn-atlas.h"
 #include "games/great-nations/maps/rw-gn-mod-maps.h"
 #include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/maps/rw-gn-stored-map.h"
@@ -24,22 +23,13 @@ find_colour (const RwGnNumbering *numbering, int slot, guint32 colour)
   return RW_GN_NO_SLOT;
 }
 
-static RwGnLook
-get_look (const RwGnAtlas *atlas, int slot)
-{
-  const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, slot);
-
-  return terrain != NULL ? terrain->look : RW_GN_N_LOOKS;
-}
-
 /* Sets @moves to the terrains whose colours the map's indexes have. Returns one slot that has a
  * terrain, but the colour of another, or RW_GN_NO_SLOT. Renaming a terrain or changing its height
  * shifts colours among those that look alike, so it takes two that do not. */
 static int
-match_colours (RwMod *mod, const RwGnNumbering *numbering, const RwGnStoredMap *map,
-               int moves[RW_GN_N_SLOTS])
+match_colours (const RwGnNumbering *numbering, const RwGnStoredMap *map, int moves[RW_GN_N_SLOTS])
 {
-  g_autoptr (RwGnAtlas) atlas = rw_gn_atlas_new (mod);
+
   int example = RW_GN_NO_SLOT;
   guint n_misplaced = 0;
 
@@ -54,7 +44,7 @@ match_colours (RwMod *mod, const RwGnNumbering *numbering, const RwGnStoredMap *
       moves[slot] = find_colour (numbering, slot, map->palette[index]);
       if (moves[slot] == RW_GN_NO_SLOT)
         return RW_GN_NO_SLOT;
-      if (get_look (atlas, slot) == get_look (atlas, moves[slot]))
+      if (numbering->slots[slot].look == numbering->slots[moves[slot]].look)
         continue;
 
       n_misplaced++;
@@ -73,15 +63,15 @@ renumber_by_colour (RwEdit *edit, RwFinding *finding, const char *path, GError *
   g_autoptr (RwGnStoredMap) map = rw_gn_stored_map_read (mod, numbering, path);
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   g_auto (RwMapPalette) palette = { 0 };
-  int moves[RW_GN_N_SLOTS];
+  RwGnChange change = { .edit = edit, .before = numbering, .after = numbering };
 
-  if (match_colours (mod, numbering, map, moves) == RW_GN_NO_SLOT)
+  if (match_colours (numbering, map, change.moves) == RW_GN_NO_SLOT)
     return rw_fail (error, RW_ERROR_REFUSED,
                     _ ("The text has changed since this problem was found."));
 
   rw_gn_get_palette (mod, &palette);
   memcpy (map->palette, palette.colours, sizeof map->palette);
-  return rw_gn_stored_map_move (map, numbering, numbering, moves, error)
+  return rw_gn_stored_map_move (map, &change, error)
          && rw_gn_stored_map_write (map, mod, files, error)
          && rw_edit_write_files (edit, files, error);
 }
@@ -93,7 +83,7 @@ rw_gn_check_numbering (RwCheck *check, const char *path)
   g_autoptr (RwGnNumbering) numbering = rw_gn_numbering_new (mod, NULL);
   g_autoptr (RwGnStoredMap) map = rw_gn_stored_map_read (mod, numbering, path);
   int moves[RW_GN_N_SLOTS];
-  int slot = match_colours (mod, numbering, map, moves);
+  int slot = match_colours (numbering, map, moves);
 
   if (slot == RW_GN_NO_SLOT)
     return;

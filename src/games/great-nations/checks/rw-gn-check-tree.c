@@ -2,8 +2,9 @@
 
 /* The tree of inventions: loops, and what a game can never get. */
 
-#include "games/great-nations/checks/rw-gn-check-tree.h"
+#include "games/great-nations/checks/rw-gn-checks.h"
 
+#include "games/great-nations/rules/rw-gn-tree.h"
 #include <glib/gi18n.h>
 
 /* A message is one line in a list, so it cannot name a loop of any length. */

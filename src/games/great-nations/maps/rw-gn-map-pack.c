@@ -30,10 +30,11 @@ rw_gn_dup_sibling (RwFolder *folder, const char *path, const char *extension)
 static GByteArray *
 begin_form (const char *type, const char *name, int width, int height, const guint32 *palette)
 {
+  g_autofree char *valid_name = g_utf8_make_valid (name, -1);
   GByteArray *form = rw_gn_form_begin (type);
   guint chunk = rw_gn_chunk_begin (form, "NAME");
 
-  rw_gn_put_text (form, name);
+  rw_gn_put_text (form, valid_name);
   rw_gn_chunk_end (form, chunk);
 
   chunk = rw_gn_chunk_begin (form, "SIZE");
@@ -175,9 +176,8 @@ rw_gn_pack_map (RwMod *mod, RwMap *map, RwFolder *folder, const char *path, cons
 
   rw_gn_get_palette (mod, &palette);
 
-  g_autofree char *valid_name = g_utf8_make_valid (chosen, -1);
-  g_autoptr (GBytes) packed = rw_gn_write_packed_map (map, valid_name, palette.colours);
-  g_autoptr (GBytes) thumbnail = rw_gn_write_thumbnail (map, valid_name, palette.colours);
+  g_autoptr (GBytes) packed = rw_gn_write_packed_map (map, chosen, palette.colours);
+  g_autoptr (GBytes) thumbnail = rw_gn_write_thumbnail (map, chosen, palette.colours);
   return add_file (files, folder, path, "gnm", packed, consent, error)
          && add_file (files, folder, path, "gfx", thumbnail, consent, error);
 }
@@ -232,10 +232,13 @@ read_header (Header *self, GBytes *bytes, const char *type, GError **error)
   return !chunk.failed || rw_gn_fail_chunk ("CMAP", error);
 }
 
-/* (nullable): a chunk that has one byte for each cell. */
+/* (nullable): reads the header, and returns the chunk @id, which has one byte for each cell. */
 static const guint8 *
-find_cells (const Header *header, const char *id, GError **error)
+read_cells (Header *header, GBytes *bytes, const char *type, const char *id, GError **error)
 {
+  if (!read_header (header, bytes, type, error))
+    return NULL;
+
   RwGnCursor chunk = rw_gn_form_find (header->chunks, id);
 
   if (chunk.left == header->count)
@@ -268,9 +271,7 @@ RwMap *
 rw_gn_read_packed_map (GBytes *bytes, guint32 *palette, GError **error)
 {
   g_auto (Header) header = { 0 };
-  const guint8 *ground = read_header (&header, bytes, RW_GN_MAP_FORM, error)
-                             ? find_cells (&header, "GRND", error)
-                             : NULL;
+  const guint8 *ground = read_cells (&header, bytes, RW_GN_MAP_FORM, "GRND", error);
   g_autoptr (RwMap) map =
       ground != NULL ? rw_gn_map_new (header.width, header.height, error) : NULL;
   RwGnLayers layers;
@@ -295,9 +296,7 @@ RwImage *
 rw_gn_read_thumbnail (GBytes *bytes, GError **error)
 {
   g_auto (Header) header = { 0 };
-  const guint8 *indexes = read_header (&header, bytes, RW_GN_THUMBNAIL_FORM, error)
-                              ? find_cells (&header, "BODY", error)
-                              : NULL;
+  const guint8 *indexes = read_cells (&header, bytes, RW_GN_THUMBNAIL_FORM, "BODY", error);
   RwImage *picture =
       indexes != NULL ? rw_image_new_indexed (header.width, header.height, error) : NULL;
 

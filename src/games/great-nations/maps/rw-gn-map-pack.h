@@ -10,7 +10,7 @@
 #define RW_GN_MAP_FORM "RWGM"
 #define RW_GN_THUMBNAIL_FORM "RWGX"
 
-/* (transfer full): the two files. @name is UTF-8, and @palette has 256 colours. */
+/* (transfer full): the two files. @palette has 256 colours. */
 GBytes *rw_gn_write_packed_map (RwMap *map, const char *name, const guint32 *palette);
 GBytes *rw_gn_write_thumbnail (RwMap *map, const char *name, const guint32 *palette);
 /* (transfer full): the map in a .gnm. @palette (nullable) gets its 256 colours. */

@@ -58,33 +58,30 @@ read_map (RwMod *mod, const char *path, GError **error)
   return bytes != NULL ? rw_gn_map_decode (mod, bytes, error) : NULL;
 }
 
-static void
-check_map (RwCheck *check, const char *path)
-{
-  RwMod *mod = rw_check_get_mod (check);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RwMap) map = read_map (mod, path, &error);
-  g_autoptr (RwScene) scene = map != NULL ? rw_scene_new (mod, map, NULL, &error) : NULL;
-  g_autoptr (GPtrArray) notes = NULL;
-
-  if (scene == NULL)
-    {
-      rw_check_report_file (check, RW_SEVERITY_ERROR, "bad-map", path, 0, "%s", error->message);
-      return;
-    }
-
-  notes = rw_scene_check (scene);
-  rw_notes_report (notes, check, "map-terrain", path);
-  rw_gn_check_numbering (check, path);
-}
-
 void
 rw_gn_check_maps (RwCheck *check)
 {
-  g_auto (GStrv) paths = rw_gn_list_maps (rw_check_get_mod (check));
+  RwMod *mod = rw_check_get_mod (check);
+  g_auto (GStrv) paths = rw_gn_list_maps (mod);
 
   for (char **path = paths; *path != NULL; path++)
-    check_map (check, *path);
+    {
+      g_autoptr (GError) error = NULL;
+      g_autoptr (RwMap) map = read_map (mod, *path, &error);
+      g_autoptr (RwScene) scene = map != NULL ? rw_scene_new (mod, map, NULL, &error) : NULL;
+
+      if (scene == NULL)
+        {
+          rw_check_report_file (check, RW_SEVERITY_ERROR, "bad-map", *path, 0, "%s",
+                                error->message);
+          continue;
+        }
+
+      g_autoptr (GPtrArray) notes = rw_scene_check (scene);
+
+      rw_notes_report (notes, check, "map-terrain", *path);
+      rw_gn_check_numbering (check, *path);
+    }
 }
 
 /* (transfer full) (nullable): the name in the mod's .gnm for @path, saved or not. */
@@ -98,15 +95,6 @@ dup_name (RwMod *mod, const char *path)
   return map != NULL ? g_strdup (rw_map_get_name (map)) : NULL;
 }
 
-/* A map leaves in the format that it came in, if the game reads that. */
-static const RwMapFormat *
-choose_format (RwMod *mod, GBytes *bytes)
-{
-  const char *id = rw_iff_is_chunky (bytes) ? "pbm" : rw_iff_probe (bytes) ? "iff" : "pcx";
-
-  return rw_map_format_find (rw_mod_get_game (mod), id, NULL);
-}
-
 static gboolean
 export_map (RwMod *mod, const char *path, RwFileSet *files, GError **error)
 {
@@ -114,15 +102,18 @@ export_map (RwMod *mod, const char *path, RwFileSet *files, GError **error)
   g_autoptr (RwMap) map = bytes != NULL ? rw_gn_map_decode (mod, bytes, error) : NULL;
   g_autofree char *picture = rw_gn_dup_sibling (NULL, path, "MAP");
   g_autofree char *name = dup_name (mod, path);
-  g_autoptr (RwImage) flat = NULL;
 
   if (map == NULL || !rw_gn_pack_map (mod, map, NULL, path, name, RW_CONSENT_NONE, files, error))
     return FALSE;
 
-  /* With raised limits, a packed map may fit no picture. */
-  flat = rw_gn_map_flatten (map, NULL);
+  /* A map leaves in the format that it came in, if the game reads that. With raised limits, a
+   * packed map may fit no picture. */
+  const char *id = rw_iff_is_chunky (bytes) ? "pbm" : rw_iff_probe (bytes) ? "iff" : "pcx";
+  g_autoptr (RwImage) flat = rw_gn_map_flatten (map, NULL);
+
   return flat == NULL
-         || choose_format (mod, bytes)->write (mod, map, picture, NULL, files, NULL, error);
+         || rw_map_format_find (rw_mod_get_game (mod), id, NULL)
+                ->write (mod, map, picture, NULL, files, NULL, error);
 }
 
 gboolean

@@ -2,8 +2,8 @@
 
 #include "games/great-nations/maps/rw-gn-numbering.h"
 
-#include "games/great-nations/maps/rw-gn-atlas.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
+#include "model/rw-map-numbering.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -41,12 +41,14 @@ rw_gn_numbering_new (RwMod *mod, const RwGnNumbering *earlier)
     {
       const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, i);
 
+      self->slots[i].look = RW_GN_N_LOOKS;
       if (terrain != NULL)
         self->slots[i] = (RwGnMeaning){
           .terrain = g_object_ref (rw_gn_get_entity (mod, RW_GN_TERRAIN, terrain->position)),
           .name = g_strdup (terrain->layer->name),
           .first_name = g_strdup (terrain->layer->name),
           .colour = terrain->colour,
+          .look = terrain->look,
           .is_land = terrain->layer->type == RW_GN_TYPE_LAND,
         };
     }
@@ -84,6 +86,16 @@ rw_gn_numbering_find (const RwGnNumbering *self, RwEntity *terrain)
   return RW_GN_NO_SLOT;
 }
 
+int
+rw_gn_numbering_find_land (const RwGnNumbering *self, int n_grounds)
+{
+  for (int i = 0; i < n_grounds; i++)
+    if (self->slots[i].is_land)
+      return i;
+
+  return 0;
+}
+
 void
 rw_gn_numbering_get_palette (const RwGnNumbering *self, RwMapPalette *palette)
 {
@@ -99,92 +111,81 @@ rw_gn_numbering_get_palette (const RwGnNumbering *self, RwMapPalette *palette)
 /* The ways in which a terrain can be recognised after an edit. */
 typedef enum
 {
-  BY_ENTITY_AND_FIRST_NAME,
-  BY_FIRST_NAME,
-  BY_NAME,
-  BY_ENTITY,
-  N_WAYS,
+  BY_ENTITY = 1 << 0,
+  BY_FIRST_NAME = 1 << 1,
+  BY_NAME = 1 << 2,
 } Way;
 
 static gboolean
 is_same (const RwGnMeaning *before, const RwGnMeaning *after, Way way)
 {
-  switch (way)
-    {
-    case BY_ENTITY_AND_FIRST_NAME:
-      return before->terrain == after->terrain && g_strcmp0 (before->first_name, after->name) == 0;
-    case BY_FIRST_NAME:
-      return g_strcmp0 (before->first_name, after->name) == 0;
-    case BY_NAME:
-      return g_strcmp0 (before->name, after->name) == 0;
-    default:
-      return before->terrain == after->terrain;
-    }
+  return (!(way & BY_ENTITY) || before->terrain == after->terrain)
+         && (!(way & BY_FIRST_NAME) || g_strcmp0 (before->first_name, after->name) == 0)
+         && (!(way & BY_NAME) || g_strcmp0 (before->name, after->name) == 0);
 }
 
 void
-rw_gn_numbering_match (const RwGnNumbering *before, RwGnNumbering *after, gboolean typed,
-                       int moves[RW_GN_N_SLOTS])
+rw_gn_change_match (RwGnChange *self)
 {
-  static const Way typed_ways[] = { BY_ENTITY_AND_FIRST_NAME, BY_FIRST_NAME, BY_NAME, BY_ENTITY };
-  static const Way other_ways[] = { BY_ENTITY, BY_NAME, BY_FIRST_NAME, N_WAYS };
-  const Way *ways = typed ? typed_ways : other_ways;
+  static const Way typed_ways[] = { BY_ENTITY | BY_FIRST_NAME, BY_FIRST_NAME, BY_NAME, BY_ENTITY,
+                                    0 };
+  static const Way other_ways[] = { BY_ENTITY, BY_NAME, BY_FIRST_NAME, 0 };
+  gboolean typed = rw_edit_is_textual (self->edit);
   gboolean taken[RW_GN_N_SLOTS] = { 0 };
 
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
     {
-      moves[i] = RW_GN_NO_SLOT;
+      self->moves[i] = RW_GN_NO_SLOT;
       if (typed)
-        g_clear_pointer (&after->slots[i].first_name, g_free);
+        g_clear_pointer (&self->after->slots[i].first_name, g_free);
     }
 
-  for (const Way *way = ways; way < ways + N_WAYS && *way != N_WAYS; way++)
+  for (const Way *way = typed ? typed_ways : other_ways; *way != 0; way++)
     for (int from = 0; from < RW_GN_N_SLOTS; from++)
-      for (int to = 0;
-           to < RW_GN_N_SLOTS && moves[from] == RW_GN_NO_SLOT && before->slots[from].name != NULL;
+      for (int to = 0; to < RW_GN_N_SLOTS && self->moves[from] == RW_GN_NO_SLOT
+                       && self->before->slots[from].name != NULL;
            to++)
         {
           /* Moving cells to another stratum overwrites what they had there. A change of text never
            * does that, since the user may be halfway through typing the type. */
           gboolean may_cross = !typed && *way == BY_ENTITY;
 
-          if (taken[to] || after->slots[to].terrain == NULL
+          if (taken[to] || self->after->slots[to].terrain == NULL
               || (!may_cross && rw_gn_slot_get_stratum (from) != rw_gn_slot_get_stratum (to))
-              || !is_same (&before->slots[from], &after->slots[to], *way))
+              || !is_same (&self->before->slots[from], &self->after->slots[to], *way))
             continue;
 
-          moves[from] = to;
+          self->moves[from] = to;
           taken[to] = TRUE;
           if (typed)
-            copy_names (&after->slots[to], &before->slots[from]);
+            copy_names (&self->after->slots[to], &self->before->slots[from]);
         }
 }
 
 gboolean
-rw_gn_numbering_set_aside (const RwGnNumbering *before, RwGnNumbering *after,
-                           const gboolean held[RW_GN_N_SLOTS], int moves[RW_GN_N_SLOTS],
-                           GError **error)
+rw_gn_change_set_aside (RwGnChange *self, const gboolean held[RW_GN_N_SLOTS], GError **error)
 {
   gboolean taken[RW_GN_N_SLOTS] = { 0 };
 
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
-    if (moves[i] != RW_GN_NO_SLOT)
-      taken[moves[i]] = TRUE;
+    if (self->moves[i] != RW_GN_NO_SLOT)
+      taken[self->moves[i]] = TRUE;
 
   /* Cells that had no terrain keep their number if they can. If their lost terrain's name is not
    * known, they keep it even when a new terrain has that number, and so become that terrain. */
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
-    if (held[i] && moves[i] == RW_GN_NO_SLOT && before->slots[i].terrain == NULL && !taken[i]
-        && (before->slots[i].name == NULL || after->slots[i].terrain == NULL))
+    if (held[i] && self->moves[i] == RW_GN_NO_SLOT && self->before->slots[i].terrain == NULL
+        && !taken[i]
+        && (self->before->slots[i].name == NULL || self->after->slots[i].terrain == NULL))
       {
-        moves[i] = i;
+        self->moves[i] = i;
         taken[i] = TRUE;
-        copy_names (&after->slots[i], &before->slots[i]);
+        copy_names (&self->after->slots[i], &self->before->slots[i]);
       }
 
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
     {
-      if (!held[i] || moves[i] != RW_GN_NO_SLOT)
+      if (!held[i] || self->moves[i] != RW_GN_NO_SLOT)
         continue;
 
       /* The highest numbers are the last that new terrains will need. */
@@ -192,7 +193,7 @@ rw_gn_numbering_set_aside (const RwGnNumbering *before, RwGnNumbering *after,
       int first = rw_gn_slot (stratum, 0), to = rw_gn_slot (stratum, RW_GN_MAX_NUMBER - 1);
 
       while (to >= first
-             && (taken[to] || after->slots[to].terrain != NULL
+             && (taken[to] || self->after->slots[to].terrain != NULL
                  || (rw_gn_slot_to_index (i) >= 0 && rw_gn_slot_to_index (to) < 0)))
         to--;
       if (to < first)
@@ -200,9 +201,9 @@ rw_gn_numbering_set_aside (const RwGnNumbering *before, RwGnNumbering *after,
                         _ ("The maps have cells whose terrain is missing, and they would turn into "
                            "another. Paint over them first."));
 
-      moves[i] = to;
+      self->moves[i] = to;
       taken[to] = TRUE;
-      copy_names (&after->slots[to], &before->slots[i]);
+      copy_names (&self->after->slots[to], &self->before->slots[i]);
     }
   return TRUE;
 }

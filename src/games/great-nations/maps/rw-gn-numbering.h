@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/great-nations/maps/rw-gn-layers.h"
+#include "games/great-nations/maps/rw-gn-atlas.h"
 #include "map/rw-map-support.h"
 
 /**
@@ -20,6 +20,7 @@ typedef struct
   char *name;
   char *first_name;
   guint32 colour;
+  RwGnLook look;
   gboolean is_land;
 } RwGnMeaning;
 
@@ -45,15 +46,25 @@ void rw_gn_numbering_free (RwGnNumbering *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnNumbering, rw_gn_numbering_free)
 
 int rw_gn_numbering_find (const RwGnNumbering *self, RwEntity *terrain);
+/* The first land among the first @n_grounds slots, or else slot 0. */
+int rw_gn_numbering_find_land (const RwGnNumbering *self, int n_grounds);
 /* Fills an empty @palette. Lost terrains have their names in it, and no colour. */
 void rw_gn_numbering_get_palette (const RwGnNumbering *self, RwMapPalette *palette);
 
-/* Sets @moves to the slot of @after that each terrain of @before has, or to %RW_GN_NO_SLOT. With
- * @typed, the change was one of text, so names count for more than the entities do. */
-void rw_gn_numbering_match (const RwGnNumbering *before, RwGnNumbering *after, gboolean typed,
-                            int moves[RW_GN_N_SLOTS]);
-/* Completes @moves for the slots that are @held by maps and have no terrain in @after. They get
- * numbers that no terrain has, so that their cells do not turn into another terrain. */
-gboolean rw_gn_numbering_set_aside (const RwGnNumbering *before, RwGnNumbering *after,
-                                    const gboolean held[RW_GN_N_SLOTS], int moves[RW_GN_N_SLOTS],
-                                    GError **error);
+/* What becomes of the numbers in a mod's maps during @edit. @moves has the slot of @after for each
+ * one of @before, or %RW_GN_NO_SLOT. */
+typedef struct
+{
+  RwEdit *edit;
+  const RwGnNumbering *before;
+  RwGnNumbering *after;
+  int moves[RW_GN_N_SLOTS];
+} RwGnChange;
+
+/* Sets the moves of the terrains that remain. In a change of text, names count for more than the
+ * entities do. */
+void rw_gn_change_match (RwGnChange *self);
+/* Adds moves for the slots that are @held by maps and have no terrain afterwards. They get numbers
+ * that no terrain has, so that their cells do not turn into another terrain. */
+gboolean rw_gn_change_set_aside (RwGnChange *self, const gboolean held[RW_GN_N_SLOTS],
+                                 GError **error);

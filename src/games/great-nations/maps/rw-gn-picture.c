@@ -37,22 +37,14 @@ rw_gn_picture_set_palette (RwImage *picture, RwMod *mod)
 
 /* The land under overlays */
 
-/* A picture's ground while it is worked out. @distances is each pixel's steps to the nearest land,
- * with diagonal ones, and @votes how many pixels at that distance have its @indexes so far. */
-typedef struct
-{
-  const RwImage *picture;
-  guint8 *indexes;
-  guint16 *distances;
-  guint32 *votes;
-} GroundSearch;
-
 /* Counts the pixels of @index among the nearest land around each overlay. That land is all on the
- * edge of a square with none inside, so a summed-area table counts it in one step. */
+ * edge of a square with none inside, so a summed-area table counts it in one step.
+ * @distances are the steps to that land, with diagonal ones. Where @index gets more than the @most
+ * votes so far, it becomes the @ground. */
 static void
-count_votes (GroundSearch *self, guint8 index)
+count_votes (const RwImage *picture, guint8 index, const guint16 *distances, guint32 *most,
+             guint8 *ground)
 {
-  const RwImage *picture = self->picture;
   gsize stride = (gsize) picture->width + 1;
   g_autofree guint32 *sums = g_new0 (guint32, stride * (picture->height + 1));
   gsize at = 0;
@@ -72,89 +64,61 @@ count_votes (GroundSearch *self, guint8 index)
         if (picture->indexes[at] < N_GROUND_INDEXES)
           continue;
 
-        int reach = self->distances[at];
+        int reach = distances[at];
         gsize left = MAX (x - reach, 0);
         gsize right = MIN (x + reach + 1, picture->width);
         const guint32 *top = sums + stride * MAX (y - reach, 0);
         const guint32 *bottom = sums + stride * MIN (y + reach + 1, picture->height);
         guint32 votes = bottom[right] - bottom[left] - top[right] + top[left];
 
-        if (votes > self->votes[at])
+        if (votes > most[at])
           {
-            self->votes[at] = votes;
-            self->indexes[at] = index;
+            most[at] = votes;
+            ground[at] = index;
           }
       }
 }
 
-static void
-find_land (RwMod *mod, gboolean is_land[RW_PALETTE_SIZE])
-{
-  g_autoptr (RwGnYields) yields = rw_gn_yields_new (mod);
-
-  for (guint i = 0; i < yields->n_layers; i++)
-    if (yields->layers[i].type == RW_GN_TYPE_LAND && yields->layers[i].index >= 0)
-      is_land[yields->layers[i].index] = TRUE;
-}
-
-/* The index of the first land. A sixteenth has the index 0. */
-static guint8
-find_first_land (const gboolean is_land[RW_PALETTE_SIZE])
-{
-  for (guint8 index = 1; index <= N_GROUND_INDEXES; index++)
-    if (is_land[index % N_GROUND_INDEXES])
-      return index % N_GROUND_INDEXES;
-  return 1;
-}
-
 guint8 *
-rw_gn_picture_find_ground (const RwImage *picture, const gboolean is_land[RW_PALETTE_SIZE])
+rw_gn_picture_find_ground (const RwImage *picture, const RwGnNumbering *numbering)
 {
   gsize count = (gsize) picture->width * picture->height;
   g_autofree guint16 *distances = g_new0 (guint16, count);
-  g_autofree guint32 *votes = g_new0 (guint32, count);
-  GroundSearch search = { picture, g_new0 (guint8, count), distances, votes };
-  gboolean is_used[RW_PALETTE_SIZE] = { 0 };
-  guint8 first_land = find_first_land (is_land);
+  g_autofree guint32 *most_votes = g_new0 (guint32, count);
+  guint8 *ground = g_new0 (guint8, count);
+  gboolean is_used_land[RW_PALETTE_SIZE] = { 0 };
+  int first_land = rw_gn_slot_to_index (rw_gn_numbering_find_land (numbering, N_GROUND_INDEXES));
 
   for (gsize at = 0; at < count; at++)
     {
       guint8 index = picture->indexes[at];
 
-      is_used[index] = TRUE;
-      distances[at] = is_land[index] ? 0 : FAR;
-      search.indexes[at] = index < N_GROUND_INDEXES ? index : first_land;
+      is_used_land[index] = numbering->slots[rw_gn_slot_from_index (index)].is_land;
+      distances[at] = is_used_land[index] ? 0 : FAR;
+      ground[at] = index < N_GROUND_INDEXES ? index : first_land;
     }
+
   rw_grid_spread_distances (&(RwGrid){ RW_GRID_SQUARE, picture->width, picture->height },
                             RW_EDGES_AND_CORNERS, distances);
-
   for (guint8 index = 0; index < N_GROUND_INDEXES; index++)
-    if (is_land[index] && is_used[index])
-      count_votes (&search, index);
+    if (is_used_land[index])
+      count_votes (picture, index, distances, most_votes, ground);
 
-  return search.indexes;
-}
-
-static guint8 *
-find_ground (RwMod *mod, const RwImage *picture)
-{
-  gboolean is_land[RW_PALETTE_SIZE] = { 0 };
-
-  find_land (mod, is_land);
-  return rw_gn_picture_find_ground (picture, is_land);
+  return ground;
 }
 
 RwMap *
 rw_gn_map_from_picture (RwMod *mod, const RwImage *picture, GError **error)
 {
   RwMap *map = rw_gn_map_new (picture->width, picture->height, error);
+  g_autoptr (RwGnNumbering) numbering = rw_gn_numbering_new (mod, NULL);
   g_autofree guint8 *ground = NULL;
   RwGnLayers layers;
 
   if (map == NULL)
     return NULL;
 
-  ground = find_ground (mod, picture);
+  ground = rw_gn_picture_find_ground (picture, numbering);
   rw_gn_layers_init (&layers, map);
   for (gsize at = 0; at < rw_grid_count (rw_map_get_grid (map)); at++)
     {
@@ -209,7 +173,8 @@ rw_gn_map_flatten (RwMap *map, GError **error)
 void
 rw_gn_picture_note_losses (const RwImage *picture, RwMod *mod, RwMap *map, GPtrArray *notes)
 {
-  g_autofree guint8 *ground = find_ground (mod, picture);
+  g_autoptr (RwGnNumbering) numbering = rw_gn_numbering_new (mod, NULL);
+  g_autofree guint8 *ground = rw_gn_picture_find_ground (picture, numbering);
   int numbers[RW_GN_MAX_NUMBER];
   guint n_covered = 0, n_extras = 0, n_changed = 0;
   RwGnLayers layers;

@@ -2,8 +2,7 @@
 
 #pragma once
 
-#include "games/great-nations/maps/rw-gn-layers.h"
-#include "map/rw-map-support.h"
+#include "games/great-nations/maps/rw-gn-numbering.h"
 
 /* Between a map's layers and a picture, which has one palette index for each tile. */
 
@@ -13,7 +12,7 @@ RwMap *rw_gn_map_from_picture (RwMod *mod, const RwImage *picture, GError **erro
 
 /* (transfer full): each pixel's land or water. Under an overlay that is the commonest land among
  * the nearest pixels that have one, and the lower index on a tie. */
-guint8 *rw_gn_picture_find_ground (const RwImage *picture, const gboolean is_land[RW_PALETTE_SIZE]);
+guint8 *rw_gn_picture_find_ground (const RwImage *picture, const RwGnNumbering *numbering);
 
 /* The palette index of a tile's top overlay or else its ground, or -1 if that has none. */
 int rw_gn_get_top_index (const RwGnLayers *layers, gsize tile);

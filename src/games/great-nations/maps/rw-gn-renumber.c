@@ -9,15 +9,6 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
-/* What becomes of each number in a mod's maps. */
-typedef struct
-{
-  RwEdit *edit;
-  const RwGnNumbering *before;
-  const RwGnNumbering *after;
-  int moves[RW_GN_N_SLOTS];
-} Change;
-
 static GBytes *
 wrap_numbering (RwGnNumbering *numbering)
 {
@@ -38,7 +29,7 @@ is_same_name (const char *a, const char *b)
 
 /* (nullable): the name that the terrain called @name has after the change, if that is another. */
 static const char *
-find_new_name (const Change *change, const char *name)
+find_new_name (const RwGnChange *change, const char *name)
 {
   for (int i = 0; name != NULL && i < RW_GN_N_SLOTS; i++)
     if (is_same_name (change->before->slots[i].name, name))
@@ -53,7 +44,7 @@ find_new_name (const Change *change, const char *name)
 
 /* Makes the colours that rulewright.xml remembers name their terrains as they are now called. */
 static gboolean
-rename_colours (const Change *change, GError **error)
+rename_colours (const RwGnChange *change, GError **error)
 {
   g_autoptr (GPtrArray) entries =
       rw_mod_list_entries (rw_edit_get_mod (change->edit), RW_COLOUR_ENTRY);
@@ -80,7 +71,7 @@ rename_colours (const Change *change, GError **error)
 /* A true-colour picture stays as it is. Where a colour would now be read as another terrain than
  * its table says, rulewright.xml remembers the right one. */
 static gboolean
-remember_colours (const Change *change, RwGnStoredMap *map, GError **error)
+remember_colours (const RwGnChange *change, RwGnStoredMap *map, GError **error)
 {
   RwColourTable *table = map->colours;
   g_autoptr (GArray) meant = g_array_copy (table->rows);
@@ -110,7 +101,7 @@ remember_colours (const Change *change, RwGnStoredMap *map, GError **error)
 
 /* Every map is worked out before the first is written, so that a refusal leaves them all alone. */
 static gboolean
-apply (const Change *change, GPtrArray *maps, GError **error)
+apply (const RwGnChange *change, GPtrArray *maps, GError **error)
 {
   RwMod *mod = rw_edit_get_mod (change->edit);
   g_autoptr (RwFileSet) files = rw_file_set_new ();
@@ -121,10 +112,9 @@ apply (const Change *change, GPtrArray *maps, GError **error)
 
       if (!rw_gn_stored_map_is_moved (map, change->moves))
         continue;
-      if (!rw_gn_stored_map_move (map, change->before, change->after, change->moves, error))
+      if (!rw_gn_stored_map_move (map, change, error))
         return FALSE;
-      if (change->before != change->after)
-        rw_gn_stored_map_move_colours (map, change->before, change->after, change->moves);
+
       if (map->colours == NULL && !rw_gn_stored_map_write (map, mod, files, error))
         return FALSE;
     }
@@ -181,7 +171,7 @@ replace (RwEdit *edit, const RwNameChange *removal, GError **error)
   RwEntity *entity = removal->entity, *replacement = removal->target;
   RwMod *mod = rw_edit_get_mod (edit);
   g_autoptr (RwGnNumbering) numbering = rw_gn_numbering_new (mod, NULL);
-  Change change = { .edit = edit, .before = numbering, .after = numbering };
+  RwGnChange change = { .edit = edit, .before = numbering, .after = numbering };
   int from = rw_gn_numbering_find (numbering, entity);
   int to = replacement != NULL ? rw_gn_numbering_find (numbering, replacement) : RW_GN_NO_SLOT;
 
@@ -233,7 +223,7 @@ dup_numbering (RwMod *mod, RwDocument *changing, GBytes *earlier)
 }
 
 static gboolean
-moves_any_terrain (const Change *change)
+moves_any_terrain (const RwGnChange *change)
 {
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
     if (change->before->slots[i].terrain != NULL && change->moves[i] != i)
@@ -243,7 +233,7 @@ moves_any_terrain (const Change *change)
 
 /* Whether every number has the name and the colour that it had. */
 static gboolean
-changes_nothing (const Change *change)
+changes_nothing (const RwGnChange *change)
 {
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
     {
@@ -256,9 +246,10 @@ changes_nothing (const Change *change)
 }
 
 static void
-note_map (const Change *change, const RwGnStoredMap *map)
+note_map (const RwGnChange *change, const RwGnStoredMap *map)
 {
-  if (!rw_gn_stored_map_is_readable (map) && moves_any_terrain (change))
+  if (map->picture == NULL && map->colours == NULL && map->packed == NULL
+      && moves_any_terrain (change))
     rw_edit_note_file (change->edit, map->path, "%s",
                        _ ("It cannot be read, so it still goes by the old order of terrains."));
   else if (map->colours == NULL && rw_gn_stored_map_is_moved (map, change->moves))
@@ -296,7 +287,7 @@ note_map (const Change *change, const RwGnStoredMap *map)
  * unknown, so the maps are not renumbered. The edit that corrects the type restores the order that
  * they were made for. */
 static gboolean
-leave_maps (const Change *change, GPtrArray *maps, GError **error)
+leave_maps (const RwGnChange *change, GPtrArray *maps, GError **error)
 {
   if (maps->len == 0 || change->after->n_untyped < change->before->n_untyped
       || !moves_any_terrain (change))
@@ -313,7 +304,7 @@ leave_maps (const Change *change, GPtrArray *maps, GError **error)
 }
 
 static gboolean
-follow (Change *change, RwGnNumbering *after, GError **error)
+follow (RwGnChange *change, GError **error)
 {
   g_autoptr (GPtrArray) maps =
       rw_gn_read_stored_maps (rw_edit_get_mod (change->edit), change->before);
@@ -333,8 +324,7 @@ follow (Change *change, RwGnNumbering *after, GError **error)
 
   if (!change->before->certain)
     return leave_maps (change, maps, error);
-  if (!rw_gn_numbering_set_aside (change->before, after, held, change->moves, error)
-      || !apply (change, maps, error))
+  if (!rw_gn_change_set_aside (change, held, error) || !apply (change, maps, error))
     return FALSE;
 
   for (guint i = 0; i < maps->len; i++)
@@ -346,11 +336,11 @@ static GBytes *
 renumber (RwEdit *edit, GBytes *before, GError **error)
 {
   g_autoptr (RwGnNumbering) after = rw_gn_numbering_new (rw_edit_get_mod (edit), NULL);
-  Change change = { .edit = edit, .before = g_bytes_get_data (before, NULL), .after = after };
+  RwGnChange change = { .edit = edit, .before = g_bytes_get_data (before, NULL), .after = after };
 
-  rw_gn_numbering_match (change.before, after, rw_edit_is_textual (edit), change.moves);
+  rw_gn_change_match (&change);
   after->certain = after->certain || change.before->certain;
-  if (!changes_nothing (&change) && !follow (&change, after, error))
+  if (!changes_nothing (&change) && !follow (&change, error))
     return NULL;
   return wrap_numbering (g_steal_pointer (&after));
 }

@@ -19,17 +19,6 @@ is_named_as_map (const char *path)
 }
 
 static gboolean
-is_named_as_picture (const char *path)
-{
-  static const char *const extensions[] = { "pcx", "iff", "ilbm", "lbm", "bbm", "pbm", "png" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (extensions); i++)
-    if (rw_path_has_extension (path, extensions[i]))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
 lies_in_any (const char *path, GHashTable *folders)
 {
   for (const char *slash = strchr (path, '/'); slash != NULL; slash = strchr (slash + 1, '/'))
@@ -56,7 +45,7 @@ rw_gn_list_stored_maps (RwMod *mod)
       g_hash_table_add (other_mods, g_strndup (*path, rw_path_get_name (*path) - *path));
 
   for (char **path = paths; *path != NULL; path++)
-    if ((is_named_as_map (*path) || is_named_as_picture (*path))
+    if (rw_map_format_find (rw_mod_get_game (mod), rw_path_get_extension (*path), NULL) != NULL
         && !lies_in_any (*path, other_mods))
       g_strv_builder_add (maps, *path);
   return g_strv_builder_end (maps);
@@ -181,12 +170,6 @@ rw_gn_read_stored_maps (RwMod *mod, const RwGnNumbering *numbering)
   return maps;
 }
 
-gboolean
-rw_gn_stored_map_is_readable (const RwGnStoredMap *self)
-{
-  return self->picture != NULL || self->colours != NULL || self->packed != NULL;
-}
-
 /* Changing */
 
 gboolean
@@ -211,23 +194,35 @@ rw_gn_stored_map_make_indexed (RwGnStoredMap *self, GError **error)
   return TRUE;
 }
 
-/* The land that a tile gets when its ground has become an overlay or an extra. */
-static int
-find_first_land (const RwGnNumbering *numbering)
+static void
+move_colours (RwGnStoredMap *self, const RwGnChange *change)
 {
-  for (int i = 0; i < RW_GN_MAX_NUMBER; i++)
-    if (numbering->slots[i].is_land)
-      return i;
-  return 0;
+  guint32 old[RW_PALETTE_SIZE];
+
+  memcpy (old, self->palette, sizeof old);
+  for (int index = 0; index < RW_PALETTE_SIZE; index++)
+    if (change->after->slots[rw_gn_slot_from_index (index)].terrain != NULL)
+      self->palette[index] = change->after->slots[rw_gn_slot_from_index (index)].colour;
+
+  /* A colour that the author chose moves with its terrain. One that we guessed is replaced by the
+   * new guess. */
+  for (int index = 0; index < RW_PALETTE_SIZE; index++)
+    {
+      int from = rw_gn_slot_from_index (index), to = change->moves[from];
+
+      if (to != RW_GN_NO_SLOT && rw_gn_slot_to_index (to) >= 0
+          && (old[index] != change->before->slots[from].colour
+              || change->after->slots[to].terrain == NULL))
+        self->palette[rw_gn_slot_to_index (to)] = old[index];
+    }
 }
 
 static gboolean
-move_packed (RwGnStoredMap *self, const RwGnNumbering *numbering, const int moves[RW_GN_N_SLOTS],
-             GError **error)
+move_packed (RwGnStoredMap *self, const RwGnChange *change, GError **error)
 {
   const RwGrid *grid = rw_map_get_grid (self->packed);
   g_autoptr (RwMap) map = rw_gn_map_new (grid->width, grid->height, error);
-  int first_land = find_first_land (numbering);
+  int first_land = rw_gn_numbering_find_land (change->after, RW_GN_MAX_NUMBER);
   int numbers[RW_GN_MAX_NUMBER];
   RwGnLayers from, to;
 
@@ -239,11 +234,12 @@ move_packed (RwGnStoredMap *self, const RwGnNumbering *numbering, const int move
   rw_gn_layers_init (&to, map);
   for (gsize at = 0; at < rw_grid_count (grid); at++)
     {
+      /* This stays if the ground has become an overlay or an extra. */
       to.ground[at] = first_land;
       for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
         for (guint i = rw_gn_layers_list (&from, at, stratum, numbers); i-- > 0;)
           {
-            int slot = moves[rw_gn_slot (stratum, numbers[i])];
+            int slot = change->moves[rw_gn_slot (stratum, numbers[i])];
 
             if (slot != RW_GN_NO_SLOT)
               rw_gn_layers_put (&to, at, slot);
@@ -254,31 +250,20 @@ move_packed (RwGnStoredMap *self, const RwGnNumbering *numbering, const int move
   return TRUE;
 }
 
-static guint8 *
-find_ground (const RwImage *picture, const RwGnNumbering *numbering)
-{
-  gboolean is_land[RW_PALETTE_SIZE];
-
-  for (int index = 0; index < RW_PALETTE_SIZE; index++)
-    is_land[index] = numbering->slots[rw_gn_slot_from_index (index)].is_land;
-  return rw_gn_picture_find_ground (picture, is_land);
-}
-
 /* Whether the lands that @self holds are all still land, and in the same order. */
 static gboolean
-keeps_lands (const RwGnStoredMap *self, const RwGnNumbering *before, const RwGnNumbering *after,
-             const int moves[RW_GN_N_SLOTS])
+keeps_lands (const RwGnStoredMap *self, const RwGnChange *change)
 {
   int last = -1;
 
   for (int index = 0; index < RW_PALETTE_SIZE; index++)
     {
-      int from = rw_gn_slot_from_index (index), to = moves[from];
-      gboolean is_land = to != RW_GN_NO_SLOT && after->slots[to].is_land;
+      int from = rw_gn_slot_from_index (index), to = change->moves[from];
+      gboolean is_land = to != RW_GN_NO_SLOT && change->after->slots[to].is_land;
 
-      if (self->counts[from] == 0 || (!before->slots[from].is_land && !is_land))
+      if (self->counts[from] == 0 || (!change->before->slots[from].is_land && !is_land))
         continue;
-      if (before->slots[from].is_land != is_land || rw_gn_slot_to_index (to) <= last)
+      if (change->before->slots[from].is_land != is_land || rw_gn_slot_to_index (to) <= last)
         return FALSE;
       last = rw_gn_slot_to_index (to);
     }
@@ -286,41 +271,42 @@ keeps_lands (const RwGnStoredMap *self, const RwGnNumbering *before, const RwGnN
 }
 
 static gboolean
-check_room (const RwGnStoredMap *self, const RwGnNumbering *numbering,
-            const int moves[RW_GN_N_SLOTS], GError **error)
+check_room (const RwGnStoredMap *self, const RwGnChange *change, GError **error)
 {
   g_autofree char *shown = g_filename_display_name (self->path);
 
   for (int i = 0; i < RW_GN_N_SLOTS; i++)
-    if (self->counts[i] > 0 && moves[i] != RW_GN_NO_SLOT && rw_gn_slot_to_index (moves[i]) < 0)
+    if (self->counts[i] > 0 && change->moves[i] != RW_GN_NO_SLOT
+        && rw_gn_slot_to_index (change->moves[i]) < 0)
       return rw_fail (error, RW_ERROR_REFUSED,
                       _ ("“%s” could not hold “%s” after this change: a picture has room for the "
                          "first 16 lands and waters and 240 overlays, and for no extras."),
-                      shown, numbering->slots[moves[i]].name);
+                      shown, change->after->slots[change->moves[i]].name);
   return TRUE;
 }
 
 static void
-move_indexed (RwGnStoredMap *self, const RwGnNumbering *before, const RwGnNumbering *after,
-              const int moves[RW_GN_N_SLOTS])
+move_indexed (RwGnStoredMap *self, const RwGnChange *change)
 {
   RwImage *picture = self->picture;
-  gboolean keeps_ground = keeps_lands (self, before, after, moves), uncovers = FALSE;
+  gboolean keeps_ground = keeps_lands (self, change), uncovers = FALSE;
   int indexes[RW_PALETTE_SIZE];
 
   for (int index = 0; index < RW_PALETTE_SIZE; index++)
     {
       int slot = rw_gn_slot_from_index (index);
 
-      indexes[index] = self->counts[slot] == 0        ? index
-                       : moves[slot] != RW_GN_NO_SLOT ? rw_gn_slot_to_index (moves[slot])
-                                                      : -1;
+      indexes[index] = self->counts[slot] == 0 ? index
+                       : change->moves[slot] != RW_GN_NO_SLOT
+                           ? rw_gn_slot_to_index (change->moves[slot])
+                           : -1;
       uncovers = uncovers || indexes[index] < 0;
       if (self->counts[slot] > 0)
         picture->n_colours = MAX (picture->n_colours, (guint) (indexes[index] + 1));
     }
 
-  g_autofree guint8 *ground = uncovers || !keeps_ground ? find_ground (picture, before) : NULL;
+  g_autofree guint8 *ground =
+      uncovers || !keeps_ground ? rw_gn_picture_find_ground (picture, change->before) : NULL;
   for (gsize at = 0; at < count_pixels (picture); at++)
     {
       int index = indexes[picture->indexes[at]];
@@ -330,23 +316,24 @@ move_indexed (RwGnStoredMap *self, const RwGnNumbering *before, const RwGnNumber
   if (keeps_ground || ground == NULL)
     return;
 
-  g_autofree guint8 *new_ground = find_ground (picture, after);
+  g_autofree guint8 *new_ground = rw_gn_picture_find_ground (picture, change->after);
   for (gsize at = 0; at < count_pixels (picture); at++)
     self->n_regrounded +=
         new_ground[at] != picture->indexes[at] && new_ground[at] != indexes[ground[at]];
 }
 
 gboolean
-rw_gn_stored_map_move (RwGnStoredMap *self, const RwGnNumbering *before, const RwGnNumbering *after,
-                       const int moves[RW_GN_N_SLOTS], GError **error)
+rw_gn_stored_map_move (RwGnStoredMap *self, const RwGnChange *change, GError **error)
 {
+  if (change->before != change->after)
+    move_colours (self, change);
   if (self->packed != NULL)
-    return move_packed (self, after, moves, error);
-  if (!check_room (self, after, moves, error))
+    return move_packed (self, change, error);
+  if (!check_room (self, change, error))
     return FALSE;
   if (self->picture != NULL)
     {
-      move_indexed (self, before, after, moves);
+      move_indexed (self, change);
       return TRUE;
     }
 
@@ -355,58 +342,24 @@ rw_gn_stored_map_move (RwGnStoredMap *self, const RwGnNumbering *before, const R
       RwColourRow *row = &g_array_index (self->colours->rows, RwColourRow, i);
 
       if (row->index >= 0)
-        row->index = rw_gn_slot_to_index (moves[rw_gn_slot_from_index (row->index)]);
+        row->index = rw_gn_slot_to_index (change->moves[rw_gn_slot_from_index (row->index)]);
     }
   return TRUE;
 }
 
-void
-rw_gn_stored_map_move_colours (RwGnStoredMap *self, const RwGnNumbering *before,
-                               const RwGnNumbering *after, const int moves[RW_GN_N_SLOTS])
-{
-  guint32 old[RW_PALETTE_SIZE];
-
-  memcpy (old, self->palette, sizeof old);
-  for (int index = 0; index < RW_PALETTE_SIZE; index++)
-    if (after->slots[rw_gn_slot_from_index (index)].terrain != NULL)
-      self->palette[index] = after->slots[rw_gn_slot_from_index (index)].colour;
-
-  /* A colour that the author chose moves with its terrain. One that we guessed is replaced by the
-   * new guess. */
-  for (int index = 0; index < RW_PALETTE_SIZE; index++)
-    {
-      int from = rw_gn_slot_from_index (index), to = moves[from];
-
-      if (to != RW_GN_NO_SLOT && rw_gn_slot_to_index (to) >= 0
-          && (old[index] != before->slots[from].colour || after->slots[to].terrain == NULL))
-        self->palette[rw_gn_slot_to_index (to)] = old[index];
-    }
-}
-
 /* Writing */
-
-/* (transfer full) (nullable): the .gfx beside @path, if there is one in our layout. */
-static char *
-find_thumbnail (RwMod *mod, const char *path)
-{
-  g_autofree char *sibling = rw_gn_dup_sibling (rw_mod_get_folder (mod), path, "gfx");
-  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, sibling, NULL);
-
-  return bytes != NULL && rw_gn_form_probe (bytes, RW_GN_THUMBNAIL_FORM)
-             ? g_steal_pointer (&sibling)
-             : NULL;
-}
 
 static void
 write_packed (RwGnStoredMap *self, RwMod *mod, RwFileSet *files)
 {
-  g_autofree char *name = g_utf8_make_valid (rw_map_get_name (self->packed), -1);
-  g_autofree char *thumbnail_path = find_thumbnail (mod, self->path);
+  const char *name = rw_map_get_name (self->packed);
+  g_autofree char *thumbnail_path = rw_gn_dup_sibling (rw_mod_get_folder (mod), self->path, "gfx");
+  g_autoptr (GBytes) old = rw_mod_read_file (mod, thumbnail_path, NULL);
   g_autoptr (GBytes) packed = rw_gn_write_packed_map (self->packed, name, self->palette);
   g_autoptr (GBytes) thumbnail = rw_gn_write_thumbnail (self->packed, name, self->palette);
 
   rw_file_set_add (files, self->path, packed);
-  if (thumbnail_path != NULL)
+  if (old != NULL && rw_gn_form_probe (old, RW_GN_THUMBNAIL_FORM))
     rw_file_set_add (files, thumbnail_path, thumbnail);
 }
 

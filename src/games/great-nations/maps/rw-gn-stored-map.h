@@ -42,18 +42,13 @@ RwGnStoredMap *rw_gn_stored_map_read (RwMod *mod, const RwGnNumbering *numbering
 void rw_gn_stored_map_free (RwGnStoredMap *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnStoredMap, rw_gn_stored_map_free)
 
-gboolean rw_gn_stored_map_is_readable (const RwGnStoredMap *self);
 /* Whether @moves changes any of its cells. */
 gboolean rw_gn_stored_map_is_moved (const RwGnStoredMap *self, const int moves[RW_GN_N_SLOTS]);
 /* Turns a true-colour picture into an indexed one. */
 gboolean rw_gn_stored_map_make_indexed (RwGnStoredMap *self, GError **error);
-/* Gives each cell the slot that @moves has for its own; %RW_GN_NO_SLOT takes an overlay or an extra
- * off. It fails where a picture has no index for a terrain of @after. */
-gboolean rw_gn_stored_map_move (RwGnStoredMap *self, const RwGnNumbering *before,
-                                const RwGnNumbering *after, const int moves[RW_GN_N_SLOTS],
-                                GError **error);
-/* Takes the colours along with their terrains, so that the picture looks as it did. */
-void rw_gn_stored_map_move_colours (RwGnStoredMap *self, const RwGnNumbering *before,
-                                    const RwGnNumbering *after, const int moves[RW_GN_N_SLOTS]);
+/* Gives each cell the slot that @change has for its own; %RW_GN_NO_SLOT takes an overlay or an
+ * extra off. If the numbering changes, the colours go along with their terrains, so that the
+ * picture looks as it did. It fails where a picture has no index for a terrain. */
+gboolean rw_gn_stored_map_move (RwGnStoredMap *self, const RwGnChange *change, GError **error);
 /* Adds its file in the format that it came in, and the .gfx of a .gnm that has one. */
 gboolean rw_gn_stored_map_write (RwGnStoredMap *self, RwMod *mod, RwFileSet *files, GError **error);

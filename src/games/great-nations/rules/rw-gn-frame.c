@@ -10,7 +10,8 @@
 typedef struct
 {
   const RwGnLayout *layout;
-  const RwGnFrameSink *sink;
+  RwGnFrameFunc func;
+  gpointer data;
   RwGnText text;
   guint32 scanned;
   GArray *lines;
@@ -395,7 +396,7 @@ frame_leftovers (Framer *self, guint from, guint to)
           set_fault (self, &frame, RW_GN_FAULT_NO_NUMBERS, layout->n_head, first);
         }
 
-      self->sink->frame (&frame, self->sink->data);
+      self->func (&frame, self->data);
       first = skip_blanks (self, end);
     }
 }
@@ -418,19 +419,22 @@ frame_record (Framer *self, RecordStart record)
   frame_head (self, &frame, record);
   frame_numbers (self, &frame, record.numbers, end);
   end = frame_tail (self, &frame, end, next.start);
-  self->sink->frame (&frame, self->sink->data);
+  self->func (&frame, self->data);
 
   frame_leftovers (self, end, next.start);
   return next;
 }
 
 void
-rw_gn_frame_text (const RwGnLayout *layout, RwGnText text, guint32 start, const RwGnFrameSink *sink)
+rw_gn_frame_text (RwReader *reader, const RwGnLayout *layout, RwGnText text, RwGnFrameFunc func,
+                  gpointer data)
 {
+  guint32 start = rw_reader_get_start (reader, NULL);
   g_autoptr (GArray) lines = g_array_new (FALSE, FALSE, sizeof (RwGnLine));
   Framer self = {
     .layout = layout,
-    .sink = sink,
+    .func = func,
+    .data = data,
     .text = text,
     .scanned = start,
     .lines = lines,
@@ -448,7 +452,7 @@ rw_gn_frame_text (const RwGnLayout *layout, RwGnText text, guint32 start, const 
        * checkpoint. */
       if (offset > start
           && count_numbers (&self, record.numbers, layout->n_numbers) == layout->n_numbers
-          && sink->checkpoint (offset, sink->data))
+          && rw_reader_checkpoint (reader, offset, 0))
         return;
 
       g_array_remove_range (lines, 0, record.start);

@@ -4,6 +4,7 @@
 
 #include "games/great-nations/rules/rw-gn-layout.h"
 #include "games/great-nations/rules/rw-gn-line.h"
+#include "model/rw-reader.h"
 
 /* Dividing a rule file into records. A frame says which line is which in one record. */
 
@@ -47,17 +48,8 @@ typedef struct
   guint32 lines[RW_GN_MAX_SLOTS];
 } RwGnFrame;
 
-/**
- * RwGnFrameSink:
- * @checkpoint: is told of a place where framing could start afresh, and returns TRUE to stop it
- */
-typedef struct
-{
-  void (*frame) (const RwGnFrame *frame, gpointer data);
-  gboolean (*checkpoint) (guint32 offset, gpointer data);
-  gpointer data;
-} RwGnFrameSink;
+typedef void (*RwGnFrameFunc) (const RwGnFrame *frame, gpointer data);
 
-/* Divides @text into records, from @start on. */
-void rw_gn_frame_text (const RwGnLayout *layout, RwGnText text, guint32 start,
-                       const RwGnFrameSink *sink);
+/* Divides as much of @text into records as @reader needs, and calls @func for each. */
+void rw_gn_frame_text (RwReader *reader, const RwGnLayout *layout, RwGnText text,
+                       RwGnFrameFunc func, gpointer data);

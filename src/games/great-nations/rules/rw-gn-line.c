@@ -67,8 +67,9 @@ rw_gn_span_is_dash (RwGnText text, RwSpan span)
   return span.end == span.start + 1 && text.data[span.start] == '-';
 }
 
-gboolean
-rw_gn_span_is_numeric (RwGnText text, RwSpan span)
+/* Whether @span reads as a number or a formula, valid or not. */
+static gboolean
+is_numeric (RwGnText text, RwSpan span)
 {
   const char *at = text.data + span.start;
   const char *end = text.data + span.end;
@@ -126,7 +127,7 @@ classify (RwGnText text, RwGnLine *line, gboolean lettered)
         continue;
 
       n_counted++;
-      n_numeric += rw_gn_span_is_numeric (text, item);
+      n_numeric += is_numeric (text, item);
     }
 
   line->type = n_numeric > 0 && 2 * n_numeric >= n_counted ? RW_GN_LINE_NUMBERS : RW_GN_LINE_TEXT;

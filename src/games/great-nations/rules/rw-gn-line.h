@@ -52,5 +52,3 @@ gboolean rw_gn_is_comment_line (const char *text, gsize start);
 
 /* Whether @span is the dash that stands for nothing. */
 gboolean rw_gn_span_is_dash (RwGnText text, RwSpan span);
-/* Whether @span reads as a number or a formula, valid or not. */
-gboolean rw_gn_span_is_numeric (RwGnText text, RwSpan span);

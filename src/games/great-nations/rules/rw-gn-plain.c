@@ -33,7 +33,10 @@ check_characters (const char *text, gboolean may_hold_comma, GError **error)
 static gboolean
 check_not_numbers (const char *text, gboolean lettered, GError **error)
 {
-  if (rw_gn_line_scan ((RwGnText){ text, strlen (text) }, 0, lettered).type == RW_GN_LINE_NUMBERS)
+  RwGnText line = { text, strlen (text) };
+
+  if (rw_gn_line_scan (line, 0, FALSE).type == RW_GN_LINE_NUMBERS
+      || rw_gn_line_scan (line, 0, lettered).type == RW_GN_LINE_NUMBERS)
     return rw_fail (error, RW_ERROR_REFUSED,
                     _ ("“%s” cannot be written: it would be read as a line of numbers"), text);
 
@@ -61,8 +64,7 @@ check_list (const RwValue *list, gboolean lettered, GError **error)
       return FALSE;
 
   rw_gn_plain_append_value (line, list, NULL);
-  return check_not_numbers (line->str, FALSE, error)
-         && check_not_numbers (line->str, lettered, error);
+  return check_not_numbers (line->str, lettered, error);
 }
 
 gboolean
@@ -87,7 +89,7 @@ rw_gn_plain_check (const RwKind *kind, const RwField *field, const RwValue *valu
     }
 
   return check_text (value->text, !is_key && layout->slots[slot].n_fields == 1, !is_key, error)
-         && check_not_numbers (value->text, FALSE, error)
+
          && check_not_numbers (value->text, layout->lettered, error);
 }
 

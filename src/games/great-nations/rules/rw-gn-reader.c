@@ -36,35 +36,24 @@ describe_slot (Reader *self, guint slot)
 }
 
 static RwValue *
-parse_number (const RwField *field, const char *start, gsize length)
-{
-  g_autofree char *typed = g_strndup (start, length);
-  RwGnFormula formula;
-  gint64 number;
-
-  if (field->type == RW_FIELD_CUSTOM && rw_gn_formula_parse (&formula, typed, NULL))
-    {
-      g_autofree char *canonical = rw_gn_formula_to_text (&formula);
-
-      return rw_value_new_text (canonical, -1);
-    }
-
-  if (field->type != RW_FIELD_CUSTOM && rw_words_to_integer (typed, &number) && number >= G_MININT32
-      && number <= G_MAXINT32)
-    return rw_value_new_integer (number);
-
-  return rw_value_new_invalid (typed, -1);
-}
-
-static RwValue *
 parse_item (Reader *self, const RwField *field, RwSpan span, gboolean dash_is_empty)
 {
   const char *start = self->text.data + span.start;
   gsize length = dash_is_empty && rw_gn_span_is_dash (self->text, span) ? 0 : span.end - span.start;
-  gboolean is_text = field->type == RW_FIELD_TEXT || field->type == RW_FIELD_REFERENCE;
 
-  return rw_value_at (is_text ? rw_value_new_text (start, length)
-                              : parse_number (field, start, length),
+  if (field->type == RW_FIELD_TEXT || field->type == RW_FIELD_REFERENCE)
+    return rw_value_at (rw_value_new_text (start, length), span.start, span.end);
+
+  g_autofree char *typed = g_strndup (start, length);
+  g_autofree char *formula =
+      field->type == RW_FIELD_CUSTOM ? rw_gn_formula_type.normalize (typed) : NULL;
+  gint64 number;
+  gboolean is_integer = field->type != RW_FIELD_CUSTOM && rw_words_to_integer (typed, &number)
+                        && number >= G_MININT32 && number <= G_MAXINT32;
+
+  return rw_value_at (formula != NULL ? rw_value_new_text (formula, -1)
+                      : is_integer    ? rw_value_new_integer (number)
+                                      : rw_value_new_invalid (typed, -1),
                       span.start, span.end);
 }
 
@@ -97,9 +86,23 @@ read_list (Reader *self, RwValue *record, const RwField *field, const RwGnLine *
 }
 
 static void
-report_item_count (Reader *self, RwValue *record, guint slot, const RwGnLine *line)
+read_items (Reader *self, RwValue *record, guint slot, const RwGnLine *line, gboolean check_count)
 {
   guint n_fields = self->layout->slots[slot].n_fields;
+  gboolean numbers = rw_gn_layout_is_numbers (self->layout, slot);
+  guint32 cursor = line->content.start;
+
+  for (guint i = 0; i < MIN (line->n_items, n_fields); i++)
+    {
+      const RwField *field = self->fields[slot][i];
+      RwSpan item = rw_gn_line_next_item (self->text, line, &cursor);
+
+      rw_value_set_member (record, field, parse_item (self, field, item, !numbers));
+    }
+
+  if (!check_count || line->n_items == n_fields)
+    return;
+
   g_autofree char *wanted = describe_slot (self, slot);
 
   report (self, line->content.start, record,
@@ -107,22 +110,6 @@ report_item_count (Reader *self, RwValue *record, guint slot, const RwGnLine *li
           ngettext ("This line has %u item but should have %u: %s",
                     "This line has %u items but should have %u: %s", line->n_items),
           line->n_items, n_fields, wanted);
-}
-
-static void
-read_items (Reader *self, RwValue *record, guint slot, const RwGnLine *line)
-{
-  guint n_items = MIN (line->n_items, self->layout->slots[slot].n_fields);
-  gboolean numbers = rw_gn_layout_is_numbers (self->layout, slot);
-  guint32 cursor = line->content.start;
-
-  for (guint i = 0; i < n_items; i++)
-    {
-      const RwField *field = self->fields[slot][i];
-      RwSpan item = rw_gn_line_next_item (self->text, line, &cursor);
-
-      rw_value_set_member (record, field, parse_item (self, field, item, !numbers));
-    }
 }
 
 static void
@@ -142,11 +129,7 @@ read_slot (Reader *self, const RwGnFrame *frame, RwValue *record, guint slot, co
               wanted);
     }
   else if (numbers || n_fields > 1)
-    {
-      read_items (self, record, slot, line);
-      if (line->n_items != n_fields && frame->fault != RW_GN_FAULT_NO_NUMBERS)
-        report_item_count (self, record, slot, line);
-    }
+    read_items (self, record, slot, line, frame->fault != RW_GN_FAULT_NO_NUMBERS);
   else if (field->type == RW_FIELD_LIST)
     read_list (self, record, field, line);
   else
@@ -242,39 +225,24 @@ frame_cb (const RwGnFrame *frame, gpointer data)
       g_memdup2 (frame, offsetof (RwGnFrame, lines) + layout->n_slots * sizeof (guint32)), g_free);
 }
 
-static gboolean
-checkpoint_cb (guint32 offset, gpointer data)
-{
-  Reader *self = data;
-
-  return rw_reader_checkpoint (self->reader, offset, 0);
-}
-
-static const RwKind *
-find_kind (const RwSchema *schema, const char *path)
-{
-  for (guint i = 0; i < schema->n_kinds; i++)
-    if (g_ascii_strcasecmp (schema->kinds[i].file, path) == 0)
-      return &schema->kinds[i];
-
-  return NULL;
-}
-
 void
 rw_gn_read (RwReader *reader)
 {
   RwDocument *document = rw_reader_get_document (reader);
-  const RwKind *kind = find_kind (rw_reader_get_schema (reader), rw_document_get_path (document));
-  Reader self = { .reader = reader, .kind = kind };
-  RwGnFrameSink sink = { .frame = frame_cb, .checkpoint = checkpoint_cb, .data = &self };
+  const RwKind *kind = rw_reader_get_schema (reader)->kinds;
 
-  g_return_if_fail (kind != NULL);
+  /* The game's documents are the files of its kinds. */
+  while (g_ascii_strcasecmp (kind->file, rw_document_get_path (document)) != 0)
+    kind++;
 
-  self.layout = rw_gn_layout_get (kind);
-  self.text = rw_gn_get_text (document);
+  Reader self = { .reader = reader,
+                  .kind = kind,
+                  .layout = rw_gn_layout_get (kind),
+                  .text = rw_gn_get_text (document) };
+
   for (guint slot = 0; slot < self.layout->n_slots; slot++)
     for (guint i = 0; i < self.layout->slots[slot].n_fields; i++)
       self.fields[slot][i] = rw_field_find (kind->record, self.layout->slots[slot].fields[i]);
 
-  rw_gn_frame_text (self.layout, self.text, rw_reader_get_start (reader, NULL), &sink);
+  rw_gn_frame_text (reader, self.layout, self.text, frame_cb, &self);
 }

@@ -17,8 +17,7 @@
 static const char *const chunk_ids[RW_GN_N_KINDS] = {
   "INVN", "BLDG", "UNIT", "TERR", "WORK", "NATN"
 };
-static const char *const setting_ids[] = { "order", "max-land-and-water", "max-extras",
-                                           "max-overlays" };
+static const char *const limit_ids[] = { "max-land-and-water", "max-extras", "max-overlays" };
 static const char method_letters[] = {
   [RW_GN_FORMULA_ADD] = 'N', [RW_GN_FORMULA_PERCENT] = '%', [RW_GN_FORMULA_POWER] = 'E'
 };
@@ -113,9 +112,9 @@ rw_gn_pack_rules (RwMod *mod)
   GByteArray *form = rw_gn_form_begin (RW_GN_RULES_FORM);
   guint chunk = rw_gn_chunk_begin (form, "SETS");
 
-  rw_gn_put_text (form, rw_value_get_text (settings, setting_ids[0]));
-  for (gsize i = 1; i < G_N_ELEMENTS (setting_ids); i++)
-    rw_gn_put_number (form, rw_value_get_integer (settings, setting_ids[i]), 4);
+  rw_gn_put_text (form, rw_value_get_text (settings, "order"));
+  for (gsize i = 0; i < G_N_ELEMENTS (limit_ids); i++)
+    rw_gn_put_number (form, rw_value_get_integer (settings, limit_ids[i]), 4);
   rw_gn_chunk_end (form, chunk);
 
   for (RwGnKind kind = 0; kind < RW_GN_N_KINDS; kind++)
@@ -260,11 +259,10 @@ take_settings (RwGnCursor chunks, const RwField *fields, RwFileSet *files, GErro
   g_autoptr (RwValue) settings = rw_value_new_container (fields);
   g_autofree char *order = rw_gn_take_text (&self.cursor);
 
-  rw_value_set_member (settings, rw_field_find (fields, setting_ids[0]),
-                       rw_value_new_text (order, -1));
-  for (gsize i = 1; i < G_N_ELEMENTS (setting_ids); i++)
+  rw_value_set_member (settings, rw_field_find (fields, "order"), rw_value_new_text (order, -1));
+  for (gsize i = 0; i < G_N_ELEMENTS (limit_ids); i++)
     {
-      const RwField *field = rw_field_find (fields, setting_ids[i]);
+      const RwField *field = rw_field_find (fields, limit_ids[i]);
 
       rw_value_set_member (settings, field, take_value (&self, field));
     }

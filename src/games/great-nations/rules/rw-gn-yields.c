@@ -7,10 +7,6 @@
 #include "util/rw-compare.h"
 #include <glib/gi18n.h>
 
-/* In the palette of a map picture, the lands and waters come before the overlays. */
-#define FIRST_OVERLAY_INDEX 16
-#define LAST_OVERLAY_INDEX 255
-
 static const char *const yield_ids[RW_GN_N_YIELDS] = { "food",     "resource", "gold",
                                                        "movement", "defense",  "air-defense" };
 
@@ -31,12 +27,12 @@ static void
 read_layer (RwGnLayer *layer, RwEntity *entity)
 {
   const RwValue *record = rw_entity_get_record (entity);
-  const RwValue *type = rw_value_get (record, "type");
+
   guint n_references;
   const RwReference *references = rw_entity_get_references (entity, &n_references);
 
   layer->name = g_strdup (rw_entity_get_name (entity));
-  layer->type = type != NULL && type->type == RW_VALUE_INTEGER ? (int) type->number : 0;
+  rw_gn_read_integer (entity, "type", &layer->type);
   layer->stratum = rw_gn_stratum_of_type (layer->type);
   layer->height = rw_value_get_integer (record, "height");
   layer->probability = rw_value_get_integer (record, "probability");
@@ -67,8 +63,6 @@ rw_gn_yields_new (RwMod *mod)
 {
   const RwKind *kind = rw_gn_get_kind (mod, RW_GN_TERRAIN);
   RwGnYields *self = g_new0 (RwGnYields, 1);
-  int next_ground = 1;
-  int next_overlay = FIRST_OVERLAY_INDEX;
 
   self->n_layers = rw_mod_count (mod, kind);
   self->layers = g_new0 (RwGnLayer, self->n_layers);
@@ -78,19 +72,7 @@ rw_gn_yields_new (RwMod *mod)
     self->fields[i] = rw_field_find (kind->record, yield_ids[i]);
 
   for (guint i = 0; i < self->n_layers; i++)
-    {
-      RwGnLayer *layer = &self->layers[i];
-
-      read_layer (layer, rw_mod_get_entity (mod, kind, i));
-
-      /* Lands and waters count from 1, so the sixteenth takes the one index left, 0. */
-      if (layer->stratum == RW_GN_GROUND && next_ground <= FIRST_OVERLAY_INDEX)
-        layer->index = next_ground++ % FIRST_OVERLAY_INDEX;
-      else if (layer->stratum == RW_GN_OVERLAY && next_overlay <= LAST_OVERLAY_INDEX)
-        layer->index = next_overlay++;
-      else
-        layer->index = -1;
-    }
+    read_layer (&self->layers[i], rw_mod_get_entity (mod, kind, i));
 
   return self;
 }
@@ -108,26 +90,19 @@ rw_gn_yields_free (RwGnYields *self)
   g_free (self);
 }
 
-static gboolean
-lies_above (const RwGnYields *self, guint a, guint b)
+static int
+compare_layers (gconstpointer a, gconstpointer b, gpointer layers)
 {
-  return self->layers[a].stratum != self->layers[b].stratum
-             ? self->layers[a].stratum > self->layers[b].stratum
-             : a > b;
+  int order = (int) ((RwGnLayer *) layers)[*(const guint *) a].stratum
+              - (int) ((RwGnLayer *) layers)[*(const guint *) b].stratum;
+
+  return order != 0 ? order : rw_compare_uints (a, b);
 }
 
 void
 rw_gn_yields_sort (const RwGnYields *self, guint *stack, guint depth)
 {
-  for (guint i = 1; i < depth; i++)
-    {
-      guint terrain = stack[i];
-      guint j = i;
-
-      for (; j > 0 && lies_above (self, stack[j - 1], terrain); j--)
-        stack[j] = stack[j - 1];
-      stack[j] = terrain;
-    }
+  g_qsort_with_data (stack, (int) depth, sizeof *stack, compare_layers, self->layers);
 }
 
 gboolean

@@ -22,7 +22,6 @@ typedef enum
 /**
  * RwGnLayer:
  * @type: the field of that name, like @height, @probability and @ignore
- * @index: its palette index in a map picture, or -1 if it has none
  * @allows: with @forbids, sorted positions in the table
  *
  * A terrain as plain data.
@@ -32,7 +31,6 @@ typedef struct
   char *name;
   int type;
   RwGnStratum stratum;
-  int index;
   int height;
   int probability;
   gboolean ignore;

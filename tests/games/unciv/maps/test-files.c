@@ -62,7 +62,7 @@ static void
 paint (RwScene *scene, const char *label, int tile)
 {
   RwCell cell = rw_unciv_board_get_cell (rw_unciv_map_get_board (rw_scene_get_map (scene)), tile);
-  g_autoptr (GArray) cells = rw_grid_list_brush (rw_scene_get_grid (scene), cell, 1);
+  g_autoptr (GArray) cells = rw_grid_list_line (rw_scene_get_grid (scene), cell, cell, 1);
   guint n_brushes;
   const RwBrush *brushes = rw_scene_get_brushes (scene, &n_brushes);
   guint i = 0;

@@ -2,58 +2,8 @@
 
 #include "games/great-nations/maps/generator/rw-gn-world.h"
 #include "map/rw-noise.h"
-#include "util/rw-error.h"
-#include <glib/gi18n.h>
-#include <math.h>
 
 #define TILES_BETWEEN_REPORTS 4096
-
-RwGnWorld *
-rw_gn_world_new (RwMod *mod, int width, int height, const RwValue *parameters, gint64 seed,
-                 RwProgress *progress, GError **error)
-{
-  g_autoptr (RwGnAtlas) atlas = rw_gn_atlas_new (mod);
-
-  if (atlas->strata[RW_GN_GROUND]->len == 0)
-    {
-      g_set_error (
-          error, RW_ERROR, RW_ERROR_INVALID,
-          _ ("A world needs a terrain of the type Land or Water, and the ruleset has none"));
-      return NULL;
-    }
-
-  RwMap *map = rw_gn_map_new (width, height, error);
-  if (map == NULL)
-    return NULL;
-
-  RwGnWorld *self = g_new0 (RwGnWorld, 1);
-  self->atlas = g_steal_pointer (&atlas);
-  self->parameters = parameters;
-  self->seed = (guint64) seed;
-  self->progress = progress;
-  self->map = map;
-  self->grid = rw_map_get_grid (map);
-  self->n_tiles = rw_grid_count (self->grid);
-  self->scale = sqrt ((double) self->n_tiles);
-  self->land = g_new0 (guint8, self->n_tiles);
-  self->shore = g_new0 (guint16, self->n_tiles);
-  self->relief = g_new0 (float, self->n_tiles);
-  self->rain = g_new0 (float, self->n_tiles);
-  rw_gn_layers_init (&self->layers, map);
-  return self;
-}
-
-void
-rw_gn_world_free (RwGnWorld *self)
-{
-  rw_gn_atlas_free (self->atlas);
-  g_object_unref (self->map);
-  g_free (self->land);
-  g_free (self->shore);
-  g_free (self->relief);
-  g_free (self->rain);
-  g_free (self);
-}
 
 double
 rw_gn_world_get_share (const RwGnWorld *self, const char *id)

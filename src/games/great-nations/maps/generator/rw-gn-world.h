@@ -46,7 +46,7 @@ typedef struct
   const RwValue *parameters;
   guint64 seed;
   RwProgress *progress;
-  RwMap *map;
+
   const RwGrid *grid;
   RwGnLayers layers;
   gsize n_tiles;
@@ -57,11 +57,6 @@ typedef struct
   float *relief;
   float *rain;
 } RwGnWorld;
-
-RwGnWorld *rw_gn_world_new (RwMod *mod, int width, int height, const RwValue *parameters,
-                            gint64 seed, RwProgress *progress, GError **error);
-void rw_gn_world_free (RwGnWorld *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnWorld, rw_gn_world_free)
 
 /* The percentage @id, from 0 to 1. */
 double rw_gn_world_get_share (const RwGnWorld *self, const char *id);

@@ -89,6 +89,8 @@ trace (cairo_t *cr, const Pen *pen, const char *command, const double *n, guint 
     }
   else if (g_str_equal (command, "curve"))
     cairo_curve_to (cr, n[0], n[1], n[2], n[3], n[4], n[5]);
+  else if (g_str_equal (command, "curve-by"))
+    cairo_rel_curve_to (cr, n[0], n[1], n[2], n[3], n[4], n[5]);
   else
     for (guint i = 0; i < count; i += 2)
       cairo_line_to (cr, n[i], n[i + 1]);

@@ -96,28 +96,32 @@ trace_way (RwGnScene *self, cairo_t *cr, RwCell cell, RwGnLook look)
 
 /* All of a terrain's ways make one path, so that no border crosses a joint. */
 static void
-draw_ways (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, const RwGnTerrain *terrain,
-           double pixels)
+draw_ways (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnLook look, double pixels)
 {
-  double width = MAX (terrain->look == RW_GN_LOOK_RIVER ? 2.2 : 1.4, TILE / pixels);
+  double width = MAX (look == RW_GN_LOOK_RIVER ? 2.2 : 1.4, TILE / pixels);
 
-  RW_FOR_EACH_CELL (cell, *cells)
-    if (rw_gn_layers_has (&self->layers, rw_grid_index (self->grid, cell), RW_GN_OVERLAY,
-                          terrain->number))
-      trace_way (self, cr, cell, terrain->look);
-
-  cairo_save (cr);
-  rw_set_source_colour (cr, rw_colour_mix (terrain->colour, 0x00183040, 0.45));
-  cairo_set_line_width (cr, width + 1);
-  cairo_stroke_preserve (cr);
-
-  if (terrain->look == RW_GN_LOOK_RAILROAD)
+  for (guint i = 0; i < self->atlas->by_look[look]->len; i++)
     {
-      cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
-      cairo_set_dash (cr, (const double[]){ 2 }, 1, 0);
+      const RwGnTerrain *terrain = g_ptr_array_index (self->atlas->by_look[look], i);
+
+      RW_FOR_EACH_CELL (cell, *cells)
+        if (rw_gn_layers_has (&self->layers, rw_grid_index (self->grid, cell), RW_GN_OVERLAY,
+                              terrain->number))
+          trace_way (self, cr, cell, look);
+
+      cairo_save (cr);
+      rw_set_source_colour (cr, rw_colour_mix (terrain->colour, 0x00183040, 0.45));
+      cairo_set_line_width (cr, width + 1);
+      cairo_stroke_preserve (cr);
+
+      if (look == RW_GN_LOOK_RAILROAD)
+        {
+          cairo_set_line_cap (cr, CAIRO_LINE_CAP_BUTT);
+          cairo_set_dash (cr, (const double[]){ 2 }, 1, 0);
+        }
+      rw_stroke_with (cr, look == RW_GN_LOOK_RAILROAD ? 0xfff2efe6 : terrain->colour, width);
+      cairo_restore (cr);
     }
-  rw_stroke_with (cr, terrain->look == RW_GN_LOOK_RAILROAD ? 0xfff2efe6 : terrain->colour, width);
-  cairo_restore (cr);
 }
 
 /* Row by row, so that what is nearer to the viewer covers what is behind it. */
@@ -144,21 +148,13 @@ draw_glyphs (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnStratum
                               .ground = stack->ground->colour,
                               .variety = rw_noise_hash (SEED_GLYPHS, cell.x, cell.y),
                               .pixels = pixels };
-          cairo_matrix_t matrix;
-          cairo_get_matrix (cr, &matrix);
+
+          cairo_save (cr);
           cairo_translate (cr, (cell.x + 0.5) * TILE, (cell.y + 0.5) * TILE);
           rw_gn_glyph_draw (&glyph, terrain->look);
-          cairo_set_matrix (cr, &matrix);
+          cairo_restore (cr);
         }
     }
-}
-
-static void
-draw_look_as_ways (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, RwGnLook look,
-                   double pixels)
-{
-  for (guint i = 0; i < self->atlas->by_look[look]->len; i++)
-    draw_ways (self, cr, cells, g_ptr_array_index (self->atlas->by_look[look], i), pixels);
 }
 
 static void
@@ -171,15 +167,15 @@ draw_terrain (RwGnScene *self, cairo_t *cr, const RwCellRange *cells, double pix
   /* A river's mouth melts into the sea. */
   cairo_save (cr);
   cairo_push_group (cr);
-  draw_look_as_ways (self, cr, cells, RW_GN_LOOK_RIVER, pixels);
+  draw_ways (self, cr, cells, RW_GN_LOOK_RIVER, pixels);
   cairo_pop_group_to_source (cr);
   cairo_identity_matrix (cr);
   cairo_mask_surface (cr, land, 0, 0);
   cairo_restore (cr);
   cairo_surface_destroy (land);
 
-  draw_look_as_ways (self, cr, cells, RW_GN_LOOK_ROAD, pixels);
-  draw_look_as_ways (self, cr, cells, RW_GN_LOOK_RAILROAD, pixels);
+  draw_ways (self, cr, cells, RW_GN_LOOK_ROAD, pixels);
+  draw_ways (self, cr, cells, RW_GN_LOOK_RAILROAD, pixels);
   draw_glyphs (self, cr, cells, RW_GN_OVERLAY, pixels);
   draw_glyphs (self, cr, cells, RW_GN_EXTRA, pixels);
 }

@@ -13,11 +13,10 @@
 static void
 link_terrain (RwGnScene *self, RwNote *note, const RwGnTerrain *terrain, const char *path)
 {
-  RwMod *mod = rw_scene_get_mod (self->scene);
-
   note->colour = terrain->colour;
-  rw_note_link (
-      note, rw_mod_get_entity (mod, rw_gn_get_kind (mod, RW_GN_TERRAIN), terrain->position), path);
+  rw_note_link (note,
+                rw_gn_get_entity (rw_scene_get_mod (self->scene), RW_GN_TERRAIN, terrain->position),
+                path);
 }
 
 static gsize
@@ -236,60 +235,32 @@ rw_gn_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
                           (const char *) calculation->warnings->pdata[i]);
 }
 
-/* (nullable): what is wrong with @stack. If a terrain may not lie on another, *@ground gets that
- * other. */
-static char *
-describe_problem (RwGnScene *self, const RwGnStack *stack, const RwGnTerrain **ground)
-{
-  if (stack->unknown)
-    return describe_unknown (stack);
-
-  guint illegal =
-      rw_gn_yields_find_illegal (self->atlas->yields, stack->positions, stack->terrains->len);
-  if (illegal == stack->terrains->len)
-    return NULL;
-
-  guint below = 0;
-  while (below + 1 < illegal
-         && rw_gn_yields_may_join (self->atlas->yields, &stack->positions[below], 1,
-                                   stack->positions[illegal]))
-    below++;
-
-  const RwGnTerrain *above = g_ptr_array_index (stack->terrains, illegal);
-  *ground = g_ptr_array_index (stack->terrains, below);
-  return g_strdup_printf (_ ("“%s” may not lie on “%s”"), above->layer->name,
-                          (*ground)->layer->name);
-}
-
 /* (nullable): the note on what is wrong with @stack. Stacks with the same problem share one. */
 static RwNote *
 note_problem (RwGnScene *self, const RwGnStack *stack, RwNoteGroups *problems)
 {
-  const RwGnTerrain *ground = NULL;
-  g_autofree char *text = stack->n_tiles > 0 ? describe_problem (self, stack, &ground) : NULL;
+  const RwGnYields *yields = self->atlas->yields;
+  guint illegal = rw_gn_yields_find_illegal (yields, stack->positions, stack->terrains->len);
+  g_autofree char *text = stack->unknown ? describe_unknown (stack) : NULL;
+  guint below = 0;
 
-  if (text == NULL)
+  if (stack->unknown)
+    return rw_note_groups_get (problems, text, RW_SEVERITY_ERROR, text);
+  if (illegal == stack->terrains->len)
     return NULL;
 
-  RwNote *note = rw_note_groups_get (
-      problems, text, ground != NULL ? RW_SEVERITY_WARNING : RW_SEVERITY_ERROR, text);
+  while (below + 1 < illegal
+         && rw_gn_yields_may_join (yields, &stack->positions[below], 1, stack->positions[illegal]))
+    below++;
+  text = g_strdup_printf (_ ("“%s” may not lie on “%s”"),
+                          yields->layers[stack->positions[illegal]].name,
+                          yields->layers[stack->positions[below]].name);
 
-  if (ground != NULL && note->kind == NULL)
-    link_terrain (self, note, ground, "forbids");
+  RwNote *note = rw_note_groups_get (problems, text, RW_SEVERITY_WARNING, text);
+
+  if (note->kind == NULL)
+    link_terrain (self, note, g_ptr_array_index (stack->terrains, below), "forbids");
   return note;
-}
-
-static gboolean
-has_land (RwGnScene *self)
-{
-  for (guint i = 0; i < self->stacks->len; i++)
-    {
-      const RwGnStack *stack = g_ptr_array_index (self->stacks, i);
-
-      if (stack->n_tiles > 0 && stack->ground != NULL && !rw_gn_stack_is_water (stack))
-        return TRUE;
-    }
-  return FALSE;
 }
 
 void
@@ -298,9 +269,15 @@ rw_gn_scene_check (RwScene *scene, GPtrArray *notes)
   RwGnScene *self = rw_scene_get_data (scene);
   g_auto (RwNoteGroups) problems = { notes };
   g_autofree RwNote **by_stack = g_new (RwNote *, self->stacks->len);
+  gboolean has_land = FALSE;
 
   for (guint i = 0; i < self->stacks->len; i++)
-    by_stack[i] = note_problem (self, g_ptr_array_index (self->stacks, i), &problems);
+    {
+      const RwGnStack *stack = g_ptr_array_index (self->stacks, i);
+
+      by_stack[i] = stack->n_tiles > 0 ? note_problem (self, stack, &problems) : NULL;
+      has_land |= stack->n_tiles > 0 && stack->ground != NULL && !rw_gn_stack_is_water (stack);
+    }
 
   for (gsize tile = 0; tile < rw_grid_count (self->grid) && notes->len > 0; tile++)
     {
@@ -322,6 +299,6 @@ rw_gn_scene_check (RwScene *scene, GPtrArray *notes)
           (guint) note->n_cells, first.x, first.y);
     }
 
-  if (!has_land (self))
+  if (!has_land)
     rw_notes_add_problem (notes, RW_SEVERITY_WARNING, _ ("The map has no land"));
 }

@@ -7,37 +7,6 @@
 
 G_STATIC_ASSERT (RW_GN_N_LOOKS <= 32);
 
-/* The slots on a tile, from the bottom. A key of the table of stacks ends after the last. */
-typedef struct
-{
-  guint16 length;
-  guint16 slots[RW_GN_N_SLOTS];
-} Contents;
-
-static gsize
-contents_get_size (const guint16 *contents)
-{
-  return (contents[0] + 1) * sizeof (guint16);
-}
-
-static guint
-contents_hash (gconstpointer data)
-{
-  const guint16 *contents = data;
-  guint hash = 0;
-
-  for (guint i = 1; i <= contents[0]; i++)
-    hash = hash * 769 + contents[i];
-  return hash;
-}
-
-static gboolean
-contents_equal (gconstpointer a, gconstpointer b)
-{
-  return contents_get_size (a) == contents_get_size (b)
-         && memcmp (a, b, contents_get_size (a)) == 0;
-}
-
 static void
 stack_free (gpointer data)
 {
@@ -48,40 +17,27 @@ stack_free (gpointer data)
   g_free (stack);
 }
 
-static guint32
-blend_colours (const RwGnStack *stack)
-{
-  guint32 colour = RW_GN_UNKNOWN_COLOUR;
-
-  for (guint i = 0; i < stack->terrains->len && !stack->unknown; i++)
-    {
-      const RwGnTerrain *terrain = g_ptr_array_index (stack->terrains, i);
-
-      if (terrain->stratum != RW_GN_EXTRA)
-        colour = rw_colour_mix (colour, terrain->colour,
-                                i == 0                              ? 1
-                                : terrain->look == RW_GN_LOOK_HILLS ? 0.5
-                                                                    : 0.8);
-    }
-  return colour;
-}
-
 static RwGnStack *
-stack_new (const RwGnAtlas *atlas, const Contents *contents)
+stack_new (const RwGnAtlas *atlas, const guint16 *slots, guint n_slots)
 {
   RwGnStack *stack = g_new0 (RwGnStack, 1);
 
   stack->terrains = g_ptr_array_new ();
-  stack->positions = g_new0 (guint, contents->length + 1);
-  for (guint i = 0; i < contents->length; i++)
+  stack->positions = g_new0 (guint, n_slots + 1);
+  for (guint i = 0; i < n_slots; i++)
     {
-      int slot = contents->slots[i];
+      int slot = slots[i];
       const RwGnTerrain *terrain = rw_gn_atlas_get (atlas, slot);
 
       if (terrain != NULL)
         {
           stack->positions[stack->terrains->len] = terrain->position;
           stack->looks |= 1u << terrain->look;
+          if (terrain->stratum == RW_GN_GROUND)
+            stack->colour = terrain->colour;
+          else if (terrain->stratum == RW_GN_OVERLAY)
+            stack->colour = rw_colour_mix (stack->colour, terrain->colour,
+                                           terrain->look == RW_GN_LOOK_HILLS ? 0.5 : 0.8);
           g_ptr_array_add (stack->terrains, (gpointer) terrain);
         }
       else if (!stack->unknown)
@@ -94,7 +50,8 @@ stack_new (const RwGnAtlas *atlas, const Contents *contents)
         stack->ground = terrain;
     }
 
-  stack->colour = blend_colours (stack);
+  if (stack->unknown)
+    stack->colour = RW_GN_UNKNOWN_COLOUR;
   rw_gn_yields_total (atlas->yields, stack->positions, stack->terrains->len, stack->totals);
   return stack;
 }
@@ -102,19 +59,26 @@ stack_new (const RwGnAtlas *atlas, const Contents *contents)
 static void
 read_tile (RwGnScene *self, gsize tile)
 {
-  Contents contents;
+  guint16 slots[RW_GN_N_SLOTS];
+  guint n_slots = rw_gn_layers_list_slots (&self->layers, tile, slots);
+  char key[2 * RW_GN_N_SLOTS + 1];
+  char *end = key;
   gpointer index;
 
-  contents.length = rw_gn_layers_list_slots (&self->layers, tile, contents.slots);
-  if (!g_hash_table_lookup_extended (self->indexes, &contents, NULL, &index))
+  /* The key is a string with a character for each slot. */
+  for (guint i = 0; i < n_slots; i++)
+    end += g_unichar_to_utf8 (slots[i] + 1, end);
+  *end = '\0';
+
+  if (!g_hash_table_lookup_extended (self->indexes, key, NULL, &index))
     {
       index = GUINT_TO_POINTER (self->stacks->len);
-      g_hash_table_insert (self->indexes,
-                           g_memdup2 (&contents, contents_get_size (&contents.length)), index);
-      g_ptr_array_add (self->stacks, stack_new (self->atlas, &contents));
+      g_hash_table_insert (self->indexes, g_strdup (key), index);
+      g_ptr_array_add (self->stacks, stack_new (self->atlas, slots, n_slots));
     }
 
   RwGnStack *stack = g_ptr_array_index (self->stacks, GPOINTER_TO_UINT (index));
+
   self->tiles[tile] = GPOINTER_TO_UINT (index);
   stack->n_tiles++;
 }
@@ -239,7 +203,7 @@ rw_gn_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
   g_autoptr (RwScene) scene = self->scene = rw_scene_new_with_methods (&methods, self, mod, map);
 
   self->stacks = g_ptr_array_new_with_free_func (stack_free);
-  self->indexes = g_hash_table_new_full (contents_hash, contents_equal, g_free, NULL);
+  self->indexes = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->atlas = rw_gn_atlas_new (mod);
   self->grid = rw_map_get_grid (map);
   self->tiles = g_new (guint32, rw_grid_count (self->grid));
