@@ -8,6 +8,11 @@
      x-counter    the game reads a single value here as an empty map
      x-branch     only a policy branch has it
      x-obsolete   forms show it only where a file has it
+     Those of kinds, which are lists with "|" between their items:
+     x-pictures   the folders below Images/ for its pictures, best first; a star is any tile set
+     x-customary  members that the game ignores, but that its own rulesets or most older mods have
+     x-obsolete   members that only earlier versions of the game read
+     x-internal-texts, -numbers, -objects and -lists   members that the game keeps for itself
      And those of constraints, which src/games/unciv/checks/rw-unciv-game-check.h explains:
      x-flags      any of nameless, mod-wide and policy-tree
      x-same-as    the check that has the same message
@@ -375,6 +380,179 @@
     </group>
   </record>
 
+  <!-- The types of the parameters of uniques. A label says what the type takes.
+       x-input      its editor: text, number, stats, choice (the default) or filter
+       x-mismatch   what any other value is: unknown-filter, unknown-name (the default) or wrong
+       x-grammar    how values are built: plain (the default), filter, countable, milestone or link
+       x-spelling   a test of a value's spelling, from rw-unciv-type.c
+       x-example    a value to start from
+       x-keywords   the fixed words that it takes
+       x-names      the kinds whose names it takes, and x-tags those whose tags it takes
+       x-having     narrows the names to entities that have one of these uniques
+       x-of-type    narrows them to entities whose "type" is one of these
+       x-includes   earlier types whose keywords, names and tags it takes too
+       The first type stands for any that is not listed. The last three serve fields, not uniques. -->
+  <record id="parameter-types">
+    <field id="comment" label="any text" type="text" x-input="text" x-mismatch="wrong"
+           x-spelling="anything" x-example="text"/>
+    <field id="amount" label="a whole number" type="text" x-input="number" x-mismatch="wrong"
+           x-spelling="integer" x-example="1"/>
+    <field id="relativeAmount" label="a whole number" type="text" x-input="number"
+           x-mismatch="wrong" x-spelling="integer" x-example="+10"/>
+    <field id="positiveAmount" label="a whole number above 0" type="text" x-input="number"
+           x-mismatch="wrong" x-spelling="positive" x-example="1"/>
+    <field id="nonNegativeAmount" label="a whole number from 0 up" type="text" x-input="number"
+           x-mismatch="wrong" x-spelling="not-negative" x-example="1"/>
+    <field id="fraction" label="a number" type="text" x-input="number" x-mismatch="wrong"
+           x-spelling="number" x-example="0.5"/>
+    <field id="stats" label="a list of yields, as in “+1 Gold, -2 Food”" type="text"
+           x-input="stats" x-mismatch="wrong" x-spelling="stats" x-example="+1 Gold"/>
+    <field id="modFilter" label="a mod’s name, with spaces for hyphens" type="text"
+           x-input="text" x-mismatch="wrong" x-spelling="mod-filter"
+           x-keywords="Civ V - Gods &amp; Kings|Civ V - Vanilla"/>
+    <field id="validationWarning"
+           label="14 or more characters of a warning that may be hidden, with a “*” at both ends or neither"
+           type="text" x-input="text" x-mismatch="wrong" x-spelling="suppression"
+           x-example="*is supposed to automatically upgrade*"/>
+    <field id="pediaLink" label="a link such as “Building/Granary”" type="text" x-input="filter"
+           x-mismatch="wrong" x-grammar="link" x-spelling="link"
+           x-example="Tutorial/Introduction"/>
+    <field id="leaderTitle" label="a title that holds “[leaderName]”" type="text" x-input="text"
+           x-spelling="placeholder" x-example="[leaderName] the Great"/>
+    <field id="stat" label="a yield" type="text" x-mismatch="wrong"
+           x-keywords="Production|Food|Gold|Science|Culture|Happiness|Faith"/>
+    <field id="civWideStat" label="a yield of the whole civilization" type="text"
+           x-mismatch="wrong" x-keywords="Gold|Science|Culture|Faith|Happiness"/>
+    <field id="'all'" label="“All”" type="text" x-mismatch="wrong" x-keywords="All|all"/>
+    <field id="beliefType" label="a type of belief" type="text" x-mismatch="wrong"
+           x-keywords="Pantheon|Founder|Follower|Enhancer|Any|None"/>
+    <field id="foundingOrEnhancing" label="“founding” or “enhancing”" type="text"
+           x-mismatch="wrong" x-keywords="founding|enhancing"/>
+    <field id="costOrStrength" label="“Cost” or “Strength”" type="text" x-mismatch="wrong"
+           x-keywords="Cost|Strength"/>
+    <field id="terrainQuality" label="a quality of terrain" type="text" x-mismatch="wrong"
+           x-keywords="Undesirable|Food|Desirable|Production"/>
+    <field id="populationFilter" label="a part of the population" type="text" x-mismatch="wrong"
+           x-names="Specialists"
+           x-keywords="Population|Specialists|Unemployed|Followers of the Majority Religion|
+             Followers of this Religion"/>
+    <field id="unit" label="a unit" type="text" x-names="Units"/>
+    <field id="buildingName" label="a building" type="text" x-names="Buildings"/>
+    <field id="promotion" label="a promotion" type="text" x-names="UnitPromotions"/>
+    <field id="era" label="an era" type="text" x-names="Eras"/>
+    <field id="speed" label="a game speed" type="text" x-names="Speeds"/>
+    <field id="difficulty" label="a difficulty" type="text" x-names="Difficulties"/>
+    <field id="resource" label="a resource" type="text" x-names="TileResources"/>
+    <field id="belief" label="a belief" type="text" x-names="Beliefs"/>
+    <field id="event" label="an event" type="text" x-names="Events"/>
+    <field id="tech" label="a tech" type="text" x-names="Techs"/>
+    <field id="specialist" label="a specialist" type="text" x-names="Specialists"/>
+    <field id="victoryType" label="a victory" type="text" x-names="VictoryTypes"/>
+    <field id="terrainName" label="a terrain" type="text" x-names="Terrains"/>
+    <field id="policy" label="a policy" type="text" x-names="Policies"/>
+    <field id="improvementName" label="an improvement" type="text" x-names="TileImprovements"/>
+    <field id="greatPerson" label="a great person" type="text" x-names="Units"
+           x-having="Great Person - []"/>
+    <field id="baseTerrain" label="a land or water terrain" type="text" x-names="Terrains"
+           x-of-type="Land|Water"/>
+    <field id="terrainFeature" label="a terrain feature" type="text" x-names="Terrains"
+           x-of-type="TerrainFeature"/>
+    <field id="simpleTerrain" label="a terrain" type="text" x-names="Terrains"
+           x-keywords="Elevated|Water|Land"/>
+    <field id="regionType" label="a terrain that forms regions" type="text" x-names="Terrains"
+           x-having="A Region is formed with at least []% [] tiles, with priority []|
+             A Region is formed with at least []% [] tiles and [] tiles, with priority []"
+           x-keywords="Hybrid"/>
+    <field id="stockpiledResource" label="a stockpiled resource" type="text"
+           x-names="TileResources" x-having="Stockpiled"/>
+    <field id="stockpile" label="a yield or stockpiled resource" type="text"
+           x-names="TileResources" x-having="Stockpiled"
+           x-keywords="Production|Food|Gold|Science|Culture|Happiness|Faith|Stored Food|
+             Golden Age points"/>
+    <field id="unitNameGroup" label="a group of unit names" type="text" x-names="UnitNameGroups"
+           x-tags="UnitNameGroups"/>
+    <field id="religionFilter" label="a religion filter" type="text" x-names="Beliefs|Religions"
+           x-tags="Beliefs" x-keywords="any|major|enhanced|your|foreign|enemy"/>
+    <field id="unitTriggerTarget" label="“This Unit” or “Target Unit”" type="text"
+           x-keywords="This Unit|Target Unit"/>
+    <field id="countable" label="something to count" type="text" x-input="filter"
+           x-grammar="countable" x-spelling="integer" x-names="TileResources"
+           x-keywords="Cities|Units|turns|year|Era number|Completed Policy branches|Production|
+             Food|Gold|Science|Culture|Happiness|Faith"/>
+    <field id="resourceFilter" label="a resource filter" type="text" x-mismatch="unknown-filter"
+           x-names="TileResources"
+           x-keywords="All|all|any|Luxury|Strategic|Bonus|Production|Food|Gold|Science|Culture|
+             Happiness|Faith"/>
+    <field id="eraFilter" label="an era filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="Eras"
+           x-keywords="any era|Starting Era"/>
+    <field id="techFilter" label="a tech filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="Techs" x-tags="Techs"
+           x-includes="eraFilter" x-keywords="All|all"/>
+    <field id="policyFilter" label="a policy filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="Policies" x-tags="Policies"
+           x-keywords="All|all"/>
+    <field id="nationFilter" label="a nation filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="Nations" x-tags="Nations"
+           x-keywords="All|all|City-States|City-State|Major"/>
+    <field id="civFilter" label="a civilization filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-includes="nationFilter"
+           x-keywords="AI player|Human player|Open Borders|Friendly|Hostile|Known"/>
+    <field id="unitType" label="a unit type" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="UnitTypes" x-tags="UnitTypes"
+           x-keywords="Land|Water|Air"/>
+    <field id="baseUnitFilter" label="a unit filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="Units" x-tags="Units"
+           x-includes="unitType/techFilter"
+           x-keywords="All|all|Melee|Ranged|Civilian|Military|non-air|Religious|relevant|
+             Nuclear Weapon|Great Person"/>
+    <field id="mapUnitFilter" label="a unit filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="UnitPromotions"
+           x-tags="UnitPromotions" x-includes="baseUnitFilter/civFilter"
+           x-keywords="All|all|Wounded|Barbarians|Barbarian|City-State|Embarked|Non-City|other"/>
+    <field id="cityFilter" label="a city filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter"
+           x-keywords="in this city|in all cities|in your cities|in all coastal cities|in capital|
+             in all non-occupied cities|in all cities with a world wonder|
+             in all cities connected to capital|in all cities with a garrison|
+             in all cities in which the majority religion is a major religion|
+             in all cities in which the majority religion is an enhanced religion|
+             in non-enemy foreign cities|in enemy cities|in foreign cities|in annexed cities|
+             in puppeted cities|in resisting cities|in cities being razed|in holy cities|
+             in City-State cities|in cities following this religion|
+             in cities following our religion|All|all|Your|Coastal|Capital|Non-occupied|
+             Garrisoned|Enemy|Foreign|Annexed|Puppeted|Resisting|Razing|Holy"/>
+    <field id="combatantFilter" label="a unit or city filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-includes="mapUnitFilter/cityFilter"
+           x-keywords="City"/>
+    <field id="buildingFilter" label="a building filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="Buildings" x-tags="Buildings"
+           x-includes="techFilter"
+           x-keywords="All|all|Building|Buildings|Wonder|Wonders|National|World|National Wonder|
+             World Wonder|Production|Food|Gold|Science|Culture|Happiness|Faith"/>
+    <field id="improvementFilter" label="an improvement filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="TileImprovements"
+           x-tags="TileImprovements"
+           x-keywords="All|all|Improvement|All Road|Great Improvement|Great"/>
+    <field id="terrainFilter" label="a terrain filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="Terrains|TileResources"
+           x-tags="Terrains|TileResources"
+           x-keywords="All|all|Terrain|Coastal|River|resource|Foreign|Friendly|Enemy|your|Unowned|
+             Featureless|Impassable|Land|Water|Open terrain|Rough terrain|Water resource|
+             Luxury resource|Strategic resource|Bonus resource|Foreign Land|Friendly Land|
+             Enemy Land|Terrain Feature|Fresh Water|non-fresh water|Natural Wonder"/>
+    <field id="tileFilter" label="a tile filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter"
+           x-includes="terrainFilter/improvementFilter/civFilter"
+           x-keywords="All|all|unimproved|improved|worked|pillaged"/>
+    <field id="beliefFilter" label="a belief filter" type="text" x-input="filter"
+           x-mismatch="unknown-filter" x-grammar="filter" x-names="Beliefs" x-tags="Beliefs"
+           x-keywords="All|all|Pantheon|Founder|Follower|Enhancer"/>
+    <field id="startBias" label="a terrain" type="text" x-names="Terrains" x-keywords="Coast"/>
+    <field id="milestone" label="a milestone" type="text" x-input="filter" x-mismatch="wrong"
+           x-grammar="milestone"/>
+  </record>
+
   <record id="settings" all-optional="yes">
     <field id="ruleset" label="Built-in ruleset" type="choice" default="automatic"
            help="Which of the game’s own rulesets an extension stands on, when no other base is chosen.">
@@ -387,7 +565,8 @@
 
   <kind id="ModOptions" label="Mod options" singular="Mod options" file="jsons/ModOptions.json"
         single="yes" all-optional="yes"
-        help="What kind of mod this is, what it removes from its base, and the game’s constants.">
+        help="What kind of mod this is, what it removes from its base, and the game’s constants."
+        x-internal-texts="name">
     <field id="isBaseRuleset" label="Base ruleset" type="boolean" default="false"
            help="A base ruleset is a whole game. Any other mod is an extension, which adds to a base."/>
     <field id="uniques" label="Uniques" type="list"
@@ -457,7 +636,8 @@
 
   <kind id="Techs" label="Techs" singular="Tech" file="jsons/Techs.json" key="name"
         parent="TechColumns" summary="row" all-optional="yes"
-        help="What civilizations research. Each stands in a column of the tech tree.">
+        help="What civilizations research. Each stands in a column of the tech tree."
+        x-pictures="TechPortraits|TechIcons" x-internal-objects="column">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="row" label="Row" type="integer" tree="row" default="0"
@@ -511,7 +691,11 @@
   </kind>
 
   <kind id="Buildings" label="Buildings" singular="Building" file="jsons/Buildings.json"
-        key="name" summary="cost" all-optional="yes" help="What cities build, wonders included.">
+        key="name" summary="cost" all-optional="yes" help="What cities build, wonders included."
+        x-pictures="BuildingPortraits|BuildingIcons|WonderImages"
+        x-internal-objects="ruleset|cachedMatchesFilterResult"
+        x-obsolete="cannotBeBuiltWith|providesFreeBuilding|requiredBuildingInAllCities|
+          resourceBonusStats|xpForNewUnits">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
     <field id="cost" label="Cost" type="integer" default="-1"
@@ -592,7 +776,9 @@
   </kind>
 
   <kind id="Units" label="Units" singular="Unit" file="jsons/Units.json" key="name" summary="cost"
-        all-optional="yes" help="Armies, ships, aircraft and civilians.">
+        all-optional="yes" help="Armies, ships, aircraft and civilians."
+        x-pictures="UnitPortraits|UnitIcons|TileSets/*/Units"
+        x-internal-objects="ruleset|cachedMatchesFilterResult">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="unitType" label="Unit type" type="reference" to="UnitTypes"
@@ -666,7 +852,8 @@
 
   <kind id="UnitTypes" label="Unit types" singular="Unit type" file="jsons/UnitTypes.json"
         key="name" summary="movementType" all-optional="yes"
-        help="Classes of units that share a way of moving, uniques and promotions.">
+        help="Classes of units that share a way of moving, uniques and promotions."
+        x-pictures="UnitTypeIcons">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="movementType" label="Moves on" type="choice" x-loose="yes"
@@ -688,7 +875,8 @@
 
   <kind id="UnitPromotions" label="Promotions" singular="Promotion"
         file="jsons/UnitPromotions.json" key="name" all-optional="yes"
-        help="What units earn with experience, or start with.">
+        help="What units earn with experience, or start with."
+        x-pictures="UnitPromotionPortraits|UnitPromotionIcons" x-obsolete="effect">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="prerequisites" label="Prerequisites" type="list" tree="needs-any" help="Any one of these is enough.">
@@ -750,7 +938,10 @@
   </kind>
 
   <kind id="Nations" label="Nations" singular="Nation" file="jsons/Nations.json" key="name"
-        summary="leaderName" all-optional="yes" help="Civilizations and city-states.">
+        summary="leaderName" all-optional="yes" help="Civilizations and city-states."
+        x-pictures="NationPortraits|NationIcons"
+        x-customary="adjective|afterPeace|neutralLetsHearIt|neutralYes|neutralNo|hateLetsHearIt|
+          hateYes|hateNo">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="leaderName" label="Leader" type="text" help="The name of its ruler."/>
@@ -849,7 +1040,8 @@
 
   <kind id="Personalities" label="Personalities" singular="Personality"
         file="jsons/Personalities.json" key="name" all-optional="yes"
-        help="What the computer cares about when it plays a leader.">
+        help="What the computer cares about when it plays a leader."
+        x-internal-texts="isNeutralPersonality" x-obsolete="warMongering">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="preferredVictoryType" label="Preferred victory" type="reference" to="VictoryTypes"
@@ -909,7 +1101,8 @@
 
   <kind id="CityStateTypes" label="City-state types" singular="City-state type"
         file="jsons/CityStateTypes.json" key="name" all-optional="yes"
-        help="What city-states give their friends and allies.">
+        help="What city-states give their friends and allies."
+        x-pictures="CityStateIcons">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="color" label="Colour" type="colour" default="255,255,255"
@@ -978,7 +1171,8 @@
 
   <kind id="Policies" label="Policies" singular="Policy" file="jsons/Policies.json" key="name"
         parent="Policies" all-optional="yes"
-        help="Policy branches, each followed by its policies. A branch’s last policy is its finisher.">
+        help="Policy branches, each followed by its policies. A branch’s last policy is its finisher."
+        x-pictures="PolicyIcons|PolicyBranchIcons" x-internal-objects="branch">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="era" label="Era" type="reference" to="Eras" x-branch="yes"
@@ -1016,13 +1210,15 @@
   </kind>
 
   <kind id="Religions" label="Religions" singular="Religion" file="jsons/Religions.json"
-        key="name" all-optional="yes" help="The religions that can be founded.">
+        key="name" all-optional="yes" help="The religions that can be founded."
+        x-pictures="ReligionPortraits|ReligionIcons">
     <field id="name" label="Name" type="text" optional="no"
            help="Also the name of its icon in ReligionIcons."/>
   </kind>
 
   <kind id="Beliefs" label="Beliefs" singular="Belief" file="jsons/Beliefs.json" key="name"
-        summary="type" all-optional="yes" help="What pantheons and religions are made of.">
+        summary="type" all-optional="yes" help="What pantheons and religions are made of."
+        x-pictures="ReligionIcons">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="type" label="Type" type="choice" default="None"
@@ -1064,7 +1260,8 @@
 
   <kind id="Terrains" label="Terrains" singular="Terrain" file="jsons/Terrains.json" key="name"
         summary="type" all-optional="yes"
-        help="Land, water, the features on them, and natural wonders.">
+        help="Land, water, the features on them, and natural wonders."
+        x-pictures="TileSets/*/Tiles" x-obsolete="rough">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
     <field id="type" label="Type" type="choice" optional="no"
@@ -1117,7 +1314,9 @@
 
   <kind id="TileResources" label="Resources" singular="Resource" file="jsons/TileResources.json"
         key="name" summary="resourceType" all-optional="yes"
-        help="Bonus, luxury and strategic resources.">
+        help="Bonus, luxury and strategic resources."
+        x-pictures="ResourcePortraits|ResourceIcons|TileSets/*/Tiles"
+        x-internal-lists="allImprovements">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
     <field id="resourceType" label="Type" type="choice" default="Bonus"
@@ -1268,7 +1467,8 @@
   </kind>
 
   <kind id="Eras" label="Eras" singular="Era" file="jsons/Eras.json" key="name" all-optional="yes"
-        help="The ages of the game in order, and how a game starts in each.">
+        help="The ages of the game in order, and how a game starts in each."
+        x-internal-numbers="eraNumber">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="iconRGB" label="Colour" type="colour" help="The colour of its techs’ icons."/>
@@ -1432,7 +1632,8 @@
 
   <kind id="Difficulties" label="Difficulties" singular="Difficulty"
         file="jsons/Difficulties.json" key="name" all-optional="yes"
-        help="Levels of difficulty, from the easiest.">
+        help="Levels of difficulty, from the easiest."
+        x-customary="aisExchangeTechs">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
     <group label="Human players">
@@ -1537,7 +1738,8 @@
   </kind>
 
   <kind id="VictoryTypes" label="Victories" singular="Victory" file="jsons/VictoryTypes.json"
-        key="name" all-optional="yes" help="The ways to win.">
+        key="name" all-optional="yes" help="The ways to win."
+        x-pictures="VictoryTypeIcons">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="milestones" label="Milestones" type="list"

@@ -405,6 +405,7 @@ load_record (Loader *self, const RwElement *node)
 
   record->id = record->label = get_text (self, node, "id");
   record->type = RW_FIELD_RECORD;
+  record->extras = load_extras (self, node);
   load_members (self, node, NULL, get_flag (node, "all-optional", FALSE), members);
   for (guint i = 0; i < members->len; i++)
     ((RwField *) g_ptr_array_index (members, i))->index = i;

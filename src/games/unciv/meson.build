@@ -80,6 +80,7 @@ core_sources += files(
   'rules/rw-unciv-entities.c',
   'rules/rw-unciv-faults.c',
   'rules/rw-unciv-files.c',
+  'rules/rw-unciv-kinds.c',
   'rules/rw-unciv-members.c',
   'rules/rw-unciv-read.c',
   'rules/rw-unciv-removal.c',

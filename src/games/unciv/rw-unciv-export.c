@@ -63,7 +63,7 @@ add_file (RwMod *mod, const char *path, gboolean strict, RwFileSet *files, GErro
     return FALSE;
   if (strict
       && (kind != NULL || g_str_equal (path, "Atlases.json")
-          || (g_str_has_prefix (path, "jsons/TileSets/") && rw_unciv_is_json (path))))
+          || (g_str_has_prefix (path, "jsons/TileSets/") && rw_path_has_extension (path, "json"))))
     return add_strict (mod, path, kind, bytes, files, error);
 
   rw_file_set_add (files, kind != NULL ? kind->file : path, bytes);

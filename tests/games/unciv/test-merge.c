@@ -99,7 +99,6 @@ test_the_last_definition_wins_in_the_first_place (void)
   assert_names (mod, RW_UNCIV_SPECIALISTS, "Scribe, Artisan, Poet");
   g_assert_cmpstr (rw_mod_get_name (rw_entity_get_mod (scribe)), ==, "Middle");
   g_assert_cmpstr (rw_mod_get_name (rw_entity_get_mod (overridden)), ==, "Middle");
-  g_assert_cmpuint (rw_unciv_ruleset_get_alone (mod)->entities[RW_UNCIV_SPECIALISTS]->len, ==, 1);
 }
 
 static void

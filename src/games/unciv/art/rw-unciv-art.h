@@ -10,7 +10,3 @@
 
 /* For #RwGameArt.dup_picture. */
 RwImage *rw_unciv_dup_picture (RwMod *mod, RwEntity *entity);
-
-/* The folders below Images/ where the pictures of @entity may lie, best first and ending in NULL. A
- * star stands for any tile set. */
-const char *const *rw_unciv_get_picture_folders (RwEntity *entity);

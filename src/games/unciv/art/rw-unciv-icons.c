@@ -15,36 +15,6 @@
 #define DARK_DISC 0x2e3a4e
 #define LIGHT_DISC 0xe8e6e0
 
-#define FOLDERS(...)                                                                               \
-  (const char *const[]) { __VA_ARGS__, NULL }
-
-static const char *const *const folders[RW_UNCIV_N_KINDS] = {
-  [RW_UNCIV_TECHS] = FOLDERS ("TechPortraits", "TechIcons"),
-  [RW_UNCIV_BUILDINGS] = FOLDERS ("BuildingPortraits", "BuildingIcons", "WonderImages"),
-  [RW_UNCIV_UNITS] = FOLDERS ("UnitPortraits", "UnitIcons", "TileSets/*/Units"),
-  [RW_UNCIV_UNIT_TYPES] = FOLDERS ("UnitTypeIcons"),
-  [RW_UNCIV_PROMOTIONS] = FOLDERS ("UnitPromotionPortraits", "UnitPromotionIcons"),
-  [RW_UNCIV_NATIONS] = FOLDERS ("NationPortraits", "NationIcons"),
-  [RW_UNCIV_CITY_STATE_TYPES] = FOLDERS ("CityStateIcons"),
-  [RW_UNCIV_POLICIES] = FOLDERS ("PolicyIcons", "PolicyBranchIcons"),
-  [RW_UNCIV_RELIGIONS] = FOLDERS ("ReligionPortraits", "ReligionIcons"),
-  [RW_UNCIV_BELIEFS] = FOLDERS ("ReligionIcons"),
-  [RW_UNCIV_TERRAINS] = FOLDERS ("TileSets/*/Tiles"),
-  [RW_UNCIV_RESOURCES] = FOLDERS ("ResourcePortraits", "ResourceIcons", "TileSets/*/Tiles"),
-  [RW_UNCIV_IMPROVEMENTS] =
-      FOLDERS ("ImprovementPortraits", "ImprovementIcons", "TileSets/*/Tiles"),
-  [RW_UNCIV_VICTORIES] = FOLDERS ("VictoryTypeIcons"),
-};
-
-const char *const *
-rw_unciv_get_picture_folders (RwEntity *entity)
-{
-  static const char *const none[] = { NULL };
-  const char *const *found = folders[rw_unciv_kind_of (entity)];
-
-  return found != NULL ? found : none;
-}
-
 static RwImage *
 read_picture (RwMod *mod, const char *folder, const char *name)
 {
@@ -85,8 +55,9 @@ static RwImage *
 find_picture (RwMod *mod, RwEntity *entity, gboolean *is_icon)
 {
   g_auto (GStrv) top = rw_folder_list (rw_mod_get_folder (mod), "");
+  g_auto (GStrv) folders = rw_unciv_dup_extras (rw_entity_get_kind (entity)->record, "pictures");
 
-  for (const char *const *folder = rw_unciv_get_picture_folders (entity); *folder != NULL; folder++)
+  for (char **folder = folders; *folder != NULL; folder++)
     {
       RwImage *image = NULL;
 
@@ -204,7 +175,7 @@ rw_unciv_dup_picture (RwMod *mod, RwEntity *entity)
 {
   GPtrArray *layers = rw_unciv_ruleset_get (mod)->layers;
 
-  if (rw_unciv_get_picture_folders (entity)[0] == NULL)
+  if (rw_field_get_extra (rw_entity_get_kind (entity)->record, "pictures") == NULL)
     return NULL;
 
   for (guint i = layers->len; i-- > 0;)

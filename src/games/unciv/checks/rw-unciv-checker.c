@@ -79,18 +79,6 @@ rw_unciv_checker_locate_kind (RwUncivChecker *self, RwUncivKind kind)
   return RW_UNCIV_IN_FILE (home != NULL ? home : kinds[RW_UNCIV_MOD_OPTIONS].file);
 }
 
-const char *
-rw_unciv_get_text (RwEntity *entity, const char *id)
-{
-  return rw_value_get_text (rw_entity_get_record (entity), id);
-}
-
-double
-rw_unciv_get_number (RwEntity *entity, const char *id)
-{
-  return rw_value_get_real (rw_entity_get_record (entity), id);
-}
-
 guint
 rw_unciv_count_items (RwEntity *entity, const char *id)
 {

@@ -128,9 +128,6 @@ gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *repo
       for (const RwValue *(item) = item##_list->children[item##_index]; (item) != NULL;            \
            (item) = NULL)
 
-/* (nullable): a member of the entity's record, or its default. */
-const char *rw_unciv_get_text (RwEntity *entity, const char *id);
-double rw_unciv_get_number (RwEntity *entity, const char *id);
 /* The number of items of a list or map. */
 guint rw_unciv_count_items (RwEntity *entity, const char *id);
 const char *rw_unciv_get_label (RwEntity *entity, const char *id);

@@ -13,7 +13,7 @@ static const RwUncivGameCheck low_contrast = { 75, "WO", "low-contrast",
 static const RwValue *
 get_colour (RwEntity *entity, const char *id)
 {
-  const RwValue *value = rw_value_get (rw_entity_get_record (entity), id);
+  const RwValue *value = rw_entity_get_value (entity, id);
 
   return value != NULL ? value
                        : rw_field_find (rw_entity_get_kind (entity)->record, id)->default_value;

@@ -27,7 +27,7 @@ static GArray *
 list_field_mention (RwEntity *entity, const char *id)
 {
   GArray *mentions = g_array_new (FALSE, FALSE, sizeof (RwUncivMention));
-  const RwValue *value = rw_value_get (rw_entity_get_record (entity), id);
+  const RwValue *value = rw_entity_get_value (entity, id);
 
   if (value != NULL && value->type == RW_VALUE_TEXT)
     g_array_append_vals (mentions, &(RwUncivMention){ value->text, value }, 1);
@@ -166,7 +166,7 @@ check_owner_exists (RwUncivChecker *self, RwEntity *entity, const RwValue *owner
 static void
 check_owner (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity)
 {
-  const RwValue *owner = rw_value_get (rw_entity_get_record (entity), "uniqueTo");
+  const RwValue *owner = rw_entity_get_value (entity, "uniqueTo");
   const char *replaced = rw_unciv_get_text (entity, "replaces");
 
   if (replaced != NULL && owner == NULL)

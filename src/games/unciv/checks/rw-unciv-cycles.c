@@ -21,7 +21,7 @@ graph_by_field (RwUncivChecker *self, RwUncivKind kind, const char *id)
 
   for (guint i = 0; i < entities->len; i++)
     {
-      const RwValue *member = rw_value_get (rw_entity_get_record (entities->pdata[i]), id);
+      const RwValue *member = rw_entity_get_value (entities->pdata[i], id);
 
       /* The game overwrites what a branch requires. */
       if (member == NULL || rw_unciv_is_branch (entities->pdata[i]))

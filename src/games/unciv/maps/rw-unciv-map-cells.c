@@ -27,7 +27,7 @@ static const char *const layer_kinds[RW_UNCIV_N_LAYERS] = {
 static RwUncivLayer
 get_terrain_layer (RwEntity *terrain)
 {
-  const char *type = rw_value_get_text (rw_entity_get_record (terrain), "type");
+  const char *type = rw_unciv_get_text (terrain, "type");
 
   return g_strcmp0 (type, "TerrainFeature") == 0  ? RW_UNCIV_LAYER_FEATURES
          : g_strcmp0 (type, "NaturalWonder") == 0 ? RW_UNCIV_LAYER_WONDER

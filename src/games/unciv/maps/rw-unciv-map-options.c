@@ -41,15 +41,6 @@ static const RwUncivExtent sizes[] = {
   { .size = "Huge", .radius = 40, .width = 87, .height = 57 },
 };
 
-int
-rw_unciv_find_name (const char *const *names, const char *name, int fallback)
-{
-  for (int i = 0; names[i] != NULL; i++)
-    if (g_strcmp0 (names[i], name) == 0)
-      return i;
-  return fallback;
-}
-
 gboolean
 rw_unciv_extent_set_size (RwUncivExtent *extent, const char *name)
 {

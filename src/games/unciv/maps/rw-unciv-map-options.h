@@ -82,5 +82,3 @@ gboolean rw_unciv_map_options_verify_regions (const RwUncivMapOptions *self, GEr
 
 /* Sets the numbers of the standard size @name. Returns FALSE if there is none. */
 gboolean rw_unciv_extent_set_size (RwUncivExtent *extent, const char *name);
-/* The position of @name (nullable) among @names, which end in NULL, or else @fallback. */
-int rw_unciv_find_name (const char *const *names, const char *name, int fallback);

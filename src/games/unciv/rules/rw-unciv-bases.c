@@ -20,18 +20,8 @@ typedef struct
   RwMod *mod;
   GPtrArray *rulesets;
   GPtrArray *extensions;
-  char *install;
+  const char *install;
 } Bases;
-
-static void
-bases_clear (Bases *self)
-{
-  g_ptr_array_unref (self->rulesets);
-  g_ptr_array_unref (self->extensions);
-  g_free (self->install);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Bases, bases_clear)
 
 /* Takes @base (nullable), and returns whether there is one. */
 static gboolean
@@ -50,17 +40,10 @@ static GStrv
 list_filters (RwMod *mod, const char *shape)
 {
   g_autoptr (GStrvBuilder) filters = g_strv_builder_new ();
-  RwEntity *options = rw_unciv_mod_get_options (mod);
-  const RwValue *uniques = options != NULL ? rw_entity_get_value (options, "uniques") : NULL;
+  g_autoptr (GPtrArray) uniques = rw_unciv_list_uniques (rw_unciv_mod_get_options (mod), shape);
 
-  for (guint i = 0; uniques != NULL && i < uniques->n_children; i++)
-    {
-      g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (uniques->children[i]->text);
-
-      if (rw_unciv_unique_is (unique, shape))
-        g_strv_builder_add (filters, unique->parameters[0].text);
-    }
-
+  for (guint i = 0; i < uniques->len; i++)
+    g_strv_builder_add (filters, ((RwUncivUnique *) uniques->pdata[i])->parameters[0].text);
   return g_strv_builder_end (filters);
 }
 
@@ -153,8 +136,7 @@ add_path (Bases *self, const char *path, GError **error)
 
   if (rw_unciv_install_probe (path))
     {
-      g_free (self->install);
-      self->install = g_strdup (path);
+      self->install = path;
       return TRUE;
     }
 
@@ -245,31 +227,30 @@ rw_unciv_dup_bases_key (RwMod *mod)
 gboolean
 rw_unciv_load_bases (RwMod *mod, const char *const *paths, GError **error)
 {
-  g_auto (Bases) bases = { .mod = mod,
-                           .rulesets = g_ptr_array_new_with_free_func (g_object_unref),
-                           .extensions = g_ptr_array_new_with_free_func (g_object_unref) };
+  g_autoptr (GPtrArray) rulesets = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) extensions = g_ptr_array_new_with_free_func (g_object_unref);
+  Bases bases = { .mod = mod, .rulesets = rulesets, .extensions = extensions };
   gboolean is_base = rw_unciv_mod_is_base (mod);
 
   for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
     if (!add_path (&bases, paths[i], error))
       return FALSE;
 
-  if (!is_base && bases.rulesets->len == 0
-      && !add_default_base (&bases, bases.extensions->len == 0, error))
+  if (!is_base && rulesets->len == 0 && !add_default_base (&bases, extensions->len == 0, error))
     return FALSE;
 
-  if (bases.rulesets->len + (is_base ? 1 : 0) == 1 && !add_lender (&bases, error))
+  if (rulesets->len + (is_base ? 1 : 0) == 1 && !add_lender (&bases, error))
     return FALSE;
 
   /* Vanilla lends to another base ruleset, in whichever order the two were given. */
-  for (guint i = 1; i < bases.rulesets->len; i++)
-    if (g_str_equal (rw_mod_get_name (bases.rulesets->pdata[i]), RW_UNCIV_VANILLA))
-      g_ptr_array_insert (bases.rulesets, 0, g_ptr_array_steal_index (bases.rulesets, i));
+  for (guint i = 1; i < rulesets->len; i++)
+    if (g_str_equal (rw_mod_get_name (rulesets->pdata[i]), RW_UNCIV_VANILLA))
+      g_ptr_array_insert (rulesets, 0, g_ptr_array_steal_index (rulesets, i));
 
-  for (guint i = 0; i < bases.rulesets->len; i++)
-    rw_mod_add_base (mod, bases.rulesets->pdata[i]);
-  for (guint i = 0; i < bases.extensions->len; i++)
-    rw_mod_add_base (mod, bases.extensions->pdata[i]);
+  for (guint i = 0; i < rulesets->len; i++)
+    rw_mod_add_base (mod, rulesets->pdata[i]);
+  for (guint i = 0; i < extensions->len; i++)
+    rw_mod_add_base (mod, extensions->pdata[i]);
 
   return TRUE;
 }

@@ -8,39 +8,24 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-/* In the order in which the game reads them. */
-static const struct
-{
-  const char *name;
-  RwUncivKind kind;
-} rule_files[] = {
-  { "ModOptions.json", RW_UNCIV_MOD_OPTIONS },
-  { "Techs.json", RW_UNCIV_TECH_COLUMNS },
-  { "Buildings.json", RW_UNCIV_BUILDINGS },
-  { "Terrains.json", RW_UNCIV_TERRAINS },
-  { "TileResources.json", RW_UNCIV_RESOURCES },
-  { "TileImprovements.json", RW_UNCIV_IMPROVEMENTS },
-  { "Eras.json", RW_UNCIV_ERAS },
-  { "Speeds.json", RW_UNCIV_SPEEDS },
-  { "UnitTypes.json", RW_UNCIV_UNIT_TYPES },
-  { "Units.json", RW_UNCIV_UNITS },
-  { "UnitPromotions.json", RW_UNCIV_PROMOTIONS },
-  { "UnitNameGroups.json", RW_UNCIV_NAME_GROUPS },
-  { "Quests.json", RW_UNCIV_QUESTS },
-  { "Specialists.json", RW_UNCIV_SPECIALISTS },
-  { "Policies.json", RW_UNCIV_POLICIES },
-  { "Beliefs.json", RW_UNCIV_BELIEFS },
-  { "Religions.json", RW_UNCIV_RELIGIONS },
-  { "Ruins.json", RW_UNCIV_RUINS },
-  { "Nations.json", RW_UNCIV_NATIONS },
-  { "Difficulties.json", RW_UNCIV_DIFFICULTIES },
-  { "GlobalUniques.json", RW_UNCIV_GLOBAL_UNIQUES },
-  { "VictoryTypes.json", RW_UNCIV_VICTORIES },
-  { "CityStateTypes.json", RW_UNCIV_CITY_STATE_TYPES },
-  { "Personalities.json", RW_UNCIV_PERSONALITIES },
-  { "Events.json", RW_UNCIV_EVENTS },
-  { "Tutorials.json", RW_UNCIV_TUTORIALS },
+/* The outermost kind of each rule file, in the order in which the game reads them. */
+static const RwUncivKind rule_files[] = {
+  RW_UNCIV_MOD_OPTIONS, RW_UNCIV_TECH_COLUMNS,     RW_UNCIV_BUILDINGS,
+  RW_UNCIV_TERRAINS,    RW_UNCIV_RESOURCES,        RW_UNCIV_IMPROVEMENTS,
+  RW_UNCIV_ERAS,        RW_UNCIV_SPEEDS,           RW_UNCIV_UNIT_TYPES,
+  RW_UNCIV_UNITS,       RW_UNCIV_PROMOTIONS,       RW_UNCIV_NAME_GROUPS,
+  RW_UNCIV_QUESTS,      RW_UNCIV_SPECIALISTS,      RW_UNCIV_POLICIES,
+  RW_UNCIV_BELIEFS,     RW_UNCIV_RELIGIONS,        RW_UNCIV_RUINS,
+  RW_UNCIV_NATIONS,     RW_UNCIV_DIFFICULTIES,     RW_UNCIV_GLOBAL_UNIQUES,
+  RW_UNCIV_VICTORIES,   RW_UNCIV_CITY_STATE_TYPES, RW_UNCIV_PERSONALITIES,
+  RW_UNCIV_EVENTS,      RW_UNCIV_TUTORIALS,
 };
+
+static const char *
+get_file_name (guint index)
+{
+  return rw_path_get_name (rw_unciv_get_kind (rule_files[index])->file);
+}
 
 guint
 rw_unciv_get_read_order (const char *path)
@@ -48,17 +33,10 @@ rw_unciv_get_read_order (const char *path)
   const char *name = rw_path_get_name (path);
   guint index = 0;
 
-  while (index < G_N_ELEMENTS (rule_files)
-         && g_ascii_strcasecmp (name, rule_files[index].name) != 0)
+  while (index < G_N_ELEMENTS (rule_files) && g_ascii_strcasecmp (name, get_file_name (index)) != 0)
     index++;
 
   return index;
-}
-
-gboolean
-rw_unciv_is_json (const char *path)
-{
-  return rw_path_has_extension (path, "json");
 }
 
 gboolean
@@ -72,7 +50,7 @@ rw_unciv_find_kind_of_file (const RwSchema *schema, const char *path)
 {
   guint index = rw_unciv_get_read_order (path);
 
-  return index < G_N_ELEMENTS (rule_files) ? &schema->kinds[rule_files[index].kind] : NULL;
+  return index < G_N_ELEMENTS (rule_files) ? &schema->kinds[rule_files[index]] : NULL;
 }
 
 RwDocument *
@@ -155,13 +133,13 @@ rw_unciv_list_documents (RwFolder *folder, const char *file)
 
   for (guint i = 0; i < G_N_ELEMENTS (rule_files); i++)
     {
-      g_autofree char *proper = g_strconcat (at_top ? "" : "jsons/", rule_files[i].name, NULL);
-      const char *found = g_strv_contains ((const char *const *) names, rule_files[i].name)
-                              ? rule_files[i].name
+      g_autofree char *proper = g_strconcat (at_top ? "" : "jsons/", get_file_name (i), NULL);
+      const char *found = g_strv_contains ((const char *const *) names, get_file_name (i))
+                              ? get_file_name (i)
                               : NULL;
 
       for (guint j = 0; found == NULL && names[j] != NULL; j++)
-        if (g_ascii_strcasecmp (names[j], rule_files[i].name) == 0)
+        if (g_ascii_strcasecmp (names[j], get_file_name (i)) == 0)
           found = names[j];
 
       g_autofree char *actual =

@@ -11,7 +11,6 @@
 gboolean rw_unciv_detect (RwFolder *folder);
 GStrv rw_unciv_list_documents (RwFolder *folder, const char *file);
 
-gboolean rw_unciv_is_json (const char *path);
 /* Whether the last part of @path is the name of a rule file, in any letter case. */
 gboolean rw_unciv_is_rule_file (const char *path);
 /* The place of a rule file in the order in which the game reads them. */

@@ -37,6 +37,8 @@ typedef enum
   RW_UNCIV_N_KINDS,
 } RwUncivKind;
 
+#define RW_UNCIV_SCHEMA "/io/github/rulewright/Rulewright/schemas/unciv.xml"
+
 /* The last policy of a branch must have the branch's name with this after it. */
 #define RW_UNCIV_FINISHER_SUFFIX " Complete"
 
@@ -54,3 +56,18 @@ rw_unciv_is_branch (RwEntity *entity)
 {
   return rw_unciv_kind_of (entity) == RW_UNCIV_POLICIES && rw_entity_get_parent (entity) == NULL;
 }
+
+/* The branch that @policy is or belongs to. */
+RwEntity *rw_unciv_get_branch (RwEntity *policy);
+/* Whether a building is a world wonder or a national one. */
+gboolean rw_unciv_is_wonder (RwEntity *building);
+
+const RwKind *rw_unciv_get_kind (RwUncivKind kind);
+/* (nullable): a member of the entity's record, or its default. */
+const char *rw_unciv_get_text (RwEntity *entity, const char *id);
+double rw_unciv_get_number (RwEntity *entity, const char *id);
+
+/* (transfer full): the items of the attribute "x-@name" that the schema gives @field, if any. */
+GStrv rw_unciv_dup_extras (const RwField *field, const char *name);
+/* The position of @name (nullable) among @names, which end in NULL, or else @fallback. */
+int rw_unciv_find_name (const char *const *names, const char *name, int fallback);

@@ -12,59 +12,8 @@
 /* The most findings on unknown and repeated members that one entity gets. */
 #define MAX_ODD_MEMBERS 100
 
-typedef struct
-{
-  RwKindSet kinds;
-  const char *const *names;
-} Names;
-
-#define NAMES(...)                                                                                 \
-  (const char *const[]) { __VA_ARGS__, NULL }
-#define ANY_KIND (~(RwKindSet) 0)
-
-/* The game ignores these, but its own rulesets or most older mods have them. */
-static const Names customary[] = {
-  { RW_UNCIV_BIT (RW_UNCIV_NATIONS),
-    NAMES ("adjective", "afterPeace", "neutralLetsHearIt", "neutralYes", "neutralNo",
-           "hateLetsHearIt", "hateYes", "hateNo") },
-  { RW_UNCIV_BIT (RW_UNCIV_DIFFICULTIES), NAMES ("aisExchangeTechs") },
-  { ANY_KIND, NAMES ("comment", "_comment", "$schema") },
-  { 0 },
-};
-
-/* The game keeps these for itself. */
-static const Names internal_texts[] = {
-  { ANY_KIND, NAMES ("originRuleset") },
-  { RW_UNCIV_BIT (RW_UNCIV_MOD_OPTIONS), NAMES ("name") },
-  { RW_UNCIV_BIT (RW_UNCIV_PERSONALITIES), NAMES ("isNeutralPersonality") },
-  { 0 },
-};
-static const Names internal_numbers[] = {
-  { RW_UNCIV_BIT (RW_UNCIV_ERAS), NAMES ("eraNumber") },
-  { 0 },
-};
-static const Names internal_objects[] = {
-  { RW_UNCIV_BIT (RW_UNCIV_BUILDINGS) | RW_UNCIV_BIT (RW_UNCIV_UNITS),
-    NAMES ("ruleset", "cachedMatchesFilterResult") },
-  { RW_UNCIV_BIT (RW_UNCIV_POLICIES), NAMES ("branch") },
-  { RW_UNCIV_BIT (RW_UNCIV_TECHS), NAMES ("column") },
-  { 0 },
-};
-static const Names internal_lists[] = {
-  { RW_UNCIV_BIT (RW_UNCIV_RESOURCES), NAMES ("allImprovements") },
-  { 0 },
-};
-
-/* Earlier versions of the game read these. */
-static const Names obsolete[] = {
-  { RW_UNCIV_BIT (RW_UNCIV_BUILDINGS),
-    NAMES ("cannotBeBuiltWith", "providesFreeBuilding", "requiredBuildingInAllCities",
-           "resourceBonusStats", "xpForNewUnits") },
-  { RW_UNCIV_BIT (RW_UNCIV_PERSONALITIES), NAMES ("warMongering") },
-  { RW_UNCIV_BIT (RW_UNCIV_PROMOTIONS), NAMES ("effect") },
-  { RW_UNCIV_BIT (RW_UNCIV_TERRAINS), NAMES ("rough") },
-  { 0 },
-};
+/* The game ignores these in any record, but many mods have them. */
+static const char *const remarks[] = { "comment", "_comment", "$schema", NULL };
 
 /* Different kinds spell the same thing differently, and authors mix them up. */
 static const char *const synonyms[][2] = {
@@ -87,47 +36,32 @@ count_odd_member (RwBinder *self)
   return ++reading->n_odd_members <= MAX_ODD_MEMBERS;
 }
 
+/* Whether the schema's list @list for the kind of @record has @name. */
 static gboolean
-is_listed (const Names *table, RwKindSet kinds, const char *name)
+is_listed (const RwValue *record, const char *list, const char *name)
 {
-  for (; table->names != NULL; table++)
-    if ((table->kinds & kinds) != 0 && g_strv_contains (table->names, name))
-      return TRUE;
+  g_auto (GStrv) names = rw_unciv_dup_extras (record->field, list);
 
-  return FALSE;
-}
-
-/* The bit of the kind that @record is an entity of. A record within an entity gets a bit that no
- * kind has, so that only ANY_KIND matches it. */
-static RwKindSet
-get_kinds (RwBinder *self, const RwValue *record)
-{
-  const RwSchema *schema = rw_reader_get_schema (self->reader);
-
-  for (guint i = 0; i < schema->n_kinds; i++)
-    if (schema->kinds[i].record == record->field)
-      return schema->kinds[i].bit;
-
-  return RW_UNCIV_BIT (RW_UNCIV_N_KINDS);
+  return g_strv_contains ((const char *const *) names, name);
 }
 
 /* (nullable): the type of one of the game's internal members. */
 static const RwField *
-find_internal (RwKindSet kinds, const char *name)
+find_internal (const RwValue *record, const char *name)
 {
   static const RwField text = { .type = RW_FIELD_TEXT };
   static const RwField number = { .type = RW_FIELD_INTEGER };
   static const RwField object = { .type = RW_FIELD_RECORD };
   static const RwField list = { .type = RW_FIELD_LIST, .item = &text };
 
-  if (is_listed (internal_texts, kinds, name))
+  if (g_str_equal (name, "originRuleset") || is_listed (record, "internal-texts", name))
     return &text;
-  if (is_listed (internal_numbers, kinds, name))
+  if (is_listed (record, "internal-numbers", name))
     return &number;
-  if (is_listed (internal_objects, kinds, name))
+  if (is_listed (record, "internal-objects", name))
     return &object;
 
-  return is_listed (internal_lists, kinds, name) ? &list : NULL;
+  return is_listed (record, "internal-lists", name) ? &list : NULL;
 }
 
 /* (nullable): the field other than @except whose id is nearest to @word, and how many slips
@@ -258,13 +192,13 @@ report_misspelt (RwBinder *self, const RwValue *record, const RwNode *member, co
 void
 rw_unciv_report_unknown_member (RwBinder *self, const RwValue *record, const RwNode *member)
 {
-  RwKindSet kinds = get_kinds (self, record);
   RwPlace place = { .offset = member->key_start, .container = record };
 
-  if (is_listed (customary, kinds, member->key) || !count_odd_member (self))
+  if (g_strv_contains (remarks, member->key) || is_listed (record, "customary", member->key)
+      || !count_odd_member (self))
     return;
 
-  const RwField *internal = find_internal (kinds, member->key);
+  const RwField *internal = find_internal (record, member->key);
   gboolean certain;
   const RwField *meant = guess_field (record->field, member->key, &certain);
   RwFinding *finding;
@@ -293,7 +227,7 @@ rw_unciv_report_unknown_member (RwBinder *self, const RwValue *record, const RwN
         self, RW_SEVERITY_NOTE, "internal-field", place,
         _ ("The game keeps “%s” of “%s” for its own use, so a mod need not give it."), member->key,
         self->title);
-  else if (is_listed (obsolete, kinds, member->key))
+  else if (is_listed (record, "obsolete", member->key))
     finding = rw_binder_report (
         self, RW_SEVERITY_WARNING, "obsolete-field", place,
         _ ("The game ignores “%s” of “%s”, which only its earlier versions read."), member->key,

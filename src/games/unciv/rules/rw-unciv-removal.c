@@ -2,6 +2,7 @@
 
 #include "games/unciv/rules/rw-unciv-removal.h"
 
+#include "games/unciv/uniques/rw-unciv-filter.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 #include "util/rw-limits.h"
 
@@ -29,46 +30,26 @@ field_equals (const Subject *self, const char *filter, const char *id)
 static gboolean
 has_tag (RwEntity *entity, const char *tag)
 {
-  const RwValue *uniques = entity != NULL ? rw_entity_get_value (entity, "uniques") : NULL;
+  g_autoptr (GPtrArray) uniques = rw_unciv_list_uniques (entity, tag);
 
-  for (guint i = 0; uniques != NULL && i < uniques->n_children; i++)
-    {
-      const char *text = uniques->children[i]->text;
-
-      if (text[0] != tag[0] && text[0] != '<' && text[0] != ' ')
-        continue;
-
-      g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
-
-      if (rw_unciv_unique_is (unique, tag))
-        return TRUE;
-    }
-
-  return FALSE;
+  return uniques->len > 0;
 }
 
 static gboolean
 needs_tech (const Subject *self, const char *tech)
 {
-  const RwValue *uniques = rw_value_get_list (self->record, "uniques");
+  g_autoptr (GPtrArray) uniques = rw_unciv_list_uniques (self->entity, "Only available");
 
-  for (guint i = 0; i < uniques->n_children; i++)
+  g_ptr_array_extend_and_steal (uniques, rw_unciv_list_uniques (self->entity, "Can only be built"));
+  for (guint i = 0; i < uniques->len; i++)
     {
-      if (strstr (uniques->children[i]->text, "<after discovering") == NULL)
-        continue;
-
-      g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (uniques->children[i]->text);
-
-      if (!rw_unciv_unique_is (unique, "Only available")
-          && !rw_unciv_unique_is (unique, "Can only be built"))
-        continue;
+      const RwUncivUnique *unique = uniques->pdata[i];
 
       for (guint j = 0; j < unique->n_modifiers; j++)
         if (rw_unciv_unique_is (&unique->modifiers[j], "after discovering []")
             && equals (tech, unique->modifiers[j].parameters[0].text))
           return TRUE;
     }
-
   return field_equals (self, tech, "requiredTech");
 }
 
@@ -137,8 +118,7 @@ matches_unit (const Subject *self, const char *filter, guint depth)
 {
   RwEntity *type = rw_unciv_ruleset_lookup (self->ruleset, RW_UNCIV_UNIT_TYPES,
                                             rw_value_get_text (self->record, "unitType"));
-  const char *moves_on =
-      type != NULL ? rw_value_get_text (rw_entity_get_record (type), "movementType") : NULL;
+  const char *moves_on = type != NULL ? rw_unciv_get_text (type, "movementType") : NULL;
   gboolean ranged = rw_value_get_integer (self->record, "rangedStrength") > 0;
   gboolean melee = !ranged && rw_value_get_integer (self->record, "strength") > 0;
 
@@ -186,13 +166,12 @@ matches_nation (const Subject *self, const char *filter)
 }
 
 static gboolean
-matches_policy (const Subject *self, const char *filter)
+is_whole_branch (const Subject *self, const char *filter)
 {
-  RwEntity *branch =
-      rw_unciv_is_branch (self->entity) ? self->entity : rw_entity_get_parent (self->entity);
-  g_autofree char *whole_branch = g_strdup_printf ("[%s] branch", rw_entity_get_name (branch));
+  g_autofree char *words =
+      g_strdup_printf ("[%s] branch", rw_entity_get_name (rw_unciv_get_branch (self->entity)));
 
-  return equals (filter, whole_branch);
+  return equals (filter, words);
 }
 
 static gboolean
@@ -209,13 +188,11 @@ matches_single (const Subject *self, const char *filter, guint depth)
     case RW_UNCIV_UNITS:
       return matches_unit (self, filter, depth);
     case RW_UNCIV_TECHS:
-      return equals (
-          filter,
-          rw_value_get_text (rw_entity_get_record (rw_entity_get_parent (self->entity)), "era"));
+      return equals (filter, rw_unciv_get_text (rw_entity_get_parent (self->entity), "era"));
     case RW_UNCIV_NATIONS:
       return matches_nation (self, filter);
     case RW_UNCIV_POLICIES:
-      return matches_policy (self, filter);
+      return is_whole_branch (self, filter);
     case RW_UNCIV_BELIEFS:
       return field_equals (self, filter, "type");
     default:
@@ -223,46 +200,26 @@ matches_single (const Subject *self, const char *filter, guint depth)
     }
 }
 
-/* For other kinds than buildings and units the game compares the parts of a compound filter
- * wrongly, so that only a nation's tags can match. */
-static gboolean
-matches_leaf (const Subject *self, const char *filter, guint depth)
-{
-  RwUncivKind kind = rw_unciv_kind_of (self->entity);
-
-  if (depth == 0 || kind == RW_UNCIV_BUILDINGS || kind == RW_UNCIV_UNITS)
-    return matches_single (self, filter, depth);
-
-  return kind == RW_UNCIV_NATIONS && has_tag (self->entity, filter);
-}
-
 static gboolean
 matches_compound (const Subject *self, const char *filter, guint depth)
 {
-  gsize length = strlen (filter);
+  RwUncivKind kind = rw_unciv_kind_of (self->entity);
+  gboolean negated = FALSE;
+  g_auto (GStrv) parts = rw_unciv_filter_split (filter, &negated);
 
   if (depth > RW_MAX_NESTING)
     return FALSE;
 
-  if (filter[0] == '{' && filter[length - 1] == '}' && strstr (filter, "} {") != NULL)
-    {
-      g_autofree char *inner = g_strndup (filter + 1, length - 2);
-      g_auto (GStrv) parts = g_strsplit (inner, "} {", -1);
+  for (guint i = 0; parts != NULL && parts[i] != NULL; i++)
+    if (!matches_compound (self, parts[i], depth + 1))
+      return negated;
+  if (parts != NULL)
+    return !negated;
 
-      for (guint i = 0; parts[i] != NULL; i++)
-        if (!matches_compound (self, parts[i], depth + 1))
-          return FALSE;
-      return TRUE;
-    }
-
-  if (g_str_has_prefix (filter, "non-[") && filter[length - 1] == ']')
-    {
-      g_autofree char *inner = g_strndup (filter + strlen ("non-["), length - strlen ("non-[]"));
-
-      return !matches_compound (self, inner, depth + 1);
-    }
-
-  return matches_leaf (self, filter, depth);
+  if (depth == 0 || kind == RW_UNCIV_BUILDINGS || kind == RW_UNCIV_UNITS)
+    return matches_single (self, filter, depth);
+  /* For other kinds the game compares the parts wrongly, so that only a nation's tags can match. */
+  return kind == RW_UNCIV_NATIONS && has_tag (self->entity, filter);
 }
 
 gboolean

@@ -17,16 +17,10 @@
   (RW_UNCIV_BIT (RW_UNCIV_MOD_OPTIONS) | RW_UNCIV_BIT (RW_UNCIV_GLOBAL_UNIQUES)                    \
    | RW_UNCIV_BIT (RW_UNCIV_TECH_COLUMNS) | RW_UNCIV_BIT (RW_UNCIV_RELIGIONS))
 
-static const RwKind *
-get_kind (RwMod *mod, RwUncivKind kind)
-{
-  return &rw_mod_get_schema (mod)->kinds[kind];
-}
-
 RwEntity *
 rw_unciv_mod_get_options (RwMod *mod)
 {
-  const RwKind *kind = get_kind (mod, RW_UNCIV_MOD_OPTIONS);
+  const RwKind *kind = rw_unciv_get_kind (RW_UNCIV_MOD_OPTIONS);
   RwEntity *options = rw_mod_count (mod, kind) > 0 ? rw_mod_get_entity (mod, kind, 0) : NULL;
 
   return options != NULL && !rw_unciv_options_are_ignored (options) ? options : NULL;
@@ -54,7 +48,7 @@ rw_unciv_mod_find_missing_kinds (RwMod *mod)
 
   for (RwUncivKind id = 0; id < RW_UNCIV_N_KINDS; id++)
     {
-      const RwKind *kind = get_kind (mod, id);
+      const RwKind *kind = rw_unciv_get_kind (id);
 
       if ((kind->bit & BORROWED_IF_NONE) != 0
               ? rw_mod_count (mod, kind) == 0
@@ -84,6 +78,8 @@ put (RwUncivRuleset *self, RwUncivKind kind, RwEntity *entity)
       return;
     }
 
+  if ((RW_UNCIV_BIT (kind) & APPENDED) != 0)
+    g_hash_table_add (self->listed, entity);
   g_ptr_array_add (entities, entity);
   g_hash_table_insert (self->names[kind], (gpointer) name, GUINT_TO_POINTER (entities->len));
 }
@@ -95,6 +91,7 @@ drop (RwUncivRuleset *self, RwUncivKind kind, guint index)
   RwEntity *entity = g_steal_pointer (&self->entities[kind]->pdata[index]);
 
   g_hash_table_remove (self->names[kind], rw_entity_get_name (entity));
+  g_hash_table_remove (self->listed, entity);
   for (; entity != NULL; entity = g_hash_table_lookup (self->replaced, entity))
     g_hash_table_add (self->removed, entity);
 }
@@ -122,7 +119,7 @@ close_holes (RwUncivRuleset *self, RwUncivKind kind)
 static void
 put_all (RwUncivRuleset *self, RwMod *layer, RwUncivKind id)
 {
-  const RwKind *kind = get_kind (layer, id);
+  const RwKind *kind = rw_unciv_get_kind (id);
   guint count = id == RW_UNCIV_MOD_OPTIONS && rw_unciv_mod_get_options (layer) == NULL
                     ? 0
                     : rw_mod_count (layer, kind);
@@ -185,12 +182,6 @@ remove_listed (RwUncivRuleset *self, RwMod *layer, RwUncivKind kind, const char 
 
 /* Policies */
 
-static RwEntity *
-get_branch (RwEntity *policy)
-{
-  return rw_unciv_is_branch (policy) ? policy : rw_entity_get_parent (policy);
-}
-
 /* Gives a branch or policy its row and column among the @places of its branch. The game drops a
  * policy whose place a later one takes, so that one is added to @evicted. */
 static void
@@ -214,7 +205,7 @@ drop_branch (RwUncivRuleset *self, RwEntity *branch, GPtrArray *dropped)
   GPtrArray *policies = self->entities[RW_UNCIV_POLICIES];
 
   for (guint i = 0; i < policies->len; i++)
-    if (policies->pdata[i] != NULL && get_branch (policies->pdata[i]) == branch)
+    if (policies->pdata[i] != NULL && rw_unciv_get_branch (policies->pdata[i]) == branch)
       {
         if (dropped != NULL)
           g_ptr_array_add (dropped, policies->pdata[i]);
@@ -247,7 +238,7 @@ put_branch (RwUncivRuleset *self, RwEntity *branch, GHashTable *positions, GPtrA
 static void
 put_policies (RwUncivRuleset *self, RwMod *layer)
 {
-  const RwKind *kind = get_kind (layer, RW_UNCIV_POLICIES);
+  const RwKind *kind = rw_unciv_get_kind (RW_UNCIV_POLICIES);
   guint count = rw_mod_count (layer, kind);
   g_autoptr (GHashTable) evicted = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) dropped = g_ptr_array_new ();
@@ -358,9 +349,9 @@ merge (RwUncivRuleset *self, RwMod *layer)
 }
 
 /* The last base ruleset among the bases is the one that counts. It can only borrow from an earlier
- * one. With @alone, an extension is taken without any base. */
+ * one. */
 static void
-choose_layers (RwUncivRuleset *self, gboolean alone)
+choose_layers (RwUncivRuleset *self)
 {
   GPtrArray *bases = rw_mod_get_bases (self->mod);
 
@@ -377,12 +368,6 @@ choose_layers (RwUncivRuleset *self, gboolean alone)
       g_ptr_array_add (self->layers, layer);
     }
 
-  if (alone && self->base != self->mod)
-    {
-      self->base = self->lender = NULL;
-      g_ptr_array_remove_range (self->layers, 0, self->layers->len - 1);
-    }
-
   if (self->base != NULL)
     self->lacking = rw_unciv_mod_find_missing_kinds (self->base);
   if (self->lender != NULL)
@@ -392,15 +377,8 @@ choose_layers (RwUncivRuleset *self, gboolean alone)
     }
 }
 
-static void
-add_to_listed (RwUncivRuleset *self, GPtrArray *entities)
-{
-  for (guint i = 0; i < entities->len; i++)
-    g_hash_table_add (self->listed, entities->pdata[i]);
-}
-
-static RwUncivRuleset *
-build (RwMod *mod, gboolean alone)
+static gpointer
+build (RwMod *mod)
 {
   RwUncivRuleset *self = g_new0 (RwUncivRuleset, 1);
 
@@ -418,34 +396,19 @@ build (RwMod *mod, gboolean alone)
       self->names[kind] = g_hash_table_new (g_str_hash, g_str_equal);
     }
 
-  choose_layers (self, alone);
+  choose_layers (self);
   for (guint i = 0; i < self->layers->len; i++)
     merge (self, self->layers->pdata[i]);
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
-    {
-      close_holes (self, kind);
-      if ((RW_UNCIV_BIT (kind) & APPENDED) != 0)
-        add_to_listed (self, self->entities[kind]);
-    }
-  add_to_listed (self, self->branches);
+    close_holes (self, kind);
+  for (guint i = 0; i < self->branches->len; i++)
+    g_hash_table_add (self->listed, self->branches->pdata[i]);
 
   /* Without the base, nobody can tell what an entry would match. */
   if (self->base == NULL)
     g_ptr_array_set_size (self->unmatched_removals, 0);
 
   return self;
-}
-
-static gpointer
-build_merged (RwMod *mod)
-{
-  return build (mod, FALSE);
-}
-
-static gpointer
-build_alone (RwMod *mod)
-{
-  return build (mod, TRUE);
 }
 
 static void
@@ -472,15 +435,7 @@ destroy (gpointer data)
 const RwUncivRuleset *
 rw_unciv_ruleset_get (RwMod *mod)
 {
-  return rw_mod_get_derived (mod, build_merged, destroy);
-}
-
-const RwUncivRuleset *
-rw_unciv_ruleset_get_alone (RwMod *mod)
-{
-  const RwUncivRuleset *merged = rw_unciv_ruleset_get (mod);
-
-  return merged->layers->len == 1 ? merged : rw_mod_get_derived (mod, build_alone, destroy);
+  return rw_mod_get_derived (mod, build, destroy);
 }
 
 /* Looking things up */
@@ -512,7 +467,7 @@ rw_unciv_ruleset_contains (const RwUncivRuleset *self, RwEntity *entity)
 
   /* A branch goes on listing its policies when they are not filed under their names. */
   return kind == RW_UNCIV_POLICIES && !g_hash_table_contains (self->removed, entity)
-         && g_hash_table_contains (self->listed, get_branch (entity));
+         && g_hash_table_contains (self->listed, rw_unciv_get_branch (entity));
 }
 
 static gboolean

@@ -53,8 +53,6 @@ typedef struct
 
 /* (transfer none): @mod merged with its bases. It lasts until the mod changes. */
 const RwUncivRuleset *rw_unciv_ruleset_get (RwMod *mod);
-/* (transfer none): the same for @mod alone; a base ruleset still borrows. */
-const RwUncivRuleset *rw_unciv_ruleset_get_alone (RwMod *mod);
 
 /* (nullable): the entity filed under @name (nullable). */
 RwEntity *rw_unciv_ruleset_lookup (const RwUncivRuleset *self, RwUncivKind kind, const char *name);

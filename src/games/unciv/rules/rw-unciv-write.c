@@ -307,9 +307,8 @@ find_passed_branch (RwEntity *branch, guint index)
 
   for (; index < rw_mod_count (mod, kind); index++)
     {
-      RwEntity *other = rw_mod_get_entity (mod, kind, index);
+      RwEntity *other = rw_unciv_get_branch (rw_mod_get_entity (mod, kind, index));
 
-      other = rw_unciv_is_branch (other) ? other : rw_entity_get_parent (other);
       if (other != branch)
         return other;
     }

@@ -12,10 +12,6 @@
 #define SUGGESTION_BUDGET 100000
 /* What a search through all templates takes from that. */
 #define TEMPLATE_SEARCH_COST 50
-/* After this many edits, the cache of parsed uniques starts anew, so that it does not grow for
- * ever. */
-#define SPLITS_LIFETIME 1024
-
 /* On these kinds a filter matches the whole text of a unique, and on others its shape. */
 #define TAGGED_BY_TEXT                                                                             \
   (RW_UNCIV_BIT (RW_UNCIV_UNITS) | RW_UNCIV_BIT (RW_UNCIV_UNIT_TYPES)                              \
@@ -25,20 +21,11 @@
   (RW_UNCIV_BIT (RW_UNCIV_MOD_OPTIONS) | RW_UNCIV_BIT (RW_UNCIV_DIFFICULTIES)                      \
    | RW_UNCIV_BIT (RW_UNCIV_CITY_STATE_TYPES))
 
-/* One of a record's uniques. An array of them ends with a NULL value. */
-typedef struct _RwUncivEntry
-{
-  const RwValue *value;
-  const RwUncivUnique *unique;
-} RwUncivEntry;
-
 struct _RwUncivContext
 {
   const RwUncivRuleset *ruleset;
-  /* From text to #RwUncivUnique. The mod keeps it from one context to the next. */
+  /* From text to #RwUncivUnique. */
   GHashTable *splits;
-  /* From a record to its array of #RwUncivEntry. Many checks walk the same ones. */
-  GHashTable *entries;
   /* For each kind, NULL or the set of its tags. */
   GHashTable *tags[RW_UNCIV_N_KINDS];
   /* NULL, or the sets of the shapes of untyped uniques and of the leaves of parameters. */
@@ -53,47 +40,14 @@ struct _RwUncivContext
   GHashTable *spellings;
 };
 
-/* The parsed uniques of a mod, which outlive its edits. */
-typedef struct
-{
-  GHashTable *splits;
-  const RwUncivVocabulary *vocabulary;
-  guint age;
-} SplitCache;
-
-static void
-split_cache_free (gpointer data)
-{
-  g_hash_table_unref (((SplitCache *) data)->splits);
-  g_free (data);
-}
-
-static GHashTable *
-get_split_cache (RwMod *mod)
-{
-  SplitCache *cache = g_object_get_data (G_OBJECT (mod), "unciv-splits");
-
-  if (cache == NULL || cache->vocabulary != rw_unciv_vocabulary_get ()
-      || ++cache->age == SPLITS_LIFETIME)
-    {
-      cache = g_new0 (SplitCache, 1);
-      cache->vocabulary = rw_unciv_vocabulary_get ();
-      cache->splits = g_hash_table_new_full (g_str_hash, g_str_equal, NULL,
-                                             (GDestroyNotify) rw_unciv_unique_free);
-      g_object_set_data_full (G_OBJECT (mod), "unciv-splits", cache, split_cache_free);
-    }
-
-  return cache->splits;
-}
-
 static gpointer
 build (RwMod *mod)
 {
   RwUncivContext *self = g_new0 (RwUncivContext, 1);
 
   self->ruleset = rw_unciv_ruleset_get (mod);
-  self->splits = get_split_cache (mod);
-  self->entries = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  self->splits =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) rw_unciv_unique_free);
   self->values =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
@@ -114,7 +68,7 @@ destroy (gpointer data)
     g_clear_pointer (&self->tags[kind], g_hash_table_unref);
   g_clear_pointer (&self->untyped, g_hash_table_unref);
   g_clear_pointer (&self->leaves, g_hash_table_unref);
-  g_hash_table_unref (self->entries);
+  g_hash_table_unref (self->splits);
   g_hash_table_unref (self->spellings);
   g_hash_table_unref (self->values);
   for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
@@ -148,54 +102,23 @@ rw_unciv_context_split (RwUncivContext *self, const char *text)
   return unique;
 }
 
-static RwUncivEntry *
-list_entries (RwUncivContext *self, const RwValue *list)
-{
-  guint n_items = list != NULL ? list->n_children : 0;
-  RwUncivEntry *entries = g_new (RwUncivEntry, (gsize) n_items + 1);
-  RwUncivEntry *entry = entries;
-
-  for (guint i = 0; i < n_items; i++)
-    if (list->children[i]->type == RW_VALUE_TEXT)
-      {
-        const RwUncivUnique *unique = rw_unciv_context_split (self, list->children[i]->text);
-
-        *entry++ = (RwUncivEntry){ list->children[i], unique };
-      }
-  entry->value = NULL;
-
-  return entries;
-}
-
 RwUncivIter
 rw_unciv_context_iterate (RwUncivContext *self, const RwValue *record)
 {
-  RwUncivEntry *entries = g_hash_table_lookup (self->entries, record);
-
-  if (entries == NULL)
-    {
-      entries = list_entries (self, rw_value_get (record, "uniques"));
-      g_hash_table_insert (self->entries, (gpointer) record, entries);
-    }
-
-  return (RwUncivIter){ .next = entries };
+  return (RwUncivIter){ .context = self, .list = rw_value_get (record, "uniques") };
 }
 
 gboolean
 rw_unciv_iter_next (RwUncivIter *iter, const char *shape)
 {
-  while (iter->next->value != NULL)
+  while (iter->list != NULL && iter->next < iter->list->n_children)
     {
-      const RwUncivEntry *entry = iter->next++;
-
-      if (shape == NULL || rw_unciv_unique_is (entry->unique, shape))
-        {
-          iter->value = entry->value;
-          iter->unique = entry->unique;
-          return TRUE;
-        }
+      iter->value = iter->list->children[iter->next++];
+      iter->unique = rw_unciv_context_split (iter->context, iter->value->text);
+      if (iter->value->type == RW_VALUE_TEXT
+          && (shape == NULL || rw_unciv_unique_is (iter->unique, shape)))
+        return TRUE;
     }
-
   return FALSE;
 }
 
@@ -281,23 +204,16 @@ rw_unciv_context_list_tags (RwUncivContext *self, RwKindSet kinds)
   return tags;
 }
 
-static gboolean
-add_leaf (const char *leaf, gsize length, gpointer leaves)
-{
-  g_hash_table_add (leaves, g_strndup (leaf, length));
-
-  return TRUE;
-}
-
 static void
 collect_leaves (RwUncivContext *self, const RwUncivUnique *part)
 {
   for (guint i = 0; i < part->n_parameters; i++)
     {
-      const char *text = part->parameters[i].text;
+      g_autoptr (GArray) leaves = rw_unciv_filter_list_leaves (part->parameters[i].text);
 
-      if (rw_unciv_filter_is_compound (text) || !g_hash_table_contains (self->leaves, text))
-        rw_unciv_filter_foreach_leaf (text, strlen (text), add_leaf, self->leaves);
+      for (guint j = 0; j < leaves->len; j++)
+        g_hash_table_add (self->leaves,
+                          g_strdup (g_array_index (leaves, RwUncivParameter, j).text));
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct _RwUncivContext RwUncivContext;
 RwUncivContext *rw_unciv_context_get (RwMod *mod);
 const RwUncivRuleset *rw_unciv_context_get_ruleset (RwUncivContext *self);
 
-/* (transfer none): @text, split. Texts that an edit leaves alone are not split again. */
+/* (transfer none): @text, split. Equal texts give the same unique. */
 const RwUncivUnique *rw_unciv_context_split (RwUncivContext *self, const char *text);
 
 /* Whether an entity of @kinds has a unique that a filter can name as @tag. */
@@ -51,7 +51,9 @@ typedef struct
   const RwValue *value;
   const RwUncivUnique *unique;
   /*< private >*/
-  const struct _RwUncivEntry *next;
+  RwUncivContext *context;
+  const RwValue *list;
+  guint next;
 } RwUncivIter;
 
 RwUncivIter rw_unciv_context_iterate (RwUncivContext *self, const RwValue *record);

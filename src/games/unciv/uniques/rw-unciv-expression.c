@@ -2,6 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
 
+#include "games/unciv/uniques/rw-unciv-unique.h"
 #include "util/rw-limits.h"
 #include <string.h>
 
@@ -63,7 +64,6 @@ static gboolean
 read_term (Parser *parser)
 {
   const char *end = parser->at + 1;
-  RwUncivSpan span = { end - parser->text };
 
   for (guint depth = 1; depth > 0; end++)
     {
@@ -72,11 +72,11 @@ read_term (Parser *parser)
       depth += (*end == '[') - (*end == ']');
     }
 
-  span.length = end - parser->at - 2;
-  if (span.length == 0)
+  if (end - parser->at == 2)
     return FALSE;
 
-  g_array_append_val (parser->terms, span);
+  rw_unciv_parts_add (parser->terms, parser->text, parser->at + 1 - parser->text,
+                      end - parser->at - 2);
   parser->at = end;
   parser->wants_operand = FALSE;
 
@@ -148,7 +148,7 @@ read_operator (Parser *parser)
 GArray *
 rw_unciv_expression_parse (const char *text, guint *fault)
 {
-  g_autoptr (GArray) terms = g_array_new (FALSE, FALSE, sizeof (RwUncivSpan));
+  g_autoptr (GArray) terms = rw_unciv_parts_new ();
   Parser parser = { .text = text, .at = text, .wants_operand = TRUE, .terms = terms };
 
   do
@@ -171,8 +171,8 @@ rw_unciv_expression_is_too_complex (const char *text)
   gsize length = strnlen (text, RW_UNCIV_MAX_EXPRESSION + 1);
   guint depth = 0;
 
-  if (length <= RW_MAX_NESTING || length > RW_UNCIV_MAX_EXPRESSION)
-    return length > RW_UNCIV_MAX_EXPRESSION;
+  if (length > RW_UNCIV_MAX_EXPRESSION)
+    return TRUE;
 
   for (; *text != '\0' && depth <= RW_MAX_NESTING; text++)
     {

@@ -7,13 +7,7 @@
 /* The most bytes that Rulewright reads as one filter, countable or expression. */
 #define RW_UNCIV_MAX_EXPRESSION 10000
 
-typedef struct
-{
-  guint offset;
-  guint length;
-} RwUncivSpan;
-
-/* (transfer full) (nullable) (element-type RwUncivSpan): what stands in each outermost pair of
+/* (transfer full) (nullable) (element-type RwUncivParameter): what stands in each outermost pair of
  * brackets of an expression such as "max([Cities], 2) * 3". If @text is no expression, it returns
  * NULL and sets @fault (nullable) to the byte at which it stops making sense. */
 GArray *rw_unciv_expression_parse (const char *text, guint *fault);

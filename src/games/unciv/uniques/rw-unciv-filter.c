@@ -2,6 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
 
+#include "games/unciv/uniques/rw-unciv-unique.h"
 #include <string.h>
 
 #define AND "} {"
@@ -29,8 +30,22 @@ rw_unciv_filter_is_compound (const char *filter)
   return is_conjunction (filter, length) || is_negation (filter, length);
 }
 
-gboolean
-rw_unciv_filter_foreach_leaf (const char *filter, gsize length, RwUncivLeafFunc func, gpointer data)
+GStrv
+rw_unciv_filter_split (const char *filter, gboolean *negated)
+{
+  if (!rw_unciv_filter_is_compound (filter))
+    return NULL;
+
+  *negated = filter[0] != '{';
+
+  const char *start = filter + (*negated ? strlen (NOT) : 1);
+  g_autofree char *inner = g_strndup (start, strlen (start) - 1);
+
+  return *negated ? g_strdupv ((char *[]){ inner, NULL }) : g_strsplit (inner, AND, -1);
+}
+
+static void
+add_leaves (GArray *leaves, const char *whole, const char *filter, gsize length)
 {
   const char *end, *joint;
 
@@ -40,14 +55,24 @@ rw_unciv_filter_foreach_leaf (const char *filter, gsize length, RwUncivLeafFunc 
       length -= strlen (NOT) + 1;
     }
   if (!is_conjunction (filter, length))
-    return func (filter, length, data);
+    {
+      rw_unciv_parts_add (leaves, whole, filter - whole, length);
+      return;
+    }
 
   /* The game splits at every joint, nested or not. So no part has one, and this recurses once. */
   end = filter + length - 1;
   for (filter++; (joint = memmem (filter, end - filter, AND, strlen (AND))) != NULL;
        filter = joint + strlen (AND))
-    if (!rw_unciv_filter_foreach_leaf (filter, joint - filter, func, data))
-      return FALSE;
+    add_leaves (leaves, whole, filter, joint - filter);
+  add_leaves (leaves, whole, filter, end - filter);
+}
 
-  return rw_unciv_filter_foreach_leaf (filter, end - filter, func, data);
+GArray *
+rw_unciv_filter_list_leaves (const char *filter)
+{
+  GArray *leaves = rw_unciv_parts_new ();
+
+  add_leaves (leaves, filter, filter, strlen (filter));
+  return leaves;
 }

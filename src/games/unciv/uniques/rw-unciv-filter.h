@@ -6,10 +6,9 @@
 
 /* Filters combine as "{A} {B}", which needs both, and "non-[A]". */
 
-/* Returns FALSE to stop the walk. @leaf points into the filter, and does not end in a NUL. */
-typedef gboolean (*RwUncivLeafFunc) (const char *leaf, gsize length, gpointer data);
-
 gboolean rw_unciv_filter_is_compound (const char *filter);
-/* Calls @func for each simple part of @filter. Returns FALSE if it was stopped. */
-gboolean rw_unciv_filter_foreach_leaf (const char *filter, gsize length, RwUncivLeafFunc func,
-                                       gpointer data);
+/* (transfer full) (nullable): the filters that @filter joins, or the one that is @negated by it.
+ * NULL if it is a simple one. */
+GStrv rw_unciv_filter_split (const char *filter, gboolean *negated);
+/* (transfer full) (element-type RwUncivParameter): the simple filters within @filter. */
+GArray *rw_unciv_filter_list_leaves (const char *filter);

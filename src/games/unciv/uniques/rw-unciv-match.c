@@ -32,7 +32,7 @@ accepts_name (const RwUncivType *type, RwUncivContext *context, const char *valu
       RwEntity *entity =
           type->names & RW_UNCIV_BIT (kind) ? rw_unciv_ruleset_lookup (ruleset, kind, value) : NULL;
 
-      if (entity != NULL && (type->admits == NULL || type->admits (context, entity)))
+      if (rw_unciv_type_admits (type, context, entity))
         return TRUE;
     }
 
@@ -63,27 +63,19 @@ mismatch_of (const RwUncivType *type, const char *value)
   return (RwUncivSlotMatch){ type->mismatch, 0, strlen (value), type->name };
 }
 
-typedef struct
+static RwUncivSlotMatch
+match_filter (const RwUncivType *type, RwUncivContext *context, const char *value)
 {
-  const RwUncivType *type;
-  RwUncivContext *context;
-  const char *filter;
-  RwUncivSlotMatch match;
-} FilterWalk;
+  g_autoptr (GArray) leaves = rw_unciv_filter_list_leaves (value);
 
-static gboolean
-match_leaf (const char *leaf, gsize length, gpointer data)
-{
-  FilterWalk *walk = data;
-  g_autofree char *value = g_strndup (leaf, length);
+  for (guint i = 0; i < leaves->len; i++)
+    {
+      RwUncivParameter leaf = g_array_index (leaves, RwUncivParameter, i);
 
-  if (accepts (walk->type, walk->context, value))
-    return TRUE;
-
-  walk->match = mismatch_of (walk->type, value);
-  walk->match.offset = leaf - walk->filter;
-
-  return FALSE;
+      if (!accepts (type, context, leaf.text))
+        return (RwUncivSlotMatch){ type->mismatch, leaf.offset, leaf.length, type->name };
+    }
+  return good;
 }
 
 static RwUncivSlotMatch
@@ -113,12 +105,11 @@ match_expression (const RwUncivType *type, RwUncivContext *context, const char *
 
   for (guint i = 0; i < terms->len; i++)
     {
-      RwUncivSpan span = g_array_index (terms, RwUncivSpan, i);
-      g_autofree char *term = g_strndup (value + span.offset, span.length);
-      RwUncivSlotMatch match =
-          match_slot (context, type->name, term, depth == DEPTH_THOROUGH ? depth : DEPTH_WORDS);
+      RwUncivParameter term = g_array_index (terms, RwUncivParameter, i);
+      RwUncivSlotMatch match = match_slot (context, type->name, term.text,
+                                           depth == DEPTH_THOROUGH ? depth : DEPTH_WORDS);
 
-      match.offset += span.offset;
+      match.offset += term.offset;
       if (match.fit != RW_UNCIV_FIT_GOOD)
         return match;
     }
@@ -164,14 +155,8 @@ match_type (const RwUncivType *type, RwUncivContext *context, const char *value,
   if (type->grammar == RW_UNCIV_GRAMMAR_MILESTONE)
     return match_milestone (type, context, value, depth);
 
-  if (type->grammar == RW_UNCIV_GRAMMAR_FILTER && rw_unciv_filter_is_compound (value))
-    {
-      FilterWalk walk = { type, context, value, good };
-
-      rw_unciv_filter_foreach_leaf (value, strlen (value), match_leaf, &walk);
-      return walk.match;
-    }
-
+  if (type->grammar == RW_UNCIV_GRAMMAR_FILTER)
+    return match_filter (type, context, value);
   if (accepts (type, context, value))
     return good;
 

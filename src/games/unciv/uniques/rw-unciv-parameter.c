@@ -31,8 +31,8 @@ rw_unciv_slot_describe (const char *slot)
       g_autofree char *earlier = words;
 
       /* Translators: two things that a parameter may be, as in “a policy or a belief”. */
-      words = earlier != NULL ? g_strdup_printf (_ ("%s or %s"), earlier, _ (type->label))
-                              : g_strdup (_ (type->label));
+      words = earlier != NULL ? g_strdup_printf (_ ("%s or %s"), earlier, type->label)
+                              : g_strdup (type->label);
     }
 
   return words != NULL ? words : g_strdup ("");
@@ -59,21 +59,15 @@ take_value (ValueList *list, char *value)
   g_ptr_array_add (list->values, value);
 }
 
-static GPtrArray *
-get_entities (ValueList *list, RwUncivKind kind)
-{
-  return rw_unciv_context_get_ruleset (list->context)->entities[kind];
-}
-
 static void
 list_names (ValueList *list, const RwUncivType *type)
 {
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     {
-      GPtrArray *entities = get_entities (list, kind);
+      GPtrArray *entities = rw_unciv_ruleset_get (list->mod)->entities[kind];
 
       for (guint i = 0; i < entities->len && (type->names & RW_UNCIV_BIT (kind)); i++)
-        if (type->admits == NULL || type->admits (list->context, entities->pdata[i]))
+        if (rw_unciv_type_admits (type, list->context, entities->pdata[i]))
           take_value (list, g_strdup (rw_entity_get_name (entities->pdata[i])));
     }
 }
@@ -81,7 +75,7 @@ list_names (ValueList *list, const RwUncivType *type)
 static void
 list_wrapped (ValueList *list, const RwUncivWrapper *wrapper)
 {
-  GPtrArray *entities = get_entities (list, wrapper->kind);
+  GPtrArray *entities = rw_unciv_ruleset_get (list->mod)->entities[wrapper->kind];
 
   for (guint i = 0; i < entities->len; i++)
     if (wrapper->kind != RW_UNCIV_POLICIES || rw_unciv_is_branch (entities->pdata[i]))
@@ -92,7 +86,7 @@ list_wrapped (ValueList *list, const RwUncivWrapper *wrapper)
 static void
 list_links (ValueList *list, const RwUncivCategory *category)
 {
-  GPtrArray *entities = get_entities (list, category->kind);
+  GPtrArray *entities = rw_unciv_ruleset_get (list->mod)->entities[category->kind];
 
   for (guint i = 0; i < entities->len; i++)
     {

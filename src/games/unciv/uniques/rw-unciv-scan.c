@@ -22,12 +22,9 @@ static void scan_slot (RwScan *scan, const char *slot, const char *text, gsize o
 
 /* A keyword names nothing, even where an entity is called the same: "Civilian" means every civilian
  * unit, and must stay when the unit type of that name is renamed. */
-static gboolean
-scan_leaf (const char *leaf, gsize length, gpointer data)
+static void
+scan_leaf (const Place *place, const char *value, gsize offset)
 {
-  const Place *place = data;
-  g_autofree char *value = g_strndup (leaf, length);
-  gsize offset = place->offset + (leaf - place->text);
   const char *rest = place->slot;
   const RwUncivType *type;
   RwKindSet kinds = 0;
@@ -35,7 +32,7 @@ scan_leaf (const char *leaf, gsize length, gpointer data)
   while ((type = rw_unciv_slot_next_type (&rest)) != NULL)
     {
       if (rw_unciv_type_has_keyword (type, value))
-        return TRUE;
+        return;
 
       for (guint i = 0; i < type->wrappers->len; i++)
         {
@@ -46,16 +43,24 @@ scan_leaf (const char *leaf, gsize length, gpointer data)
             {
               rw_scan_add (place->scan, offset + strlen (wrapper->prefix), strlen (name),
                            RW_UNCIV_BIT (wrapper->kind));
-              return TRUE;
+              return;
             }
         }
       kinds |= type->names;
     }
 
-  if (kinds != 0 && length > 0)
-    rw_scan_add (place->scan, offset, length, kinds);
+  if (kinds != 0 && value[0] != '\0')
+    rw_scan_add (place->scan, offset, strlen (value), kinds);
+}
 
-  return TRUE;
+static void
+scan_filter (const Place *place)
+{
+  g_autoptr (GArray) leaves = rw_unciv_filter_list_leaves (place->text);
+
+  for (guint i = 0; i < leaves->len; i++)
+    scan_leaf (place, g_array_index (leaves, RwUncivParameter, i).text,
+               place->offset + g_array_index (leaves, RwUncivParameter, i).offset);
 }
 
 static void
@@ -92,13 +97,8 @@ scan_expression (const Place *place)
   g_autoptr (GArray) terms = rw_unciv_expression_parse (place->text, NULL);
 
   for (guint i = 0; terms != NULL && i < terms->len; i++)
-    {
-      RwUncivSpan span = g_array_index (terms, RwUncivSpan, i);
-      g_autofree char *term = g_strndup (place->text + span.offset, span.length);
-
-      scan_slot (place->scan, "countable", term, place->offset + span.offset);
-    }
-
+    scan_slot (place->scan, "countable", g_array_index (terms, RwUncivParameter, i).text,
+               place->offset + g_array_index (terms, RwUncivParameter, i).offset);
   return terms != NULL;
 }
 
@@ -168,39 +168,32 @@ scan_slot (RwScan *scan, const char *slot, const char *text, gsize offset)
   else if (grammar == RW_UNCIV_GRAMMAR_MILESTONE)
     scan_sentence (&place, rw_unciv_milestones);
   else if (grammar == RW_UNCIV_GRAMMAR_FILTER)
-    rw_unciv_filter_foreach_leaf (text, strlen (text), scan_leaf, &place);
+    scan_filter (&place);
   else if (grammar == RW_UNCIV_GRAMMAR_PLAIN
            || (!scan_sentence (&place, rw_unciv_countables) && !scan_expression (&place)))
-    scan_leaf (text, strlen (text), &place);
-}
-
-/* A removed unique counts too, so that it still names the right things once it is updated. */
-static void
-scan_part (RwScan *scan, const RwUncivUnique *part, const char *text)
-{
-  const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
-
-  if (template != NULL)
-    scan_parameters (scan, part, template->slots, text, 0);
-}
-
-static void
-scan_unique (RwScan *scan, const char *text)
-{
-  g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
-
-  scan_part (scan, unique, text);
-  for (guint i = 0; i < unique->n_modifiers; i++)
-    scan_part (scan, &unique->modifiers[i], text);
+    scan_leaf (&place, text, offset);
 }
 
 void
 rw_unciv_scan_text (const RwSchema *schema, const RwValue *value, RwScan *scan)
 {
   if (!g_str_equal (value->field->syntax, "unique"))
-    scan_slot (scan, value->field->syntax, value->text, 0);
-  else if (strchr (value->text, '[') != NULL)
-    scan_unique (scan, value->text);
+    {
+      scan_slot (scan, value->field->syntax, value->text, 0);
+      return;
+    }
+
+  g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (value->text);
+
+  for (guint i = 0; i <= unique->n_modifiers; i++)
+    {
+      const RwUncivUnique *part = i == 0 ? unique : &unique->modifiers[i - 1];
+      /* A removed unique counts too, so that it still names the right things once it is updated. */
+      const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
+
+      if (template != NULL)
+        scan_parameters (scan, part, template->slots, value->text, 0);
+    }
 }
 
 /* Whether the name is all that one of the brackets of @part holds. */

@@ -10,49 +10,32 @@
 /* No name or template is this long, so a longer text is like none of them. */
 #define MAX_LENGTH 320
 
-/* A text that can be read from either end. */
-typedef struct
-{
-  const gunichar *first;
-  int step;
-  int length;
-} Sequence;
-
-static gunichar
-get_char (const Sequence *sequence, int index)
-{
-  return sequence->first[(gssize) index * sequence->step];
-}
-
 /* How far after @from the next @wanted stands, or -1. */
 static int
-find_ahead (const Sequence *sequence, int from, gunichar wanted)
+find_ahead (const gunichar *from, gunichar wanted)
 {
-  for (int i = from; i < sequence->length; i++)
-    if (get_char (sequence, i) == wanted)
-      return i - from;
-
+  for (int i = 0; from[i] != 0; i++)
+    if (from[i] == wanted)
+      return i;
   return -1;
 }
 
 /* Gives up, with a result above @limit, as soon as that is passed. */
 static int
-measure (const Sequence *a, const Sequence *b, int limit)
+measure (const char *first, const char *second, int limit)
 {
-  int distance = 0, i = 0, j = 0;
+  glong m, n, i = 0, j = 0;
+  g_autofree gunichar *a = g_utf8_to_ucs4_fast (first, -1, &m);
+  g_autofree gunichar *b = g_utf8_to_ucs4_fast (second, -1, &n);
+  int distance = 0;
 
-  for (; i < a->length && j < b->length && distance <= limit; i++, j++)
+  for (; i < m && j < n && distance <= limit; i++, j++)
     {
-      int in_a, in_b;
+      int in_a = find_ahead (a + i, b[j]);
+      int in_b = find_ahead (b + j, a[i]);
 
-      if (get_char (a, i) == get_char (b, j))
-        continue;
-
-      in_a = find_ahead (a, i, get_char (b, j));
-      in_b = find_ahead (b, j, get_char (a, i));
-      if ((in_a < 0 && in_b < 0)
-          || g_unichar_tolower (get_char (a, i)) == g_unichar_tolower (get_char (b, j)))
-        distance++;
+      if ((in_a < 0 && in_b < 0) || g_unichar_tolower (a[i]) == g_unichar_tolower (b[j]))
+        distance += a[i] != b[j];
       else if (in_b < 0 || (in_a >= 0 && in_a < in_b))
         {
           distance += in_a;
@@ -64,43 +47,34 @@ measure (const Sequence *a, const Sequence *b, int limit)
           j += in_b;
         }
     }
-
-  return distance + (a->length - i + b->length - j) / 2;
+  return distance + (int) (m - i + n - j) / 2;
 }
 
-/* Returns the number of characters, or 0 if there are too many. A file's name may be no UTF-8,
- * which gives 0 too. */
+/* The number of characters, or 0 if there are too many. A file's name may be no UTF-8, which gives
+ * 0 too. */
 static int
-decode (const char *text, gunichar characters[MAX_LENGTH])
+count_characters (const char *text)
 {
-  int length = 0;
+  gboolean readable = strnlen (text, 4 * (gsize) MAX_LENGTH + 1) <= 4 * (gsize) MAX_LENGTH
+                      && g_utf8_validate (text, -1, NULL);
 
-  for (; *text != '\0' && length < MAX_LENGTH; text = g_utf8_next_char (text))
-    if ((guchar) *text < 0x80)
-      characters[length++] = (gunichar) *text;
-    else if (g_unichar_validate (g_utf8_get_char_validated (text, -1)))
-      characters[length++] = g_utf8_get_char (text);
-    else
-      return 0;
-
-  return *text == '\0' ? length : 0;
+  return readable && g_utf8_strlen (text, -1) <= MAX_LENGTH ? (int) g_utf8_strlen (text, -1) : 0;
 }
 
 double
 rw_unciv_measure_distance (const char *a, const char *b)
 {
-  gunichar first[MAX_LENGTH], second[MAX_LENGTH];
-  int m = decode (a, first), n = decode (b, second);
+  int m = count_characters (a), n = count_characters (b);
   double mean = (m + n) / 2.0;
   int limit = (int) (THRESHOLD * mean + 1e-9);
-  int forwards, backwards;
 
   if (m == 0 || n == 0 || ABS (m - n) / 2 > limit)
     return -1;
 
-  forwards = measure (&(Sequence){ first, 1, m }, &(Sequence){ second, 1, n }, limit);
-  backwards =
-      measure (&(Sequence){ first + m - 1, -1, m }, &(Sequence){ second + n - 1, -1, n }, limit);
+  g_autofree char *a_reversed = g_utf8_strreverse (a, -1);
+  g_autofree char *b_reversed = g_utf8_strreverse (b, -1);
+  int forwards = measure (a, b, limit);
+  int backwards = measure (a_reversed, b_reversed, limit);
 
   return MIN (forwards, backwards) <= limit ? MIN (forwards, backwards) / mean : -1;
 }

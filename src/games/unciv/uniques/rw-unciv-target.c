@@ -111,12 +111,3 @@ rw_unciv_target_of_holder (RwEntity *entity, const RwField *field)
 
   return name != NULL ? rw_unciv_target_from_name (name) : T (NONE);
 }
-
-gboolean
-rw_unciv_is_wonder (RwEntity *building)
-{
-  const RwValue *record = rw_entity_get_record (building);
-
-  return rw_value_get_boolean (record, "isWonder")
-         || rw_value_get_boolean (record, "isNationalWonder");
-}

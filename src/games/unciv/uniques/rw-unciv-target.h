@@ -60,5 +60,3 @@ RwUncivTargets rw_unciv_target_get_accepted (RwUncivTarget target);
 /* The target of the uniques in @field of @entity, which may be the list or its item. It tells
  * wonders from buildings, and founder from follower beliefs. */
 RwUncivTarget rw_unciv_target_of_holder (RwEntity *entity, const RwField *field);
-/* Whether a building is a world wonder or a national one. */
-gboolean rw_unciv_is_wonder (RwEntity *building);

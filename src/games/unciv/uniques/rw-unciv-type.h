@@ -27,17 +27,16 @@ typedef struct
 
 /**
  * RwUncivType:
- * @label: what it takes, marked for translation
+ * @label: what it takes, in words
  * @mismatch: the fit of a value that it does not take
  * @example: (nullable): for a type that lists no values
  * @matches: (nullable): accepts values by their spelling
- * @admits: (nullable): narrows @names to some of their entities
  * @names: the kinds whose names it takes
  * @tags: the kinds whose tags it takes
  * @keywords: (element-type utf8): the fixed words that it takes
  * @wrappers: (element-type RwUncivWrapper)
  *
- * The last four include what the type takes from others.
+ * One of the schema's "parameter-types". The last four include what it takes from others.
  */
 typedef struct
 {
@@ -48,13 +47,14 @@ typedef struct
   RwUncivGrammar grammar;
   const char *example;
   gboolean (*matches) (const char *value);
-  gboolean (*admits) (RwUncivContext *context, RwEntity *entity);
   RwKindSet names;
   RwKindSet tags;
   GPtrArray *keywords;
   GPtrArray *wrappers;
   /*< private >*/
   GHashTable *keyword_set;
+  GStrv having;
+  GStrv of_type;
 } RwUncivType;
 
 /* (nullable): the first alternative of @slot, which then points at the next one. */
@@ -62,6 +62,8 @@ const RwUncivType *rw_unciv_slot_next_type (const char **slot);
 /* Whether one of the alternatives of @slot is the type @name. */
 gboolean rw_unciv_slot_has_type (const char *slot, const char *name);
 gboolean rw_unciv_type_has_keyword (const RwUncivType *self, const char *value);
+/* Whether it takes the name of @entity (nullable), which is of one of the kinds in @names. */
+gboolean rw_unciv_type_admits (const RwUncivType *self, RwUncivContext *context, RwEntity *entity);
 /* (transfer full) (nullable): the name inside @value, if that has the wrapper's words. */
 char *rw_unciv_wrapper_dup_name (const RwUncivWrapper *self, const char *value);
 

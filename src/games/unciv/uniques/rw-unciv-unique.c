@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* Splitting the text of a unique into its shape, parameters and modifiers, with the quirks of the
- * game. A mod has thousands, so each lies in a single allocation. */
+ * game. */
 
 #include "games/unciv/uniques/rw-unciv-unique.h"
 
@@ -9,200 +9,172 @@
 
 #define BIT(name) RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_##name)
 
-/* The text that the shape is made from. */
-typedef struct
+static void
+clear_parameter (gpointer data)
 {
-  const char *text;
-  gsize length;
-  /* (nullable): where each byte stands in the original, unless that is the same place. */
-  const guint *origins;
-} Body;
+  g_free (((RwUncivParameter *) data)->text);
+}
 
-/* What is left of the one block that holds a unique with all its parts. */
-typedef struct
+GArray *
+rw_unciv_parts_new (void)
 {
-  RwUncivParameter *parameters;
-  char *strings;
-} Arena;
+  GArray *parts = g_array_new (FALSE, FALSE, sizeof (RwUncivParameter));
 
-static char *
-store (Arena *arena, const char *text, gsize length)
+  g_array_set_clear_func (parts, clear_parameter);
+  return parts;
+}
+
+void
+rw_unciv_parts_add (GArray *parts, const char *text, gsize offset, gsize length)
 {
-  char *copy = arena->strings;
+  RwUncivParameter part = { g_strndup (text + offset, length), offset, length };
 
-  memcpy (copy, text, length);
-  copy[length] = '\0';
-  arena->strings += length + 1;
-
-  return copy;
+  g_array_append_val (parts, part);
 }
 
 /* Finds the next outermost pair of brackets at or after @close, which then points past it. */
 static gboolean
-next_brackets (const Body *body, gsize *open, gsize *close)
+next_brackets (const char *body, gsize *open, gsize *close)
 {
-  const char *first = memchr (body->text + *close, '[', body->length - *close);
   guint depth = 0;
 
-  if (first == NULL)
-    return FALSE;
-
-  *open = first - body->text;
-  for (gsize i = *open; i < body->length; i++)
-    {
-      if (body->text[i] == '[')
-        depth++;
-      else if (body->text[i] == ']' && --depth == 0)
-        {
-          *close = i + 1;
-          return TRUE;
-        }
-    }
-
+  *open = *close + strcspn (body + *close, "[");
+  for (gsize i = *open; body[i] != '\0'; i++)
+    if (body[i] == '[')
+      depth++;
+    else if (body[i] == ']' && --depth == 0)
+      {
+        *close = i + 1;
+        return TRUE;
+      }
   return FALSE;
 }
 
-/* The game finds the parameters in the body, but cuts them from the same places of the original. */
+/* @body is the text without its modifiers. @origins (nullable) says where each of its bytes stands
+ * in the whole text, unless that is the same place. */
 static void
-cut_garbled_parameters (RwUncivUnique *self, const Body *body, Arena *arena)
+split_body (RwUncivUnique *self, const char *body, const guint *origins)
 {
-  const char *from = self->text;
-  gsize open = 0, close = 0, passed = 0;
-
-  for (guint i = 0; next_brackets (body, &open, &close); i++)
-    {
-      const char *start =
-          g_utf8_offset_to_pointer (from, g_utf8_strlen (body->text + passed, open + 1 - passed));
-
-      from =
-          g_utf8_offset_to_pointer (start, g_utf8_strlen (body->text + open + 1, close - open - 2));
-      passed = close - 1;
-      self->parameters[i].text = store (arena, start, from - start);
-    }
-}
-
-static void
-split_body (RwUncivUnique *self, const Body *body, Arena *arena)
-{
+  GArray *parameters = g_array_new (FALSE, FALSE, sizeof (RwUncivParameter));
+  GString *shape = g_string_new (NULL);
+  const char *rest = self->text;
   gsize open = 0, close = 0, copied = 0;
 
-  self->shape = arena->strings;
-  self->parameters = arena->parameters;
   while (next_brackets (body, &open, &close))
     {
-      gsize start = (body->origins != NULL ? body->origins[open] : open) + 1;
-      gsize end = body->origins != NULL ? body->origins[close - 1] : close - 1;
+      gsize start = (origins != NULL ? origins[open] : open) + 1;
+      gsize end = origins != NULL ? origins[close - 1] : close - 1;
+      /* The game finds a parameter in the body, but cuts it from the same place of the whole. */
+      const char *cut =
+          g_utf8_offset_to_pointer (rest, g_utf8_strlen (body + copied, open + 1 - copied));
 
-      self->parameters[self->n_parameters++] =
-          (RwUncivParameter){ NULL, self->offset + start, end - start };
+      rest = g_utf8_offset_to_pointer (cut, g_utf8_strlen (body + open + 1, close - open - 2));
+
+      RwUncivParameter parameter = { g_strndup (cut, rest - cut), self->offset + start,
+                                     end - start };
+
+      g_array_append_val (parameters, parameter);
       self->garbled |= end != close - 1;
-      arena->strings = mempcpy (arena->strings, body->text + copied, open + 1 - copied);
+      g_string_append_len (shape, body + copied, open + 1 - copied);
       copied = close - 1;
     }
-  store (arena, body->text + copied, body->length - copied);
-  arena->parameters += self->n_parameters;
-
-  if (self->garbled)
-    cut_garbled_parameters (self, body, arena);
-  for (guint i = 0; i < self->n_parameters && !self->garbled; i++)
-    self->parameters[i].text =
-        store (arena, self->text + (self->parameters[i].offset - self->offset),
-               self->parameters[i].length);
+  self->shape = g_string_free (g_string_append (shape, body + copied), FALSE);
+  self->n_parameters = parameters->len;
+  self->parameters = (RwUncivParameter *) g_array_free (parameters, FALSE);
 
   const RwUncivTemplate *template =
       rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), self->shape);
+
   if (template != NULL && template->status == RW_UNCIV_STATUS_REMOVED)
     self->removed = template;
   else
     self->type = template;
 }
 
+/* The body is what the modifiers leave, with one space made of each pair, and trimmed. */
 static void
-split_modifiers (RwUncivUnique *self, Arena *arena)
+split_around_modifiers (RwUncivUnique *self)
 {
-  const char *open = strchr (self->text, '<');
-  const char *close;
-
-  for (; open != NULL && (close = strchr (open, '>')) != NULL; open = strchr (close, '<'))
-    {
-      RwUncivUnique *modifier = &self->modifiers[self->n_modifiers++];
-
-      *modifier = (RwUncivUnique){ store (arena, open + 1, close - open - 1),
-                                   .offset = open + 1 - self->text };
-      split_body (modifier, &(Body){ modifier->text, close - open - 1 }, arena);
-    }
-}
-
-/* Leaves the modifiers out, makes one space of each pair, and trims. */
-static void
-split_around_modifiers (RwUncivUnique *self, gsize length, Arena *arena)
-{
-  split_modifiers (self, arena);
-
-  g_autofree char *text = g_malloc (length + 1);
-  g_autofree guint *origins = g_new (guint, length + 1);
+  GArray *modifiers = g_array_new (FALSE, FALSE, sizeof (RwUncivUnique));
+  g_autofree char *body = g_malloc0 (strlen (self->text) + 1);
+  g_autofree guint *origins = g_new (guint, strlen (self->text));
+  const char *last_close = strrchr (self->text, '>');
   gboolean after_space = FALSE;
-  gsize n = 0;
+  gsize length = 0;
 
-  for (gsize i = 0, next = 0; i < length; i++)
+  for (const char *at = self->text; *at != '\0'; at++)
     {
-      char c = self->text[i];
-
-      if (next < self->n_modifiers && i + 1 == self->modifiers[next].offset)
+      if (*at == '<' && last_close != NULL && at < last_close)
         {
-          i += strlen (self->modifiers[next++].text) + 1;
+          RwUncivUnique modifier = { .text = g_strndup (at + 1, strcspn (at + 1, ">")),
+                                     .offset = at + 1 - self->text };
+
+          split_body (&modifier, modifier.text, NULL);
+          g_array_append_val (modifiers, modifier);
+          at = strchr (at, '>');
           continue;
         }
-
-      if (!(c == ' ' && after_space) && (n > 0 || !g_ascii_isspace (c)))
+      if (!(*at == ' ' && after_space) && (length > 0 || !g_ascii_isspace (*at)))
         {
-          text[n] = c;
-          origins[n++] = i;
+          body[length] = *at;
+          origins[length++] = at - self->text;
         }
-      after_space = c == ' ' && !after_space;
+      after_space = *at == ' ' && !after_space;
     }
-
-  text[n] = '\0';
-  split_body (self, &(Body){ text, strlen (g_strchomp (text)), origins }, arena);
-}
-
-static gsize
-count (const char *text, char wanted)
-{
-  gsize n = 0;
-
-  for (; (text = strchr (text, wanted)) != NULL; text++)
-    n++;
-
-  return n;
+  self->n_modifiers = modifiers->len;
+  self->modifiers = (RwUncivUnique *) g_array_free (modifiers, FALSE);
+  split_body (self, g_strchomp (body), origins);
 }
 
 RwUncivUnique *
 rw_unciv_unique_new (const char *text)
 {
-  gsize length = strlen (text), n_brackets = count (text, '['), n_angles = count (text, '<');
-  /* Each byte is stored in the text, and in a shape or a parameter. With modifiers it may also be
-   * in a modifier's text and in a garbled parameter. */
-  gsize n_bytes = (n_angles > 0 ? 4 : 2) * (length + 1) + n_brackets;
-  RwUncivUnique *self =
-      g_malloc ((1 + n_angles) * sizeof *self + n_brackets * sizeof (RwUncivParameter) + n_bytes);
-  Arena arena = { (RwUncivParameter *) (self + 1 + n_angles) };
+  RwUncivUnique *self = g_new0 (RwUncivUnique, 1);
 
-  arena.strings = (char *) (arena.parameters + n_brackets);
-  *self = (RwUncivUnique){ store (&arena, text, length), .modifiers = self + 1 };
-
-  if (n_angles == 0)
-    split_body (self, &(Body){ self->text, length }, &arena);
+  self->text = g_strdup (text);
+  if (strchr (text, '<') == NULL)
+    split_body (self, text, NULL);
   else
-    split_around_modifiers (self, length, &arena);
-
+    split_around_modifiers (self);
   return self;
+}
+
+static void
+clear_unique (RwUncivUnique *self)
+{
+  for (guint i = 0; i < self->n_parameters; i++)
+    g_free (self->parameters[i].text);
+  for (guint i = 0; i < self->n_modifiers; i++)
+    clear_unique (&self->modifiers[i]);
+  g_free (self->text);
+  g_free (self->shape);
+  g_free (self->parameters);
+  g_free (self->modifiers);
 }
 
 void
 rw_unciv_unique_free (RwUncivUnique *self)
 {
+  clear_unique (self);
   g_free (self);
+}
+
+GPtrArray *
+rw_unciv_list_uniques (RwEntity *entity, const char *shape)
+{
+  const RwValue *list = entity != NULL ? rw_entity_get_value (entity, "uniques") : NULL;
+  GPtrArray *found = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_unciv_unique_free);
+
+  for (guint i = 0; list != NULL && i < list->n_children; i++)
+    {
+      const char *text = list->children[i]->text;
+      gboolean may_match = text[0] == shape[0] || text[0] == '<' || g_ascii_isspace (text[0]);
+      g_autoptr (RwUncivUnique) unique = may_match ? rw_unciv_unique_new (text) : NULL;
+
+      if (may_match && rw_unciv_unique_is (unique, shape))
+        g_ptr_array_add (found, g_steal_pointer (&unique));
+    }
+  return found;
 }
 
 gboolean

@@ -16,6 +16,10 @@ typedef struct
   guint length;
 } RwUncivParameter;
 
+/* (transfer full) (element-type RwUncivParameter): an empty list, for the parts of any text. */
+GArray *rw_unciv_parts_new (void);
+void rw_unciv_parts_add (GArray *parts, const char *text, gsize offset, gsize length);
+
 typedef struct _RwUncivUnique RwUncivUnique;
 
 /**
@@ -49,6 +53,10 @@ struct _RwUncivUnique
 RwUncivUnique *rw_unciv_unique_new (const char *text);
 void rw_unciv_unique_free (RwUncivUnique *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwUncivUnique, rw_unciv_unique_free)
+
+/* (transfer full) (element-type RwUncivUnique): those of @entity (nullable) that have @shape.
+ * Checks use an #RwUncivContext instead, which splits each text once. */
+GPtrArray *rw_unciv_list_uniques (RwEntity *entity, const char *shape);
 
 /* Whether it has @shape, such as "Consumes [] []". */
 gboolean rw_unciv_unique_is (const RwUncivUnique *self, const char *shape);

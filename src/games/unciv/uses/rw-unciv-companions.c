@@ -5,8 +5,8 @@
 
 #include "games/unciv/uses/rw-unciv-uses.h"
 
-#include "games/unciv/art/rw-unciv-art.h"
 #include "games/unciv/rules/rw-unciv-files.h"
+#include "games/unciv/rules/rw-unciv-kinds.h"
 #include "model/rw-mod.h"
 #include <glib/gi18n.h>
 
@@ -41,9 +41,9 @@ is_own_region (const char *region, RwEntity *entity, const char *name)
     return FALSE;
 
   g_autofree char *folder = g_path_get_dirname (region);
+  g_auto (GStrv) patterns = rw_unciv_dup_extras (rw_entity_get_kind (entity)->record, "pictures");
 
-  for (const char *const *pattern = rw_unciv_get_picture_folders (entity); *pattern != NULL;
-       pattern++)
+  for (char **pattern = patterns; *pattern != NULL; pattern++)
     if (g_pattern_match_simple (*pattern, folder))
       return TRUE;
 

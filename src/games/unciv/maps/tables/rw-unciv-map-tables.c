@@ -145,8 +145,7 @@ compile_names (RwUncivCompiler *self)
 
       rules->resources[i].name = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity));
       rules->resources[i].type = rw_unciv_find_name (
-          resource_types, rw_value_get_text (rw_entity_get_record (entity), "resourceType"),
-          RW_UNCIV_BONUS);
+          resource_types, rw_unciv_get_text (entity, "resourceType"), RW_UNCIV_BONUS);
       g_hash_table_insert (rules->resource_ids, (gpointer) rules->resources[i].name,
                            GINT_TO_POINTER (i + 1));
     }
@@ -368,8 +367,7 @@ find_era (RwUncivCompiler *self, const char *tech_name)
 {
   RwEntity *tech = rw_unciv_ruleset_lookup (self->ruleset, RW_UNCIV_TECHS, tech_name);
   RwEntity *column = tech != NULL ? rw_entity_get_parent (tech) : NULL;
-  const char *name =
-      column != NULL ? rw_value_get_text (rw_entity_get_record (column), "era") : NULL;
+  const char *name = column != NULL ? rw_unciv_get_text (column, "era") : NULL;
   RwEntity *era = rw_unciv_ruleset_lookup (self->ruleset, RW_UNCIV_ERAS, name);
 
   return era != NULL ? (int) rw_entity_get_index (era) : RW_UNCIV_NONE;

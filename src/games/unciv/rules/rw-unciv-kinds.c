@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#include "games/unciv/rules/rw-unciv-kinds.h"
+
+RwEntity *
+rw_unciv_get_branch (RwEntity *policy)
+{
+  return rw_unciv_is_branch (policy) ? policy : rw_entity_get_parent (policy);
+}
+
+gboolean
+rw_unciv_is_wonder (RwEntity *building)
+{
+  const RwValue *record = rw_entity_get_record (building);
+
+  return rw_value_get_boolean (record, "isWonder")
+         || rw_value_get_boolean (record, "isNationalWonder");
+}
+
+const RwKind *
+rw_unciv_get_kind (RwUncivKind kind)
+{
+  return &rw_schema_get (RW_UNCIV_SCHEMA, NULL)->kinds[kind];
+}
+
+const char *
+rw_unciv_get_text (RwEntity *entity, const char *id)
+{
+  return rw_value_get_text (rw_entity_get_record (entity), id);
+}
+
+double
+rw_unciv_get_number (RwEntity *entity, const char *id)
+{
+  return rw_value_get_real (rw_entity_get_record (entity), id);
+}
+
+GStrv
+rw_unciv_dup_extras (const RwField *field, const char *name)
+{
+  const char *text = rw_field_get_extra (field, name);
+  GStrv items = g_strsplit (text != NULL ? text : "", "|", -1);
+
+  for (guint i = 0; items[i] != NULL; i++)
+    g_strstrip (items[i]);
+  return items;
+}
+
+int
+rw_unciv_find_name (const char *const *names, const char *name, int fallback)
+{
+  for (int i = 0; names[i] != NULL; i++)
+    if (g_strcmp0 (names[i], name) == 0)
+      return i;
+  return fallback;
+}
