@@ -6,6 +6,7 @@
      x-character  the game keeps only the first character
      x-bare       the number must not stand in quotes
      x-counter    the game reads a single value here as an empty map
+     x-nullable   the game's own default is null, so writing that does no harm
      x-branch     only a policy branch has it
      x-obsolete   forms show it only where a file has it
      Those of kinds, which are lists with "|" between their items:
@@ -390,6 +391,7 @@
        x-names      the kinds whose names it takes, and x-tags those whose tags it takes
        x-having     narrows the names to entities that have one of these uniques
        x-of-type    narrows them to entities whose "type" is one of these
+       x-sentences  the values that have parameters of their own
        x-includes   earlier types whose keywords, names and tags it takes too
        The first type stands for any that is not listed. The last three serve fields, not uniques. -->
   <record id="parameter-types">
@@ -478,7 +480,24 @@
     <field id="countable" label="something to count" type="text" x-input="filter"
            x-grammar="countable" x-spelling="integer" x-names="TileResources"
            x-keywords="Cities|Units|turns|year|Era number|Completed Policy branches|Production|
-             Food|Gold|Science|Culture|Happiness|Faith"/>
+             Food|Gold|Science|Culture|Happiness|Faith"
+           x-sentences="[stat/resource] Per Turn|
+             [cityFilter] Cities|
+             [mapUnitFilter] Units|
+             Carried [mapUnitFilter] units|
+             [buildingFilter] Buildings|
+             [buildingFilter] Buildings by [civFilter] Civilizations|
+             [cityFilter] Cities of [civFilter] Civilizations|
+             Adopted [policyFilter] Policies|
+             Adopted [policyFilter] Policies by [civFilter] Civilizations|
+             Researched [techFilter] Technologies|
+             Remaining [civFilter] Civilizations|
+             Worked [tileFilter] Tiles in this city|
+             Worked [tileFilter] Tiles|
+             Owned [tileFilter] Tiles|
+             [tileFilter] Tiles|
+             [resourceFilter] resource of [civFilter] Civilizations|
+             Speed modifier for [stat]"/>
     <field id="resourceFilter" label="a resource filter" type="text" x-mismatch="unknown-filter"
            x-names="TileResources"
            x-keywords="All|all|any|Luxury|Strategic|Bonus|Production|Food|Gold|Science|Culture|
@@ -550,7 +569,58 @@
            x-keywords="All|all|Pantheon|Founder|Follower|Enhancer"/>
     <field id="startBias" label="a terrain" type="text" x-names="Terrains" x-keywords="Coast"/>
     <field id="milestone" label="a milestone" type="text" x-input="filter" x-mismatch="wrong"
-           x-grammar="milestone"/>
+           x-grammar="milestone"
+           x-sentences="Destroy all players|
+             Capture all capitals|
+             Become the world religion|
+             Win diplomatic vote|
+             Have highest score after max turns|
+             Build [buildingName]|
+             Anyone should build [buildingName]|
+             Add all [comment] in capital|
+             Complete [amount] Policy branches|
+             Have more [countable] than each player's [countable]"/>
+  </record>
+
+  <!-- Where a unique may stand, in the order of RwUncivTarget. A target also takes the uniques of
+       its x-parent. -->
+  <record id="targets">
+    <field id="Triggerable" label="one-time effects" type="text"/>
+    <field id="Global" label="whatever acts on a whole civilization" type="text"
+           x-parent="Triggerable"/>
+    <field id="Nation" label="nations" type="text" x-parent="Global"/>
+    <field id="Era" label="eras" type="text" x-parent="Global"/>
+    <field id="Tech" label="techs" type="text" x-parent="Global"/>
+    <field id="Policy" label="policies" type="text" x-parent="Global"/>
+    <field id="FounderBelief" label="founder and enhancer beliefs" type="text" x-parent="Global"/>
+    <field id="Resource" label="resources" type="text" x-parent="Global"/>
+    <field id="CityState" label="city-state bonuses" type="text" x-parent="Global"/>
+    <field id="Building" label="buildings" type="text" x-parent="Global"/>
+    <field id="Wonder" label="wonders" type="text" x-parent="Building"/>
+    <field id="GlobalUniques" label="global uniques" type="text" x-parent="Global"/>
+    <field id="Speed" label="game speeds" type="text" x-parent="GlobalUniques"/>
+    <field id="Difficulty" label="difficulties" type="text" x-parent="GlobalUniques"/>
+    <field id="FollowerBelief" label="pantheon and follower beliefs" type="text"
+           x-parent="Triggerable"/>
+    <field id="Improvement" label="improvements" type="text" x-parent="Triggerable"/>
+    <field id="UnitTriggerable" label="one-time effects on a unit" type="text"
+           x-parent="Triggerable"/>
+    <field id="Ruins" label="ruin rewards" type="text" x-parent="UnitTriggerable"/>
+    <field id="EventChoice" label="event choices" type="text" x-parent="UnitTriggerable"/>
+    <field id="UnitAction" label="unit actions" type="text" x-parent="UnitTriggerable"/>
+    <field id="Unit" label="units" type="text" x-parent="UnitAction"/>
+    <field id="UnitType" label="unit types" type="text" x-parent="Unit"/>
+    <field id="Promotion" label="promotions" type="text" x-parent="Unit"/>
+    <field id="Terrain" label="terrains" type="text"/>
+    <field id="Personality" label="personalities" type="text"/>
+    <field id="Tutorial" label="tutorials" type="text"/>
+    <field id="Event" label="events" type="text"/>
+    <field id="ModOptions" label="mod options" type="text"/>
+    <field id="Conditional" label="conditions" type="text"/>
+    <field id="TriggerCondition" label="triggers" type="text"/>
+    <field id="UnitTriggerCondition" label="unit triggers" type="text"/>
+    <field id="UnitActionModifier" label="costs and limits of unit actions" type="text"/>
+    <field id="MetaModifier" label="other modifiers" type="text"/>
   </record>
 
   <record id="settings" all-optional="yes">
@@ -612,9 +682,9 @@
     </group>
     <group label="Art">
       <field id="tileset" label="Tile set" type="text"
-             help="The terrain art that a base ruleset starts with."/>
+             help="The terrain art that a base ruleset starts with." x-nullable="yes"/>
       <field id="unitset" label="Unit set" type="text"
-             help="The unit art that a base ruleset starts with."/>
+             help="The unit art that a base ruleset starts with." x-nullable="yes"/>
     </group>
     <group label="Constants">
       <field id="constants" label="Constants" type="record" record="constants"
@@ -725,11 +795,13 @@
         <constraint type="reference" enabled="no" game-check="27" x-same-as="16"/>
       </field>
       <field id="requiredNearbyImprovedResources" label="Nearby resources" type="list"
-             help="The city needs any one of these, improved, within its range.">
+             help="The city needs any one of these, improved, within its range."
+             x-nullable="yes">
         <item type="reference" to="TileResources"/>
       </field>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
-             help="The nation that alone can build it, or a tag that such nations carry."/>
+             help="The nation that alone can build it, or a tag that such nations carry."
+             x-nullable="yes"/>
       <field id="replaces" label="Replaces" type="reference" to="Buildings"
              help="The building that this nation gets it in place of.">
         <constraint type="reference" game-check="28" x-same-as="17"/>
@@ -746,7 +818,7 @@
     </group>
     <group label="Other effects">
       <field id="percentStatBonus" label="Percent bonuses" type="record" record="percentages"
-             help="Raises the yields of the whole city."/>
+             help="Raises the yields of the whole city." x-nullable="yes"/>
       <field id="specialistSlots" label="Specialist slots" type="map" x-counter="yes"
              help="How many of each specialist can work in it.">
         <key type="reference" to="Specialists">
@@ -829,7 +901,8 @@
         <constraint type="reference" game-check="14"/>
       </field>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
-             help="The nation that alone can train it, or a tag that such nations carry."/>
+             help="The nation that alone can train it, or a tag that such nations carry."
+             x-nullable="yes"/>
       <field id="replaces" label="Replaces" type="reference" to="Units"
              help="The unit that this nation gets it in place of.">
         <constraint type="reference" game-check="17" x-same-as="17"/>
@@ -843,7 +916,7 @@
     </group>
     <group label="Texts and sound">
       <field id="attackSound" label="Attack sound" type="text"
-             help="The name of a sound file, without its ending."/>
+             help="The name of a sound file, without its ending." x-nullable="yes"/>
       <field id="replacementTextForUniques" label="Text in place of uniques" type="text"
              multiline="yes" help="Players see this and not the list of uniques."/>
       <include record="pedia"/>
@@ -857,7 +930,7 @@
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="movementType" label="Moves on" type="choice" x-loose="yes"
-           help="Where its units travel. Every type needs this.">
+           help="Where its units travel. Every type needs this." x-nullable="yes">
       <choice value="Land" label="Land"/>
       <choice value="Water" label="Water"/>
       <choice value="Air" label="Air"/>
@@ -1193,7 +1266,8 @@
     <field id="column" label="Column" type="integer" default="0"
            help="Its column in its branch, from 1. No two policies may share a place."/>
     <field id="requires" label="Requires" type="list" tree="needs"
-           help="All of these must be adopted first. Without any, it needs only its branch.">
+           help="All of these must be adopted first. Without any, it needs only its branch."
+           x-nullable="yes">
       <item type="reference" to="Policies">
         <constraint type="reference" game-check="80"/>
       </item>
@@ -1350,7 +1424,7 @@
         </item>
       </field>
       <field id="improvementStats" label="Yields once improved" type="record" record="yields"
-             help="Added to the tile when it has such an improvement."/>
+             help="Added to the tile when it has such an improvement." x-nullable="yes"/>
     </group>
     <group label="Deposits">
       <field id="majorDepositAmount" label="Major deposit" type="record" record="deposit"
@@ -1377,7 +1451,7 @@
     <field id="turnsToBuild" label="Turns to build" type="integer" default="-1"
            help="How long a worker needs at standard speed."/>
     <field id="shortcutKey" label="Key" type="text" max-length="1" x-character="yes"
-           help="The key that picks it in a worker’s menu."/>
+           help="The key that picks it in a worker’s menu." x-nullable="yes"/>
     <group label="Requirements">
       <field id="terrainsCanBeBuiltOn" label="Built on" type="list"
              help="Where it can be built, besides on the resources that it improves.">
@@ -1392,7 +1466,8 @@
         <constraint type="reference" game-check="38" x-same-as="12"/>
       </field>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
-             help="The nation that alone can build it, or a tag that such nations carry."/>
+             help="The nation that alone can build it, or a tag that such nations carry."
+             x-nullable="yes"/>
       <field id="replaces" label="Replaces" type="reference" to="TileImprovements"
              help="The improvement that this nation gets it in place of.">
         <constraint type="reference" game-check="39" x-same-as="17"/>
@@ -1787,8 +1862,10 @@
         help="Help pages for the game’s encyclopedia.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="category" label="Category" type="text" help="The heading that it is listed under."/>
-    <field id="steps" label="Steps" type="list" help="Its paragraphs, shown one at a time.">
+    <field id="category" label="Category" type="text" help="The heading that it is listed under."
+           x-nullable="yes"/>
+    <field id="steps" label="Steps" type="list" help="Its paragraphs, shown one at a time."
+           x-nullable="yes">
       <item type="text" multiline="yes"/>
     </field>
     <group label="Uniques">

@@ -36,9 +36,9 @@ typedef struct
   RwMod *mod;
   GStrv files;
   guint n_files;
-  /* The names by which rules can ask for a picture of this mod. */
-  GHashTable *regions;
-  /* The same for every mod of the merge, with the extra pictures that are in no atlas. */
+  /* The tile sets that this mod has pictures for. */
+  GHashTable *drawn;
+  /* The names by which rules can ask for a picture of any mod of the merge. */
   GHashTable *pictures;
 } Art;
 
@@ -125,6 +125,19 @@ static void G_GNUC_PRINTF (4, 5) report (const Art *art, const RwUncivGameCheck 
 
 /* Atlases */
 
+/* Takes @name. */
+static void
+add_region (Art *art, char *name)
+{
+  if (g_str_has_prefix (name, "TileSets/") && strstr (name, "/Units/") == NULL)
+    {
+      const char *set = name + strlen ("TileSets/");
+
+      g_hash_table_add (art->drawn, g_strndup (set, strcspn (set, "/")));
+    }
+  g_hash_table_add (art->pictures, name);
+}
+
 /* Returns the number of regions. */
 static guint
 read_atlas (Art *art, const char *path)
@@ -133,7 +146,7 @@ read_atlas (Art *art, const char *path)
   g_autoptr (GPtrArray) regions = bytes != NULL ? rw_unciv_atlas_parse (bytes) : g_ptr_array_new ();
 
   for (guint i = 0; i < regions->len; i++)
-    g_hash_table_add (art->regions, g_strdup (((RwUncivSprite *) regions->pdata[i])->name));
+    add_region (art, g_strdup (((RwUncivSprite *) regions->pdata[i])->name));
 
   return regions->len;
 }
@@ -224,7 +237,7 @@ collect_loose_pictures (Art *art)
         continue;
 
       if (g_str_has_prefix (path, "Images") && g_str_equal (dot, ".png"))
-        g_hash_table_add (art->regions, g_strndup (name + 1, dot - name - 1));
+        add_region (art, g_strndup (name + 1, dot - name - 1));
       else if (g_str_has_prefix (path, "ExtraImages/"))
         {
           g_hash_table_add (art->pictures, g_strdup (name + 1));
@@ -234,25 +247,6 @@ collect_loose_pictures (Art *art)
 }
 
 /* Tile sets */
-
-static GHashTable *
-find_drawn_sets (const Art *art)
-{
-  GHashTable *sets = name_set_new ();
-  GHashTableIter iter;
-  gpointer region;
-
-  g_hash_table_iter_init (&iter, art->regions);
-  while (g_hash_table_iter_next (&iter, &region, NULL))
-    if (g_str_has_prefix (region, "TileSets/") && strstr (region, "/Units/") == NULL)
-      {
-        const char *name = (const char *) region + strlen ("TileSets/");
-
-        g_hash_table_add (sets, g_strndup (name, strcspn (name, "/")));
-      }
-
-  return sets;
-}
 
 static char *
 dup_set_name (const char *file)
@@ -295,7 +289,7 @@ read_tile_set (Art *art, const char *path, char **fallback)
 }
 
 static void
-check_tile_set (Art *art, const char *entry, GHashTable *drawn, GHashTable *configured)
+check_tile_set (Art *art, const char *entry, GHashTable *configured)
 {
   static const char *const built_in[] = { "FantasyHex", "HexaRealm", "Minimal", NULL };
   g_autofree char *path = g_strconcat (TILE_SETS "/", entry, NULL);
@@ -313,13 +307,13 @@ check_tile_set (Art *art, const char *entry, GHashTable *drawn, GHashTable *conf
 
   g_autofree char *name = dup_set_name (entry);
   g_hash_table_add (configured, g_strdup (name));
-  if (!g_hash_table_contains (drawn, name))
+  if (!g_hash_table_contains (art->drawn, name))
     report (
         art, &tile_set_without_pictures, path,
         _ ("The mod has settings for the tile set “%s”, but no pictures in “Images/TileSets/%s”."),
         name, name);
   if (fallback != NULL && !g_strv_contains (built_in, fallback)
-      && !g_hash_table_contains (drawn, fallback))
+      && !g_hash_table_contains (art->drawn, fallback))
     report (art, &missing_fallback, path,
             _ ("It falls back on the tile set “%s”, which neither the game nor this mod has."),
             fallback);
@@ -335,15 +329,14 @@ check_tile_sets (Art *art)
     return;
 
   g_auto (GStrv) entries = rw_folder_list (folder, TILE_SETS);
-  g_autoptr (GHashTable) drawn = find_drawn_sets (art);
   g_autoptr (GHashTable) configured = name_set_new ();
   for (guint i = 0; entries[i] != NULL; i++)
-    check_tile_set (art, entries[i], drawn, configured);
+    check_tile_set (art, entries[i], configured);
   if (g_hash_table_size (configured) == 0)
     report (art, &no_tile_sets, TILE_SETS, _ ("“%s” holds no settings that the game can load."),
             TILE_SETS);
 
-  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (drawn), (GCompareFunc) strcmp);
+  g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (art->drawn), (GCompareFunc) strcmp);
   for (GList *name = names; name != NULL; name = name->next)
     if (!g_hash_table_contains (configured, name->data))
       report (art, &tile_set_without_settings, TILE_SETS,
@@ -354,14 +347,14 @@ check_tile_sets (Art *art)
 /* Civilopedia pictures */
 
 static void
-check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, guint number,
-            gpointer pictures)
+check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, GHashTable *pictures)
 {
   const RwValue *image = rw_value_get (line, "extraImage");
 
   if (image == NULL || image->text[0] == '\0' || g_hash_table_contains (pictures, image->text))
     return;
 
+  guint number = rw_value_get_index (line) + 1;
   const RwField *uniques = rw_field_find (rw_entity_get_kind (entity)->record, "uniques");
   g_autofree char *subject = g_strdup_printf ("%u", number);
   g_autofree char *wording =
@@ -380,47 +373,24 @@ check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, guint n
 }
 
 static void
-check_pedia_pictures (RwUncivChecker *self, GHashTable *pictures)
-{
-  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
-    {
-      GPtrArray *entities = self->ruleset->entities[kind];
-
-      /* The pictures of the game's own rulesets are in its jar. */
-      for (guint i = 0;
-           i < entities->len && kind != RW_UNCIV_DIFFICULTIES && kind != RW_UNCIV_VICTORIES; i++)
-        if (!rw_unciv_mod_is_built_in (rw_entity_get_mod (entities->pdata[i])))
-          rw_unciv_for_each_line (self, entities->pdata[i], check_line, pictures);
-    }
-}
-
-static void
 check_layer (RwUncivChecker *self, RwMod *mod, GHashTable *pictures)
 {
   g_auto (GStrv) files = rw_mod_list_files (mod);
-  g_autoptr (GHashTable) regions = name_set_new ();
+  g_autoptr (GHashTable) drawn = name_set_new ();
   Art art = { .checker = self,
               .mod = mod,
               .files = files,
               .n_files = g_strv_length (files),
-              .regions = regions,
+              .drawn = drawn,
               .pictures = pictures };
-  GHashTableIter iter;
-  gpointer region;
 
   check_atlases (&art);
   collect_loose_pictures (&art);
   if (mod == self->ruleset->mod)
     check_tile_sets (&art);
-
-  g_hash_table_iter_init (&iter, regions);
-  while (g_hash_table_iter_next (&iter, &region, NULL))
-    {
-      g_hash_table_iter_steal (&iter);
-      g_hash_table_add (pictures, region);
-    }
 }
 
+/* The game's own rulesets are left out, since their pictures are in its jar. */
 void
 rw_unciv_check_art (RwUncivChecker *self)
 {
@@ -430,5 +400,15 @@ rw_unciv_check_art (RwUncivChecker *self)
   for (guint i = 0; i < layers->len; i++)
     if (!rw_unciv_mod_is_built_in (layers->pdata[i]))
       check_layer (self, layers->pdata[i], pictures);
-  check_pedia_pictures (self, pictures);
+
+  for (guint i = 0; i < self->ruleset->all->len; i++)
+    {
+      RwEntity *entity = self->ruleset->all->pdata[i];
+      g_autoptr (GPtrArray) lines = rw_unciv_list_lines (entity);
+
+      if (rw_unciv_game_checks_page (entity)
+          && !rw_unciv_mod_is_built_in (rw_entity_get_mod (entity)))
+        for (guint j = 0; j < lines->len; j++)
+          check_line (self, entity, lines->pdata[j], pictures);
+    }
 }

@@ -16,7 +16,6 @@ build (RwMod *mod)
   self->ruleset = rw_unciv_context_get_ruleset (self->context);
   self->complete = self->ruleset->base != NULL;
   self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  self->clean_uniques = g_hash_table_new (NULL, NULL);
   self->patterns = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
 
   return self;
@@ -29,7 +28,6 @@ destroy (gpointer data)
 
   g_hash_table_unref (self->seen);
   g_hash_table_unref (self->patterns);
-  g_hash_table_unref (self->clean_uniques);
   g_clear_pointer (&self->owners, g_ptr_array_unref);
   g_free (self);
 }
@@ -253,24 +251,13 @@ add_game_keys (RwFinding *finding, const RwUncivReport *report)
     rw_finding_set_extra (finding, "name", report->name);
 }
 
-static void
-add_fix (RwFinding *finding, const RwUncivReport *report)
-{
-  g_autofree char *shown = rw_unciv_ellipsize (report->fix, -1);
-  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), shown);
-
-  rw_finding_set_value_fix (finding, report->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label,
-                            report->fix);
-}
-
-G_GNUC_PRINTF (3, 0)
-static RwFinding *
-submit_valist (RwUncivChecker *self, const RwUncivReport *given, const char *format,
-               va_list arguments)
+RwFinding *
+rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *given, const char *format, ...)
 {
   static const RwUncivGameCheck no_check = { 0 };
   const RwUncivGameCheck *check = given->check != NULL ? given->check : &no_check;
   RwUncivReport report = *given;
+  va_list arguments;
 
   report.check = check;
   report.game_severity = report.game_severity != NULL ? report.game_severity : check->severity;
@@ -290,7 +277,10 @@ submit_valist (RwUncivChecker *self, const RwUncivReport *given, const char *for
       && !rw_unciv_checker_owns (self, report.location.entity))
     return NULL;
 
+  va_start (arguments, format);
   g_autofree char *statement = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+
   /* Translators: a whole sentence on what is wrong, and what may have been meant. */
   g_autofree char *message =
       report.suggestion != NULL
@@ -302,48 +292,17 @@ submit_valist (RwUncivChecker *self, const RwUncivReport *given, const char *for
       message);
 
   if (report.fix != NULL)
-    add_fix (finding, &report);
+    {
+      g_autofree char *shown = rw_unciv_ellipsize (report.fix, -1);
+      g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), shown);
+
+      rw_finding_set_value_fix (finding, report.safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, label,
+                                report.fix);
+    }
   if (by_game)
     rw_unciv_checker_find_crash (self);
   if (by_game && !self->game_fails)
     add_game_keys (finding, &report);
 
-  return finding;
-}
-
-RwFinding *
-rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *report, const char *format, ...)
-{
-  va_list arguments;
-
-  va_start (arguments, format);
-  RwFinding *finding = submit_valist (self, report, format, arguments);
-  va_end (arguments);
-  return finding;
-}
-
-RwFinding *
-rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check, RwUncivLocation location,
-                 const char *subject, const char *format, ...)
-{
-  RwUncivReport report = { .check = check, .location = location, .subject = subject };
-  va_list arguments;
-
-  va_start (arguments, format);
-  RwFinding *finding = submit_valist (self, &report, format, arguments);
-  va_end (arguments);
-  return finding;
-}
-
-RwFinding *
-rw_unciv_report_own (RwUncivChecker *self, RwSeverity severity, const char *code,
-                     RwUncivLocation location, const char *format, ...)
-{
-  RwUncivReport report = { .severity = severity, .code = code, .location = location };
-  va_list arguments;
-
-  va_start (arguments, format);
-  RwFinding *finding = submit_valist (self, &report, format, arguments);
-  va_end (arguments);
   return finding;
 }

@@ -23,8 +23,6 @@ typedef struct
   GHashTable *seen;
   /* From a record to the patterns with which it suppresses findings. */
   GHashTable *patterns;
-  /* From a unique to the last sort of holder on which it was clean. */
-  GHashTable *clean_uniques;
   /* How many times a pattern has been compared with a finding. */
   gsize n_comparisons;
   /* No unit before this one can build improvements. */
@@ -106,14 +104,16 @@ RwFinding *rw_unciv_add_finding (RwUncivChecker *self, const RwUncivReport *repo
 
 RwFinding *rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *report, const char *format,
                             ...) G_GNUC_PRINTF (3, 4);
-/* For one of the game's checks. @subject (nullable) is the offending value. */
-RwFinding *rw_unciv_report (RwUncivChecker *self, const RwUncivGameCheck *check,
-                            RwUncivLocation location, const char *subject, const char *format, ...)
-    G_GNUC_PRINTF (5, 6);
+/* For one of the game's checks. @value (nullable) is the offending one. */
+#define rw_unciv_report(self, game_check, place, value, ...)                                       \
+  rw_unciv_submit (                                                                                \
+      self, &(RwUncivReport){ .check = (game_check), .location = (place), .subject = (value) },    \
+      __VA_ARGS__)
 /* For what the game misses. */
-RwFinding *rw_unciv_report_own (RwUncivChecker *self, RwSeverity severity, const char *code,
-                                RwUncivLocation location, const char *format, ...)
-    G_GNUC_PRINTF (5, 6);
+#define rw_unciv_report_own(self, level, name, place, ...)                                         \
+  rw_unciv_submit (self,                                                                           \
+                   &(RwUncivReport){ .severity = (level), .code = (name), .location = (place) },   \
+                   __VA_ARGS__)
 
 /* Whether a “Suppress warning” unique hides @report. */
 gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report);
@@ -142,6 +142,8 @@ typedef struct
 /* The value of the field @id. Both members are NULL if it is absent. */
 RwUncivMention rw_unciv_get_mention (RwEntity *entity, const char *id);
 
+/* (transfer full) (element-type RwUncivMention): the name or the names in the field @id. */
+GArray *rw_unciv_list_mentions (RwEntity *entity, const char *id);
 /* (transfer full) (element-type RwUncivMention): the techs that a unit or building needs. */
 GArray *rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity);
 /* (transfer full) (element-type RwUncivMention): what a unit upgrades to. */
@@ -157,16 +159,13 @@ void rw_unciv_report_violations (RwUncivChecker *self, GArray *violations, RwCon
 void rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *value,
                           const char *slot);
 
-/* @number counts the lines of one page from 1. */
-typedef void (*RwUncivLineFunc) (RwUncivChecker *self, RwEntity *entity, const RwValue *line,
-                                 guint number, gpointer data);
-
+/* Whether the game checks the Civilopedia page of @entity. */
+gboolean rw_unciv_game_checks_page (RwEntity *entity);
 /* Reports @value, which is a member of a Civilopedia line, under the number of that line. */
 void rw_unciv_report_line (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity,
                            const RwValue *value, const char *message);
-/* Calls @func for each Civilopedia line of @entity, and of its choices. */
-void rw_unciv_for_each_line (RwUncivChecker *self, RwEntity *entity, RwUncivLineFunc func,
-                             gpointer data);
+/* (transfer container) (element-type RwValue): the Civilopedia lines of @entity and its choices. */
+GPtrArray *rw_unciv_list_lines (RwEntity *entity);
 
 /* The checks of one entity. rw-unciv-checks.c calls them. */
 
@@ -186,7 +185,7 @@ void rw_unciv_check_improvement (RwUncivChecker *self, RwEntity *improvement);
 void rw_unciv_check_terrain (RwUncivChecker *self, RwEntity *terrain);
 void rw_unciv_check_colours (RwUncivChecker *self, RwEntity *nation);
 void rw_unciv_check_nation (RwUncivChecker *self, RwEntity *nation);
-void rw_unciv_check_promotion (RwUncivChecker *self, RwEntity *promotion);
+void rw_unciv_check_contrast (RwUncivChecker *self, RwEntity *entity);
 void rw_unciv_check_policy (RwUncivChecker *self, RwEntity *policy);
 void rw_unciv_check_era (RwUncivChecker *self, RwEntity *era);
 void rw_unciv_check_speed (RwUncivChecker *self, RwEntity *speed);

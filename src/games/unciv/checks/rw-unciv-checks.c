@@ -14,7 +14,7 @@ static void (*const checks_by_kind[RW_UNCIV_N_KINDS]) (RwUncivChecker *self, RwE
   [RW_UNCIV_IMPROVEMENTS] = rw_unciv_check_improvement,
   [RW_UNCIV_TERRAINS] = rw_unciv_check_terrain,
   [RW_UNCIV_NATIONS] = rw_unciv_check_nation,
-  [RW_UNCIV_PROMOTIONS] = rw_unciv_check_promotion,
+  [RW_UNCIV_PROMOTIONS] = rw_unciv_check_contrast,
   [RW_UNCIV_POLICIES] = rw_unciv_check_policy,
   [RW_UNCIV_ERAS] = rw_unciv_check_era,
   [RW_UNCIV_SPEEDS] = rw_unciv_check_speed,
@@ -88,19 +88,15 @@ rw_unciv_check_entity (RwCheck *check, RwEntity *entity, GArray *violations)
 static void
 check_inherited (RwUncivChecker *self)
 {
-  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
-    {
-      GPtrArray *entities = self->ruleset->entities[kind];
+  GPtrArray *entities = self->ruleset->all;
 
-      for (guint i = 0; i < entities->len; i++)
-        if (!rw_unciv_checker_owns (self, entities->pdata[i]))
-          {
-            g_autoptr (GArray) violations =
-                rw_check_list_violations (self->check, entities->pdata[i]);
+  for (guint i = 0; i < entities->len; i++)
+    if (!rw_unciv_checker_owns (self, entities->pdata[i]))
+      {
+        g_autoptr (GArray) violations = rw_check_list_violations (self->check, entities->pdata[i]);
 
-            check_kept_entity (self, entities->pdata[i], violations);
-          }
-    }
+        check_kept_entity (self, entities->pdata[i], violations);
+      }
 }
 
 static void

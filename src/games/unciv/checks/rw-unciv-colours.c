@@ -36,8 +36,8 @@ get_luminance (const RwValue *colour)
   return luminance;
 }
 
-static void
-check_contrast (RwUncivChecker *self, RwEntity *entity)
+void
+rw_unciv_check_contrast (RwUncivChecker *self, RwEntity *entity)
 {
   const RwValue *inner = get_colour (entity, "innerColor");
   const RwValue *outer = get_colour (entity, "outerColor");
@@ -80,16 +80,10 @@ check_colour (RwUncivChecker *self, RwEntity *nation, const char *id)
 }
 
 void
-rw_unciv_check_promotion (RwUncivChecker *self, RwEntity *promotion)
-{
-  check_contrast (self, promotion);
-}
-
-void
 rw_unciv_check_colours (RwUncivChecker *self, RwEntity *nation)
 {
   gboolean outer_valid = check_colour (self, nation, "outerColor");
 
   if (check_colour (self, nation, "innerColor") && outer_valid)
-    check_contrast (self, nation);
+    rw_unciv_check_contrast (self, nation);
 }

@@ -22,16 +22,22 @@ static const RwUncivGameCheck nowhere_to_build = { 35, "W", "nowhere-to-build" }
 static const RwUncivGameCheck negative_pillaging = { 36, "E", "bad-value" };
 static const RwUncivGameCheck unpillagable_yield = { 37, "W", "conflicting-uniques" };
 
-/* (transfer full): a list of mentions that holds the value of the field @id, if it has one. */
-static GArray *
-list_field_mention (RwEntity *entity, const char *id)
+static void
+add_mention (GArray *mentions, const char *name, const RwValue *value)
+{
+  g_array_append_vals (mentions, &(RwUncivMention){ name, value }, 1);
+}
+
+GArray *
+rw_unciv_list_mentions (RwEntity *entity, const char *id)
 {
   GArray *mentions = g_array_new (FALSE, FALSE, sizeof (RwUncivMention));
   const RwValue *value = rw_entity_get_value (entity, id);
 
   if (value != NULL && value->type == RW_VALUE_TEXT)
-    g_array_append_vals (mentions, &(RwUncivMention){ value->text, value }, 1);
-
+    add_mention (mentions, value->text, value);
+  RW_UNCIV_FOR_EACH (item, rw_entity_get_record (entity), id)
+    add_mention (mentions, item->text, item);
   return mentions;
 }
 
@@ -39,15 +45,13 @@ GArray *
 rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity)
 {
   static const char *const shapes[] = { "Only available", "Can only be built" };
-  GArray *mentions = list_field_mention (entity, "requiredTech");
+  GArray *mentions = rw_unciv_list_mentions (entity, "requiredTech");
 
   for (gsize i = 0; i < G_N_ELEMENTS (shapes); i++)
     RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (entity), shapes[i])
       for (guint j = 0; j < iter.unique->n_modifiers; j++)
         if (rw_unciv_unique_is (&iter.unique->modifiers[j], "after discovering []"))
-          g_array_append_vals (
-              mentions,
-              &(RwUncivMention){ iter.unique->modifiers[j].parameters[0].text, iter.value }, 1);
+          add_mention (mentions, iter.unique->modifiers[j].parameters[0].text, iter.value);
 
   return mentions;
 }
@@ -55,11 +59,10 @@ rw_unciv_list_required_techs (RwUncivChecker *self, RwEntity *entity)
 GArray *
 rw_unciv_list_upgrades (RwUncivChecker *self, RwEntity *unit)
 {
-  GArray *mentions = list_field_mention (unit, "upgradesTo");
+  GArray *mentions = rw_unciv_list_mentions (unit, "upgradesTo");
 
   RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (unit), "Can upgrade to []")
-    g_array_append_vals (mentions, &(RwUncivMention){ iter.unique->parameters[0].text, iter.value },
-                         1);
+    add_mention (mentions, iter.unique->parameters[0].text, iter.value);
 
   return mentions;
 }
@@ -89,30 +92,25 @@ add_amount (GHashTable *totals, const char *name, gint32 amount)
 static void
 check_resources (RwUncivChecker *self, RwEntity *entity)
 {
-  g_autoptr (GArray) mentions = list_field_mention (entity, "requiredResource");
-  g_autoptr (GHashTable) totals = NULL;
+  g_autoptr (GArray) mentions = rw_unciv_list_mentions (entity, "requiredResource");
+  g_autoptr (GHashTable) totals = g_hash_table_new (g_str_hash, g_str_equal);
 
+  if (mentions->len > 0)
+    add_amount (totals, g_array_index (mentions, RwUncivMention, 0).name, 1);
   RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (entity), "Consumes [] []")
     {
       gint32 amount = 0;
 
-      if (totals == NULL)
-        {
-          totals = g_hash_table_new (g_str_hash, g_str_equal);
-          if (mentions->len > 0)
-            add_amount (totals, g_array_index (mentions, RwUncivMention, 0).name, 1);
-        }
       rw_unciv_parse_integer (iter.unique->parameters[0].text, &amount);
       add_amount (totals, iter.unique->parameters[1].text, amount);
-      g_array_append_vals (mentions,
-                           &(RwUncivMention){ iter.unique->parameters[1].text, iter.value }, 1);
+      add_mention (mentions, iter.unique->parameters[1].text, iter.value);
     }
 
   for (guint i = 0; i < mentions->len; i++)
     {
       RwUncivMention mention = g_array_index (mentions, RwUncivMention, i);
 
-      if (totals == NULL || g_hash_table_lookup (totals, mention.name) != NULL)
+      if (g_hash_table_lookup (totals, mention.name) != NULL)
         rw_unciv_require (self, entity, "requiredResource", mention, FALSE);
     }
 }
@@ -291,7 +289,7 @@ rw_unciv_check_building (RwUncivChecker *self, RwEntity *building)
 static void
 check_pillaging (RwUncivChecker *self, RwEntity *improvement, const char *shape)
 {
-  gboolean checked_conflict = FALSE;
+  gboolean conflicts = rw_unciv_context_has (self->context, improvement, "Unpillagable");
 
   RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, rw_entity_get_record (improvement), shape)
     {
@@ -305,10 +303,10 @@ check_pillaging (RwUncivChecker *self, RwEntity *improvement, const char *shape)
         rw_unciv_report (self, &negative_pillaging, RW_UNCIV_ON (improvement, iter.value), NULL,
                          _ ("Pillaging cannot yield a negative amount."));
 
-      if (!checked_conflict && rw_unciv_context_has (self->context, improvement, "Unpillagable"))
+      if (conflicts)
         rw_unciv_report (self, &unpillagable_yield, RW_UNCIV_ON (improvement, iter.value), NULL,
                          _ ("It has a yield for pillaging, but is “Unpillagable”."));
-      checked_conflict = TRUE;
+      conflicts = FALSE;
     }
 }
 

@@ -18,25 +18,26 @@ graph_by_field (RwUncivChecker *self, RwUncivKind kind, const char *id)
 {
   GPtrArray *entities = self->ruleset->entities[kind];
   RwUncivGraph *graph = rw_unciv_graph_new (entities);
+  gboolean upgrades = g_str_equal (id, "upgradesTo");
 
   for (guint i = 0; i < entities->len; i++)
     {
-      const RwValue *member = rw_entity_get_value (entities->pdata[i], id);
+      RwEntity *entity = entities->pdata[i];
+      g_autoptr (GArray) links =
+          upgrades ? rw_unciv_list_upgrades (self, entity) : rw_unciv_list_mentions (entity, id);
 
       /* The game overwrites what a branch requires. */
-      if (member == NULL || rw_unciv_is_branch (entities->pdata[i]))
-        continue;
+      for (guint j = 0; j < links->len && !rw_unciv_is_branch (entity); j++)
+        {
+          RwUncivMention link = g_array_index (links, RwUncivMention, j);
+          RwEntity *target = rw_unciv_checker_find (self, kind, link.name);
 
-      if (member->type == RW_VALUE_TEXT)
-        rw_unciv_graph_link (graph, i, rw_unciv_checker_find (self, kind, member->text), member,
-                             FALSE);
-      for (guint j = 0; j < member->n_children; j++)
-        rw_unciv_graph_link (graph, i,
-                             rw_unciv_checker_find (self, kind, member->children[j]->text),
-                             member->children[j], FALSE);
+          /* A unit that upgrades to itself has a finding of its own. */
+          if (!upgrades || target != entity)
+            rw_unciv_graph_link (graph, i, target, link.value);
+        }
     }
   rw_unciv_graph_finish (graph);
-
   return graph;
 }
 
@@ -250,16 +251,11 @@ check_promotions (RwUncivChecker *self)
 
 /* What the game misses */
 
-typedef enum
-{
-  CHAIN_UPGRADES,
-  CHAIN_REPLACES,
-  CHAIN_REQUIRES
-} ChainType;
-
 static void
-report_cycles (RwUncivChecker *self, RwUncivGraph *graph, ChainType type)
+check_field (RwUncivChecker *self, RwUncivKind kind, const char *id)
 {
+  g_autoptr (RwUncivGraph) graph = graph_by_field (self, kind, id);
+
   for (guint i = 0; i < graph->edges->len; i++)
     {
       const RwUncivEdge *edge = rw_unciv_graph_get_edge (graph, i);
@@ -270,49 +266,15 @@ report_cycles (RwUncivChecker *self, RwUncivGraph *graph, ChainType type)
         continue;
 
       g_autofree char *chain = rw_unciv_graph_describe_cycle (graph, edge);
-      if (type == CHAIN_UPGRADES)
-        rw_unciv_report_own (self, RW_SEVERITY_WARNING, "cycle", location,
-                             _ ("Its upgrades run in a circle: %s."), chain);
-      else if (type == CHAIN_REPLACES)
-        rw_unciv_report_own (self, RW_SEVERITY_WARNING, "cycle", location,
-                             _ ("What it replaces leads back to itself: %s."), chain);
-      else
-        rw_unciv_report_own (
-            self, RW_SEVERITY_WARNING, "cycle", location,
-            _ ("Its requirements run in a circle, so none of these can come first: %s."), chain);
+
+      rw_unciv_report_own (
+          self, RW_SEVERITY_WARNING, "cycle", location,
+          g_str_equal (id, "upgradesTo") ? _ ("Its upgrades run in a circle: %s.")
+          : g_str_equal (id, "replaces")
+              ? _ ("What it replaces leads back to itself: %s.")
+              : _ ("Its requirements run in a circle, so none of these can come first: %s."),
+          chain);
     }
-}
-
-static void
-check_field (RwUncivChecker *self, RwUncivKind kind, const char *id, ChainType type)
-{
-  g_autoptr (RwUncivGraph) graph = graph_by_field (self, kind, id);
-
-  report_cycles (self, graph, type);
-}
-
-static void
-check_upgrades (RwUncivChecker *self)
-{
-  GPtrArray *units = self->ruleset->entities[RW_UNCIV_UNITS];
-  g_autoptr (RwUncivGraph) graph = rw_unciv_graph_new (units);
-
-  for (guint i = 0; i < units->len; i++)
-    {
-      g_autoptr (GArray) upgrades = rw_unciv_list_upgrades (self, units->pdata[i]);
-
-      for (guint j = 0; j < upgrades->len; j++)
-        {
-          RwUncivMention mention = g_array_index (upgrades, RwUncivMention, j);
-          RwEntity *upgrade = rw_unciv_checker_find (self, RW_UNCIV_UNITS, mention.name);
-
-          /* The game does report a unit that upgrades to itself. */
-          if (upgrade != units->pdata[i])
-            rw_unciv_graph_link (graph, i, upgrade, mention.value, FALSE);
-        }
-    }
-  rw_unciv_graph_finish (graph);
-  report_cycles (self, graph, CHAIN_UPGRADES);
 }
 
 void
@@ -322,10 +284,10 @@ rw_unciv_check_cycles (RwUncivChecker *self)
   if (self->complete)
     check_promotions (self);
 
-  check_upgrades (self);
-  check_field (self, RW_UNCIV_UNITS, "replaces", CHAIN_REPLACES);
-  check_field (self, RW_UNCIV_BUILDINGS, "replaces", CHAIN_REPLACES);
-  check_field (self, RW_UNCIV_IMPROVEMENTS, "replaces", CHAIN_REPLACES);
-  check_field (self, RW_UNCIV_BUILDINGS, "requiredBuilding", CHAIN_REQUIRES);
-  check_field (self, RW_UNCIV_POLICIES, "requires", CHAIN_REQUIRES);
+  check_field (self, RW_UNCIV_UNITS, "upgradesTo");
+  check_field (self, RW_UNCIV_UNITS, "replaces");
+  check_field (self, RW_UNCIV_BUILDINGS, "replaces");
+  check_field (self, RW_UNCIV_IMPROVEMENTS, "replaces");
+  check_field (self, RW_UNCIV_BUILDINGS, "requiredBuilding");
+  check_field (self, RW_UNCIV_POLICIES, "requires");
 }

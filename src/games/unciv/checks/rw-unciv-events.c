@@ -67,7 +67,7 @@ build_graph (RwUncivChecker *self)
             rw_unciv_graph_link (
                 graph, i,
                 rw_unciv_checker_find (self, RW_UNCIV_EVENTS, iter.unique->parameters[0].text),
-                iter.value, FALSE);
+                iter.value);
       }
   rw_unciv_graph_finish (graph);
 

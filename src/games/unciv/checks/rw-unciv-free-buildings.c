@@ -4,7 +4,7 @@
  * it is due again at once, and so on without end.
  *
  * In the graph, an edge says that getting one building makes another one due: either by granting it
- * or, if the edge is marked, by removing it while something grants it. */
+ * or by removing it while something grants it. */
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
@@ -133,10 +133,10 @@ link_building (Loops *loops, guint node)
         rw_unciv_graph_link (
             loops->graph, node,
             rw_unciv_checker_find (loops->checker, RW_UNCIV_BUILDINGS, unique->parameters[0].text),
-            iter.value, FALSE);
+            iter.value);
       for (guint i = 0; removed != NULL && i < removed->len; i++)
         if (!removes_giver (loops, building, removed->pdata[i]))
-          rw_unciv_graph_link (loops->graph, node, removed->pdata[i], iter.value, TRUE);
+          rw_unciv_graph_link (loops->graph, node, removed->pdata[i], iter.value);
     }
 }
 
@@ -209,7 +209,8 @@ find_loops (RwUncivChecker *self, gboolean certain, GHashTable *reported)
     {
       const RwUncivEdge *edge = rw_unciv_graph_get_edge (graph, i);
 
-      if (edge->marked && rw_unciv_graph_is_on_cycle (graph, edge))
+      if (!rw_unciv_unique_is (rw_unciv_context_split (self->context, edge->value->text), GRANT)
+          && rw_unciv_graph_is_on_cycle (graph, edge))
         report_loop (&loops, reported, edge);
     }
 }

@@ -44,29 +44,18 @@ rw_unciv_graph_find (RwUncivGraph *self, RwEntity *entity)
 }
 
 void
-rw_unciv_graph_link (RwUncivGraph *self, guint from, RwEntity *to, const RwValue *value,
-                     gboolean marked)
+rw_unciv_graph_link (RwUncivGraph *self, guint from, RwEntity *to, const RwValue *value)
 {
-  RwUncivEdge edge = { from, rw_unciv_graph_find (self, to), value, marked };
+  RwUncivEdge edge = { from, rw_unciv_graph_find (self, to), value };
 
   if (edge.to != RW_UNCIV_NO_NODE)
     g_array_append_val (self->edges, edge);
 }
 
-static void
-find_components (RwUncivGraph *self)
-{
-  g_autofree guint *targets = g_new0 (guint, self->edges->len);
-
-  for (guint i = 0; i < self->edges->len; i++)
-    targets[i] = rw_unciv_graph_get_edge (self, i)->to;
-  rw_edges_find_components (&(RwEdges){ self->first_edge, targets }, self->nodes->len,
-                            self->component, self->order);
-}
-
 void
 rw_unciv_graph_finish (RwUncivGraph *self)
 {
+  g_autofree guint *targets = g_new0 (guint, self->edges->len);
   gsize size = (gsize) self->nodes->len + 1;
 
   self->first_edge = g_new0 (guint, size);
@@ -78,11 +67,12 @@ rw_unciv_graph_finish (RwUncivGraph *self)
 
   for (guint node = 0, edge = 0; node < size; node++)
     {
-      while (edge < self->edges->len && rw_unciv_graph_get_edge (self, edge)->from < node)
-        edge++;
+      for (; edge < self->edges->len && rw_unciv_graph_get_edge (self, edge)->from < node; edge++)
+        targets[edge] = rw_unciv_graph_get_edge (self, edge)->to;
       self->first_edge[node] = edge;
     }
-  find_components (self);
+  rw_edges_find_components (&(RwEdges){ self->first_edge, targets }, self->nodes->len,
+                            self->component, self->order);
 }
 
 gboolean

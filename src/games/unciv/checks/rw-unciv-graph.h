@@ -6,13 +6,12 @@
 
 #define RW_UNCIV_NO_NODE G_MAXUINT
 
-/* From one node to another, through @value of the first. The graph itself ignores @marked. */
+/* From one node to another, through @value of the first.  */
 typedef struct
 {
   guint from;
   guint to;
   const RwValue *value;
-  gboolean marked;
 } RwUncivEdge;
 
 /**
@@ -50,8 +49,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwUncivGraph, rw_unciv_graph_free)
 /* The node of @entity (nullable), or RW_UNCIV_NO_NODE. */
 guint rw_unciv_graph_find (RwUncivGraph *self, RwEntity *entity);
 /* Adds an edge, unless @to is NULL. Add them in the order of their nodes. */
-void rw_unciv_graph_link (RwUncivGraph *self, guint from, RwEntity *to, const RwValue *value,
-                          gboolean marked);
+void rw_unciv_graph_link (RwUncivGraph *self, guint from, RwEntity *to, const RwValue *value);
 /* Call this once all edges are there, and before any of the following. */
 void rw_unciv_graph_finish (RwUncivGraph *self);
 

@@ -83,34 +83,30 @@ typedef struct
 typedef struct
 {
   RwUncivChecker *checker;
-  GArray *usages;
-  /* From a name to its position in @usages, plus 1. */
-  GHashTable *positions;
+  GPtrArray *usages;
+  GHashTable *by_name;
   RwEntity *entity;
-  gboolean built_in;
 } NameTable;
 
 static void
 add_use (NameTable *table, const RwValue *value, guint role)
 {
   RwMod *origin = rw_entity_get_mod (table->entity);
-  Usage *usage;
 
   if (value == NULL || value->type != RW_VALUE_TEXT || value->text[0] == '\0')
     return;
 
-  guint position = GPOINTER_TO_UINT (g_hash_table_lookup (table->positions, value->text));
-  if (position == 0)
-    {
-      g_array_append_vals (table->usages, &(Usage){ value->text, .origin = origin }, 1);
-      position = table->usages->len;
-      g_hash_table_insert (table->positions, (char *) value->text, GUINT_TO_POINTER (position));
-    }
+  Usage *usage = g_hash_table_lookup (table->by_name, value->text);
 
-  usage = &g_array_index (table->usages, Usage, position - 1);
+  if (usage == NULL)
+    {
+      usage = g_memdup2 (&(Usage){ .name = value->text, .origin = origin }, sizeof *usage);
+      g_ptr_array_add (table->usages, usage);
+      g_hash_table_insert (table->by_name, (char *) value->text, usage);
+    }
   usage->roles |= ROLE (role);
   usage->several_origins |= origin != usage->origin;
-  usage->modded |= !table->built_in;
+  usage->modded |= !rw_unciv_mod_is_built_in (origin);
   if (usage->location.entity == NULL || origin == table->checker->ruleset->mod
       || !rw_unciv_checker_owns (table->checker, usage->location.entity))
     usage->location = RW_UNCIV_ON (table->entity, value);
@@ -123,27 +119,21 @@ add_entity (NameTable *table, RwEntity *entity)
   RwUncivKind kind = rw_unciv_kind_of (entity);
 
   table->entity = entity;
-  table->built_in = rw_unciv_mod_is_built_in (rw_entity_get_mod (entity));
   /* Merged global uniques have lost the names that their files gave them. */
   if (rw_entity_get_kind (entity)->key != NULL
       || (kind == RW_UNCIV_GLOBAL_UNIQUES && table->checker->ruleset->layers->len == 1))
     add_use (table, rw_value_get (record, "name"),
              rw_unciv_is_branch (entity) ? ROLE_BRANCH : kind);
 
-  if (kind == RW_UNCIV_NATIONS)
-    {
-      add_use (table, rw_value_get (record, "leaderName"), ROLE_LEADER);
-      RW_UNCIV_FOR_EACH (city, record, "cities")
-        add_use (table, city, ROLE_CITY);
-      RW_UNCIV_FOR_EACH (spy, record, "spyNames")
-        add_use (table, spy, ROLE_SPY);
-    }
-  if (kind == RW_UNCIV_NAME_GROUPS)
-    RW_UNCIV_FOR_EACH (name, record, "unitNames")
-      add_use (table, name, ROLE_UNIT_NAME);
-  if (kind == RW_UNCIV_EVENTS)
-    RW_UNCIV_FOR_EACH (choice, record, "choices")
-      add_use (table, rw_value_get (choice, "name"), ROLE_CHOICE);
+  add_use (table, rw_value_get (record, "leaderName"), ROLE_LEADER);
+  RW_UNCIV_FOR_EACH (city, record, "cities")
+    add_use (table, city, ROLE_CITY);
+  RW_UNCIV_FOR_EACH (spy, record, "spyNames")
+    add_use (table, spy, ROLE_SPY);
+  RW_UNCIV_FOR_EACH (name, record, "unitNames")
+    add_use (table, name, ROLE_UNIT_NAME);
+  RW_UNCIV_FOR_EACH (choice, record, "choices")
+    add_use (table, rw_value_get (choice, "name"), ROLE_CHOICE);
 }
 
 /* The game does not report the shared names of its own rulesets. */
@@ -185,17 +175,16 @@ describe_roles (const RwSchema *schema, guint64 roles)
 void
 rw_unciv_check_shared_names (RwUncivChecker *self)
 {
-  g_autoptr (GArray) usages = g_array_new (FALSE, FALSE, sizeof (Usage));
-  g_autoptr (GHashTable) positions = g_hash_table_new (g_str_hash, g_str_equal);
-  NameTable table = { .checker = self, .usages = usages, .positions = positions };
+  g_autoptr (GPtrArray) usages = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GHashTable) by_name = g_hash_table_new (g_str_hash, g_str_equal);
+  NameTable table = { .checker = self, .usages = usages, .by_name = by_name };
 
-  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
-    for (guint i = 0; i < self->ruleset->entities[kind]->len; i++)
-      add_entity (&table, self->ruleset->entities[kind]->pdata[i]);
+  for (guint i = 0; i < self->ruleset->all->len; i++)
+    add_entity (&table, self->ruleset->all->pdata[i]);
 
   for (guint i = 0; i < usages->len; i++)
     {
-      const Usage *usage = &g_array_index (usages, Usage, i);
+      const Usage *usage = usages->pdata[i];
 
       if ((usage->roles & (usage->roles - 1)) == 0 || is_exempt (usage))
         continue;

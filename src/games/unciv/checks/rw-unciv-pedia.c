@@ -4,7 +4,7 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "games/unciv/uniques/rw-unciv-sentence.h"
+#include "games/unciv/uniques/rw-unciv-link.h"
 
 static const RwUncivGameCheck crowded_separator = { 127, "WO", "pedia-conflict" };
 static const RwUncivGameCheck bad_link = { 128, "WO", "bad-link" };
@@ -16,20 +16,11 @@ static const RwUncivGameCheck idle_cross = { 136, "WO", "ignored-value" };
 static const RwUncivGameCheck crowded_picture = { 137, "WO", "pedia-conflict" };
 static const RwUncivGameCheck idle_picture_size = { 139, "WO", "ignored-value" };
 
-/* One line of a Civilopedia page. */
-typedef struct
-{
-  RwUncivChecker *checker;
-  RwEntity *entity;
-  const RwValue *record;
-  guint number;
-} Line;
-
 /* (nullable): the member @id of the line, if it has a value that makes a difference. */
 static const RwValue *
-get_member (const Line *line, const char *id)
+get_member (const RwValue *line, const char *id)
 {
-  const RwValue *value = rw_value_get (line->record, id);
+  const RwValue *value = rw_value_get (line, id);
 
   if (value == NULL || value->type == RW_VALUE_INVALID)
     return NULL;
@@ -39,25 +30,23 @@ get_member (const Line *line, const char *id)
   return value->number != 0 || value->field->default_value == NULL ? value : NULL;
 }
 
+gboolean
+rw_unciv_game_checks_page (RwEntity *entity)
+{
+  return rw_unciv_kind_of (entity) != RW_UNCIV_DIFFICULTIES
+         && rw_unciv_kind_of (entity) != RW_UNCIV_VICTORIES;
+}
+
 void
 rw_unciv_report_line (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *entity,
                       const RwValue *value, const char *message)
 {
   guint number = rw_value_get_index (value->parent) + 1;
   g_autofree char *subject = g_strdup_printf ("%u", number);
-  RwUncivKind kind = rw_unciv_kind_of (entity);
 
-  /* The game does not check the pages of these kinds. */
-  if (kind != RW_UNCIV_DIFFICULTIES && kind != RW_UNCIV_VICTORIES)
+  if (rw_unciv_game_checks_page (entity))
     rw_unciv_report (self, check, RW_UNCIV_ON (entity, value), subject,
                      _ ("Civilopedia line %u: %s"), number, message);
-}
-
-static void
-report_member (const Line *line, const RwUncivGameCheck *check, const RwValue *value,
-               const char *message)
-{
-  rw_unciv_report_line (line->checker, check, line->entity, value, message);
 }
 
 static gboolean
@@ -88,7 +77,7 @@ is_colour (const char *text)
 }
 
 static void
-check_layout (const Line *line)
+check_layout (RwUncivChecker *self, RwEntity *entity, const RwValue *line)
 {
   const RwValue *text = get_member (line, "text");
   const RwValue *link = get_member (line, "link");
@@ -105,32 +94,37 @@ check_layout (const Line *line)
   gboolean internal = link != NULL && rw_unciv_link_is_internal (link->text);
 
   if (separator != NULL && content)
-    report_member (line, &crowded_separator, separator,
-                   _ ("A separator is a line of its own, so the rest of this one is not shown."));
+    rw_unciv_report_line (
+        self, &crowded_separator, entity, separator,
+        _ ("A separator is a line of its own, so the rest of this one is not shown."));
   if (link != NULL && !internal && !is_web_link (link))
-    report_member (line, &bad_link, link,
-                   _ ("A link must be a page such as “Building/Granary”, or a web address."));
+    rw_unciv_report_line (
+        self, &bad_link, entity, link,
+        _ ("A link must be a page such as “Building/Granary”, or a web address."));
   if (icon != NULL && !internal)
-    report_member (line, &icon_without_link, icon,
-                   _ ("The game’s checker wants a link to a page beside each icon."));
+    rw_unciv_report_line (self, &icon_without_link, entity, icon,
+                          _ ("The game’s checker wants a link to a page beside each icon."));
   if (header != NULL && size != NULL)
-    report_member (line, &header_and_size, size, _ ("Give a heading level or a size, not both."));
+    rw_unciv_report_line (self, &header_and_size, entity, size,
+                          _ ("Give a heading level or a size, not both."));
 
   if (color != NULL && !is_colour (color->text))
-    report_member (
-        line, &bad_colour, color,
+    rw_unciv_report_line (
+        self, &bad_colour, entity, color,
         _ ("A colour must be written as “#f80” or “#ff8800”, or be a name that the game knows, "
            "such as “orange”."));
   else if (color != NULL && !text && !is_web_link (link) && !starred && !separator)
-    report_member (line, &idle_colour, color, _ ("It has a colour, but nothing to colour."));
+    rw_unciv_report_line (self, &idle_colour, entity, color,
+                          _ ("It has a colour, but nothing to colour."));
   if (crossed != NULL && link == NULL && icon == NULL)
-    report_member (line, &idle_cross, crossed, _ ("It has no icon to cross out."));
+    rw_unciv_report_line (self, &idle_cross, entity, crossed, _ ("It has no icon to cross out."));
   if (image != NULL && (content || separator != NULL))
-    report_member (line, &crowded_picture, image,
-                   _ ("A picture is a line of its own, so the rest of this one is not shown."));
+    rw_unciv_report_line (
+        self, &crowded_picture, entity, image,
+        _ ("A picture is a line of its own, so the rest of this one is not shown."));
   if (image_size != NULL && image == NULL)
-    report_member (line, &idle_picture_size, image_size,
-                   _ ("It has a picture size, but no picture."));
+    rw_unciv_report_line (self, &idle_picture_size, entity, image_size,
+                          _ ("It has a picture size, but no picture."));
 }
 
 /* The game's own tutorials are known only if the base came from a copy of the game. */
@@ -173,11 +167,10 @@ suggest_page (RwUncivChecker *self, const RwUncivCategory *category, const char 
 }
 
 static void
-check_target (const Line *line, const RwValue *link)
+check_target (RwUncivChecker *self, RwEntity *entity, const RwValue *link)
 {
-  RwUncivChecker *self = line->checker;
 
-  if (link == NULL || !self->complete || !rw_unciv_checker_owns (self, line->entity)
+  if (link == NULL || !self->complete || !rw_unciv_checker_owns (self, entity)
       || !rw_unciv_link_is_internal (link->text))
     return;
 
@@ -189,47 +182,37 @@ check_target (const Line *line, const RwValue *link)
   g_autofree char *better = suggest_page (self, category, link->text);
   RwUncivReport report = { .severity = RW_SEVERITY_NOTE,
                            .code = "unknown-name",
-                           .location = RW_UNCIV_ON (line->entity, link),
+                           .location = RW_UNCIV_ON (entity, link),
                            .suggestion = better,
                            .fix = better,
                            .safe = better != NULL && g_ascii_strcasecmp (better, link->text) == 0 };
 
-  rw_unciv_submit (self, &report, _ ("Civilopedia line %u: There is no page “%s”."), line->number,
-                   text);
+  rw_unciv_submit (self, &report, _ ("Civilopedia line %u: There is no page “%s”."),
+                   rw_value_get_index (link->parent) + 1, text);
 }
 
-static void
-check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *value, guint number,
-            gpointer data)
+GPtrArray *
+rw_unciv_list_lines (RwEntity *entity)
 {
-  Line line = { .checker = self, .entity = entity, .record = value, .number = number };
+  GPtrArray *lines = g_ptr_array_new ();
 
-  check_layout (&line);
-  check_target (&line, get_member (&line, "link"));
-  check_target (&line, get_member (&line, "icon"));
-}
-
-static void
-walk_lines (RwUncivChecker *self, RwEntity *entity, const RwValue *record, RwUncivLineFunc func,
-            gpointer data)
-{
-  guint number = 0;
-
-  RW_UNCIV_FOR_EACH (line, record, "civilopediaText")
-    func (self, entity, line, ++number, data);
-}
-
-void
-rw_unciv_for_each_line (RwUncivChecker *self, RwEntity *entity, RwUncivLineFunc func, gpointer data)
-{
-  walk_lines (self, entity, rw_entity_get_record (entity), func, data);
-  if (rw_unciv_kind_of (entity) == RW_UNCIV_EVENTS)
-    RW_UNCIV_FOR_EACH (choice, rw_entity_get_record (entity), "choices")
-      walk_lines (self, entity, choice, func, data);
+  RW_UNCIV_FOR_EACH (line, rw_entity_get_record (entity), "civilopediaText")
+    g_ptr_array_add (lines, (gpointer) line);
+  RW_UNCIV_FOR_EACH (choice, rw_entity_get_record (entity), "choices")
+    RW_UNCIV_FOR_EACH (line, choice, "civilopediaText")
+      g_ptr_array_add (lines, (gpointer) line);
+  return lines;
 }
 
 void
 rw_unciv_check_pedia (RwUncivChecker *self, RwEntity *entity)
 {
-  rw_unciv_for_each_line (self, entity, check_line, NULL);
+  g_autoptr (GPtrArray) lines = rw_unciv_list_lines (entity);
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      check_layout (self, entity, lines->pdata[i]);
+      check_target (self, entity, get_member (lines->pdata[i], "link"));
+      check_target (self, entity, get_member (lines->pdata[i], "icon"));
+    }
 }

@@ -29,8 +29,6 @@ static void
 check_not_lost (RwUncivChecker *self, RwEntity *policy)
 {
   RwEntity *kept = rw_unciv_checker_find (self, RW_UNCIV_POLICIES, rw_entity_get_name (policy));
-  RwEntity *rival_branch =
-      kept != NULL && !rw_unciv_is_branch (kept) ? rw_entity_get_parent (kept) : kept;
 
   if (kept == policy)
     return;
@@ -39,7 +37,7 @@ check_not_lost (RwUncivChecker *self, RwEntity *policy)
     rw_unciv_report (
         self, &lost_policy, RW_UNCIV_AT (policy, "name"), NULL,
         _ ("The game loses it, because “%s” has a policy of the same name. Rename one."),
-        rw_entity_get_name (rival_branch));
+        rw_entity_get_name (rw_unciv_get_branch (kept)));
   else if (rw_unciv_is_branch (policy))
     rw_unciv_report (self, &lost_policy, RW_UNCIV_AT (policy, "name"), NULL,
                      _ ("The game loses this branch, because one of its policies has no row and "
@@ -75,7 +73,8 @@ check_branch (RwUncivChecker *self, RwEntity *branch)
 {
   GPtrArray *members = rw_unciv_ruleset_get_members (self->ruleset, branch);
   g_autoptr (GHashTable) places = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  g_autofree char *finisher_name = g_strconcat (rw_entity_get_name (branch), " Complete", NULL);
+  g_autofree char *finisher_name =
+      g_strconcat (rw_entity_get_name (branch), RW_UNCIV_FINISHER_SUFFIX, NULL);
 
   check_not_lost (self, branch);
 

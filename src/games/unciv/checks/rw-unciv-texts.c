@@ -5,7 +5,7 @@
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
-#include "games/unciv/uniques/rw-unciv-sentence.h"
+#include "games/unciv/uniques/rw-unciv-type.h"
 #include "model/rw-edit.h"
 
 static const RwUncivGameCheck unknown_milestone = { 95, "E", "unknown-milestone" };
@@ -55,54 +55,23 @@ submit_problem (RwUncivChecker *self, RwUncivLocation location, const RwUncivUni
                         _ ("Replace with the new uniques"), replace_by_several, problem->repair);
 }
 
+/* Checks the list @id of @record, which is that of @entity or lies within it. */
 static void
-check_unique (RwUncivChecker *self, const RwUncivReviewer *reviewer, RwUncivLocation location,
-              const RwUncivUnique *unique)
+check_list (RwUncivChecker *self, RwEntity *entity, const RwValue *record, const char *id)
 {
-  /* Mods repeat their uniques a great deal, and one that was clean on this sort of holder will be
-   * clean again. */
-  gpointer holder_key =
-      GUINT_TO_POINTER (reviewer->holder << 3 | reviewer->own << 2 | reviewer->always_on << 1 | 1);
-
-  if (g_hash_table_lookup (self->clean_uniques, unique) == holder_key)
-    return;
-
-  g_autoptr (GPtrArray) problems = rw_unciv_reviewer_run (reviewer, unique);
-  if (problems == NULL)
-    g_hash_table_insert (self->clean_uniques, (gpointer) unique, holder_key);
-  for (guint i = 0; problems != NULL && i < problems->len; i++)
-    submit_problem (self, location, unique, problems->pdata[i]);
-}
-
-static void
-check_own_uniques (RwUncivChecker *self, RwEntity *entity, const RwValue *record)
-{
-  RwUncivReviewer reviewer = { .context = self->context,
-                               .holder = RW_UNCIV_TARGET_NONE,
-                               .own = rw_unciv_checker_owns (self, entity) };
-
-  RW_UNCIV_FOR_EACH_UNIQUE (iter, self->context, record, NULL)
-    {
-      if (reviewer.holder == RW_UNCIV_TARGET_NONE)
-        reviewer.holder = rw_unciv_target_of_holder (entity, iter.value->field);
-      check_unique (self, &reviewer, RW_UNCIV_ON (entity, iter.value), iter.unique);
-    }
-}
-
-/* For uniques that an entity hands to others. */
-static void
-check_given_uniques (RwUncivChecker *self, RwEntity *entity, const char *id)
-{
-  RW_UNCIV_FOR_EACH (item, rw_entity_get_record (entity), id)
+  RW_UNCIV_FOR_EACH (item, record, id)
     if (item->type == RW_VALUE_TEXT)
       {
+        /* The game always checks the uniques that an entity hands to others. */
         RwUncivReviewer reviewer = { .context = self->context,
                                      .holder = rw_unciv_target_of_holder (entity, item->field),
                                      .own = rw_unciv_checker_owns (self, entity),
-                                     .always_on = TRUE };
+                                     .always_on = !g_str_equal (id, "uniques") };
+        const RwUncivUnique *unique = rw_unciv_context_split (self->context, item->text);
+        g_autoptr (GPtrArray) problems = rw_unciv_reviewer_run (&reviewer, unique);
 
-        check_unique (self, &reviewer, RW_UNCIV_ON (entity, item),
-                      rw_unciv_context_split (self->context, item->text));
+        for (guint i = 0; i < problems->len; i++)
+          submit_problem (self, RW_UNCIV_ON (entity, item), unique, problems->pdata[i]);
       }
 }
 
@@ -112,34 +81,35 @@ rw_unciv_check_uniques (RwUncivChecker *self, RwEntity *entity)
   const RwValue *record = rw_entity_get_record (entity);
   RwUncivKind kind = rw_unciv_kind_of (entity);
 
-  check_own_uniques (self, entity, record);
+  check_list (self, entity, record, "uniques");
   if (kind == RW_UNCIV_GLOBAL_UNIQUES)
-    check_given_uniques (self, entity, "unitUniques");
+    check_list (self, entity, record, "unitUniques");
   if (kind == RW_UNCIV_EVENTS)
     RW_UNCIV_FOR_EACH (choice, record, "choices")
-      check_own_uniques (self, entity, choice);
+      check_list (self, entity, choice, "uniques");
 
   /* Of borrowed city-state types the game keeps only the bonuses that draw no finding. */
   if (kind == RW_UNCIV_CITY_STATE_TYPES && rw_entity_get_mod (entity) != self->ruleset->lender)
     {
-      check_given_uniques (self, entity, "friendBonusUniques");
-      check_given_uniques (self, entity, "allyBonusUniques");
+      check_list (self, entity, record, "friendBonusUniques");
+      check_list (self, entity, record, "allyBonusUniques");
     }
 }
 
-/* Reports @match on the whole text of @value, with a repair if there is one. */
+/* Reports @match on the whole text of a value, with a repair if there is one. Takes @statement. */
 static void
 report_match (RwUncivChecker *self, RwUncivReport *report, const RwUncivSlotMatch *match,
-              const char *statement)
+              char *statement)
 {
-  g_auto (RwUncivRepair) repair = { NULL };
+  RwUncivProblem problem = { .message = statement };
 
   if (match->offset + match->length <= strlen (report->location.value->text))
-    repair = rw_unciv_repair_value (self->context, report->location.value->text, 0, match);
-  g_autofree char *message = g_strjoin (" ", statement, repair.advice, NULL);
-  report->fix = repair.text;
-  report->safe = repair.safe;
-  rw_unciv_submit (self, report, "%s", message);
+    rw_unciv_repair_value (self->context, &problem, report->location.value->text, 0, match);
+  report->fix = problem.repair;
+  report->safe = problem.safe;
+  rw_unciv_submit (self, report, "%s", problem.message);
+  g_free (problem.message);
+  g_free (problem.repair);
 }
 
 static void
@@ -149,7 +119,7 @@ report_mismatch (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *
   const RwField *field = value->parent->type == RW_VALUE_LIST ? value->parent->field : value->field;
   g_autofree char *part = rw_unciv_ellipsize (value->text + match->offset, match->length);
   g_autofree char *wanted = rw_unciv_slot_describe (match->slot);
-  g_autofree char *statement =
+  char *statement =
       g_strdup_printf (_ ("In “%s”, “%s” is not %s in this ruleset."), field->label, part, wanted);
   RwUncivReport report = { .check = check,
                            .severity = RW_SEVERITY_WARNING,
@@ -173,13 +143,13 @@ static void
 check_milestone (RwUncivChecker *self, RwEntity *victory, const RwValue *value)
 {
   const RwUncivUnique *split = rw_unciv_context_split (self->context, value->text);
-  const RwUncivSentence *sentence = rw_unciv_sentence_find (rw_unciv_milestones, split->shape);
+  const RwUncivUnique *sentence = rw_unciv_find_sentence ("milestone", split);
   RwUncivSlotMatch match = rw_unciv_match_slot (self->context, "milestone", value->text);
 
   if (sentence == NULL)
     {
       g_autofree char *text = rw_unciv_ellipsize (value->text, -1);
-      g_autofree char *statement = g_strdup_printf (_ ("The game knows no milestone “%s”."), text);
+      char *statement = g_strdup_printf (_ ("The game knows no milestone “%s”."), text);
 
       report_match (self,
                     &(RwUncivReport){ .check = &unknown_milestone,
@@ -187,7 +157,7 @@ check_milestone (RwUncivChecker *self, RwEntity *victory, const RwValue *value)
                                       .subject = value->text },
                     &match, statement);
     }
-  else if (g_strcmp0 (sentence->slots[0], "buildingName") != 0)
+  else if (strstr (sentence->text, "[buildingName]") == NULL)
     rw_unciv_check_slot (self, victory, value, "milestone");
   else if (self->complete && match.fit != RW_UNCIV_FIT_GOOD)
     report_mismatch (self, &milestone_without_building, victory, value, &match);

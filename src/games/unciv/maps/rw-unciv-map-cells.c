@@ -3,6 +3,7 @@
 #include "games/unciv/maps/rw-unciv-map-cells.h"
 
 #include "games/unciv/maps/rw-unciv-map.h"
+#include "games/unciv/rules/rw-unciv-kinds.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 

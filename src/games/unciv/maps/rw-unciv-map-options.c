@@ -2,6 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-map-options.h"
 
+#include "games/unciv/rules/rw-unciv-kinds.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <math.h>

@@ -2,6 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-map-options.h"
+#include "games/unciv/rules/rw-unciv-kinds.h"
 #include "io/rw-encoding.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"

@@ -5,6 +5,7 @@
 #include "games/unciv/rules/rw-unciv-reading.h"
 
 #include "games/unciv/rules/rw-unciv-write.h"
+#include "games/unciv/uniques/rw-unciv-type.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -61,7 +62,7 @@ set_text_fix (RwFinding *finding, RwFixSafety safety, const RwNode *node, const 
 static gboolean
 parse_integer (const RwNode *node, double *number)
 {
-  gint64 whole;
+  gint32 whole;
 
   if (node->type == RW_NODE_NUMBER)
     {
@@ -69,8 +70,7 @@ parse_integer (const RwNode *node, double *number)
       return TRUE;
     }
 
-  if (node->type != RW_NODE_STRING
-      || !g_ascii_string_to_signed (node->text, 10, G_MININT32, G_MAXINT32, &whole, NULL))
+  if (node->type != RW_NODE_STRING || !rw_unciv_parse_integer (node->text, &whole))
     return FALSE;
 
   *number = (double) whole;
@@ -276,36 +276,6 @@ report_run_on (RwBinder *self, const RwNode *node, RwPlace place)
   return TRUE;
 }
 
-static char *
-describe_mismatch (const RwField *field, const char *name, const char *title, const char *written)
-{
-  if (field->type == RW_FIELD_INTEGER)
-    return g_strdup_printf (_ ("“%s” of “%s” must be a whole number, but is “%s”."), name, title,
-                            written);
-  if (field->type == RW_FIELD_REAL)
-    return g_strdup_printf (_ ("“%s” of “%s” must be a number, but is “%s”."), name, title,
-                            written);
-  if (field->type == RW_FIELD_BOOLEAN)
-    return g_strdup_printf (_ ("“%s” of “%s” must be true or false, but is “%s”."), name, title,
-                            written);
-  if (field->type == RW_FIELD_COLOUR)
-    return g_strdup_printf (
-        _ ("“%s” of “%s” must be a list of red, green and blue, as in [255, 128, 0], but is “%s”."),
-        name, title, written);
-  if (field->type == RW_FIELD_LIST)
-    return g_strdup_printf (_ ("“%s” of “%s” must be a list in square brackets, but is “%s”."),
-                            name, title, written);
-  if (is_keyed (field))
-    return g_strdup_printf (_ ("“%s” of “%s” must hold fields between braces, but has “%s”."), name,
-                            title, written);
-  if (field->max_length == 1)
-    return g_strdup_printf (_ ("“%s” of “%s” must be one character, but is “%s”."), name, title,
-                            written);
-
-  return g_strdup_printf (_ ("“%s” of “%s” must hold a single text, but has “%s”."), name, title,
-                          written);
-}
-
 /* Whether what stands in place of a list is one item of it, and neither several nor none. */
 static gboolean
 is_one_item (const RwField *field, const RwNode *node)
@@ -337,8 +307,19 @@ rw_unciv_report_mismatch (RwBinder *self, const RwField *field, const RwNode *no
       && report_run_on (self, node, place))
     return;
 
-  g_autofree char *message = describe_mismatch (field, get_name (place), self->title, written);
-  RwFinding *finding = rw_unciv_report_failure (self, "L2", "wrong-type", place, "%s", message);
+  RwFinding *finding = rw_unciv_report_failure (
+      self, "L2", "wrong-type", place,
+      field->type == RW_FIELD_INTEGER ? _ ("“%s” of “%s” must be a whole number, but is “%s”.")
+      : field->type == RW_FIELD_REAL ? _ ("“%s” of “%s” must be a number, but is “%s”.")
+      : field->type == RW_FIELD_BOOLEAN ? _ ("“%s” of “%s” must be true or false, but is “%s”.")
+      : field->type == RW_FIELD_COLOUR ? _ (
+            "“%s” of “%s” must be a list of red, green and blue, as in [255, 128, 0], but is “%s”.")
+      : field->type == RW_FIELD_LIST
+          ? _ ("“%s” of “%s” must be a list in square brackets, but is “%s”.")
+      : is_keyed (field) ? _ ("“%s” of “%s” must hold fields between braces, but has “%s”.")
+      : field->max_length == 1 ? _ ("“%s” of “%s” must be one character, but is “%s”.")
+                               : _ ("“%s” of “%s” must hold a single text, but has “%s”."),
+      get_name (place), self->title, written);
   const RwNode *only = node->type == RW_NODE_LIST && node->first == node->last ? node->first : NULL;
 
   if (field->type == RW_FIELD_LIST && rw_unciv_node_suits (node, field->item))
@@ -364,23 +345,9 @@ rw_unciv_report_mismatch (RwBinder *self, const RwField *field, const RwNode *no
 static gboolean
 may_be_null (const RwField *field)
 {
-  static const char *const others[] = { "attackSound",
-                                        "category",
-                                        "improvementStats",
-                                        "movementType",
-                                        "percentStatBonus",
-                                        "requiredNearbyImprovedResources",
-                                        "requires",
-                                        "shortcutKey",
-                                        "steps",
-                                        "tileset",
-                                        "uniqueTo",
-                                        "unitset",
-                                        NULL };
-
   return (field->type == RW_FIELD_REFERENCE && field->default_value == NULL)
          || field->type == RW_FIELD_COLOUR || has_extra (field, "needed")
-         || g_strv_contains (others, field->id);
+         || has_extra (field, "nullable");
 }
 
 static void

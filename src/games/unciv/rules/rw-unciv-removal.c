@@ -32,7 +32,14 @@ has_tag (RwEntity *entity, const char *tag)
 {
   g_autoptr (GPtrArray) uniques = rw_unciv_list_uniques (entity, tag);
 
-  return uniques->len > 0;
+  for (guint i = 0; i < uniques->len; i++)
+    {
+      char first = ((RwUncivUnique *) uniques->pdata[i])->text[0];
+
+      if (first == tag[0] || first == '<' || first == ' ')
+        return TRUE;
+    }
+  return FALSE;
 }
 
 static gboolean

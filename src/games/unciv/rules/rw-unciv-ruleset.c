@@ -114,6 +114,7 @@ close_holes (RwUncivRuleset *self, RwUncivKind kind)
     }
 
   g_ptr_array_set_size (entities, (int) length);
+  g_ptr_array_extend (self->all, entities, NULL, NULL);
 }
 
 static void
@@ -384,6 +385,7 @@ build (RwMod *mod)
 
   self->mod = mod;
   self->layers = g_ptr_array_new ();
+  self->all = g_ptr_array_new ();
   self->branches = g_ptr_array_new ();
   self->unmatched_removals = g_ptr_array_new ();
   self->members = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
@@ -423,6 +425,7 @@ destroy (gpointer data)
     }
 
   g_ptr_array_unref (self->layers);
+  g_ptr_array_unref (self->all);
   g_ptr_array_unref (self->branches);
   g_ptr_array_unref (self->unmatched_removals);
   g_hash_table_unref (self->members);

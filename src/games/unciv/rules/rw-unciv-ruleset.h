@@ -20,6 +20,7 @@
  * name. ModOptions, global uniques, tech columns and religions have an entry for each one of each
  * layer, and a ModOptions.json that the game ignores has none. Policies include the branches,
  * but not a policy that is evicted, which means that a later one has its row and column.
+ * @all: (element-type RwEntity): the same, kind after kind
  * @branches: (element-type RwEntity): the policy branches, evicted or not
  * @unmatched_removals: (element-type RwValue): the entries of @mod's …ToRemove lists that match
  * nothing
@@ -39,6 +40,7 @@ typedef struct
   RwMod *lender;
   RwKindSet lacking;
   GPtrArray *entities[RW_UNCIV_N_KINDS];
+  GPtrArray *all;
   GPtrArray *branches;
   GPtrArray *unmatched_removals;
   /*< private >*/

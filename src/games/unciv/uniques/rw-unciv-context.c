@@ -242,20 +242,15 @@ ensure_tag_uses (RwUncivContext *self)
 
   self->untyped = g_hash_table_new (g_str_hash, g_str_equal);
   self->leaves = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+  for (guint i = 0; i < self->ruleset->all->len; i++)
     {
-      GPtrArray *entities = self->ruleset->entities[kind];
+      RwEntity *entity = self->ruleset->all->pdata[i];
+      const RwValue *choices = rw_entity_get_value (entity, "choices");
 
-      for (guint i = 0; i < entities->len && !(KINDS_WITHOUT_TAGS & RW_UNCIV_BIT (kind)); i++)
-        {
-          const RwValue *record = rw_entity_get_record (entities->pdata[i]);
-          const RwValue *choices =
-              kind == RW_UNCIV_EVENTS ? rw_value_get (record, "choices") : NULL;
-
-          collect_from_record (self, record);
-          for (guint j = 0; choices != NULL && j < choices->n_children; j++)
-            collect_from_record (self, choices->children[j]);
-        }
+      if (!(KINDS_WITHOUT_TAGS & rw_entity_get_kind (entity)->bit))
+        collect_from_record (self, rw_entity_get_record (entity));
+      for (guint j = 0; choices != NULL && j < choices->n_children; j++)
+        collect_from_record (self, choices->children[j]);
     }
 }
 

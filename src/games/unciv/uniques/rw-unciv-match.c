@@ -6,7 +6,6 @@
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
 #include "games/unciv/uniques/rw-unciv-filter.h"
-#include "games/unciv/uniques/rw-unciv-sentence.h"
 
 /* How closely to look at the parameters of a countable. */
 typedef enum
@@ -58,12 +57,6 @@ accepts (const RwUncivType *type, RwUncivContext *context, const char *value)
 }
 
 static RwUncivSlotMatch
-mismatch_of (const RwUncivType *type, const char *value)
-{
-  return (RwUncivSlotMatch){ type->mismatch, 0, strlen (value), type->name };
-}
-
-static RwUncivSlotMatch
 match_filter (const RwUncivType *type, RwUncivContext *context, const char *value)
 {
   g_autoptr (GArray) leaves = rw_unciv_filter_list_leaves (value);
@@ -79,29 +72,13 @@ match_filter (const RwUncivType *type, RwUncivContext *context, const char *valu
 }
 
 static RwUncivSlotMatch
-match_parameters (RwUncivContext *context, const RwUncivSentence *sentence,
-                  const RwUncivUnique *split, Depth depth)
-{
-  for (guint i = 0; i < split->n_parameters; i++)
-    {
-      RwUncivSlotMatch match =
-          match_slot (context, sentence->slots[i], split->parameters[i].text, depth);
-
-      match.offset += split->parameters[i].offset;
-      if (match.fit != RW_UNCIV_FIT_GOOD)
-        return match;
-    }
-
-  return good;
-}
-
-static RwUncivSlotMatch
 match_expression (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
 {
-  g_autoptr (GArray) terms = rw_unciv_expression_parse (value, NULL);
+  g_autoptr (GArray) terms =
+      type->grammar == RW_UNCIV_GRAMMAR_COUNTABLE ? rw_unciv_expression_parse (value, NULL) : NULL;
 
   if (terms == NULL)
-    return mismatch_of (type, value);
+    return (RwUncivSlotMatch){ type->mismatch, 0, strlen (value), type->name };
 
   for (guint i = 0; i < terms->len; i++)
     {
@@ -117,55 +94,51 @@ match_expression (const RwUncivType *type, RwUncivContext *context, const char *
   return good;
 }
 
+/* For a countable or a milestone. */
 static RwUncivSlotMatch
-match_countable (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
+match_sentence (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
 {
-  if (accepts (type, context, value) || g_str_equal (value, RW_UNCIV_OLD_COUNTABLE))
-    return good;
-
   g_autoptr (RwUncivUnique) split = rw_unciv_unique_new (value);
-  const RwUncivSentence *sentence = rw_unciv_sentence_find (rw_unciv_countables, split->shape);
+  const RwUncivUnique *sentence = rw_unciv_find_sentence (type->name, split);
+
   if (sentence == NULL)
     return match_expression (type, context, value, depth);
-
   /* The words "Per Turn" match only after a stat or a resource. */
   if (depth == DEPTH_WORDS && !rw_unciv_unique_is (split, "[] Per Turn"))
     return good;
 
-  return match_parameters (context, sentence, split, depth);
-}
+  for (guint i = 0; i < split->n_parameters; i++)
+    {
+      RwUncivSlotMatch match =
+          match_slot (context, sentence->parameters[i].text, split->parameters[i].text, depth);
 
-static RwUncivSlotMatch
-match_milestone (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
-{
-  g_autoptr (RwUncivUnique) split = rw_unciv_unique_new (value);
-  const RwUncivSentence *sentence = rw_unciv_sentence_find (rw_unciv_milestones, split->shape);
-
-  return sentence != NULL ? match_parameters (context, sentence, split, depth)
-                          : mismatch_of (type, value);
+      match.offset += split->parameters[i].offset;
+      if (match.fit != RW_UNCIV_FIT_GOOD)
+        return match;
+    }
+  return good;
 }
 
 static RwUncivSlotMatch
 match_type (const RwUncivType *type, RwUncivContext *context, const char *value, Depth depth)
 {
-  if (type->input == RW_UNCIV_INPUT_FILTER && rw_unciv_expression_is_too_complex (value))
-    return (RwUncivSlotMatch){ RW_UNCIV_FIT_WRONG, 0, strlen (value), type->name };
-  if (type->grammar == RW_UNCIV_GRAMMAR_COUNTABLE)
-    return match_countable (type, context, value, depth);
-  if (type->grammar == RW_UNCIV_GRAMMAR_MILESTONE)
-    return match_milestone (type, context, value, depth);
+  RwUncivSlotMatch wrong = { RW_UNCIV_FIT_WRONG, 0, strlen (value), type->name };
 
+  if (type->input == RW_UNCIV_INPUT_FILTER && rw_unciv_expression_is_too_complex (value))
+    return wrong;
   if (type->grammar == RW_UNCIV_GRAMMAR_FILTER)
     return match_filter (type, context, value);
-  if (accepts (type, context, value))
+  if (accepts (type, context, value)
+      || (type->grammar == RW_UNCIV_GRAMMAR_COUNTABLE
+          && g_str_equal (value, RW_UNCIV_OLD_COUNTABLE)))
     return good;
+  if (type->sentences->len > 0)
+    return match_sentence (type, context, value, depth);
 
-  RwUncivSlotMatch match = mismatch_of (type, value);
-  if (g_str_equal (type->name, "improvementName")
-      && g_str_equal (value, "Cancel improvement order"))
-    match.fit = RW_UNCIV_FIT_WRONG;
-
-  return match;
+  if (!g_str_equal (type->name, "improvementName")
+      || !g_str_equal (value, "Cancel improvement order"))
+    wrong.fit = type->mismatch;
+  return wrong;
 }
 
 static RwUncivSlotMatch

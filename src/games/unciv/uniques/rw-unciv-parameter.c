@@ -2,8 +2,8 @@
 
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 
+#include "games/unciv/uniques/rw-unciv-link.h"
 #include "games/unciv/uniques/rw-unciv-match.h"
-#include "games/unciv/uniques/rw-unciv-sentence.h"
 #include <glib/gi18n.h>
 
 RwUncivInput
@@ -100,26 +100,17 @@ list_links (ValueList *list, const RwUncivCategory *category)
     }
 }
 
-/* Lists each sentence once, with parameters to start from. */
+/* Lists a sentence with parameters to start from, if there are any. */
 static void
-list_sentences (ValueList *list, const RwUncivSentence *sentence)
+list_sentence (ValueList *list, const RwUncivUnique *sentence)
 {
-  for (; sentence->shape != NULL; sentence++)
-    {
-      char *values[G_N_ELEMENTS (sentence->slots)] = { NULL };
-      gboolean complete = TRUE;
-      guint n = 0;
+  g_autoptr (GPtrArray) values = g_ptr_array_new_with_free_func (g_free);
 
-      for (; n < G_N_ELEMENTS (values) && sentence->slots[n] != NULL; n++)
-        {
-          values[n] = rw_unciv_slot_dup_example (sentence->slots[n], list->mod);
-          complete &= values[n][0] != '\0';
-        }
-      if (complete)
-        take_value (list, rw_unciv_shape_fill (sentence->shape, (const char *const *) values, n));
-      while (n > 0)
-        g_free (values[--n]);
-    }
+  for (guint i = 0; i < sentence->n_parameters; i++)
+    g_ptr_array_add (values, rw_unciv_slot_dup_example (sentence->parameters[i].text, list->mod));
+  if (!g_ptr_array_find_with_equal_func (values, "", g_str_equal, NULL))
+    take_value (list, rw_unciv_shape_fill (sentence->shape, (const char *const *) values->pdata,
+                                           values->len));
 }
 
 static void
@@ -129,10 +120,8 @@ list_type (ValueList *list, const RwUncivType *type)
 
   for (guint i = 0; i < type->keywords->len; i++)
     take_value (list, g_strdup (type->keywords->pdata[i]));
-  if (type->grammar == RW_UNCIV_GRAMMAR_COUNTABLE)
-    list_sentences (list, rw_unciv_countables);
-  if (type->grammar == RW_UNCIV_GRAMMAR_MILESTONE)
-    list_sentences (list, rw_unciv_milestones);
+  for (guint i = 0; i < type->sentences->len; i++)
+    list_sentence (list, type->sentences->pdata[i]);
   for (guint i = 0; type->grammar == RW_UNCIV_GRAMMAR_LINK && rw_unciv_categories[i].name != NULL;
        i++)
     list_links (list, &rw_unciv_categories[i]);

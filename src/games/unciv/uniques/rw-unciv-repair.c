@@ -2,18 +2,19 @@
 
 /* Guessing what a faulty unique should have been. */
 
-#include "games/unciv/uniques/rw-unciv-reviewer.h"
+#include "games/unciv/uniques/rw-unciv-review-private.h"
 
 #include "games/unciv/uniques/rw-unciv-update.h"
 #include <glib/gi18n.h>
 
-static const RwUncivRepair no_repair = { NULL };
-
-void
-rw_unciv_repair_clear (RwUncivRepair *self)
+/* Takes @advice, a sentence, and adds it to the message. */
+static void
+advise (RwUncivProblem *problem, char *advice)
 {
-  g_clear_pointer (&self->text, g_free);
-  g_clear_pointer (&self->advice, g_free);
+  g_autofree char *statement = problem->message;
+
+  problem->message = g_strconcat (statement, " ", advice, NULL);
+  g_free (advice);
 }
 
 char *
@@ -41,7 +42,7 @@ is_clean (const RwUncivReviewer *reviewer, const char *text)
         return FALSE;
 
       /* Without the base, a filter that matches nothing says nothing against the repair. */
-      for (guint j = 0; problems != NULL && j < problems->len; j++)
+      for (guint j = 0; j < problems->len; j++)
         {
           const RwUncivProblem *problem = problems->pdata[j];
 
@@ -129,19 +130,20 @@ correct_value (RwUncivContext *context, const char *value, const RwUncivSlotMatc
   return g_strdup (nearest);
 }
 
-RwUncivRepair
-rw_unciv_repair_value (RwUncivContext *context, const char *text, guint offset,
-                       const RwUncivSlotMatch *match)
+void
+rw_unciv_repair_value (RwUncivContext *context, RwUncivProblem *problem, const char *text,
+                       guint offset, const RwUncivSlotMatch *match)
 {
   g_autofree char *value = g_strndup (text + offset + match->offset, match->length);
   gboolean safe;
   g_autofree char *better = correct_value (context, value, match, &safe);
 
   if (better == NULL)
-    return no_repair;
+    return;
 
-  return (RwUncivRepair){ rw_unciv_splice (text, offset + match->offset, match->length, better),
-                          safe, format_suggestion (better) };
+  problem->repair = rw_unciv_splice (text, offset + match->offset, match->length, better);
+  problem->safe = safe;
+  advise (problem, format_suggestion (better));
 }
 
 static char *
@@ -160,32 +162,32 @@ describe_update (const char *update, gboolean choice)
       choice ? _ ("One way to write it now is “%s”.") : _ ("Write “%s” instead."), shown);
 }
 
-RwUncivRepair
-rw_unciv_repair_outdated (const RwUncivReviewer *reviewer, const RwUncivUnique *unique,
-                          const RwUncivTemplate *template)
+void
+rw_unciv_repair_outdated (RwUncivReview *review, RwUncivProblem *problem, const RwUncivUnique *part)
 {
-  g_auto (GStrv) updates = rw_unciv_list_updates (unique->text);
-  const char *chosen = NULL;
+  if (!rw_unciv_review_wants_repairs (review))
+    return;
+
+  const char *replacement = (part->type != NULL ? part->type : part->removed)->replacement;
+  g_auto (GStrv) updates = rw_unciv_list_updates (review->unique->text);
+  const char *chosen = updates[0];
   guint n_clean = 0;
 
   /* Of several, the last is the likeliest: a tech also passes as a filter of buildings, which the
    * table lists first. */
   for (guint i = 0; updates[i] != NULL; i++)
-    if (is_clean (reviewer, updates[i]))
+    if (is_clean (review->reviewer, updates[i]))
       {
         chosen = updates[i];
         n_clean++;
       }
 
-  if (chosen == NULL)
-    chosen = updates[0];
-  if (chosen == NULL)
-    return (RwUncivRepair){ .advice = template->replacement[0] != '\0'
-                                          ? describe_update (template->replacement, TRUE)
-                                          : NULL };
-
-  return (RwUncivRepair){ g_strdup (chosen), n_clean == 1,
-                          describe_update (chosen, n_clean != 1 && updates[1] != NULL) };
+  problem->repair = g_strdup (chosen);
+  problem->safe = n_clean == 1;
+  if (chosen != NULL)
+    advise (problem, describe_update (chosen, n_clean != 1 && updates[1] != NULL));
+  else if (replacement[0] != '\0')
+    advise (problem, describe_update (replacement, TRUE));
 }
 
 static char *
@@ -234,77 +236,72 @@ reads_the_same (const char *a, const char *b)
     }
 }
 
-/* Finds the shape that @part most likely meant, ignoring the spaces around it. */
-static char *
-guess_shape (const RwUncivReviewer *reviewer, const RwUncivUnique *part, gboolean modifier,
-             const RwUncivTemplate **template)
+gboolean
+rw_unciv_repair_untyped (RwUncivReview *review, RwUncivProblem *problem, const RwUncivUnique *part)
 {
+  if (!rw_unciv_review_wants_repairs (review))
+    return FALSE;
+
+  const RwUncivUnique *unique = review->unique;
   g_autofree char *trimmed = g_strstrip (g_strdup (part->shape));
+  gboolean bare_stats = part == unique && rw_unciv_is_stats (trimmed);
+  const RwUncivTemplate *template = rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), trimmed);
 
-  *template = NULL;
-  if (!modifier && rw_unciv_is_stats (trimmed))
-    return g_strdup_printf ("[%s]", trimmed);
+  if (template == NULL && !bare_stats)
+    template = rw_unciv_context_guess_template (review->context, part->shape, part != unique);
+  if (!bare_stats && (template == NULL || template->n_slots != part->n_parameters))
+    {
+      if (template != NULL)
+        advise (problem, format_suggestion (template->text));
+      return template != NULL;
+    }
 
-  *template = rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), trimmed);
-  if (*template == NULL)
-    *template = rw_unciv_context_guess_template (reviewer->context, part->shape, modifier);
-
-  return *template != NULL ? g_strdup ((*template)->shape) : NULL;
-}
-
-RwUncivRepair
-rw_unciv_repair_untyped (const RwUncivReviewer *reviewer, const RwUncivUnique *unique,
-                         const RwUncivUnique *part)
-{
-  const RwUncivTemplate *template;
-  g_autofree char *shape = guess_shape (reviewer, part, part != unique, &template);
-  RwUncivRepair repair = no_repair;
-
-  if (shape == NULL)
-    return no_repair;
-  if (template != NULL && template->n_slots != part->n_parameters)
-    return (RwUncivRepair){ .advice = format_suggestion (template->text) };
-
+  g_autofree char *shape =
+      bare_stats ? g_strdup_printf ("[%s]", trimmed) : g_strdup (template->shape);
   g_autofree char *filled = fill_with_parameters (shape, part, unique->text);
-  repair.advice = format_suggestion (filled);
-  repair.text = part == unique
-                    ? rebuild (unique, shape, FALSE)
-                    : rw_unciv_splice (unique->text, part->offset, strlen (part->text), filled);
 
+  advise (problem, format_suggestion (filled));
+  problem->repair = part == unique
+                        ? rebuild (unique, shape, FALSE)
+                        : rw_unciv_splice (unique->text, part->offset, strlen (part->text), filled);
   /* Plain words may be a tag that another mod looks for. */
-  repair.safe = reads_the_same (shape, part->shape)
-                && (part != unique || part->n_parameters + part->n_modifiers > 0)
-                && is_clean (reviewer, repair.text);
-
-  return repair;
+  problem->safe = reads_the_same (shape, part->shape)
+                  && (part != unique || part->n_parameters + part->n_modifiers > 0)
+                  && is_clean (review->reviewer, problem->repair);
+  return TRUE;
 }
 
-RwUncivRepair
-rw_unciv_repair_unbalanced (const RwUncivReviewer *reviewer, const RwUncivUnique *unique)
+void
+rw_unciv_repair_unbalanced (RwUncivReview *review, RwUncivProblem *problem)
 {
-  g_autofree char *trimmed = g_strchomp (g_strdup (unique->text));
+  g_autofree char *trimmed = g_strchomp (g_strdup (review->unique->text));
   g_autofree char *closed = g_strconcat (trimmed, ">", NULL);
 
-  return is_clean (reviewer, closed) ? (RwUncivRepair){ g_steal_pointer (&closed), TRUE }
-                                     : no_repair;
+  problem->safe = rw_unciv_review_wants_repairs (review) && is_clean (review->reviewer, closed);
+  problem->repair = problem->safe ? g_steal_pointer (&closed) : NULL;
 }
 
-RwUncivRepair
-rw_unciv_repair_garbled (const RwUncivReviewer *reviewer, const RwUncivUnique *unique)
+void
+rw_unciv_repair_garbled (RwUncivReview *review, RwUncivProblem *problem)
 {
+  const RwUncivUnique *unique = review->unique;
+
+  if (!rw_unciv_review_wants_repairs (review))
+    return;
   /* A modifier between brackets is most likely meant as plain text, and has no other spelling. */
   for (guint i = 0; i < unique->n_parameters; i++)
     if (memchr (unique->text + unique->parameters[i].offset, '<', unique->parameters[i].length)
         != NULL)
-      return no_repair;
+      return;
 
-  char *text = rebuild (unique, unique->shape, FALSE);
-
-  return (RwUncivRepair){ text, is_clean (reviewer, text), describe_update (text, FALSE) };
+  problem->repair = rebuild (unique, unique->shape, FALSE);
+  problem->safe = is_clean (review->reviewer, problem->repair);
+  advise (problem, describe_update (problem->repair, FALSE));
 }
 
-RwUncivRepair
-rw_unciv_repair_order (const RwUncivUnique *unique)
+void
+rw_unciv_repair_order (RwUncivReview *review, RwUncivProblem *problem)
 {
-  return (RwUncivRepair){ rebuild (unique, unique->shape, TRUE) };
+  if (rw_unciv_review_wants_repairs (review))
+    problem->repair = rebuild (review->unique, review->unique->shape, TRUE);
 }

@@ -5,7 +5,6 @@
 #include "games/unciv/uniques/rw-unciv-review-private.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
-#include "games/unciv/uniques/rw-unciv-sentence.h"
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
@@ -61,9 +60,8 @@ add_mismatch (RwUncivReview *review, const RwUncivGameCheck *check, const RwUnci
   problem->offset = parameter->offset + (part->garbled ? 0 : match->offset);
   problem->length = part->garbled ? parameter->length : match->length;
   if (!part->garbled && rw_unciv_review_wants_repairs (review))
-    rw_unciv_review_attach (problem,
-                            rw_unciv_repair_value (review->reviewer->context, review->unique->text,
-                                                   parameter->offset, match));
+    rw_unciv_repair_value (review->context, problem, review->unique->text, parameter->offset,
+                           match);
 }
 
 static void
@@ -109,7 +107,7 @@ is_worth_reporting (const RwUncivReview *review, const RwUncivSlotMatch *match, 
     if (type->names & review->ruleset->lacking)
       return FALSE;
 
-  return !rw_unciv_match_is_allowed_as_tag (match, review->reviewer->context, value);
+  return !rw_unciv_match_is_allowed_as_tag (match, review->context, value);
 }
 
 static void
@@ -126,18 +124,16 @@ review_countable (RwUncivReview *review, const RwUncivUnique *part, guint index)
                                RW_UNCIV_OLD_COUNTABLE, RW_UNCIV_NEW_COUNTABLE);
 
       point_at (problem, parameter);
-      if (rw_unciv_review_wants_repairs (review))
-        rw_unciv_review_attach (
-            problem, (RwUncivRepair){ rw_unciv_splice (review->unique->text, parameter->offset,
-                                                       parameter->length, RW_UNCIV_NEW_COUNTABLE),
-                                      TRUE });
+      problem->safe = rw_unciv_review_wants_repairs (review);
+      if (problem->safe)
+        problem->repair = rw_unciv_splice (review->unique->text, parameter->offset,
+                                           parameter->length, RW_UNCIV_NEW_COUNTABLE);
     }
-
   if (!review->complete || strchr (parameter->text, '[') == NULL)
     return;
 
-  RwUncivSlotMatch match = rw_unciv_match_slot_deeply (review->reviewer->context,
-                                                       part->type->slots[index], parameter->text);
+  RwUncivSlotMatch match =
+      rw_unciv_match_slot_deeply (review->context, part->type->slots[index], parameter->text);
   if (is_worth_reporting (review, &match, parameter->text))
     add_mismatch (review, NULL, part, index, &match);
 }
@@ -167,8 +163,7 @@ rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part)
     {
       const RwUncivParameter *parameter = &part->parameters[i];
       const char *slot = part->type->slots[i];
-      RwUncivSlotMatch match =
-          rw_unciv_match_slot (review->reviewer->context, slot, parameter->text);
+      RwUncivSlotMatch match = rw_unciv_match_slot (review->context, slot, parameter->text);
       gboolean countable = strstr (slot, "countable") != NULL;
 
       if (match.fit != RW_UNCIV_FIT_GOOD && rw_unciv_slot_get_input (slot) == RW_UNCIV_INPUT_FILTER

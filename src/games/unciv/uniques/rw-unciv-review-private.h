@@ -8,6 +8,7 @@
 typedef struct
 {
   const RwUncivReviewer *reviewer;
+  RwUncivContext *context;
   const RwUncivRuleset *ruleset;
   const RwUncivUnique *unique;
   gboolean complete;
@@ -26,8 +27,22 @@ RwUncivProblem *rw_unciv_review_add (RwUncivReview *review, const RwUncivGameChe
                                      const RwUncivUnique *part, const char *format, ...)
     G_GNUC_PRINTF (6, 7);
 gboolean rw_unciv_review_wants_repairs (const RwUncivReview *review);
-/* Takes @repair, and gives its text and advice to @problem. */
-void rw_unciv_review_attach (RwUncivProblem *problem, RwUncivRepair repair);
 
 /* Checks the parameters of a typed @part. */
 void rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part);
+
+/* Each of these gives @problem a repair and advice, if it finds any and the review wants them. */
+
+/* For a @part, the unique or one of its modifiers, whose template is deprecated or removed. */
+void rw_unciv_repair_outdated (RwUncivReview *review, RwUncivProblem *problem,
+                               const RwUncivUnique *part);
+/* For a @part that matches no template. Returns whether one is similar. */
+gboolean rw_unciv_repair_untyped (RwUncivReview *review, RwUncivProblem *problem,
+                                  const RwUncivUnique *part);
+void rw_unciv_repair_unbalanced (RwUncivReview *review, RwUncivProblem *problem);
+void rw_unciv_repair_garbled (RwUncivReview *review, RwUncivProblem *problem);
+/* Moves the conditions that are slow to test to the end. */
+void rw_unciv_repair_order (RwUncivReview *review, RwUncivProblem *problem);
+
+/* (transfer full): @text with @length bytes at @offset replaced. */
+char *rw_unciv_splice (const char *text, gsize offset, gsize length, const char *replacement);

@@ -84,8 +84,6 @@ rw_unciv_review_add (RwUncivReview *review, const RwUncivGameCheck *check,
   problem->length = strlen (part->text);
   problem->subject = part != review->unique ? g_strdup (part->text) : NULL;
 
-  if (review->problems == NULL)
-    review->problems = g_ptr_array_new_with_free_func (free_problem);
   g_ptr_array_add (review->problems, problem);
 
   return problem;
@@ -98,27 +96,12 @@ rw_unciv_review_wants_repairs (const RwUncivReview *review)
          && strchr (review->unique->text, '\n') == NULL;
 }
 
-void
-rw_unciv_review_attach (RwUncivProblem *problem, RwUncivRepair repair)
-{
-  if (repair.advice != NULL)
-    {
-      g_autofree char *statement = problem->message;
-
-      problem->message = g_strconcat (statement, " ", repair.advice, NULL);
-    }
-  problem->repair = g_steal_pointer (&repair.text);
-  problem->safe = repair.safe;
-  rw_unciv_repair_clear (&repair);
-}
-
 /* Templates that are unknown or outdated */
 
 static void
 add_outdated (RwUncivReview *review, const RwUncivGameCheck *check, const char *game_severity,
               const RwUncivUnique *part)
 {
-  const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
   g_autofree char *text = rw_unciv_ellipsize (part->text, -1);
   RwUncivProblem *problem;
 
@@ -133,23 +116,7 @@ add_outdated (RwUncivReview *review, const RwUncivGameCheck *check, const char *
     problem = rw_unciv_review_add (
         review, check, game_severity, "removed-unique", part,
         _ ("The game no longer understands this wording, so it has no effect."));
-
-  if (rw_unciv_review_wants_repairs (review))
-    rw_unciv_review_attach (problem,
-                            rw_unciv_repair_outdated (review->reviewer, review->unique, template));
-}
-
-static void
-add_unknown_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
-{
-  g_autofree char *text = rw_unciv_ellipsize (modifier->text, -1);
-  RwUncivProblem *problem =
-      rw_unciv_review_add (review, &unknown_modifier, "W", "unknown-modifier", modifier,
-                           _ ("The game knows no modifier “%s”."), text);
-
-  if (rw_unciv_review_wants_repairs (review))
-    rw_unciv_review_attach (problem,
-                            rw_unciv_repair_untyped (review->reviewer, review->unique, modifier));
+  rw_unciv_repair_outdated (review, problem, part);
 }
 
 static gboolean
@@ -168,19 +135,16 @@ static void
 review_tag (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
-  RwUncivRepair repair = { NULL };
 
-  if (review->disabled || rw_unciv_context_uses_tag (review->reviewer->context, unique->text))
+  if (review->disabled || rw_unciv_context_uses_tag (review->context, unique->text))
     return;
 
-  if (rw_unciv_review_wants_repairs (review))
-    repair = rw_unciv_repair_untyped (review->reviewer, unique, unique);
-  if (review->complete || repair.advice != NULL)
-    rw_unciv_review_attach (
-        rw_unciv_review_add (review, review->complete ? &unknown_unique : NULL, "N", "unused-tag",
-                             unique,
-                             _ ("The game knows no such unique, and no filter uses it as a tag.")),
-        repair);
+  RwUncivProblem *problem = rw_unciv_review_add (
+      review, review->complete ? &unknown_unique : NULL, "N", "unused-tag", unique,
+      _ ("The game knows no such unique, and no filter uses it as a tag."));
+
+  if (!rw_unciv_repair_untyped (review, problem, unique) && !review->complete)
+    g_ptr_array_remove (review->problems, problem);
 }
 
 static void
@@ -189,30 +153,23 @@ review_untyped (RwUncivReview *review)
   const RwUncivUnique *unique = review->unique;
   gboolean plain = unique->n_parameters == 0 && unique->n_modifiers == 0;
   const char *game_severity = unique->n_parameters > 0 ? "W" : "N";
-  RwUncivProblem *problem;
 
   if (unique->removed != NULL && review->complete)
     add_outdated (review, &outdated_unique, "EO", unique);
   else if (!is_balanced (unique->text))
-    {
-      problem = rw_unciv_review_add (review, &unbalanced_modifier, "W", "unbalanced-modifier",
-                                     unique, _ ("Each “<” needs a “>”, and each “>” a “<”."));
-      if (rw_unciv_review_wants_repairs (review))
-        rw_unciv_review_attach (problem, rw_unciv_repair_unbalanced (review->reviewer, unique));
-    }
+    rw_unciv_repair_unbalanced (
+        review, rw_unciv_review_add (review, &unbalanced_modifier, "W", "unbalanced-modifier",
+                                     unique, _ ("Each “<” needs a “>”, and each “>” a “<”.")));
   else if (unique->removed != NULL)
     add_outdated (review, plain ? NULL : &unknown_unique, plain ? "W" : game_severity, unique);
   else if (plain)
     review_tag (review);
   else
-    {
-      problem =
-          rw_unciv_review_add (review, &unknown_unique, game_severity, "unknown-unique", unique,
-                               _ ("The game knows no such unique, so it has no effect."));
-      if (rw_unciv_review_wants_repairs (review))
-        rw_unciv_review_attach (problem,
-                                rw_unciv_repair_untyped (review->reviewer, unique, unique));
-    }
+    rw_unciv_repair_untyped (
+        review,
+        rw_unciv_review_add (review, &unknown_unique, game_severity, "unknown-unique", unique,
+                             _ ("The game knows no such unique, so it has no effect.")),
+        unique);
 }
 
 /* Modifiers */
@@ -223,7 +180,7 @@ is_city_resource (const RwUncivReview *review, const char *name)
   RwEntity *resource = rw_unciv_ruleset_lookup (review->ruleset, RW_UNCIV_RESOURCES, name);
 
   return resource != NULL
-         && rw_unciv_context_has (review->reviewer->context, resource, "City-level resource");
+         && rw_unciv_context_has (review->context, resource, "City-level resource");
 }
 
 /* Counting a city's resources would need the very unique that waits for the count. */
@@ -286,10 +243,10 @@ static void
 review_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
 {
   const RwUncivUnique *unique = review->unique;
+  g_autofree char *text = rw_unciv_ellipsize (modifier->text, -1);
 
   if (unique->type != NULL && (unique->type->flags & RW_UNCIV_FLAG_NO_CONDITIONALS))
     {
-      g_autofree char *text = rw_unciv_ellipsize (modifier->text, -1);
       RwUncivProblem *problem =
           rw_unciv_review_add (review, &modifier_not_allowed, "E", "modifier-not-allowed", modifier,
                                _ ("This unique takes no modifiers. Remove “<%s>”."), text);
@@ -301,7 +258,11 @@ review_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
   else if (modifier->removed != NULL)
     add_outdated (review, &unknown_modifier, "W", modifier);
   else if (modifier->type == NULL)
-    add_unknown_modifier (review, modifier);
+    rw_unciv_repair_untyped (review,
+                             rw_unciv_review_add (review, &unknown_modifier, "W",
+                                                  "unknown-modifier", modifier,
+                                                  _ ("The game knows no modifier “%s”."), text),
+                             modifier);
   else
     {
       if (unique->type != NULL)
@@ -335,8 +296,7 @@ review_order (RwUncivReview *review)
               review, &slow_condition_first, "WO", "slow-condition-first", slow,
               _ ("“%s” is slow to test. Put it after the other conditions."), text);
 
-          if (rw_unciv_review_wants_repairs (review))
-            rw_unciv_review_attach (problem, rw_unciv_repair_order (review->unique));
+          rw_unciv_repair_order (review, problem);
           return;
         }
     }
@@ -392,16 +352,12 @@ review_typed (RwUncivReview *review)
 
   review_holder (review);
   if (unique->garbled)
-    {
-      RwUncivProblem *problem =
-          rw_unciv_review_add (review, NULL, rw_unciv_unique_is (unique, "Comment []") ? "N" : "W",
-                               "garbled-unique", unique,
-                               _ ("The game misreads the parameters, because a modifier or extra "
-                                  "spaces come before the last “]”."));
-
-      if (rw_unciv_review_wants_repairs (review))
-        rw_unciv_review_attach (problem, rw_unciv_repair_garbled (review->reviewer, unique));
-    }
+    rw_unciv_repair_garbled (
+        review,
+        rw_unciv_review_add (review, NULL, rw_unciv_unique_is (unique, "Comment []") ? "N" : "W",
+                             "garbled-unique", unique,
+                             _ ("The game misreads the parameters, because a modifier or extra "
+                                "spaces come before the last “]”.")));
   rw_unciv_review_parameters (review, unique);
 
   for (guint i = 0; i < unique->n_modifiers; i++)
@@ -414,7 +370,7 @@ review_typed (RwUncivReview *review)
     add_outdated (review, review->complete ? &outdated_unique : NULL, "WO", unique);
   if (review->complete
       && rw_unciv_unique_is (unique, "May upgrade to [] through ruins-like effects")
-      && !rw_unciv_context_any_has (review->reviewer->context, RW_UNCIV_IMPROVEMENTS,
+      && !rw_unciv_context_any_has (review->context, RW_UNCIV_IMPROVEMENTS,
                                     "Provides a random bonus when entered"))
     rw_unciv_review_add (
         review, &no_ruins, "W", "no-ruins", unique,
@@ -453,8 +409,10 @@ GPtrArray *
 rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
 {
   RwUncivReview review = { .reviewer = self,
+                           .context = self->context,
                            .ruleset = rw_unciv_context_get_ruleset (self->context),
-                           .unique = unique };
+                           .unique = unique,
+                           .problems = g_ptr_array_new_with_free_func (free_problem) };
 
   if (unique->n_modifiers > MAX_MODIFIERS)
     {
@@ -491,7 +449,6 @@ rw_unciv_review_unique (RwMod *mod, RwUncivTarget holder, const char *text)
                                .own = TRUE,
                                .always_on = holder == RW_UNCIV_TARGET_CITY_STATE };
   g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
-  GPtrArray *problems = rw_unciv_reviewer_run (&reviewer, unique);
 
-  return problems != NULL ? problems : g_ptr_array_new ();
+  return rw_unciv_reviewer_run (&reviewer, unique);
 }

@@ -23,44 +23,14 @@ typedef struct
   gboolean trial;
 } RwUncivReviewer;
 
-/* (transfer full) (nullable) (element-type RwUncivProblem): NULL if all is well. */
+/* (transfer full) (element-type RwUncivProblem) */
 GPtrArray *rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique);
 
 /* (transfer full): @length bytes of @text, or all for -1, cut short if they would swamp a message.
  */
 char *rw_unciv_ellipsize (const char *text, gssize length);
 
-/**
- * RwUncivRepair:
- * @text: (nullable): the whole text as it should read
- * @safe: whether that is the only reading
- * @advice: (nullable): a sentence for the message
- */
-typedef struct
-{
-  char *text;
-  gboolean safe;
-  char *advice;
-} RwUncivRepair;
-
-void rw_unciv_repair_clear (RwUncivRepair *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwUncivRepair, rw_unciv_repair_clear)
-
-/* For a @text that has a value at @offset, which @match found wrong. */
-RwUncivRepair rw_unciv_repair_value (RwUncivContext *context, const char *text, guint offset,
-                                     const RwUncivSlotMatch *match);
-/* For a unique with a deprecated or removed @template in its body or a modifier. */
-RwUncivRepair rw_unciv_repair_outdated (const RwUncivReviewer *reviewer,
-                                        const RwUncivUnique *unique,
-                                        const RwUncivTemplate *template);
-/* For @part, which is @unique or one of its modifiers, and matches no template. */
-RwUncivRepair rw_unciv_repair_untyped (const RwUncivReviewer *reviewer, const RwUncivUnique *unique,
-                                       const RwUncivUnique *part);
-RwUncivRepair rw_unciv_repair_unbalanced (const RwUncivReviewer *reviewer,
-                                          const RwUncivUnique *unique);
-RwUncivRepair rw_unciv_repair_garbled (const RwUncivReviewer *reviewer,
-                                       const RwUncivUnique *unique);
-/* Moves the conditions that are slow to test to the end. */
-RwUncivRepair rw_unciv_repair_order (const RwUncivUnique *unique);
-/* (transfer full): @text with @length bytes at @offset replaced. */
-char *rw_unciv_splice (const char *text, gsize offset, gsize length, const char *replacement);
+/* Gives @problem a repair, if there is one, of a @text that has a value at @offset, which @match
+ * found wrong. The advice on it is added to the message. */
+void rw_unciv_repair_value (RwUncivContext *context, RwUncivProblem *problem, const char *text,
+                            guint offset, const RwUncivSlotMatch *match);

@@ -6,7 +6,7 @@
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
 #include "games/unciv/uniques/rw-unciv-filter.h"
-#include "games/unciv/uniques/rw-unciv-sentence.h"
+#include "games/unciv/uniques/rw-unciv-link.h"
 #include "games/unciv/uniques/rw-unciv-type.h"
 
 /* One value of a slot, which starts @offset bytes into the scanned text. */
@@ -63,31 +63,25 @@ scan_filter (const Place *place)
                place->offset + g_array_index (leaves, RwUncivParameter, i).offset);
 }
 
+/* What the author wrote in @text counts, not what the game makes of a garbled unique. */
 static void
-scan_parameters (RwScan *scan, const RwUncivUnique *split, const char *const *slots,
-                 const char *text, gsize offset)
+scan_parameter (RwScan *scan, const char *slot, const RwUncivParameter *parameter, const char *text,
+                gsize offset)
 {
-  for (guint i = 0; i < split->n_parameters; i++)
-    {
-      const RwUncivParameter *parameter = &split->parameters[i];
-      /* What the author wrote counts, not what the game makes of a garbled unique. */
-      g_autofree char *written =
-          split->garbled ? g_strndup (text + parameter->offset, parameter->length) : NULL;
+  g_autofree char *written = g_strndup (text + parameter->offset, parameter->length);
 
-      scan_slot (scan, slots[i], written != NULL ? written : parameter->text,
-                 offset + parameter->offset);
-    }
+  scan_slot (scan, slot, written, offset + parameter->offset);
 }
 
 static gboolean
-scan_sentence (const Place *place, const RwUncivSentence *table)
+scan_sentence (const Place *place, const char *type)
 {
   g_autoptr (RwUncivUnique) split = rw_unciv_unique_new (place->text);
-  const RwUncivSentence *sentence = rw_unciv_sentence_find (table, split->shape);
+  const RwUncivUnique *sentence = rw_unciv_find_sentence (type, split);
 
-  if (sentence != NULL)
-    scan_parameters (place->scan, split, sentence->slots, place->text, place->offset);
-
+  for (guint i = 0; sentence != NULL && i < split->n_parameters; i++)
+    scan_parameter (place->scan, sentence->parameters[i].text, &split->parameters[i], place->text,
+                    place->offset);
   return sentence != NULL;
 }
 
@@ -166,11 +160,11 @@ scan_slot (RwScan *scan, const char *slot, const char *text, gsize offset)
   if (grammar == RW_UNCIV_GRAMMAR_LINK)
     scan_link (&place);
   else if (grammar == RW_UNCIV_GRAMMAR_MILESTONE)
-    scan_sentence (&place, rw_unciv_milestones);
+    scan_sentence (&place, "milestone");
   else if (grammar == RW_UNCIV_GRAMMAR_FILTER)
     scan_filter (&place);
   else if (grammar == RW_UNCIV_GRAMMAR_PLAIN
-           || (!scan_sentence (&place, rw_unciv_countables) && !scan_expression (&place)))
+           || (!scan_sentence (&place, "countable") && !scan_expression (&place)))
     scan_leaf (&place, text, offset);
 }
 
@@ -191,8 +185,8 @@ rw_unciv_scan_text (const RwSchema *schema, const RwValue *value, RwScan *scan)
       /* A removed unique counts too, so that it still names the right things once it is updated. */
       const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
 
-      if (template != NULL)
-        scan_parameters (scan, part, template->slots, value->text, 0);
+      for (guint j = 0; template != NULL && j < part->n_parameters; j++)
+        scan_parameter (scan, template->slots[j], &part->parameters[j], value->text, 0);
     }
 }
 

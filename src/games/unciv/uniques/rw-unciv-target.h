@@ -4,7 +4,8 @@
 
 #include "model/rw-entity.h"
 
-/* Where a unique may stand: on a kind of holder or, for the last five, between “<” and “>”. */
+/* Where a unique may stand: on a kind of holder or, for the last five, between “<” and “>”. The
+ * schema's record "targets" describes them. */
 typedef enum
 {
   RW_UNCIV_TARGET_TRIGGERABLE,
@@ -50,7 +51,8 @@ typedef guint64 RwUncivTargets;
 #define RW_UNCIV_MODIFIER_TARGETS                                                                  \
   (RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_NONE) - RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_CONDITIONAL))
 
-/* The target that the game calls @name, such as "FounderBelief", or RW_UNCIV_TARGET_NONE. */
+/* The target that the game calls @name (nullable), such as "FounderBelief", or
+ * RW_UNCIV_TARGET_NONE. */
 RwUncivTarget rw_unciv_target_from_name (const char *name);
 const char *rw_unciv_target_get_name (RwUncivTarget target);
 /* (transfer full): the targets in words, as in “buildings, units”. */

@@ -4,7 +4,7 @@
 
 #include "games/unciv/uniques/rw-unciv-type.h"
 
-#include "games/unciv/uniques/rw-unciv-sentence.h"
+#include "games/unciv/uniques/rw-unciv-link.h"
 #include <glib/gi18n.h>
 
 gboolean
@@ -204,6 +204,7 @@ static void
 define_type (GHashTable *types, const RwField *field)
 {
   g_auto (GStrv) keywords = rw_unciv_dup_extras (field, "keywords");
+  g_auto (GStrv) sentences = rw_unciv_dup_extras (field, "sentences");
   const char *includes = rw_field_get_extra (field, "includes");
   RwUncivType *type = g_new (RwUncivType, 1);
   const RwUncivType *included;
@@ -217,6 +218,7 @@ define_type (GHashTable *types, const RwField *field)
                                     RW_UNCIV_FIT_UNKNOWN_NAME),
     .grammar = rw_unciv_find_name (grammars, rw_field_get_extra (field, "grammar"), 0),
     .example = rw_field_get_extra (field, "example"),
+    .sentences = g_ptr_array_new (),
     .names = read_kinds (field, "names"),
     .tags = read_kinds (field, "tags"),
     .keywords = g_ptr_array_new (),
@@ -231,6 +233,8 @@ define_type (GHashTable *types, const RwField *field)
   for (gsize i = 0; i < G_N_ELEMENTS (wrappers); i++)
     if (g_str_equal (wrappers[i].type, type->name))
       g_ptr_array_add (type->wrappers, (gpointer) &wrappers[i].wrapper);
+  for (guint i = 0; sentences[i] != NULL; i++)
+    g_ptr_array_add (type->sentences, rw_unciv_unique_new (sentences[i]));
   for (guint i = 0; keywords[i] != NULL; i++)
     add_keyword (type, (char *) g_intern_string (keywords[i]));
 
@@ -261,6 +265,17 @@ rw_unciv_slot_next_type (const char **slot)
       g_once_init_leave (&types, table);
     }
   return next_type (types, slot);
+}
+
+const RwUncivUnique *
+rw_unciv_find_sentence (const char *name, const RwUncivUnique *value)
+{
+  GPtrArray *sentences = rw_unciv_slot_next_type (&name)->sentences;
+
+  for (guint i = 0; i < sentences->len; i++)
+    if (rw_unciv_unique_is (sentences->pdata[i], value->shape))
+      return sentences->pdata[i];
+  return NULL;
 }
 
 gboolean

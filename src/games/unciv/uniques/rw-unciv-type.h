@@ -7,6 +7,10 @@
 
 /* The parameter types, for the files of this folder. */
 
+/* The one countable that is deprecated, and what to write instead. */
+#define RW_UNCIV_OLD_COUNTABLE "City-States"
+#define RW_UNCIV_NEW_COUNTABLE "Remaining [City-State] Civilizations"
+
 /* How a type's values are built. */
 typedef enum
 {
@@ -31,6 +35,8 @@ typedef struct
  * @mismatch: the fit of a value that it does not take
  * @example: (nullable): for a type that lists no values
  * @matches: (nullable): accepts values by their spelling
+ * @sentences: (element-type RwUncivUnique): countables or milestones, with a slot in each pair of
+ *   brackets
  * @names: the kinds whose names it takes
  * @tags: the kinds whose tags it takes
  * @keywords: (element-type utf8): the fixed words that it takes
@@ -47,6 +53,7 @@ typedef struct
   RwUncivGrammar grammar;
   const char *example;
   gboolean (*matches) (const char *value);
+  GPtrArray *sentences;
   RwKindSet names;
   RwKindSet tags;
   GPtrArray *keywords;
@@ -62,6 +69,8 @@ const RwUncivType *rw_unciv_slot_next_type (const char **slot);
 /* Whether one of the alternatives of @slot is the type @name. */
 gboolean rw_unciv_slot_has_type (const char *slot, const char *name);
 gboolean rw_unciv_type_has_keyword (const RwUncivType *self, const char *value);
+/* (nullable): the sentence of the type @name that has the shape of @value. */
+const RwUncivUnique *rw_unciv_find_sentence (const char *name, const RwUncivUnique *value);
 /* Whether it takes the name of @entity (nullable), which is of one of the kinds in @names. */
 gboolean rw_unciv_type_admits (const RwUncivType *self, RwUncivContext *context, RwEntity *entity);
 /* (transfer full) (nullable): the name inside @value, if that has the wrapper's words. */

@@ -14,27 +14,17 @@ rw_unciv_find_own_vocabulary (void)
   return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
 }
 
-static gboolean
-store_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
+gboolean
+rw_unciv_replace_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
 {
   g_autofree char *own = rw_unciv_vocabulary_dup_user_path ();
-
-  if (path == NULL)
-    return rw_write_private_file (own, NULL, error);
-
-  g_autoptr (GBytes) given = rw_read_file (path, RW_MAX_TEXT_BYTES, error);
+  g_autoptr (GBytes) given = path != NULL ? rw_read_file (path, RW_MAX_TEXT_BYTES, error) : NULL;
   char *text = given != NULL ? rw_encoding_read (given, encoding, error) : NULL;
   g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
   g_autoptr (RwUncivVocabulary) vocabulary =
       bytes != NULL ? rw_unciv_vocabulary_parse (bytes, error) : NULL;
 
-  return vocabulary != NULL && rw_write_private_file (own, bytes, error);
-}
-
-gboolean
-rw_unciv_replace_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
-{
-  if (!store_vocabulary (path, encoding, error))
+  if ((path != NULL && vocabulary == NULL) || !rw_write_private_file (own, bytes, error))
     return FALSE;
 
   rw_unciv_vocabulary_reload ();

@@ -2,6 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 
+#include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
 #include "io/rw-encoding.h"
 #include "io/rw-folder.h"
 #include "util/rw-error.h"
@@ -31,7 +32,6 @@ struct _RwUncivVocabulary
 {
   /* The table, cut into its cells in place. */
   char *text;
-  GStringChunk *strings;
   GArray *templates;
   GHashTable *shapes;
   char *load_error;
@@ -125,31 +125,25 @@ read_flags (RwUncivTemplate *template, char *names)
 }
 
 static gboolean
-read_slots (RwUncivVocabulary *self, RwUncivTemplate *template, GError **error)
+read_slots (RwUncivTemplate *template, GError **error)
 {
-  char *shape = g_string_chunk_insert (self->strings, template->text);
-  const char *rest = template->text;
-  const char **slots = NULL;
-  gsize length;
+  /* The words before the first bracket, and then each slot with the words after it. */
+  g_auto (GStrv) pieces = g_strsplit (template->text, "[", -1);
+  g_autoptr (GStrvBuilder) slots = g_strv_builder_new ();
+  g_autoptr (GString) shape = g_string_new (pieces[0]);
 
-  template->shape = shape;
-  while (length = strcspn (rest, "["), rest[length] != '\0')
+  for (char **piece = pieces + 1; *piece != NULL; piece++, template->n_slots++)
     {
-      const char *name = rest + length + 1;
-      gsize name_length = strcspn (name, "[]");
+      char *words = *piece;
 
-      if (name[name_length] != ']' || name_length == 0)
+      g_strv_builder_add (slots, strsep (&words, "]"));
+      if (words == NULL || **piece == '\0')
         return rw_fail (error, RW_ERROR_INVALID,
                         _ ("each “[” in “%s” needs a parameter type and a “]”"), template->text);
-
-      template->slots = slots = g_renew (const char *, slots, template->n_slots + 1);
-      slots[template->n_slots++] = g_string_chunk_insert_len (self->strings, name, name_length);
-      memcpy (shape, rest, length + 1);
-      shape += length + 1;
-      rest = name + name_length;
+      g_string_append_printf (shape, "[]%s", words);
     }
-  memcpy (shape, rest, length + 1);
-
+  template->shape = g_intern_string (shape->str);
+  template->slots = (const char *const *) g_strv_builder_end (slots);
   return TRUE;
 }
 
@@ -184,7 +178,7 @@ read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
   template->since = cells[COLUMN_SINCE] != NULL ? cells[COLUMN_SINCE] : "";
   template->replacement = cells[COLUMN_REPLACEMENT] != NULL ? cells[COLUMN_REPLACEMENT] : "";
   read_flags (template, cells[COLUMN_FLAGS]);
-  if (!read_targets (template, cells[COLUMN_TARGETS], error) || !read_slots (self, template, error))
+  if (!read_targets (template, cells[COLUMN_TARGETS], error) || !read_slots (template, error))
     return FALSE;
 
   if (!g_hash_table_insert (self->shapes, (char *) template->shape,
@@ -195,23 +189,10 @@ read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
   return TRUE;
 }
 
-/* (transfer full) (nullable): the text, with a line feed at the end of each line. */
-static char *
-decode (GBytes *bytes, GError **error)
-{
-  char *text = rw_encoding_read (bytes, NULL, error);
-
-  for (char *at = text; at != NULL && (at = strchr (at, '\r')) != NULL; at++)
-    if (at[1] != '\n')
-      *at = '\n';
-
-  return text;
-}
-
 static void
 clear_template (gpointer data)
 {
-  g_free ((gpointer) ((RwUncivTemplate *) data)->slots);
+  g_strfreev ((GStrv) ((RwUncivTemplate *) data)->slots);
 }
 
 RwUncivVocabulary *
@@ -220,17 +201,19 @@ rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
   g_autoptr (RwUncivVocabulary) self = g_new0 (RwUncivVocabulary, 1);
   g_autoptr (GArray) layout = g_array_new (FALSE, FALSE, sizeof (int));
 
-  self->strings = g_string_chunk_new (16384);
   self->templates = g_array_new (FALSE, TRUE, sizeof (RwUncivTemplate));
   g_array_set_clear_func (self->templates, clear_template);
   self->shapes = g_hash_table_new (g_str_hash, g_str_equal);
-  char *rest = self->text = decode (bytes, error);
+
+  char *rest = self->text = rw_encoding_read (bytes, NULL, error);
+
   if (rest == NULL)
     return NULL;
 
   for (guint number = 1; rest != NULL; number++)
     {
-      char *line = g_strchomp (strsep (&rest, "\n"));
+      gboolean ends_in_pair = strncmp (rest + strcspn (rest, "\r\n"), "\r\n", 2) == 0;
+      char *line = g_strchomp (strsep (&rest, ends_in_pair ? "\n" : "\r\n"));
 
       /* A spreadsheet puts a comment in quotes too. */
       if (line[strspn (line, "\"\t")] == '\0' || line[line[0] == '"'] == '#')
@@ -256,7 +239,6 @@ void
 rw_unciv_vocabulary_free (RwUncivVocabulary *self)
 {
   g_free (self->text);
-  g_string_chunk_free (self->strings);
   g_array_unref (self->templates);
   g_hash_table_unref (self->shapes);
   g_free (self->load_error);
@@ -282,8 +264,7 @@ load (void)
   if (own != NULL && (self = rw_unciv_vocabulary_parse (own, &error)) != NULL)
     return self;
 
-  g_autoptr (GBytes) built_in =
-      g_resources_lookup_data (RW_UNCIV_BUILT_IN_VOCABULARY, G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
+  g_autoptr (GBytes) built_in = rw_unciv_dup_built_in_vocabulary ();
   self = rw_unciv_vocabulary_parse (built_in, NULL);
   g_assert (self != NULL);
   if (error != NULL)
