@@ -24,12 +24,6 @@ distance (RwPoint a, RwPoint b)
   return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
-static GArray *
-cells_new (void)
-{
-  return g_array_new (FALSE, FALSE, sizeof (RwCell));
-}
-
 static void
 add_brush (const RwGrid *grid, RwCell centre, int size, GArray *cells)
 {
@@ -84,7 +78,7 @@ follow_line (const RwGrid *grid, RwCell here, RwCell from, RwCell to)
 GArray *
 rw_grid_list_line (const RwGrid *grid, RwCell from, RwCell to, int size)
 {
-  GArray *cells = cells_new ();
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (RwCell));
   RwGrid flat = *grid;
 
   /* A line goes where the pointer went, and never round the back of the world. */
@@ -109,7 +103,7 @@ rw_scene_list_fill (RwScene *self, RwCell start)
   const RwGrid *grid = rw_scene_get_grid (self);
   g_autoptr (RwFlood) flood = rw_flood_new (grid, RW_EDGES);
   int brush = rw_scene_pick (self, start);
-  GArray *cells = cells_new ();
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (RwCell));
   int next;
 
   rw_flood_add (flood, (int) rw_grid_index (grid, start));
@@ -143,18 +137,20 @@ rw_scene_paint (RwScene *self, int brush, const GArray *cells)
     }
 }
 
-static int
-find_commonest_brush (RwScene *self, const GArray *cells)
+void
+rw_scene_clear (RwScene *self)
 {
+  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (RwCell));
   g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
   guint most = 0;
   int commonest = -1;
 
-  for (guint i = 0; i < cells->len; i++)
+  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (rw_scene_get_grid (self)))
     {
-      int brush = rw_scene_pick (self, g_array_index (cells, RwCell, i));
+      int brush = is_in_shape (self, cell) ? rw_scene_pick (self, cell) : -1;
       guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, GINT_TO_POINTER (brush))) + 1;
 
+      g_array_append_val (cells, cell);
       g_hash_table_insert (counts, GINT_TO_POINTER (brush), GUINT_TO_POINTER (count));
       if (brush >= 0 && count > most)
         {
@@ -162,20 +158,7 @@ find_commonest_brush (RwScene *self, const GArray *cells)
           commonest = brush;
         }
     }
-  return commonest;
-}
 
-void
-rw_scene_clear (RwScene *self)
-{
-  const RwGrid *grid = rw_scene_get_grid (self);
-  g_autoptr (GArray) cells = cells_new ();
-
-  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (grid))
-    if (is_in_shape (self, cell))
-      g_array_append_val (cells, cell);
-
-  int brush = find_commonest_brush (self, cells);
-  if (brush >= 0 && rw_scene_get_methods (self)->paint != NULL)
-    rw_scene_paint (self, brush, cells);
+  if (commonest >= 0 && rw_scene_get_methods (self)->paint != NULL)
+    rw_scene_paint (self, commonest, cells);
 }

@@ -67,35 +67,29 @@ shows_detail (RwScene *self, double zoom)
   return rw_scene_get_grid (self)->cell_width * zoom >= (least > 0 ? least : USUAL_LEAST_DETAIL);
 }
 
-static void
-draw_cells (RwScene *self, int layer, double zoom, int left, int top, cairo_surface_t *surface)
-{
-  double headroom = rw_scene_get_headroom (self);
-  double right = left + cairo_image_surface_get_width (surface);
-  double bottom = top + cairo_image_surface_get_height (surface);
-  RwCellRange cells = rw_grid_cover (rw_scene_get_grid (self), left / zoom, top / zoom - headroom,
-                                     right / zoom, bottom / zoom);
-
-  if (cells.x0 >= cells.x1 || cells.y0 >= cells.y1)
-    return;
-
-  cairo_t *cr = rw_scene_begin_part (self, zoom, left, top, surface);
-  rw_scene_get_methods (self)->draw (self, cr, layer, &cells);
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-}
-
 void
 rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
                     cairo_surface_t *surface)
 {
-  gboolean has_drawing = rw_scene_get_methods (self)->draw != NULL;
   int number = rw_scene_find_layer (self, layer)->number;
 
-  if (has_drawing && shows_detail (self, zoom))
-    draw_cells (self, number, zoom, x, y, surface);
-  else
-    sample_colours (self, number, zoom, x, y, surface);
+  if (rw_scene_get_methods (self)->draw == NULL || !shows_detail (self, zoom))
+    {
+      sample_colours (self, number, zoom, x, y, surface);
+      return;
+    }
+
+  double right = x + cairo_image_surface_get_width (surface);
+  double bottom = y + cairo_image_surface_get_height (surface);
+  RwCellRange cells =
+      rw_grid_cover (rw_scene_get_grid (self), x / zoom, y / zoom - rw_scene_get_headroom (self),
+                     right / zoom, bottom / zoom);
+  cairo_t *cr = rw_scene_begin_part (self, zoom, x, y, surface);
+
+  if (cells.x0 < cells.x1 && cells.y0 < cells.y1)
+    rw_scene_get_methods (self)->draw (self, cr, number, &cells);
+  cairo_destroy (cr);
+  cairo_surface_flush (surface);
 }
 
 void

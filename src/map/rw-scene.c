@@ -138,10 +138,9 @@ rw_scene_get_layers (RwScene *self, guint *n_layers)
 const RwSceneLayer *
 rw_scene_find_layer (RwScene *self, const char *layer)
 {
-  guint n_layers;
-  const RwSceneLayer *layers = rw_scene_get_layers (self, &n_layers);
+  const RwSceneLayer *layers = (const RwSceneLayer *) self->layers->data;
 
-  for (guint i = 0; i < n_layers; i++)
+  for (guint i = 0; i < self->layers->len; i++)
     if (g_strcmp0 (layers[i].id, layer) == 0)
       return &layers[i];
   return &layers[0];

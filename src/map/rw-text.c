@@ -101,28 +101,21 @@ rw_text_count_shown (const RwText *self)
   return line->length;
 }
 
-static void
-show_line (PangoLayoutLine *line, cairo_t *cr, double x, double y, guint32 colour)
-{
-  rw_set_source_colour (cr, colour);
-  cairo_move_to (cr, x, y);
-  pango_cairo_show_layout_line (cr, line);
-  cairo_new_path (cr);
-}
-
 void
 rw_text_draw (const RwText *self, cairo_t *cr, double x, double y, guint32 colour)
 {
-  show_line (get_line (self), cr, x, y, colour);
+  rw_set_source_colour (cr, colour);
+  cairo_move_to (cr, x, y);
+  pango_cairo_show_layout_line (cr, get_line (self));
+  cairo_new_path (cr);
 }
 
 void
 rw_text_draw_centred (const RwText *self, cairo_t *cr, double x, double y, guint32 colour)
 {
-  PangoLayoutLine *line = get_line (self);
   PangoRectangle box;
 
-  pango_layout_line_get_extents (line, NULL, &box);
-  show_line (line, cr, x - pango_units_to_double (box.width) / 2,
-             y - pango_units_to_double (box.y + box.height / 2), colour);
+  pango_layout_line_get_extents (get_line (self), NULL, &box);
+  rw_text_draw (self, cr, x - pango_units_to_double (box.width) / 2,
+                y - pango_units_to_double (box.y + box.height / 2), colour);
 }

@@ -11,36 +11,20 @@
 /* Narrower cells have no room for an outline, and are tinted instead. */
 #define LEAST_OUTLINED_PIXELS 3
 
-typedef struct
-{
-  gint64 key;
-  cairo_surface_t *surface;
-  guint64 last_frame;
-} Tile;
-
 struct _RwTileCache
 {
   RwScene *scene;
   const char *layer;
   RwEntity *highlight;
   double zoom;
+  /* The surface of each tile, by make_key(). */
   GHashTable *tiles;
-  guint64 frame;
 };
 
-static gint64
+static gpointer
 make_key (int column, int row)
 {
-  return (gint64) row * 1000003 + column;
-}
-
-static void
-tile_free (gpointer data)
-{
-  Tile *tile = data;
-
-  cairo_surface_destroy (tile->surface);
-  g_free (tile);
+  return GSIZE_TO_POINTER ((gsize) row * 1000003 + column);
 }
 
 RwTileCache *
@@ -50,7 +34,7 @@ rw_tile_cache_new (RwScene *scene)
 
   self->scene = g_object_ref (scene);
   self->layer = rw_scene_find_layer (scene, NULL)->id;
-  self->tiles = g_hash_table_new_full (g_int64_hash, g_int64_equal, NULL, tile_free);
+  self->tiles = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
   return self;
 }
 
@@ -97,7 +81,7 @@ rw_tile_cache_invalidate (RwTileCache *self, const GArray *cells)
            row++)
         for (int column = (int) ((x - reach) * scale); column <= (int) ((x + reach) * scale);
              column++)
-          g_hash_table_remove (self->tiles, &(gint64){ make_key (column, row) });
+          g_hash_table_remove (self->tiles, make_key (column, row));
     }
 }
 
@@ -158,31 +142,29 @@ outline_highlight (RwTileCache *self, cairo_surface_t *surface, int left, int to
   cairo_destroy (cr);
 }
 
-static Tile *
+static cairo_surface_t *
 draw_tile (RwTileCache *self, int column, int row)
 {
-  Tile *tile = g_new0 (Tile, 1);
+  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
   double cell_pixels = rw_scene_get_grid (self->scene)->cell_width * self->zoom;
   int left = column * TILE_SIDE;
   int top = row * TILE_SIDE;
 
-  tile->key = make_key (column, row);
-  tile->surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
-  rw_scene_draw_part (self->scene, self->layer, self->zoom, left, top, tile->surface);
+  rw_scene_draw_part (self->scene, self->layer, self->zoom, left, top, tile);
   if (self->highlight != NULL && cell_pixels >= LEAST_OUTLINED_PIXELS)
-    outline_highlight (self, tile->surface, left, top);
+    outline_highlight (self, tile, left, top);
   else if (self->highlight != NULL)
-    tint_highlight (self, tile->surface, left, top);
-  rw_scene_label_part (self->scene, self->layer, self->zoom, left, top, tile->surface);
+    tint_highlight (self, tile, left, top);
+  rw_scene_label_part (self->scene, self->layer, self->zoom, left, top, tile);
 
-  g_hash_table_insert (self->tiles, &tile->key, tile);
+  g_hash_table_insert (self->tiles, make_key (column, row), tile);
   return tile;
 }
 
 static gboolean
-is_out_of_sight (gpointer key, gpointer tile, gpointer self)
+is_out_of_sight (gpointer key, gpointer tile, gpointer in_sight)
 {
-  return ((Tile *) tile)->last_frame != ((RwTileCache *) self)->frame;
+  return !g_hash_table_contains (in_sight, tile);
 }
 
 void
@@ -190,12 +172,11 @@ rw_tile_cache_paint (RwTileCache *self, cairo_t *cr, double zoom, const cairo_re
 {
   double width;
   double height;
-  guint n_in_sight = 0;
+  g_autoptr (GHashTable) in_sight = g_hash_table_new (NULL, NULL);
 
   if (zoom != self->zoom)
     g_hash_table_remove_all (self->tiles);
   self->zoom = zoom;
-  self->frame++;
 
   rw_scene_get_size (self->scene, &width, &height);
   int right = (int) MIN (area->x + area->width, ceil (width * zoom));
@@ -204,18 +185,17 @@ rw_tile_cache_paint (RwTileCache *self, cairo_t *cr, double zoom, const cairo_re
   for (int row = MAX (area->y, 0) / TILE_SIDE; row * TILE_SIDE < bottom; row++)
     for (int column = MAX (area->x, 0) / TILE_SIDE; column * TILE_SIDE < right; column++)
       {
-        Tile *tile = g_hash_table_lookup (self->tiles, &(gint64){ make_key (column, row) });
+        cairo_surface_t *tile = g_hash_table_lookup (self->tiles, make_key (column, row));
 
         if (tile == NULL)
           tile = draw_tile (self, column, row);
-        tile->last_frame = self->frame;
-        n_in_sight++;
+        g_hash_table_add (in_sight, tile);
 
-        cairo_set_source_surface (cr, tile->surface, column * TILE_SIDE - area->x,
+        cairo_set_source_surface (cr, tile, column * TILE_SIDE - area->x,
                                   row * TILE_SIDE - area->y);
         cairo_paint (cr);
       }
 
-  if (g_hash_table_size (self->tiles) > SPARE_FACTOR * n_in_sight)
-    g_hash_table_foreach_remove (self->tiles, is_out_of_sight, self);
+  if (g_hash_table_size (self->tiles) > SPARE_FACTOR * g_hash_table_size (in_sight))
+    g_hash_table_foreach_remove (self->tiles, is_out_of_sight, in_sight);
 }

@@ -5,7 +5,7 @@
 #include "syntax/rw-binder.h"
 
 #include "model/rw-game.h"
-#include "syntax/rw-line.h"
+#include "syntax/rw-grammar.h"
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -185,27 +185,19 @@ rw_binder_flush (RwBinder *self)
   rw_parser_reset (&self->parser);
 }
 
-static void
-read_item (RwBinder *self, const RwNode *item)
-{
-  if (self->hooks->read_item != NULL)
-    self->hooks->read_item (self, item);
-  else
-    rw_binder_bind_record (self, rw_binder_begin_entity (self, self->kind, item), item, NULL);
-}
-
 gboolean
 rw_binder_read_list (RwBinder *self, gboolean incremental)
 {
   RwParser *parser = &self->parser;
+  const RwGrammar *grammar = parser->dialect->grammar;
   gsize start = rw_reader_get_start (self->reader, NULL);
   gboolean more = TRUE;
   RwNode root;
 
   if (start > 0)
     rw_parser_resume_list (parser, &root, start);
-  else if (rw_parser_open_list (parser, &root))
-    more = rw_parser_advance (parser, &root, NULL);
+  else if (grammar->open_list (parser, &root))
+    more = grammar->advance (parser, &root, NULL);
   else
     return FALSE;
 
@@ -220,17 +212,20 @@ rw_binder_read_list (RwBinder *self, gboolean incremental)
 
       RwNode *item = rw_parser_read_item (parser, &root);
 
-      if (item != NULL)
-        read_item (self, item);
+      if (item != NULL && self->hooks->read_item != NULL)
+        self->hooks->read_item (self, item);
+      else if (item != NULL)
+        rw_binder_bind_record (self, rw_binder_begin_entity (self, self->kind, item), item, NULL);
       if (self->n_failures > parser->max_faults)
         rw_parser_give_up (parser);
-      more = rw_parser_advance (parser, &root, item);
+      more = grammar->advance (parser, &root, item);
 
       /* Recovery from a fault may look any distance ahead, so no checkpoint can follow one. */
       incremental = incremental && parser->faults->len == 0;
     }
 
-  rw_parser_finish (parser);
+  if (grammar->finish != NULL)
+    grammar->finish (parser);
   rw_binder_flush (self);
   return TRUE;
 }

@@ -12,8 +12,8 @@ typedef struct _RwParser RwParser;
 extern const RwGrammar rw_grammar_json;
 
 /* Records such as `NAME { Keyword value  Flag  Struct { … } }`, one after another. A list repeats
- * its keyword for each item. Line breaks mean nothing, so the schema tells flags from keywords
- * that take a value. */
+ * its keyword for each item. Keywords match in any letter case. Line breaks mean nothing, so the
+ * schema tells flags from keywords that take a value. */
 extern const RwGrammar rw_grammar_blocks;
 
 /**
@@ -22,8 +22,7 @@ extern const RwGrammar rw_grammar_blocks;
  *   format has and pass the others on; see syntax/rw-grammar.h
  * @line_comments: up to two marks that start a comment, which a line feed ends
  * @block_comment: the marks that open and close a comment, if there are any
- * @braces: the two brackets around a record
- * @list_brackets: (nullable): the two around a list; without them, its name is repeated
+ * @list_brackets: (nullable): the two brackets around a list; without them, its name is repeated
  * @separator: what stands between two items, or ""
  * @joiner: what stands between a name and its value, or ""
  * @choice_joiner: (nullable): what may follow a keyword, and is written in a list of choices
@@ -32,7 +31,6 @@ extern const RwGrammar rw_grammar_blocks;
  * @word_characters: what new text may hold besides letters and digits, and still go without quotes
  * @escapes: whether texts have the backslash escapes of JSON, and may run over several lines
  * @prefers_quotes: whether new names and references get quotes that they do not need
- * @ignores_case: whether a keyword matches its field in any letter case
  * @name_key: (nullable): the member that names a record; without one, the name precedes the braces
  * @max_inline: the length up to which a new list or struct is written on one line
  *
@@ -44,7 +42,6 @@ typedef struct _RwDialect
   RwNode *(*read_item) (RwParser *parser, RwNode *container);
   char line_comments[2][4];
   char block_comment[2][4];
-  const char *braces;
   const char *list_brackets;
   const char *separator;
   const char *joiner;
@@ -54,7 +51,6 @@ typedef struct _RwDialect
   const char *word_characters;
   gboolean escapes;
   gboolean prefers_quotes;
-  gboolean ignores_case;
   const char *name_key;
   guint max_inline;
 } RwDialect;

@@ -7,12 +7,6 @@
 
 #include <string.h>
 
-static gboolean
-opens_block (const RwParser *self, gsize offset)
-{
-  return self->text[offset] == self->dialect->braces[0];
-}
-
 /* (nullable): the field of the current block that the word at @offset names. */
 static const RwField *
 find_keyword (const RwParser *self, gsize offset)
@@ -23,10 +17,9 @@ find_keyword (const RwParser *self, gsize offset)
   for (guint i = 0; self->record != NULL && i < self->record->n_fields; i++)
     {
       const RwField *field = self->record->fields[i];
-      int difference = self->dialect->ignores_case ? g_ascii_strncasecmp (field->id, word, length)
-                                                   : strncmp (field->id, word, length);
 
-      if (difference == 0 && field->id[length] == '\0' && field != self->kind->key)
+      if (g_ascii_strncasecmp (field->id, word, length) == 0 && field->id[length] == '\0'
+          && field != self->kind->key)
         return field;
     }
 
@@ -41,7 +34,7 @@ starts_record (RwParser *self, const RwNode *node, gsize offset)
     node = node->parent;
 
   return rw_is_first_on_line (self->text, offset)
-         && opens_block (self, rw_lexer_peek_gap (self, rw_lexer_find_name_end (self, offset)))
+         && self->text[rw_lexer_peek_gap (self, rw_lexer_find_name_end (self, offset))] == '{'
          && find_keyword (self, offset) == NULL
          && rw_parser_measure_indent (self, offset)
                 <= rw_parser_measure_indent (self, node->key_start);
@@ -51,10 +44,9 @@ static gboolean
 advance (RwParser *self, RwNode *container, RwNode *previous)
 {
   gsize end = self->at;
-  char closer = self->dialect->braces[1];
 
   rw_lexer_skip_gap (self);
-  while (container->parent == NULL && rw_parser_peek (self) == closer)
+  while (container->parent == NULL && rw_parser_peek (self) == '}')
     {
       rw_parser_skip_fault (self, RW_FAULT_STRAY_CLOSER, 1, "");
       rw_lexer_skip_gap (self);
@@ -67,7 +59,7 @@ advance (RwParser *self, RwNode *container, RwNode *previous)
 
   if (at_end || starts_record (self, container, self->at))
     rw_parser_leave_open (self, container, previous, end);
-  else if (rw_parser_peek (self) == closer)
+  else if (rw_parser_peek (self) == '}')
     rw_parser_close (self, container);
 
   return container->end == 0;
@@ -78,7 +70,7 @@ rw_grammar_blocks_read_value (RwParser *self, RwNode *node, const RwField *field
 {
   const RwField *outer = self->record;
 
-  if (!opens_block (self, self->at))
+  if (rw_parser_peek (self) != '{')
     {
       rw_lexer_read_scalar (self, node);
       return;
@@ -97,7 +89,7 @@ has_value (RwParser *self, const RwNode *member, gboolean is_known, gsize offset
 {
   char c = self->text[offset];
 
-  if (opens_block (self, offset))
+  if (c == '{')
     return TRUE;
 
   return (c == '"' || rw_lexer_find_name_end (self, offset) > offset)
@@ -170,21 +162,19 @@ read_record (RwParser *self, RwNode *record)
       return NULL;
     }
 
-  if (!opens_block (self, self->at))
+  if (rw_parser_peek (self) != '{')
     rw_lexer_read_name (self, record);
 
   gsize next = rw_lexer_peek_gap (self, self->at);
 
-  if (opens_block (self, next))
+  if (self->text[next] == '{')
     {
       rw_lexer_skip_gap (self);
       rw_grammar_blocks_read_value (self, record, self->record);
     }
   else if (find_keyword (self, next) != NULL)
     {
-      char repair[] = { ' ', self->dialect->braces[0], '\0' };
-
-      rw_parser_add_fault (self, RW_FAULT_MISSING_BRACE, self->at, 0, repair);
+      rw_parser_add_fault (self, RW_FAULT_MISSING_BRACE, self->at, 0, " {");
       record->type = RW_NODE_OBJECT;
       record->start = record->key_end;
       rw_parser_read_items (self, record);
@@ -204,7 +194,7 @@ read_item (RwParser *self, RwNode *container)
   RwNode *node = rw_parser_new_node (self, container);
   gboolean is_word = g_ascii_isalpha (rw_parser_peek (self));
 
-  if (container->parent == NULL && (is_word || opens_block (self, self->at)))
+  if (container->parent == NULL && (is_word || rw_parser_peek (self) == '{'))
     return read_record (self, node);
   if (is_word)
     return read_member (self, node);

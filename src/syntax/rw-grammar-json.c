@@ -341,6 +341,7 @@ open_list (RwParser *self, RwNode *root)
 static void
 finish (RwParser *self)
 {
+  self->finished = TRUE;
   rw_lexer_skip_gap (self);
 
   /* libGDX overlooks one slash at the very end. */
@@ -364,7 +365,7 @@ read_file (RwParser *self)
   RwNode *root = rw_parser_new_node (self, NULL);
 
   read_value (self, root);
-  rw_parser_finish (self);
+  finish (self);
   return root;
 }
 

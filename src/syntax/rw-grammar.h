@@ -12,11 +12,13 @@
 
 /**
  * RwGrammar:
+ * @read: see rw_parser_read()
+ * @open_list: enters the file's list and fills in @root, unless the file holds something else
+ * @advance: moves to the item after @previous (nullable), or returns FALSE at the container's end
  * @read_item: reads an item of any container, and returns NULL for text that gives none
- * @finish: (nullable)
+ * @finish: (nullable): reports whatever follows the file's list
  *
- * How words and brackets make up a file. Each member does the work of the rw_parser_*() function
- * that has its name.
+ * How words and brackets make up a file.
  */
 struct _RwGrammar
 {
@@ -35,8 +37,6 @@ rw_parser_peek (const RwParser *self)
 
 /* A node that starts here. It is not yet among the children of @parent (nullable). */
 RwNode *rw_parser_new_node (RwParser *self, RwNode *parent);
-/* A copy that lasts as long as the nodes. */
-char *rw_parser_copy_text (RwParser *self, const char *text, gsize length);
 
 /* @repair (nullable) is copied. */
 void rw_parser_add_fault (RwParser *self, RwFaultType type, gsize offset, gsize length,

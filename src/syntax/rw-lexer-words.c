@@ -60,7 +60,7 @@ unescape (RwParser *self, gsize start, gsize stop)
   static const char meanings[] = "\"\\/\b\f\n\r\t";
   const char *from = self->text + start;
   const char *end = self->text + stop;
-  char *result = rw_parser_copy_text (self, from, stop - start);
+  char *result = g_string_chunk_insert_len (self->texts, from, end - from);
   char *to = result;
 
   if (!self->dialect->escapes || memchr (from, '\\', stop - start) == NULL)
@@ -347,7 +347,8 @@ find_run_on (RwParser *self, gsize end)
   if (word_end == end || !sees_quoted_name (self, rw_skip_blanks (self->text, word_end)))
     return end;
 
-  const char *word = rw_parser_copy_text (self, self->text + self->at, word_end - self->at);
+  const char *word = g_string_chunk_insert_len (self->texts, self->text + self->at,
+                                                (gssize) (word_end - self->at));
 
   return rw_classify_bare_word (word) == RW_NODE_STRING ? end : word_end;
 }

@@ -8,7 +8,7 @@
 /* Matches the longest common subsequence of two runs of items. @base is the index of old[0]. */
 static void
 align (RwValue *const *old, guint n_old, RwValue *const *new, guint n_new, guint base,
-       guint *sources)
+       RwItemSource *sources)
 {
   gsize width = n_new + 1;
   g_autofree guint16 *lengths = g_new0 (guint16, (n_old + 1) * width);
@@ -22,7 +22,7 @@ align (RwValue *const *old, guint n_old, RwValue *const *new, guint n_new, guint
   for (guint i = 0, j = 0; i < n_old && j < n_new;)
     {
       if (rw_value_equal (old[i], new[j]))
-        sources[j++] = base + i++;
+        sources[j++].index = base + i++;
       else if (lengths[(i + 1) * width + j] >= lengths[i * width + j + 1])
         i++;
       else
@@ -31,51 +31,46 @@ align (RwValue *const *old, guint n_old, RwValue *const *new, guint n_new, guint
 }
 
 static void
-match_moved (RwListMatch *self, const RwValue *old, const RwValue *new)
+match_moved (const RwValue *old, const RwValue *new, RwItemSource *sources, gboolean *taken)
 {
   for (guint j = 0; j < new->n_children; j++)
-    for (guint i = 0; i < old->n_children && self->sources[j] == RW_NEW_ITEM; i++)
-      if (!self->taken[i] && rw_value_equal (old->children[i], new->children[j]))
+    for (guint i = 0; i < old->n_children && sources[j].index == RW_NEW_ITEM; i++)
+      if (!taken[i] && rw_value_equal (old->children[i], new->children[j]))
         {
-          self->sources[j] = i;
-          self->moves[j] = self->taken[i] = TRUE;
+          sources[j] = (RwItemSource){ .index = i, .moved = TRUE };
+          taken[i] = TRUE;
         }
 }
 
 /* A new item in the place of one that has gone is that one, changed. */
 static void
-match_changed (RwListMatch *self, guint n_old, guint n_new)
+match_changed (guint n_old, guint n_new, RwItemSource *sources, gboolean *taken)
 {
   guint next = 0;
 
   for (guint j = 0; j < n_new; j++)
     {
-      if (self->sources[j] == RW_NEW_ITEM && next < n_old && !self->taken[next])
+      if (sources[j].index == RW_NEW_ITEM && next < n_old && !taken[next])
         {
-          self->sources[j] = next;
-          self->taken[next] = TRUE;
+          sources[j].index = next;
+          taken[next] = TRUE;
         }
-      if (self->sources[j] != RW_NEW_ITEM && !self->moves[j])
-        next = self->sources[j] + 1;
+      if (sources[j].index != RW_NEW_ITEM && !sources[j].moved)
+        next = sources[j].index + 1;
     }
 }
 
-void
-rw_list_match_init (RwListMatch *self, const RwValue *old, const RwValue *new)
+RwItemSource *
+rw_match_lists (const RwValue *old, const RwValue *new, gboolean *taken)
 {
   guint n_old = old->n_children;
   guint n_new = new->n_children;
+  RwItemSource *sources = g_new0 (RwItemSource, n_new + 1);
   guint head, tail;
-
-  *self = (RwListMatch){
-    .sources = g_new0 (guint, n_new + 1),
-    .moves = g_new0 (gboolean, n_new + 1),
-    .taken = g_new0 (gboolean, n_old + 1),
-  };
 
   rw_value_diff_lists (old, new, &head, &tail);
   for (guint j = 0; j < n_new; j++)
-    self->sources[j] = j < head ? j : j >= n_new - tail ? j + n_old - n_new : RW_NEW_ITEM;
+    sources[j].index = j < head ? j : j >= n_new - tail ? j + n_old - n_new : RW_NEW_ITEM;
 
   /* The numbers of a colour mean something by their places alone. */
   gboolean is_colour = new->field->type == RW_FIELD_COLOUR;
@@ -84,21 +79,14 @@ rw_list_match_init (RwListMatch *self, const RwValue *old, const RwValue *new)
 
   if (aligned)
     align (old->children + head, n_old - head - tail, new->children + head, n_new - head - tail,
-           head, self->sources + head);
+           head, sources + head);
 
   for (guint j = 0; j < n_new; j++)
-    if (self->sources[j] != RW_NEW_ITEM)
-      self->taken[self->sources[j]] = TRUE;
+    if (sources[j].index != RW_NEW_ITEM)
+      taken[sources[j].index] = TRUE;
 
   if (aligned)
-    match_moved (self, old, new);
-  match_changed (self, n_old, n_new);
-}
-
-void
-rw_list_match_clear (RwListMatch *self)
-{
-  g_free (self->sources);
-  g_free (self->moves);
-  g_free (self->taken);
+    match_moved (old, new, sources, taken);
+  match_changed (n_old, n_new, sources, taken);
+  return sources;
 }

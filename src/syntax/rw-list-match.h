@@ -6,21 +6,14 @@
 
 #define RW_NEW_ITEM G_MAXUINT
 
-/**
- * RwListMatch:
- * @sources: for each new item, the index of the old one that it comes from, or RW_NEW_ITEM
- * @moves: for each new item, whether it has changed its place, rather than its value or nothing
- * @taken: for each old item, whether a new one comes from it
- *
- * How the items of a list come from those of its earlier version. Declare it with g_auto().
- */
+/* Where an item of a list comes from: the @index of one in the list's earlier version, or
+ * RW_NEW_ITEM. One that has not @moved may have another value now. */
 typedef struct
 {
-  guint *sources;
-  gboolean *moves;
-  gboolean *taken;
-} RwListMatch;
+  guint index;
+  gboolean moved;
+} RwItemSource;
 
-void rw_list_match_init (RwListMatch *self, const RwValue *old, const RwValue *new);
-void rw_list_match_clear (RwListMatch *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwListMatch, rw_list_match_clear)
+/* (transfer full): the source of each item of @new. Sets @taken for each item of @old that is one.
+ */
+RwItemSource *rw_match_lists (const RwValue *old, const RwValue *new, gboolean *taken);

@@ -344,47 +344,9 @@ remove_last_comma (RwListPlan *self, const RwNode *item)
 typedef struct
 {
   GPtrArray *insertions;
-  char *indent;
+  const char *indent;
   gboolean followed;
 } Batch;
-
-static void
-batch_clear (Batch *batch)
-{
-  g_clear_pointer (&batch->insertions, g_ptr_array_unref);
-  g_free (batch->indent);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Batch, batch_clear)
-
-/* Gathers what goes between @kept (nullable) and the next item that stays, and formats it.
- * Without any, @batch has no array. */
-static void
-batch_init (Batch *batch, const RwListPlan *self, const RwNode *kept)
-{
-  const RwNode *anchor = kept;
-
-  do
-    {
-      GArray *insertions = g_hash_table_lookup (self->insertions, anchor);
-
-      if (insertions != NULL && batch->insertions == NULL)
-        *batch = (Batch){ g_ptr_array_new (), rw_list_plan_dup_indent (self, kept) };
-
-      for (guint i = 0; insertions != NULL && i < insertions->len; i++)
-        {
-          Insertion *item = &g_array_index (insertions, Insertion, i);
-
-          if (item->source == NULL)
-            item->source = rw_style_format (&self->style, item->key, item->value, batch->indent);
-          g_ptr_array_add (batch->insertions, item);
-        }
-      anchor = anchor != NULL ? anchor->next : self->container->first;
-    }
-  while (anchor != NULL && get_removal (self, anchor) != KEEP);
-
-  batch->followed = anchor != NULL;
-}
 
 static void
 insert (RwListPlan *self, gsize offset, const char *source)
@@ -547,32 +509,55 @@ insert_at_front (RwListPlan *self, const Batch *batch)
     }
 }
 
+/* Inserts what goes between @kept (nullable) and the next item that stays. */
+static void
+insert_batch (RwListPlan *self, const RwNode *kept)
+{
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
+  g_autofree char *indent = NULL;
+  const RwNode *anchor = kept;
+
+  do
+    {
+      GArray *insertions = g_hash_table_lookup (self->insertions, anchor);
+
+      if (insertions != NULL && indent == NULL)
+        indent = rw_list_plan_dup_indent (self, kept);
+      for (guint i = 0; insertions != NULL && i < insertions->len; i++)
+        {
+          Insertion *item = &g_array_index (insertions, Insertion, i);
+
+          if (item->source == NULL)
+            item->source = rw_style_format (&self->style, item->key, item->value, indent);
+          g_ptr_array_add (items, item);
+        }
+      anchor = anchor != NULL ? anchor->next : self->container->first;
+    }
+  while (anchor != NULL && get_removal (self, anchor) != KEEP);
+
+  Batch batch = { .insertions = items, .indent = indent, .followed = anchor != NULL };
+
+  if (items->len > 0 && kept == NULL)
+    insert_at_front (self, &batch);
+  else if (items->len > 0)
+    insert_after (self, &batch, kept);
+  else if (kept != NULL && !batch.followed)
+    remove_last_comma (self, kept);
+}
+
 void
 rw_list_plan_apply (RwListPlan *self, RwEdit *edit)
 {
-  g_auto (Batch) front = { 0 };
   gboolean at_front = TRUE;
 
   self->edit = edit;
-  batch_init (&front, self, NULL);
-  if (front.insertions != NULL)
-    insert_at_front (self, &front);
-
+  insert_batch (self, NULL);
   for (const RwNode *item = self->container->first; item != NULL; item = item->next)
     {
-      g_auto (Batch) batch = { 0 };
-
+      at_front = at_front && get_removal (self, item) != KEEP;
       if (get_removal (self, item) != KEEP)
-        {
-          remove_item (self, item, at_front);
-          continue;
-        }
-
-      at_front = FALSE;
-      batch_init (&batch, self, item);
-      if (batch.insertions != NULL)
-        insert_after (self, &batch, item);
-      else if (!batch.followed)
-        remove_last_comma (self, item);
+        remove_item (self, item, at_front);
+      else
+        insert_batch (self, item);
     }
 }

@@ -7,7 +7,7 @@
 #include "util/rw-limits.h"
 #include <string.h>
 
-#define BLOCK_SIZE 16384
+#define TEXT_CHUNK_SIZE 1024
 /* Recovery from a missing bracket goes by the layout of lines up to this length. */
 #define MAX_LINE 1024
 #define TAB_WIDTH 4
@@ -20,59 +20,37 @@ rw_parser_init (RwParser *self, const RwDialect *dialect, const char *text, gsiz
     .text = text,
     .length = length,
     .faults = g_array_new (FALSE, FALSE, sizeof (RwFault)),
-    .blocks = g_ptr_array_new_with_free_func (g_free),
+    .nodes = g_ptr_array_new_with_free_func (g_free),
+    .texts = g_string_chunk_new (TEXT_CHUNK_SIZE),
     .max_faults = RW_MAX_FAULTS,
     .last_feed = -1,
   };
-  g_ptr_array_add (self->blocks, g_malloc (BLOCK_SIZE));
 }
 
 void
 rw_parser_clear (RwParser *self)
 {
   g_clear_pointer (&self->faults, g_array_unref);
-  g_clear_pointer (&self->blocks, g_ptr_array_unref);
+  g_clear_pointer (&self->nodes, g_ptr_array_unref);
+  g_clear_pointer (&self->texts, g_string_chunk_free);
 }
 
 void
 rw_parser_reset (RwParser *self)
 {
   g_array_set_size (self->faults, 0);
-  g_ptr_array_set_size (self->blocks, 1);
-  self->used = 0;
-}
-
-static gpointer
-allocate (RwParser *self, gsize size)
-{
-  size = (size + G_ALIGNOF (RwNode) - 1) & ~(G_ALIGNOF (RwNode) - 1);
-
-  if (self->used + size > BLOCK_SIZE)
-    {
-      g_ptr_array_add (self->blocks, g_malloc (MAX (size, BLOCK_SIZE)));
-      self->used = 0;
-    }
-
-  self->used += size;
-  return (char *) self->blocks->pdata[self->blocks->len - 1] + self->used - size;
+  g_ptr_array_set_size (self->nodes, 0);
+  g_string_chunk_clear (self->texts);
 }
 
 RwNode *
 rw_parser_new_node (RwParser *self, RwNode *parent)
 {
-  RwNode *node = allocate (self, sizeof *node);
+  RwNode *node = g_new (RwNode, 1);
 
   *node = (RwNode){ .parent = parent, .text = "", .key_start = (guint32) self->at };
+  g_ptr_array_add (self->nodes, node);
   return node;
-}
-
-char *
-rw_parser_copy_text (RwParser *self, const char *text, gsize length)
-{
-  char *copy = memcpy (allocate (self, length + 1), text, length);
-
-  copy[length] = '\0';
-  return copy;
 }
 
 /* Faults */
@@ -95,7 +73,7 @@ merge_curly_quotes (RwParser *self, const RwFault *fault)
   g_autofree char *both = g_strdup_printf ("%s%.*s%s", last->repair, (int) (fault->offset - end),
                                            self->text + end, fault->repair);
 
-  last->repair = rw_parser_copy_text (self, both, strlen (both));
+  last->repair = g_string_chunk_insert (self->texts, both);
   last->length = fault->offset + fault->length - last->offset;
   return TRUE;
 }
@@ -110,7 +88,7 @@ rw_parser_add_fault (RwParser *self, RwFaultType type, gsize offset, gsize lengt
     return;
 
   if (repair != NULL)
-    fault.repair = rw_parser_copy_text (self, repair, strlen (repair));
+    fault.repair = g_string_chunk_insert (self->texts, repair);
   g_array_append_val (self->faults, fault);
 
   if (++self->n_faults == self->max_faults)
@@ -164,7 +142,7 @@ rw_parser_read_items (RwParser *self, RwNode *container)
       self->stopped = TRUE;
     }
 
-  while (container->end == 0 && rw_parser_advance (self, container, item))
+  while (container->end == 0 && self->dialect->grammar->advance (self, container, item))
     {
       item = read_item (self, container);
       if (item == NULL)
@@ -191,7 +169,6 @@ void
 rw_parser_leave_open (RwParser *self, RwNode *container, RwNode *previous, gsize end)
 {
   gboolean is_list = container->type == RW_NODE_LIST;
-  const char *brackets = is_list ? self->dialect->list_brackets : self->dialect->braces;
 
   if (previous != NULL)
     previous->comma = 0;
@@ -201,7 +178,7 @@ rw_parser_leave_open (RwParser *self, RwNode *container, RwNode *previous, gsize
   /* A container that lacks its opening bracket too has a fault already. */
   if (container->opened)
     rw_parser_add_fault (self, is_list ? RW_FAULT_OPEN_LIST : RW_FAULT_OPEN_OBJECT, end, 0,
-                         brackets + 1);
+                         is_list ? "]" : "}");
 }
 
 gsize
@@ -229,12 +206,6 @@ rw_parser_read (RwParser *self)
   return self->dialect->grammar->read (self);
 }
 
-gboolean
-rw_parser_open_list (RwParser *self, RwNode *root)
-{
-  return self->dialect->grammar->open_list (self, root);
-}
-
 void
 rw_parser_resume_list (RwParser *self, RwNode *root, gsize offset)
 {
@@ -242,23 +213,9 @@ rw_parser_resume_list (RwParser *self, RwNode *root, gsize offset)
   self->at = offset;
 }
 
-gboolean
-rw_parser_advance (RwParser *self, RwNode *container, RwNode *previous)
-{
-  return self->dialect->grammar->advance (self, container, previous);
-}
-
 RwNode *
 rw_parser_read_item (RwParser *self, RwNode *root)
 {
   self->depth = 1;
   return read_item (self, root);
-}
-
-void
-rw_parser_finish (RwParser *self)
-{
-  self->finished = TRUE;
-  if (self->dialect->grammar->finish != NULL)
-    self->dialect->grammar->finish (self);
 }

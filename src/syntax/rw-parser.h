@@ -31,9 +31,8 @@ struct _RwParser
   GArray *faults;
   guint max_faults;
   /*< private >*/
-  /* Nodes and their texts are cut from blocks, of which the last has @used bytes taken. */
-  GPtrArray *blocks;
-  gsize used;
+  GPtrArray *nodes;
+  GStringChunk *texts;
 
   /* Where the last line feed stands, or -1 until that is needed. */
   gssize last_feed;
@@ -53,16 +52,10 @@ RwNode *rw_parser_read (RwParser *self);
 
 /* A file that is a list can also be read item by item, and from any item on. */
 
-/* Enters the file's list and fills in @root, unless the file holds something else. */
-gboolean rw_parser_open_list (RwParser *self, RwNode *root);
-/* The same, but goes straight to the item that starts at @offset. */
+/* Fills in @root as the file's list, and goes to the item that starts at @offset. */
 void rw_parser_resume_list (RwParser *self, RwNode *root, gsize offset);
-/* Moves to the item after @previous (nullable), or returns FALSE at the end of @container. */
-gboolean rw_parser_advance (RwParser *self, RwNode *container, RwNode *previous);
 /* (nullable): reads the item of the file's list that starts here. */
 RwNode *rw_parser_read_item (RwParser *self, RwNode *root);
-/* Reports whatever follows the file's list. */
-void rw_parser_finish (RwParser *self);
 /* Stops reading, with a fault that says that there are too many. */
 void rw_parser_give_up (RwParser *self);
 /* Frees the nodes and faults so far. */

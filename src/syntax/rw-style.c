@@ -32,7 +32,7 @@ learn_step (RwStyle *self, RwDocument *document)
       char first = line[rw_skip_blanks (line, 1)];
 
       if (rw_is_blank (line[1])
-          && (first == self->dialect->braces[0]
+          && (first == '{'
               || (self->dialect->prefers_quotes ? first == '"' : g_ascii_isalpha (first))))
         {
           set_step (self, line + 1);
@@ -106,7 +106,7 @@ static char *
 enclose (const RwStyle *self, const char *brackets, GPtrArray *parts, const char *indent)
 {
   GString *out = g_string_new_len (brackets, 1);
-  gboolean padded = brackets == self->dialect->braces && self->padded && parts->len > 0;
+  gboolean padded = brackets[0] == '{' && self->padded && parts->len > 0;
 
   if (parts->len == 0)
     indent = NULL;
@@ -162,7 +162,7 @@ static char *
 format_container (const RwStyle *self, const RwValue *value, const char *indent)
 {
   const RwDialect *dialect = self->dialect;
-  const char *brackets = value->type == RW_VALUE_LIST ? dialect->list_brackets : dialect->braces;
+  const char *brackets = value->type == RW_VALUE_LIST ? dialect->list_brackets : "{}";
   gboolean one_scalar = value->n_children == 1 && !rw_value_is_container (value->children[0]);
   RwStyle flat = *self;
 
@@ -187,8 +187,7 @@ is_valid_source (const RwDialect *dialect, const char *text)
 {
   g_auto (RwParser) parser = { 0 };
 
-  if (*text != dialect->braces[0]
-      && (dialect->list_brackets == NULL || *text != dialect->list_brackets[0]))
+  if (*text != '{' && (dialect->list_brackets == NULL || *text != dialect->list_brackets[0]))
     return rw_classify_bare_word (text) != RW_NODE_STRING;
 
   rw_parser_init (&parser, dialect, text, strlen (text));
@@ -253,7 +252,7 @@ rw_style_format_record (const RwStyle *self, const RwKind *kind, const RwValue *
       g_ptr_array_add (parts, g_strconcat (name, self->joiner, list, NULL));
     }
 
-  g_autofree char *block = enclose (self, dialect->braces, parts, self->one_line ? NULL : indent);
+  g_autofree char *block = enclose (self, "{}", parts, self->one_line ? NULL : indent);
   const char *name = heading != NULL ? rw_value_get_text (record, heading->id) : NULL;
 
   return name != NULL ? g_strjoin (" ", name, block, NULL) : g_steal_pointer (&block);

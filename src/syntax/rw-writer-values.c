@@ -9,8 +9,8 @@
 
 static void update (RwWriter *self, const RwNode *node, const RwValue *old, const RwValue *new);
 
-void
-rw_writer_replace (RwWriter *self, const RwNode *node, const RwValue *value)
+static void
+replace (RwWriter *self, const RwNode *node, const RwValue *value)
 {
   g_autofree char *indent = rw_line_dup_indent (self->parser.text, node->start);
   gboolean stays_bare =
@@ -43,22 +43,22 @@ static void
 plan_items (RwWriter *self, RwListPlan *plan, GPtrArray *nodes, const RwNode *anchor,
             const char *key, const RwValue *old, const RwValue *new)
 {
-  g_auto (RwListMatch) match = { 0 };
+  g_autofree gboolean *taken = g_new0 (gboolean, old->n_children + 1);
+  g_autofree RwItemSource *sources = rw_match_lists (old, new, taken);
 
-  rw_list_match_init (&match, old, new);
   for (guint i = 0; i < nodes->len; i++)
-    if (i >= old->n_children || !match.taken[i])
+    if (i >= old->n_children || !taken[i])
       rw_list_plan_remove (plan, nodes->pdata[i]);
 
   for (guint j = 0; j < new->n_children; j++)
     {
-      guint source = match.sources[j];
+      guint source = sources[j].index;
 
       if (source == RW_NEW_ITEM)
         {
           rw_list_plan_add_value (plan, anchor, key, new->children[j]);
         }
-      else if (match.moves[j])
+      else if (sources[j].moved)
         {
           rw_list_plan_move (plan, anchor, nodes->pdata[source]);
         }
@@ -78,7 +78,7 @@ update_list (RwWriter *self, const RwNode *list, const RwValue *old, const RwVal
 
   if (nodes->len != old->n_children)
     {
-      rw_writer_replace (self, list, new);
+      replace (self, list, new);
       return;
     }
 
@@ -226,7 +226,7 @@ update (RwWriter *self, const RwNode *node, const RwValue *old, const RwValue *n
   if (same_type && new->type == RW_VALUE_LIST && node->type == RW_NODE_LIST)
     update_list (self, node, old, new);
   else if (!same_type || (new->type != RW_VALUE_RECORD &&new->type != RW_VALUE_MAP))
-    rw_writer_replace (self, node, new);
+    replace (self, node, new);
   else if (new->type == RW_VALUE_RECORD || !rename_entry (self, node, old, new))
     update_members (self, node, old, new);
 }
@@ -256,7 +256,7 @@ rw_syntax_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, con
 
   /* An entity that is no object is nothing but its name. */
   if (writer.root->type != RW_NODE_OBJECT)
-    rw_writer_replace (&writer, writer.root, value);
+    replace (&writer, writer.root, value);
   else if (field == kind->key && writer.parser.dialect->name_key == NULL)
     write_heading (&writer, writer.root, value != NULL ? value->text : "");
   else

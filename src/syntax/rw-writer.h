@@ -49,8 +49,6 @@ const RwNode *rw_writer_find_item (const RwWriter *self, RwEntity *entity);
 /* Sets the error for text that a syntax fault keeps from being edited, and returns FALSE. */
 gboolean rw_writer_refuse_damaged (const RwWriter *self, GError **error);
 
-/* Writes @value in place of @node. */
-void rw_writer_replace (RwWriter *self, const RwNode *node, const RwValue *value);
 void rw_writer_remove (RwWriter *self, const RwNode *node);
 /* Moves @node with its comments into @list, after its item @anchor or to the front for NULL. */
 void rw_writer_move (RwWriter *self, const RwNode *node, const RwNode *list, const RwNode *anchor);

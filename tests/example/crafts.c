@@ -11,7 +11,6 @@
 static const RwDialect dialect = {
   .grammar = &rw_grammar_blocks,
   .line_comments = { "#" },
-  .braces = "{}",
   .separator = "",
   .joiner = "",
   .name_ends = " \t\r\n{}\"#",

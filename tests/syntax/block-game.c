@@ -36,14 +36,12 @@ static const RwDialect dialect = {
   .grammar = &rw_grammar_blocks,
   .read_item = read_item,
   .line_comments = { "#", "//" },
-  .braces = "{}",
   .separator = "",
   .joiner = "",
   .choice_joiner = ":",
   .name_ends = " \t\r\n{}:\"#/",
   .value_ends = " \t\r\n{}:\"#/",
   .word_characters = "_",
-  .ignores_case = TRUE,
 };
 
 static GStrv

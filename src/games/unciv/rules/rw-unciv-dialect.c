@@ -6,7 +6,6 @@ const RwDialect rw_unciv_dialect = {
   .grammar = &rw_grammar_json,
   .line_comments = { "//" },
   .block_comment = { "/*", "*/" },
-  .braces = "{}",
   .list_brackets = "[]",
   .separator = ",",
   .joiner = ":",
