@@ -12,13 +12,8 @@
 #define FILE_HEADER_SIZE 14
 #define INFO_HEADER_SIZE 40
 #define HEADERS_SIZE (FILE_HEADER_SIZE + INFO_HEADER_SIZE)
-#define OPAQUE 0xff000000u
-
-enum
-{
-  COMPRESSION_NONE = 0,
-  COMPRESSION_BIT_FIELDS = 3
-};
+#define COMPRESSION_NONE 0
+#define COMPRESSION_BIT_FIELDS 3
 
 typedef struct
 {
@@ -35,16 +30,7 @@ typedef struct
 static guint32
 read_colour (const guint8 *at)
 {
-  return OPAQUE | (guint32) at[2] << 16 | (guint32) at[1] << 8 | at[0];
-}
-
-gboolean
-rw_bmp_probe (GBytes *bytes)
-{
-  gsize size;
-  const guint8 *data = g_bytes_get_data (bytes, &size);
-
-  return size >= 2 && memcmp (data, "BM", 2) == 0;
+  return rw_rgb (at[2], at[1], at[0]);
 }
 
 /* Paint programs often spell out the usual order of the channels as bit fields. */
@@ -65,6 +51,8 @@ is_plain (const guint8 *data, gsize size, guint depth)
 static gboolean
 read_layout (const guint8 *data, gsize size, Layout *layout, GError **error)
 {
+  if (size < 2 || memcmp (data, "BM", 2) != 0)
+    return rw_fail (error, RW_ERROR_INVALID, _ ("This is not a Windows bitmap"));
   if (size < HEADERS_SIZE)
     return rw_fail (error, RW_ERROR_INVALID, _ ("The bitmap ends within its header"));
 
@@ -107,26 +95,6 @@ read_layout (const guint8 *data, gsize size, Layout *layout, GError **error)
   return TRUE;
 }
 
-static void
-read_row (RwImage *image, int y, const guint8 *row, guint depth)
-{
-  gsize width = (gsize) image->width;
-  gsize first = (gsize) y * width;
-
-  if (depth > 8)
-    {
-      for (gsize x = 0; x < width; x++)
-        image->pixels[first + x] = read_colour (row + x * (depth / 8));
-      return;
-    }
-
-  for (gsize x = 0; x < width; x++)
-    {
-      gsize bit = x * depth;
-      image->indexes[first + x] = (row[bit / 8] >> (8 - depth - bit % 8)) & ((1u << depth) - 1);
-    }
-}
-
 RwImage *
 rw_bmp_read (GBytes *bytes, guint *depth, GError **error)
 {
@@ -134,28 +102,28 @@ rw_bmp_read (GBytes *bytes, guint *depth, GError **error)
   const guint8 *data = g_bytes_get_data (bytes, &size);
   Layout layout;
 
-  if (!rw_bmp_probe (bytes))
-    {
-      g_set_error (error, RW_ERROR, RW_ERROR_INVALID, _ ("This is not a Windows bitmap"));
-      return NULL;
-    }
   if (!read_layout (data, size, &layout, error))
     return NULL;
 
-  RwImage *image = layout.depth <= 8 ? rw_image_new_indexed (layout.width, layout.height, error)
-                                     : rw_image_new (layout.width, layout.height, error);
+  RwImage *image = rw_image_allocate (layout.width, layout.height, layout.depth <= 8, error);
   if (image == NULL)
     return NULL;
 
   image->n_colours = layout.depth <= 8 ? 1u << layout.depth : 0;
   for (gsize i = 0; i < image->n_colours; i++)
     image->palette[i] =
-        i < layout.n_colours ? read_colour (data + layout.palette_offset + i * 4) : OPAQUE;
+        i < layout.n_colours ? read_colour (data + layout.palette_offset + i * 4) : RW_OPAQUE;
 
-  for (int y = 0; y < layout.height; y++)
+  for (int y = 0, at = 0; y < layout.height; y++)
     {
-      gsize row = (gsize) (layout.top_down ? y : layout.height - 1 - y);
-      read_row (image, y, data + layout.pixel_offset + row * layout.stride, layout.depth);
+      const guint8 *row = data + layout.pixel_offset
+                          + (layout.top_down ? y : layout.height - 1 - y) * layout.stride;
+
+      for (gsize x = 0; x < (gsize) layout.width; x++, at++)
+        if (image->indexes != NULL)
+          image->indexes[at] = rw_get_bits (row, x, layout.depth);
+        else
+          image->pixels[at] = read_colour (row + x * (layout.depth / 8));
     }
 
   if (depth != NULL)

@@ -29,18 +29,12 @@ typedef struct
   guint32 mode;
 
   gboolean chunky;
-  gboolean compressed;
   int width;
   int height;
   int planes;
   gsize stride;
   gsize row_size;
-
-  /* Some programs let a run go on into the next plane or row, so it is kept between them. */
-  gsize at;
-  gsize literals;
-  gsize repeats;
-  guint8 value;
+  GByteArray *unpacked;
 } Reader;
 
 static gboolean
@@ -108,23 +102,28 @@ find_chunks (Reader *self, GBytes *bytes, GError **error)
   return TRUE;
 }
 
+/* Returns how many bytes the runs of a compressed body stand for. Some programs let a run go on
+ * into the next plane or row, so the body is unpacked as a whole. @out (nullable) gets the bytes,
+ * less those of a last run that is cut off. */
 static gsize
-measure_body (const Reader *self)
+unpack (const Chunk *body, GByteArray *out)
 {
   gsize total = 0;
 
-  if (!self->compressed)
-    return self->body.size;
-
-  for (gsize at = 0; at + 2 <= self->body.size;)
+  for (gsize at = 0; at + 2 <= body->size;)
     {
-      guint code = self->body.data[at++];
+      guint code = body->data[at++];
+      guint length = code < 128 ? code + 1 : 257 - code;
 
-      if (code != 128)
-        {
-          total += code < 128 ? code + 1 : 257 - code;
-          at += code < 128 ? code + 1 : 1;
-        }
+      if (code == 128)
+        continue;
+
+      if (out != NULL && code > 128)
+        memset (g_byte_array_set_size (out, total + length)->data + total, body->data[at], length);
+      else if (out != NULL && length <= body->size - at)
+        g_byte_array_append (out, body->data + at, length);
+      total += length;
+      at += code < 128 ? length : 1;
     }
   return total;
 }
@@ -133,12 +132,10 @@ static gboolean
 read_header (Reader *self, GError **error)
 {
   const guint8 *header = self->header.data;
-  gboolean masked = header[RW_IFF_AT_MASKING] == RW_IFF_MASK_PLANE;
 
   self->width = rw_get_be16 (header + RW_IFF_AT_WIDTH);
   self->height = rw_get_be16 (header + RW_IFF_AT_HEIGHT);
   self->planes = header[RW_IFF_AT_PLANES];
-  self->compressed = header[RW_IFF_AT_COMPRESSION] == RW_IFF_BYTE_RUN;
   if (!rw_image_check_size (self->width, self->height, error))
     return FALSE;
 
@@ -157,8 +154,17 @@ read_header (Reader *self, GError **error)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("The picture is in HAM mode, where a pixel is no palette index; save it "
                        "with 256 colours"));
+  return TRUE;
+}
 
-  gsize total = measure_body (self);
+/* Works out the length of a row, and leaves a body that holds all the rows uncompressed. */
+static gboolean
+read_body (Reader *self, GError **error)
+{
+  gboolean masked = self->header.data[RW_IFF_AT_MASKING] == RW_IFF_MASK_PLANE;
+  gboolean compressed = self->header.data[RW_IFF_AT_COMPRESSION] == RW_IFF_BYTE_RUN;
+  gsize total = compressed ? unpack (&self->body, NULL) : self->body.size;
+
   self->stride = rw_iff_stride (self->width, self->chunky);
   /* Deluxe Paint pads the rows of a PBM to an even length, and other programs do not. */
   if (self->chunky && self->width % 2 == 1 && total == (self->stride + 1) * self->height)
@@ -167,77 +173,33 @@ read_header (Reader *self, GError **error)
   self->row_size = self->stride * (self->chunky ? 1 : self->planes + masked);
   if (total > self->row_size * self->height + 1 && total >= self->row_size * (self->height + 1))
     return rw_image_fail_long (self->width, self->height, error);
-  if (total < self->row_size * self->height)
-    return rw_image_fail_short (self->width, self->height, error);
-  return TRUE;
-}
 
-static gboolean
-start_run (Reader *self)
-{
-  if (!self->compressed)
+  if (compressed && total >= self->row_size * self->height)
     {
-      self->literals = self->body.size - self->at;
-      return self->literals > 0;
+      unpack (&self->body, self->unpacked);
+      self->body = (Chunk){ self->unpacked->data, self->unpacked->len };
     }
-  if (self->at + 2 > self->body.size)
-    return FALSE;
-
-  guint code = self->body.data[self->at++];
-  if (code < 128)
-    self->literals = code + 1;
-  else if (code > 128)
-    {
-      self->repeats = 257 - code;
-      self->value = self->body.data[self->at++];
-    }
-  return self->literals <= self->body.size - self->at;
-}
-
-static gboolean
-unpack_row (Reader *self, guint8 *row)
-{
-  for (gsize done = 0; done < self->row_size;)
-    {
-      if (self->literals > 0)
-        {
-          row[done++] = self->body.data[self->at++];
-          self->literals--;
-        }
-      else if (self->repeats > 0)
-        {
-          row[done++] = self->value;
-          self->repeats--;
-        }
-      else if (!start_run (self))
-        return FALSE;
-    }
-  return TRUE;
+  return MIN (total, self->body.size) >= self->row_size * self->height
+         || rw_image_fail_short (self->width, self->height, error);
 }
 
 static void
-store_row (const Reader *self, const guint8 *row, RwImage *image, int y)
+store_row (const Reader *self, RwImage *image, int y)
 {
-  gsize start = (gsize) y * self->width;
+  const guint8 *row = self->body.data + y * self->row_size;
 
-  if (self->chunky)
+  for (gsize x = 0, at = (gsize) y * self->width; x < (gsize) self->width; x++, at++)
     {
-      memcpy (image->indexes + start, row, self->width);
-      return;
-    }
+      guint32 value = self->chunky ? row[x] : self->planes == 24 ? RW_OPAQUE : 0;
 
-  for (gsize x = 0; x < (gsize) self->width; x++)
-    {
-      guint32 value = self->planes == 24 ? RW_OPAQUE : 0;
-
-      for (int plane = 0; plane < self->planes; plane++)
-        if (row[plane * self->stride + x / 8] & 0x80 >> x % 8)
-          value |= 1u << (image->indexes != NULL ? plane : rw_iff_colour_bit (plane));
+      for (int plane = 0; !self->chunky && plane < self->planes; plane++)
+        value |= rw_get_bits (row + plane * self->stride, x, 1)
+                 << (image->indexes != NULL ? plane : rw_iff_colour_bit (plane));
 
       if (image->indexes != NULL)
-        image->indexes[start + x] = value;
+        image->indexes[at] = value;
       else
-        image->pixels[start + x] = value;
+        image->pixels[at] = value;
     }
 }
 
@@ -259,40 +221,20 @@ read_palette (const Reader *self, RwImage *image)
     }
 }
 
-static gboolean
-read_pixels (Reader *self, RwImage *image, GError **error)
-{
-  g_autofree guint8 *row = g_malloc0 (self->row_size);
-
-  for (int y = 0; y < self->height; y++)
-    {
-      if (!unpack_row (self, row))
-        return rw_image_fail_short (self->width, self->height, error);
-      store_row (self, row, image, y);
-    }
-
-  if (image->indexes != NULL)
-    read_palette (self, image);
-  return TRUE;
-}
-
 RwImage *
 rw_iff_read (GBytes *bytes, GError **error)
 {
-  Reader reader = { .chunky = rw_iff_is_chunky (bytes) };
+  g_autoptr (GByteArray) unpacked = g_byte_array_new ();
+  Reader reader = { .chunky = rw_iff_is_chunky (bytes), .unpacked = unpacked };
 
-  if (!rw_iff_probe (bytes))
-    {
-      g_set_error (error, RW_ERROR, RW_ERROR_INVALID, _ ("This is not an IFF picture"));
-      return NULL;
-    }
-  if (!find_chunks (&reader, bytes, error) || !read_header (&reader, error))
+  if (!find_chunks (&reader, bytes, error) || !read_header (&reader, error)
+      || !read_body (&reader, error))
     return NULL;
 
-  g_autoptr (RwImage) image = reader.planes > 8
-                                  ? rw_image_new (reader.width, reader.height, error)
-                                  : rw_image_new_indexed (reader.width, reader.height, error);
-  if (image == NULL || !read_pixels (&reader, image, error))
-    return NULL;
-  return g_steal_pointer (&image);
+  RwImage *image = rw_image_allocate (reader.width, reader.height, reader.planes <= 8, error);
+  for (int y = 0; image != NULL && y < reader.height; y++)
+    store_row (&reader, image, y);
+  if (image != NULL && image->indexes != NULL)
+    read_palette (&reader, image);
+  return image;
 }

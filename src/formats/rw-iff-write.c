@@ -58,50 +58,41 @@ pack (const guint8 *row, gsize count, GByteArray *out)
     }
 }
 
-/* The mask is the plane after the last. */
-static gboolean
-get_bit (const RwImage *image, int x, int y, int plane, int planes)
+static guint
+get_bit (const RwImage *image, gsize at, int plane)
 {
-  if (plane == planes)
-    return rw_image_get_pixel (image, x, y) >> 24 != 0;
   if (image->indexes != NULL)
-    return image->indexes[(gsize) y * image->width + x] >> plane & 1;
-  return rw_image_get_pixel (image, x, y) >> rw_iff_colour_bit (plane) & 1;
+    return image->indexes[at] >> plane & 1;
+  return image->pixels[at] >> rw_iff_colour_bit (plane) & 1;
 }
 
 static void
-write_body (const RwImage *image, const RwIffOptions *options, GByteArray *out)
+write_body (const RwImage *image, gboolean chunky, int planes, GByteArray *out)
 {
-  gsize stride = rw_iff_stride (image->width, options->chunky);
-  int parts = options->chunky ? 1 : options->planes + options->mask;
+  gsize width = image->width, stride = rw_iff_stride (width, chunky);
   g_autofree guint8 *row = g_malloc (stride);
   guint start = begin_chunk (out, "BODY");
 
-  for (int y = 0; y < image->height; y++)
-    for (int plane = 0; plane < parts; plane++)
-      {
-        memset (row, 0, stride);
-        if (options->chunky)
-          memcpy (row, image->indexes + (gsize) y * image->width, image->width);
-        else
-          for (int x = 0; x < image->width; x++)
-            row[x / 8] |= get_bit (image, x, y, plane, options->planes) << (7 - x % 8);
-
-        if (options->plain)
-          g_byte_array_append (out, row, stride);
-        else
+  for (gsize at = 0; at < width * image->height; at += width)
+    if (chunky)
+      pack (image->indexes + at, width, out);
+    else
+      for (int plane = 0; plane < planes; plane++)
+        {
+          memset (row, 0, stride);
+          for (gsize x = 0; x < width; x++)
+            row[x / 8] |= get_bit (image, at + x, plane) << (7 - x % 8);
           pack (row, stride, out);
-      }
+        }
   end_chunk (out, start);
 }
 
 static void
-write_header (const RwImage *image, const RwIffOptions *options, GByteArray *out)
+write_header (const RwImage *image, int planes, GByteArray *out)
 {
   guint8 header[RW_IFF_HEADER_SIZE] = {
-    [RW_IFF_AT_PLANES] = options->planes,
-    [RW_IFF_AT_MASKING] = options->mask ? RW_IFF_MASK_PLANE : 0,
-    [RW_IFF_AT_COMPRESSION] = options->plain ? 0 : RW_IFF_BYTE_RUN,
+    [RW_IFF_AT_PLANES] = planes,
+    [RW_IFF_AT_COMPRESSION] = RW_IFF_BYTE_RUN,
     [RW_IFF_AT_ASPECT_X] = 1,
     [RW_IFF_AT_ASPECT_Y] = 1,
   };
@@ -115,52 +106,43 @@ write_header (const RwImage *image, const RwIffOptions *options, GByteArray *out
   end_chunk (out, start);
 }
 
-static gboolean
-settle_options (const RwImage *image, RwIffOptions *options, GError **error)
+static GBytes *
+write_form (const RwImage *image, gboolean chunky, int planes)
 {
-  options->mask = options->mask && !options->chunky;
-  if (image->indexes == NULL)
-    {
-      options->planes = 24;
-      return !options->chunky
-             || rw_fail (error, RW_ERROR_REFUSED,
-                         _ ("A PBM file cannot hold a true-colour picture"));
-    }
-
-  int needed = (int) g_bit_storage (rw_image_count_entries (image) - 1);
-  if (options->chunky)
-    options->planes = 8;
-  else if (options->planes == 0)
-    options->planes = needed;
-
-  if (options->planes < needed || options->planes > 8)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("This picture needs from %d to 8 planes, not %d"),
-                    needed, options->planes);
-  return TRUE;
-}
-
-GBytes *
-rw_iff_write (const RwImage *image, const RwIffOptions *options, GError **error)
-{
-  RwIffOptions settled = options != NULL ? *options : (RwIffOptions){ 0 };
-
-  if (!settle_options (image, &settled, error))
-    return NULL;
-
   GByteArray *out = g_byte_array_new ();
   guint form = begin_chunk (out, "FORM");
-  g_byte_array_append (out, (const guint8 *) (settled.chunky ? "PBM " : "ILBM"), 4);
-  write_header (image, &settled, out);
+
+  g_byte_array_append (out, (const guint8 *) (chunky ? "PBM " : "ILBM"), 4);
+  write_header (image, planes, out);
 
   if (image->indexes != NULL)
     {
       guint palette = begin_chunk (out, "CMAP");
 
-      rw_image_append_palette (image, 1u << settled.planes, out);
+      rw_image_append_palette (image, 1u << planes, out);
       end_chunk (out, palette);
     }
 
-  write_body (image, &settled, out);
+  write_body (image, chunky, planes, out);
   end_chunk (out, form);
   return g_byte_array_free_to_bytes (out);
+}
+
+GBytes *
+rw_iff_write_ilbm (const RwImage *image, GError **error)
+{
+  return write_form (
+      image, FALSE,
+      image->indexes != NULL ? (int) g_bit_storage (rw_image_count_entries (image) - 1) : 24);
+}
+
+GBytes *
+rw_iff_write_pbm (const RwImage *image, GError **error)
+{
+  if (image->indexes != NULL)
+    return write_form (image, TRUE, 8);
+
+  g_set_error (error, RW_ERROR, RW_ERROR_REFUSED,
+               _ ("A PBM file cannot hold a true-colour picture"));
+  return NULL;
 }

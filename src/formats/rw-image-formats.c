@@ -8,23 +8,11 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-static GBytes *
-write_ilbm (const RwImage *image, GError **error)
-{
-  return rw_iff_write (image, NULL, error);
-}
-
-static GBytes *
-write_pbm (const RwImage *image, GError **error)
-{
-  return rw_iff_write (image, &(RwIffOptions){ .chunky = TRUE }, error);
-}
-
 /* The first whose probe agrees is taken, so those with a weak signature or none come last. */
 static const RwImageFormat formats[] = {
   { "png", "PNG", rw_png_probe, rw_png_read, rw_png_write },
-  { "pbm", "IFF PBM", rw_iff_is_chunky, rw_iff_read, write_pbm },
-  { "iff", "IFF ILBM", rw_iff_probe, rw_iff_read, write_ilbm },
+  { "pbm", "IFF PBM", rw_iff_is_chunky, rw_iff_read, rw_iff_write_pbm },
+  { "iff", "IFF ILBM", rw_iff_probe, rw_iff_read, rw_iff_write_ilbm },
   { "pcx", "PCX", rw_pcx_probe, rw_pcx_read, rw_pcx_write },
   { "tga", "TGA", rw_tga_probe, rw_tga_read, NULL },
 };

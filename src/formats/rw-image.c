@@ -43,8 +43,8 @@ rw_image_fail_long (int width, int height, GError **error)
                   width, height);
 }
 
-static RwImage *
-image_new (int width, int height, gboolean indexed, GError **error)
+RwImage *
+rw_image_allocate (int width, int height, gboolean indexed, GError **error)
 {
   if (!check_sides (width, height, error))
     return NULL;
@@ -70,13 +70,13 @@ image_new (int width, int height, gboolean indexed, GError **error)
 RwImage *
 rw_image_new (int width, int height, GError **error)
 {
-  return image_new (width, height, FALSE, error);
+  return rw_image_allocate (width, height, FALSE, error);
 }
 
 RwImage *
 rw_image_new_indexed (int width, int height, GError **error)
 {
-  return image_new (width, height, TRUE, error);
+  return rw_image_allocate (width, height, TRUE, error);
 }
 
 RwImage *

@@ -98,7 +98,6 @@ rw_json_to_text (JsonNode *node, gboolean pretty)
   return g_string_free (out, FALSE);
 }
 
-/* json-glib recurses without a limit. */
 /* json-glib nests without limit, and reads on after the first value, leaking or dropping what it
  * finds there. It also takes single quotes, and comments, in which a quote means nothing. */
 static gboolean

@@ -128,28 +128,18 @@ unpack (Reader *self, guint8 *out, gsize count)
 static void
 store_row (const Reader *self, const guint8 *row, RwImage *image, int y)
 {
-  gsize start = (gsize) y * self->width;
+  gsize stride = self->stride;
 
-  for (gsize x = 0; x < (gsize) self->width; x++)
-    {
-      if (image->pixels != NULL)
-        {
-          guint32 colour = rw_rgb (row[x], row[self->stride + x], row[2 * self->stride + x]);
-
-          if (self->planes == 4)
-            colour = (colour & ~RW_OPAQUE) | (guint32) row[3 * self->stride + x] << 24;
-          image->pixels[start + x] = colour;
-          continue;
-        }
-
-      gsize bit = x * self->bits;
+  for (gsize x = 0, at = (gsize) y * self->width; x < (gsize) self->width; x++, at++)
+    if (image->indexes != NULL)
       for (int plane = 0; plane < self->planes; plane++)
-        {
-          guint value = row[plane * self->stride + bit / 8] >> (8 - self->bits - bit % 8);
+        image->indexes[at] |= rw_get_bits (row + plane * stride, x, self->bits) << plane;
+    else
+      {
+        guint32 alpha = self->planes == 4 ? row[3 * stride + x] : 0xff;
 
-          image->indexes[start + x] |= (value & ((1u << self->bits) - 1)) << plane;
-        }
-    }
+        image->pixels[at] = alpha << 24 | row[x] << 16 | row[stride + x] << 8 | row[2 * stride + x];
+      }
 }
 
 static void
@@ -222,17 +212,13 @@ rw_pcx_read (GBytes *bytes, GError **error)
 {
   Reader reader = { .data = g_bytes_get_data (bytes, NULL), .size = g_bytes_get_size (bytes) };
 
-  if (!rw_pcx_probe (bytes))
-    {
-      g_set_error (error, RW_ERROR, RW_ERROR_INVALID, _ ("This is not a PCX picture"));
-      return NULL;
-    }
+  g_return_val_if_fail (rw_pcx_probe (bytes), NULL);
+
   if (!read_header (&reader, error))
     return NULL;
 
-  g_autoptr (RwImage) image = reader.bits * reader.planes > 8
-                                  ? rw_image_new (reader.width, reader.height, error)
-                                  : rw_image_new_indexed (reader.width, reader.height, error);
+  g_autoptr (RwImage) image =
+      rw_image_allocate (reader.width, reader.height, reader.bits * reader.planes <= 8, error);
   if (image == NULL || !read_pixels (&reader, image, error))
     return NULL;
   return g_steal_pointer (&image);

@@ -5,7 +5,7 @@
 #include "formats/rw-image.h"
 
 gboolean rw_pcx_probe (GBytes *bytes);
-/* Up to 256 colours give an indexed picture with the file's indexes. */
+/* @bytes must pass the probe. Up to 256 colours give an indexed picture with the file's indexes. */
 RwImage *rw_pcx_read (GBytes *bytes, GError **error);
 /* An indexed picture gives a 256-colour file, and any other a 24-bit one. */
 GBytes *rw_pcx_write (const RwImage *image, GError **error);

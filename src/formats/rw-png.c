@@ -73,6 +73,7 @@ write_cb (png_structp png, png_bytep data, size_t count)
   g_byte_array_append (self->out, data, count);
 }
 
+/* Without this, libpng would flush our data as if it were a FILE. */
 static void
 flush_cb (png_structp png)
 {
@@ -142,8 +143,7 @@ decode (Codec *self)
     return rw_image_fail_short (width, height, self->error);
 
   gboolean indexed = png_get_color_type (png, self->info) == PNG_COLOR_TYPE_PALETTE;
-  self->image = indexed ? rw_image_new_indexed (width, height, self->error)
-                        : rw_image_new (width, height, self->error);
+  self->image = rw_image_allocate (width, height, indexed, self->error);
   if (self->image == NULL)
     return FALSE;
 

@@ -6,11 +6,9 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-enum
-{
-  HEADER_SIZE = 18,
-  LONGEST_PACKET = 128
-};
+#define HEADER_SIZE 18
+#define LONGEST_PACKET 128
+
 enum
 {
   TYPE_MAPPED = 1,
@@ -18,6 +16,7 @@ enum
   TYPE_GREY = 3,
   TYPE_RUN_LENGTH = 8
 };
+
 enum
 {
   ALPHA_BITS = 0x0f,
@@ -67,13 +66,6 @@ has_known_layout (const guint8 *data)
 }
 
 static gboolean
-fail_cut_off (GBytes *bytes, GError **error)
-{
-  return rw_fail (error, RW_ERROR_INVALID, _ ("The TGA picture is cut off at byte %zu"),
-                  g_bytes_get_size (bytes));
-}
-
-static gboolean
 read_header (GBytes *bytes, Header *header, GError **error)
 {
   gsize size = 0;
@@ -106,9 +98,10 @@ read_header (GBytes *bytes, Header *header, GError **error)
   return rw_image_check_size (header->width, header->height, error);
 }
 
-/* (transfer full): the pixels in the file's own order and size, with any runs spelt out. */
-static GBytes *
-unpack_pixels (GBytes *bytes, const Header *header, GError **error)
+/* (transfer full) (nullable): the pixels in the file's own order and size, with any runs spelt
+ * out, or NULL if the file ends too soon. */
+static guint8 *
+unpack_pixels (const Header *header)
 {
   gsize step = header->pixel_size;
   gsize size = (gsize) header->width * (gsize) header->height * step;
@@ -116,42 +109,26 @@ unpack_pixels (GBytes *bytes, const Header *header, GError **error)
   gsize available = (gsize) (header->end - in);
 
   if (size > (header->run_length ? available * LONGEST_PACKET : available))
-    {
-      fail_cut_off (bytes, error);
-      return NULL;
-    }
+    return NULL;
   if (!header->run_length)
-    return g_bytes_new_static (in, size);
+    return g_memdup2 (in, size);
 
   g_autofree guint8 *out = g_malloc (size);
   for (gsize done = 0; done < size;)
     {
       guint packet = in < header->end ? *in++ : 0;
-      gboolean repeats = packet >= LONGEST_PACKET;
       gsize length = MIN ((packet % LONGEST_PACKET + 1) * step, size - done);
-      gsize stored = repeats ? step : length;
+      gsize stored = packet >= LONGEST_PACKET ? step : length;
 
       if (stored > (gsize) (header->end - in))
-        {
-          fail_cut_off (bytes, error);
-          return NULL;
-        }
+        return NULL;
 
       for (gsize i = 0; i < length; i += stored)
         memcpy (out + done + i, in, stored);
       in += stored;
       done += length;
     }
-  return g_bytes_new_take (g_steal_pointer (&out), size);
-}
-
-static const guint8 *
-find_row (const Header *header, GBytes *pixels, int y)
-{
-  int row = header->descriptor & TOP_FIRST ? y : header->height - 1 - y;
-
-  return (const guint8 *) g_bytes_get_data (pixels, NULL)
-         + (gsize) row * (gsize) header->width * header->pixel_size;
+  return g_steal_pointer (&out);
 }
 
 static guint32
@@ -174,15 +151,14 @@ decode_pixel (const Header *header, const guint8 *in)
       guint entry = *in - header->map_first;
 
       if (entry >= header->map_length)
-        return 0xff000000;
+        return RW_OPAQUE;
       in = header->map + entry * header->colour_size;
     }
 
   if (header->colour_size == 1)
-    return 0xff000000 | *in * 0x010101u;
+    return RW_OPAQUE | *in * 0x010101u;
   if (header->colour_size == 2)
-    return 0xff000000 | widen (rw_get_le16 (in) >> 10) << 16 | widen (rw_get_le16 (in) >> 5) << 8
-           | widen (rw_get_le16 (in));
+    return rw_rgb (widen (in[1] >> 2), widen (rw_get_le16 (in) >> 5), widen (in[0]));
 
   guint32 alpha = header->colour_size == 4 && (header->descriptor & ALPHA_BITS) ? in[3] : 0xff;
   return alpha << 24 | (guint32) in[2] << 16 | rw_get_le16 (in);
@@ -211,70 +187,26 @@ rw_tga_read (GBytes *bytes, GError **error)
   if (!read_header (bytes, &header, error))
     return NULL;
 
-  g_autoptr (GBytes) pixels = unpack_pixels (bytes, &header, error);
-  RwImage *image = pixels != NULL ? rw_image_new (header.width, header.height, error) : NULL;
-  if (image == NULL)
-    return NULL;
-
-  for (int y = 0; y < header.height; y++)
+  g_autofree guint8 *pixels = unpack_pixels (&header);
+  const guint8 *in = pixels;
+  if (pixels == NULL)
     {
-      const guint8 *in = find_row (&header, pixels, y);
-      guint32 *out = image->pixels + (gsize) y * (gsize) header.width;
+      g_set_error (error, RW_ERROR, RW_ERROR_INVALID, _ ("The TGA picture is cut off at byte %zu"),
+                   g_bytes_get_size (bytes));
+      return NULL;
+    }
+
+  RwImage *image = rw_image_new (header.width, header.height, error);
+  for (int y = 0; image != NULL && y < header.height; y++)
+    {
+      gsize row = header.descriptor & TOP_FIRST ? y : header.height - 1 - y;
+      guint32 *out = image->pixels + row * header.width;
 
       for (int x = 0; x < header.width; x++, in += header.pixel_size)
         out[header.descriptor & RIGHT_FIRST ? header.width - 1 - x : x] =
             decode_pixel (&header, in);
     }
   return image;
-}
-
-/* Bit 15 is an attribute, and no part of the colour. */
-static void
-copy_555_row (guint16 *out, const guint8 *in, gsize width)
-{
-  gsize x = 0;
-
-  for (; G_BYTE_ORDER == G_LITTLE_ENDIAN && x + 4 <= width; x += 4)
-    {
-      guint64 four;
-
-      memcpy (&four, in + 2 * x, sizeof four);
-      four &= G_GUINT64_CONSTANT (0x7fff7fff7fff7fff);
-      memcpy (out + x, &four, sizeof four);
-    }
-  for (; x < width; x++)
-    out[x] = rw_get_le16 (in + 2 * x) & 0x7fff;
-}
-
-guint16 *
-rw_tga_read_555 (GBytes *bytes, int *width, int *height, GError **error)
-{
-  Header header;
-  if (!read_header (bytes, &header, error))
-    return NULL;
-
-  g_autoptr (GBytes) pixels = unpack_pixels (bytes, &header, error);
-  if (pixels == NULL)
-    return NULL;
-
-  guint16 *words = g_new (guint16, (gsize) header.width * (gsize) header.height);
-  gboolean mirrored = (header.descriptor & RIGHT_FIRST) != 0;
-
-  for (int y = 0; y < header.height; y++)
-    {
-      const guint8 *in = find_row (&header, pixels, y);
-      guint16 *out = words + (gsize) y * (gsize) header.width;
-
-      if (header.pixel_size == 2 && !mirrored)
-        copy_555_row (out, in, header.width);
-      else
-        for (int x = 0; x < header.width; x++, in += header.pixel_size)
-          out[mirrored ? header.width - 1 - x : x] = narrow (decode_pixel (&header, in));
-    }
-
-  *width = header.width;
-  *height = header.height;
-  return words;
 }
 
 GBytes *
@@ -287,10 +219,8 @@ rw_tga_write (const RwImage *image, int depth)
   guint8 *out = data + HEADER_SIZE;
 
   data[2] = TYPE_TRUE_COLOUR;
-  data[12] = image->width & 0xff;
-  data[13] = image->width >> 8;
-  data[14] = image->height & 0xff;
-  data[15] = image->height >> 8;
+  rw_put_le16 (data + 12, image->width);
+  rw_put_le16 (data + 14, image->height);
   data[16] = depth;
   data[17] = depth == 16 ? 1 : depth - 24;
 

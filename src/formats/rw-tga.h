@@ -12,8 +12,6 @@ int rw_tga_get_depth (GBytes *bytes);
 /* Reads true-colour, grey and colour-mapped files, plain or run-length, from any corner. Only a
  * 32-bit file that declares an alpha channel has one. The result is never indexed. */
 RwImage *rw_tga_read (GBytes *bytes, GError **error);
-/* (transfer full): the same as 555 words, top row first. It is far quicker for a 16-bit file. */
-guint16 *rw_tga_read_555 (GBytes *bytes, int *width, int *height, GError **error);
 
 /* A plain file of @depth 16, 24 or 32, bottom row first, which is what old programs read. */
 GBytes *rw_tga_write (const RwImage *image, int depth);

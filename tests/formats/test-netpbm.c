@@ -111,9 +111,8 @@ test_netpbm_reads_every_ilbm (void)
   for (int planes = 1; planes <= 8; planes++)
     for (int variant = 0; variant < 4; variant++)
       {
-        RwIffOptions options = { .plain = variant % 2, .mask = variant / 2, .planes = planes };
         g_autoptr (RwImage) image = make_picture (widths[(planes + variant) % 4], 7, 1u << planes);
-        g_autoptr (GBytes) file = rw_iff_write (image, &options, NULL);
+        g_autoptr (GBytes) file = rw_iff_write_ilbm (image, NULL);
 
         assert_both_read (file, "ilbmtoppm", image);
       }
@@ -141,6 +140,8 @@ test_we_read_netpbm (void)
     { "ppmtoilbm -fixplanes 8 -nocompress", 100 },
     { "ppmtoilbm -maxplanes 8", 40 },
     { "ppmtoilbm -24force", 0 },
+    { "ppmtoilbm -mmethod maskplane -transparent black", 7 },
+    { "ppmtoilbm -mmethod maskplane -transparent black -nocompress", 23 },
     { "pnmtopng", 2 },
     { "pnmtopng -interlace", 16 },
     { "pnmtopng", 256 },

@@ -35,19 +35,15 @@ static void
 test_layouts_read_alike (void)
 {
   const guint32 colours[] = { 0xffff0000, 0xffff0000, 0xff00ff00, 0xff0000ff };
-  const guint16 expected[] = { 0x7c00, 0x7c00, 0x03e0, 0x001f };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       g_autoptr (GBytes) file = make_file (cases[i].type, cases[i].depth, cases[i].descriptor,
                                            cases[i].body, cases[i].length);
       g_autoptr (RwImage) image = rw_tga_read (file, NULL);
-      int width = 0, height = 0;
-      g_autofree guint16 *words = rw_tga_read_555 (file, &width, &height, NULL);
 
       g_assert_cmpint (rw_tga_get_depth (file), ==, cases[i].depth);
       g_assert_cmpmem (image->pixels, sizeof colours, colours, sizeof colours);
-      g_assert_cmpmem (words, sizeof (guint16) * width * height, expected, sizeof expected);
 
       g_autoptr (GBytes) written = rw_tga_write (image, cases[i].depth);
       g_autoptr (RwImage) again = rw_tga_read (written, NULL);

@@ -85,17 +85,14 @@ rw_fuzz_pictures (GBytes *input)
   g_autoptr (GBytes) bytes = rw_png_probe (input) ? seal_png (input) : g_bytes_ref (input);
   g_autoptr (GRand) dice = rw_fuzz_new_dice (input);
   g_autoptr (GError) error = NULL;
+  gboolean is_bmp =
+      g_bytes_get_size (bytes) >= 2 && memcmp (g_bytes_get_data (bytes, NULL), "BM", 2) == 0;
   g_autoptr (RwImage) image =
-      rw_bmp_probe (bytes) ? rw_bmp_read (bytes, NULL, &error) : rw_image_read (bytes, &error);
-  int width, height;
+      is_bmp ? rw_bmp_read (bytes, NULL, &error) : rw_image_read (bytes, &error);
 
   if (rw_fuzz_expect (image != NULL, &error) && image->width * image->height <= MAX_PIXELS)
     assert_reads_back (image,
                        rw_image_format_find (written[rw_fuzz_roll (dice, G_N_ELEMENTS (written))]));
-
-  g_autofree guint16 *words = rw_tga_read_555 (bytes, &width, &height, &error);
-
-  rw_fuzz_expect (words != NULL, &error);
 }
 
 GBytes *
@@ -115,15 +112,11 @@ rw_fuzz_build_bmp (guint8 width, guint8 height, guint8 depth)
 static void
 add_formats (GPtrArray *seeds, const RwImage *image)
 {
-  static const RwIffOptions options[] = {
-    { 0 }, { .plain = TRUE }, { .mask = TRUE }, { .chunky = TRUE }
-  };
-
   g_ptr_array_add (seeds, rw_png_write (image, NULL));
   g_ptr_array_add (seeds, rw_pcx_write (image, NULL));
-
-  for (gsize i = 0; i < (image->indexes != NULL ? G_N_ELEMENTS (options) : 2); i++)
-    g_ptr_array_add (seeds, rw_iff_write (image, &options[i], NULL));
+  g_ptr_array_add (seeds, rw_iff_write_ilbm (image, NULL));
+  if (image->indexes != NULL)
+    g_ptr_array_add (seeds, rw_iff_write_pbm (image, NULL));
 }
 
 void

@@ -1,6 +1,5 @@
 core_sources += files(
   'art/rw-ctp2-draw.c',
-  'art/rw-ctp2-example-art.c',
   'art/rw-ctp2-import.c',
   'art/rw-ctp2-library.c',
   'art/rw-ctp2-overlay.c',
@@ -27,7 +26,6 @@ core_sources += files(
   'rules/rw-ctp2-tokens.c',
   'rules/rw-ctp2-unpack.c',
   'rules/rw-ctp2-write.c',
-  'rw-ctp2-example.c',
   'rw-ctp2-illustration.c',
   'rw-ctp2-present.c',
   'rw-ctp2.c',
@@ -36,4 +34,10 @@ core_sources += files(
 core_sources += gnome.compile_resources('ctp2-resources', 'ctp2.gresource.xml',
   source_dir: data_dir,
   c_name: 'rw_ctp2',
+)
+
+core_sources += gnome.compile_resources('ctp2-examples',
+  data_dir / 'examples/ctp2/examples.gresource.xml',
+  source_dir: data_dir,
+  c_name: 'rw_ctp2_examples',
 )

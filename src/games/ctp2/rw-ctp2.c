@@ -9,7 +9,6 @@
 #include "games/ctp2/rules/rw-ctp2-syntax.h"
 #include "games/ctp2/rules/rw-ctp2-til.h"
 #include "games/ctp2/rules/rw-ctp2-unpack.h"
-#include "games/ctp2/rw-ctp2-example.h"
 #include "games/ctp2/rw-ctp2-present.h"
 #include "io/rw-path.h"
 #include "util/rw-error.h"
@@ -17,6 +16,7 @@
 #include <glib/gi18n.h>
 
 #define USUAL_SCRIPT "gtset.src"
+#define EXAMPLES "/io/github/rulewright/Rulewright/examples/ctp2/"
 
 const RwKind *
 rw_ctp2_get_kind (RwCtp2Section section)
@@ -109,6 +109,14 @@ probe_pack (const char *name, GBytes *bytes)
   return rw_path_has_extension (name, "til");
 }
 
+static const RwExample examples[] = {
+  { "isles", N_ ("Summer Isles"),
+    N_ ("Eleven terrains with their coasts, borders, rivers and roads"), EXAMPLES "isles" },
+  { "empty", N_ ("Empty Tile Set"), N_ ("A script whose sections are all empty"),
+    EXAMPLES "empty" },
+  { 0 },
+};
+
 static const RwExportTarget targets[] = {
   { "both", N_ ("Both Pixel Formats"),
     N_ ("gtset565.til and gtset555.til, for default/graphics/tiles") },
@@ -167,7 +175,7 @@ const RwGame rw_game_ctp2 = {
     .unpack = rw_ctp2_unpack,
   },
   .custom_types = (const RwCustomType *const[]){ &neighbourhood_type, NULL },
-  .examples = rw_ctp2_examples,
+  .examples = examples,
   .maps = &rw_ctp2_maps,
   .use_sources = (const RwUseSource *const[]){ &rw_ctp2_map_uses, NULL },
 };

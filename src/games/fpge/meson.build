@@ -23,7 +23,6 @@ core_sources += files(
   'rules/rw-fpge-terms.c',
   'rules/rw-fpge-tiles.c',
   'rules/rw-fpge-writer.c',
-  'rw-fpge-example.c',
   'rw-fpge.c',
 )
 

@@ -7,7 +7,6 @@
 #include "games/fpge/rules/rw-fpge-names.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
 #include "games/fpge/rules/rw-fpge-text.h"
-#include "games/fpge/rw-fpge-example.h"
 #include "io/rw-path.h"
 #include "map/rw-map-file.h"
 #include "model/rw-reader.h"
@@ -253,6 +252,14 @@ relocate (RwEdit *edit, const char *from, const char *to, GError **error)
   return moved == NULL || rw_edit_set_setting (edit, "art", moved, error);
 }
 
+static const RwExample examples[] = {
+  { "heron-sound", "Heron Sound",
+    N_ ("A few custom tiles, and a small map both finished and as a sketch"),
+    RW_FPGE_RESOURCES "/examples/fpge/heron-sound" },
+  { "empty", "Tiles", N_ ("A tiles.txt with no rows"), RW_FPGE_RESOURCES "/examples/fpge/empty" },
+  { 0 },
+};
+
 static const RwExportTarget targets[] = {
   { "fpge", N_ ("FPGE"), N_ ("tiles.txt in UTF-16LE, with the maps and their names") },
   { 0 },
@@ -317,7 +324,7 @@ const RwGame rw_game_fpge = {
     .build = export_mod,
   },
   .custom_types = (const RwCustomType *const[]){ &hex_mask_type, NULL },
-  .examples = rw_fpge_examples,
+  .examples = examples,
   .maps = &rw_fpge_maps,
   .use_sources = (const RwUseSource *const[]){ &rw_fpge_map_uses, NULL },
 };

@@ -125,7 +125,8 @@ test_name_beyond_the_file (void)
 {
   g_autoptr (RwFileSet) files = rw_file_set_new ();
   g_autoptr (GBytes) tiles = fpge_encode ("237|0|8|15");
-  g_autoptr (GBytes) names = rw_fpge_names_build ((const char *[]){ "Fenby", NULL });
+  static const guint8 fifteen_blank_names[2 + 15 * 20] = { 15 };
+  g_autoptr (GBytes) names = g_bytes_new_static (fifteen_blank_names, sizeof fifteen_blank_names);
 
   rw_file_set_add (files, "tiles.txt", tiles);
   rw_file_set_add (files, "mapnames.str", names);

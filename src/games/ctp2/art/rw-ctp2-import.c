@@ -68,12 +68,11 @@ rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path, const 
   gboolean framed = section == RW_CTP2_TILES || section == RW_CTP2_BORDERS;
   g_autoptr (GBytes) bytes = rw_read_file (source, RW_MAX_FILE_BYTES, error);
   g_autoptr (RwCtp2Sprite) sprite =
-      bytes != NULL ? rw_ctp2_sprite_read (bytes, rw_ctp2_has_six_bit_green (mod), error) : NULL;
+      rw_ctp2_read_sprite (mod, rw_entity_get_record (entity), bytes, error);
 
   if (sprite == NULL || !rw_ctp2_sprite_check_size (sprite, framed, error))
     return FALSE;
 
-  rw_ctp2_sprite_apply_keys (sprite, keys);
   if (framed)
     prepare_frame (sprite, keys, section == RW_CTP2_TILES);
   else

@@ -257,7 +257,6 @@ prefer_stored_tile (const PictureLoad *load, RwCtp2Tile *tile)
 static void
 compile_tile (const PictureLoad *load, RwCtp2Tile *tile)
 {
-  rw_ctp2_sprite_apply_keys (load->sprite, rw_ctp2_get_keys (load->library->mod, load->record));
   tile->diamond = rw_ctp2_sprite_take_diamond (load->sprite);
 
   load->source->reversed = looks_reversed (tile->diamond, tile->cuts)
@@ -273,7 +272,6 @@ compile_tile (const PictureLoad *load, RwCtp2Tile *tile)
 static void
 compile_overlay (const PictureLoad *load, GBytes **overlay)
 {
-  rw_ctp2_sprite_apply_keys (load->sprite, rw_ctp2_get_keys (load->library->mod, load->record));
   g_autoptr (RwCtp2Set) set =
       encode (load, overlay) ? read_stored (load, RW_CTP2_IMPROVEMENTS) : NULL;
   GBytes *stored =
@@ -329,8 +327,9 @@ rw_ctp2_library_load (RwCtp2Library *self, RwCtp2Section section, guint index)
   if (name == NULL)
     return source;
 
-  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_files_read_sprite (
-      self->files, name->text, &source->path, prepare_error (&load, "bad-picture", "picture"));
+  GError **error = prepare_error (&load, "bad-picture", "picture");
+  g_autoptr (GBytes) bytes = rw_ctp2_files_read (self->files, name->text, &source->path, error);
+  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_read_sprite (self->mod, load.record, bytes, error);
   load.sprite = sprite;
   if (sprite != NULL)
     compile (&load, section, index);
@@ -375,13 +374,13 @@ rw_ctp2_tile_looks_reversed (RwEntity *tile, guint cuts)
   const RwValue *name = rw_entity_get_value (tile, "picture");
   g_autoptr (RwCtp2Files) files = rw_ctp2_files_new (mod);
   g_autofree char *path = NULL;
-  g_autoptr (RwCtp2Sprite) sprite =
-      name != NULL ? rw_ctp2_files_read_sprite (files, name->text, &path, NULL) : NULL;
+  g_autoptr (GBytes) bytes =
+      name != NULL ? rw_ctp2_files_read (files, name->text, &path, NULL) : NULL;
+  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_read_sprite (mod, NULL, bytes, NULL);
 
   if (sprite == NULL || !rw_ctp2_sprite_check_size (sprite, TRUE, NULL))
     return FALSE;
 
-  rw_ctp2_sprite_apply_keys (sprite, rw_ctp2_get_keys (mod, NULL));
   g_autofree guint16 *diamond = rw_ctp2_sprite_take_diamond (sprite);
   return looks_reversed (diamond, cuts);
 }

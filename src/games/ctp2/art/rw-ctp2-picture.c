@@ -6,10 +6,7 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-enum
-{
-  N_KEYS = 1 << 15
-};
+#define N_KEYS (1 << 15)
 
 static gsize
 get_area (const RwCtp2Sprite *self)
@@ -28,53 +25,46 @@ kind_from_alpha (guint32 pixel)
   return alpha < 0x80 ? RW_CTP2_RUN_CLEAR : RW_CTP2_RUN_COPY;
 }
 
-static void
-take_image (RwCtp2Sprite *self, const RwImage *image, gboolean six_bit_green, gboolean use_alpha)
+static gboolean
+has_transparency (const RwImage *image)
 {
-  gboolean has_alpha = FALSE;
+  for (int y = 0; y < image->height; y++)
+    for (int x = 0; x < image->width; x++)
+      if (kind_from_alpha (rw_image_get_pixel (image, x, y)) != RW_CTP2_RUN_COPY)
+        return TRUE;
+  return FALSE;
+}
 
-  *self = (RwCtp2Sprite){ image->width, image->height };
-  self->kinds = g_malloc (get_area (self));
-  self->colours = g_new (guint16, get_area (self));
+RwCtp2Sprite *
+rw_ctp2_sprite_read (GBytes *bytes, gboolean six_bit_green, RwCtp2Keys keys, GError **error)
+{
+  gboolean png = rw_png_probe (bytes);
+  g_autoptr (RwImage) image = png ? rw_png_read (bytes, error) : rw_tga_read (bytes, error);
+
+  if (image == NULL)
+    return NULL;
+
+  RwCtp2Sprite *self = rw_ctp2_sprite_new (image->width, image->height);
+  gboolean keeps_low_green = six_bit_green && (png || rw_tga_get_depth (bytes) > 16);
+  /* TileEdit ignores the alpha channel of a TGA. */
+  gboolean uses_alpha = png && has_transparency (image);
 
   for (int y = 0, at = 0; y < image->height; y++)
     for (int x = 0; x < image->width; x++, at++)
       {
         guint32 pixel = rw_image_get_pixel (image, x, y);
+        guint16 key = rw_ctp2_key_from_rgb (pixel);
+        guint8 kind = uses_alpha ? kind_from_alpha (pixel) : RW_CTP2_RUN_COPY;
 
-        self->colours[at] = six_bit_green ? rw_ctp2_from_rgb (pixel) : rw_ctp2_key_from_rgb (pixel);
-        self->kinds[at] = kind_from_alpha (pixel);
-        has_alpha |= self->kinds[at] != RW_CTP2_RUN_COPY;
+        /* In a picture with transparency of its own, opaque pixels stay visible. */
+        if (key == keys.transparent && !uses_alpha)
+          kind = RW_CTP2_RUN_CLEAR;
+        else if (key == keys.shadow && key != keys.transparent && kind == RW_CTP2_RUN_COPY)
+          kind = RW_CTP2_RUN_SHADOW;
+        self->kinds[at] = kind;
+        self->colours[at] = keeps_low_green ? rw_ctp2_from_rgb (pixel) : key;
       }
-
-  if (!use_alpha || !has_alpha)
-    g_clear_pointer (&self->kinds, g_free);
-}
-
-RwCtp2Sprite *
-rw_ctp2_sprite_read (GBytes *bytes, gboolean six_bit_green, GError **error)
-{
-  g_autoptr (RwCtp2Sprite) self = g_new0 (RwCtp2Sprite, 1);
-  gboolean png = rw_png_probe (bytes);
-
-  if (png || (six_bit_green && rw_tga_get_depth (bytes) > 16))
-    {
-      g_autoptr (RwImage) image = png ? rw_png_read (bytes, error) : rw_tga_read (bytes, error);
-
-      if (image == NULL)
-        return NULL;
-      /* TileEdit ignores the alpha channel of a TGA. */
-      take_image (self, image, six_bit_green, png);
-    }
-  else
-    {
-      self->colours = rw_tga_read_555 (bytes, &self->width, &self->height, error);
-      if (self->colours == NULL)
-        return NULL;
-      for (gsize i = 0; i < get_area (self); i++)
-        self->colours[i] = rw_ctp2_from_555 (self->colours[i]);
-    }
-  return g_steal_pointer (&self);
+  return self;
 }
 
 gboolean
@@ -88,35 +78,6 @@ rw_ctp2_sprite_check_size (const RwCtp2Sprite *self, gboolean framed, GError **e
     return rw_fail (error, RW_ERROR_LIMIT, _ ("The picture is %d × %d, but may be at most %d × %d"),
                     self->width, self->height, RW_CTP2_MAX_OVERLAY_WIDTH, RW_CTP2_MAX_PICTURE_SIDE);
   return TRUE;
-}
-
-static guint8
-kind_from_keys (guint16 colour, RwCtp2Keys keys)
-{
-  guint16 key = colour & ~RW_CTP2_LOW_GREEN;
-
-  return key == keys.transparent ? RW_CTP2_RUN_CLEAR
-         : key == keys.shadow    ? RW_CTP2_RUN_SHADOW
-                                 : RW_CTP2_RUN_COPY;
-}
-
-void
-rw_ctp2_sprite_apply_keys (RwCtp2Sprite *self, RwCtp2Keys keys)
-{
-  if (self->kinds == NULL)
-    {
-      self->kinds = g_malloc (get_area (self));
-      for (gsize i = 0; i < get_area (self); i++)
-        self->kinds[i] = kind_from_keys (self->colours[i], keys);
-      return;
-    }
-
-  /* In a picture with transparency of its own, opaque pixels stay visible, so only the shadow's key
-   * applies. */
-  for (gsize i = 0; i < get_area (self); i++)
-    if (self->kinds[i] == RW_CTP2_RUN_COPY
-        && kind_from_keys (self->colours[i], keys) == RW_CTP2_RUN_SHADOW)
-      self->kinds[i] = RW_CTP2_RUN_SHADOW;
 }
 
 gboolean

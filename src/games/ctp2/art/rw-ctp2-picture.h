@@ -20,12 +20,11 @@ rw_ctp2_key_from_rgb (guint32 rgb)
   return rw_ctp2_from_rgb (rgb) & ~RW_CTP2_LOW_GREEN;
 }
 
-/* (transfer full): reads a TGA or a PNG. Unless the file has transparency of its own, the sprite
- * has no kinds until rw_ctp2_sprite_apply_keys(). */
-RwCtp2Sprite *rw_ctp2_sprite_read (GBytes *bytes, gboolean six_bit_green, GError **error);
+/* (transfer full): reads a TGA or a PNG, in which @keys mark transparent and shadow pixels. */
+RwCtp2Sprite *rw_ctp2_sprite_read (GBytes *bytes, gboolean six_bit_green, RwCtp2Keys keys,
+                                   GError **error);
 /* Fails unless it is a frame or, without @framed, no larger than an overlay may be. */
 gboolean rw_ctp2_sprite_check_size (const RwCtp2Sprite *self, gboolean framed, GError **error);
-void rw_ctp2_sprite_apply_keys (RwCtp2Sprite *self, RwCtp2Keys keys);
 /* Tints the transparent pixels that @runs lists, as “x,y,length x,y,length”. */
 gboolean rw_ctp2_sprite_apply_tint (RwCtp2Sprite *self, const char *runs, GError **error);
 /* (transfer full) (nullable): the same list, or NULL if nothing is tinted. */

@@ -33,13 +33,11 @@ repair_strays (RwEdit *edit, RwFinding *finding, const char *argument, GError **
   g_autofree char *path = NULL;
   g_autoptr (GBytes) old =
       rw_ctp2_files_read (files, rw_value_get_text (record, "picture"), &path, error);
-  g_autoptr (RwCtp2Sprite) sprite =
-      old != NULL ? rw_ctp2_sprite_read (old, rw_ctp2_has_six_bit_green (mod), error) : NULL;
+  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_read_sprite (mod, record, old, error);
 
   if (sprite == NULL || !rw_ctp2_sprite_check_size (sprite, TRUE, error))
     return FALSE;
 
-  rw_ctp2_sprite_apply_keys (sprite, rw_ctp2_get_keys (mod, record));
   g_autofree guint16 *diamond = rw_ctp2_sprite_take_diamond (sprite);
   gboolean png = rw_png_probe (old);
   g_autoptr (RwImage) image = png ? rw_png_read (old, error) : rw_tga_read (old, error);

@@ -3,6 +3,7 @@
 #include "games/ctp2/art/rw-ctp2-library.h"
 #include "games/ctp2/maps/rw-ctp2-map.h"
 #include "map/rw-flood.h"
+#include "map/rw-noise.h"
 #include "util/rw-error.h"
 #include "util/rw-random.h"
 #include <glib/gi18n.h>
@@ -21,11 +22,8 @@ typedef enum
   ZONE_DEEP
 } Zone;
 
-enum
-{
-  NO_PERIOD = 1 << 20,
-  TRIES = 40
-};
+/* How many cells are drawn by chance, to find one that lies far inland. */
+#define TRIES 40
 
 typedef struct
 {
@@ -175,6 +173,19 @@ compare_ranked (gconstpointer a, gconstpointer b)
   return (first->value < second->value) - (first->value > second->value);
 }
 
+/* Smooth noise from 0 to 1. */
+static double
+noise (double x, double y, guint64 seed)
+{
+  RwNoiseCorner corners[4];
+  double sum = 0;
+
+  rw_noise_find_corners (x, y, corners);
+  for (const RwNoiseCorner *at = corners; at < corners + 4; at++)
+    sum += rw_ctp2_hash (at->x, at->y, seed) * at->across * at->down;
+  return sum / G_MAXUINT32;
+}
+
 static double
 noise_at (const Island *self, gsize index, double scale, guint layer)
 {
@@ -182,8 +193,7 @@ noise_at (const Island *self, gsize index, double scale, guint layer)
   double x = (2 * cell.x + cell.y % 2) / scale;
   double y = cell.y / scale;
 
-  return (2 * rw_ctp2_noise (x, y, NO_PERIOD, self->seed * 8 + layer)
-          + rw_ctp2_noise (2 * x, 2 * y, NO_PERIOD, ~self->seed * 8 + layer))
+  return (2 * noise (x, y, self->seed * 8 + layer) + noise (2 * x, 2 * y, ~self->seed * 8 + layer))
          / 3;
 }
 

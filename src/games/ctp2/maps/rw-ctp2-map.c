@@ -3,7 +3,6 @@
 /* The layers and the geometry of a test map, and the table of what the game's maps offer. */
 
 #include "games/ctp2/maps/rw-ctp2-map.h"
-#include "map/rw-noise.h"
 #include "util/rw-random.h"
 #include <glib/gi18n.h>
 
@@ -64,20 +63,6 @@ rw_ctp2_hash (int x, int y, guint64 seed)
 
   random.state = rw_random_next (&random) ^ ((guint64) (guint32) x << 32 | (guint32) y);
   return rw_random_next (&random) >> 32;
-}
-
-double
-rw_ctp2_noise (double x, double y, int period, guint64 seed)
-{
-  RwNoiseCorner corners[4];
-  double sum = 0;
-
-  rw_noise_find_corners (x, y, corners);
-  for (const RwNoiseCorner *at = corners; at < corners + 4; at++)
-    sum +=
-        rw_ctp2_hash ((at->x % period + period) % period, (at->y % period + period) % period, seed)
-        * at->across * at->down;
-  return sum / G_MAXUINT32;
 }
 
 static GStrv

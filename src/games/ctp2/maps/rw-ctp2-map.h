@@ -52,8 +52,6 @@ rw_ctp2_road_get_base (int road)
 /* A random number that belongs to a point. It is not rw_noise_hash(), since stored recipes depend
  * on its values. */
 guint32 rw_ctp2_hash (int x, int y, guint64 seed);
-/* Smooth noise from 0 to 1, which repeats after @period in both directions. */
-double rw_ctp2_noise (double x, double y, int period, guint64 seed);
 
 /* The parts of rw_ctp2_maps. */
 RwScene *rw_ctp2_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error);

@@ -15,7 +15,6 @@ struct _RwCtp2Files
 {
   RwMod *mod;
   char *folder;
-  gboolean six_bit_green;
   /* For each directory that was searched, a table from folded names to real paths. */
   GHashTable *directories;
 };
@@ -50,12 +49,15 @@ rw_ctp2_get_keys (RwMod *mod, const RwValue *record)
                        get_key (script, record, "shadow") };
 }
 
-gboolean
-rw_ctp2_has_six_bit_green (RwMod *mod)
+RwCtp2Sprite *
+rw_ctp2_read_sprite (RwMod *mod, const RwValue *entry, GBytes *bytes, GError **error)
 {
   const RwValue *script = rw_ctp2_get_script (mod);
+  gboolean six_bit_green = script != NULL && rw_value_get_integer (script, "green-bits") == 6;
 
-  return script != NULL && rw_value_get_integer (script, "green-bits") == 6;
+  return bytes != NULL
+             ? rw_ctp2_sprite_read (bytes, six_bit_green, rw_ctp2_get_keys (mod, entry), error)
+             : NULL;
 }
 
 RwCtp2Files *
@@ -67,7 +69,6 @@ rw_ctp2_files_new (RwMod *mod)
   g_autofree char *directory = g_path_get_dirname (script);
 
   self->mod = mod;
-  self->six_bit_green = rw_ctp2_has_six_bit_green (mod);
   self->directories =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
   if (folder != NULL)
@@ -203,14 +204,6 @@ rw_ctp2_files_read (RwCtp2Files *self, const char *name, char **path, GError **e
 
   *path = bytes != NULL ? g_steal_pointer (&as_written) : find_real_path (self, as_written);
   return bytes != NULL ? bytes : read_path (self, *path, error);
-}
-
-RwCtp2Sprite *
-rw_ctp2_files_read_sprite (RwCtp2Files *self, const char *name, char **path, GError **error)
-{
-  g_autoptr (GBytes) bytes = rw_ctp2_files_read (self, name, path, error);
-
-  return bytes != NULL ? rw_ctp2_sprite_read (bytes, self->six_bit_green, error) : NULL;
 }
 
 char *

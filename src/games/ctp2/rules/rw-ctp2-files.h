@@ -21,9 +21,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwCtp2Files, rw_ctp2_files_free)
 /* (transfer full): reads the file @name of the picture folder. @path gets where that is, or would
  * be, from the top of the mod; it starts with “../” outside. */
 GBytes *rw_ctp2_files_read (RwCtp2Files *self, const char *name, char **path, GError **error);
-/* (transfer full): the same as a sprite, whose keys are yet to be applied. */
-RwCtp2Sprite *rw_ctp2_files_read_sprite (RwCtp2Files *self, const char *name, char **path,
-                                         GError **error);
 /* (transfer full): a name like @stem.tga that no file has, with its @path. */
 char *rw_ctp2_files_dup_free_name (RwCtp2Files *self, const char *stem, char **path);
 
@@ -34,4 +31,6 @@ gboolean rw_ctp2_relocate (RwEdit *edit, const char *from, const char *to, GErro
 const RwValue *rw_ctp2_get_script (RwMod *mod);
 /* The keys in force for an entry. @record may be NULL. */
 RwCtp2Keys rw_ctp2_get_keys (RwMod *mod, const RwValue *record);
-gboolean rw_ctp2_has_six_bit_green (RwMod *mod);
+/* (transfer full): a picture file as the settings of the script and of @entry (nullable) have it.
+ * NULL @bytes, from a failed read, give NULL. */
+RwCtp2Sprite *rw_ctp2_read_sprite (RwMod *mod, const RwValue *entry, GBytes *bytes, GError **error);

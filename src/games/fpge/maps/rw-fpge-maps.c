@@ -14,8 +14,8 @@
 
 #include <glib/gi18n.h>
 
-void
-rw_fpge_map_generate_layers (RwMap *map, const RwFpgeTiles *tiles)
+static void
+generate_all_layers (RwMap *map, const RwFpgeTiles *tiles)
 {
   RwFpgeJob job = rw_fpge_map_start_job (map, tiles, 0);
 
@@ -34,7 +34,7 @@ rw_fpge_map_finish (RwMap *map, const RwFpgeTiles *tiles, gint64 seed)
   for (RwFpgeRandomizeOption option = 0; option < RW_FPGE_N_RANDOMIZE_OPTIONS; option++)
     rw_fpge_randomize (&job, option);
 
-  rw_fpge_map_generate_layers (map, tiles);
+  generate_all_layers (map, tiles);
 }
 
 /* Which kind of water a hex is: the sea, a river, or none. */
@@ -174,7 +174,7 @@ generate_sketch (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress 
   if (map != NULL && rw_value_get_boolean (parameters, "finish"))
     rw_fpge_map_finish (map, rw_fpge_get_loaded_tiles (mod), seed);
   else if (map != NULL)
-    rw_fpge_map_generate_layers (map, rw_fpge_get_loaded_tiles (mod));
+    generate_all_layers (map, rw_fpge_get_loaded_tiles (mod));
 
   return map;
 }

@@ -8,8 +8,6 @@
 extern const RwMapSupport rw_fpge_maps;
 extern const RwUseSource rw_fpge_map_uses;
 
-/* Generates the roads, terrain types and names of a map. */
-void rw_fpge_map_generate_layers (RwMap *map, const RwFpgeTiles *tiles);
 /* Runs all of Make tiles and Randomize, and then generates the layers. */
 void rw_fpge_map_finish (RwMap *map, const RwFpgeTiles *tiles, gint64 seed);
 /* Names the hex @start. With @spread, all the sea or the river that it is part of gets the name. */

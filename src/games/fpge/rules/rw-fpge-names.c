@@ -110,21 +110,6 @@ rw_fpge_names_dup (GBytes *file, const RwEncoding *encoding, int id)
   return decode ((const char *) g_bytes_get_data (file, NULL) + offset_of (id), encoding);
 }
 
-GBytes *
-rw_fpge_names_build (const char *const *proper)
-{
-  GString *file = g_string_new (NULL);
-  int count = 0;
-
-  for (; rw_fpge_generic_name (count) != NULL || *proper != NULL; count++)
-    append_record (file,
-                   rw_fpge_generic_name (count) != NULL ? rw_fpge_generic_name (count) : *proper++,
-                   RW_ENCODING_CP1250, NULL);
-
-  g_string_prepend_len (file, (const char *) &(guint16){ GUINT16_TO_LE (count) }, COUNT_SIZE);
-  return g_string_free_to_bytes (file);
-}
-
 GString *
 rw_fpge_list_generic_names (void)
 {

@@ -17,9 +17,6 @@ int rw_fpge_names_count (GBytes *file);
 char *rw_fpge_names_dup (GBytes *file, const RwEncoding *encoding, int id);
 /* The set that the user has stated for the names, or else Windows-1250. */
 const RwEncoding *rw_fpge_get_names_encoding (RwMod *mod);
-/* (transfer full): a file with the generic names, and the ASCII names in @proper from the first
- * free ID on. */
-GBytes *rw_fpge_names_build (const char *const *proper);
 /* (transfer full): the contents of RW_FPGE_GENERIC_NAMES_FILE. */
 GString *rw_fpge_list_generic_names (void);
 

@@ -1,7 +1,0 @@
-/* SPDX-License-Identifier: GPL-3.0-or-later */
-
-#pragma once
-
-#include "model/rw-game.h"
-
-extern const RwExample rw_fpge_examples[];
