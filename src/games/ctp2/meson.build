@@ -25,6 +25,7 @@ core_sources += files(
   'rules/rw-ctp2-til.c',
   'rules/rw-ctp2-tokens.c',
   'rules/rw-ctp2-unpack.c',
+  'rules/rw-ctp2-values.c',
   'rules/rw-ctp2-write.c',
   'rw-ctp2-illustration.c',
   'rw-ctp2-present.c',

@@ -86,7 +86,7 @@ is_beside (const int *terrains, guint place, int class)
 
 /* An open corner of a beach or a shelf goes with what lies across the edges beside it. */
 static void
-fill_open_corners (const RwCtp2Rule *rule, int *terrains)
+fill_open_corners (const RwCtp2Record *rule, int *terrains)
 {
   int centre = terrains[RW_CTP2_CELL_CENTRE];
   int inner = centre == RW_CTP2_BEACH ? RW_CTP2_ANY_LAND : RW_CTP2_ANY_SHALLOW;
@@ -107,7 +107,7 @@ fill_open_corners (const RwCtp2Rule *rule, int *terrains)
 
 /* Wildcards in water are filled as a real coast would have them. */
 static void
-stage_rule (Stage *stage, const RwCtp2Rule *rule)
+stage_rule (Stage *stage, const RwCtp2Record *rule)
 {
   int centre = choose_example (stage, rule->cells[RW_CTP2_CELL_CENTRE], RW_CTP2_GRASSLAND);
   int terrains[RW_CTP2_N_CELLS];
@@ -137,7 +137,7 @@ stage_rule (Stage *stage, const RwCtp2Rule *rule)
 static void
 stage_river (Stage *stage, guint index)
 {
-  const RwCtp2River *river = &g_array_index (stage->library->set->rivers, RwCtp2River, index);
+  const RwCtp2Record *river = rw_ctp2_set_get (stage->library->set, RW_CTP2_RIVERS, index);
   gboolean mouth = river->cells[RW_CTP2_CELL_CENTRE] == RW_CTP2_RIVER_MOUTH;
   int terrains[RW_CTP2_N_CELLS];
 
@@ -161,7 +161,7 @@ stage_river (Stage *stage, guint index)
 }
 
 static void
-stage_variation (Stage *stage, const RwCtp2Variation *variation)
+stage_variation (Stage *stage, const RwCtp2Record *variation)
 {
   stage->n_cells = MIN (variation->n_steps, RW_CTP2_N_CELLS);
   for (guint i = 0; i < stage->n_cells; i++)
@@ -181,34 +181,28 @@ stage_variation (Stage *stage, const RwCtp2Variation *variation)
 static void
 stage_entity (Stage *stage, RwCtp2Section section, guint index)
 {
-  const RwCtp2Set *set = stage->library->set;
+  const RwCtp2Record *record = rw_ctp2_set_get (stage->library->set, section, index);
 
   if (section == RW_CTP2_RULES)
-    stage_rule (stage, &g_array_index (set->rules, RwCtp2Rule, index));
+    stage_rule (stage, record);
   else if (section == RW_CTP2_BORDERS)
-    {
-      const RwCtp2Border *border = &g_array_index (set->borders, RwCtp2Border, index);
-
-      stage_set_island (stage, border->centre, border->neighbour);
-    }
+    stage_set_island (stage, record->terrain, record->neighbour);
   else if (section == RW_CTP2_TILES)
     {
-      const RwCtp2Tile *tile = &g_array_index (set->tiles, RwCtp2Tile, index);
-      int terrain = rw_ctp2_terrain_of_tile (tile->id, tile->terrain);
+      int terrain = rw_ctp2_terrain_of_tile (record->id, record->terrain);
 
       stage_set_island (stage, terrain, terrain);
-      stage->tiles[RW_CTP2_CELL_CENTRE] = tile->id;
+      stage->tiles[RW_CTP2_CELL_CENTRE] = record->id;
     }
   else if (section == RW_CTP2_RIVERS)
     stage_river (stage, index);
   else if (section == RW_CTP2_IMPROVEMENTS)
     {
       stage_set_island (stage, RW_CTP2_ANY_LAND, RW_CTP2_ANY_LAND);
-      stage->layers.improvement[MIDDLE] =
-          g_array_index (set->improvements, RwCtp2Improvement, index).id + 1;
+      stage->layers.improvement[MIDDLE] = record->id + 1;
     }
-  else if (section == RW_CTP2_VARIATIONS)
-    stage_variation (stage, &g_array_index (set->variations, RwCtp2Variation, index));
+  else
+    stage_variation (stage, record);
 }
 
 static RwImage *
@@ -252,6 +246,7 @@ rw_ctp2_dup_illustration (RwEntity *entity)
 
   for (guint i = 0; i < RW_CTP2_N_CELLS; i++)
     stage.tiles[i] = RW_CTP2_NO_TILE;
-  stage_entity (&stage, rw_ctp2_get_section (entity), rw_entity_get_index (entity));
+  if (rw_ctp2_get_section (entity) < RW_CTP2_N_SECTIONS)
+    stage_entity (&stage, rw_ctp2_get_section (entity), rw_entity_get_index (entity));
   return stage.n_cells > 0 ? stage_draw (&stage) : NULL;
 }

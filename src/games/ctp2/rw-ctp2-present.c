@@ -104,7 +104,7 @@ rw_ctp2_draw_overlay (GBytes *overlay)
 }
 
 int
-rw_ctp2_get_rule_tile (const RwCtp2Library *library, const RwCtp2Rule *rule)
+rw_ctp2_get_rule_tile (const RwCtp2Library *library, const RwCtp2Record *rule)
 {
   for (guint i = 0; rule->main == RW_CTP2_NO_TILE && i < RW_CTP2_N_ALTERNATES; i++)
     if (rw_ctp2_library_find_tile (library, rule->alternates[i]) >= 0)
@@ -118,29 +118,25 @@ rw_ctp2_dup_picture (RwMod *mod, RwEntity *entity)
   RwCtp2Library *library = rw_ctp2_library_get (mod);
   RwCtp2Section section = rw_ctp2_get_section (entity);
   guint index = rw_entity_get_index (entity);
-  const RwCtp2Tile *tile = NULL;
 
   if (section == RW_CTP2_N_SECTIONS || rw_entity_get_mod (entity) != mod)
     return NULL;
   if (section == RW_CTP2_VARIATIONS)
     return rw_ctp2_dup_illustration (entity);
 
+  const RwCtp2Record *record = rw_ctp2_set_get (library->set, section, index);
   if (section == RW_CTP2_RULES)
-    tile = rw_ctp2_library_get_tile (
-        library,
-        rw_ctp2_get_rule_tile (library, &g_array_index (library->set->rules, RwCtp2Rule, index)));
+    record = rw_ctp2_library_get_tile (library, rw_ctp2_get_rule_tile (library, record));
   else if (rw_ctp2_library_load (library, section, index)->error != NULL)
     return NULL;
-  else if (section == RW_CTP2_TILES)
-    tile = &g_array_index (library->set->tiles, RwCtp2Tile, index);
-  else if (section != RW_CTP2_BORDERS)
-    return rw_ctp2_draw_overlay (rw_ctp2_set_get_overlay (library->set, section, index));
-  else if (g_array_index (library->set->borders, RwCtp2Border, index).strips != NULL)
-    {
-      g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_sprite_new_for_strips (
-          g_array_index (library->set->borders, RwCtp2Border, index).strips);
 
-      return rw_ctp2_sprite_to_image (sprite);
-    }
-  return tile != NULL && tile->diamond != NULL ? rw_ctp2_draw_tile (library, tile) : NULL;
+  if (section == RW_CTP2_RIVERS || section == RW_CTP2_IMPROVEMENTS)
+    return rw_ctp2_draw_overlay (record->overlay);
+  if (record == NULL || record->pixels == NULL)
+    return NULL;
+  if (section != RW_CTP2_BORDERS)
+    return rw_ctp2_draw_tile (library, record);
+
+  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_sprite_new_for_strips (record->pixels);
+  return rw_ctp2_sprite_to_image (sprite);
 }

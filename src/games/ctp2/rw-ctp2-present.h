@@ -19,4 +19,4 @@ RwImage *rw_ctp2_draw_overlay (GBytes *overlay);
 
 /* The ID of the tile that stands for a rule: its main tile, or else the first alternate that
  * exists. */
-int rw_ctp2_get_rule_tile (const RwCtp2Library *library, const RwCtp2Rule *rule);
+int rw_ctp2_get_rule_tile (const RwCtp2Library *library, const RwCtp2Record *rule);

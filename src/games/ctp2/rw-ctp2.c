@@ -36,6 +36,12 @@ rw_ctp2_get_section (RwEntity *entity)
   return rw_entity_get_kind (entity)->index;
 }
 
+RwEntity *
+rw_ctp2_get_entity (RwMod *mod, RwCtp2Section section, guint index)
+{
+  return rw_mod_get_entity (mod, rw_ctp2_get_kind (section), index);
+}
+
 /* (transfer full) (nullable): the usual script, or else the first. */
 static char *
 find_script (RwFolder *folder)
@@ -82,7 +88,7 @@ export_set (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progre
 
   /* A finding can be silenced, but a record without pixels cannot be written. */
   for (RwCtp2Section section = RW_CTP2_BORDERS; section <= RW_CTP2_IMPROVEMENTS; section++)
-    for (guint i = 0; i < rw_ctp2_set_get_records (library->set, section)->len; i++)
+    for (guint i = 0; i < rw_ctp2_set_count (library->set, section); i++)
       {
         const RwCtp2Source *source = rw_ctp2_library_load (library, section, i);
 

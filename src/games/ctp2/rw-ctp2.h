@@ -13,3 +13,4 @@ const RwKind *rw_ctp2_get_kind (RwCtp2Section section);
 const RwKind *rw_ctp2_get_script_kind (void);
 /* RW_CTP2_N_SECTIONS for the script itself. */
 RwCtp2Section rw_ctp2_get_section (RwEntity *entity);
+RwEntity *rw_ctp2_get_entity (RwMod *mod, RwCtp2Section section, guint index);

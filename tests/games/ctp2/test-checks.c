@@ -102,7 +102,7 @@ test_case (gconstpointer data)
 }
 
 static gboolean
-rule_matches (const RwCtp2Rule *rule, const guint8 *terrains)
+rule_matches (const RwCtp2Record *rule, const guint8 *terrains)
 {
   for (guint i = 0; i < RW_CTP2_N_CELLS; i++)
     if (!(rw_ctp2_cell_get_matches (rule->cells[i], terrains[RW_CTP2_CELL_CENTRE])
@@ -121,14 +121,14 @@ test_index_agrees_with_trying_everything (void)
     N_STOCK = 26
   };
   RwRandom random = { 7 };
-  g_autoptr (GArray) rules = g_array_new (FALSE, TRUE, sizeof (RwCtp2Rule));
+  g_autoptr (RwCtp2Set) rules = rw_ctp2_set_new ();
   gboolean used[N_RULES] = { FALSE };
 
   for (guint i = 0; i < N_RULES; i++)
     {
-      RwCtp2Rule *rule = rw_ctp2_add (rules);
+      RwCtp2Record *rule = rw_ctp2_set_add (rules, RW_CTP2_RULES);
 
-      memset (rule, 0xff, sizeof *rule);
+      memset (rule->cells, 0xff, sizeof rule->cells);
       for (guint cell = 0; cell < RW_CTP2_N_CELLS; cell += 4)
         rule->cells[cell] = (gint16) (rw_random_below (&random, 2)
                                           ? -2 - (int) rw_random_below (&random, cell == 4 ? 5 : 8)
@@ -143,7 +143,8 @@ test_index_agrees_with_trying_everything (void)
                                   1 + n / N_STOCK / N_STOCK };
       int first = 0;
 
-      while (first < N_RULES && !rule_matches (&g_array_index (rules, RwCtp2Rule, first), terrains))
+      while (first < N_RULES
+             && !rule_matches (rw_ctp2_set_get (rules, RW_CTP2_RULES, first), terrains))
         first++;
       g_assert_cmpint (rw_ctp2_rule_index_match (index, terrains), ==,
                        first < N_RULES ? first : -1);

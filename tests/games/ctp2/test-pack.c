@@ -56,10 +56,11 @@ random_set (guint64 seed)
   RwCtp2Set *set = rw_ctp2_set_new ();
   const RwCtp2Step steps[] = { { 6, 0, 680 }, { 25, 2, 2999 } };
 
-  *(RwCtp2Rule *) rw_ctp2_add (set->rules) =
-      (RwCtp2Rule){ { 1, 2, 3, 4, 5, -6, -7, -8, -9 }, -1, { 1, -1, 3, -1, 5 } };
-  *(RwCtp2Variation *) rw_ctp2_add (set->variations) =
-      (RwCtp2Variation){ 2, g_memdup2 (steps, sizeof steps) };
+  *rw_ctp2_set_add (set, RW_CTP2_RULES) = (RwCtp2Record){
+    .cells = { 1, 2, 3, 4, 5, -6, -7, -8, -9 }, .main = -1, .alternates = { 1, -1, 3, -1, 5 }
+  };
+  *rw_ctp2_set_add (set, RW_CTP2_VARIATIONS) =
+      (RwCtp2Record){ .n_steps = 2, .steps = g_memdup2 (steps, sizeof steps) };
 
   for (int i = 0; i < 3; i++)
     {
@@ -67,18 +68,21 @@ random_set (guint64 seed)
           random_sprite (&random, RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT);
       g_autoptr (RwCtp2Sprite) other =
           random_sprite (&random, 1 + (int) rw_random_below (&random, 255), 1 + 40 * i);
-      RwCtp2Tile *tile = rw_ctp2_add (set->tiles);
-      RwCtp2River *river = rw_ctp2_add (set->rivers);
+      RwCtp2Record *tile = rw_ctp2_set_add (set, RW_CTP2_TILES);
+      RwCtp2Record *river = rw_ctp2_set_add (set, RW_CTP2_RIVERS);
 
-      *(RwCtp2Border *) rw_ctp2_add (set->borders) =
-          (RwCtp2Border){ 31, i / 2, rw_ctp2_sprite_dup_strips (frame, 0) };
-      *tile = (RwCtp2Tile){ 1 + i / 2, i, rw_random_below (&random, 16),
-                            rw_ctp2_sprite_take_diamond (frame) };
-      rw_ctp2_cut (tile->diamond, tile->cuts);
-      rw_ctp2_overlay_encode (frame, &tile->hat, NULL);
-      *river = (RwCtp2River){ { 1, 0, 2, 0, 1, 0, 0, -1, 0 }, i - 1 };
+      *rw_ctp2_set_add (set, RW_CTP2_BORDERS) = (RwCtp2Record){
+        .terrain = 31, .neighbour = i / 2, .pixels = rw_ctp2_sprite_dup_strips (frame, 0)
+      };
+      *tile = (RwCtp2Record){ .id = 1 + i / 2,
+                              .terrain = i,
+                              .cuts = rw_random_below (&random, 16),
+                              .pixels = rw_ctp2_sprite_take_diamond (frame) };
+      rw_ctp2_cut (tile->pixels, tile->cuts);
+      rw_ctp2_overlay_encode (frame, &tile->overlay, NULL);
+      *river = (RwCtp2Record){ .id = i - 1, .cells = { 1, 0, 2, 0, 1, 0, 0, -1, 0 } };
       rw_ctp2_overlay_encode (other, &river->overlay, NULL);
-      ((RwCtp2Improvement *) rw_ctp2_add (set->improvements))->id = 1023;
+      rw_ctp2_set_add (set, RW_CTP2_IMPROVEMENTS)->id = 1023;
     }
   return set;
 }
@@ -115,14 +119,12 @@ test_irregular_records_come_back_whole (void)
 {
   const guint16 uneven[] = { 0, 1, 0, 2, 0x0d01, 0xed01, 0xed07 };
   g_autoptr (RwCtp2Set) set = random_set (1);
-  RwCtp2Tile *tile = &g_array_index (set->tiles, RwCtp2Tile, 2);
+  RwCtp2Record *tile = rw_ctp2_set_get (set, RW_CTP2_TILES, 2);
 
   tile->cuts = 0x8f;
-  tile->diamond[rw_ctp2_get_diamond ()->masks[0][0]] = 0x1234;
-  g_array_index (set->improvements, RwCtp2Improvement, 0).overlay =
-      g_bytes_new (uneven, sizeof uneven);
-  g_array_index (set->improvements, RwCtp2Improvement, 1).overlay =
-      g_bytes_new ("\xff\xff\xff\xff", 4);
+  tile->pixels[rw_ctp2_get_diamond ()->masks[0][0]] = 0x1234;
+  rw_ctp2_set_get (set, RW_CTP2_IMPROVEMENTS, 0)->overlay = g_bytes_new (uneven, sizeof uneven);
+  rw_ctp2_set_get (set, RW_CTP2_IMPROVEMENTS, 1)->overlay = g_bytes_new ("\xff\xff\xff\xff", 4);
   set->trailer = g_bytes_new ("end", 3);
 
   g_autoptr (RwMod) mod = assert_round_trip (set, RW_CTP2_565, "odd565.til");
@@ -142,11 +144,11 @@ test_555_makes_no_new_codes (void)
 {
   g_autoptr (RwCtp2Set) set = random_set (2);
 
-  g_array_index (set->tiles, RwCtp2Tile, 0).diamond[0] = 0x0022;
+  rw_ctp2_set_get (set, RW_CTP2_TILES, 0)->pixels[0] = 0x0022;
 
   g_autoptr (GBytes) packed = rw_ctp2_til_write (set, RW_CTP2_555);
   g_autoptr (RwCtp2Set) again = rw_ctp2_til_read (packed, RW_CTP2_555, NULL);
-  g_assert_cmphex (g_array_index (again->tiles, RwCtp2Tile, 0).diamond[0], ==, 0x0042);
+  g_assert_cmphex (rw_ctp2_set_get (again, RW_CTP2_TILES, 0)->pixels[0], ==, 0x0042);
 }
 
 static void

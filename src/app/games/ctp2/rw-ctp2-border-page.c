@@ -52,7 +52,7 @@ find_border (RwCtp2BorderPage *self, Pair pair)
   RwMod *mod = rw_page_get_mod (RW_PAGE (self));
   int index = rw_ctp2_library_find_border (rw_ctp2_library_get (mod), pair.centre, pair.neighbour);
 
-  return index >= 0 ? rw_mod_get_entity (mod, rw_ctp2_get_kind (RW_CTP2_BORDERS), index) : NULL;
+  return index >= 0 ? rw_ctp2_get_entity (mod, RW_CTP2_BORDERS, index) : NULL;
 }
 
 static void
@@ -165,9 +165,9 @@ find_terrains (const RwCtp2Library *library, RwCtp2Terrains *rows, RwCtp2Terrain
   *rows = 0;
   *columns = library->terrains;
 
-  for (guint i = 0; i < library->set->tiles->len; i++)
+  for (guint i = 0; i < rw_ctp2_set_count (library->set, RW_CTP2_TILES); i++)
     {
-      const RwCtp2Tile *tile = &g_array_index (library->set->tiles, RwCtp2Tile, i);
+      const RwCtp2Record *tile = rw_ctp2_set_get (library->set, RW_CTP2_TILES, i);
 
       if (tile->cuts != 0)
         *rows |= rw_ctp2_cell_get_matches (rw_ctp2_terrain_of_tile (tile->id, tile->terrain), 0);

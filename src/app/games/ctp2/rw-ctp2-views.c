@@ -26,7 +26,7 @@ picture_new (const RwImage *image, const char *description)
 static void
 add_outcome (GtkBox *box, RwCtp2Library *library, int id, guint places)
 {
-  const RwCtp2Tile *tile = rw_ctp2_library_get_tile (library, id);
+  const RwCtp2Record *tile = rw_ctp2_library_get_tile (library, id);
 
   if (tile == NULL)
     return;
@@ -50,7 +50,7 @@ add_outcome (GtkBox *box, RwCtp2Library *library, int id, guint places)
 
 /* The tiles that a rule's alternates give, and how often. */
 static GtkWidget *
-outcomes_new (RwCtp2Library *library, const RwCtp2Rule *rule)
+outcomes_new (RwCtp2Library *library, const RwCtp2Record *rule)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   int tiles[RW_CTP2_N_ALTERNATES];
@@ -99,8 +99,8 @@ update_banner (RwSession *session, RwEntity *entity, GtkWidget *shown)
   if (section == RW_CTP2_RULES)
     {
       RwCtp2Library *library = rw_ctp2_library_get (rw_entity_get_mod (entity));
-      const RwCtp2Rule *rule =
-          &g_array_index (library->set->rules, RwCtp2Rule, rw_entity_get_index (entity));
+      const RwCtp2Record *rule =
+          rw_ctp2_set_get (library->set, RW_CTP2_RULES, rw_entity_get_index (entity));
 
       if (rule->main == RW_CTP2_NO_TILE)
         gtk_box_append (GTK_BOX (banner), outcomes_new (library, rule));

@@ -3,12 +3,17 @@
 #include "games/ctp2/art/rw-ctp2-draw.h"
 
 /* How far an overlay is followed beyond its own cell. */
-enum
+#define REACH_COLUMNS 3
+#define REACH_ROWS 12
+#define ROW_PITCH (RW_CTP2_DIAMOND_HEIGHT / 2)
+
+/* The game draws each of these for the whole map before the next. */
+typedef enum
 {
-  REACH_COLUMNS = 3,
-  REACH_ROWS = 12,
-  ROW_PITCH = RW_CTP2_DIAMOND_HEIGHT / 2
-};
+  PASS_GROUND,
+  PASS_HATS,
+  PASS_IMPROVEMENTS,
+} Pass;
 
 /* An image, and where in it the frame that is being drawn has its corner. */
 typedef struct
@@ -18,29 +23,20 @@ typedef struct
   int y;
 } Frame;
 
-static guint32 *
-find_row (const Frame *frame, int y)
-{
-  y += frame->y;
-  return y >= 0 && y < frame->image->height
-             ? frame->image->pixels + (gsize) y * (gsize) frame->image->width
-             : NULL;
-}
-
 static void
 draw_run (const RwCtp2Run *run, gpointer data)
 {
   const Frame *frame = data;
-  guint32 *row = find_row (frame, run->y);
-  int start = frame->x + run->x;
+  int start = frame->x + run->x, y = frame->y + run->y;
 
-  if (row == NULL || (run->kind != RW_CTP2_RUN_COPY && run->kind != RW_CTP2_RUN_SHADOW))
+  if (y < 0 || y >= frame->image->height)
     return;
 
+  guint32 *row = frame->image->pixels + (gsize) y * (gsize) frame->image->width;
   for (int x = MAX (start, 0); x < MIN (start + run->length, frame->image->width); x++)
     if (run->kind == RW_CTP2_RUN_COPY)
       row[x] = rw_ctp2_to_argb (run->colours[x - start]);
-    else if (row[x] != 0)
+    else if (run->kind == RW_CTP2_RUN_SHADOW && row[x] != 0)
       row[x] = rw_ctp2_to_argb (rw_ctp2_from_rgb (row[x]) >> 1 & 0x7bef);
 }
 
@@ -52,7 +48,7 @@ draw_overlay (Frame *frame, GBytes *overlay)
 
 /* Replaces the codes of @tile. A side's @strips and the @filler may be NULL. */
 static void
-fill_cut_outs (const RwCtp2Tile *tile, const guint16 *const *strips, const RwCtp2Tile *filler,
+fill_cut_outs (const RwCtp2Record *tile, const guint16 *const *strips, const RwCtp2Record *filler,
                guint16 *pixels)
 {
   static const guint16 markers[RW_CTP2_N_SIDES] = { 0xf800, 0x07e0, 0x001f, 0xf81f };
@@ -60,7 +56,7 @@ fill_cut_outs (const RwCtp2Tile *tile, const guint16 *const *strips, const RwCtp
 
   for (guint i = 0; i < RW_CTP2_DIAMOND_PIXELS; i++)
     {
-      guint code = pixels[i] = tile->diamond[i];
+      guint code = pixels[i] = tile->pixels[i];
 
       if (code >= RW_CTP2_N_SIDES)
         continue;
@@ -70,7 +66,7 @@ fill_cut_outs (const RwCtp2Tile *tile, const guint16 *const *strips, const RwCtp
       if (strips[code] != NULL)
         pixels[i] = strips[code][MIN (next, RW_CTP2_N_SIDES * RW_CTP2_STRIP_PIXELS - 1)];
       else
-        pixels[i] = filler != NULL ? filler->diamond[i] : markers[code];
+        pixels[i] = filler != NULL ? filler->pixels[i] : markers[code];
     }
 }
 
@@ -91,61 +87,49 @@ draw_diamond (const Frame *frame, const guint16 *pixels)
 }
 
 static void
-draw_ground (const RwCtp2Layout *layout, gsize cell, Frame *frame)
+draw_ground (const RwCtp2Layout *layout, gsize cell, const RwCtp2Record *tile, Frame *frame)
+{
+  RwCtp2Library *library = layout->library;
+  int terrain = layout->layers.terrain[cell];
+  const guint16 *strips[RW_CTP2_N_SIDES];
+  guint16 pixels[RW_CTP2_DIAMOND_PIXELS] = { 0 };
+
+  for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
+    strips[side] = rw_ctp2_library_get_record (library, RW_CTP2_BORDERS,
+                                               rw_ctp2_layout_find_border (layout, cell, side))
+                       ->pixels;
+  if (tile != NULL)
+    fill_cut_outs (tile, strips,
+                   rw_ctp2_library_get_tile (library, rw_ctp2_terrain_get_filler (terrain)),
+                   pixels);
+  draw_diamond (frame, pixels);
+}
+
+static void
+draw_cell (const RwCtp2Layout *layout, Pass pass, gsize cell, Frame *frame)
 {
   RwCtp2Library *library = layout->library;
   const RwCtp2Spot *spot = &layout->spots[cell];
-  int terrain = layout->layers.terrain[cell];
-
-  if (frame->x + RW_CTP2_FRAME_WIDTH > 0 && frame->y + RW_CTP2_FRAME_HEIGHT > 0)
-    {
-      const RwCtp2Tile *tile = rw_ctp2_library_get_tile (library, spot->tile);
-      const guint16 *strips[RW_CTP2_N_SIDES];
-      guint16 pixels[RW_CTP2_DIAMOND_PIXELS] = { 0 };
-
-      for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
-        strips[side] = rw_ctp2_library_get_strips (
-            library, terrain,
-            layout->layers
-                .terrain[rw_ctp2_neighbour (layout->layers.grid, cell, rw_ctp2_side_cells[side])]);
-      if (tile != NULL)
-        fill_cut_outs (tile, strips,
-                       rw_ctp2_library_get_tile (library, rw_ctp2_terrain_get_filler (terrain)),
-                       pixels);
-      draw_diamond (frame, pixels);
-    }
-
-  if (spot->river >= 0)
-    {
-      rw_ctp2_library_load (library, RW_CTP2_RIVERS, spot->river);
-      draw_overlay (frame, rw_ctp2_set_get_overlay (library->set, RW_CTP2_RIVERS, spot->river));
-    }
-}
-
-static void
-draw_hat (const RwCtp2Layout *layout, gsize cell, Frame *frame)
-{
-  const RwCtp2Tile *tile = rw_ctp2_library_get_tile (layout->library, layout->spots[cell].tile);
-
-  if (tile != NULL)
-    draw_overlay (frame, tile->hat);
-}
-
-static void
-draw_improvements (const RwCtp2Layout *layout, gsize cell, Frame *frame)
-{
+  const RwCtp2Record *tile = rw_ctp2_library_get_tile (library, spot->tile);
   int ids[RW_CTP2_MAX_IMPROVEMENTS];
-  guint count = rw_ctp2_layout_list_improvements (layout, cell, ids);
 
-  for (guint i = 0; i < count; i++)
-    draw_overlay (frame, rw_ctp2_library_get_improvement (layout->library, ids[i]));
+  if (pass == PASS_GROUND)
+    {
+      if (frame->x + RW_CTP2_FRAME_WIDTH > 0 && frame->y + RW_CTP2_FRAME_HEIGHT > 0)
+        draw_ground (layout, cell, tile, frame);
+      draw_overlay (frame,
+                    rw_ctp2_library_get_record (library, RW_CTP2_RIVERS, spot->river)->overlay);
+    }
+  else if (pass == PASS_HATS && tile != NULL)
+    draw_overlay (frame, tile->overlay);
+  else if (pass == PASS_IMPROVEMENTS)
+    for (guint i = 0, count = rw_ctp2_layout_list_improvements (layout, cell, ids); i < count; i++)
+      draw_overlay (frame, rw_ctp2_library_get_improvement (library, ids[i]));
 }
 
 RwImage *
 rw_ctp2_draw_map (const RwCtp2Layout *layout, int x, int y, int width, int height)
 {
-  static void (*const passes[]) (const RwCtp2Layout *, gsize, Frame *) = { draw_ground, draw_hat,
-                                                                           draw_improvements };
   const RwGrid *grid = layout->layers.grid;
   RwImage *image = rw_image_new (width, height, NULL);
   RwCellRange cells = {
@@ -155,7 +139,7 @@ rw_ctp2_draw_map (const RwCtp2Layout *layout, int x, int y, int width, int heigh
     MIN ((y + height) / ROW_PITCH + 1, grid->height),
   };
 
-  for (gsize pass = 0; image != NULL && pass < G_N_ELEMENTS (passes); pass++)
+  for (Pass pass = PASS_GROUND; image != NULL && pass <= PASS_IMPROVEMENTS; pass++)
     for (int row = cells.y0; row < cells.y1; row++)
       for (int column = cells.x0; column < cells.x1; column++)
         {
@@ -164,13 +148,13 @@ rw_ctp2_draw_map (const RwCtp2Layout *layout, int x, int y, int width, int heigh
           gsize cell = rw_grid_index (grid, (RwCell){ column, row });
 
           if (!layout->spots[cell].blank)
-            passes[pass](layout, cell, &frame);
+            draw_cell (layout, pass, cell, &frame);
         }
   return image;
 }
 
 RwImage *
-rw_ctp2_draw_tile (RwCtp2Library *library, const RwCtp2Tile *tile)
+rw_ctp2_draw_tile (RwCtp2Library *library, const RwCtp2Record *tile)
 {
   const guint16 *const strips[RW_CTP2_N_SIDES] = { NULL };
   Frame frame = { rw_image_new (RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT, NULL) };
@@ -180,6 +164,6 @@ rw_ctp2_draw_tile (RwCtp2Library *library, const RwCtp2Tile *tile)
   fill_cut_outs (tile, strips,
                  rw_ctp2_library_get_tile (library, rw_ctp2_terrain_get_filler (terrain)), pixels);
   draw_diamond (&frame, pixels);
-  draw_overlay (&frame, tile->hat);
+  draw_overlay (&frame, tile->overlay);
   return frame.image;
 }

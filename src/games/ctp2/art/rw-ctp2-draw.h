@@ -10,4 +10,4 @@
  * cell has its corner at (0, 0). */
 RwImage *rw_ctp2_draw_map (const RwCtp2Layout *layout, int x, int y, int width, int height);
 /* (transfer full): one tile in its frame, with its filler in the cut-outs. */
-RwImage *rw_ctp2_draw_tile (RwCtp2Library *library, const RwCtp2Tile *tile);
+RwImage *rw_ctp2_draw_tile (RwCtp2Library *library, const RwCtp2Record *tile);

@@ -88,7 +88,8 @@ rw_ctp2_import_picture (RwEdit *edit, RwEntity *entity, const char *path, const 
 static RwImage *
 draw_terrain (RwCtp2Library *library, int terrain)
 {
-  const RwCtp2Tile *tile = rw_ctp2_library_get_tile (library, rw_ctp2_terrain_get_filler (terrain));
+  const RwCtp2Record *tile =
+      rw_ctp2_library_get_tile (library, rw_ctp2_terrain_get_filler (terrain));
 
   if (tile == NULL)
     tile = rw_ctp2_library_get_tile (library, terrain);
@@ -120,10 +121,9 @@ RwEntity *
 rw_ctp2_add_border (RwEdit *edit, int centre, int neighbour, GError **error)
 {
   RwMod *mod = rw_edit_get_mod (edit);
-  const RwKind *kind = rw_ctp2_get_kind (RW_CTP2_BORDERS);
   g_autoptr (RwImage) own = draw_terrain (rw_ctp2_library_get (mod), centre);
   g_autoptr (RwImage) other = draw_terrain (rw_ctp2_library_get (mod), neighbour);
-  g_autoptr (RwValue) record = rw_value_new_container (kind->record);
+  const RwCtp2Record border = { .terrain = centre, .neighbour = neighbour };
 
   if (own == NULL || other == NULL)
     {
@@ -133,12 +133,13 @@ rw_ctp2_add_border (RwEdit *edit, int centre, int neighbour, GError **error)
       return NULL;
     }
 
-  rw_ctp2_record_set (record, "centre", centre);
-  rw_ctp2_record_set (record, "neighbour", neighbour);
-
+  g_autoptr (RwValue) entry = rw_ctp2_record_to_value (&border, RW_CTP2_BORDERS);
   g_autoptr (RwCtp2Sprite) sprite = blend (own, other);
-  g_autofree char *stem = rw_ctp2_dup_picture_stem (RW_CTP2_BORDERS, record);
+  g_autofree char *stem = rw_ctp2_dup_picture_stem (RW_CTP2_BORDERS, &border);
   g_autofree char *file = add_picture (edit, stem, sprite, rw_ctp2_get_keys (mod, NULL), error);
-  rw_ctp2_record_set_text (record, "picture", file);
-  return file != NULL ? rw_edit_add_record (edit, kind, record, NULL, NULL, error) : NULL;
+  if (file == NULL)
+    return NULL;
+
+  rw_value_set_path (entry, "picture", rw_value_new_text (file, -1));
+  return rw_edit_add_record (edit, rw_ctp2_get_kind (RW_CTP2_BORDERS), entry, NULL, NULL, error);
 }

@@ -8,26 +8,6 @@
 
 /* Records without their pictures */
 
-/* A number that is missing or out of range becomes the highest, which is no ID and matches no
- * terrain. */
-static gint16
-to_word (const RwValue *value)
-{
-  if (value == NULL || value->type != RW_VALUE_INTEGER || value->number < G_MININT16
-      || value->number > G_MAXINT16)
-    return G_MAXINT16;
-  return (gint16) value->number;
-}
-
-static void
-copy_cells (const RwValue *record, gint16 *cells)
-{
-  const RwValue *list = rw_value_get (record, "cells");
-
-  for (guint i = 0; i < RW_CTP2_N_CELLS; i++)
-    cells[i] = to_word (list != NULL && i < list->n_children ? list->children[i] : NULL);
-}
-
 static void
 add_terrain (RwCtp2Library *self, int terrain)
 {
@@ -36,82 +16,31 @@ add_terrain (RwCtp2Library *self, int terrain)
 }
 
 static void
-add_rule (RwCtp2Library *self, const RwValue *record)
+add_record (RwCtp2Library *self, RwCtp2Section section, RwEntity *entity)
 {
-  RwCtp2Rule *rule = rw_ctp2_add (self->set->rules);
-  const RwField *const *tiles = record->field->fields + 1;
+  RwCtp2Record *record = rw_ctp2_set_add (self->set, section);
+  guint number = rw_ctp2_set_count (self->set, section);
 
-  copy_cells (record, rule->cells);
-  rule->main = (gint16) rw_value_get_integer (record, tiles[0]->id);
-  for (guint i = 0; i < RW_CTP2_N_ALTERNATES; i++)
-    rule->alternates[i] = (gint16) rw_value_get_integer (record, tiles[1 + i]->id);
-  add_terrain (self, rule->cells[RW_CTP2_CELL_CENTRE]);
-}
+  rw_ctp2_record_from_value (record, section, rw_entity_get_record (entity));
 
-static void
-add_border (RwCtp2Library *self, const RwValue *record)
-{
-  RwCtp2Border *border = rw_ctp2_add (self->set->borders);
+  if (section <= RW_CTP2_TILES)
+    add_terrain (self,
+                 section == RW_CTP2_RULES ? record->cells[RW_CTP2_CELL_CENTRE] : record->terrain);
+  if (section == RW_CTP2_TILES)
+    add_terrain (self, record->id);
 
-  border->centre = to_word (rw_value_get (record, "centre"));
-  border->neighbour = to_word (rw_value_get (record, "neighbour"));
-  if ((guint) border->centre < RW_CTP2_BORDER_TERRAINS
-      && (guint) border->neighbour < RW_CTP2_BORDER_TERRAINS)
-    self->borders[border->centre][border->neighbour] = self->set->borders->len;
-  add_terrain (self, border->centre);
-}
-
-static void
-add_tile (RwCtp2Library *self, const RwValue *record)
-{
-  RwCtp2Tile *tile = rw_ctp2_add (self->set->tiles);
-
-  tile->id = to_word (rw_value_get (record, "id"));
-  tile->terrain = rw_value_get_integer (record, "terrain");
-  tile->cuts = rw_value_get_integer (record, "cut-outs");
-  if (tile->id < RW_CTP2_TILE_IDS)
-    self->tiles[tile->id] = self->set->tiles->len;
-  add_terrain (self, tile->terrain);
-  add_terrain (self, tile->id);
-}
-
-static void
-add_river (RwCtp2Library *self, const RwValue *record)
-{
-  RwCtp2River *river = rw_ctp2_add (self->set->rivers);
-
-  river->id = to_word (rw_value_get (record, "id"));
-  copy_cells (record, river->cells);
-}
-
-static void
-add_improvement (RwCtp2Library *self, const RwValue *record)
-{
-  RwCtp2Improvement *improvement = rw_ctp2_add (self->set->improvements);
-
-  improvement->id = to_word (rw_value_get (record, "id"));
-  if (improvement->id < RW_CTP2_IMPROVEMENT_IDS)
-    self->improvements[improvement->id] = self->set->improvements->len;
-}
-
-static void
-add_variation (RwCtp2Library *self, const RwValue *record)
-{
-  RwCtp2Variation *variation = rw_ctp2_add (self->set->variations);
-  const RwValue *steps = rw_value_get_list (record, "steps");
-
-  variation->steps = g_new (RwCtp2Step, steps->n_children);
-  for (guint i = 0; i < steps->n_children; i++)
-    if (steps->children[i]->type == RW_VALUE_RECORD)
-      variation->steps[variation->n_steps++] = rw_ctp2_step_get (steps->children[i]);
+  if (section == RW_CTP2_TILES && record->id < RW_CTP2_TILE_IDS)
+    self->tiles[record->id] = number;
+  else if (section == RW_CTP2_IMPROVEMENTS && record->id < RW_CTP2_IMPROVEMENT_IDS)
+    self->improvements[record->id] = number;
+  else if (section == RW_CTP2_BORDERS && (guint) record->terrain < RW_CTP2_BORDER_TERRAINS
+           && (guint) record->neighbour < RW_CTP2_BORDER_TERRAINS)
+    self->borders[record->terrain][record->neighbour] = number;
 }
 
 static gpointer
 library_new (RwMod *mod)
 {
-  static void (*const add[]) (RwCtp2Library *,
-                              const RwValue *) = { add_rule,  add_border,      add_tile,
-                                                   add_river, add_improvement, add_variation };
   RwCtp2Library *self = g_atomic_rc_box_new0 (RwCtp2Library);
 
   self->mod = mod;
@@ -120,11 +49,10 @@ library_new (RwMod *mod)
 
   for (RwCtp2Section section = 0; section < RW_CTP2_N_SECTIONS; section++)
     {
-      const RwKind *kind = rw_ctp2_get_kind (section);
-      guint count = rw_mod_count (mod, kind);
+      guint count = rw_mod_count (mod, rw_ctp2_get_kind (section));
 
       for (guint i = 0; i < count; i++)
-        add[section](self, rw_entity_get_record (rw_mod_get_entity (mod, kind, i)));
+        add_record (self, section, rw_ctp2_get_entity (mod, section, i));
       if (section >= RW_CTP2_BORDERS && section <= RW_CTP2_IMPROVEMENTS)
         self->sources[section] = g_new0 (RwCtp2Source, count);
     }
@@ -138,7 +66,7 @@ library_clear (gpointer data)
 
   for (RwCtp2Section section = RW_CTP2_BORDERS; section <= RW_CTP2_IMPROVEMENTS; section++)
     {
-      for (guint i = 0; i < rw_ctp2_set_get_records (self->set, section)->len; i++)
+      for (guint i = 0; i < rw_ctp2_set_count (self->set, section); i++)
         {
           g_free (self->sources[section][i].path);
           g_clear_error (&self->sources[section][i].error);
@@ -169,53 +97,50 @@ rw_ctp2_library_unref (RwCtp2Library *self)
 
 /* Pictures */
 
-typedef struct
-{
-  RwCtp2Library *library;
-  const RwValue *record;
-  RwCtp2Source *source;
-  RwCtp2Sprite *sprite;
-} PictureLoad;
-
 /* Records the code and field of the finding that a failure of the next step will make. Returns the
  * place for that step's error. */
 static GError **
-prepare_error (const PictureLoad *load, const char *code, const char *field)
+prepare_error (RwCtp2Source *source, const char *code, const char *field)
 {
-  load->source->code = code;
-  load->source->field = field;
-  return &load->source->error;
+  source->code = code;
+  source->field = field;
+  return &source->error;
 }
 
-static gboolean
-encode (const PictureLoad *load, GBytes **overlay)
+/* Gives @record the contents of its stored original, the file @name, if its picture is still what
+ * unpacking made of that. */
+static void
+prefer_stored (RwCtp2Library *self, const char *name, RwCtp2Record *record, RwCtp2Source *source)
 {
-  const RwValue *tint = rw_value_get (load->record, "tint");
-
-  return (tint == NULL
-          || rw_ctp2_sprite_apply_tint (load->sprite, tint->text,
-                                        prepare_error (load, "bad-value", "tint")))
-         && rw_ctp2_overlay_encode (load->sprite, overlay,
-                                    prepare_error (load, "picture-size", "picture"));
-}
-
-/* (transfer full) (nullable): a set whose one record of @section is the entry's stored original. */
-static RwCtp2Set *
-read_stored (const PictureLoad *load, RwCtp2Section section)
-{
-  const RwValue *name = rw_value_get (load->record, "stored");
-  GError **error = prepare_error (load, "bad-stored", "stored");
+  RwCtp2Section section = rw_ctp2_get_stored_section (record);
+  GError **error = prepare_error (source, "bad-stored", "stored");
   g_autofree char *path = NULL;
-  g_autoptr (GBytes) bytes =
-      name != NULL ? rw_ctp2_files_read (load->library->files, name->text, &path, error) : NULL;
+  g_autoptr (GBytes) bytes = rw_ctp2_files_read (self->files, name, &path, error);
   g_autoptr (RwCtp2Set) set = bytes != NULL ? rw_ctp2_til_read (bytes, RW_CTP2_565, error) : NULL;
 
-  if (set == NULL || rw_ctp2_set_get_records (set, section)->len == 1)
-    return g_steal_pointer (&set);
+  if (set != NULL && rw_ctp2_set_count (set, section) != 1)
+    g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
+                 _ ("“%s” is the stored original of something else"), path);
+  if (set == NULL || *error != NULL)
+    return;
 
-  g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
-               _ ("“%s” is the stored original of something else"), path);
-  return NULL;
+  RwCtp2Record *stored = rw_ctp2_set_get (set, section, 0);
+  g_auto (RwCtp2Record) regular = rw_ctp2_record_copy (stored);
+
+  rw_ctp2_record_regularize (&regular);
+  source->stored =
+      regular.cuts == record->cuts && rw_ctp2_overlay_equal (regular.overlay, record->overlay)
+      && (section == RW_CTP2_TILES
+              ? memcmp (regular.pixels, record->pixels, RW_CTP2_DIAMOND_PIXELS * sizeof (guint16))
+                    == 0
+              : stored->overlay != NULL);
+  if (source->stored)
+    {
+      rw_ctp2_record_clear (record);
+      record->cuts = stored->cuts;
+      record->pixels = g_steal_pointer (&stored->pixels);
+      record->overlay = g_steal_pointer (&stored->overlay);
+    }
 }
 
 static gboolean
@@ -228,86 +153,43 @@ looks_reversed (const guint16 *diamond, guint cuts)
 }
 
 static void
-prefer_stored_tile (const PictureLoad *load, RwCtp2Tile *tile)
+compile (RwCtp2Library *self, RwCtp2Section section, guint index, const RwValue *entry,
+         RwCtp2Sprite *sprite)
 {
-  const gsize size = RW_CTP2_DIAMOND_PIXELS * sizeof (guint16);
-  g_autoptr (RwCtp2Set) set = read_stored (load, RW_CTP2_TILES);
+  RwCtp2Record *record = rw_ctp2_set_get (self->set, section, index);
+  RwCtp2Source *source = &self->sources[section][index];
+  const RwValue *tint = rw_value_get (entry, "tint");
+  const RwValue *stored = rw_value_get (entry, "stored");
+  gint64 side = rw_value_get_integer (entry, "side");
 
-  if (set == NULL)
+  if (!rw_ctp2_sprite_check_size (sprite, section <= RW_CTP2_TILES,
+                                  prepare_error (source, "picture-size", "picture")))
     return;
 
-  const RwCtp2Tile *stored = &g_array_index (set->tiles, RwCtp2Tile, 0);
-  g_auto (RwCtp2Tile) regular = rw_ctp2_tile_copy (stored);
-
-  rw_ctp2_tile_regularize (&regular);
-  load->source->stored = regular.cuts == tile->cuts
-                         && memcmp (regular.diamond, tile->diamond, size) == 0
-                         && rw_ctp2_overlay_equal (regular.hat, tile->hat);
-  if (load->source->stored)
+  if (section == RW_CTP2_BORDERS)
     {
-      RwCtp2Tile original = rw_ctp2_tile_copy (stored);
-
-      original.id = tile->id;
-      original.terrain = tile->terrain;
-      rw_ctp2_tile_clear (tile);
-      *tile = original;
+      record->pixels = rw_ctp2_sprite_dup_strips (sprite, CLAMP (side, 0, RW_CTP2_N_SIDES));
+      return;
     }
-}
 
-static void
-compile_tile (const PictureLoad *load, RwCtp2Tile *tile)
-{
-  tile->diamond = rw_ctp2_sprite_take_diamond (load->sprite);
-
-  load->source->reversed = looks_reversed (tile->diamond, tile->cuts)
-                           && !rw_value_get_boolean (load->record, "exact-cut-outs");
-  if (load->source->reversed)
-    tile->cuts = rw_ctp2_reverse_cuts (tile->cuts);
-  rw_ctp2_cut (tile->diamond, tile->cuts);
-
-  if (encode (load, &tile->hat))
-    prefer_stored_tile (load, tile);
-}
-
-static void
-compile_overlay (const PictureLoad *load, GBytes **overlay)
-{
-  g_autoptr (RwCtp2Set) set =
-      encode (load, overlay) ? read_stored (load, RW_CTP2_IMPROVEMENTS) : NULL;
-  GBytes *stored =
-      set != NULL ? g_array_index (set->improvements, RwCtp2Improvement, 0).overlay : NULL;
-  if (stored == NULL)
-    return;
-
-  g_autoptr (GBytes) regular = g_bytes_ref (stored);
-  rw_ctp2_overlay_regularize (&regular);
-  load->source->stored = rw_ctp2_overlay_equal (regular, *overlay);
-  if (load->source->stored)
+  if (section == RW_CTP2_TILES)
     {
-      g_bytes_unref (*overlay);
-      *overlay = g_bytes_ref (stored);
+      record->pixels = rw_ctp2_sprite_take_diamond (sprite);
+      source->reversed = looks_reversed (record->pixels, record->cuts)
+                         && !rw_value_get_boolean (entry, "exact-cut-outs");
+      if (source->reversed)
+        record->cuts = rw_ctp2_reverse_cuts (record->cuts);
+      rw_ctp2_cut (record->pixels, record->cuts);
     }
-}
 
-static void
-compile (const PictureLoad *load, RwCtp2Section section, guint index)
-{
-  RwCtp2Set *set = load->library->set;
-  gint64 side = section == RW_CTP2_BORDERS ? rw_value_get_integer (load->record, "side") : 0;
-
-  if (!rw_ctp2_sprite_check_size (load->sprite, section <= RW_CTP2_TILES,
-                                  prepare_error (load, "picture-size", "picture")))
+  if (tint != NULL
+      && !rw_ctp2_sprite_apply_tint (sprite, tint->text,
+                                     prepare_error (source, "bad-value", "tint")))
     return;
-
-  if (section == RW_CTP2_RIVERS)
-    compile_overlay (load, &g_array_index (set->rivers, RwCtp2River, index).overlay);
-  else if (section == RW_CTP2_IMPROVEMENTS)
-    compile_overlay (load, &g_array_index (set->improvements, RwCtp2Improvement, index).overlay);
-  else if (section == RW_CTP2_TILES)
-    compile_tile (load, &g_array_index (set->tiles, RwCtp2Tile, index));
-  else
-    g_array_index (set->borders, RwCtp2Border, index).strips =
-        rw_ctp2_sprite_dup_strips (load->sprite, CLAMP (side, 0, RW_CTP2_N_SIDES));
+  if (rw_ctp2_overlay_encode (sprite, &record->overlay,
+                              prepare_error (source, "picture-size", "picture"))
+      && stored != NULL)
+    prefer_stored (self, stored->text, record, source);
 }
 
 const RwCtp2Source *
@@ -319,20 +201,16 @@ rw_ctp2_library_load (RwCtp2Library *self, RwCtp2Section section, guint index)
     return source;
   source->loaded = TRUE;
 
-  PictureLoad load = {
-    self, rw_entity_get_record (rw_mod_get_entity (self->mod, rw_ctp2_get_kind (section), index)),
-    source
-  };
-  const RwValue *name = rw_value_get (load.record, "picture");
+  const RwValue *entry = rw_entity_get_record (rw_ctp2_get_entity (self->mod, section, index));
+  const RwValue *name = rw_value_get (entry, "picture");
   if (name == NULL)
     return source;
 
-  GError **error = prepare_error (&load, "bad-picture", "picture");
+  GError **error = prepare_error (source, "bad-picture", "picture");
   g_autoptr (GBytes) bytes = rw_ctp2_files_read (self->files, name->text, &source->path, error);
-  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_read_sprite (self->mod, load.record, bytes, error);
-  load.sprite = sprite;
+  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_read_sprite (self->mod, entry, bytes, error);
   if (sprite != NULL)
-    compile (&load, section, index);
+    compile (self, section, index, entry, sprite);
   else if (g_error_matches (source->error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     source->code = "missing-picture";
   return source;
@@ -341,13 +219,13 @@ rw_ctp2_library_load (RwCtp2Library *self, RwCtp2Section section, guint index)
 gboolean
 rw_ctp2_library_load_all (RwCtp2Library *self, RwProgress *progress, GError **error)
 {
-  const RwCtp2Set *set = self->set;
-  double total =
-      (double) set->borders->len + set->tiles->len + set->rivers->len + set->improvements->len;
-  guint done = 0;
+  double total = 0, done = 0;
 
   for (RwCtp2Section section = RW_CTP2_BORDERS; section <= RW_CTP2_IMPROVEMENTS; section++)
-    for (guint i = 0; i < rw_ctp2_set_get_records (set, section)->len; i++)
+    total += rw_ctp2_set_count (self->set, section);
+
+  for (RwCtp2Section section = RW_CTP2_BORDERS; section <= RW_CTP2_IMPROVEMENTS; section++)
+    for (guint i = 0; i < rw_ctp2_set_count (self->set, section); i++)
       {
         if (!rw_progress_report (progress, done++ / total, error))
           return FALSE;
@@ -407,29 +285,25 @@ rw_ctp2_library_find_improvement (const RwCtp2Library *self, int id)
   return (guint) id < RW_CTP2_IMPROVEMENT_IDS ? (int) self->improvements[id] - 1 : -1;
 }
 
-const RwCtp2Tile *
-rw_ctp2_library_get_tile (RwCtp2Library *self, int id)
+const RwCtp2Record *
+rw_ctp2_library_get_record (RwCtp2Library *self, RwCtp2Section section, int index)
 {
-  int index = rw_ctp2_library_find_tile (self, id);
+  static const RwCtp2Record blank;
 
   if (index < 0)
-    return NULL;
+    return &blank;
 
-  const RwCtp2Tile *tile = &g_array_index (self->set->tiles, RwCtp2Tile, index);
-  rw_ctp2_library_load (self, RW_CTP2_TILES, index);
-  return tile->diamond != NULL ? tile : NULL;
+  rw_ctp2_library_load (self, section, index);
+  return rw_ctp2_set_get (self->set, section, index);
 }
 
-const guint16 *
-rw_ctp2_library_get_strips (RwCtp2Library *self, int centre, int neighbour)
+const RwCtp2Record *
+rw_ctp2_library_get_tile (RwCtp2Library *self, int id)
 {
-  int index = rw_ctp2_library_find_border (self, centre, neighbour);
+  const RwCtp2Record *tile =
+      rw_ctp2_library_get_record (self, RW_CTP2_TILES, rw_ctp2_library_find_tile (self, id));
 
-  if (index < 0)
-    return NULL;
-
-  rw_ctp2_library_load (self, RW_CTP2_BORDERS, index);
-  return g_array_index (self->set->borders, RwCtp2Border, index).strips;
+  return tile->pixels != NULL ? tile : NULL;
 }
 
 GBytes *
@@ -437,9 +311,5 @@ rw_ctp2_library_get_improvement (RwCtp2Library *self, int id)
 {
   int index = rw_ctp2_library_find_improvement (self, id);
 
-  if (index < 0)
-    return NULL;
-
-  rw_ctp2_library_load (self, RW_CTP2_IMPROVEMENTS, index);
-  return g_array_index (self->set->improvements, RwCtp2Improvement, index).overlay;
+  return rw_ctp2_library_get_record (self, RW_CTP2_IMPROVEMENTS, index)->overlay;
 }

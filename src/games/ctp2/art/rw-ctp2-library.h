@@ -65,9 +65,11 @@ int rw_ctp2_library_find_tile (const RwCtp2Library *self, int id);
 int rw_ctp2_library_find_border (const RwCtp2Library *self, int centre, int neighbour);
 int rw_ctp2_library_find_improvement (const RwCtp2Library *self, int id);
 
-/* (nullable): the same records, loaded, or NULL if there is none or it has no pixels. */
-const RwCtp2Tile *rw_ctp2_library_get_tile (RwCtp2Library *self, int id);
-const guint16 *rw_ctp2_library_get_strips (RwCtp2Library *self, int centre, int neighbour);
+/* The record at such an index with its picture loaded, or an empty one for -1. */
+const RwCtp2Record *rw_ctp2_library_get_record (RwCtp2Library *self, RwCtp2Section section,
+                                                int index);
+/* (nullable): the same by ID, or NULL if there is none or it has no pixels. */
+const RwCtp2Record *rw_ctp2_library_get_tile (RwCtp2Library *self, int id);
 GBytes *rw_ctp2_library_get_improvement (RwCtp2Library *self, int id);
 
 /* Whether the picture of @tile would make these cut-outs be read backwards. */

@@ -269,12 +269,15 @@ convert_run (const RwCtp2Run *run, gpointer data)
     out[i] = conversion->convert (run->colours[i]);
 }
 
-void
-rw_ctp2_overlay_convert (GBytes *overlay, guint16 *words, guint16 (*convert) (guint16 colour))
+GBytes *
+rw_ctp2_overlay_convert (GBytes *overlay, guint16 (*convert) (guint16 colour))
 {
-  Conversion conversion = { g_bytes_get_data (overlay, NULL), words, convert };
+  gsize size;
+  const guint16 *words = g_bytes_get_data (overlay, &size);
+  Conversion conversion = { words, g_memdup2 (words, size), convert };
 
   rw_ctp2_overlay_walk (overlay, convert_run, &conversion, NULL);
+  return g_bytes_new_take (conversion.to, size);
 }
 
 gboolean

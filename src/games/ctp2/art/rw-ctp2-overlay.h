@@ -77,6 +77,6 @@ RwCtp2Extent rw_ctp2_overlay_measure (GBytes *overlay);
 RwCtp2Sprite *rw_ctp2_overlay_decode (GBytes *overlay, int width, int height);
 /* Encodes @sprite as the game's own tools do. Fails if its rows outgrow the 16-bit offsets. */
 gboolean rw_ctp2_overlay_encode (const RwCtp2Sprite *sprite, GBytes **overlay, GError **error);
-/* Fills @words, a copy of @overlay, with its colours as @convert turns them. */
-void rw_ctp2_overlay_convert (GBytes *overlay, guint16 *words, guint16 (*convert) (guint16 colour));
+/* (transfer full): a copy with its colours as @convert turns them. */
+GBytes *rw_ctp2_overlay_convert (GBytes *overlay, guint16 (*convert) (guint16 colour));
 gboolean rw_ctp2_overlay_equal (GBytes *a, GBytes *b);

@@ -193,38 +193,30 @@ rw_ctp2_sprite_write (const RwCtp2Sprite *self, RwCtp2Keys keys)
   return rw_tga_write (image, rw_ctp2_sprite_has_low_green (self) ? 24 : 16);
 }
 
-/* Copies the diamond's rows one way or the other, and gives their pixels the kind @kind. */
-static void
-exchange_diamond (RwCtp2Sprite *self, guint16 *to, const guint16 *from, RwCtp2RunKind kind)
-{
-  for (gsize y = 0, done = 0; y < RW_CTP2_DIAMOND_HEIGHT; y++)
-    {
-      gsize margin = rw_ctp2_margin ((int) y);
-      gsize at = (y + RW_CTP2_HEADROOM) * RW_CTP2_FRAME_WIDTH + margin;
-      gsize length = RW_CTP2_FRAME_WIDTH - 2 * margin;
-
-      if (to != NULL)
-        memcpy (to + done, self->colours + at, length * sizeof (guint16));
-      if (from != NULL)
-        memcpy (self->colours + at, from + done, length * sizeof (guint16));
-      memset (self->kinds + at, kind, length);
-      done += length;
-    }
-}
-
 guint16 *
 rw_ctp2_sprite_take_diamond (RwCtp2Sprite *self)
 {
+  const guint16 *in_frame = rw_ctp2_get_diamond ()->in_frame;
   guint16 *diamond = g_new (guint16, RW_CTP2_DIAMOND_PIXELS);
 
-  exchange_diamond (self, diamond, NULL, RW_CTP2_RUN_CLEAR);
+  for (guint i = 0; i < RW_CTP2_DIAMOND_PIXELS; i++)
+    {
+      diamond[i] = self->colours[in_frame[i]];
+      self->kinds[in_frame[i]] = RW_CTP2_RUN_CLEAR;
+    }
   return diamond;
 }
 
 void
 rw_ctp2_sprite_put_diamond (RwCtp2Sprite *self, const guint16 *diamond)
 {
-  exchange_diamond (self, NULL, diamond, RW_CTP2_RUN_COPY);
+  const guint16 *in_frame = rw_ctp2_get_diamond ()->in_frame;
+
+  for (guint i = 0; i < RW_CTP2_DIAMOND_PIXELS; i++)
+    {
+      self->colours[in_frame[i]] = diamond[i];
+      self->kinds[in_frame[i]] = RW_CTP2_RUN_COPY;
+    }
 }
 
 guint16 *
@@ -277,32 +269,28 @@ rw_ctp2_sprite_new_for_hat (GBytes *hat)
 {
   RwCtp2Sprite *self = rw_ctp2_overlay_decode (hat, RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT);
 
-  exchange_diamond (self, NULL, NULL, RW_CTP2_RUN_CLEAR);
+  g_free (rw_ctp2_sprite_take_diamond (self));
   return self;
 }
 
-static gboolean
-reencode (GBytes **overlay, RwCtp2Sprite *sprite)
+gboolean
+rw_ctp2_record_regularize (RwCtp2Record *self)
 {
-  g_autoptr (RwCtp2Sprite) owned = sprite;
-  g_autoptr (GBytes) old = g_steal_pointer (overlay);
+  gboolean is_tile = self->pixels != NULL;
+  gboolean irregular = is_tile && (self->cuts & ~rw_ctp2_find_cuts (self->pixels)) != 0;
+  g_autoptr (GBytes) old = g_steal_pointer (&self->overlay);
+  g_autoptr (RwCtp2Sprite) sprite =
+      is_tile ? rw_ctp2_sprite_new_for_hat (old) : rw_ctp2_sprite_new_for_overlay (old);
 
-  rw_ctp2_overlay_encode (owned, overlay, NULL);
-  return !rw_ctp2_overlay_equal (old, *overlay);
+  self->cuts &= (1u << RW_CTP2_N_SIDES) - 1;
+  if (is_tile)
+    rw_ctp2_cut (self->pixels, self->cuts);
+  rw_ctp2_overlay_encode (sprite, &self->overlay, NULL);
+  return irregular || !rw_ctp2_overlay_equal (old, self->overlay);
 }
 
-gboolean
-rw_ctp2_overlay_regularize (GBytes **overlay)
+RwCtp2Section
+rw_ctp2_get_stored_section (const RwCtp2Record *record)
 {
-  return reencode (overlay, rw_ctp2_sprite_new_for_overlay (*overlay));
-}
-
-gboolean
-rw_ctp2_tile_regularize (RwCtp2Tile *tile)
-{
-  gboolean irregular = (tile->cuts & ~rw_ctp2_find_cuts (tile->diamond)) != 0;
-
-  tile->cuts &= (1u << RW_CTP2_N_SIDES) - 1;
-  rw_ctp2_cut (tile->diamond, tile->cuts);
-  return reencode (&tile->hat, rw_ctp2_sprite_new_for_hat (tile->hat)) || irregular;
+  return record->pixels != NULL ? RW_CTP2_TILES : RW_CTP2_IMPROVEMENTS;
 }

@@ -52,7 +52,8 @@ RwCtp2Sprite *rw_ctp2_sprite_new_for_overlay (GBytes *overlay);
 /* (transfer full): a tile's hat, within the frame and outside the diamond. */
 RwCtp2Sprite *rw_ctp2_sprite_new_for_hat (GBytes *hat);
 
-/* These make a record what compiling its unpacked picture would give, and return whether that is
- * any different. */
-gboolean rw_ctp2_overlay_regularize (GBytes **overlay);
-gboolean rw_ctp2_tile_regularize (RwCtp2Tile *tile);
+/* Makes a tile, a river or an improvement what compiling its unpacked picture would give, and
+ * returns whether that is any different. If so, unpacking also stores the original. */
+gboolean rw_ctp2_record_regularize (RwCtp2Record *self);
+/* A stored original is a packed set of one record, in this section. */
+RwCtp2Section rw_ctp2_get_stored_section (const RwCtp2Record *record);

@@ -8,15 +8,12 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
-enum
-{
-  N_RIVER_SHAPES = 1 << RW_CTP2_N_SIDES
-};
+#define N_RIVER_SHAPES (1 << RW_CTP2_N_SIDES)
 
 static RwEntity *
 get_entity (RwCheck *check, RwCtp2Section section, guint index)
 {
-  return rw_mod_get_entity (rw_check_get_mod (check), rw_ctp2_get_kind (section), index);
+  return rw_ctp2_get_entity (rw_check_get_mod (check), section, index);
 }
 
 char *
@@ -50,31 +47,24 @@ remove_entity (RwEdit *edit, RwFinding *finding, const char *argument, GError **
 }
 
 static void
-check_hidden_rules (RwCheck *check, const RwCtp2Library *library)
+check_hidden_rule (RwCheck *check, const RwCtp2RuleIndex *rules, guint index)
 {
-  g_autoptr (RwCtp2RuleIndex) index =
-      rw_ctp2_rule_index_new (library->set->rules, library->terrains);
+  RwEntity *rule = get_entity (check, RW_CTP2_RULES, index);
+  int earlier;
 
-  for (guint i = 0; i < library->set->rules->len; i++)
-    {
-      RwEntity *rule = get_entity (check, RW_CTP2_RULES, i);
-      RwFinding *finding = NULL;
-      int earlier = -1;
+  if (!rw_ctp2_rule_index_is_hidden (rules, index, &earlier))
+    return;
 
-      if (!rw_ctp2_rule_index_is_hidden (index, i, &earlier))
-        continue;
-
-      if (earlier >= 0)
-        finding = rw_check_report (check, RW_SEVERITY_WARNING, "hidden-rule", rule, NULL,
-                                   _ ("This rule is never used: rule %d comes first and matches "
-                                      "all that it does. Move it up, or remove it."),
-                                   earlier + 1);
-      else
-        finding = rw_check_report (check, RW_SEVERITY_WARNING, "hidden-rule", rule, NULL,
-                                   _ ("This rule is never used: between them, earlier rules match "
-                                      "all that it does. Move it up, or remove it."));
-      rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the Rule"), remove_entity, NULL);
-    }
+  RwFinding *finding =
+      earlier >= 0
+          ? rw_check_report (check, RW_SEVERITY_WARNING, "hidden-rule", rule, NULL,
+                             _ ("This rule is never used: rule %d comes first and matches "
+                                "all that it does. Move it up, or remove it."),
+                             earlier + 1)
+          : rw_check_report (check, RW_SEVERITY_WARNING, "hidden-rule", rule, NULL,
+                             _ ("This rule is never used: between them, earlier rules match "
+                                "all that it does. Move it up, or remove it."));
+  rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the Rule"), remove_entity, NULL);
 }
 
 /* A cell draws one of the alternates, and falls back on the ones before it. If the first is no
@@ -82,10 +72,8 @@ check_hidden_rules (RwCheck *check, const RwCtp2Library *library)
 static void
 check_alternates (RwCheck *check, const RwCtp2Library *library, guint index)
 {
-  const GArray *rules = library->set->rules;
-  const RwCtp2Rule *rule = &g_array_index (rules, RwCtp2Rule, index);
-  int word =
-      index + 1 < rules->len ? rule[1].cells[RW_CTP2_CELL_W] : (gint16) library->set->borders->len;
+  const RwCtp2Record *rule = rw_ctp2_set_get (library->set, RW_CTP2_RULES, index);
+  int word = rw_ctp2_set_get_word_after_rule (library->set, index);
   gboolean any = FALSE;
 
   for (guint i = 1; i < RW_CTP2_N_ALTERNATES; i++)
@@ -108,10 +96,10 @@ check_alternates (RwCheck *check, const RwCtp2Library *library, guint index)
 static void
 check_borders (RwCheck *check, const RwCtp2Library *library)
 {
-  for (guint i = 0; i < library->set->borders->len; i++)
+  for (guint i = 0; i < rw_ctp2_set_count (library->set, RW_CTP2_BORDERS); i++)
     {
-      const RwCtp2Border *border = &g_array_index (library->set->borders, RwCtp2Border, i);
-      int last = rw_ctp2_library_find_border (library, border->centre, border->neighbour);
+      const RwCtp2Record *border = rw_ctp2_set_get (library->set, RW_CTP2_BORDERS, i);
+      int last = rw_ctp2_library_find_border (library, border->terrain, border->neighbour);
 
       if (last > (int) i)
         rw_check_report (
@@ -139,22 +127,22 @@ check_unused_tiles (RwCheck *check, const RwCtp2Library *library)
     if ((library->terrains | RW_CTP2_STOCK_TERRAINS) & 1u << terrain)
       used[terrain] = used[rw_ctp2_terrain_get_filler (terrain)] = TRUE;
 
-  for (guint i = 0; i < set->rules->len; i++)
+  for (guint i = 0; i < rw_ctp2_set_count (set, RW_CTP2_RULES); i++)
     {
-      const RwCtp2Rule *rule = &g_array_index (set->rules, RwCtp2Rule, i);
+      const RwCtp2Record *rule = rw_ctp2_set_get (set, RW_CTP2_RULES, i);
 
       mark_used (used, rule->main);
       for (guint k = 0; k < RW_CTP2_N_ALTERNATES; k++)
         mark_used (used, rule->alternates[k]);
     }
 
-  for (guint i = 0; i < set->variations->len; i++)
-    for (guint k = 0; k < g_array_index (set->variations, RwCtp2Variation, i).n_steps; k++)
-      mark_used (used, g_array_index (set->variations, RwCtp2Variation, i).steps[k].tile);
+  for (guint i = 0; i < rw_ctp2_set_count (set, RW_CTP2_VARIATIONS); i++)
+    for (guint k = 0; k < rw_ctp2_set_get (set, RW_CTP2_VARIATIONS, i)->n_steps; k++)
+      mark_used (used, rw_ctp2_set_get (set, RW_CTP2_VARIATIONS, i)->steps[k].tile);
 
-  for (guint i = 0; i < set->tiles->len; i++)
+  for (guint i = 0; i < rw_ctp2_set_count (set, RW_CTP2_TILES); i++)
     {
-      guint id = g_array_index (set->tiles, RwCtp2Tile, i).id;
+      guint id = rw_ctp2_set_get (set, RW_CTP2_TILES, i)->id;
 
       if (id < RW_CTP2_TILE_IDS && !used[id])
         rw_check_report (check, RW_SEVERITY_WARNING, "unused-tile",
@@ -169,9 +157,9 @@ check_unused_tiles (RwCheck *check, const RwCtp2Library *library)
 static RwEntity *
 find_tile (RwCheck *check, const RwCtp2Set *set, int terrain, gboolean cut)
 {
-  for (guint i = 0; i < set->tiles->len; i++)
+  for (guint i = 0; i < rw_ctp2_set_count (set, RW_CTP2_TILES); i++)
     {
-      const RwCtp2Tile *tile = &g_array_index (set->tiles, RwCtp2Tile, i);
+      const RwCtp2Record *tile = rw_ctp2_set_get (set, RW_CTP2_TILES, i);
 
       if ((tile->terrain == terrain || tile->id == terrain) && (!cut || tile->cuts != 0))
         return get_entity (check, RW_CTP2_TILES, i);
@@ -185,11 +173,11 @@ find_mention (RwCheck *check, const RwCtp2Set *set, int terrain)
 {
   RwEntity *mention = find_tile (check, set, terrain, FALSE);
 
-  for (guint i = 0; mention == NULL && i < set->rules->len; i++)
-    if (g_array_index (set->rules, RwCtp2Rule, i).cells[RW_CTP2_CELL_CENTRE] == terrain)
+  for (guint i = 0; mention == NULL && i < rw_ctp2_set_count (set, RW_CTP2_RULES); i++)
+    if (rw_ctp2_set_get (set, RW_CTP2_RULES, i)->cells[RW_CTP2_CELL_CENTRE] == terrain)
       mention = get_entity (check, RW_CTP2_RULES, i);
-  for (guint i = 0; mention == NULL && i < set->borders->len; i++)
-    if (g_array_index (set->borders, RwCtp2Border, i).centre == terrain)
+  for (guint i = 0; mention == NULL && i < rw_ctp2_set_count (set, RW_CTP2_BORDERS); i++)
+    if (rw_ctp2_set_get (set, RW_CTP2_BORDERS, i)->terrain == terrain)
       mention = get_entity (check, RW_CTP2_BORDERS, i);
   return mention;
 }
@@ -224,39 +212,40 @@ move_entity (RwEdit *edit, RwFinding *finding, const char *argument, GError **er
 }
 
 static void
-check_rivers (RwCheck *check, const GArray *rivers)
+check_rivers (RwCheck *check, const RwCtp2Set *set)
 {
-  /* For each shape, the number of the first river that fits anywhere. */
-  guint first[N_RIVER_SHAPES] = { 0 };
+  guint count = rw_ctp2_set_count (set, RW_CTP2_RIVERS);
+  /* For each shape, the first river that fits anywhere. */
+  const RwCtp2Record *first[N_RIVER_SHAPES] = { NULL };
   g_autoptr (GString) missing = g_string_new (NULL);
 
-  for (guint i = 0; i < rivers->len; i++)
+  for (guint i = 0; i < count; i++)
     {
-      const RwCtp2River *river = &g_array_index (rivers, RwCtp2River, i);
+      const RwCtp2Record *river = rw_ctp2_set_get (set, RW_CTP2_RIVERS, i);
       guint sides = rw_ctp2_river_get_sides (river);
 
-      if (river->cells[RW_CTP2_CELL_CENTRE] == RW_CTP2_RIVER_ANYWHERE && first[sides] == 0)
-        first[sides] = i + 1;
-      else if (river->cells[RW_CTP2_CELL_CENTRE] == RW_CTP2_RIVER_MOUTH && first[sides] != 0)
+      if (river->cells[RW_CTP2_CELL_CENTRE] == RW_CTP2_RIVER_ANYWHERE && first[sides] == NULL)
+        first[sides] = river;
+      else if (river->cells[RW_CTP2_CELL_CENTRE] == RW_CTP2_RIVER_MOUTH && first[sides] != NULL)
         rw_finding_set_fix (
             rw_check_report (check, RW_SEVERITY_WARNING, "hidden-mouth",
                              get_entity (check, RW_CTP2_RIVERS, i), NULL,
                              _ ("This mouth is never drawn: river %d has the same shape, fits "
                                 "beaches too, and comes first."),
-                             g_array_index (rivers, RwCtp2River, first[sides] - 1).id),
+                             first[sides]->id),
             RW_FIX_SUGGESTED, _ ("Move It to the Top"), move_entity, "0");
     }
 
   for (guint sides = 0; sides < N_RIVER_SHAPES; sides++)
-    if (first[sides] == 0)
+    if (first[sides] == NULL)
       {
         g_autofree char *shape = rw_ctp2_describe_sides (sides);
 
         g_string_append_printf (missing, "%s%s", missing->len > 0 ? "; " : "", shape);
       }
-  if (rivers->len > 0 && missing->len > 0)
+  if (count > 0 && missing->len > 0)
     rw_check_report (check, RW_SEVERITY_WARNING, "missing-river",
-                     get_entity (check, RW_CTP2_RIVERS, rivers->len - 1), NULL,
+                     get_entity (check, RW_CTP2_RIVERS, count - 1), NULL,
                      _ ("No river is drawn on a cell where it goes on to just these sides: %s."),
                      missing->str);
 }
@@ -265,14 +254,16 @@ void
 rw_ctp2_check_mod (RwCheck *check)
 {
   RwCtp2Library *library = rw_ctp2_library_get (rw_check_get_mod (check));
+  g_autoptr (RwCtp2RuleIndex) rules = rw_ctp2_rule_index_new (library->set, library->terrains);
 
   check_limit (check, RW_CTP2_RULES, G_MAXUINT16);
   check_limit (check, RW_CTP2_RIVERS, RW_CTP2_MAX_RIVERS);
   check_limit (check, RW_CTP2_IMPROVEMENTS, G_MAXUINT16);
   check_limit (check, RW_CTP2_VARIATIONS, RW_CTP2_MAX_VARIATIONS);
 
-  check_hidden_rules (check, library);
-  for (guint i = 0; i < library->set->rules->len; i++)
+  for (guint i = 0; i < rw_ctp2_set_count (library->set, RW_CTP2_RULES); i++)
+    check_hidden_rule (check, rules, i);
+  for (guint i = 0; i < rw_ctp2_set_count (library->set, RW_CTP2_RULES); i++)
     check_alternates (check, library, i);
   for (int terrain = 0; terrain < RW_CTP2_TERRAINS; terrain++)
     if (library->terrains & 1u << terrain)
@@ -280,6 +271,6 @@ rw_ctp2_check_mod (RwCheck *check)
 
   check_borders (check, library);
   check_unused_tiles (check, library);
-  check_rivers (check, library->set->rivers);
+  check_rivers (check, library->set);
   rw_ctp2_check_pictures (check, library);
 }

@@ -52,16 +52,6 @@ repair_strays (RwEdit *edit, RwFinding *finding, const char *argument, GError **
   return bytes != NULL && rw_edit_write_file (edit, path, bytes, error);
 }
 
-static guint
-count_codes (const guint16 *diamond)
-{
-  guint16 count = 0;
-
-  for (guint i = 0; i < RW_CTP2_DIAMOND_PIXELS; i++)
-    count += diamond[i] < RW_CTP2_N_SIDES;
-  return count;
-}
-
 static void
 report_uncut_sides (RwCheck *check, RwEntity *entity, guint cuts, guint coded)
 {
@@ -77,25 +67,23 @@ report_uncut_sides (RwCheck *check, RwEntity *entity, guint cuts, guint coded)
 }
 
 static void
-check_codes (RwCheck *check, RwEntity *entity, const RwCtp2Tile *tile, const RwCtp2Source *source)
+check_codes (RwCheck *check, RwEntity *entity, const RwCtp2Record *tile, const RwCtp2Source *source)
 {
   guint cuts = tile->cuts & ((1u << RW_CTP2_N_SIDES) - 1);
-  guint n_codes = count_codes (tile->diamond);
-  guint n_strays = 0, first = 0;
+  guint n_codes = 0, n_strays = 0, first = 0;
 
-  if (n_codes == (guint) __builtin_popcount (cuts) * RW_CTP2_STRIP_PIXELS && !source->stored)
-    return;
+  for (guint i = 0; i < RW_CTP2_DIAMOND_PIXELS; i++)
+    n_codes += tile->pixels[i] < RW_CTP2_N_SIDES;
 
   /* An area of plain black covers a mask too, but with plenty to spare. */
-  guint coded = rw_ctp2_find_cuts (tile->diamond) | cuts;
+  guint coded = rw_ctp2_find_cuts (tile->pixels) | cuts;
   gboolean whole_sides = n_codes < (guint) __builtin_popcount (coded) * RW_CTP2_STRIP_PIXELS
                                        + RW_CTP2_STRIP_PIXELS / 4;
   if (coded != cuts && whole_sides)
     report_uncut_sides (check, entity, cuts, coded);
 
   for (guint i = RW_CTP2_DIAMOND_PIXELS; i-- > 0;)
-    if (tile->diamond[i] < RW_CTP2_N_SIDES
-        && rw_ctp2_is_stray (tile->diamond, i, whole_sides ? coded : cuts))
+    if (rw_ctp2_is_stray (tile->pixels, i, whole_sides ? coded : cuts))
       {
         first = rw_ctp2_get_diamond ()->in_frame[i];
         n_strays++;
@@ -110,14 +98,14 @@ check_codes (RwCheck *check, RwEntity *entity, const RwCtp2Tile *tile, const RwC
                 "%u pixels of tile %u, the first at %u, %u, are so dark that the game takes them "
                 "for cut-out codes and shows a border’s colours there.",
                 n_strays),
-      n_strays, tile->id, first % RW_CTP2_FRAME_WIDTH, first / RW_CTP2_FRAME_WIDTH);
+      n_strays, (guint) tile->id, first % RW_CTP2_FRAME_WIDTH, first / RW_CTP2_FRAME_WIDTH);
   if (rw_path_is_contained (source->path))
     rw_finding_set_fix (finding, RW_FIX_SAFE, _ ("Brighten by One Step"), repair_strays,
                         whole_sides ? "spare-coded-sides" : "");
 }
 
 static void
-report_reversal (RwCheck *check, RwEntity *entity, const RwCtp2Tile *tile)
+report_reversal (RwCheck *check, RwEntity *entity, const RwCtp2Record *tile)
 {
   g_autofree char *sides = rw_ctp2_describe_sides (tile->cuts);
   g_autofree char *value = g_strdup_printf ("%u", tile->cuts);
@@ -163,42 +151,30 @@ check_overlay (RwCheck *check, RwEntity *entity, GBytes *overlay)
 }
 
 static void
-report_failure (RwCheck *check, RwEntity *entity, const RwCtp2Source *source)
-{
-  if (g_str_equal (source->code, "missing-picture"))
-    rw_check_report (check, RW_SEVERITY_ERROR, source->code, entity, source->field,
-                     _ ("The picture “%s” is missing."), source->path);
-  else
-    /* Translators: a file, and what is wrong with it. */
-    rw_check_report (check, RW_SEVERITY_ERROR, source->code, entity, source->field, _ ("“%s”: %s."),
-                     source->path, source->error->message);
-}
-
-static void
 check_record (RwCheck *check, RwCtp2Library *library, RwCtp2Section section, guint index)
 {
-  RwEntity *entity =
-      rw_mod_get_entity (rw_check_get_mod (check), rw_ctp2_get_kind (section), index);
+  RwEntity *entity = rw_ctp2_get_entity (rw_check_get_mod (check), section, index);
   const RwCtp2Source *source = rw_ctp2_library_load (library, section, index);
+  const RwCtp2Record *record = rw_ctp2_set_get (library->set, section, index);
 
   if (source->error != NULL)
     {
-      report_failure (check, entity, source);
+      if (g_str_equal (source->code, "missing-picture"))
+        rw_check_report (check, RW_SEVERITY_ERROR, source->code, entity, source->field,
+                         _ ("The picture “%s” is missing."), source->path);
+      else
+        /* Translators: a file, and what is wrong with it. */
+        rw_check_report (check, RW_SEVERITY_ERROR, source->code, entity, source->field,
+                         _ ("“%s”: %s."), source->path, source->error->message);
       return;
     }
 
+  if (source->reversed)
+    report_reversal (check, entity, record);
   if (section == RW_CTP2_TILES && source->path != NULL)
-    {
-      const RwCtp2Tile *tile = &g_array_index (library->set->tiles, RwCtp2Tile, index);
-
-      if (source->reversed)
-        report_reversal (check, entity, tile);
-      check_codes (check, entity, tile, source);
-    }
-
-  GBytes *overlay = rw_ctp2_set_get_overlay (library->set, section, index);
-  check_overlay (check, entity, overlay);
-  if (source->stored && !rw_ctp2_overlay_is_marker (overlay))
+    check_codes (check, entity, record, source);
+  check_overlay (check, entity, record->overlay);
+  if (source->stored && !rw_ctp2_overlay_is_marker (record->overlay))
     rw_check_report (
         check, RW_SEVERITY_NOTE, "stored-original", entity, "stored",
         _ ("No picture can give this exactly, so it is packed from its stored original. Changing "
@@ -229,7 +205,7 @@ void
 rw_ctp2_check_pictures (RwCheck *check, RwCtp2Library *library)
 {
   for (RwCtp2Section section = RW_CTP2_BORDERS; section <= RW_CTP2_IMPROVEMENTS; section++)
-    for (guint i = 0; i < rw_ctp2_set_get_records (library->set, section)->len; i++)
+    for (guint i = 0; i < rw_ctp2_set_count (library->set, section); i++)
       check_record (check, library, section, i);
   check_trailer (check, library);
 }

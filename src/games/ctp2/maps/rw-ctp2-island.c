@@ -411,7 +411,7 @@ rw_ctp2_generate_island (RwMod *mod, const RwValue *parameters, gint64 seed, RwP
 {
   const RwCtp2Library *library = rw_ctp2_library_get (mod);
 
-  if (library->set->tiles->len == 0)
+  if (rw_ctp2_set_count (library->set, RW_CTP2_TILES) == 0)
     {
       g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
                    _ ("The tile set has no tiles yet. Start with tile 4 for grassland and tile 11 "

@@ -3,10 +3,8 @@
 #include "games/ctp2/maps/rw-ctp2-layout.h"
 
 /* A tile from this ID up takes no part in a variation. */
-enum
-{
-  FIRST_FIXED_TILE = 600
-};
+#define FIRST_FIXED_TILE 600
+
 /* The pieces of a road, from its base ID. Arms and junctions run clockwise from the south. */
 enum
 {
@@ -16,6 +14,7 @@ enum
   ROAD_POST = 18,
   ROAD_ALONE = 4
 };
+
 enum
 {
   SEED_ALTERNATE,
@@ -37,6 +36,15 @@ rw_ctp2_layout_get_terrains (const RwCtp2Layout *self, gsize cell, guint8 terrai
     terrains[place] = self->layers.terrain[rw_ctp2_neighbour (self->layers.grid, cell, place)];
 }
 
+int
+rw_ctp2_layout_find_border (const RwCtp2Layout *self, gsize cell, RwCtp2Side side)
+{
+  gsize next = rw_ctp2_neighbour (self->layers.grid, cell, rw_ctp2_side_cells[side]);
+
+  return rw_ctp2_library_find_border (self->library, self->layers.terrain[cell],
+                                      self->layers.terrain[next]);
+}
+
 static gboolean
 has_tile (const RwCtp2Layout *self, int id)
 {
@@ -49,8 +57,8 @@ static int
 choose_alternate (const RwCtp2Layout *self, guint index, int start, int fallback)
 {
   const RwCtp2Set *set = self->library->set;
-  const RwCtp2Rule *rule = &g_array_index (set->rules, RwCtp2Rule, index);
-  int word = index + 1 < set->rules->len ? rule[1].cells[RW_CTP2_CELL_W] : (int) set->borders->len;
+  const RwCtp2Record *rule = rw_ctp2_set_get (set, RW_CTP2_RULES, index);
+  int word = rw_ctp2_set_get_word_after_rule (set, index);
   gboolean any = FALSE;
 
   for (int i = 0; i < RW_CTP2_N_ALTERNATES; i++)
@@ -89,12 +97,12 @@ rw_ctp2_layout_get_river_sides (const RwCtp2Layout *self, gsize cell)
 static int
 choose_river (const RwCtp2Layout *self, gsize cell)
 {
-  const GArray *rivers = self->library->set->rivers;
+  const RwCtp2Set *set = self->library->set;
   guint sides = rw_ctp2_layout_get_river_sides (self, cell);
 
-  for (guint i = 0; i < rivers->len; i++)
+  for (guint i = 0; i < rw_ctp2_set_count (set, RW_CTP2_RIVERS); i++)
     {
-      const RwCtp2River *river = &g_array_index (rivers, RwCtp2River, i);
+      const RwCtp2Record *river = rw_ctp2_set_get (set, RW_CTP2_RIVERS, i);
       int centre = river->cells[RW_CTP2_CELL_CENTRE];
 
       if (rw_ctp2_river_get_sides (river) == sides
@@ -116,7 +124,7 @@ choose (RwCtp2Layout *self, gsize cell)
   spot->rule = rw_ctp2_rule_index_match (self->rules, terrains);
   if (spot->rule >= 0)
     {
-      int main = g_array_index (self->library->set->rules, RwCtp2Rule, spot->rule).main;
+      int main = rw_ctp2_set_get (self->library->set, RW_CTP2_RULES, spot->rule)->main;
       guint8 byte = random_at (self, cell, SEED_ALTERNATE);
 
       tile = main != RW_CTP2_NO_TILE
@@ -138,7 +146,7 @@ rw_ctp2_layout_new (RwCtp2Library *library, RwMap *map)
   self->library = rw_ctp2_library_ref (library);
   self->map = g_object_ref (map);
   self->layers = rw_ctp2_map_get_layers (map);
-  self->rules = rw_ctp2_rule_index_new (library->set->rules, RW_CTP2_ALL_TERRAINS);
+  self->rules = rw_ctp2_rule_index_new (library->set, RW_CTP2_ALL_TERRAINS);
   self->spots = g_new0 (RwCtp2Spot, count);
   for (gsize cell = 0; cell < count; cell++)
     choose (self, cell);
@@ -165,8 +173,7 @@ rw_ctp2_layout_update (RwCtp2Layout *self, gsize cell)
 static gboolean
 try_variation (RwCtp2Layout *self, guint index, gsize cell)
 {
-  const RwCtp2Variation *variation =
-      &g_array_index (self->library->set->variations, RwCtp2Variation, index);
+  const RwCtp2Record *variation = rw_ctp2_set_get (self->library->set, RW_CTP2_VARIATIONS, index);
   guint n_steps = MIN (variation->n_steps, RW_CTP2_MAX_STEPS);
   gsize cells[RW_CTP2_MAX_STEPS];
 
@@ -193,7 +200,8 @@ try_variation (RwCtp2Layout *self, guint index, gsize cell)
 void
 rw_ctp2_layout_vary (RwCtp2Layout *self)
 {
-  guint n_variations = MIN (self->library->set->variations->len, RW_CTP2_MAX_VARIATIONS);
+  guint n_variations =
+      MIN (rw_ctp2_set_count (self->library->set, RW_CTP2_VARIATIONS), RW_CTP2_MAX_VARIATIONS);
   gsize count = rw_grid_count (self->layers.grid);
 
   for (gsize cell = 0; cell < count; cell++)

@@ -51,6 +51,8 @@ void rw_ctp2_layout_vary (RwCtp2Layout *self);
 
 void rw_ctp2_layout_get_terrains (const RwCtp2Layout *self, gsize cell,
                                   guint8 terrains[RW_CTP2_N_CELLS]);
+/* The index of the border for the terrains on both sides of an edge, or -1. */
+int rw_ctp2_layout_find_border (const RwCtp2Layout *self, gsize cell, RwCtp2Side side);
 /* A bit for each #RwCtp2Side across which a cell's river goes on. */
 guint rw_ctp2_layout_get_river_sides (const RwCtp2Layout *self, gsize cell);
 

@@ -75,9 +75,8 @@ centre_init (Centre *self, int terrain, RwCtp2Terrains known)
 static void
 centre_add (Centre *self, guint rule, const guint *values)
 {
-  guint place = self->n_rules++ % BLOCK_RULES;
-  Block *block = place == 0 ? rw_ctp2_add (self->blocks)
-                            : &g_array_index (self->blocks, Block, self->blocks->len - 1);
+  guint last = self->n_rules / BLOCK_RULES, place = self->n_rules++ % BLOCK_RULES;
+  Block *block = &g_array_index (g_array_set_size (self->blocks, last + 1), Block, last);
 
   block->rules[place] = rule;
   for (guint cell = 0; cell < RW_CTP2_N_CELLS; cell++)
@@ -177,7 +176,7 @@ find_hider (const Centre *centre, const guint *values)
 
 /* Returns FALSE if @rule never matches around @terrain. */
 static gboolean
-get_values (const Centre *centre, const RwCtp2Rule *rule, int terrain, guint *values)
+get_values (const Centre *centre, const RwCtp2Record *rule, int terrain, guint *values)
 {
   if (!rw_ctp2_terrain_is (terrain, rule->cells[RW_CTP2_CELL_CENTRE]))
     return FALSE;
@@ -192,7 +191,7 @@ get_values (const Centre *centre, const RwCtp2Rule *rule, int terrain, guint *va
 }
 
 static int
-add_rule (RwCtp2RuleIndex *self, const RwCtp2Rule *rule, guint index)
+add_rule (RwCtp2RuleIndex *self, const RwCtp2Record *rule, guint index)
 {
   gboolean visible = FALSE;
   int common = VISIBLE;
@@ -215,7 +214,7 @@ add_rule (RwCtp2RuleIndex *self, const RwCtp2Rule *rule, guint index)
 }
 
 RwCtp2RuleIndex *
-rw_ctp2_rule_index_new (const GArray *rules, RwCtp2Terrains terrains)
+rw_ctp2_rule_index_new (const RwCtp2Set *set, RwCtp2Terrains terrains)
 {
   RwCtp2RuleIndex *self = g_new0 (RwCtp2RuleIndex, 1);
 
@@ -223,9 +222,9 @@ rw_ctp2_rule_index_new (const GArray *rules, RwCtp2Terrains terrains)
     centre_init (&self->centres[terrain], terrain,
                  (terrains | RW_CTP2_STOCK_TERRAINS) & RW_CTP2_ALL_TERRAINS);
 
-  self->hiders = g_new (int, rules->len);
-  for (guint i = 0; i < rules->len; i++)
-    self->hiders[i] = add_rule (self, &g_array_index (rules, RwCtp2Rule, i), i);
+  self->hiders = g_new (int, rw_ctp2_set_count (set, RW_CTP2_RULES));
+  for (guint i = 0; i < rw_ctp2_set_count (set, RW_CTP2_RULES); i++)
+    self->hiders[i] = add_rule (self, rw_ctp2_set_get (set, RW_CTP2_RULES, i), i);
   return self;
 }
 

@@ -13,9 +13,8 @@
  */
 typedef struct _RwCtp2RuleIndex RwCtp2RuleIndex;
 
-/* (transfer full): @rules holds #RwCtp2Rule. A map is taken to have the stock terrains and
- * @terrains. */
-RwCtp2RuleIndex *rw_ctp2_rule_index_new (const GArray *rules, RwCtp2Terrains terrains);
+/* (transfer full): a map is taken to have the stock terrains and @terrains. */
+RwCtp2RuleIndex *rw_ctp2_rule_index_new (const RwCtp2Set *set, RwCtp2Terrains terrains);
 void rw_ctp2_rule_index_free (RwCtp2RuleIndex *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwCtp2RuleIndex, rw_ctp2_rule_index_free)
 

@@ -7,33 +7,20 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
-const char *
-rw_ctp2_road_get_name (int road)
-{
-  static const char *const names[RW_CTP2_N_ROADS] = { N_ ("Road"), N_ ("Railway"), N_ ("Maglev"),
-                                                      N_ ("Tunnel") };
-
-  return _ (names[road - 1]);
-}
-
 /* Makes @note lead to a record, unless @index is -1. */
 static RwNote *
 link_to (RwNote *note, RwMod *mod, RwCtp2Section section, int index, const char *path)
 {
   if (index >= 0)
-    rw_note_link (note, rw_mod_get_entity (mod, rw_ctp2_get_kind (section), index), path);
+    rw_note_link (note, rw_ctp2_get_entity (mod, section, index), path);
   return note;
 }
 
-/* Whether the side of a cell is cut out. If so, @border gets the index of its border, or -1. */
 static gboolean
-find_border (const RwCtp2Layout *layout, gsize cell, RwCtp2Side side, int *border)
+is_cut_out (const RwCtp2Layout *layout, gsize cell, RwCtp2Side side)
 {
-  const RwCtp2Tile *tile = rw_ctp2_library_get_tile (layout->library, layout->spots[cell].tile);
-  gsize next = rw_ctp2_neighbour (layout->layers.grid, cell, rw_ctp2_side_cells[side]);
+  const RwCtp2Record *tile = rw_ctp2_library_get_tile (layout->library, layout->spots[cell].tile);
 
-  *border = rw_ctp2_library_find_border (layout->library, layout->layers.terrain[cell],
-                                         layout->layers.terrain[next]);
   return tile != NULL && (tile->cuts & 1u << side);
 }
 
@@ -67,10 +54,9 @@ explain_borders (RwMod *mod, const RwCtp2Layout *layout, gsize cell, GPtrArray *
           layout->layers
               .terrain[rw_ctp2_neighbour (layout->layers.grid, cell, rw_ctp2_side_cells[side])];
       g_autofree char *name = rw_ctp2_terrain_dup_name (other);
-      int border = -1;
+      int border = rw_ctp2_layout_find_border (layout, cell, side);
 
-      if (find_border (layout, cell, side, &border)
-          && (border >= 0 || other != layout->layers.terrain[cell]))
+      if (is_cut_out (layout, cell, side) && (border >= 0 || other != layout->layers.terrain[cell]))
         link_to (rw_notes_add (notes,
                                border >= 0 ? _ ("Border with %s")
                                            : _ ("No border with %s, so the filler shows"),
@@ -81,8 +67,11 @@ explain_borders (RwMod *mod, const RwCtp2Layout *layout, gsize cell, GPtrArray *
 }
 
 void
-rw_ctp2_explain (RwMod *mod, const RwCtp2Layout *layout, gsize cell, GPtrArray *notes)
+rw_ctp2_scene_explain (RwScene *scene, int layer, RwCell place, GPtrArray *notes)
 {
+  RwMod *mod = rw_scene_get_mod (scene);
+  const RwCtp2Layout *layout = rw_ctp2_scene_get_layout (scene);
+  gsize cell = rw_grid_index (layout->layers.grid, place);
   const RwCtp2Spot *spot = &layout->spots[cell];
   g_autofree char *name = rw_ctp2_terrain_dup_name (layout->layers.terrain[cell]);
   int ids[RW_CTP2_MAX_IMPROVEMENTS];
@@ -93,10 +82,9 @@ rw_ctp2_explain (RwMod *mod, const RwCtp2Layout *layout, gsize cell, GPtrArray *
   explain_borders (mod, layout, cell, notes);
 
   if (spot->river >= 0)
-    link_to (
-        rw_notes_add (notes, _ ("River %d"),
-                      g_array_index (layout->library->set->rivers, RwCtp2River, spot->river).id),
-        mod, RW_CTP2_RIVERS, spot->river, NULL);
+    link_to (rw_notes_add (notes, _ ("River %d"),
+                           rw_ctp2_set_get (layout->library->set, RW_CTP2_RIVERS, spot->river)->id),
+             mod, RW_CTP2_RIVERS, spot->river, NULL);
   else if (layout->layers.river[cell])
     rw_notes_add_problem (notes, RW_SEVERITY_WARNING, _ ("No river fits here"));
 
@@ -114,18 +102,17 @@ static gboolean
 shows_in_cut_out (const RwCtp2Layout *layout, gsize cell, int wanted)
 {
   for (RwCtp2Side side = 0; side < RW_CTP2_N_SIDES; side++)
-    {
-      int border = -1;
-
-      if (find_border (layout, cell, side, &border) && border == wanted)
-        return TRUE;
-    }
+    if (is_cut_out (layout, cell, side)
+        && rw_ctp2_layout_find_border (layout, cell, side) == wanted)
+      return TRUE;
   return FALSE;
 }
 
 gboolean
-rw_ctp2_involves (const RwCtp2Layout *layout, RwEntity *entity, gsize cell)
+rw_ctp2_scene_involves (RwScene *scene, RwEntity *entity, RwCell place)
 {
+  const RwCtp2Layout *layout = rw_ctp2_scene_get_layout (scene);
+  gsize cell = rw_grid_index (layout->layers.grid, place);
   const RwCtp2Spot *spot = &layout->spots[cell];
   int index = (int) rw_entity_get_index (entity);
   int ids[RW_CTP2_MAX_IMPROVEMENTS];
@@ -181,13 +168,13 @@ static gboolean
 add_rule (RwEdit *edit, const char *argument, GError **error)
 {
   g_auto (GStrv) cells = g_strsplit (argument, ",", -1);
-  RwCtp2Rule rule = { .alternates = { -1, -1, -1, -1, -1 } };
+  RwCtp2Record rule = { .alternates = { -1, -1, -1, -1, -1 } };
 
   for (guint i = 0; i < RW_CTP2_N_CELLS; i++)
     rule.cells[i] = (gint16) g_ascii_strtoll (cells[i], NULL, 10);
   rule.main = rule.cells[RW_CTP2_CELL_CENTRE];
 
-  g_autoptr (RwValue) record = rw_ctp2_rule_to_record (&rule);
+  g_autoptr (RwValue) record = rw_ctp2_record_to_value (&rule, RW_CTP2_RULES);
   return rw_edit_add_record (edit, rw_ctp2_get_kind (RW_CTP2_RULES), record, NULL, NULL, error)
          != NULL;
 }
@@ -295,10 +282,11 @@ report_river (const CellCheck *check)
 }
 
 void
-rw_ctp2_check_map (RwMod *mod, const RwCtp2Layout *layout, GPtrArray *notes)
+rw_ctp2_scene_check (RwScene *scene, GPtrArray *notes)
 {
+  const RwCtp2Layout *layout = rw_ctp2_scene_get_layout (scene);
   g_auto (RwNoteGroups) problems = { notes };
-  CellCheck check = { mod, layout, &problems };
+  CellCheck check = { rw_scene_get_mod (scene), layout, &problems };
   guint first = notes->len;
 
   for (; check.cell < rw_grid_count (layout->layers.grid); check.cell++)

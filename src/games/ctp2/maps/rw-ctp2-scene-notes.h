@@ -4,11 +4,11 @@
 
 #include "games/ctp2/maps/rw-ctp2-layout.h"
 
-/* What a scene says about a layout. @mod is the one that the layout's library came from. */
+/* The layout of a scene, with its variations up to date. */
+const RwCtp2Layout *rw_ctp2_scene_get_layout (RwScene *scene);
 
-void rw_ctp2_explain (RwMod *mod, const RwCtp2Layout *layout, gsize cell, GPtrArray *notes);
+/* The scene's methods that say something about that layout. */
+void rw_ctp2_scene_explain (RwScene *scene, int layer, RwCell place, GPtrArray *notes);
 /* Lists holes, and the shapes of coast and river that the set has nothing for. */
-void rw_ctp2_check_map (RwMod *mod, const RwCtp2Layout *layout, GPtrArray *notes);
-gboolean rw_ctp2_involves (const RwCtp2Layout *layout, RwEntity *entity, gsize cell);
-/* The name of a kind of road, from 1. */
-const char *rw_ctp2_road_get_name (int road);
+void rw_ctp2_scene_check (RwScene *scene, GPtrArray *notes);
+gboolean rw_ctp2_scene_involves (RwScene *scene, RwEntity *entity, RwCell place);

@@ -15,11 +15,9 @@ enum
   BRUSH_ROADS,
   BRUSH_IMPROVEMENTS = 1000
 };
+
 /* The map is drawn in squares of this many pixels, so that a far view needs little memory. */
-enum
-{
-  BLOCK = 1024
-};
+#define BLOCK 1024
 /* Below this zoom, a tile's detail is lost anyway. */
 #define LEAST_ZOOM 0.1
 
@@ -37,8 +35,8 @@ typedef struct
   guint32 colours[RW_CTP2_TERRAINS];
 } RwCtp2Scene;
 
-static const RwCtp2Layout *
-get_layout (RwScene *scene)
+const RwCtp2Layout *
+rw_ctp2_scene_get_layout (RwScene *scene)
 {
   RwCtp2Scene *self = rw_scene_get_data (scene);
 
@@ -48,26 +46,20 @@ get_layout (RwScene *scene)
   return self->layout;
 }
 
-static gsize
-index_of (RwScene *scene, RwCell cell)
-{
-  return rw_grid_index (rw_scene_get_grid (scene), cell);
-}
-
 static int
-rw_ctp2_scene_pick (RwScene *scene, RwCell cell)
+pick (RwScene *scene, RwCell cell)
 {
   const RwCtp2Scene *self = rw_scene_get_data (scene);
 
-  return self->layout->layers.terrain[index_of (scene, cell)];
+  return self->layout->layers.terrain[rw_grid_index (self->layout->layers.grid, cell)];
 }
 
 static guint32
-rw_ctp2_scene_get_colour (RwScene *scene, int layer, RwCell cell)
+get_colour (RwScene *scene, int layer, RwCell cell)
 {
   const RwCtp2Scene *self = rw_scene_get_data (scene);
 
-  return self->colours[rw_ctp2_scene_pick (scene, cell)];
+  return self->colours[pick (scene, cell)];
 }
 
 /* Each block is drawn with a margin, so that scaling leaves no seam between two. */
@@ -96,7 +88,7 @@ draw_block (const RwCtp2Layout *layout, cairo_t *cr, int x, int y, int width, in
 }
 
 static void
-rw_ctp2_scene_draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
+draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
 {
   double zoom = rw_get_zoom (cr);
   double left, top, right, bottom;
@@ -115,15 +107,15 @@ rw_ctp2_scene_draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *c
 
   for (int y = y0; y < y1; y += BLOCK)
     for (int x = x0; x < x1; x += BLOCK)
-      draw_block (get_layout (scene), cr, x, y, MIN (BLOCK, x1 - x), MIN (BLOCK, y1 - y), zoom);
+      draw_block (rw_ctp2_scene_get_layout (scene), cr, x, y, MIN (BLOCK, x1 - x),
+                  MIN (BLOCK, y1 - y), zoom);
 }
 
 static void
-rw_ctp2_scene_count (RwScene *scene, GPtrArray *notes)
+count (RwScene *scene, GPtrArray *notes)
 {
   RwCtp2Scene *self = rw_scene_get_data (scene);
   gsize total = rw_grid_count (rw_scene_get_grid (scene));
-  const RwKind *tiles = rw_ctp2_get_kind (RW_CTP2_TILES);
   gsize counts[RW_CTP2_TERRAINS] = { 0 };
 
   for (gsize cell = 0; cell < total; cell++)
@@ -136,35 +128,18 @@ rw_ctp2_scene_count (RwScene *scene, GPtrArray *notes)
       int tile = rw_ctp2_library_find_tile (self->layout->library, terrain);
 
       if (tile >= 0)
-        rw_note_link (note, rw_mod_get_entity (rw_scene_get_mod (scene), tiles, tile), NULL);
+        rw_note_link (note, rw_ctp2_get_entity (rw_scene_get_mod (scene), RW_CTP2_TILES, tile),
+                      NULL);
     }
   rw_legend_finish (notes, total);
 }
 
 static void
-rw_ctp2_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *notes)
-{
-  rw_ctp2_explain (rw_scene_get_mod (scene), get_layout (scene), index_of (scene, cell), notes);
-}
-
-static void
-rw_ctp2_scene_check (RwScene *scene, GPtrArray *notes)
-{
-  rw_ctp2_check_map (rw_scene_get_mod (scene), get_layout (scene), notes);
-}
-
-static gboolean
-rw_ctp2_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
-{
-  return rw_ctp2_involves (get_layout (scene), entity, index_of (scene, cell));
-}
-
-static void
-rw_ctp2_scene_paint (RwScene *scene, int brush, RwCell cell)
+paint (RwScene *scene, int brush, RwCell cell)
 {
   RwCtp2Scene *self = rw_scene_get_data (scene);
   const RwCtp2Layers *layers = &self->layout->layers;
-  gsize index = index_of (scene, cell);
+  gsize index = rw_grid_index (self->layout->layers.grid, cell);
 
   if (brush < RW_CTP2_TERRAINS)
     layers->terrain[index] = brush;
@@ -192,14 +167,14 @@ scene_free (gpointer data)
 
 static const RwSceneMethods methods = {
   .headroom = RW_CTP2_HEADROOM,
-  .get_colour = rw_ctp2_scene_get_colour,
-  .draw = rw_ctp2_scene_draw,
+  .get_colour = get_colour,
+  .draw = draw,
   .explain = rw_ctp2_scene_explain,
   .check = rw_ctp2_scene_check,
-  .count = rw_ctp2_scene_count,
+  .count = count,
   .involves = rw_ctp2_scene_involves,
-  .paint = rw_ctp2_scene_paint,
-  .pick = rw_ctp2_scene_pick,
+  .paint = paint,
+  .pick = pick,
   .free = scene_free,
 };
 
@@ -225,7 +200,7 @@ add_terrains (RwScene *scene, RwCtp2Library *library)
   RwCtp2Scene *self = rw_scene_get_data (scene);
   for (int terrain = 0; terrain < RW_CTP2_TERRAINS; terrain++)
     {
-      const RwCtp2Tile *tile = rw_ctp2_library_get_tile (library, terrain);
+      const RwCtp2Record *tile = rw_ctp2_library_get_tile (library, terrain);
       g_autoptr (RwImage) picture = tile != NULL ? rw_ctp2_draw_tile (library, tile) : NULL;
       g_autofree char *name = rw_ctp2_terrain_dup_name (terrain);
 
@@ -247,15 +222,16 @@ static void
 add_overlays (RwScene *scene, RwCtp2Library *library)
 {
   const int diagonal_cross = 16, last_piece = 18;
-  const GArray *rivers = library->set->rivers;
+  const char *roads[RW_CTP2_N_ROADS] = { _ ("Road"), _ ("Railway"), _ ("Maglev"), _ ("Tunnel") };
+  guint n_rivers = rw_ctp2_set_count (library->set, RW_CTP2_RIVERS);
 
-  if (rivers->len > 0)
+  if (n_rivers > 0)
     add_overlay_brush (scene, BRUSH_RIVER, _ ("River"),
-                       rw_ctp2_set_get_overlay (library->set, RW_CTP2_RIVERS, rivers->len - 1));
+                       rw_ctp2_set_get (library->set, RW_CTP2_RIVERS, n_rivers - 1)->overlay);
   for (int road = 1; road <= RW_CTP2_N_ROADS; road++)
     if (rw_ctp2_library_find_improvement (library, rw_ctp2_road_get_base (road)) >= 0)
       add_overlay_brush (
-          scene, BRUSH_ROADS + road - 1, rw_ctp2_road_get_name (road),
+          scene, BRUSH_ROADS + road - 1, roads[road - 1],
           rw_ctp2_library_get_improvement (library, rw_ctp2_road_get_base (road) + diagonal_cross));
   rw_scene_add_brush (scene, BRUSH_ERASER, _ ("Bare Ground"), 0, NULL);
 

@@ -13,35 +13,6 @@ rw_ctp2_is_note (const RwField *field)
 }
 
 RwValue *
-rw_ctp2_colour_new (const RwField *field, guint32 rgb)
-{
-  RwValue *colour = rw_value_new_container (field);
-
-  for (int shift = 16; shift >= 0; shift -= 8)
-    rw_value_append (colour, rw_value_new_integer (rgb >> shift & 0xff));
-  return colour;
-}
-
-RwCtp2Step
-rw_ctp2_step_get (const RwValue *step)
-{
-  return (RwCtp2Step){ rw_value_get_integer (step, "terrain"),
-                       rw_value_get_integer (step, "direction"),
-                       rw_value_get_integer (step, "tile") };
-}
-
-RwValue *
-rw_ctp2_step_new (const RwField *field, RwCtp2Step step)
-{
-  RwValue *record = rw_value_new_container (field);
-  const guint numbers[] = { step.record, step.direction, step.tile };
-
-  for (guint i = 0; i < G_N_ELEMENTS (numbers); i++)
-    rw_value_set_member (record, field->fields[i], rw_value_new_integer (numbers[i]));
-  return record;
-}
-
-RwValue *
 rw_ctp2_new_placeholder (const RwField *field, const RwValue *script)
 {
   if (field->type != RW_FIELD_COLOUR)
@@ -106,20 +77,15 @@ format_column (GString *out, const RwField *field, const RwValue *value)
   g_string_append_printf (out, " %*s", COLUMN_WIDTH - 1, token->str);
 }
 
+/* The cells of a neighbourhood stand in three lines of their own. */
 static void
-format_field (GString *out, const RwField *field, const RwValue *value, const char *newline)
+format_cells (GString *out, const RwField *field, const RwValue *cells, const char *newline)
 {
-  if (field->type != RW_FIELD_CUSTOM)
-    {
-      format_column (out, field, value);
-      return;
-    }
-
-  for (guint i = 0; i < value->n_children; i++)
+  for (guint i = 0; i < cells->n_children; i++)
     {
       if (i == 0 && !rw_is_line_start (out->str, out->len))
         g_string_append (out, newline);
-      format_column (out, field->item, value->children[i]);
+      format_column (out, field->item, cells->children[i]);
       if (i % 3 == 2)
         g_string_append (out, newline);
     }
@@ -142,20 +108,12 @@ format_fields (GString *out, const RwKind *kind, const RwValue *record, const Rw
       g_autoptr (RwValue) placeholder =
           value == NULL ? rw_ctp2_new_placeholder (fields[i], script) : NULL;
 
-      format_field (out, fields[i], value != NULL ? value : placeholder, newline);
+      if (fields[i]->type == RW_FIELD_CUSTOM)
+        format_cells (out, fields[i], value != NULL ? value : placeholder, newline);
+      else
+        format_column (out, fields[i], value != NULL ? value : placeholder);
     }
   g_string_append (out, newline);
-}
-
-static void
-format_steps (GString *out, const RwValue *steps, const char *newline)
-{
-  for (guint i = 0; i < steps->n_children; i++)
-    {
-      g_string_append (out, "  ");
-      rw_ctp2_format_step (out, steps->children[i]);
-      g_string_append (out, newline);
-    }
 }
 
 static void
@@ -186,6 +144,7 @@ rw_ctp2_format_record (GString *out, const RwKind *kind, const RwValue *record,
   /* TileEdit fails on a variation whose braces share a line, so each gets a line of its own. */
   gboolean braced = kind->index == RW_CTP2_RULES || kind->index == RW_CTP2_RIVERS
                     || kind->index == RW_CTP2_VARIATIONS;
+  const RwValue *steps = rw_value_get_list (record, "steps");
 
   for (guint i = 0; i < record->n_children; i++)
     if (rw_ctp2_is_note (record->children[i]->field))
@@ -197,7 +156,11 @@ rw_ctp2_format_record (GString *out, const RwKind *kind, const RwValue *record,
   if (kind == rw_ctp2_get_script_kind ())
     format_head (out, record, newline);
   else if (kind->index == RW_CTP2_VARIATIONS)
-    format_steps (out, rw_value_get_list (record, "steps"), newline);
+    for (guint i = 0; i < steps->n_children; i++)
+      {
+        rw_ctp2_format_step (g_string_append (out, "  "), steps->children[i]);
+        g_string_append (out, newline);
+      }
   else
     format_fields (out, kind, record, script, newline);
 

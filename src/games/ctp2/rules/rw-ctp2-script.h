@@ -3,7 +3,7 @@
 #pragma once
 
 #include "games/ctp2/rules/rw-ctp2-syntax.h"
-#include "games/ctp2/rw-ctp2.h"
+#include "games/ctp2/rules/rw-ctp2-values.h"
 
 /* Reading a TileEdit script as entities, and changing it in place. */
 
@@ -32,9 +32,3 @@ void rw_ctp2_format_record (GString *out, const RwKind *kind, const RwValue *rec
                             const RwValue *script, const char *newline);
 /* (transfer full): what to write for a field that a record lacks, to reach a later one. */
 RwValue *rw_ctp2_new_placeholder (const RwField *field, const RwValue *script);
-
-/* (transfer full): a colour's value from 0xRRGGBB. */
-RwValue *rw_ctp2_colour_new (const RwField *field, guint32 rgb);
-RwCtp2Step rw_ctp2_step_get (const RwValue *step);
-/* (transfer full) */
-RwValue *rw_ctp2_step_new (const RwField *field, RwCtp2Step step);

@@ -5,54 +5,22 @@
 const guint8 rw_ctp2_side_cells[RW_CTP2_N_SIDES] = { RW_CTP2_CELL_SW, RW_CTP2_CELL_NW,
                                                      RW_CTP2_CELL_NE, RW_CTP2_CELL_SE };
 
-static void
-clear_border (gpointer data)
+RwCtp2Record
+rw_ctp2_record_copy (const RwCtp2Record *self)
 {
-  g_free (((RwCtp2Border *) data)->strips);
-}
+  RwCtp2Record copy = *self;
 
-RwCtp2Tile
-rw_ctp2_tile_copy (const RwCtp2Tile *self)
-{
-  RwCtp2Tile copy = *self;
-
-  copy.diamond = g_memdup2 (self->diamond, RW_CTP2_DIAMOND_PIXELS * sizeof (guint16));
-  copy.hat = self->hat != NULL ? g_bytes_ref (self->hat) : NULL;
+  copy.pixels = g_memdup2 (self->pixels, RW_CTP2_DIAMOND_PIXELS * sizeof (guint16));
+  copy.overlay = self->overlay != NULL ? g_bytes_ref (self->overlay) : NULL;
   return copy;
 }
 
 void
-rw_ctp2_tile_clear (RwCtp2Tile *self)
+rw_ctp2_record_clear (RwCtp2Record *self)
 {
-  g_clear_pointer (&self->diamond, g_free);
-  g_clear_pointer (&self->hat, g_bytes_unref);
-}
-
-static void
-clear_river (gpointer data)
-{
-  g_bytes_unref (((RwCtp2River *) data)->overlay);
-}
-
-static void
-clear_improvement (gpointer data)
-{
-  g_bytes_unref (((RwCtp2Improvement *) data)->overlay);
-}
-
-static void
-clear_variation (gpointer data)
-{
-  g_free (((RwCtp2Variation *) data)->steps);
-}
-
-static GArray *
-records_new (guint size, GDestroyNotify clear)
-{
-  GArray *records = g_array_new (FALSE, TRUE, size);
-
-  g_array_set_clear_func (records, clear);
-  return records;
+  g_free (self->pixels);
+  g_bytes_unref (self->overlay);
+  g_free (self->steps);
 }
 
 RwCtp2Set *
@@ -60,58 +28,38 @@ rw_ctp2_set_new (void)
 {
   RwCtp2Set *self = g_new0 (RwCtp2Set, 1);
 
-  self->rules = records_new (sizeof (RwCtp2Rule), NULL);
-  self->borders = records_new (sizeof (RwCtp2Border), clear_border);
-  self->tiles = records_new (sizeof (RwCtp2Tile), (GDestroyNotify) rw_ctp2_tile_clear);
-  self->rivers = records_new (sizeof (RwCtp2River), clear_river);
-  self->improvements = records_new (sizeof (RwCtp2Improvement), clear_improvement);
-  self->variations = records_new (sizeof (RwCtp2Variation), clear_variation);
+  for (RwCtp2Section section = 0; section < RW_CTP2_N_SECTIONS; section++)
+    {
+      self->sections[section] = g_array_new (FALSE, TRUE, sizeof (RwCtp2Record));
+      g_array_set_clear_func (self->sections[section], (GDestroyNotify) rw_ctp2_record_clear);
+    }
   return self;
 }
 
 void
 rw_ctp2_set_free (RwCtp2Set *self)
 {
-  g_array_unref (self->rules);
-  g_array_unref (self->borders);
-  g_array_unref (self->tiles);
-  g_array_unref (self->rivers);
-  g_array_unref (self->improvements);
-  g_array_unref (self->variations);
+  for (RwCtp2Section section = 0; section < RW_CTP2_N_SECTIONS; section++)
+    g_array_unref (self->sections[section]);
   g_bytes_unref (self->trailer);
   g_free (self);
 }
 
-GArray *
-rw_ctp2_set_get_records (const RwCtp2Set *self, RwCtp2Section section)
+RwCtp2Record *
+rw_ctp2_set_add (RwCtp2Set *self, RwCtp2Section section)
 {
-  GArray *const sections[] = { self->rules,  self->borders,      self->tiles,
-                               self->rivers, self->improvements, self->variations };
+  guint index = rw_ctp2_set_count (self, section);
 
-  return sections[section];
+  g_array_set_size (self->sections[section], index + 1);
+  return rw_ctp2_set_get (self, section, index);
 }
 
-GBytes *
-rw_ctp2_set_get_overlay (const RwCtp2Set *self, RwCtp2Section section, guint index)
+int
+rw_ctp2_set_get_word_after_rule (const RwCtp2Set *self, guint index)
 {
-  switch (section)
-    {
-    case RW_CTP2_TILES:
-      return g_array_index (self->tiles, RwCtp2Tile, index).hat;
-    case RW_CTP2_RIVERS:
-      return g_array_index (self->rivers, RwCtp2River, index).overlay;
-    case RW_CTP2_IMPROVEMENTS:
-      return g_array_index (self->improvements, RwCtp2Improvement, index).overlay;
-    default:
-      return NULL;
-    }
-}
-
-gpointer
-rw_ctp2_add (GArray *records)
-{
-  g_array_set_size (records, records->len + 1);
-  return records->data + (gsize) (records->len - 1) * g_array_get_element_size (records);
+  if (index + 1 < rw_ctp2_set_count (self, RW_CTP2_RULES))
+    return rw_ctp2_set_get (self, RW_CTP2_RULES, index + 1)->cells[RW_CTP2_CELL_W];
+  return (gint16) rw_ctp2_set_count (self, RW_CTP2_BORDERS);
 }
 
 RwCtp2Step
@@ -135,7 +83,7 @@ rw_ctp2_step_get_cell (RwCtp2Step step)
 }
 
 guint
-rw_ctp2_river_get_sides (const RwCtp2River *river)
+rw_ctp2_river_get_sides (const RwCtp2Record *river)
 {
   guint sides = 0;
 

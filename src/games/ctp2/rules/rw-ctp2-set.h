@@ -45,53 +45,12 @@ typedef enum
   RW_CTP2_N_SECTIONS,
 } RwCtp2Section;
 
-typedef struct
-{
-  gint16 cells[RW_CTP2_N_CELLS];
-  gint16 main;
-  gint16 alternates[RW_CTP2_N_ALTERNATES];
-} RwCtp2Rule;
-
-/* @strips holds the four sides, one after another. */
-typedef struct
-{
-  gint16 centre;
-  gint16 neighbour;
-  guint16 *strips;
-} RwCtp2Border;
-
-typedef struct
-{
-  guint16 id;
-  guint8 terrain;
-  guint8 cuts;
-  guint16 *diamond;
-  GBytes *hat;
-} RwCtp2Tile;
-
-RwCtp2Tile rw_ctp2_tile_copy (const RwCtp2Tile *self);
-void rw_ctp2_tile_clear (RwCtp2Tile *self);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwCtp2Tile, rw_ctp2_tile_clear)
-
 /* What the centre cell of a river says. */
 enum
 {
   RW_CTP2_RIVER_ANYWHERE = 1,
   RW_CTP2_RIVER_MOUTH = 2,
 };
-
-typedef struct
-{
-  gint16 cells[RW_CTP2_N_CELLS];
-  gint16 id;
-  GBytes *overlay;
-} RwCtp2River;
-
-typedef struct
-{
-  guint16 id;
-  GBytes *overlay;
-} RwCtp2Improvement;
 
 /* @record counts the terrains of terrain.txt. @direction is 1 NW, 2 NE, 3 SE or 4 SW. */
 typedef struct
@@ -101,26 +60,47 @@ typedef struct
   guint16 tile;
 } RwCtp2Step;
 
-typedef struct
-{
-  guint n_steps;
-  RwCtp2Step *steps;
-} RwCtp2Variation;
-
 /**
- * RwCtp2Set:
- * @trailer: (nullable): bytes after the last section, which the game never reads
+ * RwCtp2Record:
+ * @id: of a tile, a river or an improvement
+ * @terrain: of a tile, or the one that a border is drawn in, with @neighbour across the side
+ * @cuts: of a tile, a bit for each #RwCtp2Side that is cut out
+ * @cells: of a rule or a river
+ * @main: with @alternates, the tiles of a rule
+ * @pixels: (nullable): a tile's diamond, or the four strips of a border, one after another
+ * @overlay: (nullable): a tile's hat, or the picture of a river or an improvement
+ * @steps: of a variation
  *
- * The records of a tile set, in their order. The arrays own what their elements point to.
+ * An entry of any section. It uses only the members that its section has.
  */
 typedef struct
 {
-  GArray *rules;
-  GArray *borders;
-  GArray *tiles;
-  GArray *rivers;
-  GArray *improvements;
-  GArray *variations;
+  int id;
+  int terrain;
+  int neighbour;
+  guint cuts;
+  gint16 cells[RW_CTP2_N_CELLS];
+  gint16 main;
+  gint16 alternates[RW_CTP2_N_ALTERNATES];
+  guint16 *pixels;
+  GBytes *overlay;
+  RwCtp2Step *steps;
+  guint n_steps;
+} RwCtp2Record;
+
+/* Copies a tile, a river or an improvement. */
+RwCtp2Record rw_ctp2_record_copy (const RwCtp2Record *self);
+void rw_ctp2_record_clear (RwCtp2Record *self);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwCtp2Record, rw_ctp2_record_clear)
+
+/**
+ * RwCtp2Set:
+ * @sections: (element-type RwCtp2Record): the records of a tile set, in their order
+ * @trailer: (nullable): bytes after the last section, which the game never reads
+ */
+typedef struct
+{
+  GArray *sections[RW_CTP2_N_SECTIONS];
   GBytes *trailer;
 } RwCtp2Set;
 
@@ -128,15 +108,26 @@ RwCtp2Set *rw_ctp2_set_new (void);
 void rw_ctp2_set_free (RwCtp2Set *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwCtp2Set, rw_ctp2_set_free)
 
-GArray *rw_ctp2_set_get_records (const RwCtp2Set *self, RwCtp2Section section);
-/* (nullable): a tile's hat, or the picture of a river or an improvement. */
-GBytes *rw_ctp2_set_get_overlay (const RwCtp2Set *self, RwCtp2Section section, guint index);
-/* Adds an element of zeros to one of a set's arrays, and returns it. */
-gpointer rw_ctp2_add (GArray *records);
+static inline guint
+rw_ctp2_set_count (const RwCtp2Set *self, RwCtp2Section section)
+{
+  return self->sections[section]->len;
+}
+
+static inline RwCtp2Record *
+rw_ctp2_set_get (const RwCtp2Set *self, RwCtp2Section section, guint index)
+{
+  return &g_array_index (self->sections[section], RwCtp2Record, index);
+}
+
+/* Adds a record of zeros, and returns it. */
+RwCtp2Record *rw_ctp2_set_add (RwCtp2Set *self, RwCtp2Section section);
+/* The word that follows a rule in the file, which the game may take for one more alternate. */
+int rw_ctp2_set_get_word_after_rule (const RwCtp2Set *self, guint index);
 
 RwCtp2Step rw_ctp2_step_unpack (guint32 word);
 guint32 rw_ctp2_step_pack (RwCtp2Step step);
 /* The cell that a step moves to, which is the centre for a direction that means nothing. */
 guint rw_ctp2_step_get_cell (RwCtp2Step step);
 /* A bit for each #RwCtp2Side across which a river goes on. */
-guint rw_ctp2_river_get_sides (const RwCtp2River *river);
+guint rw_ctp2_river_get_sides (const RwCtp2Record *river);

@@ -16,6 +16,16 @@ static const guint8 cells_in_file[RW_CTP2_N_CELLS] = {
   RW_CTP2_CELL_NE, RW_CTP2_CELL_S,  RW_CTP2_CELL_SE, RW_CTP2_CELL_E,
 };
 
+/* The sections, with the size of the count that each starts with. */
+static const struct
+{
+  const char *name;
+  gsize count_size;
+} sections[RW_CTP2_N_SECTIONS] = {
+  { N_ ("Rules"), 2 },  { N_ ("Borders"), 4 },      { N_ ("Tiles"), 4 },
+  { N_ ("Rivers"), 2 }, { N_ ("Improvements"), 2 }, { N_ ("Variations"), 2 },
+};
+
 /* Reading. After the first failure every read gives zeros, so that only loops need to look. */
 
 typedef struct
@@ -138,12 +148,8 @@ take_overlay (Input *in, gsize size)
 
   if (problem != NULL)
     fail (in, start + fault, "%s", problem);
-  if (problem != NULL || in->format == RW_CTP2_565)
-    return g_steal_pointer (&overlay);
-
-  guint16 *words = g_memdup2 (g_bytes_get_data (overlay, NULL), length);
-  rw_ctp2_overlay_convert (overlay, words, rw_ctp2_from_555);
-  return g_bytes_new_take (words, length);
+  return in->format == RW_CTP2_555 ? rw_ctp2_overlay_convert (overlay, rw_ctp2_from_555)
+                                   : g_steal_pointer (&overlay);
 }
 
 static void
@@ -154,83 +160,59 @@ take_cells (Input *in, gint16 *cells)
 }
 
 static void
-read_rule (Input *in, gpointer record)
+read_record (Input *in, RwCtp2Section section, RwCtp2Record *record)
 {
-  RwCtp2Rule *rule = record;
-
-  take_cells (in, rule->cells);
-  rule->main = (gint16) take_number (in, 2);
-  for (guint i = 0; i < RW_CTP2_N_ALTERNATES; i++)
-    rule->alternates[i] = (gint16) take_number (in, 2);
+  switch (section)
+    {
+    case RW_CTP2_RULES:
+      take_cells (in, record->cells);
+      record->main = (gint16) take_number (in, 2);
+      for (guint i = 0; i < RW_CTP2_N_ALTERNATES; i++)
+        record->alternates[i] = (gint16) take_number (in, 2);
+      break;
+    case RW_CTP2_BORDERS:
+      record->terrain = take_id (in, RW_CTP2_BORDER_TERRAINS);
+      record->neighbour = take_id (in, RW_CTP2_BORDER_TERRAINS);
+      record->pixels = take_pixels (in, BORDER_PIXELS);
+      break;
+    case RW_CTP2_TILES:
+      record->id = take_id (in, RW_CTP2_TILE_IDS);
+      record->terrain = (int) take_number (in, 1);
+      record->cuts = take_number (in, 1);
+      take_length (in, 2, DIAMOND_BYTES);
+      record->pixels = take_pixels (in, RW_CTP2_DIAMOND_PIXELS);
+      record->overlay = take_overlay (in, 2);
+      break;
+    case RW_CTP2_RIVERS:
+      take_cells (in, record->cells);
+      record->id = (gint16) take_number (in, 2);
+      record->overlay = take_overlay (in, 4);
+      break;
+    case RW_CTP2_IMPROVEMENTS:
+      record->id = take_id (in, RW_CTP2_IMPROVEMENT_IDS);
+      record->overlay = take_overlay (in, 4);
+      break;
+    default:
+      record->n_steps = take_number (in, 2);
+      record->steps = g_new0 (RwCtp2Step, record->n_steps);
+      for (guint i = 0; i < record->n_steps; i++)
+        record->steps[i] = rw_ctp2_step_unpack (take_number (in, 4));
+    }
 }
 
 static void
-read_border (Input *in, gpointer record)
+read_section (Input *in, RwCtp2Section section, RwCtp2Set *set)
 {
-  RwCtp2Border *border = record;
-
-  border->centre = (gint16) take_id (in, RW_CTP2_BORDER_TERRAINS);
-  border->neighbour = (gint16) take_id (in, RW_CTP2_BORDER_TERRAINS);
-  border->strips = take_pixels (in, BORDER_PIXELS);
-}
-
-static void
-read_tile (Input *in, gpointer record)
-{
-  RwCtp2Tile *tile = record;
-
-  tile->id = take_id (in, RW_CTP2_TILE_IDS);
-  tile->terrain = take_number (in, 1);
-  tile->cuts = take_number (in, 1);
-  take_length (in, 2, DIAMOND_BYTES);
-  tile->diamond = take_pixels (in, RW_CTP2_DIAMOND_PIXELS);
-  tile->hat = take_overlay (in, 2);
-}
-
-static void
-read_river (Input *in, gpointer record)
-{
-  RwCtp2River *river = record;
-
-  take_cells (in, river->cells);
-  river->id = (gint16) take_number (in, 2);
-  river->overlay = take_overlay (in, 4);
-}
-
-static void
-read_improvement (Input *in, gpointer record)
-{
-  RwCtp2Improvement *improvement = record;
-
-  improvement->id = take_id (in, RW_CTP2_IMPROVEMENT_IDS);
-  improvement->overlay = take_overlay (in, 4);
-}
-
-static void
-read_variation (Input *in, gpointer record)
-{
-  RwCtp2Variation *variation = record;
-
-  variation->n_steps = take_number (in, 2);
-  variation->steps = g_new0 (RwCtp2Step, variation->n_steps);
-  for (guint i = 0; i < variation->n_steps; i++)
-    variation->steps[i] = rw_ctp2_step_unpack (take_number (in, 4));
-}
-
-static void
-read_section (Input *in, const char *name, gsize count_size, GArray *records,
-              void (*read) (Input *in, gpointer record))
-{
-  in->section = name;
+  in->section = _ (sections[section].name);
   in->record = in->count = 0;
   in->count_at = in->at;
 
-  guint count = take_number (in, count_size);
-  if (read == read_border)
+  guint count = take_number (in, sections[section].count_size);
+  if (section == RW_CTP2_BORDERS)
     take_length (in, 4, STRIP_BYTES);
 
   for (in->count = count; in->record < count && in->error == NULL; in->record++)
-    read (in, rw_ctp2_add (records));
+    read_record (in, section, rw_ctp2_set_add (set, section));
 }
 
 RwCtp2Set *
@@ -241,12 +223,8 @@ rw_ctp2_til_read (GBytes *bytes, RwCtp2Format format, GError **error)
                .size = g_bytes_get_size (bytes),
                .format = format };
 
-  read_section (&in, _ ("Rules"), 2, set->rules, read_rule);
-  read_section (&in, _ ("Borders"), 4, set->borders, read_border);
-  read_section (&in, _ ("Tiles"), 4, set->tiles, read_tile);
-  read_section (&in, _ ("Rivers"), 2, set->rivers, read_river);
-  read_section (&in, _ ("Improvements"), 2, set->improvements, read_improvement);
-  read_section (&in, _ ("Variations"), 2, set->variations, read_variation);
+  for (RwCtp2Section section = 0; section < RW_CTP2_N_SECTIONS; section++)
+    read_section (&in, section, set);
   if (in.error != NULL)
     {
       g_propagate_error (error, in.error);
@@ -303,16 +281,14 @@ put_pixels (Output *out, const guint16 *pixels, gsize count, gboolean has_codes)
 static void
 put_overlay (Output *out, gsize size, GBytes *overlay)
 {
-  gsize length = 0;
-  const guint16 *words = overlay != NULL ? g_bytes_get_data (overlay, &length) : NULL;
-  g_autofree guint16 *narrowed = out->format == RW_CTP2_555 ? g_memdup2 (words, length) : NULL;
-
-  if (narrowed != NULL)
-    rw_ctp2_overlay_convert (overlay, narrowed, rw_ctp2_to_555);
+  gsize length = overlay != NULL ? g_bytes_get_size (overlay) : 0;
+  g_autoptr (GBytes) narrowed = length > 0 && out->format == RW_CTP2_555
+                                    ? rw_ctp2_overlay_convert (overlay, rw_ctp2_to_555)
+                                    : NULL;
 
   put_number (out, size, length);
   if (length > 0)
-    put_words (out, narrowed != NULL ? narrowed : words, length);
+    put_words (out, g_bytes_get_data (narrowed != NULL ? narrowed : overlay, NULL), length);
 }
 
 static void
@@ -323,93 +299,57 @@ put_cells (Output *out, const gint16 *cells)
 }
 
 static void
-write_rule (Output *out, gconstpointer record)
+write_record (Output *out, RwCtp2Section section, const RwCtp2Record *record)
 {
-  const RwCtp2Rule *rule = record;
-
-  put_cells (out, rule->cells);
-  put_number (out, 2, rule->main);
-  for (guint i = 0; i < RW_CTP2_N_ALTERNATES; i++)
-    put_number (out, 2, rule->alternates[i]);
-}
-
-static void
-write_border (Output *out, gconstpointer record)
-{
-  const RwCtp2Border *border = record;
-
-  put_number (out, 2, border->centre);
-  put_number (out, 2, border->neighbour);
-  put_pixels (out, border->strips, BORDER_PIXELS, FALSE);
-}
-
-static void
-write_tile (Output *out, gconstpointer record)
-{
-  const RwCtp2Tile *tile = record;
-
-  put_number (out, 2, tile->id);
-  put_number (out, 1, tile->terrain);
-  put_number (out, 1, tile->cuts);
-  put_number (out, 2, DIAMOND_BYTES);
-  put_pixels (out, tile->diamond, RW_CTP2_DIAMOND_PIXELS, TRUE);
-  put_overlay (out, 2, tile->hat);
-}
-
-static void
-write_river (Output *out, gconstpointer record)
-{
-  const RwCtp2River *river = record;
-
-  put_cells (out, river->cells);
-  put_number (out, 2, river->id);
-  put_overlay (out, 4, river->overlay);
-}
-
-static void
-write_improvement (Output *out, gconstpointer record)
-{
-  const RwCtp2Improvement *improvement = record;
-
-  put_number (out, 2, improvement->id);
-  put_overlay (out, 4, improvement->overlay);
-}
-
-static void
-write_variation (Output *out, gconstpointer record)
-{
-  const RwCtp2Variation *variation = record;
-
-  put_number (out, 2, variation->n_steps);
-  for (guint i = 0; i < variation->n_steps; i++)
-    put_number (out, 4, rw_ctp2_step_pack (variation->steps[i]));
-}
-
-static void
-write_section (Output *out, gsize count_size, GArray *records,
-               void (*write) (Output *out, gconstpointer record))
-{
-  put_number (out, count_size, records->len);
-  if (write == write_border)
-    put_number (out, 4, STRIP_BYTES);
-
-  for (gsize i = 0; i < records->len; i++)
-    write (out, records->data + i * g_array_get_element_size (records));
+  switch (section)
+    {
+    case RW_CTP2_RULES:
+      put_cells (out, record->cells);
+      put_number (out, 2, record->main);
+      for (guint i = 0; i < RW_CTP2_N_ALTERNATES; i++)
+        put_number (out, 2, record->alternates[i]);
+      break;
+    case RW_CTP2_BORDERS:
+      put_number (out, 2, record->terrain);
+      put_number (out, 2, record->neighbour);
+      put_pixels (out, record->pixels, BORDER_PIXELS, FALSE);
+      break;
+    case RW_CTP2_TILES:
+      put_number (out, 2, record->id);
+      put_number (out, 1, record->terrain);
+      put_number (out, 1, record->cuts);
+      put_number (out, 2, DIAMOND_BYTES);
+      put_pixels (out, record->pixels, RW_CTP2_DIAMOND_PIXELS, TRUE);
+      put_overlay (out, 2, record->overlay);
+      break;
+    case RW_CTP2_RIVERS:
+    case RW_CTP2_IMPROVEMENTS:
+      if (section == RW_CTP2_RIVERS)
+        put_cells (out, record->cells);
+      put_number (out, 2, record->id);
+      put_overlay (out, 4, record->overlay);
+      break;
+    default:
+      put_number (out, 2, record->n_steps);
+      for (guint i = 0; i < record->n_steps; i++)
+        put_number (out, 4, rw_ctp2_step_pack (record->steps[i]));
+    }
 }
 
 GBytes *
 rw_ctp2_til_write (const RwCtp2Set *set, RwCtp2Format format)
 {
-  guint n_pictures =
-      set->borders->len + set->tiles->len + set->rivers->len + set->improvements->len;
-  Output out = { g_byte_array_sized_new (n_pictures * DIAMOND_BYTES), format };
+  Output out = { g_byte_array_new (), format };
 
-  write_section (&out, 2, set->rules, write_rule);
-  write_section (&out, 4, set->borders, write_border);
-  write_section (&out, 4, set->tiles, write_tile);
-  write_section (&out, 2, set->rivers, write_river);
-  write_section (&out, 2, set->improvements, write_improvement);
-  write_section (&out, 2, set->variations, write_variation);
+  for (RwCtp2Section section = 0; section < RW_CTP2_N_SECTIONS; section++)
+    {
+      put_number (&out, sections[section].count_size, rw_ctp2_set_count (set, section));
+      if (section == RW_CTP2_BORDERS)
+        put_number (&out, 4, STRIP_BYTES);
+      for (guint i = 0; i < rw_ctp2_set_count (set, section); i++)
+        write_record (&out, section, rw_ctp2_set_get (set, section, i));
+    }
+
   if (set->trailer != NULL)
     g_byte_array_append (out.bytes, g_bytes_get_data (set->trailer, NULL),
                          g_bytes_get_size (set->trailer));
