@@ -78,11 +78,37 @@ pack_row (const GString *cells, gsize n_cells)
   return row;
 }
 
+/* Reads the cells of row number @row into @cells, and leaves @text at the end of its line. */
+static gboolean
+read_row (const char **text, char separator, guint row, GString *cells, guint *n_cells,
+          GError **error)
+{
+  g_autoptr (GString) cell = g_string_new (NULL);
+
+  if (row > MAX_ROWS)
+    return rw_fail (error, RW_ERROR_LIMIT, _ ("The table has more than the limit of %d rows."),
+                    MAX_ROWS);
+
+  for (*n_cells = 1; *n_cells <= MAX_COLUMNS; ++*n_cells, ++*text)
+    {
+      *text = read_cell (*text, separator, cell);
+      if (*text == NULL)
+        return rw_fail (error, RW_ERROR_INVALID,
+                        _ ("Row %u, column %u: A quotation mark opens here and is never closed."),
+                        row, *n_cells);
+
+      g_string_append_len (cells, cell->str, (gssize) cell->len + 1);
+      if (**text != separator)
+        return TRUE;
+    }
+  return rw_fail (error, RW_ERROR_LIMIT, _ ("Row %u has more than the limit of %d columns."), row,
+                  MAX_COLUMNS);
+}
+
 GPtrArray *
 rw_csv_parse (const char *text, char separator, GError **error)
 {
   g_autoptr (GPtrArray) rows = g_ptr_array_new_with_free_func (g_rc_box_release);
-  g_autoptr (GString) cell = g_string_new (NULL);
   g_autoptr (GString) cells = g_string_new (NULL);
   guint blank_width = 0;
   gsize n_cells = 0;
@@ -93,37 +119,10 @@ rw_csv_parse (const char *text, char separator, GError **error)
 
   for (const char *p = text; *p != '\0' && !g_str_equal (p, END_OF_FILE);)
     {
-      guint column = 1;
+      guint column;
 
-      if (rows->len == MAX_ROWS)
-        {
-          g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
-                       _ ("The table has more than the limit of %d rows."), MAX_ROWS);
-          return NULL;
-        }
-
-      for (g_string_truncate (cells, 0);; column++, p++)
-        {
-          p = read_cell (p, separator, cell);
-          if (p == NULL)
-            {
-              g_set_error (
-                  error, RW_ERROR, RW_ERROR_INVALID,
-                  _ ("Row %u, column %u: A quotation mark opens here and is never closed."),
-                  rows->len + 1, column);
-              return NULL;
-            }
-          g_string_append_len (cells, cell->str, (gssize) cell->len + 1);
-          if (*p != separator)
-            break;
-          if (column == MAX_COLUMNS)
-            {
-              g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
-                           _ ("Row %u has more than the limit of %d columns."), rows->len + 1,
-                           MAX_COLUMNS);
-              return NULL;
-            }
-        }
+      if (!read_row (&p, separator, rows->len + 1, g_string_truncate (cells, 0), &column, error))
+        return NULL;
 
       /* The blank rows that a spreadsheet saves after the last one all share their memory. */
       gboolean is_blank = cells->len == column;

@@ -8,7 +8,9 @@
     <file>examples/fpge/heron-sound/MAP02.STM</file>
     <file>examples/fpge/heron-sound/MAPNAMES.STR</file>
     <file>examples/fpge/heron-sound/tiles.txt</file>
+    <file>fpge/built-in-tables.ini</file>
     <file>fpge/built-in-tiles.txt</file>
+    <file>fpge/palette.txt</file>
     <file>schemas/fpge.xml</file>
   </gresource>
 </gresources>

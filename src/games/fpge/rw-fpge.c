@@ -8,7 +8,6 @@
 #include "games/fpge/rules/rw-fpge-rules.h"
 #include "games/fpge/rules/rw-fpge-text.h"
 #include "io/rw-path.h"
-#include "map/rw-map-file.h"
 #include "model/rw-reader.h"
 #include "model/rw-settings.h"
 #include "util/rw-error.h"
@@ -130,11 +129,8 @@ write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwEntity 
 static gboolean
 remove_record (RwEdit *edit, RwEntity *entity, GError **error)
 {
-  if (!is_tile (rw_entity_get_kind (entity)))
-    return rw_fpge_remove_name (edit, entity, error);
-
-  rw_fpge_remove_tile (edit, entity);
-  return TRUE;
+  return is_tile (rw_entity_get_kind (entity)) ? rw_fpge_remove_tile (edit, entity, error)
+                                               : rw_fpge_remove_name (edit, entity, error);
 }
 
 static gboolean

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/fpge/maps/rw-fpge-sketch.h"
+#include "fpge-support.h"
 #include "plain-make.h"
 #include "rw-test.h"
 
@@ -34,10 +34,8 @@ measure (void (*make) (const RwFpgeJob *job), const RwFpgeJob *job, const gint32
 int
 main (void)
 {
-  const RwFpgeSketch recipe = { RW_FPGE_MAX_SIDE, RW_FPGE_MAX_SIDE,  .sea = 35,   .forest = 12,
-                                .scale = 10,      .city_spacing = 7, .rivers = 3, .roads = TRUE };
   g_autoptr (RwFpgeTiles) tiles = rw_fpge_tiles_new (RW_FPGE_N_BUILT_IN);
-  g_autoptr (RwMap) sketch = rw_fpge_sketch_generate (&recipe, 1, NULL, NULL);
+  g_autoptr (RwMap) sketch = fpge_sketch (RW_FPGE_MAX_SIDE, RW_FPGE_MAX_SIDE, 1);
   g_autoptr (RwMap) plain_map = rw_map_copy (sketch);
   g_autoptr (RwMap) own_map = rw_map_copy (sketch);
   RwFpgeJob plain = rw_fpge_map_start_job (plain_map, tiles, 1);

@@ -89,3 +89,14 @@ fpge_repair (RwMod *mod, const char *code)
   g_assert_no_error (error);
   rw_mod_check (mod, NULL);
 }
+
+RwMap *
+fpge_sketch (int width, int height, gint64 seed)
+{
+  g_autoptr (RwValue) parameters =
+      rw_value_new_container (rw_schema_find_record (rw_game_get_schema (&rw_game_fpge), "sketch"));
+
+  rw_value_set_path (parameters, "width", rw_value_new_integer (width));
+  rw_value_set_path (parameters, "height", rw_value_new_integer (height));
+  return rw_fpge_sketch_generate (parameters, seed, NULL, NULL);
+}

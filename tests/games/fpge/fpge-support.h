@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "games/fpge/rules/rw-fpge-tiles.h"
+#include "games/fpge/maps/rw-fpge-maps.h"
 #include "games/fpge/rw-fpge.h"
 #include "rw-test.h"
 
@@ -23,3 +23,5 @@ char *fpge_dup_codes (RwMod *mod);
 RwFinding *fpge_find (RwMod *mod, const char *code);
 /* Applies the repair of that finding, and checks again. */
 void fpge_repair (RwMod *mod, const char *code);
+/* (transfer full): a sketch with the default parameters, but for its size. */
+RwMap *fpge_sketch (int width, int height, gint64 seed);

@@ -2,7 +2,6 @@
 
 #include "fpge-support.h"
 #include "games/fpge/maps/rw-fpge-maps.h"
-#include "games/fpge/maps/rw-fpge-sketch.h"
 #include "plain-make.h"
 #include "util/rw-random.h"
 
@@ -165,12 +164,9 @@ test_low_byte_in_pools (void)
 static void
 test_seed_repeats (void)
 {
-  const RwFpgeSketch sketch = { 40,           30,           .sea = 35,
-                                .forest = 10, .scale = 8,   .city_spacing = 6,
-                                .rivers = 4,  .roads = TRUE };
   g_autoptr (RwFpgeTiles) tiles = fpge_load_tiles ("");
-  g_autoptr (RwMap) first = rw_fpge_sketch_generate (&sketch, 5, NULL, NULL);
-  g_autoptr (RwMap) second = rw_fpge_sketch_generate (&sketch, 5, NULL, NULL);
+  g_autoptr (RwMap) first = fpge_sketch (40, 30, 5);
+  g_autoptr (RwMap) second = fpge_sketch (40, 30, 5);
   g_autoptr (RwMap) other = rw_map_copy (first);
   RwFpgeJob job = rw_fpge_map_start_job (first, tiles, 0);
   guint seen[RW_FPGE_MARKER_BOTH + 1] = { 0 };

@@ -70,10 +70,9 @@ accept (Input *in, const char *word)
 static gboolean
 take_number (Input *in, int lowest, int highest, int *number, GError **error)
 {
-  gint64 value = 0;
+  const RwCtp2Token *token = peek (in);
 
-  if (peek (in) == NULL || !rw_ctp2_token_to_number (in->text, peek (in), &value, NULL)
-      || value < lowest || value > highest)
+  if (token == NULL || !token->is_number || token->number < lowest || token->number > highest)
     {
       g_autofree char *what = g_strdup_printf (_ ("a number from %d to %d"), lowest, highest);
 
@@ -81,7 +80,7 @@ take_number (Input *in, int lowest, int highest, int *number, GError **error)
     }
 
   in->at++;
-  *number = (int) value;
+  *number = (int) token->number;
   return TRUE;
 }
 
@@ -160,18 +159,6 @@ read_map (Input *in, GError **error)
   return g_steal_pointer (&map);
 }
 
-static RwMap *
-parse (GBytes *bytes, GError **error)
-{
-  if (!rw_check_value_count (bytes, RW_CTP2_SEPARATORS, error))
-    return NULL;
-
-  g_autoptr (GString) text = rw_encoding_decode (NULL, bytes);
-  g_autoptr (GArray) tokens = rw_ctp2_tokenize (text->str, 0, text->len);
-
-  return read_map (&(Input){ text->str, tokens }, error);
-}
-
 gboolean
 rw_ctp2_map_probe (const char *path, GBytes *head)
 {
@@ -187,8 +174,13 @@ rw_ctp2_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *pr
                   GError **error)
 {
   g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_TEXT_BYTES, error);
-  RwMap *map = bytes != NULL ? parse (bytes, error) : NULL;
 
+  if (bytes == NULL || !rw_check_value_count (bytes, RW_CTP2_SEPARATORS, error))
+    return NULL;
+
+  g_autoptr (GString) text = rw_encoding_decode (NULL, bytes);
+  g_autoptr (GArray) tokens = rw_ctp2_tokenize (text->str, 0, text->len);
+  RwMap *map = read_map (&(Input){ text->str, tokens }, error);
   if (map != NULL)
     rw_map_attach (map, "file", bytes);
   return map;
@@ -260,6 +252,7 @@ static GString *
 update_text (const Input *in, RwMap *original, RwMap *map)
 {
   gsize count = rw_grid_count (rw_map_get_grid (map)), copied = 0, end = 0;
+  const RwCtp2Token *tokens = (const RwCtp2Token *) in->tokens->data;
   gsize first_end = rw_line_find_end (in->text, 0);
   g_autofree char *newline =
       g_strndup (in->text + first_end, rw_line_find_next (in->text, 0) - first_end);
@@ -268,16 +261,14 @@ update_text (const Input *in, RwMap *original, RwMap *map)
   for (guint layer = 0; layer < G_N_ELEMENTS (layers); layer++)
     {
       const gint32 *old = rw_map_ensure_layer (original, layers[layer].id);
+      gsize next = in->starts[layer] + count;
 
       if (in->starts[layer] > 0)
         {
           update_layer (out, &copied, in, layer, old, map);
-          end = g_array_index (in->tokens, RwCtp2Token, in->starts[layer] + count - 1).end;
-          end = in->starts[layer] + count < in->tokens->len
-                        && !g_array_index (in->tokens, RwCtp2Token, in->starts[layer] + count)
-                                .starts_line
-                    ? end
-                    : rw_line_find_next (in->text, end);
+          end = next < in->tokens->len && !tokens[next].starts_line
+                    ? tokens[next - 1].end
+                    : rw_line_find_next (in->text, tokens[next - 1].end);
         }
       else if (memcmp (old, rw_map_ensure_layer (map, layers[layer].id), count * sizeof *old) != 0)
         {

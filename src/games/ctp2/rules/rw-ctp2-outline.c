@@ -33,22 +33,10 @@ is_brace (const Parser *self, guint index)
   return has_type (self, index, RW_CTP2_TOKEN_OPEN) || has_type (self, index, RW_CTP2_TOKEN_CLOSE);
 }
 
-/* The number at @index, or @fallback if there is none. */
-static gint64
-number_at (const Parser *self, guint index, gint64 fallback)
-{
-  gint64 number = 0;
-
-  return index < self->n_tokens
-                 && rw_ctp2_token_to_number (self->text, &self->tokens[index], &number, NULL)
-             ? number
-             : fallback;
-}
-
 static gboolean
 is_number (const Parser *self, guint index)
 {
-  return number_at (self, index, G_MININT64) != G_MININT64;
+  return index < self->n_tokens && self->tokens[index].is_number;
 }
 
 /* The tokens from @index to the end of its line, or to an opening brace. */
@@ -142,7 +130,7 @@ at_variation (const Parser *self, gboolean expected)
     return expected || is_number (self, self->at + 1);
   if (expected)
     return is_number (self, self->at);
-  return length > 1 && number_at (self, self->at, 0) == length - 1
+  return length > 1 && self->tokens[self->at].number == length - 1
          && is_number (self, self->at + 1);
 }
 
@@ -216,7 +204,7 @@ parse_section (Parser *self, RwCtp2Section section, RwCtp2OutlineSection *part)
   part->start = self->at < self->n_tokens ? self->tokens[self->at].start : self->length;
   if (at_count (self))
     {
-      count = number_at (self, self->at, 0);
+      count = self->tokens[self->at].number;
       part->count = &self->tokens[self->at++];
     }
 

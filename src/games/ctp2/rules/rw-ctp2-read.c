@@ -30,43 +30,24 @@ dup_excerpt (const Script *self, gsize start, gsize end)
 }
 
 static RwValue *
-new_invalid (const Script *self, const RwCtp2Token *token)
+read_number (const RwField *field, const RwCtp2Token *token)
 {
-  return rw_value_new_invalid (self->text + token->start, token->end - token->start);
-}
+  gint64 number = token->number;
 
-static RwValue *
-read_number (const Script *self, const RwField *field, const RwCtp2Token *token)
-{
-  gint64 number = 0;
-  gboolean hex = FALSE;
-
-  if (!rw_ctp2_token_to_number (self->text, token, &number, &hex))
-    return new_invalid (self, token);
+  if (field->type == RW_FIELD_COLOUR)
+    return rw_ctp2_colour_new (field, GUINT32_SWAP_LE_BE ((guint32) number) >> 8);
+  if (field->type == RW_FIELD_RECORD)
+    return rw_ctp2_step_new (field, rw_ctp2_step_unpack (number));
 
   /* In a signed field, $FFFF is a common way to write −1. */
   gboolean is_signed = field->type == RW_FIELD_REFERENCE ? field->n_choices > 0 : field->min < 0;
-  if (is_signed && (hex || number == G_MAXUINT16) && number > 0
+  if (is_signed && (token->is_hex || number == G_MAXUINT16) && number > 0
       && (number <= G_MAXUINT16 || number >= 0xffff8000))
     number = (gint16) number;
   return rw_value_new_integer (number);
 }
 
-static RwValue *
-read_colour (const Script *self, const RwField *field, const RwCtp2Token *token)
-{
-  gint64 number = 0;
-
-  if (!rw_ctp2_token_to_number (self->text, token, &number, NULL))
-    return new_invalid (self, token);
-
-  RwValue *colour = rw_ctp2_colour_new (field, GUINT32_SWAP_LE_BE ((guint32) number) >> 8);
-  for (guint i = 0; i < colour->n_children; i++)
-    rw_value_at (colour->children[i], token->start, token->end);
-  return colour;
-}
-
-/* The leftmost digit is the lowest bit. */
+/* (nullable): the leftmost digit is the lowest bit. */
 static RwValue *
 read_cuts (const Script *self, const RwCtp2Token *token)
 {
@@ -77,7 +58,7 @@ read_cuts (const Script *self, const RwCtp2Token *token)
       char digit = self->text[token->start + i];
 
       if (digit != '0' && (digit != '1' || i >= RW_CTP2_N_SIDES))
-        return new_invalid (self, token);
+        return NULL;
       if (digit == '1')
         cuts |= 1u << i;
     }
@@ -102,14 +83,18 @@ read_token (Script *self, const RwField *field)
   const RwCtp2Token *token = &self->entry->values[self->next++];
   RwValue *value = NULL;
 
-  if (field->type == RW_FIELD_COLOUR)
-    value = read_colour (self, field, token);
-  else if (field->type == RW_FIELD_FLAGS)
+  if (field->type == RW_FIELD_FLAGS)
     value = read_cuts (self, token);
   else if (field->type == RW_FIELD_PICTURE || field->type == RW_FIELD_TEXT)
     value = read_name (self, field, token);
-  else
-    value = read_number (self, field, token);
+  else if (token->is_number)
+    value = read_number (field, token);
+  if (value == NULL)
+    value = rw_value_new_invalid (self->text + token->start, token->end - token->start);
+
+  /* The parts of a colour or of a packed step all stand in the one token. */
+  for (guint i = 0; i < value->n_children; i++)
+    rw_value_at (value->children[i], token->start, token->end);
   return rw_value_at (value, token->start, token->end);
 }
 
@@ -206,29 +191,13 @@ read_braced_step (Script *self, const RwField *field)
   return span_tokens (self, step, first);
 }
 
-static RwValue *
-read_packed_step (Script *self, const RwField *field)
-{
-  const RwCtp2Token *token = &self->entry->values[self->next++];
-  gint64 number = 0;
-  gboolean valid = rw_ctp2_token_to_number (self->text, token, &number, NULL);
-  RwValue *step =
-      valid ? rw_ctp2_step_new (field, rw_ctp2_step_unpack (number)) : new_invalid (self, token);
-
-  for (guint i = 0; i < step->n_children; i++)
-    rw_value_at (step->children[i], token->start, token->end);
-  return rw_value_at (step, token->start, token->end);
-}
-
 /* Reports a count that differs from @length. If nothing follows what is counted (@is_last), a lower
  * count may be meant to switch the last entries off, so its repair is not safe. */
 static void
 check_count (Script *self, const RwCtp2Token *token, guint length, const char *what,
              gboolean is_last)
 {
-  gint64 count = 0;
-
-  if (!rw_ctp2_token_to_number (self->text, token, &count, NULL) || count == length)
+  if (!token->is_number || token->number == length)
     return;
 
   g_autofree char *right = g_strdup_printf ("%u", length);
@@ -238,8 +207,9 @@ check_count (Script *self, const RwCtp2Token *token, guint length, const char *w
       self->reader, RW_SEVERITY_ERROR, "wrong-count", token->start, self->record, NULL,
       ngettext ("The count of “%s” is %lld, but %u follows.",
                 "The count of “%s” is %lld, but %u follow.", length),
-      what, (long long) count, length);
-  rw_finding_set_splice_fix (finding, is_last && count < length ? RW_FIX_SUGGESTED : RW_FIX_SAFE,
+      what, (long long) token->number, length);
+  rw_finding_set_splice_fix (finding,
+                             is_last && token->number < length ? RW_FIX_SUGGESTED : RW_FIX_SAFE,
                              label, token->end - token->start, right);
 }
 
@@ -257,7 +227,7 @@ read_steps (Script *self)
     {
       check_count (self, &self->entry->values[self->next++], n_values - 1, field->label, TRUE);
       while (self->next < n_values)
-        rw_value_append (steps, read_packed_step (self, field->item));
+        rw_value_append (steps, read_token (self, field->item));
     }
 
   if (self->next < n_values)

@@ -24,19 +24,20 @@ typedef enum
   RW_CTP2_TOKEN_CLOSE,
 } RwCtp2TokenType;
 
+/* A number is decimal, or hexadecimal after “$” or “0x”. Any other token has a @number of 0. */
 typedef struct
 {
   guint32 start;
   guint32 end;
+  gint64 number;
   guint8 type;
   guint8 starts_line;
+  guint8 is_number;
+  guint8 is_hex;
 } RwCtp2Token;
 
 /* (transfer full) (element-type RwCtp2Token) */
 GArray *rw_ctp2_tokenize (const char *text, gsize start, gsize end);
-/* Reads a decimal number, or a hexadecimal one after “$” or “0x”. @hex may be NULL. */
-gboolean rw_ctp2_token_to_number (const char *text, const RwCtp2Token *token, gint64 *number,
-                                  gboolean *hex);
 
 /* Finds the note @name among the comment lines above the entry that starts at @offset. @line is the
  * whole line with its break. */

@@ -13,31 +13,19 @@
 RwCtp2Terrains
 rw_ctp2_cell_get_matches (int value, int centre)
 {
-  RwCtp2Terrains others = ~(1u << (centre & 31));
+  static const RwCtp2Terrains wildcards[] = {
+    [-RW_CTP2_ANYTHING] = G_MAXUINT32, [-RW_CTP2_ANY_LAND] = ~WATERS,
+    [-RW_CTP2_ANY_WATER] = WATERS,     [-RW_CTP2_ANY_DEEP] = DEEPS,
+    [-RW_CTP2_ANY_SHALLOW] = SHALLOWS, [-RW_CTP2_ANY_SHELF] = SHELVES,
+    [-RW_CTP2_OTHER] = G_MAXUINT32,    [-RW_CTP2_OTHER_LAND] = ~WATERS,
+    [-RW_CTP2_OTHER_WATER] = WATERS,
+  };
 
-  switch (value)
-    {
-    case RW_CTP2_ANYTHING:
-      return G_MAXUINT32;
-    case RW_CTP2_ANY_LAND:
-      return ~WATERS;
-    case RW_CTP2_ANY_WATER:
-      return WATERS;
-    case RW_CTP2_ANY_DEEP:
-      return DEEPS;
-    case RW_CTP2_ANY_SHALLOW:
-      return SHALLOWS;
-    case RW_CTP2_ANY_SHELF:
-      return SHELVES;
-    case RW_CTP2_OTHER:
-      return others;
-    case RW_CTP2_OTHER_LAND:
-      return others & ~WATERS;
-    case RW_CTP2_OTHER_WATER:
-      return others & WATERS;
-    default:
-      return value >= 0 && value < RW_CTP2_TERRAINS ? 1u << value : 0;
-    }
+  if (value < RW_CTP2_OTHER_WATER || value >= RW_CTP2_TERRAINS)
+    return 0;
+  if (value >= 0)
+    return 1u << value;
+  return value <= RW_CTP2_OTHER ? wildcards[-value] & ~(1u << (centre & 31)) : wildcards[-value];
 }
 
 gboolean

@@ -36,6 +36,30 @@ ends_word (const char *at)
 }
 
 static void
+scan_number (const char *text, RwCtp2Token *token)
+{
+  const char *at = text + token->start, *end = text + token->end;
+  gint64 value = 0;
+
+  at += *at == '-' || *at == '+';
+  gsize prefix = *at == '$' ? 1 : at[0] == '0' && g_ascii_tolower (at[1]) == 'x' ? 2 : 0;
+  int base = prefix > 0 ? 16 : 10;
+
+  for (const char *p = at + prefix; p < end; p++)
+    {
+      int digit = g_ascii_xdigit_value (*p);
+
+      value = value * base + digit;
+      if (digit < 0 || digit >= base || value > G_MAXUINT32)
+        return;
+    }
+
+  token->number = text[token->start] == '-' ? -value : value;
+  token->is_number = at + prefix < end;
+  token->is_hex = prefix > 0;
+}
+
+static void
 scan_token (const char *text, RwCtp2Token *token)
 {
   const char *at = text + token->start;
@@ -59,7 +83,7 @@ scan_token (const char *text, RwCtp2Token *token)
 GArray *
 rw_ctp2_tokenize (const char *text, gsize start, gsize end)
 {
-  GArray *tokens = g_array_sized_new (FALSE, FALSE, sizeof (RwCtp2Token), (end - start) / 6);
+  GArray *tokens = g_array_new (FALSE, FALSE, sizeof (RwCtp2Token));
   gboolean starts_line = TRUE;
 
   for (gsize at = start; (at = skip_separators (text, at)) < end;)
@@ -73,40 +97,12 @@ rw_ctp2_tokenize (const char *text, gsize start, gsize end)
         RwCtp2Token token = { .start = at, .starts_line = starts_line };
 
         scan_token (text, &token);
+        scan_number (text, &token);
         g_array_append_val (tokens, token);
         at = token.end;
         starts_line = FALSE;
       }
   return tokens;
-}
-
-gboolean
-rw_ctp2_token_to_number (const char *text, const RwCtp2Token *token, gint64 *number, gboolean *hex)
-{
-  const char *at = text + token->start;
-  const char *end = text + token->end;
-  gboolean negative = *at == '-';
-
-  at += *at == '-' || *at == '+';
-  gsize prefix = *at == '$' ? 1 : at[0] == '0' && g_ascii_tolower (at[1]) == 'x' ? 2 : 0;
-  int base = prefix > 0 ? 16 : 10;
-  gint64 value = 0;
-
-  if (at + prefix >= end)
-    return FALSE;
-  for (at += prefix; at < end; at++)
-    {
-      int digit = g_ascii_xdigit_value (*at);
-
-      value = value * base + digit;
-      if (digit < 0 || digit >= base || value > G_MAXUINT32)
-        return FALSE;
-    }
-
-  *number = negative ? -value : value;
-  if (hex != NULL)
-    *hex = prefix > 0;
-  return TRUE;
 }
 
 /* Where the line of @offset starts, or @offset itself if another token stands before it. */

@@ -49,13 +49,11 @@ keep_number_style (const Entry *self, const RwCtp2Token *token, gint64 number, R
 {
   const char *old = self->text + token->start;
   gsize width = token->end - token->start;
-  gint64 old_number = 0;
-  gboolean hex = FALSE;
 
-  if (!rw_ctp2_token_to_number (self->text, token, &old_number, &hex))
+  if (!token->is_number)
     return;
 
-  if (hex && old_number >= 0 && number >= 0 && *old != '+')
+  if (token->is_hex && token->number >= 0 && number >= 0 && *old != '+')
     {
       int prefix = *old == '$' ? 1 : 2;
 

@@ -7,7 +7,6 @@
 #include "formats/rw-bmp.h"
 #include "games/fpge/art/rw-fpge-draw.h"
 #include "io/rw-path.h"
-#include "map/rw-map-file.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
 
@@ -30,26 +29,20 @@ static const char *const usual_places[][2] = {
   { "", "dat/" SHP_NAME },
 };
 
-/* @visible gets whether any of the cell is opaque. */
 static RwImage *
-cut_cell (const RwImage *sheet, int id, gboolean *visible)
+cut_cell (const RwImage *sheet, int id)
 {
   int columns = sheet->width / RW_FPGE_TILE_WIDTH;
   int left = id % columns * RW_FPGE_TILE_WIDTH;
   int top = id / columns * RW_FPGE_TILE_HEIGHT;
   RwImage *cell = rw_image_new (RW_FPGE_TILE_WIDTH, RW_FPGE_TILE_HEIGHT, NULL);
 
-  *visible = FALSE;
   for (int y = 0; y < RW_FPGE_TILE_HEIGHT; y++)
     for (int x = 0; x < RW_FPGE_TILE_WIDTH; x++)
       {
         guint32 pixel = rw_image_get_pixel (sheet, left + x, top + y);
 
-        if (pixel != TRANSPARENT)
-          {
-            cell->pixels[y * RW_FPGE_TILE_WIDTH + x] = pixel;
-            *visible = TRUE;
-          }
+        cell->pixels[y * RW_FPGE_TILE_WIDTH + x] = pixel != TRANSPARENT ? pixel : 0;
       }
 
   return cell;
@@ -57,41 +50,24 @@ cut_cell (const RwImage *sheet, int id, gboolean *visible)
 
 /* Transparent cells at the end are no tiles. */
 static gboolean
-cut_sheet (const RwImage *sheet, GPtrArray *pictures, GError **error)
+count_tiles (const RwImage *sheet, int *count, GError **error)
 {
-  int n_cells = (sheet->width / RW_FPGE_TILE_WIDTH) * (sheet->height / RW_FPGE_TILE_HEIGHT);
+  int columns = sheet->width / RW_FPGE_TILE_WIDTH;
 
   if (sheet->width % RW_FPGE_TILE_WIDTH != 0 || sheet->height % RW_FPGE_TILE_HEIGHT != 0)
     return rw_fail (error, RW_ERROR_INVALID,
                     _ ("The sheet is %d × %d pixels, which is no whole number of tiles of %d × %d"),
                     sheet->width, sheet->height, RW_FPGE_TILE_WIDTH, RW_FPGE_TILE_HEIGHT);
 
-  for (int id = n_cells - 1; id >= 0; id--)
-    {
-      gboolean visible;
-      g_autoptr (RwImage) cell = cut_cell (sheet, id, &visible);
+  for (int y = sheet->height - 1; y >= 0 && (y / RW_FPGE_TILE_HEIGHT + 1) * columns > *count; y--)
+    for (int x = 0; x < sheet->width; x++)
+      if (rw_image_get_pixel (sheet, x, y) != TRANSPARENT)
+        *count = MAX (*count, y / RW_FPGE_TILE_HEIGHT * columns + x / RW_FPGE_TILE_WIDTH + 1);
 
-      if (visible && id >= RW_FPGE_MAX_TILES)
-        return rw_fail (error, RW_ERROR_LIMIT,
-                        _ ("The sheet has %d tiles, but FPGE takes at most %d"), id + 1,
-                        RW_FPGE_MAX_TILES);
-
-      if (visible && pictures->len == 0)
-        g_ptr_array_set_size (pictures, id + 1);
-      if (pictures->len > 0)
-        pictures->pdata[id] = g_steal_pointer (&cell);
-    }
-
-  return pictures->len > 0
-         || rw_fail (error, RW_ERROR_INVALID, _ ("The sheet is wholly transparent"));
-}
-
-static RwImage *
-read_sheet (RwFolder *folder, const char *path, guint *depth, GError **error)
-{
-  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
-
-  return bytes != NULL ? rw_bmp_read (bytes, depth, error) : NULL;
+  if (*count > RW_FPGE_MAX_TILES)
+    return rw_fail (error, RW_ERROR_LIMIT, _ ("The sheet has %d tiles, but FPGE takes at most %d"),
+                    *count, RW_FPGE_MAX_TILES);
+  return *count > 0 || rw_fail (error, RW_ERROR_INVALID, _ ("The sheet is wholly transparent"));
 }
 
 /* (nullable): the sheet for @weather that lies beside the sheet @dry at @path. */
@@ -102,7 +78,9 @@ read_companion (RwFolder *folder, const char *path, const RwImage *dry, RwFpgeWe
   g_autofree char *wanted = rw_path_dup_beside (path, sheet_names[weather]);
   g_autofree char *found = rw_folder_find (folder, wanted);
   g_autoptr (GError) error = NULL;
-  g_autoptr (RwImage) sheet = found != NULL ? read_sheet (folder, found, NULL, &error) : NULL;
+  g_autoptr (GBytes) bytes =
+      found != NULL ? rw_folder_read (folder, found, RW_MAX_FILE_BYTES, &error) : NULL;
+  g_autoptr (RwImage) sheet = bytes != NULL ? rw_bmp_read (bytes, NULL, &error) : NULL;
 
   if (sheet != NULL && sheet->width == dry->width && sheet->height == dry->height)
     return g_steal_pointer (&sheet);
@@ -122,51 +100,30 @@ read_companion (RwFolder *folder, const char *path, const RwImage *dry, RwFpgeWe
   return NULL;
 }
 
-/* The dry sheet alone decides how many tiles there are. */
-static void
-apply_weather (GPtrArray *pictures, const RwImage *sheet)
-{
-  for (guint id = 0; id < pictures->len; id++)
-    {
-      gboolean visible;
-
-      rw_image_unref (pictures->pdata[id]);
-      pictures->pdata[id] = cut_cell (sheet, (int) id, &visible);
-    }
-}
-
+/* The dry sheet, in @bytes, alone decides how many tiles there are. */
 static GPtrArray *
-read_sheets (RwFolder *folder, const char *path, RwFpgeWeather weather, char **problem,
-             GError **error)
+read_sheets (GBytes *bytes, RwFolder *folder, const char *path, RwFpgeWeather weather,
+             char **problem, GError **error)
 {
   guint depth;
-  g_autoptr (RwImage) dry = read_sheet (folder, path, &depth, error);
-  g_autoptr (GPtrArray) pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_image_unref);
+  int count = 0;
+  g_autoptr (RwImage) dry = rw_bmp_read (bytes, &depth, error);
 
-  if (dry == NULL || !cut_sheet (dry, pictures, error))
+  if (dry == NULL || !count_tiles (dry, &count, error))
     return NULL;
 
   if (depth != 24)
     *problem =
         g_strdup_printf (_ ("The sheet has %u bits to a pixel, but FPGE expects 24."), depth);
 
-  for (RwFpgeWeather other = RW_FPGE_WEATHER_MUDDY; other < RW_FPGE_N_WEATHERS; other++)
-    {
-      g_autoptr (RwImage) sheet = read_companion (folder, path, dry, other, problem);
+  g_autoptr (RwImage) muddy = read_companion (folder, path, dry, RW_FPGE_WEATHER_MUDDY, problem);
+  g_autoptr (RwImage) frozen = read_companion (folder, path, dry, RW_FPGE_WEATHER_FROZEN, problem);
+  const RwImage *sheets[RW_FPGE_N_WEATHERS] = { dry, muddy, frozen };
+  GPtrArray *pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_image_unref);
 
-      if (sheet != NULL && other == weather)
-        apply_weather (pictures, sheet);
-    }
-
-  return g_steal_pointer (&pictures);
-}
-
-static GPtrArray *
-read_shp (RwFolder *folder, const char *path, RwFpgeWeather weather, GError **error)
-{
-  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, error);
-
-  return bytes != NULL ? rw_fpge_shp_read (bytes, weather, error) : NULL;
+  for (int id = 0; id < count; id++)
+    g_ptr_array_add (pictures, cut_cell (sheets[weather] != NULL ? sheets[weather] : dry, id));
+  return pictures;
 }
 
 /* Returns whether there is a file at @wanted below @start, usable or not. */
@@ -187,10 +144,12 @@ try_place (RwFpgeArt *self, RwFolder *origin, const char *start, const char *wan
   if (path == NULL)
     return FALSE;
 
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_FILE_BYTES, &error);
   self->file = g_build_filename (start, path, NULL);
-  self->pictures = rw_path_has_extension (path, "shp")
-                       ? read_shp (folder, path, weather, &error)
-                       : read_sheets (folder, path, weather, &self->problem, &error);
+  if (bytes != NULL)
+    self->pictures = rw_path_has_extension (path, "shp")
+                         ? rw_fpge_shp_read (bytes, weather, &error)
+                         : read_sheets (bytes, folder, path, weather, &self->problem, &error);
   if (self->pictures == NULL)
     self->problem =
         g_strdup_printf (_ ("“%s” cannot serve as tile art: %s"), self->file, error->message);

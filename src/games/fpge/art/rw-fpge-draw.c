@@ -61,8 +61,8 @@ add_sides (cairo_t *cr, int mask, double reach)
       add_line (cr, corner_at (side + 5, reach), corner_at (side, reach));
 }
 
-static void
-add_spokes (cairo_t *cr, int mask)
+void
+rw_fpge_draw_spokes (cairo_t *cr, int mask, guint32 colour)
 {
   for (int side = 0; side < RW_FPGE_N_SIDES; side++)
     if (mask & 1 << side)
@@ -71,12 +71,6 @@ add_spokes (cairo_t *cr, int mask)
         RwPoint to = corner_at (side, 1);
         add_line (cr, corner_at (0, 0), (RwPoint){ (from.x + to.x) / 2, (from.y + to.y) / 2 });
       }
-}
-
-void
-rw_fpge_draw_spokes (cairo_t *cr, int mask, guint32 colour)
-{
-  add_spokes (cr, mask);
   stroke_edged (cr, colour, 0, 3);
 }
 
@@ -238,20 +232,11 @@ draw_signs (cairo_t *cr, RwFpgeLand land)
 static guint32
 ground_colour (RwFpgeLand land)
 {
-  switch (land)
-    {
-    case RW_FPGE_LAND_COAST:
-    case RW_FPGE_LAND_OCEAN:
-    case RW_FPGE_LAND_PORT:
-      return rw_fpge_land_get_colour (RW_FPGE_LAND_OCEAN);
-    case RW_FPGE_LAND_DESERT:
-    case RW_FPGE_LAND_ROUGH_DESERT:
-      return rw_fpge_land_get_colour (RW_FPGE_LAND_DESERT);
-    case RW_FPGE_LAND_UNKNOWN:
-      return rw_fpge_land_get_colour (land);
-    default:
-      return rw_fpge_land_get_colour (RW_FPGE_LAND_CLEAR);
-    }
+  if (land == RW_FPGE_LAND_COAST || land == RW_FPGE_LAND_OCEAN || land == RW_FPGE_LAND_PORT)
+    return rw_fpge_land_get_colour (RW_FPGE_LAND_OCEAN);
+  if (land == RW_FPGE_LAND_DESERT || land == RW_FPGE_LAND_ROUGH_DESERT)
+    return rw_fpge_land_get_colour (RW_FPGE_LAND_DESERT);
+  return rw_fpge_land_get_colour (land == RW_FPGE_LAND_UNKNOWN ? land : RW_FPGE_LAND_CLEAR);
 }
 
 static void
@@ -270,16 +255,10 @@ draw_attributes (cairo_t *cr, const RwFpgeTile *tile)
     draw_unplaced_shore (cr, tile);
   draw_signs (cr, land);
 
-  if (tile->river != RW_FPGE_NO_MASK)
-    {
-      add_course (cr, tile->river);
-      stroke_edged (cr, RIVER, 0x50ffffff, 4);
-    }
-  if (tile->road != RW_FPGE_NO_MASK)
-    {
-      add_course (cr, tile->road);
-      stroke_edged (cr, ROAD, SAND, 2);
-    }
+  add_course (cr, MAX (tile->river, 0));
+  stroke_edged (cr, RIVER, 0x50ffffff, 4);
+  add_course (cr, MAX (tile->road, 0));
+  stroke_edged (cr, ROAD, SAND, 2);
 }
 
 /* As in FPGE, a level bar is a road and an upright one a river. */

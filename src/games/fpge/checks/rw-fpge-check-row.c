@@ -17,6 +17,7 @@ typedef struct
 {
   RwCheck *check;
   RwEntity *entity;
+  const RwField *const *fields;
   RwFpgeRow row;
   int id;
   /* Negative if it is empty, misread or out of range, which is then its only finding. */
@@ -28,7 +29,7 @@ typedef struct
 
 #define report(tile, severity, code, column, ...)                                                  \
   rw_check_report ((tile)->check, RW_SEVERITY_##severity, (code), (tile)->entity,                  \
-                   rw_fpge_column_get_id (column), __VA_ARGS__)
+                   (tile)->fields[column]->id, __VA_ARGS__)
 
 static const char *
 text_of (const Tile *tile, RwFpgeColumn column)
@@ -36,28 +37,10 @@ text_of (const Tile *tile, RwFpgeColumn column)
   return tile->row.fields[column].text;
 }
 
-static gboolean
-is_blank (const Tile *tile, RwFpgeColumn column)
-{
-  return text_of (tile, column)[strspn (text_of (tile, column), " ")] == '\0';
-}
-
-static gboolean
-is_number (const Tile *tile, RwFpgeColumn column)
-{
-  int number;
-
-  return rw_fpge_read_number (column, text_of (tile, column), &number);
-}
-
-/* A repair that sets the value to @text, or removes it for NULL. */
 static void
-set_text_fix (RwFinding *finding, RwFixSafety safety, const char *text)
+set_removal_fix (RwFinding *finding)
 {
-  if (text != NULL)
-    rw_finding_set_change_fix (finding, safety, text);
-  else
-    rw_finding_set_value_fix (finding, safety, _ ("Remove It"), NULL);
+  rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, _ ("Remove It"), NULL);
 }
 
 static void
@@ -71,7 +54,7 @@ set_number_fix (RwFinding *finding, const char *label, guint number)
 static void
 check_id (const Tile *tile)
 {
-  if (!is_number (tile, RW_FPGE_COLUMN_ID))
+  if (!tile->row.fields[RW_FPGE_COLUMN_ID].is_number)
     report (tile, ERROR, "bad-id", RW_FPGE_COLUMN_ID,
             _ ("The ID “%s” is not a number. FPGE would read it as %d."),
             text_of (tile, RW_FPGE_COLUMN_ID), tile->id);
@@ -91,8 +74,8 @@ check_numbers (const Tile *tile)
 {
   for (RwFpgeColumn column = RW_FPGE_COLUMN_TERRAIN; column < RW_FPGE_N_COLUMNS; column++)
     {
-      const RwValue *value = rw_entity_get_value (tile->entity, rw_fpge_column_get_id (column));
-      int number = rw_fpge_row_get_number (&tile->row, column);
+      const RwValue *value = rw_entity_get_value (tile->entity, tile->fields[column]->id);
+      int number = tile->row.fields[column].number;
 
       if (!rw_fpge_column_is_number (column) || value == NULL || value->type != RW_VALUE_INVALID)
         continue;
@@ -131,11 +114,11 @@ check_terrain (const Tile *tile)
   for (int group = 1; group <= RW_FPGE_N_GROUPS; group++)
     usual |= rw_fpge_filter_has (tile->filter, group) ? lands[group] : 0;
 
-  if (tile->terrain < 0 && is_number (tile, RW_FPGE_COLUMN_TERRAIN))
+  if (tile->terrain < 0 && tile->row.fields[RW_FPGE_COLUMN_TERRAIN].is_number)
     report (tile, ERROR, "bad-terrain", RW_FPGE_COLUMN_TERRAIN,
             _ ("There is no terrain type %d; they run from 0 to %d. FPGE would read outside its "
                "tables."),
-            rw_fpge_row_get_number (&tile->row, RW_FPGE_COLUMN_TERRAIN), RW_FPGE_N_TERRAINS - 1);
+            tile->row.fields[RW_FPGE_COLUMN_TERRAIN].number, RW_FPGE_N_TERRAINS - 1);
   else if (!rw_fpge_row_has (&tile->row, RW_FPGE_COLUMN_TERRAIN) && tile->filter != 0)
     report (tile, ERROR, "bad-terrain", RW_FPGE_COLUMN_TERRAIN,
             _ ("This tile has a filter but no terrain type. FPGE would read outside its tables "
@@ -166,7 +149,7 @@ check_filter (const Tile *tile)
   g_autofree char *text = g_strstrip (g_strdup (text_of (tile, RW_FPGE_COLUMN_FILTER)));
 
   if (rw_fpge_row_has (&tile->row, RW_FPGE_COLUMN_FILTER)
-      && !is_number (tile, RW_FPGE_COLUMN_FILTER))
+      && !tile->row.fields[RW_FPGE_COLUMN_FILTER].is_number)
     return;
 
   if (tile->filter == 0)
@@ -192,7 +175,8 @@ check_filter (const Tile *tile)
     }
 
   if (tile->filter == MANUAL_RIVER_FILTER
-      && (tile->land == RW_FPGE_LAND_RIVER || !is_blank (tile, RW_FPGE_COLUMN_RIVER)))
+      && (tile->land == RW_FPGE_LAND_RIVER
+          || !rw_fpge_row_is_blank (&tile->row, RW_FPGE_COLUMN_RIVER)))
     set_number_fix (report (tile, WARNING, "manual-filter", RW_FPGE_COLUMN_FILTER,
                             _ ("FPGE’s manual gives 0x030 for rivers, but FPGE would read it as "
                                "desert and road. Rivers are 0x040.")),
@@ -208,15 +192,15 @@ static void
 check_default_group (const Tile *tile)
 {
   const RwFpgeColumn column = RW_FPGE_COLUMN_DEFAULT_GROUP;
-  int group = rw_fpge_row_get_number (&tile->row, column);
+  int group = tile->row.fields[column].number;
   const char *primary = rw_fpge_group_get_label (tile->group);
 
   if (group < 0 || group > RW_FPGE_N_GROUPS)
-    set_text_fix (report (tile, ERROR, "bad-default-group", column,
-                          _ ("There is no group %d; they run from 1 to %d. FPGE would ignore the "
-                             "rest of the file."),
-                          group, RW_FPGE_N_GROUPS),
-                  RW_FIX_SUGGESTED, NULL);
+    set_removal_fix (
+        report (tile, ERROR, "bad-default-group", column,
+                _ ("There is no group %d; they run from 1 to %d. FPGE would ignore the "
+                   "rest of the file."),
+                group, RW_FPGE_N_GROUPS));
   else if (group == 0 && rw_fpge_filter_has_several (tile->filter & RW_FPGE_ALL_GROUPS))
     {
       g_autofree char *label = g_strdup_printf (_ ("Choose %s"), primary);
@@ -234,11 +218,10 @@ check_default_group (const Tile *tile)
                "there all the same."),
             primary);
   else if (group != 0 && !rw_fpge_filter_has (tile->filter, group))
-    set_text_fix (
+    set_removal_fix (
         report (tile, WARNING, "odd-default-group", column,
                 _ ("The default group %s is not this tile’s group, so FPGE would ignore it."),
-                rw_fpge_group_get_label (group)),
-        RW_FIX_SUGGESTED, NULL);
+                rw_fpge_group_get_label (group)));
 }
 
 /* Stray spaces are the usual fault, and zeros typed for the letter O the next. Six zeros may
@@ -256,10 +239,12 @@ report_bad_pattern (const Tile *tile, RwFpgeColumn column)
   g_string_replace (repaired, "\u00a0", "", 0);
   g_string_replace (repaired, "0", "O", 0);
 
-  if (repaired->len == 0 || rw_fpge_mask_parse (repaired->str) != RW_FPGE_NO_MASK)
-    set_text_fix (finding,
-                  g_str_equal (text_of (tile, column), "000000") ? RW_FIX_SUGGESTED : RW_FIX_SAFE,
-                  repaired->len > 0 ? repaired->str : NULL);
+  if (repaired->len == 0)
+    rw_finding_set_value_fix (finding, RW_FIX_SAFE, _ ("Remove It"), NULL);
+  else if (rw_fpge_mask_parse (repaired->str) != RW_FPGE_NO_MASK)
+    rw_finding_set_change_fix (
+        finding, g_str_equal (text_of (tile, column), "000000") ? RW_FIX_SUGGESTED : RW_FIX_SAFE,
+        repaired->str);
 }
 
 static void
@@ -275,10 +260,9 @@ check_pattern (const Tile *tile, RwFpgeColumn column)
 
   if (!rw_fpge_looks_at (column, tile->filter, tile->group))
     {
-      if (!is_blank (tile, column))
-        set_text_fix (report (tile, WARNING, "unused-pattern", column, "%s",
-                              unused[column - RW_FPGE_COLUMN_MASK]),
-                      RW_FIX_SUGGESTED, NULL);
+      if (!rw_fpge_row_is_blank (&tile->row, column))
+        set_removal_fix (report (tile, WARNING, "unused-pattern", column, "%s",
+                                 unused[column - RW_FPGE_COLUMN_MASK]));
     }
   else if (filled && pattern == RW_FPGE_NO_MASK)
     report_bad_pattern (tile, column);
@@ -309,7 +293,7 @@ check_flag (const Tile *tile)
   gboolean sea = rw_fpge_terrain_is_sea (tile->terrain);
   gboolean place = (1u << tile->land & (LAND (CITY) | LAND (PORT) | LAND (AIRFIELD))) != 0;
 
-  if (*flag == '\0' && !is_blank (tile, column))
+  if (*flag == '\0' && !rw_fpge_row_is_blank (&tile->row, column))
     {
       report (tile, WARNING, "odd-flag", column,
               _ ("The flag “%s” is neither O nor R, so FPGE would ignore it."),
@@ -323,30 +307,29 @@ check_flag (const Tile *tile)
                   text_of (tile, column), flag);
 
       if (rw_entity_get_value (tile->entity, "flag")->type == RW_VALUE_INVALID)
-        set_text_fix (finding, RW_FIX_SUGGESTED, flag);
+        rw_finding_set_change_fix (finding, RW_FIX_SUGGESTED, flag);
     }
 
   if (*flag == 'O' && tile->terrain >= 0 && !sea)
-    set_text_fix (report (tile, WARNING, "odd-flag", column,
-                          _ ("Flag O is for sea, but this tile’s terrain is %s. FPGE’s map check "
-                             "would ask for a sea’s name here."),
-                          rw_fpge_land_get_label (tile->land)),
-                  RW_FIX_SUGGESTED, NULL);
+    set_removal_fix (
+        report (tile, WARNING, "odd-flag", column,
+                _ ("Flag O is for sea, but this tile’s terrain is %s. FPGE’s map check "
+                   "would ask for a sea’s name here."),
+                rw_fpge_land_get_label (tile->land)));
   else if (*flag != 'O' && sea)
-    set_text_fix (
+    rw_finding_set_change_fix (
         report (
             tile, WARNING, "odd-flag", column,
             _ ("This tile is sea but lacks flag O, so FPGE’s map check would pass over its name.")),
         RW_FIX_SUGGESTED, "O");
   else if (*flag == 'R' && tile->terrain >= 0 && !place)
-    set_text_fix (
+    set_removal_fix (
         report (tile, WARNING, "odd-flag", column,
                 _ ("Flag R is for cities, ports and airfields, but this tile’s terrain is "
                    "%s. FPGE would lead roads into it."),
-                rw_fpge_land_get_label (tile->land)),
-        RW_FIX_SUGGESTED, NULL);
+                rw_fpge_land_get_label (tile->land)));
   else if (*flag != 'R' && rw_fpge_filter_has (tile->filter, RW_FPGE_GROUP_CITY))
-    set_text_fix (
+    rw_finding_set_change_fix (
         report (tile, WARNING, "odd-flag", column,
                 _ ("This tile is in the city group but lacks flag R, so FPGE would lead no "
                    "road into it.")),
@@ -361,29 +344,27 @@ check_random_group (const Tile *tile)
     RW_FPGE_LAND_ROUGH_DESERT, RW_FPGE_LAND_BOCAGE, RW_FPGE_LAND_SWAMP
   };
   const RwFpgeColumn column = RW_FPGE_COLUMN_RANDOM_GROUP;
-  int group = rw_fpge_row_get_number (&tile->row, column);
+  int group = tile->row.fields[column].number;
 
   if (group == 0)
     return;
 
   if (group < 0 || group > RW_FPGE_N_RANDOM_GROUPS)
     {
-      set_text_fix (
+      set_removal_fix (
           report (tile, WARNING, "odd-random-group", column,
                   _ ("There is no random group %d; they run from 1 to %d. FPGE’s Randomize "
                      "would never use this tile."),
-                  group, RW_FPGE_N_RANDOM_GROUPS),
-          RW_FIX_SUGGESTED, NULL);
+                  group, RW_FPGE_N_RANDOM_GROUPS));
       return;
     }
 
   if (tile->id > 0xff)
-    set_text_fix (
+    set_removal_fix (
         report (tile, ERROR, "random-group-id", column,
                 _ ("FPGE keeps only the low byte of an ID in a random group, so Randomize "
                    "would scatter tile %d instead of this one."),
-                tile->id & 0xff),
-        RW_FIX_SUGGESTED, NULL);
+                tile->id & 0xff));
   if (tile->terrain >= 0 && tile->land != lands[group - 1])
     report (tile, WARNING, "odd-random-group", column,
             _ ("This tile’s terrain is %s, but FPGE’s Randomize would swap it with %s."),
@@ -395,7 +376,7 @@ check_name (const Tile *tile)
 {
   const RwFpgeColumn column = RW_FPGE_COLUMN_NAME;
 
-  if (rw_fpge_row_has (&tile->row, column) && rw_fpge_row_get_number (&tile->row, column) >= 0)
+  if (rw_fpge_row_has (&tile->row, column) && tile->row.fields[column].number >= 0)
     return;
 
   RwFinding *finding = report (tile, WARNING, "odd-name", column,
@@ -409,17 +390,19 @@ check_name (const Tile *tile)
 void
 rw_fpge_check_row (RwCheck *check, RwEntity *entity)
 {
-  Tile tile = { .check = check, .entity = entity };
+  Tile tile = { .check = check,
+                .entity = entity,
+                .fields = rw_entity_get_kind (entity)->record->fields };
 
   if (!rw_fpge_entity_split_row (entity, &tile.row))
     return;
 
-  tile.id = rw_fpge_row_get_number (&tile.row, RW_FPGE_COLUMN_ID);
-  tile.terrain = rw_fpge_row_get_number (&tile.row, RW_FPGE_COLUMN_TERRAIN);
-  if (!is_number (&tile, RW_FPGE_COLUMN_TERRAIN) || tile.terrain >= RW_FPGE_N_TERRAINS)
+  tile.id = tile.row.fields[RW_FPGE_COLUMN_ID].number;
+  tile.terrain = tile.row.fields[RW_FPGE_COLUMN_TERRAIN].number;
+  if (!tile.row.fields[RW_FPGE_COLUMN_TERRAIN].is_number || tile.terrain >= RW_FPGE_N_TERRAINS)
     tile.terrain = -1;
   tile.land = rw_fpge_terrain_get_land (tile.terrain);
-  tile.filter = (guint) rw_fpge_row_get_number (&tile.row, RW_FPGE_COLUMN_FILTER);
+  tile.filter = (guint) tile.row.fields[RW_FPGE_COLUMN_FILTER].number;
   tile.group = rw_fpge_row_get_group (&tile.row);
 
   check_id (&tile);

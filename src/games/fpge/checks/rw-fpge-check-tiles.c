@@ -132,37 +132,27 @@ check_room (Walk *walk)
                        lists[list].room, _ (lists[list].label));
 }
 
+/* Returns whether the row's tile and the tile @id, which has the same mask, are land and sea. */
 static gboolean
-is_shore_land (int terrain)
+report_land_and_sea (const Walk *walk, int id)
 {
-  return rw_fpge_terrain_get_land (terrain) == RW_FPGE_LAND_CLEAR;
-}
+  int own = rw_fpge_tiles_get (walk->tiles, walk->id)->terrain;
+  int other = rw_fpge_tiles_get (walk->tiles, id)->terrain;
+  gboolean is_sea = rw_fpge_terrain_is_sea (own);
 
-static void
-check_land_and_sea (const Walk *walk, const int *ids, guint n_ids)
-{
-  int terrain = rw_fpge_tiles_get (walk->tiles, walk->id)->terrain;
+  if (!rw_fpge_terrain_is_sea (is_sea ? own : other)
+      || rw_fpge_terrain_get_land (is_sea ? other : own) != RW_FPGE_LAND_CLEAR)
+    return FALSE;
 
-  for (guint i = 0; i < n_ids; i++)
-    {
-      int other = rw_fpge_tiles_get (walk->tiles, ids[i])->terrain;
-
-      if (rw_fpge_terrain_is_sea (terrain) && is_shore_land (other))
-        rw_check_report (
-            walk->check, RW_SEVERITY_WARNING, "land-and-sea", walk->entity, "mask",
-            _ ("This tile is sea, but tile %d, which has the same mask, is land. FPGE would leave "
+  rw_check_report (
+      walk->check, RW_SEVERITY_WARNING, "land-and-sea", walk->entity, "mask",
+      is_sea
+          ? _ ("This tile is sea, but tile %d, which has the same mask, is land. FPGE would leave "
+               "it to chance whether ships or tanks can enter such a hex.")
+          : _ ("This tile is land, but tile %d, which has the same mask, is sea. FPGE would leave "
                "it to chance whether ships or tanks can enter such a hex."),
-            ids[i]);
-      else if (is_shore_land (terrain) && rw_fpge_terrain_is_sea (other))
-        rw_check_report (
-            walk->check, RW_SEVERITY_WARNING, "land-and-sea", walk->entity, "mask",
-            _ ("This tile is land, but tile %d, which has the same mask, is sea. FPGE would leave "
-               "it to chance whether ships or tanks can enter such a hex."),
-            ids[i]);
-      else
-        continue;
-      return;
-    }
+      id);
+  return TRUE;
 }
 
 static void
@@ -180,9 +170,11 @@ check_mask (const Walk *walk)
   for (guint i = 0; i < n_ids; i++)
     chosen |= ids[i] == walk->id;
 
-  if (chosen && pass == RW_FPGE_PASS_COAST)
-    check_land_and_sea (walk, ids, n_ids);
-  else if (!chosen && n_ids == RW_FPGE_N_SLOTS)
+  for (guint i = 0; chosen && pass == RW_FPGE_PASS_COAST && i < n_ids; i++)
+    if (report_land_and_sea (walk, ids[i]))
+      break;
+
+  if (!chosen && n_ids == RW_FPGE_N_SLOTS)
     rw_check_report (walk->check, RW_SEVERITY_WARNING, "mask-taken", walk->entity, "mask",
                      _ ("Tiles %d, %d and %d have this coast mask already. FPGE takes no fourth, "
                         "so Make tiles would never choose this one."),
@@ -232,7 +224,7 @@ static void
 check_name (const Walk *walk)
 {
   GBytes *names = rw_fpge_get_names (walk->mod);
-  int name = rw_fpge_row_get_number (&walk->row, RW_FPGE_COLUMN_NAME);
+  int name = walk->row.fields[RW_FPGE_COLUMN_NAME].number;
   g_autofree char *text = rw_fpge_names_dup (names, rw_fpge_get_names_encoding (walk->mod), name);
 
   if (name >= rw_fpge_names_count (names) && rw_fpge_row_has (&walk->row, RW_FPGE_COLUMN_NAME))

@@ -56,19 +56,27 @@ report_cells (GPtrArray *notes, RwSeverity severity, const char *text, GArray **
                              count, first.x, first.y);
 }
 
-static void
-report_values (FaultyHexes *self, const char *what, GPtrArray *notes)
+/* (transfer full): the values as numbers or, with an @encoding, as the @names that they stand for.
+ */
+static char *
+describe_values (const FaultyHexes *self, GBytes *names, const RwEncoding *encoding)
 {
-  g_autoptr (GString) values = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (self->n_values, MAX_VALUES_NAMED); i++)
-    g_string_append_printf (values, "%s%d", i > 0 ? ", " : "", self->values[i]);
-  if (self->n_values > MAX_VALUES_NAMED)
-    g_string_append (values, ", …");
+  for (guint i = 0; i < self->n_values; i++)
+    {
+      g_autofree char *name =
+          encoding != NULL ? rw_fpge_names_dup (names, encoding, self->values[i]) : NULL;
 
-  /* Translators: a kind of fault, and the values that have it. */
-  g_autofree char *text = g_strdup_printf (_ ("%s: %s"), what, values->str);
-  report_cells (notes, RW_SEVERITY_WARNING, text, &self->cells);
+      g_string_append (text, i > 0 ? ", " : "");
+      if (i == MAX_VALUES_NAMED)
+        g_string_append (text, "…");
+      else if (name != NULL)
+        g_string_append_printf (text, _ ("“%s”"), name);
+      else
+        g_string_append_printf (text, "%d", self->values[i]);
+    }
+  return g_string_free (text, FALSE);
 }
 
 typedef enum
@@ -141,31 +149,11 @@ rw_fpge_map_check_values (RwMap *map, const RwFpgeTiles *tiles, const RwFpgeArt 
         if (is_faulty (fault, values[i], tiles, n_pictures, n_names))
           add_fault (&faults, rw_grid_cell_at (grid, i), values[i]);
 
-      report_values (&faults, _ (kinds[fault].text), notes);
+      g_autofree char *list = describe_values (&faults, NULL, NULL);
+      /* Translators: a kind of fault, and the values that have it. */
+      g_autofree char *text = g_strdup_printf (_ ("%s: %s"), _ (kinds[fault].text), list);
+      report_cells (notes, RW_SEVERITY_WARNING, text, &faults.cells);
     }
-}
-
-static void
-report_rare_names (FaultyHexes *rare, GBytes *names, const RwEncoding *encoding, GPtrArray *notes)
-{
-  g_autoptr (GString) texts = g_string_new (NULL);
-
-  for (guint i = 0; i < MIN (rare->n_values, MAX_VALUES_NAMED); i++)
-    {
-      g_autofree char *text = rw_fpge_names_dup (names, encoding, rare->values[i]);
-
-      g_string_append (texts, i > 0 ? ", " : "");
-      if (text != NULL)
-        g_string_append_printf (texts, _ ("“%s”"), text);
-      else
-        g_string_append_printf (texts, "%d", rare->values[i]);
-    }
-  if (rare->n_values > MAX_VALUES_NAMED)
-    g_string_append (texts, ", …");
-
-  g_autofree char *text =
-      g_strdup_printf (_ ("Names that few sea hexes have, perhaps by mistake: %s"), texts->str);
-  report_cells (notes, RW_SEVERITY_NOTE, text, &rare->cells);
 }
 
 void
@@ -201,9 +189,12 @@ rw_fpge_map_check_names (RwMap *map, const RwFpgeTiles *tiles, GBytes *names,
         add_fault (&rivers, cell, name);
     }
 
+  g_autofree char *list = describe_values (&rare, names, encoding);
+  g_autofree char *text =
+      g_strdup_printf (_ ("Names that few sea hexes have, perhaps by mistake: %s"), list);
   report_cells (notes, RW_SEVERITY_NOTE, _ ("Sea hexes that still have a generic name"),
                 &seas.cells);
-  report_rare_names (&rare, names, encoding, notes);
+  report_cells (notes, RW_SEVERITY_NOTE, text, &rare.cells);
   report_cells (notes, RW_SEVERITY_NOTE, _ ("River hexes that still have a generic name"),
                 &rivers.cells);
 }
@@ -238,46 +229,33 @@ rw_fpge_gaps_to_notes (RwFpgeGaps *gaps, GPtrArray *notes)
       }
 }
 
-static void
-check_markers (const RwFpgeJob *job, GPtrArray *notes)
-{
-  FaultyHexes waiting = { 0 }, stuck = { 0 };
-
-  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (job->grid))
-    {
-      int id = job->ids[rw_grid_index (job->grid, cell)];
-
-      if (rw_fpge_is_marker (id))
-        add_fault (id != RW_FPGE_MARKER_BOTH && rw_grid_is_interior (job->grid, cell) ? &waiting
-                                                                                      : &stuck,
-                   cell, id);
-    }
-
-  report_cells (notes, RW_SEVERITY_NOTE,
-                _ ("Markers, which the game cannot show, wait for Make Tiles"), &waiting.cells);
-  report_cells (notes, RW_SEVERITY_NOTE,
-                _ ("Make Tiles never replaces markers on the border or for "
-                   "bridges; paint tiles there"),
-                &stuck.cells);
-}
-
 void
 rw_fpge_map_check_sketch (RwMap *map, const RwFpgeTiles *tiles, GPtrArray *notes)
 {
   RwFpgeJob job = rw_fpge_map_start_job (map, tiles, 0);
   g_auto (RwFpgeGaps) gaps = { 0 };
+  FaultyHexes waiting = { 0 }, stuck = { 0 };
 
   RW_FOR_EACH_CELL (cell, rw_grid_get_cells (job.grid))
     {
+      int id = job.ids[rw_grid_index (job.grid, cell)];
+      gboolean replaceable = id != RW_FPGE_MARKER_BOTH && rw_grid_is_interior (job.grid, cell);
       RwFpgePass pass;
       int mask = rw_fpge_find_needed_mask (&job, cell, &pass);
 
       if (mask != RW_FPGE_NO_MASK && !tiles->tables[pass][mask].filled)
         rw_fpge_gaps_add (&gaps, pass, mask, cell);
+      if (rw_fpge_is_marker (id))
+        add_fault (replaceable ? &waiting : &stuck, cell, id);
     }
 
   rw_fpge_gaps_to_notes (&gaps, notes);
-  check_markers (&job, notes);
+  report_cells (notes, RW_SEVERITY_NOTE,
+                _ ("Markers, which the game cannot show, wait for Make Tiles"), &waiting.cells);
+  report_cells (
+      notes, RW_SEVERITY_NOTE,
+      _ ("Make Tiles never replaces markers on the border or for bridges; paint tiles there"),
+      &stuck.cells);
 }
 
 /* The mod's maps and their terrain files, with unsaved edits. */

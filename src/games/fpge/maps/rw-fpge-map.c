@@ -90,12 +90,6 @@ rw_fpge_map_get_names (RwMap *map, RwMod *mod)
   return beside != NULL ? beside : rw_fpge_get_names (mod);
 }
 
-const char *
-rw_fpge_map_get_directory (RwMap *map)
-{
-  return rw_map_get_data (map, "directory");
-}
-
 gboolean
 rw_fpge_is_map_file (const char *path)
 {
@@ -275,7 +269,7 @@ rw_fpge_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *pr
     {
       g_autofree char *within = rw_path_dup_beside (path, "");
 
-      rw_map_attach_data (map, "directory",
+      rw_map_attach_data (map, RW_FPGE_DATA_DIRECTORY,
                           g_build_filename (rw_folder_get_path (folder), within, NULL), g_free);
     }
 

@@ -13,6 +13,8 @@
 #define RW_FPGE_LAYER_ROADS "roads"
 #define RW_FPGE_LAYER_OWNERS "owners"
 #define RW_FPGE_LAYER_SIDES "sides"
+/* The data that names the directory on disk, if the map was read from one. */
+#define RW_FPGE_DATA_DIRECTORY "directory"
 
 /* The values of the layer of sides. */
 enum
@@ -28,8 +30,6 @@ RwMap *rw_fpge_map_new (int width, int height, GError **error);
 RwFpgeJob rw_fpge_map_start_job (RwMap *map, const RwFpgeTiles *tiles, gint64 seed);
 /* (transfer none) (nullable): the MAPNAMES.STR that lay beside the map, or else the mod's. */
 GBytes *rw_fpge_map_get_names (RwMap *map, RwMod *mod);
-/* (nullable): the directory on disk that it was read from. */
-const char *rw_fpge_map_get_directory (RwMap *map);
 
 /* Whether @path is that of a SET, an STM or the names that go with them. */
 gboolean rw_fpge_is_map_file (const char *path);

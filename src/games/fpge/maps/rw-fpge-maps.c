@@ -5,8 +5,6 @@
 #include "games/fpge/maps/rw-fpge-maps.h"
 
 #include "games/fpge/maps/rw-fpge-map-check.h"
-#include "games/fpge/maps/rw-fpge-scene.h"
-#include "games/fpge/maps/rw-fpge-sketch.h"
 #include "games/fpge/rules/rw-fpge-names.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
 #include "map/rw-flood.h"
@@ -159,17 +157,7 @@ static RwMap *
 generate_sketch (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress *progress,
                  GError **error)
 {
-  const RwFpgeSketch sketch = {
-    .width = (int) rw_value_get_integer (parameters, "width"),
-    .height = (int) rw_value_get_integer (parameters, "height"),
-    .sea = (int) rw_value_get_integer (parameters, "sea"),
-    .forest = (int) rw_value_get_integer (parameters, "forest"),
-    .scale = (int) rw_value_get_integer (parameters, "scale"),
-    .city_spacing = (int) rw_value_get_integer (parameters, "city-spacing"),
-    .rivers = (int) rw_value_get_integer (parameters, "rivers"),
-    .roads = rw_value_get_boolean (parameters, "roads"),
-  };
-  RwMap *map = rw_fpge_sketch_generate (&sketch, seed, progress, error);
+  RwMap *map = rw_fpge_sketch_generate (parameters, seed, progress, error);
 
   if (map != NULL && rw_value_get_boolean (parameters, "finish"))
     rw_fpge_map_finish (map, rw_fpge_get_loaded_tiles (mod), seed);

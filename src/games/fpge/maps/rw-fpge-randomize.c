@@ -40,6 +40,16 @@ static const guint8 forest_pattern[5][6] = {
   { 145, 146, 137, 147, 146, 138 },
 };
 
+/* The sides on which the picture of each built-in forest runs on. */
+static const guint8 forest_needs[] = {
+  [135] = 1 << RW_FPGE_SW,
+  [136] = 1 << RW_FPGE_SE | 1 << RW_FPGE_S | 1 << RW_FPGE_SW,
+  [137] = 1 << RW_FPGE_SE,
+  [145] = 1 << RW_FPGE_NE,
+  [146] = 1 << RW_FPGE_N | 1 << RW_FPGE_NE | 1 << RW_FPGE_NW,
+  [147] = 1 << RW_FPGE_SW | 1 << RW_FPGE_NW,
+};
+
 static void
 shuffle_group (const RwFpgeJob *job, int group, RwRandom *random)
 {
@@ -59,40 +69,20 @@ shuffle_group (const RwFpgeJob *job, int group, RwRandom *random)
       job->ids[i] = pool[rw_random_below (random, size)];
 }
 
-/* The sides on which a built-in forest's picture runs on, or RW_FPGE_NO_MASK for another tile. */
-static int
-forest_needs (int id)
+static gboolean
+is_built_in_forest (int id)
 {
-  switch (id)
-    {
-    case 135:
-      return 1 << RW_FPGE_SW;
-    case 136:
-      return 1 << RW_FPGE_SE | 1 << RW_FPGE_S | 1 << RW_FPGE_SW;
-    case 137:
-      return 1 << RW_FPGE_SE;
-    case RW_FPGE_TILE_FOREST:
-      return 0;
-    case 145:
-      return 1 << RW_FPGE_NE;
-    case 146:
-      return 1 << RW_FPGE_N | 1 << RW_FPGE_NE | 1 << RW_FPGE_NW;
-    case 147:
-      return 1 << RW_FPGE_SW | 1 << RW_FPGE_NW;
-    default:
-      return RW_FPGE_NO_MASK;
-    }
+  return (id >= 135 && id <= 138) || (id >= 145 && id <= 147);
 }
 
 static void
 close_forest_edge (const RwFpgeJob *job, RwCell cell)
 {
   gint32 *id = &job->ids[rw_grid_index (job->grid, cell)];
-  int needs = forest_needs (*id);
+  int needs = is_built_in_forest (*id) ? forest_needs[*id] : 0;
 
   for (int side = 0; needs > 0 && side < RW_FPGE_N_SIDES; side++)
-    if (needs & 1 << side
-        && forest_needs (job->ids[rw_fpge_beside (job->grid, cell, side)]) == RW_FPGE_NO_MASK)
+    if (needs & 1 << side && !is_built_in_forest (job->ids[rw_fpge_beside (job->grid, cell, side)]))
       *id = RW_FPGE_TILE_FOREST;
 }
 

@@ -1,8 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/fpge/maps/rw-fpge-scene.h"
-
 #include "games/fpge/art/rw-fpge-draw.h"
+#include "games/fpge/maps/rw-fpge-maps.h"
 #include "games/fpge/maps/rw-fpge-matrix.h"
 #include "games/fpge/maps/rw-fpge-scene-private.h"
 #include "games/fpge/rules/rw-fpge-names.h"
@@ -239,7 +238,7 @@ scene_free (gpointer data)
 {
   RwFpgeScene *self = data;
 
-  g_clear_pointer (&self->tiles, rw_fpge_tiles_free);
+  g_free (self->tiles);
   g_clear_pointer (&self->art, rw_fpge_art_unref);
   g_clear_pointer (&self->names, g_bytes_unref);
   g_clear_pointer (&self->surfaces, g_hash_table_unref);
@@ -264,12 +263,12 @@ static RwFpgeArt *
 choose_art (RwMod *mod, RwMap *map)
 {
   RwFpgeArt *art = rw_fpge_get_art (mod);
+  const char *directory = rw_map_get_data (map, RW_FPGE_DATA_DIRECTORY);
 
-  if (art->file != NULL || rw_fpge_map_get_directory (map) == NULL)
+  if (art->file != NULL || directory == NULL)
     return rw_fpge_art_ref (art);
 
-  g_autoptr (RwFolder) folder =
-      rw_folder_new_from (rw_mod_get_folder (mod), rw_fpge_map_get_directory (map));
+  g_autoptr (RwFolder) folder = rw_folder_new_from (rw_mod_get_folder (mod), directory);
   return rw_fpge_art_find (folder, NULL, rw_fpge_get_weather (mod));
 }
 

@@ -2,7 +2,7 @@
 
 /* Generates a sketch: sea, woods, cities, and markers for roads and rivers. */
 
-#include "games/fpge/maps/rw-fpge-sketch.h"
+#include "games/fpge/maps/rw-fpge-maps.h"
 
 #include "map/rw-noise.h"
 #include "util/rw-random.h"
@@ -13,7 +13,6 @@
 
 typedef struct
 {
-  const RwFpgeSketch *sketch;
   const RwGrid *grid;
   gint32 *ids;
   /* From 0 to N_LEVELS - 1. */
@@ -196,9 +195,9 @@ try_river (Board *board)
 }
 
 static void
-add_rivers (Board *board)
+add_rivers (Board *board, gsize per_1000_hexes)
 {
-  gsize wanted = (rw_grid_count (board->grid) * (gsize) board->sketch->rivers + 999) / 1000;
+  gsize wanted = (rw_grid_count (board->grid) * per_1000_hexes + 999) / 1000;
 
   for (gsize tries = wanted * 10; tries > 0 && wanted > 0; tries--)
     wanted -= try_river (board) ? 1 : 0;
@@ -223,9 +222,8 @@ try_road (const Board *board, RwCell from, RwCell to)
 
 /* Each square of a lattice may get a city, with roads to those on its left and above it. */
 static void
-add_cities (Board *board)
+add_cities (Board *board, int spacing, gboolean roads)
 {
-  int spacing = board->sketch->city_spacing;
   int columns = (board->grid->width + spacing - 1) / spacing;
   g_autofree RwCell *latest = g_new0 (RwCell, columns);
 
@@ -242,38 +240,42 @@ add_cities (Board *board)
 
         latest[column] = city;
         *id_at (board, city) = RW_FPGE_TILE_CITY;
-        if (board->sketch->roads)
+        if (roads)
           try_road (board, above, city);
-        if (board->sketch->roads && column > 0)
+        if (roads && column > 0)
           try_road (board, latest[column - 1], city);
       }
 }
 
 RwMap *
-rw_fpge_sketch_generate (const RwFpgeSketch *sketch, gint64 seed, RwProgress *progress,
+rw_fpge_sketch_generate (const RwValue *parameters, gint64 seed, RwProgress *progress,
                          GError **error)
 {
-  g_autoptr (RwMap) map = rw_fpge_map_new (sketch->width, sketch->height, error);
+  g_autoptr (RwMap) map =
+      rw_fpge_map_new ((int) rw_value_get_integer (parameters, "width"),
+                       (int) rw_value_get_integer (parameters, "height"), error);
+  int spacing = (int) rw_value_get_integer (parameters, "city-spacing");
 
   if (map == NULL)
     return NULL;
 
-  Board board = { .sketch = sketch,
-                  .grid = rw_map_get_grid (map),
+  Board board = { .grid = rw_map_get_grid (map),
                   .ids = rw_map_get_layer (map, RW_FPGE_LAYER_TILES),
                   .random = { (guint64) seed } };
-  g_autofree guint16 *heights = make_levels (&board, sketch->scale);
+  g_autofree guint16 *heights =
+      make_levels (&board, (int) rw_value_get_integer (parameters, "scale"));
   g_autofree guint16 *woods = make_levels (&board, 3);
 
   if (!rw_progress_report (progress, 0.5, error))
     return NULL;
 
   board.heights = heights;
-  cover_lowest (&board, heights, sketch->sea, RW_FPGE_TILE_SEA);
-  add_rivers (&board);
-  if (sketch->city_spacing > 0)
-    add_cities (&board);
-  cover_lowest (&board, woods, sketch->forest, RW_FPGE_TILE_FOREST);
+  cover_lowest (&board, heights, (int) rw_value_get_integer (parameters, "sea"), RW_FPGE_TILE_SEA);
+  add_rivers (&board, (int) rw_value_get_integer (parameters, "rivers"));
+  if (spacing > 0)
+    add_cities (&board, spacing, rw_value_get_boolean (parameters, "roads"));
+  cover_lowest (&board, woods, (int) rw_value_get_integer (parameters, "forest"),
+                RW_FPGE_TILE_FOREST);
 
   return g_steal_pointer (&map);
 }

@@ -21,17 +21,6 @@ typedef struct
   RwFpgeRow row;
 } Line;
 
-const char *
-rw_fpge_column_get_id (RwFpgeColumn column)
-{
-  static const char *const ids[RW_FPGE_N_COLUMNS] = { "id",          "terrain", "filter",
-                                                      "name-id",     "mask",    "road",
-                                                      "river",       "flag",    "default-group",
-                                                      "random-group" };
-
-  return ids[column];
-}
-
 gboolean
 rw_fpge_entity_split_row (RwEntity *entity, RwFpgeRow *row)
 {
@@ -64,20 +53,17 @@ rw_fpge_find_line_end (RwDocument *document, gsize start, gsize *next)
 }
 
 static RwValue *
-read_value (RwFpgeColumn column, const char *text)
+read_value (RwFpgeColumn column, const RwFpgeField *field)
 {
-  int number;
+  g_autofree char *upper = g_ascii_strup (field->text, -1);
 
-  if (rw_fpge_column_is_number (column))
-    return rw_fpge_read_number (column, text, &number) ? rw_value_new_integer (number)
-                                                       : rw_value_new_invalid (text, -1);
-
-  g_autofree char *upper = g_ascii_strup (text, -1);
-  gboolean valid = column == RW_FPGE_COLUMN_FLAG
-                       ? g_str_equal (upper, "O") || g_str_equal (upper, "R")
-                       : rw_fpge_mask_parse (upper) != RW_FPGE_NO_MASK;
-
-  return valid ? rw_value_new_text (upper, -1) : rw_value_new_invalid (text, -1);
+  if (rw_fpge_column_is_number (column) && field->is_number)
+    return rw_value_new_integer (field->number);
+  if (column == RW_FPGE_COLUMN_FLAG
+          ? g_str_equal (upper, "O") || g_str_equal (upper, "R")
+          : !rw_fpge_column_is_number (column) && rw_fpge_mask_parse (upper) != RW_FPGE_NO_MASK)
+    return rw_value_new_text (upper, -1);
+  return rw_value_new_invalid (field->text, -1);
 }
 
 /* @row was split from the line itself, or from its recovery. The columns in @left_out stay
@@ -91,20 +77,19 @@ read_record (const Line *line, const RwFpgeRow *row, guint left_out)
   for (RwFpgeColumn column = 0; column < RW_FPGE_N_COLUMNS; column++)
     {
       const RwFpgeField *field = &row->fields[column];
-      gboolean blank = field->text[strspn (field->text, " ")] == '\0';
 
       /* A space before a comment lands in the last field, and does no harm in these three. */
-      if (!rw_fpge_row_has (row, column) || (blank && column >= RW_FPGE_COLUMN_FLAG)
+      if (!rw_fpge_row_has (row, column)
+          || (rw_fpge_row_is_blank (row, column) && column >= RW_FPGE_COLUMN_FLAG)
           || left_out & 1 << column)
         continue;
 
-      RwValue *value = read_value (column, field->text);
+      RwValue *value = read_value (column, field);
       if (row == &line->row)
         rw_value_at (value, line->start + field->start, line->start + field->end);
       else
         rw_value_at (value, line->start, line->end);
-      rw_value_set_member (
-          record, rw_field_find (line->kind->record, rw_fpge_column_get_id (column)), value);
+      rw_value_set_member (record, record->field->fields[column], value);
     }
 
   return record;
@@ -273,26 +258,11 @@ report_quotes (const Line *line)
 }
 
 static void
-report_skipped_line (const Line *line)
-{
-  const char *id = line->row.fields[RW_FPGE_COLUMN_ID].text;
-
-  if (*id == '\0')
-    set_comment_fix (rw_reader_report (
-        line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
-        _ ("This line has no ID before its first TAB, so FPGE would skip it without a message.")));
-  else
-    set_comment_fix (rw_reader_report (
-        line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
-        _ ("“%s” is not a tile’s ID, so FPGE would skip this line without a message."), id));
-}
-
-static void
 read_line (Line *line)
 {
   const RwFpgeRow *row = &line->row;
   RwValue *record = NULL;
-  int id;
+  const RwFpgeField *id = &row->fields[RW_FPGE_COLUMN_ID];
 
   rw_fpge_row_split (&line->row, line->text, line->end - line->start);
 
@@ -307,10 +277,16 @@ read_line (Line *line)
       return;
     }
 
-  if (rw_fpge_read_number (RW_FPGE_COLUMN_ID, row->fields[RW_FPGE_COLUMN_ID].text, &id) || id != 0)
+  if (id->is_number || id->number != 0)
     record = read_record (line, row, 0);
+  else if (!is_blank (row) && *id->text == '\0')
+    set_comment_fix (rw_reader_report (
+        line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
+        _ ("This line has no ID before its first TAB, so FPGE would skip it without a message.")));
   else if (!is_blank (row))
-    report_skipped_line (line);
+    set_comment_fix (rw_reader_report (
+        line->reader, RW_SEVERITY_ERROR, "bad-id", line->start, NULL, NULL,
+        _ ("“%s” is not a tile’s ID, so FPGE would skip this line without a message."), id->text));
 
   check_lengths (line, record);
   if (row->dropped != 0)

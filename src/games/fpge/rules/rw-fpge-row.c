@@ -49,6 +49,7 @@ add_field (RwFpgeRow *self, const char *line, gsize start, gsize end)
   field->start = start;
   field->end = end;
   field->text[n_stored] = '\0';
+  field->is_number = rw_fpge_read_number (self->n_fields, field->text, &field->number);
 
   self->n_fields++;
   self->longest_field = MAX (self->longest_field, n_bytes);
@@ -91,15 +92,6 @@ rw_fpge_read_number (RwFpgeColumn column, const char *text, int *number)
 }
 
 int
-rw_fpge_row_get_number (const RwFpgeRow *self, RwFpgeColumn column)
-{
-  int number;
-
-  rw_fpge_read_number (column, self->fields[column].text, &number);
-  return number;
-}
-
-int
 rw_fpge_row_get_pattern (const RwFpgeRow *self, RwFpgeColumn column)
 {
   return rw_fpge_mask_parse (self->fields[column].text);
@@ -116,8 +108,8 @@ rw_fpge_row_get_flag (const RwFpgeRow *self)
 RwFpgeGroup
 rw_fpge_row_get_group (const RwFpgeRow *self)
 {
-  return rw_fpge_primary_group ((guint) rw_fpge_row_get_number (self, RW_FPGE_COLUMN_FILTER),
-                                rw_fpge_row_get_number (self, RW_FPGE_COLUMN_DEFAULT_GROUP));
+  return rw_fpge_primary_group ((guint) self->fields[RW_FPGE_COLUMN_FILTER].number,
+                                self->fields[RW_FPGE_COLUMN_DEFAULT_GROUP].number);
 }
 
 gboolean

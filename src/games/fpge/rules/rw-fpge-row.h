@@ -3,6 +3,7 @@
 #pragma once
 
 #include "games/fpge/rules/rw-fpge-terms.h"
+#include <string.h>
 
 /* In the order of the file, which is also that of the schema's fields. */
 typedef enum
@@ -29,12 +30,15 @@ typedef enum
  * RwFpgeField:
  * @start: with @end, where it stands in its line
  * @text: what FPGE sees of it: without the characters that it drops, and cut at its limit
+ * @number: with @is_number, what rw_fpge_read_number() makes of @text
  */
 typedef struct
 {
   gsize start;
   gsize end;
   char text[RW_FPGE_MAX_FIELD_BYTES + 1];
+  int number;
+  gboolean is_number;
 } RwFpgeField;
 
 /**
@@ -75,22 +79,20 @@ rw_fpge_row_has (const RwFpgeRow *self, RwFpgeColumn column)
 }
 
 static inline gboolean
-rw_fpge_column_is_pattern (RwFpgeColumn column)
+rw_fpge_row_is_blank (const RwFpgeRow *self, RwFpgeColumn column)
 {
-  return column >= RW_FPGE_COLUMN_MASK && column <= RW_FPGE_COLUMN_RIVER;
+  return self->fields[column].text[strspn (self->fields[column].text, " ")] == '\0';
 }
 
 static inline gboolean
 rw_fpge_column_is_number (RwFpgeColumn column)
 {
-  return !rw_fpge_column_is_pattern (column) && column != RW_FPGE_COLUMN_FLAG;
+  return column < RW_FPGE_COLUMN_MASK || column > RW_FPGE_COLUMN_FLAG;
 }
 
 /* Reads a number of @column as FPGE does: as many digits as there are, and 0 for none. Returns
  * whether @text is that number and nothing else, blanks apart. */
 gboolean rw_fpge_read_number (RwFpgeColumn column, const char *text, int *number);
-/* The number that FPGE reads in a column, or 0. */
-int rw_fpge_row_get_number (const RwFpgeRow *self, RwFpgeColumn column);
 /* The mask or corner pattern in a column, or RW_FPGE_NO_MASK. */
 int rw_fpge_row_get_pattern (const RwFpgeRow *self, RwFpgeColumn column);
 /* 'O', 'R' or '\0'. */

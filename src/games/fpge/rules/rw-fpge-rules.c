@@ -102,7 +102,7 @@ build_loaded_tiles (RwMod *mod)
 const RwFpgeTiles *
 rw_fpge_get_loaded_tiles (RwMod *mod)
 {
-  return rw_mod_get_derived (mod, build_loaded_tiles, (GDestroyNotify) rw_fpge_tiles_free);
+  return rw_mod_get_derived (mod, build_loaded_tiles, g_free);
 }
 
 static gpointer
@@ -122,7 +122,7 @@ build_written_tiles (RwMod *mod)
 const RwFpgeTiles *
 rw_fpge_get_written_tiles (RwMod *mod)
 {
-  return rw_mod_get_derived (mod, build_written_tiles, (GDestroyNotify) rw_fpge_tiles_free);
+  return rw_mod_get_derived (mod, build_written_tiles, g_free);
 }
 
 char *

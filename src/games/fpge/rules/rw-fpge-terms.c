@@ -70,53 +70,32 @@ rw_fpge_filter_describe (guint filter)
 RwFpgeLand
 rw_fpge_terrain_get_land (int terrain)
 {
-  switch (terrain)
-    {
-    case 0 ... 3:
-      return RW_FPGE_LAND_CLEAR;
-    case 4 ... 6:
-      return RW_FPGE_LAND_COAST;
-    case 7:
-      return RW_FPGE_LAND_OCEAN;
-    case 8:
-    case 29:
-    case 37:
-      return RW_FPGE_LAND_PORT;
-    case 9 ... 11:
-      return RW_FPGE_LAND_RIVER;
-    case 12 ... 18:
-    case 31:
-    case 32:
-      return RW_FPGE_LAND_MOUNTAIN;
-    case 19:
-      return RW_FPGE_LAND_AIRFIELD;
-    case 20:
-      return RW_FPGE_LAND_SWAMP;
-    case 21:
-      return RW_FPGE_LAND_CITY;
-    case 22:
-      return RW_FPGE_LAND_ROUGH;
-    case 23:
-      return RW_FPGE_LAND_FOREST;
-    case 24:
-    case 30:
-    case 38:
-      return RW_FPGE_LAND_DESERT;
-    case 25:
-    case 26:
-    case 33:
-      return RW_FPGE_LAND_FORTIFICATION;
-    case 27:
-    case 28:
-      return RW_FPGE_LAND_BOCAGE;
-    case 34:
-      return RW_FPGE_LAND_ROUGH_DESERT;
-    case 35:
-    case 36:
-      return RW_FPGE_LAND_ESCARPMENT;
-    default:
-      return RW_FPGE_LAND_UNKNOWN;
-    }
+  static const guint8 table[] = {
+    [0 ... 3] = RW_FPGE_LAND_CLEAR,
+    [4 ... 6] = RW_FPGE_LAND_COAST,
+    [7] = RW_FPGE_LAND_OCEAN,
+    [8] = RW_FPGE_LAND_PORT,
+    [9 ... 11] = RW_FPGE_LAND_RIVER,
+    [12 ... 18] = RW_FPGE_LAND_MOUNTAIN,
+    [19] = RW_FPGE_LAND_AIRFIELD,
+    [20] = RW_FPGE_LAND_SWAMP,
+    [21] = RW_FPGE_LAND_CITY,
+    [22] = RW_FPGE_LAND_ROUGH,
+    [23] = RW_FPGE_LAND_FOREST,
+    [24] = RW_FPGE_LAND_DESERT,
+    [25 ... 26] = RW_FPGE_LAND_FORTIFICATION,
+    [27 ... 28] = RW_FPGE_LAND_BOCAGE,
+    [29] = RW_FPGE_LAND_PORT,
+    [30] = RW_FPGE_LAND_DESERT,
+    [31 ... 32] = RW_FPGE_LAND_MOUNTAIN,
+    [33] = RW_FPGE_LAND_FORTIFICATION,
+    [34] = RW_FPGE_LAND_ROUGH_DESERT,
+    [35 ... 36] = RW_FPGE_LAND_ESCARPMENT,
+    [37] = RW_FPGE_LAND_PORT,
+    [38] = RW_FPGE_LAND_DESERT,
+  };
+
+  return (guint) terrain < G_N_ELEMENTS (table) ? table[terrain] : RW_FPGE_LAND_UNKNOWN;
 }
 
 gboolean

@@ -24,8 +24,6 @@ typedef struct
 
 /* Returns FALSE if the tile's row is ambiguous. */
 gboolean rw_fpge_entity_split_row (RwEntity *entity, RwFpgeRow *row);
-/* The id of a column's field in the schema. */
-const char *rw_fpge_column_get_id (RwFpgeColumn column);
 /* Where the line that starts at @start ends. @next gets the start of the following one. */
 gsize rw_fpge_find_line_end (RwDocument *document, gsize start, gsize *next);
 
@@ -34,5 +32,5 @@ void rw_fpge_read_tiles (RwReader *reader);
 gboolean rw_fpge_write_tile_value (RwEdit *edit, RwEntity *entity, const RwField *field,
                                    const RwValue *value, GError **error);
 gboolean rw_fpge_write_tile (RwEdit *edit, const RwValue *record, RwEntity *after, GError **error);
-void rw_fpge_remove_tile (RwEdit *edit, RwEntity *entity);
+gboolean rw_fpge_remove_tile (RwEdit *edit, RwEntity *entity, GError **error);
 void rw_fpge_move_tile (RwEdit *edit, RwEntity *entity, guint index);

@@ -13,61 +13,6 @@ static const RwFpgeTile no_tile = { .terrain = -1,
                                     .road = RW_FPGE_NO_MASK,
                                     .river = RW_FPGE_NO_MASK };
 
-static const struct
-{
-  const char *mask;
-  int slots[RW_FPGE_N_SLOTS];
-} built_in_coasts[] = {
-  { "XOXXXX", { 0, 1, 2 } },    { "XXOXXX", { 3, 4, 5 } },    { "XXOOXX", { 6, 6, 6 } },
-  { "XXXXOX", { 9, 18, 19 } },  { "OOXXXX", { 11, 45, 11 } }, { "XXXOOX", { 13, 13, 13 } },
-  { "OXXXXO", { 15, 15, 15 } }, { "XXXXOO", { 17, 17, 17 } }, { "XOOXXX", { 20, 20, 20 } },
-  { "OOOXXO", { 21, 21, 21 } }, { "OOXXOO", { 22, 22, 22 } }, { "XXXXXO", { 25, 24, 16 } },
-  { "OOOXXX", { 33, 33, 33 } }, { "OXXXOO", { 34, 34, 34 } }, { "XOOOOX", { 38, 38, 38 } },
-  { "XXOOOO", { 39, 39, 39 } }, { "XOOOXX", { 43, 43, 43 } }, { "XXXOOO", { 44, 44, 44 } },
-};
-
-static const struct
-{
-  RwFpgePass pass;
-  int id;
-  const char *masks[8];
-} built_in_lines[] = {
-  { RW_FPGE_PASS_ROAD, 48, { "OOXOXO" } },
-  { RW_FPGE_PASS_ROAD, 56, { "OOXOOX", "XOXOOO" } },
-  { RW_FPGE_PASS_ROAD, 57, { "OXOOXO" } },
-  { RW_FPGE_PASS_ROAD, 59, { "XOOXOO", "OOOXOX" } },
-  { RW_FPGE_PASS_ROAD, 68, { "OXOOOX" } },
-  { RW_FPGE_PASS_ROAD, 74, { "OXOXOO" } },
-  { RW_FPGE_PASS_RIVER, 54, { "XOOOOX", "XXOOOX", "XXOOXX" } },
-  { RW_FPGE_PASS_RIVER, 55, { "OOOOXX", "OOOXXO" } },
-  { RW_FPGE_PASS_RIVER, 61, { "OXXOOO", "OXOXXO", "OOXXXO" } },
-  { RW_FPGE_PASS_RIVER,
-    62,
-    { "XOOOXO", "XOOXOO", "OOOXOX", "XOOXOX", "OOXXOX", "XXOOXO", "XOXXOO" } },
-  { RW_FPGE_PASS_RIVER, 64, { "XOXOOX" } },
-  { RW_FPGE_PASS_RIVER, 65, { "OXOOOX", "OOXOOX", "XOXOOO", "OOXOXX", "XXOOOO" } },
-  { RW_FPGE_PASS_RIVER, 71, { "OXXOXO" } },
-  { RW_FPGE_PASS_RIVER, 72, { "XOOXXO", "OXXOOX", "XXOXXO", "XOXXXO", "OXXXOX" } },
-  { RW_FPGE_PASS_RIVER, 227, { "OOXOXO", "OXOXOO", "OXOOXO", "XXOXOO", "OOXXOO", "OXOOXX" } },
-};
-
-/* The built-in tiles as the matrix shows them by group: runs of IDs from the first to the last. */
-static const guint8 built_in_order[][2] = {
-  { 73, 73 },   { 0, 6 },     { 9, 9 },     { 11, 11 },   { 13, 13 },   { 15, 20 },   { 24, 24 },
-  { 25, 25 },   { 31, 31 },   { 42, 42 },   { 50, 50 },   { 51, 51 },   { 7, 7 },     { 8, 8 },
-  { 10, 10 },   { 12, 12 },   { 14, 14 },   { 23, 23 },   { 21, 21 },   { 22, 22 },   { 33, 36 },
-  { 38, 38 },   { 39, 39 },   { 43, 46 },   { 230, 230 }, { 228, 228 }, { 229, 229 }, { 232, 232 },
-  { 26, 29 },   { 231, 231 }, { 125, 127 }, { 205, 205 }, { 75, 123 },  { 181, 181 }, { 182, 182 },
-  { 184, 184 }, { 185, 185 }, { 187, 189 }, { 191, 193 }, { 196, 199 }, { 131, 131 }, { 132, 132 },
-  { 140, 143 }, { 128, 130 }, { 139, 139 }, { 148, 150 }, { 200, 204 }, { 183, 183 }, { 186, 186 },
-  { 190, 190 }, { 194, 194 }, { 195, 195 }, { 233, 236 }, { 37, 37 },   { 47, 49 },   { 56, 59 },
-  { 66, 69 },   { 74, 74 },   { 30, 30 },   { 32, 32 },   { 40, 40 },   { 41, 41 },   { 60, 60 },
-  { 70, 70 },   { 223, 226 }, { 52, 55 },   { 61, 65 },   { 71, 71 },   { 72, 72 },   { 227, 227 },
-  { 124, 124 }, { 133, 133 }, { 134, 134 }, { 144, 144 }, { 135, 138 }, { 145, 147 }, { 151, 153 },
-  { 158, 163 }, { 168, 173 }, { 178, 180 }, { 206, 206 }, { 154, 157 }, { 167, 167 }, { 177, 177 },
-  { 165, 165 }, { 166, 166 }, { 164, 164 }, { 174, 176 }, { 207, 222 },
-};
-
 RwFpgeGroup
 rw_fpge_pass_get_group (RwFpgePass pass)
 {
@@ -132,22 +77,22 @@ static gboolean
 store_row (RwFpgeTiles *self, int id, const RwFpgeRow *row)
 {
   RwFpgeTile *tile = &self->tiles[id];
-  int default_group = rw_fpge_row_get_number (row, RW_FPGE_COLUMN_DEFAULT_GROUP);
+  int default_group = row->fields[RW_FPGE_COLUMN_DEFAULT_GROUP].number;
 
   tile->described = TRUE;
   self->end = MAX (self->end, id + 1);
 
   if (rw_fpge_row_has (row, RW_FPGE_COLUMN_TERRAIN))
-    tile->terrain = rw_fpge_row_get_number (row, RW_FPGE_COLUMN_TERRAIN);
+    tile->terrain = row->fields[RW_FPGE_COLUMN_TERRAIN].number;
   if (rw_fpge_row_has (row, RW_FPGE_COLUMN_FILTER))
-    tile->filter = (guint) rw_fpge_row_get_number (row, RW_FPGE_COLUMN_FILTER);
+    tile->filter = (guint) row->fields[RW_FPGE_COLUMN_FILTER].number;
 
   if (default_group < 0 || default_group > RW_FPGE_N_GROUPS)
     return FALSE;
 
   tile->group = rw_fpge_row_get_group (row);
   if (rw_fpge_row_has (row, RW_FPGE_COLUMN_NAME))
-    tile->name = rw_fpge_row_get_number (row, RW_FPGE_COLUMN_NAME);
+    tile->name = row->fields[RW_FPGE_COLUMN_NAME].number;
 
   if (!store_pattern (self, id, row, RW_FPGE_COLUMN_MASK, &tile->mask)
       || !store_pattern (self, id, row, RW_FPGE_COLUMN_ROAD, &tile->road)
@@ -157,14 +102,14 @@ store_row (RwFpgeTiles *self, int id, const RwFpgeRow *row)
   tile->ocean |= rw_fpge_row_get_flag (row) == 'O';
   tile->passive |= rw_fpge_row_get_flag (row) == 'R';
   if (row->n_fields == RW_FPGE_N_COLUMNS)
-    tile->random_group = rw_fpge_row_get_number (row, RW_FPGE_COLUMN_RANDOM_GROUP);
+    tile->random_group = row->fields[RW_FPGE_COLUMN_RANDOM_GROUP].number;
   return TRUE;
 }
 
 gboolean
 rw_fpge_tiles_add_row (RwFpgeTiles *self, const RwFpgeRow *row)
 {
-  int id = rw_fpge_row_get_number (row, RW_FPGE_COLUMN_ID);
+  int id = row->fields[RW_FPGE_COLUMN_ID].number;
 
   if (row->n_fields < 2 || id < RW_FPGE_N_BUILT_IN || id >= self->count)
     return TRUE;
@@ -214,7 +159,6 @@ add_built_in_rows (RwFpgeTiles *self)
   g_autoptr (GBytes) bytes =
       g_resources_lookup_data (RW_FPGE_RESOURCES "/fpge/built-in-tiles.txt", 0, NULL);
   g_auto (GStrv) lines = g_strsplit (g_bytes_get_data (bytes, NULL), "\n", -1);
-  guint order = 0;
 
   for (char **line = lines; *line != NULL; line++)
     {
@@ -222,29 +166,34 @@ add_built_in_rows (RwFpgeTiles *self)
 
       rw_fpge_row_split (&row, *line, strlen (*line));
       if (row.n_fields == RW_FPGE_N_COLUMNS)
-        store_row (self, rw_fpge_row_get_number (&row, RW_FPGE_COLUMN_ID), &row);
+        store_row (self, row.fields[RW_FPGE_COLUMN_ID].number, &row);
     }
-
-  for (gsize i = 0; i < G_N_ELEMENTS (built_in_order); i++)
-    for (int id = built_in_order[i][0]; id <= built_in_order[i][1]; id++)
-      self->tiles[id].order = order++;
 }
 
 static void
-add_built_in_masks (RwFpgeTiles *self)
+add_built_in_tables (RwFpgeTiles *self)
 {
-  for (gsize i = 0; i < G_N_ELEMENTS (built_in_coasts); i++)
-    {
-      RwFpgeEntry *entry =
-          &self->tables[RW_FPGE_PASS_COAST][rw_fpge_mask_parse (built_in_coasts[i].mask)];
+  static const char *const groups[RW_FPGE_N_PASSES] = { "coast", "road", "river" };
+  g_autoptr (GBytes) bytes =
+      g_resources_lookup_data (RW_FPGE_RESOURCES "/fpge/built-in-tables.ini", 0, NULL);
+  g_autoptr (GKeyFile) file = g_key_file_new ();
+  gsize count = 0;
 
-      entry->filled = TRUE;
-      memcpy (entry->slots, built_in_coasts[i].slots, sizeof entry->slots);
-    }
+  g_key_file_load_from_bytes (file, bytes, G_KEY_FILE_NONE, NULL);
+  for (RwFpgePass pass = 0; pass < RW_FPGE_N_PASSES; pass++)
+    for (int mask = 0; mask < RW_FPGE_N_MASKS; mask++)
+      {
+        g_autofree int *ids = g_key_file_get_integer_list (
+            file, groups[pass], rw_fpge_mask_format (mask).letters, &count, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (built_in_lines); i++)
-    for (const char *const *mask = built_in_lines[i].masks; *mask != NULL; mask++)
-      add_mask (self, built_in_lines[i].pass, rw_fpge_mask_parse (*mask), built_in_lines[i].id);
+        if (ids != NULL)
+          self->tables[pass][mask] =
+              (RwFpgeEntry){ TRUE, { ids[0], ids[1 % count], ids[2 % count] } };
+      }
+
+  g_autofree int *order = g_key_file_get_integer_list (file, "matrix", "order", &count, NULL);
+  for (guint i = 0; i < count; i++)
+    self->tiles[order[i]].order = i;
 }
 
 RwFpgeTiles *
@@ -257,15 +206,9 @@ rw_fpge_tiles_new (int count)
     self->tiles[id] = no_tile;
 
   add_built_in_rows (self);
-  add_built_in_masks (self);
+  add_built_in_tables (self);
 
   return self;
-}
-
-void
-rw_fpge_tiles_free (RwFpgeTiles *self)
-{
-  g_free (self);
 }
 
 const RwFpgeTile *

@@ -69,10 +69,9 @@ typedef struct
   RwFpgeTile tiles[RW_FPGE_MAX_TILES];
 } RwFpgeTiles;
 
-/* The built-in tiles, for art of @count pictures. */
+/* The built-in tiles, for art of @count pictures. Free it with g_free(). */
 RwFpgeTiles *rw_fpge_tiles_new (int count);
-void rw_fpge_tiles_free (RwFpgeTiles *self);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwFpgeTiles, rw_fpge_tiles_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwFpgeTiles, g_free)
 
 /* Takes one row as FPGE does. Returns FALSE if FPGE would ignore the rest of the file. */
 gboolean rw_fpge_tiles_add_row (RwFpgeTiles *self, const RwFpgeRow *row);

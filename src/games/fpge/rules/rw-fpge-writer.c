@@ -9,18 +9,6 @@
 #include "syntax/rw-splice.h"
 #include <glib/gi18n.h>
 
-static RwFpgeColumn
-column_of (const RwField *field)
-{
-  RwFpgeColumn column = RW_FPGE_COLUMN_ID;
-
-  while (column < RW_FPGE_COLUMN_RANDOM_GROUP
-         && !g_str_equal (rw_fpge_column_get_id (column), field->id))
-    column++;
-
-  return column;
-}
-
 static char *
 format_value (RwFpgeColumn column, const RwValue *value)
 {
@@ -83,9 +71,9 @@ rw_fpge_write_tile_value (RwEdit *edit, RwEntity *entity, const RwField *field,
         rw_entity_get_name (entity));
 
   g_autoptr (GString) line = g_string_new (syntax->text);
-  g_autofree char *text = format_value (column_of (field), value);
+  g_autofree char *text = format_value (field->index, value);
 
-  set_column (line, &row, column_of (field), text);
+  set_column (line, &row, field->index, text);
   rw_splice_span (edit, rw_entity_get_document (entity), get_line (entity), line->str);
   return TRUE;
 }
@@ -110,7 +98,7 @@ rw_fpge_write_tile (RwEdit *edit, const RwValue *record, RwEntity *after, GError
   for (RwFpgeColumn column = 0; column < RW_FPGE_N_COLUMNS; column++)
     {
       g_autofree char *text =
-          format_value (column, rw_value_get (record, rw_fpge_column_get_id (column)));
+          format_value (column, rw_value_get (record, record->field->fields[column]->id));
 
       g_string_append_printf (line, "%s%s", column > 0 ? "\t" : "", text);
     }
@@ -120,11 +108,12 @@ rw_fpge_write_tile (RwEdit *edit, const RwValue *record, RwEntity *after, GError
   return TRUE;
 }
 
-void
-rw_fpge_remove_tile (RwEdit *edit, RwEntity *entity)
+gboolean
+rw_fpge_remove_tile (RwEdit *edit, RwEntity *entity, GError **error)
 {
   rw_splice_span (edit, rw_entity_get_document (entity),
                   (RwSpan){ get_line (entity).start, get_next (entity) }, "");
+  return TRUE;
 }
 
 void
@@ -141,5 +130,5 @@ rw_fpge_move_tile (RwEdit *edit, RwEntity *entity, guint index)
                index < rw_entity_get_index (entity) ? get_line (displaced).start
                                                     : get_next (displaced),
                line);
-  rw_fpge_remove_tile (edit, entity);
+  rw_fpge_remove_tile (edit, entity, NULL);
 }
