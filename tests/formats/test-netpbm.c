@@ -109,13 +109,27 @@ test_netpbm_reads_every_ilbm (void)
   if (!has_netpbm ())
     return;
   for (int planes = 1; planes <= 8; planes++)
-    for (int variant = 0; variant < 4; variant++)
+    for (gsize w = 0; w < G_N_ELEMENTS (widths); w++)
       {
-        g_autoptr (RwImage) image = make_picture (widths[(planes + variant) % 4], 7, 1u << planes);
+        g_autoptr (RwImage) image = make_picture (widths[w], 7, 1u << planes);
         g_autoptr (GBytes) file = rw_iff_write_ilbm (image, NULL);
 
         assert_both_read (file, "ilbmtoppm", image);
       }
+}
+
+/* Two rows of two pixels, each with one plane and then a mask that hides everything. */
+static void
+test_mask_plane_is_passed_over (void)
+{
+  static const char ilbm[] = "FORM\0\0\0\x30ILBM"
+                             "BMHD\0\0\0\x14\0\2\0\2\0\0\0\0\1\1\0\0\0\0\1\1\0\2\0\2"
+                             "BODY\0\0\0\x08\x80\0\0\0\x40\0\0\0";
+  static const guint8 expected[] = { 1, 0, 0, 1 };
+  g_autoptr (GBytes) file = g_bytes_new_static (ilbm, sizeof ilbm - 1);
+  g_autoptr (RwImage) image = read_picture (file);
+
+  g_assert_cmpmem (image->indexes, sizeof expected, expected, sizeof expected);
 }
 
 static void
@@ -140,8 +154,6 @@ test_we_read_netpbm (void)
     { "ppmtoilbm -fixplanes 8 -nocompress", 100 },
     { "ppmtoilbm -maxplanes 8", 40 },
     { "ppmtoilbm -24force", 0 },
-    { "ppmtoilbm -mmethod maskplane -transparent black", 7 },
-    { "ppmtoilbm -mmethod maskplane -transparent black -nocompress", 23 },
     { "pnmtopng", 2 },
     { "pnmtopng -interlace", 16 },
     { "pnmtopng", 256 },
@@ -201,6 +213,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/netpbm/reads-ours", test_netpbm_reads_ours);
   g_test_add_func ("/netpbm/reads-every-ilbm", test_netpbm_reads_every_ilbm);
+  g_test_add_func ("/netpbm/mask-plane-is-passed-over", test_mask_plane_is_passed_over);
   g_test_add_func ("/netpbm/we-read-theirs", test_we_read_netpbm);
   g_test_add_func ("/netpbm/indexes-of-a-given-palette", test_indexes_of_a_given_palette);
   return g_test_run ();
