@@ -8,6 +8,9 @@
 /* Unless a zoom is asked for, a picture gets no more pixels than this, or else one to a cell. */
 #define USUAL_MAX_PIXELS 40e6
 #define USUAL_LEAST_DETAIL 5
+/* Narrower cells have no room for an outline, and are tinted instead. */
+#define LEAST_OUTLINED_PIXELS 3
+#define TINT 0x90ffffff
 
 void
 rw_scene_get_size (RwScene *self, double *width, double *height)
@@ -16,12 +19,14 @@ rw_scene_get_size (RwScene *self, double *width, double *height)
   *height += rw_scene_get_headroom (self);
 }
 
+/* Gives each pixel of @surface the colour of its cell in @layer or, with a @highlight, the tint if
+ * its cell involves that. */
 static void
-sample_colours (RwScene *self, int layer, double zoom, int left, int top, cairo_surface_t *surface)
+sample_cells (RwScene *self, int layer, RwEntity *highlight, double zoom, int left, int top,
+              cairo_surface_t *surface)
 {
   const RwSceneMethods *methods = rw_scene_get_methods (self);
   const RwGrid *grid = rw_scene_get_grid (self);
-  double headroom = rw_scene_get_headroom (self);
   int width = cairo_image_surface_get_width (surface);
   int height = cairo_image_surface_get_height (surface);
   RwCell last = { -1, -1 };
@@ -36,11 +41,14 @@ sample_colours (RwScene *self, int layer, double zoom, int left, int top, cairo_
         {
           RwCell cell;
 
-          if (!rw_grid_pick (grid, (left + x + 0.5) / zoom, (top + y + 0.5) / zoom - headroom,
-                             &cell))
+          if (!rw_grid_pick (grid, (left + x + 0.5) / zoom,
+                             (top + y + 0.5) / zoom - methods->headroom, &cell))
             continue;
           if (!rw_cell_equal (cell, last))
-            colour = rw_colour_premultiply (methods->get_colour (self, layer, cell));
+            colour =
+                rw_colour_premultiply (highlight == NULL ? methods->get_colour (self, layer, cell)
+                                       : rw_scene_involves (self, highlight, cell) ? TINT
+                                                                                   : 0);
           last = cell;
           row[x] = colour;
         }
@@ -48,59 +56,69 @@ sample_colours (RwScene *self, int layer, double zoom, int left, int top, cairo_
   cairo_surface_mark_dirty (surface);
 }
 
-cairo_t *
-rw_scene_begin_part (RwScene *self, double zoom, int x, int y, cairo_surface_t *surface)
+static void
+trace_outline (RwScene *self, cairo_t *cr, RwEntity *highlight, RwCellRange cells)
 {
+  const RwGrid *grid = rw_scene_get_grid (self);
+  RwCell next;
+
+  RW_FOR_EACH_CELL (cell, cells)
+    if (rw_scene_involves (self, highlight, cell))
+      for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+        if (rw_grid_shares_edge (grid, direction)
+            && !(rw_grid_step (grid, cell, direction, &next)
+                 && rw_scene_involves (self, highlight, next)))
+          rw_grid_trace_edge (grid, cr, cell, direction);
+}
+
+void
+rw_scene_draw_part (RwScene *self, const char *layer, RwEntity *highlight, double zoom, int x,
+                    int y, cairo_surface_t *surface)
+{
+  const RwSceneMethods *methods = rw_scene_get_methods (self);
+  const RwGrid *grid = rw_scene_get_grid (self);
+  int number = rw_scene_find_layer (self, layer)->number;
+  int width = cairo_image_surface_get_width (surface);
+  int height = cairo_image_surface_get_height (surface);
+  double cell_pixels = grid->cell_width * zoom;
+  gboolean detailed =
+      cell_pixels >= (methods->least_detail > 0 ? methods->least_detail : USUAL_LEAST_DETAIL);
+  RwCellRange cells = rw_grid_cover (grid, x / zoom, y / zoom - methods->headroom,
+                                     (x + width) / zoom, (y + height) / zoom - methods->headroom);
   cairo_t *cr = cairo_create (surface);
 
   cairo_translate (cr, -x, -y);
   cairo_scale (cr, zoom, zoom);
-  cairo_translate (cr, 0, rw_scene_get_headroom (self));
-  return cr;
-}
+  cairo_translate (cr, 0, methods->headroom);
 
-static gboolean
-shows_detail (RwScene *self, double zoom)
-{
-  double least = rw_scene_get_methods (self)->least_detail;
+  cairo_save (cr);
+  if (methods->draw == NULL || !detailed)
+    sample_cells (self, number, NULL, zoom, x, y, surface);
+  else if (cells.x0 < cells.x1 && cells.y0 < cells.y1)
+    methods->draw (self, cr, number, &cells);
+  cairo_restore (cr);
 
-  return rw_scene_get_grid (self)->cell_width * zoom >= (least > 0 ? least : USUAL_LEAST_DETAIL);
-}
-
-void
-rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
-                    cairo_surface_t *surface)
-{
-  int number = rw_scene_find_layer (self, layer)->number;
-
-  if (rw_scene_get_methods (self)->draw == NULL || !shows_detail (self, zoom))
+  cairo_save (cr);
+  if (highlight != NULL && cell_pixels >= LEAST_OUTLINED_PIXELS)
     {
-      sample_colours (self, number, zoom, x, y, surface);
-      return;
+      trace_outline (self, cr, highlight, cells);
+      cairo_identity_matrix (cr);
+      rw_stroke_marker (cr, 0xffffffff, CLAMP (cell_pixels / 10, 0.7, 2));
     }
+  else if (highlight != NULL)
+    {
+      cairo_surface_t *tint = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
 
-  double right = x + cairo_image_surface_get_width (surface);
-  double bottom = y + cairo_image_surface_get_height (surface);
-  RwCellRange cells =
-      rw_grid_cover (rw_scene_get_grid (self), x / zoom, y / zoom - rw_scene_get_headroom (self),
-                     right / zoom, bottom / zoom);
-  cairo_t *cr = rw_scene_begin_part (self, zoom, x, y, surface);
+      sample_cells (self, number, highlight, zoom, x, y, tint);
+      cairo_identity_matrix (cr);
+      cairo_set_source_surface (cr, tint, 0, 0);
+      cairo_paint (cr);
+      cairo_surface_destroy (tint);
+    }
+  cairo_restore (cr);
 
-  if (cells.x0 < cells.x1 && cells.y0 < cells.y1)
-    rw_scene_get_methods (self)->draw (self, cr, number, &cells);
-  cairo_destroy (cr);
-  cairo_surface_flush (surface);
-}
-
-void
-rw_scene_label_part (RwScene *self, const char *layer, double zoom, int x, int y,
-                     cairo_surface_t *surface)
-{
-  if (rw_scene_get_methods (self)->draw_labels == NULL || !shows_detail (self, zoom))
-    return;
-
-  cairo_t *cr = rw_scene_begin_part (self, zoom, x, y, surface);
-  rw_scene_get_methods (self)->draw_labels (self, cr, rw_scene_find_layer (self, layer)->number);
+  if (methods->draw_labels != NULL && detailed)
+    methods->draw_labels (self, cr, number);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
 }
@@ -135,8 +153,7 @@ rw_scene_render (RwScene *self, const char *layer, double zoom, GError **error)
     return NULL;
 
   cairo_surface_t *surface = rw_image_wrap (image);
-  rw_scene_draw_part (self, layer, zoom, 0, 0, surface);
-  rw_scene_label_part (self, layer, zoom, 0, 0, surface);
+  rw_scene_draw_part (self, layer, NULL, zoom, 0, 0, surface);
   cairo_surface_destroy (surface);
 
   for (gsize i = 0; i < (gsize) image->width * (gsize) image->height; i++)

@@ -11,16 +11,10 @@
 void rw_scene_get_size (RwScene *self, double *width, double *height);
 
 /* Fills the new ARGB32 image @surface with the part of the picture at @zoom whose top left corner
- * is the pixel (@x, @y). The cost depends on the size of @surface, and not on that of the map. */
-void rw_scene_draw_part (RwScene *self, const char *layer, double zoom, int x, int y,
-                         cairo_surface_t *surface);
-
-/* (transfer full): a context that draws on the same part in the pixels of the grid. */
-cairo_t *rw_scene_begin_part (RwScene *self, double zoom, int x, int y, cairo_surface_t *surface);
-
-/* Adds the labels of the same part. */
-void rw_scene_label_part (RwScene *self, const char *layer, double zoom, int x, int y,
-                          cairo_surface_t *surface);
+ * is the pixel (@x, @y). It marks the cells that involve @highlight (nullable). The cost depends on
+ * the size of @surface, and not on that of the map. */
+void rw_scene_draw_part (RwScene *self, const char *layer, RwEntity *highlight, double zoom, int x,
+                         int y, cairo_surface_t *surface);
 
 /* (transfer full): the whole picture. A @zoom of 0 means 1, or less if the picture would be huge.
  */

@@ -8,8 +8,6 @@
 #define SPARE_FACTOR 3
 /* Painting a cell may change the look of cells this many steps away. */
 #define PAINT_REACH 3
-/* Narrower cells have no room for an outline, and are tinted instead. */
-#define LEAST_OUTLINED_PIXELS 3
 
 struct _RwTileCache
 {
@@ -85,82 +83,6 @@ rw_tile_cache_invalidate (RwTileCache *self, const GArray *cells)
     }
 }
 
-static void
-tint_highlight (RwTileCache *self, cairo_surface_t *surface, int left, int top)
-{
-  cairo_t *cr = cairo_create (surface);
-  const RwGrid *grid = rw_scene_get_grid (self->scene);
-  double headroom = rw_scene_get_headroom (self->scene);
-
-  for (int y = 0; y < TILE_SIDE; y++)
-    for (int x = 0, run = 0; x <= TILE_SIDE; x++)
-      {
-        RwCell cell;
-
-        if (x < TILE_SIDE
-            && rw_grid_pick (grid, (left + x + 0.5) / self->zoom,
-                             (top + y + 0.5) / self->zoom - headroom, &cell)
-            && rw_scene_involves (self->scene, self->highlight, cell))
-          run++;
-        else if (run > 0)
-          {
-            cairo_rectangle (cr, x - run, y, run, 1);
-            run = 0;
-          }
-      }
-
-  rw_fill_with (cr, 0x90ffffff);
-  cairo_destroy (cr);
-}
-
-static void
-outline_highlight (RwTileCache *self, cairo_surface_t *surface, int left, int top)
-{
-  cairo_t *cr = rw_scene_begin_part (self->scene, self->zoom, left, top, surface);
-  const RwGrid *grid = rw_scene_get_grid (self->scene);
-  double headroom = rw_scene_get_headroom (self->scene);
-  double zoom = self->zoom;
-  RwCellRange cells =
-      rw_grid_cover (grid, left / zoom, top / zoom - headroom, (left + TILE_SIDE) / zoom,
-                     (top + TILE_SIDE) / zoom - headroom);
-
-  RW_FOR_EACH_CELL (cell, cells)
-    {
-      RwCell next;
-
-      if (!rw_scene_involves (self->scene, self->highlight, cell))
-        continue;
-      for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
-        if (rw_grid_shares_edge (grid, direction)
-            && !(rw_grid_step (grid, cell, direction, &next)
-                 && rw_scene_involves (self->scene, self->highlight, next)))
-          rw_grid_trace_edge (grid, cr, cell, direction);
-    }
-
-  cairo_identity_matrix (cr);
-  rw_stroke_marker (cr, 0xffffffff, CLAMP (grid->cell_width * zoom / 10, 0.7, 2));
-  cairo_destroy (cr);
-}
-
-static cairo_surface_t *
-draw_tile (RwTileCache *self, int column, int row)
-{
-  cairo_surface_t *tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
-  double cell_pixels = rw_scene_get_grid (self->scene)->cell_width * self->zoom;
-  int left = column * TILE_SIDE;
-  int top = row * TILE_SIDE;
-
-  rw_scene_draw_part (self->scene, self->layer, self->zoom, left, top, tile);
-  if (self->highlight != NULL && cell_pixels >= LEAST_OUTLINED_PIXELS)
-    outline_highlight (self, tile, left, top);
-  else if (self->highlight != NULL)
-    tint_highlight (self, tile, left, top);
-  rw_scene_label_part (self->scene, self->layer, self->zoom, left, top, tile);
-
-  g_hash_table_insert (self->tiles, make_key (column, row), tile);
-  return tile;
-}
-
 static gboolean
 is_out_of_sight (gpointer key, gpointer tile, gpointer in_sight)
 {
@@ -188,7 +110,12 @@ rw_tile_cache_paint (RwTileCache *self, cairo_t *cr, double zoom, const cairo_re
         cairo_surface_t *tile = g_hash_table_lookup (self->tiles, make_key (column, row));
 
         if (tile == NULL)
-          tile = draw_tile (self, column, row);
+          {
+            tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
+            rw_scene_draw_part (self->scene, self->layer, self->highlight, zoom, column * TILE_SIDE,
+                                row * TILE_SIDE, tile);
+            g_hash_table_insert (self->tiles, make_key (column, row), tile);
+          }
         g_hash_table_add (in_sight, tile);
 
         cairo_set_source_surface (cr, tile, column * TILE_SIDE - area->x,

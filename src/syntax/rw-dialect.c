@@ -50,20 +50,11 @@ rw_dialect_find_block_comment_end (const RwDialect *self, const char *text, gsiz
 
 /* Words */
 
-static const char *
-skip_digits (const char *text)
-{
-  while (g_ascii_isdigit (*text))
-    text++;
-
-  return text;
-}
-
 static gboolean
 is_number (const char *text)
 {
   const char *digits = text + (*text == '+' || *text == '-');
-  const char *end = skip_digits (digits);
+  const char *end = digits + strspn (digits, G_CSET_DIGITS);
 
   if (*end == '\0')
     return end > digits
@@ -71,14 +62,14 @@ is_number (const char *text)
                || g_ascii_string_to_signed (text, 10, G_MININT64, G_MAXINT64, NULL, NULL));
 
   if (*end == '.')
-    end = skip_digits (end + 1);
+    end += 1 + strspn (end + 1, G_CSET_DIGITS);
   if (end == digits || (*digits == '.' && end == digits + 1))
     return FALSE;
 
   if (*end == 'e' || *end == 'E')
     {
       digits = end + 1 + (end[1] == '+' || end[1] == '-');
-      end = skip_digits (digits);
+      end = digits + strspn (digits, G_CSET_DIGITS);
     }
 
   return end > digits && *end == '\0';

@@ -213,15 +213,11 @@ read_colon (RwParser *self, const RwNode *member)
       return FALSE;
     }
 
-  if (self->text[next] == '=' || self->text[next] == ';')
-    {
-      self->at = next;
-      rw_parser_skip_fault (self, RW_FAULT_MISSING_COLON, 1, ":");
-    }
-  else
-    {
-      rw_parser_skip_fault (self, RW_FAULT_MISSING_COLON, 0, ":");
-    }
+  gboolean mistyped = self->text[next] == '=' || self->text[next] == ';';
+
+  if (mistyped)
+    self->at = next;
+  rw_parser_skip_fault (self, RW_FAULT_MISSING_COLON, mistyped ? 1 : 0, ":");
 
   return TRUE;
 }

@@ -120,13 +120,10 @@ static gboolean
 could_end (RwParser *self, gsize offset)
 {
   const RwDialect *dialect = self->dialect;
-  const char *next = self->text + offset;
+  const char *next = self->text + rw_skip_blanks (self->text, offset);
 
-  if (*dialect->separator == '\0' && rw_is_blank (*next))
+  if (*dialect->separator == '\0' && rw_is_blank (self->text[offset]))
     return TRUE;
-
-  while (rw_is_blank (*next))
-    next++;
   if (*next == '/')
     return rw_dialect_starts_comment (dialect, next);
 

@@ -2,8 +2,6 @@
 
 #include "syntax/rw-splice.h"
 
-#include <string.h>
-
 RwSpan
 rw_entity_get_span (RwEntity *entity, const RwValue *value)
 {

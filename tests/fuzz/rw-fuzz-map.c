@@ -51,7 +51,7 @@ show (RwMod *mod, RwMap *map, GRand *dice)
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, VIEW_SIDE, VIEW_SIDE);
 
   rw_grid_get_centre (grid, cell, &x, &y);
-  rw_scene_draw_part (scene, layer, 1, (int) x, (int) y, surface);
+  rw_scene_draw_part (scene, layer, NULL, 1, (int) x, (int) y, surface);
   cairo_surface_destroy (surface);
 }
 

@@ -5,7 +5,6 @@
 #include "map/rw-text.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define PADDING 9
 #define LINE_PITCH 14

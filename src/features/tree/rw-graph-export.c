@@ -9,7 +9,6 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 #include <math.h>
-#include <string.h>
 
 /* A PNG that would be larger is scaled down. */
 #define MAX_SIDE 16384.0
@@ -124,12 +123,14 @@ export_png (const RwGraphLayout *layout, GError **error)
 
 /* DOT */
 
-/* Graphviz reads character entities in a label, and copies those of an id into its SVG. */
+/* Appends @text between @before and @after. Graphviz reads character entities in a label, and
+ * copies those of an id into its SVG. */
 static void
-append_escaped (GString *dot, const char *text)
+append_escaped (GString *dot, const char *before, const char *text, const char *after)
 {
   g_autofree char *printable = rw_dup_printable (text);
 
+  g_string_append (dot, before);
   for (const char *at = printable; *at != '\0'; at++)
     {
       if (*at == '"' || *at == '\\')
@@ -138,40 +139,23 @@ append_escaped (GString *dot, const char *text)
       if (*at == '&')
         g_string_append (dot, "amp;");
     }
-}
-
-static void
-append_id (GString *dot, const char *before, const char *title)
-{
-  g_string_append_printf (dot, "%s\"", before);
-  append_escaped (dot, title);
-  g_string_append_c (dot, '"');
-}
-
-static void
-append_label_line (GString *dot, const char *sign, const GPtrArray *entities)
-{
-  g_autofree char *titles = rw_graph_join_titles (entities);
-
-  if (entities->len > 0)
-    g_string_append_printf (dot, "\\n%s ", sign);
-  append_escaped (dot, titles);
+  g_string_append (dot, after);
 }
 
 static void
 append_node (GString *dot, const RwGraph *graph, const RwGraphNode *node)
 {
-  append_id (dot, "  ", node->title);
-  g_string_append (dot, " [label=\"");
-  append_escaped (dot, node->title);
+  g_autofree char *unlocks = rw_graph_join_titles (node->unlocks);
+  g_autofree char *obsoletes = rw_graph_join_titles (node->obsoletes);
+
+  append_escaped (dot, "  \"", node->title, "\" ");
+  append_escaped (dot, "[label=\"", node->title, "");
   if (graph->has_costs)
     g_string_append_printf (dot, " (%.0f)", node->cost);
-  append_label_line (dot, "+", node->unlocks);
-  append_label_line (dot, "−", node->obsoletes);
-  g_string_append_c (dot, '"');
-
+  append_escaped (dot, node->unlocks->len > 0 ? "\\n+ " : "", unlocks, "");
+  append_escaped (dot, node->obsoletes->len > 0 ? "\\n− " : "", obsoletes, "\"");
   if (node->marks != 0)
-    append_id (dot, ", color=red, xlabel=", rw_graph_describe_marks (node->marks));
+    append_escaped (dot, ", color=red, xlabel=\"", rw_graph_describe_marks (node->marks), "\"");
   g_string_append (dot, "];\n");
 }
 
@@ -180,7 +164,7 @@ export_dot (const RwGraph *graph)
 {
   GString *dot = g_string_new (NULL);
 
-  append_id (dot, "digraph ", graph->kind->id);
+  append_escaped (dot, "digraph \"", graph->kind->id, "\"");
   g_string_append (dot, " {\n  rankdir=LR;\n  node [shape=box, style=rounded];\n");
   for (guint i = 0; i < graph->nodes->len; i++)
     append_node (dot, graph, graph->nodes->pdata[i]);
@@ -189,8 +173,8 @@ export_dot (const RwGraph *graph)
     {
       const RwGraphEdge *edge = graph->edges->pdata[i];
 
-      append_id (dot, "  ", edge->from->title);
-      append_id (dot, " -> ", edge->to->title);
+      append_escaped (dot, "  \"", edge->from->title, "\"");
+      append_escaped (dot, " -> \"", edge->to->title, "\"");
       g_string_append (dot, edge->in_cycle ? " [color=red];\n" : ";\n");
     }
   return g_string_free_to_bytes (g_string_append (dot, "}\n"));

@@ -2,7 +2,6 @@
 
 #include "features/tree/rw-graph-layout.h"
 #include <math.h>
-#include <string.h>
 
 /* Lays a graph out by Sugiyama's method. Each depth is a layer, and an edge gets a lane in every
  * layer that it passes. Sweeps sort each layer by where its neighbours stand, and the order with
@@ -51,13 +50,10 @@ typedef struct
 } Part;
 
 static Slot *
-add_slot (Layer *layer, const RwGraphNode *node, const RwGraphEdge *edge)
+add_slot (Layer *layer, Slot slot)
 {
-  Slot *slot = g_new (Slot, 1);
-
-  *slot = (Slot){ .node = node, .edge = edge, .place = layer->slots->len };
-  g_ptr_array_add (layer->slots, slot);
-  return slot;
+  g_ptr_array_add (layer->slots, g_memdup2 (&slot, sizeof slot));
+  return layer->slots->pdata[layer->slots->len - 1];
 }
 
 static void
@@ -69,8 +65,8 @@ add_steps (Part *self, const RwGraphEdge *edge, Slot **slots)
   for (guint i = first; i < last && last - first <= MAX_LANES + 1; i++)
     {
       step.ends[0] = step.ends[1];
-      step.ends[1] =
-          i + 1 == last ? slots[edge->to->index] : add_slot (&self->layers[i + 1], NULL, edge);
+      step.ends[1] = i + 1 == last ? slots[edge->to->index]
+                                   : add_slot (&self->layers[i + 1], (Slot){ .edge = edge });
       g_array_append_val (self->layers[i].steps, step);
     }
 }
@@ -91,7 +87,7 @@ part_init (Part *self, const GPtrArray *nodes, Slot **slots)
     {
       const RwGraphNode *node = nodes->pdata[i];
 
-      slots[node->index] = add_slot (&self->layers[node->depth], node, NULL);
+      slots[node->index] = add_slot (&self->layers[node->depth], (Slot){ .node = node });
     }
   for (guint i = 0; i < nodes->len; i++)
     {

@@ -115,7 +115,7 @@ time_frame (RwScene *scene, int frame)
 
   rw_scene_get_size (scene, &width, &height);
   gint64 start = g_get_monotonic_time ();
-  rw_scene_draw_part (scene, NULL, 2, (int) (2 * width - 1000) * frame / FRAMES,
+  rw_scene_draw_part (scene, NULL, NULL, 2, (int) (2 * width - 1000) * frame / FRAMES,
                       (int) (2 * height - 650) * frame / FRAMES, surface);
   double seconds = seconds_since (start);
   cairo_surface_destroy (surface);

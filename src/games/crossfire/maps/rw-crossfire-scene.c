@@ -41,7 +41,6 @@ static const RwColourStop rainfall_ramp[] = {
 
 typedef struct
 {
-  RwScene *scene;
   RwMap *map;
   const RwGrid *grid;
   gint32 *altitudes;
@@ -52,7 +51,7 @@ typedef struct
 
   int n_archetypes;
   /* The colour of each archetype, or 0 if there is no telling. */
-  guint32 *palette;
+  guint32 palette[];
 } RwCrossfireScene;
 
 static gboolean
@@ -180,9 +179,9 @@ rw_crossfire_scene_legend (RwScene *scene, int layer, GPtrArray *notes)
 }
 
 static void
-explain_place (RwCrossfireScene *self, RwCell cell, GPtrArray *notes)
+explain_place (RwScene *scene, RwCell cell, GPtrArray *notes)
 {
-  const RwCrossfireSource *source = rw_crossfire_map_get_source (self->map);
+  const RwCrossfireSource *source = rw_crossfire_map_get_source (rw_scene_get_map (scene));
 
   if (source == NULL)
     return;
@@ -191,7 +190,7 @@ explain_place (RwCrossfireScene *self, RwCell cell, GPtrArray *notes)
       (RwCrossfireTile){ source->first.x + cell.x / SIDE, source->first.y + cell.y / SIDE });
   RwNote *note = rw_notes_add (notes, "%s", name);
   note->detail = g_strdup_printf ("x %d, y %d", cell.x % SIDE, cell.y % SIDE);
-  note->kind = rw_schema_find_kind (rw_mod_get_schema (rw_scene_get_mod (self->scene)), "tile");
+  note->kind = rw_schema_find_kind (rw_mod_get_schema (rw_scene_get_mod (scene)), "tile");
   note->handle = g_build_path ("/", source->directory, name, NULL);
 }
 
@@ -220,7 +219,7 @@ rw_crossfire_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *n
         g_strdup_printf (_ ("%d mm a year"), self->rainfall[at]);
   if (self->flow != NULL && self->flow[at] != 0 && has_water (self, at))
     rw_notes_add (notes, _ ("Direction of flow"))->detail = g_strdup (_ (ways[self->flow[at] - 1]));
-  explain_place (self, cell, notes);
+  explain_place (scene, cell, notes);
 }
 
 /* Painting also changes the altitude where it must, so that sea is as deep as its kind and land is
@@ -259,15 +258,6 @@ rw_crossfire_scene_pick (RwScene *scene, RwCell cell)
              : -1;
 }
 
-static void
-scene_free (gpointer data)
-{
-  RwCrossfireScene *self = data;
-
-  g_free (self->palette);
-  g_free (self);
-}
-
 static const RwSceneMethods methods = {
   .get_colour = rw_crossfire_scene_get_colour,
   .legend = rw_crossfire_scene_legend,
@@ -275,14 +265,15 @@ static const RwSceneMethods methods = {
   .count = rw_crossfire_scene_count,
   .paint = rw_crossfire_scene_paint,
   .pick = rw_crossfire_scene_pick,
-  .free = scene_free,
+  .free = g_free,
 };
 
 RwScene *
 rw_crossfire_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
 {
-  RwCrossfireScene *self = g_new0 (RwCrossfireScene, 1);
-  RwScene *scene = self->scene = rw_scene_new_with_methods (&methods, self, mod, map);
+  int n_archetypes = rw_crossfire_map_count_archetypes (map);
+  RwCrossfireScene *self = g_malloc0 (sizeof *self + n_archetypes * sizeof (guint32));
+  RwScene *scene = rw_scene_new_with_methods (&methods, self, mod, map);
 
   self->map = map;
   self->grid = rw_map_get_grid (map);
@@ -292,8 +283,7 @@ rw_crossfire_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **e
   self->rainfall = rw_map_get_layer (map, RW_CROSSFIRE_RAINFALL);
   self->flow = rw_map_get_layer (map, RW_CROSSFIRE_FLOW);
 
-  self->n_archetypes = rw_crossfire_map_count_archetypes (map);
-  self->palette = g_new0 (guint32, self->n_archetypes);
+  self->n_archetypes = n_archetypes;
   for (int id = 1; id < self->n_archetypes; id++)
     self->palette[id] = rw_crossfire_guess_colour (rw_crossfire_map_get_archetype (map, id));
 

@@ -50,14 +50,6 @@ rw_crossfire_read_header (RwReader *reader)
   rw_reader_add (reader, kind, rw_value_at (record, 0, scanner.at), NULL);
 }
 
-static const char *
-format_value (const RwValue *value)
-{
-  if (value->type == RW_VALUE_BOOLEAN)
-    return value->number != 0 ? "1" : "0";
-  return value->text;
-}
-
 gboolean
 rw_crossfire_write_setting (RwEdit *edit, RwEntity *entity, const RwField *field,
                             const RwValue *value, GError **error)
@@ -86,10 +78,14 @@ rw_crossfire_write_setting (RwEdit *edit, RwEntity *entity, const RwField *field
 
   if (value == NULL)
     return TRUE;
+  const char *source = value->type != RW_VALUE_BOOLEAN ? value->text
+                       : value->number != 0            ? "1"
+                                                       : "0";
+
   if (found.whole.end != 0)
     {
       g_autofree char *text =
-          g_strconcat (found.value.start == found.key.end ? " " : "", format_value (value), NULL);
+          g_strconcat (found.value.start == found.key.end ? " " : "", source, NULL);
 
       rw_splice_span (edit, document, found.value, text);
       return TRUE;
@@ -98,7 +94,7 @@ rw_crossfire_write_setting (RwEdit *edit, RwEntity *entity, const RwField *field
     return rw_fail (error, RW_ERROR_REFUSED, _ ("Mend the header of “%s” first: %s"),
                     rw_document_get_path (document), scanner.fault);
 
-  g_autofree char *text = g_strconcat (field->id, " ", format_value (value), NULL);
+  g_autofree char *text = g_strconcat (field->id, " ", source, NULL);
 
   rw_splice_lines (edit, document, line.whole.start, text, rw_document_get_newline (document));
   return TRUE;

@@ -12,19 +12,10 @@
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
 
-static const char *
-get_path (RwCheck *check, RwGnKind kind)
-{
-  RwMod *mod = rw_check_get_mod (check);
-
-  return rw_document_get_path (rw_gn_get_document (mod, rw_gn_get_kind (mod, kind)));
-}
-
 static void
 check_file (RwCheck *check, const RwKind *kind)
 {
-  RwMod *mod = rw_check_get_mod (check);
-  RwDocument *document = rw_gn_get_document (mod, kind);
+  RwDocument *document = rw_gn_get_document (rw_check_get_mod (check), kind->index);
 
   /* The other three files hold something required, which is reported in its own words. */
   if (!rw_document_exists (document)
@@ -81,11 +72,13 @@ check_required (RwCheck *check)
                    needs[i].number))
       rw_check_report_file (check, needs[i].required ? RW_SEVERITY_ERROR : RW_SEVERITY_WARNING,
                             needs[i].required ? "missing-required" : "generator-terrain",
-                            get_path (check, needs[i].kind), 0, "%s", _ (needs[i].message));
+                            rw_document_get_path (rw_gn_get_document (mod, needs[i].kind)), 0, "%s",
+                            _ (needs[i].message));
 
   if (rw_gn_count (mod, RW_GN_INVENTION) < 2)
     rw_check_report_file (
-        check, RW_SEVERITY_ERROR, "missing-required", get_path (check, RW_GN_INVENTION), 0,
+        check, RW_SEVERITY_ERROR, "missing-required",
+        rw_document_get_path (rw_gn_get_document (mod, RW_GN_INVENTION)), 0,
         _ ("The game needs at least two inventions: one to start with, and the future technology"));
 }
 

@@ -84,7 +84,7 @@ check_special (RwCheck *check, const RwGnTree *tree, guint node)
 }
 
 static void
-report_unreachable (RwCheck *check, const RwGnTree *tree, const gboolean *reachable, guint node)
+report_unreachable (RwCheck *check, const RwGnTree *tree, guint node)
 {
   RwEntity *entity = rw_gn_tree_get_entity (tree, node);
   guint lacking = RW_GN_NO_NODE;
@@ -95,7 +95,7 @@ report_unreachable (RwCheck *check, const RwGnTree *tree, const gboolean *reacha
       guint previous = tree->earlier.targets[edge];
 
       unlocked = unlocked || previous < tree->n_inventions;
-      if (!reachable[previous])
+      if (!tree->reachable[previous])
         lacking = previous;
     }
 
@@ -110,38 +110,20 @@ report_unreachable (RwCheck *check, const RwGnTree *tree, const gboolean *reacha
 }
 
 static void
-check_obsolescence (RwCheck *check, const RwGnTree *tree, const gboolean *reachable)
+check_obsolescence (RwCheck *check, RwGnTree *tree)
 {
-  g_autoptr (GArray) questions = g_array_new (FALSE, FALSE, sizeof (RwGnQuestion));
-
+  rw_gn_tree_time_obsoletions (tree);
   for (guint i = 0; i < tree->obsoletions->len; i++)
     {
-      const RwReference *reference = g_ptr_array_index (tree->obsoletions, i);
-      RwGnQuestion question = {
-        .invention = rw_gn_tree_get_node (tree, reference->user),
-        .item = rw_gn_tree_get_node (tree, rw_reference_get_target (reference)),
-        .data = reference,
-      };
+      const RwGnObsoletion *entry = &g_array_index (tree->obsoletions, RwGnObsoletion, i);
 
-      if (question.item != RW_GN_NO_NODE && reachable[question.item]
-          && reachable[question.invention])
-        g_array_append_val (questions, question);
-    }
-
-  if (questions->len > 0)
-    rw_gn_tree_answer (tree, reachable, questions);
-
-  for (guint i = 0; i < questions->len; i++)
-    {
-      const RwGnQuestion *question = &g_array_index (questions, RwGnQuestion, i);
-      const RwReference *reference = question->data;
-
-      if (question->known)
+      if (entry->too_early)
         rw_check_report_value (
-            check, RW_SEVERITY_WARNING, "obsolete-too-early", reference->user, reference->value,
+            check, RW_SEVERITY_WARNING, "obsolete-too-early", entry->reference->user,
+            entry->reference->value,
             _ ("“%s” can never be built: “%s” makes it obsolete, and is known by the time it "
                "becomes available"),
-            get_name (tree, question->item), get_name (tree, question->invention));
+            get_name (tree, entry->item), get_name (tree, entry->invention));
     }
 }
 
@@ -150,7 +132,7 @@ rw_gn_check_tree (RwCheck *check)
 {
   g_autoptr (RwGnTree) tree = rw_gn_tree_new (rw_check_get_mod (check));
   g_autoptr (GPtrArray) loops = rw_gn_tree_find_loops (tree);
-  g_autofree gboolean *reachable = rw_gn_tree_find_reachable (tree);
+
   g_autofree gboolean *looped = g_new0 (gboolean, tree->n_nodes + 1);
   guint n_unreachable = 0;
 
@@ -170,15 +152,15 @@ rw_gn_check_tree (RwCheck *check)
 
   for (guint node = 0; node < tree->n_nodes; node++)
     {
-      if (reachable[node] || looped[node])
+      if (tree->reachable[node] || looped[node])
         continue;
 
       /* An invention whose lists could not be read may unlock anything. */
       if (n_unreachable++ == 0 && !rw_gn_all_have (tree->mod, RW_GN_INVENTION, "unlocks"))
         break;
 
-      report_unreachable (check, tree, reachable, node);
+      report_unreachable (check, tree, node);
     }
 
-  check_obsolescence (check, tree, reachable);
+  check_obsolescence (check, tree);
 }

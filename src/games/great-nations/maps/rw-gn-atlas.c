@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Guesses how each terrain of a ruleset looks.  */
+/* Guesses how each terrain of a ruleset looks. */
 
 #include "games/great-nations/maps/rw-gn-atlas.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
@@ -198,7 +198,7 @@ colour_seas_by_depth (GPtrArray *seas)
 RwGnAtlas *
 rw_gn_atlas_new (RwMod *mod)
 {
-  const RwKind *kind = rw_gn_get_kind (mod, RW_GN_TERRAIN);
+
   RwGnAtlas *self = g_new0 (RwGnAtlas, 1);
 
   self->yields = rw_gn_yields_new (mod);
@@ -208,7 +208,7 @@ rw_gn_atlas_new (RwMod *mod)
     self->by_look[i] = g_ptr_array_new ();
 
   for (guint i = 0; i < self->yields->n_layers; i++)
-    add_terrain (self, i, rw_mod_get_entity (mod, kind, i));
+    add_terrain (self, i, rw_gn_get_entity (mod, RW_GN_TERRAIN, i));
   colour_seas_by_depth (self->by_look[RW_GN_LOOK_SEA]);
   return self;
 }

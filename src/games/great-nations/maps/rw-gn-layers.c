@@ -26,11 +26,8 @@ rw_gn_map_new (int width, int height, GError **error)
 {
   RwGrid grid = { RW_GRID_SQUARE, width, height, .cell_width = RW_GN_TILE_SIZE,
                   .cell_height = RW_GN_TILE_SIZE };
-  RwMap *map = rw_map_new (&grid, error);
 
-  if (map != NULL)
-    rw_map_ensure_layer (map, "ground");
-  return map;
+  return rw_map_new (&grid, error);
 }
 
 void
@@ -48,8 +45,6 @@ rw_gn_layers_has (const RwGnLayers *self, gsize tile, RwGnStratum stratum, int n
 {
   if (stratum == RW_GN_GROUND)
     return self->ground[tile] == number;
-  if (number < 0 || number >= RW_GN_MAX_NUMBER)
-    return FALSE;
 
   const gint32 *word = self->bits[stratum][number / 32];
   return word != NULL && (word[tile] & get_bit (number)) != 0;
@@ -114,7 +109,7 @@ rw_gn_layers_list_slots (const RwGnLayers *self, gsize tile, guint16 slots[RW_GN
       guint count = rw_gn_layers_list (self, tile, stratum, numbers);
 
       for (guint i = 0; i < count; i++)
-        slots[n_slots++] = rw_gn_slot (stratum, CLAMP (numbers[i], 0, RW_GN_MAX_NUMBER - 1));
+        slots[n_slots++] = rw_gn_slot (stratum, numbers[i]);
     }
   return n_slots;
 }

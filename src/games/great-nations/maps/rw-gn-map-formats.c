@@ -2,16 +2,12 @@
 
 #include "games/great-nations/maps/rw-gn-map-formats.h"
 
-#include "formats/rw-iff.h"
 #include "formats/rw-image-formats.h"
-#include "formats/rw-pcx.h"
-#include "formats/rw-png.h"
 #include "games/great-nations/maps/rw-gn-map-pack.h"
 #include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/rules/rw-gn-chunks.h"
 #include "io/rw-path.h"
 #include "map/rw-colour-table.h"
-#include "map/rw-map-file.h"
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>
 

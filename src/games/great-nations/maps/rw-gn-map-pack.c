@@ -6,7 +6,6 @@
 #include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/rules/rw-gn-chunks.h"
 #include "io/rw-path.h"
-#include "map/rw-map-file.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>

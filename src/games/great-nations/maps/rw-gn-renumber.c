@@ -216,7 +216,7 @@ replace (RwEdit *edit, const RwNameChange *removal, GError **error)
 static GBytes *
 dup_numbering (RwMod *mod, RwDocument *changing, GBytes *earlier)
 {
-  if (changing != rw_gn_get_document (mod, rw_gn_get_kind (mod, RW_GN_TERRAIN)))
+  if (changing != rw_gn_get_document (mod, RW_GN_TERRAIN))
     return NULL;
   return wrap_numbering (
       rw_gn_numbering_new (mod, earlier != NULL ? g_bytes_get_data (earlier, NULL) : NULL));

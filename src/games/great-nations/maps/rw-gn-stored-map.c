@@ -86,14 +86,10 @@ read_packed (RwGnStoredMap *self, GBytes *bytes)
 static void
 read_indexed (RwGnStoredMap *self, RwImage *picture)
 {
-  gsize counts[RW_PALETTE_SIZE] = { 0 };
-
   self->picture = rw_image_ref (picture);
   memcpy (self->palette, picture->palette, sizeof self->palette);
   for (gsize at = 0; at < count_pixels (picture); at++)
-    counts[picture->indexes[at]]++;
-  for (int index = 0; index < RW_PALETTE_SIZE; index++)
-    self->counts[rw_gn_slot_from_index (index)] = counts[index];
+    self->counts[rw_gn_slot_from_index (picture->indexes[at])]++;
 }
 
 static void

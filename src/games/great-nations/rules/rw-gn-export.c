@@ -9,7 +9,6 @@
 #include "games/great-nations/rules/rw-gn-plain.h"
 #include "games/great-nations/rules/rw-gn-rules-pack.h"
 #include "io/rw-path.h"
-#include "map/rw-map-file.h"
 #include "model/rw-settings.h"
 #include <glib/gi18n.h>
 

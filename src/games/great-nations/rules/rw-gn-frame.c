@@ -378,7 +378,6 @@ frame_leftovers (Framer *self, guint from, guint to)
     {
       RwGnFrame frame = begin_frame (self, first);
       guint end = first + 1;
-      guint item;
 
       while (end < to && end - first < layout->n_slots
              && !(is_blank (self, end - 1) && measure_paragraph (self, end, to) > layout->n_head))
@@ -392,7 +391,7 @@ frame_leftovers (Framer *self, guint from, guint to)
           assign (self, &frame, slot, first + slot);
       else
         {
-          assign (self, &frame, rw_gn_layout_find (layout, "name", &item), first);
+          assign (self, &frame, rw_gn_layout_find (layout, "name"), first);
           set_fault (self, &frame, RW_GN_FAULT_NO_NUMBERS, layout->n_head, first);
         }
 

@@ -43,14 +43,13 @@ rw_gn_layout_get (const RwKind *kind)
 }
 
 guint
-rw_gn_layout_find (const RwGnLayout *self, const char *id, guint *item)
+rw_gn_layout_find (const RwGnLayout *self, const char *id)
 {
   for (guint slot = 0; slot < self->n_slots; slot++)
-    for (*item = 0; *item < self->slots[slot].n_fields; (*item)++)
-      if (g_str_equal (self->slots[slot].fields[*item], id))
+    for (guint i = 0; i < self->slots[slot].n_fields; i++)
+      if (g_str_equal (self->slots[slot].fields[i], id))
         return slot;
 
-  *item = 0;
   g_return_val_if_reached (0);
 }
 
@@ -61,10 +60,10 @@ rw_gn_get_kind (RwMod *mod, RwGnKind kind)
 }
 
 RwDocument *
-rw_gn_get_document (RwMod *mod, const RwKind *kind)
+rw_gn_get_document (RwMod *mod, RwGnKind kind)
 {
   /* The game lists one rule file for each kind, in the same order. */
-  return g_ptr_array_index (rw_mod_get_documents (mod), kind->index);
+  return g_ptr_array_index (rw_mod_get_documents (mod), kind);
 }
 
 guint

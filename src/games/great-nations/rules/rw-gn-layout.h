@@ -59,8 +59,8 @@ typedef struct
 } RwGnLayout;
 
 const RwGnLayout *rw_gn_layout_get (const RwKind *kind);
-/* The slot that holds the field @id, and its place in that. */
-guint rw_gn_layout_find (const RwGnLayout *self, const char *id, guint *item);
+/* The slot that holds the field @id. */
+guint rw_gn_layout_find (const RwGnLayout *self, const char *id);
 
 static inline gboolean
 rw_gn_layout_is_numbers (const RwGnLayout *self, guint slot)
@@ -70,7 +70,7 @@ rw_gn_layout_is_numbers (const RwGnLayout *self, guint slot)
 
 const RwKind *rw_gn_get_kind (RwMod *mod, RwGnKind kind);
 /* The file that holds @kind, whether or not it exists yet. */
-RwDocument *rw_gn_get_document (RwMod *mod, const RwKind *kind);
+RwDocument *rw_gn_get_document (RwMod *mod, RwGnKind kind);
 guint rw_gn_count (RwMod *mod, RwGnKind kind);
 RwEntity *rw_gn_get_entity (RwMod *mod, RwGnKind kind, guint index);
 /* Whether the line of the field @id could be read in every entity of @kind. */

@@ -71,8 +71,7 @@ gboolean
 rw_gn_plain_check (const RwKind *kind, const RwField *field, const RwValue *value, GError **error)
 {
   const RwGnLayout *layout = rw_gn_layout_get (kind);
-  guint item;
-  guint slot = rw_gn_layout_find (layout, field->id, &item);
+  guint slot = rw_gn_layout_find (layout, field->id);
   gboolean is_key = field == kind->key;
 
   if (field->type == RW_FIELD_LIST)

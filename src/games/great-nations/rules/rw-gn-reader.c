@@ -148,36 +148,26 @@ report_fault (Reader *self, const RwGnFrame *frame, const RwValue *record)
   const char *path = self->fields[frame->fault_slot][0]->id;
   guint32 at = rw_gn_line_scan (self->text, frame->fault_line, FALSE).content.start;
 
-  switch (frame->fault)
-    {
-    case RW_GN_FAULT_NO_NUMBERS:
-      report (self, at, record, NULL,
-              _ ("“%s” starts a record whose numbers are missing or mistyped. If it is a remark, "
-                 "put “;” before it."),
-              name);
-      break;
-    case RW_GN_FAULT_SHORT_HEAD:
-      if (frame->fault_slot == 0)
-        report (self, at, record, path,
-                _ ("These numbers have no name above them. A name may start with a digit, but may "
-                   "not read as a number."));
-      else
-        report (self, at, record, path,
-                _ ("A work needs three lines above its numbers: name, title and sound. Write “-” "
-                   "for an empty one."));
-      break;
-    case RW_GN_FAULT_MISSING_LINE:
-      report (self, at, record, path, _ ("This record is cut short: it lacks the line for %s"),
-              wanted);
-      break;
-    case RW_GN_FAULT_EXTRA_LINE:
-      report (self, at, record, NULL,
-              _ ("This line is one too many among the record’s numbers. A name or a sound may not "
-                 "read as a number."));
-      break;
-    default:
-      g_assert_not_reached ();
-    }
+  if (frame->fault == RW_GN_FAULT_NO_NUMBERS)
+    report (self, at, record, NULL,
+            _ ("“%s” starts a record whose numbers are missing or mistyped. If it is a remark, "
+               "put “;” before it."),
+            name);
+  else if (frame->fault == RW_GN_FAULT_SHORT_HEAD && frame->fault_slot == 0)
+    report (self, at, record, path,
+            _ ("These numbers have no name above them. A name may start with a digit, but may "
+               "not read as a number."));
+  else if (frame->fault == RW_GN_FAULT_SHORT_HEAD)
+    report (self, at, record, path,
+            _ ("A work needs three lines above its numbers: name, title and sound. Write “-” "
+               "for an empty one."));
+  else if (frame->fault == RW_GN_FAULT_MISSING_LINE)
+    report (self, at, record, path, _ ("This record is cut short: it lacks the line for %s"),
+            wanted);
+  else
+    report (self, at, record, NULL,
+            _ ("This line is one too many among the record’s numbers. A name or a sound may not "
+               "read as a number."));
 }
 
 static void

@@ -31,7 +31,7 @@ schedule (Timeline *self, guint node)
 }
 
 static void
-fill_timeline (Timeline *self, const gboolean *reachable)
+fill_timeline (Timeline *self)
 {
   const RwGnTree *tree = self->tree;
   g_autofree guint *n_waiting = g_new0 (guint, tree->n_nodes + 1);
@@ -40,8 +40,9 @@ fill_timeline (Timeline *self, const gboolean *reachable)
     {
       self->rank[node] = RW_GN_NO_NODE;
       RW_GN_FOR_EDGES (edge, tree->earlier, node)
-        n_waiting[node] += reachable[tree->earlier.targets[edge]];
-      if (reachable[node] && node != tree->future && (n_waiting[node] == 0 || node == tree->start))
+        n_waiting[node] += tree->reachable[tree->earlier.targets[edge]];
+      if (tree->reachable[node] && node != tree->future
+          && (n_waiting[node] == 0 || node == tree->start))
         schedule (self, node);
     }
 
@@ -51,7 +52,7 @@ fill_timeline (Timeline *self, const gboolean *reachable)
         {
           guint next = tree->later.targets[edge];
 
-          if (--n_waiting[next] == 0 && reachable[next] && next != tree->start
+          if (--n_waiting[next] == 0 && tree->reachable[next] && next != tree->start
               && next != tree->future)
             schedule (self, next);
         }
@@ -90,9 +91,9 @@ merge_known (const Timeline *self, guint from, guint place)
   return from_all | (has_alternatives ? from_any : 0);
 }
 
-/* Answers a batch of questions in one sweep, with a bit for each. */
+/* Times a batch of obsoletions in one sweep, with a bit for each. */
 static void
-answer_batch (Timeline *self, RwGnQuestion *batch, guint count)
+time_batch (Timeline *self, RwGnObsoletion *batch, guint count)
 {
   guint from = self->rank[batch[0].invention];
   guint to = from;
@@ -114,30 +115,30 @@ answer_batch (Timeline *self, RwGnQuestion *batch, guint count)
     }
 
   for (guint i = 0; i < count; i++)
-    batch[i].known = (self->known[self->rank[batch[i].item]] >> i & 1) != 0;
+    batch[i].too_early = (self->known[self->rank[batch[i].item]] >> i & 1) != 0;
 }
 
-/* Where a question's sweep starts, or RW_GN_NO_NODE if the timeline alone answers it. */
+/* Where an obsoletion's sweep starts, or RW_GN_NO_NODE if the timeline alone answers it. */
 static guint
-find_sweep_start (const Timeline *self, const RwGnQuestion *question)
+find_sweep_start (const Timeline *self, const RwGnObsoletion *obsoletion)
 {
-  guint from = self->rank[question->invention];
-  guint to = self->rank[question->item];
+  guint from = self->rank[obsoletion->invention];
+  guint to = self->rank[obsoletion->item];
 
-  return question->invention != self->tree->start && to != RW_GN_NO_NODE && from < to
+  return obsoletion->invention != self->tree->start && to != RW_GN_NO_NODE && from < to
              ? from
              : RW_GN_NO_NODE;
 }
 
 static int
-compare_questions (gconstpointer a, gconstpointer b, gpointer timeline)
+compare_starts (gconstpointer a, gconstpointer b, gpointer timeline)
 {
   return (find_sweep_start (timeline, a) > find_sweep_start (timeline, b))
          - (find_sweep_start (timeline, a) < find_sweep_start (timeline, b));
 }
 
 void
-rw_gn_tree_answer (const RwGnTree *self, const gboolean *reachable, GArray *questions)
+rw_gn_tree_time_obsoletions (RwGnTree *self)
 {
   g_autofree guint *order = g_new0 (guint, self->n_nodes + 1);
   g_autofree guint *rank = g_new0 (guint, self->n_nodes + 1);
@@ -145,18 +146,19 @@ rw_gn_tree_answer (const RwGnTree *self, const gboolean *reachable, GArray *ques
   Timeline timeline = { .tree = self, .order = order, .rank = rank, .known = known };
   guint n_open = 0;
 
-  fill_timeline (&timeline, reachable);
-  g_array_sort_with_data (questions, compare_questions, &timeline);
+  fill_timeline (&timeline);
+  g_array_sort_with_data (self->obsoletions, compare_starts, &timeline);
 
-  for (guint i = 0; i < questions->len; i++)
+  for (guint i = 0; i < self->obsoletions->len; i++)
     {
-      RwGnQuestion *question = &g_array_index (questions, RwGnQuestion, i);
+      RwGnObsoletion *obsoletion = &g_array_index (self->obsoletions, RwGnObsoletion, i);
 
-      question->known = question->invention == self->start;
-      n_open += find_sweep_start (&timeline, question) != RW_GN_NO_NODE;
+      obsoletion->too_early =
+          obsoletion->invention == self->start && self->reachable[obsoletion->item];
+      n_open += find_sweep_start (&timeline, obsoletion) != RW_GN_NO_NODE;
     }
 
   for (guint i = 0; i < n_open; i += BATCH_SIZE)
-    answer_batch (&timeline, &g_array_index (questions, RwGnQuestion, i),
-                  MIN (BATCH_SIZE, n_open - i));
+    time_batch (&timeline, &g_array_index (self->obsoletions, RwGnObsoletion, i),
+                MIN (BATCH_SIZE, n_open - i));
 }

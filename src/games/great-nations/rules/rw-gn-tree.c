@@ -8,16 +8,10 @@
 static int
 compare_upper (RwEntity *first, RwEntity *second)
 {
-  const char *a = rw_entity_get_name (first);
-  const char *b = rw_entity_get_name (second);
+  g_autofree char *a = g_ascii_strup (rw_entity_get_name (first), -1);
+  g_autofree char *b = g_ascii_strup (rw_entity_get_name (second), -1);
 
-  while (*a != '\0' && g_ascii_toupper (*a) == g_ascii_toupper (*b))
-    {
-      a++;
-      b++;
-    }
-
-  return (guchar) g_ascii_toupper (*a) - (guchar) g_ascii_toupper (*b);
+  return strcmp (a, b);
 }
 
 static gpointer
@@ -61,8 +55,9 @@ rw_gn_tree_get_entity (const RwGnTree *self, guint node)
   return rw_gn_get_entity (self->mod, RW_GN_UNIT, node - self->n_inventions - self->n_buildings);
 }
 
-guint
-rw_gn_tree_get_node (const RwGnTree *self, RwEntity *entity)
+/* RW_GN_NO_NODE for NULL. */
+static guint
+get_node (const RwGnTree *self, RwEntity *entity)
 {
   guint kind;
 
@@ -77,12 +72,6 @@ rw_gn_tree_get_node (const RwGnTree *self, RwEntity *entity)
 static void
 link_later (RwGnTree *self)
 {
-  const RwField *unlocks =
-      rw_field_find (rw_gn_get_kind (self->mod, RW_GN_INVENTION)->record, "unlocks");
-  const RwField *enables =
-      rw_field_find (rw_gn_get_kind (self->mod, RW_GN_BUILDING)->record, "enables");
-  const RwField *obsoletes =
-      rw_field_find (rw_gn_get_kind (self->mod, RW_GN_INVENTION)->record, "obsoletes");
   GArray *nodes = g_array_new (FALSE, FALSE, sizeof (guint));
 
   self->later.first = g_new0 (guint, self->n_nodes + 1);
@@ -94,15 +83,18 @@ link_later (RwGnTree *self)
 
       for (guint i = 0; i < n_references; i++)
         {
-          const RwField *field = rw_reference_get_field (&references[i]);
-          guint target = field == unlocks || field == enables
-                             ? rw_gn_tree_get_node (self, rw_reference_get_target (&references[i]))
+          const char *id = rw_reference_get_field (&references[i])->id;
+          gboolean leads_on = g_str_equal (id, "unlocks") || g_str_equal (id, "enables");
+          gboolean ends = g_str_equal (id, "obsoletes");
+          guint target = leads_on || ends
+                             ? get_node (self, rw_reference_get_target (&references[i]))
                              : RW_GN_NO_NODE;
 
-          if (target != RW_GN_NO_NODE)
+          if (target != RW_GN_NO_NODE && leads_on)
             g_array_append_val (nodes, target);
-          else if (field == obsoletes)
-            g_ptr_array_add (self->obsoletions, (gpointer) &references[i]);
+          else if (target != RW_GN_NO_NODE)
+            g_array_append_vals (self->obsoletions,
+                                 &(RwGnObsoletion){ node, target, .reference = &references[i] }, 1);
         }
       self->later.first[node + 1] = nodes->len;
     }
@@ -130,37 +122,6 @@ link_earlier (RwGnTree *self)
   self->earlier = (RwEdges){ first, nodes };
 }
 
-RwGnTree *
-rw_gn_tree_new (RwMod *mod)
-{
-  RwGnTree *self = g_new0 (RwGnTree, 1);
-
-  self->mod = mod;
-  self->n_inventions = rw_gn_count (mod, RW_GN_INVENTION);
-  self->n_buildings = rw_gn_count (mod, RW_GN_BUILDING);
-  self->n_nodes = self->n_inventions + self->n_buildings + rw_gn_count (mod, RW_GN_UNIT);
-  self->start = rw_gn_tree_get_node (self, rw_gn_get_specials (mod)->start);
-  self->future = rw_gn_tree_get_node (self, rw_gn_get_specials (mod)->future);
-  self->obsoletions = g_ptr_array_new ();
-  link_later (self);
-  link_earlier (self);
-
-  return self;
-}
-
-void
-rw_gn_tree_free (RwGnTree *self)
-{
-  g_ptr_array_unref (self->obsoletions);
-  g_free (self->later.first);
-  g_free (self->later.targets);
-  g_free (self->earlier.first);
-  g_free (self->earlier.targets);
-  g_free (self);
-}
-
-/* Reachability */
-
 /* Whether a game has @node from its start. A duplicate of a name counts too: it has an error of its
  * own, and what it unlocks should not be reported as unreachable for that. */
 static gboolean
@@ -175,8 +136,8 @@ is_given (const RwGnTree *self, guint node)
          && !rw_gn_owns_name (rw_gn_tree_get_entity (self, node));
 }
 
-gboolean *
-rw_gn_tree_find_reachable (const RwGnTree *self)
+static gboolean *
+find_reachable (const RwGnTree *self)
 {
   gboolean *reachable = g_new0 (gboolean, self->n_nodes + 1);
   g_autofree gboolean *invented = g_new0 (gboolean, self->n_nodes + 1);
@@ -209,6 +170,37 @@ rw_gn_tree_find_reachable (const RwGnTree *self)
       }
 
   return reachable;
+}
+
+RwGnTree *
+rw_gn_tree_new (RwMod *mod)
+{
+  RwGnTree *self = g_new0 (RwGnTree, 1);
+
+  self->mod = mod;
+  self->n_inventions = rw_gn_count (mod, RW_GN_INVENTION);
+  self->n_buildings = rw_gn_count (mod, RW_GN_BUILDING);
+  self->n_nodes = self->n_inventions + self->n_buildings + rw_gn_count (mod, RW_GN_UNIT);
+  self->start = get_node (self, rw_gn_get_specials (mod)->start);
+  self->future = get_node (self, rw_gn_get_specials (mod)->future);
+  self->obsoletions = g_array_new (FALSE, FALSE, sizeof (RwGnObsoletion));
+  link_later (self);
+  link_earlier (self);
+  self->reachable = find_reachable (self);
+
+  return self;
+}
+
+void
+rw_gn_tree_free (RwGnTree *self)
+{
+  g_array_unref (self->obsoletions);
+  g_free (self->reachable);
+  g_free (self->later.first);
+  g_free (self->later.targets);
+  g_free (self->earlier.first);
+  g_free (self->earlier.targets);
+  g_free (self);
 }
 
 /* Loops */

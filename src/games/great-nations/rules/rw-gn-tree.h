@@ -16,12 +16,23 @@ const RwGnSpecials *rw_gn_get_specials (RwMod *mod);
 
 #define RW_GN_NO_NODE G_MAXUINT
 
+/* A @reference with which @invention makes @item obsolete. It is @too_early if the invention is
+ * sure to be known by the time the item can be built. */
+typedef struct
+{
+  guint invention;
+  guint item;
+  gboolean too_early;
+  const RwReference *reference;
+} RwGnObsoletion;
+
 /**
  * RwGnTree:
  * @start: with @future, the special inventions, or RW_GN_NO_NODE
  * @later: what each invention unlocks, and what each building enables
  * @earlier: the same edges, the other way round
- * @obsoletions: (element-type RwReference): each name that an invention makes obsolete
+ * @obsoletions: (element-type RwGnObsoletion)
+ * @reachable: for each node, whether a game can get it
  *
  * What must come before what. The nodes are the inventions, then the buildings, then the units.
  * Nothing here recurses, since a tree may be one chain of a million inventions.
@@ -36,7 +47,8 @@ typedef struct
   guint future;
   RwEdges later;
   RwEdges earlier;
-  GPtrArray *obsoletions;
+  GArray *obsoletions;
+  gboolean *reachable;
 } RwGnTree;
 
 #define RW_GN_FOR_EDGES(edge, edges, node)                                                         \
@@ -54,23 +66,9 @@ void rw_gn_tree_free (RwGnTree *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnTree, rw_gn_tree_free)
 
 RwEntity *rw_gn_tree_get_entity (const RwGnTree *self, guint node);
-/* RW_GN_NO_NODE for NULL. */
-guint rw_gn_tree_get_node (const RwGnTree *self, RwEntity *entity);
-
-/* (transfer full): for each node, whether a game can get it. */
-gboolean *rw_gn_tree_find_reachable (const RwGnTree *self);
 /* (transfer full) (element-type GArray): the nodes of one shortest loop from each strongly
  * connected component. */
 GPtrArray *rw_gn_tree_find_loops (const RwGnTree *self);
 
-/* A question for rw_gn_tree_answer(): is @invention known by the time @item can be built? */
-typedef struct
-{
-  guint invention;
-  guint item;
-  gboolean known;
-  gconstpointer data;
-} RwGnQuestion;
-
-/* Answers @questions about reachable nodes, and may reorder them. */
-void rw_gn_tree_answer (const RwGnTree *self, const gboolean *reachable, GArray *questions);
+/* Fills in whether each of the obsoletions comes too early, and may reorder them. */
+void rw_gn_tree_time_obsoletions (RwGnTree *self);

@@ -196,8 +196,7 @@ rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const R
 {
   Record self = locate (edit, entity);
   const RwValue *old = rw_entity_get_value (entity, field->id);
-  guint item;
-  guint slot = rw_gn_layout_find (self.layout, field->id, &item);
+  guint slot = rw_gn_layout_find (self.layout, field->id);
   RwGnLine line;
 
   if (value == NULL)
@@ -261,7 +260,7 @@ gboolean
 rw_gn_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwEntity *parent,
                     RwEntity *after, GError **error)
 {
-  RwDocument *document = rw_gn_get_document (rw_edit_get_mod (edit), kind);
+  RwDocument *document = rw_gn_get_document (rw_edit_get_mod (edit), kind->index);
   const char *newline = rw_document_get_newline (document);
   guint32 offset =
       after != NULL ? locate (edit, after).span.end : find_end (rw_gn_get_text (document));

@@ -210,21 +210,15 @@ has_open_sea (const Walker *self)
 }
 
 static gboolean
-pick_at_sea (Walker *self)
+pick_at_sea (Walker *self, int pass, GError **error)
 {
-  for (guint64 tries = 0;; tries++)
+  for (guint64 tries = 0; tries != TRIES_BEFORE_SEA_CHECK || has_open_sea (self); tries++)
     {
       pick_anywhere (self);
       if (is_open_sea (*get_cell (self)))
         return TRUE;
-      if (tries == TRIES_BEFORE_SEA_CHECK && !has_open_sea (self))
-        return FALSE;
     }
-}
 
-static gboolean
-fail_without_sea (int pass, GError **error)
-{
   if (pass == 0)
     return rw_fail (error, RW_ERROR_REFUSED,
                     _ ("Land covers the whole map, so no water pass can start. Use a larger map, "
@@ -244,9 +238,7 @@ deepen_sea (Walker *self, GError **error)
   for (int pass = 0; pass < self->shape->water_passes; pass++)
     {
       self->walk.amount = random_below (self, 1500) - 2000;
-      if (!pick_at_sea (self))
-        return fail_without_sea (pass, error);
-      if (!walk (self, self->shape->water_steps, error))
+      if (!pick_at_sea (self, pass, error) || !walk (self, self->shape->water_steps, error))
         return FALSE;
     }
   return TRUE;

@@ -22,7 +22,6 @@ typedef struct
 {
   int rows;
   int columns;
-  int n_diagonals;
   gint32 *cells;
   /* The cell of a diagonal in a row is at its origin plus the row. */
   gssize *origins;
@@ -53,18 +52,6 @@ static int
 first_row (int diagonal, int column)
 {
   return MAX (diagonal - column + 1, 0) / 2;
-}
-
-static void
-place_diagonals (Diagonals *self)
-{
-  gssize next = 0;
-
-  for (int d = 0; d < self->n_diagonals; d++)
-    {
-      self->origins[d] = next - first_row (d, self->columns - 1);
-      next = self->origins[d] + MIN (d / 2, self->rows - 1) + 1;
-    }
 }
 
 /* Goes by bands of rows, so that both orders use whole cache lines. */
@@ -149,9 +136,11 @@ rw_crossfire_smooth (gint32 *altitudes, int rows, int columns, const RwCrossfire
 
   int n_diagonals = 2 * (rows - 1) + columns;
   g_autofree gssize *origins = g_new0 (gssize, n_diagonals);
-  Diagonals diagonals = { rows, columns, n_diagonals, cells, origins };
+  Diagonals diagonals = { rows, columns, cells, origins };
 
-  place_diagonals (&diagonals);
+  /* Each diagonal starts where the one before it ends. */
+  for (int d = 1; d < n_diagonals; d++)
+    origins[d] = origins[d - 1] + MIN ((d - 1) / 2, rows - 1) + 1 - first_row (d, columns - 1);
   transfer (&diagonals, altitudes, TRUE);
   for (int round = 0; round < LAND_ROUNDS + SEA_ROUNDS; round++)
     {

@@ -13,10 +13,8 @@
 /* A continent grows around a line, whose ends are in tiles. */
 typedef struct
 {
-  double x;
-  double y;
-  double reach_x;
-  double reach_y;
+  RwPoint centre;
+  RwPoint reach;
   double size;
 } Continent;
 
@@ -29,14 +27,14 @@ get_length (double dx, double dy)
 static double
 distance_to_spine (const Continent *continent, double x, double y)
 {
-  double dx = x - continent->x;
-  double dy = y - continent->y;
+  double dx = x - continent->centre.x;
+  double dy = y - continent->centre.y;
   double length_squared =
-      continent->reach_x * continent->reach_x + continent->reach_y * continent->reach_y;
-  double along = (dx * continent->reach_x + dy * continent->reach_y) / (length_squared + 1e-9);
+      continent->reach.x * continent->reach.x + continent->reach.y * continent->reach.y;
+  double along = (dx * continent->reach.x + dy * continent->reach.y) / (length_squared + 1e-9);
 
   along = CLAMP (along, -1, 1);
-  return get_length (dx - along * continent->reach_x, dy - along * continent->reach_y)
+  return get_length (dx - along * continent->reach.x, dy - along * continent->reach.y)
          / continent->size;
 }
 
@@ -61,23 +59,19 @@ place_continents (RwGnWorld *self, int count, double radius)
 
           room = MIN (room, radius * (i == 0 ? 1.6 : 4));
           for (int j = 0; j < i; j++)
-            room = MIN (room, get_length (x - continents[j].x, y - continents[j].y));
+            room = MIN (room, get_length (x - continents[j].centre.x, y - continents[j].centre.y));
           if (room > most_room)
             {
               most_room = room;
-              continents[i].x = x;
-              continents[i].y = y;
+              continents[i].centre = (RwPoint){ x, y };
             }
         }
 
       if (count == 1)
-        {
-          continents[i].x = width / 2;
-          continents[i].y = height / 2;
-        }
+        continents[i].centre = (RwPoint){ width / 2, height / 2 };
 
-      continents[i].reach_x = (rw_random_fraction (&random) - 0.5) * radius * 1.1;
-      continents[i].reach_y = (rw_random_fraction (&random) - 0.5) * radius * 1.5;
+      continents[i].reach.x = (rw_random_fraction (&random) - 0.5) * radius * 1.1;
+      continents[i].reach.y = (rw_random_fraction (&random) - 0.5) * radius * 1.5;
       continents[i].size = radius * (0.9 + 0.2 * rw_random_fraction (&random));
     }
   return continents;
