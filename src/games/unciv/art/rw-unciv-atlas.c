@@ -5,14 +5,12 @@
 #include "util/rw-limits.h"
 #include <string.h>
 
-static void
-free_sprite (gpointer data)
+void
+rw_unciv_sprite_free (RwUncivSprite *self)
 {
-  RwUncivSprite *sprite = data;
-
-  g_free (sprite->name);
-  g_ref_string_release (sprite->page);
-  g_free (sprite);
+  g_free (self->name);
+  g_ref_string_release (self->page);
+  g_free (self);
 }
 
 /* Reads the next of several numbers with commas between them. */
@@ -51,18 +49,16 @@ read_property (RwUncivSprite *sprite, const char *line)
 GPtrArray *
 rw_unciv_atlas_parse (GBytes *bytes)
 {
-  GPtrArray *sprites = g_ptr_array_new_with_free_func (free_sprite);
+  GPtrArray *sprites = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_unciv_sprite_free);
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   g_autofree char *text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
   g_autoptr (GRefString) page = NULL;
   RwUncivSprite *sprite = NULL;
 
-  for (char *line = text, *end = text; end != NULL; line = end != NULL ? end + 1 : NULL)
+  for (char *rest = text; rest != NULL;)
     {
-      if ((end = strchr (line, '\n')) != NULL)
-        *end = '\0';
-      g_strstrip (line);
+      const char *line = g_strstrip (strsep (&rest, "\n"));
 
       if (line[0] == '\0' || page == NULL)
         {

@@ -20,6 +20,8 @@ typedef struct
   gboolean rotated;
 } RwUncivSprite;
 
+void rw_unciv_sprite_free (RwUncivSprite *self);
+
 /* (transfer full) (element-type RwUncivSprite): reads both the older and the newer form. */
 GPtrArray *rw_unciv_atlas_parse (GBytes *bytes);
 /* (transfer full) (nullable): the picture, unless @page does not hold all of it. */

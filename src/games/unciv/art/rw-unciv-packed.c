@@ -20,13 +20,6 @@ typedef struct
   guint64 revision;
 } Page;
 
-typedef struct
-{
-  GPtrArray *sprites;
-  /* From a name, with a star for its tile set, to the first sprite that has it. */
-  GHashTable *names;
-} Index;
-
 static char *
 dup_key (const char *name)
 {
@@ -36,14 +29,14 @@ dup_key (const char *name)
   return rest != NULL ? g_strconcat ("TileSets/*", rest, NULL) : g_strdup (name);
 }
 
+/* From a name, with a star for its tile set, to the first sprite of an atlas that has it. */
 static gpointer
 build_index (RwMod *mod)
 {
   g_auto (GStrv) top = rw_folder_list (rw_mod_get_folder (mod), "");
-  Index *self = g_new (Index, 1);
+  GHashTable *index = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
+                                             (GDestroyNotify) rw_unciv_sprite_free);
 
-  self->sprites = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  self->names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; top[i] != NULL; i++)
     {
       g_autoptr (GBytes) bytes =
@@ -52,25 +45,16 @@ build_index (RwMod *mod)
       if (bytes == NULL || !rw_check_value_count (bytes, "\n", NULL))
         continue;
 
-      GPtrArray *sprites = rw_unciv_atlas_parse (bytes);
+      g_autoptr (GPtrArray) sprites = rw_unciv_atlas_parse (bytes);
 
-      g_ptr_array_add (self->sprites, sprites);
-      for (guint j = sprites->len; j-- > 0;)
-        g_hash_table_insert (self->names, dup_key (((RwUncivSprite *) sprites->pdata[j])->name),
-                             sprites->pdata[j]);
+      while (sprites->len > 0)
+        {
+          RwUncivSprite *sprite = g_ptr_array_steal_index (sprites, sprites->len - 1);
+
+          g_hash_table_insert (index, dup_key (sprite->name), sprite);
+        }
     }
-
-  return self;
-}
-
-static void
-free_index (gpointer data)
-{
-  Index *self = data;
-
-  g_ptr_array_unref (self->sprites);
-  g_hash_table_unref (self->names);
-  g_free (self);
+  return index;
 }
 
 static void
@@ -138,9 +122,9 @@ get_page (RwMod *mod, const char *path)
 RwImage *
 rw_unciv_find_packed (RwMod *mod, const char *folder, const char *name)
 {
-  const Index *index = rw_mod_get_derived (mod, build_index, free_index);
+  GHashTable *index = rw_mod_get_derived (mod, build_index, (GDestroyNotify) g_hash_table_unref);
   g_autofree char *key = g_strconcat (folder, "/", name, NULL);
-  const RwUncivSprite *sprite = g_hash_table_lookup (index->names, key);
+  const RwUncivSprite *sprite = g_hash_table_lookup (index, key);
   const RwImage *page = sprite != NULL ? get_page (mod, sprite->page) : NULL;
 
   return page != NULL ? rw_unciv_sprite_cut (sprite, page) : NULL;

@@ -146,7 +146,7 @@ explain_cell (const RwUncivClimate *self, RwMod *mod, int row, int column, GPtrA
       if (entry->rule != NULL)
         rw_unciv_note_link_rule (note, mod, entry->rule);
       else
-        rw_unciv_note_link (note, mod, RW_UNCIV_TERRAIN_KIND, terrain->name, "uniques");
+        rw_unciv_note_link (note, mod, RW_UNCIV_TERRAINS, terrain->name, "uniques");
     }
 
   if (fitting->len > 1)

@@ -23,10 +23,9 @@ gboolean
 rw_unciv_has_map_data (RwCheck *check)
 {
   RwMod *mod = rw_check_get_mod (check);
-  const RwSchema *schema = rw_mod_get_schema (mod);
 
-  return rw_mod_count (mod, rw_schema_find_kind (schema, RW_UNCIV_TERRAIN_KIND)) > 0
-         || rw_mod_count (mod, rw_schema_find_kind (schema, RW_UNCIV_RESOURCE_KIND)) > 0;
+  return rw_mod_count (mod, rw_unciv_get_kind (RW_UNCIV_TERRAINS)) > 0
+         || rw_mod_count (mod, rw_unciv_get_kind (RW_UNCIV_RESOURCES)) > 0;
 }
 
 void
@@ -52,7 +51,7 @@ rw_unciv_report_rule (RwCheck *check, RwSeverity severity, const char *code,
 static RwEntity *
 find_terrain (RwCheck *check, const RwUncivTerrain *terrain)
 {
-  return rw_unciv_map_rules_find_entity (rw_check_get_mod (check), RW_UNCIV_TERRAIN_KIND,
+  return rw_unciv_map_rules_find_entity (rw_check_get_mod (check), RW_UNCIV_TERRAINS,
                                          terrain->name);
 }
 
@@ -164,8 +163,8 @@ check_fertility (RwCheck *check, const RwUncivMapRules *rules)
           && fabs ((double) terrain->fertility)
                  >= FERTILITY_OUTLIER * fmax (2, fabs ((double) usual)))
         rw_unciv_report_rule (check, RW_SEVERITY_WARNING, "uneven-fertility",
-                              terrain->fixed_fertility != NULL
-                                  ? terrain->fixed_fertility
+                              terrain->rules[RW_UNCIV_RULE_FIXED_FERTILITY] != NULL
+                                  ? terrain->rules[RW_UNCIV_RULE_FIXED_FERTILITY]
                                   : terrain->rules[RW_UNCIV_RULE_FERTILITY],
                               _ ("“%s” has a fertility of %d, where %d is usual. One row of tiles "
                                  "can then outweigh the rest of a continent, which leaves a region "

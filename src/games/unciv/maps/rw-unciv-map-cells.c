@@ -15,16 +15,6 @@ const RwUseSource rw_unciv_map_uses = {
   .change = rw_cells_change,
 };
 
-/* The kind whose names each layer holds. */
-static const char *const layer_kinds[RW_UNCIV_N_LAYERS] = {
-  [RW_UNCIV_LAYER_BASE] = "Terrains",
-  [RW_UNCIV_LAYER_FEATURES] = "Terrains",
-  [RW_UNCIV_LAYER_WONDER] = "Terrains",
-  [RW_UNCIV_LAYER_RESOURCE] = "TileResources",
-  [RW_UNCIV_LAYER_IMPROVEMENT] = "TileImprovements",
-  [RW_UNCIV_LAYER_STARTS] = "Nations",
-};
-
 static RwUncivLayer
 get_terrain_layer (RwEntity *terrain)
 {
@@ -69,14 +59,14 @@ rw_unciv_replace_cells (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error
   RwEntity *replacement = swap->to != NULL ? rw_mod_lookup (mod, kind->bit, swap->to) : NULL;
 
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
-    for (int tile = 0; g_strcmp0 (layer_kinds[layer], kind->id) == 0
-                       && tile < rw_unciv_map_get_board (map)->n_tiles;
+    for (int tile = 0;
+         rw_unciv_layers[layer].kind == kind->index && tile < rw_unciv_map_get_board (map)->n_tiles;
          tile++)
       replace_in_tile (map, layer, tile, swap);
 
   if (swap->n_changed > 0 && swap->to != NULL
       && (replacement == NULL
-          || (g_str_equal (kind->id, "Terrains")
+          || (kind->index == RW_UNCIV_TERRAINS
               && get_terrain_layer (replacement) != get_terrain_layer (swap->entity))))
     return rw_fail (error, RW_ERROR_REFUSED,
                     _ ("“%s” cannot take the place of “%s” on a map. Choose one of the same type."),

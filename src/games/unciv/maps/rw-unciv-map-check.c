@@ -68,35 +68,19 @@ suggest (MapCheck *self, RwNote *note, RwUncivKind kind, const char *name)
 }
 
 static void
-check_names (MapCheck *self, int tile)
+check_names (MapCheck *self, RwUncivLayer layer, int tile)
 {
-  static const struct
-  {
-    RwUncivLayer layer;
-    RwUncivKind kind;
-  } named[] = {
-    { RW_UNCIV_LAYER_BASE, RW_UNCIV_TERRAINS },
-    { RW_UNCIV_LAYER_FEATURES, RW_UNCIV_TERRAINS },
-    { RW_UNCIV_LAYER_WONDER, RW_UNCIV_TERRAINS },
-    { RW_UNCIV_LAYER_RESOURCE, RW_UNCIV_RESOURCES },
-    { RW_UNCIV_LAYER_IMPROVEMENT, RW_UNCIV_IMPROVEMENTS },
-    { RW_UNCIV_LAYER_STARTS, RW_UNCIV_NATIONS },
-  };
-  const RwSchema *schema = rw_mod_get_schema (self->ruleset->mod);
+  RwUncivKind kind = rw_unciv_layers[layer].kind;
+  g_auto (GStrv) names = rw_unciv_map_dup_names (self->map, layer, tile);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (named); i++)
-    {
-      g_auto (GStrv) names = rw_unciv_map_dup_names (self->map, named[i].layer, tile);
-
-      for (int j = 0; names[j] != NULL; j++)
-        if (rw_unciv_ruleset_lookup (self->ruleset, named[i].kind, names[j]) == NULL)
-          suggest (self,
-                   report (self, RW_SEVERITY_ERROR, tile,
-                           _ ("The map has “%s”, which is not among the ruleset’s %s, so the game "
-                              "refuses to start on it."),
-                           names[j], schema->kinds[named[i].kind].id),
-                   named[i].kind, names[j]);
-    }
+  for (int i = 0; names[i] != NULL; i++)
+    if (rw_unciv_ruleset_lookup (self->ruleset, kind, names[i]) == NULL)
+      suggest (self,
+               report (self, RW_SEVERITY_ERROR, tile,
+                       _ ("The map has “%s”, which is not among the ruleset’s %s, so the game "
+                          "refuses to start on it."),
+                       names[i], rw_unciv_get_kind (kind)->id),
+               kind, names[i]);
 }
 
 static void
@@ -128,7 +112,7 @@ check_tile (MapCheck *self, const RwUncivWorld *world, int index)
         rw_unciv_note_link (report (self, RW_SEVERITY_WARNING, index,
                                     _ ("“%s” lies on “%s”, where it does not occur."),
                                     feature->name, base->name),
-                            mod, RW_UNCIV_TERRAIN_KIND, feature->name, "occursOn");
+                            mod, RW_UNCIV_TERRAINS, feature->name, "occursOn");
     }
 
   const RwUncivResource *resource =
@@ -138,7 +122,7 @@ check_tile (MapCheck *self, const RwUncivWorld *world, int index)
     rw_unciv_note_link (report (self, RW_SEVERITY_WARNING, index,
                                 _ ("“%s” lies on “%s”, where it cannot be found."), resource->name,
                                 rules->terrains[rw_unciv_tile_get_top (tile)].name),
-                        mod, RW_UNCIV_RESOURCE_KIND, resource->name, "terrainsCanBeFoundOn");
+                        mod, RW_UNCIV_RESOURCES, resource->name, "terrainsCanBeFoundOn");
   if (rw_unciv_map_get (self->map, RW_UNCIV_LAYER_STARTS, index) != 0
       && !rw_unciv_is_passable_land (world, index))
     report (self, RW_SEVERITY_WARNING, index,
@@ -154,7 +138,9 @@ check_against_rules (MapCheck *self)
 
   for (int i = 0; i < world->n_tiles; i++)
     {
-      check_names (self, i);
+      for (RwUncivLayer layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
+        if (rw_unciv_layers[layer].kind != RW_UNCIV_N_KINDS)
+          check_names (self, layer, i);
       check_tile (self, world, i);
       all_known &= world->tiles[i].base != world->rules->n_terrains;
     }

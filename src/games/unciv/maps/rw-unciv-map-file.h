@@ -39,8 +39,6 @@ typedef struct
   RwMap *original;
 } RwUncivMapSource;
 
-/* The key of each layer in a tile. Those of the rivers and starts are NULL. */
-extern const char *const rw_unciv_layer_keys[RW_UNCIV_N_LAYERS];
 /* In the order of the bits of #RwUncivTile.rivers. */
 extern const char *const rw_unciv_river_keys[3];
 

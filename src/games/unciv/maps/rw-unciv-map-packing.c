@@ -12,18 +12,10 @@
 #define PACKED_START "H4sI"
 #define WHITE_SPACE " \t\r\n"
 
-static gboolean
-starts_packed (const GString *text)
+gboolean
+rw_unciv_map_is_packed (const GString *text)
 {
   return g_str_has_prefix (text->str + strspn (text->str, WHITE_SPACE), PACKED_START);
-}
-
-gboolean
-rw_unciv_map_is_packed (GBytes *head)
-{
-  g_autoptr (GString) text = rw_encoding_decode (NULL, head);
-
-  return starts_packed (text);
 }
 
 static gboolean
@@ -47,9 +39,7 @@ convert (GConverter *converter, const guchar *data, gsize size, GError **error)
 
       status = g_converter_convert (converter, data, size, buffer, sizeof buffer,
                                     G_CONVERTER_INPUT_AT_END, &n_read, &n_written, error);
-      if (status == G_CONVERTER_ERROR)
-        return NULL;
-      if (!check_length (result->len + n_written, error))
+      if (status == G_CONVERTER_ERROR || !check_length (result->len + n_written, error))
         return NULL;
       g_string_append_len (result, buffer, (gssize) n_written);
       data += n_read;
@@ -126,7 +116,7 @@ rw_unciv_map_unpack (GBytes *bytes, RwUncivPacking *packing, GError **error)
   g_autoptr (GString) text = rw_encoding_decode (NULL, bytes);
 
   *packing = RW_UNCIV_PACKING_NONE;
-  if (!starts_packed (text))
+  if (!rw_unciv_map_is_packed (text))
     return g_steal_pointer (&text);
 
   char *base64 = g_strstrip (text->str);

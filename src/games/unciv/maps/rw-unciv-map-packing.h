@@ -14,8 +14,9 @@ typedef enum
   RW_UNCIV_PACKING_BROKEN_LINE,
 } RwUncivPacking;
 
-/* Whether a file that starts with @head is packed. */
-gboolean rw_unciv_map_is_packed (GBytes *head);
+/* Whether a file that starts with @text is packed. */
+gboolean rw_unciv_map_is_packed (const GString *text);
+
 /* (transfer full): the JSON in a file, packed or not, as valid UTF-8. */
 GString *rw_unciv_map_unpack (GBytes *bytes, RwUncivPacking *packing, GError **error);
 /* (transfer full) */

@@ -14,12 +14,6 @@
 /* No real tile has more than three. */
 #define MAX_NAMES_ON_A_TILE 64
 
-const char *const rw_unciv_layer_keys[RW_UNCIV_N_LAYERS] = {
-  [RW_UNCIV_LAYER_BASE] = "baseTerrain",      [RW_UNCIV_LAYER_FEATURES] = "terrainFeatures",
-  [RW_UNCIV_LAYER_WONDER] = "naturalWonder",  [RW_UNCIV_LAYER_RESOURCE] = "resource",
-  [RW_UNCIV_LAYER_AMOUNT] = "resourceAmount", [RW_UNCIV_LAYER_IMPROVEMENT] = "improvement",
-};
-
 const char *const rw_unciv_river_keys[3] = { "hasBottomRiver", "hasBottomLeftRiver",
                                              "hasBottomRightRiver" };
 
@@ -50,47 +44,48 @@ get_member (const RwNode *object, const char *key)
   return member != NULL && member->type != RW_NODE_NULL ? member : NULL;
 }
 
-/* These leave their result as it is for an absent member. */
+/* The functions that read do nothing once *@error is set, so the first error is the one that
+ * counts. @error is never NULL. */
 
-static gboolean
-read_container (const RwNode *object, const char *key, RwNodeType type, const RwNode **container,
-                GError **error)
+/* (nullable) */
+static const RwNode *
+read_container (const RwNode *object, const char *key, RwNodeType type, GError **error)
 {
-  *container = get_member (object, key);
-  if (*container == NULL || (*container)->type == type)
-    return TRUE;
-  return rw_fail (error, RW_ERROR_INVALID,
-                  type == RW_NODE_LIST ? _ ("“%s” must be a list") : _ ("“%s” must be an object"),
-                  key);
+  const RwNode *member = *error == NULL ? get_member (object, key) : NULL;
+
+  if (member == NULL || member->type == type)
+    return member;
+  g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
+               type == RW_NODE_LIST ? _ ("“%s” must be a list") : _ ("“%s” must be an object"),
+               key);
+  return NULL;
 }
 
-static gboolean
-read_text (const RwNode *object, const char *key, const char **text, GError **error)
+/* (nullable) */
+static const char *
+read_text (const RwNode *object, const char *key, GError **error)
 {
-  const RwNode *member = get_member (object, key);
+  const RwNode *member = *error == NULL ? get_member (object, key) : NULL;
 
   if (member != NULL && rw_node_is_container (member))
-    return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” must be a single value"), key);
-  if (member != NULL)
-    *text = member->text;
-  return TRUE;
+    g_set_error (error, RW_ERROR, RW_ERROR_INVALID, _ ("“%s” must be a single value"), key);
+  return member != NULL ? member->text : NULL;
 }
 
-/* Old maps have 3.0, or {"class": "java.lang.Float", "value": 3}. */
-static gboolean
-read_integer (const RwNode *object, const char *key, int *integer, GError **error)
+/* Old maps have 3.0, or {"class": "java.lang.Float", "value": 3}. An absent number is 0. */
+static int
+read_integer (const RwNode *object, const char *key, GError **error)
 {
-  const RwNode *member = get_member (object, key);
+  const RwNode *member = *error == NULL ? get_member (object, key) : NULL;
   const RwNode *wrapped = get_member (member, "value");
-  double number;
+  double number = 0;
 
-  if (member == NULL)
-    return TRUE;
-  if (!rw_words_to_real ((wrapped != NULL ? wrapped : member)->text, &number)
-      || number != floor (number) || fabs (number) > G_MAXINT)
-    return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” must be a whole number"), key);
-  *integer = (int) number;
-  return TRUE;
+  if (member == NULL
+      || (rw_words_to_real ((wrapped != NULL ? wrapped : member)->text, &number)
+          && number == floor (number) && fabs (number) <= G_MAXINT))
+    return (int) number;
+  g_set_error (error, RW_ERROR, RW_ERROR_INVALID, _ ("“%s” must be a whole number"), key);
+  return 0;
 }
 
 static gboolean
@@ -101,170 +96,118 @@ is_true (const RwNode *object, const char *key)
   return member != NULL && g_ascii_strcasecmp (member->text, "true") == 0;
 }
 
-static gboolean
-read_position (const RwNode *object, RwUncivHex *hex, GError **error)
+static RwUncivHex
+read_position (const RwNode *object, GError **error)
 {
-  const RwNode *position;
+  const RwNode *position = read_container (object, "position", RW_NODE_OBJECT, error);
+  int x = read_integer (position, "x", error);
 
-  *hex = (RwUncivHex){ 0, 0 };
   if (object->type != RW_NODE_OBJECT)
-    return rw_fail (error, RW_ERROR_INVALID, _ ("It must be an object"));
-  return read_container (object, "position", RW_NODE_OBJECT, &position, error)
-         && read_integer (position, "x", &hex->x, error)
-         && read_integer (position, "y", &hex->y, error);
-}
-
-static gboolean
-read_extent (const RwNode *root, RwUncivExtent *extent, GError **error)
-{
-  const RwNode *parameters, *size;
-  const char *shape = NULL;
-
-  if (!read_container (root, "mapParameters", RW_NODE_OBJECT, &parameters, error)
-      || !read_container (parameters, "mapSize", RW_NODE_OBJECT, &size, error)
-      || !read_text (parameters, "shape", &shape, error))
-    return FALSE;
-
-  *extent = (RwUncivExtent){
-    .shape = rw_unciv_find_name (rw_unciv_shape_names, shape, RW_UNCIV_HEXAGONAL),
-    .size = "Custom",
-    .wrap = is_true (parameters, "worldWrap"),
-  };
-  if (size == NULL)
-    return rw_unciv_extent_set_size (extent, "Medium");
-  return read_integer (size, "radius", &extent->radius, error)
-         && read_integer (size, "width", &extent->width, error)
-         && read_integer (size, "height", &extent->height, error);
+    g_set_error_literal (error, RW_ERROR, RW_ERROR_INVALID, _ ("It must be an object"));
+  return (RwUncivHex){ x, read_integer (position, "y", error) };
 }
 
 static RwUncivBoard *
 read_board (const RwUncivMapSource *source, GError **error)
 {
   g_autoptr (GArray) hexes = g_array_new (FALSE, FALSE, sizeof (RwUncivHex));
-  RwUncivExtent extent;
+  const RwNode *parameters = read_container (source->root, "mapParameters", RW_NODE_OBJECT, error);
+  const RwNode *size = read_container (parameters, "mapSize", RW_NODE_OBJECT, error);
+  RwUncivExtent extent = { .size = "Custom", .wrap = is_true (parameters, "worldWrap") };
 
-  if (!read_extent (source->root, &extent, error))
-    return NULL;
+  extent.shape = rw_unciv_find_name (rw_unciv_shape_names, read_text (parameters, "shape", error),
+                                     RW_UNCIV_HEXAGONAL);
+  extent.radius = read_integer (size, "radius", error);
+  extent.width = read_integer (size, "width", error);
+  extent.height = read_integer (size, "height", error);
+  if (size == NULL)
+    rw_unciv_extent_set_size (&extent, "Medium");
 
-  for (const RwNode *tile = source->tiles->first; tile != NULL; tile = tile->next)
+  for (const RwNode *tile = source->tiles->first; tile != NULL && *error == NULL; tile = tile->next)
     {
-      RwUncivHex hex;
+      RwUncivHex hex = read_position (tile, error);
 
-      if (!read_position (tile, &hex, error))
-        {
-          g_prefix_error (error, _ ("Tile %u: "), hexes->len + 1);
-          return NULL;
-        }
       g_array_append_val (hexes, hex);
+      g_prefix_error (error, _ ("Tile %u: "), hexes->len);
     }
-  return rw_unciv_board_new_for_hexes (&extent, (const RwUncivHex *) hexes->data, (int) hexes->len,
-                                       error);
+  return *error == NULL ? rw_unciv_board_new_for_hexes (&extent, (const RwUncivHex *) hexes->data,
+                                                        (int) hexes->len, error)
+                        : NULL;
 }
 
-static gboolean
+static void
 add_name (RwMap *map, RwUncivLayer layer, int tile, const char *name, GError **error)
 {
   g_auto (GStrv) names = rw_unciv_map_dup_names (map, layer, tile);
 
   if (g_strv_length (names) >= MAX_NAMES_ON_A_TILE)
-    return rw_fail (error, RW_ERROR_LIMIT, _ ("The limit is %d on one tile"), MAX_NAMES_ON_A_TILE);
-  rw_unciv_map_add_name (map, layer, tile, name);
-  return TRUE;
+    g_set_error (error, RW_ERROR, RW_ERROR_LIMIT, _ ("The limit is %d on one tile"),
+                 MAX_NAMES_ON_A_TILE);
+  else
+    rw_unciv_map_add_name (map, layer, tile, name);
 }
 
-static gboolean
-read_features (RwMap *map, int tile, const RwNode *node, GError **error)
-{
-  const char *key = rw_unciv_layer_keys[RW_UNCIV_LAYER_FEATURES];
-  const RwNode *features;
-
-  if (!read_container (node, key, RW_NODE_LIST, &features, error))
-    return FALSE;
-
-  for (const RwNode *item = features != NULL ? features->first : NULL; item; item = item->next)
-    if (rw_node_is_container (item))
-      return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” must be a list of names"), key);
-    else if (!add_name (map, RW_UNCIV_LAYER_FEATURES, tile, item->text, error))
-      return FALSE;
-  return TRUE;
-}
-
-static gboolean
+static void
 read_tile (RwMap *map, int tile, const RwNode *node, GError **error)
 {
   static const RwUncivLayer named[] = { RW_UNCIV_LAYER_BASE, RW_UNCIV_LAYER_WONDER,
                                         RW_UNCIV_LAYER_RESOURCE, RW_UNCIV_LAYER_IMPROVEMENT };
-  int amount = 0;
   int rivers = 0;
 
   for (gsize i = 0; i < G_N_ELEMENTS (named); i++)
     {
-      const char *name = NULL;
+      const char *name = read_text (node, rw_unciv_layers[named[i]].key, error);
 
-      if (!read_text (node, rw_unciv_layer_keys[named[i]], &name, error))
-        return FALSE;
-      if (named[i] == RW_UNCIV_LAYER_BASE && (name == NULL || *name == '\0'))
-        return rw_fail (error, RW_ERROR_INVALID, _ ("It has no “baseTerrain”"));
-      if (name != NULL)
-        rw_unciv_map_set_name (map, named[i], tile, name);
+      if (*error == NULL && named[i] == RW_UNCIV_LAYER_BASE && (name == NULL || *name == '\0'))
+        g_set_error_literal (error, RW_ERROR, RW_ERROR_INVALID, _ ("It has no “baseTerrain”"));
+      rw_unciv_map_set_name (map, named[i], tile, name);
     }
-
-  if (!read_integer (node, rw_unciv_layer_keys[RW_UNCIV_LAYER_AMOUNT], &amount, error))
-    return FALSE;
+  rw_unciv_map_set (map, RW_UNCIV_LAYER_AMOUNT, tile,
+                    read_integer (node, rw_unciv_layers[RW_UNCIV_LAYER_AMOUNT].key, error));
   for (gsize i = 0; i < G_N_ELEMENTS (rw_unciv_river_keys); i++)
     rivers |= is_true (node, rw_unciv_river_keys[i]) << i;
-  rw_unciv_map_set (map, RW_UNCIV_LAYER_AMOUNT, tile, amount);
   rw_unciv_map_set (map, RW_UNCIV_LAYER_RIVERS, tile, rivers);
-  return read_features (map, tile, node, error);
+
+  const RwNode *features =
+      read_container (node, rw_unciv_layers[RW_UNCIV_LAYER_FEATURES].key, RW_NODE_LIST, error);
+
+  for (const RwNode *item = features != NULL ? features->first : NULL;
+       item != NULL && *error == NULL; item = item->next)
+    if (rw_node_is_container (item))
+      g_set_error (error, RW_ERROR, RW_ERROR_INVALID, _ ("“%s” must be a list of names"),
+                   features->key);
+    else
+      add_name (map, RW_UNCIV_LAYER_FEATURES, tile, item->text, error);
 }
 
-static gboolean
-read_tiles (RwMap *map, const RwUncivMapSource *source, GError **error)
-{
-  int tile = 0;
-
-  for (const RwNode *node = source->tiles->first; node != NULL; node = node->next, tile++)
-    if (!read_tile (map, tile, node, error))
-      {
-        RwUncivHex hex = rw_unciv_map_get_board (map)->hexes[tile];
-
-        g_prefix_error (error, _ ("Tile %d, at (%d, %d): "), tile + 1, hex.x, hex.y);
-        return FALSE;
-      }
-  return TRUE;
-}
-
-static gboolean
-read_start (RwMap *map, RwUncivMapSource *source, const RwNode *node, GError **error)
+static void
+read_contents (RwMap *map, RwUncivMapSource *source, GError **error)
 {
   const RwUncivBoard *board = rw_unciv_map_get_board (map);
-  RwUncivStoredStart start = { node, "" };
+  const RwNode *node = source->tiles->first;
 
-  if (!read_position (node, &start.hex, error) || !read_text (node, "nation", &start.nation, error))
-    return FALSE;
+  for (int tile = 0; node != NULL && *error == NULL; node = node->next, tile++)
+    {
+      read_tile (map, tile, node, error);
+      g_prefix_error (error, _ ("Tile %d, at (%d, %d): "), tile + 1, board->hexes[tile].x,
+                      board->hexes[tile].y);
+    }
 
-  start.tile = rw_unciv_board_find_exactly (board, start.hex);
-  if (start.tile >= 0 && !add_name (map, RW_UNCIV_LAYER_STARTS, start.tile, start.nation, error))
-    return FALSE;
-  g_array_append_val (source->starts, start);
-  return TRUE;
-}
+  const RwNode *starts = read_container (source->root, "startingLocations", RW_NODE_LIST, error);
 
-static gboolean
-read_starts (RwMap *map, RwUncivMapSource *source, GError **error)
-{
-  const RwNode *starts;
+  for (node = starts != NULL ? starts->first : NULL; node != NULL && *error == NULL;
+       node = node->next)
+    {
+      RwUncivHex hex = read_position (node, error);
+      const char *nation = read_text (node, "nation", error);
+      RwUncivStoredStart start = { node, nation != NULL ? nation : "", hex,
+                                   rw_unciv_board_find_exactly (board, hex) };
 
-  if (!read_container (source->root, "startingLocations", RW_NODE_LIST, &starts, error))
-    return FALSE;
-
-  for (const RwNode *node = starts != NULL ? starts->first : NULL; node; node = node->next)
-    if (!read_start (map, source, node, error))
-      {
-        g_prefix_error (error, _ ("Starting location %u: "), source->starts->len + 1);
-        return FALSE;
-      }
-  return TRUE;
+      if (*error == NULL && start.tile >= 0)
+        add_name (map, RW_UNCIV_LAYER_STARTS, start.tile, start.nation, error);
+      g_array_append_val (source->starts, start);
+      g_prefix_error (error, _ ("Starting location %u: "), source->starts->len);
+    }
 }
 
 static gboolean
@@ -311,7 +254,8 @@ parse_json (RwUncivMapSource *source, GError **error)
   if (source->parser.faults->len > 0)
     return fail_syntax (source, error);
 
-  if (!read_container (source->root, "tileList", RW_NODE_LIST, &source->tiles, error))
+  source->tiles = read_container (source->root, "tileList", RW_NODE_LIST, error);
+  if (*error != NULL)
     return FALSE;
   if (source->tiles == NULL || source->tiles->first == NULL)
     return rw_fail (error, RW_ERROR_INVALID, _ ("The map has no tiles in “tileList”"));
@@ -339,11 +283,18 @@ rw_unciv_map_file_parse (GBytes *bytes, const char *name, GError **error)
   };
   rw_parser_init (&source->parser, &rw_unciv_dialect, json->str, json->len);
 
-  g_autoptr (RwUncivBoard) board = parse_json (source, error) ? read_board (source, error) : NULL;
+  GError *failure = NULL;
+  g_autoptr (RwUncivBoard) board =
+      parse_json (source, &failure) ? read_board (source, &failure) : NULL;
   g_autoptr (RwMap) map = board != NULL ? rw_unciv_map_new (board) : NULL;
 
-  if (map == NULL || !read_tiles (map, source, error) || !read_starts (map, source, error))
-    return NULL;
+  if (map != NULL)
+    read_contents (map, source, &failure);
+  if (failure != NULL)
+    {
+      g_propagate_error (error, failure);
+      return NULL;
+    }
 
   const RwNode *own_name = get_member (get_member (source->root, "mapParameters"), "name");
 
@@ -358,7 +309,7 @@ rw_unciv_map_file_probe (const char *path, GBytes *head)
 {
   g_autoptr (GString) text = rw_encoding_decode (NULL, head);
 
-  return rw_unciv_map_is_packed (head)
+  return rw_unciv_map_is_packed (text)
          || (strchr (text->str, '{') != NULL
              && (strstr (text->str, "mapParameters") || strstr (text->str, "tileList")));
 }

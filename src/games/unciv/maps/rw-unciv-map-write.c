@@ -83,7 +83,7 @@ write_position (GString *json, RwUncivHex hex)
 static void
 write_layer (Writer *self, RwUncivLayer layer, int tile)
 {
-  const char *key = rw_unciv_layer_keys[layer];
+  const char *key = rw_unciv_layers[layer].key;
   int value = rw_unciv_map_get (self->map, layer, tile);
 
   if (value == 0)
@@ -250,7 +250,7 @@ is_repainted (Writer *self, int tile, const char *key)
       return !rw_unciv_map_equal_at (self->map, self->source->original, RW_UNCIV_LAYER_RIVERS,
                                      tile);
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
-    if (g_strcmp0 (key, rw_unciv_layer_keys[layer]) == 0)
+    if (g_strcmp0 (key, rw_unciv_layers[layer].key) == 0)
       return !rw_unciv_map_equal_at (self->map, self->source->original, layer, tile);
   return FALSE;
 }
@@ -277,26 +277,18 @@ rewrite_tile (Writer *self, int tile, const RwNode *node, gboolean keep_continen
   g_string_append_c (self->json, '}');
 }
 
-static gboolean
-has_same_land (Writer *self)
-{
-  g_autoptr (RwUncivWorld) before = rw_unciv_map_to_world (self->source->original, self->rules);
-  g_autoptr (RwUncivWorld) after = rw_unciv_map_to_world (self->map, self->rules);
-
-  for (int i = 0; i < after->n_tiles; i++)
-    if (before->tiles[i].continent != after->tiles[i].continent)
-      return FALSE;
-  return TRUE;
-}
-
 /* Once the land has changed its continents are stale, and the game works them out anew only if no
  * tile has one. */
 static void
 rewrite_tiles (Writer *self)
 {
-  gboolean keep_continents = has_same_land (self);
+  g_autoptr (RwUncivWorld) before = rw_unciv_map_to_world (self->source->original, self->rules);
+  g_autoptr (RwUncivWorld) after = rw_unciv_map_to_world (self->map, self->rules);
+  gboolean keep_continents = TRUE;
   int tile = 0;
 
+  for (int i = 0; i < after->n_tiles; i++)
+    keep_continents &= before->tiles[i].continent == after->tiles[i].continent;
   for (const RwNode *node = self->source->tiles->first; node != NULL; node = node->next)
     rewrite_tile (self, tile++, node, keep_continents);
 }

@@ -7,8 +7,15 @@
 /* Ends each name in a list. No UTF-8 text holds this byte. */
 #define TERMINATOR "\xff"
 
-static const char *const layer_ids[RW_UNCIV_N_LAYERS] = {
-  "base", "features", "wonder", "resource", "amount", "improvement", "rivers", "starts",
+const RwUncivLayerInfo rw_unciv_layers[RW_UNCIV_N_LAYERS] = {
+  { "base", "baseTerrain", RW_UNCIV_TERRAINS },
+  { "features", "terrainFeatures", RW_UNCIV_TERRAINS },
+  { "wonder", "naturalWonder", RW_UNCIV_TERRAINS },
+  { "resource", "resource", RW_UNCIV_RESOURCES },
+  { "amount", "resourceAmount", RW_UNCIV_N_KINDS },
+  { "improvement", "improvement", RW_UNCIV_IMPROVEMENTS },
+  { "rivers", NULL, RW_UNCIV_N_KINDS },
+  { "starts", NULL, RW_UNCIV_NATIONS },
 };
 
 RwMap *
@@ -19,7 +26,7 @@ rw_unciv_map_new (RwUncivBoard *board)
   rw_map_attach_data (map, BOARD_ATTACHMENT, rw_unciv_board_ref (board),
                       (GDestroyNotify) rw_unciv_board_unref);
   for (int layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
-    rw_map_ensure_layer (map, layer_ids[layer]);
+    rw_map_ensure_layer (map, rw_unciv_layers[layer].id);
   return map;
 }
 
@@ -34,8 +41,8 @@ find_value (RwMap *map, RwUncivLayer layer, int tile)
 {
   const RwUncivBoard *board = rw_unciv_map_get_board (map);
 
-  return &rw_map_get_layer (
-      map, layer_ids[layer])[rw_grid_index (&board->grid, rw_unciv_board_get_cell (board, tile))];
+  return &rw_map_get_layer (map, rw_unciv_layers[layer].id)[rw_grid_index (
+      &board->grid, rw_unciv_board_get_cell (board, tile))];
 }
 
 gint32
@@ -117,8 +124,8 @@ rw_unciv_map_equal (RwMap *a, RwMap *b)
   gsize size = rw_grid_count (rw_map_get_grid (a)) * sizeof (gint32);
 
   for (int layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
-    if (memcmp (rw_map_get_layer (a, layer_ids[layer]), rw_map_get_layer (b, layer_ids[layer]),
-                size)
+    if (memcmp (rw_map_get_layer (a, rw_unciv_layers[layer].id),
+                rw_map_get_layer (b, rw_unciv_layers[layer].id), size)
         != 0)
       return FALSE;
   return TRUE;
@@ -148,8 +155,7 @@ rw_unciv_map_new_for_world (const RwUncivWorld *world)
         }
       if (tile->has_ruins)
         rw_unciv_map_set_name (map, RW_UNCIV_LAYER_IMPROVEMENT, i, rules->ruins);
-      if (tile->rivers != 0)
-        rw_unciv_map_set (map, RW_UNCIV_LAYER_RIVERS, i, tile->rivers);
+      rw_unciv_map_set (map, RW_UNCIV_LAYER_RIVERS, i, tile->rivers);
     }
   return map;
 }

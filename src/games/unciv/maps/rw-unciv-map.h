@@ -25,6 +25,20 @@ typedef enum
   RW_UNCIV_N_LAYERS,
 } RwUncivLayer;
 
+/**
+ * RwUncivLayerInfo:
+ * @key: (nullable): the member of a tile that holds it in a file
+ * @kind: what it names, or RW_UNCIV_N_KINDS if it holds numbers
+ */
+typedef struct
+{
+  const char *id;
+  const char *key;
+  RwUncivKind kind;
+} RwUncivLayerInfo;
+
+extern const RwUncivLayerInfo rw_unciv_layers[RW_UNCIV_N_LAYERS];
+
 /* (transfer full): with nothing on its tiles. */
 RwMap *rw_unciv_map_new (RwUncivBoard *board);
 /* (nullable): NULL for a map of another game. */

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 RwNote *
-rw_unciv_note_link (RwNote *note, RwMod *mod, const char *kind, const char *name, const char *path)
+rw_unciv_note_link (RwNote *note, RwMod *mod, RwUncivKind kind, const char *name, const char *path)
 {
   return rw_note_link (note, rw_unciv_map_rules_find_entity (mod, kind, name), path);
 }
@@ -25,7 +25,7 @@ rw_unciv_notes_add_terrain (GPtrArray *notes, RwMod *mod, const RwUncivTerrain *
   RwNote *note = rw_notes_add (notes, "%s", terrain->name);
 
   note->colour = terrain->colour;
-  return rw_unciv_note_link (note, mod, RW_UNCIV_TERRAIN_KIND, terrain->name, NULL);
+  return rw_unciv_note_link (note, mod, RW_UNCIV_TERRAINS, terrain->name, NULL);
 }
 
 RwNote *
@@ -34,7 +34,7 @@ rw_unciv_notes_add_resource (GPtrArray *notes, RwMod *mod, const RwUncivResource
   RwNote *note = rw_notes_add (notes, "%s", resource->name);
 
   note->colour = rw_unciv_get_resource_colour (resource->type);
-  return rw_unciv_note_link (note, mod, RW_UNCIV_RESOURCE_KIND, resource->name, NULL);
+  return rw_unciv_note_link (note, mod, RW_UNCIV_RESOURCES, resource->name, NULL);
 }
 
 guint32

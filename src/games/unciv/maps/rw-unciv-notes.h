@@ -7,12 +7,8 @@
 
 /* Lines of legends, explanations and charts that lead to what is behind them. */
 
-#define RW_UNCIV_TERRAIN_KIND "Terrains"
-#define RW_UNCIV_RESOURCE_KIND "TileResources"
-#define RW_UNCIV_NATION_KIND "Nations"
-
 /* These return @note. @path may be NULL. */
-RwNote *rw_unciv_note_link (RwNote *note, RwMod *mod, const char *kind, const char *name,
+RwNote *rw_unciv_note_link (RwNote *note, RwMod *mod, RwUncivKind kind, const char *name,
                             const char *path);
 RwNote *rw_unciv_note_link_rule (RwNote *note, RwMod *mod, const RwUncivRule *rule);
 

@@ -111,14 +111,12 @@ static gboolean
 takes_over (const RwUncivMapRules *rules, const RwUncivTerrain *earlier, const RwUncivTerrain *type,
             const RwUncivRule *rule)
 {
-  g_autoptr (GPtrArray) forming = rw_unciv_list_forming_rules (earlier);
-
   for (const RwUncivRule *exclusion = earlier->rules[RW_UNCIV_RULE_EXCLUSION]; exclusion;
        exclusion = exclusion->next)
     if (!passes (rules, type, rule, exclusion))
       return FALSE;
-  for (guint i = 0; i < forming->len; i++)
-    if (implies (rules, rule, forming->pdata[i]))
+  for (const RwUncivRule *other = earlier->rules[RW_UNCIV_RULE_REGION]; other; other = other->next)
+    if (implies (rules, rule, other))
       return TRUE;
   return FALSE;
 }
@@ -139,17 +137,14 @@ static void
 check_type (RwCheck *check, const RwUncivMapRules *rules, int rank)
 {
   const RwUncivTerrain *type = &rules->terrains[rules->region_types.items[rank]];
-  g_autoptr (GPtrArray) forming = rw_unciv_list_forming_rules (type);
   const RwUncivTerrain *shadowing = NULL;
   gboolean reachable = FALSE;
 
   for (const RwUncivRule *rule = type->rules[RW_UNCIV_RULE_EXCLUSION]; rule; rule = rule->next)
     check_counted (check, rules, rule);
 
-  for (guint i = 0; i < forming->len; i++)
+  for (const RwUncivRule *rule = type->rules[RW_UNCIV_RULE_REGION]; rule; rule = rule->next)
     {
-      const RwUncivRule *rule = forming->pdata[i];
-
       check_counted (check, rules, rule);
       shadowing = find_shadowing_type (rules, rank, rule);
       reachable |= shadowing == NULL;
@@ -162,7 +157,7 @@ check_type (RwCheck *check, const RwUncivMapRules *rules, int rank)
 
   if (!reachable && shadowing != NULL)
     rw_unciv_report_rule (
-        check, RW_SEVERITY_WARNING, "region-unreachable", type->priority,
+        check, RW_SEVERITY_WARNING, "region-unreachable", type->rules[RW_UNCIV_RULE_REGION],
         _ ("No region is ever “%s”: one that meets its rules also meets those of “%s”, which is "
            "tried first. Give it a lower priority number or a lower percentage."),
         type->name, shadowing->name);
@@ -216,7 +211,7 @@ check_sites (RwCheck *check, const RwUncivMapRules *rules, int type)
   g_autofree char *qualities = rw_unciv_describe_qualities (lacking);
 
   rw_check_report (check, RW_SEVERITY_WARNING, "no-good-start",
-                   rw_unciv_map_rules_find_entity (rw_check_get_mod (check), RW_UNCIV_TERRAIN_KIND,
+                   rw_unciv_map_rules_find_entity (rw_check_get_mod (check), RW_UNCIV_TERRAINS,
                                                    rules->terrains[holder].name),
                    "uniques",
                    _ ("No site in a “%s” region is good enough for a start, so the game takes the "
@@ -237,7 +232,7 @@ static void
 check_bias (RwCheck *check, const RwUncivMapRules *rules, const RwUncivNation *nation)
 {
   RwMod *mod = rw_check_get_mod (check);
-  RwEntity *entity = rw_unciv_map_rules_find_entity (mod, RW_UNCIV_NATION_KIND, nation->name);
+  RwEntity *entity = rw_unciv_map_rules_find_entity (mod, RW_UNCIV_NATIONS, nation->name);
 
   /* A base's nations are checked with the base. */
   for (int i = 0; i < nation->n_entries && rw_entity_get_mod (entity) == mod; i++)

@@ -26,11 +26,10 @@ rw_unciv_world_new (RwUncivMapRules *rules, RwUncivBoard *board, int base)
 RwUncivWorld *
 rw_unciv_world_copy (const RwUncivWorld *self)
 {
-  RwUncivWorld *copy = g_new0 (RwUncivWorld, 1);
+  RwUncivWorld *copy = g_memdup2 (self, sizeof *self);
 
-  copy->rules = rw_unciv_map_rules_ref (self->rules);
-  copy->board = rw_unciv_board_ref (self->board);
-  copy->n_tiles = self->n_tiles;
+  rw_unciv_map_rules_ref (self->rules);
+  rw_unciv_board_ref (self->board);
   copy->tiles = g_memdup2 (self->tiles, sizeof (RwUncivTile) * self->n_tiles);
   copy->continent_sizes = g_array_copy (self->continent_sizes);
   copy->continent_ranks =

@@ -103,8 +103,12 @@ list_tiles_for (RwUncivJob *job, int resource)
 static gboolean
 strategics_are_weighted (const RwUncivMapRules *rules)
 {
-  return rw_unciv_any_resource_has (rules, RW_UNCIV_STRATEGIC, RW_UNCIV_RULE_WEIGHT)
-         || rw_unciv_any_resource_has (rules, RW_UNCIV_STRATEGIC, RW_UNCIV_RULE_MINOR_WEIGHT);
+  for (const RwUncivResource *resource = rules->resources;
+       resource < rules->resources + rules->n_resources; resource++)
+    if (resource->type == RW_UNCIV_STRATEGIC
+        && (resource->rules[RW_UNCIV_RULE_WEIGHT] || resource->rules[RW_UNCIV_RULE_MINOR_WEIGHT]))
+      return TRUE;
+  return FALSE;
 }
 
 static double
@@ -244,13 +248,9 @@ place_by_rule (RwUncivJob *job, int resource, const RwUncivRule *rule)
 {
   g_autoptr (GArray) tiles = rw_unciv_list_new ();
   gboolean water = job->rules->resources[resource].water_only;
-  int required = rw_unciv_rule_find_required_terrain (rule);
 
   for (int i = 0; i < job->world->n_tiles; i++)
     {
-      if (required != RW_UNCIV_NONE && !rw_unciv_tile_has_terrain (&job->world->tiles[i], required))
-        continue;
-
       RwUncivScope scope = rw_unciv_plan_get_scope (job->plan, job->world, i);
 
       if (rw_unciv_rule_holds (rule, &scope))

@@ -139,16 +139,6 @@ rw_unciv_list_resources (const RwUncivMapRules *rules, RwUncivResourceType type)
   return resources;
 }
 
-gboolean
-rw_unciv_any_resource_has (const RwUncivMapRules *rules, RwUncivResourceType type,
-                           RwUncivRuleType rule_type)
-{
-  for (int i = 0; i < rules->n_resources; i++)
-    if (rules->resources[i].type == type && rules->resources[i].rules[rule_type] != NULL)
-      return TRUE;
-  return FALSE;
-}
-
 GArray *
 rw_unciv_shuffle_rings (RwUncivJob *job, int centre, int first, int last)
 {

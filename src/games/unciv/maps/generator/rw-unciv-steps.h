@@ -15,6 +15,7 @@
 /**
  * RwUncivJob:
  * @plan: (nullable): once there are regions
+ * @error: (nullable): set by a step on which the game would fail
  * @marks: how strongly each tile is to be kept free of each thing
  *
  * A map that is being generated.
@@ -28,6 +29,7 @@ typedef struct
   RwUncivPlan *plan;
   RwRandom *random;
   guint8 *marks[RW_UNCIV_N_MARKS];
+  GError *error;
 } RwUncivJob;
 
 void rw_unciv_make_landmass (RwUncivJob *job);
@@ -37,7 +39,7 @@ void rw_unciv_make_lakes_and_coasts (RwUncivJob *job);
 void rw_unciv_make_vegetation (RwUncivJob *job);
 void rw_unciv_make_rare_features (RwUncivJob *job);
 void rw_unciv_make_ice (RwUncivJob *job);
-gboolean rw_unciv_make_rivers (RwUncivJob *job, GError **error);
+void rw_unciv_make_rivers (RwUncivJob *job);
 void rw_unciv_convert_terrains (RwUncivJob *job);
 
 void rw_unciv_normalise_start (RwUncivJob *job, int start, gboolean major);
@@ -94,6 +96,3 @@ int rw_unciv_put_first (RwUncivJob *job, GArray *resources, GArray *tiles);
 GArray *rw_unciv_shuffle_rings (RwUncivJob *job, int centre, int first, int last);
 /* (transfer full): the resources of @type. */
 GArray *rw_unciv_list_resources (const RwUncivMapRules *rules, RwUncivResourceType type);
-/* Whether any resource of @type has a rule of @rule_type. */
-gboolean rw_unciv_any_resource_has (const RwUncivMapRules *rules, RwUncivResourceType type,
-                                    RwUncivRuleType rule_type);

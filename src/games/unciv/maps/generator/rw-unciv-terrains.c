@@ -129,24 +129,19 @@ rw_unciv_finish_temperature (const RwUncivMapOptions *options, double raw)
 
 /* Elevation */
 
+/* A flat terrain for @feature to lie on: one that suits the climate, or else any. */
 static int
 pick_ground (RwUncivJob *job, const RwUncivTile *tile, const RwUncivTerrain *feature)
 {
   RwUncivClimateEntries flats = job->rules->classes[RW_UNCIV_CLASS_FLAT];
-  RwUncivChoice fitting = RW_UNCIV_CHOICE (job->random);
-  RwUncivChoice any = RW_UNCIV_CHOICE (job->random);
+  RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
-  for (int i = 0; i < flats.length; i++)
-    if (fits_tile (&flats.items[i], tile)
-        && rw_unciv_ids_contain (feature->occurs_on, flats.items[i].terrain))
-      rw_unciv_choice_add (&fitting, flats.items[i].terrain, 1);
-  if (fitting.item != RW_UNCIV_NONE)
-    return fitting.item;
-
-  for (int i = 0; i < flats.length; i++)
-    if (rw_unciv_ids_contain (feature->occurs_on, flats.items[i].terrain))
-      rw_unciv_choice_add (&any, flats.items[i].terrain, 1);
-  return any.item != RW_UNCIV_NONE ? any.item : tile->base;
+  for (gboolean any = FALSE; any <= TRUE && choice.item == RW_UNCIV_NONE; any++)
+    for (int i = 0; i < flats.length; i++)
+      if ((any || fits_tile (&flats.items[i], tile))
+          && rw_unciv_ids_contain (feature->occurs_on, flats.items[i].terrain))
+        rw_unciv_choice_add (&choice, flats.items[i].terrain, 1);
+  return choice.item != RW_UNCIV_NONE ? choice.item : tile->base;
 }
 
 /* Only a feature can fit here, so the climate of a mountain that is a base terrain has no effect.

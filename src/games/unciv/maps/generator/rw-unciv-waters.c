@@ -190,8 +190,8 @@ make_river (RwUncivJob *job, int source, int distance)
     corner = flow (job, corner, goal.item);
 }
 
-gboolean
-rw_unciv_make_rivers (RwUncivJob *job, GError **error)
+void
+rw_unciv_make_rivers (RwUncivJob *job)
 {
   const RwUncivMapConstants *constants = &job->rules->constants;
   g_autoptr (RwFlood) from_water = rw_unciv_board_new_flood (job->board);
@@ -202,7 +202,7 @@ rw_unciv_make_rivers (RwUncivJob *job, GError **error)
     if (is_water (job->world, i))
       rw_flood_add (from_water, i);
   if (from_water->n_cells == 0)
-    return TRUE;
+    return;
 
   for (; rw_flood_next (from_water, &tile); n_land++)
     rw_flood_add (from_water, tile);
@@ -215,12 +215,12 @@ rw_unciv_make_rivers (RwUncivJob *job, GError **error)
     {
       int distance = rw_flood_get_distance (from_water, source);
 
-      if (distance > constants->max_river_length)
-        return rw_fail (error, RW_ERROR_INVALID,
-                        _ ("The game would fail to make this map: a river rises %d tiles from "
-                           "water, but “maxRiverLength” in ModOptions.json is %d"),
-                        distance, constants->max_river_length);
-      make_river (job, source, distance);
+      if (distance <= constants->max_river_length)
+        make_river (job, source, distance);
+      else if (job->error == NULL)
+        g_set_error (&job->error, RW_ERROR, RW_ERROR_INVALID,
+                     _ ("The game would fail to make this map: a river rises %d tiles from "
+                        "water, but “maxRiverLength” in ModOptions.json is %d"),
+                     distance, constants->max_river_length);
     }
-  return TRUE;
 }

@@ -70,20 +70,19 @@ rw_unciv_explain_type (RwMod *mod, const RwUncivMapRules *rules, const RwUncivRe
     verdict = rw_unciv_note_link_rule (
         rw_notes_add (notes, _ ("It is %s, the first type by priority whose rules it meets."),
                       rules->terrains[region->type].name),
-        mod, rules->terrains[region->type].priority);
+        mod, rules->terrains[region->type].rules[RW_UNCIV_RULE_REGION]);
   verdict->colour = rw_unciv_get_type_colour (rules, region->type);
 
   for (int rank = 0; rank <= last; rank++)
     {
       const RwUncivTerrain *type = &rules->terrains[rules->region_types.items[rank]];
-      g_autoptr (GPtrArray) forming = rw_unciv_list_forming_rules (type);
       gboolean reached = FALSE;
 
-      for (guint i = 0; i < forming->len; i++)
+      for (const RwUncivRule *rule = type->rules[RW_UNCIV_RULE_REGION]; rule; rule = rule->next)
         {
-          explain_rule (mod, region, forming->pdata[i], notes);
-          reached |= rw_unciv_region_count_held (region, forming->pdata[i])
-                     >= rw_unciv_region_count_needed (region, forming->pdata[i]);
+          explain_rule (mod, region, rule, notes);
+          reached |= rw_unciv_region_count_held (region, rule)
+                     >= rw_unciv_region_count_needed (region, rule);
         }
       for (const RwUncivRule *rule = type->rules[RW_UNCIV_RULE_EXCLUSION]; reached && rule;
            rule = rule->next)
@@ -105,7 +104,7 @@ explain_nation (RwMod *mod, const RwUncivWorld *world, const RwUncivRegion *regi
     note = rw_notes_add (notes, _ ("%s gets its start bias, “%s”"), nation->name, bias);
   else
     note = rw_notes_add (notes, _ ("%s does not get its start bias, “%s”"), nation->name, bias);
-  rw_unciv_note_link (note, mod, RW_UNCIV_NATION_KIND, nation->name, "startBias");
+  rw_unciv_note_link (note, mod, RW_UNCIV_NATIONS, nation->name, "startBias");
 }
 
 static void
@@ -123,7 +122,7 @@ explain_luxury (RwMod *mod, const RwUncivResource *luxury, const RwUncivRegion *
   else
     rw_unciv_note_link (
         rw_notes_add (notes, _ ("Its luxury is %s, drawn without a weight"), luxury->name), mod,
-        RW_UNCIV_RESOURCE_KIND, luxury->name, NULL);
+        RW_UNCIV_RESOURCES, luxury->name, NULL);
 }
 
 void

@@ -33,29 +33,15 @@ rw_unciv_region_is_excluded (const RwUncivRegion *self, const RwUncivRule *exclu
          >= rw_unciv_region_count (self, exclusion->targets[1]);
 }
 
-GPtrArray *
-rw_unciv_list_forming_rules (const RwUncivTerrain *type)
-{
-  GPtrArray *rules = g_ptr_array_new ();
-
-  for (int i = RW_UNCIV_RULE_REGION; i <= RW_UNCIV_RULE_REGION_OF_TWO; i++)
-    for (const RwUncivRule *rule = type->rules[i]; rule; rule = rule->next)
-      g_ptr_array_add (rules, (gpointer) rule);
-  return rules;
-}
-
 static gboolean
 is_accepted (const RwUncivRegion *self, const RwUncivTerrain *type)
 {
-  g_autoptr (GPtrArray) rules = rw_unciv_list_forming_rules (type);
-
   for (const RwUncivRule *rule = type->rules[RW_UNCIV_RULE_EXCLUSION]; rule; rule = rule->next)
     if (rw_unciv_region_is_excluded (self, rule))
       return FALSE;
 
-  for (guint i = 0; i < rules->len; i++)
-    if (rw_unciv_region_count_held (self, rules->pdata[i])
-        >= rw_unciv_region_count_needed (self, rules->pdata[i]))
+  for (const RwUncivRule *rule = type->rules[RW_UNCIV_RULE_REGION]; rule; rule = rule->next)
+    if (rw_unciv_region_count_held (self, rule) >= rw_unciv_region_count_needed (self, rule))
       return TRUE;
   return FALSE;
 }

@@ -39,27 +39,24 @@ rw_unciv_find_fixed_fertility (const RwUncivWorld *world, int tile)
   int count = rw_unciv_tile_list_terrains (&world->tiles[tile], terrains);
 
   for (int i = 0; i < count; i++)
-    if (world->rules->terrains[terrains[i]].fixed_fertility != NULL)
-      return world->rules->terrains[terrains[i]].fixed_fertility;
+    if (world->rules->terrains[terrains[i]].rules[RW_UNCIV_RULE_FIXED_FERTILITY] != NULL)
+      return world->rules->terrains[terrains[i]].rules[RW_UNCIV_RULE_FIXED_FERTILITY];
   return NULL;
 }
 
 int
 rw_unciv_get_fertility (const RwUncivWorld *world, int tile, gboolean coasts_count)
 {
+  const RwUncivRule *fixed = rw_unciv_find_fixed_fertility (world, tile);
   int terrains[RW_UNCIV_MAX_TERRAINS];
   int count = rw_unciv_tile_list_terrains (&world->tiles[tile], terrains);
   int fertility = 0;
 
+  if (fixed != NULL)
+    return (int) fixed->numbers[0];
+
   for (int i = 0; i < count; i++)
-    {
-      const RwUncivTerrain *terrain = &world->rules->terrains[terrains[i]];
-
-      if (terrain->fixed_fertility != NULL)
-        return terrain->fertility;
-      fertility = rw_unciv_add (fertility, terrain->fertility);
-    }
-
+    fertility = rw_unciv_add (fertility, world->rules->terrains[terrains[i]].fertility);
   fertility = rw_unciv_add (fertility, rw_unciv_has_river (world, tile)
                                            + rw_unciv_has_fresh_water (world, tile));
   if (coasts_count && rw_unciv_is_coastal (world, tile))
@@ -307,6 +304,9 @@ share_continents (const Division *division)
   g_autofree int *n_players = g_new0 (int, n_continents);
   GArray *shares = g_array_new (FALSE, FALSE, sizeof (Share));
 
+  if (division->plan->archipelago)
+    return g_array_append_vals (shares, &(Share){ RW_UNCIV_NONE, division->n_players }, 1);
+
   for (int i = 0; i < world->n_tiles; i++)
     if (world->tiles[i].continent >= 0)
       fertility[world->tiles[i].continent] =
@@ -328,20 +328,6 @@ share_continents (const Division *division)
         n_players[g_array_index (shares, Share, i).continent];
   g_array_sort (shares, compare_buckets);
   return shares;
-}
-
-static gboolean
-divide_world (const Division *division, GError **error)
-{
-  if (division->plan->archipelago)
-    return divide_continent (division, (Share){ RW_UNCIV_NONE, division->n_players }, error);
-
-  g_autoptr (GArray) shares = share_continents (division);
-
-  for (guint i = 0; i < shares->len; i++)
-    if (!divide_continent (division, g_array_index (shares, Share, i), error))
-      return FALSE;
-  return TRUE;
 }
 
 static gboolean
@@ -401,8 +387,12 @@ rw_unciv_plan_new (const RwUncivWorld *world, int n_players, GError **error)
       self->region_of[i] = RW_UNCIV_NONE;
     }
 
-  if (!divide_world (&(Division){ world, self, n_players }, error))
-    return NULL;
+  Division division = { world, self, n_players };
+  g_autoptr (GArray) shares = share_continents (&division);
+
+  for (guint i = 0; i < shares->len; i++)
+    if (!divide_continent (&division, g_array_index (shares, Share, i), error))
+      return NULL;
   classify_regions (self, world);
   return rw_unciv_plan_choose_starts (self, world, error) ? g_steal_pointer (&self) : NULL;
 }

@@ -126,8 +126,6 @@ int rw_unciv_region_count (const RwUncivRegion *self, int target);
 int rw_unciv_region_count_needed (const RwUncivRegion *self, const RwUncivRule *rule);
 int rw_unciv_region_count_held (const RwUncivRegion *self, const RwUncivRule *rule);
 gboolean rw_unciv_region_is_excluded (const RwUncivRegion *self, const RwUncivRule *exclusion);
-/* (transfer container) (element-type RwUncivRule): a type's rules for forming a region. */
-GPtrArray *rw_unciv_list_forming_rules (const RwUncivTerrain *type);
 
 /* Starts */
 

@@ -27,7 +27,7 @@ describe_types (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
       note->colour = rw_unciv_get_type_colour (rules, type);
       set_share (note, rw_unciv_tally_get_mean (&self->types[rank]) / self->n_players);
       if (type != RW_UNCIV_HYBRID)
-        rw_unciv_note_link_rule (note, mod, rules->terrains[type].priority);
+        rw_unciv_note_link_rule (note, mod, rules->terrains[type].rules[RW_UNCIV_RULE_REGION]);
     }
   if (self->archipelago.sum > 0)
     rw_note_set_detail (rw_notes_add (notes, _ ("Maps divided as archipelagos")), "%d",
@@ -91,7 +91,7 @@ describe_biases (const RwUncivSamples *self, RwMod *mod, GPtrArray *notes)
 
       note->share = rw_unciv_tally_get_mean (tally);
       rw_note_set_detail (note, _ ("%d of %d"), tally->n_present, tally->count);
-      rw_unciv_note_link (note, mod, RW_UNCIV_NATION_KIND, nation->name, "startBias");
+      rw_unciv_note_link (note, mod, RW_UNCIV_NATIONS, nation->name, "startBias");
     }
   if (notes->len == heading + 1)
     rw_notes_add (notes, _ ("No nation that took part has a start bias."));

@@ -44,25 +44,6 @@ tally_add (RwUncivTally *self, int value)
   self->n_present += value != 0;
 }
 
-/* What one map has of each thing. */
-typedef struct
-{
-  int *terrains;
-  int *finished_terrains;
-  int *resources;
-  int n_rivers;
-} MapCounts;
-
-static void
-map_counts_clear (MapCounts *counts)
-{
-  g_free (counts->terrains);
-  g_free (counts->finished_terrains);
-  g_free (counts->resources);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (MapCounts, map_counts_clear)
-
 static int *
 count_terrains (const RwUncivWorld *world)
 {
@@ -77,22 +58,6 @@ count_terrains (const RwUncivWorld *world)
         counts[terrains[j]]++;
     }
   return counts;
-}
-
-static void
-count_map (MapCounts *counts, const RwUncivGeneration *generation)
-{
-  const RwUncivWorld *world = generation->world;
-
-  counts->terrains = count_terrains (generation->land);
-  counts->finished_terrains = count_terrains (world);
-  counts->resources = g_new0 (int, world->rules->n_resources + 1);
-  for (int i = 0; i < world->n_tiles; i++)
-    {
-      counts->n_rivers += (generation->plan->traits[i] & RW_UNCIV_ON_RIVER) != 0;
-      if (world->tiles[i].resource != RW_UNCIV_NONE)
-        counts->resources[world->tiles[i].resource]++;
-    }
 }
 
 static void
@@ -123,24 +88,35 @@ add_starts (RwUncivSamples *self, const RwUncivGeneration *generation)
 }
 
 static void
-add_map (RwUncivSamples *self, const RwUncivGeneration *generation, const MapCounts *counts)
+add_map (RwUncivSamples *self, const RwUncivGeneration *generation)
 {
   const RwUncivMapRules *rules = self->rules;
   const RwUncivPlan *plan = generation->plan;
+  const RwUncivWorld *world = generation->world;
+  g_autofree int *terrains = count_terrains (generation->land);
+  g_autofree int *finished_terrains = count_terrains (world);
+  g_autofree int *resources = g_new0 (int, rules->n_resources + 1);
+  int n_rivers = 0;
+
+  for (int i = 0; i < world->n_tiles; i++)
+    {
+      n_rivers += (plan->traits[i] & RW_UNCIV_ON_RIVER) != 0;
+      if (world->tiles[i].resource != RW_UNCIV_NONE)
+        resources[world->tiles[i].resource]++;
+    }
 
   self->n_maps++;
   self->n_tiles = generation->world->n_tiles;
-  tally_add (&self->rivers, counts->n_rivers);
+  tally_add (&self->rivers, n_rivers);
   tally_add (&self->archipelago, plan->archipelago);
   for (int i = 0; i < rules->n_terrains; i++)
     {
       tally_add (&self->terrains[i],
-                 (rules->terrains[i].flags & RW_UNCIV_IS_WONDER ? counts->finished_terrains
-                                                                : counts->terrains)[i]);
-      self->terrains_seen[i] |= counts->terrains[i] + counts->finished_terrains[i] > 0;
+                 (rules->terrains[i].flags & RW_UNCIV_IS_WONDER ? finished_terrains : terrains)[i]);
+      self->terrains_seen[i] |= terrains[i] + finished_terrains[i] > 0;
     }
   for (int i = 0; i < rules->n_resources; i++)
-    tally_add (&self->resources[i], counts->resources[i]);
+    tally_add (&self->resources[i], resources[i]);
 
   for (int rank = 0; rank <= rules->region_types.length; rank++)
     {
@@ -163,15 +139,10 @@ take_sample (Sampling *sampling, int index)
   g_autoptr (GError) error = NULL;
   g_autoptr (RwUncivGeneration) generation =
       rw_unciv_generate (samples->rules, sampling->options, seed, &steps, &error);
-  g_auto (MapCounts) counts = { 0 };
-
-  if (generation != NULL)
-    count_map (&counts, generation);
-
   g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&sampling->lock);
 
   if (generation != NULL)
-    add_map (samples, generation, &counts);
+    add_map (samples, generation);
   else if (samples->n_failed++ == 0 || index < sampling->first_failed)
     {
       sampling->first_failed = index;

@@ -40,8 +40,9 @@ explain_climate (const Explanation *self)
 }
 
 static void
-list_names (const Explanation *self, RwUncivLayer layer, const char *kind, const char *detail)
+list_names (const Explanation *self, RwUncivLayer layer, const char *detail)
 {
+  RwUncivKind kind = rw_unciv_layers[layer].kind;
   g_auto (GStrv) names = rw_unciv_map_dup_names (self->scene->map, layer, self->tile);
 
   for (int i = 0; names[i] != NULL; i++)
@@ -51,7 +52,7 @@ list_names (const Explanation *self, RwUncivLayer layer, const char *kind, const
       int terrain = rw_unciv_map_rules_find_terrain (self->rules, names[i]);
 
       note->detail = g_strdup (note->handle != NULL ? detail : _ ("not in the ruleset"));
-      if (terrain != RW_UNCIV_NONE && g_str_equal (kind, RW_UNCIV_TERRAIN_KIND))
+      if (terrain != RW_UNCIV_NONE && kind == RW_UNCIV_TERRAINS)
         note->colour = self->rules->terrains[terrain].colour;
     }
 }
@@ -66,12 +67,12 @@ explain_tile (const Explanation *self)
       amount > 0 ? g_strdup_printf ("× %d", amount) : g_strdup (_ ("resource"));
 
   rw_notes_add_heading (self->notes, _ ("Tile (%d, %d)"), hex.x, hex.y);
-  list_names (self, RW_UNCIV_LAYER_BASE, RW_UNCIV_TERRAIN_KIND, NULL);
-  list_names (self, RW_UNCIV_LAYER_FEATURES, RW_UNCIV_TERRAIN_KIND, NULL);
-  list_names (self, RW_UNCIV_LAYER_WONDER, RW_UNCIV_TERRAIN_KIND, _ ("natural wonder"));
-  list_names (self, RW_UNCIV_LAYER_RESOURCE, RW_UNCIV_RESOURCE_KIND, deposit);
-  list_names (self, RW_UNCIV_LAYER_IMPROVEMENT, "TileImprovements", _ ("improvement"));
-  list_names (self, RW_UNCIV_LAYER_STARTS, RW_UNCIV_NATION_KIND, _ ("starts here"));
+  list_names (self, RW_UNCIV_LAYER_BASE, NULL);
+  list_names (self, RW_UNCIV_LAYER_FEATURES, NULL);
+  list_names (self, RW_UNCIV_LAYER_WONDER, _ ("natural wonder"));
+  list_names (self, RW_UNCIV_LAYER_RESOURCE, deposit);
+  list_names (self, RW_UNCIV_LAYER_IMPROVEMENT, _ ("improvement"));
+  list_names (self, RW_UNCIV_LAYER_STARTS, _ ("starts here"));
   if (self->scene->generated)
     explain_climate (self);
 
@@ -96,7 +97,7 @@ add_up_fertility (const Explanation *self)
       const RwUncivTerrain *terrain = &self->rules->terrains[terrains[i]];
 
       if (terrain->rules[RW_UNCIV_RULE_FERTILITY] == NULL)
-        rw_unciv_note_link (add_amount (self, terrain->name, 0), self->mod, RW_UNCIV_TERRAIN_KIND,
+        rw_unciv_note_link (add_amount (self, terrain->name, 0), self->mod, RW_UNCIV_TERRAINS,
                             terrain->name, "uniques");
       for (const RwUncivRule *rule = terrain->rules[RW_UNCIV_RULE_FERTILITY]; rule;
            rule = rule->next)
@@ -150,7 +151,7 @@ explain_guess (const Explanation *self, const RwUncivTerrain *terrain)
                       terrain->name, terrain->yield.food + terrain->improved.food,
                       terrain->yield.production + terrain->improved.production,
                       terrain->yield.total + terrain->improved.total);
-  rw_unciv_note_link (note, self->mod, RW_UNCIV_TERRAIN_KIND, terrain->name, "uniques");
+  rw_unciv_note_link (note, self->mod, RW_UNCIV_TERRAINS, terrain->name, "uniques");
 }
 
 static void

@@ -24,7 +24,7 @@ count_layer (RwUncivScene *self, RwUncivLayer layer, GPtrArray *notes)
       RwNote *note = rw_legend_add (notes, rules->terrains[i].name, rules->terrains[i].colour, 0);
 
       g_hash_table_insert (by_name, note->text, note);
-      rw_unciv_note_link (note, self->mod, RW_UNCIV_TERRAIN_KIND, note->text, NULL);
+      rw_unciv_note_link (note, self->mod, RW_UNCIV_TERRAINS, note->text, NULL);
     }
 
   for (int tile = 0; tile < self->world->n_tiles; tile++)
@@ -70,7 +70,8 @@ list_regions (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
       rw_note_set_detail (note, ngettext ("%u tile", "%u tiles", region->tiles->len),
                           region->tiles->len);
       if (region->type != RW_UNCIV_HYBRID)
-        rw_unciv_note_link_rule (note, self->mod, rules->terrains[region->type].priority);
+        rw_unciv_note_link_rule (note, self->mod,
+                                 rules->terrains[region->type].rules[RW_UNCIV_RULE_REGION]);
       for (guint j = 0; j < region->tiles->len; j++)
         add_tile (self, note, rw_unciv_list_get (region->tiles, j));
     }
@@ -131,8 +132,8 @@ list_chosen_starts (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *note
       if (region->nation == RW_UNCIV_NONE)
         continue;
       note->colour = rules->nations[region->nation].colour;
-      rw_unciv_note_link (note, self->mod, RW_UNCIV_NATION_KIND,
-                          rules->nations[region->nation].name, "startBias");
+      rw_unciv_note_link (note, self->mod, RW_UNCIV_NATIONS, rules->nations[region->nation].name,
+                          "startBias");
     }
 
   RwNote *note = rw_legend_add (notes, _ ("City-states"), 0, 0);
@@ -159,7 +160,7 @@ list_stored_starts (RwUncivScene *self, GPtrArray *notes)
               rw_note_set_detail (rw_notes_add (notes, "%s", names[i]), "(%d, %d)", hex.x, hex.y);
 
           note->colour = rw_unciv_scene_get_start_colour (self, names[i]);
-          rw_unciv_note_link (note, self->mod, RW_UNCIV_NATION_KIND, names[i], NULL);
+          rw_unciv_note_link (note, self->mod, RW_UNCIV_NATIONS, names[i], NULL);
           add_tile (self, note, tile);
         }
     }
@@ -185,7 +186,7 @@ list_resources (RwUncivScene *self, GPtrArray *notes)
           RwNote *note = rw_legend_add (notes, rules->resources[resource].name,
                                         rw_unciv_get_resource_colour (type), 0);
 
-          rw_unciv_note_link (note, self->mod, RW_UNCIV_RESOURCE_KIND, note->text, NULL);
+          rw_unciv_note_link (note, self->mod, RW_UNCIV_RESOURCES, note->text, NULL);
 
           for (int i = 0; i < self->world->n_tiles; i++)
             if (self->world->tiles[i].resource == resource)

@@ -144,19 +144,19 @@ rw_unciv_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
 {
   const RwUncivScene *self = rw_scene_get_data (scene);
   const RwUncivWorld *world = self->world;
-  const char *kind = rw_entity_get_kind (entity)->id;
+  RwUncivKind kind = rw_unciv_kind_of (entity);
   const char *name = rw_entity_get_name (entity);
   int tile = rw_unciv_board_find_cell (world->board, cell);
 
   if (tile < 0)
     return FALSE;
-  if (g_str_equal (kind, RW_UNCIV_TERRAIN_KIND))
+  if (kind == RW_UNCIV_TERRAINS)
     return rw_unciv_tile_has_terrain (&world->tiles[tile],
                                       rw_unciv_map_rules_find_terrain (world->rules, name));
-  if (g_str_equal (kind, RW_UNCIV_RESOURCE_KIND))
-    return rw_unciv_map_has_name (rw_scene_get_map (scene), RW_UNCIV_LAYER_RESOURCE, tile, name);
-  return g_str_equal (kind, RW_UNCIV_NATION_KIND)
-         && rw_unciv_map_has_name (rw_scene_get_map (scene), RW_UNCIV_LAYER_STARTS, tile, name);
+  if (kind == RW_UNCIV_RESOURCES)
+    return rw_unciv_map_has_name (self->map, RW_UNCIV_LAYER_RESOURCE, tile, name);
+  return kind == RW_UNCIV_NATIONS
+         && rw_unciv_map_has_name (self->map, RW_UNCIV_LAYER_STARTS, tile, name);
 }
 
 static void

@@ -6,26 +6,18 @@
 #define MAX_NEAR_DISTANCE 20
 
 static gboolean
-matches_name (const RwUncivTile *tile, const RwUncivTileFilter *filter)
-{
-  return rw_unciv_tile_has_any (tile, filter->terrains)
-         || rw_unciv_ids_contain (filter->resources, tile->resource);
-}
-
-static gboolean
 matches_plainly (const RwUncivWorld *world, int tile, const RwUncivTileFilter *filter)
 {
   switch (filter->match)
     {
     case RW_UNCIV_MATCH_NAMED:
-      return matches_name (&world->tiles[tile], filter);
+      return rw_unciv_tile_has_any (&world->tiles[tile], filter->terrains)
+             || rw_unciv_ids_contain (filter->resources, world->tiles[tile].resource);
     case RW_UNCIV_MATCH_ALL_PARTS:
-      for (const RwUncivTileFilter *part = filter->parts; part; part = part->next)
-        if (!rw_unciv_tile_matches (world, tile, part))
+      for (int i = 0; filter->parts[i] != NULL; i++)
+        if (!rw_unciv_tile_matches (world, tile, filter->parts[i]))
           return FALSE;
       return TRUE;
-    case RW_UNCIV_MATCH_NOT_PART:
-      return !rw_unciv_tile_matches (world, tile, filter->parts);
     case RW_UNCIV_MATCH_BASE:
       return rw_unciv_base_is (world, tile, filter->flags);
     case RW_UNCIV_MATCH_TOP:
@@ -68,54 +60,39 @@ rw_unciv_tile_adjoins (const RwUncivWorld *world, int tile, const RwUncivTileFil
 {
   if (filter->match == RW_UNCIV_MATCH_RIVER || filter->match == RW_UNCIV_MATCH_FRESH_WATER)
     return rw_unciv_tile_matches (world, tile, filter);
-
-  for (int side = 0; side < RW_UNCIV_N_SIDES; side++)
-    {
-      int next = world->board->neighbours[tile][side];
-
-      if (next >= 0 && rw_unciv_tile_matches (world, next, filter))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-holds_on_tile (const RwUncivCondition *condition, const RwUncivWorld *world, int tile)
-{
-  int count;
-
-  switch (condition->type)
-    {
-    case RW_UNCIV_IF_NEIGHBOURS:
-      count = count_matches (world, tile, condition->filter, 1, 1);
-      return count >= condition->least && count <= condition->most;
-    case RW_UNCIV_IF_ADJACENT:
-      return rw_unciv_tile_adjoins (world, tile, condition->filter);
-    case RW_UNCIV_IF_NEAR:
-      return count_matches (world, tile, condition->filter, 0,
-                            MIN (condition->most, MAX_NEAR_DISTANCE))
-             > 0;
-    default:
-      return rw_unciv_tile_matches (world, tile, condition->filter);
-    }
+  return count_matches (world, tile, filter, 1, 1) > 0;
 }
 
 static gboolean
 condition_holds (const RwUncivCondition *condition, const RwUncivScope *scope)
 {
+  const RwUncivTileFilter *filter = condition->filter;
+  int count;
+
+  /* Without a tile, even “in tiles without” fails. */
+  if (filter != NULL && scope->world == NULL)
+    return FALSE;
+
   switch (condition->type)
     {
-    case RW_UNCIV_IF_NEVER:
-      return FALSE;
     case RW_UNCIV_IF_REGION:
       return (scope->region_type != RW_UNCIV_NONE && scope->region_type == condition->region_type)
              != condition->negated;
     case RW_UNCIV_IF_WATER_MAP:
       return scope->water_map;
+    case RW_UNCIV_IF_TILE:
+      return rw_unciv_tile_matches (scope->world, scope->tile, filter) != condition->negated;
+    case RW_UNCIV_IF_ADJACENT:
+      return rw_unciv_tile_adjoins (scope->world, scope->tile, filter) != condition->negated;
+    case RW_UNCIV_IF_NEIGHBOURS:
+      count = count_matches (scope->world, scope->tile, filter, 1, 1);
+      return count >= condition->least && count <= condition->most;
+    case RW_UNCIV_IF_NEAR:
+      return count_matches (scope->world, scope->tile, filter, 0,
+                            MIN (condition->most, MAX_NEAR_DISTANCE))
+             > 0;
     default:
-      /* Without a tile, even “in tiles without” fails. */
-      return scope->world != NULL
-             && holds_on_tile (condition, scope->world, scope->tile) != condition->negated;
+      return FALSE;
     }
 }
 
@@ -140,32 +117,4 @@ const RwUncivRule *
 rw_unciv_find_unnatural (const RwUncivRule *const *rules)
 {
   return rw_unciv_rule_find (rules[RW_UNCIV_RULE_UNNATURAL], RW_UNCIV_NO_SCOPE);
-}
-
-static int
-find_required_terrain (const RwUncivTileFilter *filter)
-{
-  int terrain = RW_UNCIV_NONE;
-
-  if (filter->match == RW_UNCIV_MATCH_NAMED && filter->terrains.length == 1
-      && filter->resources.length == 0)
-    return filter->terrains.items[0];
-
-  if (filter->match == RW_UNCIV_MATCH_ALL_PARTS)
-    for (const RwUncivTileFilter *part = filter->parts; part && terrain == RW_UNCIV_NONE;
-         part = part->next)
-      terrain = find_required_terrain (part);
-  return terrain;
-}
-
-int
-rw_unciv_rule_find_required_terrain (const RwUncivRule *rule)
-{
-  int terrain = RW_UNCIV_NONE;
-
-  for (const RwUncivCondition *condition = rule->conditions; condition && terrain == RW_UNCIV_NONE;
-       condition = condition->next)
-    if (condition->type == RW_UNCIV_IF_TILE && !condition->negated)
-      terrain = find_required_terrain (condition->filter);
-  return terrain;
 }

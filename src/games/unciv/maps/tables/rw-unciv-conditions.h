@@ -29,7 +29,6 @@ typedef enum
   /* A name or a tag, which @terrains and @resources have. */
   RW_UNCIV_MATCH_NAMED,
   RW_UNCIV_MATCH_ALL_PARTS,
-  RW_UNCIV_MATCH_NOT_PART,
   /* These three look at the terrain @flags. */
   RW_UNCIV_MATCH_BASE,
   RW_UNCIV_MATCH_TOP,
@@ -40,7 +39,7 @@ typedef enum
   RW_UNCIV_MATCH_WATER_RESOURCE,
 } RwUncivMatch;
 
-/* @parts is the first of a chain through @next. */
+/* @parts ends in NULL. */
 struct _RwUncivTileFilter
 {
   RwUncivMatch match;
@@ -48,8 +47,7 @@ struct _RwUncivTileFilter
   guint flags;
   RwUncivIds terrains;
   RwUncivIds resources;
-  const RwUncivTileFilter *parts;
-  const RwUncivTileFilter *next;
+  const RwUncivTileFilter **parts;
 };
 
 typedef enum
@@ -86,6 +84,3 @@ gboolean rw_unciv_rule_holds (const RwUncivRule *rule, const RwUncivScope *scope
 const RwUncivRule *rw_unciv_rule_find (const RwUncivRule *rule, const RwUncivScope *scope);
 /* (nullable): the unique among @rules that keeps their holder off every generated map. */
 const RwUncivRule *rw_unciv_find_unnatural (const RwUncivRule *const *rules);
-/* A terrain without which @rule holds on no tile, or RW_UNCIV_NONE. Testing for it first spares
- * most of the work of finding a rule's tiles. */
-int rw_unciv_rule_find_required_terrain (const RwUncivRule *rule);

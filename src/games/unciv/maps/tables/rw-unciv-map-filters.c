@@ -3,6 +3,7 @@
 /* Compiles tile filters, as far as they can match on a map without cities or improvements. */
 
 #include "games/unciv/maps/tables/rw-unciv-map-rules-private.h"
+#include "games/unciv/uniques/rw-unciv-filter.h"
 #include "util/rw-limits.h"
 
 static const struct
@@ -32,9 +33,6 @@ static const struct
 
 static const char *const resource_keywords[] = { "Luxury resource", "Strategic resource",
                                                  "Bonus resource" };
-
-static void compile_into (RwUncivCompiler *self, RwUncivTileFilter *filter, const char *text,
-                          int depth);
 
 static gboolean
 has_name_or_tag (RwEntity *entity, const char *text)
@@ -67,71 +65,32 @@ compile_name (RwUncivCompiler *self, RwUncivTileFilter *filter, const char *text
   filter->resources = rw_unciv_compiler_copy_ids (self, resources);
 }
 
-static void
-compile_parts (RwUncivCompiler *self, RwUncivTileFilter *filter, const char *const *texts,
-               int depth)
-{
-  guint n_parts = g_strv_length ((GStrv) texts);
-  RwUncivTileFilter *parts = rw_unciv_compiler_allocate (self, n_parts, sizeof *parts);
-
-  filter->parts = parts;
-  for (guint i = 0; i < n_parts; i++)
-    {
-      compile_into (self, &parts[i], texts[i], depth + 1);
-      parts[i].next = i + 1 < n_parts ? &parts[i + 1] : NULL;
-    }
-}
-
-/* (transfer full) (nullable): what stands between @prefix and the last character, @closer. */
-static char *
-dup_inside (const char *text, const char *prefix, const char *closer)
-{
-  if (!g_str_has_prefix (text, prefix) || !g_str_has_suffix (text + strlen (prefix), closer))
-    return NULL;
-  return g_strndup (text + strlen (prefix), strlen (text) - strlen (prefix) - 1);
-}
-
-static void
-compile_into (RwUncivCompiler *self, RwUncivTileFilter *filter, const char *text, int depth)
-{
-  const RwUncivTileFilter *known = g_hash_table_lookup (self->filters, text);
-  g_autofree char *joined = dup_inside (text, "{", "}");
-  g_autofree char *denied = dup_inside (text, "non-[", "]");
-
-  for (gsize i = 0; i < G_N_ELEMENTS (keywords) && known == NULL; i++)
-    if (g_str_equal (keywords[i].text, text))
-      known = &keywords[i].filter;
-
-  if (known != NULL)
-    *filter = *known;
-  else if (depth < RW_MAX_NESTING && joined != NULL && strstr (joined, "} {") != NULL)
-    {
-      g_auto (GStrv) texts = g_strsplit (joined, "} {", -1);
-
-      filter->match = RW_UNCIV_MATCH_ALL_PARTS;
-      compile_parts (self, filter, (const char *const *) texts, depth);
-    }
-  else if (depth < RW_MAX_NESTING && denied != NULL)
-    {
-      filter->match = RW_UNCIV_MATCH_NOT_PART;
-      compile_parts (self, filter, (const char *const[]){ denied, NULL }, depth);
-    }
-  else
-    compile_name (self, filter, text);
-
-  if (known == NULL)
-    g_hash_table_insert (self->filters, g_strdup (text), filter);
-}
-
 const RwUncivTileFilter *
-rw_unciv_compile_filter (RwUncivCompiler *self, const char *text)
+rw_unciv_compile_filter (RwUncivCompiler *self, const char *text, int depth)
 {
   RwUncivTileFilter *filter = g_hash_table_lookup (self->filters, text);
 
-  if (filter == NULL)
+  if (filter != NULL)
+    return filter;
+  for (gsize i = 0; i < G_N_ELEMENTS (keywords); i++)
+    if (g_str_equal (keywords[i].text, text))
+      return &keywords[i].filter;
+
+  filter = rw_unciv_compiler_allocate (self, 1, sizeof *filter);
+
+  g_auto (GStrv) parts =
+      depth < RW_MAX_NESTING ? rw_unciv_filter_split (text, &filter->negated) : NULL;
+
+  if (parts == NULL)
+    compile_name (self, filter, text);
+  else
     {
-      filter = rw_unciv_compiler_allocate (self, 1, sizeof *filter);
-      compile_into (self, filter, text, 0);
+      filter->match = RW_UNCIV_MATCH_ALL_PARTS;
+      filter->parts =
+          rw_unciv_compiler_allocate (self, g_strv_length (parts) + 1, sizeof (gpointer));
+      for (guint i = 0; parts[i] != NULL; i++)
+        filter->parts[i] = rw_unciv_compile_filter (self, parts[i], depth + 1);
     }
+  g_hash_table_insert (self->filters, g_strdup (text), filter);
   return filter;
 }

@@ -13,9 +13,8 @@ typedef struct
   GHashTable *filters;
 } RwUncivCompiler;
 
-/* Zeroed memory and strings that last as long as the rules. */
+/* Memory that lasts as long as the rules. Their strings are interned, as the names in maps are. */
 gpointer rw_unciv_compiler_allocate (RwUncivCompiler *self, gsize count, gsize size);
-const char *rw_unciv_compiler_copy_text (RwUncivCompiler *self, const char *text);
 RwUncivIds rw_unciv_compiler_copy_ids (RwUncivCompiler *self, GArray *ids);
 /* Records why the game would fail, unless there is a reason already. */
 void rw_unciv_compiler_fault (RwUncivCompiler *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
@@ -26,6 +25,6 @@ int rw_unciv_compiler_find_target (RwUncivCompiler *self, const char *name);
 /* Fills @lists from the uniques of a terrain or resource. Names and types must be known by then. */
 void rw_unciv_compile_uniques (RwUncivCompiler *self, RwEntity *entity,
                                const RwUncivRule *lists[RW_UNCIV_N_RULE_TYPES]);
-const RwUncivTileFilter *rw_unciv_compile_filter (RwUncivCompiler *self, const char *text);
-/* Whether @entity has the unique @text, with or without modifiers. */
-gboolean rw_unciv_entity_has_unique (RwEntity *entity, const char *text);
+/* @depth is how many other filters it stands in. */
+const RwUncivTileFilter *rw_unciv_compile_filter (RwUncivCompiler *self, const char *text,
+                                                  int depth);

@@ -12,12 +12,6 @@ rw_unciv_compiler_allocate (RwUncivCompiler *self, gsize count, gsize size)
   return block;
 }
 
-const char *
-rw_unciv_compiler_copy_text (RwUncivCompiler *self, const char *text)
-{
-  return g_string_chunk_insert (self->rules->strings, text);
-}
-
 RwUncivIds
 rw_unciv_compiler_copy_ids (RwUncivCompiler *self, GArray *ids)
 {
@@ -39,27 +33,18 @@ rw_unciv_compiler_fault (RwUncivCompiler *self, const char *format, ...)
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  self->rules->fault = rw_unciv_compiler_copy_text (self, message);
+  self->rules->fault = g_intern_string (message);
 }
 
 int
 rw_unciv_compiler_find_target (RwUncivCompiler *self, const char *name)
 {
-  static const struct
-  {
-    const char *word;
-    int target;
-  } words[] = {
-    { "Hybrid", RW_UNCIV_HYBRID },     { "Coastal", RW_UNCIV_COASTAL },
-    { "Land", RW_UNCIV_ANY_LAND },     { "Water", RW_UNCIV_ANY_WATER },
-    { "Elevated", RW_UNCIV_ELEVATED },
-  };
+  /* In the order of the values from RW_UNCIV_HYBRID down. */
+  static const char *const words[] = { "Hybrid", "Coastal", "Land", "Water", "Elevated", NULL };
   int terrain = rw_unciv_map_rules_find_terrain (self->rules, name);
+  int word = rw_unciv_find_name (words, name, -1);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (words) && terrain == RW_UNCIV_NONE; i++)
-    if (g_str_equal (words[i].word, name))
-      terrain = words[i].target;
-  return terrain;
+  return terrain == RW_UNCIV_NONE && word >= 0 ? RW_UNCIV_HYBRID - word : terrain;
 }
 
 RwUncivMapRules *
@@ -70,7 +55,6 @@ rw_unciv_map_rules_new (RwMod *mod)
 
   self->terrain_ids = g_hash_table_new (g_str_hash, g_str_equal);
   self->resource_ids = g_hash_table_new (g_str_hash, g_str_equal);
-  self->strings = g_string_chunk_new (4096);
   self->blocks = g_ptr_array_new_with_free_func (g_free);
   rw_unciv_compile_tables (&(RwUncivCompiler){ self, rw_unciv_ruleset_get (mod), filters });
   return self;
@@ -101,7 +85,6 @@ clear_rules (gpointer data)
 
   g_hash_table_unref (self->terrain_ids);
   g_hash_table_unref (self->resource_ids);
-  g_string_chunk_free (self->strings);
   g_ptr_array_unref (self->blocks);
 }
 
@@ -168,8 +151,7 @@ rw_unciv_map_rules_get_type (const RwUncivMapRules *self, int rank)
 }
 
 RwEntity *
-rw_unciv_map_rules_find_entity (RwMod *mod, const char *kind, const char *name)
+rw_unciv_map_rules_find_entity (RwMod *mod, RwUncivKind kind, const char *name)
 {
-  return rw_unciv_ruleset_lookup (rw_unciv_ruleset_get (mod),
-                                  rw_schema_find_kind (rw_mod_get_schema (mod), kind)->index, name);
+  return rw_unciv_ruleset_lookup (rw_unciv_ruleset_get (mod), kind, name);
 }

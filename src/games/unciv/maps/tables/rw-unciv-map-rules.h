@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/unciv/rules/rw-unciv-kinds.h"
 #include "model/rw-mod.h"
 
 /* What a merged ruleset says about maps, compiled into plain tables. Terrains, resources and
@@ -86,7 +87,7 @@ typedef struct _RwUncivRule RwUncivRule;
 struct _RwUncivRule
 {
   const RwUncivRule *next;
-  const char *kind;
+  RwUncivKind kind;
   const char *holder;
   guint index;
   const char *text;
@@ -143,8 +144,9 @@ typedef enum
  * RwUncivTerrain:
  * @colour: 0xAARRGGBB
  * @improved: the most that any improvement adds to each yield
- * @fertility: what it adds, or the tile's whole fertility if it has @fixed_fertility
- * @priority: (nullable): the rule that gives its priority as a region type
+ * @fertility: what it adds, or the tile's whole fertility if a rule fixes that
+ * @rules: those for forming a region go on with the rules of two terrains. The first of them gives
+ *   its priority as a region type.
  */
 typedef struct
 {
@@ -157,8 +159,6 @@ typedef struct
   int turns_into;
   int weight;
   int fertility;
-  const RwUncivRule *fixed_fertility;
-  const RwUncivRule *priority;
   const RwUncivRule *rules[RW_UNCIV_N_RULE_TYPES];
 } RwUncivTerrain;
 
@@ -290,7 +290,6 @@ typedef struct
   /*< private >*/
   GHashTable *terrain_ids;
   GHashTable *resource_ids;
-  GStringChunk *strings;
   GPtrArray *blocks;
 } RwUncivMapRules;
 
@@ -319,7 +318,7 @@ int rw_unciv_map_rules_rank_type (const RwUncivMapRules *self, int type);
 int rw_unciv_map_rules_get_type (const RwUncivMapRules *self, int rank);
 
 /* (nullable): the entity of @mod, or of a base, that a table's entry came from. */
-RwEntity *rw_unciv_map_rules_find_entity (RwMod *mod, const char *kind, const char *name);
+RwEntity *rw_unciv_map_rules_find_entity (RwMod *mod, RwUncivKind kind, const char *name);
 
 /* Adds as the game does, wrapping around at 32 bits. */
 static inline int

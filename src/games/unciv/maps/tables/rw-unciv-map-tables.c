@@ -4,6 +4,7 @@
 
 #include "games/unciv/maps/rw-unciv-map-options.h"
 #include "games/unciv/maps/tables/rw-unciv-map-rules-private.h"
+#include "games/unciv/uniques/rw-unciv-unique.h"
 #include "map/rw-scene.h"
 #include <glib/gi18n.h>
 
@@ -50,6 +51,18 @@ static RwEntity *
 get_entity (RwUncivCompiler *self, RwUncivKind kind, int index)
 {
   return g_ptr_array_index (self->ruleset->entities[kind], index);
+}
+
+/* Whether a unique of @entity is @text, with or without modifiers after it. */
+static gboolean
+has_unique (RwEntity *entity, const char *text)
+{
+  g_autoptr (GPtrArray) uniques = rw_unciv_list_uniques (entity, text);
+
+  for (guint i = 0; i < uniques->len; i++)
+    if (g_str_has_prefix (((RwUncivUnique *) uniques->pdata[i])->text, text))
+      return TRUE;
+  return FALSE;
 }
 
 static double
@@ -130,8 +143,8 @@ compile_names (RwUncivCompiler *self)
       (RwUncivTerrain){ .name = "?", .flags = RW_UNCIV_IS_IMPASSABLE, .colour = 0xffd630c8 };
   for (int i = 0; i < rules->n_terrains; i++)
     {
-      rules->terrains[i].name = rw_unciv_compiler_copy_text (
-          self, rw_entity_get_name (get_entity (self, RW_UNCIV_TERRAINS, i)));
+      rules->terrains[i].name =
+          g_intern_string (rw_entity_get_name (get_entity (self, RW_UNCIV_TERRAINS, i)));
       g_hash_table_insert (rules->terrain_ids, (gpointer) rules->terrains[i].name,
                            GINT_TO_POINTER (i + 1));
     }
@@ -143,7 +156,7 @@ compile_names (RwUncivCompiler *self)
     {
       RwEntity *entity = get_entity (self, RW_UNCIV_RESOURCES, i);
 
-      rules->resources[i].name = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity));
+      rules->resources[i].name = g_intern_string (rw_entity_get_name (entity));
       rules->resources[i].type = rw_unciv_find_name (
           resource_types, rw_unciv_get_text (entity, "resourceType"), RW_UNCIV_BONUS);
       g_hash_table_insert (rules->resource_ids, (gpointer) rules->resources[i].name,
@@ -156,8 +169,7 @@ compile_names (RwUncivCompiler *self)
 static guint
 derive_flags (const RwUncivMapRules *rules, const RwUncivTerrain *terrain, const RwValue *record)
 {
-  const RwValue *type_value = rw_value_get (record, "type");
-  int type = rw_unciv_find_name (terrain_types, type_value != NULL ? type_value->text : NULL, -1);
+  int type = rw_unciv_find_name (terrain_types, rw_value_get_text (record, "type"), -1);
   guint flags = (type >= 0 ? 1U << type : 0)
                 | (rw_value_get_boolean (record, "impassable") ? RW_UNCIV_IS_IMPASSABLE : 0)
                 | (rw_value_get_boolean (record, "unbuildable") ? RW_UNCIV_IS_UNBUILDABLE : 0)
@@ -189,6 +201,7 @@ static void
 compile_terrain (RwUncivCompiler *self, RwUncivTerrain *terrain, RwEntity *entity)
 {
   const RwValue *record = rw_entity_get_record (entity);
+  const RwUncivRule **last_forming = &terrain->rules[RW_UNCIV_RULE_REGION];
   guint32 colour = read_colour (record, "RGB");
 
   rw_unciv_compile_uniques (self, entity, terrain->rules);
@@ -199,15 +212,15 @@ compile_terrain (RwUncivCompiler *self, RwUncivTerrain *terrain, RwEntity *entit
   terrain->yield = read_yield (record);
   terrain->flags = derive_flags (self->rules, terrain, record);
   terrain->colour = colour != 0 ? colour : invent_colour (terrain);
-  terrain->priority = terrain->rules[RW_UNCIV_RULE_REGION]
-                          ? terrain->rules[RW_UNCIV_RULE_REGION]
-                          : terrain->rules[RW_UNCIV_RULE_REGION_OF_TWO];
 
-  terrain->fixed_fertility = terrain->rules[RW_UNCIV_RULE_FIXED_FERTILITY];
+  while (*last_forming != NULL)
+    last_forming = (const RwUncivRule **) &(*last_forming)->next;
+  *last_forming = terrain->rules[RW_UNCIV_RULE_REGION_OF_TWO];
+
   for (const RwUncivRule *rule = terrain->rules[RW_UNCIV_RULE_FERTILITY]; rule; rule = rule->next)
     terrain->fertility = rw_unciv_add (terrain->fertility, (int) rule->numbers[0]);
-  if (terrain->fixed_fertility != NULL)
-    terrain->fertility = (int) terrain->fixed_fertility->numbers[0];
+  if (terrain->rules[RW_UNCIV_RULE_FIXED_FERTILITY] != NULL)
+    terrain->fertility = (int) terrain->rules[RW_UNCIV_RULE_FIXED_FERTILITY]->numbers[0];
 }
 
 static gboolean
@@ -267,8 +280,8 @@ static int
 compare_priorities (gconstpointer a, gconstpointer b, gpointer data)
 {
   const RwUncivTerrain *terrains = data;
-  double first = terrains[*(const int *) a].priority->numbers[1];
-  double second = terrains[*(const int *) b].priority->numbers[1];
+  double first = terrains[*(const int *) a].rules[RW_UNCIV_RULE_REGION]->numbers[1];
+  double second = terrains[*(const int *) b].rules[RW_UNCIV_RULE_REGION]->numbers[1];
 
   return (first > second) - (first < second);
 }
@@ -283,7 +296,7 @@ compile_terrains (RwUncivCompiler *self)
   for (int i = 0; i < rules->n_terrains; i++)
     {
       compile_terrain (self, &rules->terrains[i], get_entity (self, RW_UNCIV_TERRAINS, i));
-      if (rules->terrains[i].priority != NULL)
+      if (rules->terrains[i].rules[RW_UNCIV_RULE_REGION] != NULL)
         rw_unciv_list_add (types, i);
       if (is_of_class (&rules->terrains[i], RW_UNCIV_CLASS_FLAT)
           && rules->terrains[i].rules[RW_UNCIV_RULE_CLIMATE])
@@ -313,19 +326,6 @@ compile_terrains (RwUncivCompiler *self)
 /* Improvements */
 
 static void
-compile_ruins (RwUncivCompiler *self, RwEntity *entity, RwUncivIds grounds,
-               const char *other_ground)
-{
-  RwUncivMapRules *rules = self->rules;
-
-  rules->ruins = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity));
-  for (int i = 0; i < rules->n_terrains; i++)
-    if (g_strcmp0 (other_ground, "Land") == 0 || grounds.length == 0
-        || rw_unciv_ids_contain (grounds, i))
-      rules->terrains[i].flags |= RW_UNCIV_IS_FIT_FOR_RUINS;
-}
-
-static void
 compile_improvements (RwUncivCompiler *self)
 {
   g_autofree guint8 *improvable = g_new0 (guint8, self->rules->n_terrains + 1);
@@ -338,11 +338,15 @@ compile_improvements (RwUncivCompiler *self)
       RwUncivIds grounds = read_terrain_list (self, record, "terrainsCanBeBuiltOn", &other_ground);
       RwUncivYield yield = read_yield (record);
 
-      if (self->rules->ruins == NULL
-          && rw_unciv_entity_has_unique (entity, "Provides a random bonus when entered"))
-        compile_ruins (self, entity, grounds, other_ground);
-      if (rw_value_get (record, "uniqueTo") != NULL
-          || rw_unciv_entity_has_unique (entity, "Great Improvement"))
+      if (self->rules->ruins == NULL && has_unique (entity, "Provides a random bonus when entered"))
+        {
+          self->rules->ruins = g_intern_string (rw_entity_get_name (entity));
+          for (int j = 0; j < self->rules->n_terrains; j++)
+            if (g_strcmp0 (other_ground, "Land") == 0 || grounds.length == 0
+                || rw_unciv_ids_contain (grounds, j))
+              self->rules->terrains[j].flags |= RW_UNCIV_IS_FIT_FOR_RUINS;
+        }
+      if (rw_value_get (record, "uniqueTo") != NULL || has_unique (entity, "Great Improvement"))
         continue;
 
       for (int j = 0; j < grounds.length; j++)
@@ -428,7 +432,7 @@ compile_bias (RwUncivCompiler *self, RwUncivNation *nation, const RwValue *list)
           avoids ? g_strndup (text + strlen (avoid), strlen (text) - strlen (avoid) - 1)
                  : g_strdup (text);
 
-      entries[i] = (RwUncivBiasEntry){ rw_unciv_compiler_copy_text (self, text), avoids,
+      entries[i] = (RwUncivBiasEntry){ g_intern_string (text), avoids,
                                        rw_unciv_compiler_find_target (self, name) };
       if (avoids)
         nation->bias = RW_UNCIV_BIAS_AVOID;
@@ -442,13 +446,12 @@ compile_nation (RwUncivCompiler *self, RwUncivNation *nation, RwEntity *entity)
 {
   const RwValue *record = rw_entity_get_record (entity);
 
-  nation->name = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity));
+  nation->name = g_intern_string (rw_entity_get_name (entity));
   nation->colour = read_colour (record, "outerColor") | 0xff000000;
   nation->city_state = rw_value_get (record, "cityStateType") != NULL;
   nation->major = !nation->city_state && !g_str_equal (nation->name, "Barbarians")
                   && !g_str_equal (nation->name, "Spectator");
-  nation->drawn =
-      nation->major && !rw_unciv_entity_has_unique (entity, "Will not be chosen for new games");
+  nation->drawn = nation->major && !has_unique (entity, "Will not be chosen for new games");
   compile_bias (self, nation, rw_value_get_list (record, "startBias"));
 }
 

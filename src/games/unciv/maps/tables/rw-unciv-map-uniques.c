@@ -13,10 +13,10 @@
 
 typedef enum
 {
-  /* They are tested wherever the rule is used. */
-  CONDITIONS_KEPT,
   /* They are tested once, with no tile and no region. */
   CONDITIONS_TESTED_ONCE,
+  /* They are tested wherever the rule is used. */
+  CONDITIONS_KEPT,
   CONDITIONS_IGNORED,
 } ConditionUse;
 
@@ -53,37 +53,31 @@ static const Wording wordings[] = {
   { "Occurs on latitudes from [] to [] percent of distance equator to pole", "ii",
     RW_UNCIV_RULE_LATITUDE, CONDITIONS_IGNORED },
   { "Occurs at temperature between [] and [] and humidity between [] and []", "ffff",
-    RW_UNCIV_RULE_CLIMATE, CONDITIONS_TESTED_ONCE },
-  { "Occurs in groups of [] to [] tiles", "ii", RW_UNCIV_RULE_CLUSTER, CONDITIONS_TESTED_ONCE },
-  { "Occurs in chains at high elevations", "", RW_UNCIV_RULE_CHAINS, CONDITIONS_TESTED_ONCE },
-  { "Occurs in groups around high elevations", "", RW_UNCIV_RULE_GROUPS, CONDITIONS_TESTED_ONCE },
-  { "Rare feature", "", RW_UNCIV_RULE_RARE, CONDITIONS_TESTED_ONCE },
-  { "Vegetation", "", RW_UNCIV_RULE_VEGETATION, CONDITIONS_TESTED_ONCE },
-  { "Rough terrain", "", RW_UNCIV_RULE_ROUGH, CONDITIONS_TESTED_ONCE },
-  { "Fresh water", "", RW_UNCIV_RULE_FRESH_WATER, CONDITIONS_TESTED_ONCE },
-  { "Coastal Water", "", RW_UNCIV_RULE_COASTAL_WATER, CONDITIONS_TESTED_ONCE },
-  { "Always Fertility [] for Map Generation", "i", RW_UNCIV_RULE_FIXED_FERTILITY,
-    CONDITIONS_TESTED_ONCE },
-  { "[] to Fertility for Map Generation", "i", RW_UNCIV_RULE_FERTILITY, CONDITIONS_TESTED_ONCE },
-  { "A Region is formed with at least []% [] tiles, with priority []", "iti", RW_UNCIV_RULE_REGION,
-    CONDITIONS_TESTED_ONCE },
+    RW_UNCIV_RULE_CLIMATE },
+  { "Occurs in groups of [] to [] tiles", "ii", RW_UNCIV_RULE_CLUSTER },
+  { "Occurs in chains at high elevations", "", RW_UNCIV_RULE_CHAINS },
+  { "Occurs in groups around high elevations", "", RW_UNCIV_RULE_GROUPS },
+  { "Rare feature", "", RW_UNCIV_RULE_RARE },
+  { "Vegetation", "", RW_UNCIV_RULE_VEGETATION },
+  { "Rough terrain", "", RW_UNCIV_RULE_ROUGH },
+  { "Fresh water", "", RW_UNCIV_RULE_FRESH_WATER },
+  { "Coastal Water", "", RW_UNCIV_RULE_COASTAL_WATER },
+  { "Always Fertility [] for Map Generation", "i", RW_UNCIV_RULE_FIXED_FERTILITY },
+  { "[] to Fertility for Map Generation", "i", RW_UNCIV_RULE_FERTILITY },
+  { "A Region is formed with at least []% [] tiles, with priority []", "iti",
+    RW_UNCIV_RULE_REGION },
   { "A Region is formed with at least []% [] tiles and [] tiles, with priority []", "itti",
-    RW_UNCIV_RULE_REGION_OF_TWO, CONDITIONS_TESTED_ONCE },
-  { "A Region can not contain more [] tiles than [] tiles", "tt", RW_UNCIV_RULE_EXCLUSION,
-    CONDITIONS_TESTED_ONCE },
+    RW_UNCIV_RULE_REGION_OF_TWO },
+  { "A Region can not contain more [] tiles than [] tiles", "tt", RW_UNCIV_RULE_EXCLUSION },
   { "Base Terrain on this tile is not counted for Region determination", "",
-    RW_UNCIV_RULE_HIDES_BASE, CONDITIONS_TESTED_ONCE },
-  { "Starts in regions of this type receive an extra []", "r", RW_UNCIV_RULE_EXTRA_RESOURCE,
-    CONDITIONS_TESTED_ONCE },
+    RW_UNCIV_RULE_HIDES_BASE },
+  { "Starts in regions of this type receive an extra []", "r", RW_UNCIV_RULE_EXTRA_RESOURCE },
   { "Every [] tiles with this terrain will receive a major deposit of a strategic resource.", "i",
-    RW_UNCIV_RULE_DEPOSIT_FREQUENCY, CONDITIONS_TESTED_ONCE },
-  { "Special placement during map generation", "", RW_UNCIV_RULE_SPECIAL_PLACEMENT,
-    CONDITIONS_TESTED_ONCE },
-  { "Can only be created by Mercantile City-States", "", RW_UNCIV_RULE_MERCANTILE,
-    CONDITIONS_TESTED_ONCE },
-  { "Guaranteed with Strategic Balance resource option", "", RW_UNCIV_RULE_BALANCE,
-    CONDITIONS_TESTED_ONCE },
-  { "Excluded from map editor", "", RW_UNCIV_RULE_NOT_IN_EDITOR, CONDITIONS_TESTED_ONCE },
+    RW_UNCIV_RULE_DEPOSIT_FREQUENCY },
+  { "Special placement during map generation", "", RW_UNCIV_RULE_SPECIAL_PLACEMENT },
+  { "Can only be created by Mercantile City-States", "", RW_UNCIV_RULE_MERCANTILE },
+  { "Guaranteed with Strategic Balance resource option", "", RW_UNCIV_RULE_BALANCE },
+  { "Excluded from map editor", "", RW_UNCIV_RULE_NOT_IN_EDITOR },
 };
 
 /* Any other conditional is about a game in progress, and fails while a map is made. */
@@ -108,35 +102,16 @@ static const char *const quality_names[] = { "Food", "Production", "Desirable", 
                                              NULL };
 
 static gboolean
-parse_integer (const char *text, double *number)
+parse_number (const char *text, gboolean whole, double *number)
 {
-  gint32 integer = 0;
-  gboolean valid = rw_unciv_parse_integer (text, &integer);
+  gint32 integer;
 
-  *number = (double) integer;
-  return valid;
-}
-
-/* As Java reads a float, which may have spaces around it and end in a letter for its type. */
-static gboolean
-parse_fraction (const char *text, double *number)
-{
-  char *end;
-
-  *number = g_ascii_strtod (text, &end);
-  if (end == text || !isfinite (*number))
+  if (!whole)
+    return rw_unciv_parse_float (text, number) && isfinite (*number);
+  if (!rw_unciv_parse_integer (text, &integer))
     return FALSE;
-  end += *end != '\0' && strchr ("fFdD", *end) != NULL;
-  return end[strspn (end, " ")] == '\0';
-}
-
-static int
-get_count (const RwUncivUnique *modifier, guint index)
-{
-  double number;
-
-  parse_integer (modifier->parameters[index].text, &number);
-  return (int) number;
+  *number = integer;
+  return TRUE;
 }
 
 static gboolean
@@ -176,29 +151,13 @@ compile_condition (RwUncivCompiler *self, const RwUncivUnique *modifier)
   if (condition->type == RW_UNCIV_IF_REGION)
     condition->region_type = rw_unciv_compiler_find_target (self, modifier->parameters[last].text);
   else
-    condition->filter = rw_unciv_compile_filter (self, modifier->parameters[last].text);
+    condition->filter = rw_unciv_compile_filter (self, modifier->parameters[last].text, 0);
   if (last > 0)
     {
-      condition->least = get_count (modifier, 0);
-      condition->most = get_count (modifier, last - 1);
+      rw_unciv_parse_integer (modifier->parameters[0].text, &condition->least);
+      rw_unciv_parse_integer (modifier->parameters[last - 1].text, &condition->most);
     }
   return condition;
-}
-
-static const RwUncivCondition *
-compile_conditions (RwUncivCompiler *self, const RwUncivUnique *unique)
-{
-  const RwUncivCondition *first = NULL;
-
-  for (guint i = unique->n_modifiers; i > 0; i--)
-    if (!always_holds (self, &unique->modifiers[i - 1]))
-      {
-        RwUncivCondition *condition = compile_condition (self, &unique->modifiers[i - 1]);
-
-        condition->next = first;
-        first = condition;
-      }
-  return first;
 }
 
 static int
@@ -235,14 +194,13 @@ compile_parameters (RwUncivCompiler *self, RwUncivRule *rule, const RwUncivUniqu
       const char *text = unique->parameters[i].text;
 
       if (slots[i] == 'x')
-        rule->filter = rw_unciv_compile_filter (self, text);
+        rule->filter = rw_unciv_compile_filter (self, text, 0);
       else if (slots[i] != 'i' && slots[i] != 'f')
         {
-          rule->names[n_names] = rw_unciv_compiler_copy_text (self, text);
+          rule->names[n_names] = g_intern_string (text);
           rule->targets[n_names++] = find_named (self, rule, slots[i], text);
         }
-      else if (!(slots[i] == 'i' ? parse_integer : parse_fraction) (text,
-                                                                    &rule->numbers[n_numbers++]))
+      else if (!parse_number (text, slots[i] == 'i', &rule->numbers[n_numbers++]))
         {
           rw_unciv_compiler_fault (self,
                                    slots[i] == 'i'
@@ -317,7 +275,7 @@ find_wording (const RwUncivUnique *unique)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (wordings); i++)
     if (rw_unciv_unique_is (unique, wordings[i].shape))
-      return unique->n_parameters == strlen (wordings[i].slots) ? &wordings[i] : NULL;
+      return &wordings[i];
   return NULL;
 }
 
@@ -329,16 +287,22 @@ compile_rule (RwUncivCompiler *self, RwEntity *entity, guint index, const RwUnci
   RwUncivRule *rule = rw_unciv_compiler_allocate (self, 1, sizeof *rule);
 
   *rule = (RwUncivRule){
-    .kind = rw_entity_get_kind (entity)->id,
-    .holder = rw_unciv_compiler_copy_text (self, rw_entity_get_name (entity)),
+    .kind = rw_unciv_kind_of (entity),
+    .holder = g_intern_string (rw_entity_get_name (entity)),
     .index = index,
-    .text = rw_unciv_compiler_copy_text (self, unique->text),
+    .text = g_intern_string (unique->text),
     .targets = { RW_UNCIV_NONE, RW_UNCIV_NONE },
-    .conditions =
-        wording->conditions == CONDITIONS_IGNORED ? NULL : compile_conditions (self, unique),
     .deposit_terrain =
         wording->type == RW_UNCIV_RULE_WEIGHT ? find_deposit_terrain (self, unique) : RW_UNCIV_NONE,
   };
+  for (guint i = unique->n_modifiers; i > 0 && wording->conditions != CONDITIONS_IGNORED; i--)
+    if (!always_holds (self, &unique->modifiers[i - 1]))
+      {
+        RwUncivCondition *condition = compile_condition (self, &unique->modifiers[i - 1]);
+
+        condition->next = rule->conditions;
+        rule->conditions = condition;
+      }
   if (wording->conditions == CONDITIONS_TESTED_ONCE
       && !rw_unciv_rule_holds (rule, RW_UNCIV_NO_SCOPE))
     return NULL;
@@ -364,20 +328,4 @@ rw_unciv_compile_uniques (RwUncivCompiler *self, RwEntity *entity,
           lists[wording->type] = rule;
         }
     }
-}
-
-gboolean
-rw_unciv_entity_has_unique (RwEntity *entity, const char *text)
-{
-  const RwValue *uniques = rw_value_get_list (rw_entity_get_record (entity), "uniques");
-
-  for (guint i = 0; i < uniques->n_children; i++)
-    if (g_str_has_prefix (uniques->children[i]->text, text))
-      {
-        g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (uniques->children[i]->text);
-
-        if (rw_unciv_unique_is (unique, text))
-          return TRUE;
-      }
-  return FALSE;
 }
