@@ -83,13 +83,6 @@ rw_element_parse_text (const char *text, gsize length, guint *line, GError **err
   return root;
 }
 
-RwElement *
-rw_element_parse (GBytes *bytes, GError **error)
-{
-  return rw_element_parse_text (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), NULL,
-                                error);
-}
-
 void
 rw_element_free (RwElement *self)
 {

@@ -25,8 +25,6 @@ struct _RwElement
 /* (transfer full): the root of the UTF-8 @text. On a failure, @line (nullable) is where it is. Pass
  * a user's file through rw_xml_outline() first, which applies our limits. */
 RwElement *rw_element_parse_text (const char *text, gsize length, guint *line, GError **error);
-/* (transfer full): the same for a resource of the program. */
-RwElement *rw_element_parse (GBytes *bytes, GError **error);
 void rw_element_free (RwElement *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwElement, rw_element_free)
 

@@ -142,17 +142,6 @@ store_row (const Reader *self, const guint8 *row, RwImage *image, int y)
       }
 }
 
-static void
-read_header_palette (const Reader *self, RwImage *image)
-{
-  guint count = 1u << (self->bits * self->planes);
-
-  rw_image_set_palette (image, self->data + AT_PALETTE, count);
-  /* Black-and-white files often leave the palette blank. */
-  if (count == 2 && image->palette[0] == image->palette[1])
-    rw_image_set_greys (image, 2);
-}
-
 static gboolean
 read_closing_palette (Reader *self, RwImage *image, guint8 *row, GError **error)
 {
@@ -200,10 +189,15 @@ read_pixels (Reader *self, RwImage *image, GError **error)
       store_row (self, row, image, y);
     }
 
-  if (image->indexes != NULL && self->bits == 8)
+  if (image->indexes == NULL)
+    return TRUE;
+  if (self->bits == 8)
     return read_closing_palette (self, image, row, error);
-  if (image->indexes != NULL)
-    read_header_palette (self, image);
+
+  rw_image_set_palette (image, self->data + AT_PALETTE, 1u << (self->bits * self->planes));
+  /* Black-and-white files often leave the palette blank. */
+  if (image->n_colours == 2 && image->palette[0] == image->palette[1])
+    rw_image_set_greys (image, 2);
   return TRUE;
 }
 

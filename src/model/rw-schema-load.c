@@ -534,7 +534,10 @@ rw_schema_get (const char *resource_path, const RwCustomType *const *custom_type
 
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes = g_resources_lookup_data (resource_path, 0, &error);
-  g_autoptr (RwElement) root = bytes != NULL ? rw_element_parse (bytes, &error) : NULL;
+  g_autoptr (RwElement) root = bytes != NULL
+                                   ? rw_element_parse_text (g_bytes_get_data (bytes, NULL),
+                                                            g_bytes_get_size (bytes), NULL, &error)
+                                   : NULL;
   if (root == NULL)
     g_error ("Cannot read the schema %s: %s", resource_path, error->message);
 

@@ -6,12 +6,9 @@
 #include "games/ctp2/rw-ctp2-present.h"
 
 /* The map has room for the longest variation in any direction. */
-enum
-{
-  STAGE_COLUMNS = 7,
-  STAGE_ROWS = 13,
-  MIDDLE = 6 * STAGE_COLUMNS + 3
-};
+#define STAGE_COLUMNS 7
+#define STAGE_ROWS 13
+#define MIDDLE (6 * STAGE_COLUMNS + 3)
 
 /* The small map on which an entity is set up. */
 typedef struct
@@ -42,7 +39,7 @@ choose_example (const Stage *stage, int value, int centre)
 
 /* Shows nine terrains, each of which also stretches on beyond its side. */
 static void
-stage_set_terrains (Stage *stage, const int *terrains)
+stage_set_terrains (Stage *stage, const guint8 *terrains)
 {
   RwCell middle = rw_grid_cell_at (stage->layers.grid, MIDDLE);
 
@@ -65,7 +62,7 @@ stage_set_terrains (Stage *stage, const int *terrains)
 static void
 stage_set_island (Stage *stage, int centre, int around)
 {
-  int terrains[RW_CTP2_N_CELLS];
+  guint8 terrains[RW_CTP2_N_CELLS];
 
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
     terrains[place] =
@@ -73,20 +70,9 @@ stage_set_island (Stage *stage, int centre, int around)
   stage_set_terrains (stage, terrains);
 }
 
-static gboolean
-is_beside (const int *terrains, guint place, int class)
-{
-  for (guint other = 0; other < RW_CTP2_N_CELLS; other++)
-    if (ABS (rw_ctp2_lattice[other].x - rw_ctp2_lattice[place].x) <= 1
-        && ABS (rw_ctp2_lattice[other].y - rw_ctp2_lattice[place].y) <= 1
-        && rw_ctp2_terrain_is (terrains[other], class))
-      return TRUE;
-  return FALSE;
-}
-
 /* An open corner of a beach or a shelf goes with what lies across the edges beside it. */
 static void
-fill_open_corners (const RwCtp2Record *rule, int *terrains)
+fill_open_corners (const RwCtp2Record *rule, guint8 *terrains)
 {
   int centre = terrains[RW_CTP2_CELL_CENTRE];
   int inner = centre == RW_CTP2_BEACH ? RW_CTP2_ANY_LAND : RW_CTP2_ANY_SHALLOW;
@@ -110,7 +96,7 @@ static void
 stage_rule (Stage *stage, const RwCtp2Record *rule)
 {
   int centre = choose_example (stage, rule->cells[RW_CTP2_CELL_CENTRE], RW_CTP2_GRASSLAND);
-  int terrains[RW_CTP2_N_CELLS];
+  guint8 terrains[RW_CTP2_N_CELLS];
 
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
     terrains[place] =
@@ -123,9 +109,10 @@ stage_rule (Stage *stage, const RwCtp2Record *rule)
 
       if (place == RW_CTP2_CELL_CENTRE)
         continue;
-      if (value == RW_CTP2_ANY_WATER && is_beside (terrains, place, RW_CTP2_ANY_LAND))
+      if (value == RW_CTP2_ANY_WATER && rw_ctp2_is_beside (terrains, place, RW_CTP2_ANY_LAND))
         terrains[place] = RW_CTP2_BEACH;
-      else if (value == RW_CTP2_ANY_DEEP && is_beside (terrains, place, RW_CTP2_ANY_SHALLOW))
+      else if (value == RW_CTP2_ANY_DEEP
+               && rw_ctp2_is_beside (terrains, place, RW_CTP2_ANY_SHALLOW))
         terrains[place] = RW_CTP2_SHELF;
     }
 
@@ -139,7 +126,7 @@ stage_river (Stage *stage, guint index)
 {
   const RwCtp2Record *river = rw_ctp2_set_get (stage->library->set, RW_CTP2_RIVERS, index);
   gboolean mouth = river->cells[RW_CTP2_CELL_CENTRE] == RW_CTP2_RIVER_MOUTH;
-  int terrains[RW_CTP2_N_CELLS];
+  guint8 terrains[RW_CTP2_N_CELLS];
 
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
     {
@@ -153,7 +140,7 @@ stage_river (Stage *stage, guint index)
     }
 
   for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
-    if (place != RW_CTP2_CELL_CENTRE && !is_beside (terrains, place, RW_CTP2_ANY_LAND))
+    if (place != RW_CTP2_CELL_CENTRE && !rw_ctp2_is_beside (terrains, place, RW_CTP2_ANY_LAND))
       terrains[place] = choose_example (stage, RW_CTP2_ANY_SHALLOW, 0);
 
   stage_set_terrains (stage, terrains);

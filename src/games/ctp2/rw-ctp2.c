@@ -6,7 +6,6 @@
 #include "games/ctp2/maps/rw-ctp2-map.h"
 #include "games/ctp2/rules/rw-ctp2-files.h"
 #include "games/ctp2/rules/rw-ctp2-script.h"
-#include "games/ctp2/rules/rw-ctp2-syntax.h"
 #include "games/ctp2/rules/rw-ctp2-til.h"
 #include "games/ctp2/rules/rw-ctp2-unpack.h"
 #include "games/ctp2/rw-ctp2-present.h"

@@ -8,11 +8,15 @@
 
 /* Records without their pictures */
 
-static void
-add_terrain (RwCtp2Library *self, int terrain)
+RwCtp2Terrains
+rw_ctp2_record_get_terrains (const RwCtp2Record *self, RwCtp2Section section)
 {
-  if (terrain >= 0 && terrain < RW_CTP2_TERRAINS)
-    self->terrains |= 1u << terrain;
+  int own = section == RW_CTP2_RULES ? self->cells[RW_CTP2_CELL_CENTRE] : self->terrain;
+  RwCtp2Terrains terrains =
+      section <= RW_CTP2_TILES && (guint) own < RW_CTP2_TERRAINS ? 1u << own : 0;
+
+  return section == RW_CTP2_TILES && self->id < RW_CTP2_TERRAINS ? terrains | 1u << self->id
+                                                                 : terrains;
 }
 
 static void
@@ -22,12 +26,7 @@ add_record (RwCtp2Library *self, RwCtp2Section section, RwEntity *entity)
   guint number = rw_ctp2_set_count (self->set, section);
 
   rw_ctp2_record_from_value (record, section, rw_entity_get_record (entity));
-
-  if (section <= RW_CTP2_TILES)
-    add_terrain (self,
-                 section == RW_CTP2_RULES ? record->cells[RW_CTP2_CELL_CENTRE] : record->terrain);
-  if (section == RW_CTP2_TILES)
-    add_terrain (self, record->id);
+  self->terrains |= rw_ctp2_record_get_terrains (record, section);
 
   if (section == RW_CTP2_TILES && record->id < RW_CTP2_TILE_IDS)
     self->tiles[record->id] = number;
@@ -53,8 +52,7 @@ library_new (RwMod *mod)
 
       for (guint i = 0; i < count; i++)
         add_record (self, section, rw_ctp2_get_entity (mod, section, i));
-      if (section >= RW_CTP2_BORDERS && section <= RW_CTP2_IMPROVEMENTS)
-        self->sources[section] = g_new0 (RwCtp2Source, count);
+      self->sources[section] = g_new0 (RwCtp2Source, count);
     }
   return self;
 }
@@ -64,7 +62,7 @@ library_clear (gpointer data)
 {
   RwCtp2Library *self = data;
 
-  for (RwCtp2Section section = RW_CTP2_BORDERS; section <= RW_CTP2_IMPROVEMENTS; section++)
+  for (RwCtp2Section section = 0; section < RW_CTP2_N_SECTIONS; section++)
     {
       for (guint i = 0; i < rw_ctp2_set_count (self->set, section); i++)
         {

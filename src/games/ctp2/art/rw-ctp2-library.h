@@ -72,5 +72,7 @@ const RwCtp2Record *rw_ctp2_library_get_record (RwCtp2Library *self, RwCtp2Secti
 const RwCtp2Record *rw_ctp2_library_get_tile (RwCtp2Library *self, int id);
 GBytes *rw_ctp2_library_get_improvement (RwCtp2Library *self, int id);
 
+/* The terrains that a rule, a border or a tile is for. A tile's ID may name one too. */
+RwCtp2Terrains rw_ctp2_record_get_terrains (const RwCtp2Record *self, RwCtp2Section section);
 /* Whether the picture of @tile would make these cut-outs be read backwards. */
 gboolean rw_ctp2_tile_looks_reversed (RwEntity *tile, guint cuts);

@@ -68,9 +68,10 @@ find_side (guint position)
   return RW_CTP2_N_SIDES;
 }
 
-static void
-lay_out (RwCtp2Diamond *diamond)
+static gpointer
+lay_out (gpointer data)
 {
+  RwCtp2Diamond *diamond = data;
   guint filled[RW_CTP2_N_SIDES] = { 0 };
   guint index = 0;
 
@@ -85,20 +86,16 @@ lay_out (RwCtp2Diamond *diamond)
         if (side < RW_CTP2_N_SIDES)
           diamond->masks[side][filled[side]++] = index;
       }
+  return diamond;
 }
 
 const RwCtp2Diamond *
 rw_ctp2_get_diamond (void)
 {
   static RwCtp2Diamond diamond;
-  static gsize ready;
+  static GOnce once = G_ONCE_INIT;
 
-  if (g_once_init_enter (&ready))
-    {
-      lay_out (&diamond);
-      g_once_init_leave (&ready, 1);
-    }
-  return &diamond;
+  return g_once (&once, lay_out, &diamond);
 }
 
 void

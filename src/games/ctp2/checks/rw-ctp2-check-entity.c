@@ -90,24 +90,21 @@ check_variation (RwCheck *check, RwEntity *entity, const RwValue *record)
     check_direction (check, entity, rw_value_get (steps->children[i], "direction"), i);
 }
 
-static void
-check_script (RwCheck *check, RwEntity *entity, const RwValue *record)
-{
-  if (rw_value_get (record, "lost") != NULL)
-    rw_check_report (check, RW_SEVERITY_WARNING, "lost-data", entity, "lost",
-                     _ ("Unpacking could not keep this: %s."), rw_value_get_text (record, "lost"));
-}
-
 void
 rw_ctp2_check_entity (RwCheck *check, RwEntity *entity)
 {
-  static void (*const checks[]) (RwCheck *, RwEntity *, const RwValue *) = {
-    [RW_CTP2_RULES] = check_rule,        [RW_CTP2_TILES] = check_tile,
-    [RW_CTP2_RIVERS] = check_river,      [RW_CTP2_VARIATIONS] = check_variation,
-    [RW_CTP2_N_SECTIONS] = check_script,
-  };
+  const RwValue *record = rw_entity_get_record (entity);
   RwCtp2Section section = rw_ctp2_get_section (entity);
 
-  if (checks[section] != NULL)
-    checks[section](check, entity, rw_entity_get_record (entity));
+  if (section == RW_CTP2_RULES)
+    check_rule (check, entity, record);
+  else if (section == RW_CTP2_TILES)
+    check_tile (check, entity, record);
+  else if (section == RW_CTP2_RIVERS)
+    check_river (check, entity, record);
+  else if (section == RW_CTP2_VARIATIONS)
+    check_variation (check, entity, record);
+  else if (rw_value_get (record, "lost") != NULL)
+    rw_check_report (check, RW_SEVERITY_WARNING, "lost-data", entity, "lost",
+                     _ ("Unpacking could not keep this: %s."), rw_value_get_text (record, "lost"));
 }

@@ -153,33 +153,23 @@ check_unused_tiles (RwCheck *check, const RwCtp2Library *library)
     }
 }
 
-/* (nullable): the first tile of @terrain; with @cut, the first that has cut-outs. */
+/* (nullable): the first tile, rule or border that is for @terrain; with @cut, the first tile of it
+ * that has cut-outs. */
 static RwEntity *
-find_tile (RwCheck *check, const RwCtp2Set *set, int terrain, gboolean cut)
+find_mention (RwCheck *check, const RwCtp2Set *set, int terrain, gboolean cut)
 {
-  for (guint i = 0; i < rw_ctp2_set_count (set, RW_CTP2_TILES); i++)
-    {
-      const RwCtp2Record *tile = rw_ctp2_set_get (set, RW_CTP2_TILES, i);
+  static const RwCtp2Section sections[] = { RW_CTP2_TILES, RW_CTP2_RULES, RW_CTP2_BORDERS };
 
-      if ((tile->terrain == terrain || tile->id == terrain) && (!cut || tile->cuts != 0))
-        return get_entity (check, RW_CTP2_TILES, i);
-    }
+  for (gsize s = 0; s < G_N_ELEMENTS (sections); s++)
+    for (guint i = 0; i < rw_ctp2_set_count (set, sections[s]); i++)
+      {
+        const RwCtp2Record *record = rw_ctp2_set_get (set, sections[s], i);
+
+        if ((rw_ctp2_record_get_terrains (record, sections[s]) & 1u << terrain)
+            && (!cut || record->cuts != 0))
+          return get_entity (check, sections[s], i);
+      }
   return NULL;
-}
-
-/* The first tile, rule or border that is for @terrain, which is one of the library's. */
-static RwEntity *
-find_mention (RwCheck *check, const RwCtp2Set *set, int terrain)
-{
-  RwEntity *mention = find_tile (check, set, terrain, FALSE);
-
-  for (guint i = 0; mention == NULL && i < rw_ctp2_set_count (set, RW_CTP2_RULES); i++)
-    if (rw_ctp2_set_get (set, RW_CTP2_RULES, i)->cells[RW_CTP2_CELL_CENTRE] == terrain)
-      mention = get_entity (check, RW_CTP2_RULES, i);
-  for (guint i = 0; mention == NULL && i < rw_ctp2_set_count (set, RW_CTP2_BORDERS); i++)
-    if (rw_ctp2_set_get (set, RW_CTP2_BORDERS, i)->terrain == terrain)
-      mention = get_entity (check, RW_CTP2_BORDERS, i);
-  return mention;
 }
 
 static void
@@ -188,13 +178,13 @@ check_terrain (RwCheck *check, const RwCtp2Library *library, int terrain)
   int filler = rw_ctp2_terrain_get_filler (terrain);
   g_autofree char *name = rw_ctp2_terrain_dup_name (terrain);
   RwEntity *cut = rw_ctp2_library_find_tile (library, filler) < 0
-                      ? find_tile (check, library->set, terrain, TRUE)
+                      ? find_mention (check, library->set, terrain, TRUE)
                       : NULL;
 
   if (rw_ctp2_library_find_tile (library, terrain) < 0)
     rw_check_report (
-        check, RW_SEVERITY_WARNING, "no-default-tile", find_mention (check, library->set, terrain),
-        NULL,
+        check, RW_SEVERITY_WARNING, "no-default-tile",
+        find_mention (check, library->set, terrain, FALSE), NULL,
         _ ("%s has no default tile, so a cell that no rule matches is a black hole. Add tile %d."),
         name, terrain);
   if (cut != NULL)

@@ -3,6 +3,7 @@
 /* The layers and the geometry of a test map, and the table of what the game's maps offer. */
 
 #include "games/ctp2/maps/rw-ctp2-map.h"
+#include "games/ctp2/rules/rw-ctp2-terrain.h"
 #include "util/rw-random.h"
 #include <glib/gi18n.h>
 
@@ -54,6 +55,17 @@ rw_ctp2_neighbour (const RwGrid *grid, gsize index, guint place)
       || !rw_grid_step (grid, rw_grid_cell_at (grid, index), directions[place], &cell))
     return index;
   return rw_grid_index (grid, cell);
+}
+
+gboolean
+rw_ctp2_is_beside (const guint8 *terrains, guint place, int class)
+{
+  for (guint other = 0; other < RW_CTP2_N_CELLS; other++)
+    if (ABS (rw_ctp2_lattice[other].x - rw_ctp2_lattice[place].x) <= 1
+        && ABS (rw_ctp2_lattice[other].y - rw_ctp2_lattice[place].y) <= 1
+        && rw_ctp2_terrain_is (terrains[other], class))
+      return TRUE;
+  return FALSE;
 }
 
 guint32

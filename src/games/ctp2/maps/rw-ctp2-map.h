@@ -41,6 +41,8 @@ gsize rw_ctp2_neighbour (const RwGrid *grid, gsize index, guint place);
 extern const guint8 rw_ctp2_compass[RW_N_DIRECTIONS];
 /* The nine places as steps to the south-east (x) and to the south-west (y). */
 extern const RwCell rw_ctp2_lattice[RW_CTP2_N_CELLS];
+/* Whether one of nine @terrains that lies at @place, or next to it, is of @class. */
+gboolean rw_ctp2_is_beside (const guint8 *terrains, guint place, int class);
 
 /* The improvement ID that a kind of road, from 1, starts at. */
 static inline int

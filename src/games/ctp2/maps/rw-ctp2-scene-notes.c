@@ -2,7 +2,7 @@
 
 #include "games/ctp2/maps/rw-ctp2-scene-notes.h"
 #include "games/ctp2/checks/rw-ctp2-check.h"
-#include "games/ctp2/rules/rw-ctp2-unpack.h"
+#include "games/ctp2/rules/rw-ctp2-values.h"
 #include "model/rw-edit.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
@@ -210,15 +210,6 @@ describe_shape (const guint8 *terrains, int inner, int outer, GString *direction
                           cells[4], cells[5], cells[6], cells[7], cells[8]);
 }
 
-static gboolean
-touches (const guint8 *terrains, int class)
-{
-  for (guint place = 0; place < RW_CTP2_N_CELLS; place++)
-    if (rw_ctp2_terrain_is (terrains[place], class))
-      return TRUE;
-  return FALSE;
-}
-
 /* A coast is where water meets land, or the deep meets the shallows. */
 static void
 check_coast (const CellCheck *check)
@@ -227,11 +218,11 @@ check_coast (const CellCheck *check)
 
   rw_ctp2_layout_get_terrains (check->layout, check->cell, terrains);
   int centre = terrains[RW_CTP2_CELL_CENTRE];
-  gboolean shore =
-      rw_ctp2_terrain_is (centre, RW_CTP2_ANY_WATER) && touches (terrains, RW_CTP2_ANY_LAND);
+  gboolean shore = rw_ctp2_terrain_is (centre, RW_CTP2_ANY_WATER)
+                   && rw_ctp2_is_beside (terrains, RW_CTP2_CELL_CENTRE, RW_CTP2_ANY_LAND);
   if (!shore
       && !(rw_ctp2_terrain_is (centre, RW_CTP2_ANY_DEEP)
-           && touches (terrains, RW_CTP2_ANY_SHALLOW)))
+           && rw_ctp2_is_beside (terrains, RW_CTP2_CELL_CENTRE, RW_CTP2_ANY_SHALLOW)))
     return;
 
   g_autoptr (GString) directions = g_string_new (NULL);
@@ -271,16 +262,6 @@ report_hole (const CellCheck *check, const RwCtp2Spot *spot)
     link_to (note, check->mod, RW_CTP2_RULES, spot->rule, "main");
 }
 
-static void
-report_river (const CellCheck *check)
-{
-  guint sides = rw_ctp2_layout_get_river_sides (check->layout, check->cell);
-  g_autofree char *shape = rw_ctp2_describe_sides (sides);
-  g_autofree char *text = g_strdup_printf (_ ("No river fits these sides: %s"), shape);
-
-  report (check, text, text);
-}
-
 void
 rw_ctp2_scene_check (RwScene *scene, GPtrArray *notes)
 {
@@ -298,7 +279,13 @@ rw_ctp2_scene_check (RwScene *scene, GPtrArray *notes)
       if (spot->rule < 0)
         check_coast (&check);
       if (spot->river < 0 && layout->layers.river[check.cell])
-        report_river (&check);
+        {
+          g_autofree char *shape =
+              rw_ctp2_describe_sides (rw_ctp2_layout_get_river_sides (layout, check.cell));
+          g_autofree char *text = g_strdup_printf (_ ("No river fits these sides: %s"), shape);
+
+          report (&check, text, text);
+        }
     }
 
   for (guint i = first; i < notes->len; i++)

@@ -108,15 +108,18 @@ span_tokens (const Script *self, RwValue *value, guint first)
   return rw_value_at (value, tokens[first].start, tokens[self->next - 1].end);
 }
 
+/* Reads the cells of a neighbourhood, or the three numbers of a step. */
 static RwValue *
-read_cells (Script *self, const RwField *field)
+read_group (Script *self, const RwField *field)
 {
-  RwValue *cells = rw_value_new_container (field);
+  RwValue *group = rw_value_new_container (field);
   guint first = self->next;
 
-  for (guint i = 0; i < RW_CTP2_N_CELLS; i++)
-    rw_value_append (cells, read_token (self, field->item));
-  return span_tokens (self, cells, first);
+  for (guint i = 0; i < field->n_fields; i++)
+    rw_value_set_member (group, field->fields[i], read_token (self, field->fields[i]));
+  for (guint i = 0; field->type == RW_FIELD_CUSTOM && i < RW_CTP2_N_CELLS; i++)
+    rw_value_append (group, read_token (self, field->item));
+  return span_tokens (self, group, first);
 }
 
 static void
@@ -155,7 +158,7 @@ read_fields (Script *self, guint first)
           return;
         }
       rw_value_set_member (self->record, field,
-                           cells ? read_cells (self, field) : read_token (self, field));
+                           cells ? read_group (self, field) : read_token (self, field));
     }
   report_surplus (self);
 }
@@ -178,17 +181,6 @@ read_notes (Script *self, gsize offset)
           self->record, record->fields[i],
           rw_value_at (value != NULL ? value : rw_value_new_invalid (text, -1), offset, offset));
     }
-}
-
-static RwValue *
-read_braced_step (Script *self, const RwField *field)
-{
-  RwValue *step = rw_value_new_container (field);
-  guint first = self->next;
-
-  for (guint i = 0; i < field->n_fields; i++)
-    rw_value_set_member (step, field->fields[i], read_token (self, field->fields[i]));
-  return span_tokens (self, step, first);
 }
 
 /* Reports a count that differs from @length. If nothing follows what is counted (@is_last), a lower
@@ -222,7 +214,7 @@ read_steps (Script *self)
 
   if (self->entry->opened)
     while (self->next + 3 <= n_values)
-      rw_value_append (steps, read_braced_step (self, field->item));
+      rw_value_append (steps, read_group (self, field->item));
   else
     {
       check_count (self, &self->entry->values[self->next++], n_values - 1, field->label, TRUE);

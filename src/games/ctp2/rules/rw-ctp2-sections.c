@@ -13,33 +13,27 @@ typedef struct
   RwEdit *edit;
   RwDocument *document;
   const char *text;
-  RwCtp2Outline *outline;
   const RwCtp2OutlineSection *part;
 } Section;
 
-static void
-section_clear (Section *self)
-{
-  g_clear_pointer (&self->outline, rw_ctp2_outline_free);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Section, section_clear)
-
-static gboolean
+/* (transfer full): the outline that @self points into. */
+static RwCtp2Outline *
 section_init (Section *self, RwEdit *edit, const RwKind *kind, GError **error)
 {
-  if (kind == rw_ctp2_get_script_kind ())
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("A script has exactly one line of key colours"));
+  RwDocument *document = g_ptr_array_index (rw_mod_get_documents (rw_edit_get_mod (edit)), 0);
+  const char *text = rw_document_get_text (document);
+  g_autoptr (RwCtp2Outline) outline = rw_ctp2_outline_new (text, rw_document_get_length (document));
 
-  self->edit = edit;
-  self->document = g_ptr_array_index (rw_mod_get_documents (rw_edit_get_mod (edit)), 0);
-  self->text = rw_document_get_text (self->document);
-  self->outline = rw_ctp2_outline_new (self->text, rw_document_get_length (self->document));
-  self->part = &self->outline->sections[kind->index];
-  if (self->part->count == NULL)
-    return rw_fail (error, RW_ERROR_REFUSED,
-                    _ ("The script lacks the count of “%s”; mend that first"), kind->label);
-  return TRUE;
+  *self = (Section){ edit, document, text, outline->sections + kind->index };
+  if (kind == rw_ctp2_get_script_kind ())
+    g_set_error (error, RW_ERROR, RW_ERROR_REFUSED,
+                 _ ("A script has exactly one line of key colours"));
+  else if (self->part->count == NULL)
+    g_set_error (error, RW_ERROR, RW_ERROR_REFUSED,
+                 _ ("The script lacks the count of “%s”; mend that first"), kind->label);
+  else
+    return g_steal_pointer (&outline);
+  return NULL;
 }
 
 /* The lines of entry number @index, with its comments. */
@@ -87,9 +81,10 @@ rw_ctp2_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, R
                       RwEntity *after, GError **error)
 {
   g_autoptr (GString) lines = g_string_new (NULL);
-  g_auto (Section) self = { 0 };
+  Section self;
+  g_autoptr (RwCtp2Outline) outline = section_init (&self, edit, kind, error);
 
-  if (!section_init (&self, edit, kind, error))
+  if (outline == NULL)
     return FALSE;
 
   rw_ctp2_format_record (lines, kind, record, rw_ctp2_get_script (rw_edit_get_mod (edit)),
@@ -102,9 +97,11 @@ rw_ctp2_write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, R
 gboolean
 rw_ctp2_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
 {
-  g_auto (Section) self = { 0 };
+  Section self;
+  g_autoptr (RwCtp2Outline) outline =
+      section_init (&self, edit, rw_entity_get_kind (entity), error);
 
-  if (!section_init (&self, edit, rw_entity_get_kind (entity), error))
+  if (outline == NULL)
     return FALSE;
 
   write_count (&self, self.part->length - 1);
@@ -115,9 +112,11 @@ rw_ctp2_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
 gboolean
 rw_ctp2_move_record (RwEdit *edit, RwEntity *entity, guint index, GError **error)
 {
-  g_auto (Section) self = { 0 };
+  Section self;
+  g_autoptr (RwCtp2Outline) outline =
+      section_init (&self, edit, rw_entity_get_kind (entity), error);
 
-  if (!section_init (&self, edit, rw_entity_get_kind (entity), error))
+  if (outline == NULL)
     return FALSE;
 
   guint from = rw_entity_get_index (entity);

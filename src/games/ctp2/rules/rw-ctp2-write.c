@@ -286,19 +286,6 @@ write_steps (const Entry *self, const RwField *field, const RwValue *value)
     }
 }
 
-/* Cut-outs that look as if TileEdit's export had reversed them are read in reverse. Where the
- * author sets such ones on purpose, a note says that they are exact. */
-static void
-keep_cuts_as_written (const Entry *self, guint cuts)
-{
-  const RwField *exact =
-      rw_field_find (rw_entity_get_kind (self->entity)->record, "exact-cut-outs");
-  g_autoptr (RwValue) yes = rw_value_new_boolean (TRUE);
-
-  if (rw_ctp2_tile_looks_reversed (self->entity, cuts))
-    write_note (self, exact, yes);
-}
-
 gboolean
 rw_ctp2_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const RwValue *value,
                      GError **error)
@@ -324,8 +311,16 @@ rw_ctp2_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const
       tokens->len - self.braced
       - (g_array_index (tokens, RwCtp2Token, tokens->len - 1).type == RW_CTP2_TOKEN_CLOSE);
 
-  if (field->type == RW_FIELD_FLAGS && value != NULL)
-    keep_cuts_as_written (&self, (guint) value->number);
+  /* Cut-outs that look as if TileEdit's export had reversed them are read in reverse. Where the
+   * author sets such ones on purpose, a note says that they are exact. */
+  if (field->type == RW_FIELD_FLAGS && value != NULL
+      && rw_ctp2_tile_looks_reversed (entity, (guint) value->number))
+    {
+      g_autoptr (RwValue) yes = rw_value_new_boolean (TRUE);
+
+      write_note (&self, rw_field_find (rw_entity_get_kind (entity)->record, "exact-cut-outs"),
+                  yes);
+    }
 
   if (rw_ctp2_is_note (field))
     write_note (&self, field, value);

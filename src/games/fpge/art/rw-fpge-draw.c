@@ -166,46 +166,24 @@ draw_unplaced_shore (cairo_t *cr, const RwFpgeTile *tile)
 static void
 add_sign (cairo_t *cr, RwFpgeLand land, RwPoint at)
 {
-  switch (land)
-    {
-    case RW_FPGE_LAND_MOUNTAIN:
-      cairo_move_to (cr, at.x - 10, at.y + 6);
-      cairo_rel_line_to (cr, 10, -15);
-      cairo_rel_line_to (cr, 10, 15);
-      break;
-    case RW_FPGE_LAND_FOREST:
-      rw_trace_disc (cr, at.x, at.y, 8);
-      break;
-    case RW_FPGE_LAND_CITY:
-    case RW_FPGE_LAND_PORT:
-      cairo_move_to (cr, at.x - 6, at.y + 6);
-      cairo_rel_line_to (cr, 0, -8);
-      cairo_rel_line_to (cr, 6, -5);
-      cairo_rel_line_to (cr, 6, 5);
-      cairo_rel_line_to (cr, 0, 8);
-      break;
-    case RW_FPGE_LAND_ROUGH:
-    case RW_FPGE_LAND_ROUGH_DESERT:
-      cairo_new_sub_path (cr);
-      cairo_arc (cr, at.x, at.y + 3, 6, G_PI, 0);
-      break;
-    case RW_FPGE_LAND_SWAMP:
-      cairo_rectangle (cr, at.x - 7, at.y - 1, 14, 3);
-      break;
-    case RW_FPGE_LAND_ESCARPMENT:
-      cairo_move_to (cr, at.x - 8, at.y - 4);
-      cairo_rel_line_to (cr, 8, 9);
-      cairo_rel_line_to (cr, 8, -9);
-      break;
-    case RW_FPGE_LAND_FORTIFICATION:
-      cairo_rectangle (cr, at.x - 6, at.y - 3, 12, 6);
-      break;
-    case RW_FPGE_LAND_BOCAGE:
-      cairo_rectangle (cr, at.x - 7, at.y - 6, 14, 12);
-      break;
-    default:
-      return;
-    }
+  /* The corners of the signs that are polygons, up to one of zeros. */
+  static const RwCell outlines[RW_FPGE_N_LANDS][6] = {
+    [RW_FPGE_LAND_MOUNTAIN] = { { -10, 6 }, { 0, -9 }, { 10, 6 } },
+    [RW_FPGE_LAND_CITY] = { { -6, 6 }, { -6, -2 }, { 0, -7 }, { 6, -2 }, { 6, 6 } },
+    [RW_FPGE_LAND_SWAMP] = { { -7, -1 }, { 7, -1 }, { 7, 2 }, { -7, 2 } },
+    [RW_FPGE_LAND_ESCARPMENT] = { { -8, -4 }, { 0, 5 }, { 8, -4 } },
+    [RW_FPGE_LAND_FORTIFICATION] = { { -6, -3 }, { 6, -3 }, { 6, 3 }, { -6, 3 } },
+    [RW_FPGE_LAND_BOCAGE] = { { -7, -6 }, { 7, -6 }, { 7, 6 }, { -7, 6 } },
+  };
+  const RwCell *corner = outlines[land == RW_FPGE_LAND_PORT ? RW_FPGE_LAND_CITY : land];
+
+  cairo_new_sub_path (cr);
+  if (land == RW_FPGE_LAND_FOREST)
+    rw_trace_disc (cr, at.x, at.y, 8);
+  else if (land == RW_FPGE_LAND_ROUGH || land == RW_FPGE_LAND_ROUGH_DESERT)
+    cairo_arc (cr, at.x, at.y + 3, 6, G_PI, 0);
+  for (; corner->x != 0 || corner->y != 0; corner++)
+    cairo_line_to (cr, at.x + corner->x, at.y + corner->y);
   cairo_close_path (cr);
 }
 

@@ -203,7 +203,7 @@ check_low_byte (const Walk *walk)
       N_ ("Randomize would not count it as forest.") },
   };
   guint own = rw_fpge_tiles_get (walk->tiles, walk->id)->filter;
-  guint tested = rw_fpge_tiles_get_tested (walk->tiles, walk->id, TRUE)->filter;
+  guint tested = rw_fpge_tiles_get (walk->tiles, walk->id & 0xff)->filter;
   g_autoptr (GString) sentences = g_string_new (NULL);
 
   for (gsize i = 0; i < G_N_ELEMENTS (effects); i++)

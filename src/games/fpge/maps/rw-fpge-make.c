@@ -78,12 +78,10 @@ rw_fpge_pick_slot (guint64 seed, gsize index)
 static gboolean
 gives_x (const RwFpgeJob *job, RwFpgePass pass, int id)
 {
-  guint filter = rw_fpge_tiles_get_tested (job->tiles, id, job->low_byte)->filter;
-
   if (pass == RW_FPGE_PASS_COAST)
-    return rw_fpge_filter_has (filter, RW_FPGE_GROUP_COAST);
+    return rw_fpge_job_is_in_group (job, id, RW_FPGE_GROUP_COAST);
   if (pass == RW_FPGE_PASS_ROAD)
-    return id == RW_FPGE_MARKER_ROAD || rw_fpge_filter_has (filter, RW_FPGE_GROUP_CITY);
+    return id == RW_FPGE_MARKER_ROAD || rw_fpge_job_is_in_group (job, id, RW_FPGE_GROUP_CITY);
   return id == RW_FPGE_MARKER_RIVER;
 }
 

@@ -93,8 +93,7 @@ pattern_forests (const RwFpgeJob *job)
     {
       gint32 *id = &job->ids[rw_grid_index (job->grid, cell)];
 
-      if (rw_fpge_filter_has (rw_fpge_tiles_get_tested (job->tiles, *id, job->low_byte)->filter,
-                              RW_FPGE_GROUP_FOREST))
+      if (rw_fpge_job_is_in_group (job, *id, RW_FPGE_GROUP_FOREST))
         *id = forest_pattern[cell.y % 5][cell.x % 6];
     }
 

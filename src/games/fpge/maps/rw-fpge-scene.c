@@ -9,7 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define MIDDLE_Y (RW_FPGE_TILE_HEIGHT / 2.0)
 /* Below this zoom, text is too small to read. */
 #define MIN_TEXT_ZOOM 0.5
 /* Below this, smoothing costs more than it shows. */
@@ -111,7 +110,7 @@ static void
 draw_label (cairo_t *cr, const char *text, double width)
 {
   if (text != NULL && *text != '\0' && rw_get_zoom (cr) >= MIN_TEXT_ZOOM)
-    rw_fpge_draw_label (cr, text, MIDDLE_Y, width);
+    rw_fpge_draw_label (cr, text, RW_FPGE_TILE_HEIGHT / 2.0, width);
 }
 
 static void

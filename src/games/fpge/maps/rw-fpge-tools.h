@@ -20,6 +20,14 @@ typedef struct
   gboolean low_byte;
 } RwFpgeJob;
 
+/* Whether FPGE's tools take the tile @id to be in @group. */
+static inline gboolean
+rw_fpge_job_is_in_group (const RwFpgeJob *job, int id, RwFpgeGroup group)
+{
+  return rw_fpge_filter_has (rw_fpge_tiles_get (job->tiles, job->low_byte ? id & 0xff : id)->filter,
+                             group);
+}
+
 /* The hexes that found no tile, by the mask that they need. Each is NULL or an array of #RwCell. */
 typedef struct
 {

@@ -82,15 +82,6 @@ append_record (GString *file, const char *text, const RwEncoding *encoding, GErr
   return TRUE;
 }
 
-/* Fills the IDs from @first up to @end with the generic names, and the others with empty ones. */
-static void
-append_filler (GString *file, int first, int end)
-{
-  for (int id = first; id < end; id++)
-    append_record (file, rw_fpge_generic_name (id) != NULL ? rw_fpge_generic_name (id) : "",
-                   RW_ENCODING_CP1250, NULL);
-}
-
 int
 rw_fpge_names_count (GBytes *file)
 {
@@ -250,7 +241,10 @@ rw_fpge_write_name (RwEdit *edit, const RwValue *record, GError **error)
   if (id < count)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("New names go at the end, from ID %d up"), count);
 
-  append_filler (records, count, id);
+  /* The IDs up to the new one get their generic names, or else empty ones. */
+  for (int gap = count; gap < id; gap++)
+    append_record (records, rw_fpge_generic_name (gap) != NULL ? rw_fpge_generic_name (gap) : "",
+                   RW_ENCODING_CP1250, NULL);
   if (!append_record (records, text != NULL ? text : "",
                       rw_fpge_get_names_encoding (rw_edit_get_mod (edit)), error))
     return FALSE;

@@ -258,24 +258,11 @@ report_quotes (const Line *line)
 }
 
 static void
-read_line (Line *line)
+read_row (const Line *line)
 {
   const RwFpgeRow *row = &line->row;
   RwValue *record = NULL;
   const RwFpgeField *id = &row->fields[RW_FPGE_COLUMN_ID];
-
-  rw_fpge_row_split (&line->row, line->text, line->end - line->start);
-
-  if (*line->text == '"')
-    {
-      report_quotes (line);
-      return;
-    }
-  if (rw_fpge_row_lacks_tabs (row))
-    {
-      read_row_without_tabs (line);
-      return;
-    }
 
   if (id->is_number || id->number != 0)
     record = read_record (line, row, 0);
@@ -331,7 +318,13 @@ rw_fpge_read_tiles (RwReader *reader)
       line.end = rw_fpge_find_line_end (document, line.start, &next);
       g_autofree char *copy = g_strndup (text + line.start, line.end - line.start);
       line.text = copy;
-      read_line (&line);
+      rw_fpge_row_split (&line.row, copy, line.end - line.start);
+      if (*copy == '"')
+        report_quotes (&line);
+      else if (rw_fpge_row_lacks_tabs (&line.row))
+        read_row_without_tabs (&line);
+      else
+        read_row (&line);
 
       if (text[next - 1] == '\r')
         report_bare_cr (reader, line.end, next, next == length);

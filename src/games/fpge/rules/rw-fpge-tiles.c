@@ -217,12 +217,6 @@ rw_fpge_tiles_get (const RwFpgeTiles *self, int id)
   return id >= 0 && id < RW_FPGE_MAX_TILES ? &self->tiles[id] : &no_tile;
 }
 
-const RwFpgeTile *
-rw_fpge_tiles_get_tested (const RwFpgeTiles *self, int id, gboolean low_byte)
-{
-  return rw_fpge_tiles_get (self, low_byte ? id & 0xff : id);
-}
-
 guint
 rw_fpge_tiles_count_covered (const RwFpgeTiles *self, RwFpgePass pass)
 {

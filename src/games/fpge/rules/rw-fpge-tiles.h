@@ -80,8 +80,6 @@ void rw_fpge_tiles_load (RwFpgeTiles *self, GBytes *file);
 
 /* Any @id will do: one that is no tile's has no attributes. */
 const RwFpgeTile *rw_fpge_tiles_get (const RwFpgeTiles *self, int id);
-/* The tile whose filter FPGE tests for @id: with @low_byte, that of the ID's low eight bits. */
-const RwFpgeTile *rw_fpge_tiles_get_tested (const RwFpgeTiles *self, int id, gboolean low_byte);
 /* How many masks have a tile. */
 guint rw_fpge_tiles_count_covered (const RwFpgeTiles *self, RwFpgePass pass);
 
