@@ -5,6 +5,7 @@
 #include "games/crossfire/maps/rw-crossfire-source.h"
 #include "games/crossfire/rw-crossfire.h"
 #include "map/rw-recipe.h"
+#include "util/rw-data.h"
 #include "worlds.h"
 
 #define ISLAND "width=200 height=150 land_passes=50 land_steps=2000 water_passes=20 water_steps=600"
@@ -133,6 +134,18 @@ test_altitudes_feed_other_games (void)
   g_assert_cmpuint (terrains->len, >, 3);
 }
 
+static void
+test_archetypes_have_their_numbers (void)
+{
+  const GStrv *rows = rw_data_get_rows (RW_CROSSFIRE_ARCHETYPES, "archetypes");
+
+  g_assert_cmpint (rw_crossfire_find_archetype ("grass_only"), ==, RW_CROSSFIRE_PRAIRIE);
+  g_assert_cmpint (rw_crossfire_find_archetype ("river_n-s"), ==, RW_CROSSFIRE_FIRST_WATER);
+  g_assert_null (rows[RW_CROSSFIRE_N_ARCHETYPES - 1]);
+  for (rows = rw_data_get_rows (RW_CROSSFIRE_ARCHETYPES, "biomes"); *rows != NULL; rows++)
+    g_assert_cmpint (rw_crossfire_find_archetype ((*rows)[2]), !=, RW_CROSSFIRE_NOTHING);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,6 +153,7 @@ main (int argc, char **argv)
   g_test_add_func ("/rivers/same-altitudes-as-lander", test_same_altitudes_as_lander);
   g_test_add_func ("/rivers/rivers-lakes-and-prairies", test_rivers_lakes_and_prairies);
   g_test_add_func ("/rivers/rain-shadow", test_rain_shadow);
+  g_test_add_func ("/rivers/archetypes-have-their-numbers", test_archetypes_have_their_numbers);
   g_test_add_func ("/rivers/cancel", test_cancel);
   g_test_add_func ("/rivers/altitudes-feed-other-games", test_altitudes_feed_other_games);
   return g_test_run ();

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "games/great-nations/maps/scene/rw-gn-glyphs.h"
 #include "games/great-nations/maps/scene/rw-gn-scene-private.h"
 #include "map/rw-paint.h"
 #include "map/rw-recipe.h"
@@ -350,6 +351,36 @@ test_cancelling (void)
   g_assert_error (error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
 }
 
+/* Over many tiles, so that chance leads into every section of the data file. */
+static void
+test_every_look_has_its_sign (void)
+{
+  g_assert_cmpstr (rw_gn_look_get_name (RW_GN_LOOK_SEA), ==, "sea");
+  g_assert_cmpstr (rw_gn_look_get_name (RW_GN_LOOK_ANIMAL), ==, "animal");
+
+  for (RwGnLook look = 0; look < RW_GN_N_LOOKS; look++)
+    {
+      cairo_surface_t *surface = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+      cairo_t *cr = cairo_create (surface);
+      gboolean has_sign =
+          look != RW_GN_LOOK_LAKE && (look < RW_GN_LOOK_RIVER || look > RW_GN_LOOK_RAILROAD);
+      double x, y, width, height;
+
+      for (guint64 variety = 0; variety < 60; variety++)
+        rw_gn_glyph_draw (&(RwGnGlyph){ cr, 0xff808080, 0xff408040, variety, RW_GN_TILE_SIZE },
+                          look);
+
+      cairo_recording_surface_ink_extents (surface, &x, &y, &width, &height);
+      g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
+      g_assert_false (cairo_has_current_point (cr));
+      g_assert_cmpint (width > 0, ==, has_sign);
+      g_assert_cmpfloat (MIN (x, y), >=, -RW_GN_TILE_SIZE);
+      g_assert_cmpfloat (MAX (x + width, y + height), <=, RW_GN_TILE_SIZE);
+      cairo_destroy (cr);
+      cairo_surface_destroy (surface);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -361,6 +392,7 @@ main (int argc, char **argv)
   g_test_add_func ("/world/few-terrains", test_few_terrains);
   g_test_add_func ("/world/extremes-draw", test_extremes_draw);
   g_test_add_func ("/world/altitudes-give-the-coasts", test_altitudes_give_the_coasts);
+  g_test_add_func ("/world/every-look-has-its-sign", test_every_look_has_its_sign);
   g_test_add_func ("/world/cancelling", test_cancelling);
   g_test_add_func ("/world/a-seed-is-one-world", test_a_seed_is_one_world);
   return g_test_run ();

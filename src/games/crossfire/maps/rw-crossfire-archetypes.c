@@ -4,8 +4,6 @@
 #include "map/rw-grid.h"
 #include "util/rw-data.h"
 
-#define ARCHETYPES "crossfire/archetypes.txt"
-
 static guint8
 parse_links (const char *text)
 {
@@ -28,7 +26,7 @@ rw_crossfire_get_archetype (int id)
 
   if (g_once_init_enter (&ready))
     {
-      const GStrv *row = rw_data_get_rows (ARCHETYPES, "archetypes");
+      const GStrv *row = rw_data_get_rows (RW_CROSSFIRE_ARCHETYPES, "archetypes");
 
       for (int i = 1; i < RW_CROSSFIRE_N_ARCHETYPES; i++, row++)
         archetypes[i] = (RwCrossfireArchetype){ .name = (*row)[0],
@@ -74,7 +72,7 @@ rw_crossfire_guess_colour (const char *name)
 
   if (id != RW_CROSSFIRE_NOTHING)
     return rw_crossfire_get_archetype (id)->colour;
-  for (const GStrv *row = rw_data_get_rows (ARCHETYPES, "hints"); *row != NULL; row++)
+  for (const GStrv *row = rw_data_get_rows (RW_CROSSFIRE_ARCHETYPES, "hints"); *row != NULL; row++)
     if (strstr (name, (*row)[0]) != NULL)
       return g_ascii_strtoull ((*row)[1], NULL, 16);
 

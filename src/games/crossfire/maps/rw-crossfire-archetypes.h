@@ -4,48 +4,30 @@
 
 #include <glib.h>
 
-/* The archetypes that the generators use, by their numbers in a map's layers. They are described in
- * data/crossfire/archetypes.txt. */
+#define RW_CROSSFIRE_ARCHETYPES "crossfire/archetypes.txt"
+
+/* A map's layers number the archetypes by their rows in that data file, from 1. These are the ones
+ * that the code names. Lander chooses among some of them and those that follow. */
 typedef enum
 {
   RW_CROSSFIRE_NOTHING,
-
-  /* Lander's own. */
   RW_CROSSFIRE_DEEP_SEA,
   RW_CROSSFIRE_SEA,
   RW_CROSSFIRE_SHALLOW_SEA,
   RW_CROSSFIRE_SWAMP,
-  RW_CROSSFIRE_DEEP_SWAMP,
-  RW_CROSSFIRE_GRASS,
-  RW_CROSSFIRE_DESERT,
-  RW_CROSSFIRE_BRUSH,
-  RW_CROSSFIRE_EVERGREENS,
-  RW_CROSSFIRE_JUNGLE,
-  RW_CROSSFIRE_TREE,
-  RW_CROSSFIRE_EVERGREEN,
-  RW_CROSSFIRE_WOODS,
-  RW_CROSSFIRE_WOODS_2,
-  RW_CROSSFIRE_WOODS_3,
-  RW_CROSSFIRE_HILLS,
-  RW_CROSSFIRE_ROCKY_HILLS,
-  RW_CROSSFIRE_STEPPE,
-  RW_CROSSFIRE_MOUNTAIN,
+  RW_CROSSFIRE_GRASS = 6,
+  RW_CROSSFIRE_EVERGREENS = 9,
+  RW_CROSSFIRE_HILLS = 16,
+  RW_CROSSFIRE_MOUNTAIN = 19,
   RW_CROSSFIRE_HIGH_MOUNTAIN,
   RW_CROSSFIRE_VERY_HIGH_MOUNTAIN,
   RW_CROSSFIRE_BEACH,
   RW_CROSSFIRE_PEAK,
-
-  /* More ground from Crossfire's world. */
   RW_CROSSFIRE_PRAIRIE,
   RW_CROSSFIRE_DRY_PRAIRIE,
-  RW_CROSSFIRE_CONIFERS,
-  RW_CROSSFIRE_SPARSE_FOREST,
-  RW_CROSSFIRE_MARSH,
-  RW_CROSSFIRE_DUNES,
-
   /* Fresh water, which lies on top of the ground. Its many shapes follow. */
-  RW_CROSSFIRE_FIRST_WATER,
-  RW_CROSSFIRE_N_ARCHETYPES = RW_CROSSFIRE_FIRST_WATER + 44,
+  RW_CROSSFIRE_FIRST_WATER = 30,
+  RW_CROSSFIRE_N_ARCHETYPES = 74,
 } RwCrossfireArchetypeId;
 
 /**

@@ -6,6 +6,7 @@
 #include "games/crossfire/maps/lander/rw-crossfire-terrain.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
+#include "util/rw-data.h"
 
 enum
 {
@@ -74,18 +75,6 @@ blur (const RwGrid *grid, gint32 *layer)
 {
   blur_lines (layer, lines_from (grid, RW_WEST));
   blur_lines (layer, lines_from (grid, RW_NORTH));
-}
-
-static gint32 *
-blur_altitudes (const RwGrid *grid, const gint32 *altitudes)
-{
-  gint32 *blurred = g_new0 (gint32, rw_grid_count (grid));
-
-  for (gsize i = 0; i < rw_grid_count (grid); i++)
-    blurred[i] = CLAMP (altitudes[i], 0, RW_CROSSFIRE_HIGHEST_ELEVATION);
-  blur (grid, blurred);
-  blur (grid, blurred);
-  return blurred;
 }
 
 /* Air takes up water at sea and drops it on land: most where it must climb, least in the lee. */
@@ -157,41 +146,31 @@ find_prairie_slope (const RwGrid *grid, const gint32 *altitudes, const gint32 *s
   return slope;
 }
 
-/* The first row that is above a cell in both altitude and rainfall gives its terrain. */
-static int
-choose_terrain (gint32 altitude, gint32 rainfall, gboolean flat)
+typedef struct
 {
-  enum
-  {
-    ANY = G_MAXINT32
-  };
-  static const struct
-  {
-    gint32 altitude;
-    gint32 rainfall;
-    int terrain;
-  } biomes[] = {
-    { 75, 1300, RW_CROSSFIRE_BEACH },
-    { 75, ANY, RW_CROSSFIRE_DEEP_SWAMP },
-    { HIGHLAND_FOOT, 280, RW_CROSSFIRE_DUNES },
-    { HIGHLAND_FOOT, 420, RW_CROSSFIRE_DESERT },
-    { HIGHLAND_FOOT, 550, RW_CROSSFIRE_STEPPE },
-    { HIGHLAND_FOOT, 800, RW_CROSSFIRE_GRASS },
-    { HIGHLAND_FOOT, 950, RW_CROSSFIRE_BRUSH },
-    { HIGHLAND_FOOT, 1100, RW_CROSSFIRE_SPARSE_FOREST },
-    { 200, 1400, RW_CROSSFIRE_MARSH },
-    { 300, ANY, RW_CROSSFIRE_SWAMP },
-    { HIGHLAND_FOOT, 1300, RW_CROSSFIRE_WOODS_2 },
-    { HIGHLAND_FOOT, 1500, RW_CROSSFIRE_WOODS_3 },
-    { HIGHLAND_FOOT, 1750, RW_CROSSFIRE_WOODS },
-    { HIGHLAND_FOOT, ANY, RW_CROSSFIRE_JUNGLE },
-    { 5000, 600, RW_CROSSFIRE_ROCKY_HILLS },
-    { 5000, 1200, RW_CROSSFIRE_HILLS },
-    { 7000, 1200, RW_CROSSFIRE_MOUNTAIN },
-    { 7000, ANY, RW_CROSSFIRE_CONIFERS },
-    { 9000, ANY, RW_CROSSFIRE_MOUNTAIN },
-    { TREE_LINE, ANY, RW_CROSSFIRE_HIGH_MOUNTAIN },
-  };
+  double altitude;
+  double rainfall;
+  int terrain;
+} Biome;
+
+static Biome *
+read_biomes (void)
+{
+  GArray *biomes = g_array_new (FALSE, FALSE, sizeof (Biome));
+
+  for (const GStrv *row = rw_data_get_rows (RW_CROSSFIRE_ARCHETYPES, "biomes"); *row != NULL; row++)
+    {
+      Biome biome = { g_ascii_strtod ((*row)[0], NULL), g_ascii_strtod ((*row)[1], NULL),
+                      rw_crossfire_find_archetype ((*row)[2]) };
+
+      g_array_append_val (biomes, biome);
+    }
+  return (Biome *) g_array_free (biomes, FALSE);
+}
+
+static int
+choose_terrain (const Biome *biomes, gint32 altitude, gint32 rainfall, gboolean flat)
+{
   int fixed = rw_crossfire_get_fixed_terrain (altitude);
 
   if (fixed != RW_CROSSFIRE_NOTHING)
@@ -199,10 +178,10 @@ choose_terrain (gint32 altitude, gint32 rainfall, gboolean flat)
   if (flat && is_highland (altitude))
     return rainfall < 550 ? RW_CROSSFIRE_DRY_PRAIRIE : RW_CROSSFIRE_PRAIRIE;
 
-  for (gsize i = 0; i < G_N_ELEMENTS (biomes); i++)
-    if (altitude < biomes[i].altitude && rainfall < biomes[i].rainfall)
-      return biomes[i].terrain;
-  return RW_CROSSFIRE_VERY_HIGH_MOUNTAIN;
+  /* The last biome has no limits. */
+  while (altitude >= biomes->altitude || rainfall >= biomes->rainfall)
+    biomes++;
+  return biomes->terrain;
 }
 
 void
@@ -212,11 +191,18 @@ rw_crossfire_apply_climate (RwMap *map, const RwCrossfireClimate *climate)
   const gint32 *altitudes = rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE);
   gint32 *rainfall = rw_map_ensure_layer (map, RW_CROSSFIRE_RAINFALL);
   gint32 *terrain = rw_map_ensure_layer (map, RW_CROSSFIRE_TERRAIN);
-  g_autofree gint32 *blurred = blur_altitudes (grid, altitudes);
+  g_autofree gint32 *blurred = g_new0 (gint32, rw_grid_count (grid));
+
+  for (gsize i = 0; i < rw_grid_count (grid); i++)
+    blurred[i] = CLAMP (altitudes[i], 0, RW_CROSSFIRE_HIGHEST_ELEVATION);
+  blur (grid, blurred);
+  blur (grid, blurred);
+
   g_autofree gint32 *slopes = measure_slopes (grid, blurred);
+  g_autofree Biome *biomes = read_biomes ();
   int prairie_slope = find_prairie_slope (grid, altitudes, slopes, climate->prairies);
 
   compute_rainfall (grid, climate, altitudes, blurred, rainfall);
   for (gsize i = 0; i < rw_grid_count (grid); i++)
-    terrain[i] = choose_terrain (altitudes[i], rainfall[i], slopes[i] < prairie_slope);
+    terrain[i] = choose_terrain (biomes, altitudes[i], rainfall[i], slopes[i] < prairie_slope);
 }

@@ -57,23 +57,16 @@ generate_lander (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress 
   return g_steal_pointer (&map);
 }
 
-static RwDirection
-parse_wind (const char *side)
-{
-  static const char *const sides[] = { "north", "east", "south" };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++)
-    if (g_str_equal (side, sides[i]))
-      return 2 * i;
-  return RW_WEST;
-}
-
 static RwMap *
 generate_rivers (RwMod *mod, const RwValue *parameters, gint64 seed, RwProgress *progress,
                  GError **error)
 {
-  RwCrossfireClimate climate = { parse_wind (rw_value_get_text (parameters, "wind")),
-                                 get_number (parameters, "rainfall"),
+  const char *side = rw_value_get_text (parameters, "wind");
+  RwDirection wind = g_str_equal (side, "north")   ? RW_NORTH
+                     : g_str_equal (side, "east")  ? RW_EAST
+                     : g_str_equal (side, "south") ? RW_SOUTH
+                                                   : RW_WEST;
+  RwCrossfireClimate climate = { wind, get_number (parameters, "rainfall"),
                                  get_number (parameters, "prairies") };
 
   RwCrossfireRandom random;

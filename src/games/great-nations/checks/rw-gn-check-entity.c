@@ -56,16 +56,10 @@ check_texts (RwCheck *check, RwEntity *entity, const RwValue *value)
     check_encodable (check, entity, value->children[i]);
 }
 
-static GHashTable *
-new_name_set (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-}
-
 static void
 check_repeats (RwCheck *check, RwEntity *entity, const RwValue *list)
 {
-  g_autoptr (GHashTable) seen = new_name_set ();
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   for (guint i = 0; i < list->n_children; i++)
     {
@@ -90,7 +84,7 @@ check_opposites (RwCheck *check, RwEntity *entity, const RwValue *first, const R
   if (first == NULL || second == NULL || first->n_children == 0 || second->n_children == 0)
     return;
 
-  g_autoptr (GHashTable) names = new_name_set ();
+  g_autoptr (GHashTable) names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   for (guint i = 0; i < first->n_children; i++)
     g_hash_table_add (names, rw_words_fold (first->children[i]->text));
 

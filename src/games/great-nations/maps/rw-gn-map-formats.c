@@ -17,13 +17,10 @@
 RwMap *
 rw_gn_map_decode (RwMod *mod, GBytes *bytes, GError **error)
 {
-  g_autoptr (RwImage) picture = NULL;
-  RwMap *map;
-
   if (rw_gn_form_probe (bytes, RW_GN_MAP_FORM))
     return rw_gn_read_packed_map (bytes, NULL, error);
 
-  picture = rw_image_read (bytes, error);
+  g_autoptr (RwImage) picture = rw_image_read (bytes, error);
   if (picture == NULL || !rw_check_map_area (picture->width, picture->height, error))
     return NULL;
 
@@ -34,7 +31,7 @@ rw_gn_map_decode (RwMod *mod, GBytes *bytes, GError **error)
       return table != NULL ? rw_colour_table_apply (table, error) : NULL;
     }
 
-  map = rw_gn_map_from_picture (mod, picture, error);
+  RwMap *map = rw_gn_map_from_picture (mod, picture, error);
   if (map != NULL)
     rw_map_attach (map, SOURCE, bytes);
   return map;

@@ -292,17 +292,28 @@ rw_gn_read_packed_map (GBytes *bytes, guint32 *palette, GError **error)
 }
 
 RwImage *
-rw_gn_read_thumbnail (GBytes *bytes, GError **error)
+rw_gn_read_packed_picture (GBytes *bytes, GError **error)
 {
   g_auto (Header) header = { 0 };
-  const guint8 *indexes = read_cells (&header, bytes, RW_GN_THUMBNAIL_FORM, "BODY", error);
-  RwImage *picture =
-      indexes != NULL ? rw_image_new_indexed (header.width, header.height, error) : NULL;
+  RwImage *picture = NULL;
 
+  if (rw_gn_form_probe (bytes, RW_GN_THUMBNAIL_FORM))
+    {
+      const guint8 *indexes = read_cells (&header, bytes, RW_GN_THUMBNAIL_FORM, "BODY", error);
+
+      picture = indexes != NULL ? rw_image_new_indexed (header.width, header.height, error) : NULL;
+      if (picture != NULL)
+        memcpy (picture->indexes, indexes, header.count);
+    }
+  else
+    {
+      g_autoptr (RwMap) map = rw_gn_read_packed_map (bytes, header.palette, error);
+
+      picture = map != NULL ? rw_gn_map_flatten (map, error) : NULL;
+    }
   if (picture == NULL)
     return NULL;
 
-  memcpy (picture->indexes, indexes, header.count);
   memcpy (picture->palette, header.palette, sizeof header.palette);
   picture->n_colours = RW_PALETTE_SIZE;
   return picture;

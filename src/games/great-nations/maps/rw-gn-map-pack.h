@@ -15,8 +15,8 @@ GBytes *rw_gn_write_packed_map (RwMap *map, const char *name, const guint32 *pal
 GBytes *rw_gn_write_thumbnail (RwMap *map, const char *name, const guint32 *palette);
 /* (transfer full): the map in a .gnm. @palette (nullable) gets its 256 colours. */
 RwMap *rw_gn_read_packed_map (GBytes *bytes, guint32 *palette, GError **error);
-/* (transfer full): the picture in a .gfx. */
-RwImage *rw_gn_read_thumbnail (GBytes *bytes, GError **error);
+/* (transfer full): the picture in a .gfx, or the map in a .gnm as a picture. */
+RwImage *rw_gn_read_packed_picture (GBytes *bytes, GError **error);
 
 /* (transfer full): @path with another extension, in the letter case that the file has in @folder
  * (nullable). */

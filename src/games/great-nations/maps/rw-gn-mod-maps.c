@@ -130,27 +130,11 @@ rw_gn_export_maps (RwMod *mod, RwFileSet *files, RwProgress *progress, GError **
   return TRUE;
 }
 
-static RwImage *
-read_picture (GBytes *bytes, GError **error)
-{
-  guint32 palette[RW_PALETTE_SIZE];
-  g_autoptr (RwMap) map = rw_gn_read_packed_map (bytes, palette, error);
-  RwImage *picture = map != NULL ? rw_gn_map_flatten (map, error) : NULL;
-
-  if (picture == NULL)
-    return NULL;
-
-  memcpy (picture->palette, palette, sizeof palette);
-  picture->n_colours = RW_PALETTE_SIZE;
-  return picture;
-}
-
 gboolean
 rw_gn_unpack_map (const char *name, GBytes *bytes, RwFileSet *files, GError **error)
 {
   gboolean is_thumbnail = rw_gn_form_probe (bytes, RW_GN_THUMBNAIL_FORM);
-  g_autoptr (RwImage) picture =
-      is_thumbnail ? rw_gn_read_thumbnail (bytes, error) : read_picture (bytes, error);
+  g_autoptr (RwImage) picture = rw_gn_read_packed_picture (bytes, error);
   g_autoptr (GBytes) encoded =
       picture != NULL ? (is_thumbnail ? rw_png_write : rw_pcx_write) (picture, error) : NULL;
   g_autofree char *path = rw_gn_dup_sibling (NULL, name, is_thumbnail ? "png" : "MAP");

@@ -112,13 +112,14 @@ rw_gn_map_from_picture (RwMod *mod, const RwImage *picture, GError **error)
 {
   RwMap *map = rw_gn_map_new (picture->width, picture->height, error);
   g_autoptr (RwGnNumbering) numbering = rw_gn_numbering_new (mod, NULL);
-  g_autofree guint8 *ground = NULL;
+
   RwGnLayers layers;
 
   if (map == NULL)
     return NULL;
 
-  ground = rw_gn_picture_find_ground (picture, numbering);
+  g_autofree guint8 *ground = rw_gn_picture_find_ground (picture, numbering);
+
   rw_gn_layers_init (&layers, map);
   for (gsize at = 0; at < rw_grid_count (rw_map_get_grid (map)); at++)
     {

@@ -49,13 +49,6 @@ replace (const Record *self, guint32 start, guint32 end, const char *text)
   rw_splice_span (self->edit, self->document, (RwSpan){ start, end }, text);
 }
 
-static RwGnLine
-scan_slot (const Record *self, guint slot)
-{
-  return rw_gn_line_scan (self->text, rw_entity_get_offset (self->entity, self->frame->lines[slot]),
-                          self->layout->lettered);
-}
-
 static gboolean
 is_blank_at (RwGnText text, guint32 start)
 {
@@ -197,7 +190,6 @@ rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const R
   Record self = locate (edit, entity);
   const RwValue *old = rw_entity_get_value (entity, field->id);
   guint slot = rw_gn_layout_find (self.layout, field->id);
-  RwGnLine line;
 
   if (value == NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” cannot be left out"), field->label);
@@ -222,7 +214,9 @@ rw_gn_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, const R
       return TRUE;
     }
 
-  line = scan_slot (&self, slot);
+  RwGnLine line = rw_gn_line_scan (
+      self.text, rw_entity_get_offset (entity, self.frame->lines[slot]), self.layout->lettered);
+
   if (line.type == RW_GN_LINE_BLANK && self.frame->has_stray_text)
     return refuse_damaged (&self, error);
 
