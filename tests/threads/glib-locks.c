@@ -54,6 +54,20 @@ g_mutex_unlock (GMutex *mutex)
   CALL (g_mutex_unlock, mutex);
 }
 
+void
+g_rec_mutex_lock (GRecMutex *mutex)
+{
+  CALL (g_rec_mutex_lock, mutex);
+  acquire (mutex);
+}
+
+void
+g_rec_mutex_unlock (GRecMutex *mutex)
+{
+  release (mutex);
+  CALL (g_rec_mutex_unlock, mutex);
+}
+
 /* GObject initializes a class under this lock, and looks one up under the next. */
 void
 g_rw_lock_writer_unlock (GRWLock *lock)

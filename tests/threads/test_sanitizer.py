@@ -7,7 +7,7 @@ from places import BUILD
 
 def count_races(*arguments):
     done = subprocess.run([BUILD / "tests/threads/race", *arguments], stderr=subprocess.PIPE)
-    return done.stderr.count(b"ThreadSanitizer: data race")
+    return done.stderr.count(b"WARNING: ThreadSanitizer: data race")
 
 
 def test_a_race_is_found(top):
