@@ -54,7 +54,7 @@ folders = [
 # These join the suite "threads", which runs under ThreadSanitizer.
 threaded = ['session-closing', 'session-editing', 'session-journal', 'session-watcher']
 # These start first, so that the other tests fill the time that they spend waiting.
-longest = ['app-input', 'limits-limits', 'random-use-short']
+longest = ['app-input', 'io-links', 'io-outputs', 'limits-limits', 'random-use-short']
 
 # What any test may start.
 programs = [cli]

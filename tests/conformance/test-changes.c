@@ -11,6 +11,8 @@
 /* Comparing with a fresh load costs as much as the mod is large. A mod of this many bytes or fewer
  * is compared after each change, and a larger one less often in proportion. */
 #define SMALL_MOD 25000
+/* What checking any other file, such as a picture, counts for. */
+#define BYTES_PER_FILE 3000
 
 /* Adds one change to @edit. It may set @error, if the game refuses. */
 typedef void (*ChangeFunc) (RwEdit *edit, RwRandom *random, GError **error);
@@ -171,12 +173,16 @@ type_at_random (RwEdit *edit, RwRandom *random, GError **error)
 }
 
 static guint
-count_bytes (RwFileSet *files)
+weigh (RwMod *mod)
 {
+  GPtrArray *documents = rw_mod_get_documents (mod);
+  g_auto (GStrv) paths = rw_mod_list_files (mod);
   gsize total = 0;
 
-  for (guint i = 0; i < rw_file_set_get_size (files); i++)
-    total += g_bytes_get_size (rw_file_set_get_bytes (files, i));
+  for (guint i = 0; i < documents->len; i++)
+    total += rw_document_get_length (documents->pdata[i]);
+  for (guint i = 0; paths[i] != NULL; i++)
+    total += rw_mod_find_document (mod, paths[i]) == NULL ? BYTES_PER_FILE : 0;
   return total;
 }
 
@@ -223,7 +229,7 @@ try_changes (RwMod *mod, ChangeFunc change, guint64 seed)
   g_test_message ("Seed %" G_GUINT64_FORMAT, seed);
   g_ptr_array_add (states, encode_documents (mod));
 
-  guint interval = 1 + count_bytes (states->pdata[0]) / SMALL_MOD;
+  guint interval = 1 + weigh (mod) / SMALL_MOD;
   for (guint i = 1; i <= N_CHANGES; i++)
     {
       g_autofree char *label = g_strdup_printf ("Change %u", i);

@@ -8,11 +8,10 @@
 
 #include <dlfcn.h>
 #include <gio/gio.h>
-#include <sanitizer/tsan_interface.h>
 
 /* Shells and Python inherit the preload too, and have no sanitizer. */
-#pragma weak __tsan_acquire
-#pragma weak __tsan_release
+__attribute__ ((weak)) void __tsan_acquire (void *address);
+__attribute__ ((weak)) void __tsan_release (void *address);
 
 /* Calls GLib's own function of this name. */
 #define CALL(name, ...)                                                                            \
