@@ -6,6 +6,8 @@ config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
 configure_file(output: 'config.h', configuration: config)
 
 src_include = include_directories('.')
+# Where the compiler cannot use a precompiled header, it reads the header itself from here.
+pch_include = include_directories('../build-aux/pch')
 
 # Each folder adds to core_sources and, if it needs a library of its own, to core_deps.
 core_sources = []
@@ -20,8 +22,9 @@ subdir('games')
 subdir('session')
 
 core_lib = static_library('rulewright', core_sources,
+  c_pch: '../build-aux/pch/core.h',
   dependencies: core_deps,
-  include_directories: src_include,
+  include_directories: [src_include, pch_include],
 )
 # The whole library is linked, or the linker would drop the resources, which nothing names.
 core_dep = declare_dependency(

@@ -132,7 +132,9 @@ app_sources += gnome.compile_resources('app-resources',
 )
 
 app_lib = static_library('rulewright-app', app_sources,
+  c_pch: '../../build-aux/pch/app.h',
   dependencies: [core_dep.partial_dependency(compile_args: true, includes: true), gtk_deps],
+  include_directories: pch_include,
 )
 app_dep = declare_dependency(link_whole: app_lib, dependencies: [core_dep, gtk_deps])
 
