@@ -397,6 +397,10 @@ test_key_in_menu_without_focus (void)
   gtk_window_set_focus (GTK_WINDOW (window), NULL);
   g_signal_emit_by_name (menu, "activate-default");
   g_assert_true (gtk_widget_get_visible (menu));
+
+  /* GTK 4.8 leaks a popover that is open as its window goes, and then seeks a tooltip in it. */
+  gtk_popover_popdown (GTK_POPOVER (menu));
+  g_assert_true (rw_input_wait_for_rest ());
   gtk_window_destroy (GTK_WINDOW (window));
 }
 

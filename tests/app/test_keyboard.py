@@ -14,7 +14,8 @@ def press(window, keys, name, role=None):
 
 def move_between_panes(window):
     window.find("0 Dawn", "list item")
-    press(window, "Escape Down", "Buildings")
+    press(window, "Escape", "Inventions")
+    window.reach("Down", "Buildings")
     window.reach("Up", "Inventions")
     window.move_focus("Return")
     window.reach("Down", "Pottery", "list item")
@@ -52,7 +53,8 @@ def add_and_mend(window):
 
 
 def edit_table(window):
-    press(window, "Escape Down", "Buildings")
+    press(window, "Escape", "Inventions")
+    window.reach("Down", "Buildings")
     window.go("table")
     press(window, "ctrl+f", "Filter rows")
     window.type("name=Shrine")
