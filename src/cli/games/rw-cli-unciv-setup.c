@@ -3,7 +3,7 @@
 #include "cli/games/rw-game-commands.h"
 #include "cli/rw-invocation.h"
 #include "games/unciv/rw-unciv-install.h"
-#include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
+#include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 

@@ -106,7 +106,6 @@ core_sources += files(
   'uniques/rw-unciv-type.c',
   'uniques/rw-unciv-unique.c',
   'uniques/rw-unciv-update.c',
-  'uniques/rw-unciv-user-vocabulary.c',
   'uniques/rw-unciv-vocabulary.c',
   'uses/rw-unciv-companions.c',
   'uses/rw-unciv-derived-names.c',

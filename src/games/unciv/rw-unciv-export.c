@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/rw-unciv-export.h"
+#include "games/unciv/rw-unciv-private.h"
 
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"

@@ -2,20 +2,14 @@
 
 #include "games/unciv/rw-unciv.h"
 
-#include "games/unciv/art/rw-unciv-art.h"
-#include "games/unciv/checks/rw-unciv-checks.h"
-#include "games/unciv/maps/rw-unciv-map-cells.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
-#include "games/unciv/rules/rw-unciv-bases.h"
 #include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-entities.h"
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/rules/rw-unciv-read.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rules/rw-unciv-write.h"
-#include "games/unciv/rw-unciv-export.h"
-#include "games/unciv/uniques/rw-unciv-scan.h"
-#include "games/unciv/uses/rw-unciv-uses.h"
+#include "games/unciv/rw-unciv-private.h"
 #include <glib/gi18n.h>
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/unciv/"

@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/rulewright/Rulewright">
     <file>schemas/unciv.xml</file>
     <file>unciv/uniques.tsv</file>
+    <file>unciv/words.txt</file>
     <file>examples/unciv/base/jsons/Buildings.json</file>
     <file>examples/unciv/base/jsons/CityStateTypes.json</file>
     <file>examples/unciv/base/jsons/Difficulties.json</file>

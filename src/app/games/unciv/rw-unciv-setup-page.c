@@ -8,7 +8,6 @@
 #include "app/games/unciv/rw-unciv-markup.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
-#include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "model/rw-settings.h"
 #include "session/rw-chosen-file.h"

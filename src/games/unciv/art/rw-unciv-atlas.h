@@ -3,6 +3,7 @@
 #pragma once
 
 #include "formats/rw-image.h"
+#include "model/rw-mod.h"
 
 /**
  * RwUncivSprite:
@@ -26,3 +27,7 @@ void rw_unciv_sprite_free (RwUncivSprite *self);
 GPtrArray *rw_unciv_atlas_parse (GBytes *bytes);
 /* (transfer full) (nullable): the picture, unless @page does not hold all of it. */
 RwImage *rw_unciv_sprite_cut (const RwUncivSprite *self, const RwImage *page);
+
+/* (transfer full) (nullable): the picture @name in one of the atlases of @mod. In @folder, such as
+ * "UnitIcons", a star stands for any tile set. */
+RwImage *rw_unciv_find_packed (RwMod *mod, const char *folder, const char *name);

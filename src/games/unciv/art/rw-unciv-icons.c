@@ -2,12 +2,13 @@
 
 /* Finds the picture of an entity among a mod's images, and puts a bare icon on a disc. */
 
-#include "games/unciv/art/rw-unciv-art.h"
+#include "games/unciv/rw-unciv-private.h"
 
 #include "formats/rw-png.h"
-#include "games/unciv/art/rw-unciv-packed.h"
+#include "games/unciv/art/rw-unciv-atlas.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include <math.h>
+#include "formats/rw-image.h"
 
 #define SIDE 64
 /* The share of the disc's width that an icon takes. */

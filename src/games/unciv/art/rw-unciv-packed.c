@@ -2,8 +2,6 @@
 
 /* Finds a picture in a mod's texture atlases. */
 
-#include "games/unciv/art/rw-unciv-packed.h"
-
 #include "formats/rw-png.h"
 #include "games/unciv/art/rw-unciv-atlas.h"
 #include "util/rw-limits.h"

@@ -3,7 +3,7 @@
 /* The order in which Unciv's checks run. It matters, since of several findings that the game words
  * alike only the first counts as the game's. */
 
-#include "games/unciv/checks/rw-unciv-checks.h"
+#include "games/unciv/rw-unciv-private.h"
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 #include "games/unciv/maps/rw-unciv-maps.h"

@@ -10,33 +10,27 @@ static const RwUncivGameCheck era_bonuses = { 58, "WO", "ignored-value" };
 static const RwUncivGameCheck bad_years = { 69, "E", "bad-value", RW_UNCIV_NAMELESS };
 static const RwUncivGameCheck turns_out_of_order = { 70, "E", "bad-value", RW_UNCIV_NAMELESS };
 
+/* Whether the game needs the very unit that the field @id of @era names. */
 static gboolean
-needs_worker_unit (RwUncivChecker *self, RwEntity *era)
-{
-  GPtrArray *units = self->ruleset->entities[RW_UNCIV_UNITS];
-
-  /* Each era asks, so the search goes on from where it stopped. */
-  while (self->first_worker < units->len
-         && !rw_unciv_context_always_has (self->context, units->pdata[self->first_worker],
-                                          "Can build [] improvements on tiles"))
-    self->first_worker++;
-
-  return rw_unciv_get_number (era, "startingWorkerCount") != 0 && self->first_worker == units->len;
-}
-
-static gboolean
-needs_settler_unit (RwUncivChecker *self, RwEntity *era)
-{
-  return !rw_unciv_context_any_has (self->context, RW_UNCIV_UNITS, "Founds a new city");
-}
-
-static gboolean
-needs_military_unit (RwUncivChecker *self, RwEntity *era)
+is_needed (RwUncivChecker *self, RwEntity *era, const char *id)
 {
   static const char *const lists[] = { "playerBonusStartingUnits", "aiMajorCivBonusStartingUnits",
                                        "aiCityStateBonusStartingUnits" };
   GPtrArray *difficulties = self->ruleset->entities[RW_UNCIV_DIFFICULTIES];
+  GPtrArray *units = self->ruleset->entities[RW_UNCIV_UNITS];
 
+  if (g_str_equal (id, "startingSettlerUnit"))
+    return !rw_unciv_context_any_has (self->context, RW_UNCIV_UNITS, "Founds a new city");
+  if (g_str_equal (id, "startingWorkerUnit"))
+    {
+      /* Each era asks, so the search goes on from where it stopped. */
+      while (self->first_worker < units->len
+             && !rw_unciv_context_always_has (self->context, units->pdata[self->first_worker],
+                                              "Can build [] improvements on tiles"))
+        self->first_worker++;
+      return rw_unciv_get_number (era, "startingWorkerCount") != 0
+             && self->first_worker == units->len;
+    }
   if (rw_unciv_get_number (era, "startingMilitaryUnitCount") != 0)
     return TRUE;
 
@@ -45,14 +39,12 @@ needs_military_unit (RwUncivChecker *self, RwEntity *era)
       RW_UNCIV_FOR_EACH (unit, rw_entity_get_record (difficulties->pdata[i]), lists[j])
         if (g_str_equal (unit->text, "Era Starting Unit"))
           return TRUE;
-
   return FALSE;
 }
 
-/* The game minds a missing unit only if it has @needed that very one. */
+/* The game minds a missing unit only if it needs it. */
 static void
-check_starting_unit (RwUncivChecker *self, RwEntity *era, const char *id,
-                     gboolean (*needed) (RwUncivChecker *self, RwEntity *era))
+check_starting_unit (RwUncivChecker *self, RwEntity *era, const char *id)
 {
   const RwField *field = rw_field_find (rw_entity_get_kind (era)->record, id);
   RwUncivGameCheck check = rw_unciv_game_check_from_field (field, RW_CONSTRAINT_REFERENCE);
@@ -62,8 +54,8 @@ check_starting_unit (RwUncivChecker *self, RwEntity *era, const char *id,
     return;
 
   if (rw_entity_get_value (era, id) != NULL)
-    rw_unciv_require (self, era, id, rw_unciv_get_mention (era, id), !needed (self, era));
-  else if (needed (self, era))
+    rw_unciv_require (self, era, id, rw_unciv_get_mention (era, id), !is_needed (self, era, id));
+  else if (is_needed (self, era, id))
     rw_unciv_report (self, &check, RW_UNCIV_AT (era, id), name,
                      _ ("“%s” is “%s” unless you set it, but there is no such unit."), field->label,
                      name);
@@ -83,9 +75,9 @@ rw_unciv_check_era (RwUncivChecker *self, RwEntity *era)
   if (!self->complete)
     return;
 
-  check_starting_unit (self, era, "startingSettlerUnit", needs_settler_unit);
-  check_starting_unit (self, era, "startingWorkerUnit", needs_worker_unit);
-  check_starting_unit (self, era, "startingMilitaryUnit", needs_military_unit);
+  check_starting_unit (self, era, "startingSettlerUnit");
+  check_starting_unit (self, era, "startingWorkerUnit");
+  check_starting_unit (self, era, "startingMilitaryUnit");
 }
 
 void

@@ -87,12 +87,18 @@ typedef struct
   guint steps;
 } PathSearch;
 
-static char *
-describe_loop (const char *chain)
+/* Takes @chain. */
+static RwFinding *
+submit_loop (RwUncivChecker *self, const RwUncivReport *report, char *chain)
 {
-  return g_strdup_printf (_ ("A computer player could go round these events for ever: %s. Make a "
-                             "choice available to human players only, or give it no weight."),
-                          chain);
+  RwFinding *finding =
+      rw_unciv_submit (self, report,
+                       _ ("A computer player could go round these events for ever: %s. Make a "
+                          "choice available to human players only, or give it no weight."),
+                       chain);
+
+  g_free (chain);
+  return finding;
 }
 
 /* The game makes one finding for each event returned to and each set of events on the way. */
@@ -114,16 +120,15 @@ report_loop (PathSearch *search, guint depth, guint position)
     return;
 
   search->found[search->graph->component[event]] = TRUE;
-  g_autofree char *chain =
-      rw_unciv_graph_describe_path (search->graph, search->path + position, depth - position);
-  g_autofree char *message = describe_loop (chain);
-  rw_unciv_submit (search->checker,
-                   &(RwUncivReport){ .check = &event_loop,
-                                     .location = RW_UNCIV_ON (search->graph->nodes->pdata[event],
-                                                              search->triggers[position]),
-                                     .subject = key->str,
-                                     .detail = "" },
-                   "%s", message);
+  RwUncivReport report = { .check = &event_loop,
+                           .location = RW_UNCIV_ON (search->graph->nodes->pdata[event],
+                                                    search->triggers[position]),
+                           .subject = key->str,
+                           .detail = "" };
+
+  submit_loop (
+      search->checker, &report,
+      rw_unciv_graph_describe_path (search->graph, search->path + position, depth - position));
 }
 
 static void
@@ -174,17 +179,13 @@ rw_unciv_check_event_loops (RwUncivChecker *self)
   for (guint i = 0; i < graph->edges->len; i++)
     {
       const RwUncivEdge *edge = rw_unciv_graph_get_edge (graph, i);
+      RwUncivReport report = { .severity = RW_SEVERITY_WARNING,
+                               .code = "cycle",
+                               .location =
+                                   RW_UNCIV_ON (graph->nodes->pdata[edge->from], edge->value) };
 
       if (rw_unciv_graph_is_on_cycle (graph, edge) && !found[graph->component[edge->from]])
-        {
-          g_autofree char *chain = rw_unciv_graph_describe_cycle (graph, edge);
-          g_autofree char *message = describe_loop (chain);
-
-          found[graph->component[edge->from]] =
-              rw_unciv_report_own (self, RW_SEVERITY_WARNING, "cycle",
-                                   RW_UNCIV_ON (graph->nodes->pdata[edge->from], edge->value), "%s",
-                                   message)
-              != NULL;
-        }
+        found[graph->component[edge->from]] =
+            submit_loop (self, &report, rw_unciv_graph_describe_cycle (graph, edge)) != NULL;
     }
 }

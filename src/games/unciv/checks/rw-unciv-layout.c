@@ -5,6 +5,7 @@
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/uniques/rw-unciv-similarity.h"
+#include "util/rw-data.h"
 #include "util/rw-words.h"
 
 static const RwUncivGameCheck rules_at_top = { 151, "E", "stray-file", RW_UNCIV_STANDALONE };
@@ -33,44 +34,19 @@ check_folder_name (RwUncivChecker *self, const RwUncivGameCheck *check, const ch
 static void
 check_images (RwUncivChecker *self, RwFolder *folder, const char *parent)
 {
-  static const char *const known[] = { "UnitIcons",
-                                       "UnitPortraits",
-                                       "BuildingIcons",
-                                       "BuildingPortraits",
-                                       "TechIcons",
-                                       "TechPortraits",
-                                       "ResourceIcons",
-                                       "ResourcePortraits",
-                                       "ImprovementIcons",
-                                       "ImprovementPortraits",
-                                       "UnitPromotionIcons",
-                                       "UnitPromotionPortraits",
-                                       "UniqueIcons",
-                                       "UniquePortraits",
-                                       "NationIcons",
-                                       "NationPortraits",
-                                       "ReligionIcons",
-                                       "ReligionPortraits",
-                                       "UnitActionIcons",
-                                       "UnitActionPortraits",
-                                       "CityStateIcons",
-                                       "PolicyBranchIcons",
-                                       "PolicyIcons",
-                                       "OtherIcons",
-                                       "EmojiIcons",
-                                       "StatIcons",
-                                       "TileIcons",
-                                       "TileSets",
-                                       NULL };
   g_autofree char *directory = g_strndup (parent, strlen (parent) - 1);
   g_auto (GStrv) entries = rw_folder_list (folder, directory);
+  g_autoptr (GPtrArray) known = g_ptr_array_new_null_terminated (0, NULL, TRUE);
 
+  for (const GStrv *row = rw_data_get_rows ("unciv/words.txt", "picture-folders"); *row; row++)
+    g_ptr_array_add (known, **row);
   for (guint i = 0; entries[i] != NULL; i++)
     {
       g_autofree char *path = g_strconcat (parent, entries[i], NULL);
 
       if (g_str_has_suffix (entries[i], "/"))
-        check_folder_name (self, &misspelt_picture_folder, parent, entries[i], known);
+        check_folder_name (self, &misspelt_picture_folder, parent, entries[i],
+                           (const char *const *) known->pdata);
       else
         rw_unciv_report (self, &loose_picture, RW_UNCIV_IN_FILE (path), path,
                          _ ("“%s” lies directly in “%s”, but the game looks for pictures in "

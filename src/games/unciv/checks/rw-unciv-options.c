@@ -70,44 +70,26 @@ check_preselected_map (RwUncivChecker *self, RwEntity *options)
 {
   RwFolder *folder = rw_mod_get_folder (self->ruleset->mod);
   RwUncivIter iter = rw_unciv_context_iterate (self->context, rw_entity_get_record (options));
-  g_auto (GStrv) top = NULL;
-  g_auto (GStrv) maps = NULL;
+  g_auto (GStrv) top = rw_folder_list (folder, "");
+  g_auto (GStrv) maps = rw_folder_list (folder, "maps");
+  gboolean has_folder = g_strv_contains ((const char *const *) top, "maps/");
 
   for (guint n = 1; rw_unciv_iter_next (&iter, "Mod preselects map []"); n++)
     {
       RwUncivLocation location = RW_UNCIV_ON (options, iter.value);
       const char *map = iter.unique->parameters[0].text;
 
-      if (n == 1)
-        {
-          top = rw_folder_list (folder, "");
-          maps = rw_folder_list (folder, "maps");
-        }
       if (n == 2)
         rw_unciv_report (self, &several_maps, location, NULL,
                          _ ("A mod can preselect only one map."));
 
-      if (g_strv_contains ((const char *const *) top, "maps/") && !has_name (maps, map))
+      if (has_folder && !has_name (maps, map))
         rw_unciv_report (self, &missing_map, location, map,
                          _ ("It preselects the map “%s”, which is not in the folder “maps”."), map);
-      else if (n == 1 && !g_strv_contains ((const char *const *) top, "maps/"))
+      else if (n == 1 && !has_folder)
         rw_unciv_report (self, &no_map_folder, location, NULL,
                          _ ("It preselects a map, but has no folder “maps”."));
     }
-}
-
-/* (nullable): the first other mod of the merge that @filter matches. */
-static RwMod *
-find_layer (RwUncivChecker *self, const char *filter)
-{
-  GPtrArray *layers = self->ruleset->layers;
-
-  for (guint i = 0; i < layers->len; i++)
-    if (layers->pdata[i] != self->ruleset->mod
-        && rw_unciv_mod_filter_matches (filter, rw_mod_get_name (layers->pdata[i])))
-      return layers->pdata[i];
-
-  return NULL;
 }
 
 static void
@@ -119,7 +101,8 @@ check_requirement (RwUncivChecker *self, RwUncivLocation location, const RwUnciv
   if (base == self->ruleset->mod)
     rw_unciv_report (self, &base_requires_mod, location, unique->text,
                      _ ("A base ruleset stands alone, so it cannot require “%s”."), filter);
-  else if (base == NULL || find_layer (self, filter) != NULL)
+  else if (base == NULL
+           || rw_unciv_ruleset_find_layer (self->ruleset, filter, self->ruleset->mod) != NULL)
     return;
   else if (rw_unciv_mod_is_built_in (base)
            && (rw_unciv_mod_filter_matches (filter, RW_UNCIV_VANILLA)
@@ -145,7 +128,8 @@ check_incompatibilities (RwUncivChecker *self, RwEntity *options)
                             "Mod is incompatible with []")
     {
       const char *filter = iter.unique->parameters[0].text;
-      RwMod *other = own ? find_layer (self, filter) : NULL;
+      RwMod *other =
+          own ? rw_unciv_ruleset_find_layer (self->ruleset, filter, self->ruleset->mod) : NULL;
 
       if (other != NULL)
         rw_unciv_report_own (

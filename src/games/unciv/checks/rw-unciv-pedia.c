@@ -5,6 +5,7 @@
 #include "games/unciv/checks/rw-unciv-checker.h"
 
 #include "games/unciv/uniques/rw-unciv-link.h"
+#include "util/rw-data.h"
 
 static const RwUncivGameCheck crowded_separator = { 127, "WO", "pedia-conflict" };
 static const RwUncivGameCheck bad_link = { 128, "WO", "bad-link" };
@@ -60,16 +61,8 @@ is_web_link (const RwValue *link)
 static gboolean
 is_colour (const char *text)
 {
-  static const char *const names[] = {
-    "clear",     "clear_white", "black", "white",   "light_gray", "gray",   "dark_gray",
-    "blue",      "navy",        "royal", "slate",   "sky",        "cyan",   "teal",
-    "green",     "chartreuse",  "lime",  "forest",  "olive",      "yellow", "gold",
-    "goldenrod", "orange",      "brown", "tan",     "firebrick",  "red",    "scarlet",
-    "coral",     "salmon",      "pink",  "magenta", "purple",     "violet", "maroon"
-  };
-
-  for (gsize i = 0; i < G_N_ELEMENTS (names); i++)
-    if (g_ascii_strcasecmp (names[i], text) == 0)
+  for (const GStrv *row = rw_data_get_rows ("unciv/words.txt", "colours"); *row != NULL; row++)
+    if (g_ascii_strcasecmp (**row, text) == 0)
       return TRUE;
 
   return text[0] == '#' && g_ascii_isxdigit (text[1]) && g_ascii_isxdigit (text[2])

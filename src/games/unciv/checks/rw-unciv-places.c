@@ -16,130 +16,86 @@ static const RwUncivGameCheck no_wonder_cost = { 55, "W", "no-cost",
 static const RwUncivGameCheck same_promotion_place = { 90, "E", "same-place" };
 static const RwUncivGameCheck same_milestones = { 96, "W", "same-milestones", RW_UNCIV_MOD_WIDE };
 
-/* A table from a key to the entities that have it, in the order in which they come. */
-static GHashTable *
-groups_new (void)
-{
-  return g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                (GDestroyNotify) g_ptr_array_unref);
-}
-
-/* Takes @key, and calls @func with @entity and each earlier entity of that key. */
-static void
-pair_up (RwUncivChecker *self, GHashTable *groups, char *key, RwEntity *entity,
-         void (*func) (RwUncivChecker *self, RwEntity *entity, RwEntity *other))
-{
-  GPtrArray *group = g_hash_table_lookup (groups, key);
-
-  if (group == NULL)
-    g_hash_table_insert (groups, key, group = g_ptr_array_new ());
-  else
-    g_free (key);
-
-  for (guint i = 0; i < group->len; i++)
-    func (self, entity, group->pdata[i]);
-  if (group->len < MAX_PARTNERS)
-    g_ptr_array_add (group, entity);
-}
-
+/* (transfer full) (nullable): what @entity must not share with another of its kind. */
 static char *
-dup_place (double column, double row)
+dup_key (RwEntity *entity)
 {
-  return g_strdup_printf ("%d %d", (int) column, (int) row);
-}
-
-static void
-report_techs (RwUncivChecker *self, RwEntity *tech, RwEntity *other)
-{
-  if (strcmp (rw_entity_get_name (tech), rw_entity_get_name (other)) < 0)
-    report_techs (self, other, tech);
-  else
-    rw_unciv_report (
-        self, &same_tech_place, RW_UNCIV_AT (tech, "row"), rw_entity_get_name (other),
-        _ ("It has the same row and column of the tech tree as “%s”. Move one of them."),
-        rw_entity_get_name (other));
-}
-
-static void
-report_promotion (RwUncivChecker *self, RwEntity *promotion, RwEntity *other)
-{
-  rw_unciv_report (
-      self, &same_promotion_place, RW_UNCIV_AT (promotion, "row"), rw_entity_get_name (other),
-      _ ("It has the same row and column as “%s”. Move one of them."), rw_entity_get_name (other));
-}
-
-static void
-report_promotions (RwUncivChecker *self, RwEntity *first, RwEntity *second)
-{
-  report_promotion (self, first, second);
-  report_promotion (self, second, first);
-}
-
-static void
-report_victories (RwUncivChecker *self, RwEntity *victory, RwEntity *other)
-{
-  if (strcmp (rw_entity_get_name (victory), rw_entity_get_name (other)) > 0)
-    report_victories (self, other, victory);
-  else
-    rw_unciv_report (self, &same_milestones, RW_UNCIV_AT (victory, "milestones"),
-                     rw_entity_get_name (other),
-                     _ ("It has the same milestones as “%s”, so one of them is never won."),
-                     rw_entity_get_name (other));
-}
-
-static void
-check_tech_places (RwUncivChecker *self)
-{
-  g_autoptr (GHashTable) groups = groups_new ();
-  GPtrArray *techs = self->ruleset->entities[RW_UNCIV_TECHS];
-
-  for (guint i = 0; i < techs->len; i++)
-    {
-      RwEntity *tech = techs->pdata[i];
-      RwEntity *column = rw_entity_get_parent (tech);
-      const char *era = rw_unciv_get_text (column, "era");
-
-      pair_up (self, groups,
-               dup_place (rw_unciv_get_number (column, "columnNumber"),
-                          rw_unciv_get_number (tech, "row")),
-               tech, report_techs);
-      if (era != NULL && rw_unciv_checker_find (self, RW_UNCIV_ERAS, era) == NULL)
-        rw_unciv_report (self, &tech_in_missing_era, RW_UNCIV_AT (tech, NULL), era,
-                         _ ("Its column is in “%s”, but there is no such era."), era);
-    }
-}
-
-static void
-check_promotion_places (RwUncivChecker *self)
-{
-  g_autoptr (GHashTable) groups = groups_new ();
-  GPtrArray *promotions = self->ruleset->entities[RW_UNCIV_PROMOTIONS];
-
-  for (guint i = 0; i < promotions->len; i++)
-    {
-      RwEntity *promotion = promotions->pdata[i];
-
-      if (rw_unciv_get_number (promotion, "row") != -1)
-        pair_up (self, groups,
-                 dup_place (rw_unciv_get_number (promotion, "column"),
-                            rw_unciv_get_number (promotion, "row")),
-                 promotion, report_promotions);
-    }
-}
-
-static void
-check_same_milestones (RwUncivChecker *self)
-{
-  g_autoptr (GHashTable) groups = groups_new ();
-  GPtrArray *victories = self->ruleset->entities[RW_UNCIV_VICTORIES];
-
-  for (guint i = 0; i < victories->len; i++)
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_VICTORIES)
     {
       GString *key = g_string_new (NULL);
 
-      RW_UNCIV_FOR_EACH (milestone, rw_entity_get_record (victories->pdata[i]), "milestones")
+      RW_UNCIV_FOR_EACH (milestone, rw_entity_get_record (entity), "milestones")
         g_string_append_printf (key, "%s\n", milestone->text);
-      pair_up (self, groups, g_string_free (key, FALSE), victories->pdata[i], report_victories);
+      return g_string_free (key, FALSE);
+    }
+
+  RwEntity *column = rw_entity_get_parent (entity);
+  int row = (int) rw_unciv_get_number (entity, "row");
+
+  if (column != NULL)
+    return g_strdup_printf ("%d %d", (int) rw_unciv_get_number (column, "columnNumber"), row);
+  return row != -1 ? g_strdup_printf ("%d %d", (int) rw_unciv_get_number (entity, "column"), row)
+                   : NULL;
+}
+
+/* Reports @entity for having the key of @other, if the game blames that one of the two. */
+static void
+report_pair (RwUncivChecker *self, RwEntity *entity, RwEntity *other)
+{
+  const char *name = rw_entity_get_name (other);
+  int order = strcmp (rw_entity_get_name (entity), name);
+  RwUncivKind kind = rw_unciv_kind_of (entity);
+
+  if (kind == RW_UNCIV_PROMOTIONS)
+    rw_unciv_report (self, &same_promotion_place, RW_UNCIV_AT (entity, "row"), name,
+                     _ ("It has the same row and column as “%s”. Move one of them."), name);
+  else if (kind == RW_UNCIV_TECHS && order > 0)
+    rw_unciv_report (
+        self, &same_tech_place, RW_UNCIV_AT (entity, "row"), name,
+        _ ("It has the same row and column of the tech tree as “%s”. Move one of them."), name);
+  else if (kind == RW_UNCIV_VICTORIES && order < 0)
+    rw_unciv_report (self, &same_milestones, RW_UNCIV_AT (entity, "milestones"), name,
+                     _ ("It has the same milestones as “%s”, so one of them is never won."), name);
+}
+
+static void
+check_era (RwUncivChecker *self, RwEntity *tech)
+{
+  const char *era = rw_unciv_get_text (rw_entity_get_parent (tech), "era");
+
+  if (era != NULL && rw_unciv_checker_find (self, RW_UNCIV_ERAS, era) == NULL)
+    rw_unciv_report (self, &tech_in_missing_era, RW_UNCIV_AT (tech, NULL), era,
+                     _ ("Its column is in “%s”, but there is no such era."), era);
+}
+
+static void
+check_kind (RwUncivChecker *self, RwUncivKind kind)
+{
+  /* From a key to the entities that have it, in the order in which they come. */
+  g_autoptr (GHashTable) groups =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_ptr_array_unref);
+
+  for (guint i = 0; i < self->ruleset->entities[kind]->len; i++)
+    {
+      RwEntity *entity = self->ruleset->entities[kind]->pdata[i];
+      g_autofree char *key = dup_key (entity);
+
+      if (key == NULL)
+        continue;
+
+      GPtrArray *group = g_hash_table_lookup (groups, key);
+
+      if (group == NULL)
+        g_hash_table_insert (groups, g_strdup (key), group = g_ptr_array_new ());
+      for (guint j = 0; j < group->len; j++)
+        {
+          report_pair (self, entity, group->pdata[j]);
+          report_pair (self, group->pdata[j], entity);
+        }
+      if (group->len < MAX_PARTNERS)
+        g_ptr_array_add (group, entity);
+      if (kind == RW_UNCIV_TECHS)
+        check_era (self, entity);
     }
 }
 
@@ -207,8 +163,8 @@ void
 rw_unciv_check_places (RwUncivChecker *self)
 {
   if (self->complete)
-    check_tech_places (self);
-  check_promotion_places (self);
-  check_same_milestones (self);
+    check_kind (self, RW_UNCIV_TECHS);
+  check_kind (self, RW_UNCIV_PROMOTIONS);
+  check_kind (self, RW_UNCIV_VICTORIES);
   check_column_costs (self);
 }

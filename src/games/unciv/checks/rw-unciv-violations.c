@@ -4,7 +4,7 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "games/unciv/checks/rw-unciv-checks.h"
+#include "games/unciv/rw-unciv-private.h"
 #include "util/rw-words.h"
 
 /* How many items of a list are searched for one that exists. */

@@ -7,7 +7,6 @@
 
 #include "games/unciv/maps/generator/rw-unciv-luxuries.h"
 #include "games/unciv/maps/rw-unciv-climate.h"
-#include "games/unciv/maps/rw-unciv-notes.h"
 #include "games/unciv/maps/tables/rw-unciv-conditions.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "util/rw-compare.h"

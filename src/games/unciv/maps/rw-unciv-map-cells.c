@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/maps/rw-unciv-map-cells.h"
+#include "games/unciv/rw-unciv-private.h"
 
 #include "games/unciv/maps/rw-unciv-map.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
+#include "map/rw-map-cells.h"
 
 const RwUseSource rw_unciv_map_uses = {
   .kinds =

@@ -21,14 +21,6 @@ typedef struct
 } Writer;
 
 static void
-write_string (GString *json, const char *text)
-{
-  g_autofree char *quoted = rw_unciv_quote (text);
-
-  g_string_append (json, quoted);
-}
-
-static void
 begin_item (GString *json)
 {
   char last = json->str[json->len - 1];
@@ -42,8 +34,14 @@ static GString *
 begin_member (GString *json, const char *key)
 {
   begin_item (json);
-  write_string (json, key);
+  rw_unciv_append_quoted (json, key);
   return g_string_append_c (json, ':');
+}
+
+static void
+write_text (GString *json, const char *key, const char *text)
+{
+  rw_unciv_append_quoted (begin_member (json, key), text);
 }
 
 static void
@@ -59,7 +57,7 @@ write_names (GString *json, const char *key, const char *const *names)
   for (int i = 0; names[i] != NULL; i++)
     {
       begin_item (json);
-      write_string (json, names[i]);
+      rw_unciv_append_quoted (json, names[i]);
     }
   g_string_append_c (json, ']');
 }
@@ -104,7 +102,7 @@ write_layer (Writer *self, RwUncivLayer layer, int tile)
   else if (layer == RW_UNCIV_LAYER_AMOUNT)
     write_integer (self->json, key, value);
   else
-    write_string (begin_member (self->json, key), rw_unciv_map_get_name (self->map, layer, tile));
+    write_text (self->json, key, rw_unciv_map_get_name (self->map, layer, tile));
 }
 
 /* Starting locations */
@@ -125,10 +123,10 @@ write_start (Writer *self, int tile, const char *name)
   begin_item (self->json);
   g_string_append_c (self->json, '{');
   write_position (self->json, self->board->hexes[tile]);
-  write_string (begin_member (self->json, "nation"), name);
+  write_text (self->json, "nation", name);
   /* Only major nations are to be offered as players. */
   if (nation != RW_UNCIV_NONE && !self->rules->nations[nation].major)
-    write_string (begin_member (self->json, "usage"), "Normal");
+    write_text (self->json, "usage", "Normal");
   g_string_append_c (self->json, '}');
 }
 
@@ -161,22 +159,6 @@ write_starts (Writer *self)
 
 /* A generated map */
 
-static void
-write_ruleset (GString *json, RwMod *mod)
-{
-  const RwUncivRuleset *ruleset = rw_unciv_ruleset_get (mod);
-  g_autoptr (GPtrArray) extensions = g_ptr_array_new ();
-
-  if (ruleset->base != NULL)
-    write_string (begin_member (json, "baseRuleset"), rw_mod_get_name (ruleset->base));
-  for (guint i = 0; i < ruleset->layers->len; i++)
-    if (ruleset->layers->pdata[i] != ruleset->base)
-      g_ptr_array_add (extensions, (gpointer) rw_mod_get_name (ruleset->layers->pdata[i]));
-  g_ptr_array_add (extensions, NULL);
-  if (extensions->len > 1)
-    write_names (json, "mods", (const char *const *) extensions->pdata);
-}
-
 /* The seed is left out, since it would make another map in the game. */
 static void
 write_parameters (Writer *self, RwMod *mod, const char *path)
@@ -184,17 +166,19 @@ write_parameters (Writer *self, RwMod *mod, const char *path)
   const RwUncivMapOrigin *origin = rw_unciv_map_get_origin (self->map);
   const RwUncivExtent *extent = &self->board->extent;
   g_autofree char *name = g_filename_display_basename (path);
+  const RwUncivRuleset *ruleset = rw_unciv_ruleset_get (mod);
+  g_autoptr (GPtrArray) extensions = g_ptr_array_new_null_terminated (0, NULL, TRUE);
   GString *json = self->json;
 
   g_string_append_c (begin_member (json, "mapParameters"), '{');
-  write_string (begin_member (json, "name"), name);
-  write_string (begin_member (json, "type"),
-                origin != NULL ? rw_unciv_map_type_names[origin->options.type] : "Custom");
+  write_text (json, "name", name);
+  write_text (json, "type",
+              origin != NULL ? rw_unciv_map_type_names[origin->options.type] : "Custom");
   if (extent->shape != RW_UNCIV_HEXAGONAL)
-    write_string (begin_member (json, "shape"), rw_unciv_shape_names[extent->shape]);
+    write_text (json, "shape", rw_unciv_shape_names[extent->shape]);
 
   g_string_append_c (begin_member (json, "mapSize"), '{');
-  write_string (begin_member (json, "name"), extent->size);
+  write_text (json, "name", extent->size);
   write_integer (json, "radius", extent->radius);
   write_integer (json, "width", extent->width);
   write_integer (json, "height", extent->height);
@@ -202,8 +186,14 @@ write_parameters (Writer *self, RwMod *mod, const char *path)
 
   if (extent->wrap)
     g_string_append (begin_member (json, "worldWrap"), "true");
-  write_ruleset (json, mod);
-  write_string (begin_member (json, "createdWithVersion"), "Rulewright " RW_VERSION);
+  for (guint i = 0; i < ruleset->layers->len; i++)
+    if (ruleset->layers->pdata[i] == ruleset->base)
+      write_text (json, "baseRuleset", rw_mod_get_name (ruleset->base));
+    else
+      g_ptr_array_add (extensions, (gpointer) rw_mod_get_name (ruleset->layers->pdata[i]));
+  if (extensions->len > 0)
+    write_names (json, "mods", (const char *const *) extensions->pdata);
+  write_text (json, "createdWithVersion", "Rulewright " RW_VERSION);
   g_string_append_c (json, '}');
 }
 

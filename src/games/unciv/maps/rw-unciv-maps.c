@@ -2,9 +2,7 @@
 
 #include "games/unciv/maps/rw-unciv-maps.h"
 
-#include "games/unciv/maps/rw-unciv-map-cells.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
-#include "games/unciv/maps/scene/rw-unciv-scene.h"
 #include <glib/gi18n.h>
 
 #define ORIGIN_ATTACHMENT "unciv-origin"

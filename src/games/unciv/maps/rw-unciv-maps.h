@@ -4,6 +4,7 @@
 
 #include "games/unciv/maps/generator/rw-unciv-generator.h"
 #include "map/rw-map-support.h"
+#include "map/rw-scene.h"
 #include "model/rw-check.h"
 
 /* What Unciv's maps offer to the rest of the program. */
@@ -29,3 +30,10 @@ typedef struct
 const RwUncivMapOrigin *rw_unciv_map_get_origin (RwMap *map);
 /* (transfer full): the finished map, with a starting location for each nation. */
 RwMap *rw_unciv_generation_to_map (const RwUncivGeneration *generation);
+
+/* See #RwMapSupport. */
+gboolean rw_unciv_replace_cells (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error);
+
+/* (transfer full): an Unciv map with its regions. A generated map shows those that it was made
+ * with, and any other those that it would get if a new game had just generated it. */
+RwScene *rw_unciv_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error);

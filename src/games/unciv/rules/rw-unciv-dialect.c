@@ -23,3 +23,11 @@ rw_unciv_quote (const char *text)
 {
   return rw_dialect_quote (&rw_unciv_dialect, text);
 }
+
+void
+rw_unciv_append_quoted (GString *out, const char *text)
+{
+  g_autofree char *quoted = rw_unciv_quote (text);
+
+  g_string_append (out, quoted);
+}

@@ -12,3 +12,4 @@ extern const RwDialect rw_unciv_dialect;
 
 /* (transfer full): @text as a JSON string. */
 char *rw_unciv_quote (const char *text);
+void rw_unciv_append_quoted (GString *out, const char *text);

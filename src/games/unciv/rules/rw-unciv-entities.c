@@ -10,34 +10,24 @@ char *
 rw_unciv_dup_title (RwEntity *entity)
 {
   if (rw_unciv_kind_of (entity) == RW_UNCIV_TECH_COLUMNS)
-    return g_strdup_printf (_ ("Column %d"), (int) rw_value_get_integer (
-                                                 rw_entity_get_record (entity), "columnNumber"));
+    return g_strdup_printf (_ ("Column %d"), (int) rw_unciv_get_number (entity, "columnNumber"));
 
   return rw_entity_get_kind (entity)->single ? g_strdup (rw_entity_get_kind (entity)->singular)
                                              : NULL;
 }
 
-static gboolean
-is_finisher (RwEntity *policy)
-{
-  RwMod *mod = rw_entity_get_mod (policy);
-  const RwKind *kind = rw_entity_get_kind (policy);
-  guint next = rw_entity_get_index (policy) + 1;
-
-  return next == rw_mod_count (mod, kind)
-         || rw_unciv_is_branch (rw_mod_get_entity (mod, kind, next));
-}
-
 static char *
 dup_policy_role (RwEntity *policy)
 {
+  RwMod *mod = rw_entity_get_mod (policy);
+  const RwKind *kind = rw_entity_get_kind (policy);
   RwEntity *branch = rw_entity_get_parent (policy);
+  guint next = rw_entity_get_index (policy) + 1;
 
   if (branch == NULL)
     return g_strdup (_ ("Policy branch"));
-  if (is_finisher (policy))
+  if (next == rw_mod_count (mod, kind) || rw_unciv_is_branch (rw_mod_get_entity (mod, kind, next)))
     return g_strdup_printf (_ ("Finisher of %s"), rw_entity_get_name (branch));
-
   return g_strdup_printf (_ ("Policy of %s"), rw_entity_get_name (branch));
 }
 
@@ -87,6 +77,14 @@ rw_unciv_has_field (RwEntity *entity, const RwField *field)
                               field->id);
 }
 
+gboolean
+rw_unciv_is_same_holder (RwEntity *a, RwEntity *b)
+{
+  if (a == NULL || b == NULL || rw_unciv_kind_of (a) != RW_UNCIV_TECH_COLUMNS)
+    return a == b;
+  return rw_unciv_get_number (a, "columnNumber") == rw_unciv_get_number (b, "columnNumber");
+}
+
 RwEntity *
 rw_unciv_choose_parent (RwMod *mod, const RwKind *kind, const char *name)
 {
@@ -111,15 +109,6 @@ set_integer (RwValue *record, const char *id, gint64 number)
   rw_value_set_path (record, id, rw_value_new_integer (number));
 }
 
-/* (nullable) */
-static const RwValue *
-get_last_record (const RwUncivRuleset *ruleset, RwUncivKind kind)
-{
-  GPtrArray *entities = ruleset->entities[kind];
-
-  return entities->len > 0 ? rw_entity_get_record (entities->pdata[entities->len - 1]) : NULL;
-}
-
 static void
 set_default_era (const RwUncivRuleset *ruleset, RwValue *record)
 {
@@ -134,7 +123,8 @@ static void
 prepare_column (const RwUncivRuleset *ruleset, RwValue *record)
 {
   GPtrArray *columns = ruleset->entities[RW_UNCIV_TECH_COLUMNS];
-  const RwValue *last = get_last_record (ruleset, RW_UNCIV_TECH_COLUMNS);
+  const RwValue *last =
+      columns->len > 0 ? rw_entity_get_record (columns->pdata[columns->len - 1]) : NULL;
   gint64 number = 0;
 
   for (guint i = 0; last != NULL && i < last->n_children; i++)
@@ -143,22 +133,10 @@ prepare_column (const RwUncivRuleset *ruleset, RwValue *record)
       rw_value_set_member (record, last->children[i]->field, rw_value_copy (last->children[i]));
 
   for (guint i = 0; i < columns->len; i++)
-    number =
-        MAX (number,
-             rw_value_get_integer (rw_entity_get_record (columns->pdata[i]), "columnNumber") + 1);
+    number = MAX (number, (gint64) rw_unciv_get_number (columns->pdata[i], "columnNumber") + 1);
 
   set_integer (record, "columnNumber", number);
   set_default_era (ruleset, record);
-}
-
-static gboolean
-is_same_parent (RwEntity *a, RwEntity *b)
-{
-  if (a == NULL || b == NULL || rw_unciv_kind_of (a) != RW_UNCIV_TECH_COLUMNS)
-    return a == b;
-
-  return rw_value_get_integer (rw_entity_get_record (a), "columnNumber")
-         == rw_value_get_integer (rw_entity_get_record (b), "columnNumber");
 }
 
 /* The row below all techs of a column, all policies of a branch, or all promotions. */
@@ -169,8 +147,8 @@ find_free_row (const RwUncivRuleset *ruleset, RwUncivKind kind, RwEntity *parent
   gint64 row = 1;
 
   for (guint i = 0; i < entities->len; i++)
-    if (is_same_parent (rw_entity_get_parent (entities->pdata[i]), parent))
-      row = MAX (row, rw_value_get_integer (rw_entity_get_record (entities->pdata[i]), "row") + 1);
+    if (rw_unciv_is_same_holder (rw_entity_get_parent (entities->pdata[i]), parent))
+      row = MAX (row, (gint64) rw_unciv_get_number (entities->pdata[i], "row") + 1);
 
   return row;
 }

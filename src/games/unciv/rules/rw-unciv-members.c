@@ -6,6 +6,7 @@
 
 #include "games/unciv/rules/rw-unciv-kinds.h"
 #include "games/unciv/rules/rw-unciv-write.h"
+#include "util/rw-data.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
@@ -14,18 +15,6 @@
 
 /* The game ignores these in any record, but many mods have them. */
 static const char *const remarks[] = { "comment", "_comment", "$schema", NULL };
-
-/* Different kinds spell the same thing differently, and authors mix them up. */
-static const char *const synonyms[][2] = {
-  { "requiredTech", "techRequired" },
-  { "techRequired", "requiredTech" },
-  { "requiredTech", "revealedBy" },
-  { "maintenanceCost", "maintenance" },
-  { "prerequisites", "requires" },
-  { "requires", "prerequisites" },
-  { "color", "RGB" },
-  { "color", "iconRGB" },
-};
 
 /* Counts one more finding of this sort, and returns whether it should still be reported. */
 static gboolean
@@ -129,13 +118,12 @@ guess_field (const RwField *record, const char *name, gboolean *certain)
     if (g_ascii_strcasecmp (record->fields[i]->id, letters->str) == 0)
       return record->fields[i];
 
-  for (gsize i = 0; i < G_N_ELEMENTS (synonyms); i++)
-    if (g_str_equal (synonyms[i][0], letters->str)
-        && rw_field_find (record, synonyms[i][1]) != NULL)
+  for (const GStrv *pair = rw_data_get_rows ("unciv/words.txt", "synonyms"); *pair != NULL; pair++)
+    if (g_str_equal ((*pair)[0], letters->str) && rw_field_find (record, (*pair)[1]) != NULL)
       {
         /* The tech that reveals a resource is not the one that it takes to use it. */
-        *certain = *certain && !g_str_equal (synonyms[i][1], "revealedBy");
-        return rw_field_find (record, synonyms[i][1]);
+        *certain = *certain && !g_str_equal ((*pair)[1], "revealedBy");
+        return rw_field_find (record, (*pair)[1]);
       }
 
   guint n_slips;

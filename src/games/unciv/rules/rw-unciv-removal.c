@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/rules/rw-unciv-removal.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"

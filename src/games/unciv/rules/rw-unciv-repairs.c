@@ -4,16 +4,9 @@
 
 #include "games/unciv/rules/rw-unciv-write.h"
 
-#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "model/rw-mod.h"
 #include "syntax/rw-splice.h"
 #include "syntax/rw-writer.h"
-
-static RwDocument *
-get_document (RwEdit *edit, RwFinding *finding)
-{
-  return rw_mod_find_document (rw_edit_get_mod (edit), rw_finding_get_file (finding));
-}
 
 /* (nullable): sets up @writer, and returns the member or item at which @finding stands. */
 static const RwNode *
@@ -25,7 +18,9 @@ parse_to (RwWriter *writer, RwEdit *edit, RwFinding *finding)
   if (entity != NULL && offset > rw_entity_get_span (entity, rw_entity_get_record (entity)).start)
     rw_writer_init_for_entity (writer, edit, entity);
   else
-    rw_writer_init (writer, edit, get_document (edit, finding), NULL);
+    rw_writer_init (writer, edit,
+                    rw_mod_find_document (rw_edit_get_mod (edit), rw_finding_get_file (finding)),
+                    NULL);
 
   const RwNode *node = rw_node_find_at (writer->root, offset);
 
@@ -94,7 +89,8 @@ rw_unciv_fix_join (RwEdit *edit, RwFinding *finding, const char *argument, GErro
 gboolean
 rw_unciv_fix_append (RwEdit *edit, RwFinding *finding, const char *argument, GError **error)
 {
-  RwDocument *document = get_document (edit, finding);
+  RwDocument *document =
+      rw_mod_find_document (rw_edit_get_mod (edit), rw_finding_get_file (finding));
 
   rw_edit_splice (edit, document, rw_document_get_length (document), 0, argument, -1);
   return TRUE;

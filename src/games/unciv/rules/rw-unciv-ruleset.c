@@ -4,7 +4,7 @@
 
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/rules/rw-unciv-read.h"
-#include "games/unciv/rules/rw-unciv-removal.h"
+#include "games/unciv/uniques/rw-unciv-similarity.h"
 
 /* A base ruleset borrows these when it has none, and the others when it lacks their file. */
 #define BORROWED_IF_NONE                                                                           \
@@ -131,19 +131,12 @@ put_all (RwUncivRuleset *self, RwMod *layer, RwUncivKind id)
 
 /* Removal */
 
-/* (nullable): one of the …ToRemove lists of @layer. */
-static const RwValue *
-get_removals (RwMod *layer, const char *id)
+/* (transfer container): the @candidates that an entry of the …ToRemove list @id matches. */
+static GHashTable *
+find_matches (RwUncivRuleset *self, RwMod *layer, const char *id, GPtrArray *candidates)
 {
   RwEntity *options = rw_unciv_mod_get_options (layer);
-
-  return options != NULL ? rw_entity_get_value (options, id) : NULL;
-}
-
-/* (transfer container): the @candidates that an entry of @filters (nullable) matches. */
-static GHashTable *
-find_matches (RwUncivRuleset *self, RwMod *layer, const RwValue *filters, GPtrArray *candidates)
-{
+  const RwValue *filters = options != NULL ? rw_entity_get_value (options, id) : NULL;
   GHashTable *matches = g_hash_table_new (NULL, NULL);
 
   for (guint i = 0; filters != NULL && i < filters->n_children; i++)
@@ -169,12 +162,7 @@ find_matches (RwUncivRuleset *self, RwMod *layer, const RwValue *filters, GPtrAr
 static void
 remove_listed (RwUncivRuleset *self, RwMod *layer, RwUncivKind kind, const char *id)
 {
-  const RwValue *filters = get_removals (layer, id);
-
-  if (filters == NULL)
-    return;
-
-  g_autoptr (GHashTable) matches = find_matches (self, layer, filters, self->entities[kind]);
+  g_autoptr (GHashTable) matches = find_matches (self, layer, id, self->entities[kind]);
 
   for (guint i = 0; i < self->entities[kind]->len; i++)
     if (g_hash_table_contains (matches, self->entities[kind]->pdata[i]))
@@ -289,14 +277,15 @@ put_policies (RwUncivRuleset *self, RwMod *layer)
 static void
 remove_policies (RwUncivRuleset *self, RwMod *layer)
 {
+  RwEntity *options = rw_unciv_mod_get_options (layer);
   g_autoptr (GHashTable) matches =
-      find_matches (self, layer, get_removals (layer, "policyBranchesToRemove"), self->branches);
+      find_matches (self, layer, "policyBranchesToRemove", self->branches);
 
   for (guint i = self->branches->len; i-- > 0;)
     if (g_hash_table_contains (matches, self->branches->pdata[i]))
       drop_branch (self, g_ptr_array_remove_index (self->branches, i), NULL);
 
-  if (get_removals (layer, "policiesToRemove") == NULL)
+  if (options == NULL || rw_entity_get_value (options, "policiesToRemove") == NULL)
     return;
 
   remove_listed (self, layer, RW_UNCIV_POLICIES, "policiesToRemove");
@@ -326,7 +315,7 @@ merge (RwUncivRuleset *self, RwMod *layer)
   RwKindSet borrowed = layer == self->base ? self->borrowed : 0;
 
   /* The types come first, since filters of units look at them. */
-  put_all (self, (borrowed & RW_UNCIV_BIT (RW_UNCIV_UNIT_TYPES)) != 0 ? self->lender : layer,
+  put_all (self, borrowed & RW_UNCIV_BIT (RW_UNCIV_UNIT_TYPES) ? self->lender : layer,
            RW_UNCIV_UNIT_TYPES);
   remove_listed (self, layer, RW_UNCIV_BUILDINGS, "buildingsToRemove");
   remove_listed (self, layer, RW_UNCIV_NATIONS, "nationsToRemove");
@@ -471,6 +460,16 @@ rw_unciv_ruleset_contains (const RwUncivRuleset *self, RwEntity *entity)
   /* A branch goes on listing its policies when they are not filed under their names. */
   return kind == RW_UNCIV_POLICIES && !g_hash_table_contains (self->removed, entity)
          && g_hash_table_contains (self->listed, rw_unciv_get_branch (entity));
+}
+
+RwMod *
+rw_unciv_ruleset_find_layer (const RwUncivRuleset *self, const char *filter, RwMod *except)
+{
+  for (guint i = 0; i < self->layers->len; i++)
+    if (self->layers->pdata[i] != except
+        && rw_unciv_mod_filter_matches (filter, rw_mod_get_name (self->layers->pdata[i])))
+      return self->layers->pdata[i];
+  return NULL;
 }
 
 static gboolean

@@ -63,6 +63,8 @@ RwEntity *rw_unciv_ruleset_lookup (const RwUncivRuleset *self, RwUncivKind kind,
 GPtrArray *rw_unciv_ruleset_get_members (const RwUncivRuleset *self, RwEntity *branch);
 /* Whether the game keeps @entity, rather than replacing, removing or ignoring it. */
 gboolean rw_unciv_ruleset_contains (const RwUncivRuleset *self, RwEntity *entity);
+/* (nullable): the first of the layers, other than @except (nullable), that a mod filter matches. */
+RwMod *rw_unciv_ruleset_find_layer (const RwUncivRuleset *self, const char *filter, RwMod *except);
 /* (nullable): the record "constants" of the layer whose constant @id counts, or NULL for the
  * default. */
 const RwValue *rw_unciv_ruleset_find_constants (const RwUncivRuleset *self, const char *id);
@@ -80,3 +82,8 @@ RwKindSet rw_unciv_mod_find_missing_kinds (RwMod *mod);
 
 /* For #RwGameBases.inherits. */
 gboolean rw_unciv_inherits (RwMod *mod, RwEntity *entity);
+
+/* Whether the entry @filter of a …ToRemove list matches @entity, as the game judges it while it
+ * merges into @ruleset. */
+gboolean rw_unciv_removal_matches (const RwUncivRuleset *ruleset, RwEntity *entity,
+                                   const char *filter);

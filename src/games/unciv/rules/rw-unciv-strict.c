@@ -14,14 +14,6 @@ typedef struct
 
 static void print_node (Printer *self, const RwNode *node, const RwField *field, guint depth);
 
-static void
-print_quoted (Printer *self, const char *text)
-{
-  g_autofree char *quoted = rw_unciv_quote (text);
-
-  g_string_append (self->out, quoted);
-}
-
 /* Standard JSON has no "+5", "007", ".5" or "5.". */
 static void
 print_number (Printer *self, const char *text)
@@ -96,7 +88,7 @@ print_container (Printer *self, const RwNode *node, const RwField *field, guint 
         start_line (self, depth + 1);
       if (!is_list)
         {
-          print_quoted (self, child->key);
+          rw_unciv_append_quoted (self->out, child->key);
           g_string_append (self->out, ": ");
         }
       print_node (self, child, find_field (self, field, child), depth + 1);
@@ -118,7 +110,7 @@ print_node (Printer *self, const RwNode *node, const RwField *field, guint depth
   if (rw_node_is_container (node))
     print_container (self, node, field, depth);
   else if (node->type == RW_NODE_STRING || (node->type == RW_NODE_NUMBER && wants_text))
-    print_quoted (self, node->text);
+    rw_unciv_append_quoted (self->out, node->text);
   else if (node->type == RW_NODE_NUMBER)
     print_number (self, node->text);
   else

@@ -149,15 +149,12 @@ static RwEntity *
 find_own_column (RwMod *mod, RwEntity *column)
 {
   const RwKind *kind = rw_entity_get_kind (column);
-  gint64 number = rw_value_get_integer (rw_entity_get_record (column), "columnNumber");
 
   if (rw_entity_get_mod (column) == mod)
     return column;
 
   for (guint i = rw_mod_count (mod, kind); i-- > 0;)
-    if (rw_value_get_integer (rw_entity_get_record (rw_mod_get_entity (mod, kind, i)),
-                              "columnNumber")
-        == number)
+    if (rw_unciv_is_same_holder (rw_mod_get_entity (mod, kind, i), column))
       return rw_mod_get_entity (mod, kind, i);
 
   return NULL;

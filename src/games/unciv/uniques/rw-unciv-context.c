@@ -33,8 +33,8 @@ struct _RwUncivContext
   GHashTable *leaves;
   /* From a slot to its legal values. */
   GHashTable *values;
-  /* From an unknown shape to a similar template, for bodies and for modifiers. */
-  GHashTable *guesses[2];
+  /* From "0" for a body or "1" for a modifier, and an unknown shape, to a similar template. */
+  GHashTable *guesses;
   gsize budget;
   /* For a slot, its values by their lower case. */
   GHashTable *spellings;
@@ -50,8 +50,7 @@ build (RwMod *mod)
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) rw_unciv_unique_free);
   self->values =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
-    self->guesses[i] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->guesses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->budget = SUGGESTION_BUDGET;
   self->spellings =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
@@ -71,8 +70,7 @@ destroy (gpointer data)
   g_hash_table_unref (self->splits);
   g_hash_table_unref (self->spellings);
   g_hash_table_unref (self->values);
-  for (gsize i = 0; i < G_N_ELEMENTS (self->guesses); i++)
-    g_hash_table_unref (self->guesses[i]);
+  g_hash_table_unref (self->guesses);
   g_free (self);
 }
 
@@ -326,14 +324,14 @@ rw_unciv_context_suggest (RwUncivContext *self, const char *slot, const char *wo
 const RwUncivTemplate *
 rw_unciv_context_guess_template (RwUncivContext *self, const char *shape, gboolean modifier)
 {
-  GHashTable *guesses = self->guesses[modifier != FALSE];
+  g_autofree char *key = g_strconcat (modifier ? "1" : "0", shape, NULL);
   gpointer template = NULL;
 
-  if (!g_hash_table_lookup_extended (guesses, shape, NULL, &template)
+  if (!g_hash_table_lookup_extended (self->guesses, key, NULL, &template)
       && rw_unciv_context_spend_budget (self, TEMPLATE_SEARCH_COST))
     {
       template = (gpointer) rw_unciv_find_similar_template (shape, modifier);
-      g_hash_table_insert (guesses, g_strdup (shape), template);
+      g_hash_table_insert (self->guesses, g_steal_pointer (&key), template);
     }
 
   return template;

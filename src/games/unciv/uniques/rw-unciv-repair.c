@@ -2,7 +2,7 @@
 
 /* Guessing what a faulty unique should have been. */
 
-#include "games/unciv/uniques/rw-unciv-review-private.h"
+#include "games/unciv/uniques/rw-unciv-reviewer.h"
 
 #include "games/unciv/uniques/rw-unciv-update.h"
 #include <glib/gi18n.h>

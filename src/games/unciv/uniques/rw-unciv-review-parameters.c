@@ -2,7 +2,7 @@
 
 /* The checks of a unique's parameters. */
 
-#include "games/unciv/uniques/rw-unciv-review-private.h"
+#include "games/unciv/uniques/rw-unciv-reviewer.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
 #include "util/rw-limits.h"

@@ -2,10 +2,9 @@
 
 /* The checks of one unique: its template, its holder and its modifiers. */
 
-#include "games/unciv/uniques/rw-unciv-review-private.h"
+#include "games/unciv/uniques/rw-unciv-reviewer.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
-#include "games/unciv/uniques/rw-unciv-similarity.h"
 #include <glib/gi18n.h>
 
 #define MAX_MODIFIERS 256
@@ -380,16 +379,6 @@ review_typed (RwUncivReview *review)
 
 /* For a mod that it checks alone, the game counts no mod as enabled, not even that one. */
 static gboolean
-is_merged (const RwUncivRuleset *ruleset, const char *filter)
-{
-  for (guint i = 0; i < ruleset->layers->len && ruleset->layers->len > 1; i++)
-    if (rw_unciv_mod_filter_matches (filter, rw_mod_get_name (ruleset->layers->pdata[i])))
-      return TRUE;
-
-  return FALSE;
-}
-
-static gboolean
 is_disabled (const RwUncivRuleset *ruleset, const RwUncivUnique *unique)
 {
   for (guint i = 0; i < unique->n_modifiers; i++)
@@ -398,7 +387,9 @@ is_disabled (const RwUncivRuleset *ruleset, const RwUncivUnique *unique)
       gboolean needs = rw_unciv_unique_is (modifier, "if [] is enabled");
 
       if ((needs || rw_unciv_unique_is (modifier, "if [] is not enabled"))
-          && is_merged (ruleset, modifier->parameters[0].text) != needs)
+          && (ruleset->layers->len > 1
+              && rw_unciv_ruleset_find_layer (ruleset, modifier->parameters[0].text, NULL) != NULL)
+                 != needs)
         return TRUE;
     }
 

@@ -2,7 +2,7 @@
 
 /* Finding the names of entities in uniques and filters, for the index of references. */
 
-#include "games/unciv/uniques/rw-unciv-scan.h"
+#include "games/unciv/rw-unciv-private.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
 #include "games/unciv/uniques/rw-unciv-filter.h"

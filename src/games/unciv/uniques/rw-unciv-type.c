@@ -5,7 +5,6 @@
 #include "games/unciv/uniques/rw-unciv-type.h"
 
 #include "games/unciv/uniques/rw-unciv-link.h"
-#include <glib/gi18n.h>
 
 gboolean
 rw_unciv_parse_integer (const char *value, gint32 *number)

@@ -2,12 +2,13 @@
 
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 
-#include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
 #include "io/rw-encoding.h"
-#include "io/rw-folder.h"
 #include "util/rw-error.h"
-#include "util/rw-limits.h"
 #include <glib/gi18n.h>
+#include "io/rw-folder.h"
+#include "util/rw-limits.h"
+#include "io/rw-state.h"
+#include "games/unciv/rules/rw-unciv-kinds.h"
 
 typedef enum
 {
@@ -25,8 +26,8 @@ static const char *const column_names[] = { "status",           "template",    "
                                             "deprecated_since", "replacement", NULL };
 static const char *const status_names[] = { "live", "deprecated", "removed", NULL };
 /* In the order of the bits of #RwUncivFlags. */
-static const char *const flag_names[] = { "NoConditionals", "CachedMovement", "Expensive",
-                                          "HiddenToUsers", NULL };
+static const char *const flag_names[] = { "noconditionals", "cachedmovement", "expensive",
+                                          "hiddentousers", NULL };
 
 struct _RwUncivVocabulary
 {
@@ -42,11 +43,9 @@ struct _RwUncivVocabulary
 static int
 find_name (const char *const *names, const char *name)
 {
-  for (int i = 0; names[i] != NULL; i++)
-    if (g_ascii_strcasecmp (names[i], name) == 0)
-      return i;
+  g_autofree char *lower = g_ascii_strdown (name, -1);
 
-  return -1;
+  return rw_unciv_find_name (names, lower, -1);
 }
 
 /* Spreadsheets put a cell in quotes if it holds quotes or commas, and double the quotes inside. */
@@ -245,8 +244,8 @@ rw_unciv_vocabulary_free (RwUncivVocabulary *self)
   g_free (self);
 }
 
-char *
-rw_unciv_vocabulary_dup_user_path (void)
+static char *
+dup_user_path (void)
 {
   return g_build_filename (g_get_user_data_dir (), "rulewright", "unciv", "uniques.tsv", NULL);
 }
@@ -254,14 +253,12 @@ rw_unciv_vocabulary_dup_user_path (void)
 static RwUncivVocabulary *
 load (void)
 {
-  g_autofree char *path = rw_unciv_vocabulary_dup_user_path ();
+  g_autofree char *path = rw_unciv_find_own_vocabulary ();
   g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) own = NULL;
-  RwUncivVocabulary *self;
+  g_autoptr (GBytes) own = path != NULL ? rw_read_file (path, RW_MAX_TEXT_BYTES, &error) : NULL;
+  RwUncivVocabulary *self = own != NULL ? rw_unciv_vocabulary_parse (own, &error) : NULL;
 
-  if (g_file_test (path, G_FILE_TEST_EXISTS))
-    own = rw_read_file (path, RW_MAX_TEXT_BYTES, &error);
-  if (own != NULL && (self = rw_unciv_vocabulary_parse (own, &error)) != NULL)
+  if (self != NULL)
     return self;
 
   g_autoptr (GBytes) built_in = rw_unciv_dup_built_in_vocabulary ();
@@ -284,15 +281,6 @@ rw_unciv_vocabulary_get (void)
     g_once_init_leave (&current, load ());
 
   return g_atomic_pointer_get (&current);
-}
-
-void
-rw_unciv_vocabulary_reload (void)
-{
-  RwUncivVocabulary *self = load ();
-
-  self->previous = rw_unciv_vocabulary_get ();
-  g_atomic_pointer_set (&current, self);
 }
 
 const char *
@@ -321,4 +309,39 @@ gboolean
 rw_unciv_template_suits_holder (const RwUncivTemplate *self, RwUncivTarget holder)
 {
   return (self->targets & rw_unciv_target_get_accepted (holder)) != 0;
+}
+
+char *
+rw_unciv_find_own_vocabulary (void)
+{
+  g_autofree char *path = dup_user_path ();
+
+  return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
+}
+
+gboolean
+rw_unciv_replace_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
+{
+  g_autofree char *own = dup_user_path ();
+  g_autoptr (GBytes) given = path != NULL ? rw_read_file (path, RW_MAX_TEXT_BYTES, error) : NULL;
+  char *text = given != NULL ? rw_encoding_read (given, encoding, error) : NULL;
+  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
+  g_autoptr (RwUncivVocabulary) vocabulary =
+      bytes != NULL ? rw_unciv_vocabulary_parse (bytes, error) : NULL;
+
+  if ((path != NULL && vocabulary == NULL) || !rw_write_private_file (own, bytes, error))
+    return FALSE;
+
+  RwUncivVocabulary *self = load ();
+
+  self->previous = rw_unciv_vocabulary_get ();
+  g_atomic_pointer_set (&current, self);
+  return TRUE;
+}
+
+GBytes *
+rw_unciv_dup_built_in_vocabulary (void)
+{
+  return g_resources_lookup_data ("/io/github/rulewright/Rulewright/unciv/uniques.tsv",
+                                  G_RESOURCE_LOOKUP_FLAGS_NONE, NULL);
 }

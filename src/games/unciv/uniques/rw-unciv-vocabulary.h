@@ -3,9 +3,7 @@
 #pragma once
 
 #include "games/unciv/uniques/rw-unciv-target.h"
-
-/* The resource that holds the built-in table. */
-#define RW_UNCIV_BUILT_IN_VOCABULARY "/io/github/rulewright/Rulewright/unciv/uniques.tsv"
+#include "io/rw-encoding.h"
 
 /* A deprecated unique still works. A removed one is known only so that it can be replaced. */
 typedef enum
@@ -57,10 +55,6 @@ typedef struct _RwUncivVocabulary RwUncivVocabulary;
 
 /* The user's own table if there is a valid one, or else the built-in one. */
 const RwUncivVocabulary *rw_unciv_vocabulary_get (void);
-/* Reads the user's table again. An open mod follows at its next rw_mod_refresh(). */
-void rw_unciv_vocabulary_reload (void);
-/* (transfer full): where the user's own table goes. */
-char *rw_unciv_vocabulary_dup_user_path (void);
 /* (nullable): why the user's own table was refused. */
 const char *rw_unciv_vocabulary_get_load_error (const RwUncivVocabulary *self);
 
@@ -76,3 +70,11 @@ const RwUncivTemplate *rw_unciv_vocabulary_find (const RwUncivVocabulary *self, 
 
 /* Whether a holder with this target accepts the template as a unique of its own. */
 gboolean rw_unciv_template_suits_holder (const RwUncivTemplate *self, RwUncivTarget holder);
+
+/* Makes the table at @path the user's vocabulary, or goes back to the built-in one for NULL.
+ * It refuses a table that does not read. An open mod follows at its next rw_mod_refresh(). */
+gboolean rw_unciv_replace_vocabulary (const char *path, const RwEncoding *encoding, GError **error);
+/* (transfer full): the built-in table, for the user to bring up to date. */
+GBytes *rw_unciv_dup_built_in_vocabulary (void);
+/* (transfer full) (nullable): where the user's own table is, if there is one. */
+char *rw_unciv_find_own_vocabulary (void);

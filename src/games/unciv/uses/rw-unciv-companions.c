@@ -3,7 +3,7 @@
 /* The files that go by an entity's name: its pictures, the atlases that they are packed into, and
  * translations. */
 
-#include "games/unciv/uses/rw-unciv-uses.h"
+#include "games/unciv/rw-unciv-private.h"
 
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"

@@ -2,7 +2,7 @@
 
 /* Names in the rules that are no references, and yet must follow a rename. */
 
-#include "games/unciv/uses/rw-unciv-uses.h"
+#include "games/unciv/rw-unciv-private.h"
 
 #include "games/unciv/uniques/rw-unciv-context.h"
 #include <glib/gi18n.h>

@@ -1,6 +1,5 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "games/unciv/uniques/rw-unciv-user-vocabulary.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "mods.h"
 #include "util/rw-error.h"

@@ -24,10 +24,8 @@ make_rivers (RwUncivJob *job)
 static void
 make_regions (RwUncivJob *job)
 {
-  int first_land = 0;
-
-  while (!(job->rules->terrains[first_land].flags & RW_UNCIV_IS_LAND))
-    first_land++;
+  int first_land =
+      rw_unciv_map_rules_find_first (job->rules, RW_UNCIV_IS_LAND, 0, RW_UNCIV_NO_YIELD);
 
   job->plan = rw_unciv_plan_new (job->world, job->options->n_players, &job->error);
   for (int i = 0; job->plan != NULL && i < job->plan->n_regions; i++)

@@ -63,22 +63,6 @@ measure_ring (const RwUncivWorld *world, int start, int ring)
   return sum;
 }
 
-/* The first terrain that has all of @flags, none of @barred, and at least these yields. */
-static int
-find_terrain (const RwUncivMapRules *rules, guint flags, guint barred, RwUncivYield least)
-{
-  for (int i = 0; i < rules->n_terrains; i++)
-    {
-      const RwUncivTerrain *terrain = &rules->terrains[i];
-
-      if ((terrain->flags & (flags | barred)) == flags
-          && (least.food == 0 || terrain->yield.food >= least.food)
-          && (least.production == 0 || terrain->yield.production >= least.production))
-        return i;
-    }
-  return RW_UNCIV_NONE;
-}
-
 static int
 find_oasis (const RwUncivMapRules *rules)
 {
@@ -141,8 +125,8 @@ is_open_land (const RwUncivWorld *world, int tile)
 static void
 add_hill (RwUncivJob *job, int start)
 {
-  int hill = find_terrain (job->rules, RW_UNCIV_IS_FEATURE, RW_UNCIV_IS_RARE,
-                           (RwUncivYield){ .production = 2 });
+  int hill = rw_unciv_map_rules_find_first (job->rules, RW_UNCIV_IS_FEATURE, RW_UNCIV_IS_RARE,
+                                            (RwUncivYield){ .production = 2 });
   RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
   RW_UNCIV_FOR_RINGS (at, job->board, start, 1, 1)
@@ -203,7 +187,8 @@ count_food_bonuses (RingYield inner, RingYield outer, gboolean major)
 static gboolean
 add_meadow (RwUncivJob *job, int start)
 {
-  int meadow = find_terrain (job->rules, RW_UNCIV_IS_LAND, 0, (RwUncivYield){ .food = 2 });
+  int meadow =
+      rw_unciv_map_rules_find_first (job->rules, RW_UNCIV_IS_LAND, 0, (RwUncivYield){ .food = 2 });
   RwUncivChoice choice = RW_UNCIV_CHOICE (job->random);
 
   for (int ring = 1; ring <= 2 && choice.item == RW_UNCIV_NONE; ring++)

@@ -22,12 +22,6 @@ add_array (JsonObject *parent, const char *name)
   return array;
 }
 
-static JsonNode *
-finish (JsonObject *object)
-{
-  return json_node_init_object (json_node_alloc (), object);
-}
-
 static JsonObject *
 describe_region (const RwUncivRegion *region, const RwUncivWorld *world)
 {
@@ -66,7 +60,7 @@ rw_unciv_plan_to_json (const RwUncivPlan *plan, const RwUncivWorld *world)
   for (int i = 0; i < plan->n_regions; i++)
     json_array_add_object_element (regions, describe_region (&plan->regions[i], world));
   json_object_set_boolean_member (root, "archipelago", plan->archipelago);
-  return finish (root);
+  return json_node_init_object (json_node_alloc (), root);
 }
 
 /* Adds the mean and deviation of @tally, as shares of @whole. */
@@ -169,5 +163,5 @@ rw_unciv_samples_to_json (const RwUncivSamples *samples)
   add_tally (root, "river_tiles", &samples->rivers, samples->n_tiles);
   add_starts (root, samples);
   add_contents (root, samples);
-  return finish (root);
+  return json_node_init_object (json_node_alloc (), root);
 }

@@ -168,21 +168,6 @@ take_samples (gpointer data)
   return NULL;
 }
 
-static RwUncivSamples *
-samples_new (RwUncivMapRules *rules, int n_players)
-{
-  RwUncivSamples *self = g_new0 (RwUncivSamples, 1);
-
-  self->rules = rw_unciv_map_rules_ref (rules);
-  self->n_players = n_players;
-  self->types = g_new0 (RwUncivTally, rules->region_types.length + 1);
-  self->terrains = g_new0 (RwUncivTally, rules->n_terrains);
-  self->terrains_seen = g_new0 (gboolean, rules->n_terrains);
-  self->resources = g_new0 (RwUncivTally, rules->n_resources);
-  self->biases = g_new0 (RwUncivTally, rules->n_nations);
-  return self;
-}
-
 RwUncivSamples *
 rw_unciv_samples_take (RwUncivMapRules *rules, const RwUncivMapOptions *options, gint64 seed,
                        int count, int n_threads, RwProgress *progress, GError **error)
@@ -193,9 +178,17 @@ rw_unciv_samples_take (RwUncivMapRules *rules, const RwUncivMapOptions *options,
       || !rw_unciv_map_rules_verify (rules, error))
     return NULL;
 
-  g_autoptr (RwUncivSamples) self = samples_new (rules, options->n_players);
+  g_autoptr (RwUncivSamples) self = g_new0 (RwUncivSamples, 1);
   g_autoptr (GPtrArray) threads = g_ptr_array_new ();
   Sampling sampling = { options, seed, count, .progress = progress, .samples = self };
+
+  self->rules = rw_unciv_map_rules_ref (rules);
+  self->n_players = options->n_players;
+  self->types = g_new0 (RwUncivTally, rules->region_types.length + 1);
+  self->terrains = g_new0 (RwUncivTally, rules->n_terrains);
+  self->terrains_seen = g_new0 (gboolean, rules->n_terrains);
+  self->resources = g_new0 (RwUncivTally, rules->n_resources);
+  self->biases = g_new0 (RwUncivTally, rules->n_nations);
 
   if (n_threads <= 0)
     n_threads = (int) g_get_num_processors ();

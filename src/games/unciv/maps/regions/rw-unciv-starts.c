@@ -345,9 +345,9 @@ rw_unciv_plan_choose_starts (RwUncivPlan *self, const RwUncivWorld *world, GErro
   g_autoptr (GArray) order = rw_unciv_plan_list_by_fertility (self);
 
   rate_tiles (self, world);
-  for (guint i = 0; i < order->len; i++)
+  RW_UNCIV_FOR_ITEMS (index, order)
     {
-      RwUncivRegion *region = &self->regions[rw_unciv_list_get (order, i)];
+      RwUncivRegion *region = &self->regions[index];
       g_autofree guint8 *tried = g_new0 (guint8, world->n_tiles);
       Search search = { world, self->traits, crowding, region, tried, .reserve = NO_BEST };
 
@@ -356,7 +356,7 @@ rw_unciv_plan_choose_starts (RwUncivPlan *self, const RwUncivWorld *world, GErro
         return rw_fail (error, RW_ERROR_INVALID,
                         _ ("The game would fail on this map: region %d of %d has no passable land "
                            "to start on. It needs more land or fewer players."),
-                        rw_unciv_list_get (order, i) + 1, self->n_regions);
+                        index + 1, self->n_regions);
 
       region->site =
           rw_unciv_rate_site (world->board, self->traits, region->start, crowding[region->start]);

@@ -4,7 +4,7 @@
 
 #include "games/unciv/maps/regions/rw-unciv-region-notes.h"
 #include "games/unciv/maps/rw-unciv-map.h"
-#include "games/unciv/maps/scene/rw-unciv-scene.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
 
 /* The scene's layers. */
 typedef enum

@@ -128,6 +128,22 @@ rw_unciv_map_rules_find_nation (const RwUncivMapRules *self, const char *name)
   return RW_UNCIV_NONE;
 }
 
+int
+rw_unciv_map_rules_find_first (const RwUncivMapRules *self, guint flags, guint barred,
+                               RwUncivYield least)
+{
+  for (int i = 0; i < self->n_terrains; i++)
+    {
+      const RwUncivTerrain *terrain = &self->terrains[i];
+
+      if ((terrain->flags & (flags | barred)) == flags
+          && (least.food == 0 || terrain->yield.food >= least.food)
+          && (least.production == 0 || terrain->yield.production >= least.production))
+        return i;
+    }
+  return RW_UNCIV_NONE;
+}
+
 const char *
 rw_unciv_map_rules_name_type (const RwUncivMapRules *self, int type)
 {

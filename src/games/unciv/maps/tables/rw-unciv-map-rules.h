@@ -309,6 +309,10 @@ int rw_unciv_map_rules_find_terrain (const RwUncivMapRules *self, const char *na
 int rw_unciv_map_rules_find_resource (const RwUncivMapRules *self, const char *name);
 int rw_unciv_map_rules_find_nation (const RwUncivMapRules *self, const char *name);
 
+/* The first terrain that has all of @flags, none of @barred, and the food and production @least. */
+int rw_unciv_map_rules_find_first (const RwUncivMapRules *self, guint flags, guint barred,
+                                   RwUncivYield least);
+#define RW_UNCIV_NO_YIELD ((RwUncivYield){ 0 })
 /* A region type's name as the game writes it, “Hybrid” included. */
 const char *rw_unciv_map_rules_name_type (const RwUncivMapRules *self, int type);
 /* Its place in @region_types. Hybrid comes after them all. */

@@ -268,15 +268,6 @@ assume_vegetation (RwUncivMapRules *rules)
 }
 
 static int
-find_first (const RwUncivMapRules *rules, guint flags, guint barred)
-{
-  for (int i = 0; i < rules->n_terrains; i++)
-    if ((rules->terrains[i].flags & (flags | barred)) == flags)
-      return i;
-  return RW_UNCIV_NONE;
-}
-
-static int
 compare_priorities (gconstpointer a, gconstpointer b, gpointer data)
 {
   const RwUncivTerrain *terrains = data;
@@ -308,11 +299,13 @@ compile_terrains (RwUncivCompiler *self)
   assume_vegetation (rules);
   for (RwUncivClass class = 0; class < RW_UNCIV_N_CLASSES; class ++)
     rules->classes[class] = compile_class (self, class);
-  rules->first_land = find_first (rules, natural_land, 0);
-  rules->first_water = find_first (rules, RW_UNCIV_IS_WATER | RW_UNCIV_IS_NATURAL, 0);
+  rules->first_land = rw_unciv_map_rules_find_first (rules, natural_land, 0, RW_UNCIV_NO_YIELD);
+  rules->first_water = rw_unciv_map_rules_find_first (
+      rules, RW_UNCIV_IS_WATER | RW_UNCIV_IS_NATURAL, 0, RW_UNCIV_NO_YIELD);
   rules->river = rw_unciv_map_rules_find_terrain (rules, "River");
 
-  if (find_first (rules, natural_land, RW_UNCIV_IS_IMPASSABLE) != RW_UNCIV_NONE)
+  if (rw_unciv_map_rules_find_first (rules, natural_land, RW_UNCIV_IS_IMPASSABLE, RW_UNCIV_NO_YIELD)
+      != RW_UNCIV_NONE)
     return;
   if (self->ruleset->base == NULL)
     rw_unciv_compiler_fault (self, _ ("This mod extends a base ruleset and has no land of its own. "

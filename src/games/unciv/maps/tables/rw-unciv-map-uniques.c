@@ -4,7 +4,6 @@
 
 #include "games/unciv/maps/rw-unciv-map-options.h"
 #include "games/unciv/maps/tables/rw-unciv-map-rules-private.h"
-#include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "games/unciv/uniques/rw-unciv-type.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 
@@ -114,23 +113,14 @@ parse_number (const char *text, gboolean whole, double *number)
   return TRUE;
 }
 
-static gboolean
-is_mod_enabled (RwUncivCompiler *self, const char *filter)
-{
-  for (guint i = 0; i < self->ruleset->layers->len; i++)
-    if (rw_unciv_mod_filter_matches (filter, rw_mod_get_name (self->ruleset->layers->pdata[i])))
-      return TRUE;
-  return FALSE;
-}
-
 /* Whether a modifier holds on every map of this ruleset, or is no condition at all. */
 static gboolean
 always_holds (RwUncivCompiler *self, const RwUncivUnique *modifier)
 {
   if (rw_unciv_unique_is (modifier, "if [] is enabled"))
-    return is_mod_enabled (self, modifier->parameters[0].text);
+    return rw_unciv_ruleset_find_layer (self->ruleset, modifier->parameters[0].text, NULL) != NULL;
   if (rw_unciv_unique_is (modifier, "if [] is not enabled"))
-    return !is_mod_enabled (self, modifier->parameters[0].text);
+    return rw_unciv_ruleset_find_layer (self->ruleset, modifier->parameters[0].text, NULL) == NULL;
   return modifier->type != NULL
          && rw_unciv_template_suits_holder (modifier->type, RW_UNCIV_TARGET_META_MODIFIER);
 }
