@@ -85,7 +85,7 @@ class Installed(InstalledCase):
         common, *sections = page.split(".SH GAMES")[0].split("\n.SS ")
         self.assertEqual(len(sections), len(list_commands()))
         for words, section in zip(list_commands(), sections):
-            self.assertTrue(section.startswith(" ".join(words) + " "), words)
+            self.assertEqual(tuple(section.split()[:len(words)]), words)
             described = " ".join(re.findall(r"^\.TP\n(.*)", common + section, re.M))
             options = list_options(read_help(*words))
             self.assertLessEqual(options, set(re.findall(r"-[\w-]+", described)))
