@@ -36,12 +36,21 @@ def place_of_code(parts, declarations=(["const", "char", "*", "code"],)):
     return next((place for place, part in enumerate(parts) if part in declarations), None)
 
 
+def place_of_code_in_macro(tokens, start):
+    """That of the parameter `code`, or of the one that stands in `.code = (…)` in its body."""
+    parameters, end = split(tokens, start)
+    body = " ".join(tokens[end:split(tokens, tokens.index("(", end))[1]]) \
+        if "(" in tokens[end:] else ""
+    names = ["code", *re.findall(r"\. code = \( (\w+) \)", body)]
+    return place_of_code(parameters, [[name] for name in names])
+
+
 def find_takers(tokens):
     """For each function, macro and struct, the place of its parameter or member `code`."""
     takers = {}
     for at, token in enumerate(tokens):
         if token == "(" and tokens[at - 2] == "define":
-            name, place = tokens[at - 1], place_of_code(split(tokens, at)[0], [["code"]])
+            name, place = tokens[at - 1], place_of_code_in_macro(tokens, at)
         elif token == "(" and tokens[at + 1][0].isalpha():
             name, place = tokens[at - 1], place_of_code(split(tokens, at)[0])
         elif token == "{" and tokens[at - 1] == "struct":
