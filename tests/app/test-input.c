@@ -320,6 +320,30 @@ test_layout_during_layout (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* Going back commits the typing, which removes the very entity to go back to. */
+static void
+test_back_to_what_typing_removes (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  RwSession *session = rw_window_get_session (window);
+  RwMod *mod = rw_window_get_mod (window);
+  const RwKind *kind = rw_entity_get_kind (rw_test_entity (mod, "invention", "Pottery"));
+
+  rw_session_show_entity (session, rw_test_entity (mod, "invention", "Pottery"), NULL);
+  rw_test_go (window, "files/tech.txt");
+  GtkTextView *view = rw_test_wait_for_widget (window, RW_TYPE_SOURCE_VIEW, NULL);
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), "\n", -1);
+  rw_session_undo (session);
+  g_assert_cmpuint (rw_mod_count (mod, kind), >, 0);
+
+  gtk_text_buffer_set_text (gtk_text_view_get_buffer (view), "\n", -1);
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (view), "mod.back", NULL));
+  g_assert_cmpuint (rw_mod_count (mod, kind), ==, 0);
+  g_assert_null (rw_session_get_selected (session));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static gboolean
 wait_for_release (RwMod *twin, gpointer released, RwProgress *progress, GError **error)
 {
@@ -450,6 +474,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
   g_test_add_func ("/input/layout-during-layout", test_layout_during_layout);
+  g_test_add_func ("/input/back-to-what-typing-removes", test_back_to_what_typing_removes);
   g_test_add_func ("/input/key-in-menu-without-focus", test_key_in_menu_without_focus);
   g_test_add_func ("/input/filtering-cut-short", test_filtering_cut_short);
   g_test_add_func ("/input/rest/after-progress", test_rest_after_progress);

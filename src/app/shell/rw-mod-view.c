@@ -115,6 +115,8 @@ show_place (RwModView *self, const char *id, RwEntity *entity, const char *detai
 
   gboolean was_in_sidebar = rw_holds_focus (self->sidebar);
   gboolean is_elsewhere = g_strcmp0 (id, self->current) != 0;
+  /* What is still being typed may remove it. */
+  g_autoptr (RwEntity) wanted = entity != NULL ? g_object_ref (entity) : NULL;
 
   rw_session_commit (self->session);
   collapse_map (self);
@@ -124,7 +126,7 @@ show_place (RwModView *self, const char *id, RwEntity *entity, const char *detai
 
   if (kind != NULL)
     {
-      rw_entity_browser_show (self->browser, kind, entity);
+      rw_entity_browser_show (self->browser, kind, wanted);
       gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->preview_paned));
     }
   else

@@ -48,7 +48,9 @@ def test_maps_follow_the_terrains(top):
         assert count_terrains(isle) == expected
 
         window.go("terrain/Hills")
-        window.find_text("Hills")
+        window.wait_entry("Name", "Hills")
+        window.click(window.find("Search Maps and Other Files", "list item"))
+        window.find_text("ISLE.gnm: %d cells" % expected["Hills"])
         window.press("Delete")
         window.find_text("ISLE.gnm: %d cells" % expected.pop("Hills"))
         window.respond("Delete “Hills”?", "Delete")
