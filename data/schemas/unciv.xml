@@ -381,7 +381,8 @@
     </group>
   </record>
 
-  <!-- The types of the parameters of uniques. A label says what the type takes.
+  <!-- The types of the parameters of uniques. A label says what the type takes. One whose own type
+       is integer or real takes such numbers.
        x-input      its editor: text, number, stats, choice (the default) or filter
        x-mismatch   what any other value is: unknown-filter, unknown-name (the default) or wrong
        x-grammar    how values are built: plain (the default), filter, countable, milestone or link
@@ -397,16 +398,14 @@
   <record id="parameter-types">
     <field id="comment" label="any text" type="text" x-input="text" x-mismatch="wrong"
            x-spelling="anything" x-example="text"/>
-    <field id="amount" label="a whole number" type="text" x-input="number" x-mismatch="wrong"
-           x-spelling="integer" x-example="1"/>
-    <field id="relativeAmount" label="a whole number" type="text" x-input="number"
-           x-mismatch="wrong" x-spelling="integer" x-example="+10"/>
-    <field id="positiveAmount" label="a whole number above 0" type="text" x-input="number"
-           x-mismatch="wrong" x-spelling="positive" x-example="1"/>
-    <field id="nonNegativeAmount" label="a whole number from 0 up" type="text" x-input="number"
-           x-mismatch="wrong" x-spelling="not-negative" x-example="1"/>
-    <field id="fraction" label="a number" type="text" x-input="number" x-mismatch="wrong"
-           x-spelling="number" x-example="0.5"/>
+    <field id="amount" label="a whole number" type="integer" x-input="number" x-mismatch="wrong" x-example="1"/>
+    <field id="relativeAmount" label="a whole number" type="integer" x-input="number"
+           x-mismatch="wrong" x-example="+10"/>
+    <field id="positiveAmount" label="a whole number above 0" type="integer" min="1" x-input="number"
+           x-mismatch="wrong" x-example="1"/>
+    <field id="nonNegativeAmount" label="a whole number from 0 up" type="integer" min="0" x-input="number"
+           x-mismatch="wrong" x-example="1"/>
+    <field id="fraction" label="a number" type="real" x-input="number" x-mismatch="wrong" x-example="0.5"/>
     <field id="stats" label="a list of yields, as in “+1 Gold, -2 Food”" type="text"
            x-input="stats" x-mismatch="wrong" x-spelling="stats" x-example="+1 Gold"/>
     <field id="modFilter" label="a mod’s name, with spaces for hyphens" type="text"
@@ -477,8 +476,8 @@
            x-tags="Beliefs" x-keywords="any|major|enhanced|your|foreign|enemy"/>
     <field id="unitTriggerTarget" label="“This Unit” or “Target Unit”" type="text"
            x-keywords="This Unit|Target Unit"/>
-    <field id="countable" label="something to count" type="text" x-input="filter"
-           x-grammar="countable" x-spelling="integer" x-names="TileResources"
+    <field id="countable" label="something to count" type="integer" x-input="filter"
+           x-grammar="countable" x-names="TileResources"
            x-keywords="Cities|Units|turns|year|Era number|Completed Policy branches|Production|
              Food|Gold|Science|Culture|Happiness|Faith"
            x-sentences="[stat/resource] Per Turn|

@@ -6,7 +6,7 @@
 #include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-entities.h"
 #include "games/unciv/rules/rw-unciv-files.h"
-#include "games/unciv/rules/rw-unciv-read.h"
+#include "games/unciv/rules/rw-unciv-reading.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rules/rw-unciv-write.h"
 #include "games/unciv/rw-unciv-private.h"

@@ -90,15 +90,18 @@ read_within_limits (const Art *art, const char *path, const char *separators)
   return NULL;
 }
 
-/* (nullable) */
+/* (transfer full) (nullable): the text of a JSON file, for which it sets up @parser. */
 static char *
-read_text (const Art *art, const char *path)
+open_json (const Art *art, const char *path, RwParser *parser)
 {
   g_autoptr (GBytes) bytes = read_within_limits (art, path, RW_UNCIV_SEPARATORS);
   gsize size = 0;
   const char *data = bytes != NULL ? g_bytes_get_data (bytes, &size) : NULL;
+  char *text = bytes != NULL ? g_utf8_make_valid (size > 0 ? data : "", size) : NULL;
 
-  return bytes != NULL ? g_utf8_make_valid (size > 0 ? data : "", size) : NULL;
+  rw_parser_init (parser, &rw_unciv_dialect, text != NULL ? text : "",
+                  text != NULL ? strlen (text) : 0);
+  return text;
 }
 
 static void G_GNUC_PRINTF (4, 5) report (const Art *art, const RwUncivGameCheck *check,
@@ -138,19 +141,6 @@ add_region (Art *art, char *name)
   g_hash_table_add (art->pictures, name);
 }
 
-/* Returns the number of regions. */
-static guint
-read_atlas (Art *art, const char *path)
-{
-  g_autoptr (GBytes) bytes = read_within_limits (art, path, "\n");
-  g_autoptr (GPtrArray) regions = bytes != NULL ? rw_unciv_atlas_parse (bytes) : g_ptr_array_new ();
-
-  for (guint i = 0; i < regions->len; i++)
-    add_region (art, g_strdup (((RwUncivSprite *) regions->pdata[i])->name));
-
-  return regions->len;
-}
-
 /* An atlas that is not there is most likely one whose pictures could not be packed. */
 static void
 check_unpacked (Art *art, const char *name)
@@ -186,7 +176,13 @@ check_atlas (Art *art, const char *name, gboolean listed)
 
   if (has_file (art, path))
     {
-      if (read_atlas (art, path) == 0)
+      g_autoptr (GBytes) bytes = read_within_limits (art, path, "\n");
+      g_autoptr (GPtrArray) regions =
+          bytes != NULL ? rw_unciv_atlas_parse (bytes) : g_ptr_array_new ();
+
+      for (guint i = 0; i < regions->len; i++)
+        add_region (art, g_strdup (((RwUncivSprite *) regions->pdata[i])->name));
+      if (regions->len == 0)
         report (art, &empty_atlas, path, _ ("The atlas “%s” holds no pictures."), path);
     }
   else if (listed)
@@ -202,23 +198,18 @@ check_atlas (Art *art, const char *name, gboolean listed)
 static void
 check_atlases (Art *art)
 {
-  g_autofree char *text = has_file (art, "Atlases.json") ? read_text (art, "Atlases.json") : NULL;
+  g_auto (RwParser) parser = { NULL };
+  g_autofree char *text =
+      has_file (art, "Atlases.json") ? open_json (art, "Atlases.json", &parser) : NULL;
   g_autoptr (GHashTable) listed = name_set_new ();
+  const RwNode *root = text != NULL ? rw_parser_read (&parser) : NULL;
 
-  if (text != NULL)
-    {
-      g_auto (RwParser) parser = { NULL };
-
-      rw_parser_init (&parser, &rw_unciv_dialect, text, strlen (text));
-      const RwNode *root = rw_parser_read (&parser);
-      if (root == NULL || root->first == NULL)
-        report (art, &empty_atlas_list, "Atlases.json",
-                _ ("“Atlases.json” lists no atlas. List some, or remove the file."));
-      for (const RwNode *node = root != NULL ? root->first : NULL; node != NULL; node = node->next)
-        if (g_hash_table_add (listed, g_strdup (node->text)))
-          check_atlas (art, node->text, TRUE);
-    }
-
+  if (text != NULL && (root == NULL || root->first == NULL))
+    report (art, &empty_atlas_list, "Atlases.json",
+            _ ("“Atlases.json” lists no atlas. List some, or remove the file."));
+  for (const RwNode *node = root != NULL ? root->first : NULL; node != NULL; node = node->next)
+    if (g_hash_table_add (listed, g_strdup (node->text)))
+      check_atlas (art, node->text, TRUE);
   if (!g_hash_table_contains (listed, "game"))
     check_atlas (art, "game", FALSE);
 }
@@ -263,17 +254,15 @@ dup_set_name (const char *file)
 static gboolean
 read_tile_set (Art *art, const char *path, char **fallback)
 {
-  g_autofree char *text = read_text (art, path);
   g_auto (RwParser) parser = { NULL };
-  const RwNode *root, *node;
+  g_autofree char *text G_GNUC_UNUSED = open_json (art, path, &parser);
+  const RwNode *root = rw_parser_read (&parser);
   guint line = 1;
 
-  rw_parser_init (&parser, &rw_unciv_dialect, text != NULL ? text : "",
-                  text != NULL ? strlen (text) : 0);
-  root = rw_parser_read (&parser);
   if (root != NULL && root->type == RW_NODE_OBJECT && parser.faults->len == 0)
     {
-      node = rw_node_find (root, "fallbackTileSet");
+      const RwNode *node = rw_node_find (root, "fallbackTileSet");
+
       *fallback = node != NULL && node->type == RW_NODE_STRING ? g_strdup (node->text) : NULL;
       return TRUE;
     }

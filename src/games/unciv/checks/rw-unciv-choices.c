@@ -27,24 +27,18 @@ check_movement_type (RwUncivChecker *self, RwEntity *unit_type)
                    rw_unciv_get_label (unit_type, "movementType"));
 }
 
-static void
-check_belief_type (RwUncivChecker *self, RwEntity *belief)
-{
-  const RwValue *value = rw_entity_get_value (belief, "type");
-  const char *type = value != NULL ? value->text : "None";
-
-  if (g_str_equal (type, "None") || g_str_equal (type, "Any"))
-    rw_unciv_report (self, &bad_belief_type, RW_UNCIV_AT (belief, "type"), type,
-                     _ ("Its type must be Pantheon, Founder, Follower or Enhancer."));
-}
-
 void
 rw_unciv_check_type (RwUncivChecker *self, RwEntity *entity)
 {
+  const RwValue *value = rw_entity_get_value (entity, "type");
+  const char *type = value != NULL ? value->text : "None";
+
   if (rw_unciv_kind_of (entity) == RW_UNCIV_UNIT_TYPES)
     check_movement_type (self, entity);
-  if (rw_unciv_kind_of (entity) == RW_UNCIV_BELIEFS)
-    check_belief_type (self, entity);
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_BELIEFS
+      && (g_str_equal (type, "None") || g_str_equal (type, "Any")))
+    rw_unciv_report (self, &bad_belief_type, RW_UNCIV_AT (entity, "type"), type,
+                     _ ("Its type must be Pantheon, Founder, Follower or Enhancer."));
 }
 
 void

@@ -178,11 +178,10 @@ check_owner (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *enti
 static gboolean
 has_yields (RwEntity *improvement)
 {
-  static const char *const yields[] = { "production", "food",      "gold", "science",
-                                        "culture",    "happiness", "faith" };
+  const RwField *yields = rw_schema_find_record (rw_schema_get (RW_UNCIV_SCHEMA, NULL), "yields");
 
-  for (gsize i = 0; i < G_N_ELEMENTS (yields); i++)
-    if (rw_unciv_get_number (improvement, yields[i]) != 0)
+  for (guint i = 0; i < yields->n_fields; i++)
+    if (rw_unciv_get_number (improvement, yields->fields[i]->id) != 0)
       return TRUE;
 
   return FALSE;

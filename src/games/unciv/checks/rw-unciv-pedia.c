@@ -146,17 +146,17 @@ has_page (RwUncivChecker *self, RwUncivKind kind, const char *name)
   return rw_unciv_checker_find (self, kind, name) != NULL;
 }
 
-/* (nullable): within a known category, only the name can be at fault. */
+/* (nullable): within a known category, which shows @kind, only the name can be at fault. */
 static char *
-suggest_page (RwUncivChecker *self, const RwUncivCategory *category, const char *link)
+suggest_page (RwUncivChecker *self, const RwKind *kind, const char *link)
 {
-  if (category == NULL)
+  if (kind == NULL)
     return g_strdup (rw_unciv_context_suggest (self->context, "pediaLink", link));
 
-  const char *name =
-      rw_check_suggest (self->check, RW_UNCIV_BIT (category->kind), strchr (link, '/') + 1);
+  int start = (int) strcspn (link, "/") + 1;
+  const char *name = rw_check_suggest (self->check, kind->bit, link + start);
 
-  return name != NULL ? g_strconcat (category->name, "/", name, NULL) : NULL;
+  return name != NULL ? g_strdup_printf ("%.*s%s", start, link, name) : NULL;
 }
 
 static void
@@ -167,12 +167,12 @@ check_target (RwUncivChecker *self, RwEntity *entity, const RwValue *link)
       || !rw_unciv_link_is_internal (link->text))
     return;
 
-  const RwUncivCategory *category = rw_unciv_link_find_category (link->text);
-  if (category != NULL && has_page (self, category->kind, strchr (link->text, '/') + 1))
+  const RwKind *kind = rw_unciv_link_find_kind (link->text);
+  if (kind != NULL && has_page (self, kind->index, strchr (link->text, '/') + 1))
     return;
 
   g_autofree char *text = rw_unciv_ellipsize (link->text, -1);
-  g_autofree char *better = suggest_page (self, category, link->text);
+  g_autofree char *better = suggest_page (self, kind, link->text);
   RwUncivReport report = { .severity = RW_SEVERITY_NOTE,
                            .code = "unknown-name",
                            .location = RW_UNCIV_ON (entity, link),

@@ -3,7 +3,7 @@
 /* Hazards in terrains and resources. Where the game's own
  * checker has an error for the cause, as for a ruleset without land, that finding is enough. */
 
-#include "games/unciv/maps/rw-unciv-hazards.h"
+#include "games/unciv/maps/rw-unciv-map-check.h"
 
 #include "games/unciv/maps/generator/rw-unciv-luxuries.h"
 #include "games/unciv/maps/rw-unciv-climate.h"

@@ -4,7 +4,6 @@
 
 #include "games/unciv/maps/rw-unciv-map-check.h"
 
-#include "games/unciv/maps/rw-unciv-hazards.h"
 #include "games/unciv/maps/rw-unciv-map-file.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/maps/rw-unciv-notes.h"

@@ -3,7 +3,7 @@
 /* Hazards in region rules, qualities and start biases. */
 
 #include "games/unciv/maps/regions/rw-unciv-regions.h"
-#include "games/unciv/maps/rw-unciv-hazards.h"
+#include "games/unciv/maps/rw-unciv-map-check.h"
 #include "games/unciv/maps/rw-unciv-notes.h"
 #include <glib/gi18n.h>
 

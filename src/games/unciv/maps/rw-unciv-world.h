@@ -82,7 +82,6 @@ rw_unciv_tile_has_any (const RwUncivTile *tile, RwUncivIds terrains)
 
 /* Lists the base, the wonder and the features, and returns how many they are. */
 int rw_unciv_tile_list_terrains (const RwUncivTile *tile, int terrains[RW_UNCIV_MAX_TERRAINS]);
-
 void rw_unciv_tile_add_feature (RwUncivTile *tile, int feature);
 void rw_unciv_tile_remove_feature (RwUncivTile *tile, int index);
 

@@ -2,8 +2,6 @@
 
 /* Which items of a rule file the game takes for entities, and what it needs of them to load. */
 
-#include "games/unciv/rules/rw-unciv-read.h"
-
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"
 #include "games/unciv/rules/rw-unciv-reading.h"

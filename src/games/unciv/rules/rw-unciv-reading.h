@@ -3,6 +3,8 @@
 #pragma once
 
 #include "games/unciv/rules/rw-unciv-dialect.h"
+#include "model/rw-game.h"
+#include "model/rw-reader.h"
 #include "syntax/rw-binder.h"
 
 /* What the parts of the reader share. */
@@ -41,3 +43,8 @@ RwFinding *rw_unciv_report_fault (RwBinder *self, const RwFault *fault, const Rw
 void rw_unciv_report_unknown_member (RwBinder *self, const RwValue *record, const RwNode *member);
 void rw_unciv_report_repeated_member (RwBinder *self, const RwValue *container,
                                       const RwNode *earlier, const RwNode *member);
+
+/* For #RwGameSyntax.read. */
+void rw_unciv_read (RwReader *reader);
+/* Whether the game passes over these ModOptions, because their file has a fault. */
+gboolean rw_unciv_options_are_ignored (RwEntity *options);

@@ -3,6 +3,7 @@
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
+#include "games/unciv/uniques/rw-unciv-type.h"
 #include "games/unciv/uniques/rw-unciv-unique.h"
 #include "util/rw-limits.h"
 
@@ -87,10 +88,9 @@ has_stats_unique (const Subject *self, const char *stat)
 static gboolean
 raises_stat (const Subject *self, const char *filter)
 {
-  static const char *const stats[] = { "Production", "Food",      "Gold",  "Science",
-                                       "Culture",    "Happiness", "Faith", NULL };
+  const char *slot = "stat";
 
-  if (!g_strv_contains (stats, filter))
+  if (!rw_unciv_type_has_keyword (rw_unciv_slot_next_type (&slot), filter))
     return FALSE;
 
   g_autofree char *id = g_ascii_strdown (filter, -1);

@@ -3,7 +3,7 @@
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 
 #include "games/unciv/rules/rw-unciv-files.h"
-#include "games/unciv/rules/rw-unciv-read.h"
+#include "games/unciv/rules/rw-unciv-reading.h"
 #include "games/unciv/uniques/rw-unciv-similarity.h"
 
 /* A base ruleset borrows these when it has none, and the others when it lacks their file. */

@@ -36,7 +36,7 @@ struct _RwUncivContext
   /* From "0" for a body or "1" for a modifier, and an unknown shape, to a similar template. */
   GHashTable *guesses;
   gsize budget;
-  /* For a slot, its values by their lower case. */
+  /* From "slot value", with the value in lower case, to the value as it is spelt. */
   GHashTable *spellings;
 };
 
@@ -52,8 +52,7 @@ build (RwMod *mod)
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
   self->guesses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->budget = SUGGESTION_BUDGET;
-  self->spellings =
-      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_hash_table_unref);
+  self->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
   return self;
 }
@@ -278,23 +277,12 @@ rw_unciv_context_spend_budget (RwUncivContext *self, gsize cost)
   return any;
 }
 
-/* (nullable): the one of @values that is @word but for letter case, which takes no search. */
-static const char *
-find_ignoring_case (RwUncivContext *self, const char *slot, GStrv values, const char *word)
+static char *
+dup_spelling_key (const char *slot, const char *value)
 {
-  GHashTable *spellings = g_hash_table_lookup (self->spellings, slot);
-  g_autofree char *lower = g_ascii_strdown (word, -1);
+  g_autofree char *lower = g_ascii_strdown (value, -1);
 
-  if (spellings == NULL)
-    {
-      spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-      g_hash_table_insert (self->spellings, g_strdup (slot), spellings);
-      for (guint i = 0; values[i] != NULL; i++)
-        g_hash_table_insert (spellings, g_ascii_strdown (values[i], -1), values[i]);
-    }
-
-  const char *found = g_hash_table_lookup (spellings, lower);
-  return g_strcmp0 (found, word) != 0 ? found : NULL;
+  return g_strconcat (slot, " ", lower, NULL);
 }
 
 const char *
@@ -307,12 +295,18 @@ rw_unciv_context_suggest (RwUncivContext *self, const char *slot, const char *wo
     {
       values = rw_unciv_slot_list_values (slot, self->ruleset->mod);
       g_hash_table_insert (self->values, g_strdup (slot), values);
+      for (guint i = 0; values[i] != NULL; i++)
+        g_hash_table_insert (self->spellings, dup_spelling_key (slot, values[i]), values[i]);
+    }
+  if (!rw_unciv_context_spend_budget (self, g_strv_length (values)))
+    {
+      /* A slip in letter case takes no search. */
+      g_autofree char *key = dup_spelling_key (slot, word);
+      const char *found = g_hash_table_lookup (self->spellings, key);
+
+      return g_strcmp0 (found, word) != 0 ? found : NULL;
     }
 
-  if (self->budget == 0)
-    return find_ignoring_case (self, slot, values, word);
-
-  rw_unciv_context_spend_budget (self, g_strv_length (values));
   rw_nearest_init (&nearest, word);
   for (guint i = 0; values[i] != NULL; i++)
     if (!g_str_equal (values[i], word))

@@ -51,7 +51,7 @@ accepts_name (const RwUncivType *type, RwUncivContext *context, const char *valu
 static gboolean
 accepts (const RwUncivType *type, RwUncivContext *context, const char *value)
 {
-  return (type->matches != NULL && type->matches (value)) || rw_unciv_type_has_keyword (type, value)
+  return rw_unciv_type_takes_literal (type, value) || rw_unciv_type_has_keyword (type, value)
          || accepts_name (type, context, value)
          || (type->tags != 0 && rw_unciv_context_has_tag (context, type->tags, value));
 }

@@ -2,8 +2,8 @@
 
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 
-#include "games/unciv/uniques/rw-unciv-link.h"
 #include "games/unciv/uniques/rw-unciv-match.h"
+#include "util/rw-data.h"
 #include <glib/gi18n.h>
 
 RwUncivInput
@@ -84,19 +84,19 @@ list_wrapped (ValueList *list, const RwUncivWrapper *wrapper)
 }
 
 static void
-list_links (ValueList *list, const RwUncivCategory *category)
+list_links (ValueList *list, const char *category, const char *kind_id)
 {
-  GPtrArray *entities = rw_unciv_ruleset_get (list->mod)->entities[category->kind];
+  RwUncivKind kind = rw_schema_find_kind (rw_mod_get_schema (list->mod), kind_id)->index;
+  GPtrArray *entities = rw_unciv_ruleset_get (list->mod)->entities[kind];
 
   for (guint i = 0; i < entities->len; i++)
     {
       const char *name = rw_entity_get_name (entities->pdata[i]);
-      gboolean wonder =
-          category->kind == RW_UNCIV_BUILDINGS && rw_unciv_is_wonder (entities->pdata[i]);
+      gboolean wonder = kind == RW_UNCIV_BUILDINGS && rw_unciv_is_wonder (entities->pdata[i]);
 
-      if (wonder == g_str_equal (category->name, "Wonder") && name[0] != '\0'
+      if (wonder == g_str_equal (category, "Wonder") && name[0] != '\0'
           && strchr (name, '/') == NULL)
-        take_value (list, g_strconcat (category->name, "/", name, NULL));
+        take_value (list, g_strconcat (category, "/", name, NULL));
     }
 }
 
@@ -122,10 +122,9 @@ list_type (ValueList *list, const RwUncivType *type)
     take_value (list, g_strdup (type->keywords->pdata[i]));
   for (guint i = 0; i < type->sentences->len; i++)
     list_sentence (list, type->sentences->pdata[i]);
-  for (guint i = 0; type->grammar == RW_UNCIV_GRAMMAR_LINK && rw_unciv_categories[i].name != NULL;
-       i++)
-    list_links (list, &rw_unciv_categories[i]);
-
+  if (type->grammar == RW_UNCIV_GRAMMAR_LINK)
+    for (const GStrv *row = rw_data_get_rows ("unciv/words.txt", "categories"); *row != NULL; row++)
+      list_links (list, (*row)[0], (*row)[1]);
   list_names (list, type);
   for (guint i = 0; i < type->wrappers->len; i++)
     list_wrapped (list, type->wrappers->pdata[i]);

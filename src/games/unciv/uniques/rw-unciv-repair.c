@@ -202,12 +202,6 @@ fill_with_parameters (const char *shape, const RwUncivUnique *part, const char *
   return rw_unciv_shape_fill (shape, (const char *const *) values->pdata, values->len);
 }
 
-static gboolean
-is_slow (const RwUncivUnique *modifier)
-{
-  return modifier->type != NULL && (modifier->type->flags & RW_UNCIV_FLAG_EXPENSIVE);
-}
-
 /* The unique in its usual layout, with @shape for its body. */
 static char *
 rebuild (const RwUncivUnique *unique, const char *shape, gboolean slow_last)
@@ -217,7 +211,9 @@ rebuild (const RwUncivUnique *unique, const char *shape, gboolean slow_last)
 
   for (int late = FALSE; late <= TRUE; late++)
     for (guint i = 0; i < unique->n_modifiers; i++)
-      if ((slow_last && is_slow (&unique->modifiers[i])) == late)
+      if ((slow_last && unique->modifiers[i].type != NULL
+           && (unique->modifiers[i].type->flags & RW_UNCIV_FLAG_EXPENSIVE))
+          == late)
         g_string_append_printf (text, " <%s>", unique->modifiers[i].text);
 
   return g_string_free (text, FALSE);

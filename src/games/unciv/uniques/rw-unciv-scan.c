@@ -99,12 +99,11 @@ scan_expression (const Place *place)
 static void
 scan_link (const Place *place)
 {
-  const RwUncivCategory *category = rw_unciv_link_find_category (place->text);
-  gsize start = category != NULL ? strlen (category->name) + 1 : 0;
+  const RwKind *kind = rw_unciv_link_find_kind (place->text);
+  gsize start = strcspn (place->text, "/") + 1;
 
-  if (category != NULL)
-    rw_scan_add (place->scan, place->offset + start, strlen (place->text) - start,
-                 RW_UNCIV_BIT (category->kind));
+  if (kind != NULL)
+    rw_scan_add (place->scan, place->offset + start, strlen (place->text) - start, kind->bit);
 }
 
 /* Mods suppress the game's warning on early obsolescence by quoting it whole, with its four names.

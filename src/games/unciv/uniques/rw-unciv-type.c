@@ -63,34 +63,6 @@ is_anything (const char *value)
 }
 
 static gboolean
-is_integer (const char *value)
-{
-  return rw_unciv_parse_integer (value, NULL);
-}
-
-static gboolean
-is_positive (const char *value)
-{
-  gint32 number;
-
-  return rw_unciv_parse_integer (value, &number) && number > 0;
-}
-
-static gboolean
-is_not_negative (const char *value)
-{
-  gint32 number;
-
-  return rw_unciv_parse_integer (value, &number) && number >= 0;
-}
-
-static gboolean
-is_float (const char *value)
-{
-  return rw_unciv_parse_float (value, NULL);
-}
-
-static gboolean
 has_placeholder (const char *value)
 {
   const char *open = strchr (value, '[');
@@ -134,16 +106,9 @@ static const struct
   const char *name;
   gboolean (*matches) (const char *value);
 } spellings[] = {
-  { "anything", is_anything },
-  { "integer", is_integer },
-  { "positive", is_positive },
-  { "not-negative", is_not_negative },
-  { "number", is_float },
-  { "stats", rw_unciv_is_stats },
-  { "mod-filter", is_mod_filter },
-  { "suppression", is_suppression },
-  { "link", rw_unciv_link_is_internal },
-  { "placeholder", has_placeholder },
+  { "anything", is_anything },           { "stats", rw_unciv_is_stats },
+  { "mod-filter", is_mod_filter },       { "suppression", is_suppression },
+  { "link", rw_unciv_link_is_internal }, { "placeholder", has_placeholder },
 };
 
 static const struct
@@ -218,6 +183,7 @@ define_type (GHashTable *types, const RwField *field)
     .grammar = rw_unciv_find_name (grammars, rw_field_get_extra (field, "grammar"), 0),
     .example = rw_field_get_extra (field, "example"),
     .sentences = g_ptr_array_new (),
+    .field = field,
     .names = read_kinds (field, "names"),
     .tags = read_kinds (field, "tags"),
     .keywords = g_ptr_array_new (),
@@ -275,6 +241,18 @@ rw_unciv_find_sentence (const char *name, const RwUncivUnique *value)
     if (rw_unciv_unique_is (sentences->pdata[i], value->shape))
       return sentences->pdata[i];
   return NULL;
+}
+
+gboolean
+rw_unciv_type_takes_literal (const RwUncivType *self, const char *value)
+{
+  gint32 number;
+
+  if (self->field->type == RW_FIELD_INTEGER)
+    return rw_unciv_parse_integer (value, &number) && number >= self->field->min;
+  if (self->field->type == RW_FIELD_REAL)
+    return rw_unciv_parse_float (value, NULL);
+  return self->matches != NULL && self->matches (value);
 }
 
 gboolean

@@ -34,7 +34,6 @@ typedef struct
  * @label: what it takes, in words
  * @mismatch: the fit of a value that it does not take
  * @example: (nullable): for a type that lists no values
- * @matches: (nullable): accepts values by their spelling
  * @sentences: (element-type RwUncivUnique): countables or milestones, with a slot in each pair of
  *   brackets
  * @names: the kinds whose names it takes
@@ -52,13 +51,14 @@ typedef struct
   RwUncivFit mismatch;
   RwUncivGrammar grammar;
   const char *example;
-  gboolean (*matches) (const char *value);
   GPtrArray *sentences;
   RwKindSet names;
   RwKindSet tags;
   GPtrArray *keywords;
   GPtrArray *wrappers;
   /*< private >*/
+  const RwField *field;
+  gboolean (*matches) (const char *value);
   GHashTable *keyword_set;
   GStrv having;
   GStrv of_type;
@@ -71,6 +71,8 @@ gboolean rw_unciv_slot_has_type (const char *slot, const char *name);
 gboolean rw_unciv_type_has_keyword (const RwUncivType *self, const char *value);
 /* (nullable): the sentence of the type @name that has the shape of @value. */
 const RwUncivUnique *rw_unciv_find_sentence (const char *name, const RwUncivUnique *value);
+/* Whether it takes @value by its spelling alone, as it may a number. */
+gboolean rw_unciv_type_takes_literal (const RwUncivType *self, const char *value);
 /* Whether it takes the name of @entity (nullable), which is of one of the kinds in @names. */
 gboolean rw_unciv_type_admits (const RwUncivType *self, RwUncivContext *context, RwEntity *entity);
 /* (transfer full) (nullable): the name inside @value, if that has the wrapper's words. */

@@ -76,14 +76,6 @@ rw_unciv_spread_resources (RwUncivJob *job)
 
 /* Mirroring */
 
-static RwUncivHex
-flip (RwUncivHex hex, gboolean across, gboolean down)
-{
-  if (across)
-    hex = (RwUncivHex){ hex.y, hex.x };
-  return down ? (RwUncivHex){ -hex.y, -hex.x } : hex;
-}
-
 /* Makes @tile the mirror image of its counterpart in the western or northern half. */
 static void
 mirror_tile (RwUncivJob *job, const RwUncivWorld *original, int tile)
@@ -99,7 +91,10 @@ mirror_tile (RwUncivJob *job, const RwUncivWorld *original, int tile)
 
   if (mirroring == RW_UNCIV_MIRROR_AROUND_CENTRE)
     across = down = east || (south && hex.x == hex.y);
-  hex = flip (hex, across, down);
+  if (across)
+    hex = (RwUncivHex){ hex.y, hex.x };
+  if (down)
+    hex = (RwUncivHex){ -hex.y, -hex.x };
 
   int source = rw_unciv_board_find (job->board, hex.x, hex.y);
 

@@ -16,18 +16,13 @@ typedef enum
   N_ROUNDS,
 } Round;
 
-static gboolean
-list_contains (GArray *list, int item)
-{
-  return rw_unciv_ids_contain ((RwUncivIds){ (const int *) list->data, (int) list->len }, item);
-}
-
 GArray *
 rw_unciv_draw_nations (const RwUncivMapRules *rules, const char *const *names, int count,
                        RwRandom *random, GError **error)
 {
   g_autoptr (GArray) nations = rw_unciv_list_new ();
   g_autoptr (GArray) others = rw_unciv_list_new ();
+  g_autofree gboolean *named = g_new0 (gboolean, rules->n_nations);
 
   for (int i = 0; names != NULL && names[i] != NULL; i++)
     {
@@ -39,12 +34,15 @@ rw_unciv_draw_nations (const RwUncivMapRules *rules, const char *const *names, i
                        _ ("The ruleset has no major nation called “%s”"), names[i]);
           return NULL;
         }
-      if ((int) nations->len < count && !list_contains (nations, nation))
-        rw_unciv_list_add (nations, nation);
+      if ((int) nations->len < count && !named[nation])
+        {
+          rw_unciv_list_add (nations, nation);
+          named[nation] = TRUE;
+        }
     }
 
   for (int i = 0; i < rules->n_nations; i++)
-    if (rules->nations[i].drawn && !list_contains (nations, i))
+    if (rules->nations[i].drawn && !named[i])
       rw_unciv_list_add (others, i);
   rw_unciv_shuffle (random, others);
   g_array_append_vals (nations, others->data, MIN (others->len, count - nations->len));

@@ -48,12 +48,6 @@ draw_tiles (Painter *painter, const RwCellRange *cells, TileFunc draw)
 }
 
 static void
-trace_disc (Painter *painter, double dx, double dy, double radius)
-{
-  rw_trace_disc (painter->cr, painter->x + dx, painter->y + dy, radius);
-}
-
-static void
 trace_peak (Painter *painter, double dx, double dy, double width, double height)
 {
   cairo_move_to (painter->cr, painter->x + dx, painter->y + dy - height);
@@ -112,14 +106,14 @@ draw_terrain_sign (Painter *painter, const RwUncivTerrain *terrain)
   else if (terrain->flags & RW_UNCIV_IS_BASE)
     return;
   else if (terrain->flags & RW_UNCIV_IS_ICE)
-    trace_disc (painter, 0, 0, 11);
+    rw_trace_disc (painter->cr, painter->x, painter->y, 11);
   else if ((terrain->flags & (RW_UNCIV_IS_VEGETATION | RW_UNCIV_IS_RARE)) == RW_UNCIV_IS_VEGETATION)
     {
       trace_peak (painter, -5, 2, 9, 12);
       trace_peak (painter, 5, 4, 9, 12);
     }
   else
-    trace_disc (painter, 0, 0, 5);
+    rw_trace_disc (painter->cr, painter->x, painter->y, 5);
 
   rw_fill_and_stroke (painter->cr,
                       terrain->flags & RW_UNCIV_IS_BASE
@@ -167,7 +161,8 @@ draw_resource (Painter *painter, int tile)
   g_autofree char *initials =
       g_utf8_substring (resource->name, 0, MIN (2, g_utf8_strlen (resource->name, -1)));
 
-  trace_disc (painter, large ? 0 : 7, large ? 0 : 7, large ? 11 : 3.5);
+  rw_trace_disc (painter->cr, painter->x + (large ? 0 : 7), painter->y + (large ? 0 : 7),
+                 large ? 11 : 3.5);
   rw_fill_and_stroke (painter->cr, rw_unciv_get_resource_colour (resource->type), INK, 1);
   if (large)
     write_on_tile (painter, initials, 11, INK);
@@ -207,9 +202,9 @@ trace_borders (Painter *painter, int tile)
 static void
 draw_start_sign (Painter *painter, guint32 colour, gboolean major)
 {
-  trace_disc (painter, 0, 0, major ? 11 : 7);
+  rw_trace_disc (painter->cr, painter->x, painter->y, major ? 11 : 7);
   rw_fill_and_stroke (painter->cr, PAPER, INK, 1.5);
-  trace_disc (painter, 0, 0, major ? 7.5 : 4);
+  rw_trace_disc (painter->cr, painter->x, painter->y, major ? 7.5 : 4);
   rw_fill_with (painter->cr, colour);
 }
 

@@ -8,34 +8,18 @@
 static gboolean
 matches_plainly (const RwUncivWorld *world, int tile, const RwUncivTileFilter *filter)
 {
-  switch (filter->match)
-    {
-    case RW_UNCIV_MATCH_NAMED:
-      return rw_unciv_tile_has_any (&world->tiles[tile], filter->terrains)
-             || rw_unciv_ids_contain (filter->resources, world->tiles[tile].resource);
-    case RW_UNCIV_MATCH_ALL_PARTS:
-      for (int i = 0; filter->parts[i] != NULL; i++)
-        if (!rw_unciv_tile_matches (world, tile, filter->parts[i]))
-          return FALSE;
-      return TRUE;
-    case RW_UNCIV_MATCH_BASE:
-      return rw_unciv_base_is (world, tile, filter->flags);
-    case RW_UNCIV_MATCH_TOP:
-      return rw_unciv_top_is (world, tile, filter->flags);
-    case RW_UNCIV_MATCH_ANY:
-      return rw_unciv_any_is (world, tile, filter->flags);
-    case RW_UNCIV_MATCH_COASTAL:
-      return rw_unciv_is_coastal (world, tile);
-    case RW_UNCIV_MATCH_RIVER:
-      return rw_unciv_has_river (world, tile);
-    case RW_UNCIV_MATCH_FRESH_WATER:
-      return rw_unciv_has_fresh_water (world, tile);
-    case RW_UNCIV_MATCH_WATER_RESOURCE:
-      return rw_unciv_base_is (world, tile, RW_UNCIV_IS_WATER) && world->tiles[tile].resource >= 0;
-    case RW_UNCIV_MATCH_ALWAYS:
-    default:
-      return TRUE;
-    }
+  if (filter->test != NULL)
+    return filter->test (world, tile);
+  if (filter->has_flags != NULL)
+    return filter->has_flags (world, tile, filter->flags);
+  if (filter->parts == NULL)
+    return rw_unciv_tile_has_any (&world->tiles[tile], filter->terrains)
+           || rw_unciv_ids_contain (filter->resources, world->tiles[tile].resource);
+
+  for (int i = 0; filter->parts[i] != NULL; i++)
+    if (!rw_unciv_tile_matches (world, tile, filter->parts[i]))
+      return FALSE;
+  return TRUE;
 }
 
 gboolean
@@ -58,7 +42,7 @@ count_matches (const RwUncivWorld *world, int tile, const RwUncivTileFilter *fil
 gboolean
 rw_unciv_tile_adjoins (const RwUncivWorld *world, int tile, const RwUncivTileFilter *filter)
 {
-  if (filter->match == RW_UNCIV_MATCH_RIVER || filter->match == RW_UNCIV_MATCH_FRESH_WATER)
+  if (filter->test == rw_unciv_has_river || filter->test == rw_unciv_has_fresh_water)
     return rw_unciv_tile_matches (world, tile, filter);
   return count_matches (world, tile, filter, 1, 1) > 0;
 }

@@ -23,31 +23,17 @@ typedef struct
 #define RW_UNCIV_NO_SCOPE (&(const RwUncivScope){ .region_type = RW_UNCIV_NONE })
 #define RW_UNCIV_TILE_SCOPE(world, tile) (&(const RwUncivScope){ world, tile, RW_UNCIV_NONE })
 
-typedef enum
-{
-  RW_UNCIV_MATCH_ALWAYS,
-  /* A name or a tag, which @terrains and @resources have. */
-  RW_UNCIV_MATCH_NAMED,
-  RW_UNCIV_MATCH_ALL_PARTS,
-  /* These three look at the terrain @flags. */
-  RW_UNCIV_MATCH_BASE,
-  RW_UNCIV_MATCH_TOP,
-  RW_UNCIV_MATCH_ANY,
-  RW_UNCIV_MATCH_COASTAL,
-  RW_UNCIV_MATCH_RIVER,
-  RW_UNCIV_MATCH_FRESH_WATER,
-  RW_UNCIV_MATCH_WATER_RESOURCE,
-} RwUncivMatch;
-
-/* @parts ends in NULL. */
+/* A filter has a @test, or a test of terrain @flags, or @parts that end in NULL and must all match.
+ * With none of these it is a name or a tag, which @terrains and @resources have. */
 struct _RwUncivTileFilter
 {
-  RwUncivMatch match;
-  gboolean negated;
+  gboolean (*test) (const RwUncivWorld *world, int tile);
+  gboolean (*has_flags) (const RwUncivWorld *world, int tile, guint flags);
   guint flags;
+  const RwUncivTileFilter **parts;
   RwUncivIds terrains;
   RwUncivIds resources;
-  const RwUncivTileFilter **parts;
+  gboolean negated;
 };
 
 typedef enum

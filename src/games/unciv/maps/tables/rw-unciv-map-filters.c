@@ -6,29 +6,36 @@
 #include "games/unciv/uniques/rw-unciv-filter.h"
 #include "util/rw-limits.h"
 
+static gboolean
+has_water_resource (const RwUncivWorld *world, int tile)
+{
+  return rw_unciv_base_is (world, tile, RW_UNCIV_IS_WATER) && world->tiles[tile].resource >= 0;
+}
+
+/* An empty filter matches no tile, so its negation matches all. */
 static const struct
 {
   const char *text;
   RwUncivTileFilter filter;
 } keywords[] = {
-  { "All", { RW_UNCIV_MATCH_ALWAYS } },
-  { "all", { RW_UNCIV_MATCH_ALWAYS } },
-  { "Terrain", { RW_UNCIV_MATCH_ALWAYS } },
-  { "Unowned", { RW_UNCIV_MATCH_ALWAYS } },
-  { "unimproved", { RW_UNCIV_MATCH_ALWAYS } },
-  { "Land", { RW_UNCIV_MATCH_BASE, FALSE, RW_UNCIV_IS_LAND } },
-  { "Water", { RW_UNCIV_MATCH_BASE, FALSE, RW_UNCIV_IS_WATER } },
-  { "Impassable", { RW_UNCIV_MATCH_TOP, FALSE, RW_UNCIV_IS_IMPASSABLE } },
-  { "Terrain Feature", { RW_UNCIV_MATCH_ANY, FALSE, RW_UNCIV_IS_FEATURE } },
-  { "Featureless", { RW_UNCIV_MATCH_ANY, TRUE, RW_UNCIV_IS_FEATURE } },
-  { "Natural Wonder", { RW_UNCIV_MATCH_ANY, FALSE, RW_UNCIV_IS_WONDER } },
-  { "Rough terrain", { RW_UNCIV_MATCH_ANY, FALSE, RW_UNCIV_IS_ROUGH } },
-  { "Open terrain", { RW_UNCIV_MATCH_ANY, TRUE, RW_UNCIV_IS_ROUGH } },
-  { "Coastal", { RW_UNCIV_MATCH_COASTAL } },
-  { "River", { RW_UNCIV_MATCH_RIVER } },
-  { "Fresh Water", { RW_UNCIV_MATCH_FRESH_WATER } },
-  { "non-fresh water", { RW_UNCIV_MATCH_FRESH_WATER, TRUE } },
-  { "Water resource", { RW_UNCIV_MATCH_WATER_RESOURCE } },
+  { "All", { .negated = TRUE } },
+  { "all", { .negated = TRUE } },
+  { "Terrain", { .negated = TRUE } },
+  { "Unowned", { .negated = TRUE } },
+  { "unimproved", { .negated = TRUE } },
+  { "Land", { NULL, rw_unciv_base_is, RW_UNCIV_IS_LAND } },
+  { "Water", { NULL, rw_unciv_base_is, RW_UNCIV_IS_WATER } },
+  { "Impassable", { NULL, rw_unciv_top_is, RW_UNCIV_IS_IMPASSABLE } },
+  { "Terrain Feature", { NULL, rw_unciv_any_is, RW_UNCIV_IS_FEATURE } },
+  { "Featureless", { NULL, rw_unciv_any_is, RW_UNCIV_IS_FEATURE, .negated = TRUE } },
+  { "Natural Wonder", { NULL, rw_unciv_any_is, RW_UNCIV_IS_WONDER } },
+  { "Rough terrain", { NULL, rw_unciv_any_is, RW_UNCIV_IS_ROUGH } },
+  { "Open terrain", { NULL, rw_unciv_any_is, RW_UNCIV_IS_ROUGH, .negated = TRUE } },
+  { "Coastal", { rw_unciv_is_coastal } },
+  { "River", { rw_unciv_has_river } },
+  { "Fresh Water", { rw_unciv_has_fresh_water } },
+  { "non-fresh water", { rw_unciv_has_fresh_water, .negated = TRUE } },
+  { "Water resource", { has_water_resource } },
 };
 
 static const char *const resource_keywords[] = { "Luxury resource", "Strategic resource",
@@ -60,7 +67,6 @@ compile_name (RwUncivCompiler *self, RwUncivTileFilter *filter, const char *text
         || has_name_or_tag (self->ruleset->entities[RW_UNCIV_RESOURCES]->pdata[i], text))
       rw_unciv_list_add (resources, i);
 
-  filter->match = RW_UNCIV_MATCH_NAMED;
   filter->terrains = rw_unciv_compiler_copy_ids (self, terrains);
   filter->resources = rw_unciv_compiler_copy_ids (self, resources);
 }
@@ -85,7 +91,6 @@ rw_unciv_compile_filter (RwUncivCompiler *self, const char *text, int depth)
     compile_name (self, filter, text);
   else
     {
-      filter->match = RW_UNCIV_MATCH_ALL_PARTS;
       filter->parts =
           rw_unciv_compiler_allocate (self, g_strv_length (parts) + 1, sizeof (gpointer));
       for (guint i = 0; parts[i] != NULL; i++)

@@ -22,9 +22,10 @@ void rw_unciv_compiler_fault (RwUncivCompiler *self, const char *format, ...) G_
 void rw_unciv_compile_tables (RwUncivCompiler *self);
 /* A terrain, or one of the words that may stand for one. */
 int rw_unciv_compiler_find_target (RwUncivCompiler *self, const char *name);
-/* Fills @lists from the uniques of a terrain or resource. Names and types must be known by then. */
-void rw_unciv_compile_uniques (RwUncivCompiler *self, RwEntity *entity,
-                               const RwUncivRule *lists[RW_UNCIV_N_RULE_TYPES]);
+/* Fills @lists from the uniques of a terrain or resource. Names and types must be known by then.
+ * Returns the #RwUncivTerrainFlags that they give. */
+guint rw_unciv_compile_uniques (RwUncivCompiler *self, RwEntity *entity,
+                                const RwUncivRule *lists[RW_UNCIV_N_RULE_TYPES]);
 /* @depth is how many other filters it stands in. */
 const RwUncivTileFilter *rw_unciv_compile_filter (RwUncivCompiler *self, const char *text,
                                                   int depth);

@@ -16,20 +16,6 @@ static const char *const terrain_types[] = { "Land", "Water", "TerrainFeature", 
 static const char *const resource_types[] = { "Luxury", "Strategic", "Bonus", NULL };
 static const char *const amount_fields[] = { "sparse", "default", "abundant" };
 
-static const struct
-{
-  RwUncivRuleType rule;
-  guint flag;
-} rule_flags[] = {
-  { RW_UNCIV_RULE_RARE, RW_UNCIV_IS_RARE },
-  { RW_UNCIV_RULE_VEGETATION, RW_UNCIV_IS_VEGETATION },
-  { RW_UNCIV_RULE_ROUGH, RW_UNCIV_IS_ROUGH },
-  { RW_UNCIV_RULE_FRESH_WATER, RW_UNCIV_IS_FRESH },
-  { RW_UNCIV_RULE_CHAINS, RW_UNCIV_IS_MOUNTAIN },
-  { RW_UNCIV_RULE_GROUPS, RW_UNCIV_IS_HILL },
-  { RW_UNCIV_RULE_HIDES_BASE, RW_UNCIV_IS_HIDING_BASE },
-};
-
 /* A natural terrain is of a class if it has all of @flags and none of @barred. */
 static const struct
 {
@@ -167,17 +153,14 @@ compile_names (RwUncivCompiler *self)
 /* Terrains */
 
 static guint
-derive_flags (const RwUncivMapRules *rules, const RwUncivTerrain *terrain, const RwValue *record)
+derive_flags (const RwUncivMapRules *rules, const RwUncivTerrain *terrain, const RwValue *record,
+              guint marks)
 {
   int type = rw_unciv_find_name (terrain_types, rw_value_get_text (record, "type"), -1);
-  guint flags = (type >= 0 ? 1U << type : 0)
+  guint flags = marks | (type >= 0 ? 1U << type : 0)
                 | (rw_value_get_boolean (record, "impassable") ? RW_UNCIV_IS_IMPASSABLE : 0)
                 | (rw_value_get_boolean (record, "unbuildable") ? RW_UNCIV_IS_UNBUILDABLE : 0)
                 | (rw_value_get_boolean (record, "overrideStats") ? RW_UNCIV_IS_OVERRIDING : 0);
-
-  for (gsize i = 0; i < G_N_ELEMENTS (rule_flags); i++)
-    if (terrain->rules[rule_flags[i].rule] != NULL)
-      flags |= rule_flags[i].flag;
 
   if (type >= 0 && !rw_unciv_find_unnatural (terrain->rules))
     flags |= RW_UNCIV_IS_NATURAL;
@@ -204,13 +187,14 @@ compile_terrain (RwUncivCompiler *self, RwUncivTerrain *terrain, RwEntity *entit
   const RwUncivRule **last_forming = &terrain->rules[RW_UNCIV_RULE_REGION];
   guint32 colour = read_colour (record, "RGB");
 
-  rw_unciv_compile_uniques (self, entity, terrain->rules);
+  guint marks = rw_unciv_compile_uniques (self, entity, terrain->rules);
+
   terrain->occurs_on = read_terrain_list (self, record, "occursOn", NULL);
   terrain->turns_into =
       rw_unciv_map_rules_find_terrain (self->rules, rw_value_get_text (record, "turnsInto"));
   terrain->weight = (int) rw_value_get_integer (record, "weight");
   terrain->yield = read_yield (record);
-  terrain->flags = derive_flags (self->rules, terrain, record);
+  terrain->flags = derive_flags (self->rules, terrain, record, marks);
   terrain->colour = colour != 0 ? colour : invent_colour (terrain);
 
   while (*last_forming != NULL)

@@ -30,6 +30,7 @@ typedef struct
   const char *slots;
   RwUncivRuleType type;
   ConditionUse conditions;
+  RwUncivTerrainFlags flag;
 } Wording;
 
 static const Wording wordings[] = {
@@ -54,12 +55,12 @@ static const Wording wordings[] = {
   { "Occurs at temperature between [] and [] and humidity between [] and []", "ffff",
     RW_UNCIV_RULE_CLIMATE },
   { "Occurs in groups of [] to [] tiles", "ii", RW_UNCIV_RULE_CLUSTER },
-  { "Occurs in chains at high elevations", "", RW_UNCIV_RULE_CHAINS },
-  { "Occurs in groups around high elevations", "", RW_UNCIV_RULE_GROUPS },
-  { "Rare feature", "", RW_UNCIV_RULE_RARE },
-  { "Vegetation", "", RW_UNCIV_RULE_VEGETATION },
-  { "Rough terrain", "", RW_UNCIV_RULE_ROUGH },
-  { "Fresh water", "", RW_UNCIV_RULE_FRESH_WATER },
+  { "Occurs in chains at high elevations", "", RW_UNCIV_RULE_MARK, .flag = RW_UNCIV_IS_MOUNTAIN },
+  { "Occurs in groups around high elevations", "", RW_UNCIV_RULE_MARK, .flag = RW_UNCIV_IS_HILL },
+  { "Rare feature", "", RW_UNCIV_RULE_MARK, .flag = RW_UNCIV_IS_RARE },
+  { "Vegetation", "", RW_UNCIV_RULE_MARK, .flag = RW_UNCIV_IS_VEGETATION },
+  { "Rough terrain", "", RW_UNCIV_RULE_MARK, .flag = RW_UNCIV_IS_ROUGH },
+  { "Fresh water", "", RW_UNCIV_RULE_MARK, .flag = RW_UNCIV_IS_FRESH },
   { "Coastal Water", "", RW_UNCIV_RULE_COASTAL_WATER },
   { "Always Fertility [] for Map Generation", "i", RW_UNCIV_RULE_FIXED_FERTILITY },
   { "[] to Fertility for Map Generation", "i", RW_UNCIV_RULE_FERTILITY },
@@ -68,8 +69,8 @@ static const Wording wordings[] = {
   { "A Region is formed with at least []% [] tiles and [] tiles, with priority []", "itti",
     RW_UNCIV_RULE_REGION_OF_TWO },
   { "A Region can not contain more [] tiles than [] tiles", "tt", RW_UNCIV_RULE_EXCLUSION },
-  { "Base Terrain on this tile is not counted for Region determination", "",
-    RW_UNCIV_RULE_HIDES_BASE },
+  { "Base Terrain on this tile is not counted for Region determination", "", RW_UNCIV_RULE_MARK,
+    .flag = RW_UNCIV_IS_HIDING_BASE },
   { "Starts in regions of this type receive an extra []", "r", RW_UNCIV_RULE_EXTRA_RESOURCE },
   { "Every [] tiles with this terrain will receive a major deposit of a strategic resource.", "i",
     RW_UNCIV_RULE_DEPOSIT_FREQUENCY },
@@ -299,11 +300,12 @@ compile_rule (RwUncivCompiler *self, RwEntity *entity, guint index, const RwUnci
   return compile_parameters (self, rule, unique, wording->slots) ? rule : NULL;
 }
 
-void
+guint
 rw_unciv_compile_uniques (RwUncivCompiler *self, RwEntity *entity,
                           const RwUncivRule *lists[RW_UNCIV_N_RULE_TYPES])
 {
   const RwValue *uniques = rw_value_get_list (rw_entity_get_record (entity), "uniques");
+  guint flags = 0;
 
   for (guint i = uniques->n_children; i > 0; i--)
     {
@@ -316,6 +318,8 @@ rw_unciv_compile_uniques (RwUncivCompiler *self, RwEntity *entity,
         {
           rule->next = lists[wording->type];
           lists[wording->type] = rule;
+          flags |= wording->flag;
         }
     }
+  return flags;
 }
