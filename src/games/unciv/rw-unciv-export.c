@@ -21,18 +21,6 @@ const RwExportTarget rw_unciv_targets[] = {
   { 0 },
 };
 
-/* (nullable): the kind in the file at @path, if that is one of the mod's rule files. */
-static const RwKind *
-find_rule_kind (RwMod *mod, const char *path)
-{
-  const RwKind *kind = rw_unciv_find_kind_of_file (rw_mod_get_schema (mod), path);
-
-  return kind != NULL
-                 && g_str_equal (rw_document_get_path (rw_unciv_get_document (mod, kind)), path)
-             ? kind
-             : NULL;
-}
-
 static gboolean
 add_strict (RwMod *mod, const char *path, const RwKind *kind, GBytes *bytes, RwFileSet *files,
             GError **error)
@@ -56,11 +44,14 @@ add_strict (RwMod *mod, const char *path, const RwKind *kind, GBytes *bytes, RwF
 static gboolean
 add_file (RwMod *mod, const char *path, gboolean strict, RwFileSet *files, GError **error)
 {
-  const RwKind *kind = find_rule_kind (mod, path);
+  const RwKind *kind = rw_unciv_find_kind_of_file (rw_mod_get_schema (mod), path);
   g_autoptr (GBytes) bytes = rw_mod_read_file_to_copy (mod, path, error);
 
   if (bytes == NULL)
     return FALSE;
+  /* A file of that name in another folder is no rule file. */
+  if (kind != NULL && !g_str_equal (rw_document_get_path (rw_unciv_get_document (mod, kind)), path))
+    kind = NULL;
   if (strict
       && (kind != NULL || g_str_equal (path, "Atlases.json")
           || (g_str_has_prefix (path, "jsons/TileSets/") && rw_path_has_extension (path, "json"))))

@@ -35,40 +35,31 @@ rw_unciv_install_dup_choice (void)
              : NULL;
 }
 
-static gboolean
-save_choice (const char *choice, GError **error)
+gboolean
+rw_unciv_install_remember (const char *path, GError **error)
 {
-  g_autofree char *path = dup_settings_path ();
+  g_autofree char *settings_path = dup_settings_path ();
   g_autoptr (GKeyFile) settings = g_key_file_new ();
+  g_autofree char *choice = path != NULL ? g_canonicalize_filename (path, NULL) : NULL;
+  g_autoptr (RwMod) ruleset =
+      path != NULL ? rw_unciv_install_open (choice, RW_UNCIV_GODS_AND_KINGS, error) : NULL;
 
-  g_key_file_load_from_file (settings, path, G_KEY_FILE_KEEP_COMMENTS, NULL);
+  if (path != NULL && ruleset == NULL)
+    return FALSE;
+  if (path != NULL && !rw_unciv_mod_is_base (ruleset))
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” is neither the game nor a base ruleset"),
+                    path);
+
+  g_key_file_load_from_file (settings, settings_path, G_KEY_FILE_KEEP_COMMENTS, NULL);
   if (choice != NULL)
     g_key_file_set_string (settings, GROUP, KEY, choice);
   else
     g_key_file_remove_key (settings, GROUP, KEY, NULL);
 
-  gsize length;
-  char *text = g_key_file_to_data (settings, &length, NULL);
-  g_autoptr (GBytes) bytes = g_bytes_new_take (text, length);
-  return rw_write_private_file (path, bytes, error);
-}
+  char *text = g_key_file_to_data (settings, NULL, NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_take (text, strlen (text));
 
-gboolean
-rw_unciv_install_remember (const char *path, GError **error)
-{
-  if (path == NULL)
-    return save_choice (NULL, error);
-
-  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
-  g_autoptr (RwMod) ruleset = rw_unciv_install_open (absolute, RW_UNCIV_GODS_AND_KINGS, error);
-
-  if (ruleset == NULL)
-    return FALSE;
-  if (!rw_unciv_mod_is_base (ruleset))
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” is neither the game nor a base ruleset"),
-                    path);
-
-  return save_choice (absolute, error);
+  return rw_write_private_file (settings_path, bytes, error);
 }
 
 char *

@@ -239,17 +239,6 @@ collect_loose_pictures (Art *art)
 
 /* Tile sets */
 
-static char *
-dup_set_name (const char *file)
-{
-  char *name = g_strndup (file, strlen (file) - strlen (".json"));
-
-  if (g_str_has_suffix (name, "Config"))
-    name[strlen (name) - strlen ("Config")] = '\0';
-
-  return name;
-}
-
 /* Returns whether the game loads the file, and sets @fallback to the set that it falls back on. */
 static gboolean
 read_tile_set (Art *art, const char *path, char **fallback)
@@ -294,7 +283,8 @@ check_tile_set (Art *art, const char *entry, GHashTable *configured)
   if (!read_tile_set (art, path, &fallback))
     return;
 
-  g_autofree char *name = dup_set_name (entry);
+  const char *ending = g_str_has_suffix (entry, "Config.json") ? "Config.json" : ".json";
+  g_autofree char *name = g_strndup (entry, strlen (entry) - strlen (ending));
   g_hash_table_add (configured, g_strdup (name));
   if (!g_hash_table_contains (art->drawn, name))
     report (

@@ -185,11 +185,11 @@ find_reachable (const RwUncivGraph *graph)
 
 /* The first prerequisite of @node that leads to a cycle, which is the one that the game follows. */
 static const RwUncivEdge *
-get_edge_to_cycle (const RwUncivGraph *graph, const gboolean *leads, guint node)
+get_edge_to_cycle (const RwUncivGraph *graph, guint node)
 {
   guint i = graph->first_edge[node];
 
-  while (!leads[rw_unciv_graph_get_edge (graph, i)->to])
+  while (!graph->leads_to_cycle[rw_unciv_graph_get_edge (graph, i)->to])
     i++;
 
   return rw_unciv_graph_get_edge (graph, i);
@@ -207,17 +207,15 @@ typedef enum
 /* Follows prerequisites from @start until it meets a node that it has seen. Returns the node at
  * which it enters a cycle, unless the cycle has been reported at that node already. */
 static guint
-find_entry (const RwUncivGraph *graph, const gboolean *leads, NodeState *states, guint start)
+find_entry (const RwUncivGraph *graph, NodeState *states, guint start)
 {
   guint entry = start;
 
-  for (; states[entry] == UNSEEN; entry = get_edge_to_cycle (graph, leads, entry)->to)
+  for (; states[entry] == UNSEEN; entry = get_edge_to_cycle (graph, entry)->to)
     states[entry] = ON_WALK;
-  for (guint node = entry; states[node] == ON_WALK;
-       node = get_edge_to_cycle (graph, leads, node)->to)
+  for (guint node = entry; states[node] == ON_WALK; node = get_edge_to_cycle (graph, node)->to)
     states[node] = IN_CYCLE;
-  for (guint node = start; states[node] == ON_WALK;
-       node = get_edge_to_cycle (graph, leads, node)->to)
+  for (guint node = start; states[node] == ON_WALK; node = get_edge_to_cycle (graph, node)->to)
     states[node] = BEFORE_CYCLE;
 
   return states[entry] == IN_CYCLE ? entry : RW_UNCIV_NO_NODE;
@@ -228,24 +226,23 @@ check_promotions (RwUncivChecker *self)
 {
   g_autoptr (RwUncivGraph) graph = graph_by_field (self, RW_UNCIV_PROMOTIONS, "prerequisites");
   g_autofree gboolean *reachable = find_reachable (graph);
-  g_autofree gboolean *leads = rw_unciv_graph_find_leads_to_cycles (graph);
   g_autofree NodeState *states = g_new0 (NodeState, (gsize) graph->nodes->len + 1);
 
   for (guint node = 0; node < graph->nodes->len; node++)
     {
-      if (reachable[graph->component[node]] || !leads[node] || states[node] != UNSEEN)
+      if (reachable[graph->component[node]] || !graph->leads_to_cycle[node]
+          || states[node] != UNSEEN)
         continue;
-      guint entry = find_entry (graph, leads, states, node);
+      guint entry = find_entry (graph, states, node);
       if (entry == RW_UNCIV_NO_NODE)
         continue;
 
       states[entry] = REPORTED;
-      g_autofree char *chain =
-          rw_unciv_graph_describe_cycle (graph, get_edge_to_cycle (graph, leads, entry));
+      const RwUncivEdge *edge = get_edge_to_cycle (graph, entry);
+      g_autofree char *chain = rw_unciv_graph_describe_cycle (graph, edge);
       rw_unciv_report (
-          self, &promotion_cycle, locate_edge (graph, get_edge_to_cycle (graph, leads, entry)),
-          NULL, _ ("Its prerequisites run in a circle, so no unit can earn any of these: %s."),
-          chain);
+          self, &promotion_cycle, locate_edge (graph, edge), NULL,
+          _ ("Its prerequisites run in a circle, so no unit can earn any of these: %s."), chain);
     }
 }
 

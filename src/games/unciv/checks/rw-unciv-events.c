@@ -78,7 +78,6 @@ typedef struct
 {
   RwUncivChecker *checker;
   RwUncivGraph *graph;
-  const gboolean *leads_to_cycle;
   /* For each component, whether one of its cycles has been found. */
   gboolean *found;
   GHashTable *reported;
@@ -142,7 +141,7 @@ explore (PathSearch *search, guint depth, guint event)
         report_loop (search, depth, position);
         return;
       }
-  if (depth == MAX_DEPTH || !search->leads_to_cycle[event])
+  if (depth == MAX_DEPTH || !graph->leads_to_cycle[event])
     return;
 
   search->path[depth] = event;
@@ -163,14 +162,9 @@ void
 rw_unciv_check_event_loops (RwUncivChecker *self)
 {
   g_autoptr (RwUncivGraph) graph = build_graph (self);
-  g_autofree gboolean *leads_to_cycle = rw_unciv_graph_find_leads_to_cycles (graph);
   g_autofree gboolean *found = g_new0 (gboolean, (gsize) graph->nodes->len + 1);
   g_autoptr (GHashTable) reported = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  PathSearch search = { .checker = self,
-                        .graph = graph,
-                        .leads_to_cycle = leads_to_cycle,
-                        .found = found,
-                        .reported = reported };
+  PathSearch search = { .checker = self, .graph = graph, .found = found, .reported = reported };
 
   for (guint event = 0; event < graph->nodes->len; event++)
     explore (&search, 0, event);

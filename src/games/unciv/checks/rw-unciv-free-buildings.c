@@ -24,6 +24,8 @@ typedef struct
   /* From a simple filter to the free buildings that it matches. */
   GHashTable *matches;
   RwUncivGraph *graph;
+  /* The uniques that have a finding. */
+  GHashTable *reported;
 } Loops;
 
 /* A unique with a trigger waits for that, and so cannot keep a loop going by itself. */
@@ -141,18 +143,18 @@ link_building (Loops *loops, guint node)
 }
 
 static void
-report_once (Loops *loops, GHashTable *reported, RwUncivLocation location, const char *message)
+report_once (Loops *loops, RwUncivLocation location, const char *message)
 {
   RwUncivReport report = { .severity = loops->certain ? RW_SEVERITY_ERROR : RW_SEVERITY_WARNING,
                            .code = "endless-free-building",
                            .location = location };
 
-  if (g_hash_table_add (reported, (gpointer) location.value))
+  if (g_hash_table_add (loops->reported, (gpointer) location.value))
     rw_unciv_submit (loops->checker, &report, "%s", message);
 }
 
 static void
-report_loop (Loops *loops, GHashTable *reported, const RwUncivEdge *edge)
+report_loop (Loops *loops, const RwUncivEdge *edge)
 {
   RwEntity *remover = loops->graph->nodes->pdata[edge->from];
   RwEntity *removed = loops->graph->nodes->pdata[edge->to];
@@ -163,20 +165,20 @@ report_loop (Loops *loops, GHashTable *reported, const RwUncivEdge *edge)
     .location = RW_UNCIV_AT (removed, NULL),
     .wording = "is both granted free and could possibly be removed by triggers"
   };
-  g_autofree char *cause = NULL;
 
   if (rw_unciv_is_suppressed (loops->checker, &about_removed))
     return;
 
   g_autofree char *giver = rw_entity_dup_title (grant->entity);
   g_autofree char *chain = rw_unciv_graph_describe_cycle (loops->graph, edge);
-  if (remover == removed)
-    cause = g_strdup_printf (_ ("“%s” grants “%s”, which removes itself and so is due again."),
-                             giver, rw_entity_get_name (removed));
-  else
-    cause = g_strdup_printf (
-        _ ("“%s” grants “%s”, and “%s” removes it, so that each makes the next one due again: %s."),
-        giver, rw_entity_get_name (removed), rw_entity_get_name (remover), chain);
+  g_autofree char *cause =
+      remover == removed
+          ? g_strdup_printf (_ ("“%s” grants “%s”, which removes itself and so is due again."),
+                             giver, rw_entity_get_name (removed))
+          : g_strdup_printf (_ ("“%s” grants “%s”, and “%s” removes it, so that each makes the "
+                                "next one due again: %s."),
+                             giver, rw_entity_get_name (removed), rw_entity_get_name (remover),
+                             chain);
   g_autofree char *message =
       g_strjoin (" ", cause,
                  loops->certain ? _ ("The game would grant and remove it without end.")
@@ -184,8 +186,8 @@ report_loop (Loops *loops, GHashTable *reported, const RwUncivEdge *edge)
                                      "grant and remove it without end."),
                  NULL);
 
-  report_once (loops, reported, *grant, message);
-  report_once (loops, reported, RW_UNCIV_ON (remover, edge->value), message);
+  report_once (loops, *grant, message);
+  report_once (loops, RW_UNCIV_ON (remover, edge->value), message);
 }
 
 static void
@@ -195,9 +197,12 @@ find_loops (RwUncivChecker *self, gboolean certain, GHashTable *reported)
   g_autoptr (GHashTable) matches =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_ptr_array_unref);
   g_autoptr (RwUncivGraph) graph = rw_unciv_graph_new (self->ruleset->entities[RW_UNCIV_BUILDINGS]);
-  Loops loops = {
-    .checker = self, .certain = certain, .grants = grants, .matches = matches, .graph = graph
-  };
+  Loops loops = { .checker = self,
+                  .certain = certain,
+                  .grants = grants,
+                  .matches = matches,
+                  .graph = graph,
+                  .reported = reported };
 
   find_grants (&loops);
   for (guint node = 0; node < graph->nodes->len; node++)
@@ -211,7 +216,7 @@ find_loops (RwUncivChecker *self, gboolean certain, GHashTable *reported)
 
       if (!rw_unciv_unique_is (rw_unciv_context_split (self->context, edge->value->text), GRANT)
           && rw_unciv_graph_is_on_cycle (graph, edge))
-        report_loop (&loops, reported, edge);
+        report_loop (&loops, edge);
     }
 }
 

@@ -31,6 +31,7 @@ rw_unciv_graph_free (RwUncivGraph *self)
   g_free (self->first_edge);
   g_free (self->component);
   g_free (self->order);
+  g_free (self->leads_to_cycle);
   g_free (self->seen);
   g_free (self->queue);
   g_free (self->came_from);
@@ -61,6 +62,7 @@ rw_unciv_graph_finish (RwUncivGraph *self)
   self->first_edge = g_new0 (guint, size);
   self->component = g_new0 (guint, size);
   self->order = g_new0 (guint, size);
+  self->leads_to_cycle = g_new0 (gboolean, size);
   self->seen = g_new0 (guint, size);
   self->queue = g_new0 (guint, size);
   self->came_from = g_new0 (guint, size);
@@ -73,32 +75,21 @@ rw_unciv_graph_finish (RwUncivGraph *self)
     }
   rw_edges_find_components (&(RwEdges){ self->first_edge, targets }, self->nodes->len,
                             self->component, self->order);
-}
-
-gboolean
-rw_unciv_graph_is_on_cycle (const RwUncivGraph *self, const RwUncivEdge *edge)
-{
-  return self->component[edge->from] == self->component[edge->to];
-}
-
-gboolean *
-rw_unciv_graph_find_leads_to_cycles (const RwUncivGraph *self)
-{
-  gboolean *leads = g_new0 (gboolean, (gsize) self->nodes->len + 1);
 
   for (guint i = 0; i < self->nodes->len; i++)
     {
       guint node = self->order[i];
 
       for (guint j = self->first_edge[node]; j < self->first_edge[node + 1]; j++)
-        {
-          const RwUncivEdge *edge = rw_unciv_graph_get_edge (self, j);
-
-          leads[node] |= leads[edge->to] || rw_unciv_graph_is_on_cycle (self, edge);
-        }
+        self->leads_to_cycle[node] |= self->leads_to_cycle[targets[j]]
+                                      || self->component[targets[j]] == self->component[node];
     }
+}
 
-  return leads;
+gboolean
+rw_unciv_graph_is_on_cycle (const RwUncivGraph *self, const RwUncivEdge *edge)
+{
+  return self->component[edge->from] == self->component[edge->to];
 }
 
 /* Searches breadth first, and leaves the way back in @came_from. */

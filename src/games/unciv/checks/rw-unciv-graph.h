@@ -20,6 +20,7 @@ typedef struct
  * @edges: (element-type RwUncivEdge): in the order of their nodes
  * @first_edge: for each node, and once more for the end, where its edges start
  * @component: with @order, see rw_edges_find_components()
+ * @leads_to_cycle: for each node, whether a cycle can be reached from it
  * @exhausted: whether a search has given up. All searches of a graph share one budget of steps.
  *
  * Entities of one kind and the links between them. Nothing recurses, so chains may be of any
@@ -32,6 +33,7 @@ typedef struct
   guint *first_edge;
   guint *component;
   guint *order;
+  gboolean *leads_to_cycle;
   gboolean exhausted;
   /*< private >*/
   GHashTable *indexes;
@@ -60,8 +62,6 @@ rw_unciv_graph_get_edge (const RwUncivGraph *self, guint index)
 }
 
 gboolean rw_unciv_graph_is_on_cycle (const RwUncivGraph *self, const RwUncivEdge *edge);
-/* (transfer full): for each node, whether a cycle can be reached from it. */
-gboolean *rw_unciv_graph_find_leads_to_cycles (const RwUncivGraph *self);
 /* Whether a path, perhaps an empty one, is found from @from to @to. */
 gboolean rw_unciv_graph_reaches (RwUncivGraph *self, guint from, guint to);
 /* (transfer full): a shortest cycle that starts with @edge, as in “A → B → A”. */

@@ -120,20 +120,15 @@ check_layout (RwUncivChecker *self, RwEntity *entity, const RwValue *line)
                           _ ("It has a picture size, but no picture."));
 }
 
-/* The game's own tutorials are known only if the base came from a copy of the game. */
-static gboolean
-knows_all_tutorials (const RwUncivRuleset *ruleset)
-{
-  RwMod *lowest = ruleset->lender != NULL ? ruleset->lender : ruleset->base;
-
-  return rw_unciv_mod_is_built_in (lowest)
-         && rw_mod_count (lowest, &rw_mod_get_schema (lowest)->kinds[RW_UNCIV_TUTORIALS]) > 0;
-}
-
 static gboolean
 has_page (RwUncivChecker *self, RwUncivKind kind, const char *name)
 {
-  if ((kind == RW_UNCIV_TUTORIALS && !knows_all_tutorials (self->ruleset))
+  RwMod *lowest = self->ruleset->lender != NULL ? self->ruleset->lender : self->ruleset->base;
+  /* The game's own tutorials are known only if the base came from a copy of the game. */
+  gboolean knows_tutorials = rw_unciv_mod_is_built_in (lowest)
+                             && rw_mod_count (lowest, rw_unciv_get_kind (RW_UNCIV_TUTORIALS)) > 0;
+
+  if ((kind == RW_UNCIV_TUTORIALS && !knows_tutorials)
       || (self->ruleset->lacking & RW_UNCIV_BIT (kind)))
     return TRUE;
 

@@ -159,12 +159,6 @@ report_reference (RwUncivChecker *self, const RwViolation *violation)
 /* Other constraints */
 
 static void
-report_invalid (RwUncivChecker *self, const RwViolation *violation)
-{
-  rw_violation_report (violation, self->check);
-}
-
-static void
 report_required (RwUncivChecker *self, const RwViolation *violation)
 {
   const char *name = rw_entity_get_name (violation->entity);
@@ -268,18 +262,22 @@ report_duplicate (RwUncivChecker *self, const RwViolation *violation)
 void
 rw_unciv_report_violations (RwUncivChecker *self, GArray *violations, RwConstraintType type)
 {
-  static void (*const reporters[]) (RwUncivChecker *, const RwViolation *) = {
-    [RW_CONSTRAINT_VALID] = report_invalid,    [RW_CONSTRAINT_REQUIRED] = report_required,
-    [RW_CONSTRAINT_RANGE] = report_range,      [RW_CONSTRAINT_REFERENCE] = report_reference,
-    [RW_CONSTRAINT_UNIQUE] = report_duplicate,
-  };
-
   for (gboolean late = FALSE; late <= TRUE; late++)
     for (guint i = 0; i < violations->len; i++)
       {
         const RwViolation *violation = &g_array_index (violations, RwViolation, i);
 
-        if (violation->type == type && violation->constraint->late == late)
-          reporters[type](self, violation);
+        if (violation->type != type || violation->constraint->late != late)
+          continue;
+        if (type == RW_CONSTRAINT_REQUIRED)
+          report_required (self, violation);
+        else if (type == RW_CONSTRAINT_RANGE)
+          report_range (self, violation);
+        else if (type == RW_CONSTRAINT_REFERENCE)
+          report_reference (self, violation);
+        else if (type == RW_CONSTRAINT_UNIQUE)
+          report_duplicate (self, violation);
+        else
+          rw_violation_report (violation, self->check);
       }
 }

@@ -233,15 +233,21 @@ skip_source (Writer *self, gsize start, gsize end)
 }
 
 static gboolean
+has_changed (Writer *self, RwUncivLayer layer, int tile)
+{
+  return rw_unciv_map_get (self->map, layer, tile)
+         != rw_unciv_map_get (self->source->original, layer, tile);
+}
+
+static gboolean
 is_repainted (Writer *self, int tile, const char *key)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (rw_unciv_river_keys); i++)
     if (g_str_equal (key, rw_unciv_river_keys[i]))
-      return !rw_unciv_map_equal_at (self->map, self->source->original, RW_UNCIV_LAYER_RIVERS,
-                                     tile);
+      return has_changed (self, RW_UNCIV_LAYER_RIVERS, tile);
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_N_LAYERS; layer++)
     if (g_strcmp0 (key, rw_unciv_layers[layer].key) == 0)
-      return !rw_unciv_map_equal_at (self->map, self->source->original, layer, tile);
+      return has_changed (self, layer, tile);
   return FALSE;
 }
 
@@ -251,7 +257,7 @@ rewrite_tile (Writer *self, int tile, const RwNode *node, gboolean keep_continen
   gboolean changed = !keep_continent && rw_node_find (node, "continent") != NULL;
 
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_LAYER_STARTS; layer++)
-    changed |= !rw_unciv_map_equal_at (self->map, self->source->original, layer, tile);
+    changed |= has_changed (self, layer, tile);
   if (!changed)
     return;
 
@@ -262,7 +268,7 @@ rewrite_tile (Writer *self, int tile, const RwNode *node, gboolean keep_continen
         && (keep_continent || !g_str_equal (member->key, "continent")))
       copy_item (self, member);
   for (RwUncivLayer layer = 0; layer < RW_UNCIV_LAYER_STARTS; layer++)
-    if (!rw_unciv_map_equal_at (self->map, self->source->original, layer, tile))
+    if (has_changed (self, layer, tile))
       write_layer (self, layer, tile);
   g_string_append_c (self->json, '}');
 }
@@ -291,7 +297,7 @@ rewrite (Writer *self)
   gboolean moved = FALSE;
 
   for (int tile = 0; tile < self->board->n_tiles && !moved; tile++)
-    moved = !rw_unciv_map_equal_at (self->map, source->original, RW_UNCIV_LAYER_STARTS, tile);
+    moved = has_changed (self, RW_UNCIV_LAYER_STARTS, tile);
 
   for (const RwNode *member = source->root->first; member != NULL; member = member->next)
     if (member == source->tiles)

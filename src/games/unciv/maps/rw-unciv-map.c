@@ -113,12 +113,6 @@ rw_unciv_map_remove_name (RwMap *map, RwUncivLayer layer, int tile, const char *
 }
 
 gboolean
-rw_unciv_map_equal_at (RwMap *a, RwMap *b, RwUncivLayer layer, int tile)
-{
-  return rw_unciv_map_get (a, layer, tile) == rw_unciv_map_get (b, layer, tile);
-}
-
-gboolean
 rw_unciv_map_equal (RwMap *a, RwMap *b)
 {
   gsize size = rw_grid_count (rw_map_get_grid (a)) * sizeof (gint32);

@@ -54,8 +54,7 @@ GStrv rw_unciv_map_dup_names (RwMap *map, RwUncivLayer layer, int tile);
 gboolean rw_unciv_map_has_name (RwMap *map, RwUncivLayer layer, int tile, const char *name);
 void rw_unciv_map_add_name (RwMap *map, RwUncivLayer layer, int tile, const char *name);
 void rw_unciv_map_remove_name (RwMap *map, RwUncivLayer layer, int tile, const char *name);
-/* Whether two maps with the same board are equal in one layer of a tile, or in everything. */
-gboolean rw_unciv_map_equal_at (RwMap *a, RwMap *b, RwUncivLayer layer, int tile);
+/* Whether two maps with the same board are equal in everything. */
 gboolean rw_unciv_map_equal (RwMap *a, RwMap *b);
 
 /* (transfer full) */

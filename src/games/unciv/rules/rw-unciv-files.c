@@ -95,17 +95,15 @@ has_rule_file (GStrv names)
   return FALSE;
 }
 
-/* (nullable): the folder of rule files among the names at the top, in whatever letter case. */
+/* (nullable): @wanted if it is among @names, or else the same in another letter case. */
 static const char *
-find_jsons (GStrv top)
+find_in_any_case (GStrv names, const char *wanted)
 {
-  if (g_strv_contains ((const char *const *) top, "jsons/"))
-    return "jsons/";
-
-  for (guint i = 0; top[i] != NULL; i++)
-    if (g_ascii_strcasecmp (top[i], "jsons/") == 0)
-      return top[i];
-
+  if (g_strv_contains ((const char *const *) names, wanted))
+    return wanted;
+  for (guint i = 0; names[i] != NULL; i++)
+    if (g_ascii_strcasecmp (names[i], wanted) == 0)
+      return names[i];
   return NULL;
 }
 
@@ -114,7 +112,7 @@ rw_unciv_detect (RwFolder *folder)
 {
   g_auto (GStrv) top = rw_folder_list (folder, "");
 
-  return find_jsons (top) != NULL || has_rule_file (top)
+  return find_in_any_case (top, "jsons/") != NULL || has_rule_file (top)
          || g_strv_contains ((const char *const *) top, "game.atlas")
          || g_strv_contains ((const char *const *) top, "Atlases.json");
 }
@@ -124,24 +122,16 @@ rw_unciv_list_documents (RwFolder *folder, const char *file)
 {
   g_autoptr (GStrvBuilder) paths = g_strv_builder_new ();
   g_auto (GStrv) top = rw_folder_list (folder, "");
-  const char *jsons = find_jsons (top);
+  const char *jsons = find_in_any_case (top, "jsons/");
   g_autofree char *directory = jsons != NULL ? g_strndup (jsons, strlen (jsons) - 1) : NULL;
   g_auto (GStrv) inner =
       directory != NULL ? rw_folder_list (folder, directory) : g_new0 (char *, 1);
   gboolean at_top = !has_rule_file (inner) && has_rule_file (top);
-  GStrv names = at_top ? top : inner;
 
   for (guint i = 0; i < G_N_ELEMENTS (rule_files); i++)
     {
       g_autofree char *proper = g_strconcat (at_top ? "" : "jsons/", get_file_name (i), NULL);
-      const char *found = g_strv_contains ((const char *const *) names, get_file_name (i))
-                              ? get_file_name (i)
-                              : NULL;
-
-      for (guint j = 0; found == NULL && names[j] != NULL; j++)
-        if (g_ascii_strcasecmp (names[j], get_file_name (i)) == 0)
-          found = names[j];
-
+      const char *found = find_in_any_case (at_top ? top : inner, get_file_name (i));
       g_autofree char *actual =
           found != NULL ? g_strconcat (at_top ? "" : jsons, found, NULL) : g_strdup (proper);
       g_autoptr (GBytes) same_file =

@@ -2,13 +2,13 @@
 
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 
-#include "io/rw-encoding.h"
-#include "util/rw-error.h"
-#include <glib/gi18n.h>
-#include "io/rw-folder.h"
-#include "util/rw-limits.h"
-#include "io/rw-state.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"
+#include "io/rw-encoding.h"
+#include "io/rw-folder.h"
+#include "io/rw-state.h"
+#include "util/rw-error.h"
+#include "util/rw-limits.h"
+#include <glib/gi18n.h>
 
 typedef enum
 {
@@ -26,8 +26,7 @@ static const char *const column_names[] = { "status",           "template",    "
                                             "deprecated_since", "replacement", NULL };
 static const char *const status_names[] = { "live", "deprecated", "removed", NULL };
 /* In the order of the bits of #RwUncivFlags. */
-static const char *const flag_names[] = { "noconditionals", "cachedmovement", "expensive",
-                                          "hiddentousers", NULL };
+static const char *const flag_names[] = { "noconditionals", "cachedmovement", "expensive", NULL };
 
 struct _RwUncivVocabulary
 {

@@ -20,7 +20,6 @@ typedef enum
   RW_UNCIV_FLAG_CACHED_MOVEMENT = 1 << 1,
   /* A condition that is slow to test. */
   RW_UNCIV_FLAG_EXPENSIVE = 1 << 2,
-  RW_UNCIV_FLAG_HIDDEN_TO_USERS = 1 << 3,
 } RwUncivFlags;
 
 /**

@@ -284,18 +284,6 @@ has_one_large_continent (RwUncivWorld *world)
   return count == 1;
 }
 
-static void
-flood_flat_earth (RwUncivJob *job)
-{
-  for (int i = 0; i < job->world->n_tiles; i++)
-    {
-      int distance = rw_unciv_board_distance (job->board, 0, i);
-
-      if (distance <= 3 || distance >= job->board->extent.radius - 2)
-        job->world->tiles[i].base = job->rules->first_water;
-    }
-}
-
 void
 rw_unciv_make_landmass (RwUncivJob *job)
 {
@@ -329,6 +317,13 @@ rw_unciv_make_landmass (RwUncivJob *job)
   /* Features are placed as if there were no continents yet. */
   for (int i = 0; i < job->world->n_tiles; i++)
     job->world->tiles[i].continent = RW_UNCIV_NONE;
-  if (job->board->extent.shape == RW_UNCIV_FLAT_EARTH)
-    flood_flat_earth (job);
+
+  /* A flat earth has water in its centre and around its rim. */
+  for (int i = 0; job->board->extent.shape == RW_UNCIV_FLAT_EARTH && i < job->world->n_tiles; i++)
+    {
+      int distance = rw_unciv_board_distance (job->board, 0, i);
+
+      if (distance <= 3 || distance >= job->board->extent.radius - 2)
+        job->world->tiles[i].base = job->rules->first_water;
+    }
 }

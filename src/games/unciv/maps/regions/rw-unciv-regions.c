@@ -71,19 +71,6 @@ belongs (const Division *division, const RwUncivRegion *region, int tile)
          || division->world->tiles[tile].continent == region->continent;
 }
 
-/* A tile that the rectangle reaches twice counts twice. */
-static int
-sum_fertility (const Division *division, const RwUncivRegion *region, RwUncivRectangle rectangle)
-{
-  g_autoptr (GArray) tiles = rw_unciv_board_list_rectangle (division->world->board, rectangle);
-  int sum = 0;
-
-  for (guint i = 0; i < tiles->len; i++)
-    if (belongs (division, region, rw_unciv_list_get (tiles, i)))
-      sum = rw_unciv_add (sum, division->plan->fertility[rw_unciv_list_get (tiles, i)]);
-  return sum;
-}
-
 /* Sets the columns of a region that may lie across the seam, from the tiles that it has. */
 static void
 find_columns (const RwUncivBoard *board, RwUncivRegion *region)
@@ -169,8 +156,15 @@ find_cut (const Division *division, const RwUncivRegion *region, gboolean by_col
     {
       RwUncivRectangle column = { whole.column + cut - 1, whole.row, 1, whole.height };
       RwUncivRectangle row = { whole.column, whole.row + cut - 1, whole.width, 1 };
+      g_autoptr (GArray) tiles =
+          rw_unciv_board_list_rectangle (division->world->board, by_columns ? column : row);
+      int line = 0;
 
-      sum += sum_fertility (division, region, by_columns ? column : row);
+      /* A tile that the line reaches twice counts twice. */
+      RW_UNCIV_FOR_ITEMS (tile, tiles)
+        if (belongs (division, region, tile))
+          line = rw_unciv_add (line, division->plan->fertility[tile]);
+      sum += line;
 
       gint64 miss = ABS (sum - target);
 
@@ -228,6 +222,7 @@ divide (const Division *division, RwUncivRegion *region, int n_players, GError *
 {
   if (n_players == 1)
     {
+      region->nation = region->luxury = RW_UNCIV_NONE;
       division->plan->regions[division->plan->n_regions++] = *region;
       region->tiles = NULL;
       return TRUE;
@@ -344,21 +339,6 @@ is_archipelago (const RwUncivWorld *world)
   return 4 * largest < total;
 }
 
-static void
-classify_regions (RwUncivPlan *self, const RwUncivWorld *world)
-{
-  for (int i = self->n_regions - 1; i >= 0; i--)
-    {
-      RwUncivRegion *region = &self->regions[i];
-
-      region->nation = RW_UNCIV_NONE;
-      region->luxury = RW_UNCIV_NONE;
-      rw_unciv_region_classify (region, world);
-      RW_UNCIV_FOR_ITEMS (tile, region->tiles)
-        self->region_of[tile] = i;
-    }
-}
-
 RwUncivPlan *
 rw_unciv_plan_new (const RwUncivWorld *world, int n_players, GError **error)
 {
@@ -393,7 +373,12 @@ rw_unciv_plan_new (const RwUncivWorld *world, int n_players, GError **error)
   for (guint i = 0; i < shares->len; i++)
     if (!divide_continent (&division, g_array_index (shares, Share, i), error))
       return NULL;
-  classify_regions (self, world);
+  for (int i = self->n_regions - 1; i >= 0; i--)
+    {
+      rw_unciv_region_classify (&self->regions[i], world);
+      RW_UNCIV_FOR_ITEMS (tile, self->regions[i].tiles)
+        self->region_of[tile] = i;
+    }
   return rw_unciv_plan_choose_starts (self, world, error) ? g_steal_pointer (&self) : NULL;
 }
 

@@ -67,9 +67,8 @@ describe_scores (const RwUncivSamples *self, GPtrArray *notes)
   add_mean (notes, _ ("A map’s best start"), &self->highest);
   add_mean (notes, _ ("A map’s worst start"), &self->lowest);
   add_mean (notes, _ ("From its worst to its best"), &self->spread);
-  set_share (rw_notes_add (notes, _ ("Starts on a good site")),
-             rw_unciv_tally_get_mean (&self->good_starts))
-      ->share = -1;
+  rw_note_set_detail (rw_notes_add (notes, _ ("Starts on a good site")), _ ("%.1f %%"),
+                      100 * rw_unciv_tally_get_mean (&self->good_starts));
 }
 
 static void

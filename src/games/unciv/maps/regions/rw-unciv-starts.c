@@ -174,14 +174,15 @@ keep_best (Best *best, int tile, int score)
     *best = (Best){ tile, score };
 }
 
-/* Returns whether the site is good. */
+/* Rates a site, and keeps it in reserve. Returns whether it is good. */
 static gboolean
-rate (const Search *search, int tile, int *score)
+try_site (Search *search, int tile, int *score)
 {
   RwUncivSite site =
       rw_unciv_rate_site (search->world->board, search->traits, tile, search->crowding[tile]);
 
   *score = site.score;
+  keep_best (&search->reserve, tile, site.score);
   return site.meets_minimums && site.crowding == 0;
 }
 
@@ -243,11 +244,8 @@ search_centre (Search *search, float share)
     {
       int score;
 
-      if (is_one_off_coast (search, tile))
-        continue;
-      if (rate (search, tile, &score))
+      if (!is_one_off_coast (search, tile) && try_site (search, tile, &score))
         keep_best (&good[get_group (search->traits[tile])], tile, score);
-      keep_best (&search->reserve, tile, score);
     }
 
   for (int group = 0; group < N_GROUPS; group++)
@@ -271,9 +269,8 @@ search_outside (Search *search)
     {
       int score;
 
-      if (rate (search, tile, &score))
+      if (try_site (search, tile, &score))
         keep_best (&nearest, tile, -rw_unciv_board_distance (board, MAX (0, centre), tile));
-      keep_best (&search->reserve, tile, score);
     }
   return nearest.tile;
 }

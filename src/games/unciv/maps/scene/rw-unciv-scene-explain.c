@@ -261,9 +261,8 @@ explain_region (const Explanation *self)
                                          "%u tiles, with a fertility of %d", region->tiles->len),
                                region->tiles->len, region->fertility);
 
-  for (guint i = 0; i < region->tiles->len; i++)
-    rw_note_add_cell (size, rw_unciv_board_get_cell (self->analysis->land->board,
-                                                     rw_unciv_list_get (region->tiles, i)));
+  RW_UNCIV_FOR_ITEMS (tile, region->tiles)
+    rw_note_add_cell (size, rw_unciv_board_get_cell (self->analysis->land->board, tile));
   rw_unciv_explain_type (self->mod, self->rules, region, self->notes);
   rw_unciv_explain_start (self->mod, self->scene->world, region, self->notes);
 }

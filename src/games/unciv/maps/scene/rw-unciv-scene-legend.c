@@ -72,8 +72,8 @@ list_regions (RwUncivScene *self, const RwUncivPlan *plan, GPtrArray *notes)
       if (region->type != RW_UNCIV_HYBRID)
         rw_unciv_note_link_rule (note, self->mod,
                                  rules->terrains[region->type].rules[RW_UNCIV_RULE_REGION]);
-      for (guint j = 0; j < region->tiles->len; j++)
-        add_tile (self, note, rw_unciv_list_get (region->tiles, j));
+      RW_UNCIV_FOR_ITEMS (tile, region->tiles)
+        add_tile (self, note, tile);
     }
 
   if (plan->archipelago)

@@ -15,10 +15,9 @@ rw_unciv_compiler_allocate (RwUncivCompiler *self, gsize count, gsize size)
 RwUncivIds
 rw_unciv_compiler_copy_ids (RwUncivCompiler *self, GArray *ids)
 {
-  int *items = rw_unciv_compiler_allocate (self, ids->len, sizeof (int));
+  int *items = g_memdup2 (ids->data, ids->len * sizeof (int));
 
-  for (guint i = 0; i < ids->len; i++)
-    items[i] = rw_unciv_list_get (ids, i);
+  g_ptr_array_add (self->rules->blocks, items);
   return (RwUncivIds){ items, (int) ids->len };
 }
 
