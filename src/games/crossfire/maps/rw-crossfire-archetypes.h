@@ -43,7 +43,6 @@ typedef struct
   guint8 links;
 } RwCrossfireArchetype;
 
-/* The archetypes stand in one array, by their numbers. */
 const RwCrossfireArchetype *rw_crossfire_get_archetype (int id);
 /* Both give RW_CROSSFIRE_NOTHING if there is none. @prefix is "river_" or "biglake_". */
 int rw_crossfire_find_archetype (const char *name);

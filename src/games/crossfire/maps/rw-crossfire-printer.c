@@ -8,9 +8,9 @@ enum
 {
   SIDE = RW_CROSSFIRE_TILE_SIDE,
   HIGHEST = RW_CROSSFIRE_HIGHEST_ELEVATION,
-  /* More than a cell of a picture, or an object of a map, can take. */
-  CELL_ROOM = 16,
-  OBJECT_ROOM = 64,
+  /* More than a cell of a picture, or an object of a map, takes with the overrun of its copies. */
+  CELL_ROOM = 32,
+  OBJECT_ROOM = 96,
 };
 
 static const struct
@@ -35,51 +35,82 @@ reserve (GString *out, gsize room)
   return g_string_set_size (out, length + room)->str + length;
 }
 
-/* Like stpcpy(), this returns the end of what it wrote. */
-static inline char *
-put_number (char *at, gint32 number, char separator)
+/* Pieces of text are formatted once. They are copied whole, which takes no branch, and the output
+ * then moves on by their length. */
+typedef struct
 {
-  guint32 rest = number < 0 ? -(guint32) number : (guint32) number;
+  char text[7];
+  guint8 length;
+} Number;
 
-  *at = '-';
-  at += number < 0;
+typedef struct
+{
+  char text[31];
+  guint8 length;
+} Words;
 
-  char *end = at + 1;
+typedef struct
+{
+  Number numbers[2 * HIGHEST + 1];
+  Words archetypes[RW_CROSSFIRE_N_ARCHETYPES];
+  Words colours[RW_CROSSFIRE_N_ARCHETYPES];
+  Words shades[G_N_ELEMENTS (shades)];
+} Pieces;
 
-  for (guint64 power = 10; power <= rest; power *= 10)
-    end++;
-  for (char *digit = end; digit > at; rest /= 10)
-    *--digit = (char) ('0' + rest % 10);
-  *end = separator;
-  return end + 1;
+#define SET(piece, ...)                                                                            \
+  ((piece).length = g_snprintf ((piece).text, sizeof (piece).text, __VA_ARGS__))
+#define PUT(at, piece) ((char *) memcpy ((at), (piece), sizeof *(piece)) + (piece)->length)
+
+static const Pieces *
+get_pieces (void)
+{
+  static Pieces pieces;
+  static gsize ready;
+
+  if (g_once_init_enter (&ready))
+    {
+      for (int i = -HIGHEST; i <= HIGHEST; i++)
+        SET (pieces.numbers[HIGHEST + i], "%d", i);
+      for (int id = 1; id < RW_CROSSFIRE_N_ARCHETYPES; id++)
+        {
+          SET (pieces.archetypes[id], "arch %s\nx ", rw_crossfire_get_archetype (id)->name);
+          SET (pieces.colours[id], "%s ", rw_crossfire_get_archetype (id)->colour_text);
+        }
+      for (gsize i = 0; i < G_N_ELEMENTS (shades); i++)
+        SET (pieces.shades[i], "%s ", shades[i].text);
+      g_once_init_leave (&ready, TRUE);
+    }
+
+  return &pieces;
 }
 
 void
 rw_crossfire_print_altitudes (const RwCrossfireWorld *self, int row, GString *out)
 {
+  const Number *numbers = get_pieces ()->numbers + HIGHEST;
   gsize count = self->columns;
   char *at = reserve (out, count * CELL_ROOM);
 
   for (gsize i = row * count; i < (row + 1) * count; i++)
-    at = put_number (at, self->altitudes[i], ' ');
+    {
+      gint32 altitude = self->altitudes[i];
+
+      at = altitude >= -HIGHEST && altitude <= HIGHEST
+               ? PUT (at, &numbers[altitude])
+               : at + g_snprintf (at, CELL_ROOM, "%d", altitude);
+      *at++ = ' ';
+    }
   g_string_truncate (out, at - out->str);
-}
-
-static const char *
-get_shade (gint32 altitude)
-{
-  gsize shade = 0;
-
-  while (shade + 1 < G_N_ELEMENTS (shades) && altitude >= shades[shade].below)
-    shade++;
-  return shades[shade].text;
 }
 
 void
 rw_crossfire_print_colours (const RwCrossfireWorld *self, int row, GString *out)
 {
-  const RwCrossfireArchetype *archetypes = rw_crossfire_get_archetype (0);
+  const Pieces *pieces = get_pieces ();
+  const gint32 *terrain = self->terrain;
+  const gint32 *altitudes = self->altitudes;
   gsize count = self->columns;
+  gsize shade = 0;
 
   if (row == 0)
     g_string_append_printf (out, "P3 %d %d 255\n", self->columns, self->rows);
@@ -88,9 +119,15 @@ rw_crossfire_print_colours (const RwCrossfireWorld *self, int row, GString *out)
 
   for (gsize i = row * count; i < (row + 1) * count; i++)
     {
-      at = stpcpy (at, self->terrain != NULL ? archetypes[self->terrain[i]].colour_text
-                                             : get_shade (self->altitudes[i]));
-      *at++ = ' ';
+      /* Neighbours mostly have the same shade, so the search starts from the last one. */
+      while (terrain == NULL && shade > 0 && altitudes[i] < shades[shade - 1].below)
+        shade--;
+      while (terrain == NULL && altitudes[i] >= shades[shade].below)
+        shade++;
+
+      const Words *colour = terrain != NULL ? &pieces->colours[terrain[i]] : &pieces->shades[shade];
+
+      at = PUT (at, colour);
     }
   g_string_append_c (g_string_truncate (out, at - out->str), '\n');
 }
@@ -130,19 +167,20 @@ print_header (const RwCrossfireWorld *world, RwCrossfireTile tile, GString *out)
 }
 
 static inline char *
-put_object (char *at, const char *archetype, int x, int y)
+put_object (char *at, const Pieces *pieces, int archetype, int x, int y)
 {
-  at = stpcpy (stpcpy (at, "arch "), archetype);
-  at = put_number (stpcpy (at, "\nx "), x, '\n');
-  return put_number (stpcpy (at, "y "), y, '\n');
+  at = PUT (at, &pieces->archetypes[archetype]);
+  at = stpcpy (PUT (at, &pieces->numbers[HIGHEST + x]), "\ny ");
+  return PUT (at, &pieces->numbers[HIGHEST + y]);
 }
 
 void
 rw_crossfire_print_tile (const RwCrossfireWorld *self, RwCrossfireTile tile, GString *out)
 {
-  const RwCrossfireArchetype *archetypes = rw_crossfire_get_archetype (0);
+  const Pieces *pieces = get_pieces ();
+  const RwCrossfireWorld world = *self;
   gsize corner =
-      ((gsize) (tile.y - self->first.y) * self->columns + (tile.x - self->first.x)) * SIDE;
+      ((gsize) (tile.y - world.first.y) * world.columns + (tile.x - world.first.x)) * SIDE;
 
   print_header (self, tile, out);
 
@@ -151,12 +189,14 @@ rw_crossfire_print_tile (const RwCrossfireWorld *self, RwCrossfireTile tile, GSt
   for (int x = 0; x < SIDE; x++)
     for (int y = 0; y < SIDE; y++)
       {
-        gsize i = corner + (gsize) y * self->columns + x;
+        gsize i = corner + (gsize) y * world.columns + x;
+        const Number *elevation =
+            &pieces->numbers[HIGHEST + CLAMP (world.altitudes[i], -HIGHEST, HIGHEST)];
 
-        at = stpcpy (put_object (at, archetypes[self->terrain[i]].name, x, y), "elevation ");
-        at = stpcpy (put_number (at, CLAMP (self->altitudes[i], -HIGHEST, HIGHEST), '\n'), "end\n");
-        if (self->cover != NULL && self->cover[i] != RW_CROSSFIRE_NOTHING)
-          at = stpcpy (put_object (at, archetypes[self->cover[i]].name, x, y), "end\n");
+        at = stpcpy (put_object (at, pieces, world.terrain[i], x, y), "\nelevation ");
+        at = stpcpy (PUT (at, elevation), "\nend\n");
+        if (world.cover != NULL && world.cover[i] != RW_CROSSFIRE_NOTHING)
+          at = stpcpy (put_object (at, pieces, world.cover[i], x, y), "\nend\n");
       }
 
   g_string_truncate (out, at - out->str);
