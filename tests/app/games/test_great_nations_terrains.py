@@ -35,8 +35,13 @@ def test_maps_follow_the_terrains(top):
     expected = count_terrains(isle)
 
     with Window(mod) as window:
+        window.go("terrain/Hills")
+        window.wait_entry("Name", "Hills")
+        window.click(window.find("Search Maps and Other Files", "list item"))
+        window.find_text("ISLE.gnm: %d cells" % expected["Hills"])
+
         window.go("terrain/Grassland")
-        window.find_text("Grassland")
+        window.wait_entry("Name", "Grassland")
         window.key("alt+Up")
         window.find_text("ISLE.gnm: It is renumbered")
         save(window)
@@ -49,8 +54,6 @@ def test_maps_follow_the_terrains(top):
 
         window.go("terrain/Hills")
         window.wait_entry("Name", "Hills")
-        window.click(window.find("Search Maps and Other Files", "list item"))
-        window.find_text("ISLE.gnm: %d cells" % expected["Hills"])
         window.press("Delete")
         window.find_text("ISLE.gnm: %d cells" % expected.pop("Hills"))
         window.respond("Delete “Hills”?", "Delete")
