@@ -120,7 +120,7 @@ rw_bmp_read (GBytes *bytes, guint *depth, GError **error)
                           + (layout.top_down ? y : layout.height - 1 - y) * layout.stride;
 
       for (gsize x = 0; x < (gsize) layout.width; x++, at++)
-        if (image->indexes != NULL)
+        if (layout.depth <= 8)
           image->indexes[at] = rw_get_bits (row, x, layout.depth);
         else
           image->pixels[at] = read_colour (row + x * (layout.depth / 8));

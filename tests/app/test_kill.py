@@ -40,8 +40,9 @@ def points(mod, name):
 
 def start_field(window):
     window.go("invention/Writing")
-    window.find("Writing", "label")
+    window.wait_entry("Name", "Writing")
     window.fill("Science points", "51")
+    window.wait_title("•")
     window.go("invention/Pottery")
     window.wait_entry("Science points", "20")
     window.type_over("Science points", "4321")

@@ -262,6 +262,8 @@ class Window:
         self.wait_focus(name)
         self.key("ctrl+a")
         self.type(text)
+        # An action takes another way than keys do, and could overtake them.
+        self.wait_entry(name, text)
 
     def fill(self, name, text):
         """The same, and presses Enter."""

@@ -17,6 +17,13 @@ rw_source_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   rw_lay_out_scroll_bars (widget);
 }
 
+static void
+rw_source_view_unmap (GtkWidget *widget)
+{
+  rw_stop_scrolling (widget);
+  GTK_WIDGET_CLASS (rw_source_view_parent_class)->unmap (widget);
+}
+
 /* The gutter follows the pointer to light up the line under it, which nothing here shows. In a drag
  * that leaves the view, GtkSourceView 5.6 then asks for a line that is not in view. */
 static void
@@ -42,6 +49,7 @@ rw_source_view_class_init (RwSourceViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->constructed = rw_source_view_constructed;
   GTK_WIDGET_CLASS (klass)->snapshot = rw_source_view_snapshot;
+  GTK_WIDGET_CLASS (klass)->unmap = rw_source_view_unmap;
 }
 
 static void

@@ -37,6 +37,16 @@ rw_lay_out_within (GtkWidget *view, GtkWidget *ancestor)
     allocate_again (widget);
 }
 
+void
+rw_stop_scrolling (GtkWidget *view)
+{
+  GtkAdjustment *across = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view));
+  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+
+  gtk_adjustment_set_value (across, gtk_adjustment_get_value (across));
+  gtk_adjustment_set_value (down, gtk_adjustment_get_value (down));
+}
+
 static void
 rw_text_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -45,9 +55,17 @@ rw_text_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
+rw_text_view_unmap (GtkWidget *widget)
+{
+  rw_stop_scrolling (widget);
+  GTK_WIDGET_CLASS (rw_text_view_parent_class)->unmap (widget);
+}
+
+static void
 rw_text_view_class_init (RwTextViewClass *klass)
 {
   GTK_WIDGET_CLASS (klass)->snapshot = rw_text_view_snapshot;
+  GTK_WIDGET_CLASS (klass)->unmap = rw_text_view_unmap;
 }
 
 static void

@@ -52,7 +52,7 @@ make_value (const RwField *field, const RwValue *old, double number)
 {
   if (field->type == RW_FIELD_INTEGER)
     return rw_value_new_integer ((gint64) number);
-  if (field->type == RW_FIELD_REAL)
+  if (field->custom == NULL)
     return rw_value_new_real (number);
 
   g_autofree char *text = field->custom->dup_with_number (old->text, number);

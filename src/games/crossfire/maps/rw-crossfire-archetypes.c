@@ -43,7 +43,7 @@ int
 rw_crossfire_find_archetype (const char *name)
 {
   for (int id = 1; id < RW_CROSSFIRE_N_ARCHETYPES; id++)
-    if (g_str_equal (rw_crossfire_get_archetype (id)->name, name))
+    if (g_strcmp0 (rw_crossfire_get_archetype (id)->name, name) == 0)
       return id;
   return RW_CROSSFIRE_NOTHING;
 }

@@ -4,11 +4,11 @@
 
 #include "games/unciv/rw-unciv-private.h"
 
+#include "formats/rw-image.h"
 #include "formats/rw-png.h"
 #include "games/unciv/art/rw-unciv-atlas.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include <math.h>
-#include "formats/rw-image.h"
 
 #define SIDE 64
 /* The share of the disc's width that an icon takes. */

@@ -166,7 +166,9 @@ rw_unciv_list_get (const GArray *list, guint index)
 }
 
 /* Declares @item, and gives it each value of @list in turn. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): a declared name takes no parentheses. */
 #define RW_UNCIV_FOR_ITEMS(item, list)                                                             \
   for (int item, item##_at = 0;                                                                    \
        item##_at < (int) (list)->len && ((item) = rw_unciv_list_get (list, item##_at), TRUE);      \
        item##_at++)
+/* NOLINTEND(bugprone-macro-parentheses) */

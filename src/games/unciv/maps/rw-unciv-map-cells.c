@@ -5,9 +5,9 @@
 #include "games/unciv/maps/rw-unciv-map.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"
+#include "map/rw-map-cells.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
-#include "map/rw-map-cells.h"
 
 const RwUseSource rw_unciv_map_uses = {
   .kinds =

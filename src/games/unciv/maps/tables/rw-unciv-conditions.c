@@ -48,36 +48,38 @@ rw_unciv_tile_adjoins (const RwUncivWorld *world, int tile, const RwUncivTileFil
 }
 
 static gboolean
-condition_holds (const RwUncivCondition *condition, const RwUncivScope *scope)
+tile_meets (const RwUncivWorld *world, int tile, const RwUncivCondition *condition)
 {
   const RwUncivTileFilter *filter = condition->filter;
   int count;
 
-  /* Without a tile, even “in tiles without” fails. */
-  if (filter != NULL && scope->world == NULL)
-    return FALSE;
-
   switch (condition->type)
     {
-    case RW_UNCIV_IF_REGION:
-      return (scope->region_type != RW_UNCIV_NONE && scope->region_type == condition->region_type)
-             != condition->negated;
-    case RW_UNCIV_IF_WATER_MAP:
-      return scope->water_map;
     case RW_UNCIV_IF_TILE:
-      return rw_unciv_tile_matches (scope->world, scope->tile, filter) != condition->negated;
+      return rw_unciv_tile_matches (world, tile, filter) != condition->negated;
     case RW_UNCIV_IF_ADJACENT:
-      return rw_unciv_tile_adjoins (scope->world, scope->tile, filter) != condition->negated;
+      return rw_unciv_tile_adjoins (world, tile, filter) != condition->negated;
     case RW_UNCIV_IF_NEIGHBOURS:
-      count = count_matches (scope->world, scope->tile, filter, 1, 1);
+      count = count_matches (world, tile, filter, 1, 1);
       return count >= condition->least && count <= condition->most;
     case RW_UNCIV_IF_NEAR:
-      return count_matches (scope->world, scope->tile, filter, 0,
-                            MIN (condition->most, MAX_NEAR_DISTANCE))
-             > 0;
+      return count_matches (world, tile, filter, 0, MIN (condition->most, MAX_NEAR_DISTANCE)) > 0;
     default:
       return FALSE;
     }
+}
+
+static gboolean
+condition_holds (const RwUncivCondition *condition, const RwUncivScope *scope)
+{
+  if (condition->type == RW_UNCIV_IF_REGION)
+    return (scope->region_type != RW_UNCIV_NONE && scope->region_type == condition->region_type)
+           != condition->negated;
+  if (condition->type == RW_UNCIV_IF_WATER_MAP)
+    return scope->water_map;
+
+  /* Without a tile, even “in tiles without” fails. */
+  return scope->world != NULL && tile_meets (scope->world, scope->tile, condition);
 }
 
 gboolean
