@@ -115,6 +115,7 @@ app_sources = files(
   'widgets/rw-item.c',
   'widgets/rw-layouts.c',
   'widgets/rw-listing.c',
+  'widgets/rw-lost-layouts.c',
   'widgets/rw-popovers.c',
   'widgets/rw-row-pool.c',
   'widgets/rw-source-view.c',

@@ -99,7 +99,8 @@ static void
 watch (RwWatcher *self)
 {
   RwFolder *folder = rw_mod_get_folder (get_mod (self));
-  g_autoptr (GPtrArray) old = g_steal_pointer (&self->monitors);
+  /* The old monitors go last, so that no change falls between them and the new ones. */
+  g_autoptr (GPtrArray) old G_GNUC_UNUSED = g_steal_pointer (&self->monitors);
   g_autoptr (GPtrArray) queue = g_ptr_array_new_with_free_func (g_free);
 
   self->monitors = g_ptr_array_new_with_free_func (monitor_free);

@@ -3,9 +3,11 @@
 /* The window bears what a quick user does: the focus or the pointer arriving in the middle of a
  * change, a key that is held, and nothing at all. */
 
+#include "app/list/rw-entity-browser.h"
 #include "app/maps/rw-map-view.h"
 #include "app/maps/rw-note-row.h"
 #include "app/pages/rw-pages.h"
+#include "app/problems/rw-problems-panel.h"
 #include "app/shell/rw-window-private.h"
 #include "app/table/rw-table-grid.h"
 #include "app/widgets/rw-source-view.h"
@@ -320,6 +322,26 @@ test_layout_during_layout (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* A pane is dragged in the frame in which the problems change, and something within it asks for
+ * another size as it gets its own. GTK's lists do that. */
+static void
+test_resize_during_layout (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  GtkWidget *browser = rw_test_wait_for_widget (window, RW_TYPE_ENTITY_BROWSER, NULL);
+  GtkWidget *area = g_object_new (GTK_TYPE_DRAWING_AREA, "content-height", 10, NULL);
+
+  gtk_box_append (GTK_BOX (browser), area);
+  g_assert_true (rw_input_wait_for_rest ());
+  g_signal_connect (area, "resize", G_CALLBACK (gtk_widget_queue_resize), NULL);
+
+  gtk_paned_set_position (GTK_PANED (gtk_widget_get_parent (browser)), 260);
+  gtk_widget_queue_resize (rw_test_find_widget (window, RW_TYPE_PROBLEMS_PANEL, NULL));
+  g_assert_true (rw_input_wait_for_rest ());
+  g_assert_cmpint (gtk_widget_get_width (area), ==, 260);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 /* Going back commits the typing, which removes the very entity to go back to. */
 static void
 test_back_to_what_typing_removes (void)
@@ -474,6 +496,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
   g_test_add_func ("/input/layout-during-layout", test_layout_during_layout);
+  g_test_add_func ("/input/resize-during-layout", test_resize_during_layout);
   g_test_add_func ("/input/back-to-what-typing-removes", test_back_to_what_typing_removes);
   g_test_add_func ("/input/key-in-menu-without-focus", test_key_in_menu_without_focus);
   g_test_add_func ("/input/filtering-cut-short", test_filtering_cut_short);

@@ -6,7 +6,6 @@
 #include "app/dialogs/rw-encoding-dialog.h"
 #include "app/pages/rw-pages.h"
 #include "app/widgets/rw-source-view.h"
-#include "app/widgets/rw-text-view.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-mod-encoding.h"
 #include "util/rw-error.h"
@@ -515,20 +514,12 @@ rw_files_page_dispose (GObject *object)
 }
 
 static void
-rw_files_page_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
-{
-  rw_lay_out_within (GTK_WIDGET (RW_FILES_PAGE (widget)->view), widget);
-  GTK_WIDGET_CLASS (rw_files_page_parent_class)->snapshot (widget, snapshot);
-}
-
-static void
 rw_files_page_class_init (RwFilesPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->constructed = rw_files_page_constructed;
   G_OBJECT_CLASS (klass)->dispose = rw_files_page_dispose;
-  widget_class->snapshot = rw_files_page_snapshot;
   RW_PAGE_CLASS (klass)->reveal = rw_files_page_reveal;
   RW_PAGE_CLASS (klass)->commit = rw_files_page_commit;
 

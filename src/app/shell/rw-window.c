@@ -12,6 +12,7 @@
 #include "app/shell/rw-palette.h"
 #include "app/shell/rw-preferences.h"
 #include "app/shell/rw-window-private.h"
+#include "app/widgets/rw-lost-layouts.h"
 #include "app/widgets/rw-toast.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
@@ -380,6 +381,7 @@ rw_window_init (RwWindow *self)
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  rw_recover_lost_layouts (adw_application_window_get_content (ADW_APPLICATION_WINDOW (self)));
   gtk_window_set_default_size (GTK_WINDOW (self), g_settings_get_int (preferences, "window-width"),
                                g_settings_get_int (preferences, "window-height"));
   if (g_settings_get_boolean (preferences, "window-maximized"))

@@ -31,13 +31,6 @@ rw_lay_out_scroll_bars (GtkWidget *view)
 }
 
 void
-rw_lay_out_within (GtkWidget *view, GtkWidget *ancestor)
-{
-  for (GtkWidget *widget = view; widget != ancestor; widget = gtk_widget_get_parent (widget))
-    allocate_again (widget);
-}
-
-void
 rw_stop_scrolling (GtkWidget *view)
 {
   GtkAdjustment *across = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view));

@@ -16,9 +16,6 @@ G_DECLARE_FINAL_TYPE (RwTextView, rw_text_view, RW, TEXT_VIEW, GtkTextView)
 
 /* Another subclass of GtkTextView calls this after drawing, to get the same behaviour. */
 void rw_lay_out_scroll_bars (GtkWidget *view);
-/* GTK 4.8 loses the layout that a view's gutter or menu asks for while a widget around the view is
- * being laid out, and then leaves the view blank. @ancestor calls this before it draws. */
-void rw_lay_out_within (GtkWidget *view, GtkWidget *ancestor);
 /* Ends a scrolling animation. A view needs this as it is unmapped, when GTK 4.8 would otherwise end
  * the animation twice. */
 void rw_stop_scrolling (GtkWidget *view);

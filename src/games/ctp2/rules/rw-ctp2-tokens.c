@@ -137,7 +137,7 @@ step_up (const char *text, gsize *line)
 static gsize
 find_note_name (const char *text, gsize line)
 {
-  const char *mark = RW_CTP2_NOTE_PREFIX + strlen ("// ");
+  const char *mark = &RW_CTP2_NOTE_PREFIX[strlen ("// ")];
   gsize at = skip_separators (text, line);
 
   if (!is_comment (text + at))

@@ -1,0 +1,10 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+/* GTK 4.8 loses a request for a layout that is made during one, as its own lists and menus make
+ * them, if a widget further out is being laid out for another reason. The part between the two
+ * then stays blank. This lays out such parts of @content again before each frame is drawn. */
+void rw_recover_lost_layouts (GtkWidget *content);
