@@ -51,8 +51,12 @@
            help="YYY of the northernmost world_XXX_YYY. Left out, a new world lines up with the open one, or starts at 100."/>
   </record>
 
+  <section id="world" label="World" kinds="tile"/>
+
   <kind id="tile" label="Map files" singular="Map file" key="file" summary="region"
-        all-optional="yes" help="One square of the world, 50 cells on a side.">
+        all-optional="yes"
+        category="region"
+        help="One square of the world, 50 cells on a side.">
     <field id="file" label="File" type="text" optional="no"
            help="world_XXX_YYY, where XXX counts east and YYY south."/>
     <field id="name" label="Name" type="text" help="What the game calls this map."/>

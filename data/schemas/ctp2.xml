@@ -164,7 +164,10 @@
            help="How many roads join places on the land."/>
   </record>
 
+  <section id="tiles" label="Tile Set" kinds="rule border tile river improvement variation script"/>
+
   <kind id="rule" label="Rules" singular="Rule"
+        on-map="yes"
         help="A rule picks the tile for a cell from its neighbours. The first rule that matches wins, and a cell that none matches shows the tile whose ID is its terrain’s.">
     <field id="cells" label="Neighbourhood" type="neighbourhood"
            default="-1,-1,-1,-1,4,-1,-1,-1,-1"
@@ -194,6 +197,7 @@
   </kind>
 
   <kind id="border" label="Borders" singular="Border"
+        on-map="yes"
         help="A border fills the cut-out side of a tile where another terrain lies across it. Each order of a pair has its own.">
     <field id="centre" label="Terrain" type="choice" choices="terrains" min="0" max="31" default="4"
            help="The terrain of the cell that the border is drawn in."/>
@@ -212,6 +216,7 @@
   </kind>
 
   <kind id="tile" label="Tiles" singular="Tile" key="id"
+        category="terrain" on-map="yes"
         help="The picture of one cell. A terrain’s default tile has the terrain’s number as its ID, and its filler has 100 times that, plus 99.">
     <field id="id" label="ID" type="integer" min="0" max="2999"
            help="Rules and variations name the tile by this, and follow when it changes."/>
@@ -237,6 +242,7 @@
   </kind>
 
   <kind id="river" label="Rivers" singular="River" key="id"
+        on-map="yes"
         help="A cell with a river shows the first of these that fits, so mouths come first.">
     <field id="id" label="ID" type="integer" min="-32768" max="32767"
            help="Only tells the rivers apart; the game does not use it."/>
@@ -259,6 +265,7 @@
   </kind>
 
   <kind id="improvement" label="Improvements" singular="Improvement" key="id"
+        on-map="yes"
         help="Roads, farms, ruins and the like, which are drawn over the finished ground.">
     <field id="id" label="ID" type="integer" min="0" max="1023"
            help="The game’s tileimp.txt and terrain.txt name it by this. Roads start at 200, railways at 300, maglevs at 400 and tunnels at 500."/>
@@ -273,6 +280,7 @@
   </kind>
 
   <kind id="variation" label="Variations" singular="Variation"
+        on-map="yes"
         help="A chain of tiles that the game lays over neighbouring cells, such as a mountain ridge.">
     <field id="steps" label="Steps" type="list"
            help="A walk of up to five cells. It is laid where each has the right terrain, a tile below 600 and no part in another chain.">

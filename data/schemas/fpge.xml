@@ -49,7 +49,10 @@
     <choice value="39" label="Unknown"/>
   </choices>
 
+  <section id="tiles" label="Tile Set" kinds="tile name"/>
+
   <kind id="tile" label="Tiles" singular="Tile" file="tiles.txt" key="id" summary="mask"
+        category="terrain" on-map="yes"
         help="What FPGE knows about a picture of the tile art. Tiles 0 to 236 are built in.">
     <group label="Tile">
       <field id="id" label="ID" type="integer" min="237" max="8191"

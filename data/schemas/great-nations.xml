@@ -59,52 +59,57 @@
     </group>
   </record>
 
+  <section id="rules" label="Rules" kinds="invention building unit nation"/>
+  <section id="world" label="World" kinds="terrain work"/>
+
   <kind id="invention" label="Inventions" singular="Invention" file="tech.txt" key="name" summary="points" namespace="building unit"
         help="What nations research. The first in the alphabet is known from the start, and the second is the future technology that follows all others.">
     <field id="name" label="Name" type="text"
            help="The two names that come first in the alphabet are special, so put a digit or a mark before those two."/>
-    <group label="Research">
-      <field id="points" label="Science points" type="integer" tree="cost" default="10"
-             help="How much science it takes to invent.">
-        <constraint type="range" min="0" severity="warning" code="odd-value"
-                    message="“{name}” needs a negative number of science points"/>
-      </field>
-    </group>
-    <group label="Effects">
-      <field id="unlocks" label="Unlocks" type="list" tree="opens"
-             help="The inventions, buildings and units that this opens. An invention that several others unlock needs them all.">
-        <item type="reference" to="invention building unit"/>
-      </field>
-      <field id="obsoletes" label="Makes obsolete" type="list" tree="ends"
-             help="The buildings and units that can no longer be built once this is known.">
-        <item type="reference" to="building unit"/>
-      </field>
-    </group>
+    <field id="points" label="Science points" type="integer" tree="cost" default="10"
+           help="How much science it takes to invent.">
+      <constraint type="range" min="0" severity="warning" code="odd-value"
+                  message="“{name}” needs a negative number of science points"/>
+    </field>
+    <link label="Requires" from="invention.unlocks" pinned="yes"
+          help="The inventions that must all be known first."/>
+    <field id="unlocks" label="Unlocks" type="list" tree="opens"
+           help="The inventions, buildings and units that this opens. An invention that several others unlock needs them all.">
+      <item type="reference" to="invention building unit"/>
+    </field>
+    <field id="obsoletes" label="Makes obsolete" type="list" tree="ends"
+           help="The buildings and units that can no longer be built once this is known.">
+      <item type="reference" to="building unit"/>
+    </field>
   </kind>
 
   <kind id="building" label="Buildings" singular="Building" file="building.txt" key="name" summary="cost" namespace="invention unit"
         help="What towns build, and the citizens who live in them. A town’s totals take their formulas in this order.">
     <field id="name" label="Name" type="text"
            help="No invention or unit may have the same name."/>
-    <group label="Construction">
-      <field id="cost" label="Cost" type="integer" tree="cost" default="40"
-             help="The resource needed to build it. Four negative values make it a citizen instead.">
-        <choice value="-10" label="Idle citizen"/>
-        <choice value="-11" label="Angry citizen"/>
-        <choice value="-12" label="Worker"/>
-        <choice value="-13" label="Specialist"/>
-        <constraint type="range" min="0" severity="warning" code="odd-value"
-                    message="The cost of “{name}” is negative, but not one of the citizens’ −10 to −13"/>
-      </field>
-      <field id="replaces" label="Replaces" type="list"
-             help="The buildings that are removed, and barred, once this is built. The manual calls it AddList.">
-        <item type="reference" to="building"/>
-      </field>
-      <field id="enables" label="Enables" type="list" tree="opens"
-             help="The buildings and units that, once invented, need this in the town. The manual calls it RemList.">
-        <item type="reference" to="building unit"/>
-      </field>
-    </group>
+    <field id="cost" label="Cost" type="integer" tree="cost" default="40"
+           help="The resource needed to build it. Four negative values make it a citizen instead.">
+      <choice value="-10" label="Idle citizen"/>
+      <choice value="-11" label="Angry citizen"/>
+      <choice value="-12" label="Worker"/>
+      <choice value="-13" label="Specialist"/>
+      <constraint type="range" min="0" severity="warning" code="odd-value"
+                  message="The cost of “{name}” is negative, but not one of the citizens’ −10 to −13"/>
+    </field>
+    <link label="Unlocked by" from="invention.unlocks" pinned="yes"
+          help="The invention that allows it to be built."/>
+    <link label="Requires" from="building.enables" pinned="yes"
+          help="The buildings that the town must have first."/>
+    <link label="Made obsolete by" from="invention.obsoletes" pinned="yes"
+          help="After this invention it can no longer be built."/>
+    <field id="replaces" label="Replaces" type="list"
+           help="The buildings that are removed, and barred, once this is built. The manual calls it AddList.">
+      <item type="reference" to="building"/>
+    </field>
+    <field id="enables" label="Enables" type="list" tree="opens"
+           help="The buildings and units that, once invented, need this in the town. The manual calls it RemList.">
+      <item type="reference" to="building unit"/>
+    </field>
     <group label="Production">
       <field id="food" label="Food" type="formula" default="0"
              help="The food that it produces or, if negative, eats."/>
@@ -150,6 +155,12 @@
         help="Everything that moves on the map.">
     <field id="name" label="Name" type="text"
            help="No invention or building may have the same name."/>
+    <link label="Unlocked by" from="invention.unlocks" pinned="yes"
+          help="The invention that allows it to be built."/>
+    <link label="Requires" from="building.enables" pinned="yes"
+          help="The buildings that the town must have to build it."/>
+    <link label="Made obsolete by" from="invention.obsoletes" pinned="yes"
+          help="After this invention it can no longer be built."/>
     <group label="Combat">
       <field id="attack" label="Attack" type="integer" default="1"
              help="Its strength when it attacks."/>
@@ -218,7 +229,8 @@
     </group>
   </kind>
 
-  <kind id="terrain" label="Terrains" singular="Terrain" file="terrain.txt" key="name" summary="type"
+  <kind id="terrain" label="Terrains" singular="Terrain" file="terrain.txt" key="name" summary="movement"
+        category="type" group-by="category" on-map="yes"
         help="Land and water, and the overlays and extras that lie on them. Their order gives them their colours in map pictures.">
     <field id="name" label="Name" type="text"
            help="Lists of terrains refer to it by this name."/>
@@ -267,6 +279,8 @@
              help="How well one sees through the level above the tile, from 0 (opaque) to 100 (clear). The manual calls it density."/>
     </group>
     <group label="Stacking">
+      <link label="Appears on" from="terrain.allows" pinned="yes"
+            help="The terrains that allow this one above them."/>
       <field id="forbids" label="Forbids" type="list"
              help="The terrains that may not lie above this one.">
         <item type="reference" to="terrain"/>
@@ -276,6 +290,10 @@
         <item type="reference" to="terrain"/>
       </field>
     </group>
+    <link label="Entered by" from="unit.moves-on" pinned="yes"
+          help="The units that can move onto it."/>
+    <link label="Built by" from="work.adds"
+          help="The works that put it on a tile."/>
     <group label="Appearance">
       <field id="connect" label="Joins its neighbours" type="choice" default="0"
              help="How its picture joins those of the same terrain beside it.">
@@ -308,6 +326,8 @@
              help="The sound of the work. It may be empty."/>
     </group>
     <group label="Doing it">
+      <link label="Done by" from="unit.works" pinned="yes"
+            help="The units that can be given this order."/>
       <field id="type" label="Type" type="choice" default="0"
              help="What the game makes the unit do.">
         <choice value="0" label="Normal"/>
@@ -341,14 +361,12 @@
         help="The peoples that can be played.">
     <field id="name" label="Name" type="text" max-length="24"
            help="At most 24 characters."/>
-    <group label="People">
-      <field id="leader" label="Leader" type="text" max-length="24"
-             help="Who rules it, in at most 24 characters."/>
-      <field id="towns" label="Towns" type="list"
-             help="The names for its new towns.">
-        <item type="text"/>
-      </field>
-    </group>
+    <field id="leader" label="Leader" type="text" max-length="24"
+           help="Who rules it, in at most 24 characters."/>
+    <field id="towns" label="Towns" type="list"
+           help="The names for its new towns.">
+      <item type="text"/>
+    </field>
     <group label="Appearance">
       <field id="x" label="Picture X" type="integer" default="0"
              help="The horizontal position of its background tile in the game’s tile picture."/>

@@ -56,17 +56,17 @@
   </record>
 
   <record id="percentages" all-optional="yes">
-    <field id="food" label="Food" type="real" default="0" help="Percent added to the city’s food."/>
-    <field id="production" label="Production" type="real" default="0"
+    <field id="food" label="Food" type="real" unit="%" default="0" help="Percent added to the city’s food."/>
+    <field id="production" label="Production" type="real" unit="%" default="0"
            help="Percent added to the city’s production."/>
-    <field id="gold" label="Gold" type="real" default="0" help="Percent added to the city’s gold."/>
-    <field id="science" label="Science" type="real" default="0"
+    <field id="gold" label="Gold" type="real" unit="%" default="0" help="Percent added to the city’s gold."/>
+    <field id="science" label="Science" type="real" unit="%" default="0"
            help="Percent added to the city’s science."/>
-    <field id="culture" label="Culture" type="real" default="0"
+    <field id="culture" label="Culture" type="real" unit="%" default="0"
            help="Percent added to the city’s culture."/>
-    <field id="happiness" label="Happiness" type="real" default="0"
+    <field id="happiness" label="Happiness" type="real" unit="%" default="0"
            help="Percent added to the city’s happiness."/>
-    <field id="faith" label="Faith" type="real" default="0"
+    <field id="faith" label="Faith" type="real" unit="%" default="0"
            help="Percent added to the city’s faith."/>
   </record>
 
@@ -632,11 +632,19 @@
     </field>
   </record>
 
+  <section id="research" label="Research" kinds="Techs TechColumns Policies Eras"/>
+  <section id="cities" label="Cities" kinds="Buildings Specialists Religions Beliefs"/>
+  <section id="military" label="Military" kinds="Units UnitPromotions UnitTypes UnitNameGroups"/>
+  <section id="peoples" label="Civilizations" kinds="Nations Personalities CityStateTypes Quests"/>
+  <section id="world" label="World" kinds="Terrains TileResources TileImprovements Ruins"/>
+  <section id="game" label="Game"
+           kinds="ModOptions GlobalUniques Events VictoryTypes Difficulties Speeds Tutorials"/>
+
   <kind id="ModOptions" label="Mod options" singular="Mod options" file="jsons/ModOptions.json"
         single="yes" all-optional="yes"
         help="What kind of mod this is, what it removes from its base, and the game’s constants."
         x-internal-texts="name">
-    <field id="isBaseRuleset" label="Base ruleset" type="boolean" default="false"
+    <field id="isBaseRuleset" label="Base ruleset" pinned="yes" type="boolean" default="false"
            help="A base ruleset is a whole game. Any other mod is an extension, which adds to a base."/>
     <field id="uniques" label="Uniques" type="list"
            help="Rules for the whole mod, such as which other mods it needs.">
@@ -704,27 +712,34 @@
   </kind>
 
   <kind id="Techs" label="Techs" singular="Tech" file="jsons/Techs.json" key="name"
-        parent="TechColumns" summary="row" all-optional="yes"
+        parent="TechColumns" summary="cost" all-optional="yes"
+        group-by="era"
         help="What civilizations research. Each stands in a column of the tech tree."
         x-pictures="TechPortraits|TechIcons" x-internal-objects="column">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="row" label="Row" type="integer" tree="row" default="0"
+    <field id="row" label="Row" pinned="yes" type="integer" tree="row" default="0"
            help="Its place in its column, from 1 at the top. No two techs of a column may share one.">
       <constraint type="range" min="1" game-check="47" x-subject="value"/>
     </field>
-    <field id="cost" label="Cost" type="integer" tree="cost" default="0"
+    <field id="cost" label="Cost" pinned="yes" type="integer" tree="cost" default="0"
            help="The science needed to research it.">
       <choice value="0" label="The column’s cost"/>
     </field>
-    <field id="prerequisites" label="Prerequisites" type="list" tree="needs"
+    <field id="prerequisites" label="Prerequisites" pinned="yes" type="list" tree="needs"
            help="All of these must be researched first.">
       <item type="reference" to="Techs">
         <constraint type="reference" game-check="48"/>
       </item>
     </field>
+    <link label="Leads to" from="Techs.prerequisites" pinned="yes"
+          help="The techs that need this one first."/>
+    <link label="Unlocks" from="Buildings.requiredTech Units.requiredTech TileImprovements.techRequired TileResources.revealedBy" pinned="yes"
+          help="The buildings, units, improvements and resources that need this tech."/>
+    <link label="Makes obsolete" from="Units.obsoleteTech"
+          help="The units that can no longer be trained after it."/>
     <group label="Uniques">
-      <field id="uniques" label="Uniques" type="list"
+      <field id="uniques" label="Uniques" pinned="yes" type="list"
              help="Its effects and conditions, in the game’s own phrases.">
         <item type="text" syntax="unique" editor="unique" x-target="Tech"/>
       </field>
@@ -739,20 +754,22 @@
   <kind id="TechColumns" label="Tech columns" singular="Tech column" file="jsons/Techs.json"
         summary="era" all-optional="yes"
         help="The columns of the tech tree, which give their techs an era and usual costs.">
-    <field id="columnNumber" label="Number" type="integer" tree="column" default="0"
+    <field id="columnNumber" label="Number" pinned="yes" type="integer" tree="column" default="0"
            help="Its place in the tree, from 0 at the left.">
       <constraint type="range" min="0" game-check="53" x-subject="value" x-flags="nameless"/>
     </field>
     <field id="era" label="Era" type="reference" tree="band" to="Eras" optional="no"
            help="The era of all its techs."/>
+    <link label="Techs" from="Techs" pinned="yes"
+          help="The techs in this column."/>
     <group label="Usual costs">
-      <field id="techCost" label="Tech cost" type="integer" tree="cost" default="0"
+      <field id="techCost" label="Tech cost" pinned="yes" type="integer" tree="cost" default="0"
              help="The cost of its techs that give none of their own."/>
-      <field id="buildingCost" label="Building cost" type="integer" default="-1"
+      <field id="buildingCost" label="Building cost" pinned="yes" type="integer" default="-1"
              help="The cost of buildings that need one of its techs and give none of their own.">
         <choice value="-1" label="None"/>
       </field>
-      <field id="wonderCost" label="Wonder cost" type="integer" default="-1"
+      <field id="wonderCost" label="Wonder cost" pinned="yes" type="integer" default="-1"
              help="The same for wonders.">
         <choice value="-1" label="None"/>
       </field>
@@ -760,27 +777,29 @@
   </kind>
 
   <kind id="Buildings" label="Buildings" singular="Building" file="jsons/Buildings.json"
-        key="name" summary="cost" all-optional="yes" help="What cities build, wonders included."
+        key="name" summary="cost" all-optional="yes"
+        category="isWonder" group-by="era" replaces="replaces" owner="uniqueTo"
+        help="What cities build, wonders included."
         x-pictures="BuildingPortraits|BuildingIcons|WonderImages"
         x-internal-objects="ruleset|cachedMatchesFilterResult"
         x-obsolete="cannotBeBuiltWith|providesFreeBuilding|requiredBuildingInAllCities|
           resourceBonusStats|xpForNewUnits">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
-    <field id="cost" label="Cost" type="integer" default="-1"
+    <field id="cost" label="Cost" pinned="yes" type="integer" default="-1"
            help="The production needed to build it.">
       <choice value="-1" label="From the tech’s column"/>
     </field>
-    <field id="maintenance" label="Maintenance" type="integer" default="0"
+    <field id="maintenance" label="Maintenance" pinned="yes" type="integer" default="0"
            help="Gold that it costs each turn."/>
-    <field id="hurryCostModifier" label="Purchase surcharge" type="integer" default="0"
+    <field id="hurryCostModifier" label="Purchase surcharge" unit="%" type="integer" default="0"
            help="Percent added to its price in gold."/>
     <field id="isWonder" label="World wonder" type="boolean" default="false"
            help="Only one can be built in the whole world."/>
     <field id="isNationalWonder" label="National wonder" type="boolean" default="false"
            help="Each civilization can build only one."/>
     <group label="Requirements">
-      <field id="requiredTech" label="Required tech" type="reference" tree="needs" to="Techs"
+      <field id="requiredTech" label="Unlocked by" pinned="yes" type="reference" tree="needs" to="Techs"
              help="The tech that unlocks it.">
         <constraint type="reference" game-check="25" x-same-as="12"/>
       </field>
@@ -798,6 +817,10 @@
              x-nullable="yes">
         <item type="reference" to="TileResources"/>
       </field>
+      <link label="Required for" from="Buildings.requiredBuilding"
+            help="The buildings that need this one in the city."/>
+      <link label="Unique versions" from="Buildings.replaces"
+            help="What some nations build in its place."/>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
              help="The nation that alone can build it, or a tag that such nations carry."
              x-nullable="yes"/>
@@ -807,7 +830,7 @@
       </field>
     </group>
     <group label="Uniques">
-      <field id="uniques" label="Uniques" type="list"
+      <field id="uniques" label="Uniques" pinned="yes" type="list"
              help="Its effects and conditions, in the game’s own phrases.">
         <item type="text" syntax="unique" editor="unique" x-target="Building"/>
       </field>
@@ -847,25 +870,27 @@
   </kind>
 
   <kind id="Units" label="Units" singular="Unit" file="jsons/Units.json" key="name" summary="cost"
-        all-optional="yes" help="Armies, ships, aircraft and civilians."
+        all-optional="yes"
+        category="unitType" group-by="era" replaces="replaces" owner="uniqueTo"
+        help="Armies, ships, aircraft and civilians."
         x-pictures="UnitPortraits|UnitIcons|TileSets/*/Units"
         x-internal-objects="ruleset|cachedMatchesFilterResult">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="unitType" label="Unit type" type="reference" to="UnitTypes"
+    <field id="unitType" label="Unit type" pinned="yes" type="reference" to="UnitTypes"
            help="Decides where it moves and which promotions it can take. Every unit needs one.">
       <constraint type="required" game-check="19" code="unknown-name"
                   message="It needs a unit type."/>
       <constraint type="reference" game-check="19"/>
     </field>
-    <field id="cost" label="Cost" type="integer" tree="cost" default="-1"
+    <field id="cost" label="Cost" pinned="yes" type="integer" tree="cost" default="-1"
            help="The production needed to train it."/>
-    <field id="hurryCostModifier" label="Purchase surcharge" type="integer" default="0"
+    <field id="hurryCostModifier" label="Purchase surcharge" unit="%" type="integer" default="0"
            help="Percent added to its price in gold."/>
-    <field id="movement" label="Movement" type="integer" default="0"
+    <field id="movement" label="Movement" pinned="yes" type="integer" default="0"
            help="Movement points each turn."/>
     <group label="Combat">
-      <field id="strength" label="Strength" type="integer" default="0"
+      <field id="strength" label="Strength" pinned="yes" type="integer" default="0"
              help="Its strength in melee and in defence. Civilians have none."/>
       <field id="rangedStrength" label="Ranged strength" type="integer" default="0"
              help="Its strength when it shoots. It then needs a strength too."/>
@@ -882,7 +907,7 @@
       </field>
     </group>
     <group label="Requirements">
-      <field id="requiredTech" label="Required tech" type="reference" tree="needs" to="Techs"
+      <field id="requiredTech" label="Unlocked by" pinned="yes" type="reference" tree="needs" to="Techs"
              help="The tech that unlocks it.">
         <constraint type="reference" game-check="12" x-same-as="12"/>
       </field>
@@ -899,6 +924,10 @@
              help="The unit that gold can turn it into.">
         <constraint type="reference" game-check="14"/>
       </field>
+      <link label="Upgrades from" from="Units.upgradesTo"
+            help="The units that gold can turn into this one."/>
+      <link label="Unique versions" from="Units.replaces"
+            help="What some nations train in its place."/>
       <field id="uniqueTo" label="Unique to" type="text" syntax="civFilter" editor="filter"
              help="The nation that alone can train it, or a tag that such nations carry."
              x-nullable="yes"/>
@@ -908,7 +937,7 @@
       </field>
     </group>
     <group label="Uniques">
-      <field id="uniques" label="Uniques" type="list"
+      <field id="uniques" label="Uniques" pinned="yes" type="list"
              help="Its effects and conditions, in the game’s own phrases.">
         <item type="text" syntax="unique" editor="unique" x-target="Unit"/>
       </field>
@@ -923,17 +952,22 @@
   </kind>
 
   <kind id="UnitTypes" label="Unit types" singular="Unit type" file="jsons/UnitTypes.json"
-        key="name" summary="movementType" all-optional="yes"
+        key="name" all-optional="yes"
+        category="movementType" group-by="category"
         help="Classes of units that share a way of moving, uniques and promotions."
         x-pictures="UnitTypeIcons">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="movementType" label="Moves on" type="choice" x-loose="yes"
+    <field id="movementType" label="Moves on" pinned="yes" type="choice" x-loose="yes"
            help="Where its units travel. Every type needs this." x-nullable="yes">
       <choice value="Land" label="Land"/>
       <choice value="Water" label="Water"/>
       <choice value="Air" label="Air"/>
     </field>
+    <link label="Units" from="Units.unitType" pinned="yes"
+          help="The units of this type."/>
+    <link label="Promotions" from="UnitPromotions.unitTypes"
+          help="The promotions that its units can choose."/>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
              help="Its effects and conditions, in the game’s own phrases.">
@@ -957,15 +991,19 @@
                     x-phrase="which does not exist"/>
       </item>
     </field>
-    <field id="unitTypes" label="Unit types" type="list"
+    <link label="Leads to" from="UnitPromotions.prerequisites"
+          help="The promotions that this one opens."/>
+    <field id="unitTypes" label="Unit types" pinned="yes" type="list"
            help="Units of these types can choose it.">
       <item type="reference" to="UnitTypes">
         <constraint type="reference" game-check="92" game-severity="EO"
                     x-phrase="which does not exist"/>
       </item>
     </field>
+    <link label="Free for" from="Units.promotions"
+          help="The units that start with it."/>
     <group label="Uniques">
-      <field id="uniques" label="Uniques" type="list"
+      <field id="uniques" label="Uniques" pinned="yes" type="list"
              help="Its effects and conditions, in the game’s own phrases.">
         <item type="text" syntax="unique" editor="unique" x-target="Promotion"/>
       </field>
@@ -1010,16 +1048,18 @@
   </kind>
 
   <kind id="Nations" label="Nations" singular="Nation" file="jsons/Nations.json" key="name"
-        summary="leaderName" all-optional="yes" help="Civilizations and city-states."
+        summary="leaderName" all-optional="yes"
+        category="cityStateType"
+        help="Civilizations and city-states."
         x-pictures="NationPortraits|NationIcons"
         x-customary="adjective|afterPeace|neutralLetsHearIt|neutralYes|neutralNo|hateLetsHearIt|
           hateYes|hateNo">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="leaderName" label="Leader" type="text" help="The name of its ruler."/>
-    <field id="outerColor" label="Main colour" type="colour" optional="no" x-needed="L4"
+    <field id="leaderName" label="Leader" pinned="yes" type="text" help="The name of its ruler."/>
+    <field id="outerColor" label="Main colour" pinned="yes" type="colour" optional="no" x-needed="L4"
            help="The colour of its borders and banners. The game cannot load a nation without one."/>
-    <field id="innerColor" label="Symbol colour" type="colour" default="17,17,17"
+    <field id="innerColor" label="Symbol colour" pinned="yes" type="colour" default="17,17,17"
            help="The colour of its symbol, which should stand out from the main colour."/>
     <field id="cityStateType" label="City-state type" type="reference" to="CityStateTypes"
            help="Choosing one makes the nation a city-state.">
@@ -1030,10 +1070,12 @@
     <group label="Ability">
       <field id="uniqueName" label="Name of the ability" type="text"
              help="The title above its uniques."/>
-      <field id="uniques" label="Uniques" type="list"
+      <field id="uniques" label="Uniques" pinned="yes" type="list"
              help="Its abilities, in the game’s own phrases.">
         <item type="text" syntax="unique" editor="unique" x-target="Nation"/>
       </field>
+      <link label="Unique units and buildings" from="Units.uniqueTo Buildings.uniqueTo TileImprovements.uniqueTo" pinned="yes"
+            help="What only this nation can train or build."/>
       <field id="uniqueText" label="Text in place of uniques" type="text" multiline="yes"
              help="Players see this and not the list of uniques."/>
     </group>
@@ -1062,7 +1104,7 @@
       </field>
     </group>
     <group label="Names">
-      <field id="cities" label="Cities" type="list"
+      <field id="cities" label="Cities" pinned="yes" type="list"
              help="Names for its cities, the capital first. It needs at least one.">
         <constraint type="required" game-check="73" code="empty-list"
                     message="It needs at least one city name."/>
@@ -1126,6 +1168,8 @@
       <key type="reference" to="Policies"/>
       <item type="integer"/>
     </field>
+    <link label="Nations" from="Nations.personality"
+          help="The nations whose leader behaves like this."/>
     <group label="Interest in yields">
       <field id="food" label="Food" type="real" default="5"
              help="How much it values food, from 0 to 10."/>
@@ -1179,6 +1223,8 @@
            help="What players see, and what other rules call it by."/>
     <field id="color" label="Colour" type="colour" default="255,255,255"
            help="The colour of the type’s icon."/>
+    <link label="City-states" from="Nations.cityStateType"
+          help="The city-states of this type."/>
     <group label="Bonuses">
       <field id="friendBonusUniques" label="For friends" type="list"
              help="What each friend receives.">
@@ -1243,6 +1289,7 @@
 
   <kind id="Policies" label="Policies" singular="Policy" file="jsons/Policies.json" key="name"
         parent="Policies" all-optional="yes"
+        group-by="category"
         help="Policy branches, each followed by its policies. A branch’s last policy is its finisher."
         x-pictures="PolicyIcons|PolicyBranchIcons" x-internal-objects="branch">
     <field id="name" label="Name" type="text" optional="no"
@@ -1271,8 +1318,12 @@
         <constraint type="reference" game-check="80"/>
       </item>
     </field>
+    <link label="Policies" from="Policies"
+          help="The policies of this branch."/>
+    <link label="Leads to" from="Policies.requires"
+          help="The policies that need this one first."/>
     <group label="Uniques">
-      <field id="uniques" label="Uniques" type="list"
+      <field id="uniques" label="Uniques" pinned="yes" type="list"
              help="Its effects and conditions, in the game’s own phrases.">
         <item type="text" syntax="unique" editor="unique" x-target="Policy"/>
       </field>
@@ -1290,11 +1341,13 @@
   </kind>
 
   <kind id="Beliefs" label="Beliefs" singular="Belief" file="jsons/Beliefs.json" key="name"
-        summary="type" all-optional="yes" help="What pantheons and religions are made of."
+        all-optional="yes"
+        category="type" group-by="category"
+        help="What pantheons and religions are made of."
         x-pictures="ReligionIcons">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="type" label="Type" type="choice" default="None"
+    <field id="type" label="Type" pinned="yes" type="choice" default="None"
            help="When it can be chosen. The game accepts neither None nor Any.">
       <choice value="Pantheon" label="Pantheon"/>
       <choice value="Founder" label="Founder"/>
@@ -1304,7 +1357,7 @@
       <choice value="Any" label="Any"/>
     </field>
     <group label="Uniques">
-      <field id="uniques" label="Uniques" type="list"
+      <field id="uniques" label="Uniques" pinned="yes" type="list"
              help="Its effects and conditions, in the game’s own phrases.">
         <item type="text" syntax="unique" editor="unique" x-target="FollowerBelief"/>
       </field>
@@ -1332,12 +1385,13 @@
   </kind>
 
   <kind id="Terrains" label="Terrains" singular="Terrain" file="jsons/Terrains.json" key="name"
-        summary="type" all-optional="yes"
+        summary="movementCost" all-optional="yes"
+        category="type" group-by="category" on-map="yes"
         help="Land, water, the features on them, and natural wonders."
         x-pictures="TileSets/*/Tiles" x-obsolete="rough">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
-    <field id="type" label="Type" type="choice" optional="no"
+    <field id="type" label="Type" pinned="yes" type="choice" optional="no"
            help="Every tile has one land or water terrain. Features and wonders lie on top.">
       <choice value="Land" label="Land"/>
       <choice value="Water" label="Water"/>
@@ -1346,7 +1400,7 @@
     </field>
     <field id="RGB" label="Colour" type="colour"
            help="Its colour on the minimap, and where it has no art."/>
-    <field id="movementCost" label="Movement cost" type="integer" default="1"
+    <field id="movementCost" label="Movement cost" pinned="yes" type="integer" default="1"
            help="The movement points needed to enter it."/>
     <field id="defenceBonus" label="Defence bonus" type="real" default="0"
            help="As a fraction: 0.25 adds 25 %."/>
@@ -1366,6 +1420,12 @@
           <constraint type="reference" game-check="43"/>
         </item>
       </field>
+      <link label="Resources" from="TileResources.terrainsCanBeFoundOn"
+            help="The resources that can be found on it."/>
+      <link label="Features" from="Terrains.occursOn"
+            help="The features and natural wonders that can lie on it."/>
+      <link label="Improvements" from="TileImprovements.terrainsCanBeBuiltOn"
+            help="The improvements that can be built on it."/>
       <field id="turnsInto" label="Turns the tile into" type="reference" to="Terrains"
              help="The land or water that a natural wonder puts beneath itself.">
         <!-- The game minds only on a natural wonder. -->
@@ -1386,19 +1446,20 @@
   </kind>
 
   <kind id="TileResources" label="Resources" singular="Resource" file="jsons/TileResources.json"
-        key="name" summary="resourceType" all-optional="yes"
+        key="name" all-optional="yes"
+        category="resourceType" group-by="category" on-map="yes"
         help="Bonus, luxury and strategic resources."
         x-pictures="ResourcePortraits|ResourceIcons|TileSets/*/Tiles"
         x-internal-lists="allImprovements">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
-    <field id="resourceType" label="Type" type="choice" default="Bonus"
+    <field id="resourceType" label="Type" pinned="yes" type="choice" default="Bonus"
            help="Luxuries give happiness, and units and buildings use up strategic resources.">
       <choice value="Bonus" label="Bonus"/>
       <choice value="Luxury" label="Luxury"/>
       <choice value="Strategic" label="Strategic"/>
     </field>
-    <field id="terrainsCanBeFoundOn" label="Found on" type="list"
+    <field id="terrainsCanBeFoundOn" label="Found on" pinned="yes" type="list"
            help="The terrains where maps may put it.">
       <item type="reference" to="Terrains">
         <constraint type="reference" game-check="33"/>
@@ -1408,6 +1469,8 @@
            help="It is hidden until this tech is known.">
       <constraint type="reference" game-check="31"/>
     </field>
+    <link label="Required by" from="Units.requiredResource Buildings.requiredResource"
+          help="The units and buildings that use one up."/>
     <group label="Yields">
       <include record="yields"/>
     </group>
@@ -1444,15 +1507,16 @@
 
   <kind id="TileImprovements" label="Improvements" singular="Improvement"
         file="jsons/TileImprovements.json" key="name" summary="turnsToBuild" all-optional="yes"
+        replaces="replaces" owner="uniqueTo"
         help="What workers build on tiles.">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
-    <field id="turnsToBuild" label="Turns to build" type="integer" default="-1"
+    <field id="turnsToBuild" label="Turns to build" pinned="yes" type="integer" default="-1"
            help="How long a worker needs at standard speed."/>
     <field id="shortcutKey" label="Key" type="text" max-length="1" x-character="yes"
            help="The key that picks it in a worker’s menu." x-nullable="yes"/>
     <group label="Requirements">
-      <field id="terrainsCanBeBuiltOn" label="Built on" type="list"
+      <field id="terrainsCanBeBuiltOn" label="Built on" pinned="yes" type="list"
              help="Where it can be built, besides on the resources that it improves.">
         <item type="reference" to="Terrains">
           <choice value="Land"/>
@@ -1460,7 +1524,9 @@
           <constraint type="reference" game-check="40"/>
         </item>
       </field>
-      <field id="techRequired" label="Required tech" type="reference" tree="needs" to="Techs"
+      <link label="Improves" from="TileResources.improvement TileResources.improvedBy"
+            help="The resources that it makes available."/>
+      <field id="techRequired" label="Required tech" pinned="yes" type="reference" tree="needs" to="Techs"
              help="The tech that unlocks it.">
         <constraint type="reference" game-check="38" x-same-as="12"/>
       </field>
@@ -1490,7 +1556,7 @@
         summary="weight" all-optional="yes" help="What units find in ancient ruins.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="notification" label="Message" type="text" multiline="yes"
+    <field id="notification" label="Message" pinned="yes" type="text" multiline="yes"
            help="What the player is told."/>
     <field id="weight" label="Weight" type="integer" default="1"
            help="How likely it is, against the other rewards.">
@@ -1505,7 +1571,7 @@
     <field id="color" label="Colour" type="text"
            help="The colour of its entry in the encyclopedia, as a name or a code such as “#ffa500”."/>
     <group label="Uniques">
-      <field id="uniques" label="Uniques" type="list"
+      <field id="uniques" label="Uniques" pinned="yes" type="list"
              help="Its effects and conditions, in the game’s own phrases.">
         <item type="text" syntax="unique" editor="unique" x-target="Ruins"/>
       </field>
@@ -1519,14 +1585,14 @@
         all-optional="yes" help="Messages and choices that uniques trigger.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
-    <field id="text" label="Text" type="text" multiline="yes" help="What the player is told."/>
+    <field id="text" label="Text" pinned="yes" type="text" multiline="yes" help="What the player is told."/>
     <field id="presentation" label="Shown as" type="choice" default="Alert"
            help="A dialog, a note that floats over the map, or nothing, with a choice made at random.">
       <choice value="Alert" label="Alert"/>
       <choice value="Floating" label="Floating"/>
       <choice value="None" label="None"/>
     </field>
-    <field id="choices" label="Choices" type="list" help="What the player may answer.">
+    <field id="choices" label="Choices" pinned="yes" type="list" help="What the player may answer.">
       <item type="record" record="event-choice"/>
     </field>
     <group label="Uniques">
@@ -1842,7 +1908,7 @@
   <kind id="GlobalUniques" label="Global uniques" singular="Global uniques"
         file="jsons/GlobalUniques.json" single="yes" all-optional="yes"
         help="Rules that hold for every civilization. An extension’s are added to its base’s.">
-    <field id="uniques" label="For every civilization" type="list"
+    <field id="uniques" label="For every civilization" pinned="yes" type="list"
            help="Each civilization has these uniques.">
       <item type="text" syntax="unique" editor="unique" x-target="GlobalUniques"/>
     </field>

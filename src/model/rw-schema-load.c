@@ -12,8 +12,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* Each kind has a bit of an #RwKindSet. */
-
 typedef struct
 {
   RwSchema *schema;
@@ -27,6 +25,10 @@ typedef struct
   /* Defaults and numeric references wait until all kinds have their keys. */
   GPtrArray *fields;
   GPtrArray *defaults;
+  /* The links of the kind that is being loaded. */
+  GArray *links;
+  /* A link's sources wait until all kinds have their fields. Each has its text here. */
+  GHashTable *sources;
 } Loader;
 
 /* Each of these is in the order of its enum. */
@@ -40,6 +42,7 @@ static const char *const tree_role_names[] = {
 };
 static const char *const constraint_names[] = { "valid",     "required", "range",
                                                 "reference", "unique",   NULL };
+static const char *const grouping_names[] = { "nothing", "era", "category", "origin", NULL };
 static const char *const severity_names[] = { "note", "warning", "error", NULL };
 
 static const RwField colour_channel = {
@@ -328,6 +331,8 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
   field->help = get_translated (self, node, "help");
   field->editor = field->custom != NULL ? field->custom->id : get_text (self, node, "editor");
   field->syntax = get_text (self, node, "syntax");
+  field->unit = get_translated (self, node, "unit");
+  field->pinned = get_flag (node, "pinned", FALSE);
   field->multiline = get_flag (node, "multiline", FALSE);
   field->numeric = field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL
                    || field->type == RW_FIELD_FLAGS;
@@ -377,6 +382,39 @@ include_fields (Loader *self, const RwField *record, const char *group, gboolean
 }
 
 static void
+load_link (Loader *self, const RwElement *node, const char *group, guint position)
+{
+  GStrv names = g_strsplit (get_english (self, node, "from"), " ", -1);
+  RwLinkSource *sources = g_new0 (RwLinkSource, g_strv_length (names));
+  RwLink link = { .label = get_translated (self, node, "label"),
+                  .help = get_translated (self, node, "help"),
+                  .group = group,
+                  .pinned = get_flag (node, "pinned", FALSE),
+                  .position = position,
+                  .sources = sources,
+                  .n_sources = g_strv_length (names) };
+
+  for (guint i = 0; i < link.n_sources; i++)
+    g_hash_table_insert (self->sources, &sources[i], names[i]);
+  g_free (names);
+  g_array_append_val (self->links, link);
+}
+
+/* @name is "KIND.FIELD", or "KIND" for the children. */
+static void
+resolve_source (gpointer data, gpointer name, gpointer schema)
+{
+  RwLinkSource *source = data;
+  g_auto (GStrv) parts = g_strsplit (name, ".", 2);
+
+  source->kind = rw_schema_find_kind (schema, parts[0]);
+  if (source->kind != NULL && parts[1] != NULL)
+    source->field = rw_field_find (source->kind->record, parts[1]);
+  if (source->kind == NULL || (parts[1] != NULL && source->field == NULL))
+    g_error ("The schema has no “%s” to link to", (char *) name);
+}
+
+static void
 load_members (Loader *self, const RwElement *parent, const char *group, gboolean optional,
               GPtrArray *members)
 {
@@ -386,6 +424,8 @@ load_members (Loader *self, const RwElement *parent, const char *group, gboolean
         load_members (self, node, get_translated (self, node, "label"), optional, members);
       else if (is_element (node, "include"))
         include_fields (self, get_record (self, node), group, optional, members);
+      else if (is_element (node, "link"))
+        load_link (self, node, group, members->len);
       else if (is_element (node, "field"))
         {
           RwField *field = load_field (self, node, NULL);
@@ -414,6 +454,15 @@ load_record (Loader *self, const RwElement *node)
   return record;
 }
 
+/* (nullable): the field of @kind that the attribute @name refers to. */
+static const RwField *
+get_field (const RwKind *kind, const RwElement *node, const char *name)
+{
+  const char *id = rw_element_get (node, name);
+
+  return id != NULL ? rw_field_find (kind->record, id) : NULL;
+}
+
 static void
 load_kind (Loader *self, RwKind *kind, const RwElement *node)
 {
@@ -425,12 +474,57 @@ load_kind (Loader *self, RwKind *kind, const RwElement *node)
   kind->single = get_flag (node, "single", FALSE);
   kind->namespace = kind->bit | parse_kinds (self, rw_element_get (node, "namespace"));
   kind->record = load_record (self, node);
-  if (rw_element_get (node, "key") != NULL)
-    kind->key = rw_field_find (kind->record, rw_element_get (node, "key"));
-  if (rw_element_get (node, "summary") != NULL)
-    kind->summary = rw_field_find (kind->record, rw_element_get (node, "summary"));
+  kind->key = get_field (kind, node, "key");
+  kind->summary = get_field (kind, node, "summary");
+  kind->category = get_field (kind, node, "category");
+  kind->replaces = get_field (kind, node, "replaces");
+  kind->owner = get_field (kind, node, "owner");
+  kind->grouping = get_enum (node, "group-by", grouping_names, RW_GROUP_BY_NOTHING);
+  kind->on_map = get_flag (node, "on-map", FALSE);
+  kind->n_links = self->links->len;
+  kind->links = g_array_steal (self->links, NULL);
   if (rw_element_get (node, "parent") != NULL)
     kind->parent = rw_schema_find_kind (self->schema, rw_element_get (node, "parent"));
+}
+
+static void
+add_section (GArray *sections, const char *id, const char *label, GPtrArray *kinds)
+{
+  g_ptr_array_add (kinds, NULL);
+
+  RwSection section = { id, label, (const RwKind *const *) g_ptr_array_free (kinds, FALSE) };
+  g_array_append_val (sections, section);
+}
+
+static void
+load_sections (Loader *self, const RwElement *root)
+{
+  GArray *sections = g_array_new (FALSE, FALSE, sizeof (RwSection));
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  RwKindSet placed = 0;
+
+  for (const RwElement *node = root->children; node != NULL; node = node->next)
+    if (is_element (node, "section"))
+      {
+        g_auto (GStrv) ids = g_strsplit (get_english (self, node, "kinds"), " ", -1);
+        GPtrArray *kinds = g_ptr_array_new ();
+
+        placed |= parse_kinds (self, rw_element_get (node, "kinds"));
+        for (guint i = 0; ids[i] != NULL; i++)
+          g_ptr_array_add (kinds, (gpointer) rw_schema_find_kind (self->schema, ids[i]));
+        add_section (sections, get_text (self, node, "id"), get_translated (self, node, "label"),
+                     kinds);
+      }
+
+  for (guint i = 0; i < self->schema->n_kinds; i++)
+    if ((placed & self->kinds[i].bit) == 0)
+      g_ptr_array_add (others, &self->kinds[i]);
+  if (others->len > 0)
+    add_section (sections, "rules", placed != 0 ? _ ("Other Rules") : _ ("Rules"),
+                 g_steal_pointer (&others));
+
+  self->schema->n_sections = sections->len;
+  self->schema->sections = (RwSection *) (gpointer) g_array_free (sections, FALSE);
 }
 
 static void
@@ -464,6 +558,8 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
   g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
   g_autoptr (GPtrArray) defaults = g_ptr_array_new ();
+  g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (RwLink));
+  g_autoptr (GHashTable) sources = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   RwSchema *schema = g_new0 (RwSchema, 1);
   Loader loader = { .schema = schema,
                     .custom_types = custom_types,
@@ -471,7 +567,9 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
                     .strings = strings,
                     .shared = shared,
                     .fields = fields,
-                    .defaults = defaults };
+                    .defaults = defaults,
+                    .links = links,
+                    .sources = sources };
   guint n_loaded = 0;
 
   schema->kinds = loader.kinds;
@@ -510,6 +608,8 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
     }
 
   schema->settings = rw_schema_find_record (schema, "settings");
+  g_hash_table_foreach (sources, resolve_source, schema);
+  load_sections (&loader, root);
   finish_fields (&loader);
   return schema;
 }

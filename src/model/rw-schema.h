@@ -127,9 +127,11 @@ typedef struct
  * RwField:
  * @english: @label before translation
  * @group: (nullable): the heading that the form shows it under
+ * @unit: (nullable): what its numbers count, such as "%"
  * @index: its position in its record
  * @numeric: whether its values are numbers; a choice or a reference may be either
  * @optional: whether a record may leave it out
+ * @pinned: whether forms show it even where it is left out
  * @multiline: whether the text may be long or hold line breaks
  * @has_range: whether the schema gave @min or @max; without, an integer has 32 bits
  * @max_length: in characters, or 0
@@ -147,11 +149,13 @@ struct _RwField
   const char *english;
   const char *help;
   const char *group;
+  const char *unit;
   RwFieldType type;
   const RwCustomType *custom;
   guint index;
   gboolean numeric;
   gboolean optional;
+  gboolean pinned;
   gboolean multiline;
   gboolean has_range;
   double min;
@@ -176,6 +180,43 @@ struct _RwField
 };
 
 /**
+ * RwLinkSource:
+ * @field: (nullable): the field of @kind that names the other end; NULL for the kind's children
+ */
+typedef struct
+{
+  const RwKind *kind;
+  const RwField *field;
+} RwLinkSource;
+
+/**
+ * RwLink:
+ * @position: how many fields stand before it in the form
+ *
+ * The far end of references: the entities that name this one in certain fields, such as those that
+ * unlock it. A form edits it like a list. @group and @pinned are as in an #RwField.
+ */
+typedef struct
+{
+  const char *label;
+  const char *help;
+  const char *group;
+  gboolean pinned;
+  guint position;
+  const RwLinkSource *sources;
+  guint n_sources;
+} RwLink;
+
+/* How a list is divided under headings. */
+typedef enum
+{
+  RW_GROUP_BY_NOTHING,
+  RW_GROUP_BY_ERA,
+  RW_GROUP_BY_CATEGORY,
+  RW_GROUP_BY_ORIGIN,
+} RwGrouping;
+
+/**
  * RwKind:
  * @label: the plural, for lists
  * @singular: for one entity
@@ -184,6 +225,11 @@ struct _RwField
  * @record: its fields
  * @key: (nullable): the field that names an entity; without one, entities go by position
  * @summary: (nullable): the field that lists show beside the name
+ * @category: (nullable): the field that divides its entities into types
+ * @replaces: (nullable): the reference by which a unique version takes another's place
+ * @owner: (nullable): the field that says whose unique version it is
+ * @grouping: how lists start out
+ * @on_map: whether its entities are best seen on a map
  * @parent: (nullable): the kind whose records hold these
  * @namespace: the kinds among which a name must be unique, itself included
  * @single: whether a mod has at most one
@@ -201,13 +247,29 @@ struct _RwKind
   const RwField *record;
   const RwField *key;
   const RwField *summary;
+  const RwField *category;
+  const RwField *replaces;
+  const RwField *owner;
+  const RwLink *links;
+  guint n_links;
+  RwGrouping grouping;
+  gboolean on_map;
   const RwKind *parent;
   RwKindSet namespace;
   gboolean single;
 };
 
+/* A heading of the sidebar, with its kinds, which end in NULL. */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const RwKind *const *kinds;
+} RwSection;
+
 /**
  * RwSchema:
+ * @sections: every kind is in one; the last holds those that the XML puts into none
  * @fold_case: whether names match without regard to letter case
  * @last_wins: whether a repeated name means the last entity that has it, rather than the first
  * @settings: (nullable): the record of the game's settings in rulewright.xml
@@ -218,6 +280,8 @@ struct _RwSchema
 {
   const RwKind *kinds;
   guint n_kinds;
+  const RwSection *sections;
+  guint n_sections;
   gboolean fold_case;
   gboolean last_wins;
   const RwField *settings;
