@@ -19,7 +19,7 @@ _rulewright_cli_options() {
   case $1 in
     '') echo --version ;;
     new) echo --example=TEXT --empty ;;
-    check) echo --format=text,json,sarif,github --strict --fix --dry-run --target=TEXT ;;
+    check) echo --format=text,json,sarif,github --all --strict --fix --dry-run --target=TEXT ;;
     add) echo --like=TEXT --in=TEXT ;;
     remove) echo --force --replace-with=TEXT ;;
     rename) echo --companions ;;

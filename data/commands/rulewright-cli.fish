@@ -61,6 +61,7 @@ __rulewright_cli_after new -n "not __fish_seen_subcommand_from $games" -fa "$gam
 __rulewright_cli_after new -l example -x -d 'Start from this example'
 __rulewright_cli_after new -l empty -d 'Start from the least that passes'
 __rulewright_cli_after check -l format -xa 'text json sarif github' -d 'The format of the output'
+__rulewright_cli_after check -l all -d 'List every place, not one for each cause'
 __rulewright_cli_after check -l strict -d 'Fail on warnings too'
 __rulewright_cli_after check -l fix -d 'Apply the safe repairs, listing each first'
 __rulewright_cli_after check -l dry-run -d 'With --fix, only list the repairs'

@@ -53,6 +53,7 @@ _rulewright-cli_command() {
     ) ;;
     check) specs+=(
       '--format=[The format of the output]:FORMAT:(text json sarif github)'
+      '--all[List every place, not one for each cause]'
       '--strict[Fail on warnings too]'
       '--fix[Apply the safe repairs, listing each first]'
       '--dry-run[With --fix, only list the repairs]'

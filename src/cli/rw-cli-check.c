@@ -19,7 +19,7 @@ static const RwUsage usage = {
 #define FORMATS "text, json, sarif, github"
 
 static void
-print_findings (RwMod *mod, const char *path, const char *format)
+print_findings (RwMod *mod, const char *path, const char *format, gboolean all)
 {
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
 
@@ -33,7 +33,7 @@ print_findings (RwMod *mod, const char *path, const char *format)
     {
       g_autofree char *summary = rw_findings_dup_summary (rw_mod_get_findings (mod));
 
-      rw_report_text (stdout, findings);
+      rw_report_problems (stdout, findings, all);
       if (rw_is_terminal (stderr))
         rw_printerr_line ("%s", summary);
     }
@@ -44,9 +44,10 @@ rw_cli_check (RwInvocation *call, GError **error)
 {
   g_autofree char *format = NULL;
   g_autofree char *target = NULL;
-  gboolean strict = FALSE, fix = FALSE, dry_run = FALSE;
+  gboolean all = FALSE, strict = FALSE, fix = FALSE, dry_run = FALSE;
   const GOptionEntry entries[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &format, FORMATS, N_ ("FORMAT") },
+    { "all", 0, 0, G_OPTION_ARG_NONE, &all, N_ ("List every place, not one for each cause"), NULL },
     { "strict", 0, 0, G_OPTION_ARG_NONE, &strict, N_ ("Fail on warnings too"), NULL },
     { "fix", 0, 0, G_OPTION_ARG_NONE, &fix, N_ ("Apply the safe repairs, listing each first"),
       NULL },
@@ -70,7 +71,7 @@ rw_cli_check (RwInvocation *call, GError **error)
   if (fix
       && !(rw_mod_check_complete (call->mod, error) && rw_cli_repair (call->mod, dry_run, error)))
     return FALSE;
-  print_findings (call->mod, call->operands[0], format);
+  print_findings (call->mod, call->operands[0], format, all);
 
   guint n_failing = rw_mod_count_findings (call->mod, RW_SEVERITY_ERROR)
                     + (strict ? rw_mod_count_findings (call->mod, RW_SEVERITY_WARNING) : 0);

@@ -6,27 +6,52 @@
 #include "cli/rw-report.h"
 #include "cli/rw-rule-help.h"
 #include "io/rw-terminal.h"
+#include "model/rw-problem.h"
+#include <glib/gi18n.h>
 #include <string.h>
+
+static void
+print_finding (FILE *stream, RwFinding *finding, guint n_more)
+{
+  static const char *const colours[] = { "1;36", "1;33", "1;31" };
+  RwSeverity severity = rw_finding_get_severity (finding);
+  g_autoptr (GString) rest = g_string_new (NULL);
+  guint line, column;
+
+  rw_finding_locate (finding, &line, &column);
+
+  g_autofree char *place =
+      g_strdup_printf ("%s:%u:%u: ", rw_finding_get_file (finding), line, column);
+
+  g_string_printf (rest, ": %s ", rw_finding_get_message (finding));
+  if (n_more > 0)
+    g_string_append_printf (
+        rest, ngettext ("(and %u more place) ", "(and %u more places) ", n_more), n_more);
+  g_string_append_printf (rest, "[%s]", rw_finding_get_code (finding));
+  rw_print_coloured_line (stream, place, colours[severity], rw_severity_to_string (severity),
+                          rest->str);
+}
 
 void
 rw_report_text (FILE *stream, GPtrArray *findings)
 {
-  static const char *const colours[] = { "1;36", "1;33", "1;31" };
-
   for (guint i = 0; i < findings->len; i++)
+    print_finding (stream, findings->pdata[i], 0);
+}
+
+void
+rw_report_problems (FILE *stream, GPtrArray *findings, gboolean all_places)
+{
+  g_autoptr (GPtrArray) problems = rw_problems_group (findings);
+
+  for (guint i = 0; i < problems->len; i++)
     {
-      RwFinding *finding = g_ptr_array_index (findings, i);
-      RwSeverity severity = rw_finding_get_severity (finding);
-      guint line, column;
+      GPtrArray *places = rw_problem_get_findings (problems->pdata[i]);
 
-      rw_finding_locate (finding, &line, &column);
-
-      g_autofree char *place =
-          g_strdup_printf ("%s:%u:%u: ", rw_finding_get_file (finding), line, column);
-      g_autofree char *rest = g_strdup_printf (": %s [%s]", rw_finding_get_message (finding),
-                                               rw_finding_get_code (finding));
-      rw_print_coloured_line (stream, place, colours[severity], rw_severity_to_string (severity),
-                              rest);
+      if (all_places)
+        rw_report_text (stream, places);
+      else
+        print_finding (stream, places->pdata[0], places->len - 1);
     }
 }
 

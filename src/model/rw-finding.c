@@ -18,6 +18,8 @@ rw_finding_finalize (GObject *object)
   RwFinding *self = RW_FINDING (object);
 
   g_free (self->message);
+  g_free (self->cause);
+  g_free (self->shared_fix_label);
   g_free (self->path);
   g_free (self->file);
   g_free (self->fix_label);
@@ -49,27 +51,32 @@ rw_severity_to_string (RwSeverity severity)
   return names[severity];
 }
 
+/* A finding is one line wherever it is shown. */
+static char *G_GNUC_PRINTF (1, 0) format_line (const char *format, va_list arguments)
+{
+  g_autofree char *raw = g_strdup_vprintf (format, arguments);
+  g_autofree char *line = rw_dup_printable (g_strdelimit (raw, "\t\r\n", ' '));
+  glong length = strlen (line) > MAX_MESSAGE_LENGTH ? g_utf8_strlen (line, -1) : 0;
+
+  if (length <= MAX_MESSAGE_LENGTH)
+    return g_steal_pointer (&line);
+
+  g_autofree char *head = g_utf8_substring (line, 0, MAX_MESSAGE_LENGTH / 2);
+
+  return g_strconcat (head, " … ", g_utf8_offset_to_pointer (line, length - MAX_MESSAGE_LENGTH / 4),
+                      NULL);
+}
+
 RwFinding *
 rw_finding_new (RwSeverity severity, const char *code, const char *format, va_list arguments)
 {
+  static const RwHarm harms[] = { RW_HARM_REMARK, RW_HARM_DOUBT, RW_HARM_REFUSED };
   RwFinding *self = g_object_new (RW_TYPE_FINDING, NULL);
-  g_autofree char *raw = g_strdup_vprintf (format, arguments);
-
-  /* A finding is one line wherever it is shown. */
-  g_autofree char *message = rw_dup_printable (g_strdelimit (raw, "\t\r\n", ' '));
-  glong length = strlen (message) > MAX_MESSAGE_LENGTH ? g_utf8_strlen (message, -1) : 0;
 
   self->severity = severity;
+  self->harm = harms[severity];
   self->code = code;
-  if (length <= MAX_MESSAGE_LENGTH)
-    self->message = g_steal_pointer (&message);
-  else
-    {
-      g_autofree char *head = g_utf8_substring (message, 0, MAX_MESSAGE_LENGTH / 2);
-
-      self->message = g_strconcat (
-          head, " … ", g_utf8_offset_to_pointer (message, length - MAX_MESSAGE_LENGTH / 4), NULL);
-    }
+  self->message = format_line (format, arguments);
   return self;
 }
 
@@ -165,6 +172,29 @@ rw_finding_locate_end (RwFinding *self, guint *line, guint *column)
 }
 
 void
+rw_finding_set_harm (RwFinding *self, RwHarm harm)
+{
+  self->harm = harm;
+}
+
+RwHarm
+rw_finding_get_harm (RwFinding *self)
+{
+  return self->harm;
+}
+
+void
+rw_finding_set_cause (RwFinding *self, const char *format, ...)
+{
+  va_list arguments;
+
+  g_free (self->cause);
+  va_start (arguments, format);
+  self->cause = format_line (format, arguments);
+  va_end (arguments);
+}
+
+void
 rw_finding_set_extra (RwFinding *self, const char *key, const char *value)
 {
   guint index = 0;
@@ -195,8 +225,8 @@ rw_finding_get_extras (RwFinding *self)
   return self->extras != NULL ? (const char *const *) self->extras->pdata : NULL;
 }
 
-static const RwValue *
-get_subject (RwFinding *self)
+const RwValue *
+rw_finding_get_subject (RwFinding *self)
 {
   return self->entity != NULL && self->path != NULL ? rw_entity_get_value (self->entity, self->path)
                                                     : NULL;
@@ -212,7 +242,7 @@ rw_finding_set_fix (RwFinding *self, RwFixSafety safety, const char *label, RwFi
 
   self->fix_label = g_strdup (label);
   self->fix_argument = g_strdup (argument);
-  self->fix_subject = rw_value_copy (get_subject (self));
+  self->fix_subject = rw_value_copy (rw_finding_get_subject (self));
   self->fix_serial = self->document != NULL ? rw_document_get_serial (self->document) : 0;
   self->fix = func;
   self->fix_safety = safety;
@@ -223,55 +253,6 @@ fail_stale (GError **error)
 {
   return rw_fail (error, RW_ERROR_REFUSED,
                   _ ("The text has changed since this problem was found."));
-}
-
-static gboolean
-fix_value (RwEdit *edit, RwFinding *self, const char *text, GError **error)
-{
-  if (self->entity == NULL || self->path == NULL)
-    return fail_stale (error);
-  return text != NULL ? rw_edit_set_text (edit, self->entity, self->path, text, error)
-                      : rw_edit_set (edit, self->entity, self->path, NULL, error);
-}
-
-void
-rw_finding_set_value_fix (RwFinding *self, RwFixSafety safety, const char *label, const char *text)
-{
-  rw_finding_set_fix (self, safety, label, fix_value, text);
-}
-
-void
-rw_finding_set_change_fix (RwFinding *self, RwFixSafety safety, const char *text)
-{
-  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), text);
-
-  rw_finding_set_value_fix (self, safety, label, text);
-}
-
-static gboolean
-fix_key (RwEdit *edit, RwFinding *self, const char *key, GError **error)
-{
-  const RwValue *entry = get_subject (self);
-  g_autofree char *path = rw_value_dup_path (entry->parent);
-  g_autoptr (RwValue) map = rw_value_new_container (entry->parent->field);
-
-  for (guint i = 0; i < entry->parent->n_children; i++)
-    {
-      const RwValue *child = entry->parent->children[i];
-
-      rw_value_set_entry (map, child == entry ? key : child->key, rw_value_copy (child));
-    }
-  return rw_edit_set (edit, self->entity, path, map, error);
-}
-
-void
-rw_finding_set_key_fix (RwFinding *self, RwFixSafety safety, const char *key)
-{
-  const RwValue *entry = get_subject (self);
-  g_autofree char *label = g_strdup_printf (_ ("Change to “%s”"), key);
-
-  if (entry != NULL && rw_value_get (entry->parent, key) == NULL)
-    rw_finding_set_fix (self, safety, label, fix_key, key);
 }
 
 static gboolean
@@ -298,14 +279,11 @@ rw_finding_fix_is_splice (RwFinding *self)
   return self->fix == fix_splice;
 }
 
-const RwValue *
-rw_finding_get_value_to_fix (RwFinding *self)
+void
+rw_finding_set_shared_fix_label (RwFinding *self, const char *label)
 {
-  if (self->fix != fix_value || self->stale || self->entity == NULL || self->entity->mod == NULL)
-    return NULL;
-
-  const RwValue *value = get_subject (self);
-  return rw_value_equal (self->fix_subject, value) ? value : NULL;
+  g_free (self->shared_fix_label);
+  self->shared_fix_label = g_strdup (label);
 }
 
 const char *
@@ -323,6 +301,16 @@ rw_finding_fix_is_safe (RwFinding *self)
 }
 
 gboolean
+rw_finding_check_fresh (RwFinding *self, GError **error)
+{
+  if (self->stale
+      || (self->chunk == NULL
+          && !rw_value_equal (self->fix_subject, rw_finding_get_subject (self))))
+    return fail_stale (error);
+  return TRUE;
+}
+
+gboolean
 rw_finding_apply_fix (RwFinding *self, RwEdit *edit, GError **error)
 {
   g_autoptr (RwFinding) alive = g_object_ref (self);
@@ -331,8 +319,5 @@ rw_finding_apply_fix (RwFinding *self, RwEdit *edit, GError **error)
 
   if (self->entity != NULL && !rw_edit_ensure_editable (edit, self->entity, error))
     return FALSE;
-  if (self->stale
-      || (self->chunk == NULL && !rw_value_equal (self->fix_subject, get_subject (self))))
-    return fail_stale (error);
-  return self->fix (edit, alive, self->fix_argument, error);
+  return rw_finding_check_fresh (self, error) && self->fix (edit, alive, self->fix_argument, error);
 }

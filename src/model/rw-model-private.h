@@ -78,8 +78,11 @@ struct _RwFinding
   GObject parent_instance;
 
   RwSeverity severity;
+  RwHarm harm;
   const char *code;
   char *message;
+  /* (nullable) */
+  char *cause;
   RwEntity *entity;
   char *path;
   char *file;
@@ -94,6 +97,7 @@ struct _RwFinding
   gboolean stale;
 
   char *fix_label;
+  char *shared_fix_label;
   RwFixFunc fix;
   char *fix_argument;
   gsize fix_length;
@@ -231,8 +235,16 @@ RwFinding *rw_finding_new (RwSeverity severity, const char *code, const char *fo
 /* Takes @finding, and creates the array if it is NULL. */
 void rw_finding_array_add (GPtrArray **findings, RwFinding *finding);
 gboolean rw_finding_fix_is_splice (RwFinding *self);
-/* (nullable): the value that the repair sets to its argument, if it does that and still applies. */
-const RwValue *rw_finding_get_value_to_fix (RwFinding *self);
+/* (nullable): the value that it is about. */
+const RwValue *rw_finding_get_subject (RwFinding *self);
+/* Refuses a repair if the text has changed under its finding. */
+gboolean rw_finding_check_fresh (RwFinding *self, GError **error);
+
+/* rw-value-fixes.c */
+/* Whether the repair only changes the finding's value, which is not the name of its entity. */
+gboolean rw_finding_fix_is_value_change (RwFinding *self);
+/* Applies such repairs, given in the order of the files, and writes each field only once. */
+gboolean rw_edit_apply_value_fixes (RwEdit *self, GPtrArray *findings, GError **error);
 
 /* rw-check.c: both return the findings, or NULL for none. */
 typedef struct

@@ -6,7 +6,6 @@
  * as many as cannot disturb each other from the same text, and applies them as one batch. */
 
 #include "model/rw-model-private.h"
-#include "model/rw-value-text.h"
 #include <glib/gi18n.h>
 
 /* A repair may bring another problem to light, but not without end. */
@@ -89,86 +88,41 @@ fill_with_splices (Batch *self, GPtrArray *findings)
     }
 }
 
-/* (nullable): the item of a list that the repair of @finding replaces or removes. */
-static const RwValue *
-get_item (RwFinding *finding)
-{
-  const RwValue *value = rw_finding_get_value_to_fix (finding);
-
-  return value != NULL && value->parent != NULL && value->parent->field->type == RW_FIELD_LIST
-             ? value
-             : NULL;
-}
-
-/* Repairs items of one list with a single change, from the findings at @first on. Returns whether
- * there were several, and that went well. */
-static gboolean
-add_item_repairs (Batch *self, GPtrArray *findings, guint first)
-{
-  RwFinding *finding = g_ptr_array_index (findings, first);
-  g_autoptr (RwEntity) entity = finding->entity != NULL ? g_object_ref (finding->entity) : NULL;
-  const RwValue *item = get_item (finding);
-
-  if (item == NULL)
-    return FALSE;
-
-  const RwValue *old = item->parent;
-  g_autoptr (RwValue) list = rw_value_new_container (old->field);
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
-  guint next = first;
-
-  for (guint i = 0; i < old->n_children; i++)
-    {
-      if (item != old->children[i])
-        {
-          rw_value_append (list, rw_value_copy (old->children[i]));
-          continue;
-        }
-
-      if (finding->fix_argument != NULL)
-        {
-          RwValue *value = rw_value_parse (item->field, finding->fix_argument, NULL);
-
-          if (value == NULL)
-            return FALSE;
-          rw_value_append (list, value);
-        }
-      g_ptr_array_add (lines, describe (finding));
-
-      while (item == old->children[i] && ++next < findings->len)
-        item = get_item (finding = g_ptr_array_index (findings, next));
-    }
-
-  g_autofree char *path = rw_value_dup_path (old);
-  guint64 before = get_change_count (self->edit);
-  gboolean applied = lines->len > 1 && rw_edit_set (self->edit, entity, path, list, NULL);
-
-  if (get_change_count (self->edit) == before)
-    return FALSE;
-
-  self->failed = !applied;
-  g_ptr_array_extend_and_steal (self->lines, g_steal_pointer (&lines));
-  return TRUE;
-}
-
-/* Any other repair may rewrite its entity as it likes, so each entity gets one in a round. */
+/* Changes of different values go together. Any other repair may rewrite its entity as it likes, so
+ * it is the only one of that entity in a round. */
 static void
 fill_with_others (Batch *self, GPtrArray *findings)
 {
-  g_autoptr (GHashTable) repaired = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) grouped = g_hash_table_new (NULL, NULL);
+  g_autoptr (GHashTable) taken = g_hash_table_new (NULL, NULL);
+  g_autoptr (GPtrArray) changes = g_ptr_array_new ();
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < findings->len && !self->failed; i++)
     {
       RwFinding *finding = g_ptr_array_index (findings, i);
+      RwFinding *last = changes->len > 0 ? changes->pdata[changes->len - 1] : NULL;
       gpointer subject = finding->entity != NULL ? (gpointer) finding->entity : finding->document;
+      gboolean joins = last != NULL && last->entity == finding->entity
+                       && g_strcmp0 (last->path, finding->path) != 0;
 
-      if (rw_finding_fix_is_splice (finding) || g_hash_table_contains (repaired, subject))
-        continue;
-      if ((g_hash_table_add (grouped, subject) && add_item_repairs (self, findings, i))
-          || add_repair (self, finding))
-        g_hash_table_add (repaired, subject);
+      if (rw_finding_fix_is_value_change (finding) && rw_finding_check_fresh (finding, NULL))
+        {
+          if (g_hash_table_add (taken, subject) || joins)
+            {
+              g_ptr_array_add (changes, finding);
+              g_ptr_array_add (lines, describe (finding));
+            }
+        }
+      else if (!rw_finding_fix_is_splice (finding) && !g_hash_table_contains (taken, subject)
+               && add_repair (self, finding))
+        g_hash_table_add (taken, subject);
     }
+
+  guint64 before = get_change_count (self->edit);
+
+  self->failed = self->failed || !rw_edit_apply_value_fixes (self->edit, changes, NULL);
+  if (self->failed || get_change_count (self->edit) != before)
+    g_ptr_array_extend_and_steal (self->lines, g_steal_pointer (&lines));
 }
 
 static void

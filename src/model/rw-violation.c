@@ -194,6 +194,7 @@ typedef struct
 {
   const char *code;
   char *message;
+  char *cause;
   const char *suggestion;
 } Wording;
 
@@ -245,6 +246,7 @@ describe_dangling (const RwViolation *self, RwCheck *check)
     }
 
   wording.suggestion = self->field->numeric ? NULL : rw_check_suggest (check, kinds, self->text);
+  wording.cause = g_strdup_printf (_ ("There is no %s called “%s”."), wanted, self->text);
   if (wording.suggestion != NULL)
     wording.message = g_strdup_printf (_ ("%s, %s: there is no “%s”. Did you mean “%s”?"), title,
                                        label, self->text, wording.suggestion);
@@ -277,12 +279,15 @@ rw_violation_report (const RwViolation *self, RwCheck *check)
                   : self->type == RW_CONSTRAINT_UNIQUE  ? describe_duplicate (self)
                                                         : describe_bad_value (self);
   g_autofree char *message = usual.message;
+  g_autofree char *cause = usual.cause;
   g_autofree char *stated = rw_violation_dup_message (self);
   g_autofree char *path = rw_violation_dup_path (self);
   RwFinding *finding = rw_check_report (
       check, constraint->severity, constraint->code != NULL ? constraint->code : usual.code,
       self->entity, path, "%s", stated != NULL ? stated : message);
 
+  if (cause != NULL && stated == NULL)
+    rw_finding_set_cause (finding, "%s", cause);
   if (constraint->game_check != NULL)
     {
       rw_finding_set_extra (finding, "game_check", constraint->game_check);

@@ -1,6 +1,7 @@
 tests = files(
   'test-external-use.c',
   'test-mod.c',
+  'test-problem.c',
   'test-removal.c',
   'test-repairs.c',
   'test-schema.c',

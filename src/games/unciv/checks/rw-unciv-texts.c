@@ -6,30 +6,9 @@
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
 #include "games/unciv/uniques/rw-unciv-type.h"
-#include "model/rw-edit.h"
 
 static const RwUncivGameCheck unknown_milestone = { 95, "E", "unknown-milestone" };
 static const RwUncivGameCheck milestone_without_building = { 98, "E", "unknown-name" };
-
-/* Puts each line of @lines in the list, in place of the finding's unique. */
-static gboolean
-replace_by_several (RwEdit *edit, RwFinding *finding, const char *lines, GError **error)
-{
-  RwEntity *entity = rw_finding_get_entity (finding);
-  const RwValue *old = rw_entity_get_value (entity, rw_finding_get_path (finding));
-  g_auto (GStrv) texts = g_strsplit (lines, "\n", -1);
-
-  if (old == NULL)
-    return TRUE;
-
-  g_autoptr (RwValue) list = rw_value_copy (old->parent);
-  g_autofree char *path = rw_value_dup_path (old->parent);
-  rw_value_remove (list, rw_value_get_index (old));
-  for (guint i = 0; texts[i] != NULL; i++)
-    rw_value_insert (list, rw_value_get_index (old) + i, rw_value_new_text (texts[i], -1));
-
-  return rw_edit_set (edit, entity, path, list, error);
-}
 
 static void
 submit_problem (RwUncivChecker *self, RwUncivLocation location, const RwUncivUnique *unique,
@@ -50,9 +29,11 @@ submit_problem (RwUncivChecker *self, RwUncivLocation location, const RwUncivUni
                            .safe = problem->safe };
   RwFinding *finding = rw_unciv_submit (self, &report, "%s", problem->message);
 
+  if (finding != NULL && problem->subject != NULL)
+    rw_finding_set_cause (finding, "%s", problem->message);
   if (finding != NULL && several)
-    rw_finding_set_fix (finding, problem->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
-                        _ ("Replace with the new uniques"), replace_by_several, problem->repair);
+    rw_finding_set_items_fix (finding, problem->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
+                              _ ("Replace with the new uniques"), problem->repair);
 }
 
 /* Checks the list @id of @record, which is that of @entity or lies within it. */

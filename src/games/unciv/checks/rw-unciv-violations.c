@@ -105,6 +105,11 @@ report_missing (RwUncivChecker *self, RwEntity *entity, const RwField *field,
   report.fix = fixable && mention.name == mention.value->text ? better : NULL;
 
   RwFinding *finding = rw_unciv_submit (self, &report, "%s", statement);
+  g_autofree char *wanted =
+      rw_schema_describe_kinds (rw_mod_get_schema (self->ruleset->mod), field->targets);
+
+  if (finding != NULL)
+    rw_finding_set_cause (finding, _ ("There is no %s called “%s”."), wanted, mention.name);
   if (finding != NULL && fixable && mention.name == mention.value->key)
     rw_finding_set_key_fix (finding, report.safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, better);
 }
