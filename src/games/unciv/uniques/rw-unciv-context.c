@@ -35,6 +35,8 @@ struct _RwUncivContext
   GHashTable *values;
   /* From "0" for a body or "1" for a modifier, and an unknown shape, to a similar template. */
   GHashTable *guesses;
+  /* From "slot word" to the suggestion for it, or NULL. */
+  GHashTable *suggestions;
   gsize budget;
   /* From "slot value", with the value in lower case, to the value as it is spelt. */
   GHashTable *spellings;
@@ -51,6 +53,7 @@ build (RwMod *mod)
   self->values =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
   self->guesses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->suggestions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->budget = SUGGESTION_BUDGET;
   self->spellings = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -70,6 +73,7 @@ destroy (gpointer data)
   g_hash_table_unref (self->spellings);
   g_hash_table_unref (self->values);
   g_hash_table_unref (self->guesses);
+  g_hash_table_unref (self->suggestions);
   g_free (self);
 }
 
@@ -285,8 +289,8 @@ dup_spelling_key (const char *slot, const char *value)
   return g_strconcat (slot, " ", lower, NULL);
 }
 
-const char *
-rw_unciv_context_suggest (RwUncivContext *self, const char *slot, const char *word)
+static const char *
+find_suggestion (RwUncivContext *self, const char *slot, const char *word)
 {
   GStrv values = g_hash_table_lookup (self->values, slot);
   RwNearest nearest;
@@ -313,6 +317,20 @@ rw_unciv_context_suggest (RwUncivContext *self, const char *slot, const char *wo
       rw_nearest_consider (&nearest, values[i]);
 
   return nearest.best;
+}
+
+const char *
+rw_unciv_context_suggest (RwUncivContext *self, const char *slot, const char *word)
+{
+  g_autofree char *key = g_strconcat (slot, " ", word, NULL);
+  gpointer found = NULL;
+
+  if (!g_hash_table_lookup_extended (self->suggestions, key, NULL, &found))
+    {
+      found = (gpointer) find_suggestion (self, slot, word);
+      g_hash_table_insert (self->suggestions, g_steal_pointer (&key), found);
+    }
+  return found;
 }
 
 const RwUncivTemplate *
