@@ -47,11 +47,15 @@ rw_report_problems (FILE *stream, GPtrArray *findings, gboolean all_places)
   for (guint i = 0; i < problems->len; i++)
     {
       GPtrArray *places = rw_problem_get_findings (problems->pdata[i]);
+      guint worst = 0;
 
+      while (rw_finding_get_severity (places->pdata[worst])
+             != rw_problem_get_severity (problems->pdata[i]))
+        worst++;
       if (all_places)
         rw_report_text (stream, places);
       else
-        print_finding (stream, places->pdata[0], places->len - 1);
+        print_finding (stream, places->pdata[worst], places->len - 1);
     }
 }
 

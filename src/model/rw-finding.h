@@ -67,7 +67,7 @@ void rw_finding_locate_end (RwFinding *self, guint *line, guint *column);
 void rw_finding_set_harm (RwFinding *self, RwHarm harm);
 RwHarm rw_finding_get_harm (RwFinding *self);
 /* States the cause in a sentence that names no place, as in “There is no tech “Writting”.”.
- * Findings with the same code, severity and cause are one #RwProblem, which has that sentence as
+ * Findings with the same code and cause are one #RwProblem, which has that sentence as
  * its title. Without it, the cause is the message less the title of the entity. */
 void rw_finding_set_cause (RwFinding *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
 

@@ -13,6 +13,7 @@ struct _RwProblem
 
   char *key;
   char *title;
+  RwSeverity severity;
   RwHarm harm;
   GPtrArray *findings;
   /* (nullable) */
@@ -54,7 +55,7 @@ rw_problem_get_key (RwProblem *self)
 RwSeverity
 rw_problem_get_severity (RwProblem *self)
 {
-  return rw_finding_get_severity (self->findings->pdata[0]);
+  return self->severity;
 }
 
 RwHarm
@@ -116,7 +117,7 @@ dup_key (RwFinding *finding)
 {
   g_autofree char *cause = dup_cause (finding, TRUE);
 
-  return g_strjoin (" ", rw_severity_to_string (finding->severity), finding->code, cause, NULL);
+  return g_strjoin (" ", finding->code, cause, NULL);
 }
 
 static void
@@ -146,7 +147,7 @@ static int
 compare_problems (gconstpointer a, gconstpointer b)
 {
   RwProblem *x = *(RwProblem *const *) a, *y = *(RwProblem *const *) b;
-  int by_severity = (int) rw_problem_get_severity (y) - (int) rw_problem_get_severity (x);
+  int by_severity = (int) y->severity - (int) x->severity;
 
   return by_severity != 0 ? by_severity : (int) y->harm - (int) x->harm;
 }
@@ -170,6 +171,7 @@ rw_problems_group (GPtrArray *findings)
           g_hash_table_insert (by_key, problem->key, problem);
           g_ptr_array_add (problems, problem);
         }
+      problem->severity = MAX (problem->severity, finding->severity);
       problem->harm = MAX (problem->harm, finding->harm);
       g_ptr_array_add (problem->findings, g_object_ref (finding));
     }

@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (RwProblem, rw_problem, RW, PROBLEM, GObject)
 
 /* It stays the same from one check to the next, for as long as the cause exists. */
 const char *rw_problem_get_key (RwProblem *self);
+/* These are the worst among its places. */
 RwSeverity rw_problem_get_severity (RwProblem *self);
 RwHarm rw_problem_get_harm (RwProblem *self);
 /* Plain text that is true of all its places. It does not start with the name of an entity. */

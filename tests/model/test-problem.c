@@ -26,7 +26,9 @@ find_problem (RwMod *mod, const char *words)
   for (guint i = 0; i < problems->len; i++)
     if (strstr (rw_problem_get_title (problems->pdata[i]), words) != NULL)
       {
-        g_assert_null (found);
+        if (found != NULL)
+          g_error ("“%s” repeats “%s”", rw_problem_get_key (problems->pdata[i]),
+                   rw_problem_get_key (found));
         found = g_object_ref (problems->pdata[i]);
       }
   return found;
