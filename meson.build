@@ -45,6 +45,7 @@ core_deps = [
   dependency('libxml-2.0', include_type: 'system'),
   dependency('libarchive', include_type: 'system'),
   dependency('libpng', include_type: 'system'),
+  dependency('gdk-pixbuf-2.0', include_type: 'system'),
   dependency('zlib', include_type: 'system'),
   dependency('cairo', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),

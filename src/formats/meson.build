@@ -9,6 +9,7 @@ core_sources += files(
   'rw-image.c',
   'rw-json.c',
   'rw-pcx.c',
+  'rw-pixbuf.c',
   'rw-png.c',
   'rw-tga.c',
   'rw-xml.c',

@@ -156,6 +156,12 @@ rw_folder_get_source (RwFolder *self)
   return self->path != NULL ? self->path : self->pack_path;
 }
 
+const char *
+rw_folder_get_origin (RwFolder *self)
+{
+  return rw_folder_get_source (get_bottom (self));
+}
+
 RwConsent
 rw_folder_get_consent (RwFolder *self)
 {

@@ -38,6 +38,8 @@ const char *rw_folder_get_name (RwFolder *self);
 const char *rw_folder_get_path (RwFolder *self);
 /* (nullable): the absolute path of the directory or of the packed file. */
 const char *rw_folder_get_source (RwFolder *self);
+/* (nullable): the same for the folder below all overlays. */
+const char *rw_folder_get_origin (RwFolder *self);
 RwConsent rw_folder_get_consent (RwFolder *self);
 /* Whether a write into this mod's directory was interrupted, and is not complete yet. */
 gboolean rw_folder_is_interrupted (RwFolder *self);

@@ -2,8 +2,8 @@
 
 #pragma once
 
-#include "formats/rw-image.h"
 #include "model/rw-calculation.h"
+#include "model/rw-game-art.h"
 #include "model/rw-mod.h"
 
 /* Labels and descriptions in these tables are marked with N_(), and translated where shown. */
@@ -128,15 +128,6 @@ typedef struct
   /* Whether a field of its kind applies to @entity. By default all do. */
   gboolean (*has_field) (RwEntity *entity, const RwField *field);
 } RwGameDisplay;
-
-typedef struct
-{
-  /* (transfer full) (nullable): the icon or tile of @entity, as seen from @mod. */
-  RwImage *(*dup_picture) (RwMod *mod, RwEntity *entity);
-  /* Makes the file @source on disk the picture at @path of @entity, in the game's own format. */
-  gboolean (*import_picture) (RwEdit *edit, RwEntity *entity, const char *path, const char *source,
-                              GError **error);
-} RwGameArt;
 
 /* Between a mod and the packed files that its game reads. */
 typedef struct

@@ -186,7 +186,8 @@ open_in_jar (const char *jar, const char *name, GError **error)
       return NULL;
     }
 
-  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, name);
+  g_autofree char *origin = g_build_filename (jar, name, NULL);
+  g_autoptr (RwFolder) folder = rw_folder_new_for_pack (files, origin);
 
   return open_with_tutorials (folder, tutorials, error);
 }

@@ -27,9 +27,6 @@ void rw_unciv_check_entity (RwCheck *check, RwEntity *entity, GArray *violations
 void rw_unciv_check_mod (RwCheck *check);
 RwEntity *rw_unciv_check_lookup (RwCheck *check, RwKindSet kinds, const char *name);
 
-/* For #RwGameArt.dup_picture. */
-RwImage *rw_unciv_dup_picture (RwMod *mod, RwEntity *entity);
-
 /* For #RwGameExport: a mod is exported to a folder or a zip, and opened from a zip. */
 extern const RwExportTarget rw_unciv_targets[];
 gboolean rw_unciv_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,

@@ -2,6 +2,9 @@
 
 #include "games/unciv/rw-unciv.h"
 
+#include "games/unciv/art/rw-unciv-icons.h"
+#include "games/unciv/art/rw-unciv-import.h"
+#include "games/unciv/art/rw-unciv-slots.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-entities.h"
@@ -72,6 +75,13 @@ const RwGame rw_game_unciv = {
   },
   .art = {
     .dup_picture = rw_unciv_dup_picture,
+    .preload = rw_unciv_preload_pictures,
+    .list_slots = rw_unciv_list_slots,
+    .get_origin = rw_unciv_get_picture_origin,
+    .dup_preview = rw_unciv_dup_preview,
+    .should_whiten = rw_unciv_should_whiten,
+    .set_picture = rw_unciv_set_picture,
+    .borrow_picture = rw_unciv_borrow_picture,
   },
   .export = {
     .targets = rw_unciv_targets,

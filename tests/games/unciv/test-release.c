@@ -3,6 +3,7 @@
 #include "unciv-test.h"
 
 #include "formats/rw-png.h"
+#include "games/unciv/art/rw-unciv-art.h"
 #include "io/rw-archive.h"
 #include "util/rw-error.h"
 
@@ -152,9 +153,9 @@ static void
 test_a_nations_icon_takes_its_colours (void)
 {
   g_autofree char *folder = rw_test_make_folder ("Mod");
-  g_autoptr (RwImage) icon = rw_image_new (1, 1, NULL);
+  g_autoptr (RwImage) icon = rw_image_new (100, 100, NULL);
 
-  icon->pixels[0] = 0xffffffff;
+  memset (icon->pixels, 0xff, sizeof *icon->pixels * 100 * 100);
 
   g_autoptr (GBytes) png = rw_png_write (icon, NULL);
 
@@ -168,15 +169,13 @@ test_a_nations_icon_takes_its_colours (void)
       rw_game_unciv.art.dup_picture (mod, rw_test_entity (mod, "Nations", "A"));
 
   g_assert_cmphex (rw_image_get_pixel (picture, 32, 32), ==, 0xffff0000);
-  g_assert_cmphex (rw_image_get_pixel (picture, 32, 3), ==, 0xff0000ff);
-  g_assert_null (rw_game_unciv.art.dup_picture (mod, rw_test_entity (mod, "Nations", "B")));
+  g_assert_cmphex (rw_image_get_pixel (picture, 32, 5), ==, 0xff0000ff);
 }
 
 static void
-assert_picture (RwMod *mod, const char *kind, const char *name, int width, guint32 last_pixel)
+assert_picture (RwMod *mod, const char *name, int width, guint32 last_pixel)
 {
-  g_autoptr (RwImage) picture =
-      rw_game_unciv.art.dup_picture (mod, rw_test_entity (mod, kind, name));
+  g_autoptr (RwImage) picture = rw_unciv_art_load (mod, rw_unciv_art_find (mod, "%s", name));
 
   g_assert_cmpint (picture != NULL ? picture->width : 0, ==, width);
   if (picture != NULL)
@@ -205,16 +204,15 @@ test_pictures_come_from_atlases (void)
       "gone.png\nUnitPortraits/Lost\nbounds:0,0,1,1\n\ngame.png\nsize:4,4\n"
       "TileSets/Mine/Units/New\nbounds:0,1,2,1\nUnitPortraits/Turned\nbounds:1,0,3,2\nrotate:90\n",
       -1);
-  rw_test_write (folder, "jsons/Units.json",
-                 "[{name: Old}, {name: New}, {name: Turned}, {name: Outside}, {name: Lost}]", -1);
+  rw_test_write (folder, "Atlases.json", "[Sets]", -1);
 
   g_autoptr (RwMod) mod = rw_test_open (folder);
 
-  assert_picture (mod, "Units", "Old", 3, 0xff00000f);
-  assert_picture (mod, "Units", "New", 2, 0xff000005);
-  assert_picture (mod, "Units", "Turned", 3, 0xff000002);
-  assert_picture (mod, "Units", "Outside", 0, 0);
-  assert_picture (mod, "Units", "Lost", 0, 0);
+  assert_picture (mod, "UnitPortraits/Old", 3, 0xff00000f);
+  assert_picture (mod, "TileSets/Mine/Units/New", 2, 0xff000005);
+  assert_picture (mod, "UnitPortraits/Turned", 3, 0xff000002);
+  assert_picture (mod, "UnitPortraits/Outside", 0, 0);
+  assert_picture (mod, "UnitPortraits/Lost", 0, 0);
 }
 
 int

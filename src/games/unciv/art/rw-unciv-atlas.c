@@ -2,83 +2,196 @@
 
 #include "games/unciv/art/rw-unciv-atlas.h"
 
+#include "games/unciv/rules/rw-unciv-dialect.h"
+#include "io/rw-path.h"
 #include "util/rw-limits.h"
+#include "util/rw-words.h"
+#include <glib/gi18n.h>
 #include <string.h>
 
-void
-rw_unciv_sprite_free (RwUncivSprite *self)
+#define MAX_VALUES 4
+
+/* A line with a colon. */
+typedef struct
 {
-  g_free (self->name);
-  g_ref_string_release (self->page);
-  g_free (self);
+  RwUncivAtlas *atlas;
+  const char *key;
+  const char *values[MAX_VALUES];
+} Field;
+
+/* Takes @message. Only the first fault is kept. */
+static void
+add_fault (const Field *field, char *message)
+{
+  if (field->atlas->fault != NULL)
+    {
+      g_free (message);
+      return;
+    }
+  field->atlas->fault = message;
+  field->atlas->fault_offset = (gsize) (field->key - field->atlas->text);
 }
 
-/* Reads the next of several numbers with commas between them. */
 static int
-take_number (const char **text)
+get_number (const Field *field, guint index)
 {
-  char *end;
-  gint64 number = g_ascii_strtoll (*text, &end, 10);
+  gint64 number = 0;
 
-  *text = end + strspn (end, ", \t");
-  return (int) CLAMP (number, -1, RW_MAX_SIDE + 1);
+  if (!rw_words_to_integer (field->values[index], &number) || number != (int) number)
+    add_fault (field, g_strdup_printf (_ ("“%s” needs whole numbers, and “%s” is none"), field->key,
+                                       field->values[index]));
+  return (int) CLAMP (number, -1, G_MAXINT / 2);
 }
 
 static void
-read_property (RwUncivSprite *sprite, const char *line)
+get_numbers (const Field *field, int *numbers, guint count)
 {
-  const char *value = strchr (line, ':') + 1;
-  gboolean has_both = g_str_has_prefix (line, "bounds:");
+  for (guint i = 0; i < count; i++)
+    numbers[i] = get_number (field, i);
+}
 
-  if (g_str_has_prefix (line, "rotate:"))
-    sprite->rotated = strstr (value, "true") != NULL || take_number (&value) == 90;
-  if (has_both || g_str_has_prefix (line, "xy:"))
+static void
+check_word (const Field *field, guint index, const char *const *words)
+{
+  if (!g_strv_contains (words, field->values[index]))
+    add_fault (field,
+               g_strdup_printf (_ ("“%s” cannot be “%s”"), field->key, field->values[index]));
+}
+
+static void
+read_page_field (const Field *field)
+{
+  static const char *const formats[] = { "Alpha",    "Intensity", "LuminanceAlpha", "RGB565",
+                                         "RGBA4444", "RGB888",    "RGBA8888",       NULL };
+  static const char *const filters[] = { "Nearest",
+                                         "Linear",
+                                         "MipMap",
+                                         "MipMapNearestNearest",
+                                         "MipMapLinearNearest",
+                                         "MipMapNearestLinear",
+                                         "MipMapLinearLinear",
+                                         NULL };
+  int size[2];
+
+  if (g_str_equal (field->key, "size"))
+    get_numbers (field, size, 2);
+  else if (g_str_equal (field->key, "format"))
+    check_word (field, 0, formats);
+  else if (g_str_equal (field->key, RW_UNCIV_DIGEST_FIELD))
+    field->atlas->digest = field->values[0];
+  else if (g_str_equal (field->key, "filter"))
+    for (guint i = 0; i < 2; i++)
+      check_word (field, i, filters);
+}
+
+static void
+read_sprite_field (const Field *field, RwUncivSprite *sprite)
+{
+  gboolean has_both = g_str_equal (field->key, "bounds");
+  int unused[MAX_VALUES];
+
+  if (has_both || g_str_equal (field->key, "xy"))
     {
-      sprite->x = take_number (&value);
-      sprite->y = take_number (&value);
+      sprite->x = get_number (field, 0);
+      sprite->y = get_number (field, 1);
     }
-  if (has_both || g_str_has_prefix (line, "size:"))
+  if (has_both || g_str_equal (field->key, "size"))
     {
-      sprite->width = take_number (&value);
-      sprite->height = take_number (&value);
+      sprite->width = get_number (field, has_both ? 2 : 0);
+      sprite->height = get_number (field, has_both ? 3 : 1);
     }
+  else if (g_str_equal (field->key, "rotate"))
+    sprite->rotated = g_str_equal (field->values[0], "true")
+                      || (!g_str_equal (field->values[0], "false") && get_number (field, 0) == 90);
+  else if (g_str_equal (field->key, "index"))
+    sprite->index = get_number (field, 0);
+  else if (g_str_equal (field->key, "orig") || g_str_equal (field->key, "offset"))
+    get_numbers (field, unused, 2);
+  else if (g_str_equal (field->key, "offsets"))
+    get_numbers (field, unused, 4);
+  else if (g_str_equal (field->key, "split"))
+    {
+      sprite->has_split = TRUE;
+      get_numbers (field, sprite->split, 4);
+    }
+  else if (g_str_equal (field->key, "pad"))
+    {
+      sprite->has_pad = TRUE;
+      get_numbers (field, sprite->pad, 4);
+    }
+}
+
+static Field
+split_field (RwUncivAtlas *self, char *line)
+{
+  Field field = { .atlas = self, .key = g_strchomp (strsep (&line, ":")) };
+
+  for (guint i = 0; i < MAX_VALUES; i++)
+    field.values[i] = line != NULL ? g_strstrip (strsep (&line, ",")) : "";
+  return field;
 }
 
 /* An atlas has pages, each after an empty line: a picture's name, and then the names of sprites.
  * Lines with a colon describe either. */
-GPtrArray *
+RwUncivAtlas *
 rw_unciv_atlas_parse (GBytes *bytes)
 {
-  GPtrArray *sprites = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_unciv_sprite_free);
+  RwUncivAtlas *self = g_new0 (RwUncivAtlas, 1);
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  g_autofree char *text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
-  g_autoptr (GRefString) page = NULL;
+  char *page = NULL;
   RwUncivSprite *sprite = NULL;
 
-  for (char *rest = text; rest != NULL;)
-    {
-      const char *line = g_strstrip (strsep (&rest, "\n"));
+  self->sprites = g_array_new (FALSE, FALSE, sizeof (RwUncivSprite));
+  self->pages = g_ptr_array_new ();
+  self->text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
 
+  for (char *rest = self->text; rest != NULL;)
+    {
+      char *line = g_strchomp (strsep (&rest, "\n"));
+
+      line += strspn (line, " \t");
+
+      gboolean is_field = strchr (line, ':') != NULL;
+
+      if (is_field && page == NULL && self->pages->len == 0)
+        continue;
       if (line[0] == '\0' || page == NULL)
         {
-          g_clear_pointer (&page, g_ref_string_release);
-          page = line[0] != '\0' ? g_ref_string_new (line) : NULL;
+          page = line[0] != '\0' ? line : NULL;
           sprite = NULL;
+          if (page != NULL)
+            g_ptr_array_add (self->pages, page);
         }
-      else if (strchr (line, ':') == NULL)
+      else if (is_field)
         {
-          sprite = g_new (RwUncivSprite, 1);
-          *sprite = (RwUncivSprite){ g_strdup (line), g_ref_string_acquire (page) };
-          g_ptr_array_add (sprites, sprite);
+          Field field = split_field (self, line);
+
+          if (sprite != NULL)
+            read_sprite_field (&field, sprite);
+          else
+            read_page_field (&field);
         }
-      else if (sprite != NULL)
+      else
         {
-          read_property (sprite, line);
+          RwUncivSprite next = { .name = line, .page = page, .index = -1 };
+
+          g_array_append_val (self->sprites, next);
+          sprite = &g_array_index (self->sprites, RwUncivSprite, self->sprites->len - 1);
         }
     }
 
-  return sprites;
+  return self;
+}
+
+void
+rw_unciv_atlas_free (RwUncivAtlas *self)
+{
+  g_array_unref (self->sprites);
+  g_ptr_array_unref (self->pages);
+  g_free (self->fault);
+  g_free (self->text);
+  g_free (self);
 }
 
 RwImage *
@@ -96,4 +209,86 @@ rw_unciv_sprite_cut (const RwUncivSprite *self, const RwImage *page)
                         : rw_image_get_pixel (page, self->x + x, self->y + y);
 
   return image;
+}
+
+GStrv
+rw_unciv_parse_atlas_list (GBytes *bytes)
+{
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
+  g_auto (RwParser) parser = { NULL };
+
+  if (!rw_check_value_count (bytes, RW_UNCIV_SEPARATORS, NULL))
+    return NULL;
+
+  g_autofree char *text = g_utf8_make_valid (size > 0 ? data : "", (gssize) size);
+  const char *start = g_str_has_prefix (text, "\xef\xbb\xbf") ? text + 3 : text;
+
+  rw_parser_init (&parser, &rw_unciv_dialect, start, strlen (start));
+
+  const RwNode *root = rw_parser_read (&parser);
+
+  if (root != NULL && (root->type != RW_NODE_LIST || !root->opened || !root->closed))
+    return NULL;
+  for (const RwNode *node = root != NULL ? root->first : NULL; node != NULL; node = node->next)
+    g_strv_builder_add (names, node->text);
+  return g_strv_builder_end (names);
+}
+
+char *
+rw_unciv_dup_atlas_name (const char *path)
+{
+  if (g_str_has_prefix (path, "Images/"))
+    return g_strdup ("game");
+  if (!g_str_has_prefix (path, "Images."))
+    return NULL;
+
+  const char *name = path + strlen ("Images.");
+  gsize length = strcspn (name, "./");
+
+  return length > 0 && name[length] == '/' ? g_strndup (name, length) : NULL;
+}
+
+char *
+rw_unciv_dup_images_folder (const char *atlas)
+{
+  return g_str_equal (atlas, "game") ? g_strdup ("Images/")
+                                     : g_strconcat ("Images.", atlas, "/", NULL);
+}
+
+gboolean
+rw_unciv_is_picture_file (const char *path)
+{
+  return rw_path_has_extension (path, "png") || rw_path_has_extension (path, "jpg")
+         || rw_path_has_extension (path, "jpeg");
+}
+
+gboolean
+rw_unciv_is_nine_patch (const char *path)
+{
+  g_autofree char *stem = rw_path_dup_without_extension (path);
+
+  return g_str_has_suffix (stem, ".9");
+}
+
+char *
+rw_unciv_dup_sprite_name (const char *path, int *index)
+{
+  char *name = rw_path_dup_without_extension (strchr (path, '/') + 1);
+
+  if (g_str_has_suffix (name, ".9"))
+    name[strlen (name) - 2] = '\0';
+
+  char *tail = strrchr (name, '_');
+  guint64 number = 0;
+  gboolean is_numbered =
+      tail != NULL && tail != name
+      && g_ascii_string_to_unsigned (tail + 1, 10, 0, G_MAXINT / 2, &number, NULL);
+
+  if (is_numbered)
+    *tail = '\0';
+  if (index != NULL)
+    *index = is_numbered ? (int) number : -1;
+  return name;
 }

@@ -177,12 +177,11 @@ check_atlas (Art *art, const char *name, gboolean listed)
   if (has_file (art, path))
     {
       g_autoptr (GBytes) bytes = read_within_limits (art, path, "\n");
-      g_autoptr (GPtrArray) regions =
-          bytes != NULL ? rw_unciv_atlas_parse (bytes) : g_ptr_array_new ();
+      g_autoptr (RwUncivAtlas) atlas = bytes != NULL ? rw_unciv_atlas_parse (bytes) : NULL;
 
-      for (guint i = 0; i < regions->len; i++)
-        add_region (art, g_strdup (((RwUncivSprite *) regions->pdata[i])->name));
-      if (regions->len == 0)
+      for (guint i = 0; atlas != NULL && i < atlas->sprites->len; i++)
+        add_region (art, g_strdup (g_array_index (atlas->sprites, RwUncivSprite, i).name));
+      if (atlas == NULL || atlas->sprites->len == 0)
         report (art, &empty_atlas, path, _ ("The atlas “%s” holds no pictures."), path);
     }
   else if (listed)
