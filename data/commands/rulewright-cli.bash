@@ -5,7 +5,7 @@ _rulewright_cli_games=great-nations,unciv,ctp2,fpge,crossfire
 # Prints the commands that may follow the command $1, which is empty for the program itself.
 _rulewright_cli_commands() {
   case $1 in
-    '') echo new check dump get set unset add remove rename uses export unpack calc \
+    '') echo new check dump show get set unset add remove rename uses export unpack calc \
       table diff graph map regions unciv-setup lander ;;
     map) echo generate convert stats render pack apply ;;
   esac
@@ -25,7 +25,8 @@ _rulewright_cli_options() {
     rename) echo --companions ;;
     export) echo -o=DIR --output=DIR --target=TEXT ;;
     unpack) echo -o=DIR --output=DIR ;;
-    calc) echo --format=text,json ;;
+    calc | show) echo --format=text,json ;;
+    get) echo --effective ;;
     table) echo --import=FILE --filter=TEXT --columns=TEXT --set=TEXT --dry-run ;;
     diff) echo --format=text,json,markdown ;;
     graph) echo -o=FILE --output=FILE --kind=TEXT ;;

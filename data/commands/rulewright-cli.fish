@@ -1,7 +1,7 @@
 # Fish completion for rulewright-cli. tests/release/test_completion.py holds it against --help.
 
 set -l games great-nations unciv ctp2 fpge crossfire
-set -l commands new check dump get set unset add remove rename uses export unpack calc table \
+set -l commands new check dump show get set unset add remove rename uses export unpack calc table \
     diff graph map regions unciv-setup lander
 set -l map_commands generate convert stats render pack apply
 
@@ -18,6 +18,7 @@ end
 __rulewright_cli_unless "$commands" -fa new -d 'Start a mod from an example'
 __rulewright_cli_unless "$commands" -fa check -d 'List a mod’s problems'
 __rulewright_cli_unless "$commands" -fa dump -d 'Print all entities as JSON'
+__rulewright_cli_unless "$commands" -fa show -d 'Print an entity as a player would read it'
 __rulewright_cli_unless "$commands" -fa get -d 'Print one value'
 __rulewright_cli_unless "$commands" -fa set -d 'Change one value in place'
 __rulewright_cli_unless "$commands" -fa unset -d 'Leave an optional field out'
@@ -66,6 +67,7 @@ __rulewright_cli_after check -l strict -d 'Fail on warnings too'
 __rulewright_cli_after check -l fix -d 'Apply the safe repairs, listing each first'
 __rulewright_cli_after check -l dry-run -d 'With --fix, only list the repairs'
 __rulewright_cli_after check -l target -x -d 'Check for this export target'
+__rulewright_cli_after get -l effective -d 'Print the value that the game uses'
 __rulewright_cli_after add -l like -x -d 'Copy the values of this entity'
 __rulewright_cli_after add -l in -x -d 'The entity to add it to, where a kind has parents'
 __rulewright_cli_after remove -l force -d 'Also drop the references to it'
@@ -73,7 +75,7 @@ __rulewright_cli_after remove -l replace-with -x -d 'Point the references at thi
 __rulewright_cli_after rename -l companions -d 'Also rename what goes by its name, such as icon files and translations'
 __rulewright_cli_after 'export unpack' -s o -l output -xa '(__fish_complete_directories)' -d 'The folder to write into'
 __rulewright_cli_after export -l target -x -d 'What to export for; each game has its own targets'
-__rulewright_cli_after 'calc stats regions' -l format -xa 'text json' -d 'The format of the output'
+__rulewright_cli_after 'show calc stats regions' -l format -xa 'text json' -d 'The format of the output'
 __rulewright_cli_after table -l import -r -d 'Apply a CSV file'
 __rulewright_cli_after table -l filter -x -d 'Only the rows that meet these words and conditions'
 __rulewright_cli_after table -l columns -x -d 'Print only the name and these'

@@ -20,6 +20,7 @@ _rulewright-cli_command() {
       'new:Start a mod from an example'
       'check:List a mod’s problems'
       'dump:Print all entities as JSON'
+      'show:Print an entity as a player would read it'
       'get:Print one value'
       'set:Change one value in place'
       'unset:Leave an optional field out'
@@ -73,7 +74,8 @@ _rulewright-cli_command() {
       '--target=[What to export for; each game has its own targets]:TARGET: '
     ) ;;
     unpack) specs+=({-o,--output=}'[The folder to write into]:DIR:_files -/') ;;
-    calc) specs+=('--format=[The format of the output]:FORMAT:(text json)') ;;
+    get) specs+=('--effective[Print the value that the game uses]') ;;
+    show|calc) specs+=('--format=[The format of the output]:FORMAT:(text json)') ;;
     table) specs+=(
       '--import=[Apply a CSV file]:FILE:_files'
       '--filter=[Only the rows that meet these words and conditions]:QUERY: '

@@ -18,6 +18,7 @@ static const RwCommand commands[] = {
   { "new", N_ ("Start a mod from an example"), rw_cli_new },
   { "check", N_ ("List a mod’s problems"), rw_cli_check },
   { "dump", N_ ("Print all entities as JSON"), rw_cli_dump },
+  { "show", N_ ("Print an entity as a player would read it"), rw_cli_show },
   { "get", N_ ("Print one value"), rw_cli_get },
   { "set", N_ ("Change one value in place"), rw_cli_set },
   { "unset", N_ ("Leave an optional field out"), rw_cli_unset },

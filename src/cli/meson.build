@@ -25,6 +25,7 @@ cli_sources = files(
   'rw-cli-remove.c',
   'rw-cli-rename.c',
   'rw-cli-set.c',
+  'rw-cli-show.c',
   'rw-cli-table.c',
   'rw-cli-unpack.c',
   'rw-cli-uses.c',

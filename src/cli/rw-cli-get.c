@@ -2,6 +2,7 @@
 
 #include "cli/rw-cli.h"
 #include "io/rw-terminal.h"
+#include "model/rw-effective.h"
 #include "model/rw-mod-encoding.h"
 #include "model/rw-value-text.h"
 #include "util/rw-error.h"
@@ -18,10 +19,30 @@ static const RwUsage usage = {
   .opens = RW_OPENS_ENTITY,
 };
 
+/* (transfer full): the entity's record with the effective value of the field that @path is in. */
+static RwValue *
+dup_effective_record (RwInvocation *call, const char *path)
+{
+  g_autofree char *id = g_strndup (path, strcspn (path, "."));
+  const RwField *field = rw_field_find (call->kind->record, id);
+  RwValue *record = rw_value_new_container (call->kind->record);
+
+  rw_value_set_member (record, field,
+                       rw_entity_dup_effective (call->mod, call->entity, field, NULL));
+  return record;
+}
+
 gboolean
 rw_cli_get (RwInvocation *call, GError **error)
 {
-  if (!rw_invocation_start (call, &usage, NULL, error))
+  gboolean effective = FALSE;
+  const GOptionEntry entries[] = {
+    { "effective", 0, 0, G_OPTION_ARG_NONE, &effective,
+      N_ ("Print the value that the game uses, such as a cost from a tech’s column") },
+    { NULL },
+  };
+
+  if (!rw_invocation_start (call, &usage, entries, error))
     return FALSE;
 
   const char *path = call->operands[3];
@@ -29,7 +50,9 @@ rw_cli_get (RwInvocation *call, GError **error)
   if (field == NULL)
     return FALSE;
 
-  const RwValue *value = rw_entity_get_value (call->entity, path);
+  g_autoptr (RwValue) derived = effective ? dup_effective_record (call, path) : NULL;
+  const RwValue *value =
+      rw_value_get_path (effective ? derived : rw_entity_get_record (call->entity), path);
   if (value == NULL && !field->optional)
     return rw_fail (error, RW_ERROR_INVALID, _ ("The record has no value at “%s”."), path);
   if (value == NULL)

@@ -19,6 +19,7 @@ gboolean rw_cli_new (RwInvocation *call, GError **error);
 gboolean rw_cli_remove (RwInvocation *call, GError **error);
 gboolean rw_cli_rename (RwInvocation *call, GError **error);
 gboolean rw_cli_set (RwInvocation *call, GError **error);
+gboolean rw_cli_show (RwInvocation *call, GError **error);
 gboolean rw_cli_table (RwInvocation *call, GError **error);
 gboolean rw_cli_unpack (RwInvocation *call, GError **error);
 gboolean rw_cli_unset (RwInvocation *call, GError **error);

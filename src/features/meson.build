@@ -1,8 +1,13 @@
 core_sources += files(
+  'card/rw-card-differences.c',
+  'card/rw-card-fields.c',
+  'card/rw-card-peers.c',
+  'card/rw-card.c',
   'comparison/rw-diff-fields.c',
   'comparison/rw-diff-format.c',
   'comparison/rw-diff-match.c',
   'comparison/rw-diff.c',
+  'release/rw-checklist.c',
   'search/rw-clip.c',
   'search/rw-search.c',
   'table/rw-table-changes.c',

@@ -8,6 +8,7 @@ core_sources += files(
   'rw-edit-notes.c',
   'rw-edit-references.c',
   'rw-edit.c',
+  'rw-effective.c',
   'rw-entity.c',
   'rw-external-use.c',
   'rw-finding.c',

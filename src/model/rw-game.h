@@ -118,7 +118,9 @@ typedef struct
   RwEntity *(*lookup) (RwCheck *check, RwKindSet kinds, const char *name);
 } RwGameChecks;
 
-/* How lists and forms show an entity. */
+struct _RwCard;
+
+/* How lists, forms and cards show an entity. */
 typedef struct
 {
   /* (transfer full) (nullable): a title, for an entity whose name says little. */
@@ -127,6 +129,16 @@ typedef struct
   char *(*dup_role) (RwEntity *entity);
   /* Whether a field of its kind applies to @entity. By default all do. */
   gboolean (*has_field) (RwEntity *entity, const RwField *field);
+  /* (transfer full) (nullable): what the game uses in place of the written value or the default. It
+   * sets @source to a few translated words. See model/rw-effective.h. */
+  RwValue *(*derive_value) (RwMod *mod, RwEntity *entity, const RwField *field,
+                            const char **source);
+  /* (nullable): the name of its era, where the schema's tree roles do not give it. */
+  const char *(*get_era) (RwMod *mod, RwEntity *entity);
+  /* (transfer full): a text as players read it, without the game's markup. */
+  char *(*dup_plain_text) (const char *text);
+  /* Writes a better card than the schema gives. See features/card/rw-card-writing.h. */
+  void (*fill_card) (struct _RwCard *card);
 } RwGameDisplay;
 
 /* Between a mod and the packed files that its game reads. */
@@ -139,6 +151,8 @@ typedef struct
   /* Whether a file is one of this game's packed files, even a damaged one. @name has no folder. */
   gboolean (*probe_pack) (const char *name, GBytes *bytes);
   gboolean (*unpack) (const char *name, GBytes *bytes, RwFileSet *files, GError **error);
+  /* Adds the game's own items to features/release/rw-checklist.h. It must be quick. */
+  void (*fill_checklist) (RwMod *mod, GPtrArray *items);
 } RwGameExport;
 
 /**

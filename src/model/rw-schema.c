@@ -24,9 +24,6 @@ rw_schema_find_record (const RwSchema *self, const char *id)
 char *
 rw_schema_describe_kinds (const RwSchema *self, RwKindSet kinds)
 {
-  /* Translators: "yes" if the name of a kind, such as “Building”, loses its capital in the middle
-   * of a sentence; "no" if it keeps it. */
-  gboolean lower = g_str_equal (C_ ("lower-case nouns", "yes"), "yes");
   char *words = NULL;
 
   for (guint i = 0; i < self->n_kinds; i++)
@@ -34,8 +31,7 @@ rw_schema_describe_kinds (const RwSchema *self, RwKindSet kinds)
       if ((kinds & self->kinds[i].bit) == 0)
         continue;
 
-      g_autofree char *name =
-          lower ? g_utf8_strdown (self->kinds[i].singular, -1) : g_strdup (self->kinds[i].singular);
+      g_autofree char *name = rw_words_dup_noun (self->kinds[i].singular);
       g_autofree char *before = words;
 
       kinds &= ~self->kinds[i].bit;
@@ -59,6 +55,15 @@ rw_kind_find_field (const RwKind *self, const char *path, GError **error)
     rw_words_append_item (ids, self->record->fields[i]->id);
   g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("There is no field “%s”. The fields are: %s."),
                path, ids->str);
+  return NULL;
+}
+
+const RwField *
+rw_kind_find_role (const RwKind *self, RwTreeRole role)
+{
+  for (guint i = 0; self != NULL && i < self->record->n_fields; i++)
+    if (self->record->fields[i]->tree == role)
+      return self->record->fields[i];
   return NULL;
 }
 

@@ -49,7 +49,7 @@ typedef enum
  * @RW_TREE_BECOMES: its holder is one way to get what it names
  * @RW_TREE_ENDS: its holder makes obsolete what it names
  * @RW_TREE_ENDED_BY: what it names makes its holder obsolete
- * @RW_TREE_COST: what its holder costs; where that is 0, the parent's cost serves
+ * @RW_TREE_COST: what its holder costs
  * @RW_TREE_COLUMN: of a parent: the column in which its children stand
  * @RW_TREE_ROW: the row in that column
  * @RW_TREE_BAND: of a parent: the heading over its column, such as an era
@@ -301,6 +301,8 @@ char *rw_schema_describe_kinds (const RwSchema *self, RwKindSet kinds);
 
 /* The field at @path. The error lists the kind's fields. */
 const RwField *rw_kind_find_field (const RwKind *self, const char *path, GError **error);
+/* (nullable): the field of @self, which may be NULL, that has @role. */
+const RwField *rw_kind_find_role (const RwKind *self, RwTreeRole role);
 
 /* Whether its values hold other values. */
 gboolean rw_field_is_container (const RwField *self);

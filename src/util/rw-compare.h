@@ -20,6 +20,12 @@ rw_compare_uints (gconstpointer a, gconstpointer b)
 }
 
 static inline int
+rw_compare_doubles (gconstpointer a, gconstpointer b)
+{
+  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
+}
+
+static inline int
 rw_compare_strings (gconstpointer a, gconstpointer b)
 {
   return strcmp (*(const char *const *) a, *(const char *const *) b);

@@ -2,6 +2,7 @@
 
 #include "util/rw-words.h"
 #include <errno.h>
+#include <glib/gi18n.h>
 #include <math.h>
 #include <string.h>
 
@@ -147,6 +148,16 @@ rw_words_from_real (char buffer[G_ASCII_DTOSTR_BUF_SIZE], double number)
         memcpy (buffer, plain, sizeof plain);
     }
   return buffer;
+}
+
+char *
+rw_words_dup_noun (const char *label)
+{
+  /* Translators: "yes" if the name of a kind, such as “Building”, loses its capital in the middle
+   * of a sentence; "no" if it keeps it. */
+  gboolean lower = g_str_equal (C_ ("lower-case nouns", "yes"), "yes");
+
+  return lower ? g_utf8_strdown (label, -1) : g_strdup (label);
 }
 
 void

@@ -6,6 +6,8 @@
 
 /* (transfer full): @text in a form that compares without regard to letter case. */
 char *rw_words_fold (const char *text);
+/* (transfer full): a label such as “Building” as it stands in the middle of a sentence. */
+char *rw_words_dup_noun (const char *label);
 /* Adds @item to a list for people to read, as in “one, two, three”. */
 void rw_words_append_item (GString *list, const char *item);
 

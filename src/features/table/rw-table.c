@@ -32,7 +32,7 @@ add_tree_columns (RwTable *self)
            || links_to (tree, RW_TREE_OPENS, self->kind)))
     return;
 
-  const RwField *band = rw_graph_find_field (tree->parent, RW_TREE_BAND);
+  const RwField *band = rw_kind_find_role (tree->parent, RW_TREE_BAND);
   if (band != NULL && rw_field_find (self->kind->record, band->id) == NULL)
     self->columns[self->n_columns++] = (RwColumn){
       .id = band->id, .label = band->label, .english = band->english, .source = RW_COLUMN_BAND

@@ -88,7 +88,7 @@ rw_graph_unlink (const RwGraph *graph, RwEdit *edit, const RwGraphEdge *edge, GE
 static RwEntity *
 find_column (const RwGraph *graph, int column)
 {
-  const RwField *field = rw_graph_find_field (graph->kind->parent, RW_TREE_COLUMN);
+  const RwField *field = rw_kind_find_role (graph->kind->parent, RW_TREE_COLUMN);
   g_autoptr (GPtrArray) columns = rw_mod_list_merged (graph->mod, graph->kind->parent);
 
   /* The mod's own columns stand after those of its bases. */
@@ -129,7 +129,7 @@ gboolean
 rw_graph_move (const RwGraph *graph, RwEdit *edit, const RwGraphNode *node, int column, int row,
                GError **error)
 {
-  const RwField *row_field = rw_graph_find_field (graph->kind, RW_TREE_ROW);
+  const RwField *row_field = rw_kind_find_role (graph->kind, RW_TREE_ROW);
   g_autoptr (RwValue) number = rw_value_new_integer (row);
   RwEntity *parent = find_column (graph, column);
 

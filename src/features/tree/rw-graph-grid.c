@@ -73,8 +73,8 @@ static void
 list_columns (RwGraphLayout *self)
 {
   const RwGraph *graph = self->graph;
-  const RwField *number = rw_graph_find_field (graph->kind->parent, RW_TREE_COLUMN);
-  const RwField *band = rw_graph_find_field (graph->kind->parent, RW_TREE_BAND);
+  const RwField *number = rw_kind_find_role (graph->kind->parent, RW_TREE_COLUMN);
+  const RwField *band = rw_kind_find_role (graph->kind->parent, RW_TREE_BAND);
   g_autoptr (GPtrArray) parents = rw_mod_list_merged (graph->mod, graph->kind->parent);
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (int));
   g_autoptr (GHashTable) titles = g_hash_table_new (NULL, NULL);

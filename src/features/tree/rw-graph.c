@@ -2,6 +2,8 @@
 
 #include "features/tree/rw-graph.h"
 #include "features/tree/rw-graph-paths.h"
+#include "model/rw-effective.h"
+#include <math.h>
 
 static gboolean
 is_link (const RwField *field)
@@ -34,22 +36,13 @@ rw_graph_list_kinds (const RwSchema *schema)
   return kinds;
 }
 
-const RwField *
-rw_graph_find_field (const RwKind *kind, RwTreeRole role)
-{
-  for (guint i = 0; kind != NULL && i < kind->record->n_fields; i++)
-    if (kind->record->fields[i]->tree == role)
-      return kind->record->fields[i];
-  return NULL;
-}
-
 /* Nodes */
 
 static double
 get_number (RwEntity *entity, RwTreeRole role)
 {
   const RwField *field =
-      entity != NULL ? rw_graph_find_field (rw_entity_get_kind (entity), role) : NULL;
+      entity != NULL ? rw_kind_find_role (rw_entity_get_kind (entity), role) : NULL;
 
   return field != NULL ? rw_value_get_real (rw_entity_get_record (entity), field->id) : 0;
 }
@@ -70,14 +63,15 @@ add_node (RwGraph *self, RwEntity *entity)
 {
   RwGraphNode *node = g_new0 (RwGraphNode, 1);
   RwEntity *parent = rw_entity_get_parent (entity);
-  const RwField *band = rw_graph_find_field (self->kind->parent, RW_TREE_BAND);
-  double cost = get_number (entity, RW_TREE_COST);
+  const RwField *band = rw_kind_find_role (self->kind->parent, RW_TREE_BAND);
+  const RwField *cost = rw_kind_find_role (self->kind, RW_TREE_COST);
 
   node->entity = g_object_ref (entity);
   node->title = rw_entity_dup_title (entity);
   node->index = self->nodes->len;
   /* Negative costs are codes, not prices. */
-  node->cost = MAX (cost != 0 ? cost : get_number (parent, RW_TREE_COST), 0);
+  if (cost != NULL)
+    node->cost = fmax (rw_entity_get_effective_number (self->mod, entity, cost), 0);
   node->column = (int) CLAMP (get_number (parent, RW_TREE_COLUMN), G_MININT, G_MAXINT);
   node->row = (int) CLAMP (get_number (entity, RW_TREE_ROW), G_MININT, G_MAXINT);
   if (parent != NULL && band != NULL)
@@ -218,9 +212,9 @@ rw_graph_new (RwMod *mod, const RwKind *kind)
   self->link = find_link (kind);
   self->links_forward = self->link->tree == RW_TREE_OPENS || self->link->tree == RW_TREE_BECOMES;
   self->needs_any = self->link->tree == RW_TREE_NEEDS_ANY || self->link->tree == RW_TREE_BECOMES;
-  self->has_costs = rw_graph_find_field (kind, RW_TREE_COST) != NULL;
-  self->has_cells = rw_graph_find_field (kind, RW_TREE_ROW) != NULL
-                    && rw_graph_find_field (kind->parent, RW_TREE_COLUMN) != NULL;
+  self->has_costs = rw_kind_find_role (kind, RW_TREE_COST) != NULL;
+  self->has_cells = rw_kind_find_role (kind, RW_TREE_ROW) != NULL
+                    && rw_kind_find_role (kind->parent, RW_TREE_COLUMN) != NULL;
   self->nodes = g_ptr_array_new_with_free_func (node_free);
   self->edges = g_ptr_array_new_with_free_func (g_free);
   self->by_entity = g_hash_table_new (NULL, NULL);

@@ -81,8 +81,6 @@ typedef struct
 
 /* (transfer container) (element-type RwKind): the kinds that form chains, the tech tree's first. */
 GPtrArray *rw_graph_list_kinds (const RwSchema *schema);
-/* (nullable): the field of @kind, which may be NULL, that has @role. */
-const RwField *rw_graph_find_field (const RwKind *kind, RwTreeRole role);
 
 /* @kind is one of rw_graph_list_kinds(). Check @mod first, to have what its game finds unreachable
  * marked too. The graph does not keep @mod alive. */

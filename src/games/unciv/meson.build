@@ -80,6 +80,7 @@ core_sources += files(
   'maps/tables/rw-unciv-map-uniques.c',
   'rules/rw-unciv-bases.c',
   'rules/rw-unciv-convert.c',
+  'rules/rw-unciv-derived.c',
   'rules/rw-unciv-dialect.c',
   'rules/rw-unciv-entities.c',
   'rules/rw-unciv-faults.c',

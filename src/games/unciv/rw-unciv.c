@@ -6,6 +6,7 @@
 #include "games/unciv/art/rw-unciv-import.h"
 #include "games/unciv/art/rw-unciv-slots.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
+#include "games/unciv/rules/rw-unciv-derived.h"
 #include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-entities.h"
 #include "games/unciv/rules/rw-unciv-files.h"
@@ -72,6 +73,8 @@ const RwGame rw_game_unciv = {
     .dup_title = rw_unciv_dup_title,
     .dup_role = rw_unciv_dup_role,
     .has_field = rw_unciv_has_field,
+    .derive_value = rw_unciv_derive_value,
+    .get_era = rw_unciv_get_era,
   },
   .art = {
     .dup_picture = rw_unciv_dup_picture,
