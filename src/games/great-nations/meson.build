@@ -1,8 +1,10 @@
 core_sources += files(
+  'card/rw-gn-card.c',
   'checks/rw-gn-check-entity.c',
   'checks/rw-gn-check-mod.c',
   'checks/rw-gn-check-numbering.c',
   'checks/rw-gn-check-tree.c',
+  'checks/rw-gn-checklist.c',
   'maps/generator/rw-gn-climate.c',
   'maps/generator/rw-gn-generator.c',
   'maps/generator/rw-gn-landforms.c',
@@ -34,6 +36,7 @@ core_sources += files(
   'rules/rw-gn-reader.c',
   'rules/rw-gn-rules-pack.c',
   'rules/rw-gn-timeline.c',
+  'rules/rw-gn-town.c',
   'rules/rw-gn-tree.c',
   'rules/rw-gn-writer.c',
   'rules/rw-gn-yields.c',

@@ -2,6 +2,7 @@
 
 #include "games/great-nations/rw-great-nations.h"
 
+#include "games/great-nations/card/rw-gn-card.h"
 #include "games/great-nations/checks/rw-gn-checks.h"
 #include "games/great-nations/maps/generator/rw-gn-generator.h"
 #include "games/great-nations/maps/rw-gn-map-formats.h"
@@ -94,12 +95,14 @@ const RwGame rw_game_great_nations = {
   },
   .display = {
     .dup_role = rw_gn_dup_role,
+    .fill_card = rw_gn_fill_card,
   },
   .export = {
     .targets = rw_gn_targets,
     .build = rw_gn_export,
     .probe_pack = rw_gn_probe_pack,
     .unpack = rw_gn_unpack,
+    .fill_checklist = rw_gn_fill_checklist,
   },
   .calculators = rw_gn_calculators,
   .custom_types = (const RwCustomType *const[]){ &rw_gn_formula_type, NULL },

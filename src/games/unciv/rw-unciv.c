@@ -5,6 +5,7 @@
 #include "games/unciv/art/rw-unciv-icons.h"
 #include "games/unciv/art/rw-unciv-import.h"
 #include "games/unciv/art/rw-unciv-slots.h"
+#include "games/unciv/card/rw-unciv-card.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rules/rw-unciv-derived.h"
 #include "games/unciv/rules/rw-unciv-dialect.h"
@@ -75,6 +76,8 @@ const RwGame rw_game_unciv = {
     .has_field = rw_unciv_has_field,
     .derive_value = rw_unciv_derive_value,
     .get_era = rw_unciv_get_era,
+    .dup_plain_text = rw_unciv_dup_plain_text,
+    .fill_card = rw_unciv_fill_card,
   },
   .art = {
     .dup_picture = rw_unciv_dup_picture,

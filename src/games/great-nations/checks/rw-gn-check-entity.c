@@ -6,6 +6,7 @@
 
 #include "games/great-nations/rules/rw-gn-export.h"
 #include "games/great-nations/rules/rw-gn-plain.h"
+#include "games/great-nations/rules/rw-gn-strata.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
@@ -140,8 +141,30 @@ check_turns (RwCheck *check, RwEntity *work)
 
   if (rw_gn_read_integer (work, "turns", &turns) && turns == 0)
     rw_check_report (check, RW_SEVERITY_WARNING, "odd-value", work, "turns",
-                     _ ("“%s” takes 0 turns. The quickest work that the game describes takes 1."),
+                     _ ("“%s” takes 0 turns, but a work takes at least 1"),
                      rw_entity_get_name (work));
+}
+
+static void
+check_probability (RwCheck *check, RwEntity *terrain)
+{
+  int type, probability;
+
+  if (rw_gn_read_integer (terrain, "type", &type) && type == RW_GN_TYPE_EXTRA
+      && rw_gn_read_integer (terrain, "probability", &probability) && probability == 0)
+    rw_check_report (check, RW_SEVERITY_WARNING, "never-appears", terrain, "probability",
+                     _ ("“%s” never appears on a random map: its probability is 0"),
+                     rw_entity_get_name (terrain));
+}
+
+static void
+check_towns (RwCheck *check, RwEntity *nation)
+{
+  const RwValue *towns = rw_entity_get_value (nation, "towns");
+
+  if (towns != NULL && towns->n_children == 0)
+    rw_check_report_value (check, RW_SEVERITY_WARNING, "no-towns", nation, towns,
+                           _ ("“%s” has no names for its towns"), rw_entity_get_name (nation));
 }
 
 void
@@ -168,4 +191,8 @@ rw_gn_check_entity (RwCheck *check, RwEntity *entity)
     check_can_move (check, entity);
   if (kind == RW_GN_WORK)
     check_turns (check, entity);
+  if (kind == RW_GN_TERRAIN)
+    check_probability (check, entity);
+  if (kind == RW_GN_NATION)
+    check_towns (check, entity);
 }

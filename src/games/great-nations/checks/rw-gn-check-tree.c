@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The tree of inventions: loops, and what a game can never get. */
+/* The tree of inventions: loops, and what can never be researched or built. */
 
 #include "games/great-nations/checks/rw-gn-checks.h"
 
@@ -87,6 +87,7 @@ static void
 report_unreachable (RwCheck *check, const RwGnTree *tree, guint node)
 {
   RwEntity *entity = rw_gn_tree_get_entity (tree, node);
+  gboolean is_invention = node < tree->n_inventions;
   guint lacking = RW_GN_NO_NODE;
   gboolean unlocked = FALSE;
 
@@ -99,14 +100,29 @@ report_unreachable (RwCheck *check, const RwGnTree *tree, guint node)
         lacking = previous;
     }
 
-  if (unlocked)
+  if (!unlocked)
     rw_check_report (check, RW_SEVERITY_WARNING, "unreachable", entity, "name",
-                     _ ("A game can never get “%s”, because it never gets “%s”"),
-                     rw_entity_get_name (entity), get_name (tree, lacking));
+                     is_invention ? _ ("“%s” can’t be researched: no invention unlocks it")
+                                  : _ ("“%s” can’t be built: no invention unlocks it"),
+                     rw_entity_get_name (entity));
   else
     rw_check_report (check, RW_SEVERITY_WARNING, "unreachable", entity, "name",
-                     _ ("A game can never get “%s”, because no invention unlocks it"),
-                     rw_entity_get_name (entity));
+                     is_invention ? _ ("“%s” can’t be researched: “%s” can’t be researched")
+                     : lacking < tree->n_inventions
+                         ? _ ("“%s” can’t be built: “%s” can’t be researched")
+                         : _ ("“%s” can’t be built: “%s” can’t be built"),
+                     rw_entity_get_name (entity), get_name (tree, lacking));
+}
+
+/* A ruleset that has only the two required inventions has just been started, so it is not told. */
+static void
+check_buildable (RwCheck *check, const RwGnTree *tree)
+{
+  if (tree->n_inventions > 2 && !rw_gn_tree_has_buildable (tree)
+      && rw_gn_all_have (tree->mod, RW_GN_INVENTION, "unlocks"))
+    rw_check_report_file (check, RW_SEVERITY_NOTE, "no-buildings",
+                          rw_document_get_path (rw_gn_get_document (tree->mod, RW_GN_BUILDING)), 0,
+                          _ ("No building can be built"));
 }
 
 static void
@@ -121,8 +137,7 @@ check_obsolescence (RwCheck *check, RwGnTree *tree)
         rw_check_report_value (
             check, RW_SEVERITY_WARNING, "obsolete-too-early", entry->reference->user,
             entry->reference->value,
-            _ ("“%s” can never be built: “%s” makes it obsolete, and is known by the time it "
-               "becomes available"),
+            _ ("“%s” can’t be built: “%s” makes it obsolete before it is unlocked"),
             get_name (tree, entry->item), get_name (tree, entry->invention));
     }
 }
@@ -162,5 +177,6 @@ rw_gn_check_tree (RwCheck *check)
       report_unreachable (check, tree, node);
     }
 
+  check_buildable (check, tree);
   check_obsolescence (check, tree);
 }

@@ -3,13 +3,9 @@
 #include "games/great-nations/rules/rw-gn-calculators.h"
 
 #include "games/great-nations/rules/rw-gn-layout.h"
-#include "games/great-nations/rules/rw-gn-yields.h"
+#include "games/great-nations/rules/rw-gn-town.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
-
-static const char *const town_ids[] = { "food",    "resource",    "gold",       "luxury",
-                                        "science", "pollution",   "corruption", "missile-jammer",
-                                        "defense", "air-defense", "experience" };
 
 /* Totals without a value that could not be read would look right and be wrong. */
 static gboolean
@@ -64,15 +60,8 @@ calculate_tile (RwMod *mod, RwEntity *const *terrains, guint depth, GError **err
   return rw_gn_yields_explain (yields, stack, depth);
 }
 
-static int
-compare_indexes (gconstpointer a, gconstpointer b)
-{
-  return (int) rw_entity_get_index (*(RwEntity *const *) a)
-         - (int) rw_entity_get_index (*(RwEntity *const *) b);
-}
-
 static void
-warn_of_replaced (RwCalculation *calculation, RwEntity *building, GPtrArray *town)
+warn_of_replaced (RwCalculation *calculation, RwEntity *building, GHashTable *town)
 {
   guint n_references;
   const RwReference *references = rw_entity_get_references (building, &n_references);
@@ -82,7 +71,7 @@ warn_of_replaced (RwCalculation *calculation, RwEntity *building, GPtrArray *tow
       RwEntity *target = rw_reference_get_target (&references[i]);
 
       if (g_str_equal (rw_reference_get_field (&references[i])->id, "replaces")
-          && g_ptr_array_find (town, target, NULL))
+          && g_hash_table_contains (town, target))
         g_ptr_array_add (calculation->warnings,
                          g_strdup_printf (_ ("“%s” replaces “%s”, so no town has both"),
                                           rw_entity_get_name (building),
@@ -93,35 +82,19 @@ warn_of_replaced (RwCalculation *calculation, RwEntity *building, GPtrArray *tow
 static RwCalculation *
 calculate_town (RwMod *mod, RwEntity *const *buildings, guint n_buildings, GError **error)
 {
-  const RwField *fields = rw_gn_get_kind (mod, RW_GN_BUILDING)->record;
-  g_autoptr (RwCalculation) calculation = rw_calculation_new ();
-  g_autoptr (GPtrArray) town = g_ptr_array_new ();
-  double totals[G_N_ELEMENTS (town_ids)] = { 0 };
+  g_autoptr (RwCalculation) calculation = rw_gn_town_calculate (mod, buildings, n_buildings);
+  g_autoptr (GHashTable) town = g_hash_table_new (NULL, NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (town_ids); i++)
-    g_ptr_array_add (calculation->columns, (gpointer) rw_field_find (fields, town_ids[i]));
   for (guint i = 0; i < n_buildings; i++)
-    g_ptr_array_add (town, buildings[i]);
-  g_ptr_array_sort (town, compare_indexes);
+    g_hash_table_add (town, buildings[i]);
 
-  for (guint i = 0; i < town->len; i++)
+  for (guint i = 0; i < n_buildings; i++)
     {
-      RwEntity *building = g_ptr_array_index (town, i);
-      RwGnFormula formulas[G_N_ELEMENTS (town_ids)];
-
-      for (gsize j = 0; j < G_N_ELEMENTS (town_ids); j++)
-        {
-          if (!check_readable (building, g_ptr_array_index (calculation->columns, j), error))
-            return NULL;
-          formulas[j] = rw_gn_get_formula (rw_entity_get_record (building), town_ids[j]);
-        }
-
-      warn_of_replaced (calculation, building, town);
-      rw_gn_calculation_apply (calculation, rw_entity_get_name (building), formulas, totals);
+      for (guint j = 0; j < calculation->columns->len; j++)
+        if (!check_readable (buildings[i], g_ptr_array_index (calculation->columns, j), error))
+          return NULL;
+      warn_of_replaced (calculation, buildings[i], town);
     }
-
-  memcpy (rw_calculation_add_totals (calculation, NULL, _ ("Total"))->values, totals,
-          sizeof totals);
   return g_steal_pointer (&calculation);
 }
 
@@ -129,7 +102,8 @@ const RwCalculator rw_gn_calculators[] = {
   { "tile", NC_ ("calculator", "Tile"),
     N_ ("What a tile yields, given its land or water, overlays and extras"), "terrain",
     calculate_tile },
-  { "town", NC_ ("calculator", "Town"), N_ ("What a town’s citizens and buildings add up to"),
+  { "town", NC_ ("calculator", "Town"),
+    N_ ("What a town’s citizens and buildings add up to, with a good tile for each worker"),
     "building", calculate_town },
   { 0 },
 };

@@ -203,6 +203,15 @@ rw_gn_tree_free (RwGnTree *self)
   g_free (self);
 }
 
+gboolean
+rw_gn_tree_has_buildable (const RwGnTree *self)
+{
+  for (guint node = self->n_inventions; node < self->n_inventions + self->n_buildings; node++)
+    if (self->reachable[node] && !rw_gn_is_citizen (rw_gn_tree_get_entity (self, node)))
+      return TRUE;
+  return FALSE;
+}
+
 /* Loops */
 
 /* (transfer full): the loop from @root to @first, and on along @onward until it is back. */

@@ -66,6 +66,8 @@ void rw_gn_tree_free (RwGnTree *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnTree, rw_gn_tree_free)
 
 RwEntity *rw_gn_tree_get_entity (const RwGnTree *self, guint node);
+/* Whether a game can get any building that is no citizen. */
+gboolean rw_gn_tree_has_buildable (const RwGnTree *self);
 /* (transfer full) (element-type GArray): the nodes of one shortest loop from each strongly
  * connected component. */
 GPtrArray *rw_gn_tree_find_loops (const RwGnTree *self);

@@ -2,6 +2,7 @@
 
 #include "games/unciv/uniques/rw-unciv-link.h"
 
+#include "model/rw-mod.h"
 #include "util/rw-data.h"
 #include <string.h>
 
@@ -22,4 +23,12 @@ rw_unciv_link_find_kind (const char *link)
     if (g_str_equal ((*row)[0], category) && rw_unciv_link_is_internal (link))
       return rw_schema_find_kind (rw_schema_get (RW_UNCIV_SCHEMA, NULL), (*row)[1]);
   return NULL;
+}
+
+RwEntity *
+rw_unciv_link_find_entity (RwMod *mod, const char *link)
+{
+  const RwKind *kind = rw_unciv_link_find_kind (link);
+
+  return kind != NULL ? rw_mod_lookup (mod, kind->bit, link + strcspn (link, "/") + 1) : NULL;
 }

@@ -26,7 +26,8 @@ static const char *const column_names[] = { "status",           "template",    "
                                             "deprecated_since", "replacement", NULL };
 static const char *const status_names[] = { "live", "deprecated", "removed", NULL };
 /* In the order of the bits of #RwUncivFlags. */
-static const char *const flag_names[] = { "noconditionals", "cachedmovement", "expensive", NULL };
+static const char *const flag_names[] = { "noconditionals", "cachedmovement", "expensive",
+                                          "hiddentousers", NULL };
 
 struct _RwUncivVocabulary
 {

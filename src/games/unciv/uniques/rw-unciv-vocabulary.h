@@ -20,6 +20,8 @@ typedef enum
   RW_UNCIV_FLAG_CACHED_MOVEMENT = 1 << 1,
   /* A condition that is slow to test. */
   RW_UNCIV_FLAG_EXPENSIVE = 1 << 2,
+  /* Players never see it. */
+  RW_UNCIV_FLAG_HIDDEN = 1 << 3,
 } RwUncivFlags;
 
 /**
