@@ -44,7 +44,13 @@ rw_edit_set (RwEdit *self, RwEntity *entity, const char *path, const RwValue *va
   g_autofree char *id = g_strndup (path, strcspn (path, "."));
   const RwField *field = rw_kind_find_field (entity->kind, path, error);
 
-  if (field == NULL || !rw_edit_ensure_editable (self, entity, error))
+  if (field == NULL)
+    return FALSE;
+
+  /* An external field changes another file, so an inherited entity stays in its base. */
+  if (field == entity->kind->external && rw_mod_can_edit (self->mod, entity)
+          ? entity->batch == self->mod->batch && !rw_edit_flush (self, error)
+          : !rw_edit_ensure_own (self, &entity, error))
     return FALSE;
 
   const RwField *top = rw_field_find (entity->kind->record, id);
@@ -80,6 +86,14 @@ rw_edit_set_text (RwEdit *self, RwEntity *entity, const char *path, const char *
   return value != NULL && rw_edit_set (self, entity, path, value, error);
 }
 
+static char *
+dup_identifier (RwMod *self, const RwKind *kind, const char *wish)
+{
+  return self->game->editing.dup_identifier != NULL
+             ? self->game->editing.dup_identifier (kind, wish)
+             : g_strdup (wish);
+}
+
 gboolean
 rw_mod_check_new_name (RwMod *self, const RwKind *kind, const char *name, RwEntity *owner,
                        GError **error)
@@ -87,7 +101,16 @@ rw_mod_check_new_name (RwMod *self, const RwKind *kind, const char *name, RwEnti
   if (name[strspn (name, " \t")] == '\0')
     return rw_fail (error, RW_ERROR_REFUSED, _ ("A name cannot be empty."));
 
-  RwEntity *first = rw_index_find (self->index, kind->namespace, name, FALSE);
+  g_autofree char *identifier = dup_identifier (self, kind, name);
+
+  if (!g_str_equal (identifier, name))
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("The game cannot read “%s” as a name. Try “%s”."),
+                    name, identifier);
+
+  RwEntity *first = rw_index_find (self->index, kind->namespace, name, 0);
+
+  if (first == NULL && rw_mod_takes_whole_files (self))
+    first = rw_mod_lookup (self, kind->namespace, name);
   if (first == NULL || first == owner || (owner != NULL && first->symbol == owner->symbol))
     return TRUE;
 
@@ -135,6 +158,11 @@ rw_edit_add_record (RwEdit *self, const RwKind *kind, const RwValue *record, RwE
 {
   g_autoptr (RwValue) copy = rw_value_copy (record);
 
+  g_autoptr (RwValue) external =
+      kind->external != NULL ? rw_value_copy (rw_value_get (copy, kind->external->id)) : NULL;
+
+  if (external != NULL)
+    rw_value_set_member (copy, kind->external, NULL);
   if (!write_record (self, kind, copy, parent, after, error))
     return NULL;
 
@@ -142,6 +170,10 @@ rw_edit_add_record (RwEdit *self, const RwKind *kind, const RwValue *record, RwE
   if (entity == NULL)
     g_set_error (error, RW_ERROR, RW_ERROR_REFUSED,
                  _ ("The file cannot hold this; it would read back as something else."));
+  else if (external != NULL
+           && (!rw_edit_set (self, entity, kind->external->id, external, error)
+               || !rw_edit_flush (self, error)))
+    return NULL;
   return entity;
 }
 
@@ -194,15 +226,17 @@ note_children (RwEdit *self, RwEntity *parent)
 gboolean
 rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error)
 {
-  g_autoptr (RwEntity) alive = g_object_ref (entity);
+  g_autoptr (RwEntity) given G_GNUC_UNUSED = g_object_ref (entity);
   const RwGame *game = self->mod->game;
 
-  if (!rw_edit_flush (self, error) || !rw_edit_ensure_editable (self, entity, error))
+  if (!rw_edit_flush (self, error) || !rw_edit_ensure_own (self, &entity, error))
     return FALSE;
   if (game->syntax.remove_record == NULL)
     return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
   if (!game->syntax.remove_record (self, entity, error))
     return FALSE;
+
+  g_autoptr (RwEntity) alive = g_object_ref (entity);
 
   note_children (self, entity);
   alive->removing = TRUE;
@@ -216,7 +250,7 @@ rw_edit_move (RwEdit *self, RwEntity *entity, guint index, GError **error)
 {
   const RwGame *game = self->mod->game;
 
-  if (!rw_edit_flush (self, error) || !rw_edit_ensure_editable (self, entity, error))
+  if (!rw_edit_flush (self, error) || !rw_edit_ensure_own (self, &entity, error))
     return FALSE;
   if (index >= rw_mod_count (self->mod, entity->kind))
     return rw_fail (error, RW_ERROR_USAGE, _ ("There is no position %u."), index + 1);
@@ -262,7 +296,8 @@ rw_mod_dup_free_name (RwMod *self, const RwKind *kind, const char *wish)
       g_autofree char *suffix = n > 1 ? g_strdup_printf (" %u", n) : g_strdup ("");
       g_autofree char *stem = g_utf8_substring (
           whole, 0, CLAMP (room - (glong) strlen (suffix), 0, g_utf8_strlen (whole, -1)));
-      g_autofree char *name = g_strconcat (g_strchomp (stem), suffix, NULL);
+      g_autofree char *words = g_strconcat (g_strchomp (stem), suffix, NULL);
+      g_autofree char *name = dup_identifier (self, kind, words);
 
       if (rw_mod_lookup (self, kind->namespace, name) == NULL)
         return g_steal_pointer (&name);

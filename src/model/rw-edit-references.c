@@ -297,11 +297,12 @@ rw_edit_rename (RwEdit *self, RwEntity *entity, const char *name, gboolean compa
                     entity->kind->label);
 
   g_autoptr (RwValue) key = rw_value_parse (field, name, error);
-  if (key == NULL || !rw_edit_flush (self, error) || !rw_edit_ensure_editable (self, entity, error))
+  if (key == NULL || !rw_edit_flush (self, error) || !rw_edit_ensure_own (self, &entity, error))
     return FALSE;
   if (g_str_equal (key->text, entity->name))
     return TRUE;
-  if (!rw_mod_check_new_name (self->mod, entity->kind, key->text, entity, error))
+  if (!rw_mod_check_new_name (self->mod, entity->kind, key->text, entity, error)
+      || !rw_edit_override_users (self, entity, error))
     return FALSE;
 
   g_autofree char *old_name = g_strdup (entity->name);
@@ -406,8 +407,12 @@ check_replacement (RwMod *mod, const RwReference *reference, RwEntity *entity, R
 gboolean
 rw_edit_retarget (RwEdit *self, RwEntity *entity, RwEntity *target, GError **error)
 {
-  if (!rw_edit_flush (self, error) || !rw_edit_ensure_editable (self, entity, error))
+  if (!rw_edit_flush (self, error) || !rw_edit_ensure_own (self, &entity, error))
     return FALSE;
+  if (!rw_edit_override_users (self, entity, error))
+    return FALSE;
+  if (target != NULL && rw_mod_get_override (self->mod, target) != NULL)
+    target = rw_mod_get_override (self->mod, target);
   if (target != NULL && (target == entity || target->parent == entity))
     return rw_fail (error, RW_ERROR_REFUSED,
                     _ ("The replacement would be removed too. Choose another."));

@@ -333,6 +333,8 @@ apply_batch (RwEdit *self, GError **error)
   if (self->mod->n_entities > RW_MAX_ENTITIES)
     return rw_fail (error, RW_ERROR_LIMIT, _ ("A mod may have at most %d entities."),
                     RW_MAX_ENTITIES);
+
+  rw_mod_update_external_fields (self->mod);
   for (guint i = 0; i < self->expected_values->len; i++)
     if (!verify_expected (&g_array_index (self->expected_values, RwExpectedValue, i), error))
       return FALSE;
@@ -409,7 +411,10 @@ rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwVal
     return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
   if (value != NULL)
     value->field = field;
-  if (!self->mod->game->syntax.write_value (self, entity, field, value, error))
+  if (field == entity->kind->external
+          ? !self->mod->game->syntax.write_external (self, entity,
+                                                     value != NULL ? value->text : NULL, error)
+          : !self->mod->game->syntax.write_value (self, entity, field, value, error))
     return FALSE;
 
   RwExpectedValue expected = { g_object_ref (entity), field, g_steal_pointer (&owned) };

@@ -64,6 +64,10 @@ RwEntity *rw_edit_add (RwEdit *self, const RwKind *kind, const char *name, RwEnt
 /* (transfer none): adds @record after the entity @after, or at the end for NULL. */
 RwEntity *rw_edit_add_record (RwEdit *self, const RwKind *kind, const RwValue *record,
                               RwEntity *parent, RwEntity *after, GError **error);
+/* (transfer none): the mod's own version of @entity, which may be that itself. For an inherited one
+ * it adds a copy or, where files are taken whole, copies its file and notes that. There, the other
+ * functions do so by themselves. */
+RwEntity *rw_edit_override (RwEdit *self, RwEntity *entity, GError **error);
 /* Removes an entity, whatever refers to it. */
 gboolean rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error);
 /* Moves an entity to @index among its kind. */

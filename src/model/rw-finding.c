@@ -317,7 +317,9 @@ rw_finding_apply_fix (RwFinding *self, RwEdit *edit, GError **error)
 
   g_return_val_if_fail (self->fix != NULL, FALSE);
 
-  if (self->entity != NULL && !rw_edit_ensure_editable (edit, self->entity, error))
+  RwEntity *own = self->entity;
+
+  if (own != NULL && !rw_edit_ensure_own (edit, &own, error))
     return FALSE;
   return rw_finding_check_fresh (self, error) && self->fix (edit, alive, self->fix_argument, error);
 }

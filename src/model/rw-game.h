@@ -66,6 +66,11 @@ typedef struct
   gboolean (*remove_record) (RwEdit *edit, RwEntity *entity, GError **error);
   /* Moves a record, with its comments, so that it becomes number @index of its kind. */
   gboolean (*move_record) (RwEdit *edit, RwEntity *entity, guint index, GError **error);
+
+  /* (nullable): the text of the #RwKind.external field of @entity, as @mod sees it. */
+  const char *(*read_external) (RwMod *mod, RwEntity *entity);
+  /* Changes that text, or removes it for NULL. @entity may belong to a base. */
+  gboolean (*write_external) (RwEdit *edit, RwEntity *entity, const char *text, GError **error);
 } RwGameSyntax;
 
 /* For a game whose mods build on other rules. */
@@ -83,11 +88,18 @@ typedef struct
   gboolean forbids_overrides;
   /* Whether @mod still sees @entity, which belongs to a base. By default it does. */
   gboolean (*inherits) (RwMod *mod, RwEntity *entity);
+  /* (transfer full): for a game in which a mod's file replaces a base's as a whole, the path that
+   * @mod has for the file of @entity. The first edit of an inherited entity copies the file there.
+   */
+  char *(*dup_own_path) (RwMod *mod, RwEntity *entity);
 } RwGameBases;
 
 /* What a game adds to the common edits. */
 typedef struct
 {
+  /* (transfer full): for a game whose names are identifiers, the one that comes nearest to @wish.
+   * A name that this changes is refused. */
+  char *(*dup_identifier) (const RwKind *kind, const char *wish);
   /* Completes the @record that rw_edit_add() is about to write, with values that depend on the mod,
    * such as a free place. @parent may be NULL. */
   void (*prepare_record) (RwMod *mod, const RwKind *kind, RwValue *record, RwEntity *parent);

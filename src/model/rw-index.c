@@ -113,7 +113,8 @@ rw_scan_add (RwScan *self, gsize offset, gsize length, RwKindSet kinds)
 static gboolean
 names_entity (const RwField *field, const char *text)
 {
-  return field != NULL && field->type == RW_FIELD_REFERENCE && field->targets != 0
+  return field != NULL && field->targets != 0
+         && (field->type == RW_FIELD_REFERENCE || field->type == RW_FIELD_INTEGER)
          && rw_field_find_choice (field, text) == NULL;
 }
 
@@ -252,7 +253,7 @@ find_extremes (RwMod *mod, RwSymbol *symbol)
 }
 
 RwEntity *
-rw_index_choose (RwIndex *self, RwSymbol *symbol, RwKindSet kinds, gboolean last)
+rw_index_choose (RwIndex *self, RwSymbol *symbol, RwKindSet kinds, RwKindSet last)
 {
   RwMod *mod = self->mod;
 
@@ -265,12 +266,12 @@ rw_index_choose (RwIndex *self, RwSymbol *symbol, RwKindSet kinds, gboolean last
     find_extremes (mod, symbol);
   for (gsize i = 0; i < mod->schema->n_kinds; i++)
     if ((kinds >> i & 1) != 0 && symbol->extremes[2 * i] != NULL)
-      return symbol->extremes[2 * i + (last ? 1 : 0)];
+      return symbol->extremes[2 * i + (last >> i & 1)];
   return NULL;
 }
 
 RwEntity *
-rw_index_find (RwIndex *self, RwKindSet kinds, const char *name, gboolean last)
+rw_index_find (RwIndex *self, RwKindSet kinds, const char *name, RwKindSet last)
 {
   return rw_index_choose (self, rw_index_lookup (self, name), kinds, last);
 }

@@ -37,10 +37,11 @@ void rw_index_rescan (RwIndex *self);
 
 /* (nullable) */
 RwSymbol *rw_index_lookup (RwIndex *self, const char *name);
-/* (nullable): the first or last entity among @kinds that has @symbol (nullable). */
-RwEntity *rw_index_choose (RwIndex *self, RwSymbol *symbol, RwKindSet kinds, gboolean last);
+/* (nullable): the first entity among @kinds that has @symbol (nullable), or the last one if its
+ * kind is among @last. */
+RwEntity *rw_index_choose (RwIndex *self, RwSymbol *symbol, RwKindSet kinds, RwKindSet last);
 /* (nullable): the same by name. */
-RwEntity *rw_index_find (RwIndex *self, RwKindSet kinds, const char *name, gboolean last);
+RwEntity *rw_index_find (RwIndex *self, RwKindSet kinds, const char *name, RwKindSet last);
 
 /* Remembers that the meaning of the name of @entity may have changed. */
 void rw_index_mark_name (RwIndex *self, RwEntity *entity);

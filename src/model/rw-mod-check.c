@@ -34,7 +34,7 @@ rw_findings_check_entities (RwFindings *self, GPtrArray *entities)
     {
       RwEntity *entity = g_ptr_array_index (entities, i);
 
-      if (entity->mod == NULL)
+      if (entity->mod != self->mod)
         continue;
 
       g_clear_pointer (&entity->own_findings, g_ptr_array_unref);

@@ -105,7 +105,11 @@ rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, 
         }
     }
   rw_mod_renew_bases_key (self);
-  return rw_mod_update_bases (self, error) ? g_steal_pointer (&self) : NULL;
+  if (!rw_mod_update_bases (self, error))
+    return NULL;
+
+  rw_mod_update_external_fields (self);
+  return g_steal_pointer (&self);
 }
 
 GPtrArray *

@@ -77,12 +77,26 @@ rw_reference_get_field (const RwReference *self)
   return value->field;
 }
 
+/* (nullable): what the game sees in the place of @entity. Of a file that it takes whole, it keeps
+ * every entity, namesakes too. */
+static RwEntity *
+find_visible (RwMod *self, RwEntity *entity)
+{
+  if (entity->mod != self && !inherits (self, entity))
+    return NULL;
+  if (*entity->name == '\0')
+    return entity;
+
+  RwEntity *found = rw_mod_lookup (self, entity->kind->bit, entity->name);
+
+  return found != NULL && found->mod == entity->mod && rw_mod_takes_whole_files (self) ? entity
+                                                                                       : found;
+}
+
 static gboolean
 is_visible (RwMod *self, RwEntity *entity)
 {
-  return entity->mod == self
-         || (*entity->name != '\0' ? rw_mod_lookup (self, entity->kind->bit, entity->name) == entity
-                                   : inherits (self, entity));
+  return entity->mod == self || find_visible (self, entity) == entity;
 }
 
 static int
@@ -124,10 +138,11 @@ rw_mod_list_uses (RwMod *self, RwEntity *target)
   return uses;
 }
 
-GPtrArray *
-rw_mod_list_own_uses (RwMod *self, RwEntity *target)
+/* (transfer container): the references that mean @target and none of its namesakes. */
+static GPtrArray *
+list_exclusive_uses (RwMod *self, RwEntity *target, gboolean with_inherited)
 {
-  g_autoptr (GPtrArray) all = g_ptr_array_new ();
+  g_autoptr (GPtrArray) all = with_inherited ? rw_mod_list_uses (self, target) : g_ptr_array_new ();
   GPtrArray *uses = g_ptr_array_new ();
   RwKindSet namesakes = 0;
 
@@ -136,7 +151,8 @@ rw_mod_list_own_uses (RwMod *self, RwEntity *target)
     if (other != target)
       namesakes |= other->kind->bit;
 
-  add_uses (self, self, target, all);
+  if (!with_inherited)
+    add_uses (self, self, target, all);
   for (guint i = 0; i < all->len; i++)
     {
       RwReference *reference = g_ptr_array_index (all, i);
@@ -147,18 +163,25 @@ rw_mod_list_own_uses (RwMod *self, RwEntity *target)
   return uses;
 }
 
+GPtrArray *
+rw_mod_list_own_uses (RwMod *self, RwEntity *target)
+{
+  return list_exclusive_uses (self, target, FALSE);
+}
+
 /* Adds the references to @target that outlive the removal of @removing, which is or holds it. */
 static void
 add_dependents (RwMod *self, RwEntity *target, RwEntity *removing, GPtrArray *dependents)
 {
-  g_autoptr (GPtrArray) own = rw_mod_list_own_uses (self, target);
+  g_autoptr (GPtrArray) own = list_exclusive_uses (self, target, rw_mod_takes_whole_files (self));
 
   for (guint i = 0; i < own->len; i++)
     {
       RwReference *reference = g_ptr_array_index (own, i);
 
       if (reference->user != removing && reference->user->parent != removing
-          && lookup_in_bases (self, reference->kinds, target->name) == NULL)
+          && ((target->mod != self && rw_mod_takes_whole_files (self))
+              || lookup_in_bases (self, reference->kinds, target->name) == NULL))
         g_ptr_array_add (dependents, reference);
     }
 }
@@ -194,12 +217,8 @@ rw_mod_list_merged (RwMod *self, const RwKind *kind)
 
       for (guint j = 0; j < rw_mod_count (layer, kind); j++)
         {
-          RwEntity *entity = rw_mod_get_entity (layer, kind, j);
+          RwEntity *entity = find_visible (self, rw_mod_get_entity (layer, kind, j));
 
-          if (layer != self && !inherits (self, entity))
-            continue;
-          if (*entity->name != '\0')
-            entity = rw_mod_lookup (self, kind->bit, entity->name);
           if (entity != NULL && g_hash_table_add (seen, entity))
             g_ptr_array_add (merged, entity);
         }
@@ -212,24 +231,29 @@ rw_mod_find (RwMod *self, const RwKind *kind, const char *handle, GError **error
 {
   g_autofree char *noun = rw_schema_describe_kinds (self->schema, kind->bit);
   RwEntity *entity = rw_mod_lookup (self, kind->bit, handle);
-  guint count = rw_mod_count (self, kind);
   guint64 position;
   RwNearest nearest;
 
   if (entity != NULL)
     return entity;
+
+  g_autoptr (GPtrArray) all = rw_mod_takes_whole_files (self)
+                                  ? rw_mod_list_merged (self, kind)
+                                  : g_ptr_array_ref (self->lists[kind->index].entities);
+  guint count = all->len;
+
   if (g_str_equal (handle, "-") && count == 1)
-    return rw_mod_get_entity (self, kind, 0);
+    return g_ptr_array_index (all, 0);
   if (handle[0] == '#' && count > 0
       && g_ascii_string_to_unsigned (handle + 1, 10, 1, count, &position, NULL))
-    return rw_mod_get_entity (self, kind, position - 1);
+    return g_ptr_array_index (all, position - 1);
   if (error == NULL)
     return NULL;
 
   rw_nearest_init (&nearest, handle);
   for (guint i = 0; i < count; i++)
     {
-      const char *name = rw_mod_get_entity (self, kind, i)->name;
+      const char *name = rw_entity_get_name (g_ptr_array_index (all, i));
 
       /* A name that could not be read may be the one that is meant. */
       if (!g_str_is_ascii (handle) && !rw_mod_check_decoded (self, name, error))

@@ -160,6 +160,12 @@ rw_mod_get_name (RwMod *self)
   return rw_folder_get_name (self->folder);
 }
 
+const char *
+rw_mod_get_named_file (RwMod *self)
+{
+  return self->file;
+}
+
 RwHistory *
 rw_mod_get_history (RwMod *self)
 {
@@ -258,6 +264,7 @@ rw_mod_emit_changes (RwMod *self)
       rw_mod_update_bases (self, NULL);
       mark_all (self);
     }
+  rw_mod_update_external_fields (self);
   rw_index_mark_related (self->index);
 
   /* A handler may start the next edit, so the marks are taken first. */

@@ -49,6 +49,8 @@ const RwGame *rw_mod_get_game (RwMod *self);
 const RwSchema *rw_mod_get_schema (RwMod *self);
 RwFolder *rw_mod_get_folder (RwMod *self);
 const char *rw_mod_get_name (RwMod *self);
+/* (nullable): the file within the folder that the user named. */
+const char *rw_mod_get_named_file (RwMod *self);
 /* A number that grows with every change. */
 guint64 rw_mod_get_revision (RwMod *self);
 /* Data derived from the mod, which @build makes on first use and which lasts until the next change.
@@ -115,6 +117,13 @@ void rw_mod_add_base (RwMod *self, RwMod *base);
 GPtrArray *rw_mod_list_merged (RwMod *self, const RwKind *kind);
 /* (nullable): the entity of a base that @entity takes the place of. */
 RwEntity *rw_mod_get_overridden (RwMod *self, RwEntity *entity);
+/* (nullable): the mod's own entity that takes the place of @entity, which is a base's. A view that
+ * shows an inherited entity goes on with this one after an edit. */
+RwEntity *rw_mod_get_override (RwMod *self, RwEntity *entity);
+/* Whether a file of the mod replaces the base's as a whole, rather than entity by entity. */
+gboolean rw_mod_takes_whole_files (RwMod *self);
+/* Whether edits accept @entity as it is: it is the mod's own, or its first edit copies its file. */
+gboolean rw_mod_can_edit (RwMod *self, RwEntity *entity);
 
 /* Findings */
 

@@ -164,6 +164,8 @@ struct _RwMod
 
   guint64 revision;
   GArray *derived;
+  /* The revision for which the external fields were last read, or 0. */
+  guint64 external_revision;
   /* While it is exported into a folder inside it: the path of that folder from its top. */
   const char *export_folder;
 
@@ -315,6 +317,16 @@ gboolean rw_edit_ensure_editable (RwEdit *self, RwEntity *entity, GError **error
 gboolean rw_edit_write_field (RwEdit *self, RwEntity *entity, const RwField *field, RwValue *value,
                               GError **error);
 gboolean rw_value_reads_back (const RwValue *wanted, const RwValue *got, const RwField *field);
+
+/* rw-edit-override.c */
+
+/* Like rw_edit_ensure_editable(), but where files are taken whole it first overrides *@entity. */
+gboolean rw_edit_ensure_own (RwEdit *self, RwEntity **entity, GError **error);
+/* Where files are taken whole, copies those of the bases that refer to @target. */
+gboolean rw_edit_override_users (RwEdit *self, RwEntity *target, GError **error);
+
+/* rw-external-field.c: brings them up to date, also in the entities of the bases. */
+void rw_mod_update_external_fields (RwMod *self);
 
 /* rw-edit-notes.c */
 void rw_edit_note_free (gpointer note);

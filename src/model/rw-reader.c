@@ -107,6 +107,12 @@ rw_reader_get_stated_encoding (RwReader *self)
   return rw_mod_get_stated_encoding (self->mod, rw_document_get_path (self->source->document));
 }
 
+RwMod *
+rw_reader_get_mod (RwReader *self)
+{
+  return self->mod;
+}
+
 const RwGame *
 rw_reader_get_game (RwReader *self)
 {

@@ -19,6 +19,8 @@
 RwDocument *rw_reader_get_document (RwReader *self);
 /* (nullable): the character set that the user has stated, for the texts within a binary file. */
 const RwEncoding *rw_reader_get_stated_encoding (RwReader *self);
+/* Its entities and bases may not be complete yet. */
+RwMod *rw_reader_get_mod (RwReader *self);
 const RwGame *rw_reader_get_game (RwReader *self);
 const RwSchema *rw_reader_get_schema (RwReader *self);
 /* Whether to read on where there are more faults than a person would look at. */

@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include "formats/rw-element.h"
+#include "io/rw-path.h"
 #include "model/rw-schema.h"
 #include "model/rw-value-text.h"
 #include "util/rw-words.h"
@@ -43,6 +44,7 @@ static const char *const tree_role_names[] = {
 static const char *const constraint_names[] = { "valid",     "required", "range",
                                                 "reference", "unique",   NULL };
 static const char *const grouping_names[] = { "nothing", "era", "category", "origin", NULL };
+static const char *const braceless_names[] = { "never", "values", "two-items", NULL };
 static const char *const severity_names[] = { "note", "warning", "error", NULL };
 
 static const RwField colour_channel = {
@@ -59,6 +61,13 @@ static gboolean
 is_element (const RwElement *node, const char *name)
 {
   return g_str_equal (node->name, name);
+}
+
+/* Walks the top-level elements. A second file is the last child of the first. */
+static const RwElement *
+get_next_top (const RwElement *node)
+{
+  return is_element (node, "schema") ? node->children : node->next;
 }
 
 static gboolean
@@ -333,6 +342,9 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
   field->syntax = get_text (self, node, "syntax");
   field->unit = get_translated (self, node, "unit");
   field->pinned = get_flag (node, "pinned", FALSE);
+  field->alias = get_text (self, node, "alias");
+  field->implied = get_flag (node, "implied", FALSE);
+  field->runs_on = get_flag (node, "runs-on", FALSE);
   field->multiline = get_flag (node, "multiline", FALSE);
   field->numeric = field->type == RW_FIELD_INTEGER || field->type == RW_FIELD_REAL
                    || field->type == RW_FIELD_FLAGS;
@@ -347,6 +359,7 @@ load_field (Loader *self, const RwElement *node, const RwField *owner)
     {
       field->fields = get_record (self, node)->fields;
       field->n_fields = get_record (self, node)->n_fields;
+      field->braceless = get_record (self, node)->braceless;
     }
   for (const RwElement *child = node->children; child != NULL; child = child->next)
     {
@@ -445,6 +458,7 @@ load_record (Loader *self, const RwElement *node)
 
   record->id = record->label = get_text (self, node, "id");
   record->type = RW_FIELD_RECORD;
+  record->braceless = get_enum (node, "braceless", braceless_names, RW_BRACELESS_NEVER);
   record->extras = load_extras (self, node);
   load_members (self, node, NULL, get_flag (node, "all-optional", FALSE), members);
   for (guint i = 0; i < members->len; i++)
@@ -476,6 +490,9 @@ load_kind (Loader *self, RwKind *kind, const RwElement *node)
   kind->record = load_record (self, node);
   kind->key = get_field (kind, node, "key");
   kind->summary = get_field (kind, node, "summary");
+  kind->external = get_field (kind, node, "external");
+  if (get_flag (node, "last-wins", get_flag (node->parent, "last-wins", FALSE)))
+    self->schema->last_wins |= kind->bit;
   kind->category = get_field (kind, node, "category");
   kind->replaces = get_field (kind, node, "replaces");
   kind->owner = get_field (kind, node, "owner");
@@ -503,7 +520,7 @@ load_sections (Loader *self, const RwElement *root)
   g_autoptr (GPtrArray) others = g_ptr_array_new ();
   RwKindSet placed = 0;
 
-  for (const RwElement *node = root->children; node != NULL; node = node->next)
+  for (const RwElement *node = root; node != NULL; node = get_next_top (node))
     if (is_element (node, "section"))
       {
         g_auto (GStrv) ids = g_strsplit (get_english (self, node, "kinds"), " ", -1);
@@ -552,6 +569,14 @@ finish_fields (Loader *self)
     }
 }
 
+static void
+load_default_constraints (Loader *self, const RwElement *root)
+{
+  for (guint i = 0; i < RW_N_CONSTRAINTS; i++)
+    self->constraints[i] = (RwConstraint){ .enabled = TRUE, .severity = RW_SEVERITY_ERROR };
+  override_constraints (self, root, self->constraints);
+}
+
 static RwSchema *
 load_schema (const RwElement *root, const RwCustomType *const *custom_types, GStringChunk *strings)
 {
@@ -575,12 +600,8 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
   schema->kinds = loader.kinds;
   schema->records = g_hash_table_new (g_str_hash, g_str_equal);
   schema->fold_case = get_flag (root, "fold-case", FALSE);
-  schema->last_wins = get_flag (root, "last-wins", FALSE);
-  for (guint i = 0; i < RW_N_CONSTRAINTS; i++)
-    loader.constraints[i] = (RwConstraint){ .enabled = TRUE, .severity = RW_SEVERITY_ERROR };
-  override_constraints (&loader, root, loader.constraints);
 
-  for (const RwElement *node = root->children; node != NULL; node = node->next)
+  for (const RwElement *node = root; node != NULL; node = get_next_top (node))
     {
       if (is_element (node, "choices") || is_element (node, "constraints"))
         g_hash_table_insert (shared, (gpointer) rw_element_get (node, "id"), (gpointer) node);
@@ -595,9 +616,11 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
         }
     }
 
-  for (const RwElement *node = root->children; node != NULL; node = node->next)
+  for (const RwElement *node = root; node != NULL; node = get_next_top (node))
     {
-      if (is_element (node, "kind"))
+      if (is_element (node, "schema"))
+        load_default_constraints (&loader, node);
+      else if (is_element (node, "kind"))
         load_kind (&loader, &loader.kinds[n_loaded++], node);
       else if (is_element (node, "record"))
         {
@@ -612,6 +635,30 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
   load_sections (&loader, root);
   finish_fields (&loader);
   return schema;
+}
+
+/* (transfer full): the root of the file at @resource_path, with the file that continues it. */
+static RwElement *
+read_schema (const char *resource_path)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (resource_path, 0, &error);
+  RwElement *root = bytes != NULL ? rw_element_parse_text (g_bytes_get_data (bytes, NULL),
+                                                           g_bytes_get_size (bytes), NULL, &error)
+                                  : NULL;
+
+  if (root == NULL)
+    g_error ("Cannot read the schema %s: %s", resource_path, error->message);
+  if (rw_element_get (root, "continued-in") == NULL)
+    return root;
+
+  g_autofree char *path = rw_path_dup_beside (resource_path, rw_element_get (root, "continued-in"));
+  RwElement **end = &root->children;
+
+  while (*end != NULL)
+    end = &(*end)->next;
+  *end = read_schema (path);
+  return root;
 }
 
 const RwSchema *
@@ -632,14 +679,7 @@ rw_schema_get (const char *resource_path, const RwCustomType *const *custom_type
   if (schema != NULL)
     return schema;
 
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (resource_path, 0, &error);
-  g_autoptr (RwElement) root = bytes != NULL
-                                   ? rw_element_parse_text (g_bytes_get_data (bytes, NULL),
-                                                            g_bytes_get_size (bytes), NULL, &error)
-                                   : NULL;
-  if (root == NULL)
-    g_error ("Cannot read the schema %s: %s", resource_path, error->message);
+  g_autoptr (RwElement) root = read_schema (resource_path);
 
   schema = load_schema (root, custom_types, strings);
   g_hash_table_insert (schemas, g_strdup (resource_path), schema);

@@ -6,6 +6,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+#define MAX_KEYWORD 80
+
 const RwKind *
 rw_schema_find_kind (const RwSchema *self, const char *id)
 {
@@ -80,6 +82,39 @@ rw_field_find (const RwField *self, const char *id)
     if (self->fields[i]->id[0] == id[0] && g_str_equal (self->fields[i]->id, id))
       return self->fields[i];
   return NULL;
+}
+
+static GHashTable *
+index_keywords (const RwField *self)
+{
+  GHashTable *keywords = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < self->n_fields; i++)
+    {
+      const RwField *field = self->fields[i];
+
+      if (field->alias != NULL)
+        g_hash_table_insert (keywords, g_ascii_strdown (field->alias, -1), (gpointer) field);
+      g_hash_table_insert (keywords, g_ascii_strdown (field->id, -1), (gpointer) field);
+    }
+  return keywords;
+}
+
+const RwField *
+rw_field_find_keyword (const RwField *self, const char *word, gsize length)
+{
+  GHashTable **keywords = (GHashTable **) &self->keywords;
+  char lower[MAX_KEYWORD + 1];
+
+  if (length > MAX_KEYWORD)
+    return NULL;
+  if (g_once_init_enter (keywords))
+    g_once_init_leave (keywords, index_keywords (self));
+
+  for (gsize i = 0; i < length; i++)
+    lower[i] = g_ascii_isupper (word[i]) ? (char) (word[i] - 'A' + 'a') : word[i];
+  lower[length] = '\0';
+  return g_hash_table_lookup (*keywords, lower);
 }
 
 const RwField *

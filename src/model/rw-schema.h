@@ -81,6 +81,16 @@ typedef struct
   const char *english;
 } RwChoice;
 
+/* How a struct of keywords may be written without its braces. */
+typedef enum
+{
+  RW_BRACELESS_NEVER,
+  /* As one bare value for each of its fields. */
+  RW_BRACELESS_VALUES,
+  /* As exactly two keywords, with their values. */
+  RW_BRACELESS_TWO_ITEMS,
+} RwBraceless;
+
 /**
  * RwConstraintType:
  * @RW_CONSTRAINT_VALID: the value passes rw_value_validate()
@@ -136,8 +146,11 @@ typedef struct
  * @has_range: whether the schema gave @min or @max; without, an integer has 32 bits
  * @max_length: in characters, or 0
  * @default_value: (nullable): what an absent value means, and what a new record starts with
- * @targets: the kinds that a reference may name
+ * @targets: the kinds that a reference may name, or an integer where the mod has them
  * @editor: (nullable): the id of a row that a game's views offer in place of the usual one
+ * @alias: (nullable): another keyword for it
+ * @implied: whether the structs of this list may stand without its keyword
+ * @runs_on: whether one keyword may stand before several items of this list
  * @syntax: (nullable): set on text that holds references, which #RwGameSyntax.scan_text finds
  *
  * Labels, groups and help are already translated. data/schemas/schema.rng has the XML spelling.
@@ -171,11 +184,17 @@ struct _RwField
   guint n_fields;
   const char *editor;
   const char *syntax;
+  const char *alias;
+  gboolean implied;
+  gboolean runs_on;
+  RwBraceless braceless;
   RwTreeRole tree;
   RwConstraint constraints[RW_N_CONSTRAINTS];
   /*< private >*/
   /* Whether a required value, a range or a reference is checked here or further in. */
   gboolean constrained;
+  /* Of a record: its fields by their keywords in lower case. It is made on demand. */
+  GHashTable *keywords;
   const char **extras;
 };
 
@@ -225,6 +244,8 @@ typedef enum
  * @record: its fields
  * @key: (nullable): the field that names an entity; without one, entities go by position
  * @summary: (nullable): the field that lists show beside the name
+ * @external: (nullable): the text field that the game keeps outside the record, such as a name in a
+ *   table of strings; see #RwGameSyntax.read_external
  * @category: (nullable): the field that divides its entities into types
  * @replaces: (nullable): the reference by which a unique version takes another's place
  * @owner: (nullable): the field that says whose unique version it is
@@ -247,6 +268,7 @@ struct _RwKind
   const RwField *record;
   const RwField *key;
   const RwField *summary;
+  const RwField *external;
   const RwField *category;
   const RwField *replaces;
   const RwField *owner;
@@ -271,7 +293,7 @@ typedef struct
  * RwSchema:
  * @sections: every kind is in one; the last holds those that the XML puts into none
  * @fold_case: whether names match without regard to letter case
- * @last_wins: whether a repeated name means the last entity that has it, rather than the first
+ * @last_wins: the kinds in which a repeated name means its last entity, rather than the first
  * @settings: (nullable): the record of the game's settings in rulewright.xml
  *
  * A game's kinds and fields. A schema is immutable and lives as long as the program.
@@ -283,7 +305,7 @@ struct _RwSchema
   const RwSection *sections;
   guint n_sections;
   gboolean fold_case;
-  gboolean last_wins;
+  RwKindSet last_wins;
   const RwField *settings;
   /*< private >*/
   GHashTable *records;
@@ -308,6 +330,8 @@ const RwField *rw_kind_find_role (const RwKind *self, RwTreeRole role);
 gboolean rw_field_is_container (const RwField *self);
 /* (nullable): the member @id of a record. */
 const RwField *rw_field_find (const RwField *self, const char *id);
+/* (nullable): the member whose id or alias is the @length bytes at @word, in any letter case. */
+const RwField *rw_field_find_keyword (const RwField *self, const char *word, gsize length);
 /* (nullable): the field at a path such as "choices.0.text". */
 const RwField *rw_field_find_path (const RwField *self, const char *path);
 /* (nullable): the choice whose value is @text. */

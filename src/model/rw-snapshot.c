@@ -7,6 +7,7 @@ struct _RwSnapshot
 {
   const RwGame *game;
   RwFolder *folder;
+  char *file;
   const RwEncoding *encoding;
   /* The rule files come first. */
   GPtrArray *documents;
@@ -23,6 +24,7 @@ rw_snapshot_new (RwMod *mod)
 
   self->game = mod->game;
   self->folder = rw_folder_ref (mod->folder);
+  self->file = g_strdup (mod->file);
   self->encoding = mod->encoding;
   self->n_rule_files = mod->sources->len;
   self->base_error = g_strdup (mod->bases.error);
@@ -46,6 +48,7 @@ rw_snapshot_free (RwSnapshot *self)
   g_ptr_array_unref (self->documents);
   g_ptr_array_unref (self->bases);
   g_free (self->base_error);
+  g_free (self->file);
   g_free (self);
 }
 
@@ -56,6 +59,7 @@ rw_snapshot_load (RwSnapshot *self)
 
   copy->bases.frozen = TRUE;
   copy->bases.error = g_strdup (self->base_error);
+  copy->file = g_strdup (self->file);
   copy->encoding = self->encoding;
 
   /* The settings come first, since a reader may need them. */
@@ -73,6 +77,7 @@ rw_snapshot_load (RwSnapshot *self)
 
       rw_mod_add_base (copy, base);
     }
+  rw_mod_update_external_fields (copy);
   return copy;
 }
 

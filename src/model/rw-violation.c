@@ -118,7 +118,7 @@ find_first_namesake (RwEntity *entity)
 {
   if (entity->symbol == NULL)
     return entity;
-  return rw_index_choose (entity->mod->index, entity->symbol, entity->kind->namespace, FALSE);
+  return rw_index_choose (entity->mod->index, entity->symbol, entity->kind->namespace, 0);
 }
 
 GArray *
