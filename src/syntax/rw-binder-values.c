@@ -133,17 +133,30 @@ report_unknown (RwBinder *self, const RwValue *record, const RwNode *member)
                       self->title);
 }
 
+static const RwField *
+find_field (RwBinder *self, const RwValue *record, const RwNode *member)
+{
+  const RwField *field = member->field, *type = record->field;
+
+  if (field != NULL && field->index < type->n_fields && type->fields[field->index] == field)
+    return field;
+  if (self->hooks->find_field != NULL)
+    return self->hooks->find_field (record, member);
+  return rw_field_find (type, member->key);
+}
+
 void
 rw_binder_bind_record (RwBinder *self, RwValue *record, const RwNode *object, const char *nested)
 {
   /* The latest member for each field, and after those for @nested. */
   const RwNode **seen = g_newa0 (const RwNode *, record->field->n_fields + 1);
 
+  if (object->heading != NULL)
+    rw_binder_bind_record (self, record, object->heading, NULL);
+
   for (const RwNode *member = object->first; member != NULL; member = member->next)
     {
-      const RwField *field = self->hooks->find_field != NULL
-                                 ? self->hooks->find_field (record, member)
-                                 : rw_field_find (record->field, member->key);
+      const RwField *field = find_field (self, record, member);
 
       if (field == NULL && g_strcmp0 (member->key, nested) != 0)
         {
@@ -153,6 +166,13 @@ rw_binder_bind_record (RwBinder *self, RwValue *record, const RwNode *object, co
                && self->parser.dialect->list_brackets == NULL)
         {
           bind_repeated_item (self, record, field, member);
+        }
+      else if (member->field != NULL && member->type == RW_NODE_OBJECT && field != NULL
+               && field->type == RW_FIELD_RECORD && seen[field->index] != NULL
+               && seen[field->index]->type == RW_NODE_OBJECT)
+        {
+          /* A keyword that repeats a struct fills it in further. */
+          rw_binder_bind_record (self, (RwValue *) rw_value_get (record, field->id), member, NULL);
         }
       else
         {

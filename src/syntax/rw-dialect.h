@@ -20,12 +20,15 @@ extern const RwGrammar rw_grammar_blocks;
  * RwDialect:
  * @read_item: (nullable): takes the place of the grammar's function, to read forms that only this
  *   format has and pass the others on; see syntax/rw-grammar.h
+ * @for_kind: (nullable): gives the dialect of the files of a kind, where a game has several
+ * @format_text: (nullable): gives the source of a text, where quotes depend on more than its type
  * @line_comments: up to two marks that start a comment, which a line feed ends
+ * @comments_need_break: whether a comment at the end of a file is a fault without that
  * @block_comment: the marks that open and close a comment, if there are any
  * @list_brackets: (nullable): the two brackets around a list; without them, its name is repeated
  * @separator: what stands between two items, or ""
  * @joiner: what stands between a name and its value, or ""
- * @choice_joiner: (nullable): what may follow a keyword, and is written in a list of choices
+ * @choice_joiner: (nullable): what follows the keyword of a list of choices
  * @name_ends: with @value_ends, the characters that end a name or a value without quotes. A slash
  *   does so only where it starts a comment.
  * @word_characters: what new text may hold besides letters and digits, and still go without quotes
@@ -40,7 +43,10 @@ typedef struct _RwDialect
 {
   const RwGrammar *grammar;
   RwNode *(*read_item) (RwParser *parser, RwNode *container);
+  const struct _RwDialect *(*for_kind) (const RwKind *kind);
+  char *(*format_text) (const RwValue *value, const char *newline);
   char line_comments[2][4];
+  gboolean comments_need_break;
   char block_comment[2][4];
   const char *list_brackets;
   const char *separator;

@@ -67,6 +67,15 @@ static const struct
   [RW_FAULT_MISSING_BRACE] = { N_ ("An opening “{” is missing here."), N_ ("Add “{”") },
   [RW_FAULT_LONE_KEYWORD] = { N_ ("A value is missing after this keyword.") },
   [RW_FAULT_STRAY_WORD] = { N_ ("This text belongs to no record or keyword.") },
+  [RW_FAULT_STRAY_MARK] = { N_ ("The game has no use for this mark. Only blanks separate keywords "
+                                "and values."),
+                            N_ ("Remove It"), RW_FIX_SAFE },
+  [RW_FAULT_BLOCK_COMMENT] = { N_ ("The game has no comments between “/*” and “*/”. Start each "
+                                   "line with “//”."),
+                               N_ ("Change to “//”") },
+  [RW_FAULT_UNENDED_COMMENT] = { N_ ("This last comment has no line break after it, so the game "
+                                     "reads it as rules."),
+                                 N_ ("Add the Line Break"), RW_FIX_SAFE },
   [RW_FAULT_TOO_MANY] = { N_ (
       "This file has too many faults to be a rule file, so the rest of it was not read.") },
 };
@@ -79,7 +88,7 @@ rw_fault_describe (const RwFault *self)
                                "of the file was not read."),
                             RW_MAX_NESTING);
 
-  return g_strdup (_ (wordings[self->type].message));
+  return self->type < RW_FAULT_GAME ? g_strdup (_ (wordings[self->type].message)) : NULL;
 }
 
 /* A backslash before a letter is that of a path, and is safe to double. Before anything else, or as
@@ -95,6 +104,9 @@ judge_bad_escape (const char *after)
 void
 rw_fault_set_fix (const RwFault *self, RwFinding *finding, const char *text)
 {
+  if (self->type >= RW_FAULT_GAME)
+    return;
+
   RwFixSafety safety = self->type == RW_FAULT_BAD_ESCAPE
                            ? judge_bad_escape (text + self->offset + 1)
                            : wordings[self->type].safety;

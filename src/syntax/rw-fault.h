@@ -32,8 +32,13 @@ typedef enum
   RW_FAULT_MISSING_BRACE,
   RW_FAULT_LONE_KEYWORD,
   RW_FAULT_STRAY_WORD,
+  RW_FAULT_STRAY_MARK,
+  RW_FAULT_BLOCK_COMMENT,
+  RW_FAULT_UNENDED_COMMENT,
   RW_FAULT_TOO_DEEP,
   RW_FAULT_TOO_MANY,
+  /* A game numbers its own faults from here, and words them in #RwBinderHooks.report_fault. */
+  RW_FAULT_GAME,
 } RwFaultType;
 
 /**
@@ -50,7 +55,7 @@ typedef struct
   const char *repair;
 } RwFault;
 
-/* (transfer full): the message of its finding. */
+/* (transfer full): the message of its finding, or NULL for a game's own fault. */
 char *rw_fault_describe (const RwFault *self);
 /* Gives @finding the fault's repair, if it has one. @text is the whole file. */
 void rw_fault_set_fix (const RwFault *self, RwFinding *finding, const char *text);

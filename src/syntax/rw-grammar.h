@@ -46,6 +46,8 @@ void rw_parser_skip_fault (RwParser *self, RwFaultType type, gsize length, const
 
 /* Makes @node a container whose opening bracket stands here. */
 void rw_parser_open (RwParser *self, RwNode *node, RwNodeType type);
+/* Makes @item the last child of @container. */
+void rw_parser_append (RwNode *container, RwNode *item);
 /* Reads the items of @container, up to its end. */
 void rw_parser_read_items (RwParser *self, RwNode *container);
 /* Ends @container at the closing bracket here. */
@@ -55,6 +57,13 @@ void rw_parser_leave_open (RwParser *self, RwNode *container, RwNode *previous, 
 /* Where the line of @offset starts, unless it is too long for its layout to mean anything. */
 gsize rw_parser_find_line_start (const RwParser *self, gsize offset);
 
+/* (nullable): the field of the current block that the word at @offset names. */
+const RwField *rw_grammar_blocks_find_keyword (const RwParser *self, gsize offset);
+/* (transfer none): reads the value that stands here into @container, as @field without a keyword.
+ */
+RwNode *rw_grammar_blocks_read_bare (RwParser *self, RwNode *container, const RwField *field);
+/* (nullable): reads the braces of @record, whose heading ends here. */
+RwNode *rw_grammar_blocks_read_body (RwParser *self, RwNode *record);
 /* Reads the block or the scalar that stands here. @field (nullable) has the block's keywords. */
 void rw_grammar_blocks_read_value (RwParser *self, RwNode *node, const RwField *field);
 

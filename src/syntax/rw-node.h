@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "model/rw-types.h"
 #include <glib.h>
 
 typedef enum
@@ -19,8 +20,11 @@ typedef struct _RwNode RwNode;
 /**
  * RwNode:
  * @key: (nullable): the name that stands before it, without quotes and escapes
+ * @heading: (nullable): of a record, an object of the members that stand before its brace
+ * @field: (nullable): what a grammar that goes by the schema took the member for
  * @text: a scalar without quotes and escapes, or "" for a container
  * @key_start: where its name starts; without a name, the same as @start
+ * @key_end: 0 if no name is written, even where the place of the value gives it a @key
  * @comma: where the separator after it stands, or 0
  * @opened: whether a container has its opening bracket
  * @closed: whether it has its closing one
@@ -33,6 +37,8 @@ struct _RwNode
   RwNode *first;
   RwNode *last;
   RwNode *next;
+  RwNode *heading;
+  const RwField *field;
   const char *key;
   const char *text;
   RwNodeType type;

@@ -132,6 +132,13 @@ read_item (RwParser *self, RwNode *container)
 }
 
 void
+rw_parser_append (RwNode *container, RwNode *item)
+{
+  *(container->last != NULL ? &container->last->next : &container->first) = item;
+  container->last = item;
+}
+
+void
 rw_parser_read_items (RwParser *self, RwNode *container)
 {
   RwNode *item = NULL;
@@ -145,14 +152,8 @@ rw_parser_read_items (RwParser *self, RwNode *container)
   while (container->end == 0 && self->dialect->grammar->advance (self, container, item))
     {
       item = read_item (self, container);
-      if (item == NULL)
-        continue;
-
-      if (container->last != NULL)
-        container->last->next = item;
-      else
-        container->first = item;
-      container->last = item;
+      if (item != NULL)
+        rw_parser_append (container, item);
     }
 
   self->depth--;

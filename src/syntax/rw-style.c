@@ -203,6 +203,8 @@ format_value (const RwStyle *self, const RwValue *value, const char *indent)
                                       : value->type != RW_VALUE_TEXT)
     return g_strdup (value->text);
 
+  if (self->dialect->format_text != NULL)
+    return self->dialect->format_text (value, self->newline);
   return rw_dialect_format_word (self->dialect, value->text,
                                  !self->dialect->prefers_quotes
                                      && value->field->type != RW_FIELD_TEXT);

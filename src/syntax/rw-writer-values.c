@@ -13,8 +13,9 @@ static void
 replace (RwWriter *self, const RwNode *node, const RwValue *value)
 {
   g_autofree char *indent = rw_line_dup_indent (self->parser.text, node->start);
-  gboolean stays_bare =
-      node->type == RW_NODE_STRING && !node->quoted && value->type == RW_VALUE_TEXT;
+  gboolean stays_bare = node->type == RW_NODE_STRING && !node->quoted
+                        && value->type == RW_VALUE_TEXT
+                        && self->parser.dialect->format_text == NULL;
   g_autofree char *source = stays_bare
                                 ? rw_dialect_format_word (self->parser.dialect, value->text, TRUE)
                                 : rw_style_format (&self->style, NULL, value, indent);
@@ -68,6 +69,30 @@ plan_items (RwWriter *self, RwListPlan *plan, GPtrArray *nodes, const RwNode *an
           update (self, anchor, old->children[source], new->children[j]);
         }
     }
+}
+
+/* Whether an item among @nodes depends on the keyword of an earlier one. */
+static gboolean
+runs_on (GPtrArray *nodes)
+{
+  for (guint i = 0; i < nodes->len; i++)
+    if (((RwNode *) nodes->pdata[i])->key_end == 0 && ((RwNode *) nodes->pdata[i])->field->runs_on)
+      return TRUE;
+  return FALSE;
+}
+
+/* Changes such items place by place, so that each keyword stays in front. */
+static void
+plan_run (RwWriter *self, RwListPlan *plan, GPtrArray *nodes, const RwValue *old,
+          const RwValue *new)
+{
+  for (guint i = 0; i < MAX (nodes->len, new->n_children); i++)
+    if (i >= new->n_children)
+      rw_list_plan_remove (plan, nodes->pdata[i]);
+    else if (i >= nodes->len)
+      rw_list_plan_add_value (plan, nodes->pdata[nodes->len - 1], NULL, new->children[i]);
+    else
+      update (self, nodes->pdata[i], old->children[i], new->children[i]);
 }
 
 static void
@@ -131,6 +156,12 @@ plan_member (RwWriter *self, RwListPlan *plan, const RwNode *object, const RwFie
     {
       for (guint i = 0; i < members->len; i++)
         rw_list_plan_remove (plan, members->pdata[i]);
+    }
+  else if (new->type == RW_VALUE_LIST
+           && self->parser.dialect->list_brackets == NULL &&runs_on (members) && old != NULL
+           && old->n_children == members->len)
+    {
+      plan_run (self, plan, members, old, new);
     }
   else if (new->type == RW_VALUE_LIST && self->parser.dialect->list_brackets == NULL)
     {
@@ -215,6 +246,35 @@ update_members (RwWriter *self, const RwNode *object, const RwValue *old, const 
   rw_list_plan_apply (plan, self->edit);
 }
 
+/* Whether @node is a struct without braces that cannot become @new by its values alone. */
+static gboolean
+needs_braces (const RwWriter *self, const RwNode *node, const RwValue *old, const RwValue *new)
+{
+  if (node->field == NULL || node->type != RW_NODE_OBJECT || node->opened || node->closed)
+    return FALSE;
+  if (old == NULL || old->n_children != new->n_children)
+    return TRUE;
+
+  for (guint i = 0; i < new->n_children; i++)
+    if (rw_value_get (old, new->children[i]->key) == NULL
+        || rw_style_omits (&self->style, new->children[i]))
+      return TRUE;
+  return FALSE;
+}
+
+static void
+replace_member (RwWriter *self, const RwNode *node, const RwValue *value)
+{
+  g_autofree char *indent = rw_line_dup_indent (self->parser.text, node->key_start);
+  RwStyle style = self->style;
+
+  style.one_line = style.padded = TRUE;
+
+  g_autofree char *source = rw_style_format (&style, node->key, value, indent);
+
+  rw_splice_span (self->edit, self->document, (RwSpan){ node->key_start, node->end }, source);
+}
+
 static void
 update (RwWriter *self, const RwNode *node, const RwValue *old, const RwValue *new)
 {
@@ -223,7 +283,9 @@ update (RwWriter *self, const RwNode *node, const RwValue *old, const RwValue *n
   if (rw_value_equal (old, new))
     return;
 
-  if (same_type && new->type == RW_VALUE_LIST && node->type == RW_NODE_LIST)
+  if (needs_braces (self, node, old, new))
+    replace_member (self, node, new);
+  else if (same_type && new->type == RW_VALUE_LIST && node->type == RW_NODE_LIST)
     update_list (self, node, old, new);
   else if (!same_type || (new->type != RW_VALUE_RECORD &&new->type != RW_VALUE_MAP))
     replace (self, node, new);
@@ -239,6 +301,22 @@ write_heading (RwWriter *self, const RwNode *record, const char *name)
 
   rw_splice_span (self->edit, self->document,
                   (RwSpan){ record->key_start, MAX (record->key_start, record->key_end) }, source);
+}
+
+/* Writes a @value that stands in the @heading of a record. The items of a list have commas there.
+ */
+static void
+write_in_heading (RwWriter *self, const RwNode *heading, const RwValue *value)
+{
+  g_autoptr (GPtrArray) nodes = list_children (heading, value->field->id);
+  RwSpan span = { ((RwNode *) nodes->pdata[0])->start,
+                  ((RwNode *) nodes->pdata[nodes->len - 1])->end };
+
+  if (value->type == RW_VALUE_LIST)
+    rw_splice_items (self->edit, self->document, span, value, 0, 0,
+                     &(RwListFormat){ .before = "", .between = ", ", .after = "", .empty = "" });
+  else
+    rw_splice_span (self->edit, self->document, span, value->text);
 }
 
 gboolean
@@ -257,6 +335,9 @@ rw_syntax_write_value (RwEdit *edit, RwEntity *entity, const RwField *field, con
   /* An entity that is no object is nothing but its name. */
   if (writer.root->type != RW_NODE_OBJECT)
     replace (&writer, writer.root, value);
+  else if (value != NULL && writer.root->heading != NULL
+           && rw_node_find (writer.root->heading, field->id) != NULL)
+    write_in_heading (&writer, writer.root->heading, value);
   else if (field == kind->key && writer.parser.dialect->name_key == NULL)
     write_heading (&writer, writer.root, value != NULL ? value->text : "");
   else

@@ -18,9 +18,11 @@ get_record_start (RwEntity *entity)
 static void
 start_parser (RwWriter *self, RwEdit *edit, RwDocument *document, const RwKind *kind)
 {
+  const RwDialect *dialect = rw_mod_get_game (rw_edit_get_mod (edit))->syntax.dialect;
+
   self->edit = edit;
   self->document = document;
-  rw_parser_init (&self->parser, rw_mod_get_game (rw_edit_get_mod (edit))->syntax.dialect,
+  rw_parser_init (&self->parser, dialect->for_kind != NULL ? dialect->for_kind (kind) : dialect,
                   rw_document_get_text (document), rw_document_get_length (document));
   self->parser.kind = kind;
 }

@@ -7,29 +7,15 @@
 #include "syntax/rw-grammar.h"
 #include "syntax/rw-writer.h"
 
-/* Two forms that the grammar lacks: a count before a record, which means nothing, and a stage
- * without its keyword. */
+/* A form that the grammar lacks: a count before a record, which means nothing. */
 static RwNode *
 read_item (RwParser *parser, RwNode *container)
 {
-  gboolean in_file = container->parent == NULL;
-
-  if (in_file && g_ascii_isdigit (rw_parser_peek (parser)))
-    {
-      rw_lexer_read_scalar (parser, rw_parser_new_node (parser, container));
-      return NULL;
-    }
-
-  if (in_file || rw_parser_peek (parser) != '{' || parser->record == NULL
-      || rw_field_find (parser->record, "Stage") == NULL)
+  if (container->parent != NULL || !g_ascii_isdigit (rw_parser_peek (parser)))
     return rw_grammar_blocks.read_item (parser, container);
 
-  const RwField *stages = rw_field_find (parser->record, "Stage");
-  RwNode *stage = rw_parser_new_node (parser, container);
-
-  stage->key = stages->id;
-  rw_grammar_blocks_read_value (parser, stage, stages->item);
-  return stage;
+  rw_lexer_read_scalar (parser, rw_parser_new_node (parser, container));
+  return NULL;
 }
 
 static const RwDialect dialect = {

@@ -22,7 +22,7 @@
       </item>
     </field>
     <field id="Bonus" label="Bonus" type="record" record="bonus"/>
-    <field id="Stage" label="Stages" type="list">
+    <field id="Stage" label="Stages" type="list" implied="yes">
       <item type="record" record="bonus"/>
     </field>
   </kind>
