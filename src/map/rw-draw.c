@@ -61,6 +61,27 @@ rw_grid_trace_edge (const RwGrid *grid, cairo_t *cr, RwCell cell, RwDirection di
 }
 
 void
+rw_grid_trace_range (const RwGrid *grid, cairo_t *cr, RwCellRange range)
+{
+  RwGrid flat = *grid;
+  RwCell next;
+
+  flat.wrap_x = flat.wrap_y = FALSE;
+  RW_FOR_EACH_CELL (cell, range)
+    {
+      for (RwDirection direction = 0; direction < RW_N_DIRECTIONS; direction++)
+        if (rw_grid_shares_edge (grid, direction)
+            && !(rw_grid_step (&flat, cell, direction, &next)
+                 && rw_cell_range_contains (range, next)))
+          rw_grid_trace_edge (grid, cr, cell, direction);
+
+      /* Of the inner rows, only the ends have such edges. */
+      if (cell.y > range.y0 && cell.y < range.y1 - 1)
+        cell.x = MAX (cell.x, range.x1 - 2);
+    }
+}
+
+void
 rw_fill_with (cairo_t *cr, guint32 colour)
 {
   rw_set_source_colour (cr, colour);

@@ -18,6 +18,8 @@ void rw_trace_disc (cairo_t *cr, double x, double y, double radius);
 void rw_grid_trace (const RwGrid *grid, cairo_t *cr, RwCell cell);
 /* The edge that a cell shares with its neighbour in @direction. */
 void rw_grid_trace_edge (const RwGrid *grid, cairo_t *cr, RwCell cell, RwDirection direction);
+/* The edges around the cells of @range. */
+void rw_grid_trace_range (const RwGrid *grid, cairo_t *cr, RwCellRange range);
 
 /* These use up the current path. */
 void rw_fill_with (cairo_t *cr, guint32 colour);

@@ -46,6 +46,26 @@ rw_grid_step (const RwGrid *self, RwCell from, RwDirection direction, RwCell *to
   return TRUE;
 }
 
+/* Every other line of cells lies half a cell further along. This is what makes up for that when
+ * the line @line moves as the line @from does to @to. */
+static int
+carry_stagger (int line, int from, int to)
+{
+  return ((line & 1) + (to & 1) - (from & 1) - ((line + to - from) & 1)) / 2;
+}
+
+RwCell
+rw_grid_translate (const RwGrid *self, RwCell cell, RwCell from, RwCell to)
+{
+  RwCell moved = { cell.x + to.x - from.x, cell.y + to.y - from.y };
+
+  if (self->shape == RW_GRID_HEX)
+    moved.y += carry_stagger (cell.x, from.x, to.x);
+  else if (self->shape == RW_GRID_ISOMETRIC)
+    moved.x += carry_stagger (cell.y, from.y, to.y);
+  return moved;
+}
+
 gboolean
 rw_grid_shares_edge (const RwGrid *self, RwDirection direction)
 {

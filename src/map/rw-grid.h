@@ -120,6 +120,9 @@ rw_grid_get_interior (const RwGrid *self)
 RwNeighbours rw_grid_get_neighbours (const RwGrid *self, gsize index, RwAdjacency adjacency);
 /* Returns FALSE if there is no cell that way. */
 gboolean rw_grid_step (const RwGrid *self, RwCell from, RwDirection direction, RwCell *to);
+/* Where @cell gets to if it moves across the screen as far as from @from to @to. That may be off
+ * the map. */
+RwCell rw_grid_translate (const RwGrid *self, RwCell cell, RwCell from, RwCell to);
 /* The top left corner of a cell's box, in pixels. */
 void rw_grid_get_origin (const RwGrid *self, RwCell cell, double *x, double *y);
 /* Returns FALSE if the point is off the map. */
@@ -149,4 +152,23 @@ static inline gboolean
 rw_cell_equal (RwCell a, RwCell b)
 {
   return a.x == b.x && a.y == b.y;
+}
+
+/* The range that has @a and @b in opposite corners. */
+static inline RwCellRange
+rw_cell_range_between (RwCell a, RwCell b)
+{
+  return (RwCellRange){ MIN (a.x, b.x), MIN (a.y, b.y), MAX (a.x, b.x) + 1, MAX (a.y, b.y) + 1 };
+}
+
+static inline gboolean
+rw_cell_range_contains (RwCellRange range, RwCell cell)
+{
+  return cell.x >= range.x0 && cell.y >= range.y0 && cell.x < range.x1 && cell.y < range.y1;
+}
+
+static inline gboolean
+rw_cell_range_is_empty (RwCellRange range)
+{
+  return range.x0 >= range.x1 || range.y0 >= range.y1;
 }

@@ -245,7 +245,9 @@ rw_map_file_read (const RwMapFile *self, RwMod *mod, RwProgress *progress, GErro
     return map;
 
   g_autofree char *shown = g_filename_display_basename (self->path);
-  if (strstr (failure->message, shown) == NULL)
+
+  /* An error that records its file names it in its message too. */
+  if (failure->domain == RW_ERROR && rw_error_get_file (failure) == NULL)
     g_prefix_error (&failure, "%s: ", shown);
   g_propagate_error (error, g_steal_pointer (&failure));
   return NULL;

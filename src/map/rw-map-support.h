@@ -39,6 +39,7 @@ typedef struct
  * @parameters: its boolean members are the OPTIONs of `--step TOOL:OPTION,…`, and the others come
  *   from `--set`
  * @apply: changes @map in place, and adds to @notes what it could not do
+ * @takes_seed: whether chance has a part in it
  */
 typedef struct
 {
@@ -48,6 +49,7 @@ typedef struct
   const char *parameters;
   gboolean (*apply) (RwMod *mod, RwMap *map, const RwValue *parameters, gint64 seed,
                      GPtrArray *notes, GError **error);
+  gboolean takes_seed;
 } RwMapTool;
 
 /* The extensions of a format whose files go by any name, and usually have no extension. */
@@ -60,11 +62,17 @@ typedef struct
  * @parameters: (nullable): options for writing
  * @probe: whether the file @path, of which @head is the first 4 KiB, is such a map. A folder
  *   opens as the first of its files that passes.
- * @read: reads the map at @path of @folder, where it also finds any companion files
+ * @read: reads the map at @path of @folder, where it also finds any companion files. An
+ *   #RwError whose message names a file records that with rw_error_set_file().
  * @write: (nullable): adds the map's files, named after @path, and notes on what they cannot hold.
  *   A map that was read and not changed gives the same bytes.
  * @share: (nullable): for a map that goes to @path of @folder outside its mod, adds the files that
  *   all maps there have in common, such as a table of names, if @folder has none yet
+ * @patch: (nullable): adds to @edit the splices that bring the mod's file up to date with @cells
+ *   (element-type RwCell), at a cost that does not grow with the map. If it returns FALSE, it has
+ *   added none, and the whole map is written. It may keep what it knows of the file's layout in
+ *   *@index, which starts as NULL.
+ * @lossless: whether a painted map reads back just as it is, and so need not be read again
  * @has_companions: whether @write adds other files beside the one that is named
  */
 typedef struct
@@ -80,6 +88,9 @@ typedef struct
                      RwFileSet *files, GPtrArray *notes, GError **error);
   void (*share) (RwMod *mod, RwMap *map, RwFolder *folder, const char *path, RwFileSet *files,
                  GPtrArray *notes);
+  gboolean (*patch) (RwEdit *edit, RwMap *map, const char *path, const GArray *cells,
+                     GBytes **index);
+  gboolean lossless;
   gboolean has_companions;
 } RwMapFormat;
 
@@ -113,6 +124,8 @@ typedef struct _RwCellSwap RwCellSwap;
  * @get_palette: (nullable): for a game whose maps are indexed pictures, fills an empty @palette
  * @from_picture: (nullable): makes a map from a picture with that palette's indexes
  * @replace_cells: (nullable): carries out @swap on @map
+ * @resize: (nullable): takes the place of rw_map_resize() where a map is no plain rectangle
+ * @fixed_size: whether maps cannot be resized
  * @upper_case_names: whether the names offered for new map files are in capitals, as on DOS
  *
  * A game's maps. The tables end with an entry of zeros, and may be NULL.
@@ -134,6 +147,8 @@ typedef struct _RwMapSupport
   void (*get_palette) (RwMod *mod, RwMapPalette *palette);
   RwMap *(*from_picture) (RwMod *mod, const RwImage *picture, GError **error);
   gboolean (*replace_cells) (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error);
+  RwMap *(*resize) (RwMod *mod, RwMap *map, int width, int height, GError **error);
+  gboolean fixed_size;
   gboolean upper_case_names;
 } RwMapSupport;
 

@@ -62,25 +62,40 @@ rw_map_new (const RwGrid *grid, GError **error)
 }
 
 RwMap *
-rw_map_copy (RwMap *self)
+rw_map_new_like (RwMap *like, int width, int height, GError **error)
 {
-  RwMap *copy = g_object_new (RW_TYPE_MAP, NULL);
-  gsize size = rw_grid_count (&self->grid) * sizeof (gint32);
+  g_autofree const char **ids = rw_map_list_layers (like);
+  RwGrid grid = like->grid;
   GHashTableIter iter;
   gpointer id;
-  gpointer data;
+  gpointer bytes;
 
-  copy->grid = self->grid;
-  copy->name = g_strdup (self->name);
+  grid.width = width;
+  grid.height = height;
 
-  g_hash_table_iter_init (&iter, self->layers);
-  while (g_hash_table_iter_next (&iter, &id, &data))
-    g_hash_table_insert (copy->layers, g_strdup (id), g_memdup2 (data, size));
+  RwMap *self = rw_map_new (&grid, error);
 
-  g_hash_table_iter_init (&iter, self->attachments);
-  while (g_hash_table_iter_next (&iter, &id, &data))
-    rw_map_attach (copy, id, data);
+  if (self == NULL)
+    return NULL;
 
+  self->name = g_strdup (like->name);
+  for (gsize i = 0; ids[i] != NULL; i++)
+    rw_map_ensure_layer (self, ids[i]);
+  g_hash_table_iter_init (&iter, like->attachments);
+  while (g_hash_table_iter_next (&iter, &id, &bytes))
+    rw_map_attach (self, id, bytes);
+  return self;
+}
+
+RwMap *
+rw_map_copy (RwMap *self)
+{
+  RwMap *copy = rw_map_new_like (self, self->grid.width, self->grid.height, NULL);
+  g_autofree const char **ids = rw_map_list_layers (self);
+
+  for (gsize i = 0; ids[i] != NULL; i++)
+    memcpy (rw_map_ensure_layer (copy, ids[i]), rw_map_ensure_layer (self, ids[i]),
+            rw_grid_count (&self->grid) * sizeof (gint32));
   return copy;
 }
 
@@ -136,6 +151,12 @@ gint32 *
 rw_map_get_layer (RwMap *self, const char *id)
 {
   return g_hash_table_lookup (self->layers, id);
+}
+
+const char **
+rw_map_list_layers (RwMap *self)
+{
+  return (const char **) g_hash_table_get_keys_as_array (self->layers, NULL);
 }
 
 void

@@ -19,6 +19,8 @@ G_DECLARE_FINAL_TYPE (RwMap, rw_map, RW, MAP, GObject)
 RwMap *rw_map_new (const RwGrid *grid, GError **error);
 /* Copies the layers, and shares the attachments. */
 RwMap *rw_map_copy (RwMap *self);
+/* A map of another size, with the same name, attachments and layers, but only zeros in those. */
+RwMap *rw_map_new_like (RwMap *like, int width, int height, GError **error);
 const RwGrid *rw_map_get_grid (RwMap *self);
 /* (nullable) */
 const char *rw_map_get_name (RwMap *self);
@@ -30,6 +32,8 @@ gint32 *rw_map_ensure_layer (RwMap *self, const char *id);
 gint32 *rw_map_try_add_layer (RwMap *self, const char *id, GError **error);
 /* (transfer none) (nullable) */
 gint32 *rw_map_get_layer (RwMap *self, const char *id);
+/* (transfer container): the ids of the layers, ending in NULL. */
+const char **rw_map_list_layers (RwMap *self);
 
 /* Attachments never change, so the copies of a map share them. */
 void rw_map_attach (RwMap *self, const char *id, GBytes *bytes);

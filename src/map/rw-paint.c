@@ -2,10 +2,12 @@
 
 #include "map/rw-paint.h"
 #include "map/rw-flood.h"
+#include "map/rw-stamp.h"
+#include "util/rw-compare.h"
 #include <math.h>
 
-/* Less than half a cell, so that a brush on hexagons takes whole rings. */
-#define BRUSH_SLACK 0.45
+/* A brush reaches this much less than half its size, so that on hexagons it takes whole rings. */
+#define BRUSH_INSET 0.05
 
 /* Where a cell would lie if its grid were regular, with 1 between cells that share an edge. */
 static RwPoint
@@ -24,10 +26,26 @@ distance (RwPoint a, RwPoint b)
   return sqrt ((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
+/* A brush of even size has its middle on a corner of its cell. */
+static RwPoint
+locate_brush (const RwGrid *grid, RwCell cell, int size)
+{
+  RwPoint middle = locate (grid, cell);
+
+  if (size % 2 == 1)
+    return middle;
+  if (grid->shape == RW_GRID_HEX)
+    return (RwPoint){ middle.x + 1 / sqrt (3), middle.y };
+  if (grid->shape == RW_GRID_ISOMETRIC)
+    return (RwPoint){ middle.x, middle.y + 1 / G_SQRT2 };
+  return (RwPoint){ middle.x + 0.5, middle.y + 0.5 };
+}
+
 static void
 add_brush (const RwGrid *grid, RwCell centre, int size, GArray *cells)
 {
-  int reach = (size - 1) * 2;
+  RwPoint middle = locate_brush (grid, centre, size);
+  int reach = size;
   RwCellRange square = { centre.x - reach, centre.y - reach, centre.x + reach + 1,
                          centre.y + reach + 1 };
 
@@ -35,7 +53,7 @@ add_brush (const RwGrid *grid, RwCell centre, int size, GArray *cells)
     {
       RwCell cell = near;
 
-      if (distance (locate (grid, cell), locate (grid, centre)) > size - 1 + BRUSH_SLACK)
+      if (distance (locate (grid, cell), middle) > size / 2.0 - BRUSH_INSET)
         continue;
       if (grid->wrap_x)
         cell.x = (cell.x % grid->width + grid->width) % grid->width;
@@ -89,12 +107,15 @@ rw_grid_list_line (const RwGrid *grid, RwCell from, RwCell to, int size)
   return cells;
 }
 
-static gboolean
-is_in_shape (RwScene *self, RwCell cell)
+GArray *
+rw_scene_list_range (RwScene *self, RwCellRange range)
 {
-  return rw_scene_get_methods (self)->get_colour (self, rw_scene_find_layer (self, NULL)->number,
-                                                  cell)
-         != 0;
+  GArray *cells = g_array_new (FALSE, FALSE, sizeof (RwCell));
+
+  RW_FOR_EACH_CELL (cell, range)
+    if (rw_scene_has_cell (self, cell))
+      g_array_append_val (cells, cell);
+  return cells;
 }
 
 GArray *
@@ -112,13 +133,28 @@ rw_scene_list_fill (RwScene *self, RwCell start)
     {
       RwCell cell = rw_grid_cell_at (grid, next);
 
-      if (rw_scene_pick (self, cell) == brush && is_in_shape (self, cell))
+      if (rw_scene_pick (self, cell) == brush && rw_scene_has_cell (self, cell))
         {
           rw_flood_add (flood, next);
           g_array_append_val (cells, cell);
         }
     }
   return cells;
+}
+
+GArray *
+rw_grid_sort_cells (const RwGrid *grid, const GArray *cells)
+{
+  g_autofree guint *all = g_new (guint, cells->len + 1);
+  GArray *indexes = g_array_new (FALSE, FALSE, sizeof (guint));
+
+  for (guint i = 0; i < cells->len; i++)
+    all[i] = rw_grid_index (grid, g_array_index (cells, RwCell, i));
+  qsort (all, cells->len, sizeof *all, rw_compare_uints);
+  for (guint i = 0; i < cells->len; i++)
+    if (i == 0 || all[i] != all[i - 1])
+      g_array_append_val (indexes, all[i]);
+  return indexes;
 }
 
 void
@@ -132,25 +168,24 @@ rw_scene_paint (RwScene *self, int brush, const GArray *cells)
     {
       RwCell cell = g_array_index (cells, RwCell, i);
 
-      if (is_in_shape (self, cell))
+      if (rw_scene_has_cell (self, cell))
         methods->paint (self, brush, cell);
     }
 }
 
-void
-rw_scene_clear (RwScene *self)
+/* The brush that most of @cells have, or -1. */
+static int
+pick_commonest (RwScene *self, const GArray *cells)
 {
-  g_autoptr (GArray) cells = g_array_new (FALSE, FALSE, sizeof (RwCell));
   g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
   guint most = 0;
   int commonest = -1;
 
-  RW_FOR_EACH_CELL (cell, rw_grid_get_cells (rw_scene_get_grid (self)))
+  for (guint i = 0; i < cells->len; i++)
     {
-      int brush = is_in_shape (self, cell) ? rw_scene_pick (self, cell) : -1;
+      int brush = rw_scene_pick (self, g_array_index (cells, RwCell, i));
       guint count = GPOINTER_TO_UINT (g_hash_table_lookup (counts, GINT_TO_POINTER (brush))) + 1;
 
-      g_array_append_val (cells, cell);
       g_hash_table_insert (counts, GINT_TO_POINTER (brush), GUINT_TO_POINTER (count));
       if (brush >= 0 && count > most)
         {
@@ -158,7 +193,38 @@ rw_scene_clear (RwScene *self)
           commonest = brush;
         }
     }
+  return commonest;
+}
 
-  if (commonest >= 0 && rw_scene_get_methods (self)->paint != NULL)
-    rw_scene_paint (self, commonest, cells);
+int
+rw_scene_pick_along_edge (RwScene *self, RwCellRange range)
+{
+  RwCellRange inside = { range.x0 + 1, range.y0 + 1, range.x1 - 1, range.y1 - 1 };
+  g_autoptr (GArray) edge = g_array_new (FALSE, FALSE, sizeof (RwCell));
+
+  RW_FOR_EACH_CELL (cell, range)
+    if (!rw_cell_range_contains (inside, cell) && rw_scene_has_cell (self, cell))
+      g_array_append_val (edge, cell);
+  return pick_commonest (self, edge);
+}
+
+void
+rw_scene_reset (RwScene *self, int brush, const GArray *cells)
+{
+  g_autoptr (RwStamp) zeros = rw_stamp_new_blank (cells);
+
+  rw_stamp_restore (zeros, self);
+  for (guint i = 0; i < cells->len; i++)
+    rw_scene_get_methods (self)->paint (self, brush, g_array_index (cells, RwCell, i));
+}
+
+void
+rw_scene_clear (RwScene *self)
+{
+  g_autoptr (GArray) cells =
+      rw_scene_list_range (self, rw_grid_get_cells (rw_scene_get_grid (self)));
+  int brush = pick_commonest (self, cells);
+
+  if (brush >= 0 && rw_scene_get_methods (self)->paint != NULL)
+    rw_scene_reset (self, brush, cells);
 }

@@ -11,6 +11,10 @@
 /* Narrower cells have no room for an outline, and are tinted instead. */
 #define LEAST_OUTLINED_PIXELS 3
 #define TINT 0x90ffffff
+#define CUT_OUT_CELL_PIXELS 48
+#define CUT_OUT_MAX_PIXELS 1024
+#define LEAST_GRID_PIXELS 6
+#define GRID_COLOUR 0x60000000
 
 void
 rw_scene_get_size (RwScene *self, double *width, double *height)
@@ -71,6 +75,42 @@ trace_outline (RwScene *self, cairo_t *cr, RwEntity *highlight, RwCellRange cell
           rw_grid_trace_edge (grid, cr, cell, direction);
 }
 
+/* (transfer full): draws into a part of the picture in the grid's own pixels. @cells gets those
+ * that the part shows. */
+static cairo_t *
+begin_part (RwScene *self, double zoom, int x, int y, cairo_surface_t *surface, RwCellRange *cells)
+{
+  double headroom = rw_scene_get_headroom (self);
+  int right = x + cairo_image_surface_get_width (surface);
+  int bottom = y + cairo_image_surface_get_height (surface);
+  cairo_t *cr = cairo_create (surface);
+
+  *cells = rw_grid_cover (rw_scene_get_grid (self), x / zoom, y / zoom - headroom, right / zoom,
+                          bottom / zoom - headroom);
+  cairo_translate (cr, -x, -y);
+  cairo_scale (cr, zoom, zoom);
+  cairo_translate (cr, 0, headroom);
+  return cr;
+}
+
+void
+rw_scene_draw_grid (RwScene *self, double zoom, int x, int y, cairo_surface_t *surface)
+{
+  const RwGrid *grid = rw_scene_get_grid (self);
+  RwCellRange cells;
+
+  if (grid->cell_width * zoom < LEAST_GRID_PIXELS)
+    return;
+
+  cairo_t *cr = begin_part (self, zoom, x, y, surface, &cells);
+
+  RW_FOR_EACH_CELL (cell, cells)
+    if (rw_scene_has_cell (self, cell))
+      rw_grid_trace (grid, cr, cell);
+  rw_stroke_with (cr, GRID_COLOUR, 1 / zoom);
+  cairo_destroy (cr);
+}
+
 void
 rw_scene_draw_part (RwScene *self, const char *layer, RwEntity *highlight, double zoom, int x,
                     int y, cairo_surface_t *surface)
@@ -83,18 +123,13 @@ rw_scene_draw_part (RwScene *self, const char *layer, RwEntity *highlight, doubl
   double cell_pixels = grid->cell_width * zoom;
   gboolean detailed =
       cell_pixels >= (methods->least_detail > 0 ? methods->least_detail : USUAL_LEAST_DETAIL);
-  RwCellRange cells = rw_grid_cover (grid, x / zoom, y / zoom - methods->headroom,
-                                     (x + width) / zoom, (y + height) / zoom - methods->headroom);
-  cairo_t *cr = cairo_create (surface);
-
-  cairo_translate (cr, -x, -y);
-  cairo_scale (cr, zoom, zoom);
-  cairo_translate (cr, 0, methods->headroom);
+  RwCellRange cells;
+  cairo_t *cr = begin_part (self, zoom, x, y, surface, &cells);
 
   cairo_save (cr);
   if (methods->draw == NULL || !detailed)
     sample_cells (self, number, NULL, zoom, x, y, surface);
-  else if (cells.x0 < cells.x1 && cells.y0 < cells.y1)
+  else if (!rw_cell_range_is_empty (cells))
     methods->draw (self, cr, number, &cells);
   cairo_restore (cr);
 
@@ -121,6 +156,45 @@ rw_scene_draw_part (RwScene *self, const char *layer, RwEntity *highlight, doubl
     methods->draw_labels (self, cr, number);
   cairo_destroy (cr);
   cairo_surface_flush (surface);
+}
+
+cairo_pattern_t *
+rw_scene_cut_out (RwScene *self, RwCellRange range, RwCell handle)
+{
+  const RwGrid *grid = rw_scene_get_grid (self);
+  double headroom = rw_scene_get_headroom (self);
+  RwPoint first, last, origin;
+  RwCellRange cells;
+  cairo_matrix_t matrix;
+
+  rw_grid_get_origin (grid, (RwCell){ range.x0 - 1, range.y0 - 1 }, &first.x, &first.y);
+  rw_grid_get_origin (grid, (RwCell){ range.x1 + 1, range.y1 + 1 }, &last.x, &last.y);
+  rw_grid_get_origin (grid, handle, &origin.x, &origin.y);
+
+  double zoom = MIN (CUT_OUT_CELL_PIXELS / grid->cell_width,
+                     CUT_OUT_MAX_PIXELS / MAX (last.x - first.x, last.y - first.y));
+  int x = (int) (first.x * zoom);
+  int y = (int) ((first.y + headroom) * zoom);
+  cairo_surface_t *surface =
+      cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) ((last.x - first.x) * zoom) + 1,
+                                  (int) ((last.y - first.y) * zoom) + 1);
+
+  rw_scene_draw_part (self, NULL, NULL, zoom, x, y, surface);
+
+  cairo_t *cr = begin_part (self, zoom, x, y, surface, &cells);
+  cairo_pattern_t *pattern = cairo_pattern_create_for_surface (surface);
+
+  RW_FOR_EACH_CELL (cell, cells)
+    if (!rw_cell_range_contains (range, cell))
+      rw_grid_trace (grid, cr, cell);
+  cairo_set_operator (cr, CAIRO_OPERATOR_CLEAR);
+  cairo_fill (cr);
+  cairo_translate (cr, origin.x, origin.y);
+  cairo_get_matrix (cr, &matrix);
+  cairo_pattern_set_matrix (pattern, &matrix);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return pattern;
 }
 
 static double

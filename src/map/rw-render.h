@@ -16,6 +16,13 @@ void rw_scene_get_size (RwScene *self, double *width, double *height);
 void rw_scene_draw_part (RwScene *self, const char *layer, RwEntity *highlight, double zoom, int x,
                          int y, cairo_surface_t *surface);
 
+/* Draws the edges of the cells over such a part, unless they are too small for that. */
+void rw_scene_draw_grid (RwScene *self, double zoom, int x, int y, cairo_surface_t *surface);
+
+/* (transfer full): the cells of @range alone, as a pattern in the grid's pixels whose origin is
+ * that of the cell @handle. */
+cairo_pattern_t *rw_scene_cut_out (RwScene *self, RwCellRange range, RwCell handle);
+
 /* (transfer full): the whole picture. A @zoom of 0 means 1, or less if the picture would be huge.
  */
 RwImage *rw_scene_render (RwScene *self, const char *layer, double zoom, GError **error);

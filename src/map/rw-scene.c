@@ -11,6 +11,7 @@ struct _RwScene
   RwMap *map;
   GArray *layers;
   GArray *brushes;
+  const char *brush_group;
 };
 
 G_DEFINE_FINAL_TYPE (RwScene, rw_scene, G_TYPE_OBJECT)
@@ -147,10 +148,19 @@ rw_scene_find_layer (RwScene *self, const char *layer)
 }
 
 void
+rw_scene_begin_brush_group (RwScene *self, const char *label)
+{
+  self->brush_group = label;
+}
+
+void
 rw_scene_add_brush (RwScene *self, int brush, const char *label, guint32 colour, RwImage *picture)
 {
-  RwBrush entry = { brush, g_strdup (label), colour,
-                    picture != NULL ? rw_image_ref (picture) : NULL };
+  RwBrush entry = { .id = brush,
+                    .label = g_strdup (label),
+                    .group = self->brush_group,
+                    .colour = colour,
+                    .picture = picture != NULL ? rw_image_ref (picture) : NULL };
 
   g_array_append_val (self->brushes, entry);
 }
@@ -160,6 +170,23 @@ rw_scene_get_brushes (RwScene *self, guint *n_brushes)
 {
   *n_brushes = self->methods->paint != NULL ? self->brushes->len : 0;
   return (const RwBrush *) self->brushes->data;
+}
+
+const RwBrush *
+rw_scene_find_brush (RwScene *self, int id)
+{
+  for (guint i = 0; i < self->brushes->len; i++)
+    if (g_array_index (self->brushes, RwBrush, i).id == id)
+      return &g_array_index (self->brushes, RwBrush, i);
+  return NULL;
+}
+
+RwImage *
+rw_scene_dup_brush_picture (RwScene *self, const RwBrush *brush)
+{
+  if (brush->picture != NULL)
+    return rw_image_ref (brush->picture);
+  return self->methods->draw_brush != NULL ? self->methods->draw_brush (self, brush) : NULL;
 }
 
 double
@@ -220,4 +247,22 @@ int
 rw_scene_pick (RwScene *self, RwCell cell)
 {
   return self->methods->pick != NULL ? self->methods->pick (self, cell) : -1;
+}
+
+gboolean
+rw_scene_has_cell (RwScene *self, RwCell cell)
+{
+  return rw_grid_contains (rw_scene_get_grid (self), cell)
+         && self->methods->get_colour (self, rw_scene_find_layer (self, NULL)->number, cell) != 0;
+}
+
+gsize
+rw_scene_count_involved (RwScene *self, RwEntity *entity, gsize most)
+{
+  const RwGrid *grid = rw_scene_get_grid (self);
+  gsize count = 0;
+
+  for (gsize i = 0; i < rw_grid_count (grid) && count < most; i++)
+    count += rw_scene_involves (self, entity, rw_grid_cell_at (grid, i)) ? 1 : 0;
+  return count;
 }

@@ -17,6 +17,16 @@
 #define RW_TYPE_SCENE (rw_scene_get_type ())
 G_DECLARE_FINAL_TYPE (RwScene, rw_scene, RW, SCENE, GObject)
 
+/* @group and @picture may be NULL. */
+typedef struct
+{
+  int id;
+  char *label;
+  const char *group;
+  guint32 colour;
+  RwImage *picture;
+} RwBrush;
+
 /* A @layer is the number of one that the scene added. Only @get_colour and @free are required. */
 typedef struct
 {
@@ -46,6 +56,15 @@ typedef struct
   void (*paint) (RwScene *self, int brush, RwCell cell);
   /* The brush that would paint a cell as it is, or -1. Filling spreads while this stays equal. */
   int (*pick) (RwScene *self, RwCell cell);
+  /* Updates what the scene keeps of @cells (element-type RwCell), whose layers have been changed.
+   */
+  void (*reload) (RwScene *self, const GArray *cells);
+  /* (transfer full) (nullable): a picture for a brush that was added without one. */
+  RwImage *(*draw_brush) (RwScene *self, const RwBrush *brush);
+  /* Whether @paint may also change the layers of a cell's neighbours. */
+  gboolean paints_neighbours;
+  /* (nullable): a layer of the map that only shows things, and so is never copied or cleared. */
+  const char *fixed_layer;
   /* Frees the scene's data. */
   GDestroyNotify free;
 } RwSceneMethods;
@@ -61,6 +80,8 @@ RwMap *rw_scene_get_map (RwScene *self);
 
 /* A scene calls these when it is made. The first layer is the usual one. */
 void rw_scene_add_layer (RwScene *self, int number, const char *id, const char *label);
+/* Puts the brushes that are added from now on into the group @label, a static string. */
+void rw_scene_begin_brush_group (RwScene *self, const char *label);
 /* @brush is any number from 0 up; @picture may be NULL. */
 void rw_scene_add_brush (RwScene *self, int brush, const char *label, guint32 colour,
                          RwImage *picture);
@@ -76,18 +97,14 @@ typedef struct
   char *label;
 } RwSceneLayer;
 
-typedef struct
-{
-  int id;
-  char *label;
-  guint32 colour;
-  RwImage *picture;
-} RwBrush;
-
 const RwGrid *rw_scene_get_grid (RwScene *self);
 const RwSceneLayer *rw_scene_get_layers (RwScene *self, guint *n_layers);
 /* A scene that cannot be painted has none. */
 const RwBrush *rw_scene_get_brushes (RwScene *self, guint *n_brushes);
+/* (nullable) */
+const RwBrush *rw_scene_find_brush (RwScene *self, int id);
+/* (transfer full) (nullable) */
+RwImage *rw_scene_dup_brush_picture (RwScene *self, const RwBrush *brush);
 double rw_scene_get_headroom (RwScene *self);
 const RwSceneLayer *rw_scene_find_layer (RwScene *self, const char *layer);
 
@@ -99,3 +116,7 @@ GPtrArray *rw_scene_check (RwScene *self);
 GPtrArray *rw_scene_count (RwScene *self);
 gboolean rw_scene_involves (RwScene *self, RwEntity *entity, RwCell cell);
 int rw_scene_pick (RwScene *self, RwCell cell);
+/* Whether @cell lies within the map's shape, which need not fill its grid. */
+gboolean rw_scene_has_cell (RwScene *self, RwCell cell);
+/* How many cells @entity has a part in, counting up to @most. */
+gsize rw_scene_count_involved (RwScene *self, RwEntity *entity, gsize most);

@@ -14,6 +14,7 @@ struct _RwTileCache
   RwScene *scene;
   const char *layer;
   RwEntity *highlight;
+  gboolean grid_shown;
   double zoom;
   /* The surface of each tile, by make_key(). */
   GHashTable *tiles;
@@ -52,6 +53,14 @@ rw_tile_cache_set_layer (RwTileCache *self, const char *layer)
   if (layer != self->layer)
     g_hash_table_remove_all (self->tiles);
   self->layer = layer;
+}
+
+void
+rw_tile_cache_set_grid_shown (RwTileCache *self, gboolean shown)
+{
+  if (shown != self->grid_shown)
+    g_hash_table_remove_all (self->tiles);
+  self->grid_shown = shown;
 }
 
 void
@@ -114,6 +123,8 @@ rw_tile_cache_paint (RwTileCache *self, cairo_t *cr, double zoom, const cairo_re
             tile = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, TILE_SIDE, TILE_SIDE);
             rw_scene_draw_part (self->scene, self->layer, self->highlight, zoom, column * TILE_SIDE,
                                 row * TILE_SIDE, tile);
+            if (self->grid_shown)
+              rw_scene_draw_grid (self->scene, zoom, column * TILE_SIDE, row * TILE_SIDE, tile);
             g_hash_table_insert (self->tiles, make_key (column, row), tile);
           }
         g_hash_table_add (in_sight, tile);

@@ -17,6 +17,7 @@ void rw_tile_cache_free (RwTileCache *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwTileCache, rw_tile_cache_free)
 
 void rw_tile_cache_set_layer (RwTileCache *self, const char *layer);
+void rw_tile_cache_set_grid_shown (RwTileCache *self, gboolean shown);
 /* Outlines the cells that involve @entity (nullable), which belongs to the scene's own mod. */
 void rw_tile_cache_set_highlight (RwTileCache *self, RwEntity *entity);
 /* Forgets the drawing of @cells (element-type RwCell), and of what painting them may have changed.

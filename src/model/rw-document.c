@@ -9,6 +9,9 @@ struct _RwDocument
   GObject parent_instance;
 
   char *path;
+  /* Until its first change the text is in @shared, which its copies and often @saved are too, and
+   * from then on in @text. The other one is NULL. */
+  GBytes *shared;
   GString *text;
   const RwEncoding *encoding;
   gboolean exists;
@@ -20,6 +23,8 @@ struct _RwDocument
   const char *newline;
   gboolean modified;
   gboolean modified_known;
+  /* Where a binary document last differed from @saved, and so most likely still does. */
+  gsize difference;
   /* (nullable): the bytes of the text as it is now. */
   GBytes *encoded;
   /* (nullable) */
@@ -40,7 +45,9 @@ rw_document_finalize (GObject *object)
   RwDocument *self = RW_DOCUMENT (object);
 
   g_free (self->path);
-  g_string_free (self->text, TRUE);
+  if (self->text != NULL)
+    g_string_free (self->text, TRUE);
+  g_clear_pointer (&self->shared, g_bytes_unref);
   g_clear_pointer (&self->saved, g_bytes_unref);
   g_clear_pointer (&self->encoded, g_bytes_unref);
   g_clear_pointer (&self->line_starts, g_array_unref);
@@ -70,7 +77,10 @@ rw_document_new (const char *path, GBytes *bytes, const RwEncoding *encoding)
   self->path = g_strdup (path);
   self->encoding = encoding;
   self->exists = bytes != NULL;
-  self->text = bytes != NULL ? rw_encoding_decode (encoding, bytes) : g_string_new (NULL);
+  self->shared = g_string_free_to_bytes (bytes != NULL ? rw_encoding_decode (encoding, bytes)
+                                                       : g_string_new (NULL));
+  if (bytes != NULL && g_bytes_equal (bytes, self->shared))
+    bytes = self->shared;
   self->saved = bytes != NULL ? g_bytes_ref (bytes) : NULL;
   self->encoded = bytes != NULL ? g_bytes_ref (bytes) : NULL;
   self->modified_known = TRUE;
@@ -82,8 +92,13 @@ rw_document_copy (RwDocument *self)
 {
   RwDocument *copy = rw_document_new (self->path, NULL, self->encoding);
 
-  g_string_append_len (copy->text, self->text->str, self->text->len);
+  g_bytes_unref (copy->shared);
+  copy->shared =
+      self->shared != NULL
+          ? g_bytes_ref (self->shared)
+          : g_string_free_to_bytes (g_string_new_len (self->text->str, (gssize) self->text->len));
   copy->exists = self->exists;
+  copy->encoded = self->encoded != NULL ? g_bytes_ref (self->encoded) : NULL;
   rw_document_set_saved (copy, self->saved);
   return copy;
 }
@@ -97,13 +112,13 @@ rw_document_get_path (RwDocument *self)
 const char *
 rw_document_get_text (RwDocument *self)
 {
-  return self->text->str;
+  return self->text != NULL ? self->text->str : g_bytes_get_data (self->shared, NULL);
 }
 
 gsize
 rw_document_get_length (RwDocument *self)
 {
-  return self->text->len;
+  return self->text != NULL ? self->text->len : g_bytes_get_size (self->shared);
 }
 
 const RwEncoding *
@@ -146,8 +161,8 @@ rw_document_encode (RwDocument *self, GError **error)
   if (self->encoded != NULL)
     return g_bytes_ref (self->encoded);
 
-  GBytes *bytes = rw_encoding_encode_like (self->encoding, self->text->str, self->text->len,
-                                           self->saved, error);
+  GBytes *bytes = rw_encoding_encode_like (self->encoding, rw_document_get_text (self),
+                                           rw_document_get_length (self), self->saved, error);
 
   if (bytes == NULL)
     {
@@ -163,10 +178,29 @@ const char *
 rw_document_find_raw_byte (RwDocument *self)
 {
   if (!self->raw_byte_known)
-    self->raw_byte =
-        self->encoding != RW_ENCODING_BINARY ? rw_find_raw_byte (self->text->str) : NULL;
+    self->raw_byte = self->encoding != RW_ENCODING_BINARY
+                         ? rw_find_raw_byte (rw_document_get_text (self))
+                         : NULL;
   self->raw_byte_known = TRUE;
   return self->raw_byte;
+}
+
+static gboolean
+differs_from_saved_bytes (RwDocument *self)
+{
+  gsize size;
+  const char *saved = g_bytes_get_data (self->saved, &size);
+  const char *text = rw_document_get_text (self);
+
+  if (size != rw_document_get_length (self)
+      || (self->difference < size && text[self->difference] != saved[self->difference]))
+    return TRUE;
+  if (size == 0 || memcmp (text, saved, size) == 0)
+    return FALSE;
+
+  for (self->difference = 0; text[self->difference] == saved[self->difference];)
+    self->difference++;
+  return TRUE;
 }
 
 gboolean
@@ -175,12 +209,16 @@ rw_document_is_modified (RwDocument *self)
   if (self->modified_known)
     return self->modified;
 
-  if (self->exists && self->encoded == NULL)
-    self->encoded = rw_document_encode (self, NULL);
-  if (self->exists && self->saved != NULL)
-    self->modified = self->encoded == NULL || !g_bytes_equal (self->encoded, self->saved);
-  else
+  if (!self->exists || self->saved == NULL)
     self->modified = self->exists != (self->saved != NULL);
+  else if (self->encoding == RW_ENCODING_BINARY)
+    self->modified = differs_from_saved_bytes (self);
+  else
+    {
+      if (self->encoded == NULL)
+        self->encoded = rw_document_encode (self, NULL);
+      self->modified = self->encoded == NULL || !g_bytes_equal (self->encoded, self->saved);
+    }
   self->modified_known = TRUE;
   return self->modified;
 }
@@ -190,7 +228,7 @@ rw_document_get_newline (RwDocument *self)
 {
   if (self->newline == NULL)
     {
-      const char *end = strpbrk (self->text->str, "\r\n");
+      const char *end = strpbrk (rw_document_get_text (self), "\r\n");
 
       self->newline = end == NULL || *end == '\n' ? "\n" : end[1] == '\n' ? "\r\n" : "\r";
     }
@@ -201,7 +239,7 @@ rw_document_get_newline (RwDocument *self)
 static void
 index_lines (RwDocument *self)
 {
-  const char *text = self->text->str, *end = text + self->text->len;
+  const char *text = rw_document_get_text (self), *end = text + rw_document_get_length (self);
   const char *feed = strchrnul (text, '\n'), *carriage = strchrnul (text, '\r');
   guint32 start = 0;
 
@@ -233,7 +271,7 @@ rw_document_locate (RwDocument *self, gsize offset, guint *line, guint *column)
   const guint32 *starts = &g_array_index (self->line_starts, guint32, 0);
   guint low = 0, high = self->line_starts->len;
 
-  offset = MIN (offset, self->text->len);
+  offset = MIN (offset, rw_document_get_length (self));
   while (high - low > 1)
     {
       guint middle = low + (high - low) / 2;
@@ -250,7 +288,7 @@ rw_document_locate (RwDocument *self, gsize offset, guint *line, guint *column)
       self->last_column = 1;
     }
   for (; self->last_offset < offset; self->last_offset++)
-    self->last_column += (self->text->str[self->last_offset] & 0xc0) != 0x80;
+    self->last_column += (rw_document_get_text (self)[self->last_offset] & 0xc0) != 0x80;
 
   *line = low + 1;
   *column = self->last_column;
@@ -262,7 +300,12 @@ rw_document_splice (RwDocument *self, gsize offset, gsize length, const char *te
 {
   gsize common = MIN (length, text_length);
 
-  g_return_if_fail (offset + length <= self->text->len);
+  g_return_if_fail (offset + length <= rw_document_get_length (self));
+
+  if (self->text == NULL)
+    self->text =
+        g_string_new_len (rw_document_get_text (self), (gssize) rw_document_get_length (self));
+  g_clear_pointer (&self->shared, g_bytes_unref);
 
   if (common > 0)
     memcpy (self->text->str + offset, text, common);

@@ -78,6 +78,15 @@ rw_edit_set_merge_key (RwEdit *self, const char *key)
   self->transaction->merge_key = g_strdup (key);
 }
 
+void
+rw_edit_set_observer (RwEdit *self, void (*observer) (gpointer data, gboolean forward),
+                      gpointer data, GDestroyNotify destroy)
+{
+  self->transaction->observer = observer;
+  self->transaction->observer_data = data;
+  self->transaction->destroy_observer_data = destroy;
+}
+
 RwStep *
 rw_edit_get_step (RwEdit *self, RwDocument *document)
 {

@@ -28,6 +28,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwEdit, rw_edit_free)
 RwMod *rw_edit_get_mod (RwEdit *self);
 /* Lets successive edits with the same @key become one undo step, as typing does. */
 void rw_edit_set_merge_key (RwEdit *self, const char *key);
+/* Has @observer called whenever this edit is taken back or redone, before the mod emits "changed".
+ * It takes @data. An edit has at most one observer, and then no merge key. */
+void rw_edit_set_observer (RwEdit *self, void (*observer) (gpointer data, gboolean forward),
+                           gpointer data, GDestroyNotify destroy);
 /* Fails if splices overlap, an encoding lacks a character, or a value does not read back as set. */
 gboolean rw_edit_flush (RwEdit *self, GError **error);
 /* Flushes, renumbers the maps that need it, records the undo step if anything changed, checks what

@@ -37,6 +37,10 @@ typedef struct
   GPtrArray *steps;
   /* (nullable): how maps are numbered after it; see #RwMapNumbering. */
   GBytes *numbering;
+  /* (nullable): see rw_edit_set_observer(). */
+  void (*observer) (gpointer data, gboolean forward);
+  gpointer observer_data;
+  GDestroyNotify destroy_observer_data;
 } RwTransaction;
 
 /* rw-transaction.c */

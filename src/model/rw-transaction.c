@@ -141,9 +141,18 @@ rw_transaction_free (gpointer transaction)
 
   g_ptr_array_unref (self->steps);
   g_clear_pointer (&self->numbering, g_bytes_unref);
+  if (self->observer != NULL)
+    self->destroy_observer_data (self->observer_data);
   g_free (self->merge_key);
   g_free (self->label);
   g_free (self);
+}
+
+static void
+tell_observer (RwTransaction *self, gboolean forward)
+{
+  if (self->observer != NULL)
+    self->observer (self->observer_data, forward);
 }
 
 void
@@ -151,6 +160,7 @@ rw_transaction_revert (RwTransaction *self, RwMod *mod)
 {
   for (guint i = self->steps->len; i-- > 0;)
     rw_step_apply (g_ptr_array_index (self->steps, i), mod, FALSE);
+  tell_observer (self, FALSE);
 }
 
 void
@@ -158,4 +168,5 @@ rw_transaction_apply (RwTransaction *self, RwMod *mod)
 {
   for (guint i = 0; i < self->steps->len; i++)
     rw_step_apply (g_ptr_array_index (self->steps, i), mod, TRUE);
+  tell_observer (self, TRUE);
 }

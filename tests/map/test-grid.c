@@ -123,20 +123,29 @@ test_brush_sizes (gconstpointer data)
     for (int odd = 0; odd < 2; odd++)
       {
         g_autoptr (GArray) cells = rw_grid_list_line (grid, (RwCell){ 6 + odd, 6 + odd },
-                                                      (RwCell){ 6 + odd, 6 + odd }, size);
+                                                      (RwCell){ 6 + odd, 6 + odd }, 2 * size - 1);
 
         g_assert_cmpuint (cells->len, ==, expected[grid->shape][size - 1]);
       }
 }
 
 static void
+test_brush_size_is_its_width (void)
+{
+  const RwCell cell = { .x = 6, .y = 6 };
+  g_autoptr (GArray) cells = rw_grid_list_line (&grids[RW_GRID_SQUARE], cell, cell, 2);
+
+  g_assert_cmpuint (cells->len, ==, 4);
+}
+
+static void
 test_brush_at_the_edge (void)
 {
   RwGrid grid = grids[RW_GRID_SQUARE];
-  g_autoptr (GArray) cut = rw_grid_list_line (&grid, (RwCell){ 0, 0 }, (RwCell){ 0, 0 }, 2);
+  g_autoptr (GArray) cut = rw_grid_list_line (&grid, (RwCell){ 0, 0 }, (RwCell){ 0, 0 }, 3);
 
   grid.wrap_x = TRUE;
-  g_autoptr (GArray) wrapped = rw_grid_list_line (&grid, (RwCell){ 0, 0 }, (RwCell){ 0, 0 }, 2);
+  g_autoptr (GArray) wrapped = rw_grid_list_line (&grid, (RwCell){ 0, 0 }, (RwCell){ 0, 0 }, 3);
   g_assert_cmpuint (cut->len, ==, 4);
   g_assert_cmpuint (wrapped->len, ==, 6);
 }
@@ -164,6 +173,7 @@ main (int argc, char **argv)
 
         g_test_add_data_func (path, &grids[i], tests[j].run);
       }
+  g_test_add_func ("/grid/brush-size-is-its-width", test_brush_size_is_its_width);
   g_test_add_func ("/grid/brush-at-the-edge", test_brush_at_the_edge);
   return g_test_run ();
 }

@@ -34,7 +34,7 @@ create_island (void)
 
   g_assert_cmpuint (all->len, ==, 600);
   rw_scene_paint (scene, DEEP_WATER, all);
-  paint_line (scene, GRASSLAND, (RwCell){ 10, 10 }, (RwCell){ 19, 10 }, 2);
+  paint_line (scene, GRASSLAND, (RwCell){ 10, 10 }, (RwCell){ 19, 10 }, 3);
   return scene;
 }
 

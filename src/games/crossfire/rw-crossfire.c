@@ -110,6 +110,7 @@ static const RwMapSupport maps = {
   .create_scene = rw_crossfire_scene_new,
   .list_maps = list_maps,
   .default_rules = "empty",
+  .fixed_size = TRUE,
 };
 
 const RwGame rw_game_crossfire = {

@@ -252,6 +252,9 @@ rw_crossfire_read_world (RwFolder *folder, const char *directory, RwProgress *pr
   for (guint i = 0, count = g_strv_length (paths); i < count; i++)
     if (!rw_progress_report (progress, (double) i / count, error)
         || !load_file (&loader, folder, paths[i], error))
-      return NULL;
+      {
+        rw_error_set_file (error, paths[i]);
+        return NULL;
+      }
   return g_steal_pointer (&map);
 }

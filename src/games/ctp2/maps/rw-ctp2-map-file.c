@@ -311,5 +311,7 @@ rw_ctp2_map_write (RwMod *mod, RwMap *map, const char *path, const RwValue *para
     rw_file_set_add (files, path, kept);
   else
     rw_file_set_take_string (files, path, format_map (map));
-  return TRUE;
+
+  /* A map that could not be read again is not written. */
+  return rw_check_value_count (rw_file_set_lookup (files, path), RW_CTP2_SEPARATORS, error);
 }

@@ -157,6 +157,17 @@ paint (RwScene *scene, int brush, RwCell cell)
 }
 
 static void
+reload (RwScene *scene, const GArray *cells)
+{
+  RwCtp2Scene *self = rw_scene_get_data (scene);
+
+  for (guint i = 0; i < cells->len; i++)
+    rw_ctp2_layout_update (
+        self->layout, rw_grid_index (self->layout->layers.grid, g_array_index (cells, RwCell, i)));
+  self->stale = TRUE;
+}
+
+static void
 scene_free (gpointer data)
 {
   RwCtp2Scene *self = data;
@@ -175,6 +186,7 @@ static const RwSceneMethods methods = {
   .involves = rw_ctp2_scene_involves,
   .paint = paint,
   .pick = pick,
+  .reload = reload,
   .free = scene_free,
 };
 
@@ -234,6 +246,7 @@ add_overlays (RwScene *scene, RwCtp2Library *library)
           scene, BRUSH_ROADS + road - 1, roads[road - 1],
           rw_ctp2_library_get_improvement (library, rw_ctp2_road_get_base (road) + diagonal_cross));
   rw_scene_add_brush (scene, BRUSH_ERASER, _ ("Bare Ground"), 0, NULL);
+  rw_scene_begin_brush_group (scene, _ ("Improvements"));
 
   for (int id = 0; id < RW_CTP2_IMPROVEMENT_IDS; id++)
     {
@@ -263,7 +276,9 @@ rw_ctp2_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
   rw_ctp2_layout_vary (self->layout);
   rw_scene_add_layer (scene, LAYER_TILES, "tiles", _ ("Tiles"));
   rw_scene_add_layer (scene, LAYER_TERRAIN, "terrain", _ ("Terrain"));
+  rw_scene_begin_brush_group (scene, _ ("Terrains"));
   add_terrains (scene, library);
+  rw_scene_begin_brush_group (scene, _ ("Rivers and roads"));
   add_overlays (scene, library);
   return scene;
 }

@@ -9,6 +9,7 @@
 #include "util/rw-endian.h"
 #include "util/rw-error.h"
 
+#include "map/rw-paint.h"
 #include <glib/gi18n.h>
 
 #define HEADER_SIZE 123
@@ -257,7 +258,10 @@ rw_fpge_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgress *pr
   g_autofree char *stem = rw_path_dup_stem (path);
 
   if (map == NULL || !read_stm (map, folder, path, error))
-    return NULL;
+    {
+      rw_error_set_file (error, path);
+      return NULL;
+    }
 
   rw_map_set_name (map, stem);
 
@@ -360,6 +364,9 @@ rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *no
       rw_path_dup_beside (path, renamed ? stm_name : rw_map_get_data (map, "stm"));
   guint8 header[HEADER_SIZE] = { 0 };
 
+  if (MAX (rw_map_get_grid (map)->width, rw_map_get_grid (map)->height) > RW_FPGE_MAX_SIDE)
+    return rw_fail (error, RW_ERROR_LIMIT, _ ("A map has at most %d hexes on a side"),
+                    RW_FPGE_MAX_SIDE);
   if (g_ascii_strcasecmp (path, stm_path) == 0)
     return rw_fail (error, RW_ERROR_USAGE,
                     _ ("“%s” is the name of a map’s terrain file; name its SET instead"),
@@ -378,6 +385,44 @@ rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *no
   append_layer (stm, map, RW_FPGE_LAYER_TERRAIN, 2);
   add_file (files, stm_path, stm, rw_map_get_attachment (map, "stm-tail"));
 
+  return TRUE;
+}
+
+/* Splices @hexes into the layer that starts at @offset of @document. */
+static void
+patch_layer (RwEdit *edit, RwDocument *document, gsize offset, const gint32 *layer, gsize size,
+             GArray *hexes)
+{
+  for (guint i = 0; i < hexes->len; i++)
+    {
+      gsize hex = g_array_index (hexes, guint, i);
+      guint8 value[2];
+
+      rw_put_le16 (value, layer[hex]);
+
+      rw_edit_splice (edit, document, offset + hex * size, size, (const char *) value,
+                      (gssize) size);
+    }
+}
+
+gboolean
+rw_fpge_map_patch (RwEdit *edit, RwMap *map, const char *path, const GArray *cells, GBytes **index)
+{
+  gsize count = rw_grid_count (rw_map_get_grid (map));
+  g_autofree char *stm_path = rw_path_dup_beside (path, rw_map_get_data (map, "stm"));
+  RwDocument *set = rw_mod_open_document (rw_edit_get_mod (edit), path, TRUE, NULL);
+  RwDocument *stm = rw_mod_open_document (rw_edit_get_mod (edit), stm_path, TRUE, NULL);
+  g_autoptr (GArray) hexes = rw_grid_sort_cells (rw_map_get_grid (map), cells);
+  gsize offset = HEADER_SIZE;
+
+  if (set == NULL || rw_document_get_length (set) < HEADER_SIZE + BYTES_PER_HEX * count
+      || stm == NULL || rw_document_get_length (stm) < 2 * count)
+    return FALSE;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (set_layers); offset += set_layers[i++].size * count)
+    patch_layer (edit, set, offset, rw_map_get_layer (map, set_layers[i].id), set_layers[i].size,
+                 hexes);
+  patch_layer (edit, stm, 0, rw_map_get_layer (map, RW_FPGE_LAYER_TERRAIN), 2, hexes);
   return TRUE;
 }
 

@@ -40,6 +40,8 @@ RwMap *rw_fpge_map_read (RwMod *mod, RwFolder *folder, const char *path, RwProgr
                          GError **error);
 gboolean rw_fpge_map_write (RwMap *map, const char *path, RwFileSet *files, GPtrArray *notes,
                             GError **error);
+gboolean rw_fpge_map_patch (RwEdit *edit, RwMap *map, const char *path, const GArray *cells,
+                            GBytes **index);
 void rw_fpge_map_share_names (RwMod *mod, RwMap *map, RwFolder *folder, const char *path,
                               RwFileSet *files, GPtrArray *notes);
 /* Adds notes on what is odd about the files that @map was read from, or would be written to. */

@@ -251,6 +251,8 @@ static const RwMapFormat formats[] = {
     .read = rw_fpge_map_read,
     .write = write_map,
     .share = rw_fpge_map_share_names,
+    .patch = rw_fpge_map_patch,
+    .lossless = TRUE,
     .has_companions = TRUE },
   { 0 },
 };
@@ -261,7 +263,8 @@ static const RwMapTool tools[] = {
     .description =
         N_ ("Replaces sketched sea, roads and rivers with the tiles that fit their neighbours"),
     .parameters = "make",
-    .apply = make_tiles },
+    .apply = make_tiles,
+    .takes_seed = TRUE },
   { .id = "layers",
     .label = N_ ("Generate Layers"),
     .description = N_ ("Works out the roads, terrain types and names from the tiles"),
@@ -271,7 +274,8 @@ static const RwMapTool tools[] = {
     .label = N_ ("Randomize"),
     .description = N_ ("Varies plain ground, joins up forests and bends straight roads and rivers"),
     .parameters = "randomize",
-    .apply = randomize },
+    .apply = randomize,
+    .takes_seed = TRUE },
   { .id = "name",
     .label = N_ ("Name a Place"),
     .description = N_ ("Gives a name to a hex, or to the whole sea or river that it is part of"),

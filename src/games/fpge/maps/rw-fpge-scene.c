@@ -217,13 +217,19 @@ involves (RwScene *scene, RwEntity *entity, RwCell cell)
          == rw_fpge_entity_get_id (entity);
 }
 
-/* As in FPGE, a stroke changes the tile alone; Generate Layers brings the rest into line. */
+/* As in FPGE, a stroke changes the tile alone; Generate Layers brings the rest into line. Where a
+ * road and a river meet, the marker for both keeps either from being lost. */
 static void
 paint (RwScene *scene, int brush, RwCell cell)
 {
   RwFpgeScene *self = rw_scene_get_data (scene);
+  gint32 *id = &self->job.ids[rw_grid_index (self->job.grid, cell)];
+  gboolean crosses =
+      (brush == RW_FPGE_MARKER_RIVER && rw_fpge_job_has_course (&self->job, *id, RW_FPGE_PASS_ROAD))
+      || (brush == RW_FPGE_MARKER_ROAD
+          && rw_fpge_job_has_course (&self->job, *id, RW_FPGE_PASS_RIVER));
 
-  self->job.ids[rw_grid_index (self->job.grid, cell)] = brush;
+  *id = crosses ? RW_FPGE_MARKER_BOTH : brush;
 }
 
 static int
@@ -275,7 +281,11 @@ static void
 add_brush (RwFpgeScene *self, int id, const char *label)
 {
   g_autoptr (RwImage) picture = rw_fpge_art_dup_picture (self->art, self->tiles, id);
+  gboolean sketches = rw_fpge_is_marker (id) || id == RW_FPGE_TILE_SEA || id == RW_FPGE_TILE_CLEAR;
 
+  rw_scene_begin_brush_group (
+      self->scene, sketches ? _ ("Sketch")
+                            : rw_fpge_group_get_label (rw_fpge_tiles_get (self->tiles, id)->group));
   rw_scene_add_brush (self->scene, id, label,
                       rw_fpge_tile_get_colour (id, rw_fpge_tiles_get (self->tiles, id)), picture);
 }

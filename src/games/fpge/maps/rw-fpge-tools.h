@@ -28,6 +28,23 @@ rw_fpge_job_is_in_group (const RwFpgeJob *job, int id, RwFpgeGroup group)
                              group);
 }
 
+/* The corners that the road or the river of the tile @id touches, or RW_FPGE_NO_MASK. */
+static inline int
+rw_fpge_job_get_corners (const RwFpgeJob *job, int id, RwFpgePass pass)
+{
+  const RwFpgeTile *tile = rw_fpge_tiles_get (job->tiles, id);
+
+  return pass == RW_FPGE_PASS_ROAD ? tile->road : tile->river;
+}
+
+/* Whether the tile or marker @id has the road or the river that @pass makes. */
+static inline gboolean
+rw_fpge_job_has_course (const RwFpgeJob *job, int id, RwFpgePass pass)
+{
+  return id == RW_FPGE_MARKER_BOTH || id == rw_fpge_pass_get_sketch (pass)
+         || rw_fpge_job_get_corners (job, id, pass) != RW_FPGE_NO_MASK;
+}
+
 /* The hexes that found no tile, by the mask that they need. Each is NULL or an array of #RwCell. */
 typedef struct
 {

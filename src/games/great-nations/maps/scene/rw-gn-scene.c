@@ -3,7 +3,10 @@
 #include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/maps/scene/rw-gn-scene-private.h"
 #include "games/great-nations/rules/rw-gn-layout.h"
+#include "map/rw-render.h"
 #include <glib/gi18n.h>
+
+#define BRUSH_ZOOM 3
 
 G_STATIC_ASSERT (RW_GN_N_LOOKS <= 32);
 
@@ -114,20 +117,54 @@ rw_gn_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
   return FALSE;
 }
 
+static void
+reread_tile (RwGnScene *self, gsize tile)
+{
+  ((RwGnStack *) g_ptr_array_index (self->stacks, self->tiles[tile]))->n_tiles--;
+  read_tile (self, tile);
+}
+
+static void
+rw_gn_scene_reload (RwScene *scene, const GArray *cells)
+{
+  RwGnScene *self = rw_scene_get_data (scene);
+
+  rw_gn_layers_init (&self->layers, rw_scene_get_map (scene));
+  for (guint i = 0; i < cells->len; i++)
+    reread_tile (self, rw_grid_index (self->grid, g_array_index (cells, RwCell, i)));
+}
+
+/* Draws a map of one tile. An overlay lies on grassland, if there is any. */
+static RwImage *
+rw_gn_scene_draw_brush (RwScene *scene, const RwBrush *brush)
+{
+  RwGnScene *self = rw_scene_get_data (scene);
+  GPtrArray *grasslands = self->atlas->by_look[RW_GN_LOOK_GRASSLAND];
+  g_autoptr (RwMap) map = rw_gn_map_new (1, 1, NULL);
+  RwGnLayers layers;
+
+  rw_gn_layers_init (&layers, map);
+  if (grasslands->len > 0)
+    layers.ground[0] = ((const RwGnTerrain *) grasslands->pdata[0])->number;
+  rw_gn_layers_put (&layers, 0, rw_gn_slot_from_index (brush->id));
+
+  g_autoptr (RwScene) sample = rw_scene_new (rw_scene_get_mod (scene), map, NULL, NULL);
+
+  return rw_scene_render (sample, NULL, BRUSH_ZOOM, NULL);
+}
+
 /* A brush is a palette index, and painting does what setting a picture's pixel does. */
 static void
 rw_gn_scene_paint (RwScene *scene, int brush, RwCell cell)
 {
   RwGnScene *self = rw_scene_get_data (scene);
   gsize tile = rw_grid_index (self->grid, cell);
-  RwGnStack *old = g_ptr_array_index (self->stacks, self->tiles[tile]);
 
   rw_gn_layers_clear (&self->layers, tile, RW_GN_OVERLAY);
   rw_gn_layers_clear (&self->layers, tile, RW_GN_EXTRA);
   rw_gn_layers_put (&self->layers, tile, rw_gn_slot_from_index (brush));
 
-  old->n_tiles--;
-  read_tile (self, tile);
+  reread_tile (self, tile);
 }
 
 static int
@@ -162,6 +199,8 @@ static const RwSceneMethods methods = {
   .involves = rw_gn_scene_involves,
   .paint = rw_gn_scene_paint,
   .pick = rw_gn_scene_pick,
+  .reload = rw_gn_scene_reload,
+  .draw_brush = rw_gn_scene_draw_brush,
   .free = scene_free,
 };
 
@@ -190,6 +229,9 @@ add_brushes (RwGnScene *self)
     {
       const RwGnTerrain *terrain = rw_gn_atlas_get (self->atlas, slot);
 
+      rw_scene_begin_brush_group (self->scene, rw_gn_slot_get_stratum (slot) == RW_GN_GROUND
+                                                   ? _ ("Land and water")
+                                                   : _ ("Overlays"));
       if (terrain != NULL && rw_gn_slot_to_index (slot) >= 0)
         rw_scene_add_brush (self->scene, rw_gn_slot_to_index (slot), terrain->layer->name,
                             terrain->colour, NULL);

@@ -42,6 +42,13 @@ static const char *const river_labels[RW_UNCIV_N_SIDES] = {
 static void
 add_brush (RwUncivScene *self, Tool tool, int index, const char *label, guint32 colour)
 {
+  static const char *const groups[N_TOOLS] = {
+    [TOOL_TERRAIN] = N_ ("Terrains"), [TOOL_RESOURCE] = N_ ("Resources"),
+    [TOOL_RIVER] = N_ ("Rivers"),     [TOOL_RUINS] = N_ ("Improvements"),
+    [TOOL_START] = N_ ("Starts"),     [TOOL_ERASER] = N_ ("Erasers"),
+  };
+
+  rw_scene_begin_brush_group (self->scene, _ (groups[tool]));
   rw_scene_add_brush (self->scene, index * N_TOOLS + (int) tool, label, colour, NULL);
 }
 

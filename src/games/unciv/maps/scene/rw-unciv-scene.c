@@ -160,6 +160,20 @@ rw_unciv_scene_involves (RwScene *scene, RwEntity *entity, RwCell cell)
 }
 
 static void
+rw_unciv_scene_reload (RwScene *scene, const GArray *cells)
+{
+  RwUncivScene *self = rw_scene_get_data (scene);
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      int tile = rw_unciv_board_find_cell (self->world->board, g_array_index (cells, RwCell, i));
+
+      if (tile >= 0)
+        rw_unciv_scene_reload_tile (self, tile);
+    }
+}
+
+static void
 scene_free (gpointer data)
 {
   RwUncivScene *self = data;
@@ -182,6 +196,9 @@ static const RwSceneMethods methods = {
   .involves = rw_unciv_scene_involves,
   .paint = rw_unciv_scene_paint,
   .pick = rw_unciv_scene_pick,
+  .reload = rw_unciv_scene_reload,
+  /* A tile stores the rivers on three of its edges, and its neighbours the others. */
+  .paints_neighbours = TRUE,
   .free = scene_free,
 };
 
