@@ -17,6 +17,9 @@
     <file alias="rw-fill-symbolic.svg">icons/rw-fill-symbolic.svg</file>
     <file alias="rw-highlight-symbolic.svg">icons/rw-highlight-symbolic.svg</file>
     <file alias="rw-line-symbolic.svg">icons/rw-line-symbolic.svg</file>
+    <file alias="rw-rectangle-symbolic.svg">icons/rw-rectangle-symbolic.svg</file>
+    <file alias="rw-select-symbolic.svg">icons/rw-select-symbolic.svg</file>
+    <file alias="rw-stamp-symbolic.svg">icons/rw-stamp-symbolic.svg</file>
     <file alias="rw-map-symbolic.svg">icons/rw-map-symbolic.svg</file>
     <file alias="rw-pointer-symbolic.svg">icons/rw-pointer-symbolic.svg</file>
     <file alias="rw-table-symbolic.svg">icons/rw-table-symbolic.svg</file>
@@ -43,8 +46,6 @@
     <file>inspector/rw-picker.ui</file>
     <file>list/rw-entity-browser.ui</file>
     <file>maps/rw-map-inspector.ui</file>
-    <file>maps/rw-map-painter.ui</file>
-    <file>maps/rw-map-tools.ui</file>
     <file>maps/rw-map-view.ui</file>
     <file>maps/rw-maps-page.ui</file>
     <file>maps/rw-note-row.ui</file>
@@ -68,5 +69,6 @@
     <file>tree/rw-graph-page.ui</file>
     <file>widgets/rw-item-row.ui</file>
     <file>widgets/rw-listing.ui</file>
+    <file>widgets/rw-tile-grid.ui</file>
   </gresource>
 </gresources>

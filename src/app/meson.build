@@ -55,6 +55,7 @@ app_sources = files(
   'inspector/rw-use-list.c',
   'list/rw-entity-browser.c',
   'list/rw-entity-row.c',
+  'maps/rw-brush-palette.c',
   'maps/rw-map-canvas-input.c',
   'maps/rw-map-canvas.c',
   'maps/rw-map-colours.c',
@@ -64,6 +65,7 @@ app_sources = files(
   'maps/rw-map-keep.c',
   'maps/rw-map-list.c',
   'maps/rw-map-pack.c',
+  'maps/rw-map-painter-stroke.c',
   'maps/rw-map-painter.c',
   'maps/rw-map-picture.c',
   'maps/rw-map-tools.c',
@@ -121,6 +123,7 @@ app_sources = files(
   'widgets/rw-source-view.c',
   'widgets/rw-tab-stop.c',
   'widgets/rw-text-view.c',
+  'widgets/rw-tile-grid.c',
   'widgets/rw-toast.c',
   'widgets/rw-widgets.c',
 )

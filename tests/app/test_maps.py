@@ -38,13 +38,13 @@ def follow_the_rules(window):
 
 def paint_and_pack(window, mod):
     window.go("maps")
-    window.press("Generate")
+    window.press("Generate a Map")
     window.find("Generator")
     keep = window.find("Keep This Map…", "push button")
     window.wait(lambda: keep.is_sensitive, "a map")
     keep.activate()
     answer(window, "Keep This Map", "ISLE", "Add")
-    window.click(window.find("Arctic", "list item", window.find("Brushes")))
+    window.click(window.find("Arctic", "table cell"))
     save(window, lambda: os.path.exists(os.path.join(mod, "ISLE.MAP")))
     before = count(mod, "ISLE.MAP", "Arctic")
 
@@ -59,11 +59,11 @@ def paint_and_pack(window, mod):
     window.press("Pack…")
     answer(window, "Pack Map", "Lonely Isle", "Pack")
     window.respond("Packed “Lonely Isle”", "Close")
-    window.find("Lonely Isle", "list item")
+    
     save(window, lambda: os.path.exists(os.path.join(mod, "ISLE.gnm")))
 
     cli("map", "generate", "--preset", "island", "-o", os.path.join(mod, "LATE.MAP"))
-    window.find("LATE", "list item")
+    window.go("maps/LATE.MAP")
 
 
 def test_preview_painting_and_packing(top):

@@ -19,6 +19,8 @@ typedef struct
  * @update_banner: (nullable): gives the widget to show above an entity's form, or NULL, whenever
  *   the entity or the mod changes. One that has controls must be @shown again, brought up to date.
  * @keys: (nullable): the keys of its views, for the shortcuts window
+ * @brush_page: (nullable): the page on which one chooses a brush, which Space opens from a map. It
+ * is asked to reveal %RW_CHOOSE_BRUSH.
  *
  * The few views that one game needs. The tables end with an entry of zeros.
  */
@@ -29,7 +31,10 @@ typedef struct
   const RwEditorInfo *editors;
   GtkWidget *(*update_banner) (RwSession *session, RwEntity *entity, GtkWidget *shown);
   const RwAppCommandGroup *keys;
+  const char *brush_page;
 } RwGameViews;
+
+#define RW_CHOOSE_BRUSH "brush"
 
 /* (nullable) */
 const RwGameViews *rw_game_views_find (const RwGame *game);

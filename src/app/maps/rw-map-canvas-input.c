@@ -35,14 +35,13 @@ leave_cb (RwMapCanvas *self)
   rw_map_canvas_hover (self, RW_NO_CELL);
 }
 
-static RwCell
-pick_dragged (RwMapCanvas *self, GtkGestureDrag *drag, double dx, double dy)
+static RwPoint
+locate_drag (GtkGestureDrag *drag, double dx, double dy)
 {
-  double x = 0;
-  double y = 0;
+  RwPoint start = { 0, 0 };
 
-  gtk_gesture_drag_get_start_point (drag, &x, &y);
-  return rw_map_canvas_pick (self, x + dx, y + dy);
+  gtk_gesture_drag_get_start_point (drag, &start.x, &start.y);
+  return (RwPoint){ start.x + dx, start.y + dy };
 }
 
 static void
@@ -63,12 +62,14 @@ drag_begin_cb (RwMapCanvas *self, double x, double y, GtkGestureDrag *drag)
 static void
 drag_update_cb (RwMapCanvas *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  if (self->stroking)
+  if (self->stroking && self->scene != NULL)
     {
-      RwCell cell = pick_dragged (self, drag, dx, dy);
+      RwPoint at = locate_drag (drag, dx, dy);
 
-      if (cell.x >= 0)
-        emit_stroke (self, RW_STROKE_MOVE, cell);
+      emit_stroke (self,
+                   rw_map_canvas_pick (self, at.x, at.y).x >= 0 ? RW_STROKE_MOVE
+                                                                : RW_STROKE_MOVE_OUTSIDE,
+                   rw_map_canvas_pick_nearest (self, at.x, at.y));
       return;
     }
 
@@ -84,7 +85,8 @@ drag_update_cb (RwMapCanvas *self, double dx, double dy, GtkGestureDrag *drag)
 static void
 drag_end_cb (RwMapCanvas *self, double dx, double dy, GtkGestureDrag *drag)
 {
-  RwCell cell = pick_dragged (self, drag, dx, dy);
+  RwPoint at = locate_drag (drag, dx, dy);
+  RwCell cell = rw_map_canvas_pick (self, at.x, at.y);
 
   if (self->stroking)
     emit_stroke (self, RW_STROKE_END, cell);
@@ -172,7 +174,8 @@ press_space (RwMapCanvas *self)
 static gboolean
 press_escape (RwMapCanvas *self)
 {
-  gboolean used = self->stroking || self->selected.x >= 0 || self->marks != NULL;
+  gboolean used = self->stroking || self->selected.x >= 0 || self->marks != NULL
+                  || !rw_cell_range_is_empty (self->frame) || self->ghost != NULL;
 
   self->stroking = FALSE;
   self->panned = TRUE;

@@ -11,6 +11,7 @@ struct _RwMapCanvas
   RwScene *scene;
   RwTileCache *tiles;
   char *layer;
+  gboolean grid_shown;
 
   /* The widget's top left corner is at (@left, @top) of the picture at @zoom. */
   double zoom;
@@ -25,6 +26,9 @@ struct _RwMapCanvas
   GArray *marks;
   GArray *preview;
   guint32 preview_colour;
+  RwCellRange frame;
+  cairo_pattern_t *ghost;
+  RwCell ghost_cell;
 
   gboolean painting;
   gboolean stroking;
@@ -40,6 +44,7 @@ struct _RwMapCanvas
 
 /* These take positions in the widget. */
 RwCell rw_map_canvas_pick (RwMapCanvas *self, double x, double y);
+RwCell rw_map_canvas_pick_nearest (RwMapCanvas *self, double x, double y);
 void rw_map_canvas_zoom_at (RwMapCanvas *self, double factor, double x, double y);
 void rw_map_canvas_pan (RwMapCanvas *self, double dx, double dy);
 void rw_map_canvas_hover (RwMapCanvas *self, RwCell cell);

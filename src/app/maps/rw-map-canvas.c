@@ -9,6 +9,8 @@
 #define MAX_FITTED_CELL_PIXELS 48
 #define LEAST_MARK_PIXELS 6
 #define MARK_COLOUR 0xffff4040
+#define FRAME_COLOUR 0xff99c1f1
+#define GHOST_OPACITY 0.8
 
 G_DEFINE_FINAL_TYPE (RwMapCanvas, rw_map_canvas, GTK_TYPE_WIDGET)
 
@@ -66,6 +68,16 @@ locate (RwMapCanvas *self, RwCell cell, double *x, double *y)
   *y = (*y + rw_scene_get_headroom (self->scene)) * self->zoom - round (self->top);
 }
 
+/* Saves the state of @cr, and has it draw in the grid's own pixels. */
+static void
+enter_grid (RwMapCanvas *self, cairo_t *cr)
+{
+  cairo_save (cr);
+  cairo_translate (cr, -round (self->left), -round (self->top));
+  cairo_scale (cr, self->zoom, self->zoom);
+  cairo_translate (cr, 0, rw_scene_get_headroom (self->scene));
+}
+
 /* Cells too small to see are traced as squares of @least_pixels. */
 static void
 trace_cells (RwMapCanvas *self, cairo_t *cr, const RwCell *cells, guint count, double least_pixels)
@@ -91,18 +103,37 @@ trace_cells (RwMapCanvas *self, cairo_t *cr, const RwCell *cells, guint count, d
           continue;
         }
 
-      cairo_save (cr);
-      cairo_translate (cr, -round (self->left), -round (self->top));
-      cairo_scale (cr, self->zoom, self->zoom);
-      cairo_translate (cr, 0, rw_scene_get_headroom (self->scene));
+      enter_grid (self, cr);
       rw_grid_trace (grid, cr, cells[i]);
       cairo_restore (cr);
     }
 }
 
 static void
+draw_ghost (RwMapCanvas *self, cairo_t *cr)
+{
+  double x;
+  double y;
+
+  rw_grid_get_origin (rw_scene_get_grid (self->scene), self->ghost_cell, &x, &y);
+  enter_grid (self, cr);
+  cairo_translate (cr, x, y);
+  cairo_set_source (cr, self->ghost);
+  cairo_paint_with_alpha (cr, GHOST_OPACITY);
+  cairo_restore (cr);
+}
+
+static void
 draw_markers (RwMapCanvas *self, cairo_t *cr)
 {
+  if (self->ghost != NULL)
+    draw_ghost (self, cr);
+
+  enter_grid (self, cr);
+  rw_grid_trace_range (rw_scene_get_grid (self->scene), cr, self->frame);
+  cairo_restore (cr);
+  rw_stroke_marker (cr, FRAME_COLOUR, 2);
+
   if (self->marks != NULL)
     {
       trace_cells (self, cr, (const RwCell *) self->marks->data, self->marks->len,
@@ -162,6 +193,7 @@ rw_map_canvas_finalize (GObject *object)
   g_clear_object (&self->scene);
   g_clear_pointer (&self->marks, g_array_unref);
   g_clear_pointer (&self->preview, g_array_unref);
+  g_clear_pointer (&self->ghost, cairo_pattern_destroy);
   g_free (self->layer);
 
   G_OBJECT_CLASS (rw_map_canvas_parent_class)->finalize (object);
@@ -222,6 +254,7 @@ rw_map_canvas_set_scene (RwMapCanvas *self, RwScene *scene)
     {
       self->tiles = rw_tile_cache_new (scene);
       rw_tile_cache_set_layer (self->tiles, self->layer);
+      rw_tile_cache_set_grid_shown (self->tiles, self->grid_shown);
     }
   update_viewport (self);
 }
@@ -249,6 +282,15 @@ rw_map_canvas_get_layer (RwMapCanvas *self)
 }
 
 void
+rw_map_canvas_set_grid_shown (RwMapCanvas *self, gboolean shown)
+{
+  self->grid_shown = shown;
+  if (self->tiles != NULL)
+    rw_tile_cache_set_grid_shown (self->tiles, shown);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
 rw_map_canvas_set_highlight (RwMapCanvas *self, RwEntity *entity)
 {
   if (self->tiles != NULL)
@@ -263,17 +305,30 @@ rw_map_canvas_get_current (RwMapCanvas *self, RwCell *cell)
   return is_on_map (self, *cell);
 }
 
+static gboolean
+pick (RwMapCanvas *self, double x, double y, RwCell *cell)
+{
+  return rw_grid_pick (rw_scene_get_grid (self->scene), (x + round (self->left)) / self->zoom,
+                       (y + round (self->top)) / self->zoom - rw_scene_get_headroom (self->scene),
+                       cell);
+}
+
 RwCell
 rw_map_canvas_pick (RwMapCanvas *self, double x, double y)
 {
   RwCell cell;
 
-  if (self->scene != NULL
-      && rw_grid_pick (rw_scene_get_grid (self->scene), (x + round (self->left)) / self->zoom,
-                       (y + round (self->top)) / self->zoom - rw_scene_get_headroom (self->scene),
-                       &cell))
-    return cell;
-  return RW_NO_CELL;
+  return self->scene != NULL && pick (self, x, y, &cell) ? cell : RW_NO_CELL;
+}
+
+RwCell
+rw_map_canvas_pick_nearest (RwMapCanvas *self, double x, double y)
+{
+  const RwGrid *grid = rw_scene_get_grid (self->scene);
+  RwCell cell;
+
+  pick (self, x, y, &cell);
+  return (RwCell){ CLAMP (cell.x, 0, grid->width - 1), CLAMP (cell.y, 0, grid->height - 1) };
 }
 
 static gboolean
@@ -411,6 +466,24 @@ void
 rw_map_canvas_invalidate (RwMapCanvas *self, const GArray *cells)
 {
   rw_tile_cache_invalidate (self->tiles, cells);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rw_map_canvas_set_frame (RwMapCanvas *self, RwCellRange range)
+{
+  self->frame = range;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rw_map_canvas_set_ghost (RwMapCanvas *self, cairo_pattern_t *ghost, RwCell cell)
+{
+  cairo_pattern_t *old = self->ghost;
+
+  self->ghost = cairo_pattern_reference (ghost);
+  self->ghost_cell = cell;
+  cairo_pattern_destroy (old);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 

@@ -9,6 +9,8 @@ typedef enum
 {
   RW_STROKE_BEGIN,
   RW_STROKE_MOVE,
+  /* The pointer has moved beyond the map, and the cell is the nearest one. */
+  RW_STROKE_MOVE_OUTSIDE,
   RW_STROKE_END,
   RW_STROKE_CANCEL
 } RwStrokePhase;
@@ -30,6 +32,7 @@ void rw_map_canvas_set_scene (RwMapCanvas *self, RwScene *scene);
 RwScene *rw_map_canvas_get_scene (RwMapCanvas *self);
 void rw_map_canvas_set_layer (RwMapCanvas *self, const char *layer);
 const char *rw_map_canvas_get_layer (RwMapCanvas *self);
+void rw_map_canvas_set_grid_shown (RwMapCanvas *self, gboolean shown);
 /* Outlines the cells that involve @entity (nullable), which belongs to the scene's own mod. */
 void rw_map_canvas_set_highlight (RwMapCanvas *self, RwEntity *entity);
 /* The cell under the pointer or else the selected one. Returns FALSE if there is neither. */
@@ -49,5 +52,9 @@ void rw_map_canvas_set_marks (RwMapCanvas *self, GArray *cells);
 void rw_map_canvas_set_preview (RwMapCanvas *self, GArray *cells, guint32 colour);
 /* Draws again what has been painted. */
 void rw_map_canvas_invalidate (RwMapCanvas *self, const GArray *cells);
+/* Outlines @range, which may be empty. */
+void rw_map_canvas_set_frame (RwMapCanvas *self, RwCellRange range);
+/* Shows @ghost (nullable), from rw_scene_cut_out(), with its handle on @cell. */
+void rw_map_canvas_set_ghost (RwMapCanvas *self, cairo_pattern_t *ghost, RwCell cell);
 /* Whether dragging with the first button makes strokes, rather than panning. */
 void rw_map_canvas_set_painting (RwMapCanvas *self, gboolean painting);

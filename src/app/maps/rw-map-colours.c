@@ -11,7 +11,6 @@
 
 /* Rarer colours, such as those of soft edges, follow the nearest of these. */
 #define MAX_ROWS 64
-#define MAX_LIST_HEIGHT 320
 
 typedef struct
 {
@@ -114,17 +113,13 @@ create_rows (Match *self)
 {
   g_autoptr (GListModel) terrains = list_terrains (self);
   GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-spacing", 6, "column-spacing", 12, NULL);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", grid, "scroll-to-focus", TRUE, NULL);
 
   self->n_rows =
       g_list_model_get_n_items (terrains) > 0 ? MIN (self->table->rows->len, MAX_ROWS) : 0;
   for (guint i = 0; i < self->n_rows; i++)
     add_row (self, grid, terrains, i);
 
-  return g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                       GTK_POLICY_NEVER, "propagate-natural-height", TRUE, "max-content-height",
-                       MAX_LIST_HEIGHT, NULL);
+  return GTK_WIDGET (grid);
 }
 
 void
@@ -152,6 +147,6 @@ rw_map_match_colours (RwMapView *view, const char *path)
                                        "colours follow the nearest of these.")
                                   : _ ("Choose the terrain that each colour stands for."),
       _ ("_Apply"), accepted, self, match_free);
-  rw_question_dialog_add (dialog, create_rows (self));
+  rw_map_dialog_add_scrolled (dialog, create_rows (self));
   gtk_window_present (GTK_WINDOW (dialog));
 }

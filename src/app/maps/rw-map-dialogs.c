@@ -5,7 +5,7 @@
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
-#define MAX_NOTES_HEIGHT 300
+#define MAX_SCROLLED_HEIGHT 300
 #define MAX_FIELDS_WITH_HELP 3
 
 /* Takes @question. The dialog closes with @parent, since an answer may use that widget. */
@@ -81,19 +81,60 @@ rw_map_dialog_form_new (RwSession *session, const RwMapFormat *format)
 }
 
 void
+rw_map_dialog_add_scrolled (RwQuestionDialog *dialog, GtkWidget *widget)
+{
+  GtkWidget *viewport =
+      g_object_new (GTK_TYPE_VIEWPORT, "child", widget, "scroll-to-focus", TRUE, NULL);
+
+  rw_question_dialog_add (dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
+                                                "hscrollbar-policy", GTK_POLICY_NEVER,
+                                                "propagate-natural-height", TRUE,
+                                                "max-content-height", MAX_SCROLLED_HEIGHT, NULL));
+}
+
+void
 rw_map_dialog_add_notes (RwQuestionDialog *dialog, GPtrArray *notes)
 {
   if (notes->len == 0)
     return;
 
-  RwNoteList *list = g_object_new (RW_TYPE_NOTE_LIST, NULL);
-  rw_note_list_set_notes (list, notes);
-  rw_question_dialog_add (
-      dialog, notes->len < 6
-                  ? GTK_WIDGET (list)
-                  : g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", list, "hscrollbar-policy",
-                                  GTK_POLICY_NEVER, "propagate-natural-height", TRUE,
-                                  "max-content-height", MAX_NOTES_HEIGHT, NULL));
+  GtkWidget *list = g_object_new (RW_TYPE_NOTE_LIST, NULL);
+
+  rw_note_list_set_notes (RW_NOTE_LIST (list), notes);
+  if (notes->len < 6)
+    rw_question_dialog_add (dialog, list);
+  else
+    rw_map_dialog_add_scrolled (dialog, list);
+}
+
+void
+rw_map_dialog_add_row (RwQuestionDialog *dialog, const char *label, GtkWidget *control)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
+
+  gtk_box_append (
+      row, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "hexpand", TRUE, NULL));
+  gtk_box_append (row, control);
+  rw_question_dialog_add (dialog, GTK_WIDGET (row));
+}
+
+GtkSpinButton *
+rw_map_dialog_add_number (RwQuestionDialog *dialog, const char *label, int value, double min,
+                          double max)
+{
+  GtkSpinButton *spin = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (min, max, 1));
+
+  gtk_spin_button_set_value (spin, value);
+  rw_set_accessible_name (spin, label);
+  rw_map_dialog_add_row (dialog, label, GTK_WIDGET (spin));
+  return spin;
+}
+
+int
+rw_spin_button_read (GtkSpinButton *spin)
+{
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value_as_int (spin);
 }
 
 char *

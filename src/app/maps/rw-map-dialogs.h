@@ -27,8 +27,16 @@ void rw_map_dialog_tell (gpointer parent, const char *heading, const char *body,
 /* (nullable): a form for the options of @format, if it has any. */
 RwForm *rw_map_dialog_form_new (RwSession *session, const RwMapFormat *format);
 void rw_map_dialog_add_notes (RwQuestionDialog *dialog, GPtrArray *notes);
+/* Adds @widget so that it scrolls if it is tall. */
+void rw_map_dialog_add_scrolled (RwQuestionDialog *dialog, GtkWidget *widget);
+void rw_map_dialog_add_row (RwQuestionDialog *dialog, const char *label, GtkWidget *control);
+GtkSpinButton *rw_map_dialog_add_number (RwQuestionDialog *dialog, const char *label, int value,
+                                         double min, double max);
 /* With @required, the dialog cannot be accepted while the entry is blank. */
 GtkEditable *rw_map_dialog_add_entry (RwQuestionDialog *dialog, const char *label, const char *text,
                                       gboolean required);
 /* (transfer full): an entry's text without the spaces around it. */
 char *rw_entry_dup_trimmed (GtkEditable *entry);
+
+/* The value, with what is still being typed. */
+int rw_spin_button_read (GtkSpinButton *spin);

@@ -3,12 +3,9 @@
 #pragma once
 
 #include "app/maps/rw-map-view.h"
-#include "map/rw-map-file.h"
+#include "map/rw-mod-maps.h"
 
 /* The ways in which the map that a view shows gets into files. The view must have a scene. */
-
-/* (nullable): the format in which a game's new maps are kept. */
-const RwMapFormat *rw_map_get_usual_format (const RwGame *game);
 
 /* Asks for a file name, adds @map to the mod, and shows it on the Maps page. */
 void rw_map_keep (RwMapView *view, RwMap *map, const char *heading);

@@ -4,9 +4,6 @@
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
 #include "games/rw-games.h"
-#include "io/rw-path.h"
-#include "map/rw-recipe.h"
-#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 typedef struct
@@ -27,16 +24,6 @@ rw_map_locate (RwMapFile *file, RwMod *mod, const char *path, GError **error)
                                         error);
 }
 
-const RwMapFormat *
-rw_map_get_usual_format (const RwGame *game)
-{
-  for (const RwMapFormat *format = game->maps->formats; format != NULL && format->id != NULL;
-       format++)
-    if (format->write != NULL)
-      return format;
-  return NULL;
-}
-
 static void
 keep_free (gpointer data)
 {
@@ -51,82 +38,6 @@ static RwMod *
 get_mod (RwMapView *view)
 {
   return rw_session_get_mod (rw_map_view_get_session (view));
-}
-
-/* The game's usual extension, in the letter case of its usual name. */
-static char *
-dup_extension (const RwGame *game)
-{
-  g_autofree char *extension = rw_map_format_dup_extension (rw_map_get_usual_format (game));
-
-  return game->maps->upper_case_names ? g_ascii_strup (extension, -1)
-                                      : g_steal_pointer (&extension);
-}
-
-static char *
-dup_path (const RwGame *game, const char *name)
-{
-  return g_build_filename (game->maps->directory != NULL ? game->maps->directory : "", name, NULL);
-}
-
-/* The files of the mod that have one of @paths in any letter case, or lie in a folder that has. */
-static GStrv
-list_existing (RwMod *mod, const char *const *paths)
-{
-  g_auto (GStrv) files = rw_mod_list_files (mod);
-  g_autoptr (GStrvBuilder) existing = g_strv_builder_new ();
-
-  for (char **file = files; *file != NULL; file++)
-    for (const char *const *path = paths; *path != NULL; path++)
-      {
-        gsize length = strlen (*path);
-
-        if (g_ascii_strncasecmp (*file, *path, length) == 0
-            && ((*file)[length] == '\0' || (*file)[length] == '/'))
-          g_strv_builder_add (existing, *file);
-      }
-  return g_strv_builder_end (existing);
-}
-
-static char *
-suggest_name (RwMod *mod)
-{
-  const RwGame *game = rw_mod_get_game (mod);
-  g_autofree char *extension = dup_extension (game);
-
-  for (guint number = 1;; number++)
-    {
-      g_autofree char *name =
-          g_strdup_printf ("%s%02u%s%s", game->maps->upper_case_names ? "MAP" : "map", number,
-                           *extension != '\0' ? "." : "", extension);
-      g_autofree char *path = dup_path (game, name);
-      g_auto (GStrv) existing = list_existing (mod, (const char *[]){ path, NULL });
-
-      if (existing[0] == NULL)
-        return g_steal_pointer (&name);
-    }
-}
-
-static RwFileSet *
-write_named (RwMod *mod, RwMap *map, const char *name, const RwValue *parameters, GPtrArray *notes,
-             GError **error)
-{
-  const RwGame *game = rw_mod_get_game (mod);
-  const RwMapFormat *format = rw_map_get_usual_format (game);
-  g_autofree char *extension = dup_extension (game);
-  g_autofree char *whole = *extension == '\0' || rw_path_has_extension (name, extension)
-                               ? g_strdup (name)
-                               : g_strconcat (name, ".", extension, NULL);
-
-  if (strchr (name, '/') != NULL || *name == '.')
-    {
-      g_set_error (error, RW_ERROR, RW_ERROR_REFUSED,
-                   _ ("A file’s name cannot hold a slash or start with a dot"));
-      return NULL;
-    }
-
-  g_autofree char *path = dup_path (game, whole);
-  return rw_map_write_below (mod, map, format, path, parameters, notes, error);
 }
 
 static void
@@ -172,9 +83,9 @@ name_chosen (gpointer data)
   if (keep->form != NULL)
     rw_form_commit (keep->form);
 
-  g_autoptr (RwFileSet) written =
-      write_named (mod, keep->map, name,
-                   keep->form != NULL ? rw_form_get_record (keep->form) : NULL, NULL, &error);
+  g_autoptr (RwFileSet) written = rw_mod_write_new_map (
+      mod, keep->map, name, keep->form != NULL ? rw_form_get_record (keep->form) : NULL, NULL,
+      &error);
   if (written == NULL)
     {
       rw_show_error (keep->view, _ ("The Map Cannot Be Added"), error);
@@ -200,7 +111,7 @@ rw_map_keep (RwMapView *view, RwMap *map, const char *heading)
 {
   RwMod *mod = get_mod (view);
   const RwMapFormat *format = rw_map_get_usual_format (rw_mod_get_game (mod));
-  g_autofree char *name = suggest_name (mod);
+  g_autofree char *name = rw_mod_suggest_map_name (mod);
   gboolean is_folder = rw_map_format_writes_folder (format);
   Keep *keep = g_new0 (Keep, 1);
   RwQuestionDialog *dialog = rw_map_dialog_ask (
@@ -225,7 +136,7 @@ rw_map_keep (RwMapView *view, RwMap *map, const char *heading)
     {
       /* Writing the map once in memory shows what the file would lose. */
       g_autoptr (GPtrArray) losses = rw_notes_new ();
-      RwFileSet *trial = write_named (mod, map, name, NULL, losses, NULL);
+      RwFileSet *trial = rw_mod_write_new_map (mod, map, name, NULL, losses, NULL);
 
       g_clear_pointer (&trial, rw_file_set_unref);
       rw_map_dialog_add_notes (dialog, losses);

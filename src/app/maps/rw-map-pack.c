@@ -53,11 +53,13 @@ show_statistics (Pack *self, const char *name)
   const RwGrid *grid = rw_scene_get_grid (self->scene);
   g_autoptr (GPtrArray) counts = rw_scene_count (self->scene);
   g_autofree char *heading = g_strdup_printf (_ ("Packed “%s”"), name);
-  g_autofree char *body =
-      self->in_mod ? g_strdup_printf (_ ("%d × %d tiles. The packed files are saved with the mod."),
-                                      grid->width, grid->height)
-                   : g_strdup_printf (_ ("%d × %d tiles. The packed files lie beside the map."),
-                                      grid->width, grid->height);
+  g_autofree char *body = self->in_mod
+                              ? g_strdup_printf (_ ("%d × %d tiles. The packed files are saved "
+                                                    "with the mod. The game will not read them."),
+                                                 grid->width, grid->height)
+                              : g_strdup_printf (_ ("%d × %d tiles. The packed files lie beside "
+                                                    "the map. The game will not read them."),
+                                                 grid->width, grid->height);
 
   rw_map_dialog_tell (self->view, heading, body, counts);
 }
@@ -119,9 +121,11 @@ rw_map_pack (RwMapView *view, const char *path)
     }
 
   g_autofree char *name = rw_map_file_dup_title (&self->file, rw_scene_get_map (self->scene));
-  RwQuestionDialog *dialog =
-      rw_map_dialog_ask (view, _ ("Pack Map"), _ ("The map is listed under this name."),
-                         _ ("_Pack"), name_chosen, self, pack_unref);
+  RwQuestionDialog *dialog = rw_map_dialog_ask (
+      view, _ ("Pack Map"),
+      _ ("The map is listed under this name. The packed files are in Rulewright’s own layout, "
+         "which the game will not read. For the game, pack the .MAP with its own GNPAK."),
+      _ ("_Pack"), name_chosen, self, pack_unref);
   self->entry = rw_map_dialog_add_entry (dialog, _ ("Map Name"), name, TRUE);
   rw_present_dialog (dialog, view);
 }

@@ -1,339 +1,130 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/maps/rw-map-painter.h"
-#include "app/maps/rw-note-row.h"
-#include "app/widgets/rw-item-row.h"
+#include "app/maps/rw-map-painter-private.h"
 #include "app/widgets/rw-widgets.h"
-#include "map/rw-paint.h"
-#include "util/rw-words.h"
+#include "map/rw-render.h"
 #include <glib/gi18n.h>
 
-/* A shorter list needs no search. */
-#define LEAST_BRUSHES_TO_SEARCH 30
-#define PICTURE_SIZE 36
-
-typedef enum
-{
-  TOOL_MOVE,
-  TOOL_BRUSH,
-  TOOL_LINE,
-  TOOL_FILL,
-  TOOL_PICK,
-  N_TOOLS
-} Tool;
+#define MAX_BRUSH_SIZE 39
 
 static const struct
 {
+  const char *id;
   const char *label;
   const char *icon_name;
   guint key;
-} tools[N_TOOLS] = {
-  { N_ ("Move and Inspect"), "rw-pointer-symbolic", GDK_KEY_v },
-  { N_ ("Brush"), "rw-brush-symbolic", GDK_KEY_b },
-  { N_ ("Line"), "rw-line-symbolic", GDK_KEY_l },
-  { N_ ("Fill"), "rw-fill-symbolic", GDK_KEY_f },
-  { N_ ("Pick from the Map"), "color-select-symbolic", GDK_KEY_i },
-};
-
-struct _RwMapPainter
-{
-  AdwBin parent_instance;
-  RwMapView *view;
-  RwMapCanvas *canvas;
-  GtkToggleButton *buttons[N_TOOLS];
-  /* The scene whose brushes the rows show. */
-  RwScene *listed;
-  gboolean listing;
-
-  /* A line that is anchored but not stroking waits for a second click. */
-  gboolean stroking;
-  gboolean anchored;
-  RwCell anchor;
-  RwCell last;
-
-  GtkBox *tool_box;
-  GtkSpinButton *size;
-  GtkEditable *search;
-  GtkListBox *brushes;
-  RwObjectList *items;
+} tools[RW_N_TOOLS] = {
+  { "inspect", N_ ("Move and Inspect"), "rw-pointer-symbolic", GDK_KEY_v },
+  { "select", N_ ("Select and Move Cells"), "rw-select-symbolic", GDK_KEY_s },
+  { "brush", N_ ("Brush"), "rw-brush-symbolic", GDK_KEY_b },
+  { "line", N_ ("Line"), "rw-line-symbolic", GDK_KEY_l },
+  { "rectangle", N_ ("Rectangle"), "rw-rectangle-symbolic", GDK_KEY_r },
+  { "fill", N_ ("Fill"), "rw-fill-symbolic", GDK_KEY_f },
+  { "stamp", N_ ("Stamp the Copied Cells"), "rw-stamp-symbolic", GDK_KEY_t },
+  { "pick", N_ ("Pick from the Map"), "color-select-symbolic", GDK_KEY_i },
 };
 
 G_DEFINE_FINAL_TYPE (RwMapPainter, rw_map_painter, ADW_TYPE_BIN)
 
-static Tool
-get_tool (RwMapPainter *self)
+static GSimpleAction *
+get_action (RwMapPainter *self, const char *name)
 {
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    if (gtk_toggle_button_get_active (self->buttons[tool]))
-      return tool;
-  return TOOL_MOVE;
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), name));
 }
 
-static const RwBrush *
-get_listed (RwMapPainter *self, GtkListBoxRow *row)
+void
+rw_map_painter_update (RwMapPainter *self)
 {
-  guint n_brushes = 0;
-  const RwBrush *brushes =
-      self->listed != NULL ? rw_scene_get_brushes (self->listed, &n_brushes) : NULL;
-
-  return row != NULL && (guint) gtk_list_box_row_get_index (row) < n_brushes
-             ? &brushes[gtk_list_box_row_get_index (row)]
-             : NULL;
-}
-
-/* (nullable) */
-static const RwBrush *
-get_brush (RwMapPainter *self)
-{
-  return get_listed (self, gtk_list_box_get_selected_row (self->brushes));
-}
-
-static gboolean
-select_brush (RwMapPainter *self, int id)
-{
-  GtkListBoxRow *row;
-
-  for (int i = 0; (row = gtk_list_box_get_row_at_index (self->brushes, i)) != NULL; i++)
-    if (get_listed (self, row)->id == id)
-      {
-        gtk_list_box_select_row (self->brushes, row);
-        return TRUE;
-      }
-  return FALSE;
-}
-
-static GArray *
-list_line (RwMapPainter *self, RwCell from, RwCell to)
-{
-  Tool tool = get_tool (self);
-
-  return rw_grid_list_line (rw_scene_get_grid (self->listed), from, to,
-                            tool == TOOL_FILL ? 1 : gtk_spin_button_get_value_as_int (self->size));
-}
-
-static gboolean
-is_painting (RwMapPainter *self)
-{
-  return get_tool (self) != TOOL_MOVE && get_brush (self) != NULL
-         && gtk_widget_get_sensitive (GTK_WIDGET (self));
-}
-
-static void
-update_preview (RwMapPainter *self)
-{
-  g_autoptr (GArray) cells = NULL;
-  RwCell cell;
+  gboolean selected = self->editor != NULL && !rw_cell_range_is_empty (self->selection);
 
   if (self->canvas == NULL)
     return;
 
-  gboolean pointed = rw_map_canvas_get_current (self->canvas, &cell);
-  if (self->stroking)
-    cell = self->last;
-  if (is_painting (self) && get_tool (self) != TOOL_PICK && (pointed || self->stroking))
-    cells = list_line (self, self->anchored ? self->anchor : cell, cell);
-
-  rw_map_canvas_set_painting (self->canvas, is_painting (self));
-  rw_map_canvas_set_preview (self->canvas, cells, cells != NULL ? get_brush (self)->colour : 0);
+  g_simple_action_set_enabled (get_action (self, "cut"), selected);
+  g_simple_action_set_enabled (get_action (self, "copy"), selected);
+  g_simple_action_set_enabled (get_action (self, "erase"), selected);
+  g_simple_action_set_enabled (get_action (self, "paste"),
+                               self->editor != NULL && self->stamp != NULL);
+  g_simple_action_set_enabled (get_action (self, "select-all"), self->editor != NULL);
+  rw_map_painter_show_preview (self);
 }
 
 void
-rw_map_painter_interrupt (RwMapPainter *self)
+rw_map_painter_set_tool (RwMapPainter *self, RwPaintTool tool)
 {
-  self->stroking = self->anchored = FALSE;
-  update_preview (self);
+  rw_map_painter_abandon (self);
+  self->tool = tool;
+  if (tool != RW_TOOL_SELECT)
+    self->selection = (RwCellRange){ 0 };
+  g_simple_action_set_state (get_action (self, "tool"), g_variant_new_string (tools[tool].id));
+  rw_map_painter_update (self);
 }
 
 static void
-abandon (RwMapPainter *self)
+copy_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gboolean half_done = self->stroking && get_tool (self) == TOOL_BRUSH;
+  RwMapPainter *self = data;
+  RwCellRange range = self->selection;
 
-  rw_map_painter_interrupt (self);
-  if (half_done)
-    g_signal_emit_by_name (self, "abandoned");
+  g_clear_pointer (&self->stamp, rw_stamp_free);
+  g_clear_pointer (&self->stamp_picture, cairo_pattern_destroy);
+  self->handle = (RwCell){ (range.x0 + range.x1 - 1) / 2, (range.y0 + range.y1 - 1) / 2 };
+  self->stamp = rw_map_editor_copy (self->editor, range);
+  self->stamp_picture =
+      rw_scene_cut_out (rw_map_editor_get_scene (self->editor), range, self->handle);
+  rw_map_painter_update (self);
 }
 
 static void
-paint (RwMapPainter *self, GArray *taken_cells)
+erase_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  g_autoptr (GArray) cells = taken_cells;
+  RwMapPainter *self = data;
 
-  rw_scene_paint (self->listed, get_brush (self)->id, cells);
-  rw_map_canvas_invalidate (self->canvas, cells);
+  rw_map_painter_abandon (self);
+  rw_map_editor_erase (self->editor, self->selection);
+  g_signal_emit_by_name (self, "finished", _ ("Erase Cells"));
 }
 
 static void
-pick (RwMapPainter *self, RwCell cell)
+cut_action (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  gtk_editable_set_text (self->search, "");
-  if (!select_brush (self, rw_scene_pick (self->listed, cell)))
+  copy_action (action, parameter, data);
+  erase_action (action, parameter, data);
+}
+
+static void
+paste_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  rw_map_painter_set_tool (data, RW_TOOL_STAMP);
+}
+
+static void
+select_all_action (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RwMapPainter *self = data;
+
+  self->selection = rw_grid_get_cells (rw_scene_get_grid (rw_map_editor_get_scene (self->editor)));
+  rw_map_painter_set_tool (self, RW_TOOL_SELECT);
+}
+
+/* The stamp takes the selection if there is one. With nothing to stamp, one selects first. */
+static void
+tool_action (GSimpleAction *action, GVariant *id, gpointer data)
+{
+  RwMapPainter *self = data;
+  RwPaintTool tool = 0;
+
+  while (tool < RW_N_TOOLS - 1 && !g_str_equal (tools[tool].id, g_variant_get_string (id, NULL)))
+    tool++;
+  if (tool == RW_TOOL_STAMP)
+    g_action_activate (G_ACTION (get_action (self, "copy")), NULL);
+  if (tool == RW_TOOL_STAMP && self->stamp == NULL)
     {
-      gtk_widget_error_bell (GTK_WIDGET (self));
-      return;
+      rw_session_show_toast (rw_map_view_get_session (self->view),
+                             _ ("Select the cells to stamp first"));
+      tool = RW_TOOL_SELECT;
     }
-
-  /* Focusing the row scrolls to it. */
-  gtk_widget_grab_focus (GTK_WIDGET (gtk_list_box_get_selected_row (self->brushes)));
-  gtk_widget_grab_focus (GTK_WIDGET (self->canvas));
-  gtk_toggle_button_set_active (self->buttons[TOOL_BRUSH], TRUE);
-}
-
-static void
-begin_stroke (RwMapPainter *self, RwCell cell)
-{
-  Tool tool = get_tool (self);
-
-  if (tool == TOOL_PICK)
-    {
-      pick (self, cell);
-      return;
-    }
-
-  g_signal_emit_by_name (self, "started", &self->stroking);
-  self->last = cell;
-  if (self->stroking && tool == TOOL_BRUSH)
-    paint (self, list_line (self, cell, cell));
-}
-
-static void
-move_stroke (RwMapPainter *self, RwCell cell)
-{
-  if (rw_cell_equal (cell, self->last))
-    return;
-
-  if (get_tool (self) == TOOL_BRUSH)
-    paint (self, list_line (self, self->last, cell));
-  else if (get_tool (self) == TOOL_LINE && !self->anchored)
-    {
-      self->anchored = TRUE;
-      self->anchor = self->last;
-    }
-  self->last = cell;
-}
-
-static void
-end_stroke (RwMapPainter *self)
-{
-  Tool tool = get_tool (self);
-
-  self->stroking = FALSE;
-  if (tool == TOOL_LINE && !self->anchored)
-    {
-      self->anchored = TRUE;
-      self->anchor = self->last;
-      return;
-    }
-
-  if (tool == TOOL_LINE)
-    paint (self, list_line (self, self->anchor, self->last));
-  else if (tool == TOOL_FILL)
-    paint (self, rw_scene_list_fill (self->listed, self->last));
-
-  g_autofree char *label = g_strdup_printf (_ ("Paint “%s”"), get_brush (self)->label);
-  self->anchored = FALSE;
-  g_signal_emit_by_name (self, "finished", label);
-}
-
-static void
-stroke_cb (RwMapPainter *self, RwStrokePhase phase, int x, int y)
-{
-  if (phase == RW_STROKE_CANCEL || !is_painting (self))
-    abandon (self);
-  else if (phase == RW_STROKE_BEGIN)
-    begin_stroke (self, (RwCell){ x, y });
-  else if (self->stroking && phase == RW_STROKE_MOVE)
-    move_stroke (self, (RwCell){ x, y });
-  else if (self->stroking)
-    end_stroke (self);
-
-  update_preview (self);
-}
-
-static gboolean
-lists_same_brushes (RwScene *a, RwScene *b)
-{
-  guint n_first = 0;
-  guint n_second = 0;
-  const RwBrush *first = a != NULL ? rw_scene_get_brushes (a, &n_first) : NULL;
-  const RwBrush *second = b != NULL ? rw_scene_get_brushes (b, &n_second) : NULL;
-
-  for (guint i = 0; i < MIN (n_first, n_second); i++)
-    if (first[i].id != second[i].id || first[i].colour != second[i].colour
-        || !g_str_equal (first[i].label, second[i].label))
-      return FALSE;
-  return n_first == n_second;
-}
-
-static RwItem *
-create_item (const RwBrush *brush)
-{
-  RwItem *item = rw_item_new (NULL, NULL, brush->label, NULL);
-  g_autoptr (GdkPaintable) picture = brush->picture != NULL
-                                         ? GDK_PAINTABLE (rw_texture_new (brush->picture))
-                                         : rw_swatch_new (brush->colour);
-
-  g_object_set (item, "picture", picture, NULL);
-  return item;
-}
-
-static void
-search_changed_cb (RwMapPainter *self)
-{
-  g_autofree char *wanted = rw_words_fold (gtk_editable_get_text (self->search));
-
-  for (GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->brushes)); row != NULL;
-       row = gtk_widget_get_next_sibling (row))
-    {
-      RwItem *item = rw_list_box_row_get_item (GTK_LIST_BOX_ROW (row));
-
-      gtk_widget_set_visible (row, rw_text_holds (rw_item_get_title (item), wanted));
-    }
-}
-
-static void
-list_brushes (RwMapPainter *self, RwScene *scene)
-{
-  int selected = get_brush (self) != NULL ? get_brush (self)->id : -1;
-  guint n_brushes = 0;
-  const RwBrush *brushes = scene != NULL ? rw_scene_get_brushes (scene, &n_brushes) : NULL;
-  g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
-
-  for (guint i = 0; i < n_brushes; i++)
-    g_ptr_array_add (items, create_item (&brushes[i]));
-  self->listing = TRUE;
-  g_set_object (&self->listed, scene);
-  rw_object_list_set (self->items, items);
-  search_changed_cb (self);
-
-  if (!select_brush (self, selected) && n_brushes > 0)
-    select_brush (self, brushes[0].id);
-  gtk_widget_set_visible (GTK_WIDGET (self->search), n_brushes >= LEAST_BRUSHES_TO_SEARCH);
-  self->listing = FALSE;
-}
-
-static void
-scene_changed_cb (RwMapPainter *self)
-{
-  RwScene *scene = rw_map_view_get_scene (self->view);
-
-  if (!lists_same_brushes (self->listed, scene))
-    list_brushes (self, scene);
-  g_set_object (&self->listed, scene);
-  if (scene == NULL || !rw_grid_contains (rw_scene_get_grid (scene), self->anchor))
-    self->anchored = FALSE;
-  update_preview (self);
-}
-
-static void
-brush_selected_cb (RwMapPainter *self, GtkListBoxRow *row)
-{
-  if (self->listing || row == NULL)
-    return;
-
-  if (get_tool (self) == TOOL_MOVE)
-    gtk_toggle_button_set_active (self->buttons[TOOL_BRUSH], TRUE);
-  update_preview (self);
+  rw_map_painter_set_tool (self, tool);
 }
 
 static gboolean
@@ -350,11 +141,11 @@ key_pressed_cb (RwMapPainter *self, guint key, guint code, GdkModifierType modif
           1);
       return GDK_EVENT_STOP;
     }
-
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
+  for (RwPaintTool tool = 0; tool < RW_N_TOOLS; tool++)
     if (tools[tool].key == gdk_keyval_to_lower (key))
       {
-        gtk_toggle_button_set_active (self->buttons[tool], TRUE);
+        g_action_activate (G_ACTION (get_action (self, "tool")),
+                           g_variant_new_string (tools[tool].id));
         return GDK_EVENT_STOP;
       }
   return GDK_EVENT_PROPAGATE;
@@ -366,9 +157,11 @@ rw_map_painter_dispose (GObject *object)
   RwMapPainter *self = RW_MAP_PAINTER (object);
 
   self->canvas = NULL;
-  self->listing = TRUE;
-  g_clear_object (&self->listed);
-  g_clear_object (&self->items);
+  g_clear_object (&self->editor);
+  g_clear_object (&self->actions);
+  g_clear_pointer (&self->lifted, cairo_pattern_destroy);
+  g_clear_pointer (&self->stamp, rw_stamp_free);
+  g_clear_pointer (&self->stamp_picture, cairo_pattern_destroy);
 
   G_OBJECT_CLASS (rw_map_painter_parent_class)->dispose (object);
 }
@@ -376,50 +169,72 @@ rw_map_painter_dispose (GObject *object)
 static void
 rw_map_painter_class_init (RwMapPainterClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->dispose = rw_map_painter_dispose;
 
-  g_signal_new ("started", RW_TYPE_MAP_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_BOOLEAN, 0);
   g_signal_new ("finished", RW_TYPE_MAP_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_signal_new ("abandoned", RW_TYPE_MAP_PAINTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
+}
 
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-map-painter.ui");
-  gtk_widget_class_bind_template_child (widget_class, RwMapPainter, tool_box);
-  gtk_widget_class_bind_template_child (widget_class, RwMapPainter, size);
-  gtk_widget_class_bind_template_child (widget_class, RwMapPainter, search);
-  gtk_widget_class_bind_template_child (widget_class, RwMapPainter, brushes);
-  gtk_widget_class_bind_template_callback (widget_class, update_preview);
-  gtk_widget_class_bind_template_callback (widget_class, brush_selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
+static GtkWidget *
+create_tool_button (RwPaintTool tool)
+{
+  /* Translators: a tool, and the key that chooses it. */
+  g_autofree char *tooltip = g_strdup_printf (_ ("%s (%c)"), _ (tools[tool].label),
+                                              g_ascii_toupper ((char) tools[tool].key));
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_TOGGLE_BUTTON, "icon-name", tools[tool].icon_name, "tooltip-text",
+                    tooltip, "focus-on-click", FALSE, "action-target",
+                    g_variant_new_string (tools[tool].id), "action-name", "paint.tool", NULL);
+
+  rw_set_accessible_name (button, _ (tools[tool].label));
+  return button;
 }
 
 static void
 rw_map_painter_init (RwMapPainter *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  self->items = rw_list_box_bind_items (self->brushes, PICTURE_SIZE);
+  static const GActionEntry actions[] = {
+    { "tool", tool_action, "s", "'inspect'" },
+    { "cut", cut_action },
+    { "copy", copy_action },
+    { "paste", paste_action },
+    { "erase", erase_action },
+    { "select-all", select_all_action },
+  };
+  GtkBox *box = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
 
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    {
-      /* Translators: a tool, and the key that chooses it. */
-      g_autofree char *tooltip = g_strdup_printf (_ ("%s (%c)"), _ (tools[tool].label),
-                                                  g_ascii_toupper ((char) tools[tool].key));
+  self->actions = g_simple_action_group_new ();
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
 
-      self->buttons[tool] = g_object_new (
-          GTK_TYPE_TOGGLE_BUTTON, "icon-name", tools[tool].icon_name, "tooltip-text", tooltip,
-          "group", tool > 0 ? self->buttons[0] : NULL, "active", tool == 0, NULL);
-      rw_set_accessible_name (self->buttons[tool], _ (tools[tool].label));
-      gtk_box_append (self->tool_box, GTK_WIDGET (self->buttons[tool]));
-    }
+  self->size = GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (1, MAX_BRUSH_SIZE, 1));
+  g_object_set (self->size, "tooltip-text", _ ("Brush size"), "margin-start", 3, NULL);
+  rw_set_accessible_name (self->size, _ ("Brush size"));
+  g_signal_connect_swapped (self->size, "value-changed", G_CALLBACK (rw_map_painter_update), self);
 
-  for (Tool tool = 0; tool < N_TOOLS; tool++)
-    g_signal_connect_swapped (self->buttons[tool], "toggled", G_CALLBACK (rw_map_painter_interrupt),
-                              self);
-  g_signal_connect (self, "notify::sensitive", G_CALLBACK (rw_map_painter_interrupt), NULL);
+  for (RwPaintTool tool = 0; tool < RW_N_TOOLS; tool++)
+    gtk_box_append (box, create_tool_button (tool));
+  gtk_box_append (box, GTK_WIDGET (self->size));
+  gtk_widget_add_css_class (GTK_WIDGET (box), "paint-tools");
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (box));
+}
+
+static void
+add_shortcuts (GtkWidget *canvas)
+{
+  static const char *const shortcuts[][2] = {
+    { "<Control>x", "paint.cut" },        { "<Control>c", "paint.copy" },
+    { "<Control>v", "paint.paste" },      { "Delete", "paint.erase" },
+    { "<Control>a", "paint.select-all" },
+  };
+  GtkEventController *controller = gtk_shortcut_controller_new ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (shortcuts[i][0]),
+                          gtk_named_action_new (shortcuts[i][1])));
+  gtk_widget_add_controller (canvas, controller);
 }
 
 void
@@ -427,10 +242,35 @@ rw_map_painter_set_view (RwMapPainter *self, RwMapView *view)
 {
   self->view = view;
   self->canvas = rw_map_view_get_canvas (view);
-  g_signal_connect_object (view, "notify::scene", G_CALLBACK (scene_changed_cb), self,
+  self->list = rw_map_list_get (rw_map_view_get_session (view));
+  gtk_widget_insert_action_group (GTK_WIDGET (view), "paint", G_ACTION_GROUP (self->actions));
+  g_signal_connect_object (self->canvas, "stroke", G_CALLBACK (rw_map_painter_stroke_cb), self,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "stroke", G_CALLBACK (stroke_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->canvas, "pointed", G_CALLBACK (update_preview), self,
+  g_signal_connect_object (self->canvas, "pointed", G_CALLBACK (rw_map_painter_update), self,
                            G_CONNECT_SWAPPED);
   rw_add_key_handler (self->canvas, G_CALLBACK (key_pressed_cb), self);
+  add_shortcuts (GTK_WIDGET (self->canvas));
+  rw_map_painter_update (self);
+}
+
+void
+rw_map_painter_set_editor (RwMapPainter *self, RwMapEditor *editor)
+{
+  rw_map_painter_abandon (self);
+  g_set_object (&self->editor, editor);
+  self->selection = (RwCellRange){ 0 };
+  rw_map_painter_update (self);
+}
+
+void
+rw_map_painter_take_brush (RwMapPainter *self)
+{
+  if (self->tool < RW_TOOL_BRUSH || self->tool > RW_TOOL_FILL)
+    rw_map_painter_set_tool (self, RW_TOOL_BRUSH);
+}
+
+gboolean
+rw_map_painter_is_stroking (RwMapPainter *self)
+{
+  return self->stroking;
 }

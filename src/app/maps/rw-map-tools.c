@@ -1,106 +1,148 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-map-tools.h"
-#include "app/inspector/rw-form.h"
-#include "app/maps/rw-note-list.h"
+#include "app/maps/rw-map-dialogs.h"
 #include "app/widgets/rw-widgets.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
-struct _RwMapTools
-{
-  AdwBin parent_instance;
-  const RwMapTool *tools;
+#define MAX_SEED 999999999
 
-  GtkDropDown *chooser;
-  GtkLabel *description;
-  /* A form, or an empty bin, for each tool by its id. */
-  GtkStack *forms;
+/* The dialog for a change. The controls that it does not need are NULL. */
+typedef struct
+{
+  RwMapChange *change;
+  gpointer parent;
+  RwMapChangeFunc accepted;
+  RwForm *form;
   GtkSpinButton *seed;
-  RwNoteList *notes;
-};
+  GtkSpinButton *width;
+  GtkSpinButton *height;
+  GtkCheckButton *anchors[RW_N_ANCHORS];
+} Options;
 
-G_DEFINE_FINAL_TYPE (RwMapTools, rw_map_tools, ADW_TYPE_BIN)
-
-static const RwMapTool *
-get_tool (RwMapTools *self)
+RwMapChange *
+rw_map_change_copy (const RwMapChange *self)
 {
-  return &self->tools[gtk_drop_down_get_selected (self->chooser)];
-}
+  RwMapChange *copy = g_memdup2 (self, sizeof *self);
 
-static void
-tool_selected_cb (RwMapTools *self)
-{
-  if (gtk_drop_down_get_selected (self->chooser) == GTK_INVALID_LIST_POSITION)
-    return;
-
-  const RwMapTool *tool = get_tool (self);
-  gtk_label_set_text (self->description, tool->description != NULL ? _ (tool->description) : "");
-  gtk_stack_set_visible_child_name (self->forms, tool->id);
-}
-
-static void
-apply_cb (RwMapTools *self)
-{
-  GtkWidget *form = gtk_stack_get_visible_child (self->forms);
-
-  gtk_spin_button_update (self->seed);
-  if (RW_IS_FORM (form))
-    rw_form_commit (RW_FORM (form));
-  g_signal_emit_by_name (self, "apply", get_tool (self),
-                         RW_IS_FORM (form) ? rw_form_get_record (RW_FORM (form)) : NULL,
-                         gtk_spin_button_get_value_as_int (self->seed));
-}
-
-static void
-rw_map_tools_class_init (RwMapToolsClass *klass)
-{
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  g_signal_new ("apply", RW_TYPE_MAP_TOOLS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 3,
-                G_TYPE_POINTER, G_TYPE_POINTER, G_TYPE_INT);
-
-  g_type_ensure (RW_TYPE_NOTE_LIST);
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-map-tools.ui");
-  gtk_widget_class_bind_template_child (widget_class, RwMapTools, chooser);
-  gtk_widget_class_bind_template_child (widget_class, RwMapTools, description);
-  gtk_widget_class_bind_template_child (widget_class, RwMapTools, forms);
-  gtk_widget_class_bind_template_child (widget_class, RwMapTools, seed);
-  gtk_widget_class_bind_template_child (widget_class, RwMapTools, notes);
-  gtk_widget_class_bind_template_callback (widget_class, tool_selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, apply_cb);
-}
-
-static void
-rw_map_tools_init (RwMapTools *self)
-{
-  gtk_widget_init_template (GTK_WIDGET (self));
+  if (self->parameters != NULL)
+    copy->parameters = rw_value_copy (self->parameters);
+  return copy;
 }
 
 void
-rw_map_tools_set_view (RwMapTools *self, RwMapView *view)
+rw_map_change_free (RwMapChange *self)
 {
-  RwSession *session = rw_map_view_get_session (view);
-  RwMod *mod = rw_session_get_mod (session);
+  g_clear_pointer (&self->parameters, rw_value_free);
+  g_free (self);
+}
 
-  self->tools = rw_mod_get_game (mod)->maps->tools;
-  rw_note_list_set_view (self->notes, view);
+const char *
+rw_map_change_get_label (const RwMapChange *self)
+{
+  return self->tool != NULL ? _ (self->tool->label) : _ ("Resize Map");
+}
 
-  for (const RwMapTool *tool = self->tools; tool->id != NULL; tool++)
+RwMap *
+rw_map_change_apply (const RwMapChange *self, RwMod *mod, RwMap *map, GPtrArray *notes,
+                     GError **error)
+{
+  if (self->tool == NULL)
+    return rw_map_resize (mod, map, self->width, self->height, self->anchor, error);
+  return self->tool->apply (mod, map, self->parameters, self->seed, notes, error)
+             ? g_object_ref (map)
+             : NULL;
+}
+
+static void
+options_free (gpointer data)
+{
+  Options *self = data;
+
+  rw_map_change_free (self->change);
+  g_free (self);
+}
+
+static void
+options_chosen (gpointer data)
+{
+  Options *self = data;
+  RwMapChange *change = self->change;
+
+  if (self->form != NULL)
     {
-      GtkWidget *form =
-          tool->parameters != NULL ? GTK_WIDGET (rw_form_new (
-              session, rw_schema_find_record (rw_mod_get_schema (mod), tool->parameters), TRUE))
-                                   : adw_bin_new ();
-
-      gtk_stack_add_named (self->forms, form, tool->id);
-      gtk_string_list_append (GTK_STRING_LIST (gtk_drop_down_get_model (self->chooser)),
-                              _ (tool->label));
+      rw_form_commit (self->form);
+      rw_value_free (change->parameters);
+      change->parameters = rw_value_copy (rw_form_get_record (self->form));
     }
-  tool_selected_cb (self);
+  if (self->seed != NULL)
+    change->seed = rw_spin_button_read (self->seed);
+  if (self->width != NULL)
+    {
+      change->width = rw_spin_button_read (self->width);
+      change->height = rw_spin_button_read (self->height);
+    }
+  for (RwAnchor anchor = 0; anchor < RW_N_ANCHORS; anchor++)
+    if (self->anchors[anchor] != NULL && gtk_check_button_get_active (self->anchors[anchor]))
+      change->anchor = anchor;
+  self->accepted (self->parent, change);
+}
+
+static void
+add_anchors (Options *self, RwQuestionDialog *dialog)
+{
+  static const char *const labels[RW_N_ANCHORS] = {
+    N_ ("Top left"), N_ ("Top"),         N_ ("Top right"), N_ ("Left"),         N_ ("Centre"),
+    N_ ("Right"),    N_ ("Bottom left"), N_ ("Bottom"),    N_ ("Bottom right"),
+  };
+  GtkWidget *grid = gtk_grid_new ();
+
+  for (int anchor = 0; anchor < RW_N_ANCHORS; anchor++)
+    {
+      self->anchors[anchor] = g_object_new (GTK_TYPE_CHECK_BUTTON, "group", self->anchors[0],
+                                            "tooltip-text", _ (labels[anchor]), NULL);
+      rw_set_accessible_name (self->anchors[anchor], _ (labels[anchor]));
+      gtk_grid_attach (GTK_GRID (grid), GTK_WIDGET (self->anchors[anchor]), anchor % 3, anchor / 3,
+                       1, 1);
+    }
+  gtk_check_button_set_active (self->anchors[self->change->anchor], TRUE);
+  rw_map_dialog_add_row (dialog, _ ("Keep in place"), grid);
 }
 
 void
-rw_map_tools_set_notes (RwMapTools *self, GPtrArray *notes)
+rw_map_change_ask (const RwMapChange *change, RwSession *session, gpointer parent,
+                   RwMapChangeFunc accepted)
 {
-  rw_note_list_set_notes (self->notes, notes);
+  gboolean is_centred = rw_mod_get_game (rw_session_get_mod (session))->maps->resize != NULL;
+  const char *body =
+      change->tool != NULL ? _ (change->tool->description)
+      : is_centred
+          ? _ ("The map keeps its shape and its centre. A hexagonal map goes by the width alone.")
+          : _ ("New cells get the ground that is commonest along the map’s edge.");
+  Options *self = g_new (Options, 1);
+
+  *self =
+      (Options){ .change = rw_map_change_copy (change), .parent = parent, .accepted = accepted };
+
+  RwQuestionDialog *dialog = rw_map_dialog_ask (parent, rw_map_change_get_label (change), body,
+                                                _ ("_Apply"), options_chosen, self, options_free);
+
+  if (change->tool == NULL)
+    {
+      self->width = rw_map_dialog_add_number (dialog, _ ("Width"), change->width, 1, RW_MAX_SIDE);
+      self->height =
+          rw_map_dialog_add_number (dialog, _ ("Height"), change->height, 1, RW_MAX_SIDE);
+      if (!is_centred)
+        add_anchors (self, dialog);
+    }
+  if (change->parameters != NULL)
+    {
+      self->form = rw_form_new (session, change->parameters->field, TRUE);
+      rw_form_set_record (self->form, change->parameters);
+      rw_map_dialog_add_scrolled (dialog, GTK_WIDGET (self->form));
+    }
+  if (change->tool != NULL && change->tool->takes_seed)
+    self->seed = rw_map_dialog_add_number (dialog, _ ("Seed"), (int) change->seed, 0, MAX_SEED);
+  rw_present_dialog (dialog, parent);
 }

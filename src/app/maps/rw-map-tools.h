@@ -2,20 +2,37 @@
 
 #pragma once
 
-#include "app/maps/rw-map-view.h"
-#include "map/rw-map-support.h"
-#include <adwaita.h>
+#include "map/rw-map-resize.h"
+#include "session/rw-session.h"
 
 /**
- * RwMapTools:
+ * RwMapChange:
+ * @tool: (nullable): the tool to run with @parameters (nullable) and @seed, or NULL to resize
  *
- * A game's map tools with their parameters. It emits "apply" with an #RwMapTool, its parameters and
- * a seed.
+ * A change of a whole map, with the options that the user has chosen.
  */
-#define RW_TYPE_MAP_TOOLS (rw_map_tools_get_type ())
-G_DECLARE_FINAL_TYPE (RwMapTools, rw_map_tools, RW, MAP_TOOLS, AdwBin)
+typedef struct
+{
+  const RwMapTool *tool;
+  RwValue *parameters;
+  gint64 seed;
+  int width;
+  int height;
+  RwAnchor anchor;
+} RwMapChange;
 
-/* Call this once, if the game has tools. @view must outlive it. */
-void rw_map_tools_set_view (RwMapTools *self, RwMapView *view);
-/* Shows what the last tool could not do. @notes may be NULL. */
-void rw_map_tools_set_notes (RwMapTools *self, GPtrArray *notes);
+RwMapChange *rw_map_change_copy (const RwMapChange *self);
+void rw_map_change_free (RwMapChange *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwMapChange, rw_map_change_free)
+
+const char *rw_map_change_get_label (const RwMapChange *self);
+/* (transfer full): the changed map, which may be @map itself. */
+RwMap *rw_map_change_apply (const RwMapChange *self, RwMod *mod, RwMap *map, GPtrArray *notes,
+                            GError **error);
+
+typedef void (*RwMapChangeFunc) (gpointer parent, const RwMapChange *change);
+
+/* Asks for the options of @change, starting from those that it has, in a dialog over the widget
+ * @parent. */
+void rw_map_change_ask (const RwMapChange *change, RwSession *session, gpointer parent,
+                        RwMapChangeFunc accepted);

@@ -18,6 +18,8 @@ struct _RwMapView
   GPtrArray *jobs;
   guint progress_timer;
   gboolean filling_layers;
+  /* (nullable): says that the outlined entity is on no cell. */
+  char *absence;
 
   RwMapCanvas *canvas;
   GtkBox *start_box;
@@ -25,6 +27,9 @@ struct _RwMapView
   GtkDropDown *layers;
   GtkToggleButton *highlight;
   GtkToggleButton *expand;
+  GtkToggleButton *grid;
+  GtkPaned *paned;
+  GtkLabel *status;
   GtkWidget *zoom_box;
   GtkWidget *progress_box;
   GtkProgressBar *progress;
@@ -61,7 +66,9 @@ add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const c
 {
   RwMapView *self = RW_MAP_VIEW (buildable);
 
-  if (type != NULL)
+  if (g_strcmp0 (type, "side") == 0)
+    gtk_paned_set_end_child (self->paned, GTK_WIDGET (child));
+  else if (type != NULL)
     gtk_box_append (g_str_equal (type, "start") ? self->start_box : self->end_box,
                     GTK_WIDGET (child));
   else
@@ -93,16 +100,58 @@ find_selected_in_scene (RwMapView *self, RwMod *copy)
 }
 
 static void
+update_status (RwMapView *self)
+{
+  RwScene *scene = rw_map_view_get_scene (self);
+  g_autofree char *text = NULL;
+  RwCell cell;
+
+  if (rw_map_canvas_get_current (self->canvas, &cell) && rw_scene_has_cell (scene, cell))
+    {
+      const RwBrush *brush = rw_scene_find_brush (scene, rw_scene_pick (scene, cell));
+
+      text = brush != NULL ? g_strdup_printf ("%d, %d · %s", cell.x, cell.y, brush->label)
+                           : g_strdup_printf ("%d, %d", cell.x, cell.y);
+    }
+  gtk_label_set_text (self->status, text != NULL ? text : self->absence);
+}
+
+static void
 update_highlight (RwMapView *self)
 {
   RwScene *scene = rw_map_view_get_scene (self);
   gboolean possible = scene != NULL && rw_scene_get_methods (scene)->involves != NULL;
+  RwEntity *entity = possible && gtk_toggle_button_get_active (self->highlight)
+                         ? find_selected_in_scene (self, rw_scene_get_mod (scene))
+                         : NULL;
 
   gtk_widget_set_visible (GTK_WIDGET (self->highlight), possible);
-  rw_map_canvas_set_highlight (self->canvas,
-                               possible && gtk_toggle_button_get_active (self->highlight)
-                                   ? find_selected_in_scene (self, rw_scene_get_mod (scene))
-                                   : NULL);
+  rw_map_canvas_set_highlight (self->canvas, entity);
+  g_clear_pointer (&self->absence, g_free);
+  if (entity != NULL && rw_entity_get_kind (entity)->on_map
+      && rw_scene_count_involved (scene, entity, 1) == 0)
+    {
+      g_autofree char *title = rw_entity_dup_title (entity);
+
+      self->absence = g_strdup_printf (_ ("“%s” matches no cell of this map"), title);
+    }
+  update_status (self);
+}
+
+static void
+grid_toggled_cb (RwMapView *self)
+{
+  rw_map_canvas_set_grid_shown (self->canvas, gtk_toggle_button_get_active (self->grid));
+}
+
+static gboolean
+key_pressed_cb (RwMapView *self, guint key, guint code, GdkModifierType modifiers)
+{
+  if (gdk_keyval_to_lower (key) != GDK_KEY_g || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)))
+    return GDK_EVENT_PROPAGATE;
+
+  gtk_toggle_button_set_active (self->grid, !gtk_toggle_button_get_active (self->grid));
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -263,6 +312,13 @@ rw_map_view_load (RwMapView *self, RwMapSource source, gpointer data, GDestroyNo
 }
 
 void
+rw_map_view_refresh (RwMapView *self)
+{
+  update_highlight (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SCENE]);
+}
+
+void
 rw_map_view_cancel (RwMapView *self)
 {
   rw_map_worker_cancel (self->worker);
@@ -343,6 +399,7 @@ rw_map_view_dispose (GObject *object)
   g_clear_pointer (&self->worker, rw_map_worker_close);
   g_clear_pointer (&self->jobs, g_ptr_array_unref);
   g_clear_object (&self->session);
+  g_clear_pointer (&self->absence, g_free);
 
   G_OBJECT_CLASS (rw_map_view_parent_class)->dispose (object);
 }
@@ -372,6 +429,9 @@ rw_map_view_class_init (RwMapViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwMapView, layers);
   gtk_widget_class_bind_template_child (widget_class, RwMapView, highlight);
   gtk_widget_class_bind_template_child (widget_class, RwMapView, expand);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, grid);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, paned);
+  gtk_widget_class_bind_template_child (widget_class, RwMapView, status);
   gtk_widget_class_bind_template_child (widget_class, RwMapView, zoom_box);
   gtk_widget_class_bind_template_child (widget_class, RwMapView, progress_box);
   gtk_widget_class_bind_template_child (widget_class, RwMapView, progress);
@@ -380,6 +440,8 @@ rw_map_view_class_init (RwMapViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwMapView, retry);
   gtk_widget_class_bind_template_callback (widget_class, layer_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, update_highlight);
+  gtk_widget_class_bind_template_callback (widget_class, update_status);
+  gtk_widget_class_bind_template_callback (widget_class, grid_toggled_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback (widget_class, retry_cb);
   gtk_widget_class_bind_template_callback (widget_class, zoom_in_cb);
@@ -392,6 +454,7 @@ rw_map_view_init (RwMapView *self)
 {
   self->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_map_worker_close);
   gtk_widget_init_template (GTK_WIDGET (self));
+  rw_add_key_handler (self->canvas, G_CALLBACK (key_pressed_cb), self);
 }
 
 void

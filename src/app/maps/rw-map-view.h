@@ -14,7 +14,8 @@ typedef RwMap *(*RwMapSource) (RwMod *copy, gpointer data, RwProgress *progress,
  * RwMapView:
  *
  * A canvas under a bar with the layers, which gets its scenes off the main thread and shows the
- * progress and failure of that. A template's children of the types "start" and "end" join the bar.
+ * progress and failure of that. A template's children of the types "start" and "end" join the bar,
+ * and one of the type "side" stands beside the canvas.
  *
  * Properties: "scene" and "layer". Signals: "loaded" after a new scene, with the data of its
  * source, and "retry" when the user asks for the map after all.
@@ -35,6 +36,8 @@ RwScene *rw_map_view_get_scene (RwMapView *self);
 
 /* Takes @data. The old scene stays until the new one is ready. */
 void rw_map_view_load (RwMapView *self, RwMapSource source, gpointer data, GDestroyNotify destroy);
+/* Has whatever describes the scene look at it again, after it has been painted. */
+void rw_map_view_refresh (RwMapView *self);
 /* Stops loading. */
 void rw_map_view_cancel (RwMapView *self);
 /* Runs another job, such as writing files, with the view as its owner and with its progress bar. */

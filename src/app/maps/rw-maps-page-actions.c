@@ -76,10 +76,8 @@ size_chosen (gpointer data)
       {
         RwValue *parameters = blank->recipe->parameters;
 
-        gtk_spin_button_update (blank->sizes[i]);
-        rw_value_set_member (
-            parameters, rw_field_find (parameters->field, size_parameters[i]),
-            rw_value_new_integer (gtk_spin_button_get_value_as_int (blank->sizes[i])));
+        rw_value_set_member (parameters, rw_field_find (parameters->field, size_parameters[i]),
+                             rw_value_new_integer (rw_spin_button_read (blank->sizes[i])));
       }
   rw_map_view_run (blank->page->view, &job, g_atomic_rc_box_acquire (blank));
 }
@@ -93,16 +91,8 @@ add_size_row (RwQuestionDialog *dialog, const RwValue *parameters, const char *i
   if (field == NULL || field->type != RW_FIELD_INTEGER || !field->has_range)
     return NULL;
 
-  GtkSpinButton *spin =
-      GTK_SPIN_BUTTON (gtk_spin_button_new_with_range (field->min, field->max, 1));
-  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12));
-  gtk_spin_button_set_value (spin, (double) rw_value_get_integer (parameters, id));
-  rw_set_accessible_name (spin, field->label);
-  gtk_box_append (row, g_object_new (GTK_TYPE_LABEL, "label", field->label, "xalign", 0.0,
-                                     "hexpand", TRUE, NULL));
-  gtk_box_append (row, GTK_WIDGET (spin));
-  rw_question_dialog_add (dialog, GTK_WIDGET (row));
-  return spin;
+  return rw_map_dialog_add_number (
+      dialog, field->label, (int) rw_value_get_integer (parameters, id), field->min, field->max);
 }
 
 /* A blank map is a generated one, painted over: only a generator knows all that a map must have. */
@@ -137,6 +127,7 @@ generate_action (GtkWidget *widget, const char *action, GVariant *target)
     }
 
   rw_maps_page_open (self, NULL);
+  self->wants_new = TRUE;
   rw_maps_page_show (self, "generator");
 }
 
@@ -203,51 +194,132 @@ is_folder (RwMapsPage *self)
   return self->format != NULL && rw_map_format_writes_folder (self->format);
 }
 
-/* Whether @path belongs to the map in view alone. Maps may share a file of another name. */
 static gboolean
-is_companion (RwMapsPage *self, const char *path)
+delete_map (RwEdit *edit, gpointer path, GError **error)
 {
-  g_autofree char *stem = rw_path_dup_stem (path);
-  g_autofree char *own_stem = rw_path_dup_stem (self->path);
-
-  return is_folder (self) || g_ascii_strcasecmp (stem, own_stem) == 0;
-}
-
-/* (transfer full): the removal of the map's file, and of the others that writing it would make. */
-static RwFileSet *
-plan_deletion (RwMapsPage *self)
-{
-  RwScene *scene = rw_map_view_get_scene (self->view);
-  g_auto (GStrv) present = rw_mod_list_files (rw_page_get_mod (RW_PAGE (self)));
-  g_autoptr (RwFileSet) written =
-      scene != NULL && self->format != NULL
-          ? rw_map_write (rw_scene_get_mod (scene), rw_scene_get_map (scene), self->format,
-                          self->path, NULL, NULL, NULL)
-          : NULL;
-  RwFileSet *files = rw_file_set_new ();
-
-  rw_file_set_add (files, self->path, NULL);
-  for (guint i = 0; written != NULL && i < rw_file_set_get_size (written); i++)
-    {
-      const char *path = rw_file_set_get_path (written, i);
-
-      if (!g_str_equal (path, self->path) && is_companion (self, path)
-          && g_strv_contains ((const char *const *) present, path))
-        rw_file_set_add (files, path, NULL);
-    }
-  return files;
+  return rw_edit_delete_map (edit, path, error);
 }
 
 static void
 delete_action (GtkWidget *widget, const char *action, GVariant *target)
 {
-  RwMapsPage *self = RW_MAPS_PAGE (widget);
-  RwSession *session = rw_page_get_session (RW_PAGE (self));
-  g_autoptr (RwFileSet) files = plan_deletion (self);
-  g_autofree char *folder = g_path_get_dirname (self->path);
-  g_autofree char *name = g_filename_display_basename (is_folder (self) ? folder : self->path);
-  if (rw_session_write_files (session, _ ("Delete Map"), files))
+  RwSession *session = rw_page_get_session (RW_PAGE (widget));
+  g_autofree char *path = g_strdup (RW_MAPS_PAGE (widget)->path);
+  g_autofree char *name = rw_mod_dup_map_name (rw_session_get_mod (session), path);
+
+  if (rw_session_edit (session, _ ("Delete Map"), delete_map, path))
     rw_session_show_toast (session, _ ("Deleted “%s”. Undo brings it back."), name);
+}
+
+typedef struct
+{
+  RwSession *session;
+  GtkEditable *entry;
+  char *path;
+} Renaming;
+
+static void
+renaming_free (gpointer data)
+{
+  g_free (((Renaming *) data)->path);
+  g_free (data);
+}
+
+static gboolean
+rename_map (RwEdit *edit, gpointer data, GError **error)
+{
+  Renaming *renaming = data;
+  g_autofree char *name = rw_entry_dup_trimmed (renaming->entry);
+  g_autofree char *old = renaming->path;
+
+  renaming->path = rw_edit_rename_map (edit, old, name, error);
+  return renaming->path != NULL;
+}
+
+static void
+name_chosen (gpointer data)
+{
+  Renaming *renaming = data;
+
+  if (rw_session_edit (renaming->session, _ ("Rename Map"), rename_map, renaming))
+    rw_session_show_page (renaming->session, "maps", renaming->path);
+}
+
+static void
+rename_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (widget);
+  g_autofree char *name = rw_mod_dup_map_name (rw_page_get_mod (RW_PAGE (self)), self->path);
+  Renaming *renaming = g_new (Renaming, 1);
+  RwQuestionDialog *dialog = rw_map_dialog_ask (self, _ ("Rename Map"), NULL, _ ("_Rename"),
+                                                name_chosen, renaming, renaming_free);
+
+  *renaming = (Renaming){
+    .session = rw_page_get_session (RW_PAGE (self)),
+    .entry = rw_map_dialog_add_entry (
+        dialog, is_folder (self) ? _ ("Folder Name") : _ ("File Name"), name, TRUE),
+    .path = g_strdup (self->path),
+  };
+  rw_present_dialog (dialog, self);
+}
+
+static void
+change_chosen (gpointer page, const RwMapChange *change)
+{
+  RwMapsPage *self = page;
+
+  if (change->tool != NULL)
+    g_hash_table_insert (self->last_changes, (gpointer) change->tool, rw_map_change_copy (change));
+  rw_maps_page_change (self, change);
+}
+
+static void
+resize_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  const RwGrid *grid = rw_scene_get_grid (rw_map_view_get_scene (RW_MAPS_PAGE (widget)->view));
+  RwMapChange change = { .width = grid->width, .height = grid->height, .anchor = RW_ANCHOR_CENTRE };
+
+  rw_map_change_ask (&change, rw_page_get_session (RW_PAGE (widget)), widget, change_chosen);
+}
+
+static void
+tool_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (widget);
+  const RwMapTool *tool = &get_game (self)->maps->tools[g_variant_get_int32 (target)];
+  const RwMapChange *last = g_hash_table_lookup (self->last_changes, tool);
+  g_autoptr (RwValue) defaults = rw_parameters_new (get_game (self), tool->parameters);
+  RwMapChange first = { .tool = tool, .parameters = defaults, .seed = 1 };
+
+  if (defaults == NULL && !tool->takes_seed)
+    rw_maps_page_change (self, &first);
+  else
+    rw_map_change_ask (last != NULL ? last : &first, rw_page_get_session (RW_PAGE (self)), self,
+                       change_chosen);
+}
+
+void
+rw_maps_page_list_tools (RwMapsPage *self)
+{
+  const RwMapTool *tools = get_game (self)->maps->tools;
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (int i = 0; tools != NULL && tools[i].id != NULL; i++)
+    {
+      gboolean asks = tools[i].parameters != NULL || tools[i].takes_seed;
+      g_autofree char *label = g_strconcat (_ (tools[i].label), asks ? "…" : "", NULL);
+
+      rw_menu_append_plain (menu, label, "maps.tool", g_variant_new_int32 (i));
+    }
+  gtk_menu_button_set_menu_model (self->tools_button, G_MENU_MODEL (menu));
+  gtk_widget_set_visible (GTK_WIDGET (self->tools_button), tools != NULL);
+}
+
+gboolean
+rw_maps_page_is_editable (RwMapsPage *self)
+{
+  return rw_map_view_get_scene (self->view) != NULL && self->path != NULL
+         && !g_path_is_absolute (self->path) && self->format != NULL && self->format->write != NULL;
 }
 
 void
@@ -263,17 +335,10 @@ rw_maps_page_update_actions (RwMapsPage *self)
   /* Deleting a map that is the mod's own folder would delete the mod. */
   gboolean removable =
       self->path != NULL && !outside && (!is_folder (self) || strchr (self->path, '/') != NULL);
-  gboolean editable =
-      scene != NULL && !outside && self->format != NULL && self->format->write != NULL;
-  guint n_brushes = 0;
+  gboolean editable = rw_maps_page_is_editable (self);
 
-  if (scene != NULL)
-    {
-      rw_scene_get_brushes (scene, &n_brushes);
-      gtk_stack_page_set_visible (self->paint_page, n_brushes > 0);
-    }
-  rw_set_sensitive (self->painter, editable && n_brushes > 0);
-  rw_set_sensitive (self->tools, editable);
+  rw_set_sensitive (self->painter, editable);
+  rw_set_sensitive (self->palette, editable);
   gtk_widget_set_visible (self->pack_button, game->maps->pack != NULL);
   gtk_widget_set_visible (self->colours_bar, scene != NULL && self->unmatched);
   gtk_widget_set_visible (self->outside_bar, outside && !(scene != NULL && self->unmatched));
@@ -297,6 +362,9 @@ rw_maps_page_update_actions (RwMapsPage *self)
                                  scene != NULL && self->format != NULL && game->maps->pack != NULL);
   gtk_widget_action_set_enabled (widget, "maps.match-colours", scene != NULL && self->is_picture);
   gtk_widget_action_set_enabled (widget, "maps.delete", removable);
+  gtk_widget_action_set_enabled (widget, "maps.rename", removable && editable);
+  gtk_widget_action_set_enabled (widget, "maps.resize", editable && !game->maps->fixed_size);
+  gtk_widget_action_set_enabled (widget, "maps.tool", editable);
 }
 
 void
@@ -311,4 +379,7 @@ rw_maps_page_install_actions (GtkWidgetClass *widget_class)
   gtk_widget_class_install_action (widget_class, "maps.pack", NULL, pack_action);
   gtk_widget_class_install_action (widget_class, "maps.match-colours", NULL, match_colours_action);
   gtk_widget_class_install_action (widget_class, "maps.delete", NULL, delete_action);
+  gtk_widget_class_install_action (widget_class, "maps.rename", NULL, rename_action);
+  gtk_widget_class_install_action (widget_class, "maps.resize", NULL, resize_action);
+  gtk_widget_class_install_action (widget_class, "maps.tool", "i", tool_action);
 }

@@ -1,9 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Each stroke or tool writes the map into the mod as one edit, and the scene
- * is then read from that file again, so the page always shows what a save would keep. */
+/* Each stroke or tool writes the map into the mod as one edit. If its format cannot hold all that
+ * can be painted, the scene is then read from that file again, so the page always shows what a save
+ * would keep. */
 
 #include "app/dialogs/rw-question-dialog.h"
+#include "app/games/rw-game-views.h"
 #include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-maps-page-private.h"
 #include "app/maps/rw-note-list.h"
@@ -11,16 +13,14 @@
 #include "map/rw-colour-table.h"
 #include <glib/gi18n.h>
 
-/* Reading the map again waits for a pause in the painting. */
+/* Catching up with the painting waits for a pause in it. */
 #define PAUSE_MS 300
 
 typedef struct
 {
   char *path;
-  const RwMapTool *tool;
-  RwValue *parameters;
-  gint64 seed;
-
+  /* (nullable) */
+  RwMapChange *change;
   /* NULL for a map that was made from another game's, or by guessing at colours. */
   const RwMapFormat *format;
   GPtrArray *notes;
@@ -44,7 +44,7 @@ reading_free (gpointer data)
   Reading *reading = data;
 
   g_free (reading->path);
-  g_clear_pointer (&reading->parameters, rw_value_free);
+  g_clear_pointer (&reading->change, rw_map_change_free);
   g_ptr_array_unref (reading->notes);
   g_free (reading);
 }
@@ -81,33 +81,29 @@ read_map (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
   if (guess != NULL)
     return guess;
 
-  g_autoptr (RwMap) map = rw_map_file_read_for (&file, copy, reading->seed, progress, error);
+  g_autoptr (RwMap) map = rw_map_file_read_for (&file, copy, 1, progress, error);
   reading->format = file.game == rw_mod_get_game (copy) ? file.format : NULL;
-  if (map == NULL
-      || (reading->tool != NULL
-          && !reading->tool->apply (copy, map, reading->parameters, reading->seed, reading->notes,
-                                    error)))
-    return NULL;
+  if (map != NULL && reading->change != NULL)
+    return rw_map_change_apply (reading->change, copy, map, reading->notes, error);
   return g_steal_pointer (&map);
 }
 
+/* (transfer full) (nullable): the map's file, unless it is a document, which the session watches.
+ */
 static GBytes *
-read_own_file (RwMapsPage *self)
+read_unwatched_file (RwMapsPage *self)
 {
-  return self->path != NULL && !g_path_is_absolute (self->path)
-             ? rw_mod_read_file (rw_page_get_mod (RW_PAGE (self)), self->path, NULL)
-             : NULL;
+  RwMod *mod = rw_page_get_mod (RW_PAGE (self));
+
+  if (self->path == NULL || g_path_is_absolute (self->path)
+      || rw_mod_find_document (mod, self->path) != NULL)
+    return NULL;
+  return rw_mod_read_file (mod, self->path, NULL);
 }
 
+/* Reads the map in view, and applies @change (nullable) to it. */
 static void
-remember_file (RwMapsPage *self)
-{
-  g_clear_pointer (&self->shown, g_bytes_unref);
-  self->shown = read_own_file (self);
-}
-
-static void
-read_with_tool (RwMapsPage *self, const RwMapTool *tool, const RwValue *parameters, int seed)
+load (RwMapsPage *self, const RwMapChange *change)
 {
   g_clear_handle_id (&self->timer, g_source_remove);
   self->outdated = FALSE;
@@ -115,46 +111,97 @@ read_with_tool (RwMapsPage *self, const RwMapTool *tool, const RwValue *paramete
     return;
 
   Reading *reading = g_new (Reading, 1);
-  *reading = (Reading){ g_strdup (self->path), tool,
-                        parameters != NULL ? rw_value_copy (parameters) : NULL, seed,
+
+  *reading = (Reading){ .path = g_strdup (self->path),
+                        .change = change != NULL ? rw_map_change_copy (change) : NULL,
                         .notes = rw_notes_new () };
-  self->stale |= tool != NULL;
-  remember_file (self);
+  g_bytes_unref (self->shown);
+  self->shown = read_unwatched_file (self);
   rw_map_view_load (self->view, read_map, reading, reading_free);
 }
 
 static void
-read_again (RwMapsPage *self)
+drop_editor (RwMapsPage *self)
 {
-  read_with_tool (self, NULL, NULL, 1);
+  if (self->editor != NULL)
+    g_signal_handlers_disconnect_by_data (self->editor, self);
+  g_clear_object (&self->editor);
+  g_clear_handle_id (&self->timer, g_source_remove);
+  rw_map_painter_set_editor (self->painter, NULL);
 }
 
-static gboolean
-read_again_cb (gpointer data)
+void
+rw_maps_page_change (RwMapsPage *self, const RwMapChange *change)
 {
-  RwMapsPage *self = data;
-
-  self->timer = 0;
-  read_again (self);
-  return G_SOURCE_REMOVE;
+  drop_editor (self);
+  load (self, change);
 }
 
 /* Discards the scene, and reads the file again. */
 static void
 revert (RwMapsPage *self)
 {
-  self->stale = self->outdated = TRUE;
-  rw_map_painter_interrupt (self->painter);
+  drop_editor (self);
+  self->outdated = TRUE;
   rw_map_view_cancel (self->view);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    read_again (self);
+    load (self, NULL);
+}
+
+static gboolean
+catch_up_cb (gpointer data)
+{
+  RwMapsPage *self = data;
+
+  if (rw_map_painter_is_stroking (self->painter))
+    return G_SOURCE_CONTINUE;
+
+  self->timer = 0;
+  if (self->format->lossless)
+    rw_map_view_refresh (self->view);
+  else
+    load (self, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+catch_up_soon (RwMapsPage *self)
+{
+  g_clear_handle_id (&self->timer, g_source_remove);
+  self->timer = g_timeout_add (PAUSE_MS, catch_up_cb, self);
+}
+
+static void
+cells_changed_cb (RwMapsPage *self, GArray *cells)
+{
+  /* A scene that is still being read would lack this change. */
+  rw_map_view_cancel (self->view);
+  rw_map_canvas_invalidate (rw_map_view_get_canvas (self->view), cells);
+  catch_up_soon (self);
+}
+
+static void
+follow_mod (RwMapsPage *self)
+{
+  /* The change may have taken the map away. */
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rw_map_list_refresh (self->list);
+  revert (self);
+}
+
+/* An editor tells its own strokes from other changes. */
+static void
+mod_changed_cb (RwMapsPage *self)
+{
+  if (self->editor == NULL && !self->storing && self->path != NULL)
+    follow_mod (self);
 }
 
 /* Saving the mod also changes files, and must not interrupt the painting. */
 static void
 file_changed_cb (RwMapsPage *self)
 {
-  g_autoptr (GBytes) bytes = read_own_file (self);
+  g_autoptr (GBytes) bytes = read_unwatched_file (self);
 
   if (bytes != NULL
       && (self->shown == NULL || !g_bytes_equal (bytes, self->shown)
@@ -163,63 +210,85 @@ file_changed_cb (RwMapsPage *self)
 }
 
 static gboolean
-store (RwMapsPage *self, const char *label)
+store_stroke (RwEdit *edit, gpointer editor, GError **error)
 {
-  RwScene *scene = rw_map_view_get_scene (self->view);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (RwFileSet) files = rw_map_write (rw_scene_get_mod (scene), rw_scene_get_map (scene),
-                                              self->format, self->path, NULL, NULL, &error);
-
-  if (files == NULL)
-    rw_show_error (self, _ ("The Map Cannot Be Changed"), error);
-
-  self->storing = TRUE;
-  gboolean stored =
-      files != NULL && rw_session_write_files (rw_page_get_session (RW_PAGE (self)), label, files);
-  self->storing = FALSE;
-
-  if (stored)
-    remember_file (self);
-  else
-    revert (self);
-  return stored;
-}
-
-static gboolean
-stroke_started_cb (RwMapsPage *self)
-{
-  if (self->stale)
-    return FALSE;
-
-  /* The scene already holds every stroke, and must not be replaced under this one. */
-  g_clear_handle_id (&self->timer, g_source_remove);
-  rw_map_view_cancel (self->view);
-  return TRUE;
+  return rw_map_editor_store (editor, edit, error);
 }
 
 static void
 stroke_finished_cb (RwMapsPage *self, const char *label)
 {
-  if (store (self, label) && self->timer == 0)
-    self->timer = g_timeout_add (PAUSE_MS, read_again_cb, self);
+  g_autoptr (RwMapEditor) editor = g_object_ref (self->editor);
+
+  if (!rw_session_edit (rw_page_get_session (RW_PAGE (self)), label, store_stroke, editor))
+    revert (self);
+}
+
+static gboolean
+store_whole (RwEdit *edit, gpointer data, GError **error)
+{
+  RwMapsPage *self = data;
+  RwScene *scene = rw_map_view_get_scene (self->view);
+  g_autoptr (RwFileSet) files = rw_map_write (rw_scene_get_mod (scene), rw_scene_get_map (scene),
+                                              self->format, self->path, NULL, NULL, error);
+
+  return files != NULL && rw_edit_write_files (edit, files, error);
+}
+
+static gboolean
+store_change (RwMapsPage *self, const Reading *reading)
+{
+  RwSession *session = rw_page_get_session (RW_PAGE (self));
+  g_autoptr (GArray) cells = rw_notes_list_cells (reading->notes);
+
+  self->storing = TRUE;
+
+  gboolean stored =
+      rw_session_edit (session, rw_map_change_get_label (reading->change), store_whole, self);
+
+  self->storing = FALSE;
+  if (!stored)
+    return FALSE;
+
+  rw_map_canvas_set_marks (rw_map_view_get_canvas (self->view), cells);
+  if (reading->notes->len > 0)
+    rw_session_show_toast (session, "%s", ((const RwNote *) reading->notes->pdata[0])->text);
+  if (!self->format->lossless)
+    catch_up_soon (self);
+  return TRUE;
 }
 
 static void
 loaded_cb (RwMapsPage *self, Reading *reading)
 {
+  RwScene *scene = rw_map_view_get_scene (self->view);
+
   self->format = reading->format;
   self->is_picture = reading->is_picture;
   self->unmatched = reading->unmatched;
-  self->stale = FALSE;
-  rw_maps_page_update_actions (self);
-
-  if (reading->tool != NULL && store (self, _ (reading->tool->label)))
+  if (reading->change != NULL && !store_change (self, reading))
+    revert (self);
+  else if (self->editor != NULL)
+    rw_map_editor_set_scene (self->editor, scene);
+  else if (rw_maps_page_is_editable (self))
     {
-      g_autoptr (GArray) cells = rw_notes_list_cells (reading->notes);
-
-      rw_map_tools_set_notes (self->tools, reading->notes);
-      rw_map_canvas_set_marks (rw_map_view_get_canvas (self->view), cells);
+      self->editor =
+          rw_map_editor_new (rw_page_get_mod (RW_PAGE (self)), self->path, self->format, scene);
+      g_signal_connect_object (self->editor, "changed", G_CALLBACK (cells_changed_cb), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->editor, "outdated", G_CALLBACK (follow_mod), self,
+                               G_CONNECT_SWAPPED);
+      rw_map_painter_set_editor (self->painter, self->editor);
     }
+  rw_maps_page_update_actions (self);
+}
+
+static void
+scene_changed_cb (RwMapsPage *self)
+{
+  if (rw_map_view_get_scene (self->view) == NULL)
+    drop_editor (self);
+  rw_maps_page_update_actions (self);
 }
 
 void
@@ -238,12 +307,12 @@ rw_maps_page_open (RwMapsPage *self, const char *path)
   g_autofree char *old = self->path;
 
   self->path = g_strdup (path);
+  self->wants_new = FALSE;
   self->format = NULL;
-  rw_map_list_select (self->list, self->path);
-  rw_map_tools_set_notes (self->tools, NULL);
-  rw_maps_page_show (self, self->path != NULL ? "map" : "empty");
+  rw_maps_page_show (self, self->path != NULL ? "map" : "new");
   rw_map_view_clear (self->view);
   revert (self);
+  rw_map_list_set_current (self->list, self->path);
 }
 
 static gboolean
@@ -254,33 +323,32 @@ is_listed (RwMapsPage *self, const char *path)
 
 /* Keeps a map in view as maps come and go. */
 static void
-list_refreshed_cb (RwMapsPage *self)
+list_changed_cb (RwMapsPage *self)
 {
-  gboolean generating = g_str_equal (gtk_stack_get_visible_child_name (self->content), "generator");
-
-  if (!generating
-      && (self->path == NULL
-          || (!g_path_is_absolute (self->path) && !is_listed (self, self->path))))
+  if (self->path != NULL ? !g_path_is_absolute (self->path) && !is_listed (self, self->path)
+                         : !self->wants_new)
     rw_maps_page_open (self, rw_map_list_get_paths (self->list)[0]);
 }
 
 static void
-mod_changed_cb (RwMapsPage *self)
+brush_chosen_cb (RwMapsPage *self)
 {
-  if (self->storing || self->path == NULL)
-    return;
-
-  /* The change may have taken the map away. */
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rw_map_list_refresh (self->list);
-  rw_map_tools_set_notes (self->tools, NULL);
-  revert (self);
+  rw_map_painter_take_brush (self->painter);
 }
 
-static void
-show_details_cb (RwMapsPage *self)
+static gboolean
+key_pressed_cb (RwMapsPage *self, guint key, guint code, GdkModifierType modifiers)
 {
-  gtk_stack_set_visible_child_name (self->side, "details");
+  const RwGameViews *views =
+      rw_game_views_find (rw_mod_get_game (rw_page_get_mod (RW_PAGE (self))));
+
+  if (key != GDK_KEY_space || views == NULL || views->brush_page == NULL || self->editor == NULL
+      || rw_map_painter_is_stroking (self->painter)
+      || !rw_holds_focus (rw_map_view_get_canvas (self->view)))
+    return GDK_EVENT_PROPAGATE;
+
+  rw_session_show_page (rw_page_get_session (RW_PAGE (self)), views->brush_page, RW_CHOOSE_BRUSH);
+  return GDK_EVENT_STOP;
 }
 
 /* A map of many files is listed by one of them, which need not be the one asked for. */
@@ -305,11 +373,45 @@ rw_maps_page_reveal (RwPage *page, const char *detail)
 {
   RwMapsPage *self = RW_MAPS_PAGE (page);
 
-  if (detail == NULL)
+  if (detail == NULL || g_strcmp0 (detail, self->path) == 0)
     return;
 
+  g_autofree char *path = g_strdup (detail);
+
   rw_map_list_refresh (self->list);
-  rw_maps_page_open (self, g_path_is_absolute (detail) ? detail : find_listed (self, detail));
+  if (g_str_equal (path, RW_MAPS_PAGE_NEW))
+    {
+      rw_maps_page_open (self, NULL);
+      self->wants_new = TRUE;
+    }
+  else
+    rw_maps_page_open (self, g_path_is_absolute (path) ? path : find_listed (self, path));
+}
+
+/* Where a mod is nothing but its world and has none yet, the generated one is what the user means
+ * to save or export. */
+static void
+rw_maps_page_commit (RwPage *page)
+{
+  RwMapsPage *self = RW_MAPS_PAGE (page);
+  RwMod *mod = rw_page_get_mod (page);
+  const RwMapFormat *format = rw_map_get_usual_format (rw_mod_get_game (mod));
+  GtkWidget *generator = adw_bin_get_child (self->generator_bin);
+  RwMapView *view = generator != NULL ? rw_find_descendant (generator, RW_TYPE_MAP_VIEW) : NULL;
+  g_autoptr (GError) error = NULL;
+
+  if (view == NULL || rw_map_view_get_scene (view) == NULL || !rw_map_format_writes_folder (format)
+      || rw_map_list_get_paths (self->list)[0] != NULL)
+    return;
+
+  g_autoptr (RwFileSet) files = rw_map_write (mod, rw_scene_get_map (rw_map_view_get_scene (view)),
+                                              format, "", NULL, NULL, &error);
+
+  rw_map_view_clear (view);
+  if (files == NULL)
+    rw_show_error (self, _ ("The Map Cannot Be Added"), error);
+  else if (rw_session_write_files (rw_page_get_session (page), _ ("Add Map"), files))
+    rw_maps_page_reveal (page, rw_file_set_get_path (files, 0));
 }
 
 static void
@@ -317,7 +419,7 @@ rw_maps_page_map (GtkWidget *widget)
 {
   GTK_WIDGET_CLASS (rw_maps_page_parent_class)->map (widget);
   if (RW_MAPS_PAGE (widget)->outdated)
-    read_again (RW_MAPS_PAGE (widget));
+    load (RW_MAPS_PAGE (widget), NULL);
 }
 
 static gboolean
@@ -337,24 +439,21 @@ rw_maps_page_constructed (GObject *object)
   G_OBJECT_CLASS (rw_maps_page_parent_class)->constructed (object);
 
   RwSession *session = rw_page_get_session (RW_PAGE (self));
-  RwMod *mod = rw_session_get_mod (session);
-  const RwMapTool *tools = rw_mod_get_game (mod)->maps->tools;
 
-  rw_map_list_set_session (self->list, session);
+  self->list = rw_map_list_get (session);
   rw_map_view_set_session (self->view, session);
   rw_map_inspector_set_view (self->inspector, self->view);
+  rw_brush_palette_set_view (self->palette, self->view);
   rw_map_painter_set_view (self->painter, self->view);
-  if (tools != NULL && tools->id != NULL)
-    rw_map_tools_set_view (self->tools, self->view);
-  else
-    gtk_stack_page_set_visible (self->tools_page, FALSE);
+  rw_maps_page_list_tools (self);
 
-  g_signal_connect_object (mod, "changed", G_CALLBACK (mod_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_map_view_get_canvas (self->view), "selected",
-                           G_CALLBACK (show_details_cb), self, G_CONNECT_SWAPPED);
-  g_object_bind_property (rw_map_view_get_expander (self->view), "active", self->list_box,
-                          "visible", G_BINDING_INVERT_BOOLEAN);
-  rw_maps_page_update_actions (self);
+  g_signal_connect_object (rw_session_get_mod (session), "changed", G_CALLBACK (mod_changed_cb),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list, "items-changed", G_CALLBACK (list_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->list, "file-changed", G_CALLBACK (file_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  list_changed_cb (self);
 }
 
 static void
@@ -363,6 +462,8 @@ rw_maps_page_dispose (GObject *object)
   RwMapsPage *self = RW_MAPS_PAGE (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
+  g_clear_object (&self->editor);
+  g_clear_pointer (&self->last_changes, g_hash_table_unref);
   g_clear_pointer (&self->path, g_free);
   g_clear_pointer (&self->shown, g_bytes_unref);
 
@@ -380,16 +481,15 @@ rw_maps_page_class_init (RwMapsPageClass *klass)
   widget_class->map = rw_maps_page_map;
   widget_class->grab_focus = rw_maps_page_grab_focus;
   RW_PAGE_CLASS (klass)->reveal = rw_maps_page_reveal;
+  RW_PAGE_CLASS (klass)->commit = rw_maps_page_commit;
   rw_maps_page_install_actions (widget_class);
 
   g_type_ensure (RW_TYPE_MAP_INSPECTOR);
-  g_type_ensure (RW_TYPE_MAP_LIST);
+  g_type_ensure (RW_TYPE_BRUSH_PALETTE);
   g_type_ensure (RW_TYPE_MAP_PAINTER);
-  g_type_ensure (RW_TYPE_MAP_TOOLS);
+
   g_type_ensure (RW_TYPE_MAP_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "maps/rw-maps-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, list_box);
-  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, list);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, content);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, generator_bin);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, view);
@@ -397,25 +497,22 @@ rw_maps_page_class_init (RwMapsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, outside_label);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, colours_bar);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, pack_button);
-  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, side);
-  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, paint_page);
-  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, tools_page);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, tools_button);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, painter);
+  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, palette);
   gtk_widget_class_bind_template_child (widget_class, RwMapsPage, inspector);
-  gtk_widget_class_bind_template_child (widget_class, RwMapsPage, tools);
-  gtk_widget_class_bind_template_callback (widget_class, rw_maps_page_open);
-  gtk_widget_class_bind_template_callback (widget_class, rw_maps_page_update_actions);
-  gtk_widget_class_bind_template_callback (widget_class, list_refreshed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, file_changed_cb);
+  gtk_widget_class_bind_template_callback (widget_class, scene_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, loaded_cb);
-  gtk_widget_class_bind_template_callback (widget_class, read_with_tool);
   gtk_widget_class_bind_template_callback (widget_class, revert);
-  gtk_widget_class_bind_template_callback (widget_class, stroke_started_cb);
   gtk_widget_class_bind_template_callback (widget_class, stroke_finished_cb);
+  gtk_widget_class_bind_template_callback (widget_class, brush_chosen_cb);
+  gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
 
 static void
 rw_maps_page_init (RwMapsPage *self)
 {
+  self->last_changes =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rw_map_change_free);
   gtk_widget_init_template (GTK_WIDGET (self));
 }

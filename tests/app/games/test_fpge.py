@@ -46,8 +46,9 @@ class TilesTest(unittest.TestCase):
 
             window.go("maps")
             window.find_text("No coast tile has the mask XOXOXX")
-            window.click(window.find("Tools", "page tab"))
-            window.press("Apply")
+            window.click(window.find("Tools", "toggle button"))
+            window.key("Return")
+            window.respond("Make Tiles", "Apply")
 
             def saved():
                 window.action("save")
