@@ -22,7 +22,7 @@ _rulewright_cli_options() {
     check) echo --format=text,json,sarif,github --all --strict --fix --dry-run --target=TEXT ;;
     add) echo --like=TEXT --in=TEXT ;;
     remove) echo --force --replace-with=TEXT ;;
-    rename) echo --companions ;;
+    rename) echo --companions --dry-run ;;
     export) echo -o=DIR --output=DIR --target=TEXT ;;
     unpack) echo -o=DIR --output=DIR ;;
     calc | show) echo --format=text,json ;;

@@ -68,7 +68,10 @@ _rulewright-cli_command() {
       '--force[Also drop the references to it]'
       '--replace-with=[Point the references at this entity]:NAME: '
     ) ;;
-    rename) specs+=('--companions[Also rename what goes by its name, such as icon files and translations]') ;;
+    rename) specs+=(
+      '--companions[Also rename what goes by its name, such as icon files and translations]'
+      '--dry-run[Only say what would change]'
+    ) ;;
     export) specs+=(
       {-o,--output=}'[The folder to write into]:DIR:_files -/'
       '--target=[What to export for; each game has its own targets]:TARGET: '
@@ -141,7 +144,7 @@ _rulewright-cli_command() {
     ) ;;
     unciv-setup) specs+=(
       '--install=[Remember this Unciv.jar, or folder, as the base of extensions]:PATH:_files'
-      '--vocabulary=[Use this table of uniques from now on]:FILE:_files'
+      '--vocabulary=[Use the game’s uniques.md, or this table of uniques, from now on]:FILE:_files'
       '--save-vocabulary=[Write the built-in table to a file]:FILE:_files'
       '--reset[Forget both choices]'
     ) ;;

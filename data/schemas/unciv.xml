@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<!-- Unciv 4.21.2. The kinds stand in the order of RwUncivKind. Attributes of this game:
+<!-- Unciv 5.0.1. The kinds stand in the order of RwUncivKind. Attributes of this game:
      x-target     which uniques the holder accepts
      x-needed     the load failure that the game has without this field
      x-loose      the game loads any text here, not only the choices
@@ -8,6 +8,7 @@
      x-counter    the game reads a single value here as an empty map
      x-nullable   the game's own default is null, so writing that does no harm
      x-branch     only a policy branch has it
+     x-added-after   the last version of the game that is known to lack it
      x-obsolete   forms show it only where a file has it
      Those of kinds, which are lists with "|" between their items:
      x-pictures   the folders below Images/ for its pictures, best first; a star is any tile set
@@ -133,7 +134,10 @@
     <field id="cityStrengthPerPop" label="City strength: per citizen" type="real" default="0.4"
            help="Strength added for each point of population."/>
     <field id="cityStrengthFromTechsMultiplier" label="City strength: tech multiplier" type="real"
-           default="5.5" help="Multiplies the share of techs known, before the exponent."/>
+           default="5.5" help="Multiplies the share of techs known, before the exponent.">
+      <constraint type="range" min="0" code="game-crash"
+                  message="“{label}” is {value}. Below 0, the game crashes when it works out a city’s strength."/>
+    </field>
     <field id="cityStrengthFromTechsExponent" label="City strength: tech exponent" type="real"
            default="2.8" help="How steeply strength rises with the techs known."/>
     <field id="cityStrengthFromTechsFullMultiplier" label="City strength: tech weight" type="real"
@@ -206,7 +210,10 @@
     <field id="baseTurnsUntilRevolt" label="Turns until revolt" type="integer" default="4"
            help="How long a very unhappy empire lasts before rebels rise."/>
     <field id="cityStateElectionTurns" label="Turns between elections" type="integer" default="15"
-           help="How often a city-state holds an election."/>
+           help="How often a city-state holds an election.">
+      <constraint type="range" min="0" code="game-crash"
+                  message="“{label}” is {value}. Below 0, the game crashes when it sets a city-state’s first election."/>
+    </field>
     <field id="maxGoldTradeOffer" label="Largest gold offer" type="integer" default="10000"
            help="The most gold that one trade can hold."/>
     <field id="tributeGlobalModifier" label="Tribute: military rank" type="integer" default="100"
@@ -393,6 +400,7 @@
        x-having     narrows the names to entities that have one of these uniques
        x-of-type    narrows them to entities whose "type" is one of these
        x-sentences  the values that have parameters of their own
+       x-later-sentences   more of those, which the game has learnt since 4.21.2
        x-includes   earlier types whose keywords, names and tags it takes too
        The first type stands for any that is not listed. The last three serve fields, not uniques. -->
   <record id="parameter-types">
@@ -448,6 +456,9 @@
     <field id="event" label="an event" type="text" x-names="Events"/>
     <field id="tech" label="a tech" type="text" x-names="Techs"/>
     <field id="specialist" label="a specialist" type="text" x-names="Specialists"/>
+    <field id="spyAction" label="a spy’s action" type="text"
+           x-keywords="Counter-intelligence|Stealing Tech|Rigging Elections|Coup|Observing City|
+                       Establishing Network|Moving|Dead|None"/>
     <field id="victoryType" label="a victory" type="text" x-names="VictoryTypes"/>
     <field id="terrainName" label="a terrain" type="text" x-names="Terrains"/>
     <field id="policy" label="a policy" type="text" x-names="Policies"/>
@@ -496,7 +507,9 @@
              Owned [tileFilter] Tiles|
              [tileFilter] Tiles|
              [resourceFilter] resource of [civFilter] Civilizations|
-             Speed modifier for [stat]"/>
+             Speed modifier for [stat]"
+           x-later-sentences="Known [civFilter] Civilizations|
+                              [populationFilter] in [cityFilter] Cities"/>
     <field id="resourceFilter" label="a resource filter" type="text" x-mismatch="unknown-filter"
            x-names="TileResources"
            x-keywords="All|all|any|Luxury|Strategic|Bonus|Production|Food|Gold|Science|Culture|
@@ -578,7 +591,26 @@
              Anyone should build [buildingName]|
              Add all [comment] in capital|
              Complete [amount] Policy branches|
-             Have more [countable] than each player's [countable]"/>
+             Have more [countable] than each player's [countable]"
+           x-later-sentences="Have at least [amount] [countable]"/>
+  </record>
+
+  <!-- The settings in jsons/TileSets, as far as a value of the wrong type stops them from loading. -->
+  <record id="tile-set" all-optional="yes">
+    <field id="useColorAsBaseTerrain" label="Colours for base terrains" type="boolean"/>
+    <field id="useSummaryImages" label="One picture for all wonders" type="boolean"/>
+    <field id="fallbackTileSet" label="Fallback" type="text"/>
+    <field id="tileScale" label="Scale" type="real"/>
+    <field id="tileScales" label="Scales of pictures" type="map">
+      <key type="text"/>
+      <item type="real"/>
+    </field>
+    <field id="ruleVariants" label="Combinations" type="map">
+      <key type="text"/>
+      <item type="list">
+        <item type="text"/>
+      </item>
+    </field>
   </record>
 
   <!-- Where a unique may stand, in the order of RwUncivTarget. A target also takes the uniques of
@@ -614,6 +646,7 @@
     <field id="Personality" label="personalities" type="text"/>
     <field id="Tutorial" label="tutorials" type="text"/>
     <field id="Event" label="events" type="text"/>
+    <field id="Victory" label="victories" type="text"/>
     <field id="ModOptions" label="mod options" type="text"/>
     <field id="Conditional" label="conditions" type="text"/>
     <field id="TriggerCondition" label="triggers" type="text"/>
@@ -1225,6 +1258,14 @@
            help="The colour of the type’s icon."/>
     <link label="City-states" from="Nations.cityStateType"
           help="The city-states of this type."/>
+    <field id="startBias" label="Start bias" type="list" x-added-after="4.21.2"
+           help="Terrains that its city-states start near, or keep away from, as in “Avoid [Tundra]”.">
+      <item type="text" syntax="startBias" editor="filter"/>
+    </field>
+    <field id="uniques" label="Uniques" type="list" x-added-after="4.21.2"
+           help="What holds for the city-states of this type themselves.">
+      <item type="text" syntax="unique" editor="unique" x-target="CityState"/>
+    </field>
     <group label="Bonuses">
       <field id="friendBonusUniques" label="For friends" type="list"
              help="What each friend receives.">
@@ -1401,7 +1442,10 @@
     <field id="RGB" label="Colour" type="colour"
            help="Its colour on the minimap, and where it has no art."/>
     <field id="movementCost" label="Movement cost" pinned="yes" type="integer" default="1"
-           help="The movement points needed to enter it."/>
+           help="The movement points needed to enter it.">
+      <constraint type="range" min="0" code="game-crash"
+                  message="“{label}” is {value}. Below 0, the game’s search for a unit’s path never ends."/>
+    </field>
     <field id="defenceBonus" label="Defence bonus" type="real" default="0"
            help="As a fraction: 0.25 adds 25 %."/>
     <field id="impassable" label="Impassable" type="boolean" default="false"
@@ -1432,7 +1476,10 @@
         <constraint type="reference" enabled="no" game-check="45"/>
       </field>
       <field id="weight" label="Weight" type="integer" default="10"
-             help="How likely this natural wonder is to be picked, against the others."/>
+             help="How likely this natural wonder is to be picked, against the others.">
+        <constraint type="range" min="0" code="game-crash"
+                    message="“{label}” is {value}. Below 0, the game can hang while it draws the natural wonders."/>
+      </field>
     </group>
     <group label="Uniques">
       <field id="uniques" label="Uniques" type="list"
@@ -1894,6 +1941,10 @@
     </field>
     <field id="hiddenInVictoryScreen" label="Hidden" type="boolean" default="false"
            help="Leaves it off the screen that shows progress."/>
+    <field id="uniques" label="Uniques" type="list" x-added-after="4.21.2"
+           help="When this victory is offered.">
+      <item type="text" syntax="unique" editor="unique" x-target="Victory"/>
+    </field>
     <group label="Texts">
       <field id="victoryScreenHeader" label="Summary" type="text" multiline="yes"
              help="Says how to win, on the screen that shows progress."/>

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/rw-cli.h"
+#include "io/rw-terminal.h"
+#include "model/rw-rename-plan.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
@@ -14,13 +16,31 @@ static const RwUsage usage = {
   .edits = TRUE,
 };
 
+static void
+print_plan (const RwRenamePlan *plan)
+{
+  if (plan->files->len > 0)
+    rw_printerr_line (
+        ngettext ("This changes %u file:", "This changes %u files:", plan->files->len),
+        plan->files->len);
+  for (guint i = 0; i < plan->files->len; i++)
+    {
+      g_autofree char *shown = g_filename_display_name (plan->files->pdata[i]);
+
+      rw_printerr_line ("  %s", shown);
+    }
+  for (guint i = 0; i < plan->warnings->len; i++)
+    rw_printerr_line (_ ("Warning: %s"), (const char *) plan->warnings->pdata[i]);
+}
+
 gboolean
 rw_cli_rename (RwInvocation *call, GError **error)
 {
-  gboolean companions = FALSE;
+  gboolean companions = FALSE, dry_run = FALSE;
   const GOptionEntry entries[] = {
     { "companions", 0, 0, G_OPTION_ARG_NONE, &companions,
       N_ ("Also rename what goes by its name, such as icon files and translations"), NULL },
+    { "dry-run", 0, 0, G_OPTION_ARG_NONE, &dry_run, N_ ("Only say what would change"), NULL },
     { NULL },
   };
 
@@ -31,6 +51,11 @@ rw_cli_rename (RwInvocation *call, GError **error)
   rw_cli_edit_begin (&change, call->mod);
   rw_cli_edit_add_subject (&change, call->entity);
 
-  return rw_edit_rename (change.edit, call->entity, call->operands[3], companions, error)
-         && rw_cli_edit_finish (&change, FALSE, error);
+  g_autoptr (RwRenamePlan) plan =
+      rw_edit_rename_with_plan (change.edit, call->entity, call->operands[3], companions, error);
+
+  if (plan == NULL)
+    return FALSE;
+  print_plan (plan);
+  return rw_cli_edit_finish (&change, dry_run, error);
 }

@@ -32,6 +32,7 @@ core_sources += files(
   'rw-reader.c',
   'rw-recovery.c',
   'rw-reload.c',
+  'rw-rename-plan.c',
   'rw-repairs.c',
   'rw-schema-load.c',
   'rw-schema.c',

@@ -116,6 +116,7 @@ rw_check_get_state (RwCheck *self, gpointer (*build) (RwMod *mod), GDestroyNotif
 static RwFinding *
 add_finding (RwCheck *self, RwFinding *finding, gboolean wanted)
 {
+  rw_game_rank_finding (self->run->mod->game, finding);
   if (wanted && self->run->n_findings[finding->severity] < RW_MAX_FINDINGS)
     {
       self->run->n_findings[finding->severity]++;

@@ -3,6 +3,7 @@
 /* What an edit changed besides what was asked for. */
 
 #include "model/rw-model-private.h"
+#include "util/rw-compare.h"
 #include <glib/gi18n.h>
 
 /* It is about a file, or else about a field of an entity. */
@@ -104,4 +105,21 @@ rw_edit_list_notes (RwEdit *self)
         g_ptr_array_add (lines, describe (note));
     }
   return lines;
+}
+
+GPtrArray *
+rw_edit_list_files (RwEdit *self)
+{
+  g_autoptr (GHashTable) seen = g_hash_table_new (NULL, NULL);
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint i = 0; i < self->transaction->steps->len; i++)
+    {
+      const RwStep *step = g_ptr_array_index (self->transaction->steps, i);
+
+      if (g_hash_table_add (seen, step->document))
+        g_ptr_array_add (paths, g_strdup (rw_document_get_path (step->document)));
+    }
+  g_ptr_array_sort (paths, rw_compare_strings);
+  return paths;
 }

@@ -97,3 +97,7 @@ void rw_edit_note_field (RwEdit *self, RwEntity *entity, const RwField *field, c
 /* (transfer container) (element-type utf8): a line for each note, which starts with its place. Ask
  * after the commit. */
 GPtrArray *rw_edit_list_notes (RwEdit *self);
+
+/* (transfer full) (element-type filename): the files that it has changed up to the last flush, each
+ * once and sorted. Ask before the commit. */
+GPtrArray *rw_edit_list_files (RwEdit *self);

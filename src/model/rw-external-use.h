@@ -39,7 +39,7 @@ typedef struct
  * @target: (nullable): the entity that has that name; in a rename, @entity itself
  * @companions: whether the user asked for the uses with %RW_USE_COMPANION too
  */
-typedef struct
+typedef struct _RwNameChange
 {
   RwEntity *entity;
   const char *from;

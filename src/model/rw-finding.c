@@ -194,6 +194,12 @@ rw_finding_set_cause (RwFinding *self, const char *format, ...)
   va_end (arguments);
 }
 
+const char *
+rw_finding_get_cause (RwFinding *self)
+{
+  return self->cause;
+}
+
 void
 rw_finding_set_extra (RwFinding *self, const char *key, const char *value)
 {

@@ -67,9 +67,11 @@ void rw_finding_locate_end (RwFinding *self, guint *line, guint *column);
 void rw_finding_set_harm (RwFinding *self, RwHarm harm);
 RwHarm rw_finding_get_harm (RwFinding *self);
 /* States the cause in a sentence that names no place, as in “There is no tech “Writting”.”.
- * Findings with the same code and cause are one #RwProblem, which has that sentence as
- * its title. Without it, the cause is the message less the title of the entity. */
+ * Findings with the same cause are one #RwProblem, which has that sentence as
+ * its title. Without it, the cause is the code and the message, less the title of the entity. */
 void rw_finding_set_cause (RwFinding *self, const char *format, ...) G_GNUC_PRINTF (2, 3);
+/* (nullable): the cause, if one was stated. */
+const char *rw_finding_get_cause (RwFinding *self);
 
 /* Adds a key to the finding's JSON, or removes it for NULL. @key must be a static string. */
 void rw_finding_set_extra (RwFinding *self, const char *key, const char *value);

@@ -21,6 +21,8 @@ struct _RwFindings
   /* Set by the first check. From then on, each edit checks the entities that it touches. */
   gboolean live;
   guint64 checked_revision;
+  /* What #RwGameChecks.hash_context gave when the entities were last checked. */
+  guint context_hash;
   /* (nullable): the export target of the last check. */
   char *target;
 
@@ -41,3 +43,6 @@ void rw_findings_emit_changes (RwFindings *self);
 
 /* rw-mod-check.c: replaces the findings of @entities, if the findings are live. */
 void rw_findings_check_entities (RwFindings *self, GPtrArray *entities);
+
+/* Takes #RwGameChecks.hash_context anew, and returns whether it has changed. */
+gboolean rw_findings_renew_context (RwFindings *self);

@@ -112,7 +112,9 @@ gather (RwMod *self, GPtrArray *findings, GArray *into)
       RwFinding *finding = g_ptr_array_index (findings, i);
 
       if ((finding->entity != NULL && finding->entity->mod == NULL)
-          || rw_settings_silences (self, finding))
+          || rw_settings_silences (self, finding)
+          || (finding->chunk != NULL && self->game->checks.is_refuted != NULL
+              && self->game->checks.is_refuted (self, finding)))
         continue;
 
       Sortable sortable = { finding, rw_finding_get_offset (finding), into->len };

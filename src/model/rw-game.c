@@ -12,6 +12,20 @@ rw_game_get_schema (const RwGame *self)
   return rw_schema_get (self->schema, self->custom_types);
 }
 
+void
+rw_game_rank_finding (const RwGame *self, RwFinding *finding)
+{
+  RwSeverity severity = rw_finding_get_severity (finding);
+  const RwCodeHarm *each = self->checks.harms;
+
+  while (each != NULL && each->code != NULL
+         && !g_str_equal (each->code, rw_finding_get_code (finding)))
+    each++;
+  if (each != NULL && each->code != NULL
+      && (severity != RW_SEVERITY_ERROR || each->harm == RW_HARM_CRASH))
+    rw_finding_set_harm (finding, severity == RW_SEVERITY_NOTE ? RW_HARM_DOUBT : each->harm);
+}
+
 const RwExportTarget *
 rw_game_find_target (const RwGame *self, const char *id, GError **error)
 {

@@ -94,6 +94,8 @@ typedef struct
   char *(*dup_own_path) (RwMod *mod, RwEntity *entity);
 } RwGameBases;
 
+struct _RwNameChange;
+
 /* What a game adds to the common edits. */
 typedef struct
 {
@@ -108,12 +110,25 @@ typedef struct
   char *(*drop_mention) (const RwReference *reference);
   /* Whether a mention in a text is something that its user needs, as a prerequisite is. */
   gboolean (*is_requirement) (const RwReference *reference);
+  /* Whether a mention in a text means something else that has the name of @target, and so neither
+   * follows its rename nor keeps it from being removed. */
+  gboolean (*means_another) (const RwReference *reference, RwEntity *target);
+  /* Before a rename, adds to @warnings a sentence for each thing that cannot follow it. */
+  void (*warn_of_rename) (const struct _RwNameChange *change, GPtrArray *warnings);
   /* (nullable): asks whether a rename should change the uses that have %RW_USE_COMPANION. */
   const char *companions_label;
   /* For a mod that moves from the directory @from to @to: changes the relative paths in it that
    * lead out of it, so that they name the same files. The paths of bases are already changed. */
   gboolean (*relocate) (RwEdit *edit, const char *from, const char *to, GError **error);
 } RwGameEditing;
+
+/* The harm of the findings that have a code. An error stays a refusal unless it is a crash, and a
+ * note is a doubt. */
+typedef struct
+{
+  const char *code;
+  RwHarm harm;
+} RwCodeHarm;
 
 /* What a game adds to the checks that its schema states, which always run. */
 typedef struct
@@ -128,6 +143,12 @@ typedef struct
   void (*review_entity) (RwCheck *check, RwEntity *entity, GArray *violations);
   /* (nullable): what a reference means to the game, where that differs from rw_mod_lookup(). */
   RwEntity *(*lookup) (RwCheck *check, RwKindSet kinds, const char *name);
+  /* Sums up what the checks of an entity depend on besides the entities that it names. All
+   * entities are checked again after an edit that changes it. */
+  guint (*hash_context) (RwMod *mod);
+  /* Whether the bases show that a reader's finding is none. Readers cannot see those. */
+  gboolean (*is_refuted) (RwMod *mod, RwFinding *finding);
+  const RwCodeHarm *harms;
 } RwGameChecks;
 
 struct _RwCard;
@@ -203,6 +224,8 @@ struct _RwGame
 };
 
 const RwSchema *rw_game_get_schema (const RwGame *self);
+/* Gives a new finding the harm that #RwGameChecks.harms has for its code, if any. */
+void rw_game_rank_finding (const RwGame *self, RwFinding *finding);
 /* The target @id, or the first for NULL. The error lists the targets. */
 const RwExportTarget *rw_game_find_target (const RwGame *self, const char *id, GError **error);
 /* The example @id, or the first for NULL. */

@@ -46,6 +46,16 @@ rw_findings_check_entities (RwFindings *self, GPtrArray *entities)
   rw_findings_invalidate (self);
 }
 
+gboolean
+rw_findings_renew_context (RwFindings *self)
+{
+  guint before = self->context_hash;
+
+  if (self->live && self->mod->game->checks.hash_context != NULL)
+    self->context_hash = self->mod->game->checks.hash_context (self->mod);
+  return self->context_hash != before;
+}
+
 /* Adds to the set @affected each entity that a check has found something in. */
 static void
 collect_affected (RwMod *self, GHashTable *affected)
@@ -87,6 +97,7 @@ finish_replacing (RwMod *self, GHashTable *affected)
 
   self->findings->live = TRUE;
   self->findings->checked_revision = self->revision;
+  rw_findings_renew_context (self->findings);
   rw_findings_invalidate (self->findings);
 
   collect_affected (self, affected);

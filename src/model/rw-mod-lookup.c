@@ -157,7 +157,9 @@ list_exclusive_uses (RwMod *self, RwEntity *target, gboolean with_inherited)
     {
       RwReference *reference = g_ptr_array_index (all, i);
 
-      if ((reference->kinds & namesakes) == 0)
+      if ((reference->kinds & namesakes) == 0
+          && (self->game->editing.means_another == NULL
+              || !self->game->editing.means_another (reference, target)))
         g_ptr_array_add (uses, reference);
     }
   return uses;

@@ -265,6 +265,8 @@ rw_mod_emit_changes (RwMod *self)
       mark_all (self);
     }
   rw_mod_update_external_fields (self);
+  if (rw_findings_renew_context (self->findings))
+    mark_all (self);
   rw_index_mark_related (self->index);
 
   /* A handler may start the next edit, so the marks are taken first. */

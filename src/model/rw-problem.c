@@ -117,7 +117,7 @@ dup_key (RwFinding *finding)
 {
   g_autofree char *cause = dup_cause (finding, TRUE);
 
-  return g_strjoin (" ", finding->code, cause, NULL);
+  return g_strjoin (" ", finding->cause == NULL ? finding->code : "", cause, NULL);
 }
 
 static void

@@ -205,6 +205,7 @@ rw_reader_report (RwReader *self, RwSeverity severity, const char *code, gsize o
   RwFinding *finding = rw_finding_new (severity, code, format, arguments);
   va_end (arguments);
 
+  rw_game_rank_finding (self->mod->game, finding);
   finding->has_offset = TRUE;
   finding->offset = offset;
   finding->chunk = get_current (self);

@@ -200,12 +200,6 @@ typedef enum
   SCOPE_PER_EDIT,
 } Scope;
 
-/* Findings of Unciv's entities that depend on all the others, and so may wait for the next full
- * check. It reports a bad expression only for the first entity that has it, as the game does, and
- * any entity may have the tag that a filter asks for. */
-static const char *const deferred_codes[] = { "bad-expression", "unknown-countable",
-                                              "unknown-filter", NULL };
-
 static char *
 describe_findings (RwMod *mod, Scope scope)
 {
@@ -222,9 +216,7 @@ describe_findings (RwMod *mod, Scope scope)
       RwFinding *finding = g_ptr_array_index (findings, i);
       guint line, column;
 
-      if (g_hash_table_contains (left_out, finding)
-          || (scope == SCOPE_PER_EDIT
-              && g_strv_contains (deferred_codes, rw_finding_get_code (finding))))
+      if (g_hash_table_contains (left_out, finding))
         continue;
 
       rw_finding_locate (finding, &line, &column);

@@ -20,10 +20,10 @@ static void
 print_setup (void)
 {
   g_autofree char *install = rw_unciv_install_find (NULL);
-  g_autofree char *vocabulary = rw_unciv_find_own_vocabulary ();
+  g_autofree char *vocabulary = rw_unciv_describe_vocabulary ();
 
   rw_print_line (_ ("Unciv: %s"), install != NULL ? install : _ ("not found"));
-  rw_print_line (_ ("Uniques: %s"), vocabulary != NULL ? vocabulary : _ ("the built-in table"));
+  rw_print_line (_ ("Uniques: %s"), vocabulary);
 }
 
 gboolean
@@ -43,7 +43,7 @@ rw_cli_unciv_setup (RwInvocation *call, GError **error)
     { "install", 0, 0, G_OPTION_ARG_FILENAME, &install,
       N_ ("Remember this Unciv.jar, or folder, as the base of extensions"), N_ ("PATH") },
     { "vocabulary", 0, 0, G_OPTION_ARG_FILENAME, &vocabulary,
-      N_ ("Use this table of uniques from now on"), N_ ("FILE") },
+      N_ ("Use the game’s uniques.md, or this table of uniques, from now on"), N_ ("FILE") },
     { "save-vocabulary", 0, 0, G_OPTION_ARG_FILENAME, &copy,
       N_ ("Write the built-in table to a file"), N_ ("FILE") },
     { "reset", 0, 0, G_OPTION_ARG_NONE, &reset, N_ ("Forget both choices") },

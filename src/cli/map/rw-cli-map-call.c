@@ -112,6 +112,17 @@ open_rules_around (RwMapCall *self, const RwGame *game, const char *path, GError
   return TRUE;
 }
 
+/* (transfer full): a mod that adds nothing to the bases that the user gave. */
+static RwMod *
+open_on_bases (RwMapCall *self, const RwGame *game, GError **error)
+{
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, game->name);
+  RwModOptions options = { .bases = (const char *const *) self->invocation->bases };
+
+  return rw_mod_load (game, folder, &options, error);
+}
+
 gboolean
 rw_map_call_open_rules (RwMapCall *self, const RwGame *game, const char *input, GError **error)
 {
@@ -125,7 +136,9 @@ rw_map_call_open_rules (RwMapCall *self, const RwGame *game, const char *input, 
   if (!open_rules_around (self, game, input, error)
       || (game->use_sources != NULL && !open_rules_around (self, game, self->output, error)))
     return FALSE;
-  if (self->mod == NULL)
+  if (self->mod == NULL && self->invocation->bases != NULL && game->bases.user_chosen)
+    self->mod = open_on_bases (self, game, error);
+  else if (self->mod == NULL)
     self->mod = rw_map_open_default_rules (game, error);
   return self->mod != NULL;
 }

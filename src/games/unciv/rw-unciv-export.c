@@ -104,6 +104,24 @@ rw_unciv_probe_pack (const char *name, GBytes *bytes)
   return rw_archive_probe (bytes) || g_str_has_suffix (lower, ".zip");
 }
 
+/* A zip from GitHub has one folder, perhaps beside what an archiver adds. */
+#define MAX_TRIED_FOLDERS 8
+
+/* Adds what @all has in the folder @top to @files, and returns that. */
+static RwFileSet *
+take_folder (RwFileSet *all, const char *top, RwFileSet *files)
+{
+  for (guint i = 0; i < rw_file_set_get_size (all); i++)
+    {
+      const char *path = rw_file_set_get_path (all, i);
+
+      if (g_str_has_prefix (path, top) && path[strlen (top)] != '\0'
+          && !g_str_has_prefix (path, "__MACOSX/"))
+        rw_file_set_add (files, path + strlen (top), rw_file_set_get_bytes (all, i));
+    }
+  return files;
+}
+
 /* The length of the part of @path that leads to the top of a mod, or -1 if it shows none. */
 static gssize
 measure_top (const char *path)
@@ -116,6 +134,26 @@ measure_top (const char *path)
     return jsons - lower + (*jsons == '/');
 
   return rw_unciv_is_rule_file (name) || g_str_equal (name, "game.atlas") ? name - path : -1;
+}
+
+/* (transfer full) (nullable): the folder of a mod without rules, at the top or one down. */
+static char *
+find_media_top (RwFileSet *all)
+{
+  g_autoptr (RwFolder) root = rw_folder_new_for_files (all, "");
+  g_auto (GStrv) entries = rw_folder_list (root, "");
+
+  if (rw_unciv_detect (root))
+    return g_strdup ("");
+  for (guint i = 0; entries[i] != NULL && i < MAX_TRIED_FOLDERS; i++)
+    {
+      g_autoptr (RwFileSet) files = take_folder (all, entries[i], rw_file_set_new ());
+      g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "");
+
+      if (g_str_has_suffix (entries[i], "/") && rw_unciv_detect (folder))
+        return g_strdup (entries[i]);
+    }
+  return NULL;
 }
 
 /* (transfer full) (nullable): the outermost folder that holds a mod, ending in a slash unless it is
@@ -138,7 +176,7 @@ find_top (RwFileSet *all)
         }
     }
 
-  return best != NULL ? g_strndup (best, (gsize) best_length) : NULL;
+  return best != NULL ? g_strndup (best, (gsize) best_length) : find_media_top (all);
 }
 
 gboolean
@@ -156,13 +194,9 @@ rw_unciv_unpack (const char *name, GBytes *bytes, RwFileSet *files, GError **err
 
   if (top == NULL)
     return rw_fail (error, RW_ERROR_UNKNOWN_FORMAT,
-                    _ ("“%s” holds no Unciv mod: it has no folder “jsons”"), name);
+                    _ ("“%s” holds no Unciv mod: it has no rules, maps, pictures or sounds"), name);
 
-  for (guint i = 0; i < rw_file_set_get_size (all); i++)
-    if (g_str_has_prefix (rw_file_set_get_path (all, i), top)
-        && !g_str_has_prefix (rw_file_set_get_path (all, i), "__MACOSX/"))
-      rw_file_set_add (files, rw_file_set_get_path (all, i) + strlen (top),
-                       rw_file_set_get_bytes (all, i));
+  take_folder (all, top, files);
 
   return TRUE;
 }

@@ -9,6 +9,9 @@
 
 /* The members of #rw_game_unciv that nothing else calls. The folders below have them. */
 
+/* For #RwGame.detect. */
+gboolean rw_unciv_detect (RwFolder *folder);
+
 /* For #RwGameBases.load. A path may be a mod's folder or zip, a copy of the game, a built-in
  * ruleset within a jar ("Unciv.jar/Civ V - Vanilla"), or just a built-in ruleset's name. What the
  * paths leave open is filled from the user's copy of the game. */
@@ -26,6 +29,9 @@ char *rw_unciv_drop_mention (const RwReference *reference);
 void rw_unciv_check_entity (RwCheck *check, RwEntity *entity, GArray *violations);
 void rw_unciv_check_mod (RwCheck *check);
 RwEntity *rw_unciv_check_lookup (RwCheck *check, RwKindSet kinds, const char *name);
+guint rw_unciv_hash_context (RwMod *mod);
+gboolean rw_unciv_is_refuted (RwMod *mod, RwFinding *finding);
+extern const RwCodeHarm rw_unciv_harms[];
 
 /* For #RwGameExport: a mod is exported to a folder or a zip, and opened from a zip. */
 extern const RwExportTarget rw_unciv_targets[];
@@ -42,5 +48,12 @@ extern const RwUseSource rw_unciv_tag_uses;
 extern const RwUseSource rw_unciv_derived_name_uses;
 /* Its pictures, their regions in atlases, and its translations. */
 extern const RwUseSource rw_unciv_companion_uses;
-/* The cells of maps. */
+/* The cells of maps, when it is removed and when it is renamed. */
 extern const RwUseSource rw_unciv_map_uses;
+extern const RwUseSource rw_unciv_map_name_uses;
+/* The settings of tile sets, and the names of its pictures in those and in the Civilopedia. */
+extern const RwUseSource rw_unciv_picture_name_uses;
+
+/* For #RwGameEditing.means_another and #RwGameEditing.warn_of_rename. */
+gboolean rw_unciv_means_tag (const RwReference *reference, RwEntity *target);
+void rw_unciv_warn_of_rename (const RwNameChange *change, GPtrArray *warnings);

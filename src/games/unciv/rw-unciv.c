@@ -33,7 +33,9 @@ static const RwUseSource *const use_sources[] = {
   &rw_unciv_tag_uses,
   &rw_unciv_derived_name_uses,
   &rw_unciv_map_uses,
+  &rw_unciv_map_name_uses,
   &rw_unciv_companion_uses,
+  &rw_unciv_picture_name_uses,
   NULL,
 };
 
@@ -63,12 +65,17 @@ const RwGame rw_game_unciv = {
     .prepare_record = rw_unciv_prepare_record,
     .drop_mention = rw_unciv_drop_mention,
     .is_requirement = rw_unciv_is_requirement,
+    .means_another = rw_unciv_means_tag,
+    .warn_of_rename = rw_unciv_warn_of_rename,
     .companions_label = N_ ("Also rename its translations and pictures"),
   },
   .checks = {
     .mod = rw_unciv_check_mod,
     .review_entity = rw_unciv_check_entity,
     .lookup = rw_unciv_check_lookup,
+    .hash_context = rw_unciv_hash_context,
+    .is_refuted = rw_unciv_is_refuted,
+    .harms = rw_unciv_harms,
   },
   .display = {
     .dup_title = rw_unciv_dup_title,

@@ -69,6 +69,7 @@ rw_unciv_search_templates (const char *query, RwUncivTarget holder, const RwUnci
       rw_unciv_vocabulary_list (rw_unciv_vocabulary_get (), &n_templates);
   g_auto (GStrv) words = split_words (query);
   GPtrArray *found = g_ptr_array_new ();
+  GPtrArray *described = g_ptr_array_new ();
 
   for (guint i = 0; i < n_templates; i++)
     {
@@ -85,10 +86,13 @@ rw_unciv_search_templates (const char *query, RwUncivTarget holder, const RwUnci
 
       if (has_words (text, words))
         g_ptr_array_add (found, (gpointer) &templates[i]);
+      else if (has_words (templates[i].description, words))
+        g_ptr_array_add (described, (gpointer) &templates[i]);
     }
 
   if (words[0] != NULL)
     g_ptr_array_sort (found, compare_lengths);
+  g_ptr_array_extend_and_steal (found, described);
   return found;
 }
 
@@ -137,7 +141,7 @@ free_proposal (gpointer data)
 static RwUncivProposal *
 propose (GPtrArray *proposals, const Gap *gap, const char *label, const char *filling)
 {
-  RwUncivProposal *proposal = g_new (RwUncivProposal, 1);
+  RwUncivProposal *proposal = g_new0 (RwUncivProposal, 1);
 
   proposal->label = g_strdup (label);
   proposal->text = g_strdup_printf ("%.*s%s%s%s", (int) gap->start, gap->text, filling,
@@ -325,6 +329,7 @@ propose_templates (GPtrArray *proposals, RwMod *mod, const Gap *sentence, RwUnci
 
       RwUncivProposal *proposal = propose (proposals, sentence, type->text, filled);
 
+      proposal->template = type;
       if (result->n_parameters > typed->n_parameters)
         {
           proposal->select_start = sentence->start + result->parameters[typed->n_parameters].offset;

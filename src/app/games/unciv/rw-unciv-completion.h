@@ -10,12 +10,14 @@
 /**
  * RwUncivProposal:
  * @label: what the list shows
+ * @template: (nullable): what it proposes, if that is a template, for rw_unciv_template_dup_help()
  * @text: the whole text once it is accepted
  * @select_start: with @select_end, the bytes of @text to select then, such as its first parameter
  */
 typedef struct
 {
   char *label;
+  const RwUncivTemplate *template;
   char *text;
   gsize select_start;
   gsize select_end;
@@ -31,8 +33,8 @@ GPtrArray *rw_unciv_complete_value (RwMod *mod, const char *slot, const char *te
                                     gboolean all);
 
 /* (transfer container) (element-type RwUncivTemplate): the current templates that have every word
- * of @query, best first. They are the modifiers that @host takes or, for NULL, the uniques that
- * suit @holder. */
+ * of @query, best first, and then those whose description does. They are the modifiers that @host
+ * takes or, for NULL, the uniques that suit @holder. */
 GPtrArray *rw_unciv_search_templates (const char *query, RwUncivTarget holder,
                                       const RwUncivUnique *host);
 /* (transfer full): @type with a value in each slot: the next of @typed (nullable) if that fits, or

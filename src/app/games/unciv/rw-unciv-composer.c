@@ -22,6 +22,7 @@ struct _RwUncivComposer
   GtkListView *list;
   GtkStringList *labels;
   GtkSingleSelection *selection;
+  GtkLabel *help;
   GtkLabel *preview;
   GtkBox *problems;
   GtkBox *body_box;
@@ -91,6 +92,17 @@ show_parts (RwUncivComposer *self)
 }
 
 static void
+update_help (RwUncivComposer *self)
+{
+  guint position = gtk_single_selection_get_selected (self->selection);
+
+  if (self->templates != NULL)
+    rw_unciv_label_set_help (
+        self->help, position < self->templates->len ? self->templates->pdata[position] : NULL,
+        self->mod);
+}
+
+static void
 search_changed_cb (RwUncivComposer *self)
 {
   g_autofree char *text = dup_text (self);
@@ -109,6 +121,7 @@ search_changed_cb (RwUncivComposer *self)
                           (const char *const *) labels->pdata);
   gtk_stack_set_visible_child_name (self->results, self->templates->len > 0 ? "list" : "none");
   gtk_single_selection_set_selected (self->selection, 0);
+  update_help (self);
 }
 
 static void
@@ -280,6 +293,7 @@ rw_unciv_composer_class_init (RwUncivComposerClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, list);
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, labels);
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, selection);
+  gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, help);
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, preview);
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, problems);
   gtk_widget_class_bind_template_child (widget_class, RwUncivComposer, body_box);
@@ -289,6 +303,7 @@ rw_unciv_composer_class_init (RwUncivComposerClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, apply_cb);
   gtk_widget_class_bind_template_callback (widget_class, cancel_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose);
+  gtk_widget_class_bind_template_callback (widget_class, update_help);
   gtk_widget_class_bind_template_callback (widget_class, search_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_changed_cb);
   gtk_widget_class_bind_template_callback (widget_class, search_key_pressed_cb);

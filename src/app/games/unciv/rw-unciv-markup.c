@@ -58,6 +58,15 @@ rw_unciv_phrase_factory_new (void)
 }
 
 void
+rw_unciv_label_set_help (GtkLabel *label, const RwUncivTemplate *template, RwMod *mod)
+{
+  g_autofree char *help = template != NULL ? rw_unciv_template_dup_help (template, mod) : NULL;
+
+  rw_unciv_label_set_phrase (label, help != NULL ? help : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), help != NULL);
+}
+
+void
 rw_unciv_label_set_problem (GtkLabel *label, const char *message, RwSeverity severity)
 {
   gtk_label_set_text (label, message != NULL ? message : "");

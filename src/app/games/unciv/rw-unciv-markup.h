@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/unciv/uniques/rw-unciv-help.h"
 #include "model/rw-finding.h"
 #include <adwaita.h>
 
@@ -9,5 +10,7 @@
 void rw_unciv_label_set_phrase (GtkLabel *label, const char *phrase);
 /* (transfer full): rows of that kind for a #GtkStringList. */
 GtkListItemFactory *rw_unciv_phrase_factory_new (void);
+/* Shows how @template (nullable) is used, or hides @label if nothing is known of that. */
+void rw_unciv_label_set_help (GtkLabel *label, const RwUncivTemplate *template, RwMod *mod);
 /* Shows @message in the colour of @severity, or hides @label for NULL. */
 void rw_unciv_label_set_problem (GtkLabel *label, const char *message, RwSeverity severity);

@@ -197,6 +197,7 @@ rw_unciv_sentence_card_new (RwMod *mod, const char *text, GtkWidget *button)
   const RwUncivTemplate *type = sentence->type != NULL ? sentence->type : sentence->removed;
   GtkWidget *header = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *title = rw_label_new ("", NULL);
+  GtkWidget *help = rw_label_new ("", "caption");
 
   self->shape = g_strdup (sentence->shape);
   rw_unciv_label_set_phrase (GTK_LABEL (title), type != NULL ? type->text : text);
@@ -205,6 +206,9 @@ rw_unciv_sentence_card_new (RwMod *mod, const char *text, GtkWidget *button)
   gtk_box_append (GTK_BOX (header), title);
   gtk_box_append (GTK_BOX (header), button);
   gtk_box_append (GTK_BOX (self), header);
+  gtk_widget_add_css_class (help, "dim-label");
+  rw_unciv_label_set_help (GTK_LABEL (help), type, mod);
+  gtk_box_append (GTK_BOX (self), help);
 
   for (guint i = 0; i < sentence->n_parameters; i++)
     add_parameter (self, mod, type != NULL ? type->slots[i] : "comment",

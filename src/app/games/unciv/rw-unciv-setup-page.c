@@ -8,6 +8,7 @@
 #include "app/games/unciv/rw-unciv-markup.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
+#include "games/unciv/uniques/rw-unciv-release.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "model/rw-settings.h"
 #include "session/rw-chosen-file.h"
@@ -60,17 +61,21 @@ update (RwUncivSetupPage *self)
   g_autofree char *install = rw_unciv_install_find (mod);
   g_autofree char *chosen = rw_unciv_install_dup_choice ();
   g_autofree char *vocabulary = rw_unciv_find_own_vocabulary ();
+  g_autofree char *page = rw_unciv_find_own_page ();
+  g_autofree char *sources = rw_unciv_describe_vocabulary ();
+  const char *version = rw_unciv_get_game_version (mod);
+  g_autofree char *versioned = install != NULL && version != NULL
+                                   ? g_strdup_printf ("%s (%s)", install, version)
+                                   : g_strdup (install);
   g_autofree char *standing =
       base != NULL ? g_strdup_printf (_ ("Now it stands on “%s”"), rw_mod_get_name (base))
                    : g_strdup (_ ("Now it has no base, so only a part of it is checked"));
 
-  set_subtitle (self->install_row, install != NULL ? install : _ ("Not found"));
+  set_subtitle (self->install_row, versioned != NULL ? versioned : _ ("Not found"));
   set_subtitle (self->ruleset_row, standing);
-  set_subtitle (self->vocabulary_row, vocabulary == NULL  ? _ ("The built-in one")
-                                      : complaint != NULL ? complaint
-                                                          : vocabulary);
+  set_subtitle (self->vocabulary_row, complaint != NULL ? complaint : sources);
   gtk_widget_set_visible (self->forget_button, chosen != NULL);
-  gtk_widget_set_visible (self->reset_button, vocabulary != NULL);
+  gtk_widget_set_visible (self->reset_button, vocabulary != NULL || page != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->ruleset_row), base != mod);
 
   self->updating = TRUE;
@@ -138,13 +143,13 @@ vocabulary_chosen_cb (gpointer owner, const char *path)
   if (rw_unciv_replace_vocabulary (path, NULL, &error))
     rw_mod_refresh (get_mod (owner));
   else
-    rw_show_error (owner, _ ("This Table Cannot Be Used"), error);
+    rw_show_error (owner, _ ("This File Cannot Be Used"), error);
 }
 
 static void
 replace_vocabulary_cb (RwUncivSetupPage *self)
 {
-  rw_choose_path (self, RW_CHOOSE_FILE, _ ("Choose a Table of Uniques"), NULL,
+  rw_choose_path (self, RW_CHOOSE_FILE, _ ("Choose uniques.md or a Table of Uniques"), NULL,
                   vocabulary_chosen_cb);
 }
 

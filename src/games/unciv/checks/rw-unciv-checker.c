@@ -7,18 +7,23 @@
 
 #include "games/unciv/checks/rw-unciv-failure.h"
 
-static gpointer
-build (RwMod *mod)
+static RwUncivChecker *
+checker_new (RwUncivContext *context)
 {
   RwUncivChecker *self = g_new0 (RwUncivChecker, 1);
 
-  self->context = rw_unciv_context_get (mod);
+  self->context = context;
   self->ruleset = rw_unciv_context_get_ruleset (self->context);
   self->complete = self->ruleset->base != NULL;
   self->seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   self->patterns = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
-
   return self;
+}
+
+static gpointer
+build (RwMod *mod)
+{
+  return checker_new (rw_unciv_context_get (mod));
 }
 
 static void
@@ -29,6 +34,7 @@ destroy (gpointer data)
   g_hash_table_unref (self->seen);
   g_hash_table_unref (self->patterns);
   g_clear_pointer (&self->owners, g_ptr_array_unref);
+  g_clear_pointer (&self->inherited, g_hash_table_unref);
   g_free (self);
 }
 
@@ -38,8 +44,7 @@ rw_unciv_checker_get (RwCheck *check)
   RwUncivChecker *self = rw_check_get_state (check, build, destroy);
 
   self->check = check;
-
-  return self;
+  return self->below != NULL ? self->below : self;
 }
 
 gboolean
@@ -182,6 +187,47 @@ game_reports (RwUncivChecker *self, const RwUncivReport *report)
 }
 
 static char *
+dup_place_key (const RwUncivReport *report)
+{
+  const RwUncivLocation *location = &report->location;
+
+  return g_strdup_printf (
+      "%s %p %p %s %s", report->code, (void *) location->entity, (const void *) location->value,
+      location->path != NULL ? location->path : "", report->subject != NULL ? report->subject : "");
+}
+
+/* Whether a base draws @report without the mod too, so that the author neither wrote nor broke it.
+ * Another mod's errors still count, since they keep this one from being played. */
+static gboolean
+is_inherited_fault (RwUncivChecker *self, const RwUncivReport *report)
+{
+  RwEntity *entity = report->location.entity;
+
+  if (entity == NULL || rw_unciv_checker_owns (self, entity)
+      || (report->severity == RW_SEVERITY_ERROR
+          && !rw_unciv_mod_is_built_in (rw_entity_get_mod (entity))))
+    return FALSE;
+
+  if (self->inherited == NULL)
+    {
+      g_autoptr (RwUncivRuleset) ruleset = rw_unciv_ruleset_new_below (self->ruleset->mod);
+      g_autoptr (RwUncivContext) context = rw_unciv_context_new (ruleset);
+
+      self->inherited = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+      self->below = checker_new (context);
+      self->below->check = self->check;
+      self->below->is_below = TRUE;
+      self->below->inherited = g_hash_table_ref (self->inherited);
+      rw_unciv_check_rules (self->below);
+      g_clear_pointer (&self->below, destroy);
+    }
+
+  g_autofree char *key = dup_place_key (report);
+
+  return g_hash_table_contains (self->inherited, key);
+}
+
+static char *
 prefix_with_entity (RwUncivChecker *self, const RwUncivReport *report, const char *message)
 {
   RwEntity *entity = report->location.entity;
@@ -218,12 +264,19 @@ rw_unciv_add_finding (RwUncivChecker *self, const RwUncivReport *report, RwSever
                                  message);
 
   g_autofree char *whole = prefix_with_entity (self, report, message);
-  if (location->value != NULL)
-    return rw_check_report_value (self->check, severity, report->code, location->entity,
-                                  location->value, "%s", whole);
+  RwFinding *finding = location->value != NULL
+                           ? rw_check_report_value (self->check, severity, report->code,
+                                                    location->entity, location->value, "%s", whole)
+                           : rw_check_report (self->check, severity, report->code, location->entity,
+                                              location->path, "%s", whole);
+  g_autofree char *unique =
+      report->unique != NULL ? rw_unciv_ellipsize (report->unique->text, -1) : NULL;
 
-  return rw_check_report (self->check, severity, report->code, location->entity, location->path,
-                          "%s", whole);
+  if (report->cause != NULL || unique == NULL)
+    rw_finding_set_cause (finding, "%s", report->cause != NULL ? report->cause : message);
+  else
+    rw_finding_set_cause (finding, "“%s”: %s", unique, message);
+  return finding;
 }
 
 static void
@@ -263,15 +316,22 @@ rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *given, const char *f
   report.game_severity = report.game_severity != NULL ? report.game_severity : check->severity;
   report.code = report.code != NULL ? report.code : check->code;
   if (report.game_severity != NULL)
-    report.severity = rw_unciv_severity_from_game (report.game_severity);
-  if ((report.severity < RW_SEVERITY_ERROR || check->number == 0)
-      && rw_unciv_is_suppressed (self, &report))
+    report.severity = MAX (rw_unciv_severity_from_game (report.game_severity),
+                           MIN (given->severity, RW_SEVERITY_WARNING));
+  if (self->is_below)
+    {
+      g_hash_table_add (self->inherited, dup_place_key (&report));
+      return NULL;
+    }
+  if (((report.severity < RW_SEVERITY_ERROR || check->number == 0)
+       && rw_unciv_is_suppressed (self, &report))
+      || (check->number != 0 && is_inherited_fault (self, &report)))
     return NULL;
 
   /* What the game leaves out, such as a repeat, is still reported if it is in the author's own
    * files, but as a warning at most. */
   gboolean by_game = game_reports (self, &report);
-  if (self->dry_run || (!by_game && (check->flags & RW_UNCIV_SUPPLEMENTARY)))
+  if (self->dry_run)
     return NULL;
   if (!by_game && report.location.entity != NULL
       && !rw_unciv_checker_owns (self, report.location.entity))

@@ -6,13 +6,15 @@
 #include "model/rw-violation.h"
 #include <glib/gi18n.h>
 
+#define RW_UNCIV_REPEATABLE "Can be continually researched"
+
 /**
  * RwUncivChecker:
  * @complete: whether there is a base ruleset, so that names can be looked up
  *
  * What the checks of this folder share during one run.
  */
-typedef struct
+typedef struct _RwUncivChecker
 {
   RwCheck *check;
   RwUncivContext *context;
@@ -35,6 +37,11 @@ typedef struct
   gboolean crash_known;
   gboolean game_fails;
   const RwValue *fatal_value;
+  /* (nullable): a key for each finding that the bases draw without the mod. */
+  GHashTable *inherited;
+  /* (nullable): the checker that is working those out. It only adds to its own @inherited. */
+  struct _RwUncivChecker *below;
+  gboolean is_below;
 } RwUncivChecker;
 
 /**
@@ -57,13 +64,14 @@ typedef struct
  * RwUncivReport:
  * @check: (nullable): the game's check, or NULL for what the game misses
  * @game_severity: (nullable): the game's severity, if @check has none. Ours follows from it.
- * @severity: ours, for what the game misses
+ * @severity: ours, for what the game misses. It also raises one of the game's notes to a warning.
  * @code: (nullable): if @check has none
  * @subject: (nullable): what distinguishes it from other findings of the same check and entity
  * @detail: (nullable): the offending value, if that is not @subject
  * @name: (nullable): the entity that the game blames, if not that of @location
  * @unique: (nullable): the unique that it is about
  * @wording: (nullable): the game's own message, if the phrase of @check cannot make it
+ * @cause: (nullable): what it has in common with other findings, if that is not the whole message
  * @suggestion: (nullable): what was probably meant. The message asks about it.
  * @fix: (nullable): a text that the repair puts in place of the value
  * @safe: whether that is the only reading
@@ -80,6 +88,7 @@ typedef struct
   const char *name;
   const RwUncivUnique *unique;
   const char *wording;
+  const char *cause;
   const char *suggestion;
   const char *fix;
   gboolean safe;
@@ -193,7 +202,13 @@ void rw_unciv_check_type (RwUncivChecker *self, RwEntity *entity);
 
 /* The checks of the whole ruleset */
 
+void rw_unciv_check_rules (RwUncivChecker *self);
 void rw_unciv_check_essentials (RwUncivChecker *self);
+void rw_unciv_check_start (RwUncivChecker *self);
+void rw_unciv_check_era_order (RwUncivChecker *self);
+void rw_unciv_check_research (RwUncivChecker *self);
+void rw_unciv_check_trigger_loops (RwUncivChecker *self);
+void rw_unciv_check_settings_files (RwUncivChecker *self);
 void rw_unciv_check_options (RwUncivChecker *self);
 void rw_unciv_check_places (RwUncivChecker *self);
 void rw_unciv_check_policies (RwUncivChecker *self);

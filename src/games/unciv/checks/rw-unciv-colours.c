@@ -50,14 +50,17 @@ rw_unciv_check_contrast (RwUncivChecker *self, RwEntity *entity)
   second = get_luminance (outer);
   contrast = (MAX (first, second) + 0.05) / (MIN (first, second) + 0.05);
   if (contrast < 3)
-    rw_unciv_report (self, &low_contrast,
-                     RW_UNCIV_AT (entity, rw_entity_get_value (entity, "innerColor") != NULL
-                                              ? "innerColor"
-                                              : "outerColor"),
-                     NULL,
-                     _ ("Its two colours are hard to tell apart: their contrast is %.1f, and "
-                        "should be 3 or more. Make one lighter or the other darker."),
-                     floor (contrast * 10) / 10);
+    rw_unciv_submit (
+        self,
+        &(RwUncivReport){
+            .check = &low_contrast,
+            .location = RW_UNCIV_AT (entity, rw_entity_get_value (entity, "innerColor") != NULL
+                                                 ? "innerColor"
+                                                 : "outerColor"),
+            .cause = _ ("The inner and the outer colour are hard to tell apart.") },
+        _ ("Its two colours are hard to tell apart: their contrast is %.1f, and "
+           "should be 3 or more. Make one lighter or the other darker."),
+        floor (contrast * 10) / 10);
 }
 
 static gboolean

@@ -13,7 +13,11 @@ static const RwUncivGameCheck ranged_without_strength = { 10, "E", "bad-value" }
 static const RwUncivGameCheck redundant_picture = { 11, "WO", "redundant-picture" };
 static const RwUncivGameCheck yieldless_improvement = { 20, "WO", "yieldless-improvement" };
 static const RwUncivGameCheck misspelt_owner = { 21, "N", "unknown-name" };
-static const RwUncivGameCheck no_cost = { 22, "W", "no-cost" };
+static const RwUncivGameCheck no_cost = {
+  22, "W", "no-cost",
+  .phrase =
+      "is buildable and therefore should either have an explicit cost or reference an existing tech"
+};
 static const RwUncivGameCheck building_without_owner = { 23, "E", "replaces-without-owner",
                                                          .same_as = 9 };
 static const RwUncivGameCheck improvement_without_owner = { 34, "E", "replaces-without-owner",
@@ -152,6 +156,7 @@ check_owner_exists (RwUncivChecker *self, RwEntity *entity, const RwValue *owner
   else
     rw_unciv_submit (self,
                      &(RwUncivReport){ .check = &misspelt_owner,
+                                       .severity = RW_SEVERITY_WARNING,
                                        .location = RW_UNCIV_ON (entity, owner),
                                        .subject = owner->text,
                                        .fix = similar,

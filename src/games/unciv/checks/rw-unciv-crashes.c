@@ -10,7 +10,7 @@
 
 /**
  * Crash:
- * @check: (nullable): NULL where the game would fail only once the mod has a base
+ * @check: (nullable): NULL where the game fails only in play, or once the mod has a base
  * @member: (nullable): what is missing from @value
  */
 typedef struct
@@ -56,10 +56,16 @@ search_uniques (RwUncivChecker *self, RwUncivKind kind, const RwValue *record, G
                    _ ("The weight of a choice must be a number, or the game’s checker crashes."));
 }
 
+static gboolean
+is_short (const RwValue *colour)
+{
+  return colour != NULL && colour->type != RW_VALUE_INVALID && colour->n_children < 3;
+}
+
 static void
 search_colour (const RwValue *colour, GArray *crashes)
 {
-  if (colour != NULL && colour->type != RW_VALUE_INVALID && colour->n_children < 3)
+  if (is_short (colour))
     add_crash (crashes, CHECKER_CRASH, colour, NULL,
                _ ("A colour needs three numbers, for red, green and blue, or the game’s checker "
                   "crashes."));
@@ -114,6 +120,13 @@ list_crashes (RwUncivChecker *self, RwEntity *entity)
       search_colour (rw_value_get (record, "innerColor"), crashes);
       search_colour (rw_value_get (record, "outerColor"), crashes);
     }
+  for (guint i = 0;
+       i < record->n_children && kind != RW_UNCIV_PROMOTIONS && kind != RW_UNCIV_NATIONS; i++)
+    if (record->children[i]->field->type == RW_FIELD_COLOUR && is_short (record->children[i])
+        && rw_unciv_checker_owns (self, entity))
+      add_crash (crashes, NULL, record->children[i], NULL,
+                 _ ("A colour needs three numbers, for red, green and blue, or the game crashes "
+                    "when it draws it."));
   if (kind == RW_UNCIV_SPEEDS)
     RW_UNCIV_FOR_EACH (row, record, "turns")
       search_turn (row, crashes);

@@ -49,6 +49,38 @@ locate_edge (const RwUncivGraph *graph, const RwUncivEdge *edge)
 
 /* Techs */
 
+/* How many of the techs that list one missing name are searched for. */
+#define MAX_USERS 64
+
+static void
+report_redundant (RwUncivChecker *self, RwUncivLocation location, const RwUncivEdge *other)
+{
+  RwUncivReport report = { .check = &redundant_prerequisite,
+                           .location = location,
+                           .subject = location.value->text,
+                           .cause = _ (
+                               "A prerequisite is needless, since another one needs it already.") };
+  RwFinding *finding =
+      rw_unciv_submit (self, &report, _ ("It need not list “%s”, since “%s” needs that already."),
+                       location.value->text, other->value->text);
+
+  if (finding != NULL && rw_unciv_checker_owns (self, location.entity))
+    rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the Prerequisite"), NULL);
+}
+
+/* (nullable): an edge of @from that leads to one of the other @nodes. */
+static const RwUncivEdge *
+find_edge_to_any (RwUncivGraph *graph, guint from, GArray *nodes)
+{
+  for (guint i = graph->first_edge[from]; i < graph->first_edge[from + 1]; i++)
+    for (guint j = 0; j < nodes->len; j++)
+      if (g_array_index (nodes, guint, j) != from
+          && rw_unciv_graph_reaches (graph, rw_unciv_graph_get_edge (graph, i)->to,
+                                     g_array_index (nodes, guint, j)))
+        return rw_unciv_graph_get_edge (graph, i);
+  return NULL;
+}
+
 static void
 check_redundant (RwUncivChecker *self, RwUncivGraph *graph, const RwUncivEdge *edge)
 {
@@ -61,13 +93,41 @@ check_redundant (RwUncivChecker *self, RwUncivGraph *graph, const RwUncivEdge *e
           || !rw_unciv_graph_reaches (graph, other->to, edge->to))
         continue;
 
-      RwFinding *finding = rw_unciv_report (
-          self, &redundant_prerequisite, locate_edge (graph, edge), edge->value->text,
-          _ ("It need not list “%s”, since “%s” needs that already."), edge->value->text,
-          other->value->text);
-      if (finding != NULL)
-        rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, _ ("Remove the prerequisite"), NULL);
+      report_redundant (self, locate_edge (graph, edge), other);
       return;
+    }
+}
+
+/* The game compares names, so it also finds a prerequisite needless that does not exist. */
+static void
+check_missing_redundant (RwUncivChecker *self, RwUncivGraph *graph)
+{
+  g_autoptr (GHashTable) users =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_array_unref);
+  g_autoptr (GArray) missing = g_array_new (FALSE, FALSE, sizeof (RwUncivEdge));
+
+  for (guint node = 0; node < graph->nodes->len; node++)
+    RW_UNCIV_FOR_EACH (item, rw_entity_get_record (graph->nodes->pdata[node]), "prerequisites")
+      if (rw_unciv_checker_find (self, RW_UNCIV_TECHS, item->text) == NULL)
+        {
+          GArray *nodes = g_hash_table_lookup (users, item->text);
+
+          if (nodes == NULL)
+            g_hash_table_insert (users, (char *) item->text,
+                                 nodes = g_array_new (FALSE, FALSE, sizeof (guint)));
+          if (nodes->len < MAX_USERS)
+            g_array_append_val (nodes, node);
+          g_array_append_vals (missing, &(RwUncivEdge){ .from = node, .value = item }, 1);
+        }
+
+  for (guint i = 0; i < missing->len && !graph->exhausted; i++)
+    {
+      const RwUncivEdge *edge = &g_array_index (missing, RwUncivEdge, i);
+      const RwUncivEdge *other =
+          find_edge_to_any (graph, edge->from, g_hash_table_lookup (users, edge->value->text));
+
+      if (other != NULL)
+        report_redundant (self, locate_edge (graph, edge), other);
     }
 }
 
@@ -140,17 +200,22 @@ check_techs (RwUncivChecker *self)
 
           rw_unciv_submit (
               self,
-              &(RwUncivReport){ .check = self->complete ? &tech_cycle : NULL,
-                                .severity = RW_SEVERITY_WARNING,
-                                .code = "cycle",
-                                .location = locate_edge (graph, edge),
-                                .subject = edge->value->text },
+              &(RwUncivReport){
+                  .check = self->complete ? &tech_cycle : NULL,
+                  .severity = RW_SEVERITY_WARNING,
+                  .code = "cycle",
+                  .cause = _ (
+                      "Prerequisites run in a circle, so none of those techs can be researched."),
+                  .location = locate_edge (graph, edge),
+                  .subject = edge->value->text },
 
               _ ("Its prerequisites run in a circle, so none of these can be researched: %s."),
               chain);
         }
     }
 
+  if (self->complete)
+    check_missing_redundant (self, graph);
   for (guint i = 0; i < units->len && self->complete; i++)
     check_obsolescence (self, graph, units->pdata[i]);
 
@@ -264,8 +329,16 @@ check_field (RwUncivChecker *self, RwUncivKind kind, const char *id)
 
       g_autofree char *chain = rw_unciv_graph_describe_cycle (graph, edge);
 
-      rw_unciv_report_own (
-          self, RW_SEVERITY_WARNING, "cycle", location,
+      g_autofree char *cause = g_strdup_printf (_ ("“%s” leads round in a circle among the %s."),
+                                                rw_unciv_get_label (location.entity, id),
+                                                rw_unciv_get_kind (kind)->label);
+
+      rw_unciv_submit (
+          self,
+          &(RwUncivReport){ .severity = RW_SEVERITY_WARNING,
+                            .code = "cycle",
+                            .location = location,
+                            .cause = cause },
           g_str_equal (id, "upgradesTo") ? _ ("Its upgrades run in a circle: %s.")
           : g_str_equal (id, "replaces")
               ? _ ("What it replaces leads back to itself: %s.")

@@ -116,3 +116,24 @@ rw_unciv_check_speed (RwUncivChecker *self, RwEntity *speed)
       previous = trunc (until->number);
     }
 }
+
+/* An era's number is its position in its own file, and merging does not change it. */
+void
+rw_unciv_check_era_order (RwUncivChecker *self)
+{
+  GPtrArray *eras = self->ruleset->entities[RW_UNCIV_ERAS];
+
+  for (guint i = 0; i < eras->len && self->ruleset->base != self->ruleset->mod; i++)
+    if (rw_unciv_checker_owns (self, eras->pdata[i]) && rw_entity_get_index (eras->pdata[i]) != i)
+      rw_unciv_submit (
+          self,
+          &(RwUncivReport){
+              .severity = RW_SEVERITY_WARNING,
+              .code = "era-order",
+              .location = RW_UNCIV_AT (eras->pdata[i], "name"),
+              .cause = _ ("The game numbers eras by their place in their own file, so it mixes up "
+                          "their order. List the base’s eras in this file too.") },
+          _ ("It is era %u of the ruleset, but the game takes it for era %u, which is its place in "
+             "this file. List the base’s eras before it."),
+          i + 1, rw_entity_get_index (eras->pdata[i]) + 1);
+}

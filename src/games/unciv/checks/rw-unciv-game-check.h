@@ -17,8 +17,7 @@ typedef enum
   RW_UNCIV_STANDALONE = 1 << 3,
   /* ModOptions cannot suppress it. */
   RW_UNCIV_LOCAL = 1 << 4,
-  /* It only explains another finding, so it is left out wherever the game leaves it out. */
-  RW_UNCIV_SUPPLEMENTARY = 1 << 5,
+
 } RwUncivGameCheckFlags;
 
 /**

@@ -4,9 +4,13 @@
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
+#include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "util/rw-data.h"
 #include "util/rw-words.h"
+
+/* How far below “jsons” rule files are looked for. */
+#define MAX_DEPTH 4
 
 static const RwUncivGameCheck rules_at_top = { 151, "E", "stray-file", RW_UNCIV_STANDALONE };
 static const RwUncivGameCheck misspelt_folder = { 152, "N", "misspelt-folder",
@@ -55,17 +59,42 @@ check_images (RwUncivChecker *self, RwFolder *folder, const char *parent)
     }
 }
 
+/* @parent ends in a slash. */
+static void
+check_subfolder (RwUncivChecker *self, RwFolder *folder, const char *parent, guint depth)
+{
+  g_autofree char *directory = g_strndup (parent, strlen (parent) - 1);
+  g_auto (GStrv) entries = rw_folder_list (folder, directory);
+
+  for (guint i = 0; entries[i] != NULL; i++)
+    {
+      g_autofree char *path = g_strconcat (parent, entries[i], NULL);
+
+      if (g_str_has_suffix (path, "/") && depth < MAX_DEPTH)
+        check_subfolder (self, folder, path, depth + 1);
+      else if (!g_str_has_suffix (path, "/") && rw_unciv_is_rule_file (path))
+        rw_unciv_report_own (
+            self, RW_SEVERITY_WARNING, "stray-file", RW_UNCIV_IN_FILE (path),
+            _ ("The game reads rule files only directly in “jsons”, so it ignores those in “%s”."),
+            directory);
+    }
+}
+
 static void
 check_rule_folder (RwUncivChecker *self, RwFolder *folder)
 {
   const RwSchema *schema = rw_mod_get_schema (self->ruleset->mod);
   g_auto (GStrv) entries = rw_folder_list (folder, "jsons");
+  static const char *const subfolders[] = { "translations/", "TileSets/", "Skins/", NULL };
 
   for (guint i = 0; entries[i] != NULL; i++)
     {
       g_autofree char *path = g_strconcat ("jsons/", entries[i], NULL);
       gboolean known = !g_str_has_suffix (path, "json");
       RwNearest nearest;
+
+      if (g_str_has_suffix (path, "/") && !g_strv_contains (subfolders, entries[i]))
+        check_subfolder (self, folder, path, 1);
 
       for (guint kind = 0; kind < schema->n_kinds && !known; kind++)
         known = g_str_equal (schema->kinds[kind].file, path);
@@ -77,6 +106,8 @@ check_rule_folder (RwUncivChecker *self, RwFolder *folder)
         rw_nearest_consider (&nearest, schema->kinds[kind].file + strlen ("jsons/"));
 
       RwUncivReport report = { .check = &unknown_rule_file,
+                               .severity =
+                                   nearest.best != NULL ? RW_SEVERITY_WARNING : RW_SEVERITY_NOTE,
                                .location = RW_UNCIV_IN_FILE (path),
                                .subject = path,
                                .suggestion = nearest.best };

@@ -118,6 +118,10 @@ add_entity (NameTable *table, RwEntity *entity)
   const RwValue *record = rw_entity_get_record (entity);
   RwUncivKind kind = rw_unciv_kind_of (entity);
 
+  /* An author cannot see the game's own tutorials among the rules. */
+  if (kind == RW_UNCIV_TUTORIALS && rw_unciv_mod_is_built_in (rw_entity_get_mod (entity)))
+    return;
+
   table->entity = entity;
   /* Merged global uniques have lost the names that their files gave them. */
   if (rw_entity_get_kind (entity)->key != NULL
@@ -191,8 +195,13 @@ rw_unciv_check_shared_names (RwUncivChecker *self)
 
       g_autofree char *roles =
           describe_roles (rw_mod_get_schema (self->ruleset->mod), usage->roles);
-      rw_unciv_report (
-          self, &shared_name, usage->location, usage->name,
+      rw_unciv_submit (
+          self,
+          &(RwUncivReport){ .check = &shared_name,
+                            .location = usage->location,
+                            .subject = usage->name,
+                            .cause = _ ("Different things share a name. That matters only where a "
+                                        "language needs different words for them.") },
           _ ("“%s” is the name of several things (%s), which will all get the same translation."),
           usage->name, roles);
     }

@@ -7,15 +7,17 @@
 #include "games/unciv/uniques/rw-unciv-link.h"
 #include "util/rw-data.h"
 
-static const RwUncivGameCheck crowded_separator = { 127, "WO", "pedia-conflict" };
-static const RwUncivGameCheck bad_link = { 128, "WO", "bad-link" };
-static const RwUncivGameCheck icon_without_link = { 129, "WO", "bad-link" };
-static const RwUncivGameCheck header_and_size = { 130, "WO", "pedia-conflict" };
-static const RwUncivGameCheck bad_colour = { 134, "WO", "bad-value" };
-static const RwUncivGameCheck idle_colour = { 135, "WO", "ignored-value" };
-static const RwUncivGameCheck idle_cross = { 136, "WO", "ignored-value" };
-static const RwUncivGameCheck crowded_picture = { 137, "WO", "pedia-conflict" };
-static const RwUncivGameCheck idle_picture_size = { 139, "WO", "ignored-value" };
+#define LINE "'s civilopediaText line"
+
+static const RwUncivGameCheck crowded_separator = { 127, "WO", "pedia-conflict", .phrase = LINE };
+static const RwUncivGameCheck bad_link = { 128, "WO", "bad-link", .phrase = LINE };
+static const RwUncivGameCheck icon_without_link = { 129, "WO", "bad-link", .phrase = LINE };
+static const RwUncivGameCheck header_and_size = { 130, "WO", "pedia-conflict", .phrase = LINE };
+static const RwUncivGameCheck bad_colour = { 134, "WO", "bad-value", .phrase = LINE };
+static const RwUncivGameCheck idle_colour = { 135, "WO", "ignored-value", .phrase = LINE };
+static const RwUncivGameCheck idle_cross = { 136, "WO", "ignored-value", .phrase = LINE };
+static const RwUncivGameCheck crowded_picture = { 137, "WO", "pedia-conflict", .phrase = LINE };
+static const RwUncivGameCheck idle_picture_size = { 139, "WO", "ignored-value", .phrase = LINE };
 
 /* (nullable): the member @id of the line, if it has a value that makes a difference. */
 static const RwValue *
@@ -46,7 +48,11 @@ rw_unciv_report_line (RwUncivChecker *self, const RwUncivGameCheck *check, RwEnt
   g_autofree char *subject = g_strdup_printf ("%u", number);
 
   if (rw_unciv_game_checks_page (entity))
-    rw_unciv_report (self, check, RW_UNCIV_ON (entity, value), subject,
+    rw_unciv_submit (self,
+                     &(RwUncivReport){ .check = check,
+                                       .location = RW_UNCIV_ON (entity, value),
+                                       .subject = subject,
+                                       .cause = message },
                      _ ("Civilopedia line %u: %s"), number, message);
 }
 
@@ -168,7 +174,9 @@ check_target (RwUncivChecker *self, RwEntity *entity, const RwValue *link)
 
   g_autofree char *text = rw_unciv_ellipsize (link->text, -1);
   g_autofree char *better = suggest_page (self, kind, link->text);
-  RwUncivReport report = { .severity = RW_SEVERITY_NOTE,
+  g_autofree char *cause = g_strdup_printf (_ ("The Civilopedia has no page “%s”."), text);
+  RwUncivReport report = { .cause = cause,
+                           .severity = RW_SEVERITY_NOTE,
                            .code = "unknown-name",
                            .location = RW_UNCIV_ON (entity, link),
                            .suggestion = better,

@@ -81,7 +81,8 @@ check_branch (RwUncivChecker *self, RwEntity *branch)
   for (guint i = 0; i < members->len; i++)
     {
       RwEntity *policy = members->pdata[i];
-      gboolean last = i + 1 == members->len;
+      /* The game names the finisher as it loads a file, before any mod removes it. */
+      gboolean last = rw_unciv_is_finisher (policy);
       g_autofree char *place = g_strdup_printf ("%d %d", (int) rw_unciv_get_number (policy, "row"),
                                                 (int) rw_unciv_get_number (policy, "column"));
       const char *first = g_hash_table_lookup (places, place);

@@ -2,7 +2,7 @@
 
 /* A mod suppresses a finding by quoting the game's English message, or a part of it. Our words
  * differ, so a quotation is compared with what is known of the game's: its key phrase, and the
- * names and values in it. */
+ * names and values in it. Where not even a phrase is known, those names have to do. */
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
@@ -38,8 +38,9 @@ fold_message (Message *message)
 {
   const RwUncivReport *report = message->report;
   const char *phrase = report->check->phrase;
-  const char *name =
-      report->location.entity != NULL ? rw_entity_get_name (report->location.entity) : "";
+  gboolean is_named =
+      report->location.entity != NULL && !(report->check->flags & RW_UNCIV_NAMELESS);
+  const char *name = is_named ? rw_entity_get_name (report->location.entity) : "";
   const char *detail = report->detail != NULL ? report->detail : report->subject;
   g_autofree char *wording = NULL;
 
@@ -58,6 +59,33 @@ fold_message (Message *message)
   message->detail = rw_words_fold (detail);
 }
 
+/* Whether @text has @words (perhaps none), and not merely within a longer word or number. */
+static gboolean
+has_words (const char *text, const char *words)
+{
+  for (const char *at = text; *words != '\0' && (at = strstr (at, words)) != NULL; at++)
+    if ((at == text || !g_ascii_isalnum (at[-1])) && !g_ascii_isalnum (at[strlen (words)]))
+      return TRUE;
+  return *words == '\0';
+}
+
+/* Whether @quoted is about something whose wording we know, and so about no other check. */
+static gboolean
+has_known_phrase (const char *quoted)
+{
+  static const char *const phrases[] = { "is supposed to automatically upgrade",
+                                         "is buildable and therefore",
+                                         "do not contrast enough",
+                                         "civilopediatext line",
+                                         "is both granted free",
+                                         "unique \"" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (phrases); i++)
+    if (strstr (quoted, phrases[i]) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* @whole is for ModOptions, where a pattern without stars must be the entire message. */
 static gboolean
 matches (Message *message, const char *pattern, gboolean whole)
@@ -73,12 +101,14 @@ matches (Message *message, const char *pattern, gboolean whole)
                         : strstr (message->wording, quoted) != NULL)
     return TRUE;
 
-  /* Where only a phrase of the message is known, a longer quotation matches if it has that phrase
-   * and the names. */
-  return message->report->wording == NULL && message->phrase[0] != '\0'
-         && strstr (quoted, message->phrase) != NULL && strstr (quoted, message->name) != NULL
-         && strstr (quoted, message->detail) != NULL
-         && (message->name[0] != '\0' || message->detail[0] != '\0');
+  /* Where the whole message is not known, a quotation matches if it has the names in it, and the
+   * phrase if there is one. */
+  if (message->report->wording != NULL || (message->name[0] == '\0' && message->detail[0] == '\0')
+      || !has_words (quoted, message->name) || !has_words (quoted, message->detail))
+    return FALSE;
+  if (message->phrase[0] != '\0')
+    return strstr (quoted, message->phrase) != NULL;
+  return message->report->unique != NULL || !has_known_phrase (quoted);
 }
 
 static gboolean

@@ -25,12 +25,15 @@ submit_problem (RwUncivChecker *self, RwUncivLocation location, const RwUncivUni
                            .subject = problem->subject,
                            .detail = about_parameter ? problem->subject : unique->text,
                            .unique = unique,
+                           .cause = problem->cause != NULL     ? problem->cause
+                                    : problem->subject != NULL ? problem->message
+                                                               : NULL,
                            .fix = several ? NULL : repair,
                            .safe = problem->safe };
   RwFinding *finding = rw_unciv_submit (self, &report, "%s", problem->message);
 
-  if (finding != NULL && problem->subject != NULL)
-    rw_finding_set_cause (finding, "%s", problem->message);
+  if (finding != NULL && repair != NULL)
+    rw_finding_set_shared_fix_label (finding, problem->repair_label);
   if (finding != NULL && several)
     rw_finding_set_items_fix (finding, problem->safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
                               _ ("Replace with the new uniques"), problem->repair);
@@ -46,8 +49,9 @@ check_list (RwUncivChecker *self, RwEntity *entity, const RwValue *record, const
         /* The game always checks the uniques that an entity hands to others. */
         RwUncivReviewer reviewer = { .context = self->context,
                                      .holder = rw_unciv_target_of_holder (entity, item->field),
-                                     .own = rw_unciv_checker_owns (self, entity),
-                                     .always_on = !g_str_equal (id, "uniques") };
+                                     .own = rw_unciv_checker_owns (self, entity) && !self->is_below,
+                                     .always_on = !g_str_equal (id, "uniques"),
+                                     .unchecked = rw_unciv_kind_of (entity) == RW_UNCIV_TUTORIALS };
         const RwUncivUnique *unique = rw_unciv_context_split (self->context, item->text);
         g_autoptr (GPtrArray) problems = rw_unciv_reviewer_run (&reviewer, unique);
 
@@ -91,6 +95,7 @@ report_match (RwUncivChecker *self, RwUncivReport *report, const RwUncivSlotMatc
   rw_unciv_submit (self, report, "%s", problem.message);
   g_free (problem.message);
   g_free (problem.repair);
+  g_free (problem.repair_label);
 }
 
 static void
@@ -127,6 +132,14 @@ check_milestone (RwUncivChecker *self, RwEntity *victory, const RwValue *value)
   const RwUncivUnique *sentence = rw_unciv_find_sentence ("milestone", split);
   RwUncivSlotMatch match = rw_unciv_match_slot (self->context, "milestone", value->text);
 
+  g_autofree char *too_new =
+      rw_unciv_sentence_is_late ("milestone", split)
+          ? rw_unciv_describe_too_new (self->ruleset->mod, RW_UNCIV_EARLY_VERSION)
+          : NULL;
+
+  if (too_new != NULL)
+    rw_unciv_report_own (self, RW_SEVERITY_NOTE, "needs-newer-game", RW_UNCIV_ON (victory, value),
+                         "%s", too_new);
   if (sentence == NULL)
     {
       g_autofree char *text = rw_unciv_ellipsize (value->text, -1);
@@ -198,14 +211,22 @@ check_unmatched_removals (RwUncivChecker *self, RwEntity *options)
       const char *slot = entry->field->syntax != NULL ? entry->field->syntax : "religionFilter";
       g_autofree char *text = rw_unciv_ellipsize (entry->text, -1);
       const char *better = rw_unciv_context_suggest (self->context, slot, entry->text);
-      RwUncivReport report = { .severity = RW_SEVERITY_WARNING,
+      g_autofree char *cause =
+          g_strdup_printf (_ ("Some entries of “%s” match nothing, so they remove nothing."),
+                           entry->parent->field->id);
+      /* Unless it is misspelt, what the author wants gone is not there anyway. */
+      RwUncivReport report = { .severity = better != NULL ? RW_SEVERITY_WARNING : RW_SEVERITY_NOTE,
                                .code = "idle-removal",
                                .location = RW_UNCIV_ON (options, entry),
+                               .cause = better == NULL ? cause : NULL,
                                .suggestion = better,
                                .fix = better };
+      RwFinding *finding = rw_unciv_submit (
+          self, &report, _ ("In “%s”, “%s” matches nothing, so it removes nothing."),
+          entry->parent->field->id, text);
 
-      rw_unciv_submit (self, &report, _ ("In “%s”, “%s” matches nothing, so it removes nothing."),
-                       entry->parent->field->label, text);
+      if (finding != NULL && better == NULL)
+        rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, _ ("Remove from the List"), NULL);
     }
 }
 
@@ -220,7 +241,7 @@ rw_unciv_check_filters (RwUncivChecker *self, RwEntity *entity)
       if (milestone->type == RW_VALUE_TEXT)
         check_milestone (self, entity, milestone);
 
-  if (kind == RW_UNCIV_NATIONS && self->complete)
+  if (self->complete)
     RW_UNCIV_FOR_EACH (bias, record, "startBias")
       if (bias->type == RW_VALUE_TEXT)
         check_start_bias (self, entity, bias);

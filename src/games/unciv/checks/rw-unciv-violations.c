@@ -25,7 +25,8 @@ submit (RwUncivChecker *self, const RwViolation *violation, const char *subject,
   g_autofree char *message = rw_violation_dup_message (violation);
   g_autofree char *path = rw_violation_dup_path (violation);
   RwUncivReport report = { .check = &check,
-                           .severity = violation->constraint->severity,
+                           .severity = check.number == 0 ? violation->constraint->severity
+                                                         : RW_SEVERITY_NOTE,
                            .location = { violation->entity, violation->value, path },
                            .subject = subject };
 
@@ -89,27 +90,35 @@ report_missing (RwUncivChecker *self, RwEntity *entity, const RwField *field,
   if (!self->complete || (self->ruleset->lacking & field->targets)
       || mention.value->type == RW_VALUE_INVALID)
     return;
-  if (report.severity == RW_SEVERITY_WARNING
-      && is_harmless (self, mention.value->parent, field->targets))
+  const char *nearest = rw_unciv_checker_owns (self, entity)
+                            ? rw_check_suggest (self->check, field->targets, mention.name)
+                            : NULL;
+  const char *better = exists (self, field->targets, nearest) ? nearest : NULL;
+
+  /* Mods give the AI priorities for what other mods bring. */
+  if (better == NULL && g_strcmp0 (mention.value->parent->key, "priorities") == 0)
+    return;
+  if (better == NULL && is_harmless (self, mention.value->parent, field->targets))
     report.severity = RW_SEVERITY_NOTE;
 
-  const char *nearest = rw_check_suggest (self->check, field->targets, mention.name);
-  const char *better = exists (self, field->targets, nearest) ? nearest : NULL;
   g_autofree char *statement = describe_missing (self, mention, field->targets);
   g_autofree char *trimmed = g_strstrip (g_strdup (mention.name));
-  gboolean fixable = better != NULL && rw_unciv_checker_owns (self, entity);
+  gboolean fixable = better != NULL;
 
   report.suggestion = better;
   report.safe = fixable && g_ascii_strcasecmp (trimmed, better) == 0;
   /* A name inside a unique gets its repair from the review of that unique. */
   report.fix = fixable && mention.name == mention.value->text ? better : NULL;
 
-  RwFinding *finding = rw_unciv_submit (self, &report, "%s", statement);
   g_autofree char *wanted =
       rw_schema_describe_kinds (rw_mod_get_schema (self->ruleset->mod), field->targets);
+  g_autofree char *cause =
+      g_strdup_printf (_ ("There is no %s called “%s”."), wanted, mention.name);
 
-  if (finding != NULL)
-    rw_finding_set_cause (finding, _ ("There is no %s called “%s”."), wanted, mention.name);
+  report.cause = cause;
+
+  RwFinding *finding = rw_unciv_submit (self, &report, "%s", statement);
+
   if (finding != NULL && fixable && mention.name == mention.value->key)
     rw_finding_set_key_fix (finding, report.safe ? RW_FIX_SAFE : RW_FIX_SUGGESTED, better);
 }

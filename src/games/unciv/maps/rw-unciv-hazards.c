@@ -35,9 +35,6 @@ rw_unciv_report_rule (RwCheck *check, RwSeverity severity, const char *code,
   RwEntity *entity = rw_unciv_map_rules_find_entity (mod, rule->kind, rule->holder);
   va_list arguments;
 
-  if (severity == RW_SEVERITY_NOTE && rw_entity_get_mod (entity) != mod)
-    return;
-
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
@@ -138,6 +135,45 @@ check_feature (RwCheck *check, const RwUncivMapRules *rules, const RwUncivTerrai
                      feature->name);
 }
 
+/* Whether a unique of any entity can turn a tile into @terrain. */
+static gboolean
+is_made_by_unique (RwMod *mod, RwEntity *terrain)
+{
+  static const char *const makers[] = { "Becomes [", "Neighboring tiles will convert to [",
+                                        "Turn this tile into a [" };
+  g_autoptr (GPtrArray) uses = rw_mod_list_uses (mod, terrain);
+
+  for (guint i = 0; i < uses->len; i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (makers); j++)
+      {
+        const RwReference *use = uses->pdata[i];
+
+        if (g_str_has_prefix (use->value->text, makers[j]) && use->offset == strlen (makers[j]))
+          return TRUE;
+      }
+  return FALSE;
+}
+
+static void
+check_placed (RwCheck *check, const RwUncivTerrain *feature)
+{
+  /* The game's code places these by their names. */
+  static const char *const known[] = { "Fallout", "River", "Forest", "Jungle", NULL };
+  const guint placed =
+      RW_UNCIV_IS_RARE | RW_UNCIV_IS_VEGETATION | RW_UNCIV_IS_ELEVATED | RW_UNCIV_IS_ICE;
+  RwMod *mod = rw_check_get_mod (check);
+  RwEntity *entity = find_terrain (check, feature);
+
+  if ((feature->flags & placed) || feature->occurs_on.length == 0
+      || rw_entity_get_mod (entity) != mod || g_strv_contains (known, feature->name)
+      || is_made_by_unique (mod, entity))
+    return;
+  rw_check_report (check, RW_SEVERITY_WARNING, "feature-unplaced", entity, "uniques",
+                   _ ("%s: No rule ever places this feature on a map. Give it “Rare feature” or "
+                      "“Vegetation”, or else “Doesn't generate naturally”."),
+                   feature->name);
+}
+
 static void
 check_fertility (RwCheck *check, const RwUncivMapRules *rules)
 {
@@ -229,7 +265,10 @@ rw_unciv_check_terrain_hazards (RwCheck *check, RwUncivMapRules *rules)
       const RwUncivTerrain *terrain = &rules->terrains[i];
 
       if ((terrain->flags & natural_feature) == natural_feature)
-        check_feature (check, rules, terrain);
+        {
+          check_feature (check, rules, terrain);
+          check_placed (check, terrain);
+        }
       for (const RwUncivRule *rule = terrain->rules[RW_UNCIV_RULE_EXTRA_RESOURCE]; rule;
            rule = rule->next)
         if (rule->targets[0] == RW_UNCIV_NONE)

@@ -257,7 +257,10 @@ check_map_file (RwCheck *check, const char *path)
   g_autoptr (GPtrArray) notes = rw_notes_new ();
 
   if (map != NULL)
-    rw_unciv_map_check (mod, map, notes);
+    {
+      rw_unciv_map_check (mod, map, notes);
+      rw_unciv_check_map_rulesets (check, map, path);
+    }
   else if (g_error_matches (error, RW_ERROR, RW_ERROR_LIMIT))
     rw_check_report_file (check, RW_SEVERITY_ERROR, "over-limit", path, 0, "%s", error->message);
   else

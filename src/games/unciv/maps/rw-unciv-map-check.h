@@ -21,3 +21,6 @@ gboolean rw_unciv_has_map_data (RwCheck *check);
 /* Reports the unique behind @rule. A mere note is left out if the unique is a base's. */
 void rw_unciv_report_rule (RwCheck *check, RwSeverity severity, const char *code,
                            const RwUncivRule *rule, const char *format, ...) G_GNUC_PRINTF (5, 6);
+
+/* Checks that @map, which was read from @path, names its rulesets as the game does. */
+void rw_unciv_check_map_rulesets (RwCheck *check, RwMap *map, const char *path);

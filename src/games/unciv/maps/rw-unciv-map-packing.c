@@ -10,6 +10,8 @@
 
 /* The first three bytes of every gzip stream, in base64. */
 #define PACKED_START "H4sI"
+#define GZIP_HEADER_SIZE 10
+#define GZIP_HAS_NAME 0x08
 #define WHITE_SPACE " \t\r\n"
 
 gboolean
@@ -145,6 +147,53 @@ rw_unciv_map_pack (const GString *json, GError **error)
     return NULL;
 
   char *text = g_base64_encode ((const guchar *) compressed->str, compressed->len);
+
+  return g_bytes_new_take (text, strlen (text));
+}
+
+/* The length of the gzip header at @data, which may hold a file name, or 0 if it holds more. */
+static gsize
+measure_header (const guchar *data, gsize size)
+{
+  const guchar *end = size > GZIP_HEADER_SIZE && data[3] == GZIP_HAS_NAME
+                          ? memchr (data + GZIP_HEADER_SIZE, 0, size - GZIP_HEADER_SIZE)
+                          : NULL;
+
+  if (end != NULL)
+    return (gsize) (end + 1 - data);
+  return size > GZIP_HEADER_SIZE && data[3] == 0 ? GZIP_HEADER_SIZE : 0;
+}
+
+GBytes *
+rw_unciv_map_pack_like (const GString *json, GBytes *original, GError **error)
+{
+  g_autofree char *old = g_strndup (g_bytes_get_data (original, NULL), g_bytes_get_size (original));
+  gsize size = 0;
+  g_autofree guchar *data = g_base64_decode (old, &size);
+  gsize n_header = measure_header (data, size);
+
+  if (n_header == 0)
+    return rw_unciv_map_pack (json, error);
+
+  /* The header says whether the best or the fastest compression was used. */
+  int level = data[8] == 2 ? 9 : data[8] == 4 ? 1 : -1;
+  g_autoptr (GZlibCompressor) compressor =
+      g_zlib_compressor_new (G_ZLIB_COMPRESSOR_FORMAT_GZIP, level);
+  g_autoptr (GString) compressed =
+      convert (G_CONVERTER (compressor), (const guchar *) json->str, json->len, error);
+
+  if (compressed == NULL)
+    return NULL;
+  g_string_prepend_len (g_string_erase (compressed, 0, GZIP_HEADER_SIZE), (const char *) data,
+                        (gssize) n_header);
+
+  g_autofree char *base64 = g_base64_encode ((const guchar *) compressed->str, compressed->len);
+  gsize end = strlen (old);
+
+  while (end > 0 && g_ascii_isspace (old[end - 1]))
+    end--;
+
+  char *text = g_strconcat (base64, old + end, NULL);
 
   return g_bytes_new_take (text, strlen (text));
 }

@@ -21,5 +21,8 @@ gboolean rw_unciv_map_is_packed (const GString *text);
 GString *rw_unciv_map_unpack (GBytes *bytes, RwUncivPacking *packing, GError **error);
 /* (transfer full) */
 GBytes *rw_unciv_map_pack (const GString *json, GError **error);
+/* (transfer full): the same, packed as the file @original was, so that the same text gives the
+ * same bytes. */
+GBytes *rw_unciv_map_pack_like (const GString *json, GBytes *original, GError **error);
 /* Fails for a text that is too large to parse. */
 gboolean rw_unciv_map_check_size (const GString *json, GError **error);

@@ -159,6 +159,16 @@ write_starts (Writer *self)
 
 /* A generated map */
 
+/* A map does not depend on a mod that only holds maps or pictures. */
+static gboolean
+has_rules (RwMod *mod)
+{
+  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    if (rw_mod_count (mod, rw_unciv_get_kind (kind)) > 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* The seed is left out, since it would make another map in the game. */
 static void
 write_parameters (Writer *self, RwMod *mod, const char *path)
@@ -167,7 +177,7 @@ write_parameters (Writer *self, RwMod *mod, const char *path)
   const RwUncivExtent *extent = &self->board->extent;
   g_autofree char *name = g_filename_display_basename (path);
   const RwUncivRuleset *ruleset = rw_unciv_ruleset_get (mod);
-  g_autoptr (GPtrArray) extensions = g_ptr_array_new_null_terminated (0, NULL, TRUE);
+  g_autoptr (GPtrArray) extensions = g_ptr_array_new_null_terminated (0, g_free, TRUE);
   GString *json = self->json;
 
   g_string_append_c (begin_member (json, "mapParameters"), '{');
@@ -187,10 +197,14 @@ write_parameters (Writer *self, RwMod *mod, const char *path)
   if (extent->wrap)
     g_string_append (begin_member (json, "worldWrap"), "true");
   for (guint i = 0; i < ruleset->layers->len; i++)
-    if (ruleset->layers->pdata[i] == ruleset->base)
-      write_text (json, "baseRuleset", rw_mod_get_name (ruleset->base));
-    else
-      g_ptr_array_add (extensions, (gpointer) rw_mod_get_name (ruleset->layers->pdata[i]));
+    {
+      g_autofree char *layer = rw_unciv_mod_dup_game_name (ruleset->layers->pdata[i]);
+
+      if (ruleset->layers->pdata[i] == ruleset->base)
+        write_text (json, "baseRuleset", layer);
+      else if (has_rules (ruleset->layers->pdata[i]))
+        g_ptr_array_add (extensions, g_steal_pointer (&layer));
+    }
   if (extensions->len > 0)
     write_names (json, "mods", (const char *const *) extensions->pdata);
   write_text (json, "createdWithVersion", "Rulewright " RW_VERSION);

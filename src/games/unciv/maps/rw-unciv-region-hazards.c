@@ -163,23 +163,6 @@ check_type (RwCheck *check, const RwUncivMapRules *rules, int rank)
         type->name, shadowing->name);
 }
 
-static void
-check_qualities (RwCheck *check, const RwUncivTerrain *terrain)
-{
-  const RwUncivRule *first = terrain->rules[RW_UNCIV_RULE_QUALITY];
-
-  for (const RwUncivRule *rule = first; rule; rule = rule->next)
-    if (rule->conditions == NULL)
-      return;
-
-  if (first != NULL)
-    rw_unciv_report_rule (
-        check, RW_SEVERITY_NOTE, "conditional-qualities", first,
-        _ ("Every “Considered …” unique of “%s” has a condition. Where none holds it has no "
-           "quality, and the game does not guess one from its yields."),
-        terrain->name);
-}
-
 /* The qualities that no terrain has in regions of @type. */
 static guint
 find_lacking_qualities (const RwUncivMapRules *rules, int type)
@@ -245,14 +228,17 @@ check_bias (RwCheck *check, const RwUncivMapRules *rules, const RwUncivNation *n
 
       g_autofree char *path = g_strdup_printf ("startBias.%d", i);
 
-      rw_check_report (check, RW_SEVERITY_WARNING, "idle-start-bias", entity, path,
-                       entry->avoid
-                           ? _ ("“%s” does not steer “%s” on generated maps, where a nation can "
-                                "avoid only a type of region.")
-                           : _ ("“%s” does not steer “%s” on generated maps, where a bias must be "
-                                "“Coast”, a type of region or passable land. As its only bias, it "
-                                "still lets the nation pick before those that have none."),
-                       entry->text, nation->name);
+      RwFinding *finding = rw_check_report (
+          check, RW_SEVERITY_WARNING, "idle-start-bias", entity, path,
+          entry->avoid ? _ ("“%s” does not steer “%s” on generated maps, where a nation can "
+                            "avoid only a type of region.")
+                       : _ ("“%s” does not steer “%s” on generated maps, where a bias must be "
+                            "“Coast”, a type of region or passable land. As its only bias, it "
+                            "still lets the nation pick before those that have none."),
+          entry->text, nation->name);
+
+      rw_finding_set_cause (finding, _ ("The start bias “%s” has no effect on generated maps."),
+                            entry->text);
     }
 }
 
@@ -269,6 +255,4 @@ rw_unciv_check_region_hazards (RwCheck *check, const RwUncivMapRules *rules)
     check_type (check, rules, rank);
   for (int rank = 0; rank <= MIN (rules->region_types.length, MAX_COMPARED_TYPES); rank++)
     check_sites (check, rules, rw_unciv_map_rules_get_type (rules, rank));
-  for (int i = 0; i < rules->n_terrains; i++)
-    check_qualities (check, &rules->terrains[i]);
 }

@@ -114,7 +114,8 @@ rw_unciv_node_suits (const RwNode *node, const RwField *field)
   if (is_sequence (field))
     return node->type == RW_NODE_LIST;
   if (is_keyed (field))
-    return node->type == RW_NODE_OBJECT;
+    return node->type == RW_NODE_OBJECT
+           || (node->type == RW_NODE_LIST && node->first == NULL && has_extra (field, "counter"));
   if (rw_node_is_container (node))
     return FALSE;
   if (field->type == RW_FIELD_CHOICE && !has_extra (field, "loose"))
@@ -355,12 +356,14 @@ report_null (RwBinder *self, const RwField *field, const RwNode *node, RwPlace p
 {
   RwFinding *finding;
 
-  if (holds_uniques (field))
+  gboolean is_harmless = place.container->type == RW_VALUE_RECORD && may_be_null (field);
+
+  if (!is_harmless && (field->type == RW_FIELD_LIST || place.container->type == RW_VALUE_LIST))
     finding =
         rw_unciv_report_failure (self, "157", "null-value", place,
                                  _ ("“%s” of “%s” has null, on which the game’s checker crashes."),
                                  get_name (place), self->title);
-  else if (place.container->type != RW_VALUE_RECORD || !may_be_null (field))
+  else if (!is_harmless)
     finding =
         rw_binder_report (self, RW_SEVERITY_WARNING, "null-value", place,
                           _ ("“%s” of “%s” has null, which the game loads but may crash on later."),
@@ -387,10 +390,13 @@ unwrap (RwBinder *self, const RwField *field, const RwNode *node, RwPlace place)
   if (inner != NULL || is_sequence (field))
     return inner != NULL ? inner : node;
 
-  if (holds_uniques (field))
-    rw_unciv_report_failure (
-        self, "157", "wrong-type", place,
-        _ ("A unique of “%s” is not a text, and the game’s checker crashes on it."), self->title);
+  if (place.container->type == RW_VALUE_LIST)
+    rw_finding_set_harm (
+        rw_unciv_report_failure (self, "157", "wrong-type", place,
+                                 _ ("“%s” of “%s” has braces where a text belongs, on which the "
+                                    "game’s checker crashes."),
+                                 get_name (place), self->title),
+        RW_HARM_CRASH);
   else
     rw_binder_report (self, RW_SEVERITY_WARNING, "wrong-type", place,
                       _ ("“%s” of “%s” must be a text, so the game reads these braces as null."),

@@ -13,3 +13,7 @@ extern const RwDialect rw_unciv_dialect;
 /* (transfer full): @text as a JSON string. */
 char *rw_unciv_quote (const char *text);
 void rw_unciv_append_quoted (GString *out, const char *text);
+
+/* (transfer full): @text as a name or a value, without quotes unless it is @quoted or needs them.
+ */
+char *rw_unciv_spell (const char *text, gboolean quoted);

@@ -19,23 +19,36 @@ rw_unciv_dup_title (RwEntity *entity)
 static char *
 dup_policy_role (RwEntity *policy)
 {
-  RwMod *mod = rw_entity_get_mod (policy);
-  const RwKind *kind = rw_entity_get_kind (policy);
   RwEntity *branch = rw_entity_get_parent (policy);
-  guint next = rw_entity_get_index (policy) + 1;
 
   if (branch == NULL)
     return g_strdup (_ ("Policy branch"));
-  if (next == rw_mod_count (mod, kind) || rw_unciv_is_branch (rw_mod_get_entity (mod, kind, next)))
+  if (rw_unciv_is_finisher (policy))
     return g_strdup_printf (_ ("Finisher of %s"), rw_entity_get_name (branch));
   return g_strdup_printf (_ ("Policy of %s"), rw_entity_get_name (branch));
+}
+
+gboolean
+rw_unciv_is_known_by_name (RwEntity *entity)
+{
+  static const char *const nations[] = { "Barbarians", "Spectator", NULL };
+  static const char *const improvements[] = { "Road", "Railroad", "Repair",
+                                              "Cancel improvement order", NULL };
+  const char *name = rw_entity_get_name (entity);
+
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_NATIONS)
+    return g_strv_contains (nations, name);
+  return rw_unciv_kind_of (entity) == RW_UNCIV_IMPROVEMENTS
+         && (g_str_has_prefix (name, "Remove ") || g_strv_contains (improvements, name));
 }
 
 char *
 rw_unciv_dup_role (RwEntity *entity)
 {
   const RwValue *record = rw_entity_get_record (entity);
-  const char *name = rw_entity_get_name (entity);
+
+  if (rw_unciv_is_known_by_name (entity))
+    return g_strdup (_ ("The game knows it by this name"));
 
   switch (rw_unciv_kind_of (entity))
     {
@@ -47,16 +60,8 @@ rw_unciv_dup_role (RwEntity *entity)
       return rw_value_get_boolean (record, "isNationalWonder") ? g_strdup (_ ("National wonder"))
                                                                : NULL;
     case RW_UNCIV_NATIONS:
-      if (g_str_equal (name, "Barbarians") || g_str_equal (name, "Spectator"))
-        return g_strdup (_ ("The game knows it by this name"));
+
       return rw_value_get (record, "cityStateType") != NULL ? g_strdup (_ ("City-state")) : NULL;
-    case RW_UNCIV_IMPROVEMENTS:
-      if (g_str_has_prefix (name, "Remove ")
-          || g_strv_contains ((const char *const[]){ "Road", "Railroad", "Repair",
-                                                     "Cancel improvement order", NULL },
-                              name))
-        return g_strdup (_ ("The game knows it by this name"));
-      return NULL;
     default:
       return NULL;
     }

@@ -11,6 +11,8 @@ char *rw_unciv_dup_title (RwEntity *entity);
 char *rw_unciv_dup_role (RwEntity *entity);
 gboolean rw_unciv_has_field (RwEntity *entity, const RwField *field);
 
+/* Whether the game's code looks for an entity of this name. */
+gboolean rw_unciv_is_known_by_name (RwEntity *entity);
 /* Whether two columns have one number, or two branches, which may be NULL, are the same. */
 gboolean rw_unciv_is_same_holder (RwEntity *a, RwEntity *b);
 /* (nullable): the column or branch for a new entity @name (nullable) when the user chose none: that

@@ -2,10 +2,12 @@
 
 #include "games/unciv/rules/rw-unciv-files.h"
 
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"
 #include "io/rw-path.h"
 #include "model/rw-mod.h"
 #include "util/rw-error.h"
+#include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
 /* The outermost kind of each rule file, in the order in which the game reads them. */
@@ -108,7 +110,7 @@ find_in_any_case (GStrv names, const char *wanted)
 }
 
 gboolean
-rw_unciv_detect (RwFolder *folder)
+rw_unciv_has_rules_or_atlas (RwFolder *folder)
 {
   g_auto (GStrv) top = rw_folder_list (folder, "");
 
@@ -145,6 +147,19 @@ rw_unciv_list_documents (RwFolder *folder, const char *file)
     }
 
   return g_strv_builder_end (paths);
+}
+
+GString *
+rw_unciv_read_settings (RwMod *mod, const char *path)
+{
+  g_autoptr (GBytes) bytes =
+      rw_mod_find_document (mod, path) != NULL
+          ? rw_mod_read_file (mod, path, NULL)
+          : rw_folder_read (rw_mod_get_folder (mod), path, RW_MAX_TEXT_BYTES, NULL);
+
+  return bytes != NULL && rw_check_value_count (bytes, RW_UNCIV_SEPARATORS, NULL)
+             ? rw_encoding_decode (RW_ENCODING_UTF8, bytes)
+             : NULL;
 }
 
 gboolean

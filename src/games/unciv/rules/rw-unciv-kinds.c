@@ -1,11 +1,24 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/unciv/rules/rw-unciv-kinds.h"
+#include "model/rw-mod.h"
 
 RwEntity *
 rw_unciv_get_branch (RwEntity *policy)
 {
   return rw_unciv_is_branch (policy) ? policy : rw_entity_get_parent (policy);
+}
+
+gboolean
+rw_unciv_is_finisher (RwEntity *policy)
+{
+  RwMod *mod = rw_entity_get_mod (policy);
+  const RwKind *kind = rw_entity_get_kind (policy);
+  guint next = rw_entity_get_index (policy) + 1;
+
+  return !rw_unciv_is_branch (policy)
+         && (next == rw_mod_count (mod, kind)
+             || rw_unciv_is_branch (rw_mod_get_entity (mod, kind, next)));
 }
 
 gboolean

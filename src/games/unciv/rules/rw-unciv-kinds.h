@@ -59,6 +59,8 @@ rw_unciv_is_branch (RwEntity *entity)
 
 /* The branch that @policy is or belongs to. */
 RwEntity *rw_unciv_get_branch (RwEntity *policy);
+/* Whether @policy is the last that its file gives its branch. */
+gboolean rw_unciv_is_finisher (RwEntity *policy);
 /* Whether a building is a world wonder or a national one. */
 gboolean rw_unciv_is_wonder (RwEntity *building);
 

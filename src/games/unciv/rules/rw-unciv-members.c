@@ -6,6 +6,7 @@
 
 #include "games/unciv/rules/rw-unciv-kinds.h"
 #include "games/unciv/rules/rw-unciv-write.h"
+#include "io/rw-path.h"
 #include "util/rw-data.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
@@ -150,6 +151,13 @@ has_earlier_misspelling (const RwValue *record, const RwNode *member, const RwFi
 }
 
 static void
+set_cause (RwBinder *self, RwFinding *finding, const RwNode *member)
+{
+  rw_finding_set_cause (finding, _ ("The game ignores “%s” in %s, since it has no such field."),
+                        member->key, rw_path_get_name (self->kind->file));
+}
+
+static void
 report_misspelt (RwBinder *self, const RwValue *record, const RwNode *member, const RwField *field,
                  gboolean certain)
 {
@@ -159,6 +167,7 @@ report_misspelt (RwBinder *self, const RwValue *record, const RwNode *member, co
       _ ("The game ignores “%s” of “%s”, since it has no such field. Did you mean “%s”?"),
       member->key, self->title, field->id);
 
+  set_cause (self, finding, member);
   if (rw_node_find (member->parent, field->id) != NULL)
     {
       rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Remove It"), rw_unciv_fix_remove, NULL);
@@ -221,9 +230,12 @@ rw_unciv_report_unknown_member (RwBinder *self, const RwValue *record, const RwN
         _ ("The game ignores “%s” of “%s”, which only its earlier versions read."), member->key,
         self->title);
   else if (meant == NULL || g_str_equal (meant->id, member->key))
-    finding = rw_binder_report (self, RW_SEVERITY_WARNING, "unknown-field", place,
-                                _ ("The game ignores “%s” of “%s”, since it has no such field."),
-                                member->key, self->title);
+    {
+      finding = rw_binder_report (self, RW_SEVERITY_WARNING, "unknown-field", place,
+                                  _ ("The game ignores “%s” of “%s”, since it has no such field."),
+                                  member->key, self->title);
+      set_cause (self, finding, member);
+    }
   else
     {
       report_misspelt (self, record, member, meant, certain);
@@ -261,6 +273,8 @@ rw_unciv_report_repeated_member (RwBinder *self, const RwValue *container, const
       self, RW_SEVERITY_WARNING, "duplicate-field", place,
       _ ("“%s” has “%s” twice. The game keeps only this one, and discards the earlier “%s”."),
       self->title, member->key, lost);
+  rw_finding_set_cause (
+      finding, _ ("“%s” is given twice, and the game keeps only the later value."), member->key);
   if (member->type == RW_NODE_LIST && earlier->type == RW_NODE_LIST && earlier->first != NULL
       && earlier->first->type != RW_NODE_NUMBER)
     rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Join the Two Lists"), rw_unciv_fix_join,

@@ -34,11 +34,41 @@ rw_unciv_mod_is_base (RwMod *mod)
   return options != NULL && rw_value_get_boolean (rw_entity_get_record (options), "isBaseRuleset");
 }
 
+const char *
+rw_unciv_expand_short_name (const char *name)
+{
+  if (g_str_equal (name, "vanilla"))
+    return RW_UNCIV_VANILLA;
+  return g_str_equal (name, "gods-and-kings") ? RW_UNCIV_GODS_AND_KINGS : NULL;
+}
+
+/* (nullable): the built-in ruleset that @mod is. A whole copy may go by a short name. */
+static const char *
+find_built_in_name (RwMod *mod)
+{
+  const char *name = rw_mod_get_name (mod), *expanded = rw_unciv_expand_short_name (name);
+
+  if (g_str_equal (name, RW_UNCIV_VANILLA) || g_str_equal (name, RW_UNCIV_GODS_AND_KINGS))
+    return name;
+  return expanded != NULL && rw_unciv_mod_is_base (mod)
+                 && rw_unciv_mod_find_missing_kinds (mod) == 0
+             ? expanded
+             : NULL;
+}
+
 gboolean
 rw_unciv_mod_is_built_in (RwMod *mod)
 {
-  return g_str_equal (rw_mod_get_name (mod), RW_UNCIV_VANILLA)
-         || g_str_equal (rw_mod_get_name (mod), RW_UNCIV_GODS_AND_KINGS);
+  return find_built_in_name (mod) != NULL;
+}
+
+char *
+rw_unciv_mod_dup_game_name (RwMod *mod)
+{
+  const char *built_in = find_built_in_name (mod);
+
+  return built_in != NULL ? g_strdup (built_in)
+                          : g_strdelimit (g_strdup (rw_mod_get_name (mod)), "-", ' ');
 }
 
 RwKindSet
@@ -131,6 +161,16 @@ put_all (RwUncivRuleset *self, RwMod *layer, RwUncivKind id)
 
 /* Removal */
 
+/* A policy goes with its branch, so an entry that also removes it has its way. */
+static gboolean
+is_gone_already (RwUncivRuleset *self, const char *id, const char *name)
+{
+  for (guint i = 0; i + 1 < self->layers->len && g_str_equal (id, "policiesToRemove"); i++)
+    if (rw_mod_lookup (self->layers->pdata[i], RW_UNCIV_BIT (RW_UNCIV_POLICIES), name) != NULL)
+      return TRUE;
+  return FALSE;
+}
+
 /* (transfer container): the @candidates that an entry of the …ToRemove list @id matches. */
 static GHashTable *
 find_matches (RwUncivRuleset *self, RwMod *layer, const char *id, GPtrArray *candidates)
@@ -152,7 +192,7 @@ find_matches (RwUncivRuleset *self, RwMod *layer, const char *id, GPtrArray *can
             unmatched = FALSE;
           }
 
-      if (unmatched && layer == self->mod)
+      if (unmatched && layer == self->mod && !is_gone_already (self, id, filter->text))
         g_ptr_array_add (self->unmatched_removals, (gpointer) filter);
     }
 
@@ -251,7 +291,7 @@ put_policies (RwUncivRuleset *self, RwMod *layer)
         }
 
       g_ptr_array_add (g_hash_table_lookup (self->members, rw_entity_get_parent (entity)), entity);
-      if (i + 1 < count && !rw_unciv_is_branch (rw_mod_get_entity (layer, kind, i + 1)))
+      if (!rw_unciv_is_finisher (entity))
         claim_place (places, entity, evicted);
     }
 
@@ -283,7 +323,11 @@ remove_policies (RwUncivRuleset *self, RwMod *layer)
 
   for (guint i = self->branches->len; i-- > 0;)
     if (g_hash_table_contains (matches, self->branches->pdata[i]))
-      drop_branch (self, g_ptr_array_remove_index (self->branches, i), NULL);
+      {
+        g_hash_table_add (self->removed_branches,
+                          (gpointer) rw_entity_get_name (self->branches->pdata[i]));
+        drop_branch (self, g_ptr_array_remove_index (self->branches, i), NULL);
+      }
 
   if (options == NULL || rw_entity_get_value (options, "policiesToRemove") == NULL)
     return;
@@ -341,13 +385,11 @@ merge (RwUncivRuleset *self, RwMod *layer)
 /* The last base ruleset among the bases is the one that counts. It can only borrow from an earlier
  * one. */
 static void
-choose_layers (RwUncivRuleset *self)
+choose_layers (RwUncivRuleset *self, GPtrArray *bases, guint n_bases)
 {
-  GPtrArray *bases = rw_mod_get_bases (self->mod);
-
-  for (guint i = 0; i <= bases->len; i++)
+  for (guint i = 0; i <= n_bases; i++)
     {
-      RwMod *layer = i < bases->len ? bases->pdata[i] : self->mod;
+      RwMod *layer = i < n_bases ? bases->pdata[i] : self->mod;
 
       if (rw_unciv_mod_is_base (layer))
         {
@@ -367,8 +409,9 @@ choose_layers (RwUncivRuleset *self)
     }
 }
 
-static gpointer
-build (RwMod *mod)
+/* Merges @mod with the first @n_bases of @bases. */
+static RwUncivRuleset *
+ruleset_new (RwMod *mod, GPtrArray *bases, guint n_bases)
 {
   RwUncivRuleset *self = g_new0 (RwUncivRuleset, 1);
 
@@ -380,6 +423,7 @@ build (RwMod *mod)
   self->members = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_ptr_array_unref);
   self->replaced = g_hash_table_new (NULL, NULL);
   self->removed = g_hash_table_new (NULL, NULL);
+  self->removed_branches = g_hash_table_new (g_str_hash, g_str_equal);
   self->listed = g_hash_table_new (NULL, NULL);
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     {
@@ -387,7 +431,7 @@ build (RwMod *mod)
       self->names[kind] = g_hash_table_new (g_str_hash, g_str_equal);
     }
 
-  choose_layers (self);
+  choose_layers (self, bases, n_bases);
   for (guint i = 0; i < self->layers->len; i++)
     merge (self, self->layers->pdata[i]);
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
@@ -402,10 +446,23 @@ build (RwMod *mod)
   return self;
 }
 
-static void
-destroy (gpointer data)
+static gpointer
+build (RwMod *mod)
 {
-  RwUncivRuleset *self = data;
+  return ruleset_new (mod, rw_mod_get_bases (mod), rw_mod_get_bases (mod)->len);
+}
+
+RwUncivRuleset *
+rw_unciv_ruleset_new_below (RwMod *mod)
+{
+  GPtrArray *bases = rw_mod_get_bases (mod);
+
+  return ruleset_new (bases->pdata[bases->len - 1], bases, bases->len - 1);
+}
+
+void
+rw_unciv_ruleset_free (RwUncivRuleset *self)
+{
 
   for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     {
@@ -420,6 +477,7 @@ destroy (gpointer data)
   g_hash_table_unref (self->members);
   g_hash_table_unref (self->replaced);
   g_hash_table_unref (self->removed);
+  g_hash_table_unref (self->removed_branches);
   g_hash_table_unref (self->listed);
   g_free (self);
 }
@@ -427,7 +485,7 @@ destroy (gpointer data)
 const RwUncivRuleset *
 rw_unciv_ruleset_get (RwMod *mod)
 {
-  return rw_mod_get_derived (mod, build, destroy);
+  return rw_mod_get_derived (mod, build, (GDestroyNotify) rw_unciv_ruleset_free);
 }
 
 /* Looking things up */
@@ -445,6 +503,12 @@ GPtrArray *
 rw_unciv_ruleset_get_members (const RwUncivRuleset *self, RwEntity *branch)
 {
   return g_hash_table_lookup (self->members, branch);
+}
+
+gboolean
+rw_unciv_ruleset_removed_branch (const RwUncivRuleset *self, const char *name)
+{
+  return g_hash_table_contains (self->removed_branches, name);
 }
 
 gboolean
@@ -466,9 +530,15 @@ RwMod *
 rw_unciv_ruleset_find_layer (const RwUncivRuleset *self, const char *filter, RwMod *except)
 {
   for (guint i = 0; i < self->layers->len; i++)
-    if (self->layers->pdata[i] != except
-        && rw_unciv_mod_filter_matches (filter, rw_mod_get_name (self->layers->pdata[i])))
-      return self->layers->pdata[i];
+    {
+      RwMod *layer = self->layers->pdata[i];
+      g_autofree char *name = rw_unciv_mod_dup_game_name (layer);
+
+      if (layer != except
+          && (rw_unciv_mod_filter_matches (filter, name)
+              || rw_unciv_mod_filter_matches (filter, rw_mod_get_name (layer))))
+        return layer;
+    }
   return NULL;
 }
 

@@ -48,6 +48,7 @@ typedef struct
   GHashTable *members;
   GHashTable *replaced;
   GHashTable *removed;
+  GHashTable *removed_branches;
   /* The branches, and the entities of the kinds that are not filed by name. */
   GHashTable *listed;
   RwKindSet borrowed;
@@ -56,11 +57,18 @@ typedef struct
 /* (transfer none): @mod merged with its bases. It lasts until the mod changes. */
 const RwUncivRuleset *rw_unciv_ruleset_get (RwMod *mod);
 
+/* (transfer full): the bases of @mod, of which it must have some, merged without it. */
+RwUncivRuleset *rw_unciv_ruleset_new_below (RwMod *mod);
+void rw_unciv_ruleset_free (RwUncivRuleset *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwUncivRuleset, rw_unciv_ruleset_free)
+
 /* (nullable): the entity filed under @name (nullable). */
 RwEntity *rw_unciv_ruleset_lookup (const RwUncivRuleset *self, RwUncivKind kind, const char *name);
 /* (element-type RwEntity): the policies that one of @branches lists, evicted or not, with the
  * finisher last. */
 GPtrArray *rw_unciv_ruleset_get_members (const RwUncivRuleset *self, RwEntity *branch);
+/* Whether @name is that of a branch that a mod has removed. The game still knows it as a policy. */
+gboolean rw_unciv_ruleset_removed_branch (const RwUncivRuleset *self, const char *name);
 /* Whether the game keeps @entity, rather than replacing, removing or ignoring it. */
 gboolean rw_unciv_ruleset_contains (const RwUncivRuleset *self, RwEntity *entity);
 /* (nullable): the first of the layers, other than @except (nullable), that a mod filter matches. */
@@ -74,7 +82,12 @@ double rw_unciv_ruleset_get_constant (const RwUncivRuleset *self, const char *id
 /* (nullable): the ModOptions of @mod, unless it has none or the game ignores the file. */
 RwEntity *rw_unciv_mod_get_options (RwMod *mod);
 gboolean rw_unciv_mod_is_base (RwMod *mod);
-/* Whether it has the name of one of the game's own two rulesets. */
+/* (transfer full): what the game calls @mod once it is installed, and so what maps and other mods
+ * must call it. */
+char *rw_unciv_mod_dup_game_name (RwMod *mod);
+/* (nullable): the built-in ruleset that a folder such as "gods-and-kings" is short for. */
+const char *rw_unciv_expand_short_name (const char *name);
+/* Whether it is one of the game's own two rulesets, going by its name. */
 gboolean rw_unciv_mod_is_built_in (RwMod *mod);
 
 /* The kinds that it borrows from Vanilla if it is a base ruleset. */

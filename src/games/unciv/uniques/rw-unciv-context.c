@@ -4,6 +4,7 @@
 
 #include "games/unciv/uniques/rw-unciv-filter.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
+#include "games/unciv/uniques/rw-unciv-release.h"
 #include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "util/rw-compare.h"
 #include "util/rw-words.h"
@@ -42,12 +43,12 @@ struct _RwUncivContext
   GHashTable *spellings;
 };
 
-static gpointer
-build (RwMod *mod)
+RwUncivContext *
+rw_unciv_context_new (const RwUncivRuleset *ruleset)
 {
   RwUncivContext *self = g_new0 (RwUncivContext, 1);
 
-  self->ruleset = rw_unciv_ruleset_get (mod);
+  self->ruleset = ruleset;
   self->splits =
       g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) rw_unciv_unique_free);
   self->values =
@@ -60,10 +61,15 @@ build (RwMod *mod)
   return self;
 }
 
-static void
-destroy (gpointer data)
+static gpointer
+build (RwMod *mod)
 {
-  RwUncivContext *self = data;
+  return rw_unciv_context_new (rw_unciv_ruleset_get (mod));
+}
+
+void
+rw_unciv_context_free (RwUncivContext *self)
+{
 
   for (guint kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
     g_clear_pointer (&self->tags[kind], g_hash_table_unref);
@@ -80,13 +86,29 @@ destroy (gpointer data)
 RwUncivContext *
 rw_unciv_context_get (RwMod *mod)
 {
-  return rw_mod_get_derived (mod, build, destroy);
+  return rw_mod_get_derived (mod, build, (GDestroyNotify) rw_unciv_context_free);
 }
 
 const RwUncivRuleset *
 rw_unciv_context_get_ruleset (RwUncivContext *self)
 {
   return self->ruleset;
+}
+
+RwUncivUnique *
+rw_unciv_context_parse (RwUncivContext *self, const char *text)
+{
+  RwUncivUnique *unique = rw_unciv_unique_new (text);
+
+  /* A body of plain words is most often a tag, and no reason to open the game. */
+  for (guint i = unique->n_parameters > 0 ? 0 : 1; i <= unique->n_modifiers; i++)
+    {
+      RwUncivUnique *part = i == 0 ? unique : &unique->modifiers[i - 1];
+
+      if (part->type == NULL && part->removed == NULL)
+        part->type = rw_unciv_find_learnt_template (self->ruleset->mod, part->shape);
+    }
+  return unique;
 }
 
 const RwUncivUnique *
@@ -96,7 +118,7 @@ rw_unciv_context_split (RwUncivContext *self, const char *text)
 
   if (unique == NULL)
     {
-      unique = rw_unciv_unique_new (text);
+      unique = rw_unciv_context_parse (self, text);
       g_hash_table_insert (self->splits, unique->text, unique);
     }
 
@@ -269,6 +291,27 @@ rw_unciv_context_uses_tag (RwUncivContext *self, const char *tag)
   ensure_tag_uses (self);
 
   return g_hash_table_contains (self->leaves, tag);
+}
+
+guint
+rw_unciv_context_hash_tags (RwUncivContext *self)
+{
+  GHashTableIter iter;
+  gpointer tag;
+  guint hash = 0;
+
+  ensure_tag_uses (self);
+  g_hash_table_iter_init (&iter, self->untyped);
+  while (g_hash_table_iter_next (&iter, &tag, NULL))
+    hash += g_hash_table_contains (self->leaves, tag) ? g_str_hash (tag) : 0;
+
+  for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+    {
+      g_hash_table_iter_init (&iter, get_tags (self, kind));
+      while (g_hash_table_iter_next (&iter, &tag, NULL))
+        hash += strchr (tag, '[') == NULL ? g_str_hash (tag) * (2 * kind + 3) : 0;
+    }
+  return hash;
 }
 
 gboolean

@@ -16,9 +16,15 @@ typedef struct _RwUncivContext RwUncivContext;
 
 /* (transfer none): it lasts until the mod changes, as does all that it gives. */
 RwUncivContext *rw_unciv_context_get (RwMod *mod);
+/* (transfer full): for a ruleset that is not a mod's own. */
+RwUncivContext *rw_unciv_context_new (const RwUncivRuleset *ruleset);
+void rw_unciv_context_free (RwUncivContext *self);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwUncivContext, rw_unciv_context_free)
 const RwUncivRuleset *rw_unciv_context_get_ruleset (RwUncivContext *self);
 
-/* (transfer none): @text, split. Equal texts give the same unique. */
+/* (transfer full): @text, split, and typed by the user's game where the vocabulary fails. */
+RwUncivUnique *rw_unciv_context_parse (RwUncivContext *self, const char *text);
+/* (transfer none): the same, but equal texts give the same unique. */
 const RwUncivUnique *rw_unciv_context_split (RwUncivContext *self, const char *text);
 
 /* Whether an entity of @kinds has a unique that a filter can name as @tag. */
@@ -29,6 +35,9 @@ GPtrArray *rw_unciv_context_list_tags (RwUncivContext *self, RwKindSet kinds);
 gboolean rw_unciv_context_has_untyped (RwUncivContext *self, const char *shape);
 /* Whether some parameter of a typed unique names @tag. */
 gboolean rw_unciv_context_uses_tag (RwUncivContext *self, const char *tag);
+
+/* A hash of which tags there are, and which of them are used. */
+guint rw_unciv_context_hash_tags (RwUncivContext *self);
 
 /* (nullable): the legal value of @slot that @word most likely meant. Each revision of a mod has a
  * budget of comparisons, so that one full of misspelt names is still checked at once. */
@@ -68,5 +77,5 @@ gboolean rw_unciv_iter_next (RwUncivIter *iter, const char *shape);
 gboolean rw_unciv_context_has (RwUncivContext *self, RwEntity *entity, const char *shape);
 /* Whether it has one without conditions. */
 gboolean rw_unciv_context_always_has (RwUncivContext *self, RwEntity *entity, const char *shape);
-/* Whether any entity of @kind has one, whatever its conditions. @shape must be a static string. */
+/* Whether any entity of @kind has one, whatever its conditions. */
 gboolean rw_unciv_context_any_has (RwUncivContext *self, RwUncivKind kind, const char *shape);

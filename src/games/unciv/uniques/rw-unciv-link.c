@@ -19,9 +19,15 @@ rw_unciv_link_find_kind (const char *link)
 {
   g_autofree char *category = g_strndup (link, strcspn (link, "/"));
 
+  if (!rw_unciv_link_is_internal (link))
+    return NULL;
   for (const GStrv *row = rw_data_get_rows ("unciv/words.txt", "categories"); *row != NULL; row++)
-    if (g_str_equal ((*row)[0], category) && rw_unciv_link_is_internal (link))
-      return rw_schema_find_kind (rw_schema_get (RW_UNCIV_SCHEMA, NULL), (*row)[1]);
+    {
+      g_autofree char *label = g_strjoinv (" ", *row + 2);
+
+      if (g_str_equal ((*row)[0], category) || g_str_equal (label, category))
+        return rw_schema_find_kind (rw_schema_get (RW_UNCIV_SCHEMA, NULL), (*row)[1]);
+    }
   return NULL;
 }
 

@@ -44,8 +44,8 @@ accepts_name (const RwUncivType *type, RwUncivContext *context, const char *valu
       if (entity != NULL && (wrapper->kind != RW_UNCIV_POLICIES || rw_unciv_is_branch (entity)))
         return TRUE;
     }
-
-  return FALSE;
+  return (type->names & RW_UNCIV_BIT (RW_UNCIV_POLICIES))
+         && rw_unciv_ruleset_removed_branch (ruleset, value);
 }
 
 static gboolean

@@ -143,6 +143,7 @@ rw_unciv_repair_value (RwUncivContext *context, RwUncivProblem *problem, const c
 
   problem->repair = rw_unciv_splice (text, offset + match->offset, match->length, better);
   problem->safe = safe;
+  problem->repair_label = g_strdup_printf (_ ("Change to “%s”"), better);
   advise (problem, format_suggestion (better));
 }
 
@@ -257,6 +258,8 @@ rw_unciv_repair_untyped (RwUncivReview *review, RwUncivProblem *problem, const R
   g_autofree char *filled = fill_with_parameters (shape, part, unique->text);
 
   advise (problem, format_suggestion (filled));
+  problem->repair_label = g_strdup_printf (
+      _ ("Change to “%s”"), part->n_parameters > 0 && !bare_stats ? template->text : filled);
   problem->repair = part == unique
                         ? rebuild (unique, shape, FALSE)
                         : rw_unciv_splice (unique->text, part->offset, strlen (part->text), filled);

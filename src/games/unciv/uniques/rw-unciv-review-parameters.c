@@ -10,10 +10,9 @@
 
 static const RwUncivGameCheck bad_parameter = { 112,
                                                 .phrase = "which does not fit parameter type" };
-static const RwUncivGameCheck bad_expression = { 113, .flags = RW_UNCIV_NAMELESS | RW_UNCIV_LOCAL
-                                                               | RW_UNCIV_SUPPLEMENTARY };
-static const RwUncivGameCheck unknown_countable = { 114, .flags = RW_UNCIV_NAMELESS | RW_UNCIV_LOCAL
-                                                                  | RW_UNCIV_SUPPLEMENTARY };
+static const RwUncivGameCheck bad_expression = { 113, .flags = RW_UNCIV_NAMELESS | RW_UNCIV_LOCAL };
+static const RwUncivGameCheck unknown_countable = { 114,
+                                                    .flags = RW_UNCIV_NAMELESS | RW_UNCIV_LOCAL };
 static const RwUncivGameCheck bad_modifier_parameter = { 121, .flags = RW_UNCIV_LOCAL,
                                                          .phrase =
                                                              "which does not fit parameter type" };
@@ -27,6 +26,28 @@ point_at (RwUncivProblem *problem, const RwUncivParameter *parameter)
   problem->length = parameter->length;
   g_free (problem->subject);
   problem->subject = g_strdup (parameter->text);
+}
+
+/* In play, a filter also matches a tag that has modifiers, and "military units" means "Military".
+ */
+static gboolean
+matches_in_play (RwUncivReview *review, const char *slot, const char *leaf)
+{
+  const RwUncivType *type;
+
+  if (g_str_has_suffix (leaf, " units") && strstr (slot, "UnitFilter") != NULL)
+    {
+      g_autofree char *word = g_ascii_strdown (leaf, (gssize) strcspn (leaf, " "));
+
+      word[0] = g_ascii_toupper (word[0]);
+      return rw_unciv_match_slot (review->context, slot, word).fit == RW_UNCIV_FIT_GOOD;
+    }
+  while ((type = rw_unciv_slot_next_type (&slot)) != NULL)
+    for (RwUncivKind kind = 0; kind < RW_UNCIV_N_KINDS; kind++)
+      if ((type->tags & RW_UNCIV_BIT (kind))
+          && rw_unciv_context_any_has (review->context, kind, leaf))
+        return TRUE;
+  return FALSE;
 }
 
 static void
@@ -44,10 +65,17 @@ add_mismatch (RwUncivReview *review, const RwUncivGameCheck *check, const RwUnci
   else if (match->fit == RW_UNCIV_FIT_UNKNOWN_NAME)
     problem = rw_unciv_review_add (review, check, "W", "unknown-name", part,
                                    _ ("“%s” is not %s in this ruleset."), value, wanted);
+  else if (matches_in_play (review, match->slot, value))
+    problem = rw_unciv_review_add (
+        review, check, "WO", "unknown-filter", part,
+        _ ("“%s” works as %s, but the game’s own checker lists it as unknown."), value, wanted);
   else if (review->ruleset->base != NULL)
-    problem =
-        rw_unciv_review_add (review, check, "WO", "unknown-filter", part,
-                             _ ("As %s, “%s” matches nothing in this ruleset."), wanted, value);
+    {
+      problem =
+          rw_unciv_review_add (review, check, "WO", "unknown-filter", part,
+                               _ ("As %s, “%s” matches nothing in this ruleset."), wanted, value);
+      problem->severity = RW_SEVERITY_WARNING;
+    }
   else
     problem = rw_unciv_review_add (
         review, check, "WO", "unknown-filter", part,
@@ -74,6 +102,7 @@ add_bad_countable (RwUncivReview *review, const RwUncivUnique *part,
   g_autofree char *rest = terms == NULL
                               ? rw_unciv_ellipsize (parameter->text + fault, -1)
                               : rw_unciv_ellipsize (parameter->text + match->offset, match->length);
+  const RwUncivProblem *explained = review->problems->pdata[review->problems->len - 1];
   RwUncivProblem *problem;
 
   if (terms != NULL)
@@ -87,6 +116,7 @@ add_bad_countable (RwUncivReview *review, const RwUncivUnique *part,
     problem = rw_unciv_review_add (
         review, &bad_expression, "WO", "bad-expression", part,
         _ ("“%s” is no expression either: as one, it goes wrong at “%s”."), value, rest);
+  problem->cause = g_strdup (explained->message);
   point_at (problem, parameter);
 }
 

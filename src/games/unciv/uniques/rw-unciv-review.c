@@ -5,6 +5,7 @@
 #include "games/unciv/uniques/rw-unciv-reviewer.h"
 
 #include "games/unciv/uniques/rw-unciv-expression.h"
+#include "games/unciv/uniques/rw-unciv-release.h"
 #include <glib/gi18n.h>
 
 #define MAX_MODIFIERS 256
@@ -54,6 +55,8 @@ free_problem (gpointer data)
 
   g_free (problem->message);
   g_free (problem->repair);
+  g_free (problem->cause);
+  g_free (problem->repair_label);
   g_free (problem->subject);
   g_free (problem);
 }
@@ -91,7 +94,8 @@ rw_unciv_review_add (RwUncivReview *review, const RwUncivGameCheck *check,
 gboolean
 rw_unciv_review_wants_repairs (const RwUncivReview *review)
 {
-  return !review->reviewer->trial && strlen (review->unique->text) <= RW_UNCIV_MAX_EXPRESSION
+  return review->reviewer->own && !review->reviewer->trial
+         && strlen (review->unique->text) <= RW_UNCIV_MAX_EXPRESSION
          && strchr (review->unique->text, '\n') == NULL;
 }
 
@@ -102,9 +106,22 @@ add_outdated (RwUncivReview *review, const RwUncivGameCheck *check, const char *
               const RwUncivUnique *part)
 {
   g_autofree char *text = rw_unciv_ellipsize (part->text, -1);
+  const RwUncivTemplate *template = part->type != NULL ? part->type : part->removed;
+  const char *version =
+      *template->removed_in != '\0' ? rw_unciv_get_game_version (review->ruleset->mod) : NULL;
+  gboolean works =
+      part->type != NULL
+      && (version == NULL || rw_unciv_compare_versions (version, template->removed_in) < 0);
   RwUncivProblem *problem;
 
-  if (part->type != NULL)
+  if (!works && part->type != NULL)
+    game_severity = "EO";
+  if (works && *template->removed_in != '\0')
+    problem = rw_unciv_review_add (
+        review, check, game_severity, "deprecated-unique", part,
+        _ ("This wording is deprecated, and Unciv %s no longer understands it."),
+        template->removed_in);
+  else if (works)
     problem =
         rw_unciv_review_add (review, check, game_severity, "deprecated-unique", part,
                              _ ("This wording is deprecated, and a later Unciv will drop it."));
@@ -115,6 +132,13 @@ add_outdated (RwUncivReview *review, const RwUncivGameCheck *check, const char *
     problem = rw_unciv_review_add (
         review, check, game_severity, "removed-unique", part,
         _ ("The game no longer understands this wording, so it has no effect."));
+  problem->cause =
+      g_strdup_printf (works ? _ ("The wording “%s” is deprecated.")
+                             : _ ("The game no longer understands “%s”, so it has no effect."),
+                       template->text);
+  problem->repair_label = g_strdup (_ ("Update the Wording"));
+  if (!works || *template->removed_in != '\0')
+    problem->severity = RW_SEVERITY_WARNING;
   rw_unciv_repair_outdated (review, problem, part);
 }
 
@@ -135,15 +159,54 @@ review_tag (RwUncivReview *review)
 {
   const RwUncivUnique *unique = review->unique;
 
-  if (review->disabled || rw_unciv_context_uses_tag (review->context, unique->text))
+  if (review->disabled || rw_unciv_context_uses_tag (review->context, unique->text)
+      || rw_unciv_find_learnt_template (review->ruleset->mod, unique->shape) != NULL)
     return;
 
-  RwUncivProblem *problem = rw_unciv_review_add (
-      review, review->complete ? &unknown_unique : NULL, "N", "unused-tag", unique,
-      _ ("The game knows no such unique, and no filter uses it as a tag."));
+  RwUncivProblem *problem = rw_unciv_review_add (review, review->complete ? &unknown_unique : NULL,
+                                                 "N", "unused-tag", unique,
+                                                 _ ("The game knows no such unique and no filter "
+                                                    "uses it as a tag, so it only shows as text."));
 
-  if (!rw_unciv_repair_untyped (review, problem, unique) && !review->complete)
+  if (rw_unciv_repair_untyped (review, problem, unique))
+    problem->severity = RW_SEVERITY_WARNING;
+  else if (review->complete)
+    problem->cause = g_strdup (_ (
+        "Some uniques are plain words that only show as text, since no filter uses them as tags."));
+  else
     g_ptr_array_remove (review->problems, problem);
+}
+
+/* Filters match a tag whatever modifiers it has, which the game's checker overlooks. */
+static void
+review_unknown (RwUncivReview *review, const char *game_severity)
+{
+  const RwUncivUnique *unique = review->unique;
+  gboolean may_be_tag = unique->n_parameters == 0;
+  g_autofree char *shape = rw_unciv_ellipsize (unique->shape, -1);
+
+  if (may_be_tag && rw_unciv_find_learnt_template (review->ruleset->mod, unique->shape) != NULL)
+    return;
+  if (may_be_tag && rw_unciv_context_uses_tag (review->context, unique->shape))
+    {
+      rw_unciv_review_add (review, &unknown_unique, game_severity, "modified-tag", unique,
+                           _ ("It works as the tag “%s”. The game’s own checker lists it as "
+                              "unknown, because of the modifier."),
+                           shape)
+          ->cause = g_strdup (_ (
+          "The game’s own checker lists a tag that has a modifier as unknown, though it works."));
+      return;
+    }
+
+  RwUncivProblem *problem =
+      rw_unciv_review_add (review, &unknown_unique, game_severity, "unknown-unique", unique,
+                           _ ("The game knows no such unique, so it has no effect."));
+
+  problem->cause =
+      g_strdup_printf (_ ("The game knows no unique “%s”, so it has no effect."), shape);
+  /* Without the base, one of its filters may yet use the tag. */
+  if (rw_unciv_repair_untyped (review, problem, unique) || review->complete)
+    problem->severity = RW_SEVERITY_WARNING;
 }
 
 static void
@@ -164,11 +227,7 @@ review_untyped (RwUncivReview *review)
   else if (plain)
     review_tag (review);
   else
-    rw_unciv_repair_untyped (
-        review,
-        rw_unciv_review_add (review, &unknown_unique, game_severity, "unknown-unique", unique,
-                             _ ("The game knows no such unique, so it has no effect.")),
-        unique);
+    review_unknown (review, game_severity);
 }
 
 /* Modifiers */
@@ -268,6 +327,8 @@ review_modifier (RwUncivReview *review, const RwUncivUnique *modifier)
         review_placement (review, modifier);
       review_resource_loop (review, modifier);
       rw_unciv_review_parameters (review, modifier);
+      rw_unciv_review_limits (review, modifier);
+      rw_unciv_review_version (review, modifier);
       if (modifier->type->status == RW_UNCIV_STATUS_DEPRECATED)
         add_outdated (review, &deprecated_modifier, "WO", modifier);
     }
@@ -311,10 +372,11 @@ review_cached_movement (RwUncivReview *review)
       if (!g_str_equal (modifier->text, "for [All] units")
           && !g_str_equal (modifier->text, "for [all] units"))
         {
-          rw_unciv_review_add (
-              review, &cached_movement, "N", "cached-movement", modifier,
-              _ ("The game works this out for a unit only now and then, so its conditions may "
-                 "take effect late."));
+          rw_unciv_review_add (review, &cached_movement, "N", "cached-movement", modifier,
+                               _ ("The game works this out for a unit only now and then, so its "
+                                  "conditions may take effect late."))
+              ->cause = g_strdup (_ ("Conditions on how a unit moves may take effect late, since "
+                                     "the game tests them only now and then."));
           return;
         }
     }
@@ -329,7 +391,7 @@ review_holder (RwUncivReview *review)
   RwUncivTarget holder = review->reviewer->holder;
 
   if (holder == RW_UNCIV_TARGET_NONE || holder == RW_UNCIV_TARGET_CITY_STATE
-      || rw_unciv_unique_suits_holder (unique, holder))
+      || review->reviewer->unchecked || rw_unciv_unique_suits_holder (unique, holder))
     return;
 
   g_autofree char *here = rw_unciv_targets_describe (RW_UNCIV_TARGET_BIT (holder));
@@ -350,14 +412,15 @@ review_typed (RwUncivReview *review)
   const RwUncivUnique *unique = review->unique;
 
   review_holder (review);
-  if (unique->garbled)
+  if (unique->garbled && !rw_unciv_unique_is (unique, "Comment []"))
     rw_unciv_repair_garbled (
         review,
-        rw_unciv_review_add (review, NULL, rw_unciv_unique_is (unique, "Comment []") ? "N" : "W",
-                             "garbled-unique", unique,
+        rw_unciv_review_add (review, NULL, "W", "garbled-unique", unique,
                              _ ("The game misreads the parameters, because a modifier or extra "
                                 "spaces come before the last “]”.")));
   rw_unciv_review_parameters (review, unique);
+  rw_unciv_review_limits (review, unique);
+  rw_unciv_review_version (review, unique);
 
   for (guint i = 0; i < unique->n_modifiers; i++)
     review_modifier (review, &unique->modifiers[i]);
@@ -403,6 +466,7 @@ rw_unciv_reviewer_run (const RwUncivReviewer *self, const RwUncivUnique *unique)
                            .context = self->context,
                            .ruleset = rw_unciv_context_get_ruleset (self->context),
                            .unique = unique,
+                           .skipped_by_game = self->unchecked,
                            .problems = g_ptr_array_new_with_free_func (free_problem) };
 
   if (unique->n_modifiers > MAX_MODIFIERS)
@@ -438,8 +502,9 @@ rw_unciv_review_unique (RwMod *mod, RwUncivTarget holder, const char *text)
   RwUncivReviewer reviewer = { .context = rw_unciv_context_get (mod),
                                .holder = holder,
                                .own = TRUE,
-                               .always_on = holder == RW_UNCIV_TARGET_CITY_STATE };
-  g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
+                               .always_on = holder == RW_UNCIV_TARGET_CITY_STATE,
+                               .unchecked = holder == RW_UNCIV_TARGET_TUTORIAL };
+  g_autoptr (RwUncivUnique) unique = rw_unciv_context_parse (reviewer.context, text);
 
   return rw_unciv_reviewer_run (&reviewer, unique);
 }

@@ -12,6 +12,8 @@
  * @offset: with @length, the bytes of the unique to mark
  * @repair: (nullable): the whole unique as it should read. A line break separates two uniques that
  *   together replace it.
+ * @cause: (nullable): what it has in common with problems of other uniques
+ * @repair_label: (nullable): what to call the repair of all those
  * @safe: whether the repair is the only reading
  * @check: (nullable): the game's own check, or NULL if the game misses this
  * @game_severity: (nullable): "E", "EO", "W", "WO" or "N"
@@ -27,6 +29,8 @@ typedef struct
   guint offset;
   guint length;
   char *repair;
+  char *cause;
+  char *repair_label;
   gboolean safe;
   const RwUncivGameCheck *check;
   const char *game_severity;

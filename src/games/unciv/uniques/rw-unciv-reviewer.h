@@ -10,6 +10,7 @@
  * @holder: RW_UNCIV_TARGET_NONE to leave the holder out of account
  * @own: whether the unique is the open mod's own, rather than a base's
  * @always_on: whether the game checks it even if it is for a mod that is not there
+ * @unchecked: whether the game's checker passes over it, as over a tutorial's
  * @trial: whether it is only being tried as a repair, and so needs no repairs of its own
  *
  * Where a unique stands.
@@ -20,6 +21,7 @@ typedef struct
   RwUncivTarget holder;
   gboolean own;
   gboolean always_on;
+  gboolean unchecked;
   gboolean trial;
 } RwUncivReviewer;
 
@@ -59,6 +61,13 @@ RwUncivProblem *rw_unciv_review_add (RwUncivReview *review, const RwUncivGameChe
     G_GNUC_PRINTF (6, 7);
 gboolean rw_unciv_review_wants_repairs (const RwUncivReview *review);
 
+/* Checks that the numbers in a typed @part are in bounds, and that its conditions can be tested. */
+void rw_unciv_review_limits (RwUncivReview *review, const RwUncivUnique *part);
+/* Checks a typed @part against the version of the user's game. */
+void rw_unciv_review_version (RwUncivReview *review, const RwUncivUnique *part);
+/* (transfer full) (nullable): a message, if the user's game is too old for something that
+ * came after the version @added_after (nullable). */
+char *rw_unciv_describe_too_new (RwMod *mod, const char *added_after);
 /* Checks the parameters of a typed @part. */
 void rw_unciv_review_parameters (RwUncivReview *review, const RwUncivUnique *part);
 

@@ -102,8 +102,11 @@ scan_link (const Place *place)
   const RwKind *kind = rw_unciv_link_find_kind (place->text);
   gsize start = strcspn (place->text, "/") + 1;
 
+  /* The game lists the religions among the beliefs. */
   if (kind != NULL)
-    rw_scan_add (place->scan, place->offset + start, strlen (place->text) - start, kind->bit);
+    rw_scan_add (place->scan, place->offset + start, strlen (place->text) - start,
+                 kind->bit
+                     | (kind->index == RW_UNCIV_BELIEFS ? RW_UNCIV_BIT (RW_UNCIV_RELIGIONS) : 0));
 }
 
 /* Mods suppress the game's warning on early obsolescence by quoting it whole, with its four names.

@@ -29,6 +29,21 @@ rw_unciv_target_get_name (RwUncivTarget target)
   return target < RW_UNCIV_TARGET_NONE ? get_targets ()[target]->id : "";
 }
 
+RwUncivTargets
+rw_unciv_targets_parse (const char *names)
+{
+  g_auto (GStrv) each = g_strsplit (names, ",", -1);
+  RwUncivTargets targets = 0;
+
+  for (guint i = 0; each[i] != NULL; i++)
+    {
+      RwUncivTarget target = rw_unciv_target_from_name (g_strstrip (each[i]));
+
+      targets |= target != RW_UNCIV_TARGET_NONE ? RW_UNCIV_TARGET_BIT (target) : 0;
+    }
+  return targets != 0 ? targets : RW_UNCIV_ANY_TARGETS;
+}
+
 char *
 rw_unciv_targets_describe (RwUncivTargets targets)
 {

@@ -35,6 +35,7 @@ typedef enum
   RW_UNCIV_TARGET_PERSONALITY,
   RW_UNCIV_TARGET_TUTORIAL,
   RW_UNCIV_TARGET_EVENT,
+  RW_UNCIV_TARGET_VICTORY,
   RW_UNCIV_TARGET_MOD_OPTIONS,
   RW_UNCIV_TARGET_CONDITIONAL,
   RW_UNCIV_TARGET_TRIGGER_CONDITION,
@@ -51,10 +52,15 @@ typedef guint64 RwUncivTargets;
 #define RW_UNCIV_MODIFIER_TARGETS                                                                  \
   (RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_NONE) - RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_CONDITIONAL))
 
+/* Where a template may stand if we do not know its targets: on any holder, or as a condition. */
+#define RW_UNCIV_ANY_TARGETS (RW_UNCIV_TARGET_BIT (RW_UNCIV_TARGET_TRIGGER_CONDITION) - 1)
+
 /* The target that the game calls @name (nullable), such as "FounderBelief", or
  * RW_UNCIV_TARGET_NONE. */
 RwUncivTarget rw_unciv_target_from_name (const char *name);
 const char *rw_unciv_target_get_name (RwUncivTarget target);
+/* The targets in a list such as "Global, Unit". If we know none of them, they are any. */
+RwUncivTargets rw_unciv_targets_parse (const char *names);
 /* (transfer full): the targets in words, as in “buildings, units”. */
 char *rw_unciv_targets_describe (RwUncivTargets targets);
 /* @target and the more general ones whose uniques it takes too. */

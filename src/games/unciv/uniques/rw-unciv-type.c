@@ -169,6 +169,7 @@ define_type (GHashTable *types, const RwField *field)
 {
   g_auto (GStrv) keywords = rw_unciv_dup_extras (field, "keywords");
   g_auto (GStrv) sentences = rw_unciv_dup_extras (field, "sentences");
+  g_auto (GStrv) later_sentences = rw_unciv_dup_extras (field, "later-sentences");
   const char *includes = rw_field_get_extra (field, "includes");
   RwUncivType *type = g_new (RwUncivType, 1);
   const RwUncivType *included;
@@ -200,6 +201,9 @@ define_type (GHashTable *types, const RwField *field)
       g_ptr_array_add (type->wrappers, (gpointer) &wrappers[i].wrapper);
   for (guint i = 0; sentences[i] != NULL; i++)
     g_ptr_array_add (type->sentences, rw_unciv_unique_new (sentences[i]));
+  type->n_early_sentences = type->sentences->len;
+  for (guint i = 0; later_sentences[i] != NULL; i++)
+    g_ptr_array_add (type->sentences, rw_unciv_unique_new (later_sentences[i]));
   for (guint i = 0; keywords[i] != NULL; i++)
     add_keyword (type, (char *) g_intern_string (keywords[i]));
 
@@ -241,6 +245,16 @@ rw_unciv_find_sentence (const char *name, const RwUncivUnique *value)
     if (rw_unciv_unique_is (sentences->pdata[i], value->shape))
       return sentences->pdata[i];
   return NULL;
+}
+
+gboolean
+rw_unciv_sentence_is_late (const char *name, const RwUncivUnique *value)
+{
+  const RwUncivUnique *sentence = rw_unciv_find_sentence (name, value);
+  const RwUncivType *type = rw_unciv_slot_next_type (&name);
+  guint index = 0;
+
+  return g_ptr_array_find (type->sentences, sentence, &index) && index >= type->n_early_sentences;
 }
 
 gboolean

@@ -11,6 +11,9 @@
 #define RW_UNCIV_OLD_COUNTABLE "City-States"
 #define RW_UNCIV_NEW_COUNTABLE "Remaining [City-State] Civilizations"
 
+/* The last version that is known to lack the schema's "x-later-sentences". */
+#define RW_UNCIV_EARLY_VERSION "4.21.2"
+
 /* How a type's values are built. */
 typedef enum
 {
@@ -36,6 +39,7 @@ typedef struct
  * @example: (nullable): for a type that lists no values
  * @sentences: (element-type RwUncivUnique): countables or milestones, with a slot in each pair of
  *   brackets
+ * @n_early_sentences: how many of those the game had in %RW_UNCIV_EARLY_VERSION
  * @names: the kinds whose names it takes
  * @tags: the kinds whose tags it takes
  * @keywords: (element-type utf8): the fixed words that it takes
@@ -52,6 +56,7 @@ typedef struct
   RwUncivGrammar grammar;
   const char *example;
   GPtrArray *sentences;
+  guint n_early_sentences;
   RwKindSet names;
   RwKindSet tags;
   GPtrArray *keywords;
@@ -71,6 +76,8 @@ gboolean rw_unciv_slot_has_type (const char *slot, const char *name);
 gboolean rw_unciv_type_has_keyword (const RwUncivType *self, const char *value);
 /* (nullable): the sentence of the type @name that has the shape of @value. */
 const RwUncivUnique *rw_unciv_find_sentence (const char *name, const RwUncivUnique *value);
+/* Whether there is such a sentence, and it came after %RW_UNCIV_EARLY_VERSION. */
+gboolean rw_unciv_sentence_is_late (const char *name, const RwUncivUnique *value);
 /* Whether it takes @value by its spelling alone, as it may a number. */
 gboolean rw_unciv_type_takes_literal (const RwUncivType *self, const char *value);
 /* Whether it takes the name of @entity (nullable), which is of one of the kinds in @names. */

@@ -3,12 +3,16 @@
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 
 #include "games/unciv/rules/rw-unciv-kinds.h"
+#include "games/unciv/uniques/rw-unciv-page.h"
 #include "io/rw-encoding.h"
 #include "io/rw-folder.h"
 #include "io/rw-state.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>
+
+#define TABLE_FILE "uniques.tsv"
+#define PAGE_FILE "uniques.md"
 
 typedef enum
 {
@@ -18,21 +22,32 @@ typedef enum
   COLUMN_FLAGS,
   COLUMN_SINCE,
   COLUMN_REPLACEMENT,
+  COLUMN_ADDED_AFTER,
+  COLUMN_REMOVED_IN,
+  COLUMN_CHANGED_IN,
+  COLUMN_CHANGED_TO,
+  COLUMN_FAILS_UNLESS,
+  COLUMN_IDLE_UNLESS,
   N_COLUMNS
 } Column;
 
 /* The first three must be there. Columns may stand in any order, and others are passed over. */
-static const char *const column_names[] = { "status",           "template",    "targets", "flags",
-                                            "deprecated_since", "replacement", NULL };
+static const char *const column_names[] = { "status",      "template",         "targets",
+                                            "flags",       "deprecated_since", "replacement",
+                                            "added_after", "removed_in",       "changed_in",
+                                            "changed_to",  "fails_unless",     "idle_unless",
+                                            NULL };
 static const char *const status_names[] = { "live", "deprecated", "removed", NULL };
 /* In the order of the bits of #RwUncivFlags. */
 static const char *const flag_names[] = { "noconditionals", "cachedmovement", "expensive",
-                                          "hiddentousers", NULL };
+                                          "hiddentousers",  "needsgame",      "placesresources",
+                                          "shapesmap",      "steady",         NULL };
 
 struct _RwUncivVocabulary
 {
   /* The table, cut into its cells in place. */
   char *text;
+  GStringChunk *strings;
   GArray *templates;
   GHashTable *shapes;
   char *load_error;
@@ -93,23 +108,6 @@ read_header (char *line, GArray *layout, GError **error)
   return TRUE;
 }
 
-static gboolean
-read_targets (RwUncivTemplate *template, char *names, GError **error)
-{
-  while (names != NULL)
-    {
-      const char *name = g_strstrip (strsep (&names, ","));
-      RwUncivTarget target = rw_unciv_target_from_name (name);
-
-      if (target == RW_UNCIV_TARGET_NONE)
-        return rw_fail (error, RW_ERROR_INVALID,
-                        _ ("“%s” is not a target, such as Global, Unit or Conditional"), name);
-      template->targets |= RW_UNCIV_TARGET_BIT (target);
-    }
-
-  return TRUE;
-}
-
 /* Flags that no check looks at are passed over, so that a newer table may bring more. */
 static void
 read_flags (RwUncivTemplate *template, char *names)
@@ -146,6 +144,28 @@ read_slots (RwUncivTemplate *template, GError **error)
   return TRUE;
 }
 
+/* (nullable): a new template, which is not yet filed under its shape. */
+static RwUncivTemplate *
+append_template (RwUncivVocabulary *self, const char *text, GError **error)
+{
+  RwUncivTemplate template = { .text = text,
+                               .since = "",
+                               .replacement = "",
+                               .added_after = "",
+                               .removed_in = "",
+                               .changed_in = "",
+                               .changed_to = "",
+                               .fails_unless = "",
+                               .idle_unless = "",
+                               .description = "",
+                               .example = "" };
+
+  if (!read_slots (&template, error))
+    return NULL;
+  g_array_append_val (self->templates, template);
+  return &g_array_index (self->templates, RwUncivTemplate, self->templates->len - 1);
+}
+
 static gboolean
 read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
 {
@@ -169,17 +189,21 @@ read_row (RwUncivVocabulary *self, char *line, GArray *layout, GError **error)
                     _ ("the status must be live, deprecated or removed, not “%s”"),
                     cells[COLUMN_STATUS]);
 
-  g_array_set_size (self->templates, self->templates->len + 1);
-  RwUncivTemplate *template =
-      &g_array_index (self->templates, RwUncivTemplate, self->templates->len - 1);
-  template->text = cells[COLUMN_TEMPLATE];
-  template->status = status;
-  template->since = cells[COLUMN_SINCE] != NULL ? cells[COLUMN_SINCE] : "";
-  template->replacement = cells[COLUMN_REPLACEMENT] != NULL ? cells[COLUMN_REPLACEMENT] : "";
-  read_flags (template, cells[COLUMN_FLAGS]);
-  if (!read_targets (template, cells[COLUMN_TARGETS], error) || !read_slots (template, error))
+  RwUncivTemplate *template = append_template (self, cells[COLUMN_TEMPLATE], error);
+
+  if (template == NULL)
     return FALSE;
 
+  const char **texts[] = { &template->since,        &template->replacement, &template->added_after,
+                           &template->removed_in,   &template->changed_in,  &template->changed_to,
+                           &template->fails_unless, &template->idle_unless };
+
+  for (Column column = COLUMN_SINCE; column < N_COLUMNS; column++)
+    if (cells[column] != NULL)
+      *texts[column - COLUMN_SINCE] = cells[column];
+  template->status = status;
+  template->targets = rw_unciv_targets_parse (cells[COLUMN_TARGETS]);
+  read_flags (template, cells[COLUMN_FLAGS]);
   if (!g_hash_table_insert (self->shapes, (char *) template->shape,
                             GUINT_TO_POINTER (self->templates->len)))
     return rw_fail (error, RW_ERROR_INVALID, _ ("an earlier row has the same words as “%s”"),
@@ -195,14 +219,46 @@ clear_template (gpointer data)
 }
 
 RwUncivVocabulary *
-rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
+rw_unciv_vocabulary_new (void)
 {
-  g_autoptr (RwUncivVocabulary) self = g_new0 (RwUncivVocabulary, 1);
-  g_autoptr (GArray) layout = g_array_new (FALSE, FALSE, sizeof (int));
+  RwUncivVocabulary *self = g_new0 (RwUncivVocabulary, 1);
 
+  self->strings = g_string_chunk_new (4096);
   self->templates = g_array_new (FALSE, TRUE, sizeof (RwUncivTemplate));
   g_array_set_clear_func (self->templates, clear_template);
   self->shapes = g_hash_table_new (g_str_hash, g_str_equal);
+  return self;
+}
+
+const char *
+rw_unciv_vocabulary_keep (RwUncivVocabulary *self, const char *text)
+{
+  return g_string_chunk_insert (self->strings, text);
+}
+
+RwUncivTemplate *
+rw_unciv_vocabulary_ensure (RwUncivVocabulary *self, const char *text)
+{
+  RwUncivTemplate *added =
+      *text != '\0' ? append_template (self, rw_unciv_vocabulary_keep (self, text), NULL) : NULL;
+
+  if (added == NULL)
+    return NULL;
+
+  const char *shape = added->shape;
+
+  if (g_hash_table_contains (self->shapes, shape))
+    g_array_set_size (self->templates, self->templates->len - 1);
+  else
+    g_hash_table_insert (self->shapes, (char *) shape, GUINT_TO_POINTER (self->templates->len));
+  return (RwUncivTemplate *) rw_unciv_vocabulary_find (self, shape);
+}
+
+RwUncivVocabulary *
+rw_unciv_vocabulary_parse (GBytes *bytes, GError **error)
+{
+  g_autoptr (RwUncivVocabulary) self = rw_unciv_vocabulary_new ();
+  g_autoptr (GArray) layout = g_array_new (FALSE, FALSE, sizeof (int));
 
   char *rest = self->text = rw_encoding_read (bytes, NULL, error);
 
@@ -238,6 +294,7 @@ void
 rw_unciv_vocabulary_free (RwUncivVocabulary *self)
 {
   g_free (self->text);
+  g_string_chunk_free (self->strings);
   g_array_unref (self->templates);
   g_hash_table_unref (self->shapes);
   g_free (self->load_error);
@@ -245,30 +302,70 @@ rw_unciv_vocabulary_free (RwUncivVocabulary *self)
 }
 
 static char *
-dup_user_path (void)
+dup_user_path (const char *name)
 {
-  return g_build_filename (g_get_user_data_dir (), "rulewright", "unciv", "uniques.tsv", NULL);
+  return g_build_filename (g_get_user_data_dir (), "rulewright", "unciv", name, NULL);
+}
+
+static char *
+find_user_file (const char *name)
+{
+  g_autofree char *path = dup_user_path (name);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
+}
+
+/* A user's table may be older than what we know of the templates that it has. */
+static void
+inherit_limits (RwUncivVocabulary *self, const RwUncivVocabulary *built_in)
+{
+  for (guint i = 0; i < self->templates->len; i++)
+    {
+      RwUncivTemplate *template = &g_array_index (self->templates, RwUncivTemplate, i);
+      const RwUncivTemplate *known = rw_unciv_vocabulary_find (built_in, template->shape);
+
+      if (known == NULL || *template->fails_unless != '\0' || *template->idle_unless != '\0')
+        continue;
+      template->flags |= known->flags & ~(RW_UNCIV_FLAG_NEEDS_GAME - 1);
+      template->fails_unless = rw_unciv_vocabulary_keep (self, known->fails_unless);
+      template->idle_unless = rw_unciv_vocabulary_keep (self, known->idle_unless);
+    }
 }
 
 static RwUncivVocabulary *
-load (void)
+load_table (void)
 {
   g_autofree char *path = rw_unciv_find_own_vocabulary ();
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) own = path != NULL ? rw_read_file (path, RW_MAX_TEXT_BYTES, &error) : NULL;
   RwUncivVocabulary *self = own != NULL ? rw_unciv_vocabulary_parse (own, &error) : NULL;
+  g_autoptr (GBytes) bytes = rw_unciv_dup_built_in_vocabulary ();
+  g_autoptr (RwUncivVocabulary) built_in = rw_unciv_vocabulary_parse (bytes, NULL);
 
+  g_assert (built_in != NULL);
   if (self != NULL)
-    return self;
-
-  g_autoptr (GBytes) built_in = rw_unciv_dup_built_in_vocabulary ();
-  self = rw_unciv_vocabulary_parse (built_in, NULL);
-  g_assert (self != NULL);
+    {
+      inherit_limits (self, built_in);
+      return self;
+    }
   if (error != NULL)
-    self->load_error = g_strdup_printf (_ ("Your table of uniques, %s, cannot be used (%s). The "
-                                           "built-in one serves until you mend or remove it."),
-                                        path, error->message);
+    built_in->load_error =
+        g_strdup_printf (_ ("Your table of uniques, %s, cannot be used (%s). The "
+                            "built-in one serves until you mend or remove it."),
+                         path, error->message);
+  return g_steal_pointer (&built_in);
+}
 
+static RwUncivVocabulary *
+load (void)
+{
+  RwUncivVocabulary *self = load_table ();
+  g_autofree char *path = rw_unciv_find_own_page ();
+  g_autoptr (GBytes) bytes = path != NULL ? rw_read_file (path, RW_MAX_TEXT_BYTES, NULL) : NULL;
+  g_autofree char *page = bytes != NULL ? rw_encoding_read (bytes, NULL, NULL) : NULL;
+
+  if (page != NULL)
+    rw_unciv_read_page (self, page);
   return self;
 }
 
@@ -314,22 +411,63 @@ rw_unciv_template_suits_holder (const RwUncivTemplate *self, RwUncivTarget holde
 char *
 rw_unciv_find_own_vocabulary (void)
 {
-  g_autofree char *path = dup_user_path ();
+  return find_user_file (TABLE_FILE);
+}
 
-  return g_file_test (path, G_FILE_TEST_EXISTS) ? g_steal_pointer (&path) : NULL;
+char *
+rw_unciv_find_own_page (void)
+{
+  return find_user_file (PAGE_FILE);
+}
+
+char *
+rw_unciv_describe_vocabulary (void)
+{
+  g_autofree char *own = rw_unciv_find_own_vocabulary ();
+  g_autofree char *page = rw_unciv_find_own_page ();
+  const char *table = own != NULL ? own : _ ("the built-in table");
+
+  return page != NULL ? g_strdup_printf (_ ("%s, and the game’s uniques.md"), table)
+                      : g_strdup (table);
+}
+
+static gboolean
+store (const char *name, GBytes *bytes, GError **error)
+{
+  g_autofree char *path = dup_user_path (name);
+
+  return rw_write_private_file (path, bytes, error);
+}
+
+static gboolean
+import (const char *path, const RwEncoding *encoding, GError **error)
+{
+  g_autoptr (GBytes) given = rw_read_file (path, RW_MAX_TEXT_BYTES, error);
+  g_autofree char *text = given != NULL ? rw_encoding_read (given, encoding, error) : NULL;
+
+  if (text == NULL)
+    return FALSE;
+
+  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
+  g_autoptr (RwUncivVocabulary) page = rw_unciv_vocabulary_new ();
+
+  if (rw_unciv_read_page (page, text) > 0)
+    return store (PAGE_FILE, bytes, error);
+  if (g_str_has_suffix (path, ".md") || g_str_has_suffix (path, ".html"))
+    return rw_fail (error, RW_ERROR_INVALID,
+                    _ ("it lists no uniques as the game’s page does. Save the raw text of "
+                       "“docs/Modders/uniques.md” from the game’s source"));
+
+  g_autoptr (RwUncivVocabulary) table = rw_unciv_vocabulary_parse (bytes, error);
+
+  return table != NULL && store (TABLE_FILE, bytes, error);
 }
 
 gboolean
 rw_unciv_replace_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
 {
-  g_autofree char *own = dup_user_path ();
-  g_autoptr (GBytes) given = path != NULL ? rw_read_file (path, RW_MAX_TEXT_BYTES, error) : NULL;
-  char *text = given != NULL ? rw_encoding_read (given, encoding, error) : NULL;
-  g_autoptr (GBytes) bytes = text != NULL ? g_bytes_new_take (text, strlen (text)) : NULL;
-  g_autoptr (RwUncivVocabulary) vocabulary =
-      bytes != NULL ? rw_unciv_vocabulary_parse (bytes, error) : NULL;
-
-  if ((path != NULL && vocabulary == NULL) || !rw_write_private_file (own, bytes, error))
+  if (path != NULL ? !import (path, encoding, error)
+                   : !(store (TABLE_FILE, NULL, error) && store (PAGE_FILE, NULL, error)))
     return FALSE;
 
   RwUncivVocabulary *self = load ();

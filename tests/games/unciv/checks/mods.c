@@ -37,7 +37,7 @@ write_base (void)
              "{name: Flint, row: 1}, {name: Weaving, row: 2, prerequisites: [Flint]},"
              "{name: Sailing, row: 3, prerequisites: [Weaving]}]}]",
     "UnitTypes", "[{name: Foot, movementType: Land}, {name: Civilian, movementType: Land}]",
-    "Units", "[{name: Pioneer, unitType: Civilian, uniques: ['Founds a new city']},"
+    "Units", "[{name: Pioneer, unitType: Civilian, movement: 2, uniques: ['Founds a new city']},"
              "{name: Sentry, unitType: Foot, strength: 5},"
              "{name: Marine, unitType: Foot, strength: 9, requiredTech: Sailing}]",
     "UnitPromotions", "[{name: Hardy}]",
@@ -46,7 +46,7 @@ write_base (void)
     "Terrains", "[{name: Meadow, type: Land, food: 2, production: 2, uniques: ['Occurs at temperature "
                 "between [-1] and [1] and humidity between [0] and [1]']},"
                 "{name: Lagoon, type: Water},"
-                "{name: Thicket, type: TerrainFeature, occursOn: [Meadow], uniques: ['A Region is "
+                "{name: Thicket, type: TerrainFeature, occursOn: [Meadow], uniques: [Vegetation, 'A Region is "
                 "formed with at least [50]% [Thicket] tiles, with priority [1]']},"
                 "{name: Spire, type: NaturalWonder}]",
     "TileResources", "[{name: Amber}, {name: Steam, uniques: ['City-level resource']}]",

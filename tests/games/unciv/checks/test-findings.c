@@ -17,6 +17,11 @@ typedef struct
 #define NATION(members)                                                                            \
   "Nations", "[{name: Vale, outerColor: [250, 250, 250], cities: [Dell], " members "}]"
 #define OPTIONS(uniques) "ModOptions", "{uniques: [" uniques "]}"
+#define GLOBAL(uniques) "GlobalUniques", "{uniques: [" uniques "]}"
+#define RESOURCE(text) "TileResources", "[{name: Clams, uniques: ['" text "']}]"
+#define TERRAIN(members) "Terrains", "[{name: Crag, " members "}]"
+#define MUSING(members)                                                                            \
+  TECHS ("{name: Musing, row: 1, uniques: [Can be continually researched], " members "}")
 #define TECHS(techs) "Techs", "[{columnNumber: 1, era: Dawn, techs: [" techs "]}]"
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma) */
@@ -69,7 +74,7 @@ static const Case cases[] = {
   { "cycle", NULL, { BUILDING ("requiredBuilding: Hall") } },
 
   /* The smaller kinds */
-  { "57E 64E", "57E", { "Eras", "[{name: Noon, settlerPopulation: 0, startingMilitaryUnit: Ogre}]" } },
+  { "57E 64E era-order", "57E", { "Eras", "[{name: Noon, settlerPopulation: 0, startingMilitaryUnit: Ogre}]" } },
   { "65E 70E", NULL, { "Speeds", "[{name: Odd, goldCostModifier: -1,"
                                  "turns: [{yearsPerTurn: 1, untilTurn: 0}]}]" } },
   { "72E", NULL, { "Beliefs", "[{name: Creed}]" } },
@@ -90,7 +95,8 @@ static const Case cases[] = {
   { "110N", "unused-tag", { UNIQUE ("Unsellible") } },
   { "", NULL, { UNIQUE ("Glows', '[+1 Gold] from all [non-[Glows]] buildings") } },
   { "110W unknown-modifier", NULL, { UNIQUE ("Grants [3] wishes <when it rains>") } },
-  { "garbled-unique", NULL, { UNIQUE ("Comment [Glows <when at war>]") } },
+  { "", NULL, { UNIQUE ("Comment [Glows <when at war>]") } },
+  { "garbled-unique", NULL, { UNIQUE ("Triggers the following global alert: [Hear <when at war>]") } },
   { "111W", NULL, { UNIQUE ("Founds a new city") } },
   { "112W", "", { UNIQUE ("Obsolete with [Glass]") } },
   { "base-specialist", "112E", { UNIQUE ("[-5]% Unhappiness from [Weaver] [in this city]") } },
@@ -128,6 +134,72 @@ static const Case cases[] = {
   { "endless-free-building endless-free-building endless-free-building endless-free-building", NULL,
     { "Buildings", "[{name: A, cost: 1, uniques: ['Gain a free [B] [in this city]', 'Remove [B] [in this city]']},"
                    "{name: B, cost: 1, uniques: ['Gain a free [A] [in this city]', 'Remove [A] [in this city]']}]" } },
+
+  /* Ranges and bounds, each beside a valid neighbour */
+  { "game-crash", NULL, { UNIQUE ("Gain [50]-[50] [Gold]") } },
+  { "", NULL, { UNIQUE ("Gain [50]-[51] [Gold]") } },
+  { "game-crash", NULL, { TERRAIN ("type: NaturalWonder, uniques: ['Occurs in groups of [3] to [2] tiles']") } },
+  { "", NULL, { TERRAIN ("type: NaturalWonder, uniques: ['Occurs in groups of [2] to [2] tiles']") } },
+  { "empty-range", NULL, { UNIQUE ("[+1 Gold] <when between [9] and [1] [Gold]>") } },
+  { "", NULL, { UNIQUE ("[+1 Gold] <when number of [Cities] is between [Units] and [1]>") } },
+  { "game-crash", NULL, { GLOBAL ("'[-4] units cost no maintenance'") } },
+  { "", NULL, { GLOBAL ("'[-3] units cost no maintenance'") } },
+  { "game-crash", NULL, { RESOURCE ("Must not be on [-1] largest landmasses") } },
+  { "game-crash game-crash", NULL, { "ModOptions", "{constants: {cityStateElectionTurns: -1, cityStrengthFromTechsMultiplier: -1}}" } },
+  { "", NULL, { "ModOptions", "{constants: {cityStateElectionTurns: 0, cityStrengthFromTechsMultiplier: 0}}" } },
+  { "game-crash", NULL, { TERRAIN ("type: Water, movementCost: -1") } },
+  { "game-crash", NULL, { "Specialists", "[{name: Scribe, color: [1, 2]}]" } },
+  { "157E", NULL, { NATION ("spyNames: [A, null]") } },
+  { "", NULL, { BUILDING ("specialistSlots: [], requiredNearbyImprovedResources: null") } },
+
+  /* Conditions that are tested before there is a game */
+  { "game-crash", NULL, { RESOURCE ("Generated on every [9] tiles <when religion is enabled>") } },
+  { "game-crash", NULL, { RESOURCE ("Minor deposits generated with weight [9] <when number of [Cities] is more than [1]>") } },
+  { "early-condition", NULL, { TERRAIN ("type: Water, uniques: ['[+1] to Fertility for Map Generation <when above [1] [Gold]>']") } },
+  { "", NULL, { RESOURCE ("Generated on every [9] tiles <on water maps>") } },
+
+  /* Without end */
+  { "endless-research", NULL, { MUSING ("") } },
+  { "", NULL, { MUSING ("cost: 1"), GLOBAL ("'[-99]% Science cost of researching new Technologies'") } },
+  { "endless-research", NULL, { MUSING ("cost: 1"), GLOBAL ("'[-100]% Science cost of researching new Technologies'") } },
+  { "endless-research", NULL, { MUSING ("cost: 1"), "Difficulties", "[{name: Free, researchCostModifier: 0}]" } },
+  { "endless-trigger", NULL, { MUSING ("cost: 1"), GLOBAL ("'Free Technology <upon discovering [All] technology>'") } },
+  { "", NULL, { GLOBAL ("'Free Technology <upon discovering [All] technology>'") } },
+  { "endless-trigger", NULL, { GLOBAL ("'Empire enters a [5]-turn Golden Age <upon entering a Golden Age> <when at war>'") } },
+  { "", NULL, { GLOBAL ("'Empire enters golden age <upon entering a Golden Age> <with [10]% chance>'") } },
+  { "", NULL, { GLOBAL ("'Empire enters golden age <upon ending a Golden Age>'") } },
+  { "endless-trigger endless-trigger", "", { GLOBAL ("'Free [Sentry] appears <upon entering a Golden Age>', 'Empire enters golden age <upon gaining a [Military] unit>'") } },
+  { "", NULL, { GLOBAL ("'Free [Pioneer] appears <upon gaining a [Military] unit>'") } },
+  { "endless-trigger endless-trigger", NULL, { GLOBAL ("'Triggers a [Fair] event <upon entering a Golden Age>'"), "Events", "[{name: Fair, choices: [{uniques: [Empire enters golden age]}]}]" } },
+  { "", NULL, { GLOBAL ("'Triggers a [Fair] event <upon entering a Golden Age>'"), "Events", "[{name: Fair, choices: [{uniques: [Empire enters golden age]}, {text: No}]}]" } },
+  { "endless-trigger endless-trigger", NULL, { UNIT ("uniques: ['[This Unit] loses the [Hardy] promotion <upon gaining the [Hardy] promotion>', '[This Unit] gains the [Hardy] promotion <upon losing the [Hardy] promotion>']") } },
+  { "", NULL, { UNIT ("uniques: ['[This Unit] gains the [Hardy] promotion <upon gaining the [Hardy] promotion>']") } },
+
+  /* What a game needs in order to start */
+  { "cannot-start", "", { "ModOptions", "{nationsToRemove: [Major]}" } },
+  { "", NULL, { "ModOptions", "{nationsToRemove: [Major]}", NATION ("") } },
+  { "cannot-start", "", { "Units", "[{name: Pioneer, unitType: Civilian, uniques: [Founds a new city]}]" } },
+  { "cannot-start", "", { "Eras", "[{name: Dawn, startingSettlerCount: 0, startingMilitaryUnit: Sentry}]" } },
+  { "", NULL, { "Eras", "[{name: Dawn, startingSettlerCount: 0, startingMilitaryUnit: Sentry}]", "Difficulties", "[{name: Even, playerBonusStartingUnits: [Pioneer]}]" } },
+  { "cannot-start", "", { "Terrains", "[{name: Spire, type: NaturalWonder, weight: 0}]" } },
+
+  /* What the game passes over in silence */
+  { "era-order", "", { "Eras", "[{name: Noon, startingMilitaryUnit: Sentry}]" } },
+  { "", NULL, { "Eras", "[{name: Dawn, startingMilitaryUnit: Sentry}, {name: Noon, startingMilitaryUnit: Sentry}]" } },
+  { "feature-unplaced", "", { TERRAIN ("type: TerrainFeature, occursOn: [Meadow]") } },
+  { "", NULL, { TERRAIN ("type: TerrainFeature, occursOn: [Meadow]"), UNIQUE ("Turn this tile into a [Crag] tile") } },
+  { "stray-file", NULL, { "jsons/More/Old/Units.json", "[]" } },
+  { "syntax", NULL, { "jsons/Skins/Dark.json", "{a: [}" } },
+  { "48E 48E 49WO", "", { TECHS ("{name: Glass, row: 1, prerequisites: [Sand]}, {name: Lens, row: 2, prerequisites: [Glass, Sand]}") } },
+
+  /* What asks nothing of the author */
+  { "", NULL, { "Personalities", "[{name: Sly, priorities: {Ideology: 5}}]" } },
+  { "", NULL, { "Tutorials", "[{name: Hello, uniques: [Will not be displayed in Civilopedia]}]" } },
+  { "", NULL, { "ModOptions", "{policiesToRemove: [Custom Complete]}" } },
+  { "", NULL, { PEDIA ("link: Tile Improvements/Palisade") } },
+  { "", NULL, { "Buildings", "[{name: Hall}]", OPTIONS ("'Suppress warning [Hall is buildable and therefore should either have an explicit cost or reference an existing tech!]'") } },
+  { "22W", NULL, { "Buildings", "[{name: Hal}]", OPTIONS ("'Suppress warning [Hall is buildable and therefore should either have an explicit cost or reference an existing tech!]'") } },
+  { "", NULL, { TECHS ("{name: Glass, row: 1, prerequisites: [Sailing, Flint]}"), OPTIONS ("'Suppress warning [Some words on Flint, which Glass lists]'") } },
 
   /* The Civilopedia */
   { "127WO", NULL, { PEDIA ("separator: true, text: x") } },
@@ -207,7 +279,7 @@ test_base_rulesets (void)
   g_autofree char *sorted = sort_words (summary);
 
   g_assert_cmpstr (findings, ==, "");
-  g_assert_cmpstr (sorted, ==, "41E 59E 6E 7E 87W");
+  g_assert_cmpstr (sorted, ==, "41E 59E 6E 7E 87W cannot-start");
 }
 
 static void
@@ -246,6 +318,73 @@ test_dangling_name_shows_at_once (void)
   g_assert_true (g_str_has_suffix (rw_finding_get_message (finding), "Did you mean “Hardy”?"));
 }
 
+static void
+test_dead_uniques_are_warnings (void)
+{
+  static const struct
+  {
+    const char *uniques, *code;
+    RwSeverity severity;
+  } dead[] = {
+    { "'Unsellible'", "unused-tag", RW_SEVERITY_WARNING },
+    { "'Glows'", "unused-tag", RW_SEVERITY_NOTE },
+    { "'Glows <hidden from users>'", "unknown-unique", RW_SEVERITY_WARNING },
+    { "'Glows <hidden from users>', '[+1 Gold] from all [Glows] buildings'", "modified-tag",
+      RW_SEVERITY_NOTE },
+    { "'[+1 Gold] from all [Glows] buildings'", "unknown-filter", RW_SEVERITY_WARNING },
+    { "'[+1]% Strength <for [military units] units>'", "unknown-filter", RW_SEVERITY_NOTE },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (dead); i++)
+    {
+      g_autofree char *text =
+          g_strdup_printf ("[{name: Hall, cost: 1, uniques: [%s]}]", dead[i].uniques);
+      g_autoptr (RwMod) mod = open_extension (TRUE, FILES ("Buildings", text));
+      RwFinding *finding = find_finding (mod, dead[i].code);
+
+      g_assert_cmpint (rw_finding_get_severity (finding), ==, dead[i].severity);
+      g_assert_cmpint (rw_finding_get_harm (finding) == RW_HARM_IGNORED, ==,
+                       dead[i].severity == RW_SEVERITY_WARNING);
+      g_assert_cmpstr (rw_finding_get_extra (finding, "game_severity"), !=, "W");
+    }
+}
+
+static void
+test_only_what_the_author_broke (void)
+{
+  g_autofree char *base = write_base ();
+  g_autofree char *folder =
+      write_mod ("Annex", FILES ("ModOptions", "{buildingsToRemove: [Storehouse]}"));
+
+  rw_test_write (base, "jsons/GlobalUniques.json",
+                 "{uniques: [\"Grants [3] wishes\", \"Gain a free [Storehouse] [in capital]\"]}",
+                 -1);
+
+  g_autoptr (RwMod) mod = open_on (folder, base);
+  g_autofree char *summary = summarise (mod);
+
+  g_assert_cmpstr (summary, ==, "112W");
+}
+
+static void
+test_tags_show_at_once (void)
+{
+  g_autoptr (RwMod) mod =
+      open_extension (TRUE, FILES ("Buildings", "[{name: A, cost: 1, uniques: ['[+1 Gold] from all "
+                                                "[Lit] buildings']}, {name: B, cost: 1}]"));
+
+  rw_test_set (mod, "Buildings", "B", "uniques", "Lit");
+
+  g_autofree char *tagged = summarise (mod);
+
+  rw_test_set (mod, "Buildings", "A", "uniques", "Unsellable");
+
+  g_autofree char *unused = summarise (mod);
+
+  g_assert_cmpstr (tagged, ==, "");
+  g_assert_cmpstr (unused, ==, "110N");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -257,5 +396,8 @@ main (int argc, char **argv)
   g_test_add_func ("/findings/cycles-are-named-link-by-link", test_cycles_are_named_link_by_link);
   g_test_add_func ("/findings/dangling-name-shows-at-once", test_dangling_name_shows_at_once);
 
+  g_test_add_func ("/findings/dead-uniques-are-warnings", test_dead_uniques_are_warnings);
+  g_test_add_func ("/findings/only-what-the-author-broke", test_only_what_the_author_broke);
+  g_test_add_func ("/findings/tags-show-at-once", test_tags_show_at_once);
   return g_test_run ();
 }

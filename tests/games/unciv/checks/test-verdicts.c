@@ -108,26 +108,42 @@ compare (const char *label, GPtrArray *ours, GPtrArray *theirs)
     }
 }
 
-/* What the game misses is no error, unless the game gives up or would hang. */
+/* What the game misses is no error, unless the game gives up, would hang or cannot start. */
 static void
 assert_own_findings_are_mild (RwMod *mod, const char *label)
 {
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
 
   for (guint i = 0;
-       i < findings->len && strstr (label, "load-") == NULL && strstr (label, "crash") == NULL; i++)
+       i < findings->len && strstr (label, "load-") == NULL && strstr (label, "crash") == NULL
+       && strstr (label, "base-empty") == NULL && strstr (label, "base-broken") == NULL;
+       i++)
     if (rw_finding_get_severity (findings->pdata[i]) == RW_SEVERITY_ERROR
         && rw_finding_get_extra (findings->pdata[i], "game_check") == NULL)
       g_assert_cmpstr (rw_finding_get_code (findings->pdata[i]), ==, "endless-free-building");
 }
 
+/* (transfer full) (nullable): the ruleset that a verdict calls @name, from the game or a folder. */
+static char *
+find_base (const char *name, gboolean from_jar)
+{
+  if (!from_jar)
+    return copy_built_in (name);
+
+  g_autofree char *jar = rw_test_find_sample ("unciv-game/Unciv.jar");
+
+  return jar != NULL ? g_build_filename (
+             jar, g_str_equal (name, "vanilla") ? RW_UNCIV_VANILLA : RW_UNCIV_GODS_AND_KINGS, NULL)
+                     : NULL;
+}
+
 /* @file ends in ".alone.tsv" or the like, which says what @path was merged with. */
 static void
-check_verdict (const char *path, const char *folder, const char *file)
+check_verdict (const char *path, const char *folder, const char *file, gboolean from_jar)
 {
   g_auto (GStrv) parts = g_strsplit (file, ".", -1);
   g_autofree char *label = g_build_filename (folder, file, NULL);
-  g_autofree char *base = g_str_equal (parts[1], "alone") ? NULL : copy_built_in (parts[1]);
+  g_autofree char *base = g_str_equal (parts[1], "alone") ? NULL : find_base (parts[1], from_jar);
   g_autoptr (RwMod) mod = NULL;
   g_autoptr (GPtrArray) theirs = list_theirs (folder, file);
   g_autoptr (GPtrArray) ours = NULL;
@@ -139,7 +155,7 @@ check_verdict (const char *path, const char *folder, const char *file)
   mod = open_on (path, base);
   if (base == NULL && rw_unciv_ruleset_get (mod)->lacking != 0)
     {
-      base = copy_built_in ("vanilla");
+      base = find_base ("vanilla", from_jar);
       if (base == NULL)
         return;
 
@@ -178,7 +194,9 @@ test_real_mods (void)
                                   ? copy_built_in (name)
                                   : g_build_filename (folder, "..", name, NULL);
 
-      check_verdict (path, folder, files[i]);
+      check_verdict (path, folder, files[i], FALSE);
+      if (!g_str_has_suffix (files[i], ".alone.tsv"))
+        check_verdict (path, folder, files[i], TRUE);
     }
 }
 
@@ -195,7 +213,9 @@ test_faulty_mods (gconstpointer sample)
 
       for (guint j = 0; files[j] != NULL; j++)
         if (g_str_has_prefix (files[j], "verdict."))
-          check_verdict (path, path, files[j]);
+          for (gboolean from_jar = FALSE; from_jar <= !g_str_has_suffix (files[j], ".alone.tsv");
+               from_jar++)
+            check_verdict (path, path, files[j], from_jar);
     }
 }
 

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "games/unciv/uniques/rw-unciv-help.h"
 #include "games/unciv/uniques/rw-unciv-vocabulary.h"
 #include "mods.h"
 #include "util/rw-error.h"
@@ -55,7 +56,7 @@ test_faults_are_named (void)
     { "status,template,targets\n", "line 1: the heading has no column “status”" },
     { HEADING "live\tSings\n", "line 2: a row needs" },
     { HEADING "alive\tSings\tUnit\n", "line 2: the status must be" },
-    { HEADING "live\tSings\tUnits\n", "line 2: “Units” is not a target" },
+
     { HEADING "live\tSings [amount\tUnit\n", "line 2: each “[”" },
     { HEADING "live\tSings [amount]\tUnit\n\nlive\tSings [unit]\tUnit\n",
       "line 4: an earlier row" },
@@ -91,10 +92,12 @@ static void
 test_users_table (void)
 {
   g_autofree char *newer = check_with_table (HEADING "live\tSings [amount] songs\tUnit\n");
-  g_autofree char *bad = check_with_table (HEADING "live\tSings [amount] songs\tBard\n");
+  g_autofree char *bad = check_with_table (HEADING "alive\tSings [amount] songs\tUnit\n");
+  g_autofree char *unknown_target = check_with_table (HEADING "live\tSings [verses] songs\tBard\n");
 
   g_assert_null (strstr (newer, "warning"));
-  g_assert_nonnull (strstr (bad, "uniques.tsv, cannot be used (line 2: “Bard” is not a target"));
+  g_assert_nonnull (strstr (bad, "uniques.tsv, cannot be used (line 2: the status must be"));
+  g_assert_null (strstr (unknown_target, "warning"));
   g_assert_nonnull (strstr (bad, "[unknown-unique]"));
 }
 
@@ -128,6 +131,67 @@ test_an_open_mod_follows (void)
   assert_with_table (mod, NULL, "110W", 0);
 }
 
+static char *
+dup_help (RwMod *mod, const char *shape)
+{
+  return rw_unciv_template_dup_help (rw_unciv_vocabulary_find (rw_unciv_vocabulary_get (), shape),
+                                     mod);
+}
+
+static void
+test_page_adds_to_the_table (void)
+{
+  g_autofree char *folder = rw_test_make_folder ("page");
+  g_autofree char *page = g_build_filename (folder, "uniques.md", NULL);
+  g_autoptr (RwMod) mod = open_extension (
+      TRUE, FILES ("UnitPromotions",
+                   "[{name: Loud, uniques: ['Sings [3] songs <at dusk>', 'Limited Visibility']}]"));
+  g_autofree char *by_use = dup_help (mod, "Founds a new city");
+
+  g_assert_cmpstr (by_use, ==, "Pioneer has: Founds a new city");
+  rw_test_write (folder, "uniques.md", "<html>", -1);
+  g_assert_false (rw_unciv_replace_vocabulary (page, NULL, NULL));
+  rw_test_write (
+      folder, "uniques.md",
+      "## Unit uniques\r\n??? example  \"Sings [amount] songs\"\r\n\tCheers &lt;all&gt;.\r\n\r\n"
+      "\tExample: \"Sings [3] songs\"\r\n\r\n\tApplicable to: Unit, Bard\r\n\r\n"
+      "??? example  \"&lt;at dusk&gt;\"\r\n\tApplicable to: Conditional\r\n\r\n*[amount]: A "
+      "number.\r\n",
+      -1);
+  assert_with_table (mod, page, "107EO", 0);
+
+  g_autofree char *described = dup_help (mod, "Sings [] songs");
+
+  g_assert_cmpstr (described, ==, "Cheers <all>.\nExample: Sings [3] songs");
+  assert_with_table (mod, NULL, "110W unknown-modifier 107EO", 0);
+}
+
+static void
+test_real_page_has_nothing_new (void)
+{
+  g_autofree char *page = rw_test_find_sample ("unciv-game/uniques.md");
+  guint n_before, n_after, n_examples = 0;
+
+  if (page == NULL)
+    return;
+
+  const RwUncivTemplate *before = rw_unciv_vocabulary_list (rw_unciv_vocabulary_get (), &n_before);
+
+  g_assert_true (rw_unciv_replace_vocabulary (page, NULL, NULL));
+
+  const RwUncivTemplate *after = rw_unciv_vocabulary_list (rw_unciv_vocabulary_get (), &n_after);
+
+  g_assert_cmpuint (n_after, ==, n_before);
+  for (guint i = 0; i < n_after; i++)
+    {
+      g_assert_cmphex (after[i].targets, ==, before[i].targets);
+      g_assert_cmphex (after[i].flags, ==, before[i].flags);
+      n_examples += *after[i].example != '\0';
+    }
+  g_assert_cmpuint (n_examples, >, 300);
+  g_assert_true (rw_unciv_replace_vocabulary (NULL, NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +202,7 @@ main (int argc, char **argv)
   g_test_add_func ("/vocabulary/users-table", test_users_table);
   g_test_add_func ("/vocabulary/an-open-mod-follows", test_an_open_mod_follows);
 
+  g_test_add_func ("/vocabulary/page-adds-to-the-table", test_page_adds_to_the_table);
+  g_test_add_func ("/vocabulary/real-page-has-nothing-new", test_real_page_has_nothing_new);
   return g_test_run ();
 }

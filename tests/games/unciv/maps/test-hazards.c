@@ -54,7 +54,6 @@ test_sound_rules (gconstpointer ruleset)
 
   for (gsize i = 0; i < G_N_ELEMENTS (codes); i++)
     assert_found (mod, codes[i], "");
-  assert_found (mod, "conditional-qualities", "Coast, Tundra, Desert, Jungle");
 }
 
 static void

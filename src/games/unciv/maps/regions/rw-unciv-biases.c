@@ -172,6 +172,16 @@ rw_unciv_plan_assign_nations (RwUncivPlan *self, const RwUncivWorld *world, GArr
     self->regions[rw_unciv_list_get (free_regions, i)].nation = rw_unciv_list_get (waiting, i);
 }
 
+/* A nation can avoid only a type of region, so “Avoid [Coast]” is never granted. */
+static gboolean
+avoids_a_type (const RwUncivNation *nation, const RwUncivMapRules *rules)
+{
+  for (int i = 0; i < rules->region_types.length; i++)
+    if (lists_type (nation, rules->region_types.items[i], TRUE))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 rw_unciv_region_meets_bias (const RwUncivRegion *self, const RwUncivWorld *world)
 {
@@ -187,7 +197,7 @@ rw_unciv_region_meets_bias (const RwUncivRegion *self, const RwUncivWorld *world
     case RW_UNCIV_BIAS_PREFER:
       return lists_type (nation, self->type, FALSE);
     case RW_UNCIV_BIAS_AVOID:
-      return !lists_type (nation, self->type, TRUE);
+      return avoids_a_type (nation, world->rules) && !lists_type (nation, self->type, TRUE);
     default:
       return FALSE;
     }
