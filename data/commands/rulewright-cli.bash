@@ -28,7 +28,7 @@ _rulewright_cli_options() {
     calc | show) echo --format=text,json ;;
     get) echo --effective ;;
     table) echo --import=FILE --filter=TEXT --columns=TEXT --set=TEXT --dry-run ;;
-    diff) echo --format=text,json,markdown ;;
+    diff) echo --format=text,json,markdown --since=TEXT ;;
     graph) echo -o=FILE --output=FILE --kind=TEXT ;;
     'map generate') echo --generator=TEXT --preset=TEXT --recipe=TEXT --list --rules=FILE -o=FILE \
       --output=FILE --to=TEXT --set=TEXT --seed=TEXT ;;

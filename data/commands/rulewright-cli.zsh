@@ -86,7 +86,10 @@ _rulewright-cli_command() {
       '--set=[Give the rows a value, or apply *1.2, +5 or -10%]:FIELD=VALUE: '
       '--dry-run[List the changes without making them]'
     ) ;;
-    diff) specs+=('--format=[The format of the output]:FORMAT:(text json markdown)') ;;
+    diff) specs+=(
+      '--format=[The format of the output]:FORMAT:(text json markdown)'
+      '--since=[Compare with this git commit or tag]:REVISION: '
+    ) ;;
     graph) specs+=(
       {-o,--output=}'[The .svg, .png or .dot file to write]:FILE:_files'
       '--kind=[Draw another kind’s chain, such as Units]:KIND: '

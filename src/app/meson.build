@@ -78,6 +78,7 @@ app_sources = files(
   'maps/rw-preview-pane.c',
   'maps/rw-recipe-editor.c',
   'pages/rw-calculator-page.c',
+  'pages/rw-change-row.c',
   'pages/rw-diff-page.c',
   'pages/rw-files-page.c',
   'pages/rw-page.c',

@@ -7,6 +7,8 @@ core_sources += files(
   'comparison/rw-diff-format.c',
   'comparison/rw-diff-match.c',
   'comparison/rw-diff.c',
+  'comparison/rw-release-notes.c',
+  'comparison/rw-version.c',
   'release/rw-checklist.c',
   'search/rw-clip.c',
   'search/rw-search.c',

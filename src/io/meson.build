@@ -7,6 +7,7 @@ core_sources += files(
   'rw-encoding.c',
   'rw-file-set.c',
   'rw-folder.c',
+  'rw-git.c',
   'rw-intent.c',
   'rw-ledger.c',
   'rw-link.c',

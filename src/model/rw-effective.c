@@ -5,7 +5,7 @@
 #include "model/rw-game.h"
 
 RwValue *
-rw_entity_dup_effective (RwMod *mod, RwEntity *entity, const RwField *field, char **source)
+rw_entity_dup_derived (RwMod *mod, RwEntity *entity, const RwField *field, char **source)
 {
   const RwGameDisplay *display = &rw_mod_get_game (mod)->display;
   const char *words = NULL;
@@ -15,10 +15,17 @@ rw_entity_dup_effective (RwMod *mod, RwEntity *entity, const RwField *field, cha
   if (source != NULL)
     *source = derived != NULL ? g_strdup (words) : NULL;
   if (derived != NULL)
-    {
-      derived->field = field;
-      return derived;
-    }
+    derived->field = field;
+  return derived;
+}
+
+RwValue *
+rw_entity_dup_effective (RwMod *mod, RwEntity *entity, const RwField *field, char **source)
+{
+  RwValue *derived = rw_entity_dup_derived (mod, entity, field, source);
+
+  if (derived != NULL)
+    return derived;
 
   const RwValue *value = rw_value_get (rw_entity_get_record (entity), field->id);
 

@@ -12,7 +12,9 @@
  * for a written value or the schema's default, and otherwise to words such as “from its column”. */
 RwValue *rw_entity_dup_effective (RwMod *mod, RwEntity *entity, const RwField *field,
                                   char **source);
-/* The same as a number, or 0 if it is none. */
+/* (transfer full) (nullable): the same only where the game works the value out, and else NULL. */
+RwValue *rw_entity_dup_derived (RwMod *mod, RwEntity *entity, const RwField *field, char **source);
+/* The effective value as a number, or 0 if it is none. */
 double rw_entity_get_effective_number (RwMod *mod, RwEntity *entity, const RwField *field);
 
 /* (transfer full) (nullable): the era in which @entity becomes available, or NULL if its kind has

@@ -112,6 +112,14 @@ rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options, 
   return g_steal_pointer (&self);
 }
 
+RwMod *
+rw_mod_load_like (RwMod *model, RwFolder *folder, GError **error)
+{
+  RwModOptions options = { .file = model->file, .encoding = model->encoding, .as_base = TRUE };
+
+  return rw_mod_load (model->game, folder, &options, error);
+}
+
 GPtrArray *
 rw_mod_get_documents (RwMod *self)
 {

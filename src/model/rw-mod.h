@@ -45,6 +45,9 @@ typedef struct
 RwMod *rw_mod_load (const RwGame *game, RwFolder *folder, const RwModOptions *options,
                     GError **error);
 
+/* (transfer full): reads @folder as @model was read, but gives it no bases. */
+RwMod *rw_mod_load_like (RwMod *model, RwFolder *folder, GError **error);
+
 const RwGame *rw_mod_get_game (RwMod *self);
 const RwSchema *rw_mod_get_schema (RwMod *self);
 RwFolder *rw_mod_get_folder (RwMod *self);

@@ -2,22 +2,42 @@
 
 #include "app/pages/rw-diff-page.h"
 #include "app/dialogs/rw-file-dialogs.h"
+#include "app/pages/rw-change-row.h"
 #include "app/widgets/rw-accessibility.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/comparison/rw-diff-format.h"
+#include "features/comparison/rw-version.h"
 #include "games/rw-games.h"
+#include "io/rw-git.h"
 #include "io/rw-path.h"
+#include "model/rw-snapshot.h"
 #include "session/rw-chosen-file.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
-/* In the order of the drop-down list. */
-typedef enum
+/* What the mod is compared with is one of these, or else a git revision. None of them is a valid
+ * revision. */
+#define SOURCE_SAVED "-saved"
+#define SOURCE_BASE "-base"
+#define SOURCE_FOLDER "-folder"
+#define SOURCE_LAST_COMMIT "HEAD"
+
+/**
+ * Job:
+ * @page: (nullable): a weak pointer
+ * @source: (nullable): where it is NULL, the thread chooses one
+ *
+ * One comparison in a thread, with its results.
+ */
+typedef struct
 {
-  SOURCE_SAVED,
-  SOURCE_BASE,
-  SOURCE_FOLDER
-} Source;
+  RwDiffPage *page;
+  char *source;
+  char *folder;
+  gboolean is_modified;
+  GPtrArray *revisions;
+  GPtrArray *changes;
+} Job;
 
 struct _RwDiffPage
 {
@@ -30,27 +50,131 @@ struct _RwDiffPage
   GtkStack *stack;
   AdwStatusPage *status;
 
-  /* The list's items are the titles of @changes, by position. */
-  GtkStringList *titles;
-  GPtrArray *changes;
-  /* The version to compare with, once it is read. */
-  RwMod *old;
+  /* (element-type utf8): the source of each item of @sources. */
+  GPtrArray *source_ids;
+  /* (nullable): the one that is shown. Until the user has chosen, it follows the mod's state. */
+  char *source;
+  gboolean is_chosen;
+  gboolean is_updating;
   char *folder;
+
+  gboolean is_comparing;
+  /* Whether the mod or the source has changed since the comparison started. */
+  gboolean is_stale;
+  GPtrArray *changes;
+  /* The list's items are titles. @rows has the change for each, or NULL for a heading. */
+  GtkStringList *titles;
+  GPtrArray *rows;
 };
 
 G_DEFINE_FINAL_TYPE (RwDiffPage, rw_diff_page, RW_TYPE_PAGE)
 
-/* Comparing */
+static void refresh (RwDiffPage *self);
+
+/* Comparing, in a thread */
 
 static RwMod *
-load_saved (RwMod *mod, GError **error)
+open_folder (RwMod *mod, const char *path, GError **error)
 {
-  const GPtrArray *documents = rw_mod_get_documents (mod);
-  RwModOptions options = { .file = documents->len > 0 ? rw_document_get_path (documents->pdata[0])
-                                                      : NULL,
-                           .as_base = TRUE };
+  g_autoptr (RwMod) other =
+      rw_games_open_full (path, NULL, &(RwModOptions){ .as_base = TRUE }, error);
 
-  return rw_mod_load (rw_mod_get_game (mod), rw_mod_get_folder (mod), &options, error);
+  if (other == NULL || !rw_diff_check_games (other, mod, error))
+    return NULL;
+
+  rw_version_share_bases (mod, other);
+  return g_steal_pointer (&other);
+}
+
+static gboolean
+compare (RwMod *mod, gpointer data, RwProgress *progress, GError **error)
+{
+  Job *job = data;
+  const char *path = rw_folder_get_path (rw_mod_get_folder (mod));
+  g_autoptr (RwMod) old = NULL;
+
+  job->revisions = path != NULL ? rw_git_list_revisions (path, NULL) : g_ptr_array_new ();
+  if (job->source == NULL)
+    job->source =
+        g_strdup (job->is_modified || job->revisions->len == 0 ? SOURCE_SAVED : SOURCE_LAST_COMMIT);
+
+  if (g_str_equal (job->source, SOURCE_BASE))
+    job->changes = rw_diff_base (mod);
+  else if (g_str_equal (job->source, SOURCE_SAVED))
+    old = rw_version_load_saved (mod, error);
+  else if (!g_str_equal (job->source, SOURCE_FOLDER))
+    old = rw_version_load_revision (mod, job->source, NULL, error);
+  else if (job->folder != NULL)
+    old = open_folder (mod, job->folder, error);
+  else
+    return TRUE;
+
+  if (old != NULL)
+    job->changes = rw_diff_mods (old, mod);
+  return job->changes != NULL;
+}
+
+static void
+job_free (Job *job)
+{
+  g_clear_weak_pointer (&job->page);
+  g_free (job->source);
+  g_free (job->folder);
+  g_clear_pointer (&job->revisions, g_ptr_array_unref);
+  g_clear_pointer (&job->changes, g_ptr_array_unref);
+  g_free (job);
+}
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (Job, job_free)
+
+/* Showing the result */
+
+static void
+add_source (RwDiffPage *self, GStrvBuilder *labels, const char *id, const char *label)
+{
+  g_ptr_array_add (self->source_ids, g_strdup (id));
+  g_strv_builder_add (labels, label);
+}
+
+static void
+show_sources (RwDiffPage *self, const GPtrArray *revisions)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  guint selected = 0;
+
+  g_ptr_array_set_size (self->source_ids, 0);
+  add_source (self, builder, SOURCE_SAVED, _ ("Saved files"));
+  if (revisions->len > 0)
+    add_source (self, builder, SOURCE_LAST_COMMIT, _ ("Last commit"));
+  if (rw_mod_get_bases (rw_page_get_mod (RW_PAGE (self)))->len > 0)
+    add_source (self, builder, SOURCE_BASE, _ ("Base ruleset"));
+  add_source (self, builder, SOURCE_FOLDER, _ ("Another folder"));
+  for (guint i = 0; i < revisions->len; i++)
+    {
+      const RwGitRevision *revision = revisions->pdata[i];
+      g_autofree char *label =
+          g_strdup_printf (revision->is_tag ? _ ("Tag %s") : _ ("Commit %s"), revision->label);
+
+      add_source (self, builder, revision->id, label);
+    }
+
+  g_auto (GStrv) labels = g_strv_builder_end (builder);
+  gboolean is_listed =
+      g_ptr_array_find_with_equal_func (self->source_ids, self->source, g_str_equal, &selected);
+
+  self->is_updating = TRUE;
+  rw_drop_down_set_labels (self->sources, (const char *const *) labels);
+  gtk_drop_down_set_selected (self->sources, selected);
+  self->is_updating = FALSE;
+  gtk_widget_set_visible (self->folder_button, g_str_equal (self->source, SOURCE_FOLDER));
+
+  /* The chosen tag or base has gone. */
+  if (!is_listed)
+    {
+      self->is_chosen = FALSE;
+      g_clear_pointer (&self->source, g_free);
+      refresh (self);
+    }
 }
 
 static void
@@ -62,67 +186,121 @@ show_status (RwDiffPage *self, const char *title, const char *description)
   adw_status_page_set_description (self->status, markup);
 }
 
-/* (nullable): NULL if there is nothing to compare with, which the status then explains. */
-static GPtrArray *
-compare (RwDiffPage *self)
+/* Takes @changes (nullable). */
+static void
+show_changes (RwDiffPage *self, GPtrArray *changes)
 {
-  RwMod *mod = rw_page_get_mod (RW_PAGE (self));
-  Source source = gtk_drop_down_get_selected (self->sources);
+  guint count = changes != NULL ? changes->len : 0;
+  g_autofree char *summary = count > 0 ? rw_diff_summarize (changes) : g_strdup ("");
+  g_autoptr (GPtrArray) titles = g_ptr_array_new ();
+
+  gtk_string_list_splice (self->titles, 0, self->rows->len, NULL);
+  g_ptr_array_set_size (self->rows, 0);
+  g_clear_pointer (&self->changes, g_ptr_array_unref);
+  self->changes = changes;
+
+  for (guint i = 0; i < count; i++)
+    {
+      RwChange *change = changes->pdata[i];
+      const char *heading = change->kind != NULL ? change->kind->label : _ ("Settings");
+
+      if (i == 0 || ((RwChange *) changes->pdata[i - 1])->kind != change->kind)
+        {
+          g_ptr_array_add (titles, (gpointer) heading);
+          g_ptr_array_add (self->rows, NULL);
+        }
+      g_ptr_array_add (titles, change->title != NULL ? change->title : (gpointer) heading);
+      g_ptr_array_add (self->rows, change);
+    }
+  g_ptr_array_add (titles, NULL);
+
+  gtk_string_list_splice (self->titles, 0, 0, (const char *const *) titles->pdata);
+  gtk_label_set_text (self->summary, summary);
+  rw_set_sensitive (self->outputs, count > 0);
+  gtk_stack_set_visible_child_name (self->stack, count > 0 ? "list" : "status");
+}
+
+static void
+compared_cb (GObject *object, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Job) job = data;
   g_autoptr (GError) error = NULL;
+  RwDiffPage *self = job->page;
 
-  show_status (self, _ ("No Changes"), _ ("Both have the same entities and values."));
-  if (source == SOURCE_BASE && rw_mod_get_bases (mod)->len > 0)
-    return rw_diff_base (mod);
+  rw_snapshot_run_finish (result, &error);
+  if (self == NULL)
+    return;
 
-  if (source == SOURCE_BASE)
-    show_status (self, _ ("No Base"), _ ("This mod does not stand on another."));
-  else if (source == SOURCE_FOLDER && self->folder == NULL)
-    show_status (self, _ ("No Folder Chosen"), _ ("Choose the folder of an earlier version."));
-  else if (self->old == NULL)
-    self->old = source == SOURCE_SAVED ? load_saved (mod, &error)
-                                       : rw_games_open (self->folder, NULL, NULL, &error);
+  self->is_comparing = FALSE;
+  if (self->is_stale)
+    {
+      refresh (self);
+      return;
+    }
 
-  if (self->old != NULL && rw_diff_check_games (self->old, mod, &error))
-    return rw_diff_mods (self->old, mod);
   if (error != NULL)
     show_status (self, _ ("Cannot Compare"), error->message);
-  return NULL;
+  else if (job->changes == NULL)
+    show_status (self, _ ("No Folder Chosen"), _ ("Choose the folder of an earlier version."));
+  else
+    show_status (self, _ ("No Changes"),
+                 g_str_equal (job->source, SOURCE_SAVED)
+                     ? _ ("Changes to the rules show here until you save them.")
+                     : _ ("Both versions have the same rules."));
+
+  g_free (self->source);
+  self->source = g_steal_pointer (&job->source);
+  show_changes (self, g_steal_pointer (&job->changes));
+  show_sources (self, job->revisions);
 }
 
 static void
 refresh (RwDiffPage *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  self->is_stale = TRUE;
+  if (self->is_comparing || !gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  gtk_string_list_splice (self->titles, 0, g_list_model_get_n_items (G_LIST_MODEL (self->titles)),
-                          NULL);
-  g_clear_pointer (&self->changes, g_ptr_array_unref);
-  self->changes = compare (self);
+  RwMod *mod = rw_page_get_mod (RW_PAGE (self));
+  Job *job = g_new0 (Job, 1);
 
-  guint count = self->changes != NULL ? self->changes->len : 0;
-  g_autofree char *summary = count > 0 ? rw_diff_summarize (self->changes) : NULL;
-  g_autofree const char **titles = g_new0 (const char *, count + 1);
+  g_set_weak_pointer (&job->page, self);
+  job->source = g_strdup (self->source);
+  job->folder = g_strdup (self->folder);
+  job->is_modified = rw_mod_is_modified (mod);
+  self->is_comparing = TRUE;
+  self->is_stale = FALSE;
+  rw_snapshot_run_async (mod, compare, job, NULL, compared_cb, job);
+}
 
-  for (guint i = 0; i < count; i++)
-    {
-      const RwChange *change = self->changes->pdata[i];
+/* Choosing a source */
 
-      titles[i] = change->title != NULL ? change->title : change->kind->label;
-    }
-  gtk_string_list_splice (self->titles, 0, 0, titles);
-  gtk_label_set_text (self->summary, summary != NULL ? summary : "");
-  gtk_widget_set_sensitive (self->outputs, count > 0);
-  gtk_stack_set_visible_child_name (self->stack, count > 0 ? "list" : "status");
+/* Unless the user has chosen, this shows the unsaved changes or else those since the last commit.
+ */
+static void
+restart (RwDiffPage *self)
+{
+  if (!self->is_chosen)
+    g_clear_pointer (&self->source, g_free);
+  refresh (self);
 }
 
 static void
-reload (RwDiffPage *self)
+choose_source (RwDiffPage *self, const char *source)
 {
-  g_clear_object (&self->old);
-  gtk_widget_set_visible (self->folder_button,
-                          gtk_drop_down_get_selected (self->sources) == SOURCE_FOLDER);
+  g_free (self->source);
+  self->source = g_strdup (source);
+  self->is_chosen = TRUE;
   refresh (self);
+}
+
+static void
+source_selected_cb (RwDiffPage *self)
+{
+  guint index = gtk_drop_down_get_selected (self->sources);
+
+  if (!self->is_updating && index < self->source_ids->len)
+    choose_source (self, self->source_ids->pdata[index]);
 }
 
 /* Compares with the folder at @path. */
@@ -139,8 +317,7 @@ rw_diff_page_reveal (RwPage *page, const char *path)
   g_free (self->folder);
   self->folder = g_strdup (path);
   gtk_label_set_text (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (self->folder_button))), name);
-  gtk_drop_down_set_selected (self->sources, SOURCE_FOLDER);
-  reload (self);
+  choose_source (self, SOURCE_FOLDER);
 }
 
 static void
@@ -155,62 +332,56 @@ choose_folder_cb (RwDiffPage *self)
   rw_choose_path (self, RW_CHOOSE_FOLDER, _ ("Compare With Folder"), NULL, folder_chosen);
 }
 
-/* The list */
-
-static GtkWidget *
-heading_new (const RwChange *change, const char *title)
+/* A commit's subject may be of any length. */
+static void
+setup_source_cb (RwDiffPage *self, GtkListItem *item)
 {
-  static const char *const styles[] = { "success", "error", "accent", "accent", "accent" };
-  const char *const verbs[] = { _ ("Added"), _ ("Removed"), _ ("Renamed"), _ ("Changed"),
-                                _ ("Reordered") };
-  g_autofree char *renamed =
-      change->old_name != NULL ? g_strdup_printf ("%s → %s", change->old_name, title) : NULL;
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 9);
+  GtkWidget *label = rw_line_label_new (NULL, NULL);
 
-  gtk_box_append (GTK_BOX (box), rw_line_label_new (verbs[change->type], styles[change->type]));
-  gtk_box_append (GTK_BOX (box), rw_line_label_new (renamed != NULL ? renamed : title, "heading"));
-  if (change->name != NULL)
-    gtk_box_append (GTK_BOX (box), rw_line_label_new (change->kind->singular, "dim-label"));
-  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    gtk_widget_set_hexpand (child, FALSE);
-  return box;
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 40);
+  gtk_list_item_set_child (item, label);
 }
+
+static void
+bind_source_cb (RwDiffPage *self, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+/* The list */
 
 static void
 bind_cb (RwDiffPage *self, GtkListItem *item)
 {
+  RwMod *mod = rw_page_get_mod (RW_PAGE (self));
   guint position = gtk_list_item_get_position (item);
-  const RwChange *change = self->changes->pdata[position];
-  GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 3,
-                              "margin-top", 6, "margin-bottom", 6, "margin-start", 12, "margin-end",
-                              12, NULL);
+  const RwChange *change = self->rows->pdata[position];
+  const char *title = gtk_string_list_get_string (self->titles, position);
+  GtkWidget *child =
+      change != NULL ? rw_change_row_new (change, mod) : rw_change_heading_new (title);
 
-  gtk_box_append (box, heading_new (change, gtk_string_list_get_string (self->titles, position)));
-  for (guint i = 0; i < change->fields->len; i++)
-    {
-      g_autofree char *text = rw_field_change_describe (change->fields->pdata[i]);
-      GtkWidget *label = rw_label_new (text, NULL);
-
-      gtk_widget_set_margin_start (label, 18);
-      gtk_box_append (box, label);
-    }
-  gtk_list_item_set_activatable (item, change->entity != NULL);
-  gtk_list_item_set_child (item, GTK_WIDGET (box));
-  rw_accessibility_name_row (box, gtk_string_list_get_string (self->titles, position));
+  gtk_list_item_set_activatable (item,
+                                 change != NULL && rw_change_find_entity (change, mod) != NULL);
+  gtk_list_item_set_child (item, child);
+  rw_accessibility_name_row (child, title);
 }
 
 static void
 activate_cb (RwDiffPage *self, guint position)
 {
-  const RwChange *change = self->changes->pdata[position];
-  const RwFieldChange *field = change->fields->len > 0 ? change->fields->pdata[0] : NULL;
-  gboolean in_form = field != NULL && change->entity != NULL
-                     && rw_entity_get_value (change->entity, field->path) != NULL;
+  const RwChange *change = self->rows->pdata[position];
+  RwEntity *entity =
+      change != NULL ? rw_change_find_entity (change, rw_page_get_mod (RW_PAGE (self))) : NULL;
 
-  if (change->entity != NULL)
-    rw_session_show_entity (rw_page_get_session (RW_PAGE (self)), change->entity,
-                            in_form ? field->path : NULL);
+  if (entity == NULL)
+    return;
+
+  const RwFieldChange *field = change->fields->len > 0 ? change->fields->pdata[0] : NULL;
+  gboolean in_form = field != NULL && rw_entity_get_value (entity, field->path) != NULL;
+
+  rw_session_show_entity (rw_page_get_session (RW_PAGE (self)), entity,
+                          in_form ? field->path : NULL);
 }
 
 /* Output */
@@ -218,11 +389,17 @@ activate_cb (RwDiffPage *self, guint position)
 static void
 copy_cb (RwDiffPage *self)
 {
+  RwSession *session = rw_page_get_session (RW_PAGE (self));
   g_autofree char *text = rw_diff_format (self->changes, RW_DIFF_MARKDOWN);
 
+  if (*text == '\0')
+    {
+      rw_session_show_toast (session, _ ("Players would notice none of these changes"));
+      return;
+    }
+
   gdk_clipboard_set_text (gtk_widget_get_clipboard (GTK_WIDGET (self)), text);
-  rw_session_show_toast (rw_page_get_session (RW_PAGE (self)),
-                         _ ("Copied the changes as Markdown"));
+  rw_session_show_toast (session, _ ("Release notes copied"));
 }
 
 static void
@@ -259,8 +436,8 @@ rw_diff_page_constructed (GObject *object)
   RwMod *mod = rw_page_get_mod (RW_PAGE (object));
 
   g_signal_connect_object (mod, "changed", G_CALLBACK (refresh), object, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mod, "saved", G_CALLBACK (reload), object, G_CONNECT_SWAPPED);
-  g_signal_connect_after (object, "map", G_CALLBACK (reload), NULL);
+  g_signal_connect_object (mod, "saved", G_CALLBACK (restart), object, G_CONNECT_SWAPPED);
+  g_signal_connect_after (object, "map", G_CALLBACK (restart), NULL);
 }
 
 static void
@@ -268,8 +445,10 @@ rw_diff_page_finalize (GObject *object)
 {
   RwDiffPage *self = RW_DIFF_PAGE (object);
 
+  g_ptr_array_unref (self->source_ids);
+  g_ptr_array_unref (self->rows);
   g_clear_pointer (&self->changes, g_ptr_array_unref);
-  g_clear_object (&self->old);
+  g_free (self->source);
   g_free (self->folder);
   G_OBJECT_CLASS (rw_diff_page_parent_class)->finalize (object);
 }
@@ -291,7 +470,9 @@ rw_diff_page_class_init (RwDiffPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwDiffPage, stack);
   gtk_widget_class_bind_template_child (widget_class, RwDiffPage, status);
   gtk_widget_class_bind_template_child (widget_class, RwDiffPage, titles);
-  gtk_widget_class_bind_template_callback (widget_class, reload);
+  gtk_widget_class_bind_template_callback (widget_class, source_selected_cb);
+  gtk_widget_class_bind_template_callback (widget_class, setup_source_cb);
+  gtk_widget_class_bind_template_callback (widget_class, bind_source_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_folder_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
@@ -302,5 +483,7 @@ rw_diff_page_class_init (RwDiffPageClass *klass)
 static void
 rw_diff_page_init (RwDiffPage *self)
 {
+  self->source_ids = g_ptr_array_new_with_free_func (g_free);
+  self->rows = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
 }

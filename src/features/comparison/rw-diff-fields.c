@@ -3,6 +3,7 @@
 /* Compares the values of two entities that are partners. */
 
 #include "features/comparison/rw-diff-private.h"
+#include "model/rw-effective.h"
 #include "model/rw-value-text.h"
 #include "util/rw-compare.h"
 #include <string.h>
@@ -176,23 +177,32 @@ is_list_or_absent (const RwValue *value)
   return value == NULL || (value->type == RW_VALUE_LIST && value->field->type == RW_FIELD_LIST);
 }
 
-static void
-add_change (const RwDiff *self, const RwValue *old, const RwValue *new, GPtrArray *fields)
+/* (transfer full) (nullable): @value in words or, if it is absent, the default of @field. A
+ * negative default is a code for “none”. */
+static char *
+describe (const RwValue *value, const RwField *field)
 {
-  g_autofree char *path = rw_value_dup_path (new != NULL ? new : old);
-  g_autofree char *label = dup_label (new != NULL ? new : old);
+  if (value == NULL && field->default_value != NULL && field->default_value->number >= 0)
+    value = field->default_value;
+  return value != NULL ? rw_value_describe (value) : NULL;
+}
+
+static void
+add_change_full (const RwDiff *self, const RwValue *old, const RwValue *new, gboolean is_spelling,
+                 GPtrArray *fields)
+{
+  const RwValue *either = new != NULL ? new : old;
+  const RwField *field = either->field;
+  g_autofree char *path = rw_value_dup_path (either);
+  g_autofree char *label = dup_label (either);
   RwFieldChange *change = rw_field_change_new (path, label);
 
-  if (old != NULL)
-    {
-      change->old_text = rw_value_describe (old);
-      change->old_json = rw_value_to_json (old, self->old);
-    }
-  if (new != NULL)
-    {
-      change->new_text = rw_value_describe (new);
-      change->new_json = rw_value_to_json (new, self->new);
-    }
+  change->field = field;
+  change->is_spelling = is_spelling;
+  change->old_text = old != NULL || !is_spelling ? describe (old, field) : NULL;
+  change->new_text = new != NULL || !is_spelling ? describe (new, field) : NULL;
+  change->old_json = old != NULL ? rw_value_to_json (old, self->old) : NULL;
+  change->new_json = new != NULL ? rw_value_to_json (new, self->new) : NULL;
   if (is_list_or_absent (old) && is_list_or_absent (new))
     {
       list_extra_items (self, new, old, change->added);
@@ -201,8 +211,15 @@ add_change (const RwDiff *self, const RwValue *old, const RwValue *new, GPtrArra
   g_ptr_array_add (fields, change);
 }
 
-static void compare_values (const RwDiff *self, const RwValue *old, const RwValue *new,
-                            GPtrArray *fields);
+static void
+add_change (const RwDiff *self, const RwValue *old, const RwValue *new, GPtrArray *fields)
+{
+  const RwValue *either = new != NULL ? new : old;
+  gboolean is_implied = rw_value_equal (either, either->field->default_value)
+                        || (rw_value_is_container (either) && either->n_children == 0);
+
+  add_change_full (self, old, new, is_implied && (old == NULL || new == NULL), fields);
+}
 
 static void
 compare_maps (const RwDiff *self, const RwValue *old, const RwValue *new, GPtrArray *fields)
@@ -215,7 +232,7 @@ compare_maps (const RwDiff *self, const RwValue *old, const RwValue *new, GPtrAr
     {
       const char *key = get_key (self, new->children[i]);
 
-      compare_values (self, g_hash_table_lookup (left, key), new->children[i], fields);
+      rw_diff_compare_values (self, g_hash_table_lookup (left, key), new->children[i], fields);
       g_hash_table_remove (left, key);
     }
   for (guint i = 0; i < old->n_children; i++)
@@ -223,8 +240,9 @@ compare_maps (const RwDiff *self, const RwValue *old, const RwValue *new, GPtrAr
       add_change (self, old->children[i], NULL, fields);
 }
 
-static void
-compare_values (const RwDiff *self, const RwValue *old, const RwValue *new, GPtrArray *fields)
+void
+rw_diff_compare_values (const RwDiff *self, const RwValue *old, const RwValue *new,
+                        GPtrArray *fields)
 {
   if (are_equal (self, old, new))
     return;
@@ -233,26 +251,65 @@ compare_values (const RwDiff *self, const RwValue *old, const RwValue *new, GPtr
       old != NULL && new != NULL && old->type == new->type ? old->type : RW_VALUE_INVALID;
 
   if (type == RW_VALUE_RECORD)
-    rw_diff_compare_records (self, old, new, NULL, fields);
+    rw_diff_compare_records (self, old, new, fields);
   else if (type == RW_VALUE_MAP)
     compare_maps (self, old, new, fields);
   else if (type == RW_VALUE_LIST && old->n_children == new->n_children
            && old->field->item->type == RW_FIELD_RECORD)
     for (guint i = 0; i < old->n_children; i++)
-      compare_values (self, old->children[i], new->children[i], fields);
+      rw_diff_compare_values (self, old->children[i], new->children[i], fields);
   else
     add_change (self, old, new, fields);
 }
 
 void
 rw_diff_compare_records (const RwDiff *self, const RwValue *old, const RwValue *new,
-                         const RwField *skipped, GPtrArray *fields)
+                         GPtrArray *fields)
 {
   for (guint i = 0; i < new->field->n_fields; i++)
     {
-      const RwField *field = new->field->fields[i];
+      const char *id = new->field->fields[i]->id;
 
-      if (field != skipped)
-        compare_values (self, rw_value_get (old, field->id), rw_value_get (new, field->id), fields);
+      rw_diff_compare_values (self, rw_value_get (old, id), rw_value_get (new, id), fields);
+    }
+}
+
+/* (nullable): the value that the game works out for @field, which joins the record @derived so that
+ * it has a path, or else the written one. */
+static const RwValue *
+get_effective (RwMod *mod, RwEntity *entity, const RwField *field, RwValue *derived)
+{
+  RwValue *value = rw_entity_dup_derived (mod, entity, field, NULL);
+
+  if (value == NULL)
+    return rw_value_get (rw_entity_get_record (entity), field->id);
+
+  rw_value_set_member (derived, field, value);
+  return value;
+}
+
+void
+rw_diff_compare_entities (const RwDiff *self, RwEntity *old, RwEntity *new, GPtrArray *fields)
+{
+  const RwKind *kind = rw_entity_get_kind (new);
+  g_autoptr (RwValue) old_derived = rw_value_new_container (kind->record);
+  g_autoptr (RwValue) new_derived = rw_value_new_container (kind->record);
+
+  for (guint i = 0; i < kind->record->n_fields; i++)
+    {
+      const RwField *field = kind->record->fields[i];
+      const RwValue *old_written = rw_value_get (rw_entity_get_record (old), field->id);
+      const RwValue *new_written = rw_value_get (rw_entity_get_record (new), field->id);
+
+      /* A derived name differs only where what it comes from was renamed or moved, which is listed
+       * already. */
+      if (field == kind->key || (!field->numeric && are_equal (self, old_written, new_written)))
+        continue;
+
+      guint n_before = fields->len;
+      rw_diff_compare_values (self, get_effective (self->old, old, field, old_derived),
+                              get_effective (self->new, new, field, new_derived), fields);
+      if (fields->len == n_before && !are_equal (self, old_written, new_written))
+        add_change_full (self, old_written, new_written, TRUE, fields);
     }
 }

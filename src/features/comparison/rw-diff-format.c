@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "features/comparison/rw-diff-format.h"
+#include "features/comparison/rw-release-notes.h"
 #include "io/rw-terminal.h"
 #include "model/rw-schema.h"
 #include "util/rw-error.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
-#include <string.h>
 
 static const char *const type_ids[] = { "added", "removed", "renamed", "changed", "reordered" };
 
@@ -28,8 +28,8 @@ rw_diff_parse_format (const char *name, RwDiffFormat *format, GError **error)
 
 /* Words */
 
-static const char *
-show_value (const char *text)
+const char *
+rw_diff_show_value (const char *text)
 {
   if (text == NULL)
     return _ ("(not set)");
@@ -45,24 +45,19 @@ append_items (GString *text, const char *sign, const GPtrArray *items)
 }
 
 static char *
-describe_field (const RwFieldChange *self, const char *name)
+describe_field (const RwFieldChange *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
   append_items (text, "+", self->added);
   append_items (text, "−", self->removed);
   if (text->len == 0)
-    g_string_printf (text, "%s → %s", show_value (self->old_text), show_value (self->new_text));
+    g_string_printf (text, "%s → %s", rw_diff_show_value (self->old_text),
+                     rw_diff_show_value (self->new_text));
 
   /* Translators: a field, and how it changed. */
-  g_autofree char *line = g_strdup_printf (_ ("%s: %s"), name, text->str);
+  g_autofree char *line = g_strdup_printf (_ ("%s: %s"), self->path, text->str);
   return rw_dup_printable (line);
-}
-
-char *
-rw_field_change_describe (const RwFieldChange *self)
-{
-  return describe_field (self, self->label);
 }
 
 char *
@@ -117,71 +112,9 @@ append_text (GString *text, const RwChange *change)
 
   for (guint i = 0; i < change->fields->len; i++)
     {
-      const RwFieldChange *field = change->fields->pdata[i];
-      g_autofree char *line = describe_field (field, field->path);
+      g_autofree char *line = describe_field (change->fields->pdata[i]);
 
       g_string_append_printf (text, "  %s\n", line);
-    }
-}
-
-/* Markdown */
-
-static char *
-escape_markdown (const char *text)
-{
-  g_autofree char *printable = rw_dup_printable (text != NULL ? text : "");
-  GString *escaped = g_string_new (NULL);
-
-  for (const char *at = printable; *at != '\0'; at++)
-    {
-      /* A space at either end would undo the bold type around a name. */
-      if (*at == ' ' && (at == printable || at[1] == '\0'))
-        g_string_append (escaped, "&#32;");
-      else if (strchr ("\\`*_[]<>&~|$", *at) != NULL)
-        g_string_append_c (g_string_append_c (escaped, '\\'), *at);
-      else
-        g_string_append_c (escaped, *at);
-    }
-  return g_string_free (escaped, FALSE);
-}
-
-static char *
-describe_in_markdown (const RwChange *change)
-{
-  g_autofree char *title = escape_markdown (change->title);
-  g_autofree char *old_name = escape_markdown (change->old_name);
-
-  switch (change->type)
-    {
-    case RW_CHANGE_ADDED:
-      return g_strdup_printf (_ ("Added **%s**"), title);
-    case RW_CHANGE_REMOVED:
-      return g_strdup_printf (_ ("Removed **%s**"), title);
-    case RW_CHANGE_RENAMED:
-      return g_strdup_printf (_ ("Renamed **%s** to **%s**"), old_name, title);
-    case RW_CHANGE_CHANGED:
-      return g_strdup_printf (_ ("Changed **%s**"), title);
-    default:
-      return g_strdup (_ ("Changed the order"));
-    }
-}
-
-static void
-append_markdown (GString *text, const RwChange *change, const RwChange *previous)
-{
-  g_autofree char *heading = describe_in_markdown (change);
-
-  if (previous == NULL || previous->kind != change->kind)
-    g_string_append_printf (text, "%s## %s\n\n", previous != NULL ? "\n" : "",
-                            change->kind != NULL ? change->kind->label : _ ("Settings"));
-  g_string_append_printf (text, "- %s\n", heading);
-
-  for (guint i = 0; i < change->fields->len; i++)
-    {
-      g_autofree char *line = rw_field_change_describe (change->fields->pdata[i]);
-      g_autofree char *escaped = escape_markdown (line);
-
-      g_string_append_printf (text, "  - %s\n", escaped);
     }
 }
 
@@ -240,14 +173,11 @@ rw_diff_format (const GPtrArray *changes, RwDiffFormat format)
 {
   if (format == RW_DIFF_JSON)
     return format_json (changes);
+  if (format == RW_DIFF_MARKDOWN)
+    return rw_release_notes_format (changes);
 
   GString *text = g_string_new (NULL);
   for (guint i = 0; i < changes->len; i++)
-    {
-      if (format == RW_DIFF_TEXT)
-        append_text (text, changes->pdata[i]);
-      else
-        append_markdown (text, changes->pdata[i], i > 0 ? changes->pdata[i - 1] : NULL);
-    }
+    append_text (text, changes->pdata[i]);
   return g_string_free (text, FALSE);
 }

@@ -33,9 +33,13 @@ void rw_diff_match_positions (RwDiff *self, const GPtrArray *old, const GPtrArra
 void rw_diff_follow_renames (RwDiff *self, RwEntity *entity, gboolean is_old);
 /* (transfer full): a text that equal values share, once renames are followed. */
 char *rw_diff_dup_signature (const RwDiff *self, const RwValue *value);
-/* Adds an #RwFieldChange to @fields for each difference but in @skipped (nullable). */
+/* These add an #RwFieldChange to @fields for each difference. A value may be NULL. */
+void rw_diff_compare_values (const RwDiff *self, const RwValue *old, const RwValue *new,
+                             GPtrArray *fields);
 void rw_diff_compare_records (const RwDiff *self, const RwValue *old, const RwValue *new,
-                              const RwField *skipped, GPtrArray *fields);
+                              GPtrArray *fields);
+/* The same for the effective values of two entities, without their names. */
+void rw_diff_compare_entities (const RwDiff *self, RwEntity *old, RwEntity *new, GPtrArray *fields);
 
 RwFieldChange *rw_field_change_new (const char *path, const char *label);
 void rw_field_change_free (gpointer data);

@@ -1,8 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "features/comparison/rw-diff-private.h"
+#include "model/rw-effective.h"
 #include "model/rw-game.h"
 #include "model/rw-settings.h"
+#include "model/rw-value-text.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -19,10 +21,10 @@ change_free (gpointer data)
 {
   RwChange *self = data;
 
-  g_clear_object (&self->entity);
   g_free (self->name);
   g_free (self->title);
   g_free (self->old_name);
+  g_free (self->summary);
   g_ptr_array_unref (self->fields);
   g_free (self);
 }
@@ -38,12 +40,36 @@ add_change (GPtrArray *changes, RwChangeType type, RwEntity *entity, GPtrArray *
   if (entity != NULL)
     {
       change->kind = rw_entity_get_kind (entity);
-      change->entity = type != RW_CHANGE_REMOVED ? g_object_ref (entity) : NULL;
       change->name = rw_entity_dup_handle (entity);
       change->title = rw_entity_dup_title (entity);
     }
   g_ptr_array_add (changes, change);
   return change;
+}
+
+/* (transfer full) (nullable): as in “Ancient era · Replaces: Granary · Cost: 60”. */
+static char *
+dup_summary (RwMod *mod, RwEntity *entity)
+{
+  const RwKind *kind = rw_entity_get_kind (entity);
+  const RwField *const fields[] = { kind->owner, kind->replaces, kind->summary };
+  g_autofree char *era = rw_entity_dup_era (mod, entity, NULL);
+  g_autoptr (GString) text = g_string_new (era);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (fields); i++)
+    {
+      g_autoptr (RwValue) value =
+          fields[i] != NULL ? rw_entity_dup_effective (mod, entity, fields[i], NULL) : NULL;
+
+      if (value == NULL || value->text[0] == '\0'
+          || (value->number < 0 && rw_value_equal (value, fields[i]->default_value)))
+        continue;
+
+      g_autofree char *words = rw_value_describe (value);
+      g_string_append (text, text->len > 0 ? " · " : "");
+      g_string_append_printf (text, _ ("%s: %s"), fields[i]->label, words);
+    }
+  return text->len > 0 ? g_string_free (g_steal_pointer (&text), FALSE) : NULL;
 }
 
 static char *
@@ -76,14 +102,72 @@ compare_parents (const RwDiff *self, RwEntity *old, RwEntity *new, GPtrArray *fi
   g_ptr_array_add (fields, change);
 }
 
+/* The era of a tech is that of its column. */
+static void
+compare_eras (const RwDiff *self, RwEntity *old, RwEntity *new, GPtrArray *fields)
+{
+  const RwField *band = rw_kind_find_role (rw_entity_get_kind (new)->parent, RW_TREE_BAND);
+  RwEntity *old_parent = rw_entity_get_parent (old), *new_parent = rw_entity_get_parent (new);
+  guint index = fields->len;
+
+  if (band == NULL || old_parent == NULL || new_parent == NULL)
+    return;
+
+  rw_diff_compare_values (self, rw_entity_get_value (old_parent, band->id),
+                          rw_entity_get_value (new_parent, band->id), fields);
+  if (fields->len > index)
+    {
+      RwFieldChange *change = fields->pdata[index];
+
+      g_free (change->path);
+      change->path = g_strdup ("(era)");
+    }
+}
+
+/* Whether the game takes the base's @old together with the mod's @new, rather than in its place. */
+static gboolean
+is_supplement (const RwDiff *self, RwEntity *old)
+{
+  const RwGameBases *bases = &rw_mod_get_game (self->new)->bases;
+
+  return self->old == self->new &&rw_entity_get_kind (old)->single && bases->inherits != NULL
+         && bases->inherits (self->new, old);
+}
+
+/* Lists only what @new sets, since the rest of @old stays in force. Its lists add to those of @old.
+ */
+static void
+compare_supplement (const RwDiff *self, RwEntity *old, RwEntity *new, GPtrArray *fields)
+{
+  const RwValue *record = rw_entity_get_record (new);
+
+  for (guint i = 0; i < record->n_children; i++)
+    {
+      const RwValue *value = record->children[i];
+      const RwValue *inherited = rw_entity_get_value (old, value->key);
+
+      if (value->type == RW_VALUE_RECORD)
+        for (guint j = 0; j < value->n_children; j++)
+          rw_diff_compare_values (self, rw_value_get (inherited, value->children[j]->key),
+                                  value->children[j], fields);
+      else if (!rw_value_equal (value, value->field->default_value))
+        rw_diff_compare_values (self, NULL, value, fields);
+    }
+}
+
 static void
 compare_entities (const RwDiff *self, RwEntity *old, RwEntity *new, GPtrArray *changes)
 {
   g_autoptr (GPtrArray) fields = g_ptr_array_new_with_free_func (rw_field_change_free);
 
-  compare_parents (self, old, new, fields);
-  rw_diff_compare_records (self, rw_entity_get_record (old), rw_entity_get_record (new),
-                           rw_entity_get_kind (new)->key, fields);
+  if (is_supplement (self, old))
+    compare_supplement (self, old, new, fields);
+  else
+    {
+      compare_parents (self, old, new, fields);
+      compare_eras (self, old, new, fields);
+      rw_diff_compare_entities (self, old, new, fields);
+    }
 
   if (!g_str_equal (rw_entity_get_name (old), rw_entity_get_name (new)))
     add_change (changes, RW_CHANGE_RENAMED, new, g_steal_pointer (&fields))->old_name =
@@ -102,7 +186,8 @@ is_reordered (const RwDiff *self, const Sides *sides)
     {
       RwEntity *old = g_hash_table_lookup (self->partners, sides->new->pdata[i]);
 
-      if (old == NULL || rw_entity_get_parent (old) != NULL)
+      if (old == NULL || rw_entity_get_parent (old) != NULL || rw_entity_get_mod (old) != self->old
+          || rw_entity_get_mod (sides->new->pdata[i]) != self->new)
         continue;
       if (rw_entity_get_index (old) < next)
         return TRUE;
@@ -116,7 +201,8 @@ compare_kind (const RwDiff *self, const Sides *sides, GPtrArray *changes)
 {
   for (guint i = 0; i < sides->new->len; i++)
     if (!g_hash_table_contains (self->partners, sides->new->pdata[i]))
-      add_change (changes, RW_CHANGE_ADDED, sides->new->pdata[i], NULL);
+      add_change (changes, RW_CHANGE_ADDED, sides->new->pdata[i], NULL)->summary =
+          dup_summary (self->new, sides->new->pdata[i]);
   for (guint i = 0; i < sides->old->len; i++)
     if (!g_hash_table_contains (self->partners, sides->old->pdata[i]))
       add_change (changes, RW_CHANGE_REMOVED, sides->old->pdata[i], NULL);
@@ -140,7 +226,7 @@ compare_settings (const RwDiff *self, GPtrArray *changes)
 
   if (rw_mod_get_schema (self->new)->settings != NULL)
     rw_diff_compare_records (self, rw_mod_get_settings (self->old), rw_mod_get_settings (self->new),
-                             NULL, fields);
+                             fields);
   if (fields->len > 0)
     add_change (changes, RW_CHANGE_CHANGED, NULL, g_steal_pointer (&fields))->title =
         g_strdup (_ ("Mod settings"));
@@ -195,14 +281,38 @@ compare (RwMod *old, RwMod *new, void (*fill) (RwMod *old, RwMod *new, Sides *si
       g_ptr_array_unref (all[i].new);
     }
   compare_settings (&self, changes);
+  for (guint i = 0; i < changes->len; i++)
+    ((RwChange *) changes->pdata[i])->game = rw_mod_get_game (new);
   return changes;
 }
 
+/* Of several entities with one name, only the one that the game uses counts. */
 static void
 add_own (GPtrArray *entities, RwMod *mod, const RwKind *kind)
 {
   for (guint i = 0; i < rw_mod_count (mod, kind); i++)
-    g_ptr_array_add (entities, rw_mod_get_entity (mod, kind, i));
+    {
+      RwEntity *entity = rw_mod_get_entity (mod, kind, i);
+      const char *name = rw_entity_get_name (entity);
+
+      if (*name == '\0' || rw_mod_lookup (mod, kind->bit, name) == entity)
+        g_ptr_array_add (entities, entity);
+    }
+}
+
+/* Adds the entities that @mod takes from a base where the other version has its own @overrides, so
+ * that an override which comes or goes is a change to that entity. */
+static void
+add_overridden (GPtrArray *entities, RwMod *mod, RwMod *other, const GPtrArray *overrides)
+{
+  for (guint i = 0; rw_mod_get_bases (mod)->len > 0 && i < overrides->len; i++)
+    {
+      RwEntity *own = overrides->pdata[i];
+      RwEntity *seen = rw_mod_lookup (mod, rw_entity_get_kind (own)->bit, rw_entity_get_name (own));
+
+      if (rw_entity_get_mod (own) == other && seen != NULL && rw_entity_get_mod (seen) != mod)
+        g_ptr_array_add (entities, seen);
+    }
 }
 
 static void
@@ -210,6 +320,8 @@ fill_from_versions (RwMod *old, RwMod *new, Sides *sides)
 {
   add_own (sides->old, old, sides->kind);
   add_own (sides->new, new, sides->kind);
+  add_overridden (sides->old, old, new, sides->new);
+  add_overridden (sides->new, new, old, sides->old);
 }
 
 /* Whether @mod removes or overrides @entity, which is a base's and has a name. */

@@ -16,9 +16,12 @@ typedef enum
 
 /**
  * RwFieldChange:
- * @path: as `get` takes it, or "(parent)" for the entity that holds this one
- * @old_text: (nullable): for people; NULL if the value was absent
- * @old_json: (nullable): as in `dump`
+ * @path: as `get` takes it; "(parent)" for the entity that holds this one, or "(era)" for its era
+ * @field: (nullable): what describes the value
+ * @old_text: (nullable): the value that the game used, for people; NULL if there was none
+ * @old_json: (nullable): as in `dump`, unless the game works the value out
+ * @is_spelling: whether the game uses the same value as before, which is only written in another
+ * way
  * @added: (element-type utf8): the items that a list gained
  * @removed: (element-type utf8): those that it lost
  */
@@ -26,6 +29,8 @@ typedef struct
 {
   char *path;
   char *label;
+  const RwField *field;
+  gboolean is_spelling;
   char *old_text;
   char *new_text;
   JsonNode *old_json;
@@ -37,21 +42,23 @@ typedef struct
 /**
  * RwChange:
  * @kind: (nullable): NULL for the mod's settings
- * @entity: (nullable): in the new version
- * @name: (nullable): its handle; NULL for the settings, and for the order of a whole kind
+ * @name: (nullable): its handle for rw_mod_find(); NULL for the settings, and for the order of a
+ * whole kind
  * @old_name: (nullable): set if it was renamed
+ * @summary: (nullable): the main facts about an entity that was added, on one line
  * @fields: (element-type RwFieldChange)
  *
- * What happened to one entity. It stays readable after either mod has changed or gone.
+ * What happened to one entity. It holds nothing of either mod, so it may pass between threads.
  */
 typedef struct
 {
   RwChangeType type;
+  const RwGame *game;
   const RwKind *kind;
-  RwEntity *entity;
   char *name;
   char *title;
   char *old_name;
+  char *summary;
   GPtrArray *fields;
 } RwChange;
 

@@ -114,12 +114,14 @@ add_obsoleted (RwCard *card)
       rw_unciv_card_list_users (card, card->entity, UNITS, "obsoleteTech");
   g_autoptr (GPtrArray) mentions = rw_unciv_card_list_users (card, card->entity, ~UNITS, "uniques");
   g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+  g_autofree char *unique =
+      g_strdup_printf ("Obsolete with [%s]", rw_entity_get_name (card->entity));
 
   for (guint i = 0; i < units->len; i++)
     if (!is_unique_version (units->pdata[i]))
       g_ptr_array_add (shown, units->pdata[i]);
   for (guint i = 0; i < mentions->len; i++)
-    if (rw_unciv_always_has (mentions->pdata[i], "Obsolete with []"))
+    if (has_item (rw_entity_get_value (mentions->pdata[i], "uniques"), unique))
       g_ptr_array_add (shown, mentions->pdata[i]);
   rw_card_add_entities (card, _ ("Makes obsolete"), shown);
 }
