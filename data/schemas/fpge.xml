@@ -53,14 +53,14 @@
 
   <kind id="tile" label="Tiles" singular="Tile" file="tiles.txt" key="id" summary="mask"
         category="terrain" on-map="yes"
-        help="What FPGE knows about a picture of the tile art. Tiles 0 to 236 are built in.">
+        help="The pictures of the tile art, with their terrain and connections. Tiles 0 to 236 are built in.">
     <group label="Tile">
       <field id="id" label="ID" type="integer" min="237" max="8191"
              help="The number of its picture in the art, counting from 0."/>
       <field id="terrain" label="Terrain Type" type="choice" choices="terrains" default="0"
              help="How units move and fight here. Coast and Ocean are for ships only."/>
       <field id="filter" label="Groups" type="flags" default="8"
-             help="The filters of the tile matrix that show it. To Make Tiles, Coast is water and City is where roads end.">
+             help="The filters that show it in the tile matrix. Make Tiles treats Coast as water, and ends roads at a City.">
         <choice value="1" label="Coast"/>
         <choice value="2" label="City"/>
         <choice value="4" label="Mountains"/>
@@ -75,7 +75,7 @@
         <choice value="2048" label="Escarpment"/>
       </field>
       <field id="name-id" label="Default Name" type="reference" to="name" default="0"
-             help="The name from MAPNAMES.STR that Generate Layers gives to a hex which has only a generic one.">
+             help="The name that Generate Layers gives to a hex with this tile, unless the hex has a name of its own.">
         <!-- A name may be left to a MAPNAMES.STR that the mod lacks; see `odd-name`. -->
         <constraint type="reference" enabled="no"/>
       </field>
@@ -90,12 +90,12 @@
     </group>
     <group label="Map Tools">
       <field id="flag" label="Flag" type="choice" optional="yes"
-             help="O marks a tile that is mostly sea, for the check of names. R marks a place that roads may lead into.">
+             help="O marks a tile that is mostly sea. R marks a place that roads may lead into.">
         <choice value="O" label="O: mostly sea"/>
         <choice value="R" label="R: roads lead in"/>
       </field>
       <field id="default-group" label="Default Group" type="choice" optional="yes"
-             help="For a tile in several groups: the one that it is sorted under, and whose pass uses its mask.">
+             help="If it is in several groups, the one that it is sorted under and that its mask applies to.">
         <choice value="0" label="The first of its groups"/>
         <choice value="1" label="Coast"/>
         <choice value="2" label="City"/>
@@ -126,14 +126,14 @@
   <kind id="name" label="Names" singular="Name" file="MAPNAMES.STR" key="id"
         help="The names of hexes, which all the maps of a folder share.">
     <field id="id" label="ID" type="integer" min="0" max="19999"
-           help="Its place in MAPNAMES.STR, by which maps and tiles refer to it."/>
+           help="Its position in MAPNAMES.STR. Maps and tiles refer to it by this number."/>
     <field id="text" label="Text" type="text" max-length="20"
            help="What the game shows for a hex: at most 20 letters of Windows-1250."/>
   </kind>
 
   <record id="settings">
     <field id="art" label="Tile Art" type="text" optional="yes"
-           help="The path of tacmap_dry.bmp, of TACMAP.SHP or of their folder. Without one, the art is sought where FPGE seeks it and in the mod’s folder."/>
+           help="The path of tacmap_dry.bmp, of TACMAP.SHP or of their folder. If empty, Rulewright looks in the mod’s folder and in FPGE’s usual places."/>
     <field id="weather" label="Weather" type="choice" default="dry"
            help="Which of the three sets of pictures to show.">
       <choice value="dry" label="Dry"/>
@@ -154,18 +154,18 @@
     <field id="forest" label="Forest" type="integer" min="0" max="100" default="12"
            help="The share of the land that is wooded, in percent."/>
     <field id="rivers" label="Rivers" type="integer" min="0" max="20" default="3"
-           help="How many rivers to seek a course for on 1,000 hexes."/>
+           help="Number of rivers per 1,000 hexes, where there is room for them."/>
     <field id="city-spacing" label="City Spacing" type="integer" min="0" max="32" default="7"
            help="About how many hexes lie between cities; 0 leaves them out."/>
     <field id="roads" label="Roads" type="boolean" default="true"
-           help="Joins neighbouring cities where that takes no bridge or junction."/>
+           help="Joins neighbouring cities with roads that need no bridge or junction."/>
     <field id="finish" label="Finish" type="boolean" default="false"
-           help="Also runs Make Tiles and Randomize, to show what the tiles make of the sketch."/>
+           help="Also runs Make Tiles and Randomize, which turn the sketch into finished tiles."/>
   </record>
 
   <record id="fault">
     <field id="low-byte-fault" label="Low-Byte Fault" type="choice" default="no"
-           help="FPGE tests only the low byte of a tile’s ID, so that markers count as water and tiles from 256 up pass for others.">
+           help="FPGE mistakes markers for water, and tiles from 256 up for other tiles. Choose whether to copy that.">
       <choice value="no" label="Use full IDs"/>
       <choice value="yes" label="Do as FPGE does"/>
     </field>
@@ -220,6 +220,6 @@
     <field id="name-id" label="Name" type="reference" to="name" default="0"
            help="One of the names in MAPNAMES.STR."/>
     <field id="spread" label="Whole Sea or River" type="boolean" default="true"
-           help="Also names the water that is joined to the hex, up to any other proper name."/>
+           help="Also names all connected water, except where it already has a name."/>
   </record>
 </schema>

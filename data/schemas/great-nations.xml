@@ -5,18 +5,18 @@
   <record id="settings" all-optional="yes">
     <group label="Calculation">
       <field id="order" label="When extras count" type="choice" default="examples"
-             help="The game’s manual says that extras count last, but its own example only works out if they count before the overlays.">
-        <choice value="examples" label="After the lowest layer, as in the manual’s example"/>
-        <choice value="stated" label="Last, as the manual states"/>
+             help="Whether a tile’s yields take its extras before or after its overlays. A mine multiplies the gold of an extra only if extras count first.">
+        <choice value="examples" label="Before overlays"/>
+        <choice value="stated" label="After overlays"/>
       </field>
     </group>
     <group label="Limits">
       <field id="max-land-and-water" label="Land and water terrains" type="integer" default="16" min="16" max="4096"
-             help="The game of 1997 takes 16. Raise this only for a version that takes more."/>
+             help="The original game allows 16. Raise this only if your version allows more."/>
       <field id="max-extras" label="Extras" type="integer" default="32" min="32" max="4096"
-             help="The game of 1997 takes 32. Raise this only for a version that takes more."/>
+             help="The original game allows 32. Raise this only if your version allows more."/>
       <field id="max-overlays" label="Overlays" type="integer" default="24" min="24" max="4096"
-             help="The game of 1997 takes 24. Raise this only for a version that takes more."/>
+             help="The original game allows 24. Raise this only if your version allows more."/>
     </group>
     <group label="Files">
       <field id="encoding" label="Encoding" type="choice" default="auto"
@@ -33,9 +33,9 @@
   <record id="world">
     <group label="Land and sea">
       <field id="width" label="Width" type="integer" default="64" min="4" max="4096"
-             help="The tiles from west to east."/>
+             help="Number of tiles from west to east."/>
       <field id="height" label="Height" type="integer" default="48" min="4" max="4096"
-             help="The tiles from pole to pole."/>
+             help="Number of tiles from pole to pole."/>
       <field id="land" label="Land (%)" type="integer" default="38" min="0" max="100"
              help="The share of all tiles that is land."/>
       <field id="continents" label="Continents" type="integer" default="4" min="1" max="100"
@@ -49,13 +49,13 @@
     </group>
     <group label="Features">
       <field id="rivers" label="Rivers (%)" type="integer" default="9" min="0" max="100"
-             help="The share of the land that has a river, as far as there is room for rivers that reach the water."/>
+             help="The share of the land that has a river. Small landmasses may get fewer."/>
       <field id="mountains" label="Mountains (%)" type="integer" default="9" min="0" max="100"
-             help="The share of the land that has mountains. Up to as much again gets hills."/>
+             help="The share of the land that has mountains. Hills cover up to the same share."/>
       <field id="villages" label="Villages (%)" type="integer" default="1" min="0" max="100"
              help="The share of the land that has a village."/>
       <field id="extras" label="Extras (%)" type="integer" default="25" min="0" max="100"
-             help="Scales every extra’s probability. At 100, an extra of probability 10 lies on a tenth of the tiles that admit it."/>
+             help="Scales every extra’s probability. At 100, an extra with a probability of 10 appears on a tenth of the tiles that allow it."/>
     </group>
   </record>
 
@@ -63,18 +63,18 @@
   <section id="world" label="World" kinds="terrain work"/>
 
   <kind id="invention" label="Inventions" singular="Invention" file="tech.txt" key="name" summary="points" namespace="building unit"
-        help="What nations research. The first in the alphabet is known from the start, and the second is the future technology that follows all others.">
+        help="What nations research. The first in alphabetical order is known from the start. The second is the future technology, which comes after all others.">
     <field id="name" label="Name" type="text"
-           help="The two names that come first in the alphabet are special, so put a digit or a mark before those two."/>
+           help="The game starts with the invention that is first in alphabetical order, and ends with the second. Start those two names with a digit."/>
     <field id="points" label="Science points" type="integer" tree="cost" default="10"
-           help="How much science it takes to invent.">
+           help="Science needed to research it.">
       <constraint type="range" min="0" severity="warning" code="odd-value"
-                  message="“{name}” needs a negative number of science points"/>
+                  message="“{name}” costs a negative number of science points"/>
     </field>
     <link label="Requires" from="invention.unlocks" pinned="yes"
           help="The inventions that must all be known first."/>
     <field id="unlocks" label="Unlocks" type="list" tree="opens"
-           help="The inventions, buildings and units that this opens. An invention that several others unlock needs them all.">
+           help="The inventions, buildings and units that it makes available. An invention that several others unlock requires all of them.">
       <item type="reference" to="invention building unit"/>
     </field>
     <field id="obsoletes" label="Makes obsolete" type="list" tree="ends"
@@ -84,17 +84,17 @@
   </kind>
 
   <kind id="building" label="Buildings" singular="Building" file="building.txt" key="name" summary="cost" namespace="invention unit"
-        help="What towns build, and the citizens who live in them. A town’s totals take their formulas in this order.">
+        help="What towns build, and the citizens who live in them. Their effects apply to a town in this order.">
     <field id="name" label="Name" type="text"
            help="No invention or unit may have the same name."/>
     <field id="cost" label="Cost" type="integer" tree="cost" default="40"
-           help="The resource needed to build it. Four negative values make it a citizen instead.">
+           help="Resource needed to build it. Choose a type of citizen to make it a citizen instead.">
       <choice value="-10" label="Idle citizen"/>
       <choice value="-11" label="Angry citizen"/>
       <choice value="-12" label="Worker"/>
       <choice value="-13" label="Specialist"/>
       <constraint type="range" min="0" severity="warning" code="odd-value"
-                  message="The cost of “{name}” is negative, but not one of the citizens’ −10 to −13"/>
+                  message="“{name}” has a negative cost. Only citizens have one, from −10 to −13."/>
     </field>
     <link label="Unlocked by" from="invention.unlocks" pinned="yes"
           help="The invention that allows it to be built."/>
@@ -103,45 +103,45 @@
     <link label="Made obsolete by" from="invention.obsoletes" pinned="yes"
           help="After this invention it can no longer be built."/>
     <field id="replaces" label="Replaces" type="list"
-           help="The buildings that are removed, and barred, once this is built. The manual calls it AddList.">
+           help="The buildings that a town loses, and can no longer build, once it has this one.">
       <item type="reference" to="building"/>
     </field>
     <field id="enables" label="Enables" type="list" tree="opens"
-           help="The buildings and units that, once invented, need this in the town. The manual calls it RemList.">
+           help="The buildings and units that a town can build only once it has this one.">
       <item type="reference" to="building unit"/>
     </field>
     <group label="Production">
       <field id="food" label="Food" type="formula" default="0"
-             help="The food that it produces or, if negative, eats."/>
+             help="Food per turn. Type 2 to add, -2 to consume, or %25 for 25 % more."/>
       <field id="resource" label="Resource" type="formula" default="0"
-             help="The resource that it produces or, if negative, uses."/>
+             help="Resource per turn. Type 2 to add, -2 to consume, or %25 for 25 % more."/>
       <field id="gold" label="Gold" type="formula" default="0"
-             help="The gold that it earns or, if negative, costs each turn."/>
+             help="Gold per turn. Type 2 for income, -2 for upkeep, or %25 for 25 % more."/>
       <field id="luxury" label="Luxury" type="formula" default="0"
-             help="Its effect on the town’s luxury."/>
+             help="Changes the town’s luxury."/>
       <field id="science" label="Science" type="formula" default="0"
-             help="Its effect on the town’s science."/>
+             help="Changes the town’s science."/>
     </group>
     <group label="Side effects">
       <field id="pollution" label="Pollution" type="formula" default="0"
-             help="Its effect on the town’s pollution."/>
+             help="Changes the town’s pollution."/>
       <field id="corruption" label="Corruption" type="formula" default="0"
-             help="Its effect on the town’s corruption."/>
+             help="Changes the town’s corruption."/>
       <field id="capital" label="Makes a capital" type="integer" default="0"
-             help="Any value but 0 moves the capital here, and sells the old capital’s building.">
+             help="Building it moves the capital to this town. The one in the old capital is sold.">
         <choice value="0" label="No"/>
         <choice value="1" label="Yes"/>
       </field>
     </group>
     <group label="Military">
       <field id="defense" label="Defense" type="formula" default="0"
-             help="Its effect on the chance to repel a ground attack."/>
+             help="Changes the town’s chance to repel a ground attack."/>
       <field id="air-defense" label="Air defense" type="formula" default="0"
-             help="Its effect on the chance to repel an air attack."/>
+             help="Changes the town’s chance to repel an air attack."/>
       <field id="missile-jammer" label="Missile jammer" type="formula" default="0"
-             help="Its effect on the chance to stop an incoming missile."/>
+             help="Changes the town’s chance to stop an incoming missile."/>
       <field id="experience" label="Experience" type="formula" default="0"
-             help="Its effect on the experience that units built here start with."/>
+             help="Changes the starting experience of units built in the town."/>
     </group>
     <group label="Appearance">
       <field id="x" label="Picture X" type="integer" default="0"
@@ -167,37 +167,37 @@
       <field id="defense" label="Defense" type="integer" default="1"
              help="Its strength when it is attacked."/>
       <field id="morale" label="Morale" type="integer" default="50"
-             help="Its fighting spirit. The manual gives no scale."/>
+             help="Its will to fight."/>
       <field id="hate" label="Hate" type="integer" default="0"
-             help="The manual’s Hate value, for which it gives no scale."/>
+             help="How hostile it is. Leave it at 0 if unsure."/>
     </group>
     <group label="Cost and upkeep">
       <field id="cost" label="Cost" type="integer" default="20"
-             help="The resource needed to build it."/>
+             help="Resource needed to build it."/>
       <field id="need-food" label="Food upkeep" type="integer" default="0"
-             help="The food that it needs each turn."/>
+             help="Food that it costs per turn."/>
       <field id="need-resource" label="Resource upkeep" type="integer" default="0"
-             help="The resource that it needs each turn."/>
+             help="Resource that it costs per turn."/>
       <field id="need-gold" label="Gold upkeep" type="integer" default="0"
-             help="The gold that it needs each turn."/>
+             help="Gold that it costs per turn."/>
     </group>
     <group label="Movement">
       <field id="turns" label="Turns" type="integer" default="1"
-             help="What it has to spend on moving. Entering a tile takes that tile’s movement."/>
+             help="Movement points per turn. Entering a tile costs that tile’s movement."/>
       <field id="fuel" label="Fuel" type="integer" default="0"
              help="The fuel that it carries, or 0 for none."/>
       <field id="visibility" label="Visibility" type="integer" default="1"
-             help="The unit’s visibility. The manual gives no scale."/>
+             help="Its visibility on the map. The usual value is 1."/>
       <field id="min-level" label="Lowest level" type="integer" default="0"
-             help="The lowest depth that it reaches, on the scale of a terrain’s height. Sea level is 0."/>
+             help="The lowest terrain height that it can enter. Sea level is 0."/>
       <field id="max-level" label="Highest level" type="integer" default="3"
-             help="The greatest height that it reaches, on the scale of a terrain’s height."/>
+             help="The greatest terrain height that it can enter."/>
       <field id="moves-on" label="Moves on" type="list"
-             help="The terrains that it can enter. The manual calls it MoveList.">
+             help="The terrains that it can enter.">
         <item type="reference" to="terrain"/>
       </field>
       <field id="ignores" label="Ignores the cost of" type="list"
-             help="The terrains whose movement cost does not slow it. The manual calls it MoveIgnoreList.">
+             help="The terrains that don’t slow it down.">
         <item type="reference" to="terrain"/>
       </field>
     </group>
@@ -205,15 +205,15 @@
       <field id="max-space" label="Cargo room" type="integer" default="0"
              help="How much it can carry."/>
       <field id="carries" label="Carries" type="list"
-             help="The units that may board it. The manual calls it SpaceList.">
+             help="The units that may board it.">
         <item type="reference" to="unit"/>
       </field>
       <field id="never-carries" label="Never carries" type="list"
-             help="The units that may not board it. The manual calls it NotSpaceList.">
+             help="The units that may not board it.">
         <item type="reference" to="unit"/>
       </field>
       <field id="works" label="Works" type="list"
-             help="The orders that it can be given. The manual calls it WorkList.">
+             help="The orders that it can be given.">
         <item type="reference" to="work"/>
       </field>
     </group>
@@ -233,10 +233,10 @@
         category="type" group-by="category" on-map="yes"
         help="Land and water, and the overlays and extras that lie on them. Their order gives them their colours in map pictures.">
     <field id="name" label="Name" type="text"
-           help="Lists of terrains refer to it by this name."/>
+           help="Units, works and other terrains refer to it by this name."/>
     <group label="Layer">
       <field id="type" label="Type" type="choice" default="1" min="10" max="2147483647"
-             help="Each tile has one land or water. Overlays, which are all types from 10 up, and extras lie on top.">
+             help="Each tile is one land or water. Overlays, such as hills and roads, and extras, such as gems, lie on top.">
         <choice value="1" label="Land"/>
         <choice value="2" label="Water"/>
         <choice value="3" label="Extra"/>
@@ -249,23 +249,23 @@
         <choice value="22" label="Village"/>
       </field>
       <field id="height" label="Height" type="integer" default="0" min="-5" max="5"
-             help="From −5 to 5, with sea level at 0. A unit enters only the levels that it reaches."/>
+             help="From −5 to 5, with sea level at 0. A unit can enter it only if this is between the unit’s lowest and highest level."/>
       <field id="probability" label="Probability" type="integer" default="0" min="0" max="100"
-             help="For an extra, how likely it is to appear, from 0 to 100."/>
+             help="How likely an extra is to appear on a random map, from 0 to 100."/>
       <field id="cost" label="Cost" type="integer" default="0"
-             help="The manual has this value but does not explain it."/>
+             help="Has no known effect. Leave it at 0 if unsure."/>
     </group>
     <group label="Yields">
       <field id="food" label="Food" type="formula" default="0"
-             help="Its effect on the food of the layers below it."/>
+             help="Changes the tile’s food. Type 2 to add, or %50 for 50 % more."/>
       <field id="resource" label="Resource" type="formula" default="0"
-             help="Its effect on the resource of the layers below it."/>
+             help="Changes the tile’s resource. Type 2 to add, or %50 for 50 % more."/>
       <field id="gold" label="Gold" type="formula" default="0"
-             help="Its effect on the gold of the layers below it."/>
+             help="Changes the tile’s gold. Type 2 to add, or %50 for 50 % more."/>
       <field id="movement" label="Movement" type="formula" default="1"
-             help="Its effect on the turns needed to enter the tile."/>
+             help="Changes the cost of entering the tile. Type 1 to add, or %-50 to halve it."/>
       <field id="ignore" label="Hides the layers below" type="integer" default="0"
-             help="With any value but 0, nothing below this layer counts.">
+             help="The tile ignores the yields of everything below this terrain.">
         <choice value="0" label="No"/>
         <choice value="1" label="Yes"/>
       </field>
@@ -276,17 +276,17 @@
       <field id="air-defense" label="Air defense" type="integer" default="0" min="0" max="100"
              help="The cover against air attack, from 0 (none) to 100 (full)."/>
       <field id="density" label="See-through" type="integer" default="100" min="0" max="100"
-             help="How well one sees through the level above the tile, from 0 (opaque) to 100 (clear). The manual calls it density."/>
+             help="How well units see across the tile, from 0 (opaque) to 100 (clear)."/>
     </group>
     <group label="Stacking">
       <link label="Appears on" from="terrain.allows" pinned="yes"
             help="The terrains that allow this one above them."/>
       <field id="forbids" label="Forbids" type="list"
-             help="The terrains that may not lie above this one.">
+             help="The overlays and extras that can’t be placed on this terrain.">
         <item type="reference" to="terrain"/>
       </field>
       <field id="allows" label="Allows" type="list"
-             help="The terrains that may lie above this one even where another layer forbids them.">
+             help="The overlays and extras that can be placed on this terrain, even if the land below forbids them.">
         <item type="reference" to="terrain"/>
       </field>
     </group>
@@ -316,12 +316,12 @@
   <kind id="work" label="Works" singular="Work" file="work.txt" key="name" summary="title"
         help="The orders that units can be given, such as building a road or standing guard.">
     <field id="name" label="Name" type="text"
-           help="The label by which units refer to it. Players do not see it."/>
+           help="Units refer to it by this name. Players don’t see it."/>
     <group label="In the game">
       <field id="title" label="Title" type="text"
-             help="What the work menu calls it."/>
+             help="Its name in the game’s work menu."/>
       <field id="letter" label="Letter" type="text" default="W" max-length="1"
-             help="One character, shown above a unit at this work."/>
+             help="One character, shown above a unit that is doing this work."/>
       <field id="sound" label="Sound" type="text"
              help="The sound of the work. It may be empty."/>
     </group>
@@ -337,13 +337,13 @@
         <choice value="4" label="Bomb"/>
       </field>
       <field id="turns" label="Turns" type="integer" default="1"
-             help="Above 0, the turns needed. −999 goes on until it is stopped. Any other negative value gives the turns to start and to finish.">
+             help="Turns needed to finish it. A negative number is the turns needed both to start and to stop.">
         <choice value="-999" label="Until stopped"/>
       </field>
       <field id="kill" label="Uses up the unit" type="integer" default="0"
-             help="Rulewright takes any value but 0 to use up the unit. The manual describes it as a minimum range, which seems meant for the radius."/>
+             help="1 if the unit is gone when the work is done, as a settler is; otherwise 0."/>
       <field id="radius" label="Radius" type="integer" default="0"
-             help="Rulewright takes this as the minimum range, so far for towns only. The manual says that of the value before it, and nothing of this one."/>
+             help="Minimum distance between towns, for a work that founds one."/>
     </group>
     <group label="When it is done">
       <field id="adds" label="Adds" type="list"
@@ -358,13 +358,13 @@
   </kind>
 
   <kind id="nation" label="Nations" singular="Nation" file="nation.txt" key="name" summary="leader"
-        help="The peoples that can be played.">
+        help="The nations that players can choose.">
     <field id="name" label="Name" type="text" max-length="24"
            help="At most 24 characters."/>
     <field id="leader" label="Leader" type="text" max-length="24"
            help="Who rules it, in at most 24 characters."/>
     <field id="towns" label="Towns" type="list"
-           help="The names for its new towns.">
+           help="Names for the towns that it founds.">
       <item type="text"/>
     </field>
     <group label="Appearance">

@@ -218,8 +218,7 @@ note_children (RwEdit *self, RwEntity *parent)
 
         if (title != NULL)
           rw_edit_note_file (self, rw_document_get_path (child->document),
-                             _ ("“%s” stood in “%s”, and is removed with it."), title,
-                             parent_title);
+                             _ ("“%s” was in “%s”, and is removed with it."), title, parent_title);
       }
 }
 

@@ -382,7 +382,7 @@ check_replacement (RwMod *mod, const RwReference *reference, RwEntity *entity, R
   g_autofree char *user = rw_entity_dup_title (reference->user);
 
   if ((reference->kinds & target->kind->bit) == 0)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” cannot stand in “%s”."), target->name,
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” is not allowed in “%s”."), target->name,
                     field->label);
   if ((reference->flags & RW_REFERENCE_IN_TEXT) != 0
       && (reference->user == target || count_other_mentions (reference, target) > 0))
@@ -390,7 +390,7 @@ check_replacement (RwMod *mod, const RwReference *reference, RwEntity *entity, R
                     reference->user == target
                         ? _ ("%s: with “%s” in “%s”, it would refer to itself. Change that text "
                              "first.")
-                        : _ ("%s: “%s” would stand twice in “%s”. Change that text first."),
+                        : _ ("%s: “%s” would appear twice in “%s”. Change that text first."),
                     user, target->name, text);
   if (reference->user == target || order == NULL)
     return TRUE;

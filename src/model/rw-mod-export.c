@@ -39,8 +39,8 @@ rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **e
   if (n_errors > 0)
     {
       g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
-                   ngettext ("The mod has %u error. Mend it, and then export.",
-                             "The mod has %u errors. Mend them, and then export.", n_errors),
+                   ngettext ("The mod has %u error. Fix the error before exporting.",
+                             "The mod has %u errors. Fix the errors before exporting.", n_errors),
                    n_errors);
       return NULL;
     }

@@ -246,7 +246,7 @@ rw_edit_set_entries (RwEdit *self, const char *element, GPtrArray *entries, GErr
   RwDocument *document = self->mod->settings_document;
   RwSettings *settings = get_settings (self->mod);
   if (settings->root == NULL && settings->problem != NULL)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("Mend %s first: %s"), RW_SETTINGS_FILE,
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("Fix %s first: %s"), RW_SETTINGS_FILE,
                     settings->problem);
 
   g_autofree char *blank = g_strdup_printf (

@@ -57,7 +57,7 @@ fail_type (const RwField *field, const char *text, GError **error)
   if (rw_field_is_container (field))
     return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not an object such as {\"name\": 1}."),
                     text);
-  return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” cannot stand here."), text);
+  return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” is not allowed here."), text);
 }
 
 gboolean

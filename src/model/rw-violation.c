@@ -207,7 +207,7 @@ describe_bad_value (const RwViolation *self)
   g_autoptr (GError) error = NULL;
 
   if (self->type == RW_CONSTRAINT_REQUIRED)
-    g_set_error (&error, RW_ERROR, RW_ERROR_INVALID, _ ("“%s” cannot be left out."), field->label);
+    g_set_error (&error, RW_ERROR, RW_ERROR_INVALID, _ ("“%s” is required."), field->label);
   else if (self->type == RW_CONSTRAINT_RANGE)
     rw_value_validate_range (value, self->constraint->min, self->constraint->max, &error);
   else
@@ -240,7 +240,7 @@ describe_dangling (const RwViolation *self, RwCheck *check)
       g_autofree char *found = rw_schema_describe_kinds (mod->schema, other->kind->bit);
 
       wording.message =
-          g_strdup_printf (_ ("%s, %s: this takes no %s such as “%s”. Name some %s instead."),
+          g_strdup_printf (_ ("%s, %s: the %s “%s” can’t be used here. Choose any %s instead."),
                            title, label, found, self->text, wanted);
       return wording;
     }
@@ -266,8 +266,8 @@ describe_duplicate (const RwViolation *self)
   return (Wording){
     .code = "duplicate-name",
     .message = g_strdup_printf (
-        _ ("The name “%s” is taken by an earlier %s. Rename or delete one of them."), self->text,
-        noun),
+        _ ("The name “%s” is already used by another %s. Rename or delete one of them."),
+        self->text, noun),
   };
 }
 

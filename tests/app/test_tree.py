@@ -49,7 +49,7 @@ def rewire(window):
 
 def compare_and_undo(window):
     window.go("comparison")
-    for line in ["2 changed", "Prerequisites: + “Wheel”, − “Fire”",
+    for line in ["2 changed", "Prerequisites: + Wheel", "Prerequisites: − Fire",
                  "Tech column: Column 0 → Column 1", "Row: 1 → 3"]:
         window.find(line, "label")
 
@@ -58,7 +58,7 @@ def compare_and_undo(window):
     window.action("undo")
     window.find("1 changed", "label")
     window.action("undo")
-    window.find("Prerequisites: + “Wheel”", "label")
+    window.find("Prerequisites: + Wheel", "label")
     window.action("undo")
     window.find("No Changes", "label")
 

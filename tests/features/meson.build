@@ -1,5 +1,8 @@
 tests = files(
+  'test-card.c',
+  'test-checklist.c',
   'test-comparison.c',
+  'test-revisions.c',
   'test-search.c',
   'test-table.c',
   'test-tree.c',
@@ -7,5 +10,6 @@ tests = files(
 
 benchmarks = files(
   'bench-bulk-edit.c',
+  'bench-cards.c',
   'bench-tree-layout.c',
 )

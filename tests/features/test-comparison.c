@@ -98,8 +98,9 @@ test_places (void)
   g_autoptr (RwMod) reversed = load_unciv ("jsons/Eras.json", "[{name: B}, {name: A}]");
 
   assert_changes (rw_diff_mods (old, new), RW_DIFF_TEXT,
-                  "changed Techs “A”\n  (parent): Column 0 → Column 1\n"
-                  "changed TechColumns “#2”\n  techCost: (not set) → 4\n");
+                  "changed Techs “C”\n  cost: 0 → 4\n"
+                  "changed Techs “A”\n  (parent): Column 0 → Column 1\n  cost: 0 → 4\n"
+                  "changed TechColumns “#2”\n  techCost: 0 → 4\n");
   assert_changes (rw_diff_mods (ordered, reversed), RW_DIFF_TEXT, "reordered Eras\n");
 }
 
@@ -109,14 +110,105 @@ test_base (void)
   g_autofree char *top = rw_test_make_folder ("mods");
   g_autofree char *out = NULL;
 
-  rw_test_write (top, "base/jsons/ModOptions.json", "{isBaseRuleset: true}", -1);
+  rw_test_write (
+      top, "base/jsons/ModOptions.json",
+      "{isBaseRuleset: true, author: Someone, constants: {maxLakeSize: 7, pantheonBase: 3}}", -1);
   rw_test_write (top, "base/jsons/Units.json", "[{name: A, cost: 1}, {name: B}, {name: C}]", -1);
-  rw_test_write (top, "mod/jsons/ModOptions.json", "{unitsToRemove: [B]}", -1);
+  rw_test_write (top, "mod/jsons/ModOptions.json",
+                 "{unitsToRemove: [B], constants: {maxLakeSize: 8}}", -1);
   rw_test_write (top, "mod/jsons/Units.json", "[{name: A, cost: 2}, {name: D}]", -1);
 
   g_assert_cmpint (rw_test_run (top, &out, NULL, "diff", "mod", "--base", "base", NULL), ==, 1);
-  g_assert_true (g_str_has_suffix (
-      out, "added Units “D”\nremoved Units “B”\nchanged Units “A”\n  cost: 1 → 2\n"));
+  g_assert_cmpstr (
+      out, ==,
+      "changed ModOptions “#1”\n  unitsToRemove: + “B”\n  constants.maxLakeSize: 7 → 8\n"
+      "added Units “D”\nremoved Units “B”\nchanged Units “A”\n  cost: 1 → 2\n");
+}
+
+#define COLUMNS(first, second)                                                                     \
+  "[{columnNumber: 0, era: Old, techCost: 20, buildingCost: 120, techs: [" first "]}, "            \
+  "{columnNumber: 1, era: New, techCost: 50, buildingCost: 200, techs: [" second "]}]"
+
+static RwMod *
+load_buildings (const char *techs, const char *buildings)
+{
+  return rw_test_load (rw_games_find ("unciv", NULL), "jsons/Techs.json", techs,
+                       "jsons/Buildings.json", buildings, NULL);
+}
+
+static void
+test_effective_values (void)
+{
+  g_autoptr (RwMod) old =
+      load_buildings (COLUMNS ("{name: Fire}", ""),
+                      "[{name: Hut, requiredTech: Fire}, {name: Den, requiredTech: Fire}]");
+  g_autoptr (RwMod) new = load_buildings (
+      COLUMNS ("{name: Fire}", ""),
+      "[{name: Hut, requiredTech: Fire, cost: 132}, {name: Den, requiredTech: Fire, cost: 120}]");
+
+  assert_changes (rw_diff_mods (old, new), RW_DIFF_TEXT,
+                  "changed Buildings “Hut”\n  cost: 120 → 132\nchanged Buildings “Den”\n  cost: "
+                  "(not set) → 120\n");
+  assert_changes (rw_diff_mods (old, new), RW_DIFF_MARKDOWN,
+                  "## Buildings\n\n- Changed **Hut**\n  - Cost: 120 → 132\n");
+}
+
+static void
+test_moved_tech (void)
+{
+  const char *buildings = "[{name: Hut, requiredTech: Fire}]";
+  g_autoptr (RwMod) old = load_buildings (COLUMNS ("{name: Fire, row: 1}", ""), buildings);
+  g_autoptr (RwMod) new = load_buildings (COLUMNS ("", "{name: Fire, row: 2}"), buildings);
+
+  assert_changes (rw_diff_mods (old, new), RW_DIFF_MARKDOWN,
+                  "## Techs\n\n- Changed **Fire**\n  - Era: Old → New\n  - Cost: 20 → 50\n\n"
+                  "## Buildings\n\n- Changed **Hut**\n  - Cost: 120 → 200\n");
+}
+
+static void
+test_notes_for_players (void)
+{
+  g_autoptr (RwMod) old =
+      load_buildings (COLUMNS ("{name: Fire}", ""),
+                      "[{name: Hut, quote: Old, uniques: [\"[+1 Gold] <when at war>\"]}]");
+  g_autoptr (RwMod) new = load_buildings (
+      COLUMNS ("{name: Fire}", ""), "[{name: Hut, quote: New, food: 2, uniques: [\"[+2 Gold]\"]}, "
+                                    "{name: Igloo, replaces: Hut, requiredTech: Fire}]");
+
+  assert_changes (
+      rw_diff_mods (old, new), RW_DIFF_MARKDOWN,
+      "## Buildings\n\n- Added **Igloo**\n  - Old · Replaces: Hut · Cost: 120\n"
+      "- Changed **Hut**\n  - Uniques: added “+2 Gold”\n"
+      "  - Uniques: removed “+1 Gold when at war”\n  - Food: 0 → 2\n  - Quote: changed\n");
+}
+
+static void
+test_deleted_duplicate (void)
+{
+  g_autoptr (RwMod) both =
+      load_unciv ("jsons/Units.json", "[{name: A, cost: 1}, {name: A, cost: 2}]");
+  g_autoptr (RwMod) first = load_unciv ("jsons/Units.json", "[{name: A, cost: 1}]");
+  g_autoptr (RwMod) last = load_unciv ("jsons/Units.json", "[{name: A, cost: 2}]");
+
+  assert_changes (rw_diff_mods (both, last), RW_DIFF_TEXT, "");
+  assert_changes (rw_diff_mods (both, first), RW_DIFF_TEXT, "changed Units “A”\n  cost: 2 → 1\n");
+}
+
+static void
+test_override_comes_and_goes (void)
+{
+  g_autofree char *top = rw_test_make_folder ("mods");
+  g_autofree char *come = NULL, *gone = NULL;
+
+  rw_test_write (top, "base/jsons/ModOptions.json", "{isBaseRuleset: true}", -1);
+  rw_test_write (top, "base/jsons/Units.json", "[{name: A, cost: 1}]", -1);
+  rw_test_write (top, "without/jsons/Units.json", "[{name: B}]", -1);
+  rw_test_write (top, "with/jsons/Units.json", "[{name: A, cost: 2}, {name: B}]", -1);
+
+  rw_test_run (top, &come, NULL, "diff", "without", "with", "--base", "base", NULL);
+  rw_test_run (top, &gone, NULL, "diff", "with", "without", "--base", "base", NULL);
+  g_assert_cmpstr (come, ==, "changed Units “A”\n  cost: 1 → 2\n");
+  g_assert_cmpstr (gone, ==, "changed Units “A”\n  cost: 2 → 1\n");
 }
 
 static void
@@ -151,5 +243,10 @@ main (int argc, char **argv)
   g_test_add_func ("/diff/command", test_command);
   g_test_add_func ("/diff/fields", test_fields);
   g_test_add_func ("/diff/rename-in-text", test_rename_in_text);
+  g_test_add_func ("/diff/effective-values", test_effective_values);
+  g_test_add_func ("/diff/moved-tech", test_moved_tech);
+  g_test_add_func ("/diff/notes-for-players", test_notes_for_players);
+  g_test_add_func ("/diff/deleted-duplicate", test_deleted_duplicate);
+  g_test_add_func ("/diff/override-comes-and-goes", test_override_comes_and_goes);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "rw-test.h"
+#include "features/card/rw-card.h"
 #include "model/rw-findings-private.h"
 #include "model/rw-snapshot.h"
 #include <locale.h>
@@ -235,6 +236,49 @@ char *
 rw_test_describe_findings (RwMod *mod)
 {
   return describe_findings (mod, SCOPE_ALL);
+}
+
+char *
+rw_test_describe_card (RwMod *mod, const char *kind, const char *handle)
+{
+  static const char *const marks[RW_CARD_SEPARATOR + 1] = {
+    [RW_CARD_GAIN] = "▲ ", [RW_CARD_LOSS] = "▼ "
+  };
+  g_autoptr (RwCard) card = rw_card_new (mod, rw_test_entity (mod, kind, handle));
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "\n%s\n", card->subtitle != NULL ? card->subtitle : "");
+  for (guint i = 0; i < card->lines->len; i++)
+    {
+      const RwCardLine *line = &g_array_index (card->lines, RwCardLine, i);
+
+      g_string_append_printf (text, "%s%s", marks[line->style] != NULL ? marks[line->style] : "",
+                              line->text);
+      if (line->link != NULL)
+        g_string_append_printf (text, " -> %s", rw_entity_get_name (line->link));
+      g_string_append_c (text, '\n');
+    }
+  return g_string_free (text, FALSE);
+}
+
+void
+rw_test_assert_card (RwMod *mod, const char *kind, const char *handle, ...)
+{
+  g_autofree char *card = rw_test_describe_card (mod, kind, handle);
+  const char *rest = card;
+  va_list lines;
+
+  va_start (lines, handle);
+  for (const char *line; (line = va_arg (lines, const char *)) != NULL;)
+    {
+      g_autofree char *whole = g_strconcat ("\n", line, "\n", NULL);
+
+      rest = strstr (rest, whole);
+      if (rest == NULL)
+        g_error ("The card of “%s” lacks “%s”:%s", handle, line, card);
+      rest += strlen (whole) - 1;
+    }
+  va_end (lines);
 }
 
 static void

@@ -41,6 +41,12 @@ void rw_test_set (RwMod *mod, const char *kind, const char *handle, const char *
                   const char *text);
 /* (transfer full): a line "FILE:LINE:COLUMN CODE" for each finding. */
 char *rw_test_describe_findings (RwMod *mod);
+/* (transfer full): an entity's card, each line between line breaks. A link follows as " -> NAME",
+ * and a gain or loss has "▲ " or "▼ " before it. */
+char *rw_test_describe_card (RwMod *mod, const char *kind, const char *handle);
+/* Asserts that the card has each of these whole lines, in this order. */
+void rw_test_assert_card (RwMod *mod, const char *kind, const char *handle,
+                          ...) G_GNUC_NULL_TERMINATED;
 /* Compares @mod with a fresh load and check of the same text: its entities, then the findings that
  * its edits have left, and then all findings after a check in the background. */
 void rw_test_assert_fresh (RwMod *mod);

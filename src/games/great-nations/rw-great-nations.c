@@ -56,7 +56,7 @@ detect (RwFolder *folder)
 static const RwExample examples[] = {
   { "dawn", N_ ("Dawn of Nations"), N_ ("A whole game in six ages, from pottery to spaceflight"),
     EXAMPLES "dawn" },
-  { "empty", N_ ("New Ruleset"), N_ ("The least that the game needs"), EXAMPLES "empty" },
+  { "empty", N_ ("New Ruleset"), N_ ("Only what the game requires"), EXAMPLES "empty" },
   { 0 },
 };
 

@@ -2,7 +2,9 @@ helpers = files('rules.c')
 
 tests = files(
   'test-calculators.c',
+  'test-cards.c',
   'test-checks.c',
+  'test-first-steps.c',
   'test-export.c',
   'test-maps.c',
   'test-properties.c',

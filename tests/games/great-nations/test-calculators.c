@@ -93,6 +93,18 @@ test_town_goes_by_file_order (void)
 }
 
 static void
+test_workers_work_tiles (void)
+{
+  g_autoptr (RwMod) mod = load_example ("dawn", NULL);
+  g_autoptr (RwCalculation) result = calculate (mod, TOWN, "Labourer,Labourer,Granary", NULL);
+  const RwCalculationRow *first = g_ptr_array_index (result->steps, 0);
+
+  /* Two tiles give 6 food, the workers eat 4, and the granary adds a quarter. */
+  g_assert_cmpstr (first->label, ==, "Grassland + River");
+  assert_total (result, 0, FOOD, 2.5);
+}
+
+static void
 test_undefined_step_changes_nothing (void)
 {
   g_autoptr (RwMod) mod = load_example ("dawn", NULL);
@@ -112,5 +124,6 @@ main (int argc, char **argv)
   g_test_add_func ("/calculators/town-goes-by-file-order", test_town_goes_by_file_order);
   g_test_add_func ("/calculators/undefined-step-changes-nothing",
                    test_undefined_step_changes_nothing);
+  g_test_add_func ("/calculators/workers-work-tiles", test_workers_work_tiles);
   return g_test_run ();
 }

@@ -55,6 +55,7 @@ test_one_change_one_finding (void)
     { "unit", "Settlers", "moves-on", "Water", "stranded:Settlers" },
     { "work", "found", "removes", "town", "contradiction:found" },
     { "work", "found", "turns", "0", "odd-value:found" },
+    { "nation", "Pioneers", "towns", "", "no-towns:Pioneers" },
     { "terrain", "Land", "forbids", "River", "stranded:River" },
     { "terrain", "Water", "type", "1", "missing-required:terrain.txt" },
     { "terrain", "River", "type", "14", "generator-terrain:terrain.txt" },

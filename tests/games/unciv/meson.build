@@ -1,4 +1,6 @@
 tests = files(
+  'test-cards.c',
+  'test-effective.c',
   'test-merge.c',
   'test-parser.c',
   'test-read.c',

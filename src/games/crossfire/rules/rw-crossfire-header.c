@@ -91,7 +91,7 @@ rw_crossfire_write_setting (RwEdit *edit, RwEntity *entity, const RwField *field
       return TRUE;
     }
   if (scanner.fault != NULL)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("Mend the header of “%s” first: %s"),
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("Fix the header of “%s” first: %s"),
                     rw_document_get_path (document), scanner.fault);
 
   g_autofree char *text = g_strconcat (field->id, " ", source, NULL);

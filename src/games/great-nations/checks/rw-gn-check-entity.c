@@ -27,7 +27,7 @@ check_encodable (RwCheck *check, RwEntity *entity, const RwValue *value)
   if (lacking != NULL)
     rw_check_report_value (
         check, RW_SEVERITY_ERROR, "unencodable", entity, value,
-        _ ("“%s” cannot be exported: the game’s character set, %s, has no “%.*s”"), value->text,
+        _ ("“%s” can’t be exported: the game’s character set, %s, has no “%.*s”"), value->text,
         encoding->name, (int) (g_utf8_next_char (lacking) - lacking), lacking);
 }
 
@@ -75,7 +75,7 @@ check_repeats (RwCheck *check, RwEntity *entity, const RwValue *list)
       /* A second mention of an entity does nothing, but a second town can have the same name. */
       rw_finding_set_value_fix (
           finding, item->field->type == RW_FIELD_REFERENCE ? RW_FIX_SAFE : RW_FIX_SUGGESTED,
-          _ ("Remove the Repeat"), NULL);
+          _ ("Remove Duplicate"), NULL);
     }
 }
 
@@ -96,7 +96,7 @@ check_opposites (RwCheck *check, RwEntity *entity, const RwValue *first, const R
 
       if (g_hash_table_remove (names, name))
         rw_check_report_value (check, RW_SEVERITY_WARNING, "contradiction", entity, item,
-                               _ ("“%s” is under both “%s” and “%s”"), item->text,
+                               _ ("“%s” is listed under both “%s” and “%s”"), item->text,
                                first->field->label, second->field->label);
     }
 }
@@ -126,10 +126,11 @@ check_can_move (RwCheck *check, RwEntity *unit)
 
   if (terrains->n_children == 0)
     rw_check_report_value (check, RW_SEVERITY_WARNING, "stranded", unit, terrains,
-                           _ ("“%s” has no terrain to move on"), rw_entity_get_name (unit));
+                           _ ("“%s” can’t move: it has no terrain to move on"),
+                           rw_entity_get_name (unit));
   else
     rw_check_report_value (check, RW_SEVERITY_WARNING, "stranded", unit, terrains,
-                           _ ("“%s” cannot move: none of its terrains has a height from %d to %d"),
+                           _ ("“%s” can’t move: none of its terrains has a height from %d to %d"),
                            rw_entity_get_name (unit), lowest, highest);
 }
 

@@ -21,7 +21,7 @@ check_file (RwCheck *check, const RwKind *kind)
   if (!rw_document_exists (document)
       && (kind->index == RW_GN_UNIT || kind->index == RW_GN_WORK || kind->index == RW_GN_NATION))
     rw_check_report_file (check, RW_SEVERITY_WARNING, "missing-file", kind->file, 0,
-                          _ ("There is no %s, so an export will have an empty one"), kind->file);
+                          _ ("%s is missing. An export will have an empty one."), kind->file);
 
   rw_gn_check_encoding (check, document);
 }
@@ -52,18 +52,21 @@ check_required (RwCheck *check)
     const char *message;
   } needs[] = {
     { RW_GN_BUILDING, RW_GN_IDLE, TRUE,
-      N_ ("The game needs an idle citizen: a building whose cost is -10") },
+      N_ ("There is no idle citizen. Add a building with the cost “Idle citizen” (-10).") },
     { RW_GN_BUILDING, RW_GN_ANGRY, TRUE,
-      N_ ("The game needs an angry citizen: a building whose cost is -11") },
+      N_ ("There is no angry citizen. Add a building with the cost “Angry citizen” (-11).") },
     { RW_GN_BUILDING, RW_GN_WORKER, TRUE,
-      N_ ("The game needs a worker: a building whose cost is -12") },
-    { RW_GN_TERRAIN, RW_GN_TYPE_LAND, TRUE, N_ ("The game needs land: a terrain of type 1") },
-    { RW_GN_TERRAIN, RW_GN_TYPE_WATER, TRUE, N_ ("The game needs water: a terrain of type 2") },
-    { RW_GN_TERRAIN, RW_GN_TYPE_HILLS, FALSE, N_ ("Random maps need hills: a terrain of type 11") },
+      N_ ("There is no worker. Add a building with the cost “Worker” (-12).") },
+    { RW_GN_TERRAIN, RW_GN_TYPE_LAND, TRUE,
+      N_ ("There is no land. Add a terrain of the type “Land” (1).") },
+    { RW_GN_TERRAIN, RW_GN_TYPE_WATER, TRUE,
+      N_ ("There is no water. Add a terrain of the type “Water” (2).") },
+    { RW_GN_TERRAIN, RW_GN_TYPE_HILLS, FALSE,
+      N_ ("Random maps need a terrain of the type “Hills” (11)") },
     { RW_GN_TERRAIN, RW_GN_TYPE_MOUNTAINS, FALSE,
-      N_ ("Random maps need mountains: a terrain of type 12") },
+      N_ ("Random maps need a terrain of the type “Mountains” (12)") },
     { RW_GN_TERRAIN, RW_GN_TYPE_RIVER, FALSE,
-      N_ ("Random maps need a river: a terrain of type 13") },
+      N_ ("Random maps need a terrain of the type “River” (13)") },
   };
   RwMod *mod = rw_check_get_mod (check);
 
@@ -151,8 +154,7 @@ check_placeable (RwCheck *check, const RwGnYields *yields)
     if (!placeable[i])
       rw_check_report (check, RW_SEVERITY_WARNING, "stranded",
                        rw_gn_get_entity (rw_check_get_mod (check), RW_GN_TERRAIN, i), "name",
-                       _ ("“%s” can lie nowhere: every land and water forbids it, and no layer "
-                          "below it allows it"),
+                       _ ("“%s” can’t be placed anywhere: every land and water forbids it"),
                        yields->layers[i].name);
 }
 
@@ -186,14 +188,14 @@ check_works (RwCheck *check)
       if (other != NULL)
         rw_check_report_value (
             check, RW_SEVERITY_WARNING, "duplicate-letter", work, letter,
-            _ ("“%s” has the same letter as “%s”, so players cannot tell them apart"),
+            _ ("“%s” has the same letter as “%s”, so players can’t tell them apart"),
             rw_entity_get_name (work), rw_entity_get_name (other));
       else if (letter != NULL && letter->text[0] != '\0')
         g_hash_table_insert (letters, (gpointer) letter->text, work);
 
       if (knows_users && uses->len == 0 && rw_gn_owns_name (work))
         rw_check_report (check, RW_SEVERITY_WARNING, "stranded", work, "name",
-                         _ ("No unit does the work “%s”"), rw_entity_get_name (work));
+                         _ ("No unit can do the work “%s”"), rw_entity_get_name (work));
     }
 }
 

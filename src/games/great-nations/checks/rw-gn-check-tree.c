@@ -68,18 +68,19 @@ check_special (RwCheck *check, const RwGnTree *tree, guint node)
   if (tree->earlier.first[node] < tree->earlier.first[node + 1])
     rw_check_report (
         check, RW_SEVERITY_WARNING, "special-invention", invention, "name",
-        node == tree->start
-            ? _ ("“%s” is first in the alphabet, so it is known from the start, yet “%s” unlocks "
-                 "it. Put a digit before the name of the invention meant to be first.")
-            : _ ("“%s” is second in the alphabet, so it is the future technology, yet “%s” unlocks "
-                 "it. Put a digit before the name of the invention meant to be second."),
+        node == tree->start ? _ (
+            "“%s” is known from the start, since it is first in the alphabet, but “%s” unlocks "
+            "it. Start the name of your starting invention with “0”.")
+                            : _ ("“%s” is the future technology, since it is second in the "
+                                 "alphabet, but “%s” unlocks "
+                                 "it. Start the name of your future technology with “1”."),
         rw_entity_get_name (invention),
         get_name (tree, tree->earlier.targets[tree->earlier.first[node]]));
 
   if (node == tree->start && unlocks != NULL && unlocks->n_children == 0)
     rw_check_report (
         check, RW_SEVERITY_WARNING, "special-invention", invention, "unlocks",
-        _ ("“%s” is first in the alphabet, so the game starts with it, but it unlocks nothing"),
+        _ ("The game starts with “%s”, which is first in the alphabet, but it unlocks nothing"),
         rw_entity_get_name (invention));
 }
 

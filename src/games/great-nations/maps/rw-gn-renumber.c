@@ -295,7 +295,7 @@ leave_maps (const RwGnChange *change, GPtrArray *maps, GError **error)
   if (!rw_edit_is_textual (change->edit))
     return rw_fail (error, RW_ERROR_REFUSED,
                     _ ("A terrain has no valid type, so the maps could not follow this change. "
-                       "Mend that type first."));
+                       "Fix that type first."));
 
   for (guint i = 0; i < maps->len; i++)
     rw_edit_note_file (change->edit, ((RwGnStoredMap *) g_ptr_array_index (maps, i))->path, "%s",

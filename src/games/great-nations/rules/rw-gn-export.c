@@ -14,13 +14,12 @@
 
 const RwExportTarget rw_gn_targets[] = {
   { "dos", N_ ("DOS"),
-    N_ ("The six rule files in code page 437 with CRLF, rules.gnr, and the maps. Terrains’ name "
-        "lines, “-” for an empty list and all packed files are Rulewright’s own layout: the game "
-        "of 1997 takes a map as a .MAP for its own GNPAK.") },
+    N_ ("Rule files and maps for DOS. The packed files are in Rulewright’s own format, which the "
+        "original game can’t read: pack each .MAP with the game’s GNPAK.") },
   { "amiga", N_ ("Amiga"),
-    N_ ("The six rule files in Latin-1 with LF, rules.gnr, and the maps. Terrains’ name lines, “-” "
-        "for an empty list and all packed files are Rulewright’s own layout: the game of 1997 "
-        "takes a map as a .MAP for its own GNPAK.") },
+    N_ ("Rule files and maps for the Amiga. The packed files are in Rulewright’s own format, which "
+        "the "
+        "original game can’t read: pack each .MAP with the game’s GNPAK.") },
   { 0 },
 };
 

@@ -150,7 +150,7 @@ report_fault (Reader *self, const RwGnFrame *frame, const RwValue *record)
 
   if (frame->fault == RW_GN_FAULT_NO_NUMBERS)
     report (self, at, record, NULL,
-            _ ("“%s” starts a record whose numbers are missing or mistyped. If it is a remark, "
+            _ ("“%s” starts a record whose numbers are missing or mistyped. If it is a comment, "
                "put “;” before it."),
             name);
   else if (frame->fault == RW_GN_FAULT_SHORT_HEAD && frame->fault_slot == 0)
@@ -162,8 +162,7 @@ report_fault (Reader *self, const RwGnFrame *frame, const RwValue *record)
             _ ("A work needs three lines above its numbers: name, title and sound. Write “-” "
                "for an empty one."));
   else if (frame->fault == RW_GN_FAULT_MISSING_LINE)
-    report (self, at, record, path, _ ("This record is cut short: it lacks the line for %s"),
-            wanted);
+    report (self, at, record, path, _ ("This record is incomplete: it has no line for %s"), wanted);
   else
     report (self, at, record, NULL,
             _ ("This line is one too many among the record’s numbers. A name or a sound may not "
@@ -181,7 +180,7 @@ frame_cb (const RwGnFrame *frame, gpointer data)
   if (frame->fault == RW_GN_FAULT_STRAY)
     {
       report (self, frame->fault_line, NULL, NULL,
-              _ ("This line belongs to no record. If it is a remark, put “;” before it."));
+              _ ("This line belongs to no record. If it is a comment, put “;” before it."));
       return;
     }
 

@@ -179,7 +179,7 @@ refuse_damaged (const Record *self, GError **error)
 {
   return rw_fail (
       error, RW_ERROR_REFUSED,
-      _ ("Lines are missing or out of place around this record. Mend its text in %s first."),
+      _ ("Lines are missing or out of place around this record. Fix its text in %s first."),
       rw_document_get_path (self->document));
 }
 

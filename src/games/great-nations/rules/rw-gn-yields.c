@@ -228,10 +228,9 @@ rw_gn_yields_explain (const RwGnYields *self, const guint *stack, guint depth)
     g_ptr_array_add (calculation->columns, (gpointer) self->fields[i]);
 
   if (illegal < depth)
-    g_ptr_array_add (
-        calculation->warnings,
-        g_strdup_printf (_ ("“%s” may not lie here: a layer below forbids it, and none allows it"),
-                         self->layers[stack[illegal]].name));
+    g_ptr_array_add (calculation->warnings,
+                     g_strdup_printf (_ ("“%s” can’t be placed here: a terrain below forbids it"),
+                                      self->layers[stack[illegal]].name));
 
   for (guint i = 0; i < lowest; i++)
     {

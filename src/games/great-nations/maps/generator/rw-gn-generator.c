@@ -188,8 +188,8 @@ const RwGenerator rw_gn_generators[] = {
   {
       .id = "world",
       .label = N_ ("World"),
-      .description = N_ ("A world made of this ruleset’s terrains. The game’s own method is "
-                         "unpublished, so its worlds differ."),
+      .description = N_ ("A world made of this ruleset’s terrains. The game’s own random "
+                         "worlds look different."),
       .parameters = "world",
       .presets = presets,
       .generate = generate,
