@@ -97,10 +97,11 @@ test_places (void)
   g_autoptr (RwMod) ordered = load_unciv ("jsons/Eras.json", "[{name: A}, {name: B}]");
   g_autoptr (RwMod) reversed = load_unciv ("jsons/Eras.json", "[{name: B}, {name: A}]");
 
-  assert_changes (rw_diff_mods (old, new), RW_DIFF_TEXT,
-                  "changed Techs “C”\n  cost: 0 → 4\n"
-                  "changed Techs “A”\n  (parent): Column 0 → Column 1\n  cost: 0 → 4\n"
-                  "changed TechColumns “#2”\n  techCost: 0 → 4\n");
+  assert_changes (
+      rw_diff_mods (old, new), RW_DIFF_TEXT,
+      "changed Techs “C”\n  cost: The column’s cost → 4\n"
+      "changed Techs “A”\n  (parent): Column 0 → Column 1\n  cost: The column’s cost → 4\n"
+      "changed TechColumns “#2”\n  techCost: 0 → 4\n");
   assert_changes (rw_diff_mods (ordered, reversed), RW_DIFF_TEXT, "reordered Eras\n");
 }
 

@@ -200,7 +200,7 @@ test_children_and_companions_are_told (void)
   g_assert_nonnull (strstr (renamed, "German.properties: "));
 
   rw_test_run (folder, NULL, &removed, "remove", ".", "Policies", "Wit", NULL);
-  g_assert_nonnull (strstr (removed, "“Wit Complete” stood in “Wit”, and is removed with it."));
+  g_assert_nonnull (strstr (removed, "“Wit Complete” was in “Wit”, and is removed with it."));
 }
 
 static void

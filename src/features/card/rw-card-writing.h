@@ -22,7 +22,7 @@ const char *rw_card_signed (RwCard *self, double number);
 /* @value in words, with its unit. */
 const char *rw_card_describe (RwCard *self, const RwValue *value);
 
-/* Lines. Each @link may be NULL. */
+/* Lines. Each @link may be NULL, and a line without text is left out. */
 
 void rw_card_add (RwCard *self, RwCardStyle style, RwEntity *link, const char *format, ...)
     G_GNUC_PRINTF (4, 5);

@@ -66,7 +66,11 @@ rw_card_add (RwCard *self, RwCardStyle style, RwEntity *link, const char *format
   va_start (arguments, format);
   line.text = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  g_array_append_val (self->lines, line);
+
+  if (line.text[0] != '\0' || style == RW_CARD_SEPARATOR)
+    g_array_append_val (self->lines, line);
+  else
+    g_free (line.text);
 }
 
 void

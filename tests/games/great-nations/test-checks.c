@@ -84,9 +84,11 @@ test_one_record_one_finding (void)
     { "building.txt", BUILDING ("Hut", "-"), "unreachable:Hut" },
     { "tech.txt", "0 START\n1\n", "duplicate-name:0 START" },
     { "tech.txt", "Magic\nmany\n", "syntax:Magic" },
-    { "nation.txt", "Twenty-five letters in it,Al\n0,0\n", "too-long:Twenty-five letters in it" },
+    { "terrain.txt", TERRAIN ("Gems", "3"), "never-appears:Gems" },
+    { "nation.txt", "Twenty-five letters in it,Al\n0,0\nHome\n",
+      "too-long:Twenty-five letters in it" },
     { "work.txt", "town\nT\n-\nT,1,0,0,0\n", "stranded:town duplicate-letter:town" },
-    { "nation.txt", "Finns,V\x84in\x84m\x94inen\n0,0\n", "encoding:nation.txt" },
+    { "nation.txt", "Finns,V\x84in\x84m\x94inen\n0,0\nHome\n", "encoding:nation.txt" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -39,6 +39,7 @@ test_six_inventions_with_buildings (void)
   for (gsize i = 0; i < G_N_ELEMENTS (buildings); i++)
     run (top, "add", "invention", inventions[i], NULL, NULL);
   assert_check (top, "“Pottery” can’t be researched: no invention unlocks it");
+  run (top, "set", "invention", "0 Start", "unlocks", "Settlers,Sailing");
   assert_check (top, "no-buildings");
 
   for (gsize i = 0; i < G_N_ELEMENTS (buildings); i++)

@@ -115,11 +115,19 @@ report_unreachable (RwCheck *check, const RwGnTree *tree, guint node)
                      rw_entity_get_name (entity), get_name (tree, lacking));
 }
 
-/* A ruleset that has only the two required inventions has just been started, so it is not told. */
+/* A ruleset whose tree has only the two required inventions has just been started, so it is not
+ * told. */
 static void
 check_buildable (RwCheck *check, const RwGnTree *tree)
 {
-  if (tree->n_inventions > 2 && !rw_gn_tree_has_buildable (tree)
+  guint n_researched = 0;
+
+  for (guint node = 0; node < tree->n_inventions; node++)
+    n_researched += tree->reachable[node]
+                    && tree->earlier.first[node] < tree->earlier.first[node + 1]
+                    && node != tree->start && node != tree->future;
+
+  if (n_researched > 0 && !rw_gn_tree_has_buildable (tree)
       && rw_gn_all_have (tree->mod, RW_GN_INVENTION, "unlocks"))
     rw_check_report_file (check, RW_SEVERITY_NOTE, "no-buildings",
                           rw_document_get_path (rw_gn_get_document (tree->mod, RW_GN_BUILDING)), 0,
