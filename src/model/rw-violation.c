@@ -207,7 +207,7 @@ describe_bad_value (const RwViolation *self)
   g_autoptr (GError) error = NULL;
 
   if (self->type == RW_CONSTRAINT_REQUIRED)
-    g_set_error (&error, RW_ERROR, RW_ERROR_INVALID, _ ("“%s” is required."), field->label);
+    g_set_error (&error, RW_ERROR, RW_ERROR_INVALID, _ ("“%s” cannot be left out."), field->label);
   else if (self->type == RW_CONSTRAINT_RANGE)
     rw_value_validate_range (value, self->constraint->min, self->constraint->max, &error);
   else

@@ -184,6 +184,17 @@ test_notes_for_players (void)
 }
 
 static void
+test_notes_tell_a_removal_once (void)
+{
+  g_autoptr (RwMod) old = load_unciv ("jsons/UnitPromotions.json",
+                                      "[{name: A, row: 9}, {name: B, prerequisites: [A]}]");
+  g_autoptr (RwMod) new =
+      load_unciv ("jsons/UnitPromotions.json", "[{name: B, prerequisites: []}]");
+
+  assert_changes (rw_diff_mods (old, new), RW_DIFF_MARKDOWN, "## Promotions\n\n- Removed **A**\n");
+}
+
+static void
 test_deleted_duplicate (void)
 {
   g_autoptr (RwMod) both =
@@ -249,5 +260,6 @@ main (int argc, char **argv)
   g_test_add_func ("/diff/notes-for-players", test_notes_for_players);
   g_test_add_func ("/diff/deleted-duplicate", test_deleted_duplicate);
   g_test_add_func ("/diff/override-comes-and-goes", test_override_comes_and_goes);
+  g_test_add_func ("/diff/notes-tell-a-removal-once", test_notes_tell_a_removal_once);
   return g_test_run ();
 }

@@ -124,7 +124,7 @@ test_constraints (gconstpointer game)
                    anchor, NULL);
   g_autofree char *folder = start (game, anchor, fields);
 
-  assert_run (0, "“Motto” is required.", "check", "--strict");
+  assert_run (0, "“Motto” cannot be left out.", "check", "--strict");
   assert_run (0, "", "set", kind, "#1", "luck", "-1");
   assert_run (0, "", "check", "--strict");
   assert_run (0, "", "set", kind, "#1", "luck", "7");

@@ -101,12 +101,23 @@ is_holder (const RwChange *change, const RwKind *kind)
   return FALSE;
 }
 
+/* Whether a list has only lost entities that no longer exist, which the notes say already. */
 static gboolean
-is_noticeable (const RwChange *change, const RwFieldChange *field)
+follows_removal (const RwFieldChange *field, GHashTable *removed)
+{
+  for (guint i = 0; i < field->removed->len; i++)
+    if (!g_hash_table_contains (removed, field->removed->pdata[i]))
+      return FALSE;
+  return field->removed->len > 0 && field->added->len == 0;
+}
+
+static gboolean
+is_noticeable (const RwChange *change, const RwFieldChange *field, GHashTable *removed)
 {
   if (field->field == NULL)
     return !is_holder (change, change->kind->parent);
-  return !field->is_spelling && field->field->tree != RW_TREE_ROW;
+  return !field->is_spelling && field->field->tree != RW_TREE_ROW
+         && !follows_removal (field, removed);
 }
 
 static char *
@@ -134,7 +145,12 @@ char *
 rw_release_notes_format (const GPtrArray *changes)
 {
   GString *text = g_string_new (NULL);
+  g_autoptr (GHashTable) removed = g_hash_table_new (g_str_hash, g_str_equal);
   const RwKind *section = NULL;
+
+  for (guint i = 0; i < changes->len; i++)
+    if (((RwChange *) changes->pdata[i])->type == RW_CHANGE_REMOVED)
+      g_hash_table_add (removed, ((RwChange *) changes->pdata[i])->title);
 
   for (guint i = 0; i < changes->len; i++)
     {
@@ -149,7 +165,7 @@ rw_release_notes_format (const GPtrArray *changes)
       if (change->summary != NULL)
         append_detail (details, "%s", change->summary);
       for (guint j = 0; j < change->fields->len; j++)
-        if (is_noticeable (change, change->fields->pdata[j]))
+        if (is_noticeable (change, change->fields->pdata[j], removed))
           append_field (details, change, change->fields->pdata[j]);
       if (change->type == RW_CHANGE_CHANGED && details->len == 0)
         continue;
