@@ -37,6 +37,7 @@ folders = [
   'games/fpge',
   'games/great-nations',
   'games/unciv',
+  'games/unciv/art',
   'games/unciv/checks',
   'games/unciv/maps',
   'session',

@@ -5,8 +5,8 @@ _rulewright_cli_games=great-nations,unciv,ctp2,fpge,crossfire
 # Prints the commands that may follow the command $1, which is empty for the program itself.
 _rulewright_cli_commands() {
   case $1 in
-    '') echo new check dump show get set unset add remove rename uses export unpack calc \
-      table diff graph map regions unciv-setup lander ;;
+    '') echo new check dump show get set unset add remove rename uses picture pack export \
+      install unpack calc table diff graph map translate regions unciv-setup lander ;;
     map) echo generate convert stats render pack apply ;;
   esac
 }
@@ -18,14 +18,18 @@ _rulewright_cli_options() {
       --force --follow-links
   case $1 in
     '') echo --version ;;
-    new) echo --example=TEXT --empty ;;
+    new) echo --example=TEXT --empty --set=TEXT ;;
     check) echo --format=text,json,sarif,github --all --strict --fix --dry-run --target=TEXT ;;
     add) echo --like=TEXT --in=TEXT ;;
     remove) echo --force --replace-with=TEXT ;;
     rename) echo --companions --dry-run ;;
     export) echo -o=DIR --output=DIR --target=TEXT ;;
+    picture) echo --slot=TEXT --white --like=TEXT --remove ;;
+    install) echo --to=DIR --run ;;
+    translate) echo --language=TEXT --keys --csv --import=FILE ;;
     unpack) echo -o=DIR --output=DIR ;;
-    calc | show) echo --format=text,json ;;
+    calc) echo --format=text,json ;;
+    show) echo --format=text,json --language=TEXT ;;
     get) echo --effective ;;
     table) echo --import=FILE --filter=TEXT --columns=TEXT --set=TEXT --dry-run ;;
     diff) echo --format=text,json,markdown --since=TEXT ;;

@@ -1,8 +1,8 @@
 # Fish completion for rulewright-cli. tests/release/test_completion.py holds it against --help.
 
 set -l games great-nations unciv ctp2 fpge crossfire
-set -l commands new check dump show get set unset add remove rename uses export unpack calc table \
-    diff graph map regions unciv-setup lander
+set -l commands new check dump show get set unset add remove rename uses picture pack export \
+    install unpack calc table diff graph map translate regions unciv-setup lander
 set -l map_commands generate convert stats render pack apply
 
 # Completes the rest of its arguments where one of the commands in the first has been typed.
@@ -26,13 +26,17 @@ __rulewright_cli_unless "$commands" -fa add -d 'Add an entity'
 __rulewright_cli_unless "$commands" -fa remove -d 'Remove an entity'
 __rulewright_cli_unless "$commands" -fa rename -d 'Rename an entity and every reference to it'
 __rulewright_cli_unless "$commands" -fa uses -d 'List the references to an entity'
+__rulewright_cli_unless "$commands" -fa picture -d 'Give an entity a picture'
+__rulewright_cli_unless "$commands" -fa pack -d 'Pack a mod’s pictures into its atlases'
 __rulewright_cli_unless "$commands" -fa export -d 'Compile a mod into the files that its game reads'
+__rulewright_cli_unless "$commands" -fa install -d 'Put a mod into the game’s mods folder'
 __rulewright_cli_unless "$commands" -fa unpack -d 'Turn a packed file back into editable ones'
 __rulewright_cli_unless "$commands" -fa calc -d 'Work out yields step by step'
 __rulewright_cli_unless "$commands" -fa table -d 'Print a kind as CSV, or change many rows at once'
 __rulewright_cli_unless "$commands" -fa diff -d 'List what changed between two mods'
 __rulewright_cli_unless "$commands" -fa graph -d 'Draw the tech tree'
 __rulewright_cli_unless "$commands" -fa map -d 'Generate, convert, draw and pack maps'
+__rulewright_cli_unless "$commands" -fa translate -d 'Create or update an Unciv mod’s translation files'
 __rulewright_cli_unless "$commands" -fa regions -d 'Show how Unciv divides maps into regions, and why'
 __rulewright_cli_unless "$commands" -fa unciv-setup -d 'Shows or sets where Unciv is, and which table of uniques is used'
 __rulewright_cli_unless "$commands" -fa lander -d 'Generate a Crossfire world, with the original lander’s flags and files'
@@ -61,6 +65,8 @@ complete -c rulewright-cli -l follow-links -d 'Allow links that lead out of the 
 __rulewright_cli_after new -n "not __fish_seen_subcommand_from $games" -fa "$games"
 __rulewright_cli_after new -l example -x -d 'Start from this example'
 __rulewright_cli_after new -l empty -d 'Start from the least that passes'
+__rulewright_cli_after new -l set -x -d 'Answer one of the example’s questions'
+__rulewright_cli_after show -l language -x -d 'Show the mod’s texts as players of this language read them'
 __rulewright_cli_after check -l format -xa 'text json sarif github' -d 'The format of the output'
 __rulewright_cli_after check -l all -d 'List every place, not one for each cause'
 __rulewright_cli_after check -l strict -d 'Fail on warnings too'
@@ -74,6 +80,16 @@ __rulewright_cli_after remove -l force -d 'Also drop the references to it'
 __rulewright_cli_after remove -l replace-with -x -d 'Point the references at this entity'
 __rulewright_cli_after rename -l companions -d 'Also rename what goes by its name, such as icon files and translations'
 __rulewright_cli_after rename -l dry-run -d 'Only say what would change'
+__rulewright_cli_after picture -l slot -x -d 'Which of its pictures, such as icon or tile'
+__rulewright_cli_after picture -l white -d 'Turn a drawing into white on transparent'
+__rulewright_cli_after picture -l like -x -d 'Copy the picture of another entity, in place of FILE'
+__rulewright_cli_after picture -l remove -d 'Remove the mod’s picture, in place of FILE'
+__rulewright_cli_after install -l to -xa '(__fish_complete_directories)' -d 'The folder of the game, or of its mods'
+__rulewright_cli_after install -l run -d 'Start the game afterwards'
+__rulewright_cli_after translate -l language -x -d 'Create or update the file of this language'
+__rulewright_cli_after translate -l keys -d 'Only print the mod’s keys'
+__rulewright_cli_after translate -l csv -d 'Only print keys and translations as a table'
+__rulewright_cli_after translate -l import -r -d 'Take the translations from such a table'
 __rulewright_cli_after 'export unpack' -s o -l output -xa '(__fish_complete_directories)' -d 'The folder to write into'
 __rulewright_cli_after export -l target -x -d 'What to export for; each game has its own targets'
 __rulewright_cli_after 'show calc stats regions' -l format -xa 'text json' -d 'The format of the output'
@@ -90,7 +106,7 @@ __rulewright_cli_after generate -l generator -x -d 'The generator to use'
 __rulewright_cli_after generate -l preset -x -d 'Start from one of the generator’s presets'
 __rulewright_cli_after generate -l recipe -x -d 'Start from one of the mod’s recipes'
 __rulewright_cli_after generate -l list -d 'Show the generators and their parameters'
-__rulewright_cli_after 'generate convert stats render pack apply' -l rules -r -d 'The mod whose rules apply'
+__rulewright_cli_after map -n "__fish_seen_subcommand_from $map_commands" -l rules -r -d 'The mod whose rules apply'
 __rulewright_cli_after 'generate convert render apply' -s o -l output -r -d 'The file to write'
 __rulewright_cli_after 'generate convert apply' -l to -x -d 'The format to write, if not that of the extension'
 __rulewright_cli_after 'generate convert apply' -l set -x -d 'Set a parameter; may be repeated'
@@ -99,7 +115,7 @@ __rulewright_cli_after convert -l by-colour -d 'Read a picture by its colours, e
 __rulewright_cli_after convert -l colour -x -d 'Read one colour as this terrain; may be repeated'
 __rulewright_cli_after render -l layer -x -d 'The layer to draw, such as a heat map'
 __rulewright_cli_after render -l zoom -x -d 'How much to enlarge the picture'
-__rulewright_cli_after pack -l name -x -d 'The name that the game lists the map under'
+__rulewright_cli_after pack -n '__fish_seen_subcommand_from map' -l name -x -d 'The name that the game lists the map under'
 __rulewright_cli_after apply -l step -x -d 'A tool and its options; may be repeated'
 __rulewright_cli_after regions -l players -x -d 'The number of major civilizations'
 __rulewright_cli_after regions -l map -r -d 'Divide this map file, as if it had just been generated'

@@ -28,13 +28,17 @@ _rulewright-cli_command() {
       'remove:Remove an entity'
       'rename:Rename an entity and every reference to it'
       'uses:List the references to an entity'
+      'picture:Give an entity a picture'
+      'pack:Pack a mod’s pictures into its atlases'
       'export:Compile a mod into the files that its game reads'
+      'install:Put a mod into the game’s mods folder'
       'unpack:Turn a packed file back into editable ones'
       'calc:Work out yields step by step'
       'table:Print a kind as CSV, or change many rows at once'
       'diff:List what changed between two mods'
       'graph:Draw the tech tree'
       'map:Generate, convert, draw and pack maps'
+      'translate:Create or update an Unciv mod’s translation files'
       'regions:Show how Unciv divides maps into regions, and why'
       'unciv-setup:Shows or sets where Unciv is, and which table of uniques is used'
       'lander:Generate a Crossfire world, with the original lander’s flags and files'
@@ -48,6 +52,7 @@ _rulewright-cli_command() {
       'apply:Run map tools on a map'
     ) ;;
     new) specs+=(
+      '*--set=[Answer one of the example’s questions]:ID=VALUE: '
       '--example=[Start from this example]:ID: '
       '--empty[Start from the least that passes]'
       ":game:($games)"
@@ -76,9 +81,29 @@ _rulewright-cli_command() {
       {-o,--output=}'[The folder to write into]:DIR:_files -/'
       '--target=[What to export for; each game has its own targets]:TARGET: '
     ) ;;
+    picture) specs+=(
+      '--slot=[Which of its pictures, such as icon or tile]:SLOT: '
+      '--white[Turn a drawing into white on transparent]'
+      '--like=[Copy the picture of another entity, in place of FILE]:NAME: '
+      '--remove[Remove the mod’s picture, in place of FILE]'
+    ) ;;
+    install) specs+=(
+      '--to=[The folder of the game, or of its mods]:FOLDER:_files -/'
+      '--run[Start the game afterwards]'
+    ) ;;
+    translate) specs+=(
+      '--language=[Create or update the file of this language]:NAME: '
+      '--keys[Only print the mod’s keys]'
+      '--csv[Only print keys and translations as a table]'
+      '--import=[Take the translations from such a table]:FILE:_files'
+    ) ;;
     unpack) specs+=({-o,--output=}'[The folder to write into]:DIR:_files -/') ;;
     get) specs+=('--effective[Print the value that the game uses]') ;;
-    show|calc) specs+=('--format=[The format of the output]:FORMAT:(text json)') ;;
+    show) specs+=(
+      '--format=[The format of the output]:FORMAT:(text json)'
+      '--language=[Show the mod’s texts as players of this language read them]:NAME: '
+    ) ;;
+    calc) specs+=('--format=[The format of the output]:FORMAT:(text json)') ;;
     table) specs+=(
       '--import=[Apply a CSV file]:FILE:_files'
       '--filter=[Only the rows that meet these words and conditions]:QUERY: '

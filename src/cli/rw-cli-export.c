@@ -1,9 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "cli/rw-cli.h"
-#include "cli/rw-report.h"
 #include "games/rw-games.h"
-#include "util/rw-error.h"
+#include "io/rw-terminal.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
@@ -15,18 +14,6 @@ static const RwUsage usage = {
   .max_operands = 1,
   .opens = RW_OPENS_MOD,
 };
-
-static void
-print_errors (RwMod *mod)
-{
-  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
-  g_autoptr (GPtrArray) errors = g_ptr_array_new ();
-
-  for (guint i = 0; i < findings->len; i++)
-    if (rw_finding_get_severity (g_ptr_array_index (findings, i)) == RW_SEVERITY_ERROR)
-      g_ptr_array_add (errors, g_ptr_array_index (findings, i));
-  rw_report_text (stderr, errors);
-}
 
 gboolean
 rw_cli_export (RwInvocation *call, GError **error)
@@ -50,10 +37,16 @@ rw_cli_export (RwInvocation *call, GError **error)
   g_autoptr (RwFileSet) files = rw_mod_export_to (call->mod, target, &destination, NULL, error);
   if (files == NULL)
     {
-      if (g_error_matches (*error, RW_ERROR, RW_ERROR_INVALID))
-        print_errors (call->mod);
+      rw_cli_print_errors (call->mod, *error);
       return FALSE;
     }
   rw_cli_print_files (files, output);
+
+  const RwGameExport *export = &rw_mod_get_game (call->mod)->export;
+  g_autofree char *advice =
+      export->dup_advice != NULL ? export->dup_advice (call->mod, target) : NULL;
+
+  if (advice != NULL)
+    rw_printerr_line ("%s", advice);
   return TRUE;
 }

@@ -5,6 +5,7 @@
 #include "io/rw-terminal.h"
 #include "model/rw-mod-encoding.h"
 #include "model/rw-value-text.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 static const RwUsage usage = {
@@ -134,8 +135,11 @@ gboolean
 rw_cli_show (RwInvocation *call, GError **error)
 {
   g_autofree char *format = NULL;
+  g_autofree char *wanted = NULL;
   const GOptionEntry entries[] = {
     { "format", 0, 0, G_OPTION_ARG_FILENAME, &format, "text, json", N_ ("FORMAT") },
+    { "language", 0, 0, G_OPTION_ARG_FILENAME, &wanted,
+      N_ ("Show the mod’s texts as players of this language read them"), N_ ("NAME") },
     { NULL },
   };
 
@@ -143,7 +147,18 @@ rw_cli_show (RwInvocation *call, GError **error)
       || !rw_check_format (format, "text, json", error))
     return FALSE;
 
-  g_autoptr (RwCard) card = rw_card_new (call->mod, call->entity);
+  const RwGame *game = rw_mod_get_game (call->mod);
+
+  if (wanted != NULL && game->texts.find_language == NULL)
+    return rw_fail (error, RW_ERROR_USAGE, _ ("Mods of %s have no translations."), game->name);
+
+  g_autofree char *language =
+      wanted != NULL ? game->texts.find_language (call->mod, wanted, error) : NULL;
+
+  if (wanted != NULL && language == NULL)
+    return FALSE;
+
+  g_autoptr (RwCard) card = rw_card_new_in_language (call->mod, call->entity, language);
   if (!check_decoded (card, error))
     return FALSE;
 

@@ -3,6 +3,7 @@
 /* What several of the commands on rules need. */
 
 #include "cli/rw-cli.h"
+#include "cli/rw-report.h"
 #include "games/rw-games.h"
 #include "io/rw-terminal.h"
 #include "util/rw-error.h"
@@ -22,8 +23,33 @@ rw_cli_print_files (RwFileSet *files, const char *folder)
     {
       g_autofree char *path = g_build_filename (folder, rw_file_set_get_path (files, i), NULL);
 
-      rw_print_line ("%s", path);
+      if (rw_file_set_get_bytes (files, i) != NULL)
+        rw_print_line ("%s", path);
     }
+}
+
+void
+rw_cli_print_errors (RwMod *mod, const GError *refusal)
+{
+  if (!g_error_matches (refusal, RW_ERROR, RW_ERROR_INVALID))
+    return;
+
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+  g_autoptr (GPtrArray) errors = g_ptr_array_new ();
+
+  for (guint i = 0; i < findings->len; i++)
+    if (rw_finding_get_severity (g_ptr_array_index (findings, i)) == RW_SEVERITY_ERROR)
+      g_ptr_array_add (errors, g_ptr_array_index (findings, i));
+  rw_report_text (stderr, errors);
+}
+
+gboolean
+rw_cli_save_files (RwMod *mod, RwFileSet *changes, GError **error)
+{
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, "");
+
+  return rw_edit_write_files (edit, changes, error) && rw_edit_commit (edit, error)
+         && rw_mod_save (mod, FALSE, error);
 }
 
 gboolean

@@ -14,8 +14,11 @@ gboolean rw_cli_dump (RwInvocation *call, GError **error);
 gboolean rw_cli_export (RwInvocation *call, GError **error);
 gboolean rw_cli_get (RwInvocation *call, GError **error);
 gboolean rw_cli_graph (RwInvocation *call, GError **error);
+gboolean rw_cli_install (RwInvocation *call, GError **error);
 gboolean rw_cli_map (RwInvocation *call, GError **error);
 gboolean rw_cli_new (RwInvocation *call, GError **error);
+gboolean rw_cli_pack (RwInvocation *call, GError **error);
+gboolean rw_cli_picture (RwInvocation *call, GError **error);
 gboolean rw_cli_remove (RwInvocation *call, GError **error);
 gboolean rw_cli_rename (RwInvocation *call, GError **error);
 gboolean rw_cli_set (RwInvocation *call, GError **error);
@@ -34,5 +37,9 @@ gboolean rw_cli_create_files (RwFileSet *files, const char *folder, RwConsent co
  */
 gboolean rw_cli_check_links (RwMod *mod, const char *path, GError **error);
 void rw_cli_print_files (RwFileSet *files, const char *folder);
+/* Prints the errors of @mod, if those are the reason for the @refusal of an export. */
+void rw_cli_print_errors (RwMod *mod, const GError *refusal);
+/* Writes @changes into the mod's own folder. */
+gboolean rw_cli_save_files (RwMod *mod, RwFileSet *changes, GError **error);
 /* (transfer full): "FILE:LINE:COLUMN: KIND “NAME”: FIELD". */
 char *rw_cli_describe_use (const RwReference *reference);

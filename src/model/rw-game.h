@@ -16,11 +16,26 @@ typedef struct
 } RwExportTarget;
 
 /**
+ * RwExampleParameter:
+ * @value: what it is unless the user says otherwise; a colour as "#rrggbb"
+ *
+ * Something that an example asks for. The one with the id "name" also names the new mod.
+ */
+typedef struct
+{
+  const char *id;
+  const char *label;
+  const char *value;
+  gboolean is_colour;
+} RwExampleParameter;
+
+/**
  * RwExample:
  * @id: "empty" is the least that passes; the first example is the usual one
  * @name: what the new mod is called
  * @resource: (nullable): the tree of resources that holds its files
  * @build: (nullable): adds files that are computed
+ * @fill: (nullable): the same, given a value for each of @parameters (nullable), in their order
  */
 typedef struct
 {
@@ -29,6 +44,8 @@ typedef struct
   const char *description;
   const char *resource;
   gboolean (*build) (RwFileSet *files, GError **error);
+  const RwExampleParameter *parameters;
+  gboolean (*fill) (RwFileSet *files, const char *const *values, GError **error);
 } RwExample;
 
 /**
@@ -117,6 +134,11 @@ typedef struct
   void (*warn_of_rename) (const struct _RwNameChange *change, GPtrArray *warnings);
   /* (nullable): asks whether a rename should change the uses that have %RW_USE_COMPANION. */
   const char *companions_label;
+  /* Adds to @files, under names of the game's choice, what goes along with a copy of @entity. */
+  void (*copy_companions) (RwMod *mod, RwEntity *entity, RwFileSet *files);
+  /* Gives those to the pasted @entity, which was called @from. They may be anything at all. */
+  gboolean (*paste_companions) (RwEdit *edit, RwEntity *entity, const char *from, RwFileSet *files,
+                                GError **error);
   /* For a mod that moves from the directory @from to @to: changes the relative paths in it that
    * lead out of it, so that they name the same files. The paths of bases are already changed. */
   gboolean (*relocate) (RwEdit *edit, const char *from, const char *to, GError **error);
@@ -174,6 +196,17 @@ typedef struct
   void (*fill_card) (struct _RwCard *card);
 } RwGameDisplay;
 
+/* For a game whose mods bring translations. */
+typedef struct
+{
+  /* (transfer full): the languages that @mod has texts in. People read a “_” in one as a space. */
+  GStrv (*list_languages) (RwMod *mod);
+  /* (transfer full): the language that a user means by @name, which @mod need not have. */
+  char *(*find_language) (RwMod *mod, const char *name, GError **error);
+  /* (transfer full): one of the mod's texts as players of @language read it. */
+  char *(*dup_translation) (RwMod *mod, const char *language, const char *text);
+} RwGameTexts;
+
 /* Between a mod and the packed files that its game reads. */
 typedef struct
 {
@@ -181,12 +214,30 @@ typedef struct
   /* Compiles a mod without errors. */
   gboolean (*build) (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
                      GError **error);
+  /* For a game that reads packed files inside the mod, as Unciv does atlases: adds to @changes the
+   * files that bring those up to date, for rw_edit_write_files(). It adds none if they are. */
+  gboolean (*pack) (RwMod *mod, RwFileSet *changes, RwProgress *progress, GError **error);
+  /* (transfer full) (nullable): a sentence that the author should read after exporting @target. */
+  char *(*dup_advice) (RwMod *mod, const char *target);
   /* Whether a file is one of this game's packed files, even a damaged one. @name has no folder. */
   gboolean (*probe_pack) (const char *name, GBytes *bytes);
   gboolean (*unpack) (const char *name, GBytes *bytes, RwFileSet *files, GError **error);
   /* Adds the game's own items to features/release/rw-checklist.h. It must be quick. */
   void (*fill_checklist) (RwMod *mod, GPtrArray *items);
 } RwGameExport;
+
+/* For a game that has a folder for mods. features/install/rw-install.h has the steps. */
+typedef struct
+{
+  /* (transfer full): the folder that @mod gets there. @place (nullable) is the folder of the game
+   * or of its mods, if the user chose one. Fails with G_IO_ERROR_NOT_FOUND if the user has to. */
+  char *(*dup_folder) (RwMod *mod, const char *place, GError **error);
+  /* Whether the game takes each folder inside @path for a mod, so that no export belongs there. */
+  gboolean (*is_mods_folder) (const char *path);
+  /* (transfer full): the program and arguments that start the game with the mod in @folder. They
+   * are to run in @directory, which it sets. */
+  GStrv (*dup_command) (RwMod *mod, const char *folder, char **directory, GError **error);
+} RwGameInstall;
 
 /**
  * RwGame:
@@ -213,7 +264,9 @@ struct _RwGame
   RwGameChecks checks;
   RwGameDisplay display;
   RwGameArt art;
+  RwGameTexts texts;
   RwGameExport export;
+  RwGameInstall install;
 
   const RwCustomType *const *custom_types;
   const RwExample *examples;
@@ -234,3 +287,9 @@ const RwExample *rw_game_find_example (const RwGame *self, const char *id, GErro
 RwFileSet *rw_example_build (const RwExample *self, GError **error);
 /* (transfer full): an example as a mod that has no directory yet. */
 RwMod *rw_game_open_example (const RwGame *self, const char *id, GError **error);
+
+/* The same two with @answers (nullable), each of which is "ID=VALUE" for one of its parameters. */
+RwFileSet *rw_example_build_with (const RwExample *self, const char *const *answers,
+                                  GError **error);
+RwMod *rw_game_open_example_with (const RwGame *self, const char *id, const char *const *answers,
+                                  GError **error);

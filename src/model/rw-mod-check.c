@@ -194,6 +194,10 @@ attach_finding (RwMod *self, const DetachedFinding *detached)
   RwDocument *document =
       entity != NULL ? entity->document : rw_mod_find_document (self, finding->file);
 
+  /* A check may open a file of its copy, in order to point into the text. */
+  if (document == NULL && finding->offset > 0)
+    document = rw_mod_open_document (self, finding->file, FALSE, NULL);
+
   g_set_object (&finding->entity, entity);
   g_set_object (&finding->document, document);
   finding->fix_serial = finding->document != NULL ? rw_document_get_serial (finding->document) : 0;

@@ -8,5 +8,6 @@ core_sources += files(
   'rw-lines.c',
   'rw-object-list.c',
   'rw-progress.c',
+  'rw-skyline.c',
   'rw-words.c',
 )

@@ -13,4 +13,5 @@ extern const RwCommand rw_game_commands[];
 
 gboolean rw_cli_unciv_regions (RwInvocation *call, GError **error);
 gboolean rw_cli_unciv_setup (RwInvocation *call, GError **error);
+gboolean rw_cli_unciv_translate (RwInvocation *call, GError **error);
 gboolean rw_cli_crossfire_lander (RwInvocation *call, GError **error);

@@ -206,6 +206,31 @@ rw_card_new_translated (RwMod *mod, RwEntity *entity, RwCardTranslateFunc transl
   return self;
 }
 
+typedef struct
+{
+  RwMod *mod;
+  const char *language;
+} Language;
+
+static char *
+translate_cb (const char *text, gpointer user_data)
+{
+  const Language *into = user_data;
+
+  return rw_mod_get_game (into->mod)->texts.dup_translation (into->mod, into->language, text);
+}
+
+RwCard *
+rw_card_new_in_language (RwMod *mod, RwEntity *entity, const char *language)
+{
+  RwCard *self = rw_card_new_translated (mod, entity, language != NULL ? translate_cb : NULL,
+                                         &(Language){ .mod = mod, .language = language });
+
+  self->translate = NULL;
+  self->user_data = NULL;
+  return self;
+}
+
 RwCard *
 rw_card_new (RwMod *mod, RwEntity *entity)
 {

@@ -77,5 +77,7 @@ RwCard *rw_card_new (RwMod *mod, RwEntity *entity);
 /* The same with the mod's texts passed through @translate (nullable). */
 RwCard *rw_card_new_translated (RwMod *mod, RwEntity *entity, RwCardTranslateFunc translate,
                                 gpointer user_data);
+/* The same in one of the languages of #RwGameTexts, or as it is written for NULL. */
+RwCard *rw_card_new_in_language (RwMod *mod, RwEntity *entity, const char *language);
 void rw_card_free (RwCard *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwCard, rw_card_free)

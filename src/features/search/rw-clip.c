@@ -8,11 +8,44 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
+static JsonObject *
+companions_to_json (RwMod *mod, RwEntity *entity)
+{
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  JsonObject *object = json_object_new ();
+
+  rw_mod_get_game (mod)->editing.copy_companions (mod, entity, files);
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    {
+      GBytes *bytes = rw_file_set_get_bytes (files, i);
+      g_autofree char *text =
+          g_base64_encode (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes));
+
+      json_object_set_string_member (object, rw_file_set_get_path (files, i), text);
+    }
+  return object;
+}
+
 char *
 rw_clip_write (RwMod *mod, GPtrArray *entities)
 {
   g_autoptr (JsonNode) node = rw_dump (mod, entities);
+  g_autoptr (JsonObject) all = json_object_new ();
 
+  for (guint i = 0; rw_mod_get_game (mod)->editing.copy_companions != NULL && i < entities->len;
+       i++)
+    {
+      RwEntity *entity = g_ptr_array_index (entities, i);
+      g_autofree char *key =
+          g_strjoin ("/", rw_entity_get_kind (entity)->id, rw_entity_get_name (entity), NULL);
+      g_autoptr (JsonObject) files = companions_to_json (mod, entity);
+
+      if (json_object_get_size (files) > 0)
+        json_object_set_object_member (all, key, g_steal_pointer (&files));
+    }
+  if (json_object_get_size (all) > 0)
+    json_object_set_object_member (json_node_get_object (node), "companions",
+                                   g_steal_pointer (&all));
   return rw_json_to_text (node, TRUE);
 }
 
@@ -67,6 +100,34 @@ paste_one (RwEdit *edit, const RwKind *kind, JsonNode *node, GError **error)
                              NULL, error);
 }
 
+/* @from (nullable) is the name that @entity has in @root. */
+static gboolean
+paste_companions (RwEdit *edit, RwEntity *entity, const char *from, JsonNode *root, GError **error)
+{
+  const RwGameEditing *editing = &rw_mod_get_game (rw_edit_get_mod (edit))->editing;
+  g_autofree char *key = g_strjoin ("/", rw_entity_get_kind (entity)->id, from, NULL);
+  JsonNode *node =
+      get_member (get_member (root, "companions", JSON_NODE_OBJECT), key, JSON_NODE_OBJECT);
+
+  if (node == NULL || from == NULL || editing->paste_companions == NULL)
+    return TRUE;
+
+  g_autoptr (GList) paths = json_object_get_members (json_node_get_object (node));
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  for (GList *path = paths; path != NULL; path = path->next)
+    {
+      const char *text = get_text (node, path->data);
+      gsize size = 0;
+      guchar *data = text != NULL ? g_base64_decode (text, &size) : NULL;
+      g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
+
+      if (size > 0 && rw_path_is_contained (path->data))
+        rw_file_set_add (files, path->data, bytes);
+    }
+  return editing->paste_companions (edit, entity, from, files, error);
+}
+
 GPtrArray *
 rw_edit_paste (RwEdit *self, const char *text, GError **error)
 {
@@ -84,10 +145,11 @@ rw_edit_paste (RwEdit *self, const char *text, GError **error)
 
       for (guint i = 0; list != NULL && i < json_array_get_length (json_node_get_array (list)); i++)
         {
-          RwEntity *entity =
-              paste_one (self, kind, json_array_get_element (json_node_get_array (list), i), error);
+          JsonNode *node = json_array_get_element (json_node_get_array (list), i);
+          RwEntity *entity = paste_one (self, kind, node, error);
 
-          if (entity == NULL)
+          if (entity == NULL
+              || !paste_companions (self, entity, get_text (node, "name"), root, error))
             return NULL;
           g_ptr_array_add (pasted, g_object_ref (entity));
         }

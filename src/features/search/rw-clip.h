@@ -4,7 +4,8 @@
 
 #include "model/rw-edit.h"
 
-/* Entities on the clipboard: the JSON of `dump`, with only the entities that were copied. */
+/* Entities on the clipboard: the JSON of `dump`, with only the entities that were copied.
+ * "companions" has their pictures and the like, in Base64, by "KIND/NAME". */
 
 /* (transfer full): @entities must belong to @mod or its bases. */
 char *rw_clip_write (RwMod *mod, GPtrArray *entities);

@@ -2,13 +2,12 @@
 
 #include "games/unciv/rw-unciv-assets.h"
 
+#include "games/unciv/art/rw-unciv-atlas.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "io/rw-archive.h"
 #include "util/rw-limits.h"
 #include <glib/gstdio.h>
-
-#define ATLAS_LIST "Atlases.json"
 
 struct _RwUncivAssets
 {
@@ -46,8 +45,10 @@ assets_unref (gpointer self)
 static char *
 find_top (const char *path)
 {
-  static const char *const ways[] = { "Unciv.jar", ATLAS_LIST, "assets/" ATLAS_LIST,
-                                      "android/assets/" ATLAS_LIST, "../" ATLAS_LIST };
+  static const char *const ways[] = { "Unciv.jar", RW_UNCIV_ATLAS_LIST,
+                                      "assets/" RW_UNCIV_ATLAS_LIST,
+                                      "android/assets/" RW_UNCIV_ATLAS_LIST,
+                                      "../" RW_UNCIV_ATLAS_LIST };
 
   if (g_file_test (path, G_FILE_TEST_IS_REGULAR))
     return g_strdup (path);
@@ -162,7 +163,7 @@ rw_unciv_assets_get_derived (RwUncivAssets *self,
   if (data == NULL)
     {
       data = build (self, key);
-      g_datalist_set_data_full (&self->derived, key, data, destroy);
+      g_datalist_set_data_full (&self->derived, key, data, data != NULL ? destroy : NULL);
     }
 
   return data;

@@ -2,6 +2,9 @@
 
 #include "games/unciv/rw-unciv-private.h"
 
+#include "games/unciv/art/rw-unciv-pack.h"
+#include "games/unciv/release/rw-unciv-archive.h"
+#include "games/unciv/release/rw-unciv-places.h"
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rules/rw-unciv-strict.h"
@@ -13,7 +16,7 @@
 
 const RwExportTarget rw_unciv_targets[] = {
   { "folder", N_ ("Mod folder"),
-    N_ ("The mod’s files as you wrote them, for the game’s mods folder") },
+    N_ ("The mod’s files with its pictures packed, for the game’s mods folder") },
   { "zip", N_ ("Zip file"), N_ ("The same in one file, to pass on") },
   { "strict", N_ ("Mod folder with strict JSON"),
     N_ ("Without comments, bare words and stray commas, so that any JSON tool reads it") },
@@ -42,13 +45,11 @@ add_strict (RwMod *mod, const char *path, const RwKind *kind, GBytes *bytes, RwF
 }
 
 static gboolean
-add_file (RwMod *mod, const char *path, gboolean strict, RwFileSet *files, GError **error)
+add_file (RwMod *mod, const char *path, GBytes *bytes, gboolean strict, RwFileSet *files,
+          GError **error)
 {
   const RwKind *kind = rw_unciv_find_kind_of_file (rw_mod_get_schema (mod), path);
-  g_autoptr (GBytes) bytes = rw_mod_read_file_to_copy (mod, path, error);
 
-  if (bytes == NULL)
-    return FALSE;
   /* A file of that name in another folder is no rule file. */
   if (kind != NULL && !g_str_equal (rw_document_get_path (rw_unciv_get_document (mod, kind)), path))
     kind = NULL;
@@ -66,7 +67,8 @@ add_zip (RwMod *mod, RwFileSet *contents, RwFileSet *files, GError **error)
 {
   g_autofree char *top = g_strdelimit (g_strdup (rw_mod_get_name (mod)), "/\\", '_');
   g_autofree char *name = g_strconcat (top, ".zip", NULL);
-  g_autoptr (GBytes) zip = rw_archive_write (contents, top, error);
+  g_autoptr (RwFileSet) arranged = rw_unciv_arrange_for_archive (contents, top, error);
+  g_autoptr (GBytes) zip = arranged != NULL ? rw_archive_write (arranged, top, error) : NULL;
 
   if (zip != NULL)
     rw_file_set_add (files, name, zip);
@@ -78,20 +80,42 @@ rw_unciv_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *p
                  GError **error)
 {
   gboolean zipped = g_str_has_suffix (target, "zip");
+  gboolean strict = g_str_has_prefix (target, "strict");
   g_autoptr (RwFileSet) contents = zipped ? rw_file_set_new () : rw_file_set_ref (files);
+  g_autoptr (RwFileSet) packed = rw_file_set_new ();
   g_auto (GStrv) paths = rw_mod_list_release_files (mod);
-  guint n_paths = g_strv_length (paths);
 
-  for (guint i = 0; i < n_paths; i++)
+  if (!rw_unciv_pack (mod, packed, progress, error))
+    return FALSE;
+
+  for (char **path = paths; *path != NULL; path++)
     {
-      if (!rw_progress_report (progress, (double) i / n_paths, error))
-        return FALSE;
-      if (!g_str_equal (paths[i], RW_SETTINGS_FILE)
-          && !add_file (mod, paths[i], g_str_has_prefix (target, "strict"), contents, error))
+      if (g_str_equal (*path, RW_SETTINGS_FILE) || rw_file_set_contains (packed, *path))
+        continue;
+
+      g_autoptr (GBytes) bytes = rw_mod_read_file_to_copy (mod, *path, error);
+
+      if (bytes == NULL || !add_file (mod, *path, bytes, strict, contents, error))
         return FALSE;
     }
 
+  for (guint i = 0; i < rw_file_set_get_size (packed); i++)
+    if (rw_file_set_get_bytes (packed, i) != NULL
+        && !add_file (mod, rw_file_set_get_path (packed, i), rw_file_set_get_bytes (packed, i),
+                      strict, contents, error))
+      return FALSE;
+
   return !zipped || add_zip (mod, contents, files, error);
+}
+
+char *
+rw_unciv_dup_export_advice (RwMod *mod, const char *target)
+{
+  g_autofree char *name = rw_unciv_dup_downloaded_name (rw_mod_get_name (mod));
+
+  return target != NULL && g_str_has_suffix (target, "zip")
+             ? g_strdup_printf (_ ("The game will install it as “%s”."), name)
+             : NULL;
 }
 
 /* Opening a zip */

@@ -3,6 +3,7 @@
 #include "games/unciv/rw-unciv-install.h"
 
 #include "games/rw-games.h"
+#include "games/unciv/release/rw-unciv-places.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv.h"
 #include "io/rw-archive.h"
@@ -90,6 +91,7 @@ rw_unciv_install_find (RwMod *mod)
   g_ptr_array_add (places, g_build_filename (g_get_home_dir (), ".local/share", FLATPAK_JAR, NULL));
   g_ptr_array_add (places, g_strdup ("/usr/share/Unciv/" JAR));
   g_ptr_array_add (places, g_strdup ("/var/lib/" FLATPAK_JAR));
+  rw_unciv_add_jar_places (places);
 
   for (guint i = 0; i < places->len; i++)
     if (g_file_test (places->pdata[i], G_FILE_TEST_IS_REGULAR))

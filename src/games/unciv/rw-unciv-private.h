@@ -37,8 +37,17 @@ extern const RwCodeHarm rw_unciv_harms[];
 extern const RwExportTarget rw_unciv_targets[];
 gboolean rw_unciv_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
                           GError **error);
+char *rw_unciv_dup_export_advice (RwMod *mod, const char *target);
 gboolean rw_unciv_probe_pack (const char *name, GBytes *bytes);
 gboolean rw_unciv_unpack (const char *name, GBytes *bytes, RwFileSet *files, GError **error);
+
+/* For #RwGameExport.fill_checklist. */
+void rw_unciv_fill_checklist (RwMod *mod, GPtrArray *items);
+
+/* For #RwGameEditing. */
+void rw_unciv_copy_companions (RwMod *mod, RwEntity *entity, RwFileSet *files);
+gboolean rw_unciv_paste_companions (RwEdit *edit, RwEntity *entity, const char *from,
+                                    RwFileSet *files, GError **error);
 
 /* What goes by an entity's name besides references. */
 

@@ -4,9 +4,12 @@
 
 #include "games/unciv/art/rw-unciv-icons.h"
 #include "games/unciv/art/rw-unciv-import.h"
+#include "games/unciv/art/rw-unciv-pack.h"
 #include "games/unciv/art/rw-unciv-slots.h"
 #include "games/unciv/card/rw-unciv-card.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
+#include "games/unciv/release/rw-unciv-civilization.h"
+#include "games/unciv/release/rw-unciv-places.h"
 #include "games/unciv/rules/rw-unciv-derived.h"
 #include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-entities.h"
@@ -15,6 +18,7 @@
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rules/rw-unciv-write.h"
 #include "games/unciv/rw-unciv-private.h"
+#include "games/unciv/translations/rw-unciv-languages.h"
 #include <glib/gi18n.h>
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/unciv/"
@@ -23,6 +27,9 @@ static const RwExample examples[] = {
   { "extension", N_ ("Marivane"),
     N_ ("An extension that adds a seafaring nation to the game’s own rules"),
     EXAMPLES "extension" },
+  { "civilization", N_ ("A New Civilization"),
+    N_ ("Your own nation, with a unique unit, a unique building and icons to start from"),
+    .parameters = rw_unciv_civilization_parameters, .fill = rw_unciv_fill_civilization },
   { "base", N_ ("Emberfall"), N_ ("A base ruleset: a whole small game in three eras"),
     EXAMPLES "base" },
   { "empty", N_ ("New Extension"), N_ ("An extension that changes nothing yet"), EXAMPLES "empty" },
@@ -67,6 +74,8 @@ const RwGame rw_game_unciv = {
     .is_requirement = rw_unciv_is_requirement,
     .means_another = rw_unciv_means_tag,
     .warn_of_rename = rw_unciv_warn_of_rename,
+    .copy_companions = rw_unciv_copy_companions,
+    .paste_companions = rw_unciv_paste_companions,
     .companions_label = N_ ("Also rename its translations and pictures"),
   },
   .checks = {
@@ -96,11 +105,24 @@ const RwGame rw_game_unciv = {
     .set_picture = rw_unciv_set_picture,
     .borrow_picture = rw_unciv_borrow_picture,
   },
+  .texts = {
+    .list_languages = rw_unciv_list_languages,
+    .find_language = rw_unciv_find_language,
+    .dup_translation = rw_unciv_dup_translation,
+  },
   .export = {
     .targets = rw_unciv_targets,
     .build = rw_unciv_export,
+    .pack = rw_unciv_pack,
+    .dup_advice = rw_unciv_dup_export_advice,
     .probe_pack = rw_unciv_probe_pack,
     .unpack = rw_unciv_unpack,
+    .fill_checklist = rw_unciv_fill_checklist,
+  },
+  .install = {
+    .dup_folder = rw_unciv_dup_install_folder,
+    .is_mods_folder = rw_unciv_is_mods_folder,
+    .dup_command = rw_unciv_dup_command,
   },
   .examples = examples,
   .maps = &rw_unciv_maps,

@@ -66,8 +66,8 @@ test_export_is_clean_and_can_be_strict (void)
 static void
 test_a_zip_opens_again (void)
 {
-  g_autoptr (RwMod) mod = rw_test_load (&rw_game_unciv, "jsons/Religions.json", "[Dusk]",
-                                        "Images/ReligionIcons/Å.png", "", NULL);
+  g_autoptr (RwMod) mod =
+      rw_test_load (&rw_game_unciv, "jsons/Religions.json", "[Dusk]", "sounds/Å.mp3", "", NULL);
   g_autoptr (RwFileSet) files = export_mod (mod, "zip");
   g_autofree char *folder = rw_test_make_folder ("out");
   g_autofree char *path = g_build_filename (folder, rw_file_set_get_path (files, 0), NULL);

@@ -7,6 +7,7 @@
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-assets.h"
 #include "util/rw-limits.h"
+#include <errno.h>
 
 /* The pictures of one mod, or of the game. Only a mod's has @pages, and changes after it is built.
  */
@@ -83,29 +84,39 @@ add_atlas (Gallery *self, RwMod *mod, RwUncivAtlas *atlas)
     }
 }
 
-static RwUncivAtlas *
-parse_within_limits (GBytes *bytes)
+GBytes *
+rw_unciv_read_named_file (RwMod *mod, const char *path, GError **error)
 {
-  return bytes != NULL && g_bytes_get_size (bytes) <= RW_MAX_TEXT_BYTES
-                 && rw_check_value_count (bytes, "\n", NULL)
+  if (rw_path_is_contained (path))
+    return rw_mod_read_file (mod, path, error);
+
+  rw_fail_to_read (error, path, ENOENT);
+  return NULL;
+}
+
+static RwUncivAtlas *
+parse_within_limits (const char *path, GBytes *bytes, GError **error)
+{
+  return bytes != NULL
+                 && rw_check_file_size (path, g_bytes_get_size (bytes), RW_MAX_TEXT_BYTES, error)
+                 && rw_check_value_count (bytes, "\n", error)
              ? rw_unciv_atlas_parse (bytes)
              : NULL;
 }
 
 RwUncivAtlas *
-rw_unciv_read_atlas (RwMod *mod, const char *name)
+rw_unciv_read_atlas (RwMod *mod, const char *name, GError **error)
 {
   g_autofree char *path = g_strconcat (name, ".atlas", NULL);
-  g_autoptr (GBytes) bytes =
-      rw_path_is_contained (path) ? rw_mod_read_file (mod, path, NULL) : NULL;
+  g_autoptr (GBytes) bytes = rw_unciv_read_named_file (mod, path, error);
 
-  return parse_within_limits (bytes);
+  return parse_within_limits (path, bytes, error);
 }
 
 GStrv
 rw_unciv_list_atlases (RwMod *mod)
 {
-  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, "Atlases.json", NULL);
+  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, RW_UNCIV_ATLAS_LIST, NULL);
   g_auto (GStrv) listed = bytes != NULL ? rw_unciv_parse_atlas_list (bytes) : NULL;
   g_autoptr (GHashTable) seen = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GStrvBuilder) names = g_strv_builder_new ();
@@ -126,13 +137,13 @@ build_for_mod (RwMod *mod)
   g_auto (GStrv) files = rw_mod_list_files (mod);
 
   for (char **atlas = atlases; *atlas != NULL; atlas++)
-    add_atlas (self, mod, rw_unciv_read_atlas (mod, *atlas));
+    add_atlas (self, mod, rw_unciv_read_atlas (mod, *atlas, NULL));
 
   for (char **path = files; *path != NULL; path++)
     {
       g_autofree char *atlas = rw_unciv_dup_atlas_name (*path);
       g_autofree char *name = atlas != NULL && rw_unciv_is_picture_file (*path)
-                                  ? rw_unciv_dup_sprite_name (*path, NULL)
+                                  ? rw_unciv_dup_sprite_name (*path, &(int){ 0 })
                                   : NULL;
 
       if (name != NULL)
@@ -151,7 +162,7 @@ static gpointer
 build_for_game (RwUncivAssets *assets, const char *key)
 {
   Gallery *self = gallery_new ();
-  GBytes *list = rw_unciv_assets_read (assets, "Atlases.json");
+  GBytes *list = rw_unciv_assets_read (assets, RW_UNCIV_ATLAS_LIST);
   g_auto (GStrv) paths = list != NULL ? rw_unciv_parse_atlas_list (list) : NULL;
 
   if (paths == NULL)
@@ -165,7 +176,7 @@ build_for_game (RwUncivAssets *assets, const char *key)
     }
   rw_unciv_assets_prefetch (assets, (const char *const *) paths);
   for (char **path = paths; *path != NULL; path++)
-    add_atlas (self, NULL, parse_within_limits (rw_unciv_assets_read (assets, *path)));
+    add_atlas (self, NULL, parse_within_limits (*path, rw_unciv_assets_read (assets, *path), NULL));
 
   return self;
 }
@@ -267,8 +278,9 @@ get_page (RwMod *mod, const RwUncivPicture *picture)
 
   GHashTable *pages = get_gallery (picture->mod)->pages;
 
-  if (!g_hash_table_contains (pages, path) && rw_path_is_contained (path))
-    g_hash_table_insert (pages, (gpointer) path, rw_mod_read_file (picture->mod, path, NULL));
+  if (!g_hash_table_contains (pages, path))
+    g_hash_table_insert (pages, (gpointer) path,
+                         rw_unciv_read_named_file (picture->mod, path, NULL));
   return g_hash_table_lookup (pages, path);
 }
 

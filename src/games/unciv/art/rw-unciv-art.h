@@ -40,8 +40,9 @@ RwImage *rw_unciv_art_load (RwMod *mod, const RwUncivPicture *picture);
 /* (transfer full) (nullable): @picture as a file, with the ending that @extension is set to. */
 GBytes *rw_unciv_art_dup_file (RwMod *mod, const RwUncivPicture *picture, const char **extension);
 
-/* (transfer full) (nullable): the atlas @name of @mod, unless that is absent or above the limits.
- */
-RwUncivAtlas *rw_unciv_read_atlas (RwMod *mod, const char *name);
+/* (transfer full): reads a file that another file names. One outside the mod counts as absent. */
+GBytes *rw_unciv_read_named_file (RwMod *mod, const char *path, GError **error);
+/* (transfer full): the atlas @name of @mod. It fails if that is absent or above the limits. */
+RwUncivAtlas *rw_unciv_read_atlas (RwMod *mod, const char *name, GError **error);
 /* (transfer full): the atlases that the game tries to load for @mod, in its order. */
 GStrv rw_unciv_list_atlases (RwMod *mod);

@@ -11,6 +11,17 @@
 
 #define MAX_VALUES 4
 
+const char *const rw_unciv_page_formats[] = { "Alpha",    "Intensity", "LuminanceAlpha", "RGB565",
+                                              "RGBA4444", "RGB888",    "RGBA8888",       NULL };
+const char *const rw_unciv_page_filters[] = { "Nearest",
+                                              "Linear",
+                                              "MipMap",
+                                              "MipMapNearestNearest",
+                                              "MipMapLinearNearest",
+                                              "MipMapNearestLinear",
+                                              "MipMapLinearLinear",
+                                              NULL };
+
 /* A line with a colon. */
 typedef struct
 {
@@ -29,7 +40,6 @@ add_fault (const Field *field, char *message)
       return;
     }
   field->atlas->fault = message;
-  field->atlas->fault_offset = (gsize) (field->key - field->atlas->text);
 }
 
 static int
@@ -61,27 +71,17 @@ check_word (const Field *field, guint index, const char *const *words)
 static void
 read_page_field (const Field *field)
 {
-  static const char *const formats[] = { "Alpha",    "Intensity", "LuminanceAlpha", "RGB565",
-                                         "RGBA4444", "RGB888",    "RGBA8888",       NULL };
-  static const char *const filters[] = { "Nearest",
-                                         "Linear",
-                                         "MipMap",
-                                         "MipMapNearestNearest",
-                                         "MipMapLinearNearest",
-                                         "MipMapNearestLinear",
-                                         "MipMapLinearLinear",
-                                         NULL };
   int size[2];
 
   if (g_str_equal (field->key, "size"))
     get_numbers (field, size, 2);
   else if (g_str_equal (field->key, "format"))
-    check_word (field, 0, formats);
+    check_word (field, 0, rw_unciv_page_formats);
   else if (g_str_equal (field->key, RW_UNCIV_DIGEST_FIELD))
     field->atlas->digest = field->values[0];
   else if (g_str_equal (field->key, "filter"))
     for (guint i = 0; i < 2; i++)
-      check_word (field, i, filters);
+      check_word (field, i, rw_unciv_page_filters);
 }
 
 static void
@@ -151,6 +151,8 @@ rw_unciv_atlas_parse (GBytes *bytes)
       char *line = g_strchomp (strsep (&rest, "\n"));
 
       line += strspn (line, " \t");
+
+      self->fault_line += self->fault == NULL;
 
       gboolean is_field = strchr (line, ':') != NULL;
 
@@ -279,16 +281,18 @@ rw_unciv_dup_sprite_name (const char *path, int *index)
 
   if (g_str_has_suffix (name, ".9"))
     name[strlen (name) - 2] = '\0';
+  if (index == NULL)
+    return name;
 
   char *tail = strrchr (name, '_');
   guint64 number = 0;
-  gboolean is_numbered =
-      tail != NULL && tail != name
-      && g_ascii_string_to_unsigned (tail + 1, 10, 0, G_MAXINT / 2, &number, NULL);
 
-  if (is_numbered)
-    *tail = '\0';
-  if (index != NULL)
-    *index = is_numbered ? (int) number : -1;
+  *index = -1;
+  if (tail != NULL && tail != name
+      && g_ascii_string_to_unsigned (tail + 1, 10, 0, G_MAXINT / 2, &number, NULL))
+    {
+      *tail = '\0';
+      *index = (int) number;
+    }
   return name;
 }

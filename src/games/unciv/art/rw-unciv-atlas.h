@@ -4,8 +4,11 @@
 
 #include "formats/rw-image.h"
 
-/* The most pixels that the game's packer takes to a side of one picture. */
-#define RW_UNCIV_MAX_PICTURE_SIDE 2040
+#define RW_UNCIV_ATLAS_LIST "Atlases.json"
+
+/* The words that the game takes for the fields of a page, ending in NULL. */
+extern const char *const rw_unciv_page_formats[];
+extern const char *const rw_unciv_page_filters[];
 
 /**
  * RwUncivSprite:
@@ -34,7 +37,7 @@ typedef struct
  * @sprites: (element-type RwUncivSprite)
  * @pages: (element-type filename)
  * @digest: (nullable): what Rulewright's packer noted of the files that it came from
- * @fault: (nullable): why the game cannot load it, which shows at @fault_offset
+ * @fault: (nullable): why the game cannot load it, which shows on @fault_line
  *
  * The text of an atlas, in the older or the newer form.
  */
@@ -44,7 +47,7 @@ typedef struct
   GPtrArray *pages;
   const char *digest;
   char *fault;
-  gsize fault_offset;
+  guint fault_line;
   /*< private >*/
   char *text;
 } RwUncivAtlas;
@@ -75,6 +78,6 @@ char *rw_unciv_dup_images_folder (const char *atlas);
 /* Whether the ending of @path is that of a picture which it packs. */
 gboolean rw_unciv_is_picture_file (const char *path);
 gboolean rw_unciv_is_nine_patch (const char *path);
-/* (transfer full): the name of the sprite that the picture file @path becomes. It sets @index
- * (optional) to the number that the name loses, as “Fort_2” does, or to -1. */
+/* (transfer full): the name of the sprite that the picture file @path becomes. With @index
+ * (optional), “Fort_2” loses its number, and that is set to it; otherwise it is set to -1. */
 char *rw_unciv_dup_sprite_name (const char *path, int *index);

@@ -242,9 +242,10 @@ draw_icon (RwMod *mod, RwEntity *entity, RwUncivSlot slot, int side)
   const RwUncivPicture *found = find_or_stand_in (mod, entity, slot);
   g_autoptr (RwImage) picture = rw_unciv_art_load (mod, found);
   gboolean is_icon = slot == RW_UNCIV_SLOT_ICON;
+  RwUncivKind kind = rw_unciv_kind_of (entity);
 
-  /* A nation's colours tell it from the others even without a picture. */
-  if (picture == NULL && !(is_icon && rw_unciv_kind_of (entity) == RW_UNCIV_NATIONS))
+  /* Their colours tell these from each other even without a picture. */
+  if (picture == NULL && !(is_icon && (kind == RW_UNCIV_NATIONS || kind == RW_UNCIV_SPECIALISTS)))
     return NULL;
 
   g_autoptr (RwImage) background =
@@ -273,6 +274,11 @@ draw_icon (RwMod *mod, RwEntity *entity, RwUncivSlot slot, int side)
     }
   if (picture != NULL)
     paint_centred (canvas.cr, picture, is_icon ? look.tint : WHITE, size);
+  else
+    {
+      rw_trace_disc (canvas.cr, 0, 0, size / 3);
+      rw_fill_with (canvas.cr, look.tint);
+    }
   return canvas_end (canvas);
 }
 

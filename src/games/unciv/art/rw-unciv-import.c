@@ -4,6 +4,7 @@
 
 #include "formats/rw-pixbuf.h"
 #include "formats/rw-png.h"
+#include "games/unciv/art/rw-unciv-pack.h"
 #include "games/unciv/art/rw-unciv-slots.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"
 #include "model/rw-edit.h"
@@ -163,7 +164,7 @@ gboolean
 rw_unciv_check_picture_name (const char *name, const char *title, GError **error)
 {
   g_autofree char *path = g_strconcat ("Images/", name, ".png", NULL);
-  g_autofree char *packed = rw_unciv_dup_sprite_name (path, NULL);
+  g_autofree char *packed = rw_unciv_dup_sprite_name (path, &(int){ 0 });
   const char *bad = strpbrk (title, "/\\:*?\"<>|\r\n\t");
 
   if (title[0] == '\0')
@@ -199,8 +200,11 @@ gboolean
 rw_unciv_store_picture (RwEdit *edit, const char *name, GBytes *file, const char *extension,
                         GError **error)
 {
-  RwMod *mod = rw_edit_get_mod (edit);
-  const RwUncivPicture *old = g_hash_table_lookup (rw_unciv_art_get_own (mod), name);
+  if (!rw_edit_flush (edit, error) || (file != NULL && !rw_unciv_restore_sources (edit, error)))
+    return FALSE;
+
+  const RwUncivPicture *old =
+      g_hash_table_lookup (rw_unciv_art_get_own (rw_edit_get_mod (edit)), name);
   g_autofree char *old_path = old != NULL ? g_strdup (old->file) : NULL;
   g_autofree char *path =
       g_strdup_printf ("%.*s/%s.%s", old_path != NULL ? (int) strcspn (old_path, "/") : -1,
@@ -209,7 +213,8 @@ rw_unciv_store_picture (RwEdit *edit, const char *name, GBytes *file, const char
   if (old_path != NULL && (file == NULL || !g_str_equal (path, old_path))
       && !rw_edit_write_file (edit, old_path, NULL, error))
     return FALSE;
-  return file == NULL || rw_edit_write_file (edit, path, file, error);
+  return file != NULL ? rw_edit_write_file (edit, path, file, error)
+                      : rw_unciv_drop_sprite (edit, name, error);
 }
 
 gboolean

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Atlases, tile sets and the pictures of Civilopedia pages. */
+/* Tile sets and the pictures of Civilopedia pages. */
 
 #include "games/unciv/checks/rw-unciv-checker.h"
 
-#include "formats/rw-png.h"
-#include "games/unciv/art/rw-unciv-atlas.h"
+#include "games/unciv/art/rw-unciv-art.h"
 #include "games/unciv/rules/rw-unciv-dialect.h"
+#include "games/unciv/rw-unciv-assets.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
 
@@ -14,11 +14,6 @@
 
 static const RwUncivGameCheck missing_picture = { 138, "WO", "missing-picture",
                                                   .phrase = "extraImage not found" };
-static const RwUncivGameCheck empty_atlas_list = { 140, "W", "bad-atlas" };
-static const RwUncivGameCheck missing_atlas = { 141, "E", "bad-atlas" };
-static const RwUncivGameCheck empty_atlas = { 142, "E", "bad-atlas" };
-static const RwUncivGameCheck not_a_png = { 143, "WO", "stray-file" };
-static const RwUncivGameCheck unreadable_picture = { 144, "E", "bad-picture" };
 static const RwUncivGameCheck unreadable_tile_set = { 145, "W", "bad-tile-set",
                                                       RW_UNCIV_STANDALONE };
 static const RwUncivGameCheck stray_in_tile_sets = { 146, "W", "stray-file", RW_UNCIV_STANDALONE };
@@ -34,42 +29,16 @@ typedef struct
 {
   RwUncivChecker *checker;
   RwMod *mod;
-  GStrv files;
-  guint n_files;
+
   /* The tile sets that this mod has pictures for. */
   GHashTable *drawn;
-  /* The names by which rules can ask for a picture of any mod of the merge. */
-  GHashTable *pictures;
+
 } Art;
 
 static GHashTable *
 name_set_new (void)
 {
   return g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-}
-
-/* The position of the first file that is @prefix or sorts after it. */
-static guint
-find_file (const Art *art, const char *prefix)
-{
-  guint low = 0, high = art->n_files;
-
-  while (low < high)
-    {
-      guint middle = low + (high - low) / 2;
-
-      if (strcmp (art->files[middle], prefix) < 0)
-        low = middle + 1;
-      else
-        high = middle;
-    }
-  return low;
-}
-
-static gboolean
-has_file (const Art *art, const char *path)
-{
-  return g_strcmp0 (art->files[find_file (art, path)], path) == 0;
 }
 
 /* (nullable): reports a file that is above the limits. */
@@ -104,137 +73,28 @@ open_json (const Art *art, const char *path, RwParser *parser)
   return text;
 }
 
-static void G_GNUC_PRINTF (4, 5) report (const Art *art, const RwUncivGameCheck *check,
-                                         const char *path, const char *format, ...)
+RwFinding *
+rw_unciv_report_in_mod (RwUncivChecker *self, RwMod *mod, const RwUncivGameCheck *check,
+                        const char *path, const char *format, ...)
 {
-  RwUncivChecker *self = art->checker;
   va_list arguments;
 
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
 
-  if (art->mod == self->ruleset->mod)
-    rw_unciv_submit (self,
-                     &(RwUncivReport){ .check = check,
-                                       .location = RW_UNCIV_IN_FILE (path),
-                                       .subject = message,
-                                       .detail = path },
-                     "%s", message);
-  else
-    rw_unciv_report (self, check, rw_unciv_checker_locate_kind (self, RW_UNCIV_MOD_OPTIONS),
-                     message, _ ("In “%s”, %s: %s"), rw_mod_get_name (art->mod), path, message);
+  if (mod != self->ruleset->mod)
+    return rw_unciv_report (self, check, rw_unciv_checker_locate_kind (self, RW_UNCIV_MOD_OPTIONS),
+                            message, _ ("In “%s”, %s: %s"), rw_mod_get_name (mod), path, message);
+
+  return rw_unciv_submit (
+      self,
+      &(RwUncivReport){
+          .check = check, .location = RW_UNCIV_IN_FILE (path), .subject = message, .detail = path },
+      "%s", message);
 }
 
-/* Atlases */
-
-/* Takes @name. */
-static void
-add_region (Art *art, char *name)
-{
-  if (g_str_has_prefix (name, "TileSets/") && strstr (name, "/Units/") == NULL)
-    {
-      const char *set = name + strlen ("TileSets/");
-
-      g_hash_table_add (art->drawn, g_strndup (set, strcspn (set, "/")));
-    }
-  g_hash_table_add (art->pictures, name);
-}
-
-/* An atlas that is not there is most likely one whose pictures could not be packed. */
-static void
-check_unpacked (Art *art, const char *name)
-{
-  g_autofree char *prefix =
-      g_str_equal (name, "game") ? g_strdup ("Images/") : g_strconcat ("Images.", name, "/", NULL);
-
-  for (guint i = find_file (art, prefix);
-       i < art->n_files && g_str_has_prefix (art->files[i], prefix); i++)
-    {
-      const char *path = art->files[i];
-      g_autoptr (GError) error = NULL;
-
-      if (!g_str_has_suffix (path, ".png"))
-        {
-          report (art, &not_a_png, path, _ ("The game packs only PNG files, and “%s” is none."),
-                  path);
-          continue;
-        }
-
-      g_autoptr (GBytes) bytes = rw_mod_read_file (art->mod, path, &error);
-      g_autoptr (RwImage) image = bytes != NULL ? rw_png_read (bytes, &error) : NULL;
-      if (image == NULL)
-        report (art, &unreadable_picture, path, _ ("The picture “%s” cannot be read: %s"), path,
-                error->message);
-    }
-}
-
-static void
-check_atlas (Art *art, const char *name, gboolean listed)
-{
-  g_autofree char *path = g_strconcat (name, ".atlas", NULL);
-
-  if (has_file (art, path))
-    {
-      g_autoptr (GBytes) bytes = read_within_limits (art, path, "\n");
-      g_autoptr (RwUncivAtlas) atlas = bytes != NULL ? rw_unciv_atlas_parse (bytes) : NULL;
-
-      for (guint i = 0; atlas != NULL && i < atlas->sprites->len; i++)
-        add_region (art, g_strdup (g_array_index (atlas->sprites, RwUncivSprite, i).name));
-      if (atlas == NULL || atlas->sprites->len == 0)
-        report (art, &empty_atlas, path, _ ("The atlas “%s” holds no pictures."), path);
-    }
-  else if (listed)
-    {
-      report (art, &missing_atlas, "Atlases.json",
-              _ ("There is no “%s”, though it is listed. Start the game once to pack the pictures, "
-                 "or take the name out."),
-              path);
-      check_unpacked (art, name);
-    }
-}
-
-static void
-check_atlases (Art *art)
-{
-  g_auto (RwParser) parser = { NULL };
-  g_autofree char *text =
-      has_file (art, "Atlases.json") ? open_json (art, "Atlases.json", &parser) : NULL;
-  g_autoptr (GHashTable) listed = name_set_new ();
-  const RwNode *root = text != NULL ? rw_parser_read (&parser) : NULL;
-
-  if (text != NULL && (root == NULL || root->first == NULL))
-    report (art, &empty_atlas_list, "Atlases.json",
-            _ ("“Atlases.json” lists no atlas. List some, or remove the file."));
-  for (const RwNode *node = root != NULL ? root->first : NULL; node != NULL; node = node->next)
-    if (g_hash_table_add (listed, g_strdup (node->text)))
-      check_atlas (art, node->text, TRUE);
-  if (!g_hash_table_contains (listed, "game"))
-    check_atlas (art, "game", FALSE);
-}
-
-/* The game packs loose pictures when it starts, so they count as if they were in an atlas. */
-static void
-collect_loose_pictures (Art *art)
-{
-  for (guint i = 0; art->files[i] != NULL; i++)
-    {
-      const char *path = art->files[i];
-      const char *name = strchr (path, '/');
-      const char *dot = name != NULL ? strrchr (name, '.') : NULL;
-
-      if (dot == NULL)
-        continue;
-
-      if (g_str_has_prefix (path, "Images") && g_str_equal (dot, ".png"))
-        add_region (art, g_strndup (name + 1, dot - name - 1));
-      else if (g_str_has_prefix (path, "ExtraImages/"))
-        {
-          g_hash_table_add (art->pictures, g_strdup (name + 1));
-          g_hash_table_add (art->pictures, g_strndup (name + 1, dot - name - 1));
-        }
-    }
-}
+#define report(art, ...) rw_unciv_report_in_mod ((art)->checker, (art)->mod, __VA_ARGS__)
 
 /* Tile sets */
 
@@ -298,6 +158,20 @@ check_tile_set (Art *art, const char *entry, GHashTable *configured)
 }
 
 static void
+find_drawn_sets (Art *art)
+{
+  g_autoptr (GList) names = g_hash_table_get_keys (rw_unciv_art_get_own (art->mod));
+
+  for (GList *name = names; name != NULL; name = name->next)
+    if (g_str_has_prefix (name->data, "TileSets/") && strstr (name->data, "/Units/") == NULL)
+      {
+        const char *set = (const char *) name->data + strlen ("TileSets/");
+
+        g_hash_table_add (art->drawn, g_strndup (set, strcspn (set, "/")));
+      }
+}
+
+static void
 check_tile_sets (Art *art)
 {
   RwFolder *folder = rw_mod_get_folder (art->mod);
@@ -308,6 +182,8 @@ check_tile_sets (Art *art)
 
   g_auto (GStrv) entries = rw_folder_list (folder, TILE_SETS);
   g_autoptr (GHashTable) configured = name_set_new ();
+
+  find_drawn_sets (art);
   for (guint i = 0; entries[i] != NULL; i++)
     check_tile_set (art, entries[i], configured);
   if (g_hash_table_size (configured) == 0)
@@ -324,12 +200,37 @@ check_tile_sets (Art *art)
 
 /* Civilopedia pictures */
 
+static gboolean
+has_picture (const RwUncivRuleset *ruleset, const char *name)
+{
+  static const char *const endings[] = { "", ".png", ".jpg" };
+  RwUncivAssets *assets = rw_unciv_assets_get (ruleset->mod);
+
+  if (rw_unciv_art_find (ruleset->mod, "%s", name) != NULL)
+    return TRUE;
+
+  for (guint layer = 0; layer <= ruleset->layers->len; layer++)
+    for (gsize i = 0; i < G_N_ELEMENTS (endings); i++)
+      {
+        g_autofree char *path = g_strconcat ("ExtraImages/", name, endings[i], NULL);
+        gboolean is_game = layer == ruleset->layers->len;
+        g_autoptr (GBytes) bytes =
+            is_game ? NULL : rw_unciv_read_named_file (ruleset->layers->pdata[layer], path, NULL);
+
+        if (bytes != NULL
+            || (is_game && assets != NULL && rw_unciv_assets_read (assets, path) != NULL))
+          return TRUE;
+      }
+
+  return FALSE;
+}
+
 static void
-check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, GHashTable *pictures)
+check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line)
 {
   const RwValue *image = rw_value_get (line, "extraImage");
 
-  if (image == NULL || image->text[0] == '\0' || g_hash_table_contains (pictures, image->text))
+  if (image == NULL || image->text[0] == '\0' || has_picture (self->ruleset, image->text))
     return;
 
   guint number = rw_value_get_index (line) + 1;
@@ -340,44 +241,31 @@ check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line, GHashTa
                        "atlas texture or in ExtraImages folder",
                        rw_unciv_target_get_name (rw_unciv_target_of_holder (entity, uniques)),
                        rw_entity_get_name (entity), number);
-  rw_unciv_submit (self,
-                   &(RwUncivReport){ .check = &missing_picture,
-                                     .location = RW_UNCIV_ON (entity, image),
-                                     .subject = subject,
-                                     .wording = wording },
-                   _ ("Civilopedia line %u: The picture “%s” is in no atlas and not in "
-                      "“ExtraImages”. It shows only if the game itself has one of that name."),
-                   number, image->text);
-}
-
-static void
-check_layer (RwUncivChecker *self, RwMod *mod, GHashTable *pictures)
-{
-  g_auto (GStrv) files = rw_mod_list_files (mod);
-  g_autoptr (GHashTable) drawn = name_set_new ();
-  Art art = { .checker = self,
-              .mod = mod,
-              .files = files,
-              .n_files = g_strv_length (files),
-              .drawn = drawn,
-              .pictures = pictures };
-
-  check_atlases (&art);
-  collect_loose_pictures (&art);
-  if (mod == self->ruleset->mod)
-    check_tile_sets (&art);
+  rw_unciv_submit (
+      self,
+      &(RwUncivReport){ .check = &missing_picture,
+                        .location = RW_UNCIV_ON (entity, image),
+                        .subject = subject,
+                        .wording = wording },
+      rw_unciv_assets_get (self->ruleset->mod) != NULL
+          ? _ ("Civilopedia line %u: Neither the mod nor the game has the picture “%s”.")
+          : _ ("Civilopedia line %u: The picture “%s” is in no atlas and not in "
+               "“ExtraImages”. It shows only if the game itself has one of that name."),
+      number, image->text);
 }
 
 /* The game's own rulesets are left out, since their pictures are in its jar. */
 void
 rw_unciv_check_art (RwUncivChecker *self)
 {
-  g_autoptr (GHashTable) pictures = name_set_new ();
+  g_autoptr (GHashTable) drawn = name_set_new ();
   GPtrArray *layers = self->ruleset->layers;
 
   for (guint i = 0; i < layers->len; i++)
     if (!rw_unciv_mod_is_built_in (layers->pdata[i]))
-      check_layer (self, layers->pdata[i], pictures);
+      rw_unciv_check_atlases (self, layers->pdata[i]);
+  if (!rw_unciv_mod_is_built_in (self->ruleset->mod))
+    check_tile_sets (&(Art){ .checker = self, .mod = self->ruleset->mod, .drawn = drawn });
 
   for (guint i = 0; i < self->ruleset->all->len; i++)
     {
@@ -387,6 +275,6 @@ rw_unciv_check_art (RwUncivChecker *self)
       if (rw_unciv_game_checks_page (entity)
           && !rw_unciv_mod_is_built_in (rw_entity_get_mod (entity)))
         for (guint j = 0; j < lines->len; j++)
-          check_line (self, entity, lines->pdata[j], pictures);
+          check_line (self, entity, lines->pdata[j]);
     }
 }

@@ -124,6 +124,10 @@ RwFinding *rw_unciv_submit (RwUncivChecker *self, const RwUncivReport *report, c
                    &(RwUncivReport){ .severity = (level), .code = (name), .location = (place) },   \
                    __VA_ARGS__)
 
+/* For one of the game's checks of a file of @mod, which may be a base. */
+RwFinding *rw_unciv_report_in_mod (RwUncivChecker *self, RwMod *mod, const RwUncivGameCheck *check,
+                                   const char *path, const char *format, ...) G_GNUC_PRINTF (5, 6);
+
 /* Whether a “Suppress warning” unique hides @report. */
 gboolean rw_unciv_is_suppressed (RwUncivChecker *self, const RwUncivReport *report);
 
@@ -217,4 +221,7 @@ void rw_unciv_check_event_loops (RwUncivChecker *self);
 void rw_unciv_check_free_buildings (RwUncivChecker *self);
 void rw_unciv_check_shared_names (RwUncivChecker *self);
 void rw_unciv_check_files (RwUncivChecker *self);
+void rw_unciv_check_translations (RwUncivChecker *self);
 void rw_unciv_check_art (RwUncivChecker *self);
+/* Of a @mod that is a base, it checks only what the game does. */
+void rw_unciv_check_atlases (RwUncivChecker *self, RwMod *mod);

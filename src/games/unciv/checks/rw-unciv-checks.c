@@ -222,6 +222,7 @@ rw_unciv_check_mod (RwCheck *check)
   rw_unciv_check_files (self);
   rw_unciv_check_art (self);
   rw_unciv_check_settings_files (self);
+  rw_unciv_check_translations (self);
   rw_unciv_check_maps (check);
 
   if (self->complete)

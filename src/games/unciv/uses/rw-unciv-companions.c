@@ -5,253 +5,238 @@
 
 #include "games/unciv/rw-unciv-private.h"
 
+#include "games/unciv/art/rw-unciv-import.h"
+#include "games/unciv/art/rw-unciv-slots.h"
+#include "games/unciv/art/rw-unciv-variants.h"
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"
-#include "model/rw-mod.h"
+#include "games/unciv/translations/rw-unciv-translate.h"
+#include "syntax/rw-line.h"
 #include <glib/gi18n.h>
 
-/**
- * FileType:
- * @description: what "Used by" says after the path of such a file
- * @matches: whether @path is of this type, and might go by @name
- * @find_line: (nullable): for a text file, the first line from @line on that has @name
- */
-typedef struct
+/* (transfer full) (nullable): the path that the picture file @path gets. */
+static char *
+dup_new_path (RwMod *mod, const char *path, const RwNameChange *change)
 {
-  const char *description;
-  gboolean (*matches) (const char *path, RwEntity *entity, const char *name);
-  const char *(*find_line) (const char *line, RwEntity *entity, const char *name);
-  gboolean (*rename) (RwEdit *edit, const char *path, const RwNameChange *change, GError **error);
-} FileType;
+  g_autofree char *atlas = rw_unciv_is_picture_file (path) ? rw_unciv_dup_atlas_name (path) : NULL;
+  g_autofree char *name = atlas != NULL ? rw_unciv_dup_sprite_name (path, NULL) : NULL;
+  g_autofree char *renamed =
+      name != NULL ? rw_unciv_rename_picture (mod, name, change->entity, change->from, change->to)
+                   : NULL;
+  int top = (int) strcspn (path, "/") + 1;
 
-static const char *
-skip_line (const char *line)
-{
-  line += strcspn (line, "\r\n");
-  return line + strspn (line, "\r\n");
-}
-
-/* Pictures */
-
-/* Whether @region, a path below an Images folder without its ending, is a picture of the entity. */
-static gboolean
-is_own_region (const char *region, RwEntity *entity, const char *name)
-{
-  if (strchr (region, '/') == NULL || !g_str_equal (strrchr (region, '/') + 1, name))
-    return FALSE;
-
-  g_autofree char *folder = g_path_get_dirname (region);
-  g_auto (GStrv) patterns = rw_unciv_dup_extras (rw_entity_get_kind (entity)->record, "pictures");
-
-  for (char **pattern = patterns; *pattern != NULL; pattern++)
-    if (g_pattern_match_simple (*pattern, folder))
-      return TRUE;
-
-  return FALSE;
+  return renamed != NULL
+             ? g_strdup_printf ("%.*s%s%s", top, path, renamed, path + top + strlen (name))
+             : NULL;
 }
 
 static gboolean
-is_own_picture (const char *path, RwEntity *entity, const char *name)
-{
-  if (!g_pattern_match_simple ("Images*/*.png", path))
-    return FALSE;
-
-  const char *below = strchr (path, '/') + 1;
-  g_autofree char *region = g_strndup (below, strlen (below) - strlen (".png"));
-
-  return is_own_region (region, entity, name);
-}
-
-/* A name with a slash can be no file's, so its pictures stay as they are. */
-static gboolean
-rename_picture (RwEdit *edit, const char *path, const RwNameChange *change, GError **error)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-  g_autofree char *new_path = g_strconcat (folder, "/", change->to, ".png", NULL);
-
-  return strchr (change->to, '/') != NULL || rw_unciv_move_file (edit, path, new_path, error);
-}
-
-/* Atlases: the game shows the packed pictures, which an atlas lists by their paths. */
-
-static gboolean
-is_atlas (const char *path, RwEntity *entity, const char *name)
+is_atlas (const char *path)
 {
   return strchr (path, '/') == NULL && g_str_has_suffix (path, ".atlas");
 }
 
-static const char *
-find_region (const char *line, RwEntity *entity, const char *name)
+/* Returns whether the atlas has a sprite that goes by the name. With an @edit, it renames those. */
+static gboolean
+visit_sprites (RwMod *mod, RwEdit *edit, RwDocument *atlas, const char *text,
+               const RwNameChange *change)
 {
-  for (; *line != '\0'; line = skip_line (line))
-    {
-      g_autofree char *region = g_strndup (line, strcspn (line, "\r\n"));
+  gboolean found = FALSE;
 
-      if (is_own_region (region, entity, name))
-        return line;
+  for (gsize at = 0; text[at] != '\0'; at = rw_line_find_next (text, at))
+    {
+      g_autofree char *line = g_strndup (text + at, rw_line_find_end (text, at) - at);
+      g_autofree char *renamed =
+          strchr (line, ':') == NULL
+              ? rw_unciv_rename_picture (mod, line, change->entity, change->from, change->to)
+              : NULL;
+
+      found |= renamed != NULL;
+      if (renamed != NULL && edit != NULL)
+        rw_edit_splice (edit, atlas, at, strlen (line), renamed, -1);
     }
 
-  return NULL;
+  return found;
 }
 
 static gboolean
-rename_regions (RwEdit *edit, const char *path, const RwNameChange *change, GError **error)
+has_sprites (RwMod *mod, const char *path, const RwNameChange *change)
 {
-  RwDocument *atlas = rw_mod_find_document (rw_edit_get_mod (edit), path);
-  const char *text = rw_document_get_text (atlas);
-  gsize length = strlen (change->from);
+  g_autoptr (GBytes) bytes = is_atlas (path) ? rw_mod_read_file (mod, path, NULL) : NULL;
+  g_autofree char *text =
+      bytes != NULL ? g_strndup (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes)) : NULL;
 
-  if (strchr (change->to, '/') != NULL)
-    return TRUE;
-
-  for (const char *line = text; (line = find_region (line, change->entity, change->from)) != NULL;
-       line = skip_line (line))
-    rw_edit_splice (edit, atlas, (gsize) (line - text) + strcspn (line, "\r\n") - length, length,
-                    change->to, -1);
-
-  return TRUE;
+  return text != NULL && visit_sprites (mod, NULL, NULL, text, change);
 }
 
-/* Translations */
+/* Listing */
 
-static gboolean
-is_translation_file (const char *path, RwEntity *entity, const char *name)
+static void
+add_use (GArray *uses, const char *path, const char *what)
 {
-  return g_pattern_match_simple ("*translations/*.properties", path);
-}
+  g_autofree char *shown = g_filename_display_name (path);
 
-static const char *
-find_translation (const char *line, RwEntity *entity, const char *name)
-{
-  for (; *line != '\0'; line = skip_line (line))
-    if (g_str_has_prefix (line, name) && g_str_has_prefix (line + strlen (name), " ="))
-      return line;
-
-  return NULL;
-}
-
-/* Whether something else still has the old name, as the unit type Scout would after the unit. */
-static gboolean
-is_still_needed (RwMod *mod, const RwNameChange *change)
-{
-  const RwSchema *schema = rw_mod_get_schema (mod);
-
-  for (guint i = 0; i < schema->n_kinds; i++)
-    {
-      RwEntity *namesake = rw_mod_lookup (mod, schema->kinds[i].bit, change->from);
-
-      if (namesake != NULL && namesake != change->entity && rw_entity_get_mod (namesake) == mod)
-        return TRUE;
-    }
-
-  return FALSE;
-}
-
-static gboolean
-rename_translations (RwEdit *edit, const char *path, const RwNameChange *change, GError **error)
-{
-  RwDocument *document = rw_mod_find_document (rw_edit_get_mod (edit), path);
-  const char *text = rw_document_get_text (document);
-  gsize length = strlen (change->from);
-  gboolean keeps_old = is_still_needed (rw_edit_get_mod (edit), change);
-
-  if (find_translation (text, change->entity, change->to) != NULL)
-    return TRUE;
-
-  for (const char *line = text;
-       (line = find_translation (line, change->entity, change->from)) != NULL;
-       line = skip_line (line))
-    {
-      const char *rest = line + length;
-      g_autofree char *copy = g_strdup_printf ("%s%.*s%s", change->to, (int) strcspn (rest, "\r\n"),
-                                               rest, rw_document_get_newline (document));
-
-      if (keeps_old)
-        rw_edit_splice (edit, document, (gsize) (line - text), 0, copy, -1);
-      else
-        rw_edit_splice (edit, document, (gsize) (line - text), length, change->to, -1);
-    }
-
-  return TRUE;
-}
-
-/* All of them */
-
-static const FileType file_types[] = {
-  { N_ ("its picture"), is_own_picture, NULL, rename_picture },
-  { N_ ("its packed picture"), is_atlas, find_region, rename_regions },
-  { N_ ("its translation"), is_translation_file, find_translation, rename_translations },
-};
-
-static gboolean
-contains_bytes (RwMod *mod, const char *path, const char *name)
-{
-  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, NULL);
-
-  return bytes != NULL && g_bytes_get_size (bytes) > 0
-         && memmem (g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes), name, strlen (name))
-                != NULL;
-}
-
-/* (nullable): the type of the file at @path if it goes by @name, in which case a text file is open
- * as a document. Texts that lack the name altogether are not opened. */
-static const FileType *
-find_use (RwMod *mod, const char *path, RwEntity *entity, const char *name, GError **error)
-{
-  const FileType *type = file_types, *end = file_types + G_N_ELEMENTS (file_types);
-
-  while (type < end && !type->matches (path, entity, name))
-    type++;
-  if (type == end || name[0] == '\0')
-    return NULL;
-  if (type->find_line == NULL)
-    return type;
-
-  RwDocument *document =
-      contains_bytes (mod, path, name) ? rw_mod_open_document (mod, path, FALSE, error) : NULL;
-
-  return document != NULL && type->find_line (rw_document_get_text (document), entity, name) != NULL
-             ? type
-             : NULL;
+  rw_external_uses_add (uses, path, g_strdup_printf ("%s: %s", shown, what));
 }
 
 static void
 list_companions (RwMod *mod, RwEntity *entity, GArray *uses)
 {
+  const char *name = rw_entity_get_name (entity);
+  const RwNameChange change = { .entity = entity, .from = name, .to = name };
   g_auto (GStrv) paths = rw_mod_list_files (mod);
+  g_auto (GStrv) languages = rw_unciv_list_translation_files (mod);
 
   for (char **path = paths; *path != NULL; path++)
     {
-      const FileType *type = find_use (mod, *path, entity, rw_entity_get_name (entity), NULL);
-      g_autofree char *shown = type != NULL ? g_filename_display_name (*path) : NULL;
+      g_autofree char *new_path = dup_new_path (mod, *path, &change);
 
-      if (type != NULL)
-        rw_external_uses_add (uses, *path,
-                              g_strdup_printf ("%s: %s", shown, _ (type->description)));
+      if (new_path != NULL)
+        add_use (uses, *path, _ ("its picture"));
+      else if (has_sprites (mod, *path, &change))
+        add_use (uses, *path, _ ("its packed picture"));
+    }
+
+  for (char **language = languages; *language != NULL; language++)
+    {
+      g_autofree char *path = rw_unciv_dup_language_path (*language);
+
+      if (rw_unciv_properties_find (rw_unciv_get_own_translations (mod, *language), name) != NULL)
+        add_use (uses, path, _ ("its translation"));
+    }
+}
+
+/* Renaming */
+
+static gboolean
+have_same_pixels (RwMod *mod, const RwUncivPicture *a, const RwUncivPicture *b)
+{
+  g_autoptr (RwImage) x = b != NULL ? rw_unciv_art_load (mod, a) : NULL;
+  g_autoptr (RwImage) y = x != NULL ? rw_unciv_art_load (mod, b) : NULL;
+  gboolean same = y != NULL && x->width == y->width && x->height == y->height;
+
+  for (int i = 0; same && i < x->width * x->height; i++)
+    {
+      guint32 p = rw_image_get_pixel (x, i % x->width, i / x->width);
+      guint32 q = rw_image_get_pixel (y, i % x->width, i / x->width);
+
+      same = p == q || (p | q) >> 24 == 0;
+    }
+
+  return same;
+}
+
+/* Adds to @files, by their new names, the inherited pictures that the entity would lose. */
+static void
+collect_inherited (RwMod *mod, const RwNameChange *change, RwFileSet *files)
+{
+  for (RwUncivSlot slot = 0; slot < RW_UNCIV_N_SLOTS; slot++)
+    {
+      g_autofree char *folder = rw_unciv_dup_slot_folder (mod, change->entity, slot);
+      g_autofree char *prefix = folder != NULL ? g_strconcat (folder, "/", NULL) : NULL;
+      g_autoptr (GPtrArray) pictures = prefix != NULL ? rw_unciv_art_list (mod, prefix) : NULL;
+
+      for (guint i = 0; pictures != NULL && i < pictures->len; i++)
+        {
+          const RwUncivPicture *picture = pictures->pdata[i];
+          g_autofree char *name = picture->mod != mod ? rw_unciv_rename_picture (
+                                      mod, picture->name, change->entity, change->from, change->to)
+                                                      : NULL;
+          const char *extension = NULL;
+          g_autoptr (GBytes) bytes = name != NULL && rw_unciv_art_find (mod, "%s", name) == NULL
+                                         ? rw_unciv_art_dup_file (mod, picture, &extension)
+                                         : NULL;
+          g_autofree char *path = bytes != NULL ? g_strconcat (name, ".", extension, NULL) : NULL;
+
+          if (path != NULL)
+            rw_file_set_add (files, path, bytes);
+        }
+    }
+}
+
+/* Adds to @files, for removal, the mod's pictures that the entity inherits anyway by its new name.
+ * Those are the copies that an earlier rename made. */
+static void
+collect_copies (RwMod *mod, const RwNameChange *change, RwFileSet *files)
+{
+  g_autoptr (GList) own = g_hash_table_get_values (rw_unciv_art_get_own (mod));
+
+  for (GList *link = own; link != NULL; link = link->next)
+    {
+      const RwUncivPicture *picture = link->data;
+      g_autofree char *name =
+          rw_unciv_rename_picture (mod, picture->name, change->entity, change->from, change->to);
+      g_autofree char *path = g_strconcat (picture->name, ".png", NULL);
+
+      if (name != NULL && have_same_pixels (mod, picture, rw_unciv_art_find_inherited (mod, name)))
+        rw_file_set_add (files, path, NULL);
     }
 }
 
 static gboolean
-rename_companions (RwEdit *edit, const RwNameChange *change, GError **error)
+store_pictures (RwEdit *edit, RwFileSet *files, GError **error)
+{
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    {
+      const char *path = rw_file_set_get_path (files, i);
+      g_autofree char *name = rw_path_dup_without_extension (path);
+
+      if (!rw_unciv_store_picture (edit, name, rw_file_set_get_bytes (files, i),
+                                   rw_path_get_extension (path), error))
+        return FALSE;
+    }
+
+  return TRUE;
+}
+
+static gboolean
+rename_own_pictures (RwEdit *edit, const RwNameChange *change, GError **error)
 {
   RwMod *mod = rw_edit_get_mod (edit);
   g_auto (GStrv) paths = rw_mod_list_files (mod);
 
   for (char **path = paths; *path != NULL; path++)
     {
-      GError *unreadable = NULL;
-      const FileType *type = find_use (mod, *path, change->entity, change->from, &unreadable);
+      g_autofree char *new_path = dup_new_path (mod, *path, change);
 
-      if (unreadable != NULL)
-        {
-          g_propagate_error (error, unreadable);
-          return FALSE;
-        }
-      if (type != NULL && !type->rename (edit, *path, change, error))
+      if (new_path != NULL && !rw_unciv_move_file (edit, *path, new_path, error))
         return FALSE;
+      if (!has_sprites (mod, *path, change))
+        continue;
+
+      RwDocument *atlas = rw_mod_open_document (mod, *path, FALSE, error);
+
+      if (atlas == NULL)
+        return FALSE;
+      visit_sprites (mod, edit, atlas, rw_document_get_text (atlas), change);
     }
 
-  return TRUE;
+  return rw_edit_flush (edit, error);
+}
+
+static gboolean
+rename_pictures (RwEdit *edit, const RwNameChange *change, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  g_autoptr (RwFileSet) inherited = rw_file_set_new ();
+  g_autoptr (RwFileSet) copies = rw_file_set_new ();
+
+  /* No picture can have such a name, so the old ones stay as they are. */
+  if (!rw_unciv_check_picture_name (change->to, change->to, NULL))
+    return TRUE;
+
+  collect_inherited (mod, change, inherited);
+  collect_copies (mod, change, copies);
+  return store_pictures (edit, copies, error) && rename_own_pictures (edit, change, error)
+         && store_pictures (edit, inherited, error);
+}
+
+static gboolean
+rename_companions (RwEdit *edit, const RwNameChange *change, GError **error)
+{
+  return change->from[0] == '\0'
+         || (rw_edit_flush (edit, error) && rename_pictures (edit, change, error)
+             && rw_unciv_rename_key (edit, change->from, change->to, error));
 }
 
 const RwUseSource rw_unciv_companion_uses = {

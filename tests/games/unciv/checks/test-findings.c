@@ -207,16 +207,18 @@ static const Case cases[] = {
   { "unknown-name", "", { PEDIA ("link: Building/Lume") } },
   { "138WO", NULL, { PEDIA ("extraImage: Sketch") } },
   { "", NULL, { PEDIA ("extraImage: Sketch"), "ExtraImages/Sketch.png", "" } },
-  { "", NULL, { PEDIA ("extraImage: A/B"), "game.atlas", "\ngame.png\nsize: 8, 8\nA/B\n  xy: 1, 1\n" } },
+  { "", NULL, { PEDIA ("extraImage: A/B"), "game.atlas", "\ngame.png\nsize: 8, 8\nA/B\n  xy: 1, 1\n", "game.png", "" } },
 
   /* Files */
   { "140W 142E", NULL, { UNIT (""), "Atlases.json", "[]", "game.atlas", "" } },
-  { "141E 144E 143WO", NULL, { UNIT (""), "Atlases.json", "[Art]", "Images.Art/A/a.png", "x", "Images.Art/A/b.txt", "" } },
+  { "141E", NULL, { UNIT (""), "Atlases.json", "[Art]" } },
+  { "144E 143WO stale-atlas", NULL, { UNIT (""), "Atlases.json", "[Art]", "Images.Art/A/a.png", "x", "Images.Art/A/b.txt", "" } },
   { "bad-tile-set bad-tile-set stray-file", "147W 145W 146W",
     { UNIT (""), "jsons/TileSets/A.json", "{a: [}", "jsons/TileSets/B.txt", "" } },
-  { "unmatched-tile-set unmatched-tile-set unmatched-tile-set", "149W 148W 150W",
+  { "unmatched-tile-set unmatched-tile-set unmatched-tile-set bad-picture stale-atlas", "149W 148W 150W bad-picture stale-atlas",
     { UNIT (""), "jsons/TileSets/AConfig.json", "{fallbackTileSet: C}", "Images/TileSets/B/Tiles/a.png", "" } },
-  { "misspelt-folder stray-file stray-file large-atlas stray-file", "154N 153N 151E 156WO 155N",
+  { "misspelt-folder stray-file stray-file large-atlas stray-file bad-picture bad-picture stale-atlas",
+    "154N 153N 151E 156WO 155N bad-picture bad-picture stale-atlas",
     { "jsons/Unit.json", "[]", "Notes.json", "", "game2.png", "", "Images/a.png", "", "Images/UnitIcon/a.png", "" } },
 
   /* Where the game gives up, only the cause has its keys, and the rest is still reported. */

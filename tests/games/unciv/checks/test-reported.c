@@ -60,7 +60,7 @@ static const char *const cases[][2] = {
   { "map-names/Ember-Fall", "error map-ruleset" },
   { "rule-file-in-subfolder", "warning stray-file" },
   { "era-order", "warning era-order" },
-  { "tileset-wrong-type", "warning bad-tile-set" },
+  { "tileset-wrong-type", "warning stale-atlas, warning bad-tile-set" },
 };
 /* clang-format on */
 

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: GPL-3.0-or-later */
+
+#pragma once
+
+#include "model/rw-mod.h"
+
+/* Where the game keeps its mods on each system, and how it is started. */
+
+/* For #RwGameInstall. */
+char *rw_unciv_dup_install_folder (RwMod *mod, const char *place, GError **error);
+gboolean rw_unciv_is_mods_folder (const char *path);
+GStrv rw_unciv_dup_command (RwMod *mod, const char *folder, char **directory, GError **error);
+
+/* (transfer full): the name that a mod called @name gets when players download it in the game. */
+char *rw_unciv_dup_downloaded_name (const char *name);
+/* Adds the paths at which installers for Windows and macOS put the jar. */
+void rw_unciv_add_jar_places (GPtrArray *places);
