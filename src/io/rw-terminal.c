@@ -72,6 +72,18 @@ rw_dup_printable (const char *text)
   return g_string_free (append_printable (g_string_new (NULL), text, ""), FALSE);
 }
 
+char *
+rw_dup_shortened (const char *text, glong max_characters)
+{
+  g_autofree char *printable = rw_dup_printable (text);
+
+  if (g_utf8_strlen (printable, -1) <= max_characters)
+    return g_steal_pointer (&printable);
+
+  *g_utf8_offset_to_pointer (printable, max_characters) = '\0';
+  return g_strconcat (printable, "…", NULL);
+}
+
 static void
 note_failure (gboolean failed)
 {

@@ -12,6 +12,8 @@
 /* (transfer full): @text as one line of valid UTF-8 that any terminal, font library or XML file can
  * take. Control characters, marks that reorder text and unread bytes become escapes such as \n. */
 char *rw_dup_printable (const char *text);
+/* (transfer full): the same, cut short with “…” after @max_characters. */
+char *rw_dup_shortened (const char *text, glong max_characters);
 
 /* Whether a person is at the other end of @stream. */
 gboolean rw_is_terminal (FILE *stream);

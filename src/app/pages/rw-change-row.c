@@ -20,18 +20,6 @@ rw_change_find_entity (const RwChange *change, RwMod *mod)
              : NULL;
 }
 
-static char *
-dup_short (const char *text)
-{
-  g_autofree char *printable = rw_dup_printable (text);
-
-  if (g_utf8_strlen (printable, -1) <= MAX_CHARACTERS)
-    return g_steal_pointer (&printable);
-
-  *g_utf8_offset_to_pointer (printable, MAX_CHARACTERS) = '\0';
-  return g_strconcat (printable, "…", NULL);
-}
-
 /* Takes @markup. */
 static void
 append_line (GtkBox *box, char *markup, const char *css_class)
@@ -50,7 +38,7 @@ append_items (GtkBox *box, const RwFieldChange *field, gboolean added)
 
   for (guint i = 0; i < MIN (items->len, MAX_ITEMS); i++)
     {
-      g_autofree char *item = dup_short (items->pdata[i]);
+      g_autofree char *item = rw_dup_shortened (items->pdata[i], MAX_CHARACTERS);
 
       append_line (box,
                    g_markup_printf_escaped ("%s: %s %s", field->label, added ? "+" : "−", item),
@@ -74,8 +62,8 @@ append_field (GtkBox *box, const RwFieldChange *field)
       return;
     }
 
-  g_autofree char *before = dup_short (rw_diff_show_value (field->old_text));
-  g_autofree char *after = dup_short (rw_diff_show_value (field->new_text));
+  g_autofree char *before = rw_dup_shortened (rw_diff_show_value (field->old_text), MAX_CHARACTERS);
+  g_autofree char *after = rw_dup_shortened (rw_diff_show_value (field->new_text), MAX_CHARACTERS);
 
   append_line (box, g_markup_printf_escaped ("%s: %s → <b>%s</b>", field->label, before, after),
                field->is_spelling ? "dim-label" : NULL);
@@ -86,8 +74,7 @@ append_title (GtkBox *box, const RwChange *change, gboolean is_link)
 {
   const char *const verbs[] = { [RW_CHANGE_ADDED] = _ ("Added"),
                                 [RW_CHANGE_REMOVED] = _ ("Removed"),
-                                [RW_CHANGE_RENAMED] = _ ("Renamed"),
-                                [RW_CHANGE_REORDERED] = NULL };
+                                [RW_CHANGE_RENAMED] = _ ("Renamed") };
   static const char *const styles[] = { "success", "error", "dim-label" };
   GtkBox *line = g_object_new (GTK_TYPE_BOX, "spacing", 9, "height-request", PICTURE_SIZE, NULL);
   g_autofree char *renamed = change->old_name != NULL
@@ -100,8 +87,8 @@ append_title (GtkBox *box, const RwChange *change, gboolean is_link)
 
   rw_set_css_class (title, "accent", is_link);
   gtk_box_append (line, title);
-  gtk_widget_set_hexpand (title, TRUE);
-  if (verbs[change->type] != NULL)
+  gtk_widget_set_hexpand (title, FALSE);
+  if (change->type < G_N_ELEMENTS (verbs))
     {
       GtkWidget *verb = gtk_label_new (verbs[change->type]);
 

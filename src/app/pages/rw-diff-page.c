@@ -10,6 +10,7 @@
 #include "games/rw-games.h"
 #include "io/rw-git.h"
 #include "io/rw-path.h"
+#include "io/rw-terminal.h"
 #include "model/rw-snapshot.h"
 #include "session/rw-chosen-file.h"
 #include <glib/gi18n.h>
@@ -21,6 +22,8 @@
 #define SOURCE_BASE "-base"
 #define SOURCE_FOLDER "-folder"
 #define SOURCE_LAST_COMMIT "HEAD"
+
+#define MAX_SOURCE_CHARACTERS 40
 
 /**
  * Job:
@@ -154,8 +157,9 @@ show_sources (RwDiffPage *self, const GPtrArray *revisions)
       const RwGitRevision *revision = revisions->pdata[i];
       g_autofree char *label =
           g_strdup_printf (revision->is_tag ? _ ("Tag %s") : _ ("Commit %s"), revision->label);
+      g_autofree char *shortened = rw_dup_shortened (label, MAX_SOURCE_CHARACTERS);
 
-      add_source (self, builder, revision->id, label);
+      add_source (self, builder, revision->id, shortened);
     }
 
   g_auto (GStrv) labels = g_strv_builder_end (builder);
@@ -332,23 +336,6 @@ choose_folder_cb (RwDiffPage *self)
   rw_choose_path (self, RW_CHOOSE_FOLDER, _ ("Compare With Folder"), NULL, folder_chosen);
 }
 
-/* A commit's subject may be of any length. */
-static void
-setup_source_cb (RwDiffPage *self, GtkListItem *item)
-{
-  GtkWidget *label = rw_line_label_new (NULL, NULL);
-
-  gtk_label_set_max_width_chars (GTK_LABEL (label), 40);
-  gtk_list_item_set_child (item, label);
-}
-
-static void
-bind_source_cb (RwDiffPage *self, GtkListItem *item)
-{
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
-                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
-}
-
 /* The list */
 
 static void
@@ -471,8 +458,6 @@ rw_diff_page_class_init (RwDiffPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwDiffPage, status);
   gtk_widget_class_bind_template_child (widget_class, RwDiffPage, titles);
   gtk_widget_class_bind_template_callback (widget_class, source_selected_cb);
-  gtk_widget_class_bind_template_callback (widget_class, setup_source_cb);
-  gtk_widget_class_bind_template_callback (widget_class, bind_source_cb);
   gtk_widget_class_bind_template_callback (widget_class, choose_folder_cb);
   gtk_widget_class_bind_template_callback (widget_class, bind_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
