@@ -47,13 +47,13 @@ rw_entity_get_effective_number (RwMod *mod, RwEntity *entity, const RwField *fie
 /**
  * Eras:
  * @dated: the kinds whose entities, or their parents, name an era
- * @names: (element-type utf8): the eras in order
- * @positions: each name's position in @names
+ * @titles: (element-type utf8): the eras in order
+ * @positions: the position in @titles for each name by which an era goes
  */
 typedef struct
 {
   RwKindSet dated;
-  GPtrArray *names;
+  GPtrArray *titles;
   GHashTable *positions;
 } Eras;
 
@@ -71,19 +71,44 @@ get_named_era (RwEntity *entity)
   return NULL;
 }
 
+/* Takes @title. */
 static void
-add_eras (Eras *self, RwMod *mod, const RwKind *kind, const char *(*get_name) (RwEntity *entity))
+add_era (Eras *self, const char *name, char *title)
+{
+  g_hash_table_insert (self->positions, (gpointer) name, GUINT_TO_POINTER (self->titles->len));
+  g_ptr_array_add (self->titles, title);
+}
+
+static void
+add_defined_eras (Eras *self, RwMod *mod, const RwKind *kind)
+{
+  g_autoptr (GPtrArray) eras = rw_mod_list_merged (mod, kind);
+
+  for (guint i = 0; i < eras->len; i++)
+    if (!g_hash_table_contains (self->positions, rw_entity_get_name (eras->pdata[i])))
+      add_era (self, rw_entity_get_name (eras->pdata[i]), rw_entity_dup_title (eras->pdata[i]));
+}
+
+/* A name may differ from its era's in letter case. An extension whose base is missing also names
+ * eras that nothing defines. */
+static void
+add_named_eras (Eras *self, RwMod *mod, const RwKind *kind, const RwField *band)
 {
   g_autoptr (GPtrArray) entities = rw_mod_list_merged (mod, kind);
 
   for (guint i = 0; i < entities->len; i++)
     {
-      const char *name = get_name (entities->pdata[i]);
+      const char *name = get_named_era (entities->pdata[i]);
 
       if (name == NULL || g_hash_table_contains (self->positions, name))
         continue;
-      g_hash_table_insert (self->positions, (gpointer) name, GUINT_TO_POINTER (self->names->len));
-      g_ptr_array_add (self->names, (gpointer) name);
+
+      RwEntity *era = rw_mod_lookup (mod, band->targets, name);
+      if (era != NULL)
+        g_hash_table_insert (self->positions, (gpointer) name,
+                             g_hash_table_lookup (self->positions, rw_entity_get_name (era)));
+      else
+        add_era (self, name, g_strdup (name));
     }
 }
 
@@ -93,7 +118,7 @@ list_eras (RwMod *mod)
   const RwSchema *schema = rw_mod_get_schema (mod);
   Eras *self = g_new0 (Eras, 1);
 
-  self->names = g_ptr_array_new ();
+  self->titles = g_ptr_array_new_with_free_func (g_free);
   self->positions = g_hash_table_new (g_str_hash, g_str_equal);
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
     {
@@ -106,9 +131,8 @@ list_eras (RwMod *mod)
 
       for (guint i = 0; i < schema->n_kinds; i++)
         if ((field->targets & schema->kinds[i].bit) != 0)
-          add_eras (self, mod, &schema->kinds[i], rw_entity_get_name);
-      /* An extension whose base is missing names eras that it does not define. */
-      add_eras (self, mod, kind, get_named_era);
+          add_defined_eras (self, mod, &schema->kinds[i]);
+      add_named_eras (self, mod, kind, field);
     }
   return self;
 }
@@ -118,7 +142,7 @@ eras_free (gpointer data)
 {
   Eras *self = data;
 
-  g_ptr_array_unref (self->names);
+  g_ptr_array_unref (self->titles);
   g_hash_table_unref (self->positions);
   g_free (self);
 }
@@ -175,10 +199,10 @@ rw_entity_dup_era (RwMod *mod, RwEntity *entity, guint *order)
     position = get_position (eras, name);
   else if ((rw_entity_get_kind (entity)->bit & eras->dated) != 0)
     position = get_position (eras, get_named_era (entity));
-  else if (eras->names->len > 0)
+  else if (eras->titles->len > 0)
     position = find_needed_era (eras, mod, entity);
 
   if (order != NULL)
     *order = position;
-  return g_strdup (position < eras->names->len ? eras->names->pdata[position] : NULL);
+  return g_strdup (position < eras->titles->len ? eras->titles->pdata[position] : NULL);
 }

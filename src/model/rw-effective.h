@@ -17,6 +17,7 @@ RwValue *rw_entity_dup_derived (RwMod *mod, RwEntity *entity, const RwField *fie
 /* The effective value as a number, or 0 if it is none. */
 double rw_entity_get_effective_number (RwMod *mod, RwEntity *entity, const RwField *field);
 
-/* (transfer full) (nullable): the era in which @entity becomes available, or NULL if its kind has
- * none. @order (optional) is set to the era's position in the game, or to G_MAXUINT for none. */
+/* (transfer full) (nullable): the title of the era in which @entity becomes available, or NULL if
+ * it has none. @order (optional) is set to the era's position in the game, or to G_MAXUINT for
+ * none. */
 char *rw_entity_dup_era (RwMod *mod, RwEntity *entity, guint *order);

@@ -45,8 +45,13 @@ rw_card_describe (RwCard *self, const RwValue *value)
   if (rw_value_is_container (value))
     return describe_container (self, value);
 
+  RwEntity *target = field->type == RW_FIELD_REFERENCE
+                         ? rw_mod_lookup (self->mod, field->targets, value->text)
+                         : NULL;
   gboolean is_choice = rw_field_find_choice (field, value->text) != NULL;
 
+  if (target != NULL)
+    return rw_card_name (self, target);
   if (value->type == RW_VALUE_TEXT && !is_choice)
     return rw_card_translate (self, value->text);
 
@@ -88,8 +93,7 @@ add_items (RwCard *self, const RwValue *list)
     {
       const RwValue *item = list->children[i];
       RwEntity *target = rw_card_find_target (self, item);
-      const char *text = target != NULL && item->key == NULL ? rw_card_name (self, target)
-                                                             : rw_card_describe (self, item);
+      const char *text = rw_card_describe (self, item);
 
       if (item->key != NULL)
         text = rw_card_keep (
@@ -135,9 +139,7 @@ add_field (RwCard *self, const RwField *field)
   else if (is_itemized (value))
     add_items (self, value);
   else
-    rw_card_add_pair (self, RW_CARD_TEXT, target, field->label,
-                      target != NULL ? rw_card_name (self, target)
-                                     : rw_card_describe (self, value));
+    rw_card_add_pair (self, RW_CARD_TEXT, target, field->label, rw_card_describe (self, value));
 }
 
 void

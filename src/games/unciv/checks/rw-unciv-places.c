@@ -3,6 +3,7 @@
 /* Entities that must differ from one another, and the costs that tech columns give. */
 
 #include "games/unciv/checks/rw-unciv-checker.h"
+#include "games/unciv/rules/rw-unciv-derived.h"
 
 /* The game reports every pair. Where many share a place, each is paired with only this many. */
 #define MAX_PARTNERS 32
@@ -111,19 +112,7 @@ find_column (RwUncivChecker *self, const char *tech_name)
 static gboolean
 gets_cost (RwUncivChecker *self, RwEntity *building, const char *id)
 {
-  g_autoptr (GArray) techs = rw_unciv_list_required_techs (self, building);
-  RwEntity *latest = NULL;
-
-  for (guint i = 0; i < techs->len; i++)
-    {
-      RwEntity *column = find_column (self, g_array_index (techs, RwUncivMention, i).name);
-
-      if (column != NULL
-          && (latest == NULL
-              || rw_unciv_get_number (column, "columnNumber")
-                     > rw_unciv_get_number (latest, "columnNumber")))
-        latest = column;
-    }
+  RwEntity *latest = rw_unciv_find_latest_column (self->ruleset->mod, building);
 
   return latest != NULL && rw_unciv_get_number (latest, id) != -1
          && !rw_unciv_context_always_has (self->context, building, "Unbuildable");
