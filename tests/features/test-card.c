@@ -26,18 +26,44 @@ assert_well_formed (RwMod *mod, RwEntity *entity)
 }
 
 static void
+assert_all_well_formed (RwMod *mod)
+{
+  const RwSchema *schema = rw_mod_get_schema (mod);
+
+  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
+    for (guint i = 0; i < rw_mod_count (mod, kind); i++)
+      assert_well_formed (mod, rw_mod_get_entity (mod, kind, i));
+}
+
+static void
 test_every_entity_of_every_example (void)
 {
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
     for (const RwExample *example = (*game)->examples; example->id != NULL; example++)
       {
         g_autoptr (RwMod) mod = rw_game_open_example (*game, example->id, NULL);
-        const RwSchema *schema = rw_mod_get_schema (mod);
 
-        for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
-          for (guint i = 0; i < rw_mod_count (mod, kind); i++)
-            assert_well_formed (mod, rw_mod_get_entity (mod, kind, i));
+        assert_all_well_formed (mod);
       }
+}
+
+static void
+test_every_entity_of_real_mods (void)
+{
+  static const char *const samples[] = { "unciv/gods-and-kings", "unciv/deciv-redux",
+                                         "unciv/alpha-frontier", "unciv/brave-new-world",
+                                         "unciv/community-civs" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (samples); i++)
+    {
+      g_autofree char *path = rw_test_find_sample (samples[i]);
+
+      if (path == NULL)
+        return;
+
+      g_autoptr (RwMod) mod = rw_games_open (path, NULL, NULL, NULL);
+      assert_all_well_formed (mod);
+    }
 }
 
 /* Gives each field in turn each sort of value that it should not have. */
@@ -134,6 +160,7 @@ main (int argc, char **argv)
 {
   rw_test_init (&argc, &argv);
   g_test_add_func ("/card/every-entity-of-every-example", test_every_entity_of_every_example);
+  g_test_add_func ("/card/every-entity-of-real-mods", test_every_entity_of_real_mods);
   g_test_add_func ("/card/values-of-the-wrong-type", test_values_of_the_wrong_type);
   g_test_add_func ("/card/long-list-is-cut", test_long_list_is_cut);
   g_test_add_func ("/card/override-says-what-it-changes", test_override_says_what_it_changes);

@@ -162,9 +162,10 @@ rw_card_add_set_fields (RwCard *self, const char *const *skipped)
   for (guint i = 0; i < kind->record->n_fields; i++)
     {
       const RwField *field = kind->record->fields[i];
+      const RwValue *value = rw_entity_get_value (self->entity, field->id);
 
-      if (field == kind->key || field->type == RW_FIELD_COLOUR
-          || rw_entity_get_value (self->entity, field->id) == NULL
+      if (value == NULL || field == kind->key || field->type == RW_FIELD_COLOUR
+          || (field->type == RW_FIELD_TEXT && g_str_equal (value->text, self->title))
           || (skipped != NULL && g_strv_contains (skipped, field->id)))
         continue;
 

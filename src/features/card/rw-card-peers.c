@@ -175,9 +175,13 @@ rw_card_add_peers (RwCard *self, const RwCardPeerGroup *group)
     add_fields (self, group, order);
   if (era != NULL && self->peers->len > 0)
     {
-      /* Translators: as in “Among buildings of the Medieval era”. */
-      self->peers_label =
-          g_strdup_printf (_ ("Among %s of the %s"), noun, rw_card_translate (self, era));
+      const char *title = rw_card_translate (self, era);
+
+      /* Translators: as in “Among buildings of the Medieval era”, or for an era that is only
+       * called “Medieval”. */
+      self->peers_label = g_strdup_printf (
+          strchr (title, ' ') != NULL ? _ ("Among %s of the %s") : _ ("Among %s of the %s era"),
+          noun, title);
       return;
     }
 
