@@ -190,7 +190,8 @@ typedef struct
                             const char **source);
   /* (nullable): the name of its era, where the schema's tree roles do not give it. */
   const char *(*get_era) (RwMod *mod, RwEntity *entity);
-  /* (transfer full): a text as players read it, without the game's markup. */
+  /* (transfer full): a text as players read it, without the game's markup, or "" if they never see
+   * it. */
   char *(*dup_plain_text) (const char *text);
   /* Writes a better card than the schema gives. See features/card/rw-card-writing.h. */
   void (*fill_card) (struct _RwCard *card);

@@ -172,9 +172,10 @@ test_notes_for_players (void)
   g_autoptr (RwMod) old =
       load_buildings (COLUMNS ("{name: Fire}", ""),
                       "[{name: Hut, quote: Old, uniques: [\"[+1 Gold] <when at war>\"]}]");
-  g_autoptr (RwMod) new = load_buildings (
-      COLUMNS ("{name: Fire}", ""), "[{name: Hut, quote: New, food: 2, uniques: [\"[+2 Gold]\"]}, "
-                                    "{name: Igloo, replaces: Hut, requiredTech: Fire}]");
+  g_autoptr (RwMod) new = load_buildings (COLUMNS ("{name: Fire}", ""),
+                                          "[{name: Hut, quote: New, food: 2, uniques: [\"[+2 "
+                                          "Gold]\", \"[+1 Food] <hidden from users>\"]}, "
+                                          "{name: Igloo, replaces: Hut, requiredTech: Fire}]");
 
   assert_changes (
       rw_diff_mods (old, new), RW_DIFF_MARKDOWN,
@@ -192,6 +193,17 @@ test_notes_tell_a_removal_once (void)
       load_unciv ("jsons/UnitPromotions.json", "[{name: B, prerequisites: []}]");
 
   assert_changes (rw_diff_mods (old, new), RW_DIFF_MARKDOWN, "## Promotions\n\n- Removed **A**\n");
+}
+
+static void
+test_notes_say_which_list (void)
+{
+  g_autoptr (RwMod) old = load_unciv ("jsons/ModOptions.json", "{}");
+  g_autoptr (RwMod) new = load_unciv ("jsons/ModOptions.json", "{unitsToRemove: [Scout]}");
+  g_autoptr (GPtrArray) changes = rw_diff_mods (old, new);
+  g_autofree char *notes = rw_diff_format (changes, RW_DIFF_MARKDOWN);
+
+  g_assert_true (g_regex_match_simple ("Remov.* › Units: added “Scout”", notes, 0, 0));
 }
 
 static void
@@ -261,5 +273,6 @@ main (int argc, char **argv)
   g_test_add_func ("/diff/deleted-duplicate", test_deleted_duplicate);
   g_test_add_func ("/diff/override-comes-and-goes", test_override_comes_and_goes);
   g_test_add_func ("/diff/notes-tell-a-removal-once", test_notes_tell_a_removal_once);
+  g_test_add_func ("/diff/notes-say-which-list", test_notes_say_which_list);
   return g_test_run ();
 }

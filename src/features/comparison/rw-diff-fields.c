@@ -154,9 +154,23 @@ list_extra_items (const RwDiff *self, const RwValue *list, const RwValue *other,
     }
 }
 
+/* Whether the label of a top-level @field needs its group, as in “Remove › Buildings”. */
+static gboolean
+is_ambiguous (const RwSchema *schema, const RwField *record, const RwField *field)
+{
+  for (guint i = 0; i < schema->n_kinds; i++)
+    if (schema->kinds[i].record == record && schema->kinds[i].single)
+      return field->item != NULL && !g_str_equal (field->label, field->group);
+
+  for (guint i = 0; i < record->n_fields; i++)
+    if (record->fields[i] != field && g_str_equal (record->fields[i]->label, field->label))
+      return TRUE;
+  return FALSE;
+}
+
 /* (transfer full): the labels from the top of its record down to @value. */
 static char *
-dup_label (const RwValue *value)
+dup_label (const RwSchema *schema, const RwValue *value)
 {
   const RwValue *parent = value->parent;
   g_autofree char *own =
@@ -164,10 +178,13 @@ dup_label (const RwValue *value)
           ? g_strdup_printf ("%u", rw_value_get_index (value) + 1)
           : g_strdup (parent->type == RW_VALUE_MAP ? value->key : value->field->label);
 
+  if (parent->parent == NULL && value->field->group != NULL
+      && is_ambiguous (schema, parent->field, value->field))
+    return g_strconcat (value->field->group, " › ", own, NULL);
   if (parent->parent == NULL)
     return g_steal_pointer (&own);
 
-  g_autofree char *outer = dup_label (parent);
+  g_autofree char *outer = dup_label (schema, parent);
   return g_strconcat (outer, " › ", own, NULL);
 }
 
@@ -194,7 +211,7 @@ add_change_full (const RwDiff *self, const RwValue *old, const RwValue *new, gbo
   const RwValue *either = new != NULL ? new : old;
   const RwField *field = either->field;
   g_autofree char *path = rw_value_dup_path (either);
-  g_autofree char *label = dup_label (either);
+  g_autofree char *label = dup_label (rw_mod_get_schema (self->new), either);
   RwFieldChange *change = rw_field_change_new (path, label);
 
   change->field = field;

@@ -6,6 +6,8 @@
 #include "model/rw-game.h"
 #include <glib/gi18n.h>
 
+#define MAX_NAMES 5
+
 static char *
 escape_markdown (const char *text)
 {
@@ -60,9 +62,21 @@ append_items (GString *text, const RwChange *change, const RwFieldChange *field,
     {
       g_autofree char *item = dup_plain (change, items->pdata[i]);
 
-      append_detail (text, added ? _ ("%s: added “%s”") : _ ("%s: removed “%s”"), field->label,
-                     item);
+      if (*item != '\0')
+        append_detail (text, added ? _ ("%s: added “%s”") : _ ("%s: removed “%s”"), field->label,
+                       item);
     }
+}
+
+/* Whether a list of mere names, such as a nation's cities, has changed in too many places to tell.
+ */
+static gboolean
+are_many_names (const RwFieldChange *field)
+{
+  const RwField *item = field->field->item;
+
+  return item != NULL && item->type == RW_FIELD_TEXT && item->syntax == NULL
+         && field->added->len + field->removed->len > MAX_NAMES;
 }
 
 static void
@@ -71,7 +85,8 @@ append_field (GString *text, const RwChange *change, const RwFieldChange *field)
   const RwField *item = field->field != NULL ? field->field->item : NULL;
 
   if (field->field != NULL
-      && (field->field->multiline || (item != NULL && rw_field_is_container (item))))
+      && (field->field->multiline || (item != NULL && rw_field_is_container (item))
+          || are_many_names (field)))
     append_detail (text, _ ("%s: changed"), field->label);
   else if (item != NULL && field->added->len + field->removed->len > 0)
     {

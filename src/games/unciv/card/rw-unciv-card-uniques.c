@@ -15,8 +15,38 @@
   (RW_UNCIV_BIT (RW_UNCIV_TUTORIALS) | RW_UNCIV_BIT (RW_UNCIV_QUESTS)                              \
    | RW_UNCIV_BIT (RW_UNCIV_PERSONALITIES))
 
-char *
-rw_unciv_dup_plain_text (const char *text)
+gboolean
+rw_unciv_card_is_hidden (RwEntity *entity)
+{
+  return rw_unciv_always_has (entity, "Will not be displayed in Civilopedia");
+}
+
+static gboolean
+is_hidden (const RwUncivUnique *unique)
+{
+  return (unique->type != NULL && (unique->type->flags & RW_UNCIV_FLAG_HIDDEN) != 0)
+         || rw_unciv_unique_find_modifier (unique, "hidden from users") != NULL;
+}
+
+static char *
+dup_without_hidden_modifiers (const RwUncivUnique *unique)
+{
+  GString *text = g_string_new (unique->text);
+
+  for (guint i = unique->n_modifiers; i-- > 0;)
+    if (is_hidden (&unique->modifiers[i]))
+      {
+        gsize start = unique->modifiers[i].offset - 1;
+        gsize end = unique->modifiers[i].offset + strlen (unique->modifiers[i].text) + 1;
+
+        start -= start > 0 && text->str[start - 1] == ' ';
+        g_string_erase (text, (gssize) start, (gssize) (end - start));
+      }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+dup_without_brackets (const char *text)
 {
   const char *last_close = strrchr (text, '>');
   GString *plain = g_string_new (NULL);
@@ -35,34 +65,22 @@ rw_unciv_dup_plain_text (const char *text)
   return g_string_free (plain, FALSE);
 }
 
-gboolean
-rw_unciv_card_is_hidden (RwEntity *entity)
+char *
+rw_unciv_dup_plain_text (const char *text)
 {
-  return rw_unciv_always_has (entity, "Will not be displayed in Civilopedia");
+  g_autoptr (RwUncivUnique) unique = rw_unciv_unique_new (text);
+  g_autofree char *shown = dup_without_hidden_modifiers (unique);
+
+  return dup_without_brackets (is_hidden (unique) ? "" : shown);
 }
 
-static gboolean
-is_hidden (const RwUncivUnique *unique)
-{
-  return (unique->type != NULL && (unique->type->flags & RW_UNCIV_FLAG_HIDDEN) != 0)
-         || rw_unciv_unique_find_modifier (unique, "hidden from users") != NULL;
-}
-
+/* Translations know a unique by the modifiers that players see. */
 static const char *
 describe (RwCard *card, const RwUncivUnique *unique)
 {
-  g_autoptr (GString) text = g_string_new (unique->text);
+  g_autofree char *shown = dup_without_hidden_modifiers (unique);
 
-  for (guint i = unique->n_modifiers; i-- > 0;)
-    if (is_hidden (&unique->modifiers[i]))
-      {
-        gsize start = unique->modifiers[i].offset - 1;
-        gsize end = unique->modifiers[i].offset + strlen (unique->modifiers[i].text) + 1;
-
-        start -= start > 0 && text->str[start - 1] == ' ';
-        g_string_erase (text, (gssize) start, (gssize) (end - start));
-      }
-  return rw_card_translate (card, text->str);
+  return rw_card_translate (card, shown);
 }
 
 /* (nullable): the first entity that a parameter names, other than the card's own. */
