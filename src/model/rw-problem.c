@@ -306,13 +306,12 @@ rw_problem_apply_fix (RwProblem *self, RwEdit *edit, GError **error)
         g_ptr_array_add (findings, g_object_ref (finding));
     }
 
-  /* It stops when a round leaves no fewer places than it had. */
-  for (guint n_before = G_MAXUINT; findings->len > 0 && findings->len < n_before;)
+  /* Each round mends at least one place. */
+  for (guint n_rounds = findings->len; n_rounds > 0 && findings->len > 0; n_rounds--)
     {
       g_autoptr (GPtrArray) current = g_steal_pointer (&findings);
       g_autoptr (GPtrArray) waiting = g_ptr_array_new_with_free_func (g_object_unref);
 
-      n_before = current->len;
       if (!apply_round (current, edit, waiting, error))
         return FALSE;
       findings = renew (alive, edit->mod, waiting);

@@ -131,6 +131,26 @@ test_worst_comes_first (void)
   g_assert_cmpuint (n_places, ==, findings->len);
 }
 
+static void
+test_long_list_is_written_once (void)
+{
+  g_autoptr (GString) members = g_string_new ("\"promotions\": [\"Shock\"");
+
+  for (guint i = 0; i < 900; i++)
+    g_string_append (members, ", null");
+
+  g_autofree char *before = make_units (g_string_append_c (members, ']')->str, 2);
+  g_autofree char *after = make_units ("\"promotions\": [\"Shock\"]", 2);
+  g_autoptr (RwMod) mod = load_units (before);
+  g_autoptr (RwProblem) problem = find_problem (mod, "null");
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, "");
+  guint64 revision = rw_mod_get_revision (mod);
+
+  g_assert_true (rw_problem_apply_fix (problem, edit, NULL) && rw_edit_commit (edit, NULL));
+  g_assert_cmpstr (rw_test_text (mod, UNITS), ==, after);
+  g_assert_cmpuint (rw_mod_get_revision (mod) - revision, <, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,5 +158,6 @@ main (int argc, char **argv)
   g_test_add_func ("/problem/one-repair-mends-all-places", test_one_repair_mends_all_places);
   g_test_add_func ("/problem/key-outlasts-places", test_key_outlasts_places);
   g_test_add_func ("/problem/worst-comes-first", test_worst_comes_first);
+  g_test_add_func ("/problem/long-list-is-written-once", test_long_list_is_written_once);
   return g_test_run ();
 }

@@ -371,7 +371,10 @@ report_null (RwBinder *self, const RwField *field, const RwNode *node, RwPlace p
   else
     return;
 
-  rw_finding_set_fix (finding, RW_FIX_SAFE, _ ("Remove It"), rw_unciv_fix_remove, NULL);
+  if (place.container->type == RW_VALUE_LIST)
+    rw_finding_set_value_fix (finding, RW_FIX_SAFE, _ ("Remove It"), NULL);
+  else
+    rw_finding_set_fix (finding, RW_FIX_SAFE, _ ("Remove It"), rw_unciv_fix_remove, NULL);
 }
 
 /* Any value */

@@ -151,10 +151,11 @@ has_earlier_misspelling (const RwValue *record, const RwNode *member, const RwFi
 }
 
 static void
-set_cause (RwBinder *self, RwFinding *finding, const RwNode *member)
+set_cause (RwBinder *self, RwFinding *finding, const RwValue *record, const RwNode *member)
 {
-  rw_finding_set_cause (finding, _ ("The game ignores “%s” in %s, since it has no such field."),
-                        member->key, rw_path_get_name (self->kind->file));
+  rw_finding_set_cause (
+      finding, _ ("The game ignores “%s” in %s, since it has no such field."), member->key,
+      record->parent != NULL ? record->field->id : rw_path_get_name (self->kind->file));
 }
 
 static void
@@ -167,7 +168,7 @@ report_misspelt (RwBinder *self, const RwValue *record, const RwNode *member, co
       _ ("The game ignores “%s” of “%s”, since it has no such field. Did you mean “%s”?"),
       member->key, self->title, field->id);
 
-  set_cause (self, finding, member);
+  set_cause (self, finding, record, member);
   if (rw_node_find (member->parent, field->id) != NULL)
     {
       rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Remove It"), rw_unciv_fix_remove, NULL);
@@ -234,7 +235,7 @@ rw_unciv_report_unknown_member (RwBinder *self, const RwValue *record, const RwN
       finding = rw_binder_report (self, RW_SEVERITY_WARNING, "unknown-field", place,
                                   _ ("The game ignores “%s” of “%s”, since it has no such field."),
                                   member->key, self->title);
-      set_cause (self, finding, member);
+      set_cause (self, finding, record, member);
     }
   else
     {

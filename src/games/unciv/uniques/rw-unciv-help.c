@@ -27,7 +27,7 @@ add_use (GHashTable *all, const RwUncivTemplate *template, RwEntity *user, const
   if (uses == NULL)
     g_hash_table_insert (all, (char *) template->shape, uses = g_new0 (Uses, 1));
   for (guint i = 0; i < uses->count; i++)
-    if (g_str_equal (uses->texts[i], text))
+    if (uses->users[i] == user || g_str_equal (uses->texts[i], text))
       return;
   if (uses->count < MAX_USES)
     {

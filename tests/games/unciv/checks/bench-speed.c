@@ -6,9 +6,11 @@
 #include <sys/resource.h>
 #include <sys/wait.h>
 
-/* Times `rulewright-cli check` as a whole process, on a real mod and on ten times that. */
+/* Times `rulewright-cli check` as a whole process, on a real mod and on ten times that. With
+ * $RW_RELEASED_CLI, the program of an earlier release, it also compares with that. */
 
 #define ROUNDS 11
+#define JAR "unciv-game/Unciv.jar"
 
 typedef struct
 {
@@ -160,9 +162,10 @@ expect (gboolean met)
 }
 
 static void
-test_tenfold (void)
+test_tenfold (gconstpointer sample)
 {
-  g_autofree char *mod = rw_test_find_sample ("unciv/alpha-frontier");
+  g_autofree char *jar = rw_test_find_sample (JAR);
+  g_autofree char *mod = rw_test_find_sample (sample);
   g_autofree char *tenfold = mod != NULL ? write_tenfold (mod) : NULL;
   Cost ratio;
   double growth;
@@ -170,8 +173,9 @@ test_tenfold (void)
   if (mod == NULL)
     return;
 
-  ratio = compare ("Ten copies of its lists against Alpha Frontier",
-                   FILES (RW_CLI, "check", tenfold), FILES (RW_CLI, "check", mod));
+  ratio = compare ("Ten copies of its lists against the mod",
+                   FILES (RW_CLI, "check", tenfold, "--base", jar),
+                   FILES (RW_CLI, "check", mod, "--base", jar));
   growth = count_rule_bytes (tenfold) / count_rule_bytes (mod);
   g_print ("Growth in bytes: %.2f\n", growth);
 
@@ -179,12 +183,33 @@ test_tenfold (void)
   expect (rw_bench_at_most ("memory for ten times the size", ratio.mebibytes * 10 / growth, 12));
 }
 
+static void
+test_against_release (void)
+{
+  const char *released = g_getenv ("RW_RELEASED_CLI");
+  g_autofree char *jar = rw_test_find_sample (JAR);
+  g_autofree char *mod = rw_test_find_sample ("unciv/deciv-redux");
+
+  if (released == NULL)
+    g_test_skip ("RW_RELEASED_CLI is not set");
+  if (released == NULL || mod == NULL)
+    return;
+
+  Cost ratio =
+      compare ("DeCiv Redux against the release", FILES (RW_CLI, "check", mod, "--base", jar),
+               FILES (released, "check", mod, "--base", jar));
+
+  expect (rw_bench_at_most ("time against the release", ratio.seconds, 2));
+}
+
 int
 main (int argc, char **argv)
 {
   rw_test_init (&argc, &argv);
   g_test_set_nonfatal_assertions ();
-  g_test_add_func ("/speed/tenfold", test_tenfold);
+  g_test_add_data_func ("/speed/tenfold/alpha-frontier", "unciv/alpha-frontier", test_tenfold);
+  g_test_add_data_func ("/speed/tenfold/deciv-redux", "unciv/deciv-redux", test_tenfold);
+  g_test_add_func ("/speed/against-release", test_against_release);
 
   return g_test_run ();
 }
