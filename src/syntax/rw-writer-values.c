@@ -287,7 +287,8 @@ update (RwWriter *self, const RwNode *node, const RwValue *old, const RwValue *n
     replace_member (self, node, new);
   else if (same_type && new->type == RW_VALUE_LIST && node->type == RW_NODE_LIST)
     update_list (self, node, old, new);
-  else if (!same_type || (new->type != RW_VALUE_RECORD &&new->type != RW_VALUE_MAP))
+  else if (!same_type || node->type == RW_NODE_LIST
+           || (new->type != RW_VALUE_RECORD &&new->type != RW_VALUE_MAP))
     replace (self, node, new);
   else if (new->type == RW_VALUE_RECORD || !rename_entry (self, node, old, new))
     update_members (self, node, old, new);

@@ -128,7 +128,7 @@ rw_unciv_check_slot (RwUncivChecker *self, RwEntity *entity, const RwValue *valu
 static void
 check_milestone (RwUncivChecker *self, RwEntity *victory, const RwValue *value)
 {
-  const RwUncivUnique *split = rw_unciv_context_split (self->context, value->text);
+  g_autoptr (RwUncivUnique) split = rw_unciv_unique_new (value->text);
   const RwUncivUnique *sentence = rw_unciv_find_sentence ("milestone", split);
   RwUncivSlotMatch match = rw_unciv_match_slot (self->context, "milestone", value->text);
 
@@ -166,7 +166,7 @@ check_start_bias (RwUncivChecker *self, RwEntity *nation, const RwValue *value)
   if (match.fit == RW_UNCIV_FIT_GOOD)
     return;
 
-  const RwUncivUnique *split = rw_unciv_context_split (self->context, value->text);
+  g_autoptr (RwUncivUnique) split = rw_unciv_unique_new (value->text);
   if (rw_unciv_unique_is (split, "Avoid []") && !split->garbled)
     {
       terrain = split->parameters[0].text;

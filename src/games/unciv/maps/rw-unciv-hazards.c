@@ -9,6 +9,7 @@
 #include "games/unciv/maps/rw-unciv-climate.h"
 #include "games/unciv/maps/tables/rw-unciv-conditions.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
+#include "games/unciv/uniques/rw-unciv-context.h"
 #include "util/rw-compare.h"
 #include <glib/gi18n.h>
 #include <math.h>
@@ -135,23 +136,29 @@ check_feature (RwCheck *check, const RwUncivMapRules *rules, const RwUncivTerrai
                      feature->name);
 }
 
-/* Whether a unique of any entity can turn a tile into @terrain. */
-static gboolean
-is_made_by_unique (RwMod *mod, RwEntity *terrain)
+/* The names of the terrains that a unique can turn a tile into. */
+static gpointer
+collect_made_terrains (RwMod *mod)
 {
-  static const char *const makers[] = { "Becomes [", "Neighboring tiles will convert to [",
-                                        "Turn this tile into a [" };
-  g_autoptr (GPtrArray) uses = rw_mod_list_uses (mod, terrain);
+  static const char *const makers[] = { "Becomes [] when adjacent to []",
+                                        "Neighboring tiles will convert to []",
+                                        "Turn this tile into a [] tile", NULL };
+  RwUncivContext *context = rw_unciv_context_get (mod);
+  GPtrArray *entities = rw_unciv_ruleset_get (mod)->all;
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
-  for (guint i = 0; i < uses->len; i++)
-    for (gsize j = 0; j < G_N_ELEMENTS (makers); j++)
-      {
-        const RwReference *use = uses->pdata[i];
+  for (guint i = 0; i < entities->len; i++)
+    {
+      const RwValue *record = rw_entity_get_record (entities->pdata[i]);
+      const RwValue *choices = rw_value_get_list (record, "choices");
 
-        if (g_str_has_prefix (use->value->text, makers[j]) && use->offset == strlen (makers[j]))
-          return TRUE;
-      }
-  return FALSE;
+      for (guint j = 0; j <= choices->n_children; j++)
+        RW_UNCIV_FOR_EACH_UNIQUE (iter, context,
+                                  j < choices->n_children ? choices->children[j] : record, NULL)
+          if (g_strv_contains (makers, iter.unique->shape))
+            g_hash_table_add (names, g_strdup (iter.unique->parameters[0].text));
+    }
+  return names;
 }
 
 static void
@@ -166,7 +173,9 @@ check_placed (RwCheck *check, const RwUncivTerrain *feature)
 
   if ((feature->flags & placed) || feature->occurs_on.length == 0
       || rw_entity_get_mod (entity) != mod || g_strv_contains (known, feature->name)
-      || is_made_by_unique (mod, entity))
+      || g_hash_table_contains (
+          rw_mod_get_derived (mod, collect_made_terrains, (GDestroyNotify) g_hash_table_unref),
+          feature->name))
     return;
   rw_check_report (check, RW_SEVERITY_WARNING, "feature-unplaced", entity, "uniques",
                    _ ("%s: No rule ever places this feature on a map. Give it “Rare feature” or "

@@ -59,13 +59,19 @@ rw_unciv_targets_describe (RwUncivTargets targets)
 RwUncivTargets
 rw_unciv_target_get_accepted (RwUncivTarget target)
 {
-  RwUncivTargets accepted = 0;
+  static RwUncivTargets accepted[RW_UNCIV_TARGET_NONE + 1];
+  static gsize ready;
 
-  for (; target < RW_UNCIV_TARGET_NONE;
-       target = rw_unciv_target_from_name (rw_field_get_extra (get_targets ()[target], "parent")))
-    accepted |= RW_UNCIV_TARGET_BIT (target);
-
-  return accepted;
+  if (g_once_init_enter (&ready))
+    {
+      /* A parent comes before its children. */
+      for (RwUncivTarget each = 0; each < RW_UNCIV_TARGET_NONE; each++)
+        accepted[each] = RW_UNCIV_TARGET_BIT (each)
+                         | accepted[rw_unciv_target_from_name (
+                             rw_field_get_extra (get_targets ()[each], "parent"))];
+      g_once_init_leave (&ready, 1);
+    }
+  return accepted[target];
 }
 
 RwUncivTarget

@@ -107,6 +107,19 @@ test_fix_command (void)
             "turn number [5]> <for [Northmark] Civilizations>', '[+1] Movment']"));
 }
 
+static void
+test_list_for_a_map_can_be_filled (void)
+{
+  g_autoptr (RwMod) mod =
+      open_extension (TRUE, FILES ("Buildings", "[{name: Hall, specialistSlots: []}]"));
+
+  rw_test_set (mod, "Buildings", "Hall", "specialistSlots.Weaver", "2");
+  g_assert_cmpstr (
+      rw_entity_get_value (rw_test_entity (mod, "Buildings", "Hall"), "specialistSlots.Weaver")
+          ->text,
+      ==, "2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/repairs/each", test_repairs);
   g_test_add_func ("/repairs/fix-command", test_fix_command);
 
+  g_test_add_func ("/repairs/list-for-a-map-can-be-filled", test_list_for_a_map_can_be_filled);
   return g_test_run ();
 }
