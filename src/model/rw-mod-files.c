@@ -31,7 +31,16 @@ count_values (RwMod *self, const char *path, GBytes *bytes, GError **error)
   if (bytes == NULL || self->game->syntax.value_separators == NULL)
     return TRUE;
 
-  self->n_values += rw_count_values (bytes, self->game->syntax.value_separators);
+  /* A value takes a byte at least, so most mods need no count. */
+  self->n_bytes += g_bytes_get_size (bytes);
+  g_ptr_array_add (self->uncounted, g_bytes_ref (bytes));
+  if (self->n_bytes <= RW_MAX_VALUES)
+    return TRUE;
+
+  for (guint i = 0; i < self->uncounted->len; i++)
+    self->n_values +=
+        rw_count_values (self->uncounted->pdata[i], self->game->syntax.value_separators);
+  g_ptr_array_set_size (self->uncounted, 0);
   if (self->n_values <= RW_MAX_VALUES)
     return TRUE;
 

@@ -41,6 +41,7 @@ rw_mod_finalize (GObject *object)
   g_ptr_array_unref (self->dirty_entities);
   g_ptr_array_unref (self->dirty_documents);
   g_ptr_array_unref (self->added);
+  g_ptr_array_unref (self->uncounted);
   g_hash_table_unref (self->sources_by_document);
   g_ptr_array_unref (self->sources);
 
@@ -87,6 +88,7 @@ rw_mod_init (RwMod *self)
   self->bases.mods = g_ptr_array_new_with_free_func (g_object_unref);
   self->dirty_entities = g_ptr_array_new_with_free_func (g_object_unref);
   self->dirty_documents = g_ptr_array_new ();
+  self->uncounted = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   self->added = g_ptr_array_new ();
   self->index = rw_index_new (self);
   self->history = rw_history_new ();

@@ -153,7 +153,10 @@ struct _RwMod
   /* One for each kind of the schema. */
   RwEntityList *lists;
   guint n_entities;
-  /* As counted in the rule files when they were loaded. */
+  /* Of the rule files as they were loaded: their size, the #GBytes whose values are not counted
+   * yet, and the values of the others. */
+  gsize n_bytes;
+  GPtrArray *uncounted;
   gsize n_values;
   gboolean loading;
 

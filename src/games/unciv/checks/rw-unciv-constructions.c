@@ -183,7 +183,7 @@ check_owner (RwUncivChecker *self, const RwUncivGameCheck *check, RwEntity *enti
 static gboolean
 has_yields (RwEntity *improvement)
 {
-  const RwField *yields = rw_schema_find_record (rw_schema_get (RW_UNCIV_SCHEMA, NULL), "yields");
+  const RwField *yields = rw_schema_find_record (rw_unciv_get_schema (), "yields");
 
   for (guint i = 0; i < yields->n_fields; i++)
     if (rw_unciv_get_number (improvement, yields->fields[i]->id) != 0)

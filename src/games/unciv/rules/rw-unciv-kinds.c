@@ -30,10 +30,24 @@ rw_unciv_is_wonder (RwEntity *building)
          || rw_value_get_boolean (record, "isNationalWonder");
 }
 
+static gpointer
+load_schema (gpointer unused)
+{
+  return (gpointer) rw_schema_get (RW_UNCIV_SCHEMA, NULL);
+}
+
+const RwSchema *
+rw_unciv_get_schema (void)
+{
+  static GOnce once = G_ONCE_INIT;
+
+  return g_once (&once, load_schema, NULL);
+}
+
 const RwKind *
 rw_unciv_get_kind (RwUncivKind kind)
 {
-  return &rw_schema_get (RW_UNCIV_SCHEMA, NULL)->kinds[kind];
+  return &rw_unciv_get_schema ()->kinds[kind];
 }
 
 const char *

@@ -39,6 +39,8 @@ typedef enum
 
 #define RW_UNCIV_SCHEMA "/io/github/rulewright/Rulewright/schemas/unciv.xml"
 
+const RwSchema *rw_unciv_get_schema (void);
+
 /* The last policy of a branch must have the branch's name with this after it. */
 #define RW_UNCIV_FINISHER_SUFFIX " Complete"
 

@@ -8,6 +8,7 @@
 #include "games/unciv/uniques/rw-unciv-similarity.h"
 #include "util/rw-compare.h"
 #include "util/rw-words.h"
+#include <string.h>
 
 /* How many candidates may be compared with misspelt words. */
 #define SUGGESTION_BUDGET 100000
@@ -43,6 +44,24 @@ struct _RwUncivContext
   GHashTable *spellings;
 };
 
+/* Every check looks every unique up, and they are long, so this takes eight bytes a step. */
+static guint
+hash_unique (gconstpointer key)
+{
+  const guint64 factor = G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+  const char *text = key;
+  gsize left = strlen (text);
+  guint64 hash = 0;
+
+  for (guint64 word; left >= sizeof word; text += sizeof word, left -= sizeof word)
+    {
+      memcpy (&word, text, sizeof word);
+      hash = (hash ^ word) * factor;
+      hash ^= hash >> 32;
+    }
+  return (guint) hash ^ g_str_hash (text);
+}
+
 RwUncivContext *
 rw_unciv_context_new (const RwUncivRuleset *ruleset)
 {
@@ -50,7 +69,7 @@ rw_unciv_context_new (const RwUncivRuleset *ruleset)
 
   self->ruleset = ruleset;
   self->splits =
-      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) rw_unciv_unique_free);
+      g_hash_table_new_full (hash_unique, g_str_equal, NULL, (GDestroyNotify) rw_unciv_unique_free);
   self->values =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_strfreev);
   self->guesses = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);

@@ -26,7 +26,7 @@ rw_unciv_link_find_kind (const char *link)
       g_autofree char *label = g_strjoinv (" ", *row + 2);
 
       if (g_str_equal ((*row)[0], category) || g_str_equal (label, category))
-        return rw_schema_find_kind (rw_schema_get (RW_UNCIV_SCHEMA, NULL), (*row)[1]);
+        return rw_schema_find_kind (rw_unciv_get_schema (), (*row)[1]);
     }
   return NULL;
 }

@@ -8,7 +8,7 @@
 static const RwField *const *
 get_targets (void)
 {
-  return rw_schema_find_record (rw_schema_get (RW_UNCIV_SCHEMA, NULL), "targets")->fields;
+  return rw_schema_find_record (rw_unciv_get_schema (), "targets")->fields;
 }
 
 RwUncivTarget

@@ -153,7 +153,7 @@ read_kinds (const RwField *field, const char *name)
   RwKindSet kinds = 0;
 
   for (guint i = 0; ids[i] != NULL; i++)
-    kinds |= rw_schema_find_kind (rw_schema_get (RW_UNCIV_SCHEMA, NULL), ids[i])->bit;
+    kinds |= rw_schema_find_kind (rw_unciv_get_schema (), ids[i])->bit;
   return kinds;
 }
 
@@ -225,8 +225,7 @@ rw_unciv_slot_next_type (const char **slot)
 
   if (g_once_init_enter (&types))
     {
-      const RwField *record =
-          rw_schema_find_record (rw_schema_get (RW_UNCIV_SCHEMA, NULL), "parameter-types");
+      const RwField *record = rw_schema_find_record (rw_unciv_get_schema (), "parameter-types");
       GHashTable *table = g_hash_table_new (g_str_hash, g_str_equal);
 
       for (guint i = 0; i < record->n_fields; i++)
