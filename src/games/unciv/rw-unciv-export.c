@@ -4,7 +4,6 @@
 
 #include "games/unciv/art/rw-unciv-pack.h"
 #include "games/unciv/release/rw-unciv-archive.h"
-#include "games/unciv/release/rw-unciv-places.h"
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rules/rw-unciv-strict.h"

@@ -98,6 +98,16 @@ rw_unciv_report_in_mod (RwUncivChecker *self, RwMod *mod, const RwUncivGameCheck
 
 /* Tile sets */
 
+static const char *const built_in[] = { "FantasyHex", "HexaRealm", "Minimal", NULL };
+
+/* A mod may add only settings or only pictures to one of the game's sets. The game's checker
+ * objects all the same, but only to a mod that it checks without others. */
+static gboolean
+needs_both_halves (const Art *art, const char *set)
+{
+  return art->checker->ruleset->layers->len == 1 || !g_strv_contains (built_in, set);
+}
+
 /* Returns whether the game loads the file, and sets @fallback to the set that it falls back on. */
 static gboolean
 read_tile_set (Art *art, const char *path, char **fallback)
@@ -128,7 +138,6 @@ read_tile_set (Art *art, const char *path, char **fallback)
 static void
 check_tile_set (Art *art, const char *entry, GHashTable *configured)
 {
-  static const char *const built_in[] = { "FantasyHex", "HexaRealm", "Minimal", NULL };
   g_autofree char *path = g_strconcat (TILE_SETS "/", entry, NULL);
   g_autofree char *fallback = NULL;
 
@@ -145,7 +154,7 @@ check_tile_set (Art *art, const char *entry, GHashTable *configured)
   const char *ending = g_str_has_suffix (entry, "Config.json") ? "Config.json" : ".json";
   g_autofree char *name = g_strndup (entry, strlen (entry) - strlen (ending));
   g_hash_table_add (configured, g_strdup (name));
-  if (!g_hash_table_contains (art->drawn, name))
+  if (!g_hash_table_contains (art->drawn, name) && needs_both_halves (art, name))
     report (
         art, &tile_set_without_pictures, path,
         _ ("The mod has settings for the tile set “%s”, but no pictures in “Images/TileSets/%s”."),
@@ -192,7 +201,7 @@ check_tile_sets (Art *art)
 
   g_autoptr (GList) names = g_list_sort (g_hash_table_get_keys (art->drawn), (GCompareFunc) strcmp);
   for (GList *name = names; name != NULL; name = name->next)
-    if (!g_hash_table_contains (configured, name->data))
+    if (!g_hash_table_contains (configured, name->data) && needs_both_halves (art, name->data))
       report (art, &tile_set_without_settings, TILE_SETS,
               _ ("The mod has pictures for the tile set “%s”, but no settings in “%s”."),
               (char *) name->data, TILE_SETS);

@@ -78,8 +78,9 @@ report_language (File *file, const char *name)
 }
 
 static void
-check_encoding (File *file, const RwEncoding *encoding, const RwUncivProperties *properties)
+check_encoding (File *file, const RwUncivProperties *properties)
 {
+  const RwEncoding *encoding = properties->encoding;
   const RwUncivProperty *first =
       properties->lines->len > 0 ? &g_array_index (properties->lines, RwUncivProperty, 0) : NULL;
   const char *message = _ ("The game reads translations as UTF-8, and this file is not.");
@@ -170,26 +171,23 @@ check_file (RwCheck *check, const char *name)
     }
 
   const RwUncivProperties *properties = rw_unciv_get_own_translations (mod, name);
-  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, NULL);
 
-  if (bytes == NULL)
-    return;
   if (properties == NULL)
     {
-      rw_check_report_file (check, RW_SEVERITY_ERROR, "over-limit", path, 0,
-                            _ ("The file is above the limit of %u MiB or %d lines."),
-                            (guint) (RW_MAX_TEXT_BYTES >> 20), RW_MAX_VALUES);
+      g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, NULL);
+
+      if (bytes != NULL)
+        rw_check_report_file (check, RW_SEVERITY_ERROR, "over-limit", path, 0,
+                              _ ("The file is above the limit of %u MiB or %d lines."),
+                              (guint) (RW_MAX_TEXT_BYTES >> 20), RW_MAX_VALUES);
       return;
     }
 
-  const RwEncoding *encoding = rw_encoding_choose (bytes, rw_mod_get_stated_encoding (mod, path));
-  g_autoptr (GString) text = rw_encoding_decode (encoding, bytes);
-
-  file.text = text->str;
-  check_encoding (&file, encoding, properties);
-  for (gsize at = 0; text->str[at] != '\0' && file.n_findings < MAX_FINDINGS_PER_FILE;
-       at = rw_line_find_next (text->str, at))
-    check_separator (&file, at, rw_line_find_end (text->str, at));
+  file.text = properties->source;
+  check_encoding (&file, properties);
+  for (gsize at = 0; file.text[at] != '\0' && file.n_findings < MAX_FINDINGS_PER_FILE;
+       at = rw_line_find_next (file.text, at))
+    check_separator (&file, at, rw_line_find_end (file.text, at));
   for (guint i = 0; i < properties->lines->len && file.n_findings < MAX_FINDINGS_PER_FILE; i++)
     check_line (&file, properties, &g_array_index (properties->lines, RwUncivProperty, i));
 }

@@ -4,7 +4,7 @@
 
 #include "features/release/rw-checklist.h"
 #include "games/unciv/art/rw-unciv-inventory.h"
-#include "games/unciv/release/rw-unciv-places.h"
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-assets.h"
 #include "games/unciv/translations/rw-unciv-languages.h"
 #include "util/rw-words.h"

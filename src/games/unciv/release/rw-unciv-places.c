@@ -2,6 +2,7 @@
 
 #include "games/unciv/release/rw-unciv-places.h"
 
+#include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
@@ -122,18 +123,6 @@ find_mods_folder (RwMod *mod, const char *place, GError **error)
   g_set_error (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND,
                _ ("Unciv was not found. Choose the folder that holds the game’s “mods” folder."));
   return NULL;
-}
-
-char *
-rw_unciv_dup_downloaded_name (const char *name)
-{
-  char *result = g_strdelimit (g_strdelimit (g_strdup (name), "/\\", '_'), "-", ' ');
-
-  if (result[0] == ' ')
-    result[0] = '=';
-  if (g_str_has_suffix (result, " "))
-    result[strlen (result) - 1] = '=';
-  return result;
 }
 
 char *

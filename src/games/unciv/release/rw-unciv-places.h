@@ -11,7 +11,5 @@ char *rw_unciv_dup_install_folder (RwMod *mod, const char *place, GError **error
 gboolean rw_unciv_is_mods_folder (const char *path);
 GStrv rw_unciv_dup_command (RwMod *mod, const char *folder, char **directory, GError **error);
 
-/* (transfer full): the name that a mod called @name gets when players download it in the game. */
-char *rw_unciv_dup_downloaded_name (const char *name);
 /* Adds the paths at which installers for Windows and macOS put the jar. */
 void rw_unciv_add_jar_places (GPtrArray *places);

@@ -63,12 +63,24 @@ rw_unciv_mod_is_built_in (RwMod *mod)
 }
 
 char *
+rw_unciv_dup_downloaded_name (const char *name)
+{
+  char *result = g_strdelimit (g_strdelimit (g_strdup (name), "/\\", '_'), "-", ' ');
+
+  if (result[0] == ' ')
+    result[0] = '=';
+  if (g_str_has_suffix (result, " "))
+    result[strlen (result) - 1] = '=';
+  return result;
+}
+
+char *
 rw_unciv_mod_dup_game_name (RwMod *mod)
 {
   const char *built_in = find_built_in_name (mod);
 
   return built_in != NULL ? g_strdup (built_in)
-                          : g_strdelimit (g_strdup (rw_mod_get_name (mod)), "-", ' ');
+                          : rw_unciv_dup_downloaded_name (rw_mod_get_name (mod));
 }
 
 RwKindSet

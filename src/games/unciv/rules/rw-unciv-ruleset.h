@@ -82,6 +82,8 @@ double rw_unciv_ruleset_get_constant (const RwUncivRuleset *self, const char *id
 /* (nullable): the ModOptions of @mod, unless it has none or the game ignores the file. */
 RwEntity *rw_unciv_mod_get_options (RwMod *mod);
 gboolean rw_unciv_mod_is_base (RwMod *mod);
+/* (transfer full): the name that a mod called @name gets when players download it in the game. */
+char *rw_unciv_dup_downloaded_name (const char *name);
 /* (transfer full): what the game calls @mod once it is installed, and so what maps and other mods
  * must call it. */
 char *rw_unciv_mod_dup_game_name (RwMod *mod);

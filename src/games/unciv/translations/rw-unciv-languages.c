@@ -132,9 +132,12 @@ parse (GBytes *bytes, const RwEncoding *stated)
       || !rw_check_value_count (bytes, "\n", NULL))
     return NULL;
 
-  g_autoptr (GString) text = rw_encoding_decode (rw_encoding_choose (bytes, stated), bytes);
+  const RwEncoding *encoding = rw_encoding_choose (bytes, stated);
+  g_autoptr (GString) text = rw_encoding_decode (encoding, bytes);
+  RwUncivProperties *properties = rw_unciv_properties_parse (text->str);
 
-  return rw_unciv_properties_parse (text->str);
+  properties->encoding = encoding;
+  return properties;
 }
 
 static gpointer

@@ -9,9 +9,10 @@
 RwUncivProperties *
 rw_unciv_properties_parse (const char *text)
 {
-  RwUncivProperties *self = g_new (RwUncivProperties, 1);
+  RwUncivProperties *self = g_new0 (RwUncivProperties, 1);
 
   self->lines = g_array_new (FALSE, FALSE, sizeof (RwUncivProperty));
+  self->source = g_strdup (text);
   self->text = g_strdup (text);
   self->by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -53,6 +54,7 @@ rw_unciv_properties_free (RwUncivProperties *self)
 
   g_hash_table_unref (self->by_id);
   g_array_unref (self->lines);
+  g_free (self->source);
   g_free (self->text);
   g_free (self);
 }

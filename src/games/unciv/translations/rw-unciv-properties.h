@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <glib.h>
+#include "io/rw-encoding.h"
 
 /* Keys and values are always spelt as in a file, with “\n” for a line break. */
 
@@ -23,12 +23,16 @@ typedef struct
 /**
  * RwUncivProperties:
  * @lines: (element-type RwUncivProperty): the lines that count, in order
+ * @source: the whole text
+ * @encoding: (nullable): that of the file, if it was read from one
  *
  * A translation file, read as the game reads it.
  */
 typedef struct
 {
   GArray *lines;
+  char *source;
+  const RwEncoding *encoding;
   /*< private >*/
   char *text;
   GHashTable *by_id;

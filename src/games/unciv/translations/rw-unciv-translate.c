@@ -10,6 +10,8 @@
 #include <glib/gi18n.h>
 
 #define REMINDER " # Requires translation!"
+/* Stands above a translation that a rename copied, so that renaming back may remove it. */
+#define COPIED "# Copied from the base"
 #define HEADING_START "#################### Lines from "
 #define HEADING_END " ####################"
 
@@ -86,13 +88,20 @@ file_finish (File *self, GError **error)
 
 /* Lines */
 
-/* Where the reminder above @line starts, or else the line itself. */
+static gboolean
+is_copied (const File *self, const RwUncivProperty *line)
+{
+  return g_str_has_prefix (self->text + rw_line_find_previous (self->text, line->start), COPIED);
+}
+
+/* Where the reminder or the note of a copy above @line starts, or else the line itself. */
 static gsize
 find_reminder (const File *self, const RwUncivProperty *line)
 {
   gsize above = rw_line_find_previous (self->text, line->start);
 
   return g_str_has_prefix (self->text + rw_skip_blanks (self->text, above), REMINDER + 1)
+                 || is_copied (self, line)
              ? above
              : line->start;
 }
@@ -322,10 +331,12 @@ rw_unciv_set_translation (RwEdit *edit, const char *language, const char *key, c
 /* Renaming */
 
 static void
-insert_line (File *self, gsize offset, const char *key, const char *value)
+insert_line (File *self, gsize offset, const char *key, const char *value, gboolean is_inherited)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
+  if (is_inherited)
+    g_string_append_printf (text, COPIED "%s", self->newline);
   append_line (self, text, key, value);
   rw_edit_splice (self->edit, self->document, offset, 0, text->str, -1);
 }
@@ -338,7 +349,7 @@ rename_lines (File *self, const char *from, const char *to)
   gboolean is_shared = rw_unciv_keys_find (rw_unciv_keys_get (self->mod), from) != NULL;
   g_autofree char *inherited = rw_unciv_properties_dup_value (
       rw_unciv_find_inherited_translations (self->mod, self->language, to), to);
-  const char *present = taken != NULL ? taken->value : inherited;
+  const char *present = taken != NULL ? taken->value : is_copied (self, old) ? inherited : NULL;
 
   if (present != NULL && g_str_equal (present, old->value))
     {
@@ -351,7 +362,7 @@ rename_lines (File *self, const char *from, const char *to)
         replace_line (self, taken, to, old->value);
     }
   else if (is_shared)
-    insert_line (self, find_reminder (self, old), to, old->value);
+    insert_line (self, find_reminder (self, old), to, old->value, FALSE);
   else
     for (guint i = 0; i < self->properties->lines->len; i++)
       {
@@ -386,7 +397,7 @@ rename_in (RwEdit *edit, const char *language, const char *from, const char *to,
                  self.properties->lines->len > 0 ? find_reminder (
                      &self, &g_array_index (self.properties->lines, RwUncivProperty, 0))
                                                  : 0,
-                 to, inherited);
+                 to, inherited, TRUE);
   else if (rw_unciv_properties_find (self.properties, from) != NULL)
     rename_lines (&self, from, to);
   return file_finish (&self, error);

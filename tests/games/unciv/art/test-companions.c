@@ -102,7 +102,8 @@ test_what_came_from_the_game_is_copied_along (void)
     return;
 
   rename_entity (mod, "Buildings", "Granary", "Barn");
-  g_assert_cmpstr (rw_test_text (mod, GERMAN), ==, "# Mine\nBarn = Kornspeicher\nKiln = Ofen\n");
+  g_assert_cmpstr (rw_test_text (mod, GERMAN), ==,
+                   "# Mine\n# Copied from the base\nBarn = Kornspeicher\nKiln = Ofen\n");
 
   g_autoptr (RwImage) theirs =
       rw_unciv_art_load (mod, rw_unciv_art_find (mod, "BuildingIcons/Granary"));
