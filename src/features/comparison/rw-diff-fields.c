@@ -124,6 +124,15 @@ are_equal (const RwDiff *self, const RwValue *old, const RwValue *new)
   if (!rw_value_is_container (old) && !rw_value_is_container (new))
     return g_str_equal (get_text (self, old), get_text (self, new));
 
+  if (old->type == RW_VALUE_LIST && new->type == RW_VALUE_LIST)
+    {
+      gboolean equal = old->n_children == new->n_children;
+
+      for (guint i = 0; equal && i < old->n_children; i++)
+        equal = are_equal (self, old->children[i], new->children[i]);
+      return equal;
+    }
+
   g_autofree char *before = rw_diff_dup_signature (self, old);
   g_autofree char *after = rw_diff_dup_signature (self, new);
   return g_str_equal (before, after);
