@@ -1,7 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <!-- The fields of each kind stand in the order of the script's tokens. One with x-note is something
      that TileEdit has no word for, and lives in a comment line above its entry. -->
-<schema last-wins="yes">
+<schema last-wins="yes" continued-in="ctp2-rules.xml">
   <constraint type="unique" severity="warning"/>
 
   <constraints id="tile-id">

@@ -2,6 +2,7 @@
 
 #include "games/rw-games.h"
 #include "games/crossfire/rw-crossfire.h"
+#include "games/ctp2/databases/rw-ctp2-db-files.h"
 #include "games/ctp2/rw-ctp2.h"
 #include "games/fpge/rw-fpge.h"
 #include "games/great-nations/rw-great-nations.h"
@@ -58,6 +59,10 @@ detect (RwFolder *folder, const RwGame *wanted)
 
   if (named != NULL && (wanted == NULL || wanted == named))
     return named;
+  /* Its terrain.txt would pass for that of Great Nations. */
+  if (wanted == NULL && rw_ctp2_db_detect (folder))
+    return &rw_game_ctp2;
+
   for (guint i = 0; games[i] != NULL; i++)
     if ((wanted == NULL || wanted == games[i]) && games[i]->detect (folder))
       return games[i];
@@ -176,12 +181,34 @@ is_part_of (RwFolder *parent, RwFolder *folder, const RwGame *game)
   return paths != NULL && paths[0] != NULL && g_str_has_prefix (paths[0], prefix);
 }
 
+/* (transfer full): the folder at which a game says that the mod of @directory starts, or else that.
+ */
+static char *
+dup_top (const char *directory, const RwGame *wanted)
+{
+  g_autoptr (RwFolder) folder = rw_folder_new_for_path (directory);
+  char *top = g_strdup (directory);
+  guint depth = 0;
+
+  for (guint i = 0; games[i] != NULL && depth == 0; i++)
+    if ((wanted == NULL || wanted == games[i]) && games[i]->count_depth != NULL)
+      depth = games[i]->count_depth (folder);
+  while (depth-- > 0)
+    {
+      g_autofree char *below = top;
+
+      top = g_path_get_dirname (below);
+    }
+  return top;
+}
+
 /* Looks for the mod from @directory up, at most @levels folders. */
 static RwMod *
 open_above (const char *path, const char *directory, guint levels, const RwGame *wanted,
             RwModOptions *options, GError **error)
 {
-  g_autoptr (RwFolder) first = rw_folder_new_for_mod (directory, options->consent, error);
+  g_autofree char *start = dup_top (directory, wanted);
+  g_autoptr (RwFolder) first = rw_folder_new_for_mod (start, options->consent, error);
   const RwGame *game = NULL;
 
   if (first == NULL)

@@ -212,6 +212,8 @@ typedef struct
 typedef struct
 {
   const RwExportTarget *targets;
+  /* Whether @mod has anything for a target. By default it has for all. */
+  gboolean (*has_target) (RwMod *mod, const char *target);
   /* Compiles a mod without errors. */
   gboolean (*build) (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progress,
                      GError **error);
@@ -244,6 +246,7 @@ typedef struct
  * RwGame:
  * @schema: the resource path of its schema
  * @detect: whether a folder is the top of one of this game's mods
+ * @count_depth: for a folder that is a part of a mod, how many folders above it that starts
  * @maps: see map/rw-map-support.h
  * @use_sources: see model/rw-external-use.h; the list ends in NULL
  * @map_numbering: see model/rw-map-numbering.h
@@ -258,6 +261,7 @@ struct _RwGame
   const char *name;
   const char *schema;
   gboolean (*detect) (RwFolder *folder);
+  guint (*count_depth) (RwFolder *folder);
 
   RwGameSyntax syntax;
   RwGameBases bases;

@@ -26,10 +26,33 @@ rw_mod_list_release_files (RwMod *self)
   return g_strv_builder_end (paths);
 }
 
+gboolean
+rw_mod_has_target (RwMod *self, const char *id)
+{
+  return self->game->export.has_target == NULL || self->game->export.has_target (self, id);
+}
+
+/* The target @id or, for NULL, the first that the mod has anything for. */
+static const RwExportTarget *
+find_target (RwMod *self, const char *id, GError **error)
+{
+  const RwExportTarget *target = rw_game_find_target (self->game, id, error);
+
+  while (id == NULL && target != NULL && target[1].id != NULL
+         && !rw_mod_has_target (self, target->id))
+    target++;
+  if (target == NULL || rw_mod_has_target (self, target->id))
+    return target;
+
+  g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+               _ ("The mod has nothing to export for the target “%s”."), target->id);
+  return NULL;
+}
+
 RwFileSet *
 rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **error)
 {
-  const RwExportTarget *found = rw_game_find_target (self->game, target, error);
+  const RwExportTarget *found = find_target (self, target, error);
 
   if (found == NULL)
     return NULL;
@@ -56,7 +79,7 @@ rw_mod_export_to (RwMod *self, const char *target, const RwDestination *destinat
                   RwProgress *progress, GError **error)
 {
   g_autofree char *inner = rw_mod_locate_folder (self, destination->path);
-  const RwExportTarget *found = rw_game_find_target (self->game, target, error);
+  const RwExportTarget *found = find_target (self, target, error);
 
   if (found == NULL)
     return NULL;

@@ -178,6 +178,8 @@ typedef struct
 /* Writes all of the mod's files, hidden ones too, into a directory that becomes its folder. Paths
  * that lead out of the mod, such as a base's, are changed so that they name the same files. */
 gboolean rw_mod_save_as (RwMod *self, const RwDestination *destination, GError **error);
+/* Whether the mod has anything to export for the target @id of its game. */
+gboolean rw_mod_has_target (RwMod *self, const char *id);
 /* (transfer full): checks the mod and compiles it for @target (nullable), or refuses if it has
  * errors. */
 RwFileSet *rw_mod_export (RwMod *self, const char *target, RwProgress *progress, GError **error);

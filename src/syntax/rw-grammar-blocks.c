@@ -157,6 +157,13 @@ skip_mark (RwParser *self)
   return TRUE;
 }
 
+void
+rw_grammar_blocks_skip_marks (RwParser *self)
+{
+  while (skip_mark (self))
+    continue;
+}
+
 /* Members */
 
 /* Whether the keyword of @member has a value at @offset. The schema cannot say so for an unknown
@@ -275,8 +282,8 @@ read_member (RwParser *self, RwNode *member)
 
   gboolean is_flag = field != NULL && field->type == RW_FIELD_BOOLEAN;
 
-  while (!is_flag && skip_mark (self))
-    continue;
+  if (!is_flag)
+    rw_grammar_blocks_skip_marks (self);
 
   gsize next = rw_lexer_peek_gap (self, self->at);
 
@@ -366,8 +373,7 @@ skip_stray (RwParser *self, RwNode *node)
 RwNode *
 rw_grammar_blocks_read_body (RwParser *self, RwNode *record)
 {
-  while (skip_mark (self))
-    continue;
+  rw_grammar_blocks_skip_marks (self);
 
   gsize next = rw_lexer_peek_gap (self, self->at);
 

@@ -38,6 +38,8 @@ rw_parser_peek (const RwParser *self)
 /* A node that starts here. It is not yet among the children of @parent (nullable). */
 RwNode *rw_parser_new_node (RwParser *self, RwNode *parent);
 
+/* A copy of @text that lasts as long as the nodes. */
+const char *rw_parser_keep (RwParser *self, const char *text);
 /* @repair (nullable) is copied. */
 void rw_parser_add_fault (RwParser *self, RwFaultType type, gsize offset, gsize length,
                           const char *repair);
@@ -62,6 +64,8 @@ const RwField *rw_grammar_blocks_find_keyword (const RwParser *self, gsize offse
 /* (transfer none): reads the value that stands here into @container, as @field without a keyword.
  */
 RwNode *rw_grammar_blocks_read_bare (RwParser *self, RwNode *container, const RwField *field);
+/* Reports and passes the marks that come next and mean nothing, such as “=”. */
+void rw_grammar_blocks_skip_marks (RwParser *self);
 /* (nullable): reads the braces of @record, whose heading ends here. */
 RwNode *rw_grammar_blocks_read_body (RwParser *self, RwNode *record);
 /* Reads the block or the scalar that stands here. @field (nullable) has the block's keywords. */

@@ -53,6 +53,12 @@ rw_parser_new_node (RwParser *self, RwNode *parent)
   return node;
 }
 
+const char *
+rw_parser_keep (RwParser *self, const char *text)
+{
+  return g_string_chunk_insert (self->texts, text);
+}
+
 /* Faults */
 
 /* A word processor curls every quote, so those of one line become one fault. */

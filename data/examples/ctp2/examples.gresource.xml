@@ -220,5 +220,19 @@
     <file compressed="true">examples/ctp2/isles/gtset/TIMP00D7.tga</file>
     <file compressed="true">examples/ctp2/isles/gtset/TIMP00D8.tga</file>
     <file compressed="true">examples/ctp2/isles/gtset/TIMP00D9.tga</file>
+    <file compressed="true">examples/ctp2/rules/default/aidata/BuildingBuildLists.txt</file>
+    <file compressed="true">examples/ctp2/rules/default/gamedata/Advance.txt</file>
+    <file compressed="true">examples/ctp2/rules/default/gamedata/Units.txt</file>
+    <file compressed="true">examples/ctp2/rules/default/gamedata/Wonder.txt</file>
+    <file compressed="true">examples/ctp2/rules/default/gamedata/age.txt</file>
+    <file compressed="true">examples/ctp2/rules/default/gamedata/branchID.txt</file>
+    <file compressed="true">examples/ctp2/rules/default/gamedata/buildings.txt</file>
+    <file compressed="true">examples/ctp2/rules/default/gamedata/newsprite.txt</file>
+    <file compressed="true">examples/ctp2/rules/default/gamedata/uniticon.txt</file>
+    <file compressed="true">examples/ctp2/rules/english/gamedata/Great_Library.txt</file>
+    <file compressed="true">examples/ctp2/rules/english/gamedata/scen_str.txt</file>
+    <file compressed="true">examples/ctp2/rules/scenario.txt</file>
+    <file compressed="true">examples/ctp2/scenario/english/gamedata/scen_str.txt</file>
+    <file compressed="true">examples/ctp2/scenario/scenario.txt</file>
   </gresource>
 </gresources>
