@@ -50,8 +50,9 @@ warn_of_bases (RwMod *mod, const RwNameChange *change, GPtrArray *warnings)
   for (guint i = 0; i < uses->len; i++)
     {
       RwEntity *user = ((const RwReference *) uses->pdata[i])->user;
-      g_autofree char *title =
-          user->mod != mod && g_hash_table_add (users, user) ? rw_entity_dup_title (user) : NULL;
+      g_autofree char *title = !rw_mod_can_edit (mod, user) && g_hash_table_add (users, user)
+                                   ? rw_entity_dup_title (user)
+                                   : NULL;
 
       if (title != NULL)
         append_some (titles, g_hash_table_size (users) - 1, title);

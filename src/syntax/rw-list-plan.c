@@ -133,7 +133,7 @@ is_spaced (const RwListPlan *self)
   gboolean is_file = rw_node_is_bare_file (self->container);
 
   if (first == NULL || first->next == NULL)
-    return is_file;
+    return is_file && (first == NULL || first->opened);
   if (self->container->type != RW_NODE_LIST || first->type != RW_NODE_OBJECT)
     return FALSE;
 

@@ -95,6 +95,12 @@ try_value (RwMod *mod, RwEntity *entity, const char *path)
 
   g_test_message ("%s %u: %s = %s", rw_entity_get_kind (entity)->id, rw_entity_get_index (entity),
                   path, value->text);
+
+  /* A flag is cleared by taking its line out. */
+  if (value->type == RW_VALUE_BOOLEAN && value->number == 0
+      && rw_entity_get_value (entity, path) == NULL)
+    return TRUE;
+
   g_assert_true (rw_value_equal (rw_entity_get_value (entity, path), value));
   g_assert_cmpuint (count_modified_documents (mod), ==, 1);
   if (is_text (document))

@@ -153,3 +153,37 @@ rw_fuzz_seed_ctp2_packs (GPtrArray *seeds)
       g_ptr_array_add (seeds, til);
     }
 }
+
+void
+rw_fuzz_ctp2_rules (GBytes *input)
+{
+  rw_fuzz_mod (GAME, input, rw_fuzz_get_files (GAME, "rules"));
+}
+
+/* The example's files one by one, and the forms that it lacks. */
+void
+rw_fuzz_seed_ctp2_rules (GPtrArray *seeds)
+{
+  static const char *const forms[] = {
+    "@@@ default/gamedata/Const.txt\nPERCENT_LAND 40 # a\nMAP_SIZE_SMALL 26 52 2\n",
+    "@@@ default/gamedata/map.txt\n2\nMAP_SIZE 24 48 {\n  { MinWidth 1 }\n}\n",
+    "@@@ default/gamedata/pollution.txt\nP {\nPOLLUTION_TRIGGER 4 POLLUTION_WARNING\n}\n",
+    "@@@ default/gamedata/DiffDB.txt\n{\nADVANCE_CHANCES {\nADVANCE_LAW 1 2\n}\n}\n",
+    "@@@ default/gamedata/Pop.txt\nP { EnableAdvance \"law\" }\nP > A, B { Food 1 }\n",
+    "@@@ default/gamedata/Units.txt\nU { Size:small CargoData 1 A B /* c */ Attack = 1; }\n",
+    "@@@ english/gamedata/Strings.txt\nDoNotImportDefaults\nimport \"scen_str.txt\"\nA \"\\n\"\n",
+    "@@@ default/gamedata/gamefile.txt\nStrings.txt a.txt b.txt\n@@@ default/gamedata/a.txt\nS "
+    "\"s\"\n",
+  };
+  RwFileSet *example = rw_fuzz_get_files (GAME, "rules");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (forms); i++)
+    rw_fuzz_add_text (seeds, forms[i]);
+  for (guint i = 0; i < rw_file_set_get_size (example); i++)
+    {
+      g_autoptr (RwFileSet) one = rw_file_set_new ();
+
+      rw_file_set_add (one, rw_file_set_get_path (example, i), rw_file_set_get_bytes (example, i));
+      rw_fuzz_add_files (seeds, one);
+    }
+}

@@ -19,6 +19,7 @@ const RwFuzzTarget rw_fuzz_targets[] = {
   { "unciv-maps", FUNCTIONS (unciv_maps) },
   { "ctp2-script", FUNCTIONS (ctp2_script), "ctp2" },
   { "ctp2-packs", FUNCTIONS (ctp2_packs) },
+  { "ctp2-rules", FUNCTIONS (ctp2_rules) },
   { "fpge-tiles", FUNCTIONS (fpge_tiles), "fpge" },
   { "fpge-maps", FUNCTIONS (fpge_maps) },
   { "crossfire", FUNCTIONS (crossfire), "crossfire" },

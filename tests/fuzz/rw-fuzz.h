@@ -43,6 +43,7 @@ RW_FUZZ_DECLARE (unciv_files);
 RW_FUZZ_DECLARE (unciv_maps);
 RW_FUZZ_DECLARE (ctp2_script);
 RW_FUZZ_DECLARE (ctp2_packs);
+RW_FUZZ_DECLARE (ctp2_rules);
 RW_FUZZ_DECLARE (fpge_tiles);
 RW_FUZZ_DECLARE (fpge_maps);
 RW_FUZZ_DECLARE (crossfire);

@@ -334,8 +334,15 @@ is_displaced (RwMod *mod, RwEntity *entity)
   return seen == NULL || rw_entity_get_mod (seen) == mod;
 }
 
-/* What the mod leaves as it is stands on neither side. A base's entity without a name cannot be
- * removed, but the mod may have its own version of it, with the same title. */
+/* Whether the mod has its own version of the whole file of @entity, which is a base's. */
+static gboolean
+is_dropped (RwMod *mod, RwEntity *entity)
+{
+  return rw_mod_takes_whole_files (mod) && !rw_mod_get_game (mod)->bases.inherits (mod, entity);
+}
+
+/* What the mod leaves as it is stands on neither side. A base's entity without a name goes only
+ * with its file, but the mod may have its own version of it, with the same title. */
 static void
 fill_from_bases (RwMod *unused, RwMod *mod, Sides *sides)
 {
@@ -354,7 +361,7 @@ fill_from_bases (RwMod *unused, RwMod *mod, Sides *sides)
         const char *name = rw_entity_get_name (entity);
         g_autofree char *title = rw_entity_dup_title (entity);
 
-        if (*name == '\0' ? g_hash_table_remove (titles, title)
+        if (*name == '\0' ? g_hash_table_remove (titles, title) || is_dropped (mod, entity)
                           : is_displaced (mod, entity) && g_hash_table_add (names, (gpointer) name))
           g_ptr_array_add (sides->old, entity);
       }

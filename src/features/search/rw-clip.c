@@ -86,7 +86,7 @@ paste_one (RwEdit *edit, const RwKind *kind, JsonNode *node, GError **error)
     {
       /* The name of an entity in a base may be taken, which makes an override. */
       g_autofree char *name =
-          wanted != NULL && (existing == NULL || rw_entity_get_mod (existing) != mod)
+          wanted != NULL && (existing == NULL || !rw_mod_can_edit (mod, existing))
               ? g_strdup (wanted)
               : rw_mod_dup_free_name (mod, kind, wanted);
       RwValue *key = rw_value_parse (kind->key, name != NULL ? name : "", error);

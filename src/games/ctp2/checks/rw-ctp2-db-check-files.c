@@ -91,14 +91,16 @@ check_complete (RwCheck *check, RwMod *mod)
                                  root->n_slots, RW_CTP2_N_SLOTS));
 
   /* Only the game's own list says that a folder is meant to be complete. */
-  if (rw_mod_get_bases (mod)->len == 0
-      && (root->gamefile == NULL || rw_ctp2_root_find (root, "gamefile.txt") == NULL))
+  const RwCtp2Root *lowest =
+      rw_ctp2_root_get (rw_ctp2_db_get_layer (mod, rw_mod_get_bases (mod)->len));
+
+  if (lowest->gamefile == NULL || rw_ctp2_root_find (lowest, "gamefile.txt") == NULL)
     {
       if (has_unchecked_references (mod))
         rw_check_report_file (
             check, RW_SEVERITY_WARNING, "partial-check", RW_SETTINGS_FILE, 0,
-            _ ("This mod has no base, so names from the game’s own files cannot be checked. Choose "
-               "the folder ctp2_data in Mod Settings, or name it with --base."));
+            _ ("Names from the game’s own files cannot be checked without them. Choose the folder "
+               "ctp2_data as the base in Mod Settings, or name it with --base."));
       return;
     }
 
@@ -233,6 +235,42 @@ fix_redefinition (RwEdit *edit, RwFinding *finding, const char *text, GError **e
          && rw_ctp2_db_set_string (edit, id, text, error);
 }
 
+static char *
+dup_definition (RwEntity *string)
+{
+  return g_strconcat (rw_entity_get_name (string), " ",
+                      rw_value_get_text (rw_entity_get_record (string), "Text"), NULL);
+}
+
+/* The definitions that the game ignores in @base itself, and that a copy of its file brings along.
+ */
+static gpointer
+list_ignored (RwMod *base)
+{
+  GHashTable *definitions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < rw_mod_count (base, rw_ctp2_db_strings ()); i++)
+    {
+      RwEntity *string = rw_mod_get_entity (base, rw_ctp2_db_strings (), i);
+
+      if (rw_ctp2_db_find_string (base, rw_entity_get_name (string)) != string)
+        g_hash_table_add (definitions, dup_definition (string));
+    }
+  return definitions;
+}
+
+static gboolean
+is_copied (RwMod *mod, RwEntity *string)
+{
+  GPtrArray *bases = rw_mod_get_bases (mod);
+  g_autofree char *definition = dup_definition (string);
+
+  return bases->len > 0
+         && g_hash_table_contains (rw_mod_get_derived (bases->pdata[0], list_ignored,
+                                                       (GDestroyNotify) g_hash_table_unref),
+                                   definition);
+}
+
 static void
 check_redefinition (RwCheck *check, RwMod *mod, RwEntity *string)
 {
@@ -245,7 +283,7 @@ check_redefinition (RwCheck *check, RwMod *mod, RwEntity *string)
   const char *text = rw_value_get_text (rw_entity_get_record (string), "Text");
   const char *used = rw_value_get_text (rw_entity_get_record (first), "Text");
 
-  if (g_str_equal (text, used))
+  if (g_str_equal (text, used) || is_copied (mod, string))
     return;
 
   RwFinding *finding = rw_ctp2_db_report (

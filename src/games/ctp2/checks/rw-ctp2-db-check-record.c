@@ -203,7 +203,9 @@ check_reference (RwCheck *check, RwEntity *entity, const RwValue *value)
     rw_finding_set_change_fix (
         rw_ctp2_db_report (
             check, 14, RW_SEVERITY_WARNING, "loose-reference", entity, value,
-            is_index
+            g_ascii_strcasecmp (rw_entity_get_name (target), value->text) == 0 ? _ (
+                "“%s” has the wrong letter case, which works only while that record has no name.")
+            : is_index
                 ? _ ("“%s” names a record by its position, which changes when records move.")
                 : _ ("“%s” names a record by its display text, which differs in each language."),
             value->text),

@@ -253,7 +253,13 @@ find_scripts (RwMod *mod, const char *name)
 void
 rw_ctp2_db_note_scripts (RwEdit *edit, RwEntity *entity, const char *name)
 {
-  if (!g_strv_contains (named_kinds, rw_entity_get_kind (entity)->id))
+  const RwKind *kind = rw_entity_get_kind (entity);
+
+  /* A string that follows its record is noted with that. */
+  if (!g_strv_contains (named_kinds, kind->id)
+      || (kind == rw_ctp2_db_strings ()
+          && rw_mod_lookup (rw_edit_get_mod (edit), ~kind->bit, rw_entity_get_name (entity))
+                 != NULL))
     return;
 
   g_autoptr (GPtrArray) paths = find_scripts (rw_edit_get_mod (edit), name);
@@ -274,13 +280,10 @@ list_scripts (RwMod *mod, RwEntity *entity, GArray *uses)
         g_strdup_printf (_ ("%s: the script holds its name"), (char *) paths->pdata[i]));
 }
 
-/* A string that follows its record has been noted with that. */
 static gboolean
 note_scripts (RwEdit *edit, const RwNameChange *change, GError **error)
 {
-  if (rw_entity_get_kind (change->entity) != rw_ctp2_db_strings ()
-      || rw_mod_lookup (rw_edit_get_mod (edit), ~rw_ctp2_db_strings ()->bit, change->to) == NULL)
-    rw_ctp2_db_note_scripts (edit, change->entity, change->from);
+  rw_ctp2_db_note_scripts (edit, change->entity, change->from);
   return TRUE;
 }
 

@@ -236,6 +236,8 @@ const RwDialect rw_ctp2_library_dialect = {
   .grammar = &rw_grammar_blocks,
   .read_item = read_article,
   .format_text = format_article,
+  /* The game has none here, but authors write such lines between sections. */
+  .line_comments = { "#", "//" },
   .separator = "",
   .joiner = "",
 };

@@ -109,18 +109,25 @@ rw_ctp2_db_prepare_record (RwMod *mod, const RwKind *kind, RwValue *record, RwEn
     rw_value_set_path (record, "GovernmentsModified.0", rw_value_new_text (first, -1));
 }
 
-/* Adds the strings whose IDs rw_ctp2_db_prepare_record() has made up. */
+/* Whether @value names a string as rw_ctp2_db_prepare_record() would have. */
+static gboolean
+has_made_up_id (const RwKind *kind, const RwValue *value)
+{
+  g_autofree char *id = value->field->targets == rw_ctp2_db_strings ()->bit
+                            ? dup_string_id (kind, value->parent, value->field)
+                            : NULL;
+
+  return g_strcmp0 (id, value->text) == 0;
+}
+
 static gboolean
 add_strings (RwEdit *edit, const RwKind *kind, const RwValue *record, GError **error)
 {
   for (guint i = 0; i < record->n_children; i++)
     {
-      const RwValue *value = record->children[i];
-      g_autofree char *id = value->field->targets == rw_ctp2_db_strings ()->bit
-                                ? dup_string_id (kind, record, value->field)
-                                : NULL;
+      const char *id = record->children[i]->text;
 
-      if (g_strcmp0 (id, value->text) == 0
+      if (has_made_up_id (kind, record->children[i])
           && rw_ctp2_db_find_string (rw_edit_get_mod (edit), id) == NULL
           && !rw_ctp2_db_set_string (edit, id, "", error))
         return FALSE;
@@ -238,9 +245,55 @@ note_positions (RwEdit *edit, RwEntity *entity)
         *meaning != '\0' ? " " : "", meaning);
 }
 
+/* Removes the mod's own string @id, unless something but @entity needs it. */
+static gboolean
+remove_string (RwEdit *edit, RwEntity *entity, const char *id, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  RwEntity *string = rw_ctp2_db_find_string (mod, id);
+
+  if (string == NULL || rw_entity_get_mod (string) != mod)
+    return TRUE;
+
+  g_autoptr (GPtrArray) uses = rw_mod_list_uses (mod, string);
+
+  for (guint i = 0; i < uses->len; i++)
+    if (((RwReference *) uses->pdata[i])->user != entity)
+      return TRUE;
+
+  rw_edit_note_file (edit, rw_document_get_path (rw_entity_get_document (string)),
+                     _ ("The string “%s” is removed too."), id);
+  return rw_edit_remove (edit, string, error);
+}
+
+/* The strings that are called after a record go with it, unless a namesake stays. */
+static gboolean
+remove_strings (RwEdit *edit, RwEntity *entity, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  const RwKind *kind = rw_entity_get_kind (entity);
+  const RwValue *record = rw_entity_get_record (entity);
+
+  if (kind->external == NULL)
+    return TRUE;
+  for (guint i = 0; i < rw_mod_count (mod, kind); i++)
+    if (i != rw_entity_get_index (entity)
+        && g_str_equal (rw_entity_get_name (rw_mod_get_entity (mod, kind, i)),
+                        rw_entity_get_name (entity)))
+      return TRUE;
+
+  for (guint i = 0; i < record->n_children; i++)
+    if (has_made_up_id (kind, record->children[i])
+        && !remove_string (edit, entity, record->children[i]->text, error))
+      return FALSE;
+  return remove_string (edit, entity, rw_entity_get_name (entity), error);
+}
+
 gboolean
 rw_ctp2_db_remove_record (RwEdit *edit, RwEntity *entity, GError **error)
 {
+  if (!remove_strings (edit, entity, error))
+    return FALSE;
   if (rw_entity_get_index (entity) + 1
       < rw_mod_count (rw_edit_get_mod (edit), rw_entity_get_kind (entity)))
     note_positions (edit, entity);
