@@ -40,8 +40,10 @@
     <file>games/unciv/rw-unciv-climate-page.ui</file>
     <file>games/unciv/rw-unciv-composer.ui</file>
     <file>games/unciv/rw-unciv-entry.ui</file>
+    <file>games/unciv/rw-unciv-pictures-page.ui</file>
     <file>games/unciv/rw-unciv-samples-page.ui</file>
     <file>games/unciv/rw-unciv-setup-page.ui</file>
+    <file>games/unciv/rw-unciv-translations-page.ui</file>
     <file>inspector/rw-entity-view.ui</file>
     <file>inspector/rw-picker.ui</file>
     <file>list/rw-entity-browser.ui</file>

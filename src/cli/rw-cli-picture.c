@@ -117,5 +117,12 @@ rw_cli_picture (RwInvocation *call, GError **error)
                       ? art->borrow_picture (change.edit, entity, slot, lender, error)
                       : set_from_file (change.edit, entity, slot, call->operands[3], whiten, error);
 
-  return done && rw_cli_edit_finish (&change, FALSE, error);
+  g_autoptr (RwFileSet) changes =
+      done && rw_edit_flush (change.edit, error) ? rw_mod_dup_changes (call->mod, error) : NULL;
+
+  if (changes == NULL || !rw_cli_edit_finish (&change, FALSE, error))
+    return FALSE;
+
+  rw_cli_print_files (changes, call->operands[0]);
+  return TRUE;
 }

@@ -4,6 +4,7 @@ core_sources += files(
   'rw-edit-report.c',
   'rw-entity-actions.c',
   'rw-journal.c',
+  'rw-picture-actions.c',
   'rw-question.c',
   'rw-recovery-file.c',
   'rw-restore.c',

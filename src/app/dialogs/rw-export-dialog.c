@@ -5,6 +5,7 @@
 #include "app/dialogs/rw-export.h"
 #include "app/widgets/rw-folder-row.h"
 #include "app/widgets/rw-widgets.h"
+#include "features/install/rw-install.h"
 #include <glib/gi18n.h>
 
 #define RW_TYPE_EXPORT_DIALOG (rw_export_dialog_get_type ())
@@ -106,7 +107,9 @@ rw_export_dialog_open (RwSession *session)
   if (rw_session_get_export_folder (session) != NULL)
     rw_folder_row_set_path (self->folder, rw_session_get_export_folder (session));
   else
-    rw_folder_row_suggest (self->folder, rw_folder_get_path (rw_mod_get_folder (mod)), name);
+    rw_folder_row_suggest (
+        self->folder,
+        rw_install_is_among_mods (mod) ? NULL : rw_folder_get_path (rw_mod_get_folder (mod)), name);
   gtk_widget_grab_focus (GTK_WIDGET (self->folder));
   rw_present_dialog_for_session (self, session);
 }

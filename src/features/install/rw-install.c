@@ -35,6 +35,16 @@ rw_install_is_in_place (RwMod *mod, const char *folder)
 }
 
 gboolean
+rw_install_is_among_mods (RwMod *mod)
+{
+  const RwGameInstall *install = &rw_mod_get_game (mod)->install;
+  const char *own = rw_folder_get_path (rw_mod_get_folder (mod));
+  g_autofree char *above = own != NULL ? g_path_get_dirname (own) : NULL;
+
+  return above != NULL && install->is_mods_folder != NULL && install->is_mods_folder (above);
+}
+
+gboolean
 rw_install_run (RwMod *mod, const RwDestination *destination, RwFileSet *changes,
                 RwProgress *progress, GError **error)
 {

@@ -17,5 +17,7 @@ gboolean rw_install_run (RwMod *mod, const RwDestination *destination, RwFileSet
                          RwProgress *progress, GError **error);
 /* Whether @folder is the mod's own. */
 gboolean rw_install_is_in_place (RwMod *mod, const char *folder);
+/* Whether the mod lies in a folder of mods, where the game would take an export for another. */
+gboolean rw_install_is_among_mods (RwMod *mod);
 /* Starts the game that has the mod in @folder, and does not wait for it. */
 gboolean rw_install_launch (RwMod *mod, const char *folder, GError **error);

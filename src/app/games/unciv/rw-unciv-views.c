@@ -5,8 +5,10 @@
 #include "app/games/unciv/rw-unciv-climate-page.h"
 #include "app/games/unciv/rw-unciv-column-row.h"
 #include "app/games/unciv/rw-unciv-editor.h"
+#include "app/games/unciv/rw-unciv-pictures-page.h"
 #include "app/games/unciv/rw-unciv-samples-page.h"
 #include "app/games/unciv/rw-unciv-setup-page.h"
+#include "app/games/unciv/rw-unciv-translations-page.h"
 #include "games/unciv/rules/rw-unciv-kinds.h"
 #include <glib/gi18n.h>
 
@@ -23,6 +25,9 @@ update_banner (RwSession *session, RwEntity *entity, GtkWidget *shown)
 }
 
 static const RwPageInfo pages[] = {
+  { "pictures", N_ ("Pictures"), "image-x-generic-symbolic", rw_unciv_pictures_page_get_type },
+  { "translations", N_ ("Translations"), "preferences-desktop-locale-symbolic",
+    rw_unciv_translations_page_get_type },
   { "climate", N_ ("Climate"), "weather-few-clouds-symbolic", rw_unciv_climate_page_get_type },
   { "map-statistics", N_ ("Map Statistics"), "rw-bar-chart-symbolic",
     rw_unciv_samples_page_get_type },

@@ -201,10 +201,12 @@ paint_stars (cairo_t *cr, guint count, Look look)
 }
 
 RwImage *
-rw_unciv_make_thumbnail (const RwImage *picture, int side)
+rw_unciv_make_thumbnail (const RwImage *picture, int side, guint32 backdrop)
 {
   Canvas canvas = canvas_begin (side);
 
+  rw_set_source_colour (canvas.cr, backdrop);
+  cairo_paint (canvas.cr);
   paint_centred (canvas.cr, picture, WHITE, 1);
   return canvas_end (canvas);
 }
@@ -395,7 +397,7 @@ rw_unciv_dup_preview (RwMod *mod, RwEntity *entity, const RwPictureSlot *slot, i
 
   g_autoptr (RwImage) picture = rw_unciv_art_load (mod, rw_unciv_find_in_slot (mod, entity, which));
 
-  return picture != NULL ? rw_unciv_make_thumbnail (picture, side) : NULL;
+  return picture != NULL ? rw_unciv_make_thumbnail (picture, side, 0) : NULL;
 }
 
 static guint

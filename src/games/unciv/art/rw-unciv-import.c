@@ -12,6 +12,7 @@
 #include <glib/gi18n.h>
 
 #define ICON_SIDE 100
+#define PREVIEW_SIDE 512
 /* The game's own tiles are this wide at most, so such a picture is taken for a finished tile. */
 #define PIXEL_ART_WIDTH 64
 #define TILE_WIDTH 128
@@ -255,4 +256,17 @@ rw_unciv_borrow_picture (RwEdit *edit, RwEntity *entity, const RwPictureSlot *sl
     return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” has no such picture."),
                     rw_entity_get_name (lender));
   return store (edit, entity, rw_unciv_slot_of (slot), file, extension, error);
+}
+
+gboolean
+rw_unciv_set_preview (RwEdit *edit, GBytes *file, GError **error)
+{
+  g_autoptr (RwImage) read = rw_pixbuf_read (file, PREVIEW_SIDE, error);
+  g_autoptr (RwImage) fitted =
+      read != NULL ? fit (read, MIN (PREVIEW_SIDE, MAX (read->width, read->height)), 0, 0, error)
+                   : NULL;
+  g_autoptr (GBytes) png = fitted != NULL ? rw_png_write (fitted, error) : NULL;
+
+  return png != NULL && rw_edit_write_file (edit, "preview.jpg", NULL, error)
+         && rw_edit_write_file (edit, "preview.png", png, error);
 }

@@ -14,6 +14,9 @@ gboolean rw_unciv_set_picture (RwEdit *edit, RwEntity *entity, const RwPictureSl
 gboolean rw_unciv_borrow_picture (RwEdit *edit, RwEntity *entity, const RwPictureSlot *slot,
                                   RwEntity *lender, GError **error);
 
+/* Makes @file the picture that the game shows in its list of mods. */
+gboolean rw_unciv_set_preview (RwEdit *edit, GBytes *file, GError **error);
+
 /* Whether the game would find a picture called @name, such as "UnitIcons/Scout", whose last part is
  * @title. The error says why not. */
 gboolean rw_unciv_check_picture_name (const char *name, const char *title, GError **error);

@@ -6,6 +6,7 @@
 
 /* Every picture that a mod has or lacks, and what the game makes of it. */
 
+/* What needs the author comes first. */
 typedef enum
 {
   RW_UNCIV_PICTURE_MISSING,
@@ -13,10 +14,10 @@ typedef enum
   RW_UNCIV_PICTURE_WRONG_CASE,
   /* An icon that is not square, or far larger than the game shows it. */
   RW_UNCIV_PICTURE_WRONG_SIZE,
-  RW_UNCIV_PICTURE_OWN,
-  RW_UNCIV_PICTURE_INHERITED,
   /* It lies in a folder for entities, and none has its name. */
   RW_UNCIV_PICTURE_UNUSED,
+  RW_UNCIV_PICTURE_OWN,
+  RW_UNCIV_PICTURE_INHERITED,
   RW_UNCIV_N_PICTURE_STATES,
 } RwUncivPictureState;
 

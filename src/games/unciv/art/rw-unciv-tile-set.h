@@ -14,6 +14,7 @@
  * @name: the set that draws the mod's terrain
  * @unit_set: the one that draws its units
  * @fallback: (nullable): where pictures that @name lacks come from
+ * @uses_colours: whether a base terrain is a hexagon in its colour
  *
  * The art of a mod's maps, with the settings of the game, the bases and the mod merged.
  */
@@ -23,8 +24,8 @@ typedef struct
   char *name;
   char *unit_set;
   char *fallback;
-  /*< private >*/
   gboolean uses_colours;
+  /*< private >*/
   gboolean uses_summary;
   double scale;
   GHashTable *scales;

@@ -169,8 +169,8 @@ check_freshness (RwUncivChecker *self, const RwUncivSources *sources, gboolean i
   else if (stale->len > 0 && sources->atlas->fault == NULL)
     offer_packing (report_lost (
         self, "stale-atlas", path, cause,
-        ngettext ("%u picture has changed since it was packed: “%s”.",
-                  "%u pictures have changed since they were packed, such as “%s”.", stale->len),
+        ngettext ("%u picture has changed since the last packing: “%s”.",
+                  "%u pictures have changed since the last packing, such as “%s”.", stale->len),
         stale->len, (char *) stale->pdata[0]));
   else if (!is_loaded)
     offer_packing (report_lost (self, "stale-atlas", path, cause,

@@ -210,16 +210,22 @@ look_up (RwMod *mod, const char *language, const char *key)
       translates (own, key) ? own : rw_unciv_find_inherited_translations (mod, language, key), key);
 }
 
+/* The rules are written in English, so its file only has to hold what should read differently. */
+gboolean
+rw_unciv_is_translated (RwMod *mod, const char *language, const char *key)
+{
+  return g_str_equal (language, "English") || look_up (mod, language, key) != NULL;
+}
+
 RwUncivCompletion
 rw_unciv_measure_completion (RwMod *mod, const char *language)
 {
   GPtrArray *keys = rw_unciv_keys_get (mod)->list;
   RwUncivCompletion self = { .n_keys = keys->len };
 
-  /* The rules are written in English, so its file only has to hold what should read differently. */
   for (guint i = 0; i < keys->len; i++)
-    self.n_translated += g_str_equal (language, "English")
-                         || look_up (mod, language, ((RwUncivKey *) keys->pdata[i])->text) != NULL;
+    self.n_translated +=
+        rw_unciv_is_translated (mod, language, ((RwUncivKey *) keys->pdata[i])->text);
   return self;
 }
 

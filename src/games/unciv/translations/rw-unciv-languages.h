@@ -27,10 +27,12 @@ const RwUncivProperties *rw_unciv_get_own_translations (RwMod *mod, const char *
 const RwUncivProperties *rw_unciv_find_inherited_translations (RwMod *mod, const char *language,
                                                                const char *key);
 
+/* Whether the mod, a base or the game translates @key. */
+gboolean rw_unciv_is_translated (RwMod *mod, const char *language, const char *key);
+
 typedef struct
 {
   guint n_keys;
-  /* By the mod, by a base or by the game. */
   guint n_translated;
 } RwUncivCompletion;
 

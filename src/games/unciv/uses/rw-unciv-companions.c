@@ -108,22 +108,16 @@ list_companions (RwMod *mod, RwEntity *entity, GArray *uses)
 
 /* Renaming */
 
+/* @inherited may be NULL. */
 static gboolean
-have_same_pixels (RwMod *mod, const RwUncivPicture *a, const RwUncivPicture *b)
+is_copy_of (RwMod *mod, const RwUncivPicture *own, const RwUncivPicture *inherited)
 {
-  g_autoptr (RwImage) x = b != NULL ? rw_unciv_art_load (mod, a) : NULL;
-  g_autoptr (RwImage) y = x != NULL ? rw_unciv_art_load (mod, b) : NULL;
-  gboolean same = y != NULL && x->width == y->width && x->height == y->height;
+  const char *extension;
+  g_autoptr (GBytes) a =
+      inherited != NULL && own->file != NULL ? rw_unciv_art_dup_file (mod, own, &extension) : NULL;
+  g_autoptr (GBytes) b = a != NULL ? rw_unciv_art_dup_file (mod, inherited, &extension) : NULL;
 
-  for (int i = 0; same && i < x->width * x->height; i++)
-    {
-      guint32 p = rw_image_get_pixel (x, i % x->width, i / x->width);
-      guint32 q = rw_image_get_pixel (y, i % x->width, i / x->width);
-
-      same = p == q || (p | q) >> 24 == 0;
-    }
-
-  return same;
+  return b != NULL && g_bytes_equal (a, b);
 }
 
 /* Adds to @files, by their new names, the inherited pictures that the entity would lose. */
@@ -168,7 +162,7 @@ collect_copies (RwMod *mod, const RwNameChange *change, RwFileSet *files)
           rw_unciv_rename_picture (mod, picture->name, change->entity, change->from, change->to);
       g_autofree char *path = g_strconcat (picture->name, ".png", NULL);
 
-      if (name != NULL && have_same_pixels (mod, picture, rw_unciv_art_find_inherited (mod, name)))
+      if (name != NULL && is_copy_of (mod, picture, rw_unciv_art_find_inherited (mod, name)))
         rw_file_set_add (files, path, NULL);
     }
 }

@@ -105,6 +105,8 @@ test_a_mod_is_installed_once (void)
 
   g_autoptr (RwMod) mod = rw_test_open (installed);
 
+  g_assert_true (rw_install_is_among_mods (mod));
+
   assert_codes (mod, "");
 }
 

@@ -4,6 +4,9 @@
 
 #include "features/release/rw-checklist.h"
 #include "games/unciv/art/rw-unciv-inventory.h"
+#include "games/unciv/maps/rw-unciv-maps.h"
+#include "map/rw-recipe.h"
+#include "map/rw-render.h"
 #include "util/rw-error.h"
 
 #define ART (&rw_game_unciv.art)
@@ -214,6 +217,38 @@ test_unpacked_pictures_fail_the_checklist (void)
   g_assert_false (rw_checklist_is_ready (checklist));
 }
 
+static void
+test_a_map_is_drawn_in_the_mods_art (void)
+{
+  g_autoptr (RwMod) mod = rw_game_open_example (&rw_game_unciv, "base", NULL);
+  RwEntity *ocean = rw_test_entity (mod, "Terrains", "Ocean");
+  g_autoptr (RwValue) parameters = rw_parameters_new (&rw_game_unciv, RW_UNCIV_NEW_GAME_RECORD);
+
+  g_assert_true (set_drawing (mod, ocean, SLOT (TILE),
+                              "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 9 8'><rect "
+                              "width='9' height='8' fill='#f0f'/></svg>",
+                              NULL));
+  g_assert_true (
+      set_drawing (mod, rw_test_entity (mod, "Terrains", "Coast"), SLOT (TILE), NULL, NULL));
+
+  g_autoptr (RwMap) map = rw_unciv_maps.generators[0].generate (mod, parameters, 1, NULL, NULL);
+  g_autoptr (RwScene) scene = rw_scene_new (mod, map, NULL, NULL);
+  g_autoptr (GPtrArray) legend = rw_scene_list_legend (scene, NULL);
+  const RwNote *last = legend->pdata[legend->len - 1];
+
+  for (gboolean is_plain = FALSE; is_plain <= TRUE; is_plain++)
+    {
+      g_autoptr (RwImage) picture = rw_scene_render (scene, is_plain ? "plain" : NULL, 0.3, NULL);
+      gboolean has_art = FALSE;
+
+      for (int i = 0; i < picture->width * picture->height; i++)
+        has_art |= picture->pixels[i] == 0xffff00ff;
+      g_assert_cmpint (has_art, !=, is_plain);
+    }
+  g_assert_true (((RwNote *) legend->pdata[legend->len - 2])->heading);
+  g_assert_cmpstr (last->text, ==, "Coast");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +267,7 @@ main (int argc, char **argv)
                    test_the_examples_have_all_their_pictures_packed);
   g_test_add_func ("/unciv/pictures/unpacked-pictures-fail-the-checklist",
                    test_unpacked_pictures_fail_the_checklist);
+  g_test_add_func ("/unciv/pictures/a-map-is-drawn-in-the-mods-art",
+                   test_a_map_is_drawn_in_the_mods_art);
   return g_test_run ();
 }

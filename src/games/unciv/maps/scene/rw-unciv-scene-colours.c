@@ -83,7 +83,7 @@ rw_unciv_scene_get_colour (RwScene *scene, int view, RwCell cell)
   guint32 colour = rw_colour_mix (world->rules->terrains[at->base].colour,
                                   world->rules->terrains[rw_unciv_tile_get_top (at)].colour, 0.3);
 
-  if (view == RW_UNCIV_VIEW_TERRAIN)
+  if (view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_PLAIN)
     return colour;
   if (view == RW_UNCIV_VIEW_STARTS || view == RW_UNCIV_VIEW_RESOURCES)
     return rw_colour_mix (colour, get_muted_colour (world, tile), 0.6);

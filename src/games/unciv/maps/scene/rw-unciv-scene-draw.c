@@ -20,6 +20,8 @@ typedef struct
   double pixel;
   double x;
   double y;
+  /* (nullable): what has drawn the tiles, so that only what it lacks needs a sign. */
+  RwUncivSceneArt *art;
 } Painter;
 
 typedef void (*TileFunc) (Painter *painter, int tile);
@@ -129,7 +131,9 @@ draw_terrain (Painter *painter, int tile)
   int count = rw_unciv_tile_list_terrains (&painter->world->tiles[tile], terrains);
 
   for (int i = 0; i < count; i++)
-    if (terrains[i] != painter->world->rules->n_terrains)
+    if (terrains[i] != painter->world->rules->n_terrains
+        && !rw_unciv_scene_art_has (painter->art,
+                                    painter->world->rules->terrains[terrains[i]].name))
       draw_terrain_sign (painter, &painter->world->rules->terrains[terrains[i]]);
 }
 
@@ -149,12 +153,13 @@ draw_resource (Painter *painter, int tile)
   const RwUncivTile *at = &painter->world->tiles[tile];
   gboolean large = painter->view == RW_UNCIV_VIEW_RESOURCES;
 
-  if (at->has_ruins)
+  if (at->has_ruins && !rw_unciv_scene_art_has (painter->art, painter->world->rules->ruins))
     {
       cairo_rectangle (painter->cr, painter->x - 11, painter->y + 1, 6, 6);
       rw_fill_and_stroke (painter->cr, RW_UNCIV_RUINS_COLOUR, INK, 1);
     }
-  if (at->resource == RW_UNCIV_NONE)
+  if (at->resource == RW_UNCIV_NONE
+      || rw_unciv_scene_art_has (painter->art, painter->world->rules->resources[at->resource].name))
     return;
 
   const RwUncivResource *resource = &painter->world->rules->resources[at->resource];
@@ -239,18 +244,22 @@ rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, int view, const RwCellRange *c
 {
   RwUncivScene *self = rw_scene_get_data (scene);
   Painter painter = { self, self->world, view, cr, .pixel = 1 / rw_get_zoom (cr) };
-  const RwUncivPlan *plan =
-      view != RW_UNCIV_VIEW_TERRAIN ? rw_unciv_scene_analyse (self)->plan : NULL;
-  gboolean plain = view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_STARTS;
+  gboolean is_terrain = view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_PLAIN;
+  const RwUncivPlan *plan = !is_terrain ? rw_unciv_scene_analyse (self)->plan : NULL;
+  gboolean plain = is_terrain || view == RW_UNCIV_VIEW_STARTS;
 
   rw_scene_fill_cells (scene, cr, view, cells);
+  if (view == RW_UNCIV_VIEW_TERRAIN && self->art != NULL
+      && rw_unciv_scene_art_draw (self->art, cr, cells))
+    painter.art = self->art;
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
   if (plain)
     draw_tiles (&painter, cells, draw_terrain);
-  draw_tiles (&painter, cells, trace_rivers);
+  if (!rw_unciv_scene_art_has (painter.art, "River-Bottom"))
+    draw_tiles (&painter, cells, trace_rivers);
   rw_stroke_with (cr, RW_UNCIV_RIVER_COLOUR, MAX (4, 1.5 * painter.pixel));
 
   if (plan != NULL)
@@ -258,7 +267,7 @@ rw_unciv_scene_draw (RwScene *scene, cairo_t *cr, int view, const RwCellRange *c
       draw_tiles (&painter, cells, trace_borders);
       rw_stroke_with (cr, INK, MAX (3, 1.5 * painter.pixel));
     }
-  if (view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_RESOURCES)
+  if (is_terrain || view == RW_UNCIV_VIEW_RESOURCES)
     draw_tiles (&painter, cells, draw_resource);
   if (view == RW_UNCIV_VIEW_FERTILITY || view == RW_UNCIV_VIEW_SCORES)
     draw_tiles (&painter, cells, draw_number);

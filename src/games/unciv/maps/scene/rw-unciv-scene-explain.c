@@ -279,6 +279,7 @@ rw_unciv_scene_explain (RwScene *scene, int view, RwCell cell, GPtrArray *notes)
     [RW_UNCIV_VIEW_SCORES] = { explain_site, explain_qualities, explain_tile },
     [RW_UNCIV_VIEW_STARTS] = { explain_site, explain_region, explain_tile },
     [RW_UNCIV_VIEW_RESOURCES] = { explain_tile, explain_region },
+    [RW_UNCIV_VIEW_PLAIN] = { explain_tile, explain_fertility, explain_region },
   };
   RwUncivScene *self = rw_scene_get_data (scene);
   const Explanation explanation = {

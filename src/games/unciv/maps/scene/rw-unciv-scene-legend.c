@@ -235,7 +235,7 @@ rw_unciv_scene_legend (RwScene *scene, int view, GPtrArray *notes)
   if (view == RW_UNCIV_VIEW_TERRAIN && self->generated)
     rw_notes_add (notes, _ ("The same seed gives another map in the game."));
 
-  if (view == RW_UNCIV_VIEW_TERRAIN)
+  if (view == RW_UNCIV_VIEW_TERRAIN || view == RW_UNCIV_VIEW_PLAIN)
     rw_unciv_scene_count (scene, notes);
   else if (view == RW_UNCIV_VIEW_RESOURCES)
     list_resources (self, notes);
@@ -245,6 +245,8 @@ rw_unciv_scene_legend (RwScene *scene, int view, GPtrArray *notes)
   else
     list_plan (self, view, notes);
 
+  if (view == RW_UNCIV_VIEW_TERRAIN && self->art != NULL)
+    rw_unciv_scene_art_list_missing (self->art, notes);
   if (view == RW_UNCIV_VIEW_STARTS && !self->new_game)
     list_stored_starts (self, notes);
 }

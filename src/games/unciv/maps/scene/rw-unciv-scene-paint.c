@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "games/unciv/art/rw-unciv-icons.h"
 #include "games/unciv/maps/generator/rw-unciv-steps.h"
 #include "games/unciv/maps/scene/rw-unciv-scene-private.h"
 #include <glib/gi18n.h>
@@ -80,6 +81,20 @@ rw_unciv_scene_add_brushes (RwUncivScene *self)
 
         add_brush (self, TOOL_START, i, label, rules->nations[i].colour);
       }
+}
+
+RwImage *
+rw_unciv_scene_draw_brush (RwScene *scene, const RwBrush *brush)
+{
+  RwUncivScene *self = rw_scene_get_data (scene);
+  Tool tool = brush->id % N_TOOLS;
+  RwKindSet kinds = tool == TOOL_TERRAIN    ? RW_UNCIV_BIT (RW_UNCIV_TERRAINS)
+                    : tool == TOOL_RESOURCE ? RW_UNCIV_BIT (RW_UNCIV_RESOURCES)
+                                            : 0;
+  RwEntity *entity =
+      self->art != NULL && kinds != 0 ? rw_mod_lookup (self->mod, kinds, brush->label) : NULL;
+
+  return entity != NULL ? rw_unciv_dup_picture (self->mod, entity) : NULL;
 }
 
 static void

@@ -5,6 +5,7 @@
 #include "games/unciv/maps/regions/rw-unciv-region-notes.h"
 #include "games/unciv/maps/rw-unciv-map.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
+#include "games/unciv/maps/scene/rw-unciv-scene-art.h"
 
 /* The scene's layers. */
 typedef enum
@@ -16,6 +17,8 @@ typedef enum
   RW_UNCIV_VIEW_SCORES,
   RW_UNCIV_VIEW_STARTS,
   RW_UNCIV_VIEW_RESOURCES,
+  /* The terrain without the art. */
+  RW_UNCIV_VIEW_PLAIN,
   RW_UNCIV_N_VIEWS,
 } RwUncivView;
 
@@ -56,6 +59,8 @@ typedef struct
   RwMap *map;
   RwUncivWorld *world;
   RwUncivAnalysis *analysis;
+  /* (nullable) */
+  RwUncivSceneArt *art;
   gboolean generated;
   gboolean new_game;
 } RwUncivScene;
@@ -78,5 +83,6 @@ void rw_unciv_scene_count (RwScene *scene, GPtrArray *notes);
 void rw_unciv_scene_explain (RwScene *scene, int view, RwCell cell, GPtrArray *notes);
 void rw_unciv_scene_paint (RwScene *scene, int brush, RwCell cell);
 int rw_unciv_scene_pick (RwScene *scene, RwCell cell);
+RwImage *rw_unciv_scene_draw_brush (RwScene *scene, const RwBrush *brush);
 
 void rw_unciv_scene_add_brushes (RwUncivScene *self);

@@ -18,7 +18,7 @@ static const struct
   { "terrain", N_ ("Terrain") },     { "regions", N_ ("Regions") },
   { "fertility", N_ ("Fertility") }, { "qualities", N_ ("Qualities") },
   { "scores", N_ ("Site scores") },  { "starts", N_ ("Starts") },
-  { "resources", N_ ("Resources") },
+  { "resources", N_ ("Resources") }, { "plain", N_ ("Plain") },
 };
 
 static void
@@ -178,6 +178,7 @@ scene_free (gpointer data)
 {
   RwUncivScene *self = data;
 
+  g_clear_pointer (&self->art, rw_unciv_scene_art_free);
   g_clear_pointer (&self->world, rw_unciv_world_free);
   g_clear_pointer (&self->analysis, analysis_free);
   g_free (self);
@@ -196,6 +197,7 @@ static const RwSceneMethods methods = {
   .involves = rw_unciv_scene_involves,
   .paint = rw_unciv_scene_paint,
   .pick = rw_unciv_scene_pick,
+  .draw_brush = rw_unciv_scene_draw_brush,
   .reload = rw_unciv_scene_reload,
   /* A tile stores the rivers on three of its edges, and its neighbours the others. */
   .paints_neighbours = TRUE,
@@ -224,6 +226,7 @@ rw_unciv_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error
     self->world = rw_unciv_map_to_world (map, rules);
   rw_unciv_scene_analyse (self);
 
+  self->art = rw_unciv_scene_art_new (mod, map, self->world);
   for (RwUncivView view = 0; view < RW_UNCIV_N_VIEWS; view++)
     rw_scene_add_layer (self->scene, view, views[view].id, _ (views[view].label));
   rw_unciv_scene_add_brushes (self);
