@@ -11,7 +11,6 @@
      x-added-after   the last version of the game that is known to lack it
      x-obsolete   forms show it only where a file has it
      Those of kinds, which are lists with "|" between their items:
-     x-pictures   the folders below Images/ for its pictures, best first; a star is any tile set
      x-customary  members that the game ignores, but that its own rulesets or most older mods have
      x-obsolete   members that only earlier versions of the game read
      x-internal-texts, -numbers, -objects and -lists   members that the game keeps for itself
@@ -748,7 +747,7 @@
         parent="TechColumns" summary="cost" all-optional="yes"
         group-by="era"
         help="What civilizations research. Each stands in a column of the tech tree."
-        x-pictures="TechPortraits|TechIcons" x-internal-objects="column">
+        x-internal-objects="column">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="row" label="Row" pinned="yes" type="integer" tree="row" default="0"
@@ -813,7 +812,6 @@
         key="name" summary="cost" all-optional="yes"
         category="isWonder" group-by="era" replaces="replaces" owner="uniqueTo"
         help="What cities build, wonders included."
-        x-pictures="BuildingPortraits|BuildingIcons|WonderImages"
         x-internal-objects="ruleset|cachedMatchesFilterResult"
         x-obsolete="cannotBeBuiltWith|providesFreeBuilding|requiredBuildingInAllCities|
           resourceBonusStats|xpForNewUnits">
@@ -906,7 +904,6 @@
         all-optional="yes"
         category="unitType" group-by="era" replaces="replaces" owner="uniqueTo"
         help="Armies, ships, aircraft and civilians."
-        x-pictures="UnitPortraits|UnitIcons|TileSets/*/Units"
         x-internal-objects="ruleset|cachedMatchesFilterResult">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
@@ -987,8 +984,7 @@
   <kind id="UnitTypes" label="Unit types" singular="Unit type" file="jsons/UnitTypes.json"
         key="name" all-optional="yes"
         category="movementType" group-by="category"
-        help="Classes of units that share a way of moving, uniques and promotions."
-        x-pictures="UnitTypeIcons">
+        help="Classes of units that share a way of moving, uniques and promotions.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="movementType" label="Moves on" pinned="yes" type="choice" x-loose="yes"
@@ -1015,7 +1011,7 @@
   <kind id="UnitPromotions" label="Promotions" singular="Promotion"
         file="jsons/UnitPromotions.json" key="name" all-optional="yes"
         help="What units earn with experience, or start with."
-        x-pictures="UnitPromotionPortraits|UnitPromotionIcons" x-obsolete="effect">
+        x-obsolete="effect">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="prerequisites" label="Prerequisites" type="list" tree="needs-any" help="Any one of these is enough.">
@@ -1084,7 +1080,6 @@
         summary="leaderName" all-optional="yes"
         category="cityStateType"
         help="Civilizations and city-states."
-        x-pictures="NationPortraits|NationIcons"
         x-customary="adjective|afterPeace|neutralLetsHearIt|neutralYes|neutralNo|hateLetsHearIt|
           hateYes|hateNo">
     <field id="name" label="Name" type="text" optional="no"
@@ -1250,8 +1245,7 @@
 
   <kind id="CityStateTypes" label="City-state types" singular="City-state type"
         file="jsons/CityStateTypes.json" key="name" all-optional="yes"
-        help="What city-states give their friends and allies."
-        x-pictures="CityStateIcons">
+        help="What city-states give their friends and allies.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="color" label="Colour" type="colour" default="255,255,255"
@@ -1332,7 +1326,7 @@
         parent="Policies" all-optional="yes"
         group-by="category"
         help="Policy branches, each followed by its policies. A branch’s last policy is its finisher."
-        x-pictures="PolicyIcons|PolicyBranchIcons" x-internal-objects="branch">
+        x-internal-objects="branch">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="era" label="Era" type="reference" to="Eras" x-branch="yes"
@@ -1375,8 +1369,7 @@
   </kind>
 
   <kind id="Religions" label="Religions" singular="Religion" file="jsons/Religions.json"
-        key="name" all-optional="yes" help="The religions that can be founded."
-        x-pictures="ReligionPortraits|ReligionIcons">
+        key="name" all-optional="yes" help="The religions that can be founded.">
     <field id="name" label="Name" type="text" optional="no"
            help="Also the name of its icon in ReligionIcons."/>
   </kind>
@@ -1384,8 +1377,7 @@
   <kind id="Beliefs" label="Beliefs" singular="Belief" file="jsons/Beliefs.json" key="name"
         all-optional="yes"
         category="type" group-by="category"
-        help="What pantheons and religions are made of."
-        x-pictures="ReligionIcons">
+        help="What pantheons and religions are made of.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="type" label="Type" pinned="yes" type="choice" default="None"
@@ -1429,7 +1421,7 @@
         summary="movementCost" all-optional="yes"
         category="type" group-by="category" on-map="yes"
         help="Land, water, the features on them, and natural wonders."
-        x-pictures="TileSets/*/Tiles" x-obsolete="rough">
+        x-obsolete="rough">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
     <field id="type" label="Type" pinned="yes" type="choice" optional="no"
@@ -1496,7 +1488,6 @@
         key="name" all-optional="yes"
         category="resourceType" group-by="category" on-map="yes"
         help="Bonus, luxury and strategic resources."
-        x-pictures="ResourcePortraits|ResourceIcons|TileSets/*/Tiles"
         x-internal-lists="allImprovements">
     <field id="name" label="Name" type="text" optional="no" x-needed="L3"
            help="What players see, and what other rules call it by."/>
@@ -1925,8 +1916,7 @@
   </kind>
 
   <kind id="VictoryTypes" label="Victories" singular="Victory" file="jsons/VictoryTypes.json"
-        key="name" all-optional="yes" help="The ways to win."
-        x-pictures="VictoryTypeIcons">
+        key="name" all-optional="yes" help="The ways to win.">
     <field id="name" label="Name" type="text" optional="no"
            help="What players see, and what other rules call it by."/>
     <field id="milestones" label="Milestones" type="list"

@@ -1,5 +1,6 @@
 window_tests = files(
   'test-unciv-completion.c',
+  'test-unciv-release.c',
   'test_ctp2.py',
   'test_fpge.py',
   'test_great_nations_map_files.py',
