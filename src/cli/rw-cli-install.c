@@ -13,7 +13,7 @@ static const RwUsage usage = {
   .operands = "PATH",
   .summary =
       N_ ("Exports a mod into the game’s mods folder, and prints the folder that it has there."),
-  .example = "my-mod --to ~/Games/Unciv",
+  .example = "MyMod --to ~/Games/Unciv",
   .min_operands = 1,
   .max_operands = 1,
   .opens = RW_OPENS_MOD,

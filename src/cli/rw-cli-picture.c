@@ -13,7 +13,7 @@ static const RwUsage usage = {
   .operands = "PATH KIND NAME [FILE]",
   .summary =
       N_ ("Makes a PNG, JPEG or SVG file an entity’s picture, where and as the game wants it."),
-  .example = "my-mod Buildings Kiln kiln.svg --white",
+  .example = "MyMod Units Tracker paw.png --white",
   .min_operands = 3,
   .max_operands = 4,
   .opens = RW_OPENS_KIND,

@@ -54,11 +54,14 @@ static RwImage *
 load (GBytes *bytes, const char *type, int svg_side, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, error);
+  g_autoptr (GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type (type, &failure);
   Loading loading = { .svg_side = svg_side };
 
   if (loader == NULL)
-    return NULL;
+    {
+      g_set_error_literal (error, RW_ERROR, RW_ERROR_INVALID, failure->message);
+      return NULL;
+    }
 
   g_signal_connect (loader, "size-prepared", G_CALLBACK (size_prepared_cb), &loading);
   if (gdk_pixbuf_loader_write_bytes (loader, bytes, &failure))

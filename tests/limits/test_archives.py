@@ -66,7 +66,7 @@ class Names(Case):
     def test_folders_that_share_a_start(self):
         names = ["a/x", "a-b/x", "a.b", "a/b/x", "a/b0", "a0"]
         self.unpack([name.encode() for name in names])
-        self.cli("export", self.new("unciv", "--example", "base"), "-o", "zips", "--target", "zip")
+        self.cli("export", self.new("unciv", "--empty"), "-o", "zips", "--target", "zip")
         with zipfile.ZipFile("zips/unciv.zip", "a") as archive:
             for name in names:
                 archive.writestr("unciv/" + name, name)

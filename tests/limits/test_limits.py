@@ -288,11 +288,11 @@ class OutputFolder(Case):
 
     def test_name_that_takes_its_picture_along(self):
         mod = self.new("unciv")
-        (mod / "Images/BuildingIcons").mkdir(parents=True)
-        (mod / "Images/BuildingIcons/Salt House.png").write_bytes(inputs.png(1, 1))
+        pictures = sorted(mod.rglob("*.png"))
+        self.assertIn(mod / "Images/BuildingIcons/Salt House.png", pictures)
         self.run_cli("rename", mod, "Buildings", "Salt House", "../../../escaped", "--companions")
         self.assert_only("unciv")
-        self.assertEqual(len(list(mod.rglob("*.png"))), 1)
+        self.assertEqual(sorted(mod.rglob("*.png")), pictures)
 
     def test_intent_that_a_mod_brings(self):
         mod = self.new("great-nations")
@@ -350,7 +350,8 @@ class WithinTheLimits(Case):
         mod = self.new("great-nations")
         names = ",".join(f"b{i}" for i in range(500))
         (mod / "tech.txt").write_text("".join(f"a{i}\n1\n{names}\n-\n" for i in range(220)))
-        self.assertEqual(self.expect(1, "[unknown-name]", "check", mod).count(": error: "), 100000)
+        printed = self.expect(1, "[unknown-name]", "check", mod, "--all")
+        self.assertEqual(printed.count(": error: "), 100000)
 
     def test_atlas_with_a_long_name(self):
         mod = self.new("unciv", "--example", "base")

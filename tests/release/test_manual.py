@@ -35,7 +35,8 @@ GIVEN = {
     "unciv-maps.md": UNCIV,
 }
 GIVEN_TO_HELP = f"""{DAWN}; {UNCIV}; {SKETCH}; cp -r my-mod my-mod-1.0
-    rulewright-cli export my-mod -o release; rulewright-cli map generate -o EUROPE.MAP"""
+    rulewright-cli export my-mod -o release; rulewright-cli map generate -o EUROPE.MAP
+    cp MyMod/Images/UnitIcons/Tracker.png paw.png"""
 
 # Smaller sizes for what would take minutes under the sanitizers, and our own world for the game's.
 SMALLER = {

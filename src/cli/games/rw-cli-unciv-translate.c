@@ -18,7 +18,7 @@ static const RwUsage usage = {
   .operands = "PATH [NAME…]",
   .summary =
       N_ ("Creates or updates an Unciv mod’s translation files, and prints how complete each is."),
-  .example = "my-mod --language German",
+  .example = "MyMod --language German",
   .min_operands = 1,
   .max_operands = -1,
   .opens = RW_OPENS_MOD,
@@ -84,6 +84,10 @@ change_files (RwInvocation *call, GStrv languages, const char *table, GError **e
       || !rw_edit_commit (edit, error) || !rw_mod_save (call->mod, FALSE, error))
     return FALSE;
 
+  g_autoptr (GPtrArray) notes = rw_edit_list_notes (edit);
+
+  for (guint i = 0; i < notes->len; i++)
+    rw_printerr_line ("%s", (char *) notes->pdata[i]);
   if (csv != NULL)
     rw_printerr_line (
         ngettext ("%u translation has changed.", "%u translations have changed.", n_changed),

@@ -84,7 +84,7 @@ rw_unciv_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *p
   g_autoptr (RwFileSet) packed = rw_file_set_new ();
   g_auto (GStrv) paths = rw_mod_list_release_files (mod);
 
-  if (!rw_unciv_pack (mod, packed, progress, error))
+  if (!rw_unciv_pack_for_export (mod, packed, progress, error))
     return FALSE;
 
   for (char **path = paths; *path != NULL; path++)

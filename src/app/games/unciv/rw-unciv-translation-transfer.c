@@ -54,7 +54,7 @@ import_bytes (RwPage *page, GBytes *csv, const RwEncoding *encoding)
   Import import = { .csv = csv, .encoding = encoding };
 
   if (rw_session_edit (session, _ ("Import Translations"), import_table, &import))
-    rw_session_show_toast (
+    rw_session_announce_edit (
         session, ngettext ("%u translation changed", "%u translations changed", import.n_changed),
         import.n_changed);
 }

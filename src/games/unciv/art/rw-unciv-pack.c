@@ -8,6 +8,7 @@
 #include "games/unciv/art/rw-unciv-pages.h"
 #include "games/unciv/rules/rw-unciv-dialect.h"
 #include "syntax/rw-line.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 /* Fewer sprites without a file than this are taken for pictures that the author has deleted. */
@@ -229,7 +230,26 @@ drop_pages (RwMod *mod, const RwUncivAtlas *atlas, const char *name, RwFileSet *
 }
 
 static gboolean
-pack_sources (RwMod *mod, GPtrArray *all, RwFileSet *changes, RwProgress *progress, GError **error)
+check_names (const RwUncivSources *sources, GError **error)
+{
+  for (guint i = 0; i < sources->pictures->len; i++)
+    {
+      const RwUncivSource *source = sources->pictures->pdata[i];
+      g_autofree char *shown = source->index >= 0 ? g_filename_display_name (source->path) : NULL;
+
+      if (shown != NULL)
+        return rw_fail (
+            error, RW_ERROR_INVALID,
+            _ ("%s: The game would take “_%d” off the end of this picture’s name. Rename it."),
+            shown, source->index);
+    }
+
+  return TRUE;
+}
+
+static gboolean
+pack_sources (RwMod *mod, GPtrArray *all, gboolean is_strict, RwFileSet *changes,
+              RwProgress *progress, GError **error)
 {
   for (guint i = 0; i < all->len; i++)
     {
@@ -245,8 +265,9 @@ pack_sources (RwMod *mod, GPtrArray *all, RwFileSet *changes, RwProgress *progre
 
       if (stale->len == 0)
         continue;
-      if (!rw_unciv_write_pages (sources, all, changes, progress, (double) i / all->len,
-                                 (i + 1.0) / all->len, error))
+      if ((is_strict && !check_names (sources, error))
+          || !rw_unciv_write_pages (sources, all, changes, progress, (double) i / all->len,
+                                    (i + 1.0) / all->len, error))
         return FALSE;
       drop_pages (mod, sources->atlas, sources->name, changes);
     }
@@ -255,8 +276,8 @@ pack_sources (RwMod *mod, GPtrArray *all, RwFileSet *changes, RwProgress *progre
   return TRUE;
 }
 
-gboolean
-rw_unciv_pack (RwMod *mod, RwFileSet *changes, RwProgress *progress, GError **error)
+static gboolean
+pack (RwMod *mod, gboolean is_strict, RwFileSet *changes, RwProgress *progress, GError **error)
 {
   g_autoptr (GPtrArray) all = rw_unciv_list_sources (mod, NULL);
   g_autoptr (RwFileSet) restored = rw_file_set_new ();
@@ -276,7 +297,19 @@ rw_unciv_pack (RwMod *mod, RwFileSet *changes, RwProgress *progress, GError **er
       all = rw_unciv_list_sources (mod, restored);
     }
 
-  return pack_sources (mod, all, changes, progress, error);
+  return pack_sources (mod, all, is_strict, changes, progress, error);
+}
+
+gboolean
+rw_unciv_pack (RwMod *mod, RwFileSet *changes, RwProgress *progress, GError **error)
+{
+  return pack (mod, TRUE, changes, progress, error);
+}
+
+gboolean
+rw_unciv_pack_for_export (RwMod *mod, RwFileSet *changes, RwProgress *progress, GError **error)
+{
+  return pack (mod, FALSE, changes, progress, error);
 }
 
 gboolean

@@ -9,6 +9,9 @@
 
 /* For #RwGameExport.pack. */
 gboolean rw_unciv_pack (RwMod *mod, RwFileSet *changes, RwProgress *progress, GError **error);
+/* The same, but it does not refuse a name that loses its number, which the game packs too. */
+gboolean rw_unciv_pack_for_export (RwMod *mod, RwFileSet *changes, RwProgress *progress,
+                                   GError **error);
 /* Packs as a part of @edit. */
 gboolean rw_unciv_pack_in_edit (RwEdit *edit, GError **error);
 

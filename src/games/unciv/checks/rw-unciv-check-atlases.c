@@ -8,8 +8,10 @@
 #include "games/unciv/art/rw-unciv-inventory.h"
 #include "games/unciv/art/rw-unciv-pack.h"
 #include "games/unciv/art/rw-unciv-sources.h"
+#include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-files.h"
 #include "util/rw-error.h"
+#include "util/rw-limits.h"
 
 static const RwUncivGameCheck empty_list = { 140, "W", "bad-atlas" };
 static const RwUncivGameCheck missing_atlas = { 141, "E", "bad-atlas" };
@@ -235,7 +237,12 @@ check_list (RwUncivChecker *self, RwMod *mod)
   if (mod != self->ruleset->mod || bytes == NULL)
     return listed;
 
-  if (listed == NULL)
+  g_autoptr (GError) error = NULL;
+
+  if (!rw_check_value_count (bytes, RW_UNCIV_SEPARATORS, &error))
+    rw_check_report_file (self->check, RW_SEVERITY_ERROR, "over-limit", RW_UNCIV_ATLAS_LIST, 0,
+                          "%s", error->message);
+  else if (listed == NULL)
     offer_packing (rw_unciv_report_own (
         self, RW_SEVERITY_ERROR, "bad-atlas", RW_UNCIV_IN_FILE (RW_UNCIV_ATLAS_LIST),
         _ ("The game cannot read “%s”. It must be a list of names, such as [game]."),

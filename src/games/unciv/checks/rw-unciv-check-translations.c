@@ -9,9 +9,7 @@
 #include "model/rw-mod-encoding.h"
 #include "syntax/rw-line.h"
 #include "util/rw-limits.h"
-#include "util/rw-words.h"
 
-#define CODE "bad-translation"
 #define MAX_FINDINGS_PER_FILE 1000
 
 typedef struct
@@ -30,8 +28,8 @@ report (File *file, gsize offset, const char *message, const char *cause)
   if (offset > 0)
     rw_mod_open_document (rw_check_get_mod (file->check), file->path, FALSE, NULL);
 
-  RwFinding *finding = rw_check_report_file (file->check, RW_SEVERITY_WARNING, CODE, file->path,
-                                             offset, "%s", message);
+  RwFinding *finding = rw_check_report_file (file->check, RW_SEVERITY_WARNING, "bad-translation",
+                                             file->path, offset, "%s", message);
 
   file->n_findings++;
   rw_finding_set_harm (finding, RW_HARM_IGNORED);
@@ -58,22 +56,18 @@ convert_cb (RwEdit *edit, RwFinding *finding, const char *argument, GError **err
 static void
 report_language (File *file, const char *name)
 {
-  g_auto (GStrv) known = rw_unciv_list_known_languages ();
+  g_autofree char *meant = rw_unciv_suggest_language (name);
   g_autofree char *message =
       g_strdup_printf (_ ("The game has no language “%s”, so it never reads this file."), name);
   RwFinding *finding = report (file, 0, message, NULL);
-  RwNearest nearest;
 
-  rw_nearest_init (&nearest, name);
-  for (char **language = known; *language != NULL; language++)
-    rw_nearest_consider (&nearest, *language);
-  if (nearest.best == NULL)
+  if (meant == NULL)
     return;
 
-  g_autofree char *path = rw_unciv_dup_language_path (nearest.best);
+  g_autofree char *path = rw_unciv_dup_language_path (meant);
   g_autofree char *label = g_strdup_printf (_ ("Rename to “%s”"), rw_path_get_name (path));
 
-  if (rw_unciv_get_own_translations (rw_check_get_mod (file->check), nearest.best) == NULL)
+  if (rw_unciv_get_own_translations (rw_check_get_mod (file->check), meant) == NULL)
     rw_finding_set_fix (finding, RW_FIX_SUGGESTED, label, rename_cb, path);
 }
 

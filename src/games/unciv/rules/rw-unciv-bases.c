@@ -217,8 +217,9 @@ rw_unciv_dup_bases_key (RwMod *mod)
   const char *built_in = choose_built_in (mod);
 
   if (rw_unciv_mod_is_base (mod))
-    return g_strjoin ("\n", rw_unciv_mod_find_missing_kinds (mod) != 0 ? "borrows" : "stands alone",
-                      install, NULL);
+    return g_strdup_printf ("borrows %" G_GINT64_MODIFIER "x\n%s",
+                            (guint64) rw_unciv_mod_find_missing_kinds (mod),
+                            install != NULL ? install : "");
 
   return g_strjoin ("\n", get_setting (mod), all_needs, built_in != NULL ? built_in : "", install,
                     NULL);

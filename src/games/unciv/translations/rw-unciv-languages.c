@@ -46,28 +46,35 @@ rw_unciv_is_language (RwMod *mod, const char *name)
 }
 
 char *
+rw_unciv_suggest_language (const char *name)
+{
+  g_auto (GStrv) known = rw_unciv_list_known_languages ();
+  RwNearest nearest;
+
+  rw_nearest_init (&nearest, name);
+  for (char **language = known; *language != NULL; language++)
+    rw_nearest_consider (&nearest, *language);
+  return g_strdup (nearest.best);
+}
+
+char *
 rw_unciv_find_language (RwMod *mod, const char *name, GError **error)
 {
   g_auto (GStrv) known = rw_unciv_list_known_languages ();
   g_autofree char *wanted = g_strdelimit (g_strstrip (g_strdup (name)), " ", '_');
-  RwNearest nearest;
 
   if (rw_unciv_is_language (mod, wanted))
     return g_steal_pointer (&wanted);
-
-  rw_nearest_init (&nearest, wanted);
   for (char **language = known; *language != NULL; language++)
-    {
-      if (g_ascii_strcasecmp (*language, wanted) == 0)
-        return g_strdup (*language);
-      rw_nearest_consider (&nearest, *language);
-    }
+    if (g_ascii_strcasecmp (*language, wanted) == 0)
+      return g_strdup (*language);
 
+  g_autofree char *meant = rw_unciv_suggest_language (wanted);
   g_autofree char *all = g_strjoinv (", ", known);
 
-  if (nearest.best != NULL)
+  if (meant != NULL)
     g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
-                 _ ("The game has no language “%s”. Did you mean “%s”?"), name, nearest.best);
+                 _ ("The game has no language “%s”. Did you mean “%s”?"), name, meant);
   else
     g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
                  _ ("The game has no language “%s”. Its languages are: %s."), name, all);

@@ -15,6 +15,8 @@ GStrv rw_unciv_list_known_languages (void);
 gboolean rw_unciv_is_language (RwMod *mod, const char *name);
 /* (transfer full): the language that a user means by @name, in any letter case and with spaces. */
 char *rw_unciv_find_language (RwMod *mod, const char *name, GError **error);
+/* (transfer full) (nullable): the one that the misspelt @name most likely meant. */
+char *rw_unciv_suggest_language (const char *name);
 /* (transfer full): those that @mod has a file for, sorted. */
 GStrv rw_unciv_list_languages (RwMod *mod);
 /* (transfer full): the names of all its translation files, without their ending. */

@@ -107,7 +107,7 @@ bench_brave_new_world (const char *samples)
   pack (mod);
 
   g_autoptr (GBytes) png = rw_mod_read_file (mod, "game.png", NULL);
-  g_autoptr (RwImage) decoded = page = rw_png_read (png, NULL);
+  g_autoptr (RwImage) decoded G_GNUC_UNUSED = page = rw_png_read (png, NULL);
   double codecs = measure (run_decoder, mod) + measure (run_encoder, mod);
   gboolean met =
       rw_bench_at_most ("packing Brave New World, over decoding and encoding", packing / codecs, 2);

@@ -164,7 +164,8 @@ static void
 test_a_bad_picture_is_named_and_the_atlas_stays (void)
 {
   static const char *const paths[] = { "Images/A/Damaged.png", "Images/A/Wide.png",
-                                       "Images/A/Co:lon.png", "Images/pack.json" };
+                                       "Images/A/Co:lon.png", "Images/pack.json",
+                                       "Images/A/Fort_2.png" };
 
   for (gsize i = 0; i < G_N_ELEMENTS (paths); i++)
     {
@@ -182,7 +183,7 @@ test_a_bad_picture_is_named_and_the_atlas_stays (void)
         write_picture (folder, paths[i], i == 1 ? 2041 : 4, 2, 0);
       g_assert_cmpint (rw_test_run (folder, NULL, &err, "pack", ".", NULL), ==, 1);
       g_assert_nonnull (strstr (err, paths[i]));
-      g_assert_cmpint (rw_test_run (folder, NULL, NULL, "check", ".", NULL), ==, 1);
+      g_assert_cmpint (rw_test_run (folder, NULL, NULL, "check", ".", "--strict", NULL), ==, 1);
 
       g_autofree char *after = rw_test_read (folder, "game.atlas");
 

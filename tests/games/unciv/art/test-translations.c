@@ -152,6 +152,12 @@ test_a_table_goes_out_and_comes_back (void)
   g_assert_true (g_str_has_prefix (rw_test_text (mod, GERMAN), "Kiln = =Ofen\n"));
   g_assert_true (g_str_has_suffix (rw_test_text (mod, GERMAN), "\nHot,\\nvery = Heiß,\\nsehr\n"));
 
+  g_assert_true (
+      import (mod, "Our texts, checked\n\nRemarks;French;Key\nfine;Vue;[amount]\xc2\xa0Sight\n",
+              &n_changed, NULL));
+  g_assert_nonnull (strstr (rw_test_text (mod, "jsons/translations/French.properties"),
+                            "\n[amount] Sight = Vue\n"));
+
   g_assert_false (import (mod, "Key,German,Germna\nKiln,A,B\n", &n_changed, &error));
   g_assert_nonnull (strstr (error->message, "Did you mean “German”"));
   g_assert_true (g_str_has_prefix (rw_test_text (mod, GERMAN), "Kiln = =Ofen\n"));
