@@ -113,6 +113,14 @@ typedef struct
 
 struct _RwNameChange;
 
+/* An @entity that has been pasted, with the name that it had, and the @files that came with it. */
+typedef struct
+{
+  RwEntity *entity;
+  const char *from;
+  RwFileSet *files;
+} RwPasted;
+
 /* What a game adds to the common edits. */
 typedef struct
 {
@@ -136,9 +144,8 @@ typedef struct
   const char *companions_label;
   /* Adds to @files, under names of the game's choice, what goes along with a copy of @entity. */
   void (*copy_companions) (RwMod *mod, RwEntity *entity, RwFileSet *files);
-  /* Gives those to the pasted @entity, which was called @from. They may be anything at all. */
-  gboolean (*paste_companions) (RwEdit *edit, RwEntity *entity, const char *from, RwFileSet *files,
-                                GError **error);
+  /* Takes those in for all of @pasted (element-type RwPasted). They may be anything at all. */
+  gboolean (*paste_companions) (RwEdit *edit, GArray *pasted, GError **error);
   /* For a mod that moves from the directory @from to @to: changes the relative paths in it that
    * lead out of it, so that they name the same files. The paths of bases are already changed. */
   gboolean (*relocate) (RwEdit *edit, const char *from, const char *to, GError **error);

@@ -29,7 +29,9 @@ G_DEFINE_EXTENDED_ERROR (RwError, rw_error)
 void
 rw_error_set_file (GError **error, const char *path)
 {
-  RwErrorPrivate *data = error != NULL && *error != NULL ? rw_error_get_private (*error) : NULL;
+  RwErrorPrivate *data = error != NULL && *error != NULL && (*error)->domain == RW_ERROR
+                             ? rw_error_get_private (*error)
+                             : NULL;
 
   if (data == NULL)
     return;

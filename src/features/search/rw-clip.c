@@ -100,20 +100,25 @@ paste_one (RwEdit *edit, const RwKind *kind, JsonNode *node, GError **error)
                              NULL, error);
 }
 
-/* @from (nullable) is the name that @entity has in @root. */
-static gboolean
-paste_companions (RwEdit *edit, RwEntity *entity, const char *from, JsonNode *root, GError **error)
+static void
+pasted_clear (gpointer data)
 {
-  const RwGameEditing *editing = &rw_mod_get_game (rw_edit_get_mod (edit))->editing;
+  rw_file_set_unref (((RwPasted *) data)->files);
+}
+
+/* @from (nullable) is the name that @entity has in @root. */
+static void
+add_companions (GArray *all, RwEntity *entity, const char *from, JsonNode *root)
+{
   g_autofree char *key = g_strjoin ("/", rw_entity_get_kind (entity)->id, from, NULL);
   JsonNode *node =
       get_member (get_member (root, "companions", JSON_NODE_OBJECT), key, JSON_NODE_OBJECT);
 
-  if (node == NULL || from == NULL || editing->paste_companions == NULL)
-    return TRUE;
+  if (node == NULL || from == NULL)
+    return;
 
   g_autoptr (GList) paths = json_object_get_members (json_node_get_object (node));
-  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  RwPasted pasted = { .entity = entity, .from = from, .files = rw_file_set_new () };
 
   for (GList *path = paths; path != NULL; path = path->next)
     {
@@ -123,9 +128,9 @@ paste_companions (RwEdit *edit, RwEntity *entity, const char *from, JsonNode *ro
       g_autoptr (GBytes) bytes = g_bytes_new_take (data, size);
 
       if (size > 0 && rw_path_is_contained (path->data))
-        rw_file_set_add (files, path->data, bytes);
+        rw_file_set_add (pasted.files, path->data, bytes);
     }
-  return editing->paste_companions (edit, entity, from, files, error);
+  g_array_append_val (all, pasted);
 }
 
 GPtrArray *
@@ -136,7 +141,10 @@ rw_edit_paste (RwEdit *self, const char *text, GError **error)
   g_autoptr (JsonNode) root = rw_json_parse (text);
   g_autoptr (GPtrArray) pasted = g_ptr_array_new_with_free_func (g_object_unref);
   gboolean same_game = g_strcmp0 (get_text (root, "game"), rw_mod_get_game (mod)->id) == 0;
+  const RwGameEditing *editing = &rw_mod_get_game (mod)->editing;
+  g_autoptr (GArray) companions = g_array_new (FALSE, FALSE, sizeof (RwPasted));
 
+  g_array_set_clear_func (companions, pasted_clear);
   for (const RwKind *kind = schema->kinds; same_game && kind < schema->kinds + schema->n_kinds;
        kind++)
     {
@@ -148,12 +156,15 @@ rw_edit_paste (RwEdit *self, const char *text, GError **error)
           JsonNode *node = json_array_get_element (json_node_get_array (list), i);
           RwEntity *entity = paste_one (self, kind, node, error);
 
-          if (entity == NULL
-              || !paste_companions (self, entity, get_text (node, "name"), root, error))
+          if (entity == NULL)
             return NULL;
+          add_companions (companions, entity, get_text (node, "name"), root);
           g_ptr_array_add (pasted, g_object_ref (entity));
         }
     }
+  if (companions->len > 0 && editing->paste_companions != NULL
+      && !editing->paste_companions (self, companions, error))
+    return NULL;
   if (pasted->len > 0)
     return g_steal_pointer (&pasted);
 

@@ -46,8 +46,7 @@ void rw_unciv_fill_checklist (RwMod *mod, GPtrArray *items);
 
 /* For #RwGameEditing. */
 void rw_unciv_copy_companions (RwMod *mod, RwEntity *entity, RwFileSet *files);
-gboolean rw_unciv_paste_companions (RwEdit *edit, RwEntity *entity, const char *from,
-                                    RwFileSet *files, GError **error);
+gboolean rw_unciv_paste_companions (RwEdit *edit, GArray *pasted, GError **error);
 
 /* What goes by an entity's name besides references. */
 

@@ -136,7 +136,7 @@ static RwUncivProperties *
 parse (GBytes *bytes, const RwEncoding *stated)
 {
   if (bytes == NULL || g_bytes_get_size (bytes) > RW_MAX_TEXT_BYTES
-      || !rw_check_value_count (bytes, "\n", NULL))
+      || (g_bytes_get_size (bytes) > RW_MAX_VALUES && !rw_check_value_count (bytes, "\n", NULL)))
     return NULL;
 
   const RwEncoding *encoding = rw_encoding_choose (bytes, stated);

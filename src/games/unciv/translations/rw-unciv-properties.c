@@ -6,43 +6,53 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+static void
+index_line (RwUncivProperties *self, RwUncivProperty *line)
+{
+  char *id = strchr (line->key, '[') != NULL ? rw_unciv_dup_key_id (line->key) : NULL;
+  gpointer key = id != NULL ? id : (gpointer) line->key;
+  RwUncivProperty *earlier = g_hash_table_lookup (self->by_id, key);
+
+  if (id != NULL)
+    g_ptr_array_add (self->ids, id);
+  if (earlier != NULL)
+    (line->value[0] != '\0' ? earlier : line)->is_overridden = TRUE;
+  if (!line->is_overridden)
+    g_hash_table_insert (self->by_id, key, line);
+}
+
 RwUncivProperties *
 rw_unciv_properties_parse (const char *text)
 {
-  RwUncivProperties *self = g_new0 (RwUncivProperties, 1);
+  RwUncivProperties *self = g_new (RwUncivProperties, 1);
 
   self->lines = g_array_new (FALSE, FALSE, sizeof (RwUncivProperty));
-  self->source = g_strdup (text);
+  self->strays = g_array_new (FALSE, FALSE, sizeof (RwUncivProperty));
   self->text = g_strdup (text);
-  self->by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->ids = g_ptr_array_new_with_free_func (g_free);
+  self->by_id = g_hash_table_new (g_str_hash, g_str_equal);
 
   for (gsize start = 0, end; text[start] != '\0'; start = rw_skip_line_break (text, end))
     {
       end = rw_line_find_end (text, start);
       self->text[end] = '\0';
 
+      RwUncivProperty line = { .key = self->text + start, .value = "", .start = start, .end = end };
       char *separator = text[start] != '#' ? strstr (self->text + start, RW_UNCIV_SEPARATOR) : NULL;
+      char first = self->text[rw_skip_blanks (text, start)];
 
-      if (separator == NULL)
-        continue;
-
-      RwUncivProperty line = { .key = self->text + start,
-                               .value = separator + strlen (RW_UNCIV_SEPARATOR),
-                               .start = start,
-                               .end = end };
-
-      *separator = '\0';
-      g_array_append_val (self->lines, line);
+      if (separator != NULL)
+        {
+          *separator = '\0';
+          line.value = separator + strlen (RW_UNCIV_SEPARATOR);
+          g_array_append_val (self->lines, line);
+        }
+      else if (first != '\0' && first != '#')
+        g_array_append_val (self->strays, line);
     }
 
   for (guint i = 0; i < self->lines->len; i++)
-    {
-      RwUncivProperty *line = &g_array_index (self->lines, RwUncivProperty, i);
-
-      if (line->value[0] != '\0' || rw_unciv_properties_find (self, line->key) == NULL)
-        g_hash_table_insert (self->by_id, rw_unciv_dup_key_id (line->key), line);
-    }
-
+    index_line (self, &g_array_index (self->lines, RwUncivProperty, i));
   return self;
 }
 
@@ -53,6 +63,8 @@ rw_unciv_properties_free (RwUncivProperties *self)
     return;
 
   g_hash_table_unref (self->by_id);
+  g_ptr_array_unref (self->ids);
+  g_array_unref (self->strays);
   g_array_unref (self->lines);
   g_free (self->source);
   g_free (self->text);

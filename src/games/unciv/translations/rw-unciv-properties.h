@@ -12,17 +12,20 @@
  * RwUncivProperty:
  * @value: empty if it is not translated
  * @start: with @end, where its line stands, without the line break
+ * @is_overridden: whether the game takes another line for its key
  */
 typedef struct
 {
   const char *key;
   const char *value;
   gsize start, end;
+  gboolean is_overridden;
 } RwUncivProperty;
 
 /**
  * RwUncivProperties:
  * @lines: (element-type RwUncivProperty): the lines that count, in order
+ * @strays: (element-type RwUncivProperty): those with neither a separator nor a “#”, whole, as @key
  * @source: the whole text
  * @encoding: (nullable): that of the file, if it was read from one
  *
@@ -31,10 +34,12 @@ typedef struct
 typedef struct
 {
   GArray *lines;
+  GArray *strays;
   char *source;
   const RwEncoding *encoding;
   /*< private >*/
   char *text;
+  GPtrArray *ids;
   GHashTable *by_id;
 } RwUncivProperties;
 

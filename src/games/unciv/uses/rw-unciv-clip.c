@@ -6,6 +6,7 @@
 #include "games/unciv/rw-unciv-private.h"
 
 #include "games/unciv/art/rw-unciv-import.h"
+#include "games/unciv/art/rw-unciv-pack.h"
 #include "games/unciv/art/rw-unciv-slots.h"
 #include "games/unciv/art/rw-unciv-variants.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
@@ -31,8 +32,7 @@ dup_picture_name (RwMod *mod, const char *name, RwEntity *entity, const char *fr
 static void
 copy_pictures (RwMod *mod, RwMod *layer, RwEntity *entity, RwFileSet *files)
 {
-  g_autoptr (GList) names =
-      g_list_sort (g_hash_table_get_keys (rw_unciv_art_get_own (layer)), (GCompareFunc) strcmp);
+  g_autoptr (GList) names = g_hash_table_get_keys (rw_unciv_art_get_own (layer));
 
   for (GList *link = names; link != NULL; link = link->next)
     {
@@ -91,64 +91,86 @@ rw_unciv_copy_companions (RwMod *mod, RwEntity *entity, RwFileSet *files)
     }
 }
 
-static gboolean
-paste_picture (RwEdit *edit, RwEntity *entity, const char *from, const char *path, GBytes *bytes,
-               GError **error)
+/* Adds the picture to @files, unless the mod has its own. */
+static void
+collect_picture (RwMod *mod, const RwPasted *pasted, const char *path, GBytes *bytes,
+                 RwFileSet *files)
 {
-  RwMod *mod = rw_edit_get_mod (edit);
   g_autofree char *old_name = rw_path_dup_without_extension (path);
-  g_autofree char *name = dup_picture_name (mod, old_name, entity, from);
+  g_autofree char *name = dup_picture_name (mod, old_name, pasted->entity, pasted->from);
 
-  return name == NULL || !rw_unciv_is_picture_file (path)
-         || !rw_unciv_check_picture_name (name, rw_entity_get_name (entity), NULL)
-         || g_hash_table_contains (rw_unciv_art_get_own (mod), name)
-         || rw_unciv_store_picture (edit, name, bytes, rw_path_get_extension (path), error);
+  if (name == NULL || !rw_unciv_is_picture_file (path)
+      || !rw_unciv_check_picture_name (name, rw_entity_get_name (pasted->entity), NULL)
+      || g_hash_table_contains (rw_unciv_art_get_own (mod), name))
+    return;
+
+  g_autofree char *target = g_strdup_printf ("Images/%s.%s", name, rw_path_get_extension (path));
+
+  rw_file_set_add (files, target, bytes);
 }
 
-static gboolean
-paste_translations (RwEdit *edit, RwEntity *entity, const char *language, GBytes *bytes,
-                    GError **error)
+/* Adds what the mod lacks to the table of @language in @tables. */
+static void
+collect_translations (RwMod *mod, RwEntity *entity, const char *language, GBytes *bytes,
+                      GHashTable *tables)
 {
-  RwMod *mod = rw_edit_get_mod (edit);
   g_autoptr (GString) text = rw_encoding_decode (RW_ENCODING_UTF8, bytes);
   g_autoptr (RwUncivProperties) given = rw_unciv_properties_parse (text->str);
   g_autoptr (RwUncivKeys) keys = rw_unciv_keys_new_for_entity (mod, entity);
-  g_autoptr (GHashTable) values = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
 
   if (!rw_unciv_is_language (mod, language))
-    return TRUE;
+    return;
 
   for (guint i = 0; i < keys->list->len; i++)
     {
-      char *key = ((RwUncivKey *) keys->list->pdata[i])->text;
+      const char *key = ((RwUncivKey *) keys->list->pdata[i])->text;
       g_autofree char *own =
           rw_unciv_properties_dup_value (rw_unciv_get_own_translations (mod, language), key);
       char *value = own == NULL ? rw_unciv_properties_dup_value (given, key) : NULL;
 
-      if (value != NULL)
-        g_hash_table_insert (values, key, value);
+      if (value == NULL)
+        continue;
+      if (!g_hash_table_contains (tables, language))
+        g_hash_table_insert (tables, (gpointer) language,
+                             g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free));
+      g_hash_table_insert (g_hash_table_lookup (tables, language), g_strdup (key), value);
     }
-
-  return g_hash_table_size (values) == 0
-         || rw_unciv_set_translations (edit, language, values, error);
 }
 
 gboolean
-rw_unciv_paste_companions (RwEdit *edit, RwEntity *entity, const char *from, RwFileSet *files,
-                           GError **error)
+rw_unciv_paste_companions (RwEdit *edit, GArray *pasted, GError **error)
 {
-  for (guint i = 0; i < rw_file_set_get_size (files); i++)
-    {
-      const char *path = rw_file_set_get_path (files, i);
-      GBytes *bytes = rw_file_set_get_bytes (files, i);
+  RwMod *mod = rw_edit_get_mod (edit);
+  g_autoptr (RwFileSet) pictures = rw_file_set_new ();
+  g_autoptr (GHashTable) tables =
+      g_hash_table_new_full (g_str_hash, g_str_equal, NULL, (GDestroyNotify) g_hash_table_unref);
+  GHashTableIter iter;
+  gpointer language, values;
 
-      if (g_str_has_prefix (path, PICTURES)
-          && !paste_picture (edit, entity, from, path + strlen (PICTURES), bytes, error))
-        return FALSE;
-      if (g_str_has_prefix (path, TRANSLATIONS)
-          && !paste_translations (edit, entity, path + strlen (TRANSLATIONS), bytes, error))
-        return FALSE;
+  if (!rw_edit_flush (edit, error))
+    return FALSE;
+
+  for (guint p = 0; p < pasted->len; p++)
+    {
+      const RwPasted *one = &g_array_index (pasted, RwPasted, p);
+
+      for (guint i = 0; i < rw_file_set_get_size (one->files); i++)
+        {
+          const char *path = rw_file_set_get_path (one->files, i);
+          GBytes *bytes = rw_file_set_get_bytes (one->files, i);
+
+          if (g_str_has_prefix (path, PICTURES))
+            collect_picture (mod, one, path + strlen (PICTURES), bytes, pictures);
+          else if (g_str_has_prefix (path, TRANSLATIONS))
+            collect_translations (mod, one->entity, path + strlen (TRANSLATIONS), bytes, tables);
+        }
     }
 
-  return TRUE;
+  g_hash_table_iter_init (&iter, tables);
+  while (g_hash_table_iter_next (&iter, &language, &values))
+    if (!rw_unciv_set_translations (edit, language, values, error))
+      return FALSE;
+
+  return rw_file_set_get_size (pictures) == 0
+         || (rw_unciv_restore_sources (edit, error) && rw_edit_write_files (edit, pictures, error));
 }
