@@ -43,7 +43,7 @@ rw_cli_install (RwInvocation *call, GError **error)
   if (folder == NULL)
     {
       if (g_error_matches (*error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
-        g_prefix_error (error, "--to: ");
+        g_prefix_error (error, "%s ", _ ("This needs --to."));
       return FALSE;
     }
   if (!rw_install_run (call->mod, &destination, changes, NULL, error))

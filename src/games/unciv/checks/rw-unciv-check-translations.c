@@ -16,7 +16,7 @@ typedef struct
 {
   RwCheck *check;
   const char *path;
-  const char *text;
+
   guint n_findings;
 } File;
 
@@ -96,20 +96,18 @@ check_encoding (File *file, const RwUncivProperties *properties)
 }
 
 static void
-check_separator (File *file, gsize start, gsize end)
+check_separator (File *file, const RwUncivProperty *stray)
 {
-  g_autofree char *line = g_strndup (file->text + start, end - start);
-  gsize indent = rw_skip_blanks (line, 0);
+  g_autofree char *line = g_strchomp (g_strdup (stray->key));
 
   /* An editor that trims lines takes the space from a key that has no translation yet. */
-  if (line[indent] == '\0' || line[indent] == '#' || strstr (line, RW_UNCIV_SEPARATOR) != NULL
-      || g_str_has_suffix (g_strchomp (line), "="))
+  if (g_str_has_suffix (line, "="))
     return;
 
   const char *sign = strchr (line, '=');
   gsize from = sign != NULL ? rw_skip_blanks_back (line, (gsize) (sign - line)) : 0;
   RwFinding *finding =
-      report (file, start + from,
+      report (file, stray->start + from,
               _ ("The game skips a line that has no “ = ”, with a space on each side."), NULL);
 
   if (sign != NULL && from > 0 && strchr (sign + 1, '=') == NULL)
@@ -121,13 +119,12 @@ check_separator (File *file, gsize start, gsize end)
 static void
 check_line (File *file, const RwUncivProperties *properties, const RwUncivProperty *line)
 {
-  const RwUncivProperty *winner = rw_unciv_properties_find (properties, line->key);
-
   if (line->value[0] == '\0')
     return;
 
-  if (winner != line)
+  if (line->is_overridden)
     {
+      const RwUncivProperty *winner = rw_unciv_properties_find (properties, line->key);
       g_autofree char *used = rw_unciv_properties_dup_value (properties, line->key);
       g_autofree char *message =
           g_strdup_printf (_ ("A later line translates “%s” as “%s”, and the game takes that."),
@@ -177,11 +174,9 @@ check_file (RwCheck *check, const char *name)
       return;
     }
 
-  file.text = properties->source;
   check_encoding (&file, properties);
-  for (gsize at = 0; file.text[at] != '\0' && file.n_findings < MAX_FINDINGS_PER_FILE;
-       at = rw_line_find_next (file.text, at))
-    check_separator (&file, at, rw_line_find_end (file.text, at));
+  for (guint i = 0; i < properties->strays->len && file.n_findings < MAX_FINDINGS_PER_FILE; i++)
+    check_separator (&file, &g_array_index (properties->strays, RwUncivProperty, i));
   for (guint i = 0; i < properties->lines->len && file.n_findings < MAX_FINDINGS_PER_FILE; i++)
     check_line (&file, properties, &g_array_index (properties->lines, RwUncivProperty, i));
 }
@@ -189,7 +184,7 @@ check_file (RwCheck *check, const char *name)
 void
 rw_unciv_check_translations (RwUncivChecker *self)
 {
-  static const char *const generated[] = { "completionPercentages", "template", NULL };
+  static const char *const generated[] = { "completionPercentages", "template", "Template", NULL };
   g_auto (GStrv) names = rw_unciv_list_translation_files (self->ruleset->mod);
 
   for (char **name = names; *name != NULL; name++)

@@ -24,7 +24,7 @@ index_line (RwUncivProperties *self, RwUncivProperty *line)
 RwUncivProperties *
 rw_unciv_properties_parse (const char *text)
 {
-  RwUncivProperties *self = g_new (RwUncivProperties, 1);
+  RwUncivProperties *self = g_new0 (RwUncivProperties, 1);
 
   self->lines = g_array_new (FALSE, FALSE, sizeof (RwUncivProperty));
   self->strays = g_array_new (FALSE, FALSE, sizeof (RwUncivProperty));
@@ -66,7 +66,6 @@ rw_unciv_properties_free (RwUncivProperties *self)
   g_ptr_array_unref (self->ids);
   g_array_unref (self->strays);
   g_array_unref (self->lines);
-  g_free (self->source);
   g_free (self->text);
   g_free (self);
 }

@@ -26,7 +26,6 @@ typedef struct
  * RwUncivProperties:
  * @lines: (element-type RwUncivProperty): the lines that count, in order
  * @strays: (element-type RwUncivProperty): those with neither a separator nor a “#”, whole, as @key
- * @source: the whole text
  * @encoding: (nullable): that of the file, if it was read from one
  *
  * A translation file, read as the game reads it.
@@ -35,7 +34,6 @@ typedef struct
 {
   GArray *lines;
   GArray *strays;
-  char *source;
   const RwEncoding *encoding;
   /*< private >*/
   char *text;
