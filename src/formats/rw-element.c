@@ -61,9 +61,10 @@ rw_element_parse_text (const char *text, gsize length, guint *line, GError **err
   xmlParserCtxt *context = xmlNewParserCtxt ();
   context->sax->serror = (xmlStructuredErrorFunc) ignore_error;
 
-  xmlDoc *xml = xmlCtxtReadMemory (context, text, (int) length, NULL, "UTF-8",
-                                   XML_PARSE_NONET | XML_PARSE_NOBLANKS | XML_PARSE_IGNORE_ENC
-                                       | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
+  xmlDoc *xml =
+      xmlCtxtReadMemory (context, text, (int) length, NULL, "UTF-8",
+                         XML_PARSE_NONET | XML_PARSE_COMPACT | XML_PARSE_NOBLANKS
+                             | XML_PARSE_IGNORE_ENC | XML_PARSE_NOERROR | XML_PARSE_NOWARNING);
   RwElement *root = xml != NULL ? convert (xmlDocGetRootElement (xml), NULL) : NULL;
 
   if (root == NULL)
@@ -102,7 +103,7 @@ const char *
 rw_element_get (const RwElement *self, const char *name)
 {
   for (const char *const *attribute = self->attributes; *attribute != NULL; attribute += 2)
-    if (g_str_equal (attribute[0], name))
+    if (*attribute[0] == *name && g_str_equal (attribute[0], name))
       return attribute[1];
   return NULL;
 }

@@ -25,7 +25,7 @@ typedef struct
   RwConstraint constraints[RW_N_CONSTRAINTS];
   /* Defaults and numeric references wait until all kinds have their keys. */
   GPtrArray *fields;
-  GPtrArray *defaults;
+  GHashTable *defaults;
   /* The links of the kind that is being loaded. */
   GArray *links;
   /* A link's sources wait until all kinds have their fields. Each has its text here. */
@@ -137,10 +137,10 @@ get_translated (Loader *self, const RwElement *node, const char *name)
 static RwKindSet
 parse_kinds (Loader *self, const char *ids)
 {
-  g_auto (GStrv) words = g_strsplit (ids != NULL ? ids : "", " ", -1);
+  g_auto (GStrv) words = ids != NULL ? g_strsplit (ids, " ", -1) : NULL;
   RwKindSet kinds = 0;
 
-  for (guint i = 0; words[i] != NULL; i++)
+  for (guint i = 0; words != NULL && words[i] != NULL; i++)
     {
       const RwKind *kind = rw_schema_find_kind (self->schema, words[i]);
 
@@ -323,7 +323,8 @@ static void
 defer_default (Loader *self, RwField *field, const char *default_text)
 {
   g_ptr_array_add (self->fields, field);
-  g_ptr_array_add (self->defaults, (gpointer) default_text);
+  if (default_text != NULL)
+    g_hash_table_insert (self->defaults, field, (gpointer) default_text);
 }
 
 /* An item or a key goes by the id and label of its @owner. */
@@ -383,14 +384,12 @@ include_fields (Loader *self, const RwField *record, const char *group, gboolean
   for (guint i = 0; i < record->n_fields; i++)
     {
       RwField *field = g_memdup2 (record->fields[i], sizeof *field);
-      guint original = 0;
 
       if (group != NULL)
         field->group = group;
       field->optional = field->optional || optional;
       g_ptr_array_add (members, field);
-      g_ptr_array_find (self->fields, record->fields[i], &original);
-      defer_default (self, field, g_ptr_array_index (self->defaults, original));
+      defer_default (self, field, g_hash_table_lookup (self->defaults, record->fields[i]));
     }
 }
 
@@ -559,7 +558,7 @@ finish_fields (Loader *self)
   for (guint i = 0; i < self->fields->len; i++)
     {
       RwField *field = g_ptr_array_index (self->fields, i);
-      const char *text = g_ptr_array_index (self->defaults, i);
+      const char *text = g_hash_table_lookup (self->defaults, field);
       g_autoptr (GError) error = NULL;
 
       if (text != NULL)
@@ -582,7 +581,7 @@ load_schema (const RwElement *root, const RwCustomType *const *custom_types, GSt
 {
   g_autoptr (GHashTable) shared = g_hash_table_new (g_str_hash, g_str_equal);
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
-  g_autoptr (GPtrArray) defaults = g_ptr_array_new ();
+  g_autoptr (GHashTable) defaults = g_hash_table_new (NULL, NULL);
   g_autoptr (GArray) links = g_array_new (FALSE, FALSE, sizeof (RwLink));
   g_autoptr (GHashTable) sources = g_hash_table_new_full (NULL, NULL, NULL, g_free);
   RwSchema *schema = g_new0 (RwSchema, 1);

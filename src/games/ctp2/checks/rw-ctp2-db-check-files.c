@@ -66,16 +66,20 @@ static void
 check_imports (RwCheck *check, RwMod *mod)
 {
   RwDocument *list = rw_ctp2_db_find_document (mod, rw_ctp2_db_strings ());
-  const char *const *imports = rw_ctp2_db_get_imports (mod);
 
-  for (guint i = 0; list != NULL && imports[i] != NULL; i++)
-    if (!has_file (mod, imports[i]))
-      {
-        const char *text = rw_document_get_text (list), *place = strstr (text, imports[i]);
+  if (list == NULL)
+    return;
 
-        report_missing (check, rw_document_get_path (list), place != NULL ? place - text : 0,
-                        imports[i]);
-      }
+  const char *text = rw_document_get_text (list), *place = text;
+
+  for (const char *const *name = rw_ctp2_db_get_imports (mod); *name != NULL; name++)
+    {
+      const char *found = strstr (place, *name);
+
+      place = found != NULL ? found : place;
+      if (!has_file (mod, *name))
+        report_missing (check, rw_document_get_path (list), place - text, *name);
+    }
 }
 
 static void

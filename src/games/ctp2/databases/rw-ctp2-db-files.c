@@ -208,7 +208,9 @@ list_strings (RwCtp2Root *self, RwFolder *folder)
       g_list_sort (g_hash_table_get_keys (self->files), (GCompareFunc) strcmp);
 
   for (char **name = imports; *name != NULL; name++)
-    g_ptr_array_add (self->strings, rw_ctp2_root_dup_string_path (self, rw_path_get_name (*name)));
+    if (ends_with (*name, "_str.txt") || rw_ctp2_root_find (self, rw_path_get_name (*name)) != NULL)
+      g_ptr_array_add (self->strings,
+                       rw_ctp2_root_dup_string_path (self, rw_path_get_name (*name)));
   if (text->len > 0)
     return;
 

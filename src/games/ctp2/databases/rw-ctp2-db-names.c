@@ -2,8 +2,10 @@
 
 #include "games/ctp2/databases/rw-ctp2-db-names.h"
 #include "games/ctp2/databases/rw-ctp2-db-layers.h"
+#include "games/ctp2/databases/rw-ctp2-db-syntax.h"
 #include "games/ctp2/rw-ctp2.h"
 #include "io/rw-path.h"
+#include "syntax/rw-splice.h"
 #include "util/rw-compare.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -24,21 +26,33 @@ get_text (RwEntity *entity)
 
 /* Display names */
 
+/* It joins the batch, so that naming many records reads their file only once. */
+static gboolean
+append_string (RwEdit *edit, const char *id, const char *text, GError **error)
+{
+  RwDocument *document = rw_ctp2_db_open_for_adding (edit, rw_ctp2_db_strings (), error);
+
+  if (document == NULL)
+    return FALSE;
+
+  const char *newline = rw_document_get_newline (document);
+  g_autoptr (RwValue) value = rw_value_new_text (text, -1);
+  g_autofree char *quoted = rw_ctp2_string_dialect.format_text (value, newline);
+  g_autofree char *line = g_strjoin ("\t", id, quoted, NULL);
+
+  rw_splice_lines (edit, document, rw_document_get_length (document), line, newline);
+  return TRUE;
+}
+
 gboolean
 rw_ctp2_db_set_string (RwEdit *edit, const char *id, const char *text, GError **error)
 {
-  const RwKind *kind = rw_ctp2_db_strings ();
   RwEntity *string = rw_ctp2_db_find_string (rw_edit_get_mod (edit), id);
 
-  if (string != NULL)
-    return text != NULL ? rw_edit_set_text (edit, string, "Text", text, error)
-                        : rw_edit_remove (edit, string, error);
-
-  g_autoptr (RwValue) record = rw_value_new_container (kind->record);
-
-  rw_value_set_path (record, "name", rw_value_new_text (id, -1));
-  rw_value_set_path (record, "Text", rw_value_new_text (text != NULL ? text : "", -1));
-  return text == NULL || rw_edit_add_record (edit, kind, record, NULL, NULL, error) != NULL;
+  if (string == NULL)
+    return text == NULL || append_string (edit, id, text, error);
+  return text != NULL ? rw_edit_set_text (edit, string, "Text", text, error)
+                      : rw_edit_remove (edit, string, error);
 }
 
 const char *
@@ -185,9 +199,14 @@ rename_follower (RwEdit *edit, const RwNameChange *change, const char *id, const
                    : !rw_edit_rename (edit, follower, to, FALSE, error))
     return FALSE;
 
-  rw_edit_note_file (
-      edit, rw_document_get_path (rw_entity_get_document (rw_mod_lookup (mod, kind->bit, to))),
-      _ ("“%s” is now “%s”."), from, to);
+  if (!rw_edit_flush (edit, error))
+    return FALSE;
+
+  RwEntity *renamed = rw_mod_lookup (mod, kind->bit, to);
+
+  if (renamed != NULL)
+    rw_edit_note_file (edit, rw_document_get_path (rw_entity_get_document (renamed)),
+                       _ ("“%s” is now “%s”."), from, to);
   return TRUE;
 }
 

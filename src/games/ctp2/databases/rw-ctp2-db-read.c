@@ -188,6 +188,9 @@ report_stray (RwBinder *binder, const RwField *type, RwPlace place, const char *
 static void
 report_unknown (RwBinder *binder, const RwValue *record, const RwNode *member)
 {
+  if (binder->n_failures > binder->parser.max_faults)
+    return;
+
   const RwField *type = record->field;
   const RwNode *before = rw_is_first_on_line (binder->parser.text, member->key_start)
                              ? NULL
