@@ -1048,8 +1048,8 @@
     <group label="Economy">
       <field id="KnowledgeCoef" label="Science factor" type="real" optional="no"
              help="Science is multiplied by this."/>
-      <field id="PollutionCoef" label="Pollution coefficient" type="real" optional="no"/>
-      <field id="CrimeCoef" label="Crime coefficient" type="real" optional="no"/>
+      <field id="PollutionCoef" label="Pollution factor" type="real" optional="no"/>
+      <field id="CrimeCoef" label="Crime factor" type="real" optional="no"/>
       <field id="CrimeOffset" label="Crime offset" type="integer" optional="no"/>
       <field id="FoodCoef" label="Food factor" type="real" optional="no"
              help="Food is multiplied by this."/>
@@ -1059,40 +1059,43 @@
              help="Production is multiplied by this."/>
       <field id="MaxScienceRate" label="Highest science rate" type="real" optional="no"
              help="A fraction of commerce."/>
-      <field id="UnitRushModifier" label="Unit rush modifier" type="real" optional="no"/>
-      <field id="BuildingRushModifier" label="Building rush modifier" type="real" optional="no"/>
-      <field id="WonderRushModifier" label="Wonder rush modifier" type="real" optional="no"/>
+      <field id="UnitRushModifier" label="Price of rushing units" type="real" optional="no"/>
+      <field id="BuildingRushModifier" label="Price of rushing buildings" type="real"
+             optional="no"/>
+      <field id="WonderRushModifier" label="Price of rushing wonders" type="real" optional="no"/>
       <field id="EndGameRushModifier" label="End game rush modifier" type="real" optional="no"/>
-      <field id="MaxIncomingTrade" label="Max incoming trade" type="integer" optional="no"/>
-      <field id="MaxOutgoingTrade" label="Max outgoing trade" type="integer" optional="no"/>
+      <field id="MaxIncomingTrade" label="Most incoming trade routes" type="integer" optional="no"/>
+      <field id="MaxOutgoingTrade" label="Most outgoing trade routes" type="integer" optional="no"/>
       <field id="InfrastructureCoefficient" label="Infrastructure coefficient" type="real"
              optional="no"/>
       <field id="CapitalizationCoefficient" label="Capitalization coefficient" type="real"
              optional="no"/>
     </group>
     <group label="Empire">
-      <field id="EmpireDistanceScale" label="Empire distance scale" type="real" optional="no"/>
-      <field id="MinEmpireDistance" label="Min empire distance" type="integer" optional="no"/>
-      <field id="MaxEmpireDistance" label="Max empire distance" type="integer" optional="no"/>
+      <field id="EmpireDistanceScale" label="Unhappiness from distance" type="real" optional="no"/>
+      <field id="MinEmpireDistance" label="Distance without unhappiness" type="integer"
+             optional="no"/>
+      <field id="MaxEmpireDistance" label="Distance of most unhappiness" type="integer"
+             optional="no"/>
       <field id="TooManyCitiesThreshold" label="Most cities" type="integer" optional="no"
              help="Beyond this number, each city makes people unhappy."/>
       <field id="TooManyCitiesCoefficient" label="Unhappiness per further city" type="real"
              optional="no"/>
     </group>
     <group label="Work, Wages and Rations">
-      <field id="PositiveWorkdayCoef" label="Positive workday coefficient" type="real"
+      <field id="PositiveWorkdayCoef" label="Effect of a shorter workday" type="real"
              x-stray="yes" optional="no"/>
-      <field id="NegativeWorkdayCoef" label="Negative workday coefficient" type="real"
-             optional="no"/>
-      <field id="WorkdayExpectation" label="Workday expectation" type="integer" optional="no"/>
-      <field id="PositiveWagesCoef" label="Positive wages coefficient" type="real" optional="no"/>
-      <field id="NegativeWagesCoef" label="Negative wages coefficient" type="real" optional="no"/>
-      <field id="WagesExpectation" label="Wages expectation" type="integer" optional="no"/>
-      <field id="PositiveRationsCoef" label="Positive rations coefficient" type="real"
-             optional="no"/>
-      <field id="NegativeRationsCoef" label="Negative rations coefficient" type="real"
-             optional="no"/>
-      <field id="RationsExpectation" label="Rations expectation" type="integer" optional="no"/>
+      <field id="NegativeWorkdayCoef" label="Effect of a longer workday" type="real" optional="no"/>
+      <field id="WorkdayExpectation" label="Expected workday" type="integer" optional="no"
+             help="The setting at which people are content."/>
+      <field id="PositiveWagesCoef" label="Effect of higher wages" type="real" optional="no"/>
+      <field id="NegativeWagesCoef" label="Effect of lower wages" type="real" optional="no"/>
+      <field id="WagesExpectation" label="Expected wages" type="integer" optional="no"
+             help="The setting at which people are content."/>
+      <field id="PositiveRationsCoef" label="Effect of larger rations" type="real" optional="no"/>
+      <field id="NegativeRationsCoef" label="Effect of smaller rations" type="real" optional="no"/>
+      <field id="RationsExpectation" label="Expected rations" type="integer" optional="no"
+             help="The setting at which people are content."/>
     </group>
     <group label="Presentation">
       <field id="GovtIcon" label="Map icon" type="reference" to="MapIcon"/>
@@ -1115,22 +1118,25 @@
              optional="no"/>
     </group>
     <group label="Military">
-      <field id="MaxMartialLawUnits" label="Max martial law units" type="integer" optional="no"/>
-      <field id="MartialLawEffect" label="Martial law effect" type="real" optional="no"/>
+      <field id="MaxMartialLawUnits" label="Most units for martial law" type="integer"
+             optional="no"/>
+      <field id="MartialLawEffect" label="Happiness per unit of martial law" type="real"
+             optional="no"/>
       <field id="MartialLawThreshold" label="Martial law threshold" type="integer" optional="no"/>
       <field id="ProfessionalUnits" label="Professional units" type="integer" optional="no"/>
-      <field id="TurnsToNewReadiness" label="Turns to new readiness" type="integer" optional="no"/>
-      <field id="ReadyPeaceCoef" label="Ready peace coefficient" type="real" optional="no"/>
-      <field id="ReadyPeaceHP" label="Ready peace HP" type="real" optional="no"/>
-      <field id="ReadyAlertCoef" label="Ready alert coefficient" type="real" optional="no"/>
-      <field id="ReadyAlertHP" label="Ready alert HP" type="real" optional="no"/>
-      <field id="ReadyWarCoef" label="Ready war coefficient" type="real" optional="no"/>
-      <field id="ReadyWarHP" label="Ready war HP" type="real" optional="no"/>
-      <field id="SupportCoef" label="Support coefficient" type="real" optional="no"/>
-      <field id="DefenseCoef" label="Defence coefficient" type="real" optional="no"/>
+      <field id="TurnsToNewReadiness" label="Turns to change readiness" type="integer"
+             optional="no"/>
+      <field id="ReadyPeaceCoef" label="Upkeep factor at peace" type="real" optional="no"/>
+      <field id="ReadyPeaceHP" label="Hit point factor at peace" type="real" optional="no"/>
+      <field id="ReadyAlertCoef" label="Upkeep factor on alert" type="real" optional="no"/>
+      <field id="ReadyAlertHP" label="Hit point factor on alert" type="real" optional="no"/>
+      <field id="ReadyWarCoef" label="Upkeep factor at war" type="real" optional="no"/>
+      <field id="ReadyWarHP" label="Hit point factor at war" type="real" optional="no"/>
+      <field id="SupportCoef" label="Unit upkeep factor" type="real" optional="no"/>
+      <field id="DefenseCoef" label="Defence factor" type="real" optional="no"/>
     </group>
     <group label="Unrest">
-      <field id="PollutionUnhappyCoef" label="Pollution unhappy coefficient" type="real"
+      <field id="PollutionUnhappyCoef" label="Unhappiness from pollution" type="real"
              optional="no"/>
       <field id="ConquestDistress" label="Conquest distress" type="real" optional="no"/>
       <field id="ConquestDistressDecay" label="Conquest distress decay" type="real" optional="no"/>
@@ -1161,8 +1167,10 @@
   </kind>
 
   <record id="Unit-SuccessDeathEffect" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
-    <field id="DeathChance" label="Death chance" type="real" default="0"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
+    <field id="DeathChance" label="Chance of death" type="real" default="0"
+           help="A fraction from 0 to 1."/>
     <field id="Sound" label="Sound" type="reference" to="Sound"/>
     <field id="Effect" label="Effect" type="reference" to="SpecialEffect"/>
   </record>
@@ -1170,39 +1178,51 @@
   <record id="Unit-StealTechnologyData" all-optional="yes" braceless="values">
     <field id="RandomChance" label="Random chance" type="real" default="0" x-stray="yes"/>
     <field id="SpecificChance" label="Specific chance" type="real" default="0"/>
-    <field id="DeathChance" label="Death chance" type="real" default="0"/>
+    <field id="DeathChance" label="Chance of death" type="real" default="0"
+           help="A fraction from 0 to 1."/>
     <field id="Sound" label="Sound" type="reference" to="Sound"/>
     <field id="Effect" label="Effect" type="reference" to="SpecialEffect"/>
   </record>
 
   <record id="Unit-InciteRevolutionData" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
-    <field id="EliteChance" label="Elite chance" type="real" default="0"/>
-    <field id="DeathChance" label="Death chance" type="real" default="0"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
+    <field id="EliteChance" label="Chance if elite" type="real" default="0"
+           help="A fraction from 0 to 1."/>
+    <field id="DeathChance" label="Chance of death" type="real" default="0"
+           help="A fraction from 0 to 1."/>
     <field id="Sound" label="Sound" type="reference" to="Sound"/>
     <field id="Effect" label="Effect" type="reference" to="SpecialEffect"/>
   </record>
 
   <record id="Unit-AssasinateRulerData" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
-    <field id="EliteChance" label="Elite chance" type="real" default="0"/>
-    <field id="DeathChance" label="Death chance" type="real" default="0"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
+    <field id="EliteChance" label="Chance if elite" type="real" default="0"
+           help="A fraction from 0 to 1."/>
+    <field id="DeathChance" label="Chance of death" type="real" default="0"
+           help="A fraction from 0 to 1."/>
   </record>
 
   <record id="Unit-InvestigateReadinessData" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
-    <field id="EliteChance" label="Elite chance" type="real" default="0"/>
-    <field id="DeathChance" label="Death chance" type="real" default="0"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
+    <field id="EliteChance" label="Chance if elite" type="real" default="0"
+           help="A fraction from 0 to 1."/>
+    <field id="DeathChance" label="Chance of death" type="real" default="0"
+           help="A fraction from 0 to 1."/>
   </record>
 
   <record id="Unit-ChanceEffect" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
     <field id="Sound" label="Sound" type="reference" to="Sound"/>
     <field id="Effect" label="Effect" type="reference" to="SpecialEffect"/>
   </record>
 
   <record id="Unit-CauseUnhappinessData" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
     <field id="Timer" label="Timer" type="integer" default="0"/>
     <field id="Amount" label="Amount" type="integer" default="0"/>
     <field id="Sound" label="Sound" type="reference" to="Sound"/>
@@ -1210,8 +1230,10 @@
   </record>
 
   <record id="Unit-SlaveRaidsData" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
-    <field id="DeathChance" label="Death chance" type="real" default="0"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
+    <field id="DeathChance" label="Chance of death" type="real" default="0"
+           help="A fraction from 0 to 1."/>
     <field id="Timer" label="Timer" type="integer" default="0"/>
     <field id="Amount" label="Amount" type="integer" default="0"/>
     <field id="Sound" label="Sound" type="reference" to="Sound"/>
@@ -1224,22 +1246,27 @@
   </record>
 
   <record id="Unit-PlantNukeData" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
     <field id="EscapeChance" label="Escape chance" type="real" default="0"/>
     <field id="Sound" label="Sound" type="reference" to="Sound"/>
     <field id="Effect" label="Effect" type="reference" to="SpecialEffect"/>
   </record>
 
   <record id="Unit-CargoData" all-optional="yes" braceless="values">
-    <field id="MaxCargo" label="Max cargo" type="integer" default="0" x-stray="yes"/>
-    <field id="Load" label="Load" type="reference" to="Sound"/>
-    <field id="Unload" label="Unload" type="reference" to="Sound"/>
+    <field id="MaxCargo" label="Capacity" type="integer" default="0" x-stray="yes"
+           help="How many units it carries."/>
+    <field id="Load" label="Loading sound" type="reference" to="Sound"/>
+    <field id="Unload" label="Unloading sound" type="reference" to="Sound"/>
   </record>
 
   <record id="Unit-InvestigateCityData" all-optional="yes" braceless="values">
-    <field id="Chance" label="Chance" type="real" default="0" x-stray="yes"/>
-    <field id="EliteChance" label="Elite chance" type="real" default="0"/>
-    <field id="DeathChance" label="Death chance" type="real" default="0"/>
+    <field id="Chance" label="Chance of success" type="real" default="0" x-stray="yes"
+           help="A fraction from 0 to 1."/>
+    <field id="EliteChance" label="Chance if elite" type="real" default="0"
+           help="A fraction from 0 to 1."/>
+    <field id="DeathChance" label="Chance of death" type="real" default="0"
+           help="A fraction from 0 to 1."/>
   </record>
 
   <record id="Unit-RevolutionData" all-optional="yes" braceless="values">
@@ -1255,10 +1282,10 @@
              help="The production that it costs each turn."/>
       <field id="FoodHunger" label="Food upkeep" type="integer" optional="no"/>
       <field id="GoldHunger" label="Gold upkeep" type="integer" default="0"/>
-      <field id="NeedsNoSupport" label="Needs no support" type="boolean" default="false"/>
-      <field id="BuildingRemovesAPop" label="Building removes A pop" type="boolean"
-             default="false"/>
-      <field id="PopCostsToBuild" label="Pop costs to build" type="integer"/>
+      <field id="NeedsNoSupport" label="Needs no upkeep" type="boolean" default="false"/>
+      <field id="BuildingRemovesAPop" label="Costs a citizen" type="boolean" default="false"
+             help="The city that builds it shrinks."/>
+      <field id="PopCostsToBuild" label="Citizens that it costs" type="integer"/>
       <field id="PowerPoints" label="Power points" type="integer" optional="no"
              help="What it adds to a player’s strength in the rankings."/>
       <field id="EnergyHunger" label="Energy used" type="integer" default="0"/>
@@ -1276,34 +1303,39 @@
              help="The damage that it takes is divided by this."/>
       <field id="MaxHP" label="Hit points" type="integer" optional="no"/>
       <field id="MultipleAttacks" label="Multiple attacks" type="boolean" default="false"/>
-      <field id="CantCaptureCity" label="Cannot capture city" type="boolean" default="false"/>
-      <field id="CanEntrench" label="Can entrench" type="boolean" default="false"/>
-      <field id="IsFlanker" label="Is flanker" type="boolean" default="false"/>
-      <field id="CanBeachAssault" label="Can beach assault" type="boolean" default="false"/>
-      <field id="Defend" label="Defend" type="list">
+      <field id="CantCaptureCity" label="Cannot capture cities" type="boolean" default="false"/>
+      <field id="CanEntrench" label="Can fortify" type="boolean" default="false"/>
+      <field id="IsFlanker" label="Flanks" type="boolean" default="false"
+             help="In battle it attacks from the sides."/>
+      <field id="CanBeachAssault" label="Attacks from ships" type="boolean" default="false"/>
+      <field id="Defend" label="Defends against" type="list"
+             help="The sorts of attackers that it fires on by itself.">
         <item type="choice" choices="Defend"/>
       </field>
       <field id="CantBeAttacked" label="Cannot be attacked" type="boolean" default="false"/>
-      <field id="NoLandAttack" label="No land attack" type="boolean" default="false"/>
-      <field id="NoSeaAttack" label="No sea attack" type="boolean" default="false"/>
-      <field id="NoAirAttack" label="No air attack" type="boolean" default="false"/>
-      <field id="NoSpaceAttack" label="No space attack" type="boolean" default="false"/>
-      <field id="NoUnderwaterAttack" label="No underwater attack" type="boolean" default="false"/>
-      <field id="NoMountainAttack" label="No mountain attack" type="boolean" default="false"/>
-      <field id="NoShallowWaterAttack" label="No shallow water attack" type="boolean"
+      <field id="NoLandAttack" label="Cannot attack on land" type="boolean" default="false"/>
+      <field id="NoSeaAttack" label="Cannot attack at sea" type="boolean" default="false"/>
+      <field id="NoAirAttack" label="Cannot attack in the air" type="boolean" default="false"/>
+      <field id="NoSpaceAttack" label="Cannot attack in space" type="boolean" default="false"/>
+      <field id="NoUnderwaterAttack" label="Cannot attack under water" type="boolean"
              default="false"/>
-      <field id="SingleUse" label="Single use" type="boolean" default="false"/>
-      <field id="IgnoreCityWalls" label="Ignore city walls" type="boolean" default="false"/>
-      <field id="AlwaysHeal" label="Always heal" type="boolean" default="false"/>
+      <field id="NoMountainAttack" label="Cannot attack in mountains" type="boolean"
+             default="false"/>
+      <field id="NoShallowWaterAttack" label="Cannot attack in shallows" type="boolean"
+             default="false"/>
+      <field id="SingleUse" label="Used up by attacking" type="boolean" default="false"/>
+      <field id="IgnoreCityWalls" label="Ignores city walls" type="boolean" default="false"/>
+      <field id="AlwaysHeal" label="Always heals" type="boolean" default="false"/>
       <field id="ActiveDefenseOnlyWhenCarryingEnablers"
-             label="Active defence only when carrying enablers" type="boolean" default="false"/>
+             label="Active defence only with enablers aboard" type="boolean" default="false"/>
       <field id="Explodes" label="Explodes" type="boolean" default="false"/>
       <field id="CanAttack" label="Attacks" type="list"
              help="The sorts of units that it can attack.">
         <item type="choice" choices="CanAttack"/>
       </field>
       <field id="MaxHPr" label="Hit point ratio" type="real" default="1.0"/>
-      <field id="ActiveDefenseRange" label="Active defence range" type="integer" optional="no"/>
+      <field id="ActiveDefenseRange" label="Active defence range" type="integer" optional="no"
+             help="In cells. Within it, the unit fires on enemies by itself."/>
       <field id="ElectronicCombatFactor" label="Electronic combat factor" type="integer"/>
     </group>
     <group label="Movement and Sight">
@@ -1316,16 +1348,16 @@
       <field id="VisionRange" label="Sight" type="integer" optional="no" help="In cells."/>
       <field id="MoveBonus" label="Move bonus" type="integer"/>
       <field id="PWMoveCost" label="Public works per move" type="integer"/>
-      <field id="AllTerrainAsImprovement" label="All terrain as improvement" type="list">
+      <field id="AllTerrainAsImprovement" label="Moves everywhere as on" type="list">
         <item type="reference" to="TerrainImprovement"/>
       </field>
       <field id="ImmuneToHostileTerrain" label="Immune to hostile terrain" type="boolean"
              default="false"/>
       <field id="CanRebase" label="Can rebase" type="boolean" default="false"/>
-      <field id="LossMoveToDmgNone" label="Loss move to damage none" type="boolean"
-             default="false"/>
+      <field id="LossMoveToDmgNone" label="Damage never slows it" type="boolean" default="false"/>
       <field id="LossMoveToDmgTwo" label="Loss move to damage two" type="boolean" default="false"/>
-      <field id="NoFuelThenCrash" label="No fuel then crash" type="boolean" default="false"/>
+      <field id="NoFuelThenCrash" label="Crashes without fuel" type="boolean" default="false"
+             help="It is lost if it runs out of fuel."/>
       <field id="IgnoreZOC" label="Ignores zones of control" type="boolean" default="false"/>
       <field id="NoZoc" label="Has no zone of control" type="boolean" default="false"/>
       <field id="CanLiftOff" label="Can lift off" type="boolean" default="false"/>
@@ -1334,7 +1366,7 @@
       <field id="CanPatrol" label="Can patrol" type="boolean" default="false"/>
       <field id="Paratrooper" label="Paratrooper" type="boolean" default="false"/>
       <field id="AssistedDrops" label="Assisted drops" type="boolean" default="false"/>
-      <field id="IsStealthy" label="Is stealthy" type="boolean" default="false"/>
+      <field id="IsStealthy" label="Stealthy" type="boolean" default="false"/>
       <field id="CanCloak" label="Can cloak" type="boolean" default="false"/>
       <field id="VisionClass" label="Seen as" type="list"
              help="Only those who see one of these classes can see it.">
@@ -1346,7 +1378,7 @@
       <field id="MaxFuel" label="Fuel" type="integer" optional="no"
              help="For aircraft, how far they fly before they must land."/>
       <field id="CantMove" label="Cannot move" type="boolean" default="false"/>
-      <field id="InvisibleForGlobeSat" label="Invisible for globe sat" type="boolean"
+      <field id="InvisibleForGlobeSat" label="Hidden from global radar" type="boolean"
              default="false"/>
       <field id="CantGroup" label="Cannot group" type="boolean" default="false"/>
       <field id="CanSinkInSea" label="Can sink in sea" type="boolean" default="false"/>
@@ -1411,43 +1443,45 @@
         <item type="reference" to="Government"/>
       </field>
       <field id="CantBuild" label="Cannot be built" type="boolean" default="false"/>
-      <field id="LandCityCanBuild" label="Land city can build" type="boolean" default="false"/>
-      <field id="SeaCityCanBuild" label="Sea city can build" type="boolean" default="false"/>
-      <field id="SpaceCityCanBuild" label="Space city can build" type="boolean" default="false"/>
-      <field id="OnlyBuildOne" label="Only build one" type="boolean" default="false"/>
-      <field id="NoBarbarian" label="No barbarian" type="boolean" default="false"/>
+      <field id="LandCityCanBuild" label="Built in land cities" type="boolean" default="false"/>
+      <field id="SeaCityCanBuild" label="Built in sea cities" type="boolean" default="false"/>
+      <field id="SpaceCityCanBuild" label="Built in space cities" type="boolean" default="false"/>
+      <field id="OnlyBuildOne" label="Only one can be built" type="boolean" default="false"/>
+      <field id="NoBarbarian" label="Not for barbarians" type="boolean" default="false"/>
       <field id="GoodyHutExcluded" label="Never found in ruins" type="boolean" default="false"/>
     </group>
     <group label="Upgrades">
       <field id="UpgradeTo" label="Upgrades to" type="list" tree="becomes">
         <item type="reference" to="Unit"/>
       </field>
-      <field id="ObsoleteUnit" label="Obsolete unit" type="list">
+      <field id="ObsoleteUnit" label="Obsolete units" type="list">
         <item type="reference" to="Unit"/>
       </field>
-      <field id="ObsoleteByUnit" label="Obsolete by unit" type="list">
+      <field id="ObsoleteByUnit" label="Made obsolete by units" type="list">
         <item type="reference" to="Unit"/>
       </field>
-      <field id="UpgradeAnywhere" label="Upgrade anywhere" type="boolean" default="false"/>
-      <field id="UpgradeDoesNotHeal" label="Upgrade does not heal" type="boolean" default="false"/>
+      <field id="UpgradeAnywhere" label="Upgrades anywhere" type="boolean" default="false"/>
+      <field id="UpgradeDoesNotHeal" label="Upgrading does not heal it" type="boolean"
+             default="false"/>
     </group>
     <group label="Bombardment">
-      <field id="NonLethalBombard" label="Non lethal bombard" type="boolean" default="false"/>
+      <field id="NonLethalBombard" label="Bombardment never kills" type="boolean" default="false"/>
       <field id="CanBombardTiles" label="Can bombard tiles" type="boolean" default="false"/>
       <field id="CollateralTileDamage" label="Collateral tile damage" type="boolean"
              default="false"/>
       <field id="PrecisionStrike" label="Precision strike" type="boolean" default="false"/>
       <field id="TargetsCivilians" label="Targets civilians" type="boolean" default="false"/>
-      <field id="CanBombard" label="Can bombard" type="list">
+      <field id="CanBombard" label="Bombards" type="list"
+             help="The sorts of cells that it can bombard.">
         <item type="choice" choices="Defend"/>
       </field>
-      <field id="CanCounterBombard" label="Can counter bombard" type="boolean" default="false"/>
+      <field id="CanCounterBombard" label="Returns bombardment" type="boolean" default="false"/>
       <field id="SneakBombard" label="Sneak bombard" type="boolean" default="false"/>
       <field id="BRange" label="Bombard range (BRange)" type="integer"/>
       <field id="BRadius" label="Bombard radius" type="integer"/>
       <field id="ProbOfBombHit" label="Chance of a bomb hit" type="integer"/>
-      <field id="BombRounds" label="Bomb rounds" type="integer"/>
-      <field id="BombardRange" label="Bombard range" type="integer"/>
+      <field id="BombRounds" label="Bombardment rounds" type="integer"/>
+      <field id="BombardRange" label="Bombardment range" type="integer" help="In cells."/>
     </group>
     <group label="Transport">
       <field id="CanCarry" label="Carries" type="list"
@@ -1461,17 +1495,17 @@
       <field id="ReplaceWithCargoModule" label="Replace with cargo module" type="integer"/>
       <field id="ParatrooperTransport" label="Paratrooper transport" type="boolean"
              default="false"/>
-      <field id="EnableCarrierDefenses" label="Enable carrier defences" type="boolean"
+      <field id="EnableCarrierDefenses" label="Enables its carrier’s defence" type="boolean"
              default="false"/>
       <field id="CargoData" label="Cargo" type="record" record="Unit-CargoData"/>
       <field id="TransType" label="Trans type" type="integer"/>
       <field id="CargoModule" label="Cargo module" type="integer"/>
     </group>
     <group label="Settling">
-      <field id="CanSettleOn" label="Can settle on" type="list">
+      <field id="CanSettleOn" label="Settles on terrains" type="list">
         <item type="reference" to="Terrain"/>
       </field>
-      <field id="SettleImprovement" label="Settle improvement" type="list">
+      <field id="SettleImprovement" label="Improvements on settling" type="list">
         <item type="reference" to="TerrainImprovement"/>
       </field>
       <field id="Settle" label="Settles on" type="list"
@@ -1480,8 +1514,10 @@
       </field>
       <field id="SettleCityType" label="Founds" type="reference" to="Unit"
              help="The unit that stands for the city that it founds."/>
-      <field id="SettleSize" label="Settle size" type="integer" default="1"/>
-      <field id="SettleBuilding" label="Settle building" type="list">
+      <field id="SettleSize" label="Size of its city" type="integer" default="1"
+             help="The population that a new city starts with."/>
+      <field id="SettleBuilding" label="Buildings of its city" type="list"
+             help="A new city starts with these.">
         <item type="reference" to="Building"/>
       </field>
       <field id="EstablishBuilding" label="Establish building" type="list">
@@ -1492,17 +1528,17 @@
       <field id="CityGrowthCoefficient" label="City growth coefficient" type="real"/>
     </group>
     <group label="Sounds">
-      <field id="SoundSelect1" label="Sound select 1" type="reference" to="Sound"/>
-      <field id="SoundSelect2" label="Sound select 2" type="reference" to="Sound"/>
-      <field id="SoundMove" label="Sound move" type="reference" to="Sound"/>
-      <field id="SoundAcknowledge" label="Sound acknowledge" type="reference" to="Sound"/>
-      <field id="SoundCantMove" label="Sound cannot move" type="reference" to="Sound"/>
-      <field id="SoundAttack" label="Sound attack" type="reference" to="Sound"/>
-      <field id="SoundWork" label="Sound work" type="reference" to="Sound"/>
-      <field id="SoundVictory" label="Sound victory" type="reference" to="Sound"/>
-      <field id="SoundDeath" label="Sound death" type="reference" to="Sound"/>
-      <field id="SoundLoad" label="Sound load" type="reference" to="Sound"/>
-      <field id="SoundUnload" label="Sound unload" type="reference" to="Sound"/>
+      <field id="SoundSelect1" label="Sound when selected" type="reference" to="Sound"/>
+      <field id="SoundSelect2" label="Sound when selected again" type="reference" to="Sound"/>
+      <field id="SoundMove" label="Sound when moving" type="reference" to="Sound"/>
+      <field id="SoundAcknowledge" label="Sound when given an order" type="reference" to="Sound"/>
+      <field id="SoundCantMove" label="Sound when it cannot move" type="reference" to="Sound"/>
+      <field id="SoundAttack" label="Sound when attacking" type="reference" to="Sound"/>
+      <field id="SoundWork" label="Sound when working" type="reference" to="Sound"/>
+      <field id="SoundVictory" label="Sound when it wins" type="reference" to="Sound"/>
+      <field id="SoundDeath" label="Sound when it dies" type="reference" to="Sound"/>
+      <field id="SoundLoad" label="Sound when loading" type="reference" to="Sound"/>
+      <field id="SoundUnload" label="Sound when unloading" type="reference" to="Sound"/>
     </group>
     <group label="Presentation">
       <field id="DefaultSprite" label="Sprite" type="reference" to="Sprite" pinned="yes"
@@ -1540,53 +1576,54 @@
       <field id="ArmyAirDefenseBonus" label="Army air defence bonus" type="real"/>
     </group>
     <group label="Combat Bonuses">
-      <field id="DefendAirBonus" label="Defend air bonus" type="real"/>
+      <field id="DefendAirBonus" label="Defence bonus against aircraft" type="real"/>
       <field id="DefendCityBonus" label="Defend city bonus" type="real"/>
-      <field id="DefendSubmarineBonus" label="Defend submarine bonus" type="real"/>
-      <field id="DefendFootBonus" label="Defend foot bonus" type="real"/>
-      <field id="DefendMeleeBonus" label="Defend melee bonus" type="real"/>
-      <field id="DefendSiegeBonus" label="Defend siege bonus" type="real"/>
-      <field id="DefendWheeledBonus" label="Defend wheeled bonus" type="real"/>
-      <field id="DefendMechanizedBonus" label="Defend mechanized bonus" type="real"/>
-      <field id="DefendHelicopterBonus" label="Defend helicopter bonus" type="real"/>
-      <field id="DefendSpecialForcesBonus" label="Defend special forces bonus" type="real"/>
-      <field id="DefendCivilianBonus" label="Defend civilian bonus" type="real"/>
-      <field id="DefendGuerrillaBonus" label="Defend guerrilla bonus" type="real"/>
-      <field id="DefendMountedBonus" label="Defend mounted bonus" type="real"/>
-      <field id="DefendWoodenShipBonus" label="Defend wooden ship bonus" type="real"/>
-      <field id="DefendSurfaceShipBonus" label="Defend surface ship bonus" type="real"/>
-      <field id="NoDefenseBonuses" label="No defence bonuses" type="boolean" default="false"/>
-      <field id="AttackAirBonus" label="Attack air bonus" type="real"/>
+      <field id="DefendSubmarineBonus" label="Defence bonus against submarines" type="real"/>
+      <field id="DefendFootBonus" label="Defence bonus against infantry" type="real"/>
+      <field id="DefendMeleeBonus" label="Defence bonus against melee units" type="real"/>
+      <field id="DefendSiegeBonus" label="Defence bonus against siege units" type="real"/>
+      <field id="DefendWheeledBonus" label="Defence bonus against wheeled units" type="real"/>
+      <field id="DefendMechanizedBonus" label="Defence bonus against mechanised units" type="real"/>
+      <field id="DefendHelicopterBonus" label="Defence bonus against helicopters" type="real"/>
+      <field id="DefendSpecialForcesBonus" label="Defence bonus against special forces"
+             type="real"/>
+      <field id="DefendCivilianBonus" label="Defence bonus against civilians" type="real"/>
+      <field id="DefendGuerrillaBonus" label="Defence bonus against guerrillas" type="real"/>
+      <field id="DefendMountedBonus" label="Defence bonus against mounted units" type="real"/>
+      <field id="DefendWoodenShipBonus" label="Defence bonus against wooden ships" type="real"/>
+      <field id="DefendSurfaceShipBonus" label="Defence bonus against surface ships" type="real"/>
+      <field id="NoDefenseBonuses" label="Gets no defence bonuses" type="boolean" default="false"/>
+      <field id="AttackAirBonus" label="Attack bonus against aircraft" type="real"/>
       <field id="AttackCityBonus" label="Attack city bonus" type="real"/>
-      <field id="AttackSubmarineBonus" label="Attack submarine bonus" type="real"/>
-      <field id="AttackFootBonus" label="Attack foot bonus" type="real"/>
-      <field id="AttackMeleeBonus" label="Attack melee bonus" type="real"/>
-      <field id="AttackSiegeBonus" label="Attack siege bonus" type="real"/>
-      <field id="AttackWheeledBonus" label="Attack wheeled bonus" type="real"/>
-      <field id="AttackMechanizedBonus" label="Attack mechanized bonus" type="real"/>
-      <field id="AttackHelicopterBonus" label="Attack helicopter bonus" type="real"/>
-      <field id="AttackSpecialForcesBonus" label="Attack special forces bonus" type="real"/>
-      <field id="AttackCivilianBonus" label="Attack civilian bonus" type="real"/>
-      <field id="AttackGuerrillaBonus" label="Attack guerrilla bonus" type="real"/>
-      <field id="AttackMountedBonus" label="Attack mounted bonus" type="real"/>
-      <field id="AttackWoodenShipBonusNew" label="Attack wooden ship bonus new" type="real"/>
-      <field id="AttackSurfaceShipBonus" label="Attack surface ship bonus" type="real"/>
-      <field id="RangedAirBonus" label="Ranged air bonus" type="real"/>
+      <field id="AttackSubmarineBonus" label="Attack bonus against submarines" type="real"/>
+      <field id="AttackFootBonus" label="Attack bonus against infantry" type="real"/>
+      <field id="AttackMeleeBonus" label="Attack bonus against melee units" type="real"/>
+      <field id="AttackSiegeBonus" label="Attack bonus against siege units" type="real"/>
+      <field id="AttackWheeledBonus" label="Attack bonus against wheeled units" type="real"/>
+      <field id="AttackMechanizedBonus" label="Attack bonus against mechanised units" type="real"/>
+      <field id="AttackHelicopterBonus" label="Attack bonus against helicopters" type="real"/>
+      <field id="AttackSpecialForcesBonus" label="Attack bonus against special forces" type="real"/>
+      <field id="AttackCivilianBonus" label="Attack bonus against civilians" type="real"/>
+      <field id="AttackGuerrillaBonus" label="Attack bonus against guerrillas" type="real"/>
+      <field id="AttackMountedBonus" label="Attack bonus against mounted units" type="real"/>
+      <field id="AttackWoodenShipBonusNew" label="Attack bonus against wooden ships" type="real"/>
+      <field id="AttackSurfaceShipBonus" label="Attack bonus against surface ships" type="real"/>
+      <field id="RangedAirBonus" label="Ranged bonus against aircraft" type="real"/>
       <field id="RangedAttackCityBonus" label="Ranged attack city bonus" type="real"/>
       <field id="RangedDefendCityBonus" label="Ranged defend city bonus" type="real"/>
-      <field id="RangedSubmarineBonus" label="Ranged submarine bonus" type="real"/>
-      <field id="RangedFootBonus" label="Ranged foot bonus" type="real"/>
-      <field id="RangedMeleeBonus" label="Ranged melee bonus" type="real"/>
-      <field id="RangedSiegeBonus" label="Ranged siege bonus" type="real"/>
-      <field id="RangedWheeledBonus" label="Ranged wheeled bonus" type="real"/>
-      <field id="RangedMechanizedBonus" label="Ranged mechanized bonus" type="real"/>
-      <field id="RangedHelicopterBonus" label="Ranged helicopter bonus" type="real"/>
-      <field id="RangedSpecialForcesBonus" label="Ranged special forces bonus" type="real"/>
-      <field id="RangedCivilianBonus" label="Ranged civilian bonus" type="real"/>
-      <field id="RangedGuerrillaBonus" label="Ranged guerrilla bonus" type="real"/>
-      <field id="RangedMountedBonus" label="Ranged mounted bonus" type="real"/>
-      <field id="RangedWoodenShipBonus" label="Ranged wooden ship bonus" type="real"/>
-      <field id="RangedSurfaceShipBonus" label="Ranged surface ship bonus" type="real"/>
+      <field id="RangedSubmarineBonus" label="Ranged bonus against submarines" type="real"/>
+      <field id="RangedFootBonus" label="Ranged bonus against infantry" type="real"/>
+      <field id="RangedMeleeBonus" label="Ranged bonus against melee units" type="real"/>
+      <field id="RangedSiegeBonus" label="Ranged bonus against siege units" type="real"/>
+      <field id="RangedWheeledBonus" label="Ranged bonus against wheeled units" type="real"/>
+      <field id="RangedMechanizedBonus" label="Ranged bonus against mechanised units" type="real"/>
+      <field id="RangedHelicopterBonus" label="Ranged bonus against helicopters" type="real"/>
+      <field id="RangedSpecialForcesBonus" label="Ranged bonus against special forces" type="real"/>
+      <field id="RangedCivilianBonus" label="Ranged bonus against civilians" type="real"/>
+      <field id="RangedGuerrillaBonus" label="Ranged bonus against guerrillas" type="real"/>
+      <field id="RangedMountedBonus" label="Ranged bonus against mounted units" type="real"/>
+      <field id="RangedWoodenShipBonus" label="Ranged bonus against wooden ships" type="real"/>
+      <field id="RangedSurfaceShipBonus" label="Ranged bonus against surface ships" type="real"/>
       <field id="AttackWoodenShipBonus" label="Attack wooden ship bonus" type="boolean"
              default="false"/>
       <field id="WoodenShipBonus" label="Wooden ship bonus" type="real"/>
@@ -1599,7 +1636,8 @@
     <group label="Type">
       <field id="IsGreatBuilder" label="Is great builder" type="boolean" default="false"/>
       <field id="IsGreatArtist" label="Is great artist" type="boolean" default="false"/>
-      <field id="IsTrader" label="Is trader" type="boolean" default="false"/>
+      <field id="IsTrader" label="Trades" type="boolean" default="false"
+             help="It is a caravan for trade routes."/>
       <field id="IsFoot" label="Is foot" type="boolean" default="false"/>
       <field id="IsMelee" label="Is melee" type="boolean" default="false"/>
       <field id="IsMounted" label="Is mounted" type="boolean" default="false"/>
@@ -1624,7 +1662,8 @@
       <field id="MerchantGold" label="Merchant gold" type="integer"/>
       <field id="CanBeGifted" label="Can be gifted" type="boolean" default="false"/>
       <field id="TransformPartial" label="Transform partial" type="boolean" default="false"/>
-      <field id="ExertsMartialLaw" label="Exerts martial law" type="boolean" default="false"/>
+      <field id="ExertsMartialLaw" label="Keeps martial law" type="boolean" default="false"
+             help="It calms the city that it stands in, as far as the government allows."/>
       <field id="CanExpelPop" label="Can expel pop" type="boolean" default="false"/>
       <field id="DefendAgainstSpies" label="Defend against spies" type="real"/>
       <field id="CanBeExpelled" label="Can be expelled" type="boolean" default="false"/>
@@ -1635,14 +1674,14 @@
       <field id="CanSue" label="Can sue" type="boolean" default="false"/>
       <field id="SeeSurfaceFromSpace" label="See surface from space" type="boolean"
              default="false"/>
-      <field id="EstablishEmbassy" label="Establish embassy" type="boolean" default="false"/>
+      <field id="EstablishEmbassy" label="Establishes embassies" type="boolean" default="false"/>
       <field id="ThrowParty" label="Throw party" type="boolean" default="false"/>
       <field id="HearGossip" label="Hear gossip" type="boolean" default="false"/>
-      <field id="StealTechnology" label="Steal technology" type="record"
+      <field id="StealTechnology" label="Steals advances" type="record"
              record="Unit-StealTechnologyData"/>
-      <field id="InciteRevolution" label="Incite revolution" type="record"
+      <field id="InciteRevolution" label="Incites revolutions" type="record"
              record="Unit-InciteRevolutionData"/>
-      <field id="AssasinateRuler" label="Assassinate ruler" type="record"
+      <field id="AssasinateRuler" label="Assassinates rulers" type="record"
              record="Unit-AssasinateRulerData"/>
       <field id="InvestigateReadiness" label="Investigate readiness" type="record"
              record="Unit-InvestigateReadinessData"/>
@@ -1661,7 +1700,7 @@
       <field id="SlaveUprising" label="Slave uprising" type="record" record="Unit-SoundAndEffect"/>
       <field id="UndergroundRailway" label="Underground railway" type="record"
              record="Unit-SuccessDeathEffect"/>
-      <field id="VictoryEnslavement" label="Victory enslavement" type="boolean" default="false"/>
+      <field id="VictoryEnslavement" label="Enslaves the defeated" type="boolean" default="false"/>
       <field id="VictoryEnslavementChance" label="Victory enslavement chance" type="real"/>
       <field id="VictoryEnslavementStacks" label="Victory enslavement stacks" type="boolean"
              default="false"/>
@@ -1674,33 +1713,33 @@
              record="Unit-SuccessDeathEffect"/>
       <field id="BuildXrayMines" label="Build X-ray mines" type="boolean" default="false"/>
       <field id="BuildWonder" label="Build wonder" type="boolean" default="false"/>
-      <field id="NoSlaves" label="No slaves" type="boolean" default="false"/>
+      <field id="NoSlaves" label="Only without slaves" type="boolean" default="false"/>
       <field id="CreateRift" label="Create rift" type="boolean" default="false"/>
       <field id="HiddenNationality" label="Hidden nationality" type="boolean" default="false"/>
       <field id="SneakAttack" label="Sneak attack" type="boolean" default="false"/>
       <field id="SneakPillage" label="Sneak pillage" type="boolean" default="false"/>
       <field id="PlantNuke" label="Plant nuke" type="record" record="Unit-PlantNukeData"/>
-      <field id="CanSoothsay" label="Can soothsay" type="record" record="Unit-SoundAndEffect"/>
+      <field id="CanSoothsay" label="Soothsays" type="record" record="Unit-SoundAndEffect"/>
       <field id="CanBeRustled" label="Can be rustled" type="boolean" default="false"/>
       <field id="CreateParks" label="Create parks" type="record" record="Unit-SoundAndEffect"/>
-      <field id="CanInjoin" label="Can enjoin" type="record" record="Unit-SoundAndEffect"/>
+      <field id="CanInjoin" label="Files injunctions" type="record" record="Unit-SoundAndEffect"/>
       <field id="WormholeProbe" label="Wormhole probe" type="boolean" default="false"/>
       <field id="HasBonusFood" label="Has bonus food" type="boolean" default="false"/>
       <field id="NotAffectedByLandMines" label="Not affected by land mines" type="boolean"
              default="false"/>
       <field id="InternalReserved" label="Internal reserved" type="boolean" default="false"/>
-      <field id="DeathEffectsHappy" label="Death effects happy" type="boolean" default="false"/>
+      <field id="DeathEffectsHappy" label="Its death upsets people" type="boolean" default="false"/>
       <field id="Advertise" label="Advertise" type="boolean" default="false"/>
       <field id="CanRustle" label="Can rustle" type="boolean" default="false"/>
       <field id="CanExpel" label="Can expel" type="boolean" default="false"/>
-      <field id="CanReform" label="Can reform" type="record" record="Unit-SoundAndEffect"/>
+      <field id="CanReform" label="Reforms cities" type="record" record="Unit-SoundAndEffect"/>
       <field id="CanPillage" label="Can pillage" type="boolean" default="false"/>
       <field id="CanPirate" label="Can pirate" type="boolean" default="false"/>
       <field id="CanCaptureTile" label="Can capture tile" type="boolean" default="false"/>
       <field id="LaunchPollution" label="Launch pollution" type="integer"/>
       <field id="DeathPollution" label="Death pollution" type="integer"/>
-      <field id="SpyVsSpy" label="Spy vs spy" type="real"/>
-      <field id="InvestigateCity" label="Investigate city" type="record"
+      <field id="SpyVsSpy" label="Chance against other spies" type="real"/>
+      <field id="InvestigateCity" label="Spies on cities" type="record"
              record="Unit-InvestigateCityData"/>
       <field id="BonusFood" label="Bonus food" type="integer"/>
       <field id="Revolution" label="Revolution" type="record" record="Unit-RevolutionData"/>
@@ -2259,7 +2298,7 @@
   <record id="Building-BuildingFeat" all-optional="yes">
     <field id="Building" label="Building" type="reference" to="Building" x-stray="yes"/>
     <field id="Num" label="Number" type="integer"/>
-    <field id="PercentCities" label="Percent cities" type="integer"/>
+    <field id="PercentCities" label="Share of cities" type="integer" help="In per cent."/>
   </record>
 
   <record id="Building" all-optional="yes">
@@ -2268,14 +2307,14 @@
              help="The production that it takes to build."/>
       <field id="Upkeep" label="Upkeep" type="integer" optional="no"
              help="The gold that it costs each turn."/>
-      <field id="CantSell" label="Cannot sell" type="boolean" default="false"/>
+      <field id="CantSell" label="Cannot be sold" type="boolean" default="false"/>
       <field id="UpkeepPerUnit" label="Upkeep per unit" type="integer"/>
       <field id="UpkeepPerUnitWagesReadiness" label="Upkeep per unit wages readiness"
              type="integer"/>
       <field id="UpkeepPerCity" label="Upkeep per city" type="integer"/>
       <field id="UpkeepPerCitySq" label="Upkeep per city squared" type="integer"/>
       <field id="UpkeepPerUnitSupport" label="Upkeep per unit support" type="integer"/>
-      <field id="ProductionCostPopModifier" label="Production cost pop modifier" type="boolean"
+      <field id="ProductionCostPopModifier" label="Cost grows with population" type="boolean"
              default="false"/>
     </group>
     <group label="Requirements">
@@ -2322,7 +2361,7 @@
       <field id="NeedsAnyPlayerFeatToBuild" label="Needs feats of any player" type="list">
         <item type="reference" to="Feat"/>
       </field>
-      <field id="ConflictsWithBuilding" label="Conflicts with building" type="list">
+      <field id="ConflictsWithBuilding" label="Conflicts with" type="list">
         <item type="reference" to="Building"/>
       </field>
       <field id="ExcludedByBuilding" label="Excluded by buildings" type="list">
@@ -2342,8 +2381,8 @@
       <field id="RequiresGood" label="Requires good" type="list">
         <item type="reference" to="Resource"/>
       </field>
-      <field id="CantBuildInSea" label="Cannot build in sea" type="boolean" default="false"/>
-      <field id="CantBuildOnLand" label="Cannot build on land" type="boolean" default="false"/>
+      <field id="CantBuildInSea" label="Not in sea cities" type="boolean" default="false"/>
+      <field id="CantBuildOnLand" label="Not in land cities" type="boolean" default="false"/>
       <field id="CoastalBuilding" label="Only on the coast" type="boolean" default="false"/>
       <field id="OnePerCiv" label="One per civilisation" type="boolean" default="false"/>
     </group>
@@ -2352,7 +2391,7 @@
              help="The record that names its pictures and its sections in the Great Library."/>
       <field id="Description" label="Description" type="reference" to="String" optional="no"
              help="The ID of the string that describes it."/>
-      <field id="ShowOnMap" label="Show on map" type="list">
+      <field id="ShowOnMap" label="Shown on the map as" type="list">
         <item type="reference" to="TerrainImprovement"/>
       </field>
       <field id="ShowOnMapRadius" label="Show on map radius" type="list">
@@ -2366,22 +2405,26 @@
              help="Keeps it out of the Great Library’s lists."/>
     </group>
     <group label="Military">
-      <field id="CreatesMiltiaUnit" label="Creates militia unit" type="boolean" default="false"/>
+      <field id="CreatesMiltiaUnit" label="Creates a militia" type="boolean" default="false"/>
       <field id="DefendersPercent" label="Defence bonus" type="real"
              help="What it adds to the defence of the city’s units."/>
-      <field id="Airport" label="Airport" type="boolean" default="false"/>
-      <field id="PreventConversion" label="Prevent conversion" type="real"/>
-      <field id="PreventSlavery" label="Prevent slavery" type="real"/>
-      <field id="ProtectFromNukes" label="Protect from nukes" type="boolean" default="false"/>
-      <field id="ProtectFromBioAgents" label="Protect from bio agents" type="real"/>
-      <field id="ProtectFromNanoVirus" label="Protect from nano virus" type="real"/>
-      <field id="CityWalls" label="City walls" type="boolean" default="false"/>
-      <field id="ForceField" label="Force field" type="boolean" default="false"/>
-      <field id="IncreaseHP" label="Increase HP" type="integer"/>
-      <field id="EnablesAllVeterans" label="Enables all veterans" type="boolean" default="false"/>
-      <field id="EnablesLandVeterans" label="Enables land veterans" type="boolean" default="false"/>
-      <field id="EnablesSeaVeterans" label="Enables sea veterans" type="boolean" default="false"/>
-      <field id="EnablesAirVeterans" label="Enables air veterans" type="boolean" default="false"/>
+      <field id="Airport" label="Is an airport" type="boolean" default="false"/>
+      <field id="PreventConversion" label="Protection from conversion" type="real"/>
+      <field id="PreventSlavery" label="Protection from slavers" type="real"/>
+      <field id="ProtectFromNukes" label="Protects from nuclear attack" type="boolean"
+             default="false"/>
+      <field id="ProtectFromBioAgents" label="Protection from bio-terror" type="real"/>
+      <field id="ProtectFromNanoVirus" label="Protection from nano-terror" type="real"/>
+      <field id="CityWalls" label="Is a city wall" type="boolean" default="false"/>
+      <field id="ForceField" label="Is a force field" type="boolean" default="false"/>
+      <field id="IncreaseHP" label="Hit points for units" type="integer"/>
+      <field id="EnablesAllVeterans" label="All new units are veterans" type="boolean"
+             default="false"/>
+      <field id="EnablesLandVeterans" label="New land units are veterans" type="boolean"
+             default="false"/>
+      <field id="EnablesSeaVeterans" label="New ships are veterans" type="boolean" default="false"/>
+      <field id="EnablesAirVeterans" label="New aircraft are veterans" type="boolean"
+             default="false"/>
       <field id="OffenseBonusLand" label="Attack bonus against land units" type="real"/>
       <field id="OffenseBonusWater" label="Attack bonus against ships" type="real"/>
       <field id="OffenseBonusAir" label="Attack bonus against aircraft" type="real"/>
@@ -2392,19 +2435,23 @@
       <field id="IncreaseBaseOvercrowding" label="Increase base overcrowding" type="integer"/>
       <field id="IncreaseMaxPopulation" label="Increase max population" type="integer"/>
       <field id="FoodVat" label="Food vat" type="real"/>
-      <field id="NoUnhappyPeople" label="No unhappy people" type="boolean" default="false"/>
+      <field id="NoUnhappyPeople" label="Nobody is unhappy" type="boolean" default="false"/>
       <field id="LowerCrime" label="Lowers crime" type="real"/>
       <field id="LowerPeaceMovement" label="Lower peace movement" type="real"/>
       <field id="IsReligious" label="Is religious" type="boolean" default="false"/>
-      <field id="Cathedral" label="Cathedral" type="boolean" default="false"/>
-      <field id="RaiseOvercrowdingLevel" label="Raise overcrowding level" type="integer"/>
-      <field id="RaiseMaxPopulation" label="Raise max population" type="integer"/>
+      <field id="Cathedral" label="Counts as a cathedral" type="boolean" default="false"
+             help="For wonders that strengthen cathedrals."/>
+      <field id="RaiseOvercrowdingLevel" label="Later overcrowding" type="integer"
+             help="How many more citizens fit before the city is overcrowded."/>
+      <field id="RaiseMaxPopulation" label="Higher population limit" type="integer"/>
       <field id="StarvationProtection" label="Turns without starving" type="integer"/>
     </group>
     <group label="Pollution and Energy">
-      <field id="NuclearPlant" label="Nuclear plant" type="boolean" default="false"/>
-      <field id="PopulationPollutionPercent" label="Population pollution percent" type="real"/>
-      <field id="ProductionPollutionPercent" label="Production pollution percent" type="real"/>
+      <field id="NuclearPlant" label="Is a nuclear plant" type="boolean" default="false"/>
+      <field id="PopulationPollutionPercent" label="Pollution from people" type="real"
+             help="A fraction; below 0, it lowers pollution."/>
+      <field id="ProductionPollutionPercent" label="Pollution from production" type="real"
+             help="A fraction; below 0, it lowers pollution."/>
       <field id="PollutionAmount" label="Pollution amount" type="real"/>
       <field id="EnergyHunger" label="Energy used" type="integer"/>
       <field id="ProducesEnergy" label="Energy produced" type="integer"/>
@@ -2432,8 +2479,9 @@
              help="A fraction: 0.1 adds a tenth."/>
       <field id="NoRushBuyPenalty" label="No rush buy penalty" type="boolean" default="false"/>
       <field id="GoldPerCitizen" label="Gold per citizen" type="integer"/>
-      <field id="Television" label="Television" type="boolean" default="false"/>
-      <field id="Brokerage" label="Brokerage" type="boolean" default="false"/>
+      <field id="Television" label="Counts as television" type="boolean" default="false"/>
+      <field id="Brokerage" label="Counts as a brokerage" type="boolean" default="false"
+             help="For wonders that strengthen brokerages."/>
       <field id="SciencePerPop" label="Science per citizen" type="real"/>
     </group>
     <group label="Special">
@@ -2447,7 +2495,7 @@
       <field id="DoubleTelevangelists" label="Double televangelists" type="boolean"
              default="false"/>
       <field id="AllowGrunts" label="Allow grunts" type="boolean" default="false"/>
-      <field id="EmbassiesEverywhereEvenAtWar" label="Embassies everywhere even at war"
+      <field id="EmbassiesEverywhereEvenAtWar" label="Embassies everywhere, even at war"
              type="boolean" default="false"/>
       <field id="BuildingFeat" label="Building feat" type="record" record="Building-BuildingFeat"/>
     </group>
@@ -2560,10 +2608,10 @@
              alias="CIV_PLURAL" help="The ID of a string, such as that for “Romans”."/>
       <field id="CountryName" label="Country" type="reference" to="String" optional="no"
              alias="CIV_COUNTRY" help="The ID of a string, such as that for “Rome”."/>
-      <field id="LeaderNameMale" label="Leader name male" type="reference" to="String"
-             optional="no" alias="CIV_LEADER_NAME"/>
-      <field id="LeaderNameFemale" label="Leader name female" type="reference" to="String"
-             optional="no" alias="CIV_LEADER_NAME_FEMALE"/>
+      <field id="LeaderNameMale" label="Male leader" type="reference" to="String" optional="no"
+             alias="CIV_LEADER_NAME" help="The ID of a string."/>
+      <field id="LeaderNameFemale" label="Female leader" type="reference" to="String"
+             optional="no" alias="CIV_LEADER_NAME_FEMALE" help="The ID of a string."/>
       <field id="CityName" label="City names" type="list" x-most="500" runs-on="yes"
              alias="CIV_CITY_NAME" help="The IDs of up to 500 strings.">
         <item type="reference" to="String"/>
@@ -2576,10 +2624,10 @@
              help="Without it, the male one serves."/>
       <field id="PersonalityDescription" label="Personality description" type="reference"
              to="String" optional="no" alias="CIV_PERSONALITY_DESCRIPTION"/>
-      <field id="PersonalityMale" label="Personality male" type="reference" to="Personality"
-             alias="CIV_PERSONALITY_MALE"/>
-      <field id="PersonalityFemale" label="Personality female" type="reference" to="Personality"
-             alias="CIV_PERSONALITY_FEMALE"/>
+      <field id="PersonalityMale" label="Personality of the male leader" type="reference"
+             to="Personality" alias="CIV_PERSONALITY_MALE"/>
+      <field id="PersonalityFemale" label="Personality of the female leader" type="reference"
+             to="Personality" alias="CIV_PERSONALITY_FEMALE"/>
     </group>
     <group label="Presentation">
       <field id="Parchment" label="Parchment" type="integer" default="0" alias="CIV_PARCHMENT"/>
@@ -2588,7 +2636,8 @@
              alias="CITY_IS_CAPITAL"/>
       <field id="CityStyle" label="City style" type="reference" to="CityStyle"
              alias="CIV_CITY_STYLE" help="How its cities look. It is also its culture."/>
-      <field id="NationUnitFlag" label="Nation unit flag" type="reference" to="MapIcon"/>
+      <field id="NationUnitFlag" label="Flag" type="reference" to="MapIcon"
+             help="The map icon on its units."/>
     </group>
     <group label="Bonuses">
       <field id="HappyInc" label="Happiness" type="integer" default="0"/>
@@ -2596,8 +2645,8 @@
       <field id="FoodBonus" label="Food bonus" type="integer" default="0"/>
       <field id="CommerceBonus" label="Commerce bonus" type="integer" default="0"/>
       <field id="ScienceBonus" label="Science bonus" type="integer" default="0"/>
-      <field id="IncreaseBoatMovement" label="Increase boat movement" type="integer" default="0"/>
-      <field id="IncreaseHp" label="Increase HP" type="integer" default="0"/>
+      <field id="IncreaseBoatMovement" label="Movement for ships" type="integer" default="0"/>
+      <field id="IncreaseHp" label="Hit points for units" type="integer" default="0"/>
       <field id="OffenseBonusLand" label="Attack bonus against land units" type="real"/>
       <field id="OffenseBonusWater" label="Attack bonus against ships" type="real"/>
       <field id="OffenseBonusAir" label="Attack bonus against aircraft" type="real"/>
@@ -2610,10 +2659,11 @@
       <field id="GoldPerTelevision" label="Gold per television" type="integer"/>
       <field id="GoldPerInternationalTradeRoute" label="Gold per international trade route"
              type="integer"/>
-      <field id="AllBoatsDeepWater" label="All boats deep water" type="boolean" default="false"/>
-      <field id="DecreaseMaintenance" label="Decrease maintenance" type="integer"/>
+      <field id="AllBoatsDeepWater" label="All ships cross deep water" type="boolean"
+             default="false"/>
+      <field id="DecreaseMaintenance" label="Lowers upkeep" type="integer"/>
       <field id="PreventConversion" label="Prevent conversion" type="boolean" default="false"/>
-      <field id="ProtectFromBarbarians" label="Protect from barbarians" type="boolean"
+      <field id="ProtectFromBarbarians" label="Protects from barbarians" type="boolean"
              default="false"/>
       <field id="PollutionPercent" label="Pollution percent" type="real"/>
       <field id="PollutionAmount" label="Pollution amount" type="real"/>
@@ -2623,7 +2673,7 @@
   <record id="Wonder-BuildingFeat" all-optional="yes">
     <field id="Building" label="Building" type="reference" to="Building" x-stray="yes"/>
     <field id="Num" label="Number" type="integer"/>
-    <field id="PercentCities" label="Percent cities" type="integer"/>
+    <field id="PercentCities" label="Share of cities" type="integer" help="In per cent."/>
   </record>
 
   <record id="Wonder-BuildingGold" all-optional="yes">
@@ -2684,11 +2734,10 @@
         <item type="reference" to="Feat"/>
       </field>
       <field id="OnePerCiv" label="One per civilisation" type="boolean" default="false"/>
-      <field id="CantBuildInSea" label="Cannot build in sea" type="boolean" default="false"/>
-      <field id="CantBuildOnLand" label="Cannot build on land" type="boolean" default="false"/>
+      <field id="CantBuildInSea" label="Not in sea cities" type="boolean" default="false"/>
+      <field id="CantBuildOnLand" label="Not in land cities" type="boolean" default="false"/>
       <field id="CoastalBuilding" label="Only on the coast" type="boolean" default="false"/>
-      <field id="ConflictsWithBuilding" label="Conflicts with building" type="reference"
-             to="Building"/>
+      <field id="ConflictsWithBuilding" label="Conflicts with" type="reference" to="Building"/>
       <field id="ExcludedByBuilding" label="Excluded by buildings" type="list">
         <item type="reference" to="Building"/>
       </field>
@@ -2703,7 +2752,7 @@
              help="It plays when the wonder is finished."/>
       <field id="Description" label="Description" type="reference" to="String" optional="no"
              help="The ID of the string that describes it."/>
-      <field id="ShowOnMap" label="Show on map" type="list">
+      <field id="ShowOnMap" label="Shown on the map as" type="list">
         <item type="reference" to="TerrainImprovement"/>
       </field>
       <field id="ShowOnMapRadius" label="Show on map radius" type="list">
@@ -2733,7 +2782,7 @@
       <field id="IncreaseBrokerages" label="Increase brokerages" type="integer"/>
       <field id="BuildingFeat" label="Building feat" type="record" record="Wonder-BuildingFeat"/>
       <field id="BuildingGold" label="Building gold" type="record" record="Wonder-BuildingGold"/>
-      <field id="BuildingEverywhere" label="Building everywhere" type="reference" to="Building"/>
+      <field id="BuildingEverywhere" label="Building in every city" type="reference" to="Building"/>
       <field id="ActualBuildingEverywhere" label="Actual building everywhere" type="reference"
              to="Building"/>
       <field id="BuildingEffectEverywhere" label="Building effect everywhere" type="reference"
@@ -2755,23 +2804,24 @@
       <field id="GoldPerInternationalTradeRoute" label="Gold per international trade route"
              type="integer"/>
       <field id="FreeTradeRoutes" label="Free trade routes" type="boolean" default="false"/>
-      <field id="DecreaseMaintenance" label="Decrease maintenance" type="integer"/>
+      <field id="DecreaseMaintenance" label="Lowers upkeep" type="integer"/>
       <field id="RandomAdvanceChance" label="Random advance chance" type="integer"/>
       <field id="MultiplyTradeRoutes" label="Multiply trade routes" type="integer"/>
-      <field id="IncreaseScientists" label="Increase scientists" type="integer"/>
+      <field id="IncreaseScientists" label="Bonus for scientists" type="integer"/>
       <field id="OtherCivRandomAdvanceChance" label="Other civilisation random advance chance"
              type="integer"/>
-      <field id="IncreaseProduction" label="Increase production" type="integer"/>
+      <field id="IncreaseProduction" label="Production bonus" type="integer"/>
       <field id="BonusGold" label="Bonus gold" type="integer"/>
-      <field id="IncreaseFoodAllCities" label="Increase food all cities" type="integer"/>
-      <field id="IncreaseSpecialists" label="Increase specialists" type="integer"/>
+      <field id="IncreaseFoodAllCities" label="Food bonus in all cities" type="integer"/>
+      <field id="IncreaseSpecialists" label="Bonus for specialists" type="integer"/>
     </group>
     <group label="Happiness">
       <field id="DecCrimePercent" label="Lowers crime" type="integer" unit="%"/>
-      <field id="DecEmpireSize" label="Decrease empire size" type="integer"/>
+      <field id="DecEmpireSize" label="Lowers unhappiness from distance" type="integer"/>
       <field id="IncHappinessEmpire" label="Happiness in all cities" type="integer"/>
       <field id="ReformCities" label="Reform cities" type="boolean" default="false"/>
-      <field id="AllCitizensContent" label="All citizens content" type="boolean" default="false"/>
+      <field id="AllCitizensContent" label="All citizens are content" type="boolean"
+             default="false"/>
       <field id="TemporaryFullHappiness" label="Temporary full happiness" type="integer"/>
       <field id="RevoltingCitiesJoinPlayer" label="Revolting cities join player" type="boolean"
              default="false"/>
@@ -2785,18 +2835,19 @@
     </group>
     <group label="Military">
       <field id="ReduceReadinessCost" label="Reduce readiness cost" type="integer"/>
-      <field id="GlobalRadar" label="Global radar" type="boolean" default="false"/>
+      <field id="GlobalRadar" label="Reveals the world" type="boolean" default="false"/>
       <field id="ProtectFromBiologicalWarfare" label="Protect from biological warfare"
              type="boolean" default="false"/>
       <field id="EliminateNukes" label="Eliminate nukes" type="boolean" default="false"/>
-      <field id="AllBoatsDeepWater" label="All boats deep water" type="boolean" default="false"/>
-      <field id="IncreaseBoatMovement" label="Increase boat movement" type="integer"/>
-      <field id="IncreaseHp" label="Increase HP" type="integer"/>
+      <field id="AllBoatsDeepWater" label="All ships cross deep water" type="boolean"
+             default="false"/>
+      <field id="IncreaseBoatMovement" label="Movement for ships" type="integer"/>
+      <field id="IncreaseHp" label="Hit points for units" type="integer"/>
       <field id="ForcefieldEverywhere" label="Forcefield everywhere" type="boolean"
              default="false"/>
       <field id="EnablesPunativeAirstrikes" label="Enables punitive airstrikes" type="boolean"
              default="false"/>
-      <field id="ProtectFromBarbarians" label="Protect from barbarians" type="boolean"
+      <field id="ProtectFromBarbarians" label="Protects from barbarians" type="boolean"
              default="false"/>
     </group>
     <group label="Diplomacy and Special">
@@ -2808,11 +2859,12 @@
       <field id="FreeSlaves" label="Free slaves" type="boolean" default="false"/>
       <field id="ProhibitSlavers" label="Prohibit slavers" type="boolean" default="false"/>
       <field id="SpiesEverywhere" label="Spies everywhere" type="boolean" default="false"/>
-      <field id="EmbassiesEverywhereEvenAtWar" label="Embassies everywhere even at war"
+      <field id="EmbassiesEverywhereEvenAtWar" label="Embassies everywhere, even at war"
              type="boolean" default="false"/>
-      <field id="IncreaseRegard" label="Increase regard" type="integer"/>
+      <field id="IncreaseRegard" label="Regard of other players" type="integer"/>
       <field id="PreventConversion" label="Prevent conversion" type="boolean" default="false"/>
-      <field id="StartGaiaController" label="Start gaia controller" type="boolean" default="false"/>
+      <field id="StartGaiaController" label="Starts the Gaia controller" type="boolean"
+             default="false"/>
     </group>
   </record>
 
@@ -3012,7 +3064,7 @@
   <record id="Feat-BuildingFeat" all-optional="yes">
     <field id="Building" label="Building" type="reference" to="Building" x-stray="yes"/>
     <field id="Num" label="Number" type="integer"/>
-    <field id="PercentCities" label="Percent cities" type="integer"/>
+    <field id="PercentCities" label="Share of cities" type="integer" help="In per cent."/>
   </record>
 
   <record id="Feat-InfrastructureFeat" all-optional="yes">
@@ -3025,21 +3077,21 @@
     <group label="Effects">
       <field id="Duration" label="Duration" type="integer" x-stray="yes" optional="no"
              help="How many turns its effect lasts."/>
-      <field id="EffectBoatMovement" label="Effect boat movement" type="integer"/>
-      <field id="EffectCityDefenseBonus" label="Effect city defence bonus" type="integer"/>
-      <field id="EffectReduceCityWalls" label="Effect reduce city walls" type="integer"/>
-      <field id="EffectIncreaseCityVision" label="Effect increase city vision" type="integer"/>
-      <field id="EffectIncreaseProduction" label="Effect increase production" type="integer"/>
-      <field id="EffectIncreaseCommerce" label="Effect increase commerce" type="integer"/>
-      <field id="EffectIncreaseHappiness" label="Effect increase happiness" type="integer"/>
-      <field id="EffectEliminateDistancePenalty" label="Effect eliminate distance penalty"
+      <field id="EffectBoatMovement" label="Movement for ships" type="integer"/>
+      <field id="EffectCityDefenseBonus" label="City defence bonus" type="integer"/>
+      <field id="EffectReduceCityWalls" label="Weakens enemy walls" type="integer"/>
+      <field id="EffectIncreaseCityVision" label="Sight for cities" type="integer"/>
+      <field id="EffectIncreaseProduction" label="Production bonus" type="integer"/>
+      <field id="EffectIncreaseCommerce" label="Commerce bonus" type="integer"/>
+      <field id="EffectIncreaseHappiness" label="Happiness" type="integer"/>
+      <field id="EffectEliminateDistancePenalty" label="Lowers unhappiness from distance"
              type="integer"/>
-      <field id="EffectIncreaseBoatVision" label="Effect increase boat vision" type="integer"/>
-      <field id="EffectIncreaseScience" label="Effect increase science" type="integer"/>
-      <field id="EffectGiveMaps" label="Effect give maps" type="boolean" default="false"/>
-      <field id="EffectIncreaseHitPoints" label="Effect increase hit points" type="integer"/>
-      <field id="EffectScriptedTurn" label="Effect scripted turn" type="text"/>
-      <field id="EffectScriptedCity" label="Effect scripted city" type="text"/>
+      <field id="EffectIncreaseBoatVision" label="Sight for ships" type="integer"/>
+      <field id="EffectIncreaseScience" label="Science bonus" type="integer"/>
+      <field id="EffectGiveMaps" label="Reveals the map" type="boolean" default="false"/>
+      <field id="EffectIncreaseHitPoints" label="Hit points for units" type="integer"/>
+      <field id="EffectScriptedTurn" label="Script for each turn" type="text"/>
+      <field id="EffectScriptedCity" label="Script for each city" type="text"/>
       <field id="GrantAdvance" label="Grant advance" type="list">
         <item type="reference" to="Advance"/>
       </field>

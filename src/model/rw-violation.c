@@ -228,7 +228,8 @@ describe_dangling (const RwViolation *self, RwCheck *check)
   const RwValue *member = self->value;
   g_autofree char *title = rw_entity_dup_title (self->entity);
   g_autofree char *wanted = rw_schema_describe_kinds (mod->schema, kinds);
-  RwEntity *other = self->field->numeric ? NULL : rw_mod_lookup (mod, ~kinds, self->text);
+  RwEntity *other =
+      self->field->numeric ? NULL : rw_mod_lookup (mod, ~(kinds | self->namesakes), self->text);
   Wording wording = { .code = other != NULL ? "wrong-kind" : "unknown-name" };
 
   while (member->parent->parent != NULL)

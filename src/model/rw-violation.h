@@ -9,6 +9,7 @@
  * @field: the field that has the constraint; for the key of a map, the #RwField.key
  * @holder: the record, list or map in which the value stands or is missing
  * @value: (nullable): the value at fault, or NULL if it is absent
+ * @namesakes: the kinds whose entities are called after others, and so are never what was meant
  * @text: the text at fault: the value's, its key, or that of the default
  *
  * A place where an entity breaks a constraint of its schema. The model finds and reports these for
@@ -22,6 +23,7 @@ typedef struct
   const RwField *field;
   const RwValue *holder;
   const RwValue *value;
+  RwKindSet namesakes;
   const char *text;
 } RwViolation;
 

@@ -65,13 +65,28 @@ check_last_comment (RwParser *self, gsize start)
                          strchr (self->text, '\r') != NULL ? "\r\n" : "\n");
 }
 
+/* Whether the brace here is one too many, since an indented member of @record follows it. */
+static gboolean
+closes_early (RwParser *self, const RwNode *record)
+{
+  gsize next = rw_lexer_peek_gap (self, self->at + 1);
+
+  return (self->text[next] == '{' ? find_implied (self)
+                                  : rw_grammar_blocks_find_keyword (self, next))
+             != NULL
+         && rw_parser_measure_indent (self, next)
+                > rw_parser_measure_indent (self, record->key_start);
+}
+
 static gboolean
 advance (RwParser *self, RwNode *container, RwNode *previous)
 {
   gsize end = self->at;
 
   rw_lexer_skip_gap (self);
-  while (container->parent == NULL && rw_parser_peek (self) == '}')
+  while (rw_parser_peek (self) == '}'
+         && (container->parent == NULL
+             || (container->parent->parent == NULL && closes_early (self, container))))
     {
       rw_parser_skip_fault (self, RW_FAULT_STRAY_CLOSER, 1, "");
       end = self->at;
@@ -301,6 +316,12 @@ read_member (RwParser *self, RwNode *member)
     {
       rw_lexer_skip_gap (self);
       rw_grammar_blocks_read_value (self, member, field);
+
+      /* An unknown keyword may have been that of a run of numbers. */
+      while (field == NULL && member->type == RW_NODE_NUMBER
+             && g_ascii_isdigit (self->text[rw_skip_blanks (self->text, self->at)]))
+        member->end = (guint32) (self->at = rw_lexer_find_name_end (
+                                     self, rw_skip_blanks (self->text, self->at)));
     }
   else if (is_flag || field == NULL)
     {
@@ -361,6 +382,12 @@ skip_stray (RwParser *self, RwNode *node)
 {
   if (skip_mark (self))
     return NULL;
+  if (rw_parser_peek (self) == '{' && self->at > 0 && self->text[self->at - 1] == '{'
+      && self->text[self->at + 1] != '{')
+    {
+      rw_parser_skip_fault (self, RW_FAULT_STRAY_MARK, 1, "");
+      return NULL;
+    }
 
   rw_parser_add_fault (self, RW_FAULT_STRAY_WORD, self->at, 0, NULL);
   rw_grammar_blocks_read_value (self, node, NULL);

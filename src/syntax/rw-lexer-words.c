@@ -262,6 +262,10 @@ read_plain_quoted (RwParser *self)
   if (self->text[close] != '"')
     return read_unclosed (self, start, close);
 
+  /* A quote between a blank and a word more likely opens the next text. */
+  if (rw_is_blank (self->text[close - 1]) && g_ascii_isalnum (self->text[close + 1]))
+    return read_unclosed (self, start, start + strcspn (self->text + start, " \t"));
+
   self->at = close + 1;
   return unescape (self, start, close);
 }

@@ -216,6 +216,7 @@ const RwGame rw_game_ctp2 = {
     .dup_title = rw_ctp2_part_dup_title,
     .dup_role = rw_ctp2_dup_role,
     .has_field = rw_ctp2_db_has_field,
+    .fill_card = rw_ctp2_db_fill_card,
   },
   .art = {
     .dup_picture = rw_ctp2_part_dup_picture,

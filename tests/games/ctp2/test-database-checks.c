@@ -61,6 +61,16 @@ static const struct
   { RULES "branchID.txt", "BRANCH_ANY \"1\"\n", "6:1", "BRANCH_ANY 1\n" },
   { RULES "branchID.txt", "BRANCH_NONE\nBRANCH_ANY 1\n", "6:1" },
   { RULES "sounds.txt", "A \"what?.wav\"\nB b.wav\nC/D \"c\"\n", "4:1 6:2 5:3" },
+  { RULES "uniticon.txt",
+    ICON ("a.tga",
+          "NULL") "B { Icon \"b.tga Movie \"NULL\" Gameplay \"A\" Historical \"A\" Prereq \"A\" "
+                  "Vari \"A\" FirstFrame \"A\" StatText \"A\" LargeIcon \"A\" SmallIcon \"A\" }\n",
+    "4:2" },
+  { RULES "goods.txt", "A {{ Gold 1 SpriteID 1 Probability 1 }\n", "4:1",
+    "A { Gold 1 SpriteID 1 Probability 1 }\n" },
+  { RULES "goods.txt", "A { Gold 1 }\n SpriteID 1 Probability 1 }\n", "5:1",
+    "A { Gold 1 \n SpriteID 1 Probability 1 }\n" },
+  { RULES "goods.txt", "A { Gold 1 Golds 1 2 3 SpriteID 1 Probability 1 }\n", "7:1" },
   { RULES "newsprite.txt", "SPRITE_SCOUT 255\n", "20:1" },
   { RULES "Advance.txt", ADVANCE ("Roads", "") OTHER_ADVANCES, "5:1" },
   { RULES "Advance.txt", "A {\n  Cost 1\n" OTHER_ADVANCES, "5:2",
@@ -216,6 +226,30 @@ test_utf16 (void)
 }
 
 static void
+test_utf8 (void)
+{
+  g_autoptr (RwMod) mod = open_scenario (TEXTS "scen_str.txt", "A \"Café\"\n", NULL);
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, "Repair");
+
+  g_assert_cmpstr (rw_test_text (mod, TEXTS "scen_str.txt"), ==, "A \"CafÃ©\"\n");
+  g_assert_cmpuint (findings->len, ==, 1);
+  g_assert_true (rw_finding_apply_fix (findings->pdata[0], edit, NULL)
+                 && rw_edit_commit (edit, NULL));
+  g_assert_cmpstr (rw_test_text (mod, TEXTS "scen_str.txt"), ==, "A \"Café\"\n");
+}
+
+/* Its string outlives a record that the mod drops, and is no likely meaning of the name. */
+static void
+test_dropped_record (void)
+{
+  g_autoptr (RwMod) mod = open_scenario (RULES "Advance.txt", ADVANCE ("ADVANCE_FIRE", ""), NULL);
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+
+  g_assert_cmpstr (rw_finding_get_code (findings->pdata[0]), ==, "unknown-name");
+}
+
+static void
 test_incomplete_root (void)
 {
   g_autofree char *base = dup_fault_path ("base");
@@ -265,6 +299,8 @@ main (int argc, char **argv)
   g_test_add_func ("/checks/errors", test_errors);
   g_test_add_func ("/checks/warnings-and-notes", test_warnings_and_notes);
   g_test_add_func ("/checks/utf-16", test_utf16);
+  g_test_add_func ("/checks/utf-8", test_utf8);
+  g_test_add_func ("/checks/dropped-record", test_dropped_record);
   g_test_add_func ("/checks/incomplete-root", test_incomplete_root);
   g_test_add_func ("/checks/without-base", test_without_base);
   g_test_add_func ("/checks/fault-in-base", test_fault_in_base);

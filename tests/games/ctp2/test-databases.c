@@ -298,6 +298,21 @@ test_tile_numbers_follow (void)
 }
 
 static void
+test_card (void)
+{
+  g_autofree char *folder = rw_test_make_folder ("card");
+  g_autofree char *out = NULL;
+
+  g_assert_cmpint (
+      rw_test_run (folder, NULL, NULL, "new", "ctp2", "mod", "--example", "rules", NULL), ==, 0);
+  g_assert_cmpint (
+      rw_test_run (folder, &out, NULL, "show", "mod", "Building", "IMPROVE_QUAY", NULL), ==, 0);
+  g_assert_true (g_str_has_prefix (out, "Quay\nBuilding · Age of Bricks\n"));
+  g_assert_nonnull (strstr (out, "It needs Sails."));
+  g_assert_null (strstr (out, "DESCRIPTION_"));
+}
+
+static void
 test_picture (void)
 {
   g_autoptr (RwMod) mod =
@@ -483,6 +498,7 @@ main (int argc, char **argv)
   g_test_add_func ("/databases/removal", test_removal);
   g_test_add_func ("/databases/positions", test_positions);
   g_test_add_func ("/databases/tile-numbers-follow", test_tile_numbers_follow);
+  g_test_add_func ("/databases/card", test_card);
   g_test_add_func ("/databases/picture", test_picture);
   g_test_add_func ("/databases/export", test_export);
   g_test_add_func ("/databases/prefixed-gamefile", test_prefixed_gamefile);

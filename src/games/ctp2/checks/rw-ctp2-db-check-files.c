@@ -160,13 +160,36 @@ check_unread (RwCheck *check, RwMod *mod)
 static gboolean
 fix_encoding (RwEdit *edit, RwFinding *finding, const char *path, GError **error)
 {
-  RwDocument *document = rw_mod_find_document (rw_edit_get_mod (edit), path);
   const RwEncoding *stated = rw_mod_get_stated_encoding (rw_edit_get_mod (edit), path);
-  g_autoptr (GBytes) bytes = rw_encoding_encode (stated != NULL ? stated : RW_ENCODING_LATIN1,
-                                                 rw_document_get_text (document),
-                                                 rw_document_get_length (document), error);
+  g_autoptr (GBytes) old = rw_mod_read_file (rw_edit_get_mod (edit), path, error);
+  g_autoptr (GString) text = old != NULL ? rw_encoding_decode (NULL, old) : NULL;
+  g_autoptr (GBytes) bytes = text != NULL
+                                 ? rw_encoding_encode (stated != NULL ? stated : RW_ENCODING_LATIN1,
+                                                       text->str, text->len, error)
+                                 : NULL;
 
   return bytes != NULL && rw_edit_write_file (edit, path, bytes, error);
+}
+
+/* An editor that saves UTF-8 makes two letters of each “é”, both here and in the game. */
+static void
+check_utf8 (RwCheck *check, RwDocument *document)
+{
+  const char *text = rw_document_get_text (document), *path = rw_document_get_path (document);
+  g_autoptr (GBytes) bytes = rw_document_encode (document, NULL);
+  gsize offset = 0;
+
+  if (bytes == NULL || g_bytes_get_size (bytes) == rw_document_get_length (document)
+      || rw_encoding_choose (bytes, NULL) != RW_ENCODING_UTF8)
+    return;
+
+  while ((guchar) text[offset] < 0x80 && text[offset] != '\0')
+    offset++;
+  rw_finding_set_fix (
+      rw_check_report_file (
+          check, RW_SEVERITY_WARNING, "wrong-encoding", path, offset,
+          _ ("This file is saved as UTF-8, so the game garbles its accented letters.")),
+      RW_FIX_SUGGESTED, _ ("Save It as Plain Text"), fix_encoding, path);
 }
 
 static void
@@ -182,6 +205,10 @@ check_document (RwCheck *check, RwMod *mod, RwDocument *document)
     report_unread (
         check, path,
         _ ("The list of string files does not import this one, so the game never reads it."));
+
+  if (kind != NULL && rw_ctp2_db_get (kind)->shape >= RW_CTP2_SHAPE_STRING
+      && !rw_encoding_is_unicode (encoding))
+    check_utf8 (check, document);
 
   /* The library skips all that stands before its first section. */
   if (kind == NULL || encoding->mark == NULL

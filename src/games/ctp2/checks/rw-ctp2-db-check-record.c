@@ -121,6 +121,7 @@ report_dangling (RwCheck *check, RwEntity *entity, const RwValue *value, const c
                             .field = value->field,
                             .holder = value->parent,
                             .value = value,
+                            .namesakes = rw_ctp2_db_strings ()->bit,
                             .text = value->text };
 
   rw_violation_report (&violation, check);

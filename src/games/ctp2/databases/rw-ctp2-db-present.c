@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/ctp2/databases/rw-ctp2-db-present.h"
+#include "features/card/rw-card-writing.h"
 #include "formats/rw-tga.h"
 #include "games/ctp2/databases/rw-ctp2-db-layers.h"
 #include "model/rw-value-text.h"
-#include <glib/gi18n.h>
 #include <string.h>
 
 char *
@@ -67,6 +67,56 @@ rw_ctp2_db_find_icon (RwMod *mod, RwEntity *entity)
   return field != NULL ? rw_mod_lookup (
              mod, field->targets, rw_value_get_text (rw_entity_get_record (entity), field->id))
                        : NULL;
+}
+
+/* Adds the text of a string or a library section, without the marks of its links. */
+static void
+add_quote (RwCard *card, RwEntity *holder)
+{
+  /* Many of the game's own descriptions are placeholders that end in their ID. */
+  if (holder == NULL
+      || g_str_has_suffix (rw_value_get_text (rw_entity_get_record (holder), "Text"),
+                           rw_entity_get_name (holder)))
+    return;
+
+  g_autoptr (GRegex) marks = g_regex_new ("<L:[^<>]*>|<e>", 0, 0, NULL);
+  g_autofree char *text = g_regex_replace_literal (
+      marks, rw_value_get_text (rw_entity_get_record (holder), "Text"), -1, 0, "", 0, NULL);
+
+  rw_card_add (card, RW_CARD_QUOTE, holder, "%s", text != NULL ? g_strstrip (text) : "");
+  rw_card_add_separator (card);
+}
+
+/* Players read a record's texts, and never the IDs of its sounds and pictures. */
+void
+rw_ctp2_db_fill_card (RwCard *card)
+{
+  const RwValue *record = rw_entity_get_record (card->entity);
+
+  if (rw_ctp2_db_get (rw_entity_get_kind (card->entity))->library == NULL)
+    {
+      rw_card_fill_from_schema (card);
+      return;
+    }
+
+  const RwKindSet art = rw_ctp2_db_strings ()->bit | rw_ctp2_db_kind ("Sound")->bit
+                        | rw_ctp2_db_kind ("Sprite")->bit | rw_ctp2_db_kind ("Icon")->bit;
+  g_autofree const char **skipped = g_new0 (const char *, record->n_children + 1);
+  const char *description = rw_value_get_text (record, "Description");
+  RwEntity *icon = rw_ctp2_db_find_icon (card->mod, card->entity);
+
+  for (guint i = 0, n = 0; i < record->n_children; i++)
+    if ((record->children[i]->field->targets & art) != 0)
+      skipped[n++] = record->children[i]->key;
+
+  add_quote (card, rw_ctp2_db_find_string (card->mod, description));
+  rw_card_add_set_fields (card, skipped);
+  rw_card_add_users (card);
+  rw_card_add_separator (card);
+  if (icon != NULL)
+    add_quote (card, rw_mod_lookup (card->mod, rw_ctp2_db_kind ("Article")->bit,
+                                    rw_value_get_text (rw_entity_get_record (icon), "Gameplay")));
+  rw_card_add_peers (card, NULL);
 }
 
 RwImage *

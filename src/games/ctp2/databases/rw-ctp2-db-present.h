@@ -16,5 +16,6 @@ char *rw_ctp2_db_dup_likely_name (RwEntity *entity);
 
 char *rw_ctp2_db_dup_title (RwEntity *entity);
 gboolean rw_ctp2_db_has_field (RwEntity *entity, const RwField *field);
+void rw_ctp2_db_fill_card (struct _RwCard *card);
 RwImage *rw_ctp2_db_dup_picture (RwMod *mod, RwEntity *entity);
 gboolean rw_ctp2_db_export (RwMod *mod, RwFileSet *files, RwProgress *progress, GError **error);
