@@ -87,6 +87,21 @@ load (GBytes *bytes, const char *type, int svg_side, GError **error)
   return image_from_pixbuf (upright, error);
 }
 
+/* gdk-pixbuf fills in a JPEG that is cut off, so this looks for the marker after the pixels. */
+static gboolean
+check_jpeg_end (const guint8 *data, gsize size, GError **error)
+{
+  const guint8 start_of_scan = 0xda;
+  gsize at = 2;
+
+  while (at + 4 <= size && data[at] == 0xff && data[at + 1] != start_of_scan)
+    at += data[at + 1] == 0xff ? 1 : 2 + ((gsize) data[at + 2] << 8 | data[at + 3]);
+
+  return (at < size && memmem (data + at, size - at, "\xff\xd9", 2) != NULL)
+         || rw_fail (error, RW_ERROR_INVALID, _ ("The picture is cut off at byte %u"),
+                     (guint) size);
+}
+
 RwImage *
 rw_pixbuf_read (GBytes *bytes, int svg_side, GError **error)
 {
@@ -96,7 +111,8 @@ rw_pixbuf_read (GBytes *bytes, int svg_side, GError **error)
   if (rw_png_probe (bytes))
     return rw_png_read (bytes, error);
   if (size > 3 && memcmp (data, "\xff\xd8\xff", 3) == 0)
-    return load (bytes, "jpeg", 0, error);
+    return check_jpeg_end ((const guint8 *) data, size, error) ? load (bytes, "jpeg", 0, error)
+                                                               : NULL;
   if (svg_side > 0 && size > 0
       && g_strstr_len (data, (gssize) MIN (size, SVG_HEAD), "<svg") != NULL)
     return load (bytes, "svg", svg_side, error);

@@ -3,11 +3,13 @@
 #include "art.h"
 
 #include "features/release/rw-checklist.h"
+#include "formats/rw-pixbuf.h"
 #include "games/unciv/art/rw-unciv-inventory.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "map/rw-recipe.h"
 #include "map/rw-render.h"
 #include "util/rw-error.h"
+#include <gdk-pixbuf/gdk-pixbuf.h>
 
 #define ART (&rw_game_unciv.art)
 #define SLOT(name) (&rw_unciv_slots[RW_UNCIV_SLOT_##name])
@@ -95,6 +97,26 @@ test_bad_files_and_names_are_refused (void)
       g_assert_error (error, RW_ERROR, (is_file ? RW_ERROR_INVALID : RW_ERROR_REFUSED));
     }
   g_assert_false (rw_mod_is_modified (mod));
+}
+
+static void
+test_a_jpeg_is_read_unless_it_is_cut_off (void)
+{
+  g_autoptr (GdkPixbuf) pixbuf = gdk_pixbuf_new (GDK_COLORSPACE_RGB, FALSE, 8, 64, 32);
+  g_autoptr (GError) error = NULL;
+  char *data = NULL;
+  gsize size = 0;
+
+  gdk_pixbuf_fill (pixbuf, 0x000000ff);
+  g_assert_true (gdk_pixbuf_save_to_buffer (pixbuf, &data, &size, "jpeg", NULL, NULL));
+
+  g_autoptr (GBytes) whole = g_bytes_new_take (data, size);
+  g_autoptr (GBytes) cut = g_bytes_new_from_bytes (whole, 0, size - 10);
+  g_autoptr (RwImage) image = rw_pixbuf_read (whole, 0, NULL);
+
+  g_assert_cmphex (rw_image_get_pixel (image, 63, 31), ==, 0xff000000);
+  g_assert_null (rw_pixbuf_read (cut, 0, &error));
+  g_assert_error (error, RW_ERROR, RW_ERROR_INVALID);
 }
 
 static void
@@ -269,5 +291,7 @@ main (int argc, char **argv)
                    test_unpacked_pictures_fail_the_checklist);
   g_test_add_func ("/unciv/pictures/a-map-is-drawn-in-the-mods-art",
                    test_a_map_is_drawn_in_the_mods_art);
+  g_test_add_func ("/unciv/pictures/a-jpeg-is-read-unless-it-is-cut-off",
+                   test_a_jpeg_is_read_unless_it_is_cut_off);
   return g_test_run ();
 }
