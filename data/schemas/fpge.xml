@@ -178,8 +178,12 @@
            help="Replaces road markers. Cities count as the ends of roads."/>
     <field id="river" label="River" type="boolean" default="true"
            help="Replaces river markers, and then smooths all rivers."/>
+    <field id="bridges" label="Bridges" type="boolean" default="true"
+           help="Leads roads and rivers through the markers for both, and puts a bridge there. FPGE leaves them."/>
     <include record="fault"/>
   </record>
+
+  <record id="fit"/>
 
   <record id="layers">
     <field id="roads" label="Roads" type="boolean" default="true"

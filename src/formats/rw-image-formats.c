@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "formats/rw-image-formats.h"
+#include "formats/rw-bmp.h"
 #include "formats/rw-iff.h"
 #include "formats/rw-pcx.h"
 #include "formats/rw-png.h"
@@ -8,11 +9,18 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
+static RwImage *
+read_bmp (GBytes *bytes, GError **error)
+{
+  return rw_bmp_read (bytes, NULL, error);
+}
+
 /* The first whose probe agrees is taken, so those with a weak signature or none come last. */
 static const RwImageFormat formats[] = {
   { "png", "PNG", rw_png_probe, rw_png_read, rw_png_write },
   { "pbm", "IFF PBM", rw_iff_is_chunky, rw_iff_read, rw_iff_write_pbm },
   { "iff", "IFF ILBM", rw_iff_probe, rw_iff_read, rw_iff_write_ilbm },
+  { "bmp", "BMP", rw_bmp_probe, read_bmp, NULL },
   { "pcx", "PCX", rw_pcx_probe, rw_pcx_read, rw_pcx_write },
   { "tga", "TGA", rw_tga_probe, rw_tga_read, NULL },
 };

@@ -2,6 +2,7 @@
 
 #include "formats/rw-pixbuf.h"
 
+#include "formats/rw-image-formats.h"
 #include "formats/rw-image-private.h"
 #include "formats/rw-png.h"
 #include "util/rw-error.h"
@@ -148,4 +149,11 @@ rw_pixbuf_scale (const RwImage *image, int width, int height, GError **error)
   g_set_error (error, RW_ERROR, RW_ERROR_LIMIT,
                _ ("There is not enough memory for a picture of %d × %d"), width, height);
   return NULL;
+}
+
+RwImage *
+rw_pixbuf_read_any (GBytes *bytes, int svg_side, GError **error)
+{
+  return rw_image_format_detect (bytes) != NULL ? rw_image_read (bytes, error)
+                                                : rw_pixbuf_read (bytes, svg_side, error);
 }

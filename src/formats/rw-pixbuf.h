@@ -11,3 +11,6 @@
 RwImage *rw_pixbuf_read (GBytes *bytes, int svg_side, GError **error);
 /* (transfer full): @image at another size. Enlarging by a whole factor keeps the pixels sharp. */
 RwImage *rw_pixbuf_scale (const RwImage *image, int width, int height, GError **error);
+
+/* (transfer full): reads those formats, and all that rw_image_read() does. */
+RwImage *rw_pixbuf_read_any (GBytes *bytes, int svg_side, GError **error);

@@ -59,7 +59,7 @@ has_known_layout (const guint8 *data)
     case TYPE_TRUE_COLOUR:
       return is_colour_depth (data[16]);
     case TYPE_GREY:
-      return data[16] == 8;
+      return data[16] == 8 || data[16] == 16;
     default:
       return FALSE;
     }
@@ -157,6 +157,8 @@ decode_pixel (const Header *header, const guint8 *in)
 
   if (header->colour_size == 1)
     return RW_OPAQUE | *in * 0x010101u;
+  if (header->type == TYPE_GREY)
+    return (guint32) in[1] << 24 | *in * 0x010101u;
   if (header->colour_size == 2)
     return rw_rgb (widen (in[1] >> 2), widen (rw_get_le16 (in) >> 5), widen (in[0]));
 
@@ -177,7 +179,9 @@ rw_tga_get_depth (GBytes *bytes)
 
   if (!read_header (bytes, &header, NULL))
     return 0;
-  return header.colour_size == 1 ? 24 : (int) header.colour_size * 8;
+  if (header.type == TYPE_GREY)
+    return header.colour_size == 1 ? 24 : 32;
+  return (int) header.colour_size * 8;
 }
 
 RwImage *
@@ -222,7 +226,8 @@ rw_tga_write (const RwImage *image, int depth)
   rw_put_le16 (data + 12, image->width);
   rw_put_le16 (data + 14, image->height);
   data[16] = depth;
-  data[17] = depth == 16 ? 1 : depth - 24;
+  /* Paint programs take a 16-bit file that declares its spare bit as alpha to be transparent. */
+  data[17] = depth == 32 ? 8 : 0;
 
   for (int y = image->height - 1; y >= 0; y--)
     for (int x = 0; x < image->width; x++)

@@ -9,8 +9,8 @@ gboolean rw_tga_probe (GBytes *bytes);
 /* The bits in each colour of the file: 16, 24 or 32. It is 0 for what is no TGA. */
 int rw_tga_get_depth (GBytes *bytes);
 
-/* Reads true-colour, grey and colour-mapped files, plain or run-length, from any corner. Only a
- * 32-bit file that declares an alpha channel has one. The result is never indexed. */
+/* Reads true-colour, grey and colour-mapped files, plain or run-length, from any corner. Grey may
+ * have alpha, and so may a 32-bit file that declares it. The result is never indexed. */
 RwImage *rw_tga_read (GBytes *bytes, GError **error);
 
 /* A plain file of @depth 16, 24 or 32, bottom row first, which is what old programs read. */

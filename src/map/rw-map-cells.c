@@ -48,8 +48,12 @@ has_stand_in (RwMod *mod, RwEntity *entity, const char *name)
         && g_str_equal (rw_entity_get_name (rw_mod_get_entity (mod, kind, i)), name))
       return TRUE;
   for (guint i = 0; i < bases->len; i++)
-    if (rw_mod_lookup (g_ptr_array_index (bases, i), kind->bit, name) != NULL)
-      return TRUE;
+    {
+      RwEntity *other = rw_mod_lookup (g_ptr_array_index (bases, i), kind->bit, name);
+
+      if (other != NULL && other != entity)
+        return TRUE;
+    }
   return FALSE;
 }
 

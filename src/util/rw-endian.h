@@ -38,6 +38,13 @@ rw_put_le16 (guint8 *at, gsize number)
 }
 
 static inline void
+rw_put_le32 (guint8 *at, guint32 value)
+{
+  rw_put_le16 (at, value & 0xffff);
+  rw_put_le16 (at + 2, value >> 16);
+}
+
+static inline void
 rw_put_be16 (guint8 *at, gsize number)
 {
   at[0] = number >> 8 & 0xff;

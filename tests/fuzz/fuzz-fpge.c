@@ -41,7 +41,7 @@ rw_fuzz_fpge_maps (GBytes *input)
 {
   g_autoptr (RwFileSet) files = rw_fuzz_split (input, NULL);
   g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "Art");
-  g_autoptr (RwFpgeArt) art = rw_fpge_art_find (folder, NULL, RW_FPGE_WEATHER_MUDDY);
+  g_autoptr (RwFpgeArt) art = rw_fpge_art_find (folder, NULL, NULL, RW_FPGE_WEATHER_MUDDY);
 
   rw_fuzz_assert_text (art->problem);
   if (rw_file_set_lookup (files, MAP_FILE) != NULL)

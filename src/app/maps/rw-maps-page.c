@@ -336,6 +336,14 @@ brush_chosen_cb (RwMapsPage *self)
   rw_map_painter_take_brush (self->painter);
 }
 
+/* Another page has chosen it. */
+static void
+brush_changed_cb (RwMapsPage *self)
+{
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    rw_map_painter_take_brush (self->painter);
+}
+
 static gboolean
 key_pressed_cb (RwMapsPage *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -446,6 +454,8 @@ rw_maps_page_constructed (GObject *object)
   rw_brush_palette_set_view (self->palette, self->view);
   rw_map_painter_set_view (self->painter, self->view);
   rw_maps_page_list_tools (self);
+  g_signal_connect_object (self->list, "notify::brush", G_CALLBACK (brush_changed_cb), self,
+                           G_CONNECT_SWAPPED);
 
   g_signal_connect_object (rw_session_get_mod (session), "changed", G_CALLBACK (mod_changed_cb),
                            self, G_CONNECT_SWAPPED);

@@ -1,9 +1,11 @@
 core_sources += files(
   'art/rw-fpge-art.c',
   'art/rw-fpge-draw.c',
+  'art/rw-fpge-sheets.c',
   'art/rw-fpge-shp.c',
   'checks/rw-fpge-check-row.c',
   'checks/rw-fpge-check-tiles.c',
+  'maps/rw-fpge-fit.c',
   'maps/rw-fpge-hex.c',
   'maps/rw-fpge-layers.c',
   'maps/rw-fpge-make.c',

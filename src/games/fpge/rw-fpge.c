@@ -14,6 +14,9 @@
 
 #include <glib/gi18n.h>
 
+#define LOWER_CASE_TARGET "fpge-linux"
+#include "games/fpge/art/rw-fpge-sheets.h"
+
 static gboolean
 is_tile (const RwKind *kind)
 {
@@ -122,7 +125,8 @@ static gboolean
 write_record (RwEdit *edit, const RwKind *kind, const RwValue *record, RwEntity *parent,
               RwEntity *after, GError **error)
 {
-  return is_tile (kind) ? rw_fpge_write_tile (edit, record, after, error)
+  return is_tile (kind) ? rw_fpge_ensure_picture (edit, record, error)
+                              && rw_fpge_write_tile (edit, record, after, error)
                         : rw_fpge_write_name (edit, record, error);
 }
 
@@ -222,7 +226,7 @@ export_mod (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progre
 {
   g_auto (GStrv) paths = rw_mod_list_release_files (mod);
 
-  if (!export_tiles (mod, files, error))
+  if (!export_tiles (mod, files, error) || !rw_fpge_export_sheets (mod, files, error))
     return FALSE;
 
   for (char **path = paths; *path != NULL; path++)
@@ -233,7 +237,13 @@ export_mod (RwMod *mod, const char *target, RwFileSet *files, RwProgress *progre
       g_autoptr (GBytes) bytes = rw_mod_read_file_to_copy (mod, *path, error);
       if (bytes == NULL)
         return FALSE;
-      rw_file_set_add (files, *path, bytes);
+
+      g_autofree char *name = g_strcmp0 (target, LOWER_CASE_TARGET) == 0
+                                  ? g_ascii_strdown (*path, -1)
+                                  : g_strdup (*path);
+      if (rw_file_set_lookup (files, name) != NULL)
+        return rw_fail (error, RW_ERROR_REFUSED, _ ("Two files would both be called “%s”"), name);
+      rw_file_set_add (files, name, bytes);
     }
 
   return TRUE;
@@ -258,6 +268,8 @@ static const RwExample examples[] = {
 
 static const RwExportTarget targets[] = {
   { "fpge", N_ ("FPGE"), N_ ("tiles.txt in UTF-16LE, with the maps and their names") },
+  { LOWER_CASE_TARGET, N_ ("FPGE on Linux"),
+    N_ ("The same, with the names of all files in lower case") },
   { 0 },
 };
 

@@ -46,7 +46,7 @@ class TilesTest(unittest.TestCase):
 
             window.go("maps")
             window.find_text("No coast tile has the mask XOXOXX")
-            window.click(window.find("Tools", "toggle button"))
+            window.click(window.find("Tools"))
             window.key("Return")
             window.respond("Make Tiles", "Apply")
 

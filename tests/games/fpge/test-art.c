@@ -61,7 +61,7 @@ find_art (RwFileSet *files, RwFpgeWeather weather)
 {
   g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "Test");
 
-  return rw_fpge_art_find (folder, NULL, weather);
+  return rw_fpge_art_find (folder, NULL, NULL, weather);
 }
 
 static void
@@ -101,9 +101,11 @@ test_sheets_where_fpge_looks (void)
   rw_test_write_files (top, files);
 
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
-  g_autoptr (RwFpgeArt) art = rw_fpge_art_find (folder, NULL, RW_FPGE_WEATHER_FROZEN);
-  g_autoptr (RwFpgeArt) chosen = rw_fpge_art_find (folder, "../Graphics", RW_FPGE_WEATHER_DRY);
-  g_autoptr (RwFpgeArt) missing = rw_fpge_art_find (folder, "art/mine.bmp", RW_FPGE_WEATHER_DRY);
+  g_autoptr (RwFpgeArt) art = rw_fpge_art_find (folder, NULL, NULL, RW_FPGE_WEATHER_FROZEN);
+  g_autoptr (RwFpgeArt) chosen =
+      rw_fpge_art_find (folder, NULL, "../Graphics", RW_FPGE_WEATHER_DRY);
+  g_autoptr (RwFpgeArt) missing =
+      rw_fpge_art_find (folder, NULL, "art/mine.bmp", RW_FPGE_WEATHER_DRY);
 
   g_assert_cmpstr (art->problem, ==, NULL);
   g_assert_cmpint (rw_fpge_art_get_count (art), ==, 5);

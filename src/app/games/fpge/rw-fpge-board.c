@@ -10,8 +10,8 @@
 
 /* Room for the cursor around the outer hexes. */
 #define MARGIN 4
-#define FULL_WIDTH (45 * RW_FPGE_MATRIX_COLUMNS + 15 + 2 * MARGIN)
-#define MIN_ZOOM 0.4
+#define GAP 3
+#define MIN_WIDTH 365
 #define MAX_ZOOM 2.0
 
 struct _RwFpgeBoard
@@ -24,6 +24,7 @@ struct _RwFpgeBoard
   RwFpgeOverlay overlay;
   GArray *ids;
   guint cursor;
+  gboolean single_click;
   /* The pictures that have been drawn, as cairo surfaces by tile ID. */
   GHashTable *surfaces;
   GtkAdjustment *scrolling;
@@ -34,16 +35,35 @@ G_DEFINE_FINAL_TYPE (RwFpgeBoard, rw_fpge_board, GTK_TYPE_WIDGET)
 static guint moved_signal;
 static guint activated_signal;
 
-static double
-zoom_for (int width)
+/* Hexes touch, as in FPGE, unless they need room for text. Then they stand in rows of this height.
+ */
+static int
+get_row_height (RwFpgeBoard *self)
 {
-  return CLAMP ((double) width / FULL_WIDTH, MIN_ZOOM, MAX_ZOOM);
+  int text = rw_fpge_overlay_get_text_height (&self->overlay);
+
+  return RW_FPGE_TILE_HEIGHT + (text > 0 ? text + 2 * GAP : 0);
+}
+
+static gboolean
+is_spread (RwFpgeBoard *self)
+{
+  return get_row_height (self) > RW_FPGE_TILE_HEIGHT;
+}
+
+static double
+zoom_for (RwFpgeBoard *self, int width)
+{
+  int full = is_spread (self) ? (RW_FPGE_TILE_WIDTH + GAP) * RW_FPGE_MATRIX_COLUMNS
+                              : 45 * RW_FPGE_MATRIX_COLUMNS + 15;
+
+  return MIN ((double) MAX (width, MIN_WIDTH) / (full + 2 * MARGIN), MAX_ZOOM);
 }
 
 static double
 get_zoom (RwFpgeBoard *self)
 {
-  return zoom_for (gtk_widget_get_width (GTK_WIDGET (self)));
+  return zoom_for (self, gtk_widget_get_width (GTK_WIDGET (self)));
 }
 
 static RwGrid
@@ -59,7 +79,12 @@ locate (RwFpgeBoard *self, guint position, double *x, double *y)
 {
   RwGrid grid = get_grid (self);
 
-  rw_grid_get_origin (&grid, rw_fpge_matrix_place (&self->view, position), x, y);
+  RwCell cell = rw_fpge_matrix_place (&self->view, position);
+
+  *x = cell.x * (RW_FPGE_TILE_WIDTH + GAP);
+  *y = cell.y * get_row_height (self);
+  if (!is_spread (self))
+    rw_grid_get_origin (&grid, cell, x, y);
   *x += MARGIN;
   *y += MARGIN;
 }
@@ -70,7 +95,12 @@ pick (RwFpgeBoard *self, double x, double y, guint *position)
   RwGrid grid = get_grid (self);
   RwCell cell;
 
-  if (!rw_grid_pick (&grid, x / get_zoom (self) - MARGIN, y / get_zoom (self) - MARGIN, &cell))
+  x = x / get_zoom (self) - MARGIN;
+  y = y / get_zoom (self) - MARGIN;
+  if (is_spread (self))
+    cell =
+        (RwCell){ .x = (int) x / (RW_FPGE_TILE_WIDTH + GAP), .y = (int) y / get_row_height (self) };
+  else if (!rw_grid_pick (&grid, x, y, &cell))
     return FALSE;
 
   for (*position = 0; *position < self->ids->len; (*position)++)
@@ -145,7 +175,7 @@ rw_fpge_board_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
         double x, y;
 
         locate (self, i, &x, &y);
-        if ((y + RW_FPGE_TILE_HEIGHT + MARGIN) * zoom < top || (y - MARGIN) * zoom > top + height)
+        if ((y + get_row_height (self) + MARGIN) * zoom < top || (y - MARGIN) * zoom > top + height)
           continue;
 
         cairo_save (cr);
@@ -167,13 +197,14 @@ static void
 rw_fpge_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, int *minimum,
                        int *natural, int *minimum_baseline, int *natural_baseline)
 {
-  RwGrid grid = get_grid (RW_FPGE_BOARD (widget));
+  RwFpgeBoard *self = RW_FPGE_BOARD (widget);
+  RwGrid grid = get_grid (self);
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum = *natural = (int) ceil (FULL_WIDTH * MIN_ZOOM);
+    *minimum = *natural = MIN_WIDTH;
   else
-    *minimum = *natural =
-        (int) ceil (((grid.height + 0.5) * RW_FPGE_TILE_HEIGHT + 2 * MARGIN) * zoom_for (for_size));
+    *minimum = *natural = (int) ceil (((grid.height + 0.5) * get_row_height (self) + 2 * MARGIN)
+                                      * zoom_for (self, for_size));
 }
 
 static void
@@ -184,7 +215,7 @@ move_cursor (RwFpgeBoard *self, guint position)
   self->cursor = position;
   locate (self, position, &x, &y);
   gtk_adjustment_clamp_page (self->scrolling, (y - MARGIN) * get_zoom (self),
-                             (y + RW_FPGE_TILE_HEIGHT + MARGIN) * get_zoom (self));
+                             (y + get_row_height (self) + MARGIN) * get_zoom (self));
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, moved_signal, 0);
@@ -200,7 +231,7 @@ pressed_cb (RwFpgeBoard *self, int n_presses, double x, double y)
     return;
 
   move_cursor (self, position);
-  if (n_presses == 2)
+  if (n_presses == (self->single_click ? 1 : 2))
     g_signal_emit (self, activated_signal, 0);
 }
 
@@ -375,4 +406,10 @@ rw_fpge_board_set_tile (RwFpgeBoard *self, int id)
       self->cursor = i;
 
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+rw_fpge_board_set_single_click (RwFpgeBoard *self, gboolean single_click)
+{
+  self->single_click = single_click;
 }

@@ -26,3 +26,6 @@ guint rw_fpge_board_count (RwFpgeBoard *self);
 /* The ID under the cursor, or -1 if nothing shows. */
 int rw_fpge_board_get_tile (RwFpgeBoard *self);
 void rw_fpge_board_set_tile (RwFpgeBoard *self, int id);
+
+/* Whether one click is enough to activate a tile. */
+void rw_fpge_board_set_single_click (RwFpgeBoard *self, gboolean single_click);

@@ -8,6 +8,9 @@
 #include "games/fpge/rules/rw-fpge-rules.h"
 #include "model/rw-settings.h"
 
+#include "app/games/rw-game-views.h"
+#include "app/maps/rw-map-list.h"
+#include "games/fpge/art/rw-fpge-sheets.h"
 #include <glib/gi18n.h>
 
 struct _RwFpgeMatrixPage
@@ -27,6 +30,8 @@ struct _RwFpgeMatrixPage
   RwFpgeBoard *board;
   GtkLabel *status;
   GtkLabel *art;
+  GtkMenuButton *help;
+  GtkGrid *help_grid;
 
   GtkToggleButton *groups[RW_FPGE_N_GROUPS];
   /* The filter is kept here; the rest of the view is read from the controls. */
@@ -34,11 +39,32 @@ struct _RwFpgeMatrixPage
   /* The terrain types that the drop-down offers. */
   guint64 terrains;
   gboolean updating;
+  /* Whether a map has asked for a brush. */
+  gboolean choosing;
+  /* What the picture that the user is choosing is for: a pass, or REPLACE. */
+  int import;
   /* On the window while the page shows. */
   GtkEventController *function_keys;
 };
 
 G_DEFINE_FINAL_TYPE (RwFpgeMatrixPage, rw_fpge_matrix_page, RW_TYPE_PAGE)
+
+#define REPLACE (-1)
+
+const RwAppCommand rw_fpge_matrix_keys[] = {
+  { NULL, N_ ("Show one group, and then each of its terrain types"), { "F1...F12" } },
+  { NULL, N_ ("Open the tile, or take it to the map"), { "Return" } },
+  { NULL, N_ ("Sort by ID or by group"), { "<Control>s" } },
+  { NULL, N_ ("Next layout"), { "<Control>l" } },
+  { NULL, N_ ("Next caption"), { "<Control>a" } },
+  { NULL, N_ ("Next kind of marks"), { "<Control>r" } },
+  { NULL, N_ ("Decimal, hexadecimal or names"), { "<Control>d" } },
+  { NULL, N_ ("Show the terrain type"), { "<Control>t" } },
+  { NULL, N_ ("Show the default name"), { "<Control>n" } },
+  { NULL, N_ ("Show the grid"), { "<Control>h" } },
+  { NULL, N_ ("Show these keys"), { "h" } },
+  { 0 },
+};
 
 static RwMod *
 get_mod (RwFpgeMatrixPage *self)
@@ -147,11 +173,72 @@ update (RwFpgeMatrixPage *self)
   update_art (self);
 }
 
-/* While the page has the focus, the plain function keys are its filters. Escape gives them back to
- * the window. */
+static void
+cycle (GtkDropDown *control)
+{
+  if (gtk_widget_get_sensitive (GTK_WIDGET (control)))
+    gtk_drop_down_set_selected (control,
+                                (gtk_drop_down_get_selected (control) + 1)
+                                    % g_list_model_get_n_items (gtk_drop_down_get_model (control)));
+}
+
+static void
+toggle (GtkToggleButton *control)
+{
+  gtk_toggle_button_set_active (control, !gtk_toggle_button_get_active (control));
+}
+
+/* FPGE's letters work with Ctrl and without it, except that H alone is for help. */
+static gboolean
+key_pressed_cb (RwFpgeMatrixPage *self, guint key, guint code, GdkModifierType state)
+{
+  if ((state & GDK_ALT_MASK) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  switch (gdk_keyval_to_lower (key))
+    {
+    case GDK_KEY_s:
+      cycle (self->order);
+      break;
+    case GDK_KEY_l:
+      cycle (self->layout);
+      break;
+    case GDK_KEY_a:
+      cycle (self->caption);
+      break;
+    case GDK_KEY_r:
+      cycle (self->links);
+      break;
+    case GDK_KEY_d:
+      cycle (self->notation);
+      break;
+    case GDK_KEY_t:
+      toggle (self->show_terrain);
+      break;
+    case GDK_KEY_n:
+      toggle (self->show_name);
+      break;
+    case GDK_KEY_h:
+      if ((state & GDK_CONTROL_MASK) != 0)
+        toggle (self->show_grid);
+      else
+        gtk_menu_button_popup (self->help);
+      break;
+    default:
+      return GDK_EVENT_PROPAGATE;
+    }
+
+  return GDK_EVENT_STOP;
+}
+
+/* While the page has the focus, the function keys and some with Ctrl are its own. Escape gives them
+ * back to the window. */
 static gboolean
 function_key_cb (RwFpgeMatrixPage *self, guint key, guint code, GdkModifierType state)
 {
+  if (rw_holds_focus (self)
+      && (state & gtk_accelerator_get_default_mod_mask ()) == GDK_CONTROL_MASK)
+    return key_pressed_cb (self, key, code, state);
   if (!rw_holds_focus (self) || key < GDK_KEY_F1 || key > GDK_KEY_F12
       || (state & gtk_accelerator_get_default_mod_mask ()) != 0)
     return GDK_EVENT_PROPAGATE;
@@ -163,11 +250,19 @@ function_key_cb (RwFpgeMatrixPage *self, guint key, guint code, GdkModifierType 
 }
 
 static void
+set_choosing (RwFpgeMatrixPage *self, gboolean choosing)
+{
+  self->choosing = choosing;
+  rw_fpge_board_set_single_click (self->board, choosing);
+}
+
+static void
 unmap_cb (RwFpgeMatrixPage *self)
 {
   gtk_widget_remove_controller (gtk_event_controller_get_widget (self->function_keys),
                                 self->function_keys);
   self->function_keys = NULL;
+  set_choosing (self, FALSE);
 }
 
 static void
@@ -222,7 +317,9 @@ moved_cb (RwFpgeMatrixPage *self)
   RwEntity *tile = rw_fpge_find_tile (get_mod (self), rw_fpge_board_get_tile (self->board));
 
   update_status (self);
-  if (tile != NULL)
+  rw_map_list_set_brush (rw_map_list_get (get_session (self)),
+                         rw_fpge_board_get_tile (self->board));
+  if (tile != NULL && !self->choosing)
     rw_session_select (get_session (self), tile);
 }
 
@@ -239,7 +336,15 @@ activated_cb (RwFpgeMatrixPage *self)
   int id = rw_fpge_board_get_tile (self->board);
   g_autofree char *name = g_strdup_printf ("%d", id);
 
-  if (rw_fpge_is_marker (id))
+  if (self->choosing)
+    {
+      RwMapList *maps = rw_map_list_get (get_session (self));
+      g_autofree char *path = g_strdup (rw_map_list_get_current (maps));
+
+      rw_map_list_set_brush (maps, id);
+      rw_session_show_page (get_session (self), "maps", path);
+    }
+  else if (rw_fpge_is_marker (id))
     rw_session_show_toast (
         get_session (self),
         _ ("Markers have no attributes. Paint them on a map, and run Make Tiles."));
@@ -273,59 +378,84 @@ choose_art_cb (RwFpgeMatrixPage *self)
                   art_chosen_cb);
 }
 
-static void
-cycle (GtkDropDown *control)
+typedef struct
 {
-  if (gtk_widget_get_sensitive (GTK_WIDGET (control)))
-    gtk_drop_down_set_selected (control,
-                                (gtk_drop_down_get_selected (control) + 1)
-                                    % g_list_model_get_n_items (gtk_drop_down_get_model (control)));
-}
+  RwFpgeMatrixPage *page;
+  const char *source;
+  int id;
+} Import;
 
-static void
-toggle (GtkToggleButton *control)
-{
-  gtk_toggle_button_set_active (control, !gtk_toggle_button_get_active (control));
-}
-
-/* FPGE's letters work with Ctrl where the window has no use for that, and always without it. */
 static gboolean
-key_pressed_cb (RwFpgeMatrixPage *self, guint key, guint code, GdkModifierType state)
+import_picture (RwEdit *edit, gpointer data, GError **error)
 {
-  if ((state & GDK_ALT_MASK) != 0)
-    return GDK_EVENT_PROPAGATE;
+  Import *import = data;
 
-  switch (gdk_keyval_to_lower (key))
+  if (import->page->import == REPLACE)
+    return rw_fpge_import_picture (edit, import->id, import->source, error);
+
+  RwEntity *tile =
+      rw_fpge_add_tile_from_picture (edit, import->page->import, import->source, error);
+  if (tile != NULL)
+    import->id = rw_fpge_entity_get_id (tile);
+  return tile != NULL;
+}
+
+static void
+picture_chosen_cb (gpointer owner, const char *path)
+{
+  RwFpgeMatrixPage *self = owner;
+  Import import = { .page = self, .source = path, .id = rw_fpge_board_get_tile (self->board) };
+
+  if (!rw_session_edit (get_session (self), _ ("Import Picture"), import_picture, &import))
+    return;
+
+  self->view.group = RW_FPGE_GROUP_NONE;
+  update (self);
+  rw_fpge_board_set_tile (self->board, import.id);
+  moved_cb (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+import_action (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  RwFpgeMatrixPage *self = RW_FPGE_MATRIX_PAGE (widget);
+  int id = rw_fpge_board_get_tile (self->board);
+
+  self->import = g_variant_get_int32 (parameter);
+  if (self->import == REPLACE && (id < 0 || rw_fpge_is_marker (id)))
+    rw_session_show_toast (get_session (self), _ ("Choose the tile first."));
+  else
+    rw_choose_path (self, RW_CHOOSE_FILE, _ ("Import Picture"), NULL, picture_chosen_cb);
+}
+
+static void
+rw_fpge_matrix_page_reveal (RwPage *page, const char *detail)
+{
+  RwFpgeMatrixPage *self = RW_FPGE_MATRIX_PAGE (page);
+
+  set_choosing (self, g_strcmp0 (detail, RW_CHOOSE_BRUSH) == 0);
+  if (!self->choosing)
+    return;
+
+  rw_fpge_board_set_tile (self->board,
+                          rw_map_list_get_brush (rw_map_list_get (get_session (self))));
+  update_status (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->board));
+}
+
+static void
+fill_help (RwFpgeMatrixPage *self)
+{
+  for (int i = 0; rw_fpge_matrix_keys[i].label != NULL; i++)
     {
-    case GDK_KEY_s:
-      cycle (self->order);
-      break;
-    case GDK_KEY_l:
-      cycle (self->layout);
-      break;
-    case GDK_KEY_a:
-      cycle (self->caption);
-      break;
-    case GDK_KEY_r:
-      cycle (self->links);
-      break;
-    case GDK_KEY_d:
-      cycle (self->notation);
-      break;
-    case GDK_KEY_t:
-      toggle (self->show_terrain);
-      break;
-    case GDK_KEY_n:
-      toggle (self->show_name);
-      break;
-    case GDK_KEY_h:
-      toggle (self->show_grid);
-      break;
-    default:
-      return GDK_EVENT_PROPAGATE;
+      gtk_grid_attach (self->help_grid, gtk_shortcut_label_new (rw_fpge_matrix_keys[i].keys[0]), 0,
+                       i, 1, 1);
+      gtk_grid_attach (self->help_grid,
+                       g_object_new (GTK_TYPE_LABEL, "label", _ (rw_fpge_matrix_keys[i].label),
+                                     "xalign", 0.0, NULL),
+                       1, i, 1, 1);
     }
-
-  return GDK_EVENT_STOP;
 }
 
 static gboolean
@@ -352,6 +482,8 @@ rw_fpge_matrix_page_class_init (RwFpgeMatrixPageClass *klass)
 
   G_OBJECT_CLASS (klass)->constructed = rw_fpge_matrix_page_constructed;
   widget_class->grab_focus = rw_fpge_matrix_page_grab_focus;
+  RW_PAGE_CLASS (klass)->reveal = rw_fpge_matrix_page_reveal;
+  gtk_widget_class_install_action (widget_class, "matrix.import", "i", import_action);
 
   g_type_ensure (RW_TYPE_FPGE_BOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -369,6 +501,8 @@ rw_fpge_matrix_page_class_init (RwFpgeMatrixPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, board);
   gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, status);
   gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, art);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, help);
+  gtk_widget_class_bind_template_child (widget_class, RwFpgeMatrixPage, help_grid);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, terrain_selected_cb);
   gtk_widget_class_bind_template_callback (widget_class, moved_cb);
@@ -382,6 +516,7 @@ rw_fpge_matrix_page_init (RwFpgeMatrixPage *self)
 {
   self->view.terrain = -1;
   gtk_widget_init_template (GTK_WIDGET (self));
+  fill_help (self);
 
   for (int group = 1; group <= RW_FPGE_N_GROUPS; group++)
     {

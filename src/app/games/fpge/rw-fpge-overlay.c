@@ -50,6 +50,12 @@ draw_links (const RwFpgeOverlay *self, cairo_t *cr, const RwFpgeTile *tile)
     rw_fpge_draw_sides (cr, tile->mask, 0xff813d9c);
 }
 
+int
+rw_fpge_overlay_get_text_height (const RwFpgeOverlay *self)
+{
+  return LINE_HEIGHT * ((self->caption != RW_FPGE_CAPTION_NONE) + !!self->terrain + !!self->name);
+}
+
 void
 rw_fpge_overlay_draw (const RwFpgeOverlay *self, cairo_t *cr, int id, const RwFpgeTile *tile,
                       RwMod *mod)
@@ -80,8 +86,8 @@ rw_fpge_overlay_draw (const RwFpgeOverlay *self, cairo_t *cr, int id, const RwFp
     }
 
   for (guint i = 0; i < lines->len; i++)
-    rw_fpge_draw_label (cr, lines->pdata[i],
-                        (RW_FPGE_TILE_HEIGHT + (2.0 * i + 1 - lines->len) * LINE_HEIGHT) / 2, 42);
+    rw_fpge_draw_label (cr, lines->pdata[i], RW_FPGE_TILE_HEIGHT + (i + 0.6) * LINE_HEIGHT,
+                        RW_FPGE_TILE_WIDTH);
 }
 
 char *

@@ -48,3 +48,6 @@ void rw_fpge_overlay_draw (const RwFpgeOverlay *self, cairo_t *cr, int id, const
                            RwMod *mod);
 /* (transfer full): all of a tile's attributes in words. */
 char *rw_fpge_describe_tile (int id, const RwFpgeTile *tile, RwMod *mod);
+
+/* The room that its lines of text take below a tile. */
+int rw_fpge_overlay_get_text_height (const RwFpgeOverlay *self);

@@ -14,24 +14,14 @@ static const RwPageInfo pages[] = {
   { 0 },
 };
 
-static const RwAppCommand matrix_keys[] = {
-  { NULL, N_ ("Show one group, and then each of its terrain types"), { "F1...F12" } },
-  { NULL, N_ ("Open the tile"), { "Return" } },
-  { NULL, N_ ("Sort by ID or by group"), { "s" } },
-  { NULL, N_ ("Next layout"), { "l" } },
-  { NULL, N_ ("Next caption"), { "a" } },
-  { NULL, N_ ("Next kind of marks"), { "r" } },
-  { NULL, N_ ("Decimal, hexadecimal or names"), { "d" } },
-  { NULL, N_ ("Show the terrain type"), { "t" } },
-  { NULL, N_ ("Show the default name"), { "n" } },
-  { NULL, N_ ("Show the grid"), { "h" } },
-  { 0 },
-};
-
-static const RwAppCommandGroup keys[] = { { N_ ("Tile Matrix"), matrix_keys }, { 0 } };
+static const RwAppCommandGroup keys[] = { { N_ ("Tile Matrix"), rw_fpge_matrix_keys }, { 0 } };
 
 static const RwEditorInfo editors[] = { { "hex-mask", rw_hexagon_editor_get_type }, { 0 } };
 
 const RwGameViews rw_fpge_views = {
-  .game = "fpge", .pages = pages, .editors = editors, .keys = keys
+  .game = "fpge",
+  .pages = pages,
+  .editors = editors,
+  .keys = keys,
+  .brush_page = "matrix",
 };

@@ -12,12 +12,12 @@
 
 #include <glib/gi18n.h>
 
-#define TRANSPARENT 0xffffe1e1u
+#define LONGEST_HEADER 40
 #define SHP_NAME "TACMAP.SHP"
 #define DRY_NAME "tacmap_dry.bmp"
 
-static const char *const sheet_names[RW_FPGE_N_WEATHERS] = { DRY_NAME, "tacmap_muddy.bmp",
-                                                             "tacmap_frozen.bmp" };
+const char *const rw_fpge_sheet_names[RW_FPGE_N_WEATHERS] = { DRY_NAME, "tacmap_muddy.bmp",
+                                                              "tacmap_frozen.bmp" };
 
 /* Each is a directory to start from, and a path below that which matches in any letter case. */
 static const char *const usual_places[][2] = {
@@ -42,7 +42,7 @@ cut_cell (const RwImage *sheet, int id)
       {
         guint32 pixel = rw_image_get_pixel (sheet, left + x, top + y);
 
-        cell->pixels[y * RW_FPGE_TILE_WIDTH + x] = pixel != TRANSPARENT ? pixel : 0;
+        cell->pixels[y * RW_FPGE_TILE_WIDTH + x] = pixel != RW_FPGE_TRANSPARENT ? pixel : 0;
       }
 
   return cell;
@@ -61,7 +61,7 @@ count_tiles (const RwImage *sheet, int *count, GError **error)
 
   for (int y = sheet->height - 1; y >= 0 && (y / RW_FPGE_TILE_HEIGHT + 1) * columns > *count; y--)
     for (int x = 0; x < sheet->width; x++)
-      if (rw_image_get_pixel (sheet, x, y) != TRANSPARENT)
+      if (rw_image_get_pixel (sheet, x, y) != RW_FPGE_TRANSPARENT)
         *count = MAX (*count, y / RW_FPGE_TILE_HEIGHT * columns + x / RW_FPGE_TILE_WIDTH + 1);
 
   if (*count > RW_FPGE_MAX_TILES)
@@ -70,40 +70,59 @@ count_tiles (const RwImage *sheet, int *count, GError **error)
   return *count > 0 || rw_fail (error, RW_ERROR_INVALID, _ ("The sheet is wholly transparent"));
 }
 
+/* FPGE's library knows only the two oldest versions of the header. */
+static void
+check_header (RwFpgeArt *self, GBytes *bytes, const char *name)
+{
+  if (self->crashes || rw_bmp_get_header_size (bytes) <= LONGEST_HEADER)
+    return;
+
+  self->crashes = TRUE;
+  g_free (self->problem);
+  self->problem = g_strdup_printf (_ ("“%s” has a header of %zu bytes, as GIMP writes it. FPGE "
+                                      "takes only one of %d, and would crash."),
+                                   name, rw_bmp_get_header_size (bytes), LONGEST_HEADER);
+}
+
 /* (nullable): the sheet for @weather that lies beside the sheet @dry at @path. */
 static RwImage *
-read_companion (RwFolder *folder, const char *path, const RwImage *dry, RwFpgeWeather weather,
-                char **problem)
+read_companion (RwFpgeArt *self, RwFolder *folder, const char *path, const RwImage *dry,
+                RwFpgeWeather weather)
 {
-  g_autofree char *wanted = rw_path_dup_beside (path, sheet_names[weather]);
+  g_autofree char *wanted = rw_path_dup_beside (path, rw_fpge_sheet_names[weather]);
   g_autofree char *found = rw_folder_find (folder, wanted);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) bytes =
       found != NULL ? rw_folder_read (folder, found, RW_MAX_FILE_BYTES, &error) : NULL;
   g_autoptr (RwImage) sheet = bytes != NULL ? rw_bmp_read (bytes, NULL, &error) : NULL;
 
+  if (sheet != NULL)
+    check_header (self, bytes, rw_fpge_sheet_names[weather]);
   if (sheet != NULL && sheet->width == dry->width && sheet->height == dry->height)
     return g_steal_pointer (&sheet);
-  if (*problem != NULL)
+  self->incomplete |= found != NULL;
+  if (self->problem != NULL)
     return NULL;
 
   if (found == NULL)
-    *problem = g_strdup_printf (_ ("“%s” is missing. FPGE uses the sheets only if it finds the "
-                                   "dry, the muddy and the frozen one."),
-                                sheet_names[weather]);
+    self->problem =
+        g_strdup_printf (_ ("“%s” is missing. FPGE uses the sheets only if it finds the "
+                            "dry, the muddy and the frozen one."),
+                         rw_fpge_sheet_names[weather]);
   else if (sheet == NULL)
-    *problem = g_strdup_printf ("%s: %s", sheet_names[weather], error->message);
+    self->problem = g_strdup_printf ("%s: %s", rw_fpge_sheet_names[weather], error->message);
   else
-    *problem = g_strdup_printf (_ ("“%s” differs in size from the dry sheet. FPGE uses the sheets "
-                                   "only if all three are alike."),
-                                sheet_names[weather]);
+    self->problem =
+        g_strdup_printf (_ ("“%s” differs in size from the dry sheet. FPGE uses the sheets "
+                            "only if all three are alike."),
+                         rw_fpge_sheet_names[weather]);
   return NULL;
 }
 
 /* The dry sheet, in @bytes, alone decides how many tiles there are. */
 static GPtrArray *
-read_sheets (GBytes *bytes, RwFolder *folder, const char *path, RwFpgeWeather weather,
-             char **problem, GError **error)
+read_sheets (RwFpgeArt *self, GBytes *bytes, RwFolder *folder, const char *path,
+             RwFpgeWeather weather, GError **error)
 {
   guint depth;
   int count = 0;
@@ -112,12 +131,13 @@ read_sheets (GBytes *bytes, RwFolder *folder, const char *path, RwFpgeWeather we
   if (dry == NULL || !count_tiles (dry, &count, error))
     return NULL;
 
-  if (depth != 24)
-    *problem =
+  check_header (self, bytes, rw_path_get_name (path));
+  if (depth > 24 && !self->crashes)
+    self->problem =
         g_strdup_printf (_ ("The sheet has %u bits to a pixel, but FPGE expects 24."), depth);
 
-  g_autoptr (RwImage) muddy = read_companion (folder, path, dry, RW_FPGE_WEATHER_MUDDY, problem);
-  g_autoptr (RwImage) frozen = read_companion (folder, path, dry, RW_FPGE_WEATHER_FROZEN, problem);
+  g_autoptr (RwImage) muddy = read_companion (self, folder, path, dry, RW_FPGE_WEATHER_MUDDY);
+  g_autoptr (RwImage) frozen = read_companion (self, folder, path, dry, RW_FPGE_WEATHER_FROZEN);
   const RwImage *sheets[RW_FPGE_N_WEATHERS] = { dry, muddy, frozen };
   GPtrArray *pictures = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_image_unref);
 
@@ -128,16 +148,26 @@ read_sheets (GBytes *bytes, RwFolder *folder, const char *path, RwFpgeWeather we
 
 /* Returns whether there is a file at @wanted below @start, usable or not. */
 static gboolean
-try_place (RwFpgeArt *self, RwFolder *origin, const char *start, const char *wanted,
-           RwFpgeWeather weather)
+try_place (RwFpgeArt *self, RwFolder *origin, RwFileSet *edited, const char *start,
+           const char *wanted, RwFpgeWeather weather)
 {
   const char *top = rw_folder_get_path (origin);
 
+  g_autofree char *inside = g_build_filename (start, wanted, NULL);
+  gboolean is_inside = rw_path_is_contained (inside);
+
+  if (is_inside)
+    {
+      start = "";
+      wanted = inside;
+    }
   if (*start != '\0' && top == NULL && !g_path_is_absolute (start))
     return FALSE;
 
-  g_autoptr (RwFolder) folder =
-      *start != '\0' ? rw_folder_new_from (origin, start) : rw_folder_ref (origin);
+  g_autoptr (RwFolder) folder = *start != '\0' ? rw_folder_new_from (origin, start)
+                                : is_inside && edited != NULL
+                                    ? rw_folder_new_overlay (origin, edited)
+                                    : rw_folder_ref (origin);
   g_autofree char *path = rw_folder_find (folder, wanted);
   g_autoptr (GError) error = NULL;
 
@@ -149,7 +179,7 @@ try_place (RwFpgeArt *self, RwFolder *origin, const char *start, const char *wan
   if (bytes != NULL)
     self->pictures = rw_path_has_extension (path, "shp")
                          ? rw_fpge_shp_read (bytes, weather, &error)
-                         : read_sheets (bytes, folder, path, weather, &self->problem, &error);
+                         : read_sheets (self, bytes, folder, path, weather, &error);
   if (self->pictures == NULL)
     self->problem =
         g_strdup_printf (_ ("“%s” cannot serve as tile art: %s"), self->file, error->message);
@@ -157,14 +187,16 @@ try_place (RwFpgeArt *self, RwFolder *origin, const char *start, const char *wan
 }
 
 static void
-try_choice (RwFpgeArt *self, RwFolder *origin, const char *choice, RwFpgeWeather weather)
+try_choice (RwFpgeArt *self, RwFolder *origin, RwFileSet *edited, const char *choice,
+            RwFpgeWeather weather)
 {
   g_autofree char *directory = g_path_get_dirname (choice);
   g_autofree char *name = g_path_get_basename (choice);
 
-  if (try_place (self, origin, choice, DRY_NAME, weather)
-      || try_place (self, origin, choice, SHP_NAME, weather)
-      || try_place (self, origin, g_str_equal (directory, ".") ? "" : directory, name, weather))
+  if (try_place (self, origin, edited, choice, DRY_NAME, weather)
+      || try_place (self, origin, edited, choice, SHP_NAME, weather)
+      || try_place (self, origin, edited, g_str_equal (directory, ".") ? "" : directory, name,
+                    weather))
     return;
 
   self->file = g_strdup (choice);
@@ -174,15 +206,15 @@ try_choice (RwFpgeArt *self, RwFolder *origin, const char *choice, RwFpgeWeather
 }
 
 RwFpgeArt *
-rw_fpge_art_find (RwFolder *folder, const char *choice, RwFpgeWeather weather)
+rw_fpge_art_find (RwFolder *folder, RwFileSet *edited, const char *choice, RwFpgeWeather weather)
 {
   RwFpgeArt *self = g_atomic_rc_box_new0 (RwFpgeArt);
 
   if (choice != NULL && *choice != '\0')
-    try_choice (self, folder, choice, weather);
+    try_choice (self, folder, edited, choice, weather);
 
   for (gsize i = 0; self->file == NULL && i < G_N_ELEMENTS (usual_places); i++)
-    try_place (self, folder, usual_places[i][0], usual_places[i][1], weather);
+    try_place (self, folder, edited, usual_places[i][0], usual_places[i][1], weather);
 
   return self;
 }

@@ -12,6 +12,8 @@
  * @file: (nullable): where it was found, from the folder in which the search began
  * @problem: (nullable): why @file is of no use or, if there are @pictures, why FPGE would not use
  * it
+ * @crashes: whether the @problem is a sheet whose header FPGE cannot take
+ * @incomplete: whether the muddy or the frozen sheet is there, but of no use
  *
  * The user's tile pictures. It is immutable, and its reference count is atomic.
  */
@@ -20,11 +22,20 @@ typedef struct
   GPtrArray *pictures;
   char *file;
   char *problem;
+  gboolean crashes;
+  gboolean incomplete;
 } RwFpgeArt;
 
+/* The colour that stands for no pixel in a sheet. */
+#define RW_FPGE_TRANSPARENT 0xffffe1e1u
+
+extern const char *const rw_fpge_sheet_names[RW_FPGE_N_WEATHERS];
+
 /* (transfer full): the art at @choice (nullable), a file or a directory whose path may be relative
- * to @folder. Without a choice, it looks where FPGE would, and then in @folder itself. */
-RwFpgeArt *rw_fpge_art_find (RwFolder *folder, const char *choice, RwFpgeWeather weather);
+ * to @folder. Without a choice, it looks where FPGE would, and then in @folder itself.
+ * @edited (nullable) has the files of @folder that differ from the disk. */
+RwFpgeArt *rw_fpge_art_find (RwFolder *folder, RwFileSet *edited, const char *choice,
+                             RwFpgeWeather weather);
 RwFpgeArt *rw_fpge_art_ref (RwFpgeArt *self);
 void rw_fpge_art_unref (RwFpgeArt *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwFpgeArt, rw_fpge_art_unref)

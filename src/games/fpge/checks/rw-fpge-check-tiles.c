@@ -8,6 +8,7 @@
 #include "games/fpge/rules/rw-fpge-text.h"
 #include "model/rw-mod-encoding.h"
 
+#include "games/fpge/art/rw-fpge-sheets.h"
 #include <glib/gi18n.h>
 
 typedef enum
@@ -88,9 +89,11 @@ check_id (Walk *walk)
   int count = rw_fpge_art_get_count (rw_fpge_get_art (walk->mod));
 
   if (walk->id >= count)
-    rw_check_report (walk->check, RW_SEVERITY_ERROR, "no-picture", walk->entity, "id",
-                     _ ("The pictures in “%s” end with tile %d, so FPGE would skip this row."),
-                     rw_fpge_get_art (walk->mod)->file, count - 1);
+    rw_finding_set_splice_fix (
+        rw_check_report (walk->check, RW_SEVERITY_ERROR, "no-picture", walk->entity, "id",
+                         _ ("The pictures in “%s” end with tile %d, so FPGE would skip this row."),
+                         rw_fpge_get_art (walk->mod)->file, count - 1),
+        RW_FIX_SAFE, _ ("Turn the Row into a Comment"), 0, "#");
 
   if (walk->seen[walk->id])
     rw_check_report (
@@ -266,12 +269,26 @@ describe_pictures_without_rows (const Walk *walk, int count)
   return g_string_free (ranges, FALSE);
 }
 
+static gboolean
+rewrite_sheets (RwEdit *edit, RwFinding *finding, const char *argument, GError **error)
+{
+  return rw_fpge_rewrite_sheets (edit, error);
+}
+
 static void
 check_art (const Walk *walk)
 {
   const RwFpgeArt *art = rw_fpge_get_art (walk->mod);
 
-  if (art->problem != NULL)
+  if (art->crashes)
+    {
+      RwFinding *finding = rw_check_report_file (walk->check, RW_SEVERITY_ERROR, "sheet-header",
+                                                 art->file, 0, "%s", art->problem);
+
+      rw_finding_set_harm (finding, RW_HARM_CRASH);
+      rw_finding_set_fix (finding, RW_FIX_SAFE, _ ("Rewrite the Sheets"), rewrite_sheets, NULL);
+    }
+  else if (art->problem != NULL)
     rw_check_report_file (walk->check,
                           art->pictures != NULL ? RW_SEVERITY_WARNING : RW_SEVERITY_ERROR,
                           "bad-art", art->file, 0, "%s", art->problem);

@@ -95,6 +95,7 @@ tabulate_x (const RwFpgeJob *job, RwFpgePass pass)
   for (int id = 0; id < end; id++)
     table[id] = (guint8) gives_x (job, pass, id);
   table[rw_fpge_pass_get_sketch (pass)] = TRUE;
+  table[RW_FPGE_MARKER_BOTH] |= job->bridges && pass != RW_FPGE_PASS_COAST;
 
   return table;
 }

@@ -6,6 +6,7 @@
 #include "games/fpge/rules/rw-fpge-names.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
 
+#include "games/fpge/maps/rw-fpge-maps.h"
 #include <glib/gi18n.h>
 
 #define N_VALUES 0x10000
@@ -239,7 +240,7 @@ rw_fpge_map_check_sketch (RwMap *map, const RwFpgeTiles *tiles, GPtrArray *notes
   RW_FOR_EACH_CELL (cell, rw_grid_get_cells (job.grid))
     {
       int id = job.ids[rw_grid_index (job.grid, cell)];
-      gboolean replaceable = id != RW_FPGE_MARKER_BOTH && rw_grid_is_interior (job.grid, cell);
+      gboolean replaceable = id == RW_FPGE_MARKER_BOTH || rw_grid_is_interior (job.grid, cell);
       RwFpgePass pass;
       int mask = rw_fpge_find_needed_mask (&job, cell, &pass);
 
@@ -252,10 +253,8 @@ rw_fpge_map_check_sketch (RwMap *map, const RwFpgeTiles *tiles, GPtrArray *notes
   rw_fpge_gaps_to_notes (&gaps, notes);
   report_cells (notes, RW_SEVERITY_NOTE,
                 _ ("Markers, which the game cannot show, wait for Make Tiles"), &waiting.cells);
-  report_cells (
-      notes, RW_SEVERITY_NOTE,
-      _ ("Make Tiles never replaces markers on the border or for bridges; paint tiles there"),
-      &stuck.cells);
+  report_cells (notes, RW_SEVERITY_NOTE, _ ("Markers on the border wait for Replace All Markers"),
+                &stuck.cells);
 }
 
 /* The mod's maps and their terrain files, with unsaved edits. */
@@ -275,6 +274,45 @@ gather_map_files (RwMod *mod)
     }
 
   return rw_folder_new_for_files (files, rw_mod_get_name (mod));
+}
+
+static gboolean
+replace_markers (RwEdit *edit, RwFinding *finding, const char *path, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  g_autoptr (RwFolder) folder = gather_map_files (mod);
+  g_autoptr (RwMap) map = rw_fpge_map_read (mod, folder, path, NULL, error);
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+  g_autoptr (GPtrArray) notes = rw_notes_new ();
+
+  if (map == NULL)
+    return FALSE;
+
+  rw_fpge_map_replace_markers (map, rw_fpge_get_loaded_tiles (mod));
+  return rw_fpge_map_write (map, path, files, notes, error)
+         && rw_edit_write_files (edit, files, error);
+}
+
+static void
+check_markers (RwCheck *check, RwMap *map, const char *path)
+{
+  const RwGrid *grid = rw_map_get_grid (map);
+  const gint32 *ids = rw_map_get_layer (map, RW_FPGE_LAYER_TILES);
+  RwCell first = { 0 };
+  guint count = 0;
+
+  for (gsize i = 0; i < rw_grid_count (grid); i++)
+    if (rw_fpge_is_marker (ids[i]) && count++ == 0)
+      first = rw_grid_cell_at (grid, i);
+  if (count == 0)
+    return;
+
+  RwFinding *finding = rw_check_report_file (
+      check, RW_SEVERITY_ERROR, "map-markers", path, 0,
+      ngettext ("%u hex, at (%d, %d), holds a marker, which no game can show.",
+                "%u hexes, first at (%d, %d), hold markers, which no game can show.", count),
+      count, first.x, first.y);
+  rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Replace All Markers"), replace_markers, path);
 }
 
 void
@@ -302,6 +340,7 @@ rw_fpge_check_maps (RwCheck *check)
       rw_fpge_map_check_values (map, tiles, rw_fpge_get_art (mod), rw_fpge_map_get_names (map, mod),
                                 odd);
       rw_notes_report (odd, check, "odd-map", *path);
+      check_markers (check, map, *path);
       rw_fpge_map_check_names (map, tiles, rw_fpge_map_get_names (map, mod),
                                rw_fpge_get_names_encoding (mod), unnamed);
       rw_notes_report (unnamed, check, "map-names", *path);

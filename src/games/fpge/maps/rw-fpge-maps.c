@@ -31,7 +31,7 @@ rw_fpge_map_finish (RwMap *map, const RwFpgeTiles *tiles, gint64 seed)
     rw_fpge_make (&job, pass, NULL);
   for (RwFpgeRandomizeOption option = 0; option < RW_FPGE_N_RANDOMIZE_OPTIONS; option++)
     rw_fpge_randomize (&job, option);
-
+  rw_fpge_fit (&job, FALSE);
   generate_all_layers (map, tiles);
 }
 
@@ -94,11 +94,50 @@ make_tiles (RwMod *mod, RwMap *map, const RwValue *parameters, gint64 seed, GPtr
   RwFpgeJob job = start_tool (mod, map, parameters, seed, notes);
   g_auto (RwFpgeGaps) gaps = { 0 };
 
+  job.bridges = rw_value_get_boolean (parameters, "bridges");
   for (RwFpgePass pass = 0; pass < RW_FPGE_N_PASSES; pass++)
     if (rw_value_get_boolean (parameters, options[pass]))
       rw_fpge_make (&job, pass, &gaps);
 
+  if (job.bridges)
+    rw_fpge_fit (&job, TRUE);
   rw_fpge_gaps_to_notes (&gaps, notes);
+  return TRUE;
+}
+
+void
+rw_fpge_map_replace_markers (RwMap *map, const RwFpgeTiles *tiles)
+{
+  RwFpgeJob job = rw_fpge_map_start_job (map, tiles, 0);
+  gsize count = rw_grid_count (job.grid);
+  g_autofree gint32 *before = g_memdup2 (job.ids, count * sizeof (gint32));
+
+  job.bridges = TRUE;
+  rw_fpge_make (&job, RW_FPGE_PASS_ROAD, NULL);
+  rw_fpge_make (&job, RW_FPGE_PASS_RIVER, NULL);
+  for (gsize i = 0; i < count; i++)
+    if (!rw_fpge_is_marker (before[i]))
+      job.ids[i] = before[i];
+  rw_fpge_fit (&job, FALSE);
+
+  /* Other hexes keep what they have, which may be set by hand. */
+  gint32 *terrain = rw_map_get_layer (map, RW_FPGE_LAYER_TERRAIN);
+  gint32 *roads = rw_map_get_layer (map, RW_FPGE_LAYER_ROADS);
+  g_autofree gint32 *joined = g_memdup2 (roads, count * sizeof (gint32));
+  rw_fpge_generate_roads (&job, joined);
+  for (gsize i = 0; i < count; i++)
+    if (rw_fpge_is_marker (before[i]))
+      {
+        terrain[i] = MAX (rw_fpge_tiles_get (tiles, job.ids[i])->terrain, 0);
+        roads[i] = joined[i];
+      }
+}
+
+static gboolean
+fit_markers (RwMod *mod, RwMap *map, const RwValue *parameters, gint64 seed, GPtrArray *notes,
+             GError **error)
+{
+  rw_fpge_map_replace_markers (map, rw_fpge_get_loaded_tiles (mod));
   return TRUE;
 }
 
@@ -265,6 +304,11 @@ static const RwMapTool tools[] = {
     .parameters = "make",
     .apply = make_tiles,
     .takes_seed = TRUE },
+  { .id = "fit",
+    .label = N_ ("Replace All Markers"),
+    .description = N_ ("Gives every marker the tile that fits best, also where none fits exactly"),
+    .parameters = "fit",
+    .apply = fit_markers },
   { .id = "layers",
     .label = N_ ("Generate Layers"),
     .description = N_ ("Works out the roads, terrain types and names from the tiles"),

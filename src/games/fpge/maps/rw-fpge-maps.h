@@ -20,3 +20,6 @@ RwScene *rw_fpge_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError
  * @parameters is a “sketch” record of the schema. */
 RwMap *rw_fpge_sketch_generate (const RwValue *parameters, gint64 seed, RwProgress *progress,
                                 GError **error);
+
+/* Leaves no marker on @map, and changes no other hex. */
+void rw_fpge_map_replace_markers (RwMap *map, const RwFpgeTiles *tiles);

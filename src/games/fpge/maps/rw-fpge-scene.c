@@ -274,7 +274,7 @@ choose_art (RwMod *mod, RwMap *map)
     return rw_fpge_art_ref (art);
 
   g_autoptr (RwFolder) folder = rw_folder_new_from (rw_mod_get_folder (mod), directory);
-  return rw_fpge_art_find (folder, NULL, rw_fpge_get_weather (mod));
+  return rw_fpge_art_find (folder, NULL, NULL, rw_fpge_get_weather (mod));
 }
 
 static void

@@ -10,6 +10,7 @@
  * RwFpgeJob:
  * @ids: the tile layer
  * @low_byte: whether to test only the low eight bits of an ID wherever FPGE does
+ * @bridges: whether the marker for a bridge counts as a road and as a river, unlike in FPGE
  */
 typedef struct
 {
@@ -18,6 +19,7 @@ typedef struct
   gint32 *ids;
   guint64 seed;
   gboolean low_byte;
+  gboolean bridges;
 } RwFpgeJob;
 
 /* Whether FPGE's tools take the tile @id to be in @group. */
@@ -67,6 +69,10 @@ guint rw_fpge_pick_slot (guint64 seed, gsize index);
  * and for open sea. Finished roads and rivers count as the markers that they were, so that a marker
  * which a pass has left behind still tells what it needs. */
 int rw_fpge_find_needed_mask (const RwFpgeJob *job, RwCell cell, RwFpgePass *pass);
+
+/* Gives each marker, or with @only_bridges each that is for a bridge, the tile whose corners come
+ * nearest to meeting its neighbours. FPGE has no such tool. */
+void rw_fpge_fit (const RwFpgeJob *job, gboolean only_bridges);
 
 /* Generate layers */
 

@@ -8,6 +8,7 @@
 #include "model/rw-value-text.h"
 #include "util/rw-error.h"
 
+#include "io/rw-path.h"
 #include <glib/gi18n.h>
 
 /* The game lists its two documents in this order, whether or not they exist. */
@@ -56,12 +57,30 @@ rw_fpge_get_weather (RwMod *mod)
   return g_strcmp0 (weather, "frozen") == 0 ? RW_FPGE_WEATHER_FROZEN : RW_FPGE_WEATHER_DRY;
 }
 
+RwFpgeArt *
+rw_fpge_read_art (RwMod *mod, RwFpgeWeather weather)
+{
+  GPtrArray *documents = rw_mod_get_documents (mod);
+  g_autoptr (RwFileSet) edited = rw_file_set_new ();
+
+  for (guint i = 0; i < documents->len; i++)
+    {
+      const char *path = rw_document_get_path (g_ptr_array_index (documents, i));
+
+      if (!rw_path_has_extension (path, "bmp"))
+        continue;
+
+      g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, NULL);
+      rw_file_set_add (edited, path, bytes);
+    }
+  return rw_fpge_art_find (rw_mod_get_folder (mod), edited,
+                           rw_value_get_text (rw_mod_get_settings (mod), "art"), weather);
+}
+
 static gpointer
 build_art (RwMod *mod)
 {
-  return rw_fpge_art_find (rw_mod_get_folder (mod),
-                           rw_value_get_text (rw_mod_get_settings (mod), "art"),
-                           rw_fpge_get_weather (mod));
+  return rw_fpge_read_art (mod, rw_fpge_get_weather (mod));
 }
 
 RwFpgeArt *
@@ -161,21 +180,15 @@ guess_corners (int mask)
   return corners != 0 ? corners : 1;
 }
 
-RwEntity *
-rw_fpge_add_tile_for_mask (RwEdit *edit, RwFpgePass pass, int mask, GError **error)
+RwValue *
+rw_fpge_make_row (RwMod *mod, int id, RwFpgePass pass, int mask)
 {
-  RwMod *mod = rw_edit_get_mod (edit);
-  const RwKind *kind = rw_fpge_get_tile_kind (mod);
-  g_autoptr (RwValue) record = rw_value_new_container (kind->record);
+  RwValue *record = rw_value_new_container (rw_fpge_get_tile_kind (mod)->record);
   gboolean has_one_side = mask == 0 || !rw_fpge_filter_has_several ((guint) mask);
   int terrain = pass == RW_FPGE_PASS_COAST  ? RW_FPGE_TERRAIN_COAST
                 : pass == RW_FPGE_PASS_ROAD ? RW_FPGE_TERRAIN_ROAD
                 : has_one_side              ? RW_FPGE_TERRAIN_RIVER_END
                                             : RW_FPGE_TERRAIN_RIVER;
-  int id = RW_FPGE_N_BUILT_IN;
-
-  while (rw_fpge_find_tile (mod, id) != NULL)
-    id++;
 
   rw_value_set_path (record, "id", rw_value_new_integer (id));
   rw_value_set_path (record, "terrain", rw_value_new_integer (terrain));
@@ -193,5 +206,18 @@ rw_fpge_add_tile_for_mask (RwEdit *edit, RwFpgePass pass, int mask, GError **err
     rw_value_set_path (record, pass == RW_FPGE_PASS_ROAD ? "road" : "river",
                        rw_value_new_text (rw_fpge_mask_format (guess_corners (mask)).letters, -1));
 
-  return rw_edit_add_record (edit, kind, record, NULL, NULL, error);
+  return record;
+}
+
+RwEntity *
+rw_fpge_add_tile_for_mask (RwEdit *edit, RwFpgePass pass, int mask, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  int id = RW_FPGE_N_BUILT_IN;
+
+  while (rw_fpge_find_tile (mod, id) != NULL)
+    id++;
+
+  g_autoptr (RwValue) record = rw_fpge_make_row (mod, id, pass, mask);
+  return rw_edit_add_record (edit, rw_fpge_get_tile_kind (mod), record, NULL, NULL, error);
 }

@@ -20,6 +20,8 @@ int rw_fpge_entity_get_id (RwEntity *entity);
 
 RwFpgeWeather rw_fpge_get_weather (RwMod *mod);
 RwFpgeArt *rw_fpge_get_art (RwMod *mod);
+/* (transfer full): the same in another weather. */
+RwFpgeArt *rw_fpge_read_art (RwMod *mod, RwFpgeWeather weather);
 /* (nullable): the contents of MAPNAMES.STR. */
 GBytes *rw_fpge_get_names (RwMod *mod);
 
@@ -32,3 +34,6 @@ char *rw_fpge_describe_loss (RwMod *mod);
 
 /* (transfer none): adds a tile for a mask that has none, under the lowest free ID. */
 RwEntity *rw_fpge_add_tile_for_mask (RwEdit *edit, RwFpgePass pass, int mask, GError **error);
+
+/* (transfer full): the row for such a tile, with the ID @id. */
+RwValue *rw_fpge_make_row (RwMod *mod, int id, RwFpgePass pass, int mask);
