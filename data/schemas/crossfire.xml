@@ -51,6 +51,11 @@
            help="YYY of the northernmost world_XXX_YYY. If empty, a new world lines up with the open one, or starts at 100."/>
   </record>
 
+  <record id="settings">
+    <field id="archetypes" label="Archetypes" type="text" optional="yes"
+           help="The server’s file “archetypes”, or its folder. It says which names exist and which are floors, and brings the game’s pictures."/>
+  </record>
+
   <section id="world" label="World" kinds="tile"/>
 
   <kind id="tile" label="Map files" singular="Map file" key="file" summary="region"

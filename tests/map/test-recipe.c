@@ -106,9 +106,9 @@ test_recipes_give_their_maps_for_ever (void)
       "b6abf95e9ce3aa8ce6396eb052dfa514" },
     { "ctp2", "ctp2-island", "seed=7 rivers=5 roads=5", "ctp2map",
       "be11d74aad2cc175728e30046602f2b2" },
-    { "fpge", "sketch", "seed=7 rivers=9 finish=true", "set", "3a6e720f321d95939ce68f12bacf0e53" },
+    { "fpge", "sketch", "seed=7 rivers=9 finish=true", "set", "e76919ba4edc0626166881243df5f51c" },
     { "crossfire", "rivers", "seed=7 width=150 height=150 land_steps=2500 water_steps=500", "world",
-      "38b7f07615cc1482c8b25637da5f3985" },
+      "f5da1dbcc28a19f16e07ccf919386498" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -213,7 +213,7 @@ static gboolean
 compare (const RwCrossfireWorld *world, const char *path, GError **error)
 {
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (path);
-  g_autoptr (RwMap) map = rw_crossfire_read_world (folder, "", NULL, error);
+  g_autoptr (RwMap) map = rw_crossfire_read_world (NULL, folder, "", NULL, error);
   int n_equal = 0;
   int n_elevations = 0;
 

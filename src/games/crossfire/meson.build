@@ -1,4 +1,5 @@
 core_sources += files(
+  'checks/rw-crossfire-check-file.c',
   'checks/rw-crossfire-checks.c',
   'maps/lander/rw-crossfire-altitude.c',
   'maps/lander/rw-crossfire-kernels.c',
@@ -16,6 +17,7 @@ core_sources += files(
   'maps/rw-crossfire-tile.c',
   'maps/rw-crossfire-world-format.c',
   'rules/rw-crossfire-header.c',
+  'rules/rw-crossfire-library.c',
   'rules/rw-crossfire-scanner.c',
   'rw-crossfire.c',
 )

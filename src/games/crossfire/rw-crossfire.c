@@ -7,7 +7,10 @@
 #include "games/crossfire/maps/rw-crossfire-source.h"
 #include "games/crossfire/maps/rw-crossfire-world-format.h"
 #include "games/crossfire/rules/rw-crossfire-header.h"
+#include "io/rw-path.h"
 #include "map/rw-recipe.h"
+#include "model/rw-settings.h"
+#include "util/rw-error.h"
 #include <glib/gi18n.h>
 
 #define EXAMPLES "/io/github/rulewright/Rulewright/examples/crossfire/"
@@ -65,6 +68,7 @@ export_world (RwMod *mod, const char *target, RwFileSet *files, RwProgress *prog
               GError **error)
 {
   g_auto (GStrv) paths = rw_mod_list_release_files (mod);
+  guint n_exported = 0;
 
   for (guint i = 0, count = g_strv_length (paths); i < count; i++)
     {
@@ -75,8 +79,29 @@ export_world (RwMod *mod, const char *target, RwFileSet *files, RwProgress *prog
       if (bytes == NULL || !rw_progress_report (progress, (double) i / count, error))
         return FALSE;
       rw_file_set_add (files, paths[i], bytes);
+      n_exported++;
     }
-  return TRUE;
+  return n_exported > 0
+         || rw_fail (error, RW_ERROR_REFUSED,
+                     _ ("There are no map files to export yet. Generate a world, and keep it"));
+}
+
+static gboolean
+remove_file (RwEdit *edit, RwEntity *entity, GError **error)
+{
+  return rw_edit_write_file (edit, rw_document_get_path (rw_entity_get_document (entity)), NULL,
+                             error);
+}
+
+static gboolean
+relocate (RwEdit *edit, const char *from, const char *to, GError **error)
+{
+  const RwValue *archetypes =
+      rw_value_get (rw_mod_get_settings (rw_edit_get_mod (edit)), "archetypes");
+  g_autofree char *moved =
+      archetypes != NULL ? rw_path_relocate (archetypes->text, from, to) : NULL;
+
+  return moved == NULL || rw_edit_set_setting (edit, "archetypes", moved, error);
 }
 
 /* The island is what the recipe in the example's rulewright.xml generates. */
@@ -123,8 +148,12 @@ const RwGame rw_game_crossfire = {
     .is_rule_file = is_rule_file,
     .read = rw_crossfire_read_header,
     .write_value = rw_crossfire_write_setting,
+.remove_record = remove_file,
   },
-  .checks = {
+  .editing = {
+.relocate = relocate,
+},
+.checks = {
     .mod = rw_crossfire_check_world,
   },
   .export = {
@@ -133,4 +162,5 @@ const RwGame rw_game_crossfire = {
   },
   .examples = examples,
   .maps = &maps,
+.use_sources = (const RwUseSource *const[]){ &rw_crossfire_path_uses, NULL },
 };

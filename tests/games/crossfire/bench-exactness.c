@@ -21,7 +21,7 @@ read_real_world (void)
 {
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (REAL_WORLD);
   g_autoptr (GError) error = NULL;
-  RwMap *map = rw_crossfire_read_world (folder, "", NULL, &error);
+  RwMap *map = rw_crossfire_read_world (NULL, folder, "", NULL, &error);
 
   g_assert_no_error (error);
   return map;

@@ -26,7 +26,7 @@
 static RwMap *
 read_map (RwMod *mod, GError **error)
 {
-  return rw_crossfire_read_world (rw_mod_get_folder (mod), "", NULL, error);
+  return rw_crossfire_read_world (NULL, rw_mod_get_folder (mod), "", NULL, error);
 }
 
 static RwFileSet *
@@ -108,8 +108,9 @@ test_edited_files_keep_their_bytes (void)
 
   g_assert_cmpint (rw_map_get_grid (map)->width, ==, 100);
   g_assert_cmpint (rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE)[0], ==, 70);
-  g_assert_cmpstr (rw_crossfire_map_get_archetype (map, cover[0]), ==, "river_n-s");
-  g_assert_cmpstr (rw_crossfire_map_get_archetype (map, cover[2]), ==, "chest");
+  g_assert_cmpstr (rw_crossfire_get_archetype_name (cover[0]), ==, "river_n-s");
+  g_assert_cmpstr (rw_crossfire_get_archetype_name (rw_map_get_layer (map, RW_CROSSFIRE_OBJECT)[2]),
+                   ==, "chest");
 
   g_autoptr (RwFileSet) untouched = write_map (mod, map, NULL);
   assert_file (untouched, "world_100_100", EDITED);
@@ -174,7 +175,11 @@ test_damaged_files (void)
       g_assert_null (read_map (mod, &error));
       g_assert_error (error, RW_ERROR, RW_ERROR_INVALID);
       g_assert_nonnull (strstr (error->message, cases[i].message));
-      assert_findings (mod, finding);
+
+      g_autofree char *findings = rw_test_describe_findings (mod);
+      g_autoptr (GString) others = g_string_new (findings);
+      g_string_replace (others, "world_100_100:1:1 no-size\n", "", 0);
+      g_assert_cmpstr (others->str, ==, finding);
     }
 }
 

@@ -4,6 +4,14 @@
 #include "map/rw-grid.h"
 #include "util/rw-data.h"
 
+/* The archetypes that only map files have named. */
+static struct
+{
+  GMutex lock;
+  GPtrArray *names;
+  GHashTable *ids;
+} others;
+
 static guint8
 parse_links (const char *text)
 {
@@ -65,6 +73,15 @@ rw_crossfire_is_fresh_water (const char *name)
          || g_str_equal (name, "lake");
 }
 
+gboolean
+rw_crossfire_is_known_cover (const char *name)
+{
+  static const char *const trees[] = { "evergreens2", "forestsparse", "tree3",
+                                       "tree5",       "woods5",       NULL };
+
+  return g_str_has_prefix (name, "river_") || g_strv_contains (trees, name);
+}
+
 guint32
 rw_crossfire_guess_colour (const char *name)
 {
@@ -77,4 +94,46 @@ rw_crossfire_guess_colour (const char *name)
       return g_ascii_strtoull ((*row)[1], NULL, 16);
 
   return 0;
+}
+
+int
+rw_crossfire_intern_archetype (const char *name)
+{
+  int id = rw_crossfire_find_archetype (name);
+
+  if (id != RW_CROSSFIRE_NOTHING || *name == '\0')
+    return id;
+
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&others.lock);
+  if (others.names == NULL)
+    {
+      others.names = g_ptr_array_new ();
+      others.ids = g_hash_table_new (g_str_hash, g_str_equal);
+    }
+  if (!g_hash_table_contains (others.ids, name))
+    {
+      char *copy = g_strdup (name);
+
+      g_hash_table_insert (others.ids, copy, GUINT_TO_POINTER (others.names->len));
+      g_ptr_array_add (others.names, copy);
+    }
+  return RW_CROSSFIRE_N_ARCHETYPES + GPOINTER_TO_INT (g_hash_table_lookup (others.ids, name));
+}
+
+const char *
+rw_crossfire_get_archetype_name (int id)
+{
+  if (id < RW_CROSSFIRE_N_ARCHETYPES)
+    return rw_crossfire_get_archetype (id)->name;
+
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&others.lock);
+  return g_ptr_array_index (others.names, id - RW_CROSSFIRE_N_ARCHETYPES);
+}
+
+int
+rw_crossfire_count_archetypes (void)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&others.lock);
+
+  return RW_CROSSFIRE_N_ARCHETYPES + (others.names != NULL ? (int) others.names->len : 0);
 }

@@ -50,5 +50,14 @@ int rw_crossfire_find_water (const char *prefix, guint links);
 
 /* Whether an archetype of any name is a river or a lake. */
 gboolean rw_crossfire_is_fresh_water (const char *name);
+/* Whether it is known to be no floor, even without the server's own list. */
+gboolean rw_crossfire_is_known_cover (const char *name);
 /* A colour for an archetype of any name, or 0 if the name says nothing. */
 guint32 rw_crossfire_guess_colour (const char *name);
+
+/* Any other archetype gets a number after those, which lasts as long as the process, so that cells
+ * can be copied between maps. */
+int rw_crossfire_intern_archetype (const char *name);
+const char *rw_crossfire_get_archetype_name (int id);
+/* One more than the highest number so far. */
+int rw_crossfire_count_archetypes (void);

@@ -293,30 +293,47 @@ add_banks (Basin *self, RwCell cell, int heading)
     }
 }
 
+/* The sides at which a lake's cell has no shore. A river that comes in at a corner opens both. */
+static guint
+find_open_sides (const Basin *self, RwCell cell)
+{
+  guint sides = 0;
+  RwCell next;
+
+  for (int way = 0; way < RW_N_DIRECTIONS; way++)
+    {
+      if (!rw_grid_step (self->grid, cell, way, &next))
+        continue;
+
+      gsize at = index_of (self, next);
+      gboolean joins = self->wetness[at] == RIVER && (self->links[at] & 1u << turn (way, 4)) != 0;
+      if (way % 2 == 0 && (joins || self->wetness[at] == LAKE))
+        sides |= 1u << way;
+      else if (joins)
+        sides |= 1u << turn (way, -1) | 1u << turn (way, 1);
+    }
+  return sides;
+}
+
 static void
 shape_cell (Basin *self, RwCell cell)
 {
   gsize at = index_of (self, cell);
-  guint links = 0;
-  RwCell next;
 
   if (self->wetness[at] == RIVER)
     {
       int heading = self->flow[at] - 1;
 
       /* A spring has only its outflow, and takes the straight piece. */
-      links = self->links[at] != 1u << heading ? self->links[at]
-                                               : self->links[at] | 1u << turn (heading, 4);
+      guint links = self->links[at] != 1u << heading ? self->links[at]
+                                                     : self->links[at] | 1u << turn (heading, 4);
       self->cover[at] = rw_crossfire_find_water ("river_", links);
       if (heading % 2 == 1)
         add_banks (self, cell, heading);
       return;
     }
 
-  for (int way = RW_NORTH; way < RW_N_DIRECTIONS; way += 2)
-    if (rw_grid_step (self->grid, cell, way, &next) && self->wetness[index_of (self, next)] == LAKE)
-      links |= 1u << way;
-  self->cover[at] = rw_crossfire_find_water ("biglake_", links);
+  self->cover[at] = rw_crossfire_find_water ("biglake_", find_open_sides (self, cell));
   self->flow[at] = 0;
 }
 

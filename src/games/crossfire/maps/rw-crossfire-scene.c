@@ -4,11 +4,13 @@
 #include "games/crossfire/maps/lander/rw-crossfire-terrain.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
+#include "games/crossfire/rules/rw-crossfire-library.h"
 #include "map/rw-legend.h"
 #include <glib/gi18n.h>
 
 #define UNKNOWN_GROUND 0xff9a9488
 #define SIDE RW_CROSSFIRE_TILE_SIDE
+#define FACE_SIZE 32
 
 enum
 {
@@ -46,20 +48,31 @@ typedef struct
   gint32 *altitudes;
   gint32 *terrain;
   gint32 *cover;
+  /* (nullable) */
+  gint32 *objects;
   gint32 *rainfall;
   gint32 *flow;
 
   int n_archetypes;
   /* The colour of each archetype, or 0 if there is no telling. */
-  guint32 palette[];
+  guint32 *palette;
+  /* (nullable) */
+  RwCrossfireLibrary *library;
+  /* The pictures so far, as cairo surfaces or NULL, by archetype. */
+  GHashTable *faces;
 } RwCrossfireScene;
 
 static gboolean
 has_water (RwCrossfireScene *self, gsize at)
 {
-  return self->cover[at] != RW_CROSSFIRE_NOTHING
-         && rw_crossfire_is_fresh_water (
-             rw_crossfire_map_get_archetype (self->map, self->cover[at]));
+  return self->cover[at] != RW_CROSSFIRE_NOTHING;
+}
+
+/* What lies on the ground. */
+static int
+get_top (RwCrossfireScene *self, gsize at)
+{
+  return has_water (self, at) || self->objects == NULL ? self->cover[at] : self->objects[at];
 }
 
 static guint32
@@ -91,7 +104,7 @@ add_cover (RwCrossfireScene *self, int cover, guint32 ground)
     return ground;
 
   /* A bank is water in one corner only. */
-  const char *name = rw_crossfire_map_get_archetype (self->map, cover);
+  const char *name = rw_crossfire_get_archetype_name (cover);
   gboolean bank = g_str_has_suffix (name, "_u") || g_str_has_suffix (name, "_l");
   return bank ? rw_colour_mix (ground, self->palette[cover], 0.4) : self->palette[cover];
 }
@@ -106,14 +119,14 @@ rw_crossfire_scene_get_colour (RwScene *scene, int layer, RwCell cell)
   if (self->terrain[at] == RW_CROSSFIRE_NOTHING)
     return 0;
   if (layer == LAYER_RELIEF)
-    return add_cover (self, self->cover[at], shade (self, cell, ground));
+    return add_cover (self, get_top (self, at), shade (self, cell, ground));
   if (layer == LAYER_ALTITUDE)
     return shade (self, cell, rw_colour_ramp (altitude_ramp, self->altitudes[at]));
   if (layer == LAYER_RAINFALL)
     return self->altitudes[at] > 0 ? rw_colour_ramp (rainfall_ramp, self->rainfall[at])
                                    : self->palette[RW_CROSSFIRE_DEEP_SEA];
 
-  guint32 colour = add_cover (self, self->cover[at], ground);
+  guint32 colour = add_cover (self, get_top (self, at), ground);
   if (layer == LAYER_FILES && (cell.x / SIDE + cell.y / SIDE) % 2 == 1)
     return rw_colour_mix (colour, 0xff000000, 0.25);
   return colour;
@@ -141,15 +154,14 @@ add_shares (RwCrossfireScene *self, gboolean by_water, GPtrArray *notes)
   for (gsize at = 0; at < rw_grid_count (self->grid); at++)
     if (!by_water || !has_water (self, at))
       counts[self->terrain[at]]++;
-    else if (g_str_has_prefix (rw_crossfire_map_get_archetype (self->map, self->cover[at]),
-                               "river"))
+    else if (g_str_has_prefix (rw_crossfire_get_archetype_name (self->cover[at]), "river"))
       rivers++;
     else
       lakes++;
 
   for (int id = 1; id < self->n_archetypes; id++)
-    rw_legend_add (notes, rw_crossfire_map_get_archetype (self->map, id),
-                   get_archetype_colour (self, id), counts[id]);
+    rw_legend_add (notes, rw_crossfire_get_archetype_name (id), get_archetype_colour (self, id),
+                   counts[id]);
   rw_legend_add (notes, _ ("Rivers"), rw_crossfire_guess_colour ("river"), rivers);
   rw_legend_add (notes, _ ("Lakes"), rw_crossfire_guess_colour ("lake"), lakes);
   rw_legend_finish (notes, rw_grid_count (self->grid) - counts[RW_CROSSFIRE_NOTHING]);
@@ -207,11 +219,11 @@ rw_crossfire_scene_explain (RwScene *scene, int layer, RwCell cell, GPtrArray *n
   if (self->terrain[at] == RW_CROSSFIRE_NOTHING)
     return;
 
-  rw_notes_add (notes, "%s", rw_crossfire_map_get_archetype (self->map, self->terrain[at]))
-      ->colour = get_archetype_colour (self, self->terrain[at]);
-  if (self->cover[at] != RW_CROSSFIRE_NOTHING)
-    rw_notes_add (notes, "%s", rw_crossfire_map_get_archetype (self->map, self->cover[at]))
-        ->colour = get_archetype_colour (self, self->cover[at]);
+  rw_notes_add (notes, "%s", rw_crossfire_get_archetype_name (self->terrain[at]))->colour =
+      get_archetype_colour (self, self->terrain[at]);
+  if (get_top (self, at) != RW_CROSSFIRE_NOTHING)
+    rw_notes_add (notes, "%s", rw_crossfire_get_archetype_name (get_top (self, at)))->colour =
+        get_archetype_colour (self, get_top (self, at));
 
   rw_notes_add (notes, _ ("Altitude"))->detail = g_strdup_printf (_ ("%d ft"), self->altitudes[at]);
   if (self->rainfall != NULL)
@@ -258,22 +270,113 @@ rw_crossfire_scene_pick (RwScene *scene, RwCell cell)
              : -1;
 }
 
-static const RwSceneMethods methods = {
-  .get_colour = rw_crossfire_scene_get_colour,
-  .legend = rw_crossfire_scene_legend,
-  .explain = rw_crossfire_scene_explain,
-  .count = rw_crossfire_scene_count,
-  .paint = rw_crossfire_scene_paint,
-  .pick = rw_crossfire_scene_pick,
-  .free = g_free,
+/* Copied cells may bring archetypes that are new to this map. */
+static void
+extend_palette (RwScene *scene, const GArray *cells)
+{
+  RwCrossfireScene *self = rw_scene_get_data (scene);
+  int count = rw_crossfire_count_archetypes ();
+
+  self->palette = g_renew (guint32, self->palette, count);
+  for (; self->n_archetypes < count; self->n_archetypes++)
+    self->palette[self->n_archetypes] =
+        rw_crossfire_guess_colour (rw_crossfire_get_archetype_name (self->n_archetypes));
+}
+
+/* (nullable) */
+static cairo_surface_t *
+get_face (RwCrossfireScene *self, int id)
+{
+  if (!g_hash_table_contains (self->faces, GINT_TO_POINTER (id)))
+    {
+      g_autoptr (RwImage) picture =
+          rw_crossfire_library_dup_picture (self->library, rw_crossfire_get_archetype_name (id));
+
+      g_hash_table_insert (self->faces, GINT_TO_POINTER (id),
+                           picture != NULL ? rw_image_to_surface (picture) : NULL);
+    }
+  return g_hash_table_lookup (self->faces, GINT_TO_POINTER (id));
+}
+
+/* A large picture, such as a town's, is shrunk into its cell. */
+static void
+draw_face (RwCrossfireScene *self, cairo_t *cr, RwCell cell, int id)
+{
+  cairo_surface_t *face = get_face (self, id);
+
+  if (face == NULL)
+    return;
+
+  cairo_save (cr);
+  cairo_scale (cr, self->grid->cell_width, self->grid->cell_height);
+  cairo_translate (cr, cell.x, cell.y);
+  cairo_rectangle (cr, 0, 0, 1, 1);
+  cairo_scale (cr, 1.0 / cairo_image_surface_get_width (face),
+               1.0 / cairo_image_surface_get_height (face));
+  cairo_set_source_surface (cr, face, 0, 0);
+  cairo_pattern_set_extend (cairo_get_source (cr), CAIRO_EXTEND_PAD);
+  cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_BILINEAR);
+  cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+  cairo_fill (cr);
+  cairo_restore (cr);
+}
+
+static void
+rw_crossfire_scene_draw (RwScene *scene, cairo_t *cr, int layer, const RwCellRange *cells)
+{
+  RwCrossfireScene *self = rw_scene_get_data (scene);
+
+  rw_scene_fill_cells (scene, cr, layer, cells);
+  if (layer != LAYER_RELIEF && layer != LAYER_TERRAIN)
+    return;
+
+  RW_FOR_EACH_CELL (cell, *cells)
+    {
+      draw_face (self, cr, cell, self->terrain[rw_grid_index (self->grid, cell)]);
+      draw_face (self, cr, cell, get_top (self, rw_grid_index (self->grid, cell)));
+    }
+}
+
+static RwImage *
+rw_crossfire_scene_draw_brush (RwScene *scene, const RwBrush *brush)
+{
+  RwCrossfireScene *self = rw_scene_get_data (scene);
+
+  return rw_crossfire_library_dup_picture (self->library, brush->label);
+}
+
+static void
+scene_free (gpointer data)
+{
+  RwCrossfireScene *self = data;
+
+  rw_crossfire_library_free (self->library);
+  g_hash_table_unref (self->faces);
+  g_free (self->palette);
+  g_free (self);
+}
+
+#define COMMON_METHODS                                                                             \
+  .get_colour = rw_crossfire_scene_get_colour, .legend = rw_crossfire_scene_legend,                \
+  .explain = rw_crossfire_scene_explain, .count = rw_crossfire_scene_count,                        \
+  .paint = rw_crossfire_scene_paint, .pick = rw_crossfire_scene_pick, .reload = extend_palette,    \
+  .fixed_layer = RW_CROSSFIRE_OBJECT, .free = scene_free
+
+static const RwSceneMethods plain_methods = { COMMON_METHODS };
+static const RwSceneMethods pictured_methods = {
+  COMMON_METHODS,
+  .draw = rw_crossfire_scene_draw,
+  .draw_brush = rw_crossfire_scene_draw_brush,
+  .least_detail = FACE_SIZE / 4.0,
 };
 
 RwScene *
 rw_crossfire_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **error)
 {
-  int n_archetypes = rw_crossfire_map_count_archetypes (map);
-  RwCrossfireScene *self = g_malloc0 (sizeof *self + n_archetypes * sizeof (guint32));
-  RwScene *scene = rw_scene_new_with_methods (&methods, self, mod, map);
+  RwCrossfireScene *self = g_new0 (RwCrossfireScene, 1);
+  RwCrossfireLibrary *library = rw_crossfire_library_read_with_pictures (mod);
+  RwScene *scene = rw_scene_new_with_methods (library != NULL ? &pictured_methods : &plain_methods,
+                                              self, mod, map);
 
   self->map = map;
   self->grid = rw_map_get_grid (map);
@@ -283,9 +386,10 @@ rw_crossfire_scene_new (RwMod *mod, RwMap *map, RwProgress *progress, GError **e
   self->rainfall = rw_map_get_layer (map, RW_CROSSFIRE_RAINFALL);
   self->flow = rw_map_get_layer (map, RW_CROSSFIRE_FLOW);
 
-  self->n_archetypes = n_archetypes;
-  for (int id = 1; id < self->n_archetypes; id++)
-    self->palette[id] = rw_crossfire_guess_colour (rw_crossfire_map_get_archetype (map, id));
+  self->objects = rw_map_get_layer (map, RW_CROSSFIRE_OBJECT);
+  self->library = library;
+  self->faces = g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) cairo_surface_destroy);
+  extend_palette (scene, NULL);
 
   rw_scene_add_layer (scene, LAYER_RELIEF, "relief", _ ("Relief"));
   rw_scene_add_layer (scene, LAYER_TERRAIN, RW_CROSSFIRE_TERRAIN, _ ("Terrain"));

@@ -4,6 +4,7 @@
 
 #include "games/crossfire/maps/rw-crossfire-source.h"
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
+#include "model/rw-document.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
 #include "util/rw-random.h"
@@ -17,7 +18,7 @@ typedef struct
 {
   RwMap *map;
   RwCrossfireSource *source;
-  GHashTable *ids;
+  RwMod *mod;
 } Loader;
 
 RwMap *
@@ -33,22 +34,6 @@ const RwCrossfireSource *
 rw_crossfire_map_get_source (RwMap *map)
 {
   return rw_map_get_data (map, SOURCE);
-}
-
-int
-rw_crossfire_map_count_archetypes (RwMap *map)
-{
-  const RwCrossfireSource *source = rw_crossfire_map_get_source (map);
-
-  return source != NULL ? (int) source->archetypes->len : RW_CROSSFIRE_N_ARCHETYPES;
-}
-
-const char *
-rw_crossfire_map_get_archetype (RwMap *map, int id)
-{
-  if (id < RW_CROSSFIRE_N_ARCHETYPES)
-    return rw_crossfire_get_archetype (id)->name;
-  return g_ptr_array_index (rw_crossfire_map_get_source (map)->archetypes, id);
 }
 
 gsize
@@ -96,7 +81,7 @@ source_free (gpointer data)
 
   g_free (self->directory);
   g_array_unref (self->files);
-  g_ptr_array_unref (self->archetypes);
+
   g_free (self);
 }
 
@@ -116,31 +101,16 @@ rw_crossfire_list_tiles (RwFolder *folder, const char *directory)
   return g_strv_builder_end (paths);
 }
 
-static int
-intern (Loader *self, const char *name)
-{
-  gpointer id;
-
-  if (g_hash_table_lookup_extended (self->ids, name, NULL, &id))
-    return GPOINTER_TO_INT (id);
-
-  char *copy = g_strdup (name);
-  g_hash_table_insert (self->ids, copy, GINT_TO_POINTER (self->source->archetypes->len));
-  g_ptr_array_add (self->source->archetypes, copy);
-  return (int) self->source->archetypes->len - 1;
-}
-
 /* @guess is tried first, since neighbours are mostly alike. */
 static int
-identify (Loader *self, const RwCrossfireScanner *scanner, const RwCrossfireObject *object,
-          int guess)
+identify (const RwCrossfireScanner *scanner, const RwCrossfireObject *object, int guess)
 {
   if (rw_crossfire_scanner_equals (scanner, object->archetype,
-                                   g_ptr_array_index (self->source->archetypes, guess)))
+                                   rw_crossfire_get_archetype_name (guess)))
     return guess;
 
   g_autofree char *name = rw_crossfire_scanner_dup (scanner, object->archetype);
-  return intern (self, name);
+  return rw_crossfire_intern_archetype (name);
 }
 
 static void
@@ -152,6 +122,7 @@ store_cells (Loader *self, const RwCrossfireScanner *scanner, RwCrossfireTile ti
   gint32 *altitudes = rw_map_ensure_layer (self->map, RW_CROSSFIRE_ALTITUDE) + corner;
   gint32 *terrain = rw_map_ensure_layer (self->map, RW_CROSSFIRE_TERRAIN) + corner;
   gint32 *cover = rw_map_ensure_layer (self->map, RW_CROSSFIRE_COVER) + corner;
+  gint32 *objects = rw_map_ensure_layer (self->map, RW_CROSSFIRE_OBJECT) + corner;
   int ground = RW_CROSSFIRE_NOTHING;
   int altitude = 0;
 
@@ -159,8 +130,9 @@ store_cells (Loader *self, const RwCrossfireScanner *scanner, RwCrossfireTile ti
     {
       gsize at = i / SIDE * width + i % SIDE;
 
-      terrain[at] = ground = identify (self, scanner, &cells[i].ground, ground);
-      cover[at] = identify (self, scanner, &cells[i].cover, RW_CROSSFIRE_NOTHING);
+      terrain[at] = ground = identify (scanner, &cells[i].ground, ground);
+      (cells[i].watered ? cover : objects)[at] =
+          identify (scanner, &cells[i].cover, RW_CROSSFIRE_NOTHING);
 
       /* Ground that mappers laid often has no elevation, and would show as a hole in the relief. */
       if (cells[i].ground.elevation_text.end != 0)
@@ -173,10 +145,22 @@ store_cells (Loader *self, const RwCrossfireScanner *scanner, RwCrossfireTile ti
     }
 }
 
+static GBytes *
+read_file (Loader *self, RwFolder *folder, const char *path, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_folder_read (folder, path, RW_MAX_TEXT_BYTES, error);
+  RwDocument *document = self->mod != NULL ? rw_mod_find_document (self->mod, path) : NULL;
+  g_autoptr (GBytes) open =
+      bytes != NULL && document != NULL ? rw_document_encode (document, NULL) : NULL;
+
+  return open != NULL && g_bytes_equal (open, bytes) ? g_steal_pointer (&open)
+                                                     : g_steal_pointer (&bytes);
+}
+
 static gboolean
 load_file (Loader *self, RwFolder *folder, const char *path, GError **error)
 {
-  RwCrossfireFile file = { .bytes = rw_folder_read (folder, path, RW_MAX_TEXT_BYTES, error) };
+  RwCrossfireFile file = { .bytes = read_file (self, folder, path, error) };
 
   if (file.bytes == NULL)
     return FALSE;
@@ -226,7 +210,7 @@ new_map_around (GStrv paths, RwCrossfireTile *first, GError **error)
 }
 
 RwMap *
-rw_crossfire_read_world (RwFolder *folder, const char *directory, RwProgress *progress,
+rw_crossfire_read_world (RwMod *mod, RwFolder *folder, const char *directory, RwProgress *progress,
                          GError **error)
 {
   g_auto (GStrv) paths = rw_crossfire_list_tiles (folder, directory);
@@ -237,17 +221,14 @@ rw_crossfire_read_world (RwFolder *folder, const char *directory, RwProgress *pr
     return NULL;
 
   RwCrossfireSource *source = g_new (RwCrossfireSource, 1);
-  *source = (RwCrossfireSource){ g_strdup (directory), first,
-                                 g_array_new (FALSE, FALSE, sizeof (RwCrossfireFile)),
-                                 g_ptr_array_new_with_free_func (g_free) };
+  *source = (RwCrossfireSource){ .directory = g_strdup (directory),
+                                 .first = first,
+                                 .files = g_array_new (FALSE, FALSE, sizeof (RwCrossfireFile)) };
   g_array_set_clear_func (source->files, file_clear);
   rw_map_attach_data (map, SOURCE, source, source_free);
   rw_map_set_name (map, *directory != '\0' ? directory : rw_folder_get_name (folder));
 
-  g_autoptr (GHashTable) ids = g_hash_table_new (g_str_hash, g_str_equal);
-  Loader loader = { map, source, ids };
-  for (int id = 0; id < RW_CROSSFIRE_N_ARCHETYPES; id++)
-    intern (&loader, rw_crossfire_get_archetype (id)->name);
+  Loader loader = { .map = map, .source = source, .mod = mod };
 
   for (guint i = 0, count = g_strv_length (paths); i < count; i++)
     if (!rw_progress_report (progress, (double) i / count, error)

@@ -5,21 +5,21 @@
 #include "games/crossfire/rules/rw-crossfire-scanner.h"
 #include "io/rw-folder.h"
 #include "map/rw-map.h"
+#include "model/rw-mod.h"
 #include "util/rw-progress.h"
 
 /* A map's layers. Altitude is in feet, rainfall in millimetres a year, and flow is 1 more than the
- * #RwDirection in which a river runs. The others hold archetypes. */
+ * #RwDirection in which a river runs. The others hold archetypes: the cover is a river or a lake,
+ * and the object whatever else is on top. */
 #define RW_CROSSFIRE_ALTITUDE "altitude"
 #define RW_CROSSFIRE_TERRAIN "terrain"
 #define RW_CROSSFIRE_COVER "cover"
+#define RW_CROSSFIRE_OBJECT "object"
 #define RW_CROSSFIRE_RAINFALL "rainfall"
 #define RW_CROSSFIRE_FLOW "flow"
 
 /* (transfer full): a map with no layers yet. */
 RwMap *rw_crossfire_map_new (int rows, int columns, GError **error);
-/* A map that was read has more archetypes than those of rw-crossfire-archetypes.h. */
-int rw_crossfire_map_count_archetypes (RwMap *map);
-const char *rw_crossfire_map_get_archetype (RwMap *map, int id);
 
 /* @fingerprint is that of its cells in the layers, as they were read. */
 typedef struct
@@ -33,7 +33,6 @@ typedef struct
  * RwCrossfireSource:
  * @first: the numbers at the map's north-western corner
  * @files: (element-type RwCrossfireFile): in the order of their names
- * @archetypes: (element-type utf8): by their numbers in the layers
  *
  * The files that a map was read from. They hold far more than its layers do.
  */
@@ -42,7 +41,7 @@ typedef struct
   char *directory;
   RwCrossfireTile first;
   GArray *files;
-  GPtrArray *archetypes;
+
 } RwCrossfireSource;
 
 /* (nullable): NULL for a generated map. */
@@ -54,6 +53,7 @@ guint64 rw_crossfire_map_take_fingerprint (RwMap *map, RwCrossfireTile tile);
 
 /* (transfer full): the paths of the map files in @directory, which is "" for the top. */
 GStrv rw_crossfire_list_tiles (RwFolder *folder, const char *directory);
-/* (transfer full): all map files in @directory as one map. */
-RwMap *rw_crossfire_read_world (RwFolder *folder, const char *directory, RwProgress *progress,
-                                GError **error);
+/* (transfer full): all map files in @directory as one map. It shares the memory of those that @mod
+ * (nullable) has open. */
+RwMap *rw_crossfire_read_world (RwMod *mod, RwFolder *folder, const char *directory,
+                                RwProgress *progress, GError **error);

@@ -7,6 +7,8 @@
 #include "games/crossfire/maps/rw-crossfire-archetypes.h"
 #include "games/crossfire/maps/rw-crossfire-printer.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
+#include "model/rw-edit.h"
+#include "syntax/rw-splice.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -17,6 +19,14 @@ typedef struct
   RwSpan span;
   char *text;
 } Change;
+
+/* What the layers hold for a cell. */
+typedef struct
+{
+  int terrain;
+  int cover;
+  int altitude;
+} Painted;
 
 static gboolean
 probe (const char *path, GBytes *head)
@@ -40,7 +50,7 @@ read_world (RwMod *mod, RwFolder *folder, const char *path, RwProgress *progress
 {
   g_autofree char *directory = dup_directory (path);
 
-  return rw_crossfire_read_world (folder, directory, progress, error);
+  return rw_crossfire_read_world (mod, folder, directory, progress, error);
 }
 
 /* One number is left out between the two worlds, since no tile paths join them. */
@@ -123,7 +133,11 @@ change_clear (gpointer data)
 static int
 change_compare (gconstpointer a, gconstpointer b)
 {
-  return ((const Change *) a)->span.start < ((const Change *) b)->span.start ? -1 : 1;
+  const RwSpan *first = &((const Change *) a)->span;
+  const RwSpan *second = &((const Change *) b)->span;
+
+  /* An insertion comes before a removal that starts at the same place. */
+  return first->start + first->end < second->start + second->end ? -1 : 1;
 }
 
 /* Takes @text. */
@@ -165,33 +179,65 @@ list_renumbering (RwMap *map, GBytes *bytes, RwCrossfireTile first, GArray *chan
     }
 }
 
-/* Painting replaces a cell's ground, perhaps with another elevation, and takes water off it. */
-static void
-list_painting (RwMap *map, const RwCrossfireFile *file, GArray *changes)
+static gboolean
+is_called (const RwCrossfireScanner *scanner, const RwCrossfireObject *object, const char *name)
 {
-  g_auto (RwCrossfireScanner)
-      scanner = { g_bytes_get_data (file->bytes, NULL), g_bytes_get_size (file->bytes) };
+  if (rw_crossfire_scanner_equals (scanner, object->archetype, name))
+    return TRUE;
+
+  /* A name that is no UTF-8 was mended when it was read. */
+  g_autofree char *mended = rw_crossfire_scanner_dup (scanner, object->archetype);
+  return g_str_equal (mended, name);
+}
+
+/* Painting replaces a cell's ground, perhaps with another elevation, and its river or lake. */
+static void
+list_cell_changes (const RwCrossfireScanner *scanner, const RwCrossfireCell *cell, int place,
+                   const Painted *painted, GArray *changes)
+{
+  const RwCrossfireObject *ground = &cell->ground;
+  const char *name = rw_crossfire_get_archetype_name (painted->terrain);
+  const char *water = rw_crossfire_get_archetype_name (painted->cover);
+
+  if (ground->whole.end == 0)
+    return;
+
+  if (*name != '\0' && !is_called (scanner, ground, name))
+    add_change (changes, ground->archetype, g_strdup (name));
+  if (ground->elevation_text.end != 0 && ground->elevation != painted->altitude)
+    add_change (changes, ground->elevation_text, g_strdup_printf ("%d", painted->altitude));
+
+  if (cell->watered && *water == '\0')
+    add_change (changes, cell->cover.whole, g_strdup (""));
+  else if (cell->watered && !is_called (scanner, &cell->cover, water))
+    add_change (changes, cell->cover.archetype, g_strdup (water));
+  else if (!cell->watered && *water != '\0')
+    add_change (changes, (RwSpan){ ground->whole.end, ground->whole.end },
+                g_strdup_printf ("%sarch %s\nx %d\ny %d\nend\n",
+                                 scanner->text[ground->whole.end - 1] == 'd' ? "\n" : "", water,
+                                 place % SIDE, place / SIDE));
+}
+
+/* Returns FALSE if @text, that of the file @tile, cannot be read. */
+static gboolean
+list_painting (RwMap *map, RwCrossfireTile tile, const char *text, gsize length, GArray *changes)
+{
+  g_auto (RwCrossfireScanner) scanner = { .text = text, .length = length };
   g_autofree RwCrossfireCell *cells = rw_crossfire_scanner_read_cells (&scanner);
   const gint32 *altitudes = rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE);
   const gint32 *terrain = rw_map_get_layer (map, RW_CROSSFIRE_TERRAIN);
   const gint32 *cover = rw_map_get_layer (map, RW_CROSSFIRE_COVER);
 
-  g_return_if_fail (cells != NULL);
-
-  for (int i = 0; i < RW_CROSSFIRE_TILE_CELLS; i++)
+  for (int i = 0; cells != NULL && i < RW_CROSSFIRE_TILE_CELLS; i++)
     {
-      const RwCrossfireObject *ground = &cells[i].ground;
-      gsize at = rw_crossfire_map_locate (map, file->tile, i);
-      const char *name = rw_crossfire_map_get_archetype (map, terrain[at]);
+      gsize at = rw_crossfire_map_locate (map, tile, i);
 
-      if (terrain[at] < RW_CROSSFIRE_FIRST_WATER && ground->whole.end != 0
-          && !rw_crossfire_scanner_equals (&scanner, ground->archetype, name))
-        add_change (changes, ground->archetype, g_strdup (name));
-      if (ground->elevation_text.end != 0 && ground->elevation != altitudes[at])
-        add_change (changes, ground->elevation_text, g_strdup_printf ("%d", altitudes[at]));
-      if (cells[i].watered && cover[at] == RW_CROSSFIRE_NOTHING)
-        add_change (changes, cells[i].cover.whole, g_strdup (""));
+      list_cell_changes (
+          &scanner, &cells[i], i,
+          &(Painted){ .terrain = terrain[at], .cover = cover[at], .altitude = altitudes[at] },
+          changes);
     }
+  return cells != NULL;
 }
 
 static GBytes *
@@ -233,7 +279,8 @@ write_changed (RwMap *map, RwCrossfireTile first, const char *directory, RwFileS
       if (moved)
         list_renumbering (map, file->bytes, first, changes);
       if (rw_crossfire_map_take_fingerprint (map, file->tile) != file->fingerprint)
-        list_painting (map, file, changes);
+        list_painting (map, file->tile, g_bytes_get_data (file->bytes, NULL),
+                       g_bytes_get_size (file->bytes), changes);
 
       g_autoptr (GBytes) bytes = apply_changes (file->bytes, changes);
       add_file (files, directory, renumber (map, file->tile, first), bytes);
@@ -261,6 +308,56 @@ rw_crossfire_write_world (RwMod *mod, RwMap *map, const char *path, const RwValu
   return TRUE;
 }
 
+/* Adds the changes to the file @tile of @mod to @patches, under its document. */
+static gboolean
+list_patches (RwMod *mod, RwMap *map, RwCrossfireTile tile, GHashTable *patches)
+{
+  g_autofree char *name = rw_crossfire_tile_dup_name (tile);
+  g_autofree char *path =
+      g_build_path ("/", rw_crossfire_map_get_source (map)->directory, name, NULL);
+  RwDocument *document = rw_mod_find_document (mod, path);
+
+  if (document == NULL || g_hash_table_contains (patches, document))
+    return document != NULL;
+
+  GArray *changes = g_array_new (FALSE, FALSE, sizeof (Change));
+  g_array_set_clear_func (changes, change_clear);
+  g_hash_table_insert (patches, document, changes);
+  return list_painting (map, tile, rw_document_get_text (document),
+                        rw_document_get_length (document), changes);
+}
+
+static gboolean
+patch_world (RwEdit *edit, RwMap *map, const char *path, const GArray *cells, GBytes **index)
+{
+  const RwCrossfireSource *source = rw_crossfire_map_get_source (map);
+  g_autoptr (GHashTable) patches =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_array_unref);
+  GHashTableIter iter;
+  RwDocument *document;
+  GArray *changes;
+
+  for (guint i = 0; source != NULL && i < cells->len; i++)
+    {
+      RwCell cell = g_array_index (cells, RwCell, i);
+      RwCrossfireTile tile = { .x = source->first.x + cell.x / SIDE,
+                               .y = source->first.y + cell.y / SIDE };
+
+      if (!list_patches (rw_edit_get_mod (edit), map, tile, patches))
+        return FALSE;
+    }
+
+  g_hash_table_iter_init (&iter, patches);
+  while (g_hash_table_iter_next (&iter, (gpointer *) &document, (gpointer *) &changes))
+    {
+      g_array_sort (changes, change_compare);
+      for (guint i = 0; i < changes->len; i++)
+        rw_splice_span (edit, document, g_array_index (changes, Change, i).span,
+                        g_array_index (changes, Change, i).text);
+    }
+  return source != NULL;
+}
+
 const RwMapFormat rw_crossfire_formats[] = {
   { .id = "world",
     .label = N_ ("Crossfire world files"),
@@ -268,6 +365,8 @@ const RwMapFormat rw_crossfire_formats[] = {
     .parameters = "numbering",
     .probe = probe,
     .read = read_world,
-    .write = rw_crossfire_write_world },
+    .write = rw_crossfire_write_world,
+    .patch = patch_world,
+    .lossless = TRUE },
   { 0 },
 };

@@ -272,8 +272,11 @@ rw_crossfire_scanner_read_cells (RwCrossfireScanner *self)
 
       if (IS (self, line.key, "arch"))
         {
-          if (read_object (self, &line, &object, &x, &y))
-            add_to_cell (self, &cells[y * RW_CROSSFIRE_TILE_SIDE + x], &object);
+          if (!read_object (self, &line, &object, &x, &y))
+            break;
+          add_to_cell (self, &cells[y * RW_CROSSFIRE_TILE_SIDE + x], &object);
+          if (self->visit != NULL)
+            self->visit (&object, y * RW_CROSSFIRE_TILE_SIDE + x, self->data);
         }
       /* Older files join the parts of a large object with this word. */
       else if (!IS (self, line.key, "More") && !IS (self, line.key, "more"))

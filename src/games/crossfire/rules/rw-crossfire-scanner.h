@@ -15,9 +15,18 @@ typedef struct
   RwSpan value;
 } RwCrossfireLine;
 
+typedef struct
+{
+  RwSpan whole;
+  RwSpan archetype;
+  RwSpan elevation_text;
+  int elevation;
+} RwCrossfireObject;
+
 /**
  * RwCrossfireScanner:
  * @fault: (nullable): why reading stopped early, at @fault_offset
+ * @visit: (nullable): is told of each object and the number of its cell, with @data
  *
  * Reads a map file: a header, and then objects. Declare it as
  * `g_auto (RwCrossfireScanner) scanner = { text, length }`.
@@ -29,6 +38,8 @@ typedef struct
   gsize at;
   char *fault;
   gsize fault_offset;
+  void (*visit) (const RwCrossfireObject *object, int cell, gpointer data);
+  gpointer data;
 } RwCrossfireScanner;
 
 void rw_crossfire_scanner_clear (RwCrossfireScanner *self);
@@ -44,14 +55,6 @@ guint rw_crossfire_scanner_locate_fault (const RwCrossfireScanner *self);
 /* Gives the header's lines after `arch map`, without any message. Returns FALSE at a fault, or at
  * the header's `end`, which is then in @line. */
 gboolean rw_crossfire_scanner_next_setting (RwCrossfireScanner *self, RwCrossfireLine *line);
-
-typedef struct
-{
-  RwSpan whole;
-  RwSpan archetype;
-  RwSpan elevation_text;
-  int elevation;
-} RwCrossfireObject;
 
 /**
  * RwCrossfireCell:
