@@ -37,7 +37,7 @@ _rulewright_cli_options() {
     'map generate') echo --generator=TEXT --preset=TEXT --recipe=TEXT --list --rules=FILE -o=FILE \
       --output=FILE --to=TEXT --set=TEXT --seed=TEXT ;;
     'map convert') echo --by-colour --colour=TEXT --rules=FILE -o=FILE --output=FILE --to=TEXT \
-      --set=TEXT --seed=TEXT ;;
+      --set=TEXT --seed=TEXT --size=TEXT --anchor=TEXT ;;
     'map stats') echo --format=text,json --rules=FILE ;;
     'map render') echo --layer=TEXT --zoom=TEXT --rules=FILE -o=FILE --output=FILE ;;
     'map pack') echo --name=TEXT --rules=FILE ;;

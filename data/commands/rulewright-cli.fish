@@ -113,6 +113,8 @@ __rulewright_cli_after 'generate convert apply' -l set -x -d 'Set a parameter; m
 __rulewright_cli_after 'generate convert apply' -l seed -x -d 'The same seed gives the same map; the default is 1'
 __rulewright_cli_after convert -l by-colour -d 'Read a picture by its colours, each as the nearest terrain'
 __rulewright_cli_after convert -l colour -x -d 'Read one colour as this terrain; may be repeated'
+__rulewright_cli_after convert -l size -x -d 'Cut or extend the map to this size'
+__rulewright_cli_after convert -l anchor -x -d 'The part that stays in place: nw, n, ne, w, centre and so on'
 __rulewright_cli_after render -l layer -x -d 'The layer to draw, such as a heat map'
 __rulewright_cli_after render -l zoom -x -d 'How much to enlarge the picture'
 __rulewright_cli_after pack -n '__fish_seen_subcommand_from map' -l name -x -d 'The name that the game lists the map under'

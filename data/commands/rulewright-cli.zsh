@@ -133,6 +133,8 @@ _rulewright-cli_command() {
     'map convert') specs+=(
       '--by-colour[Read a picture by its colours, each as the nearest terrain]'
       '*--colour=[Read one colour as this terrain; may be repeated]:RRGGBB=TERRAIN: '
+      '--size=[Cut or extend the map to this size]:WIDTHxHEIGHT: '
+      '--anchor=[The part that stays in place: nw, n, ne, w, centre and so on]:PART: '
       '--rules=[The mod whose rules apply]:PATH:_files'
       {-o,--output=}'[The file to write]:FILE:_files'
       '--to=[The format to write, if not that of the extension]:FORMAT: '

@@ -367,6 +367,11 @@
     </group>
   </record>
 
+  <record id="map-file" all-optional="yes">
+    <field id="namedStarts" label="Starts name their nations" type="boolean" default="false"
+           help="For a generated map: only the nation that a start was chosen for can use it. Otherwise any civilization can."/>
+  </record>
+
   <record id="editor-map" all-optional="yes">
     <include record="map-outline"/>
     <field id="mirroring" label="Mirroring" type="choice" default="None"

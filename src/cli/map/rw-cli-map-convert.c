@@ -6,7 +6,9 @@
 #include "games/rw-games.h"
 #include "io/rw-terminal.h"
 #include "map/rw-colour-table.h"
+#include "map/rw-map-resize.h"
 #include "map/rw-recipe.h"
+#include "util/rw-error.h"
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
@@ -77,14 +79,37 @@ read_as_it_is (RwMapCall *call, const char *path, GError **error)
   return map;
 }
 
+/* Puts a map of the size @size, as in “40x30”, in the place of *@map. */
 static gboolean
-convert (RwMapCall *call, gboolean by_colour, GStrv colours, GError **error)
+resize (RwMod *mod, RwMap **map, const char *size, const char *anchor_name, GError **error)
 {
+  g_auto (GStrv) sides = g_strsplit (size, "x", 2);
+  RwAnchor anchor = RW_ANCHOR_NORTH_WEST;
+  guint64 width, height;
+
+  if (g_strv_length (sides) != 2
+      || !g_ascii_string_to_unsigned (sides[0], 10, 1, G_MAXINT, &width, NULL)
+      || !g_ascii_string_to_unsigned (sides[1], 10, 1, G_MAXINT, &height, NULL))
+    return rw_fail (error, RW_ERROR_USAGE, _ ("“%s” is no size such as 40x30"), size);
+  if (anchor_name != NULL && !rw_anchor_parse (anchor_name, &anchor, error))
+    return FALSE;
+
+  g_autoptr (RwMap) resized = rw_map_resize (mod, *map, (int) width, (int) height, anchor, error);
+  return resized != NULL && g_set_object (map, resized);
+}
+
+static gboolean
+convert (RwMapCall *call, gboolean by_colour, GStrv colours, const char *size, const char *anchor,
+         GError **error)
+{
+  if (anchor != NULL && size == NULL)
+    return rw_fail (error, RW_ERROR_USAGE, _ ("--anchor needs --size"));
+
   const char *path = call->invocation->operands[0];
   g_autoptr (RwMap) map = by_colour || colours != NULL
                               ? read_by_colour (call, path, by_colour, colours, error)
                               : read_as_it_is (call, path, error);
-  if (map == NULL)
+  if (map == NULL || (size != NULL && !resize (call->mod, &map, size, anchor, error)))
     return FALSE;
 
   const RwGame *game = rw_mod_get_game (call->mod);
@@ -103,16 +128,23 @@ rw_cli_map_convert (RwInvocation *invocation, GError **error)
   g_auto (RwMapCall) call = { .invocation = invocation };
   gboolean by_colour = FALSE;
   g_auto (GStrv) colours = NULL;
+  g_autofree char *size = NULL;
+  g_autofree char *anchor = NULL;
   const GOptionEntry entries[] = {
     { "by-colour", 0, 0, G_OPTION_ARG_NONE, &by_colour,
       N_ ("Read a picture by its colours, each as the nearest terrain"), NULL },
     { "colour", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &colours,
       N_ ("Read one colour as this terrain; may be repeated"), N_ ("RRGGBB=TERRAIN") },
+    { "size", 0, 0, G_OPTION_ARG_STRING, &size, N_ ("Cut or extend the map to this size"),
+      N_ ("WIDTHxHEIGHT") },
+    { "anchor", 0, 0, G_OPTION_ARG_STRING, &anchor,
+      N_ ("The part that stays in place: nw, n, ne, w, centre and so on"), N_ ("PART") },
     { NULL },
   };
 
   return rw_map_call_parse (&call, &usage,
                             RW_MAP_CALL_OUTPUT | RW_MAP_CALL_FORMAT | RW_MAP_CALL_SEED, entries,
                             error)
-         && rw_map_call_require_output (&call, error) && convert (&call, by_colour, colours, error);
+         && rw_map_call_require_output (&call, error)
+         && convert (&call, by_colour, colours, size, anchor, error);
 }

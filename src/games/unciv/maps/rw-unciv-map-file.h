@@ -55,3 +55,6 @@ RwMap *rw_unciv_map_file_read (RwMod *mod, RwFolder *folder, const char *path, R
 gboolean rw_unciv_map_file_write (RwMod *mod, RwMap *map, const char *path,
                                   const RwValue *parameters, RwFileSet *files, GPtrArray *notes,
                                   GError **error);
+
+/* See #RwMapSupport. The middle stays in place, and the file keeps all else that it holds. */
+RwMap *rw_unciv_map_resize (RwMod *mod, RwMap *map, int width, int height, GError **error);

@@ -70,20 +70,21 @@ get_choice (const RwValue *parameters, const char *id, const char *const *names)
   return rw_unciv_find_name (names, rw_value_get_text (parameters, id), 0);
 }
 
-static gboolean
-read_custom_size (RwUncivExtent *extent, const RwValue *parameters, GError **error)
+gboolean
+rw_unciv_extent_set_custom_size (RwUncivExtent *extent, int width, int height, int radius,
+                                 GError **error)
 {
   extent->size = "Custom";
   if (extent->shape == RW_UNCIV_RECTANGULAR)
     {
-      extent->width = get_int (parameters, "width");
-      extent->height = get_int (parameters, "height");
+      extent->width = width;
+      extent->height = height;
       extent->radius =
           rw_unciv_round (rw_unciv_radius_of_area ((double) extent->width * extent->height));
     }
   else
     {
-      extent->radius = get_int (parameters, "radius");
+      extent->radius = radius;
       extent->width =
           rw_unciv_round (sqrt ((1 + 3.0 * extent->radius * (extent->radius + 1)) / USUAL_ASPECT));
       extent->height = rw_unciv_round (USUAL_ASPECT * extent->width);
@@ -149,7 +150,9 @@ rw_unciv_map_options_init (RwUncivMapOptions *self, const RwValue *parameters, G
     }
 
   return rw_unciv_extent_set_size (&self->extent, rw_value_get_text (parameters, "size"))
-         || read_custom_size (&self->extent, parameters, error);
+         || rw_unciv_extent_set_custom_size (&self->extent, get_int (parameters, "width"),
+                                             get_int (parameters, "height"),
+                                             get_int (parameters, "radius"), error);
 }
 
 gboolean

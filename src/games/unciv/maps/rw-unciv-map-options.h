@@ -82,3 +82,8 @@ gboolean rw_unciv_map_options_verify_regions (const RwUncivMapOptions *self, GEr
 
 /* Sets the numbers of the standard size @name. Returns FALSE if there is none. */
 gboolean rw_unciv_extent_set_size (RwUncivExtent *extent, const char *name);
+
+/* Sets a custom size: a rectangle goes by its sides, and other shapes by @radius. Fails for a size
+ * that the game refuses. */
+gboolean rw_unciv_extent_set_custom_size (RwUncivExtent *extent, int width, int height, int radius,
+                                          GError **error);

@@ -3,6 +3,7 @@
 #include "config.h"
 
 #include "games/unciv/maps/rw-unciv-map-file.h"
+#include "games/unciv/maps/rw-unciv-map-options.h"
 #include "games/unciv/maps/rw-unciv-maps.h"
 #include "games/unciv/rules/rw-unciv-dialect.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
@@ -18,6 +19,8 @@ typedef struct
   const RwUncivMapSource *source;
   GString *json;
   gsize copied;
+  /* Whether the starts of major nations are written for anyone. */
+  gboolean open_starts;
 } Writer;
 
 static void
@@ -123,6 +126,12 @@ write_start (Writer *self, int tile, const char *name)
   begin_item (self->json);
   g_string_append_c (self->json, '{');
   write_position (self->json, self->board->hexes[tile]);
+  /* The game lets any nation use a start that names the spectator. */
+  if (self->open_starts && nation != RW_UNCIV_NONE && self->rules->nations[nation].major)
+    {
+      name = "Spectator";
+      nation = rw_unciv_map_rules_find_nation (self->rules, name);
+    }
   write_text (self->json, "nation", name);
   /* Only major nations are to be offered as players. */
   if (nation != RW_UNCIV_NONE && !self->rules->nations[nation].major)
@@ -169,6 +178,17 @@ has_rules (RwMod *mod)
   return FALSE;
 }
 
+static void
+write_size (GString *json, const RwUncivExtent *extent)
+{
+  g_string_append_c (begin_member (json, "mapSize"), '{');
+  write_text (json, "name", extent->size);
+  write_integer (json, "radius", extent->radius);
+  write_integer (json, "width", extent->width);
+  write_integer (json, "height", extent->height);
+  g_string_append_c (json, '}');
+}
+
 /* The seed is left out, since it would make another map in the game. */
 static void
 write_parameters (Writer *self, RwMod *mod, const char *path)
@@ -187,12 +207,7 @@ write_parameters (Writer *self, RwMod *mod, const char *path)
   if (extent->shape != RW_UNCIV_HEXAGONAL)
     write_text (json, "shape", rw_unciv_shape_names[extent->shape]);
 
-  g_string_append_c (begin_member (json, "mapSize"), '{');
-  write_text (json, "name", extent->size);
-  write_integer (json, "radius", extent->radius);
-  write_integer (json, "width", extent->width);
-  write_integer (json, "height", extent->height);
-  g_string_append_c (json, '}');
+  write_size (json, extent);
 
   if (extent->wrap)
     g_string_append (begin_member (json, "worldWrap"), "true");
@@ -341,7 +356,10 @@ rw_unciv_map_file_write (RwMod *mod, RwMap *map, const char *path, const RwValue
                     .board = rw_unciv_map_get_board (map),
                     .rules = rw_unciv_map_rules_get (mod),
                     .source = source,
-                    .json = json };
+                    .json = json,
+                    .open_starts = rw_unciv_map_get_origin (map) != NULL
+                                   && (rw_value_get (parameters, "namedStarts") == NULL
+                                       || !rw_value_get_boolean (parameters, "namedStarts")) };
   g_autoptr (GBytes) bytes = NULL;
 
   if (writer.board == NULL)
@@ -364,4 +382,124 @@ rw_unciv_map_file_write (RwMod *mod, RwMap *map, const char *path, const RwValue
   if (bytes != NULL)
     rw_file_set_add (files, path, bytes);
   return bytes != NULL;
+}
+
+/* Resizing. The writer has the old map, and the new board. */
+
+/* Copies the members of @object (nullable), other than those in @left_out. */
+static void
+copy_members (Writer *self, const RwNode *object, const char *const *left_out)
+{
+  for (const RwNode *member = object != NULL ? object->first : NULL; member != NULL;
+       member = member->next)
+    if (!g_strv_contains (left_out, member->key))
+      copy_item (self, member);
+}
+
+static const char *
+find_commonest_at_edge (RwMap *map)
+{
+  const RwUncivBoard *board = rw_unciv_map_get_board (map);
+  g_autoptr (GHashTable) counts = g_hash_table_new (NULL, NULL);
+  const char *best = rw_unciv_map_get_name (map, RW_UNCIV_LAYER_BASE, 0);
+  int most = 0;
+
+  for (int tile = 0; tile < board->n_tiles; tile++)
+    if (rw_unciv_board_is_edge (board, tile))
+      {
+        const char *name = rw_unciv_map_get_name (map, RW_UNCIV_LAYER_BASE, tile);
+        int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, name)) + 1;
+
+        g_hash_table_insert (counts, (gpointer) name, GINT_TO_POINTER (count));
+        best = count > most ? name : best;
+        most = MAX (most, count);
+      }
+  return best;
+}
+
+static void
+write_resized_tiles (Writer *self)
+{
+  const RwUncivBoard *old = rw_unciv_map_get_board (self->map);
+  const char *ground = find_commonest_at_edge (self->map);
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+
+  for (const RwNode *node = self->source->tiles->first; node != NULL; node = node->next)
+    g_ptr_array_add (nodes, (gpointer) node);
+
+  g_string_append_c (begin_member (self->json, "tileList"), '[');
+  for (int tile = 0; tile < self->board->n_tiles; tile++)
+    {
+      int was = rw_unciv_board_find_exactly (old, self->board->hexes[tile]);
+
+      begin_item (self->json);
+      g_string_append_c (self->json, '{');
+      if (was >= 0)
+        copy_members (self, g_ptr_array_index (nodes, was), (const char *[]){ "continent", NULL });
+      else
+        {
+          write_position (self->json, self->board->hexes[tile]);
+          write_text (self->json, rw_unciv_layers[RW_UNCIV_LAYER_BASE].key, ground);
+        }
+      g_string_append_c (self->json, '}');
+    }
+  g_string_append_c (self->json, ']');
+}
+
+static void
+write_resized (Writer *self)
+{
+  const RwUncivMapSource *source = self->source;
+
+  g_string_append_c (self->json, '{');
+  g_string_append_c (begin_member (self->json, "mapParameters"), '{');
+  copy_members (self, rw_node_find (source->root, "mapParameters"),
+                (const char *[]){ "mapSize", NULL });
+  write_size (self->json, &self->board->extent);
+  g_string_append_c (self->json, '}');
+  write_resized_tiles (self);
+
+  g_string_append_c (begin_member (self->json, "startingLocations"), '[');
+  for (guint i = 0; i < source->starts->len; i++)
+    {
+      const RwUncivStoredStart *start = &g_array_index (source->starts, RwUncivStoredStart, i);
+
+      if (rw_unciv_board_find_exactly (self->board, start->hex) >= 0)
+        copy_item (self, start->node);
+    }
+  g_string_append_c (self->json, ']');
+  copy_members (self, source->root,
+                (const char *[]){ "mapParameters", "tileList", "startingLocations", NULL });
+  g_string_append_c (self->json, '}');
+}
+
+RwMap *
+rw_unciv_map_resize (RwMod *mod, RwMap *map, int width, int height, GError **error)
+{
+  const char *name = rw_map_get_name (map) != NULL ? rw_map_get_name (map) : "map";
+  g_autoptr (RwFileSet) files = rw_file_set_new ();
+
+  if (!rw_unciv_map_file_write (mod, map, "map", NULL, files, NULL, error))
+    return NULL;
+
+  g_autoptr (RwMap) stored =
+      rw_unciv_map_file_parse (rw_file_set_lookup (files, "map"), name, error);
+  const RwGrid *grid = rw_map_get_grid (map);
+  RwUncivExtent extent = rw_unciv_map_get_board (map)->extent;
+  /* A hexagon has one measure, so it goes by the side that is to change. */
+  int across = width != grid->width ? width : height;
+  if (stored == NULL
+      || !rw_unciv_extent_set_custom_size (&extent, extent.width + width - grid->width,
+                                           extent.height + height - grid->height, across / 2,
+                                           error))
+    return NULL;
+
+  g_autoptr (RwUncivBoard) board = rw_unciv_board_new (&extent);
+  g_autoptr (GString) json = g_string_new (NULL);
+  write_resized (&(Writer){
+      .map = stored, .board = board, .source = rw_unciv_map_get_source (stored), .json = json });
+
+  g_autoptr (GBytes) bytes =
+      rw_unciv_map_check_size (json, error) ? rw_unciv_map_pack (json, error) : NULL;
+  return bytes != NULL ? rw_unciv_map_file_parse (bytes, name, error) : NULL;
 }

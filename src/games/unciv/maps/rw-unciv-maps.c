@@ -115,6 +115,7 @@ static const RwMapFormat formats[] = {
       .id = "unciv",
       .label = N_ ("Unciv map"),
       .extensions = RW_ANY_EXTENSION,
+      .parameters = "map-file",
       .probe = rw_unciv_map_file_probe,
       .read = rw_unciv_map_file_read,
       .write = rw_unciv_map_file_write,
@@ -129,5 +130,6 @@ const RwMapSupport rw_unciv_maps = {
   .create_scene = rw_unciv_scene_new,
   .list_maps = rw_unciv_list_maps,
   .terrain_kind = "Terrains",
+  .resize = rw_unciv_map_resize,
   .replace_cells = rw_unciv_replace_cells,
 };

@@ -221,6 +221,14 @@ test_generated_map_reads_back (void)
       g_assert_cmpmem (g_bytes_get_data (bytes, NULL), 4, "H4sI", 4);
       g_assert_nonnull (strict);
       g_assert_nonnull (strstr (json->str, "\"baseRuleset\":\"classic\""));
+      g_assert_nonnull (strstr (json->str, "\"nation\":\"Spectator\""));
+      for (int tile = 0; tile < rw_unciv_map_get_board (map)->n_tiles; tile++)
+        if (rw_unciv_map_has_name (read, RW_UNCIV_LAYER_STARTS, tile, "Spectator"))
+          {
+            g_assert_nonnull (rw_unciv_map_get_name (map, RW_UNCIV_LAYER_STARTS, tile));
+            rw_unciv_map_set (map, RW_UNCIV_LAYER_STARTS, tile,
+                              rw_unciv_map_get (read, RW_UNCIV_LAYER_STARTS, tile));
+          }
       g_assert_true (rw_unciv_map_equal (map, read));
       rw_unciv_map_check (mod, read, problems);
       g_assert_cmpuint (problems->len, ==, 0);

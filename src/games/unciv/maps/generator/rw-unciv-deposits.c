@@ -100,13 +100,25 @@ list_tiles_for (RwUncivJob *job, int resource)
 
 /* Strategic resources */
 
+/* Where the game asks whether a ruleset has a kind of rule, it tests conditions against nothing,
+ * and so they fail. */
+static gboolean
+has_unconditional (const RwUncivResource *resource, RwUncivRuleType type)
+{
+  for (const RwUncivRule *rule = resource->rules[type]; rule != NULL; rule = rule->next)
+    if (rule->conditions == NULL)
+      return TRUE;
+  return FALSE;
+}
+
 static gboolean
 strategics_are_weighted (const RwUncivMapRules *rules)
 {
   for (const RwUncivResource *resource = rules->resources;
        resource < rules->resources + rules->n_resources; resource++)
     if (resource->type == RW_UNCIV_STRATEGIC
-        && (resource->rules[RW_UNCIV_RULE_WEIGHT] || resource->rules[RW_UNCIV_RULE_MINOR_WEIGHT]))
+        && (has_unconditional (resource, RW_UNCIV_RULE_WEIGHT)
+            || has_unconditional (resource, RW_UNCIV_RULE_MINOR_WEIGHT)))
       return TRUE;
   return FALSE;
 }
@@ -332,7 +344,7 @@ rw_unciv_place_bonuses (RwUncivJob *job)
          rule = rule->next)
       {
         place_by_rule (job, i, rule);
-        has_rules = TRUE;
+        has_rules |= rule->conditions == NULL;
       }
 
   for (int i = 0; !has_rules && i < rules->n_resources; i++)

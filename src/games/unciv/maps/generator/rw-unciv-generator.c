@@ -94,6 +94,8 @@ clean_up (RwUncivJob *job)
           tile->resource = RW_UNCIV_NONE;
           tile->amount = 0;
         }
+      if (tile->has_ruins && rules->terrains[rw_unciv_tile_get_top (tile)].sheds_ruins)
+        tile->has_ruins = FALSE;
     }
 }
 

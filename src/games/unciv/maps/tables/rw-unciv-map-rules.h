@@ -154,6 +154,8 @@ typedef struct
   int turns_into;
   int weight;
   int fertility;
+  /* Whether it would have to be removed before ruins could stand there. */
+  gboolean sheds_ruins;
   const RwUncivRule *rules[RW_UNCIV_N_RULE_TYPES];
 } RwUncivTerrain;
 

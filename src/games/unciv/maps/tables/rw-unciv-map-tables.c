@@ -322,6 +322,10 @@ compile_improvements (RwUncivCompiler *self)
             if (g_strcmp0 (other_ground, "Land") == 0 || grounds.length == 0
                 || rw_unciv_ids_contain (grounds, j))
               self->rules->terrains[j].flags |= RW_UNCIV_IS_FIT_FOR_RUINS;
+          for (int j = 0; j < self->rules->n_terrains; j++)
+            self->rules->terrains[j].sheds_ruins =
+                (self->rules->terrains[j].flags & RW_UNCIV_IS_UNBUILDABLE)
+                && !rw_unciv_ids_contain (grounds, j);
         }
       if (rw_value_get (record, "uniqueTo") != NULL || has_unique (entity, "Great Improvement"))
         continue;
