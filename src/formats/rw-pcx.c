@@ -218,8 +218,8 @@ rw_pcx_read (GBytes *bytes, GError **error)
   return g_steal_pointer (&image);
 }
 
-static void
-pack (const guint8 *row, gsize count, GByteArray *out)
+void
+rw_pcx_pack (const guint8 *row, gsize count, GByteArray *out)
 {
   for (gsize at = 0, run; at < count; at += run)
     {
@@ -255,7 +255,7 @@ rw_pcx_write (const RwImage *image, GError **error)
         for (gsize x = 0, at = y * image->width; x < (gsize) image->width; x++, at++)
           row[x] = image->indexes != NULL ? image->indexes[at]
                                           : image->pixels[at] >> (16 - 8 * plane) & 0xff;
-        pack (row, stride, out);
+        rw_pcx_pack (row, stride, out);
       }
 
   if (image->indexes != NULL)
@@ -264,4 +264,37 @@ rw_pcx_write (const RwImage *image, GError **error)
       rw_image_append_palette (image, 256, out);
     }
   return g_byte_array_free_to_bytes (out);
+}
+
+GBytes *
+rw_pcx_index_rows (const guint8 *data, gsize size)
+{
+  Reader reader = { .data = data, .size = size };
+
+  if (!read_header (&reader, NULL) || data[0] != MAGIC || reader.bits != 8 || reader.planes != 1
+      || !reader.compressed)
+    return NULL;
+
+  gsize index_size = sizeof (RwPcxRows) + (reader.height + 1) * sizeof (guint32);
+  g_autofree RwPcxRows *rows = g_malloc (index_size);
+  g_autofree guint8 *row = g_malloc (reader.stride);
+  rows->height = reader.height;
+  rows->stride = reader.stride;
+  rows->starts[0] = reader.at;
+  for (int y = 0; y < reader.height; y++)
+    {
+      if (!unpack (&reader, row, reader.stride) || reader.run > 0)
+        return NULL;
+      rows->starts[y + 1] = reader.at;
+    }
+  return size - reader.at == PALETTE_SIZE ? g_bytes_new_take (g_steal_pointer (&rows), index_size)
+                                          : NULL;
+}
+
+gboolean
+rw_pcx_rows_is_black (const RwPcxRows *self, const guint8 *data, int index)
+{
+  const guint8 *colour = data + self->starts[self->height] + 1 + (gsize) 3 * index;
+
+  return (colour[0] | colour[1] | colour[2]) == 0;
 }

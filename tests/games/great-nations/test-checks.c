@@ -43,6 +43,28 @@ test_examples_are_clean (void)
         sizes[i].least);
 }
 
+/* (transfer full): the empty example with one land and one water. */
+static RwMod *
+load_two_grounds (void)
+{
+  static const char terrains[] =
+      "\nLand\n1\n2, 1, 0, 1, 0, 0, 0, 0\n0, 0, 100, 1, 0\n0, 0\n-\n"
+      "-\n\nWater\n2\n1, 0, 1, 1, 0, 0, 0, 0\n0, -1, 100, 2, 0\n1, 0\n"
+      "-\nHills, Mountains, River, Town\n\nHills\n11\n0, 1, 0, 1, 40, 0, 0, 0\n3, 1, 50, 16, 0\n"
+      "0, 1\n-\nMountains\n\nMountains\n12\n0, 1, 0, 3, 70, 0, 0, 0\n"
+      "3, 3, 0, 17, 1\n1, 1\n-\n-\n\nRiver\n13\n"
+      "1, 0, 1, 0, 0, 0, 0, 0\n1, 0, 100, 18, 0\n2, 1\n-\n-\n\nTown\n"
+      "20\n1, 1, 1, 0, 20, 0, 0, 0\n2, 0, 80, 19, 0\n3, 1\n-\n-\n";
+  RwMod *mod = load_example ("empty", NULL);
+  g_autoptr (GBytes) bytes = g_bytes_new_static (terrains, strlen (terrains));
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, "Replace");
+
+  g_assert_true (rw_edit_write_file (edit, "terrain.txt", bytes, NULL)
+                 && rw_edit_commit (edit, NULL));
+  rw_test_set (mod, "unit", "Settlers", "moves-on", "Land");
+  return mod;
+}
+
 static void
 test_one_change_one_finding (void)
 {
@@ -69,7 +91,7 @@ test_one_change_one_finding (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      g_autoptr (RwMod) mod = load_example ("empty", NULL);
+      g_autoptr (RwMod) mod = load_two_grounds ();
 
       rw_test_set (mod, cases[i][0], cases[i][1], cases[i][2], cases[i][3]);
       assert_checked (mod, cases[i][4]);
@@ -184,7 +206,7 @@ test_long_chain (void)
 static void
 test_allowing_layer_admits (void)
 {
-  g_autoptr (RwMod) mod = load_example ("empty", NULL);
+  g_autoptr (RwMod) mod = load_two_grounds ();
 
   rw_test_set (mod, "terrain", "Land", "forbids", "River");
   rw_test_set (mod, "terrain", "Hills", "allows", "River");

@@ -1,5 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "formats/rw-iff.h"
 #include "formats/rw-image-formats.h"
 #include "games/great-nations/maps/rw-gn-map-formats.h"
 #include "games/great-nations/maps/rw-gn-map-pack.h"
@@ -82,7 +83,8 @@ test_formats_keep_indexes (void)
       g_autoptr (RwFileSet) files = write_as (mod, map, paths[i], notes);
 
       assert_picture (rw_file_set_lookup (files, paths[i]), odd);
-      g_assert_cmpuint (notes->len, ==, 0);
+      /* A PBM of odd width says that it has no padding. */
+      g_assert_cmpuint (notes->len, ==, rw_iff_is_chunky (rw_file_set_lookup (files, paths[i])));
     }
 }
 

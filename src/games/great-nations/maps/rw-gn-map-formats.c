@@ -3,11 +3,13 @@
 #include "games/great-nations/maps/rw-gn-map-formats.h"
 
 #include "formats/rw-image-formats.h"
+#include "formats/rw-pcx.h"
 #include "games/great-nations/maps/rw-gn-map-pack.h"
 #include "games/great-nations/maps/rw-gn-picture.h"
 #include "games/great-nations/rules/rw-gn-chunks.h"
 #include "io/rw-path.h"
 #include "map/rw-colour-table.h"
+#include "model/rw-edit.h"
 #include "util/rw-limits.h"
 #include <glib/gi18n.h>
 
@@ -68,13 +70,6 @@ keep_palette (RwImage *picture, const RwImage *source)
 }
 
 static gboolean
-has_same_indexes (const RwImage *a, const RwImage *b)
-{
-  return a->width == b->width && a->height == b->height
-         && memcmp (a->indexes, b->indexes, (gsize) a->width * a->height) == 0;
-}
-
-static gboolean
 write_picture (const char *format_id, RwMod *mod, RwMap *map, const char *path, RwFileSet *files,
                GPtrArray *notes, GError **error)
 {
@@ -92,7 +87,7 @@ write_picture (const char *format_id, RwMod *mod, RwMap *map, const char *path, 
     keep_palette (picture, source);
 
   if (source != NULL && rw_image_format_detect (source_bytes) == format
-      && has_same_indexes (source, picture))
+      && rw_gn_pictures_equal (source, picture))
     bytes = g_bytes_ref (source_bytes);
   else
     bytes = format->write (picture, error);
@@ -101,6 +96,9 @@ write_picture (const char *format_id, RwMod *mod, RwMap *map, const char *path, 
 
   if (notes != NULL)
     rw_gn_picture_note_losses (picture, mod, map, notes);
+  if (notes != NULL && g_str_equal (format_id, "pbm") && picture->width % 2 == 1)
+    rw_notes_add (notes, _ ("The width is odd, and the rows are written without the byte of "
+                            "padding that Deluxe Paint adds"));
   rw_file_set_add (files, path, bytes);
   return TRUE;
 }
@@ -122,6 +120,68 @@ DEFINE_PICTURE_FORMAT (iff);
 DEFINE_PICTURE_FORMAT (pbm);
 DEFINE_PICTURE_FORMAT (png);
 
+/* Appends row @y of @map in its packed form. Fails where the palette would have to change too. */
+static gboolean
+pack_row (RwMap *map, int y, const RwPcxRows *rows, const guint8 *file, GByteArray *out)
+{
+  int width = rw_map_get_grid (map)->width;
+  g_autofree guint8 *row = g_malloc0 (rows->stride);
+  RwGnLayers layers;
+
+  rw_gn_layers_init (&layers, map);
+  for (int x = 0; x < width; x++)
+    {
+      int index = rw_gn_get_top_index (&layers, (gsize) y * width + x);
+
+      if (index < 0 || rw_pcx_rows_is_black (rows, file, index))
+        return FALSE;
+      row[x] = index;
+    }
+  rw_pcx_pack (row, rows->stride, out);
+  return TRUE;
+}
+
+/* Replaces the rows from the first to the last that a stroke has touched. */
+static gboolean
+patch_pcx (RwEdit *edit, RwMap *map, const char *path, const GArray *cells, GBytes **index)
+{
+  RwDocument *document = rw_mod_open_document (rw_edit_get_mod (edit), path, TRUE, NULL);
+  const guint8 *file = document != NULL ? (const guint8 *) rw_document_get_text (document) : NULL;
+  int first = G_MAXINT, last = -1;
+
+  if (*index == NULL && file != NULL)
+    *index = rw_pcx_index_rows (file, rw_document_get_length (document));
+  if (*index == NULL || file == NULL || cells->len == 0)
+    return FALSE;
+
+  for (guint i = 0; i < cells->len; i++)
+    {
+      first = MIN (first, g_array_index (cells, RwCell, i).y);
+      last = MAX (last, g_array_index (cells, RwCell, i).y);
+    }
+
+  gsize size;
+  const RwPcxRows *old = g_bytes_get_data (*index, &size);
+  g_autofree RwPcxRows *rows = g_memdup2 (old, size);
+  g_autoptr (GByteArray) packed = g_byte_array_new ();
+  for (int y = first; y <= last; y++)
+    {
+      if (!pack_row (map, y, old, file, packed))
+        return FALSE;
+      rows->starts[y + 1] = old->starts[first] + packed->len;
+    }
+  for (int y = last + 2; y <= rows->height; y++)
+    rows->starts[y] += rows->starts[last + 1] - old->starts[last + 1];
+
+  gsize length = old->starts[last + 1] - old->starts[first];
+  if (length != packed->len || memcmp (file + old->starts[first], packed->data, length) != 0)
+    rw_edit_splice (edit, document, old->starts[first], length, (const char *) packed->data,
+                    packed->len);
+  g_bytes_unref (*index);
+  *index = g_bytes_new_take (g_steal_pointer (&rows), size);
+  return TRUE;
+}
+
 static gboolean
 probe_packed (const char *path, GBytes *head)
 {
@@ -136,7 +196,8 @@ write_packed (RwMod *mod, RwMap *map, const char *path, const RwValue *parameter
 }
 
 const RwMapFormat rw_gn_map_formats[] = {
-  { "pcx", N_ ("Map picture (PCX)"), "map pcx", NULL, probe_pcx, read_picture, write_pcx },
+  { "pcx", N_ ("Map picture (PCX)"), "map pcx", NULL, probe_pcx, read_picture, write_pcx,
+    .patch = patch_pcx },
   { "iff", N_ ("Map picture (IFF ILBM)"), "iff ilbm lbm", NULL, probe_iff, read_picture,
     write_iff },
   { "pbm", N_ ("Map picture (Deluxe Paint PBM)"), "bbm pbm", NULL, probe_pbm, read_picture,

@@ -211,3 +211,10 @@ rw_gn_picture_note_losses (const RwImage *picture, RwMod *mod, RwMap *map, GPtrA
                             n_changed),
                   n_changed);
 }
+
+gboolean
+rw_gn_pictures_equal (const RwImage *a, const RwImage *b)
+{
+  return a->width == b->width && a->height == b->height
+         && memcmp (a->indexes, b->indexes, (gsize) a->width * a->height) == 0;
+}

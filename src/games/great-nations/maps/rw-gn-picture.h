@@ -22,3 +22,6 @@ RwImage *rw_gn_map_flatten (RwMap *map, GError **error);
 void rw_gn_picture_set_palette (RwImage *picture, RwMod *mod);
 /* Says what @picture lacks of the @map that it was flattened from. */
 void rw_gn_picture_note_losses (const RwImage *picture, RwMod *mod, RwMap *map, GPtrArray *notes);
+
+/* Whether they have the same size and indexes. */
+gboolean rw_gn_pictures_equal (const RwImage *a, const RwImage *b);
