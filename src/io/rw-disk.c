@@ -132,8 +132,10 @@ rw_check_file_size (const char *path, guint64 size, gsize limit, GError **error)
     return TRUE;
 
   g_autofree char *shown = g_filename_display_name (path);
-  return rw_fail (error, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"), shown,
-                  (guint) (limit >> 20));
+  g_set_error (error, RW_ERROR, RW_ERROR_LIMIT, _ ("“%s” is larger than the limit of %u MiB"),
+               shown, (guint) (limit >> 20));
+  rw_error_set_file (error, path);
+  return FALSE;
 }
 
 static gboolean

@@ -118,6 +118,35 @@ rw_cells_change (RwEdit *edit, const RwNameChange *change, GError **error)
 }
 
 void
+rw_cells_list_shown (RwMod *mod, RwEntity *entity, GArray *uses)
+{
+  g_auto (GStrv) paths = rw_mod_get_game (mod)->maps->list_maps (mod);
+  g_auto (RwMapFile) file = { 0 };
+
+  for (char **path = paths; *path != NULL; path++)
+    {
+      g_autoptr (RwMap) map = read_map (mod, &file, *path);
+      g_autoptr (RwScene) scene = map != NULL ? rw_scene_new (mod, map, NULL, NULL) : NULL;
+      gsize n_cells = scene != NULL ? rw_scene_count_involved (scene, entity, G_MAXSIZE) : 0;
+
+      if (n_cells > 0)
+        rw_cells_add_use (uses, *path, n_cells);
+    }
+}
+
+gboolean
+rw_cells_note_shown (RwEdit *edit, const RwNameChange *change, GError **error)
+{
+  g_autoptr (GArray) uses =
+      rw_mod_list_external_uses (rw_edit_get_mod (edit), change->entity, RW_USE_BLOCKS_REMOVAL);
+
+  for (guint i = 0; i < uses->len; i++)
+    rw_edit_note_file (edit, g_array_index (uses, RwExternalUse, i).path,
+                       _ ("Its cells no longer show “%s”."), change->from);
+  return TRUE;
+}
+
+void
 rw_cells_add_use (GArray *uses, const char *path, gsize n_cells)
 {
   g_autofree char *shown = g_filename_display_name (path);

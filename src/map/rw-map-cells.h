@@ -30,6 +30,11 @@ gsize rw_map_replace_value (RwMap *map, const char *id, gint32 from, gint32 to);
 void rw_cells_list_uses (RwMod *mod, RwEntity *entity, GArray *uses);
 gboolean rw_cells_change (RwEdit *edit, const RwNameChange *change, GError **error);
 
+/* The same for an entity that maps do not name, but that the rules choose for their cells. Removing
+ * it changes no map. */
+void rw_cells_list_shown (RwMod *mod, RwEntity *entity, GArray *uses);
+gboolean rw_cells_note_shown (RwEdit *edit, const RwNameChange *change, GError **error);
+
 /* For any source of uses in maps. */
 
 /* Adds to @uses that @n_cells of the map at @path hold the entity. */

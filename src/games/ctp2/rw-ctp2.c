@@ -232,5 +232,5 @@ const RwGame rw_game_ctp2 = {
   .custom_types = (const RwCustomType *const[]){ &neighbourhood_type, NULL },
   .examples = examples,
   .maps = &rw_ctp2_maps,
-  .use_sources = (const RwUseSource *const[]){ &rw_ctp2_map_uses, &rw_ctp2_text_uses, &rw_ctp2_script_uses, NULL },
+  .use_sources = (const RwUseSource *const[]){ &rw_ctp2_map_uses, &rw_ctp2_shown_uses, &rw_ctp2_text_uses, &rw_ctp2_script_uses, NULL },
 };

@@ -133,7 +133,7 @@ test_cut_outs_show_border_filler_or_marker (void)
 static void
 test_roads_join_in_two_groups (void)
 {
-  const int expected[] = { 218, 204, 200, 209 };
+  const int expected[] = { 218, 200, 204, 209 };
   g_autoptr (RwMod) mod = load_script ("0\n0\n0\n0\n0\n0\n");
   g_autoptr (RwMap) map = read_map ("Rulewright ctp2 map 1\nsize 2 5\nterrain\n4 4\n4 4\n4 4\n4 "
                                     "4\n4 4\nroad\n. 1\n1 .\n. 1\n1 1\n. 1\n",

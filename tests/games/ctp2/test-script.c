@@ -3,6 +3,7 @@
 #include "formats/rw-png.h"
 #include "games/ctp2/art/rw-ctp2-import.h"
 #include "games/ctp2/art/rw-ctp2-library.h"
+#include "games/ctp2/rw-ctp2.h"
 #include "sets.h"
 #include "util/rw-random.h"
 
@@ -237,7 +238,7 @@ test_png_keeps_its_transparency (void)
 }
 
 static void
-test_pictures_may_lie_outside (void)
+test_pictures_outside_need_consent (void)
 {
   g_autoptr (RwMod) mod = load_text (tidy);
   g_autofree char *top = rw_test_make_folder ("top");
@@ -249,7 +250,11 @@ test_pictures_may_lie_outside (void)
   g_string_replace (text, "1.1\n", "1.1\n..\\ART\\Set\n", 1);
   rw_test_write (scripts, "far.src", text->str, -1);
 
-  g_autoptr (RwMod) other = rw_test_open (scripts);
+  g_autoptr (RwMod) confined = rw_test_open (scripts);
+  g_assert_null (rw_ctp2_library_get_tile (rw_ctp2_library_get (confined), 4));
+
+  g_autoptr (RwFolder) folder = rw_folder_new_for_mod (scripts, RW_CONSENT_FOLLOW_LINKS, NULL);
+  g_autoptr (RwMod) other = rw_mod_load (&rw_game_ctp2, folder, NULL, NULL);
   assert_same_set (mod, other);
 }
 
@@ -303,7 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/script/every-kind-can-be-added", test_every_kind_can_be_added);
   g_test_add_func ("/script/a-rule-moves-with-its-comments", test_a_rule_moves_with_its_comments);
   g_test_add_func ("/script/png-keeps-its-transparency", test_png_keeps_its_transparency);
-  g_test_add_func ("/script/pictures-may-lie-outside", test_pictures_may_lie_outside);
+  g_test_add_func ("/script/pictures-outside-need-consent", test_pictures_outside_need_consent);
   g_test_add_func ("/script/any-text-is-survived", test_any_text_is_survived);
   return g_test_run ();
 }

@@ -54,8 +54,12 @@ test_pictures_are_those_of_tileedit (RwMod *mod)
       g_autofree char *own_path = g_strconcat ("gtset565/", *name, NULL);
       g_autoptr (GBytes) own = rw_mod_read_file (mod, own_path, NULL);
       g_autoptr (GBytes) theirs = rw_folder_read (folder, *name, G_MAXINT, NULL);
+      g_autoptr (GByteArray) opaque = g_bytes_unref_to_array (g_bytes_ref (theirs));
 
-      g_assert_true (g_bytes_equal (own, theirs));
+      /* TileEdit declares an alpha bit that it leaves at 0, so paint programs show nothing. */
+      opaque->data[17] = 0;
+      g_assert_cmpmem (g_bytes_get_data (own, NULL), g_bytes_get_size (own), opaque->data,
+                       opaque->len);
     }
 }
 
@@ -68,9 +72,10 @@ test_findings_are_the_known_ones (RwMod *mod)
   assert_findings (mod, "hidden-rule", "#45 #122 #128 #138 #183 #194");
   assert_findings (mod, "unused-tile", "1004 1310 1312 1401 1804 2205 2772 2773 2774 2775");
   assert_findings (mod, "large-overlay", "80 81 82 152 154");
+  g_assert_cmpuint (count_findings (mod, "missing-border"), ==, 1);
   g_assert_cmpuint (count_findings (mod, "stray-code"), ==, 43);
-  g_assert_cmpuint (findings->len, ==, 74);
-  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_WARNING), ==, 74);
+  g_assert_cmpuint (findings->len, ==, 75);
+  g_assert_cmpuint (rw_mod_count_findings (mod, RW_SEVERITY_WARNING), ==, 75);
 }
 
 static void

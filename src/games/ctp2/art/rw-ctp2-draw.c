@@ -105,13 +105,25 @@ draw_ground (const RwCtp2Layout *layout, gsize cell, const RwCtp2Record *tile, F
   draw_diamond (frame, pixels);
 }
 
+/* The game draws a road twice, which makes its shadows twice as dark. */
+static void
+draw_improvements (const RwCtp2Layout *layout, gsize cell, Frame *frame)
+{
+  int ids[RW_CTP2_MAX_IMPROVEMENTS];
+  guint count = rw_ctp2_layout_list_improvements (layout, cell, ids);
+  guint road = layout->layers.improvement[cell] != 0 ? 1 : 0;
+
+  for (guint round = 0; round < 2; round++)
+    for (guint i = round * road; i < count; i++)
+      draw_overlay (frame, rw_ctp2_library_get_improvement (layout->library, ids[i]));
+}
+
 static void
 draw_cell (const RwCtp2Layout *layout, Pass pass, gsize cell, Frame *frame)
 {
   RwCtp2Library *library = layout->library;
   const RwCtp2Spot *spot = &layout->spots[cell];
   const RwCtp2Record *tile = rw_ctp2_library_get_tile (library, spot->tile);
-  int ids[RW_CTP2_MAX_IMPROVEMENTS];
 
   if (pass == PASS_GROUND)
     {
@@ -123,8 +135,7 @@ draw_cell (const RwCtp2Layout *layout, Pass pass, gsize cell, Frame *frame)
   else if (pass == PASS_HATS && tile != NULL)
     draw_overlay (frame, tile->overlay);
   else if (pass == PASS_IMPROVEMENTS)
-    for (guint i = 0, count = rw_ctp2_layout_list_improvements (layout, cell, ids); i < count; i++)
-      draw_overlay (frame, rw_ctp2_library_get_improvement (library, ids[i]));
+    draw_improvements (layout, cell, frame);
 }
 
 RwImage *

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "games/ctp2/art/rw-ctp2-import.h"
+#include "formats/rw-pixbuf.h"
+#include "formats/rw-png.h"
 #include "games/ctp2/art/rw-ctp2-draw.h"
 #include "games/ctp2/rules/rw-ctp2-unpack.h"
 #include "games/ctp2/rw-ctp2.h"
@@ -142,4 +144,92 @@ rw_ctp2_add_border (RwEdit *edit, int centre, int neighbour, GError **error)
 
   rw_value_set_path (entry, "picture", rw_value_new_text (file, -1));
   return rw_edit_add_record (edit, rw_ctp2_get_kind (RW_CTP2_BORDERS), entry, NULL, NULL, error);
+}
+
+static RwImage *
+read_any_picture (const char *source, GError **error)
+{
+  g_autoptr (GBytes) bytes = rw_read_file (source, RW_MAX_FILE_BYTES, error);
+
+  return bytes != NULL ? rw_pixbuf_read_any (bytes, RW_CTP2_FRAME_WIDTH, error) : NULL;
+}
+
+gboolean
+rw_ctp2_measure_picture (const char *source, int *width, int *height, GError **error)
+{
+  g_autoptr (RwImage) image = read_any_picture (source, error);
+
+  if (image == NULL)
+    return FALSE;
+
+  *width = image->width;
+  *height = image->height;
+  return TRUE;
+}
+
+/* (transfer full): a picture in the proportions of a frame fills it, and any other the diamond. */
+static RwImage *
+scale_to_frame (const RwImage *image, GError **error)
+{
+  if (ABS (image->height * RW_CTP2_FRAME_WIDTH / image->width - RW_CTP2_FRAME_HEIGHT) <= 1
+      && (rw_image_get_pixel (image, 0, 0) == 0xff000000
+          || rw_image_get_pixel (image, 0, 0) >> 24 == 0))
+    return rw_pixbuf_scale (image, RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT, error);
+
+  g_autoptr (RwImage) ground =
+      rw_pixbuf_scale (image, RW_CTP2_FRAME_WIDTH, RW_CTP2_DIAMOND_HEIGHT, error);
+  RwImage *frame =
+      ground != NULL ? rw_image_new (RW_CTP2_FRAME_WIDTH, RW_CTP2_FRAME_HEIGHT, error) : NULL;
+  for (guint i = 0; frame != NULL && i < RW_CTP2_DIAMOND_PIXELS; i++)
+    {
+      int at = rw_ctp2_get_diamond ()->in_frame[i];
+
+      frame->pixels[at] = rw_image_get_pixel (ground, at % RW_CTP2_FRAME_WIDTH,
+                                              at / RW_CTP2_FRAME_WIDTH - RW_CTP2_HEADROOM);
+    }
+  return frame;
+}
+
+/* The terrain's default tile if that is missing, or else the first free one of its hundred. */
+static int
+find_free_id (const RwCtp2Library *library, int terrain)
+{
+  int id = terrain * 100;
+
+  if (rw_ctp2_library_find_tile (library, terrain) < 0)
+    return terrain;
+  while (id < RW_CTP2_TERRAINS || id % 100 == 99 || rw_ctp2_library_find_tile (library, id) >= 0)
+    id++;
+  return id;
+}
+
+RwEntity *
+rw_ctp2_add_tile (RwEdit *edit, int terrain, const char *source, gboolean scale, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  const RwKind *kind = rw_ctp2_get_kind (RW_CTP2_TILES);
+  RwCtp2Keys keys = rw_ctp2_get_keys (mod, NULL);
+  g_autoptr (RwImage) image = read_any_picture (source, error);
+  g_autoptr (RwImage) fitted = image == NULL ? NULL
+                               : scale       ? scale_to_frame (image, error)
+                                             : rw_image_ref (image);
+  g_autoptr (GBytes) png = fitted != NULL ? rw_png_write (fitted, error) : NULL;
+  g_autoptr (RwCtp2Sprite) sprite = rw_ctp2_read_sprite (mod, NULL, png, error);
+
+  if (sprite == NULL || !rw_ctp2_sprite_check_size (sprite, TRUE, error))
+    return NULL;
+
+  g_autoptr (RwValue) entry = rw_value_new_container (kind->record);
+  rw_value_set_path (entry, "id",
+                     rw_value_new_integer (find_free_id (rw_ctp2_library_get (mod), terrain)));
+  rw_value_set_path (entry, "terrain", rw_value_new_integer (terrain));
+  rw_value_set_path (entry, "cut-outs", rw_value_new_integer (0));
+  prepare_frame (sprite, keys, TRUE);
+
+  g_autofree char *stem = g_strdelimit (rw_path_dup_stem (source), "\"\\/", '-');
+  g_autofree char *file = add_picture (edit, stem, sprite, keys, error);
+  if (file == NULL)
+    return NULL;
+  rw_value_set_path (entry, "picture", rw_value_new_text (file, -1));
+  return rw_edit_add_record (edit, kind, entry, NULL, NULL, error);
 }

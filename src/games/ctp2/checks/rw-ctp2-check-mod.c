@@ -2,6 +2,7 @@
 
 /* The checks of a script's entries against one another. */
 
+#include "games/ctp2/art/rw-ctp2-import.h"
 #include "games/ctp2/checks/rw-ctp2-check.h"
 #include "games/ctp2/maps/rw-ctp2-rule-index.h"
 #include "model/rw-edit.h"
@@ -108,6 +109,67 @@ check_borders (RwCheck *check, const RwCtp2Library *library)
             _ ("Border %d is for the same pair of terrains, and the game uses only the last."),
             last + 1);
     }
+}
+
+static gboolean
+add_border (RwEdit *edit, RwFinding *finding, const char *argument, GError **error)
+{
+  int pair = (int) g_ascii_strtoll (argument, NULL, 10);
+
+  return rw_ctp2_add_border (edit, pair / RW_CTP2_TERRAINS, pair % RW_CTP2_TERRAINS, error) != NULL;
+}
+
+/* Whether a terrain that has the same borders as @terrain, and several, also has one for @other.
+ * @borders has the neighbours for which each terrain has one. */
+static gboolean
+its_like_has (const RwCtp2Terrains *borders, int terrain, int other)
+{
+  for (int like = 0; like < RW_CTP2_TERRAINS; like++)
+    {
+      RwCtp2Terrains rest = ~(1u << terrain | 1u << other | 1u << like);
+      RwCtp2Terrains own = borders[terrain] & rest;
+
+      if ((borders[like] & 1u << other) && (borders[like] & rest) == own && (own & (own - 1)) != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+report_missing_border (RwCheck *check, const RwCtp2Library *library, int centre, int neighbour,
+                       int sibling)
+{
+  g_autofree char *own = rw_ctp2_terrain_dup_name (centre);
+  g_autofree char *other = rw_ctp2_terrain_dup_name (neighbour);
+  g_autofree char *pair = g_strdup_printf ("%d", centre * RW_CTP2_TERRAINS + neighbour);
+  RwFinding *finding = rw_check_report (
+      check, RW_SEVERITY_WARNING, "missing-border",
+      get_entity (check, RW_CTP2_BORDERS, rw_ctp2_library_find_border (library, centre, sibling)),
+      NULL,
+      _ ("%s has no border for %s, as it has for other terrains, so a hard edge shows where they "
+         "meet."),
+      own, other);
+
+  rw_finding_set_fix (finding, RW_FIX_SUGGESTED, _ ("Add a Blended Border"), add_border, pair);
+}
+
+/* Each side of an edge draws its own half. Many pairs have no border at all, so a gap counts only
+ * where the other half is there, or the likes of both terrains have one. */
+static void
+check_missing_borders (RwCheck *check, const RwCtp2Library *library)
+{
+  RwCtp2Terrains borders[RW_CTP2_TERRAINS] = { 0 };
+
+  for (int a = 0; a < RW_CTP2_TERRAINS; a++)
+    for (int b = 0; b < RW_CTP2_TERRAINS; b++)
+      borders[a] |= rw_ctp2_library_find_border (library, a, b) >= 0 ? 1u << b : 0;
+
+  for (int a = 0; a < RW_CTP2_TERRAINS; a++)
+    for (int b = 0; borders[a] != 0 && b < RW_CTP2_TERRAINS; b++)
+      if (a != b && !(borders[a] & 1u << b)
+          && ((borders[b] & 1u << a)
+              || (its_like_has (borders, a, b) && its_like_has (borders, b, a))))
+        report_missing_border (check, library, a, b, g_bit_nth_lsf (borders[a], -1));
 }
 
 static void
@@ -260,6 +322,7 @@ rw_ctp2_check_mod (RwCheck *check)
       check_terrain (check, library, terrain);
 
   check_borders (check, library);
+  check_missing_borders (check, library);
   check_unused_tiles (check, library);
   check_rivers (check, library->set);
   rw_ctp2_check_pictures (check, library);

@@ -220,7 +220,7 @@ rw_ctp2_layout_vary (RwCtp2Layout *self)
     }
 }
 
-/* Adds the pieces for the four directions from @first on, a right angle apart. */
+/* Adds the pieces for the four directions from @first on, clockwise and a right angle apart. */
 static guint
 add_road_group (const RwCtp2Layout *self, gsize cell, RwDirection first, int *pieces)
 {
@@ -228,8 +228,9 @@ add_road_group (const RwCtp2Layout *self, gsize cell, RwDirection first, int *pi
   int open = 0;
   guint count = 0;
 
-  for (RwDirection direction = first; direction < RW_N_DIRECTIONS; direction += 2)
+  for (int turn = 0; turn < RW_N_DIRECTIONS; turn += 2)
     {
+      RwDirection direction = (first + turn) % RW_N_DIRECTIONS;
       gsize next = rw_ctp2_neighbour (self->layers.grid, cell, rw_ctp2_compass[direction]);
 
       if (next != cell && self->layers.road[next] != 0)
@@ -246,7 +247,7 @@ add_road_group (const RwCtp2Layout *self, gsize cell, RwDirection first, int *pi
 
   /* A junction goes by its middle arm, which lies opposite the open direction. */
   pieces[0] = count == 3          ? ROAD_JUNCTIONS + open
-              : first == RW_NORTH ? ROAD_UPRIGHT_CROSS
+              : first == RW_SOUTH ? ROAD_UPRIGHT_CROSS
                                   : ROAD_DIAGONAL_CROSS;
   return 1;
 }
@@ -263,8 +264,8 @@ rw_ctp2_layout_list_improvements (const RwCtp2Layout *self, gsize cell, int *ids
 
   guint post = count;
   ids[count++] = ROAD_POST;
-  count += add_road_group (self, cell, RW_NORTH, ids + count);
-  count += add_road_group (self, cell, RW_NORTH_EAST, ids + count);
+  count += add_road_group (self, cell, RW_SOUTH, ids + count);
+  count += add_road_group (self, cell, RW_SOUTH_WEST, ids + count);
   if (count == post + 1)
     ids[count++] = ROAD_ALONE;
 

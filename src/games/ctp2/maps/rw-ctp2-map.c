@@ -7,6 +7,8 @@
 #include "util/rw-random.h"
 #include <glib/gi18n.h>
 
+#define ROAD_PIECES 19
+
 const guint8 rw_ctp2_compass[RW_N_DIRECTIONS] = {
   RW_CTP2_CELL_N, RW_CTP2_CELL_NE, RW_CTP2_CELL_E, RW_CTP2_CELL_SE,
   RW_CTP2_CELL_S, RW_CTP2_CELL_SW, RW_CTP2_CELL_W, RW_CTP2_CELL_NW,
@@ -105,6 +107,25 @@ const RwUseSource rw_ctp2_map_uses = {
   .flags = RW_USE_BLOCKS_REMOVAL | RW_USE_FOLLOWS_RENAME,
   .list = rw_cells_list_uses,
   .change = rw_cells_change,
+};
+
+/* Of the improvements, only the pieces of roads are chosen by the game. */
+static void
+list_shown (RwMod *mod, RwEntity *entity, GArray *uses)
+{
+  gint64 id = g_ascii_strtoll (rw_entity_get_name (entity), NULL, 10);
+
+  if (!g_str_equal (rw_entity_get_kind (entity)->id, "improvement")
+      || (id >= rw_ctp2_road_get_base (1) && id < rw_ctp2_road_get_base (RW_CTP2_N_ROADS + 1)
+          && id % 100 < ROAD_PIECES))
+    rw_cells_list_shown (mod, entity, uses);
+}
+
+const RwUseSource rw_ctp2_shown_uses = {
+  .kinds = (const char *const[]){ "tile", "river", "improvement", NULL },
+  .flags = RW_USE_BLOCKS_REMOVAL,
+  .list = list_shown,
+  .change = rw_cells_note_shown,
 };
 
 static const RwPreset presets[] = {

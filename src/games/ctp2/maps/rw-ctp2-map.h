@@ -9,6 +9,7 @@
 
 extern const RwMapSupport rw_ctp2_maps;
 extern const RwUseSource rw_ctp2_map_uses;
+extern const RwUseSource rw_ctp2_shown_uses;
 
 /* Road, railway, maglev and tunnel. */
 #define RW_CTP2_N_ROADS 4

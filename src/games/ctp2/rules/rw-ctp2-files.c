@@ -189,6 +189,13 @@ read_path (RwCtp2Files *self, const char *path, GError **error)
     return rw_mod_read_file (self->mod, path, error);
 
   g_autoptr (RwFolder) root = open_root (self, path);
+  if (root != NULL
+      && !(rw_folder_get_consent (rw_mod_get_folder (self->mod)) & RW_CONSENT_FOLLOW_LINKS))
+    {
+      rw_consent_fail (error, RW_CONSENT_FOLLOW_LINKS, NULL,
+                       _ ("“%s” lies outside the mod’s folder, so it was not read."), path);
+      return NULL;
+    }
   if (root != NULL)
     return rw_folder_read (root, skip_parent_steps (path), MAX_OUTSIDE_BYTES, error);
 
