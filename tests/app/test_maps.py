@@ -44,7 +44,7 @@ def paint_and_pack(window, mod):
     window.wait(lambda: keep.is_sensitive, "a map")
     keep.activate()
     answer(window, "Keep This Map", "ISLE", "Add")
-    window.click(window.find("Arctic", "label", window.find("Brushes")))
+    window.click(window.find("Arctic", "label", window.find("Tiles")))
     save(window, lambda: os.path.exists(os.path.join(mod, "ISLE.MAP")))
     before = count(mod, "ISLE.MAP", "Arctic")
 

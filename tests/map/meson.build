@@ -1,8 +1,14 @@
+helpers = files('painting.c')
 tests = files(
+  'test-editor.c',
   'test-grid.c',
   'test-recipe.c',
   'test-scene.c',
   'test-toolkit.c',
+  'test_real_games.py',
 )
 
-benchmarks = files('bench-panning.c')
+benchmarks = files(
+  'bench-panning.c',
+  'bench-stroke.c',
+)

@@ -18,6 +18,12 @@ typedef struct
   guint8 id;
 } Placed;
 
+typedef struct
+{
+  guint32 index;
+  gint32 id;
+} Replacement;
+
 /* The first rule whose hex and two neighbours fit applies. An ID of 0 ends its changes. */
 static const struct
 {
@@ -106,37 +112,57 @@ is_open_sea (RwFpgePass pass, int mask)
   return pass == RW_FPGE_PASS_COAST && mask == RW_FPGE_ALL_SIDES;
 }
 
-/* Masks come from the map as it was before the pass. */
+/* The first place from @x on that holds @id, or else @end. */
+static inline int
+find_in_row (const gint32 *row, int x, int end, int id)
+{
+  while (x < end && row[x] != id)
+    x++;
+  return x;
+}
+
+/* Masks come from the map as it was before the pass, so its changes wait until the end. */
 static gsize
 run_pass (const RwFpgeJob *job, RwFpgePass pass, RwFpgeGaps *gaps)
 {
   const RwGrid grid = *job->grid;
   const RwFpgeEntry *table = job->tiles->tables[pass];
-  int sketch = rw_fpge_pass_get_sketch (pass);
+  const int sketch = rw_fpge_pass_get_sketch (pass);
+  const gssize width = grid.width;
   g_autofree guint8 *x_of = tabulate_x (job, pass);
-  g_autofree gint32 *before = g_memdup2 (job->ids, rw_grid_count (&grid) * sizeof (gint32));
-  gsize n_replaced = 0;
+  g_autoptr (GArray) changes = g_array_new (FALSE, FALSE, sizeof (Replacement));
 
-  RW_FOR_EACH_CELL (cell, rw_grid_get_interior (&grid))
+  for (int y = 1; y < grid.height - 1; y++)
     {
-      gsize index = rw_grid_index (&grid, cell);
-      int mask = 0;
+      const gint32 *row = job->ids + y * width;
 
-      if (before[index] != sketch)
-        continue;
-
-      for (int side = 0; side < RW_FPGE_N_SIDES; side++)
-        mask |= x_of[(guint16) before[rw_fpge_beside (&grid, cell, side)]] << side;
-      if (table[mask].filled)
+      for (int x = find_in_row (row, 1, grid.width - 1, sketch); x < grid.width - 1;
+           x = find_in_row (row, x + 1, grid.width - 1, sketch))
         {
-          job->ids[index] = table[mask].slots[rw_fpge_pick_slot (job->seed, index)];
-          n_replaced++;
-        }
-      else if (!is_open_sea (pass, mask) && gaps != NULL)
-        rw_fpge_gaps_add (gaps, pass, mask, cell);
-    }
+          /* The upper two of the neighbours to the sides lie beside this. */
+          const gint32 *upper = row + x - (x & 1 ? 0 : width);
+          const gint32 around[RW_FPGE_N_SIDES] = { row[x - width],   upper[1],
+                                                   upper[width + 1], row[x + width],
+                                                   upper[width - 1], upper[-1] };
+          int mask = x_of[(guint16) around[0]] | x_of[(guint16) around[1]] << 1
+                     | x_of[(guint16) around[2]] << 2 | x_of[(guint16) around[3]] << 3
+                     | x_of[(guint16) around[4]] << 4 | x_of[(guint16) around[5]] << 5;
+          guint32 index = y * width + x;
 
-  return n_replaced;
+          if (table[mask].filled)
+            g_array_append_vals (
+                changes,
+                &(Replacement){ .index = index,
+                                .id = table[mask].slots[rw_fpge_pick_slot (job->seed, index)] },
+                1);
+          else if (!is_open_sea (pass, mask) && gaps != NULL)
+            rw_fpge_gaps_add (gaps, pass, mask, (RwCell){ .x = x, .y = y });
+        }
+    }
+  for (guint i = 0; i < changes->len; i++)
+    job->ids[g_array_index (changes, Replacement, i).index] =
+        g_array_index (changes, Replacement, i).id;
+  return changes->len;
 }
 
 static gint32 *
