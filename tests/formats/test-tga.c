@@ -52,6 +52,16 @@ test_layouts_read_alike (void)
 }
 
 static void
+test_grey_with_alpha (void)
+{
+  const guint32 colours[] = { 0xff101010, 0x80202020, 0x00303030, 0xff404040 };
+  g_autoptr (GBytes) file = make_file (3, 16, 0x28, "\x10\xff\x20\x80\x30\x00\x40\xff", 8);
+  g_autoptr (RwImage) image = rw_tga_read (file, NULL);
+
+  g_assert_cmpmem (image->pixels, sizeof colours, colours, sizeof colours);
+}
+
+static void
 test_cut_off_files_are_refused (void)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -72,5 +82,6 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/tga/layouts-read-alike", test_layouts_read_alike);
   g_test_add_func ("/tga/cut-off-files-are-refused", test_cut_off_files_are_refused);
+  g_test_add_func ("/tga/grey-with-alpha", test_grey_with_alpha);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@ tests = files(
   'test-recipe.c',
   'test-scene.c',
   'test-toolkit.c',
+  'test_map_files.py',
   'test_real_games.py',
 )
 

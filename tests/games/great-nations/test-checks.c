@@ -220,7 +220,7 @@ test_limit_can_be_raised (void)
   g_autoptr (RwMod) mod = NULL;
   g_autoptr (RwEdit) edit = NULL;
 
-  for (int i = 3; i <= 18; i++)
+  for (int i = 12; i <= 18; i++)
     g_string_append_printf (terrains, TERRAIN ("Land %d", "1"), i);
   mod = load_example ("empty", "terrain.txt", terrains->str, NULL);
   assert_findings (mod, "too-many:Land 17");

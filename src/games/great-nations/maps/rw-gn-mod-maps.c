@@ -89,8 +89,9 @@ static gboolean
 departs (const RwGnMeaning *meaning, gsize index)
 {
   for (gsize i = 0; i < G_N_ELEMENTS (stock_names); i++)
-    if (stock_names[i] != NULL && g_ascii_strcasecmp (stock_names[i], meaning->name) == 0)
-      return i != index;
+    if (i != index && stock_names[i] != NULL
+        && g_ascii_strcasecmp (stock_names[i], meaning->name) == 0)
+      return TRUE;
   return index <= LAST_WATER && meaning->is_land == (index >= FIRST_WATER);
 }
 

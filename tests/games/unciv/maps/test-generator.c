@@ -205,6 +205,36 @@ test_poor_start_is_improved (void)
   g_assert_cmpint (n_bonuses, ==, 5);
 }
 
+/* The game's own mean over 60 such maps is 136.7. */
+static void
+test_bonuses_and_ruins (void)
+{
+  g_autoptr (RwMod) mod = open_ruleset ("gods-and-kings");
+  const int n_maps = 20;
+  int n_bonuses = 0;
+
+  if (mod == NULL)
+    return;
+
+  for (int seed = 1; seed <= n_maps; seed++)
+    {
+      g_autoptr (RwUncivGeneration) generation =
+          generate (mod, "size=Medium;type=Pangaea;players=6", seed);
+      const RwUncivWorld *world = generation->world;
+
+      for (const RwUncivTile *tile = world->tiles; tile < world->tiles + world->n_tiles; tile++)
+        {
+          n_bonuses += tile->resource != RW_UNCIV_NONE
+                       && world->rules->resources[tile->resource].type == RW_UNCIV_BONUS;
+          if (tile->has_ruins)
+            g_assert_cmpstr (world->rules->terrains[rw_unciv_tile_get_top (tile)].name, !=,
+                             "Forest");
+        }
+    }
+  g_test_message ("%.1f bonuses to a map", (double) n_bonuses / n_maps);
+  g_assert_cmpfloat_with_epsilon ((double) n_bonuses / n_maps, 136.7, 8);
+}
+
 /* Horses spell their weight in a way that the game's major deposits do not match. */
 static void
 test_major_deposits (void)
@@ -386,5 +416,6 @@ main (int argc, char **argv)
   g_test_add_func ("/unciv-maps/generator/mirroring", test_mirroring);
   g_test_add_func ("/unciv-maps/generator/failures", test_failures_name_the_data);
   g_test_add_func ("/unciv-maps/generator/extreme-rules", test_extreme_rules);
+  g_test_add_func ("/unciv-maps/generator/bonuses-and-ruins", test_bonuses_and_ruins);
   return g_test_run ();
 }
