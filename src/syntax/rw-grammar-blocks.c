@@ -47,7 +47,7 @@ starts_record (RwParser *self, const RwNode *node, gsize offset)
 
   while (node->parent->parent != NULL)
     node = node->parent;
-  return (next == '{' || next == '>')
+  return (next == '{' || next == '>') && offset > node->key_start
          && (end > offset ? rw_grammar_blocks_find_keyword (self, offset) : find_implied (self))
                 == NULL
          && rw_parser_measure_indent (self, offset)

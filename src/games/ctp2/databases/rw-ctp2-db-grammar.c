@@ -132,7 +132,7 @@ read_record (RwParser *parser, RwNode *file)
 static RwNode *
 read_item (RwParser *parser, RwNode *container)
 {
-  if (container->parent != NULL)
+  if (container->parent != NULL || parser->kind == NULL)
     return rw_grammar_blocks.read_item (parser, container);
 
   /* A count may stand before any record, and means nothing. */
