@@ -209,10 +209,11 @@ check_tile_sets (Art *art)
 
 /* Civilopedia pictures */
 
+static const char *const endings[] = { "", ".png", ".jpg" };
+
 static gboolean
 has_picture (const RwUncivRuleset *ruleset, const char *name)
 {
-  static const char *const endings[] = { "", ".png", ".jpg" };
   RwUncivAssets *assets = rw_unciv_assets_get (ruleset->mod);
 
   if (rw_unciv_art_find (ruleset->mod, "%s", name) != NULL)
@@ -234,12 +235,38 @@ has_picture (const RwUncivRuleset *ruleset, const char *name)
   return FALSE;
 }
 
+/* Each read of the jar goes through all of its entries, so one read serves all lines. */
+static void
+prefetch_pictures (RwMod *mod, GPtrArray *lines)
+{
+  RwUncivAssets *assets = rw_unciv_assets_get (mod);
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+
+  for (guint i = 0; i < lines->len; i++)
+    {
+      const char *name = rw_value_get (lines->pdata[i], "extraImage")->text;
+      gboolean is_packed = rw_unciv_art_find (mod, "%s", name) != NULL;
+
+      for (gsize j = 0; j < G_N_ELEMENTS (endings) && !is_packed; j++)
+        {
+          g_autofree char *path = g_strconcat ("ExtraImages/", name, endings[j], NULL);
+
+          g_strv_builder_add (builder, path);
+        }
+    }
+
+  g_auto (GStrv) paths = g_strv_builder_end (builder);
+
+  if (assets != NULL)
+    rw_unciv_assets_prefetch (assets, (const char *const *) paths);
+}
+
 static void
 check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line)
 {
   const RwValue *image = rw_value_get (line, "extraImage");
 
-  if (image == NULL || image->text[0] == '\0' || has_picture (self->ruleset, image->text))
+  if (has_picture (self->ruleset, image->text))
     return;
 
   guint number = rw_value_get_index (line) + 1;
@@ -255,12 +282,45 @@ check_line (RwUncivChecker *self, RwEntity *entity, const RwValue *line)
       &(RwUncivReport){ .check = &missing_picture,
                         .location = RW_UNCIV_ON (entity, image),
                         .subject = subject,
-                        .wording = wording },
+                        .wording = wording,
+                        .cause = _ ("A Civilopedia line names a picture that is missing.") },
       rw_unciv_assets_get (self->ruleset->mod) != NULL
           ? _ ("Civilopedia line %u: Neither the mod nor the game has the picture “%s”.")
           : _ ("Civilopedia line %u: The picture “%s” is in no atlas and not in "
                "“ExtraImages”. It shows only if the game itself has one of that name."),
       number, image->text);
+}
+
+static void
+check_pages (RwUncivChecker *self)
+{
+  g_autoptr (GPtrArray) entities = g_ptr_array_new ();
+  g_autoptr (GPtrArray) pictured = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->ruleset->all->len; i++)
+    {
+      RwEntity *entity = self->ruleset->all->pdata[i];
+
+      if (!rw_unciv_game_checks_page (entity)
+          || rw_unciv_mod_is_built_in (rw_entity_get_mod (entity)))
+        continue;
+
+      g_autoptr (GPtrArray) lines = rw_unciv_list_lines (entity);
+
+      for (guint j = 0; j < lines->len; j++)
+        {
+          const RwValue *image = rw_value_get (lines->pdata[j], "extraImage");
+
+          if (image == NULL || image->text[0] == '\0')
+            continue;
+          g_ptr_array_add (entities, entity);
+          g_ptr_array_add (pictured, lines->pdata[j]);
+        }
+    }
+
+  prefetch_pictures (self->ruleset->mod, pictured);
+  for (guint i = 0; i < pictured->len; i++)
+    check_line (self, entities->pdata[i], pictured->pdata[i]);
 }
 
 /* The game's own rulesets are left out, since their pictures are in its jar. */
@@ -275,15 +335,5 @@ rw_unciv_check_art (RwUncivChecker *self)
       rw_unciv_check_atlases (self, layers->pdata[i]);
   if (!rw_unciv_mod_is_built_in (self->ruleset->mod))
     check_tile_sets (&(Art){ .checker = self, .mod = self->ruleset->mod, .drawn = drawn });
-
-  for (guint i = 0; i < self->ruleset->all->len; i++)
-    {
-      RwEntity *entity = self->ruleset->all->pdata[i];
-      g_autoptr (GPtrArray) lines = rw_unciv_list_lines (entity);
-
-      if (rw_unciv_game_checks_page (entity)
-          && !rw_unciv_mod_is_built_in (rw_entity_get_mod (entity)))
-        for (guint j = 0; j < lines->len; j++)
-          check_line (self, entity, lines->pdata[j]);
-    }
+  check_pages (self);
 }

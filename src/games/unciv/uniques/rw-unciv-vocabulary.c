@@ -466,9 +466,16 @@ import (const char *path, const RwEncoding *encoding, GError **error)
 gboolean
 rw_unciv_replace_vocabulary (const char *path, const RwEncoding *encoding, GError **error)
 {
-  if (path != NULL ? !import (path, encoding, error)
-                   : !(store (TABLE_FILE, NULL, error) && store (PAGE_FILE, NULL, error)))
+  if (path == NULL && !(store (TABLE_FILE, NULL, error) && store (PAGE_FILE, NULL, error)))
     return FALSE;
+  if (path != NULL && !import (path, encoding, error))
+    {
+      g_autofree char *shown = g_filename_display_basename (path);
+
+      if (error != NULL && g_error_matches (*error, RW_ERROR, RW_ERROR_INVALID))
+        g_prefix_error (error, "%s: ", shown);
+      return FALSE;
+    }
 
   RwUncivVocabulary *self = load ();
 
