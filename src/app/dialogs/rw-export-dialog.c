@@ -19,17 +19,12 @@ struct _RwExportDialog
   RwFolderRow *folder;
 
   RwSession *session;
-  /* The radio button of each of the game's targets. */
+  /* The targets that the mod has anything for, and the radio button of each. */
+  GPtrArray *targets;
   GPtrArray *buttons;
 };
 
 G_DEFINE_FINAL_TYPE (RwExportDialog, rw_export_dialog, RW_TYPE_DIALOG)
-
-static const RwExportTarget *
-get_targets (RwExportDialog *self)
-{
-  return rw_mod_get_game (rw_session_get_mod (self->session))->export.targets;
-}
 
 static void
 rw_export_dialog_response (AdwMessageDialog *dialog, const char *response)
@@ -40,7 +35,8 @@ rw_export_dialog_response (AdwMessageDialog *dialog, const char *response)
 
   for (guint i = 0; folder != NULL && i < self->buttons->len; i++)
     if (gtk_check_button_get_active (g_ptr_array_index (self->buttons, i)))
-      rw_export_start (self->session, get_targets (self)[i].id, folder);
+      rw_export_start (self->session, ((const RwExportTarget *) self->targets->pdata[i])->id,
+                       folder);
 }
 
 static void
@@ -49,6 +45,7 @@ rw_export_dialog_finalize (GObject *object)
   RwExportDialog *self = RW_EXPORT_DIALOG (object);
 
   g_object_unref (self->session);
+  g_ptr_array_unref (self->targets);
   g_ptr_array_unref (self->buttons);
 
   G_OBJECT_CLASS (rw_export_dialog_parent_class)->finalize (object);
@@ -73,6 +70,7 @@ static void
 rw_export_dialog_init (RwExportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->targets = g_ptr_array_new ();
   self->buttons = g_ptr_array_new ();
 }
 
@@ -88,6 +86,7 @@ add_target (RwExportDialog *self, const RwExportTarget *target)
   adw_action_row_set_activatable_widget (ADW_ACTION_ROW (row), button);
   adw_action_row_add_prefix (ADW_ACTION_ROW (row), button);
   gtk_list_box_insert (self->list, row, (int) self->buttons->len);
+  g_ptr_array_add (self->targets, (gpointer) target);
   g_ptr_array_add (self->buttons, button);
 }
 
@@ -101,8 +100,10 @@ rw_export_dialog_open (RwSession *session)
 
   rw_session_commit (session);
   self->session = g_object_ref (session);
-  for (const RwExportTarget *target = get_targets (self); target->id != NULL; target++)
-    add_target (self, target);
+  for (const RwExportTarget *target = rw_mod_get_game (mod)->export.targets; target->id != NULL;
+       target++)
+    if (rw_mod_has_target (mod, target->id))
+      add_target (self, target);
 
   if (rw_session_get_export_folder (session) != NULL)
     rw_folder_row_set_path (self->folder, rw_session_get_export_folder (session));

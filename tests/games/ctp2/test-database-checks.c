@@ -181,7 +181,7 @@ static const struct
     24,
     { RULES "terrain.txt", "TERRAIN_MEADOW { InternalType: Hill }\nB { InternalType: Hill }\n" } },
   { "29", 1, { RULES "terrain.txt", "TERRAIN_MEADOW { TilesetIndex 30 }\n" } },
-  { "29", 3, { "gtset.src", "TileEdit Script v.1.1\n$0 $1\n0\n0\n1\n4 4 0000 a.tga\n0\n0\n0\n" } },
+  { "29", 5, { "gtset.src", "TileEdit Script v.1.1\n$0 $1\n0\n0\n1\n4 4 0000 a.tga\n0\n0\n0\n" } },
   { "30",
     1,
     { RULES "goods.txt", GOOD ("A") GOOD ("B"), RULES "terrain.txt",

@@ -162,30 +162,44 @@ check_pictures (RwCheck *check, RwMod *mod, const char *id)
 
 /* The tile set */
 
+/* @number is @value or, where that is NULL, the default of its field. */
 static void
-check_tiles (RwCheck *check, RwEntity *entity, const RwValue *value)
+check_tile (RwCheck *check, RwEntity *entity, const RwValue *value, const RwValue *number)
 {
   RwMod *mod = rw_check_get_mod (check);
-
-  for (guint i = 0; i < value->n_children; i++)
-    check_tiles (check, entity, value->children[i]);
-  if (value->type != RW_VALUE_INTEGER || value->field->targets == 0)
-    return;
-
-  const RwKind *kind = rw_ctp2_db_get_target (value->field);
+  const RwKind *kind = rw_ctp2_db_get_target (number->field);
   int end = kind == rw_ctp2_get_kind (RW_CTP2_TILES) ? RW_CTP2_TERRAINS : RW_CTP2_IMPROVEMENT_IDS;
 
-  if ((value->number < 0 || value->number >= end) && rw_entity_get_mod (entity) == mod)
+  if ((number->number < 0 || number->number >= end) && rw_entity_get_mod (entity) == mod)
     rw_ctp2_db_report (check, 29, RW_SEVERITY_WARNING, "missing-tile", entity, value,
                        _ ("%s is out of range, so nothing is drawn. Use a number from 0 to %d."),
-                       value->text, end - 1);
+                       number->text, end - 1);
   else if (rw_mod_count (mod, rw_ctp2_get_kind (RW_CTP2_TILES)) > 0
-           && rw_mod_lookup (mod, kind->bit, value->text) == NULL)
+           && rw_mod_lookup (mod, kind->bit, number->text) == NULL)
     rw_ctp2_db_report (check, 29, RW_SEVERITY_WARNING, "missing-tile", entity, value,
                        end == RW_CTP2_TERRAINS
                            ? _ ("the tile set has no tile %s, so nothing is drawn.")
                            : _ ("the tile set has no improvement %s, so nothing is drawn."),
-                       value->text);
+                       number->text);
+}
+
+static void
+check_tiles (RwCheck *check, RwEntity *entity, const RwValue *value)
+{
+  if (value->type == RW_VALUE_INTEGER && value->field->targets != 0)
+    check_tile (check, entity, value, value);
+  for (guint i = 0; i < value->n_children; i++)
+    check_tiles (check, entity, value->children[i]);
+
+  /* A terrain that names no ruins has the usual ones. */
+  for (guint i = 0; value->parent == NULL && i < value->field->n_fields; i++)
+    {
+      const RwField *field = value->field->fields[i];
+
+      if (field->type == RW_FIELD_INTEGER && field->targets != 0 && field->default_value != NULL
+          && rw_value_get (value, field->id) == NULL)
+        check_tile (check, entity, NULL, field->default_value);
+    }
 }
 
 void

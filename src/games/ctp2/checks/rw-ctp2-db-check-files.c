@@ -317,9 +317,13 @@ check_redefinition (RwCheck *check, RwMod *mod, RwEntity *string)
   if (g_str_equal (text, used) || is_copied (mod, string))
     return;
 
+  /* The game's own files do this some hundred times. */
+  gboolean is_root = rw_mod_get_bases (mod)->len == 0 && rw_ctp2_root_get (mod)->gamefile != NULL;
+  gboolean is_addition =
+      g_str_has_suffix (rw_document_get_path (rw_entity_get_document (string)), "scen_str.txt");
   RwFinding *finding = rw_ctp2_db_report (
-      check, 17, RW_SEVERITY_WARNING, "duplicate-name", string, NULL,
-      _ ("the game ignores this text, since %s has defined it as “%s” before."),
+      check, 17, is_root && !is_addition ? RW_SEVERITY_NOTE : RW_SEVERITY_WARNING, "duplicate-name",
+      string, NULL, _ ("the game ignores this text, since %s has defined it as “%s” before."),
       rw_path_get_name (rw_document_get_path (rw_entity_get_document (first))), used);
 
   rw_finding_set_harm (finding, RW_HARM_IGNORED);
