@@ -293,22 +293,25 @@ find_known (RwMod *mod)
   return known;
 }
 
+/* What an inherited record lacks in its own base too, by @known_at_home (nullable), is no news. */
 static void
-check_needs (RwCheck *check, const gboolean *known, RwEntity *entity, const RwValue *value)
+check_needs (RwCheck *check, const gboolean *known, const gboolean *known_at_home, RwEntity *entity,
+             const RwValue *value)
 {
   RwMod *mod = rw_check_get_mod (check);
 
   for (guint i = 0; i < value->n_children; i++)
     if (value->type == RW_VALUE_LIST || value->children[i]->field->tree == RW_TREE_NEEDS
         || rw_value_is_container (value->children[i]))
-      check_needs (check, known, entity, value->children[i]);
+      check_needs (check, known, known_at_home, entity, value->children[i]);
 
   const RwField *field = value->parent != NULL && value->parent->type == RW_VALUE_LIST
                              ? value->parent->field
                              : value->field;
 
   if (value->type == RW_VALUE_TEXT && field->tree == RW_TREE_NEEDS && !is_known (mod, known, value)
-      && rw_ctp2_db_resolve (mod, value) != entity)
+      && rw_ctp2_db_resolve (mod, value) != entity
+      && (known_at_home == NULL || is_known (rw_entity_get_mod (entity), known_at_home, value)))
     rw_ctp2_db_report (check, 22, RW_SEVERITY_NOTE, "unreachable", entity, value,
                        _ ("it is never offered, since “%s” cannot be researched."), value->text);
 }
@@ -322,12 +325,14 @@ check_reach (RwCheck *check, RwMod *mod)
 
   for (gsize k = 0; k < G_N_ELEMENTS (ids); k++)
     {
+      RwMod *owner = rw_ctp2_db_get_owner (mod, rw_ctp2_db_kind (ids[k]));
+      g_autofree gboolean *known_at_home =
+          owner != NULL && owner != mod ? find_known (owner) : NULL;
       g_autoptr (GPtrArray) records = rw_ctp2_db_list (mod, ids[k]);
 
-      for (guint i = 0;
-           i < records->len && (rw_ctp2_db_owns (mod, "Advance") || rw_ctp2_db_owns (mod, ids[k]));
-           i++)
-        check_needs (check, known, records->pdata[i], rw_entity_get_record (records->pdata[i]));
+      for (guint i = 0; i < records->len; i++)
+        check_needs (check, known, known_at_home, records->pdata[i],
+                     rw_entity_get_record (records->pdata[i]));
     }
 }
 

@@ -24,7 +24,14 @@ rw_ctp2_db_dup_title (RwEntity *entity)
   if (g_str_equal (kind->id, "Map"))
     return g_strdup_printf ("%d × %d", (int) rw_value_get_integer (record, "Width"),
                             (int) rw_value_get_integer (record, "Height"));
-  return name != NULL && *name != '\0' ? g_strdup (name) : NULL;
+  if (name != NULL && *name != '\0')
+    return g_strdup (name);
+
+  /* Players would see the ID of a record in the library. The others usually have no name. */
+  return kind->external != NULL && rw_ctp2_db_get (kind)->library == NULL
+                 && *rw_entity_get_name (entity) != '\0'
+             ? rw_ctp2_db_dup_likely_name (entity)
+             : NULL;
 }
 
 char *
