@@ -246,6 +246,23 @@ test_rename (void)
 }
 
 static void
+test_description_follows (void)
+{
+  g_autoptr (RwMod) mod = open_scenario (NULL);
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, "Add");
+  RwEntity *hut = rw_edit_add (edit, rw_schema_find_kind (rw_mod_get_schema (mod), "Building"),
+                               "HUT", NULL, NULL, NULL);
+
+  g_assert_true (rw_edit_set_text (edit, hut, "DisplayName", "Hut", NULL)
+                 && rw_edit_rename (edit, hut, "BARN", FALSE, NULL) && rw_edit_flush (edit, NULL));
+  g_assert_cmpstr (rw_test_text (mod, TEXTS "scen_str.txt"), ==,
+                   "DESCRIPTION_BARN\t\"\"\nBARN\t\"Hut\"\n");
+  g_assert_cmpstr (get_text (mod, "Building", "BARN", "Description"), ==, "DESCRIPTION_BARN");
+  g_assert_true (rw_edit_remove (edit, hut, NULL));
+  g_assert_cmpstr (rw_test_text (mod, TEXTS "scen_str.txt"), ==, "");
+}
+
+static void
 test_removal (void)
 {
   g_autoptr (RwMod) mod = open_scenario (NULL);
@@ -495,6 +512,7 @@ main (int argc, char **argv)
   g_test_add_func ("/databases/redefinition-is-repaired", test_redefinition_is_repaired);
   g_test_add_func ("/databases/new-records", test_new_records);
   g_test_add_func ("/databases/rename", test_rename);
+  g_test_add_func ("/databases/description-follows", test_description_follows);
   g_test_add_func ("/databases/removal", test_removal);
   g_test_add_func ("/databases/positions", test_positions);
   g_test_add_func ("/databases/tile-numbers-follow", test_tile_numbers_follow);

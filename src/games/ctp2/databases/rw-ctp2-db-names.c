@@ -178,13 +178,13 @@ rename_links (RwEdit *edit, const RwNameChange *change, GError **error)
  * The mod gets a string of its own in place of an inherited one, whose file can then stay as it is.
  */
 static gboolean
-rename_follower (RwEdit *edit, const RwNameChange *change, const char *id, const char *suffix,
-                 GError **error)
+rename_follower (RwEdit *edit, const RwNameChange *change, const char *id, const char *prefix,
+                 const char *suffix, GError **error)
 {
   RwMod *mod = rw_edit_get_mod (edit);
   const RwKind *kind = rw_ctp2_db_kind (id);
-  g_autofree char *from = g_strconcat (change->from, suffix, NULL);
-  g_autofree char *to = g_strconcat (change->to, suffix, NULL);
+  g_autofree char *from = g_strconcat (prefix, change->from, suffix, NULL);
+  g_autofree char *to = g_strconcat (prefix, change->to, suffix, NULL);
   gboolean is_name = kind == rw_ctp2_db_strings ();
   RwEntity *follower =
       is_name ? rw_ctp2_db_find_string (mod, from) : rw_mod_lookup (mod, kind->bit, from);
@@ -210,6 +210,33 @@ rename_follower (RwEdit *edit, const RwNameChange *change, const char *id, const
   return TRUE;
 }
 
+/* Renames the mod's own strings that the record names as DESCRIPTION_NAME or the like. */
+static gboolean
+rename_own_strings (RwEdit *edit, const RwNameChange *change, GError **error)
+{
+  RwMod *mod = rw_edit_get_mod (edit);
+  g_autoptr (RwValue) record = rw_value_copy (rw_entity_get_record (change->entity));
+  g_autofree char *ending = g_strconcat ("_", change->from, NULL);
+
+  for (guint i = 0; i < record->n_children; i++)
+    {
+      const RwValue *value = record->children[i];
+
+      if (value->field->targets != rw_ctp2_db_strings ()->bit
+          || !g_str_has_suffix (value->text, ending))
+        continue;
+
+      RwEntity *string = rw_ctp2_db_find_string (mod, value->text);
+      g_autofree char *prefix =
+          g_strndup (value->text, strlen (value->text) - strlen (change->from));
+
+      if (string != NULL && rw_entity_get_mod (string) == mod
+          && !rename_follower (edit, change, "String", prefix, "", error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static gboolean
 rename_texts (RwEdit *edit, const RwNameChange *change, GError **error)
 {
@@ -217,10 +244,11 @@ rename_texts (RwEdit *edit, const RwNameChange *change, GError **error)
   const RwCtp2Database *database = rw_ctp2_db_get (rw_entity_get_kind (change->entity));
 
   if (database->shape == RW_CTP2_SHAPE_BLOCK
-      && !rename_follower (edit, change, "String", "", error))
+      && (!rename_follower (edit, change, "String", "", "", error)
+          || !rename_own_strings (edit, change, error)))
     return FALSE;
   for (gsize i = 0; database->library != NULL && i < G_N_ELEMENTS (sections); i++)
-    if (!rename_follower (edit, change, "Article", sections[i], error))
+    if (!rename_follower (edit, change, "Article", "", sections[i], error))
       return FALSE;
   return database->library == NULL || rename_links (edit, change, error);
 }
