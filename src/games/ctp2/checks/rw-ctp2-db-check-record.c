@@ -7,7 +7,6 @@
 #include "model/rw-violation.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
-#include <string.h>
 
 #define MAX_STRING 16383
 #define MAX_SECTION 8185
@@ -155,62 +154,93 @@ is_read_later (RwEntity *target, RwEntity *user)
          > rw_entity_get_offset (user, rw_entity_get_record (user)->start);
 }
 
+static gboolean
+is_index (const RwValue *value)
+{
+  gint64 index;
+
+  return !g_ascii_isalpha (*value->text) && rw_words_to_integer (value->text, &index);
+}
+
+static void
+report_unresolved (RwCheck *check, RwEntity *entity, const RwValue *value, const char *number)
+{
+  const RwKind *kind = rw_ctp2_db_get_target (value->field);
+
+  if (is_index (value))
+    {
+      RwFinding *finding =
+          rw_ctp2_db_report (check, 14, RW_SEVERITY_ERROR, "loose-reference", entity, value,
+                             _ ("%s has no record number %s. To name none, leave the field out."),
+                             kind->label, value->text);
+
+      rw_finding_set_value_fix (finding, RW_FIX_SUGGESTED, _ ("Remove It"), NULL);
+    }
+  else if (rw_mod_lookup (rw_check_get_mod (check), kind->bit, value->text) != NULL)
+    rw_ctp2_db_report (check, 13, RW_SEVERITY_ERROR, "unknown-name", entity, value,
+                       _ ("the game cannot find “%s”, since a string has that ID too."),
+                       value->text);
+  else
+    report_dangling (check, entity, value, number);
+}
+
+/* For a @value that finds @target by something else than its name. */
+static void
+check_loose (RwCheck *check, RwEntity *entity, const RwValue *value, RwEntity *target)
+{
+  RwMod *mod = rw_check_get_mod (check);
+  const char *name = rw_entity_get_name (target);
+  const char *fault = _ ("names a record by its display text, which differs in each language");
+
+  if (is_index (value))
+    fault = _ ("names a record by its position, which changes when records move");
+  else if (g_ascii_strcasecmp (name, value->text) == 0)
+    fault = _ ("has the wrong letter case, which works only while that record has no name");
+
+  /* Every stock advance gives its branch by position. */
+  if (rw_entity_get_mod (entity) != mod
+      || (is_index (value) && g_str_equal (value->field->id, "Branch")))
+    return;
+
+  RwFinding *finding = rw_ctp2_db_report (check, 14, RW_SEVERITY_WARNING, "loose-reference", entity,
+                                          value, _ ("“%s” %s."), value->text, fault);
+
+  if (rw_mod_lookup (mod, value->field->targets, name) == target)
+    rw_finding_set_change_fix (finding, RW_FIX_SAFE, name);
+}
+
 static void
 check_reference (RwCheck *check, RwEntity *entity, const RwValue *value)
 {
   RwMod *mod = rw_check_get_mod (check);
   const RwKind *kind = rw_ctp2_db_get_target (value->field);
+  RwCtp2Shape shape = rw_ctp2_db_get (kind)->shape;
 
-  if (kind == rw_ctp2_db_strings ())
+  if (shape == RW_CTP2_SHAPE_STRING)
     check_string_id (check, entity, value);
-  if (rw_ctp2_db_get (kind)->shape >= RW_CTP2_SHAPE_STRING
-      || rw_ctp2_db_get_owner (mod, kind) == NULL)
+  if (shape >= RW_CTP2_SHAPE_STRING || rw_ctp2_db_get_owner (mod, kind) == NULL)
     return;
 
   RwEntity *target = rw_ctp2_db_resolve (mod, value);
-  gboolean is_loose = target != NULL
-                      && (rw_ctp2_db_get (kind)->shape == RW_CTP2_SHAPE_PAIR
-                              ? g_ascii_strcasecmp
-                              : strcmp) (rw_entity_get_name (target), value->text)
-                             != 0;
+  const char *name = target != NULL ? rw_entity_get_name (target) : "";
+  gboolean is_by_name = shape == RW_CTP2_SHAPE_PAIR ? g_ascii_strcasecmp (name, value->text) == 0
+                                                    : g_str_equal (name, value->text);
   gboolean is_variant =
       rw_ctp2_db_get (rw_entity_get_kind (entity))->shape == RW_CTP2_SHAPE_VARIANT;
   gboolean is_heading = is_variant
                         && (g_str_equal (value->field->id, "of")
                             || g_str_equal (value->field->id, "GovernmentsModified"));
-  gboolean is_index =
-      !g_ascii_isalpha (*value->text) && rw_words_to_integer (value->text, &(gint64){ 0 });
 
-  if (target == NULL && is_index)
-    rw_finding_set_value_fix (
-        rw_ctp2_db_report (check, 14, RW_SEVERITY_ERROR, "loose-reference", entity, value,
-                           _ ("%s has no record number %s. To name none, leave the field out."),
-                           kind->label, value->text),
-        RW_FIX_SUGGESTED, _ ("Remove It"), NULL);
-  else if (target == NULL && rw_mod_lookup (mod, kind->bit, value->text) != NULL)
-    rw_ctp2_db_report (check, 13, RW_SEVERITY_ERROR, "unknown-name", entity, value,
-                       _ ("the game cannot find “%s”, since a string has that ID too."),
-                       value->text);
-  else if (target == NULL || (is_loose && !is_index && is_read_later (target, entity)))
-    report_dangling (check, entity, value, is_heading ? "19" : "13");
+  if (target == NULL || (!is_by_name && !is_index (value) && is_read_later (target, entity)))
+    report_unresolved (check, entity, value, is_heading ? "19" : "13");
   else if (is_variant && is_read_later (target, entity))
     rw_ctp2_db_report (check, 19, RW_SEVERITY_ERROR, "bad-variant", entity, value,
                        is_heading
                            ? _ ("the game drops this variant, since “%s” comes after it.")
                            : _ ("a variant cannot refer to “%s”, which the game reads later."),
                        value->text);
-  else if (rw_entity_get_mod (entity) == mod && *rw_entity_get_name (target) != '\0' && is_loose
-           && !(is_index && g_str_equal (value->field->id, "Branch")))
-    rw_finding_set_change_fix (
-        rw_ctp2_db_report (
-            check, 14, RW_SEVERITY_WARNING, "loose-reference", entity, value,
-            g_ascii_strcasecmp (rw_entity_get_name (target), value->text) == 0 ? _ (
-                "“%s” has the wrong letter case, which works only while that record has no name.")
-            : is_index
-                ? _ ("“%s” names a record by its position, which changes when records move.")
-                : _ ("“%s” names a record by its display text, which differs in each language."),
-            value->text),
-        RW_FIX_SAFE, rw_entity_get_name (target));
+  else if (!is_by_name)
+    check_loose (check, entity, value, target);
 }
 
 static void

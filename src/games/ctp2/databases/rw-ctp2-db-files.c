@@ -47,19 +47,33 @@ read_text (RwFolder *folder, const char *path)
 
 /* Detection */
 
-/* Other games have files of these names too, so a loose one counts only if it has a record. */
 static gboolean
-is_loose_database (RwFolder *folder, const char *name)
+matches (RwFolder *folder, const char *name, const char *pattern)
 {
+  g_autoptr (GString) text = read_text (folder, name);
+
+  return g_regex_match_simple (pattern, text->str, G_REGEX_MULTILINE, 0);
+}
+
+/* Whether the file or folder @name marks @folder as this game's. Other games have files of the same
+ * names, so those count only with the right contents. */
+static gboolean
+is_telltale (RwFolder *folder, const char *name)
+{
+  if (g_ascii_strcasecmp (name, "default/") == 0
+      || g_ascii_strcasecmp (name, USUAL_LANGUAGE "/") == 0)
+    return has (folder, name, "gamedata") || has (folder, name, "aidata");
+  if (!ends_with (name, ".txt"))
+    return FALSE;
+  if (g_ascii_strcasecmp (name, RW_CTP2_SCENARIO_FILE) == 0)
+    return g_regex_match_simple ("^scen\\d{4}$", rw_folder_get_name (folder),
+                                 G_REGEX_CASELESS | G_REGEX_RAW, 0);
+  if (ends_with (name, GAMEFILE))
+    return matches (folder, name, "(?i)strings\\.txt");
+
   for (const GStrv *row = rw_ctp2_db_get_facts ("telltale"); *row != NULL; row++)
     if (g_ascii_strcasecmp (name, **row) == 0)
-      {
-        g_autoptr (GString) text = read_text (folder, name);
-
-        return strchr (text->str, '{') != NULL
-               && g_regex_match_simple ("^[ \\t]*[A-Z]+_\\w+\\s*\\{", text->str, G_REGEX_MULTILINE,
-                                        0);
-      }
+      return matches (folder, name, "^[ \\t]*[A-Z]+_\\w+\\s*\\{");
   return FALSE;
 }
 
@@ -69,14 +83,7 @@ rw_ctp2_db_detect (RwFolder *folder)
   g_auto (GStrv) names = rw_folder_list (folder, "");
 
   for (char **name = names; *name != NULL; name++)
-    if (g_ascii_strcasecmp (*name, "default/") == 0
-                || g_ascii_strcasecmp (*name, USUAL_LANGUAGE "/") == 0
-            ? has (folder, *name, "gamedata") || has (folder, *name, "aidata")
-        : g_ascii_strcasecmp (*name, RW_CTP2_SCENARIO_FILE) == 0
-            ? g_regex_match_simple ("^scen\\d{4}$", rw_folder_get_name (folder),
-                                    G_REGEX_CASELESS | G_REGEX_RAW, 0)
-            : ends_with (*name, GAMEFILE)
-                  || (ends_with (*name, ".txt") && is_loose_database (folder, *name)))
+    if (is_telltale (folder, *name))
       return TRUE;
   return FALSE;
 }

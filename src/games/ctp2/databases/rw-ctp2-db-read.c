@@ -146,21 +146,24 @@ find_field (const RwValue *record, const RwNode *member)
                                                        : NULL;
 }
 
+/* Whether a token that starts with @first is a value of @field. */
+static gboolean
+accepts (const RwField *field, char first)
+{
+  if (field->numeric)
+    return g_ascii_isdigit (first) || first == '-';
+  if (field->type == RW_FIELD_REFERENCE)
+    return g_ascii_isalnum (first) || first == '"';
+  return field->type == RW_FIELD_BOOLEAN || first == '"';
+}
+
 /* (nullable): the field of @type that silently takes a stray token which starts with @first. */
 static const RwField *
 find_stray_taker (const RwField *type, char first)
 {
   for (guint i = 0; i < type->n_fields; i++)
-    {
-      const RwField *field = type->fields[i];
-
-      if (rw_field_get_extra (field, "stray") != NULL
-          && (field->type == RW_FIELD_BOOLEAN
-              || (field->type == RW_FIELD_REFERENCE ? g_ascii_isalnum (first) || first == '"'
-                  : field->numeric                  ? g_ascii_isdigit (first) || first == '-'
-                                                    : first == '"')))
-        return field;
-    }
+    if (rw_field_get_extra (type->fields[i], "stray") != NULL && accepts (type->fields[i], first))
+      return type->fields[i];
   return NULL;
 }
 
@@ -313,14 +316,11 @@ report_fault (RwBinder *binder, const RwFault *fault, const RwNode *member, RwPl
     {
       const char *start = binder->parser.text + fault->offset;
       g_autofree char *word = g_strndup (start, strcspn (start, " \t\r\n"));
-      const RwField *outer =
-          member != NULL && member->type == RW_NODE_OBJECT ? member->field : NULL;
+      gboolean is_nested =
+          member != NULL && member->type == RW_NODE_OBJECT && member->field != NULL;
+      const RwField *type = is_nested ? member->field : binder->record->field;
 
-      return report_stray (binder,
-                           outer == NULL         ? binder->record->field
-                           : outer->item != NULL ? outer->item
-                                                 : outer,
-                           place, word, "");
+      return report_stray (binder, type->item != NULL ? type->item : type, place, word, "");
     }
 
   RwFinding *finding =
