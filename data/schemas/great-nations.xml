@@ -10,6 +10,12 @@
         <choice value="stated" label="After overlays"/>
       </field>
     </group>
+    <group label="Tile picture">
+      <field id="tile-picture" label="File" type="text"
+             help="The game’s picture of all tiles, in which you can click for Picture X and Y. It is not exported."/>
+      <field id="tile-size" label="Tile size" type="integer" default="16" min="1" max="256"
+             help="The pixels to one step of Picture X and Y. Choose 1 if they count pixels."/>
+    </group>
     <group label="Limits">
       <field id="max-land-and-water" label="Land and water terrains" type="integer" default="16" min="16" max="4096"
              help="The original game allows 16. Raise this only if your version allows more."/>
@@ -146,7 +152,7 @@
     <group label="Appearance">
       <field id="x" label="Picture X" type="integer" default="0"
              help="The horizontal position of its icon in the game’s tile picture."/>
-      <field id="y" label="Picture Y" type="integer" default="0"
+      <field id="y" label="Picture Y" type="integer" editor="picture-place" default="0"
              help="The vertical position of its icon in the game’s tile picture."/>
     </group>
   </kind>
@@ -220,7 +226,7 @@
     <group label="Appearance and sound">
       <field id="x" label="Picture X" type="integer" default="0"
              help="The horizontal position of the unit in the game’s tile picture."/>
-      <field id="y" label="Picture Y" type="integer" default="0"
+      <field id="y" label="Picture Y" type="integer" editor="picture-place" default="0"
              help="The vertical position of the unit in the game’s tile picture."/>
       <field id="attack-sound" label="Attack sound" type="text"
              help="The sound of its attack. It may be empty."/>
@@ -308,7 +314,7 @@
       </field>
       <field id="x" label="Picture X" type="integer" default="0"
              help="The horizontal position of the terrain in the game’s tile picture."/>
-      <field id="y" label="Picture Y" type="integer" default="0"
+      <field id="y" label="Picture Y" type="integer" editor="picture-place" default="0"
              help="The vertical position of the terrain in the game’s tile picture."/>
     </group>
   </kind>
@@ -370,7 +376,7 @@
     <group label="Appearance">
       <field id="x" label="Picture X" type="integer" default="0"
              help="The horizontal position of its background tile in the game’s tile picture."/>
-      <field id="y" label="Picture Y" type="integer" default="0"
+      <field id="y" label="Picture Y" type="integer" editor="picture-place" default="0"
              help="The vertical position of its background tile in the game’s tile picture."/>
     </group>
   </kind>

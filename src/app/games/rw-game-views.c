@@ -1,13 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/games/rw-game-views.h"
+#include "app/games/crossfire/rw-crossfire-views.h"
 #include "app/games/ctp2/rw-ctp2-views.h"
 #include "app/games/fpge/rw-fpge-views.h"
 #include "app/games/great-nations/rw-gn-views.h"
 #include "app/games/unciv/rw-unciv-views.h"
 
 static const RwGameViews *const all_views[] = {
-  &rw_ctp2_views, &rw_fpge_views, &rw_gn_views, &rw_unciv_views, NULL,
+  &rw_crossfire_views, &rw_ctp2_views, &rw_fpge_views, &rw_gn_views, &rw_unciv_views, NULL,
 };
 
 const RwGameViews *

@@ -3,6 +3,8 @@
 /* A flat-topped hexagon with a toggle on each side or, with x-style="corners", on each corner. */
 
 #include "app/inspector/rw-editor-type.h"
+#include "map/rw-draw.h"
+#include "model/rw-game.h"
 #include <math.h>
 
 #define SIZE 112
@@ -29,6 +31,26 @@ locate (int index, gboolean corner, double *x, double *y)
   *y = SIZE / 2.0 - reach * cos (angle);
 }
 
+/* Fills the hexagon with the entity's picture, if it has one. */
+static void
+draw_picture (RwEntity *entity, cairo_t *cr)
+{
+  RwMod *mod = entity != NULL ? rw_entity_get_mod (entity) : NULL;
+  g_autoptr (RwImage) image = mod != NULL ? rw_entity_dup_picture (entity, mod) : NULL;
+
+  if (image == NULL)
+    return;
+
+  cairo_surface_t *surface = rw_image_to_surface (image);
+  cairo_save (cr);
+  cairo_translate (cr, SIZE / 2.0, SIZE / 2.0);
+  cairo_scale (cr, 2.0 * RADIUS / image->width, 2 * RADIUS * cos (G_PI / 6) / image->height);
+  cairo_set_source_surface (cr, surface, -image->width / 2.0, -image->height / 2.0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  cairo_surface_destroy (surface);
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
 {
@@ -42,6 +64,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
     }
   cairo_set_source_rgba (cr, 0.5, 0.5, 0.5, rw_editor_get_value (data) != NULL ? 0.3 : 0.1);
   cairo_fill (cr);
+  draw_picture (rw_editor_get_entity (data), cr);
 
   for (int i = 0; i < 6; i++)
     if (gtk_toggle_button_get_active (self->toggles[i]))
@@ -50,10 +73,9 @@ draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data)
         cairo_move_to (cr, SIZE / 2.0, SIZE / 2.0);
         cairo_line_to (cr, x, y);
       }
-  cairo_set_source_rgb (cr, 0.21, 0.52, 0.89);
+
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
-  cairo_set_line_width (cr, 4);
-  cairo_stroke (cr);
+  rw_stroke_marker (cr, 0xffffffff, 1.5);
 }
 
 static void

@@ -3,6 +3,7 @@
 
 import os
 import struct
+import subprocess
 import tempfile
 import unittest
 
@@ -55,3 +56,42 @@ class TilesTest(unittest.TestCase):
                 return read_tile(sketch, 17, 4) == 244
 
             window.wait(saved, "the new tile on the map")
+
+    def test_picture_becomes_a_coast_tile_on_an_exported_map(self):
+        picture, out = (os.path.join(self.mod, "..", name) for name in ("bay.png", "out"))
+        subprocess.run(["convert", "-size", "120x100", "xc:#3060c0", "-fill", "#80a040",
+                        "-draw", "rectangle 0,0 120,14", "-draw", "rectangle 0,55 40,85", picture],
+                       check=True)
+        sketch = os.path.join(self.mod, "MAP02.SET")
+
+        with Window(self.mod) as window:
+            window.go("maps/MAP02.SET")
+            window.find_text("No coast tile has the mask")
+            window.click(window.find_all("Map", "image")[-1], button=3)
+            window.key(*["Left"] * 20, *["Up"] * 16, "space")
+            window.find_text("247 tiles")
+
+            window.click(window.find("Import Picture"))
+            window.key("Return")
+            window.dialog("Import Picture")
+            window.type(os.path.abspath(picture))
+            window.key("Return")
+            window.wait_closed("Import Picture")
+            window.find_text("Mask: OXXXOX")
+            window.key("Return")
+
+            window.find("244 Coast", "label")
+            window.key("Return")
+            window.click(window.find("Tools"))
+            window.key("Return")
+            window.respond("Make Tiles", "Apply")
+
+            def saved():
+                window.action("save")
+                return read_tile(sketch, 17, 4) == 244
+
+            window.wait(saved, "the new tile on the map")
+
+        cli("export", self.mod, "-o", out)
+        self.assertEqual(read_tile(os.path.join(out, "MAP02.SET"), 0, 0), 244)
+        self.assertTrue(os.path.exists(os.path.join(out, "graphics/tacmap_frozen.bmp")))

@@ -3,6 +3,7 @@
 #include "app/games/ctp2/rw-ctp2-views.h"
 #include "app/games/ctp2/rw-ctp2-border-page.h"
 #include "app/games/ctp2/rw-ctp2-cut-outs-editor.h"
+#include "app/games/ctp2/rw-ctp2-new-tile.h"
 #include "app/inspector/rw-editor-private.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/ctp2/art/rw-ctp2-draw.h"
@@ -78,6 +79,38 @@ outcomes_new (RwCtp2Library *library, const RwCtp2Record *rule)
   return box;
 }
 
+static void
+new_tile_cb (GtkWidget *button, RwSession *session)
+{
+  rw_ctp2_ask_for_tile (button, session,
+                        GPOINTER_TO_INT (g_object_get_data (G_OBJECT (button), "terrain")));
+}
+
+/* The banner of a tile: its @picture (nullable), and a button for another of its terrain. */
+static GtkWidget *
+update_tile_banner (RwSession *session, RwEntity *tile, GtkWidget *picture, GtkWidget *shown)
+{
+  const RwValue *record = rw_entity_get_record (tile);
+  int terrain = rw_ctp2_terrain_of_tile ((int) rw_value_get_integer (record, "id"),
+                                         (int) rw_value_get_integer (record, "terrain"));
+  GtkWidget *button = shown != NULL ? gtk_widget_get_last_child (shown) : NULL;
+
+  if (!GTK_IS_BUTTON (button))
+    {
+      shown = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                            "vexpand", FALSE, NULL);
+      button = g_object_new (GTK_TYPE_BUTTON, "label", _ ("New Tile from Picture…"), "halign",
+                             GTK_ALIGN_CENTER, NULL);
+      g_signal_connect_object (button, "clicked", G_CALLBACK (new_tile_cb), session, 0);
+      gtk_box_append (GTK_BOX (shown), adw_bin_new ());
+      gtk_box_append (GTK_BOX (shown), button);
+    }
+  g_object_set_data (G_OBJECT (button), "terrain",
+                     GINT_TO_POINTER (CLAMP (terrain, 0, RW_CTP2_TERRAINS - 1)));
+  adw_bin_set_child (ADW_BIN (gtk_widget_get_first_child (shown)), picture);
+  return shown;
+}
+
 static GtkWidget *
 update_banner (RwSession *session, RwEntity *entity, GtkWidget *shown)
 {
@@ -85,6 +118,12 @@ update_banner (RwSession *session, RwEntity *entity, GtkWidget *shown)
       rw_entity_get_mod (entity) != NULL ? rw_ctp2_dup_illustration (entity) : NULL;
   RwCtp2Section section = rw_ctp2_get_section (entity);
 
+  if (section == RW_CTP2_TILES && rw_entity_get_mod (entity) != NULL)
+    return update_tile_banner (session, entity,
+                               image != NULL ? picture_new (
+                                   image, _ ("As the game draws it, among neighbours that suit it"))
+                                             : NULL,
+                               shown);
   if (image == NULL)
     return NULL;
 

@@ -3,6 +3,10 @@
 #include "app/games/great-nations/rw-gn-views.h"
 #include "app/inspector/rw-editor-private.h"
 
-static const RwEditorInfo editors[] = { { "formula", rw_formula_editor_get_type }, { 0 } };
+static const RwEditorInfo editors[] = {
+  { "formula", rw_formula_editor_get_type },
+  { "picture-place", rw_gn_place_editor_get_type },
+  { 0 },
+};
 
 const RwGameViews rw_gn_views = { .game = "great-nations", .editors = editors };

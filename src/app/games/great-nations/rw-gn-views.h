@@ -5,3 +5,5 @@
 #include "app/games/rw-game-views.h"
 
 extern const RwGameViews rw_gn_views;
+
+GType rw_gn_place_editor_get_type (void);

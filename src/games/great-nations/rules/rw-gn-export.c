@@ -59,6 +59,9 @@ rw_gn_export (RwMod *mod, const char *target, RwFileSet *files, RwProgress *prog
 {
   const RwEncoding *encoding = rw_gn_get_export_encoding (target);
   g_autoptr (RwValue) settings = rw_value_copy (rw_mod_get_settings (mod));
+
+  rw_value_set_path (settings, "tile-picture", NULL);
+  rw_value_set_path (settings, "tile-size", NULL);
   g_autoptr (GBytes) rules = rw_gn_pack_rules (mod);
   gboolean misread = FALSE;
 
