@@ -291,6 +291,28 @@ rw_pcx_index_rows (const guint8 *data, gsize size)
                                           : NULL;
 }
 
+void
+rw_pcx_rows_find_runs (const RwPcxRows *self, const guint8 *data, int y, int *first, int *end,
+                       gsize *from, gsize *to)
+{
+  int wanted = *first;
+  int x = 0;
+
+  for (*to = self->starts[y]; x < *end;)
+    {
+      gboolean is_run = data[*to] >= RUN_MARK;
+
+      if (x <= wanted)
+        {
+          *first = x;
+          *from = *to;
+        }
+      x += is_run ? data[*to] - RUN_MARK : 1;
+      *to += is_run ? 2 : 1;
+    }
+  *end = x;
+}
+
 gboolean
 rw_pcx_rows_is_black (const RwPcxRows *self, const guint8 *data, int index)
 {

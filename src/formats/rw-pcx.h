@@ -23,5 +23,9 @@ typedef struct
 /* (transfer full) (nullable): an #RwPcxRows, if the file has 256 colours and rows that are packed
  * each by itself. */
 GBytes *rw_pcx_index_rows (const guint8 *data, gsize size);
+/* Widens the pixels from *@first to before *@end in row @y to whole runs, and gives the offsets of
+ * those. */
+void rw_pcx_rows_find_runs (const RwPcxRows *self, const guint8 *data, int y, int *first, int *end,
+                            gsize *from, gsize *to);
 gboolean rw_pcx_rows_is_black (const RwPcxRows *self, const guint8 *data, int index);
 void rw_pcx_pack (const guint8 *row, gsize count, GByteArray *out);

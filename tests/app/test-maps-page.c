@@ -3,6 +3,7 @@
 /* Deleting a map takes the files that are its own, and no others. */
 
 #include "app/maps/rw-map-view.h"
+#include "app/maps/rw-maps-page.h"
 #include "app/shell/rw-application.h"
 #include "app/shell/rw-window-private.h"
 #include "app/widgets/rw-widgets.h"
@@ -62,6 +63,26 @@ test_folder_goes (void)
   g_assert_cmpstr (left, ==, before);
 }
 
+static void
+test_fits_a_narrow_window (gconstpointer game)
+{
+  g_autoptr (RwMod) mod = rw_game_open_example (rw_games_find (game, NULL), NULL, NULL);
+  RwWindow *window = rw_window_new (GTK_APPLICATION (application));
+  int width;
+
+  rw_window_show_mod (window, mod);
+  gtk_window_present (GTK_WINDOW (window));
+  rw_session_show_page (window->session, "maps", NULL);
+
+  GtkWidget *page = rw_find_descendant (window, RW_TYPE_MAPS_PAGE);
+  while (rw_map_view_get_scene (rw_find_descendant (page, RW_TYPE_MAP_VIEW)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  gtk_widget_measure (page, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  g_test_message ("%d pixels", width);
+  g_assert_cmpint (width, <=, 640);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -72,5 +93,6 @@ main (int argc, char **argv)
 
   g_test_add_func ("/maps-page/companion-goes", test_companion_goes);
   g_test_add_func ("/maps-page/folder-goes", test_folder_goes);
+  g_test_add_data_func ("/maps-page/fits-a-narrow-window", "fpge", test_fits_a_narrow_window);
   return g_test_run ();
 }

@@ -21,9 +21,15 @@ measure (const char *game, const char *settings)
   painting_init (&painting, game, settings);
 
   const RwBrush *brushes = rw_scene_get_brushes (painting.scene, &n_brushes);
+  const RwGrid *grid = rw_scene_get_grid (painting.scene);
+  RwCell from = { .x = grid->width / 2 + 2, .y = grid->height / 2 + 2 };
   g_autoptr (GArray) cells =
-      rw_grid_list_line (rw_scene_get_grid (painting.scene), (RwCell){ .x = 5, .y = 5 },
-                         (RwCell){ .x = 20, .y = 12 }, 3);
+      rw_grid_list_line (grid, from, (RwCell){ .x = from.x + 8, .y = from.y + 6 }, 3);
+
+  /* The first stroke on a map may have to index its file. */
+  rw_map_editor_paint (painting.editor, brushes[2].id, cells);
+  painting_store (&painting);
+
   for (int round = 0; round < N_ROUNDS; round++)
     {
       clock_t start = clock ();

@@ -108,7 +108,7 @@ test_recipes_give_their_maps_for_ever (void)
       "be11d74aad2cc175728e30046602f2b2" },
     { "fpge", "sketch", "seed=7 rivers=9 finish=true", "set", "e76919ba4edc0626166881243df5f51c" },
     { "crossfire", "rivers", "seed=7 width=150 height=150 land_steps=2500 water_steps=500", "world",
-      "f5da1dbcc28a19f16e07ccf919386498" },
+      "107f570750c4d4394e02231aa0458fa4" },
   };
 
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -154,6 +154,12 @@ class Window:
         self.press(lambda name: name.replace("_", "").startswith(label), self.dialog(title))
         self.wait_closed(title)
 
+    def choose_file(self, title, path):
+        self.dialog(title)
+        self.type(path)
+        self.key("Return")
+        self.wait_closed(title)
+
     def wait_closed(self, title):
         """Asks the X server, since GTK 4.8 may abort when asked for a window that has just gone."""
         self.wait(lambda: not search_windows(title), f"{title} to close")

@@ -2,6 +2,7 @@
 """A tile set in the window: rules, cut-outs, the border matrix and pictures on disk."""
 
 import os
+import subprocess
 import tempfile
 import unittest
 
@@ -37,3 +38,17 @@ class TileSetTest(unittest.TestCase):
         with Window(self.mod) as window:
             os.remove(os.path.join(self.mod, "gtset", "TILE000B.tga"))
             window.find_text("Tile 11 has no usable picture")
+
+
+def test_new_tile_from_a_picture_of_another_size(top):
+    mod, picture = (os.path.join(top, name) for name in ("mod", "meadow.png"))
+    cli("new", "ctp2", mod)
+    subprocess.run(["convert", "-size", "64x64", "xc:#60a040", picture], check=True)
+
+    with Window(mod) as window:
+        window.go("tile/4")
+        window.press("New Tile from Picture…")
+        window.choose_file("New Tile from Picture", picture)
+        window.respond("Scale the Picture?", "Scale")
+        window.wait_entry("Picture", "meadow.tga")
+        window.wait_entry("ID", "400")

@@ -73,10 +73,7 @@ class TilesTest(unittest.TestCase):
 
             window.click(window.find("Import Picture"))
             window.key("Return")
-            window.dialog("Import Picture")
-            window.type(os.path.abspath(picture))
-            window.key("Return")
-            window.wait_closed("Import Picture")
+            window.choose_file("Import Picture", os.path.abspath(picture))
             window.find_text("Mask: OXXXOX")
             window.key("Return")
 

@@ -7,6 +7,7 @@
 #include "lander-files.h"
 #include "map/rw-map-file.h"
 #include "worlds.h"
+#include <sys/resource.h>
 
 /* The checks on whole worlds, which take too long without optimisation or under a sanitizer. */
 
@@ -117,10 +118,28 @@ test_rivers_use_real_archetypes (void)
       g_test_fail_printf ("The real world has no %s", rw_crossfire_get_archetype (id)->name);
 }
 
+/* It comes first, since a child's peak starts at the size of its parent. */
+static void
+test_real_world_opens_in_little_memory (void)
+{
+  g_autofree char *out = NULL;
+  struct rusage usage;
+
+  if (!has_real_world ())
+    return;
+
+  g_assert_cmpint (rw_test_run (NULL, &out, NULL, "map", "stats", REAL_WORLD, NULL), ==, 0);
+  getrusage (RUSAGE_CHILDREN, &usage);
+  if (!rw_bench_at_most ("Opening the real world, MiB", (double) usage.ru_maxrss / 1024, 200))
+    g_test_fail ();
+}
+
 int
 main (int argc, char **argv)
 {
   rw_test_init (&argc, &argv);
+  g_test_add_func ("/exactness/real-world-opens-in-little-memory",
+                   test_real_world_opens_in_little_memory);
   g_test_add_func ("/exactness/all-digests", test_all_digests);
   g_test_add_func ("/exactness/preset-gives-the-real-world", test_preset_gives_the_real_world);
   g_test_add_func ("/exactness/real-world-is-kept-whole", test_real_world_is_kept_whole);

@@ -6,6 +6,7 @@
 #include "util/rw-random.h"
 
 #define N_IDS 0x10000
+#define BLOCK 16
 /* The tiles that smoothing has rules for lie between these. */
 #define FIRST_SMOOTHED 61
 #define LAST_SMOOTHED 72
@@ -112,11 +113,25 @@ is_open_sea (RwFpgePass pass, int mask)
   return pass == RW_FPGE_PASS_COAST && mask == RW_FPGE_ALL_SIDES;
 }
 
-/* The first place from @x on that holds @id, or else @end. */
+/* The first place from @x on that holds an ID from @least to @most, or else @end. Most of a map
+ * holds none, so it is passed over in blocks, which the compiler tests at once. */
 static inline int
-find_in_row (const gint32 *row, int x, int end, int id)
+find_in_row (const gint32 *row, int x, int end, guint32 least, guint32 most)
 {
-  while (x < end && row[x] != id)
+  if (x < end && (guint32) row[x] - least <= most - least)
+    return x;
+
+  for (; x + BLOCK <= end; x += BLOCK)
+    {
+      const gint32 *block = row + x;
+      guint32 any = 0;
+
+      for (int i = 0; i < BLOCK; i++)
+        any |= (guint32) block[i] - least <= most - least;
+      if (any != 0)
+        break;
+    }
+  while (x < end && (guint32) row[x] - least > most - least)
     x++;
   return x;
 }
@@ -136,8 +151,8 @@ run_pass (const RwFpgeJob *job, RwFpgePass pass, RwFpgeGaps *gaps)
     {
       const gint32 *row = job->ids + y * width;
 
-      for (int x = find_in_row (row, 1, grid.width - 1, sketch); x < grid.width - 1;
-           x = find_in_row (row, x + 1, grid.width - 1, sketch))
+      for (int x = find_in_row (row, 1, grid.width - 1, sketch, sketch); x < grid.width - 1;
+           x = find_in_row (row, x + 1, grid.width - 1, sketch, sketch))
         {
           /* The upper two of the neighbours to the sides lie beside this. */
           const gint32 *upper = row + x - (x & 1 ? 0 : width);
@@ -193,12 +208,14 @@ smooth_hex (const RwFpgeJob *job, RwCell cell, int id)
 static void
 smooth_rivers (const RwFpgeJob *job)
 {
-  RW_FOR_EACH_CELL (cell, rw_grid_get_interior (job->grid))
-    {
-      int id = job->ids[rw_grid_index (job->grid, cell)];
+  int end = job->grid->width - 1;
 
-      if (id >= FIRST_SMOOTHED && id <= LAST_SMOOTHED)
-        smooth_hex (job, cell, id);
+  for (int y = 1; y < job->grid->height - 1; y++)
+    {
+      const gint32 *row = job->ids + (gsize) y * job->grid->width;
+
+      for (int x = 1; (x = find_in_row (row, x, end, FIRST_SMOOTHED, LAST_SMOOTHED)) < end; x++)
+        smooth_hex (job, (RwCell){ .x = x, .y = y }, row[x]);
     }
 }
 

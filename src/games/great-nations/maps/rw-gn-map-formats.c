@@ -120,63 +120,100 @@ DEFINE_PICTURE_FORMAT (iff);
 DEFINE_PICTURE_FORMAT (pbm);
 DEFINE_PICTURE_FORMAT (png);
 
-/* Appends row @y of @map in its packed form. Fails where the palette would have to change too. */
+/* Appends the pixels from @first to before @end of row @y in their packed form. Fails where the
+ * palette would have to change too. */
 static gboolean
-pack_row (RwMap *map, int y, const RwPcxRows *rows, const guint8 *file, GByteArray *out)
+pack_pixels (const RwGnLayers *layers, int y, int first, int end, const RwPcxRows *rows,
+             const guint8 *file, GByteArray *out)
 {
-  int width = rw_map_get_grid (map)->width;
-  g_autofree guint8 *row = g_malloc0 (rows->stride);
-  RwGnLayers layers;
+  int width = rw_map_get_grid (layers->map)->width;
+  g_autofree guint8 *pixels = g_malloc0 (end - first);
 
-  rw_gn_layers_init (&layers, map);
-  for (int x = 0; x < width; x++)
+  for (int x = first; x < MIN (end, width); x++)
     {
-      int index = rw_gn_get_top_index (&layers, (gsize) y * width + x);
+      int index = rw_gn_get_top_index (layers, (gsize) y * width + x);
 
       if (index < 0 || rw_pcx_rows_is_black (rows, file, index))
         return FALSE;
-      row[x] = index;
+      pixels[x - first] = index;
     }
-  rw_pcx_pack (row, rows->stride, out);
+  rw_pcx_pack (pixels, end - first, out);
   return TRUE;
 }
 
-/* Replaces the rows from the first to the last that a stroke has touched. */
+/* What takes the place of some runs of a file: @length bytes. */
+typedef struct
+{
+  gsize from;
+  gsize to;
+  gsize length;
+} Piece;
+
+/* Adds a piece for each row of @box, and its bytes to @packed. */
+static gboolean
+pack_box (RwMap *map, RwCellRange box, const RwPcxRows *rows, const guint8 *file, Piece *pieces,
+          GByteArray *packed)
+{
+  RwGnLayers layers;
+
+  rw_gn_layers_init (&layers, map);
+  for (int y = box.y0; y <= box.y1; y++, pieces++)
+    {
+      int first = box.x0, end = box.x1 + 1;
+      gsize before = packed->len;
+
+      rw_pcx_rows_find_runs (rows, file, y, &first, &end, &pieces->from, &pieces->to);
+      if (!pack_pixels (&layers, y, first, end, rows, file, packed))
+        return FALSE;
+      pieces->length = packed->len - before;
+    }
+  return TRUE;
+}
+
+/* Replaces the runs within the box around a stroke. */
 static gboolean
 patch_pcx (RwEdit *edit, RwMap *map, const char *path, const GArray *cells, GBytes **index)
 {
   RwDocument *document = rw_mod_open_document (rw_edit_get_mod (edit), path, TRUE, NULL);
   const guint8 *file = document != NULL ? (const guint8 *) rw_document_get_text (document) : NULL;
-  int first = G_MAXINT, last = -1;
+  RwCellRange box = { .x0 = G_MAXINT, .y0 = G_MAXINT };
 
   if (*index == NULL && file != NULL)
     *index = rw_pcx_index_rows (file, rw_document_get_length (document));
   if (*index == NULL || file == NULL || cells->len == 0)
     return FALSE;
 
-  for (guint i = 0; i < cells->len; i++)
-    {
-      first = MIN (first, g_array_index (cells, RwCell, i).y);
-      last = MAX (last, g_array_index (cells, RwCell, i).y);
-    }
+  for (const RwCell *cell = (RwCell *) cells->data; cell < (RwCell *) cells->data + cells->len;
+       cell++)
+    box = (RwCellRange){ .x0 = MIN (box.x0, cell->x),
+                         .y0 = MIN (box.y0, cell->y),
+                         .x1 = MAX (box.x1, cell->x),
+                         .y1 = MAX (box.y1, cell->y) };
 
-  gsize size;
-  const RwPcxRows *old = g_bytes_get_data (*index, &size);
-  g_autofree RwPcxRows *rows = g_memdup2 (old, size);
+  gsize size = g_bytes_get_size (*index);
+  g_autofree RwPcxRows *rows = g_memdup2 (g_bytes_get_data (*index, NULL), size);
+  g_autofree Piece *pieces = g_new0 (Piece, box.y1 - box.y0 + 1);
   g_autoptr (GByteArray) packed = g_byte_array_new ();
-  for (int y = first; y <= last; y++)
-    {
-      if (!pack_row (map, y, old, file, packed))
-        return FALSE;
-      rows->starts[y + 1] = old->starts[first] + packed->len;
-    }
-  for (int y = last + 2; y <= rows->height; y++)
-    rows->starts[y] += rows->starts[last + 1] - old->starts[last + 1];
+  if (!pack_box (map, box, rows, file, pieces, packed))
+    return FALSE;
 
-  gsize length = old->starts[last + 1] - old->starts[first];
-  if (length != packed->len || memcmp (file + old->starts[first], packed->data, length) != 0)
-    rw_edit_splice (edit, document, old->starts[first], length, (const char *) packed->data,
-                    packed->len);
+  const guint8 *bytes = packed->data;
+  guint32 growth = 0;
+  for (int y = box.y0; y <= box.y1; y++)
+    {
+      const Piece *piece = &pieces[y - box.y0];
+      gsize old = piece->to - piece->from;
+
+      if (old != piece->length || memcmp (file + piece->from, bytes, old) != 0)
+        rw_edit_splice (edit, document, piece->from, old, (const char *) bytes,
+                        (gssize) piece->length);
+      bytes += piece->length;
+      growth += piece->length - old;
+      rows->starts[y + 1] += growth;
+    }
+  for (int y = box.y1 + 2; y <= rows->height; y++)
+    rows->starts[y] += growth;
+
   g_bytes_unref (*index);
   *index = g_bytes_new_take (g_steal_pointer (&rows), size);
   return TRUE;
