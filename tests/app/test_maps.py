@@ -72,3 +72,30 @@ def test_preview_painting_and_packing(top):
     with Window(mod) as window:
         follow_the_rules(window)
         paint_and_pack(window, mod)
+
+
+def test_rectangle_after_choosing_a_tile(top):
+    mod = os.path.join(top, "mod")
+    cli("new", "great-nations", mod)
+    cli("map", "generate", "--rules", mod, "--preset", "island", "-o", os.path.join(mod, "A.MAP"))
+    before = count(mod, "A.MAP", "Arctic")
+
+    with Window(mod) as window:
+        window.go("maps/A.MAP")
+        window.click(window.find("Arctic", "label", window.find("Tiles")))
+        window.key("r", *["Left"] * 40, *["Up"] * 30, "space", "Right", "Right", "Down", "space")
+        window.wait_title("•")
+        save(window, lambda: count(mod, "A.MAP", "Arctic") == before + 6)
+
+
+def test_first_world_is_kept_by_saving(top):
+    mod = os.path.join(top, "mod")
+    cli("new", "crossfire", mod, "--empty")
+
+    with Window(mod) as window:
+        window.go("maps")
+        window.press("Generate a Map")
+        window.press("Generate")
+        keep = window.find("Keep This Map…", "push button")
+        window.wait(lambda: keep.is_sensitive, "a map")
+        save(window, lambda: list(top.rglob("world_109_109")))

@@ -2,6 +2,9 @@
 
 /* Rectangles, moves, stamps, resizing and renaming, on the grid of every game. */
 
+#include "games/fpge/maps/rw-fpge-maps.h"
+#include "games/fpge/rules/rw-fpge-rules.h"
+#include "games/fpge/rw-fpge.h"
 #include "map/rw-map-resize.h"
 #include "map/rw-mod-maps.h"
 #include "map/rw-paint.h"
@@ -145,6 +148,41 @@ test_rename (gconstpointer data)
   assert_stored (&painting);
 }
 
+static void
+test_river_crosses_a_road (void)
+{
+  const RwCell crossing = { .x = 6, .y = 6 };
+  g_auto (Painting) painting = { 0 };
+
+  painting_init (&painting, "fpge", "sea=0 forest=0 city-spacing=0 rivers=0");
+
+  const RwGrid *grid = rw_scene_get_grid (painting.scene);
+  const RwFpgeTiles *tiles = rw_fpge_get_loaded_tiles (painting.mod);
+  g_autoptr (GArray) road =
+      rw_grid_list_line (grid, (RwCell){ .x = 2, .y = 4 }, (RwCell){ .x = 10, .y = 8 }, 1);
+  g_autoptr (GArray) river =
+      rw_grid_list_line (grid, (RwCell){ .x = 6, .y = 2 }, (RwCell){ .x = 6, .y = 10 }, 1);
+
+  rw_map_editor_paint (painting.editor, RW_FPGE_MARKER_ROAD, road);
+  rw_map_editor_paint (painting.editor, RW_FPGE_MARKER_RIVER, river);
+  g_assert_cmpint (rw_scene_pick (painting.scene, crossing), ==, RW_FPGE_MARKER_BOTH);
+
+  rw_fpge_map_replace_markers (rw_scene_get_map (painting.scene), tiles);
+  g_assert_cmpint (rw_fpge_tiles_get (tiles, rw_scene_pick (painting.scene, crossing))->terrain, ==,
+                   RW_FPGE_TERRAIN_BRIDGE);
+}
+
+static void
+test_new_map_goes_beside_the_others (void)
+{
+  g_autoptr (RwMod) mod = rw_test_load (&rw_game_fpge, "maps/MAP01.SET", "", NULL);
+  g_autoptr (RwMap) map = rw_fpge_map_new (4, 4, NULL);
+  g_autofree char *name = rw_mod_suggest_map_name (mod);
+  g_autoptr (RwFileSet) files = rw_mod_write_new_map (mod, map, name, NULL, NULL, NULL);
+
+  g_assert_nonnull (rw_file_set_lookup (files, "maps/MAP02.SET"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -167,5 +205,7 @@ main (int argc, char **argv)
 
         rw_test_add (path, &cases[i], tests[j].run);
       }
+  g_test_add_func ("/editor/river-crosses-a-road", test_river_crosses_a_road);
+  g_test_add_func ("/editor/new-map-goes-beside-the-others", test_new_map_goes_beside_the_others);
   return g_test_run ();
 }

@@ -330,10 +330,12 @@ list_changed_cb (RwMapsPage *self)
     rw_maps_page_open (self, rw_map_list_get_paths (self->list)[0]);
 }
 
+/* The keys of the tools work on the map, so the focus goes there. */
 static void
 brush_chosen_cb (RwMapsPage *self)
 {
   rw_map_painter_take_brush (self->painter);
+  gtk_widget_grab_focus (GTK_WIDGET (rw_map_view_get_canvas (self->view)));
 }
 
 /* Another page has chosen it. */

@@ -51,9 +51,9 @@ assert_flows_down (RwMap *map, RwCell cell)
   g_assert_cmpint (altitudes[at], >, 0);
   g_assert_cmpint (altitudes[below], <, altitudes[at]);
 
-  /* The pieces join up, until the sea or a lake. */
+  /* The pieces join up, until the sea. A lake has no shore where a river comes in straight. */
   g_assert_true (rw_crossfire_get_archetype (cover[at])->links & 1 << heading);
-  if (altitudes[below] > 0 && !is_lake (cover[below]))
+  if (altitudes[below] > 0 && (heading % 2 == 0 || !is_lake (cover[below])))
     g_assert_true (rw_crossfire_get_archetype (cover[below])->links & 1 << (heading + 4) % 8);
 }
 
