@@ -43,13 +43,11 @@ rw_snapshot_new (RwMod *mod)
 void
 rw_snapshot_free (RwSnapshot *self)
 {
-
   rw_folder_unref (self->folder);
   g_ptr_array_unref (self->documents);
   g_ptr_array_unref (self->bases);
   g_free (self->file);
   g_free (self->base_error);
-  g_free (self->file);
   g_free (self);
 }
 
