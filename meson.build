@@ -55,6 +55,7 @@ gtk_deps = [
   dependency('gtk4', version: '>= 4.8', include_type: 'system'),
   dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
   dependency('gtksourceview-5', include_type: 'system'),
+  dependency('md4c', include_type: 'system'),
 ]
 
 subdir('po')

@@ -1347,9 +1347,9 @@
       </key>
       <item type="integer"/>
     </field>
-    <field id="row" label="Row" type="integer" default="0"
+    <field id="row" label="Row" type="integer" tree="row" default="0"
            help="Its row in its branch, from 1. A finisher has none."/>
-    <field id="column" label="Column" type="integer" default="0"
+    <field id="column" label="Column" type="integer" tree="column" default="0"
            help="Its column in its branch, from 1. No two policies may share a place."/>
     <field id="requires" label="Requires" type="list" tree="needs"
            help="All of these must be adopted first. Without any, it needs only its branch."

@@ -26,6 +26,8 @@ typedef struct
   char *filter;
   char *columns;
   char *set;
+  double step;
+  gboolean inherited;
   gboolean dry_run;
   /* What the file to import holds. */
   GBytes *sheet;
@@ -70,7 +72,7 @@ print_rows (const RwTable *table, GPtrArray *rows, const char *wanted, GError **
 }
 
 static RwTableChanges *
-operate (const RwTable *table, GPtrArray *rows, const char *assignment, GError **error)
+operate (const RwTable *table, GPtrArray *rows, const char *assignment, double step, GError **error)
 {
   const char *sign = strchr (assignment, '=');
 
@@ -83,7 +85,7 @@ operate (const RwTable *table, GPtrArray *rows, const char *assignment, GError *
 
   g_autofree char *name = g_strndup (assignment, sign - assignment);
   const RwColumn *column = rw_table_find_column (table, name, error);
-  return column != NULL ? rw_table_operate (rows, column, sign + 1) : NULL;
+  return column != NULL ? rw_table_operate (rows, column, sign + 1, step) : NULL;
 }
 
 static gboolean
@@ -93,6 +95,8 @@ apply (RwMod *mod, RwTableChanges *changes, gboolean dry_run, GError **error)
 
   for (guint i = 0; i < changes->notes->len; i++)
     rw_printerr_line ("%s", (char *) g_ptr_array_index (changes->notes, i));
+  if (changes->skipped != NULL)
+    rw_printerr_line ("%s", changes->skipped);
   if (!rw_table_changes_verify (changes, mod))
     {
       for (guint i = 0; i < changes->problems->len; i++)
@@ -132,6 +136,9 @@ run (const RwTable *table, const Options *options, const RwEncoding *encoding, G
     return rw_fail (error, RW_ERROR_USAGE,
                     _ ("--import does not go with --set, --filter or --columns."));
 
+  if (options->step != 0 && (options->set == NULL || !(options->step > 0 && options->step < G_MAXINT)))
+    return rw_fail (error, RW_ERROR_USAGE, _ ("--round takes a number above 0, and goes with --set."));
+
   g_autoptr (RwTableFilter) filter =
       rw_table_filter_new (table, options->filter != NULL ? options->filter : "", error);
   if (filter == NULL)
@@ -143,7 +150,7 @@ run (const RwTable *table, const Options *options, const RwEncoding *encoding, G
 
   g_autoptr (RwTableChanges) changes =
       options->import != NULL ? rw_table_import (table, options->sheet, encoding, error)
-                              : operate (table, rows, options->set, error);
+                              : operate (table, rows, options->set, options->step, error);
   return changes != NULL && apply (table->mod, changes, options->dry_run, error);
 }
 
@@ -198,6 +205,10 @@ rw_cli_table (RwInvocation *call, GError **error)
       N_ ("Print only the name and these"), "FIELD,…" },
     { "set", 0, 0, G_OPTION_ARG_FILENAME, &options.set,
       N_ ("Give the rows a value, or apply *1.2, +5 or -10%"), "FIELD=VALUE" },
+    { "round", 0, 0, G_OPTION_ARG_DOUBLE, &options.step,
+      N_ ("Round what --set works out to a multiple of this"), "STEP" },
+    { "inherited", 0, 0, G_OPTION_ARG_NONE, &options.inherited,
+      N_ ("With the rows of the bases; changing one overrides it"), NULL },
     { "dry-run", 0, 0, G_OPTION_ARG_NONE, &options.dry_run,
       N_ ("List the changes without making them"), NULL },
     { NULL },
@@ -208,5 +219,6 @@ rw_cli_table (RwInvocation *call, GError **error)
     return FALSE;
 
   g_autoptr (RwTable) table = rw_table_new (call->mod, call->kind);
+  table->inherited = options.inherited;
   return run (table, &options, call->encoding, error);
 }

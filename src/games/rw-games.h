@@ -4,7 +4,7 @@
 
 #include "model/rw-game.h"
 
-/* All games, ending in NULL. The first is the one that a first start shows. */
+/* All games, ending in NULL.  */
 const RwGame *const *rw_games_get_all (void);
 /* The error lists the games. */
 const RwGame *rw_games_find (const char *id, GError **error);

@@ -15,6 +15,7 @@
  * @get_number: (nullable): for a text that holds one number, which tables then sort by and
  * calculate with. It also says whether the number must stay whole.
  * @dup_with_number: (nullable): returns such a text with another number in it
+ * @explain: (nullable): returns what a valid text means, in words
  *
  * A type of value that only one game has, and lists in #RwGame.custom_types. Its values are texts
  * or, if the schema gives the field an <item>, lists.
@@ -27,4 +28,5 @@ typedef struct
   gboolean (*validate) (const RwValue *value, GError **error);
   gboolean (*get_number) (const char *text, double *number, gboolean *whole);
   char *(*dup_with_number) (const char *text, double number);
+  char *(*explain) (const char *text);
 } RwCustomType;

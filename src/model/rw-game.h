@@ -67,6 +67,8 @@ typedef struct
    * is from rw_encoding_choose(), and @bytes is empty for a new file. */
   const RwEncoding *(*choose_encoding) (RwMod *mod, const char *path, GBytes *bytes,
                                         const RwEncoding *found);
+  /* (nullable): what starts a comment that the line ends, in files that have no dialect. */
+  const char *comment_mark;
   /* The characters that separate the values of a rule file, for rw_count_values(). */
   const char *value_separators;
   /* Parses a rule file that exists. It must cope with any text. */
@@ -242,6 +244,8 @@ typedef struct
   /* (transfer full): the folder that @mod gets there. @place (nullable) is the folder of the game
    * or of its mods, if the user chose one. Fails with G_IO_ERROR_NOT_FOUND if the user has to. */
   char *(*dup_folder) (RwMod *mod, const char *place, GError **error);
+  /* (transfer full) (nullable): the folder of mods of the game that is installed. */
+  char *(*find_mods_folder) (void);
   /* Whether the game takes each folder inside @path for a mod, so that no export belongs there. */
   gboolean (*is_mods_folder) (const char *path);
   /* (transfer full): the program and arguments that start the game with the mod in @folder. They

@@ -50,7 +50,8 @@ typedef enum
  * @RW_TREE_ENDS: its holder makes obsolete what it names
  * @RW_TREE_ENDED_BY: what it names makes its holder obsolete
  * @RW_TREE_COST: what its holder costs
- * @RW_TREE_COLUMN: of a parent: the column in which its children stand
+ * @RW_TREE_COLUMN: of a parent: the column in which its children stand; where a kind holds its own kind in
+ *   branches, the column within the branch
  * @RW_TREE_ROW: the row in that column
  * @RW_TREE_BAND: of a parent: the heading over its column, such as an era
  *

@@ -10,7 +10,9 @@ core_sources += files(
   'rw-restore.c',
   'rw-session-edit.c',
   'rw-session-save.c',
+  'rw-session-select.c',
   'rw-session.c',
   'rw-tasks.c',
+  'rw-unsaved-changes.c',
   'rw-watcher.c',
 )

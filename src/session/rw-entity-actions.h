@@ -4,14 +4,20 @@
 
 #include "session/rw-session.h"
 
-/* What the user can do to a whole entity, each as one undo step. Those that make an entity return
+/* What the user can do to whole entities, each as one undo step. Those that make an entity return
  * it, or NULL after telling the user why not. */
 
-/* @near (nullable) decides the parent, in a kind that has parents. */
-RwEntity *rw_entity_action_add (RwSession *session, const RwKind *kind, RwEntity *near);
+/* Without a @name, it gets a free one. @parent may be NULL too, or a base's. */
+RwEntity *rw_entity_action_add (RwSession *session, const RwKind *kind, const char *name,
+                                RwEntity *parent);
 RwEntity *rw_entity_action_duplicate (RwSession *session, RwEntity *entity);
 /* Copies an entity of a base into the mod, under the same name. */
 RwEntity *rw_entity_action_override (RwSession *session, RwEntity *entity);
-void rw_entity_action_move (RwSession *session, RwEntity *entity, int by);
-/* What refers to @entity then names @replacement or, for NULL, drops the reference. */
-void rw_entity_action_delete (RwSession *session, RwEntity *entity, RwEntity *replacement);
+/* Makes a copy that replaces @entity for @owner (nullable); see #RwKind.replaces. */
+RwEntity *rw_entity_action_make_unique (RwSession *session, RwEntity *entity, RwEntity *owner);
+void rw_entity_action_move (RwSession *session, RwEntity *entity, guint index);
+/* What refers to @entities then names @replacement or, for NULL, drops the reference. */
+void rw_entity_action_delete (RwSession *session, GPtrArray *entities, RwEntity *replacement);
+
+/* (transfer full): what to call one or more @entities in a message, in quotation marks. */
+char *rw_entities_dup_title (GPtrArray *entities);

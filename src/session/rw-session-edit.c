@@ -64,8 +64,9 @@ static gboolean
 assign (RwEdit *edit, gpointer data, GError **error)
 {
   Assignment *assignment = data;
+  RwEntity *own = rw_edit_override (edit, assignment->entity, error);
 
-  return rw_edit_set (edit, assignment->entity, assignment->path, assignment->value, error);
+  return own != NULL && rw_edit_set (edit, own, assignment->path, assignment->value, error);
 }
 
 static gboolean
@@ -143,6 +144,9 @@ rw_session_edit (RwSession *self, const char *label, RwEditFunc func, gpointer d
   self->editing = TRUE;
   rw_edit_report_begin (self->report);
   RwEdit *edit = rw_edit_new (self->mod, label);
+  if (self->step_key != NULL)
+    rw_edit_set_merge_key (edit, self->step_key);
+
   gboolean ok = func (edit, data, &error) && rw_edit_commit (edit, &error);
   if (ok)
     rw_edit_report_finish (self->report, edit);
@@ -152,6 +156,61 @@ rw_session_edit (RwSession *self, const char *label, RwEditFunc func, gpointer d
   if (error != NULL)
     explain_refusal (self, error, func == assign ? data : NULL);
   return ok;
+}
+
+void
+rw_session_begin_step (RwSession *self)
+{
+  g_free (self->step_key);
+  self->step_key = g_strdup_printf ("step %u", ++self->n_steps);
+}
+
+void
+rw_session_end_step (RwSession *self)
+{
+  g_clear_pointer (&self->step_key, g_free);
+}
+
+gboolean
+rw_session_can_change (RwSession *self, RwEntity *entity)
+{
+  return rw_mod_can_edit (self->mod, entity)
+         || (rw_entity_get_mod (entity) != NULL && rw_entity_get_kind (entity)->key != NULL
+             && !rw_mod_get_game (self->mod)->bases.forbids_overrides);
+}
+
+static gboolean
+change_cells (RwEdit *edit, gpointer changes, GError **error)
+{
+  return rw_table_changes_apply (changes, edit, error);
+}
+
+gboolean
+rw_session_change_cells (RwSession *self, const char *label, RwTableChanges *changes)
+{
+  guint n_problems = changes->problems->len, n_cells = changes->cells->len;
+
+  if (n_problems > 0)
+    {
+      g_autofree char *body = g_strdup_printf (
+          ngettext ("%u problem is in the way.", "%u problems are in the way.", n_problems),
+          n_problems);
+      RwQuestion *notice = rw_question_new_notice (_ ("Nothing Was Changed"), body);
+
+      rw_question_set_lines (notice, changes->problems);
+      rw_session_ask (self, notice);
+      return FALSE;
+    }
+  if (!rw_session_edit (self, label, change_cells, changes))
+    return FALSE;
+
+  g_autofree char *done =
+      g_strdup_printf (ngettext ("Changed %u value.", "Changed %u values.", n_cells), n_cells);
+  if (changes->skipped != NULL)
+    rw_session_announce_edit (self, "%s %s", done, changes->skipped);
+  else if (n_cells > 1)
+    rw_session_announce_edit (self, "%s", done);
+  return TRUE;
 }
 
 static gboolean
@@ -291,4 +350,19 @@ rw_session_fix (RwSession *self, RwFinding *finding)
 
   rw_session_commit (self);
   rw_session_edit (self, rw_finding_get_fix_label (alive), apply_fix, alive);
+}
+
+static gboolean
+apply_problem_fix (RwEdit *edit, gpointer problem, GError **error)
+{
+  return rw_problem_apply_fix (problem, edit, error);
+}
+
+void
+rw_session_fix_problem (RwSession *self, RwProblem *problem)
+{
+  g_autoptr (RwProblem) alive = g_object_ref (problem);
+
+  rw_session_commit (self);
+  rw_session_edit (self, rw_problem_get_fix_label (alive), apply_problem_fix, alive);
 }

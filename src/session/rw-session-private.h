@@ -6,6 +6,7 @@
 #include "session/rw-journal.h"
 #include "session/rw-session.h"
 #include "session/rw-watcher.h"
+#include "session/rw-unsaved-changes.h"
 
 struct _RwSession
 {
@@ -15,17 +16,22 @@ struct _RwSession
   RwDrafts *drafts;
   RwTasks *tasks;
   RwEditReport *report;
+  /* (nullable) */
+  RwUnsavedChanges *unsaved_changes;
   /* These two are NULL once it is closed. */
   RwJournal *journal;
   RwWatcher *watcher;
 
   RwEntity *selected;
+  GPtrArray *selection;
   char *export_folder;
   /* As last notified. */
   gboolean modified;
   gboolean editing;
   gboolean closing;
-
+  /* The merge key of the edits that join in one undo step, or NULL; and how many such there were. */
+  char *step_key;
+  guint n_steps;
   guint check_source;
   gboolean checking;
   /* Closing cancels it. */
@@ -33,3 +39,6 @@ struct _RwSession
 };
 
 void rw_session_set_closing (RwSession *self, gboolean closing);
+
+/* rw-session-select.c: lets the selection follow an edit. */
+void rw_session_update_selection (RwSession *self);

@@ -88,9 +88,12 @@ rw_session_dispose (GObject *object)
   g_clear_object (&self->watcher);
   g_clear_object (&self->cancellable);
   g_clear_object (&self->report);
+  g_clear_object (&self->unsaved_changes);
   g_clear_object (&self->drafts);
   g_clear_object (&self->tasks);
   g_clear_object (&self->selected);
+  g_clear_pointer (&self->selection, g_ptr_array_unref);
+  g_clear_pointer (&self->step_key, g_free);
   g_clear_object (&self->mod);
   g_clear_pointer (&self->export_folder, g_free);
 
@@ -133,6 +136,7 @@ rw_session_class_init (RwSessionClass *klass)
 static void
 rw_session_init (RwSession *self)
 {
+  self->selection = g_ptr_array_new ();
   self->drafts = rw_drafts_new ();
   self->tasks = rw_tasks_new ();
   self->cancellable = g_cancellable_new ();
@@ -148,6 +152,7 @@ session_new (RwMod *mod, RwRecoveryFile *abandoned)
 
   self->mod = g_object_ref (mod);
   self->modified = rw_mod_is_modified (mod);
+  g_signal_connect_object (mod, "changed", G_CALLBACK (rw_session_update_selection), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "changed", G_CALLBACK (schedule_check), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "saved", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
@@ -245,19 +250,6 @@ rw_session_set_export_folder (RwSession *self, const char *path)
 {
   g_free (self->export_folder);
   self->export_folder = g_strdup (path);
-}
-
-RwEntity *
-rw_session_get_selected (RwSession *self)
-{
-  return self->selected;
-}
-
-void
-rw_session_select (RwSession *self, RwEntity *entity)
-{
-  if (g_set_object (&self->selected, entity))
-    g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_SELECTED]);
 }
 
 void

@@ -7,6 +7,8 @@
 #include "session/rw-drafts.h"
 #include "session/rw-question.h"
 #include "session/rw-tasks.h"
+#include "features/table/rw-table-changes.h"
+#include "model/rw-problem.h"
 
 /**
  * RwSession:
@@ -47,10 +49,15 @@ void rw_session_set_export_folder (RwSession *self, const char *path);
 
 /* Navigating */
 
-/* (nullable) */
+/* (nullable): the entity that the user is at. One that an edit takes away or overrides gives way to
+ * what then has its name, or else its place. */
 RwEntity *rw_session_get_selected (RwSession *self);
+/* (element-type RwEntity): that entity, with the others of its kind that are selected. */
+GPtrArray *rw_session_get_selection (RwSession *self);
 /* Selects without leaving the current page. */
 void rw_session_select (RwSession *self, RwEntity *entity);
+/* The same for all @entities, of which @main is one. */
+void rw_session_select_many (RwSession *self, GPtrArray *entities, RwEntity *main);
 /* Shows the form of @entity, with the focus on the field at @path (nullable). */
 void rw_session_show_entity (RwSession *self, RwEntity *entity, const char *path);
 /* Shows a page by its id, and has it reveal @detail (nullable), such as a file's path. */
@@ -75,14 +82,23 @@ typedef gboolean (*RwEditFunc) (RwEdit *edit, gpointer data, GError **error);
 /* Runs @func in a new edit and commits it. A refusal is shown to the user; if an encoding is in the
  * way, they are asked for it or offered UTF-8. */
 gboolean rw_session_edit (RwSession *self, const char *label, RwEditFunc func, gpointer data);
-/* The same for one value, which is NULL to leave it out. */
+/* The edits between these two calls are one undo step. */
+void rw_session_begin_step (RwSession *self);
+void rw_session_end_step (RwSession *self);
+/* Whether @entity is the mod's own, or an edit can make it so. */
+gboolean rw_session_can_change (RwSession *self, RwEntity *entity);
+/* An edit of one value, which is NULL to leave it out. It overrides an inherited @entity. */
 gboolean rw_session_set_value (RwSession *self, RwEntity *entity, const char *path,
                                const RwValue *value);
-/* The same for whole files. */
+/* An edit of many cells, which tells the user what it did, or lists what is in its way. */
+gboolean rw_session_change_cells (RwSession *self, const char *label, RwTableChanges *changes);
+/* An edit of whole files. */
 gboolean rw_session_write_files (RwSession *self, const char *label, RwFileSet *files);
 gboolean rw_session_convert_to_utf8 (RwSession *self, RwDocument *document);
 /* Applies a finding's repair. */
 void rw_session_fix (RwSession *self, RwFinding *finding);
+/* Repairs all places of a problem. */
+void rw_session_fix_problem (RwSession *self, RwProblem *problem);
 /* Has every form and page commit what the user is still typing. */
 void rw_session_commit (RwSession *self);
 /* These commit first, and do nothing at the end of the history. */

@@ -39,7 +39,7 @@ raise_points (RwMod *mod)
   g_autoptr (RwTableFilter) filter = rw_table_filter_new (table, "points > 10", NULL);
   g_autoptr (GPtrArray) rows = rw_table_filter_list (filter);
   g_autoptr (RwTableChanges) changes =
-      rw_table_operate (rows, rw_table_find_column (table, "points", NULL), "*1.2");
+      rw_table_operate (rows, rw_table_find_column (table, "points", NULL), "*1.2", 0);
   g_autoptr (RwEdit) edit = rw_edit_new (mod, "Raise");
 
   g_assert_cmpuint (changes->cells->len, ==, N_ENTITIES);

@@ -241,7 +241,7 @@ test_operations (void)
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     assert_changes (
-        rw_table_operate (rows, rw_table_find_column (table, cases[i][0], NULL), cases[i][1]),
+        rw_table_operate (rows, rw_table_find_column (table, cases[i][0], NULL), cases[i][1], 0),
         cases[i][2]);
 }
 
@@ -252,7 +252,7 @@ test_one_undo_step (void)
   g_autoptr (RwTable) table = open_table (mod, "unit");
   g_autoptr (GPtrArray) rows = list_rows (table, "");
   g_autoptr (RwTableChanges) changes =
-      rw_table_operate (rows, rw_table_find_column (table, "cost", NULL), "+5");
+      rw_table_operate (rows, rw_table_find_column (table, "cost", NULL), "+5", 0);
 
   g_assert_true (rw_table_changes_verify (changes, mod));
   g_assert_false (rw_mod_is_modified (mod));
@@ -275,7 +275,7 @@ test_formulas (void)
 
   assert_changes (import (table, "name;food\nGranary;-90,00%\n", RW_ENCODING_UTF8),
                   "Granary, Food: %25 → %-90|");
-  assert_changes (rw_table_operate (rows, rw_table_find_column (table, "food", NULL), "*2"),
+  assert_changes (rw_table_operate (rows, rw_table_find_column (table, "food", NULL), "*2", 0),
                   "Granary, Food: %25 → %50|");
 }
 

@@ -100,7 +100,7 @@ operate (const RwTable *table, const char *text, RwEdit *edit, GError **error)
 
   const RwColumn *column = rw_table_find_column (table, parts[0], error);
 
-  return column != NULL && apply (rw_table_operate (rows, column, parts[1]), edit, error);
+  return column != NULL && apply (rw_table_operate (rows, column, parts[1], 0), edit, error);
 }
 
 /* @text is OLD=NEW. */

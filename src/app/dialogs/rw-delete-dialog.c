@@ -21,7 +21,7 @@ struct _RwDeleteDialog
   GtkStringList *options;
 
   RwSession *session;
-  RwEntity *entity;
+  GPtrArray *entities;
   GPtrArray *replacements;
 };
 
@@ -36,7 +36,7 @@ rw_delete_dialog_response (AdwMessageDialog *dialog, const char *response)
     return;
 
   guint option = gtk_drop_down_get_selected (self->choice);
-  rw_entity_action_delete (self->session, self->entity,
+  rw_entity_action_delete (self->session, self->entities,
                            option > 0 ? g_ptr_array_index (self->replacements, option - 1) : NULL);
 }
 
@@ -46,7 +46,7 @@ rw_delete_dialog_finalize (GObject *object)
   RwDeleteDialog *self = RW_DELETE_DIALOG (object);
 
   g_object_unref (self->session);
-  g_object_unref (self->entity);
+  g_ptr_array_unref (self->entities);
   g_ptr_array_unref (self->replacements);
 
   G_OBJECT_CLASS (rw_delete_dialog_parent_class)->finalize (object);
@@ -74,10 +74,17 @@ rw_delete_dialog_init (RwDeleteDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
+static gboolean
+goes (RwEntity *entity, GPtrArray *doomed)
+{
+  return g_ptr_array_find (doomed, entity, NULL) || g_ptr_array_find (doomed, rw_entity_get_parent (entity), NULL);
+}
+
 /* The entities that every one of @uses could name instead, those of the same kind first. */
 static GPtrArray *
-list_replacements (RwMod *mod, RwEntity *entity, GPtrArray *uses, gboolean on_maps)
+list_replacements (RwMod *mod, GPtrArray *doomed, GPtrArray *uses, gboolean on_maps)
 {
+  RwEntity *entity = doomed->pdata[0];
   const RwSchema *schema = rw_mod_get_schema (mod);
   GPtrArray *replacements = g_ptr_array_new_with_free_func (g_object_unref);
   RwKindSet kinds = on_maps ? rw_entity_get_kind (entity)->bit : ~(RwKindSet) 0;
@@ -93,57 +100,69 @@ list_replacements (RwMod *mod, RwEntity *entity, GPtrArray *uses, gboolean on_ma
           (kinds & kind->bit) != 0 ? rw_mod_list_merged (mod, kind) : NULL;
 
       for (guint i = 0; entities != NULL && i < entities->len; i++)
-        if (g_ptr_array_index (entities, i) != entity
-            && rw_entity_get_parent (g_ptr_array_index (entities, i)) != entity)
+        if (!goes (entities->pdata[i], doomed))
           g_ptr_array_add (replacements, g_object_ref (g_ptr_array_index (entities, i)));
     }
   return replacements;
 }
 
-static GPtrArray *
-describe_uses (GPtrArray *uses, GArray *maps)
+/* Adds the references to @entity that would be left to @uses, and a line for each of those and for
+ * each map to @lines. Returns whether there is such a map. */
+static gboolean
+find_uses (RwMod *mod, RwEntity *entity, GPtrArray *doomed, GPtrArray *uses, GPtrArray *lines)
 {
-  GPtrArray *lines = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) references = rw_mod_list_dependents (mod, entity);
+  g_autoptr (GArray) maps = rw_mod_list_external_uses (mod, entity, RW_USE_BLOCKS_REMOVAL);
 
   for (guint i = 0; i < maps->len; i++)
     g_ptr_array_add (lines, g_strdup (g_array_index (maps, RwExternalUse, i).description));
-  for (guint i = 0; i < uses->len; i++)
+
+  for (guint i = 0; i < references->len; i++)
     {
-      const RwReference *reference = g_ptr_array_index (uses, i);
+      RwReference *reference = references->pdata[i];
+
+      if (goes (reference->user, doomed))
+        continue;
+
       g_autofree char *user = rw_entity_dup_title (reference->user);
 
+      g_ptr_array_add (uses, reference);
       g_ptr_array_add (lines, g_strdup_printf ("%s · %s", user,
-                                               (reference->flags & RW_REFERENCE_IN_TEXT) != 0
-                                                   ? reference->value->text
-                                                   : rw_reference_get_field (reference)->label));
+        (reference->flags & RW_REFERENCE_IN_TEXT) != 0 ? reference->value->text : rw_reference_get_field (reference)->label));
     }
-  return lines;
+  return maps->len > 0;
 }
 
 void
-rw_confirm_deletion (RwSession *session, RwEntity *entity)
+rw_confirm_deletion (RwSession *session, GPtrArray *entities)
 {
   RwMod *mod = rw_session_get_mod (session);
-  g_autoptr (GPtrArray) uses = rw_mod_list_dependents (mod, entity);
-  g_autoptr (GArray) maps = rw_mod_list_external_uses (mod, entity, RW_USE_BLOCKS_REMOVAL);
-  g_autoptr (GPtrArray) lines = describe_uses (uses, maps);
+  g_autoptr (GPtrArray) doomed = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) uses = g_ptr_array_new ();
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  gboolean on_maps = FALSE;
+
+  for (guint i = 0; i < entities->len; i++)
+    if (rw_mod_can_edit (mod, entities->pdata[i]))
+      g_ptr_array_add (doomed, g_object_ref (entities->pdata[i]));
+  for (guint i = 0; i < doomed->len; i++)
+    on_maps |= find_uses (mod, doomed->pdata[i], doomed, uses, lines);
 
   if (lines->len == 0)
     {
-      rw_entity_action_delete (session, entity, NULL);
+      if (doomed->len > 0)
+        rw_entity_action_delete (session, doomed, NULL);
       return;
     }
 
-  g_autofree char *title = rw_entity_dup_title (entity);
-  g_autofree char *heading = g_strdup_printf (_ ("Delete “%s”?"), title);
-  g_autofree char *body = g_strdup_printf (
-      ngettext ("It is used in %u place:", "It is used in %u places:", lines->len), lines->len);
-  RwDeleteDialog *self =
-      g_object_new (RW_TYPE_DELETE_DIALOG, "heading", heading, "body", body, NULL);
+  g_autofree char *title = rw_entities_dup_title (doomed);
+  g_autofree char *heading = g_strdup_printf (_ ("Delete %s?"), title);
+  g_autofree char *body = g_strdup_printf (ngettext ("Used in %u place:", "Used in %u places:", lines->len), lines->len);
+  RwDeleteDialog *self = g_object_new (RW_TYPE_DELETE_DIALOG, "heading", heading, "body", body, NULL);
 
   self->session = g_object_ref (session);
-  self->entity = g_object_ref (entity);
-  self->replacements = list_replacements (mod, entity, uses, maps->len > 0);
+  self->entities = g_ptr_array_ref (doomed);
+  self->replacements = list_replacements (mod, doomed, uses, on_maps);
   rw_listing_set_lines (self->places, lines);
 
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);

@@ -36,15 +36,12 @@ rw_present_dialog (gpointer dialog, gpointer parent)
 void
 rw_present_dialog_for_session (gpointer dialog, RwSession *session)
 {
-  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+  RwWindow *window = rw_window_find (session);
 
-  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
-    if (RW_IS_WINDOW (l->data) && rw_window_get_session (l->data) == session)
-      {
-        rw_present_dialog (dialog, l->data);
-        return;
-      }
-  gtk_window_destroy (dialog);
+  if (window != NULL)
+    rw_present_dialog (dialog, window);
+  else
+    gtk_window_destroy (dialog);
 }
 
 gboolean

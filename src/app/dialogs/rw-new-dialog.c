@@ -5,6 +5,10 @@
 #include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>
+#include "app/dialogs/rw-example-dialog.h"
+
+/* Enough for the examples of one game. */
+#define GAME_HEIGHT 440
 
 #define RW_TYPE_NEW_DIALOG (rw_new_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (RwNewDialog, rw_new_dialog, RW, NEW_DIALOG, AdwPreferencesWindow)
@@ -18,19 +22,29 @@ struct _RwNewDialog
 
 G_DEFINE_FINAL_TYPE (RwNewDialog, rw_new_dialog, ADW_TYPE_PREFERENCES_WINDOW)
 
+/* Takes the index of a game, and that of one of its examples. */
 static void
-choose_action (GtkWidget *widget, const char *action, GVariant *example)
+choose_action (GtkWidget *widget, const char *action, GVariant *indices)
 {
-  g_autoptr (GVariant) target = g_variant_ref (example);
-  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
+  RwWindow *window = RW_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (widget)));
+  guint game_index, example_index;
 
+  g_variant_get (indices, "(uu)", &game_index, &example_index);
   gtk_window_destroy (GTK_WINDOW (widget));
-  gtk_widget_activate_action_variant (GTK_WIDGET (parent), "win.open-example", target);
+
+  const RwGame *game = rw_games_get_all ()[game_index];
+  const RwExample *example = &game->examples[example_index];
+
+  if (example->parameters != NULL)
+    rw_example_dialog_open (window, game, example);
+  else
+    rw_window_open_example (window, game, example->id, NULL);
 }
 
 static AdwPreferencesGroup *
-create_group (const RwGame *game)
+create_group (guint index)
 {
+  const RwGame *game = rw_games_get_all ()[index];
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", game->name, NULL);
 
   for (const RwExample *example = game->examples; example != NULL && example->id != NULL; example++)
@@ -39,7 +53,7 @@ create_group (const RwGame *game)
           _ (example->name), example->description != NULL ? _ (example->description) : NULL);
 
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(ss)", game->id, example->id);
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(uu)", index, (guint) (example - game->examples));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "new.choose");
       adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                  gtk_image_new_from_icon_name ("go-next-symbolic"));
@@ -53,7 +67,7 @@ rw_new_dialog_class_init (RwNewDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_install_action (widget_class, "new.choose", "(ss)", choose_action);
+  gtk_widget_class_install_action (widget_class, "new.choose", "(uu)", choose_action);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "dialogs/rw-new-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RwNewDialog, page);
 }
@@ -62,12 +76,19 @@ static void
 rw_new_dialog_init (RwNewDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
-    adw_preferences_page_add (self->page, create_group (*game));
+  
 }
 
 void
-rw_new_dialog_open (GtkWindow *parent)
+rw_new_dialog_open (RwWindow *window, const RwGame *game)
 {
-  rw_present_dialog (g_object_new (RW_TYPE_NEW_DIALOG, NULL), parent);
+  RwNewDialog *self = g_object_new (RW_TYPE_NEW_DIALOG, NULL);
+  const RwGame *const *games = rw_games_get_all ();
+
+  for (guint i = 0; games[i] != NULL; i++)
+    if (game == NULL || games[i] == game)
+      adw_preferences_page_add (self->page, create_group (i));
+  if (game != NULL)
+    g_object_set (self, "default-height", GAME_HEIGHT, NULL);
+  rw_present_dialog (self, window);
 }

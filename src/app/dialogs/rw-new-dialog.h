@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include <gtk/gtk.h>
+#include "app/shell/rw-window.h"
 
-/* Lets the user choose among all games' examples, and activates "win.open-example" in @parent. */
-void rw_new_dialog_open (GtkWindow *parent);
+/* Lets the user choose among the examples of @game, or for NULL of all games, and opens one in
+ * @window. */
+void rw_new_dialog_open (RwWindow *window, const RwGame *game);

@@ -64,7 +64,7 @@ static GtkWidget *
 build (RwColourEditor *self, const RwField *field)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 11, "max-width-chars", 11,
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 11, "hexpand", TRUE,
                                    "placeholder-text", _ ("R, G, B"), "enable-undo", FALSE, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_COLOR_BUTTON, "title", field->label, "show-editor", TRUE, "use-alpha",
@@ -77,8 +77,8 @@ build (RwColourEditor *self, const RwField *field)
   g_signal_connect_swapped (button, "color-set", G_CALLBACK (chosen_cb), self);
 
   gtk_widget_add_css_class (box, "linked");
-  gtk_box_append (GTK_BOX (box), entry);
   gtk_box_append (GTK_BOX (box), button);
+  gtk_box_append (GTK_BOX (box), entry);
   return box;
 }
 

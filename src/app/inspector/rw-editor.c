@@ -2,7 +2,6 @@
 
 #include "app/games/rw-game-views.h"
 #include "app/inspector/rw-editor-private.h"
-#include "app/inspector/rw-field-row.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-value-text.h"
 #include <glib/gi18n.h>
@@ -17,6 +16,9 @@ typedef struct
   RwEntity *entity;
   char *path;
   RwValue *value;
+  RwValue *derived;
+  gboolean mixed;
+  gboolean wide;
   /* (nullable): what the user has typed and, once that has failed to parse, why. */
   char *draft;
   char *error;
@@ -68,6 +70,7 @@ rw_editor_finalize (GObject *object)
   g_clear_object (&priv->entity);
   g_clear_object (&priv->session);
   rw_value_free (priv->value);
+  rw_value_free (priv->derived);
   g_free (priv->path);
   g_free (priv->draft);
   g_free (priv->error);
@@ -118,6 +121,9 @@ is_name (const RwField *field)
 static GType
 choose_type (const RwField *field)
 {
+  if (g_strcmp0 (field->editor, "switch") == 0)
+    return rw_switch_editor_get_type ();
+
   switch (field->type)
     {
     case RW_FIELD_BOOLEAN:
@@ -131,9 +137,9 @@ choose_type (const RwField *field)
     case RW_FIELD_REFERENCE:
       return rw_chips_editor_get_type ();
     case RW_FIELD_LIST:
+      return is_name (field->item) ? rw_chips_editor_get_type () : rw_list_editor_get_type ();
     case RW_FIELD_MAP:
-      return field->type == RW_FIELD_LIST && is_name (field->item) ? rw_chips_editor_get_type ()
-                                                                   : rw_list_editor_get_type ();
+      return rw_pairs_editor_get_type ();
     case RW_FIELD_RECORD:
       return rw_record_editor_get_type ();
     default:
@@ -169,7 +175,13 @@ rw_editor_new_compact (RwSession *session, const RwField *field)
 gboolean
 rw_editor_is_wide (RwEditor *self)
 {
-  return RW_EDITOR_GET_CLASS (self)->wide || get_private (self)->field->type == RW_FIELD_LIST;
+  return RW_EDITOR_GET_CLASS (self)->wide || get_private (self)->wide;
+}
+
+void
+rw_editor_set_wide (RwEditor *self, gboolean wide)
+{
+  get_private (self)->wide = wide;
 }
 
 RwSession *
@@ -202,11 +214,34 @@ rw_editor_get_value (RwEditor *self)
   return get_private (self)->value;
 }
 
+gboolean
+rw_editor_is_derived (RwEditor *self)
+{
+  return get_private (self)->derived != NULL;
+}
+
+gboolean
+rw_editor_is_mixed (RwEditor *self)
+{
+  return get_private (self)->mixed;
+}
+
+gboolean
+rw_editor_is_writable (RwEditor *self)
+{
+  RwEditorPrivate *priv = get_private (self);
+
+  return priv->entity == NULL || rw_session_can_change (priv->session, priv->entity);
+}
+
 const RwValue *
 rw_editor_get_effective (RwEditor *self)
 {
-  return get_private (self)->value != NULL ? get_private (self)->value
-                                           : get_private (self)->field->default_value;
+  RwEditorPrivate *priv = get_private (self);
+
+  if (priv->derived != NULL)
+    return priv->derived;
+  return priv->value != NULL || priv->mixed ? priv->value : priv->field->default_value;
 }
 
 RwValue *
@@ -220,25 +255,55 @@ rw_editor_dup_container (RwEditor *self)
 }
 
 gboolean
-rw_editor_move_item (RwEditor *self, guint index, int by)
+rw_editor_move_item (RwEditor *self, guint from, guint to)
 {
   g_autoptr (RwValue) list = rw_editor_dup_container (self);
-  guint target = index + by;
 
-  if (list->type != RW_VALUE_LIST || index >= list->n_children || target >= list->n_children)
+  if (list->type != RW_VALUE_LIST || from >= list->n_children || to >= list->n_children)
     return FALSE;
 
-  RwValue *item = rw_value_copy (list->children[index]);
-  rw_value_remove (list, index);
-  rw_value_insert (list, target, item);
+  RwValue *item = rw_value_copy (list->children[from]);
+  rw_value_remove (list, from);
+  rw_value_insert (list, to, item);
   rw_editor_submit (self, g_steal_pointer (&list));
   return TRUE;
+}
+
+void
+rw_editor_splice_texts (RwEditor *self, guint index, const char *const *texts)
+{
+  RwEditorPrivate *priv = get_private (self);
+  g_autoptr (RwValue) list = rw_editor_dup_container (self);
+  g_autoptr (GError) error = NULL;
+
+  index = MIN (index, list->n_children);
+  if (index < list->n_children)
+    rw_value_remove (list, index);
+  for (; texts != NULL && *texts != NULL; texts++)
+    {
+      RwValue *item = rw_value_parse (priv->field->item, *texts, &error);
+
+      if (item == NULL)
+        {
+          rw_session_show_toast (priv->session, "%s", error->message);
+          return;
+        }
+      rw_value_insert (list, index++, item);
+    }
+  rw_editor_submit (self, g_steal_pointer (&list));
 }
 
 int
 rw_editor_read_move_key (guint key, GdkModifierType modifiers)
 {
   return (modifiers & GDK_ALT_MASK) != 0 ? (key == GDK_KEY_Down) - (key == GDK_KEY_Up) : 0;
+}
+
+/* (nullable) */
+static RwForm *
+get_form (RwEditor *self)
+{
+  return RW_FORM (gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FORM));
 }
 
 static void
@@ -249,12 +314,11 @@ set_error (RwEditor *self, const char *message)
   if (message == NULL && priv->error == NULL)
     return;
 
-  GtkWidget *row = gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FIELD_ROW);
-
   g_free (priv->error);
   priv->error = g_strdup (message);
-  if (row != NULL)
-    rw_field_row_set_error (RW_FIELD_ROW (row), message);
+  rw_set_css_class (self, "has-error", message != NULL);
+  if (get_form (self) != NULL)
+    rw_form_set_error (get_form (self), self, message);
 }
 
 static void
@@ -309,9 +373,9 @@ void
 rw_editor_set_draft (RwEditor *self, const char *text)
 {
   RwEditorPrivate *priv = get_private (self);
-  GtkWidget *form = gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FORM);
+  RwForm *form = get_form (self);
 
-  if (priv->updating || priv->path == NULL || form == NULL || !rw_form_edits_mod (RW_FORM (form)))
+  if (priv->updating || priv->path == NULL || form == NULL || !rw_form_edits_mod (form))
     return;
 
   g_free (priv->draft);
@@ -319,8 +383,8 @@ rw_editor_set_draft (RwEditor *self, const char *text)
   rw_drafts_add (rw_session_get_drafts (priv->session), RW_DRAFT_OWNER (self));
 }
 
-static void
-update (RwEditor *self)
+void
+rw_editor_reset (RwEditor *self)
 {
   RwEditorPrivate *priv = get_private (self);
   gboolean was_updating = priv->updating;
@@ -339,7 +403,10 @@ rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const RwValu
   gboolean same = priv->entity == entity && g_strcmp0 (priv->path, path) == 0
                   && rw_value_equal (priv->value, value);
 
-  if (same && priv->field->type != RW_FIELD_REFERENCE && !rw_field_is_container (priv->field))
+  if (same
+      && (priv->draft != NULL
+          || (priv->field->targets == 0 && priv->field->syntax == NULL
+              && !rw_field_is_container (priv->field))))
     return;
 
   if (!same)
@@ -353,7 +420,25 @@ rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const RwValu
       priv->path = g_strdup (path);
       priv->value = rw_value_copy (value);
     }
-  update (self);
+  rw_editor_reset (self);
+}
+
+void
+rw_editor_bind_field (RwEditor *self, RwEntity *entity, const RwValue *value,
+                      const RwValue *derived, gboolean mixed)
+{
+  RwEditorPrivate *priv = get_private (self);
+
+  if (priv->mixed != mixed || !rw_value_equal (priv->derived, derived))
+    {
+      rw_value_free (priv->derived);
+      priv->derived = rw_value_copy (derived);
+      priv->mixed = mixed;
+      /* Without a path, it takes any value for a new one. */
+      if (priv->draft == NULL)
+        g_clear_pointer (&priv->path, g_free);
+    }
+  rw_editor_bind (self, entity, priv->field->id, value);
 }
 
 void
@@ -372,18 +457,18 @@ rw_editor_submit (RwEditor *self, RwValue *value)
   g_autoptr (RwEditor) alive = g_object_ref (self);
   g_autoptr (RwValue) owned = value;
   RwEditorPrivate *priv = get_private (alive);
-  GtkWidget *form = gtk_widget_get_ancestor (GTK_WIDGET (self), RW_TYPE_FORM);
+  RwForm *form = get_form (self);
 
   if (priv->updating || priv->path == NULL || form == NULL)
     return;
 
   g_autofree char *path = g_strdup (priv->path);
-  if (!rw_value_equal (owned, priv->value))
-    rw_form_submit (RW_FORM (form), priv->entity, path, owned);
+  if (priv->mixed || !rw_value_equal (owned, priv->value))
+    rw_form_submit (form, priv->entity, path, owned);
 
   /* The model emits nothing after a refusal or for an equal value, so the editor is reset here. */
   if (gtk_widget_get_parent (GTK_WIDGET (self)) != NULL)
-    update (self);
+    rw_editor_reset (self);
 }
 
 gboolean
@@ -403,6 +488,30 @@ rw_editor_submit_text (RwEditor *self, const char *text)
       rw_editor_set_draft (self, text);
     }
   return error == NULL;
+}
+
+void
+rw_editor_submit_lines (RwEditor *self, const char *text)
+{
+  GtkWidget *list =
+      gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (self)), RW_TYPE_EDITOR);
+  g_auto (GStrv) lines = rw_split_items (text, "\r\n");
+  g_autofree char *line = g_strjoinv (" ", lines);
+  const char *path = get_private (self)->path;
+
+  if (g_strv_length (lines) > 1 && list != NULL && path != NULL
+      && rw_editor_get_field (RW_EDITOR (list))->type == RW_FIELD_LIST)
+    rw_editor_splice_texts (RW_EDITOR (list), g_ascii_strtoull (strrchr (path, '.') + 1, NULL, 10),
+                            (const char *const *) lines);
+  else
+    rw_editor_submit (self, *line != '\0' ? rw_value_new_text (line, -1) : NULL);
+}
+
+void
+rw_editor_submit_operation (RwEditor *self, const char *operation)
+{
+  rw_form_operate (get_form (self), get_private (self)->field, operation);
+  rw_editor_reset (self);
 }
 
 static void
@@ -468,7 +577,7 @@ static gboolean
 drop_typing_cb (RwEditor *self, guint key)
 {
   if (key == GDK_KEY_Escape)
-    update (self);
+    rw_editor_reset (self);
   return GDK_EVENT_PROPAGATE;
 }
 

@@ -8,7 +8,7 @@
 /**
  * RwEditor:
  *
- * The control for one value. The form wraps it in a row with the field's label, help and problems,
+ * The control for one value. The form puts it into a cell with the field's label,
  * and makes one for each item of a list and each member of a record. It never writes to the model:
  * it submits a value, and is then updated with whatever the model holds.
  *
@@ -22,13 +22,15 @@ struct _RwEditorClass
 {
   AdwBinClass parent_class;
 
-  /* Whether it needs the row's whole width, below the label. */
+  /* Whether it needs the form's whole width. */
   gboolean wide;
 
   /* Shows @value, which is NULL if absent and may be invalid. Submissions are ignored meanwhile. */
   void (*update) (RwEditor *self, const RwValue *value);
   /* Submits what the user is still typing. */
   void (*commit) (RwEditor *self);
+  /* For one that holds parts: starts on another, with any popover at @button. */
+  void (*add) (RwEditor *self, GtkWidget *button);
 };
 
 /* The editor that suits @field: a game's own if the field names one, or else by its type. */
@@ -47,7 +49,7 @@ const RwValue *rw_editor_get_value (RwEditor *self);
 void rw_editor_bind (RwEditor *self, RwEntity *entity, const char *path, const RwValue *value);
 /* Hands a new value, which it takes, to the form around it. NULL leaves the value out. */
 void rw_editor_submit (RwEditor *self, RwValue *value);
-/* The same for text. If that does not parse, the row says why and FALSE is returned. */
+/* The same for text. If that does not parse, the form says why and FALSE is returned. */
 gboolean rw_editor_submit_text (RwEditor *self, const char *text);
 /* Types @text into it, if it shows the value at @path of @entity (nullable) and takes typing. */
 gboolean rw_editor_restore_draft (RwEditor *self, RwEntity *entity, const char *path,

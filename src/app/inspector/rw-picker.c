@@ -1,15 +1,20 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/inspector/rw-picker.h"
-#include "app/widgets/rw-item-row.h"
+
+#include "app/widgets/rw-item-label.h"
+#include "app/widgets/rw-item.h"
 #include "app/widgets/rw-widgets.h"
+#include "session/rw-entity-actions.h"
+#include "util/rw-object-list.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
+#include <string.h>
 
 /* More than these are found by typing. */
-#define MAX_ROWS 60
-#define PICTURE_SIZE 28
+#define MAX_ROWS 200
 
+/* @item is made when the candidate first shows. Its id is the text that it picks. */
 typedef struct
 {
   char *text;
@@ -17,6 +22,7 @@ typedef struct
   char *folded;
   const char *detail;
   RwEntity *entity;
+  RwItem *item;
 } Candidate;
 
 #define RW_TYPE_PICKER (rw_picker_get_type ())
@@ -27,20 +33,34 @@ struct _RwPicker
   GtkPopover parent_instance;
 
   GtkEditable *entry;
-  GtkListBox *list;
-  GtkScrolledWindow *scroller;
+  GtkListView *list;
+  GtkSingleSelection *selection;
 
-  RwMod *mod;
-  RwField field;
+  RwSession *session;
+  RwKindSet kinds;
+  RwPickerFlags flags;
+  RwEntity *parent;
   GArray *candidates;
-  /* An item's id is the text that it picks. */
   RwObjectList *items;
+  /* Of the items that stand for what is typed: the kind that each makes an entity of, and the one
+   * that splits it. */
+  GHashTable *new_kinds;
+  RwItem *many;
+
   RwPickedFunc picked;
   gpointer owner;
   gulong anchor_handler;
 };
 
 G_DEFINE_FINAL_TYPE (RwPicker, rw_picker, GTK_TYPE_POPOVER)
+
+GStrv
+rw_picker_split (const char *text)
+{
+  g_auto (GStrv) lines = rw_split_items (text, "\r\n");
+
+  return g_strv_length (lines) > 1 ? g_steal_pointer (&lines) : rw_split_items (text, ",\t");
+}
 
 static void
 candidate_clear (gpointer data)
@@ -51,66 +71,80 @@ candidate_clear (gpointer data)
   g_free (candidate->title);
   g_free (candidate->folded);
   g_clear_object (&candidate->entity);
+  g_clear_object (&candidate->item);
 }
 
 static void
-add_candidate (RwPicker *self, GHashTable *taken, const char *text, const char *title,
-               const char *detail, RwEntity *entity)
+add_candidate (RwPicker *self, GHashTable *taken, RwPickerItem item, RwEntity *entity)
 {
-  if (*text == '\0' || g_hash_table_contains (taken, text))
+  if (*item.text == '\0' || g_hash_table_contains (taken, item.text))
     return;
 
-  Candidate candidate = { g_strdup (text), g_strdup (title), rw_words_fold (title), detail,
-                          entity != NULL ? g_object_ref (entity) : NULL };
+  Candidate candidate = { .text = g_strdup (item.text),
+                          .title = g_strdup (item.title),
+                          .folded = rw_words_fold (item.title),
+                          .detail = item.detail };
+  g_set_object (&candidate.entity, entity);
   g_array_append_val (self->candidates, candidate);
 }
 
 static void
-gather (RwPicker *self, const RwValue *taken_value)
+add_entities (RwPicker *self, GHashTable *taken, gboolean own)
 {
-  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
-  const RwSchema *schema = rw_mod_get_schema (self->mod);
-  const RwField *field = &self->field;
-
-  for (guint i = 0; taken_value != NULL && i < taken_value->n_children; i++)
-    {
-      const char *text = taken_value->children[i]->key != NULL ? taken_value->children[i]->key
-                                                               : taken_value->children[i]->text;
-      RwEntity *target = rw_mod_lookup (self->mod, field->targets, text);
-
-      g_hash_table_add (taken, (gpointer) (target != NULL ? rw_entity_get_name (target) : text));
-    }
-
-  for (guint i = 0; i < field->n_fields; i++)
-    add_candidate (self, taken, field->fields[i]->id, field->fields[i]->label, NULL, NULL);
-  for (guint i = 0; i < field->n_choices; i++)
-    add_candidate (self, taken, field->choices[i].value, field->choices[i].label,
-                   field->numeric ? field->choices[i].value : NULL, NULL);
+  RwMod *mod = rw_session_get_mod (self->session);
+  const RwSchema *schema = rw_mod_get_schema (mod);
 
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
     {
       g_autoptr (GPtrArray) entities =
-          (field->targets & kind->bit) != 0 ? rw_mod_list_merged (self->mod, kind) : NULL;
+          (self->kinds & kind->bit) != 0 ? rw_mod_list_merged (mod, kind) : NULL;
 
       for (guint i = 0; entities != NULL && i < entities->len; i++)
         {
-          RwEntity *entity = g_ptr_array_index (entities, i);
+          RwEntity *entity = entities->pdata[i];
           g_autofree char *title = rw_entity_dup_title (entity);
 
-          add_candidate (self, taken, rw_entity_get_name (entity), title,
-                         field->targets != kind->bit ? kind->singular : NULL, entity);
+          if ((rw_entity_get_mod (entity) == mod) == own)
+            add_candidate (self, taken,
+                           (RwPickerItem){ rw_entity_get_name (entity), title,
+                                           self->kinds != kind->bit ? kind->singular : NULL },
+                           entity);
         }
     }
 }
 
-static RwItem *
-create_item (RwPicker *self, const Candidate *candidate)
+static void
+gather (RwPicker *self, const RwPickerOptions *options)
 {
-  RwItem *item = rw_item_new (candidate->text, NULL, candidate->title, candidate->detail);
-  g_autoptr (RwImage) picture = rw_entity_dup_picture (candidate->entity, self->mod);
+  g_autoptr (GHashTable) taken = g_hash_table_new (g_str_hash, g_str_equal);
+  const RwField *field = options->field;
 
-  rw_item_set_image (item, picture);
-  return item;
+  for (guint i = 0; options->taken != NULL && i < options->taken->n_children; i++)
+    {
+      const RwValue *part = options->taken->children[i];
+      const char *text = part->key != NULL ? part->key : part->text;
+      RwEntity *target = rw_mod_lookup (rw_session_get_mod (self->session), self->kinds, text);
+
+      g_hash_table_add (taken, (gpointer) (target != NULL ? rw_entity_get_name (target) : text));
+    }
+  for (guint i = 0; options->taken_entities != NULL && i < options->taken_entities->len; i++)
+    if (rw_entity_get_kind (options->taken_entities->pdata[i])->bit & self->kinds)
+      g_hash_table_add (taken, (gpointer) rw_entity_get_name (options->taken_entities->pdata[i]));
+
+  for (guint i = 0; options->items != NULL && i < options->items->len; i++)
+    add_candidate (self, taken, g_array_index (options->items, RwPickerItem, i), NULL);
+  for (guint i = 0; field != NULL && i < field->n_fields; i++)
+    add_candidate (self, taken, (RwPickerItem){ field->fields[i]->id, field->fields[i]->label }, NULL);
+  for (guint i = 0; field != NULL && i < field->n_choices; i++)
+    add_candidate (self, taken,
+                   (RwPickerItem){ field->choices[i].value, field->choices[i].label,
+                                   field->numeric ? field->choices[i].value : NULL },
+                   NULL);
+  if (!(self->flags & RW_PICK_ONLY_NEW))
+    {
+      add_entities (self, taken, TRUE);
+      add_entities (self, taken, FALSE);
+    }
 }
 
 /* How a name matches what has been typed, best first. */
@@ -122,76 +156,146 @@ typedef enum
   MATCH_NONE,
 } Match;
 
+/* Those who know the files type a field's keyword, or an entity's identifier. */
 static Match
 match (const Candidate *candidate, const char *typed)
 {
   const char *found = strstr (candidate->folded, typed);
 
-  if (g_str_equal (candidate->text, typed) || g_str_equal (candidate->folded, typed))
+  if (g_ascii_strcasecmp (candidate->text, typed) == 0 || g_str_equal (candidate->folded, typed))
     return MATCH_EXACT;
-  return found == NULL ? MATCH_NONE : found == candidate->folded ? MATCH_START : MATCH_INSIDE;
+  if (found == candidate->folded || g_ascii_strncasecmp (candidate->text, typed, strlen (typed)) == 0)
+    return MATCH_START;
+  return found != NULL ? MATCH_INSIDE : MATCH_NONE;
+}
+
+/* Returns whether one of them is just what has been typed. */
+static gboolean
+add_matches (RwPicker *self, const char *text, GPtrArray *items)
+{
+  g_autofree char *typed = rw_words_fold (text);
+  gboolean has_exact = FALSE;
+
+  for (Match wanted = MATCH_EXACT; wanted < MATCH_NONE; wanted++)
+    for (guint i = 0; i < self->candidates->len && items->len < MAX_ROWS; i++)
+      {
+        Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
+
+        if (match (candidate, typed) != wanted)
+          continue;
+        if (candidate->item == NULL)
+          candidate->item =
+              rw_item_new (candidate->text, candidate->entity, candidate->title, candidate->detail);
+        g_ptr_array_add (items, g_object_ref (candidate->item));
+        has_exact = has_exact || wanted == MATCH_EXACT;
+      }
+  return has_exact;
+}
+
+static void
+add_typed (RwPicker *self, const char *text, GPtrArray *items)
+{
+  RwMod *mod = rw_session_get_mod (self->session);
+  const RwSchema *schema = rw_mod_get_schema (mod);
+  g_auto (GStrv) parts = rw_picker_split (text);
+  guint n_parts = g_strv_length (parts);
+  gboolean is_missing = self->kinds != 0 && rw_mod_lookup (mod, self->kinds, text) == NULL;
+
+  if ((self->flags & RW_PICK_MANY) && n_parts > 1)
+    {
+      g_autofree char *title =
+          g_strdup_printf (ngettext ("Add %u Item", "Add %u Items", n_parts), n_parts);
+
+      self->many = rw_item_new (text, NULL, title, NULL);
+      g_ptr_array_insert (items, 0, self->many);
+    }
+  if (strpbrk (text, "\r\n") != NULL)
+    return;
+
+  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
+    if ((self->flags & RW_PICK_NEW) && is_missing && (self->kinds & kind->bit) != 0
+        && kind->key != NULL && !kind->key->numeric)
+      {
+        g_autofree char *title = g_strdup_printf (_ ("New %s “%s”"), kind->singular, text);
+        RwItem *item = rw_item_new (text, NULL, title, NULL);
+
+        g_hash_table_insert (self->new_kinds, item, (gpointer) kind);
+        g_ptr_array_add (items, item);
+      }
+
+  g_autofree char *title = g_strdup_printf (_ ("Use “%s”"), text);
+  if (self->flags & RW_PICK_ANY_TEXT)
+    g_ptr_array_add (items, rw_item_new (text, NULL, title, is_missing ? _ ("does not exist") : NULL));
+}
+
+static void
+select_row (RwPicker *self, int position)
+{
+  if (position < 0 || (guint) position >= g_list_model_get_n_items (G_LIST_MODEL (self->items)))
+    return;
+
+  gtk_single_selection_set_selected (self->selection, position);
+  rw_list_view_reveal (self->list, position);
 }
 
 static void
 refill (RwPicker *self)
 {
   g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->entry)));
-  g_autofree char *typed = rw_words_fold (text);
   g_autoptr (GPtrArray) items = g_ptr_array_new_with_free_func (g_object_unref);
-  gboolean has_exact = FALSE;
 
-  for (Match wanted = MATCH_EXACT; wanted < MATCH_NONE; wanted++)
-    for (guint i = 0; i < self->candidates->len && items->len < MAX_ROWS; i++)
-      {
-        const Candidate *candidate = &g_array_index (self->candidates, Candidate, i);
-
-        if (match (candidate, typed) != wanted)
-          continue;
-        g_ptr_array_add (items, create_item (self, candidate));
-        has_exact = has_exact || wanted == MATCH_EXACT;
-      }
-
-  if (*text != '\0' && !has_exact && self->field.type != RW_FIELD_RECORD)
-    {
-      g_autofree char *title = g_strdup_printf (_ ("Use “%s”"), text);
-      gboolean dangles =
-          self->field.targets != 0 && rw_mod_lookup (self->mod, self->field.targets, text) == NULL;
-
-      g_ptr_array_add (items,
-                       rw_item_new (text, NULL, title, dangles ? _ ("does not exist") : NULL));
-    }
-
+  self->many = NULL;
+  g_hash_table_remove_all (self->new_kinds);
+  if (!add_matches (self, text, items) && *text != '\0')
+    add_typed (self, text, items);
   rw_object_list_set (self->items, items);
-  rw_list_box_follow_entry (self->list);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  gtk_widget_set_visible (GTK_WIDGET (self->scroller), items->len > 0 || self->candidates->len > 0);
+  select_row (self, 0);
 }
 
 static void
-row_activated_cb (RwPicker *self, GtkListBoxRow *row)
+activate_cb (RwPicker *self, guint position)
 {
-  if (row == NULL)
+  g_autoptr (RwPicker) alive G_GNUC_UNUSED = g_object_ref (self);
+  g_autoptr (RwItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), position);
+
+  if (item == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
-  g_autofree char *text = g_strdup (rw_item_get_id (rw_list_box_row_get_item (row)));
+  const RwKind *kind = g_hash_table_lookup (self->new_kinds, item);
+  const char *one[] = { rw_item_get_id (item), NULL };
+  g_auto (GStrv) texts = item == self->many ? rw_picker_split (one[0]) : g_strdupv ((GStrv) one);
+  RwEntity *entity = rw_item_get_entity (item);
 
   gtk_popover_popdown (GTK_POPOVER (self));
   gtk_widget_grab_focus (gtk_widget_get_parent (GTK_WIDGET (self)));
-  self->picked (self->owner, text);
+
+  rw_session_begin_step (self->session);
+  if (kind != NULL && (entity = rw_entity_action_add (self->session, kind, one[0], self->parent)))
+    {
+      g_free (texts[0]);
+      texts[0] = g_strdup (rw_entity_get_name (entity));
+    }
+  if (entity != NULL ? rw_entity_get_mod (entity) != NULL : kind == NULL)
+    self->picked (self->owner, (const char *const *) texts, entity);
+  rw_session_end_step (self->session);
 }
 
 static void
 entry_activate_cb (RwPicker *self)
 {
-  row_activated_cb (self, gtk_list_box_get_selected_row (self->list));
+  activate_cb (self, gtk_single_selection_get_selected (self->selection));
 }
 
 static gboolean
 key_pressed_cb (RwPicker *self, guint key)
 {
+  int by = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+
   if (key == GDK_KEY_Escape)
     gtk_popover_popdown (GTK_POPOVER (self));
-  return key == GDK_KEY_Escape || rw_list_box_follow_key (self->list, key);
+  else if (by != 0)
+    select_row (self, (int) gtk_single_selection_get_selected (self->selection) + by);
+  return key == GDK_KEY_Escape || by != 0;
 }
 
 static void
@@ -201,6 +305,7 @@ detach (RwPicker *self)
 
   if (anchor == NULL)
     return;
+
   g_clear_signal_handler (&self->anchor_handler, anchor);
   gtk_widget_unparent (GTK_WIDGET (self));
 }
@@ -221,9 +326,13 @@ rw_picker_closed (GtkPopover *popover)
 static void
 rw_picker_finalize (GObject *object)
 {
-  g_array_unref (RW_PICKER (object)->candidates);
-  g_object_unref (RW_PICKER (object)->items);
-  g_clear_object (&RW_PICKER (object)->mod);
+  RwPicker *self = RW_PICKER (object);
+
+  g_array_unref (self->candidates);
+  g_hash_table_unref (self->new_kinds);
+  g_object_unref (self->items);
+  g_clear_object (&self->parent);
+  g_clear_object (&self->session);
 
   G_OBJECT_CLASS (rw_picker_parent_class)->finalize (object);
 }
@@ -239,8 +348,8 @@ rw_picker_class_init (RwPickerClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "inspector/rw-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, RwPicker, entry);
   gtk_widget_class_bind_template_child (widget_class, RwPicker, list);
-  gtk_widget_class_bind_template_child (widget_class, RwPicker, scroller);
-  gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
+  gtk_widget_class_bind_template_child (widget_class, RwPicker, selection);
+  gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, entry_activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);
 }
@@ -250,32 +359,47 @@ rw_picker_init (RwPicker *self)
 {
   self->candidates = g_array_new (FALSE, FALSE, sizeof (Candidate));
   g_array_set_clear_func (self->candidates, candidate_clear);
+  self->new_kinds = g_hash_table_new (NULL, NULL);
+  self->items = rw_object_list_new (RW_TYPE_ITEM);
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->items = rw_list_box_bind_items (self->list, PICTURE_SIZE);
+  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->items));
+}
+
+static const char *
+choose_prompt (RwPicker *self)
+{
+  if (self->candidates->len > 0)
+    return self->flags & RW_PICK_NEW ? _ ("Search, or name a new one") : _ ("Search");
+  return self->flags & RW_PICK_MANY ? _ ("Type one, or paste many") : _ ("Type a name");
 }
 
 void
-rw_picker_open (GtkWidget *anchor, RwSession *session, const RwField *field, const RwValue *taken,
-                const char *text, RwPickedFunc picked, gpointer owner)
+rw_picker_open (GtkWidget *anchor, RwSession *session, const RwPickerOptions *options,
+                RwPickedFunc picked, gpointer owner)
 {
-  static const RwField any_text = { .id = "", .label = "", .type = RW_FIELD_TEXT };
   RwPicker *self = g_object_new (RW_TYPE_PICKER, NULL);
+  g_autoptr (GtkListItemFactory) factory = rw_item_label_factory_new (rw_session_get_mod (session));
 
-  self->mod = g_object_ref (rw_session_get_mod (session));
-  self->field = field != NULL ? *field : any_text;
+  self->session = g_object_ref (session);
+  self->kinds = options->kinds | (options->field != NULL ? options->field->targets : 0);
+  self->flags = options->flags;
   self->picked = picked;
   self->owner = owner;
-  gather (self, taken);
+  g_set_object (&self->parent, options->parent);
+  gather (self, options);
 
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), self->candidates->len > 0
-                                                               ? _ ("Type to search")
-                                                               : _ ("Type, then press Enter"));
-  gtk_editable_set_text (self->entry, text != NULL ? text : "");
+  /* With nothing to search, the list only ever says what Enter will do. */
+  rw_set_css_class (self, "short", self->candidates->len == 0);
+  gtk_list_view_set_factory (self->list, factory);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry),
+                                  options->prompt != NULL ? options->prompt : choose_prompt (self));
+  gtk_editable_set_text (self->entry, options->text != NULL ? options->text : "");
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (refill), self);
   refill (self);
 
   gtk_widget_set_parent (GTK_WIDGET (self), anchor);
   self->anchor_handler = g_signal_connect_swapped (anchor, "destroy", G_CALLBACK (detach), self);
+  gtk_popover_set_pointing_to (GTK_POPOVER (self), options->pointing_to);
   gtk_popover_popup (GTK_POPOVER (self));
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
 }

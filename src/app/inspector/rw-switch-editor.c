@@ -19,14 +19,18 @@ update (RwEditor *editor, const RwValue *value)
 static void
 toggled_cb (RwSwitchEditor *self)
 {
-  rw_editor_submit (RW_EDITOR (self), rw_value_new_boolean (gtk_switch_get_active (self->toggle)));
+  gboolean active = gtk_switch_get_active (self->toggle);
+
+  rw_editor_submit (RW_EDITOR (self), rw_editor_get_field (RW_EDITOR (self))->numeric
+                                          ? rw_value_new_integer (active)
+                                          : rw_value_new_boolean (active));
 }
 
 static GtkWidget *
 build (RwSwitchEditor *self, const RwField *field)
 {
   self->toggle =
-      g_object_new (GTK_TYPE_SWITCH, "halign", GTK_ALIGN_END, "valign", GTK_ALIGN_CENTER, NULL);
+      g_object_new (GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, "valign", GTK_ALIGN_CENTER, NULL);
   rw_set_accessible_name (self->toggle, field->label);
   g_signal_connect_swapped (self->toggle, "notify::active", G_CALLBACK (toggled_cb), self);
   return GTK_WIDGET (self->toggle);

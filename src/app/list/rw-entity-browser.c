@@ -1,219 +1,253 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/list/rw-entity-browser.h"
-#include "app/list/rw-entity-row.h"
-#include "app/widgets/rw-widgets.h"
-#include "util/rw-object-list.h"
-#include "util/rw-words.h"
-#include <glib/gi18n.h>
 
-/* Above this, filtering and sorting go on between frames. */
-#define MANY_ENTITIES 2000
+#include "app/list/rw-entity-order.h"
+#include "app/list/rw-entity-row.h"
+#include "app/list/rw-filter-entry.h"
+#include "app/shell/rw-commands.h"
+#include "app/shell/rw-preferences.h"
+#include "app/widgets/rw-reorder.h"
+#include "app/widgets/rw-widgets.h"
+#include "session/rw-entity-actions.h"
+#include <glib/gi18n.h>
+#include <string.h>
+
+/* Of more rows, those that a search finds are not sorted by where it has found them. */
+#define MAX_RANKED 2000
+
+/* These are in the order of their enums. */
+static const char *const grouping_names[] = { "nothing", "era", "category", "origin", NULL };
+static const char *const sorting_names[] = { "file", "name", "value", "problems", NULL };
 
 struct _RwEntityBrowser
 {
   GtkBox parent_instance;
 
-  GtkEditable *search;
+  RwFilterEntry *filter;
+  GtkWidget *add;
   GtkWidget *rows;
   GtkListView *list;
-  GtkWidget *add;
 
+  RwKindModel *model;
   RwSession *session;
-  const RwKind *kind;
-  /* A copy of the kind's list, which changes only once an edit is complete. */
-  RwObjectList *store;
-  GtkFilterListModel *filtered;
-  GtkSortListModel *sorted;
-  GtkSingleSelection *selection;
-  char *needle;
-  gboolean shows_inherited;
-  gboolean updating;
-  /* The entity last selected in each kind. */
-  GHashTable *last;
+  RwEntityOrder *order;
+  GSimpleActionGroup *actions;
+  /* The #RwEntityRow that show an entity. */
+  GHashTable *bound;
 };
 
 G_DEFINE_FINAL_TYPE (RwEntityBrowser, rw_entity_browser, GTK_TYPE_BOX)
 
-static RwMod *
-get_mod (RwEntityBrowser *self)
+static GListModel *
+get_rows (RwEntityBrowser *self)
 {
-  return rw_session_get_mod (self->session);
+  return G_LIST_MODEL (rw_kind_model_get_rows (self->model));
 }
 
 static gboolean
-matches (gpointer entity, gpointer data)
+is_attached (RwEntityBrowser *self)
 {
-  RwEntityBrowser *self = data;
-
-  if (*self->needle == '\0')
-    return TRUE;
-
-  g_autofree char *title = rw_entity_dup_title (entity);
-  return rw_text_holds (title, self->needle);
+  return gtk_list_view_get_model (self->list) != NULL;
 }
 
-static int
-compare_names (gconstpointer a, gconstpointer b, gpointer data)
+/* Rows */
+
+static void
+update_row (RwEntityBrowser *self, RwEntityRow *row)
 {
-  RwEntity *x = (RwEntity *) a, *y = (RwEntity *) b;
-  const RwField *key = rw_entity_get_kind (x)->key;
+  GtkListItem *item = rw_entity_row_get_item (row);
+  guint position = gtk_list_item_get_position (item);
+  const char *heading = rw_entity_order_get_heading (self->order, gtk_list_item_get_item (item));
+  g_autoptr (RwEntity) above =
+      heading != NULL && position > 0 ? g_list_model_get_item (get_rows (self), position - 1) : NULL;
 
-  if (key != NULL && key->numeric)
-    return (int) (rw_value_get_integer (rw_entity_get_record (x), key->id)
-                  - rw_value_get_integer (rw_entity_get_record (y), key->id));
-
-  g_autofree char *x_title = rw_entity_dup_title (x);
-  g_autofree char *y_title = rw_entity_dup_title (y);
-  g_autofree char *x_folded = rw_words_fold (x_title);
-  g_autofree char *y_folded = rw_words_fold (y_title);
-  return g_utf8_collate (x_folded, y_folded);
-}
-
-static int
-compare_summaries (gconstpointer a, gconstpointer b, gpointer data)
-{
-  const RwValue *x = rw_entity_get_summary ((RwEntity *) a),
-                *y = rw_entity_get_summary ((RwEntity *) b);
-
-  if (x == NULL || y == NULL)
-    return (x != NULL) - (y != NULL);
-  return x->number != y->number ? (x->number > y->number) - (x->number < y->number)
-                                : g_utf8_collate (x->text, y->text);
-}
-
-static int
-compare_problems (gconstpointer a, gconstpointer b, gpointer data)
-{
-  return rw_entity_rate ((RwEntity *) b) - rw_entity_rate ((RwEntity *) a);
-}
-
-static guint
-find_position (RwEntityBrowser *self, RwEntity *entity)
-{
-  GListModel *model = G_LIST_MODEL (self->selection);
-  guint n_items = entity != NULL ? g_list_model_get_n_items (model) : 0;
-
-  /* In the order of the file, the search ends where it starts. */
-  for (guint i = 0; i < n_items; i++)
-    {
-      guint position = (rw_entity_get_index (entity) + i) % n_items;
-      g_autoptr (RwEntity) item = g_list_model_get_item (model, position);
-
-      if (item == entity)
-        return position;
-    }
-  return GTK_INVALID_LIST_POSITION;
+  rw_entity_row_update (
+      row, above != NULL && g_strcmp0 (heading, rw_entity_order_get_heading (self->order, above)) == 0 ? NULL : heading);
 }
 
 static void
-mark_selected (RwEntityBrowser *self)
+update_rows (RwEntityBrowser *self)
 {
-  RwEntity *entity = rw_session_get_selected (self->session);
+  GHashTableIter iter;
+  gpointer row;
 
-  if (entity != NULL && rw_entity_get_kind (entity) != self->kind)
-    return;
-  if (entity != NULL)
-    g_hash_table_insert (self->last, (gpointer) self->kind, g_object_ref (entity));
-  if (entity == gtk_single_selection_get_selected_item (self->selection))
-    return;
+  g_hash_table_iter_init (&iter, self->bound);
+  while (g_hash_table_iter_next (&iter, &row, NULL))
+    update_row (self, row);
+}
 
-  guint position = find_position (self, entity);
-  gboolean was_updating = self->updating;
+static void
+setup_cb (RwEntityBrowser *self, GtkListItem *item)
+{
+  rw_entity_row_new (rw_session_get_mod (self->session), item);
+}
 
-  self->updating = TRUE;
-  gtk_single_selection_set_selected (self->selection, position);
-  self->updating = was_updating;
+static void
+bind_cb (RwEntityBrowser *self, GtkListItem *item)
+{
+  g_hash_table_add (self->bound, gtk_list_item_get_child (item));
+  update_row (self, RW_ENTITY_ROW (gtk_list_item_get_child (item)));
+}
+
+static void
+unbind_cb (RwEntityBrowser *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->bound, gtk_list_item_get_child (item));
+}
+
+static void
+reveal_selected (RwEntityBrowser *self)
+{
+  guint position = is_attached (self) && rw_session_get_selection (self->session)->len == 1
+                       ? rw_kind_model_find (self->model, rw_session_get_selected (self->session))
+                       : GTK_INVALID_LIST_POSITION;
+
   if (position != GTK_INVALID_LIST_POSITION)
     rw_list_view_reveal (self->list, position);
 }
 
-static GPtrArray *
-list_entities (RwEntityBrowser *self)
-{
-  RwMod *mod = get_mod (self);
-  GPtrArray *entities = g_ptr_array_sized_new (rw_mod_count (mod, self->kind));
-  g_autoptr (GPtrArray) merged = self->shows_inherited && rw_mod_get_bases (mod)->len > 0
-                                     ? rw_mod_list_merged (mod, self->kind)
-                                     : NULL;
+/* The order */
 
-  for (guint i = 0; i < rw_mod_count (mod, self->kind); i++)
-    g_ptr_array_add (entities, rw_mod_get_entity (mod, self->kind, i));
-  for (guint i = 0; merged != NULL && i < merged->len; i++)
-    if (rw_entity_get_mod (g_ptr_array_index (merged, i)) != mod)
-      g_ptr_array_add (entities, g_ptr_array_index (merged, i));
-  return entities;
+static guint
+get_choice (RwEntityBrowser *self, const char *action, const char *const *names)
+{
+  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self->actions), action);
+  guint index = 0;
+
+  while (names[index] != NULL && !g_str_equal (names[index], g_variant_get_string (state, NULL)))
+    index++;
+  return names[index] != NULL ? index : 0;
 }
 
-/* Selects @wanted or, if that has gone, what has its name or its place. */
 static void
-refill (RwEntityBrowser *self, RwEntity *wanted)
+set_order (RwEntityBrowser *self)
 {
-  g_autoptr (GPtrArray) entities = list_entities (self);
-  RwEntity *entity = wanted;
+  const RwKind *kind = rw_kind_model_get_kind (self->model);
+  const char *query = rw_kind_model_get_query (self->model);
+  RwGrouping grouping = get_choice (self, "group", grouping_names);
+  gboolean is_search = *query != '\0' && strpbrk (query, "<>=!:\"") == NULL && *query != '-'
+                       && rw_kind_model_count_all (self->model) <= MAX_RANKED;
+
+  if (grouping == RW_GROUP_BY_CATEGORY && kind->category == NULL && kind->parent == NULL)
+    grouping = RW_GROUP_BY_NOTHING;
+  rw_entity_order_set (self->order, grouping, get_choice (self, "sort", sorting_names), is_search ? query : NULL);
+}
+
+static void
+model_changed_cb (RwEntityBrowser *self)
+{
   gboolean had_focus = rw_holds_focus (self->rows);
 
-  self->updating = TRUE;
-  rw_filter_list_set_incremental (self->filtered, entities->len > MANY_ENTITIES);
-  gtk_sort_list_model_set_incremental (self->sorted, entities->len > MANY_ENTITIES);
-  rw_object_list_set (self->store, entities);
-  if (gtk_sort_list_model_get_sorter (self->sorted) != NULL)
-    gtk_sorter_changed (gtk_sort_list_model_get_sorter (self->sorted), GTK_SORTER_CHANGE_DIFFERENT);
-  self->updating = FALSE;
+  if (!is_attached (self))
+    return;
 
-  if (wanted != NULL && rw_entity_get_mod (wanted) == NULL)
-    entity = rw_mod_lookup (get_mod (self), self->kind->bit, rw_entity_get_name (wanted));
-  if (entity == NULL && entities->len > 0)
-    entity = g_ptr_array_index (
-        entities, wanted != NULL ? MIN (rw_entity_get_index (wanted), entities->len - 1) : 0);
-  rw_session_select (self->session, entity);
-  mark_selected (self);
-
+  set_order (self);
+  update_rows (self);
   /* The row with the focus may have gone, or moved. */
-  if (had_focus)
+  if (had_focus && rw_session_get_selection (self->session)->len == 1)
     rw_focus_into (self);
 }
 
 static void
-mod_changed_cb (RwEntityBrowser *self)
+order_chosen_cb (GSimpleAction *action, GVariant *state, gpointer data)
 {
-  RwEntity *selected = rw_session_get_selected (self->session);
+  RwEntityBrowser *self = data;
 
-  /* While a page shows, it may have selected something else. */
-  if (self->kind != NULL
-      && (gtk_widget_get_mapped (GTK_WIDGET (self))
-          || (selected != NULL && rw_entity_get_kind (selected) == self->kind)))
-    refill (self, g_hash_table_lookup (self->last, self->kind));
+  g_simple_action_set_state (action, state);
+  if (g_str_equal (g_action_get_name (G_ACTION (action)), "group"))
+    rw_preferences_set_for_kind ("groupings", self->session, rw_kind_model_get_kind (self->model),
+                                 g_variant_get_string (state, NULL));
+  model_changed_cb (self);
+  reveal_selected (self);
+}
+
+/* A mod that adds a little to a large base has its own entities first. */
+static RwGrouping
+choose_grouping (RwEntityBrowser *self, const RwKind *kind)
+{
+  RwMod *mod = rw_session_get_mod (self->session);
+  GPtrArray *bases = rw_mod_get_bases (mod);
+
+  for (guint i = 0; i < bases->len && rw_mod_count (mod, kind) > 0; i++)
+    if (rw_mod_count (bases->pdata[i], kind) > 2 * rw_mod_count (mod, kind))
+      return RW_GROUP_BY_ORIGIN;
+  return kind->grouping;
 }
 
 static void
-selection_changed_cb (RwEntityBrowser *self)
+kind_changed_cb (RwEntityBrowser *self)
 {
-  g_autoptr (RwEntity) entity = NULL;
+  const RwKind *kind = rw_kind_model_get_kind (self->model);
+  g_autofree char *add = g_strdup_printf (_ ("New %s"), kind->singular);
+  g_autofree char *chosen = rw_preferences_dup_for_kind ("groupings", self->session, kind);
 
-  if (self->updating
-      || !g_set_object (&entity, gtk_single_selection_get_selected_item (self->selection)))
-    return;
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "group")),
+      g_variant_new_string (chosen != NULL ? chosen : grouping_names[choose_grouping (self, kind)]));
+  rw_name_button (self->add, add);
+  rw_set_accessible_name (self->list, kind->label);
+  set_order (self);
+}
+
+/* The pointer and the keys */
+
+static GtkWidget *
+find_row (gpointer self, GtkWidget *picked, guint *position)
+{
+  GtkWidget *row = gtk_widget_get_ancestor (picked, RW_TYPE_ENTITY_ROW);
+
+  if (row != NULL)
+    *position = gtk_list_item_get_position (rw_entity_row_get_item (RW_ENTITY_ROW (row)));
+  return row;
+}
+
+static void
+move_row (gpointer data, guint from, guint to)
+{
+  RwEntityBrowser *self = data;
+  g_autoptr (RwEntity) entity = g_list_model_get_item (get_rows (self), from);
+  g_autoptr (RwEntity) target = g_list_model_get_item (get_rows (self), to);
 
   rw_session_commit (self->session);
-  rw_session_select (self->session, entity);
+  if (entity == NULL || target == NULL || rw_entity_get_mod (entity) == NULL)
+    return;
+
+  if (get_choice (self, "sort", sorting_names) != RW_SORT_BY_FILE)
+    rw_session_show_toast (self->session, _ ("Sort by the order in the file to reorder"));
+  else if (rw_entity_get_mod (target) != rw_entity_get_mod (entity)
+           || g_strcmp0 (rw_entity_order_get_heading (self->order, entity),
+                         rw_entity_order_get_heading (self->order, target)) != 0)
+    rw_session_show_toast (self->session, _ ("A row can only move within its group"));
+  else
+    rw_entity_action_move (self->session, entity, rw_entity_get_index (target));
 }
 
 static void
-filter_changed_cb (RwEntityBrowser *self)
+right_click_cb (RwEntityBrowser *self, int n_presses, double x, double y)
 {
-  g_autofree char *text = g_strstrip (g_strdup (gtk_editable_get_text (self->search)));
-  g_autofree char *old = self->needle;
+  GtkWidget *picked = gtk_widget_pick (self->rows, x, y, GTK_PICK_DEFAULT);
+  GtkSelectionModel *rows = rw_kind_model_get_rows (self->model);
+  guint position;
 
-  self->needle = rw_words_fold (text);
-  if (g_str_equal (old, self->needle))
-    return;
+  if (picked != NULL && find_row (self, picked, &position) != NULL
+      && !gtk_selection_model_is_selected (rows, position))
+    gtk_selection_model_select_item (rows, position, TRUE);
+  rw_pop_up_menu (self->rows, rw_get_menu ("entity_menu"), x, y);
+}
 
-  self->updating = TRUE;
-  gtk_filter_changed (gtk_filter_list_model_get_filter (self->filtered),
-                      GTK_FILTER_CHANGE_DIFFERENT);
-  self->updating = FALSE;
-  mark_selected (self);
+static gboolean
+menu_key_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
+{
+  RwEntityBrowser *self = RW_ENTITY_BROWSER (widget);
+  graphene_rect_t row;
+
+  if (!rw_holds_focus (self->rows)
+      || !gtk_widget_compute_bounds (gtk_root_get_focus (gtk_widget_get_root (widget)), self->rows, &row))
+    return FALSE;
+
+  rw_pop_up_menu (self->rows, rw_get_menu ("entity_menu"), row.size.width / 2, row.origin.y + row.size.height);
+  return TRUE;
 }
 
 static void
@@ -223,46 +257,14 @@ activate_cb (RwEntityBrowser *self)
 }
 
 static void
-search_activate_cb (RwEntityBrowser *self)
+filter_activate_cb (RwEntityBrowser *self)
 {
-  filter_changed_cb (self);
-  gtk_single_selection_set_selected (self->selection, 0);
+  rw_kind_model_finish (self->model);
+  if (g_list_model_get_n_items (get_rows (self)) == 0)
+    return;
+
+  gtk_selection_model_select_item (rw_kind_model_get_rows (self->model), 0, TRUE);
   gtk_widget_grab_focus (self->rows);
-}
-
-static void
-search_stopped_cb (RwEntityBrowser *self)
-{
-  gtk_editable_set_text (self->search, "");
-  filter_changed_cb (self);
-  gtk_widget_grab_focus (self->rows);
-}
-
-static void
-sort_cb (GSimpleAction *action, GVariant *state, gpointer data)
-{
-  RwEntityBrowser *self = data;
-  const char *order = g_variant_get_string (state, NULL);
-  GCompareDataFunc compare = g_str_equal (order, "name")       ? compare_names
-                             : g_str_equal (order, "value")    ? compare_summaries
-                             : g_str_equal (order, "problems") ? compare_problems
-                                                               : NULL;
-  g_autoptr (GtkSorter) sorter =
-      compare != NULL ? GTK_SORTER (gtk_custom_sorter_new (compare, NULL, NULL)) : NULL;
-
-  g_simple_action_set_state (action, state);
-  self->updating = TRUE;
-  gtk_sort_list_model_set_sorter (self->sorted, sorter);
-  self->updating = FALSE;
-  mark_selected (self);
-}
-
-static void
-inherited_cb (GSimpleAction *action, GVariant *state, gpointer self)
-{
-  g_simple_action_set_state (action, state);
-  RW_ENTITY_BROWSER (self)->shows_inherited = g_variant_get_boolean (state);
-  mod_changed_cb (self);
 }
 
 static gboolean
@@ -270,9 +272,23 @@ rw_entity_browser_grab_focus (GtkWidget *widget)
 {
   RwEntityBrowser *self = RW_ENTITY_BROWSER (widget);
 
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0)
+  if (g_list_model_get_n_items (get_rows (self)) > 0)
     return gtk_widget_grab_focus (self->rows);
-  return gtk_widget_grab_focus (*self->needle != '\0' ? GTK_WIDGET (self->search) : self->add);
+  return rw_focus_into (*rw_kind_model_get_query (self->model) != '\0' ? GTK_WIDGET (self->filter) : self->add);
+}
+
+/* The widget */
+
+void
+rw_entity_browser_set_active (RwEntityBrowser *self, gboolean active)
+{
+  if (active)
+    {
+      set_order (self);
+      rw_kind_model_set_sorter (self->model, GTK_SORTER (self->order));
+    }
+  gtk_list_view_set_model (self->list, active ? rw_kind_model_get_rows (self->model) : NULL);
+  reveal_selected (self);
 }
 
 static void
@@ -280,10 +296,10 @@ rw_entity_browser_finalize (GObject *object)
 {
   RwEntityBrowser *self = RW_ENTITY_BROWSER (object);
 
-  g_object_unref (self->selection);
-  g_hash_table_unref (self->last);
-  g_object_unref (self->session);
-  g_free (self->needle);
+  g_hash_table_unref (self->bound);
+  g_object_unref (self->actions);
+  g_object_unref (self->order);
+  g_object_unref (self->model);
 
   G_OBJECT_CLASS (rw_entity_browser_parent_class)->finalize (object);
 }
@@ -296,22 +312,22 @@ rw_entity_browser_class_init (RwEntityBrowserClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rw_entity_browser_finalize;
   widget_class->grab_focus = rw_entity_browser_grab_focus;
   widget_class->focus = rw_focus_in_order;
-  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
 
+  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "mod.delete", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "mod.copy", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "mod.paste",
-                                       NULL);
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RW_UI_PATH "list/rw-entity-browser.ui");
-  gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, search);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "mod.paste", NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, menu_key_cb, NULL);
+  gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, menu_key_cb, NULL);
+
+  g_type_ensure (RW_TYPE_FILTER_ENTRY);
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "list/rw-entity-browser.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, filter);
+  gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, add);
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, rows);
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, list);
-  gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, add);
-  gtk_widget_class_bind_template_callback (widget_class, filter_changed_cb);
-  gtk_widget_class_bind_template_callback (widget_class, search_activate_cb);
-  gtk_widget_class_bind_template_callback (widget_class, search_stopped_cb);
+  gtk_widget_class_bind_template_callback (widget_class, filter_activate_cb);
+  gtk_widget_class_bind_template_callback (widget_class, rw_focus_into);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
 }
 
@@ -319,62 +335,41 @@ static void
 rw_entity_browser_init (RwEntityBrowser *self)
 {
   static const GActionEntry entries[] = {
-    { "sort", NULL, "s", "'file'", sort_cb },
-    { "inherited", NULL, NULL, "true", inherited_cb },
+    { "group", NULL, "s", "'nothing'", order_chosen_cb },
+    { "sort", NULL, "s", "'file'", order_chosen_cb },
   };
-  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+  GtkGesture *right_click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
-  self->needle = g_strdup ("");
-  self->shows_inherited = TRUE;
-  self->last = g_hash_table_new_full (NULL, NULL, NULL, g_object_unref);
+  self->bound = g_hash_table_new (NULL, NULL);
+  self->actions = g_simple_action_group_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_action_map_add_action_entries (G_ACTION_MAP (actions), entries, G_N_ELEMENTS (entries), self);
-  gtk_widget_insert_action_group (GTK_WIDGET (self), "browser", G_ACTION_GROUP (actions));
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "browser", G_ACTION_GROUP (self->actions));
 
-  self->store = rw_object_list_new (RW_TYPE_ENTITY);
-  self->filtered = gtk_filter_list_model_new (
-      G_LIST_MODEL (self->store), GTK_FILTER (gtk_custom_filter_new (matches, self, NULL)));
-  self->sorted = gtk_sort_list_model_new (G_LIST_MODEL (self->filtered), NULL);
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->sorted));
-  gtk_single_selection_set_autoselect (self->selection, FALSE);
-  gtk_single_selection_set_can_unselect (self->selection, TRUE);
-  g_signal_connect_swapped (self->selection, "notify::selected-item",
-                            G_CALLBACK (selection_changed_cb), self);
-  gtk_list_view_set_model (self->list, GTK_SELECTION_MODEL (self->selection));
+  g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
+  g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), self);
+  g_signal_connect_swapped (factory, "unbind", G_CALLBACK (unbind_cb), self);
+  gtk_list_view_set_factory (self->list, factory);
+  g_signal_connect_swapped (right_click, "pressed", G_CALLBACK (right_click_cb), self);
+  gtk_widget_add_controller (self->rows, GTK_EVENT_CONTROLLER (right_click));
+  rw_allow_reordering (self->list, find_row, move_row, self);
 }
 
 RwEntityBrowser *
-rw_entity_browser_new (RwSession *session)
+rw_entity_browser_new (RwKindModel *model)
 {
   RwEntityBrowser *self = g_object_new (RW_TYPE_ENTITY_BROWSER, NULL);
-  g_autoptr (GtkListItemFactory) factory = rw_entity_row_factory_new (rw_session_get_mod (session));
+  RwMod *mod = rw_session_get_mod (rw_kind_model_get_session (model));
 
-  self->session = g_object_ref (session);
-  gtk_list_view_set_factory (self->list, factory);
-  g_signal_connect_object (get_mod (self), "changed", G_CALLBACK (mod_changed_cb), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::selected", G_CALLBACK (mark_selected), self,
-                           G_CONNECT_SWAPPED);
+  self->model = g_object_ref (model);
+  self->session = rw_kind_model_get_session (model);
+  self->order = rw_entity_order_new (mod);
+  rw_filter_entry_set_model (self->filter, model);
+
+  g_signal_connect_object (model, "kind-changed", G_CALLBACK (kind_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (model_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update_rows), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (reveal_selected), self, G_CONNECT_SWAPPED);
   return self;
-}
-
-void
-rw_entity_browser_show (RwEntityBrowser *self, const RwKind *kind, RwEntity *entity)
-{
-  g_autofree char *add = g_strdup_printf (_ ("Add %s"), kind->singular);
-  RwEntity *selected = rw_session_get_selected (self->session);
-
-  if (kind != self->kind || (entity != NULL && !matches (entity, self)))
-    {
-      gtk_editable_set_text (self->search, "");
-      filter_changed_cb (self);
-    }
-  if (entity == NULL)
-    entity = selected != NULL && rw_entity_get_kind (selected) == kind
-                 ? selected
-                 : g_hash_table_lookup (self->last, kind);
-
-  self->kind = kind;
-  gtk_widget_set_tooltip_text (self->add, add);
-  refill (self, entity);
 }

@@ -2,6 +2,7 @@
 
 #include "app/pages/rw-change-row.h"
 
+#include "app/widgets/rw-icons.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/comparison/rw-diff-format.h"
 #include "io/rw-terminal.h"
@@ -111,7 +112,7 @@ rw_change_row_new (const RwChange *change, RwMod *mod)
                     "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
   /* A row without a picture keeps its room, so that the names line up. */
-  rw_picture_show (picture, mod, entity);
+  gtk_image_set_from_paintable (picture, rw_entity_get_icon (entity, mod));
   gtk_widget_set_visible (GTK_WIDGET (picture), rw_mod_get_game (mod)->art.dup_picture != NULL);
 
   append_title (lines, change, entity != NULL);

@@ -32,6 +32,8 @@ RwMod *rw_page_get_mod (RwPage *self);
  * RwPageInfo:
  * @label: marked with N_()
  * @suits: (nullable): whether a mod has any use for the page
+ * @section: (nullable): the id of its section in the sidebar: one of the schema's, "maps" or
+ *   %RW_SECTION_TOP. Without one, it stands under “Project”.
  */
 typedef struct
 {
@@ -40,4 +42,7 @@ typedef struct
   const char *icon_name;
   GType (*get_type) (void);
   gboolean (*suits) (RwMod *mod);
+  const char *section;
 } RwPageInfo;
+
+#define RW_SECTION_TOP "top"

@@ -4,8 +4,6 @@
 #include "app/games/rw-game-views.h"
 #include "app/maps/rw-maps-page.h"
 #include "app/pages/rw-diff-page.h"
-#include "app/table/rw-table-page.h"
-#include "app/tree/rw-graph-page.h"
 #include <glib/gi18n.h>
 
 static gboolean
@@ -16,8 +14,7 @@ has_calculators (RwMod *mod)
 
 /* A game's own pages stand between these two tables. */
 static const RwPageInfo first_pages[] = {
-  { "tree", N_ ("Tech Tree"), "rw-tree-symbolic", rw_graph_page_get_type, rw_graph_page_suits },
-  { "table", N_ ("Table"), "rw-table-symbolic", rw_table_page_get_type },
+  { "overview", N_ ("Overview"), "go-home-symbolic", rw_overview_page_get_type, .section = RW_SECTION_TOP },
   { "maps", N_ ("Maps"), "rw-map-symbolic", rw_maps_page_get_type, rw_maps_page_suits },
   { "calculator", N_ ("Calculator"), "accessories-calculator-symbolic", rw_calculator_page_get_type,
     has_calculators },
@@ -25,8 +22,7 @@ static const RwPageInfo first_pages[] = {
 };
 
 static const RwPageInfo last_pages[] = {
-  { "replace", N_ ("Replace"), "edit-find-replace-symbolic", rw_replace_page_get_type },
-  { "comparison", N_ ("Comparison"), "rw-compare-symbolic", rw_diff_page_get_type },
+  { "changes", N_ ("Changes"), "rw-compare-symbolic", rw_diff_page_get_type },
   { "files", N_ ("Files"), "text-x-generic-symbolic", rw_files_page_get_type },
   { "settings", N_ ("Mod Settings"), "emblem-system-symbolic", rw_settings_page_get_type },
   { NULL },

@@ -6,7 +6,7 @@
 
 GType rw_calculator_page_get_type (void);
 GType rw_files_page_get_type (void);
-GType rw_replace_page_get_type (void);
+GType rw_overview_page_get_type (void);
 GType rw_settings_page_get_type (void);
 
 /* (transfer container) (element-type RwPageInfo): the pages that suit @mod, in the sidebar's order.

@@ -8,7 +8,7 @@
 /**
  * RwFindingList:
  *
- * A few findings within a form, each with its icon, its message and a button for its repair. It
+ * The worst few findings of an entity, each with its icon, its message and a button for its repair. It
  * hides itself while there are none.
  */
 #define RW_TYPE_FINDING_LIST (rw_finding_list_get_type ())

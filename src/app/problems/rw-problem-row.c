@@ -1,23 +1,29 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/problems/rw-problem-row.h"
+
 #include "app/problems/rw-silence-dialog.h"
 #include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-icons.h"
 #include "app/widgets/rw-widgets.h"
+#include <glib/gi18n.h>
 
 struct _RwProblemRow
 {
   GtkBox parent_instance;
 
+  GtkImage *severity;
   GtkImage *icon;
-  GtkLabel *place;
-  GtkWidget *message;
-  GtkWidget *code;
+  GtkInscription *subject;
+  GtkInscription *message;
+  GtkWidget *place;
   GtkWidget *fix;
   GtkWidget *silence;
 
   RwSession *session;
-  /* (nullable) */
+  /* (nullable): set in the row of a cause. */
+  RwProblem *problem;
+  /* The place, or the first of them. */
   RwFinding *finding;
 };
 
@@ -26,7 +32,10 @@ G_DEFINE_FINAL_TYPE (RwProblemRow, rw_problem_row, GTK_TYPE_BOX)
 static void
 fix_cb (RwProblemRow *self)
 {
-  rw_session_fix (self->session, self->finding);
+  if (self->problem != NULL)
+    rw_session_fix_problem (self->session, self->problem);
+  else
+    rw_session_fix (self->session, self->finding);
 }
 
 static void
@@ -35,21 +44,14 @@ silence_cb (RwProblemRow *self)
   rw_silence_dialog_open (self->session, self->finding);
 }
 
-static void
-update_place (RwProblemRow *self)
+static gboolean
+rw_problem_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  guint line, column;
+  RwProblemRow *self = RW_PROBLEM_ROW (widget);
+  g_autofree char *text = g_strdup_printf ("%s\n[%s]", gtk_inscription_get_text (self->message), rw_finding_get_code (self->finding));
 
-  if (self->finding == NULL)
-    return;
-  rw_finding_locate (self->finding, &line, &column);
-
-  g_autofree char *place =
-      g_strdup_printf ("%s:%u:%u", rw_finding_get_file (self->finding), line, column);
-  gboolean is_long = g_utf8_strlen (place, -1) > gtk_label_get_max_width_chars (self->place);
-
-  gtk_label_set_text (self->place, place);
-  gtk_label_set_ellipsize (self->place, is_long ? PANGO_ELLIPSIZE_START : PANGO_ELLIPSIZE_NONE);
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
 }
 
 static void
@@ -58,6 +60,7 @@ rw_problem_row_finalize (GObject *object)
   RwProblemRow *self = RW_PROBLEM_ROW (object);
 
   g_object_unref (self->session);
+  g_clear_object (&self->problem);
   g_clear_object (&self->finding);
 
   G_OBJECT_CLASS (rw_problem_row_parent_class)->finalize (object);
@@ -69,16 +72,15 @@ rw_problem_row_class_init (RwProblemRowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rw_problem_row_finalize;
+  widget_class->query_tooltip = rw_problem_row_query_tooltip;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RW_UI_PATH "problems/rw-problem-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "problems/rw-problem-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwProblemRow, severity);
   gtk_widget_class_bind_template_child (widget_class, RwProblemRow, icon);
-  gtk_widget_class_bind_template_child (widget_class, RwProblemRow, place);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemRow, subject);
   gtk_widget_class_bind_template_child (widget_class, RwProblemRow, message);
-  gtk_widget_class_bind_template_child (widget_class, RwProblemRow, code);
-  gtk_widget_class_bind_template_child (widget_class, RwProblemRow, fix);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemRow, place);
   gtk_widget_class_bind_template_child (widget_class, RwProblemRow, silence);
-  gtk_widget_class_bind_template_callback (widget_class, fix_cb);
   gtk_widget_class_bind_template_callback (widget_class, silence_cb);
 }
 
@@ -86,6 +88,11 @@ static void
 rw_problem_row_init (RwProblemRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+
+  self->fix = rw_fix_button_new ();
+  gtk_box_insert_child_after (GTK_BOX (self), self->fix, self->place);
+  g_signal_connect_swapped (self->fix, "clicked", G_CALLBACK (fix_cb), self);
 }
 
 RwProblemRow *
@@ -94,42 +101,70 @@ rw_problem_row_new (RwSession *session)
   RwProblemRow *self = g_object_new (RW_TYPE_PROBLEM_ROW, NULL);
 
   self->session = g_object_ref (session);
-  /* An edit may move a finding to another line without replacing it. */
-  g_signal_connect_object (rw_session_get_mod (session), "changed", G_CALLBACK (update_place), self,
-                           G_CONNECT_SWAPPED);
   return self;
 }
 
 static void
-show (RwProblemRow *self, RwFinding *finding, const char *message)
+show_texts (RwProblemRow *self, const char *subject, const char *message, RwSeverity severity)
 {
-  RwSeverity severity = finding != NULL ? rw_finding_get_severity (finding) : RW_SEVERITY_NOTE;
-  const char *code = finding != NULL ? rw_finding_get_code (finding) : NULL;
-  const char *fix = finding != NULL ? rw_finding_get_fix_label (finding) : NULL;
+  g_autofree char *name = g_strdup_printf ("%s: %s", subject, message);
 
+  gtk_inscription_set_text (self->subject, subject);
+  gtk_inscription_set_text (self->message, message);
+  rw_accessibility_name_row (self, name);
+  rw_severity_show (self->severity, severity);
+  gtk_widget_set_sensitive (self->silence, severity != RW_SEVERITY_ERROR);
+  rw_set_css_class (self, "place", self->problem == NULL);
+}
+
+/* Shows the entity of its finding, or else the file. */
+static void
+show_one (RwProblemRow *self, const char *message)
+{
+  RwEntity *entity = rw_finding_get_entity (self->finding);
+  gboolean exists = entity != NULL && rw_entity_get_mod (entity) != NULL;
+  g_autofree char *file = g_filename_display_basename (rw_finding_get_file (self->finding));
+  g_autofree char *title = exists ? rw_entity_dup_title (entity) : NULL;
+  guint line, column;
+
+  rw_finding_locate (self->finding, &line, &column);
+
+  g_autofree char *place = g_strdup_printf ("%s:%u", file, line);
+
+  if (exists)
+    gtk_image_set_from_paintable (self->icon, rw_entity_get_icon_or_swatch (entity, rw_session_get_mod (self->session)));
+  else
+    gtk_image_set_from_icon_name (self->icon, "text-x-generic-symbolic");
+  rw_label_show (self->place, place);
+  show_texts (self, exists ? title : file, message, rw_finding_get_severity (self->finding));
+}
+
+void
+rw_problem_row_show_place (RwProblemRow *self, RwFinding *finding)
+{
+  g_clear_object (&self->problem);
   g_set_object (&self->finding, finding);
-  rw_severity_show (self->icon, severity);
-  g_object_set (self->message, "label", message, "tooltip-text", message, NULL);
-  rw_set_css_class (self->message, "heading", finding == NULL);
-  rw_accessibility_name_row (self, message);
-  g_object_set (self->code, "label", code, "visible", code != NULL, NULL);
-  g_object_set (self->fix, "tooltip-text", fix, "visible", fix != NULL, NULL);
-  gtk_widget_set_visible (self->silence, finding != NULL && severity != RW_SEVERITY_ERROR);
-  gtk_widget_set_visible (GTK_WIDGET (self->place), finding != NULL);
-  update_place (self);
+  rw_fix_button_set_label (self->fix, rw_finding_get_fix_label (finding));
+  show_one (self, rw_finding_get_message (finding));
 }
 
 void
-rw_problem_row_show_finding (RwProblemRow *self, RwFinding *finding)
+rw_problem_row_show_problem (RwProblemRow *self, RwProblem *problem, gboolean open)
 {
-  show (self, finding, rw_finding_get_message (finding));
-}
+  GPtrArray *places = rw_problem_get_findings (problem);
 
-void
-rw_problem_row_show_group (RwProblemRow *self, const char *code, guint size, gboolean open)
-{
-  g_autofree char *heading = g_strdup_printf ("%s (%u)", code, size);
+  g_set_object (&self->problem, problem);
+  g_set_object (&self->finding, places->pdata[0]);
+  rw_fix_button_set_label (self->fix, rw_problem_get_fix_label (problem));
+  if (places->len == 1)
+    {
+      show_one (self, rw_problem_get_title (problem));
+      return;
+    }
 
-  show (self, NULL, heading);
+  g_autofree char *count = g_strdup_printf (ngettext ("%u place", "%u places", places->len), places->len);
+
   gtk_image_set_from_icon_name (self->icon, open ? "pan-down-symbolic" : "pan-end-symbolic");
+  rw_label_show (self->place, NULL);
+  show_texts (self, count, rw_problem_get_title (problem), rw_problem_get_severity (problem));
 }

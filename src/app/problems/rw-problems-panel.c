@@ -1,158 +1,218 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/problems/rw-problems-panel.h"
+
 #include "app/problems/rw-problem-row.h"
 #include "app/problems/rw-safe-repairs.h"
 #include "app/widgets/rw-widgets.h"
 #include "util/rw-object-list.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
-#define ROW_HEIGHT 30
-#define MAX_ROWS_AT_FIRST 3
+/* What stays of a problem from one check to the next, so that its row does. */
+typedef struct
+{
+  /* The item of the list, whose string is the problem's key. */
+  GtkStringObject *item;
+  RwProblem *problem;
+  gboolean open;
+} Cause;
 
 struct _RwProblemsPanel
 {
   GtkBox parent_instance;
 
-  GtkToggleButton *expander;
-  GtkImage *icon;
-  GtkLabel *summary;
+  GtkEditable *filter;
+  GtkToggleButton *errors;
+  GtkToggleButton *warnings;
+  GtkToggleButton *notes;
   GtkSpinner *spinner;
-  GtkToggleButton *grouped;
   GtkWidget *fix_all;
-  GtkImage *arrow;
+  GtkWidget *empty;
   GtkWidget *rows;
-  GtkWidget *scroller;
   GtkListView *list;
 
   RwSession *session;
-  /* Findings and, while they are grouped, a GtkStringObject with the code above each group. */
+  /* By their keys. */
+  GHashTable *causes;
+  /* The item of each cause, followed by its findings while it is open. */
   RwObjectList *store;
-  GHashTable *group_sizes;
-  GHashTable *open_groups;
+  /* The set of the #GtkListItem that show something. */
+  GHashTable *bound;
+
+  /* The number of the place that comes next, among those of all causes that pass the filter. */
   guint next;
   /* (nullable): the finding that the user last went to. */
   RwFinding *visited;
-  /* Until the user opens or closes the list, it is open only for warnings and errors. */
-  gboolean user_chose;
 };
 
 G_DEFINE_FINAL_TYPE (RwProblemsPanel, rw_problems_panel, GTK_TYPE_BOX)
 
-static int
-compare_severities (gconstpointer a, gconstpointer b, gpointer by_code)
+static void
+cause_free (gpointer data)
 {
-  RwFinding *x = *(RwFinding *const *) a, *y = *(RwFinding *const *) b;
+  Cause *cause = data;
 
-  return by_code != NULL ? strcmp (rw_finding_get_code (x), rw_finding_get_code (y))
-                         : (int) rw_finding_get_severity (y) - (int) rw_finding_get_severity (x);
+  g_object_unref (cause->item);
+  g_object_unref (cause->problem);
+  g_free (cause);
 }
 
-static GPtrArray *
-group (RwProblemsPanel *self, GPtrArray *findings)
+static gboolean
+mentions (RwProblem *problem, const char *word)
 {
-  GPtrArray *items = g_ptr_array_new_with_free_func (g_object_unref);
+  GPtrArray *places = rw_problem_get_findings (problem);
 
-  g_ptr_array_sort_with_data (findings, compare_severities, self);
-  g_hash_table_remove_all (self->group_sizes);
-  for (guint i = 0; i < findings->len; i++)
+  for (guint i = 0; i < places->len; i++)
     {
-      RwFinding *finding = g_ptr_array_index (findings, i);
-      const char *code = rw_finding_get_code (finding);
-      guint size = GPOINTER_TO_UINT (g_hash_table_lookup (self->group_sizes, code));
+      RwFinding *finding = places->pdata[i];
+      RwEntity *entity = rw_finding_get_entity (finding);
 
-      if (size == 0)
-        g_ptr_array_add (items, gtk_string_object_new (code));
-      if (g_hash_table_contains (self->open_groups, code))
-        g_ptr_array_add (items, g_object_ref (finding));
-      g_hash_table_insert (self->group_sizes, (gpointer) code, GUINT_TO_POINTER (size + 1));
+      if (rw_text_holds (rw_finding_get_message (finding), word) || rw_text_holds (rw_finding_get_code (finding), word)
+          || rw_text_holds (rw_finding_get_file (finding), word)
+          || (entity != NULL && rw_text_holds (rw_entity_get_name (entity), word)))
+        return TRUE;
     }
-  return items;
+  return rw_text_holds (rw_problem_get_title (problem), word);
+}
+
+/* (transfer full) (element-type RwProblem): those that pass the filter. */
+static GPtrArray *
+list_problems (RwProblemsPanel *self)
+{
+  GtkToggleButton *const severities[] = { [RW_SEVERITY_NOTE] = self->notes, [RW_SEVERITY_WARNING] = self->warnings, [RW_SEVERITY_ERROR] = self->errors };
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (rw_session_get_mod (self->session));
+  g_autoptr (GPtrArray) all = rw_problems_group (findings);
+  g_autofree char *query = rw_words_fold (gtk_editable_get_text (self->filter));
+  g_auto (GStrv) words = rw_split_items (query, " ");
+  GPtrArray *problems = g_ptr_array_new_with_free_func (g_object_unref);
+
+  for (guint i = 0; i < all->len; i++)
+    {
+      gboolean passes = gtk_toggle_button_get_active (severities[rw_problem_get_severity (all->pdata[i])]);
+
+      for (char **word = words; passes && *word != NULL; word++)
+        passes = mentions (all->pdata[i], *word);
+      if (passes)
+        g_ptr_array_add (problems, g_object_ref (all->pdata[i]));
+    }
+  return problems;
+}
+
+/* (transfer container) (element-type RwFinding) */
+static GPtrArray *
+list_places (RwProblemsPanel *self)
+{
+  g_autoptr (GPtrArray) problems = list_problems (self);
+  GPtrArray *places = g_ptr_array_new ();
+
+  for (guint i = 0; i < problems->len; i++)
+    g_ptr_array_extend (places, rw_problem_get_findings (problems->pdata[i]), NULL, NULL);
+  return places;
+}
+
+static Cause *
+get_cause (RwProblemsPanel *self, GtkStringObject *item)
+{
+  return g_hash_table_lookup (self->causes, gtk_string_object_get_string (item));
 }
 
 static void
-show_summary (RwProblemsPanel *self, RwMod *mod, GPtrArray *findings)
+show_item (RwProblemsPanel *self, GtkListItem *list_item)
 {
-  gboolean any_safe = FALSE;
+  RwProblemRow *row = RW_PROBLEM_ROW (gtk_list_item_get_child (list_item));
+  gpointer item = gtk_list_item_get_item (list_item);
 
-  for (guint i = 0; i < findings->len && !any_safe; i++)
-    any_safe = rw_finding_fix_is_safe (g_ptr_array_index (findings, i));
-
-  rw_severity_show (self->icon, findings->len > 0
-                                    ? rw_finding_get_severity (g_ptr_array_index (findings, 0))
-                                    : RW_SEVERITY_NOTE);
-  if (findings->len == 0)
-    gtk_image_set_from_icon_name (self->icon, "object-select-symbolic");
-  rw_set_accessible_name (self->expander, gtk_label_get_text (self->summary));
-  gtk_spinner_set_spinning (self->spinner, rw_findings_are_pending (rw_mod_get_findings (mod)));
-  gtk_widget_set_visible (self->fix_all, any_safe);
+  if (RW_IS_FINDING (item))
+    rw_problem_row_show_place (row, item);
+  else
+    rw_problem_row_show_problem (row, get_cause (self, item)->problem, get_cause (self, item)->open);
 }
 
+static Cause *
+update_cause (RwProblemsPanel *self, RwProblem *problem)
+{
+  Cause *cause = g_hash_table_lookup (self->causes, rw_problem_get_key (problem));
+
+  if (cause == NULL)
+    {
+      cause = g_new0 (Cause, 1);
+      cause->item = gtk_string_object_new (rw_problem_get_key (problem));
+      g_hash_table_insert (self->causes, (gpointer) gtk_string_object_get_string (cause->item), cause);
+    }
+  g_set_object (&cause->problem, problem);
+  return cause;
+}
+
+static void
+update_bar (RwProblemsPanel *self)
+{
+  RwMod *mod = rw_session_get_mod (self->session);
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+  gboolean any_safe = FALSE, is_empty = g_list_model_get_n_items (G_LIST_MODEL (self->store)) == 0;
+
+  for (guint i = 0; i < findings->len && !any_safe; i++)
+    any_safe = rw_finding_fix_is_safe (findings->pdata[i]);
+
+  if (is_empty && rw_holds_focus (self->rows))
+    gtk_widget_grab_focus (GTK_WIDGET (self->filter));
+  rw_label_show (self->empty, !is_empty ? NULL : findings->len > 0 ? _ ("No problem matches the filter") : _ ("No problems"));
+  gtk_widget_set_visible (self->rows, !is_empty);
+  rw_set_sensitive (self->fix_all, any_safe);
+  gtk_spinner_set_spinning (self->spinner, rw_findings_are_pending (rw_mod_get_findings (mod)));
+}
+
+/* While it is out of sight, it waits. */
 static void
 refresh (RwProblemsPanel *self)
 {
-  if (self->session == NULL)
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
     return;
 
-  RwMod *mod = rw_session_get_mod (self->session);
-  g_autoptr (GPtrArray) findings = rw_mod_list_findings (mod);
+  g_autoptr (GPtrArray) problems = list_problems (self);
+  g_autoptr (GPtrArray) items = g_ptr_array_new ();
 
-  g_ptr_array_sort_with_data (findings, compare_severities, NULL);
-  show_summary (self, mod, findings);
-  if (!self->user_chose)
-    gtk_toggle_button_set_active (self->expander,
-                                  findings->len > 0
-                                      && rw_finding_get_severity (g_ptr_array_index (findings, 0))
-                                             > RW_SEVERITY_NOTE);
+  for (guint i = 0; i < problems->len; i++)
+    {
+      Cause *cause = update_cause (self, problems->pdata[i]);
+      GPtrArray *places = rw_problem_get_findings (cause->problem);
 
-  g_autoptr (GPtrArray) items = gtk_toggle_button_get_active (self->grouped)
-                                    ? group (self, findings)
-                                    : g_ptr_array_ref (findings);
-  gboolean shows = items->len > 0 && gtk_toggle_button_get_active (self->expander);
-  GtkWidget *parent = gtk_widget_get_parent (GTK_WIDGET (self));
-
+      g_ptr_array_add (items, cause->item);
+      if (cause->open && places->len > 1)
+        g_ptr_array_extend (items, places, NULL, NULL);
+    }
   rw_object_list_set (self->store, items);
-  gtk_widget_set_size_request (self->scroller, -1,
-                               ROW_HEIGHT * (int) MIN (items->len, MAX_ROWS_AT_FIRST));
-  /* A scroll bar would ask for more than the height of one row. */
-  gtk_scrolled_window_set_policy (GTK_SCROLLED_WINDOW (self->scroller), GTK_POLICY_NEVER,
-                                  items->len > 1 ? GTK_POLICY_AUTOMATIC : GTK_POLICY_EXTERNAL);
-  if (!shows && rw_holds_focus (self->rows))
-    gtk_widget_grab_focus (GTK_WIDGET (self->expander));
-  gtk_widget_set_visible (self->rows, shows);
-  gtk_widget_set_visible (
-      GTK_WIDGET (self->grouped),
-      shows && (findings->len > 1 || gtk_toggle_button_get_active (self->grouped)));
-  g_object_set (self->arrow, "icon-name", shows ? "pan-down-symbolic" : "pan-up-symbolic",
-                "visible", items->len > 0, NULL);
-  if (!shows && GTK_IS_PANED (parent))
-    gtk_paned_set_position (GTK_PANED (parent), -1);
+
+  g_autoptr (GList) bound = g_hash_table_get_keys (self->bound);
+
+  for (GList *l = bound; l != NULL; l = l->next)
+    show_item (self, l->data);
+  update_bar (self);
 }
 
 static void
-expander_clicked_cb (RwProblemsPanel *self)
+visit (RwProblemsPanel *self, GPtrArray *places, RwFinding *finding)
 {
-  self->user_chose = TRUE;
-  refresh (self);
+  if (g_ptr_array_find (places, finding, &self->next))
+    self->next++;
+  g_set_object (&self->visited, finding);
+  rw_session_show_finding (self->session, self->visited);
 }
 
 static void
 activate_cb (RwProblemsPanel *self, guint position)
 {
   g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->store), position);
+  g_autoptr (GPtrArray) places = list_places (self);
+  Cause *cause = GTK_IS_STRING_OBJECT (item) ? get_cause (self, GTK_STRING_OBJECT (item)) : NULL;
 
-  self->next = position + 1;
   if (RW_IS_FINDING (item))
+    visit (self, places, RW_FINDING (item));
+  else if (cause != NULL && rw_problem_get_findings (cause->problem)->len == 1)
+    visit (self, places, rw_problem_get_findings (cause->problem)->pdata[0]);
+  else if (cause != NULL)
     {
-      g_set_object (&self->visited, RW_FINDING (item));
-      rw_session_show_finding (self->session, self->visited);
-    }
-  else if (item != NULL)
-    {
-      const char *code = gtk_string_object_get_string (GTK_STRING_OBJECT (item));
-
-      if (!g_hash_table_remove (self->open_groups, code))
-        g_hash_table_add (self->open_groups, g_strdup (code));
+      cause->open = !cause->open;
       refresh (self);
     }
 }
@@ -160,14 +220,10 @@ activate_cb (RwProblemsPanel *self, guint position)
 void
 rw_problems_panel_show_next (RwProblemsPanel *self)
 {
-  gtk_toggle_button_set_active (self->grouped, FALSE);
+  g_autoptr (GPtrArray) places = list_places (self);
 
-  guint n_items = g_list_model_get_n_items (G_LIST_MODEL (self->store));
-  if (n_items == 0)
-    return;
-
-  rw_list_view_reveal (self->list, self->next % n_items);
-  activate_cb (self, self->next % n_items);
+  if (places->len > 0)
+    visit (self, places, places->pdata[self->next % places->len]);
 }
 
 /* (transfer full) (nullable) */
@@ -194,7 +250,7 @@ rw_problems_panel_fix (RwProblemsPanel *self, RwEntity *entity)
 
   if (finding == NULL)
     {
-      rw_session_show_toast (self->session, _ ("There is nothing here that has a repair"));
+      rw_session_show_toast (self->session, _ ("There is nothing to fix here"));
       return;
     }
 
@@ -219,22 +275,18 @@ setup_cb (RwProblemsPanel *self, GtkListItem *item)
   gtk_list_item_set_child (item, GTK_WIDGET (rw_problem_row_new (self->session)));
 }
 
+
 static void
 bind_cb (RwProblemsPanel *self, GtkListItem *item)
 {
-  RwProblemRow *row = RW_PROBLEM_ROW (gtk_list_item_get_child (item));
-  gpointer object = gtk_list_item_get_item (item);
+  g_hash_table_add (self->bound, item);
+  show_item (self, item);
+}
 
-  if (RW_IS_FINDING (object))
-    {
-      rw_problem_row_show_finding (row, object);
-      return;
-    }
-
-  const char *code = gtk_string_object_get_string (object);
-  rw_problem_row_show_group (row, code,
-                             GPOINTER_TO_UINT (g_hash_table_lookup (self->group_sizes, code)),
-                             g_hash_table_contains (self->open_groups, code));
+static void
+unbind_cb (RwProblemsPanel *self, GtkListItem *item)
+{
+  g_hash_table_remove (self->bound, item);
 }
 
 static gboolean
@@ -242,8 +294,7 @@ rw_problems_panel_grab_focus (GtkWidget *widget)
 {
   RwProblemsPanel *self = RW_PROBLEMS_PANEL (widget);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->rows) ? self->rows
-                                                                    : GTK_WIDGET (self->expander));
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->rows) ? self->rows : GTK_WIDGET (self->filter));
 }
 
 static void
@@ -251,8 +302,8 @@ rw_problems_panel_finalize (GObject *object)
 {
   RwProblemsPanel *self = RW_PROBLEMS_PANEL (object);
 
-  g_hash_table_unref (self->group_sizes);
-  g_hash_table_unref (self->open_groups);
+  g_hash_table_unref (self->causes);
+  g_hash_table_unref (self->bound);
   g_clear_object (&self->visited);
   g_object_unref (self->session);
 
@@ -268,20 +319,17 @@ rw_problems_panel_class_init (RwProblemsPanelClass *klass)
   widget_class->grab_focus = rw_problems_panel_grab_focus;
   widget_class->focus = rw_focus_in_order;
 
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RW_UI_PATH "problems/rw-problems-panel.ui");
-  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, expander);
-  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, icon);
-  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, summary);
+  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "problems/rw-problems-panel.ui");
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, filter);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, errors);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, warnings);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, notes);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, spinner);
-  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, grouped);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, fix_all);
-  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, arrow);
+  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, empty);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, rows);
-  gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, scroller);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, list);
   gtk_widget_class_bind_template_callback (widget_class, refresh);
-  gtk_widget_class_bind_template_callback (widget_class, expander_clicked_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, fix_all_cb);
 }
@@ -291,15 +339,18 @@ rw_problems_panel_init (RwProblemsPanel *self)
 {
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
 
-  self->group_sizes = g_hash_table_new (g_str_hash, g_str_equal);
-  self->open_groups = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->causes = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, cause_free);
+  self->bound = g_hash_table_new (NULL, NULL);
   self->store = rw_object_list_new (G_TYPE_OBJECT);
   gtk_widget_init_template (GTK_WIDGET (self));
 
   g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (self->store));
+
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), self);
+  g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind_cb), self, G_CONNECT_SWAPPED);
   g_object_set (self->list, "factory", factory, "model", model, NULL);
+  g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }
 
 RwProblemsPanel *
@@ -308,10 +359,6 @@ rw_problems_panel_new (RwSession *session)
   RwProblemsPanel *self = g_object_new (RW_TYPE_PROBLEMS_PANEL, NULL);
 
   self->session = g_object_ref (session);
-  g_object_bind_property (rw_mod_get_findings (rw_session_get_mod (session)), "summary",
-                          self->summary, "label", G_BINDING_SYNC_CREATE);
-  g_signal_connect_object (rw_mod_get_findings (rw_session_get_mod (session)), "changed",
-                           G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  refresh (self);
+  g_signal_connect_object (rw_mod_get_findings (rw_session_get_mod (session)), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return self;
 }

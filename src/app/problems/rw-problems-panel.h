@@ -8,7 +8,7 @@
 /**
  * RwProblemsPanel:
  *
- * All of a mod's findings, to go to, repair or silence.
+ * A mod's problems, the worst first, to filter, go to, repair or silence.
  */
 #define RW_TYPE_PROBLEMS_PANEL (rw_problems_panel_get_type ())
 G_DECLARE_FINAL_TYPE (RwProblemsPanel, rw_problems_panel, RW, PROBLEMS_PANEL, GtkBox)

@@ -45,7 +45,7 @@ static void
 apply_cb (Repairs *repairs)
 {
   if (repairs->revision == rw_mod_get_revision (rw_session_get_mod (repairs->session)))
-    rw_session_write_files (repairs->session, _ ("Apply Safe Repairs"), repairs->files);
+    rw_session_write_files (repairs->session, _ ("Apply Safe Fixes"), repairs->files);
   else
     rw_propose_safe_repairs (repairs->session);
 }
@@ -59,14 +59,14 @@ repair_done (RwSession *session, gpointer data, const GError *error)
     {
       rw_session_show_toast (session, "%s",
                              error != NULL ? error->message
-                                           : _ ("None of the repairs could be applied."));
+                                           : _ ("None of the fixes could be applied."));
       return;
     }
 
   g_autofree char *heading = g_strdup_printf (
-      ngettext ("Apply %u Repair?", "Apply %u Repairs?", repairs->lines->len), repairs->lines->len);
+      ngettext ("Apply %u Fix?", "Apply %u Fixes?", repairs->lines->len), repairs->lines->len);
   RwQuestion *question =
-      rw_question_new (heading, _ ("Each has only one reading. They undo as one step."),
+      rw_question_new (heading, _ ("These fixes are safe and can be undone."),
                        _ ("_Apply"), RW_ANSWER_SUGGESTED);
 
   rw_question_set_lines (question, repairs->lines);
@@ -79,7 +79,7 @@ void
 rw_propose_safe_repairs (RwSession *session)
 {
   static const RwJob job = {
-    .heading = N_ ("Working Out the Repairs…"),
+    .heading = N_ ("Preparing the Fixes…"),
     .work = repair_work,
     .done = repair_done,
     .free = repairs_release,

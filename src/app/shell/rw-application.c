@@ -11,6 +11,8 @@
 #include "app/widgets/rw-tab-stop.h"
 #include <glib/gi18n.h>
 #include <stdlib.h>
+#include "app/help/rw-manual.h"
+#include "app/widgets/rw-split.h"
 
 struct _RwApplication
 {
@@ -22,7 +24,16 @@ G_DEFINE_FINAL_TYPE (RwApplication, rw_application, ADW_TYPE_APPLICATION)
 static void
 new_window_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  gtk_window_present (GTK_WINDOW (rw_window_new (self)));
+  RwWindow *window = rw_window_new (self);
+
+  rw_window_welcome (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
+help_cb (GSimpleAction *action, GVariant *chapter, gpointer self)
+{
+  rw_manual_open (self, chapter != NULL ? g_variant_get_string (chapter, NULL) : NULL);
 }
 
 /* Each window asks about its own unsaved edits. */
@@ -79,6 +90,8 @@ rw_application_startup (GApplication *application)
     { "new-window", new_window_cb },
     { "quit", quit_cb },
     { "about", about_cb },
+ { "help", help_cb },
+ { "show-chapter", help_cb, "s" },
   };
 
   G_APPLICATION_CLASS (rw_application_parent_class)->startup (application);
@@ -90,7 +103,8 @@ rw_application_startup (GApplication *application)
   set_accelerators (GTK_APPLICATION (application));
   rw_accessibility_init ();
   rw_popovers_init ();
-  /* Many templates name it. */
+  /* Many templates name these. */
+  g_type_ensure (RW_TYPE_SPLIT);
   g_type_ensure (RW_TYPE_TAB_STOP);
 
   g_signal_connect (rw_preferences_get (), "changed::style", G_CALLBACK (apply_style), NULL);

@@ -3,6 +3,7 @@
 #include "app/shell/rw-clipboard.h"
 #include "features/search/rw-clip.h"
 #include <glib/gi18n.h>
+#include "session/rw-entity-actions.h"
 
 typedef struct
 {
@@ -11,16 +12,13 @@ typedef struct
 } Paste;
 
 void
-rw_clipboard_copy (RwSession *session, GdkClipboard *clipboard, RwEntity *entity)
+rw_clipboard_copy (RwSession *session, GdkClipboard *clipboard, GPtrArray *entities)
 {
-  g_autoptr (GPtrArray) entities = g_ptr_array_new ();
-  g_autofree char *title = rw_entity_dup_title (entity);
-
-  g_ptr_array_add (entities, entity);
-
+  g_autofree char *title = rw_entities_dup_title (entities);
   g_autofree char *text = rw_clip_write (rw_session_get_mod (session), entities);
+
   gdk_clipboard_set_text (clipboard, text);
-  rw_session_show_toast (session, _ ("Copied “%s”"), title);
+  rw_session_show_toast (session, _ ("Copied %s"), title);
 }
 
 static gboolean

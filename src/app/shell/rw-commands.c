@@ -2,6 +2,7 @@
 
 #include "app/shell/rw-commands.h"
 #include <glib/gi18n.h>
+#include "app/widgets/rw-widgets.h"
 
 static const RwAppCommand mods[] = {
   { "win.new", N_ ("New mod"), { "<Control>n" } },
@@ -11,6 +12,9 @@ static const RwAppCommand mods[] = {
   { "win.save-as", N_ ("Save as"), { "<Control><Shift>s" } },
   { "win.check", N_ ("Check for release"), { "<Control>r" } },
   { "win.export", N_ ("Export"), { "<Control>e" } },
+  { "win.install", N_ ("Install in the game") },
+  { "win.play", N_ ("Install and play"), { "F5" } },
+  { "win.close-mod", N_ ("Close the mod"), { "<Control><Shift>w" } },
   { "app.new-window", N_ ("New window"), { "<Control><Shift>n" } },
   { "window.close", N_ ("Close window"), { "<Control>w" } },
   { "app.quit", N_ ("Quit"), { "<Control>q" } },
@@ -29,9 +33,14 @@ static const RwAppCommand getting_around[] = {
   { "mod.next-page", N_ ("Next kind or page"), { "<Control>Page_Down" } },
   { "mod.previous-page", N_ ("Previous kind or page"), { "<Control>Page_Up" } },
   { "mod.next-problem", N_ ("Next problem"), { "F4" } },
-  { "win.show-sidebar", N_ ("Show the sidebar"), { "F9" } },
-  { "win.show-preview", N_ ("Show the preview"), { "<Control>F9" } },
+  { "mod.view::form", N_ ("Show the form"), { "<Control>1" } },
+  { "mod.view::table", N_ ("Show the table"), { "<Control>2" } },
+  { "mod.view::tree", N_ ("Show the tree"), { "<Control>3" } },
+  { "mod.show-problems", N_ ("Show the problems"), { "F8" } },
+  { "mod.show-sidebar", N_ ("Show the sidebar"), { "F9" } },
+  { "mod.show-pane", N_ ("Show the side pane"), { "<Control>F9" } },
   { NULL, N_ ("Main menu"), { "F10" } },
+  { "app.help", N_ ("Manual"), { "F1" } },
   { "win.show-help-overlay", N_ ("Keyboard shortcuts"), { "<Control>question" } },
   { 0 },
 };
@@ -39,10 +48,11 @@ static const RwAppCommand getting_around[] = {
 static const RwAppCommand editing[] = {
   { "win.undo", N_ ("Undo"), { "<Control>z" } },
   { "win.redo", N_ ("Redo"), { "<Control><Shift>z", "<Control>y" } },
-  { "mod.add", N_ ("Add an entity"), { "<Control>i" } },
+  { "mod.add", N_ ("Add one to the list"), { "<Control>i" } },
   { "mod.duplicate", N_ ("Duplicate"), { "<Control>d" } },
-  { "mod.copy", N_ ("Copy the entity"), { "<Control><Shift>c" } },
-  { "mod.paste", N_ ("Paste entities"), { "<Control><Shift>v" } },
+  { "mod.make-unique", N_ ("Make a unique version") },
+  { "mod.copy", N_ ("Copy what is selected"), { "<Control><Shift>c" } },
+  { "mod.paste", N_ ("Paste into the mod"), { "<Control><Shift>v" } },
   { "mod.replace", N_ ("Find and replace"), { "<Control>h" } },
   { "mod.rename", N_ ("Rename"), { "F2" } },
   { "mod.delete", N_ ("Delete") },
@@ -54,6 +64,8 @@ static const RwAppCommand editing[] = {
 };
 
 static const RwAppCommand forms[] = {
+  { NULL, N_ ("Add a field"), { "<Alt>a" } },
+  { NULL, N_ ("Remove the field"), { "<Alt>Delete" } },
   { NULL, N_ ("Raise or lower a number"), { "Up Down" } },
   { NULL, N_ ("Move an item of a list"), { "<Alt>Up <Alt>Down" } },
   { NULL, N_ ("Remove a name from a list"), { "Delete" } },
@@ -77,6 +89,7 @@ static const RwAppCommand table[] = {
   { NULL, N_ ("Select all rows, or none"), { "<Control>a Escape" } },
   { NULL, N_ ("Edit the selected cells"), { "Return F2" } },
   { NULL, N_ ("Empty the selected cells"), { "Delete" } },
+  { NULL, N_ ("Delete the selected rows"), { "<Control>Delete" } },
   { NULL, N_ ("Show its form"), { "<Control>Return" } },
   { NULL, N_ ("Copy rows"), { "<Control>c" } },
   { NULL, N_ ("Paste cells"), { "<Control>v" } },
@@ -125,4 +138,14 @@ rw_app_commands_list (void)
       if (command->action != NULL)
         g_ptr_array_add (commands, (gpointer) command);
   return commands;
+}
+
+GMenuModel *
+rw_get_menu (const char *id)
+{
+  static GtkBuilder *menus;
+
+  if (menus == NULL)
+    menus = gtk_builder_new_from_resource (RW_UI_PATH "shell/rw-menus.ui");
+  return G_MENU_MODEL (gtk_builder_get_object (menus, id));
 }

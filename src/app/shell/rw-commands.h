@@ -3,7 +3,7 @@
 #pragma once
 
 #include <adwaita.h>
-#include <glib.h>
+#include <gio/gio.h>
 
 /**
  * RwAppCommand:
@@ -33,3 +33,6 @@ extern const RwAppCommandGroup rw_app_command_groups[];
 
 /* (transfer container): the #RwAppCommand of all groups that have an action. */
 GPtrArray *rw_app_commands_list (void);
+
+/* (transfer none): a menu that several views share: "main_menu" or "entity_menu". */
+GMenuModel *rw_get_menu (const char *id);

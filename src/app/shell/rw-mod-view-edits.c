@@ -1,11 +1,13 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* The actions that change the entity whose form shows. */
+/* The actions that change the selected entities. */
 
 #include "app/dialogs/rw-delete-dialog.h"
 #include "app/shell/rw-clipboard.h"
 #include "app/shell/rw-mod-view-private.h"
 #include "session/rw-entity-actions.h"
+#include "app/inspector/rw-use-list.h"
+#include "model/rw-external-use.h"
 
 /* (nullable): commits what the user is still typing, and returns the entity. */
 static RwEntity *
@@ -15,20 +17,32 @@ commit_entity (RwModView *self)
   return rw_mod_view_get_entity (self);
 }
 
+/* (transfer full) (nullable): the same for all that are selected. */
+static GPtrArray *
+commit_selection (RwModView *self)
+{
+  return commit_entity (self) != NULL ? g_ptr_array_ref (rw_session_get_selection (self->session)) : NULL;
+}
+
+/* Goes to @entity (nullable), and has the user type its name. */
 static void
 edit_name (RwModView *self, RwEntity *entity)
 {
-  if (entity != NULL)
-    rw_session_show_entity (self->session, entity,
-                            self->kind->key != NULL ? self->kind->key->id : NULL);
+  if (entity == NULL)
+    return;
+
+  rw_session_show_entity (self->session, entity, NULL);
+  if (self->kind->key != NULL && !rw_kind_view_edit_cell (self->kind_view, TRUE))
+    rw_session_show_entity (self->session, entity, self->kind->key->id);
 }
 
 static void
 add_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
+  RwEntity *near = commit_entity (self);
 
-  edit_name (self, rw_entity_action_add (self->session, self->kind, commit_entity (self)));
+  edit_name (self, rw_entity_action_add (self->session, self->kind, NULL, near != NULL ? rw_entity_get_parent (near) : NULL));
 }
 
 static void
@@ -52,19 +66,52 @@ override_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 }
 
 static void
-rename_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+make_unique_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  edit_name (self, commit_entity (self));
+  RwModView *self = data;
+
+  rw_session_show_entity (self->session, commit_entity (self), "");
+  rw_inspector_make_unique (rw_kind_view_get_inspector (self->kind_view));
+}
+
+/* In a table, the key for this edits any cell. */
+static void
+rename_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RwModView *self = data;
+
+  if (!rw_kind_view_edit_cell (self->kind_view, FALSE))
+    edit_name (self, commit_entity (self));
+}
+
+static void
+show_in_file_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RwModView *self = data;
+  RwEntity *entity = commit_entity (self);
+
+  if (entity != NULL)
+    rw_session_show_text (self->session, rw_entity_get_document (entity), rw_entity_get_record (entity)->start);
+}
+
+static void
+find_uses_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RwModView *self = data;
+  RwEntity *entity = commit_entity (self);
+
+  if (entity != NULL)
+    rw_show_external_uses (self->session, entity);
 }
 
 static void
 delete_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
-  RwEntity *entity = commit_entity (self);
+  g_autoptr (GPtrArray) entities = commit_selection (self);
 
-  if (entity != NULL)
-    rw_confirm_deletion (self->session, entity);
+  if (entities != NULL)
+    rw_confirm_deletion (self->session, entities);
 }
 
 static void
@@ -73,7 +120,7 @@ move (RwModView *self, int by)
   RwEntity *entity = commit_entity (self);
 
   if (entity != NULL)
-    rw_entity_action_move (self->session, entity, by);
+    rw_entity_action_move (self->session, entity, rw_entity_get_index (entity) + by);
 }
 
 static void
@@ -92,10 +139,10 @@ static void
 copy_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
-  RwEntity *entity = commit_entity (self);
+  g_autoptr (GPtrArray) entities = commit_selection (self);
 
-  if (entity != NULL)
-    rw_clipboard_copy (self->session, gtk_widget_get_clipboard (data), entity);
+  if (entities != NULL)
+    rw_clipboard_copy (self->session, gtk_widget_get_clipboard (data), entities);
 }
 
 static void
@@ -129,6 +176,9 @@ rw_mod_view_add_edit_actions (RwModView *self)
     { "copy", copy_cb },
     { "paste", paste_cb },
     { "fix", fix_cb },
+    { "make-unique", make_unique_cb },
+    { "show-in-file", show_in_file_cb },
+    { "find-uses", find_uses_cb },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
@@ -141,14 +191,19 @@ rw_mod_view_update_edit_actions (RwModView *self)
   RwMod *mod = rw_session_get_mod (self->session);
   RwEntity *entity = rw_mod_view_get_entity (self);
   gboolean own = entity != NULL && rw_entity_get_mod (entity) == mod;
+  gboolean editable = entity != NULL && rw_mod_can_edit (mod, entity);
+  gboolean in_table = entity != NULL && rw_kind_view_get_view (self->kind_view) == RW_VIEW_TABLE;
 
   rw_mod_view_enable (self, "add",
                       self->kind != NULL
                           && !(self->kind->single && rw_mod_count (mod, self->kind) > 0));
   rw_mod_view_enable (self, "duplicate", entity != NULL && !self->kind->single);
   rw_mod_view_enable (self, "override", entity != NULL && !own && self->kind->key != NULL);
-  rw_mod_view_enable (self, "rename", own && self->kind->key != NULL);
-  rw_mod_view_enable (self, "delete", own);
+  rw_mod_view_enable (self, "make-unique", entity != NULL && self->kind->replaces != NULL);
+  rw_mod_view_enable (self, "rename", in_table || (editable && self->kind->key != NULL));
+  rw_mod_view_enable (self, "delete", editable);
+  rw_mod_view_enable (self, "show-in-file", own && rw_document_get_encoding (rw_entity_get_document (entity)) != RW_ENCODING_BINARY);
+  rw_mod_view_enable (self, "find-uses", entity != NULL && rw_mod_may_have_external_uses (mod, entity, RW_USE_BLOCKS_REMOVAL | RW_USE_COMPANION));
   rw_mod_view_enable (self, "copy", entity != NULL);
   rw_mod_view_enable (self, "move-up", own && rw_entity_get_index (entity) > 0);
   rw_mod_view_enable (self, "move-down",

@@ -4,15 +4,26 @@
 
 #include "app/shell/rw-commands.h"
 #include "app/shell/rw-mod-view-private.h"
-#include "app/shell/rw-preferences.h"
 #include "app/widgets/rw-widgets.h"
 
-/* The list of entities, or the page. */
+/* (transfer container): those of the kind, or the page. */
+static GPtrArray *
+list_panes (RwModView *self)
+{
+  GPtrArray *panes = self->kind != NULL ? rw_kind_view_list_panes (self->kind_view) : g_ptr_array_new ();
+
+  if (self->kind == NULL)
+    g_ptr_array_add (panes, gtk_stack_get_visible_child (self->stack));
+  return panes;
+}
+
+/* The list, the table or the tree of entities, or the page. */
 static GtkWidget *
 get_content (RwModView *self)
 {
-  return self->kind != NULL ? GTK_WIDGET (self->browser)
-                            : gtk_stack_get_visible_child (self->stack);
+  g_autoptr (GPtrArray) panes = list_panes (self);
+
+  return panes->pdata[0];
 }
 
 gboolean
@@ -24,19 +35,22 @@ rw_mod_view_focus_content (RwModView *self)
 static void
 cycle (RwModView *self, int by)
 {
-  gpointer panes[] = { self->sidebar, get_content (self), self->entity_view,
-                       gtk_paned_get_end_child (self->preview_paned), self->problems };
-  int count = G_N_ELEMENTS (panes), current = by > 0 ? -1 : 0;
+  g_autoptr (GPtrArray) panes = list_panes (self);
+
+  g_ptr_array_insert (panes, 0, self->sidebar);
+  g_ptr_array_add (panes, self->problems);
+
+  int count = (int) panes->len, current = by > 0 ? -1 : 0;
 
   for (int i = 0; i < count; i++)
-    if (panes[i] != NULL && rw_holds_focus (panes[i]))
+    if (rw_holds_focus (panes->pdata[i]))
       current = i;
 
   for (int i = 1; i <= count; i++)
     {
-      GtkWidget *pane = panes[(current + count + by * i) % count];
+      GtkWidget *pane = panes->pdata[(current + count + by * i) % count];
 
-      if (pane != NULL && gtk_widget_get_mapped (pane) && rw_focus_into (pane))
+      if (gtk_widget_get_mapped (pane) && rw_focus_into (pane))
         break;
     }
   gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), TRUE);
@@ -55,9 +69,15 @@ previous_pane_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-filter_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+filter_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
-  GtkWidget *entry = rw_find_descendant (get_content (self), GTK_TYPE_SEARCH_ENTRY);
+  RwModView *self = data;
+  GtkWidget *pane = rw_holds_focus (self->problems) ? GTK_WIDGET (self->problems) : get_content (self);
+
+  if (gtk_widget_activate_action (pane, "page.find", NULL))
+    return;
+
+  GtkWidget *entry = rw_find_descendant (pane, GTK_TYPE_SEARCH_ENTRY);
 
   if (entry != NULL)
     gtk_widget_grab_focus (entry);
@@ -77,25 +97,13 @@ escape_cb (GtkWidget *widget, GVariant *arguments, gpointer data)
 
   if (g_variant_get_boolean (expanded))
     g_action_group_activate_action (actions, "expand-map", NULL);
+  else if (rw_split_dismiss (self->sidebar_split) || rw_kind_view_dismiss (self->kind_view))
+    return TRUE;
   else if (rw_holds_focus (get_content (self)))
     return gtk_widget_get_mapped (GTK_WIDGET (self->sidebar)) && rw_focus_into (self->sidebar);
   else if (!rw_holds_focus (self->sidebar))
     return rw_mod_view_focus_content (self);
   return TRUE;
-}
-
-static void
-pane_hidden_cb (RwModView *self, GtkWidget *pane)
-{
-  if (rw_holds_focus (pane))
-    rw_mod_view_focus_content (self);
-}
-
-void
-rw_mod_view_bind_pane (RwModView *self, gpointer pane, const char *key)
-{
-  g_settings_bind (rw_preferences_get (), key, pane, "visible", G_SETTINGS_BIND_GET);
-  g_signal_connect_swapped (pane, "hide", G_CALLBACK (pane_hidden_cb), self);
 }
 
 void

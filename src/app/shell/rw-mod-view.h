@@ -8,7 +8,7 @@
 /**
  * RwModView:
  *
- * All that the window shows of one mod: the sidebar, the forms or a page, the preview and the
+ * All that the window shows of one mod: the sidebar, the header bar, a kind or a page, and the
  * problems. It carries out the session's requests to go somewhere, and remembers the way back.
  */
 #define RW_TYPE_MOD_VIEW (rw_mod_view_get_type ())

@@ -87,6 +87,16 @@ add_hits (GPtrArray *hits, GPtrArray *items)
 }
 
 static void
+activate (GtkWidget *window, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (g_action_parse_detailed_name (detailed_name, &name, &target, NULL))
+    gtk_widget_activate_action_variant (window, name, target);
+}
+
+static void
 row_activated_cb (RwPalette *self, GtkListBoxRow *row)
 {
   if (row == NULL)
@@ -101,7 +111,7 @@ row_activated_cb (RwPalette *self, GtkListBoxRow *row)
   if (rw_item_get_entity (item) != NULL)
     rw_session_show_entity (session, rw_item_get_entity (item), id);
   else if (strchr (id, '.') != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (parent), id, NULL);
+    activate (GTK_WIDGET (parent), id);
   else
     rw_session_show_page (session, id, NULL);
 }

@@ -6,6 +6,7 @@
 #include "io/rw-state.h"
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include "model/rw-game.h"
 
 #define MAX_RECENT 10
 #define SCHEMAS_RESOURCE "/io/github/rulewright/Rulewright/gschemas.compiled"
@@ -81,4 +82,32 @@ rw_preferences_add_recent (const char *path)
   g_settings_set_value (
       rw_preferences_get (), "recent-mods",
       g_variant_new_bytestring_array ((const char *const *) paths->pdata, paths->len));
+}
+
+static char *
+dup_kind_key (RwSession *session, const RwKind *kind)
+{
+  return g_strjoin ("/", rw_mod_get_game (rw_session_get_mod (session))->id, kind->id, NULL);
+}
+
+char *
+rw_preferences_dup_for_kind (const char *key, RwSession *session, const RwKind *kind)
+{
+  g_autoptr (GVariant) choices = g_settings_get_value (rw_preferences_get (), key);
+  g_autofree char *name = dup_kind_key (session, kind);
+  char *choice = NULL;
+
+  g_variant_lookup (choices, name, "s", &choice);
+  return choice;
+}
+
+void
+rw_preferences_set_for_kind (const char *key, RwSession *session, const RwKind *kind, const char *choice)
+{
+  g_autoptr (GVariant) old = g_settings_get_value (rw_preferences_get (), key);
+  g_autoptr (GVariantDict) choices = g_variant_dict_new (old);
+  g_autofree char *name = dup_kind_key (session, kind);
+
+  g_variant_dict_insert (choices, name, "s", choice);
+  g_settings_set_value (rw_preferences_get (), key, g_variant_dict_end (choices));
 }

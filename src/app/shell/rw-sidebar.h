@@ -7,7 +7,7 @@
 /**
  * RwSidebar:
  *
- * The kinds, with their counts and problems, and below them the pages. It emits "activated" when
+ * The name of the mod, and its kinds, maps and pages in their sections. It emits "activated" when
  * the user wants to go into the one that is selected.
  */
 #define RW_TYPE_SIDEBAR (rw_sidebar_get_type ())

@@ -17,6 +17,7 @@ typedef struct
   RwWindow *window;
   char *path;
   RwConsent consent;
+  GCancellable *cancellable;
   RwMod *mod;
   /* Set if the mod has links that were not followed. */
   GError *links;
@@ -29,6 +30,7 @@ opening_free (Opening *self)
 {
   g_object_unref (self->window);
   g_free (self->path);
+  g_object_unref (self->cancellable);
   g_clear_object (&self->mod);
   g_clear_error (&self->links);
   g_free (self);
@@ -84,6 +86,31 @@ links_answered_cb (Opening *opening, const char *answer)
     show_opened (opening->window, opening->mod);
 }
 
+/* Takes @data. */
+static void
+ready_cb (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (Opening) opening = data;
+  RwWindow *self = opening->window;
+
+  if (g_cancellable_is_cancelled (opening->cancellable))
+    return;
+
+  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+  if (opening->links == NULL)
+    {
+      show_opened (self, opening->mod);
+      return;
+    }
+
+  RwQuestion *question = rw_question_new_for_consent (opening->links);
+
+  rw_question_set_answer (question, "cancel", _ ("_Do Not Follow"), RW_ANSWER_PLAIN);
+  rw_question_connect (question, NULL, G_CALLBACK (links_answered_cb), g_steal_pointer (&opening),
+                       (GDestroyNotify) opening_free);
+  rw_ask (self, question);
+}
+
 static void
 loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
@@ -91,23 +118,20 @@ loaded_cb (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (GError) error = NULL;
   RwWindow *self = opening->window;
 
-  g_task_propagate_boolean (G_TASK (result), &error);
-  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
-    return;
-
-  gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
-  if (error != NULL)
-    rw_show_error (self, _ ("Could Not Open"), error);
-  else if (opening->links == NULL)
-    show_opened (self, opening->mod);
-  else
+  if (g_task_propagate_boolean (G_TASK (result), &error))
     {
-      RwQuestion *question = rw_question_new_for_consent (opening->links);
+      RwMod *mod = opening->mod;
 
-      rw_question_set_answer (question, "cancel", _ ("_Do Not Follow"), RW_ANSWER_PLAIN);
-      rw_question_connect (question, NULL, G_CALLBACK (links_answered_cb),
-                           g_steal_pointer (&opening), (GDestroyNotify) opening_free);
-      rw_ask (self, question);
+      if (rw_mod_get_game (mod)->art.preload != NULL)
+        rw_mod_get_game (mod)->art.preload (mod, ready_cb, g_steal_pointer (&opening));
+      else
+        ready_cb (NULL, NULL, g_steal_pointer (&opening));
+    }
+  else if (!g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    {
+      gtk_widget_set_cursor (GTK_WIDGET (self), NULL);
+      rw_window_welcome (self);
+      rw_show_error (self, _ ("Could Not Open"), error);
     }
 }
 
@@ -121,6 +145,7 @@ open_with_consent (RwWindow *self, const char *path, RwConsent consent)
   g_cancellable_cancel (self->loading);
   g_clear_object (&self->loading);
   self->loading = g_cancellable_new ();
+  opening->cancellable = g_object_ref (self->loading);
 
   g_autoptr (GTask) task = g_task_new (NULL, self->loading, loaded_cb, opening);
 
@@ -135,17 +160,17 @@ rw_window_open (RwWindow *self, const char *path)
   open_with_consent (self, path, RW_CONSENT_NONE);
 }
 
-static void
-open_example (RwWindow *self, const char *game_id, const char *id)
+void
+rw_window_open_example (RwWindow *self, const RwGame *game, const char *id,
+                        const char *const *answers)
 {
   g_autoptr (GError) error = NULL;
-  const RwGame *game = rw_games_find (game_id, &error);
-  g_autoptr (RwMod) mod = game != NULL ? rw_game_open_example (game, id, &error) : NULL;
+  g_autoptr (RwMod) mod = rw_game_open_example_with (game, id, answers, &error);
 
   if (mod != NULL)
     rw_window_leave (self, mod);
   else
-    rw_show_error (self, _ ("Could Not Open"), error);
+    rw_show_error (self, _ ("Could Not Create the Mod"), error);
 }
 
 void
@@ -160,7 +185,7 @@ rw_window_resume (RwWindow *self)
   else if (path != NULL || recent[0] != NULL)
     rw_window_open (self, path != NULL ? path : recent[0]);
   else
-    open_example (self, rw_games_get_all ()[0]->id, NULL);
+    rw_window_welcome (self);
 }
 
 static void
@@ -172,7 +197,7 @@ path_chosen (gpointer self, const char *path)
 static void
 new_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rw_new_dialog_open (self);
+  rw_new_dialog_open (self, NULL);
 }
 
 static void
@@ -181,7 +206,8 @@ open_example_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   const char *game, *example;
 
   g_variant_get (parameter, "(&s&s)", &game, &example);
-  open_example (self, game, example);
+  if (rw_games_find (game, NULL) != NULL)
+    rw_window_open_example (self, rw_games_find (game, NULL), example, NULL);
 }
 
 static void
@@ -197,7 +223,7 @@ open_file_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 }
 
 static void
-open_recent_cb (GSimpleAction *action, GVariant *path, gpointer self)
+open_path_cb (GSimpleAction *action, GVariant *path, gpointer self)
 {
   rw_window_open (self, g_variant_get_bytestring (path));
 }
@@ -210,7 +236,7 @@ rw_window_add_open_actions (RwWindow *self)
     { "open", open_cb },
     { "open-example", open_example_cb, "(ss)" },
     { "open-file", open_file_cb },
-    { "open-recent", open_recent_cb, "ay" },
+    { "open-path", open_path_cb, "ay" },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);

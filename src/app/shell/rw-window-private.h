@@ -8,14 +8,8 @@ struct _RwWindow
 {
   AdwApplicationWindow parent_instance;
 
-  AdwWindowTitle *title;
   AdwBin *toasts;
   AdwBin *content;
-  GtkWidget *undo_button;
-  GtkWidget *redo_button;
-  GtkWidget *save_button;
-  GtkWidget *preview_button;
-  GMenu *recent_section;
 
   /* (nullable) */
   RwSession *session;
@@ -23,8 +17,10 @@ struct _RwWindow
   GSignalGroup *mod_signals;
   GSignalGroup *history_signals;
   GCancellable *loading;
-  /* (nullable): what to show once the session has closed. Without it, the window closes too. */
+  /* (nullable): what to show once the session has closed. Without it, the window closes too,
+   * unless it @stays. */
   RwMod *next_mod;
+  gboolean stays;
 };
 
 /* (nullable) */
@@ -34,6 +30,8 @@ void rw_window_show_session (RwWindow *self, RwSession *session);
 void rw_window_show_mod (RwWindow *self, RwMod *mod);
 /* Shows @next, or closes the window for NULL, once the user has decided about unsaved edits. */
 void rw_window_leave (RwWindow *self, RwMod *next);
+
+
 
 /* rw-window-open.c */
 void rw_window_add_open_actions (RwWindow *self);

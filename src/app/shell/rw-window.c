@@ -6,8 +6,6 @@
 #include "app/dialogs/rw-save-as-dialog.h"
 #include "app/dialogs/rw-shortcuts-dialog.h"
 #include "app/inspector/rw-editor.h"
-#include "app/maps/rw-preview-pane.h"
-#include "app/problems/rw-release-check.h"
 #include "app/shell/rw-mod-view.h"
 #include "app/shell/rw-palette.h"
 #include "app/shell/rw-preferences.h"
@@ -16,6 +14,10 @@
 #include "app/widgets/rw-toast.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
+#include "app/dialogs/rw-export.h"
+#include "app/dialogs/rw-file-dialogs.h"
+#include "app/shell/rw-welcome.h"
+#include "features/install/rw-install.h"
 
 G_DEFINE_FINAL_TYPE (RwWindow, rw_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -31,6 +33,23 @@ rw_window_get_mod (RwWindow *self)
   return self->session != NULL ? rw_session_get_mod (self->session) : NULL;
 }
 
+RwWindow *
+rw_window_find (RwSession *session)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    if (RW_IS_WINDOW (l->data) && rw_window_get_session (l->data) == session)
+      return l->data;
+  return NULL;
+}
+
+void
+rw_window_announce_folder (RwWindow *self, const char *text, const char *folder)
+{
+  rw_toast_show_folder (self->toasts, text, folder);
+}
+
 static void
 enable (RwWindow *self, const char *name, gboolean enabled)
 {
@@ -41,36 +60,19 @@ enable (RwWindow *self, const char *name, gboolean enabled)
 static void
 update_title (RwWindow *self)
 {
-  RwMod *mod = rw_window_get_mod (self);
-  gboolean modified = rw_session_is_modified (self->session);
-  const char *path = rw_folder_get_path (rw_mod_get_folder (mod));
-  g_autofree char *place =
-      path != NULL ? g_filename_display_name (path) : g_strdup (_ ("not saved in a folder yet"));
-  g_autofree char *subtitle = g_strdup_printf ("%s · %s", rw_mod_get_game (mod)->name, place);
-  g_autofree char *title = g_strconcat (rw_mod_get_name (mod), modified ? " •" : "", NULL);
-  g_autofree char *window_title = g_strconcat (title, " – Rulewright", NULL);
+  g_autofree char *title = g_strconcat (rw_mod_get_name (rw_window_get_mod (self)),
+    rw_session_is_modified (self->session) ? " •" : "", " – Rulewright", NULL);
 
-  adw_window_title_set_title (self->title, title);
-  adw_window_title_set_subtitle (self->title, subtitle);
-  gtk_window_set_title (GTK_WINDOW (self), window_title);
-  rw_set_css_class (self->save_button, "suggested-action", modified);
+  gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
 static void
 update_history (RwWindow *self)
 {
   RwHistory *history = self->session != NULL ? rw_mod_get_history (rw_window_get_mod (self)) : NULL;
-  const char *undo = history != NULL ? rw_history_get_undo_label (history) : NULL;
-  const char *redo = history != NULL ? rw_history_get_redo_label (history) : NULL;
-  g_autofree char *undo_tooltip =
-      undo != NULL ? g_strdup_printf (_ ("Undo: %s"), undo) : g_strdup (_ ("Undo"));
-  g_autofree char *redo_tooltip =
-      redo != NULL ? g_strdup_printf (_ ("Redo: %s"), redo) : g_strdup (_ ("Redo"));
 
-  enable (self, "undo", undo != NULL);
-  enable (self, "redo", redo != NULL);
-  rw_set_tooltip (self->undo_button, undo_tooltip);
-  rw_set_tooltip (self->redo_button, redo_tooltip);
+  enable (self, "undo", history != NULL && rw_history_get_undo_label (history) != NULL);
+  enable (self, "redo", history != NULL && rw_history_get_redo_label (history) != NULL);
 }
 
 static void
@@ -83,7 +85,9 @@ update_actions (RwWindow *self)
   enable (self, "check", mod != NULL);
   enable (self, "search", mod != NULL);
   enable (self, "export", mod != NULL && rw_mod_get_game (mod)->export.targets != NULL);
-  gtk_widget_set_visible (self->preview_button, mod != NULL && rw_preview_pane_suits (mod));
+  enable (self, "install", mod != NULL && rw_game_can_install (rw_mod_get_game (mod)));
+  enable (self, "play", mod != NULL && rw_game_can_install (rw_mod_get_game (mod)));
+  enable (self, "close-mod", mod != NULL);
   update_history (self);
 }
 
@@ -135,6 +139,18 @@ rw_window_show_mod (RwWindow *self, RwMod *mod)
   rw_window_show_session (self, session);
 }
 
+void
+rw_window_welcome (RwWindow *self)
+{
+  if (self->session != NULL || RW_IS_WELCOME (adw_bin_get_child (self->content)))
+    return;
+
+  adw_bin_set_child (self->content, g_object_new (RW_TYPE_WELCOME, NULL));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "mod", NULL);
+  gtk_window_set_title (GTK_WINDOW (self), "Rulewright");
+  update_actions (self);
+}
+
 static void
 save_size (GtkWindow *window)
 {
@@ -158,17 +174,24 @@ finish_leaving (RwWindow *self)
       return;
     }
 
+  gboolean stays = self->stays;
+
+  self->stays = FALSE;
   save_size (GTK_WINDOW (self));
   g_cancellable_cancel (self->loading);
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   set_session (self, NULL);
-  gtk_window_destroy (GTK_WINDOW (self));
+  if (stays)
+    rw_window_welcome (self);
+  else
+    gtk_window_destroy (GTK_WINDOW (self));
 }
 
 void
 rw_window_leave (RwWindow *self, RwMod *next)
 {
   g_set_object (&self->next_mod, next);
+  self->stays = FALSE;
   if (self->session != NULL)
     rw_session_request_close (self->session);
   else
@@ -227,7 +250,29 @@ save_as_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 check_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rw_check_for_release (rw_window_get_session (self));
+  rw_session_show_page (rw_window_get_session (self), "overview", NULL);
+}
+
+static void
+install_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  rw_install_start (rw_window_get_session (self), g_str_equal (g_action_get_name (G_ACTION (action)), "play"));
+}
+
+static void
+close_mod_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+  RwWindow *self = data;
+
+  g_clear_object (&self->next_mod);
+  self->stays = TRUE;
+  rw_session_request_close (self->session);
+}
+
+static void
+show_folder_cb (GSimpleAction *action, GVariant *path, gpointer self)
+{
+  rw_show_folder (self, g_variant_get_bytestring (path));
 }
 
 static void
@@ -266,30 +311,17 @@ go_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
     rw_session_show_page (rw_window_get_session (self), parts[0], parts[1]);
 }
 
+/* A widget that takes files has the action "drop.file". Anywhere else, a file is a mod to open. */
 static gboolean
-drop_cb (RwWindow *self, const GValue *value)
+drop_cb (RwWindow *self, const GValue *value, double x, double y)
 {
   GSList *files = g_value_get_boxed (value);
   const char *path = files != NULL ? g_file_peek_path (files->data) : NULL;
+  GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
-  if (path != NULL)
+  if (path != NULL && (target == NULL || !gtk_widget_activate_action (target, "drop.file", "^ay", path)))
     rw_window_open (self, path);
   return path != NULL;
-}
-
-static void
-update_recent (RwWindow *self)
-{
-  g_auto (GStrv) paths = rw_preferences_list_recent ();
-
-  g_menu_remove_all (self->recent_section);
-  for (guint i = 0; paths[i] != NULL; i++)
-    {
-      g_autofree char *name = g_filename_display_basename (paths[i]);
-
-      rw_menu_append_plain (self->recent_section, name, "win.open-recent",
-                            g_variant_new_bytestring (paths[i]));
-    }
 }
 
 static gboolean
@@ -334,14 +366,8 @@ rw_window_class_init (RwWindowClass *klass)
   GTK_WINDOW_CLASS (klass)->close_request = rw_window_close_request;
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "shell/rw-window.ui");
-  gtk_widget_class_bind_template_child (widget_class, RwWindow, title);
   gtk_widget_class_bind_template_child (widget_class, RwWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, RwWindow, content);
-  gtk_widget_class_bind_template_child (widget_class, RwWindow, undo_button);
-  gtk_widget_class_bind_template_child (widget_class, RwWindow, redo_button);
-  gtk_widget_class_bind_template_child (widget_class, RwWindow, save_button);
-  gtk_widget_class_bind_template_child (widget_class, RwWindow, preview_button);
-  gtk_widget_class_bind_template_child (widget_class, RwWindow, recent_section);
 }
 
 static void
@@ -374,10 +400,9 @@ rw_window_init (RwWindow *self)
     { "undo", undo_cb },       { "redo", redo_cb },   { "save", save_cb },
     { "save-as", save_as_cb }, { "check", check_cb }, { "search", search_cb },
     { "export", export_cb },   { "go", go_cb, "s" },  { "show-help-overlay", shortcuts_cb },
+ { "install", install_cb }, { "play", install_cb }, { "close-mod", close_mod_cb }, { "show-folder", show_folder_cb, "ay" },
   };
   GSettings *preferences = rw_preferences_get ();
-  g_autoptr (GAction) show_sidebar = g_settings_create_action (preferences, "show-sidebar");
-  g_autoptr (GAction) show_preview = g_settings_create_action (preferences, "show-preview");
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
 
   gtk_widget_init_template (GTK_WIDGET (self));
@@ -388,8 +413,6 @@ rw_window_init (RwWindow *self)
     gtk_window_maximize (GTK_WINDOW (self));
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  g_action_map_add_action (G_ACTION_MAP (self), show_sidebar);
-  g_action_map_add_action (G_ACTION_MAP (self), show_preview);
   rw_window_add_open_actions (self);
   create_signal_groups (self);
 
@@ -398,9 +421,7 @@ rw_window_init (RwWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 
-  g_signal_connect_object (preferences, "changed::recent-mods", G_CALLBACK (update_recent), self,
-                           G_CONNECT_SWAPPED);
-  update_recent (self);
+  
   update_actions (self);
 }
 

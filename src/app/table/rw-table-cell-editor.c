@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-cell-editor.h"
-#include "app/table/rw-table-transfer.h"
+
 #include "app/widgets/rw-widgets.h"
 #include "features/table/rw-table-operation.h"
 #include "model/rw-value-text.h"
@@ -10,33 +10,36 @@
 
 struct _RwTableCellEditor
 {
-  GtkPopover parent_instance;
-  GtkLabel *heading;
-  GtkEditable *entry;
-  GtkLabel *hint;
+  GtkEntry parent_instance;
+
   RwSession *session;
   const RwColumn *column;
   GPtrArray *rows;
-  /* Whether the entry holds typing that is neither committed nor given up. */
+  /* Whether it holds typing that is neither committed nor given up, and why that is no value. */
   gboolean typed;
-  guint commit_source;
+  char *error;
+  gboolean completing;
+  guint complete_source;
+  guint close_source;
 };
 
 static void draft_owner_init (RwDraftOwnerInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (RwTableCellEditor, rw_table_cell_editor, GTK_TYPE_POPOVER,
+G_DEFINE_FINAL_TYPE_WITH_CODE (RwTableCellEditor, rw_table_cell_editor, GTK_TYPE_ENTRY,
                                G_IMPLEMENT_INTERFACE (RW_TYPE_DRAFT_OWNER, draft_owner_init))
 
 /* In a cell, “-5” is a value and not a subtraction. */
 static RwTableChanges *
 plan (RwTableCellEditor *self, const char *text)
 {
-  if (self->column->numeric && *text != '\0' && strchr ("*/+", *text) != NULL)
-    return rw_table_operate (self->rows, self->column, text);
+  const char *signs = self->column->numeric ? "*/+" : self->column->field->type == RW_FIELD_LIST ? "+-" : "";
+
+  if (*text != '\0' && strchr (signs, *text) != NULL)
+    return rw_table_operate (self->rows, self->column, text, 0);
 
   RwTableChanges *changes = rw_table_changes_new ();
   for (guint i = 0; i < self->rows->len; i++)
-    rw_table_changes_set_text (changes, g_ptr_array_index (self->rows, i), self->column, 0, text);
+    rw_table_changes_set_text (changes, self->rows->pdata[i], self->column, 0, text);
   return changes;
 }
 
@@ -54,7 +57,7 @@ static void
 store_draft (RwDraftOwner *owner, RwUnsaved *unsaved)
 {
   RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (owner);
-  const char *typed = gtk_editable_get_text (self->entry);
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (self));
 
   if (!has_rows (self))
     return;
@@ -76,14 +79,13 @@ store_draft (RwDraftOwner *owner, RwUnsaved *unsaved)
     }
 }
 
-/* There is nothing to do: the popover stays open while it has a draft, and shows the error. */
 static void
 reveal_draft (RwDraftOwner *owner)
 {
   RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (owner);
 
   rw_session_show_toast (self->session, _ ("“%s” was not changed: %s"), self->column->label,
-                         gtk_label_get_text (self->hint));
+                         self->error != NULL ? self->error : gtk_editable_get_text (GTK_EDITABLE (self)));
 }
 
 static void
@@ -100,113 +102,194 @@ typed_cb (RwTableCellEditor *self)
   rw_drafts_add (rw_session_get_drafts (self->session), RW_DRAFT_OWNER (self));
 }
 
+/* Completion */
+
+/* Keeps in @best the shortest text that starts with @typed. */
 static void
-drop_draft (RwTableCellEditor *self)
+consider (const char **best, const char *typed, const char *text)
 {
-  self->typed = FALSE;
-  rw_drafts_remove (rw_session_get_drafts (self->session), RW_DRAFT_OWNER (self));
+  if (g_ascii_strncasecmp (text, typed, strlen (typed)) == 0 && (*best == NULL || strlen (text) < strlen (*best)))
+    *best = text;
+}
+
+/* (nullable) */
+static const char *
+find_completion (RwMod *mod, const RwField *field, const char *typed)
+{
+  const RwSchema *schema = rw_mod_get_schema (mod);
+  const char *best = NULL;
+
+  for (guint i = 0; i < field->n_choices; i++)
+    consider (&best, typed, field->choices[i].label);
+  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
+    {
+      g_autoptr (GPtrArray) entities = !field->numeric && (field->targets & kind->bit) != 0 ? rw_mod_list_merged (mod, kind) : NULL;
+
+      for (guint i = 0; entities != NULL && i < entities->len; i++)
+        consider (&best, typed, rw_entity_get_name (entities->pdata[i]));
+    }
+  return best;
+}
+
+/* As in a spreadsheet, the rest of the name is selected, so that typing goes on over it. */
+static gboolean
+complete_cb (gpointer data)
+{
+  RwTableCellEditor *self = data;
+  const RwField *field = self->column->field;
+  const char *text = gtk_editable_get_text (data), *typed = text;
+  int length = (int) g_utf8_strlen (text, -1);
+
+  self->complete_source = 0;
+  if (field->type == RW_FIELD_LIST)
+    {
+      typed = strrchr (text, ',') != NULL ? strrchr (text, ',') + 1 : text + strspn (text, "+-");
+      typed += strspn (typed, " ");
+      field = field->item;
+    }
+
+  const char *name = *typed != '\0' && !g_ascii_isdigit (*typed) && gtk_editable_get_position (data) == length
+                         ? find_completion (self->column->mod, field, typed)
+                         : NULL;
+  g_autofree char *whole = name != NULL ? g_strdup_printf ("%.*s%s", (int) (typed - text), text, name) : NULL;
+
+  self->completing = TRUE;
+  if (whole != NULL)
+    {
+      gtk_editable_set_text (data, whole);
+      gtk_editable_select_region (data, length, -1);
+    }
+  self->completing = FALSE;
+  return G_SOURCE_REMOVE;
 }
 
 static void
-accept (RwTableCellEditor *self)
+inserted_cb (RwTableCellEditor *self)
 {
-  g_autoptr (RwTableChanges) changes =
-      has_rows (self) ? plan (self, gtk_editable_get_text (self->entry)) : rw_table_changes_new ();
-  g_autofree char *label = g_strdup_printf (_ ("Change %s"), self->column->label);
+  if (!self->completing && self->complete_source == 0)
+    self->complete_source = g_idle_add_full (G_PRIORITY_HIGH, complete_cb, self, NULL);
+}
+
+/* Closing */
+
+static void
+finish (RwTableCellEditor *self, int columns, int rows)
+{
+  self->typed = FALSE;
+  g_clear_pointer (&self->error, g_free);
+  g_clear_handle_id (&self->complete_source, g_source_remove);
+  rw_drafts_remove (rw_session_get_drafts (self->session), RW_DRAFT_OWNER (self));
+  g_signal_emit_by_name (self, "hint", NULL, FALSE);
+  g_signal_emit_by_name (self, "closed", columns, rows);
+  gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
+}
+
+static void
+accept (RwTableCellEditor *self, int columns, int rows)
+{
+  g_autoptr (RwTableChanges) changes = self->typed && has_rows (self)
+                                           ? plan (self, gtk_editable_get_text (GTK_EDITABLE (self)))
+                                           : rw_table_changes_new ();
+  g_autofree char *label = g_strdup_printf (_ ("Change “%s”"), self->column->label);
 
   if (changes->problems->len > 0)
     {
-      gtk_label_set_text (self->hint, g_ptr_array_index (changes->problems, 0));
-      rw_set_css_class (self->hint, "error", TRUE);
+      g_free (self->error);
+      self->error = g_strdup (changes->problems->pdata[0]);
+      gtk_widget_add_css_class (GTK_WIDGET (self), "error");
+      g_signal_emit_by_name (self, "hint", self->error, TRUE);
       return;
     }
 
-  drop_draft (self);
-  gtk_popover_popdown (GTK_POPOVER (self));
-  rw_table_commit (self->session, changes, label);
+  finish (self, columns, rows);
+  if (changes->cells->len > 0 || changes->skipped != NULL)
+    rw_session_change_cells (self->session, label, changes);
 }
 
 void
 rw_table_cell_editor_commit (RwTableCellEditor *self)
 {
-  g_clear_handle_id (&self->commit_source, g_source_remove);
-  if (self->typed)
-    accept (self);
-  else
-    gtk_popover_popdown (GTK_POPOVER (self));
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    accept (self, 0, 0);
+}
 
-  if (self->typed && !gtk_widget_get_visible (GTK_WIDGET (self)))
+void
+rw_table_cell_editor_close (RwTableCellEditor *self)
+{
+  rw_table_cell_editor_commit (self);
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
     {
       reveal_draft (RW_DRAFT_OWNER (self));
-      drop_draft (self);
+      finish (self, 0, 0);
     }
 }
 
 static gboolean
-commit_cb (gpointer self)
+close_cb (gpointer self)
 {
-  RW_TABLE_CELL_EDITOR (self)->commit_source = 0;
-  rw_table_cell_editor_commit (self);
+  RW_TABLE_CELL_EDITOR (self)->close_source = 0;
+  if (!rw_holds_focus (self))
+    rw_table_cell_editor_close (self);
   return G_SOURCE_REMOVE;
 }
 
 /* As in a spreadsheet, a click elsewhere keeps what was typed, and only Escape gives it up. */
 static void
-closed_cb (RwTableCellEditor *self)
+leave_cb (RwTableCellEditor *self)
 {
-  if (self->typed && self->commit_source == 0)
-    self->commit_source = g_idle_add_full (G_PRIORITY_HIGH, commit_cb, self, NULL);
+  if (self->close_source == 0)
+    self->close_source = g_idle_add_full (G_PRIORITY_HIGH, close_cb, self, NULL);
 }
 
 static gboolean
-key_pressed_cb (RwTableCellEditor *self, guint key)
+key_pressed_cb (RwTableCellEditor *self, guint key, guint code, GdkModifierType modifiers)
 {
-  if (key != GDK_KEY_Escape)
-    return GDK_EVENT_PROPAGATE;
+  int forward = (modifiers & GDK_SHIFT_MASK) != 0 ? -1 : 1;
 
-  drop_draft (self);
-  gtk_popover_popdown (GTK_POPOVER (self));
+  if (key == GDK_KEY_Escape)
+    finish (self, 0, 0);
+  else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter)
+    accept (self, 0, self->rows->len == 1 ? forward : 0);
+  else if (key == GDK_KEY_Tab || key == GDK_KEY_ISO_Left_Tab)
+    accept (self, forward, 0);
+  else if (key == GDK_KEY_Up || key == GDK_KEY_Down)
+    accept (self, 0, key == GDK_KEY_Down ? 1 : -1);
+  else
+    return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
 }
 
 void
-rw_table_cell_editor_open (RwTableCellEditor *self, RwSession *session, GtkWidget *cell,
-                           const RwColumn *column, GPtrArray *rows, const char *typed)
+rw_table_cell_editor_open (RwTableCellEditor *self, RwSession *session, const RwColumn *column,
+                           GPtrArray *rows, const char *typed)
 {
-  RwEntity *first = g_ptr_array_index (rows, 0);
-  g_autofree char *text = rw_column_dup_text (column, first);
-  g_autofree char *title = rw_entity_dup_title (first);
-  g_autofree char *usual =
-      rw_column_is_absent (column, first) ? rw_column_describe (column, first) : NULL;
-  g_autofree char *heading =
-      rows->len == 1 ? g_strdup_printf (_ ("%s: %s"), title, column->label)
-                     : g_strdup_printf (ngettext ("%s in %u row", "%s in %u rows", rows->len),
-                                        column->label, rows->len);
-  graphene_rect_t bounds;
+  RwEntity *first = rows->pdata[0];
+  gboolean absent = rw_column_is_absent (column, first);
+  g_autofree char *text = absent ? rw_column_describe (column, first) : rw_column_dup_text (column, first);
 
   g_clear_pointer (&self->rows, g_ptr_array_unref);
   self->rows = g_ptr_array_ref (rows);
   self->session = session;
   self->column = column;
 
-  gtk_label_set_text (self->heading, heading);
-  gtk_label_set_text (self->hint, column->field->help != NULL ? column->field->help : "");
-  rw_set_css_class (self->hint, "error", FALSE);
-  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), usual != NULL ? usual : "");
-  gtk_editable_set_text (self->entry, typed != NULL ? typed : text);
+  self->completing = typed == NULL;
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self), absent ? text : "");
+  gtk_editable_set_text (GTK_EDITABLE (self), typed != NULL ? typed : absent ? "" : text);
+  self->completing = FALSE;
   if (typed != NULL)
     typed_cb (self);
   else
-    drop_draft (self);
+    {
+      self->typed = FALSE;
+      rw_drafts_remove (rw_session_get_drafts (session), RW_DRAFT_OWNER (self));
+    }
 
-  if (gtk_widget_compute_bounds (cell, gtk_widget_get_parent (GTK_WIDGET (self)), &bounds))
-    gtk_popover_set_pointing_to (
-        GTK_POPOVER (self), &(GdkRectangle){ (int) bounds.origin.x, (int) bounds.origin.y,
-                                             (int) bounds.size.width, (int) bounds.size.height });
-  gtk_popover_popup (GTK_POPOVER (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  gtk_widget_remove_css_class (GTK_WIDGET (self), "error");
+  gtk_widget_set_visible (GTK_WIDGET (self), TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
   if (typed != NULL)
-    gtk_editable_set_position (self->entry, -1);
+    gtk_editable_set_position (GTK_EDITABLE (self), -1);
+  g_signal_emit_by_name (self, "hint", column->field->help, FALSE);
 }
 
 static void
@@ -214,8 +297,10 @@ rw_table_cell_editor_finalize (GObject *object)
 {
   RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (object);
 
-  g_clear_handle_id (&self->commit_source, g_source_remove);
+  g_clear_handle_id (&self->complete_source, g_source_remove);
+  g_clear_handle_id (&self->close_source, g_source_remove);
   g_clear_pointer (&self->rows, g_ptr_array_unref);
+  g_free (self->error);
 
   G_OBJECT_CLASS (rw_table_cell_editor_parent_class)->finalize (object);
 }
@@ -223,23 +308,25 @@ rw_table_cell_editor_finalize (GObject *object)
 static void
 rw_table_cell_editor_class_init (RwTableCellEditorClass *klass)
 {
-  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
   G_OBJECT_CLASS (klass)->finalize = rw_table_cell_editor_finalize;
-
-  gtk_widget_class_set_template_from_resource (widget_class,
-                                               RW_UI_PATH "table/rw-table-cell-editor.ui");
-  gtk_widget_class_bind_template_child (widget_class, RwTableCellEditor, heading);
-  gtk_widget_class_bind_template_child (widget_class, RwTableCellEditor, entry);
-  gtk_widget_class_bind_template_child (widget_class, RwTableCellEditor, hint);
-  gtk_widget_class_bind_template_callback (widget_class, accept);
+  g_signal_new ("hint", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
 static void
 rw_table_cell_editor_init (RwTableCellEditor *self)
 {
-  gtk_widget_init_template (GTK_WIDGET (self));
-  g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (typed_cb), self);
-  g_signal_connect (self, "closed", G_CALLBACK (closed_cb), NULL);
-  rw_add_key_handler (self->entry, G_CALLBACK (key_pressed_cb), self);
+  GtkEventController *keys = gtk_event_controller_key_new (), *focus = gtk_event_controller_focus_new ();
+
+  g_object_set (self, "visible", FALSE, "width-chars", 1, "enable-undo", FALSE, NULL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "cell-editor");
+  rw_set_accessible_name (self, _ ("Cell value"));
+  g_signal_connect (self, "changed", G_CALLBACK (typed_cb), NULL);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text", G_CALLBACK (inserted_cb), self);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (leave_cb), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), focus);
 }

@@ -4,15 +4,24 @@
 
 #include "features/table/rw-table.h"
 #include "session/rw-session.h"
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
-/* The popover in which a cell is typed. */
+/**
+ * RwTableCellEditor:
+ *
+ * The entry that lies over a cell while that is typed in. It completes names as they are typed.
+ *
+ * It emits "hint" with the field's help, or with why what was typed is no value and TRUE, or with
+ * NULL. It emits "closed" with the columns and the rows by which the user then wants to move.
+ */
 #define RW_TYPE_TABLE_CELL_EDITOR (rw_table_cell_editor_get_type ())
-G_DECLARE_FINAL_TYPE (RwTableCellEditor, rw_table_cell_editor, RW, TABLE_CELL_EDITOR, GtkPopover)
+G_DECLARE_FINAL_TYPE (RwTableCellEditor, rw_table_cell_editor, RW, TABLE_CELL_EDITOR, GtkEntry)
 
-/* Opens beside @cell, to change @column in all of @rows. It starts with @typed (nullable), or else
- * with the first row's value. */
-void rw_table_cell_editor_open (RwTableCellEditor *self, RwSession *session, GtkWidget *cell,
-                                const RwColumn *column, GPtrArray *rows, const char *typed);
-/* Applies what has been typed, if it is open. */
+/* Shows it, to change @column in all of @rows. It starts with @typed (nullable), or else with the
+ * first row's value. */
+void rw_table_cell_editor_open (RwTableCellEditor *self, RwSession *session, const RwColumn *column,
+                                GPtrArray *rows, const char *typed);
+/* Applies what has been typed, if it is open. If that is no value, it stays open. */
 void rw_table_cell_editor_commit (RwTableCellEditor *self);
+/* The same, but it closes in any case, and says if that has lost what was typed. */
+void rw_table_cell_editor_close (RwTableCellEditor *self);

@@ -7,28 +7,32 @@
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <string.h>
+#include "app/shell/rw-commands.h"
+#include "session/rw-unsaved-changes.h"
 
 struct _RwTableGrid
 {
   AdwBin parent_instance;
 
+  RwKindModel *model;
   RwSession *session;
+  /* NULL while it does not have the rows. */
   const RwTable *table;
   const RwColumn *current;
-  RwTableFilter *filter;
   gboolean descending;
   /* Whether the rows are being put into an order that the user has just chosen. */
   gboolean reordering;
   guint scroll_source;
 
   GtkColumnView *view;
+  GtkWidget *rows;
   RwTableCellEditor *editor;
-  GtkSortListModel *sorted;
-  GtkFilterListModel *filtered;
+  /* (nullable): the cell that the editor lies over. */
+  RwTableCell *edited;
   GtkSelectionModel *selection;
   /* The cells that show a row. */
   GHashTable *cells;
-  /* The #RwColumn of each column of the view. */
+  /* The #RwColumn of each column of the view, by its factory. */
   GHashTable *columns;
 };
 
@@ -52,45 +56,13 @@ update_cell (gpointer cell, gpointer value, gpointer data)
 static void
 update_cells (RwTableGrid *self)
 {
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
-    g_hash_table_foreach (self->cells, update_cell, self);
-}
-
-/* Cells come into view during the layout, but must wait until it is over: filling one resizes its
- * whole column, and GTK would leave the rows that it had placed already out of the frame. */
-static void
-laid_out_cb (RwTableGrid *self)
-{
-  GHashTableIter iter;
-  gpointer cell;
-
-  g_hash_table_iter_init (&iter, self->cells);
-  while (g_hash_table_iter_next (&iter, &cell, NULL))
-    rw_table_cell_catch_up (cell);
+  g_hash_table_foreach (self->cells, update_cell, self);
 }
 
 static void
-rw_table_grid_map (GtkWidget *widget)
+setup_cell (GtkListItemFactory *factory, GtkListItem *item, RwTableGrid *self)
 {
-  GTK_WIDGET_CLASS (rw_table_grid_parent_class)->map (widget);
-
-  update_cells (RW_TABLE_GRID (widget));
-  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "layout", G_CALLBACK (laid_out_cb),
-                           widget, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-}
-
-static void
-rw_table_grid_unmap (GtkWidget *widget)
-{
-  g_signal_handlers_disconnect_by_func (gtk_widget_get_frame_clock (widget), laid_out_cb, widget);
-
-  GTK_WIDGET_CLASS (rw_table_grid_parent_class)->unmap (widget);
-}
-
-static void
-setup_cell (GObject *factory, GtkListItem *item, const RwColumn *column)
-{
-  rw_table_cell_new (item, column);
+  rw_table_cell_new (self->session, item, g_hash_table_lookup (self->columns, factory));
 }
 
 static void
@@ -104,18 +76,14 @@ static void
 unbind_cell (RwTableGrid *self, GtkListItem *item)
 {
   g_hash_table_remove (self->cells, gtk_list_item_get_child (item));
+  if (gtk_list_item_get_child (item) == GTK_WIDGET (self->edited))
+    self->edited = NULL;
 }
 
 static int
 compare_rows (gconstpointer a, gconstpointer b, gpointer column)
 {
   return rw_column_compare (column, (RwEntity *) a, (RwEntity *) b);
-}
-
-static gboolean
-passes (gpointer entity, gpointer data)
-{
-  return rw_table_filter_matches (RW_TABLE_GRID (data)->filter, entity);
 }
 
 /* (transfer none) (nullable) */
@@ -134,7 +102,7 @@ rw_table_grid_list_columns (RwTableGrid *self)
   GPtrArray *columns = g_ptr_array_new ();
 
   for (guint i = 0; get_view_column (self, i) != NULL; i++)
-    g_ptr_array_add (columns, g_hash_table_lookup (self->columns, get_view_column (self, i)));
+    g_ptr_array_add (columns, g_hash_table_lookup (self->columns, gtk_column_view_column_get_factory (get_view_column (self, i))));
   return columns;
 }
 
@@ -158,27 +126,27 @@ append_column (RwTableGrid *self, const RwColumn *column)
   gboolean narrow =
       column->numeric || (column->field != NULL && column->field->type == RW_FIELD_BOOLEAN);
   /* Some numbers stand for something, and show as words. */
-  gboolean has_words = column->field != NULL && column->field->n_choices > 0;
+  gboolean has_words = column->field != NULL && column->field->n_choices > 1;
 
-  g_signal_connect (factory, "setup", G_CALLBACK (setup_cell), (gpointer) column);
+  g_signal_connect (factory, "setup", G_CALLBACK (setup_cell), self);
   g_signal_connect_object (factory, "bind", G_CALLBACK (bind_cell), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind_cell), self, G_CONNECT_SWAPPED);
 
-  g_hash_table_insert (self->columns, view_column, (gpointer) column);
+  g_hash_table_insert (self->columns, factory, (gpointer) column);
   gtk_column_view_column_set_sorter (view_column, sorter);
   gtk_column_view_column_set_expand (view_column, !narrow);
   gtk_column_view_column_set_resizable (view_column, TRUE);
   gtk_column_view_column_set_fixed_width (
       view_column,
-      MAX (narrow && !has_words ? 90 : 156, 7 * (int) g_utf8_strlen (column->label, -1) + 28));
+      MAX (narrow && !has_words ? 64 : column->source == RW_COLUMN_NAME ? 190 : 140, 7 * (int) g_utf8_strlen (column->label, -1) + 28));
   gtk_column_view_append_column (self->view, view_column);
 }
 
 static void
 remove_column (RwTableGrid *self, GtkColumnViewColumn *view_column)
 {
+  g_hash_table_remove (self->columns, gtk_column_view_column_get_factory (view_column));
   gtk_column_view_remove_column (self->view, view_column);
-  g_hash_table_remove (self->columns, view_column);
 }
 
 void
@@ -238,29 +206,6 @@ rw_table_grid_sort (RwTableGrid *self)
   self->descending = !self->descending;
 }
 
-void
-rw_table_grid_set_filter (RwTableGrid *self, RwTableFilter *filter)
-{
-  g_autoptr (GtkFilter) test =
-      filter != NULL ? GTK_FILTER (gtk_custom_filter_new (passes, self, NULL)) : NULL;
-
-  g_clear_pointer (&self->filter, rw_table_filter_free);
-  self->filter = filter;
-  gtk_filter_list_model_set_filter (self->filtered, test);
-  gtk_selection_model_unselect_all (self->selection);
-}
-
-void
-rw_table_grid_finish_sorting (RwTableGrid *self)
-{
-  if (gtk_sort_list_model_get_pending (self->sorted) > 0)
-    gtk_sort_list_model_set_incremental (self->sorted, FALSE);
-  if (gtk_filter_list_model_get_pending (self->filtered) > 0)
-    rw_filter_list_set_incremental (self->filtered, FALSE);
-  gtk_sort_list_model_set_incremental (self->sorted, TRUE);
-  gtk_filter_list_model_set_incremental (self->filtered, TRUE);
-}
-
 static gboolean
 scroll_to_top_cb (gpointer data)
 {
@@ -268,8 +213,8 @@ scroll_to_top_cb (gpointer data)
   GtkWidget *list = gtk_widget_get_last_child (GTK_WIDGET (self->view));
 
   self->scroll_source = 0;
-  self->reordering = gtk_sort_list_model_get_pending (self->sorted) > 0;
-  if (g_list_model_get_n_items (G_LIST_MODEL (self->filtered)) > 0)
+  self->reordering = rw_kind_model_is_sorting (self->model);
+  if (self->table != NULL && g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0)
     rw_list_view_reveal (GTK_LIST_VIEW (list), 0);
   return G_SOURCE_REMOVE;
 }
@@ -290,33 +235,51 @@ sorter_changed_cb (RwTableGrid *self)
   sorting_cb (self);
 }
 
-void
-rw_table_grid_set_table (RwTableGrid *self, const RwTable *table, GPtrArray *columns)
+static void
+reveal_selected (RwTableGrid *self)
 {
+  guint position = self->table != NULL && rw_session_get_selection (self->session)->len == 1
+                       ? rw_kind_model_find (self->model, rw_session_get_selected (self->session))
+                       : GTK_INVALID_LIST_POSITION;
+
+  if (position != GTK_INVALID_LIST_POSITION)
+    rw_list_view_reveal (GTK_LIST_VIEW (gtk_widget_get_last_child (GTK_WIDGET (self->view))), position);
+}
+
+void
+rw_table_grid_set_columns (RwTableGrid *self, GPtrArray *columns)
+{
+  if (self->table != NULL)
+    rw_kind_model_set_sorter (self->model, NULL);
   self->table = NULL;
-  gtk_sort_list_model_set_model (self->sorted, NULL);
-  rw_table_grid_set_filter (self, NULL);
+  rw_table_cell_editor_close (self->editor);
+  gtk_column_view_set_model (self->view, NULL);
   while (get_view_column (self, 0) != NULL)
     remove_column (self, get_view_column (self, 0));
+  if (columns == NULL)
+    return;
 
-  self->table = table;
-  self->current = table->columns;
   for (guint i = 0; i < columns->len; i++)
-    append_column (self, g_ptr_array_index (columns, i));
-  gtk_sort_list_model_set_model (self->sorted, rw_mod_get_entities (table->mod, table->kind));
+    append_column (self, columns->pdata[i]);
+  rw_kind_model_set_sorter (self->model, gtk_column_view_get_sorter (self->view));
+  self->table = rw_kind_model_get_table (self->model);
+  self->current = self->table->columns;
+  self->reordering = FALSE;
+  gtk_column_view_set_model (self->view, self->selection);
+  reveal_selected (self);
   emit_changed (self);
 }
 
 const RwTable *
 rw_table_grid_get_table (RwTableGrid *self)
 {
-  return self->table;
+  return rw_kind_model_get_table (self->model);
 }
 
 GListModel *
 rw_table_grid_get_rows (RwTableGrid *self)
 {
-  return G_LIST_MODEL (self->filtered);
+  return G_LIST_MODEL (self->selection);
 }
 
 guint
@@ -370,6 +333,42 @@ find_focused_cell (RwTableGrid *self)
   return NULL;
 }
 
+/* (nullable): the current column's cell in the row at @position, if that has widgets. */
+static RwTableCell *
+find_cell (RwTableGrid *self, guint position)
+{
+  GHashTableIter iter;
+  gpointer cell;
+
+  g_hash_table_iter_init (&iter, self->cells);
+  while (g_hash_table_iter_next (&iter, &cell, NULL))
+    if (rw_table_cell_get_column (cell) == self->current && gtk_list_item_get_position (rw_table_cell_get_item (cell)) == position)
+      return cell;
+  return NULL;
+}
+
+static void
+focus_row (RwTableCell *cell)
+{
+  gtk_widget_grab_focus (gtk_widget_get_parent (gtk_widget_get_parent (GTK_WIDGET (cell))));
+}
+
+/* The editor follows its cell, and is at least wide enough for a name. */
+static gboolean
+place_editor_cb (RwTableGrid *self, GtkWidget *editor, GdkRectangle *place)
+{
+  graphene_rect_t box;
+
+  if (self->edited == NULL || !gtk_widget_compute_bounds (GTK_WIDGET (self->edited), GTK_WIDGET (self), &box))
+    return FALSE;
+
+  int width, height;
+  gtk_widget_measure (editor, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (editor, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
+  *place = (GdkRectangle){ (int) box.origin.x, (int) box.origin.y, MAX ((int) box.size.width, width), MAX ((int) box.size.height, height) };
+  return TRUE;
+}
+
 static void
 edit (RwTableGrid *self, const char *typed)
 {
@@ -383,7 +382,7 @@ edit (RwTableGrid *self, const char *typed)
   g_autofree char *text = rw_column_dup_text (self->current, entity);
 
   if (self->current->field == NULL)
-    rw_session_show_toast (self->session, _ ("“%s” is worked out, and cannot be changed here"),
+    rw_session_show_toast (self->session, _ ("“%s” follows from other fields, and cannot be changed here"),
                            self->current->label);
   else if (strchr (text, '\n') != NULL)
     rw_session_show_entity (self->session, entity, self->current->field->id);
@@ -393,8 +392,8 @@ edit (RwTableGrid *self, const char *typed)
         gtk_selection_model_select_item (self->selection, gtk_list_item_get_position (item), TRUE);
 
       g_autoptr (GPtrArray) rows = rw_table_grid_list_targets (self, G_MAXUINT);
-      rw_table_cell_editor_open (self->editor, self->session, GTK_WIDGET (cell), self->current,
-                                 rows, typed);
+      self->edited = cell;
+      rw_table_cell_editor_open (self->editor, self->session, self->current, rows, typed);
     }
 }
 
@@ -405,13 +404,22 @@ activate_cb (RwTableGrid *self)
 }
 
 static void
-pressed_cb (RwTableGrid *self, int n_presses, double x, double y)
+pressed_cb (RwTableGrid *self, int n_presses, double x, double y, GtkGestureSingle *gesture)
 {
   GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (self->view), x, y, GTK_PICK_DEFAULT);
   GtkWidget *cell = picked != NULL ? gtk_widget_get_ancestor (picked, RW_TYPE_TABLE_CELL) : NULL;
 
-  if (cell != NULL)
-    rw_table_grid_set_current (self, rw_table_cell_get_column (RW_TABLE_CELL (cell)));
+  if (cell == NULL)
+    return;
+
+  rw_table_grid_set_current (self, rw_table_cell_get_column (RW_TABLE_CELL (cell)));
+  if (gtk_gesture_single_get_current_button (gesture) != GDK_BUTTON_SECONDARY)
+    return;
+
+  GtkListItem *item = rw_table_cell_get_item (RW_TABLE_CELL (cell));
+  if (!gtk_list_item_get_selected (item))
+    gtk_selection_model_select_item (self->selection, gtk_list_item_get_position (item), TRUE);
+  rw_pop_up_menu (self->rows, rw_get_menu ("entity_menu"), x, y);
 }
 
 static void
@@ -424,12 +432,48 @@ step (RwTableGrid *self, int by)
     rw_table_grid_set_current (self, g_ptr_array_index (columns, position));
 }
 
+static void
+editor_closed_cb (RwTableGrid *self, int columns, int rows)
+{
+  RwTableCell *cell = g_steal_pointer (&self->edited);
+
+  if (cell == NULL || !rw_holds_focus (self->editor))
+    return;
+
+  guint position = gtk_list_item_get_position (rw_table_cell_get_item (cell)) + rows;
+  RwTableCell *next = rows != 0 ? find_cell (self, position) : NULL;
+
+  focus_row (next != NULL ? next : cell);
+  if (next != NULL)
+    gtk_selection_model_select_item (self->selection, position, TRUE);
+  step (self, columns);
+}
+
+static void
+editor_hint_cb (RwTableGrid *self, const char *hint, gboolean is_error)
+{
+  g_signal_emit_by_name (self, "hint", hint, is_error);
+}
+
+void
+rw_table_grid_edit (RwTableGrid *self)
+{
+  RwTableCell *cell = find_focused_cell (self);
+
+  if (cell == NULL || !gtk_list_item_get_selected (rw_table_cell_get_item (cell)))
+    cell = find_cell (self, rw_kind_model_find (self->model, rw_session_get_selected (self->session)));
+  if (cell != NULL)
+    focus_row (cell);
+  edit (self, NULL);
+}
+
 static gboolean
 control_key_cb (RwTableGrid *self, guint key)
 {
   const char *action = key == GDK_KEY_c        ? "table.copy"
                        : key == GDK_KEY_v      ? "table.paste"
                        : key == GDK_KEY_Return ? "table.open"
+ : key == GDK_KEY_Delete ? "mod.delete"
                                                : NULL;
 
   return action != NULL && gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
@@ -468,27 +512,32 @@ key_cb (RwTableGrid *self, guint key, guint code, GdkModifierType state)
 }
 
 void
-rw_table_grid_commit (RwTableGrid *self)
+rw_table_grid_set_model (RwTableGrid *self, RwKindModel *model)
 {
-  rw_table_cell_editor_commit (self->editor);
-}
+  self->model = g_object_ref (model);
+  self->session = rw_kind_model_get_session (model);
+  self->selection = rw_kind_model_get_rows (model);
 
-void
-rw_table_grid_set_session (RwTableGrid *self, RwSession *session)
-{
-  RwMod *mod = rw_session_get_mod (session);
-
-  self->session = g_object_ref (session);
-  g_signal_connect_object (mod, "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mod, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update_cells), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (rw_session_get_mod (self->session)), "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_session_get_unsaved_changes (self->session), "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "commit", G_CALLBACK (rw_table_cell_editor_commit), self->editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (reveal_selected), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->selection, "items-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->selection, "items-changed", G_CALLBACK (sorting_cb), self, G_CONNECT_SWAPPED);
 }
 
 RwSession *
 rw_table_grid_get_session (RwTableGrid *self)
 {
   return self->session;
+}
+
+static gboolean
+rw_table_grid_grab_focus (GtkWidget *widget)
+{
+  return gtk_widget_grab_focus (RW_TABLE_GRID (widget)->rows);
 }
 
 static void
@@ -498,11 +547,7 @@ rw_table_grid_dispose (GObject *object)
 
   self->table = NULL;
   g_clear_handle_id (&self->scroll_source, g_source_remove);
-  if (self->editor != NULL)
-    {
-      gtk_sort_list_model_set_model (self->sorted, NULL);
-      gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->editor)));
-    }
+  
 
   G_OBJECT_CLASS (rw_table_grid_parent_class)->dispose (object);
 }
@@ -512,9 +557,7 @@ rw_table_grid_finalize (GObject *object)
 {
   RwTableGrid *self = RW_TABLE_GRID (object);
 
-  g_clear_pointer (&self->filter, rw_table_filter_free);
-  g_clear_object (&self->selection);
-  g_clear_object (&self->session);
+  g_clear_object (&self->model);
   g_hash_table_unref (self->cells);
   g_hash_table_unref (self->columns);
 
@@ -526,8 +569,10 @@ rw_table_grid_class_init (RwTableGridClass *klass)
 {
   G_OBJECT_CLASS (klass)->dispose = rw_table_grid_dispose;
   G_OBJECT_CLASS (klass)->finalize = rw_table_grid_finalize;
-  GTK_WIDGET_CLASS (klass)->map = rw_table_grid_map;
-  GTK_WIDGET_CLASS (klass)->unmap = rw_table_grid_unmap;
+  GTK_WIDGET_CLASS (klass)->grab_focus = rw_table_grid_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = rw_focus_in_order;
+
+  g_signal_new ("hint", RW_TYPE_TABLE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
 
   changed_signal = g_signal_new ("changed", RW_TYPE_TABLE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -552,31 +597,20 @@ rw_table_grid_init (RwTableGrid *self)
   rw_set_accessible_name (self->view, _ ("Rows"));
   /* The row of headings does nothing with the focus. */
   gtk_widget_set_focusable (gtk_widget_get_first_child (GTK_WIDGET (self->view)), FALSE);
-  adw_bin_set_child (ADW_BIN (self),
-                     rw_tab_stop_new (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view,
-                                                    "min-content-width", 240, NULL)));
-
-  self->sorted =
-      gtk_sort_list_model_new (NULL, g_object_ref (gtk_column_view_get_sorter (self->view)));
-  self->filtered = gtk_filter_list_model_new (G_LIST_MODEL (self->sorted), NULL);
-  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->filtered)));
-  gtk_sort_list_model_set_incremental (self->sorted, TRUE);
-  gtk_filter_list_model_set_incremental (self->filtered, TRUE);
-  gtk_column_view_set_model (self->view, self->selection);
-
+  self->rows = rw_tab_stop_new (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "min-content-width", 240, NULL));
   self->editor = g_object_new (RW_TYPE_TABLE_CELL_EDITOR, NULL);
-  gtk_widget_set_parent (GTK_WIDGET (self->editor), GTK_WIDGET (self));
-  g_signal_connect_object (self->editor, "closed", G_CALLBACK (gtk_widget_grab_focus),
-                           adw_bin_get_child (ADW_BIN (self)), G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 
-  add_controller (self, gtk_gesture_click_new (), "pressed", G_CALLBACK (pressed_cb));
+  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", self->rows, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self->editor));
+  adw_bin_set_child (ADW_BIN (self), overlay);
+  g_signal_connect_swapped (overlay, "get-child-position", G_CALLBACK (place_editor_cb), self);
+  g_signal_connect_swapped (self->editor, "closed", G_CALLBACK (editor_closed_cb), self);
+  g_signal_connect_swapped (self->editor, "hint", G_CALLBACK (editor_hint_cb), self);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "value-changed", G_CALLBACK (gtk_widget_queue_allocate), overlay, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->view)), "value-changed", G_CALLBACK (gtk_widget_queue_allocate), overlay, G_CONNECT_SWAPPED);
+
+  add_controller (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL), "pressed", G_CALLBACK (pressed_cb));
   add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_cb));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
-  g_signal_connect_data (self->selection, "selection-changed", G_CALLBACK (emit_changed), self,
-                         NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_data (self->selection, "items-changed", G_CALLBACK (emit_changed), self, NULL,
-                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_swapped (self->sorted, "notify::pending", G_CALLBACK (sorting_cb), self);
-  g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed",
-                           G_CALLBACK (sorter_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed", G_CALLBACK (sorter_changed_cb), self, G_CONNECT_SWAPPED);
 }

@@ -3,27 +3,24 @@
 #pragma once
 
 #include "features/table/rw-table-filter.h"
-#include "session/rw-session.h"
+#include "app/list/rw-kind-model.h"
 #include <adwaita.h>
 
 /**
  * RwTableGrid:
  *
- * A table's rows, sorted and filtered a little at a time so that the window stays responsive. Rows
- * are selected, and one column is current. It emits "changed" when either does, or the rows do.
+ * The rows of an #RwKindModel in columns, of which one is current. It emits "changed" when that, the
+ * selection or the rows do, and "hint" as an #RwTableCellEditor does.
  */
 #define RW_TYPE_TABLE_GRID (rw_table_grid_get_type ())
 G_DECLARE_FINAL_TYPE (RwTableGrid, rw_table_grid, RW, TABLE_GRID, AdwBin)
 
-void rw_table_grid_set_session (RwTableGrid *self, RwSession *session);
+/* Call this once. */
+void rw_table_grid_set_model (RwTableGrid *self, RwKindModel *model);
 RwSession *rw_table_grid_get_session (RwTableGrid *self);
-/* Shows @columns of @table, which must outlive the grid, with no filter. */
-void rw_table_grid_set_table (RwTableGrid *self, const RwTable *table, GPtrArray *columns);
+/* Shows the rows with these @columns of the model's table, or lets go of them for NULL. */
+void rw_table_grid_set_columns (RwTableGrid *self, GPtrArray *columns);
 const RwTable *rw_table_grid_get_table (RwTableGrid *self);
-/* Takes @filter (nullable). */
-void rw_table_grid_set_filter (RwTableGrid *self, RwTableFilter *filter);
-/* Finishes sorting and filtering now. */
-void rw_table_grid_finish_sorting (RwTableGrid *self);
 
 /* (transfer container) (element-type RwColumn): those shown, from the left. */
 GPtrArray *rw_table_grid_list_columns (RwTableGrid *self);
@@ -41,4 +38,5 @@ guint rw_table_grid_count_selected (RwTableGrid *self);
 GPtrArray *rw_table_grid_list_targets (RwTableGrid *self, guint limit);
 /* Appends the rows below the last selected one to @rows. */
 void rw_table_grid_add_following (RwTableGrid *self, GPtrArray *rows);
-void rw_table_grid_commit (RwTableGrid *self);
+/* Starts typing in the current cell of the selected row. */
+void rw_table_grid_edit (RwTableGrid *self);

@@ -117,6 +117,7 @@ collect_points (gpointer data)
   const RwTable *table = rw_table_grid_get_table (self->grid);
   const RwColumn *x = get_column (self, self->x_axis), *y = get_column (self, self->y_axis);
   GListModel *rows = rw_table_grid_get_rows (self->grid);
+  g_autoptr (GPtrArray) all = rw_table_list_rows (table);
   g_autoptr (GHashTable) shown = g_hash_table_new_full (NULL, NULL, g_object_unref, NULL);
 
   self->update_source = 0;
@@ -124,9 +125,9 @@ collect_points (gpointer data)
   for (guint i = 0; i < g_list_model_get_n_items (rows); i++)
     g_hash_table_add (shown, g_list_model_get_item (rows, i));
 
-  for (guint i = 0; x != NULL && y != NULL && i < rw_mod_count (table->mod, table->kind); i++)
+  for (guint i = 0; x != NULL && y != NULL && i < all->len; i++)
     {
-      Point point = { rw_mod_get_entity (table->mod, table->kind, i) };
+      Point point = { all->pdata[i] };
 
       if (rw_column_get_amount (x, point.entity, &point.x)
           && rw_column_get_amount (y, point.entity, &point.y))
@@ -215,9 +216,8 @@ find_trend (RwTablePlot *self)
 static void
 use_colour (RwTablePlot *self, cairo_t *cr, const char *name, double alpha)
 {
-  GdkRGBA colour = { 0, 0, 0, 1 };
+  GdkRGBA colour = rw_widget_get_named_colour (self->area, name);
 
-  gtk_style_context_lookup_color (gtk_widget_get_style_context (self->area), name, &colour);
   cairo_set_source_rgba (cr, colour.red, colour.green, colour.blue, colour.alpha * alpha);
 }
 

@@ -8,43 +8,6 @@
 #include "session/rw-chosen-file.h"
 #include <glib/gi18n.h>
 
-static gboolean
-apply_changes (RwEdit *edit, gpointer changes, GError **error)
-{
-  return rw_table_changes_apply (changes, edit, error);
-}
-
-static void
-show_problems (RwSession *session, GPtrArray *problems)
-{
-  g_autofree char *body = g_strdup_printf (
-      ngettext ("%u problem is in the way.", "%u problems are in the way.", problems->len),
-      problems->len);
-  RwQuestion *notice = rw_question_new_notice (_ ("Nothing Was Changed"), body);
-
-  rw_question_set_lines (notice, problems);
-  rw_session_ask (session, notice);
-}
-
-gboolean
-rw_table_commit (RwSession *session, RwTableChanges *changes, const char *label)
-{
-  guint count = changes->cells->len;
-
-  if (changes->problems->len > 0)
-    {
-      show_problems (session, changes->problems);
-      return FALSE;
-    }
-  if (!rw_session_edit (session, label, apply_changes, changes))
-    return FALSE;
-
-  if (count > 1)
-    rw_session_announce_edit (session, ngettext ("%u cell changed", "%u cells changed", count),
-                              count);
-  return TRUE;
-}
-
 /* Changes that wait for the user's approval. */
 typedef struct
 {
@@ -65,7 +28,7 @@ proposal_free (gpointer data)
 static void
 proposal_accepted_cb (Proposal *proposal)
 {
-  rw_table_commit (proposal->session, proposal->changes, _ ("Import Table"));
+  rw_session_change_cells (proposal->session, _ ("Import Table"), proposal->changes);
 }
 
 static void
@@ -74,9 +37,10 @@ preview (RwSession *session, RwTableChanges *taken)
   g_autoptr (RwTableChanges) changes = taken;
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
 
+  /* With problems, this only lists them. */
   if (!rw_table_changes_verify (changes, rw_session_get_mod (session)))
     {
-      show_problems (session, changes->problems);
+      rw_session_change_cells (session, _ ("Import Table"), changes);
       return;
     }
   if (changes->cells->len == 0)

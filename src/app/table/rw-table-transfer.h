@@ -5,9 +5,6 @@
 #include "app/table/rw-table-grid.h"
 #include "features/table/rw-table-changes.h"
 
-/* Makes @changes as one undo step, or lists their problems. Returns whether there was none. */
-gboolean rw_table_commit (RwSession *session, RwTableChanges *changes, const char *label);
-
 /* Cells to and from a spreadsheet. Copying takes the selected rows, or else all that are shown. */
 void rw_table_copy (RwTableGrid *grid);
 void rw_table_paste_clipboard (RwTableGrid *grid);

@@ -4,6 +4,8 @@
 #include "features/tree/rw-graph-edit.h"
 #include <glib/gi18n.h>
 #include <math.h>
+#include "app/shell/rw-commands.h"
+#include "app/widgets/rw-widgets.h"
 
 /* In the widget's pixels. */
 #define EDGE_REACH 6
@@ -48,8 +50,8 @@ submit (RwGraphCanvas *self, const char *label, Request request, const RwGraphNo
   rw_graph_canvas_select (self, rw_graph_find (self->graph, entity));
 }
 
-void
-rw_graph_canvas_link (RwGraphCanvas *self, const RwGraphNode *from, const RwGraphNode *to)
+static void
+add_link (RwGraphCanvas *self, const RwGraphNode *from, const RwGraphNode *to)
 {
   submit (self, _ ("Add Link"), (Request){ .node = from, .target = to }, to);
 }
@@ -185,9 +187,11 @@ drag_end_cb (RwGraphCanvas *self, double dx, double dy)
   else if (!drag.moving || target == drag.node)
     rw_graph_canvas_set_selection (self, drag.node, NULL);
   else if (target != NULL)
-    rw_graph_canvas_link (self, drag.node, target);
-  else
+    add_link (self, drag.node, target);
+  else if (self->graph->has_cells)
     move_to (self, drag.node, point);
+  else
+    rw_graph_canvas_add_at (self, drag.pointer, drag.node);
 }
 
 static void
@@ -196,7 +200,23 @@ released_cb (RwGraphCanvas *self, int n_presses, double x, double y)
   const RwGraphNode *node = pick_node (self, (RwPoint){ x, y });
 
   if (n_presses == 2 && node != NULL)
-    rw_session_show_entity (self->session, node->entity, NULL);
+    rw_session_show_entity (self->session, node->entity, "");
+  else if (n_presses == 2)
+    rw_graph_canvas_add_at (self, (RwPoint){ x, y }, NULL);
+}
+
+static void
+right_click_cb (RwGraphCanvas *self, int n_presses, double x, double y)
+{
+  const RwGraphNode *node = pick_node (self, (RwPoint){ x, y });
+  GtkWidget *anchor = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_BOX);
+
+  if (node == NULL)
+    return;
+
+  rw_graph_canvas_set_selection (self, node, NULL);
+  gtk_widget_translate_coordinates (GTK_WIDGET (self), anchor, x, y, &x, &y);
+  rw_pop_up_menu (anchor, rw_get_menu ("entity_menu"), x, y);
 }
 
 static void
@@ -220,9 +240,14 @@ query_tooltip_cb (RwGraphCanvas *self, int x, int y, gboolean by_keyboard, GtkTo
 {
   const RwGraphNode *node = by_keyboard ? NULL : pick_node (self, (RwPoint){ x, y });
 
-  if (node != NULL)
-    gtk_tooltip_set_text (tooltip, node->title);
-  return node != NULL && !self->drag.active;
+  if (node == NULL || self->drag.active)
+    return FALSE;
+
+  g_autofree char *unlocks = rw_graph_join_titles (node->unlocks);
+  g_autofree char *text = *unlocks != '\0' ? g_strdup_printf (_ ("%s\nUnlocks %s"), node->title, unlocks) : g_strdup (node->title);
+
+  gtk_tooltip_set_text (tooltip, text);
+  return TRUE;
 }
 
 /* Keys */
@@ -240,7 +265,7 @@ step (RwGraphCanvas *self, int dx, int dy, gboolean carry)
   const RwGraphNode *node = self->lineage->node;
   const RwGraphNode *next = rw_graph_layout_find_neighbour (self->layout, node, dx, dy);
   RwPoint box = self->layout->boxes[node->index];
-  RwPoint point = { box.x + 1, box.y + 1 };
+  RwPoint point = { box.x + RW_GRAPH_BOX_WIDTH / 2, box.y + RW_GRAPH_BOX_HEIGHT / 2 };
 
   if (!carry && next != NULL)
     rw_graph_canvas_select (self, next);
@@ -249,7 +274,7 @@ step (RwGraphCanvas *self, int dx, int dy, gboolean carry)
 
   /* It jumps over cells that are taken. */
   do
-    point = (RwPoint){ point.x + dx * RW_GRAPH_COLUMN_PITCH, point.y + dy * RW_GRAPH_ROW_PITCH };
+    point = (RwPoint){ point.x + dx * self->layout->pitch.x, point.y + dy * self->layout->pitch.y };
   while (rw_graph_layout_pick_node (self->layout, point) != NULL);
   move_to (self, node, point);
 }
@@ -279,8 +304,10 @@ key_pressed_cb (RwGraphCanvas *self, guint key, guint code, GdkModifierType stat
     rw_graph_canvas_select (self, NULL);
   else if ((key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) && self->scene.edge != NULL)
     rw_graph_canvas_unlink (self, self->scene.edge);
+  else if (key == GDK_KEY_Delete && self->lineage != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "mod.delete", NULL);
   else if ((key == GDK_KEY_Return || key == GDK_KEY_KP_Enter) && self->lineage != NULL)
-    rw_session_show_entity (self->session, self->lineage->node->entity, NULL);
+    rw_session_show_entity (self->session, self->lineage->node->entity, "");
   else
     return GDK_EVENT_PROPAGATE;
   return GDK_EVENT_STOP;
@@ -304,6 +331,7 @@ rw_graph_canvas_init_input (RwGraphCanvas *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (rw_graph_canvas_end_drag), self);
   add_controller (self, gtk_gesture_click_new (), "released", G_CALLBACK (released_cb));
+  add_controller (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL), "pressed", G_CALLBACK (right_click_cb));
   add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (motion_cb));
   add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
                   "scroll", G_CALLBACK (scroll_cb));

@@ -2,6 +2,7 @@
 
 #include "app/tree/rw-graph-canvas-private.h"
 #include <math.h>
+#include "app/widgets/rw-icons.h"
 
 #define MIN_ZOOM 0.02
 #define MAX_ZOOM 2.5
@@ -115,19 +116,39 @@ reveal (RwGraphCanvas *self)
 
 /* Drawing */
 
+static gboolean
+paint_icon (gpointer cr, RwMod *mod, RwEntity *entity, RwPoint corner, double side)
+{
+  cairo_surface_t *icon = rw_entity_get_icon_surface (entity, mod);
+
+  if (icon == NULL || side == 0)
+    return icon != NULL;
+
+  double zoom = side / cairo_image_surface_get_width (icon);
+  cairo_save (cr);
+  cairo_translate (cr, corner.x, corner.y);
+  cairo_scale (cr, zoom, zoom);
+  cairo_set_source_surface (cr, icon, 0, 0);
+  cairo_paint (cr);
+  cairo_restore (cr);
+  return TRUE;
+}
+
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused)
 {
   RwGraphCanvas *self = RW_GRAPH_CANVAS (area);
+  RwGraphPainter painter = rw_graph_cairo_painter;
 
+  painter.icon = paint_icon;
   self->scene.dark = adw_style_manager_get_dark (adw_style_manager_get_default ());
   self->scene.least = rw_graph_canvas_to_layout (self, (RwPoint){ 0, 0 });
   self->scene.most = rw_graph_canvas_to_layout (self, (RwPoint){ width, height });
 
   cairo_scale (cr, self->scene.zoom, self->scene.zoom);
   cairo_translate (cr, -self->scene.least.x, -self->scene.least.y);
-  rw_graph_draw (&self->scene, &rw_graph_cairo_painter, cr);
-  rw_graph_canvas_draw_drag (self, &rw_graph_cairo_painter, cr);
+  rw_graph_draw (&self->scene, &painter, cr);
+  rw_graph_canvas_draw_drag (self, &painter, cr);
 }
 
 /* The graph and the selection */
@@ -142,10 +163,11 @@ rw_graph_canvas_set_selection (RwGraphCanvas *self, const RwGraphNode *node,
   self->scene.lineage = self->lineage;
   self->scene.edge = edge;
 
-  if (node != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    rw_session_select (self->session, node->entity);
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, changed_signal, 0);
+  /* This may commit what is being typed, and so replace the graph. */
+  if (node != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) && node->entity != rw_session_get_selected (self->session))
+    rw_session_select (self->session, node->entity);
 }
 
 void
@@ -156,19 +178,38 @@ rw_graph_canvas_select (RwGraphCanvas *self, const RwGraphNode *node)
     reveal (self);
 }
 
-/* Takes @graph, and keeps the selection if that is still in it. */
+static void
+apply_filter (RwGraphCanvas *self)
+{
+  const GPtrArray *nodes = self->graph->nodes;
+
+  g_clear_pointer (&self->dimmed, g_free);
+  if (*rw_kind_model_get_query (self->model) != '\0' && self->graph->kind == rw_kind_model_get_kind (self->model))
+    self->dimmed = g_new0 (guint8, nodes->len);
+  for (guint i = 0; self->dimmed != NULL && i < nodes->len; i++)
+    {
+      RwEntity *entity = ((RwGraphNode *) nodes->pdata[i])->entity;
+
+      self->dimmed[i] = rw_entity_get_mod (entity) == NULL || !rw_kind_model_matches (self->model, entity);
+    }
+  self->scene.dimmed = self->dimmed;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+/* Takes @graph. If a node was selected, the session's entity now is. */
 static void
 set_graph (RwGraphCanvas *self, RwGraph *graph)
 {
   g_autoptr (RwGraph) old = g_steal_pointer (&self->graph);
   const RwGraphNode *node =
-      self->lineage != NULL ? rw_graph_find (graph, self->lineage->node->entity) : NULL;
+      self->lineage != NULL ? rw_graph_find (graph, rw_session_get_selected (self->session)) : NULL;
 
   rw_graph_canvas_end_drag (self);
   g_clear_pointer (&self->layout, rw_graph_layout_free);
   self->graph = graph;
   self->scene.layout = self->layout = rw_graph_layout_new (graph);
   self->revision = rw_mod_get_revision (graph->mod);
+  apply_filter (self);
 
   scroll_to (self, old != NULL && old->kind == graph->kind ? get_scroll (self) : (RwPoint){ 0, 0 });
   rw_graph_canvas_set_selection (self, node, NULL);
@@ -187,33 +228,37 @@ have_same_marks (const RwGraph *a, const RwGraph *b)
 static void
 refresh (RwGraphCanvas *self)
 {
-  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+  const RwKind *kind = rw_kind_model_get_kind (self->model);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)) || !rw_graph_suits (kind))
     return;
 
-  g_autoptr (RwGraph) graph = rw_graph_new (self->graph->mod, self->graph->kind);
-  if (self->revision != rw_mod_get_revision (graph->mod) || !have_same_marks (graph, self->graph))
+  g_autoptr (RwGraph) graph = rw_graph_new (self->graph->mod, kind);
+  if (kind != self->graph->kind || self->revision != rw_mod_get_revision (graph->mod) || !have_same_marks (graph, self->graph))
     set_graph (self, g_steal_pointer (&graph));
 }
 
-void
-rw_graph_canvas_show_chain (RwGraphCanvas *self, RwSession *session, const RwKind *kind)
+static void
+follow_selection (RwGraphCanvas *self)
 {
-  RwMod *mod = rw_session_get_mod (session);
+  const RwGraphNode *node = rw_graph_find (self->graph, rw_session_get_selected (self->session));
 
-  if (g_set_object (&self->session, session))
-    {
-      g_signal_connect_object (mod, "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (refresh), self,
-                               G_CONNECT_SWAPPED);
-    }
-  set_graph (self, rw_graph_new (mod, kind));
-  reveal (self);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && node != NULL && (self->lineage == NULL || self->lineage->node != node))
+    rw_graph_canvas_select (self, node);
 }
 
-RwSession *
-rw_graph_canvas_get_session (RwGraphCanvas *self)
+void
+rw_graph_canvas_set_model (RwGraphCanvas *self, RwKindModel *model)
 {
-  return self->session;
+  RwMod *mod = rw_session_get_mod (rw_kind_model_get_session (model));
+
+  self->model = g_object_ref (model);
+  self->session = rw_kind_model_get_session (model);
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "kind-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::query", G_CALLBACK (apply_filter), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (follow_selection), self, G_CONNECT_SWAPPED);
+  set_graph (self, rw_graph_new (mod, rw_kind_model_get_kind (model)));
 }
 
 const RwGraphScene *
@@ -227,16 +272,9 @@ rw_graph_canvas_get_scene (RwGraphCanvas *self)
 static void
 rw_graph_canvas_map (GtkWidget *widget)
 {
-  RwGraphCanvas *self = RW_GRAPH_CANVAS (widget);
-  RwEntity *selected = rw_session_get_selected (self->session);
-
   GTK_WIDGET_CLASS (rw_graph_canvas_parent_class)->map (widget);
-  refresh (self);
-
-  /* Only the first of a kind is selected without the user's doing. */
-  if (selected != NULL && rw_entity_get_index (selected) > 0
-      && rw_graph_find (self->graph, selected) != NULL)
-    rw_graph_canvas_select (self, rw_graph_find (self->graph, selected));
+  refresh (RW_GRAPH_CANVAS (widget));
+  follow_selection (RW_GRAPH_CANVAS (widget));
 }
 
 static void
@@ -288,7 +326,9 @@ rw_graph_canvas_finalize (GObject *object)
   g_clear_pointer (&self->graph, rw_graph_free);
   g_clear_object (&self->adjustments[0]);
   g_clear_object (&self->adjustments[1]);
-  g_clear_object (&self->session);
+  g_clear_object (&self->new_after);
+  g_clear_object (&self->model);
+  g_free (self->dimmed);
   G_OBJECT_CLASS (rw_graph_canvas_parent_class)->finalize (object);
 }
 

@@ -3,13 +3,13 @@
 #pragma once
 
 #include "features/tree/rw-graph-draw.h"
-#include "session/rw-session.h"
+#include "app/list/rw-kind-model.h"
 #include <adwaita.h>
 
 /**
  * RwGraphCanvas:
  *
- * Shows one chain of a mod, follows its edits, and edits it by pointer and keys. It emits "changed"
+ * Shows the chain of an #RwKindModel's kind, follows the mod and the selection, and edits it by pointer and keys. It emits "changed"
  * when its graph or its selection has changed, which ends the life of earlier nodes and edges.
  */
 #define RW_TYPE_GRAPH_CANVAS (rw_graph_canvas_get_type ())
@@ -17,8 +17,8 @@ G_DECLARE_FINAL_TYPE (RwGraphCanvas, rw_graph_canvas, RW, GRAPH_CANVAS, GtkDrawi
 
 #define RW_GRAPH_ZOOM_STEP 1.25
 
-void rw_graph_canvas_show_chain (RwGraphCanvas *self, RwSession *session, const RwKind *kind);
-RwSession *rw_graph_canvas_get_session (RwGraphCanvas *self);
+/* Call this once, while the model's kind has a chain. */
+void rw_graph_canvas_set_model (RwGraphCanvas *self, RwKindModel *model);
 const RwGraphScene *rw_graph_canvas_get_scene (RwGraphCanvas *self);
 
 /* Selects @node (nullable) and scrolls to it. */
@@ -26,6 +26,5 @@ void rw_graph_canvas_select (RwGraphCanvas *self, const RwGraphNode *node);
 void rw_graph_canvas_zoom_by (RwGraphCanvas *self, double factor);
 void rw_graph_canvas_zoom_to_fit (RwGraphCanvas *self);
 
-/* Each is one undo step, or tells the user why not. */
-void rw_graph_canvas_link (RwGraphCanvas *self, const RwGraphNode *from, const RwGraphNode *to);
+/* This is one undo step, or tells the user why not. */
 void rw_graph_canvas_unlink (RwGraphCanvas *self, const RwGraphEdge *edge);

@@ -8,6 +8,9 @@
 struct _RwFolderRow
 {
   AdwEntryRow parent_instance;
+
+  /* (nullable): the folder that what is typed starts from. */
+  char *location;
 };
 
 G_DEFINE_FINAL_TYPE (RwFolderRow, rw_folder_row, ADW_TYPE_ENTRY_ROW)
@@ -25,16 +28,25 @@ browse_cb (RwFolderRow *self)
 }
 
 static void
+rw_folder_row_finalize (GObject *object)
+{
+  g_free (RW_FOLDER_ROW (object)->location);
+
+  G_OBJECT_CLASS (rw_folder_row_parent_class)->finalize (object);
+}
+
+static void
 rw_folder_row_class_init (RwFolderRowClass *klass)
 {
+  G_OBJECT_CLASS (klass)->finalize = rw_folder_row_finalize;
 }
 
 static void
 rw_folder_row_init (RwFolderRow *self)
 {
-  GtkWidget *browse = rw_icon_button_new ("folder-open-symbolic", _ ("Choose a Folder"));
+  GtkWidget *browse = g_object_new (GTK_TYPE_BUTTON, "label", _ ("C_hoose…"), "use-underline", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
 
-  g_object_set (self, "title", _ ("Folder"), "activates-default", TRUE, NULL);
+  g_object_set (self, "title", _ ("Folder"), "use-markup", FALSE, "activates-default", TRUE, NULL);
   g_signal_connect_swapped (browse, "clicked", G_CALLBACK (browse_cb), self);
   adw_entry_row_add_suffix (ADW_ENTRY_ROW (self), browse);
 }
@@ -42,9 +54,15 @@ rw_folder_row_init (RwFolderRow *self)
 void
 rw_folder_row_set_path (RwFolderRow *self, const char *path)
 {
-  g_autofree char *shown = g_filename_display_name (path);
+  g_free (self->location);
+  self->location = g_path_get_dirname (path);
 
-  gtk_editable_set_text (GTK_EDITABLE (self), shown);
+  g_autofree char *name = g_filename_display_basename (path);
+  g_autofree char *location = g_filename_display_name (self->location);
+  g_autofree char *title = g_strdup_printf (_ ("Folder in %s"), location);
+
+  adw_preferences_row_set_title (ADW_PREFERENCES_ROW (self), title);
+  gtk_editable_set_text (GTK_EDITABLE (self), name);
 }
 
 void
@@ -67,6 +85,7 @@ rw_folder_row_dup_path (RwFolderRow *self)
 
   if (*text == '\0')
     return NULL;
-  return g_canonicalize_filename (g_str_has_prefix (text, "~/") ? text + 2 : text,
-                                  g_get_home_dir ());
+  if (g_str_has_prefix (text, "~/"))
+    return g_canonicalize_filename (text + 2, g_get_home_dir ());
+  return g_canonicalize_filename (text, self->location != NULL ? self->location : g_get_home_dir ());
 }

@@ -7,7 +7,8 @@
 /**
  * RwFolderRow:
  *
- * A row in which a folder, which need not exist yet, is typed or chosen.
+ * A row in which a folder, which need not exist yet, is chosen or named. A whole path may be
+ * typed too.
  */
 #define RW_TYPE_FOLDER_ROW (rw_folder_row_get_type ())
 G_DECLARE_FINAL_TYPE (RwFolderRow, rw_folder_row, RW, FOLDER_ROW, AdwEntryRow)

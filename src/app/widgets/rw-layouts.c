@@ -2,39 +2,105 @@
 
 #include "app/widgets/rw-layouts.h"
 
-#define WRAP_SPACING 6
-#define CAPTION_SPACING 8
-/* The part of a line that its controls leave to the caption, if they can. */
-#define CAPTION_SHARE 0.4
+#define WRAP_SPACING 4
+/* Room for a number of seven digits, or a short label. */
+#define COLUMN_WIDTH 98
+#define COLUMN_SPACING 10
+#define ROW_SPACING 5
 
-/* Lays the children out in lines of @width, and returns their height. */
-static int
-flow (GtkWidget *box, int width, gboolean allocate)
+/* One layout of a box. Without @pitch, a child starts where the last one ends. */
+typedef struct
 {
-  int x = 0, y = 0, line_height = 0;
+  int width;
+  int spacing;
+  int line_spacing;
+  double pitch;
+  gboolean allocates;
+} Flow;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+/* (nullable): @child itself, or else the next one that is laid out. */
+static GtkWidget *
+skip_hidden (GtkWidget *child)
+{
+  while (child != NULL && !gtk_widget_should_layout (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child;
+}
+
+/* Where @child ends if it starts at @x. */
+static int
+find_end (const Flow *flow, GtkWidget *child, int x)
+{
+  int least, wanted;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL, NULL);
+  wanted = gtk_widget_get_hexpand (child) ? flow->width : MIN (wanted, flow->width);
+  if (flow->pitch == 0)
+    return x + MAX (least, wanted);
+
+  int columns = (int) ((x + wanted + flow->spacing - 2) / flow->pitch) + 1;
+  return MAX (x + least, (int) (columns * flow->pitch + 0.5) - flow->spacing);
+}
+
+/* Goes through the line that starts with @first, and returns its height. With a @height above 0, it
+ * puts the children there. */
+static int
+flow_line (const Flow *flow, GtkWidget *first, int y, int height, GtkWidget **next)
+{
+  gboolean mirrored = gtk_widget_get_direction (first) == GTK_TEXT_DIR_RTL;
+  int x = 0, needed = 0;
+
+  for (*next = first; *next != NULL;)
     {
-      int least, wanted, height;
+      GtkWidget *child = *next;
+      int end = find_end (flow, child, x), own;
 
-      if (!gtk_widget_should_layout (child))
-        continue;
-
-      gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, &wanted, NULL, NULL);
-      wanted = MAX (least, MIN (wanted, width));
-      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, wanted, &height, NULL, NULL, NULL);
-      if (x > 0 && x + wanted > width)
-        {
-          y += line_height + WRAP_SPACING;
-          x = line_height = 0;
-        }
-      if (allocate)
-        gtk_widget_size_allocate (child, &(GtkAllocation){ x, y, wanted, height }, -1);
-      x += wanted + WRAP_SPACING;
-      line_height = MAX (line_height, height);
+      if (child != first && end > flow->width)
+        break;
+      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, end - x, &own, NULL, NULL, NULL);
+      if (height > 0)
+        gtk_widget_size_allocate (
+            child, &(GtkAllocation){ mirrored ? flow->width - end : x, y, end - x, height }, -1);
+      needed = MAX (needed, own);
+      x = end + flow->spacing;
+      *next = skip_hidden (gtk_widget_get_next_sibling (child));
     }
-  return y + line_height;
+  return needed;
+}
+
+/* Returns the height of all lines. */
+static int
+flow_box (const Flow *flow, GtkWidget *box)
+{
+  GtkWidget *next;
+  int y = 0;
+
+  for (GtkWidget *first = skip_hidden (gtk_widget_get_first_child (box)); first != NULL;
+       first = next)
+    {
+      int height = flow_line (flow, first, y, 0, &next);
+
+      if (flow->allocates)
+        flow_line (flow, first, y, MAX (height, 1), &next);
+      y += height + flow->line_spacing;
+    }
+  return MAX (0, y - flow->line_spacing);
+}
+
+static int
+flow (GtkWidget *box, int width, gboolean allocates)
+{
+  Flow flow = { width, WRAP_SPACING, WRAP_SPACING, .allocates = allocates };
+
+  if (gtk_widget_has_css_class (box, "columns"))
+    {
+      int n_columns = MAX (1, (width + COLUMN_SPACING) / (COLUMN_WIDTH + COLUMN_SPACING));
+
+      flow.spacing = COLUMN_SPACING;
+      flow.line_spacing = ROW_SPACING;
+      flow.pitch = (double) (width + COLUMN_SPACING) / n_columns;
+    }
+  return flow_box (&flow, box);
 }
 
 static GtkSizeRequestMode
@@ -44,23 +110,21 @@ get_request_mode (GtkWidget *box)
 }
 
 static void
-wrap_measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
-              int *minimum_baseline, int *natural_baseline)
+measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+         int *minimum_baseline, int *natural_baseline)
 {
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_VERTICAL)
     {
-      *minimum = *natural = flow (box, for_size < 0 ? G_MAXINT / 2 : for_size, FALSE);
+      *minimum = *natural = flow (box, for_size < 0 ? G_MAXINT16 : for_size, FALSE);
       return;
     }
 
-  for (GtkWidget *child = gtk_widget_get_first_child (box); child != NULL;
-       child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = skip_hidden (gtk_widget_get_first_child (box)); child != NULL;
+       child = skip_hidden (gtk_widget_get_next_sibling (child)))
     {
       int least, wanted;
 
-      if (!gtk_widget_should_layout (child))
-        continue;
       gtk_widget_measure (child, orientation, -1, &least, &wanted, NULL, NULL);
       *minimum = MAX (*minimum, least);
       *natural += wanted + (*natural > 0 ? WRAP_SPACING : 0);
@@ -68,9 +132,16 @@ wrap_measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *min
 }
 
 static void
-wrap_allocate (GtkWidget *box, int width, int height, int baseline)
+allocate (GtkWidget *box, int width, int height, int baseline)
 {
   flow (box, width, TRUE);
+}
+
+void
+rw_box_set_wrapping (GtkBox *box)
+{
+  gtk_widget_set_layout_manager (GTK_WIDGET (box),
+                                 gtk_custom_layout_new (get_request_mode, measure, allocate));
 }
 
 GtkWidget *
@@ -78,100 +149,15 @@ rw_wrap_box_new (void)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
-  gtk_widget_set_layout_manager (
-      box, gtk_custom_layout_new (get_request_mode, wrap_measure, wrap_allocate));
+  rw_box_set_wrapping (GTK_BOX (box));
   return box;
 }
 
-static void
-measure_width (GtkWidget *widget, int *least, int *wanted)
-{
-  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, least, wanted, NULL, NULL);
-}
-
-/* Sums up the widths of the controls, with the spaces before them. */
-static void
-measure_controls (GtkWidget *caption, int *least, int *wanted)
-{
-  *least = *wanted = 0;
-  for (GtkWidget *control = gtk_widget_get_next_sibling (caption); control != NULL;
-       control = gtk_widget_get_next_sibling (control))
-    if (gtk_widget_should_layout (control))
-      {
-        int own_least, own_wanted;
-
-        measure_width (control, &own_least, &own_wanted);
-        *least += own_least + CAPTION_SPACING;
-        *wanted += own_wanted + CAPTION_SPACING;
-      }
-}
-
-/* Shares @width out from the end of the line, and returns the height that this takes. With a
- * @height above 0, it also puts the children there. */
-static int
-share_line (GtkWidget *box, int width, int height)
-{
-  GtkWidget *caption = gtk_widget_get_first_child (box);
-  gboolean mirrored = gtk_widget_get_direction (box) == GTK_TEXT_DIR_RTL;
-  int caption_least, controls_least, unused, end = width, needed = 0;
-
-  measure_width (caption, &caption_least, &unused);
-  measure_controls (caption, &controls_least, &unused);
-
-  int spare = MAX (0, width - controls_least - MAX (caption_least, (int) (width * CAPTION_SHARE)));
-  for (GtkWidget *child = gtk_widget_get_last_child (box); child != NULL;
-       child = gtk_widget_get_prev_sibling (child))
-    {
-      int least, wanted, own_height;
-
-      if (!gtk_widget_should_layout (child))
-        continue;
-      measure_width (child, &least, &wanted);
-
-      int share = child == caption ? MAX (least, end) : MIN (wanted, least + spare);
-      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, share, &own_height, NULL, NULL, NULL);
-      if (height > 0)
-        gtk_widget_size_allocate (child,
-                                  &(GtkAllocation){ mirrored ? width - end : end - share, 0, share,
-                                                    MAX (height, own_height) },
-                                  -1);
-      needed = MAX (needed, own_height);
-      spare -= share - least;
-      end -= share + CAPTION_SPACING;
-    }
-  return needed;
-}
-
-static void
-caption_measure (GtkWidget *box, GtkOrientation orientation, int for_size, int *minimum,
-                 int *natural, int *minimum_baseline, int *natural_baseline)
-{
-  int least, wanted;
-
-  if (orientation == GTK_ORIENTATION_VERTICAL)
-    {
-      *minimum = *natural = share_line (box, for_size < 0 ? G_MAXINT16 : for_size, 0);
-      return;
-    }
-
-  measure_width (gtk_widget_get_first_child (box), minimum, natural);
-  measure_controls (gtk_widget_get_first_child (box), &least, &wanted);
-  *minimum += least;
-  *natural += wanted;
-}
-
-static void
-caption_allocate (GtkWidget *box, int width, int height, int baseline)
-{
-  share_line (box, width, height);
-}
-
 GtkWidget *
-rw_caption_box_new (void)
+rw_column_box_new (void)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *box = rw_wrap_box_new ();
 
-  gtk_widget_set_layout_manager (
-      box, gtk_custom_layout_new (get_request_mode, caption_measure, caption_allocate));
+  gtk_widget_add_css_class (box, "columns");
   return box;
 }

@@ -4,8 +4,9 @@
 
 #include <gtk/gtk.h>
 
-/* A GtkBox whose children wrap like words. */
+/* A GtkBox whose children wrap like words. One that expands has a line to itself. */
 GtkWidget *rw_wrap_box_new (void);
-/* A GtkBox for a caption that wraps, and then its controls. Unlike a plain box, it gives the
- * controls the width that they ask for, even where the caption then needs another line. */
-GtkWidget *rw_caption_box_new (void);
+/* Makes @box such a one. */
+void rw_box_set_wrapping (GtkBox *box);
+/* A box that wraps in columns of equal width, of which each child takes as many as it needs. */
+GtkWidget *rw_column_box_new (void);

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-lost-layouts.h"
+#include "app/widgets/rw-widgets.h"
 
 /* Only such a widget reports the very allocation that it was given. */
 static gboolean
@@ -27,7 +28,7 @@ has_room (GtkWidget *widget, const GtkAllocation *allocation)
 
 /* Goes through the panes, down to what scrolls. GTK passes over each whose layout is current. */
 static void
-allocate_again (GtkWidget *widget)
+recover (GtkWidget *widget)
 {
   GtkAllocation allocation;
 
@@ -37,19 +38,19 @@ allocate_again (GtkWidget *widget)
 
   gtk_widget_get_allocation (widget, &allocation);
   if (has_room (widget, &allocation))
-    gtk_widget_size_allocate (widget, &allocation, -1);
+    rw_allocate_again (widget);
 
   if (!GTK_IS_SCROLLABLE (widget))
     for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
          child = gtk_widget_get_next_sibling (child))
-      allocate_again (child);
+      recover (child);
 }
 
 static void
 realize_cb (GtkWidget *content)
 {
   g_signal_connect_object (gtk_widget_get_frame_clock (content), "layout",
-                           G_CALLBACK (allocate_again), content,
+                           G_CALLBACK (recover), content,
                            G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/rw-popovers.h"
 #include <gtk/gtk.h>
+#include "app/widgets/rw-widgets.h"
 
 /* (nullable): the nearest viewport around @widget, within the same surface. */
 static GtkViewport *
@@ -33,15 +34,14 @@ static void
 scroll_to (GtkAdjustment *adjustment, float start, float size)
 {
   gtk_adjustment_clamp_page (adjustment, start, start + size);
-  /* This ends any scrolling that is under way. */
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+  rw_end_scrolling (adjustment);
 }
 
 static void
 reveal (GtkWidget *anchor, GtkViewport *viewport)
 {
   graphene_rect_t bounds;
-  GtkAllocation allocation;
+  
 
   if (!is_out_of_view (anchor, viewport, &bounds))
     return;
@@ -52,10 +52,7 @@ reveal (GtkWidget *anchor, GtkViewport *viewport)
              bounds.size.height);
 
   /* The popover is placed before the next layout would move the button. */
-  gtk_widget_get_allocation (GTK_WIDGET (viewport), &allocation);
-  gtk_widget_measure (GTK_WIDGET (viewport), GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL,
-                      NULL);
-  gtk_widget_size_allocate (GTK_WIDGET (viewport), &allocation, -1);
+  rw_allocate_again (GTK_WIDGET (viewport));
 }
 
 static void

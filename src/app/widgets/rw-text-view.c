@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-text-view.h"
+#include "app/widgets/rw-widgets.h"
 
 struct _RwTextView
 {
@@ -9,35 +10,20 @@ struct _RwTextView
 
 G_DEFINE_FINAL_TYPE (RwTextView, rw_text_view, GTK_TYPE_TEXT_VIEW)
 
-static void
-allocate_again (GtkWidget *widget)
-{
-  GtkAllocation allocation;
-
-  if (!gtk_widget_get_mapped (widget))
-    return;
-
-  gtk_widget_get_allocation (widget, &allocation);
-  gtk_widget_size_allocate (widget, &allocation, -1);
-}
-
 void
 rw_lay_out_scroll_bars (GtkWidget *view)
 {
   GtkScrolledWindow *scroller = GTK_SCROLLED_WINDOW (gtk_widget_get_parent (view));
 
-  allocate_again (gtk_scrolled_window_get_hscrollbar (scroller));
-  allocate_again (gtk_scrolled_window_get_vscrollbar (scroller));
+  rw_allocate_again (gtk_scrolled_window_get_hscrollbar (scroller));
+  rw_allocate_again (gtk_scrolled_window_get_vscrollbar (scroller));
 }
 
 void
 rw_stop_scrolling (GtkWidget *view)
 {
-  GtkAdjustment *across = gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view));
-  GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
-
-  gtk_adjustment_set_value (across, gtk_adjustment_get_value (across));
-  gtk_adjustment_set_value (down, gtk_adjustment_get_value (down));
+  rw_end_scrolling (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (view)));
+  rw_end_scrolling (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view)));
 }
 
 static void

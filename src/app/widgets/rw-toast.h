@@ -8,3 +8,6 @@
  * @changes (nullable), lines that say what else an edit has changed, the toast gets a button that
  * lists them. */
 void rw_toast_show (AdwBin *place, const char *text, GPtrArray *changes);
+
+/* The same with a button that opens @folder. */
+void rw_toast_show_folder (AdwBin *place, const char *text, const char *folder);

@@ -16,6 +16,68 @@ rw_icon_button_new (const char *icon_name, const char *tooltip)
   return button;
 }
 
+static GQuark
+name_quark (void)
+{
+  return g_quark_from_static_string ("rw-name");
+}
+
+/* Setting a tooltip would cost a trip to the display server each time that a button is renamed. */
+static gboolean
+query_name_cb (GObject *button, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+{
+  gtk_tooltip_set_text (tooltip, g_object_get_qdata (button, name_quark ()));
+  return TRUE;
+}
+
+GtkWidget *
+rw_small_button_new (const char *icon_name)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "icon-name", icon_name, "has-frame", FALSE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
+
+  gtk_widget_add_css_class (button, "small");
+  return button;
+}
+
+void
+rw_name_button (GtkWidget *button, const char *name)
+{
+  if (!gtk_widget_get_has_tooltip (button))
+    {
+      gtk_widget_set_has_tooltip (button, TRUE);
+      g_signal_connect (button, "query-tooltip", G_CALLBACK (query_name_cb), NULL);
+    }
+  g_object_set_qdata_full (G_OBJECT (button), name_quark (), g_strdup (name), g_free);
+  rw_set_accessible_name (button, name);
+}
+
+GtkWidget *
+rw_fix_button_new (void)
+{
+  GtkWidget *label = rw_line_label_new (NULL, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "valign", GTK_ALIGN_CENTER,
+                                    NULL);
+
+  gtk_label_set_max_width_chars (GTK_LABEL (label), 30);
+  gtk_widget_add_css_class (button, "fix");
+  return button;
+}
+
+void
+rw_fix_button_set_label (GtkWidget *button, const char *label)
+{
+  GtkLabel *child = GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button)));
+
+  gtk_widget_set_visible (button, label != NULL);
+  if (label == NULL)
+    return;
+
+  rw_label_show (child, label);
+  gtk_label_set_width_chars (child, (int) MIN (g_utf8_strlen (label, -1), 12));
+  rw_name_button (button, label);
+}
+
 GtkWidget *
 rw_label_new (const char *text, const char *css_class)
 {
@@ -70,10 +132,50 @@ rw_menu_append_plain (GMenu *menu, const char *label, const char *action, GVaria
   g_menu_append_item (menu, item);
 }
 
+static gboolean
+unparent_cb (gpointer popover)
+{
+  gtk_widget_unparent (popover);
+  return G_SOURCE_REMOVE;
+}
+
+/* The item's action runs after the menu has closed, and still needs its place among the widgets. */
+static void
+menu_closed_cb (GtkWidget *popover)
+{
+  g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, unparent_cb, g_object_ref (popover), g_object_unref);
+}
+
+void
+rw_pop_up_menu (gpointer widget, GMenuModel *menu, double x, double y)
+{
+  GtkWidget *popover = gtk_popover_menu_new_from_model (menu);
+
+  g_object_set (popover, "has-arrow", FALSE, "halign", GTK_ALIGN_START, "pointing-to",
+                &(GdkRectangle){ (int) x, (int) y, 1, 1 }, NULL);
+  gtk_widget_set_parent (popover, widget);
+  g_signal_connect (popover, "closed", G_CALLBACK (menu_closed_cb), NULL);
+  g_signal_connect_object (widget, "destroy", G_CALLBACK (gtk_widget_unparent), popover,
+                           G_CONNECT_SWAPPED);
+  gtk_popover_popup (GTK_POPOVER (popover));
+}
+
 char *
 rw_describe_rest (guint count)
 {
   return g_strdup_printf (ngettext ("and %u more", "and %u more", count), count);
+}
+
+GStrv
+rw_split_items (const char *text, const char *separators)
+{
+  g_auto (GStrv) parts = g_strsplit_set (text, separators, -1);
+  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    if (*g_strstrip (parts[i]) != '\0')
+      g_strv_builder_add (items, parts[i]);
+  return g_strv_builder_end (items);
 }
 
 gboolean
@@ -148,6 +250,14 @@ rw_focus_into (gpointer widget)
 }
 
 void
+rw_label_show (gpointer label, const char *text)
+{
+  if (text != NULL && !g_str_equal (gtk_label_get_label (label), text))
+    gtk_label_set_label (label, text);
+  gtk_widget_set_visible (label, text != NULL);
+}
+
+void
 rw_set_accessible_name (gpointer widget, const char *name)
 {
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
@@ -192,18 +302,63 @@ rw_box_clear (GtkBox *box)
     rw_box_remove_later (child);
 }
 
+GdkRGBA
+rw_widget_get_named_colour (gpointer widget, const char *name)
+{
+  GdkRGBA colour = { 0, 0, 0, 1 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &colour);
+  return colour;
+}
+
+void
+rw_allocate_again (GtkWidget *widget)
+{
+  GtkAllocation allocation;
+
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  gtk_widget_get_allocation (widget, &allocation);
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+  gtk_widget_size_allocate (widget, &allocation, -1);
+}
+
+void
+rw_end_scrolling (GtkAdjustment *adjustment)
+{
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_value (adjustment));
+}
+
+const char *
+rw_severity_get_icon_name (RwSeverity severity)
+{
+  static const char *const names[] = { "dialog-information-symbolic", "dialog-warning-symbolic",
+                                       "dialog-error-symbolic" };
+
+  return names[severity];
+}
+
 void
 rw_severity_show (GtkImage *image, RwSeverity severity)
 {
-  static const char *const icons[] = { "dialog-information-symbolic", "dialog-warning-symbolic",
-                                       "dialog-error-symbolic" };
+  
   static const char *const names[] = { N_ ("Note"), N_ ("Warning"), N_ ("Error") };
 
-  gtk_image_set_from_icon_name (image, icons[severity]);
+  gtk_image_set_from_icon_name (image, rw_severity_get_icon_name (severity));
   rw_set_accessible_name (image, _ (names[severity]));
   rw_set_css_class (image, "dim-label", severity == RW_SEVERITY_NOTE);
   rw_set_css_class (image, "warning", severity == RW_SEVERITY_WARNING);
   rw_set_css_class (image, "error", severity == RW_SEVERITY_ERROR);
+}
+
+void
+rw_picture_show_cover (GtkPicture *picture, const RwGame *game)
+{
+  g_autofree char *path = g_strconcat ("/io/github/rulewright/Rulewright/covers/", game->id, ".svg", NULL);
+
+  gtk_picture_set_resource (picture, path);
+  gtk_picture_set_alternative_text (picture, game->name);
 }
 
 GdkTexture *
@@ -231,13 +386,11 @@ rw_entity_dup_picture (RwEntity *entity, RwMod *mod)
 }
 
 void
-rw_picture_show (GtkImage *image, RwMod *mod, RwEntity *entity)
+rw_image_show (GtkImage *image, GdkPaintable *paintable)
 {
-  g_autoptr (RwImage) picture = rw_entity_dup_picture (entity, mod);
-  g_autoptr (GdkTexture) texture = picture != NULL ? rw_texture_new (picture) : NULL;
-
-  gtk_image_set_from_paintable (image, GDK_PAINTABLE (texture));
-  gtk_widget_set_visible (GTK_WIDGET (image), texture != NULL);
+  if (gtk_image_get_paintable (image) != paintable)
+    gtk_image_set_from_paintable (image, paintable);
+  gtk_widget_set_visible (GTK_WIDGET (image), paintable != NULL);
 }
 
 void

@@ -11,6 +11,31 @@ rw_game_can_install (const RwGame *game)
   return game->install.dup_folder != NULL;
 }
 
+static int
+compare_paths (gconstpointer a, gconstpointer b)
+{
+  return g_ascii_strcasecmp (*(const char *const *) a, *(const char *const *) b);
+}
+
+GPtrArray *
+rw_game_list_installed (const RwGame *game)
+{
+  GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *folder = game->install.find_mods_folder != NULL ? game->install.find_mods_folder () : NULL;
+  g_autoptr (GDir) dir = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      if (name[0] != '.' && g_file_test (path, G_FILE_TEST_IS_DIR))
+        g_ptr_array_add (paths, g_steal_pointer (&path));
+    }
+  g_ptr_array_sort (paths, compare_paths);
+  return paths;
+}
+
 char *
 rw_install_dup_folder (RwMod *mod, const char *place, GError **error)
 {

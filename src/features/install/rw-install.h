@@ -7,6 +7,8 @@
 /* Putting a mod where its game finds it, and starting that game. */
 
 gboolean rw_game_can_install (const RwGame *game);
+/* (transfer full) (element-type filename): the folders of the mods that @game has, sorted. */
+GPtrArray *rw_game_list_installed (const RwGame *game);
 
 /* (transfer full): the folder that the mod will have. See #RwGameInstall.dup_folder. */
 char *rw_install_dup_folder (RwMod *mod, const char *place, GError **error);

@@ -35,6 +35,7 @@ rw_table_changes_free (RwTableChanges *self)
   g_array_unref (self->cells);
   g_ptr_array_unref (self->problems);
   g_ptr_array_unref (self->notes);
+  g_free (self->skipped);
   g_free (self);
 }
 
@@ -144,7 +145,9 @@ compare_for_applying (gconstpointer a, gconstpointer b)
 static gboolean
 apply_cell (const RwCellChange *change, RwEdit *edit, GError **error)
 {
-  return rw_edit_set (edit, change->entity, change->column.field->id, change->value, error);
+  RwEntity *own = rw_edit_override (edit, change->entity, error);
+
+  return own != NULL && rw_edit_set (edit, own, change->column.field->id, change->value, error);
 }
 
 static gboolean
@@ -211,7 +214,9 @@ char *
 rw_cell_change_describe (const RwCellChange *self)
 {
   g_autofree char *title = rw_entity_dup_title (self->entity);
-  g_autofree char *before = rw_column_dup_text (&self->column, self->entity);
+  gboolean is_amount = self->column.numeric && rw_column_get_amount (&self->column, self->entity, &(double){ 0 });
+  g_autofree char *before = is_amount ? rw_value_to_text (rw_column_get_value (&self->column, self->entity))
+                                      : rw_column_dup_text (&self->column, self->entity);
   g_autofree char *after = self->value != NULL ? rw_value_to_text (self->value) : g_strdup ("");
 
   /* Translators: an entity, a field, its old value and its new one. */

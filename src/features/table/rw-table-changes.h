@@ -23,6 +23,7 @@ typedef struct
  * @cells: (element-type RwCellChange): only those that differ from what the mod has
  * @problems: (element-type utf8): one sentence for each bad cell, with its row and column
  * @notes: (element-type utf8): one sentence for each column that was passed over
+ * @skipped: (nullable): a sentence on the rows that a bulk edit could not work on
  *
  * What an import, a paste or a bulk edit would do. It is applied whole or not at all.
  */
@@ -31,6 +32,7 @@ typedef struct
   GArray *cells;
   GPtrArray *problems;
   GPtrArray *notes;
+  char *skipped;
 } RwTableChanges;
 
 RwTableChanges *rw_table_changes_new (void);
@@ -50,7 +52,7 @@ void rw_table_changes_add_problem (RwTableChanges *self, RwEntity *entity, const
 /* Tries the changes and takes them back, to name each cell that the mod's files cannot hold.
  * Returns whether there is no problem. */
 gboolean rw_table_changes_verify (RwTableChanges *self, RwMod *mod);
-/* Fails if there are problems, with a line for each. */
+/* Overrides the inherited rows among them. Fails if there are problems, with a line for each. */
 gboolean rw_table_changes_apply (const RwTableChanges *self, RwEdit *edit, GError **error);
 /* (transfer full): as in “Knight, Cost: 120 → 144”. Ask before applying. */
 char *rw_cell_change_describe (const RwCellChange *self);

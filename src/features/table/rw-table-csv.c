@@ -223,7 +223,7 @@ find_entity (Import *self, const char *name, guint row, GError **error)
     return NULL;
 
   guint earlier = GPOINTER_TO_UINT (g_hash_table_lookup (self->seen, entity));
-  if (!rw_mod_can_edit (mod, entity))
+  if (!rw_mod_can_edit (mod, entity) && !self->table->inherited)
     g_set_error (error, RW_ERROR, RW_ERROR_INVALID,
                  _ ("“%s” belongs to a base. Override it in this mod first."), trimmed);
   else if (earlier > 0)

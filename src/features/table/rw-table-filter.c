@@ -252,14 +252,11 @@ rw_table_filter_matches (const RwTableFilter *self, RwEntity *entity)
 GPtrArray *
 rw_table_filter_list (const RwTableFilter *self)
 {
+  g_autoptr (GPtrArray) all = rw_table_list_rows (self->table);
   GPtrArray *rows = g_ptr_array_new ();
 
-  for (guint i = 0; i < rw_mod_count (self->table->mod, self->table->kind); i++)
-    {
-      RwEntity *entity = rw_mod_get_entity (self->table->mod, self->table->kind, i);
-
-      if (rw_table_filter_matches (self, entity))
-        g_ptr_array_add (rows, entity);
-    }
+  for (guint i = 0; i < all->len; i++)
+    if (rw_table_filter_matches (self, all->pdata[i]))
+      g_ptr_array_add (rows, all->pdata[i]);
   return rows;
 }

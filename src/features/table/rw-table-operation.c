@@ -8,10 +8,14 @@
 #include <math.h>
 #include <string.h>
 
+/* How many of the rows that were skipped are named. */
+#define MAX_NAMED 3
+
 typedef struct
 {
   double factor;
   double addend;
+  double step;
 } Arithmetic;
 
 static gboolean
@@ -29,9 +33,11 @@ parse_arithmetic (Arithmetic *self, const char *text)
   number /= percent ? 100 : 1;
   number *= *text == '-' ? -1 : 1;
   if (*text == '*' || *text == '/')
-    *self = (Arithmetic){ *text == '*' ? number : 1 / number, 0 };
+    self->factor = *text == '*' ? number : 1 / number;
+  else if (percent)
+    self->factor = 1 + number;
   else
-    *self = percent ? (Arithmetic){ 1 + number, 0 } : (Arithmetic){ 1, number };
+    self->addend = number;
   return TRUE;
 }
 
@@ -59,7 +65,8 @@ make_value (const RwField *field, const RwValue *old, double number)
   return rw_value_new_text (text, -1);
 }
 
-static void
+/* Returns FALSE if the cell holds no amount. */
+static gboolean
 calculate (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
            const Arithmetic *arithmetic)
 {
@@ -69,19 +76,22 @@ calculate (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
   double before;
 
   if (!rw_column_get_amount (column, entity, &before))
-    return;
+    return FALSE;
   if (column->field->custom != NULL)
     column->field->custom->get_number (old->text, &before, &whole);
 
-  double after = round_result (before * arithmetic->factor + arithmetic->addend, whole);
+  double exact = before * arithmetic->factor + arithmetic->addend;
+  double after = round_result (
+      arithmetic->step > 0 ? round_result (exact / arithmetic->step, TRUE) * arithmetic->step : exact, whole);
   if (after == before)
-    return;
+    return TRUE;
 
   g_autoptr (RwValue) value = make_value (column->field, old, after);
   if (rw_value_validate (value, column->field, &error))
     rw_table_changes_set (changes, entity, column, 0, g_steal_pointer (&value));
   else
     rw_table_changes_add_problem (changes, entity, column->id, 0, error->message);
+  return TRUE;
 }
 
 /* Adds the @items that the list lacks, or removes those that it has. */
@@ -120,8 +130,24 @@ starts_with_one_of (const char *text, const char *signs)
   return *text != '\0' && strchr (signs, *text) != NULL;
 }
 
+static char *
+describe_skipped (GPtrArray *rows, const RwColumn *column)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  for (guint i = 0; i < MIN (rows->len, MAX_NAMED + 1); i++)
+    {
+      g_autofree char *title = i < MAX_NAMED ? rw_entity_dup_title (rows->pdata[i]) : g_strdup ("…");
+
+      rw_words_append_item (names, title);
+    }
+  return g_strdup_printf (ngettext ("Skipped %u row with no number in “%s”: %s",
+                                    "Skipped %u rows with no number in “%s”: %s", rows->len),
+                          rows->len, column->label, names->str);
+}
+
 RwTableChanges *
-rw_table_operate (GPtrArray *rows, const RwColumn *column, const char *operation)
+rw_table_operate (GPtrArray *rows, const RwColumn *column, const char *operation, double step)
 {
   RwTableChanges *changes = rw_table_changes_new ();
   const char *text = operation + strspn (operation, " ");
@@ -132,7 +158,8 @@ rw_table_operate (GPtrArray *rows, const RwColumn *column, const char *operation
       is_number && starts_with_one_of (text, type == RW_FIELD_CUSTOM ? "*/" : "*/+-");
   g_autoptr (GError) error = NULL;
   g_autoptr (RwValue) items = NULL;
-  Arithmetic arithmetic = { 1, 0 };
+  g_autoptr (GPtrArray) skipped = g_ptr_array_new ();
+  Arithmetic arithmetic = { .factor = 1, .step = step };
 
   if (calculates && !parse_arithmetic (&arithmetic, text))
     g_ptr_array_add (
@@ -156,11 +183,17 @@ rw_table_operate (GPtrArray *rows, const RwColumn *column, const char *operation
       if (column->field != NULL && !rw_entity_has_field (entity, column->field))
         continue;
       if (calculates)
-        calculate (changes, entity, column, &arithmetic);
+        {
+          if (!calculate (changes, entity, column, &arithmetic))
+            g_ptr_array_add (skipped, entity);
+        }
       else if (items != NULL)
         change_items (changes, entity, column, items, *text == '+');
       else
         rw_table_changes_set_text (changes, entity, column, 0, operation);
     }
+
+  if (skipped->len > 0)
+    changes->skipped = describe_skipped (skipped, column);
   return changes;
 }

@@ -6,6 +6,8 @@
 #include "util/rw-error.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
+#include "model/rw-effective.h"
+#include "model/rw-game.h"
 
 static gboolean
 links_to (const RwKind *from, RwTreeRole role, const RwKind *to)
@@ -76,6 +78,8 @@ rw_table_new (RwMod *mod, const RwKind *kind)
     }
 
   add_tree_columns (self);
+  for (guint i = 0; i < self->n_columns; i++)
+    self->columns[i].mod = mod;
   return self;
 }
 
@@ -84,6 +88,22 @@ rw_table_free (RwTable *self)
 {
   g_free (self->columns);
   g_free (self);
+}
+
+GPtrArray *
+rw_table_list_rows (const RwTable *self)
+{
+  GPtrArray *rows = g_ptr_array_sized_new (rw_mod_count (self->mod, self->kind));
+  g_autoptr (GPtrArray) merged = self->inherited && rw_mod_get_bases (self->mod)->len > 0
+                                     ? rw_mod_list_merged (self->mod, self->kind)
+                                     : NULL;
+
+  for (guint i = 0; i < rw_mod_count (self->mod, self->kind); i++)
+    g_ptr_array_add (rows, rw_mod_get_entity (self->mod, self->kind, i));
+  for (guint i = 0; merged != NULL && i < merged->len; i++)
+    if (rw_entity_get_mod (merged->pdata[i]) != self->mod)
+      g_ptr_array_add (rows, merged->pdata[i]);
+  return rows;
 }
 
 static char *
@@ -142,17 +162,50 @@ get_written (const RwColumn *self, RwEntity *entity)
 }
 
 static const RwGraphNode *
-locate (RwEntity *entity)
+locate (const RwColumn *self, RwEntity *entity)
 {
-  RwMod *mod = rw_entity_get_mod (entity);
+  return rw_entity_get_mod (entity) != NULL ? rw_graph_locate_in_tree (self->mod, entity) : NULL;
+}
 
-  return mod != NULL ? rw_graph_locate_in_tree (mod, entity) : NULL;
+static gpointer
+create_derived_records (RwMod *mod)
+{
+  return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rw_value_free);
+}
+
+/* (nullable): the number that the game works out for the cell. Each entity's are kept in a record. */
+static const RwValue *
+get_derived (const RwColumn *self, RwEntity *entity)
+{
+  if (!self->numeric || self->field == NULL || rw_entity_get_mod (entity) == NULL
+      || rw_mod_get_game (self->mod)->display.derive_value == NULL)
+    return NULL;
+
+  GHashTable *records =
+      rw_mod_get_derived (self->mod, create_derived_records, (GDestroyNotify) g_hash_table_unref);
+  RwValue *record = g_hash_table_lookup (records, entity);
+  if (rw_value_get (record, self->field->id) != NULL)
+    return rw_value_get (record, self->field->id);
+
+  g_autofree char *source = NULL;
+  g_autoptr (RwValue) value = rw_entity_dup_effective (self->mod, entity, self->field, &source);
+  if (source == NULL)
+    return NULL;
+
+  if (record == NULL)
+    {
+      record = rw_value_new_container (rw_entity_get_kind (entity)->record);
+      g_hash_table_insert (records, entity, record);
+    }
+  rw_value_set_member (record, self->field, g_steal_pointer (&value));
+  return rw_value_get (record, self->field->id);
 }
 
 const RwValue *
 rw_column_get_value (const RwColumn *self, RwEntity *entity)
 {
-  const RwValue *value = get_written (self, entity);
+  const RwValue *derived = get_derived (self, entity);
+  const RwValue *value = derived != NULL ? derived : get_written (self, entity);
 
   if (value == NULL && self->field != NULL && rw_entity_has_field (entity, self->field))
     return self->field->default_value;
@@ -162,7 +215,8 @@ rw_column_get_value (const RwColumn *self, RwEntity *entity)
 gboolean
 rw_column_is_absent (const RwColumn *self, RwEntity *entity)
 {
-  return self->source == RW_COLUMN_FIELD && get_written (self, entity) == NULL;
+  return self->source == RW_COLUMN_FIELD
+ && (get_written (self, entity) == NULL || get_derived (self, entity) != NULL);
 }
 
 char *
@@ -177,10 +231,12 @@ rw_column_dup_text (const RwColumn *self, RwEntity *entity)
       return value != NULL ? rw_value_to_text (value) : g_strdup ("");
     }
 
-  const RwGraphNode *node = locate (entity);
-  if (node != NULL && self->source == RW_COLUMN_DEPTH)
+  const RwGraphNode *node = self->source == RW_COLUMN_DEPTH ? locate (self, entity) : NULL;
+  char *era = self->source == RW_COLUMN_BAND ? rw_entity_dup_era (self->mod, entity, NULL) : NULL;
+
+  if (node != NULL)
     return g_strdup_printf ("%u", node->depth);
-  return g_strdup (node != NULL && node->band != NULL ? node->band : "");
+  return era != NULL ? era : g_strdup ("");
 }
 
 char *
@@ -190,13 +246,16 @@ rw_column_describe (const RwColumn *self, RwEntity *entity)
     return rw_entity_dup_title (entity);
 
   const RwValue *value = rw_column_get_value (self, entity);
-  return value != NULL ? rw_value_describe (value) : rw_column_dup_text (self, entity);
+  if (value == NULL)
+    return rw_column_dup_text (self, entity);
+  /* A number that the game has worked out stands for nothing else. */
+  return get_derived (self, entity) != NULL ? g_strdup (value->text) : rw_value_describe (value);
 }
 
 gboolean
 rw_column_get_number (const RwColumn *self, RwEntity *entity, double *number)
 {
-  const RwGraphNode *node = self->source == RW_COLUMN_DEPTH ? locate (entity) : NULL;
+  const RwGraphNode *node = self->source == RW_COLUMN_DEPTH ? locate (self, entity) : NULL;
   const RwValue *value = rw_column_get_value (self, entity);
   gboolean whole;
 
@@ -217,7 +276,7 @@ rw_column_get_amount (const RwColumn *self, RwEntity *entity, double *amount)
 
   if (!rw_column_get_number (self, entity, amount))
     return FALSE;
-  if (value == NULL)
+  if (value == NULL || get_derived (self, entity) != NULL)
     return TRUE;
 
   /* Games use a negative default to mean “none given”. */
@@ -225,14 +284,16 @@ rw_column_get_amount (const RwColumn *self, RwEntity *entity, double *amount)
          && !(*amount < 0 && rw_column_is_absent (self, entity));
 }
 
-/* Bands and unnamed entities have an order of their own, which is not the alphabet's. */
+/* Eras and unnamed entities have an order of their own, which is not the alphabet's. */
 static gboolean
 get_rank (const RwColumn *self, RwEntity *entity, double *rank)
 {
-  const RwGraphNode *node = self->source == RW_COLUMN_BAND ? locate (entity) : NULL;
+  guint order = 0;
+  g_autofree char *era =
+      self->source == RW_COLUMN_BAND ? rw_entity_dup_era (self->mod, entity, &order) : NULL;
 
-  if (node != NULL)
-    *rank = node->column;
+  if (era != NULL)
+    *rank = order;
   else if (self->source == RW_COLUMN_NAME && self->field == NULL)
     *rank = rw_entity_get_index (entity);
   else

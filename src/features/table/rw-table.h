@@ -17,6 +17,7 @@ typedef enum
  * @field: (nullable): what its cells hold; NULL where they are worked out and cannot be changed
  * @numeric: whether its cells are amounts, which can be plotted and multiplied
  * @english: @label before translation
+ * @mod: its table's
  */
 typedef struct
 {
@@ -26,13 +27,15 @@ typedef struct
   const RwField *field;
   gboolean numeric;
   const char *english;
+  RwMod *mod;
 } RwColumn;
 
 /**
  * RwTable:
  * @columns: the name, the other fields, and then the place in the tech tree if the kind has one
+ * @inherited: whether its rows include those that the mod inherits; the caller may set it
  *
- * A kind seen as columns. Its rows are the mod's own entities. It does not keep @mod alive.
+ * A kind seen as columns. It does not keep @mod alive.
  */
 typedef struct
 {
@@ -40,18 +43,22 @@ typedef struct
   const RwKind *kind;
   RwColumn *columns;
   guint n_columns;
+  gboolean inherited;
 } RwTable;
 
 RwTable *rw_table_new (RwMod *mod, const RwKind *kind);
 void rw_table_free (RwTable *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwTable, rw_table_free)
 
+/* (transfer container) (element-type RwEntity): the mod's own in the order of the file, and then any
+ * that it inherits. */
+GPtrArray *rw_table_list_rows (const RwTable *self);
 /* (nullable): the column with this id or label, whatever its letter case and spacing. */
 const RwColumn *rw_table_find_column (const RwTable *self, const char *name, GError **error);
 
-/* (nullable): the value that the cell has or, where it is left out, stands for. */
+/* (nullable): the value that the game uses for the cell. It lasts until the mod changes. */
 const RwValue *rw_column_get_value (const RwColumn *self, RwEntity *entity);
-/* Whether the file leaves the cell out. */
+/* Whether the file leaves the cell out, or leaves it to the game to work out. */
 gboolean rw_column_is_absent (const RwColumn *self, RwEntity *entity);
 /* (transfer full): the cell as it is typed; "" if it is left out. */
 char *rw_column_dup_text (const RwColumn *self, RwEntity *entity);

@@ -8,6 +8,8 @@
 
 #define PADDING 9
 #define LINE_PITCH 14
+#define ICON_SIDE 38
+#define SMALL_ICON_SIDE 21
 #define LEAST_HEADING_WIDTH 38
 /* Below these zooms, a box shows only its name, and then nothing. */
 #define DETAIL_ZOOM 0.62
@@ -159,7 +161,7 @@ draw_edge (const Drawing *self, const RwGraphEdge *edge, gboolean second_pass)
     colour = self->palette->later;
 
   if (is_in_view (self->scene, least, most))
-    self->painter->route (self->target, route, colour, selected ? 4 : second_pass ? 2 : 1.25);
+    self->painter->route (self->target, route, self->scene->layout->downward, colour, selected ? 4 : second_pass ? 2 : 1.25);
 }
 
 /* Draws a line in the manner of @next, unless there are no @entities, and moves @next down. */
@@ -176,6 +178,39 @@ draw_list (const Drawing *self, RwGraphText *next, const char *sign, const GPtrA
   filled.line.text = text;
   self->painter->text (self->target, &filled);
   next->start.y += LINE_PITCH;
+}
+
+static gboolean
+draw_icon (const Drawing *self, RwEntity *entity, RwPoint corner, double side)
+{
+  return self->painter->icon != NULL
+         && self->painter->icon (self->target, self->scene->layout->graph->mod, entity, corner, side);
+}
+
+/* Draws @entities as a row of icons where @line would stand, if all that fit have one. */
+static gboolean
+draw_icons (const Drawing *self, const RwGraphText *line, const GPtrArray *entities)
+{
+  guint n_places = (guint) (line->line.max_width / (SMALL_ICON_SIDE + 2));
+  guint n_shown = entities->len > n_places ? n_places - 1 : entities->len;
+  g_autofree char *more = g_strdup_printf ("+%u", entities->len - n_shown);
+  RwPoint corner = { line->start.x, line->start.y - 8 };
+  RwGraphText rest = *line;
+
+  for (guint i = 0; i < n_shown; i++)
+    if (!draw_icon (self, entities->pdata[i], corner, 0))
+      return FALSE;
+  for (guint i = 0; i < n_shown; i++)
+    {
+      draw_icon (self, entities->pdata[i], corner, SMALL_ICON_SIDE);
+      corner.x += SMALL_ICON_SIDE + 2;
+    }
+
+  rest.line.text = more;
+  rest.start = (RwPoint){ corner.x, line->start.y + 6 };
+  if (n_shown < entities->len)
+    self->painter->text (self->target, &rest);
+  return n_shown > 0;
 }
 
 static void
@@ -214,6 +249,9 @@ draw_details (const Drawing *self, const RwGraphNode *node, RwGraphText title, g
       self->painter->text (self->target, &mark);
       next.start.y += LINE_PITCH;
     }
+  if (node->marks == 0 && draw_icons (self, &next, node->unlocks))
+    return;
+
   draw_list (self, &next, "+ ", node->unlocks);
   if (node->marks == 0 || node->unlocks->len == 0)
     draw_list (self, &next, "− ", node->obsoletes);
@@ -255,7 +293,19 @@ draw_node (const Drawing *self, const RwGraphNode *node, RwPoint corner)
     }
   if (lineage != NULL && lineage->node == node)
     box.border_width = 3.5;
+  if (self->scene->dimmed != NULL && self->scene->dimmed[node->index])
+    {
+      box.fill = palette->band;
+      title.colour = palette->border;
+    }
+
   self->painter->shape (self->target, &box);
+  if (self->scene->zoom >= DETAIL_ZOOM
+      && draw_icon (self, node->entity, (RwPoint){ corner.x + 6, corner.y + (box.height - ICON_SIDE) / 2 }, ICON_SIDE))
+    {
+      title.start.x += ICON_SIDE + 2;
+      title.line.max_width -= ICON_SIDE + 2;
+    }
 
   if (self->scene->zoom >= DETAIL_ZOOM)
     draw_details (self, node, title, box.border);
@@ -288,13 +338,14 @@ rw_graph_draw_drag (const RwGraphScene *scene, const RwGraphNode *node, RwPoint 
 {
   Drawing self = { scene, scene->dark ? &dark_palette : &light_palette, painter, target };
   RwPoint corner = scene->layout->boxes[node->index];
-  RwPoint ends[] = { { corner.x + RW_GRAPH_BOX_WIDTH, corner.y + RW_GRAPH_BOX_HEIGHT / 2 }, point };
+  gboolean downward = scene->layout->downward;
+  RwPoint ends[] = { { corner.x + RW_GRAPH_BOX_WIDTH / (downward ? 2 : 1), corner.y + RW_GRAPH_BOX_HEIGHT / (downward ? 1 : 2) }, point };
   g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (RwPoint));
 
   if (move)
     draw_node (&self, node, point);
   else
-    painter->route (target, g_array_append_vals (route, ends, 2),
+    painter->route (target, g_array_append_vals (route, ends, 2), downward,
                     refused ? self.palette->error : self.palette->earlier, 3);
 }
 
@@ -319,26 +370,30 @@ paint_shape (gpointer cr, const RwGraphShape *shape)
 }
 
 static void
-paint_route (gpointer cr, const GArray *points, guint32 colour, double width)
+paint_route (gpointer cr, const GArray *points, gboolean downward, guint32 colour, double width)
 {
-  RwPoint at = g_array_index (points, RwPoint, 0);
+  RwPoint at = g_array_index (points, RwPoint, 0), controls[2];
 
   cairo_new_path (cr);
   cairo_move_to (cr, at.x, at.y);
   for (guint i = 1; i < points->len; i++)
     {
       RwPoint next = g_array_index (points, RwPoint, i);
-      double middle = (at.x + next.x) / 2;
 
-      cairo_curve_to (cr, middle, at.y, middle, next.y, next.x, next.y);
+      rw_graph_get_curve (at, next, downward, controls);
+      cairo_curve_to (cr, controls[0].x, controls[0].y, controls[1].x, controls[1].y, next.x, next.y);
       at = next;
     }
   rw_stroke_with (cr, OPAQUE | colour, width);
 
-  cairo_move_to (cr, at.x, at.y);
+  cairo_save (cr);
+  cairo_translate (cr, at.x, at.y);
+  cairo_rotate (cr, downward ? G_PI_2 : 0);
+  cairo_move_to (cr, 0, 0);
   cairo_rel_line_to (cr, -8, -3 - width / 2);
   cairo_rel_line_to (cr, 0, 6 + width);
   cairo_fill (cr);
+  cairo_restore (cr);
 }
 
 static void
@@ -349,4 +404,4 @@ paint_text (gpointer cr, const RwGraphText *text)
   rw_text_draw (&text->line, cr, x, text->start.y, OPAQUE | text->colour);
 }
 
-const RwGraphPainter rw_graph_cairo_painter = { paint_shape, paint_route, paint_text };
+const RwGraphPainter rw_graph_cairo_painter = { .shape = paint_shape, .route = paint_route, .text = paint_text };

@@ -33,9 +33,12 @@ typedef struct
 typedef struct
 {
   void (*shape) (gpointer target, const RwGraphShape *shape);
-  /* Joins the points with level S-curves, and ends in an arrowhead. */
-  void (*route) (gpointer target, const GArray *points, guint32 colour, double width);
+  /* Joins the points with rw_graph_get_curve(), and ends in an arrowhead. */
+  void (*route) (gpointer target, const GArray *points, gboolean downward, guint32 colour, double width);
   void (*text) (gpointer target, const RwGraphText *text);
+  /* (nullable): draws the icon of @entity in a square, and returns whether it has one. With a @side of
+   * 0 it only says that. */
+  gboolean (*icon) (gpointer target, RwMod *mod, RwEntity *entity, RwPoint corner, double side);
 } RwGraphPainter;
 
 /* Its target is a cairo_t. */
@@ -45,6 +48,7 @@ extern const RwGraphPainter rw_graph_cairo_painter;
  * RwGraphScene:
  * @lineage: (nullable): the selected node's
  * @edge: (nullable): the selected edge
+ * @dimmed: (nullable): for each node, whether a filter leaves it out
  * @least: with @most, the corners of what is in view
  * @zoom: text that would be too small to read is left out
  */
@@ -53,6 +57,7 @@ typedef struct
   const RwGraphLayout *layout;
   const RwGraphLineage *lineage;
   const RwGraphEdge *edge;
+  const guint8 *dimmed;
   RwPoint least;
   RwPoint most;
   double zoom;

@@ -40,23 +40,23 @@ write_shape (gpointer svg, const RwGraphShape *shape)
 }
 
 static void
-write_route (gpointer svg, const GArray *points, guint32 colour, double width)
+write_route (gpointer svg, const GArray *points, gboolean downward, guint32 colour, double width)
 {
-  RwPoint at = g_array_index (points, RwPoint, 0);
+  RwPoint at = g_array_index (points, RwPoint, 0), controls[2];
 
   g_string_append_printf (svg, "<path d=\"M%.0f %.0f", at.x, at.y);
   for (guint i = 1; i < points->len; i++)
     {
       RwPoint next = g_array_index (points, RwPoint, i);
-      double middle = (at.x + next.x) / 2;
-
-      g_string_append_printf (svg, "C%.0f %.0f %.0f %.0f %.0f %.0f", middle, at.y, middle, next.y,
+      
+      rw_graph_get_curve (at, next, downward, controls);
+      g_string_append_printf (svg, "C%.0f %.0f %.0f %.0f %.0f %.0f", controls[0].x, controls[0].y, controls[1].x, controls[1].y,
                               next.x, next.y);
       at = next;
     }
   g_string_append_printf (svg, "\" fill=\"none\" stroke=\"#%06x\"", colour);
   append_number (svg, "stroke-width", width);
-  g_string_append_printf (svg, "/>\n<path d=\"M%.0f %.0fl-8 -4v8z\" fill=\"#%06x\"/>\n", at.x, at.y,
+  g_string_append_printf (svg, "/>\n<path d=\"M%.0f %.0f%sz\" fill=\"#%06x\"/>\n", at.x, at.y, downward ? "l-4 -8h8" : "l-8 -4v8",
                           colour);
 }
 
@@ -82,7 +82,7 @@ write_text (gpointer svg, const RwGraphText *text)
 static GBytes *
 export_svg (const RwGraphLayout *layout)
 {
-  static const RwGraphPainter painter = { write_shape, write_route, write_text };
+  static const RwGraphPainter painter = { .shape = write_shape, .route = write_route, .text = write_text };
   RwGraphScene scene = { .layout = layout, .most = { layout->width, layout->height }, .zoom = 1 };
   GString *svg = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
 

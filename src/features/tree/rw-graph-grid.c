@@ -8,8 +8,7 @@
 
 /* Lays a graph out in the columns and rows that its game gives. */
 
-/* Room for the bands' headings. */
-#define TOP (RW_GRAPH_MARGIN + 14)
+
 /* Of a longer run of empty rows, only this many show. */
 #define MAX_EMPTY_ROWS 12
 /* Boxes in one cell are fanned out by this much, so that each can be picked. */
@@ -44,7 +43,7 @@ static RwPoint
 get_corner (guint column, guint row)
 {
   return (RwPoint){ RW_GRAPH_MARGIN + column * RW_GRAPH_COLUMN_PITCH,
-                    TOP + row * RW_GRAPH_ROW_PITCH };
+                    RW_GRAPH_TOP + row * RW_GRAPH_ROW_PITCH };
 }
 
 static void
@@ -177,8 +176,11 @@ gboolean
 rw_graph_layout_pick_cell (const RwGraphLayout *self, RwPoint point, int *column, int *row,
                            RwPoint *corner)
 {
+  if (self->graph->branches != NULL)
+    return rw_graph_layout_pick_in_branches (self, point, column, row, corner);
+
   double x = floor ((point.x - RW_GRAPH_MARGIN + RW_GRAPH_COLUMN_GAP / 2) / RW_GRAPH_COLUMN_PITCH);
-  double y = floor ((point.y - TOP + RW_GRAPH_ROW_GAP / 2) / RW_GRAPH_ROW_PITCH);
+  double y = floor ((point.y - RW_GRAPH_TOP + RW_GRAPH_ROW_GAP / 2) / RW_GRAPH_ROW_PITCH);
 
   if (x < 0 || x >= self->columns->len || y < 0 || y >= self->rows->len)
     return FALSE;

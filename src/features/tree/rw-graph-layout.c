@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* What both ways of laying out share, and finding what lies at a point. */
+/* What all ways of laying out share, and finding what lies at a point. */
 
 #include "features/tree/rw-graph-layout.h"
 #include <math.h>
@@ -16,11 +16,27 @@ rw_graph_layout_add_point (RwGraphLayout *self, const RwGraphEdge *edge, double 
   g_array_append_val (self->routes->pdata[edge->index], point);
 }
 
+void
+rw_graph_get_curve (RwPoint a, RwPoint b, gboolean downward, RwPoint controls[2])
+{
+  RwPoint middle = { (a.x + b.x) / 2, (a.y + b.y) / 2 };
+
+  controls[0] = downward ? (RwPoint){ a.x, middle.y } : (RwPoint){ middle.x, a.y };
+  controls[1] = downward ? (RwPoint){ b.x, middle.y } : (RwPoint){ middle.x, b.y };
+}
+
 static void
 finish_route (RwGraphLayout *self, const RwGraphEdge *edge)
 {
   RwPoint from = self->boxes[edge->from->index], to = self->boxes[edge->to->index];
   RwPoint start = { from.x + RW_GRAPH_BOX_WIDTH, from.y + RW_GRAPH_BOX_HEIGHT / 2 };
+
+  if (self->downward)
+    {
+      rw_graph_layout_add_point (self, edge, from.x + RW_GRAPH_BOX_WIDTH / 2, from.y + RW_GRAPH_BOX_HEIGHT);
+      rw_graph_layout_add_point (self, edge, to.x + RW_GRAPH_BOX_WIDTH / 2, to.y);
+      return;
+    }
 
   /* A link that runs backwards goes round, through the gap above its end. */
   if (to.x < start.x)
@@ -58,7 +74,10 @@ rw_graph_layout_new (const RwGraph *graph)
   for (guint i = 0; i < graph->edges->len; i++)
     g_ptr_array_add (self->routes, g_array_sized_new (FALSE, FALSE, sizeof (RwPoint), 4));
 
-  if (graph->has_cells)
+  self->pitch = (RwPoint){ RW_GRAPH_COLUMN_PITCH, RW_GRAPH_ROW_PITCH };
+  if (graph->branches != NULL)
+    rw_graph_layout_in_branches (self);
+  else if (graph->has_cells)
     rw_graph_layout_in_cells (self);
   else
     rw_graph_layout_in_layers (self);
@@ -108,7 +127,7 @@ measure_to_line (RwPoint point, RwPoint a, RwPoint b)
 }
 
 static double
-measure_to_curve (RwPoint point, RwPoint a, RwPoint b)
+measure_to_curve (RwPoint point, RwPoint a, RwPoint b, gboolean downward)
 {
   RwPoint previous = a;
   double least = G_MAXDOUBLE;
@@ -116,8 +135,8 @@ measure_to_curve (RwPoint point, RwPoint a, RwPoint b)
   for (int i = 1; i <= N_PIECES; i++)
     {
       double t = (double) i / N_PIECES;
-      RwPoint next = { a.x + (b.x - a.x) * (1.5 * t * (1 - t) + t * t * t),
-                       a.y + (b.y - a.y) * t * t * (3 - 2 * t) };
+      double along = 1.5 * t * (1 - t) + t * t * t, across = t * t * (3 - 2 * t);
+ RwPoint next = { a.x + (b.x - a.x) * (downward ? across : along), a.y + (b.y - a.y) * (downward ? along : across) };
 
       least = fmin (least, measure_to_line (point, previous, next));
       previous = next;
@@ -142,7 +161,7 @@ rw_graph_layout_pick_edge (const RwGraphLayout *self, RwPoint point, double reac
           if (point.x < MIN (a.x, b.x) - reach || point.x > MAX (a.x, b.x) + reach)
             continue;
 
-          double distance = measure_to_curve (point, a, b);
+          double distance = measure_to_curve (point, a, b, self->downward);
           if (distance < reach)
             {
               reach = distance;
@@ -167,6 +186,27 @@ rw_graph_layout_find_neighbour (const RwGraphLayout *self, const RwGraphNode *no
       double distance = 100 * fabs (x) + fabs (y);
 
       if (x * dx + y * dy > 0 && distance < least)
+        {
+          least = distance;
+          nearest = self->graph->nodes->pdata[i];
+        }
+    }
+  return nearest;
+}
+
+RwGraphNode *
+rw_graph_layout_find_before (const RwGraphLayout *self, RwPoint point)
+{
+  RwGraphNode *nearest = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < self->graph->nodes->len; i++)
+    {
+      double x = point.x - self->boxes[i].x - RW_GRAPH_BOX_WIDTH;
+      /* The nearest column comes first, and then the nearest row. */
+      double distance = 100 * x + fabs (point.y - self->boxes[i].y - RW_GRAPH_BOX_HEIGHT / 2);
+
+      if (x > 0 && distance < least)
         {
           least = distance;
           nearest = self->graph->nodes->pdata[i];

@@ -13,6 +13,8 @@
 #define RW_GRAPH_COLUMN_PITCH (RW_GRAPH_BOX_WIDTH + RW_GRAPH_COLUMN_GAP)
 #define RW_GRAPH_ROW_PITCH (RW_GRAPH_BOX_HEIGHT + RW_GRAPH_ROW_GAP)
 #define RW_GRAPH_MARGIN 30.0
+/* Below the headings of the bands. */
+#define RW_GRAPH_TOP (RW_GRAPH_MARGIN + 14)
 
 typedef struct
 {
@@ -24,13 +26,15 @@ typedef struct
 /**
  * RwGraphLayout:
  * @boxes: the top left corner of each node
- * @routes: (element-type GArray): the #RwPoint of each edge, which level S-curves join
+ * @routes: (element-type GArray): the #RwPoint of each edge, which S-curves join
  * @bands: (element-type RwGraphBand)
  * @columns: (element-type int): the number of each column of cells, from the left
  * @rows: (element-type int): the same from the top
+ * @pitch: from one cell to the next
+ * @downward: whether links run from the top to the bottom, and not from the left to the right
  * @n_crossings: between neighbouring layers, where the layout chose the order
  *
- * Where everything in a graph stands: in the game's own cells, or else in layers.
+ * Where everything in a graph stands: in the game's own cells or branches, or else in layers.
  */
 typedef struct
 {
@@ -42,6 +46,8 @@ typedef struct
   GArray *bands;
   GArray *columns;
   GArray *rows;
+  RwPoint pitch;
+  gboolean downward;
   guint64 n_crossings;
 } RwGraphLayout;
 
@@ -61,7 +67,14 @@ gboolean rw_graph_layout_pick_cell (const RwGraphLayout *self, RwPoint point, in
 RwGraphNode *rw_graph_layout_find_neighbour (const RwGraphLayout *self, const RwGraphNode *node,
                                              int dx, int dy);
 
-/* For the two ways of laying out. They place the boxes, and give each route its inner points. */
+/* (nullable): of the nodes that end left of @point, the nearest. */
+RwGraphNode *rw_graph_layout_find_before (const RwGraphLayout *self, RwPoint point);
+/* The control points of the curve from @a to @b. */
+void rw_graph_get_curve (RwPoint a, RwPoint b, gboolean downward, RwPoint controls[2]);
+
+/* For the ways of laying out. They place the boxes, and give each route its inner points. */
 void rw_graph_layout_in_cells (RwGraphLayout *self);
 void rw_graph_layout_in_layers (RwGraphLayout *self);
+void rw_graph_layout_in_branches (RwGraphLayout *self);
+gboolean rw_graph_layout_pick_in_branches (const RwGraphLayout *self, RwPoint point, int *column, int *row, RwPoint *corner);
 void rw_graph_layout_add_point (RwGraphLayout *self, const RwGraphEdge *edge, double x, double y);

@@ -25,6 +25,12 @@ find_link (const RwKind *kind)
   return NULL;
 }
 
+gboolean
+rw_graph_suits (const RwKind *kind)
+{
+  return find_link (kind) != NULL;
+}
+
 GPtrArray *
 rw_graph_list_kinds (const RwSchema *schema)
 {
@@ -180,6 +186,51 @@ index_unlockers (RwGraph *self)
     }
 }
 
+/* (nullable): a policy of a base stays in a branch that the mod overrides. */
+static RwGraphNode *
+find_branch (RwGraph *self, RwGraphNode *node)
+{
+  RwEntity *parent = rw_entity_get_parent (node->entity);
+
+  return parent == NULL ? node
+                        : rw_graph_find (self, rw_mod_lookup (self->mod, self->kind->bit,
+                                                              rw_entity_get_name (parent)));
+}
+
+static void
+place_in_branches (RwGraph *self)
+{
+  g_autofree int *n_unplaced = g_new0 (int, self->nodes->len + 1);
+
+  self->branches = g_ptr_array_new ();
+  for (guint i = 0; i < self->nodes->len; i++)
+    {
+      RwGraphNode *node = self->nodes->pdata[i];
+
+      if (rw_entity_get_parent (node->entity) != NULL)
+        continue;
+      node->column = (int) self->branches->len * RW_GRAPH_BRANCH_COLUMNS;
+      g_ptr_array_add (self->branches, node);
+    }
+
+  for (guint i = 0; i < self->nodes->len; i++)
+    {
+      RwGraphNode *node = self->nodes->pdata[i], *branch = find_branch (self, node);
+      int column = (int) CLAMP (get_number (node->entity, RW_TREE_COLUMN), 0, RW_GRAPH_BRANCH_COLUMNS - 1);
+      int first = branch != NULL ? branch->column : 0;
+
+      if (branch == node)
+        node->row = 0;
+      else if (column > 0 && node->row > 0)
+        node->column = first + column;
+      else
+        {
+          node->column = first;
+          node->row = ++n_unplaced[first / RW_GRAPH_BRANCH_COLUMNS];
+        }
+    }
+}
+
 static void
 mark_collisions (RwGraph *self)
 {
@@ -228,6 +279,8 @@ rw_graph_new (RwMod *mod, const RwKind *kind)
 
   rw_graph_analyse (self);
   index_unlockers (self);
+  if (self->has_cells && kind->parent == kind)
+    place_in_branches (self);
   if (self->has_cells)
     mark_collisions (self);
   return self;
@@ -241,6 +294,7 @@ rw_graph_free (RwGraph *self)
 
   g_ptr_array_unref (self->nodes);
   g_ptr_array_unref (self->edges);
+  g_clear_pointer (&self->branches, g_ptr_array_unref);
   g_hash_table_unref (self->by_entity);
   g_hash_table_unref (self->unlockers);
   g_free (self);

@@ -4,6 +4,10 @@
 
 #include "model/rw-mod.h"
 
+/* In a graph of branches, column numbers run on from one branch to the next, this many to each. The
+ * first of them holds what the game gives no place: the branch itself, and what finishes it. */
+#define RW_GRAPH_BRANCH_COLUMNS 16
+
 typedef enum
 {
   RW_GRAPH_CYCLE = 1 << 0,
@@ -57,6 +61,7 @@ typedef struct
  * @links_forward: whether the earlier end of a link names the later, rather than the reverse
  * @needs_any: whether one of a node's prerequisites is enough
  * @has_cells: whether the game gives each node a column and a row
+ * @branches: (nullable) (element-type RwGraphNode): where those are cells of branches, the branches
  * @nodes: (element-type RwGraphNode): the entities that the game sees, a base's too
  * @edges: (element-type RwGraphEdge)
  *
@@ -72,6 +77,7 @@ typedef struct
   gboolean needs_any;
   gboolean has_costs;
   gboolean has_cells;
+  GPtrArray *branches;
   GPtrArray *nodes;
   GPtrArray *edges;
   /*< private >*/
@@ -82,6 +88,7 @@ typedef struct
 /* (transfer container) (element-type RwKind): the kinds that form chains, the tech tree's first. */
 GPtrArray *rw_graph_list_kinds (const RwSchema *schema);
 
+gboolean rw_graph_suits (const RwKind *kind);
 /* @kind is one of rw_graph_list_kinds(). Check @mod first, to have what its game finds unreachable
  * marked too. The graph does not keep @mod alive. */
 RwGraph *rw_graph_new (RwMod *mod, const RwKind *kind);

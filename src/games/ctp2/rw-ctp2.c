@@ -188,6 +188,7 @@ const RwGame rw_game_ctp2 = {
     .list_documents = list_documents,
     .is_rule_file = rw_ctp2_db_is_rule_file,
     .choose_encoding = rw_ctp2_db_choose_encoding,
+    .comment_mark = "//",
     .value_separators = RW_CTP2_SEPARATORS,
     .read = rw_ctp2_part_read,
     .write_value = rw_ctp2_part_write_value,

@@ -302,6 +302,7 @@ const RwGame rw_game_fpge = {
   .syntax = {
     .list_documents = list_documents,
     .choose_encoding = choose_encoding,
+    .comment_mark = "#",
     .value_separators = "\t\r\n",
     .read = read_document,
     .write_value = write_value,

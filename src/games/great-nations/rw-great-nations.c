@@ -82,6 +82,7 @@ const RwGame rw_game_great_nations = {
   .syntax = {
     .list_documents = list_documents,
     .choose_encoding = rw_gn_choose_encoding,
+    .comment_mark = ";",
     .value_separators = ",\r\n",
     .read = rw_gn_read,
     .write_value = rw_gn_write_value,

@@ -121,6 +121,7 @@ const RwGame rw_game_unciv = {
   },
   .install = {
     .dup_folder = rw_unciv_dup_install_folder,
+    .find_mods_folder = rw_unciv_find_mods_folder,
     .is_mods_folder = rw_unciv_is_mods_folder,
     .dup_command = rw_unciv_dup_command,
   },

@@ -148,7 +148,7 @@ update_banner (RwSession *session, RwEntity *entity, GtkWidget *shown)
 }
 
 static const RwPageInfo pages[] = {
-  { "border-matrix", N_ ("Border Matrix"), "view-grid-symbolic", rw_ctp2_border_page_get_type },
+  { "border-matrix", N_ ("Border Matrix"), "view-grid-symbolic", rw_ctp2_border_page_get_type, .section = "tiles" },
   { 0 },
 };
 

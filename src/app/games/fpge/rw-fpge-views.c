@@ -9,8 +9,8 @@
 #include <glib/gi18n.h>
 
 static const RwPageInfo pages[] = {
-  { "matrix", N_ ("Tile Matrix"), "view-app-grid-symbolic", rw_fpge_matrix_page_get_type },
-  { "coverage", N_ ("Coverage"), "checkbox-checked-symbolic", rw_fpge_coverage_page_get_type },
+  { "matrix", N_ ("Tile Matrix"), "view-app-grid-symbolic", rw_fpge_matrix_page_get_type, .section = "tiles" },
+  { "coverage", N_ ("Coverage"), "checkbox-checked-symbolic", rw_fpge_coverage_page_get_type, .section = "tiles" },
   { 0 },
 };
 

@@ -4,7 +4,6 @@
 #include "app/inspector/rw-editor-private.h"
 
 static const RwEditorInfo editors[] = {
-  { "formula", rw_formula_editor_get_type },
   { "picture-place", rw_gn_place_editor_get_type },
   { 0 },
 };

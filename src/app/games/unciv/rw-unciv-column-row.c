@@ -60,14 +60,15 @@ rw_unciv_column_row_init (RwUncivColumnRow *self)
   rw_set_accessible_name (self->columns, _ ("Column"));
   g_signal_connect_object (self->columns, "notify::selected", G_CALLBACK (selected_cb), self,
                            G_CONNECT_SWAPPED);
-  gtk_box_append (GTK_BOX (self), gtk_label_new (_ ("Column")));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "form");
+  gtk_box_append (GTK_BOX (self), rw_line_label_new (_ ("Column"), "cell-caption"));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->columns));
 }
 
 GtkWidget *
 rw_unciv_column_row_new (RwSession *session)
 {
-  RwUncivColumnRow *self = g_object_new (RW_TYPE_UNCIV_COLUMN_ROW, "spacing", 12, NULL);
+  RwUncivColumnRow *self = g_object_new (RW_TYPE_UNCIV_COLUMN_ROW, "spacing", 8, NULL);
 
   self->session = g_object_ref (session);
   return GTK_WIDGET (self);

@@ -455,6 +455,15 @@ rw_unciv_entry_get_text (RwUncivEntry *self)
   return self->text;
 }
 
+char *
+rw_unciv_entry_dup_lines (RwUncivEntry *self)
+{
+  char *lines;
+
+  g_object_get (self->buffer, "text", &lines, NULL);
+  return lines;
+}
+
 const char *
 rw_unciv_entry_get_problem (RwUncivEntry *self, RwSeverity *severity)
 {

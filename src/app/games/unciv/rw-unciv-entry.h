@@ -19,6 +19,9 @@ G_DECLARE_FINAL_TYPE (RwUncivEntry, rw_unciv_entry, RW, UNCIV_ENTRY, GtkWidget)
 RwUncivEntry *rw_unciv_entry_new (RwMod *mod, const char *slot, const char *name);
 void rw_unciv_entry_set_holder (RwUncivEntry *self, RwUncivTarget holder);
 void rw_unciv_entry_set_text (RwUncivEntry *self, const char *text);
+/* A line break that was pasted is a space in this. */
 const char *rw_unciv_entry_get_text (RwUncivEntry *self);
+/* (transfer full): the same with its line breaks. */
+char *rw_unciv_entry_dup_lines (RwUncivEntry *self);
 /* (nullable): the worst that is wrong with a whole unique as it stands. */
 const char *rw_unciv_entry_get_problem (RwUncivEntry *self, RwSeverity *severity);

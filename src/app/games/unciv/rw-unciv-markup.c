@@ -29,6 +29,63 @@ rw_unciv_label_set_phrase (GtkLabel *label, const char *phrase)
   gtk_label_set_attributes (label, attributes);
 }
 
+/* Where a sentence stands, as far as it has been marked up. */
+typedef struct
+{
+  GString *markup;
+  guint depth;
+  gboolean in_modifier;
+} Sentence;
+
+static void
+append_words (Sentence *self, const char *text, gsize length)
+{
+  g_autofree char *escaped = g_markup_escape_text (text, (gssize) length);
+
+  for (const char *at = escaped; *at != '\0'; at++)
+    if (self->depth == 0 && g_str_has_prefix (at, self->in_modifier ? "&gt;" : "&lt;"))
+      {
+        g_string_append (self->markup, self->in_modifier ? "&gt;</i>" : "<i>&lt;");
+        self->in_modifier = !self->in_modifier;
+        at += strlen ("&lt;") - 1;
+      }
+    else if (*at == '[' && self->depth++ == 0)
+      g_string_append (self->markup, "<span alpha='45%'>[</span><b>");
+    else if (*at == ']' && self->depth > 0 && --self->depth == 0)
+      g_string_append (self->markup, "</b><span alpha='45%'>]</span>");
+    else
+      g_string_append_c (self->markup, *at);
+}
+
+char *
+rw_unciv_mark_up_sentence (RwMod *mod, RwEntity *holder, const RwValue *value)
+{
+  Sentence self = { .markup = g_string_new (NULL) };
+  guint n_references = 0;
+  const RwReference *references = holder != NULL ? rw_entity_get_references (holder, &n_references) : NULL;
+  gsize done = 0;
+
+  for (guint i = 0; i < n_references; i++)
+    {
+      if (references[i].value != value || references[i].offset < done)
+        continue;
+
+      g_autofree char *name = rw_reference_dup_name (&references[i]);
+      g_autofree char *escaped = g_markup_escape_text (name, -1);
+      RwEntity *target = rw_mod_lookup (mod, references[i].kinds, name);
+
+      if (target == NULL)
+        continue;
+      append_words (&self, value->text + done, references[i].offset - done);
+      g_string_append_printf (self.markup, "<a href='%u/%s'>%s</a>", rw_entity_get_kind (target)->index, escaped, escaped);
+      done = references[i].offset + references[i].length;
+    }
+
+  append_words (&self, value->text + done, strlen (value->text + done));
+  g_string_append (self.markup, self.depth > 0 ? "</b>" : "");
+  return g_string_free (g_string_append (self.markup, self.in_modifier ? "</i>" : ""), FALSE);
+}
+
 static void
 setup_cb (GtkListItemFactory *factory, GtkListItem *item)
 {

@@ -28,9 +28,9 @@ static const RwPageInfo pages[] = {
   { "pictures", N_ ("Pictures"), "image-x-generic-symbolic", rw_unciv_pictures_page_get_type },
   { "translations", N_ ("Translations"), "preferences-desktop-locale-symbolic",
     rw_unciv_translations_page_get_type },
-  { "climate", N_ ("Climate"), "weather-few-clouds-symbolic", rw_unciv_climate_page_get_type },
+  { "climate", N_ ("Climate"), "weather-few-clouds-symbolic", rw_unciv_climate_page_get_type, .section = "maps" },
   { "map-statistics", N_ ("Map Statistics"), "rw-bar-chart-symbolic",
-    rw_unciv_samples_page_get_type },
+    rw_unciv_samples_page_get_type, .section = "maps" },
   { "unciv-setup", N_ ("Unciv Setup"), "emblem-system-symbolic", rw_unciv_setup_page_get_type },
   { 0 },
 };

@@ -125,6 +125,14 @@ dup_with_number (const char *text, double number)
   return rw_gn_formula_to_text (&formula);
 }
 
+static char *
+explain (const char *text)
+{
+  RwGnFormula formula;
+
+  return rw_gn_formula_parse (&formula, text, NULL) ? rw_gn_formula_describe (&formula) : NULL;
+}
+
 const RwCustomType rw_gn_formula_type = {
   .id = "formula",
   .plainest = "0",
@@ -132,4 +140,5 @@ const RwCustomType rw_gn_formula_type = {
   .validate = validate,
   .get_number = get_number,
   .dup_with_number = dup_with_number,
+  .explain = explain,
 };

@@ -96,6 +96,14 @@ find_data_folder (RwMod *mod)
   return g_steal_pointer (&beside);
 }
 
+char *
+rw_unciv_find_mods_folder (void)
+{
+  g_autofree char *data = find_data_folder (NULL);
+
+  return data != NULL ? g_build_filename (data, "mods", NULL) : NULL;
+}
+
 static char *
 find_mods_folder (RwMod *mod, const char *place, GError **error)
 {

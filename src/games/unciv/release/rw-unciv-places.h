@@ -8,6 +8,7 @@
 
 /* For #RwGameInstall. */
 char *rw_unciv_dup_install_folder (RwMod *mod, const char *place, GError **error);
+char *rw_unciv_find_mods_folder (void);
 gboolean rw_unciv_is_mods_folder (const char *path);
 GStrv rw_unciv_dup_command (RwMod *mod, const char *folder, char **directory, GError **error);
 
