@@ -34,9 +34,10 @@ clicked_cb (RwPictureButton *self)
 }
 
 static void
-drop_action (GtkWidget *widget, const char *action, GVariant *path)
+drop_action (GtkWidget *widget, const char *action, GVariant *drop)
 {
   RwPictureButton *self = RW_PICTURE_BUTTON (widget);
+  g_autoptr (GVariant) path = g_variant_get_child_value (drop, 0);
 
   if (self->entity != NULL)
     rw_session_set_picture_from_file (self->session, self->entity, self->slot, g_variant_get_bytestring (path));
@@ -75,7 +76,7 @@ static void
 rw_picture_button_class_init (RwPictureButtonClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rw_picture_button_finalize;
-  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "drop.file", "ay", drop_action);
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "drop.file", "(aydd)", drop_action);
 }
 
 static void

@@ -79,9 +79,11 @@ get_last_split (RwKindView *self)
   return self->view == RW_VIEW_FORM ? self->side_split : self->main_split;
 }
 
+/* A binding that is still there would store the new value under the old key. */
 static void
 bind_setting (const char *key, RwSplit *split, const char *property)
 {
+  g_settings_unbind (split, property);
   g_settings_bind (rw_preferences_get (), key, split, property,
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_NO_SENSITIVITY);
 }

@@ -311,7 +311,8 @@ go_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
     rw_session_show_page (rw_window_get_session (self), parts[0], parts[1]);
 }
 
-/* A widget that takes files has the action "drop.file". Anywhere else, a file is a mod to open. */
+/* A widget that takes files has the action "drop.file", which gets the path and the point in the
+ * window. Anywhere else, a file is a mod to open. */
 static gboolean
 drop_cb (RwWindow *self, const GValue *value, double x, double y)
 {
@@ -319,7 +320,7 @@ drop_cb (RwWindow *self, const GValue *value, double x, double y)
   const char *path = files != NULL ? g_file_peek_path (files->data) : NULL;
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
-  if (path != NULL && (target == NULL || !gtk_widget_activate_action (target, "drop.file", "^ay", path)))
+  if (path != NULL && (target == NULL || !gtk_widget_activate_action (target, "drop.file", "(^aydd)", path, x, y)))
     rw_window_open (self, path);
   return path != NULL;
 }

@@ -268,29 +268,23 @@ findings_changed_cb (RwUncivPicturesPage *self)
   rw_set_css_class (self->pack_button, "suggested-action", is_stale);
 }
 
-static gboolean
-drop_cb (GtkDropTarget *target, const GValue *value, double x, double y, RwUncivPicturesPage *self)
+/* A file goes to the picture that it is dropped on, or else to the selected one. */
+static void
+drop_action (GtkWidget *widget, const char *action, GVariant *drop)
 {
-  GtkWidget *cell = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (target));
-  RwUncivRecord *record = rw_unciv_record_page_find_record (RW_UNCIV_RECORD_PAGE (self), cell);
+  RwUncivPicturesPage *self = RW_UNCIV_PICTURES_PAGE (widget);
+  const char *path;
+  double x, y;
+
+  g_variant_get (drop, "(^&aydd)", &path, &x, &y);
+
+  GtkWidget *cell = gtk_widget_pick (GTK_WIDGET (gtk_widget_get_root (widget)), x, y, GTK_PICK_DEFAULT);
+  RwUncivRecord *record = rw_unciv_record_page_find_record (RW_UNCIV_RECORD_PAGE (self), gtk_widget_get_ancestor (cell, GTK_TYPE_BOX));
   const Picture *picture = record != NULL ? rw_unciv_record_get_data (record) : get_selected (self);
   RwEntity *entity = find_entity (self, picture);
-  g_autofree char *path = g_file_get_path (g_value_get_object (value));
 
-  if (entity == NULL || path == NULL)
-    return FALSE;
-
-  rw_session_set_picture_from_file (get_session (self), entity, picture->slot, path);
-  return TRUE;
-}
-
-static void
-accept_drops (RwUncivPicturesPage *self, GtkWidget *widget)
-{
-  GtkDropTarget *target = gtk_drop_target_new (G_TYPE_FILE, GDK_ACTION_COPY);
-
-  g_signal_connect (target, "drop", G_CALLBACK (drop_cb), self);
-  gtk_widget_add_controller (widget, GTK_EVENT_CONTROLLER (target));
+  if (entity != NULL)
+    rw_session_set_picture_from_file (get_session (self), entity, picture->slot, path);
 }
 
 static GtkWidget *
@@ -305,7 +299,6 @@ create_cell (RwUncivRecordPage *page)
     gtk_box_append (cell, g_object_new (GTK_TYPE_INSCRIPTION, "min-chars", 13, "nat-chars", 13,
                                         "xalign", 0.5, "text-overflow",
                                         GTK_INSCRIPTION_OVERFLOW_ELLIPSIZE_END, NULL));
-  accept_drops (RW_UNCIV_PICTURES_PAGE (page), GTK_WIDGET (cell));
   return GTK_WIDGET (cell);
 }
 
@@ -542,6 +535,7 @@ rw_unciv_pictures_page_class_init (RwUncivPicturesPageClass *klass)
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "pictures.remove", NULL);
 
   g_type_ensure (RW_TYPE_TAB_STOP);
+  gtk_widget_class_install_action (widget_class, "drop.file", "(aydd)", drop_action);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RW_UI_PATH "games/unciv/rw-unciv-pictures-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwUncivPicturesPage, search);
@@ -570,5 +564,4 @@ rw_unciv_pictures_page_init (RwUncivPicturesPage *self)
   rw_unciv_record_page_set_stack (page, self->stack);
   gtk_single_selection_set_model (self->selection, rw_unciv_record_page_get_model (page));
   gtk_grid_view_set_factory (self->grid, factory);
-  accept_drops (self, self->details);
 }
