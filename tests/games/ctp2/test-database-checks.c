@@ -271,7 +271,11 @@ test_without_base (void)
   g_autoptr (RwMod) mod = open_over (path, NULL);
   g_autofree char *findings = describe_checks (mod, RW_SEVERITY_NOTE);
 
+  g_autoptr (RwMod) empty = rw_game_open_example (rw_mod_get_game (mod), "scenario", NULL);
+
   g_assert_cmpstr (findings, ==, "partial-check:1");
+  rw_mod_check (empty, NULL);
+  g_assert_cmpuint (rw_mod_count_findings (empty, RW_SEVERITY_NOTE), ==, 1);
 }
 
 static void

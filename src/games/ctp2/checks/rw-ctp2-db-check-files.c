@@ -38,6 +38,17 @@ has_unchecked_references (RwMod *mod)
   return FALSE;
 }
 
+static gboolean
+has_records (RwMod *mod)
+{
+  const RwSchema *schema = rw_mod_get_schema (mod);
+
+  for (guint i = 0; i < schema->n_kinds; i++)
+    if (rw_mod_count (mod, &schema->kinds[i]) > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 report_missing (RwCheck *check, const char *file, gsize offset, const char *name)
 {
@@ -100,9 +111,12 @@ check_complete (RwCheck *check, RwMod *mod)
 
   if (lowest->gamefile == NULL || rw_ctp2_root_find (lowest, "gamefile.txt") == NULL)
     {
-      if (has_unchecked_references (mod))
+      gboolean is_new = rw_mod_get_bases (mod)->len == 0 && !has_records (mod);
+
+      if (is_new || has_unchecked_references (mod))
         rw_check_report_file (
-            check, RW_SEVERITY_WARNING, "partial-check", RW_SETTINGS_FILE, 0,
+            check, is_new ? RW_SEVERITY_NOTE : RW_SEVERITY_WARNING, "partial-check",
+            RW_SETTINGS_FILE, 0,
             _ ("Names from the game’s own files cannot be checked without them. Choose the folder "
                "ctp2_data as the base in Mod Settings, or name it with --base."));
       return;
