@@ -65,7 +65,7 @@
     </group>
   </record>
 
-  <section id="rules" label="Rules" kinds="invention building unit nation"/>
+  <section id="rules" label="Rules" off-map="yes" kinds="invention building unit nation"/>
   <section id="world" label="World" kinds="terrain work"/>
 
   <kind id="invention" label="Inventions" singular="Invention" file="tech.txt" key="name" summary="points" namespace="building unit"
@@ -133,7 +133,7 @@
              help="Changes the town’s pollution."/>
       <field id="corruption" label="Corruption" type="formula" default="0"
              help="Changes the town’s corruption."/>
-      <field id="capital" label="Makes a capital" type="integer" default="0"
+      <field id="capital" label="Makes a capital" type="integer" default="0" editor="switch"
              help="Building it moves the capital to this town. The one in the old capital is sold.">
         <choice value="0" label="No"/>
         <choice value="1" label="Yes"/>
@@ -270,7 +270,7 @@
              help="Changes the tile’s gold. Type 2 to add, or %50 for 50 % more."/>
       <field id="movement" label="Movement" type="formula" default="1"
              help="Changes the cost of entering the tile. Type 1 to add, or %-50 to halve it."/>
-      <field id="ignore" label="Hides the layers below" type="integer" default="0"
+      <field id="ignore" label="Hides the layers below" type="integer" default="0" editor="switch"
              help="The tile ignores the yields of everything below this terrain.">
         <choice value="0" label="No"/>
         <choice value="1" label="Yes"/>

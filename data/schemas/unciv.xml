@@ -669,9 +669,9 @@
     </field>
   </record>
 
-  <section id="research" label="Research" kinds="Techs TechColumns Policies Eras"/>
-  <section id="cities" label="Cities" kinds="Buildings Specialists Religions Beliefs"/>
-  <section id="military" label="Military" kinds="Units UnitPromotions UnitTypes UnitNameGroups"/>
+  <section id="research" label="Research" off-map="yes" kinds="Techs TechColumns Policies Eras"/>
+  <section id="cities" label="Cities" off-map="yes" kinds="Buildings Specialists Religions Beliefs"/>
+  <section id="military" label="Military" off-map="yes" kinds="Units UnitPromotions UnitTypes UnitNameGroups"/>
   <section id="peoples" label="Civilizations" kinds="Nations Personalities CityStateTypes Quests"/>
   <section id="world" label="World" kinds="Terrains TileResources TileImprovements Ruins"/>
   <section id="game" label="Game"

@@ -8,6 +8,9 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
+/* How many seeds are tried in the search for an entity. */
+#define MAX_SEEDS 50
+
 #define RECIPE_ELEMENT "recipe"
 #define SEED_PREFIX "seed="
 
@@ -263,4 +266,25 @@ rw_edit_set_recipe (RwEdit *edit, const char *name, const RwRecipe *recipe, GErr
     g_ptr_array_insert (entries, (int) place, entry);
 
   return rw_edit_set_entries (edit, RECIPE_ELEMENT, entries, error);
+}
+
+gboolean
+rw_recipe_find_seed (RwRecipe *self, RwMod *mod, RwEntity *entity, RwProgress *progress,
+                     GError **error)
+{
+  for (guint i = 0; i < MAX_SEEDS && self->seed < G_MAXINT32; i++)
+    {
+      self->seed++;
+
+      g_autoptr (RwMap) map = rw_recipe_generate (self, mod, progress, error);
+      g_autoptr (RwScene) scene = map != NULL ? rw_scene_new (mod, map, progress, error) : NULL;
+
+      if (scene == NULL || rw_scene_count_involved (scene, entity, 1) > 0)
+        return scene != NULL;
+    }
+
+  g_autofree char *title = rw_entity_dup_title (entity);
+
+  return rw_fail (error, RW_ERROR_REFUSED,
+                  _ ("“%s” is on none of the next maps with these parameters"), title);
 }

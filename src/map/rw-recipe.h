@@ -50,3 +50,8 @@ RwRecipe *rw_recipe_load (RwMod *mod, const char *name, GError **error);
 /* Adds or replaces the mod's recipe @name, or removes it for a @recipe of NULL. */
 gboolean rw_edit_set_recipe (RwEdit *edit, const char *name, const RwRecipe *recipe,
                              GError **error);
+
+/* Moves @self on to the next seed whose map has @entity, which belongs to @mod. Fails if none of a
+ * few dozen has. */
+gboolean rw_recipe_find_seed (RwRecipe *self, RwMod *mod, RwEntity *entity, RwProgress *progress,
+                              GError **error);

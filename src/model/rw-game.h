@@ -202,6 +202,8 @@ typedef struct
   /* (transfer full): a text as players read it, without the game's markup, or "" if they never see
    * it. */
   char *(*dup_plain_text) (const char *text);
+  /* The colour that maps give @entity, as 0xRRGGBB, or -1. */
+  int (*get_colour) (RwMod *mod, RwEntity *entity);
   /* Writes a better card than the schema gives. See features/card/rw-card-writing.h. */
   void (*fill_card) (struct _RwCard *card);
 } RwGameDisplay;

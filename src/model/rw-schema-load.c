@@ -525,7 +525,10 @@ load_sections (Loader *self, const RwElement *root)
         g_auto (GStrv) ids = g_strsplit (get_english (self, node, "kinds"), " ", -1);
         GPtrArray *kinds = g_ptr_array_new ();
 
-        placed |= parse_kinds (self, rw_element_get (node, "kinds"));
+        RwKindSet set = parse_kinds (self, rw_element_get (node, "kinds"));
+
+        placed |= set;
+        self->schema->off_map |= get_flag (node, "off-map", FALSE) ? set : 0;
         for (guint i = 0; ids[i] != NULL; i++)
           g_ptr_array_add (kinds, (gpointer) rw_schema_find_kind (self->schema, ids[i]));
         add_section (sections, get_text (self, node, "id"), get_translated (self, node, "label"),

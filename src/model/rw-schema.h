@@ -50,8 +50,8 @@ typedef enum
  * @RW_TREE_ENDS: its holder makes obsolete what it names
  * @RW_TREE_ENDED_BY: what it names makes its holder obsolete
  * @RW_TREE_COST: what its holder costs
- * @RW_TREE_COLUMN: of a parent: the column in which its children stand; where a kind holds its own kind in
- *   branches, the column within the branch
+ * @RW_TREE_COLUMN: of a parent: the column in which its children stand; where a kind holds its own
+ * kind in branches, the column within the branch
  * @RW_TREE_ROW: the row in that column
  * @RW_TREE_BAND: of a parent: the heading over its column, such as an era
  *
@@ -293,6 +293,7 @@ typedef struct
 /**
  * RwSchema:
  * @sections: every kind is in one; the last holds those that the XML puts into none
+ * @off_map: the kinds that no generated map depends on
  * @fold_case: whether names match without regard to letter case
  * @last_wins: the kinds in which a repeated name means its last entity, rather than the first
  * @settings: (nullable): the record of the game's settings in rulewright.xml
@@ -305,6 +306,7 @@ struct _RwSchema
   guint n_kinds;
   const RwSection *sections;
   guint n_sections;
+  RwKindSet off_map;
   gboolean fold_case;
   RwKindSet last_wins;
   const RwField *settings;

@@ -149,7 +149,11 @@ rw_session_edit (RwSession *self, const char *label, RwEditFunc func, gpointer d
 
   gboolean ok = func (edit, data, &error) && rw_edit_commit (edit, &error);
   if (ok)
-    rw_edit_report_finish (self->report, edit);
+    {
+      rw_edit_report_finish (self->report, edit);
+      self->undos_in_sight++;
+      self->redos_in_sight = 0;
+    }
   rw_edit_free (edit);
   self->editing = FALSE;
 
@@ -225,30 +229,45 @@ rw_session_write_files (RwSession *self, const char *label, RwFileSet *files)
   return rw_session_edit (self, label, write_files, files);
 }
 
+/* A step that was made elsewhere may change nothing in sight, so the user is told of it. */
 static void
-step_through_history (RwSession *self, const char *(*get_label) (RwHistory *history),
-                      void (*step) (RwMod *mod))
+step_through_history (RwSession *self, gboolean back)
 {
   rw_session_commit (self);
-  if (self->editing || get_label (rw_mod_get_history (self->mod)) == NULL)
+
+  RwHistory *history = rw_mod_get_history (self->mod);
+  g_autofree char *label =
+      g_strdup (back ? rw_history_get_undo_label (history) : rw_history_get_redo_label (history));
+  guint *from = back ? &self->undos_in_sight : &self->redos_in_sight;
+  guint *to = back ? &self->redos_in_sight : &self->undos_in_sight;
+
+  if (self->editing || label == NULL)
     return;
 
   self->editing = TRUE;
   rw_edit_report_reset (self->report);
-  step (self->mod);
+  (back ? rw_mod_undo : rw_mod_redo) (self->mod);
   self->editing = FALSE;
+
+  if (*from == 0)
+    rw_session_show_toast (self, back ? _ ("Undone: %s") : _ ("Redone: %s"), label);
+  else
+    {
+      (*from)--;
+      (*to)++;
+    }
 }
 
 void
 rw_session_undo (RwSession *self)
 {
-  step_through_history (self, rw_history_get_undo_label, rw_mod_undo);
+  step_through_history (self, TRUE);
 }
 
 void
 rw_session_redo (RwSession *self)
 {
-  step_through_history (self, rw_history_get_redo_label, rw_mod_redo);
+  step_through_history (self, FALSE);
 }
 
 static void

@@ -5,8 +5,8 @@
 #include "session/rw-edit-report.h"
 #include "session/rw-journal.h"
 #include "session/rw-session.h"
-#include "session/rw-watcher.h"
 #include "session/rw-unsaved-changes.h"
+#include "session/rw-watcher.h"
 
 struct _RwSession
 {
@@ -29,9 +29,13 @@ struct _RwSession
   gboolean modified;
   gboolean editing;
   gboolean closing;
-  /* The merge key of the edits that join in one undo step, or NULL; and how many such there were. */
+  /* The merge key of the edits that join in one undo step, or NULL; and how many such there were.
+   */
   char *step_key;
   guint n_steps;
+  /* How many steps can be undone, and redone, that were made where the user is now. */
+  guint undos_in_sight;
+  guint redos_in_sight;
   guint check_source;
   gboolean checking;
   /* Closing cancels it. */

@@ -35,6 +35,8 @@ rw_session_select_many (RwSession *self, GPtrArray *entities, RwEntity *main)
   for (guint i = 0; i < entities->len; i++)
     g_ptr_array_add (selection, g_object_ref (entities->pdata[i]));
 
+  if (!self->editing)
+    self->undos_in_sight = self->redos_in_sight = 0;
   g_set_object (&self->selected, main);
   g_ptr_array_unref (self->selection);
   self->selection = selection;
@@ -80,7 +82,8 @@ rw_session_update_selection (RwSession *self)
   if (main != NULL)
     rw_session_select_many (self, entities, main);
   else
-    rw_session_select (self, count > 0 ? rw_mod_get_entity (
-                                 self->mod, kind, MIN (rw_entity_get_index (self->selected), count - 1))
-                                       : NULL);
+    rw_session_select (
+        self, count > 0 ? rw_mod_get_entity (self->mod, kind,
+                                             MIN (rw_entity_get_index (self->selected), count - 1))
+                        : NULL);
 }

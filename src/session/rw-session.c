@@ -152,7 +152,8 @@ session_new (RwMod *mod, RwRecoveryFile *abandoned)
 
   self->mod = g_object_ref (mod);
   self->modified = rw_mod_is_modified (mod);
-  g_signal_connect_object (mod, "changed", G_CALLBACK (rw_session_update_selection), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mod, "changed", G_CALLBACK (rw_session_update_selection), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "changed", G_CALLBACK (schedule_check), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "changed", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "saved", G_CALLBACK (update_modified), self, G_CONNECT_SWAPPED);
@@ -263,6 +264,7 @@ void
 rw_session_show_page (RwSession *self, const char *id, const char *detail)
 {
   g_signal_emit_by_name (self, "show-page", id, detail);
+  self->undos_in_sight = self->redos_in_sight = 0;
 }
 
 void

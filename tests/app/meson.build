@@ -1,5 +1,7 @@
 window_tests = files(
   'test-controls.c',
+  'test-density.c',
+  'test-editing.c',
   'test-input.c',
   'test-maps-page.c',
   'test-unsaved-work.c',
@@ -20,4 +22,5 @@ window_tests = files(
 window_benchmarks = files(
   'bench-stall.c',
   'bench-start.c',
+  'bench_steps.py',
 )

@@ -4,39 +4,21 @@
  * and each of its controls must have a name for screen readers. It looks from within, since asking
  * over the accessibility bus for every widget takes minutes. */
 
+#include "app/maps/rw-preview-pane.h"
 #include "app/pages/rw-pages.h"
+#include "app/pane/rw-side-pane.h"
 #include "app/shell/rw-application.h"
+#include "app/shell/rw-mod-view-private.h"
 #include "app/shell/rw-window-private.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
+#include "rw-test-window.h"
 
-#define SCREEN_WIDTH 1280
+/* The narrowest window, and the height of a small screen. */
+#define SCREEN_WIDTH 640
 #define SCREEN_HEIGHT 720
 
 static RwApplication *application;
-
-static void
-count_cb (int *count)
-{
-  (*count)++;
-}
-
-/* Lists make their rows as they are laid out, so the second frame is the first whole one. */
-static void
-draw (gpointer window)
-{
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
-  int n_frames = 0;
-  gulong handler =
-      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_cb), &n_frames);
-
-  while (n_frames < 2)
-    {
-      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-      g_main_context_iteration (NULL, TRUE);
-    }
-  g_signal_handler_disconnect (clock, handler);
-}
 
 /* The parts of these go by the name of the whole. */
 static gboolean
@@ -106,11 +88,12 @@ check (gpointer window, const char *place)
 {
   int width, height;
 
-  draw (window);
+  rw_test_draw (window);
   g_assert_cmpuint (check_names (window, place), >, 1);
 
-  /* The window itself would only tell the size that it has asked for. */
-  GtkWidget *content = gtk_window_get_child (window);
+  /* The window itself would only tell the size that it has asked for, and its panes fold. */
+  RwModView *view = rw_find_descendant (window, RW_TYPE_MOD_VIEW);
+  GtkWidget *content = view != NULL ? GTK_WIDGET (view->stack) : gtk_window_get_child (window);
   gtk_widget_measure (content, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   gtk_widget_measure (content, GTK_ORIENTATION_VERTICAL,
                       MAX (width, gtk_widget_get_width (content)), &height, NULL, NULL, NULL);
@@ -178,7 +161,22 @@ check_forms (RwWindow *window)
         gtk_widget_activate_action (GTK_WIDGET (window), "mod.add", NULL);
       check (window, schema->kinds[i].id);
     }
+
+  for (RwView view = RW_N_VIEWS; view-- > 0;)
+    {
+      rw_session_show_page (window->session, rw_view_ids[view], NULL);
+      check (window, rw_view_ids[view]);
+    }
+
+  RwSidePane *pane = rw_find_descendant (window, RW_TYPE_SIDE_PANE);
+
+  g_object_set (pane, "tab", "text", NULL);
+  check (window, "the text");
+  g_object_set (pane, "tab", rw_preview_pane_suits (rw_window_get_mod (window)) ? "map" : "card",
+                NULL);
   check_tabs (window, "the preview");
+  rw_session_show_page (window->session, "problems", NULL);
+  check (window, "the problems");
 }
 
 static void
@@ -205,11 +203,12 @@ test_dialogs (void)
 {
   RwWindow *window = open_example (rw_games_get_all ()[0], NULL);
 
-  draw (window);
+  rw_test_draw (window);
   check_dialog (window, "win.new", "New Mod");
   check_dialog (window, "win.save-as", "Save As");
   check_dialog (window, "win.search", "Search");
-  check_dialog (window, "win.check", "Ready for Release");
+  check_dialog (window, "mod.replace", "Find and Replace");
+  check_dialog (window, "app.help", "Rulewright Manual");
   check_dialog (window, "win.show-help-overlay", "Keyboard Shortcuts");
 
   g_action_group_activate_action (G_ACTION_GROUP (window), "go",
@@ -226,8 +225,9 @@ test_welcome (void)
 {
   GtkWindow *window = GTK_WINDOW (rw_window_new (GTK_APPLICATION (application)));
 
+  rw_window_welcome (RW_WINDOW (window));
   gtk_window_present (window);
-  check (window, "the empty window");
+  check (window, "the welcome page");
   gtk_window_destroy (window);
 }
 
@@ -236,6 +236,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_setenv ("GTK_A11Y", "test", TRUE);
+  g_setenv ("GSETTINGS_BACKEND", "memory", TRUE);
   application = rw_application_new ();
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
 

@@ -7,10 +7,13 @@
 #include "app/maps/rw-map-view.h"
 #include "app/maps/rw-note-row.h"
 #include "app/pages/rw-pages.h"
-#include "app/problems/rw-problems-panel.h"
+#include "app/problems/rw-problem-row.h"
+#include "app/shell/rw-mod-header.h"
 #include "app/shell/rw-window-private.h"
 #include "app/table/rw-table-grid.h"
+#include "app/widgets/rw-lazy-label.h"
 #include "app/widgets/rw-source-view.h"
+#include "app/widgets/rw-split.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-settings.h"
 #include "rw-test-window.h"
@@ -57,7 +60,7 @@ test_focus_onto_chip (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
-/* A tile of the base cannot be changed, so the entry that has the focus becomes insensitive. */
+/* A tile of the base cannot be renumbered, so the entry that has the focus becomes insensitive. */
 static void
 test_entry_turns_insensitive (void)
 {
@@ -84,11 +87,8 @@ test_click_on_use (void)
   g_autoptr (GPtrArray) uses =
       rw_mod_list_uses (rw_window_get_mod (window), rw_session_get_selected (window->session));
   g_autofree char *user = g_strdup (rw_entity_get_name (((RwReference *) uses->pdata[0])->user));
-  GtkListBox *list = rw_test_find_widget (window, GTK_TYPE_LIST_BOX, "Used by");
 
-  rw_scroll_into_view (GTK_WIDGET (list));
-  g_assert_true (rw_input_wait_for_rest ());
-  rw_input_click (gtk_list_box_get_row_at_index (list, 0));
+  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, user));
   g_assert_cmpint (get_points (window), ==, 77);
   g_assert_cmpstr (get_selected_name (window), ==, user);
   gtk_window_destroy (GTK_WINDOW (window));
@@ -101,14 +101,12 @@ test_click_on_problem (void)
   RwMod *mod = rw_window_get_mod (window);
 
   rw_test_set (mod, "invention", "Writing", "unlocks.0", "Nothing Like It");
+  rw_test_go (window, "problems");
   rw_test_go (window, "invention/Pottery");
   rw_test_wait_until (!rw_findings_are_pending (rw_mod_get_findings (mod)));
   rw_test_type_into (window, "Science points", "77");
 
-  g_autoptr (GPtrArray) findings =
-      rw_entity_list_findings (rw_test_entity (mod, "invention", "Writing"));
-  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_WIDGET,
-                                           rw_finding_get_message (findings->pdata[0])));
+  rw_input_click (rw_test_wait_for_widget (window, RW_TYPE_PROBLEM_ROW, NULL));
   g_assert_cmpint (get_points (window), ==, 77);
   g_assert_cmpstr (get_selected_name (window), ==, "Writing");
   gtk_window_destroy (GTK_WINDOW (window));
@@ -148,6 +146,9 @@ static void
 test_jump_from_map (void)
 {
   RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "terrain");
+
   RwMapCanvas *canvas = rw_test_wait_for_widget (window, RW_TYPE_MAP_CANVAS, NULL);
   RwCell cell;
 
@@ -190,8 +191,7 @@ test_held_key_with_toasts (void)
 
   rw_input_press ("<Alt>Return", 30);
   g_assert_true (rw_input_wait_for_rest ());
-  g_assert_nonnull (
-      rw_test_find_widget (window, GTK_TYPE_LABEL, "There is nothing here that has a repair"));
+  g_assert_nonnull (rw_test_find_widget (window, GTK_TYPE_LABEL, "There is nothing to fix here"));
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
@@ -200,7 +200,7 @@ static void
 test_toast_dismissed_at_once (void)
 {
   RwWindow *window = rw_test_show_example ("great-nations", NULL);
-  const char *text = "There is nothing here that has a repair";
+  const char *text = "There is nothing to fix here";
 
   rw_input_press ("<Alt>Return", 1);
   gtk_widget_grab_focus (rw_test_wait_for_widget (window->toasts, GTK_TYPE_BUTTON, NULL));
@@ -267,7 +267,7 @@ test_double_click_in_picker (void)
   GtkNative *picker = gtk_widget_get_native (entry);
 
   rw_input_wait (300);
-  rw_input_point_at (rw_test_wait_for_widget (picker, GTK_TYPE_LIST_BOX_ROW, NULL));
+  rw_input_point_at (rw_test_wait_for_widget (picker, RW_TYPE_LAZY_LABEL, NULL));
   rw_input_click_and_hold ();
   rw_input_wait (300);
   rw_input_button (1, FALSE);
@@ -281,8 +281,15 @@ test_popover_out_of_view (void)
   RwWindow *window = rw_test_show_example ("unciv", "base");
   GdkRectangle area;
 
-  rw_test_go (window, "Buildings");
-  GtkWidget *button = rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Choose Replaces");
+  /* A field that is long enough to scroll far. */
+  for (guint i = 0; i < 40; i++)
+    {
+      g_autofree char *path = g_strdup_printf ("uniques.%u", i);
+
+      rw_test_set (rw_window_get_mod (window), "Buildings", "#1", path, "[+1 Food]");
+    }
+  rw_test_go (window, "Buildings/#1");
+  GtkWidget *button = rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Choose Unlocked by");
   GtkScrolledWindow *scroller =
       GTK_SCROLLED_WINDOW (gtk_widget_get_ancestor (button, GTK_TYPE_SCROLLED_WINDOW));
 
@@ -335,8 +342,8 @@ test_resize_during_layout (void)
   g_assert_true (rw_input_wait_for_rest ());
   g_signal_connect (area, "resize", G_CALLBACK (gtk_widget_queue_resize), NULL);
 
-  gtk_paned_set_position (GTK_PANED (gtk_widget_get_parent (browser)), 260);
-  gtk_widget_queue_resize (rw_test_find_widget (window, RW_TYPE_PROBLEMS_PANEL, NULL));
+  g_object_set (gtk_widget_get_ancestor (browser, RW_TYPE_SPLIT), "size", 260, NULL);
+  gtk_widget_queue_resize (rw_test_find_widget (window, RW_TYPE_MOD_HEADER, NULL));
   g_assert_true (rw_input_wait_for_rest ());
   g_assert_cmpint (gtk_widget_get_width (area), ==, 260);
   gtk_window_destroy (GTK_WINDOW (window));
@@ -384,6 +391,9 @@ test_rest_after_progress (void)
 {
   static const RwMapJob job = { wait_for_release, ignore_result, g_free };
   RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "terrain");
+
   RwMapView *view = rw_test_wait_for_widget (window, RW_TYPE_MAP_VIEW, NULL);
   int *released = g_new0 (int, 1);
 

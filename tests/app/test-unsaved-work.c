@@ -178,8 +178,8 @@ test_quit_during_export (void)
   g_autofree char *stopped = rw_test_make_folder ("stopped");
   g_autoptr (RwWindow) waiting = quit_during_export (whole);
 
-  rw_test_respond ("Exported", "cancel");
-  g_assert_true (rw_input_get_window () == GTK_WINDOW (waiting));
+  rw_test_wait_for_widget (waiting->toasts, GTK_TYPE_BUTTON, NULL);
+  rw_test_wait_until (rw_input_get_window () == GTK_WINDOW (waiting));
   g_assert_cmpuint (count_files (whole), >, 10);
   gtk_window_destroy (GTK_WINDOW (waiting));
 

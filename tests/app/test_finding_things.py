@@ -15,19 +15,19 @@ def search(window, text):
 
 
 def test_search_replace_and_clipboard(top):
-    with Window() as window:
+    with Window(example=True) as window:
         search(window, "granary")
-        window.find("Building · building.txt", "label")
+        window.wait_entry("Name", "Granary")
 
-        search(window, "copy the entity")
-        search(window, "paste entities")
-        window.find("Granary 2", "label")
+        search(window, "copy what is selected")
+        search(window, "paste into the mod")
+        window.wait_entry("Name", "Granary 2")
 
         search(window, "find and replace")
         window.find("Find", "text").text = "granary"
         window.find("Replace with", "text").text = "<b>%s&"
         window.find_text("Granary 2 → <b>%s& 2")
-        window.press("Replace All")
+        window.respond("Find and Replace", "Replace All")
         window.go("invention/Pottery")
         window.find("<b>%s&", "push button")
         window.action("undo")

@@ -18,8 +18,8 @@ def changed_lines(old, new, name):
 
 def add(window, kind, singular, name):
     window.go(kind)
-    window.press("Add")
-    window.find(f"New {singular}", "label")
+    window.press(f"New {singular}")
+    window.wait_entry("Name", f"New {singular}")
     window.wait_focus("Name")
     window.type(name)
     window.key("Return")
@@ -32,9 +32,12 @@ def edit(window):
     window.wait_title("•")
 
     # A misspelt name is marked on its field, and one click mends it.
-    window.pick("Add to Unlocks", "Klin")
+    window.press("Add to Unlocks")
+    window.find("Name to pick", "text").text = "Klin"
+    window.find("Use “Klin”", "list item")
+    window.key("Down", "Down", "Down", "Return")
     window.find_text("Did you mean “Kiln”?")
-    window.press("Fix")
+    window.press(lambda name: name.endswith("“Kiln”") and "Remove" not in name)
     window.wait_gone(lambda name: "Klin" in name)
     window.go("invention/Pottery")
     window.pick("Add to Unlocks", "glaz")
@@ -43,7 +46,7 @@ def edit(window):
     # A chip leads to its target, a rename follows the reference, and both are taken back.
     window.press("Glazing")
     window.press("Kiln")
-    window.find("Invention · Unlocks", "label")
+    window.wait_entry("Name", "Kiln")
     window.fill("Name", "Furnace")
     window.find("Furnace", "label")
     window.key("alt+Left")
@@ -52,13 +55,13 @@ def edit(window):
     window.find("Kiln", "push button")
 
     window.go("terrain/Grassland")
-    window.press("Raise Food")
-    window.find("Adds 3", "label")
+    window.step_up("Food")
+    window.wait_entry("Food", "3")
 
 
 def delete_and_undo(window):
     window.go("building/Kiln")
-    window.press("Delete")
+    window.choose_for_entity("Delete")
     window.find("Glazing · Unlocks", "label", window.dialog("Delete “Kiln”?"))
     window.respond("Delete “Kiln”?", "Delete")
     window.wait_gone("Kiln")
@@ -78,7 +81,7 @@ def test_from_the_example_to_an_export(top):
     original, saved, exported = (os.path.join(top, name) for name in ("old", "Mine", "out"))
     cli("new", "great-nations", original)
 
-    with Window() as window:
+    with Window(example=True) as window:
         window.wait_title("Dawn of Nations")
         window.find("Known from the start", "label")
         edit(window)
@@ -100,12 +103,13 @@ def test_from_the_example_to_an_export(top):
             assert read(original, name) == read(saved, name)
 
         window.action("check")
-        window.respond("Ready for Release", "Export")
+        window.find("Ready for Release", "label")
+        window.press("Export…")
         choose_folder(window, "Export", exported)
-        window.find(lambda name: "rules.gnr" in name, "label", window.dialog("Exported"))
-        window.respond("Exported", "Close")
+        window.find_text("files to “out”")
+        window.find("Show Folder")
 
-        window.action("open-recent", f"b'{exported}'")
+        window.action("open-path", f"b'{exported}'")
         window.wait_title("out – ")
         window.go("invention/Glazing")
         window.find("Kiln", "push button")

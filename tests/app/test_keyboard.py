@@ -24,9 +24,9 @@ def move_between_panes(window):
     window.move_focus("Tab")
     assert not window.was_announced("", "list item")
     press(window, "shift+Tab", "Pottery", "list item")
-    window.reach("F6", "Map")
-    window.key("Right", "space")
-    window.reach("shift+F6", "Name")
+    window.reach("F6", "Card")
+    window.reach("shift+F6", "Science points")
+    window.reach("shift+Tab", "Name")
 
     window.type("Not meant")
     press(window, "Escape", "Pottery", "list item")
@@ -38,10 +38,9 @@ def add_and_mend(window):
     window.reach("Tab", "Science points")
     window.key("Up")
     window.reach("Tab", "Add to Unlocks")
-    for name in "Granary", "Libary", "Shrine":
-        press(window, "space", "Name to pick")
-        window.type(name)
-        press(window, "Return", "Add to Unlocks")
+    press(window, "space", "Name to pick")
+    window.type("Granary, Libary, Shrine")
+    press(window, "Return", "Add to Unlocks")
 
     window.find_text("Did you mean “Library”?")
     window.key("alt+Return")
@@ -55,8 +54,9 @@ def add_and_mend(window):
 def edit_table(window):
     press(window, "Escape", "Inventions")
     window.reach("Down", "Buildings")
-    window.go("table")
-    press(window, "ctrl+f", "Filter rows")
+    window.key("ctrl+2")
+    window.find("Rows")
+    press(window, "ctrl+f", "Filter")
     window.type("name=Shrine")
     window.find_text("1 of ")
     press(window, "Escape", "Shrine", "table row")
@@ -86,10 +86,10 @@ def test_keys_alone(top):
         check_saved(window, mod)
 
         window.key("F9")
-        window.wait_gone("Kinds")
+        window.wait_gone("Kinds, maps and pages")
         window.key("ctrl+q")
         window.process.wait()
 
     with Window() as window:
         window.wait_title("keys – ")
-        assert not window.find_all("Kinds")
+        assert not window.find_all("Kinds, maps and pages")

@@ -80,7 +80,8 @@ def finish_cell(window, mod):
 
 def start_raw_text(window):
     """The file's code page lacks the last letter, so the mod cannot take this typing in."""
-    window.press("Show in the File")
+    window.go("form")
+    window.choose_for_entity("Show in File")
     window.wait_focus("Text of the file")
     text = "; 3 Ω\n"
     window.find("Text of the file", "text").insert_text(0, text)
@@ -144,7 +145,7 @@ def test_new_list_item(top):
     cli("new", "unciv", mod, "--example", "extension")
     with Window(mod) as window:
         window.go("Buildings/Salt House")
-        window.wait(lambda: len(window.find_all("Unique", "text")) == 1, "its one unique")
+        window.wait_entry("Name", "Salt House")
         window.press("Add to Uniques")
         window.wait_focus("Unique")
         window.type("Half a thou")

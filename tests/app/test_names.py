@@ -37,10 +37,12 @@ def make_mod(top):
 def see_pages(window):
     window.wait_title(NAME + " mod")
     expect(window, f"invention/{NAME}", f"“{NAME}!”")
-    window.wait(lambda: len(window.find_all(NAME, "label")) >= 2, "the row and the form's title")
-    expect(window, "tree", "Total cost")
+    window.find(NAME, "list item")
+    window.find(NAME, "label")
+    expect(window, "tree", "total cost")
     window.go("table")
     window.find(NAME + "!", "label", window.find("Rows"))
+    window.go("form")
     window.go(f"terrain/{NAME} land")
     window.find(NAME + " land", "list item", window.find("Land and water", "list item").parent)
     expect(window, "maps", NAME + " isle")
@@ -61,7 +63,7 @@ def see_search_and_dialogs(window):
     assert f"“{NAME};”" in window.wait(refusal_shows, "a toast")[-1]
     shoot(window, "toast")
 
-    window.press("Delete")
+    window.choose_for_entity("Delete")
     title = f"Delete “{NAME}”?"
     window.find(title, "label", window.dialog(title))
     shoot(window, "dialog")

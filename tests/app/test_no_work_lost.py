@@ -12,7 +12,7 @@ def recovery_files():
 
 
 def kill_and_restore(*arguments):
-    with Window(*arguments) as window:
+    with Window(*arguments, example=not arguments) as window:
         window.go("invention/Pottery")
         window.find("Pottery", "label")
         window.fill("Science points", "77")
@@ -56,7 +56,7 @@ def follow_other_programs(window, mod):
 
 
 def mend_raw_text(window):
-    window.press("Show in the File")
+    window.choose_for_entity("Show in File")
     window.wait_focus("Text of the file")
     window.key("Down", "End")
     window.type("x")

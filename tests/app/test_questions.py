@@ -2,19 +2,26 @@
 
 
 from capped import snapshot
-from driver import Window, cli, search_windows
+from driver import Window, cli, search_windows, starts_with
 from writing import names, write
 
 
 def fill_folder(window, title, path):
     dialog = window.dialog(title)
-    window.find("Folder", "text", dialog).text = str(path)
+    window.find(starts_with("Folder in"), "text", dialog).text = str(path)
 
 
 def export(window, path):
     window.action("export")
     fill_folder(window, "Export", path)
     window.respond("Export", "Export")
+
+
+def wait_exported(window):
+    """Closes the toast, so that the next one cannot be taken for it."""
+    toast = window.find_text("Exported ")
+    window.click([node for node in toast.parent.walk() if node.role == "push button"][-1])
+    window.wait_gone(starts_with("Exported "))
 
 
 def save_as(window, path):
@@ -24,7 +31,7 @@ def save_as(window, path):
 
 
 def open_mod(window, path, answer):
-    window.action("open-recent", f"b'{path}'")
+    window.action("open-path", f"b'{path}'")
     window.respond("Follow Links?", answer)
     window.wait_title(path.name)
 
@@ -37,12 +44,12 @@ def try_exports(window, top):
 
     # The command line wrote this one.
     export(window, top / "out")
-    window.respond("Exported", "Close")
+    wait_exported(window)
 
     write(top / "out/tech.txt")
     export(window, top / "out")
     window.respond("Replace Files?", "Replace")
-    window.respond("Exported", "Close")
+    wait_exported(window)
     assert "Pottery" in (top / "out/tech.txt").read_text()
 
 
@@ -71,7 +78,7 @@ def try_links(window, top):
     open_mod(window, top / "linked", "Do Not Follow")
     export(window, top / "release")
     window.respond("Follow Links?", "Follow")
-    window.respond("Exported", "Close")
+    wait_exported(window)
     assert {"docs/key", "jsons/Buildings.json"} <= set(names(top / "release"))
 
     open_mod(window, top / "linked", "Follow")
@@ -97,7 +104,7 @@ def save_map(window, folder, name):
 
 
 def try_maps(window, top):
-    window.action("open-recent", f"b'{top / 'panzer'}'")
+    window.action("open-path", f"b'{top / 'panzer'}'")
     window.wait_title("panzer")
     window.go("maps")
     write(top / "maps/COAST.STM")

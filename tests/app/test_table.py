@@ -19,7 +19,7 @@ def save_and_expect(window, folder, expected):
 
 def filter_rows(window, text):
     window.key("ctrl+f")
-    window.wait_focus("Filter rows", "entry")
+    window.wait_focus("Filter", "entry")
     window.key("ctrl+a", "BackSpace")
     window.type(text)
     window.key("Return")

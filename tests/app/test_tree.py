@@ -48,7 +48,7 @@ def rewire(window):
 
 
 def compare_and_undo(window):
-    window.go("comparison")
+    window.go("changes")
     for line in ["2 changed", "Prerequisites: + Wheel", "Prerequisites: − Fire",
                  "Tech column: Column 0 → Column 1", "Row: 1 → 3"]:
         window.find(line, "label")

@@ -24,4 +24,4 @@ def test_decimal_comma(top):
 
         # Files refer to an entity by its name, so a new one gets the same in every language.
         window.key("ctrl+i")
-        window.find("New Terrain", "label")
+        window.wait_entry("Name", "New Terrain")

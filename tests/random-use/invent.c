@@ -238,9 +238,9 @@ add_typing (Inventor *self)
 static gboolean
 leaves_the_mod (const RwAppCommand *command)
 {
-  static const char *const actions[] = {
-    "win.new", "win.open", "win.open-file", "window.close", "app.quit", "app.new-window", NULL
-  };
+  static const char *const actions[] = { "win.new",       "win.open", "win.open-file",
+                                         "window.close",  "app.quit", "app.new-window",
+                                         "win.close-mod", NULL };
 
   return command->action != NULL && g_strv_contains (actions, command->action);
 }

@@ -44,7 +44,9 @@ def starts_with(start):
 class Window:
     """One run of the application. Use it in a `with` statement, which fails on any warning."""
 
-    def __init__(self, *arguments, environment=None, program=APP):
+    def __init__(self, *arguments, environment=None, program=APP, example=False):
+        """With `example`, it goes on from the welcome page to Dawn of Nations."""
+        self.example = example
         self.log = tempfile.TemporaryFile("w+")
         # GTK itself leaks, so the sanitizers look for every fault but that.
         variables = dict(os.environ, G_DEBUG="gc-friendly", ASAN_OPTIONS="detect_leaks=0")
@@ -55,6 +57,9 @@ class Window:
     def __enter__(self):
         try:
             self.application = Application(self.wait(self._find_application, "the application"))
+            if self.example:
+                self.find("New Mod", "label")
+                self.action("open-example", "('great-nations', 'dawn')")
             self.wait_title("– Rulewright")
             self.focus_main_window()
         except BaseException:
@@ -184,6 +189,15 @@ class Window:
         """Presses a button through its action, wherever it is scrolled to."""
         self.find(name, "push button", within).activate()
 
+    def choose_for_entity(self, label):
+        """Chooses from the menu of the entity whose form shows."""
+        self.click(self.find("More Actions"))
+        self.find(label, "menu item")
+        if not self.was_announced(label, "menu item"):
+            self.reach("Down", label, "menu item")
+        self.key("Return")
+        self.wait_gone(label, "menu item")
+
     def pick(self, button, text):
         """Opens a picker by its button, types, and takes the first row."""
         self.press(button)
@@ -275,6 +289,12 @@ class Window:
         """The same, and presses Enter."""
         self.type_over(name, text)
         self.key("Return")
+
+    def step_up(self, name):
+        """Raises the number in the entry `name` by one."""
+        self.click(self.find(name, "text"))
+        self.wait_focus(name)
+        self.key("Up")
 
     def screenshot(self, path):
         subprocess.run(["import", "-window", "root", path], check=True)

@@ -82,6 +82,29 @@ rw_test_go (RwWindow *window, const char *place)
   rw_input_wait (100);
 }
 
+static void
+count_cb (int *count)
+{
+  (*count)++;
+}
+
+/* Lists make their rows as they are laid out, so the second frame is the first whole one. */
+void
+rw_test_draw (gpointer window)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  int n_frames = 0;
+  gulong handler =
+      g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (count_cb), &n_frames);
+
+  while (n_frames < 2)
+    {
+      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+      g_main_context_iteration (NULL, TRUE);
+    }
+  g_signal_handler_disconnect (clock, handler);
+}
+
 static gboolean
 has_name (GtkWidget *widget, const char *name)
 {

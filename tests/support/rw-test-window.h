@@ -14,6 +14,8 @@ RwWindow *rw_test_show_mod (RwMod *mod);
 
 /* (transfer none): the same for a copy on disk of a game's example (nullable). */
 RwWindow *rw_test_show_example (const char *game, const char *example);
+/* Waits until @window has been laid out and drawn. */
+void rw_test_draw (gpointer window);
 /* Shows "KIND/NAME", a kind or a page. */
 void rw_test_go (RwWindow *window, const char *place);
 

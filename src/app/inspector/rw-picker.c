@@ -2,8 +2,10 @@
 
 #include "app/inspector/rw-picker.h"
 
+#include "app/widgets/rw-icons.h"
 #include "app/widgets/rw-item-label.h"
 #include "app/widgets/rw-item.h"
+#include "app/widgets/rw-tile-grid.h"
 #include "app/widgets/rw-widgets.h"
 #include "session/rw-entity-actions.h"
 #include "util/rw-object-list.h"
@@ -13,6 +15,8 @@
 
 /* More than these are found by typing. */
 #define MAX_ROWS 200
+#define GRID_WIDTH 420
+#define GRID_HEIGHT 340
 
 /* @item is made when the candidate first shows. Its id is the text that it picks. */
 typedef struct
@@ -35,6 +39,8 @@ struct _RwPicker
   GtkEditable *entry;
   GtkListView *list;
   GtkSingleSelection *selection;
+  /* (nullable): it takes the place of those three. */
+  RwTileGrid *grid;
 
   RwSession *session;
   RwKindSet kinds;
@@ -134,7 +140,8 @@ gather (RwPicker *self, const RwPickerOptions *options)
   for (guint i = 0; options->items != NULL && i < options->items->len; i++)
     add_candidate (self, taken, g_array_index (options->items, RwPickerItem, i), NULL);
   for (guint i = 0; field != NULL && i < field->n_fields; i++)
-    add_candidate (self, taken, (RwPickerItem){ field->fields[i]->id, field->fields[i]->label }, NULL);
+    add_candidate (self, taken, (RwPickerItem){ field->fields[i]->id, field->fields[i]->label },
+                   NULL);
   for (guint i = 0; field != NULL && i < field->n_choices; i++)
     add_candidate (self, taken,
                    (RwPickerItem){ field->choices[i].value, field->choices[i].label,
@@ -164,7 +171,8 @@ match (const Candidate *candidate, const char *typed)
 
   if (g_ascii_strcasecmp (candidate->text, typed) == 0 || g_str_equal (candidate->folded, typed))
     return MATCH_EXACT;
-  if (found == candidate->folded || g_ascii_strncasecmp (candidate->text, typed, strlen (typed)) == 0)
+  if (found == candidate->folded
+      || g_ascii_strncasecmp (candidate->text, typed, strlen (typed)) == 0)
     return MATCH_START;
   return found != NULL ? MATCH_INSIDE : MATCH_NONE;
 }
@@ -225,7 +233,8 @@ add_typed (RwPicker *self, const char *text, GPtrArray *items)
 
   g_autofree char *title = g_strdup_printf (_ ("Use “%s”"), text);
   if (self->flags & RW_PICK_ANY_TEXT)
-    g_ptr_array_add (items, rw_item_new (text, NULL, title, is_missing ? _ ("does not exist") : NULL));
+    g_ptr_array_add (items,
+                     rw_item_new (text, NULL, title, is_missing ? _ ("does not exist") : NULL));
 }
 
 static void
@@ -253,14 +262,14 @@ refill (RwPicker *self)
 }
 
 static void
-activate_cb (RwPicker *self, guint position)
+choose (RwPicker *self, RwItem *item)
 {
   g_autoptr (RwPicker) alive G_GNUC_UNUSED = g_object_ref (self);
-  g_autoptr (RwItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), position);
 
   if (item == NULL || !gtk_widget_get_visible (GTK_WIDGET (self)))
     return;
 
+  g_autoptr (RwItem) kept G_GNUC_UNUSED = g_object_ref (item);
   const RwKind *kind = g_hash_table_lookup (self->new_kinds, item);
   const char *one[] = { rw_item_get_id (item), NULL };
   g_auto (GStrv) texts = item == self->many ? rw_picker_split (one[0]) : g_strdupv ((GStrv) one);
@@ -281,6 +290,14 @@ activate_cb (RwPicker *self, guint position)
 }
 
 static void
+activate_cb (RwPicker *self, guint position)
+{
+  g_autoptr (RwItem) item = g_list_model_get_item (G_LIST_MODEL (self->items), position);
+
+  choose (self, item);
+}
+
+static void
 entry_activate_cb (RwPicker *self)
 {
   activate_cb (self, gtk_single_selection_get_selected (self->selection));
@@ -289,7 +306,7 @@ entry_activate_cb (RwPicker *self)
 static gboolean
 key_pressed_cb (RwPicker *self, guint key)
 {
-  int by = (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
+  int by = self->grid != NULL ? 0 : (key == GDK_KEY_Down) - (key == GDK_KEY_Up);
 
   if (key == GDK_KEY_Escape)
     gtk_popover_popdown (GTK_POPOVER (self));
@@ -373,6 +390,29 @@ choose_prompt (RwPicker *self)
   return self->flags & RW_PICK_MANY ? _ ("Type one, or paste many") : _ ("Type a name");
 }
 
+/* Tiles have numbers for names, so people know them by their pictures. */
+static gboolean
+picks_tiles (RwPicker *self, const RwPickerOptions *options)
+{
+  RwMod *mod = rw_session_get_mod (self->session);
+  RwEntity *first =
+      self->candidates->len > 0 ? g_array_index (self->candidates, Candidate, 0).entity : NULL;
+
+  return first != NULL && options->field != NULL && rw_entity_get_kind (first)->key->numeric
+         && rw_entity_get_icon (first, mod) != NULL;
+}
+
+static void
+show_grid (RwPicker *self, const char *current)
+{
+  self->grid = g_object_new (RW_TYPE_TILE_GRID, "width-request", GRID_WIDTH, "height-request",
+                             GRID_HEIGHT, NULL);
+  rw_tile_grid_show_entities (self->grid, rw_session_get_mod (self->session), self->kinds);
+  rw_tile_grid_select (self->grid, current);
+  g_signal_connect_swapped (self->grid, "chosen", G_CALLBACK (choose), self);
+  gtk_popover_set_child (GTK_POPOVER (self), GTK_WIDGET (self->grid));
+}
+
 void
 rw_picker_open (GtkWidget *anchor, RwSession *session, const RwPickerOptions *options,
                 RwPickedFunc picked, gpointer owner)
@@ -397,9 +437,12 @@ rw_picker_open (GtkWidget *anchor, RwSession *session, const RwPickerOptions *op
   g_signal_connect_swapped (self->entry, "changed", G_CALLBACK (refill), self);
   refill (self);
 
+  if (picks_tiles (self, options))
+    show_grid (self, options->text);
+
   gtk_widget_set_parent (GTK_WIDGET (self), anchor);
   self->anchor_handler = g_signal_connect_swapped (anchor, "destroy", G_CALLBACK (detach), self);
   gtk_popover_set_pointing_to (GTK_POPOVER (self), options->pointing_to);
   gtk_popover_popup (GTK_POPOVER (self));
-  gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  rw_focus_into (self->grid != NULL ? rw_find_descendant (self, GTK_TYPE_EDITABLE) : self->entry);
 }

@@ -55,6 +55,7 @@ enum
 {
   PROP_SCENE = 1,
   PROP_LAYER,
+  PROP_LACKS_SELECTED,
   N_PROPS
 };
 
@@ -133,9 +134,10 @@ update_highlight (RwMapView *self)
     {
       g_autofree char *title = rw_entity_dup_title (entity);
 
-      self->absence = g_strdup_printf (_ ("“%s” matches no cell of this map"), title);
+      self->absence = g_strdup_printf (_ ("“%s” is nowhere on this map"), title);
     }
   update_status (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_LACKS_SELECTED]);
 }
 
 static void
@@ -386,6 +388,8 @@ rw_map_view_get_property (GObject *object, guint id, GValue *value, GParamSpec *
 
   if (id == PROP_SCENE)
     g_value_set_object (value, rw_map_canvas_get_scene (canvas));
+  else if (id == PROP_LACKS_SELECTED)
+    g_value_set_boolean (value, RW_MAP_VIEW (object)->absence != NULL);
   else
     g_value_set_string (value, rw_map_canvas_get_layer (canvas));
 }
@@ -414,6 +418,8 @@ rw_map_view_class_init (RwMapViewClass *klass)
 
   properties[PROP_SCENE] =
       g_param_spec_object ("scene", NULL, NULL, RW_TYPE_SCENE, RW_PARAM_READABLE);
+  properties[PROP_LACKS_SELECTED] =
+      g_param_spec_boolean ("lacks-selected", NULL, NULL, FALSE, RW_PARAM_READABLE);
   properties[PROP_LAYER] = g_param_spec_string ("layer", NULL, NULL, NULL, RW_PARAM_READABLE);
   g_object_class_install_properties (G_OBJECT_CLASS (klass), N_PROPS, properties);
 

@@ -17,8 +17,9 @@ typedef RwMap *(*RwMapSource) (RwMod *copy, gpointer data, RwProgress *progress,
  * progress and failure of that. A template's children of the types "start" and "end" join the bar,
  * and one of the type "side" stands beside the canvas.
  *
- * Properties: "scene" and "layer". Signals: "loaded" after a new scene, with the data of its
- * source, and "retry" when the user asks for the map after all.
+ * Properties: "scene", "layer", and "lacks-selected" for a map on which the selected entity could
+ * be, and is not. Signals: "loaded" after a new scene, with the data of its source, and "retry"
+ * when the user asks for the map after all.
  */
 #define RW_TYPE_MAP_VIEW (rw_map_view_get_type ())
 G_DECLARE_FINAL_TYPE (RwMapView, rw_map_view, RW, MAP_VIEW, AdwBin)

@@ -5,6 +5,7 @@
 #include "app/maps/rw-map-inspector.h"
 #include "app/maps/rw-recipe-editor.h"
 #include "app/widgets/rw-widgets.h"
+#include "model/rw-settings.h"
 #include <glib/gi18n.h>
 
 /* Changes within this time are generated together. The delay also lets the window draw its first
@@ -22,6 +23,9 @@ struct _RwPreviewPane
   gboolean rules_changed;
 
   guint timer;
+  /* Of the rules that it last saw: those that a map may depend on, and the others. */
+  guint map_hash;
+  guint other_hash;
 
   GtkPaned *paned;
   RwMapView *view;
@@ -53,6 +57,30 @@ is_slow (RwPreviewPane *self)
   return rw_recipe_editor_get_recipe (self->editor)->generator->slow;
 }
 
+/* Whether the rules have changed since the last call, and only where no map depends on them. */
+static gboolean
+changed_off_map (RwPreviewPane *self)
+{
+  RwMod *mod = rw_page_get_mod (RW_PAGE (self));
+  const RwSchema *schema = rw_mod_get_schema (mod);
+  guint map_hash = rw_value_hash (rw_mod_get_settings (mod)), other_hash = 0;
+
+  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
+    {
+      guint *hash = (schema->off_map & kind->bit) != 0 ? &other_hash : &map_hash;
+
+      for (guint i = 0; i < rw_mod_count (mod, kind); i++)
+        *hash =
+            *hash * 31 + rw_value_hash (rw_entity_get_record (rw_mod_get_entity (mod, kind, i)));
+    }
+
+  gboolean off_map = map_hash == self->map_hash && other_hash != self->other_hash;
+
+  self->map_hash = map_hash;
+  self->other_hash = other_hash;
+  return off_map;
+}
+
 static void
 generate (RwPreviewPane *self)
 {
@@ -76,7 +104,9 @@ catch_up_cb (gpointer data)
   RwPreviewPane *self = data;
 
   self->timer = 0;
-  if (!is_slow (self))
+  if (changed_off_map (self) && !self->recipe_changed)
+    self->rules_changed = FALSE;
+  else if (!is_slow (self))
     generate (self);
   else if (self->recipe_changed)
     {
@@ -159,6 +189,65 @@ roll_action (GtkWidget *widget, const char *action, GVariant *target)
 {
   rw_recipe_editor_roll (RW_PREVIEW_PANE (widget)->editor);
   generate_cb (RW_PREVIEW_PANE (widget));
+}
+
+typedef struct
+{
+  RwRecipe *recipe;
+  const RwKind *kind;
+  char *name;
+} SeedSearch;
+
+static void
+seed_search_free (gpointer data)
+{
+  SeedSearch *search = data;
+
+  rw_recipe_free (search->recipe);
+  g_free (search->name);
+  g_free (search);
+}
+
+static gboolean
+search_seeds (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
+{
+  SeedSearch *search = data;
+  RwEntity *entity = rw_mod_find (copy, search->kind, search->name, error);
+
+  return entity != NULL && rw_recipe_find_seed (search->recipe, copy, entity, progress, error);
+}
+
+static void
+seeds_searched (gpointer view, gpointer data, const GError *error)
+{
+  RwPreviewPane *self = RW_PREVIEW_PANE (gtk_widget_get_ancestor (view, RW_TYPE_PREVIEW_PANE));
+
+  if (error != NULL)
+    {
+      rw_session_show_toast (rw_page_get_session (RW_PAGE (self)), "%s", error->message);
+      return;
+    }
+
+  rw_recipe_editor_set_seed (self->editor, ((SeedSearch *) data)->recipe->seed);
+  generate (self);
+}
+
+static void
+find_seed_action (GtkWidget *widget, const char *action, GVariant *target)
+{
+  static const RwMapJob job = { search_seeds, seeds_searched, seed_search_free };
+  RwPreviewPane *self = RW_PREVIEW_PANE (widget);
+  RwEntity *entity = rw_session_get_selected (rw_page_get_session (RW_PAGE (self)));
+
+  if (entity == NULL)
+    return;
+
+  SeedSearch *search = g_new (SeedSearch, 1);
+
+  *search = (SeedSearch){ .recipe = rw_recipe_copy (rw_recipe_editor_get_recipe (self->editor)),
+                          .kind = rw_entity_get_kind (entity),
+                          .name = g_strdup (rw_entity_get_name (entity)) };
+  rw_map_view_run (self->view, &job, search);
 }
 
 static void
@@ -253,6 +342,7 @@ rw_preview_pane_class_init (RwPreviewPaneClass *klass)
   RW_PAGE_CLASS (klass)->commit = rw_preview_pane_commit;
 
   gtk_widget_class_install_action (widget_class, "preview.roll", NULL, roll_action);
+  gtk_widget_class_install_action (widget_class, "preview.find-seed", NULL, find_seed_action);
   gtk_widget_class_install_action (widget_class, "preview.save-picture", NULL, save_picture_action);
   gtk_widget_class_install_action (widget_class, "preview.export", NULL, export_action);
   gtk_widget_class_install_action (widget_class, "preview.keep", NULL, keep_action);

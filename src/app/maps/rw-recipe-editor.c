@@ -361,9 +361,15 @@ rw_recipe_editor_commit (RwRecipeEditor *self)
 }
 
 void
-rw_recipe_editor_roll (RwRecipeEditor *self)
+rw_recipe_editor_set_seed (RwRecipeEditor *self, gint64 seed)
 {
-  self->recipe->seed = g_random_int_range (1, MAX_RANDOM_SEED);
+  self->recipe->seed = seed;
   show_recipe (self);
   g_signal_emit_by_name (self, "changed");
+}
+
+void
+rw_recipe_editor_roll (RwRecipeEditor *self)
+{
+  rw_recipe_editor_set_seed (self, g_random_int_range (1, MAX_RANDOM_SEED));
 }

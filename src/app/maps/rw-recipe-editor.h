@@ -20,5 +20,6 @@ void rw_recipe_editor_set_session (RwRecipeEditor *self, RwSession *session);
 const RwRecipe *rw_recipe_editor_get_recipe (RwRecipeEditor *self);
 /* Takes what the user is still typing. */
 void rw_recipe_editor_commit (RwRecipeEditor *self);
+void rw_recipe_editor_set_seed (RwRecipeEditor *self, gint64 seed);
 /* Chooses a seed at random. */
 void rw_recipe_editor_roll (RwRecipeEditor *self);

@@ -60,11 +60,16 @@ are_alike (const RwImage *a, const RwImage *b)
   return TRUE;
 }
 
-/* Its first colour, or else 0. */
+/* Its colour on maps, its first field of a colour, or else 0. */
 static guint32
-find_colour (RwEntity *entity)
+find_colour (RwEntity *entity, RwMod *mod)
 {
   const RwValue *record = rw_entity_get_record (entity);
+  const RwGameDisplay *display = &rw_mod_get_game (mod)->display;
+  int on_maps = display->get_colour != NULL ? display->get_colour (mod, entity) : -1;
+
+  if (on_maps >= 0)
+    return 0xff000000 | on_maps;
 
   for (guint i = 0; i < record->n_children; i++)
     if (record->children[i]->field->type == RW_FIELD_COLOUR && record->children[i]->n_children == 3)
@@ -93,11 +98,11 @@ get_icon (RwEntity *entity, RwMod *mod)
       self = g_new0 (Icon, 1);
       g_object_set_qdata_full (G_OBJECT (entity), icon_quark (), self, icon_free);
     }
-  if (self->mod == mod && self->revision == rw_mod_get_revision (mod) && self->picture != NULL)
+  if (self->mod == mod && self->revision == rw_mod_get_revision (mod))
     return self;
 
   g_autoptr (RwImage) picture = rw_entity_dup_picture (entity, mod);
-  guint32 colour = picture == NULL ? find_colour (entity) : 0;
+  guint32 colour = picture == NULL ? find_colour (entity, mod) : 0;
   gunichar initial = picture == NULL && colour == 0 ? find_initial (entity) : 0;
 
   self->mod = mod;

@@ -82,7 +82,8 @@ find_first_child (RwEntity *self, gsize end)
   gsize start, child_end;
 
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
-    for (guint i = 0; kind->parent == rw_entity_get_kind (self) && i < rw_mod_count (mod, kind); i++)
+    for (guint i = 0; kind->parent == rw_entity_get_kind (self) && i < rw_mod_count (mod, kind);
+         i++)
       if (rw_entity_get_parent (rw_mod_get_entity (mod, kind, i)) == self
           && rw_entity_find_lines (rw_mod_get_entity (mod, kind, i), &start, &child_end))
         return start;
@@ -100,6 +101,10 @@ rw_entity_dup_comments (RwEntity *self)
   if (!rw_entity_find_lines (self, &at, &end))
     return NULL;
 
+  /* What stands above the first entity of a file of lines explains that file. */
+  if (syntax->dialect == NULL && rw_entity_get_index (self) == 0)
+    at = rw_entity_get_offset (self, rw_entity_get_record (self)->start);
+
   for (end = find_first_child (self, end); at < end; at++)
     {
       gsize mark = measure_mark (syntax, text + at), next;
@@ -107,9 +112,10 @@ rw_entity_dup_comments (RwEntity *self)
       if (mark == 0 || is_in_value (self, rw_entity_get_record (self), at))
         continue;
 
-      gsize stop = syntax->dialect != NULL && rw_dialect_starts_block_comment (syntax->dialect, text + at)
-                       ? rw_dialect_find_block_comment_end (syntax->dialect, text, at)
-                       : 0;
+      gsize stop =
+          syntax->dialect != NULL && rw_dialect_starts_block_comment (syntax->dialect, text + at)
+              ? rw_dialect_find_block_comment_end (syntax->dialect, text, at)
+              : 0;
       gsize words_end = stop > 0 ? stop - strlen (syntax->dialect->block_comment[1])
                                  : rw_line_measure (text, end, at, &next);
       g_autofree char *words = g_strndup (text + at + mark, words_end - MIN (words_end, at + mark));

@@ -5,6 +5,7 @@
 #include "games/great-nations/card/rw-gn-card.h"
 #include "games/great-nations/checks/rw-gn-checks.h"
 #include "games/great-nations/maps/generator/rw-gn-generator.h"
+#include "games/great-nations/maps/rw-gn-atlas.h"
 #include "games/great-nations/maps/rw-gn-map-formats.h"
 #include "games/great-nations/maps/rw-gn-map-pack.h"
 #include "games/great-nations/maps/rw-gn-mod-maps.h"
@@ -96,6 +97,7 @@ const RwGame rw_game_great_nations = {
   },
   .display = {
     .dup_role = rw_gn_dup_role,
+    .get_colour = rw_gn_get_terrain_colour,
     .fill_card = rw_gn_fill_card,
   },
   .export = {

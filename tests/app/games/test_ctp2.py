@@ -37,7 +37,8 @@ class TileSetTest(unittest.TestCase):
     def test_picture_changed_on_disk(self):
         with Window(self.mod) as window:
             os.remove(os.path.join(self.mod, "gtset", "TILE000B.tga"))
-            window.find_text("Tile 11 has no usable picture")
+            window.go("problems")
+            window.find(lambda name: "has no usable picture" in name, "list item")
 
 
 def test_new_tile_from_a_picture_of_another_size(top):

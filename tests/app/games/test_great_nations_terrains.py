@@ -37,8 +37,9 @@ def test_maps_follow_the_terrains(top):
     with Window(mod) as window:
         window.go("terrain/Hills")
         window.wait_entry("Name", "Hills")
-        window.click(window.find("Search Maps and Other Files", "list item"))
+        window.choose_for_entity("Find in Maps and Files")
         window.find_text("ISLE.gnm: %d cells" % expected["Hills"])
+        window.respond(window.application.list_windows()[-1].name, "Close")
 
         window.go("terrain/Grassland")
         window.wait_entry("Name", "Grassland")
@@ -54,7 +55,7 @@ def test_maps_follow_the_terrains(top):
 
         window.go("terrain/Hills")
         window.wait_entry("Name", "Hills")
-        window.press("Delete")
+        window.choose_for_entity("Delete")
         window.find_text("ISLE.gnm: %d cells" % expected.pop("Hills"))
         window.respond("Delete “Hills”?", "Delete")
         window.find_text("new problems.")

@@ -95,9 +95,12 @@ def compose_unique(window, uniques, tech):
 
 
 def type_unique(window, uniques):
-    window.wait(lambda: len(window.find_all("Unique", "text", uniques)) == 1, "the first unique")
+    window.wait(lambda: window.find_all(lambda name: "discovering" in name, None, uniques)
+                or any("discovering" in node.text for node in window.find_all("Unique", "text")),
+                "the first unique")
     window.press("Add to Uniques", uniques)
-    window.wait(lambda: len(window.find_all("Unique", "text", uniques)) == 2, "a second unique")
+    window.wait(lambda: any(node.is_focused and not node.text
+                            for node in window.find_all("Unique", "text")), "a second unique")
     window.type("destroyed capt")
     window.key("ctrl+space")
     window.find("Destroyed when the city is captured", "label", uniques)
@@ -107,13 +110,14 @@ def type_unique(window, uniques):
 
 def add_building(window, techs):
     window.go("Buildings")
-    window.press("Add")
-    window.find("New Building", "label")
+    window.press("New Building")
+    window.wait_entry("Name", "New Building")
+    window.wait_focus("Name")
     window.type("Net Loft")
     window.key("Return")
     window.find("Net Loft", "label")
     narrow_list(window, "Net Loft")
-    window.pick("Choose Required tech", techs[0])
+    window.pick("Choose Unlocked by", techs[0])
     uniques = find_uniques(window)
     compose_unique(window, uniques, techs[1])
     type_unique(window, uniques)
@@ -122,18 +126,18 @@ def add_building(window, techs):
 
 def export(window, folder):
     window.action("check")
-    window.dialog("Ready for Release")
+    window.find("Ready for Release", "label")
     shoot(window, "verdict")
-    window.respond("Ready for Release", "Export")
+    window.press("Export…")
     enter_path(window, "Export", folder)
-    window.respond("Exported", "Close")
+    window.find_text("Exported ")
 
 
 def test_extension(folder):
     jar, techs = make_jar(folder)
     release = os.path.join(folder, "release")
 
-    with Window() as window:
+    with Window(example=True) as window:
         start_extension(window, jar)
         add_building(window, techs)
         export(window, release)
@@ -169,13 +173,11 @@ def test_stack(folder):
         shoot(window, "bases")
 
         window.go("Specialists/Scribe")
-        window.find_text("From Middle, and read-only here. It overrides the one in Emberfall.")
+        window.find_text("From Middle; a change overrides it")
         shoot(window, "stacked")
-        window.press("Override in This Mod")
-        window.find_text("Overrides the one in Middle, Emberfall.")
-        science = window.find("Science", "text")
-        window.press("Raise Science")
-        window.wait(lambda: science.text == "10", "more science")
+        window.step_up("Science")
+        window.wait_entry("Science", "10")
+        window.find_text("Overrides Middle")
         shoot(window, "override")
         window.action("save")
         window.wait(lambda: "Specialists.json" in os.listdir(os.path.join(mod, "jsons")), "a save")
@@ -197,10 +199,9 @@ def test_two_lines(folder):
     with Window(mod) as window:
         window.go("Buildings/Granary")
         narrow_list(window, "Granary")
-        window.pick("Choose Required tech", "Archery")
-        food = window.find("Food", "text")
-        window.press("Raise Food")
-        window.wait(lambda: food.text == "3", "more food")
+        window.pick("Choose Unlocked by", "Archery")
+        window.step_up("Food")
+        window.wait_entry("Food", "3")
         shoot(window, "granary")
         window.action("save")
         window.wait(lambda: len(changed_lines(before, mod)) == 2, "two changed lines")

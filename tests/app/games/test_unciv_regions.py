@@ -1,7 +1,6 @@
 """Lowering a region's threshold shows in the preview, in its explanation and in the samples."""
 
 import os
-import re
 import shutil
 
 from driver import Window, starts_with
@@ -73,10 +72,6 @@ def test_lowering_a_threshold(top):
     ruleset = sample("unciv/gods-and-kings") if SAMPLES.is_dir() else CLASSIC
     mod = shutil.copytree(ruleset, os.path.join(top, "ruleset"))
     with Window(mod) as window:
-        # Folding the problems away gives the map room. Mere notes start folded.
-        summary = window.find(lambda name: re.match(r"\d+ (errors, .*|notes)$", name))
-        if "errors" in summary.name:
-            window.click(summary)
         show_regions(window)
         explain_region(window)
         lower_threshold(window)

@@ -20,6 +20,7 @@ struct _RwUncivEntry
   GtkListView *list;
   GtkStringList *labels;
   GtkSingleSelection *selection;
+  GtkLabel *help;
 
   RwMod *mod;
   char *slot;
@@ -167,6 +168,7 @@ show_proposals (RwUncivEntry *self, gboolean all)
   gtk_string_list_splice (self->labels, 0, g_list_model_get_n_items (G_LIST_MODEL (self->labels)),
                           (const char *const *) labels->pdata);
   gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
+  rw_unciv_label_set_help (self->help, NULL, self->mod);
   gtk_widget_set_size_request (GTK_WIDGET (self->popover), MAX (width, 300), -1);
   gtk_popover_popup (self->popover);
 }
@@ -198,6 +200,8 @@ move_selection (RwUncivEntry *self, int step)
                                                    : ((int) selected + step + count) % count;
 
   gtk_single_selection_set_selected (self->selection, (guint) next);
+  rw_unciv_label_set_help (self->help, ((RwUncivProposal *) self->proposals->pdata[next])->template,
+                           self->mod);
   gtk_widget_activate_action (GTK_WIDGET (self->list), "list.scroll-to-item", "u", (guint) next);
 }
 
@@ -386,6 +390,7 @@ rw_unciv_entry_class_init (RwUncivEntryClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwUncivEntry, list);
   gtk_widget_class_bind_template_child (widget_class, RwUncivEntry, labels);
   gtk_widget_class_bind_template_child (widget_class, RwUncivEntry, selection);
+  gtk_widget_class_bind_template_child (widget_class, RwUncivEntry, help);
   gtk_widget_class_bind_template_callback (widget_class, accept);
   gtk_widget_class_bind_template_callback (widget_class, finish);
   gtk_widget_class_bind_template_callback (widget_class, key_pressed_cb);

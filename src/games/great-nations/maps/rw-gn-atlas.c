@@ -232,3 +232,22 @@ rw_gn_atlas_get (const RwGnAtlas *self, int slot)
 
   return number < terrains->len ? g_ptr_array_index (terrains, number) : NULL;
 }
+
+int
+rw_gn_get_terrain_colour (RwMod *mod, RwEntity *entity)
+{
+  if (!g_str_equal (rw_entity_get_kind (entity)->id, "terrain"))
+    return -1;
+
+  g_autoptr (RwGnAtlas) atlas = rw_gn_atlas_new (mod);
+
+  for (RwGnStratum stratum = 0; stratum < RW_GN_N_STRATA; stratum++)
+    for (guint i = 0; i < atlas->strata[stratum]->len; i++)
+      {
+        const RwGnTerrain *terrain = atlas->strata[stratum]->pdata[i];
+
+        if (terrain != NULL && terrain->position == rw_entity_get_index (entity))
+          return (int) (terrain->colour & 0xffffff);
+      }
+  return -1;
+}

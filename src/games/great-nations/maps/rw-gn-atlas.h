@@ -86,3 +86,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwGnAtlas, rw_gn_atlas_free)
 
 /* (nullable) */
 const RwGnTerrain *rw_gn_atlas_get (const RwGnAtlas *self, int slot);
+
+/* For #RwGameDisplay.get_colour. */
+int rw_gn_get_terrain_colour (RwMod *mod, RwEntity *entity);
