@@ -31,7 +31,8 @@ _rulewright_cli_options() {
     calc) echo --format=text,json ;;
     show) echo --format=text,json --language=TEXT ;;
     get) echo --effective ;;
-    table) echo --import=FILE --filter=TEXT --columns=TEXT --set=TEXT --dry-run ;;
+    table) echo --import=FILE --filter=TEXT --inherited --columns=TEXT --set=TEXT \
+      --round=TEXT --dry-run ;;
     diff) echo --format=text,json,markdown --since=TEXT ;;
     graph) echo -o=FILE --output=FILE --kind=TEXT ;;
     'map generate') echo --generator=TEXT --preset=TEXT --recipe=TEXT --list --rules=FILE -o=FILE \

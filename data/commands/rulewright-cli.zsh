@@ -107,6 +107,8 @@ _rulewright-cli_command() {
     table) specs+=(
       '--import=[Apply a CSV file]:FILE:_files'
       '--filter=[Only the rows that meet these words and conditions]:QUERY: '
+      '--inherited[Include the rows of the bases]'
+      '--round=[Round the results to multiples of this]:STEP: '
       '--columns=[Print only the name and these]:FIELD,…: '
       '--set=[Give the rows a value, or apply *1.2, +5 or -10%]:FIELD=VALUE: '
       '--dry-run[List the changes without making them]'

@@ -161,6 +161,14 @@
         help="Everything that moves on the map.">
     <field id="name" label="Name" type="text"
            help="No invention or building may have the same name."/>
+    <field id="cost" label="Cost" type="integer" default="20"
+           help="Resource needed to build it."/>
+    <field id="need-food" label="Food upkeep" type="integer" default="0"
+           help="Food that it costs per turn."/>
+    <field id="need-resource" label="Resource upkeep" type="integer" default="0"
+           help="Resource that it costs per turn."/>
+    <field id="need-gold" label="Gold upkeep" type="integer" default="0"
+           help="Gold that it costs per turn."/>
     <link label="Unlocked by" from="invention.unlocks" pinned="yes"
           help="The invention that allows it to be built."/>
     <link label="Requires" from="building.enables" pinned="yes"
@@ -177,16 +185,6 @@
       <field id="hate" label="Hate" type="integer" default="0"
              help="How hostile it is. Leave it at 0 if unsure."/>
     </group>
-    <group label="Cost and upkeep">
-      <field id="cost" label="Cost" type="integer" default="20"
-             help="Resource needed to build it."/>
-      <field id="need-food" label="Food upkeep" type="integer" default="0"
-             help="Food that it costs per turn."/>
-      <field id="need-resource" label="Resource upkeep" type="integer" default="0"
-             help="Resource that it costs per turn."/>
-      <field id="need-gold" label="Gold upkeep" type="integer" default="0"
-             help="Gold that it costs per turn."/>
-    </group>
     <group label="Movement">
       <field id="turns" label="Turns" type="integer" default="1"
              help="Movement points per turn. Entering a tile costs that tile’s movement."/>
@@ -198,12 +196,12 @@
              help="The lowest terrain height that it can enter. Sea level is 0."/>
       <field id="max-level" label="Highest level" type="integer" default="3"
              help="The greatest terrain height that it can enter."/>
-      <field id="moves-on" label="Moves on" type="list"
-             help="The terrains that it can enter.">
-        <item type="reference" to="terrain"/>
-      </field>
       <field id="ignores" label="Ignores the cost of" type="list"
              help="The terrains that don’t slow it down.">
+        <item type="reference" to="terrain"/>
+      </field>
+      <field id="moves-on" label="Moves on" type="list"
+             help="The terrains that it can enter.">
         <item type="reference" to="terrain"/>
       </field>
     </group>

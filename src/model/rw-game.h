@@ -101,8 +101,9 @@ typedef struct
   /* (transfer full): a text that sums up everything but @paths that decides the bases. They are
    * loaded again when an edit or rw_mod_refresh() finds that it has changed. */
   char *(*dup_key) (RwMod *mod);
-  /* Whether the user may choose bases. */
+  /* Whether the user may choose bases, and whether one may be a jar or a zip file. */
   gboolean user_chosen;
+  gboolean takes_archives;
   /* Whether the game ignores a mod's entity that has the name of one in a base. */
   gboolean forbids_overrides;
   /* Whether @mod still sees @entity, which belongs to a base. By default it does. */

@@ -10,6 +10,8 @@ typedef struct
 {
   const RwKind *kind;
   const char *name;
+  /* (nullable): what players read, where the name is an identifier. */
+  const char *title;
   RwEntity *like;
   RwEntity *parent;
   RwEntity *owner;
@@ -24,7 +26,9 @@ add (RwEdit *edit, gpointer data, GError **error)
 
   if (parent != NULL || self->parent == NULL)
     self->added = rw_edit_add (edit, self->kind, self->name, self->like, parent, error);
-  return self->added != NULL;
+  return self->added != NULL
+         && (self->title == NULL
+             || rw_edit_set_text (edit, self->added, self->kind->external->id, self->title, error));
 }
 
 static RwEntity *
@@ -40,7 +44,10 @@ rw_entity_action_add (RwSession *session, const RwKind *kind, const char *name, 
   g_autofree char *label = g_strdup_printf (_ ("New %s"), kind->singular);
 
   return run_addition (session, label, add,
-                       (Addition){ .kind = kind, .name = free_name, .parent = parent });
+                       (Addition){ .kind = kind,
+                                   .name = free_name,
+                                   .title = kind->external != NULL ? name : NULL,
+                                   .parent = parent });
 }
 
 RwEntity *
@@ -50,11 +57,10 @@ rw_entity_action_duplicate (RwSession *session, RwEntity *entity)
   g_autofree char *name =
       rw_mod_dup_free_name (rw_session_get_mod (session), kind, rw_entity_get_name (entity));
 
-  return run_addition (session, _ ("Duplicate"), add,
-                       (Addition){ .kind = kind,
-                                   .name = name,
-                                   .like = entity,
-                                   .parent = rw_entity_get_parent (entity) });
+  return run_addition (
+      session, _ ("Duplicate"), add,
+      (Addition){
+          .kind = kind, .name = name, .like = entity, .parent = rw_entity_get_parent (entity) });
 }
 
 static gboolean
@@ -158,6 +164,6 @@ rw_entities_dup_title (GPtrArray *entities)
 
   if (entities->len == 1)
     return g_strdup_printf (_ ("“%s”"), title);
-  return g_strdup_printf (ngettext ("“%s” and %u more", "“%s” and %u more", entities->len - 1), title,
-                          entities->len - 1);
+  return g_strdup_printf (ngettext ("“%s” and %u more", "“%s” and %u more", entities->len - 1),
+                          title, entities->len - 1);
 }

@@ -130,7 +130,7 @@ test_cell_appends (void)
   RwWindow *window = show_buildings ("[]");
 
   rw_test_go (window, "table/Nations");
-  rw_input_press ("End", 1);
+  rw_input_press ("Right", 9);
   rw_input_type ("+Tver");
   rw_input_press ("Return", 1);
   assert_value (window, "Nations", "Rus", "cities", "Kiev, Tver");
@@ -198,7 +198,7 @@ test_tree_from_nothing (void)
   rw_test_go (window, "tree/invention");
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      pick (window, "New Invention", names[i][0]);
+      pick (window, "New", names[i][0]);
       g_assert_cmpstr (rw_entity_get_name (rw_session_get_selected (window->session)), ==,
                        names[i][0]);
 

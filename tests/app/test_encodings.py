@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from driver import PATIENCE, Window, cli, starts_with
+from driver import PATIENCE, Window, cli
 
 TITLE = "Character Set"
 NATIONS = '[{"name": "Rus", "leaderName": "Ольга", "outerColor": [1, 2, 3], "cities": ["Киев"]}]'
@@ -19,7 +19,8 @@ def choose_for_file(window, folder):
     window.click(window.find("jsons/Nations.json", "label"))
     window.press("Character Set…")
     window.respond(TITLE, "Cancel")
-    window.press(starts_with("Choose"))
+    window.go("problems")
+    window.press("Choose the Character Set…")
     dialog = window.dialog(TITLE)
     wait_preview(window, dialog, "\ufffd")
     window.click(window.find("Cyrillic (Windows-1251)", "label", dialog))

@@ -67,7 +67,7 @@ def finish_unfinished_value(window):
 
 def start_cell(window):
     window.go("table")
-    window.click(window.find("4321", "label", window.find("Rows")))
+    window.click(window.find("4321", None, window.find("Rows")))
     window.key("F2")
     window.find("Cell value", "text").text = "8765"
     kill_once_journalled(window, b"8765")
@@ -100,7 +100,7 @@ def count_arctic(mod):
 
 def start_stroke(window):
     window.go("maps")
-    window.click(window.find("Arctic", "list item", window.find("Brushes")))
+    window.click(window.find("Arctic", "label", window.find("Tiles")))
 
     # The top left corner is open sea, and the line runs along it for four tiles.
     window.click(window.find_all("Map", "image")[-1], button=3)

@@ -41,12 +41,12 @@ def see_pages(window):
     window.find(NAME, "label")
     expect(window, "tree", "total cost")
     window.go("table")
-    window.find(NAME + "!", "label", window.find("Rows"))
+    window.find(NAME + "!", None, window.find("Rows"))
     window.go("form")
     window.go(f"terrain/{NAME} land")
     window.find(NAME + " land", "list item", window.find("Land and water", "list item").parent)
     expect(window, "maps", NAME + " isle")
-    window.find(NAME + " land", "list item", window.find("Brushes"))
+    window.find(NAME + " land", "label", window.find("Tiles"))
     expect(window, "settings", NAME + " why")
 
 

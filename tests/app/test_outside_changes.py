@@ -79,7 +79,8 @@ def follow_map(window, mod):
 
 def follow_newer_settings(window, mod):
     Path(mod, "rulewright.xml").write_text('<rulewright version="2" game="great-nations"/>')
-    window.find_text("from a newer Rulewright")
+    window.go("problems")
+    window.find(lambda name: "from a newer Rulewright" in name, "list item")
 
 
 def test_great_nations(top):

@@ -19,8 +19,8 @@ def export(window, path):
 
 def wait_exported(window):
     """Closes the toast, so that the next one cannot be taken for it."""
-    toast = window.find_text("Exported ")
-    window.click([node for node in toast.parent.walk() if node.role == "push button"][-1])
+    window.find_text("Exported ")
+    window.press("Dismiss")
     window.wait_gone(starts_with("Exported "))
 
 

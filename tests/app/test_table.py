@@ -51,7 +51,7 @@ def see_plot(window, after):
 def edit_and_paste(window, folder, before):
     filter_rows(window, "name=Tracker")
     window.find_text("1 of ")
-    window.click(window.find("25", "label", window.find("Rows")))
+    window.click(window.find("25", None, window.find("Rows")))
     window.key("ctrl+c", "F2")
     window.find("Cell value", "text").text = "27"
     window.key("Return")
@@ -59,7 +59,7 @@ def edit_and_paste(window, folder, before):
 
     filter_rows(window, "")
     window.wait_gone(lambda name: name.startswith("1 of "), "label")
-    window.click(window.find("27", "label", window.find("Rows")))
+    window.click(window.find("27", None, window.find("Rows")))
     window.key("ctrl+v")
     window.find_text("Tracker, Cost: 27 → 25")
     window.respond("Apply These Changes?", "Apply")

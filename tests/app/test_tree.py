@@ -26,24 +26,24 @@ def drag(window, canvas, start, end):
 
 def rewire(window):
     window.go("tree")
-    canvas = window.find("Tree")
+    canvas = window.find("Tree", "image")
     window.click(canvas, 0.9, 0.9)
     window.point(canvas, cell(1, 1), "click", 1)
-    window.find("Total cost: 40", "label")
+    window.find_text("total cost 40")
 
     # This would make a cycle, so the comparison must not show it.
     drag(window, canvas, cell(1, 1), cell(0, 1))
 
     drag(window, canvas, cell(0, 2), cell(1, 1))
-    window.find("Total cost: 50", "label")
+    window.find_text("total cost 50")
 
     window.point(canvas, cell(0.5, 1), "click", 1)
     window.find("“Fire” leads to “Cart”.", "label")
     window.key("Delete")
-    window.find("Total cost: 40", "label")
+    window.find_text("total cost 40")
 
     drag(window, canvas, cell(0, 1), cell(1, 2))
-    window.find("Total cost: 30", "label")
+    window.find_text("total cost 30")
     window.key("shift+Down")
 
 

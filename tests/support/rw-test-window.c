@@ -29,6 +29,15 @@ write_log (GLogLevelFlags level, const GLogField *fields, gsize n_fields, gpoint
   return g_log_writer_default (level, fields, n_fields, data);
 }
 
+GTimeSpan
+rw_test_get_patience (void)
+{
+  const char *seconds = g_getenv ("RW_PATIENCE");
+
+  return seconds != NULL ? g_ascii_strtoll (seconds, NULL, 10) * G_TIME_SPAN_SECOND
+                         : G_TIME_SPAN_MINUTE;
+}
+
 void
 rw_test_start_application (void)
 {
@@ -139,6 +148,7 @@ rw_test_wait_for_widget (gpointer top, GType type, const char *name)
   GtkWidget *widget;
   GdkRectangle area;
 
+  g_test_message ("Waiting for %s “%s”", g_type_name (type), name != NULL ? name : "");
   rw_test_wait_until ((widget = rw_test_find_widget (top, type, name)) != NULL
                       && rw_input_locate (widget, &area));
   return widget;

@@ -31,9 +31,12 @@ GtkWindow *rw_test_wait_for_dialog (const char *title);
 /* Waits for that dialog, and gives it the response @id. */
 void rw_test_respond (const char *title, const char *id);
 
-/* Runs the main loop until @condition holds, and fails after a minute. */
+/* How long a test waits for anything: a minute, or as many seconds as $RW_PATIENCE says. */
+GTimeSpan rw_test_get_patience (void);
+
+/* Runs the main loop until @condition holds, and fails if that takes longer. */
 #define rw_test_wait_until(condition)                                                              \
-  for (gint64 deadline_ = g_get_monotonic_time () + G_TIME_SPAN_MINUTE; !(condition);              \
+  for (gint64 deadline_ = g_get_monotonic_time () + rw_test_get_patience (); !(condition);         \
        rw_input_wait (10))                                                                         \
     if (g_get_monotonic_time () > deadline_)                                                       \
   g_error ("%s: gave up waiting until %s", G_STRLOC, #condition)

@@ -18,6 +18,8 @@ typedef struct
  * @editors: (nullable): the editors that its schema names with editor="…"
  * @update_banner: (nullable): gives the widget to show above an entity's form, or NULL, whenever
  *   the entity or the mod changes. One that has controls must be @shown again, brought up to date.
+ * @uses_section: (nullable): for a game with several sorts of mod, whether one has any use for a
+ *   section of the schema
  * @keys: (nullable): the keys of its views, for the shortcuts window
  * @brush_page: (nullable): the page on which one chooses a brush, which Space opens from a map. It
  * is asked to reveal %RW_CHOOSE_BRUSH.
@@ -32,6 +34,7 @@ typedef struct
   GtkWidget *(*update_banner) (RwSession *session, RwEntity *entity, GtkWidget *shown);
   const RwAppCommandGroup *keys;
   const char *brush_page;
+  gboolean (*uses_section) (RwMod *mod, const RwSection *section);
 } RwGameViews;
 
 #define RW_CHOOSE_BRUSH "brush"

@@ -13,7 +13,7 @@
 #define N_AT_FIRST 14
 /* How many more show each time that the user asks. */
 #define N_MORE 200
-#define ICON_SIZE 18
+#define ICON_SIZE 16
 #define MAX_CHARS 32
 
 struct _RwChips

@@ -97,6 +97,7 @@ rw_editor_class_init (RwEditorClass *klass)
   object_class->dispose = rw_editor_dispose;
   object_class->finalize = rw_editor_finalize;
   GTK_WIDGET_CLASS (klass)->grab_focus = rw_editor_grab_focus;
+  GTK_WIDGET_CLASS (klass)->focus = rw_focus_in_order;
 
   g_object_class_install_property (
       object_class, PROP_SESSION,

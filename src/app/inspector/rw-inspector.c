@@ -119,8 +119,8 @@ show_heading (RwInspector *self, RwEntity *entity)
 static void
 show_heading_of_many (RwInspector *self)
 {
-  g_autofree char *title =
-      g_strdup_printf (ngettext ("%u Selected", "%u Selected", self->entities->len), self->entities->len);
+  g_autofree char *title = g_strdup_printf (
+      ngettext ("%u Selected", "%u Selected", self->entities->len), self->entities->len);
 
   rw_label_show (self->title, title);
   rw_label_show (self->subtitle, _ ("A change here applies to all of them"));
@@ -134,7 +134,8 @@ find_owner_kinds (RwInspector *self)
   RwKindSet kinds = 0;
 
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
-    for (const RwLink *link = kind->links; link != NULL && link < kind->links + kind->n_links; link++)
+    for (const RwLink *link = kind->links; link != NULL && link < kind->links + kind->n_links;
+         link++)
       for (guint i = 0; i < link->n_sources; i++)
         if (link->sources[i].field == self->kind->owner)
           kinds |= kind->bit;
@@ -155,8 +156,9 @@ owner_picked (gpointer data, const char *const *texts, RwEntity *owner)
 void
 rw_inspector_make_unique (RwInspector *self)
 {
-  GtkWidget *anchor = gtk_widget_get_visible (self->unique_button) ? self->unique_button
-                                                                   : GTK_WIDGET (self->picture_slot);
+  GtkWidget *anchor = gtk_widget_get_visible (self->unique_button)
+                          ? self->unique_button
+                          : GTK_WIDGET (self->picture_slot);
 
   if (gtk_widget_get_mapped (anchor))
     rw_picker_open (anchor, self->session,
@@ -186,7 +188,8 @@ update_hint (RwInspector *self)
           hint = g_steal_pointer (&own);
         }
     }
-  gtk_inscription_set_text (self->hint, hint != NULL ? hint : self->kind->help);
+  gtk_inscription_set_text (self->hint,
+                            hint != NULL || self->kind == NULL ? hint : self->kind->help);
   rw_set_css_class (self->hint, "error", is_error);
 }
 
@@ -203,7 +206,8 @@ add_form (RwInspector *self, GtkBox *box, RwForm *form)
   if (form != NULL)
     {
       gtk_box_append (box, GTK_WIDGET (form));
-      g_signal_connect_object (form, "notify::hint", G_CALLBACK (update_hint), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (form, "notify::hint", G_CALLBACK (update_hint), self,
+                               G_CONNECT_SWAPPED);
     }
   return form;
 }
@@ -226,8 +230,9 @@ show_forms (RwInspector *self)
     return;
 
   if (forms->fields == NULL)
-    *forms = (Forms){ add_form (self, self->names, rw_form_new_for_name (self->session, self->kind)),
-                      add_form (self, self->forms, rw_form_new_for_kind (self->session, self->kind)) };
+    *forms =
+        (Forms){ add_form (self, self->names, rw_form_new_for_name (self->session, self->kind)),
+                 add_form (self, self->forms, rw_form_new_for_kind (self->session, self->kind)) };
   if (self->shown != NULL)
     set_forms_visible (self->shown, FALSE);
   set_forms_visible (self->shown = forms, TRUE);
@@ -241,9 +246,10 @@ show_extras (RwInspector *self, RwEntity *entity)
   const RwGameViews *views = rw_game_views_find (rw_mod_get_game (get_mod (self)));
   g_autofree char *comments = entity != NULL ? rw_entity_dup_comments (entity) : NULL;
   g_autoptr (GPtrArray) uses = entity != NULL ? rw_mod_list_uses (get_mod (self), entity) : NULL;
-  GtkWidget *banner = entity != NULL && views != NULL && views->update_banner != NULL
-                          ? views->update_banner (self->session, entity, adw_bin_get_child (self->banner))
-                          : NULL;
+  GtkWidget *banner =
+      entity != NULL && views != NULL && views->update_banner != NULL
+          ? views->update_banner (self->session, entity, adw_bin_get_child (self->banner))
+          : NULL;
 
   /* A label would show its few lines of each paragraph. */
   rw_label_show (self->comments, comments != NULL ? g_strdelimit (comments, "\r\n", ' ') : NULL);
@@ -263,7 +269,8 @@ show_empty (RwInspector *self)
 {
   g_autofree char *title = g_strdup_printf (_ ("No %s Yet"), self->kind->label);
   g_autofree char *add = g_strdup_printf (_ ("New %s"), self->kind->singular);
-  g_autofree char *help = g_markup_escape_text (self->kind->help != NULL ? self->kind->help : "", -1);
+  g_autofree char *help =
+      g_markup_escape_text (self->kind->help != NULL ? self->kind->help : "", -1);
 
   adw_status_page_set_title (self->empty, title);
   adw_status_page_set_description (self->empty, help);
@@ -391,7 +398,8 @@ rw_inspector_class_init (RwInspectorClass *klass)
   widget_class->grab_focus = rw_inspector_grab_focus;
   widget_class->focus = rw_focus_in_order;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "inspector/rw-inspector.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "inspector/rw-inspector.ui");
   gtk_widget_class_bind_template_child (widget_class, RwInspector, stack);
   gtk_widget_class_bind_template_child (widget_class, RwInspector, empty);
   gtk_widget_class_bind_template_child (widget_class, RwInspector, add);
@@ -435,9 +443,10 @@ rw_inspector_new (RwSession *session)
   adw_bin_set_child (self->problems_slot, GTK_WIDGET (self->problems));
   gtk_box_append (self->uses_box, GTK_WIDGET (self->uses));
 
-  g_signal_connect_object (session, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  /* Findings change after every edit. */
-  g_signal_connect_object (rw_mod_get_findings (get_mod (self)), "changed", G_CALLBACK (update), self,
+  g_signal_connect_object (session, "notify::selected", G_CALLBACK (update), self,
                            G_CONNECT_SWAPPED);
+  /* Findings change after every edit. */
+  g_signal_connect_object (rw_mod_get_findings (get_mod (self)), "changed", G_CALLBACK (update),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

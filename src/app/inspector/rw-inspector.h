@@ -15,7 +15,7 @@
 G_DECLARE_FINAL_TYPE (RwInspector, rw_inspector, RW, INSPECTOR, AdwBin)
 
 RwInspector *rw_inspector_new (RwSession *session);
-/* It follows the selection among the entities of @kind. */
+/* It follows the selection among the entities of @kind, and waits while that is NULL. */
 void rw_inspector_set_kind (RwInspector *self, const RwKind *kind);
 void rw_inspector_focus_field (RwInspector *self, const char *path);
 /* Asks whose unique version of the entity to make, and makes it. */

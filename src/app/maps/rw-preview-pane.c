@@ -171,6 +171,7 @@ update_layout (RwPreviewPane *self)
 
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self->paned),
                                   wide ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL);
+  gtk_paned_set_resize_start_child (self->paned, wide);
   gtk_paned_set_resize_end_child (self->paned, !wide);
   gtk_widget_set_size_request (self->side, wide ? SIDE_WIDTH : -1, -1);
   gtk_paned_set_position (self->paned, wide ? G_MAXINT16 : NARROW_MAP_HEIGHT);

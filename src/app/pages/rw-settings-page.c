@@ -18,6 +18,7 @@ struct _RwSettingsPage
   RwPage parent_instance;
 
   GtkWidget *base_group;
+  GtkWidget *add_archive;
   AdwBin *form_bin;
   GtkListBox *base_list;
   GtkListBox *silence_list;
@@ -249,6 +250,8 @@ rw_settings_page_constructed (GObject *object)
   G_OBJECT_CLASS (rw_settings_page_parent_class)->constructed (object);
 
   gtk_widget_set_visible (self->base_group, rw_mod_get_game (get_mod (self))->bases.user_chosen);
+  gtk_widget_set_visible (self->add_archive,
+                          rw_mod_get_game (get_mod (self))->bases.takes_archives);
   gtk_widget_set_visible (GTK_WIDGET (self->form_bin), settings != NULL);
   if (settings != NULL)
     {
@@ -273,6 +276,7 @@ rw_settings_page_class_init (RwSettingsPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                RW_UI_PATH "pages/rw-settings-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, base_group);
+  gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, add_archive);
   gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, form_bin);
   gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, base_list);
   gtk_widget_class_bind_template_child (widget_class, RwSettingsPage, silence_list);

@@ -97,7 +97,8 @@ pane_changed_cb (RwKindView *self)
 static void
 tab_changed_cb (RwKindView *self)
 {
-  bind_setting (rw_side_pane_shows_map (self->pane) ? "map-width" : "pane-width", self->side_split, "size");
+  bind_setting (rw_side_pane_shows_map (self->pane) ? "map-width" : "pane-width", self->side_split,
+                "size");
 }
 
 static void
@@ -121,7 +122,8 @@ arrange (RwKindView *self)
   else
     {
       g_object_set (self->main_split, "side", GTK_POS_RIGHT, NULL);
-      bind_setting (self->view == RW_VIEW_TABLE ? "table-shows-form" : "tree-shows-form", self->main_split, "pinned");
+      bind_setting (self->view == RW_VIEW_TABLE ? "table-shows-form" : "tree-shows-form",
+                    self->main_split, "pinned");
     }
   gtk_widget_set_visible (GTK_WIDGET (self->pane), is_form);
   pane_changed_cb (self);
@@ -146,7 +148,6 @@ enter_view (RwKindView *self, RwView view)
 void
 rw_kind_view_show (RwKindView *self, const RwKind *kind, RwEntity *entity, RwView view)
 {
-  
 
   if (view == RW_VIEW_TREE && !rw_graph_suits (kind))
     view = RW_VIEW_FORM;
@@ -196,11 +197,18 @@ rw_kind_view_expand_pane (RwKindView *self, gboolean expanded)
 gboolean
 rw_kind_view_edit_cell (RwKindView *self, gboolean name)
 {
-  if (self->view != RW_VIEW_TABLE || (rw_kind_view_shows_form (self) && rw_holds_focus (self->inspector)))
+  if (self->view != RW_VIEW_TABLE
+      || (rw_kind_view_shows_form (self) && rw_holds_focus (self->inspector)))
     return FALSE;
 
   rw_table_view_edit (self->views[RW_VIEW_TABLE], name);
   return TRUE;
+}
+
+gboolean
+rw_kind_view_add_to_tree (RwKindView *self)
+{
+  return self->view == RW_VIEW_TREE && rw_graph_view_add (self->views[RW_VIEW_TREE]);
 }
 
 static gboolean
@@ -243,8 +251,10 @@ rw_kind_view_class_init (RwKindViewClass *klass)
   widget_class->grab_focus = rw_kind_view_grab_focus;
   widget_class->focus = rw_focus_in_order;
 
-  g_object_class_install_property (object_class, PROP_SHOWS_PANE,
-    g_param_spec_boolean ("shows-pane", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_SHOWS_PANE,
+      g_param_spec_boolean ("shows-pane", NULL, NULL, TRUE,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "shell/rw-kind-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RwKindView, side_split);
@@ -275,9 +285,12 @@ rw_kind_view_new (RwSession *session)
   tab_changed_cb (self);
   enter_view (self, RW_VIEW_FORM);
 
-  g_signal_connect_swapped (self->views[RW_VIEW_FORM], "activated", G_CALLBACK (rw_focus_into), self->inspector);
+  g_signal_connect_swapped (self->views[RW_VIEW_FORM], "activated", G_CALLBACK (rw_focus_into),
+                            self->inspector);
   g_signal_connect_swapped (self->pane, "notify::tab", G_CALLBACK (tab_changed_cb), self);
-  g_signal_connect_swapped (self->side_split, "notify::revealed", G_CALLBACK (pane_changed_cb), self);
-  g_signal_connect_swapped (self->main_split, "notify::revealed", G_CALLBACK (pane_changed_cb), self);
+  g_signal_connect_swapped (self->side_split, "notify::revealed", G_CALLBACK (pane_changed_cb),
+                            self);
+  g_signal_connect_swapped (self->main_split, "notify::revealed", G_CALLBACK (pane_changed_cb),
+                            self);
   return self;
 }

@@ -48,6 +48,9 @@ GPtrArray *rw_kind_view_list_panes (RwKindView *self);
 gboolean rw_kind_view_dismiss (RwKindView *self);
 /* Leaves all the room to the side pane. */
 void rw_kind_view_expand_pane (RwKindView *self, gboolean expanded);
-/* If the table has the focus, or no form shows beside it, this starts typing in it and returns
- * TRUE. See rw_table_view_edit(). */
+/* If a table shows, and the form beside it does not have the focus, this starts typing in it and
+ * returns TRUE. See rw_table_view_edit(). */
 gboolean rw_kind_view_edit_cell (RwKindView *self, gboolean name);
+
+/* If a tree shows, see rw_graph_view_add(). */
+gboolean rw_kind_view_add_to_tree (RwKindView *self);

@@ -3,11 +3,11 @@
 /* The actions that change the selected entities. */
 
 #include "app/dialogs/rw-delete-dialog.h"
+#include "app/inspector/rw-use-list.h"
 #include "app/shell/rw-clipboard.h"
 #include "app/shell/rw-mod-view-private.h"
-#include "session/rw-entity-actions.h"
-#include "app/inspector/rw-use-list.h"
 #include "model/rw-external-use.h"
+#include "session/rw-entity-actions.h"
 
 /* (nullable): commits what the user is still typing, and returns the entity. */
 static RwEntity *
@@ -21,7 +21,8 @@ commit_entity (RwModView *self)
 static GPtrArray *
 commit_selection (RwModView *self)
 {
-  return commit_entity (self) != NULL ? g_ptr_array_ref (rw_session_get_selection (self->session)) : NULL;
+  return commit_entity (self) != NULL ? g_ptr_array_ref (rw_session_get_selection (self->session))
+                                      : NULL;
 }
 
 /* Goes to @entity (nullable), and has the user type its name. */
@@ -42,7 +43,9 @@ add_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   RwModView *self = data;
   RwEntity *near = commit_entity (self);
 
-  edit_name (self, rw_entity_action_add (self->session, self->kind, NULL, near != NULL ? rw_entity_get_parent (near) : NULL));
+  if (!rw_kind_view_add_to_tree (self->kind_view))
+    edit_name (self, rw_entity_action_add (self->session, self->kind, NULL,
+                                           near != NULL ? rw_entity_get_parent (near) : NULL));
 }
 
 static void
@@ -90,8 +93,15 @@ show_in_file_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   RwModView *self = data;
   RwEntity *entity = commit_entity (self);
 
-  if (entity != NULL)
-    rw_session_show_text (self->session, rw_entity_get_document (entity), rw_entity_get_record (entity)->start);
+  if (entity == NULL)
+    return;
+
+  const RwValue *name =
+      self->kind->key != NULL ? rw_entity_get_value (entity, self->kind->key->id) : NULL;
+
+  rw_session_show_text (
+      self->session, rw_entity_get_document (entity),
+      rw_entity_get_offset (entity, (name != NULL ? name : rw_entity_get_record (entity))->start));
 }
 
 static void
@@ -202,8 +212,13 @@ rw_mod_view_update_edit_actions (RwModView *self)
   rw_mod_view_enable (self, "make-unique", entity != NULL && self->kind->replaces != NULL);
   rw_mod_view_enable (self, "rename", in_table || (editable && self->kind->key != NULL));
   rw_mod_view_enable (self, "delete", editable);
-  rw_mod_view_enable (self, "show-in-file", own && rw_document_get_encoding (rw_entity_get_document (entity)) != RW_ENCODING_BINARY);
-  rw_mod_view_enable (self, "find-uses", entity != NULL && rw_mod_may_have_external_uses (mod, entity, RW_USE_BLOCKS_REMOVAL | RW_USE_COMPANION));
+  rw_mod_view_enable (
+      self, "show-in-file",
+      own && rw_document_get_encoding (rw_entity_get_document (entity)) != RW_ENCODING_BINARY);
+  rw_mod_view_enable (
+      self, "find-uses",
+      entity != NULL
+          && rw_mod_may_have_external_uses (mod, entity, RW_USE_BLOCKS_REMOVAL | RW_USE_COMPANION));
   rw_mod_view_enable (self, "copy", entity != NULL);
   rw_mod_view_enable (self, "move-up", own && rw_entity_get_index (entity) > 0);
   rw_mod_view_enable (self, "move-down",

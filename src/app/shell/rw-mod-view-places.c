@@ -56,13 +56,14 @@ reveal (RwModView *self, const char *detail)
     RW_PAGE_GET_CLASS (page)->reveal (page, detail);
 }
 
-
 static void
 update_actions (RwModView *self)
 {
   GAction *view = g_action_map_lookup_action (G_ACTION_MAP (self->actions), "view");
 
-  g_simple_action_set_state (G_SIMPLE_ACTION (view), g_variant_new_string (rw_view_ids[rw_kind_view_get_view (self->kind_view)]));
+  g_simple_action_set_state (
+      G_SIMPLE_ACTION (view),
+      g_variant_new_string (rw_view_ids[rw_kind_view_get_view (self->kind_view)]));
   rw_mod_view_enable (self, "back", self->back->len > 0);
   rw_mod_view_enable (self, "forward", self->forward->len > 0);
   rw_mod_view_update_edit_actions (self);
@@ -79,6 +80,11 @@ show_place (RwModView *self, const Place *place)
   g_autoptr (RwEntity) entity = place->entity != NULL ? g_object_ref (place->entity) : NULL;
 
   rw_session_commit (self->session);
+  /* An entity that was deleted and brought back is another object. */
+  if (entity != NULL && rw_entity_get_mod (entity) == NULL)
+    g_set_object (&entity, rw_mod_lookup (get_mod (self), rw_entity_get_kind (entity)->bit,
+                                          rw_entity_get_name (entity)));
+
   rw_mod_view_collapse_map (self);
   self->kind = kind;
   self->view = place->view;
@@ -91,7 +97,8 @@ show_place (RwModView *self, const Place *place)
     }
   else
     show_page (self, info);
-  rw_mod_header_show_place (self->header, info != NULL ? _ (info->label) : NULL, kind != NULL && rw_graph_suits (kind));
+  rw_mod_header_show_place (self->header, info != NULL ? _ (info->label) : NULL,
+                            kind != NULL && rw_graph_suits (kind));
   update_actions (self);
 
   if ((is_elsewhere && !was_in_sidebar) || (was_in_sidebar && entity != NULL))
@@ -118,7 +125,9 @@ place_clear (gpointer data)
 static const char *
 get_map (RwModView *self)
 {
-  return g_str_equal (self->current, "maps") ? rw_map_list_get_current (rw_map_list_get (self->session)) : NULL;
+  return g_str_equal (self->current, "maps")
+             ? rw_map_list_get_current (rw_map_list_get (self->session))
+             : NULL;
 }
 
 static void
@@ -135,7 +144,8 @@ go (RwModView *self, const Place *place)
 {
   if (!g_str_equal (place->id, self->current) || place->view != self->view
       || (place->entity != NULL && place->entity != rw_mod_view_get_entity (self))
-      || (place->detail != NULL && get_map (self) != NULL && !g_str_equal (place->detail, get_map (self))))
+      || (place->detail != NULL && get_map (self) != NULL
+          && !g_str_equal (place->detail, get_map (self))))
     {
       push_place (self, self->back);
       g_array_set_size (self->forward, 0);
@@ -151,10 +161,6 @@ step_through_places (RwModView *self, GArray *from, GArray *to)
   g_array_index (from, Place, from->len - 1) = (Place){ 0 };
   g_array_set_size (from, from->len - 1);
   push_place (self, to);
-
-  /* An entity that was deleted and brought back is another object. */
-  if (place.entity != NULL && rw_entity_get_mod (place.entity) == NULL)
-    g_set_object (&place.entity, rw_mod_lookup (get_mod (self), rw_entity_get_kind (place.entity)->bit, rw_entity_get_name (place.entity)));
   show_place (self, &place);
   place_clear (&place);
 }
@@ -181,10 +187,12 @@ static void
 show_entity_cb (RwModView *self, RwEntity *entity, const char *path)
 {
   const RwKind *kind = rw_entity_get_kind (entity);
-  gboolean stays = rw_kind_view_shows_form (self->kind_view) || (kind == self->kind && path == NULL);
+  gboolean stays =
+      rw_kind_view_shows_form (self->kind_view) || (kind == self->kind && path == NULL);
   RwInspector *inspector = rw_kind_view_get_inspector (self->kind_view);
 
-  go (self, &(Place){ .id = kind->id, .view = stays ? self->view : RW_VIEW_FORM, .entity = entity });
+  go (self,
+      &(Place){ .id = kind->id, .view = stays ? self->view : RW_VIEW_FORM, .entity = entity });
   if (path == NULL)
     return;
 
@@ -244,7 +252,8 @@ previous_page_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   rw_sidebar_step (RW_MOD_VIEW (self)->sidebar, -1);
 }
 
-/* The first kind that has anything to show. Where maps are all that a game has, they come first. */
+/* The first kind in the sidebar that has anything to show. Where maps are all that a game has, they
+ * come first. */
 static const char *
 choose_start (RwModView *self)
 {
@@ -253,12 +262,13 @@ choose_start (RwModView *self)
   if (schema->n_kinds <= 1 && find_page (self, "maps") != NULL)
     return "maps";
 
-  for (guint i = 0; i < schema->n_kinds; i++)
-    if (!schema->kinds[i].single && rw_mod_count (get_mod (self), &schema->kinds[i]) > 0)
-      return schema->kinds[i].id;
-  return schema->n_kinds > 1 ? schema->kinds[0].id : "overview";
+  for (const RwSection *section = schema->sections; section < schema->sections + schema->n_sections;
+       section++)
+    for (const RwKind *const *kind = section->kinds; *kind != NULL; kind++)
+      if (!(*kind)->single && rw_mod_count (get_mod (self), *kind) > 0)
+        return (*kind)->id;
+  return schema->n_sections > 0 ? schema->sections[0].kinds[0]->id : "overview";
 }
-
 
 static GArray *
 create_places (void)
@@ -282,8 +292,11 @@ rw_mod_view_start_navigating (RwModView *self)
 
   self->back = create_places ();
   self->forward = create_places ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions), self);
-  g_signal_connect_object (self->session, "show-entity", G_CALLBACK (show_entity_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "show-page", G_CALLBACK (show_page_cb), self, G_CONNECT_SWAPPED);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
+  g_signal_connect_object (self->session, "show-entity", G_CALLBACK (show_entity_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "show-page", G_CALLBACK (show_page_cb), self,
+                           G_CONNECT_SWAPPED);
   show_place (self, &(Place){ .id = choose_start (self) });
 }

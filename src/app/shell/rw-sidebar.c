@@ -2,6 +2,7 @@
 
 #include "app/shell/rw-sidebar.h"
 
+#include "app/games/rw-game-views.h"
 #include "app/inspector/rw-picker.h"
 #include "app/maps/rw-map-list.h"
 #include "app/maps/rw-maps-page.h"
@@ -14,6 +15,8 @@
 
 /* A game with no more kinds than this always shows them all. */
 #define FEW_KINDS 8
+/* So many at the start of a section show if the mod inherits any of their entities. */
+#define N_LEADING 3
 #define MAX_MAPS 12
 
 struct _RwSidebar
@@ -62,7 +65,8 @@ static void
 update_title (RwSidebar *self)
 {
   const char *path = rw_folder_get_path (rw_mod_get_folder (get_mod (self)));
-  g_autofree char *place = path != NULL ? g_filename_display_name (path) : g_strdup (_ ("Not saved in a folder yet"));
+  g_autofree char *place =
+      path != NULL ? g_filename_display_name (path) : g_strdup (_ ("Not saved in a folder yet"));
 
   adw_window_title_set_title (self->title, rw_mod_get_name (get_mod (self)));
   adw_window_title_set_subtitle (self->title, rw_mod_get_game (get_mod (self))->name);
@@ -79,33 +83,41 @@ update_kinds (RwSidebar *self)
 
   for (guint i = 0; i < findings->len; i++)
     if (rw_finding_get_entity (findings->pdata[i]) != NULL)
-      tally[rw_entity_get_kind (rw_finding_get_entity (findings->pdata[i]))->index][rw_finding_get_severity (findings->pdata[i])]++;
+      tally[rw_entity_get_kind (rw_finding_get_entity (findings->pdata[i]))->index]
+           [rw_finding_get_severity (findings->pdata[i])]++;
 
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
     {
       RwSidebarRow *row = self->kinds[kind->index];
-      guint count = rw_mod_count (get_mod (self), kind), n_errors = tally[kind->index][RW_SEVERITY_ERROR];
+      guint count = rw_mod_count (get_mod (self), kind),
+            n_errors = tally[kind->index][RW_SEVERITY_ERROR];
       guint n_problems = n_errors + tally[kind->index][RW_SEVERITY_WARNING];
-      g_autofree char *problem = n_problems > 0 ? g_strdup_printf (ngettext ("%u problem", "%u problems", n_problems), n_problems) : NULL;
+      g_autofree char *problem =
+          n_problems > 0
+              ? g_strdup_printf (ngettext ("%u problem", "%u problems", n_problems), n_problems)
+              : NULL;
 
       if (count > 0 || n_problems > 0 || g_strcmp0 (kind->id, self->current) == 0)
         self->in_use |= kind->bit;
       has_more |= (self->in_use & kind->bit) == 0;
 
       rw_sidebar_row_set_count (row, kind->single ? 0 : count);
-      rw_sidebar_row_set_problem (row, problem, n_errors > 0 ? RW_SEVERITY_ERROR : RW_SEVERITY_WARNING);
+      rw_sidebar_row_set_problem (row, problem,
+                                  n_errors > 0 ? RW_SEVERITY_ERROR : RW_SEVERITY_WARNING);
       gtk_widget_set_visible (GTK_WIDGET (row), self->shows_all || (self->in_use & kind->bit) != 0);
     }
 
   rw_sidebar_row_set_title (self->more, self->shows_all ? _ ("Fewer") : _ ("More"));
-  rw_sidebar_row_set_icon_name (self->more, self->shows_all ? "pan-up-symbolic" : "pan-down-symbolic");
+  rw_sidebar_row_set_icon_name (self->more,
+                                self->shows_all ? "pan-up-symbolic" : "pan-down-symbolic");
   gtk_widget_set_visible (GTK_WIDGET (self->more), has_more);
 }
 
 static void
 update_changes (RwSidebar *self)
 {
-  rw_sidebar_row_set_count (self->changes, rw_unsaved_changes_get_count (rw_session_get_unsaved_changes (self->session)));
+  rw_sidebar_row_set_count (
+      self->changes, rw_unsaved_changes_get_count (rw_session_get_unsaved_changes (self->session)));
 }
 
 static void
@@ -117,7 +129,8 @@ mark_current (RwSidebar *self)
   for (int i = 0; (row = get_row (self, i)) != NULL; i++)
     if (self->current != NULL && g_strcmp0 (rw_sidebar_row_get_id (row), self->current) == 0
         && gtk_widget_get_visible (GTK_WIDGET (row))
-        && (rw_sidebar_row_get_detail (row) == NULL || row == self->new_map || g_strcmp0 (rw_sidebar_row_get_detail (row), map) == 0))
+        && (rw_sidebar_row_get_detail (row) == NULL || row == self->new_map
+            || g_strcmp0 (rw_sidebar_row_get_detail (row), map) == 0))
       break;
 
   if (row == NULL || gtk_list_box_row_is_selected (GTK_LIST_BOX_ROW (row)))
@@ -186,7 +199,8 @@ pick_map (RwSidebar *self)
       g_array_append_val (items, item);
     }
   rw_picker_open (GTK_WIDGET (self->all_maps), self->session,
-    &(RwPickerOptions){ .items = items, .prompt = _ ("Find a map") }, map_picked, self);
+                  &(RwPickerOptions){ .items = items, .prompt = _ ("Find a map") }, map_picked,
+                  self);
 }
 
 static void
@@ -271,7 +285,9 @@ update_heading (GtkListBoxRow *row, GtkListBoxRow *before, gpointer data)
 {
   const char *section = rw_sidebar_row_get_section (RW_SIDEBAR_ROW (row));
 
-  if (section == NULL || (before != NULL && g_strcmp0 (section, rw_sidebar_row_get_section (RW_SIDEBAR_ROW (before))) == 0))
+  if (section == NULL
+      || (before != NULL
+          && g_strcmp0 (section, rw_sidebar_row_get_section (RW_SIDEBAR_ROW (before))) == 0))
     gtk_list_box_row_set_header (row, NULL);
   else if (gtk_list_box_row_get_header (row) == NULL)
     gtk_list_box_row_set_header (row, rw_line_label_new (section, "list-heading"));
@@ -301,7 +317,8 @@ rw_sidebar_class_init (RwSidebarClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, row_activated_cb);
   gtk_widget_class_bind_template_callback (widget_class, keynav_failed_cb);
 
-  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -311,7 +328,8 @@ rw_sidebar_init (RwSidebar *self)
 }
 
 static RwSidebarRow *
-add_row (RwSidebar *self, const char *id, const char *section, const char *title, const char *icon_name)
+add_row (RwSidebar *self, const char *id, const char *section, const char *title,
+         const char *icon_name)
 {
   RwSidebarRow *row = rw_sidebar_row_new (id, section);
 
@@ -339,24 +357,48 @@ add_pages (RwSidebar *self, GPtrArray *pages, const char *id, const char *sectio
     }
 }
 
-/* The first kind of a section is the one that a new mod starts with. */
+static gboolean
+has_entities (RwMod *mod, const RwKind *kind)
+{
+  GPtrArray *bases = rw_mod_get_bases (mod);
+  guint count = rw_mod_count (mod, kind);
+
+  for (guint i = 0; i < bases->len; i++)
+    count += rw_mod_count (bases->pdata[i], kind);
+  return count > 0 && !kind->single;
+}
+
+/* Those that show before the mod has any entities of its own. */
+static RwKindSet
+find_leading_kinds (RwMod *mod)
+{
+  const RwSchema *schema = rw_mod_get_schema (mod);
+  const RwGameViews *views = rw_game_views_find (rw_mod_get_game (mod));
+  RwKindSet leading = 0;
+
+  for (const RwSection *section = schema->sections; section < schema->sections + schema->n_sections;
+       section++)
+    if (views == NULL || views->uses_section == NULL || views->uses_section (mod, section))
+      for (guint i = 0; i < N_LEADING && section->kinds[i] != NULL; i++)
+        leading |= i == 0 || has_entities (mod, section->kinds[i]) ? section->kinds[i]->bit : 0;
+  return schema->n_kinds <= FEW_KINDS ? ~(RwKindSet) 0 : leading;
+}
+
 static void
 add_kinds (RwSidebar *self, GPtrArray *pages)
 {
   const RwSchema *schema = rw_mod_get_schema (get_mod (self));
 
-  for (const RwSection *section = schema->sections; section < schema->sections + schema->n_sections; section++)
+  for (const RwSection *section = schema->sections; section < schema->sections + schema->n_sections;
+       section++)
     {
       for (const RwKind *const *kind = section->kinds; *kind != NULL; kind++)
-        {
-          self->kinds[(*kind)->index] = add_row (self, (*kind)->id, section->label, (*kind)->label, NULL);
-          if (kind == section->kinds || schema->n_kinds <= FEW_KINDS)
-            self->in_use |= (*kind)->bit;
-        }
-      if (section->id != NULL)
-        add_pages (self, pages, section->id, section->label);
+        self->kinds[(*kind)->index] =
+            add_row (self, (*kind)->id, section->label, (*kind)->label, NULL);
+      add_pages (self, pages, section->id, section->label);
     }
 
+  self->in_use = find_leading_kinds (get_mod (self));
   self->more = add_row (self, NULL, NULL, _ ("More"), NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->more), "more");
 }
@@ -371,8 +413,10 @@ add_maps (RwSidebar *self)
   self->new_map = add_row (self, "maps", _ ("Maps"), _ ("New Map"), "list-add-symbolic");
   rw_sidebar_row_set_detail (self->new_map, RW_MAPS_PAGE_NEW);
 
-  g_signal_connect_object (self->map_list, "items-changed", G_CALLBACK (update_maps), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->map_list, "notify::current", G_CALLBACK (update_maps), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->map_list, "items-changed", G_CALLBACK (update_maps), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->map_list, "notify::current", G_CALLBACK (update_maps), self,
+                           G_CONNECT_SWAPPED);
   update_maps (self);
 }
 
@@ -391,8 +435,10 @@ rw_sidebar_new (RwSession *session, GPtrArray *pages)
   add_pages (self, pages, NULL, _ ("Project"));
 
   g_signal_connect_object (mod, "saved", G_CALLBACK (update_title), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update_kinds), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_session_get_unsaved_changes (session), "changed", G_CALLBACK (update_changes), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update_kinds), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_session_get_unsaved_changes (session), "changed",
+                           G_CALLBACK (update_changes), self, G_CONNECT_SWAPPED);
   update_title (self);
   update_kinds (self);
   gtk_list_box_set_header_func (self->list, update_heading, NULL, NULL);

@@ -76,3 +76,16 @@ rw_graph_canvas_add_at (RwGraphCanvas *self, RwPoint point, const RwGraphNode *a
                           .flags = RW_PICK_ANY_TEXT },
       named, self);
 }
+
+gboolean
+rw_graph_canvas_add_after_selected (RwGraphCanvas *self)
+{
+  const RwGraphNode *after = rw_graph_find (self->graph, rw_session_get_selected (self->session));
+
+  if (self->graph->has_cells || after == NULL)
+    return FALSE;
+
+  rw_graph_canvas_add_at (self, (RwPoint){ gtk_widget_get_width (GTK_WIDGET (self)) / 2.0, 0 },
+                          after);
+  return TRUE;
+}

@@ -3,6 +3,7 @@
 #include "app/tree/rw-graph-view.h"
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/dialogs/rw-question-dialog.h"
+#include "app/list/rw-filter-entry.h"
 #include "app/tree/rw-graph-canvas.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/tree/rw-graph-export.h"
@@ -10,7 +11,6 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
-#include "app/list/rw-filter-entry.h"
 
 struct _RwGraphView
 {
@@ -33,7 +33,9 @@ describe_node (const RwGraph *graph, const RwGraphLineage *lineage)
   GString *text = g_string_new (node->title);
 
   g_string_append (text, " · ");
-  g_string_append_printf (text, ngettext ("%u prerequisite", "%u prerequisites", lineage->n_ancestors), lineage->n_ancestors);
+  g_string_append_printf (text,
+                          ngettext ("%u prerequisite", "%u prerequisites", lineage->n_ancestors),
+                          lineage->n_ancestors);
   g_string_append (text, " · ");
   g_string_append_printf (text, _ ("leads to %u"), lineage->n_descendants);
   if (graph->has_costs)
@@ -51,13 +53,16 @@ canvas_changed_cb (RwGraphView *self)
 {
   const RwGraphScene *scene = rw_graph_canvas_get_scene (self->canvas);
   g_autofree char *status =
-      scene->edge != NULL      ? g_strdup_printf (_ ("“%s” leads to “%s”."), scene->edge->from->title, scene->edge->to->title)
-      : scene->lineage != NULL ? describe_node (scene->layout->graph, scene->lineage)
-                               : g_strdup (_ ("Double-click to add. Drag one box onto another to link them."));
+      scene->edge != NULL ? g_strdup_printf (_ ("“%s” leads to “%s”."), scene->edge->from->title,
+                                             scene->edge->to->title)
+      : scene->lineage != NULL
+          ? describe_node (scene->layout->graph, scene->lineage)
+          : g_strdup (_ ("Double-click to add. Drag one box onto another to link them."));
 
   gtk_label_set_text (self->status, status);
   gtk_widget_set_visible (self->unlink, scene->edge != NULL);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, status, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->canvas),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, status, -1);
 }
 
 static void
@@ -116,8 +121,8 @@ export_chosen (gpointer owner, const char *path)
                                               rw_path_get_extension (path), &error);
 
   if (bytes != NULL)
-    rw_save_chosen_file (rw_kind_model_get_session (self->model), RW_OUTPUT_PICTURE, path, bytes, NULL,
-                         _ ("The Picture Was Not Saved"));
+    rw_save_chosen_file (rw_kind_model_get_session (self->model), RW_OUTPUT_PICTURE, path, bytes,
+                         NULL, _ ("The Picture Was Not Saved"));
   else
     rw_show_error (owner, _ ("The Picture Was Not Saved"), error);
 }
@@ -177,4 +182,10 @@ rw_graph_view_new (RwKindModel *model)
   rw_filter_entry_set_model (self->filter, model);
   rw_graph_canvas_set_model (self->canvas, model);
   return self;
+}
+
+gboolean
+rw_graph_view_add (RwGraphView *self)
+{
+  return rw_graph_canvas_add_after_selected (self->canvas);
 }

@@ -10,3 +10,6 @@ G_DECLARE_FINAL_TYPE (RwGraphView, rw_graph_view, RW, GRAPH_VIEW, GtkBox)
 
 /* It may show only while the model's kind passes rw_graph_suits(). */
 RwGraphView *rw_graph_view_new (RwKindModel *model);
+
+/* See rw_graph_canvas_add_after_selected(). */
+gboolean rw_graph_view_add (RwGraphView *self);

@@ -32,16 +32,6 @@ name_drop_down (GtkWidget *drop_down)
   describe_choice (GTK_DROP_DOWN (drop_down));
 }
 
-/* Each part has a tooltip that says what it does. */
-static void
-name_split_button (GtkWidget *button)
-{
-  rw_set_accessible_name (gtk_widget_get_first_child (button),
-                          gtk_widget_get_tooltip_text (button));
-  rw_set_accessible_name (gtk_widget_get_last_child (button),
-                          adw_split_button_get_dropdown_tooltip (ADW_SPLIT_BUTTON (button)));
-}
-
 static gboolean
 is_choice (GtkWidget *row)
 {
@@ -66,8 +56,9 @@ realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 
   if (GTK_IS_DROP_DOWN (widget))
     name_drop_down (widget);
-  else if (ADW_IS_SPLIT_BUTTON (widget))
-    name_split_button (widget);
+  else if (GTK_IS_MENU_BUTTON (widget)
+           && gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)) != NULL)
+    label_by (widget, rw_find_descendant (widget, GTK_TYPE_LABEL));
   else if (ADW_IS_ENTRY_ROW (widget))
     rw_set_accessible_name (gtk_editable_get_delegate (GTK_EDITABLE (widget)),
                             adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)));

@@ -2,11 +2,11 @@
 
 #include "app/widgets/rw-layouts.h"
 
-#define WRAP_SPACING 4
+#define WRAP_SPACING 3
 /* Room for a number of seven digits, or a short label. */
 #define COLUMN_WIDTH 98
 #define COLUMN_SPACING 10
-#define ROW_SPACING 5
+#define ROW_SPACING 3
 
 /* One layout of a box. Without @pitch, a child starts where the last one ends. */
 typedef struct
@@ -38,8 +38,30 @@ find_end (const Flow *flow, GtkWidget *child, int x)
   if (flow->pitch == 0)
     return x + MAX (least, wanted);
 
-  int columns = (int) ((x + wanted + flow->spacing - 2) / flow->pitch) + 1;
+  int columns = (int) ((x + wanted + flow->spacing - 1) / flow->pitch) + 1;
   return MAX (x + least, (int) (columns * flow->pitch + 0.5) - flow->spacing);
+}
+
+static int
+measure_height (GtkWidget *child, int width)
+{
+  int height;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, width, &height, NULL, NULL, NULL);
+  return height;
+}
+
+/* Whether a cell that wants more than the rest of its line, from @x on, should make do with that.
+ */
+static gboolean
+can_squeeze (const Flow *flow, GtkWidget *child, int x, int line_height)
+{
+  int least, alone = find_end (flow, child, 0), rest = flow->width - x;
+
+  gtk_widget_measure (child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+  return flow->pitch > 0 && !gtk_widget_get_hexpand (child) && rest >= least
+         && 2 * rest + flow->spacing >= alone
+         && measure_height (child, rest) < measure_height (child, alone) + line_height;
 }
 
 /* Goes through the line that starts with @first, and returns its height. With a @height above 0, it
@@ -53,15 +75,19 @@ flow_line (const Flow *flow, GtkWidget *first, int y, int height, GtkWidget **ne
   for (*next = first; *next != NULL;)
     {
       GtkWidget *child = *next;
-      int end = find_end (flow, child, x), own;
+      int end = find_end (flow, child, x);
 
       if (child != first && end > flow->width)
-        break;
-      gtk_widget_measure (child, GTK_ORIENTATION_VERTICAL, end - x, &own, NULL, NULL, NULL);
+        {
+          if (!can_squeeze (flow, child, x, needed))
+            break;
+          end = flow->width;
+        }
+      needed = MAX (needed, measure_height (child, end - x));
       if (height > 0)
         gtk_widget_size_allocate (
             child, &(GtkAllocation){ mirrored ? flow->width - end : x, y, end - x, height }, -1);
-      needed = MAX (needed, own);
+
       x = end + flow->spacing;
       *next = skip_hidden (gtk_widget_get_next_sibling (child));
     }

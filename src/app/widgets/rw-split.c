@@ -104,6 +104,8 @@ update (RwSplit *self)
   if (!shows && rw_holds_focus (pane))
     rw_focus_into (content);
   gtk_widget_set_child_visible (pane, shows);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (content), GTK_ACCESSIBLE_STATE_HIDDEN, FALSE, -1);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (pane), GTK_ACCESSIBLE_STATE_HIDDEN, !shows, -1);
   gtk_widget_set_child_visible (self->handle, shows && gtk_widget_get_visible (pane)
                                                   && gtk_widget_get_visible (content));
   rw_set_css_class (content, "overlaid", FALSE);

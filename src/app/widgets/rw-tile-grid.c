@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-tile-grid.h"
+#include "app/widgets/rw-accessibility.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-value-text.h"
@@ -163,6 +164,7 @@ bind_cb (RwTileGrid *self, GtkListItem *cell)
 
   gtk_image_set_from_paintable (GTK_IMAGE (gtk_widget_get_first_child (box)), picture);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (box)), rw_item_get_title (item));
+  rw_accessibility_name_row (box, rw_item_get_title (item));
 }
 
 static gboolean

@@ -66,6 +66,7 @@ const RwGame rw_game_unciv = {
     .load = rw_unciv_load_bases,
     .dup_key = rw_unciv_dup_bases_key,
     .user_chosen = TRUE,
+    .takes_archives = TRUE,
     .inherits = rw_unciv_inherits,
   },
   .editing = {

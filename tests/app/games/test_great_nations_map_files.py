@@ -59,12 +59,12 @@ def test_click_in_the_tile_picture(top):
     write_true_colour_png(os.path.join(mod, "tiles.png"), [["90c060"] * 80] * 48)
 
     with Window(mod) as window:
-        window.go("terrain/Grassland")
+        window.go("building/Granary")
         window.click(window.find("Choose in the Tile Picture"))
         window.press("Load Tile Picture…")
         window.choose_file("Load Tile Picture", os.path.join(mod, "tiles.png"))
         window.find_text("Click a tile")
         # A popover's parts do not know their place in the window. This one opens below its button.
-        window.click(window.find("Choose in the Tile Picture"), y=3.7)
+        window.click(window.find("Choose in the Tile Picture"), y=4.6)
         window.wait_entry("Picture X", "2")
         window.wait_entry("Picture Y", "1")

@@ -126,7 +126,8 @@ def add_building(window, techs):
 
 def export(window, folder):
     window.action("check")
-    window.find("Ready for Release", "label")
+    window.find("No errors", "label")
+    window.find_text("picture is missing")
     shoot(window, "verdict")
     window.press("Export…")
     enter_path(window, "Export", folder)

@@ -7,6 +7,7 @@
 #include "app/inspector/rw-editor-private.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/ctp2/art/rw-ctp2-draw.h"
+#include "games/ctp2/rw-ctp2-parts.h"
 #include "games/ctp2/rw-ctp2-present.h"
 #include <glib/gi18n.h>
 
@@ -147,8 +148,16 @@ update_banner (RwSession *session, RwEntity *entity, GtkWidget *shown)
   return banner;
 }
 
+static gboolean
+uses_section (RwMod *mod, const RwSection *section)
+{
+  return g_str_equal (section->id, "tiles") ? rw_ctp2_has_tile_set (mod)
+                                            : rw_ctp2_has_databases (mod);
+}
+
 static const RwPageInfo pages[] = {
-  { "border-matrix", N_ ("Border Matrix"), "view-grid-symbolic", rw_ctp2_border_page_get_type, .section = "tiles" },
+  { "border-matrix", N_ ("Border Matrix"), "view-grid-symbolic", rw_ctp2_border_page_get_type,
+    rw_ctp2_has_tile_set, .section = "tiles" },
   { 0 },
 };
 
@@ -161,6 +170,7 @@ static const RwEditorInfo editors[] = {
 const RwGameViews rw_ctp2_views = {
   .game = "ctp2",
   .pages = pages,
+  .uses_section = uses_section,
   .editors = editors,
   .update_banner = update_banner,
 };

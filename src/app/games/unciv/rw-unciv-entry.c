@@ -123,26 +123,22 @@ hide_proposals (RwUncivEntry *self)
   gtk_popover_popdown (self->popover);
 }
 
-/* Scrolls the entry into view, and returns whether it was there already. One that took the focus
- * before it had a place has not been scrolled to. */
-static gboolean
+/* Scrolls the entry into view. One that took the focus before it had a place has not been scrolled
+ * to. */
+static void
 reveal (RwUncivEntry *self)
 {
   GtkWidget *viewport = gtk_widget_get_ancestor (GTK_WIDGET (self), GTK_TYPE_VIEWPORT);
   graphene_rect_t box;
 
   if (viewport == NULL || !gtk_widget_compute_bounds (GTK_WIDGET (self), viewport, &box))
-    return TRUE;
+    return;
 
   GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport));
   double top = gtk_adjustment_get_value (scroll) + box.origin.y;
 
-  if (box.origin.y >= 0
-      && box.origin.y + box.size.height <= (float) gtk_widget_get_height (viewport))
-    return TRUE;
-
   gtk_adjustment_clamp_page (scroll, top, top + box.size.height);
-  return FALSE;
+  rw_allocate_again (viewport);
 }
 
 static void
@@ -156,7 +152,7 @@ show_proposals (RwUncivEntry *self, gboolean all)
       self->slot != NULL
           ? rw_unciv_complete_value (self->mod, self->slot, self->text, get_cursor (self), all)
           : rw_unciv_complete_unique (self->mod, self->holder, self->text, get_cursor (self));
-  if (self->proposals->len == 0 || !reveal (self))
+  if (self->proposals->len == 0)
     {
       hide_proposals (self);
       return;
@@ -170,6 +166,7 @@ show_proposals (RwUncivEntry *self, gboolean all)
   gtk_single_selection_set_selected (self->selection, GTK_INVALID_LIST_POSITION);
   rw_unciv_label_set_help (self->help, NULL, self->mod);
   gtk_widget_set_size_request (GTK_WIDGET (self->popover), MAX (width, 300), -1);
+  reveal (self);
   gtk_popover_popup (self->popover);
 }
 
@@ -372,6 +369,7 @@ rw_unciv_entry_class_init (RwUncivEntryClass *klass)
   object_class->dispose = rw_unciv_entry_dispose;
   object_class->finalize = rw_unciv_entry_finalize;
   widget_class->grab_focus = rw_unciv_entry_grab_focus;
+  widget_class->focus = rw_focus_in_order;
   widget_class->unmap = rw_unciv_entry_unmap;
 
   changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
