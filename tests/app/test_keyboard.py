@@ -59,7 +59,7 @@ def edit_table(window):
     press(window, "ctrl+f", "Filter")
     window.type("name=Shrine")
     window.find_text("1 of ")
-    press(window, "Return", "Shrine", "table row")
+    press(window, "Escape", "Shrine", "table row")
     press(window, "7", "Cell value")
     window.type("7")
     press(window, "Return", "Shrine", "table row")

@@ -59,11 +59,15 @@ update_row (RwEntityBrowser *self, RwEntityRow *row)
   GtkListItem *item = rw_entity_row_get_item (row);
   guint position = gtk_list_item_get_position (item);
   const char *heading = rw_entity_order_get_heading (self->order, gtk_list_item_get_item (item));
-  g_autoptr (RwEntity) above =
-      heading != NULL && position > 0 ? g_list_model_get_item (get_rows (self), position - 1) : NULL;
+  g_autoptr (RwEntity) above = heading != NULL && position > 0
+                                   ? g_list_model_get_item (get_rows (self), position - 1)
+                                   : NULL;
 
   rw_entity_row_update (
-      row, above != NULL && g_strcmp0 (heading, rw_entity_order_get_heading (self->order, above)) == 0 ? NULL : heading);
+      row,
+      above != NULL && g_strcmp0 (heading, rw_entity_order_get_heading (self->order, above)) == 0
+          ? NULL
+          : heading);
 }
 
 static void
@@ -112,7 +116,8 @@ reveal_selected (RwEntityBrowser *self)
 static guint
 get_choice (RwEntityBrowser *self, const char *action, const char *const *names)
 {
-  g_autoptr (GVariant) state = g_action_group_get_action_state (G_ACTION_GROUP (self->actions), action);
+  g_autoptr (GVariant) state =
+      g_action_group_get_action_state (G_ACTION_GROUP (self->actions), action);
   guint index = 0;
 
   while (names[index] != NULL && !g_str_equal (names[index], g_variant_get_string (state, NULL)))
@@ -131,7 +136,8 @@ set_order (RwEntityBrowser *self)
 
   if (grouping == RW_GROUP_BY_CATEGORY && kind->category == NULL && kind->parent == NULL)
     grouping = RW_GROUP_BY_NOTHING;
-  rw_entity_order_set (self->order, grouping, get_choice (self, "sort", sorting_names), is_search ? query : NULL);
+  rw_entity_order_set (self->order, grouping, get_choice (self, "sort", sorting_names),
+                       is_search ? query : NULL);
 }
 
 static void
@@ -184,7 +190,8 @@ kind_changed_cb (RwEntityBrowser *self)
 
   g_simple_action_set_state (
       G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self->actions), "group")),
-      g_variant_new_string (chosen != NULL ? chosen : grouping_names[choose_grouping (self, kind)]));
+      g_variant_new_string (chosen != NULL ? chosen
+                                           : grouping_names[choose_grouping (self, kind)]));
   rw_name_button (self->add, add);
   rw_set_accessible_name (self->list, kind->label);
   set_order (self);
@@ -217,7 +224,8 @@ move_row (gpointer data, guint from, guint to)
     rw_session_show_toast (self->session, _ ("Sort by the order in the file to reorder"));
   else if (rw_entity_get_mod (target) != rw_entity_get_mod (entity)
            || g_strcmp0 (rw_entity_order_get_heading (self->order, entity),
-                         rw_entity_order_get_heading (self->order, target)) != 0)
+                         rw_entity_order_get_heading (self->order, target))
+                  != 0)
     rw_session_show_toast (self->session, _ ("A row can only move within its group"));
   else
     rw_entity_action_move (self->session, entity, rw_entity_get_index (target));
@@ -243,10 +251,12 @@ menu_key_cb (GtkWidget *widget, GVariant *arguments, gpointer unused)
   graphene_rect_t row;
 
   if (!rw_holds_focus (self->rows)
-      || !gtk_widget_compute_bounds (gtk_root_get_focus (gtk_widget_get_root (widget)), self->rows, &row))
+      || !gtk_widget_compute_bounds (gtk_root_get_focus (gtk_widget_get_root (widget)), self->rows,
+                                     &row))
     return FALSE;
 
-  rw_pop_up_menu (self->rows, rw_get_menu ("entity_menu"), row.size.width / 2, row.origin.y + row.size.height);
+  rw_pop_up_menu (self->rows, rw_get_menu ("entity_menu"), row.size.width / 2,
+                  row.origin.y + row.size.height);
   return TRUE;
 }
 
@@ -254,6 +264,13 @@ static void
 activate_cb (RwEntityBrowser *self)
 {
   g_signal_emit_by_name (self, "activated");
+}
+
+static void
+filter_stopped_cb (RwEntityBrowser *self)
+{
+  g_object_set (self->model, "query", "", NULL);
+  rw_focus_into (self);
 }
 
 static void
@@ -274,7 +291,8 @@ rw_entity_browser_grab_focus (GtkWidget *widget)
 
   if (g_list_model_get_n_items (get_rows (self)) > 0)
     return gtk_widget_grab_focus (self->rows);
-  return rw_focus_into (*rw_kind_model_get_query (self->model) != '\0' ? GTK_WIDGET (self->filter) : self->add);
+  return rw_focus_into (*rw_kind_model_get_query (self->model) != '\0' ? GTK_WIDGET (self->filter)
+                                                                       : self->add);
 }
 
 /* The widget */
@@ -313,21 +331,24 @@ rw_entity_browser_class_init (RwEntityBrowserClass *klass)
   widget_class->grab_focus = rw_entity_browser_grab_focus;
   widget_class->focus = rw_focus_in_order;
 
-  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("activated", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Delete, 0, "mod.delete", NULL);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_c, GDK_CONTROL_MASK, "mod.copy", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "mod.paste", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_v, GDK_CONTROL_MASK, "mod.paste",
+                                       NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_Menu, 0, menu_key_cb, NULL);
   gtk_widget_class_add_binding (widget_class, GDK_KEY_F10, GDK_SHIFT_MASK, menu_key_cb, NULL);
 
   g_type_ensure (RW_TYPE_FILTER_ENTRY);
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "list/rw-entity-browser.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "list/rw-entity-browser.ui");
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, filter);
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, add);
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, rows);
   gtk_widget_class_bind_template_child (widget_class, RwEntityBrowser, list);
   gtk_widget_class_bind_template_callback (widget_class, filter_activate_cb);
-  gtk_widget_class_bind_template_callback (widget_class, rw_focus_into);
+  gtk_widget_class_bind_template_callback (widget_class, filter_stopped_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
 }
 
@@ -339,12 +360,14 @@ rw_entity_browser_init (RwEntityBrowser *self)
     { "sort", NULL, "s", "'file'", order_chosen_cb },
   };
   g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
-  GtkGesture *right_click = g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
+  GtkGesture *right_click =
+      g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL);
 
   self->bound = g_hash_table_new (NULL, NULL);
   self->actions = g_simple_action_group_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
+                                   self);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "browser", G_ACTION_GROUP (self->actions));
 
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
@@ -367,9 +390,13 @@ rw_entity_browser_new (RwKindModel *model)
   self->order = rw_entity_order_new (mod);
   rw_filter_entry_set_model (self->filter, model);
 
-  g_signal_connect_object (model, "kind-changed", G_CALLBACK (kind_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "changed", G_CALLBACK (model_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update_rows), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (reveal_selected), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "kind-changed", G_CALLBACK (kind_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "changed", G_CALLBACK (model_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update_rows), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (reveal_selected), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

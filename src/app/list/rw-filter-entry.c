@@ -31,7 +31,6 @@ activate_cb (RwFilterEntry *self)
 static void
 stop_cb (RwFilterEntry *self)
 {
-  gtk_editable_set_text (self->entry, "");
   rw_filter_entry_flush (self);
   g_signal_emit_by_name (self, "stopped");
 }
@@ -61,8 +60,10 @@ rw_filter_entry_class_init (RwFilterEntryClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = rw_filter_entry_finalize;
-  g_signal_new ("activate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("stopped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("activate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("stopped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "list/rw-filter-entry.ui");
   gtk_widget_class_bind_template_child (widget_class, RwFilterEntry, entry);

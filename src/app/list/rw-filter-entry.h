@@ -8,8 +8,8 @@
 /**
  * RwFilterEntry:
  *
- * Where the query of an #RwKindModel is typed. It emits "activate" for Enter, and "stopped" once
- * Escape has emptied it.
+ * Where the query of an #RwKindModel is typed. It emits "activate" for Enter, and "stopped" for
+ * Escape.
  */
 #define RW_TYPE_FILTER_ENTRY (rw_filter_entry_get_type ())
 G_DECLARE_FINAL_TYPE (RwFilterEntry, rw_filter_entry, RW, FILTER_ENTRY, GtkBox)
