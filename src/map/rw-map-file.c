@@ -285,27 +285,6 @@ rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *pat
   return g_steal_pointer (&files);
 }
 
-RwFileSet *
-rw_map_write_below (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
-                    const RwValue *parameters, GPtrArray *notes, GError **error)
-{
-  if (!rw_map_format_writes_folder (format))
-    return rw_map_write (mod, map, format, path, parameters, notes, error);
-
-  g_autoptr (RwFileSet) files = rw_map_write (mod, map, format, "", parameters, notes, error);
-  if (files == NULL)
-    return NULL;
-
-  RwFileSet *moved = rw_file_set_new ();
-  for (guint i = 0; i < rw_file_set_get_size (files); i++)
-    {
-      g_autofree char *below = g_build_filename (path, rw_file_set_get_path (files, i), NULL);
-
-      rw_file_set_add (moved, below, rw_file_set_get_bytes (files, i));
-    }
-  return moved;
-}
-
 RwOutput *
 rw_map_prepare_output (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
                        const RwValue *parameters, GPtrArray *notes, guint *n_files, GError **error)

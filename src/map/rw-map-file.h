@@ -51,14 +51,11 @@ RwMap *rw_map_file_read (const RwMapFile *self, RwMod *mod, RwProgress *progress
 RwMap *rw_map_file_read_for (const RwMapFile *self, RwMod *mod, gint64 seed, RwProgress *progress,
                              GError **error);
 
-/* (transfer full): the files of @map under the name @path. For @parameters, NULL means the
- * defaults.
- * @notes (nullable) gets what the files cannot hold. */
+/* (transfer full): the files of @map under the name @path, which may be a folder's if the format
+ * writes one. For @parameters, NULL means the defaults. @notes (nullable) gets what the files
+ * cannot hold. */
 RwFileSet *rw_map_write (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
                          const RwValue *parameters, GPtrArray *notes, GError **error);
-/* (transfer full): the same, but for a format that writes a folder, @path is that folder. */
-RwFileSet *rw_map_write_below (RwMod *mod, RwMap *map, const RwMapFormat *format, const char *path,
-                               const RwValue *parameters, GPtrArray *notes, GError **error);
 /* (transfer full): the same as an output to the file or folder @path on disk, with any files that
  * the maps there share and that they lack. @notes must not be NULL. @n_files may be. */
 RwOutput *rw_map_prepare_output (RwMod *mod, RwMap *map, const RwMapFormat *format,

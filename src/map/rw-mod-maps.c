@@ -135,8 +135,8 @@ rw_mod_write_new_map (RwMod *mod, RwMap *map, const char *name, const RwValue *p
   g_autofree char *whole = complete_name (name, extension, error);
   g_autofree char *path = whole != NULL ? dup_new_path (mod, whole) : NULL;
 
-  return path != NULL ? rw_map_write_below (mod, map, rw_map_get_usual_format (game), path,
-                                            parameters, notes, error)
+  return path != NULL ? rw_map_write (mod, map, rw_map_get_usual_format (game), path, parameters,
+                                      notes, error)
                       : NULL;
 }
 
@@ -230,8 +230,7 @@ rw_edit_rename_map (RwEdit *edit, const char *path, const char *name, GError **e
   if (new_place == NULL || g_str_equal (new_place, place))
     return new_place != NULL ? g_strdup (path) : NULL;
 
-  g_autoptr (RwFileSet) files =
-      rw_map_write_below (mod, map, file.format, new_place, NULL, NULL, error);
+  g_autoptr (RwFileSet) files = rw_map_write (mod, map, file.format, new_place, NULL, NULL, error);
 
   if (files == NULL)
     return NULL;

@@ -4,6 +4,7 @@
 
 #include "model/rw-external-use.h"
 #include "model/rw-mod-encoding.h"
+#include "model/rw-rename-plan.h"
 #include "session/rw-session-private.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
@@ -60,13 +61,32 @@ assignment_free (Assignment *self)
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (Assignment, assignment_free)
 
+/* What cannot follow the new name joins the notes. */
+static gboolean
+rename_entity (RwEdit *edit, RwEntity *entity, const char *name, GError **error)
+{
+  g_autoptr (RwRenamePlan) plan = rw_edit_rename_with_plan (edit, entity, name, FALSE, error);
+
+  for (guint i = 0; plan != NULL && i < plan->warnings->len; i++)
+    rw_edit_note_field (edit, entity, rw_entity_get_kind (entity)->key, "%s",
+                        (char *) plan->warnings->pdata[i]);
+  return plan != NULL;
+}
+
 static gboolean
 assign (RwEdit *edit, gpointer data, GError **error)
 {
   Assignment *assignment = data;
   RwEntity *own = rw_edit_override (edit, assignment->entity, error);
 
-  return own != NULL && rw_edit_set (edit, own, assignment->path, assignment->value, error);
+  if (own == NULL)
+    return FALSE;
+
+  const RwField *key = rw_entity_get_kind (own)->key;
+
+  if (key != NULL && assignment->value != NULL && g_str_equal (assignment->path, key->id))
+    return rename_entity (edit, own, assignment->value->text, error);
+  return rw_edit_set (edit, own, assignment->path, assignment->value, error);
 }
 
 static gboolean

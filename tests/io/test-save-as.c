@@ -43,12 +43,25 @@ assert_holds (const char *top, const char *path, const char *part)
     g_assert_cmpstr (text, ==, part);
 }
 
+/* The mods here name files outside their folders, which needs the user's consent. */
+static RwMod *
+open_with_links (const char *path)
+{
+  g_autoptr (GError) error = NULL;
+  RwMod *mod = rw_games_open_full (path, NULL,
+                                   &(RwModOptions){ .consent = RW_CONSENT_FOLLOW_LINKS }, &error);
+
+  g_assert_no_error (error);
+  rw_mod_check (mod, NULL);
+  return mod;
+}
+
 /* Saves the mod at @path as far/copy, which must then have the same findings, before and after it
  * is opened again. */
 static RwMod *
 move_far (const char *top, const char *path)
 {
-  g_autoptr (RwMod) mod = rw_test_open (path);
+  g_autoptr (RwMod) mod = open_with_links (path);
   g_autofree char *before = rw_findings_dup_summary (rw_mod_get_findings (mod));
   g_autoptr (GError) error = NULL;
 
@@ -57,7 +70,7 @@ move_far (const char *top, const char *path)
   g_assert_false (rw_mod_is_modified (mod));
   rw_mod_check (mod, NULL);
 
-  RwMod *copy = rw_test_open (rw_folder_get_path (rw_mod_get_folder (mod)));
+  RwMod *copy = open_with_links (rw_folder_get_path (rw_mod_get_folder (mod)));
   g_autofree char *after = rw_findings_dup_summary (rw_mod_get_findings (mod));
   g_autofree char *reopened = rw_findings_dup_summary (rw_mod_get_findings (copy));
   g_assert_cmpstr (after, ==, before);

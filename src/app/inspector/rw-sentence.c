@@ -112,7 +112,8 @@ rw_sentence_dispose (GObject *object)
 {
   RwSentence *self = RW_SENTENCE (object);
 
-  g_clear_pointer ((GtkWidget **) &self->label, gtk_widget_unparent);
+  if (self->label != NULL)
+    gtk_widget_unparent (GTK_WIDGET (g_steal_pointer (&self->label)));
   g_clear_pointer (&self->input, gtk_widget_unparent);
   g_clear_handle_id (&self->stop_source, g_source_remove);
 

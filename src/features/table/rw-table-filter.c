@@ -207,6 +207,10 @@ cell_matches (const Term *term, const RwColumn *column, RwEntity *entity)
   const RwValue *value = rw_column_get_value (column, entity);
   double number;
 
+  /* Whatever the game makes of it, a field that is left out is empty. */
+  if (term->accepts == EQUAL && *term->text == '\0' && rw_column_is_absent (column, entity))
+    return TRUE;
+
   if (term->is_number && rw_column_get_number (column, entity, &number))
     {
       guint outcome = number < term->number ? LESS : number > term->number ? GREATER : EQUAL;

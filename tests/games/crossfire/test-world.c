@@ -90,12 +90,13 @@ test_new_world_sits_beside_the_old (void)
   g_autoptr (RwMod) mod =
       rw_test_load (&rw_game_crossfire, "world_104_098", "", "world_100_100", "", NULL);
   g_autoptr (RwMap) map = generate ("rivers", SMALL_ISLAND);
-  g_autoptr (RwFileSet) beside = write_map (mod, map, NULL);
-  g_autoptr (RwFileSet) chosen = write_map (mod, map, "first_y=0");
+  g_autoptr (RwFileSet) beside =
+      rw_map_write (mod, map, rw_crossfire_formats, "new", NULL, NULL, NULL);
+  g_autoptr (RwFileSet) elsewhere = write_map (mod, map, "first_y=0");
 
   g_assert_cmpuint (rw_file_set_get_size (beside), ==, 6);
-  g_assert_cmpstr (rw_file_set_get_path (beside, 0), ==, "world_106_098");
-  g_assert_cmpstr (rw_file_set_get_path (chosen, 5), ==, "world_108_001");
+  g_assert_cmpstr (rw_file_set_get_path (beside, 0), ==, "new/world_106_098");
+  g_assert_cmpstr (rw_file_set_get_path (elsewhere, 5), ==, "world_102_001");
 }
 
 static void

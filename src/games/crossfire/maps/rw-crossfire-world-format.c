@@ -68,11 +68,13 @@ find_room (RwMod *mod)
                      : (RwCrossfireTile){ RW_CROSSFIRE_USUAL_NUMBER, RW_CROSSFIRE_USUAL_NUMBER };
 }
 
+/* A new world in a folder of the mod keeps clear of the others. An output has no folder here. */
 static RwCrossfireTile
-choose_first (RwMod *mod, RwMap *map, const RwValue *parameters)
+choose_first (RwMod *mod, RwMap *map, const char *directory, const RwValue *parameters)
 {
   const RwCrossfireSource *source = rw_crossfire_map_get_source (map);
-  RwCrossfireTile first = source != NULL ? source->first : find_room (mod);
+  RwCrossfireTile first =
+      source != NULL ? source->first : find_room (*directory != '\0' ? mod : NULL);
 
   if (rw_value_get (parameters, "first_x") != NULL)
     first.x = (int) rw_value_get_integer (parameters, "first_x");
@@ -296,8 +298,8 @@ rw_crossfire_write_world (RwMod *mod, RwMap *map, const char *path, const RwValu
                           RwFileSet *files, GPtrArray *notes, GError **error)
 {
   const RwGrid *grid = rw_map_get_grid (map);
-  RwCrossfireTile first = choose_first (mod, map, parameters);
   g_autofree char *directory = dup_directory (path);
+  RwCrossfireTile first = choose_first (mod, map, directory, parameters);
 
   if (!rw_crossfire_tile_check_room (first, grid->height, grid->width, error))
     return FALSE;
