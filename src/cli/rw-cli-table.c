@@ -136,8 +136,10 @@ run (const RwTable *table, const Options *options, const RwEncoding *encoding, G
     return rw_fail (error, RW_ERROR_USAGE,
                     _ ("--import does not go with --set, --filter or --columns."));
 
-  if (options->step != 0 && (options->set == NULL || !(options->step > 0 && options->step < G_MAXINT)))
-    return rw_fail (error, RW_ERROR_USAGE, _ ("--round takes a number above 0, and goes with --set."));
+  if (options->step != 0
+      && (options->set == NULL || !(options->step > 0 && options->step < G_MAXINT)))
+    return rw_fail (error, RW_ERROR_USAGE,
+                    _ ("--round takes a number above 0, and goes with --set."));
 
   g_autoptr (RwTableFilter) filter =
       rw_table_filter_new (table, options->filter != NULL ? options->filter : "", error);

@@ -2,13 +2,13 @@
 
 #pragma once
 
+#include "features/table/rw-table-changes.h"
 #include "model/rw-edit.h"
 #include "model/rw-game.h"
+#include "model/rw-problem.h"
 #include "session/rw-drafts.h"
 #include "session/rw-question.h"
 #include "session/rw-tasks.h"
-#include "features/table/rw-table-changes.h"
-#include "model/rw-problem.h"
 
 /**
  * RwSession:

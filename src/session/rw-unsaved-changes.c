@@ -57,9 +57,9 @@ set_changes (RwUnsavedChanges *self, GPtrArray *changes)
       if (change->type == RW_CHANGE_ADDED || change->type == RW_CHANGE_RENAMED)
         g_hash_table_add (self->keys, dup_key (change->kind, "", change->name));
       for (guint k = 0; k < change->fields->len; k++)
-        g_hash_table_add (self->keys, dup_key (change->kind,
-                                               ((RwFieldChange *) change->fields->pdata[k])->path,
-                                               change->name));
+        g_hash_table_add (self->keys,
+                          dup_key (change->kind, ((RwFieldChange *) change->fields->pdata[k])->path,
+                                   change->name));
     }
   g_signal_emit_by_name (self, "changed");
 }
@@ -99,7 +99,8 @@ start (gpointer data)
 
   self->comparing = TRUE;
   self->revision = rw_mod_get_revision (self->mod);
-  rw_snapshot_run_async (self->mod, compare, self, &self->progress, compared_cb, g_object_ref (self));
+  rw_snapshot_run_async (self->mod, compare, self, &self->progress, compared_cb,
+                         g_object_ref (self));
 }
 
 static void
@@ -168,6 +169,7 @@ rw_unsaved_changes_has (RwUnsavedChanges *self, RwEntity *entity, const RwField 
     return FALSE;
 
   g_autofree char *handle = rw_entity_dup_handle (entity);
-  g_autofree char *key = dup_key (rw_entity_get_kind (entity), field != NULL ? field->id : "", handle);
+  g_autofree char *key =
+      dup_key (rw_entity_get_kind (entity), field != NULL ? field->id : "", handle);
   return g_hash_table_contains (self->keys, key);
 }

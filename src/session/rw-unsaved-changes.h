@@ -7,8 +7,8 @@
 /**
  * RwUnsavedChanges:
  *
- * Which entities and fields differ from the saved files. It compares them in a thread, after a pause
- * in the editing, and then emits "changed".
+ * Which entities and fields differ from the saved files. It compares them in a thread, after a
+ * pause in the editing, and then emits "changed".
  */
 #define RW_TYPE_UNSAVED_CHANGES (rw_unsaved_changes_get_type ())
 G_DECLARE_FINAL_TYPE (RwUnsavedChanges, rw_unsaved_changes, RW, UNSAVED_CHANGES, GObject)

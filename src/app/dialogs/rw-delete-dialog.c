@@ -77,7 +77,8 @@ rw_delete_dialog_init (RwDeleteDialog *self)
 static gboolean
 goes (RwEntity *entity, GPtrArray *doomed)
 {
-  return g_ptr_array_find (doomed, entity, NULL) || g_ptr_array_find (doomed, rw_entity_get_parent (entity), NULL);
+  return g_ptr_array_find (doomed, entity, NULL)
+         || g_ptr_array_find (doomed, rw_entity_get_parent (entity), NULL);
 }
 
 /* The entities that every one of @uses could name instead, those of the same kind first. */
@@ -128,7 +129,9 @@ find_uses (RwMod *mod, RwEntity *entity, GPtrArray *doomed, GPtrArray *uses, GPt
 
       g_ptr_array_add (uses, reference);
       g_ptr_array_add (lines, g_strdup_printf ("%s · %s", user,
-        (reference->flags & RW_REFERENCE_IN_TEXT) != 0 ? reference->value->text : rw_reference_get_field (reference)->label));
+                                               (reference->flags & RW_REFERENCE_IN_TEXT) != 0
+                                                   ? reference->value->text
+                                                   : rw_reference_get_field (reference)->label));
     }
   return maps->len > 0;
 }
@@ -157,8 +160,10 @@ rw_confirm_deletion (RwSession *session, GPtrArray *entities)
 
   g_autofree char *title = rw_entities_dup_title (doomed);
   g_autofree char *heading = g_strdup_printf (_ ("Delete %s?"), title);
-  g_autofree char *body = g_strdup_printf (ngettext ("Used in %u place:", "Used in %u places:", lines->len), lines->len);
-  RwDeleteDialog *self = g_object_new (RW_TYPE_DELETE_DIALOG, "heading", heading, "body", body, NULL);
+  g_autofree char *body = g_strdup_printf (
+      ngettext ("Used in %u place:", "Used in %u places:", lines->len), lines->len);
+  RwDeleteDialog *self =
+      g_object_new (RW_TYPE_DELETE_DIALOG, "heading", heading, "body", body, NULL);
 
   self->session = g_object_ref (session);
   self->entities = g_ptr_array_ref (doomed);

@@ -3,10 +3,10 @@
 #include "app/dialogs/rw-export.h"
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/dialogs/rw-job.h"
-#include "games/rw-games.h"
-#include <glib/gi18n.h>
 #include "app/shell/rw-window.h"
 #include "features/install/rw-install.h"
+#include "games/rw-games.h"
+#include <glib/gi18n.h>
 
 typedef struct
 {
@@ -102,7 +102,9 @@ report (Export *self, const char *text)
 {
   RwMod *mod = rw_session_get_mod (self->session);
   const RwGameExport *export = &rw_mod_get_game (mod)->export;
-  g_autofree char *advice = self->target != NULL && export->dup_advice != NULL ? export->dup_advice (mod, self->target) : NULL;
+  g_autofree char *advice = self->target != NULL && export->dup_advice != NULL
+                                ? export->dup_advice (mod, self->target)
+                                : NULL;
   RwWindow *window = rw_window_find (self->session);
 
   if (window != NULL)
@@ -116,7 +118,8 @@ finish_export (Export *self)
 {
   guint count = rw_file_set_get_size (self->files);
   g_autofree char *name = g_filename_display_basename (self->folder);
-  g_autofree char *text = g_strdup_printf (ngettext ("Exported %u file to “%s”", "Exported %u files to “%s”", count), count, name);
+  g_autofree char *text = g_strdup_printf (
+      ngettext ("Exported %u file to “%s”", "Exported %u files to “%s”", count), count, name);
 
   rw_session_set_export_folder (self->session, self->folder);
   report (self, text);
@@ -131,7 +134,8 @@ finish_installation (Export *self)
 
   if (rw_install_is_in_place (mod, self->folder))
     {
-      if (rw_file_set_get_size (self->files) > 0 && !rw_session_write_files (self->session, _ ("Pack Pictures"), self->files))
+      if (rw_file_set_get_size (self->files) > 0
+          && !rw_session_write_files (self->session, _ ("Pack Pictures"), self->files))
         return;
       rw_session_save (self->session);
       if (rw_session_is_modified (self->session))
@@ -140,7 +144,8 @@ finish_installation (Export *self)
 
   report (self, _ ("Installed in the game"));
   if (self->launches && !rw_install_launch (mod, self->folder, &error))
-    rw_session_ask (self->session, rw_question_new_notice (_ ("Could Not Start the Game"), error->message));
+    rw_session_ask (self->session,
+                    rw_question_new_notice (_ ("Could Not Start the Game"), error->message));
 }
 
 static void
@@ -158,7 +163,8 @@ export_done (RwSession *session, gpointer data, const GError *error)
     }
   else if (error != NULL)
     {
-      question = rw_question_new_notice (self->target != NULL ? _ ("Could Not Export") : _ ("Could Not Install"), error->message);
+      question = rw_question_new_notice (
+          self->target != NULL ? _ ("Could Not Export") : _ ("Could Not Install"), error->message);
       rw_question_set_lines (question, errors);
     }
   else if (self->target != NULL)
@@ -201,7 +207,8 @@ choose_place_cb (Export *self)
   RwWindow *window = rw_window_find (self->session);
 
   if (window != NULL)
-    rw_choose_path_full (window, RW_CHOOSE_FOLDER, _ ("Choose the Game’s Folder"), NULL, install_in, g_rc_box_acquire (self), export_unref);
+    rw_choose_path_full (window, RW_CHOOSE_FOLDER, _ ("Choose the Game’s Folder"), NULL, install_in,
+                         g_rc_box_acquire (self), export_unref);
 }
 
 /* @place is NULL until the user has chosen one. */
@@ -222,7 +229,8 @@ install_in (gpointer data, const char *place)
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     rw_question_set_answer (question, "accept", _ ("Choose _Folder…"), RW_ANSWER_SUGGESTED);
-  rw_question_connect (question, "accept", G_CALLBACK (choose_place_cb), g_rc_box_acquire (self), export_unref);
+  rw_question_connect (question, "accept", G_CALLBACK (choose_place_cb), g_rc_box_acquire (self),
+                       export_unref);
   rw_session_ask (self->session, question);
 }
 

@@ -2,10 +2,10 @@
 
 #include "app/dialogs/rw-new-dialog.h"
 #include "app/dialogs/rw-dialog.h"
+#include "app/dialogs/rw-example-dialog.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>
-#include "app/dialogs/rw-example-dialog.h"
 
 /* Enough for the examples of one game. */
 #define GAME_HEIGHT 440
@@ -53,7 +53,8 @@ create_group (guint index)
           _ (example->name), example->description != NULL ? _ (example->description) : NULL);
 
       gtk_list_box_row_set_activatable (GTK_LIST_BOX_ROW (row), TRUE);
-      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(uu)", index, (guint) (example - game->examples));
+      gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "(uu)", index,
+                                        (guint) (example - game->examples));
       gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "new.choose");
       adw_action_row_add_suffix (ADW_ACTION_ROW (row),
                                  gtk_image_new_from_icon_name ("go-next-symbolic"));
@@ -76,7 +77,6 @@ static void
 rw_new_dialog_init (RwNewDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  
 }
 
 void

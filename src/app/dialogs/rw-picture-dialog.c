@@ -47,11 +47,13 @@ update (RwPictureRow *self)
   if (rw_entity_get_mod (self->entity) == NULL)
     return;
 
-  g_autoptr (RwImage) image = get_art (self)->dup_preview (mod, self->entity, self->slot, PREVIEW_SIDE);
+  g_autoptr (RwImage) image =
+      get_art (self)->dup_preview (mod, self->entity, self->slot, PREVIEW_SIDE);
   g_autoptr (GdkTexture) texture = image != NULL ? rw_texture_new (image) : NULL;
 
   gtk_image_set_from_paintable (self->preview, GDK_PAINTABLE (texture));
-  rw_set_sensitive (self->remove, get_art (self)->get_origin (mod, self->entity, self->slot) == RW_PICTURE_OWN);
+  rw_set_sensitive (self->remove,
+                    get_art (self)->get_origin (mod, self->entity, self->slot) == RW_PICTURE_OWN);
 }
 
 static void
@@ -90,7 +92,9 @@ static void
 borrow_cb (RwPictureRow *self, GtkWidget *button)
 {
   rw_picker_open (button, self->session,
-    &(RwPickerOptions){ .kinds = rw_entity_get_kind (self->entity)->bit, .prompt = _ ("Whose picture?") }, lender_picked, self);
+                  &(RwPickerOptions){ .kinds = rw_entity_get_kind (self->entity)->bit,
+                                      .prompt = _ ("Whose picture?") },
+                  lender_picked, self);
 }
 
 static void
@@ -115,7 +119,8 @@ rw_picture_row_class_init (RwPictureRowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = rw_picture_row_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "dialogs/rw-picture-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "dialogs/rw-picture-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RwPictureRow, preview);
   gtk_widget_class_bind_template_child (widget_class, RwPictureRow, remove);
   gtk_widget_class_bind_template_callback (widget_class, choose_cb);
@@ -132,12 +137,14 @@ rw_picture_row_init (RwPictureRow *self)
 static GtkWidget *
 create_row (RwSession *session, RwEntity *entity, const RwPictureSlot *slot)
 {
-  RwPictureRow *self = g_object_new (rw_picture_row_get_type (), "title", _ (slot->label), "subtitle", _ (slot->description), NULL);
+  RwPictureRow *self = g_object_new (rw_picture_row_get_type (), "title", _ (slot->label),
+                                     "subtitle", _ (slot->description), NULL);
 
   self->session = g_object_ref (session);
   self->entity = g_object_ref (entity);
   self->slot = slot;
-  g_signal_connect_object (rw_session_get_mod (session), "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_session_get_mod (session), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   update (self);
   return GTK_WIDGET (self);
 }
@@ -145,7 +152,8 @@ create_row (RwSession *session, RwEntity *entity, const RwPictureSlot *slot)
 void
 rw_picture_dialog_open (RwSession *session, RwEntity *entity)
 {
-  g_autoptr (GPtrArray) slots = rw_mod_get_game (rw_session_get_mod (session))->art.list_slots (entity);
+  g_autoptr (GPtrArray) slots =
+      rw_mod_get_game (rw_session_get_mod (session))->art.list_slots (entity);
   g_autofree char *title = rw_entity_dup_title (entity);
   g_autofree char *heading = g_strdup_printf (_ ("Pictures of “%s”"), title);
   g_autoptr (RwQuestion) notice = rw_question_new_notice (heading, NULL);

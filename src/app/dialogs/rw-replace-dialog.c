@@ -47,8 +47,7 @@ row_activated_cb (RwReplaceDialog *self, GtkListBoxRow *row)
   g_autoptr (RwItem) item = g_object_ref (rw_list_box_row_get_item (row));
 
   gtk_window_close (GTK_WINDOW (self));
-  rw_session_show_entity (self->session, rw_item_get_entity (item),
-                          rw_item_get_id (item));
+  rw_session_show_entity (self->session, rw_item_get_entity (item), rw_item_get_id (item));
 }
 
 static RwItem *
@@ -106,7 +105,8 @@ apply_cb (RwReplaceDialog *self)
 
   gtk_window_close (GTK_WINDOW (self));
   if (rw_session_edit (self->session, _ ("Replace All"), replace, plan))
-    rw_session_announce_edit (self->session, ngettext ("Changed %u value", "Changed %u values", plan->len), plan->len);
+    rw_session_announce_edit (
+        self->session, ngettext ("Changed %u value", "Changed %u values", plan->len), plan->len);
 }
 
 static void
@@ -132,12 +132,11 @@ rw_replace_dialog_class_init (RwReplaceDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  
   G_OBJECT_CLASS (klass)->finalize = rw_replace_dialog_finalize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
-  
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "dialogs/rw-replace-dialog.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "dialogs/rw-replace-dialog.ui");
   gtk_widget_class_bind_template_child (widget_class, RwReplaceDialog, find);
   gtk_widget_class_bind_template_child (widget_class, RwReplaceDialog, replacement);
   gtk_widget_class_bind_template_child (widget_class, RwReplaceDialog, match_case);

@@ -10,7 +10,29 @@
 #define DOCS_PATH "/io/github/rulewright/Rulewright/docs"
 
 /* The pages of docs/ that are for users. */
-static const char *const chapters[] = { "tutorial.md", "window.md", "table.md", "tech-tree.md", "cards.md", "maps.md", "comparison.md", "text.md", "findings.md", "games/great-nations.md", "games/unciv.md", "games/unciv-checks.md", "games/unciv-maps.md", "games/unciv-release.md", "games/ctp2.md", "games/ctp2-rules.md", "games/fpge.md", "games/crossfire.md", "writing-files.md", "formats.md", "command-line.md", };
+static const char *const chapters[] = {
+  "tutorial.md",
+  "window.md",
+  "table.md",
+  "tech-tree.md",
+  "cards.md",
+  "maps.md",
+  "comparison.md",
+  "text.md",
+  "findings.md",
+  "games/great-nations.md",
+  "games/unciv.md",
+  "games/unciv-checks.md",
+  "games/unciv-maps.md",
+  "games/unciv-release.md",
+  "games/ctp2.md",
+  "games/ctp2-rules.md",
+  "games/fpge.md",
+  "games/crossfire.md",
+  "writing-files.md",
+  "formats.md",
+  "command-line.md",
+};
 
 G_DECLARE_FINAL_TYPE (RwManual, rw_manual, RW, MANUAL, AdwWindow)
 
@@ -57,9 +79,12 @@ find_block (GtkWidget *widget, const char *anchor, const char *query)
 
   if (GTK_IS_LABEL (widget))
     return (anchor != NULL ? g_str_equal (gtk_widget_get_name (widget), anchor)
-                           : rw_text_holds (gtk_label_get_text (GTK_LABEL (widget)), query)) ? widget : NULL;
+                           : rw_text_holds (gtk_label_get_text (GTK_LABEL (widget)), query))
+               ? widget
+               : NULL;
 
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
     found = gtk_widget_get_visible (child) ? find_block (child, anchor, query) : NULL;
   return found;
 }
@@ -73,8 +98,10 @@ scroll_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
   if (self->target != NULL && gtk_widget_get_height (self->target) == 0)
     return G_SOURCE_CONTINUE;
 
-  if (self->target != NULL && gtk_widget_compute_bounds (self->target, GTK_WIDGET (self->page), &bounds))
-    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), bounds.origin.y);
+  if (self->target != NULL
+      && gtk_widget_compute_bounds (self->target, GTK_WIDGET (self->page), &bounds))
+    gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller),
+                              bounds.origin.y);
   return G_SOURCE_REMOVE;
 }
 
@@ -104,7 +131,9 @@ show_place (RwManual *self, const char *start, const char *place)
   g_autofree char *path = g_canonicalize_filename (parts[0], start);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (chapters); i++)
-    if (*parts[0] == '\0' ? i == self->current : g_str_has_prefix (path, DOCS_PATH "/") && g_str_equal (path + sizeof DOCS_PATH, chapters[i]))
+    if (*parts[0] == '\0' ? i == self->current
+                          : g_str_has_prefix (path, DOCS_PATH "/")
+                                && g_str_equal (path + sizeof DOCS_PATH, chapters[i]))
       {
         show_chapter (self, i, parts[1]);
         return;
@@ -139,7 +168,8 @@ filter_changed_cb (RwManual *self)
   g_autofree char *query = dup_query (self);
 
   for (int i = 0; i < (int) G_N_ELEMENTS (chapters); i++)
-    gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, i)), rw_text_holds (get_text (i), query));
+    gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, i)),
+                            rw_text_holds (get_text (i), query));
 }
 
 static void

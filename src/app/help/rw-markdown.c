@@ -57,8 +57,10 @@ start_item (Builder *self)
   GtkWidget *item = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
 
   gtk_box_append (GTK_BOX (self->box), item);
-  self->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6, "hexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (item), g_object_new (GTK_TYPE_LABEL, "label", mark, "width-chars", 2, "xalign", 1.0F, "yalign", 0.0F, NULL));
+  self->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
+                            "hexpand", TRUE, NULL);
+  gtk_box_append (GTK_BOX (item), g_object_new (GTK_TYPE_LABEL, "label", mark, "width-chars", 2,
+                                                "xalign", 1.0F, "yalign", 0.0F, NULL));
   gtk_box_append (GTK_BOX (item), self->box);
 }
 
@@ -91,7 +93,8 @@ static void
 add_heading (Builder *self, guint level)
 {
   GtkWidget *label = add_label (self, level == 1 ? "title-1" : level == 2 ? "title-3" : "heading");
-  g_autofree char *title = g_utf8_strdown (label != NULL ? gtk_label_get_text (GTK_LABEL (label)) : "", -1);
+  g_autofree char *title =
+      g_utf8_strdown (label != NULL ? gtk_label_get_text (GTK_LABEL (label)) : "", -1);
   g_autoptr (GString) anchor = g_string_new (NULL);
 
   for (const char *at = title; *at != '\0'; at = g_utf8_next_char (at))
@@ -106,7 +109,8 @@ add_cell (Builder *self, gboolean is_heading)
 {
   GtkWidget *label = take_label (self, is_heading ? "heading" : NULL);
 
-  gtk_grid_attach (self->table, label != NULL ? label : gtk_label_new (NULL), self->column++, self->row, 1, 1);
+  gtk_grid_attach (self->table, label != NULL ? label : gtk_label_new (NULL), self->column++,
+                   self->row, 1, 1);
 }
 
 static int
@@ -146,7 +150,8 @@ enter_span (MD_SPANTYPE type, void *detail, void *data)
 {
   Builder *self = data;
   const MD_SPAN_A_DETAIL *link = detail;
-  g_autofree char *target = type == MD_SPAN_A ? g_markup_escape_text (link->href.text, link->href.size) : NULL;
+  g_autofree char *target =
+      type == MD_SPAN_A ? g_markup_escape_text (link->href.text, link->href.size) : NULL;
 
   if (target != NULL)
     g_string_append_printf (self->markup, "<a href=\"%s\">", target);

@@ -18,7 +18,10 @@ update (RwEditor *editor, const RwValue *value)
   const RwField *field = rw_editor_get_field (editor);
   const RwValue *effective = rw_editor_get_effective (editor);
   const RwChoice *choice = effective != NULL ? rw_field_find_choice (field, effective->text) : NULL;
-  const char *other[] = { effective != NULL ? effective->text : rw_editor_is_mixed (editor) ? _ ("Mixed") : _ ("Not set"), NULL };
+  const char *other[] = { effective != NULL             ? effective->text
+                          : rw_editor_is_mixed (editor) ? _ ("Mixed")
+                                                        : _ ("Not set"),
+                          NULL };
 
   if (choice == NULL
       && g_strcmp0 (gtk_string_list_get_string (self->labels, field->n_choices), other[0]) != 0)
@@ -27,7 +30,6 @@ update (RwEditor *editor, const RwValue *value)
         g_list_model_get_n_items (G_LIST_MODEL (self->labels)) - field->n_choices, other);
   gtk_drop_down_set_selected (self->drop_down, choice != NULL ? (guint) (choice - field->choices)
                                                               : field->n_choices);
-  
 }
 
 static void

@@ -64,8 +64,9 @@ static GtkWidget *
 build (RwColourEditor *self, const RwField *field)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 11, "hexpand", TRUE,
-                                   "placeholder-text", _ ("R, G, B"), "enable-undo", FALSE, NULL);
+  GtkWidget *entry =
+      g_object_new (GTK_TYPE_ENTRY, "width-chars", 8, "max-width-chars", 11, "hexpand", TRUE,
+                    "placeholder-text", _ ("R, G, B"), "enable-undo", FALSE, NULL);
   GtkWidget *button =
       g_object_new (GTK_TYPE_COLOR_BUTTON, "title", field->label, "show-editor", TRUE, "use-alpha",
                     FALSE, "sensitive", rw_gtk_has_settings (), NULL);

@@ -52,7 +52,7 @@ get_placeholder (RwEditor *editor)
 
   /* Games use −1 to mean “none given”. */
   const RwChoice *choice = rw_field_find_choice (field, value->text);
-  return choice != NULL && !rw_editor_is_derived (editor)     ? choice->label
+  return choice != NULL && !rw_editor_is_derived (editor)    ? choice->label
          : field->numeric && g_str_equal (value->text, "-1") ? _ ("None")
                                                              : value->text;
 }
@@ -68,7 +68,8 @@ update (RwEditor *editor, const RwValue *value)
     gtk_entry_set_placeholder_text (entry, get_placeholder (editor));
   /* Where every field shows, the numbers that matter stand out among the zeros. */
   rw_set_css_class (entry, "zero",
-                    is_number (rw_editor_get_field (editor)) && g_str_equal (get_text (editor), "0"));
+                    is_number (rw_editor_get_field (editor))
+                        && g_str_equal (get_text (editor), "0"));
 }
 
 /* Whether it is a field of an entity, and no part of one. */
@@ -135,8 +136,9 @@ step (RwEditor *editor, int by)
   double size = whole ? 1 : field->custom != NULL ? FRACTION_STEP / 10 : FRACTION_STEP;
   number = CLAMP (rw_calculation_round (number + by * size), field->min, field->max);
 
-  g_autofree char *text = field->custom != NULL ? field->custom->dup_with_number (value->text, number)
-                                                : g_strdup (rw_words_from_real (digits, number));
+  g_autofree char *text = field->custom != NULL
+                              ? field->custom->dup_with_number (value->text, number)
+                              : g_strdup (rw_words_from_real (digits, number));
   rw_editor_submit_text (editor, text);
 }
 
@@ -174,7 +176,8 @@ static gboolean
 imports_pictures (RwEditor *editor)
 {
   return rw_editor_get_field (editor)->type == RW_FIELD_PICTURE
-         && rw_mod_get_game (rw_session_get_mod (rw_editor_get_session (editor)))->art.import_picture
+         && rw_mod_get_game (rw_session_get_mod (rw_editor_get_session (editor)))
+                    ->art.import_picture
                 != NULL;
 }
 
@@ -236,10 +239,9 @@ build (RwEntryEditor *self, const RwField *field)
     {
       gboolean imports = imports_pictures (editor);
 
-      g_object_set (entry, "secondary-icon-name",
-                    imports ? "document-open-symbolic" : "pan-down-symbolic",
-                    "secondary-icon-tooltip-text", imports ? _ ("Import Picture") : _ ("Choose"),
-                    NULL);
+      g_object_set (
+          entry, "secondary-icon-name", imports ? "document-open-symbolic" : "pan-down-symbolic",
+          "secondary-icon-tooltip-text", imports ? _ ("Import Picture") : _ ("Choose"), NULL);
       g_signal_connect_swapped (entry, "icon-release", G_CALLBACK (choose), self);
     }
   return entry;

@@ -61,8 +61,9 @@ differs (RwForm *self, RwEntity *original, const RwField *field, RwValue **old)
 static char *
 describe_value (const RwValue *value)
 {
-  return value != NULL && (*value->text != '\0' || value->n_children > 0) ? rw_value_describe (value)
-                                                                          : g_strdup (_ ("not set"));
+  return value != NULL && (*value->text != '\0' || value->n_children > 0)
+             ? rw_value_describe (value)
+             : g_strdup (_ ("not set"));
 }
 
 char *
@@ -122,7 +123,8 @@ bind_field (RwForm *self, RwFormSlot *slot, RwEntity *original, gboolean is_new)
   RwEntity *entity = rw_form_get_entity (self);
   g_autoptr (RwValue) old = NULL;
   gboolean changed = differs (self, original, field, &old);
-  gboolean mixed = has_many (self) && rw_common_record_is_mixed (self->record, self->entities, field);
+  gboolean mixed =
+      has_many (self) && rw_common_record_is_mixed (self->record, self->entities, field);
 
   slot->shown = slot->shown || entity == NULL || value != NULL || field->pinned || !field->optional
                 || changed || mixed;
@@ -151,8 +153,9 @@ bind_field (RwForm *self, RwFormSlot *slot, RwEntity *original, gboolean is_new)
   /* Chips lead elsewhere, so they stay alive. */
   rw_set_sensitive (cell, writable || G_OBJECT_TYPE (editor) == rw_chips_editor_get_type ());
   rw_form_cell_set_caption (cell, label, note, is_new || is_first);
-  rw_form_cell_set_clearable (cell, writable && field->optional && !self->compact
-                                        && (value != NULL || mixed || (entity != NULL && !field->pinned)));
+  rw_form_cell_set_clearable (
+      cell, writable && field->optional && !self->compact
+                && (value != NULL || mixed || (entity != NULL && !field->pinned)));
   rw_set_css_class (cell, "changed", changed);
 }
 

@@ -110,8 +110,8 @@ rw_form_cell_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
                              for_size < 0 ? -1 : get_control_width (self, for_size))
                         .least;
 
-      *minimum = *natural = stacked ? get_caption_height (self) + control
-                                    : MAX (get_caption_height (self), control);
+      *minimum = *natural =
+          stacked ? get_caption_height (self) + control : MAX (get_caption_height (self), control);
       return;
     }
 
@@ -120,8 +120,8 @@ rw_form_cell_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   int least = measure (self->caption, orientation, -1).least + get_buttons_width (self);
 
   *minimum = stacked ? MAX (least, control.least) : least + SPACING + control.least;
-  *natural = MAX (*minimum, stacked ? MAX (caption, control.wanted)
-                                    : caption + SPACING + control.wanted);
+  *natural =
+      MAX (*minimum, stacked ? MAX (caption, control.wanted) : caption + SPACING + control.wanted);
 }
 
 /* @child may be NULL. */
@@ -168,7 +168,8 @@ rw_form_cell_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   place (self->add, end, top, 0, line);
   place (self->clear,
-         self->style == RW_CELL_STACKED ? end - get_width (self->clear) : end + get_width (self->add),
+         self->style == RW_CELL_STACKED ? end - get_width (self->clear)
+                                        : end + get_width (self->add),
          top, 0, line);
 }
 

@@ -26,8 +26,8 @@ typedef enum
 #define RW_TYPE_FORM_CELL (rw_form_cell_get_type ())
 G_DECLARE_FINAL_TYPE (RwFormCell, rw_form_cell, RW, FORM_CELL, GtkWidget)
 
-/* A @control that expands makes the cell as wide as its form. One that is an #RwEditor gets a button
- * to add a part if it can do so. @help may be NULL. */
+/* A @control that expands makes the cell as wide as its form. One that is an #RwEditor gets a
+ * button to add a part if it can do so. @help may be NULL. */
 RwFormCell *rw_form_cell_new (GtkWidget *control, RwCellStyle style, const char *help);
 gpointer rw_form_cell_get_control (RwFormCell *self);
 /* (nullable) */

@@ -27,7 +27,8 @@ add_slot (RwForm *self, RwFormSlot slot, const char *title)
 {
   if (self->groups->len == 0
       || g_strcmp0 (get_group (self, self->groups->len - 1)->title, title) != 0)
-    g_array_append_vals (self->groups, &(RwFormGroup){ .title = title, .first = self->slots->len }, 1);
+    g_array_append_vals (self->groups, &(RwFormGroup){ .title = title, .first = self->slots->len },
+                         1);
 
   slot.group = self->groups->len - 1;
   g_array_append_val (self->slots, slot);
@@ -49,7 +50,8 @@ rw_form_add_slots (RwForm *self, const RwField *record, const RwKind *kind)
     {
       for (; kind != NULL && next_link < kind->n_links && kind->links[next_link].position == i;
            next_link++)
-        add_slot (self, (RwFormSlot){ .link = &kind->links[next_link] }, kind->links[next_link].group);
+        add_slot (self, (RwFormSlot){ .link = &kind->links[next_link] },
+                  kind->links[next_link].group);
       if (i < record->n_fields && record->fields[i] != name)
         add_slot (self, (RwFormSlot){ .field = record->fields[i] }, record->fields[i]->group);
     }
@@ -81,8 +83,8 @@ field_picked (gpointer data, const char *const *texts, RwEntity *entity)
       /* To add a yes-or-no field is to say yes. */
       if (slot->cell != NULL && slot->field != NULL && slot->field->type == RW_FIELD_BOOLEAN)
         rw_editor_submit (rw_form_cell_get_control (slot->cell),
-                          rw_value_new_boolean (!rw_value_get_boolean (rw_form_get_record (self),
-                                                                       slot->field->id)));
+                          rw_value_new_boolean (
+                              !rw_value_get_boolean (rw_form_get_record (self), slot->field->id)));
       return;
     }
 }
@@ -95,7 +97,8 @@ pick_field (RwForm *self, GtkWidget *button, guint first, guint end)
   for (guint i = first; i < end; i++)
     {
       const RwFormSlot *slot = rw_form_get_slot (self, i);
-      RwPickerItem item = { slot->field != NULL ? slot->field->id : get_label (slot), get_label (slot),
+      RwPickerItem item = { slot->field != NULL ? slot->field->id : get_label (slot),
+                            get_label (slot),
                             end - first == self->slots->len ? get_group (self, slot->group)->title
                                                             : NULL };
 
@@ -139,8 +142,8 @@ create_heading (RwForm *self, RwFormGroup *group)
 
   gtk_widget_add_css_class (group->heading, "form-heading");
   gtk_box_append (GTK_BOX (group->heading), rw_line_label_new (group->title, NULL));
-  gtk_box_append (GTK_BOX (group->heading),
-                  g_object_new (GTK_TYPE_SEPARATOR, "hexpand", TRUE, "valign", GTK_ALIGN_CENTER, NULL));
+  gtk_box_append (GTK_BOX (group->heading), g_object_new (GTK_TYPE_SEPARATOR, "hexpand", TRUE,
+                                                          "valign", GTK_ALIGN_CENTER, NULL));
   gtk_box_append (GTK_BOX (group->heading), group->add);
   gtk_box_append (GTK_BOX (group->box), group->heading);
 }
@@ -201,8 +204,8 @@ create_cell (RwForm *self, const RwFormSlot *slot)
 
   rw_editor_set_wide (editor, self->is_name || rw_editor_is_wide (editor));
 
-  RwFormCell *cell = rw_form_cell_new (GTK_WIDGET (editor), is_switch ? RW_CELL_SWITCH : RW_CELL_STACKED,
-                                       slot->field->help);
+  RwFormCell *cell = rw_form_cell_new (
+      GTK_WIDGET (editor), is_switch ? RW_CELL_SWITCH : RW_CELL_STACKED, slot->field->help);
   if (self->is_name)
     rw_form_cell_hide_caption (cell);
   g_signal_connect (cell, "clear", G_CALLBACK (clear_cb), self);

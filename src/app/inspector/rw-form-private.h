@@ -15,7 +15,8 @@ typedef struct
   gboolean shown;
 } RwFormSlot;
 
-/* The slots from @first up to @end. All widgets are NULL until it first shows, and a group without a
+/* The slots from @first up to @end. All widgets are NULL until it first shows, and a group without
+ * a
  * @title has no @heading. */
 typedef struct
 {
@@ -77,5 +78,6 @@ void rw_form_show_slots (RwForm *self);
 void rw_form_bind (RwForm *self, gboolean is_new);
 /* Whether the entities have a use for @slot. */
 gboolean rw_form_slot_applies (RwForm *self, const RwFormSlot *slot);
-/* (transfer full) (nullable): how @field differs from the entity that this overrides or replaces. */
+/* (transfer full) (nullable): how @field differs from the entity that this overrides or replaces.
+ */
 char *rw_form_describe_difference (RwForm *self, const RwField *field);

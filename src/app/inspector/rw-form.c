@@ -60,9 +60,10 @@ describe_cell (RwForm *self, GtkWidget *widget)
       const RwField *field = rw_editor_get_field (editor);
       const RwValue *value = rw_editor_get_value (editor);
       g_autofree char *difference = rw_form_describe_difference (self, field);
-      g_autofree char *meaning = value != NULL && field->custom != NULL && field->custom->explain != NULL
-                                     ? field->custom->explain (value->text)
-                                     : NULL;
+      g_autofree char *meaning =
+          value != NULL && field->custom != NULL && field->custom->explain != NULL
+              ? field->custom->explain (value->text)
+              : NULL;
 
       if (meaning != NULL)
         g_string_append_printf (text, " %s.", meaning);
@@ -116,7 +117,8 @@ rw_form_edits_mod (RwForm *self)
 {
   const RwSchema *schema = rw_mod_get_schema (rw_session_get_mod (self->session));
 
-  return self->entities != NULL || (self->record != NULL && self->record->field == schema->settings);
+  return self->entities != NULL
+         || (self->record != NULL && self->record->field == schema->settings);
 }
 
 void
@@ -153,7 +155,8 @@ rw_form_operate (RwForm *self, const RwField *field, const char *operation)
   g_autoptr (RwTable) table = create_table (self);
 
   apply (self, field,
-         rw_table_operate (self->entities, rw_table_find_column (table, field->id, NULL), operation, 0));
+         rw_table_operate (self->entities, rw_table_find_column (table, field->id, NULL), operation,
+                           0));
 }
 
 static gboolean
@@ -227,7 +230,8 @@ rw_form_set_record (RwForm *self, const RwValue *record)
 
 /* The focus */
 
-/* (nullable): the editor within @widget, such as that of a list's item, that has just this @path. */
+/* (nullable): the editor within @widget, such as that of a list's item, that has just this @path.
+ */
 static GtkWidget *
 find_editor (GtkWidget *widget, const char *path)
 {

@@ -50,7 +50,8 @@ link_others (RwEdit *edit, gpointer data, GError **error)
 
   for (const char *const *name = request->names; *name != NULL; name++)
     {
-      RwEntity *other = rw_mod_lookup (rw_edit_get_mod (edit), rw_link_get_kinds (self->link), *name);
+      RwEntity *other =
+          rw_mod_lookup (rw_edit_get_mod (edit), rw_link_get_kinds (self->link), *name);
 
       if (other == NULL)
         return rw_fail (error, RW_ERROR_REFUSED, _ ("“%s” does not exist."), *name);
@@ -175,7 +176,7 @@ rw_link_editor_bind (RwLinkEditor *self, RwEntity *entity, GPtrArray *others)
   g_ptr_array_set_size (self->others, 0);
   for (guint i = 0; i < others->len; i++)
     g_ptr_array_add (self->others, g_object_ref (others->pdata[i]));
-  rw_chips_update (RW_CHIPS (adw_bin_get_child (ADW_BIN (self))), others->len,
-                   RW_CHIPS_CAN_ADD | (rw_link_is_of_children (self->link) ? 0 : RW_CHIPS_CAN_REMOVE),
-                   is_new);
+  rw_chips_update (
+      RW_CHIPS (adw_bin_get_child (ADW_BIN (self))), others->len,
+      RW_CHIPS_CAN_ADD | (rw_link_is_of_children (self->link) ? 0 : RW_CHIPS_CAN_REMOVE), is_new);
 }

@@ -121,7 +121,8 @@ create_line (gpointer data, guint index)
                 G_CALLBACK (add_part_cb));
   /* It has a key, and so need not be a stop for Tab. */
   gtk_widget_set_focusable (
-      add_button (self, line, "window-close-symbolic", _ ("Remove"), G_CALLBACK (remove_cb)), FALSE);
+      add_button (self, line, "window-close-symbolic", _ ("Remove"), G_CALLBACK (remove_cb)),
+      FALSE);
   gtk_widget_insert_before (line, self->box, self->rest);
   return line;
 }

@@ -52,7 +52,8 @@ typedef struct
   RwPickerFlags flags;
 } RwPickerOptions;
 
-/* @texts has one, or with %RW_PICK_MANY more. @entity (nullable) is the one that was picked or made.
+/* @texts has one, or with %RW_PICK_MANY more. @entity (nullable) is the one that was picked or
+ * made.
  */
 typedef void (*RwPickedFunc) (gpointer owner, const char *const *texts, RwEntity *entity);
 

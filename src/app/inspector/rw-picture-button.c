@@ -40,7 +40,8 @@ drop_action (GtkWidget *widget, const char *action, GVariant *drop)
   g_autoptr (GVariant) path = g_variant_get_child_value (drop, 0);
 
   if (self->entity != NULL)
-    rw_session_set_picture_from_file (self->session, self->entity, self->slot, g_variant_get_bytestring (path));
+    rw_session_set_picture_from_file (self->session, self->entity, self->slot,
+                                      g_variant_get_bytestring (path));
 }
 
 void
@@ -48,7 +49,8 @@ rw_picture_button_set_entity (RwPictureButton *self, RwEntity *entity)
 {
   RwMod *mod = rw_session_get_mod (self->session);
   const RwGameArt *art = &rw_mod_get_game (mod)->art;
-  g_autoptr (GPtrArray) slots = entity != NULL && art->list_slots != NULL ? art->list_slots (entity) : NULL;
+  g_autoptr (GPtrArray) slots =
+      entity != NULL && art->list_slots != NULL ? art->list_slots (entity) : NULL;
 
   self->slot = slots != NULL && slots->len > 0 ? slots->pdata[0] : NULL;
   g_clear_object (&self->entity);

@@ -10,9 +10,9 @@ typedef GtkWidget *(*RwCreateInputFunc) (gpointer owner);
 /**
  * RwSentence:
  *
- * A text that wraps. It is a label, which may have links, until it is clicked or gets the focus; only
- * then is there a text view, which costs many times as much. It emits "edit" when that has to be
- * filled.
+ * A text that wraps. It is a label, which may have links, until it is clicked or gets the focus;
+ * only then is there a text view, which costs many times as much. It emits "edit" when that has to
+ * be filled.
  */
 #define RW_TYPE_SENTENCE (rw_sentence_get_type ())
 G_DECLARE_FINAL_TYPE (RwSentence, rw_sentence, RW, SENTENCE, GtkWidget)

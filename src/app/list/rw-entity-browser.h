@@ -7,8 +7,8 @@
 /**
  * RwEntityBrowser:
  *
- * The list of a kind's entities, to filter, group, select from and reorder. It emits "activated" for
- * Enter or a double click.
+ * The list of a kind's entities, to filter, group, select from and reorder. It emits "activated"
+ * for Enter or a double click.
  */
 #define RW_TYPE_ENTITY_BROWSER (rw_entity_browser_get_type ())
 G_DECLARE_FINAL_TYPE (RwEntityBrowser, rw_entity_browser, RW, ENTITY_BROWSER, GtkBox)

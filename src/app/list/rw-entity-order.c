@@ -45,7 +45,8 @@ RwValue *
 rw_entity_dup_summary (RwEntity *entity, RwMod *mod)
 {
   const RwField *field = rw_entity_get_kind (entity)->summary;
-  g_autoptr (RwValue) value = field != NULL ? rw_entity_dup_effective (mod, entity, field, NULL) : NULL;
+  g_autoptr (RwValue) value =
+      field != NULL ? rw_entity_dup_effective (mod, entity, field, NULL) : NULL;
 
   /* Games use −1 to mean “none given”. */
   return value != NULL && !g_str_equal (value->text, "-1") ? g_steal_pointer (&value) : NULL;
@@ -59,7 +60,8 @@ find_category (RwEntityOrder *self, RwEntity *entity)
   /* Without such a field, a parent stands at the head of its children. */
   if (field == NULL)
     {
-      RwEntity *head = rw_entity_get_parent (entity) != NULL ? rw_entity_get_parent (entity) : entity;
+      RwEntity *head =
+          rw_entity_get_parent (entity) != NULL ? rw_entity_get_parent (entity) : entity;
 
       return (Group){ rw_entity_get_index (head), rw_entity_dup_title (head) };
     }
@@ -67,11 +69,13 @@ find_category (RwEntityOrder *self, RwEntity *entity)
   g_autoptr (RwValue) value = rw_entity_dup_effective (self->mod, entity, field, NULL);
   const RwChoice *choice = value != NULL ? rw_field_find_choice (field, value->text) : NULL;
 
-  if (value == NULL || *value->text == '\0' || (value->type == RW_VALUE_BOOLEAN && value->number == 0))
+  if (value == NULL || *value->text == '\0'
+      || (value->type == RW_VALUE_BOOLEAN && value->number == 0))
     return (Group){ 0, g_strdup (rw_entity_get_kind (entity)->label) };
   if (choice != NULL)
     return (Group){ 1 + (guint) (choice - field->choices), g_strdup (choice->label) };
-  return (Group){ G_MAXUINT, value->type == RW_VALUE_BOOLEAN ? g_strdup (field->label) : rw_value_describe (value) };
+  return (Group){ G_MAXUINT, value->type == RW_VALUE_BOOLEAN ? g_strdup (field->label)
+                                                             : rw_value_describe (value) };
 }
 
 static Group
@@ -166,9 +170,11 @@ rw_entity_order_compare (GtkSorter *sorter, gpointer a, gpointer b)
 {
   RwEntityOrder *self = RW_ENTITY_ORDER (sorter);
   const Group *x = get_group (self, a), *y = get_group (self, b);
-  int order = x->rank != y->rank ? (x->rank > y->rank) - (x->rank < y->rank) : g_strcmp0 (x->heading, y->heading);
+  int order = x->rank != y->rank ? (x->rank > y->rank) - (x->rank < y->rank)
+                                 : g_strcmp0 (x->heading, y->heading);
 
-  if (order == 0 && self->sorting != RW_SORT_BY_FILE && rw_entity_get_mod (a) != NULL && rw_entity_get_mod (b) != NULL)
+  if (order == 0 && self->sorting != RW_SORT_BY_FILE && rw_entity_get_mod (a) != NULL
+      && rw_entity_get_mod (b) != NULL)
     order = self->sorting == RW_SORT_BY_NAME    ? compare_names (a, b)
             : self->sorting == RW_SORT_BY_VALUE ? compare_summaries (a, b, self->mod)
                                                 : rw_entity_rate (b) - rw_entity_rate (a);
@@ -180,7 +186,8 @@ rw_entity_order_get_order (GtkSorter *sorter)
 {
   RwEntityOrder *self = RW_ENTITY_ORDER (sorter);
 
-  return has_groups (self) || self->sorting != RW_SORT_BY_FILE ? GTK_SORTER_ORDER_PARTIAL : GTK_SORTER_ORDER_NONE;
+  return has_groups (self) || self->sorting != RW_SORT_BY_FILE ? GTK_SORTER_ORDER_PARTIAL
+                                                               : GTK_SORTER_ORDER_NONE;
 }
 
 static void

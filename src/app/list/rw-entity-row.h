@@ -8,8 +8,8 @@
 /**
  * RwEntityRow:
  *
- * An entity in a list: its icon, title, worst problem and summary. The first of a group also has the
- * group's heading, since the lists of GTK 4.8 have no sections.
+ * An entity in a list: its icon, title, worst problem and summary. The first of a group also has
+ * the group's heading, since the lists of GTK 4.8 have no sections.
  */
 #define RW_TYPE_ENTITY_ROW (rw_entity_row_get_type ())
 G_DECLARE_FINAL_TYPE (RwEntityRow, rw_entity_row, RW, ENTITY_ROW, GtkBox)

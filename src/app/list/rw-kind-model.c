@@ -125,7 +125,8 @@ find_rows (RwKindModel *self, GPtrArray *entities)
   GListModel *rows = G_LIST_MODEL (self->selection);
   GtkBitset *found = gtk_bitset_new_empty ();
   g_autoptr (GHashTable) wanted = g_hash_table_new (NULL, NULL);
-  guint position = entities->len == 1 ? rw_kind_model_find (self, entities->pdata[0]) : GTK_INVALID_LIST_POSITION;
+  guint position = entities->len == 1 ? rw_kind_model_find (self, entities->pdata[0])
+                                      : GTK_INVALID_LIST_POSITION;
 
   if (position != GTK_INVALID_LIST_POSITION)
     gtk_bitset_add (found, position);
@@ -388,12 +389,14 @@ rw_kind_model_class_init (RwKindModelClass *klass)
 
   properties[PROP_QUERY] = g_param_spec_string ("query", NULL, NULL, "", RW_PARAM_READWRITE);
   properties[PROP_ERROR] = g_param_spec_string ("error", NULL, NULL, NULL, RW_PARAM_READABLE);
-  properties[PROP_INHERITED] =
-      g_param_spec_boolean ("inherited", NULL, NULL, TRUE, G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_INHERITED] = g_param_spec_boolean ("inherited", NULL, NULL, TRUE,
+                                                     G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
-  g_signal_new ("kind-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
-  g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("kind-changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+  g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
 }
 
 static void
@@ -415,8 +418,8 @@ rw_kind_model_new (RwSession *session)
   RwKindModel *self = g_object_new (RW_TYPE_KIND_MODEL, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (rw_session_get_mod (session), "changed", G_CALLBACK (mod_changed_cb), self,
-                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_session_get_mod (session), "changed", G_CALLBACK (mod_changed_cb),
+                           self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "notify::selected", G_CALLBACK (follow_session), self,
                            G_CONNECT_SWAPPED);
   return self;

@@ -12,8 +12,9 @@
  * The entities of one kind, as the list, the table and the tree share them: filtered, sorted, and
  * selected in step with the session. Of very many, it filters and sorts a few at a time.
  *
- * Properties: "query" is the filter, "error" says what is wrong with that, and "inherited" is whether
- * the rows of the bases show. It emits "kind-changed", and "changed" whenever its rows may have.
+ * Properties: "query" is the filter, "error" says what is wrong with that, and "inherited" is
+ * whether the rows of the bases show. It emits "kind-changed", and "changed" whenever its rows may
+ * have.
  */
 #define RW_TYPE_KIND_MODEL (rw_kind_model_get_type ())
 G_DECLARE_FINAL_TYPE (RwKindModel, rw_kind_model, RW, KIND_MODEL, GObject)

@@ -42,10 +42,13 @@ show_status (RwFilesPage *self)
 {
   const char *newline = rw_document_get_newline (get_document (self));
   const RwEncoding *encoding = rw_document_get_encoding (get_document (self));
-  gboolean is_unread = encoding->mark == NULL && rw_document_find_raw_byte (get_document (self)) != NULL;
+  gboolean is_unread =
+      encoding->mark == NULL && rw_document_find_raw_byte (get_document (self)) != NULL;
   g_autofree char *status = g_strdup_printf (
       "%s · %s", is_unread && encoding == RW_ENCODING_UTF8 ? _ ("Not UTF-8") : encoding->name,
-      newline[0] == '\n' ? "LF" : newline[1] == '\n' ? "CR LF" : "CR");
+      newline[0] == '\n'   ? "LF"
+      : newline[1] == '\n' ? "CR LF"
+                           : "CR");
 
   gtk_label_set_text (self->status, status);
   gtk_widget_set_visible (self->choose_encoding, !rw_encoding_is_unicode (encoding) || is_unread);
@@ -77,7 +80,8 @@ row_selected_cb (RwFilesPage *self, GtkListBoxRow *row)
   if (row == NULL)
     return;
 
-  if (!rw_document_view_show (self->view, self->listed->pdata[gtk_list_box_row_get_index (row)], NULL))
+  if (!rw_document_view_show (self->view, self->listed->pdata[gtk_list_box_row_get_index (row)],
+                              NULL))
     gtk_list_box_select_row (self->list, find_row (self, get_document (self)));
   show_status (self);
   gtk_widget_set_sensitive (GTK_WIDGET (self->editor), TRUE);
@@ -120,7 +124,8 @@ rw_files_page_reveal (RwPage *page, const char *detail)
 
   gtk_list_box_select_row (self->list, find_row (self, document));
   if (get_document (self) == document)
-    rw_document_view_reveal (self->view, colon != NULL ? g_ascii_strtoull (colon + 1, NULL, 10) : 0);
+    rw_document_view_reveal (self->view,
+                             colon != NULL ? g_ascii_strtoull (colon + 1, NULL, 10) : 0);
 }
 
 static void
@@ -144,9 +149,11 @@ rw_files_page_constructed (GObject *object)
 
   self->view = rw_document_view_new (rw_page_get_session (RW_PAGE (self)), FALSE);
   gtk_box_append (self->editor, GTK_WIDGET (self->view));
-  gtk_box_prepend (self->toolbar, GTK_WIDGET (rw_find_bar_new (rw_document_view_get_text_view (self->view))));
+  gtk_box_prepend (self->toolbar,
+                   GTK_WIDGET (rw_find_bar_new (rw_document_view_get_text_view (self->view))));
   gtk_widget_set_sensitive (GTK_WIDGET (self->editor), FALSE);
-  g_signal_connect_object (rw_mod_get_findings (rw_page_get_mod (RW_PAGE (self))), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (rw_page_get_mod (RW_PAGE (self))), "changed",
+                           G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
 }
 

@@ -120,15 +120,21 @@ create_row (gpointer self, guint index)
 static void
 show_item (GtkWidget *row, const RwChecklistItem *item)
 {
-  static const char *const styles[] = { [RW_CHECKLIST_PASSED] = "success", [RW_CHECKLIST_ADVICE] = "warning", [RW_CHECKLIST_FAILED] = "error" };
+  static const char *const styles[] = { [RW_CHECKLIST_PASSED] = "success",
+                                        [RW_CHECKLIST_ADVICE] = "warning",
+                                        [RW_CHECKLIST_FAILED] = "error" };
   const char *const classes[] = { item->pending ? "dim-label" : styles[item->state], NULL };
-  const char *icon_name = item->pending ? "content-loading-symbolic"
-    : item->state == RW_CHECKLIST_PASSED ? "object-select-symbolic"
-    : rw_severity_get_icon_name (item->state == RW_CHECKLIST_FAILED ? RW_SEVERITY_ERROR : RW_SEVERITY_WARNING);
+  const char *icon_name =
+      item->pending ? "content-loading-symbolic"
+      : item->state == RW_CHECKLIST_PASSED
+          ? "object-select-symbolic"
+          : rw_severity_get_icon_name (item->state == RW_CHECKLIST_FAILED ? RW_SEVERITY_ERROR
+                                                                          : RW_SEVERITY_WARNING);
 
-  g_object_set (g_object_get_data (G_OBJECT (row), "state"), "icon-name", icon_name, "css-classes", classes, NULL);
+  g_object_set (g_object_get_data (G_OBJECT (row), "state"), "icon-name", icon_name, "css-classes",
+                classes, NULL);
   g_object_set (row, "title", item->title, "subtitle", item->detail != NULL ? item->detail : "",
-    "activatable", item->page != NULL && item->state != RW_CHECKLIST_PASSED, NULL);
+                "activatable", item->page != NULL && item->state != RW_CHECKLIST_PASSED, NULL);
 }
 
 static void
@@ -147,7 +153,9 @@ show_checklist (RwOverviewPage *self, RwMod *mod)
 
   gboolean ready = rw_checklist_is_ready (self->items);
 
-  rw_label_show (self->verdict, ready ? _ ("Ready for Release") : pending ? _ ("Checking…") : _ ("Not Ready for Release"));
+  rw_label_show (self->verdict, ready     ? _ ("Ready for Release")
+                                : pending ? _ ("Checking…")
+                                          : _ ("Not Ready for Release"));
   rw_set_css_class (self->export, "suggested-action", ready);
 }
 
@@ -184,7 +192,8 @@ rw_overview_page_constructed (GObject *object)
   rw_picture_show_cover (self->cover, rw_mod_get_game (mod));
   gtk_widget_set_visible (self->install, rw_game_can_install (rw_mod_get_game (mod)));
   gtk_widget_set_visible (self->export, rw_mod_get_game (mod)->export.targets != NULL);
-  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "saved", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (update), NULL);
 }
@@ -208,7 +217,8 @@ rw_overview_page_class_init (RwOverviewPageClass *klass)
   G_OBJECT_CLASS (klass)->constructed = rw_overview_page_constructed;
   G_OBJECT_CLASS (klass)->finalize = rw_overview_page_finalize;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "pages/rw-overview-page.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "pages/rw-overview-page.ui");
   gtk_widget_class_bind_template_child (widget_class, RwOverviewPage, cover);
   gtk_widget_class_bind_template_child (widget_class, RwOverviewPage, name);
   gtk_widget_class_bind_template_child (widget_class, RwOverviewPage, game);

@@ -14,7 +14,8 @@ has_calculators (RwMod *mod)
 
 /* A game's own pages stand between these two tables. */
 static const RwPageInfo first_pages[] = {
-  { "overview", N_ ("Overview"), "go-home-symbolic", rw_overview_page_get_type, .section = RW_SECTION_TOP },
+  { "overview", N_ ("Overview"), "go-home-symbolic", rw_overview_page_get_type,
+    .section = RW_SECTION_TOP },
   { "maps", N_ ("Maps"), "rw-map-symbolic", rw_maps_page_get_type, rw_maps_page_suits },
   { "calculator", N_ ("Calculator"), "accessories-calculator-symbolic", rw_calculator_page_get_type,
     has_calculators },

@@ -73,8 +73,9 @@ create_line (gpointer data, guint index)
 
   g_object_set (label, "use-markup", TRUE, "hexpand", TRUE, NULL);
   g_signal_connect_swapped (label, "activate-link", G_CALLBACK (link_cb), self);
-  gtk_box_append (GTK_BOX (line), g_object_new (GTK_TYPE_IMAGE, "pixel-size", ICON_SIZE, "valign", GTK_ALIGN_START,
-                                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (line),
+                  g_object_new (GTK_TYPE_IMAGE, "pixel-size", ICON_SIZE, "valign", GTK_ALIGN_START,
+                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_box_append (GTK_BOX (line), label);
   gtk_box_append (self->lines, line);
   return line;
@@ -91,22 +92,28 @@ mark_up (const RwCardLine *line)
   const char *name = *title != '\0' ? strstr (line->text, title) : NULL;
   g_autofree char *before = g_strndup (line->text, name != NULL ? name - line->text : 0);
 
-  return g_markup_printf_escaped ("%s<a href='entity'>%s</a>%s", before, name != NULL ? title : line->text,
+  return g_markup_printf_escaped ("%s<a href='entity'>%s</a>%s", before,
+                                  name != NULL ? title : line->text,
                                   name != NULL ? name + strlen (title) : "");
 }
 
 static void
 bind_line (RwCardView *self, guint index, const RwCardLine *line, gboolean after_gap)
 {
-  static const char *const classes[] = { [RW_CARD_HEADING] = "heading", [RW_CARD_DIM] = "dim-label", [RW_CARD_QUOTE] = "quote",
-                                         [RW_CARD_GAIN] = "success", [RW_CARD_LOSS] = "error" };
-  GtkWidget *box = rw_row_pool_get (self->line_pool, index), *label = gtk_widget_get_last_child (box);
+  static const char *const classes[] = { [RW_CARD_HEADING] = "heading",
+                                         [RW_CARD_DIM] = "dim-label",
+                                         [RW_CARD_QUOTE] = "quote",
+                                         [RW_CARD_GAIN] = "success",
+                                         [RW_CARD_LOSS] = "error" };
+  GtkWidget *box = rw_row_pool_get (self->line_pool, index),
+            *label = gtk_widget_get_last_child (box);
   g_autofree char *markup = mark_up (line);
 
   for (RwCardStyle style = RW_CARD_HEADING; style < G_N_ELEMENTS (classes); style++)
     rw_set_css_class (label, classes[style], style == line->style);
   gtk_widget_set_margin_top (box, after_gap ? 8 : 0);
-  rw_image_show (GTK_IMAGE (gtk_widget_get_first_child (box)), rw_entity_get_icon (line->link, get_mod (self)));
+  rw_image_show (GTK_IMAGE (gtk_widget_get_first_child (box)),
+                 rw_entity_get_icon (line->link, get_mod (self)));
   rw_label_show (label, markup);
   g_ptr_array_add (self->links, line->link != NULL ? g_object_ref (line->link) : NULL);
 }
@@ -144,13 +151,15 @@ translate (const char *text, gpointer data)
 {
   RwCardView *self = data;
 
-  return rw_mod_get_game (get_mod (self))->texts.dup_translation (get_mod (self), self->language, text);
+  return rw_mod_get_game (get_mod (self))
+      ->texts.dup_translation (get_mod (self), self->language, text);
 }
 
 void
 rw_card_view_show (RwCardView *self, RwEntity *entity)
 {
-  g_autoptr (RwCard) card = rw_card_new_translated (get_mod (self), entity, *self->language != '\0' ? translate : NULL, self);
+  g_autoptr (RwCard) card = rw_card_new_translated (
+      get_mod (self), entity, *self->language != '\0' ? translate : NULL, self);
 
   g_set_object (&self->entity, entity);
   rw_image_show (self->picture, rw_entity_get_icon (entity, get_mod (self)));
@@ -161,7 +170,8 @@ rw_card_view_show (RwCardView *self, RwEntity *entity)
   rw_label_show (self->peers_label, card->peers_label);
   rw_row_pool_set_length (self->chart_pool, card->peers->len);
   for (guint i = 0; i < card->peers->len; i++)
-    rw_peers_chart_set_peers (rw_row_pool_get (self->chart_pool, i), &g_array_index (card->peers, RwCardPeers, i));
+    rw_peers_chart_set_peers (rw_row_pool_get (self->chart_pool, i),
+                              &g_array_index (card->peers, RwCardPeers, i));
 }
 
 /* The mod's files are looked through only when the user asks. */
@@ -169,10 +179,12 @@ static void
 create_language_menu (GtkMenuButton *button, gpointer data)
 {
   RwCardView *self = data;
-  g_auto (GStrv) languages = rw_mod_get_game (get_mod (self))->texts.list_languages (get_mod (self));
+  g_auto (GStrv) languages =
+      rw_mod_get_game (get_mod (self))->texts.list_languages (get_mod (self));
   g_autoptr (GMenu) menu = g_menu_new ();
 
-  if (self->languages != NULL && g_strv_equal ((const char *const *) languages, (const char *const *) self->languages))
+  if (self->languages != NULL
+      && g_strv_equal ((const char *const *) languages, (const char *const *) self->languages))
     return;
 
   rw_menu_append_plain (menu, _ ("As Written"), "card.language", g_variant_new_string (""));
@@ -228,8 +240,10 @@ rw_card_view_class_init (RwCardViewClass *klass)
   object_class->set_property = rw_card_view_set_property;
   object_class->get_property = rw_card_view_get_property;
   object_class->finalize = rw_card_view_finalize;
-  g_object_class_install_property (object_class, PROP_LANGUAGE,
-                                   g_param_spec_string ("language", NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_LANGUAGE,
+      g_param_spec_string ("language", NULL, NULL, "",
+                           G_PARAM_READWRITE | G_PARAM_CONSTRUCT | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_install_property_action (widget_class, "card.language", "language");
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "pane/rw-card-view.ui");
@@ -264,6 +278,7 @@ rw_card_view_new (RwSession *session)
   RwCardView *self = g_object_new (RW_TYPE_CARD_VIEW, NULL);
 
   self->session = g_object_ref (session);
-  gtk_widget_set_visible (GTK_WIDGET (self->language_button), rw_mod_get_game (get_mod (self))->texts.list_languages != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->language_button),
+                          rw_mod_get_game (get_mod (self))->texts.list_languages != NULL);
   return self;
 }

@@ -25,7 +25,8 @@ G_DEFINE_FINAL_TYPE (RwPeersChart, rw_peers_chart, GTK_TYPE_WIDGET)
 
 /* Returns how wide it is. It ends at @end, or else starts at the left. */
 static float
-draw_text (GtkWidget *widget, GtkSnapshot *snapshot, const char *text, float room, float end, const GdkRGBA *colour)
+draw_text (GtkWidget *widget, GtkSnapshot *snapshot, const char *text, float room, float end,
+           const GdkRGBA *colour)
 {
   g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (widget, text);
   int width, height;
@@ -34,7 +35,8 @@ draw_text (GtkWidget *widget, GtkSnapshot *snapshot, const char *text, float roo
   pango_layout_set_width (layout, (int) MAX (room, 1) * PANGO_SCALE);
   pango_layout_get_pixel_size (layout, &width, &height);
   gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (end > 0 ? (int) end - width : 0, gtk_widget_get_height (widget) - height));
+  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (end > 0 ? (int) end - width : 0,
+                                                          gtk_widget_get_height (widget) - height));
   gtk_snapshot_append_layout (snapshot, layout, colour);
   gtk_snapshot_restore (snapshot);
   return (float) width;
@@ -45,7 +47,8 @@ rw_peers_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   RwPeersChart *self = RW_PEERS_CHART (widget);
   int width = gtk_widget_get_width (widget), height = gtk_widget_get_height (widget);
-  int pitch = (int) ((float) width * (1 - TEXT_SHARE)) / N_BARS, left = width - N_BARS * pitch + BAR_GAP;
+  int pitch = (int) ((float) width * (1 - TEXT_SHARE)) / N_BARS,
+      left = width - N_BARS * pitch + BAR_GAP;
   GdkRGBA accent = rw_widget_get_named_colour (widget, "accent_color"), text, faint;
   guint most = 1;
 
@@ -63,13 +66,15 @@ rw_peers_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     {
       int bar = self->counts[i] > 0 ? 3 + (height - 5) * (int) self->counts[i] / (int) most : 1;
 
-      gtk_snapshot_append_color (snapshot, (guint) i == self->own_bar ? &accent : &faint,
-                                 &GRAPHENE_RECT_INIT (left + i * pitch, height - bar - 2, pitch - BAR_GAP, bar));
+      gtk_snapshot_append_color (
+          snapshot, (guint) i == self->own_bar ? &accent : &faint,
+          &GRAPHENE_RECT_INIT (left + i * pitch, height - bar - 2, pitch - BAR_GAP, bar));
     }
 }
 
 static gboolean
-rw_peers_chart_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+rw_peers_chart_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                              GtkTooltip *tooltip)
 {
   gtk_tooltip_set_text (tooltip, RW_PEERS_CHART (widget)->description);
   return TRUE;
@@ -104,7 +109,8 @@ rw_peers_chart_init (RwPeersChart *self)
 static guint
 find_bar (double value, double least, double most)
 {
-  return most > least ? (guint) CLAMP ((value - least) / (most - least) * N_BARS, 0, N_BARS - 1) : N_BARS / 2;
+  return most > least ? (guint) CLAMP ((value - least) / (most - least) * N_BARS, 0, N_BARS - 1)
+                      : N_BARS / 2;
 }
 
 void
@@ -123,8 +129,9 @@ rw_peers_chart_set_peers (RwPeersChart *self, const RwCardPeers *peers)
 
   g_free (self->description);
   /* Translators: a field and its value, and then those of similar entities. */
-  self->description = g_strdup_printf (_ ("%s %s. Others range from %.7g to %.7g, with %.7g in the middle."),
-                                       self->label, self->value, values[0], values[count - 1], values[count / 2]);
+  self->description =
+      g_strdup_printf (_ ("%s %s. Others range from %.7g to %.7g, with %.7g in the middle."),
+                       self->label, self->value, values[0], values[count - 1], values[count / 2]);
   rw_set_accessible_name (self, self->description);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

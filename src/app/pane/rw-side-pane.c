@@ -61,7 +61,8 @@ update (RwSidePane *self)
     return;
 
   RwEntity *entity = rw_session_get_selected (self->session);
-  gboolean shows = entity != NULL && rw_entity_get_mod (entity) != NULL && rw_entity_get_kind (entity) == self->kind;
+  gboolean shows = entity != NULL && rw_entity_get_mod (entity) != NULL
+                   && rw_entity_get_kind (entity) == self->kind;
   gpointer tab = ensure_tab (self);
 
   if (shows && RW_IS_CARD_VIEW (tab))
@@ -74,7 +75,8 @@ update (RwSidePane *self)
     }
 
   /* What is being typed may be no entity for a moment. */
-  gtk_stack_set_visible_child (self->stack, shows || RW_IS_PREVIEW_PANE (tab) || rw_holds_focus (tab) ? tab : self->nothing);
+  gtk_stack_set_visible_child (
+      self->stack, shows || RW_IS_PREVIEW_PANE (tab) || rw_holds_focus (tab) ? tab : self->nothing);
 }
 
 void
@@ -84,7 +86,8 @@ rw_side_pane_set_kind (RwSidePane *self, const RwKind *kind)
   const char *tab = chosen != NULL ? chosen : kind->on_map ? "map" : "card";
 
   self->kind = kind;
-  self->tab = g_intern_string (g_str_equal (tab, "map") && !gtk_widget_get_visible (self->map_button) ? "card" : tab);
+  self->tab = g_intern_string (
+      g_str_equal (tab, "map") && !gtk_widget_get_visible (self->map_button) ? "card" : tab);
   g_object_notify (G_OBJECT (self), "tab");
   update (self);
 }
@@ -122,8 +125,9 @@ rw_side_pane_class_init (RwSidePaneClass *klass)
   object_class->set_property = rw_side_pane_set_property;
   object_class->get_property = rw_side_pane_get_property;
   object_class->finalize = rw_side_pane_finalize;
-  g_object_class_install_property (object_class, PROP_TAB,
-                                   g_param_spec_string ("tab", NULL, NULL, "card", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_TAB,
+      g_param_spec_string ("tab", NULL, NULL, "card", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS));
   gtk_widget_class_install_property_action (widget_class, "pane.tab", "tab");
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "pane/rw-side-pane.ui");
@@ -148,7 +152,8 @@ rw_side_pane_new (RwSession *session)
 
   self->session = g_object_ref (session);
   gtk_widget_set_visible (self->map_button, rw_preview_pane_suits (mod));
-  g_signal_connect_object (session, "notify::selected", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::selected", G_CALLBACK (update), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (mod, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -49,11 +49,12 @@ create_line (gpointer data, guint index)
   GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 4);
   GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
   GtkWidget *message = rw_label_new (NULL, NULL);
-  GtkWidget *show = g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "hexpand",
-                                  TRUE, NULL);
+  GtkWidget *show =
+      g_object_new (GTK_TYPE_BUTTON, "child", content, "has-frame", FALSE, "hexpand", TRUE, NULL);
   GtkWidget *fix = rw_fix_button_new ();
 
-  g_object_set (message, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand", TRUE, NULL);
+  g_object_set (message, "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1,
+                "hexpand", TRUE, NULL);
   g_signal_connect_swapped (show, "clicked", G_CALLBACK (show_cb), self);
   g_signal_connect_swapped (fix, "clicked", G_CALLBACK (fix_cb), self);
   gtk_box_append (GTK_BOX (content), gtk_image_new ());
@@ -98,8 +99,9 @@ rw_finding_list_init (RwFindingList *self)
 {
   self->findings = g_ptr_array_new_with_free_func (g_object_unref);
   self->lines = rw_row_pool_new (self, create_line);
-  self->more = g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "halign", GTK_ALIGN_START,
-                             "action-name", "win.go", "action-target", g_variant_new_string ("problems"), NULL);
+  self->more =
+      g_object_new (GTK_TYPE_BUTTON, "has-frame", FALSE, "halign", GTK_ALIGN_START, "action-name",
+                    "win.go", "action-target", g_variant_new_string ("problems"), NULL);
   gtk_box_append (GTK_BOX (self), self->more);
   gtk_widget_add_css_class (GTK_WIDGET (self), "findings");
 }

@@ -8,8 +8,8 @@
 /**
  * RwFindingList:
  *
- * The worst few findings of an entity, each with its icon, its message and a button for its repair. It
- * hides itself while there are none.
+ * The worst few findings of an entity, each with its icon, its message and a button for its repair.
+ * It hides itself while there are none.
  */
 #define RW_TYPE_FINDING_LIST (rw_finding_list_get_type ())
 G_DECLARE_FINAL_TYPE (RwFindingList, rw_finding_list, RW, FINDING_LIST, GtkBox)

@@ -45,10 +45,12 @@ silence_cb (RwProblemRow *self)
 }
 
 static gboolean
-rw_problem_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+rw_problem_row_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard,
+                              GtkTooltip *tooltip)
 {
   RwProblemRow *self = RW_PROBLEM_ROW (widget);
-  g_autofree char *text = g_strdup_printf ("%s\n[%s]", gtk_inscription_get_text (self->message), rw_finding_get_code (self->finding));
+  g_autofree char *text = g_strdup_printf ("%s\n[%s]", gtk_inscription_get_text (self->message),
+                                           rw_finding_get_code (self->finding));
 
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
@@ -74,7 +76,8 @@ rw_problem_row_class_init (RwProblemRowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = rw_problem_row_finalize;
   widget_class->query_tooltip = rw_problem_row_query_tooltip;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "problems/rw-problem-row.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "problems/rw-problem-row.ui");
   gtk_widget_class_bind_template_child (widget_class, RwProblemRow, severity);
   gtk_widget_class_bind_template_child (widget_class, RwProblemRow, icon);
   gtk_widget_class_bind_template_child (widget_class, RwProblemRow, subject);
@@ -132,7 +135,8 @@ show_one (RwProblemRow *self, const char *message)
   g_autofree char *place = g_strdup_printf ("%s:%u", file, line);
 
   if (exists)
-    gtk_image_set_from_paintable (self->icon, rw_entity_get_icon_or_swatch (entity, rw_session_get_mod (self->session)));
+    gtk_image_set_from_paintable (
+        self->icon, rw_entity_get_icon_or_swatch (entity, rw_session_get_mod (self->session)));
   else
     gtk_image_set_from_icon_name (self->icon, "text-x-generic-symbolic");
   rw_label_show (self->place, place);
@@ -162,7 +166,8 @@ rw_problem_row_show_problem (RwProblemRow *self, RwProblem *problem, gboolean op
       return;
     }
 
-  g_autofree char *count = g_strdup_printf (ngettext ("%u place", "%u places", places->len), places->len);
+  g_autofree char *count =
+      g_strdup_printf (ngettext ("%u place", "%u places", places->len), places->len);
 
   gtk_image_set_from_icon_name (self->icon, open ? "pan-down-symbolic" : "pan-end-symbolic");
   rw_label_show (self->place, NULL);

@@ -68,7 +68,8 @@ mentions (RwProblem *problem, const char *word)
       RwFinding *finding = places->pdata[i];
       RwEntity *entity = rw_finding_get_entity (finding);
 
-      if (rw_text_holds (rw_finding_get_message (finding), word) || rw_text_holds (rw_finding_get_code (finding), word)
+      if (rw_text_holds (rw_finding_get_message (finding), word)
+          || rw_text_holds (rw_finding_get_code (finding), word)
           || rw_text_holds (rw_finding_get_file (finding), word)
           || (entity != NULL && rw_text_holds (rw_entity_get_name (entity), word)))
         return TRUE;
@@ -80,7 +81,9 @@ mentions (RwProblem *problem, const char *word)
 static GPtrArray *
 list_problems (RwProblemsPanel *self)
 {
-  GtkToggleButton *const severities[] = { [RW_SEVERITY_NOTE] = self->notes, [RW_SEVERITY_WARNING] = self->warnings, [RW_SEVERITY_ERROR] = self->errors };
+  GtkToggleButton *const severities[] = { [RW_SEVERITY_NOTE] = self->notes,
+                                          [RW_SEVERITY_WARNING] = self->warnings,
+                                          [RW_SEVERITY_ERROR] = self->errors };
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (rw_session_get_mod (self->session));
   g_autoptr (GPtrArray) all = rw_problems_group (findings);
   g_autofree char *query = rw_words_fold (gtk_editable_get_text (self->filter));
@@ -89,7 +92,8 @@ list_problems (RwProblemsPanel *self)
 
   for (guint i = 0; i < all->len; i++)
     {
-      gboolean passes = gtk_toggle_button_get_active (severities[rw_problem_get_severity (all->pdata[i])]);
+      gboolean passes =
+          gtk_toggle_button_get_active (severities[rw_problem_get_severity (all->pdata[i])]);
 
       for (char **word = words; passes && *word != NULL; word++)
         passes = mentions (all->pdata[i], *word);
@@ -126,7 +130,8 @@ show_item (RwProblemsPanel *self, GtkListItem *list_item)
   if (RW_IS_FINDING (item))
     rw_problem_row_show_place (row, item);
   else
-    rw_problem_row_show_problem (row, get_cause (self, item)->problem, get_cause (self, item)->open);
+    rw_problem_row_show_problem (row, get_cause (self, item)->problem,
+                                 get_cause (self, item)->open);
 }
 
 static Cause *
@@ -138,7 +143,8 @@ update_cause (RwProblemsPanel *self, RwProblem *problem)
     {
       cause = g_new0 (Cause, 1);
       cause->item = gtk_string_object_new (rw_problem_get_key (problem));
-      g_hash_table_insert (self->causes, (gpointer) gtk_string_object_get_string (cause->item), cause);
+      g_hash_table_insert (self->causes, (gpointer) gtk_string_object_get_string (cause->item),
+                           cause);
     }
   g_set_object (&cause->problem, problem);
   return cause;
@@ -156,7 +162,9 @@ update_bar (RwProblemsPanel *self)
 
   if (is_empty && rw_holds_focus (self->rows))
     gtk_widget_grab_focus (GTK_WIDGET (self->filter));
-  rw_label_show (self->empty, !is_empty ? NULL : findings->len > 0 ? _ ("No problem matches the filter") : _ ("No problems"));
+  rw_label_show (self->empty, !is_empty           ? NULL
+                              : findings->len > 0 ? _ ("No problem matches the filter")
+                                                  : _ ("No problems"));
   gtk_widget_set_visible (self->rows, !is_empty);
   rw_set_sensitive (self->fix_all, any_safe);
   gtk_spinner_set_spinning (self->spinner, rw_findings_are_pending (rw_mod_get_findings (mod)));
@@ -275,7 +283,6 @@ setup_cb (RwProblemsPanel *self, GtkListItem *item)
   gtk_list_item_set_child (item, GTK_WIDGET (rw_problem_row_new (self->session)));
 }
 
-
 static void
 bind_cb (RwProblemsPanel *self, GtkListItem *item)
 {
@@ -294,7 +301,8 @@ rw_problems_panel_grab_focus (GtkWidget *widget)
 {
   RwProblemsPanel *self = RW_PROBLEMS_PANEL (widget);
 
-  return gtk_widget_grab_focus (gtk_widget_get_visible (self->rows) ? self->rows : GTK_WIDGET (self->filter));
+  return gtk_widget_grab_focus (gtk_widget_get_visible (self->rows) ? self->rows
+                                                                    : GTK_WIDGET (self->filter));
 }
 
 static void
@@ -319,7 +327,8 @@ rw_problems_panel_class_init (RwProblemsPanelClass *klass)
   widget_class->grab_focus = rw_problems_panel_grab_focus;
   widget_class->focus = rw_focus_in_order;
 
-  gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "problems/rw-problems-panel.ui");
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               RW_UI_PATH "problems/rw-problems-panel.ui");
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, filter);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, errors);
   gtk_widget_class_bind_template_child (widget_class, RwProblemsPanel, warnings);
@@ -359,6 +368,7 @@ rw_problems_panel_new (RwSession *session)
   RwProblemsPanel *self = g_object_new (RW_TYPE_PROBLEMS_PANEL, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (rw_mod_get_findings (rw_session_get_mod (session)), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (rw_session_get_mod (session)), "changed",
+                           G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
   return self;
 }

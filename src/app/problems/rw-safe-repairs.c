@@ -65,9 +65,8 @@ repair_done (RwSession *session, gpointer data, const GError *error)
 
   g_autofree char *heading = g_strdup_printf (
       ngettext ("Apply %u Fix?", "Apply %u Fixes?", repairs->lines->len), repairs->lines->len);
-  RwQuestion *question =
-      rw_question_new (heading, _ ("These fixes are safe and can be undone."),
-                       _ ("_Apply"), RW_ANSWER_SUGGESTED);
+  RwQuestion *question = rw_question_new (heading, _ ("These fixes are safe and can be undone."),
+                                          _ ("_Apply"), RW_ANSWER_SUGGESTED);
 
   rw_question_set_lines (question, repairs->lines);
   rw_question_connect (question, "accept", G_CALLBACK (apply_cb), g_rc_box_acquire (repairs),

@@ -2,17 +2,17 @@
 
 #include "config.h"
 
+#include "app/help/rw-manual.h"
 #include "app/shell/rw-application.h"
 #include "app/shell/rw-commands.h"
 #include "app/shell/rw-preferences.h"
 #include "app/shell/rw-window.h"
 #include "app/widgets/rw-accessibility.h"
 #include "app/widgets/rw-popovers.h"
+#include "app/widgets/rw-split.h"
 #include "app/widgets/rw-tab-stop.h"
 #include <glib/gi18n.h>
 #include <stdlib.h>
-#include "app/help/rw-manual.h"
-#include "app/widgets/rw-split.h"
 
 struct _RwApplication
 {
@@ -90,8 +90,8 @@ rw_application_startup (GApplication *application)
     { "new-window", new_window_cb },
     { "quit", quit_cb },
     { "about", about_cb },
- { "help", help_cb },
- { "show-chapter", help_cb, "s" },
+    { "help", help_cb },
+    { "show-chapter", help_cb, "s" },
   };
 
   G_APPLICATION_CLASS (rw_application_parent_class)->startup (application);

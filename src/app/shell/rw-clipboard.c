@@ -2,8 +2,8 @@
 
 #include "app/shell/rw-clipboard.h"
 #include "features/search/rw-clip.h"
-#include <glib/gi18n.h>
 #include "session/rw-entity-actions.h"
+#include <glib/gi18n.h>
 
 typedef struct
 {

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/shell/rw-commands.h"
-#include <glib/gi18n.h>
 #include "app/widgets/rw-widgets.h"
+#include <glib/gi18n.h>
 
 static const RwAppCommand mods[] = {
   { "win.new", N_ ("New mod"), { "<Control>n" } },

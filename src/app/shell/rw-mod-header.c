@@ -42,9 +42,12 @@ static void
 update_history (RwModHeader *self)
 {
   RwHistory *history = rw_mod_get_history (get_mod (self));
-  const char *undo = rw_history_get_undo_label (history), *redo = rw_history_get_redo_label (history);
-  g_autofree char *undo_tooltip = undo != NULL ? g_strdup_printf (_ ("Undo: %s"), undo) : g_strdup (_ ("Undo"));
-  g_autofree char *redo_tooltip = redo != NULL ? g_strdup_printf (_ ("Redo: %s"), redo) : g_strdup (_ ("Redo"));
+  const char *undo = rw_history_get_undo_label (history),
+             *redo = rw_history_get_redo_label (history);
+  g_autofree char *undo_tooltip =
+      undo != NULL ? g_strdup_printf (_ ("Undo: %s"), undo) : g_strdup (_ ("Undo"));
+  g_autofree char *redo_tooltip =
+      redo != NULL ? g_strdup_printf (_ ("Redo: %s"), redo) : g_strdup (_ ("Redo"));
 
   rw_set_tooltip (self->undo, undo_tooltip);
   rw_set_tooltip (self->redo, redo_tooltip);
@@ -64,9 +67,12 @@ update_counts (RwModHeader *self)
   GtkWidget *box = gtk_widget_get_first_child (self->counts);
   guint total = 0;
 
-  for (int severity = RW_SEVERITY_ERROR; severity >= 0; severity--, box = gtk_widget_get_next_sibling (box))
+  for (int severity = RW_SEVERITY_ERROR; severity >= 0;
+       severity--, box = gtk_widget_get_next_sibling (box))
     {
-      guint count = severity > RW_SEVERITY_NOTE || total == 0 ? rw_mod_count_findings (get_mod (self), severity) : 0;
+      guint count = severity > RW_SEVERITY_NOTE || total == 0
+                        ? rw_mod_count_findings (get_mod (self), severity)
+                        : 0;
       g_autofree char *text = g_strdup_printf ("%u", count);
 
       rw_label_show (gtk_widget_get_last_child (box), text);
@@ -91,7 +97,8 @@ rw_mod_header_fit (RwModHeader *self, gboolean narrow, gboolean beside_sidebar)
 {
   gtk_widget_set_visible (self->forward, !narrow);
   gtk_widget_set_visible (self->form_label, !narrow);
-  gtk_widget_set_visible (self->export, !narrow && rw_mod_get_game (get_mod (self))->export.targets != NULL);
+  gtk_widget_set_visible (self->export,
+                          !narrow && rw_mod_get_game (get_mod (self))->export.targets != NULL);
   rw_set_css_class (self->views, "slim", narrow);
   adw_header_bar_set_show_start_title_buttons (self->bar, !beside_sidebar);
 }
@@ -137,7 +144,8 @@ rw_mod_header_init (RwModHeader *self)
 
   GtkWidget *box = gtk_widget_get_first_child (self->counts);
 
-  for (int severity = RW_SEVERITY_ERROR; severity >= 0; severity--, box = gtk_widget_get_next_sibling (box))
+  for (int severity = RW_SEVERITY_ERROR; severity >= 0;
+       severity--, box = gtk_widget_get_next_sibling (box))
     rw_severity_show (GTK_IMAGE (gtk_widget_get_first_child (box)), severity);
 }
 
@@ -148,9 +156,12 @@ rw_mod_header_new (RwSession *session)
   RwMod *mod = rw_session_get_mod (session);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (rw_mod_get_history (mod), "notify::undo-label", G_CALLBACK (update_history), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_mod_get_findings (mod), "notify::summary", G_CALLBACK (update_counts), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "notify::modified", G_CALLBACK (update_save), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_history (mod), "notify::undo-label",
+                           G_CALLBACK (update_history), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (mod), "notify::summary", G_CALLBACK (update_counts),
+                           self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::modified", G_CALLBACK (update_save), self,
+                           G_CONNECT_SWAPPED);
   update_history (self);
   update_counts (self);
   update_save (self);

@@ -10,7 +10,8 @@
 static GPtrArray *
 list_panes (RwModView *self)
 {
-  GPtrArray *panes = self->kind != NULL ? rw_kind_view_list_panes (self->kind_view) : g_ptr_array_new ();
+  GPtrArray *panes =
+      self->kind != NULL ? rw_kind_view_list_panes (self->kind_view) : g_ptr_array_new ();
 
   if (self->kind == NULL)
     g_ptr_array_add (panes, gtk_stack_get_visible_child (self->stack));
@@ -72,7 +73,8 @@ static void
 filter_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
 {
   RwModView *self = data;
-  GtkWidget *pane = rw_holds_focus (self->problems) ? GTK_WIDGET (self->problems) : get_content (self);
+  GtkWidget *pane =
+      rw_holds_focus (self->problems) ? GTK_WIDGET (self->problems) : get_content (self);
 
   if (gtk_widget_activate_action (pane, "page.find", NULL))
     return;

@@ -28,7 +28,6 @@ rw_mod_view_get_entity (RwModView *self)
              : NULL;
 }
 
-
 static void
 fit_header (RwModView *self)
 {
@@ -36,7 +35,8 @@ fit_header (RwModView *self)
 
   if (self->header != NULL)
     rw_mod_header_fit (self->header, folded,
-      !folded && rw_split_get_revealed (self->sidebar_split) && gtk_widget_get_visible (GTK_WIDGET (self->sidebar)));
+                       !folded && rw_split_get_revealed (self->sidebar_split)
+                           && gtk_widget_get_visible (GTK_WIDGET (self->sidebar)));
 }
 
 /* While a map fills the window, everything around it is hidden. */
@@ -55,7 +55,8 @@ expand_map_cb (GSimpleAction *action, GVariant *state, gpointer data)
 void
 rw_mod_view_collapse_map (RwModView *self)
 {
-  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "expand-map", g_variant_new_boolean (FALSE));
+  g_action_group_change_action_state (G_ACTION_GROUP (self->actions), "expand-map",
+                                      g_variant_new_boolean (FALSE));
 }
 
 static void
@@ -75,7 +76,6 @@ next_problem_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
   rw_problems_panel_show_next (RW_MOD_VIEW (self)->problems);
 }
 
-
 static void
 sidebar_activated_cb (RwModView *self)
 {
@@ -88,7 +88,6 @@ rw_mod_view_grab_focus (GtkWidget *widget)
 {
   return rw_mod_view_focus_content (RW_MOD_VIEW (widget));
 }
-
 
 static void
 rw_mod_view_dispose (GObject *object)
@@ -116,7 +115,6 @@ rw_mod_view_finalize (GObject *object)
 
   G_OBJECT_CLASS (rw_mod_view_parent_class)->finalize (object);
 }
-
 
 static void
 rw_mod_view_class_init (RwModViewClass *klass)
@@ -149,7 +147,8 @@ rw_mod_view_init (RwModView *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 
   self->actions = g_simple_action_group_new ();
-  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions), self);
+  g_action_map_add_action_entries (G_ACTION_MAP (self->actions), actions, G_N_ELEMENTS (actions),
+                                   self);
   rw_mod_view_add_edit_actions (self);
   rw_mod_view_add_focus_actions (self);
 }
@@ -197,9 +196,12 @@ rw_mod_view_new (RwSession *session)
   add_property_action (self, "show-pane", self->kind_view, "shows-pane");
   add_property_action (self, "inherited", rw_kind_view_get_model (self->kind_view), "inherited");
 
-  g_signal_connect_object (session, "notify::selected", G_CALLBACK (rw_mod_view_update_edit_actions), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (mod, "changed", G_CALLBACK (rw_mod_view_update_edit_actions), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_preferences_get (), "changed::show-preview", G_CALLBACK (rw_mod_view_collapse_map), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "notify::selected",
+                           G_CALLBACK (rw_mod_view_update_edit_actions), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (mod, "changed", G_CALLBACK (rw_mod_view_update_edit_actions), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_preferences_get (), "changed::show-preview",
+                           G_CALLBACK (rw_mod_view_collapse_map), self, G_CONNECT_SWAPPED);
   g_signal_connect_swapped (self->sidebar, "activated", G_CALLBACK (sidebar_activated_cb), self);
 
   rw_mod_view_start_navigating (self);

@@ -4,9 +4,9 @@
 
 #include "app/shell/rw-preferences.h"
 #include "io/rw-state.h"
+#include "model/rw-game.h"
 #include <glib/gstdio.h>
 #include <stdlib.h>
-#include "model/rw-game.h"
 
 #define MAX_RECENT 10
 #define SCHEMAS_RESOURCE "/io/github/rulewright/Rulewright/gschemas.compiled"
@@ -102,7 +102,8 @@ rw_preferences_dup_for_kind (const char *key, RwSession *session, const RwKind *
 }
 
 void
-rw_preferences_set_for_kind (const char *key, RwSession *session, const RwKind *kind, const char *choice)
+rw_preferences_set_for_kind (const char *key, RwSession *session, const RwKind *kind,
+                             const char *choice)
 {
   g_autoptr (GVariant) old = g_settings_get_value (rw_preferences_get (), key);
   g_autoptr (GVariantDict) choices = g_variant_dict_new (old);

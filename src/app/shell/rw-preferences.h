@@ -13,4 +13,5 @@ void rw_preferences_add_recent (const char *path);
 /* (transfer full) (nullable): what the user has chosen for one kind of a game, in the dictionary
  * @key. */
 char *rw_preferences_dup_for_kind (const char *key, RwSession *session, const RwKind *kind);
-void rw_preferences_set_for_kind (const char *key, RwSession *session, const RwKind *kind, const char *choice);
+void rw_preferences_set_for_kind (const char *key, RwSession *session, const RwKind *kind,
+                                  const char *choice);

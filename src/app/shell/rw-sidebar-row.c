@@ -58,8 +58,8 @@ rw_sidebar_row_set_title (RwSidebarRow *self, const char *title)
 static void
 update_icon (RwSidebarRow *self)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->icon),
-    gtk_image_get_icon_name (self->icon) != NULL && !gtk_widget_get_visible (self->count));
+  gtk_widget_set_visible (GTK_WIDGET (self->icon), gtk_image_get_icon_name (self->icon) != NULL
+                                                       && !gtk_widget_get_visible (self->count));
 }
 
 void
@@ -82,7 +82,9 @@ rw_sidebar_row_set_count (RwSidebarRow *self, guint count)
 void
 rw_sidebar_row_set_problem (RwSidebarRow *self, const char *problem, RwSeverity severity)
 {
-  if (problem != NULL && g_strcmp0 (gtk_image_get_icon_name (self->problem), rw_severity_get_icon_name (severity)) != 0)
+  if (problem != NULL
+      && g_strcmp0 (gtk_image_get_icon_name (self->problem), rw_severity_get_icon_name (severity))
+             != 0)
     rw_severity_show (self->problem, severity);
   gtk_widget_set_visible (GTK_WIDGET (self->problem), problem != NULL);
   rw_set_tooltip (self->problem, problem);

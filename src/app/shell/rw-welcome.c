@@ -24,16 +24,20 @@ G_DEFINE_FINAL_TYPE (RwWelcome, rw_welcome, GTK_TYPE_BOX)
 static void
 game_activated_cb (RwWelcome *self, GtkFlowBoxChild *tile)
 {
-  rw_new_dialog_open (RW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), rw_games_get_all ()[gtk_flow_box_child_get_index (tile)]);
+  rw_new_dialog_open (RW_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                      rw_games_get_all ()[gtk_flow_box_child_get_index (tile)]);
 }
 
 static void
 add_game (RwWelcome *self, const RwGame *game)
 {
   static const char *const classes[] = { "card", "activatable", NULL };
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), *label = rw_line_label_new (game->name, NULL);
-  GtkPicture *cover = g_object_new (GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER, "can-shrink", FALSE, NULL);
-  GtkWidget *tile = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "css-classes", classes, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0),
+            *label = rw_line_label_new (game->name, NULL);
+  GtkPicture *cover = g_object_new (GTK_TYPE_PICTURE, "content-fit", GTK_CONTENT_FIT_COVER,
+                                    "can-shrink", FALSE, NULL);
+  GtkWidget *tile = g_object_new (GTK_TYPE_FLOW_BOX_CHILD, "child", box, "css-classes", classes,
+                                  "overflow", GTK_OVERFLOW_HIDDEN, NULL);
 
   rw_picture_show_cover (cover, game);
   gtk_label_set_max_width_chars (GTK_LABEL (label), 1);
@@ -58,8 +62,10 @@ add_mods (RwWelcome *self, const char *title, char **paths, guint count)
       g_autofree char *place = g_filename_display_name (paths[i]);
       GtkWidget *row = rw_action_row_new (name, place);
 
-      g_object_set (row, "activatable", TRUE, "subtitle-lines", 1, "action-target", g_variant_new_bytestring (paths[i]), "action-name", "win.open-path", NULL);
-      adw_action_row_add_suffix (ADW_ACTION_ROW (row), gtk_image_new_from_icon_name ("go-next-symbolic"));
+      g_object_set (row, "activatable", TRUE, "subtitle-lines", 1, "action-target",
+                    g_variant_new_bytestring (paths[i]), "action-name", "win.open-path", NULL);
+      adw_action_row_add_suffix (ADW_ACTION_ROW (row),
+                                 gtk_image_new_from_icon_name ("go-next-symbolic"));
       adw_preferences_group_add (group, row);
     }
   gtk_box_append (self->content, GTK_WIDGET (group));

@@ -31,7 +31,5 @@ void rw_window_show_mod (RwWindow *self, RwMod *mod);
 /* Shows @next, or closes the window for NULL, once the user has decided about unsaved edits. */
 void rw_window_leave (RwWindow *self, RwMod *next);
 
-
-
 /* rw-window-open.c */
 void rw_window_add_open_actions (RwWindow *self);

@@ -2,6 +2,8 @@
 
 #include "app/dialogs/rw-encoding-dialog.h"
 #include "app/dialogs/rw-export-dialog.h"
+#include "app/dialogs/rw-export.h"
+#include "app/dialogs/rw-file-dialogs.h"
 #include "app/dialogs/rw-question-dialog.h"
 #include "app/dialogs/rw-save-as-dialog.h"
 #include "app/dialogs/rw-shortcuts-dialog.h"
@@ -9,15 +11,13 @@
 #include "app/shell/rw-mod-view.h"
 #include "app/shell/rw-palette.h"
 #include "app/shell/rw-preferences.h"
+#include "app/shell/rw-welcome.h"
 #include "app/shell/rw-window-private.h"
 #include "app/widgets/rw-lost-layouts.h"
 #include "app/widgets/rw-toast.h"
 #include "app/widgets/rw-widgets.h"
-#include <glib/gi18n.h>
-#include "app/dialogs/rw-export.h"
-#include "app/dialogs/rw-file-dialogs.h"
-#include "app/shell/rw-welcome.h"
 #include "features/install/rw-install.h"
+#include <glib/gi18n.h>
 
 G_DEFINE_FINAL_TYPE (RwWindow, rw_window, ADW_TYPE_APPLICATION_WINDOW)
 
@@ -60,8 +60,9 @@ enable (RwWindow *self, const char *name, gboolean enabled)
 static void
 update_title (RwWindow *self)
 {
-  g_autofree char *title = g_strconcat (rw_mod_get_name (rw_window_get_mod (self)),
-    rw_session_is_modified (self->session) ? " •" : "", " – Rulewright", NULL);
+  g_autofree char *title =
+      g_strconcat (rw_mod_get_name (rw_window_get_mod (self)),
+                   rw_session_is_modified (self->session) ? " •" : "", " – Rulewright", NULL);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
 }
@@ -256,7 +257,8 @@ check_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 static void
 install_cb (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
-  rw_install_start (rw_window_get_session (self), g_str_equal (g_action_get_name (G_ACTION (action)), "play"));
+  rw_install_start (rw_window_get_session (self),
+                    g_str_equal (g_action_get_name (G_ACTION (action)), "play"));
 }
 
 static void
@@ -320,7 +322,9 @@ drop_cb (RwWindow *self, const GValue *value, double x, double y)
   const char *path = files != NULL ? g_file_peek_path (files->data) : NULL;
   GtkWidget *target = gtk_widget_pick (GTK_WIDGET (self), x, y, GTK_PICK_DEFAULT);
 
-  if (path != NULL && (target == NULL || !gtk_widget_activate_action (target, "drop.file", "(^aydd)", path, x, y)))
+  if (path != NULL
+      && (target == NULL
+          || !gtk_widget_activate_action (target, "drop.file", "(^aydd)", path, x, y)))
     rw_window_open (self, path);
   return path != NULL;
 }
@@ -398,10 +402,19 @@ static void
 rw_window_init (RwWindow *self)
 {
   static const GActionEntry actions[] = {
-    { "undo", undo_cb },       { "redo", redo_cb },   { "save", save_cb },
-    { "save-as", save_as_cb }, { "check", check_cb }, { "search", search_cb },
-    { "export", export_cb },   { "go", go_cb, "s" },  { "show-help-overlay", shortcuts_cb },
- { "install", install_cb }, { "play", install_cb }, { "close-mod", close_mod_cb }, { "show-folder", show_folder_cb, "ay" },
+    { "undo", undo_cb },
+    { "redo", redo_cb },
+    { "save", save_cb },
+    { "save-as", save_as_cb },
+    { "check", check_cb },
+    { "search", search_cb },
+    { "export", export_cb },
+    { "go", go_cb, "s" },
+    { "show-help-overlay", shortcuts_cb },
+    { "install", install_cb },
+    { "play", install_cb },
+    { "close-mod", close_mod_cb },
+    { "show-folder", show_folder_cb, "ay" },
   };
   GSettings *preferences = rw_preferences_get ();
   GtkDropTarget *drop = gtk_drop_target_new (GDK_TYPE_FILE_LIST, GDK_ACTION_COPY);
@@ -422,7 +435,6 @@ rw_window_init (RwWindow *self)
   g_signal_connect_swapped (drop, "drop", G_CALLBACK (drop_cb), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (drop));
 
-  
   update_actions (self);
 }
 

@@ -15,7 +15,8 @@ void rw_window_welcome (RwWindow *self);
 /* Opens a mod's folder, a file in it or a packed file, asking first about unsaved edits. */
 void rw_window_open (RwWindow *self, const char *path);
 /* The same for a new mod. See rw_game_open_example_with(). */
-void rw_window_open_example (RwWindow *self, const RwGame *game, const char *id, const char *const *answers);
+void rw_window_open_example (RwWindow *self, const RwGame *game, const char *id,
+                             const char *const *answers);
 /* Opens the mod that a crash interrupted, or else the last one, if there is any. */
 void rw_window_resume (RwWindow *self);
 /* (nullable) */

@@ -32,7 +32,9 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (RwTableCellEditor, rw_table_cell_editor, GTK_TYPE
 static RwTableChanges *
 plan (RwTableCellEditor *self, const char *text)
 {
-  const char *signs = self->column->numeric ? "*/+" : self->column->field->type == RW_FIELD_LIST ? "+-" : "";
+  const char *signs = self->column->numeric                        ? "*/+"
+                      : self->column->field->type == RW_FIELD_LIST ? "+-"
+                                                                   : "";
 
   if (*text != '\0' && strchr (signs, *text) != NULL)
     return rw_table_operate (self->rows, self->column, text, 0);
@@ -85,7 +87,8 @@ reveal_draft (RwDraftOwner *owner)
   RwTableCellEditor *self = RW_TABLE_CELL_EDITOR (owner);
 
   rw_session_show_toast (self->session, _ ("“%s” was not changed: %s"), self->column->label,
-                         self->error != NULL ? self->error : gtk_editable_get_text (GTK_EDITABLE (self)));
+                         self->error != NULL ? self->error
+                                             : gtk_editable_get_text (GTK_EDITABLE (self)));
 }
 
 static void
@@ -108,7 +111,8 @@ typed_cb (RwTableCellEditor *self)
 static void
 consider (const char **best, const char *typed, const char *text)
 {
-  if (g_ascii_strncasecmp (text, typed, strlen (typed)) == 0 && (*best == NULL || strlen (text) < strlen (*best)))
+  if (g_ascii_strncasecmp (text, typed, strlen (typed)) == 0
+      && (*best == NULL || strlen (text) < strlen (*best)))
     *best = text;
 }
 
@@ -123,7 +127,9 @@ find_completion (RwMod *mod, const RwField *field, const char *typed)
     consider (&best, typed, field->choices[i].label);
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
     {
-      g_autoptr (GPtrArray) entities = !field->numeric && (field->targets & kind->bit) != 0 ? rw_mod_list_merged (mod, kind) : NULL;
+      g_autoptr (GPtrArray) entities = !field->numeric && (field->targets & kind->bit) != 0
+                                           ? rw_mod_list_merged (mod, kind)
+                                           : NULL;
 
       for (guint i = 0; entities != NULL && i < entities->len; i++)
         consider (&best, typed, rw_entity_get_name (entities->pdata[i]));
@@ -148,10 +154,12 @@ complete_cb (gpointer data)
       field = field->item;
     }
 
-  const char *name = *typed != '\0' && !g_ascii_isdigit (*typed) && gtk_editable_get_position (data) == length
-                         ? find_completion (self->column->mod, field, typed)
-                         : NULL;
-  g_autofree char *whole = name != NULL ? g_strdup_printf ("%.*s%s", (int) (typed - text), text, name) : NULL;
+  const char *name =
+      *typed != '\0' && !g_ascii_isdigit (*typed) && gtk_editable_get_position (data) == length
+          ? find_completion (self->column->mod, field, typed)
+          : NULL;
+  g_autofree char *whole =
+      name != NULL ? g_strdup_printf ("%.*s%s", (int) (typed - text), text, name) : NULL;
 
   self->completing = TRUE;
   if (whole != NULL)
@@ -187,9 +195,9 @@ finish (RwTableCellEditor *self, int columns, int rows)
 static void
 accept (RwTableCellEditor *self, int columns, int rows)
 {
-  g_autoptr (RwTableChanges) changes = self->typed && has_rows (self)
-                                           ? plan (self, gtk_editable_get_text (GTK_EDITABLE (self)))
-                                           : rw_table_changes_new ();
+  g_autoptr (RwTableChanges) changes =
+      self->typed && has_rows (self) ? plan (self, gtk_editable_get_text (GTK_EDITABLE (self)))
+                                     : rw_table_changes_new ();
   g_autofree char *label = g_strdup_printf (_ ("Change “%s”"), self->column->label);
 
   if (changes->problems->len > 0)
@@ -265,7 +273,8 @@ rw_table_cell_editor_open (RwTableCellEditor *self, RwSession *session, const Rw
 {
   RwEntity *first = rows->pdata[0];
   gboolean absent = rw_column_is_absent (column, first);
-  g_autofree char *text = absent ? rw_column_describe (column, first) : rw_column_dup_text (column, first);
+  g_autofree char *text =
+      absent ? rw_column_describe (column, first) : rw_column_dup_text (column, first);
 
   g_clear_pointer (&self->rows, g_ptr_array_unref);
   self->rows = g_ptr_array_ref (rows);
@@ -309,20 +318,24 @@ static void
 rw_table_cell_editor_class_init (RwTableCellEditorClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = rw_table_cell_editor_finalize;
-  g_signal_new ("hint", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
-  g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
+  g_signal_new ("hint", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  g_signal_new ("closed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 2, G_TYPE_INT, G_TYPE_INT);
 }
 
 static void
 rw_table_cell_editor_init (RwTableCellEditor *self)
 {
-  GtkEventController *keys = gtk_event_controller_key_new (), *focus = gtk_event_controller_focus_new ();
+  GtkEventController *keys = gtk_event_controller_key_new (),
+                     *focus = gtk_event_controller_focus_new ();
 
   g_object_set (self, "visible", FALSE, "width-chars", 1, "enable-undo", FALSE, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "cell-editor");
   rw_set_accessible_name (self, _ ("Cell value"));
   g_signal_connect (self, "changed", G_CALLBACK (typed_cb), NULL);
-  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text", G_CALLBACK (inserted_cb), self);
+  g_signal_connect_swapped (gtk_editable_get_delegate (GTK_EDITABLE (self)), "insert-text",
+                            G_CALLBACK (inserted_cb), self);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (key_pressed_cb), self);

@@ -60,8 +60,10 @@ add_problems (RwTableCell *self, RwEntity *entity, RwLazyContent *content)
 
       if (self->column->source != RW_COLUMN_NAME && g_strcmp0 (field, self->column->id) != 0)
         continue;
-      content->severity = MAX (content->severity, (int) rw_finding_get_severity (findings->pdata[i]));
-      g_string_append_printf (tooltip, "%s%s", tooltip->len > 0 ? "\n" : "", rw_finding_get_message (findings->pdata[i]));
+      content->severity =
+          MAX (content->severity, (int) rw_finding_get_severity (findings->pdata[i]));
+      g_string_append_printf (tooltip, "%s%s", tooltip->len > 0 ? "\n" : "",
+                              rw_finding_get_message (findings->pdata[i]));
     }
   content->tooltip = g_string_free (tooltip, tooltip->len == 0);
 }
@@ -73,7 +75,8 @@ name_row (RwTableCell *self, RwEntity *entity, const char *text)
   g_autofree char *title = rw_entity_dup_title (entity);
   g_autofree char *name = g_strjoin (", ", title, self->column->label, text, NULL);
 
-  rw_accessibility_name_row (gtk_widget_get_parent (GTK_WIDGET (self)), self->column->source == RW_COLUMN_NAME ? title : name);
+  rw_accessibility_name_row (gtk_widget_get_parent (GTK_WIDGET (self)),
+                             self->column->source == RW_COLUMN_NAME ? title : name);
 }
 
 static void
@@ -87,19 +90,22 @@ rw_table_cell_fill (RwLazyLabel *label, RwLazyContent *content)
   if (entity == NULL || rw_entity_get_mod (entity) == NULL)
     return;
 
-  gboolean is_name = column->source == RW_COLUMN_NAME, absent = rw_column_is_absent (column, entity);
+  gboolean is_name = column->source == RW_COLUMN_NAME,
+           absent = rw_column_is_absent (column, entity);
   const RwValue *value = absent ? rw_column_get_value (column, entity) : NULL;
 
   /* A column of zeros and noes that nobody wrote would hide the few cells that matter. */
-  content->text = value != NULL && (value->number == 0 || value->number == -1) && value->type != RW_VALUE_TEXT
-                      ? g_strdup ("")
-                      : rw_column_describe (column, entity);
+  content->text =
+      value != NULL && (value->number == 0 || value->number == -1) && value->type != RW_VALUE_TEXT
+          ? g_strdup ("")
+          : rw_column_describe (column, entity);
   content->icon = is_name ? rw_entity_get_icon_or_swatch (entity, column->mod) : NULL;
   content->dimmed = absent || rw_entity_get_mod (entity) != column->mod;
   content->at_end = column->numeric;
   add_problems (self, entity, content);
   self->is_changed = (is_name || column->field != NULL)
-                     && rw_unsaved_changes_has (rw_session_get_unsaved_changes (self->session), entity, is_name ? NULL : column->field);
+                     && rw_unsaved_changes_has (rw_session_get_unsaved_changes (self->session),
+                                                entity, is_name ? NULL : column->field);
 
   rw_accessibility_name_row (self, content->text);
   if (self->is_current)

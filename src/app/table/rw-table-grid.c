@@ -1,14 +1,14 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-grid.h"
+#include "app/shell/rw-commands.h"
 #include "app/table/rw-table-cell-editor.h"
 #include "app/table/rw-table-cell.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
+#include "session/rw-unsaved-changes.h"
 #include <glib/gi18n.h>
 #include <string.h>
-#include "app/shell/rw-commands.h"
-#include "session/rw-unsaved-changes.h"
 
 struct _RwTableGrid
 {
@@ -102,7 +102,9 @@ rw_table_grid_list_columns (RwTableGrid *self)
   GPtrArray *columns = g_ptr_array_new ();
 
   for (guint i = 0; get_view_column (self, i) != NULL; i++)
-    g_ptr_array_add (columns, g_hash_table_lookup (self->columns, gtk_column_view_column_get_factory (get_view_column (self, i))));
+    g_ptr_array_add (columns,
+                     g_hash_table_lookup (self->columns, gtk_column_view_column_get_factory (
+                                                             get_view_column (self, i))));
   return columns;
 }
 
@@ -136,9 +138,11 @@ append_column (RwTableGrid *self, const RwColumn *column)
   gtk_column_view_column_set_sorter (view_column, sorter);
   gtk_column_view_column_set_expand (view_column, !narrow);
   gtk_column_view_column_set_resizable (view_column, TRUE);
-  gtk_column_view_column_set_fixed_width (
-      view_column,
-      MAX (narrow && !has_words ? 64 : column->source == RW_COLUMN_NAME ? 190 : 140, 7 * (int) g_utf8_strlen (column->label, -1) + 28));
+  gtk_column_view_column_set_fixed_width (view_column,
+                                          MAX (narrow && !has_words               ? 64
+                                               : column->source == RW_COLUMN_NAME ? 190
+                                                                                  : 140,
+                                               7 * (int) g_utf8_strlen (column->label, -1) + 28));
   gtk_column_view_append_column (self->view, view_column);
 }
 
@@ -243,7 +247,8 @@ reveal_selected (RwTableGrid *self)
                        : GTK_INVALID_LIST_POSITION;
 
   if (position != GTK_INVALID_LIST_POSITION)
-    rw_list_view_reveal (GTK_LIST_VIEW (gtk_widget_get_last_child (GTK_WIDGET (self->view))), position);
+    rw_list_view_reveal (GTK_LIST_VIEW (gtk_widget_get_last_child (GTK_WIDGET (self->view))),
+                         position);
 }
 
 void
@@ -342,7 +347,8 @@ find_cell (RwTableGrid *self, guint position)
 
   g_hash_table_iter_init (&iter, self->cells);
   while (g_hash_table_iter_next (&iter, &cell, NULL))
-    if (rw_table_cell_get_column (cell) == self->current && gtk_list_item_get_position (rw_table_cell_get_item (cell)) == position)
+    if (rw_table_cell_get_column (cell) == self->current
+        && gtk_list_item_get_position (rw_table_cell_get_item (cell)) == position)
       return cell;
   return NULL;
 }
@@ -359,13 +365,15 @@ place_editor_cb (RwTableGrid *self, GtkWidget *editor, GdkRectangle *place)
 {
   graphene_rect_t box;
 
-  if (self->edited == NULL || !gtk_widget_compute_bounds (GTK_WIDGET (self->edited), GTK_WIDGET (self), &box))
+  if (self->edited == NULL
+      || !gtk_widget_compute_bounds (GTK_WIDGET (self->edited), GTK_WIDGET (self), &box))
     return FALSE;
 
   int width, height;
   gtk_widget_measure (editor, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
   gtk_widget_measure (editor, GTK_ORIENTATION_VERTICAL, -1, &height, NULL, NULL, NULL);
-  *place = (GdkRectangle){ (int) box.origin.x, (int) box.origin.y, MAX ((int) box.size.width, width), MAX ((int) box.size.height, height) };
+  *place = (GdkRectangle){ (int) box.origin.x, (int) box.origin.y,
+                           MAX ((int) box.size.width, width), MAX ((int) box.size.height, height) };
   return TRUE;
 }
 
@@ -382,7 +390,8 @@ edit (RwTableGrid *self, const char *typed)
   g_autofree char *text = rw_column_dup_text (self->current, entity);
 
   if (self->current->field == NULL)
-    rw_session_show_toast (self->session, _ ("“%s” follows from other fields, and cannot be changed here"),
+    rw_session_show_toast (self->session,
+                           _ ("“%s” follows from other fields, and cannot be changed here"),
                            self->current->label);
   else if (strchr (text, '\n') != NULL)
     rw_session_show_entity (self->session, entity, self->current->field->id);
@@ -461,7 +470,8 @@ rw_table_grid_edit (RwTableGrid *self)
   RwTableCell *cell = find_focused_cell (self);
 
   if (cell == NULL || !gtk_list_item_get_selected (rw_table_cell_get_item (cell)))
-    cell = find_cell (self, rw_kind_model_find (self->model, rw_session_get_selected (self->session)));
+    cell =
+        find_cell (self, rw_kind_model_find (self->model, rw_session_get_selected (self->session)));
   if (cell != NULL)
     focus_row (cell);
   edit (self, NULL);
@@ -473,7 +483,7 @@ control_key_cb (RwTableGrid *self, guint key)
   const char *action = key == GDK_KEY_c        ? "table.copy"
                        : key == GDK_KEY_v      ? "table.paste"
                        : key == GDK_KEY_Return ? "table.open"
- : key == GDK_KEY_Delete ? "mod.delete"
+                       : key == GDK_KEY_Delete ? "mod.delete"
                                                : NULL;
 
   return action != NULL && gtk_widget_activate_action (GTK_WIDGET (self), action, NULL);
@@ -518,14 +528,21 @@ rw_table_grid_set_model (RwTableGrid *self, RwKindModel *model)
   self->session = rw_kind_model_get_session (model);
   self->selection = rw_kind_model_get_rows (model);
 
-  g_signal_connect_object (rw_mod_get_findings (rw_session_get_mod (self->session)), "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_session_get_unsaved_changes (self->session), "changed", G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "commit", G_CALLBACK (rw_table_cell_editor_commit), self->editor, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (reveal_selected), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (rw_session_get_mod (self->session)), "changed",
+                           G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_session_get_unsaved_changes (self->session), "changed",
+                           G_CALLBACK (update_cells), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "commit", G_CALLBACK (rw_table_cell_editor_commit),
+                           self->editor, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (reveal_selected), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->selection, "items-changed", G_CALLBACK (emit_changed), self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
-  g_signal_connect_object (self->selection, "items-changed", G_CALLBACK (sorting_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->selection, "items-changed", G_CALLBACK (emit_changed), self,
+                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (self->selection, "items-changed", G_CALLBACK (sorting_cb), self,
+                           G_CONNECT_SWAPPED);
 }
 
 RwSession *
@@ -547,7 +564,6 @@ rw_table_grid_dispose (GObject *object)
 
   self->table = NULL;
   g_clear_handle_id (&self->scroll_source, g_source_remove);
-  
 
   G_OBJECT_CLASS (rw_table_grid_parent_class)->dispose (object);
 }
@@ -572,7 +588,8 @@ rw_table_grid_class_init (RwTableGridClass *klass)
   GTK_WIDGET_CLASS (klass)->grab_focus = rw_table_grid_grab_focus;
   GTK_WIDGET_CLASS (klass)->focus = rw_focus_in_order;
 
-  g_signal_new ("hint", RW_TYPE_TABLE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_BOOLEAN);
+  g_signal_new ("hint", RW_TYPE_TABLE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+                G_TYPE_STRING, G_TYPE_BOOLEAN);
 
   changed_signal = g_signal_new ("changed", RW_TYPE_TABLE_GRID, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                  NULL, G_TYPE_NONE, 0);
@@ -597,20 +614,28 @@ rw_table_grid_init (RwTableGrid *self)
   rw_set_accessible_name (self->view, _ ("Rows"));
   /* The row of headings does nothing with the focus. */
   gtk_widget_set_focusable (gtk_widget_get_first_child (GTK_WIDGET (self->view)), FALSE);
-  self->rows = rw_tab_stop_new (g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "min-content-width", 240, NULL));
+  self->rows = rw_tab_stop_new (
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "min-content-width", 240, NULL));
   self->editor = g_object_new (RW_TYPE_TABLE_CELL_EDITOR, NULL);
 
-  GtkWidget *overlay = g_object_new (GTK_TYPE_OVERLAY, "child", self->rows, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  GtkWidget *overlay =
+      g_object_new (GTK_TYPE_OVERLAY, "child", self->rows, "overflow", GTK_OVERFLOW_HIDDEN, NULL);
   gtk_overlay_add_overlay (GTK_OVERLAY (overlay), GTK_WIDGET (self->editor));
   adw_bin_set_child (ADW_BIN (self), overlay);
   g_signal_connect_swapped (overlay, "get-child-position", G_CALLBACK (place_editor_cb), self);
   g_signal_connect_swapped (self->editor, "closed", G_CALLBACK (editor_closed_cb), self);
   g_signal_connect_swapped (self->editor, "hint", G_CALLBACK (editor_hint_cb), self);
-  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "value-changed", G_CALLBACK (gtk_widget_queue_allocate), overlay, G_CONNECT_SWAPPED);
-  g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->view)), "value-changed", G_CALLBACK (gtk_widget_queue_allocate), overlay, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)),
+                           "value-changed", G_CALLBACK (gtk_widget_queue_allocate), overlay,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_scrollable_get_hadjustment (GTK_SCROLLABLE (self->view)),
+                           "value-changed", G_CALLBACK (gtk_widget_queue_allocate), overlay,
+                           G_CONNECT_SWAPPED);
 
-  add_controller (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL), "pressed", G_CALLBACK (pressed_cb));
+  add_controller (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", 0, NULL), "pressed",
+                  G_CALLBACK (pressed_cb));
   add_controller (self, gtk_event_controller_key_new (), "key-pressed", G_CALLBACK (key_cb));
   g_signal_connect_swapped (self->view, "activate", G_CALLBACK (activate_cb), self);
-  g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed", G_CALLBACK (sorter_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (gtk_column_view_get_sorter (self->view), "changed",
+                           G_CALLBACK (sorter_changed_cb), self, G_CONNECT_SWAPPED);
 }

@@ -2,15 +2,15 @@
 
 #pragma once
 
-#include "features/table/rw-table-filter.h"
 #include "app/list/rw-kind-model.h"
+#include "features/table/rw-table-filter.h"
 #include <adwaita.h>
 
 /**
  * RwTableGrid:
  *
- * The rows of an #RwKindModel in columns, of which one is current. It emits "changed" when that, the
- * selection or the rows do, and "hint" as an #RwTableCellEditor does.
+ * The rows of an #RwKindModel in columns, of which one is current. It emits "changed" when that,
+ * the selection or the rows do, and "hint" as an #RwTableCellEditor does.
  */
 #define RW_TYPE_TABLE_GRID (rw_table_grid_get_type ())
 G_DECLARE_FINAL_TYPE (RwTableGrid, rw_table_grid, RW, TABLE_GRID, AdwBin)

@@ -1,12 +1,12 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-view.h"
+#include "app/list/rw-filter-entry.h"
 #include "app/table/rw-table-plot.h"
 #include "app/table/rw-table-transfer.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/table/rw-table-operation.h"
 #include <glib/gi18n.h>
-#include "app/list/rw-filter-entry.h"
 
 #define N_FIRST_COLUMNS 16
 /* How many rows are looked at to choose those columns, and to preview an operation. */
@@ -71,7 +71,8 @@ plan_operation (RwTableView *self, guint limit)
     return NULL;
 
   g_autoptr (GPtrArray) rows = rw_table_grid_list_targets (self->grid, limit);
-  return rw_table_operate (rows, get_chosen_field (self), text, steps[gtk_drop_down_get_selected (self->rounding)]);
+  return rw_table_operate (rows, get_chosen_field (self), text,
+                           steps[gtk_drop_down_get_selected (self->rounding)]);
 }
 
 static void
@@ -98,7 +99,8 @@ preview_operation (RwTableView *self)
 
   hint_cb (self, text, bad);
   gtk_widget_set_sensitive (self->apply, changes != NULL && !bad);
-  gtk_widget_set_visible (GTK_WIDGET (self->rounding), get_chosen_field (self) != NULL && get_chosen_field (self)->numeric);
+  gtk_widget_set_visible (GTK_WIDGET (self->rounding),
+                          get_chosen_field (self) != NULL && get_chosen_field (self)->numeric);
 }
 
 static void
@@ -113,7 +115,8 @@ apply_operation (RwTableView *self)
 
   g_autofree char *label = g_strdup_printf (_ ("Change “%s”"), get_chosen_field (self)->label);
   if (changes->cells->len == 0 && changes->problems->len == 0)
-    rw_session_show_toast (session, "%s", changes->skipped != NULL ? changes->skipped : _ ("That changes no cell"));
+    rw_session_show_toast (
+        session, "%s", changes->skipped != NULL ? changes->skipped : _ ("That changes no cell"));
   else if (rw_session_change_cells (session, label, changes))
     gtk_editable_set_text (self->operation, "");
 }
@@ -154,7 +157,8 @@ grid_changed_cb (RwTableView *self)
 static void
 column_toggled_cb (GtkCheckButton *check, const RwColumn *column)
 {
-  RwTableView *self = RW_TABLE_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (check), RW_TYPE_TABLE_VIEW));
+  RwTableView *self =
+      RW_TABLE_VIEW (gtk_widget_get_ancestor (GTK_WIDGET (check), RW_TYPE_TABLE_VIEW));
 
   rw_table_grid_show_column (self->grid, column, gtk_check_button_get_active (check));
 }
@@ -212,13 +216,15 @@ choose_first_columns (const RwTable *table)
   GPtrArray *columns = g_ptr_array_new ();
 
   for (RwColumn *column = table->columns; column < table->columns + table->n_columns; column++)
-    if (column->source == RW_COLUMN_NAME || column->source == RW_COLUMN_BAND || column == main_column)
+    if (column->source == RW_COLUMN_NAME || column->source == RW_COLUMN_BAND
+        || column == main_column)
       g_ptr_array_add (columns, column);
 
   for (int lists = FALSE; lists <= TRUE; lists++)
     for (RwColumn *column = table->columns; column < table->columns + table->n_columns; column++)
-      if (column->source == RW_COLUMN_FIELD && column != main_column && columns->len < N_FIRST_COLUMNS
-          && rw_field_is_container (column->field) == lists && !column->field->multiline && is_used (column, rows))
+      if (column->source == RW_COLUMN_FIELD && column != main_column
+          && columns->len < N_FIRST_COLUMNS && rw_field_is_container (column->field) == lists
+          && !column->field->multiline && is_used (column, rows))
         g_ptr_array_add (columns, column);
   return columns;
 }
@@ -298,7 +304,8 @@ rw_table_view_edit (RwTableView *self, gboolean name)
 static gboolean
 rw_table_view_grab_focus (GtkWidget *widget)
 {
-  return rw_focus_into (RW_TABLE_VIEW (widget)->grid) || rw_focus_into (RW_TABLE_VIEW (widget)->filter);
+  return rw_focus_into (RW_TABLE_VIEW (widget)->grid)
+         || rw_focus_into (RW_TABLE_VIEW (widget)->filter);
 }
 
 static void
@@ -411,7 +418,9 @@ rw_table_view_new (RwKindModel *model)
   self->model = g_object_ref (model);
   rw_filter_entry_set_model (self->filter, model);
   rw_table_grid_set_model (self->grid, model);
-  g_signal_connect_object (model, "kind-changed", G_CALLBACK (kind_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::query", G_CALLBACK (query_changed_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "kind-changed", G_CALLBACK (kind_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::query", G_CALLBACK (query_changed_cb), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }

@@ -59,13 +59,15 @@ struct _RwCompletion
 static void provider_init (GtkSourceCompletionProviderInterface *iface);
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (RwCompletion, rw_completion, G_TYPE_OBJECT,
-                               G_IMPLEMENT_INTERFACE (GTK_SOURCE_TYPE_COMPLETION_PROVIDER, provider_init))
+                               G_IMPLEMENT_INTERFACE (GTK_SOURCE_TYPE_COMPLETION_PROVIDER,
+                                                      provider_init))
 
 /* What is already whole needs no proposal. */
 static void
 consider (GPtrArray *proposals, const char *typed, const char *text, const char *detail)
 {
-  if (proposals->len >= MAX_PROPOSALS || g_ascii_strncasecmp (text, typed, strlen (typed)) != 0 || g_str_equal (text, typed))
+  if (proposals->len >= MAX_PROPOSALS || g_ascii_strncasecmp (text, typed, strlen (typed)) != 0
+      || g_str_equal (text, typed))
     return;
 
   RwProposal *proposal = g_object_new (RW_TYPE_PROPOSAL, NULL);
@@ -87,7 +89,8 @@ propose (RwCompletion *self, const char *typed, GPtrArray *proposals)
 
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
     {
-      g_autoptr (GPtrArray) entities = kind->key != NULL && !kind->key->numeric ? rw_mod_list_merged (self->mod, kind) : NULL;
+      g_autoptr (GPtrArray) entities =
+          kind->key != NULL && !kind->key->numeric ? rw_mod_list_merged (self->mod, kind) : NULL;
 
       for (guint i = 0; entities != NULL && i < entities->len; i++)
         consider (proposals, typed, rw_entity_get_name (entities->pdata[i]), kind->singular);
@@ -95,13 +98,16 @@ propose (RwCompletion *self, const char *typed, GPtrArray *proposals)
 }
 
 static void
-refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context, GListModel *model)
+refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
+          GListModel *model)
 {
   g_autoptr (GPtrArray) proposals = g_ptr_array_new_with_free_func (g_object_unref);
   GtkTextIter start, cursor;
 
   gtk_source_completion_context_get_bounds (context, NULL, &cursor);
-  for (start = cursor; !gtk_text_iter_starts_line (&start) && gtk_text_iter_get_offset (&cursor) - gtk_text_iter_get_offset (&start) < 100;)
+  for (start = cursor;
+       !gtk_text_iter_starts_line (&start)
+       && gtk_text_iter_get_offset (&cursor) - gtk_text_iter_get_offset (&start) < 100;)
     gtk_text_iter_backward_char (&start);
 
   g_autofree char *line = gtk_text_iter_get_text (&start, &cursor);
@@ -121,7 +127,8 @@ refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
 }
 
 static GListModel *
-populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context, GError **error)
+populate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
+          GError **error)
 {
   GListModel *model = G_LIST_MODEL (rw_object_list_new (GTK_SOURCE_TYPE_COMPLETION_PROPOSAL));
 
@@ -135,12 +142,15 @@ display (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *cont
 {
   GtkSourceCompletionColumn column = gtk_source_completion_cell_get_column (cell);
 
-  gtk_source_completion_cell_set_text (cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? RW_PROPOSAL (proposal)->text
-                                             : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER ? RW_PROPOSAL (proposal)->detail : NULL);
+  gtk_source_completion_cell_set_text (
+      cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? RW_PROPOSAL (proposal)->text
+            : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER    ? RW_PROPOSAL (proposal)->detail
+                                                              : NULL);
 }
 
 static void
-activate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context, GtkSourceCompletionProposal *proposal)
+activate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
+          GtkSourceCompletionProposal *proposal)
 {
   g_autofree char *text = g_strdup (RW_PROPOSAL (proposal)->text);
   GtkTextIter start, cursor;

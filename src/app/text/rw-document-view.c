@@ -44,8 +44,8 @@ struct _RwDocumentView
   /* Whether the document has refused that typing, which is not offered again until it changes. */
   gboolean refused;
   const RwEncoding *encoding;
-  /* Whether the user is typing in the lines of an entity. They then stay in view, even while they are
-   * no longer that entity. */
+  /* Whether the user is typing in the lines of an entity. They then stay in view, even while they
+   * are no longer that entity. */
   gboolean anchored;
   guint typing_source;
   guint typing_serial;
@@ -81,7 +81,8 @@ dup_typed (RwDocumentView *self)
   GString *whole = g_string_new_len (self->base, (gssize) self->head);
 
   g_string_append (whole, text);
-  return g_string_free (g_string_append (whole, self->base + strlen (self->base) - self->tail), FALSE);
+  return g_string_free (g_string_append (whole, self->base + strlen (self->base) - self->tail),
+                        FALSE);
 }
 
 /* (transfer full) (nullable): the document with the typing in it. While typing waits, a form or an
@@ -199,8 +200,7 @@ buffer_changed_cb (RwDocumentView *self)
   self->has_draft = TRUE;
   self->refused = FALSE;
   self->anchored = rw_holds_focus (self);
-  rw_drafts_add (rw_session_get_drafts (self->session),
-                 RW_DRAFT_OWNER (self));
+  rw_drafts_add (rw_session_get_drafts (self->session), RW_DRAFT_OWNER (self));
   g_clear_handle_id (&self->typing_source, g_source_remove);
   self->typing_source = g_timeout_add_once (TYPING_DELAY_MS, typing_paused, self);
 }
@@ -249,7 +249,8 @@ load (RwDocumentView *self)
   gsize length = rw_document_get_length (self->document), first = 0, last = length, head, tail;
 
   if (self->entity != NULL
-      && (rw_entity_get_mod (self->entity) == NULL || !rw_entity_find_lines (self->entity, &first, &last)))
+      && (rw_entity_get_mod (self->entity) == NULL
+          || !rw_entity_find_lines (self->entity, &first, &last)))
     last = first;
 
   g_autofree char *old = dup_text (self);
@@ -263,7 +264,8 @@ load (RwDocumentView *self)
       get_iter (self, &start, old, head);
       get_iter (self, &end, old, strlen (old) - tail);
       gtk_text_buffer_delete (self->buffer, &start, &end);
-      gtk_text_buffer_insert (self->buffer, &start, text + head, (int) (strlen (text) - head - tail));
+      gtk_text_buffer_insert (self->buffer, &start, text + head,
+                              (int) (strlen (text) - head - tail));
       self->loading = FALSE;
     }
   self->head = first;
@@ -293,7 +295,8 @@ refresh (RwDocumentView *self)
   if (!self->anchored || !g_str_equal (self->base, rw_document_get_text (self->document)))
     load (self);
 
-  g_autoptr (GPtrArray) findings = is_own (self) ? rw_mod_list_findings (get_mod (self)) : g_ptr_array_new ();
+  g_autoptr (GPtrArray) findings =
+      is_own (self) ? rw_mod_list_findings (get_mod (self)) : g_ptr_array_new ();
   rw_source_marks_show (self->marks, findings, self->document, self->head,
                         rw_document_get_length (self->document) - self->tail);
 }
@@ -469,10 +472,13 @@ rw_document_view_init (RwDocumentView *self)
 
   /* Undo belongs to the mod. */
   gtk_text_buffer_set_enable_undo (self->buffer, FALSE);
-  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (buffer_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->buffer, "mark-set", G_CALLBACK (mark_set_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "changed", G_CALLBACK (buffer_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->buffer, "mark-set", G_CALLBACK (mark_set_cb), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->buffer, "insert-text", G_CALLBACK (insert_text_cb), self, 0);
-  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark", G_CALLBACK (apply_style), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (adw_style_manager_get_default (), "notify::dark",
+                           G_CALLBACK (apply_style), self, G_CONNECT_SWAPPED);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
   apply_style (self);
 }
@@ -487,15 +493,17 @@ rw_document_view_new (RwSession *session, gboolean for_entities)
   if (for_entities)
     {
       g_object_set (self->view, "show-line-numbers", FALSE, "show-line-marks", FALSE,
-                    "highlight-current-line", FALSE, "accepts-tab", FALSE, "tab-width", 1, "wrap-mode",
-                    GTK_WRAP_WORD_CHAR, "indent", -24, NULL);
+                    "highlight-current-line", FALSE, "accepts-tab", FALSE, "tab-width", 1,
+                    "wrap-mode", GTK_WRAP_WORD_CHAR, "indent", -24, NULL);
       gtk_scrolled_window_set_policy (self->scroller, GTK_POLICY_NEVER, GTK_POLICY_AUTOMATIC);
       gtk_widget_add_css_class (GTK_WIDGET (self->view), "excerpt");
       rw_set_accessible_name (self->view, _ ("Text of the entity"));
     }
 
   g_signal_connect_object (session, "commit", G_CALLBACK (commit), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (session, "show-entity", G_CALLBACK (release_anchor), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (rw_mod_get_findings (get_mod (self)), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (session, "show-entity", G_CALLBACK (release_anchor), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (get_mod (self)), "changed", G_CALLBACK (refresh),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

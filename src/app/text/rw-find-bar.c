@@ -24,7 +24,8 @@ update_count (RwFindBar *self)
 {
   int count = gtk_source_search_context_get_occurrences_count (self->search);
   gboolean searching = *gtk_editable_get_text (self->entry) != '\0' && count >= 0;
-  g_autofree char *text = g_strdup_printf (ngettext ("%d match", "%d matches", MAX (count, 0)), count);
+  g_autofree char *text =
+      g_strdup_printf (ngettext ("%d match", "%d matches", MAX (count, 0)), count);
 
   gtk_label_set_text (self->count, searching ? text : "");
   rw_set_css_class (self->entry, "error", searching && count == 0);
@@ -38,7 +39,8 @@ find (RwFindBar *self, int step)
   const char *text = gtk_editable_get_text (self->entry);
   GtkTextIter start, end, from;
 
-  gtk_source_search_settings_set_search_text (gtk_source_search_context_get_settings (self->search), *text != '\0' ? text : NULL);
+  gtk_source_search_settings_set_search_text (gtk_source_search_context_get_settings (self->search),
+                                              *text != '\0' ? text : NULL);
   gtk_text_buffer_get_selection_bounds (buffer, &start, &end);
   from = step > 0 ? end : start;
   if (step < 0 ? gtk_source_search_context_backward (self->search, &from, &start, &end, NULL)
@@ -110,8 +112,11 @@ rw_find_bar_new (GtkTextView *view)
   RwFindBar *self = g_object_new (RW_TYPE_FIND_BAR, NULL);
 
   self->view = view;
-  self->search = gtk_source_search_context_new (GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (view)), NULL);
-  gtk_source_search_settings_set_wrap_around (gtk_source_search_context_get_settings (self->search), TRUE);
-  g_signal_connect_object (self->search, "notify::occurrences-count", G_CALLBACK (update_count), self, G_CONNECT_SWAPPED);
+  self->search =
+      gtk_source_search_context_new (GTK_SOURCE_BUFFER (gtk_text_view_get_buffer (view)), NULL);
+  gtk_source_search_settings_set_wrap_around (gtk_source_search_context_get_settings (self->search),
+                                              TRUE);
+  g_signal_connect_object (self->search, "notify::occurrences-count", G_CALLBACK (update_count),
+                           self, G_CONNECT_SWAPPED);
   return self;
 }

@@ -17,4 +17,5 @@ RwSourceMarks *rw_source_marks_new (GtkSourceView *view);
 void rw_source_marks_free (RwSourceMarks *self);
 /* Shows those of @findings that lie in the bytes of @document from @start to @end, which the view
  * holds. */
-void rw_source_marks_show (RwSourceMarks *self, GPtrArray *findings, RwDocument *document, gsize start, gsize end);
+void rw_source_marks_show (RwSourceMarks *self, GPtrArray *findings, RwDocument *document,
+                           gsize start, gsize end);

@@ -1,11 +1,11 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
+#include "app/shell/rw-commands.h"
 #include "app/tree/rw-graph-canvas-private.h"
+#include "app/widgets/rw-widgets.h"
 #include "features/tree/rw-graph-edit.h"
 #include <glib/gi18n.h>
 #include <math.h>
-#include "app/shell/rw-commands.h"
-#include "app/widgets/rw-widgets.h"
 
 /* In the widget's pixels. */
 #define EDGE_REACH 6
@@ -244,7 +244,9 @@ query_tooltip_cb (RwGraphCanvas *self, int x, int y, gboolean by_keyboard, GtkTo
     return FALSE;
 
   g_autofree char *unlocks = rw_graph_join_titles (node->unlocks);
-  g_autofree char *text = *unlocks != '\0' ? g_strdup_printf (_ ("%s\nUnlocks %s"), node->title, unlocks) : g_strdup (node->title);
+  g_autofree char *text = *unlocks != '\0'
+                              ? g_strdup_printf (_ ("%s\nUnlocks %s"), node->title, unlocks)
+                              : g_strdup (node->title);
 
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
@@ -331,7 +333,8 @@ rw_graph_canvas_init_input (RwGraphCanvas *self)
   g_signal_connect_swapped (drag, "drag-end", G_CALLBACK (drag_end_cb), self);
   g_signal_connect_swapped (drag, "cancel", G_CALLBACK (rw_graph_canvas_end_drag), self);
   add_controller (self, gtk_gesture_click_new (), "released", G_CALLBACK (released_cb));
-  add_controller (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL), "pressed", G_CALLBACK (right_click_cb));
+  add_controller (self, g_object_new (GTK_TYPE_GESTURE_CLICK, "button", GDK_BUTTON_SECONDARY, NULL),
+                  "pressed", G_CALLBACK (right_click_cb));
   add_controller (self, gtk_event_controller_motion_new (), "motion", G_CALLBACK (motion_cb));
   add_controller (self, gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL),
                   "scroll", G_CALLBACK (scroll_cb));

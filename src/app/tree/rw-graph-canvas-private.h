@@ -40,7 +40,8 @@ struct _RwGraphCanvas
   gboolean must_reveal;
   RwPoint pointer;
   RwGraphDrag drag;
-  /* While a new entity is being named: its cell, or else the entity that it is to follow (nullable). */
+  /* While a new entity is being named: its cell, or else the entity that it is to follow
+   * (nullable). */
   int new_column;
   int new_row;
   RwEntity *new_after;
@@ -58,6 +59,6 @@ RwPoint rw_graph_canvas_to_layout (RwGraphCanvas *self, RwPoint point);
 /* Keeps what is at @anchor, in the widget's pixels, where it is. */
 void rw_graph_canvas_zoom_at (RwGraphCanvas *self, double factor, RwPoint anchor);
 
-/* rw-graph-canvas-add.c: asks for a name, and adds an entity at @point, in the widget's pixels. In a
- * graph without cells it follows @after or, for NULL, the nearest box before that point. */
+/* rw-graph-canvas-add.c: asks for a name, and adds an entity at @point, in the widget's pixels. In
+ * a graph without cells it follows @after or, for NULL, the nearest box before that point. */
 void rw_graph_canvas_add_at (RwGraphCanvas *self, RwPoint point, const RwGraphNode *after);

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/tree/rw-graph-canvas-private.h"
-#include <math.h>
 #include "app/widgets/rw-icons.h"
+#include <math.h>
 
 #define MIN_ZOOM 0.02
 #define MAX_ZOOM 2.5
@@ -166,7 +166,8 @@ rw_graph_canvas_set_selection (RwGraphCanvas *self, const RwGraphNode *node,
   gtk_widget_queue_draw (GTK_WIDGET (self));
   g_signal_emit (self, changed_signal, 0);
   /* This may commit what is being typed, and so replace the graph. */
-  if (node != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)) && node->entity != rw_session_get_selected (self->session))
+  if (node != NULL && gtk_widget_get_mapped (GTK_WIDGET (self))
+      && node->entity != rw_session_get_selected (self->session))
     rw_session_select (self->session, node->entity);
 }
 
@@ -184,13 +185,15 @@ apply_filter (RwGraphCanvas *self)
   const GPtrArray *nodes = self->graph->nodes;
 
   g_clear_pointer (&self->dimmed, g_free);
-  if (*rw_kind_model_get_query (self->model) != '\0' && self->graph->kind == rw_kind_model_get_kind (self->model))
+  if (*rw_kind_model_get_query (self->model) != '\0'
+      && self->graph->kind == rw_kind_model_get_kind (self->model))
     self->dimmed = g_new0 (guint8, nodes->len);
   for (guint i = 0; self->dimmed != NULL && i < nodes->len; i++)
     {
       RwEntity *entity = ((RwGraphNode *) nodes->pdata[i])->entity;
 
-      self->dimmed[i] = rw_entity_get_mod (entity) == NULL || !rw_kind_model_matches (self->model, entity);
+      self->dimmed[i] =
+          rw_entity_get_mod (entity) == NULL || !rw_kind_model_matches (self->model, entity);
     }
   self->scene.dimmed = self->dimmed;
   gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -234,7 +237,8 @@ refresh (RwGraphCanvas *self)
     return;
 
   g_autoptr (RwGraph) graph = rw_graph_new (self->graph->mod, kind);
-  if (kind != self->graph->kind || self->revision != rw_mod_get_revision (graph->mod) || !have_same_marks (graph, self->graph))
+  if (kind != self->graph->kind || self->revision != rw_mod_get_revision (graph->mod)
+      || !have_same_marks (graph, self->graph))
     set_graph (self, g_steal_pointer (&graph));
 }
 
@@ -243,7 +247,8 @@ follow_selection (RwGraphCanvas *self)
 {
   const RwGraphNode *node = rw_graph_find (self->graph, rw_session_get_selected (self->session));
 
-  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && node != NULL && (self->lineage == NULL || self->lineage->node != node))
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && node != NULL
+      && (self->lineage == NULL || self->lineage->node != node))
     rw_graph_canvas_select (self, node);
 }
 
@@ -254,10 +259,13 @@ rw_graph_canvas_set_model (RwGraphCanvas *self, RwKindModel *model)
 
   self->model = g_object_ref (model);
   self->session = rw_kind_model_get_session (model);
-  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (rw_mod_get_findings (mod), "changed", G_CALLBACK (refresh), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (model, "kind-changed", G_CALLBACK (refresh), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (model, "notify::query", G_CALLBACK (apply_filter), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (follow_selection), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (model, "notify::query", G_CALLBACK (apply_filter), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->session, "notify::selected", G_CALLBACK (follow_selection), self,
+                           G_CONNECT_SWAPPED);
   set_graph (self, rw_graph_new (mod, rw_kind_model_get_kind (model)));
 }
 

@@ -44,7 +44,8 @@ rw_folder_row_class_init (RwFolderRowClass *klass)
 static void
 rw_folder_row_init (RwFolderRow *self)
 {
-  GtkWidget *browse = g_object_new (GTK_TYPE_BUTTON, "label", _ ("C_hoose…"), "use-underline", TRUE, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *browse = g_object_new (GTK_TYPE_BUTTON, "label", _ ("C_hoose…"), "use-underline", TRUE,
+                                    "valign", GTK_ALIGN_CENTER, NULL);
 
   g_object_set (self, "title", _ ("Folder"), "use-markup", FALSE, "activates-default", TRUE, NULL);
   g_signal_connect_swapped (browse, "clicked", G_CALLBACK (browse_cb), self);
@@ -87,5 +88,6 @@ rw_folder_row_dup_path (RwFolderRow *self)
     return NULL;
   if (g_str_has_prefix (text, "~/"))
     return g_canonicalize_filename (text + 2, g_get_home_dir ());
-  return g_canonicalize_filename (text, self->location != NULL ? self->location : g_get_home_dir ());
+  return g_canonicalize_filename (text,
+                                  self->location != NULL ? self->location : g_get_home_dir ());
 }

@@ -49,9 +49,8 @@ recover (GtkWidget *widget)
 static void
 realize_cb (GtkWidget *content)
 {
-  g_signal_connect_object (gtk_widget_get_frame_clock (content), "layout",
-                           G_CALLBACK (recover), content,
-                           G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  g_signal_connect_object (gtk_widget_get_frame_clock (content), "layout", G_CALLBACK (recover),
+                           content, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
 void

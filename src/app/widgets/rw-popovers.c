@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-popovers.h"
-#include <gtk/gtk.h>
 #include "app/widgets/rw-widgets.h"
+#include <gtk/gtk.h>
 
 /* (nullable): the nearest viewport around @widget, within the same surface. */
 static GtkViewport *
@@ -41,7 +41,6 @@ static void
 reveal (GtkWidget *anchor, GtkViewport *viewport)
 {
   graphene_rect_t bounds;
-  
 
   if (!is_out_of_view (anchor, viewport, &bounds))
     return;

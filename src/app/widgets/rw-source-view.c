@@ -16,17 +16,19 @@ static gboolean
 scroll_cb (gpointer view)
 {
   RW_SOURCE_VIEW (view)->scroll_source = 0;
-  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view)), 0, TRUE, 0.9, 0.3);
+  gtk_text_view_scroll_to_mark (view, gtk_text_buffer_get_insert (gtk_text_view_get_buffer (view)),
+                                0, TRUE, 0.9, 0.3);
   return G_SOURCE_REMOVE;
 }
 
-/* A text view guesses the height of the lines that it has not laid out, and would scroll to where it
- * guesses the cursor. It lays them out at a higher priority than this. */
+/* A text view guesses the height of the lines that it has not laid out, and would scroll to where
+ * it guesses the cursor. It lays them out at a higher priority than this. */
 void
 rw_source_view_scroll_to_cursor (RwSourceView *self)
 {
   if (self->scroll_source == 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    self->scroll_source = g_idle_add_full (GTK_TEXT_VIEW_PRIORITY_VALIDATE + 1, scroll_cb, self, NULL);
+    self->scroll_source =
+        g_idle_add_full (GTK_TEXT_VIEW_PRIORITY_VALIDATE + 1, scroll_cb, self, NULL);
 }
 
 static void

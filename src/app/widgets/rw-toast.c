@@ -63,7 +63,8 @@ rw_toast_show (AdwBin *place, const char *text, GPtrArray *changes)
       Details *details = g_new (Details, 1);
 
       *details = (Details){ place, g_ptr_array_ref (changes) };
-      g_signal_connect_data (toast, "button-clicked", G_CALLBACK (details_cb), details, details_free, 0);
+      g_signal_connect_data (toast, "button-clicked", G_CALLBACK (details_cb), details,
+                             details_free, 0);
     }
   present (place, toast);
 }

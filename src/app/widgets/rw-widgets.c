@@ -56,8 +56,8 @@ GtkWidget *
 rw_fix_button_new (void)
 {
   GtkWidget *label = rw_line_label_new (NULL, NULL);
-  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", label, "valign", GTK_ALIGN_CENTER,
-                                    NULL);
+  GtkWidget *button =
+      g_object_new (GTK_TYPE_BUTTON, "child", label, "valign", GTK_ALIGN_CENTER, NULL);
 
   gtk_label_set_max_width_chars (GTK_LABEL (label), 30);
   gtk_widget_add_css_class (button, "fix");
@@ -342,7 +342,7 @@ rw_severity_get_icon_name (RwSeverity severity)
 void
 rw_severity_show (GtkImage *image, RwSeverity severity)
 {
-  
+
   static const char *const names[] = { N_ ("Note"), N_ ("Warning"), N_ ("Error") };
 
   gtk_image_set_from_icon_name (image, rw_severity_get_icon_name (severity));
@@ -355,7 +355,8 @@ rw_severity_show (GtkImage *image, RwSeverity severity)
 void
 rw_picture_show_cover (GtkPicture *picture, const RwGame *game)
 {
-  g_autofree char *path = g_strconcat ("/io/github/rulewright/Rulewright/covers/", game->id, ".svg", NULL);
+  g_autofree char *path =
+      g_strconcat ("/io/github/rulewright/Rulewright/covers/", game->id, ".svg", NULL);
 
   gtk_picture_set_resource (picture, path);
   gtk_picture_set_alternative_text (picture, game->name);

@@ -16,7 +16,8 @@ GtkWidget *rw_icon_button_new (const char *icon_name, const char *tooltip);
 GtkWidget *rw_small_button_new (const char *icon_name);
 /* Sets the accessible name of a button, which is also its tooltip. */
 void rw_name_button (GtkWidget *button, const char *name);
-/* A button that says what a repair does, in as much room as there is. It hides for a NULL @label. */
+/* A button that says what a repair does, in as much room as there is. It hides for a NULL @label.
+ */
 GtkWidget *rw_fix_button_new (void);
 void rw_fix_button_set_label (GtkWidget *button, const char *label);
 /* A label that starts at the left and wraps, with a style class (nullable). */

@@ -21,7 +21,8 @@ GPtrArray *
 rw_game_list_installed (const RwGame *game)
 {
   GPtrArray *paths = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *folder = game->install.find_mods_folder != NULL ? game->install.find_mods_folder () : NULL;
+  g_autofree char *folder =
+      game->install.find_mods_folder != NULL ? game->install.find_mods_folder () : NULL;
   g_autoptr (GDir) dir = folder != NULL ? g_dir_open (folder, 0, NULL) : NULL;
   const char *name;
 

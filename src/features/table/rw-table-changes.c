@@ -214,9 +214,11 @@ char *
 rw_cell_change_describe (const RwCellChange *self)
 {
   g_autofree char *title = rw_entity_dup_title (self->entity);
-  gboolean is_amount = self->column.numeric && rw_column_get_amount (&self->column, self->entity, &(double){ 0 });
-  g_autofree char *before = is_amount ? rw_value_to_text (rw_column_get_value (&self->column, self->entity))
-                                      : rw_column_dup_text (&self->column, self->entity);
+  gboolean is_amount =
+      self->column.numeric && rw_column_get_amount (&self->column, self->entity, &(double){ 0 });
+  g_autofree char *before =
+      is_amount ? rw_value_to_text (rw_column_get_value (&self->column, self->entity))
+                : rw_column_dup_text (&self->column, self->entity);
   g_autofree char *after = self->value != NULL ? rw_value_to_text (self->value) : g_strdup ("");
 
   /* Translators: an entity, a field, its old value and its new one. */

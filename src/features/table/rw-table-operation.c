@@ -81,8 +81,10 @@ calculate (RwTableChanges *changes, RwEntity *entity, const RwColumn *column,
     column->field->custom->get_number (old->text, &before, &whole);
 
   double exact = before * arithmetic->factor + arithmetic->addend;
-  double after = round_result (
-      arithmetic->step > 0 ? round_result (exact / arithmetic->step, TRUE) * arithmetic->step : exact, whole);
+  double after = round_result (arithmetic->step > 0 ? round_result (exact / arithmetic->step, TRUE)
+                                                          * arithmetic->step
+                                                    : exact,
+                               whole);
   if (after == before)
     return TRUE;
 
@@ -137,7 +139,8 @@ describe_skipped (GPtrArray *rows, const RwColumn *column)
 
   for (guint i = 0; i < MIN (rows->len, MAX_NAMED + 1); i++)
     {
-      g_autofree char *title = i < MAX_NAMED ? rw_entity_dup_title (rows->pdata[i]) : g_strdup ("…");
+      g_autofree char *title =
+          i < MAX_NAMED ? rw_entity_dup_title (rows->pdata[i]) : g_strdup ("…");
 
       rw_words_append_item (names, title);
     }

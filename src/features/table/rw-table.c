@@ -2,12 +2,12 @@
 
 #include "features/table/rw-table.h"
 #include "features/tree/rw-graph.h"
+#include "model/rw-effective.h"
+#include "model/rw-game.h"
 #include "model/rw-value-text.h"
 #include "util/rw-error.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
-#include "model/rw-effective.h"
-#include "model/rw-game.h"
 
 static gboolean
 links_to (const RwKind *from, RwTreeRole role, const RwKind *to)
@@ -173,7 +173,8 @@ create_derived_records (RwMod *mod)
   return g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) rw_value_free);
 }
 
-/* (nullable): the number that the game works out for the cell. Each entity's are kept in a record. */
+/* (nullable): the number that the game works out for the cell. Each entity's are kept in a record.
+ */
 static const RwValue *
 get_derived (const RwColumn *self, RwEntity *entity)
 {
@@ -216,7 +217,7 @@ gboolean
 rw_column_is_absent (const RwColumn *self, RwEntity *entity)
 {
   return self->source == RW_COLUMN_FIELD
- && (get_written (self, entity) == NULL || get_derived (self, entity) != NULL);
+         && (get_written (self, entity) == NULL || get_derived (self, entity) != NULL);
 }
 
 char *

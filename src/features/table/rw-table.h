@@ -50,8 +50,8 @@ RwTable *rw_table_new (RwMod *mod, const RwKind *kind);
 void rw_table_free (RwTable *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwTable, rw_table_free)
 
-/* (transfer container) (element-type RwEntity): the mod's own in the order of the file, and then any
- * that it inherits. */
+/* (transfer container) (element-type RwEntity): the mod's own in the order of the file, and then
+ * any that it inherits. */
 GPtrArray *rw_table_list_rows (const RwTable *self);
 /* (nullable): the column with this id or label, whatever its letter case and spacing. */
 const RwColumn *rw_table_find_column (const RwTable *self, const char *name, GError **error);

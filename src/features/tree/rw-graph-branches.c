@@ -82,8 +82,8 @@ rw_graph_layout_in_branches (RwGraphLayout *self)
   for (guint i = 0; i < graph->branches->len; i++)
     {
       const RwGraphNode *branch = graph->branches->pdata[i];
-      RwGraphBand band = { g_strdup (branch->title),
-                           i * get_band_width (self), get_band_width (self) };
+      RwGraphBand band = { g_strdup (branch->title), i * get_band_width (self),
+                           get_band_width (self) };
 
       g_array_append_val (self->bands, band);
     }
@@ -96,7 +96,8 @@ rw_graph_layout_in_branches (RwGraphLayout *self)
       self->boxes[i] =
           get_local_column (node) > 0
               ? get_corner (self, branch, get_local_column (node), MIN (node->row, MAX_ROW))
-              : get_corner (self, branch, (n_columns + 1) / 2.0, node->row > 0 ? n_rows + 1 + node->row : 0);
+              : get_corner (self, branch, (n_columns + 1) / 2.0,
+                            node->row > 0 ? n_rows + 1 + node->row : 0);
     }
 }
 

@@ -161,7 +161,10 @@ draw_edge (const Drawing *self, const RwGraphEdge *edge, gboolean second_pass)
     colour = self->palette->later;
 
   if (is_in_view (self->scene, least, most))
-    self->painter->route (self->target, route, self->scene->layout->downward, colour, selected ? 4 : second_pass ? 2 : 1.25);
+    self->painter->route (self->target, route, self->scene->layout->downward, colour,
+                          selected      ? 4
+                          : second_pass ? 2
+                                        : 1.25);
 }
 
 /* Draws a line in the manner of @next, unless there are no @entities, and moves @next down. */
@@ -184,7 +187,8 @@ static gboolean
 draw_icon (const Drawing *self, RwEntity *entity, RwPoint corner, double side)
 {
   return self->painter->icon != NULL
-         && self->painter->icon (self->target, self->scene->layout->graph->mod, entity, corner, side);
+         && self->painter->icon (self->target, self->scene->layout->graph->mod, entity, corner,
+                                 side);
 }
 
 /* Draws @entities as a row of icons where @line would stand, if all that fit have one. */
@@ -301,7 +305,8 @@ draw_node (const Drawing *self, const RwGraphNode *node, RwPoint corner)
 
   self->painter->shape (self->target, &box);
   if (self->scene->zoom >= DETAIL_ZOOM
-      && draw_icon (self, node->entity, (RwPoint){ corner.x + 6, corner.y + (box.height - ICON_SIDE) / 2 }, ICON_SIDE))
+      && draw_icon (self, node->entity,
+                    (RwPoint){ corner.x + 6, corner.y + (box.height - ICON_SIDE) / 2 }, ICON_SIDE))
     {
       title.start.x += ICON_SIDE + 2;
       title.line.max_width -= ICON_SIDE + 2;
@@ -339,7 +344,9 @@ rw_graph_draw_drag (const RwGraphScene *scene, const RwGraphNode *node, RwPoint 
   Drawing self = { scene, scene->dark ? &dark_palette : &light_palette, painter, target };
   RwPoint corner = scene->layout->boxes[node->index];
   gboolean downward = scene->layout->downward;
-  RwPoint ends[] = { { corner.x + RW_GRAPH_BOX_WIDTH / (downward ? 2 : 1), corner.y + RW_GRAPH_BOX_HEIGHT / (downward ? 1 : 2) }, point };
+  RwPoint ends[] = { { corner.x + RW_GRAPH_BOX_WIDTH / (downward ? 2 : 1),
+                       corner.y + RW_GRAPH_BOX_HEIGHT / (downward ? 1 : 2) },
+                     point };
   g_autoptr (GArray) route = g_array_new (FALSE, FALSE, sizeof (RwPoint));
 
   if (move)
@@ -381,7 +388,8 @@ paint_route (gpointer cr, const GArray *points, gboolean downward, guint32 colou
       RwPoint next = g_array_index (points, RwPoint, i);
 
       rw_graph_get_curve (at, next, downward, controls);
-      cairo_curve_to (cr, controls[0].x, controls[0].y, controls[1].x, controls[1].y, next.x, next.y);
+      cairo_curve_to (cr, controls[0].x, controls[0].y, controls[1].x, controls[1].y, next.x,
+                      next.y);
       at = next;
     }
   rw_stroke_with (cr, OPAQUE | colour, width);
@@ -404,4 +412,6 @@ paint_text (gpointer cr, const RwGraphText *text)
   rw_text_draw (&text->line, cr, x, text->start.y, OPAQUE | text->colour);
 }
 
-const RwGraphPainter rw_graph_cairo_painter = { .shape = paint_shape, .route = paint_route, .text = paint_text };
+const RwGraphPainter rw_graph_cairo_painter = { .shape = paint_shape,
+                                                .route = paint_route,
+                                                .text = paint_text };

@@ -34,10 +34,11 @@ typedef struct
 {
   void (*shape) (gpointer target, const RwGraphShape *shape);
   /* Joins the points with rw_graph_get_curve(), and ends in an arrowhead. */
-  void (*route) (gpointer target, const GArray *points, gboolean downward, guint32 colour, double width);
+  void (*route) (gpointer target, const GArray *points, gboolean downward, guint32 colour,
+                 double width);
   void (*text) (gpointer target, const RwGraphText *text);
-  /* (nullable): draws the icon of @entity in a square, and returns whether it has one. With a @side of
-   * 0 it only says that. */
+  /* (nullable): draws the icon of @entity in a square, and returns whether it has one. With a @side
+   * of 0 it only says that. */
   gboolean (*icon) (gpointer target, RwMod *mod, RwEntity *entity, RwPoint corner, double side);
 } RwGraphPainter;
 

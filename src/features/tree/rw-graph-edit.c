@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "features/tree/rw-graph-edit.h"
+#include "features/form/rw-links.h"
 #include "features/tree/rw-graph-paths.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
-#include "features/form/rw-links.h"
 
 /* How many names a message gives from each end of a long cycle. */
 #define MAX_NAMED 3
@@ -113,7 +113,8 @@ find_holder (const RwGraph *graph, const RwGraphNode *mover, int column, int row
 
       if (other != mover && other->column == column && other->row == row)
         {
-          g_set_error (error, RW_ERROR, RW_ERROR_REFUSED, _ ("“%s” stands there already."), other->title);
+          g_set_error (error, RW_ERROR, RW_ERROR_REFUSED, _ ("“%s” stands there already."),
+                       other->title);
           return NULL;
         }
     }
@@ -209,7 +210,8 @@ rw_graph_add_in_cell (const RwGraph *graph, RwEdit *edit, const char *name, int 
 {
   RwEntity *holder = find_holder (graph, NULL, column, row, error);
   RwEntity *parent = holder != NULL ? rw_edit_own_parent (edit, holder, error) : NULL;
-  RwEntity *entity = parent != NULL ? rw_edit_add (edit, graph->kind, name, NULL, parent, error) : NULL;
+  RwEntity *entity =
+      parent != NULL ? rw_edit_add (edit, graph->kind, name, NULL, parent, error) : NULL;
 
   return entity != NULL && set_cell (graph, edit, entity, column, row, error) ? entity : NULL;
 }

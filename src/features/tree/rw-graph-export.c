@@ -48,16 +48,16 @@ write_route (gpointer svg, const GArray *points, gboolean downward, guint32 colo
   for (guint i = 1; i < points->len; i++)
     {
       RwPoint next = g_array_index (points, RwPoint, i);
-      
+
       rw_graph_get_curve (at, next, downward, controls);
-      g_string_append_printf (svg, "C%.0f %.0f %.0f %.0f %.0f %.0f", controls[0].x, controls[0].y, controls[1].x, controls[1].y,
-                              next.x, next.y);
+      g_string_append_printf (svg, "C%.0f %.0f %.0f %.0f %.0f %.0f", controls[0].x, controls[0].y,
+                              controls[1].x, controls[1].y, next.x, next.y);
       at = next;
     }
   g_string_append_printf (svg, "\" fill=\"none\" stroke=\"#%06x\"", colour);
   append_number (svg, "stroke-width", width);
-  g_string_append_printf (svg, "/>\n<path d=\"M%.0f %.0f%sz\" fill=\"#%06x\"/>\n", at.x, at.y, downward ? "l-4 -8h8" : "l-8 -4v8",
-                          colour);
+  g_string_append_printf (svg, "/>\n<path d=\"M%.0f %.0f%sz\" fill=\"#%06x\"/>\n", at.x, at.y,
+                          downward ? "l-4 -8h8" : "l-8 -4v8", colour);
 }
 
 /* A viewer may have another font than the one that is measured here. Text that is cut short is
@@ -82,7 +82,9 @@ write_text (gpointer svg, const RwGraphText *text)
 static GBytes *
 export_svg (const RwGraphLayout *layout)
 {
-  static const RwGraphPainter painter = { .shape = write_shape, .route = write_route, .text = write_text };
+  static const RwGraphPainter painter = { .shape = write_shape,
+                                          .route = write_route,
+                                          .text = write_text };
   RwGraphScene scene = { .layout = layout, .most = { layout->width, layout->height }, .zoom = 1 };
   GString *svg = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
 

@@ -8,7 +8,6 @@
 
 /* Lays a graph out in the columns and rows that its game gives. */
 
-
 /* Of a longer run of empty rows, only this many show. */
 #define MAX_EMPTY_ROWS 12
 /* Boxes in one cell are fanned out by this much, so that each can be picked. */

@@ -33,7 +33,8 @@ finish_route (RwGraphLayout *self, const RwGraphEdge *edge)
 
   if (self->downward)
     {
-      rw_graph_layout_add_point (self, edge, from.x + RW_GRAPH_BOX_WIDTH / 2, from.y + RW_GRAPH_BOX_HEIGHT);
+      rw_graph_layout_add_point (self, edge, from.x + RW_GRAPH_BOX_WIDTH / 2,
+                                 from.y + RW_GRAPH_BOX_HEIGHT);
       rw_graph_layout_add_point (self, edge, to.x + RW_GRAPH_BOX_WIDTH / 2, to.y);
       return;
     }
@@ -136,7 +137,8 @@ measure_to_curve (RwPoint point, RwPoint a, RwPoint b, gboolean downward)
     {
       double t = (double) i / N_PIECES;
       double along = 1.5 * t * (1 - t) + t * t * t, across = t * t * (3 - 2 * t);
- RwPoint next = { a.x + (b.x - a.x) * (downward ? across : along), a.y + (b.y - a.y) * (downward ? along : across) };
+      RwPoint next = { a.x + (b.x - a.x) * (downward ? across : along),
+                       a.y + (b.y - a.y) * (downward ? along : across) };
 
       least = fmin (least, measure_to_line (point, previous, next));
       previous = next;

@@ -76,5 +76,6 @@ void rw_graph_get_curve (RwPoint a, RwPoint b, gboolean downward, RwPoint contro
 void rw_graph_layout_in_cells (RwGraphLayout *self);
 void rw_graph_layout_in_layers (RwGraphLayout *self);
 void rw_graph_layout_in_branches (RwGraphLayout *self);
-gboolean rw_graph_layout_pick_in_branches (const RwGraphLayout *self, RwPoint point, int *column, int *row, RwPoint *corner);
+gboolean rw_graph_layout_pick_in_branches (const RwGraphLayout *self, RwPoint point, int *column,
+                                           int *row, RwPoint *corner);
 void rw_graph_layout_add_point (RwGraphLayout *self, const RwGraphEdge *edge, double x, double y);

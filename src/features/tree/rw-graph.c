@@ -216,7 +216,8 @@ place_in_branches (RwGraph *self)
   for (guint i = 0; i < self->nodes->len; i++)
     {
       RwGraphNode *node = self->nodes->pdata[i], *branch = find_branch (self, node);
-      int column = (int) CLAMP (get_number (node->entity, RW_TREE_COLUMN), 0, RW_GRAPH_BRANCH_COLUMNS - 1);
+      int column =
+          (int) CLAMP (get_number (node->entity, RW_TREE_COLUMN), 0, RW_GRAPH_BRANCH_COLUMNS - 1);
       int first = branch != NULL ? branch->column : 0;
 
       if (branch == node)

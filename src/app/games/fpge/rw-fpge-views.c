@@ -9,8 +9,10 @@
 #include <glib/gi18n.h>
 
 static const RwPageInfo pages[] = {
-  { "matrix", N_ ("Tile Matrix"), "view-app-grid-symbolic", rw_fpge_matrix_page_get_type, .section = "tiles" },
-  { "coverage", N_ ("Coverage"), "checkbox-checked-symbolic", rw_fpge_coverage_page_get_type, .section = "tiles" },
+  { "matrix", N_ ("Tile Matrix"), "view-app-grid-symbolic", rw_fpge_matrix_page_get_type,
+    .section = "tiles" },
+  { "coverage", N_ ("Coverage"), "checkbox-checked-symbolic", rw_fpge_coverage_page_get_type,
+    .section = "tiles" },
   { 0 },
 };
 

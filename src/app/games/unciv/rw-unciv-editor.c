@@ -6,9 +6,9 @@
 #include "app/games/unciv/rw-unciv-entry.h"
 #include "app/games/unciv/rw-unciv-markup.h"
 #include "app/inspector/rw-editor-private.h"
+#include "app/inspector/rw-sentence.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
-#include "app/inspector/rw-sentence.h"
 #include <string.h>
 
 struct _RwUncivEditor
@@ -51,7 +51,8 @@ static char *
 mark_up (RwEditor *editor, const RwValue *value)
 {
   RwEntity *entity = rw_editor_get_entity (editor);
-  const RwValue *own = entity != NULL ? rw_entity_get_value (entity, rw_editor_get_path (editor)) : NULL;
+  const RwValue *own =
+      entity != NULL ? rw_entity_get_value (entity, rw_editor_get_path (editor)) : NULL;
 
   /* Only the entity's own value has references. */
   return rw_value_equal (own, value) ? rw_unciv_mark_up_sentence (get_mod (editor), entity, own)
@@ -154,8 +155,10 @@ create_input (gpointer data)
   self->entry = rw_unciv_entry_new (get_mod (data), is_unique (self) ? NULL : field->syntax,
                                     is_unique (self) ? _ ("Unique") : field->label);
   self->problem = GTK_LABEL (rw_label_new ("", "caption"));
-  g_signal_connect_object (self->entry, "changed", G_CALLBACK (entry_changed_cb), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->entry, "done", G_CALLBACK (rw_editor_commit_soon), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->entry, "changed", G_CALLBACK (entry_changed_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->entry, "done", G_CALLBACK (rw_editor_commit_soon), self,
+                           G_CONNECT_SWAPPED);
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->entry));
   gtk_box_append (GTK_BOX (column), GTK_WIDGET (self->problem));
   return column;
@@ -172,7 +175,8 @@ rw_unciv_editor_constructed (GObject *object)
   self->sentence = rw_sentence_new (create_input, self);
   gtk_widget_set_hexpand (GTK_WIDGET (self->sentence), TRUE);
   g_signal_connect_swapped (self->sentence, "edit", G_CALLBACK (rw_editor_reset), self);
-  g_signal_connect_swapped (rw_sentence_get_label (self->sentence), "activate-link", G_CALLBACK (link_cb), self);
+  g_signal_connect_swapped (rw_sentence_get_label (self->sentence), "activate-link",
+                            G_CALLBACK (link_cb), self);
   gtk_box_append (GTK_BOX (row), GTK_WIDGET (self->sentence));
   adw_bin_set_child (ADW_BIN (self), row);
   rw_editor_set_wide (RW_EDITOR (self), is_unique (self));

@@ -62,7 +62,8 @@ rw_unciv_mark_up_sentence (RwMod *mod, RwEntity *holder, const RwValue *value)
 {
   Sentence self = { .markup = g_string_new (NULL) };
   guint n_references = 0;
-  const RwReference *references = holder != NULL ? rw_entity_get_references (holder, &n_references) : NULL;
+  const RwReference *references =
+      holder != NULL ? rw_entity_get_references (holder, &n_references) : NULL;
   gsize done = 0;
 
   for (guint i = 0; i < n_references; i++)
@@ -77,7 +78,8 @@ rw_unciv_mark_up_sentence (RwMod *mod, RwEntity *holder, const RwValue *value)
       if (target == NULL)
         continue;
       append_words (&self, value->text + done, references[i].offset - done);
-      g_string_append_printf (self.markup, "<a href='%u/%s'>%s</a>", rw_entity_get_kind (target)->index, escaped, escaped);
+      g_string_append_printf (self.markup, "<a href='%u/%s'>%s</a>",
+                              rw_entity_get_kind (target)->index, escaped, escaped);
       done = references[i].offset + references[i].length;
     }
 

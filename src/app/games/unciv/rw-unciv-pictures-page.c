@@ -278,8 +278,10 @@ drop_action (GtkWidget *widget, const char *action, GVariant *drop)
 
   g_variant_get (drop, "(^&aydd)", &path, &x, &y);
 
-  GtkWidget *cell = gtk_widget_pick (GTK_WIDGET (gtk_widget_get_root (widget)), x, y, GTK_PICK_DEFAULT);
-  RwUncivRecord *record = rw_unciv_record_page_find_record (RW_UNCIV_RECORD_PAGE (self), gtk_widget_get_ancestor (cell, GTK_TYPE_BOX));
+  GtkWidget *cell =
+      gtk_widget_pick (GTK_WIDGET (gtk_widget_get_root (widget)), x, y, GTK_PICK_DEFAULT);
+  RwUncivRecord *record = rw_unciv_record_page_find_record (
+      RW_UNCIV_RECORD_PAGE (self), gtk_widget_get_ancestor (cell, GTK_TYPE_BOX));
   const Picture *picture = record != NULL ? rw_unciv_record_get_data (record) : get_selected (self);
   RwEntity *entity = find_entity (self, picture);
 
