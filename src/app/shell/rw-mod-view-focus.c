@@ -75,10 +75,6 @@ filter_cb (GSimpleAction *action, GVariant *parameter, gpointer data)
   RwModView *self = data;
   GtkWidget *pane =
       rw_holds_focus (self->problems) ? GTK_WIDGET (self->problems) : get_content (self);
-
-  if (gtk_widget_activate_action (pane, "page.find", NULL))
-    return;
-
   GtkWidget *entry = rw_find_descendant (pane, GTK_TYPE_SEARCH_ENTRY);
 
   if (entry != NULL)

@@ -256,7 +256,7 @@ test_kept_world_is_checked_at_once (void)
   g_autoptr (RwMod) mod = open_empty ();
   g_autoptr (RwMap) map = generate ("lander", SMALL_ISLAND);
   g_autoptr (RwFileSet) files =
-      rw_map_write_below (mod, map, rw_crossfire_formats, "isle", NULL, NULL, NULL);
+      rw_map_write (mod, map, rw_crossfire_formats, "isle", NULL, NULL, NULL);
   const RwKind *kind = rw_schema_find_kind (rw_mod_get_schema (mod), "tile");
   RwEdit *edit = rw_edit_new (mod, "Keep");
 

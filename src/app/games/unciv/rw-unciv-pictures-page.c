@@ -550,6 +550,8 @@ rw_unciv_pictures_page_class_init (RwUncivPicturesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwUncivPicturesPage, name_label);
   gtk_widget_class_bind_template_child (widget_class, RwUncivPicturesPage, advice_label);
   gtk_widget_class_bind_template_child (widget_class, RwUncivPicturesPage, fix_button);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
   gtk_widget_class_bind_template_callback (widget_class, filter_cb);
   gtk_widget_class_bind_template_callback (widget_class, activate_cb);
   gtk_widget_class_bind_template_callback (widget_class, show_selected);

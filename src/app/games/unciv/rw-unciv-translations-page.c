@@ -540,6 +540,8 @@ rw_unciv_translations_page_class_init (RwUncivTranslationsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwUncivTranslationsPage, header);
   gtk_widget_class_bind_template_child (widget_class, RwUncivTranslationsPage, list);
   gtk_widget_class_bind_template_child (widget_class, RwUncivTranslationsPage, selection);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_start);
+  gtk_widget_class_bind_template_callback (widget_class, gtk_spinner_stop);
   gtk_widget_class_bind_template_callback (widget_class, filter_cb);
 }
 
