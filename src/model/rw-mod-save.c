@@ -291,8 +291,10 @@ rw_mod_save_as (RwMod *self, const RwDestination *destination, GError **error)
   g_autoptr (RwMod) copy = rw_snapshot_load (snapshot);
   g_autoptr (RwFileSet) files =
       relocate (copy, from, to, error) ? collect_files (copy, destination, error) : NULL;
+  /* The files outside that the mod names are the same as before. */
+  RwConsent consent = destination->consent | rw_folder_get_consent (self->folder);
   RwFolder *folder = files != NULL && write_copy (copy, files, destination, error)
-                         ? rw_folder_new_for_mod (to, destination->consent, error)
+                         ? rw_folder_new_for_mod (to, consent, error)
                          : NULL;
 
   if (folder == NULL)

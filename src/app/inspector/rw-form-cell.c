@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
+/* In these, the button that removes the field shows, and the caption makes room for it. */
+#define CLEAR_STATES (GTK_STATE_FLAG_PRELIGHT | GTK_STATE_FLAG_FOCUS_WITHIN)
 #define SPACING 6
 /* A longer caption is cut short, unless the control is as wide. */
 #define MAX_CAPTION_WIDTH 200
@@ -151,7 +153,9 @@ rw_form_cell_size_allocate (GtkWidget *widget, int width, int height, int baseli
 
   if (self->style == RW_CELL_STACKED)
     {
-      place (self->caption, 0, 0, end, line);
+      gboolean shows_clear = (gtk_widget_get_state_flags (widget) & CLEAR_STATES) != 0;
+
+      place (self->caption, 0, 0, end - (shows_clear ? get_width (self->clear) : 0), line);
       place (self->control, 0, line, control, own);
     }
   else if (self->style == RW_CELL_INLINE)
@@ -171,6 +175,15 @@ rw_form_cell_size_allocate (GtkWidget *widget, int width, int height, int baseli
          self->style == RW_CELL_STACKED ? end - get_width (self->clear)
                                         : end + get_width (self->add),
          top, 0, line);
+}
+
+static void
+rw_form_cell_state_flags_changed (GtkWidget *widget, GtkStateFlags previous)
+{
+  GTK_WIDGET_CLASS (rw_form_cell_parent_class)->state_flags_changed (widget, previous);
+
+  if ((gtk_widget_get_state_flags (widget) ^ previous) & CLEAR_STATES)
+    gtk_widget_queue_allocate (widget);
 }
 
 static gboolean
@@ -239,6 +252,7 @@ rw_form_cell_class_init (RwFormCellClass *klass)
   widget_class->get_request_mode = rw_form_cell_get_request_mode;
   widget_class->measure = rw_form_cell_measure;
   widget_class->size_allocate = rw_form_cell_size_allocate;
+  widget_class->state_flags_changed = rw_form_cell_state_flags_changed;
   widget_class->grab_focus = rw_form_cell_grab_focus;
   widget_class->focus = rw_focus_in_order;
   widget_class->query_tooltip = rw_form_cell_query_tooltip;

@@ -11,6 +11,7 @@ struct _RwFilterEntry
   GtkEditable *entry;
   GtkWidget *error;
   RwKindModel *model;
+  gboolean updating;
 };
 
 G_DEFINE_FINAL_TYPE (RwFilterEntry, rw_filter_entry, GTK_TYPE_BOX)
@@ -18,7 +19,10 @@ G_DEFINE_FINAL_TYPE (RwFilterEntry, rw_filter_entry, GTK_TYPE_BOX)
 void
 rw_filter_entry_flush (RwFilterEntry *self)
 {
-  g_object_set (self->model, "query", gtk_editable_get_text (self->entry), NULL);
+  const char *text = gtk_editable_get_text (self->entry);
+
+  if (!self->updating && !g_str_equal (text, rw_kind_model_get_query (self->model)))
+    g_object_set (self->model, "query", text, NULL);
 }
 
 static void
@@ -40,8 +44,11 @@ update (RwFilterEntry *self)
 {
   const char *query = rw_kind_model_get_query (self->model);
 
+  /* Setting the text empties the entry first, which it reports at once. */
+  self->updating = TRUE;
   if (!g_str_equal (query, gtk_editable_get_text (self->entry)))
     gtk_editable_set_text (self->entry, query);
+  self->updating = FALSE;
   rw_label_show (self->error, rw_kind_model_get_error (self->model));
   rw_set_css_class (self->entry, "error", rw_kind_model_get_error (self->model) != NULL);
 }
