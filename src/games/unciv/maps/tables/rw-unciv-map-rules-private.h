@@ -13,8 +13,9 @@ typedef struct
   GHashTable *filters;
 } RwUncivCompiler;
 
-/* Memory that lasts as long as the rules. Their strings are interned, as the names in maps are. */
+/* Memory that lasts as long as the rules. Only names are interned, as those in maps are. */
 gpointer rw_unciv_compiler_allocate (RwUncivCompiler *self, gsize count, gsize size);
+const char *rw_unciv_compiler_copy_text (RwUncivCompiler *self, const char *text);
 RwUncivIds rw_unciv_compiler_copy_ids (RwUncivCompiler *self, GArray *ids);
 /* Records why the game would fail, unless there is a reason already. */
 void rw_unciv_compiler_fault (RwUncivCompiler *self, const char *format, ...) G_GNUC_PRINTF (2, 3);

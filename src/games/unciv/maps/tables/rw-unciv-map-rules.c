@@ -12,6 +12,15 @@ rw_unciv_compiler_allocate (RwUncivCompiler *self, gsize count, gsize size)
   return block;
 }
 
+const char *
+rw_unciv_compiler_copy_text (RwUncivCompiler *self, const char *text)
+{
+  char *copy = g_strdup (text);
+
+  g_ptr_array_add (self->rules->blocks, copy);
+  return copy;
+}
+
 RwUncivIds
 rw_unciv_compiler_copy_ids (RwUncivCompiler *self, GArray *ids)
 {
@@ -32,7 +41,7 @@ rw_unciv_compiler_fault (RwUncivCompiler *self, const char *format, ...)
   va_start (arguments, format);
   g_autofree char *message = g_strdup_vprintf (format, arguments);
   va_end (arguments);
-  self->rules->fault = g_intern_string (message);
+  self->rules->fault = rw_unciv_compiler_copy_text (self, message);
 }
 
 int

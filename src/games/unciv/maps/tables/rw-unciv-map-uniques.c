@@ -281,7 +281,7 @@ compile_rule (RwUncivCompiler *self, RwEntity *entity, guint index, const RwUnci
     .kind = rw_unciv_kind_of (entity),
     .holder = g_intern_string (rw_entity_get_name (entity)),
     .index = index,
-    .text = g_intern_string (unique->text),
+    .text = rw_unciv_compiler_copy_text (self, unique->text),
     .targets = { RW_UNCIV_NONE, RW_UNCIV_NONE },
     .deposit_terrain =
         wording->type == RW_UNCIV_RULE_WEIGHT ? find_deposit_terrain (self, unique) : RW_UNCIV_NONE,
