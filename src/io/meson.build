@@ -3,6 +3,8 @@ core_sources += files(
   'rw-commit.c',
   'rw-consent.c',
   'rw-contents.c',
+  'rw-disk-unix.c',
+  'rw-disk-windows.c',
   'rw-disk.c',
   'rw-encoding.c',
   'rw-file-set.c',
@@ -18,4 +20,5 @@ core_sources += files(
   'rw-sandbox.c',
   'rw-state.c',
   'rw-terminal.c',
+  'rw-windows.c',
 )

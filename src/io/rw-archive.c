@@ -20,6 +20,19 @@
 /* Pictures and sounds hardly shrink, so no large mod unpacks to more times its size than this. */
 #define MAX_GROWTH 4
 
+#ifdef G_OS_WIN32
+
+/* Our build of libarchive gives and takes names in UTF-8. */
+typedef int Utf8Scope;
+#define utf8_scope_enter() 0
+
+static void
+utf8_scope_leave (Utf8Scope *self)
+{
+}
+
+#else
+
 /* libarchive gives and takes names in the thread's locale, which is therefore UTF-8 meanwhile. */
 typedef struct
 {
@@ -42,6 +55,8 @@ utf8_scope_leave (Utf8Scope *self)
   if (self->utf8 != (locale_t) 0)
     freelocale (self->utf8);
 }
+
+#endif
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Utf8Scope, utf8_scope_leave)
 
@@ -202,6 +217,8 @@ check_path (Reader *self, struct archive_entry *entry, const char *path, GError 
     return rw_fail (error, RW_ERROR_LIMIT,
                     _ ("A path in “%s” is beyond the limit of %d bytes or %d folders"), self->name,
                     MAX_PATH_BYTES, RW_MAX_NESTING);
+  if (!rw_path_check_names (path, error))
+    return FALSE;
   if (!rw_path_is_contained (path) || (g_ascii_isalpha (path[0]) && path[1] == ':'))
     return rw_fail (error, RW_ERROR_INVALID, _ ("“%s” names a path outside itself, “%s”"),
                     self->name, path);
@@ -392,6 +409,9 @@ rw_archive_write (RwFileSet *files, const char *top, GError **error)
   g_autoptr (Archive) archive = archive_write_new ();
 
   archive_write_set_format_zip (archive);
+#ifdef G_OS_WIN32
+  archive_write_set_options (archive, "hdrcharset=UTF-8");
+#endif
   archive_write_set_bytes_in_last_block (archive, 1);
 
   gboolean written = archive_write_open (archive, data, NULL, write_cb, NULL) == ARCHIVE_OK;

@@ -95,7 +95,7 @@ rw_commit_begin (const char *folder, RwConsent consent, gboolean is_locked, GErr
   self->consent = consent;
   self->created = g_ptr_array_new_with_free_func (g_free);
   self->files = g_ptr_array_new_with_free_func (file_free);
-  self->files_by_target = g_hash_table_new (g_str_hash, g_str_equal);
+  self->files_by_target = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   if (!rw_sandbox_check_folder (self->folder, error) || !make_folder (self, self->folder, error))
     return NULL;
 
@@ -133,7 +133,7 @@ check_target (const File *file, RwDiskType type, GError **error)
          || rw_fail_to_write (error, file->step.target, errno);
 }
 
-/* Through links, two paths may name one file. */
+/* Through links, or on Windows by letter case, two paths may name one file. */
 static gboolean
 check_same_contents (const File *file, const File *other, GError **error)
 {
@@ -153,6 +153,8 @@ gboolean
 rw_commit_add (RwCommit *self, const char *path, RwContents contents, RwDigest *digest,
                GError **error)
 {
+  if (!rw_path_check_names (path, error))
+    return FALSE;
   if (!rw_path_is_contained (path) || rw_intent_owns_path (path))
     {
       g_autofree char *shown = g_filename_display_name (path);
@@ -168,7 +170,8 @@ rw_commit_add (RwCommit *self, const char *path, RwContents contents, RwDigest *
   rw_intent_step_init (&file->step, self->folder, path, !rw_contents_exist (&contents));
 
   RwDiskType type = rw_disk_get_type (file->step.target);
-  const File *other = g_hash_table_lookup (self->files_by_target, file->step.target);
+  g_autofree char *key = rw_disk_dup_key (file->step.target);
+  const File *other = g_hash_table_lookup (self->files_by_target, key);
 
   file->contents = contents;
   file->digest = digest;
@@ -184,7 +187,7 @@ rw_commit_add (RwCommit *self, const char *path, RwContents contents, RwDigest *
 
   self->has_produced_files |= contents.produce != NULL;
   g_ptr_array_add (self->files, file);
-  g_hash_table_insert (self->files_by_target, file->step.target, file);
+  g_hash_table_insert (self->files_by_target, g_steal_pointer (&key), file);
   return TRUE;
 }
 
@@ -307,6 +310,18 @@ write_plan (RwCommit *self, const char *path, GError **error)
 
 /* Replacing */
 
+static gboolean
+fail_to_replace (GError **error, const char *path, int code)
+{
+  if (!rw_disk_is_held_open (path))
+    return rw_fail_to_write (error, path, code);
+
+  g_autofree char *shown = g_filename_display_name (path);
+  g_set_error (error, G_IO_ERROR, G_IO_ERROR_BUSY,
+               _ ("“%s” is open in another program. Close it there and try again"), shown);
+  return FALSE;
+}
+
 /* Nothing can fail after the last file, so that one is replaced in a single step. */
 static gboolean
 place_file (File *file, gboolean is_last, GError **error)
@@ -316,14 +331,14 @@ place_file (File *file, gboolean is_last, GError **error)
   if (file->existed && (!is_last || step->deletes))
     {
       if (g_rename (step->target, step->backup) != 0)
-        return rw_fail_to_write (error, step->target, errno);
+        return fail_to_replace (error, step->target, errno);
       file->backed_up = TRUE;
     }
   if (step->deletes)
     return TRUE;
 
   file->placed = g_rename (step->temporary, step->target) == 0;
-  return file->placed || rw_fail_to_write (error, step->target, errno);
+  return file->placed || fail_to_replace (error, step->target, errno);
 }
 
 static gboolean

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-/* The calls that differ between operating systems. A port replaces rw-disk.c. */
+/* The calls that differ between operating systems. See rw-disk-unix.c and rw-disk-windows.c. */
 
 typedef enum
 {
@@ -32,6 +32,10 @@ GBytes *rw_read_file (const char *path, gsize limit, GError **error);
 /* Fails with RW_ERROR_LIMIT if @size is above @limit. */
 gboolean rw_check_file_size (const char *path, guint64 size, gsize limit, GError **error);
 gboolean rw_disk_is_executable (const char *path);
+/* Whether a program has the file open, on a system where that keeps it from being replaced. */
+gboolean rw_disk_is_held_open (const char *path);
+/* (transfer full): a text that is equal for all spellings that the system takes for @path. */
+char *rw_disk_dup_key (const char *path);
 
 /* These set @error from the errno value @code, and return FALSE. */
 gboolean rw_fail_to_read (GError **error, const char *path, int code);

@@ -1,14 +1,18 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "io/rw-path.h"
+#include "util/rw-error.h"
+#include <glib/gi18n.h>
 #include <string.h>
 
 const char *
 rw_path_get_name (const char *path)
 {
-  const char *slash = strrchr (path, '/');
+  const char *name = path + strlen (path);
 
-  return slash != NULL ? slash + 1 : path;
+  while (name > path && !G_IS_DIR_SEPARATOR (name[-1]))
+    name--;
+  return name;
 }
 
 const char *
@@ -48,6 +52,59 @@ rw_path_dup_beside (const char *path, const char *name)
   return g_strdup_printf ("%.*s%s", (int) (rw_path_get_name (path) - path), path, name);
 }
 
+static gboolean
+is_device (const char *name)
+{
+  static const char *const devices[] = { "CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$", NULL };
+  g_autofree char *stem = g_strchomp (g_ascii_strup (name, (gssize) strcspn (name, ".")));
+
+  if (g_str_has_prefix (stem, "COM") || g_str_has_prefix (stem, "LPT"))
+    return (stem[3] >= '1' && stem[3] <= '9' && stem[4] == '\0')
+           || g_strv_contains ((const char *[]){ "¹", "²", "³", NULL }, stem + 3);
+  return g_strv_contains (devices, stem);
+}
+
+const char *
+rw_path_get_windows_fault (const char *name)
+{
+  for (const char *p = name; *p != '\0'; p++)
+    if ((guchar) *p < ' ' || strchr ("<>:\"\\|?*", *p) != NULL)
+      return _ ("Windows allows no control character and none of < > : \" \\ | ? * in a name.");
+  if (g_str_has_suffix (name, ".") || g_str_has_suffix (name, " "))
+    return _ ("Windows drops a dot or a space at the end of a name.");
+  return is_device (name) ? _ ("Windows keeps this name for a device.") : NULL;
+}
+
+gboolean
+rw_path_check_names (const char *path, GError **error)
+{
+#ifdef G_OS_WIN32
+  g_auto (GStrv) names = g_strsplit_set (path, "/\\", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    {
+      const char *fault = rw_path_get_windows_fault (*name);
+
+      if (fault != NULL && !g_str_equal (*name, ".") && !g_str_equal (*name, ".."))
+        return rw_fail (error, RW_ERROR_INVALID, _ ("No file can be called “%s”. %s"), path, fault);
+    }
+#endif
+  return TRUE;
+}
+
+char *
+rw_path_dup_folded (const char *path)
+{
+  if (g_str_is_ascii (path) || !g_utf8_validate (path, -1, NULL))
+    return g_ascii_strup (path, -1);
+
+  /* Windows compares letter by letter, so that “ß” is not “SS”. */
+  GString *folded = g_string_new (NULL);
+  for (const char *p = path; *p != '\0'; p = g_utf8_next_char (p))
+    g_string_append_unichar (folded, g_unichar_toupper (g_utf8_get_char (p)));
+  return g_string_free (folded, FALSE);
+}
+
 gboolean
 rw_path_is_contained (const char *path)
 {
@@ -56,7 +113,7 @@ rw_path_is_contained (const char *path)
   for (guint i = 0; parts[i] != NULL; i++)
     if (parts[i][0] == '\0' || g_str_equal (parts[i], ".") || g_str_equal (parts[i], ".."))
       return FALSE;
-  return parts[0] != NULL && strpbrk (path, "\r\n") == NULL;
+  return parts[0] != NULL && strpbrk (path, "\r\n") == NULL && rw_path_check_names (path, NULL);
 }
 
 const char *

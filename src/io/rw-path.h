@@ -20,6 +20,13 @@ char *rw_path_dup_stem (const char *path);
 /* (transfer full): the path of the file @name that lies beside @path. */
 char *rw_path_dup_beside (const char *path, const char *name);
 
+/* (nullable): a sentence on why Windows cannot give a file or folder this @name. */
+const char *rw_path_get_windows_fault (const char *name);
+/* Refuses a relative @path with a name that the running system cannot hold. */
+gboolean rw_path_check_names (const char *path, GError **error);
+/* (transfer full): a text that is equal for paths that differ only in letter case. */
+char *rw_path_dup_folded (const char *path);
+
 /* Whether @path is relative and stays below its folder. Writing refuses any other. */
 gboolean rw_path_is_contained (const char *path);
 /* (nullable): the rest of @path if it lies in @folder, which is "" for that folder itself. Both are

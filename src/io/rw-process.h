@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-/* What a program asks of the operating system for itself. A port replaces rw-process.c. */
+/* What a program asks of the operating system for itself. */
 
 /* Takes on the user's language, and lets a write past the limit on file sizes fail rather than kill
  * the program. A program calls this first. */

@@ -10,6 +10,8 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#ifdef __linux__
+
 /* The columns of /proc/self/mountinfo. */
 enum
 {
@@ -66,6 +68,16 @@ is_private (const char *folder)
     }
   return FALSE;
 }
+
+#else
+
+static gboolean
+is_private (const char *folder)
+{
+  return FALSE;
+}
+
+#endif
 
 gboolean
 rw_sandbox_check_folder (const char *folder, GError **error)

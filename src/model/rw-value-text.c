@@ -8,7 +8,7 @@
 #include "util/rw-error.h"
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
-#include <langinfo.h>
+#include <locale.h>
 #include <string.h>
 
 static gboolean
@@ -219,7 +219,7 @@ parse_real (const char *text)
   g_autofree char *plain = g_strdup (text);
   double real;
 
-  if (g_str_equal (nl_langinfo (RADIXCHAR), ","))
+  if (g_str_equal (localeconv ()->decimal_point, ","))
     g_strdelimit (plain, ",", '.');
   return rw_words_to_real (plain, &real) ? rw_value_new_real (real) : NULL;
 }

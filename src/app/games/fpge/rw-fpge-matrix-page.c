@@ -365,7 +365,7 @@ art_chosen_cb (gpointer owner, const char *path)
 {
   const char *top = rw_folder_get_path (rw_mod_get_folder (get_mod (owner)));
 
-  if (top != NULL && g_str_has_prefix (path, top) && path[strlen (top)] == G_DIR_SEPARATOR)
+  if (top != NULL && g_str_has_prefix (path, top) && path[strlen (top)] == '/')
     path += strlen (top) + 1;
 
   rw_session_edit (get_session (owner), _ ("Choose Tile Art"), set_art, (gpointer) path);
