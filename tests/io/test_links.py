@@ -130,6 +130,22 @@ class Links(Writing):
         (mod / "credits.txt").symlink_to("gone.txt")
         self.expect(0, "broken-link", "check", mod)
 
+    def test_names_that_windows_cannot_hold(self):
+        mod = self.new("unciv")
+        for name in ["auxiliary.txt", "com10.txt", "a.b c", "Maße", "Masse"]:
+            write(mod / "docs" / name)
+        self.assertNotRegex(self.run_cli("check", mod)[1], "windows-name|case-clash")
+
+        for name in ["a:b", "what?", "Aux.tar.gz", "com1", "end.", "end ", "nul/a", "nul/b"]:
+            write(mod / "docs" / name)
+        self.assertEqual(self.run_cli("check", mod)[1].count("[windows-name]"), 7)
+
+    def test_names_that_differ_in_case(self):
+        mod = self.new("unciv")
+        for name in ["É.txt", "é.txt", "Art/a", "Art/b", "art/a", "art/b"]:
+            write(mod / "docs" / name)
+        self.assertEqual(self.run_cli("check", mod)[1].count("[case-clash]"), 2)
+
     def test_tangle_of_links(self):
         mod = self.new("unciv")
         for one, other in itertools.permutations(range(12), 2):
