@@ -35,6 +35,11 @@ add_project_arguments(
   language: 'c',
 )
 
+is_windows = host_machine.system() == 'windows'
+if is_windows
+  add_project_arguments('-include', meson.project_source_root() / 'src/io/rw-windows.h', language: 'c')
+endif
+
 if get_option('fuzzing')
   add_project_arguments('-fsanitize=fuzzer-no-link', '-fno-sanitize-recover=all', language: 'c')
 endif

@@ -12,6 +12,14 @@ icon_dir = get_option('datadir') / 'icons/hicolor'
 install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable/apps')
 install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic/apps')
 
+# Every program for Windows carries the icon and the manifest.
+program_resources = []
+rendered_dirs = []
+if is_windows
+  subdir('windows')
+  subdir_done()
+endif
+
 mime_file = i18n.merge_file(
   input: app_id + '.mime.xml.in',
   output: '@BASENAME@',

@@ -29,6 +29,7 @@ core_lib = static_library('rulewright', core_sources,
 # The whole library is linked, or the linker would drop the resources, which nothing names.
 core_dep = declare_dependency(
   link_whole: core_lib,
+  sources: program_resources,
   dependencies: core_deps,
   include_directories: src_include,
 )

@@ -168,7 +168,7 @@ app_sources = files(
 
 app_sources += gnome.compile_resources('app-resources',
   meson.project_source_root() / 'ui/rulewright.gresource.xml',
-  source_dir: [meson.project_source_root() / 'ui', meson.project_source_root() / 'docs', data_dir],
+  source_dir: rendered_dirs + [meson.project_source_root() / 'ui', meson.project_source_root() / 'docs', data_dir],
   dependencies: compiled_settings,
   c_name: 'rw_app',
 )
@@ -180,4 +180,4 @@ app_lib = static_library('rulewright-app', app_sources,
 )
 app_dep = declare_dependency(link_whole: app_lib, dependencies: [core_dep, gtk_deps])
 
-app = executable('rulewright', 'main.c', dependencies: app_dep, install: true)
+app = executable('rulewright', 'main.c', dependencies: app_dep, win_subsystem: 'windows', install: true)

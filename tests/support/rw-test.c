@@ -7,7 +7,14 @@
 #include <locale.h>
 #include <stdio.h>
 #include <string.h>
+
+#ifdef G_OS_WIN32
+/* A crash gives an exception's code as the status. */
+#define WIFEXITED(status) ((guint) (status) < 256)
+#define WEXITSTATUS(status) (status)
+#else
 #include <sys/wait.h>
+#endif
 
 void
 rw_test_init (int *argc, char ***argv)
