@@ -98,7 +98,7 @@ validate_text (const char *text, const RwField *field, GError **error)
 {
   if (field->type == RW_FIELD_CHOICE && rw_field_find_choice (field, text) == NULL)
     return fail_choice (field, text, error);
-  if (field->max_length > 0 && g_utf8_strlen (text, -1) > field->max_length)
+  if (field->max_length > 0 && (guint) g_utf8_strlen (text, -1) > field->max_length)
     return rw_fail (error, RW_ERROR_LIMIT,
                     ngettext ("“%s” is too long. Use at most %u character.",
                               "“%s” is too long. Use at most %u characters.", field->max_length),

@@ -136,9 +136,10 @@ class Links(Writing):
             write(mod / "docs" / name)
         self.assertNotRegex(self.run_cli("check", mod)[1], "windows-name|case-clash")
 
-        for name in ["a:b", "what?", "Aux.tar.gz", "com1", "end.", "end ", "nul/a", "nul/b"]:
+        for name in ["a:b", "what?", "Aux.tar.gz", "com1", "end.", "end ", "nul/a"]:
             write(mod / "docs" / name)
-        self.assertEqual(self.run_cli("check", mod)[1].count("[windows-name]"), 7)
+            self.expect(0, "windows-name", "check", mod)
+            (mod / "docs" / name).unlink()
 
     def test_names_that_differ_in_case(self):
         mod = self.new("unciv")

@@ -38,7 +38,8 @@ is_reported (const RwKind *kind, const RwValue *value)
   if (value->field == kind->key && (value->text[0] == '\0' || strchr (value->text, ',') != NULL))
     return TRUE;
 
-  return value->field->max_length > 0 && g_utf8_strlen (value->text, -1) > value->field->max_length;
+  return value->field->max_length > 0
+         && (guint) g_utf8_strlen (value->text, -1) > value->field->max_length;
 }
 
 /* An export must read back as the same data. */

@@ -12,7 +12,9 @@ typedef guint64 Halves __attribute__ ((vector_size (16)));
 #define ANY(mask) ((((Halves) (mask))[0] | ((Halves) (mask))[1]) != 0)
 #include "games/crossfire/maps/lander/rw-crossfire-kernels-template.h"
 
-#ifdef __x86_64__
+/* GCC cannot align the stack for AVX on Windows. */
+#if defined(__x86_64__) && !defined(G_OS_WIN32)
+#define HAS_AVX2
 #define LANES 8
 #define TARGET __attribute__ ((target ("avx2")))
 #define NAME(name) avx2_##name
@@ -25,7 +27,7 @@ typedef guint64 Halves __attribute__ ((vector_size (16)));
 const RwCrossfireKernels *
 rw_crossfire_kernels_get (guint index)
 {
-#ifdef __x86_64__
+#ifdef HAS_AVX2
   if (__builtin_cpu_supports ("avx2") && index-- == 0)
     return &avx2_kernels;
 #endif
