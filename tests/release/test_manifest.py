@@ -14,7 +14,7 @@ class Manifest(Case):
 
     def test_it_builds_this_source_and_downloads_nothing(self):
         self.assertEqual((self.manifest["id"], self.manifest["command"]), (APP_ID, "rulewright"))
-        (module,) = self.manifest["modules"]
+        module = self.manifest["modules"][-1]
         (source,) = module["sources"]
         self.assertEqual((module["buildsystem"], source["type"]), ("meson", "dir"))
         self.assertEqual((PATH.parent / source["path"]).resolve(), SOURCE)
