@@ -185,6 +185,27 @@ test_one_button_for_one_cause (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* A long list is filtered bit by bit, and a short one at once. */
+static void
+test_from_a_long_list_to_a_short_one (void)
+{
+  g_autoptr (GString) text = g_string_new ("[");
+
+  for (int i = 0; i < 2100; i++)
+    g_string_append_printf (text, "{\"name\": \"Hall %d\"},\n", i);
+  g_string_append (text, "]");
+
+  g_autoptr (RwMod) mod = rw_test_load (&rw_game_unciv, "jsons/Buildings.json", text->str,
+                                        "jsons/Units.json", "[{name: Scout}]", NULL);
+  RwWindow *window = rw_test_show_mod (mod);
+
+  rw_test_go (window, "Buildings");
+  rw_test_go (window, "Units");
+  g_assert_cmpstr (rw_entity_get_name (rw_session_get_selected (rw_window_get_session (window))),
+                   ==, "Scout");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static void
 test_tree_from_nothing (void)
 {
@@ -316,6 +337,8 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/cell-appends", test_cell_appends);
   g_test_add_func ("/editing/unique-version", test_unique_version);
   g_test_add_func ("/editing/one-button-for-one-cause", test_one_button_for_one_cause);
+  g_test_add_func ("/editing/from-a-long-list-to-a-short-one",
+                   test_from_a_long_list_to_a_short_one);
   g_test_add_func ("/editing/tree-from-nothing", test_tree_from_nothing);
   g_test_add_func ("/editing/map-follows-only-what-shapes-it",
                    test_map_follows_only_what_shapes_it);

@@ -125,7 +125,7 @@ test_click_elsewhere_keeps_cell (void)
 
   rw_input_type ("6");
   rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Cell value");
-  rw_input_click (rw_test_find_widget (window, ADW_TYPE_WINDOW_TITLE, NULL));
+  rw_input_click (rw_test_find_widget (window, GTK_TYPE_SEARCH_ENTRY, NULL));
   rw_test_wait_until (get_points (mod, "#1") == 6);
   gtk_window_destroy (GTK_WINDOW (window));
 }

@@ -272,6 +272,7 @@ set_query (RwKindModel *self, const char *query)
       /* No edit must reach rows that have gone out of sight. */
       rw_session_select (self->session, rw_session_get_selected (self->session));
       gtk_filter_list_model_set_filter (self->filtered, test);
+      set_incremental (self, rw_kind_model_count_all (self) > MANY_ENTITIES);
       follow_session (self);
     }
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_QUERY]);

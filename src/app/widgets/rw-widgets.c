@@ -476,6 +476,10 @@ set_true_cb (gboolean *flag)
 void
 rw_filter_list_set_incremental (GtkFilterListModel *model, gboolean incremental)
 {
+  /* GTK 4.8 cannot finish without a filter. */
+  if (!incremental && gtk_filter_list_model_get_filter (model) == NULL)
+    return;
+
   guint n_before = g_list_model_get_n_items (G_LIST_MODEL (model));
   gboolean signalled = FALSE;
   gulong handler =
