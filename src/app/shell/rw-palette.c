@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/shell/rw-palette.h"
+#include "app/maps/rw-map-list.h"
 #include "app/pages/rw-pages.h"
 #include "app/shell/rw-commands.h"
 #include "app/widgets/rw-item-row.h"
@@ -70,6 +71,31 @@ add_commands (RwPalette *self, const char *needle, GPtrArray *items)
 }
 
 static void
+add_maps (RwPalette *self, const char *needle, GPtrArray *items)
+{
+  if (*needle == '\0' || rw_mod_get_game (rw_session_get_mod (self->session))->maps == NULL)
+    return;
+
+  GListModel *maps = G_LIST_MODEL (rw_map_list_get (self->session));
+  for (guint i = 0, n = 0; i < g_list_model_get_n_items (maps) && n < MAX_HITS; i++)
+    {
+      g_autoptr (RwItem) map = g_list_model_get_item (maps, i);
+
+      /* An action's target must be UTF-8. */
+      if (!rw_text_holds (rw_item_get_title (map), needle)
+          || !g_utf8_validate (rw_item_get_id (map), -1, NULL))
+        continue;
+
+      g_autoptr (GVariant) place =
+          g_variant_ref_sink (g_variant_new_printf ("maps/%s", rw_item_get_id (map)));
+      g_autofree char *action = g_action_print_detailed_name ("win.go", place);
+
+      g_ptr_array_add (items, rw_item_new (action, NULL, rw_item_get_title (map), _ ("Map")));
+      n++;
+    }
+}
+
+static void
 add_hits (GPtrArray *hits, GPtrArray *items)
 {
   for (guint i = 0; i < hits->len; i++)
@@ -125,6 +151,7 @@ show_results (RwPalette *self)
   if (self->search != NULL)
     add_hits (rw_search_get_titles (self->search), items);
   add_commands (self, needle, items);
+  add_maps (self, needle, items);
   if (self->search != NULL)
     add_hits (rw_search_get_values (self->search), items);
   rw_object_list_set (self->items, items);
