@@ -152,14 +152,13 @@ plan_member (RwWriter *self, RwListPlan *plan, const RwNode *object, const RwFie
 {
   g_autoptr (GPtrArray) members = list_children (object, key);
 
-  if (rw_style_omits (&self->style, new))
+  if (new == NULL || rw_style_omits (&self->style, new))
     {
       for (guint i = 0; i < members->len; i++)
         rw_list_plan_remove (plan, members->pdata[i]);
     }
-  else if (new->type == RW_VALUE_LIST
-           && self->parser.dialect->list_brackets == NULL &&runs_on (members) && old != NULL
-           && old->n_children == members->len)
+  else if (self->parser.dialect->list_brackets == NULL && runs_on (members) && old != NULL
+           && new->type == RW_VALUE_LIST && old->n_children == members->len)
     {
       plan_run (self, plan, members, old, new);
     }
@@ -288,7 +287,7 @@ update (RwWriter *self, const RwNode *node, const RwValue *old, const RwValue *n
   else if (same_type && new->type == RW_VALUE_LIST && node->type == RW_NODE_LIST)
     update_list (self, node, old, new);
   else if (!same_type || node->type == RW_NODE_LIST
-           || (new->type != RW_VALUE_RECORD &&new->type != RW_VALUE_MAP))
+           || !(new->type == RW_VALUE_RECORD || new->type == RW_VALUE_MAP))
     replace (self, node, new);
   else if (new->type == RW_VALUE_RECORD || !rename_entry (self, node, old, new))
     update_members (self, node, old, new);

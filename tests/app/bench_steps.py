@@ -1,6 +1,6 @@
 """The main thread's processor time for everyday steps in the forms of DeCiv Redux.
 
-It counts from the step until the window rests, so it includes the painted frame and the results of
+It counts from the step to the end of a pause, so it includes the painted frame and the results of
 the checks. If $RW_RELEASED_APP names the window of commit 1971a1a, that takes the same steps.
 """
 
@@ -17,6 +17,7 @@ from driver import Window, cli, search_windows, xdotool
 from places import APP, SAMPLES
 
 ROUNDS = 12
+PAUSE = 1.2
 KINDS = ["Units", "Techs", "Nations", "Buildings"]
 TARGETS = {"A step within a kind": 0.5, "A changed value": 0.5, "An undo": 0.5,
            "A step to another kind": 0.25}
@@ -28,23 +29,18 @@ def read_clock(window):
     return int(Path(f"/proc/{pid}/task/{pid}/schedstat").read_text().split()[0]) / 1e6
 
 
-def rest(window):
-    """Waits until the main thread has all but stopped, and returns its clock."""
-    last = -1
-    while (now := read_clock(window)) - last > 0.3:
-        last = now
-        time.sleep(0.6)
-    return now
+def spend(window, step):
+    start = read_clock(window)
+    step()
+    time.sleep(PAUSE)
+    return read_clock(window) - start
 
 
 def measure(window, steps):
-    times, start = [], rest(window)
-    for step in steps:
-        step()
-        end = rest(window)
-        times.append(end - start)
-        start = end
-    return statistics.median(times)
+    """The released window keeps drawing while it is idle, which is no cost of a step."""
+    time.sleep(PAUSE)
+    busy = statistics.median(spend(window, step) for step in steps)
+    return busy - min(spend(window, lambda: None) for _ in range(3))
 
 
 def retype(text):
@@ -63,7 +59,7 @@ def take_steps(program, mod):
                 window.wait(lambda: search_windows("mod – Rulewright"), "the window").split()[-1])
         for kind in KINDS:
             window.go(kind)
-            rest(window)
+            time.sleep(PAUSE)
         across = measure(window, [lambda k=k: window.go(k) for k in KINDS * 3])
         within = measure(window, [lambda n=n: window.go(f"Buildings/{n}") for n in names])
 

@@ -59,7 +59,7 @@ def paint_and_pack(window, mod):
     window.press("Pack…")
     answer(window, "Pack Map", "Lonely Isle", "Pack")
     window.respond("Packed “Lonely Isle”", "Close")
-    
+
     save(window, lambda: os.path.exists(os.path.join(mod, "ISLE.gnm")))
 
     cli("map", "generate", "--preset", "island", "-o", os.path.join(mod, "LATE.MAP"))

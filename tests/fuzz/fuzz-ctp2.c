@@ -172,8 +172,8 @@ rw_fuzz_seed_ctp2_rules (GPtrArray *seeds)
     "@@@ default/gamedata/Pop.txt\nP { EnableAdvance \"law\" }\nP > A, B { Food 1 }\n",
     "@@@ default/gamedata/Units.txt\nU { Size:small CargoData 1 A B /* c */ Attack = 1; }\n",
     "@@@ english/gamedata/Strings.txt\nDoNotImportDefaults\nimport \"scen_str.txt\"\nA \"\\n\"\n",
-    "@@@ default/gamedata/gamefile.txt\nStrings.txt a.txt b.txt\n@@@ default/gamedata/a.txt\nS "
-    "\"s\"\n",
+    ("@@@ default/gamedata/gamefile.txt\nStrings.txt a.txt b.txt\n"
+     "@@@ default/gamedata/a.txt\nS \"s\"\n"),
   };
   RwFileSet *example = rw_fuzz_get_files (GAME, "rules");
 

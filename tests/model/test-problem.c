@@ -77,7 +77,7 @@ test_one_repair_mends_all_places (void)
       g_autoptr (RwEdit) edit = rw_edit_new (mod, "");
       g_autoptr (GError) error = NULL;
 
-      g_assert_cmpuint (rw_problem_get_findings (problem)->len, ==, 80 * each->n_places);
+      g_assert_cmpuint (rw_problem_get_findings (problem)->len, ==, (guint64) 80 * each->n_places);
       g_assert_null (strstr (rw_problem_get_title (problem), "Guard"));
       g_assert_nonnull (rw_problem_get_fix_label (problem));
       rw_problem_apply_fix (problem, edit, &error);

@@ -262,12 +262,14 @@ choose_start (RwModView *self)
   if (schema->n_kinds <= 1 && find_page (self, "maps") != NULL)
     return "maps";
 
-  for (const RwSection *section = schema->sections; section < schema->sections + schema->n_sections;
-       section++)
-    for (const RwKind *const *kind = section->kinds; *kind != NULL; kind++)
+  const RwKind *first = NULL;
+  for (guint i = 0; i < schema->n_sections; i++)
+    for (const RwKind *const *kind = schema->sections[i].kinds; *kind != NULL; kind++)
       if (!(*kind)->single && rw_mod_count (get_mod (self), *kind) > 0)
         return (*kind)->id;
-  return schema->n_sections > 0 ? schema->sections[0].kinds[0]->id : "overview";
+      else if (first == NULL)
+        first = *kind;
+  return first != NULL ? first->id : "overview";
 }
 
 static GArray *

@@ -269,9 +269,10 @@ void
 rw_sidebar_step (RwSidebar *self, int by)
 {
   GtkListBoxRow *selected = gtk_list_box_get_selected_row (self->list);
-  int index = selected != NULL ? gtk_list_box_row_get_index (selected) : 0, count = 0;
+  int index = selected != NULL ? gtk_list_box_row_get_index (selected) : 0, count = 1;
   RwSidebarRow *row;
 
+  /* Overview is always there. */
   while (get_row (self, count) != NULL)
     count++;
   do

@@ -56,16 +56,15 @@ realize_hook (GSignalInvocationHint *hint, guint n_values, const GValue *values,
 
   if (GTK_IS_DROP_DOWN (widget))
     name_drop_down (widget);
-  else if (GTK_IS_MENU_BUTTON (widget)
-           && gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)) != NULL)
+  else if (is_choice (widget)
+           || (GTK_IS_MENU_BUTTON (widget)
+               && gtk_menu_button_get_label (GTK_MENU_BUTTON (widget)) != NULL))
     label_by (widget, rw_find_descendant (widget, GTK_TYPE_LABEL));
   else if (ADW_IS_ENTRY_ROW (widget))
     rw_set_accessible_name (gtk_editable_get_delegate (GTK_EDITABLE (widget)),
                             adw_preferences_row_get_title (ADW_PREFERENCES_ROW (widget)));
   else if (closes_toast (widget))
     rw_set_accessible_name (widget, _ ("Dismiss"));
-  else if (is_choice (widget))
-    label_by (widget, rw_find_descendant (widget, GTK_TYPE_LABEL));
   else if (ADW_IS_PREFERENCES_WINDOW (gtk_widget_get_root (widget))
            && (GTK_IS_TOGGLE_BUTTON (widget) || GTK_IS_SEARCH_ENTRY (widget)))
     rw_set_accessible_name (widget, _ ("Search"));

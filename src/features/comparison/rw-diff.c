@@ -130,7 +130,7 @@ is_supplement (const RwDiff *self, RwEntity *old)
 {
   const RwGameBases *bases = &rw_mod_get_game (self->new)->bases;
 
-  return self->old == self->new &&rw_entity_get_kind (old)->single && bases->inherits != NULL
+  return self->new == self->old &&rw_entity_get_kind (old)->single && bases->inherits != NULL
          && bases->inherits (self->new, old);
 }
 

@@ -57,9 +57,7 @@ read_quoted (RwParser *parser, RwNode *pair)
   char *to = g_strdelimit (text, "\r\n", ' ');
 
   for (const char *from = text; *from != '\0'; from++)
-    if (*from != '\\' || from[1] == '\0')
-      *to++ = *from;
-    else if (strchr ("nrt", *++from) != NULL)
+    if (*from == '\\' && from[1] != '\0' && strchr ("nrt", *++from) != NULL)
       *to++ = (char) (*from == 'n' ? '\n' : *from == 'r' ? '\r' : '\t');
     else
       *to++ = *from;

@@ -487,7 +487,7 @@ rw_unciv_sources_list_stale (const RwUncivSources *self, guint enough)
         g_ptr_array_add (stale, (gpointer) sprite->name);
     }
 
-  for (guint i = 0; i < pairs->len && stale->len < enough; i += 2)
+  for (guint i = 0; is_usable && i < pairs->len && stale->len < enough; i += 2)
     if (!is_packed_as (self, pairs->pdata[i], pairs->pdata[i + 1], pages))
       g_ptr_array_add (stale, ((RwUncivSource *) pairs->pdata[i])->name);
 

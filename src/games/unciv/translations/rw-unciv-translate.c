@@ -358,7 +358,7 @@ rename_lines (File *self, const char *from, const char *to)
     }
   else if (taken != NULL)
     {
-      if (taken->value[0] == '\0')
+      if (g_strcmp0 (taken->value, "") == 0)
         replace_line (self, taken, to, old->value);
     }
   else if (is_shared)

@@ -118,7 +118,7 @@ test_edges_repeat_colours_bleed_and_duplicates_are_shared (void)
   g_assert_cmpuint (atlas->sprites->len, ==, 2);
   for (guint i = 0; i < 2; i++)
     g_assert_cmpint (g_array_index (atlas->sprites, RwUncivSprite, i).x, ==, 4);
-  g_assert_cmpint (page->width * page->height, ==, 1024);
+  g_assert_cmpint ((gint64) page->width * page->height, ==, 1024);
   g_assert_cmphex (rw_image_get_pixel (page, 0, 0), ==, rw_image_get_pixel (page, 4, 4));
   g_assert_cmphex (rw_image_get_pixel (page, 23, 5), ==,
                    rw_image_get_pixel (page, 22, 5) & 0xffffff);

@@ -83,13 +83,14 @@ test_maps_and_tile_sets (void)
 {
   assert_follows (
       "Terrains",
-      FILES ("Terrains", "[{name: '@', type: TerrainFeature}]", "TileImprovements",
-             "[{name: 'Remove @', terrainsCanBeBuiltOn: ['@']}, {name: Remove Older}]",
-             "maps/Isle.map",
-             "{tileList: [{baseTerrain: Meadow, terrainFeatures: [Thicket,@], resource: Old}]}",
-             "Images/TileSets/Hex/Tiles/@.png", "a", "jsons/TileSets/HexConfig.json",
-             "{ruleVariants: {'Meadow+@': ['Meadow', '@', 'Old Tree'], 'Older+A': []}, tileScales: "
-             "{'@': 2}}"));
+      FILES (
+          "Terrains", "[{name: '@', type: TerrainFeature}]", "TileImprovements",
+          "[{name: 'Remove @', terrainsCanBeBuiltOn: ['@']}, {name: Remove Older}]",
+          "maps/Isle.map",
+          "{tileList: [{baseTerrain: Meadow, terrainFeatures: [Thicket,@], resource: Old}]}",
+          "Images/TileSets/Hex/Tiles/@.png", "a", "jsons/TileSets/HexConfig.json",
+          ("{ruleVariants: {'Meadow+@': ['Meadow', '@', 'Old Tree'], 'Older+A': []}, tileScales: "
+           "{'@': 2}}")));
   assert_follows (
       "Nations",
       FILES ("Nations", "[{name: '@', outerColor: [0, 0, 0]}]", "maps/Isle.map",
@@ -102,8 +103,8 @@ test_derived_names_and_links (void)
   assert_follows (
       "Units",
       FILES ("Units",
-             "[{name: '@', promotions: ['[@] ability'], civilopediaText: [{link: 'Units/@'}, "
-             "{extraImage: 'UnitIcons/@'}, {extraImage: 'BuildingIcons/Old'}]}]",
+             ("[{name: '@', promotions: ['[@] ability'], civilopediaText: [{link: 'Units/@'}, "
+              "{extraImage: 'UnitIcons/@'}, {extraImage: 'BuildingIcons/Old'}]}]"),
              "UnitPromotions", "[{name: '[@] ability'}]", "Buildings",
              "[{name: 'Hall of [@]', cost: 1}]", "Images/UnitIcons/@.png", "a"));
 }

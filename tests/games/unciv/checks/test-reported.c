@@ -175,8 +175,8 @@ test_maps_name_rulesets_as_the_game_does (void)
   g_autofree char *base = rw_test_find_sample ("unciv/gods-and-kings");
   g_autofree char *mod =
       write_mod ("Far-Isles", FILES ("TileResources", "[{name: Clams}]", "maps/Old.map",
-                                     "{mapParameters: {baseRuleset: gods-and-kings, mods: "
-                                     "[Far-Isles]}, tileList: [{baseTerrain: Plains}]}"));
+                                     ("{mapParameters: {baseRuleset: gods-and-kings, mods: "
+                                      "[Far-Isles]}, tileList: [{baseTerrain: Plains}]}")));
   g_autofree char *text = NULL;
 
   if (base == NULL)

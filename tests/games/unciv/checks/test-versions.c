@@ -16,12 +16,11 @@ write_game (const char *version)
   g_autofree char *manifest =
       g_strdup_printf ("Manifest-Version: 1.0\r\nSpecification-Version: %s\r\n", version);
   char *game = write_mod (
-      "Game",
-      FILES (
-          "Atlases.json", "[]", "META-INF/MANIFEST.MF", manifest,
-          "jsons/translations/English.properties",
-          "Sings [amount] times = \n#### Lines from Unique Types ####\n\n # Requires "
-          "translation!\nSings [positiveAmount] songs = \nHums = \n#### Others ####\nDances = \n"));
+      "Game", FILES ("Atlases.json", "[]", "META-INF/MANIFEST.MF", manifest,
+                     "jsons/translations/English.properties",
+                     ("Sings [amount] times = \n#### Lines from Unique Types ####\n\n # Requires "
+                      "translation!\nSings [positiveAmount] songs = \nHums = \n#### Others "
+                      "####\nDances = \n")));
   g_autofree char *base = write_base ();
   g_autofree char *ruleset = g_build_filename (game, "jsons", RW_UNCIV_GODS_AND_KINGS, NULL);
   g_autofree char *rules = g_build_filename (base, "jsons", NULL);
