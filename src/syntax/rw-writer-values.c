@@ -73,10 +73,11 @@ plan_items (RwWriter *self, RwListPlan *plan, GPtrArray *nodes, const RwNode *an
 
 /* Whether an item among @nodes depends on the keyword of an earlier one. */
 static gboolean
-runs_on (GPtrArray *nodes)
+is_run (GPtrArray *nodes)
 {
   for (guint i = 0; i < nodes->len; i++)
-    if (((RwNode *) nodes->pdata[i])->key_end == 0 && ((RwNode *) nodes->pdata[i])->field->runs_on)
+    if (((RwNode *) nodes->pdata[i])->key_end == 0 && ((RwNode *) nodes->pdata[i])->field != NULL
+        && ((RwNode *) nodes->pdata[i])->field->runs_on)
       return TRUE;
   return FALSE;
 }
@@ -157,8 +158,8 @@ plan_member (RwWriter *self, RwListPlan *plan, const RwNode *object, const RwFie
       for (guint i = 0; i < members->len; i++)
         rw_list_plan_remove (plan, members->pdata[i]);
     }
-  else if (self->parser.dialect->list_brackets == NULL && runs_on (members) && old != NULL
-           && new->type == RW_VALUE_LIST && old->n_children == members->len)
+  else if (self->parser.dialect->list_brackets == NULL && new->type == RW_VALUE_LIST && old != NULL
+           && old->n_children == members->len &&is_run (members))
     {
       plan_run (self, plan, members, old, new);
     }

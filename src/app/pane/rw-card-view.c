@@ -64,19 +64,22 @@ link_cb (RwCardView *self, const char *address, GtkWidget *label)
   return TRUE;
 }
 
+/* The icon lies over the margin of the text. In a box, GTK would search for the height by trial. */
 static GtkWidget *
 create_line (gpointer data, guint index)
 {
   RwCardView *self = data;
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  GtkWidget *line = gtk_overlay_new ();
   GtkWidget *label = rw_label_new (NULL, NULL);
 
-  g_object_set (label, "use-markup", TRUE, "hexpand", TRUE, NULL);
+  /* Without a least width, GTK would find that by setting each letter on a line of its own. */
+  g_object_set (label, "use-markup", TRUE, "height-request", ICON_SIZE, "width-chars", 20, NULL);
   g_signal_connect_swapped (label, "activate-link", G_CALLBACK (link_cb), self);
-  gtk_box_append (GTK_BOX (line),
-                  g_object_new (GTK_TYPE_IMAGE, "pixel-size", ICON_SIZE, "valign", GTK_ALIGN_START,
-                                "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
-  gtk_box_append (GTK_BOX (line), label);
+  gtk_overlay_set_child (GTK_OVERLAY (line), label);
+  gtk_overlay_add_overlay (
+      GTK_OVERLAY (line),
+      g_object_new (GTK_TYPE_IMAGE, "pixel-size", ICON_SIZE, "halign", GTK_ALIGN_START, "valign",
+                    GTK_ALIGN_START, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
   gtk_box_append (self->lines, line);
   return line;
 }
@@ -106,14 +109,15 @@ bind_line (RwCardView *self, guint index, const RwCardLine *line, gboolean after
                                          [RW_CARD_GAIN] = "success",
                                          [RW_CARD_LOSS] = "error" };
   GtkWidget *box = rw_row_pool_get (self->line_pool, index),
-            *label = gtk_widget_get_last_child (box);
+            *label = gtk_widget_get_first_child (box);
+  GdkPaintable *icon = rw_entity_get_icon (line->link, get_mod (self));
   g_autofree char *markup = mark_up (line);
 
   for (RwCardStyle style = RW_CARD_HEADING; style < G_N_ELEMENTS (classes); style++)
     rw_set_css_class (label, classes[style], style == line->style);
   gtk_widget_set_margin_top (box, after_gap ? 8 : 0);
-  rw_image_show (GTK_IMAGE (gtk_widget_get_first_child (box)),
-                 rw_entity_get_icon (line->link, get_mod (self)));
+  rw_image_show (GTK_IMAGE (gtk_widget_get_last_child (box)), icon);
+  gtk_widget_set_margin_start (label, icon != NULL ? ICON_SIZE + 6 : 0);
   rw_label_show (label, markup);
   g_ptr_array_add (self->links, line->link != NULL ? g_object_ref (line->link) : NULL);
 }
