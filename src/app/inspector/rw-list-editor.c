@@ -3,6 +3,7 @@
 /* A list whose items each need an editor of their own. */
 
 #include "app/inspector/rw-editor-type.h"
+#include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-reorder.h"
 #include "app/widgets/rw-row-pool.h"
 #include "app/widgets/rw-widgets.h"
@@ -110,7 +111,7 @@ create_line (gpointer data, guint index)
   RwListEditor *self = data;
   const RwField *item = rw_editor_get_field (RW_EDITOR (self))->item;
   RwEditor *editor = rw_editor_new (rw_editor_get_session (RW_EDITOR (self)), item);
-  GtkWidget *line = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  GtkWidget *line = rw_line_box_new ();
 
   gtk_widget_set_hexpand (GTK_WIDGET (editor), TRUE);
   gtk_widget_add_css_class (line, "list-line");

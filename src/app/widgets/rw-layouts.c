@@ -3,6 +3,7 @@
 #include "app/widgets/rw-layouts.h"
 
 #define WRAP_SPACING 3
+#define LINE_SPACING 2
 /* Room for a number of seven digits, or a short label. */
 #define COLUMN_WIDTH 98
 #define COLUMN_SPACING 10
@@ -185,5 +186,71 @@ rw_column_box_new (void)
   GtkWidget *box = rw_wrap_box_new ();
 
   gtk_widget_add_css_class (box, "columns");
+  return box;
+}
+
+/* Where a child after the first of a line ends, if the one before it ends at @x. */
+static int
+find_next_end (GtkWidget *child, int x)
+{
+  return find_end (&(Flow){ .width = G_MAXSHORT }, child, x + LINE_SPACING);
+}
+
+/* What the children after the first take of a line, and in @height what the tallest needs. */
+static int
+measure_rest (GtkWidget *line, int *height)
+{
+  GtkWidget *child = gtk_widget_get_first_child (line);
+  int width = 0;
+
+  *height = 0;
+  while ((child = skip_hidden (gtk_widget_get_next_sibling (child))) != NULL)
+    {
+      width = find_next_end (child, width);
+      *height = MAX (*height, measure_height (child, -1));
+    }
+  return width;
+}
+
+static void
+measure_line (GtkWidget *line, GtkOrientation orientation, int for_size, int *minimum, int *natural,
+              int *minimum_baseline, int *natural_baseline)
+{
+  GtkWidget *first = gtk_widget_get_first_child (line);
+  int height, rest = measure_rest (line, &height);
+
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    {
+      *minimum = *natural = MAX (height, measure_height (first, MAX (for_size - rest, -1)));
+      return;
+    }
+  gtk_widget_measure (first, orientation, -1, minimum, natural, NULL, NULL);
+  *minimum += rest;
+  *natural += rest;
+}
+
+static void
+allocate_line (GtkWidget *line, int width, int height, int baseline)
+{
+  gboolean mirrored = gtk_widget_get_direction (line) == GTK_TEXT_DIR_RTL;
+  GtkWidget *child = gtk_widget_get_first_child (line);
+
+  for (int x = 0, end = width - measure_rest (line, &(int){ 0 }); child != NULL;)
+    {
+      gtk_widget_size_allocate (
+          child, &(GtkAllocation){ mirrored ? width - end : x, 0, end - x, height }, -1);
+      child = skip_hidden (gtk_widget_get_next_sibling (child));
+      x = end + LINE_SPACING;
+      end = child != NULL ? find_next_end (child, end) : end;
+    }
+}
+
+GtkWidget *
+rw_line_box_new (void)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_widget_set_layout_manager (
+      box, gtk_custom_layout_new (get_request_mode, measure_line, allocate_line));
   return box;
 }

@@ -10,3 +10,7 @@ GtkWidget *rw_wrap_box_new (void);
 void rw_box_set_wrapping (GtkBox *box);
 /* A box that wraps in columns of equal width, of which each child takes as many as it needs. */
 GtkWidget *rw_column_box_new (void);
+
+/* A box whose first child, which it must have, takes what the others leave. Unlike a plain one, it
+ * measures a child that wraps only once. */
+GtkWidget *rw_line_box_new (void);

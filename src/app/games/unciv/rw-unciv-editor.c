@@ -7,6 +7,7 @@
 #include "app/games/unciv/rw-unciv-markup.h"
 #include "app/inspector/rw-editor-private.h"
 #include "app/inspector/rw-sentence.h"
+#include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <string.h>
@@ -168,7 +169,7 @@ static void
 rw_unciv_editor_constructed (GObject *object)
 {
   RwUncivEditor *self = RW_UNCIV_EDITOR (object);
-  GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 2);
+  GtkWidget *row = rw_line_box_new ();
 
   G_OBJECT_CLASS (rw_unciv_editor_parent_class)->constructed (object);
 
