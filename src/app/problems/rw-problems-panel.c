@@ -360,6 +360,8 @@ rw_problems_panel_init (RwProblemsPanel *self)
   g_signal_connect_object (factory, "unbind", G_CALLBACK (unbind_cb), self, G_CONNECT_SWAPPED);
   g_object_set (self->list, "factory", factory, "model", model, NULL);
   g_signal_connect_after (self, "map", G_CALLBACK (refresh), NULL);
+  /* One that spins while hidden would still ask for every frame. */
+  g_signal_connect (self->spinner, "unmap", G_CALLBACK (gtk_spinner_stop), NULL);
 }
 
 RwProblemsPanel *
