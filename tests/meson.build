@@ -164,3 +164,6 @@ endif
 if get_option('fuzzing')
   executable('fuzzer', fuzz_sources, dependencies: support_dep, link_args: '-fsanitize=fuzzer')
 endif
+
+# It is for Wine alone, and is compiled here so that the compiler and clang-tidy check it.
+static_library('wine-keyboard', meson.project_source_root() / 'build-aux/windows/keyboard.c')
