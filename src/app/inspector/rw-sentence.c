@@ -142,6 +142,7 @@ rw_sentence_init (RwSentence *self)
   GtkGesture *click = gtk_gesture_click_new ();
 
   self->label = GTK_LABEL (rw_label_new (NULL, NULL));
+  rw_label_defer_links (GTK_WIDGET (self->label));
   gtk_widget_set_can_focus (GTK_WIDGET (self->label), FALSE);
   gtk_widget_set_parent (GTK_WIDGET (self->label), GTK_WIDGET (self));
   gtk_widget_set_cursor_from_name (GTK_WIDGET (self), "text");

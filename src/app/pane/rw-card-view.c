@@ -74,6 +74,7 @@ create_line (gpointer data, guint index)
 
   /* Without a least width, GTK would find that by setting each letter on a line of its own. */
   g_object_set (label, "use-markup", TRUE, "height-request", ICON_SIZE, "width-chars", 20, NULL);
+  rw_label_defer_links (label);
   g_signal_connect_swapped (label, "activate-link", G_CALLBACK (link_cb), self);
   gtk_overlay_set_child (GTK_OVERLAY (line), label);
   gtk_overlay_add_overlay (

@@ -89,6 +89,37 @@ rw_label_new (const char *text, const char *css_class)
   return label;
 }
 
+static gboolean defer_link_cb (GtkWidget *label, const char *address);
+
+static gboolean
+follow_link_cb (gpointer label)
+{
+  g_autofree char *address = g_object_steal_data (label, "clicked-link");
+  gboolean handled;
+
+  if (address == NULL || !gtk_widget_get_mapped (label))
+    return G_SOURCE_REMOVE;
+
+  g_signal_handlers_block_by_func (label, defer_link_cb, NULL);
+  g_signal_emit_by_name (label, "activate-link", address, &handled);
+  g_signal_handlers_unblock_by_func (label, defer_link_cb, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+static gboolean
+defer_link_cb (GtkWidget *label, const char *address)
+{
+  g_object_set_data_full (G_OBJECT (label), "clicked-link", g_strdup (address), g_free);
+  g_idle_add_full (G_PRIORITY_HIGH, follow_link_cb, g_object_ref (label), g_object_unref);
+  return TRUE;
+}
+
+void
+rw_label_defer_links (GtkWidget *label)
+{
+  g_signal_connect (label, "activate-link", G_CALLBACK (defer_link_cb), NULL);
+}
+
 GtkWidget *
 rw_line_label_new (const char *text, const char *css_class)
 {

@@ -22,6 +22,9 @@ GtkWidget *rw_fix_button_new (void);
 void rw_fix_button_set_label (GtkWidget *button, const char *label);
 /* A label that starts at the left and wraps, with a style class (nullable). */
 GtkWidget *rw_label_new (const char *text, const char *css_class);
+/* Lets the handlers of "activate-link" that are connected after this run once the click is over.
+ * GTK crashes if the text of a label changes during a click on one of its links. */
+void rw_label_defer_links (GtkWidget *label);
 /* The same on one line, cut short where it does not fit. */
 GtkWidget *rw_line_label_new (const char *text, const char *css_class);
 GtkWidget *rw_boxed_list_new (void);
