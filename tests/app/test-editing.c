@@ -7,6 +7,7 @@
 #include "app/pane/rw-side-pane.h"
 #include "app/problems/rw-problem-row.h"
 #include "app/shell/rw-window-private.h"
+#include "app/widgets/rw-widgets.h"
 #include "games/unciv/rw-unciv.h"
 #include "model/rw-value-text.h"
 #include "rw-test-input.h"
@@ -206,6 +207,32 @@ test_from_a_long_list_to_a_short_one (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static gboolean
+drop_link_cb (GtkLabel *label, const char *address)
+{
+  gtk_label_set_text (label, address);
+  return TRUE;
+}
+
+static void
+test_link_changes_its_own_label (void)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "use-markup", TRUE, "label",
+                                   "<a href='followed'>A link across the middle</a>", NULL);
+  GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", label, NULL);
+  gboolean handled;
+
+  rw_label_defer_links (label);
+  g_signal_connect (label, "activate-link", G_CALLBACK (drop_link_cb), NULL);
+  gtk_window_present (window);
+
+  g_signal_emit_by_name (label, "activate-link", "followed", &handled);
+  g_assert_true (handled);
+  g_assert_cmpstr (gtk_label_get_text (GTK_LABEL (label)), !=, "followed");
+  rw_test_wait_until (g_str_equal (gtk_label_get_text (GTK_LABEL (label)), "followed"));
+  gtk_window_destroy (window);
+}
+
 static void
 test_tree_from_nothing (void)
 {
@@ -339,6 +366,7 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/one-button-for-one-cause", test_one_button_for_one_cause);
   g_test_add_func ("/editing/from-a-long-list-to-a-short-one",
                    test_from_a_long_list_to_a_short_one);
+  g_test_add_func ("/editing/link-changes-its-own-label", test_link_changes_its_own_label);
   g_test_add_func ("/editing/tree-from-nothing", test_tree_from_nothing);
   g_test_add_func ("/editing/map-follows-only-what-shapes-it",
                    test_map_follows_only_what_shapes_it);

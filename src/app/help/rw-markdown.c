@@ -33,6 +33,7 @@ take_label (Builder *self, const char *css_class)
 
   gtk_label_set_markup (GTK_LABEL (label), g_strchomp (self->markup->str));
   gtk_label_set_yalign (GTK_LABEL (label), 0);
+  rw_label_defer_links (label);
   g_signal_connect_swapped (label, "activate-link", self->follow, self->owner);
   g_string_truncate (self->markup, 0);
   return label;
