@@ -80,9 +80,9 @@ support_dep = declare_dependency(
 )
 
 input_deps = [dependency('x11', required: false), dependency('xtst', required: false)]
-imports = 'import dbus, gi; gi.require_version("Atspi", "2.0")'
+imports = 'import dbus, gi, Xlib; gi.require_version("Atspi", "2.0")'
 missing_tools = run_command(python, '-c', imports, check: false).returncode() == 0 ? [] : [
-  'python3-dbus or gir1.2-atspi-2.0',
+  'python3-dbus, python3-xlib or gir1.2-atspi-2.0',
 ]
 foreach tool : ['xvfb-run', 'xauth', 'dbus-run-session', 'xdotool']
   missing_tools += find_program(tool, required: false).found() ? [] : [tool]

@@ -13,6 +13,7 @@ import time
 
 import dbus
 from accessibility import Application, Node, get_process_id, list_applications
+from ping import Pinger
 from places import APP, APP_ID, CLI
 
 PATIENCE = int(os.environ.get("RW_PATIENCE", "90"))
@@ -53,10 +54,12 @@ class Window:
         variables.update(environment or {})
         self.process = subprocess.Popen([program, *arguments], env=variables, stderr=self.log)
         self.application = None
+        self.pinger = None
 
     def __enter__(self):
         try:
             self.application = Application(self.wait(self._find_application, "the application"))
+            self.pinger = Pinger(self.process)
             if self.example:
                 self.find("New Mod", "label")
                 self.action("open-example", "('great-nations', 'dawn')")
@@ -73,6 +76,8 @@ class Window:
             self.screenshot(os.environ["RW_FAILURE_SHOT"])
         self.process.kill()
         self.process.wait()
+        if self.pinger is not None:
+            self.pinger.close()
         self.log.seek(0)
         log = self.log.read()
         self.log.close()
@@ -207,6 +212,11 @@ class Window:
 
     # The pointer
 
+    def _send(self, *arguments):
+        """Runs xdotool, and waits until the application has handled its events."""
+        xdotool(*arguments)
+        assert self.pinger.ping(PATIENCE), f"The application did not take {arguments}"
+
     def _scroll_to(self, node, y):
         """Brings the line at the fraction `y` of the node's height into view."""
         for view in node.ancestors():
@@ -228,7 +238,8 @@ class Window:
         top = [node, *node.ancestors()][-2]
         title = self.wait(lambda: Node(top.owner, top.path).name, "the window")
         box = node.box
-        xdotool("mousemove", "--window", self._focus(title), int(box.x + x), int(box.y + y), *then)
+        self._send("mousemove", "--window", self._focus(title), int(box.x + x), int(box.y + y),
+                   *then)
 
     def click(self, node, x=0.5, y=0.5, button=1):
         """Scrolls to the node and clicks it. In a drawing, give fractions of its box."""
@@ -244,10 +255,10 @@ class Window:
     # The keys
 
     def key(self, *keys):
-        xdotool("key", *keys)
+        self._send("key", *keys)
 
     def type(self, text):
-        xdotool("type", "--", text)
+        self._send("type", "--", text)
 
     def wait_focus(self, name, role="text"):
         """Waits until the entry `name`, or a part of it, has the keyboard."""
@@ -282,7 +293,6 @@ class Window:
         self.wait_focus(name)
         self.key("ctrl+a")
         self.type(text)
-        # An action takes another way than keys do, and could overtake them.
         self.wait_entry(name, text)
 
     def fill(self, name, text):
