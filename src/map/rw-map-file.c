@@ -300,7 +300,11 @@ rw_map_prepare_output (RwMod *mod, RwMap *map, const RwMapFormat *format, const 
   if (format->share != NULL)
     format->share (mod, map, destination, name, files, notes);
   if (n_files != NULL)
-    *n_files = rw_file_set_get_size (files);
+    {
+      *n_files = 0;
+      for (guint i = 0; i < rw_file_set_get_size (files); i++)
+        *n_files += rw_file_set_get_bytes (files, i) != NULL;
+    }
 
   RwOutput *output = rw_output_new (is_folder ? RW_OUTPUT_WORLD : RW_OUTPUT_MAP, folder);
   rw_output_add_files (output, files);

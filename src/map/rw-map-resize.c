@@ -21,10 +21,10 @@ rw_anchor_parse (const char *text, RwAnchor *anchor, GError **error)
 
 /* Where the cells of @old come to lie in @new. */
 static RwCellRange
-place (const RwGrid *old, const RwGrid *new, RwAnchor anchor)
+place (const RwGrid *old, const RwGrid *new, RwAnchor anchor, int step)
 {
-  int x = (new->width - old->width) * (int) (anchor % 3) / 2;
-  int y = (new->height - old->height) * (int) (anchor / 3) / 2;
+  int x = (new->width - old->width) * (int) (anchor % 3) / 2 / step * step;
+  int y = (new->height - old->height) * (int) (anchor / 3) / 2 / step * step;
 
   /* Staggered columns and rows move in pairs, or their cells would get other neighbours. */
   if (old->shape == RW_GRID_HEX)
@@ -77,10 +77,12 @@ RwMap *
 rw_map_resize (RwMod *mod, RwMap *map, int width, int height, RwAnchor anchor, GError **error)
 {
   const RwGame *game = rw_mod_get_game (mod);
+  int step = MAX (game->maps->size_step, 1);
 
-  if (game->maps->fixed_size)
+  if (width % step != 0 || height % step != 0)
     {
-      g_set_error (error, RW_ERROR, RW_ERROR_USAGE, _ ("Maps of %s cannot be resized"), game->name);
+      g_set_error (error, RW_ERROR, RW_ERROR_USAGE,
+                   _ ("In %s, the width and the height must be multiples of %d"), game->name, step);
       return NULL;
     }
   if (game->maps->resize != NULL)
@@ -92,8 +94,12 @@ rw_map_resize (RwMod *mod, RwMap *map, int width, int height, RwAnchor anchor, G
   if (resized == NULL)
     return NULL;
 
-  RwCellRange kept = place (rw_map_get_grid (map), rw_map_get_grid (resized), anchor);
+  RwCellRange kept = place (rw_map_get_grid (map), rw_map_get_grid (resized), anchor, step);
 
   copy_layers (map, resized, kept);
-  return paint_new_cells (mod, map, resized, kept, error) ? g_steal_pointer (&resized) : NULL;
+  if (!paint_new_cells (mod, map, resized, kept, error)
+      || (game->maps->finish_resize != NULL
+          && !game->maps->finish_resize (map, resized, kept, error)))
+    return NULL;
+  return g_steal_pointer (&resized);
 }

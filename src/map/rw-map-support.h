@@ -65,7 +65,8 @@ typedef struct
  * @read: reads the map at @path of @folder, where it also finds any companion files. An
  *   #RwError whose message names a file records that with rw_error_set_file().
  * @write: (nullable): adds the map's files, named after @path, and notes on what they cannot hold.
- *   A map that was read and not changed gives the same bytes.
+ *   A file that it no longer has is added as NULL. A map that was read and not changed gives the
+ * same bytes.
  * @share: (nullable): for a map that goes to @path of @folder outside its mod, adds the files that
  *   all maps there have in common, such as a table of names, if @folder has none yet
  * @patch: (nullable): adds to @edit the splices that bring the mod's file up to date with @cells
@@ -125,7 +126,8 @@ typedef struct _RwCellSwap RwCellSwap;
  * @from_picture: (nullable): makes a map from a picture with that palette's indexes
  * @replace_cells: (nullable): carries out @swap on @map
  * @resize: (nullable): takes the place of rw_map_resize() where a map is no plain rectangle
- * @fixed_size: whether maps cannot be resized
+ * @finish_resize: (nullable): completes @resized, which has the cells of @map in @kept
+ * @size_step: if it is not 0, maps grow and shrink by files of so many cells each way
  * @upper_case_names: whether the names offered for new map files are in capitals, as on DOS
  *
  * A game's maps. The tables end with an entry of zeros, and may be NULL.
@@ -148,7 +150,8 @@ typedef struct _RwMapSupport
   RwMap *(*from_picture) (RwMod *mod, const RwImage *picture, GError **error);
   gboolean (*replace_cells) (RwMod *mod, RwMap *map, RwCellSwap *swap, GError **error);
   RwMap *(*resize) (RwMod *mod, RwMap *map, int width, int height, GError **error);
-  gboolean fixed_size;
+  gboolean (*finish_resize) (RwMap *map, RwMap *resized, RwCellRange kept, GError **error);
+  int size_step;
   gboolean upper_case_names;
 } RwMapSupport;
 

@@ -114,15 +114,12 @@ test_resize_there_and_back (gconstpointer data)
   painting_init (&painting, test->game, test->settings);
 
   const RwGrid *grid = rw_scene_get_grid (painting.scene);
+  int step = MAX (rw_mod_get_game (painting.mod)->maps->size_step, 2);
   g_autoptr (RwMap) larger =
-      rw_map_resize (painting.mod, rw_scene_get_map (painting.scene), grid->width + 8,
-                     grid->height + 4, RW_ANCHOR_CENTRE, NULL);
-  if (rw_mod_get_game (painting.mod)->maps->fixed_size)
-    {
-      g_assert_null (larger);
-      return;
-    }
-  g_assert_cmpint (rw_map_get_grid (larger)->width, ==, grid->width + 8);
+      rw_map_resize (painting.mod, rw_scene_get_map (painting.scene), grid->width + 4 * step,
+                     grid->height + 2 * step, RW_ANCHOR_CENTRE, NULL);
+
+  g_assert_cmpint (rw_map_get_grid (larger)->width, ==, grid->width + 4 * step);
 
   g_autoptr (RwMap) again =
       rw_map_resize (painting.mod, larger, grid->width, grid->height, RW_ANCHOR_CENTRE, NULL);

@@ -94,15 +94,17 @@ def test_server_takes_every_kind_of_world(top):
             "-o", top / generator)
     cli("map", "convert", top / "rivers", "--set", "first_x=7", "--set", "first_y=8",
         "-o", top / "moved")
+    cli("map", "convert", top / "rivers", "--size", "150x50", "--anchor", "ne",
+        "-o", top / "resized")
 
     for file in ("exported/world_101_101", "lander/world_100_101", "rivers/world_101_100",
-                 "moved/world_007_008"):
+                 "moved/world_007_008", "resized/world_099_100", "resized/world_100_100"):
         complaints = server.load(top / file)
         assert not complaints, (file, complaints)
 
     # The server's own list says that every name exists, and that every cell has a floor.
     shutil.copy(server.top / "data/archetypes", top)
-    for world in "exported", "lander", "rivers":
+    for world in "exported", "lander", "rivers", "resized":
         assert list_codes(top / world) == set(), world
 
 

@@ -110,16 +110,42 @@ add_anchors (Options *self, RwQuestionDialog *dialog)
   rw_map_dialog_add_row (dialog, _ ("Keep in place"), grid);
 }
 
+static char *
+describe_resizing (const RwMapSupport *maps)
+{
+  if (maps->resize != NULL)
+    return g_strdup (
+        _ ("The map keeps its shape and its centre. A hexagonal map goes by the width alone."));
+
+  GString *text =
+      g_string_new (_ ("New cells get the ground that is commonest along the map’s edge."));
+
+  if (maps->size_step > 0)
+    g_string_append_printf (
+        g_string_append_c (text, ' '),
+        _ ("Each file holds %d × %d cells, and those that no longer fit are deleted."),
+        maps->size_step, maps->size_step);
+  return g_string_free (text, FALSE);
+}
+
+static GtkSpinButton *
+add_side (RwQuestionDialog *dialog, const char *label, int value, int step)
+{
+  GtkSpinButton *spin =
+      rw_map_dialog_add_number (dialog, label, value, step, RW_MAX_SIDE - RW_MAX_SIDE % step);
+
+  gtk_spin_button_set_increments (spin, step, 10.0 * step);
+  gtk_spin_button_set_snap_to_ticks (spin, TRUE);
+  return spin;
+}
+
 void
 rw_map_change_ask (const RwMapChange *change, RwSession *session, gpointer parent,
                    RwMapChangeFunc accepted)
 {
-  gboolean is_centred = rw_mod_get_game (rw_session_get_mod (session))->maps->resize != NULL;
-  const char *body =
-      change->tool != NULL ? _ (change->tool->description)
-      : is_centred
-          ? _ ("The map keeps its shape and its centre. A hexagonal map goes by the width alone.")
-          : _ ("New cells get the ground that is commonest along the map’s edge.");
+  const RwMapSupport *maps = rw_mod_get_game (rw_session_get_mod (session))->maps;
+  g_autofree char *body =
+      change->tool != NULL ? g_strdup (_ (change->tool->description)) : describe_resizing (maps);
   Options *self = g_new (Options, 1);
 
   *self =
@@ -130,10 +156,9 @@ rw_map_change_ask (const RwMapChange *change, RwSession *session, gpointer paren
 
   if (change->tool == NULL)
     {
-      self->width = rw_map_dialog_add_number (dialog, _ ("Width"), change->width, 1, RW_MAX_SIDE);
-      self->height =
-          rw_map_dialog_add_number (dialog, _ ("Height"), change->height, 1, RW_MAX_SIDE);
-      if (!is_centred)
+      self->width = add_side (dialog, _ ("Width"), change->width, MAX (maps->size_step, 1));
+      self->height = add_side (dialog, _ ("Height"), change->height, MAX (maps->size_step, 1));
+      if (maps->resize == NULL)
         add_anchors (self, dialog);
     }
   if (change->parameters != NULL)

@@ -363,7 +363,7 @@ rw_maps_page_update_actions (RwMapsPage *self)
   gtk_widget_action_set_enabled (widget, "maps.match-colours", scene != NULL && self->is_picture);
   gtk_widget_action_set_enabled (widget, "maps.delete", removable);
   gtk_widget_action_set_enabled (widget, "maps.rename", removable && editable);
-  gtk_widget_action_set_enabled (widget, "maps.resize", editable && !game->maps->fixed_size);
+  gtk_widget_action_set_enabled (widget, "maps.resize", editable);
   gtk_widget_action_set_enabled (widget, "maps.tool", editable);
 }
 

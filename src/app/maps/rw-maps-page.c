@@ -321,13 +321,34 @@ is_listed (RwMapsPage *self, const char *path)
   return g_strv_contains (rw_map_list_get_paths (self->list), path);
 }
 
-/* Keeps a map in view as maps come and go. */
+/* A map of many files is listed by one of them, which need not be the one asked for. */
+static const char *
+find_listed (RwMapsPage *self, const char *path)
+{
+  g_autofree char *folder = g_path_get_dirname (path);
+
+  for (const char *const *listed = rw_map_list_get_paths (self->list);
+       *listed != NULL && !is_listed (self, path); listed++)
+    {
+      g_autofree char *other = g_path_get_dirname (*listed);
+
+      if (g_str_equal (folder, other))
+        return *listed;
+    }
+  return path;
+}
+
+/* Keeps a map in view as maps come and go. Resizing can change the file by which one is listed. */
 static void
 list_changed_cb (RwMapsPage *self)
 {
-  if (self->path != NULL ? !g_path_is_absolute (self->path) && !is_listed (self, self->path)
-                         : !self->wants_new)
-    rw_maps_page_open (self, rw_map_list_get_paths (self->list)[0]);
+  if (self->path != NULL ? g_path_is_absolute (self->path) || is_listed (self, self->path)
+                         : self->wants_new)
+    return;
+
+  const char *next = self->path != NULL ? find_listed (self, self->path) : NULL;
+
+  rw_maps_page_open (self, next != self->path ? next : rw_map_list_get_paths (self->list)[0]);
 }
 
 /* The keys of the tools work on the map, so the focus goes there. */
@@ -359,23 +380,6 @@ key_pressed_cb (RwMapsPage *self, guint key, guint code, GdkModifierType modifie
 
   rw_session_show_page (rw_page_get_session (RW_PAGE (self)), views->brush_page, RW_CHOOSE_BRUSH);
   return GDK_EVENT_STOP;
-}
-
-/* A map of many files is listed by one of them, which need not be the one asked for. */
-static const char *
-find_listed (RwMapsPage *self, const char *path)
-{
-  g_autofree char *folder = g_path_get_dirname (path);
-
-  for (const char *const *listed = rw_map_list_get_paths (self->list);
-       *listed != NULL && !is_listed (self, path); listed++)
-    {
-      g_autofree char *other = g_path_get_dirname (*listed);
-
-      if (g_str_equal (folder, other))
-        return *listed;
-    }
-  return path;
 }
 
 static void

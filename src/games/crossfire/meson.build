@@ -11,6 +11,7 @@ core_sources += files(
   'maps/rw-crossfire-climate.c',
   'maps/rw-crossfire-generators.c',
   'maps/rw-crossfire-printer.c',
+  'maps/rw-crossfire-resize.c',
   'maps/rw-crossfire-rivers.c',
   'maps/rw-crossfire-scene.c',
   'maps/rw-crossfire-source.c',

@@ -3,6 +3,7 @@
 #include "games/crossfire/rw-crossfire.h"
 #include "games/crossfire/checks/rw-crossfire-checks.h"
 #include "games/crossfire/maps/rw-crossfire-generators.h"
+#include "games/crossfire/maps/rw-crossfire-resize.h"
 #include "games/crossfire/maps/rw-crossfire-scene.h"
 #include "games/crossfire/maps/rw-crossfire-source.h"
 #include "games/crossfire/maps/rw-crossfire-world-format.h"
@@ -135,7 +136,8 @@ static const RwMapSupport maps = {
   .create_scene = rw_crossfire_scene_new,
   .list_maps = list_maps,
   .default_rules = "empty",
-  .fixed_size = TRUE,
+  .finish_resize = rw_crossfire_finish_resize,
+  .size_step = RW_CROSSFIRE_TILE_SIDE,
 };
 
 const RwGame rw_game_crossfire = {
@@ -148,12 +150,12 @@ const RwGame rw_game_crossfire = {
     .is_rule_file = is_rule_file,
     .read = rw_crossfire_read_header,
     .write_value = rw_crossfire_write_setting,
-.remove_record = remove_file,
+    .remove_record = remove_file,
   },
   .editing = {
-.relocate = relocate,
-},
-.checks = {
+    .relocate = relocate,
+  },
+  .checks = {
     .mod = rw_crossfire_check_world,
   },
   .export = {
@@ -162,5 +164,5 @@ const RwGame rw_game_crossfire = {
   },
   .examples = examples,
   .maps = &maps,
-.use_sources = (const RwUseSource *const[]){ &rw_crossfire_path_uses, NULL },
+  .use_sources = (const RwUseSource *const[]){ &rw_crossfire_path_uses, NULL },
 };

@@ -6,8 +6,10 @@
 #include "games/crossfire/rw-crossfire.h"
 #include "lander-files.h"
 #include "map/rw-map-file.h"
+#include "map/rw-map-resize.h"
 #include "map/rw-paint.h"
 #include "map/rw-recipe.h"
+#include "model/rw-edit.h"
 #include "util/rw-error.h"
 #include "worlds.h"
 
@@ -292,6 +294,74 @@ test_examples (void)
     }
 }
 
+static void
+resize (RwMod *mod, int width, int height, RwAnchor anchor)
+{
+  g_auto (GStrv) paths = rw_game_crossfire.maps->list_maps (mod);
+  g_auto (RwMapFile) file = { 0 };
+  g_autoptr (GError) error = NULL;
+
+  g_assert_true (rw_map_file_locate_in_mod (&file, mod, paths[0], NULL));
+
+  g_autoptr (RwMap) map = rw_map_file_read (&file, mod, NULL, NULL);
+  g_autoptr (RwMap) resized = rw_map_resize (mod, map, width, height, anchor, &error);
+
+  g_assert_no_error (error);
+
+  g_autoptr (RwFileSet) files = write_map (mod, resized, NULL);
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, "Resize");
+
+  g_assert_true (rw_edit_write_files (edit, files, NULL) && rw_edit_commit (edit, NULL));
+  rw_mod_check (mod, NULL);
+}
+
+static gboolean
+has_file (RwMod *mod, const char *path)
+{
+  g_autoptr (GBytes) bytes = rw_mod_read_file (mod, path, NULL);
+
+  return bytes != NULL;
+}
+
+/* The checks would report a tile path that is missing, or that leads nowhere. */
+static void
+test_resizing_keeps_numbers_and_paths (void)
+{
+  g_autoptr (RwMod) mod = rw_game_open_example (&rw_game_crossfire, "island", NULL);
+  g_autoptr (GBytes) corner = rw_mod_read_file (mod, "world_100_100", NULL);
+
+  resize (mod, 300, 250, RW_ANCHOR_SOUTH);
+  assert_findings (mod, "");
+  g_assert_true (has_file (mod, "world_099_099") && has_file (mod, "world_104_103"));
+  g_assert_false (has_file (mod, "world_100_104"));
+
+  resize (mod, 200, 200, RW_ANCHOR_SOUTH);
+  assert_findings (mod, "");
+  g_assert_false (has_file (mod, "world_099_099"));
+
+  g_autoptr (GBytes) again = rw_mod_read_file (mod, "world_100_100", NULL);
+
+  g_assert_true (g_bytes_equal (corner, again));
+
+  resize (mod, 100, 50, RW_ANCHOR_SOUTH_EAST);
+  assert_findings (mod, "");
+  g_assert_true (has_file (mod, "world_102_103") && !has_file (mod, "world_102_102"));
+}
+
+static void
+test_resizing_refuses_what_cannot_be (void)
+{
+  g_autoptr (RwMod) mod = rw_game_open_example (&rw_game_crossfire, "island", NULL);
+  g_autoptr (RwMap) map = read_map (mod, NULL);
+  g_autoptr (GError) odd = NULL;
+  g_autoptr (GError) far = NULL;
+
+  g_assert_null (rw_map_resize (mod, map, 210, 200, RW_ANCHOR_CENTRE, &odd));
+  g_assert_error (odd, RW_ERROR, RW_ERROR_USAGE);
+  g_assert_null (rw_map_resize (mod, map, 5250, 50, RW_ANCHOR_EAST, &far));
+  g_assert_error (far, RW_ERROR, RW_ERROR_USAGE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -305,6 +375,9 @@ main (int argc, char **argv)
   g_test_add_func ("/world/tile-paths", test_tile_paths);
   g_test_add_func ("/world/each-folder-is-a-world", test_each_folder_is_a_world);
   g_test_add_func ("/world/kept-world-is-checked-at-once", test_kept_world_is_checked_at_once);
+  g_test_add_func ("/world/resizing-keeps-numbers-and-paths",
+                   test_resizing_keeps_numbers_and_paths);
+  g_test_add_func ("/world/resizing-refuses-what-cannot-be", test_resizing_refuses_what_cannot_be);
   g_test_add_func ("/world/examples", test_examples);
   return g_test_run ();
 }

@@ -30,10 +30,30 @@ rw_crossfire_map_new (int rows, int columns, GError **error)
   return rw_map_new (&grid, error);
 }
 
+RwCrossfireWorld
+rw_crossfire_map_to_world (RwMap *map, RwCrossfireTile first)
+{
+  return (RwCrossfireWorld){ .rows = rw_map_get_grid (map)->height,
+                             .columns = rw_map_get_grid (map)->width,
+                             .altitudes = rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE),
+                             .terrain = rw_map_get_layer (map, RW_CROSSFIRE_TERRAIN),
+                             .cover = rw_map_get_layer (map, RW_CROSSFIRE_COVER),
+                             .first = first };
+}
+
 const RwCrossfireSource *
 rw_crossfire_map_get_source (RwMap *map)
 {
   return rw_map_get_data (map, SOURCE);
+}
+
+gboolean
+rw_crossfire_map_contains (RwMap *map, RwCrossfireTile tile)
+{
+  RwCrossfireTile first = rw_crossfire_map_get_source (map)->first;
+
+  return rw_grid_contains (rw_map_get_grid (map),
+                           (RwCell){ (tile.x - first.x) * SIDE, (tile.y - first.y) * SIDE });
 }
 
 gsize
@@ -81,8 +101,22 @@ source_free (gpointer data)
 
   g_free (self->directory);
   g_array_unref (self->files);
-
+  g_array_unref (self->removed);
   g_free (self);
+}
+
+RwCrossfireSource *
+rw_crossfire_map_add_source (RwMap *map, const char *directory, RwCrossfireTile first)
+{
+  RwCrossfireSource *source = g_new (RwCrossfireSource, 1);
+
+  *source = (RwCrossfireSource){ .directory = g_strdup (directory),
+                                 .first = first,
+                                 .files = g_array_new (FALSE, FALSE, sizeof (RwCrossfireFile)),
+                                 .removed = g_array_new (FALSE, FALSE, sizeof (RwCrossfireTile)) };
+  g_array_set_clear_func (source->files, file_clear);
+  rw_map_attach_data (map, SOURCE, source, source_free);
+  return source;
 }
 
 GStrv
@@ -220,15 +254,11 @@ rw_crossfire_read_world (RwMod *mod, RwFolder *folder, const char *directory, Rw
   if (map == NULL)
     return NULL;
 
-  RwCrossfireSource *source = g_new (RwCrossfireSource, 1);
-  *source = (RwCrossfireSource){ .directory = g_strdup (directory),
-                                 .first = first,
-                                 .files = g_array_new (FALSE, FALSE, sizeof (RwCrossfireFile)) };
-  g_array_set_clear_func (source->files, file_clear);
-  rw_map_attach_data (map, SOURCE, source, source_free);
   rw_map_set_name (map, *directory != '\0' ? directory : rw_folder_get_name (folder));
 
-  Loader loader = { .map = map, .source = source, .mod = mod };
+  Loader loader = { .map = map,
+                    .source = rw_crossfire_map_add_source (map, directory, first),
+                    .mod = mod };
 
   for (guint i = 0, count = g_strv_length (paths); i < count; i++)
     if (!rw_progress_report (progress, (double) i / count, error)

@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "games/crossfire/maps/rw-crossfire-printer.h"
 #include "games/crossfire/rules/rw-crossfire-scanner.h"
 #include "io/rw-folder.h"
 #include "map/rw-map.h"
@@ -21,6 +22,9 @@
 /* (transfer full): a map with no layers yet. */
 RwMap *rw_crossfire_map_new (int rows, int columns, GError **error);
 
+/* The layers of @map, for printing as files from @first on. */
+RwCrossfireWorld rw_crossfire_map_to_world (RwMap *map, RwCrossfireTile first);
+
 /* @fingerprint is that of its cells in the layers, as they were read. */
 typedef struct
 {
@@ -32,7 +36,8 @@ typedef struct
 /**
  * RwCrossfireSource:
  * @first: the numbers at the map's north-western corner
- * @files: (element-type RwCrossfireFile): in the order of their names
+ * @files: (element-type RwCrossfireFile)
+ * @removed: (element-type RwCrossfireTile): the files that resizing has cut off
  *
  * The files that a map was read from. They hold far more than its layers do.
  */
@@ -41,11 +46,16 @@ typedef struct
   char *directory;
   RwCrossfireTile first;
   GArray *files;
-
+  GArray *removed;
 } RwCrossfireSource;
 
 /* (nullable): NULL for a generated map. */
 const RwCrossfireSource *rw_crossfire_map_get_source (RwMap *map);
+/* (transfer none): gives @map a source that has no files yet. */
+RwCrossfireSource *rw_crossfire_map_add_source (RwMap *map, const char *directory,
+                                                RwCrossfireTile first);
+/* Whether a map that was read reaches as far as the file @tile, which need not exist. */
+gboolean rw_crossfire_map_contains (RwMap *map, RwCrossfireTile tile);
 /* Where cell number @cell of the file @tile is in the layers of a map that was read. */
 gsize rw_crossfire_map_locate (RwMap *map, RwCrossfireTile tile, int cell);
 

@@ -97,12 +97,7 @@ write_generated (RwMap *map, RwCrossfireTile first, const char *directory, RwFil
                  GPtrArray *notes, GError **error)
 {
   const RwGrid *grid = rw_map_get_grid (map);
-  RwCrossfireWorld world = { .rows = grid->height,
-                             .columns = grid->width,
-                             .altitudes = rw_map_get_layer (map, RW_CROSSFIRE_ALTITUDE),
-                             .terrain = rw_map_get_layer (map, RW_CROSSFIRE_TERRAIN),
-                             .cover = rw_map_get_layer (map, RW_CROSSFIRE_COVER),
-                             .first = first };
+  RwCrossfireWorld world = rw_crossfire_map_to_world (map, first);
 
   if (rw_crossfire_world_count_tiles (&world) == 0)
     return rw_fail (error, RW_ERROR_REFUSED,
@@ -162,7 +157,6 @@ list_renumbering (RwMap *map, GBytes *bytes, RwCrossfireTile first, GArray *chan
 {
   g_auto (RwCrossfireScanner)
       scanner = { g_bytes_get_data (bytes, NULL), g_bytes_get_size (bytes) };
-  RwCrossfireTile old = rw_crossfire_map_get_source (map)->first;
   RwCrossfireLine line;
   RwCrossfireTile tile;
 
@@ -170,9 +164,7 @@ list_renumbering (RwMap *map, GBytes *bytes, RwCrossfireTile first, GArray *chan
     {
       g_autofree char *value = rw_crossfire_scanner_dup (&scanner, line.value);
 
-      if (rw_crossfire_tile_parse (value, &tile)
-          && rw_grid_contains (rw_map_get_grid (map),
-                               (RwCell){ (tile.x - old.x) * SIDE, (tile.y - old.y) * SIDE }))
+      if (rw_crossfire_tile_parse (value, &tile) && rw_crossfire_map_contains (map, tile))
         {
           char *name = rw_crossfire_tile_dup_name (renumber (map, tile, first));
 
@@ -272,6 +264,8 @@ write_changed (RwMap *map, RwCrossfireTile first, const char *directory, RwFileS
   const RwCrossfireSource *source = rw_crossfire_map_get_source (map);
   gboolean moved = first.x != source->first.x || first.y != source->first.y;
 
+  for (guint i = 0; !moved && i < source->removed->len; i++)
+    add_file (files, directory, g_array_index (source->removed, RwCrossfireTile, i), NULL);
   for (guint i = 0; i < source->files->len; i++)
     {
       const RwCrossfireFile *file = &g_array_index (source->files, RwCrossfireFile, i);
