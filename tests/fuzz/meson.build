@@ -7,6 +7,7 @@ helpers = files(
   'fuzz-pictures.c',
   'fuzz-table.c',
   'fuzz-text.c',
+  'fuzz-unciv-release.c',
   'fuzz-unciv.c',
   'fuzzer.c',
   'rw-fuzz-inputs.c',

@@ -4,6 +4,7 @@
 
 #include "rw-fuzz.h"
 
+#include "map/rw-map-resize.h"
 #include "map/rw-render.h"
 
 /* A larger map takes long to show, and finds no more. */
@@ -82,6 +83,24 @@ assert_writes_as_read (RwMod *mod, RwMap *map, const RwMapFile *file)
   g_assert_cmpint (rw_map_get_grid (again)->height, ==, rw_map_get_grid (map)->height);
 }
 
+static void
+resize (RwMod *mod, RwMap *map, const RwMapFile *file, GRand *dice)
+{
+  int step = MAX (file->game->maps->size_step, 1);
+  int width = step * (1 + (int) rw_fuzz_roll (dice, 3));
+  g_autoptr (GError) error = NULL;
+  g_autoptr (RwMap) resized =
+      rw_map_resize (mod, map, width, 2 * step, rw_fuzz_roll (dice, RW_N_ANCHORS), &error);
+
+  if (!rw_fuzz_expect (resized != NULL, &error))
+    return;
+
+  g_autoptr (RwFileSet) files =
+      rw_map_write (mod, resized, file->format, file->path, NULL, NULL, &error);
+
+  rw_fuzz_expect (files != NULL, &error);
+}
+
 void
 rw_fuzz_map (RwMod *mod, RwFileSet *files, const char *path)
 {
@@ -104,4 +123,6 @@ rw_fuzz_map (RwMod *mod, RwFileSet *files, const char *path)
   rw_fuzz_assert_text (title);
   assert_writes_as_read (mod, map, &file);
   show (mod, map, dice);
+  if (rw_fuzz_roll (dice, 8) == 0)
+    resize (mod, map, &file, dice);
 }

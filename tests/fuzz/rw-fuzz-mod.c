@@ -4,6 +4,7 @@
 
 #include "rw-fuzz.h"
 
+#include "features/card/rw-card.h"
 #include "formats/rw-json.h"
 #include "model/rw-dump.h"
 #include "model/rw-settings.h"
@@ -98,6 +99,11 @@ show_entity (RwMod *mod, RwEntity *entity)
   rw_fuzz_assert_text (title);
   rw_fuzz_assert_text (words);
   rw_fuzz_assert_text (role);
+
+  g_autoptr (RwCard) card = rw_card_new (mod, entity);
+
+  for (guint i = 0; i < card->lines->len; i++)
+    rw_fuzz_assert_text (g_array_index (card->lines, RwCardLine, i).text);
 
   RwImage *picture = game->art.dup_picture != NULL ? game->art.dup_picture (mod, entity) : NULL;
 

@@ -16,6 +16,8 @@ const RwFuzzTarget rw_fuzz_targets[] = {
   { "unciv-json", FUNCTIONS (unciv_json), "unciv" },
   { "unciv-uniques", FUNCTIONS (unciv_uniques) },
   { "unciv-files", FUNCTIONS (unciv_files) },
+  { "unciv-art", FUNCTIONS (unciv_art) },
+  { "unciv-texts", FUNCTIONS (unciv_texts) },
   { "unciv-maps", FUNCTIONS (unciv_maps) },
   { "ctp2-script", FUNCTIONS (ctp2_script), "ctp2" },
   { "ctp2-packs", FUNCTIONS (ctp2_packs) },

@@ -40,6 +40,8 @@ RW_FUZZ_DECLARE (gn_maps);
 RW_FUZZ_DECLARE (unciv_json);
 RW_FUZZ_DECLARE (unciv_uniques);
 RW_FUZZ_DECLARE (unciv_files);
+RW_FUZZ_DECLARE (unciv_art);
+RW_FUZZ_DECLARE (unciv_texts);
 RW_FUZZ_DECLARE (unciv_maps);
 RW_FUZZ_DECLARE (ctp2_script);
 RW_FUZZ_DECLARE (ctp2_packs);
