@@ -50,6 +50,7 @@ folders = [
   'limits',
   'random-use',
   'release',
+  'timing',
 ]
 
 # These join the suite "threads", which runs under ThreadSanitizer.
@@ -159,6 +160,7 @@ endforeach
 
 if missing_tools.length() == 0
   executable('random-use-round', random_use_sources, dependencies: window_support_dep)
+  executable('timing-helper', timing_sources, dependencies: window_support_dep)
 endif
 
 if get_option('fuzzing')

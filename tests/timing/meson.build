@@ -1,0 +1,3 @@
+window_benchmarks = files('bench_everything.py')
+
+timing_sources = files('actions.c', 'main.c', 'stopwatch.c', 'subject.c')
