@@ -45,7 +45,7 @@ rw_mod_list_external_uses (RwMod *self, RwEntity *entity, RwUseFlags flags)
   GArray *uses = g_array_new (FALSE, FALSE, sizeof (RwExternalUse));
 
   g_array_set_clear_func (uses, external_use_clear);
-  for (guint i = 0; i < sources->len; i++)
+  for (guint i = 0; *rw_entity_get_name (entity) != '\0' && i < sources->len; i++)
     {
       const RwUseSource *source = g_ptr_array_index (sources, i);
 
@@ -61,7 +61,8 @@ rw_edit_change_external_uses (RwEdit *self, const RwNameChange *change, RwUseFla
 {
   g_autoptr (GPtrArray) sources = list_sources (rw_edit_get_mod (self), change->entity, flags);
 
-  for (guint i = 0; i < sources->len; i++)
+  /* Nothing can name an entity that has no name. */
+  for (guint i = 0; *change->from != '\0' && i < sources->len; i++)
     if (!((const RwUseSource *) g_ptr_array_index (sources, i))->change (self, change, error))
       return FALSE;
   return TRUE;

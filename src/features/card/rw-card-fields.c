@@ -185,7 +185,7 @@ get_relation (const RwKind *kind, const RwReference *reference)
   const RwField *field = rw_reference_get_field (reference);
   const RwKind *user = rw_entity_get_kind (reference->user);
 
-  for (const RwLink *link = kind->links; link < kind->links + kind->n_links; link++)
+  for (const RwLink *link = kind->links; link != NULL && link < kind->links + kind->n_links; link++)
     for (guint i = 0; i < link->n_sources; i++)
       if (link->sources[i].field == field)
         return link->label;

@@ -391,7 +391,7 @@ rw_unciv_vocabulary_list (const RwUncivVocabulary *self, guint *n_templates)
 {
   *n_templates = self->templates->len;
 
-  return &g_array_index (self->templates, RwUncivTemplate, 0);
+  return (const RwUncivTemplate *) self->templates->data;
 }
 
 const RwUncivTemplate *
