@@ -20,10 +20,11 @@ from mods import GAMES, HELPER, WORLD, run
 from places import CLI, SAMPLES, SOURCE
 
 STALL_TARGET = 5
-GROWTH_TARGET = 12
-ROUNDS = 3
+# For each time that the work is multiplied.
+GROWTH_TARGET = 1.2
+ROUNDS = int(os.environ.get("RW_ROUNDS", "3"))
 # A timed window mostly waits to see whether it has come to rest, so several run at once.
-JOBS = 9
+JOBS = 18
 # Below this many milliseconds, a growth is mostly noise.
 NOTICEABLE = 30
 
@@ -44,7 +45,7 @@ def list_commands(game, mod, folder):
     if game == "great-nations":
         commands |= {"calc": [folder, "tile", "#1"], "unpack": ["../release/rules.gnr", "-o", "../x"]}
     if game == "unciv":
-        commands |= {"regions": [folder, *mod.map_settings], "install": [folder, "--to", "../.."],
+        commands |= {"regions": [folder, *mod.map_options], "install": [folder, "--to", "../.."],
                      "translate": [folder, "--language", "Dutch"], "pack": [folder]}
     if mod.map_file:
         source = [mod.map_file, "--rules", folder]
@@ -52,7 +53,7 @@ def list_commands(game, mod, folder):
         commands |= {"map stats": source, "map render": [*source, "-o", "../map.png"],
                      "map convert": [*source, *output]}
         if mod.map_settings:
-            commands["map generate"] = [*source[1:], *mod.map_settings, *output]
+            commands["map generate"] = [*source[1:], *mod.map_options, *output]
         if game == "fpge":
             commands["map apply"] = [*source, *output, "--step", "make"]
         if game == "great-nations":
@@ -102,7 +103,7 @@ def time_commands(game, mod, original, top):
 def time_window(mod, original, top):
     lines = run(SOURCE / "build-aux/headless", HELPER, "window", copy_mod(original, top),
                 top / "release").splitlines()
-    rows = [line.split("\t") for line in lines]
+    rows = [line.split("\t")[:3] for line in lines]
     floor = statistics.median(float(turn) for name, turn, _ in rows if name == "floor")
     return [Cost(mod, name, float(turn), floor, float(total))
             for name, turn, total in rows if name != "floor"]
@@ -132,15 +133,15 @@ def report(title, costs, target=None):
 
 
 def report_growth(title, costs):
-    by_key = {(cost.mod, cost.name): cost for cost in costs}
-    pairs = [(by_key[large, cost.name], cost) for _, large, tenfold in GAMES.values()
-             for cost in costs if cost.mod is tenfold and (large, cost.name) in by_key
-             and cost.total > NOTICEABLE]
-    pairs.sort(key=lambda pair: -pair[1].total / max(pair[0].total, 1))
-    print(f"\n{title} (at most {GROWTH_TARGET}×)")
-    for one, ten in pairs:
-        print(f"{ten.total / max(one.total, 1):7.1f}× {ten.total:7.1f} ms  {ten.name}, {ten.mod.name}")
-    return sum(ten.total > GROWTH_TARGET * max(one.total, 1) for one, ten in pairs)
+    """Prints how much more each costs on the largest mod. Returns how many miss the target."""
+    totals = {(cost.mod, cost.name): max(cost.total, 1) for cost in costs}
+    growths = [(cost.total / totals[large, cost.name], cost) for _, large, largest in GAMES.values()
+               for cost in costs if cost.mod is largest and (large, cost.name) in totals
+               and cost.total > NOTICEABLE]
+    print(f"\n{title} (at most {10 * GROWTH_TARGET:.0f}× for ten times the work)")
+    for growth, cost in sorted(growths, key=lambda pair: -pair[0] / pair[1].mod.factor):
+        print(f"{growth:7.1f}× {cost.total:7.1f} ms  {cost.name}, {cost.mod.name}")
+    return sum(growth > GROWTH_TARGET * cost.mod.factor for growth, cost in growths)
 
 
 def main():
@@ -151,15 +152,20 @@ def main():
         store = Path(os.environ.get("RW_TIMING_MODS", scratch))
         run(CLI, "unciv-setup", "--install", SAMPLES / "unciv-game/Unciv.jar")
         jobs = [pool.submit(time_mod, game, mod, store) for game in games for mod in GAMES[game]]
-        commands = [cost for job in jobs for cost in job.result()[0]]
-        actions = [cost for job in jobs for cost in job.result()[1]]
+        failures = [job.exception() for job in jobs if job.exception()]
+        results = [job.result() for job in jobs if not job.exception()]
+
+    commands = [cost for costs, _ in results for cost in costs]
+    actions = [cost for _, costs in results for cost in costs]
 
     report("Commands, against reading the mod's files", commands)
     missed = report("The longest turn of the main loop, against a repaint", actions, STALL_TARGET)
-    missed += report_growth("Commands on ten times the mod", commands)
-    missed += report_growth("Actions on ten times the mod", actions)
+    missed += report_growth("Commands on the largest mod", commands)
+    missed += report_growth("Actions on the largest mod", actions)
     print(f"\n{len(commands)} commands and {len(actions)} actions were timed. {missed} missed.")
-    return int(missed > 0)
+    for failure in failures:
+        print(f"Failed: {failure}")
+    return int(missed > 0 or bool(failures))
 
 
 if __name__ == "__main__":

@@ -3,8 +3,8 @@
 /* The part of bench_everything.py that needs Rulewright's own code.
  *
  *   timing-helper subject MOD          prints the kind, handle and field to edit, and what to
- * rename timing-helper enlarge MOD          makes it ten times as large timing-helper window MOD
- * FOLDER    times the window's actions, and exports into FOLDER
+ * rename timing-helper enlarge MOD FACTOR   makes it so many times as large timing-helper window
+ * MOD FOLDER    times the window's actions, and exports into FOLDER
  */
 
 #include "timing.h"
@@ -53,7 +53,7 @@ main (int argc, char **argv)
 
   g_assert_no_error (error);
   if (g_str_equal (argv[1], "enlarge"))
-    enlarge (mod);
+    enlarge (mod, (int) g_ascii_strtoll (argv[3], NULL, 10));
   else
     print_subject (mod);
   return EXIT_SUCCESS;

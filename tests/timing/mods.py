@@ -3,6 +3,8 @@
 import gzip
 import shutil
 import subprocess
+from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 from places import BUILD, CLI, SAMPLES
@@ -40,44 +42,42 @@ def world(pattern):
     return make
 
 
-def tenfold(make):
-    def make_tenfold(folder):
-        make(folder)
-        run(HELPER, "enlarge", folder)
-
-    return make_tenfold
-
-
-def same_rules(make):
-    """A set of tiles has room for only so many, so there it is the map that grows."""
-    return make
-
-
+@dataclass(eq=False)
 class Mod:
-    """`map_file` is generated with `map_settings`, unless the mod has it already."""
+    """`make` writes its folder. `map_file` is then generated, if there are `map_settings`."""
 
-    def __init__(self, name, make, map_file=None, map_settings="", is_real=True):
-        self.name, self.make, self.is_real = name, make, is_real
-        self.map_file = map_file
-        self.map_settings = [word for pair in map_settings.split() for word in ("--set", pair)]
+    name: str
+    make: Callable[[Path], object]
+    map_file: str = ""
+    map_settings: str = ""
+    # How many times as large as the mod before it is, and whether its entities are copied for that.
+    factor: int = 0
+    is_copied: bool = False
+    is_real: bool = True
+
+    @property
+    def map_options(self):
+        return [word for pair in self.map_settings.split() for word in ("--set", pair)]
 
     def write(self, folder):
         self.make(folder)
         run("chmod", "-R", "u+w", folder)
-        if self.map_file and self.map_settings:
+        if self.is_copied:
+            run(HELPER, "enlarge", folder, self.factor)
+        if self.map_settings:
             (folder / self.map_file).parent.mkdir(exist_ok=True)
-            run(CLI, "map", "generate", "--rules", folder, *self.map_settings,
+            run(CLI, "map", "generate", "--rules", folder, *self.map_options,
                 "-o", folder / self.map_file)
 
 
-def series(small, large, map_file=None, sizes=("", "", ""), enlarge=tenfold):
+def series(small, large, map_file="", sizes=("", "", ""), factor=10, is_copied=True):
     """`small` and `large` are pairs of a name and a function that makes the mod."""
     return [Mod(*small, map_file, sizes[0]), Mod(*large, map_file, sizes[1]),
-            Mod(f"{large[0]} × 10", enlarge(large[1]), map_file, sizes[2], is_real=False)]
+            Mod(f"{large[0]} × {factor}", large[1], map_file, sizes[2], factor, is_copied, False)]
 
 
-# Great Nations has no large public mod. Ten of Crossfire's worlds would pass the limit of a map, so
-# there the real world is the largest, and a tenth of it comes before.
+# Great Nations has no large public mod. A set of tiles has room for only so many, so there it is
+# the map that grows. Ten times the stock rules or Crossfire's world would pass our limits.
 GAMES = {
     "great-nations": series(
         ("Tiny", sample("great-nations/tiny")), ("Dawn", example("great-nations", "dawn")),
@@ -87,16 +87,17 @@ GAMES = {
         ("DeCiv Redux", sample("unciv/deciv-redux")),
         "maps/A", [f"size=Custom radius={radius}" for radius in (10, 20, 64)]),
     "ctp2-rules": series(
-        ("Example rules", example("ctp2", "rules")), ("Stock rules", sample("ctp2-rules/stock"))),
+        ("Example rules", example("ctp2", "rules")), ("Stock rules", sample("ctp2-rules/stock")),
+        factor=5),
     "ctp2-tiles": series(
         ("Example tiles", example("ctp2", "isles")), ("Stock tiles", sample("ctp2")),
         "A.ctp2map", ["width=24 height=48", "width=32 height=60", "width=70 height=274"],
-        enlarge=same_rules),
+        is_copied=False),
     "fpge": series(
         ("Heron Sound", example("fpge", "heron-sound")), ("FPGE's tiles", sample("fpge")),
         "MAP00.SET", ["width=20 height=20", "width=60 height=50", "width=200 height=150"],
-        enlarge=same_rules),
+        is_copied=False),
     "crossfire": [Mod("Gull Island", example("crossfire", "island"), "world_100_100"),
                   Mod("A tenth of the world", world("world_11[345]_*"), "world_113_100"),
-                  Mod("The world", world("world_*"), "world_100_100")],
+                  Mod("The world", world("world_*"), "world_100_100", factor=10)],
 }

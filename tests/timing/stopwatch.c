@@ -15,6 +15,9 @@
 static double started;
 static double turn_started;
 static double longest_turn;
+/* When the current turn started, and when the longest did and ended, for `perf report --time`. */
+static gint64 turn_time;
+static gint64 longest_times[2];
 
 static double
 read_clock (clockid_t clock)
@@ -25,14 +28,28 @@ read_clock (clockid_t clock)
   return (double) time.tv_sec * 1e3 + (double) time.tv_nsec / 1e6;
 }
 
+static void
+start_turn (void)
+{
+  turn_started = read_clock (CLOCK_THREAD_CPUTIME_ID);
+  turn_time = g_get_monotonic_time ();
+}
+
 static int
 poll_between_turns (GPollFD *descriptors, guint count, int timeout)
 {
-  longest_turn = MAX (longest_turn, read_clock (CLOCK_THREAD_CPUTIME_ID) - turn_started);
+  double turn = read_clock (CLOCK_THREAD_CPUTIME_ID) - turn_started;
+
+  if (turn > longest_turn)
+    {
+      longest_turn = turn;
+      longest_times[0] = turn_time;
+      longest_times[1] = g_get_monotonic_time ();
+    }
 
   int result = g_poll (descriptors, count, timeout);
 
-  turn_started = read_clock (CLOCK_THREAD_CPUTIME_ID);
+  start_turn ();
   return result;
 }
 
@@ -46,7 +63,7 @@ void
 stopwatch_start (void)
 {
   started = read_clock (CLOCK_PROCESS_CPUTIME_ID);
-  turn_started = read_clock (CLOCK_THREAD_CPUTIME_ID);
+  start_turn ();
   longest_turn = 0;
 }
 
@@ -67,6 +84,7 @@ stopwatch_finish (const char *name)
     }
 
   if (name != NULL)
-    printf ("%s\t%.2f\t%.2f\n", name, longest_turn, before - started - idle);
+    printf ("%s\t%.2f\t%.2f\t%.6f,%.6f\n", name, longest_turn, before - started - idle,
+            (double) longest_times[0] / G_USEC_PER_SEC, (double) longest_times[1] / G_USEC_PER_SEC);
   fflush (stdout);
 }

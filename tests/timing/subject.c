@@ -7,7 +7,6 @@
 #include "syntax/rw-dialect.h"
 #include "syntax/rw-splice.h"
 
-#define FACTOR 10
 /* More than the rows of any real tree. */
 #define ROWS_APART 20
 
@@ -96,7 +95,7 @@ add_copy (RwEdit *edit, RwEntity *entity, int round)
 
 /* Each copy follows its original, and would share its place in the tree. */
 static void
-spread_rows (RwEdit *edit, const RwKind *kind)
+spread_rows (RwEdit *edit, const RwKind *kind, int factor)
 {
   RwMod *mod = rw_edit_get_mod (edit);
   const RwField *row = rw_kind_find_role (kind, RW_TREE_ROW);
@@ -106,7 +105,7 @@ spread_rows (RwEdit *edit, const RwKind *kind)
       RwEntity *entity = rw_mod_get_entity (mod, kind, i);
       g_autoptr (RwValue) lower =
           rw_value_new_integer (rw_value_get_integer (rw_entity_get_record (entity), row->id)
-                                + (gint64) (i % FACTOR) * ROWS_APART);
+                                + (gint64) (i % factor) * ROWS_APART);
 
       if (rw_entity_get_value (entity, row->id) != NULL)
         g_assert_true (rw_edit_set (edit, entity, row->id, lower, NULL));
@@ -123,7 +122,7 @@ is_parent (const RwSchema *schema, const RwKind *parent)
 }
 
 void
-enlarge (RwMod *mod)
+enlarge (RwMod *mod, int factor)
 {
   const RwSchema *schema = rw_mod_get_schema (mod);
   g_autoptr (GPtrArray) originals = g_ptr_array_new_with_free_func (g_object_unref);
@@ -136,10 +135,10 @@ enlarge (RwMod *mod)
       g_ptr_array_add (originals, g_object_ref (rw_mod_get_entity (mod, kind, i)));
 
   for (guint i = 0; i < originals->len; i++)
-    for (int round = 1; round < FACTOR; round++)
+    for (int round = 1; round < factor; round++)
       add_copy (edit, originals->pdata[i], round);
   g_assert_true (rw_edit_flush (edit, NULL));
   for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
-    spread_rows (edit, kind);
+    spread_rows (edit, kind, factor);
   g_assert_true (rw_edit_commit (edit, NULL) && rw_mod_save (mod, FALSE, NULL));
 }

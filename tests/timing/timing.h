@@ -19,11 +19,13 @@ typedef struct
 } Subject;
 
 Subject choose_subject (RwMod *mod);
-/* Gives each entity nine copies, and saves the mod. Terrains stay, since a map has room for few. */
-void enlarge (RwMod *mod);
+/* Saves the mod with each entity @factor times, up to 10. Terrains stay, since a map has room for
+ * few. */
+void enlarge (RwMod *mod, int factor);
 
 /* Opens the mod at @path, and prints a line for each action: its name, its longest turn of the main
- * loop, and its time in all threads. Both are milliseconds of processor time. */
+ * loop, and its time in all threads. Both are milliseconds of processor time. Last comes when that
+ * turn was, on the clock of `perf record -k monotonic`. */
 void time_actions (const char *path, const char *export_folder);
 
 void stopwatch_install (void);
