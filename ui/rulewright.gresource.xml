@@ -16,6 +16,7 @@
   </gresource>
   <gresource prefix="/io/github/rulewright/Rulewright/docs">
     <file>tutorial.md</file>
+    <file>unciv-guide.md</file>
     <file>window.md</file>
     <file>table.md</file>
     <file>tech-tree.md</file>

@@ -1,4 +1,5 @@
 app_sources = files(
+  'dialogs/rw-csv-dialogs.c',
   'dialogs/rw-delete-dialog.c',
   'dialogs/rw-dialog.c',
   'dialogs/rw-encoding-dialog.c',
@@ -91,7 +92,6 @@ app_sources = files(
   'maps/rw-map-picture.c',
   'maps/rw-map-tools.c',
   'maps/rw-map-view.c',
-  'maps/rw-map-worker.c',
   'maps/rw-maps-page-actions.c',
   'maps/rw-maps-page.c',
   'maps/rw-note-list.c',

@@ -50,7 +50,7 @@ print_help (FILE *stream)
                    _ ("Commands:"));
   for (gsize i = 0; i < G_N_ELEMENTS (tables); i++)
     for (const RwCommand *command = tables[i]; command->name != NULL; command++)
-      g_string_append_printf (help, "  %-9s %s\n", command->name, _ (command->summary));
+      g_string_append_printf (help, "  %-12s %s\n", command->name, _ (command->summary));
 
   g_string_append_printf (help, "\n%s\n", _ ("Games:"));
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)

@@ -9,6 +9,9 @@
 /* No deflate stream grows by more than this. */
 #define BEST_COMPRESSION 1032
 #define SIGNATURE_SIZE 8
+/* Drawings repeat whole runs of pixels, which this finds as well as filters and more effort would.
+ */
+#define QUICK_LEVEL 2
 
 /* libpng reports errors by longjmp(), so whatever must be freed lives here, in the caller's frame.
  */
@@ -22,6 +25,7 @@ typedef struct
   gboolean too_much_data;
   RwImage *image;
   GByteArray *out;
+  gboolean is_hurried;
   GError **error;
 } Codec;
 
@@ -247,6 +251,11 @@ encode (Codec *self)
                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   if (type == PNG_COLOR_TYPE_PALETTE)
     write_palette (self);
+  if (self->is_hurried)
+    {
+      png_set_filter (self->png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+      png_set_compression_level (self->png, QUICK_LEVEL);
+    }
   png_write_info (self->png, self->info);
 
   if (type != PNG_COLOR_TYPE_PALETTE)
@@ -257,15 +266,29 @@ encode (Codec *self)
   return TRUE;
 }
 
-GBytes *
-rw_png_write (const RwImage *image, GError **error)
+static GBytes *
+write_png (const RwImage *image, gboolean is_hurried, GError **error)
 {
   g_autoptr (GByteArray) out = g_byte_array_new ();
-  Codec codec = { .image = (RwImage *) image, .out = out, .error = error };
+  Codec codec = {
+    .image = (RwImage *) image, .out = out, .is_hurried = is_hurried, .error = error
+  };
 
   codec.png = png_create_write_struct (PNG_LIBPNG_VER_STRING, &codec, error_cb, warning_cb);
   codec.info = png_create_info_struct (codec.png);
   gboolean done = run_guarded (&codec, encode);
   png_destroy_write_struct (&codec.png, &codec.info);
   return done ? g_byte_array_free_to_bytes (g_steal_pointer (&out)) : NULL;
+}
+
+GBytes *
+rw_png_write (const RwImage *image, GError **error)
+{
+  return write_png (image, FALSE, error);
+}
+
+GBytes *
+rw_png_write_quickly (const RwImage *image, GError **error)
+{
+  return write_png (image, TRUE, error);
 }

@@ -150,6 +150,15 @@ rw_folder_get_path (RwFolder *self)
   return self->path;
 }
 
+char *
+rw_folder_dup_inner_path (RwFolder *self, const char *path)
+{
+  const char *top = rw_folder_get_path (self);
+  const char *rest = top != NULL ? rw_path_skip_folder (path, top) : NULL;
+
+  return rest != NULL && *rest != '\0' ? rw_path_dup_relative (path, top) : NULL;
+}
+
 const char *
 rw_folder_get_source (RwFolder *self)
 {

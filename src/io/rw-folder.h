@@ -36,6 +36,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwFolder, rw_folder_unref)
 const char *rw_folder_get_name (RwFolder *self);
 /* (nullable): the absolute path, if this is a directory on disk. */
 const char *rw_folder_get_path (RwFolder *self);
+/* (transfer full) (nullable): what the folder calls the absolute @path, if that lies within it. */
+char *rw_folder_dup_inner_path (RwFolder *self, const char *path);
 /* (nullable): the absolute path of the directory or of the packed file. */
 const char *rw_folder_get_source (RwFolder *self);
 /* (nullable): the same for the folder below all overlays. */

@@ -240,7 +240,7 @@ rw_scene_render_png (RwScene *self, const char *layer, double zoom, GError **err
 {
   g_autoptr (RwImage) image = rw_scene_render (self, layer, zoom, error);
 
-  return image != NULL ? rw_png_write (image, error) : NULL;
+  return image != NULL ? rw_png_write_quickly (image, error) : NULL;
 }
 
 RwImage *

@@ -9,8 +9,8 @@ struct _RwDocument
   GObject parent_instance;
 
   char *path;
-  /* Until its first change the text is in @shared, which its copies and often @saved are too, and
-   * from then on in @text. The other one is NULL. */
+  /* The text is in @shared, which its copies and often @saved are too, or in @text if it has
+   * changed since the last copy. The other one is NULL. */
   GBytes *shared;
   GString *text;
   const RwEncoding *encoding;
@@ -92,11 +92,10 @@ rw_document_copy (RwDocument *self)
 {
   RwDocument *copy = rw_document_new (self->path, NULL, self->encoding);
 
+  if (self->text != NULL)
+    self->shared = g_string_free_to_bytes (g_steal_pointer (&self->text));
   g_bytes_unref (copy->shared);
-  copy->shared =
-      self->shared != NULL
-          ? g_bytes_ref (self->shared)
-          : g_string_free_to_bytes (g_string_new_len (self->text->str, (gssize) self->text->len));
+  copy->shared = g_bytes_ref (self->shared);
   copy->exists = self->exists;
   copy->encoded = self->encoded != NULL ? g_bytes_ref (self->encoded) : NULL;
   rw_document_set_saved (copy, self->saved);

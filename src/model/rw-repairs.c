@@ -134,7 +134,7 @@ fill_with_first (Batch *self, GPtrArray *findings)
 static Outcome
 apply_batch (RwMod *mod, FillFunc fill, GPtrArray *findings, const char *merge_key, GPtrArray *done)
 {
-  g_autoptr (RwEdit) edit = rw_edit_new (mod, _ ("Apply Safe Repairs"));
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, _ ("Apply Safe Fixes"));
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   Batch batch = { .edit = edit, .lines = lines };
 

@@ -15,4 +15,5 @@ core_sources += files(
   'rw-tasks.c',
   'rw-unsaved-changes.c',
   'rw-watcher.c',
+  'rw-worker.c',
 )

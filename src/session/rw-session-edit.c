@@ -144,12 +144,12 @@ explain_refusal (RwSession *self, const GError *error, const Assignment *assignm
   const char *file = rw_error_get_file (error);
   RwDocument *document = file != NULL ? rw_mod_find_document (self->mod, file) : NULL;
 
-  if (document == NULL)
-    rw_session_show_toast (self, "%s", error->message);
-  else if (error->code == RW_ERROR_UNDECODED)
+  if (document != NULL && error->code == RW_ERROR_UNDECODED)
     g_signal_emit_by_name (self, "choose-encoding", document);
-  else
+  else if (document != NULL && error->code == RW_ERROR_UNENCODABLE)
     ask_to_convert (self, document, error->message, assignment);
+  else
+    rw_session_show_toast (self, "%s", error->message);
 }
 
 gboolean

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "session/rw-watcher.h"
+#include "io/rw-path.h"
 #include "model/rw-map-numbering.h"
 #include "model/rw-reload.h"
 #include <glib/gi18n.h>
@@ -44,11 +45,11 @@ compare_later (RwWatcher *self)
 static gboolean
 is_other_file (RwWatcher *self, GFile *file)
 {
-  const char *path = g_file_peek_path (file);
+  g_autofree char *path =
+      rw_folder_dup_inner_path (rw_mod_get_folder (get_mod (self)), g_file_peek_path (file));
 
-  return g_str_has_prefix (path, self->path) && path[strlen (self->path)] == '/'
-         && strrchr (path, '/')[1] != '.'
-         && rw_mod_find_document (get_mod (self), path + strlen (self->path) + 1) == NULL;
+  return path != NULL && *rw_path_get_name (path) != '.'
+         && rw_mod_find_document (get_mod (self), path) == NULL;
 }
 
 static void

@@ -389,7 +389,7 @@ ignore_result (gpointer owner, gpointer data, const GError *error)
 static void
 test_rest_after_progress (void)
 {
-  static const RwMapJob job = { wait_for_release, ignore_result, g_free };
+  static const RwWorkerJob job = { wait_for_release, ignore_result, g_free };
   RwWindow *window = rw_test_show_example ("great-nations", NULL);
 
   rw_test_go (window, "terrain");

@@ -9,6 +9,22 @@
 #define MARK "@@@ "
 #define MAX_PATH_LENGTH 100
 
+/* No disk has a file and a folder of one name. */
+static gboolean
+clashes (RwFileSet *files, const char *path)
+{
+  for (guint i = 0; i < rw_file_set_get_size (files); i++)
+    {
+      const char *other = rw_file_set_get_path (files, i);
+
+      if (!g_str_equal (path, other)
+          && (rw_path_skip_folder (path, other) != NULL
+              || rw_path_skip_folder (other, path) != NULL))
+        return TRUE;
+    }
+  return FALSE;
+}
+
 static void
 add_part (RwFileSet *files, GBytes *bundle, gsize start, gsize end)
 {
@@ -23,7 +39,7 @@ add_part (RwFileSet *files, GBytes *bundle, gsize start, gsize end)
   /* A copy of its own, so that a read past its end is caught. */
   g_autoptr (GBytes) bytes = g_bytes_new (part + header, end - start - header);
 
-  if (g_str_is_ascii (path) && rw_path_is_contained (path)
+  if (g_str_is_ascii (path) && rw_path_is_contained (path) && !clashes (files, path)
       && g_ascii_strcasecmp (path, RW_SETTINGS_FILE) != 0)
     rw_file_set_add (files, path, bytes);
 }

@@ -51,7 +51,8 @@ time_panning (RwScene *scene, double cell_pixels, int first_cell)
     {
       rw_tile_cache_paint (cache, cr, cell_pixels / RW_GN_TILE_SIZE,
                            &(cairo_rectangle_int_t){ start + frame * step, start + frame * step,
-                                                     VIEW_WIDTH, VIEW_HEIGHT });
+                                                     VIEW_WIDTH, VIEW_HEIGHT },
+                           G_MAXINT64);
       if (frame == 0)
         began = clock ();
     }

@@ -112,7 +112,9 @@ assert_cache_shows_scene (RwTileCache *cache, RwScene *scene)
   const guint32 *pixels = (const guint32 *) cairo_image_surface_get_data (surface);
   cairo_t *cr = cairo_create (surface);
 
-  rw_tile_cache_paint (cache, cr, 1, &area);
+  /* With no time to spare, each call draws one more square. */
+  for (int calls = 0; !rw_tile_cache_paint (cache, cr, 1, &area, 0); calls++)
+    g_assert_cmpint (calls, <, 6);
   cairo_surface_flush (surface);
   for (int y = 0; y < area.height; y++)
     for (int x = 0; x < area.width; x++)

@@ -75,17 +75,18 @@ rw_delete_dialog_init (RwDeleteDialog *self)
 }
 
 static gboolean
-goes (RwEntity *entity, GPtrArray *doomed)
+is_removed (RwEntity *entity, GHashTable *removing)
 {
-  return g_ptr_array_find (doomed, entity, NULL)
-         || g_ptr_array_find (doomed, rw_entity_get_parent (entity), NULL);
+  return g_hash_table_contains (removing, entity)
+         || g_hash_table_contains (removing, rw_entity_get_parent (entity));
 }
 
 /* The entities that every one of @uses could name instead, those of the same kind first. */
 static GPtrArray *
-list_replacements (RwMod *mod, GPtrArray *doomed, GPtrArray *uses, gboolean on_maps)
+list_replacements (RwMod *mod, RwEntity *entity, GHashTable *removing, GPtrArray *uses,
+                   gboolean on_maps)
 {
-  RwEntity *entity = doomed->pdata[0];
+
   const RwSchema *schema = rw_mod_get_schema (mod);
   GPtrArray *replacements = g_ptr_array_new_with_free_func (g_object_unref);
   RwKindSet kinds = on_maps ? rw_entity_get_kind (entity)->bit : ~(RwKindSet) 0;
@@ -101,7 +102,7 @@ list_replacements (RwMod *mod, GPtrArray *doomed, GPtrArray *uses, gboolean on_m
           (kinds & kind->bit) != 0 ? rw_mod_list_merged (mod, kind) : NULL;
 
       for (guint i = 0; entities != NULL && i < entities->len; i++)
-        if (!goes (entities->pdata[i], doomed))
+        if (!is_removed (entities->pdata[i], removing))
           g_ptr_array_add (replacements, g_object_ref (g_ptr_array_index (entities, i)));
     }
   return replacements;
@@ -110,7 +111,7 @@ list_replacements (RwMod *mod, GPtrArray *doomed, GPtrArray *uses, gboolean on_m
 /* Adds the references to @entity that would be left to @uses, and a line for each of those and for
  * each map to @lines. Returns whether there is such a map. */
 static gboolean
-find_uses (RwMod *mod, RwEntity *entity, GPtrArray *doomed, GPtrArray *uses, GPtrArray *lines)
+find_uses (RwMod *mod, RwEntity *entity, GHashTable *removing, GPtrArray *uses, GPtrArray *lines)
 {
   g_autoptr (GPtrArray) references = rw_mod_list_dependents (mod, entity);
   g_autoptr (GArray) maps = rw_mod_list_external_uses (mod, entity, RW_USE_BLOCKS_REMOVAL);
@@ -122,7 +123,7 @@ find_uses (RwMod *mod, RwEntity *entity, GPtrArray *doomed, GPtrArray *uses, GPt
     {
       RwReference *reference = references->pdata[i];
 
-      if (goes (reference->user, doomed))
+      if (is_removed (reference->user, removing))
         continue;
 
       g_autofree char *user = rw_entity_dup_title (reference->user);
@@ -140,25 +141,29 @@ void
 rw_confirm_deletion (RwSession *session, GPtrArray *entities)
 {
   RwMod *mod = rw_session_get_mod (session);
-  g_autoptr (GPtrArray) doomed = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GPtrArray) editable = g_ptr_array_new_with_free_func (g_object_unref);
+  g_autoptr (GHashTable) removing = g_hash_table_new (NULL, NULL);
   g_autoptr (GPtrArray) uses = g_ptr_array_new ();
   g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   gboolean on_maps = FALSE;
 
   for (guint i = 0; i < entities->len; i++)
     if (rw_mod_can_edit (mod, entities->pdata[i]))
-      g_ptr_array_add (doomed, g_object_ref (entities->pdata[i]));
-  for (guint i = 0; i < doomed->len; i++)
-    on_maps |= find_uses (mod, doomed->pdata[i], doomed, uses, lines);
+      {
+        g_ptr_array_add (editable, g_object_ref (entities->pdata[i]));
+        g_hash_table_add (removing, entities->pdata[i]);
+      }
+  for (guint i = 0; i < editable->len; i++)
+    on_maps |= find_uses (mod, editable->pdata[i], removing, uses, lines);
 
   if (lines->len == 0)
     {
-      if (doomed->len > 0)
-        rw_entity_action_delete (session, doomed, NULL);
+      if (editable->len > 0)
+        rw_entity_action_delete (session, editable, NULL);
       return;
     }
 
-  g_autofree char *title = rw_entities_dup_title (doomed);
+  g_autofree char *title = rw_entities_dup_title (editable);
   g_autofree char *heading = g_strdup_printf (_ ("Delete %s?"), title);
   g_autofree char *body = g_strdup_printf (
       ngettext ("Used in %u place:", "Used in %u places:", lines->len), lines->len);
@@ -166,8 +171,8 @@ rw_confirm_deletion (RwSession *session, GPtrArray *entities)
       g_object_new (RW_TYPE_DELETE_DIALOG, "heading", heading, "body", body, NULL);
 
   self->session = g_object_ref (session);
-  self->entities = g_ptr_array_ref (doomed);
-  self->replacements = list_replacements (mod, doomed, uses, on_maps);
+  self->entities = g_ptr_array_ref (editable);
+  self->replacements = list_replacements (mod, editable->pdata[0], removing, uses, on_maps);
   rw_listing_set_lines (self->places, lines);
 
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);

@@ -5,34 +5,17 @@
 #include "app/help/rw-markdown.h"
 #include "app/widgets/rw-split.h"
 #include "app/widgets/rw-widgets.h"
+#include "io/rw-path.h"
 #include "util/rw-words.h"
 
 #define DOCS_PATH "/io/github/rulewright/Rulewright/docs"
 
-/* The pages of docs/ that are for users. */
-static const char *const chapters[] = {
-  "tutorial.md",
-  "window.md",
-  "table.md",
-  "tech-tree.md",
-  "cards.md",
-  "maps.md",
-  "comparison.md",
-  "text.md",
-  "findings.md",
-  "games/great-nations.md",
-  "games/unciv.md",
-  "games/unciv-checks.md",
-  "games/unciv-maps.md",
-  "games/unciv-release.md",
-  "games/ctp2.md",
-  "games/ctp2-rules.md",
-  "games/fpge.md",
-  "games/crossfire.md",
-  "writing-files.md",
-  "formats.md",
-  "command-line.md",
+/* The pages of docs/ that are for users. Those of the games stand between these two lists. */
+static const char *const first_chapters[] = {
+  "tutorial.md", "unciv-guide.md", "window.md",     "table.md", "tech-tree.md",
+  "cards.md",    "maps.md",        "comparison.md", "text.md",  "findings.md",
 };
+static const char *const last_chapters[] = { "writing-files.md", "formats.md", "command-line.md" };
 
 G_DECLARE_FINAL_TYPE (RwManual, rw_manual, RW, MANUAL, AdwWindow)
 
@@ -46,6 +29,8 @@ struct _RwManual
   GtkScrolledWindow *scroller;
   GtkBox *page;
 
+  /* The path of each chapter among the resources. */
+  GPtrArray *chapters;
   int current;
   /* (nullable): the block to scroll to once the page is laid out. */
   GtkWidget *target;
@@ -57,12 +42,40 @@ static gboolean follow_cb (RwManual *self, const char *uri);
 
 /* The data of a resource ends in a zero, and lasts as long as the program. */
 static const char *
-get_text (int chapter)
+get_text (RwManual *self, int chapter)
 {
-  g_autofree char *path = g_strconcat (DOCS_PATH "/", chapters[chapter], NULL);
-  g_autoptr (GBytes) bytes = g_resources_lookup_data (path, 0, NULL);
+  g_autoptr (GBytes) bytes = g_resources_lookup_data (self->chapters->pdata[chapter], 0, NULL);
 
   return g_bytes_get_data (bytes, NULL);
+}
+
+/* A game's main page comes before those whose names go on, such as "unciv-maps.md". */
+static int
+compare_stems (gconstpointer a, gconstpointer b, gpointer data)
+{
+  g_autofree char *first = rw_path_dup_stem (*(char *const *) a);
+  g_autofree char *second = rw_path_dup_stem (*(char *const *) b);
+
+  return strcmp (first, second);
+}
+
+static void
+add_chapters (RwManual *self, const char *folder, const char *const *names, gsize count)
+{
+  for (gsize i = 0; i < count; i++)
+    g_ptr_array_add (self->chapters, g_build_path ("/", folder, names[i], NULL));
+}
+
+static void
+list_chapters (RwManual *self)
+{
+  g_auto (GStrv) games = g_resources_enumerate_children (DOCS_PATH "/games", 0, NULL);
+
+  g_qsort_with_data (games, (int) g_strv_length (games), sizeof *games, compare_stems, NULL);
+  self->chapters = g_ptr_array_new_with_free_func (g_free);
+  add_chapters (self, DOCS_PATH, first_chapters, G_N_ELEMENTS (first_chapters));
+  add_chapters (self, DOCS_PATH "/games", (const char *const *) games, g_strv_length (games));
+  add_chapters (self, DOCS_PATH, last_chapters, G_N_ELEMENTS (last_chapters));
 }
 
 static char *
@@ -114,7 +127,9 @@ show_chapter (RwManual *self, int chapter, const char *anchor)
     {
       self->current = chapter;
       rw_box_clear (self->page);
-      rw_markdown_fill (self->page, get_text (chapter), G_CALLBACK (follow_cb), self);
+      g_autofree char *folder = g_path_get_dirname (self->chapters->pdata[chapter]);
+
+      rw_markdown_fill (self->page, get_text (self, chapter), folder, G_CALLBACK (follow_cb), self);
       gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, chapter));
     }
 
@@ -123,35 +138,31 @@ show_chapter (RwManual *self, int chapter, const char *anchor)
   gtk_widget_add_tick_callback (GTK_WIDGET (self), scroll_cb, NULL, NULL);
 }
 
-/* @place starts from the folder @start of the resources. */
+/* @place is a link from the resource at the path @start. */
 static void
 show_place (RwManual *self, const char *start, const char *place)
 {
-  g_auto (GStrv) parts = g_strsplit (place, "#", 2);
-  g_autofree char *path = g_canonicalize_filename (parts[0], start);
+  g_autoptr (GUri) base =
+      g_uri_build (G_URI_FLAGS_NONE, "resource", NULL, NULL, -1, start, NULL, NULL);
+  g_autoptr (GUri) uri = g_uri_parse_relative (base, place, G_URI_FLAGS_NONE, NULL);
+  guint chapter;
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (chapters); i++)
-    if (*parts[0] == '\0' ? i == self->current
-                          : g_str_has_prefix (path, DOCS_PATH "/")
-                                && g_str_equal (path + sizeof DOCS_PATH, chapters[i]))
-      {
-        show_chapter (self, i, parts[1]);
-        return;
-      }
-  gtk_widget_error_bell (GTK_WIDGET (self));
+  if (uri != NULL
+      && g_ptr_array_find_with_equal_func (self->chapters, g_uri_get_path (uri), g_str_equal,
+                                           &chapter))
+    show_chapter (self, (int) chapter, g_uri_get_fragment (uri));
+  else
+    gtk_widget_error_bell (GTK_WIDGET (self));
 }
 
 /* GTK opens the links that lead to the web. */
 static gboolean
 follow_cb (RwManual *self, const char *uri)
 {
-  g_autofree char *folder = g_path_get_dirname (chapters[self->current]);
-  g_autofree char *start = g_canonicalize_filename (folder, DOCS_PATH);
-
   if (g_uri_peek_scheme (uri) != NULL)
     return FALSE;
 
-  show_place (self, start, uri);
+  show_place (self, self->chapters->pdata[self->current], uri);
   return TRUE;
 }
 
@@ -167,9 +178,16 @@ filter_changed_cb (RwManual *self)
 {
   g_autofree char *query = dup_query (self);
 
-  for (int i = 0; i < (int) G_N_ELEMENTS (chapters); i++)
+  for (int i = 0; i < (int) self->chapters->len; i++)
     gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, i)),
-                            rw_text_holds (get_text (i), query));
+                            rw_text_holds (get_text (self, i), query));
+}
+
+static void
+rw_manual_finalize (GObject *object)
+{
+  g_ptr_array_unref (RW_MANUAL (object)->chapters);
+  G_OBJECT_CLASS (rw_manual_parent_class)->finalize (object);
 }
 
 static void
@@ -177,6 +195,7 @@ rw_manual_class_init (RwManualClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = rw_manual_finalize;
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
 
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "help/rw-manual.ui");
@@ -194,11 +213,12 @@ rw_manual_init (RwManual *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->current = -1;
+  list_chapters (self);
 
   /* Each chapter starts with its title. */
-  for (int i = 0; i < (int) G_N_ELEMENTS (chapters); i++)
+  for (int i = 0; i < (int) self->chapters->len; i++)
     {
-      const char *start = get_text (i) + strlen ("# ");
+      const char *start = get_text (self, i) + strlen ("# ");
       g_autofree char *title = g_strndup (start, strcspn (start, "\n"));
 
       gtk_list_box_append (self->list, rw_line_label_new (title, NULL));
@@ -219,6 +239,6 @@ rw_manual_open (GtkApplication *application, const char *place)
     self = g_object_new (rw_manual_get_type (), "application", application, NULL);
 
   if (place != NULL && *place != '\0')
-    show_place (self, DOCS_PATH, place);
+    show_place (self, DOCS_PATH "/", place);
   gtk_window_present (GTK_WINDOW (self));
 }

@@ -2,6 +2,7 @@
 
 #include "app/help/rw-markdown.h"
 
+#include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-widgets.h"
 #include <md4c.h>
 
@@ -9,6 +10,7 @@ typedef struct
 {
   /* Where blocks go: the page, or an item of a list. */
   GtkWidget *box;
+  const char *folder;
   GCallback follow;
   gpointer owner;
 
@@ -55,13 +57,14 @@ start_item (Builder *self)
 {
   guint *number = &g_array_index (self->numbers, guint, self->numbers->len - 1);
   g_autofree char *mark = *number > 0 ? g_strdup_printf ("%u.", (*number)++) : g_strdup ("•");
-  GtkWidget *item = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+  GtkWidget *item = rw_line_box_new ();
 
   gtk_box_append (GTK_BOX (self->box), item);
   self->box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 6,
                             "hexpand", TRUE, NULL);
-  gtk_box_append (GTK_BOX (item), g_object_new (GTK_TYPE_LABEL, "label", mark, "width-chars", 2,
-                                                "xalign", 1.0F, "yalign", 0.0F, NULL));
+  gtk_box_append (GTK_BOX (item),
+                  g_object_new (GTK_TYPE_LABEL, "label", mark, "width-chars", 2, "margin-end", 6,
+                                "xalign", 1.0F, "yalign", 0.0F, NULL));
   gtk_box_append (GTK_BOX (item), self->box);
 }
 
@@ -154,17 +157,38 @@ enter_span (MD_SPANTYPE type, void *detail, void *data)
   g_autofree char *target =
       type == MD_SPAN_A ? g_markup_escape_text (link->href.text, link->href.size) : NULL;
 
-  if (target != NULL)
+  if (type == MD_SPAN_IMG)
+    add_label (self, NULL);
+  else if (target != NULL)
     g_string_append_printf (self->markup, "<a href=\"%s\">", target);
   else
     g_string_append_printf (self->markup, "<%s>", get_tag (type));
   return 0;
 }
 
+/* A picture is a block of its own, and the text so far describes it. */
+static void
+add_picture (Builder *self, const MD_ATTRIBUTE *source)
+{
+  g_autofree char *name = g_strndup (source->text, source->size);
+  g_autofree char *path = g_build_path ("/", self->folder, name, NULL);
+  g_autofree char *description = NULL;
+  GtkWidget *picture = gtk_picture_new_for_resource (path);
+
+  pango_parse_markup (self->markup->str, -1, 0, NULL, &description, NULL, NULL);
+  g_string_truncate (self->markup, 0);
+  g_object_set (picture, "alternative-text", description, "content-fit", GTK_CONTENT_FIT_SCALE_DOWN,
+                NULL);
+  gtk_box_append (GTK_BOX (self->box), picture);
+}
+
 static int
 leave_span (MD_SPANTYPE type, void *detail, void *data)
 {
-  g_string_append_printf (((Builder *) data)->markup, "</%s>", get_tag (type));
+  if (type == MD_SPAN_IMG)
+    add_picture (data, &((MD_SPAN_IMG_DETAIL *) detail)->src);
+  else
+    g_string_append_printf (((Builder *) data)->markup, "</%s>", get_tag (type));
   return 0;
 }
 
@@ -178,7 +202,8 @@ add_text (MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *data)
 }
 
 void
-rw_markdown_fill (GtkBox *box, const char *text, GCallback follow, gpointer owner)
+rw_markdown_fill (GtkBox *box, const char *text, const char *folder, GCallback follow,
+                  gpointer owner)
 {
   static const MD_PARSER parser = {
     .flags = MD_FLAG_TABLES | MD_FLAG_NOHTML,
@@ -190,7 +215,12 @@ rw_markdown_fill (GtkBox *box, const char *text, GCallback follow, gpointer owne
   };
   g_autoptr (GString) markup = g_string_new (NULL);
   g_autoptr (GArray) numbers = g_array_new (FALSE, FALSE, sizeof (guint));
-  Builder builder = { GTK_WIDGET (box), follow, owner, markup, numbers };
+  Builder builder = { .box = GTK_WIDGET (box),
+                      .folder = folder,
+                      .follow = follow,
+                      .owner = owner,
+                      .markup = markup,
+                      .numbers = numbers };
 
   md_parse (text, strlen (text), &parser, &builder);
 }

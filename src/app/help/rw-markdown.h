@@ -5,5 +5,7 @@
 #include <gtk/gtk.h>
 
 /* Appends a widget to @box for each block of the Markdown @text. The name of a heading's widget is
- * its anchor. Links call the "activate-link" handler @follow, with @owner first. */
-void rw_markdown_fill (GtkBox *box, const char *text, GCallback follow, gpointer owner);
+ * its anchor. Links call the "activate-link" handler @follow, with @owner first. Pictures are
+ * resources, named from @folder. */
+void rw_markdown_fill (GtkBox *box, const char *text, const char *folder, GCallback follow,
+                       gpointer owner);

@@ -3,6 +3,7 @@
 /* A flat-topped hexagon with a toggle on each side or, with x-style="corners", on each corner. */
 
 #include "app/inspector/rw-editor-type.h"
+#include "app/widgets/rw-widgets.h"
 #include "map/rw-draw.h"
 #include "model/rw-game.h"
 #include <math.h>
@@ -87,7 +88,7 @@ update (RwEditor *editor, const RwValue *value)
   for (int i = 0; i < 6; i++)
     gtk_toggle_button_set_active (self->toggles[i],
                                   whole && g_ascii_toupper (value->text[i]) == 'X');
-  gtk_widget_set_tooltip_text (self->area, value != NULL ? value->text : NULL);
+  rw_set_tooltip (self->area, value != NULL ? value->text : NULL);
   gtk_widget_queue_draw (self->area);
 }
 

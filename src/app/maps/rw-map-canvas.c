@@ -11,6 +11,8 @@
 #define MARK_COLOUR 0xffff4040
 #define FRAME_COLOUR 0xff99c1f1
 #define GHOST_OPACITY 0.8
+/* How much of a frame may go into drawing the map anew. The rest follows in the next frames. */
+#define DRAWING_BUDGET (10 * G_TIME_SPAN_MILLISECOND)
 
 G_DEFINE_FINAL_TYPE (RwMapCanvas, rw_map_canvas, GTK_TYPE_WIDGET)
 
@@ -154,6 +156,13 @@ draw_markers (RwMapCanvas *self, cairo_t *cr)
   rw_stroke_marker (cr, 0xffffe14d, 2);
 }
 
+static gboolean
+draw_again_cb (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  gtk_widget_queue_draw (widget);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 rw_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -170,7 +179,8 @@ rw_map_canvas_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                  width * scale, height * scale };
   cairo_save (cr);
   cairo_scale (cr, 1.0 / scale, 1.0 / scale);
-  rw_tile_cache_paint (self->tiles, cr, self->zoom * scale, &area);
+  if (!rw_tile_cache_paint (self->tiles, cr, self->zoom * scale, &area, DRAWING_BUDGET))
+    gtk_widget_add_tick_callback (widget, draw_again_cb, NULL, NULL);
   cairo_restore (cr);
 
   draw_markers (self, cr);
@@ -245,14 +255,16 @@ rw_map_canvas_set_scene (RwMapCanvas *self, RwScene *scene)
       self->fitted = TRUE;
       self->hovered = self->selected = RW_NO_CELL;
       g_clear_pointer (&self->preview, g_array_unref);
+      g_clear_pointer (&self->tiles, rw_tile_cache_free);
     }
 
   g_set_object (&self->scene, scene);
   g_clear_pointer (&self->marks, g_array_unref);
-  g_clear_pointer (&self->tiles, rw_tile_cache_free);
   if (scene != NULL)
     {
-      self->tiles = rw_tile_cache_new (scene);
+      if (self->tiles == NULL)
+        self->tiles = rw_tile_cache_new (scene);
+      rw_tile_cache_set_scene (self->tiles, scene);
       rw_tile_cache_set_layer (self->tiles, self->layer);
       rw_tile_cache_set_grid_shown (self->tiles, self->grid_shown);
     }

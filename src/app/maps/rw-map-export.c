@@ -103,7 +103,7 @@ written (gpointer view, gpointer data, const GError *error)
 static void
 start_writing (gpointer data)
 {
-  static const RwMapJob job = { write_files, written, export_unref };
+  static const RwWorkerJob job = { write_files, written, export_unref };
   Export *self = data;
 
   rw_map_view_run (self->view, &job, g_atomic_rc_box_acquire (self));

@@ -3,9 +3,9 @@
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/maps/rw-map-dialogs.h"
 #include "app/maps/rw-map-files.h"
-#include "app/maps/rw-map-worker.h"
 #include "map/rw-render.h"
 #include "session/rw-chosen-file.h"
+#include "session/rw-worker.h"
 #include <glib/gi18n.h>
 
 typedef struct
@@ -53,7 +53,7 @@ picture_free (gpointer data)
 static void
 path_chosen (gpointer view, const char *path)
 {
-  static const RwMapJob job = { draw, drawn, picture_free };
+  static const RwWorkerJob job = { draw, drawn, picture_free };
   RwScene *scene = rw_map_view_get_scene (view);
 
   if (scene == NULL)

@@ -13,7 +13,7 @@ struct _RwMapView
 {
   AdwBin parent_instance;
   RwSession *session;
-  RwMapWorker *worker;
+  RwWorker *worker;
   /* A worker for each job besides loading. */
   GPtrArray *jobs;
   guint progress_timer;
@@ -204,16 +204,16 @@ set_scene (RwMapView *self, RwScene *scene)
 }
 
 /* (nullable) */
-static RwMapWorker *
+static RwWorker *
 find_busy_worker (RwMapView *self)
 {
   for (guint i = self->jobs->len; i-- > 0;)
-    if (!rw_map_worker_is_busy (g_ptr_array_index (self->jobs, i)))
+    if (!rw_worker_is_busy (g_ptr_array_index (self->jobs, i)))
       g_ptr_array_remove_index (self->jobs, i);
 
   if (self->jobs->len > 0)
     return g_ptr_array_index (self->jobs, 0);
-  return rw_map_worker_is_busy (self->worker) ? self->worker : NULL;
+  return rw_worker_is_busy (self->worker) ? self->worker : NULL;
 }
 
 static void
@@ -232,7 +232,7 @@ static gboolean
 update_progress_cb (gpointer data)
 {
   RwMapView *self = data;
-  RwMapWorker *worker = find_busy_worker (self);
+  RwWorker *worker = find_busy_worker (self);
 
   if (worker == NULL)
     {
@@ -240,8 +240,8 @@ update_progress_cb (gpointer data)
       return G_SOURCE_REMOVE;
     }
 
-  if (rw_map_worker_get_fraction (worker) > 0)
-    gtk_progress_bar_set_fraction (self->progress, rw_map_worker_get_fraction (worker));
+  if (rw_worker_get_fraction (worker) > 0)
+    gtk_progress_bar_set_fraction (self->progress, rw_worker_get_fraction (worker));
   else
     gtk_progress_bar_pulse (self->progress);
   gtk_widget_set_visible (self->progress_box, TRUE);
@@ -256,13 +256,13 @@ watch_progress (RwMapView *self)
 }
 
 void
-rw_map_view_run (RwMapView *self, const RwMapJob *job, gpointer data)
+rw_map_view_run (RwMapView *self, const RwWorkerJob *job, gpointer data)
 {
-  RwMapWorker *worker = rw_map_worker_new (rw_session_get_mod (self->session), self);
+  RwWorker *worker = rw_worker_new (rw_session_get_mod (self->session), self);
 
   g_ptr_array_add (self->jobs, worker);
-  rw_map_worker_set_tasks (worker, rw_session_get_tasks (self->session));
-  rw_map_worker_run (worker, job, data);
+  rw_worker_set_tasks (worker, rw_session_get_tasks (self->session));
+  rw_worker_run (worker, job, data);
   watch_progress (self);
 }
 
@@ -303,11 +303,11 @@ load_free (gpointer data)
 void
 rw_map_view_load (RwMapView *self, RwMapSource source, gpointer data, GDestroyNotify destroy)
 {
-  static const RwMapJob job = { load_work, load_done, load_free };
+  static const RwWorkerJob job = { load_work, load_done, load_free };
   Load *load = g_new (Load, 1);
 
   *load = (Load){ source, data, destroy };
-  rw_map_worker_run (self->worker, &job, load);
+  rw_worker_run (self->worker, &job, load);
 
   gtk_widget_set_visible (self->message_box, FALSE);
   watch_progress (self);
@@ -323,7 +323,7 @@ rw_map_view_refresh (RwMapView *self)
 void
 rw_map_view_cancel (RwMapView *self)
 {
-  rw_map_worker_cancel (self->worker);
+  rw_worker_cancel (self->worker);
   hide_progress (self);
 }
 
@@ -349,7 +349,7 @@ cancel_cb (RwMapView *self)
 {
   if (self->jobs->len == 0)
     {
-      rw_map_worker_cancel (self->worker);
+      rw_worker_cancel (self->worker);
       rw_map_view_show_message (self, _ ("Cancelled"), _ ("Try Again"));
     }
 
@@ -400,7 +400,7 @@ rw_map_view_dispose (GObject *object)
   RwMapView *self = RW_MAP_VIEW (object);
 
   g_clear_handle_id (&self->progress_timer, g_source_remove);
-  g_clear_pointer (&self->worker, rw_map_worker_close);
+  g_clear_pointer (&self->worker, rw_worker_close);
   g_clear_pointer (&self->jobs, g_ptr_array_unref);
   g_clear_object (&self->session);
   g_clear_pointer (&self->absence, g_free);
@@ -458,7 +458,7 @@ rw_map_view_class_init (RwMapViewClass *klass)
 static void
 rw_map_view_init (RwMapView *self)
 {
-  self->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_map_worker_close);
+  self->jobs = g_ptr_array_new_with_free_func ((GDestroyNotify) rw_worker_close);
   gtk_widget_init_template (GTK_WIDGET (self));
   rw_add_key_handler (self->canvas, G_CALLBACK (key_pressed_cb), self);
 }
@@ -467,7 +467,7 @@ void
 rw_map_view_set_session (RwMapView *self, RwSession *session)
 {
   self->session = g_object_ref (session);
-  self->worker = rw_map_worker_new (rw_session_get_mod (session), self);
+  self->worker = rw_worker_new (rw_session_get_mod (session), self);
   g_signal_connect_object (session, "notify::selected", G_CALLBACK (update_highlight), self,
                            G_CONNECT_SWAPPED);
 }

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "app/maps/rw-map-canvas.h"
-#include "app/maps/rw-map-worker.h"
 #include "session/rw-session.h"
+#include "session/rw-worker.h"
 #include <adwaita.h>
 
 /* (transfer full): makes or reads a map, in a thread. */
@@ -42,7 +42,7 @@ void rw_map_view_refresh (RwMapView *self);
 /* Stops loading. */
 void rw_map_view_cancel (RwMapView *self);
 /* Runs another job, such as writing files, with the view as its owner and with its progress bar. */
-void rw_map_view_run (RwMapView *self, const RwMapJob *job, gpointer data);
+void rw_map_view_run (RwMapView *self, const RwWorkerJob *job, gpointer data);
 /* Shows @message over the map, with a button that emits "retry" if @button is not NULL. */
 void rw_map_view_show_message (RwMapView *self, const char *message, const char *button);
 void rw_map_view_clear (RwMapView *self);

@@ -68,7 +68,7 @@ blank_made (gpointer view, gpointer data, const GError *error)
 static void
 size_chosen (gpointer data)
 {
-  static const RwMapJob job = { make_blank, blank_made, blank_unref };
+  static const RwWorkerJob job = { make_blank, blank_made, blank_unref };
   Blank *blank = data;
 
   for (gsize i = 0; i < G_N_ELEMENTS (size_parameters); i++)
@@ -136,13 +136,11 @@ static void
 path_chosen (gpointer owner, const char *path)
 {
   RwMapsPage *self = owner;
-  const char *top = rw_folder_get_path (rw_mod_get_folder (rw_page_get_mod (RW_PAGE (self))));
-  const char *rest = top != NULL && g_str_has_prefix (path, top) ? path + strlen (top) : "";
+  g_autofree char *inner =
+      rw_folder_dup_inner_path (rw_mod_get_folder (rw_page_get_mod (RW_PAGE (self))), path);
+  gboolean is_listed = inner != NULL && g_strv_contains (rw_map_list_get_paths (self->list), inner);
 
-  rw_maps_page_open (self,
-                     *rest == '/' && g_strv_contains (rw_map_list_get_paths (self->list), rest + 1)
-                         ? rest + 1
-                         : path);
+  rw_maps_page_open (self, is_listed ? inner : path);
 }
 
 static void

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-note-row.h"
+#include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-widgets.h"
 #include "map/rw-draw.h"
 #include <glib/gi18n.h>
@@ -22,6 +23,9 @@ struct _RwNoteRow
   GtkLabel *short_detail;
   GtkLabel *share;
   GtkWidget *link;
+
+  /* That of the swatch, or 0. */
+  guint32 colour;
 };
 
 G_DEFINE_FINAL_TYPE (RwNoteRow, rw_note_row, GTK_TYPE_LIST_BOX_ROW)
@@ -37,11 +41,7 @@ rw_swatch_new (guint32 colour)
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &bounds);
 
   cairo_arc (cr, RW_SWATCH_SIZE / 2.0, RW_SWATCH_SIZE / 2.0, DOT_RADIUS, 0, 2 * G_PI);
-  rw_set_source_colour (cr, colour);
-  cairo_fill_preserve (cr);
-  rw_set_source_colour (cr, 0x70808080);
-  cairo_set_line_width (cr, 1);
-  cairo_stroke (cr);
+  rw_fill_and_stroke (cr, colour, 0x70808080, 1);
   cairo_destroy (cr);
   return gtk_snapshot_free_to_paintable (snapshot, &bounds.size);
 }
@@ -95,13 +95,19 @@ static void
 rw_note_row_init (RwNoteRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rw_box_set_line (GTK_BOX (gtk_list_box_row_get_child (GTK_LIST_BOX_ROW (self))));
+  rw_name_button (self->link, _ ("Go to the Rule"));
 }
 
 static void
-show_text (GtkLabel *label, const char *text)
+show_colour (RwNoteRow *self, guint32 colour)
 {
-  gtk_label_set_text (label, text);
-  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  g_autoptr (GdkPaintable) swatch = colour != self->colour ? rw_swatch_new (colour) : NULL;
+
+  self->colour = colour;
+  if (swatch != NULL)
+    gtk_image_set_from_paintable (self->swatch, swatch);
+  gtk_widget_set_visible (GTK_WIDGET (self->swatch), colour != 0);
 }
 
 void
@@ -111,8 +117,7 @@ rw_note_row_bind (RwNoteRow *self, const RwNote *note, gboolean beside_map, gboo
   gboolean has_cells = note->cells != NULL && note->cells->len > 0;
   gboolean is_long = note->detail != NULL && g_utf8_strlen (note->detail, -1) > MAX_SHORT_DETAIL;
   gboolean active = (beside_map && has_cells) || (in_mod && note->kind != NULL);
-  g_autoptr (GdkPaintable) swatch =
-      !is_problem && note->colour != 0 ? rw_swatch_new (note->colour) : NULL;
+
   /* Translators: a percentage. */
   g_autofree char *share =
       note->share >= 0 ? g_strdup_printf (_ ("%.1f %%"), note->share * 100) : NULL;
@@ -120,13 +125,13 @@ rw_note_row_bind (RwNoteRow *self, const RwNote *note, gboolean beside_map, gboo
   if (is_problem)
     rw_severity_show (self->severity, note->severity);
   gtk_widget_set_visible (GTK_WIDGET (self->severity), is_problem);
-  g_object_set (self->swatch, "paintable", swatch, "visible", swatch != NULL, NULL);
+  show_colour (self, is_problem ? 0 : note->colour);
 
-  show_text (self->text, note->text);
-  show_text (self->long_detail, is_long ? note->detail : NULL);
-  show_text (self->short_detail, is_long ? NULL : note->detail);
-  show_text (self->share, share);
-  gtk_label_set_text (self->action_label, note->action_label);
+  rw_label_show (self->text, note->text);
+  rw_label_show (self->long_detail, is_long ? note->detail : NULL);
+  rw_label_show (self->short_detail, is_long ? NULL : note->detail);
+  rw_label_show (self->share, share);
+  rw_label_show (self->action_label, note->action_label);
   rw_set_accessible_name (self->action, note->action_label != NULL ? note->action_label : "");
   gtk_widget_set_visible (self->action, beside_map && note->action != NULL);
   gtk_widget_set_visible (self->link, active && has_cells && note->kind != NULL);

@@ -236,7 +236,7 @@ seeds_searched (gpointer view, gpointer data, const GError *error)
 static void
 find_seed_action (GtkWidget *widget, const char *action, GVariant *target)
 {
-  static const RwMapJob job = { search_seeds, seeds_searched, seed_search_free };
+  static const RwWorkerJob job = { search_seeds, seeds_searched, seed_search_free };
   RwPreviewPane *self = RW_PREVIEW_PANE (widget);
   RwEntity *entity = rw_session_get_selected (rw_page_get_session (RW_PAGE (self)));
 

@@ -6,7 +6,9 @@
 #include "app/pages/rw-pages.h"
 #include "app/text/rw-document-view.h"
 #include "app/text/rw-find-bar.h"
+#include "app/widgets/rw-accessibility.h"
 #include "app/widgets/rw-widgets.h"
+#include "util/rw-object-list.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -16,7 +18,7 @@ struct _RwFilesPage
 {
   RwPage parent_instance;
 
-  GtkListBox *list;
+  GtkListView *list;
   GtkBox *editor;
   GtkBox *toolbar;
   GtkLabel *status;
@@ -24,8 +26,11 @@ struct _RwFilesPage
   GtkWidget *convert;
 
   RwDocumentView *view;
-  /* The documents that the list shows. */
+  /* The documents that the list shows, in order and as a set. One that is deleted stays. */
   GPtrArray *listed;
+  GHashTable *is_listed;
+  RwObjectList *documents;
+  GtkSingleSelection *selection;
 };
 
 G_DEFINE_FINAL_TYPE (RwFilesPage, rw_files_page, RW_TYPE_PAGE)
@@ -55,34 +60,65 @@ show_status (RwFilesPage *self)
   gtk_widget_set_visible (self->convert, !rw_encoding_is_unicode (encoding));
 }
 
-static GtkListBoxRow *
-find_row (RwFilesPage *self, RwDocument *document)
+static void
+add_document (RwFilesPage *self, RwDocument *document)
 {
-  guint index;
-
-  if (g_ptr_array_find (self->listed, document, &index))
-    return gtk_list_box_get_row_at_index (self->list, (int) index);
-
-  g_autofree char *name = g_filename_display_name (rw_document_get_path (document));
-  GtkWidget *label = rw_line_label_new (name, NULL);
-  GtkListBoxRow *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", label, NULL);
-
-  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_START);
-  rw_set_accessible_name (row, name);
-  gtk_list_box_append (self->list, GTK_WIDGET (row));
-  g_ptr_array_add (self->listed, document);
-  return row;
+  if (g_hash_table_add (self->is_listed, document))
+    g_ptr_array_add (self->listed, document);
 }
 
 static void
-row_selected_cb (RwFilesPage *self, GtkListBoxRow *row)
+select_document (RwFilesPage *self, RwDocument *document)
 {
-  if (row == NULL)
+  guint index;
+
+  add_document (self, document);
+  rw_object_list_set (self->documents, self->listed);
+  g_ptr_array_find (self->listed, document, &index);
+  gtk_single_selection_set_selected (self->selection, index);
+  rw_list_view_reveal (self->list, index);
+}
+
+static void
+show_existence (GtkListItem *item)
+{
+  if (gtk_list_item_get_item (item) != NULL)
+    rw_set_css_class (gtk_list_item_get_child (item), "inherited",
+                      !rw_document_exists (gtk_list_item_get_item (item)));
+}
+
+static void
+setup_cb (RwFilesPage *self, GtkListItem *item)
+{
+  GtkWidget *label = rw_line_label_new (NULL, NULL);
+
+  gtk_label_set_ellipsize (GTK_LABEL (label), PANGO_ELLIPSIZE_START);
+  gtk_list_item_set_child (item, label);
+  g_signal_connect_object (rw_page_get_mod (RW_PAGE (self)), "changed", G_CALLBACK (show_existence),
+                           item, G_CONNECT_SWAPPED);
+}
+
+static void
+bind_cb (RwFilesPage *self, GtkListItem *item)
+{
+  g_autofree char *name =
+      g_filename_display_name (rw_document_get_path (gtk_list_item_get_item (item)));
+
+  rw_label_show (gtk_list_item_get_child (item), name);
+  rw_accessibility_name_row (gtk_list_item_get_child (item), name);
+  show_existence (item);
+}
+
+static void
+selected_cb (RwFilesPage *self)
+{
+  RwDocument *document = gtk_single_selection_get_selected_item (self->selection);
+
+  if (document == NULL)
     return;
 
-  if (!rw_document_view_show (self->view, self->listed->pdata[gtk_list_box_row_get_index (row)],
-                              NULL))
-    gtk_list_box_select_row (self->list, find_row (self, get_document (self)));
+  if (!rw_document_view_show (self->view, document, NULL))
+    select_document (self, get_document (self));
   show_status (self);
   gtk_widget_set_sensitive (GTK_WIDGET (self->editor), TRUE);
 }
@@ -96,18 +132,14 @@ refresh (RwFilesPage *self)
     return;
 
   for (guint i = 0; i < documents->len; i++)
-    {
-      RwDocument *document = documents->pdata[i];
+    if (rw_document_get_encoding (documents->pdata[i]) != RW_ENCODING_BINARY
+        && rw_document_exists (documents->pdata[i]))
+      add_document (self, documents->pdata[i]);
 
-      if (rw_document_get_encoding (document) != RW_ENCODING_BINARY
-          && (rw_document_exists (document) || g_ptr_array_find (self->listed, document, NULL)))
-        rw_set_css_class (find_row (self, document), "inherited", !rw_document_exists (document));
-    }
-
+  /* The list selects its first row by itself. */
+  rw_object_list_set (self->documents, self->listed);
   if (get_document (self) != NULL)
     show_status (self);
-  else
-    gtk_list_box_select_row (self->list, gtk_list_box_get_row_at_index (self->list, 0));
 }
 
 /* @detail is "PATH:OFFSET", or a path alone. */
@@ -122,7 +154,7 @@ rw_files_page_reveal (RwPage *page, const char *detail)
   if (document == NULL || rw_document_get_encoding (document) == RW_ENCODING_BINARY)
     return;
 
-  gtk_list_box_select_row (self->list, find_row (self, document));
+  select_document (self, document);
   if (get_document (self) == document)
     rw_document_view_reveal (self->view,
                              colon != NULL ? g_ascii_strtoull (colon + 1, NULL, 10) : 0);
@@ -161,6 +193,7 @@ static void
 rw_files_page_finalize (GObject *object)
 {
   g_ptr_array_unref (RW_FILES_PAGE (object)->listed);
+  g_hash_table_unref (RW_FILES_PAGE (object)->is_listed);
 
   G_OBJECT_CLASS (rw_files_page_parent_class)->finalize (object);
 }
@@ -181,7 +214,7 @@ rw_files_page_class_init (RwFilesPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, status);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, choose_encoding);
   gtk_widget_class_bind_template_child (widget_class, RwFilesPage, convert);
-  gtk_widget_class_bind_template_callback (widget_class, row_selected_cb);
+
   gtk_widget_class_bind_template_callback (widget_class, choose_encoding_cb);
   gtk_widget_class_bind_template_callback (widget_class, convert_cb);
 }
@@ -189,6 +222,18 @@ rw_files_page_class_init (RwFilesPageClass *klass)
 static void
 rw_files_page_init (RwFilesPage *self)
 {
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
   self->listed = g_ptr_array_new ();
+  self->is_listed = g_hash_table_new (NULL, NULL);
+  self->documents = rw_object_list_new (RW_TYPE_DOCUMENT);
+  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->documents));
   gtk_widget_init_template (GTK_WIDGET (self));
+
+  g_signal_connect_object (factory, "setup", G_CALLBACK (setup_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (factory, "bind", G_CALLBACK (bind_cb), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->selection, "notify::selected-item", G_CALLBACK (selected_cb), self,
+                           G_CONNECT_SWAPPED);
+  g_object_set (self->list, "factory", factory, "model", self->selection, NULL);
+  g_object_unref (self->selection);
 }

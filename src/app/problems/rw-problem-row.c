@@ -93,6 +93,7 @@ rw_problem_row_init (RwProblemRow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
 
+  rw_name_button (GTK_WIDGET (self->silence), _ ("Silence…"));
   self->fix = rw_fix_button_new ();
   gtk_box_insert_child_after (GTK_BOX (self), self->fix, self->place);
   g_signal_connect_swapped (self->fix, "clicked", G_CALLBACK (fix_cb), self);

@@ -1,11 +1,10 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/table/rw-table-transfer.h"
-#include "app/dialogs/rw-encoding-dialog.h"
+#include "app/dialogs/rw-csv-dialogs.h"
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/dialogs/rw-question-dialog.h"
 #include "features/table/rw-table-csv.h"
-#include "session/rw-chosen-file.h"
 #include <glib/gi18n.h>
 
 /* Changes that wait for the user's approval. */
@@ -131,15 +130,12 @@ export_to (gpointer grid, const char *path)
   for (guint i = 0; i < g_list_model_get_n_items (shown); i++)
     g_ptr_array_add (rows, g_list_model_get_item (shown, i));
 
-  /* Without the byte-order mark, Excel does not take the file for UTF-8. */
   g_autofree char *text = rw_table_write (rw_table_grid_get_table (grid), rows, NULL, ',');
-  g_autofree char *marked = g_strconcat ("\ufeff", text, NULL);
-  g_autoptr (GBytes) bytes = g_bytes_new (marked, strlen (marked));
+
   g_autofree char *done =
       g_strdup_printf (ngettext ("%u row exported", "%u rows exported", rows->len), rows->len);
 
-  rw_save_chosen_file (rw_table_grid_get_session (grid), RW_OUTPUT_TEXT, path, bytes, done,
-                       _ ("Could Not Export"));
+  rw_csv_export (rw_table_grid_get_session (grid), path, text, done);
 }
 
 void
@@ -151,7 +147,7 @@ rw_table_choose_export (RwTableGrid *grid)
 }
 
 static void
-import_bytes (RwTableGrid *grid, GBytes *bytes, const RwEncoding *encoding)
+import_bytes (gpointer grid, GBytes *bytes, const RwEncoding *encoding)
 {
   g_autoptr (GError) error = NULL;
   RwTableChanges *changes =
@@ -164,28 +160,9 @@ import_bytes (RwTableGrid *grid, GBytes *bytes, const RwEncoding *encoding)
 }
 
 static void
-encoding_chosen_cb (RwEncodingDialog *dialog, const RwEncoding *encoding, RwTableGrid *grid)
-{
-  import_bytes (grid, rw_encoding_dialog_get_bytes (dialog), encoding);
-}
-
-static void
 import_from (gpointer grid, const char *path)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) bytes = rw_table_read_file (path, &error);
-
-  if (bytes == NULL)
-    rw_show_error (grid, _ ("Could Not Import"), error);
-  else if (rw_encoding_choose (bytes, NULL) != NULL)
-    import_bytes (grid, bytes, NULL);
-  else
-    {
-      RwEncodingDialog *dialog = rw_encoding_dialog_new (path, bytes, NULL);
-
-      g_signal_connect_object (dialog, "chosen", G_CALLBACK (encoding_chosen_cb), grid, 0);
-      rw_present_dialog (dialog, grid);
-    }
+  rw_csv_import (grid, path, import_bytes);
 }
 
 void

@@ -189,26 +189,36 @@ rw_column_box_new (void)
   return box;
 }
 
-/* Where a child after the first of a line ends, if the one before it ends at @x. */
-static int
-find_next_end (GtkWidget *child, int x)
-{
-  return find_end (&(Flow){ .width = G_MAXSHORT }, child, x + LINE_SPACING);
-}
-
-/* What the children after the first take of a line, and in @height what the tallest needs. */
-static int
-measure_rest (GtkWidget *line, int *height)
+static GtkWidget *
+find_flexible (GtkWidget *line)
 {
   GtkWidget *child = gtk_widget_get_first_child (line);
+
+  while (!gtk_widget_get_hexpand (child))
+    child = gtk_widget_get_next_sibling (child);
+  return child;
+}
+
+static int
+measure_width (GtkWidget *child)
+{
+  return find_end (&(Flow){ .width = G_MAXSHORT }, child, 0);
+}
+
+/* What the other children take of a line, and in @height what the tallest of them needs. */
+static int
+measure_rest (GtkWidget *line, GtkWidget *flexible, int *height)
+{
   int width = 0;
 
   *height = 0;
-  while ((child = skip_hidden (gtk_widget_get_next_sibling (child))) != NULL)
-    {
-      width = find_next_end (child, width);
-      *height = MAX (*height, measure_height (child, -1));
-    }
+  for (GtkWidget *child = skip_hidden (gtk_widget_get_first_child (line)); child != NULL;
+       child = skip_hidden (gtk_widget_get_next_sibling (child)))
+    if (child != flexible)
+      {
+        width += measure_width (child) + LINE_SPACING;
+        *height = MAX (*height, measure_height (child, -1));
+      }
   return width;
 }
 
@@ -216,15 +226,15 @@ static void
 measure_line (GtkWidget *line, GtkOrientation orientation, int for_size, int *minimum, int *natural,
               int *minimum_baseline, int *natural_baseline)
 {
-  GtkWidget *first = gtk_widget_get_first_child (line);
-  int height, rest = measure_rest (line, &height);
+  GtkWidget *flexible = find_flexible (line);
+  int height, rest = measure_rest (line, flexible, &height);
 
   if (orientation == GTK_ORIENTATION_VERTICAL)
     {
-      *minimum = *natural = MAX (height, measure_height (first, MAX (for_size - rest, -1)));
+      *minimum = *natural = MAX (height, measure_height (flexible, MAX (for_size - rest, -1)));
       return;
     }
-  gtk_widget_measure (first, orientation, -1, minimum, natural, NULL, NULL);
+  gtk_widget_measure (flexible, orientation, -1, minimum, natural, NULL, NULL);
   *minimum += rest;
   *natural += rest;
 }
@@ -233,16 +243,25 @@ static void
 allocate_line (GtkWidget *line, int width, int height, int baseline)
 {
   gboolean mirrored = gtk_widget_get_direction (line) == GTK_TEXT_DIR_RTL;
-  GtkWidget *child = gtk_widget_get_first_child (line);
+  GtkWidget *flexible = find_flexible (line);
+  int x = 0, room = width - measure_rest (line, flexible, &(int){ 0 });
 
-  for (int x = 0, end = width - measure_rest (line, &(int){ 0 }); child != NULL;)
+  for (GtkWidget *child = skip_hidden (gtk_widget_get_first_child (line)); child != NULL;
+       child = skip_hidden (gtk_widget_get_next_sibling (child)))
     {
+      int own = child == flexible ? room : measure_width (child);
+
       gtk_widget_size_allocate (
-          child, &(GtkAllocation){ mirrored ? width - end : x, 0, end - x, height }, -1);
-      child = skip_hidden (gtk_widget_get_next_sibling (child));
-      x = end + LINE_SPACING;
-      end = child != NULL ? find_next_end (child, end) : end;
+          child, &(GtkAllocation){ mirrored ? width - x - own : x, 0, own, height }, -1);
+      x += own + LINE_SPACING;
     }
+}
+
+void
+rw_box_set_line (GtkBox *box)
+{
+  gtk_widget_set_layout_manager (
+      GTK_WIDGET (box), gtk_custom_layout_new (get_request_mode, measure_line, allocate_line));
 }
 
 GtkWidget *
@@ -250,7 +269,6 @@ rw_line_box_new (void)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
-  gtk_widget_set_layout_manager (
-      box, gtk_custom_layout_new (get_request_mode, measure_line, allocate_line));
+  rw_box_set_line (GTK_BOX (box));
   return box;
 }

@@ -11,6 +11,8 @@ void rw_box_set_wrapping (GtkBox *box);
 /* A box that wraps in columns of equal width, of which each child takes as many as it needs. */
 GtkWidget *rw_column_box_new (void);
 
-/* A box whose first child, which it must have, takes what the others leave. Unlike a plain one, it
- * measures a child that wraps only once. */
+/* A box in which the first child that expands, which it must have, takes what the others leave.
+ * Unlike a plain one, it measures a child that wraps only once. */
 GtkWidget *rw_line_box_new (void);
+/* Makes @box such a one. */
+void rw_box_set_line (GtkBox *box);

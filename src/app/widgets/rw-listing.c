@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-listing.h"
+#include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-widgets.h"
 
 #define MAX_LINES 200
@@ -31,6 +32,7 @@ static void
 rw_listing_init (RwListing *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  rw_box_set_line (GTK_BOX (gtk_widget_get_parent (GTK_WIDGET (self->label))));
 }
 
 void

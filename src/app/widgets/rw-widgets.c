@@ -4,6 +4,9 @@
 #include "util/rw-words.h"
 #include <glib/gi18n.h>
 
+/* To find its least width, a label would otherwise put each letter on a line. */
+#define LEAST_WRAP_CHARS 8
+
 GtkWidget *
 rw_icon_button_new (const char *icon_name, const char *tooltip)
 {
@@ -11,23 +14,35 @@ rw_icon_button_new (const char *icon_name, const char *tooltip)
 
   gtk_widget_add_css_class (button, "flat");
   gtk_widget_set_valign (button, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (button, tooltip);
-  rw_set_accessible_name (button, tooltip);
+  rw_name_button (button, tooltip);
   return button;
 }
 
 static GQuark
-name_quark (void)
+tooltip_quark (void)
 {
-  return g_quark_from_static_string ("rw-name");
+  return g_quark_from_static_string ("rw-tooltip");
 }
 
-/* Setting a tooltip would cost a trip to the display server each time that a button is renamed. */
 static gboolean
-query_name_cb (GObject *button, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
+query_tooltip_cb (GObject *widget, int x, int y, gboolean by_keyboard, GtkTooltip *tooltip)
 {
-  gtk_tooltip_set_text (tooltip, g_object_get_qdata (button, name_quark ()));
-  return TRUE;
+  const char *text = g_object_get_qdata (widget, tooltip_quark ());
+
+  gtk_tooltip_set_text (tooltip, text);
+  return text != NULL;
+}
+
+/* GTK asks the display server where the pointer is whenever a widget is given a tooltip's text. */
+static void
+keep_tooltip (GtkWidget *widget, const char *text)
+{
+  if (text != NULL && !gtk_widget_get_has_tooltip (widget))
+    {
+      gtk_widget_set_has_tooltip (widget, TRUE);
+      g_signal_connect (widget, "query-tooltip", G_CALLBACK (query_tooltip_cb), NULL);
+    }
+  g_object_set_qdata_full (G_OBJECT (widget), tooltip_quark (), g_strdup (text), g_free);
 }
 
 GtkWidget *
@@ -43,12 +58,7 @@ rw_small_button_new (const char *icon_name)
 void
 rw_name_button (GtkWidget *button, const char *name)
 {
-  if (!gtk_widget_get_has_tooltip (button))
-    {
-      gtk_widget_set_has_tooltip (button, TRUE);
-      g_signal_connect (button, "query-tooltip", G_CALLBACK (query_name_cb), NULL);
-    }
-  g_object_set_qdata_full (G_OBJECT (button), name_quark (), g_strdup (name), g_free);
+  keep_tooltip (button, name);
   rw_set_accessible_name (button, name);
 }
 
@@ -81,8 +91,9 @@ rw_fix_button_set_label (GtkWidget *button, const char *label)
 GtkWidget *
 rw_label_new (const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label =
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                    PANGO_WRAP_WORD_CHAR, "width-chars", LEAST_WRAP_CHARS, NULL);
 
   if (css_class != NULL)
     gtk_widget_add_css_class (label, css_class);
@@ -306,8 +317,12 @@ rw_set_css_class (gpointer widget, const char *css_class, gboolean present)
 void
 rw_set_tooltip (gpointer widget, const char *text)
 {
-  if (g_strcmp0 (gtk_widget_get_tooltip_text (widget), text) != 0)
-    gtk_widget_set_tooltip_text (widget, text);
+  if (g_strcmp0 (g_object_get_qdata (widget, tooltip_quark ()), text) == 0)
+    return;
+
+  keep_tooltip (widget, text);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text != NULL ? text : "", -1);
 }
 
 static gboolean

@@ -62,8 +62,7 @@ gboolean rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction);
 void rw_label_show (gpointer label, const char *text);
 void rw_set_accessible_name (gpointer widget, const char *name);
 void rw_set_css_class (gpointer widget, const char *css_class, gboolean present);
-/* Does nothing if @widget has that tooltip already, since setting one asks the display server where
- * the pointer is. */
+/* For a widget that has no other tooltip. Unlike GTK's, it costs no trip to the display server. */
 void rw_set_tooltip (gpointer widget, const char *text);
 /* Hides a child of a box now, and destroys it once the current event is over, so that the caller
  * may be a handler of a widget within it. */

@@ -9,7 +9,7 @@ extern const RwCommand rw_game_commands[];
 
 #define RW_CLI_UNCIV_REGIONS_SUMMARY N_ ("Show how Unciv divides maps into regions, and why")
 #define RW_CLI_UNCIV_SETUP_SUMMARY                                                                 \
-  N_ ("Shows or sets where Unciv is, and which table of uniques is used")
+  N_ ("Show or set where Unciv is, and which table of uniques is used")
 
 gboolean rw_cli_unciv_regions (RwInvocation *call, GError **error);
 gboolean rw_cli_unciv_setup (RwInvocation *call, GError **error);

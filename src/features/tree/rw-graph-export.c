@@ -120,7 +120,7 @@ export_png (const RwGraphLayout *layout, GError **error)
   rw_graph_draw (&scene, &rw_graph_cairo_painter, cr);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
-  return rw_png_write (image, error);
+  return rw_png_write_quickly (image, error);
 }
 
 /* DOT */

@@ -46,6 +46,13 @@ static const RwUseSource *const use_sources[] = {
   NULL,
 };
 
+static void
+preload (RwMod *mod, GAsyncReadyCallback callback, gpointer user_data)
+{
+  rw_unciv_preload_pictures (mod, callback, user_data);
+  rw_unciv_preload_translations (mod);
+}
+
 const RwGame rw_game_unciv = {
   .id = "unciv",
   .name = "Unciv",
@@ -98,7 +105,7 @@ const RwGame rw_game_unciv = {
   },
   .art = {
     .dup_picture = rw_unciv_dup_picture,
-    .preload = rw_unciv_preload_pictures,
+    .preload = preload,
     .list_slots = rw_unciv_list_slots,
     .get_origin = rw_unciv_get_picture_origin,
     .dup_preview = rw_unciv_dup_preview,

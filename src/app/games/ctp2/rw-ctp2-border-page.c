@@ -93,7 +93,7 @@ update_button (RwCtp2BorderPage *self, Pair pair)
   gtk_image_set_pixel_size (image, texture != NULL ? THUMBNAIL_SIZE : THUMBNAIL_SIZE / 2);
   gtk_widget_set_opacity (GTK_WIDGET (image), border != NULL ? 1 : 0.3);
   rw_set_css_class (button, "flat", border == NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (button), name);
+  rw_set_tooltip (GTK_WIDGET (button), name);
   rw_set_accessible_name (button, name);
 }
 

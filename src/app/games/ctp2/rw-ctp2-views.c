@@ -20,7 +20,7 @@ picture_new (const RwImage *image, const char *description)
   gtk_picture_set_can_shrink (GTK_PICTURE (picture), FALSE);
   gtk_widget_set_halign (picture, GTK_ALIGN_CENTER);
   gtk_widget_set_valign (picture, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text (picture, description);
+  rw_set_tooltip (picture, description);
   rw_set_accessible_name (picture, description);
   return picture;
 }

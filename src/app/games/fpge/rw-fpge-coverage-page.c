@@ -123,7 +123,7 @@ update_card (const Card *card)
   gtk_label_set_text (GTK_LABEL (card->tiles), count > 0 ? tiles->str : _ ("Add Tile"));
   rw_set_css_class (card->tiles, "accent", count == 0);
   rw_set_accessible_name (card->child, name);
-  gtk_widget_set_tooltip_text (card->child, name);
+  rw_set_tooltip (card->child, name);
   gtk_widget_set_visible (card->child,
                           count == 0 || !gtk_check_button_get_active (card->page->only_missing));
   gtk_widget_queue_draw (card->picture);

@@ -363,12 +363,10 @@ set_art (RwEdit *edit, gpointer path, GError **error)
 static void
 art_chosen_cb (gpointer owner, const char *path)
 {
-  const char *top = rw_folder_get_path (rw_mod_get_folder (get_mod (owner)));
+  g_autofree char *inner = rw_folder_dup_inner_path (rw_mod_get_folder (get_mod (owner)), path);
 
-  if (top != NULL && g_str_has_prefix (path, top) && path[strlen (top)] == '/')
-    path += strlen (top) + 1;
-
-  rw_session_edit (get_session (owner), _ ("Choose Tile Art"), set_art, (gpointer) path);
+  rw_session_edit (get_session (owner), _ ("Choose Tile Art"), set_art,
+                   inner != NULL ? inner : (gpointer) path);
 }
 
 static void
@@ -525,7 +523,7 @@ rw_fpge_matrix_page_init (RwFpgeMatrixPage *self)
           _ ("Show only this group. Further presses of F%d narrow it by terrain type."), group);
       GtkWidget *button = gtk_toggle_button_new_with_label (label);
 
-      gtk_widget_set_tooltip_text (button, tooltip);
+      rw_set_tooltip (button, tooltip);
       gtk_widget_add_css_class (button, "flat");
       g_signal_connect_swapped (button, "toggled", G_CALLBACK (group_toggled_cb), self);
       gtk_flow_box_append (self->filters, button);

@@ -122,8 +122,8 @@ load (RwGnPlaceEditor *self)
 static gboolean
 set_picture (RwEdit *edit, gpointer path, GError **error)
 {
-  const char *top = rw_folder_get_path (rw_mod_get_folder (rw_edit_get_mod (edit)));
-  const char *inside = top != NULL ? rw_path_skip_folder (path, top) : NULL;
+  g_autofree char *inside =
+      rw_folder_dup_inner_path (rw_mod_get_folder (rw_edit_get_mod (edit)), path);
 
   return rw_edit_set_setting (edit, "tile-picture", inside != NULL ? inside : path, error);
 }

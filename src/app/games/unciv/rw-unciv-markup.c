@@ -103,7 +103,7 @@ bind_cb (GtkListItemFactory *factory, GtkListItem *item)
   GtkWidget *label = gtk_list_item_get_child (item);
 
   rw_unciv_label_set_phrase (GTK_LABEL (label), phrase);
-  gtk_widget_set_tooltip_text (label, strlen (phrase) > 50 ? phrase : NULL);
+  rw_set_tooltip (label, strlen (phrase) > 50 ? phrase : NULL);
 }
 
 GtkListItemFactory *

@@ -2,7 +2,7 @@
 
 #include "app/games/unciv/rw-unciv-record-page.h"
 
-#include "app/maps/rw-map-worker.h"
+#include "session/rw-worker.h"
 #include "util/rw-object-list.h"
 
 struct _RwUncivRecord
@@ -45,7 +45,7 @@ rw_unciv_record_get_data (RwUncivRecord *self)
 
 typedef struct
 {
-  RwMapWorker *worker;
+  RwWorker *worker;
   gboolean is_outdated;
   /* NULL until they have been found. */
   GPtrArray *records;
@@ -144,7 +144,9 @@ take_records (gpointer owner, gpointer data, const GError *error)
 static void
 refresh (RwUncivRecordPage *self)
 {
-  static const RwMapJob job = { .work = find_records, .done = take_records, .free = search_free };
+  static const RwWorkerJob job = { .work = find_records,
+                                   .done = take_records,
+                                   .free = search_free };
   RwUncivRecordPagePrivate *priv = PRIVATE (self);
 
   priv->is_outdated = !gtk_widget_get_mapped (GTK_WIDGET (self));
@@ -154,7 +156,7 @@ refresh (RwUncivRecordPage *self)
   Search search = { .klass = RW_UNCIV_RECORD_PAGE_GET_CLASS (self) };
 
   search.found = g_ptr_array_new_with_free_func (search.klass->free_data);
-  rw_map_worker_run (priv->worker, &job, g_memdup2 (&search, sizeof search));
+  rw_worker_run (priv->worker, &job, g_memdup2 (&search, sizeof search));
 }
 
 /* Cells */
@@ -245,7 +247,7 @@ rw_unciv_record_page_constructed (GObject *object)
 
   RwMod *mod = rw_page_get_mod (RW_PAGE (object));
 
-  PRIVATE (RW_UNCIV_RECORD_PAGE (object))->worker = rw_map_worker_new (mod, object);
+  PRIVATE (RW_UNCIV_RECORD_PAGE (object))->worker = rw_worker_new (mod, object);
   g_signal_connect_object (mod, "changed", G_CALLBACK (refresh), object, G_CONNECT_SWAPPED);
 }
 
@@ -254,7 +256,7 @@ rw_unciv_record_page_dispose (GObject *object)
 {
   RwUncivRecordPagePrivate *priv = PRIVATE (RW_UNCIV_RECORD_PAGE (object));
 
-  g_clear_pointer (&priv->worker, rw_map_worker_close);
+  g_clear_pointer (&priv->worker, rw_worker_close);
   g_clear_pointer (&priv->records, g_ptr_array_unref);
   g_hash_table_remove_all (priv->cells);
 

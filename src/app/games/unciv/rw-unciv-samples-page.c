@@ -5,9 +5,9 @@
 
 #include "app/games/unciv/rw-unciv-bar-charts.h"
 #include "app/inspector/rw-form.h"
-#include "app/maps/rw-map-worker.h"
 #include "games/unciv/maps/regions/rw-unciv-samples.h"
 #include "map/rw-recipe.h"
+#include "session/rw-worker.h"
 #include <glib/gi18n.h>
 
 /* Every run takes the same seeds, so that what differs from the run before is the edit. */
@@ -26,7 +26,7 @@ struct _RwUncivSamplesPage
 {
   RwPage parent_instance;
 
-  RwMapWorker *worker;
+  RwWorker *worker;
   RwForm *form;
   guint timer;
 
@@ -75,7 +75,7 @@ poll_cb (gpointer data)
 {
   RwUncivSamplesPage *self = data;
 
-  gtk_progress_bar_set_fraction (self->progress, rw_map_worker_get_fraction (self->worker));
+  gtk_progress_bar_set_fraction (self->progress, rw_worker_get_fraction (self->worker));
   return G_SOURCE_CONTINUE;
 }
 
@@ -135,7 +135,7 @@ show_samples (gpointer owner, gpointer data, const GError *error)
 static void
 generate_cb (RwUncivSamplesPage *self)
 {
-  static const RwMapJob job = { take_samples, show_samples, request_free };
+  static const RwWorkerJob job = { take_samples, show_samples, request_free };
   Request *request = g_new0 (Request, 1);
 
   rw_form_commit (self->form);
@@ -144,14 +144,14 @@ generate_cb (RwUncivSamplesPage *self)
   request->count = gtk_spin_button_get_value_as_int (self->count);
   request->revision = rw_mod_get_revision (rw_page_get_mod (RW_PAGE (self)));
 
-  rw_map_worker_run (self->worker, &job, request);
+  rw_worker_run (self->worker, &job, request);
   set_busy (self, TRUE);
 }
 
 static void
 cancel_cb (RwUncivSamplesPage *self)
 {
-  rw_map_worker_cancel (self->worker);
+  rw_worker_cancel (self->worker);
   set_busy (self, FALSE);
   gtk_label_set_text (self->status, _ ("Cancelled"));
 }
@@ -167,7 +167,7 @@ rw_unciv_samples_page_constructed (GObject *object)
   g_autoptr (RwValue) defaults =
       rw_parameters_new (rw_mod_get_game (mod), RW_UNCIV_NEW_GAME_RECORD);
 
-  self->worker = rw_map_worker_new (mod, self);
+  self->worker = rw_worker_new (mod, self);
   self->form = rw_form_new (rw_page_get_session (RW_PAGE (self)), defaults->field, TRUE);
   rw_form_set_record (self->form, defaults);
   adw_bin_set_child (self->form_bin, GTK_WIDGET (self->form));
@@ -182,7 +182,7 @@ rw_unciv_samples_page_dispose (GObject *object)
   RwUncivSamplesPage *self = RW_UNCIV_SAMPLES_PAGE (object);
 
   g_clear_handle_id (&self->timer, g_source_remove);
-  g_clear_pointer (&self->worker, rw_map_worker_close);
+  g_clear_pointer (&self->worker, rw_worker_close);
 
   G_OBJECT_CLASS (rw_unciv_samples_page_parent_class)->dispose (object);
 }

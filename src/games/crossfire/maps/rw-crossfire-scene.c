@@ -148,16 +148,18 @@ static void
 add_shares (RwCrossfireScene *self, gboolean by_water, GPtrArray *notes)
 {
   g_autofree gsize *counts = g_new0 (gsize, self->n_archetypes);
+  g_autofree gsize *waters = g_new0 (gsize, self->n_archetypes);
   gsize rivers = 0;
   gsize lakes = 0;
 
-  for (gsize at = 0; at < rw_grid_count (self->grid); at++)
-    if (!by_water || !has_water (self, at))
-      counts[self->terrain[at]]++;
-    else if (g_str_has_prefix (rw_crossfire_get_archetype_name (self->cover[at]), "river"))
-      rivers++;
+  for (gsize at = 0, count = rw_grid_count (self->grid); at < count; at++)
+    if (by_water && has_water (self, at))
+      waters[self->cover[at]]++;
     else
-      lakes++;
+      counts[self->terrain[at]]++;
+  for (int id = 1; id < self->n_archetypes; id++)
+    *(g_str_has_prefix (rw_crossfire_get_archetype_name (id), "river") ? &rivers : &lakes) +=
+        waters[id];
 
   for (int id = 1; id < self->n_archetypes; id++)
     rw_legend_add (notes, rw_crossfire_get_archetype_name (id), get_archetype_colour (self, id),

@@ -6,6 +6,7 @@
 #include "games/unciv/translations/rw-unciv-keys.h"
 #include "games/unciv/uniques/rw-unciv-type.h"
 #include "model/rw-mod-encoding.h"
+#include "model/rw-snapshot.h"
 #include "util/rw-compare.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
@@ -205,6 +206,23 @@ rw_unciv_find_inherited_translations (RwMod *mod, const char *language, const ch
                                                        (GDestroyNotify) rw_unciv_properties_free)
                         : NULL;
   return translates (file, key) ? file : NULL;
+}
+
+/* Looking for a key that nothing has goes down to the game, whose files are then kept. */
+static gboolean
+read_inherited (RwMod *copy, gpointer data, RwProgress *progress, GError **error)
+{
+  g_auto (GStrv) languages = rw_unciv_list_languages (copy);
+
+  for (char **language = languages; *language != NULL; language++)
+    rw_unciv_find_inherited_translations (copy, *language, "");
+  return TRUE;
+}
+
+void
+rw_unciv_preload_translations (RwMod *mod)
+{
+  rw_snapshot_run_async (mod, read_inherited, NULL, NULL, NULL, NULL);
 }
 
 /* (nullable) */

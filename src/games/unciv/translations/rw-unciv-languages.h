@@ -29,6 +29,8 @@ const RwUncivProperties *rw_unciv_get_own_translations (RwMod *mod, const char *
 const RwUncivProperties *rw_unciv_find_inherited_translations (RwMod *mod, const char *language,
                                                                const char *key);
 
+/* Has a thread read the game's own files for the languages of @mod, which a rename will need. */
+void rw_unciv_preload_translations (RwMod *mod);
 /* Whether the mod, a base or the game translates @key. */
 gboolean rw_unciv_is_translated (RwMod *mod, const char *language, const char *key);
 

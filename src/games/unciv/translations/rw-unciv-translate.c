@@ -342,11 +342,11 @@ insert_line (File *self, gsize offset, const char *key, const char *value, gbool
 }
 
 static void
-rename_lines (File *self, const char *from, const char *to)
+rename_lines (File *self, const char *from, const char *to, gboolean is_shared)
 {
   const RwUncivProperty *old = rw_unciv_properties_find (self->properties, from);
   const RwUncivProperty *taken = rw_unciv_properties_find (self->properties, to);
-  gboolean is_shared = rw_unciv_keys_find (rw_unciv_keys_get (self->mod), from) != NULL;
+
   g_autofree char *inherited = rw_unciv_properties_dup_value (
       rw_unciv_find_inherited_translations (self->mod, self->language, to), to);
   const char *present = taken != NULL ? taken->value : is_copied (self, old) ? inherited : NULL;
@@ -374,7 +374,8 @@ rename_lines (File *self, const char *from, const char *to)
 }
 
 static gboolean
-rename_in (RwEdit *edit, const char *language, const char *from, const char *to, GError **error)
+rename_in (RwEdit *edit, const char *language, const char *from, const char *to, gboolean is_shared,
+           GError **error)
 {
   RwMod *mod = rw_edit_get_mod (edit);
   const RwUncivProperties *own = rw_unciv_get_own_translations (mod, language);
@@ -399,7 +400,7 @@ rename_in (RwEdit *edit, const char *language, const char *from, const char *to,
                                                  : 0,
                  to, inherited, TRUE);
   else if (rw_unciv_properties_find (self.properties, from) != NULL)
-    rename_lines (&self, from, to);
+    rename_lines (&self, from, to, is_shared);
   return file_finish (&self, error);
 }
 
@@ -412,8 +413,15 @@ rw_unciv_rename_key (RwEdit *edit, const char *from, const char *to, GError **er
   if (strchr (from, '[') != NULL || strchr (to, '[') != NULL || !check_key (to, NULL))
     return TRUE;
 
+  if (!rw_edit_flush (edit, error))
+    return FALSE;
+
+  gboolean is_shared =
+      languages[0] != NULL
+      && rw_unciv_keys_find (rw_unciv_keys_get (rw_edit_get_mod (edit)), from) != NULL;
+
   for (char **language = languages; *language != NULL; language++)
-    if (!rw_edit_flush (edit, error) || !rename_in (edit, *language, from, to, error))
+    if (!rename_in (edit, *language, from, to, is_shared, error))
       return FALSE;
   return TRUE;
 }

@@ -1,15 +1,15 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-#include "app/maps/rw-map-worker.h"
+#include "session/rw-worker.h"
 
 typedef struct
 {
-  const RwMapJob *job;
+  const RwWorkerJob *job;
   gpointer data;
   RwProgress progress;
 } Request;
 
-struct _RwMapWorker
+struct _RwWorker
 {
   GObject parent_instance;
   RwMod *mod;
@@ -20,9 +20,9 @@ struct _RwMapWorker
   Request *waiting;
 };
 
-G_DEFINE_FINAL_TYPE (RwMapWorker, rw_map_worker, G_TYPE_OBJECT)
+G_DEFINE_FINAL_TYPE (RwWorker, rw_worker, G_TYPE_OBJECT)
 
-static void start_waiting (RwMapWorker *self);
+static void start_waiting (RwWorker *self);
 
 static void
 request_free (Request *request)
@@ -35,7 +35,7 @@ request_free (Request *request)
 static void
 finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 {
-  g_autoptr (RwMapWorker) self = data;
+  g_autoptr (RwWorker) self = data;
   Request *request = g_steal_pointer (&self->running);
   g_autoptr (GError) error = NULL;
 
@@ -49,7 +49,7 @@ finished_cb (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-start_waiting (RwMapWorker *self)
+start_waiting (RwWorker *self)
 {
   if (self->running != NULL || self->waiting == NULL)
     return;
@@ -62,28 +62,28 @@ start_waiting (RwMapWorker *self)
 }
 
 static void
-rw_map_worker_finalize (GObject *object)
+rw_worker_finalize (GObject *object)
 {
-  g_clear_object (&RW_MAP_WORKER (object)->tasks);
+  g_clear_object (&RW_WORKER (object)->tasks);
 
-  G_OBJECT_CLASS (rw_map_worker_parent_class)->finalize (object);
+  G_OBJECT_CLASS (rw_worker_parent_class)->finalize (object);
 }
 
 static void
-rw_map_worker_class_init (RwMapWorkerClass *klass)
+rw_worker_class_init (RwWorkerClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = rw_map_worker_finalize;
+  G_OBJECT_CLASS (klass)->finalize = rw_worker_finalize;
 }
 
 static void
-rw_map_worker_init (RwMapWorker *self)
+rw_worker_init (RwWorker *self)
 {
 }
 
-RwMapWorker *
-rw_map_worker_new (RwMod *mod, gpointer owner)
+RwWorker *
+rw_worker_new (RwMod *mod, gpointer owner)
 {
-  RwMapWorker *self = g_object_new (RW_TYPE_MAP_WORKER, NULL);
+  RwWorker *self = g_object_new (RW_TYPE_WORKER, NULL);
 
   self->mod = g_object_ref (mod);
   self->owner = owner;
@@ -91,23 +91,23 @@ rw_map_worker_new (RwMod *mod, gpointer owner)
 }
 
 void
-rw_map_worker_set_tasks (RwMapWorker *self, RwTasks *tasks)
+rw_worker_set_tasks (RwWorker *self, RwTasks *tasks)
 {
   g_set_object (&self->tasks, tasks);
 }
 
 void
-rw_map_worker_close (RwMapWorker *self)
+rw_worker_close (RwWorker *self)
 {
-  rw_map_worker_cancel (self);
+  rw_worker_cancel (self);
   g_clear_object (&self->mod);
   g_object_unref (self);
 }
 
 void
-rw_map_worker_run (RwMapWorker *self, const RwMapJob *job, gpointer data)
+rw_worker_run (RwWorker *self, const RwWorkerJob *job, gpointer data)
 {
-  rw_map_worker_cancel (self);
+  rw_worker_cancel (self);
 
   self->waiting = g_new0 (Request, 1);
   *self->waiting =
@@ -116,7 +116,7 @@ rw_map_worker_run (RwMapWorker *self, const RwMapJob *job, gpointer data)
 }
 
 void
-rw_map_worker_cancel (RwMapWorker *self)
+rw_worker_cancel (RwWorker *self)
 {
   g_clear_pointer (&self->waiting, request_free);
   if (self->running != NULL)
@@ -124,7 +124,7 @@ rw_map_worker_cancel (RwMapWorker *self)
 }
 
 double
-rw_map_worker_get_fraction (RwMapWorker *self)
+rw_worker_get_fraction (RwWorker *self)
 {
   return self->running != NULL && self->waiting == NULL
              ? rw_progress_get_fraction (&self->running->progress)
@@ -132,7 +132,7 @@ rw_map_worker_get_fraction (RwMapWorker *self)
 }
 
 gboolean
-rw_map_worker_is_busy (RwMapWorker *self)
+rw_worker_is_busy (RwWorker *self)
 {
   return self->waiting != NULL
          || (self->running != NULL
