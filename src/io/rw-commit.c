@@ -149,6 +149,15 @@ check_same_contents (const File *file, const File *other, GError **error)
                   other_shown, shown);
 }
 
+/* On Windows, a rename that changes only letter case deletes and writes one file. The write alone
+ * does both, since it replaces the name too. */
+static gboolean
+changes_only_case (const File *file, const File *other)
+{
+  return file->step.deletes != other->step.deletes
+         && !g_str_equal (file->step.target, other->step.target);
+}
+
 gboolean
 rw_commit_add (RwCommit *self, const char *path, RwContents contents, RwDigest *digest,
                GError **error)
@@ -171,14 +180,21 @@ rw_commit_add (RwCommit *self, const char *path, RwContents contents, RwDigest *
 
   RwDiskType type = rw_disk_get_type (file->step.target);
   g_autofree char *key = rw_disk_dup_key (file->step.target);
-  const File *other = g_hash_table_lookup (self->files_by_target, key);
+  File *other = g_hash_table_lookup (self->files_by_target, key);
 
   file->contents = contents;
   file->digest = digest;
   file->existed = type != RW_DISK_ABSENT;
 
+  if (other != NULL && other->step.deletes && changes_only_case (file, other))
+    {
+      g_hash_table_remove (self->files_by_target, key);
+      g_ptr_array_remove (self->files, g_steal_pointer (&other));
+    }
+
   gboolean is_valid =
-      other != NULL ? check_same_contents (file, other, error) : check_target (file, type, error);
+      other == NULL ? check_target (file, type, error)
+                    : changes_only_case (file, other) || check_same_contents (file, other, error);
   if (!is_valid || other != NULL || (file->step.deletes && !file->existed))
     {
       file_free (file);

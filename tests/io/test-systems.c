@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
-/* Writes that succeed on Linux, and that Windows must refuse without changing anything. */
+/* Writes that Windows takes otherwise than Linux. What it refuses must change nothing. */
 
 #include "io/rw-commit.h"
 #include "io/rw-folder.h"
@@ -67,6 +67,32 @@ test_name_of_a_device (void)
   check_write ("nul.txt", FALSE, "for a device");
 }
 
+static void
+test_rename_of_case (gconstpointer deletes_first)
+{
+  g_autofree char *top = rw_test_make_folder ("mod");
+  g_autoptr (GBytes) bytes = g_bytes_new_static ("new", 3);
+  g_autoptr (GError) error = NULL;
+
+  rw_test_write (top, "fort.png", "old", -1);
+
+  g_autoptr (RwCommit) commit = rw_commit_begin (top, RW_CONSENT_NONE, FALSE, NULL);
+  g_assert_true (rw_commit_recover (commit, NULL));
+  for (int i = 0; i < 2; i++)
+    {
+      gboolean deletes = (i == 0) == (deletes_first != NULL);
+
+      rw_commit_add (commit, deletes ? "fort.png" : "Fort.png",
+                     (RwContents){ .bytes = deletes ? NULL : bytes }, NULL, &error);
+      g_assert_no_error (error);
+    }
+  g_assert_true (rw_commit_run (commit, NULL, NULL));
+
+  g_autoptr (RwFolder) folder = rw_folder_new_for_path (top);
+  g_auto (GStrv) names = rw_folder_list (folder, "");
+  g_assert_cmpstrv (names, ((const char *[]){ "Fort.png", NULL }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -74,5 +100,7 @@ main (int argc, char **argv)
   g_test_add_func ("/systems/file-held-open", test_file_held_open);
   g_test_add_func ("/systems/names-in-two-cases", test_names_in_two_cases);
   g_test_add_func ("/systems/name-of-a-device", test_name_of_a_device);
+  g_test_add_data_func ("/systems/rename-of-case/write-first", NULL, test_rename_of_case);
+  g_test_add_data_func ("/systems/rename-of-case/delete-first", "", test_rename_of_case);
   return g_test_run ();
 }
