@@ -17,6 +17,11 @@
   <gresource prefix="/io/github/rulewright/Rulewright/docs">
     <file>tutorial.md</file>
     <file>unciv-guide.md</file>
+    <file>guide/checklist.png</file>
+    <file>guide/nation.png</file>
+    <file>guide/new.png</file>
+    <file>guide/pictures.png</file>
+    <file>guide/translations.png</file>
     <file>window.md</file>
     <file>table.md</file>
     <file>tech-tree.md</file>

@@ -31,6 +31,8 @@ print_plan (const RwRenamePlan *plan)
     }
   for (guint i = 0; i < plan->warnings->len; i++)
     rw_printerr_line (_ ("Warning: %s"), (const char *) plan->warnings->pdata[i]);
+  if (plan->left_behind != NULL)
+    rw_printerr_line (_ ("Warning: %s"), plan->left_behind);
 }
 
 gboolean

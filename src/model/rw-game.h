@@ -143,8 +143,8 @@ typedef struct
   gboolean (*means_another) (const RwReference *reference, RwEntity *target);
   /* Before a rename, adds to @warnings a sentence for each thing that cannot follow it. */
   void (*warn_of_rename) (const struct _RwNameChange *change, GPtrArray *warnings);
-  /* (nullable): asks whether a rename should change the uses that have %RW_USE_COMPANION. */
-  const char *companions_label;
+  /* (nullable): a heading that asks whether the uses with %RW_USE_COMPANION follow a rename. */
+  const char *companions_question;
   /* Adds to @files, under names of the game's choice, what goes along with a copy of @entity. */
   void (*copy_companions) (RwMod *mod, RwEntity *entity, RwFileSet *files);
   /* Takes those in for all of @pasted (element-type RwPasted). They may be anything at all. */

@@ -17,6 +17,7 @@ rw_rename_plan_free (RwRenamePlan *self)
 {
   g_clear_pointer (&self->files, g_ptr_array_unref);
   g_ptr_array_unref (self->warnings);
+  g_free (self->left_behind);
   g_free (self);
 }
 
@@ -63,8 +64,8 @@ warn_of_bases (RwMod *mod, const RwNameChange *change, GPtrArray *warnings)
                                       change->from, titles->str));
 }
 
-static void
-warn_of_companions (RwMod *mod, const RwNameChange *change, GPtrArray *warnings)
+static char *
+describe_companions (RwMod *mod, const RwNameChange *change)
 {
   g_autoptr (GArray) uses = rw_mod_list_external_uses (mod, change->entity, RW_USE_COMPANION);
   g_autoptr (GString) paths = g_string_new (NULL);
@@ -76,11 +77,11 @@ warn_of_companions (RwMod *mod, const RwNameChange *change, GPtrArray *warnings)
 
       append_some (paths, i, shown);
     }
-  if (uses->len > 0)
-    g_ptr_array_add (
-        warnings, g_strdup_printf (
-                      _ ("These files go by the name “%s”, and will no longer belong to it: %s."),
-                      change->from, paths->str));
+  if (uses->len == 0)
+    return NULL;
+  return g_strdup_printf (
+      _ ("These files go by the name “%s”, and will no longer belong to it: %s."), change->from,
+      paths->str);
 }
 
 RwRenamePlan *
@@ -98,7 +99,7 @@ rw_edit_rename_with_plan (RwEdit *self, RwEntity *entity, const char *name, gboo
     {
       warn_of_bases (mod, &change, plan->warnings);
       if (!companions)
-        warn_of_companions (mod, &change, plan->warnings);
+        plan->left_behind = describe_companions (mod, &change);
       if (mod->game->editing.warn_of_rename != NULL)
         mod->game->editing.warn_of_rename (&change, plan->warnings);
     }

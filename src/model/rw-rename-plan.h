@@ -8,6 +8,7 @@
  * RwRenamePlan:
  * @files: (element-type filename): what it would change, create or delete, sorted
  * @warnings: (element-type utf8): a sentence for each thing that cannot follow
+ * @left_behind: (nullable): a sentence on the companions that could have followed, and did not
  *
  * What rw_edit_rename() would do.
  */
@@ -15,6 +16,7 @@ typedef struct
 {
   GPtrArray *files;
   GPtrArray *warnings;
+  char *left_behind;
 } RwRenamePlan;
 
 /* (transfer full): tries the rename on a copy of the mod, and fails as the real one would. That

@@ -337,6 +337,7 @@ ask_about_companions (RwSession *self, RwEntity *entity, const char *old_name)
   self->editing = TRUE;
   gboolean worthwhile = carry_companions (trial, renaming, NULL) && rw_edit_flush (trial, NULL)
                         && rw_mod_get_revision (self->mod) != revision;
+  g_autoptr (GPtrArray) files = rw_edit_list_files (trial);
   rw_edit_free (trial);
   self->editing = FALSE;
 
@@ -346,10 +347,13 @@ ask_about_companions (RwSession *self, RwEntity *entity, const char *old_name)
       return;
     }
 
-  RwQuestion *question = rw_question_new (_ ("Rename Them Too"),
-                                          _ (rw_mod_get_game (self->mod)->editing.companions_label),
-                                          _ ("Rename Them Too"), RW_ANSWER_SUGGESTED);
+  g_autofree char *body = g_strdup_printf (
+      _ ("They still go by the name “%s”. Renaming them changes these files."), old_name);
+  RwQuestion *question =
+      rw_question_new (_ (rw_mod_get_game (self->mod)->editing.companions_question), body,
+                       _ ("Rename Them Too"), RW_ANSWER_SUGGESTED);
 
+  rw_question_set_lines (question, files);
   rw_question_set_answer (question, "cancel", _ ("_Leave As Is"), RW_ANSWER_PLAIN);
   rw_question_connect (question, "accept", G_CALLBACK (companions_cb), renaming, renaming_free);
   rw_session_ask (self, question);

@@ -85,6 +85,31 @@ test_refused_letter_offers_utf8 (void)
   g_assert_cmpstr (rw_entity_get_name (pottery), ==, "Ωmega");
 }
 
+static void
+test_rename_asks_about_pictures (void)
+{
+  g_autofree char *folder = rw_test_make_folder ("mod");
+  const RwGame *game = rw_games_find ("unciv", NULL);
+  g_autoptr (RwFileSet) files = rw_example_build (rw_game_find_example (game, NULL, NULL), NULL);
+  g_autoptr (RwValue) name = rw_value_new_text ("Saltery", -1);
+
+  rw_test_write_files (folder, files);
+
+  g_autoptr (User) user = user_new_for_folder (folder);
+  g_assert_true (rw_session_set_value (
+      user->session, rw_test_entity (user->mod, "Buildings", "Salt House"), "name", name));
+
+  GPtrArray *lines = rw_question_get_lines (
+      user_wait_for_question (user, "Rename Its Pictures and Translations?"));
+  g_assert_true (g_ptr_array_find_with_equal_func (lines, "Images/BuildingIcons/Salt House.png",
+                                                   g_str_equal, NULL));
+  user_answer (user, "Rename Its Pictures and Translations?", "accept");
+
+  g_autoptr (GBytes) icon = rw_mod_read_file (user->mod, "Images/BuildingIcons/Saltery.png", NULL);
+  g_assert_nonnull (icon);
+  g_assert_null (strstr (user->toasts->str, "Salt House"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -94,5 +119,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/history-has-labels", test_history_has_labels);
   g_test_add_func ("/editing/findings-are-a-list-model", test_findings_are_a_list_model);
   g_test_add_func ("/editing/refused-letter-offers-utf8", test_refused_letter_offers_utf8);
+  g_test_add_func ("/editing/rename-asks-about-pictures", test_rename_asks_about_pictures);
   return g_test_run ();
 }

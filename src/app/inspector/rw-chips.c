@@ -267,7 +267,7 @@ rw_chips_query_tooltip (GtkWidget *widget, int x, int y, gboolean by_keyboard, G
   g_autofree char *text =
       info.entity != NULL
           ? g_strjoin (" · ", rw_entity_get_kind (info.entity)->singular, info.tooltip, NULL)
-          : g_strdup (info.dangles ? _ ("Does not exist") : info.text);
+          : g_strdup (info.dangles ? _ ("Not found in the mod or its bases") : info.text);
   gtk_tooltip_set_text (tooltip, text);
   return TRUE;
 }

@@ -84,7 +84,7 @@ const RwGame rw_game_unciv = {
     .warn_of_rename = rw_unciv_warn_of_rename,
     .copy_companions = rw_unciv_copy_companions,
     .paste_companions = rw_unciv_paste_companions,
-    .companions_label = N_ ("Also rename its translations and pictures"),
+    .companions_question = N_ ("Rename Its Pictures and Translations?"),
   },
   .checks = {
     .mod = rw_unciv_check_mod,

@@ -107,6 +107,16 @@ def type_unique(window, uniques):
     shoot(window, "completion")
     window.key("Down", "Return", "Return")
 
+    window.press("Add to Uniques", uniques)
+    window.wait(lambda: any(node.is_focused and not node.text
+                            for node in window.find_all("Unique", "text")), "a third unique")
+    window.type("from tiles")
+    window.key("Down", "Return")
+    window.type("+2 Food")
+    window.key("Tab")
+    window.type("Water")
+    window.key("Return")
+
 
 def add_building(window, techs):
     window.go("Buildings")
@@ -146,7 +156,8 @@ def test_extension(folder):
     building, = json.loads(read(release, "Buildings"))
     assert (building["name"], building["requiredTech"]) == ("Net Loft", techs[0]), building
     assert building["uniques"][0].endswith(f"] <after discovering [{techs[1]}]>"), building
-    assert building["uniques"][1:] == ["Destroyed when the city is captured"], building
+    assert building["uniques"][1:] == ["Destroyed when the city is captured",
+                                       "[+2 Food] from [Water] tiles [in this city]"], building
 
     # The jar is remembered, or a note would say that the check is partial.
     assert cli("check", release) == ""

@@ -29,6 +29,8 @@ struct _RwUncivEntry
   GPtrArray *proposals;
   GPtrArray *problems;
   gboolean setting;
+  /* From choosing a template until the focus leaves, Tab goes through its parameters. */
+  gboolean is_filling;
   guint typed_source;
   guint resize_source;
   /* The view's width and the height of its text, when the text was last wrapped. */
@@ -182,10 +184,33 @@ accept (RwUncivEntry *self, guint position)
   get_iter (self, &start, proposal->select_start);
   get_iter (self, &end, proposal->select_end);
   gtk_text_buffer_select_range (self->buffer, &start, &end);
+  self->is_filling |= proposal->template != NULL;
 
   g_signal_emit (self, changed_signal, 0);
   if (self->slot != NULL)
     g_signal_emit (self, done_signal, 0);
+}
+
+static gboolean
+select_next_parameter (RwUncivEntry *self)
+{
+  GtkTextTag *tag =
+      gtk_text_tag_table_lookup (gtk_text_buffer_get_tag_table (self->buffer), "parameter");
+  GtkTextIter start;
+  GtkTextIter end;
+
+  gtk_text_buffer_get_selection_bounds (self->buffer, NULL, &start);
+  do
+    if (!gtk_text_iter_forward_to_tag_toggle (&start, tag))
+      return FALSE;
+  while (!gtk_text_iter_starts_tag (&start, tag));
+
+  end = start;
+  gtk_text_iter_forward_to_tag_toggle (&end, tag);
+  gtk_text_buffer_select_range (self->buffer, &start, &end);
+  g_clear_handle_id (&self->typed_source, g_source_remove);
+  hide_proposals (self);
+  return TRUE;
 }
 
 static void
@@ -241,6 +266,7 @@ finish (RwUncivEntry *self)
 {
   g_clear_handle_id (&self->typed_source, g_source_remove);
   hide_proposals (self);
+  self->is_filling = FALSE;
   g_signal_emit (self, done_signal, 0);
 }
 
@@ -273,7 +299,7 @@ key_pressed_cb (RwUncivEntry *self, guint key, guint code, GdkModifierType state
            || (key == GDK_KEY_Down && self->slot != NULL))
     show_proposals (self, TRUE);
   else
-    return GDK_EVENT_PROPAGATE;
+    return key == GDK_KEY_Tab && self->is_filling && select_next_parameter (self);
 
   return GDK_EVENT_STOP;
 }

@@ -126,6 +126,8 @@ assert_plan (RwMod *mod, const char *kind, const char *from, const char *to, con
       rw_mod_plan_rename (mod, rw_test_entity (mod, kind, from), to, FALSE, NULL);
 
   g_assert_false (rw_mod_is_modified (mod));
+  if (plan->left_behind != NULL)
+    g_ptr_array_add (plan->warnings, g_strdup (plan->left_behind));
   g_assert_cmpuint (plan->warnings->len, ==, g_strv_length ((GStrv) warnings));
   for (guint i = 0; warnings[i] != NULL; i++)
     g_assert_nonnull (strstr (plan->warnings->pdata[i], warnings[i]));
