@@ -4,6 +4,7 @@
  * and each of its controls must have a name for screen readers. It looks from within, since asking
  * over the accessibility bus for every widget takes minutes. */
 
+#include "app/help/rw-manual.h"
 #include "app/maps/rw-preview-pane.h"
 #include "app/pages/rw-pages.h"
 #include "app/pane/rw-side-pane.h"
@@ -231,6 +232,18 @@ test_welcome (void)
   gtk_window_destroy (window);
 }
 
+static void
+test_guide_shows_its_pictures (void)
+{
+  rw_manual_open (GTK_APPLICATION (application), "unciv-guide.md");
+
+  GtkWindow *manual = rw_test_wait_for_dialog ("Rulewright Manual");
+  rw_test_draw (manual);
+  g_assert_cmpint (gtk_widget_get_height (rw_test_find_widget (manual, GTK_TYPE_PICTURE, NULL)), >,
+                   300);
+  gtk_window_destroy (manual);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -242,6 +255,7 @@ main (int argc, char **argv)
 
   g_test_add_func ("/controls/welcome", test_welcome);
   g_test_add_func ("/controls/dialogs", test_dialogs);
+  g_test_add_func ("/controls/guide-shows-its-pictures", test_guide_shows_its_pictures);
   for (const RwGame *const *game = rw_games_get_all (); *game != NULL; game++)
     {
       g_autofree char *path = g_strconcat ("/controls/", (*game)->id, NULL);

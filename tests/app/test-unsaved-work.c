@@ -69,7 +69,7 @@ test_refused_typing_holds_window (void)
   rw_test_respond ("Convert the File to UTF-8?", "cancel");
   g_assert_true (rw_input_get_window () == GTK_WINDOW (window));
 
-  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_LIST_BOX_ROW, "unit.txt"));
+  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_LABEL, "unit.txt"));
   rw_test_respond ("Convert the File to UTF-8?", "cancel");
   g_assert_true (is_journalled ("Ωmega"));
 

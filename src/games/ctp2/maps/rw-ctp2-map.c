@@ -70,6 +70,13 @@ rw_ctp2_is_beside (const guint8 *terrains, guint place, int class)
   return FALSE;
 }
 
+gboolean
+rw_ctp2_is_road_piece (gint64 id)
+{
+  return id >= rw_ctp2_road_get_base (1) && id < rw_ctp2_road_get_base (RW_CTP2_N_ROADS + 1)
+         && id % 100 < ROAD_PIECES;
+}
+
 guint32
 rw_ctp2_hash (int x, int y, guint64 seed)
 {
@@ -115,9 +122,7 @@ list_shown (RwMod *mod, RwEntity *entity, GArray *uses)
 {
   gint64 id = g_ascii_strtoll (rw_entity_get_name (entity), NULL, 10);
 
-  if (!g_str_equal (rw_entity_get_kind (entity)->id, "improvement")
-      || (id >= rw_ctp2_road_get_base (1) && id < rw_ctp2_road_get_base (RW_CTP2_N_ROADS + 1)
-          && id % 100 < ROAD_PIECES))
+  if (!g_str_equal (rw_entity_get_kind (entity)->id, "improvement") || rw_ctp2_is_road_piece (id))
     rw_cells_list_shown (mod, entity, uses);
 }
 

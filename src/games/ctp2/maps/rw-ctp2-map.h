@@ -52,6 +52,9 @@ rw_ctp2_road_get_base (int road)
   return 100 * (road + 1);
 }
 
+/* Whether the improvement @id is one of the pieces that the game makes roads of. */
+gboolean rw_ctp2_is_road_piece (gint64 id);
+
 /* A random number that belongs to a point. It is not rw_noise_hash(), since stored recipes depend
  * on its values. */
 guint32 rw_ctp2_hash (int x, int y, guint64 seed);

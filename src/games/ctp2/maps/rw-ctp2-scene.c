@@ -233,7 +233,7 @@ add_overlay_brush (RwScene *scene, int brush, const char *label, GBytes *overlay
 static void
 add_overlays (RwScene *scene, RwCtp2Library *library)
 {
-  const int diagonal_cross = 16, last_piece = 18;
+  const int diagonal_cross = 16;
   const char *roads[RW_CTP2_N_ROADS] = { _ ("Road"), _ ("Railway"), _ ("Maglev"), _ ("Tunnel") };
   guint n_rivers = rw_ctp2_set_count (library->set, RW_CTP2_RIVERS);
 
@@ -250,10 +250,8 @@ add_overlays (RwScene *scene, RwCtp2Library *library)
 
   for (int id = 0; id < RW_CTP2_IMPROVEMENT_IDS; id++)
     {
-      gboolean is_road = id >= rw_ctp2_road_get_base (1)
-                         && id < rw_ctp2_road_get_base (RW_CTP2_N_ROADS + 1)
-                         && id % 100 <= last_piece;
-      GBytes *overlay = is_road ? NULL : rw_ctp2_library_get_improvement (library, id);
+      GBytes *overlay =
+          rw_ctp2_is_road_piece (id) ? NULL : rw_ctp2_library_get_improvement (library, id);
       g_autofree char *label = overlay != NULL ? g_strdup_printf (_ ("Improvement %d"), id) : NULL;
 
       if (overlay != NULL)
