@@ -237,7 +237,7 @@ test_guide_shows_its_pictures (void)
 {
   rw_manual_open (GTK_APPLICATION (application), "unciv-guide.md");
 
-  GtkWindow *manual = rw_test_wait_for_dialog ("Rulewright Manual");
+  GtkWindow *manual = gtk_application_get_active_window (GTK_APPLICATION (application));
   rw_test_draw (manual);
   g_assert_cmpint (gtk_widget_get_height (rw_test_find_widget (manual, GTK_TYPE_PICTURE, NULL)), >,
                    300);

@@ -5,6 +5,7 @@
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
+#define SCROLLED_WIDTH 400
 #define MAX_SCROLLED_HEIGHT 300
 #define MAX_FIELDS_WITH_HELP 3
 
@@ -85,11 +86,18 @@ rw_map_dialog_add_scrolled (RwQuestionDialog *dialog, GtkWidget *widget)
 {
   GtkWidget *viewport =
       g_object_new (GTK_TYPE_VIEWPORT, "child", widget, "scroll-to-focus", TRUE, NULL);
+  GtkWidget *scroller = g_object_new (
+      GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy", GTK_POLICY_NEVER,
+      "propagate-natural-height", TRUE, "max-content-height", MAX_SCROLLED_HEIGHT, NULL);
+  int width, height;
 
-  rw_question_dialog_add (dialog, g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
-                                                "hscrollbar-policy", GTK_POLICY_NEVER,
-                                                "propagate-natural-height", TRUE,
-                                                "max-content-height", MAX_SCROLLED_HEIGHT, NULL));
+  rw_question_dialog_add (dialog, scroller);
+
+  /* A scrolled window asks for the height that its child has at its widest. */
+  gtk_widget_measure (widget, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, MAX (width, SCROLLED_WIDTH), NULL, &height,
+                      NULL, NULL);
+  gtk_widget_set_size_request (scroller, SCROLLED_WIDTH, MIN (height, MAX_SCROLLED_HEIGHT));
 }
 
 void

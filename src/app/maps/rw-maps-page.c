@@ -378,6 +378,7 @@ key_pressed_cb (RwMapsPage *self, guint key, guint code, GdkModifierType modifie
       || !rw_holds_focus (rw_map_view_get_canvas (self->view)))
     return GDK_EVENT_PROPAGATE;
 
+  rw_map_painter_take_brush (self->painter);
   rw_session_show_page (rw_page_get_session (RW_PAGE (self)), views->brush_page, RW_CHOOSE_BRUSH);
   return GDK_EVENT_STOP;
 }

@@ -6,6 +6,7 @@
 #include "games/fpge/rules/rw-fpge-rules.h"
 #include "map/rw-scene.h"
 
+#include "app/widgets/rw-widgets.h"
 #include <math.h>
 
 /* Room for the cursor around the outer hexes. */
@@ -208,16 +209,31 @@ rw_fpge_board_measure (GtkWidget *widget, GtkOrientation orientation, int for_si
 }
 
 static void
-move_cursor (RwFpgeBoard *self, guint position)
+reveal_cursor (RwFpgeBoard *self)
 {
   double x, y;
 
-  self->cursor = position;
-  locate (self, position, &x, &y);
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (gtk_widget_get_width (GTK_WIDGET (self)) == 0)
+    return;
+
+  locate (self, self->cursor, &x, &y);
   gtk_adjustment_clamp_page (self->scrolling, (y - MARGIN) * get_zoom (self),
                              (y + get_row_height (self) + MARGIN) * get_zoom (self));
+}
 
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+static void
+extent_changed_cb (RwFpgeBoard *self)
+{
+  reveal_cursor (self);
+  rw_allocate_again (gtk_widget_get_parent (GTK_WIDGET (self)));
+}
+
+static void
+move_cursor (RwFpgeBoard *self, guint position)
+{
+  self->cursor = position;
+  reveal_cursor (self);
   g_signal_emit (self, moved_signal, 0);
 }
 
@@ -307,7 +323,7 @@ rw_fpge_board_root (GtkWidget *widget)
     {
       g_signal_connect_object (self->scrolling, "value-changed", G_CALLBACK (gtk_widget_queue_draw),
                                self, G_CONNECT_SWAPPED);
-      g_signal_connect_object (self->scrolling, "changed", G_CALLBACK (gtk_widget_queue_draw), self,
+      g_signal_connect_object (self->scrolling, "changed", G_CALLBACK (extent_changed_cb), self,
                                G_CONNECT_SWAPPED);
     }
 }
@@ -405,7 +421,7 @@ rw_fpge_board_set_tile (RwFpgeBoard *self, int id)
     if (g_array_index (self->ids, int, i) == id)
       self->cursor = i;
 
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  reveal_cursor (self);
 }
 
 void
