@@ -217,6 +217,16 @@ class Window:
         xdotool(*arguments)
         assert self.pinger.ping(PATIENCE), f"The application did not take {arguments}"
 
+    def _wait_for_layout(self, node):
+        """A view that has just changed moves its parts for a frame or two."""
+        boxes = []
+
+        def is_at_rest():
+            boxes.append(node.box)
+            return boxes[-1].width and boxes[-3:] == boxes[-1:] * 3
+
+        self.wait(is_at_rest, "a layout")
+
     def _scroll_to(self, node, y):
         """Brings the line at the fraction `y` of the node's height into view."""
         for view in node.ancestors():
@@ -243,7 +253,7 @@ class Window:
 
     def click(self, node, x=0.5, y=0.5, button=1):
         """Scrolls to the node and clicks it. In a drawing, give fractions of its box."""
-        self.wait(lambda: node.box.width, "a layout")
+        self._wait_for_layout(node)
         self._scroll_to(node, y)
         box = node.box
         self._point(node, box.width * x, box.height * y, "click", button)
