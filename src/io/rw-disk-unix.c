@@ -88,6 +88,12 @@ rw_disk_dup_key (const char *path)
   return g_strdup (path);
 }
 
+char *
+rw_disk_dup_other_name (const char *path)
+{
+  return NULL;
+}
+
 gboolean
 rw_disk_is_executable (const char *path)
 {

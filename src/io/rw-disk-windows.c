@@ -158,6 +158,21 @@ rw_disk_dup_key (const char *path)
   return rw_path_dup_folded (path);
 }
 
+char *
+rw_disk_dup_other_name (const char *path)
+{
+  g_autofree wchar_t *wide = to_wide (path);
+  WIN32_FIND_DATAW entry;
+  HANDLE search = FindFirstFileW (wide, &entry);
+
+  if (search == INVALID_HANDLE_VALUE)
+    return NULL;
+  FindClose (search);
+
+  g_autofree char *name = g_utf16_to_utf8 (entry.cFileName, -1, NULL, NULL, NULL);
+  return g_strcmp0 (name, rw_path_get_name (path)) != 0 ? g_steal_pointer (&name) : NULL;
+}
+
 gboolean
 rw_disk_is_executable (const char *path)
 {

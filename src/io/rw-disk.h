@@ -36,6 +36,9 @@ gboolean rw_disk_is_executable (const char *path);
 gboolean rw_disk_is_held_open (const char *path);
 /* (transfer full): a text that is equal for all spellings that the system takes for @path. */
 char *rw_disk_dup_key (const char *path);
+/* (transfer full) (nullable): the name of the file at @path, if it is spelt otherwise on the disk.
+ */
+char *rw_disk_dup_other_name (const char *path);
 
 /* These set @error from the errno value @code, and return FALSE. */
 gboolean rw_fail_to_read (GError **error, const char *path, int code);

@@ -23,6 +23,17 @@ dup_hidden_sibling (const char *path, const char *suffix)
   return rw_path_dup_beside (path, name);
 }
 
+/* A write goes through links, and gives the file the letter case that @named has. */
+static char *
+dup_target (const char *named)
+{
+  g_autofree char *real = rw_disk_resolve (named);
+  g_autofree char *real_key = rw_disk_dup_key (real);
+  g_autofree char *named_key = rw_disk_dup_key (named);
+
+  return g_strdup (g_str_equal (real_key, named_key) ? named : real);
+}
+
 void
 rw_intent_step_init (RwIntentStep *self, const char *folder, const char *path, gboolean deletes)
 {
@@ -30,7 +41,7 @@ rw_intent_step_init (RwIntentStep *self, const char *folder, const char *path, g
 
   self->path = g_strdup (path);
   self->deletes = deletes;
-  self->target = deletes ? g_steal_pointer (&named) : rw_disk_resolve (named);
+  self->target = deletes ? g_steal_pointer (&named) : dup_target (named);
   self->temporary = dup_hidden_sibling (self->target, deletes ? "gone" : "new");
   self->backup = dup_hidden_sibling (self->target, "old");
 }

@@ -2,23 +2,40 @@
 
 /* Loading a mod and its files. */
 
+#include "io/rw-disk.h"
+#include "io/rw-path.h"
 #include "model/rw-model-private.h"
 #include "model/rw-settings.h"
 #include "util/rw-compare.h"
 #include "util/rw-error.h"
 #include "util/rw-limits.h"
+#include <errno.h>
 #include <glib/gi18n.h>
 #include <stdlib.h>
 #include <string.h>
 
+GBytes *
+rw_mod_read_saved (RwMod *self, const char *path, gsize limit, GError **error)
+{
+  const char *top = rw_folder_get_path (self->folder);
+  g_autofree char *whole = top != NULL ? g_build_filename (top, path, NULL) : NULL;
+  g_autofree char *name = whole != NULL ? rw_disk_dup_other_name (whole) : NULL;
+  g_autofree char *other = name != NULL ? rw_path_dup_beside (path, name) : NULL;
+
+  if (other == NULL || rw_mod_find_document (self, other) == NULL)
+    return rw_folder_read (self->folder, path, limit, error);
+
+  rw_fail_to_read (error, whole, ENOENT);
+  return NULL;
+}
+
 /* Gives NULL without an error for a file that does not exist. */
 static gboolean
-read_if_present (RwFolder *folder, const char *path, gboolean binary, GBytes **bytes,
-                 GError **error)
+read_if_present (RwMod *self, const char *path, gboolean binary, GBytes **bytes, GError **error)
 {
   g_autoptr (GError) failure = NULL;
 
-  *bytes = rw_folder_read (folder, path, binary ? RW_MAX_FILE_BYTES : RW_MAX_TEXT_BYTES, &failure);
+  *bytes = rw_mod_read_saved (self, path, binary ? RW_MAX_FILE_BYTES : RW_MAX_TEXT_BYTES, &failure);
   if (*bytes != NULL || g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     return TRUE;
   g_propagate_error (error, g_steal_pointer (&failure));
@@ -62,7 +79,7 @@ load_document (RwMod *self, const char *path, gboolean binary, gboolean is_rule_
   /* A mod opens without the files that it may not read, and a finding names the link. */
   gboolean is_withheld = (is_rule_file || self->settings_document == NULL)
                          && !rw_folder_check_links (self->folder, path, NULL);
-  if (!is_withheld && !read_if_present (self->folder, path, binary, &bytes, error))
+  if (!is_withheld && !read_if_present (self, path, binary, &bytes, error))
     return NULL;
   if (is_rule_file && !count_values (self, path, bytes, error))
     return NULL;
@@ -162,7 +179,7 @@ read_file (RwMod *self, const char *path, gsize limit, GError **error)
   RwDocument *document = rw_mod_find_document (self, path);
 
   if (document == NULL)
-    return rw_folder_read (self->folder, path, limit, error);
+    return rw_mod_read_saved (self, path, limit, error);
   if (rw_document_exists (document))
     return rw_document_encode (document, error);
 

@@ -48,7 +48,7 @@ static gboolean
 check_untouched (RwMod *self, const char *path, GBytes *bytes, GError **error)
 {
   g_autoptr (GError) failure = NULL;
-  g_autoptr (GBytes) on_disk = rw_folder_read (self->folder, path, RW_MAX_FILE_BYTES, &failure);
+  g_autoptr (GBytes) on_disk = rw_mod_read_saved (self, path, RW_MAX_FILE_BYTES, &failure);
 
   if (on_disk == NULL && !g_error_matches (failure, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
     {

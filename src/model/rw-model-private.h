@@ -272,6 +272,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (RwCheckRun, rw_check_run_clear)
 RwMod *rw_mod_new (const RwGame *game, RwFolder *folder);
 /* Takes @document; a rule file is read at once. */
 void rw_mod_add_document (RwMod *self, RwDocument *document, gboolean is_rule_file);
+/* (transfer full): as rw_folder_read(), but never the file of another document. On Windows, a
+ * rename that changes only letter case leaves two documents whose paths open one file. */
+GBytes *rw_mod_read_saved (RwMod *self, const char *path, gsize limit, GError **error);
 RwSource *rw_mod_find_source (RwMod *self, RwDocument *document);
 /* Drops all that was derived from the mod. */
 void rw_mod_bump_revision (RwMod *self);

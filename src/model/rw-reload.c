@@ -20,7 +20,7 @@ rw_mod_find_outside_changes (RwMod *self)
 
       /* A file that cannot be read just now is left as it was; saving would say so. */
       g_autoptr (GBytes) now =
-          rw_folder_read (self->folder, rw_document_get_path (document), limit, &error);
+          rw_mod_read_saved (self, rw_document_get_path (document), limit, &error);
       if (now != NULL ? saved == NULL || !g_bytes_equal (now, saved)
                       : saved != NULL && g_error_matches (error, G_IO_ERROR, G_IO_ERROR_NOT_FOUND))
         rw_file_set_add (changes, rw_document_get_path (document), now);

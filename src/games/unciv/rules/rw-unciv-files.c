@@ -166,14 +166,15 @@ gboolean
 rw_unciv_move_file (RwEdit *edit, const char *from, const char *to, GError **error)
 {
   RwMod *mod = rw_edit_get_mod (edit);
-  RwDocument *open = rw_mod_find_document (mod, to);
-  g_autoptr (GBytes) occupant = open == NULL ? rw_mod_read_file (mod, to, NULL) : NULL;
-
-  if (occupant != NULL || (open != NULL && rw_document_exists (open)))
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("There is a file “%s” already"), to);
-
   g_autoptr (GBytes) bytes = rw_mod_read_file (mod, from, error);
 
-  return bytes != NULL && rw_edit_write_file (edit, from, NULL, error)
+  /* Once it is open, Windows no longer finds it under a name that differs only in letter case. */
+  if (bytes == NULL || rw_mod_open_document (mod, from, TRUE, error) == NULL)
+    return FALSE;
+
+  g_autoptr (GBytes) occupant = rw_mod_read_file (mod, to, NULL);
+  if (occupant != NULL)
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("There is a file “%s” already"), to);
+  return rw_edit_write_file (edit, from, NULL, error)
          && rw_edit_write_file (edit, to, bytes, error);
 }
