@@ -4,6 +4,7 @@
 
 #include "rw-fuzz.h"
 
+#include "io/rw-path.h"
 #include "map/rw-map-resize.h"
 #include "map/rw-render.h"
 
@@ -69,7 +70,8 @@ assert_writes_as_read (RwMod *mod, RwMap *map, const RwMapFile *file)
   g_autoptr (GBytes) before = rw_folder_read (file->folder, file->path, G_MAXINT32, NULL);
   GBytes *after = rw_file_set_lookup (written, file->path);
 
-  if (after == NULL || g_bytes_equal (before, after))
+  /* A packed map that was misnamed as its own thumbnail is written under its proper name. */
+  if (after == NULL || g_bytes_equal (before, after) || rw_path_has_extension (file->path, "gfx"))
     return;
 
   /* Great Nations packs a map anew, and gives a true-colour picture a palette. */
