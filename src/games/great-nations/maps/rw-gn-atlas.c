@@ -246,7 +246,7 @@ rw_gn_get_terrain_colour (RwMod *mod, RwEntity *entity)
       {
         const RwGnTerrain *terrain = atlas->strata[stratum]->pdata[i];
 
-        if (terrain != NULL && terrain->position == rw_entity_get_index (entity))
+        if (terrain->position == rw_entity_get_index (entity))
           return (int) (terrain->colour & 0xffffff);
       }
   return -1;

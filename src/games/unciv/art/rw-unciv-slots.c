@@ -122,6 +122,19 @@ rw_unciv_dup_slot_folder (RwMod *mod, RwEntity *entity, RwUncivSlot slot)
 }
 
 char *
+rw_unciv_dup_picture_title (RwEntity *entity, const char *name)
+{
+  GString *title = g_string_new (name);
+
+  if (rw_unciv_kind_of (entity) == RW_UNCIV_PROMOTIONS)
+    {
+      g_string_replace (title, "[", "", 0);
+      g_string_replace (title, "]", "", 0);
+    }
+  return g_string_free (title, FALSE);
+}
+
+char *
 rw_unciv_dup_slot_name (RwMod *mod, RwEntity *entity, RwUncivSlot slot)
 {
   g_autofree char *folder = rw_unciv_dup_slot_folder (mod, entity, slot);
@@ -129,18 +142,11 @@ rw_unciv_dup_slot_name (RwMod *mod, RwEntity *entity, RwUncivSlot slot)
   if (folder == NULL)
     return NULL;
 
-  GString *name = g_string_new (
-      slot == RW_UNCIV_SLOT_LEADER
-          ? rw_unciv_get_text (entity, "leaderName")
-          : rw_entity_get_name (shows_branch (entity) ? rw_unciv_get_branch (entity) : entity));
-
-  if (rw_unciv_kind_of (entity) == RW_UNCIV_PROMOTIONS)
-    {
-      g_string_replace (name, "[", "", 0);
-      g_string_replace (name, "]", "", 0);
-    }
-  g_string_prepend (g_string_prepend_c (name, '/'), folder);
-  return g_string_free (name, FALSE);
+  RwEntity *owner = shows_branch (entity) ? rw_unciv_get_branch (entity) : entity;
+  g_autofree char *title = rw_unciv_dup_picture_title (
+      entity, slot == RW_UNCIV_SLOT_LEADER ? rw_unciv_get_text (entity, "leaderName")
+                                           : rw_entity_get_name (owner));
+  return g_strconcat (folder, "/", title, NULL);
 }
 
 guint

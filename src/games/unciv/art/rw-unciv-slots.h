@@ -32,6 +32,8 @@ gboolean rw_unciv_slot_is_tinted (RwEntity *entity, RwUncivSlot slot);
 /* (transfer full) (nullable): the folder of such pictures, as in "UnitIcons". Without @mod, a star
  * stands for the tile set. */
 char *rw_unciv_dup_slot_folder (RwMod *mod, RwEntity *entity, RwUncivSlot slot);
+/* (transfer full): the last part of a picture's name, if @entity were called @name. */
+char *rw_unciv_dup_picture_title (RwEntity *entity, const char *name);
 /* (transfer full) (nullable): the name of the entity's own picture, as in "UnitIcons/Scout". */
 char *rw_unciv_dup_slot_name (RwMod *mod, RwEntity *entity, RwUncivSlot slot);
 /* (nullable): the picture that the game takes, which may be that of a relative, such as the first

@@ -120,26 +120,13 @@ rename_in_tile_set (const Renaming *self, const char *name, const char *title)
   return has_changed ? g_strjoinv ("+", parts) : NULL;
 }
 
-static char *
-dup_title (RwEntity *entity, const char *name)
-{
-  GString *title = g_string_new (name);
-
-  if (rw_unciv_kind_of (entity) == RW_UNCIV_PROMOTIONS)
-    {
-      g_string_replace (title, "[", "", 0);
-      g_string_replace (title, "]", "", 0);
-    }
-  return g_string_free (title, FALSE);
-}
-
 /* (nullable): for a picture in a folder of icons, portraits or wonders. */
 static char *
 rename_icon (const Renaming *self, const char *name, const char *title)
 {
   static const RwUncivSlot slots[] = { RW_UNCIV_SLOT_ICON, RW_UNCIV_SLOT_PORTRAIT,
                                        RW_UNCIV_SLOT_SPLASH };
-  g_autofree char *old_title = dup_title (self->entity, self->from);
+  g_autofree char *old_title = rw_unciv_dup_picture_title (self->entity, self->from);
   g_autofree char *its_folder = g_path_get_dirname (name);
 
   for (gsize i = 0; g_str_equal (title, old_title) && i < G_N_ELEMENTS (slots); i++)
@@ -147,7 +134,7 @@ rename_icon (const Renaming *self, const char *name, const char *title)
       g_autofree char *folder = rw_unciv_dup_slot_folder (NULL, self->entity, slots[i]);
 
       if (g_strcmp0 (folder, its_folder) == 0)
-        return dup_title (self->entity, self->to);
+        return rw_unciv_dup_picture_title (self->entity, self->to);
     }
 
   return NULL;
