@@ -338,13 +338,15 @@ fail_to_replace (GError **error, const char *path, int code)
   return FALSE;
 }
 
-/* Nothing can fail after the last file, so that one is replaced in a single step. */
+/* Nothing can fail after the last file, so that one is replaced in a single step, unless its name
+ * changes in letter case, which such a step need not follow. */
 static gboolean
 place_file (File *file, gboolean is_last, GError **error)
 {
   const RwIntentStep *step = &file->step;
+  g_autofree char *old_name = rw_disk_dup_other_name (step->target);
 
-  if (file->existed && (!is_last || step->deletes))
+  if (file->existed && (!is_last || step->deletes || old_name != NULL))
     {
       if (g_rename (step->target, step->backup) != 0)
         return fail_to_replace (error, step->target, errno);

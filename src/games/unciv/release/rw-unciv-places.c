@@ -176,7 +176,8 @@ rw_unciv_dup_command (RwMod *mod, const char *folder, char **directory, GError *
     {
       g_autofree char *path = rw_path_dup_beside (jar, launchers[i]);
 
-      if (g_file_test (path, G_FILE_TEST_IS_REGULAR) && rw_disk_is_executable (path))
+      if (g_file_test (path, G_FILE_TEST_IS_REGULAR)
+          && g_file_test (path, G_FILE_TEST_IS_EXECUTABLE))
         program = g_steal_pointer (&path);
     }
 

@@ -116,12 +116,13 @@ test_the_game_is_found_and_started_without_a_shell (void)
   g_autoptr (RwMod) mod = rw_test_load (&rw_game_unciv, "jsons/Units.json", "[]", NULL);
   g_autofree char *data = g_build_filename (g_get_home_dir (), ".local/share/Unciv", NULL);
   g_autofree char *expected = g_build_filename (data, "mods", "Test", NULL);
-  g_autofree char *program = g_build_filename (data, "Unciv", NULL);
+  const char *launcher = G_DIR_SEPARATOR == '/' ? "Unciv" : "Unciv.exe";
+  g_autofree char *program = g_build_filename (data, launcher, NULL);
   g_autofree char *option = g_strconcat ("--data-dir=", data, NULL);
   g_autofree char *directory = NULL;
 
   rw_test_write (data, "Unciv.jar", "", -1);
-  rw_test_write (data, "Unciv", "", -1);
+  rw_test_write (data, launcher, "", -1);
   g_assert_cmpint (g_chmod (program, 0755), ==, 0);
 
   g_autofree char *folder = rw_install_dup_folder (mod, NULL, NULL);
