@@ -153,6 +153,7 @@ app_sources = files(
   'widgets/rw-layouts.c',
   'widgets/rw-lazy-label.c',
   'widgets/rw-listing.c',
+  'widgets/rw-lists.c',
   'widgets/rw-lost-layouts.c',
   'widgets/rw-popovers.c',
   'widgets/rw-reorder.c',

@@ -3,6 +3,7 @@ window_tests = files(
   'test-density.c',
   'test-editing.c',
   'test-input.c',
+  'test-lists.c',
   'test-maps-page.c',
   'test-unsaved-work.c',
   'test_encodings.py',

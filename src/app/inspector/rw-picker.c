@@ -5,6 +5,7 @@
 #include "app/widgets/rw-icons.h"
 #include "app/widgets/rw-item-label.h"
 #include "app/widgets/rw-item.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-tile-grid.h"
 #include "app/widgets/rw-widgets.h"
 #include "session/rw-entity-actions.h"
@@ -379,7 +380,7 @@ rw_picker_init (RwPicker *self)
   self->new_kinds = g_hash_table_new (NULL, NULL);
   self->items = rw_object_list_new (RW_TYPE_ITEM);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_single_selection_set_model (self->selection, G_LIST_MODEL (self->items));
+  gtk_single_selection_set_model (self->selection, rw_list_for_view (self->items));
 }
 
 static const char *

@@ -7,6 +7,7 @@
 #include "app/list/rw-filter-entry.h"
 #include "app/shell/rw-commands.h"
 #include "app/shell/rw-preferences.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-reorder.h"
 #include "app/widgets/rw-widgets.h"
 #include "session/rw-entity-actions.h"

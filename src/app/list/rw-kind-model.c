@@ -2,6 +2,7 @@
 
 #include "app/list/rw-kind-model.h"
 
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/table/rw-table-filter.h"
 #include "util/rw-object-list.h"
@@ -408,7 +409,7 @@ rw_kind_model_init (RwKindModel *self)
   self->store = rw_object_list_new (RW_TYPE_ENTITY);
   self->filtered = gtk_filter_list_model_new (G_LIST_MODEL (self->store), NULL);
   self->sorted = gtk_sort_list_model_new (G_LIST_MODEL (self->filtered), NULL);
-  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (G_LIST_MODEL (self->sorted)));
+  self->selection = GTK_SELECTION_MODEL (gtk_multi_selection_new (rw_list_for_view (self->sorted)));
   g_signal_connect_object (self->selection, "selection-changed", G_CALLBACK (selection_changed_cb),
                            self, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }

@@ -7,6 +7,7 @@
 #include "app/text/rw-document-view.h"
 #include "app/text/rw-find-bar.h"
 #include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "util/rw-object-list.h"
 #include <glib/gi18n.h>
@@ -227,7 +228,7 @@ rw_files_page_init (RwFilesPage *self)
   self->listed = g_ptr_array_new ();
   self->is_listed = g_hash_table_new (NULL, NULL);
   self->documents = rw_object_list_new (RW_TYPE_DOCUMENT);
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->documents));
+  self->selection = gtk_single_selection_new (rw_list_for_view (self->documents));
   gtk_widget_init_template (GTK_WIDGET (self));
 
   g_signal_connect_object (factory, "setup", G_CALLBACK (setup_cb), self, G_CONNECT_SWAPPED);

@@ -4,6 +4,7 @@
 
 #include "app/problems/rw-problem-row.h"
 #include "app/problems/rw-safe-repairs.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "util/rw-object-list.h"
 #include "util/rw-words.h"
@@ -353,7 +354,7 @@ rw_problems_panel_init (RwProblemsPanel *self)
   self->store = rw_object_list_new (G_TYPE_OBJECT);
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (G_LIST_MODEL (self->store));
+  g_autoptr (GtkNoSelection) model = gtk_no_selection_new (rw_list_for_view (self->store));
 
   g_signal_connect_swapped (factory, "setup", G_CALLBACK (setup_cb), self);
   g_signal_connect_swapped (factory, "bind", G_CALLBACK (bind_cb), self);

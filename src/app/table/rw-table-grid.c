@@ -4,6 +4,7 @@
 #include "app/shell/rw-commands.h"
 #include "app/table/rw-table-cell-editor.h"
 #include "app/table/rw-table-cell.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
 #include "session/rw-unsaved-changes.h"

@@ -2,6 +2,7 @@
 
 #include "app/widgets/rw-tile-grid.h"
 #include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-value-text.h"
@@ -233,7 +234,7 @@ rw_tile_grid_init (RwTileGrid *self)
 
   self->items = g_ptr_array_new ();
   self->shown = rw_object_list_new (RW_TYPE_ITEM);
-  self->selection = gtk_single_selection_new (G_LIST_MODEL (self->shown));
+  self->selection = gtk_single_selection_new (rw_list_for_view (self->shown));
   gtk_single_selection_set_autoselect (self->selection, FALSE);
   gtk_single_selection_set_can_unselect (self->selection, TRUE);
   gtk_grid_view_set_model (self->view, GTK_SELECTION_MODEL (self->selection));

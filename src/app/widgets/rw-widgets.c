@@ -506,35 +506,3 @@ rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels)
     gtk_string_list_splice (list, i, g_list_model_get_n_items (G_LIST_MODEL (list)) - i,
                             labels + i);
 }
-
-void
-rw_list_view_reveal (GtkListView *view, guint position)
-{
-  gtk_widget_activate_action (GTK_WIDGET (view), "list.scroll-to-item", "u", position);
-}
-
-static void
-set_true_cb (gboolean *flag)
-{
-  *flag = TRUE;
-}
-
-void
-rw_filter_list_set_incremental (GtkFilterListModel *model, gboolean incremental)
-{
-  /* GTK 4.8 cannot finish without a filter. */
-  if (!incremental && gtk_filter_list_model_get_filter (model) == NULL)
-    return;
-
-  guint n_before = g_list_model_get_n_items (G_LIST_MODEL (model));
-  gboolean signalled = FALSE;
-  gulong handler =
-      g_signal_connect_swapped (model, "items-changed", G_CALLBACK (set_true_cb), &signalled);
-
-  gtk_filter_list_model_set_incremental (model, incremental);
-  g_signal_handler_disconnect (model, handler);
-
-  guint n_after = g_list_model_get_n_items (G_LIST_MODEL (model));
-  if (n_after != n_before && !signalled)
-    g_list_model_items_changed (G_LIST_MODEL (model), 0, n_before, n_after);
-}

@@ -99,7 +99,3 @@ gboolean rw_list_box_follow_key (GtkListBox *list, guint key);
 void rw_scroll_into_view (GtkWidget *widget);
 /* Gives the #GtkStringList of @drop_down these @labels, unless it has them already. */
 void rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels);
-void rw_list_view_reveal (GtkListView *view, guint position);
-/* Use this to turn incremental filtering off. GTK 4.8 finishes a filtering that is under way
- * without signalling the items that it adds, and a list view then crashes. */
-void rw_filter_list_set_incremental (GtkFilterListModel *model, gboolean incremental);

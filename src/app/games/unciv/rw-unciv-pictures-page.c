@@ -4,6 +4,7 @@
 
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/dialogs/rw-pack.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/unciv/art/rw-unciv-icons.h"
@@ -566,6 +567,7 @@ rw_unciv_pictures_page_init (RwUncivPicturesPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   rw_drop_down_set_labels (self->filter, (const char *[]){ _ ("All Pictures"), NULL });
   rw_unciv_record_page_set_stack (page, self->stack);
-  gtk_single_selection_set_model (self->selection, rw_unciv_record_page_get_model (page));
+  gtk_single_selection_set_model (self->selection,
+                                  rw_list_for_view (rw_unciv_record_page_get_model (page)));
   gtk_grid_view_set_factory (self->grid, factory);
 }

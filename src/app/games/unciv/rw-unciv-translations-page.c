@@ -3,6 +3,7 @@
 #include "app/games/unciv/rw-unciv-translations-page.h"
 
 #include "app/games/unciv/rw-unciv-translation-transfer.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/unciv/translations/rw-unciv-translate.h"
@@ -556,7 +557,8 @@ rw_unciv_translations_page_init (RwUncivTranslationsPage *self)
   self->languages = g_ptr_array_new ();
   gtk_widget_init_template (GTK_WIDGET (self));
   rw_unciv_record_page_set_stack (page, self->stack);
-  gtk_no_selection_set_model (self->selection, rw_unciv_record_page_get_model (page));
+  gtk_no_selection_set_model (self->selection,
+                              rw_list_for_view (rw_unciv_record_page_get_model (page)));
   gtk_list_view_set_factory (self->list, factory);
 
   for (char **language = known; *language != NULL; language++)
