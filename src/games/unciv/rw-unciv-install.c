@@ -78,7 +78,7 @@ rw_unciv_install_find (RwMod *mod)
     {
       g_autofree char *mods = g_path_get_dirname (folder);
 
-      if (g_str_has_suffix (mods, "/mods"))
+      if (rw_unciv_is_mods_folder (mods))
         g_ptr_array_add (places, g_canonicalize_filename ("../" JAR, mods));
     }
 

@@ -60,9 +60,7 @@ has_wrong_size (RwMod *mod, const RwUncivPicture *picture, RwUncivSlot slot)
 static gboolean
 has_own_slot (RwEntity *entity, RwUncivSlot slot)
 {
-  return rw_unciv_has_slot (entity, slot)
-         && (rw_unciv_kind_of (entity) != RW_UNCIV_POLICIES
-             || !g_str_has_suffix (rw_entity_get_name (entity), RW_UNCIV_FINISHER_SUFFIX));
+  return rw_unciv_has_slot (entity, slot) && !rw_unciv_has_finisher_name (entity);
 }
 
 static gboolean

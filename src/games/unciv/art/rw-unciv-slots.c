@@ -49,9 +49,7 @@ has_text (RwEntity *entity, const char *id)
 static gboolean
 shows_branch (RwEntity *entity)
 {
-  return rw_unciv_kind_of (entity) == RW_UNCIV_POLICIES
-         && (rw_unciv_is_branch (entity)
-             || g_str_has_suffix (rw_entity_get_name (entity), RW_UNCIV_FINISHER_SUFFIX));
+  return rw_unciv_is_branch (entity) || rw_unciv_has_finisher_name (entity);
 }
 
 gboolean

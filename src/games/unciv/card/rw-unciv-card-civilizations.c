@@ -259,13 +259,6 @@ rw_unciv_card_add_nation (RwCard *card)
 
 /* Policies and beliefs */
 
-static gboolean
-is_finisher (RwEntity *policy)
-{
-  return !rw_unciv_is_branch (policy)
-         && g_str_has_suffix (rw_entity_get_name (policy), RW_UNCIV_FINISHER_SUFFIX);
-}
-
 static void
 add_later_policies (RwCard *card)
 {
@@ -279,7 +272,7 @@ add_later_policies (RwCard *card)
           rw_entity_dup_effective (card->mod, policies->pdata[i], field, NULL);
 
       if (has_item (required, rw_entity_get_name (card->entity))
-          && !is_finisher (policies->pdata[i]))
+          && !rw_unciv_has_finisher_name (policies->pdata[i]))
         g_ptr_array_add (later, policies->pdata[i]);
     }
   rw_card_add_entities (card, _ ("Leads to"), later);
@@ -320,7 +313,7 @@ rw_unciv_card_add_policy (RwCard *card)
     rw_card_add_fields (card, "era", NULL);
   else
     rw_card_add_pair (card, RW_CARD_TEXT, branch, _ ("Policy branch"), rw_card_name (card, branch));
-  if (branch != NULL && !is_finisher (card->entity))
+  if (branch != NULL && !rw_unciv_has_finisher_name (card->entity))
     rw_card_add_fields (card, "requires", NULL);
   add_later_policies (card);
   add_availability (card);

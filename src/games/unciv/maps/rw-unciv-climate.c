@@ -3,19 +3,11 @@
 #include "games/unciv/maps/rw-unciv-climate.h"
 
 #include "games/unciv/maps/rw-unciv-notes.h"
+#include "util/rw-compare.h"
 #include <glib/gi18n.h>
 
 /* A ruleset with more bounds than this gets even cells instead. */
 #define MAX_BANDS 100
-
-static int
-compare_doubles (gconstpointer a, gconstpointer b)
-{
-  double first = *(const double *) a;
-  double second = *(const double *) b;
-
-  return (first > second) - (first < second);
-}
 
 /* The distinct values from @least to 1 among numbers @first and @first + 1 of the entries. */
 static GArray *
@@ -30,7 +22,7 @@ list_bounds (RwUncivClimateEntries entries, int first, double least)
       g_array_append_vals (bounds, &(double){ CLAMP (entries.items[i].rule->numbers[j], least, 1) },
                            1);
 
-  g_array_sort (bounds, compare_doubles);
+  g_array_sort (bounds, rw_compare_doubles);
   for (guint i = 1; i < bounds->len; i++)
     if (g_array_index (bounds, double, i) > g_array_index (bounds, double, n_kept - 1))
       g_array_index (bounds, double, n_kept++) = g_array_index (bounds, double, i);

@@ -3,6 +3,7 @@
 #include "games/unciv/rw-unciv-private.h"
 
 #include "games/rw-games.h"
+#include "games/unciv/release/rw-unciv-places.h"
 #include "games/unciv/rules/rw-unciv-ruleset.h"
 #include "games/unciv/rw-unciv-install.h"
 #include "games/unciv/rw-unciv.h"
@@ -92,7 +93,7 @@ open_neighbour (RwMod *mod, const char *filter)
   const char *path = rw_folder_get_path (rw_mod_get_folder (mod));
   g_autofree char *mods = path != NULL ? g_path_get_dirname (path) : NULL;
 
-  if (mods == NULL || !g_str_has_suffix (mods, "/mods"))
+  if (mods == NULL || !rw_unciv_is_mods_folder (mods))
     return NULL;
 
   g_autoptr (RwFolder) folder = rw_folder_new_for_path (mods);

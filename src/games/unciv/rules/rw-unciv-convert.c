@@ -77,27 +77,11 @@ parse_integer (const RwNode *node, double *number)
   return TRUE;
 }
 
-/* Java also takes spaces around a number, and a letter for its precision. */
 static gboolean
 parse_real (const RwNode *node, double *number)
 {
-  char *end;
-
-  if (node->type != RW_NODE_NUMBER && node->type != RW_NODE_STRING)
-    return FALSE;
-
-  const char *text = node->text + strspn (node->text, " \t\r\n");
-  const char *unsigned_text = text + (*text == '+' || *text == '-');
-
-  *number = g_ascii_strtod (text, &end);
-  if (!g_ascii_isdigit (*unsigned_text) && *unsigned_text != '.')
-    return g_str_equal (unsigned_text, "NaN") || g_str_equal (unsigned_text, "Infinity");
-  if (end == text || (strpbrk (text, "xX") != NULL && strpbrk (text, "pP") == NULL))
-    return FALSE;
-
-  if (*end != '\0' && strchr ("fFdD", *end) != NULL)
-    end++;
-  return end[strspn (end, " \t\r\n")] == '\0';
+  return (node->type == RW_NODE_NUMBER || node->type == RW_NODE_STRING)
+         && rw_unciv_parse_float (node->text, number);
 }
 
 gboolean

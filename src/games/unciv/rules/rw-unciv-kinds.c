@@ -22,6 +22,13 @@ rw_unciv_is_finisher (RwEntity *policy)
 }
 
 gboolean
+rw_unciv_has_finisher_name (RwEntity *entity)
+{
+  return rw_unciv_kind_of (entity) == RW_UNCIV_POLICIES && !rw_unciv_is_branch (entity)
+         && g_str_has_suffix (rw_entity_get_name (entity), RW_UNCIV_FINISHER_SUFFIX);
+}
+
+gboolean
 rw_unciv_is_wonder (RwEntity *building)
 {
   const RwValue *record = rw_entity_get_record (building);

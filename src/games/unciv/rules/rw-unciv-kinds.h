@@ -63,6 +63,8 @@ rw_unciv_is_branch (RwEntity *entity)
 RwEntity *rw_unciv_get_branch (RwEntity *policy);
 /* Whether @policy is the last that its file gives its branch. */
 gboolean rw_unciv_is_finisher (RwEntity *policy);
+/* Whether @entity is a policy with a finisher's name, by which the game's screens know one. */
+gboolean rw_unciv_has_finisher_name (RwEntity *entity);
 /* Whether a building is a world wonder or a national one. */
 gboolean rw_unciv_is_wonder (RwEntity *building);
 

@@ -19,23 +19,27 @@ rw_unciv_parse_integer (const char *value, gint32 *number)
   return TRUE;
 }
 
+/* Java also takes spaces around a number and a letter for its precision. It spells the two words in
+ * one way only, and wants an exponent after a hexadecimal number. */
 gboolean
 rw_unciv_parse_float (const char *value, double *number)
 {
+  static const char spaces[] = " \t\r\n";
+  const char *text = value + strspn (value, spaces);
+  const char *digits = text + (*text == '+' || *text == '-');
   char *end;
-  double parsed = g_ascii_strtod (value, &end);
-  const char *word = value + strspn (value, " +-");
+  double parsed = g_ascii_strtod (text, &end);
 
-  /* Java spells these two in one way only, and allows a letter for the precision. */
-  if (end == value
-      || (g_ascii_isalpha (*word) && !g_str_equal (word, "NaN") && !g_str_equal (word, "Infinity")))
-    return FALSE;
-  if (*end != '\0' && strchr ("fFdD", *end) != NULL)
-    end++;
   if (number != NULL)
     *number = parsed;
+  if (!g_ascii_isdigit (*digits) && *digits != '.')
+    return g_str_equal (digits, "NaN") || g_str_equal (digits, "Infinity");
+  if (end == text || (strpbrk (text, "xX") != NULL && strpbrk (text, "pP") == NULL))
+    return FALSE;
 
-  return end[strspn (end, " ")] == '\0';
+  if (*end != '\0' && strchr ("fFdD", *end) != NULL)
+    end++;
+  return end[strspn (end, spaces)] == '\0';
 }
 
 gboolean
