@@ -311,6 +311,25 @@ test_popover_out_of_view (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* By the layout from before, the sidebar would push the menu's button off the screen. */
+static void
+test_popover_in_moved_pane (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  RwSplit *split = rw_find_descendant (window, RW_TYPE_SPLIT);
+  GtkMenuButton *button =
+      rw_find_descendant (rw_find_descendant (window, RW_TYPE_MOD_HEADER), GTK_TYPE_MENU_BUTTON);
+
+  rw_split_set_revealed (split, FALSE);
+  g_assert_true (rw_input_wait_for_rest ());
+  gtk_menu_button_popup (button);
+  g_assert_true (rw_input_wait_for_rest ());
+  rw_split_set_revealed (split, TRUE);
+  g_assert_true (rw_input_wait_for_rest ());
+  g_assert_true (gtk_widget_get_mapped (GTK_WIDGET (gtk_menu_button_get_popover (button))));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 /* The view asks for a layout while a widget around it is being laid out. */
 static void
 test_layout_during_layout (void)
@@ -506,6 +525,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
+  g_test_add_func ("/input/popover-in-moved-pane", test_popover_in_moved_pane);
   g_test_add_func ("/input/layout-during-layout", test_layout_during_layout);
   g_test_add_func ("/input/resize-during-layout", test_resize_during_layout);
   g_test_add_func ("/input/back-to-what-typing-removes", test_back_to_what_typing_removes);

@@ -187,6 +187,21 @@ rw_split_measure (GtkWidget *widget, GtkOrientation orientation, int for_size, i
   *minimum = *natural = 0;
 }
 
+/* GTK places an open popover again as soon as a widget around it moves, by that widget's old
+ * layout, and GTK 4.8 fails if that lies beyond the screen. So the child takes its size first. */
+static void
+resize_and_move (GtkWidget *child, const GtkAllocation *box)
+{
+  GtkAllocation resized;
+
+  gtk_widget_get_allocation (child, &resized);
+  resized =
+      (GtkAllocation){ MIN (resized.x, box->x), MIN (resized.y, box->y), box->width, box->height };
+  if (!gdk_rectangle_equal (&resized, box))
+    gtk_widget_size_allocate (child, &resized, -1);
+  gtk_widget_size_allocate (child, box, -1);
+}
+
 /* A child that needs more room than it has is cut off. */
 static void
 place (RwSplit *self, GtkWidget *child, int offset, int length)
@@ -206,7 +221,7 @@ place (RwSplit *self, GtkWidget *child, int offset, int length)
 
   box.width = MAX (box.width, get_least (child, GTK_ORIENTATION_HORIZONTAL, -1));
   box.height = MAX (box.height, get_least (child, GTK_ORIENTATION_VERTICAL, box.width));
-  gtk_widget_size_allocate (child, &box, -1);
+  resize_and_move (child, &box);
 }
 
 static void
