@@ -70,7 +70,6 @@
     <file>dialogs/rw-replace-dialog.ui</file>
     <file>dialogs/rw-save-as-dialog.ui</file>
     <file>dialogs/rw-shortcuts-dialog.ui</file>
-    <file>games/ctp2/ctp2.css</file>
     <file>games/ctp2/rw-ctp2-border-page.ui</file>
     <file>games/fpge/rw-fpge-coverage-page.ui</file>
     <file>games/fpge/rw-fpge-matrix-page.ui</file>

@@ -12,6 +12,7 @@
 #include "app/widgets/rw-split.h"
 #include "app/widgets/rw-tab-stop.h"
 #include <glib/gi18n.h>
+#include <gtksourceview/gtksource.h>
 #include <stdlib.h>
 
 struct _RwApplication
@@ -101,6 +102,8 @@ rw_application_startup (GApplication *application)
   g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
                                    application);
   set_accelerators (GTK_APPLICATION (application));
+  /* It adds styles and icons, which would have every open window load its own again. */
+  gtk_source_init ();
   rw_accessibility_init ();
   rw_popovers_init ();
   /* Many templates name these. */

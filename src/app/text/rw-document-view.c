@@ -454,7 +454,6 @@ rw_document_view_class_init (RwDocumentViewClass *klass)
   widget_class->grab_focus = rw_document_view_grab_focus;
   widget_class->focus = rw_focus_in_order;
 
-  gtk_source_init ();
   g_type_ensure (RW_TYPE_SOURCE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "text/rw-document-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RwDocumentView, scroller);

@@ -4,7 +4,8 @@
 #include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-widgets.h"
 
-#define MAX_LINES 200
+/* Pango takes the square of a text's length to wrap it. */
+#define MAX_LINES 80
 #define COLUMNS 60
 #define LINE_HEIGHT 18
 

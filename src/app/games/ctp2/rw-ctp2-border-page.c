@@ -103,7 +103,7 @@ button_new (RwCtp2BorderPage *self, Pair pair)
   GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", gtk_image_new (), "width-request",
                                     THUMBNAIL_SIZE, "height-request", THUMBNAIL_SIZE, NULL);
 
-  gtk_widget_add_css_class (button, "border-cell");
+  gtk_widget_add_css_class (button, "snug");
   g_signal_connect_data (button, "clicked", G_CALLBACK (clicked_cb), g_memdup2 (&pair, sizeof pair),
                          pair_free, 0);
   self->buttons[pair.centre][pair.neighbour] = GTK_BUTTON (button);
@@ -226,12 +226,6 @@ static void
 rw_ctp2_border_page_class_init (RwCtp2BorderPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-  g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-
-  gtk_css_provider_load_from_resource (style, RW_UI_PATH "games/ctp2/ctp2.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
 
   G_OBJECT_CLASS (klass)->constructed = rw_ctp2_border_page_constructed;
   widget_class->map = rw_ctp2_border_page_map;
