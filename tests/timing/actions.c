@@ -111,9 +111,9 @@ change_all (Timing *self)
   g_autoptr (RwTable) table = rw_table_new (self->mod, rw_entity_get_kind (self->subject.entity));
   g_autoptr (GPtrArray) rows = rw_table_list_rows (table);
   g_autoptr (RwTableChanges) changes =
-      rw_table_operate (rows, rw_table_find_column (table, self->subject.field->id, NULL), "=2", 0);
+      rw_table_operate (rows, rw_table_find_column (table, self->subject.field->id, NULL), "2", 0);
 
-  rw_session_change_cells (self->session, "Change", changes);
+  g_assert_true (rw_session_change_cells (self->session, "Change", changes));
 }
 
 static void

@@ -58,7 +58,7 @@ def list_commands(game, mod, folder):
             commands["map apply"] = [*source, *output, "--step", "make"]
         if game == "great-nations":
             commands["map pack"] = [*source, "--name", "Isles"]
-    commands |= {"set": [*entity, field, 3], "table --set": [folder, kind, "--set", f"{field}==2"],
+    commands |= {"set": [*entity, field, 3], "table --set": [folder, kind, "--set", f"{field}=2"],
                  "unset": [*entity, field], "check --fix": [folder, "--fix"]}
     if used:
         commands |= {"uses": [folder, *used[:2]], "rename": [folder, *used],

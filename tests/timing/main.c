@@ -2,9 +2,9 @@
 
 /* The part of bench_everything.py that needs Rulewright's own code.
  *
- *   timing-helper subject MOD          prints the kind, handle and field to edit, and what to
- * rename timing-helper enlarge MOD FACTOR   makes it so many times as large timing-helper window
- * MOD FOLDER    times the window's actions, and exports into FOLDER
+ *   timing-helper subject MOD          prints what to edit, and what to rename
+ *   timing-helper enlarge MOD FACTOR   makes it so many times as large
+ *   timing-helper window MOD FOLDER    times the window's actions, and exports into FOLDER
  */
 
 #include "timing.h"
