@@ -10,6 +10,18 @@
 /* More than the rows of any real tree. */
 #define ROWS_APART 20
 
+/* How well @field takes any small number in every row, or 0 if it does not. A choice comes last,
+ * since it may say what sort of thing an entity is. */
+static int
+rank_field (const RwKind *kind, const RwField *field)
+{
+  if (field == kind->key || field->tree == RW_TREE_ROW || field->tree == RW_TREE_COLUMN)
+    return 0;
+  if (field->type == RW_FIELD_INTEGER)
+    return field->tree == RW_TREE_COST ? 3 : 2;
+  return field->type == RW_FIELD_CHOICE && field->numeric;
+}
+
 /* (nullable) */
 static const RwField *
 find_number (RwEntity *entity)
@@ -18,15 +30,8 @@ find_number (RwEntity *entity)
   const RwField *found = NULL;
 
   for (guint i = 0; i < kind->record->n_fields; i++)
-    {
-      const RwField *field = kind->record->fields[i];
-      gboolean is_number =
-          field->type == RW_FIELD_INTEGER || (field->type == RW_FIELD_CHOICE && field->numeric);
-
-      if (is_number && field != kind->key && field->tree != RW_TREE_ROW
-          && field->tree != RW_TREE_COLUMN && (found == NULL || field->tree == RW_TREE_COST))
-        found = field;
-    }
+    if (rank_field (kind, kind->record->fields[i]) > (found != NULL ? rank_field (kind, found) : 0))
+      found = kind->record->fields[i];
   return found;
 }
 
