@@ -167,3 +167,29 @@ rw_words_append_item (GString *list, const char *item)
     g_string_append (list, ", ");
   g_string_append (list, item);
 }
+
+char *
+rw_words_describe_rest (guint count)
+{
+  return g_strdup_printf (ngettext ("and %u more", "and %u more", count), count);
+}
+
+GStrv
+rw_words_split_items (const char *text, const char *separators)
+{
+  g_auto (GStrv) parts = g_strsplit_set (text, separators, -1);
+  g_autoptr (GStrvBuilder) items = g_strv_builder_new ();
+
+  for (guint i = 0; parts[i] != NULL; i++)
+    if (*g_strstrip (parts[i]) != '\0')
+      g_strv_builder_add (items, parts[i]);
+  return g_strv_builder_end (items);
+}
+
+gboolean
+rw_words_hold (const char *text, const char *folded_part)
+{
+  g_autofree char *folded = rw_words_fold (text);
+
+  return strstr (folded, folded_part) != NULL;
+}

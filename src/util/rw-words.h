@@ -10,6 +10,13 @@ char *rw_words_fold (const char *text);
 char *rw_words_dup_noun (const char *label);
 /* Adds @item to a list for people to read, as in “one, two, three”. */
 void rw_words_append_item (GString *list, const char *item);
+/* (transfer full): “and 3 more”, for a list that leaves @count items out. */
+char *rw_words_describe_rest (guint count);
+/* (transfer full): the parts of @text between any of @separators, without the spaces around them
+ * and without empty ones. */
+GStrv rw_words_split_items (const char *text, const char *separators);
+/* Whether @text holds @folded_part, which has been through rw_words_fold(). */
+gboolean rw_words_hold (const char *text, const char *folded_part);
 
 /**
  * RwNearest:

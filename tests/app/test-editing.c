@@ -7,7 +7,7 @@
 #include "app/pane/rw-side-pane.h"
 #include "app/problems/rw-problem-row.h"
 #include "app/shell/rw-window-private.h"
-#include "app/widgets/rw-widgets.h"
+#include "app/widgets/rw-labels.h"
 #include "games/unciv/rw-unciv.h"
 #include "model/rw-value-text.h"
 #include "rw-test-input.h"

@@ -13,6 +13,7 @@
 #include "app/table/rw-table-grid.h"
 #include "app/widgets/rw-lazy-label.h"
 #include "app/widgets/rw-lists.h"
+#include "app/widgets/rw-scrolling.h"
 #include "app/widgets/rw-source-view.h"
 #include "app/widgets/rw-split.h"
 #include "app/widgets/rw-widgets.h"

@@ -4,6 +4,7 @@
 
 #include "app/dialogs/rw-dialog.h"
 #include "app/dialogs/rw-file-dialogs.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <math.h>

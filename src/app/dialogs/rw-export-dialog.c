@@ -4,6 +4,7 @@
 #include "app/dialogs/rw-dialog.h"
 #include "app/dialogs/rw-export.h"
 #include "app/widgets/rw-folder-row.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/install/rw-install.h"
 #include <glib/gi18n.h>

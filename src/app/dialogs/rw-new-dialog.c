@@ -3,6 +3,7 @@
 #include "app/dialogs/rw-new-dialog.h"
 #include "app/dialogs/rw-dialog.h"
 #include "app/dialogs/rw-example-dialog.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>

@@ -6,6 +6,9 @@
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/dialogs/rw-question-dialog.h"
 #include "app/inspector/rw-picker.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "session/rw-picture-actions.h"
 #include <glib/gi18n.h>

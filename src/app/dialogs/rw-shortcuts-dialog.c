@@ -4,6 +4,7 @@
 #include "app/dialogs/rw-dialog.h"
 #include "app/games/rw-game-views.h"
 #include "app/shell/rw-commands.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>

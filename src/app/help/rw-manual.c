@@ -3,6 +3,7 @@
 #include "app/help/rw-manual.h"
 
 #include "app/help/rw-markdown.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-split.h"
 #include "app/widgets/rw-widgets.h"
 #include "io/rw-path.h"
@@ -92,7 +93,7 @@ find_block (GtkWidget *widget, const char *anchor, const char *query)
 
   if (GTK_IS_LABEL (widget))
     return (anchor != NULL ? g_str_equal (gtk_widget_get_name (widget), anchor)
-                           : rw_text_holds (gtk_label_get_text (GTK_LABEL (widget)), query))
+                           : rw_words_hold (gtk_label_get_text (GTK_LABEL (widget)), query))
                ? widget
                : NULL;
 
@@ -180,7 +181,7 @@ filter_changed_cb (RwManual *self)
 
   for (int i = 0; i < (int) self->chapters->len; i++)
     gtk_widget_set_visible (GTK_WIDGET (gtk_list_box_get_row_at_index (self->list, i)),
-                            rw_text_holds (get_text (self, i), query));
+                            rw_words_hold (get_text (self, i), query));
 }
 
 static void

@@ -2,8 +2,8 @@
 
 #include "app/help/rw-markdown.h"
 
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-layouts.h"
-#include "app/widgets/rw-widgets.h"
 #include <md4c.h>
 
 typedef struct

@@ -5,7 +5,7 @@
 #include "app/inspector/rw-chips.h"
 #include "app/inspector/rw-editor-type.h"
 #include "app/inspector/rw-picker.h"
-#include "app/widgets/rw-widgets.h"
+#include "util/rw-words.h"
 #include <string.h>
 
 typedef struct
@@ -113,7 +113,8 @@ static void
 paste (gpointer data, const char *text)
 {
   RwChipsEditor *self = data;
-  g_auto (GStrv) texts = self->is_list ? rw_picker_split (text) : rw_split_items (text, "\r\n");
+  g_auto (GStrv) texts =
+      self->is_list ? rw_picker_split (text) : rw_words_split_items (text, "\r\n");
 
   self->replacing = count_items (self);
   if (texts[0] != NULL)

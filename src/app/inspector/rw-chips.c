@@ -3,11 +3,16 @@
 #include "app/inspector/rw-chips.h"
 
 #include "app/inspector/rw-editor-private.h"
+#include "app/widgets/rw-buttons.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-icons.h"
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-reorder.h"
 #include "app/widgets/rw-row-pool.h"
 #include "app/widgets/rw-widgets.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 #define N_AT_FIRST 14
@@ -194,7 +199,7 @@ bind_chip (RwChips *self, guint index)
 static void
 update_more (RwChips *self, guint n_hidden)
 {
-  g_autofree char *text = rw_describe_rest (n_hidden);
+  g_autofree char *text = rw_words_describe_rest (n_hidden);
 
   if (n_hidden > 0 && self->more == NULL)
     {

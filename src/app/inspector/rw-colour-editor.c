@@ -2,6 +2,7 @@
 
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/inspector/rw-editor-type.h"
+#include "app/widgets/rw-widgets.h"
 #include "model/rw-value-text.h"
 
 typedef struct

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "app/inspector/rw-editor-private.h"
-#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 /* Defines a final editor. Its file has the instance structure and two functions, `build`, which

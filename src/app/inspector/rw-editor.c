@@ -2,8 +2,10 @@
 
 #include "app/games/rw-game-views.h"
 #include "app/inspector/rw-editor-private.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-value-text.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 /* A slider cannot hit every number of a wider range. */
@@ -496,7 +498,7 @@ rw_editor_submit_lines (RwEditor *self, const char *text)
 {
   GtkWidget *list =
       gtk_widget_get_ancestor (gtk_widget_get_parent (GTK_WIDGET (self)), RW_TYPE_EDITOR);
-  g_auto (GStrv) lines = rw_split_items (text, "\r\n");
+  g_auto (GStrv) lines = rw_words_split_items (text, "\r\n");
   g_autofree char *line = g_strjoinv (" ", lines);
   const char *path = get_private (self)->path;
 

@@ -5,6 +5,7 @@
 #include "app/inspector/rw-editor-private.h"
 #include "app/inspector/rw-form-private.h"
 #include "app/inspector/rw-link-editor.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/form/rw-common-record.h"
 #include "features/form/rw-links.h"

@@ -3,6 +3,9 @@
 #include "app/inspector/rw-form-cell.h"
 
 #include "app/inspector/rw-editor-private.h"
+#include "app/widgets/rw-buttons.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <string.h>

@@ -6,7 +6,11 @@
 #include "app/inspector/rw-form-private.h"
 #include "app/inspector/rw-link-editor.h"
 #include "app/inspector/rw-picker.h"
+#include "app/widgets/rw-buttons.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-layouts.h"
+#include "app/widgets/rw-scrolling.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 

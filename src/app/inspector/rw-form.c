@@ -2,6 +2,9 @@
 
 #include "app/inspector/rw-editor-private.h"
 #include "app/inspector/rw-form-private.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
+#include "app/widgets/rw-scrolling.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/form/rw-common-record.h"
 #include "features/table/rw-table-operation.h"

@@ -3,6 +3,7 @@
 /* A 3 × 3 neighbourhood, laid out as it lies on the map. */
 
 #include "app/inspector/rw-editor-type.h"
+#include "app/widgets/rw-widgets.h"
 
 typedef struct
 {

@@ -3,6 +3,7 @@
 /* A flat-topped hexagon with a toggle on each side or, with x-style="corners", on each corner. */
 
 #include "app/inspector/rw-editor-type.h"
+#include "app/widgets/rw-images.h"
 #include "app/widgets/rw-widgets.h"
 #include "map/rw-draw.h"
 #include "model/rw-game.h"

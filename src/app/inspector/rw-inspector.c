@@ -9,6 +9,8 @@
 #include "app/inspector/rw-use-list.h"
 #include "app/problems/rw-finding-list.h"
 #include "app/shell/rw-commands.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/form/rw-entity-text.h"
 #include "session/rw-entity-actions.h"

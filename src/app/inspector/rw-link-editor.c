@@ -4,7 +4,7 @@
 
 #include "app/inspector/rw-chips.h"
 #include "app/inspector/rw-picker.h"
-#include "app/widgets/rw-widgets.h"
+#include "app/widgets/rw-focus.h"
 #include "features/form/rw-links.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>

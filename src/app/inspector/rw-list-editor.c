@@ -3,10 +3,14 @@
 /* A list whose items each need an editor of their own. */
 
 #include "app/inspector/rw-editor-type.h"
+#include "app/widgets/rw-buttons.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-reorder.h"
 #include "app/widgets/rw-row-pool.h"
 #include "app/widgets/rw-widgets.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 /* A longer list is edited as text. */
@@ -162,7 +166,7 @@ update (RwEditor *editor, const RwValue *value)
 {
   RwListEditor *self = (RwListEditor *) editor;
   guint count = value != NULL ? value->n_children : 0, n_shown = MIN (count, MAX_ITEMS);
-  g_autofree char *rest = count > n_shown ? rw_describe_rest (count - n_shown) : NULL;
+  g_autofree char *rest = count > n_shown ? rw_words_describe_rest (count - n_shown) : NULL;
 
   show_lines (self, n_shown + is_being_added (self, n_shown));
   for (guint i = 0; i < n_shown; i++)

@@ -5,9 +5,9 @@
 #include "app/inspector/rw-editor-type.h"
 #include "app/inspector/rw-form-cell.h"
 #include "app/inspector/rw-picker.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-row-pool.h"
-#include "app/widgets/rw-widgets.h"
 
 /* A larger one is edited as text. */
 #define MAX_ENTRIES 200

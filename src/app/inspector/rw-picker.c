@@ -2,6 +2,7 @@
 
 #include "app/inspector/rw-picker.h"
 
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-icons.h"
 #include "app/widgets/rw-item-label.h"
 #include "app/widgets/rw-item.h"
@@ -64,9 +65,9 @@ G_DEFINE_FINAL_TYPE (RwPicker, rw_picker, GTK_TYPE_POPOVER)
 GStrv
 rw_picker_split (const char *text)
 {
-  g_auto (GStrv) lines = rw_split_items (text, "\r\n");
+  g_auto (GStrv) lines = rw_words_split_items (text, "\r\n");
 
-  return g_strv_length (lines) > 1 ? g_steal_pointer (&lines) : rw_split_items (text, ",\t");
+  return g_strv_length (lines) > 1 ? g_steal_pointer (&lines) : rw_words_split_items (text, ",\t");
 }
 
 static void

@@ -4,6 +4,7 @@
 
 #include "app/dialogs/rw-picture-dialog.h"
 #include "app/widgets/rw-icons.h"
+#include "app/widgets/rw-images.h"
 #include "app/widgets/rw-widgets.h"
 #include "session/rw-picture-actions.h"
 #include <glib/gi18n.h>

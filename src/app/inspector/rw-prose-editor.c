@@ -5,7 +5,6 @@
 #include "app/inspector/rw-editor-type.h"
 #include "app/inspector/rw-sentence.h"
 #include "app/widgets/rw-text-view.h"
-#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 /* Until it is edited, a text shows only its start. */

@@ -5,8 +5,8 @@
 #include "app/inspector/rw-editor-type.h"
 #include "app/inspector/rw-form-cell.h"
 #include "app/inspector/rw-picker.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-layouts.h"
-#include "app/widgets/rw-widgets.h"
 
 typedef struct
 {

@@ -2,6 +2,8 @@
 
 #include "app/inspector/rw-sentence.h"
 
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 
 struct _RwSentence

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/inspector/rw-editor-type.h"
+#include "app/widgets/rw-widgets.h"
 
 typedef struct
 {

@@ -3,7 +3,6 @@
 #include "app/inspector/rw-use-list.h"
 
 #include "app/inspector/rw-chips.h"
-#include "app/widgets/rw-widgets.h"
 #include "features/form/rw-links.h"
 #include "model/rw-external-use.h"
 #include <glib/gi18n.h>

@@ -2,7 +2,6 @@
 
 #include "app/list/rw-entity-order.h"
 
-#include "app/widgets/rw-widgets.h"
 #include "model/rw-effective.h"
 #include "model/rw-value-text.h"
 #include "util/rw-words.h"
@@ -87,7 +86,7 @@ find_group (RwEntityOrder *self, RwEntity *entity)
     {
       g_autofree char *title = rw_entity_dup_title (entity);
 
-      group.rank = !rw_text_holds (title, self->words);
+      group.rank = !rw_words_hold (title, self->words);
       group.heading = g_strdup (group.rank == 0 ? _ ("In the name") : _ ("In other fields"));
     }
   else if (self->grouping == RW_GROUP_BY_CATEGORY)

@@ -5,8 +5,8 @@
 #include "app/list/rw-entity-order.h"
 #include "app/widgets/rw-accessibility.h"
 #include "app/widgets/rw-icons.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-lazy-label.h"
-#include "app/widgets/rw-widgets.h"
 #include "model/rw-game.h"
 #include "model/rw-value-text.h"
 

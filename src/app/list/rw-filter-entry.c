@@ -2,6 +2,7 @@
 
 #include "app/list/rw-filter-entry.h"
 
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 
 struct _RwFilterEntry

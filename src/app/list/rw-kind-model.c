@@ -3,7 +3,6 @@
 #include "app/list/rw-kind-model.h"
 
 #include "app/widgets/rw-lists.h"
-#include "app/widgets/rw-widgets.h"
 #include "features/table/rw-table-filter.h"
 #include "util/rw-object-list.h"
 

@@ -2,6 +2,8 @@
 
 #include "app/maps/rw-map-view.h"
 
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "map/rw-map-support.h"
 #include <glib/gi18n.h>

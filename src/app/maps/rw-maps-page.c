@@ -9,6 +9,7 @@
 #include "app/maps/rw-map-colours.h"
 #include "app/maps/rw-maps-page-private.h"
 #include "app/maps/rw-note-list.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "map/rw-colour-table.h"
 #include <glib/gi18n.h>

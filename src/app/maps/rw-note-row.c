@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/maps/rw-note-row.h"
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-widgets.h"
 #include "map/rw-draw.h"

@@ -3,6 +3,7 @@
 #include "app/maps/rw-recipe-editor.h"
 #include "app/inspector/rw-form.h"
 #include "app/maps/rw-map-dialogs.h"
+#include "app/widgets/rw-menus.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/rw-games.h"
 #include <glib/gi18n.h>

@@ -4,6 +4,7 @@
 
 #include "app/inspector/rw-form.h"
 #include "app/pages/rw-pages.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 

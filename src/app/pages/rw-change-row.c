@@ -3,9 +3,12 @@
 #include "app/pages/rw-change-row.h"
 
 #include "app/widgets/rw-icons.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/comparison/rw-diff-format.h"
 #include "io/rw-terminal.h"
+#include "model/rw-game.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 #define PICTURE_SIZE 24
@@ -47,7 +50,7 @@ append_items (GtkBox *box, const RwFieldChange *field, gboolean added)
     }
   if (items->len > MAX_ITEMS)
     {
-      g_autofree char *rest = rw_describe_rest (items->len - MAX_ITEMS);
+      g_autofree char *rest = rw_words_describe_rest (items->len - MAX_ITEMS);
 
       gtk_box_append (box, rw_label_new (rest, "dim-label"));
     }

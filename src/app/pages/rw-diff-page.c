@@ -4,6 +4,8 @@
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/pages/rw-change-row.h"
 #include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/comparison/rw-diff-format.h"
 #include "features/comparison/rw-version.h"

@@ -7,6 +7,7 @@
 #include "app/text/rw-document-view.h"
 #include "app/text/rw-find-bar.h"
 #include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "util/rw-object-list.h"

@@ -5,6 +5,9 @@
 #include "app/pages/rw-pages.h"
 
 #include "app/pages/rw-page.h"
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-labels.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-row-pool.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/install/rw-install.h"

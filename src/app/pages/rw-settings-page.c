@@ -5,6 +5,8 @@
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/inspector/rw-form.h"
 #include "app/pages/rw-pages.h"
+#include "app/widgets/rw-buttons.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-row-pool.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-settings.h"

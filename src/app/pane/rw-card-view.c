@@ -4,9 +4,13 @@
 
 #include "app/pane/rw-peers-chart.h"
 #include "app/widgets/rw-icons.h"
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-labels.h"
+#include "app/widgets/rw-menus.h"
 #include "app/widgets/rw-row-pool.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-game.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -131,7 +135,7 @@ show_lines (RwCardView *self, const GArray *lines)
   for (guint i = 0; i < lines->len; i++)
     count += g_array_index (lines, RwCardLine, i).style != RW_CARD_SEPARATOR;
 
-  g_autofree char *rest = count > MAX_LINES ? rw_describe_rest (count - MAX_LINES) : NULL;
+  g_autofree char *rest = count > MAX_LINES ? rw_words_describe_rest (count - MAX_LINES) : NULL;
   rw_row_pool_set_length (self->line_pool, MIN (count, MAX_LINES + 1));
   g_ptr_array_set_size (self->links, 0);
   for (guint i = 0; i < lines->len && index < MAX_LINES; i++)

@@ -6,6 +6,7 @@
 #include "app/pane/rw-card-view.h"
 #include "app/shell/rw-preferences.h"
 #include "app/text/rw-document-view.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 
 struct _RwSidePane

@@ -2,8 +2,12 @@
 
 #include "app/problems/rw-finding-list.h"
 
+#include "app/widgets/rw-buttons.h"
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-row-pool.h"
 #include "app/widgets/rw-widgets.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 /* The rest are in the list of all problems. */
@@ -121,7 +125,7 @@ rw_finding_list_set_findings (RwFindingList *self, GPtrArray *findings)
 {
   guint length = MIN (findings->len, MAX_FINDINGS);
   gboolean hid_focus = rw_row_pool_set_length (self->lines, length);
-  g_autofree char *rest = rw_describe_rest (findings->len - length);
+  g_autofree char *rest = rw_words_describe_rest (findings->len - length);
 
   g_ptr_array_set_size (self->findings, 0);
   for (int severity = RW_SEVERITY_ERROR; severity >= RW_SEVERITY_NOTE; severity--)

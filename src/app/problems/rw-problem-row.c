@@ -4,7 +4,10 @@
 
 #include "app/problems/rw-silence-dialog.h"
 #include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-buttons.h"
 #include "app/widgets/rw-icons.h"
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 

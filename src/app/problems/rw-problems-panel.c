@@ -4,6 +4,8 @@
 
 #include "app/problems/rw-problem-row.h"
 #include "app/problems/rw-safe-repairs.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "util/rw-object-list.h"
@@ -69,13 +71,13 @@ mentions (RwProblem *problem, const char *word)
       RwFinding *finding = places->pdata[i];
       RwEntity *entity = rw_finding_get_entity (finding);
 
-      if (rw_text_holds (rw_finding_get_message (finding), word)
-          || rw_text_holds (rw_finding_get_code (finding), word)
-          || rw_text_holds (rw_finding_get_file (finding), word)
-          || (entity != NULL && rw_text_holds (rw_entity_get_name (entity), word)))
+      if (rw_words_hold (rw_finding_get_message (finding), word)
+          || rw_words_hold (rw_finding_get_code (finding), word)
+          || rw_words_hold (rw_finding_get_file (finding), word)
+          || (entity != NULL && rw_words_hold (rw_entity_get_name (entity), word)))
         return TRUE;
     }
-  return rw_text_holds (rw_problem_get_title (problem), word);
+  return rw_words_hold (rw_problem_get_title (problem), word);
 }
 
 /* (transfer full) (element-type RwProblem): those that pass the filter. */
@@ -88,7 +90,7 @@ list_problems (RwProblemsPanel *self)
   g_autoptr (GPtrArray) findings = rw_mod_list_findings (rw_session_get_mod (self->session));
   g_autoptr (GPtrArray) all = rw_problems_group (findings);
   g_autofree char *query = rw_words_fold (gtk_editable_get_text (self->filter));
-  g_auto (GStrv) words = rw_split_items (query, " ");
+  g_auto (GStrv) words = rw_words_split_items (query, " ");
   GPtrArray *problems = g_ptr_array_new_with_free_func (g_object_unref);
 
   for (guint i = 0; i < all->len; i++)

@@ -7,6 +7,7 @@
 #include "app/shell/rw-preferences.h"
 #include "app/table/rw-table-view.h"
 #include "app/tree/rw-graph-view.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-split.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/tree/rw-graph.h"

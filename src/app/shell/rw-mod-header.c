@@ -3,6 +3,8 @@
 #include "app/shell/rw-mod-header.h"
 
 #include "app/shell/rw-commands.h"
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 

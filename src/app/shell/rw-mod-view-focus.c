@@ -4,6 +4,7 @@
 
 #include "app/shell/rw-commands.h"
 #include "app/shell/rw-mod-view-private.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 
 /* (transfer container): those of the kind, or the page. */

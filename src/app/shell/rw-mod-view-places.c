@@ -6,7 +6,7 @@
 
 #include "app/maps/rw-map-list.h"
 #include "app/pages/rw-page.h"
-#include "app/widgets/rw-widgets.h"
+#include "app/widgets/rw-focus.h"
 #include "features/tree/rw-graph.h"
 #include <glib/gi18n.h>
 

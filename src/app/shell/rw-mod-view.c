@@ -6,6 +6,7 @@
 #include "app/dialogs/rw-replace-dialog.h"
 #include "app/pages/rw-pages.h"
 #include "app/shell/rw-preferences.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 
 G_DEFINE_FINAL_TYPE (RwModView, rw_mod_view, ADW_TYPE_BIN)

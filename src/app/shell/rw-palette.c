@@ -5,6 +5,7 @@
 #include "app/pages/rw-pages.h"
 #include "app/shell/rw-commands.h"
 #include "app/widgets/rw-item-row.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/search/rw-search.h"
 #include "util/rw-words.h"
@@ -50,7 +51,7 @@ add_commands (RwPalette *self, const char *needle, GPtrArray *items)
       guint key = 0;
 
       if (g_str_equal (command->action, "win.search")
-          || !rw_text_holds (_ (command->label), needle))
+          || !rw_words_hold (_ (command->label), needle))
         continue;
       if (command->keys[0] != NULL)
         gtk_accelerator_parse (command->keys[0], &key, &modifiers);
@@ -64,7 +65,7 @@ add_commands (RwPalette *self, const char *needle, GPtrArray *items)
           i >= schema->n_kinds ? g_ptr_array_index (pages, i - schema->n_kinds) : NULL;
       const char *label = page != NULL ? _ (page->label) : schema->kinds[i].label;
 
-      if (*needle != '\0' && rw_text_holds (label, needle))
+      if (*needle != '\0' && rw_words_hold (label, needle))
         g_ptr_array_add (items, rw_item_new (page != NULL ? page->id : schema->kinds[i].id, NULL,
                                              label, _ ("Go to")));
     }
@@ -82,7 +83,7 @@ add_maps (RwPalette *self, const char *needle, GPtrArray *items)
       g_autoptr (RwItem) map = g_list_model_get_item (maps, i);
 
       /* An action's target must be UTF-8. */
-      if (!rw_text_holds (rw_item_get_title (map), needle)
+      if (!rw_words_hold (rw_item_get_title (map), needle)
           || !g_utf8_validate (rw_item_get_id (map), -1, NULL))
         continue;
 

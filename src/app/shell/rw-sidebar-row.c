@@ -2,6 +2,8 @@
 
 #include "app/shell/rw-sidebar-row.h"
 
+#include "app/widgets/rw-images.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 
 struct _RwSidebarRow

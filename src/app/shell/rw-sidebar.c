@@ -8,7 +8,10 @@
 #include "app/maps/rw-maps-page.h"
 #include "app/pages/rw-page.h"
 #include "app/shell/rw-sidebar-row.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-item.h"
+#include "app/widgets/rw-labels.h"
+#include "app/widgets/rw-scrolling.h"
 #include "app/widgets/rw-widgets.h"
 #include "session/rw-unsaved-changes.h"
 #include <glib/gi18n.h>

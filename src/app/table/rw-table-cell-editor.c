@@ -2,6 +2,7 @@
 
 #include "app/table/rw-table-cell-editor.h"
 
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/table/rw-table-operation.h"
 #include "model/rw-value-text.h"

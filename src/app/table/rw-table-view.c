@@ -4,6 +4,7 @@
 #include "app/list/rw-filter-entry.h"
 #include "app/table/rw-table-plot.h"
 #include "app/table/rw-table-transfer.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/table/rw-table-operation.h"
 #include <glib/gi18n.h>

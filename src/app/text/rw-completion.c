@@ -2,7 +2,6 @@
 
 #include "app/text/rw-completion.h"
 
-#include "app/widgets/rw-widgets.h"
 #include "model/rw-game.h"
 #include "util/rw-object-list.h"
 #include <string.h>

@@ -4,6 +4,7 @@
 
 #include "app/text/rw-completion.h"
 #include "app/text/rw-source-marks.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-source-view.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/form/rw-entity-text.h"

@@ -2,7 +2,7 @@
 
 #include "app/text/rw-source-marks.h"
 
-#include "app/widgets/rw-widgets.h"
+#include "app/widgets/rw-images.h"
 
 #define MAX_MARKS 2000
 

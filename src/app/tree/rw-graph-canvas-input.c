@@ -2,7 +2,7 @@
 
 #include "app/shell/rw-commands.h"
 #include "app/tree/rw-graph-canvas-private.h"
-#include "app/widgets/rw-widgets.h"
+#include "app/widgets/rw-menus.h"
 #include "features/tree/rw-graph-edit.h"
 #include <glib/gi18n.h>
 #include <math.h>

@@ -5,6 +5,7 @@
 #include "app/dialogs/rw-question-dialog.h"
 #include "app/list/rw-filter-entry.h"
 #include "app/tree/rw-graph-canvas.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "features/tree/rw-graph-export.h"
 #include "session/rw-chosen-file.h"

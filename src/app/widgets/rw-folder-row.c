@@ -2,7 +2,6 @@
 
 #include "app/widgets/rw-folder-row.h"
 #include "app/dialogs/rw-file-dialogs.h"
-#include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 
 struct _RwFolderRow

@@ -2,7 +2,7 @@
 
 #include "app/widgets/rw-icons.h"
 
-#include "app/widgets/rw-widgets.h"
+#include "app/widgets/rw-images.h"
 #include "map/rw-draw.h"
 #include "map/rw-text.h"
 #include <math.h>

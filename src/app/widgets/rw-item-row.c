@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-item-row.h"
+#include "app/widgets/rw-images.h"
 #include "app/widgets/rw-widgets.h"
 
 #define MAX_LINES 3

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-item.h"
-#include "app/widgets/rw-widgets.h"
+#include "app/widgets/rw-images.h"
 
 enum
 {

@@ -2,6 +2,7 @@
 
 #include "app/widgets/rw-lazy-label.h"
 
+#include "app/widgets/rw-images.h"
 #include "app/widgets/rw-widgets.h"
 
 #define ICON_SIZE 22

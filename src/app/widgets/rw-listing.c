@@ -3,6 +3,7 @@
 #include "app/widgets/rw-listing.h"
 #include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-widgets.h"
+#include "util/rw-words.h"
 
 /* Pango takes the square of a text's length to wrap it. */
 #define MAX_LINES 80
@@ -46,7 +47,7 @@ rw_listing_set_lines (RwListing *self, GPtrArray *lines)
     g_string_append_printf (text, "%s%s", i > 0 ? "\n" : "", (char *) g_ptr_array_index (lines, i));
   if (lines->len > n_shown)
     {
-      g_autofree char *rest = rw_describe_rest (lines->len - n_shown);
+      g_autofree char *rest = rw_words_describe_rest (lines->len - n_shown);
 
       g_string_append_printf (text, "\n%s", rest);
     }

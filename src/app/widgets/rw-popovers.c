@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-popovers.h"
+#include "app/widgets/rw-scrolling.h"
 #include "app/widgets/rw-widgets.h"
 #include <gtk/gtk.h>
 

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-row-pool.h"
-#include "app/widgets/rw-widgets.h"
+#include "app/widgets/rw-focus.h"
 
 struct _RwRowPool
 {

@@ -2,6 +2,7 @@
 
 #include "app/widgets/rw-split.h"
 
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "model/rw-types.h"
 

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-text-view.h"
+#include "app/widgets/rw-scrolling.h"
 #include "app/widgets/rw-widgets.h"
 
 struct _RwTextView

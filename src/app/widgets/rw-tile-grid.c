@@ -2,6 +2,8 @@
 
 #include "app/widgets/rw-tile-grid.h"
 #include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-images.h"
 #include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
@@ -56,8 +58,8 @@ refilter (RwTileGrid *self)
       const char *own_group = rw_item_get_detail (item) != NULL ? rw_item_get_detail (item) : "";
 
       if ((group != NULL && !g_str_equal (gtk_string_object_get_string (group), own_group))
-          || !(rw_text_holds (rw_item_get_title (item), wanted)
-               || rw_text_holds (own_group, wanted)))
+          || !(rw_words_hold (rw_item_get_title (item), wanted)
+               || rw_words_hold (own_group, wanted)))
         continue;
       if (g_strcmp0 (rw_item_get_id (item), self->selected_id) == 0)
         position = shown->len;

@@ -6,6 +6,7 @@
 
 #include "model/rw-effective.h"
 #include "model/rw-value-text.h"
+#include "util/rw-words.h"
 #include <glib/gi18n.h>
 
 /* How many items of a list stand on one line. */
@@ -29,10 +30,9 @@ describe_container (RwCard *self, const RwValue *value)
     }
   if (value->n_children > MAX_JOINED)
     {
-      guint n_more = value->n_children - MAX_JOINED;
+      g_autofree char *rest = rw_words_describe_rest (value->n_children - MAX_JOINED);
 
-      g_string_append_printf (g_string_append_c (text, ' '),
-                              ngettext ("and %u more", "and %u more", n_more), n_more);
+      g_string_append_printf (text, " %s", rest);
     }
   return rw_card_keep (self, g_string_free (text, FALSE));
 }

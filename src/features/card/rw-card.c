@@ -112,8 +112,8 @@ rw_card_cut_list (RwCard *self, guint index, guint length)
   if (index < RW_CARD_MAX_ITEMS)
     return FALSE;
 
-  rw_card_add (self, RW_CARD_DIM, NULL, ngettext ("and %u more", "and %u more", length - index),
-               length - index);
+  g_autofree char *rest = rw_words_describe_rest (length - index);
+  rw_card_add (self, RW_CARD_DIM, NULL, "%s", rest);
   return TRUE;
 }
 

@@ -13,8 +13,7 @@
 #include <errno.h>
 #include <glib/gi18n.h>
 
-#define JAR "Unciv.jar"
-#define FLATPAK_JAR "flatpak/app/io.github.yairm210.unciv/current/active/files/data/" JAR
+#define FLATPAK_JAR "flatpak/app/" RW_UNCIV_FLATPAK_ID "/current/active/files/data/" RW_UNCIV_JAR
 #define TUTORIALS "Tutorials.json"
 #define GROUP "game"
 #define KEY "path"
@@ -79,17 +78,18 @@ rw_unciv_install_find (RwMod *mod)
       g_autofree char *mods = g_path_get_dirname (folder);
 
       if (rw_unciv_is_mods_folder (mods))
-        g_ptr_array_add (places, g_canonicalize_filename ("../" JAR, mods));
+        g_ptr_array_add (places, g_canonicalize_filename ("../" RW_UNCIV_JAR, mods));
     }
 
-  g_ptr_array_add (places, g_build_filename (g_get_user_data_dir (), "Unciv", JAR, NULL));
+  g_ptr_array_add (places, g_build_filename (g_get_user_data_dir (), "Unciv", RW_UNCIV_JAR, NULL));
   for (const char *const *data = g_get_system_data_dirs (); *data != NULL; data++)
-    g_ptr_array_add (places, g_build_filename (*data, "Unciv", JAR, NULL));
+    g_ptr_array_add (places, g_build_filename (*data, "Unciv", RW_UNCIV_JAR, NULL));
   g_ptr_array_add (places, g_build_filename (g_get_user_data_dir (), FLATPAK_JAR, NULL));
   /* In a Flatpak, the user's data folder is the sandbox's own. */
-  g_ptr_array_add (places, g_build_filename (g_get_home_dir (), ".local/share/Unciv", JAR, NULL));
+  g_ptr_array_add (places,
+                   g_build_filename (g_get_home_dir (), ".local/share/Unciv", RW_UNCIV_JAR, NULL));
   g_ptr_array_add (places, g_build_filename (g_get_home_dir (), ".local/share", FLATPAK_JAR, NULL));
-  g_ptr_array_add (places, g_strdup ("/usr/share/Unciv/" JAR));
+  g_ptr_array_add (places, g_strdup ("/usr/share/Unciv/" RW_UNCIV_JAR));
   g_ptr_array_add (places, g_strdup ("/var/lib/" FLATPAK_JAR));
   rw_unciv_add_jar_places (places);
 
@@ -104,7 +104,7 @@ rw_unciv_install_find (RwMod *mod)
 static char *
 find_jar (const char *path)
 {
-  g_autofree char *inside = g_build_filename (path, JAR, NULL);
+  g_autofree char *inside = g_build_filename (path, RW_UNCIV_JAR, NULL);
   g_autofree char *lower = g_ascii_strdown (path, -1);
 
   if (g_file_test (inside, G_FILE_TEST_IS_REGULAR))

@@ -6,6 +6,9 @@
 
 /* The user's copy of the game, which holds the two built-in rulesets: Unciv.jar, or a folder. */
 
+#define RW_UNCIV_JAR "Unciv.jar"
+#define RW_UNCIV_FLATPAK_ID "io.github.yairm210.unciv"
+
 /* (transfer full) (nullable): the copy that the user chose, if it is still there, or else one in a
  * usual place or beside @mod (nullable). */
 char *rw_unciv_install_find (RwMod *mod);

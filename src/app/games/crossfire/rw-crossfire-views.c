@@ -4,7 +4,6 @@
 
 #include "app/games/crossfire/rw-crossfire-views.h"
 
-#include "app/widgets/rw-widgets.h"
 #include "games/crossfire/maps/rw-crossfire-tile.h"
 #include "io/rw-path.h"
 #include "map/rw-draw.h"

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/games/ctp2/rw-ctp2-border-page.h"
+#include "app/widgets/rw-images.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/ctp2/art/rw-ctp2-import.h"
 #include "games/ctp2/art/rw-ctp2-library.h"

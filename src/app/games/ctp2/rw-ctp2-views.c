@@ -5,6 +5,7 @@
 #include "app/games/ctp2/rw-ctp2-cut-outs-editor.h"
 #include "app/games/ctp2/rw-ctp2-new-tile.h"
 #include "app/inspector/rw-editor-private.h"
+#include "app/widgets/rw-images.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/ctp2/art/rw-ctp2-draw.h"
 #include "games/ctp2/rw-ctp2-parts.h"

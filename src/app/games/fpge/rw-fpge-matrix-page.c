@@ -4,6 +4,7 @@
 
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/games/fpge/rw-fpge-board.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/fpge/rules/rw-fpge-rules.h"
 #include "model/rw-settings.h"

@@ -5,6 +5,7 @@
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/games/great-nations/rw-gn-views.h"
 #include "app/inspector/rw-editor-type.h"
+#include "app/widgets/rw-widgets.h"
 #include "formats/rw-pixbuf.h"
 #include "io/rw-path.h"
 #include "map/rw-draw.h"

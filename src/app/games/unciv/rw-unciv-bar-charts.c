@@ -4,6 +4,7 @@
 
 #include "app/maps/rw-note-list.h"
 #include "app/maps/rw-note-row.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>
 #include <math.h>

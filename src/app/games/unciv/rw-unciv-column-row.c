@@ -1,6 +1,9 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/games/unciv/rw-unciv-column-row.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/unciv/rules/rw-unciv-write.h"
 #include <glib/gi18n.h>

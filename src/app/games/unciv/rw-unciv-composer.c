@@ -5,6 +5,8 @@
 #include "app/games/unciv/rw-unciv-completion.h"
 #include "app/games/unciv/rw-unciv-markup.h"
 #include "app/games/unciv/rw-unciv-sentence-card.h"
+#include "app/widgets/rw-buttons.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/unciv/uniques/rw-unciv-review.h"
 #include <glib/gi18n.h>

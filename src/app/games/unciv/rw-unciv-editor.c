@@ -7,6 +7,9 @@
 #include "app/games/unciv/rw-unciv-markup.h"
 #include "app/inspector/rw-editor-private.h"
 #include "app/inspector/rw-sentence.h"
+#include "app/widgets/rw-buttons.h"
+#include "app/widgets/rw-focus.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-layouts.h"
 #include "app/widgets/rw-widgets.h"
 #include <glib/gi18n.h>

@@ -3,6 +3,7 @@
 #include "app/games/unciv/rw-unciv-entry.h"
 
 #include "app/games/unciv/rw-unciv-markup.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 #include "games/unciv/uniques/rw-unciv-review.h"

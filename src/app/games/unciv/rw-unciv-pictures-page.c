@@ -4,6 +4,7 @@
 
 #include "app/dialogs/rw-file-dialogs.h"
 #include "app/dialogs/rw-pack.h"
+#include "app/widgets/rw-images.h"
 #include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
@@ -247,7 +248,7 @@ matches (RwUncivRecordPage *page, gpointer data, gboolean was_shown)
   guint filter = gtk_drop_down_get_selected (self->filter);
 
   return (filter == 0 || filter - 1 == picture->state)
-         && (self->query == NULL || rw_text_holds (picture->name, self->query));
+         && (self->query == NULL || rw_words_hold (picture->name, self->query));
 }
 
 static void

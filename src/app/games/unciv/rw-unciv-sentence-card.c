@@ -4,6 +4,7 @@
 
 #include "app/games/unciv/rw-unciv-entry.h"
 #include "app/games/unciv/rw-unciv-markup.h"
+#include "app/widgets/rw-labels.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/unciv/uniques/rw-unciv-parameter.h"
 #include <glib/gi18n.h>

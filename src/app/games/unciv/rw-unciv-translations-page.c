@@ -4,6 +4,7 @@
 
 #include "app/games/unciv/rw-unciv-translation-transfer.h"
 #include "app/widgets/rw-lists.h"
+#include "app/widgets/rw-menus.h"
 #include "app/widgets/rw-tab-stop.h"
 #include "app/widgets/rw-widgets.h"
 #include "games/unciv/translations/rw-unciv-translate.h"
@@ -287,7 +288,7 @@ matches (RwUncivRecordPage *page, gpointer data, gboolean was_shown)
   RwUncivTranslationsPage *self = RW_UNCIV_TRANSLATIONS_PAGE (page);
   RwUncivTranslationRow *row = data;
   Filter filter = gtk_drop_down_get_selected (self->filter);
-  gboolean has_words = self->query == NULL || rw_text_holds (row->key, self->query);
+  gboolean has_words = self->query == NULL || rw_words_hold (row->key, self->query);
   gboolean is_wanted = FALSE;
 
   for (guint i = 0; i < self->columns->len; i++)
@@ -298,7 +299,7 @@ matches (RwUncivRecordPage *page, gpointer data, gboolean was_shown)
       if (translation == NULL)
         continue;
       has_words =
-          has_words || (translation->own != NULL && rw_text_holds (translation->own, self->query));
+          has_words || (translation->own != NULL && rw_words_hold (translation->own, self->query));
       is_wanted |= filter == FILTER_MISSING  ? translation->is_missing
                    : filter == FILTER_FAULTY ? translation->fault != NULL
                    : row->kind != NULL       ? filter == FILTER_ALL

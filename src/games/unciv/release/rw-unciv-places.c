@@ -7,9 +7,6 @@
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
-#define JAR "Unciv.jar"
-#define FLATPAK_ID "io.github.yairm210.unciv"
-
 static gboolean
 holds (const char *folder, const char *name)
 {
@@ -21,7 +18,7 @@ holds (const char *folder, const char *name)
 static gboolean
 is_data_folder (const char *path)
 {
-  return holds (path, "GameSettings.json") || holds (path, JAR) || holds (path, "mods");
+  return holds (path, "GameSettings.json") || holds (path, RW_UNCIV_JAR) || holds (path, "mods");
 }
 
 gboolean
@@ -40,10 +37,12 @@ rw_unciv_add_jar_places (GPtrArray *places)
 
   for (gsize i = 0; i < G_N_ELEMENTS (programs); i++)
     if (g_getenv (programs[i]) != NULL)
-      g_ptr_array_add (places, g_build_filename (g_getenv (programs[i]), "Unciv", JAR, NULL));
+      g_ptr_array_add (places,
+                       g_build_filename (g_getenv (programs[i]), "Unciv", RW_UNCIV_JAR, NULL));
   for (gsize i = 0; i < G_N_ELEMENTS (prefixes); i++)
     if (prefixes[i] != NULL)
-      g_ptr_array_add (places, g_build_filename (prefixes[i], "opt/unciv/libexec", JAR, NULL));
+      g_ptr_array_add (places,
+                       g_build_filename (prefixes[i], "opt/unciv/libexec", RW_UNCIV_JAR, NULL));
 }
 
 /* (transfer full) (nullable) */
@@ -54,7 +53,7 @@ find_jar (RwMod *mod)
 
   if (install == NULL || g_file_test (install, G_FILE_TEST_IS_REGULAR))
     return g_steal_pointer (&install);
-  return holds (install, JAR) ? g_build_filename (install, JAR, NULL) : NULL;
+  return holds (install, RW_UNCIV_JAR) ? g_build_filename (install, RW_UNCIV_JAR, NULL) : NULL;
 }
 
 /* (transfer full) (nullable): the folder in which the game keeps its settings and "mods". One in
@@ -70,7 +69,8 @@ find_data_folder (RwMod *mod)
   if (beside != NULL && (holds (beside, "GameSettings.json") || holds (beside, "mods")))
     return g_steal_pointer (&beside);
 
-  g_autofree char *flatpak = g_build_filename (home, ".var/app", FLATPAK_ID, "data/unciv", NULL);
+  g_autofree char *flatpak =
+      g_build_filename (home, ".var/app", RW_UNCIV_FLATPAK_ID, "data/unciv", NULL);
   g_autofree char *package = g_build_filename (home, ".local/share/Unciv", NULL);
 
   if (g_getenv ("APPDATA") != NULL)
@@ -87,7 +87,7 @@ find_data_folder (RwMod *mod)
 
   if (jar == NULL || strstr (jar, "/opt/unciv/") != NULL)
     return NULL;
-  if (strstr (jar, FLATPAK_ID) != NULL)
+  if (strstr (jar, RW_UNCIV_FLATPAK_ID) != NULL)
     return g_steal_pointer (&flatpak);
   if (g_str_has_prefix (jar, "/usr/"))
     return g_steal_pointer (&package);
@@ -120,7 +120,7 @@ find_mods_folder (RwMod *mod, const char *place, GError **error)
   g_autofree char *above = own != NULL ? g_path_get_dirname (own) : NULL;
 
   if (above != NULL && rw_unciv_is_mods_folder (above)
-      && (holds (above, "../GameSettings.json") || holds (above, "../" JAR)))
+      && (holds (above, "../GameSettings.json") || holds (above, "../" RW_UNCIV_JAR)))
     return g_steal_pointer (&above);
 
   g_autofree char *data = find_data_folder (mod);
@@ -160,13 +160,14 @@ rw_unciv_dup_command (RwMod *mod, const char *folder, char **directory, GError *
   static const char *const launchers[] = { "Unciv", "Unciv.exe" };
   g_autoptr (GStrvBuilder) command = g_strv_builder_new ();
   g_autofree char *data = g_canonicalize_filename ("../..", folder);
-  g_autofree char *jar = holds (data, JAR) ? g_build_filename (data, JAR, NULL) : find_jar (mod);
+  g_autofree char *jar =
+      holds (data, RW_UNCIV_JAR) ? g_build_filename (data, RW_UNCIV_JAR, NULL) : find_jar (mod);
   g_autofree char *option = g_strconcat ("--data-dir=", data, NULL);
   g_autofree char *program = NULL;
 
-  if (strstr (data, FLATPAK_ID) != NULL)
+  if (strstr (data, RW_UNCIV_FLATPAK_ID) != NULL)
     {
-      g_strv_builder_add_many (command, "flatpak", "run", FLATPAK_ID, NULL);
+      g_strv_builder_add_many (command, "flatpak", "run", RW_UNCIV_FLATPAK_ID, NULL);
       *directory = g_steal_pointer (&data);
       return g_strv_builder_end (command);
     }
