@@ -331,6 +331,56 @@ test_popover_in_moved_pane (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static void
+close_window_of (GtkWidget *button)
+{
+  gtk_window_close (GTK_WINDOW (gtk_widget_get_root (button)));
+}
+
+static void
+remove_from_box (GtkWidget *button)
+{
+  gtk_box_remove (GTK_BOX (gtk_widget_get_parent (button)), button);
+}
+
+static void
+hide (GtkWidget *widget)
+{
+  gtk_widget_set_visible (widget, FALSE);
+}
+
+/* However its button goes, an open popover gives the input back. */
+static void
+test_popover_loses_button (void)
+{
+  void (*const ways[]) (GtkWidget *) = { close_window_of, remove_from_box, hide };
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      RwWindow *window = rw_test_show_example ("great-nations", NULL);
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      GtkWindow *other = g_object_new (GTK_TYPE_WINDOW, "child", box, NULL);
+      GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "popover", gtk_popover_new (), NULL);
+
+      g_object_add_weak_pointer (G_OBJECT (other), (gpointer *) &other);
+      rw_test_go (window, "files/tech.txt");
+      gtk_box_append (GTK_BOX (box), button);
+      gtk_window_present (other);
+      g_assert_true (rw_input_wait_for_rest ());
+      gtk_menu_button_popup (GTK_MENU_BUTTON (button));
+      g_assert_true (rw_input_wait_for_rest ());
+      ways[i](button);
+      if (other != NULL)
+        hide (GTK_WIDGET (other));
+
+      rw_input_click (rw_test_wait_for_widget (window, RW_TYPE_SOURCE_VIEW, NULL));
+      rw_input_type ("x");
+      rw_test_wait_until (rw_mod_is_modified (rw_window_get_mod (window)));
+      g_clear_pointer (&other, gtk_window_destroy);
+      gtk_window_destroy (GTK_WINDOW (window));
+    }
+}
+
 /* The view asks for a layout while a widget around it is being laid out. */
 static void
 test_layout_during_layout (void)
@@ -527,6 +577,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);
   g_test_add_func ("/input/popover-out-of-view", test_popover_out_of_view);
   g_test_add_func ("/input/popover-in-moved-pane", test_popover_in_moved_pane);
+  g_test_add_func ("/input/popover-loses-button", test_popover_loses_button);
   g_test_add_func ("/input/layout-during-layout", test_layout_during_layout);
   g_test_add_func ("/input/resize-during-layout", test_resize_during_layout);
   g_test_add_func ("/input/back-to-what-typing-removes", test_back_to_what_typing_removes);

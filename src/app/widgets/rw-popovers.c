@@ -90,14 +90,16 @@ show_popover (GtkWidget *popover)
   g_signal_chain_from_overridden_handler (popover);
 }
 
-/* The second press of a double click can reach a popover that the first click has closed. GTK 4.8
- * then sends the release there too, even if the popover is freed by then. It forgets a press only
- * on a widget that is unmapped after it, or turns insensitive. */
+/* GTK 4.8 can go on sending input to a popover that is gone, until that turns insensitive. One that
+ * goes while it is open keeps all input from every window. And the second press of a double click
+ * can reach one that the first click has closed, so the release goes there too, even if the popover
+ * is freed by then. */
 static void
 unrealize_popover (GtkWidget *popover)
 {
   if (gtk_widget_get_sensitive (popover)
-      && (gtk_widget_get_state_flags (popover) & GTK_STATE_FLAG_ACTIVE))
+      && (gtk_widget_get_visible (popover)
+          || (gtk_widget_get_state_flags (popover) & GTK_STATE_FLAG_ACTIVE)))
     {
       gtk_widget_set_sensitive (popover, FALSE);
       gtk_widget_set_sensitive (popover, TRUE);

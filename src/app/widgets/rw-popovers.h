@@ -2,5 +2,5 @@
 
 #pragma once
 
-/* Prevents three ways in which a popover can crash, for GTK's own popovers too. */
+/* Keeps popovers, GTK's own too, from crashing the program or freezing its windows. */
 void rw_popovers_init (void);
