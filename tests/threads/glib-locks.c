@@ -96,6 +96,34 @@ void (g_once_init_leave) (volatile void *location, gsize result)
   CALL (g_once_init_leave, location, result);
 }
 
+typedef struct
+{
+  GOnce *once;
+  GThreadFunc run;
+  gpointer data;
+} OnceCall;
+
+/* g_once() reads the status atomically before it calls GLib. */
+static gpointer
+run_and_release (gpointer data)
+{
+  const OnceCall *call = data;
+  gpointer result = call->run (call->data);
+
+  release (&call->once->status);
+  return result;
+}
+
+gpointer
+g_once_impl (GOnce *once, GThreadFunc run, gpointer data)
+{
+  OnceCall call = { once, run, data };
+  gpointer result = CALL (g_once_impl, once, run_and_release, &call);
+
+  acquire (&once->status);
+  return result;
+}
+
 /* Shared data is cleared by whichever thread drops the last reference. */
 
 static __thread GDestroyNotify clear_box;

@@ -43,7 +43,8 @@ def list_commands(game, mod, folder):
         "export": [folder, "-o", "../release"],
     }
     if game == "great-nations":
-        commands |= {"calc": [folder, "tile", "#1"], "unpack": ["../release/rules.gnr", "-o", "../x"]}
+        commands |= {"calc": [folder, "tile", "#1"],
+                     "unpack": ["../release/rules.gnr", "-o", "../x"]}
     if game == "unciv":
         commands |= {"regions": [folder, *mod.map_options], "install": [folder, "--to", "../.."],
                      "translate": [folder, "--language", "Dutch"], "pack": [folder]}
