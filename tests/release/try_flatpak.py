@@ -10,6 +10,7 @@ from pathlib import Path
 
 import driver
 from accessibility import list_applications
+from ping import Pinger
 from places import APP_ID
 
 HOME = Path.home()
@@ -35,6 +36,10 @@ class Window(driver.Window):
     def _find_application(self):
         """The bus knows only the process of the sandbox's proxy."""
         return next(iter(list_applications()), None)
+
+    def _make_pinger(self):
+        """The sandbox numbers its processes anew."""
+        return Pinger(self.process, None)
 
     def wait_points(self, points):
         self.go("invention/Pottery")

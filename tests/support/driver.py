@@ -59,7 +59,7 @@ class Window:
     def __enter__(self):
         try:
             self.application = Application(self.wait(self._find_application, "the application"))
-            self.pinger = Pinger(self.process)
+            self.pinger = self._make_pinger()
             if self.example:
                 self.find("New Mod", "label")
                 self.action("open-example", "('great-nations', 'dawn')")
@@ -90,6 +90,9 @@ class Window:
     def _find_application(self):
         return next((owner for owner in list_applications()
                      if get_process_id(owner) == self.process.pid), None)
+
+    def _make_pinger(self):
+        return Pinger(self.process, self.process.pid)
 
     # Waiting and finding
 

@@ -12,8 +12,10 @@ from Xlib.protocol.event import ClientMessage
 
 
 class Pinger:
-    def __init__(self, process):
+    def __init__(self, process, pid):
+        """`pid` is the number that the application gives its windows, or None to take any."""
         self.process = process
+        self.pid = pid
         self.display = display.Display()
         self.root = self.display.screen().root
         self.root.change_attributes(event_mask=X.SubstructureNotifyMask)
@@ -28,7 +30,7 @@ class Pinger:
         """That hidden window lasts as long as the application."""
         try:
             return (self._read(window, "WM_CLIENT_LEADER") == window.id
-                    and self._read(window, "_NET_WM_PID") == self.process.pid)
+                    and self.pid in (None, self._read(window, "_NET_WM_PID")))
         except error.BadWindow:
             return False
 
