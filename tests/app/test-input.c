@@ -277,6 +277,69 @@ test_double_click_in_picker (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+static gboolean
+unrealize_cb (gpointer widget)
+{
+  gtk_widget_unrealize (widget);
+  return G_SOURCE_REMOVE;
+}
+
+/* On a busy machine, a closed popover is gone before it hears that the pointer has left. */
+static void
+hurry_away_cb (GtkWidget *popover)
+{
+  if (!gtk_widget_get_visible (popover)
+      && (gtk_widget_get_state_flags (popover) & GTK_STATE_FLAG_PRELIGHT))
+    g_idle_add_full (G_PRIORITY_HIGH, unrealize_cb, g_object_ref (popover), g_object_unref);
+}
+
+/* The motion is on its way to the popover when the key closes that. Beside the window, no other
+ * widget takes the pointer over. */
+static void
+test_motion_beside_picker (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "invention/Pottery");
+  gtk_window_set_default_size (GTK_WINDOW (window), 1100, 600);
+  g_assert_true (rw_input_wait_for_rest ());
+  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Add to Makes obsolete"));
+  g_signal_connect (
+      gtk_widget_get_native (rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick")),
+      "state-flags-changed", G_CALLBACK (hurry_away_cb), NULL);
+  rw_input_move (1250, 700);
+  g_assert_true (rw_input_wait_for_rest ());
+  rw_input_press_and_slip ("Escape");
+  g_assert_true (rw_input_wait_for_rest ());
+  g_assert_null (rw_test_find_widget (window, GTK_TYPE_ENTRY, "Name to pick"));
+
+  rw_input_press ("space", 1);
+  rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+static void
+test_completion_out_of_view (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "files/tech.txt");
+  GtkTextView *view = rw_test_wait_for_widget (window, RW_TYPE_SOURCE_VIEW, NULL);
+  GtkTextBuffer *buffer = gtk_text_view_get_buffer (view);
+  GtkTextIter end;
+
+  g_assert_true (rw_input_wait_for_rest ());
+  gtk_text_buffer_get_end_iter (buffer, &end);
+  gtk_text_buffer_place_cursor (buffer, &end);
+  rw_input_type ("Pot");
+  g_assert_true (rw_input_wait_for_rest ());
+
+  /* By now the view has scrolled there. */
+  rw_input_type ("t");
+  rw_test_wait_for_widget (view, GTK_TYPE_POPOVER, NULL);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static void
 test_popover_out_of_view (void)
 {
@@ -572,6 +635,8 @@ main (int argc, char **argv)
   g_test_add_func ("/input/edit-behind-sorted-table", test_edit_behind_sorted_table);
   g_test_add_func ("/input/held-key-with-toasts", test_held_key_with_toasts);
   g_test_add_func ("/input/double-click-in-picker", test_double_click_in_picker);
+  g_test_add_func ("/input/motion-beside-picker", test_motion_beside_picker);
+  g_test_add_func ("/input/completion-out-of-view", test_completion_out_of_view);
   g_test_add_func ("/input/drag-out-of-gutter", test_drag_out_of_gutter);
   g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);
   g_test_add_func ("/input/place-within-line-end", test_place_within_line_end);

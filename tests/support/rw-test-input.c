@@ -235,6 +235,16 @@ rw_input_click_and_hold (void)
 }
 
 void
+rw_input_press_and_slip (const char *name)
+{
+  focus_window ();
+  send_key (gdk_keyval_from_name (name), TRUE);
+  XTestFakeRelativeMotionEvent (display, 1, 0, 0);
+  send_key (gdk_keyval_from_name (name), FALSE);
+  deliver ();
+}
+
+void
 rw_input_key (const char *name, gboolean down)
 {
   focus_window ();

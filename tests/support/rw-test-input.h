@@ -29,6 +29,8 @@ void rw_input_button (guint button, gboolean down);
 /* Sends a click, a tremor and a second press together, as a busy window would get a double click.
  */
 void rw_input_click_and_hold (void);
+/* Sends a key such as "Escape" and a tremor of the pointer together. */
+void rw_input_press_and_slip (const char *name);
 /* Presses or releases a key such as "Shift_L". */
 void rw_input_key (const char *name, gboolean down);
 /* Presses keys such as "<Control>z" @count times, at the pace of a key that is held. */

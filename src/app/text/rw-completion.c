@@ -96,6 +96,22 @@ propose (RwCompletion *self, const char *typed, GPtrArray *proposals)
     }
 }
 
+/* The list points at the start of the word, and GTK 4.8 cannot place it if that lies beyond the
+ * screen, as it may until the view has scrolled to the typing. */
+static gboolean
+is_word_in_view (GtkSourceCompletionContext *context)
+{
+  GtkTextView *view = GTK_TEXT_VIEW (gtk_source_completion_context_get_view (context));
+  GdkRectangle visible, word;
+  GtkTextIter start;
+
+  gtk_source_completion_context_get_bounds (context, &start, NULL);
+  gtk_text_view_get_visible_rect (view, &visible);
+  gtk_text_view_get_iter_location (view, &start, &word);
+  word.width = 1;
+  return gdk_rectangle_intersect (&visible, &word, NULL);
+}
+
 static void
 refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
           GListModel *model)
@@ -119,7 +135,7 @@ refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
   for (; typed != NULL && proposals->len == 0; typed = strchr (typed, ' '))
     {
       typed += strspn (typed, " ");
-      if (strlen (typed) >= LEAST_TYPED)
+      if (strlen (typed) >= LEAST_TYPED && is_word_in_view (context))
         propose (RW_COMPLETION (provider), typed, proposals);
     }
   rw_object_list_set (RW_OBJECT_LIST (model), proposals);

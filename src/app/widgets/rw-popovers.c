@@ -91,15 +91,16 @@ show_popover (GtkWidget *popover)
 }
 
 /* GTK 4.8 can go on sending input to a popover that is gone, until that turns insensitive. One that
- * goes while it is open keeps all input from every window. And the second press of a double click
- * can reach one that the first click has closed, so the release goes there too, even if the popover
- * is freed by then. */
+ * goes while it is open keeps all input from every window. And a press or a motion can still reach
+ * one that has just closed, which then keeps the pointer, even after it is freed. */
 static void
 unrealize_popover (GtkWidget *popover)
 {
-  if (gtk_widget_get_sensitive (popover)
-      && (gtk_widget_get_visible (popover)
-          || (gtk_widget_get_state_flags (popover) & GTK_STATE_FLAG_ACTIVE)))
+  gboolean has_pointer =
+      (gtk_widget_get_state_flags (popover) & (GTK_STATE_FLAG_ACTIVE | GTK_STATE_FLAG_PRELIGHT))
+      != 0;
+
+  if (gtk_widget_get_sensitive (popover) && (gtk_widget_get_visible (popover) || has_pointer))
     {
       gtk_widget_set_sensitive (popover, FALSE);
       gtk_widget_set_sensitive (popover, TRUE);
