@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 /* One round of random use of the real window: it opens a mod, acts, undoes everything, saves, and
- * expects the original bytes. It prints each action before performing it. run.py starts it. */
+ * expects the original bytes. It prints each action before performing it. rounds.py starts it. */
 
 #include "app/shell/rw-window-private.h"
 #include "model/rw-reload.h"
@@ -77,33 +77,18 @@ find_window (RwMod *mod)
   return NULL;
 }
 
-/* A second window may have saved into the same folder, so that saving asks what to do. */
-static void
-overwrite_other_changes (RwWindow *window)
-{
-  GListModel *toplevels = gtk_window_get_toplevels ();
-  g_autoptr (GtkWindow) question =
-      g_list_model_get_item (toplevels, g_list_model_get_n_items (toplevels) - 1);
-
-  g_assert_true (gtk_window_get_transient_for (question) == GTK_WINDOW (window));
-  g_assert_cmpstr (adw_message_dialog_get_heading (ADW_MESSAGE_DIALOG (question)), ==,
-                   "Overwrite the Other Changes?");
-  adw_message_dialog_response (ADW_MESSAGE_DIALOG (question), "accept");
-}
-
 static void
 undo_all_and_save (RwMod *mod)
 {
   RwWindow *window = find_window (mod);
+  g_autoptr (RwFileSet) changes = rw_mod_find_outside_changes (mod);
   g_autoptr (GError) error = NULL;
+
+  /* Another window may have saved into the same folder, and a save would respect that. */
+  rw_mod_acknowledge (mod, changes);
 
   if (window == NULL)
     {
-      /* The mod that took its place may have been saved into the same folder. */
-      g_autoptr (RwFileSet) changes = rw_mod_find_outside_changes (mod);
-
-      rw_mod_acknowledge (mod, changes);
-
       while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
         rw_mod_undo (mod);
       rw_mod_save (mod, TRUE, &error);
@@ -115,8 +100,6 @@ undo_all_and_save (RwMod *mod)
   while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (window), "undo", NULL);
   g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
-  if (rw_mod_is_modified (mod))
-    overwrite_other_changes (window);
   g_assert_false (rw_mod_is_modified (mod));
 }
 
