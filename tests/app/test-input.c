@@ -318,6 +318,43 @@ test_motion_beside_picker (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* A Crossfire world gets its files from the generator alone. */
+static void
+test_no_adding_of_map_files (void)
+{
+  RwWindow *window = rw_test_show_example ("crossfire", "island");
+  RwMod *mod = rw_window_get_mod (window);
+
+  rw_session_show_entity (rw_window_get_session (window),
+                          rw_mod_get_entity (mod, rw_mod_get_schema (mod)->kinds, 0), NULL);
+  g_assert_true (rw_input_wait_for_rest ());
+  g_assert_false (
+      gtk_widget_get_sensitive (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "New Map file")));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
+/* The first key comes before the page has had its first frame. */
+static void
+test_arrow_before_layout (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+  gboolean handled;
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "go", g_variant_new_string ("overview"));
+  GtkFlowBox *tiles = rw_find_descendant (window, GTK_TYPE_FLOW_BOX);
+  GtkWidget *first = GTK_WIDGET (gtk_flow_box_get_child_at_index (tiles, 0));
+
+  g_assert_cmpint (gtk_widget_get_width (first), ==, 0);
+  g_assert_true (gtk_widget_is_focus (first));
+  g_signal_emit_by_name (tiles, "move-cursor", GTK_MOVEMENT_DISPLAY_LINES, 1, FALSE, FALSE,
+                         &handled);
+  g_assert_true (rw_input_wait_for_rest ());
+
+  rw_input_press ("Right", 1);
+  rw_test_wait_until (gtk_widget_is_focus (gtk_widget_get_next_sibling (first)));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static void
 test_completion_out_of_view (void)
 {
@@ -636,6 +673,8 @@ main (int argc, char **argv)
   g_test_add_func ("/input/held-key-with-toasts", test_held_key_with_toasts);
   g_test_add_func ("/input/double-click-in-picker", test_double_click_in_picker);
   g_test_add_func ("/input/motion-beside-picker", test_motion_beside_picker);
+  g_test_add_func ("/input/arrow-before-layout", test_arrow_before_layout);
+  g_test_add_func ("/input/no-adding-of-map-files", test_no_adding_of_map_files);
   g_test_add_func ("/input/completion-out-of-view", test_completion_out_of_view);
   g_test_add_func ("/input/drag-out-of-gutter", test_drag_out_of_gutter);
   g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);

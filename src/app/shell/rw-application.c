@@ -8,6 +8,7 @@
 #include "app/shell/rw-preferences.h"
 #include "app/shell/rw-window.h"
 #include "app/widgets/rw-accessibility.h"
+#include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-popovers.h"
 #include "app/widgets/rw-split.h"
 #include "app/widgets/rw-tab-stop.h"
@@ -105,6 +106,7 @@ rw_application_startup (GApplication *application)
   /* It adds styles and icons, which would have every open window load its own again. */
   gtk_source_init ();
   rw_accessibility_init ();
+  rw_flow_boxes_init ();
   rw_popovers_init ();
   /* Many templates name these. */
   g_type_ensure (RW_TYPE_SPLIT);

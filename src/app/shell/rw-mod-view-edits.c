@@ -203,11 +203,12 @@ rw_mod_view_update_edit_actions (RwModView *self)
   gboolean own = entity != NULL && rw_entity_get_mod (entity) == mod;
   gboolean editable = entity != NULL && rw_mod_can_edit (mod, entity);
   gboolean in_table = entity != NULL && rw_kind_view_get_view (self->kind_view) == RW_VIEW_TABLE;
+  gboolean can_add = self->kind != NULL && rw_mod_get_game (mod)->syntax.write_record != NULL;
+  gboolean can_move = own && rw_mod_get_game (mod)->syntax.move_record != NULL;
 
   rw_mod_view_enable (self, "add",
-                      self->kind != NULL
-                          && !(self->kind->single && rw_mod_count (mod, self->kind) > 0));
-  rw_mod_view_enable (self, "duplicate", entity != NULL && !self->kind->single);
+                      can_add && !(self->kind->single && rw_mod_count (mod, self->kind) > 0));
+  rw_mod_view_enable (self, "duplicate", can_add && entity != NULL && !self->kind->single);
   rw_mod_view_enable (self, "override", entity != NULL && !own && self->kind->key != NULL);
   rw_mod_view_enable (self, "make-unique", entity != NULL && self->kind->replaces != NULL);
   rw_mod_view_enable (self, "rename", in_table || (editable && self->kind->key != NULL));
@@ -220,7 +221,8 @@ rw_mod_view_update_edit_actions (RwModView *self)
       entity != NULL
           && rw_mod_may_have_external_uses (mod, entity, RW_USE_BLOCKS_REMOVAL | RW_USE_COMPANION));
   rw_mod_view_enable (self, "copy", entity != NULL);
-  rw_mod_view_enable (self, "move-up", own && rw_entity_get_index (entity) > 0);
+  rw_mod_view_enable (self, "move-up", can_move && rw_entity_get_index (entity) > 0);
   rw_mod_view_enable (self, "move-down",
-                      own && rw_entity_get_index (entity) + 1 < rw_mod_count (mod, self->kind));
+                      can_move
+                          && rw_entity_get_index (entity) + 1 < rw_mod_count (mod, self->kind));
 }

@@ -112,3 +112,24 @@ rw_drop_down_set_labels (GtkDropDown *drop_down, const char *const *labels)
     gtk_string_list_splice (list, i, g_list_model_get_n_items (G_LIST_MODEL (list)) - i,
                             labels + i);
 }
+
+/* GTK 4.8 steps by the length of a line, for ever if that is still zero. */
+static gboolean
+move_cursor (GtkWidget *box, GtkMovementStep step, int count, gboolean extend, gboolean modify)
+{
+  GtkWidget *current = gtk_widget_get_focus_child (box);
+  gboolean handled = TRUE;
+
+  if (current != NULL && gtk_widget_get_width (current) > 0)
+    g_signal_chain_from_overridden_handler (box, step, count, extend, modify, &handled);
+  return handled;
+}
+
+void
+rw_flow_boxes_init (void)
+{
+  g_autoptr (GTypeClass) box_class = g_type_class_ref (GTK_TYPE_FLOW_BOX);
+
+  g_signal_override_class_handler ("move-cursor", G_TYPE_FROM_CLASS (box_class),
+                                   G_CALLBACK (move_cursor));
+}

@@ -4,6 +4,9 @@
 
 #include <adwaita.h>
 
+/* Keeps an arrow key from freezing the program in a #GtkFlowBox that is not laid out yet. */
+void rw_flow_boxes_init (void);
+
 /* (transfer none): @model, made fit for a selection model. Call this before anything else watches
  * it. GTK 4.8 drops the wrong rows if a removal of several items starts far above those in sight,
  * and rows then show other items than they stand for. So such a change is told from the top. */
