@@ -318,6 +318,24 @@ test_motion_beside_picker (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* The bar below the table quotes what it cannot read. */
+static void
+test_lines_pasted_as_change (void)
+{
+  RwWindow *window = rw_test_show_example ("great-nations", NULL);
+
+  rw_test_go (window, "table");
+  GtkWidget *entry = rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Change to make");
+  int height = gtk_widget_get_height (entry);
+
+  gtk_editable_set_text (GTK_EDITABLE (entry), "a\nb\nc\nd\ne");
+  g_assert_true (rw_input_wait_for_rest ());
+  g_assert_true (gtk_widget_has_css_class (
+      gtk_widget_get_next_sibling (gtk_widget_get_next_sibling (entry)), "error"));
+  g_assert_cmpint (gtk_widget_get_height (entry), ==, height);
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 /* A Crossfire world gets its files from the generator alone. */
 static void
 test_no_adding_of_map_files (void)
@@ -675,6 +693,7 @@ main (int argc, char **argv)
   g_test_add_func ("/input/motion-beside-picker", test_motion_beside_picker);
   g_test_add_func ("/input/arrow-before-layout", test_arrow_before_layout);
   g_test_add_func ("/input/no-adding-of-map-files", test_no_adding_of_map_files);
+  g_test_add_func ("/input/lines-pasted-as-change", test_lines_pasted_as_change);
   g_test_add_func ("/input/completion-out-of-view", test_completion_out_of_view);
   g_test_add_func ("/input/drag-out-of-gutter", test_drag_out_of_gutter);
   g_test_add_func ("/input/toast-dismissed-at-once", test_toast_dismissed_at_once);
