@@ -251,8 +251,10 @@ class Window:
         top = [node, *node.ancestors()][-2]
         title = self.wait(lambda: Node(top.owner, top.path).name, "the window")
         box = node.box
-        self._send("mousemove", "--window", self._focus(title), int(box.x + x), int(box.y + y),
-                   *then)
+        self._send("mousemove", "--window", self._focus(title), int(box.x + x), int(box.y + y))
+        # A tooltip that covered the place has now gone. It would have taken a click.
+        if then:
+            self._send(*then)
 
     def click(self, node, x=0.5, y=0.5, button=1):
         """Scrolls to the node and clicks it. In a drawing, give fractions of its box."""
