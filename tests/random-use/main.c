@@ -78,14 +78,39 @@ find_window (RwMod *mod)
 }
 
 static void
+note_save_cb (RwMod *mod)
+{
+  g_object_set_data (G_OBJECT (mod), "another-has-saved", mod);
+}
+
+/* Another window may open the same folder, and save into it. */
+static void
+watch_other_mods (RwMod *mod)
+{
+  GtkApplication *application = GTK_APPLICATION (g_application_get_default ());
+
+  for (GList *l = gtk_application_get_windows (application); l != NULL; l = l->next)
+    {
+      RwMod *other = RW_IS_WINDOW (l->data) ? rw_window_get_mod (l->data) : NULL;
+
+      if (other == NULL || other == mod)
+        continue;
+      g_signal_handlers_disconnect_by_func (other, note_save_cb, mod);
+      g_signal_connect_object (other, "saved", G_CALLBACK (note_save_cb), mod, G_CONNECT_SWAPPED);
+    }
+}
+
+static void
 undo_all_and_save (RwMod *mod)
 {
   RwWindow *window = find_window (mod);
   g_autoptr (RwFileSet) changes = rw_mod_find_outside_changes (mod);
   g_autoptr (GError) error = NULL;
 
-  /* Another window may have saved into the same folder, and a save would respect that. */
-  rw_mod_acknowledge (mod, changes);
+  if (g_object_get_data (G_OBJECT (mod), "another-has-saved") != NULL)
+    rw_mod_acknowledge (mod, changes);
+  else if (rw_file_set_get_size (changes) > 0)
+    g_error ("“%s” does not hold what was last saved", rw_file_set_get_path (changes, 0));
 
   if (window == NULL)
     {
@@ -126,6 +151,7 @@ act (RwMod *mod, GRand *rand, int n_actions, FILE *replay)
       puts (action);
       fflush (stdout);
       perform_action (action);
+      watch_other_mods (mod);
       if (find_window (mod) == NULL)
         n_actions = MIN (n_actions, i + ACTIONS_IN_ANOTHER_MOD);
     }
@@ -155,6 +181,8 @@ main (int argc, char **argv)
   close_dialogs ();
   if (!rw_input_wait_for_rest ())
     g_error ("The window does not come to rest");
+  if (rw_input_get_window () != NULL)
+    rw_test_assert_laid_out (rw_input_get_window ());
   close_dialogs ();
   rw_mod_check (mod, NULL);
   rw_test_assert_fresh (mod);

@@ -6,6 +6,9 @@
 #include "rw-test.h"
 #include <locale.h>
 
+/* Styles let some widgets stand out of their boxes by so many pixels. */
+#define MAX_OVERHANG 4
+
 /* GTK 4.8 gives these warnings by itself, and carries on unharmed: when a popover takes the pointer
  * between a press and its release, and when the wheel turns in the frame in which a list is
  * emptied. */
@@ -182,4 +185,33 @@ rw_test_type_into (RwWindow *window, const char *name, const char *text)
   gtk_widget_grab_focus (rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, name));
   rw_input_press ("<Control>a", 1);
   rw_input_type (text);
+}
+
+/* How far @child reaches below its parent. */
+static float
+measure_overhang (GtkWidget *child)
+{
+  GtkWidget *parent = gtk_widget_get_parent (child);
+  graphene_rect_t inner, outer;
+
+  if (!gtk_widget_compute_bounds (child, parent, &inner)
+      || !gtk_widget_compute_bounds (parent, parent, &outer))
+    return 0;
+  return inner.origin.y + inner.size.height - (outer.origin.y + outer.size.height);
+}
+
+void
+rw_test_assert_laid_out (gpointer top)
+{
+  for (GtkWidget *child = gtk_widget_get_first_child (top); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    {
+      if (!gtk_widget_get_mapped (child))
+        continue;
+      if (GTK_IS_BOX_LAYOUT (gtk_widget_get_layout_manager (top)) && !GTK_IS_NATIVE (child)
+          && measure_overhang (child) > MAX_OVERHANG)
+        g_error ("A %s reaches %g pixels below its %s", G_OBJECT_TYPE_NAME (child),
+                 measure_overhang (child), G_OBJECT_TYPE_NAME (top));
+      rw_test_assert_laid_out (child);
+    }
 }

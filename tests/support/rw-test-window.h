@@ -24,6 +24,8 @@ void rw_test_go (RwWindow *window, const char *place);
 gpointer rw_test_find_widget (gpointer top, GType type, const char *name);
 /* The same, but waits for it. */
 gpointer rw_test_wait_for_widget (gpointer top, GType type, const char *name);
+/* Fails if a widget that shows in @top reaches below its box, and so overlaps what follows. */
+void rw_test_assert_laid_out (gpointer top);
 /* Replaces the text of the entry @name by typing, and leaves the focus there. */
 void rw_test_type_into (RwWindow *window, const char *name, const char *text);
 /* Waits for the dialog with this title. */

@@ -46,10 +46,40 @@ recover (GtkWidget *widget)
       recover (child);
 }
 
+static GtkSizeRequestMode
+find_request_mode (GtkWidget *widget)
+{
+  GtkLayoutManager *manager = gtk_widget_get_layout_manager (widget);
+
+  return manager != NULL ? gtk_layout_manager_get_request_mode (manager)
+                         : GTK_WIDGET_GET_CLASS (widget)->get_request_mode (widget);
+}
+
+/* A container's mode follows from its children's, so they come first. */
+static void
+refresh_request_modes (GtkWidget *widget)
+{
+  if (gtk_widget_get_first_child (widget) == NULL || !gtk_widget_get_mapped (widget))
+    return;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    refresh_request_modes (child);
+  if (gtk_widget_get_request_mode (widget) != find_request_mode (widget))
+    gtk_widget_queue_resize (widget);
+}
+
+static void
+layout_cb (GtkWidget *content)
+{
+  recover (content);
+  refresh_request_modes (content);
+}
+
 static void
 realize_cb (GtkWidget *content)
 {
-  g_signal_connect_object (gtk_widget_get_frame_clock (content), "layout", G_CALLBACK (recover),
+  g_signal_connect_object (gtk_widget_get_frame_clock (content), "layout", G_CALLBACK (layout_cb),
                            content, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
 
