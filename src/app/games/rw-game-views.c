@@ -19,3 +19,11 @@ rw_game_views_find (const RwGame *game)
       return all_views[i];
   return NULL;
 }
+
+gboolean
+rw_mod_uses_section (RwMod *mod, const RwSection *section)
+{
+  const RwGameViews *views = rw_game_views_find (rw_mod_get_game (mod));
+
+  return views == NULL || views->uses_section == NULL || views->uses_section (mod, section);
+}

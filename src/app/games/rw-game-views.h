@@ -41,3 +41,5 @@ typedef struct
 
 /* (nullable) */
 const RwGameViews *rw_game_views_find (const RwGame *game);
+/* Whether this sort of mod has any use for @section. */
+gboolean rw_mod_uses_section (RwMod *mod, const RwSection *section);

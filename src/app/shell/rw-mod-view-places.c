@@ -4,6 +4,7 @@
 
 #include "app/shell/rw-mod-view-private.h"
 
+#include "app/games/rw-game-views.h"
 #include "app/maps/rw-map-list.h"
 #include "app/pages/rw-page.h"
 #include "app/widgets/rw-focus.h"
@@ -267,7 +268,7 @@ choose_start (RwModView *self)
     for (const RwKind *const *kind = schema->sections[i].kinds; *kind != NULL; kind++)
       if (!(*kind)->single && rw_mod_count (get_mod (self), *kind) > 0)
         return (*kind)->id;
-      else if (first == NULL)
+      else if (first == NULL && rw_mod_uses_section (get_mod (self), &schema->sections[i]))
         first = *kind;
   return first != NULL ? first->id : "overview";
 }

@@ -76,6 +76,32 @@ update_title (RwSidebar *self)
   rw_set_tooltip (self->title, place);
 }
 
+static gboolean
+has_entities (RwMod *mod, const RwKind *kind)
+{
+  GPtrArray *bases = rw_mod_get_bases (mod);
+  guint count = rw_mod_count (mod, kind);
+
+  for (guint i = 0; i < bases->len; i++)
+    count += rw_mod_count (bases->pdata[i], kind);
+  return count > 0 && !kind->single;
+}
+
+/* Those that show before the mod has any entities of its own. */
+static RwKindSet
+find_leading_kinds (RwMod *mod)
+{
+  const RwSchema *schema = rw_mod_get_schema (mod);
+  RwKindSet leading = 0;
+
+  for (const RwSection *section = schema->sections; section < schema->sections + schema->n_sections;
+       section++)
+    if (rw_mod_uses_section (mod, section))
+      for (guint i = 0; i < N_LEADING && section->kinds[i] != NULL; i++)
+        leading |= i == 0 || has_entities (mod, section->kinds[i]) ? section->kinds[i]->bit : 0;
+  return schema->n_kinds <= FEW_KINDS ? ~(RwKindSet) 0 : leading;
+}
+
 static void
 update_kinds (RwSidebar *self)
 {
@@ -84,6 +110,7 @@ update_kinds (RwSidebar *self)
   guint tally[RW_MAX_KINDS][RW_N_SEVERITIES] = { 0 };
   gboolean has_more = FALSE;
 
+  self->in_use |= find_leading_kinds (get_mod (self));
   for (guint i = 0; i < findings->len; i++)
     if (rw_finding_get_entity (findings->pdata[i]) != NULL)
       tally[rw_entity_get_kind (rw_finding_get_entity (findings->pdata[i]))->index]
@@ -361,33 +388,6 @@ add_pages (RwSidebar *self, GPtrArray *pages, const char *id, const char *sectio
     }
 }
 
-static gboolean
-has_entities (RwMod *mod, const RwKind *kind)
-{
-  GPtrArray *bases = rw_mod_get_bases (mod);
-  guint count = rw_mod_count (mod, kind);
-
-  for (guint i = 0; i < bases->len; i++)
-    count += rw_mod_count (bases->pdata[i], kind);
-  return count > 0 && !kind->single;
-}
-
-/* Those that show before the mod has any entities of its own. */
-static RwKindSet
-find_leading_kinds (RwMod *mod)
-{
-  const RwSchema *schema = rw_mod_get_schema (mod);
-  const RwGameViews *views = rw_game_views_find (rw_mod_get_game (mod));
-  RwKindSet leading = 0;
-
-  for (const RwSection *section = schema->sections; section < schema->sections + schema->n_sections;
-       section++)
-    if (views == NULL || views->uses_section == NULL || views->uses_section (mod, section))
-      for (guint i = 0; i < N_LEADING && section->kinds[i] != NULL; i++)
-        leading |= i == 0 || has_entities (mod, section->kinds[i]) ? section->kinds[i]->bit : 0;
-  return schema->n_kinds <= FEW_KINDS ? ~(RwKindSet) 0 : leading;
-}
-
 static void
 add_kinds (RwSidebar *self, GPtrArray *pages)
 {
@@ -402,7 +402,6 @@ add_kinds (RwSidebar *self, GPtrArray *pages)
       add_pages (self, pages, section->id, section->label);
     }
 
-  self->in_use = find_leading_kinds (get_mod (self));
   self->more = add_row (self, NULL, NULL, _ ("More"), NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self->more), "more");
 }
