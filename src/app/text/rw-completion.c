@@ -14,14 +14,15 @@
 #define RW_TYPE_PROPOSAL (rw_proposal_get_type ())
 G_DECLARE_FINAL_TYPE (RwProposal, rw_proposal, RW, PROPOSAL, GObject)
 
-/* @n_typed characters before the cursor give way to @text. */
+/* The characters from @start to @end give way to @text. */
 struct _RwProposal
 {
   GObject parent_instance;
 
   char *text;
   const char *detail;
-  int n_typed;
+  int start;
+  int end;
 };
 
 G_DEFINE_FINAL_TYPE_WITH_CODE (RwProposal, rw_proposal, G_TYPE_OBJECT,
@@ -73,7 +74,6 @@ consider (GPtrArray *proposals, const char *typed, const char *text, const char 
 
   proposal->text = g_strdup (text);
   proposal->detail = detail;
-  proposal->n_typed = (int) g_utf8_strlen (typed, -1);
   g_ptr_array_add (proposals, proposal);
 }
 
@@ -130,13 +130,22 @@ refilter (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *con
 
   for (const char *at = line; *at != '\0'; at++)
     typed = strchr (SEPARATORS, *at) != NULL ? at + 1 : typed;
+  if (!is_word_in_view (context))
+    typed = NULL;
 
   /* In some formats only a space stands between a keyword and its value. */
   for (; typed != NULL && proposals->len == 0; typed = strchr (typed, ' '))
     {
       typed += strspn (typed, " ");
-      if (strlen (typed) >= LEAST_TYPED && is_word_in_view (context))
+      if (strlen (typed) >= LEAST_TYPED)
         propose (RW_COMPLETION (provider), typed, proposals);
+      for (guint i = 0; i < proposals->len; i++)
+        {
+          RwProposal *proposal = proposals->pdata[i];
+
+          proposal->end = gtk_text_iter_get_offset (&cursor);
+          proposal->start = proposal->end - (int) g_utf8_strlen (typed, -1);
+        }
     }
   rw_object_list_set (RW_OBJECT_LIST (model), proposals);
 }
@@ -157,6 +166,10 @@ display (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *cont
 {
   GtkSourceCompletionColumn column = gtk_source_completion_cell_get_column (cell);
 
+  if (column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT)
+    g_object_set_data_full (
+        G_OBJECT (gtk_widget_get_ancestor (GTK_WIDGET (cell), GTK_TYPE_LIST_BOX_ROW)), "proposal",
+        g_object_ref (proposal), g_object_unref);
   gtk_source_completion_cell_set_text (
       cell, column == GTK_SOURCE_COMPLETION_COLUMN_TYPED_TEXT ? RW_PROPOSAL (proposal)->text
             : column == GTK_SOURCE_COMPLETION_COLUMN_AFTER    ? RW_PROPOSAL (proposal)->detail
@@ -164,19 +177,64 @@ display (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *cont
 }
 
 static void
+take (RwProposal *proposal, GtkTextBuffer *buffer)
+{
+  g_autofree char *text = g_strdup (proposal->text);
+  GtkTextIter start, end;
+
+  gtk_text_buffer_get_iter_at_offset (buffer, &start, proposal->start);
+  /* The proposals follow a deletion only after a moment. */
+  gtk_text_buffer_get_iter_at_mark (buffer, &end, gtk_text_buffer_get_insert (buffer));
+  gtk_text_iter_set_offset (
+      &end, CLAMP (gtk_text_iter_get_offset (&end), proposal->start, proposal->end));
+  gtk_text_buffer_delete (buffer, &start, &end);
+  gtk_text_buffer_insert (buffer, &start, text, -1);
+}
+
+static void
 activate (GtkSourceCompletionProvider *provider, GtkSourceCompletionContext *context,
           GtkSourceCompletionProposal *proposal)
 {
-  g_autofree char *text = g_strdup (RW_PROPOSAL (proposal)->text);
-  GtkTextIter start, cursor;
+  take (RW_PROPOSAL (proposal),
+        GTK_TEXT_BUFFER (gtk_source_completion_context_get_buffer (context)));
+}
 
-  if (!gtk_source_completion_context_get_bounds (context, NULL, &cursor))
-    return;
+/* (nullable): the proposal under the pointer of @event. */
+static RwProposal *
+pick_proposal (GdkEvent *event)
+{
+  GtkNative *native = gtk_native_get_for_surface (gdk_event_get_surface (event));
+  double x, y, left, top;
 
-  start = cursor;
-  gtk_text_iter_backward_chars (&start, RW_PROPOSAL (proposal)->n_typed);
-  gtk_text_buffer_delete (gtk_text_iter_get_buffer (&start), &start, &cursor);
-  gtk_text_buffer_insert (gtk_text_iter_get_buffer (&start), &start, text, -1);
+  if (native == NULL || !gdk_event_get_position (event, &x, &y))
+    return NULL;
+
+  gtk_native_get_surface_transform (native, &left, &top);
+
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (native), x - left, y - top, GTK_PICK_DEFAULT);
+  GtkWidget *row = picked != NULL ? gtk_widget_get_ancestor (picked, GTK_TYPE_LIST_BOX_ROW) : NULL;
+
+  return row != NULL ? g_object_get_data (G_OBJECT (row), "proposal") : NULL;
+}
+
+/* One click takes a proposal. The list itself wants two, and after any layout of the window GTK 4.8
+ * hands a click on it to the text beneath. */
+static gboolean
+view_event_cb (GtkSourceView *view, GdkEvent *event)
+{
+  GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
+  RwProposal *picked =
+      gdk_event_get_event_type (event) == GDK_BUTTON_PRESS ? pick_proposal (event) : NULL;
+
+  if (picked == NULL)
+    return GDK_EVENT_PROPAGATE;
+
+  g_autoptr (RwProposal) proposal = g_object_ref (picked);
+
+  gtk_source_completion_block_interactive (completion);
+  take (proposal, gtk_text_view_get_buffer (GTK_TEXT_VIEW (view)));
+  gtk_source_completion_unblock_interactive (completion);
+  return GDK_EVENT_STOP;
 }
 
 static void
@@ -212,8 +270,13 @@ rw_completion_new (GtkSourceView *view, RwMod *mod)
 {
   RwCompletion *self = g_object_new (RW_TYPE_COMPLETION, NULL);
   GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
+  GtkEventController *events = gtk_event_controller_legacy_new ();
 
   self->mod = g_object_ref (mod);
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_limit (events, GTK_LIMIT_NONE);
+  g_signal_connect_swapped (events, "event", G_CALLBACK (view_event_cb), view);
+  gtk_widget_add_controller (GTK_WIDGET (view), events);
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
   gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (self));
   return self;

@@ -92,10 +92,12 @@ show_popover (GtkWidget *popover)
 
 /* GTK 4.8 can go on sending input to a popover that is gone, until that turns insensitive. One that
  * goes while it is open keeps all input from every window. And a press or a motion can still reach
- * one that has just closed, which then keeps the pointer, even after it is freed. */
+ * one that has just closed, which then keeps the pointer, even after it is freed. A tooltip that is
+ * due would still be sought in it, too. */
 static void
 unrealize_popover (GtkWidget *popover)
 {
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (popover));
   gboolean has_pointer =
       (gtk_widget_get_state_flags (popover) & (GTK_STATE_FLAG_ACTIVE | GTK_STATE_FLAG_PRELIGHT))
       != 0;
@@ -106,6 +108,8 @@ unrealize_popover (GtkWidget *popover)
       gtk_widget_set_sensitive (popover, TRUE);
     }
   g_signal_chain_from_overridden_handler (popover);
+  if (gtk_widget_get_mapped (window))
+    gtk_widget_trigger_tooltip_query (window);
 }
 
 /* A menu that opens while all its items are disabled has no focus, which GTK 4.8 does not expect.
