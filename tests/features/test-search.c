@@ -29,6 +29,27 @@ test_search_in_slices (void)
 }
 
 static void
+test_search_by_name (void)
+{
+  g_autoptr (RwMod) mod = rw_test_load (
+      rw_games_find ("ctp2", NULL), "default/gamedata/Advance.txt", "ADVANCE_ALE { Cost 1 }\n",
+      "english/gamedata/gl_str.txt", "ADVANCE_ALE \"Brewing\"\n", NULL);
+  const char *const texts[] = { "ADVANCE_ALE", "Brewing" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (RwSearch) search = rw_search_new (mod, texts[i], 10);
+
+      g_assert_false (rw_search_advance (search, G_MAXUINT));
+
+      const RwHit *first = g_ptr_array_index (rw_search_get_titles (search), 0);
+
+      g_assert_true (first->entity == rw_test_entity (mod, "Advance", "ADVANCE_ALE"));
+      g_assert_cmpstr (first->text, ==, texts[i]);
+    }
+}
+
+static void
 test_replace_carries_references (void)
 {
   g_autoptr (RwMod) mod = load (TECH);
@@ -66,6 +87,7 @@ main (int argc, char **argv)
 {
   rw_test_init (&argc, &argv);
   g_test_add_func ("/search/in-slices", test_search_in_slices);
+  g_test_add_func ("/search/by-name", test_search_by_name);
   g_test_add_func ("/search/replace-carries-references", test_replace_carries_references);
   g_test_add_func ("/search/paste-lists-what-is-missing", test_paste_lists_what_is_missing);
   return g_test_run ();

@@ -9,7 +9,9 @@ struct _RwSearch
   RwMod *mod;
   char *needle;
   guint limit;
+  /* The first @n_exact of these are the very text. */
   GPtrArray *titles;
+  guint n_exact;
   GPtrArray *values;
   /* The next entity: the layer counts down from the mod itself through its bases. */
   guint layer;
@@ -89,18 +91,34 @@ search_value (RwSearch *self, RwEntity *entity, const RwValue *value)
     search_value (self, entity, value->children[i]);
 }
 
+/* Whether @text, which is @entity's title or name, holds what is sought. */
+static gboolean
+search_title (RwSearch *self, RwEntity *entity, const char *text)
+{
+  g_autofree char *folded = rw_words_fold (text);
+
+  if (strstr (folded, self->needle) == NULL)
+    return FALSE;
+
+  gboolean exact = g_str_equal (folded, self->needle);
+
+  if (exact || self->titles->len < self->limit)
+    {
+      g_ptr_array_insert (self->titles, exact ? (int) self->n_exact++ : -1,
+                          hit_new (entity, NULL, text));
+      g_ptr_array_set_size (self->titles, (int) MIN (self->titles->len, self->limit));
+      self->n_exact = MIN (self->n_exact, self->limit);
+    }
+  return TRUE;
+}
+
 static void
 search_entity (RwSearch *self, RwEntity *entity)
 {
   g_autofree char *title = rw_entity_dup_title (entity);
-  g_autofree char *folded = rw_words_fold (title);
-  gboolean exact = g_str_equal (folded, self->needle);
 
-  if (exact || (self->titles->len < self->limit && strstr (folded, self->needle) != NULL))
-    {
-      g_ptr_array_insert (self->titles, exact ? 0 : -1, hit_new (entity, NULL, title));
-      g_ptr_array_set_size (self->titles, (int) MIN (self->titles->len, self->limit));
-    }
+  if (!search_title (self, entity, title) && !g_str_equal (title, rw_entity_get_name (entity)))
+    search_title (self, entity, rw_entity_get_name (entity));
   search_value (self, entity, rw_entity_get_record (entity));
 }
 

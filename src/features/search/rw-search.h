@@ -7,8 +7,8 @@
 
 /**
  * RwHit:
- * @path: (nullable): the value that holds the text, or NULL if the entity's title does
- * @text: that value, or the title
+ * @path: (nullable): the value that holds the text, or NULL if the entity's title or name does
+ * @text: that value, title or name
  * @replaced: (nullable): what it would become
  *
  * A place where a text was found. It owns its members.
@@ -35,7 +35,7 @@ void rw_search_free (RwSearch *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (RwSearch, rw_search_free)
 /* Looks at up to @n_entities more. Returns FALSE once it is complete. */
 gboolean rw_search_advance (RwSearch *self, guint n_entities);
-/* (element-type RwHit): a title that is the very text comes first. */
+/* (element-type RwHit): titles that are the very text come first. */
 GPtrArray *rw_search_get_titles (RwSearch *self);
 GPtrArray *rw_search_get_values (RwSearch *self);
 
