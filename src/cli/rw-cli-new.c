@@ -2,6 +2,8 @@
 
 #include "cli/rw-cli.h"
 #include "games/rw-games.h"
+#include "model/rw-edit.h"
+#include "model/rw-settings.h"
 #include "util/rw-error.h"
 #include <glib/gi18n.h>
 
@@ -13,6 +15,35 @@ static const RwUsage usage = {
   .min_operands = 2,
   .max_operands = 2,
 };
+
+/* Names @bases in the settings among @files. */
+static gboolean
+store_bases (const RwGame *game, RwFileSet *files, char **bases, GError **error)
+{
+  g_autoptr (RwFolder) folder = rw_folder_new_for_files (files, "");
+  g_autoptr (RwMod) mod = rw_mod_load (game, folder, NULL, error);
+
+  if (mod == NULL)
+    return FALSE;
+
+  g_autoptr (GPtrArray) entries = rw_mod_list_entries (mod, "base");
+  g_autoptr (RwEdit) edit = rw_edit_new (mod, _ ("Add Base"));
+
+  for (char **base = bases; *base != NULL; base++)
+    {
+      g_autofree char *path = g_canonicalize_filename (*base, NULL);
+
+      g_ptr_array_add (entries, rw_entry_new ("path", path, NULL));
+    }
+  if (!rw_edit_set_entries (edit, "base", entries, error) || !rw_edit_commit (edit, error))
+    return FALSE;
+
+  g_autoptr (GBytes) settings = rw_mod_read_file (mod, RW_SETTINGS_FILE, error);
+
+  if (settings != NULL)
+    rw_file_set_add (files, RW_SETTINGS_FILE, settings);
+  return settings != NULL;
+}
 
 gboolean
 rw_cli_new (RwInvocation *call, GError **error)
@@ -40,5 +71,8 @@ rw_cli_new (RwInvocation *call, GError **error)
       example != NULL ? rw_example_build_with (example, (const char *const *) answers, error)
                       : NULL;
 
-  return files != NULL && rw_cli_create_files (files, call->operands[1], call->consent, error);
+  return files != NULL
+         && (call->bases == NULL || !game->bases.user_chosen
+             || store_bases (game, files, call->bases, error))
+         && rw_cli_create_files (files, call->operands[1], call->consent, error);
 }
