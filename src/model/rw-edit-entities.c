@@ -132,6 +132,24 @@ find_added (RwMod *mod, const RwKind *kind, const RwValue *record)
   return NULL;
 }
 
+gboolean
+rw_mod_can_add (RwMod *self, const RwKind *kind, GError **error)
+{
+  if (self->game->syntax.write_record == NULL)
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("Nothing can be added to “%s”."), kind->label);
+  if (kind->single && rw_mod_count (self, kind) > 0)
+    return rw_fail (error, RW_ERROR_REFUSED, _ ("A mod has only one “%s”."), kind->singular);
+  return TRUE;
+}
+
+gboolean
+rw_mod_can_reorder (RwMod *self, const RwKind *kind, GError **error)
+{
+  return self->game->syntax.move_record != NULL
+         || rw_fail (error, RW_ERROR_REFUSED, _ ("The order of “%s” cannot be changed."),
+                     kind->label);
+}
+
 static gboolean
 write_record (RwEdit *self, const RwKind *kind, const RwValue *record, RwEntity *parent,
               RwEntity *after, GError **error)
@@ -140,12 +158,9 @@ write_record (RwEdit *self, const RwKind *kind, const RwValue *record, RwEntity 
 
   if (!rw_edit_flush (self, error)
       || (parent != NULL && !rw_edit_ensure_editable (self, parent, error))
-      || (after != NULL && !rw_edit_ensure_editable (self, after, error)))
+      || (after != NULL && !rw_edit_ensure_editable (self, after, error))
+      || !rw_mod_can_add (mod, kind, error))
     return FALSE;
-  if (mod->game->syntax.write_record == NULL)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
-  if (kind->single && rw_mod_count (mod, kind) > 0)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("A mod has only one “%s”."), kind->singular);
 
   g_ptr_array_set_size (mod->added, 0);
   return mod->game->syntax.write_record (self, kind, record, parent, after, error)
@@ -230,8 +245,6 @@ rw_edit_remove (RwEdit *self, RwEntity *entity, GError **error)
 
   if (!rw_edit_flush (self, error) || !rw_edit_ensure_own (self, &entity, error))
     return FALSE;
-  if (game->syntax.remove_record == NULL)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
   if (!game->syntax.remove_record (self, entity, error))
     return FALSE;
 
@@ -255,9 +268,8 @@ rw_edit_move (RwEdit *self, RwEntity *entity, guint index, GError **error)
     return rw_fail (error, RW_ERROR_USAGE, _ ("There is no position %u."), index + 1);
   if (index == entity->index)
     return TRUE;
-  if (game->syntax.move_record == NULL)
-    return rw_fail (error, RW_ERROR_REFUSED, _ ("This game’s entities cannot be changed."));
-  return game->syntax.move_record (self, entity, index, error) && rw_edit_flush (self, error);
+  return rw_mod_can_reorder (self->mod, entity->kind, error)
+         && game->syntax.move_record (self, entity, index, error) && rw_edit_flush (self, error);
 }
 
 static char *

@@ -61,6 +61,10 @@ gboolean rw_edit_set (RwEdit *self, RwEntity *entity, const char *path, const Rw
 gboolean rw_edit_set_text (RwEdit *self, RwEntity *entity, const char *path, const char *text,
                            GError **error);
 
+/* Whether @kind can have another entity, and whether its entities can change places. */
+gboolean rw_mod_can_add (RwMod *self, const RwKind *kind, GError **error);
+gboolean rw_mod_can_reorder (RwMod *self, const RwKind *kind, GError **error);
+
 /* (transfer none): adds an entity. All of these may be NULL: @name, if the kind has no key; @like,
  * whose values it copies and which it follows if that is in this mod; and @parent. */
 RwEntity *rw_edit_add (RwEdit *self, const RwKind *kind, const char *name, RwEntity *like,

@@ -79,11 +79,11 @@ typedef struct
   /* Gives a field of the entity's record a valid new value, or leaves it out for NULL. */
   gboolean (*write_value) (RwEdit *edit, RwEntity *entity, const RwField *field,
                            const RwValue *value, GError **error);
-  /* Inserts a record after @after, or at the end for NULL. @parent may be NULL too. */
+  /* (nullable): inserts a record after @after, or at the end for NULL. @parent may be NULL too. */
   gboolean (*write_record) (RwEdit *edit, const RwKind *kind, const RwValue *record,
                             RwEntity *parent, RwEntity *after, GError **error);
   gboolean (*remove_record) (RwEdit *edit, RwEntity *entity, GError **error);
-  /* Moves a record, with its comments, so that it becomes number @index of its kind. */
+  /* (nullable): moves a record, with its comments, so that it is number @index of its kind. */
   gboolean (*move_record) (RwEdit *edit, RwEntity *entity, guint index, GError **error);
 
   /* (nullable): the text of the #RwKind.external field of @entity, as @mod sees it. */

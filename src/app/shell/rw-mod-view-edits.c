@@ -203,11 +203,10 @@ rw_mod_view_update_edit_actions (RwModView *self)
   gboolean own = entity != NULL && rw_entity_get_mod (entity) == mod;
   gboolean editable = entity != NULL && rw_mod_can_edit (mod, entity);
   gboolean in_table = entity != NULL && rw_kind_view_get_view (self->kind_view) == RW_VIEW_TABLE;
-  gboolean can_add = self->kind != NULL && rw_mod_get_game (mod)->syntax.write_record != NULL;
-  gboolean can_move = own && rw_mod_get_game (mod)->syntax.move_record != NULL;
+  gboolean can_add = self->kind != NULL && rw_mod_can_add (mod, self->kind, NULL);
+  gboolean can_move = own && rw_mod_can_reorder (mod, self->kind, NULL);
 
-  rw_mod_view_enable (self, "add",
-                      can_add && !(self->kind->single && rw_mod_count (mod, self->kind) > 0));
+  rw_mod_view_enable (self, "add", can_add);
   rw_mod_view_enable (self, "duplicate", can_add && entity != NULL && !self->kind->single);
   rw_mod_view_enable (self, "override", entity != NULL && !own && self->kind->key != NULL);
   rw_mod_view_enable (self, "make-unique", entity != NULL && self->kind->replaces != NULL);
