@@ -97,7 +97,7 @@ add (gpointer data, GtkWidget *button)
   g_ptr_array_add (taken, self->entity);
   rw_picker_open (button, self->session,
                   &(RwPickerOptions){
-                      .kinds = rw_link_get_kinds (self->link),
+                      .link = self->link,
                       .taken_entities = taken,
                       .parent = of_children ? self->entity : NULL,
                       .flags = RW_PICK_NEW | (of_children ? RW_PICK_ONLY_NEW : RW_PICK_MANY),

@@ -9,6 +9,7 @@
 #include "app/widgets/rw-lists.h"
 #include "app/widgets/rw-tile-grid.h"
 #include "app/widgets/rw-widgets.h"
+#include "features/form/rw-links.h"
 #include "session/rw-entity-actions.h"
 #include "util/rw-object-list.h"
 #include "util/rw-words.h"
@@ -46,6 +47,8 @@ struct _RwPicker
 
   RwSession *session;
   RwKindSet kinds;
+  /* (nullable) */
+  const RwLink *link;
   RwPickerFlags flags;
   RwEntity *parent;
   GArray *candidates;
@@ -202,11 +205,39 @@ add_matches (RwPicker *self, const char *text, GPtrArray *items)
   return has_exact;
 }
 
+/* Offers to make an entity of @kind, if that is among @kinds, and takes it out of those. */
+static void
+offer_new_entity (RwPicker *self, const RwKind *kind, RwKindSet *kinds, const char *name,
+                  GPtrArray *items)
+{
+  if ((*kinds & kind->bit) == 0 || kind->key == NULL || kind->key->numeric)
+    return;
+
+  g_autofree char *title = g_strdup_printf (_ ("New %s “%s”"), kind->singular, name);
+  RwItem *item = rw_item_new (name, NULL, title, NULL);
+
+  g_hash_table_insert (self->new_kinds, item, (gpointer) kind);
+  g_ptr_array_add (items, item);
+  *kinds &= ~kind->bit;
+}
+
+/* A link names its most usual kinds first. */
+static void
+offer_new_entities (RwPicker *self, const char *name, GPtrArray *items)
+{
+  const RwSchema *schema = rw_mod_get_schema (rw_session_get_mod (self->session));
+  RwKindSet kinds = self->kinds;
+
+  for (guint i = 0; self->link != NULL && i < self->link->n_sources; i++)
+    offer_new_entity (self, self->link->sources[i].kind, &kinds, name, items);
+  for (guint i = 0; i < schema->n_kinds; i++)
+    offer_new_entity (self, &schema->kinds[i], &kinds, name, items);
+}
+
 static void
 add_typed (RwPicker *self, const char *text, GPtrArray *items)
 {
   RwMod *mod = rw_session_get_mod (self->session);
-  const RwSchema *schema = rw_mod_get_schema (mod);
   g_auto (GStrv) parts = rw_picker_split (text);
   guint n_parts = g_strv_length (parts);
   gboolean is_missing = self->kinds != 0 && rw_mod_lookup (mod, self->kinds, text) == NULL;
@@ -222,16 +253,8 @@ add_typed (RwPicker *self, const char *text, GPtrArray *items)
   if (strpbrk (text, "\r\n") != NULL)
     return;
 
-  for (const RwKind *kind = schema->kinds; kind < schema->kinds + schema->n_kinds; kind++)
-    if ((self->flags & RW_PICK_NEW) && is_missing && (self->kinds & kind->bit) != 0
-        && kind->key != NULL && !kind->key->numeric)
-      {
-        g_autofree char *title = g_strdup_printf (_ ("New %s “%s”"), kind->singular, text);
-        RwItem *item = rw_item_new (text, NULL, title, NULL);
-
-        g_hash_table_insert (self->new_kinds, item, (gpointer) kind);
-        g_ptr_array_add (items, item);
-      }
+  if ((self->flags & RW_PICK_NEW) && is_missing)
+    offer_new_entities (self, text, items);
 
   g_autofree char *title = g_strdup_printf (_ ("Use “%s”"), text);
   if (self->flags & RW_PICK_ANY_TEXT)
@@ -423,7 +446,9 @@ rw_picker_open (GtkWidget *anchor, RwSession *session, const RwPickerOptions *op
   g_autoptr (GtkListItemFactory) factory = rw_item_label_factory_new (rw_session_get_mod (session));
 
   self->session = g_object_ref (session);
-  self->kinds = options->kinds | (options->field != NULL ? options->field->targets : 0);
+  self->kinds = options->kinds | (options->field != NULL ? options->field->targets : 0)
+                | (options->link != NULL ? rw_link_get_kinds (options->link) : 0);
+  self->link = options->link;
   self->flags = options->flags;
   self->picked = picked;
   self->owner = owner;

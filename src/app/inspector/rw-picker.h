@@ -28,6 +28,7 @@ typedef struct
 /**
  * RwPickerOptions:
  * @field: offers what that may hold: the entities that it may name, its choices or its members
+ * @link: offers the entities that may stand at its far end
  * @kinds: offers the entities of these kinds too
  * @items: (element-type RwPickerItem): offers these too
  * @taken: a list, map or record whose parts are left out
@@ -41,6 +42,7 @@ typedef struct
 typedef struct
 {
   const RwField *field;
+  const RwLink *link;
   RwKindSet kinds;
   GArray *items;
   const RwValue *taken;
