@@ -113,6 +113,7 @@ rw_unciv_dup_export_advice (RwMod *mod, const char *target)
   g_autofree char *name = rw_unciv_dup_downloaded_name (rw_mod_get_name (mod));
 
   return target != NULL && g_str_has_suffix (target, "zip")
+                 && !g_str_equal (name, rw_mod_get_name (mod))
              ? g_strdup_printf (_ ("The game will install it as “%s”."), name)
              : NULL;
 }
