@@ -136,8 +136,8 @@ setup_cb (RwTileGrid *self, GtkListItem *cell)
 {
   GtkBox *box = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL,
                               "width-request", CELL_WIDTH, NULL);
-  GtkWidget *caption =
-      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 1, NULL);
+  GtkWidget *caption = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END,
+                                     "single-line-mode", TRUE, "max-width-chars", 1, NULL);
   GtkGesture *click = gtk_gesture_click_new ();
 
   gtk_widget_add_css_class (caption, "caption");

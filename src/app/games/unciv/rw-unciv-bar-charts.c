@@ -89,10 +89,10 @@ fill_bar_row (GtkBox *box, const RwNote *note, double scale, const double *befor
   gboolean moved = before != NULL && fabs (*before - note->share) >= LEAST_CHANGE;
   g_autofree char *change = moved ? g_strdup_printf (_ ("was %.1f %%"), 100 * *before) : NULL;
 
-  gtk_box_append (box,
-                  g_object_new (GTK_TYPE_LABEL, "label", note->text, "tooltip-text", note->text,
-                                "xalign", 0.0, "width-chars", NAME_CHARS, "max-width-chars",
-                                NAME_CHARS, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+  gtk_box_append (box, g_object_new (GTK_TYPE_LABEL, "label", note->text, "tooltip-text",
+                                     note->text, "xalign", 0.0, "width-chars", NAME_CHARS,
+                                     "max-width-chars", NAME_CHARS, "ellipsize",
+                                     PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL));
   gtk_box_append (box,
                   create_bar ((Bar){ note->share / scale, moved ? fmin (1, *before / scale) : -1,
                                      note->colour != 0 ? note->colour : BAR_COLOUR }));

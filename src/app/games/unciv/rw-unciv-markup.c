@@ -92,8 +92,8 @@ static void
 setup_cb (GtkListItemFactory *factory, GtkListItem *item)
 {
   gtk_list_item_set_child (item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize",
-                                               PANGO_ELLIPSIZE_END, "max-width-chars", 1, "hexpand",
-                                               TRUE, NULL));
+                                               PANGO_ELLIPSIZE_END, "single-line-mode", TRUE,
+                                               "max-width-chars", 1, "hexpand", TRUE, NULL));
 }
 
 static void
