@@ -262,6 +262,31 @@ test_click_on_completion (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* The list is not modal, and the window beneath it is laid out as the pointer comes. */
+static void
+test_click_on_suggested_unique (void)
+{
+  RwWindow *window = rw_test_show_example ("unciv", "base");
+
+  rw_test_go (window, "Buildings/#1");
+  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Add to Uniques"));
+  rw_input_type ("destroyed capt");
+
+  GtkWidget *list = rw_test_wait_for_widget (window, GTK_TYPE_LIST_VIEW, "Suggestions");
+  GtkTextBuffer *buffer =
+      gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_root_get_focus (GTK_ROOT (window))));
+  g_autofree char *text = NULL;
+
+  g_assert_true (rw_input_wait_for_rest ());
+  gtk_widget_queue_allocate (GTK_WIDGET (window));
+  g_assert_true (rw_input_wait_for_rest ());
+  rw_input_click (rw_test_find_widget (list, GTK_TYPE_LABEL, NULL));
+  g_assert_true (rw_input_wait_for_rest ());
+  g_object_get (buffer, "text", &text, NULL);
+  g_assert_cmpstr (text, ==, "Destroyed when the city is captured");
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 /* On a busy machine, the tooltip is due before the window hears that it has the pointer again. */
 static void
 test_tooltip_outlives_popover (void)
@@ -299,6 +324,7 @@ main (int argc, char **argv)
   g_test_add_func ("/popovers/key-in-menu-without-focus", test_key_in_menu_without_focus);
   g_test_add_func ("/popovers/completions-close", test_completions_close);
   g_test_add_func ("/popovers/click-on-completion", test_click_on_completion);
+  g_test_add_func ("/popovers/click-on-suggested-unique", test_click_on_suggested_unique);
   g_test_add_func ("/popovers/tooltip-outlives-popover", test_tooltip_outlives_popover);
   return g_test_run ();
 }

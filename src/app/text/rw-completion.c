@@ -217,8 +217,7 @@ pick_proposal (GdkEvent *event)
   return row != NULL ? g_object_get_data (G_OBJECT (row), "proposal") : NULL;
 }
 
-/* One click takes a proposal. The list itself wants two, and after any layout of the window GTK 4.8
- * hands a click on it to the text beneath. */
+/* One click takes a proposal, as in the other lists. This one would want two. */
 static gboolean
 view_event_cb (GtkSourceView *view, GdkEvent *event)
 {

@@ -74,12 +74,57 @@ watch_scrolling (GtkWidget *popover, GtkAdjustment *adjustment)
                            G_CONNECT_SWAPPED);
 }
 
+/* After a layout, GTK makes up a motion in the window to see what has come under the pointer. GTK
+ * 4.8 overlooks there a popover that is not modal, whose clicks then go to what lies beneath it. So
+ * the last real motion, if it was in such a popover, is sent again. */
+static gboolean
+window_event_cb (GObject *controller, GdkEvent *event)
+{
+  if (gdk_event_get_event_type (event) != GDK_MOTION_NOTIFY)
+    return GDK_EVENT_PROPAGATE;
+
+  GdkSurface *surface = gdk_event_get_surface (event);
+  GdkEvent *real = g_object_get_data (controller, "motion");
+  gboolean handled = FALSE;
+
+  if (gdk_event_get_time (event) != GDK_CURRENT_TIME)
+    g_object_set_data_full (controller, "motion",
+                            GDK_IS_POPUP (surface) ? gdk_event_ref (event) : NULL,
+                            (GDestroyNotify) gdk_event_unref);
+  else if (real != NULL && GDK_IS_TOPLEVEL (surface)
+           && gdk_device_get_surface_at_position (gdk_event_get_device (event), NULL, NULL)
+                  == gdk_event_get_surface (real))
+    {
+      gdk_event_ref (real);
+      g_signal_emit_by_name (gdk_event_get_surface (real), "event", real, &handled);
+      gdk_event_unref (real);
+    }
+  return handled;
+}
+
+static void
+watch_pointer (GtkRoot *window)
+{
+  if (g_object_get_data (G_OBJECT (window), "pointer-watcher") != NULL)
+    return;
+
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_limit (events, GTK_LIMIT_NONE);
+  g_signal_connect (events, "event", G_CALLBACK (window_event_cb), NULL);
+  gtk_widget_add_controller (GTK_WIDGET (window), events);
+  g_object_set_data (G_OBJECT (window), "pointer-watcher", events);
+}
+
 /* GTK 4.8 finds no monitor for a popover whose button lies beyond the screen, and places it by
  * uninitialised memory. So a button that a key has pressed comes into view first, and a popover
  * closes when its button scrolls away. */
 static void
 show_popover (GtkWidget *popover)
 {
+  if (!gtk_popover_get_autohide (GTK_POPOVER (popover)) && gtk_widget_get_root (popover) != NULL)
+    watch_pointer (gtk_widget_get_root (popover));
   for (GtkViewport *viewport = find_viewport (popover); viewport != NULL;
        viewport = find_viewport (viewport))
     {
