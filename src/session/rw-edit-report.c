@@ -85,7 +85,7 @@ findings_changed_cb (RwEditReport *self, RwFindings *findings)
   g_autoptr (RwBaseline) baseline = g_steal_pointer (&self->baseline);
   g_autoptr (GPtrArray) caused = baseline != NULL ? rw_baseline_list_new (baseline) : NULL;
   RwEntity *selected = rw_session_get_selected (self->session);
-  gboolean all_in_view = TRUE;
+  gboolean needs_toast = FALSE;
 
   self->checked = TRUE;
   for (guint i = 0; caused != NULL && i < caused->len; i++)
@@ -95,11 +95,12 @@ findings_changed_cb (RwEditReport *self, RwFindings *findings)
 
       g_ptr_array_add (self->problems,
                        g_strdup_printf ("%s: %s", file, rw_finding_get_message (finding)));
-      all_in_view = all_in_view && selected != NULL && rw_finding_get_entity (finding) == selected;
+      /* The form shows the problems of its own entity, and a note is not worth interrupting for. */
+      needs_toast |= rw_finding_get_severity (finding) > RW_SEVERITY_NOTE
+                     && (selected == NULL || rw_finding_get_entity (finding) != selected);
     }
 
-  /* The form shows the problems of its own entity. */
-  if (!all_in_view)
+  if (needs_toast)
     show_toast (self);
 }
 

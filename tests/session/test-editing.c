@@ -110,6 +110,47 @@ test_rename_asks_about_pictures (void)
   g_assert_null (strstr (user->toasts->str, "Salt House"));
 }
 
+static gboolean
+add_first_invention (RwEdit *edit, gpointer data, GError **error)
+{
+  RwEntity *start = rw_test_entity (rw_edit_get_mod (edit), "invention", "0 Start");
+
+  return rw_edit_add (edit, rw_entity_get_kind (start), "Pottery", NULL, NULL, error) != NULL
+         && rw_edit_set_text (edit, start, "unlocks.1", "Pottery", error);
+}
+
+static void
+wait_for_check (User *user)
+{
+  wait_until (!rw_findings_are_pending (rw_mod_get_findings (user->mod)));
+  run_briefly ();
+}
+
+static void
+test_new_note_brings_no_toast (void)
+{
+  g_autofree char *folder = rw_test_make_folder ("mod");
+  const RwGame *game = rw_games_find ("great-nations", NULL);
+  g_autoptr (RwFileSet) files = rw_example_build (rw_game_find_example (game, "empty", NULL), NULL);
+  g_autoptr (RwValue) missing = rw_value_new_text ("Nothing Like It", -1);
+
+  rw_test_write_files (folder, files);
+
+  g_autoptr (User) user = user_new_for_folder (folder);
+  wait_for_check (user);
+  g_assert_true (rw_session_edit (user->session, "Add", add_first_invention, NULL));
+  wait_for_check (user);
+
+  g_autoptr (GPtrArray) findings = rw_mod_list_findings (user->mod);
+  g_assert_cmpuint (findings->len, ==, 1);
+  g_assert_cmpstr (user->toasts->str, ==, "");
+
+  rw_session_set_value (user->session, rw_test_entity (user->mod, "invention", "0 Start"),
+                        "unlocks.2", missing);
+  wait_for_check (user);
+  g_assert_cmpstr (user->toasts->str, ==, "1 new problem.\n");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -120,5 +161,6 @@ main (int argc, char **argv)
   g_test_add_func ("/editing/findings-are-a-list-model", test_findings_are_a_list_model);
   g_test_add_func ("/editing/refused-letter-offers-utf8", test_refused_letter_offers_utf8);
   g_test_add_func ("/editing/rename-asks-about-pictures", test_rename_asks_about_pictures);
+  g_test_add_func ("/editing/new-note-brings-no-toast", test_new_note_brings_no_toast);
   return g_test_run ();
 }
