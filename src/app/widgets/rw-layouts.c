@@ -39,7 +39,7 @@ find_end (const Flow *flow, GtkWidget *child, int x)
   if (flow->pitch == 0)
     return x + MAX (least, wanted);
 
-  int columns = (int) ((x + wanted + flow->spacing - 1) / flow->pitch) + 1;
+  int columns = (int) ((x + wanted + flow->spacing - 0.5) / flow->pitch) + 1;
   return MAX (x + least, (int) (columns * flow->pitch + 0.5) - flow->spacing);
 }
 
