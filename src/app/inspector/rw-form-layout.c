@@ -118,6 +118,19 @@ pick_field (RwForm *self, GtkWidget *button, guint first, guint end)
                     field_picked, self);
 }
 
+gboolean
+rw_form_hides_fields (RwForm *self)
+{
+  for (guint i = 0; i < self->slots->len; i++)
+    {
+      const RwFormSlot *slot = rw_form_get_slot (self, i);
+
+      if (slot->field != NULL ? slot->field->optional && !slot->field->pinned : !slot->link->pinned)
+        return TRUE;
+    }
+  return FALSE;
+}
+
 void
 rw_form_pick_field (RwForm *self, GtkWidget *button)
 {

@@ -39,5 +39,7 @@ void rw_form_commit (RwForm *self);
 
 /* Shows the value at @path and gives it the focus. Returns whether the form has that field. */
 gboolean rw_form_focus_field (RwForm *self, const char *path);
+/* Whether it has fields that show only when they are set. */
+gboolean rw_form_hides_fields (RwForm *self);
 /* Lets the user find one of the fields that do not show, in a popover at @button. */
 void rw_form_pick_field (RwForm *self, GtkWidget *button);

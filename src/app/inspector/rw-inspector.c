@@ -238,6 +238,7 @@ show_forms (RwInspector *self)
   if (self->shown != NULL)
     set_forms_visible (self->shown, FALSE);
   set_forms_visible (self->shown = forms, TRUE);
+  gtk_widget_set_visible (self->add_field, rw_form_hides_fields (forms->fields));
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 

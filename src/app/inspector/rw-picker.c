@@ -47,8 +47,9 @@ struct _RwPicker
 
   RwSession *session;
   RwKindSet kinds;
-  /* (nullable) */
+  /* These two may be NULL. */
   const RwLink *link;
+  const RwKind *named_kind;
   RwPickerFlags flags;
   RwEntity *parent;
   GArray *candidates;
@@ -205,6 +206,12 @@ add_matches (RwPicker *self, const char *text, GPtrArray *items)
   return has_exact;
 }
 
+static char *
+dup_offer (const RwKind *kind, const char *name)
+{
+  return g_strdup_printf (_ ("New %s “%s”"), kind->singular, name);
+}
+
 /* Offers to make an entity of @kind, if that is among @kinds, and takes it out of those. */
 static void
 offer_new_entity (RwPicker *self, const RwKind *kind, RwKindSet *kinds, const char *name,
@@ -213,7 +220,7 @@ offer_new_entity (RwPicker *self, const RwKind *kind, RwKindSet *kinds, const ch
   if ((*kinds & kind->bit) == 0 || kind->key == NULL || kind->key->numeric)
     return;
 
-  g_autofree char *title = g_strdup_printf (_ ("New %s “%s”"), kind->singular, name);
+  g_autofree char *title = dup_offer (kind, name);
   RwItem *item = rw_item_new (name, NULL, title, NULL);
 
   g_hash_table_insert (self->new_kinds, item, (gpointer) kind);
@@ -256,7 +263,8 @@ add_typed (RwPicker *self, const char *text, GPtrArray *items)
   if ((self->flags & RW_PICK_NEW) && is_missing)
     offer_new_entities (self, text, items);
 
-  g_autofree char *title = g_strdup_printf (_ ("Use “%s”"), text);
+  g_autofree char *title = self->named_kind != NULL ? dup_offer (self->named_kind, text)
+                                                    : g_strdup_printf (_ ("Use “%s”"), text);
   if (self->flags & RW_PICK_ANY_TEXT)
     g_ptr_array_add (items,
                      rw_item_new (text, NULL, title, is_missing ? _ ("does not exist") : NULL));
@@ -449,6 +457,7 @@ rw_picker_open (GtkWidget *anchor, RwSession *session, const RwPickerOptions *op
   self->kinds = options->kinds | (options->field != NULL ? options->field->targets : 0)
                 | (options->link != NULL ? rw_link_get_kinds (options->link) : 0);
   self->link = options->link;
+  self->named_kind = options->named_kind;
   self->flags = options->flags;
   self->picked = picked;
   self->owner = owner;

@@ -34,6 +34,7 @@ typedef struct
  * @taken: a list, map or record whose parts are left out
  * @taken_entities: (element-type RwEntity): these are left out too
  * @parent: what holds a new entity
+ * @named_kind: with %RW_PICK_ANY_TEXT, the kind of which the owner makes an entity by that name
  * @text: what it starts with
  * @prompt: what it says while nothing is typed
  *
@@ -48,6 +49,7 @@ typedef struct
   const RwValue *taken;
   GPtrArray *taken_entities;
   RwEntity *parent;
+  const RwKind *named_kind;
   const char *text;
   const char *prompt;
   const GdkRectangle *pointing_to;

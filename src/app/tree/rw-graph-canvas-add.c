@@ -72,6 +72,7 @@ rw_graph_canvas_add_at (RwGraphCanvas *self, RwPoint point, const RwGraphNode *a
   rw_picker_open (
       anchor, self->session,
       &(RwPickerOptions){ .prompt = prompt,
+                          .named_kind = kind,
                           .pointing_to = &(GdkRectangle){ (int) point.x, (int) point.y, 1, 1 },
                           .flags = RW_PICK_ANY_TEXT },
       named, self);
