@@ -15,6 +15,8 @@
 #define SPACING 6
 /* A longer caption is cut short, unless the control is as wide. */
 #define MAX_CAPTION_WIDTH 200
+/* A switch says nothing without its caption. */
+#define LEAST_SWITCH_CAPTION 120
 #define NOTE_ALPHA 46000
 
 struct _RwFormCell
@@ -124,6 +126,8 @@ rw_form_cell_measure (GtkWidget *widget, GtkOrientation orientation, int for_siz
   int caption = get_caption_width (self) + get_buttons_width (self);
   int least = measure (self->caption, orientation, -1).least + get_buttons_width (self);
 
+  if (self->style == RW_CELL_SWITCH)
+    least = MIN (caption, LEAST_SWITCH_CAPTION);
   *minimum = stacked ? MAX (least, control.least) : least + SPACING + control.least;
   *natural =
       MAX (*minimum, stacked ? MAX (caption, control.wanted) : caption + SPACING + control.wanted);
