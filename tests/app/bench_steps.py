@@ -19,8 +19,9 @@ from places import APP, SAMPLES
 ROUNDS = 12
 PAUSE = 1.2
 KINDS = ["Units", "Techs", "Nations", "Buildings"]
+OTHER_KINDS = ["Policies", "Beliefs", "UnitPromotions", "TileImprovements"]
 TARGETS = {"A step within a kind": 0.5, "A changed value": 0.5, "An undo": 0.5,
-           "A step to another kind": 0.25}
+           "A first step to a kind": 0.25, "A step back to a kind": 0.25}
 
 
 def read_clock(window):
@@ -57,9 +58,9 @@ def take_steps(program, mod):
     try:
         xdotool("windowfocus",
                 window.wait(lambda: search_windows("mod – Rulewright"), "the window").split()[-1])
-        for kind in KINDS:
-            window.go(kind)
-            time.sleep(PAUSE)
+        window.go("Eras")
+        time.sleep(PAUSE)
+        first = measure(window, [lambda k=k: window.go(k) for k in OTHER_KINDS + KINDS])
         across = measure(window, [lambda k=k: window.go(k) for k in KINDS * 3])
         within = measure(window, [lambda n=n: window.go(f"Buildings/{n}") for n in names])
 
@@ -73,7 +74,7 @@ def take_steps(program, mod):
         window.process.kill()
         window.process.wait()
         shutil.rmtree(Path.home() / ".local/state/rulewright", ignore_errors=True)
-    return dict(zip(TARGETS, [within, changed, undone, across]))
+    return dict(zip(TARGETS, [within, changed, undone, first, across]))
 
 
 def main():
