@@ -24,6 +24,7 @@ struct _RwDocumentView
 
   GtkScrolledWindow *scroller;
   GtkTextView *view;
+  GtkWidget *inherited;
   GtkWidget *refusal;
 
   RwSession *session;
@@ -338,6 +339,7 @@ rw_document_view_show (RwDocumentView *self, RwDocument *document, RwEntity *ent
   gtk_source_buffer_set_language (GTK_SOURCE_BUFFER (self->buffer),
                                   find_language (self, rw_document_get_path (document)));
   gtk_text_view_set_editable (self->view, is_own (self));
+  gtk_widget_set_visible (self->inherited, !is_own (self));
   rw_completion_set_document (self->completion, document);
   load (self);
   refresh (self);
@@ -459,6 +461,7 @@ rw_document_view_class_init (RwDocumentViewClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, RW_UI_PATH "text/rw-document-view.ui");
   gtk_widget_class_bind_template_child (widget_class, RwDocumentView, scroller);
   gtk_widget_class_bind_template_child (widget_class, RwDocumentView, view);
+  gtk_widget_class_bind_template_child (widget_class, RwDocumentView, inherited);
   gtk_widget_class_bind_template_child (widget_class, RwDocumentView, refusal);
   gtk_widget_class_bind_template_callback (widget_class, discard_cb);
 }
