@@ -277,6 +277,11 @@ test_click_on_suggested_unique (void)
       gtk_text_view_get_buffer (GTK_TEXT_VIEW (gtk_root_get_focus (GTK_ROOT (window))));
   g_autofree char *text = NULL;
 
+  rw_input_click (rw_test_find_widget (window, ADW_TYPE_WINDOW_TITLE, NULL));
+  rw_test_wait_until (!gtk_widget_get_mapped (list));
+  rw_input_type ("u");
+  rw_test_wait_until (gtk_widget_get_mapped (list));
+
   g_assert_true (rw_input_wait_for_rest ());
   gtk_widget_queue_allocate (GTK_WIDGET (window));
   g_assert_true (rw_input_wait_for_rest ());

@@ -2,6 +2,7 @@
 
 #include "app/text/rw-completion.h"
 
+#include "app/widgets/rw-focus.h"
 #include "model/rw-game.h"
 #include "util/rw-object-list.h"
 #include <string.h>
@@ -237,6 +238,13 @@ view_event_cb (GtkSourceView *view, GdkEvent *event)
 }
 
 static void
+hide_list (GtkSourceView *view)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (view)))
+    gtk_source_completion_hide (gtk_source_view_get_completion (view));
+}
+
+static void
 provider_init (GtkSourceCompletionProviderInterface *iface)
 {
   iface->populate = populate;
@@ -276,6 +284,8 @@ rw_completion_new (GtkSourceView *view, RwMod *mod)
   gtk_event_controller_set_propagation_limit (events, GTK_LIMIT_NONE);
   g_signal_connect_swapped (events, "event", G_CALLBACK (view_event_cb), view);
   gtk_widget_add_controller (GTK_WIDGET (view), events);
+  g_signal_connect (view, "notify::has-focus", G_CALLBACK (hide_list), NULL);
+  rw_watch_window_clicks (view, G_CALLBACK (hide_list));
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);
   gtk_source_completion_add_provider (completion, GTK_SOURCE_COMPLETION_PROVIDER (self));
   return self;

@@ -52,3 +52,41 @@ rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction)
     child = forward ? gtk_widget_get_next_sibling (child) : gtk_widget_get_prev_sibling (child);
   return child != NULL;
 }
+
+static gboolean
+window_event_cb (GObject *controller, GdkEvent *event, GtkWidget *widget)
+{
+  void (*clicked) (GtkWidget *) = g_object_get_data (G_OBJECT (widget), "window-clicked");
+
+  if (gdk_event_get_event_type (event) == GDK_BUTTON_PRESS
+      && gdk_event_get_surface (event) == gtk_native_get_surface (gtk_widget_get_native (widget)))
+    clicked (widget);
+  return GDK_EVENT_PROPAGATE;
+}
+
+static void
+start_watching_cb (GtkWidget *widget)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  g_signal_connect (events, "event", G_CALLBACK (window_event_cb), widget);
+  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_native (widget)), events);
+  g_object_set_data (G_OBJECT (widget), "window-events", events);
+}
+
+static void
+stop_watching_cb (GObject *widget)
+{
+  GtkEventController *events = g_object_steal_data (widget, "window-events");
+
+  gtk_widget_remove_controller (gtk_event_controller_get_widget (events), events);
+}
+
+void
+rw_watch_window_clicks (gpointer widget, GCallback clicked)
+{
+  g_object_set_data (widget, "window-clicked", clicked);
+  g_signal_connect (widget, "map", G_CALLBACK (start_watching_cb), NULL);
+  g_signal_connect (widget, "unmap", G_CALLBACK (stop_watching_cb), NULL);
+}

@@ -16,3 +16,8 @@ gboolean rw_focus_into (gpointer widget);
 /* A #GtkWidgetClass.focus for a pane with a grab_focus of its own, through which Tab would
  * otherwise enter it and so pass over its first controls. */
 gboolean rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction);
+
+/* Calls @clicked with @widget, which is not on the screen yet, for each press anywhere in its
+ * window while it shows. Much of a window takes no focus, so a list of suggestions needs this to
+ * close. */
+void rw_watch_window_clicks (gpointer widget, GCallback clicked);

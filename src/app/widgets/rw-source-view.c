@@ -8,8 +8,6 @@ struct _RwSourceView
   GtkSourceView parent_instance;
 
   guint scroll_source;
-  /* (nullable): it belongs to the window, while the view is on the screen. */
-  GtkEventController *window_events;
 };
 
 G_DEFINE_FINAL_TYPE (RwSourceView, rw_source_view, GTK_SOURCE_TYPE_VIEW)
@@ -41,43 +39,9 @@ rw_source_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-hide_completions (GtkSourceView *view)
-{
-  if (gtk_widget_get_mapped (GTK_WIDGET (view)))
-    gtk_source_completion_hide (gtk_source_view_get_completion (view));
-}
-
-/* Much of a window takes no focus, so a click there would leave the completions open. */
-static gboolean
-window_event_cb (GtkWidget *view, GdkEvent *event)
-{
-  if (gdk_event_get_event_type (event) == GDK_BUTTON_PRESS
-      && gdk_event_get_surface (event) == gtk_native_get_surface (gtk_widget_get_native (view)))
-    hide_completions (GTK_SOURCE_VIEW (view));
-  return GDK_EVENT_PROPAGATE;
-}
-
-static void
-rw_source_view_map (GtkWidget *widget)
-{
-  RwSourceView *self = RW_SOURCE_VIEW (widget);
-
-  GTK_WIDGET_CLASS (rw_source_view_parent_class)->map (widget);
-  self->window_events = gtk_event_controller_legacy_new ();
-  gtk_event_controller_set_propagation_phase (self->window_events, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (self->window_events, "event", G_CALLBACK (window_event_cb), self);
-  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_native (widget)), self->window_events);
-}
-
-static void
 rw_source_view_unmap (GtkWidget *widget)
 {
-  RwSourceView *self = RW_SOURCE_VIEW (widget);
-
-  gtk_widget_remove_controller (gtk_event_controller_get_widget (self->window_events),
-                                self->window_events);
-  self->window_events = NULL;
-  g_clear_handle_id (&self->scroll_source, g_source_remove);
+  g_clear_handle_id (&RW_SOURCE_VIEW (widget)->scroll_source, g_source_remove);
   rw_stop_scrolling (widget);
   GTK_WIDGET_CLASS (rw_source_view_parent_class)->unmap (widget);
 }
@@ -107,12 +71,10 @@ rw_source_view_class_init (RwSourceViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->constructed = rw_source_view_constructed;
   GTK_WIDGET_CLASS (klass)->snapshot = rw_source_view_snapshot;
-  GTK_WIDGET_CLASS (klass)->map = rw_source_view_map;
   GTK_WIDGET_CLASS (klass)->unmap = rw_source_view_unmap;
 }
 
 static void
 rw_source_view_init (RwSourceView *self)
 {
-  g_signal_connect (self, "notify::has-focus", G_CALLBACK (hide_completions), NULL);
 }

@@ -428,6 +428,7 @@ rw_unciv_entry_init (RwUncivEntry *self)
   g_autoptr (GtkListItemFactory) factory = rw_unciv_phrase_factory_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  rw_watch_window_clicks (self, G_CALLBACK (hide_proposals));
   gtk_list_view_set_factory (self->list, factory);
 
   g_signal_connect_object (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (self->view)), "changed",
