@@ -19,7 +19,7 @@ struct _RwDraftOwnerInterface
 
   /* Adds the draft to what a recovery file is to hold. */
   void (*store) (RwDraftOwner *self, RwUnsaved *unsaved);
-  /* Takes the user to the draft, and says why it is not in the mod. */
+  /* Takes the user to the draft, and says why it is not in the mod. It may try it again. */
   void (*reveal) (RwDraftOwner *self);
 };
 

@@ -48,10 +48,14 @@ report_failure (RwSession *self, const GError *error)
 static void
 finish_saving (RwSession *self, const GError *error)
 {
+  gboolean had_draft = error == NULL && rw_drafts_reveal (self->drafts);
+
   if (error != NULL)
     report_failure (self, error);
-  /* A draft that the mod could not take is still unsaved. */
-  else if (rw_drafts_reveal (self->drafts))
+  /* A draft that the mod could not take is still unsaved. If it has gone in now, that is saved. */
+  else if (had_draft && rw_mod_is_modified (self->mod))
+    save (self, FALSE);
+  else if (had_draft)
     stay_open (self);
   else if (self->closing)
     rw_session_close (self);

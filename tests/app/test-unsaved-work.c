@@ -93,6 +93,27 @@ test_refused_typing_joins_later_edits (void)
   gtk_window_destroy (GTK_WINDOW (window));
 }
 
+/* What stood in the way of the typing has gone since it was refused. */
+static void
+test_save_takes_refused_typing (void)
+{
+  RwWindow *window = type_omega ();
+  RwMod *mod = rw_window_get_mod (window);
+
+  rw_test_go (window, "invention/Pottery");
+  rw_test_type_into (window, "Name", "Ω");
+  rw_input_press ("Return", 1);
+  rw_test_respond ("Convert the File to UTF-8?", "accept");
+  g_assert_null (strstr (rw_test_text (mod, "tech.txt"), "Ωmega"));
+
+  g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
+
+  g_autofree char *saved = rw_test_read (rw_folder_get_path (rw_mod_get_folder (mod)), "tech.txt");
+  g_assert_nonnull (strstr (saved, "; Café Ωmega\n"));
+  g_assert_false (rw_mod_is_modified (mod));
+  gtk_window_destroy (GTK_WINDOW (window));
+}
+
 static void
 test_invalid_number_holds_window (void)
 {
@@ -206,6 +227,7 @@ main (int argc, char **argv)
   g_test_add_func ("/unsaved-work/refused-typing-holds-window", test_refused_typing_holds_window);
   g_test_add_func ("/unsaved-work/refused-typing-joins-later-edits",
                    test_refused_typing_joins_later_edits);
+  g_test_add_func ("/unsaved-work/save-takes-refused-typing", test_save_takes_refused_typing);
   g_test_add_func ("/unsaved-work/invalid-number-holds-window", test_invalid_number_holds_window);
   g_test_add_func ("/unsaved-work/click-elsewhere-keeps-cell", test_click_elsewhere_keeps_cell);
   g_test_add_func ("/unsaved-work/quit-during-export", test_quit_during_export);

@@ -121,11 +121,20 @@ undo_all_and_save (RwMod *mod)
       return;
     }
 
+  /* Saving takes in typing that only the undone edits stood in the way of. */
   rw_session_commit (window->session);
-  while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (window), "undo", NULL);
-  g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
-  g_assert_false (rw_mod_is_modified (mod));
+  do
+    {
+      while (rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL)
+        g_action_group_activate_action (G_ACTION_GROUP (window), "undo", NULL);
+      g_action_group_activate_action (G_ACTION_GROUP (window), "save", NULL);
+    }
+  while (!rw_mod_is_modified (mod) && rw_history_get_undo_label (rw_mod_get_history (mod)) != NULL);
+
+  /* Where the window's save has failed, this says why. */
+  if (rw_mod_is_modified (mod))
+    g_error ("The window has not saved: %s",
+             rw_mod_save (mod, FALSE, &error) ? "yet the mod can" : error->message);
 }
 
 /* (transfer full) (nullable) */
