@@ -26,16 +26,16 @@ store_bases (const RwGame *game, RwFileSet *files, char **bases, GError **error)
   if (mod == NULL)
     return FALSE;
 
-  g_autoptr (GPtrArray) entries = rw_mod_list_entries (mod, "base");
   g_autoptr (RwEdit) edit = rw_edit_new (mod, _ ("Add Base"));
 
   for (char **base = bases; *base != NULL; base++)
     {
       g_autofree char *path = g_canonicalize_filename (*base, NULL);
 
-      g_ptr_array_add (entries, rw_entry_new ("path", path, NULL));
+      if (!rw_edit_add_base (edit, path, error))
+        return FALSE;
     }
-  if (!rw_edit_set_entries (edit, "base", entries, error) || !rw_edit_commit (edit, error))
+  if (!rw_edit_commit (edit, error))
     return FALSE;
 
   g_autoptr (GBytes) settings = rw_mod_read_file (mod, RW_SETTINGS_FILE, error);

@@ -269,6 +269,15 @@ rw_edit_set_entries (RwEdit *self, const char *element, GPtrArray *entries, GErr
 }
 
 gboolean
+rw_edit_add_base (RwEdit *self, const char *path, GError **error)
+{
+  g_autoptr (GPtrArray) entries = rw_mod_list_entries (rw_edit_get_mod (self), "base");
+
+  g_ptr_array_add (entries, rw_entry_new ("path", path, NULL));
+  return rw_edit_set_entries (self, "base", entries, error);
+}
+
+gboolean
 rw_edit_set_setting (RwEdit *self, const char *id, const char *text, GError **error)
 {
   g_autoptr (RwValue) value = text != NULL ? parse_setting (self->mod, id, text, error) : NULL;

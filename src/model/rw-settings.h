@@ -24,6 +24,8 @@ gboolean rw_edit_set_setting (RwEdit *self, const char *id, const char *text, GE
 /* Replaces all entries called @element with @entries. */
 gboolean rw_edit_set_entries (RwEdit *self, const char *element, GPtrArray *entries,
                               GError **error);
+/* Adds the mod at @path as the last base. */
+gboolean rw_edit_add_base (RwEdit *self, const char *path, GError **error);
 
 /* (transfer full) (nullable): the id of the game that the settings in @bytes name. */
 char *rw_settings_peek_game (GBytes *bytes);

@@ -94,10 +94,7 @@ test_resize_during_layout (void)
 static gboolean
 add_base (RwEdit *edit, gpointer path, GError **error)
 {
-  g_autoptr (GPtrArray) entries = rw_mod_list_entries (rw_edit_get_mod (edit), "base");
-
-  g_ptr_array_add (entries, rw_entry_new ("path", path, NULL));
-  return rw_edit_set_entries (edit, "base", entries, error);
+  return rw_edit_add_base (edit, path, error);
 }
 
 /* The inspector is laid out while it has no form yet. */

@@ -12,6 +12,14 @@
 #include "rw-test-window.h"
 #include "rw-test.h"
 
+/* (transfer none): the entry of a picker in an invention's form. */
+static GtkWidget *
+open_picker (RwWindow *window)
+{
+  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Add to Makes obsolete"));
+  return rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
+}
+
 /* The second press is on its way to the popover when the first click closes that. */
 static void
 test_double_click_in_picker (void)
@@ -19,9 +27,8 @@ test_double_click_in_picker (void)
   RwWindow *window = rw_test_show_example ("great-nations", NULL);
 
   rw_test_go (window, "invention/Pottery");
-  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Add to Makes obsolete"));
 
-  GtkWidget *entry = rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
+  GtkWidget *entry = open_picker (window);
   GtkNative *picker = gtk_widget_get_native (entry);
 
   rw_input_wait (300);
@@ -59,10 +66,8 @@ test_motion_beside_picker (void)
   rw_test_go (window, "invention/Pottery");
   gtk_window_set_default_size (GTK_WINDOW (window), 1100, 600);
   g_assert_true (rw_input_wait_for_rest ());
-  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Add to Makes obsolete"));
-  g_signal_connect (
-      gtk_widget_get_native (rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick")),
-      "state-flags-changed", G_CALLBACK (hurry_away_cb), NULL);
+  g_signal_connect (gtk_widget_get_native (open_picker (window)), "state-flags-changed",
+                    G_CALLBACK (hurry_away_cb), NULL);
   rw_input_move (1250, 700);
   g_assert_true (rw_input_wait_for_rest ());
   rw_input_press_and_slip ("Escape");
@@ -299,9 +304,8 @@ test_tooltip_outlives_popover (void)
   RwWindow *window = rw_test_show_example ("great-nations", NULL);
 
   rw_test_go (window, "invention/Pottery");
-  rw_input_click (rw_test_wait_for_widget (window, GTK_TYPE_BUTTON, "Add to Makes obsolete"));
 
-  GtkWidget *entry = rw_test_wait_for_widget (window, GTK_TYPE_ENTRY, "Name to pick");
+  GtkWidget *entry = open_picker (window);
   g_autoptr (GtkWidget) picker = g_object_ref (GTK_WIDGET (gtk_widget_get_native (entry)));
 
   g_assert_true (rw_input_wait_for_rest ());

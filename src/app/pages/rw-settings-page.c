@@ -33,12 +33,11 @@ struct _RwSettingsPage
   RwRowPool *silences;
 };
 
-/* Removes the entry at @index, moves it up with @raise or, with a @path, adds a base. */
+/* Removes the entry at @index, or moves it up with @raise. */
 typedef struct
 {
   const char *element;
   guint index;
-  const char *path;
   gboolean raise;
 } Change;
 
@@ -56,9 +55,7 @@ change_entries (RwEdit *edit, gpointer data, GError **error)
   const Change *change = data;
   g_autoptr (GPtrArray) entries = rw_mod_list_entries (rw_edit_get_mod (edit), change->element);
 
-  if (change->path != NULL)
-    g_ptr_array_add (entries, rw_entry_new ("path", change->path, NULL));
-  else if (change->index < entries->len && change->raise)
+  if (change->index < entries->len && change->raise)
     g_ptr_array_insert (entries, (int) change->index - 1,
                         g_ptr_array_steal_index (entries, change->index));
   else if (change->index < entries->len)
@@ -93,11 +90,16 @@ raise_cb (RwSettingsPage *self, GtkWidget *button)
   change_row (self, button, TRUE);
 }
 
+static gboolean
+add_base (RwEdit *edit, gpointer path, GError **error)
+{
+  return rw_edit_add_base (edit, path, error);
+}
+
 static void
 base_chosen (gpointer self, const char *path)
 {
-  rw_session_edit (rw_page_get_session (self), _ ("Add Base"), change_entries,
-                   &(Change){ "base", 0, path });
+  rw_session_edit (rw_page_get_session (self), _ ("Add Base"), add_base, (gpointer) path);
 }
 
 static void

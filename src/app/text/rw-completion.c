@@ -220,7 +220,7 @@ pick_proposal (GdkEvent *event)
 
 /* One click takes a proposal, as in the other lists. This one would want two. */
 static gboolean
-view_event_cb (GtkSourceView *view, GdkEvent *event)
+view_event_cb (GtkEventController *controller, GdkEvent *event, GtkSourceView *view)
 {
   GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
   RwProposal *picked =
@@ -277,13 +277,9 @@ rw_completion_new (GtkSourceView *view, RwMod *mod)
 {
   RwCompletion *self = g_object_new (RW_TYPE_COMPLETION, NULL);
   GtkSourceCompletion *completion = gtk_source_view_get_completion (view);
-  GtkEventController *events = gtk_event_controller_legacy_new ();
 
   self->mod = g_object_ref (mod);
-  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  gtk_event_controller_set_propagation_limit (events, GTK_LIMIT_NONE);
-  g_signal_connect_swapped (events, "event", G_CALLBACK (view_event_cb), view);
-  gtk_widget_add_controller (GTK_WIDGET (view), events);
+  rw_capture_events (view, G_CALLBACK (view_event_cb), view);
   g_signal_connect (view, "notify::has-focus", G_CALLBACK (hide_list), NULL);
   rw_watch_window_clicks (view, G_CALLBACK (hide_list));
   g_object_set (completion, "show-icons", FALSE, "page-size", 8, NULL);

@@ -53,6 +53,18 @@ rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction)
   return child != NULL;
 }
 
+GtkEventController *
+rw_capture_events (gpointer widget, GCallback handler, gpointer data)
+{
+  GtkEventController *events = gtk_event_controller_legacy_new ();
+
+  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_limit (events, GTK_LIMIT_NONE);
+  g_signal_connect (events, "event", handler, data);
+  gtk_widget_add_controller (widget, events);
+  return events;
+}
+
 static gboolean
 window_event_cb (GObject *controller, GdkEvent *event, GtkWidget *widget)
 {
@@ -67,11 +79,9 @@ window_event_cb (GObject *controller, GdkEvent *event, GtkWidget *widget)
 static void
 start_watching_cb (GtkWidget *widget)
 {
-  GtkEventController *events = gtk_event_controller_legacy_new ();
+  GtkEventController *events =
+      rw_capture_events (gtk_widget_get_native (widget), G_CALLBACK (window_event_cb), widget);
 
-  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  g_signal_connect (events, "event", G_CALLBACK (window_event_cb), widget);
-  gtk_widget_add_controller (GTK_WIDGET (gtk_widget_get_native (widget)), events);
   g_object_set_data (G_OBJECT (widget), "window-events", events);
 }
 

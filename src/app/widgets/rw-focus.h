@@ -17,6 +17,9 @@ gboolean rw_focus_into (gpointer widget);
  * otherwise enter it and so pass over its first controls. */
 gboolean rw_focus_in_order (GtkWidget *widget, GtkDirectionType direction);
 
+/* (transfer none): a controller whose "event" @handler sees all events for @widget and what it
+ * holds, popovers too, before they do. */
+GtkEventController *rw_capture_events (gpointer widget, GCallback handler, gpointer data);
 /* Calls @clicked with @widget, which is not on the screen yet, for each press anywhere in its
  * window while it shows. Much of a window takes no focus, so a list of suggestions needs this to
  * close. */

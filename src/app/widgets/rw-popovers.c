@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: GPL-3.0-or-later */
 
 #include "app/widgets/rw-popovers.h"
+#include "app/widgets/rw-focus.h"
 #include "app/widgets/rw-scrolling.h"
 #include "app/widgets/rw-widgets.h"
 #include <gtk/gtk.h>
@@ -105,16 +106,9 @@ window_event_cb (GObject *controller, GdkEvent *event)
 static void
 watch_pointer (GtkRoot *window)
 {
-  if (g_object_get_data (G_OBJECT (window), "pointer-watcher") != NULL)
-    return;
-
-  GtkEventController *events = gtk_event_controller_legacy_new ();
-
-  gtk_event_controller_set_propagation_phase (events, GTK_PHASE_CAPTURE);
-  gtk_event_controller_set_propagation_limit (events, GTK_LIMIT_NONE);
-  g_signal_connect (events, "event", G_CALLBACK (window_event_cb), NULL);
-  gtk_widget_add_controller (GTK_WIDGET (window), events);
-  g_object_set_data (G_OBJECT (window), "pointer-watcher", events);
+  if (g_object_get_data (G_OBJECT (window), "pointer-watcher") == NULL)
+    g_object_set_data (G_OBJECT (window), "pointer-watcher",
+                       rw_capture_events (window, G_CALLBACK (window_event_cb), NULL));
 }
 
 /* GTK 4.8 finds no monitor for a popover whose button lies beyond the screen, and places it by
